@@ -1,0 +1,55 @@
+# Every target sets up what it needs. QGIS_ENV names another conda prefix to build or use.
+QGIS_ENV ?= .conda
+QGIS_VERSION ?= 3.44
+PYTHON ?= python3
+export QGIS_ENV
+
+RUN := tools/in-qgis
+ENV := $(QGIS_ENV)/.erosion-qgis
+DEV := $(QGIS_ENV)/.erosion-dev
+
+.PHONY: demo test lint format zip bench docs env clean
+
+demo: $(ENV)
+	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
+	@tools/qgis-process run erosion:review - <build/demo/review.json >build/demo/review.log
+	@$(PYTHON) tools/print_verdict.py build/demo/review
+
+test: $(DEV)
+	$(RUN) python -m pytest $(ARGS)
+
+lint: $(DEV) zip
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	@mkdir -p build/plugins && ln -sfn ../.. build/plugins/erosion_control
+	cd build/plugins && QGIS_ENV="$(abspath $(QGIS_ENV))" ../../$(RUN) mypy --config-file ../../pyproject.toml \
+		$(addprefix erosion_control/,__init__.py plugin.py core gis processing ui tools)
+	rm -rf build/unzipped && $(PYTHON) -m zipfile -e dist/erosion_control-*.zip build/unzipped
+	$(RUN) bandit --quiet --recursive build/unzipped
+
+format: $(DEV)
+	$(RUN) ruff check --fix-only --quiet .
+	$(RUN) ruff format .
+
+zip:
+	@rm -f dist/erosion_control-*.zip
+	@$(PYTHON) tools/make_zip.py
+
+bench: $(ENV)
+	$(RUN) python tools/benchmark.py
+
+docs: $(ENV)
+	$(RUN) python tools/make_docs.py
+
+env: $(ENV)
+
+clean:
+	rm -rf build dist
+
+$(ENV): tools/conda-packages.txt
+	$(PYTHON) tools/make_env.py "$(QGIS_ENV)" $(QGIS_VERSION)
+	@touch $@
+
+$(DEV): $(ENV) tools/requirements-dev.txt
+	$(RUN) python -m pip install --quiet --root-user-action=ignore -r tools/requirements-dev.txt
+	@touch $@

@@ -1,0 +1,15 @@
+"""The plugin's name, version and folders."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+NAME = "Erosion Control Planner"
+ROOT = Path(__file__).resolve().parents[1]
+RESOURCES = ROOT / "resources"
+ICON = RESOURCES / "icon.svg"
+
+
+def version() -> str:
+    metadata = ConfigParser()
+    metadata.read(ROOT / "metadata.txt", encoding="utf-8")
+    return metadata["general"]["version"]

@@ -1,0 +1,1 @@
+"""Checks: small functions from measurements and rules to findings."""

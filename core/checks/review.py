@@ -1,0 +1,60 @@
+"""Runs every check on one plan."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from .. import wording
+from ..measure.survey import Survey
+from ..model.findings import Finding, Permit, PermitStatus, Status
+from ..model.rules import Rules
+from .drainage import runoff_controls
+from .limits import limits_shown, sensitive_ground
+from .permit import decide_permit
+from .slopes import slope_matting
+from .stockpiles import stockpile_setbacks, stockpiles_and_flow
+
+
+def other_standards(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    """So that a clean report is never taken for the whole of the chapter."""
+    yield rules.other_standards.finding(
+        Status.NOT_CHECKED,
+        "Soil loss, the erosion controls themselves, the schedule, and the contents of the maps "
+        "and the narrative are outside this review.",
+        remedy="Check them against the plan.",
+    )
+
+
+CHECKS: tuple[Callable[[Survey, Rules], Iterator[Finding]], ...] = (
+    stockpile_setbacks,
+    limits_shown,
+    slope_matting,
+    stockpiles_and_flow,
+    sensitive_ground,
+    runoff_controls,
+    other_standards,
+)
+
+
+@dataclass(frozen=True)
+class Review:
+    survey: Survey
+    permit: Permit
+    findings: tuple[Finding, ...]
+    """The most pressing first. Those of the permit's triggers and exemptions are in `permit`."""
+
+    def count(self, status: Status) -> int:
+        return sum(finding.status is status for finding in self.findings)
+
+
+def review(survey: Survey) -> Review:
+    findings = [finding for check in CHECKS for finding in check(survey, survey.rules)]
+    permit = decide_permit(survey, survey.rules)
+    if permit.status is PermitStatus.EXEMPT:
+        findings = [_exempted(finding) for finding in findings]
+    findings.sort(key=lambda finding: list(Status).index(finding.status))
+    return Review(survey, permit, tuple(findings))
+
+
+def _exempted(finding: Finding) -> Finding:
+    summary = f"The job is exempt. {wording.capitalized(finding.summary)}"
+    return replace(finding, status=Status.NOT_APPLICABLE, summary=summary, remedy=None)

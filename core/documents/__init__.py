@@ -1,0 +1,1 @@
+"""What users see: result layers and the report."""

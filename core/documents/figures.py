@@ -1,0 +1,71 @@
+"""The headline numbers, by the names that `findings.json` and the algorithms' outputs share.
+
+A number that could not be measured is None.
+"""
+
+from ..measure.faces import FaceClass
+from ..measure.survey import Survey
+from ..model.roles import Role
+
+Figures = dict[str, float | int | bool | None]
+
+
+def earthwork_figures(survey: Survey) -> Figures:
+    earthwork, change = survey.earthwork, survey.change
+    is_measured = earthwork.cut_cy is not None
+    return {
+        "site_sqft": _rounded(survey.plan.site.area, 0),
+        "disturbed_sqft": _rounded(survey.disturbance.area_sqft.value, 0),
+        "cut_cy": _rounded(earthwork.cut_cy, 1),
+        "fill_cy": _rounded(earthwork.fill_cy, 1),
+        "gross_cy": _rounded(earthwork.gross_cy.value if is_measured else None, 1),
+        "net_fill_cy": _rounded(earthwork.net_fill_cy, 1),
+        "offset_ft": _rounded(change.offset_ft if change else None, 2),
+    }
+
+
+def setback_figures(survey: Survey) -> Figures:
+    rule, allowed = survey.rules.stockpile_setback, survey.stockpile_allowed
+    nearest_ft = [pile.gaps[0].feet for pile in survey.stockpile_gaps if pile.gaps]
+    is_blind = Role.STOCKPILES not in survey.plan.known or (
+        bool(survey.stockpile_gaps) and allowed is None
+    )
+    return {
+        "violations": None if is_blind else sum(not rule.holds(feet) for feet in nearest_ft),
+        "nearest_ft": _rounded(min(nearest_ft, default=None), 2),
+        "allowed_sqft": _rounded(None if allowed is None else allowed.area, 0),
+    }
+
+
+def slope_figures(survey: Survey) -> Figures:
+    slopes = survey.slopes
+    return {
+        "matting_sqft": _rounded(slopes.area_sqft(FaceClass.MATTING), 0),
+        "matting_sqyd": _rounded(slopes.matting_sqyd, 1),
+        "borderline_sqft": _rounded(slopes.area_sqft(FaceClass.BORDERLINE), 0),
+        "natural_steep_sqft": _rounded(slopes.area_sqft(FaceClass.NATURAL), 0),
+    }
+
+
+def drainage_figures(survey: Survey) -> Figures:
+    runoff = survey.runoff
+    return {
+        "outfall_count": len(runoff.outfalls) if runoff else None,
+        "ponding_count": len(runoff.ponds) if runoff else None,
+        "upslope_acres": _rounded(runoff.upslope_acres if runoff else None, 3),
+        "upslope_complete": runoff.upslope_is_complete if runoff else None,
+    }
+
+
+def all_figures(survey: Survey) -> Figures:
+    return {
+        **earthwork_figures(survey),
+        "near_water_cy": _rounded(survey.earthwork.near_water_cy, 1),
+        **setback_figures(survey),
+        **slope_figures(survey),
+        **drainage_figures(survey),
+    }
+
+
+def _rounded(value: float | None, digits: int) -> float | None:
+    return None if value is None else round(float(value), digits) + 0.0

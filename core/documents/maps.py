@@ -1,0 +1,118 @@
+"""What each map of the report shows, and the relief behind it."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..measure.contours import contours
+from ..measure.survey import Survey
+from ..model.grid import Bounds, Grid, Heights
+from ..model.roles import Kind
+from ..model.table import Table
+
+ASPECT = 1.3
+RELIEF_CELLS = 150_000
+CONTOUR_INTERVALS_FT = (1, 2, 5, 10, 20, 50, 100)
+MOST_CONTOURS = 25
+# The drainage map shows the upslope land only as far as leaves the site legible.
+WIDEST_DRAINAGE_MAP = 2.2
+
+SITE_MAP = {
+    "findings",
+    "stockpile_distances",
+    "stockpiles",
+    "flow_paths",
+    "outside_limits",
+    "limits",
+    "site",
+    "input_points",
+    "input_lines",
+    "input_areas",
+    "steep_slopes",
+    "stockpile_exclusion",
+    "water_zone",
+}
+DRAINAGE_MAP = {
+    "outfalls",
+    "reaches",
+    "flow_paths",
+    "ponding",
+    "site",
+    "input_points",
+    "input_lines",
+    "drainage_areas",
+    "upslope",
+}
+
+
+@dataclass(frozen=True)
+class MapSpec:
+    name: str
+    bounds: Bounds
+    """In the units of the CRS."""
+    feet_per_unit: float
+    tables: tuple[Table, ...]
+    relief: NDArray[np.uint8] | None
+    """Grey levels that fill `bounds`."""
+
+
+def report_maps(survey: Survey, tables: list[Table]) -> list[MapSpec]:
+    plan = survey.plan
+    work = Bounds.of(plan.site, survey.disturbance.limits, plan.union(Kind.STOCKPILE))
+    on_site_map = [_channels_only(table) for table in tables if table.name in SITE_MAP]
+    maps = [_map("site", survey, work.grown(30), on_site_map)]
+    if runoff := survey.runoff:
+        widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
+        shown = Bounds.of(plan.site, runoff.upslope).within(widest).grown(30)
+        maps.append(_map("drainage", survey, shown, [t for t in tables if t.name in DRAINAGE_MAP]))
+    return maps
+
+
+def _channels_only(table: Table) -> Table:
+    return replace(table, rows=tuple(row for row in table.rows if row[1].get("flow") != "sheet"))
+
+
+def _map(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSpec:
+    plan = survey.plan
+    width_ft = 1.06 * max(shown.width_ft, shown.height_ft * ASPECT)
+    rows = round(math.sqrt(RELIEF_CELLS / ASPECT))
+    columns = round(rows * ASPECT)
+    cell_ft = width_ft / columns
+    west = (shown.west + shown.east - width_ft) / 2
+    north = (shown.south + shown.north + rows * cell_ft) / 2
+    grid = Grid((west, north), (cell_ft, 0.0), (0.0, -cell_ft), (rows, columns))
+
+    relief = None
+    if plan.surfaces:
+        heights = Heights(grid, plan.ground(grid)[plan.conditions[-1]])
+        relief, tables = _hillshade(heights), [*tables, _contours(survey, heights)]
+    bounds = Bounds.of(plan.frame.to_crs(grid.footprint))
+    return MapSpec(name, bounds, plan.frame.feet_per_unit, tuple(tables), relief)
+
+
+def _hillshade(heights: Heights) -> NDArray[np.uint8]:
+    """Lit from the northwest, and pale enough to print under the findings."""
+    south, east = np.gradient(heights.feet, heights.grid.cell_ft)
+    shade = 243 + 30 * np.tanh(2.2 * (south + east))
+    return np.asarray(np.nan_to_num(shade, nan=255).clip(0, 255).astype(np.uint8))
+
+
+def _contours(survey: Survey, heights: Heights) -> Table:
+    known_ft = heights.feet[~np.isnan(heights.feet)]
+    relief_ft = float(np.ptp(known_ft)) if known_ft.size else 0
+    fitting = (step for step in CONTOUR_INTERVALS_FT if relief_ft / step <= MOST_CONTOURS)
+    interval_ft, cell_ft = next(fitting, CONTOUR_INTERVALS_FT[-1]), heights.grid.cell_ft
+    # Lifted a hair, so that a pad level with a contour is not scribbled over.
+    lines = contours(replace(heights, feet=heights.feet + 0.003), interval_ft)
+    rows = [
+        (
+            line.simplify(cell_ft / 4),
+            (f"{level_ft:.0f}" if level_ft % (5 * interval_ft) == 0 else None,),
+        )
+        for level_ft, line in lines
+        if line.length > 20 * cell_ft
+    ]
+    title = f"{survey.plan.conditions[-1].value.capitalize()} contours, {interval_ft} ft"
+    return Table.build("contours", title, "LineString", {"label": str}, survey.plan.frame, rows)

@@ -1,0 +1,249 @@
+"""The review report: what it says. The template says how it looks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Any
+
+import jinja2
+
+from .. import about, wording
+from ..checks.review import Review
+from ..checks.slopes import steepness
+from ..measure.disturbance import Basis
+from ..measure.faces import FaceClass
+from ..measure.survey import Survey
+from ..model.findings import Finding, PermitStatus, Status
+from ..model.settings import SETTING_INFO, Settings
+from ..units import SQFT_PER_ACRE
+from .drainage_tables import before, counterpart
+
+NOT_CHECKED = "not checked"
+FIRST_PAGE_FINDINGS = 5
+MOST_MINOR_ROWS = 8
+
+VERDICTS = {
+    PermitStatus.REQUIRED: "Permit required",
+    PermitStatus.EXEMPT: "Exempt, as claimed",
+    PermitStatus.NO_TRIGGER_MET: "No permit trigger met",
+    PermitStatus.UNDETERMINED: "Permit undetermined",
+}
+STATUS_WORDS = {
+    Status.NOT_MET: "Not met",
+    Status.NEEDS_JUDGEMENT: "Needs judgement",
+    Status.NOT_CHECKED: "Not checked",
+    Status.WAIVED: "Waived",
+    Status.MET: "Met",
+    Status.NOT_APPLICABLE: "Not applicable",
+}
+TRIGGER_WORDS = {
+    Status.MET: "Applies",
+    Status.NOT_APPLICABLE: "No",
+    Status.NOT_CHECKED: "Not checked",
+    Status.NEEDS_JUDGEMENT: "Undetermined",
+}
+CLASS_WORDS = {
+    FaceClass.MATTING: "Needs matting",
+    FaceClass.OUTSIDE_LIMITS: "Outside the limits",
+    FaceClass.BORDERLINE: "Borderline",
+    FaceClass.ARMORED: "Armored",
+    FaceClass.NATURAL: "Natural",
+}
+
+
+@dataclass(frozen=True)
+class Picture:
+    url: str
+    width_px: int
+    height_px: int
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    footer: str
+    content: Mapping[str, Any]
+
+    def html(self, pictures: Mapping[str, Picture], *, for_print: bool) -> str:
+        """Qt's rich text, which prints the PDF, takes less CSS than a browser does."""
+        return _template().render(
+            **self.content,
+            title=self.title,
+            footer=self.footer,
+            pictures=pictures,
+            for_print=for_print,
+        )
+
+
+def build_report(review: Review, software: str) -> Report:
+    survey, permit = review.survey, review.permit
+    plan, today = survey.plan, date.today().isoformat()
+    open_findings = [
+        f for f in review.findings if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
+    ]
+    everything = (*permit.triggers, *permit.exemptions, *review.findings)
+    decided = [
+        f for f in everything if f.reading and (f.measured is not None or f.status is Status.MET)
+    ]
+    content = {
+        "plan": plan,
+        "rules": survey.rules,
+        "survey": survey,
+        "today": today,
+        "permit": permit,
+        "verdict": VERDICTS[permit.status],
+        "headlines": _headlines(survey),
+        "tally": [(status, review.count(status)) for status in Status if review.count(status)],
+        "first_findings": open_findings[:FIRST_PAGE_FINDINGS],
+        "more_findings": max(len(open_findings) - FIRST_PAGE_FINDINGS, 0),
+        "findings": review.findings,
+        "earthwork": _earthwork(survey),
+        "faces": _faces(survey),
+        "before": before(survey),
+        "counterpart": counterpart,
+        "readings": list(dict.fromkeys((f.clause, f.reading) for f in decided)),
+        "settings": _settings(plan.settings),
+        "software": f"{about.NAME} {about.version()}, {software}",
+        "most_minor_rows": MOST_MINOR_ROWS,
+        "measured": lambda finding: _measured(finding, survey),
+        "limit": lambda finding: _limit(finding, survey),
+    }
+    name = plan.answers.project_name
+    return Report(f"Erosion control review: {name}", f"{name} · {today}", content)
+
+
+@cache
+def _template() -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(about.RESOURCES / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        wording=wording, status_words=STATUS_WORDS, trigger_words=TRIGGER_WORDS
+    )
+    environment.filters["number"] = lambda value, digits=0: (
+        "–" if value is None else wording.number(value, digits)
+    )
+    return environment.get_template("report.html")
+
+
+def _headlines(survey: Survey) -> list[tuple[str, str, str]]:
+    """Each is a caption, a figure and a line of detail."""
+    site_acres = wording.acres(survey.plan.site.area / SQFT_PER_ACRE)
+    area_sqft, earthwork = survey.disturbance.area_sqft.value, survey.earthwork
+    is_draft = survey.disturbance.basis is Basis.DRAFT
+    disturbed = (
+        "Disturbed (draft)" if is_draft else "Disturbed",
+        NOT_CHECKED,
+        f"site is {site_acres}",
+    )
+    if area_sqft is not None:
+        detail = f"{wording.number(area_sqft / SQFT_PER_ACRE, 2)} of {site_acres}"
+        disturbed = (disturbed[0], wording.sqft(area_sqft), detail)
+
+    moved = ("Cut plus fill", NOT_CHECKED, "needs both surfaces")
+    if (gross_cy := earthwork.gross_cy.value) is not None:
+        detail = "the user's estimate"
+        if earthwork.cut_cy is not None and earthwork.fill_cy is not None:
+            detail = (
+                f"{wording.number(earthwork.cut_cy)} cut, {wording.number(earthwork.fill_cy)} fill"
+            )
+        moved = (moved[0], wording.cy(gross_cy), detail)
+
+    matting = ("Slope matting", NOT_CHECKED, "needs a fine design surface")
+    if (matting_sqyd := survey.slopes.matting_sqyd) is not None:
+        matting = (
+            matting[0],
+            f"{wording.number(matting_sqyd)} sq yd",
+            steepness(survey.rules.slope_matting),
+        )
+    elif (natural_sqft := survey.slopes.area_sqft(FaceClass.NATURAL)) is not None:
+        matting = (matting[0], NOT_CHECKED, f"{wording.sqft(natural_sqft)} is steep now")
+
+    upslope = ("Off-site land draining in", NOT_CHECKED, "needs a DEM")
+    if runoff := survey.runoff:
+        detail = f"{wording.counted(len(runoff.outfalls), 'outfall')} from the site"
+        upslope = (
+            upslope[0],
+            wording.acres(runoff.upslope_acres),
+            detail if runoff.upslope_is_complete else "or more: the DEM ends",
+        )
+    return [disturbed, moved, matting, upslope]
+
+
+def _earthwork(survey: Survey) -> list[tuple[str, str]]:
+    earthwork, change = survey.earthwork, survey.change
+    area_sqft, net_cy = survey.disturbance.area_sqft.value, earthwork.net_fill_cy
+
+    def volume(value_cy: float | None) -> str:
+        return NOT_CHECKED if value_cy is None else wording.cy(value_cy)
+
+    offset = NOT_CHECKED
+    if change and change.offset_ft is not None:
+        offset = f"{wording.number(change.offset_ft, 2)} ft, noise {change.noise_ft:.2f} ft"
+    net = (
+        NOT_CHECKED
+        if net_cy is None
+        else f"{wording.cy(abs(net_cy))} of {'cut' if net_cy < 0 else 'fill'}"
+    )
+    return [
+        ("Site", wording.sqft_and_acres(survey.plan.site.area)),
+        ("Disturbed", NOT_CHECKED if area_sqft is None else wording.sqft_and_acres(area_sqft)),
+        ("Cut", volume(earthwork.cut_cy)),
+        ("Fill", volume(earthwork.fill_cy)),
+        ("Cut plus fill", volume(earthwork.gross_cy.value)),
+        ("Net, in place", net),
+        (
+            f"Moved within {survey.rules.water_trigger.amount} of water",
+            volume(earthwork.near_water_cy),
+        ),
+        ("Offset of the surfaces", offset),
+    ]
+
+
+def _faces(survey: Survey) -> list[dict[str, Any]]:
+    """Every face that is to be bid, and the largest of each other class."""
+    groups = []
+    for face_class, word in CLASS_WORDS.items():
+        if faces := survey.slopes.of(face_class):
+            shown = faces if face_class is FaceClass.MATTING else faces[:MOST_MINOR_ROWS]
+            area_sqft = sum(face.polygon.area for face in faces)
+            sqyd = sum(face.surface_sqyd for face in faces)
+            groups.append(
+                {"word": word, "shown": shown, "count": len(faces), "sqft": area_sqft, "sqyd": sqyd}
+            )
+    return groups
+
+
+def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
+    """Each is a label, a value, and whether the user changed it."""
+    return [
+        (
+            info.label,
+            f"{wording.trimmed(getattr(settings, name))} {info.unit}",
+            getattr(settings, name) != getattr(Settings, name),
+        )
+        for name, info in SETTING_INFO.items()
+    ]
+
+
+def _measured(finding: Finding, survey: Survey) -> str:
+    if finding.measured is None:
+        return "–"
+    if finding.limit is None:
+        return (
+            f"{wording.trimmed(finding.measured, 1 if finding.unit == 'ft' else 2)} {finding.unit}"
+        )
+    return str(getattr(survey.rules, finding.key.partition("/")[0]).show(finding.measured))
+
+
+def _limit(finding: Finding, survey: Survey) -> str:
+    return (
+        "–"
+        if finding.limit is None
+        else str(getattr(survey.rules, finding.key.partition("/")[0]).phrase)
+    )

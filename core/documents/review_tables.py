@@ -1,0 +1,99 @@
+"""All the layers of `results.gpkg`."""
+
+import shapely
+from shapely import Geometry
+
+from ..checks.review import Review
+from ..measure.setbacks import half_width_ft, neighbourhood
+from ..measure.survey import Survey
+from ..model.findings import Status
+from ..model.roles import SETBACK_KINDS, Kind
+from ..model.shapes import AREA, LINE, POINT, parts
+from ..model.table import Table
+from . import site_tables
+from .drainage_tables import DrainageTables
+
+MAPPED_KINDS = (
+    *SETBACK_KINDS,
+    Kind.FLOODPLAIN,
+    Kind.CULVERT,
+    Kind.INLET,
+    Kind.OPEN_CUT,
+    Kind.TRENCHLESS,
+    Kind.ARMOR,
+)
+
+
+def review_tables(review: Review) -> list[Table]:
+    """From the top of a map down. Empty ones are kept, so that a rerun never breaks a project."""
+    survey = review.survey
+    *marks, areas, upslope = DrainageTables(survey).all()
+    points, lines, polygons = _inputs(survey)
+    return [
+        _findings(review),
+        site_tables.stockpile_distances(survey),
+        site_tables.stockpiles(survey),
+        points,
+        *marks,
+        site_tables.outside_limits(survey),
+        site_tables.limits(survey),
+        site_tables.site(survey),
+        lines,
+        site_tables.steep_slopes(survey),
+        polygons,
+        site_tables.stockpile_exclusion(survey),
+        site_tables.stockpile_allowed(survey),
+        site_tables.water_zone(survey),
+        areas,
+        upslope,
+        *DrainageTables(survey, before_grading=True).all(),
+    ]
+
+
+def _findings(review: Review) -> Table:
+    """A marker for each open finding, under its number in the report."""
+    site, rows = review.survey.plan.site, []
+    for number, found in enumerate(review.findings, start=1):
+        if found.geometry is not None and found.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT):
+            values = (
+                found.key,
+                found.clause,
+                found.status.value,
+                found.subject,
+                found.summary,
+                found.remedy,
+            )
+            rows.append((_marker(found.geometry, site), (number, *values)))
+    columns = {"number": int} | dict.fromkeys(
+        ("key", "clause", "status", "subject", "summary", "remedy"), str
+    )
+    return Table.build("findings", "Findings", "Point", columns, review.survey.plan.frame, rows)
+
+
+def _marker(place: Geometry, site: Geometry) -> Geometry:
+    """On the largest piece that is beside the site, and so on the map."""
+    near = place.intersection(site.buffer(50))
+    pieces = shapely.get_parts(place if near.is_empty else near)
+    largest = max(pieces, key=lambda piece: (piece.area, piece.length))
+    is_line = shapely.get_dimensions(largest) == LINE
+    return largest.interpolate(0.5, normalized=True) if is_line else largest.point_on_surface()
+
+
+def _inputs(survey: Survey) -> tuple[Table, Table, Table]:
+    """The features around the site, as they were measured."""
+    plan, around = survey.plan, neighbourhood(survey.plan).box()
+    points, lines, polygons = [], [], []
+    for feature in plan.of(*MAPPED_KINDS):
+        near = feature.geometry.intersection(around)
+        if not near.is_empty and (width_ft := half_width_ft(feature, plan)):
+            near = near.buffer(width_ft, quad_segs=4)
+        values = (feature.name, feature.kind.name.lower(), feature.layer)
+        points += [(point, values) for point in parts(near, POINT)]
+        lines.append((shapely.MultiLineString(parts(near, LINE)), values))
+        polygons.append((shapely.MultiPolygon(parts(near, AREA)), values))
+    columns = {"name": str, "kind": str, "layer": str}
+    return (
+        Table.build("input_points", "Inputs: points", "Point", columns, plan.frame, points),
+        Table.build("input_lines", "Inputs: lines", "MultiLineString", columns, plan.frame, lines),
+        Table.build("input_areas", "Inputs: areas", "MultiPolygon", columns, plan.frame, polygons),
+    )

@@ -1,0 +1,21 @@
+"""The failures that are shown to users without a traceback."""
+
+
+class PlannerError(Exception):
+    """Its message is one sentence that names the cause and the remedy."""
+
+
+class InputError(PlannerError):
+    """An input cannot be used."""
+
+
+class OutputError(PlannerError):
+    """An output cannot be written. Whatever was there before is still whole."""
+
+
+class MissingLibraryError(PlannerError):
+    """A Python library that the plugin needs is not installed."""
+
+
+class CancelledError(Exception):
+    """The user pressed Cancel."""

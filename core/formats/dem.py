@@ -1,0 +1,167 @@
+"""A raster as a `Surface`.
+
+It is not warped. A warper may convert heights, widen its kernel or choose another datum shift than
+the canvas does. Here QGIS says where each point lies, and the height is interpolated there.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from shapely import Geometry
+
+from ..errors import InputError
+from ..measure.neighbours import extended
+from ..model.answers import HeightUnit
+from ..model.frame import Frame
+from ..model.grid import Bounds, Floats, Grid, Heights
+from ..model.notes import Notes
+from .dem_file import DemFile
+from .height_unit import FEET_PER, HeightEvidence, decide_height_unit
+from .raster import Window
+
+MOST_NATIVE_CELLS = 12_000_000
+MOST_PROBE_CELLS = 500_000
+PROBE_MARGIN_FT = 200
+# On finer cells, heights rounded to 0.01 ft scatter a slope by more than its tolerance.
+FINEST_CELL_FT = 0.45
+LATTICE = 33
+
+
+@dataclass(frozen=True)
+class DemSource:
+    """A raster layer, as QGIS sees it."""
+
+    label: str
+    path: str
+    crs_wkt: str
+    layer_nodata: Sequence[tuple[float, float]]
+    to_raster_crs: Callable[[Floats], Floats]
+    to_plan: Callable[[Floats], Floats]
+    unit: HeightUnit
+    unit_parameter: str
+
+
+class RasterSurface:
+    def __init__(self, source: DemSource, site: Geometry, frame: Frame, notes: Notes) -> None:
+        self._source = source
+        self.label = source.label
+        self._file = DemFile(source.path, source.label, source.layer_nodata, notes)
+        x0, x_column, x_row, y0, y_column, y_row = self._file.info.geotransform
+        self._pixels = Grid((x0, y0), (x_column, y_column), (x_row, y_row), self._file.info.shape)
+
+        around = Bounds.of(site).grown(PROBE_MARGIN_FT)
+        window = self._window(_lattice(around), MOST_PROBE_CELLS)
+        heights = self._file.learn_from(window) if window else np.empty(0)
+        if window is None or np.isnan(heights).all():
+            raise misses_site(self.label)
+        self.cell_ft = self._grid(window).cell_ft / window.step
+        self.bounds = self._footprint(around)
+
+        low, high = np.nanpercentile(heights, [1, 99])
+        self.unit, self.unit_basis = decide_height_unit(
+            HeightEvidence(
+                label=source.label,
+                parameter=source.unit_parameter,
+                chosen=source.unit,
+                band_unit=self._file.info.unit,
+                crs_wkt=source.crs_wkt,
+                low=float(low),
+                high=float(high),
+            ),
+            frame,
+            notes,
+        )
+
+    def native(self, bounds: Bounds) -> Heights:
+        least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
+        window = self._window(_lattice(bounds), MOST_NATIVE_CELLS, least_step)
+        if window is None:
+            raise misses_site(self.label)
+        return Heights(self._grid(window), self._read_ft(window))
+
+    def sample(self, grid: Grid) -> Floats:
+        rows, columns = grid.shape
+        centres = _lattice(Bounds(0.5, 0.5, columns - 0.5, rows - 0.5))
+        xy = grid.xy(centres)
+        least_step = max(1, int(grid.cell_ft / self.cell_ft) - 1)
+        window = self._window(xy, MOST_NATIVE_CELLS, least_step)
+        if window is None:
+            return np.full(grid.shape, np.nan)
+        heights_ft = self._read_ft(window)
+
+        # Places in the padded window, exact on the lattice and linear between its points.
+        places = (self._pixel_at(xy) - (window.column, window.row)) / window.step + 0.5
+        column, row = (
+            (_spread(rows) @ places[..., axis] @ _spread(columns).T).round(6) for axis in (0, 1)
+        )
+        known = np.pad(~np.isnan(heights_ft), 1)
+        on_ground = ndimage.map_coordinates(known, (row, column), order=0)
+        padded_ft = np.nan_to_num(extended(heights_ft))
+        sampled_ft = ndimage.map_coordinates(padded_ft, (row, column), order=1)
+        return np.where(on_ground, sampled_ft, np.nan)
+
+    def _read_ft(self, window: Window) -> Floats:
+        return self._file.read(window) * FEET_PER[self.unit]
+
+    def _pixel_at(self, xy: Floats) -> Floats:
+        flat = self._source.to_raster_crs(xy.reshape(-1, 2))
+        if not np.isfinite(flat).all():
+            raise misses_site(self.label)
+        return self._pixels.column_row(flat).reshape(xy.shape)
+
+    def _window(self, xy: Floats, most_cells: int, least_step: int = 1) -> Window | None:
+        """The raster's cells around the points; None if it has none there."""
+        pixels = self._pixel_at(xy).reshape(-1, 2)
+        size = np.array(self._pixels.shape[::-1])
+        low, high = np.clip(pixels.min(axis=0), 0, size), np.clip(pixels.max(axis=0), 0, size)
+        if (high <= low).any() and ((pixels < 0) | (pixels > size)).any(axis=1).all():
+            return None
+        step = max(least_step, math.ceil(math.sqrt((high - low).prod() / most_cells))) | 1
+        step = min(step, (int(size.min()) - 1) | 1)
+        first = np.maximum(np.floor(low / step) - 2, 0).astype(int)
+        count = np.minimum(np.ceil(high / step) + 2, size // step).astype(int) - first
+        column, row = (first * step).tolist()
+        return Window(row, column, (int(count[1]), int(count[0])), step)
+
+    def _grid(self, window: Window) -> Grid:
+        """Over one site, any change of CRS is affine to a fraction of an inch."""
+        rows, columns = window.shape
+        cells = _lattice(Bounds(0, 0, columns, rows)).reshape(-1, 2)
+        xy = self._source.to_plan(
+            self._pixels.xy(cells * window.step + (window.column, window.row))
+        )
+        terms = np.column_stack([cells, np.ones(len(cells))])
+        column_step, row_step, offset = np.linalg.lstsq(terms, xy - xy[0], rcond=None)[0]
+        return Grid(tuple(xy[0] + offset), tuple(column_step), tuple(row_step), window.shape)
+
+    def _footprint(self, around: Bounds) -> Bounds:
+        """As far as any analysis looks: a national mosaic's corners may not project at all."""
+        window = self._window(_lattice(around.grown(60_000)), most_cells=2**62)
+        if window is None:
+            raise misses_site(self.label)
+        rows, columns = window.shape
+        corners = _lattice(Bounds(0, 0, columns, rows)).reshape(-1, 2) + (window.column, window.row)
+        xy = self._source.to_plan(self._pixels.xy(corners))
+        return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
+
+
+def misses_site(label: str) -> InputError:
+    return InputError(
+        f"{label} has no heights on the site: choose one that covers it, or correct its CRS."
+    )
+
+
+def _lattice(bounds: Bounds) -> Floats:
+    """Evenly spaced (x, y), with y growing down the first axis."""
+    x = np.linspace(bounds.west, bounds.east, LATTICE)
+    y = np.linspace(bounds.south, bounds.north, LATTICE)
+    return np.stack(np.meshgrid(x, y), axis=-1)
+
+
+def _spread(count: int) -> Floats:
+    """The weights that interpolate the lattice to `count` evenly spaced points."""
+    distance = np.linspace(0, LATTICE - 1, count)[:, None] - np.arange(LATTICE)
+    return np.maximum(1 - np.abs(distance), 0)

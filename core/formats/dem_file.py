@@ -1,0 +1,102 @@
+"""The heights stored in a raster file, with everything that is not ground taken out."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from .. import wording
+from ..errors import InputError
+from ..model.grid import Floats
+from ..model.notes import Notes
+from . import raster
+from .raster import Window
+
+# No ground lies outside this range, in feet or in metres.
+POSSIBLE_HEIGHTS = (-1500, 30_000)
+USUAL_FILLERS = (0, -99, -999, -9999, 9999, -32767, -32768, 32767, 65535)
+# A filler value this far from all other heights is not ground. Nearer, it may be a local datum's.
+FILLER_GAP = 20
+
+
+class DemFile:
+    def __init__(
+        self, path: str, label: str, layer_nodata: Sequence[tuple[float, float]], notes: Notes
+    ) -> None:
+        self._path, self._label, self._notes = path, label, notes
+        self._layer_nodata = layer_nodata
+        self._fillers: list[float] = []
+        try:
+            self.info = raster.library().describe(path)
+        except OSError as error:
+            raise self._unreadable(error) from None
+        if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
+            raise self._not_a_dem()
+        if tuple(self.info.geotransform) == (0, 1, 0, 0, 0, 1):
+            raise InputError(f"{label} is not georeferenced: export it again as a GeoTIFF.")
+
+    def learn_from(self, window: Window) -> Floats:
+        """Reads the ground near the site, which tells what else in the file is not ground."""
+        heights = self._read(window)
+        stored = [filler * self.info.scale + self.info.offset for filler in USUAL_FILLERS]
+        suspects = sorted({*stored, *USUAL_FILLERS})
+        ground = heights[_is_possible(heights) & ~np.isin(heights, suspects)]
+        if ground.size:
+            low, high = ground.min() - FILLER_GAP, ground.max() + FILLER_GAP
+            self._fillers = [value for value in suspects if not low <= value <= high]
+        else:
+            self._fillers = [value for value in suspects if value != 0]
+        heights = self._without_fillers(heights)
+        if _looks_shaded(heights):
+            raise self._not_a_dem()
+        return heights
+
+    def read(self, window: Window) -> Floats:
+        """In the file's own unit; NaN where there is no ground."""
+        return self._without_fillers(self._read(window))
+
+    def _read(self, window: Window) -> Floats:
+        try:
+            stored = raster.library().read(self._path, window)
+        except OSError as error:
+            raise self._unreadable(error) from None
+        heights: Floats = stored.astype(np.float64).filled(np.nan)
+        heights = heights * self.info.scale + self.info.offset
+        for low, high in self._layer_nodata:
+            # The layer holds doubles, and the file most often floats.
+            heights[(heights >= low - abs(low) * 1e-7) & (heights <= high + abs(high) * 1e-7)] = (
+                np.nan
+            )
+        return heights
+
+    def _without_fillers(self, heights: Floats) -> Floats:
+        is_filler = ~np.isnan(heights) & (~_is_possible(heights) | np.isin(heights, self._fillers))
+        if is_filler.any():
+            values = wording.listed(f"{value:g}" for value in np.unique(heights[is_filler])[:3])
+            self._notes.warn(
+                f"{self._label} holds {values} as an undeclared nodata value; "
+                "those cells were treated as missing."
+            )
+            heights[is_filler] = np.nan
+        return heights
+
+    def _unreadable(self, error: OSError) -> InputError:
+        cause = str(error.__cause__ or error).splitlines()[0].rstrip(".")
+        return InputError(f"{self._label} cannot be read ({cause}): get or export the file again.")
+
+    def _not_a_dem(self) -> InputError:
+        return InputError(
+            f"{self._label} is a picture, such as a hillshade or a photo, not heights: "
+            "choose the elevation raster."
+        )
+
+
+def _is_possible(heights: Floats) -> "np.ndarray":
+    return (heights > POSSIBLE_HEIGHTS[0]) & (heights < POSSIBLE_HEIGHTS[1])
+
+
+def _looks_shaded(heights: Floats) -> bool:
+    """Grey levels saved as floats: whole numbers to 255 that often jump between neighbours."""
+    values = heights[~np.isnan(heights)]
+    if not values.size or values.min() < 0 or values.max() > 255 or (values % 1).any():
+        return False
+    return bool((np.abs(np.diff(heights)) >= 3).mean() > 0.05)

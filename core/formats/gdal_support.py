@@ -1,0 +1,46 @@
+"""Helpers for `osgeo`, which QGIS and other plugins share with us."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from osgeo import gdal, ogr
+from shapely import Geometry
+
+
+@contextmanager
+def gdal_errors() -> Iterator[None]:
+    """Failures become OSError, in this thread alone: `UseExceptions` would change it for all."""
+    try:
+        with gdal.ExceptionMgr(useExceptions=True), ogr.ExceptionMgr(useExceptions=True):
+            yield
+    except RuntimeError as error:
+        raise OSError(str(error)) from error
+
+
+def memory_raster(values: NDArray[Any]) -> gdal.Dataset:
+    """One band, in cell coordinates."""
+    rows, columns = values.shape
+    raster = gdal.GetDriverByName("MEM").Create("", columns, rows, 1, gdal.GDT_Float64)
+    raster.SetGeoTransform((0, 1, 0, 0, 0, 1))
+    raster.GetRasterBand(1).WriteRaster(0, 0, columns, rows, values.astype(np.float64).tobytes())
+    return raster
+
+
+def memory_vectors() -> gdal.Dataset:
+    """One layer with one numeric field, for a GDAL algorithm to fill."""
+    # GDAL 3.11 merged the vector driver "Memory" into "MEM".
+    driver = "MEM" if int(gdal.VersionInfo()) >= 3_110_000 else "Memory"
+    dataset = gdal.GetDriverByName(driver).Create("", 0, 0, 0, gdal.GDT_Unknown)
+    dataset.CreateLayer("shapes").CreateField(ogr.FieldDefn("value", ogr.OFTReal))
+    return dataset
+
+
+def valued_shapes(dataset: gdal.Dataset) -> list[tuple[float, Geometry]]:
+    return [
+        (feature.GetField(0), shapely.from_wkb(bytes(feature.GetGeometryRef().ExportToIsoWkb())))
+        for feature in dataset.GetLayer(0)
+    ]

@@ -1,0 +1,80 @@
+"""Writes tables, and the styles that QGIS opens them with, to a new GeoPackage."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from osgeo import gdal, ogr, osr
+
+from ..model.table import Table
+from .gdal_support import gdal_errors
+
+SHAPES = {
+    "Point": ogr.wkbPoint,
+    "LineString": ogr.wkbLineString,
+    "MultiLineString": ogr.wkbMultiLineString,
+    "MultiPolygon": ogr.wkbMultiPolygon,
+}
+FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, bool: ogr.OFTInteger}
+STYLE_COLUMNS: dict[str, type] = {
+    **dict.fromkeys(
+        ("f_table_catalog", "f_table_schema", "f_table_name", "f_geometry_column"), str
+    ),
+    **dict.fromkeys(("styleName", "styleQML", "styleSLD"), str),
+    "useAsDefault": bool,
+    **dict.fromkeys(("description", "owner", "ui", "update_time"), str),
+}
+
+
+@gdal_errors()
+def write_geopackage(path: Path, tables: Iterable[Table], styles_qml: Mapping[str, str]) -> None:
+    """`styles_qml` is keyed by table name."""
+    package = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
+    try:
+        package.StartTransaction()
+        crs = osr.SpatialReference()
+        for table in tables:
+            crs.ImportFromWkt(table.crs_wkt)
+            options = [f"DESCRIPTION={table.title}"]
+            layer = package.CreateLayer(table.name, crs.Clone(), SHAPES[table.shape], options)
+            _add_columns(layer, table.columns)
+            for geometry, values in table.rows:
+                _add_row(layer, values, ogr.CreateGeometryFromWkb(geometry.wkb))
+        if styles_qml:
+            _add_styles(package, styles_qml)
+        package.CommitTransaction()
+    finally:
+        package.Close()
+
+
+def _add_styles(package: gdal.Dataset, styles_qml: Mapping[str, str]) -> None:
+    layer = package.CreateLayer("layer_styles", None, ogr.wkbNone, ["FID=id"])
+    _add_columns(layer, STYLE_COLUMNS)
+    for name, qml in styles_qml.items():
+        style = {
+            "f_table_name": name,
+            "f_geometry_column": "geom",
+            "styleName": name,
+            "styleQML": qml,
+        }
+        _add_row(
+            layer, {"f_table_catalog": "", "f_table_schema": "", "useAsDefault": True, **style}
+        )
+
+
+def _add_columns(layer: ogr.Layer, columns: Mapping[str, type]) -> None:
+    for name, kind in columns.items():
+        column = ogr.FieldDefn(name, FIELD_TYPES[kind])
+        if kind is bool:
+            column.SetSubType(ogr.OFSTBoolean)
+        layer.CreateField(column)
+
+
+def _add_row(layer: ogr.Layer, values: Mapping[str, Any], geometry: ogr.Geometry = None) -> None:
+    feature = ogr.Feature(layer.GetLayerDefn())
+    for name, value in values.items():
+        if value is not None:
+            feature.SetField(name, int(value) if isinstance(value, bool) else value)
+    if geometry is not None:
+        feature.SetGeometry(geometry)
+    layer.CreateFeature(feature)

@@ -1,0 +1,62 @@
+"""The few raster operations that need a library.
+
+QGIS's Windows installer has no rasterio, so each has a twin on `osgeo.gdal`, with equal results.
+"""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from shapely import Geometry
+
+from ..model.grid import Floats, Ints
+
+
+@dataclass(frozen=True)
+class RasterInfo:
+    shape: tuple[int, int]
+    geotransform: tuple[float, ...]
+    """In GDAL's order."""
+    bands: int
+    is_8_bit: bool
+    nodata: float | None
+    scale: float
+    offset: float
+    unit: str
+
+
+@dataclass(frozen=True)
+class Window:
+    """Every `step`th cell of a block. The step is odd, so each is the middle of those it skips."""
+
+    row: int
+    column: int
+    shape: tuple[int, int]
+    step: int = 1
+
+
+class RasterLibrary(Protocol):
+    """Each function raises OSError for a file that it cannot read or write."""
+
+    def describe(self, path: str) -> RasterInfo: ...
+
+    def read(self, path: str, window: Window) -> "np.ma.MaskedArray":
+        """The first band as stored, masked where the file declares no data."""
+
+    def write(self, path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
+        """A compressed, single-precision GeoTIFF."""
+
+    def polygonize(self, labels: Ints) -> list[tuple[int, Geometry]]:
+        """Each edge-connected patch of one non-zero label, in cell coordinates."""
+
+
+def library() -> RasterLibrary:
+    try:
+        import rasterio  # noqa: F401
+    except ImportError:
+        from . import raster_gdal
+
+        return raster_gdal
+    from . import raster_rasterio
+
+    return raster_rasterio

@@ -1,0 +1,121 @@
+"""Reads and validates a rule-set file."""
+
+import codecs
+import difflib
+import math
+import tomllib
+from collections.abc import Collection
+from dataclasses import Field, fields
+from pathlib import Path
+from typing import Any
+
+from .. import wording
+from ..about import RESOURCES
+from ..errors import InputError
+from ..model.rules import Clause, Rules, Threshold
+
+FORMAT = 1
+DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
+TABLES = {f.name: f for f in fields(Rules) if f.type in (Clause, Threshold)}
+
+
+class _RuleFileError(Exception):
+    """The end of a sentence that begins with the file's name."""
+
+
+def load_rules(path: Path | None = None) -> Rules:
+    """Whatever `path` leaves out comes from chapter 105, so old files outlive new rules."""
+    shipped = _parse(DEFAULT_RULES)
+    path = path or DEFAULT_RULES
+    try:
+        given = _parse(path)
+        _check_format(given)
+        _refuse_unknown(given, ["format", "name", *TABLES], "")
+        tables = {
+            key: _build(spec, shipped[key], given.get(key, {})) for key, spec in TABLES.items()
+        }
+        name = _text(given.get("name", shipped["name"]), "name")
+    except _RuleFileError as error:
+        raise InputError(f"The rule set '{path.name}' (RULES) {error}.") from None
+    changes = tuple(
+        f"{key}.{entry} is {value} in place of {shipped[key][entry]}"
+        for key in TABLES
+        for entry, value in given.get(key, {}).items()
+        if entry not in ("title", "reading") and value != shipped[key][entry]
+    )
+    if changes and name == shipped["name"]:
+        name = f"{name}, as changed by {path.name}"
+    return Rules(name=name, changes=changes, **tables)
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(_decode(path.read_bytes()))
+    except OSError as error:
+        raise _RuleFileError(f"cannot be read ({error.strerror}): check its path") from None
+    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        raise _RuleFileError(
+            f"is not valid TOML ({error}): correct it, writing numbers as 4000 or 0.5"
+        ) from None
+
+
+def _decode(data: bytes) -> str:
+    """Whatever Notepad saves."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _check_format(given: dict[str, Any]) -> None:
+    found = given.get("format")
+    if type(found) is int and found > FORMAT:
+        raise _RuleFileError(f"has format {found}, newer than this plugin reads: update the plugin")
+    if found != FORMAT:
+        raise _RuleFileError(
+            f"does not state its format: put 'format = {FORMAT}' on its first line"
+        )
+
+
+def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) -> None:
+    for key in table:
+        if key not in known:
+            close = difflib.get_close_matches(key.lower(), known, n=1)
+            remedy = f"write '{close[0]}' if that is meant" if close else "remove it"
+            raise _RuleFileError(f"has an unknown entry '{prefix}{key}': {remedy}")
+
+
+def _build(spec: Field[Any], shipped: dict[str, Any], given: object) -> Any:
+    key = spec.name
+    if not isinstance(given, dict):
+        raise _RuleFileError(f"gives '{key}' a value: make it a table, headed [{key}]")
+    _refuse_unknown(given, {*shipped, "reading"}, f"{key}.")
+    table = {**shipped, **given}
+    clause = {
+        "key": key,
+        "clause": _text(table["clause"], f"{key}.clause"),
+        "title": _text(table["title"], f"{key}.title"),
+        "reading": _text(table["reading"], f"{key}.reading") if table.get("reading") else "",
+    }
+    if spec.type is Clause:
+        return Clause(**clause)
+    unit, comparisons = spec.metadata["unit"], spec.metadata["comparisons"]
+    limit, comparison = table[f"limit_{unit.key}"], table["comparison"]
+    if type(limit) not in (int, float) or not 0 <= limit < math.inf:
+        raise _RuleFileError(
+            f"has {key}.limit_{unit.key} = {limit!r}: write a number, zero or more, without quotes"
+        )
+    if comparison not in comparisons:
+        choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
+        raise _RuleFileError(f"has {key}.comparison = {comparison!r}: write {choices}")
+    return Threshold(**clause, comparison=comparison, limit=limit, unit=unit)
+
+
+def _text(value: object, entry: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise _RuleFileError(f"has {entry} = {value!r}: write some text, in quotes")
+    return value.strip()

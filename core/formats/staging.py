@@ -1,0 +1,98 @@
+"""Writes files aside, then puts all of them in place or none."""
+
+import os
+import shutil
+import sqlite3
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from ..errors import OutputError
+
+LOCK_WAIT_S = 5
+SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
+
+
+@contextmanager
+def staged(folder: Path, parameter: str) -> Iterator[Path]:
+    """Yields an empty folder. If the block succeeds, its files replace those in `folder`."""
+    created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    # Not `tempfile`: on Windows, files from its folders stay private to their owner.
+    stage = folder / f".erosion-{uuid.uuid4().hex[:8]}"
+    try:
+        (stage / "new").mkdir(parents=True)
+        yield stage / "new"
+        _put_in_place(stage / "new", folder, stage / "old")
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
+        raise OutputError(
+            f"The folder '{folder}' ({parameter}) cannot be written ({cause}): "
+            "close its files in other programs, or choose another."
+        ) from None
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()
+
+
+def _put_in_place(new: Path, folder: Path, old: Path) -> None:
+    old.mkdir()
+    names = sorted(path.name for path in new.iterdir())
+    live = [name for name in names if name.endswith(".gpkg") and _is_database(folder / name)]
+    plain = [name for name in names if name not in live]
+    indexes = [
+        name[:-4] + ending
+        for name in plain
+        if name.endswith(".shp")
+        for ending in SHAPEFILE_INDEXES
+    ]
+    placed = []
+    try:
+        for name in {*plain, *indexes}:
+            if (folder / name).is_dir():
+                raise IsADirectoryError(0, f"'{name}' is a folder")
+            with suppress(FileNotFoundError):
+                (folder / name).replace(old / name)
+        for name in plain:
+            placed.append((new / name).replace(folder / name))
+        # Last, because this alone cannot be undone once it has committed.
+        for name in live:
+            _overwrite_database(new / name, folder / name)
+    except BaseException:
+        for path in placed:
+            path.unlink()
+        for path in old.iterdir():
+            path.replace(folder / path.name)
+        raise
+
+
+def _is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    # Asked of SQLite, since closing the file here would drop the locks that QGIS holds on it.
+    try:
+        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as database:
+            return bool(database.execute("PRAGMA page_count").fetchone()[0])
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError:
+        return False
+
+
+def _overwrite_database(source: Path, target: Path) -> None:
+    """In one transaction. Swapping the file under a QGIS that has it open would corrupt it."""
+    deadline = time.monotonic() + LOCK_WAIT_S
+
+    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) and time.monotonic() > deadline:
+            raise sqlite3.OperationalError(f"'{target.name}' is being edited")
+
+    with (
+        closing(sqlite3.connect(source)) as new,
+        closing(sqlite3.connect(target, timeout=0.5)) as live,
+    ):
+        new.backup(live, progress=give_up_if_locked)
+        live.execute("PRAGMA wal_checkpoint")

@@ -1,0 +1,33 @@
+"""Says how to get a missing library. Nothing is imported here, and nothing is ever installed."""
+
+import sys
+from importlib.util import find_spec
+
+from .errors import MissingLibraryError
+
+REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2")
+
+
+def require_libraries(platform: str = sys.platform) -> None:
+    missing = [name for name in REQUIRED if find_spec(name) is None]
+    if not missing and _shapely_is_too_old():
+        missing = ["shapely"]
+    if missing:
+        names = ", ".join("shapely 2" if name == "shapely" else name for name in missing)
+        raise MissingLibraryError(
+            f"Erosion Control Planner needs {names} in QGIS's Python: "
+            f"{_how_to_install(missing, platform)}, then restart QGIS."
+        )
+
+
+def _shapely_is_too_old() -> bool:
+    return find_spec("shapely.lib") is None
+
+
+def _how_to_install(names: list[str], platform: str) -> str:
+    packages = " ".join(f"python3-{name}" for name in names)
+    if platform == "win32":
+        return f"run OSGeo4W Setup, choose Advanced Install and tick {packages}"
+    if platform == "darwin":
+        return f"run 'python3 -m pip install --upgrade {' '.join(names)}' with QGIS.app's python3"
+    return f"install {packages} with your package manager (or {' '.join(names)} with conda)"

@@ -1,0 +1,1 @@
+"""Measurements of a plan. `survey.Survey` makes each one once."""

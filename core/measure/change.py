@@ -1,0 +1,146 @@
+"""What the design changes: proposed minus existing ground, with grading told from noise."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+from shapely import Geometry
+
+from .. import wording
+from ..errors import InputError
+from ..model.grid import Bounds, Floats, Grid, Heights, Mask
+from ..model.plan import Plan
+from ..model.roles import Kind
+from ..model.surface import Surface
+from .contours import outline
+from .coverage import coverage
+from .neighbours import grown, large_patches, robust_deviation, roughness_ft, shifted, shrunk
+
+MARGIN_FT = 50
+# Surfaces further apart than this are in different units, or of different places.
+MISMATCH_FT = 100
+# A larger difference is taken for grading. NGVD 29 and NAVD 88 are closer than this in Wisconsin.
+LARGEST_OFFSET_FT = 0.5
+NOTABLE_OFFSET_FT = 0.05
+LARGEST_NOISE_FT = 0.25
+ROUNDING_FT = 0.004
+SMOOTHING_FT = 3
+LEAST_GRADING_SQFT = 25
+FEATHER_FT = 10
+
+
+@dataclass(frozen=True)
+class Change:
+    """On the proposed surface's own cells. Only the existing surface is resampled."""
+
+    proposed: Heights
+    fill_ft: Floats
+    """Negative in cut; NaN where either surface is missing."""
+    offset_ft: float | None
+    """The median difference over untouched ground; None if too little of it is shared."""
+    noise_ft: float
+    clearly_graded: Mask
+    graded: Mask
+    """Followed out from `clearly_graded` to where the grading feathers into the ground."""
+    blur_cells: int
+
+    @property
+    def grid(self) -> Grid:
+        return self.proposed.grid
+
+    @property
+    def has_notable_offset(self) -> bool:
+        return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
+
+    def outline(self, cells: Mask) -> Geometry:
+        return outline(ndimage.uniform_filter(cells.astype(float), 3, mode="constant"), self.grid)
+
+
+def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
+    drawn = plan.union(Kind.DISTURBANCE)
+    heights = proposed.native(Bounds.of(plan.site, drawn).grown(MARGIN_FT))
+    grid = heights.grid
+    existing_ft = existing.sample(grid)
+    fill_ft = heights.feet - existing_ft
+    _refuse_mismatch(fill_ft, existing, proposed)
+
+    untouched_ft = np.where(coverage(drawn, grid) > 0, np.nan, fill_ft)
+    offset_ft, noise_ft = _offset_and_noise(untouched_ft, fill_ft, grid)
+    size_ft = np.nan_to_num(fill_ft - (offset_ft or 0))
+    blur_cells, blurred_noise_ft = 0, noise_ft
+    if noise_ft > 0.02:
+        blur_cells = grid.cells_across(SMOOTHING_FT)
+        size_ft = ndimage.uniform_filter(size_ft, 2 * blur_cells + 1)
+        blurred_noise_ft = robust_deviation(size_ft[np.abs(untouched_ft) <= LARGEST_OFFSET_FT])
+    size_ft = np.abs(size_ft) - _resampling_error_ft(
+        existing_ft, grid.cells_across(existing.cell_ft)
+    )
+
+    floor_ft = max(plan.settings.noise_floor_ft - ROUNDING_FT, 5 * blurred_noise_ft)
+    clearly = large_patches(size_ft >= floor_ft, LEAST_GRADING_SQFT / grid.cell_sqft)
+    feather = grown(clearly, grid.cells_across(FEATHER_FT))
+    faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
+    graded = ndimage.binary_propagation(clearly, mask=faint | clearly)
+    # Closing bridges the line where cut turns to fill.
+    bridge = max(2, blur_cells + 1)
+    graded = (shrunk(grown(np.pad(graded, bridge), bridge), bridge))[bridge:-bridge, bridge:-bridge]
+
+    change = Change(heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells)
+    _note_offset(change, plan)
+    return change
+
+
+def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> None:
+    shared_ft = fill_ft[~np.isnan(fill_ft)]
+    if not shared_ft.size:
+        raise InputError(
+            f"{proposed.label} shares no ground with the existing DEM: "
+            "give an existing DEM that covers the graded ground."
+        )
+    apart_ft = float(np.median(np.abs(shared_ft[:: max(1, shared_ft.size // 100_000)])))
+    if apart_ft > MISMATCH_FT:
+        raise InputError(
+            f"{proposed.label} lies about {wording.number(apart_ft)} ft from the existing ground: "
+            "put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT."
+        )
+
+
+def _offset_and_noise(
+    untouched_ft: Floats, fill_ft: Floats, grid: Grid
+) -> tuple[float | None, float]:
+    """Believed only where much ground agrees and its scatter is rough, unlike shallow grading."""
+    is_quiet = np.abs(untouched_ft) <= LARGEST_OFFSET_FT
+    if is_quiet.sum() < 0.15 * np.count_nonzero(~np.isnan(fill_ft)):
+        return None, 0.0
+    quiet_ft = untouched_ft[is_quiet]
+    quiet_ft = quiet_ft[:: max(1, quiet_ft.size // 100_000)]
+    scatter_ft = robust_deviation(quiet_ft)
+    rough_ft = roughness_ft(np.where(is_quiet, untouched_ft, np.nan), grid.cells_across(10))
+    if scatter_ft > max(0.01, min(LARGEST_NOISE_FT, 4 * rough_ft)):
+        return None, 0.0
+    return float(np.median(quiet_ft)), scatter_ft
+
+
+def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
+    """How far two fair interpolations of the same ground can differ: most at banks and ditches."""
+    padded = np.pad(existing_ft, lag, constant_values=np.nan)
+    bends = (
+        np.abs(shifted(padded, (r, c), lag) + shifted(padded, (-r, -c), lag) - 2 * existing_ft)
+        for r, c in ((lag, 0), (0, lag))
+    )
+    return np.asarray(np.nan_to_num(sum(bends)) / 4)
+
+
+def _note_offset(change: Change, plan: Plan) -> None:
+    if change.offset_ft is None:
+        plan.notes.assume(
+            "The two surfaces are on one vertical datum. They share too little untouched "
+            "ground to check that."
+        )
+    elif change.has_notable_offset:
+        side = "above" if change.offset_ft > 0 else "below"
+        plan.notes.warn(
+            f"Over untouched ground the proposed surface has a median offset of "
+            f"{abs(change.offset_ft):.2f} ft {side} the existing one, and the volumes include it: "
+            "check the vertical datums."
+        )

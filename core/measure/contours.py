@@ -1,0 +1,42 @@
+"""Contour lines and smooth outlines, by GDAL's marching squares."""
+
+import numpy as np
+import shapely
+from osgeo import gdal
+from shapely import Geometry
+
+from ..formats.gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
+from ..model.grid import Floats, Grid, Heights
+from ..model.shapes import EMPTY, areal
+
+MISSING = -1e30
+SIMPLIFY_CELLS = 0.15
+
+
+def contours(heights: Heights, interval_ft: float) -> list[tuple[float, Geometry]]:
+    """Each line with its height."""
+    lines = _trace(np.nan_to_num(heights.feet, nan=MISSING), f"LEVEL_INTERVAL={interval_ft}")
+    return [(level_ft, heights.grid.to_plan(line)) for level_ft, line in lines]
+
+
+def outline(membership: Floats, grid: Grid) -> Geometry:
+    """The polygons in which `membership`, interpolated between cell centres, is over one half."""
+    inside = membership > 0.5
+    if not inside.any():
+        return EMPTY
+    rows, columns = np.flatnonzero(inside.any(axis=1)), np.flatnonzero(inside.any(axis=0))
+    padded = np.pad(membership, 2)[rows[0] : rows[-1] + 5, columns[0] : columns[-1] + 5]
+    padded[[0, -1], :] = padded[:, [0, -1]] = 0
+    # Rings, not GDAL's own polygons: which of those it makes changed in 3.11.
+    rings = shapely.MultiLineString([ring for _, ring in _trace(padded, "FIXED_LEVELS=0.5")])
+    area = shapely.simplify(shapely.build_area(rings), SIMPLIFY_CELLS)
+    corner = np.array([columns[0] - 2, rows[0] - 2])
+    return areal(shapely.make_valid(shapely.transform(area, lambda xy: grid.xy(xy + corner))))
+
+
+@gdal_errors()
+def _trace(values: Floats, levels: str) -> list[tuple[float, Geometry]]:
+    raster, lines = memory_raster(values), memory_vectors()
+    options = [levels, f"NODATA={MISSING}", "ELEV_FIELD=0"]
+    gdal.ContourGenerateEx(raster.GetRasterBand(1), lines.GetLayer(0), options=options)
+    return valued_shapes(lines)

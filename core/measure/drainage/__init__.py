@@ -1,0 +1,1 @@
+"""Where runoff goes. `network` routes it; `runoff` says what that means for the site."""

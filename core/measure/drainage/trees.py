@@ -1,0 +1,41 @@
+"""Sums and searches along flow paths, by pointer jumping (Wyllie 1979).
+
+`receiver[cell]` is the flat index of the cell that it drains to, or its own where flow ends.
+Each pass doubles the reach of every pointer, so a path of n cells takes log2(n) passes.
+"""
+
+import numpy as np
+
+from ...model.grid import Floats, Ints, Mask
+
+
+def follow(receiver: Ints, stop: Mask | None = None) -> Ints:
+    """The first `stop` cell on each cell's path, itself included; failing that, the path's end."""
+    end = receiver if stop is None else np.where(stop.ravel(), np.arange(receiver.size), receiver)
+    while not np.array_equal(further := end[end], end):
+        end = further
+    return end
+
+
+def accumulate(receiver: Ints, weights: Floats) -> Floats:
+    """For each cell, the sum of the weights of all the cells that drain through it."""
+    total = weights.astype(np.float64).ravel()
+    ahead = np.where(receiver == np.arange(receiver.size), -1, receiver)
+    flowing = np.flatnonzero(ahead >= 0)
+    while flowing.size:
+        target = ahead[flowing]
+        total += np.bincount(target, total[flowing], minlength=total.size)
+        ahead[flowing] = further = ahead[target]
+        flowing = flowing[further >= 0]
+    return total
+
+
+def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
+    """For each cell, the one that brings it the most; -1 where none does."""
+    flowing = np.flatnonzero(receiver != np.arange(receiver.size))
+    most = np.zeros(receiver.size)
+    np.maximum.at(most, receiver[flowing], accumulated[flowing])
+    main = flowing[accumulated[flowing] == most[receiver[flowing]]]
+    donor = np.full(receiver.size, -1)
+    donor[receiver[main]] = main
+    return donor

@@ -1,0 +1,133 @@
+"""The slope of a raster, kept true right up to the creases of a graded surface."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import ndimage
+
+from ..model.grid import Floats, Grid, Heights, Mask
+from .neighbours import STEPS, grown, mean_around, nearest_fill, roughness_ft, shifted, shrunk
+
+# Below this scatter of slope, as a fraction, smoothing would cost more than it gains.
+NOISY_SLOPE = 0.01
+TERRACE_STEP_SLOPE = 0.08
+TERRACE_STEP_FT = 0.05
+TERRACED_SHARE = 0.05
+WIDEST_SMOOTHING_CELLS = 12
+
+
+@dataclass(frozen=True)
+class Gradient:
+    grid: Grid
+    heights_ft: Floats
+    east: Floats
+    """Rise over run; NaN where no whole window holds the cell."""
+    north: Floats
+    percent: Floats
+    is_terraced: bool
+    scatter_percent: float
+
+
+def measure_gradient(heights: Heights) -> Gradient:
+    """Fits a plane in every 3 x 3 window, and gives each cell that of the best fit that holds it.
+
+    The usual centred window straddles every toe and crest, and so reads a face built at exactly
+    the limit as flatter along both of its edges.
+    """
+    grid, heights_ft = heights.grid, heights.feet
+    tread_cells = _tread_cells(heights)
+    if tread_cells:
+        missing = np.isnan(heights_ft)
+        sigma = min(0.8 * tread_cells + 0.5, WIDEST_SMOOTHING_CELLS)
+        smooth_ft = ndimage.gaussian_filter(
+            nearest_fill(heights_ft, missing), sigma, mode="nearest"
+        )
+        heights_ft = np.where(missing, np.nan, smooth_ft)
+
+    east, north = _in_plan_axes(*_best_planes(heights_ft), grid)
+    percent = 100 * np.hypot(east, north)
+    scatter = roughness_ft(heights_ft) / (6**0.5 * grid.cell_ft)
+    if scatter > NOISY_SLOPE:
+        median = ndimage.median_filter(np.nan_to_num(percent), size=5 if grid.cell_ft < 2 else 3)
+        percent = np.where(np.isnan(percent), np.nan, median)
+    return Gradient(grid, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
+
+
+def centred_gradient(gradient: Gradient) -> tuple[Floats, Floats]:
+    padded = np.pad(gradient.heights_ft, 1, constant_values=np.nan)
+    across = (shifted(padded, (0, 1)) - shifted(padded, (0, -1))) / 2
+    down = (shifted(padded, (1, 0)) - shifted(padded, (-1, 0))) / 2
+    return _in_plan_axes(across, down, gradient.grid)
+
+
+def membership(face: Mask, gradient: Gradient) -> Floats:
+    """1 on a face and 0 off it, crossing one half at the toe or crest itself, between cell centres.
+
+    Beside a crease, the centred difference is a blend of the planes on its two sides, and the
+    proportion of the blend says where the crease lies.
+    """
+    band = grown(face) & ~shrunk(face)
+    off_face = ~face & ~np.isnan(gradient.east)
+    blend, contrast = np.zeros(band.sum()), np.zeros(band.sum())
+    for fitted, centred in zip(
+        (gradient.east, gradient.north), centred_gradient(gradient), strict=True
+    ):
+        outer = mean_around(fitted, off_face, band)
+        step = mean_around(fitted, face & ~np.isnan(fitted), band) - outer
+        blend += (centred[band] - outer) * step
+        contrast += step**2
+    is_face = face[band]
+    is_crease = (contrast > 0.05**2) & ~np.isnan(blend)
+    share = np.divide(blend, contrast, out=is_face.astype(float), where=is_crease)
+    shares = face.astype(float)
+    shares[band] = np.where(is_face, share.clip(0.501, 1), share.clip(0, 0.499))
+    return shares
+
+
+def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
+    """The rise per column and per row."""
+    padded = np.pad(heights_ft, 1, constant_values=np.nan)
+    across, down, total, squares = (np.zeros(heights_ft.shape) for _ in range(4))
+    for step in STEPS:
+        rise = shifted(padded, step) - heights_ft
+        total += rise
+        squares += rise * rise
+        if step[0]:
+            down += step[0] / 6 * rise
+        if step[1]:
+            across += step[1] / 6 * rise
+    misfit = np.nan_to_num(squares - total**2 / 9 - 6 * (across**2 + down**2), nan=np.inf)
+
+    misfits = np.pad(misfit, 1, constant_values=np.inf)
+    acrosses, downs = (np.pad(rise, 1, constant_values=np.nan) for rise in (across, down))
+    across[np.isinf(misfit)] = down[np.isinf(misfit)] = np.nan
+    for step in STEPS:
+        is_better = shifted(misfits, step) < misfit
+        for best, candidates in ((misfit, misfits), (across, acrosses), (down, downs)):
+            np.copyto(best, shifted(candidates, step), where=is_better)
+    return across, down
+
+
+def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:
+    (a, b), (c, d) = np.linalg.inv(grid.steps)
+    return a * across + b * down, c * across + d * down
+
+
+def _tread_cells(heights: Heights) -> float:
+    """The width of the treads, if the ground climbs like a stair; otherwise 0.
+
+    Nearest-neighbour resampling and heights in whole feet both make stairs of a plain slope.
+    """
+    least_ft = max(TERRACE_STEP_FT, TERRACE_STEP_SLOPE * heights.grid.cell_ft)
+    widest = 0.0
+    for heights_ft in (heights.feet, heights.feet.T):
+        some = heights_ft[:: max(1, len(heights_ft) // 100)]
+        rises = np.diff(some, append=np.nan).ravel()
+        at = np.flatnonzero(rises != 0)
+        climb = np.sign(rises[at]) * (np.abs(rises[at]) >= least_ft)
+        goes_on = (climb[1:] == climb[:-1]) & (climb[1:] != 0)
+        in_flight = ndimage.binary_opening(goes_on, np.ones(3)) if goes_on.size else goes_on
+        treads = np.diff(at)[in_flight]
+        if treads.size >= 50 and (treads > 1).mean() >= TERRACED_SHARE:
+            widest = max(widest, float(np.percentile(treads, 75)))
+    return widest

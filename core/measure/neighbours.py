@@ -1,0 +1,96 @@
+"""Operations on each cell and the cells around it."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from ..model.grid import Floats, Ints, Mask
+
+# (row, column) steps, clockwise from the row above.
+STEPS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
+BLOCK = np.ones((3, 3), dtype=bool)
+
+
+def shifted(padded: NDArray[Any], step: tuple[int, int], pad: int = 1) -> NDArray[Any]:
+    """A view of an array padded by `pad`, in which each cell shows the one `step` away."""
+    rows, columns = padded.shape[-2:]
+    down, across = step
+    return padded[..., pad + down : rows - pad + down, pad + across : columns - pad + across]
+
+
+def grown(mask: Mask, cells: int = 1) -> Mask:
+    return np.asarray(ndimage.maximum_filter(mask, size=2 * cells + 1, mode="constant"))
+
+
+def shrunk(mask: Mask, cells: int = 1) -> Mask:
+    return ~grown(~mask, cells)
+
+
+def patches(mask: Mask) -> tuple[Ints, int]:
+    """Numbers the connected patches from 1; cells that touch at a corner are connected."""
+    labels, count = ndimage.label(mask, structure=BLOCK)
+    return labels, int(count)
+
+
+def patches_holding(mask: Mask, seeds: Mask) -> Mask:
+    labels, count = patches(mask)
+    held = np.zeros(count + 1, dtype=bool)
+    held[labels[seeds & mask]] = True
+    return np.asarray(held[labels])
+
+
+def large_patches(mask: Mask, least_cells: float) -> Mask:
+    labels, _ = patches(mask)
+    return np.asarray(mask & (np.bincount(labels.ravel()) >= least_cells)[labels])
+
+
+def mean_around(values: Floats, source: Mask, at: Mask) -> Floats:
+    """For each cell of `at`, the mean of the `source` cells in its 3 x 3 block; NaN if none."""
+    rows, columns = np.nonzero(at)
+    total, count = np.zeros(rows.size), np.zeros(rows.size)
+    for down, across in ((0, 0), *STEPS):
+        row = np.clip(rows + down, 0, at.shape[0] - 1)
+        column = np.clip(columns + across, 0, at.shape[1] - 1)
+        used = source[row, column]
+        total += np.where(used, values[row, column], 0)
+        count += used
+    return np.divide(total, count, out=np.full(rows.size, np.nan), where=count > 0)
+
+
+def nearest_fill(values: NDArray[Any], missing: Mask) -> NDArray[Any]:
+    if not missing.any():
+        return values
+    nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
+    return np.asarray(values[tuple(nearest)])
+
+
+def extended(heights_ft: Floats) -> Floats:
+    """Padded by one cell, and with the ground's slope carried one cell into whatever is missing."""
+    padded = np.pad(heights_ft, 3, constant_values=np.nan)
+    known = ~np.isnan(padded)
+    rim = grown(known) & ~known
+    rows, columns = np.nonzero(rim)
+    total, count = np.zeros(rows.size), np.zeros(rows.size)
+    for down, across in STEPS:
+        near, far = (padded[rows + n * down, columns + n * across] for n in (1, 2))
+        guess = 2 * near - far
+        total += np.nan_to_num(guess)
+        count += ~np.isnan(guess)
+    level = mean_around(padded, known, rim)
+    padded[rim] = np.divide(total, count, out=level, where=count > 0)
+    return padded[2:-2, 2:-2].copy()
+
+
+def robust_deviation(values: Floats) -> float:
+    """The standard deviation of normal noise, from its median absolute deviation."""
+    values = values[~np.isnan(values)]
+    return float(1.4826 * np.median(np.abs(values - np.median(values)))) if values.size else 0.0
+
+
+def roughness_ft(heights_ft: Floats, lag: int = 1) -> float:
+    """The noise between cells `lag` apart. Planes, and the creases between them, add nothing."""
+    some = heights_ft[:: max(1, heights_ft.size // 100_000)]
+    bend = some[:, : -2 * lag] - 2 * some[:, lag:-lag] + some[:, 2 * lag :]
+    return robust_deviation(bend) / 6**0.5

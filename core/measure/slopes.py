@@ -1,0 +1,198 @@
+"""Which steep ground is built and needs matting, and which is natural, borderline or armored."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..model.grid import Bounds, Floats, Heights, Mask
+from ..model.plan import Plan
+from ..model.roles import Kind
+from ..model.rules import Threshold
+from ..model.shapes import AREA, EMPTY, areal, parts
+from ..model.surface import Surface
+from ..progress import Progress
+from .change import Change
+from .contours import outline
+from .disturbance import Basis, Disturbance
+from .faces import Face, FaceClass, abrupt_steps, clean_cells, describe, polygons_of
+from .gradient import Gradient, measure_gradient
+from .neighbours import grown, shrunk
+from .surfaces import COARSEST_CELL_FT
+
+MARGIN_FT = 20
+WALL_HALF_WIDTH_FT = 2
+LETTERS = {
+    FaceClass.MATTING: "M",
+    FaceClass.BORDERLINE: "B",
+    FaceClass.NATURAL: "N",
+    FaceClass.ARMORED: "A",
+    FaceClass.OUTSIDE_LIMITS: "X",
+}
+
+
+@dataclass(frozen=True)
+class Slopes:
+    faces: tuple[Face, ...]
+    steps: Geometry
+    """Built steps too abrupt to measure: walls, or banks under three cells wide."""
+    built_is_measured: bool
+    natural_is_measured: bool
+    doubts: tuple[str, ...]
+    """Why built faces may have been missed."""
+
+    def of(self, face_class: FaceClass) -> list[Face]:
+        return [face for face in self.faces if face.face_class is face_class]
+
+    def area_sqft(self, face_class: FaceClass) -> float | None:
+        is_natural = face_class is FaceClass.NATURAL
+        if not (self.natural_is_measured if is_natural else self.built_is_measured):
+            return None
+        return float(sum(face.polygon.area for face in self.of(face_class)))
+
+    @property
+    def matting_sqyd(self) -> float | None:
+        if not self.built_is_measured:
+            return None
+        return float(sum(face.surface_sqyd for face in self.of(FaceClass.MATTING)))
+
+
+def flagged_percent(rule: Threshold, plan: Plan) -> float:
+    """Where the rule leaves out its own limit, the tolerance goes to the steep side."""
+    tolerance = plan.settings.slope_tolerance_percent
+    return rule.limit + (-tolerance if rule.holds(rule.limit) else tolerance)
+
+
+def measure_slopes(
+    plan: Plan, rule: Threshold, change: Change | None, disturbance: Disturbance, progress: Progress
+) -> Slopes:
+    least_percent = flagged_percent(rule, plan)
+    bounds = Bounds.of(plan.site, disturbance.limits).grown(MARGIN_FT)
+    faces: list[Face] = []
+    steps, doubts = EMPTY, []
+    built = natural = None
+    if plan.proposed:
+        heights = change.proposed if change else plan.proposed.native(bounds)
+        built = _gradient(plan, plan.proposed, heights)
+    if built:
+        progress.reach(0.3)
+        faces, steps = _built_faces(plan, built, least_percent, change, disturbance)
+        doubts = _doubts(plan, built, steps, disturbance)
+    progress.reach(0.6)
+    if plan.existing:
+        natural = _gradient(plan, plan.existing, plan.existing.native(bounds))
+    if natural:
+        progress.reach(0.8)
+        cells = clean_cells(natural.percent >= least_percent, natural, plan.settings)
+        area = polygons_of(cells, natural, plan.settings).intersection(plan.site)
+        if change and not area.is_empty:
+            area = area.difference(change.outline(grown(change.graded)))
+        faces += _faces({FaceClass.NATURAL: area}, cells, natural, plan)
+    natural_is_measured = bool(natural if plan.existing else built)
+    return Slopes(tuple(faces), steps, bool(built), natural_is_measured, tuple(doubts))
+
+
+def _gradient(plan: Plan, surface: Surface, heights: Heights) -> Gradient | None:
+    if heights.grid.cell_ft > COARSEST_CELL_FT:
+        return None
+    gradient = measure_gradient(heights)
+    if gradient.is_terraced:
+        plan.notes.warn(
+            f"{surface.label} is terraced, as after nearest-neighbour resampling or rounding, so "
+            "it was smoothed and its steep faces read small: export it again with bilinear "
+            "resampling and decimal heights."
+        )
+    return gradient
+
+
+def _built_faces(
+    plan: Plan,
+    gradient: Gradient,
+    least_percent: float,
+    change: Change | None,
+    disturbance: Disturbance,
+) -> tuple[list[Face], Geometry]:
+    settings = plan.settings
+    limits = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
+    if change:
+        # With no existing ground to say otherwise, a designed slope is a built one.
+        is_built = grown(change.graded) | np.isnan(change.fill_ft)
+    else:
+        is_built = np.ones(gradient.grid.shape, dtype=bool)
+        where = "on the site" if disturbance.basis is Basis.UNKNOWN else "inside the limits"
+        plan.notes.assume(f"With no existing surface, every steep slope {where} is a built one.")
+
+    is_near = is_built & (gradient.percent >= least_percent - settings.borderline_band_percent)
+    steep = is_built & (gradient.percent >= least_percent)
+    # Rounded heights nick the edge of a face built at the limit.
+    steep = clean_cells(steep | (is_near & shrunk(grown(steep))), gradient, settings)
+    borderline = clean_cells(grown(shrunk(is_near & ~steep)), gradient, settings)
+
+    steep_area, armor = polygons_of(steep, gradient, settings), _armor(plan)
+    inside, outside = steep_area.intersection(limits), steep_area.difference(limits)
+    borderline_area = polygons_of(borderline, gradient, settings).intersection(limits)
+    areas = {
+        FaceClass.MATTING: inside.difference(armor),
+        FaceClass.ARMORED: inside.intersection(armor),
+        FaceClass.BORDERLINE: borderline_area.difference(armor).difference(steep_area),
+    }
+    if change:
+        areas[FaceClass.OUTSIDE_LIMITS] = outside.intersection(disturbance.stray_grading)
+    else:
+        areas[FaceClass.NATURAL] = outside.intersection(plan.site)
+
+    is_step = abrupt_steps(gradient, steep | borderline, least_percent, settings)
+    steps = outline((is_step & is_built).astype(float), gradient.grid).intersection(limits)
+    steps = steps.difference(armor.buffer(2 * gradient.grid.cell_ft))
+    return _faces(areas, steep | borderline, gradient, plan), shapely.MultiPolygon(
+        [step for step in parts(steps, AREA) if step.area >= 10 * gradient.grid.cell_ft]
+    )
+
+
+def _armor(plan: Plan) -> Geometry:
+    shapes = [feature.geometry for feature in plan.of(Kind.ARMOR)]
+    return areal(
+        shapely.union_all(
+            [shape if shape.area else shape.buffer(WALL_HALF_WIDTH_FT) for shape in shapes]
+        )
+    )
+
+
+def _faces(
+    areas: dict[FaceClass, Geometry], cells: Mask, gradient: Gradient, plan: Plan
+) -> list[Face]:
+    xy: Floats = gradient.grid.centres(np.flatnonzero(cells & ~np.isnan(gradient.percent)))
+    faces = []
+    for face_class, area in areas.items():
+        polygons = [
+            polygon
+            for polygon in parts(area, AREA)
+            if polygon.area >= max(plan.settings.least_face_sqft, 1)
+            and not polygon.buffer(-gradient.grid.cell_ft / 2).is_empty
+        ]
+        polygons.sort(key=lambda polygon: (-round(polygon.area), polygon.bounds))
+        faces += [
+            describe(f"{LETTERS[face_class]}{number}", face_class, polygon, gradient, xy)
+            for number, polygon in enumerate(polygons, start=1)
+        ]
+    return faces
+
+
+def _doubts(plan: Plan, gradient: Gradient, steps: Geometry, disturbance: Disturbance) -> list[str]:
+    doubts = ["the surface is terraced"] if gradient.is_terraced else []
+    if gradient.scatter_percent > 2 * max(plan.settings.slope_tolerance_percent, 0.5):
+        doubts.append(f"noise scatters its slopes by about {gradient.scatter_percent:.0f} %")
+    if not plan.existing:
+        limits = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
+        seen = outline((~np.isnan(gradient.heights_ft)).astype(float), gradient.grid)
+        if limits.difference(seen.buffer(gradient.grid.cell_ft)).area > 0.005 * limits.area:
+            doubts.append("the surface covers only part of the work")
+    if not steps.is_empty:
+        plan.notes.warn(
+            f"The proposed surface has about {wording.number(steps.length / 2)} ft of walls or of "
+            f"banks under three cells ({wording.feet(3 * gradient.grid.cell_ft)}) wide, too narrow "
+            "to measure and left out of the matting: give walls as ARMORED, or use finer cells."
+        )
+    return doubts

@@ -1,0 +1,48 @@
+"""Whether the surfaces can carry the analysis at all."""
+
+import math
+
+import numpy as np
+
+from .. import wording
+from ..formats.dem import misses_site
+from ..model.grid import Bounds, Grid
+from ..model.plan import Plan
+from ..model.surface import Surface
+from .coverage import coverage
+
+COARSEST_CELL_FT = 10.0
+SHARE_CELLS = 40_000
+WHOLE = 0.995
+
+
+def check_surfaces(plan: Plan) -> None:
+    """Refuses a surface that misses the site, and warns of one that is partial or coarse."""
+    for surface in plan.surfaces:
+        share = _share_of_site(plan, surface)
+        if share == 0:
+            raise misses_site(surface.label)
+        is_laid_over = surface is plan.proposed and plan.existing is not None
+        if share < WHOLE and is_laid_over:
+            plan.notes.assume(
+                f"{surface.label} covers {wording.share(share)} of the site; "
+                "the rest keeps its existing ground."
+            )
+        elif share < WHOLE:
+            plan.notes.warn(
+                f"{surface.label} covers only {wording.share(share)} of the site, "
+                "and the rest was not measured: add the missing ground."
+            )
+        if surface.cell_ft > COARSEST_CELL_FT:
+            plan.notes.warn(
+                f"{surface.label} has {wording.feet(surface.cell_ft)} cells, too coarse for 2 ft "
+                "contours or to see banks, so its slopes were not checked: use lidar or a survey."
+            )
+
+
+def _share_of_site(plan: Plan, surface: Surface) -> float:
+    bounds = Bounds.of(plan.site)
+    cell_ft = math.sqrt(bounds.area_sqft / SHARE_CELLS)
+    grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
+    on_site = coverage(plan.site, grid)
+    return float(on_site[~np.isnan(surface.sample(grid))].sum() / on_site.sum())

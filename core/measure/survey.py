@@ -1,0 +1,105 @@
+"""All the measurements of one plan. Each is made on first use, and only once."""
+
+from functools import cached_property
+
+from shapely import Geometry
+
+from ..model.plan import Plan
+from ..model.roles import WATER_KINDS, Kind
+from ..model.rules import Rules
+from ..model.shapes import areal
+from ..progress import Progress
+from . import setbacks
+from .change import Change, measure_change
+from .disturbance import Basis, Disturbance, measure_disturbance
+from .drainage.runoff import Runoff, measure_runoff
+from .earthwork import Earthwork, measure_earthwork
+from .linear_work import LinearWork, measure_linear_work
+from .setbacks import Gap, StockpileGaps
+from .slopes import Slopes, measure_slopes
+from .surfaces import check_surfaces
+
+
+class Survey:
+    def __init__(self, plan: Plan, rules: Rules, progress: Progress) -> None:
+        self.plan, self.rules, self._progress = plan, rules, progress
+        check_surfaces(plan)
+
+    @cached_property
+    def change(self) -> Change | None:
+        """None unless there are two surfaces."""
+        if not (self.plan.existing and self.plan.proposed):
+            return None
+        self._progress.reach(0, "Comparing the surfaces")
+        return measure_change(self.plan, self.plan.existing, self.plan.proposed)
+
+    @cached_property
+    def disturbance(self) -> Disturbance:
+        return measure_disturbance(self.plan, self.change)
+
+    @cached_property
+    def earthwork(self) -> Earthwork:
+        disturbance = self.disturbance
+        self._progress.reach(0.1, "Measuring cut and fill")
+        return measure_earthwork(self.plan, self.change, disturbance, self.water_zone)
+
+    @cached_property
+    def water_zone(self) -> Geometry | None:
+        return setbacks.water_zone(self.plan, self.rules.water_trigger.limit)
+
+    @cached_property
+    def water_gap(self) -> Gap | None:
+        """From the limits of disturbance to the nearest water."""
+        return setbacks.nearest(self.disturbance.limits, self.plan.of(*WATER_KINDS), self.plan)
+
+    @cached_property
+    def utmost_water_gap(self) -> Gap | None:
+        """From wherever work may turn out to be."""
+        return setbacks.nearest(self.disturbance.utmost, self.plan.of(*WATER_KINDS), self.plan)
+
+    @cached_property
+    def stockpile_exclusion(self) -> Geometry | None:
+        return setbacks.stockpile_exclusion(self.plan, self.rules.stockpile_setback.limit)
+
+    @cached_property
+    def stockpile_allowed(self) -> Geometry | None:
+        exclusion = self.stockpile_exclusion
+        return None if exclusion is None else areal(self.plan.site.difference(exclusion))
+
+    @cached_property
+    def stockpile_gaps(self) -> list[StockpileGaps]:
+        self._progress.stop_if_cancelled()
+        return setbacks.stockpile_gaps(self.plan)
+
+    @cached_property
+    def slopes(self) -> Slopes:
+        disturbance = self.disturbance
+        self._progress.reach(0.15, "Finding steep slopes")
+        part = self._progress.part(0.15, 0.4)
+        return measure_slopes(self.plan, self.rules.slope_matting, self.change, disturbance, part)
+
+    @cached_property
+    def runoffs(self) -> list[Runoff]:
+        """Before and after grading, as far as there are surfaces; the final ground is last."""
+        if not self.plan.surfaces:
+            return []
+        limits = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.limits
+        self._progress.reach(0.4, "Routing runoff")
+        return measure_runoff(self.plan, limits, self._progress.part(0.4, 1))
+
+    @property
+    def runoff(self) -> Runoff | None:
+        return self.runoffs[-1] if self.runoffs else None
+
+    @property
+    def channels(self) -> list[Geometry]:
+        """Concentrated flow in either condition, since construction passes through both."""
+        return [line for runoff in self.runoffs for line in runoff.channels]
+
+    def is_routed(self, place: Geometry) -> bool:
+        return self.runoff is not None and self.runoff.extent.contains(place.centroid)
+
+    @cached_property
+    def linear_work(self) -> LinearWork:
+        channels = self.channels if self.plan.of(Kind.TRENCHLESS) else []
+        return measure_linear_work(self.plan, self.disturbance, channels)

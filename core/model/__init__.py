@@ -1,0 +1,1 @@
+"""Plain data: the plan, the rules, and what is found."""

@@ -1,0 +1,86 @@
+"""The working CRS. Plan coordinates are its coordinates scaled to feet."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from pyproj import CRS, Transformer
+from pyproj.crs import ProjectedCRS
+from pyproj.crs.coordinate_operation import TransverseMercatorConversion
+from pyproj.crs.coordinate_system import Cartesian2DCS
+from pyproj.enums import TransformDirection
+from shapely import Geometry
+
+from ..errors import InputError
+from ..units import feet_per_unit
+
+MAX_SCALE_ERROR = 0.001
+
+
+@dataclass(frozen=True)
+class Frame:
+    crs_wkt: str
+    crs_name: str
+    feet_per_unit: float
+    is_local: bool
+    longitude_deg: float
+    latitude_deg: float
+
+    def to_feet(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, lambda xy: xy * self.feet_per_unit)
+
+    def to_crs(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, lambda xy: xy / self.feet_per_unit)
+
+
+def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Frame:
+    """The site's own CRS if it is true to scale at (x, y); otherwise a projection centred there."""
+    crs = CRS.from_wkt(site_crs_wkt).to_2d()
+    if crs.geodetic_crs is None:
+        raise InputError(
+            f"{site_label} is in a local grid ({crs.name}) that cannot be placed on the earth: "
+            "give it a projected CRS."
+        )
+    to_degrees = Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
+    longitude, latitude = to_degrees.transform(x, y)
+    if not (abs(longitude) <= 360 and abs(latitude) <= 89):
+        raise InputError(
+            f"{site_label} has coordinates ({x:,.0f}, {y:,.0f}) that do not fit its CRS "
+            f"({crs.name}): set the CRS that it was drawn in."
+        )
+    is_local = not crs.is_projected or (
+        _scale_error(crs, to_degrees, longitude, latitude) > MAX_SCALE_ERROR
+    )
+    if is_local:
+        crs = _local_projection(crs.geodetic_crs, round(longitude, 1), round(latitude, 1))
+    return Frame(
+        crs_wkt=crs.to_wkt() if is_local else site_crs_wkt,
+        crs_name=crs.name,
+        feet_per_unit=feet_per_unit(crs.axis_info[0].unit_conversion_factor),
+        is_local=is_local,
+        longitude_deg=longitude,
+        latitude_deg=latitude,
+    )
+
+
+def _scale_error(crs: CRS, to_degrees: Transformer, longitude: float, latitude: float) -> float:
+    """The worst error of short lines from one point, against the ellipsoid."""
+    step_m, bearings_deg = 100.0, np.arange(0.0, 180.0, 30.0)
+    same = np.ones_like(bearings_deg)
+    geod = crs.get_geod()
+    if geod is None:
+        return float("inf")
+    ends = geod.fwd(longitude * same, latitude * same, bearings_deg, step_m * same)[:2]
+    x, y = to_degrees.transform(*ends, direction=TransformDirection.INVERSE)
+    x0, y0 = to_degrees.transform(longitude, latitude, direction=TransformDirection.INVERSE)
+    grid_m = np.hypot(x - x0, y - y0) * crs.axis_info[0].unit_conversion_factor
+    return float(np.abs(grid_m / step_m - 1).max())
+
+
+def _local_projection(datum: CRS, longitude: float, latitude: float) -> CRS:
+    return ProjectedCRS(
+        TransverseMercatorConversion(latitude, longitude, 100_000, 100_000),
+        name=f"Local transverse Mercator at {latitude:.1f}, {longitude:.1f} (ftUS)",
+        cartesian_cs=Cartesian2DCS(axis="EASTING_NORTHING_US_FT"),
+        geodetic_crs=datum,
+    )

@@ -1,0 +1,125 @@
+"""Grids of cells in plan coordinates."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Geometry
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+class Bounds(NamedTuple):
+    west: float
+    south: float
+    east: float
+    north: float
+
+    @classmethod
+    def of(cls, *geometries: Geometry) -> "Bounds":
+        return cls(*map(float, shapely.total_bounds(geometries)))
+
+    @property
+    def width_ft(self) -> float:
+        return self.east - self.west
+
+    @property
+    def height_ft(self) -> float:
+        return self.north - self.south
+
+    @property
+    def area_sqft(self) -> float:
+        return self.width_ft * self.height_ft
+
+    def grown(self, by_ft: float) -> "Bounds":
+        return Bounds(self.west - by_ft, self.south - by_ft, self.east + by_ft, self.north + by_ft)
+
+    def within(self, other: "Bounds") -> "Bounds":
+        return Bounds(
+            max(self.west, other.west),
+            max(self.south, other.south),
+            min(self.east, other.east),
+            min(self.north, other.north),
+        )
+
+    def box(self) -> shapely.Polygon:
+        return shapely.box(*self)
+
+
+@dataclass(frozen=True)
+class Grid:
+    """An affine grid, so a raster in any CRS can be measured on its own cells, unresampled.
+
+    In cell coordinates, (0, 0) is the outer corner of the first cell and (0.5, 0.5) its centre.
+    """
+
+    origin: tuple[float, float]
+    column_step: tuple[float, float]
+    row_step: tuple[float, float]
+    shape: tuple[int, int]
+
+    @classmethod
+    def covering(cls, bounds: Bounds, cell_ft: float, anchor: tuple[float, float]) -> "Grid":
+        """North-up square cells, one of which has a corner at `anchor`."""
+        west = anchor[0] + math.floor((bounds.west - anchor[0]) / cell_ft + 1e-6) * cell_ft
+        north = anchor[1] + math.ceil((bounds.north - anchor[1]) / cell_ft - 1e-6) * cell_ft
+        rows = math.ceil((north - bounds.south) / cell_ft - 1e-6)
+        columns = math.ceil((bounds.east - west) / cell_ft - 1e-6)
+        return cls((west, north), (cell_ft, 0.0), (0.0, -cell_ft), (max(rows, 1), max(columns, 1)))
+
+    @property
+    def steps(self) -> Floats:
+        """(column, row) @ steps is an offset in (x, y)."""
+        return np.array([self.column_step, self.row_step])
+
+    @property
+    def cell_sqft(self) -> float:
+        (a, b), (c, d) = self.column_step, self.row_step
+        return abs(a * d - b * c)
+
+    @property
+    def cell_ft(self) -> float:
+        """The longer side of a cell."""
+        return max(math.hypot(*self.column_step), math.hypot(*self.row_step))
+
+    @property
+    def footprint(self) -> Geometry:
+        return self.to_plan(shapely.box(0, 0, self.shape[1], self.shape[0]))
+
+    def cells_across(self, length_ft: float) -> int:
+        return max(1, round(length_ft / self.cell_ft))
+
+    def xy(self, column_row: Floats) -> Floats:
+        return np.asarray(column_row @ self.steps + self.origin)
+
+    def column_row(self, xy: Floats) -> Floats:
+        return np.asarray((xy - self.origin) @ np.linalg.inv(self.steps))
+
+    def centres(self, cells: Ints) -> Floats:
+        """The (x, y) of cells given by their index in the flattened grid."""
+        rows, columns = np.divmod(cells, self.shape[1])
+        return self.xy(np.stack([columns, rows], axis=-1) + 0.5)
+
+    def cells_at(self, xy: Floats) -> Ints:
+        """The flat index of the cell at each (x, y), or of the nearest cell of the grid."""
+        columns, rows = np.moveaxis(np.floor(self.column_row(xy)).astype(np.intp), -1, 0)
+        return np.asarray(np.ravel_multi_index((rows, columns), self.shape, mode="clip"))
+
+    def to_plan(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, self.xy)
+
+    def to_cells(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, self.column_row)
+
+
+@dataclass(frozen=True)
+class Heights:
+    """Ground heights at the cell centres of a grid; NaN where there are none."""
+
+    grid: Grid
+    feet: Floats

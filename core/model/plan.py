@@ -1,0 +1,99 @@
+"""A job as plain data: geometry in feet, surfaces, and the user's answers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .answers import Answers
+from .frame import Frame
+from .grid import Floats, Grid
+from .notes import Notes
+from .roles import Kind, Role
+from .settings import Settings
+from .surface import Surface
+
+
+class Condition(Enum):
+    EXISTING = "existing"
+    PROPOSED = "proposed"
+
+
+@dataclass(frozen=True)
+class Feature:
+    id: str
+    kind: Kind
+    geometry: Geometry
+    name: str = ""
+    layer: str = ""
+    width_ft: float | None = None
+    only_in: Condition | None = None
+
+    @property
+    def phrase(self) -> str:
+        """As it reads in a sentence: "Mill Creek (stream)", "a wetland"."""
+        word = self.kind.value
+        if not self.name:
+            return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+        is_plain = self.kind is Kind.WATER or word in self.name.lower()
+        return self.name if is_plain else f"{self.name} ({word})"
+
+
+@dataclass(frozen=True)
+class Source:
+    """One input, as the report lists it."""
+
+    parameter: str
+    layer: str
+    file: str
+    crs: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    frame: Frame
+    features: tuple[Feature, ...]
+    known: frozenset[Role]
+    """The roles whose features are all here. For any other, finding none proves nothing."""
+    existing: Surface | None = None
+    proposed: Surface | None = None
+    answers: Answers = field(default_factory=Answers)
+    settings: Settings = field(default_factory=Settings)
+    sources: tuple[Source, ...] = ()
+    notes: Notes = field(default_factory=Notes)
+
+    @cached_property
+    def site(self) -> Geometry:
+        return self.union(Kind.SITE)
+
+    def of(self, *kinds: Kind) -> list[Feature]:
+        return [feature for feature in self.features if feature.kind in kinds]
+
+    def union(self, *kinds: Kind) -> Geometry:
+        return shapely.union_all([feature.geometry for feature in self.of(*kinds)])
+
+    def unknown(self, roles: Iterable[Role]) -> list[Role]:
+        return [role for role in roles if role not in self.known]
+
+    @property
+    def conditions(self) -> list[Condition]:
+        """Those that have a surface; the last is the final ground."""
+        surfaces = {Condition.EXISTING: self.existing, Condition.PROPOSED: self.proposed}
+        return [condition for condition, surface in surfaces.items() if surface]
+
+    @property
+    def surfaces(self) -> list[Surface]:
+        return [surface for surface in (self.existing, self.proposed) if surface]
+
+    def ground(self, grid: Grid) -> dict[Condition, Floats]:
+        """Heights in feet for each condition, the proposed surface laid over the existing."""
+        heights_ft, below_ft = {}, np.full(grid.shape, np.nan)
+        for condition, surface in zip(self.conditions, self.surfaces, strict=True):
+            sampled_ft = surface.sample(grid)
+            heights_ft[condition] = below_ft = np.where(np.isnan(sampled_ft), below_ft, sampled_ft)
+        return heights_ft

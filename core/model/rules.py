@@ -1,0 +1,150 @@
+"""An ordinance's thresholds, comparisons and citations. The values come from a rule-set file."""
+
+import operator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from shapely import Geometry
+
+from .. import wording
+from .estimate import Estimate
+from .findings import Finding, Status
+
+COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
+PHRASES = {">=": "{} or more", ">": "over {}", "<=": "{} or less", "<": "under {}"}
+
+
+@dataclass(frozen=True)
+class Unit:
+    key: str
+    word: str
+    compared_digits: int
+    shown_digits: int
+
+
+FEET = Unit("ft", "ft", 2, 1)
+SQUARE_FEET = Unit("sqft", "sq ft", 0, 0)
+CUBIC_YARDS = Unit("cy", "cu yd", 1, 0)
+PERCENT = Unit("percent", "%", 2, 1)
+
+
+@dataclass(frozen=True)
+class Clause:
+    key: str
+    clause: str
+    title: str
+    reading: str
+
+    def finding(
+        self,
+        status: Status,
+        summary: str,
+        *,
+        about: str = "",
+        subject: str = "",
+        remedy: str | None = None,
+        where: Geometry | None = None,
+        measured: float | None = None,
+        unit: str | None = None,
+    ) -> Finding:
+        """`about` tells the findings of one clause apart, and goes into the key."""
+        return Finding(
+            key=f"{self.key}/{about or 'site'}",
+            clause=self.clause,
+            status=status,
+            subject=subject or self.title,
+            summary=summary,
+            measured=measured,
+            unit=unit,
+            remedy=remedy,
+            geometry=None if where is None or where.is_empty else where,
+            reading=self.reading,
+        )
+
+
+@dataclass(frozen=True)
+class Threshold(Clause):
+    comparison: str
+    limit: float
+    unit: Unit
+
+    def rounded(self, value: float) -> float:
+        return round(value, self.unit.compared_digits)
+
+    def holds(self, value: float) -> bool:
+        return bool(COMPARISONS[self.comparison](self.rounded(value), self.limit))
+
+    def decide(self, estimate: Estimate) -> bool | None:
+        """None where the estimate's range spans the limit."""
+        low, high = self.holds(estimate.low), self.holds(estimate.high)
+        return low if low == high else None
+
+    def show(self, value: float) -> str:
+        """With more digits near the limit, so that 24.96 ft never reads as 25.0."""
+        is_near = abs(value - self.limit) < 10**-self.unit.shown_digits
+        needs_more = is_near and self.rounded(value) != self.limit
+        digits = self.unit.compared_digits if needs_more else self.unit.shown_digits
+        return f"{wording.number(value, digits)} {self.unit.word}"
+
+    @property
+    def amount(self) -> str:
+        return f"{wording.trimmed(self.limit)} {self.unit.word}"
+
+    @property
+    def phrase(self) -> str:
+        return PHRASES[self.comparison].format(self.amount)
+
+    def measure(self, status: Status, summary: str, value: float | None, **rest: Any) -> Finding:
+        """A finding that carries the measurement and this limit."""
+        measured = None if value is None else self.rounded(value)
+        found = self.finding(status, summary, measured=measured, unit=self.unit.word, **rest)
+        return replace(found, limit=self.limit)
+
+
+def _floor(unit: Unit) -> Any:
+    return field(metadata={"unit": unit, "comparisons": (">=", ">")})
+
+
+def _ceiling(unit: Unit) -> Any:
+    return field(metadata={"unit": unit, "comparisons": ("<=", "<")})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Each `Clause` and `Threshold` here is a table of the same name in the file."""
+
+    name: str
+    changes: tuple[str, ...]
+    """How this rule set differs from the one that ships."""
+
+    area_trigger: Threshold = _floor(SQUARE_FEET)
+    earthwork_trigger: Threshold = _floor(CUBIC_YARDS)
+    utility_trigger: Threshold = _floor(FEET)
+    water_trigger: Threshold = _ceiling(FEET)
+    water_trigger_volume: Threshold = _floor(CUBIC_YARDS)
+    dredging_trigger: Clause = field()
+    bmp_repair_trigger: Threshold = _floor(CUBIC_YARDS)
+    adverse_impact_trigger: Clause = field()
+    engineer_override: Clause = field()
+
+    federal_exemption: Clause = field()
+    highway_exemption: Clause = field()
+    farming_exemption: Clause = field()
+    trenchless_exemption: Clause = field()
+    maintenance_exemption: Threshold = _ceiling(SQUARE_FEET)
+    state_agency_exclusion: Clause = field()
+
+    plan_review: Clause = field()
+    home_in_full: Threshold = _floor(SQUARE_FEET)
+    state_permit: Threshold = _floor(SQUARE_FEET)
+
+    limits_shown: Clause = field()
+    sensitive_ground: Clause = field()
+    offsite_runoff: Clause = field()
+    stockpile_setback: Threshold = _floor(FEET)
+    stockpile_flow: Threshold = _ceiling(FEET)
+    slope_matting: Threshold = _floor(PERCENT)
+    channel_flow: Clause = field()
+    overland_flow: Clause = field()
+    ponding: Clause = field()
+    other_standards: Clause = field()

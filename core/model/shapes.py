@@ -1,0 +1,52 @@
+"""Geometry helpers that shapely lacks."""
+
+import math
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+POINT, LINE, AREA = 0, 1, 2
+EMPTY = shapely.Polygon()
+ARC_SEGMENTS = 64
+
+
+def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
+    """The single, non-empty parts of one dimension, however deeply they are nested."""
+    found = []
+    for part in shapely.get_parts(geometry):
+        if hasattr(part, "geoms"):
+            found += parts(part, dimension)
+        elif not part.is_empty and shapely.get_dimensions(part) == dimension:
+            found.append(part)
+    return found
+
+
+def areal(geometry: Geometry) -> Geometry:
+    """Without the stray points and lines that an overlay leaves."""
+    return shapely.MultiPolygon(parts(geometry, AREA))
+
+
+def surround(geometries: list[Geometry], distance_ft: float) -> Geometry:
+    """A buffer that holds all of the true one. A plain buffer's chords cut inside its arcs."""
+    # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.
+    radius_ft = distance_ft / math.cos(1.5 * math.pi / (4 * ARC_SEGMENTS))
+    pieces = np.array(geometries, dtype=object)
+    return areal(shapely.union_all(shapely.buffer(pieces, radius_ft, quad_segs=ARC_SEGMENTS)))
+
+
+def without_specks(geometry: Geometry, least_sqft: float) -> Geometry:
+    """Drops the polygons, and fills the holes, that are smaller than `least_sqft`."""
+    kept = [
+        shapely.Polygon(
+            polygon.exterior,
+            [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= least_sqft],
+        )
+        for polygon in parts(geometry, AREA)
+    ]
+    return shapely.MultiPolygon([polygon for polygon in kept if polygon.area >= least_sqft])
+
+
+def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:
+    """Clockwise from grid north."""
+    return math.degrees(math.atan2(end.x - start.x, end.y - start.y)) % 360

@@ -1,0 +1,40 @@
+"""Facts about the state."""
+
+import difflib
+import re
+import tomllib
+from functools import cache
+from typing import Any
+
+import shapely
+
+from ..about import RESOURCES
+from ..errors import InputError
+
+
+@cache
+def _facts() -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "wisconsin.toml").read_text(encoding="utf-8"))
+
+
+def contains(longitude_deg: float, latitude_deg: float) -> bool:
+    outline = shapely.Polygon(_facts()["outline"])
+    return bool(shapely.contains_xy(outline, longitude_deg, latitude_deg))
+
+
+def ground_range_ft() -> tuple[float, float]:
+    return _facts()["lowest_ft"], _facts()["highest_ft"]
+
+
+def county_named(text: str) -> str:
+    """The county's own spelling, from any usual one: "saint croix county" gives "St. Croix"."""
+    counties: dict[str, str] = {_letters(name): name for name in _facts()["counties"]}
+    if (county := counties.get(_letters(text))) is not None:
+        return county
+    close = difflib.get_close_matches(_letters(text), counties, n=1)
+    example = counties[close[0]] if close else "Waukesha"
+    raise InputError(f"'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.")
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"\b(county|co)\b|[^a-z]", "", name.lower().replace("saint", "st"))

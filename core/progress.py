@@ -1,0 +1,33 @@
+"""Progress and cancelling, without knowing who listens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from .errors import CancelledError
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A stretch of a progress bar. Every call is also a point at which the work can stop."""
+
+    on_percent: Callable[[float], None] = lambda percent: None
+    on_text: Callable[[str], None] = lambda text: None
+    is_cancelled: Callable[[], bool] = lambda: False
+    start_percent: float = 0.0
+    end_percent: float = 100.0
+
+    def stop_if_cancelled(self) -> None:
+        if self.is_cancelled():
+            raise CancelledError
+
+    def reach(self, fraction: float, text: str = "") -> None:
+        self.stop_if_cancelled()
+        self.on_percent(self._percent(fraction))
+        if text:
+            self.on_text(text)
+
+    def part(self, start: float, end: float) -> "Progress":
+        return replace(self, start_percent=self._percent(start), end_percent=self._percent(end))
+
+    def _percent(self, fraction: float) -> float:
+        return self.start_percent + fraction * (self.end_percent - self.start_percent)

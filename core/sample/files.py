@@ -1,0 +1,95 @@
+"""Writes the sample site."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pyproj import CRS
+from shapely import affinity
+
+from ..formats import raster
+from ..model.frame import Frame, choose_frame
+from ..model.grid import Bounds, Floats
+from ..model.roles import SURROUNDINGS, Role
+from ..model.table import Table
+from ..progress import Progress
+from . import terrain
+from .layers import SampleLayer, sample_layers
+
+# WISCRS Dane County, in US survey feet.
+EPSG = 8193
+ORIGIN = (816_940, 481_118)
+EXISTING = Bounds(-450, -200, 1000, 1100)
+PROPOSED = Bounds(140, -40, 680, 540)
+
+
+@dataclass(frozen=True)
+class Sample:
+    package: Path
+    tables: list[Table]
+    dems: list[Path]
+    review_inputs: Path
+
+
+def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
+    """Writes into `stage` all but the tables, which need QGIS for their styles."""
+    progress.reach(0, "Shaping the ground")
+    frame = choose_frame(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
+    x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
+    y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
+    existing_ft = terrain.existing_ft(x, y).round(2)
+    progress.reach(0.5)
+    rows = slice(int(EXISTING.north - PROPOSED.north), int(EXISTING.north - PROPOSED.south))
+    columns = slice(int(PROPOSED.west - EXISTING.west), int(PROPOSED.east - EXISTING.west))
+    proposed_ft = terrain.proposed_ft(x[:, columns], y[rows], existing_ft[rows, columns]).round(2)
+    progress.reach(0.8)
+
+    layers = sample_layers()
+    sample = Sample(
+        package=folder / "sample.gpkg",
+        tables=[_table(layer, frame) for layer in layers],
+        dems=[folder / "existing_ground.tif", folder / "proposed_ground.tif"],
+        review_inputs=folder / "review.json",
+    )
+    for path, heights_ft, bounds in zip(
+        sample.dems, (existing_ft, proposed_ft), (EXISTING, PROPOSED), strict=True
+    ):
+        _write_dem(stage / path.name, heights_ft, bounds, frame)
+    inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
+    (stage / sample.review_inputs.name).write_text(inputs + "\n", encoding="utf-8")
+    return sample
+
+
+def _table(layer: SampleLayer, frame: Frame) -> Table:
+    rows = [
+        (affinity.translate(geometry, *ORIGIN), values.values()) for geometry, values in layer.rows
+    ]
+    columns = dict.fromkeys(layer.rows[0][1], str)
+    table = Table.build(
+        layer.role.name.lower(), layer.role.value.capitalize(), layer.shape, columns, frame, rows
+    )
+    return replace(table, style=layer.style)
+
+
+def _write_dem(path: Path, heights_ft: Floats, bounds: Bounds, frame: Frame) -> None:
+    geotransform = (ORIGIN[0] + bounds.west, 1, 0, ORIGIN[1] + bounds.north, 0, -1)
+    info = raster.RasterInfo(
+        heights_ft.shape, geotransform, 1, False, -9999, 1, 0, "US survey foot"
+    )
+    raster.library().write(str(path), heights_ft, info, frame.crs_wkt)
+
+
+def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> dict[str, Any]:
+    inputs: dict[str, Any] = {}
+    for layer, table in zip(layers, sample.tables, strict=True):
+        source = f"{sample.package}|layername={table.name}"
+        inputs[layer.role.name] = [source] if layer.role in SURROUNDINGS else source
+    return inputs | {
+        "EXISTING_DEM": str(sample.dems[0]),
+        "PROPOSED_DEM": str(sample.dems[1]),
+        "NONE_PRESENT": [SURROUNDINGS.index(Role.CORRIDORS)],
+        "COUNTY": "Dane",
+        "OUTPUT": str(folder / "review"),
+    }

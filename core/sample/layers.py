@@ -1,0 +1,149 @@
+"""The sample's layers, in feet from the site's southwest corner."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import shapely
+from shapely import Geometry, LineString, Point, Polygon, affinity
+
+from ..model.roles import Role
+from ..model.table import Shape
+from . import terrain
+
+NAME = "Heron Creek Commons (sample)"
+
+
+class SampleLayer(NamedTuple):
+    role: Role
+    shape: Shape
+    style: str
+    rows: list[tuple[Geometry, dict[str, Any]]]
+
+
+def sample_layers() -> list[SampleLayer]:
+    """From the top of a map down."""
+    y = np.arange(-200.0, 1101, 10)
+    creek = LineString(np.column_stack([terrain.creek_x_ft(y), y]))
+    crossing_x = float(terrain.creek_x_ft(np.array(terrain.ROAD_Y_FT)))
+    site = Polygon([(0, 0), (0, 580), (760, 580), (760, 100), (660, 0)])
+    wetland = _rounded(
+        [(668, 150), (700, 265), (770, 330), (815, 260), (825, 130), (780, 55), (700, 70)], 35
+    )
+    # Mistake: the limits cut across the toe of the pad's east fill. They also enter the road.
+    limits = _rounded(
+        [
+            (232, -28),
+            (225, 180),
+            (180, 215),
+            (170, 475),
+            (400, 530),
+            (520, 500),
+            (520, 235),
+            (625, 225),
+            (655, 190),
+            (650, 60),
+            (440, 50),
+            (310, 130),
+            (308, -28),
+        ],
+        10,
+    )
+    piles = {
+        "A": _oval(634, 190, 17, 24),  # Mistake: too near the wetland.
+        "B": _oval(92, 300, 20, 30),  # Mistake: outside the limits, and beside the draw.
+        "C": _oval(410, 490, 42, 18),
+    }
+    culverts = [
+        (
+            LineString([(crossing_x + 6, -8), (crossing_x - 14, -76)]),
+            {"name": "Creek", "status": "existing"},
+        ),
+        (LineString([(128, -14), (132, -70)]), {"name": "Road", "status": "existing"}),
+        (LineString([(240, -14), (300, -14)]), {"name": "Drive", "status": "proposed"}),
+        (LineString([(578, 118), (628, 100)]), {"name": "Pond outlet", "status": "proposed"}),
+    ]
+    utilities = [
+        (LineString([(296, -28), (296, 250)]), {"name": "Water", "method": "open_cut"}),
+        (LineString([(246, -28), (246, 250)]), {"name": "Gas", "method": "bored"}),
+    ]
+    road = LineString([(-450, terrain.ROAD_Y_FT), (1000, terrain.ROAD_Y_FT)])
+    ditch = LineString([(-450, terrain.DITCH_Y_FT), (crossing_x, terrain.DITCH_Y_FT)])
+    return [
+        SampleLayer(
+            Role.STOCKPILES,
+            "MultiPolygon",
+            "drawn_stockpiles",
+            [(toe, {"name": name}) for name, toe in piles.items()],
+        ),
+        SampleLayer(
+            Role.INLETS,
+            "Point",
+            "input_points",
+            _of("inlet", [(Point(-150, -14), {"name": "Field drain"})]),
+        ),
+        SampleLayer(Role.CULVERTS, "LineString", "input_lines", _of("culvert", culverts)),
+        SampleLayer(Role.UTILITIES, "LineString", "drawn_utilities", utilities),
+        SampleLayer(
+            Role.DISTURBANCE,
+            "MultiPolygon",
+            "limits",
+            [(limits, {"name": "Phase 1", "basis": "drawn"})],
+        ),
+        SampleLayer(Role.SITE, "MultiPolygon", "site", [(site, {"name": NAME})]),
+        SampleLayer(
+            Role.DITCHES,
+            "LineString",
+            "input_lines",
+            _of("ditch", [(ditch, {"name": "Road ditch"})]),
+        ),
+        SampleLayer(
+            Role.ROADS,
+            "MultiPolygon",
+            "input_areas",
+            _of(
+                "road",
+                [
+                    (
+                        road.buffer(terrain.ROAD_HALF_WIDTH_FT, cap_style="flat"),
+                        {"name": "Quarry Road"},
+                    )
+                ],
+            ),
+        ),
+        SampleLayer(
+            Role.HYDROGRAPHY,
+            "MultiPolygon",
+            "input_areas",
+            _of(
+                "stream",
+                [(creek.buffer(7, quad_segs=3, cap_style="flat"), {"name": "Heron Creek"})],
+            )
+            + _of("stormwater_pond", [(terrain.POND_FLOOR.buffer(10), {"name": "Wet pond"})]),
+        ),
+        SampleLayer(
+            Role.WETLANDS,
+            "MultiPolygon",
+            "input_areas",
+            _of("wetland", [(wetland, {"name": "Wetland W-1"})]),
+        ),
+        SampleLayer(
+            Role.FLOODPLAINS,
+            "MultiPolygon",
+            "input_areas",
+            _of("floodplain", [(creek.simplify(12).buffer(70, cap_style="flat"), {"name": ""})]),
+        ),
+    ]
+
+
+def _of(
+    kind: str, rows: list[tuple[Geometry, dict[str, Any]]]
+) -> list[tuple[Geometry, dict[str, Any]]]:
+    return [(geometry, {**values, "kind": kind}) for geometry, values in rows]
+
+
+def _rounded(corners: list[tuple[float, float]], radius_ft: float) -> Geometry:
+    return shapely.buffer(Polygon(corners).buffer(-radius_ft, join_style="mitre"), radius_ft)
+
+
+def _oval(x: float, y: float, half_width_ft: float, half_height_ft: float) -> Geometry:
+    return affinity.scale(Point(x, y).buffer(1), half_width_ft, half_height_ft)

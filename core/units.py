@@ -1,0 +1,14 @@
+"""Exact conversion factors."""
+
+# The US survey foot, in which Wisconsin's county and state plane systems are defined.
+FEET_PER_METRE = 3937 / 1200
+FEET_PER_MILE = 5280
+SQFT_PER_ACRE = 43_560
+SQFT_PER_SQYD = 9
+CUFT_PER_CY = 27
+
+
+def feet_per_unit(metres_per_unit: float) -> float:
+    """Either kind of foot counts as one foot, as it does on a drawing; they differ by 2 ppm."""
+    feet = metres_per_unit * FEET_PER_METRE
+    return 1.0 if abs(feet - 1) < 1e-5 else feet

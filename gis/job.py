@@ -1,0 +1,150 @@
+"""A job's layers, captured on the main thread so that another thread can read them.
+
+This module is imported wherever an algorithm starts, so it must not import pyproj: see `worker`.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeatureSource,
+    QgsFields,
+    QgsMapLayer,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+)
+
+from ..core.errors import InputError
+from ..core.model.answers import Answers, HeightUnit
+from ..core.model.roles import Role
+from ..core.model.settings import Settings
+
+
+@dataclass(frozen=True)
+class LayerInput:
+    parameter: str
+    name: str
+    path: Path | None
+    table: str
+    crs: QgsCoordinateReferenceSystem
+
+    @property
+    def label(self) -> str:
+        return f"The layer '{self.name}' ({self.parameter})"
+
+    def require_crs(self) -> None:
+        if not self.crs.isValid():
+            raise InputError(
+                f"{self.label} has no CRS, or one that cannot be read: "
+                "set the CRS that it was made in, under Layer Properties > Source."
+            )
+
+
+@dataclass(frozen=True)
+class VectorInput(LayerInput):
+    role: Role
+    fields: QgsFields
+    features: QgsFeatureSource | QgsVectorLayerFeatureSource
+    """With the layer's filter and unsaved edits."""
+    remark: str
+
+
+@dataclass(frozen=True)
+class RasterInput(LayerInput):
+    gdal_source: str
+    layer_nodata: tuple[tuple[float, float], ...]
+    unit: HeightUnit
+    unit_parameter: str
+
+
+@dataclass(frozen=True)
+class Job:
+    vectors: tuple[VectorInput, ...]
+    existing: RasterInput | None
+    proposed: RasterInput | None
+    transform_context: QgsCoordinateTransformContext
+    asked: frozenset[Role]
+    """The roles that the algorithm takes, so that it assumes nothing about any other."""
+    none_present: frozenset[Role] = frozenset()
+    answers: Answers = field(default_factory=Answers)
+    settings: Settings = field(default_factory=Settings)
+    rules_path: Path | None = None
+
+    @property
+    def layers(self) -> list[LayerInput]:
+        return [*self.vectors, *filter(None, (self.existing, self.proposed))]
+
+
+def vector_input(
+    role: Role,
+    layer: QgsVectorLayer | None,
+    source: QgsFeatureSource | None = None,
+    remark: str = "",
+) -> VectorInput:
+    """`source`, where there is one, also carries "Selected features only"."""
+    described = source if source is not None else layer
+    if described is None:
+        raise InputError(f"The layer given as {role.name} cannot be opened: check its path.")
+    remarks = [remark]
+    if layer is not None:
+        remarks += [
+            "filtered" * bool(layer.subsetString()),
+            "with unsaved edits" * layer.isModified(),
+        ]
+    return VectorInput(
+        role.name,
+        described.sourceName(),
+        *file_of(layer),
+        crs=horizontal(described.sourceCrs()),
+        role=role,
+        fields=described.fields(),
+        features=source if source is not None else QgsVectorLayerFeatureSource(layer),
+        remark=", ".join(filter(None, remarks)),
+    )
+
+
+def raster_input(
+    parameter: str, layer: QgsRasterLayer, unit: HeightUnit, unit_parameter: str
+) -> RasterInput:
+    if layer.providerType() != "gdal":
+        raise InputError(
+            f"The layer '{layer.name()}' ({parameter}) is a map service or a virtual layer, not a "
+            "DEM file: save its heights as a GeoTIFF, and choose that."
+        )
+    path, table = file_of(layer)
+    nodata = layer.dataProvider().userNoDataValues(1)
+    return RasterInput(
+        parameter,
+        layer.name(),
+        path,
+        table,
+        crs=layer.crs(),
+        gdal_source=layer.source().partition("|")[0],
+        layer_nodata=tuple((span.min(), span.max()) for span in nodata),
+        unit=unit,
+        unit_parameter=unit_parameter,
+    )
+
+
+def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
+    """The layer's file, if it has one, and its table in that file."""
+    if layer is None:
+        return None, ""
+    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    return Path(parts["path"]) if parts.get("path") else None, str(parts.get("layerName") or "")
+
+
+def is_same_file(one: Path | None, other: Path) -> bool:
+    try:
+        return one is not None and one.samefile(other)
+    except OSError:
+        return False
+
+
+def horizontal(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+    flat = crs.horizontalCrs()
+    return flat if flat.isValid() else crs

@@ -1,0 +1,103 @@
+"""Result tables as QGIS layers and files."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeature,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsMemoryProviderUtils,
+    QgsReadWriteContext,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtXml import QDomDocument
+
+from ..core.formats.geopackage import write_geopackage
+from ..core.model.table import Table
+from .styles import apply_style
+
+FIELD_TYPES = {
+    str: QMetaType.Type.QString,
+    int: QMetaType.Type.Int,
+    float: QMetaType.Type.Double,
+    bool: QMetaType.Type.Bool,
+}
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def fields_of(table: Table) -> QgsFields:
+    fields = QgsFields()
+    for name, kind in table.columns.items():
+        fields.append(QgsField(name, FIELD_TYPES[kind]))
+    return fields
+
+
+def features_of(table: Table) -> Iterator[QgsFeature]:
+    fields = fields_of(table)
+    for shape, values in table.rows:
+        feature, geometry = QgsFeature(fields), QgsGeometry()
+        geometry.fromWkb(shape.wkb)
+        feature.setGeometry(geometry)
+        feature.setAttributes(list(values.values()))
+        yield feature
+
+
+def styled_layer(table: Table) -> QgsVectorLayer:
+    crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
+    shape = QgsWkbTypes.parseType(table.shape)
+    layer = QgsMemoryProviderUtils.createMemoryLayer(table.title, fields_of(table), shape, crs)
+    layer.dataProvider().addFeatures(list(features_of(table)))
+    apply_style(layer, table.style)
+    return layer
+
+
+def write_styled_geopackage(path: Path, tables: Iterable[Table]) -> None:
+    tables = list(tables)
+    write_geopackage(path, tables, {table.name: _style_qml(table) for table in tables})
+
+
+def write_file(path: Path, table: Table) -> None:
+    """In the format that the name's ending asks for."""
+    if path.suffix.lower() == ".gpkg":
+        write_styled_geopackage(path, [replace(table, name=path.stem)])
+        return
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    options.fileEncoding = "UTF-8"
+    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
+    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    layer = styled_layer(_without_formulas(table) if options.driverName == "CSV" else table)
+    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        layer, str(path), QgsCoordinateTransformContext(), options
+    )
+    if error != QgsVectorFileWriter.WriterError.NoError:
+        raise OSError(message or f"no format has the ending '{path.suffix}'")
+
+
+def _style_qml(table: Table) -> str:
+    layer, document = styled_layer(replace(table, rows=())), QDomDocument()
+    categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+    layer.exportNamedStyle(document, QgsReadWriteContext(), categories)
+    return str(document.toString())
+
+
+def _without_formulas(table: Table) -> Table:
+    """A spreadsheet would run a CSV cell such as =1+1; an apostrophe marks it as text."""
+
+    def as_text(value: object) -> object:
+        return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+
+    rows = [
+        (shape, {key: as_text(value) for key, value in values.items()})
+        for shape, values in table.rows
+    ]
+    return replace(table, rows=tuple(rows))

@@ -1,0 +1,123 @@
+"""Prints rich text to a PDF of letter pages. Unlike a layout, this works in a background task."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from qgis.PyQt.QtCore import QMarginsF, QRectF, QSizeF, Qt, QUrl
+from qgis.PyQt.QtGui import (
+    QColor,
+    QImage,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextBlock,
+    QTextCursor,
+    QTextDocument,
+    QTextFormat,
+    QTextFrame,
+)
+
+from ..core import about
+from .symbols import font
+
+DPI = 96
+MARGIN_PX = 0.6 * DPI
+PAGE = QSizeF(8.5 * DPI - 2 * MARGIN_PX, 11 * DPI - 2 * MARGIN_PX)
+# A taller table may break across pages; a shorter one moves whole to the next.
+TALLEST_UNBROKEN_PX = 0.5 * PAGE.height()
+BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
+
+
+def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, footer: str) -> None:
+    """`images` are keyed by their `src` in the HTML."""
+    writer = QPdfWriter(str(path))
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(DPI)
+    writer.setTitle(title)
+    writer.setCreator(about.NAME)
+
+    document = QTextDocument()
+    document.documentLayout().setPaintDevice(writer)
+    document.setDefaultFont(font())
+    document.setUseDesignMetrics(True)
+    document.setDocumentMargin(0)
+    for url, image in images.items():
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
+    document.setHtml(html)
+    document.setPageSize(PAGE)
+    _keep_together(document)
+
+    painter = QPainter()
+    if not painter.begin(writer):
+        raise OSError(f"'{path.name}' cannot be created")
+    try:
+        count = document.pageCount()
+        for number in range(count):
+            if number:
+                writer.newPage()
+            _print_page(painter, document, number)
+            _print_footer(painter, footer, f"Page {number + 1} of {count}")
+    finally:
+        painter.end()
+    # Qt does not report a full disk.
+    if b"%%EOF" not in path.read_bytes()[-32:]:
+        raise OSError(f"'{path.name}' was cut short")
+
+
+def _keep_together(document: QTextDocument) -> None:
+    """Qt would break a page inside a table's row, or just under a heading."""
+    layout = document.documentLayout()
+    heading = None
+    for item in list(_top_level(document)):
+        is_table = isinstance(item, QTextFrame)
+        if not is_table and not item.text():
+            continue
+        if not is_table and item.blockFormat().headingLevel():
+            heading = item
+            continue
+        box = layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
+        top_px = box.top() if heading is None else layout.blockBoundingRect(heading).top()
+        needed_px = box.height() if box.height() < TALLEST_UNBROKEN_PX or not is_table else 70
+        if (top_px + 2) // PAGE.height() != (box.top() + needed_px - 2) // PAGE.height():
+            _break_before(item if heading is None else heading)
+        heading = None
+
+
+def _top_level(document: QTextDocument) -> Iterator[QTextBlock | QTextFrame]:
+    position = document.rootFrame().begin()
+    while not position.atEnd():
+        yield position.currentFrame() or position.currentBlock()
+        position += 1
+
+
+def _break_before(item: QTextBlock | QTextFrame) -> None:
+    if isinstance(item, QTextFrame):
+        frame_format = item.frameFormat()
+        frame_format.setPageBreakPolicy(BREAK_BEFORE)
+        item.setFrameFormat(frame_format)
+    else:
+        block_format = item.blockFormat()
+        block_format.setPageBreakPolicy(BREAK_BEFORE)
+        QTextCursor(item).setBlockFormat(block_format)
+
+
+def _print_page(painter: QPainter, document: QTextDocument, number: int) -> None:
+    top_px = number * PAGE.height()
+    painter.save()
+    painter.translate(MARGIN_PX, MARGIN_PX - top_px)
+    document.drawContents(painter, QRectF(0, top_px, PAGE.width() + 1, PAGE.height()))
+    painter.restore()
+
+
+def _print_footer(painter: QPainter, left: str, right: str) -> None:
+    lettering = font()
+    lettering.setPointSizeF(7.5)
+    painter.setFont(lettering)
+    painter.setPen(QColor("#55616d"))
+    box = QRectF(MARGIN_PX, MARGIN_PX + PAGE.height() + 8, PAGE.width(), 20)
+    fitted = painter.fontMetrics().elidedText(
+        left, Qt.TextElideMode.ElideMiddle, int(box.width()) - 100
+    )
+    painter.drawText(box, Qt.AlignmentFlag.AlignLeft, fitted)
+    painter.drawText(box, Qt.AlignmentFlag.AlignRight, right)

@@ -1,0 +1,126 @@
+"""Reads a vector layer's features near the site into plan coordinates."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from qgis.core import QgsFeatureRequest, QgsGeometry, QgsRectangle, QgsVariantUtils, QgsWkbTypes
+from shapely import Geometry
+
+from ..core import wording
+from ..core.errors import InputError
+from ..core.formats.features import FIELDS, Row
+from ..core.model.grid import Bounds
+from ..core.model.notes import Notes
+from ..core.model.roles import Role
+from ..core.progress import Progress
+from ..core.units import FEET_PER_MILE
+from .job import VectorInput
+from .reprojection import Reprojection
+
+SEARCH_MILES = 1
+# Culverts and inlets matter as far as the upslope area may reach.
+SEARCH_MILES_BY_ROLE = {Role.CULVERTS: 6, Role.INLETS: 6}
+# With nothing even this near, a layer is of another place or has the wrong CRS.
+FAR_MILES = 10
+OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES)
+ARC_STEP_RAD = math.radians(0.25)
+
+
+def rows_as_stored(
+    layer: VectorInput, progress: Progress, within: QgsRectangle | None = None
+) -> Iterator[Row]:
+    """In the layer's own CRS. Null and empty geometries are passed over."""
+    indexes = {
+        field.name().lower(): index
+        for index, field in enumerate(layer.fields)
+        if field.name().lower() in FIELDS
+    }
+    request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
+    if within is not None:
+        request.setFilterRect(within)
+    for feature in layer.features.getFeatures(request):
+        progress.stop_if_cancelled()
+        if not feature.geometry().isEmpty():
+            values = {name: feature.attribute(index) for name, index in indexes.items()}
+            text = {name: _text(value) for name, value in values.items() if not _is_null(value)}
+            yield Row(str(feature.id()), _flat(feature.geometry(), layer), text)
+
+
+def rows_near(
+    layer: VectorInput, site: Bounds, reprojection: Reprojection, notes: Notes, progress: Progress
+) -> list[Row] | None:
+    """None if the layer lies so far away that it says nothing about the site."""
+    if next(rows_as_stored(layer, progress), None) is None:
+        return []
+    layer.require_crs()
+    miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
+    near = reprojection.rectangle(site.grown(miles * FEET_PER_MILE))
+    rows = (
+        []
+        if near is None
+        else in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+    )
+
+    if rows and layer.role in OF_THE_JOB:
+        if far := sum(1 for _ in rows_as_stored(layer, progress)) - len(rows):
+            notes.warn(
+                f"{layer.label} has {wording.counted(far, 'feature')} over a mile from the site, "
+                "left out here: check that they belong to another job."
+            )
+    elif not rows:
+        wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
+        if (
+            layer.role in OF_THE_JOB
+            or wider is None
+            or next(rows_as_stored(layer, progress, wider), None) is None
+        ):
+            notes.warn(f"{layer.label} lies far from the site and was not used: check its CRS.")
+            return None
+        notes.assume(
+            f"{layer.label} covers the site, though it has nothing within "
+            f"{wording.counted(miles, 'mile')} of it."
+        )
+    return rows
+
+
+def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> list[Row]:
+    if not rows:
+        return []
+    shapes = np.array([row.geometry for row in rows], dtype=object)
+    xy = reprojection.to_plan(shapely.get_coordinates(shapes))
+    if not np.isfinite(xy).all():
+        raise InputError(
+            f"{layer.label} has coordinates that cannot be placed from its CRS: correct the CRS, or "
+            "choose a transformation that is installed."
+        )
+    moved = shapely.set_coordinates(shapes, xy)
+    return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
+
+
+def _flat(geometry: QgsGeometry, layer: VectorInput) -> Geometry:
+    """Without curves, Z or M."""
+    shape = geometry.constGet()
+    shape = (
+        shape.segmentize(ARC_STEP_RAD)
+        if QgsWkbTypes.isCurvedType(geometry.wkbType()) or shape.hasCurvedSegments()
+        else shape.clone()
+    )
+    shape.dropZValue()
+    shape.dropMValue()
+    flat = QgsGeometry(shape)
+    # GEOS cannot even read an unclosed or two-point ring until QGIS has mended it.
+    for candidate in (lambda: flat, flat.makeValid):
+        if (read := shapely.from_wkb(bytes(candidate().asWkb()), on_invalid="ignore")) is not None:
+            return read
+    raise InputError(f"{layer.label} has a geometry that cannot be read: run Fix Geometries on it.")
+
+
+def _is_null(value: object) -> bool:
+    return value is None or bool(QgsVariantUtils.isNull(value))
+
+
+def _text(value: object) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

@@ -1,0 +1,53 @@
+"""Writes a review's four files."""
+
+import base64
+from pathlib import Path
+
+from qgis.PyQt.QtCore import QBuffer, QIODevice
+from qgis.PyQt.QtGui import QImage
+
+from ..core.documents.report import Picture
+from ..core.documents.review_package import ReviewPackage
+from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
+from ..core.progress import Progress
+from . import pdf
+from .layers import write_styled_geopackage
+from .map_picture import map_picture
+
+# For a PNG this is the effort spent on compression, not fidelity: higher is quicker.
+PNG_QUALITY = 70
+
+
+def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> None:
+    progress.reach(0, "Writing the layers")
+    (folder / FINDINGS).write_text(package.json, encoding="utf-8")
+    write_styled_geopackage(folder / RESULTS, package.tables)
+
+    progress.reach(0.3, "Writing the report")
+    images = {spec.name: map_picture(spec) for spec in package.maps}
+    progress.reach(0.6)
+    report = package.report
+    embedded = {name: _picture(_data_url(image), image) for name, image in images.items()}
+    (folder / REPORT_HTML).write_text(report.html(embedded, for_print=False), encoding="utf-8")
+    progress.reach(0.8)
+    linked = {name: _picture(name, image) for name, image in images.items()}
+    pdf.write_pdf(
+        folder / REPORT_PDF,
+        report.html(linked, for_print=True),
+        images,
+        report.title,
+        report.footer,
+    )
+    progress.reach(1)
+
+
+def _picture(url: str, image: QImage) -> Picture:
+    width_px = int(pdf.PAGE.width())
+    return Picture(url, width_px, round(width_px * image.height() / image.width()))
+
+
+def _data_url(image: QImage) -> str:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG", PNG_QUALITY)
+    return f"data:image/png;base64,{base64.b64encode(bytes(buffer.data())).decode('ascii')}"

@@ -1,0 +1,242 @@
+"""How each result layer is drawn: in QGIS, in `results.gpkg` and on the report's maps alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsPalLayerSettings,
+    QgsProperty,
+    QgsRendererCategory,
+    QgsSingleSymbolRenderer,
+    QgsSymbol,
+    QgsTextBackgroundSettings,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+from qgis.PyQt.QtCore import QSizeF
+from qgis.PyQt.QtGui import QColor
+
+from .symbols import CLEAR, arrowed, fill, hatched, label, line, marker, pastel_by_feature, ticked
+
+INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a80"
+GREEN, BROWN, PURPLE, TEAL, GREY = "#2e7d4a", "#6d4c2f", "#a3238e", "#00838f", "#7d8790"
+Place = Qgis.LabelPlacement
+
+
+@dataclass(frozen=True)
+class Style:
+    """One symbol, or one for each value of the column `by`, each with its legend text."""
+
+    symbol: QgsSymbol | None = None
+    by: str = ""
+    classes: dict[str, tuple[str, QgsSymbol]] = field(default_factory=dict)
+    labels: QgsPalLayerSettings | None = None
+
+
+def _findings() -> Style:
+    # The number is a label on a disc, so that findings at one place move apart.
+    numbers = label('"number"', "#ffffff", Place.AroundPoint, size_pt=7.5, bold=True, priority=10)
+    text_format = numbers.format()
+    text_format.buffer().setEnabled(False)
+    disc = text_format.background()
+    disc.setEnabled(True)
+    disc.setType(QgsTextBackgroundSettings.ShapeType.ShapeCircle)
+    disc.setSizeType(QgsTextBackgroundSettings.SizeType.SizeFixed)
+    disc.setSize(QSizeF(4.4, 4.4))
+    disc.setFillSymbol(fill(AMBER, "#ffffff", 0.3))
+    disc.setFillColor(QColor(AMBER))
+    numbers.setFormat(text_format)
+    numbers.dist = 1.2
+    colour = QgsProperty.fromExpression(f"if(\"status\" = 'not_met', '{RED}', '{AMBER}')")
+    numbers.dataDefinedProperties().setProperty(QgsPalLayerSettings.Property.ShapeFillColor, colour)
+    numbers.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return Style(
+        by="status",
+        classes={
+            "not_met": ("Finding: not met", marker("circle", RED, 1.9)),
+            "needs_judgement": ("Finding: needs judgement", marker("circle", AMBER, 1.9)),
+        },
+        labels=numbers,
+    )
+
+
+def _stockpiles() -> Style:
+    return Style(
+        by="status",
+        classes={
+            "not_met": ("Stockpile, too near", fill("#e6d9927f", RED, 0.5)),
+            "not_checked": ("Stockpile, not all checked", fill("#e6cdb592", BROWN, 0.3, "dash")),
+            "met": ("Stockpile", fill("#e6cdb592", BROWN, 0.3)),
+        },
+        labels=label('"name"', BROWN, Place.OutsidePolygons, bold=True, priority=8),
+    )
+
+
+def _stockpile_distances() -> Style:
+    return Style(
+        ticked(line(INK, 0.25)), labels=label('"label"', INK, Place.AroundPoint, priority=9)
+    )
+
+
+def _steep_slopes() -> Style:
+    text = 'if("class" = \'natural\', NULL, "name" || \' \' || "ratio")'
+    return Style(
+        by="class",
+        classes={
+            "matting": (
+                "Slope that needs matting",
+                hatched(fill("#a6f6a24a", "#c75f00"), "#a34d00", 1.1, 45, 135),
+            ),
+            "borderline": ("Borderline slope", fill("#b3f7df6b", "#a68b00")),
+            "outside_limits": ("Steep, outside the limits", fill("#66a3238e", PURPLE)),
+            "armored": ("Armored slope", fill("#b3a9b1b8", GREY)),
+            "natural": (
+                "Natural steep ground",
+                hatched(fill("#33946b3f", "#99946b3f", 0.12), "#946b3f", 1.1, 135),
+            ),
+        },
+        labels=label(text, "#8a4100", Place.Horizontal, bold=True, priority=6),
+    )
+
+
+def _limits() -> Style:
+    return Style(
+        by="basis",
+        classes={
+            "drawn": ("Limits of disturbance", fill(CLEAR, "#d84315", 0.55)),
+            "whole site": ("Limits: the whole site", fill("#14d84315", "#d84315", 0.9)),
+            "draft": ("Draft limits of disturbance", fill(CLEAR, "#d84315", 0.55, "dot")),
+        },
+    )
+
+
+def _stockpile_allowed() -> Style:
+    return Style(
+        by="class",
+        classes={
+            "clear": ("Stockpiles may go here", fill("#3366bb6a", "#992e7d4a", 0.15)),
+            "near_flow": ("Beside concentrated flow", fill("#40f2c94c", "#999a6100", 0.15)),
+        },
+    )
+
+
+def _flow_paths() -> Style:
+    return Style(
+        by="flow",
+        classes={
+            "concentrated": ("Concentrated flow", arrowed(line(NAVY, 0.4), 2.2)),
+            "sheet": ("Sheet flow", arrowed(line("#4f7fae", 0.2, "dash"), 1.7)),
+        },
+    )
+
+
+def _input_areas() -> Style:
+    water = "#e6a9d3f2", BLUE
+    return Style(
+        by="kind",
+        classes={
+            "stream": ("Stream", fill(*water)),
+            "lake": ("Lake", fill(*water)),
+            "pond": ("Pond", fill(*water)),
+            "water": ("Lake or stream", fill(*water)),
+            "stormwater_pond": ("Stormwater pond", fill("#80a9d3f2", BLUE, 0.2, "dash")),
+            "wetland": ("Wetland", hatched(fill("#99b7dfc4", GREEN), GREEN, 1.3, 0)),
+            "ditch": ("Ditch", fill("#6680cbc4", TEAL)),
+            "road": ("Road", fill("#c2c7cc")),
+            "corridor": ("Environmental corridor", fill("#1a2e7d4a", GREEN, 0.3, "dash dot")),
+            "floodplain": ("Floodplain", fill("#1a5e60ce", "#5e60ce", 0.25, "dot")),
+            "armor": ("Wall, riprap or paving", fill(CLEAR, GREY, 0.25)),
+        },
+        labels=label('"name"', "#44515e", Place.Free, priority=3),
+    )
+
+
+def _input_lines() -> Style:
+    return Style(
+        by="kind",
+        classes={
+            "stream": ("Stream", line("#4da3e8", 0.9)),
+            "lake": ("Lake shore", line("#4da3e8", 0.6)),
+            "pond": ("Pond shore", line("#4da3e8", 0.6)),
+            "stormwater_pond": ("Stormwater pond", line("#4da3e8", 0.4, "dash")),
+            "water": ("Lake or stream", line("#4da3e8", 0.7)),
+            "wetland": ("Wetland line", line(GREEN, 0.4)),
+            "ditch": ("Ditch", line(TEAL, 0.35, "dash dot")),
+            "corridor": ("Corridor line", line(GREEN, 0.3, "dash dot")),
+            "floodplain": ("Floodplain line", line("#5e60ce", 0.25, "dot")),
+            "culvert": ("Culvert", ticked(line("#37474f", 0.9))),
+            "open_cut": ("Utility, open cut", line("#6a1b9a", 0.35)),
+            "trenchless": ("Utility, plowed or bored", line("#6a1b9a", 0.35, "dash")),
+            "armor": ("Wall", line(GREY, 0.7)),
+        },
+        labels=label(
+            "if(\"kind\" IN ('stream', 'water'), \"name\", NULL)", BLUE, Place.Curved, priority=4
+        ),
+    )
+
+
+def _input_points() -> Style:
+    waters = dict.fromkeys(("water", "stream", "lake", "pond"), "Water (point)")
+    return Style(
+        by="kind",
+        classes={
+            "inlet": ("Inlet", marker("square", "#37474f", 1.9)),
+            "wetland": ("Wetland (point)", marker("circle", GREEN, 2.2)),
+            **{kind: (text, marker("circle", BLUE, 2.2)) for kind, text in waters.items()},
+        },
+    )
+
+
+STYLES: dict[str, Callable[[], Style]] = {
+    "findings": _findings,
+    "stockpiles": _stockpiles,
+    "stockpile_distances": _stockpile_distances,
+    "steep_slopes": _steep_slopes,
+    "limits": _limits,
+    "stockpile_allowed": _stockpile_allowed,
+    "flow_paths": _flow_paths,
+    "input_areas": _input_areas,
+    "input_lines": _input_lines,
+    "input_points": _input_points,
+    "drawn_stockpiles": lambda: Style(
+        fill("#e6cdb592", BROWN, 0.3), labels=label('"name"', BROWN, Place.Horizontal, bold=True)
+    ),
+    "drawn_utilities": lambda: Style(line("#6a1b9a", 0.35)),
+    "site": lambda: Style(fill(CLEAR, INK, 0.6, "dash dot dot")),
+    "outside_limits": lambda: Style(hatched(fill(CLEAR, PURPLE, 0.3), PURPLE, 0.9, 45)),
+    "water_zone": lambda: Style(fill("#1f1f78c8", BLUE, 0.3, "dash")),
+    "stockpile_exclusion": lambda: Style(fill("#1cc62828", "#99c62828", 0.15)),
+    "ponding": lambda: Style(
+        fill("#995ab0e8", NAVY), labels=label('"name"', NAVY, Place.Horizontal, priority=4)
+    ),
+    "upslope": lambda: Style(hatched(fill("#1a6d4c2f", BROWN, 0.3), "#996d4c2f", 2.4, 45)),
+    "drainage_areas": lambda: Style(pastel_by_feature(fill("#5f8fc9a0", "#44515e", 0.25))),
+    "outfalls": lambda: Style(
+        marker("diamond", RED, 3.8),
+        labels=label('"name"', RED, Place.AroundPoint, size_pt=8, bold=True, priority=10),
+    ),
+    "reaches": lambda: Style(
+        line(TEAL, 1.1), labels=label('"name"', TEAL, Place.Line, bold=True, priority=8)
+    ),
+    "contours": lambda: Style(
+        line("#8ca08f7a", 0.12),
+        labels=label('"label"', "#857461", Place.Curved, size_pt=5.5, priority=0),
+    ),
+}
+
+
+def apply_style(layer: QgsVectorLayer, name: str) -> None:
+    style = STYLES[name]()
+    if style.symbol is not None:
+        layer.setRenderer(QgsSingleSymbolRenderer(style.symbol))
+    else:
+        categories = [
+            QgsRendererCategory(value, symbol, text)
+            for value, (text, symbol) in style.classes.items()
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer(style.by, categories))
+    if style.labels is not None:
+        layer.setLabeling(QgsVectorLayerSimpleLabeling(style.labels))
+        layer.setLabelsEnabled(True)

@@ -1,0 +1,1 @@
+"""The Processing provider. Nothing here imports a heavy library until an algorithm runs."""

@@ -1,0 +1,1 @@
+"""One thin algorithm per file."""

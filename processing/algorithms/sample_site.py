@@ -1,0 +1,66 @@
+"""erosion:samplesite"""
+
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputFile
+
+from ...core.formats.staging import staged
+from ...core.progress import Progress
+from ...gis.worker import on_python_thread
+from ..base import Parameters, PlannerAlgorithm, Results
+from ..loading import load_as_group
+from ..text import tr
+
+
+class SampleSite(PlannerAlgorithm):
+    ID = "samplesite"
+
+    def displayName(self) -> str:
+        return tr("Create the sample site")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Writes an invented 10-acre site in Dane County, with a creek, wetland, road, building "
+            "pad, pond and stockpiles, and a few mistakes for the review to find.\n"
+            "Each layer is named for the input of 'Review a site' that takes it. The file "
+            "review.json holds those inputs, ready for that dialog's Advanced > Paste Settings, "
+            "or for qgis_process."
+        )
+
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        self.add_inputs("LOAD_LAYERS")
+        self.add_folder(tr("Sample folder"), tr("Gets sample.gpkg, two DEMs and review.json."))
+        self.addOutput(QgsProcessingOutputFile("REVIEW_INPUTS", tr("The review's inputs, as JSON")))
+
+    def perform(
+        self,
+        parameters: Parameters,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        progress: Progress,
+    ) -> Results:
+        folder = self.folder(parameters, context).absolute()
+        with staged(folder, "OUTPUT") as stage:
+            sample = on_python_thread(lambda: _generate(stage, folder, progress.part(0, 0.9)))
+            from ...gis.layers import write_styled_geopackage
+
+            write_styled_geopackage(stage / sample.package.name, sample.tables)
+            progress.stop_if_cancelled()
+        self.written = [sample.package, *sample.dems]
+        if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
+            layers = [
+                (f"{sample.package}|layername={table.name}", table.title, True)
+                for table in sample.tables
+            ]
+            layers += [
+                (str(path), path.stem.replace("_", " ").capitalize(), False) for path in sample.dems
+            ]
+            load_as_group(context, tr("Sample site"), layers)
+        return {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
+
+
+def _generate(stage: Path, folder: Path, progress: Progress) -> Any:
+    from ...core.sample.files import write_sample
+
+    return write_sample(stage, folder, progress)

@@ -1,0 +1,82 @@
+"""An algorithm that gives numbers and styled layers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingParameterFeatureSink,
+)
+
+from ..core.progress import Progress
+from .base import Parameters, Results, SiteAlgorithm
+from .parameters import helped
+from .sinks import Sinks
+from .text import tr
+
+if TYPE_CHECKING:
+    from ..core.documents.figures import Figures
+    from ..core.measure.survey import Survey
+    from ..core.model.findings import Finding
+    from ..core.model.table import Table
+
+POINTS = Qgis.ProcessingSourceType.VectorPoint
+LINES = Qgis.ProcessingSourceType.VectorLine
+POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
+LOGGED_AS_WARNINGS = ("not_met", "needs_judgement", "not_checked")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    figures: "Figures"
+    tables: Mapping[str, "Table"]
+    """By the name of their output."""
+    findings: list["Finding"]
+
+
+class LayerAlgorithm(SiteAlgorithm):
+    def group(self) -> str:
+        return tr("Measure")
+
+    def groupId(self) -> str:
+        return "measure"
+
+    def add_layer(
+        self,
+        name: str,
+        label: str,
+        shape: Qgis.ProcessingSourceType,
+        text: str,
+        *,
+        by_default: bool = True,
+    ) -> None:
+        sink = QgsProcessingParameterFeatureSink(
+            name, label, shape, optional=True, createByDefault=by_default
+        )
+        self.addParameter(helped(sink, text))
+
+    def measure(self, survey: "Survey") -> Outcome:
+        raise NotImplementedError
+
+    def perform(
+        self,
+        parameters: Parameters,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        progress: Progress,
+    ) -> Results:
+        with Sinks(self, parameters, context, self.job) as sinks:
+            outcome = self.with_survey(self.measure, feedback, progress.part(0, 0.9))
+            progress.reach(0.9, tr("Writing the layers"))
+            layers = sinks.write(outcome.tables)
+            progress.stop_if_cancelled()
+        self.written = sinks.files
+        for finding in outcome.findings:
+            log = (
+                feedback.pushWarning if finding.status in LOGGED_AS_WARNINGS else feedback.pushInfo
+            )
+            log(" ".join(filter(None, (f"{finding.clause}:", finding.summary, finding.remedy))))
+        return {name.upper(): value for name, value in outcome.figures.items()} | layers

@@ -1,0 +1,246 @@
+"""Every input, defined once with its help, under the name that all algorithms share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+)
+
+from ..core.model.settings import SETTING_INFO, Settings
+from .text import tr
+
+Parameter = QgsProcessingParameterDefinition
+Shapes = Qgis.ProcessingSourceType
+AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
+DOUBLE = Qgis.ProcessingNumberParameterType.Double
+
+SURFACES = ("EXISTING_DEM", "PROPOSED_DEM", "Z_UNIT", "PROPOSED_Z_UNIT")
+SLOPE_SETTINGS = (
+    "SLOPE_TOLERANCE_PERCENT",
+    "BORDERLINE_BAND_PERCENT",
+    "LEAST_FACE_SQFT",
+    "LEAST_FACE_RISE_FT",
+)
+DRAINAGE_SETTINGS = ("CHANNEL_ACRES", "CHANNEL_DEPTH_FT", "PONDING_DEPTH_FT")
+
+
+def parameter(name: str) -> Parameter:
+    if name.lower() in SETTING_INFO:
+        return _setting(name)
+    return _definitions()[name](name)
+
+
+def helped(definition: Parameter, text: str, *, advanced: bool = False) -> Parameter:
+    definition.setHelp(text)
+    if advanced:
+        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return definition
+
+
+def _define(
+    kind: type, label: str, text: str, *args: Any, advanced: bool = False, **options: Any
+) -> Callable[[str], Parameter]:
+    options.setdefault("optional", True)
+    return lambda name: helped(kind(name, label, *args, **options), text, advanced=advanced)
+
+
+def _layer(
+    label: str, text: str, shapes: list[Shapes], **options: Any
+) -> Callable[[str], Parameter]:
+    return _define(QgsProcessingParameterFeatureSource, label, text, shapes, **options)
+
+
+def _layers(label: str, text: str) -> Callable[[str], Parameter]:
+    return _define(QgsProcessingParameterMultipleLayers, label, text, Shapes.VectorAnyGeometry)
+
+
+def _setting(name: str) -> Parameter:
+    info = SETTING_INFO[name.lower()]
+    default = getattr(Settings, name.lower())
+    label = f"{tr(info.label)} ({info.unit})"
+    number = QgsProcessingParameterNumber(name, label, DOUBLE, default, True, info.least, info.most)
+    number.setMetadata({"widget_wrapper": {"decimals": 2}})
+    return helped(number, tr(info.help), advanced=True)
+
+
+def _definitions() -> dict[str, Callable[[str], Parameter]]:
+    """Enum options follow the order of their enums in `core.model`."""
+    return {
+        "SITE": _layer(
+            tr("Site boundary"),
+            tr("The legal boundary, as polygons or closed lines. All its features make one site."),
+            AREAS,
+            optional=False,
+        ),
+        "DISTURBANCE": _layer(
+            tr("Limits of disturbance"),
+            tr(
+                "Around all clearing, grading and piles, in all phases. Without it, a draft is taken from the two surfaces."
+            ),
+            AREAS,
+        ),
+        "STOCKPILES": _layer(
+            tr("Stockpiles"), tr("The toe of each pile. A field 'name' names it."), AREAS
+        ),
+        "UTILITIES": _layer(
+            tr("Utility runs"),
+            tr(
+                "The job's own runs. A field 'method' holds open_cut (the default), plowed or bored."
+            ),
+            [Shapes.VectorLine],
+        ),
+        "CULVERTS": _layer(
+            tr("Culverts"),
+            tr(
+                "Drawn from end to end, in either direction. A field 'status' may hold proposed or removed."
+            ),
+            [Shapes.VectorLine],
+        ),
+        "INLETS": _layer(
+            tr("Storm inlets"),
+            tr(
+                "Each takes all the runoff that passes within 5 ft. A field 'status' may hold proposed or removed."
+            ),
+            [Shapes.VectorPoint],
+        ),
+        "HYDROGRAPHY": _layers(
+            tr("Lakes and streams"),
+            tr(
+                "Banks or outlines where you have them. A field 'kind' may hold stream, lake, pond, wetland, ditch, pipe or stormwater; anything else counts as water."
+            ),
+        ),
+        "WETLANDS": _layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
+        "DITCHES": _layers(
+            tr("Ditches"), tr("Existing road ditches, swales and other open channels.")
+        ),
+        "ROADS": _layers(
+            tr("Roads"),
+            tr(
+                "Pavement as polygons, or centrelines. A centreline is widened by its field 'width_ft', or else by the setting."
+            ),
+        ),
+        "CORRIDORS": _layers(tr("Environmental corridors"), tr("Primary and secondary corridors.")),
+        "FLOODPLAINS": _layers(tr("Floodplains"), tr("The 100-year floodplain.")),
+        "ARMORED": _layers(
+            tr("Walls, riprap and paving"),
+            tr("Steep ground under these needs no matting. A line covers 2 ft on each side."),
+        ),
+        "NONE_PRESENT": _define(
+            QgsProcessingParameterEnum,
+            tr("None near the site"),
+            tr("What you know to be absent. Anything else without a layer reads 'not checked'."),
+            [
+                tr("Lakes and streams"),
+                tr("Wetlands"),
+                tr("Ditches"),
+                tr("Roads"),
+                tr("Environmental corridors"),
+                tr("Floodplains"),
+            ],
+            allowMultiple=True,
+        ),
+        "EXISTING_DEM": _define(
+            QgsProcessingParameterRasterLayer,
+            tr("Existing ground (DEM)"),
+            tr("Bare-earth heights. For drainage, it should reach the divide above the site."),
+        ),
+        "PROPOSED_DEM": _define(
+            QgsProcessingParameterRasterLayer,
+            tr("Proposed ground (DEM)"),
+            tr("It is laid over the existing ground, so it need cover only the grading."),
+        ),
+        "Z_UNIT": _define(
+            QgsProcessingParameterEnum,
+            tr("Unit of the heights"),
+            tr(
+                "Detect takes what the file declares, or else the one unit that fits Wisconsin's ground. It stops if neither settles it."
+            ),
+            [tr("Detect"), tr("Feet"), tr("Metres")],
+            defaultValue=0,
+        ),
+        "PROPOSED_Z_UNIT": _define(
+            QgsProcessingParameterEnum,
+            tr("Unit of the proposed heights"),
+            tr("For a proposed surface in another unit than the existing one."),
+            [tr("As for the existing heights"), tr("Feet"), tr("Metres")],
+            defaultValue=0,
+            advanced=True,
+        ),
+        "WHOLE_SITE": _define(
+            QgsProcessingParameterBoolean,
+            tr("The whole site will be disturbed"),
+            tr("For a job with no limits drawn yet."),
+            defaultValue=False,
+        ),
+        "EARTHWORK_CY": _define(
+            QgsProcessingParameterNumber,
+            tr("Estimated cut plus fill (cu yd)"),
+            tr("For a job with no proposed surface yet. Add cut to fill; do not net them."),
+            DOUBLE,
+            minValue=0,
+        ),
+        "ONE_TWO_FAMILY": _define(
+            QgsProcessingParameterBoolean,
+            tr("A new one- or two-family home"),
+            tr("The triggers are the same, but the building inspector reviews the plan."),
+            defaultValue=False,
+        ),
+        "EXEMPTION": _define(
+            QgsProcessingParameterEnum,
+            tr("Exemption claimed"),
+            tr("Under 105-4(a)(2) or (b). It is tested where the layers can test it."),
+            [
+                tr("None"),
+                tr("Exempt from a federal discharge permit"),
+                tr("State transportation project"),
+                tr("Crops or livestock"),
+                tr("Utility plowed or bored outside channels"),
+                tr("Routine maintenance"),
+                tr("Work by a state agency"),
+            ],
+            defaultValue=0,
+        ),
+        "OTHER_TRIGGERS": _define(
+            QgsProcessingParameterEnum,
+            tr("Other triggers that apply"),
+            tr("Those of 105-4(a)(1)e to g and (a)(3), which no map can show."),
+            [
+                tr("Placing dredged sediment"),
+                tr("Maintaining or repairing a stormwater practice"),
+                tr("The village engineer expects an adverse impact"),
+                tr("The village engineer applies the chapter despite an exemption"),
+            ],
+            allowMultiple=True,
+        ),
+        "PROJECT_NAME": _define(
+            QgsProcessingParameterString,
+            tr("Project name"),
+            tr("Heads the report. By default, the name of the site's feature or layer."),
+        ),
+        "COUNTY": _define(
+            QgsProcessingParameterString, tr("County"), tr("A Wisconsin county, such as Waukesha.")
+        ),
+        "RULES": _define(
+            QgsProcessingParameterFile,
+            tr("Rule set"),
+            tr("A TOML file of another ordinance's thresholds. By default, chapter 105."),
+            fileFilter=tr("Rule sets (*.toml)") + ";;" + tr("All files (*.*)"),
+            advanced=True,
+        ),
+        "LOAD_LAYERS": _define(
+            QgsProcessingParameterBoolean,
+            tr("Add the layers to the project"),
+            tr("Turn it off for a long batch."),
+            defaultValue=True,
+        ),
+    }

@@ -1,0 +1,142 @@
+"""Reads an algorithm's parameter values into a `Job`."""
+
+import math
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingUtils,
+    QgsProperty,
+    QgsVariantUtils,
+    QgsVectorLayer,
+)
+
+from ..core.errors import InputError
+from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
+from ..core.model.roles import SURROUNDINGS, Role
+from ..core.model.settings import SETTING_INFO, Settings
+from ..gis.job import Job, RasterInput, VectorInput, raster_input, vector_input
+
+
+class Values:
+    """A parameter that the algorithm does not have reads as one left out."""
+
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: Mapping[str, Any],
+        context: QgsProcessingContext,
+    ) -> None:
+        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+
+    def job(self) -> Job:
+        rules = self._get("RULES", "File", "")
+        settings = {name: self._number(name.upper()) for name in SETTING_INFO}
+        return Job(
+            vectors=tuple(layer for role in Role for layer in self._vectors(role)),
+            existing=self._raster("EXISTING_DEM", "Z_UNIT"),
+            proposed=self._raster(
+                "PROPOSED_DEM",
+                "PROPOSED_Z_UNIT" if self._get("PROPOSED_Z_UNIT", "Enum", 0) else "Z_UNIT",
+            ),
+            transform_context=self._context.transformContext(),
+            asked=frozenset(
+                role for role in Role if self._algorithm.parameterDefinition(role.name)
+            ),
+            none_present=frozenset(
+                SURROUNDINGS[index] for index in self._get("NONE_PRESENT", "Enums", [])
+            ),
+            answers=self._answers(),
+            settings=Settings(
+                **{name: value for name, value in settings.items() if value is not None}
+            ),
+            rules_path=Path(rules) if rules else None,
+        )
+
+    def _answers(self) -> Answers:
+        return Answers(
+            project_name=self._get("PROJECT_NAME", "String", "").strip(),
+            county=self._get("COUNTY", "String", "").strip(),
+            whole_site=self._get("WHOLE_SITE", "Boolean", False),
+            earthwork_cy=self._number("EARTHWORK_CY"),
+            one_two_family=self._get("ONE_TWO_FAMILY", "Boolean", False),
+            exemption=list(Exemption)[self._get("EXEMPTION", "Enum", 0)],
+            other_triggers=frozenset(
+                list(OtherTrigger)[index] for index in self._get("OTHER_TRIGGERS", "Enums", [])
+            ),
+        )
+
+    def _value(self, name: str) -> Any:
+        """None if it is left out, in any of the ways that callers leave things out."""
+        value = self._parameters.get(name) if self._algorithm.parameterDefinition(name) else None
+        if isinstance(value, QgsProperty):
+            value = value.value(self._context.expressionContext(), None)[0]
+        is_blank = (
+            value is None
+            or (isinstance(value, str | list) and not value)
+            or QgsVariantUtils.isNull(value)
+        )
+        return None if is_blank else value
+
+    def _get(self, name: str, kind: str, default: Any) -> Any:
+        if self._value(name) is None:
+            return default
+        return getattr(self._algorithm, f"parameterAs{kind}")(self._parameters, name, self._context)
+
+    def _number(self, name: str) -> float | None:
+        number: float | None = self._get(name, "Double", None)
+        if number is not None and not 0 <= number < math.inf:
+            raise InputError(f"{name} is {number}: give a number, zero or more.")
+        return number
+
+    def _vectors(self, role: Role) -> Iterator[VectorInput]:
+        if (value := self._value(role.name)) is None:
+            return
+        if isinstance(
+            self._algorithm.parameterDefinition(role.name), QgsProcessingParameterMultipleLayers
+        ):
+            # One at a time, since QGIS drops from a list any layer that it cannot open.
+            for item in value if isinstance(value, list) else [value]:
+                one = {role.name: [item]}
+                for layer in self._algorithm.parameterAsLayerList(
+                    one, role.name, self._context
+                ) or [None]:
+                    yield vector_input(
+                        role,
+                        layer if isinstance(layer, QgsVectorLayer) and layer.isValid() else None,
+                    )
+            return
+
+        source = self._get(role.name, "Source", None)
+        if source is not None:
+            # Invalid polygons are repaired and reported, which beats stopping or skipping them.
+            source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
+        is_selection = False
+        if isinstance(value, QgsProcessingFeatureSourceDefinition):
+            is_selection = value.selectedFeaturesOnly
+            layer = QgsProcessingUtils.mapLayerFromString(
+                value.source.valueAsString(self._context.expressionContext())[0], self._context
+            )
+        else:
+            layer = self._get(role.name, "VectorLayer", None)
+        yield vector_input(
+            role, layer if source is not None else None, source, "selected only" * is_selection
+        )
+
+    def _raster(self, name: str, unit_name: str) -> RasterInput | None:
+        if self._value(name) is None:
+            return None
+        layer = self._get(name, "RasterLayer", None)
+        if layer is None or not layer.isValid():
+            raise InputError(
+                f"The layer given as {name} cannot be opened as a raster: check its path."
+            )
+        return raster_input(
+            name, layer, list(HeightUnit)[self._get(unit_name, "Enum", 0)], unit_name
+        )

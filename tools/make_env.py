@@ -1,0 +1,50 @@
+"""Builds the QGIS environment with nothing but Python: make_env.py PREFIX QGIS_VERSION."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+BOOTSTRAP = ROOT / "build" / "bootstrap"
+INSTALL_MICROMAMBA = """
+import asyncio, sys
+from rattler import VirtualPackage, install, solve
+
+async def main():
+    records = await solve(["conda-forge"], ["micromamba"], virtual_packages=VirtualPackage.detect())
+    await install(records, sys.argv[1], show_progress=False)
+
+asyncio.run(main())
+"""
+
+
+def micromamba() -> str:
+    """The one on the PATH, or else conda-forge's, fetched by py-rattler from PyPI."""
+    if found := shutil.which("micromamba"):
+        return found
+    program = BOOTSTRAP / "micromamba" / "bin" / "micromamba"
+    if not program.exists():
+        print("Fetching micromamba", flush=True)
+        venv.create(BOOTSTRAP / "venv", with_pip=True)
+        python = BOOTSTRAP / "venv" / "bin" / "python"
+        subprocess.run([python, "-m", "pip", "install", "--quiet", "py-rattler"], check=True)
+        # Judged by its result: py-rattler can abort while Python exits, after the work is done.
+        subprocess.run([python, "-c", INSTALL_MICROMAMBA, program.parents[1]], check=False)
+        if not program.exists():
+            sys.exit("micromamba could not be fetched: install it, and run make again.")
+    return str(program)
+
+
+def main(prefix: Path, qgis_version: str) -> None:
+    action = "install" if (prefix / "conda-meta").is_dir() else "create"
+    packages = (ROOT / "tools" / "conda-packages.txt").read_text(encoding="utf-8").split()
+    print(f"Installing QGIS {qgis_version} into {prefix}; this takes a minute or two", flush=True)
+    command = [micromamba(), action, "--yes", "--quiet", "--prefix", str(prefix)]
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    subprocess.run([*command, *channel, f"qgis={qgis_version}", *packages], check=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute(), sys.argv[2])
