@@ -18,7 +18,7 @@ from ..core.model.roles import Role
 from ..core.progress import Progress
 from ..core.units import FEET_PER_MILE
 from .job import VectorInput
-from .reprojection import Reprojection
+from .reprojection import Placer, Reprojection
 
 SEARCH_MILES = 1
 # Culverts and inlets matter as far as the upslope area may reach.
@@ -50,12 +50,13 @@ def rows_as_stored(
 
 
 def rows_near(
-    layer: VectorInput, site: Bounds, reprojection: Reprojection, notes: Notes, progress: Progress
+    layer: VectorInput, site: Bounds, placer: Placer, notes: Notes, progress: Progress
 ) -> list[Row] | None:
     """None if the layer lies so far away that it says nothing about the site."""
     if next(rows_as_stored(layer, progress), None) is None:
         return []
     layer.require_crs()
+    reprojection = placer.of(layer.crs)
     miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
     near = reprojection.rectangle(site.grown(miles * FEET_PER_MILE))
     rows = (

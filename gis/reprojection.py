@@ -1,5 +1,7 @@
 """Between a layer's CRS and plan coordinates, by the same transform that the canvas uses."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from qgis.core import (
     Qgis,
@@ -15,25 +17,26 @@ from ..core.model.frame import Frame
 from ..core.model.grid import Bounds, Floats
 from .job import horizontal
 
+LINE_WKB_HEADER_BYTES = 9
 
+
+@dataclass(frozen=True)
 class Reprojection:
     """Points that cannot be transformed come back as NaN."""
 
-    def __init__(
-        self,
-        crs: QgsCoordinateReferenceSystem,
-        frame: Frame,
-        context: QgsCoordinateTransformContext,
-    ) -> None:
-        working = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
-        self._transform = QgsCoordinateTransform(horizontal(crs), working, context)
-        self._feet_per_unit = frame.feet_per_unit
+    steps: tuple[QgsCoordinateTransform, ...]
+    feet_per_unit: float
 
     def to_plan(self, xy: Floats) -> Floats:
-        return self._apply(xy, Qgis.TransformDirection.Forward) * self._feet_per_unit
+        for step in self.steps:
+            xy = _apply(step, xy, Qgis.TransformDirection.Forward)
+        return xy * self.feet_per_unit
 
     def to_layer(self, xy: Floats) -> Floats:
-        return self._apply(xy / self._feet_per_unit, Qgis.TransformDirection.Reverse)
+        xy = xy / self.feet_per_unit
+        for step in reversed(self.steps):
+            xy = _apply(step, xy, Qgis.TransformDirection.Reverse)
+        return xy
 
     def rectangle(self, bounds: Bounds) -> QgsRectangle | None:
         """In the layer's CRS; None if that cannot hold it."""
@@ -41,15 +44,32 @@ class Reprojection:
         xy = self.to_layer(np.array(ring.coords))
         return QgsRectangle(*xy.min(axis=0), *xy.max(axis=0)) if np.isfinite(xy).all() else None
 
-    def _apply(self, xy: Floats, direction: Qgis.TransformDirection) -> Floats:
-        if self._transform.isShortCircuited() and self._transform.isValid():
-            return xy
-        if not len(xy) or not self._transform.isValid():
-            return np.full(xy.shape, np.nan)
-        line = QgsLineString(xy[:, 0].tolist(), xy[:, 1].tolist())
-        try:
-            line.transform(self._transform, direction)
-        except QgsCsException:
-            return np.full(xy.shape, np.nan)
-        # Through WKB, whose header for a line is 9 bytes: a call for each point is far slower.
-        return np.frombuffer(bytes(line.asWkb()), dtype=np.float64, offset=9).reshape(-1, 2).copy()
+
+@dataclass(frozen=True)
+class Placer:
+    frame: Frame
+    site_crs: QgsCoordinateReferenceSystem
+    context: QgsCoordinateTransformContext
+
+    def of(self, crs: QgsCoordinateReferenceSystem) -> Reprojection:
+        """By way of the site's own CRS, for which the project may have chosen a datum shift."""
+        steps = [QgsCoordinateTransform(horizontal(crs), self.site_crs, self.context)]
+        if self.frame.is_local:
+            local = QgsCoordinateReferenceSystem.fromWkt(self.frame.crs_wkt)
+            steps.append(QgsCoordinateTransform(self.site_crs, local, self.context))
+        return Reprojection(tuple(steps), self.frame.feet_per_unit)
+
+
+def _apply(step: QgsCoordinateTransform, xy: Floats, direction: Qgis.TransformDirection) -> Floats:
+    if not step.isValid() or not np.isfinite(xy).all():
+        return np.full(xy.shape, np.nan)
+    if step.isShortCircuited():
+        return xy
+    line = QgsLineString(xy[:, 0].tolist(), xy[:, 1].tolist())
+    try:
+        line.transform(step, direction)
+    except QgsCsException:
+        return np.full(xy.shape, np.nan)
+    # Through WKB, since a call for each point is far slower.
+    points = np.frombuffer(bytes(line.asWkb()), dtype=np.float64, offset=LINE_WKB_HEADER_BYTES)
+    return points.reshape(-1, 2).copy()

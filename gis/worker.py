@@ -11,7 +11,10 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
+# The threads are kept. QGIS guts a CRS when the thread that first made it ends, even while
+# another thread is using it, and later transforms with that CRS then fail now and again.
+_threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="erosion")
+
 
 def on_python_thread(work: Callable[[], Result]) -> Result:
-    with ThreadPoolExecutor(max_workers=1, thread_name_prefix="erosion") as executor:
-        return executor.submit(work).result()
+    return _threads.submit(work).result()

@@ -68,11 +68,10 @@ class LayerAlgorithm(SiteAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        with Sinks(self, parameters, context, self.job) as sinks:
-            outcome = self.with_survey(self.measure, feedback, progress.part(0, 0.9))
-            progress.reach(0.9, tr("Writing the layers"))
-            layers = sinks.write(outcome.tables)
-            progress.stop_if_cancelled()
+        sinks = Sinks(self, parameters, context, self.job)
+        outcome = self.with_survey(self.measure, feedback, progress.part(0, 0.9))
+        progress.reach(0.9, tr("Writing the layers"))
+        layers = sinks.write(outcome.tables)
         self.written = sinks.files
         for finding in outcome.findings:
             log = (

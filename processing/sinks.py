@@ -20,7 +20,7 @@ from qgis.core import (
 )
 
 from ..core.errors import OutputError
-from ..core.formats.staging import staged
+from ..core.formats.staging import require_writable, staged
 from ..gis.job import Job, is_same_file
 from .loading import style_on_load
 
@@ -43,8 +43,8 @@ def refuse_input_as_output(job: Job, path: Path, parameter: str, table: str = ""
             )
 
 
-class Sinks(ExitStack):
-    """Files are checked on entry, written aside, and put in place only if the block succeeds."""
+class Sinks:
+    """Destinations are checked at once. Files are written aside, and put in place together."""
 
     def __init__(
         self,
@@ -53,24 +53,14 @@ class Sinks(ExitStack):
         context: QgsProcessingContext,
         job: Job,
     ) -> None:
-        super().__init__()
         self._algorithm, self._context = algorithm, context
         self._parameters = dict(parameters)
         self._files: dict[str, Path] = {}
-        self._stages: dict[Path, Path] = {}
         self._others: list[str] = []
         for definition in algorithm.destinationParameterDefinitions():
             if definition.name() not in parameters and definition.createByDefault():
                 self._parameters[definition.name()] = QgsProcessing.TEMPORARY_OUTPUT
             self._register(definition.name(), job)
-
-    def __enter__(self) -> "Sinks":
-        with ExitStack() as stages:
-            for name, path in self._files.items():
-                if path.parent not in self._stages:
-                    self._stages[path.parent] = stages.enter_context(staged(path.parent, name))
-            self.push(stages.pop_all())
-        return self
 
     @property
     def files(self) -> list[Path]:
@@ -81,13 +71,18 @@ class Sinks(ExitStack):
         from ..gis.layers import write_file
 
         sources = {}
-        for name, path in self._files.items():
-            write_file(self._stages[path.parent] / path.name, tables[name])
+        with ExitStack() as stack:
+            stages: dict[Path, Path] = {}
+            for name, path in self._files.items():
+                if path.parent not in stages:
+                    stages[path.parent] = stack.enter_context(staged(path.parent, name))
+                write_file(stages[path.parent] / path.name, tables[name])
+            for name in self._others:
+                sources[name] = self._write_to_provider(name, tables[name])
+        for name in self._files:
             sources[name] = self._algorithm.parameterAsOutputLayer(
                 self._parameters, name, self._context
             )
-        for name in self._others:
-            sources[name] = self._write_to_provider(name, tables[name])
         for name, source in sources.items():
             style_on_load(self._context, source, tables[name].style)
         return sources
@@ -117,6 +112,7 @@ class Sinks(ExitStack):
             None,
         ):
             raise OutputError(f"{twin} and {name} are both '{path.name}': give each its own file.")
+        require_writable(path.parent, name)
         self._files[name] = path
 
     def _write_to_provider(self, name: str, table: "Table") -> str:

@@ -52,7 +52,7 @@ def _trenchless(survey: Survey, rule: Clause) -> Finding:
     if work.trenchless_in_channel_ft >= 0.005:
         inside = wording.feet(work.trenchless_in_channel_ft)
         summary = f"Claimed, but {inside} lies in channelized runoff, and is not exempt."
-        return rule.finding(Status.NOT_APPLICABLE, summary, where=work.counted)
+        return rule.finding(Status.NOT_APPLICABLE, summary, where=work.counted_runs)
     plan = survey.plan
     if not plan.of(Kind.TRENCHLESS) or plan.unknown([Role.HYDROGRAPHY, Role.DITCHES]):
         return rule.finding(Status.MET, f"{CLAIMED} Its route was not checked against channels.")

@@ -87,12 +87,12 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
 def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, plan, disturbance = rules.sensitive_ground, survey.plan, survey.disturbance
     is_drawn = disturbance.basis in (Basis.DRAWN, Basis.WHOLE_SITE)
+    trenches = plan.union(Kind.OPEN_CUT)
     for role, kind in SENSITIVE.items():
-        touched = plan.union(kind).intersection(disturbance.utmost)
-        area = areal(touched)
-        # A wetland mapped as a point or a line has no area to measure.
+        area = areal(areal(plan.union(kind)).intersection(disturbance.utmost_area))
+        # A trench, or a wetland mapped as a point, has no area to measure.
         is_touched = area.area >= 1 or any(
-            not feature.geometry.area and feature.geometry.intersects(disturbance.utmost)
+            feature.geometry.intersects(trenches if feature.geometry.area else disturbance.utmost)
             for feature in plan.of(kind)
         )
         size = wording.sqft(area.area) if area.area >= 1 else "part"
@@ -121,7 +121,7 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
             about=role.name.lower(),
             subject=wording.capitalized(role.value),
             remedy=remedy,
-            where=touched if is_touched else None,
+            where=area,
             measured=measured,
             unit="sq ft",
         )

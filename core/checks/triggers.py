@@ -114,7 +114,7 @@ def _utility(survey: Survey, rules: Rules) -> Finding:
         applies, lacks_input=bool(unknown) or survey.disturbance.basis is Basis.UNKNOWN
     )
     measured_ft = work.total_ft.value if counted or applies is not None else None
-    return rule.measure(status, summary, measured_ft, remedy=remedy, where=work.counted)
+    return rule.measure(status, summary, measured_ft, remedy=remedy, where=work.counted_runs)
 
 
 def _near_water(survey: Survey, rules: Rules) -> Finding:

@@ -8,7 +8,7 @@ from ..measure.setbacks import half_width_ft, neighbourhood
 from ..measure.survey import Survey
 from ..model.findings import Status
 from ..model.roles import SETBACK_KINDS, Kind
-from ..model.shapes import AREA, LINE, POINT, parts
+from ..model.shapes import LINE, POINT, areal, lineal, parts
 from ..model.table import Table
 from . import site_tables
 from .drainage_tables import DrainageTables
@@ -89,8 +89,8 @@ def _inputs(survey: Survey) -> tuple[Table, Table, Table]:
             near = near.buffer(width_ft, quad_segs=4)
         values = (feature.name, feature.kind.name.lower(), feature.layer)
         points += [(point, values) for point in parts(near, POINT)]
-        lines.append((shapely.MultiLineString(parts(near, LINE)), values))
-        polygons.append((shapely.MultiPolygon(parts(near, AREA)), values))
+        lines.append((lineal(near), values))
+        polygons.append((areal(near), values))
     columns = {"name": str, "kind": str, "layer": str}
     return (
         Table.build("input_points", "Inputs: points", "Point", columns, plan.frame, points),

@@ -15,6 +15,12 @@ LOCK_WAIT_S = 5
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
 
 
+def require_writable(folder: Path, parameter: str) -> None:
+    """So that a run fails before its work, and not after it."""
+    with staged(folder, parameter):
+        pass
+
+
 @contextmanager
 def staged(folder: Path, parameter: str) -> Iterator[Path]:
     """Yields an empty folder. If the block succeeds, its files replace those in `folder`."""

@@ -12,7 +12,7 @@ from ..model.grid import Bounds, Floats, Grid, Heights, Mask
 from ..model.plan import Plan
 from ..model.roles import Kind
 from ..model.surface import Surface
-from .contours import outline
+from .contours import rounded_outline
 from .coverage import coverage
 from .neighbours import grown, large_patches, robust_deviation, roughness_ft, shifted, shrunk
 
@@ -53,7 +53,7 @@ class Change:
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
     def outline(self, cells: Mask) -> Geometry:
-        return outline(ndimage.uniform_filter(cells.astype(float), 3, mode="constant"), self.grid)
+        return rounded_outline(cells, self.grid)
 
 
 def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:

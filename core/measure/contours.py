@@ -3,19 +3,24 @@
 import numpy as np
 import shapely
 from osgeo import gdal
+from scipy import ndimage
 from shapely import Geometry
 
 from ..formats.gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
-from ..model.grid import Floats, Grid, Heights
+from ..model.grid import Floats, Grid, Heights, Mask
 from ..model.shapes import EMPTY, areal
 
 MISSING = -1e30
-SIMPLIFY_CELLS = 0.15
+SIMPLIFY_CELLS = 0.1
 
 
 def contours(heights: Heights, interval_ft: float) -> list[tuple[float, Geometry]]:
     """Each line with its height."""
-    lines = _trace(np.nan_to_num(heights.feet, nan=MISSING), f"LEVEL_INTERVAL={interval_ft}")
+    known_ft = heights.feet[~np.isnan(heights.feet)]
+    if not known_ft.size:
+        return []
+    steps = np.arange(np.ceil(known_ft.min() / interval_ft), known_ft.max() / interval_ft)
+    lines = _trace(np.nan_to_num(heights.feet, nan=MISSING), (steps * interval_ft).tolist())
     return [(level_ft, heights.grid.to_plan(line)) for level_ft, line in lines]
 
 
@@ -28,15 +33,23 @@ def outline(membership: Floats, grid: Grid) -> Geometry:
     padded = np.pad(membership, 2)[rows[0] : rows[-1] + 5, columns[0] : columns[-1] + 5]
     padded[[0, -1], :] = padded[:, [0, -1]] = 0
     # Rings, not GDAL's own polygons: which of those it makes changed in 3.11.
-    rings = shapely.MultiLineString([ring for _, ring in _trace(padded, "FIXED_LEVELS=0.5")])
+    rings = shapely.MultiLineString([ring for _, ring in _trace(padded, [0.5])])
     area = shapely.simplify(shapely.build_area(rings), SIMPLIFY_CELLS)
     corner = np.array([columns[0] - 2, rows[0] - 2])
     return areal(shapely.make_valid(shapely.transform(area, lambda xy: grid.xy(xy + corner))))
 
 
+def rounded_outline(cells: Mask, grid: Grid) -> Geometry:
+    """Around the same cells as `outline`, with the steps of a slanting edge evened out."""
+    around = ndimage.uniform_filter(cells.astype(float), 3, mode="constant")
+    return outline(np.where(cells, np.maximum(around, 0.55), np.minimum(around, 0.45)), grid)
+
+
 @gdal_errors()
-def _trace(values: Floats, levels: str) -> list[tuple[float, Geometry]]:
+def _trace(values: Floats, levels: list[float]) -> list[tuple[float, Geometry]]:
+    if not levels:
+        return []
     raster, lines = memory_raster(values), memory_vectors()
-    options = [levels, f"NODATA={MISSING}", "ELEV_FIELD=0"]
+    options = [f"FIXED_LEVELS={','.join(map(str, levels))}", f"NODATA={MISSING}", "ELEV_FIELD=0"]
     gdal.ContourGenerateEx(raster.GetRasterBand(1), lines.GetLayer(0), options=options)
     return valued_shapes(lines)

@@ -40,7 +40,11 @@ class Disturbance:
     stray_piles: tuple[tuple[Feature, Geometry], ...]
     """Each pile with its part outside the limits."""
     utmost: Geometry
-    """Everywhere that work may turn out to be."""
+    """Everywhere that work may turn out to be, trenches included."""
+
+    @property
+    def utmost_area(self) -> Geometry:
+        return areal(self.utmost)
 
 
 def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
@@ -54,19 +58,21 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
     stray_cells = _stray_cells(limits, change) if change else None
     stray_grading = EMPTY
     if change and stray_cells is not None:
-        stray_grading = areal(change.outline(stray_cells).difference(limits))
+        stray_grading = areal(
+            change.outline(grown(stray_cells, 2) & change.graded).difference(limits)
+        )
     outside = [(pile, _outside(pile.geometry, limits)) for pile in plan.of(Kind.STOCKPILE)]
     stray_piles = tuple((pile, part) for pile, part in outside if not part.is_empty)
     strays = shapely.union_all([stray_grading, *(part for _, part in stray_piles)])
 
     area = Estimate.exactly(limits.area)
-    utmost = shapely.union_all([limits, strays, trenches])
+    areas = [limits, strays]
     if basis is Basis.DRAFT and change:
         edge_sqft = limits.length * change.grid.cell_ft * (0.5 + change.blur_cells)
         hidden_sqft = _hidden_sqft(plan, change)
         area = Estimate(limits.area, max(limits.area - edge_sqft, 0), limits.area + edge_sqft)
         area = area.or_more_by(hidden_sqft)
-        utmost = utmost.union(plan.site) if hidden_sqft else utmost
+        areas += [plan.site] if hidden_sqft else []
 
     return Disturbance(
         basis=basis,
@@ -76,7 +82,7 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
         stray_grading=stray_grading,
         stray_cells=stray_cells,
         stray_piles=stray_piles,
-        utmost=utmost,
+        utmost=shapely.union_all([*areas, trenches]),
     )
 
 

@@ -9,7 +9,7 @@ from shapely import Geometry
 from ..model.estimate import Estimate
 from ..model.plan import Plan
 from ..model.roles import CHANNEL_KINDS, Kind, Role
-from ..model.shapes import AREA, LINE, parts
+from ..model.shapes import AREA, LINE, areal, lineal, parts
 from .disturbance import Disturbance
 
 CHANNEL_HALF_WIDTH_FT = 5
@@ -24,22 +24,19 @@ class LinearWork:
     trenchless_elsewhere_ft: float
     ditch_ft: float
     total_ft: Estimate
-    counted: Geometry
+    counted_runs: Geometry
 
 
 def measure_linear_work(
     plan: Plan, disturbance: Disturbance, flow_paths: list[Geometry]
 ) -> LinearWork:
-    open_cut, trenchless = plan.union(Kind.OPEN_CUT), plan.union(Kind.TRENCHLESS)
-    in_channel = trenchless.intersection(_channels(plan, flow_paths, near=trenchless))
-    utilities = shapely.union_all([open_cut, in_channel])
+    open_cut, trenchless = lineal(plan.union(Kind.OPEN_CUT)), lineal(plan.union(Kind.TRENCHLESS))
+    in_channel = lineal(trenchless.intersection(_channels(plan, flow_paths, near=trenchless)))
+    runs = lineal(open_cut.union(in_channel))
     ditches = plan.union(Kind.DITCH)
-    disturbed = _apart_from(ditches.intersection(disturbance.limits), utilities)
-    ditch_ft = _length_ft(disturbed)
-    counted_ft = utilities.length + ditch_ft
+    ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
 
-    utmost_ditch_ft = _length_ft(_apart_from(ditches.intersection(disturbance.utmost), utilities))
-    unseen_ft = max(utmost_ditch_ft - ditch_ft, 0)
+    unseen_ft = max(_ditch_ft(ditches, disturbance.utmost_area, runs) - ditch_ft, 0)
     elsewhere_ft = trenchless.length - in_channel.length
     if Role.DITCHES not in plan.known:
         # An unmapped ditch could run the length of the work, or hold the whole bore.
@@ -52,8 +49,8 @@ def measure_linear_work(
         trenchless_in_channel_ft=in_channel.length,
         trenchless_elsewhere_ft=elsewhere_ft,
         ditch_ft=ditch_ft,
-        total_ft=Estimate.exactly(counted_ft).or_more_by(unseen_ft),
-        counted=shapely.union_all([utilities, disturbed]),
+        total_ft=Estimate.exactly(runs.length + ditch_ft).or_more_by(unseen_ft),
+        counted_runs=runs,
     )
 
 
@@ -61,25 +58,22 @@ def _channels(plan: Plan, flow_paths: list[Geometry], near: Geometry) -> Geometr
     drawn = [feature.geometry for feature in plan.of(*CHANNEL_KINDS)]
     close = [shape for shape in drawn + flow_paths if shape.dwithin(near, CHANNEL_HALF_WIDTH_FT)]
     areas = [area for shape in close for area in parts(shape, AREA)]
-    lines = [line for shape in close for line in parts(shape, LINE)]
-    return shapely.union_all([*areas, *(line.buffer(CHANNEL_HALF_WIDTH_FT) for line in lines)])
+    strips = [lineal(shape).buffer(CHANNEL_HALF_WIDTH_FT) for shape in close]
+    return areal(shapely.union_all(areas + strips))
 
 
-def _apart_from(ditches: Geometry, utilities: Geometry) -> Geometry:
-    trench = utilities.buffer(CHANNEL_HALF_WIDTH_FT, cap_style="flat")
-    shared = parts(
-        shapely.line_merge(shapely.MultiLineString(parts(ditches.intersection(trench), LINE))), LINE
-    )
-    alongside = [
-        line.buffer(0.01, cap_style="flat") for line in shared if line.length > ALONGSIDE_FT
-    ]
-    return ditches.difference(shapely.union_all(alongside)) if alongside else ditches
+def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:
+    """Apart from the length in which one of `runs` is already counted."""
+    lines = lineal(lineal(ditches).intersection(within))
+    areas = areal(areal(ditches).intersection(within))
+    trench = runs.buffer(CHANNEL_HALF_WIDTH_FT, cap_style="flat")
+    shared = [lines.intersection(trench), runs.intersection(areas)]
+    merged = [line for each in shared for line in parts(shapely.line_merge(lineal(each)), LINE)]
+    twice_ft = sum(line.length for line in merged if line.length > ALONGSIDE_FT)
+    return float(max(lines.length + sum(map(_strip_ft, parts(areas, AREA))) - twice_ft, 0))
 
 
-def _length_ft(ditches: Geometry) -> float:
+def _strip_ft(area: Geometry) -> float:
     """A ditch drawn as a polygon is as long as the rectangle of the same area and perimeter."""
-    length_ft = sum(line.length for line in parts(ditches, LINE))
-    for area in parts(ditches, AREA):
-        half_ft = area.length / 2
-        length_ft += (half_ft + math.sqrt(max(half_ft**2 - 4 * area.area, 0))) / 2
-    return float(length_ft)
+    half_ft: float = area.length / 2
+    return (half_ft + math.sqrt(max(half_ft**2 - 4 * area.area, 0))) / 2

@@ -15,6 +15,7 @@ from .grid import Floats, Grid
 from .notes import Notes
 from .roles import Kind, Role
 from .settings import Settings
+from .shapes import EMPTY
 from .surface import Surface
 
 
@@ -75,7 +76,9 @@ class Plan:
         return [feature for feature in self.features if feature.kind in kinds]
 
     def union(self, *kinds: Kind) -> Geometry:
-        return shapely.union_all([feature.geometry for feature in self.of(*kinds)])
+        shapes = [feature.geometry for feature in self.of(*kinds)]
+        # An empty collection has no dimension, and some overlays fail on it.
+        return shapely.union_all(shapes) if shapes else EMPTY
 
     def unknown(self, roles: Iterable[Role]) -> list[Role]:
         return [role for role in roles if role not in self.known]

@@ -27,6 +27,10 @@ def areal(geometry: Geometry) -> Geometry:
     return shapely.MultiPolygon(parts(geometry, AREA))
 
 
+def lineal(geometry: Geometry) -> Geometry:
+    return shapely.MultiLineString(parts(geometry, LINE))
+
+
 def surround(geometries: list[Geometry], distance_ft: float) -> Geometry:
     """A buffer that holds all of the true one. A plain buffer's chords cut inside its arcs."""
     # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.

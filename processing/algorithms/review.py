@@ -12,7 +12,7 @@ from qgis.core import (
 )
 
 from ...core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
-from ...core.formats.staging import staged
+from ...core.formats.staging import require_writable, staged
 from ...core.model.settings import SETTING_INFO
 from ...core.progress import Progress
 from ..base import Parameters, Results, SiteAlgorithm
@@ -95,10 +95,11 @@ class Review(SiteAlgorithm):
         folder = self.folder(parameters, context)
         for name in FILES.values():
             refuse_input_as_output(self.job, folder / name, "OUTPUT")
-        with staged(folder, "OUTPUT") as stage:
-            package = self.with_survey(_package, feedback, progress.part(0, 0.75))
-            from ...gis.review_files import write_review
+        require_writable(folder, "OUTPUT")
+        package = self.with_survey(_package, feedback, progress.part(0, 0.75))
+        from ...gis.review_files import write_review
 
+        with staged(folder, "OUTPUT") as stage:
             write_review(stage, package, progress.part(0.75, 1))
         self.written = [folder / RESULTS]
         if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):

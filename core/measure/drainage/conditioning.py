@@ -1,7 +1,5 @@
 """Readies sampled ground for routing: closes small voids and calms noise."""
 
-import math
-
 import numpy as np
 from scipy import ndimage
 
@@ -10,25 +8,28 @@ from ...units import SQFT_PER_ACRE
 from ..neighbours import BLOCK, grown, nearest_fill, roughness_ft
 
 LARGEST_VOID_SQFT = SQFT_PER_ACRE
-# Noise is smoothed until it turns the gradient by no more than this rise over run.
-TOLERABLE_SLOPE_NOISE = 0.002
+SMOOTHING_CELLS = 3
+ROUNDING_FT = 0.01
+LARGEST_SHIFT_FT = 0.25
 
 
 def conditioned(heights_ft: Floats, cell_ft: float) -> Floats:
+    """Even heights rounded to 0.01 ft would steer the flow on a 1 % plane."""
     heights_ft = _without_voids(heights_ft, cell_ft)
-    missing = np.isnan(heights_ft)
-    if missing.all():
+    known = ~np.isnan(heights_ft)
+    if not known.any():
         return heights_ft
-    noise_ft = roughness_ft(heights_ft)
-    sigma_cells = math.sqrt(noise_ft / (math.sqrt(8 * math.pi) * cell_ft * TOLERABLE_SLOPE_NOISE))
-    smooth_ft = ndimage.gaussian_filter(
-        nearest_fill(heights_ft, missing),
-        min(max(sigma_cells, 0.8), 2.5),
-        mode="nearest",
-        truncate=3,
-    )
+    [box] = ndimage.find_objects(known.astype(np.int8))
+    # Mirroring through the edge carries a plane on, so that smoothing does not flatten it there.
+    pad = 3 * SMOOTHING_CELLS
+    whole_ft = nearest_fill(heights_ft[box], ~known[box])
+    mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
+    smooth_ft = heights_ft.copy()
+    smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, SMOOTHING_CELLS, truncate=3)[
+        pad:-pad, pad:-pad
+    ]
     # No cell moves by more than the noise, so berms and curbs keep their height.
-    most_ft = max(3 * noise_ft, 0.01)
+    most_ft = min(max(3 * roughness_ft(heights_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
     # Rounding keeps dead-level ground level through the arithmetic.
     return np.asarray(np.clip(smooth_ft, heights_ft - most_ft, heights_ft + most_ft).round(6))
 

@@ -11,13 +11,13 @@ from shapely.ops import substring
 
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature
-from ...model.shapes import AREA, parts
+from ...model.shapes import AREA, bearing_deg, parts
 from .exits import Exits
 from .network import Network
 
 # Channel threads this close are one outfall, and so is the sheet flow down its banks.
 OUTFALL_WIDTH_FT = 15
-REACH_GAP_FT = 25
+REACH_GAP_FT = 50
 # A reach with less of the site than this joins a neighbour within JOIN_FT.
 MINOR_SHARE = 0.01
 JOIN_FT = 60
@@ -39,6 +39,14 @@ class Group:
     members: Ints
     """Indices into `Exits.cells`; an outfall's main thread comes first."""
     structure: Feature | None = None
+
+    def bearing_deg(self, site: Geometry) -> float:
+        """The way that a reach faces, or in which anything else lies from the site's middle."""
+        if self.way is Way.SHEET:
+            # The boundary runs with the site on its right.
+            ends = shapely.get_point(self.geometry, [0, -1])
+            return (bearing_deg(*ends) - 90) % 360
+        return bearing_deg(site.centroid, self.geometry.centroid)
 
 
 def group_exits(

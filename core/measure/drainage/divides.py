@@ -6,7 +6,7 @@ from shapely import Geometry
 
 from ...formats import raster
 from ...model.grid import Grid, Ints
-from ...model.shapes import AREA, LINE, areal, parts
+from ...model.shapes import AREA, areal, lineal, parts
 from ..neighbours import nearest_fill
 
 SIMPLIFY_CELLS = 1.2
@@ -24,7 +24,7 @@ def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometr
     # Each divide is simplified once, for both of its sides, so no gap or overlap can open.
     frame = shapely.box(0, 0, *labels.shape[::-1]).boundary
     edges = shapely.union_all([patch.boundary for _, patch in patches]).difference(frame)
-    divides = shapely.normalize(shapely.line_merge(shapely.MultiLineString(parts(edges, LINE))))
+    divides = shapely.normalize(shapely.line_merge(lineal(edges)))
     smooth = shapely.simplify(shapely.get_parts(divides), SIMPLIFY_CELLS)
     faces = parts(shapely.polygonize(shapely.get_parts(shapely.union_all([frame, *smooth]))), AREA)
 

@@ -12,7 +12,7 @@ from ...model.plan import Plan
 from ...model.roles import WATER_KINDS, Kind
 from ...units import CUFT_PER_CY, SQFT_PER_ACRE
 from ..contours import outline
-from ..neighbours import patches
+from ..neighbours import extended, patches
 from .network import Network
 
 WET_FT = 0.02
@@ -45,9 +45,7 @@ def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask)
         is_wet = labels[box] == label
         if is_wet.sum() * grid.cell_sqft < LEAST_POND_SQFT:
             continue
-        corner = grid.xy(np.array([box[1].start, box[0].start], dtype=float))
-        patch = Grid(tuple(corner), grid.column_step, grid.row_step, is_wet.shape)
-        polygon = outline(is_wet.astype(float), patch).simplify(grid.cell_ft / 2)
+        polygon = _shore(np.where(is_wet, ponded_ft[box], np.nan), box, grid)
         in_water = shapely.union_all(
             [polygon.intersection(w) for w in mapped if w.intersects(polygon)]
         )
@@ -66,3 +64,12 @@ def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask)
         )
     found.sort(key=lambda pond: (not pond.is_on_site, -pond.volume_cy))
     return [replace(pond, name=f"P{number}") for number, pond in enumerate(found, start=1)]
+
+
+def _shore(depth_ft: Floats, box: tuple[slice, slice], grid: Grid) -> Geometry:
+    """Where the bed, carried on past the last wet cells, comes out of the water."""
+    is_wet = np.pad(~np.isnan(depth_ft), 1)
+    signed_ft = np.nan_to_num(extended(depth_ft), nan=-1)
+    corner = grid.xy(np.array([box[1].start - 1.0, box[0].start - 1.0]))
+    patch = Grid(tuple(corner), grid.column_step, grid.row_step, signed_ft.shape)
+    return outline(0.5 + np.where(is_wet, signed_ft, np.minimum(signed_ft, -WET_FT)), patch)

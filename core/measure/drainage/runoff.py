@@ -177,7 +177,6 @@ def _discharges(
     onsite_sqft = exits.total(exits.site_sqft)
     offsite_sqft = exits.total(weights_sqft * ~exits.on_site.ravel())
     disturbed_sqft = None if disturbed is None else exits.total(exits.site_sqft * disturbed)
-    centre = plan.site.centroid
     discharges: list[Discharge] = []
     for label, group in enumerate(groups, start=1):
         is_outfall = group.way in OUTFALL_WAYS
@@ -190,7 +189,7 @@ def _discharges(
                 number=number,
                 way=group.way,
                 geometry=group.geometry,
-                side=wording.compass(bearing_deg(centre, group.geometry.centroid)),
+                side=wording.compass(group.bearing_deg(plan.site)),
                 structure=group.structure,
                 area=areas.get(label, EMPTY),
                 onsite_acres=_acres(onsite_sqft, group),

@@ -1,0 +1,101 @@
+"""The zip and a clone, installed as users install them, under `qgis_process`."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from configparser import ConfigParser
+from pathlib import Path
+
+import pytest
+
+from support.running import run
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([sys.executable, ROOT / "tools" / "make_zip.py", folder], check=True)
+    [path] = folder.iterdir()
+    return path
+
+
+def qgis_process(*arguments, inputs=None):
+    environment = os.environ | {"QGIS_CUSTOM_CONFIG_PATH": str(Path("config").absolute())}
+    environment.pop("QGIS_PLUGINPATH", None)
+    request = json.dumps({"inputs": inputs})
+    command = ["qgis_process", *arguments]
+    return subprocess.run(command, input=request, env=environment, capture_output=True, text=True)
+
+
+@pytest.fixture
+def plugins():
+    folder = Path("config/profiles/default/python/plugins")
+    folder.mkdir(parents=True)
+    return folder
+
+
+def assert_reviews_the_sample(name, sample):
+    assert qgis_process("plugins", "enable", name).returncode == 0
+    done = qgis_process("run", "erosion:review", "-", inputs=sample | {"OUTPUT": "here"})
+    assert done.returncode == 0, done.stderr
+    results, expected = json.loads(done.stdout)["results"], run("review", **sample)
+    for output in ("PERMIT", "NOT_MET", "CUT_CY", "MATTING_SQFT", "UPSLOPE_ACRES"):
+        assert results[output] == expected[output]
+    assert Path("here/report.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_zip(archive, plugins, sample):
+    shutil.unpack_archive(archive, plugins)
+    assert_reviews_the_sample("erosion_control", sample)
+
+    unmeasured = qgis_process("run", "erosion:disturbedarea", "-", inputs={"SITE": sample["SITE"]})
+    assert json.loads(unmeasured.stdout)["results"]["CUT_CY"] is None
+    refused = qgis_process("run", "erosion:drainage", "--", f"SITE={sample['SITE']}")
+    assert refused.returncode == 1
+    assert "give EXISTING_DEM" in refused.stderr
+    assert "Traceback" not in refused.stderr
+
+
+def test_a_clone_under_any_name(plugins, sample):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    subprocess.run(["git", "clone", "--quiet", ROOT, plugins / "erosion-planner"], check=True)
+    assert_reviews_the_sample("erosion-planner", sample)
+
+
+def test_the_zip_holds_the_plugin_and_nothing_else(archive):
+    with zipfile.ZipFile(archive) as opened:
+        names = opened.namelist()
+        metadata = ConfigParser()
+        metadata.read_string(opened.read("erosion_control/metadata.txt").decode())
+    general = dict(metadata["general"])
+    assert archive.name == f"erosion_control-{general['version']}.zip"
+    assert {f"erosion_control/{name}" for name in ("LICENSE", general["icon"])} <= set(names)
+    assert all(name.startswith("erosion_control/") for name in names)
+    assert not [
+        name for name in names if "/tests/" in name or "/tools/" in name or name.endswith(".pyc")
+    ]
+
+
+def test_loading_imports_no_heavy_library(archive):
+    shutil.unpack_archive(archive, "unzipped")
+    script = """
+import sys
+from qgis.core import QgsApplication
+application = QgsApplication([], False)
+before = set(sys.modules)
+sys.path.append("unzipped")
+import erosion_control
+erosion_control.classFactory(None).initGui()
+print(*{name.partition(".")[0] for name in set(sys.modules) - before})
+"""
+    imported = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True
+    ).stdout.split()
+    assert "erosion_control" in imported
+    assert not {"numpy", "scipy", "shapely", "pyproj", "rasterio", "jinja2"} & set(imported)

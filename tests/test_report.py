@@ -1,0 +1,149 @@
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from qgis.core import QgsVectorLayer
+from shapely import box
+from shapely.geometry import shape
+
+from support.inputs import layer, square
+from support.running import run
+
+STATUSES = {"met", "not_met", "needs_judgement", "not_checked", "not_applicable", "waived"}
+
+
+def pdf_pages(path):
+    text = subprocess.run(
+        ["pdftotext", path, "-"], capture_output=True, check=True, text=True
+    ).stdout
+    return [" ".join(page.split()) for page in text.split("\f")[:-1]]
+
+
+@pytest.fixture(scope="module")
+def reviewed(sample, tmp_path_factory):
+    return run("review", OUTPUT=str(tmp_path_factory.mktemp("review")), **sample)
+
+
+def test_the_sample_s_mistakes_are_found(reviewed):
+    assert (reviewed["PERMIT"], reviewed["NOT_MET"]) == ("required", 1)
+    assert "Wetland W-1" in reviewed.finding("stockpile_setback/A")["summary"]
+    for key in (
+        "limits_shown/grading",
+        "limits_shown/beyond_site",
+        "limits_shown/stockpile B",
+        "stockpile_flow/B",
+    ):
+        assert reviewed.status(key) == "needs_judgement"
+    assert reviewed.status("stockpile_setback/C") == "met"
+    assert reviewed.document["figures"]["upslope_complete"]
+    assert not reviewed.log.warnings
+
+
+def test_the_review_and_the_single_algorithms_agree(reviewed, sample):
+    figures = {name.upper(): value for name, value in reviewed.document["figures"].items()}
+    compared = set()
+    for algorithm in ("disturbedarea", "setbacks", "steepslopes", "drainage"):
+        numbers = {
+            name: value for name, value in run(algorithm, **sample).items() if name in figures
+        }
+        assert numbers == {name: figures[name] for name in numbers}
+        compared |= set(numbers)
+    assert compared >= {"CUT_CY", "NEAREST_FT", "MATTING_SQFT", "UPSLOPE_ACRES", "OUTFALL_COUNT"}
+
+
+def test_findings_json(reviewed):
+    document = reviewed.document
+    findings = document["findings"]
+    assert document["format"] == 1
+    assert len({finding["key"] for finding in findings}) == len(findings)
+    assert {finding["status"] for finding in findings} <= STATUSES
+    assert sum(finding["status"] == "not_met" for finding in findings) == reviewed["NOT_MET"]
+    for finding in findings:
+        assert finding["clause"].startswith("105-")
+        assert finding["remedy"] or finding["status"] in ("met", "not_applicable")
+    pile = reviewed.finding("stockpile_setback/A")
+    assert (pile["clause"], pile["subject"], pile["limit"], pile["unit"]) == (
+        "105-7(c)(4)d",
+        "Stockpile A",
+        25,
+        "ft",
+    )
+    assert shape(pile["geometry"]).length == pytest.approx(pile["measured"], abs=0.01)
+
+
+def test_the_first_page_has_the_verdict_and_what_is_not_met(reviewed):
+    first, *rest = pdf_pages(reviewed["REPORT_PDF"])
+    for text in (
+        "Heron Creek Commons",
+        "Permit required",
+        "105-4(a)(1)d",
+        "village engineer",
+        "Not met",
+        "Stockpile A",
+    ):
+        assert text in first
+    assert "neither an approval nor a certification" in first
+    body = " ".join(rest)
+    sections = [
+        body.index(heading)
+        for heading in ("Is a permit required?", "Findings", "Assumptions", "Settings", "Inputs")
+    ]
+    assert sections == sorted(sections)
+
+
+def test_the_html_is_one_file_with_every_finding(reviewed):
+    html = Path(reviewed["REPORT"]).read_text(encoding="utf-8")
+    assert [source[:15] for source in re.findall(r'(?:src|href)="([^"]*)"', html)] == [
+        "data:image/png;"
+    ] * 2
+    for finding in reviewed.document["findings"]:
+        assert finding["clause"] in html
+
+
+def test_every_layer_of_the_geopackage_opens_styled_and_valid(reviewed):
+    names = [
+        item.split("!!::!!")[1]
+        for item in QgsVectorLayer(reviewed["RESULTS"]).dataProvider().subLayers()
+    ]
+    assert len(names) > 20
+    for name in set(names) - {"layer_styles"}:
+        opened = QgsVectorLayer(f"{reviewed['RESULTS']}|layername={name}")
+        assert opened.loadDefaultStyle()[1]
+        assert opened.crs().authid() == "EPSG:8193"
+        assert all(row["shape"].is_valid for row in reviewed.table(name))
+
+
+def test_users_text_is_shown_as_typed():
+    name = "<b>[% 1+1 %] {{ 7*7 }} & Söhne"
+    piles = layer(square(9), name=["=1+1<i>"], title="<script>")
+    result = run(
+        "review",
+        SITE=layer(square(99)),
+        STOCKPILES=piles,
+        ROADS=[layer(box(9, 0, 20, 9))],
+        PROJECT_NAME=name,
+    )
+    html = Path(result["REPORT"]).read_text(encoding="utf-8")
+    assert "&lt;b&gt;[% 1+1 %] {{ 7*7 }} &amp; Söhne" in html
+    assert "<script>" not in html
+    first = pdf_pages(result["REPORT_PDF"])[0]
+    assert name in first
+    assert "Stockpile =1+1<i> is" in first
+
+
+def test_a_changed_setting_is_marked():
+    result = run("review", SITE=layer(square(99)), ROAD_WIDTH_FT=30)
+    assert "30 ft (changed)" in Path(result["REPORT"]).read_text(encoding="utf-8")
+
+
+def test_a_site_alone_meets_nothing():
+    result = run("review", SITE=layer(square(500)))
+    assert {finding["status"] for finding in result.document["findings"]} == {
+        "not_checked",
+        "not_applicable",
+    }
+    assert [
+        result[name]
+        for name in ("DISTURBED_SQFT", "CUT_CY", "NEAR_WATER_CY", "MATTING_SQFT", "UPSLOPE_ACRES")
+    ] == [None] * 5
