@@ -36,10 +36,10 @@ zip:
 	@$(PYTHON) tools/make_zip.py
 
 bench: $(ENV)
-	$(RUN) python tools/benchmark.py
+	PYTHONPATH=tools $(RUN) python tools/benchmark.py
 
 docs: $(ENV)
-	$(RUN) python tools/make_docs.py
+	PYTHONPATH=tools $(RUN) python tools/make_docs.py
 
 env: $(ENV)
 

@@ -67,5 +67,10 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalized(text: str) -> str:
+    """Leaves an acronym alone."""
+    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+
+
 def compass(bearing_deg: float) -> str:
     return COMPASS[round(bearing_deg / 45) % 8]

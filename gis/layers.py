@@ -12,11 +12,9 @@ from qgis.core import (
     QgsFields,
     QgsGeometry,
     QgsMapLayer,
-    QgsMemoryProviderUtils,
     QgsReadWriteContext,
     QgsVectorFileWriter,
     QgsVectorLayer,
-    QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtXml import QDomDocument
@@ -52,10 +50,17 @@ def features_of(table: Table) -> Iterator[QgsFeature]:
 
 
 def styled_layer(table: Table) -> QgsVectorLayer:
-    crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
-    shape = QgsWkbTypes.parseType(table.shape)
-    layer = QgsMemoryProviderUtils.createMemoryLayer(table.title, fields_of(table), shape, crs)
-    layer.dataProvider().addFeatures(list(features_of(table)))
+    """Safe on any thread: it wraps no object that C++ made. See `pdf._unwatched`."""
+    layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", _quiet_options())
+    layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
+    layer.startEditing()
+    for field in fields_of(table):
+        layer.addAttribute(field)
+    if (
+        not (layer.addFeatures(list(features_of(table))) or not table.rows)
+        or not layer.commitChanges()
+    ):
+        raise RuntimeError(f"The layer '{table.name}' could not be built: {layer.commitErrors()}")
     apply_style(layer, table.style)
     return layer
 
@@ -81,6 +86,13 @@ def write_file(path: Path, table: Table) -> None:
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
         raise OSError(message or f"no format has the ending '{path.suffix}'")
+
+
+def _quiet_options() -> QgsVectorLayer.LayerOptions:
+    """Otherwise QGIS may ask the user for a CRS, from a thread that cannot show a dialog."""
+    options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
+    options.skipCrsValidation = True
+    return options
 
 
 def _style_qml(table: Table) -> str:

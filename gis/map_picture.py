@@ -27,6 +27,7 @@ WIDTH_PX = round(7.3 * DPI)
 MAP_WIDTH_PX = round(5.65 * DPI)
 HEIGHT_PX = round(MAP_WIDTH_PX / ASPECT)
 LEGEND_ROW_MM = 4.8
+SCALE_HEIGHT_MM = 9
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -99,7 +100,8 @@ def _legend(painter: QPainter, spec: MapSpec) -> None:
             if any(values[style.by] == value for values in rows):
                 entries.setdefault(text, symbol)
 
-    row_px = min(LEGEND_ROW_MM * PX_PER_MM, HEIGHT_PX / max(len(entries), 1))
+    room_px = HEIGHT_PX - (SCALE_HEIGHT_MM + 2) * PX_PER_MM
+    row_px = min(LEGEND_ROW_MM * PX_PER_MM, room_px / max(len(entries) + 2, 1))
     left_px, top_px = MAP_WIDTH_PX + 2.5 * PX_PER_MM, 0.0
     text_px = left_px + 7.2 * PX_PER_MM
     flags = int(LEFT) | int(Qt.TextFlag.TextWordWrap)
@@ -124,13 +126,14 @@ def _swatch(painter: QPainter, symbol: QgsSymbol, corner: QPointF) -> None:
 
 def _scale_and_north(painter: QPainter, spec: MapSpec) -> None:
     px_per_ft = MAP_WIDTH_PX / (spec.bounds.width_ft * spec.feet_per_unit)
-    longest_ft = MAP_WIDTH_PX / 4 / px_per_ft
+    longest_ft = (WIDTH_PX - MAP_WIDTH_PX - 16 * PX_PER_MM) / px_per_ft
     decade_ft = 10 ** math.floor(math.log10(longest_ft))
-    bar_ft = max(step * decade_ft for step in (1, 2, 5) if step * decade_ft <= longest_ft)
+    bar_ft = max(
+        step * decade_ft for step in (1, 1.5, 2, 3, 4, 5, 8) if step * decade_ft <= longest_ft
+    )
     bar_px, mm = bar_ft * px_per_ft, PX_PER_MM
     painter.save()
-    painter.translate(2 * mm, HEIGHT_PX - 10 * mm)
-    painter.fillRect(QRectF(0, 0, bar_px + 16 * mm, 8 * mm), QColor(255, 255, 255, 225))
+    painter.translate(MAP_WIDTH_PX + 1.5 * mm, HEIGHT_PX - SCALE_HEIGHT_MM * mm)
     painter.setPen(QPen(QColor(INK), 1.5))
     centred = Qt.AlignmentFlag.AlignCenter
     for at_px, text in ((3 * mm, "N"), (9 * mm, "0"), (9 * mm + bar_px, f"{bar_ft:,g} ft")):

@@ -1,10 +1,13 @@
 """Prints rich text to a PDF of letter pages. Unlike a layout, this works in a background task."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from qgis.PyQt.QtCore import QMarginsF, QRectF, QSizeF, Qt, QUrl
+from qgis.PyQt.QtCore import QMarginsF, QObject, QRectF, QSizeF, Qt, QUrl
 from qgis.PyQt.QtGui import (
+    QAbstractTextDocumentLayout,
     QColor,
     QImage,
     QPageSize,
@@ -24,7 +27,7 @@ DPI = 96
 MARGIN_PX = 0.6 * DPI
 PAGE = QSizeF(8.5 * DPI - 2 * MARGIN_PX, 11 * DPI - 2 * MARGIN_PX)
 # A taller table may break across pages; a shorter one moves whole to the next.
-TALLEST_UNBROKEN_PX = 0.5 * PAGE.height()
+TALLEST_UNBROKEN_PX = 0.35 * PAGE.height()
 BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
 
 
@@ -38,15 +41,17 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
     writer.setCreator(about.NAME)
 
     document = QTextDocument()
-    document.documentLayout().setPaintDevice(writer)
+    layout = _unwatched(document.documentLayout())
+    layout.setPaintDevice(writer)
     document.setDefaultFont(font())
     document.setUseDesignMetrics(True)
     document.setDocumentMargin(0)
     for url, image in images.items():
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
     document.setHtml(html)
+    _size_headings_by_their_style(document)
     document.setPageSize(PAGE)
-    _keep_together(document)
+    _keep_together(document, layout)
 
     painter = QPainter()
     if not painter.begin(writer):
@@ -65,9 +70,29 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
         raise OSError(f"'{path.name}' was cut short")
 
 
-def _keep_together(document: QTextDocument) -> None:
+def _unwatched(made_by_qt: QObject) -> Any:
+    """PyQt hears of such an object's deletion on the main thread, later. By then another task may
+    have a new object at the same address, which PyQt would then treat as deleted."""
+    with suppress(TypeError):
+        made_by_qt.destroyed.disconnect()
+    return made_by_qt
+
+
+def _size_headings_by_their_style(document: QTextDocument) -> None:
+    """Qt scales a heading by its level, whatever size the style sheet gives it."""
+    for item in list(_top_level(document)):
+        if isinstance(item, QTextBlock) and item.blockFormat().headingLevel():
+            cursor = QTextCursor(item)
+            cursor.movePosition(
+                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+            )
+            lettering = cursor.charFormat()
+            lettering.clearProperty(QTextFormat.Property.FontSizeAdjustment)
+            cursor.setCharFormat(lettering)
+
+
+def _keep_together(document: QTextDocument, layout: QAbstractTextDocumentLayout) -> None:
     """Qt would break a page inside a table's row, or just under a heading."""
-    layout = document.documentLayout()
     heading = None
     for item in list(_top_level(document)):
         is_table = isinstance(item, QTextFrame)
@@ -85,9 +110,10 @@ def _keep_together(document: QTextDocument) -> None:
 
 
 def _top_level(document: QTextDocument) -> Iterator[QTextBlock | QTextFrame]:
-    position = document.rootFrame().begin()
+    position = _unwatched(document.rootFrame()).begin()
     while not position.atEnd():
-        yield position.currentFrame() or position.currentBlock()
+        frame = position.currentFrame()
+        yield position.currentBlock() if frame is None else _unwatched(frame)
         position += 1
 
 

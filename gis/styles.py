@@ -9,6 +9,7 @@ from qgis.core import (
     QgsPalLayerSettings,
     QgsProperty,
     QgsRendererCategory,
+    QgsSimpleLineCallout,
     QgsSingleSymbolRenderer,
     QgsSymbol,
     QgsTextBackgroundSettings,
@@ -48,15 +49,19 @@ def _findings() -> Style:
     disc.setFillSymbol(fill(AMBER, "#ffffff", 0.3))
     disc.setFillColor(QColor(AMBER))
     numbers.setFormat(text_format)
-    numbers.dist = 1.2
+    numbers.dist = 2.5
+    leader = QgsSimpleLineCallout()
+    leader.setEnabled(True)
+    leader.setLineSymbol(line(INK, 0.2))
+    numbers.setCallout(leader)
     colour = QgsProperty.fromExpression(f"if(\"status\" = 'not_met', '{RED}', '{AMBER}')")
     numbers.dataDefinedProperties().setProperty(QgsPalLayerSettings.Property.ShapeFillColor, colour)
     numbers.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
     return Style(
         by="status",
         classes={
-            "not_met": ("Finding: not met", marker("circle", RED, 1.9)),
-            "needs_judgement": ("Finding: needs judgement", marker("circle", AMBER, 1.9)),
+            "not_met": ("Finding: not met", marker("circle", RED, 1.6)),
+            "needs_judgement": ("Finding: needs judgement", marker("circle", AMBER, 1.6)),
         },
         labels=numbers,
     )
@@ -75,13 +80,16 @@ def _stockpiles() -> Style:
 
 
 def _stockpile_distances() -> Style:
-    return Style(
-        ticked(line(INK, 0.25)), labels=label('"label"', INK, Place.AroundPoint, priority=9)
-    )
+    # Beside the line's middle, since the line is often shorter than its label.
+    feet = label('"label"', INK, Place.AroundPoint, bold=True, priority=9)
+    feet.geometryGeneratorEnabled, feet.geometryGenerator = True, "centroid($geometry)"
+    feet.geometryGeneratorType, feet.dist = Qgis.GeometryType.Point, 1.5
+    feet.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return Style(ticked(line(INK, 0.25)), labels=feet)
 
 
 def _steep_slopes() -> Style:
-    text = 'if("class" = \'natural\', NULL, "name" || \' \' || "ratio")'
+    text = 'if("class" = \'natural\', NULL, "name" || \', \' || "ratio")'
     return Style(
         by="class",
         classes={
@@ -116,7 +124,7 @@ def _stockpile_allowed() -> Style:
     return Style(
         by="class",
         classes={
-            "clear": ("Stockpiles may go here", fill("#3366bb6a", "#992e7d4a", 0.15)),
+            "clear": ("Stockpiles may go here", fill("#2666bb6a", "#992e7d4a", 0.15)),
             "near_flow": ("Beside concentrated flow", fill("#40f2c94c", "#999a6100", 0.15)),
         },
     )

@@ -23,6 +23,8 @@ def font() -> QFont:
     installed = (name for name in FONT_FAMILIES if QFontInfo(QFont(name)).family() == name)
     chosen = QFont(next(installed, "sans-serif"))
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A ligature would hide "fill" from a search of the PDF.
+    chosen.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
     return chosen
 
 

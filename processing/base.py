@@ -80,7 +80,7 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
         feedback = feedback or QgsProcessingFeedback()
-        progress = Progress(feedback.setProgress, feedback.setProgressText, feedback.isCanceled)
+        progress = _progress(feedback)
         try:
             require_libraries()
             results = self.perform(parameters, context, feedback, progress)
@@ -160,3 +160,15 @@ class SiteAlgorithm(PlannerAlgorithm):
             return measured
 
         return on_python_thread(work)
+
+
+def _progress(feedback: QgsProcessingFeedback) -> Progress:
+    furthest_percent = 0.0
+
+    # Measurements are made as they are needed, which is not always in the order of the bar.
+    def advance(percent: float) -> None:
+        nonlocal furthest_percent
+        furthest_percent = max(furthest_percent, percent)
+        feedback.setProgress(furthest_percent)
+
+    return Progress(advance, feedback.setProgressText, feedback.isCanceled)

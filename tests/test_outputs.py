@@ -5,6 +5,7 @@ import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from qgis.core import QgsProcessingOutputLayerDefinition, QgsProject, QgsVectorLayer
@@ -30,7 +31,9 @@ def review_into(folder, side_ft=100, **more):
 def loaded_layers(algorithm, **parameters):
     import processing
 
-    processing.runAndLoadResults(f"erosion:{algorithm}", parameters)
+    # QGIS would hand pytest-qgis's mock of the layer panel to C++.
+    with patch("processing.gui.Postprocessing.iface", None):
+        processing.runAndLoadResults(f"erosion:{algorithm}", parameters)
     return {loaded.name(): loaded for loaded in QgsProject.instance().mapLayers().values()}
 
 

@@ -46,8 +46,13 @@ def test_the_sinsinawa_job(sinsinawa):
 
 
 def test_its_limits_can_be_drafted(sinsinawa):
+    with gdal.Open(sinsinawa["PROPOSED_DEM"]) as proposed:
+        bounds = (706_455, 4_705_440, 706_615, 4_705_600)
+        options = {"outputBounds": bounds, "width": 320, "height": 320, "resampleAlg": "bilinear"}
+        existing = gdal.Warp("", sinsinawa["EXISTING_DEM"], format="MEM", **options)
+        changed = np.abs(proposed.ReadAsArray() - existing.ReadAsArray()) > 0.01
     result = run("review", **sinsinawa | {"DISTURBANCE": None})
-    assert result["DISTURBED_SQFT"] == approx(55_018, rel=0.03)
+    assert result["DISTURBED_SQFT"] == approx(changed.sum() * 0.25 * (3937 / 1200) ** 2, rel=0.03)
     assert result["CUT_CY"] == approx(3202, rel=0.01)
 
 

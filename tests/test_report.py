@@ -3,6 +3,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from osgeo import gdal
 from qgis.core import QgsVectorLayer
 from shapely import box
 from shapely.geometry import shape
@@ -102,10 +103,8 @@ def test_the_html_is_one_file_with_every_finding(reviewed):
 
 
 def test_every_layer_of_the_geopackage_opens_styled_and_valid(reviewed):
-    names = [
-        item.split("!!::!!")[1]
-        for item in QgsVectorLayer(reviewed["RESULTS"]).dataProvider().subLayers()
-    ]
+    with gdal.OpenEx(reviewed["RESULTS"]) as package:
+        names = [package.GetLayer(index).GetName() for index in range(package.GetLayerCount())]
     assert len(names) > 20
     for name in set(names) - {"layer_styles"}:
         opened = QgsVectorLayer(f"{reviewed['RESULTS']}|layername={name}")

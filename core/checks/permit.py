@@ -3,12 +3,11 @@
 from .. import wording
 from ..measure.survey import Survey
 from ..model.answers import Exemption, OtherTrigger
-from ..model.findings import Finding, Permit, PermitStatus, Status
-from ..model.rules import Rules
+from ..model.findings import UNDECIDED, Finding, Permit, PermitStatus, Status
+from ..model.rules import Rules, Threshold
+from ..units import SQFT_PER_ACRE
 from .exemptions import exemptions
 from .triggers import triggers
-
-OPEN = (Status.NOT_CHECKED, Status.NEEDS_JUDGEMENT)
 
 
 def decide_permit(survey: Survey, rules: Rules) -> Permit:
@@ -18,7 +17,7 @@ def decide_permit(survey: Survey, rules: Rules) -> Permit:
     remarks = []
     if rules.state_permit.decide(survey.disturbance.area_sqft):
         remarks.append(
-            f"With {wording.sqft_and_acres(rules.state_permit.limit)} or more disturbed, the "
+            f"With {_size(rules.state_permit)} or more disturbed, the "
             f"state's own permit ({rules.state_permit.clause}) is likely needed too."
         )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(survey, rules)
@@ -35,13 +34,22 @@ def _verdict(
         return PermitStatus.EXEMPT, (
             f"The chapter does not apply, under {exempt[0]}, if the work is as the user claims."
         )
-    if met := clauses(tested, Status.MET):
-        summary = f"A permit is required under {wording.listed(met)}"
-        unless = [f", unless the exemption of {clause} holds" for clause in clauses(claims, *OPEN)]
+
+    def named(*statuses: Status) -> str:
+        found = [finding for finding in tested if finding.status in statuses]
+        return wording.listed(
+            f"{finding.clause} ({wording.uncapitalized(finding.subject)})" for finding in found
+        )
+
+    if clauses(tested, Status.MET):
+        summary = f"A permit is required under {named(Status.MET)}"
+        unless = [
+            f", unless the exemption of {clause} holds" for clause in clauses(claims, *UNDECIDED)
+        ]
         return PermitStatus.REQUIRED, f"{summary}{''.join(unless)}."
-    if undecided := clauses(tested, *OPEN):
+    if clauses(tested, *UNDECIDED):
         return PermitStatus.UNDETERMINED, (
-            f"No trigger is met so far, but {wording.listed(undecided)} could not be decided."
+            f"No trigger is met so far, but {named(*UNDECIDED)} could not be decided."
         )
     return PermitStatus.NO_TRIGGER_MET, (
         "No trigger is met. The chapter's standards still apply, and the village engineer can "
@@ -54,13 +62,18 @@ def _reviewer(survey: Survey, rules: Rules) -> str:
     if not survey.plan.answers.one_two_family:
         return f"The village engineer reviews the plan ({clause})."
     inspector = f"The building inspector reviews the plan ({clause})"
-    size = wording.sqft_and_acres(in_full.limit)
+    size = _size(in_full)
     whole = "the chapter applies in full and the village engineer may review it too"
     return {
         True: f"{inspector}; with {size} or more disturbed, {whole}.",
         False: f"{inspector}, under Wis. Stat. § 101.653.",
         None: f"{inspector}, under Wis. Stat. § 101.653; if {size} or more is disturbed, {whole}.",
     }[in_full.decide(survey.disturbance.area_sqft)]
+
+
+def _size(rule: Threshold) -> str:
+    acres = rule.limit / SQFT_PER_ACRE
+    return wording.counted(int(acres), "acre") if acres.is_integer() else rule.amount
 
 
 def _note_answers(survey: Survey, rules: Rules) -> None:

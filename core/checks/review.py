@@ -26,9 +26,9 @@ def other_standards(survey: Survey, rules: Rules) -> Iterator[Finding]:
 
 CHECKS: tuple[Callable[[Survey, Rules], Iterator[Finding]], ...] = (
     stockpile_setbacks,
-    limits_shown,
-    slope_matting,
     stockpiles_and_flow,
+    slope_matting,
+    limits_shown,
     sensitive_ground,
     runoff_controls,
     other_standards,
@@ -41,6 +41,11 @@ class Review:
     permit: Permit
     findings: tuple[Finding, ...]
     """The most pressing first. Those of the permit's triggers and exemptions are in `permit`."""
+
+    @property
+    def open_findings(self) -> list[Finding]:
+        """Those that someone must act on."""
+        return [f for f in self.findings if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)]
 
     def count(self, status: Status) -> int:
         return sum(finding.status is status for finding in self.findings)

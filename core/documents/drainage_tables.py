@@ -114,9 +114,7 @@ class DrainageTables:
             for runoff in filter(None, [self._runoff])
         ]
         columns = {"acres": float, "complete": bool}
-        return self._table(
-            "upslope", "Off-site land draining onto the site", "MultiPolygon", columns, rows
-        )
+        return self._table("upslope", "Off-site land draining in", "MultiPolygon", columns, rows)
 
     def all(self) -> list[Table]:
         """From the top of a map down."""

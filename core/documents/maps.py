@@ -1,23 +1,27 @@
 """What each map of the report shows, and the relief behind it."""
 
 import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..checks.review import Review
 from ..measure.contours import contours
 from ..measure.survey import Survey
 from ..model.grid import Bounds, Grid, Heights
 from ..model.roles import Kind
 from ..model.table import Table
+from .report import first_page
 
-ASPECT = 1.3
+ASPECT = 1.14
 RELIEF_CELLS = 150_000
 CONTOUR_INTERVALS_FT = (1, 2, 5, 10, 20, 50, 100)
 MOST_CONTOURS = 25
 # The drainage map shows the upslope land only as far as leaves the site legible.
-WIDEST_DRAINAGE_MAP = 2.2
+WIDEST_DRAINAGE_MAP = 2.0
 
 SITE_MAP = {
     "findings",
@@ -32,6 +36,7 @@ SITE_MAP = {
     "input_areas",
     "steep_slopes",
     "stockpile_exclusion",
+    "stockpile_allowed",
     "water_zone",
 }
 DRAINAGE_MAP = {
@@ -58,10 +63,10 @@ class MapSpec:
     """Grey levels that fill `bounds`."""
 
 
-def report_maps(survey: Survey, tables: list[Table]) -> list[MapSpec]:
-    plan = survey.plan
+def report_maps(review: Review, tables: list[Table]) -> list[MapSpec]:
+    survey, plan = review.survey, review.survey.plan
     work = Bounds.of(plan.site, survey.disturbance.limits, plan.union(Kind.STOCKPILE))
-    on_site_map = [_channels_only(table) for table in tables if table.name in SITE_MAP]
+    on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP]
     maps = [_map("site", survey, work.grown(30), on_site_map)]
     if runoff := survey.runoff:
         widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
@@ -70,8 +75,18 @@ def report_maps(survey: Survey, tables: list[Table]) -> list[MapSpec]:
     return maps
 
 
-def _channels_only(table: Table) -> Table:
-    return replace(table, rows=tuple(row for row in table.rows if row[1].get("flow") != "sheet"))
+def _uncluttered(table: Table, review: Review) -> Table:
+    """The first page shows its own findings, channels, and the distances that are at all close."""
+    close_ft = 4 * review.survey.rules.stockpile_setback.limit
+    listed, has_piles = len(first_page(review)[1]), bool(review.survey.stockpile_gaps)
+    tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
+        "findings": lambda row: row["number"] <= listed,
+        "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
+        "flow_paths": lambda row: row["flow"] == "concentrated",
+        "stockpile_distances": lambda row: row["distance_ft"] <= close_ft,
+    }
+    is_shown = tests.get(table.name, lambda row: True)
+    return replace(table, rows=tuple(row for row in table.rows if is_shown(row[1])))
 
 
 def _map(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSpec:
@@ -95,7 +110,7 @@ def _map(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSp
 def _hillshade(heights: Heights) -> NDArray[np.uint8]:
     """Lit from the northwest, and pale enough to print under the findings."""
     south, east = np.gradient(heights.feet, heights.grid.cell_ft)
-    shade = 243 + 30 * np.tanh(2.2 * (south + east))
+    shade = 240 + 26 * np.tanh(2.2 * (south + east))
     return np.asarray(np.nan_to_num(shade, nan=255).clip(0, 255).astype(np.uint8))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 import jinja2
@@ -20,7 +21,8 @@ from ..units import SQFT_PER_ACRE
 from .drainage_tables import before, counterpart
 
 NOT_CHECKED = "not checked"
-FIRST_PAGE_FINDINGS = 5
+FIRST_PAGE_LINES = 8
+CHARACTERS_PER_LINE = 76
 MOST_MINOR_ROWS = 8
 
 VERDICTS = {
@@ -76,12 +78,21 @@ class Report:
         )
 
 
+def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
+    """The triggers that leave the verdict open, and as many open findings as fit below them."""
+    triggers = (
+        review.permit.open_triggers if review.permit.status is PermitStatus.UNDETERMINED else []
+    )
+    rows = [*triggers, *review.open_findings]
+    lines = accumulate(1 + 0.7 * (len(row.summary) // CHARACTERS_PER_LINE) for row in rows)
+    fitting = sum(used <= FIRST_PAGE_LINES for used in lines)
+    return triggers, rows[len(triggers) : fitting]
+
+
 def build_report(review: Review, software: str) -> Report:
     survey, permit = review.survey, review.permit
     plan, today = survey.plan, date.today().isoformat()
-    open_findings = [
-        f for f in review.findings if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
-    ]
+    first_triggers, first_findings = first_page(review)
     everything = (*permit.triggers, *permit.exemptions, *review.findings)
     decided = [
         f for f in everything if f.reading and (f.measured is not None or f.status is Status.MET)
@@ -95,8 +106,9 @@ def build_report(review: Review, software: str) -> Report:
         "verdict": VERDICTS[permit.status],
         "headlines": _headlines(survey),
         "tally": [(status, review.count(status)) for status in Status if review.count(status)],
-        "first_findings": open_findings[:FIRST_PAGE_FINDINGS],
-        "more_findings": max(len(open_findings) - FIRST_PAGE_FINDINGS, 0),
+        "first_triggers": first_triggers,
+        "first_findings": first_findings,
+        "more_findings": len(review.open_findings) - len(first_findings),
         "findings": review.findings,
         "earthwork": _earthwork(survey),
         "faces": _faces(survey),

@@ -27,7 +27,7 @@ class ReviewPackage:
 
 def package(review: Review, software: str) -> ReviewPackage:
     tables = review_tables(review)
-    maps = report_maps(review.survey, tables)
+    maps = report_maps(review, tables)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     return ReviewPackage(
         tables=tables,

@@ -6,7 +6,6 @@ from shapely import Geometry
 from ..checks.review import Review
 from ..measure.setbacks import half_width_ft, neighbourhood
 from ..measure.survey import Survey
-from ..model.findings import Status
 from ..model.roles import SETBACK_KINDS, Kind
 from ..model.shapes import LINE, POINT, areal, lineal, parts
 from ..model.table import Table
@@ -53,8 +52,8 @@ def review_tables(review: Review) -> list[Table]:
 def _findings(review: Review) -> Table:
     """A marker for each open finding, under its number in the report."""
     site, rows = review.survey.plan.site, []
-    for number, found in enumerate(review.findings, start=1):
-        if found.geometry is not None and found.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT):
+    for number, found in enumerate(review.open_findings, start=1):
+        if found.geometry is not None:
             values = (
                 found.key,
                 found.clause,

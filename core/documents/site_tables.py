@@ -39,7 +39,7 @@ def outside_limits(survey: Survey) -> Table:
     columns = {"name": str, "area_sqft": float, "summary": str}
     return Table.build(
         "outside_limits",
-        "Outside the limits or the site",
+        "Outside limits or site",
         "MultiPolygon",
         columns,
         survey.plan.frame,
@@ -56,7 +56,7 @@ def water_zone(survey: Survey) -> Table:
 
 def stockpile_exclusion(survey: Survey) -> Table:
     rule = survey.rules.stockpile_setback
-    title = f"No stockpiles ({rule.amount} setback)"
+    title = f"Stockpile setback, {rule.amount}"
     return _zone(survey, "stockpile_exclusion", title, survey.stockpile_exclusion, rule.limit)
 
 

@@ -12,7 +12,7 @@ from ..model.grid import Bounds, Floats, Grid, Heights, Mask
 from ..model.plan import Plan
 from ..model.roles import Kind
 from ..model.surface import Surface
-from .contours import rounded_outline
+from .contours import feather_edge, rounded_outline
 from .coverage import coverage
 from .neighbours import grown, large_patches, robust_deviation, roughness_ft, shifted, shrunk
 
@@ -53,7 +53,10 @@ class Change:
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
     def outline(self, cells: Mask) -> Geometry:
-        return rounded_outline(cells, self.grid)
+        if self.blur_cells:
+            return rounded_outline(cells, self.grid)
+        depth_ft = np.abs(np.nan_to_num(self.fill_ft - (self.offset_ft or 0)))
+        return feather_edge(np.where(cells, depth_ft, np.nan), self.grid)
 
 
 def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:

@@ -1,5 +1,7 @@
 """Contour lines and smooth outlines, by GDAL's marching squares."""
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
 from osgeo import gdal
@@ -9,6 +11,7 @@ from shapely import Geometry
 from ..formats.gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
 from ..model.grid import Floats, Grid, Heights, Mask
 from ..model.shapes import EMPTY, areal
+from .neighbours import extended
 
 MISSING = -1e30
 SIMPLIFY_CELLS = 0.1
@@ -43,6 +46,14 @@ def rounded_outline(cells: Mask, grid: Grid) -> Geometry:
     """Around the same cells as `outline`, with the steps of a slanting edge evened out."""
     around = ndimage.uniform_filter(cells.astype(float), 3, mode="constant")
     return outline(np.where(cells, np.maximum(around, 0.55), np.minimum(around, 0.45)), grid)
+
+
+def feather_edge(depth_ft: Floats, grid: Grid) -> Geometry:
+    """Around the cells that have a depth, at where it runs out: a shore, or the toe of a fill."""
+    size_ft = np.abs(np.nan_to_num(extended(depth_ft), nan=1)) + 0.001
+    signed_ft = np.where(np.pad(~np.isnan(depth_ft), 1), size_ft, -size_ft)
+    padded = replace(grid, origin=tuple(grid.xy(np.array([-1.0, -1.0]))), shape=signed_ft.shape)
+    return outline(0.5 + signed_ft, padded)
 
 
 @gdal_errors()

@@ -88,7 +88,9 @@ def measure_slopes(
         cells = clean_cells(natural.percent >= least_percent, natural, plan.settings)
         area = polygons_of(cells, natural, plan.settings).intersection(plan.site)
         if change and not area.is_empty:
-            area = area.difference(change.outline(grown(change.graded)))
+            area = area.difference(
+                change.outline(change.graded).buffer(change.grid.cell_ft, quad_segs=2)
+            )
         faces += _faces({FaceClass.NATURAL: area}, cells, natural, plan)
     natural_is_measured = bool(natural if plan.existing else built)
     return Slopes(tuple(faces), steps, bool(built), natural_is_measured, tuple(doubts))
@@ -115,7 +117,7 @@ def _built_faces(
     disturbance: Disturbance,
 ) -> tuple[list[Face], Geometry]:
     settings = plan.settings
-    limits = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
+    limits = disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site
     if change:
         # With no existing ground to say otherwise, a designed slope is a built one.
         is_built = grown(change.graded) | np.isnan(change.fill_ft)

@@ -17,6 +17,9 @@ class Status(StrEnum):
     NOT_APPLICABLE = "not_applicable"
 
 
+UNDECIDED = (Status.NOT_CHECKED, Status.NEEDS_JUDGEMENT)
+
+
 @dataclass(frozen=True)
 class Finding:
     key: str
@@ -57,3 +60,7 @@ class Permit:
         if self.status is PermitStatus.EXEMPT:
             return []
         return [finding.clause for finding in self.triggers if finding.status is Status.MET]
+
+    @property
+    def open_triggers(self) -> list[Finding]:
+        return [finding for finding in self.triggers if finding.status in UNDECIDED]

@@ -33,23 +33,24 @@ def sample_layers() -> list[SampleLayer]:
     limits = _rounded(
         [
             (232, -28),
-            (225, 180),
-            (180, 215),
+            (218, 170),
+            (185, 205),
             (170, 475),
             (400, 530),
-            (520, 500),
-            (520, 235),
-            (625, 225),
-            (655, 190),
+            (528, 500),
+            (530, 380),
+            (548, 240),
+            (650, 238),
+            (668, 200),
             (650, 60),
             (440, 50),
-            (310, 130),
+            (316, 120),
             (308, -28),
         ],
         10,
     )
     piles = {
-        "A": _oval(634, 190, 17, 24),  # Mistake: too near the wetland.
+        "A": _oval(641, 196, 20, 26),  # Mistake: too near the wetland.
         "B": _oval(92, 300, 20, 30),  # Mistake: outside the limits, and beside the draw.
         "C": _oval(410, 490, 42, 18),
     }

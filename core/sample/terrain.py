@@ -13,9 +13,10 @@ DITCH_Y_FT = -14
 DRAW = shapely.LineString([(-110, 700), (-10, 520), (60, 380), (78, 230), (110, 90), (128, -14)])
 PAD = shapely.box(230, 250, 490, 420)
 DRIVE = shapely.LineString([(270, -30), (270, 250)])
-SWALE = shapely.LineString([(330, 200), (400, 168), (478, 140)])
+SWALE = shapely.LineString([(280, 232), (400, 200), (478, 140)])
 POND_FLOOR = shapely.box(488, 105, 560, 140).buffer(8)
 POND_FLOOR_FT = 877.0
+PAD_FT = 895.5
 
 
 def creek_x_ft(y: Floats) -> Floats:
@@ -51,13 +52,15 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
 
     # The pad falls 1 % to the south, with 3:1 cut and fill at exactly 4:1.
     west, south, east, north = PAD.bounds
-    pad_ft = 892.5 + 0.01 * (y.clip(south, north) - south)
+    pad_ft = PAD_FT + 0.01 * (y.clip(south, north) - south)
     from_pad_ft = np.hypot(x - x.clip(west, east), y - y.clip(south, north))
     ground_ft = ground_ft.clip(pad_ft - from_pad_ft / 4, pad_ft + from_pad_ft / 3)
 
     (_, start_y), (_, end_y) = DRIVE.coords
     road_ft = ground_ft.flat[np.hypot(x - DRIVE.coords[0][0], y - start_y).argmin()]
-    drive_ft = np.interp(y, (start_y, end_y), (road_ft, 892.5))
+    drive_ft = np.interp(y, (start_y, end_y), (road_ft, PAD_FT)) - 0.02 * (
+        x - DRIVE.coords[0][0]
+    ).clip(-12, 12)
     from_drive_ft = np.maximum(away_ft(DRIVE) - 12, 0)
     beside = (y > start_y) & (y < end_y)
     driven_ft = ground_ft.clip(drive_ft - from_drive_ft / 5, drive_ft + from_drive_ft / 5)
@@ -66,9 +69,9 @@ def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
     (start_x, start_y), *_, (end_x, _) = SWALE.coords
     head_ft = ground_ft.flat[np.hypot(x - start_x, y - start_y).argmin()]
     bed_ft = np.interp(
-        x, (start_x, start_x + 25, end_x), (head_ft, head_ft - 2.4, POND_FLOOR_FT + 1.5)
+        x, (start_x, start_x + 30, end_x), (head_ft, head_ft - 2.6, POND_FLOOR_FT + 4.5)
     )
-    return np.asarray(np.minimum(ground_ft, bed_ft + away_ft(SWALE) / 5))
+    return np.asarray(np.minimum(ground_ft, bed_ft + away_ft(SWALE) / 6))
 
 
 def _natural_ft(x: Floats, y: Floats) -> Floats:

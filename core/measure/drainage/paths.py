@@ -16,6 +16,8 @@ from .trees import main_donors
 
 SMOOTHING_CELLS = 2
 SAME_CHANNEL_FT = 12
+# A thread with less land than a channel needs is drawn only if it strays this far from one.
+SAME_SWALE_FT = 100
 SHORTEST_SHEET_PATH_FT = 25
 SHEET_PATH_SPACING_FT = 150
 
@@ -34,7 +36,7 @@ class PathTracer:
         self._network, self._drained_sqft, self._concentrated = network, drained_sqft, concentrated
         self._donor = main_donors(network.receiver, drained_sqft)
 
-    def channels(self, within: Mask) -> list[FlowPath]:
+    def channels(self, within: Mask, least_acres: float) -> list[FlowPath]:
         """Each main stem whole, and each tributary as far as the stem that it joins."""
         shown = self._concentrated & (within & self._network.has_ground).ravel()
         cells = np.flatnonzero(shown)
@@ -43,7 +45,8 @@ class PathTracer:
         paths: list[FlowPath] = []
         for mouth in mouths[np.argsort(-self._drained_sqft[mouths], kind="stable")]:
             path = self._path(self._stem(mouth, shown), is_concentrated=True)
-            if path and not _repeats(path.line, [kept.line for kept in paths]):
+            apart_ft = SAME_CHANNEL_FT if path and path.acres >= least_acres else SAME_SWALE_FT
+            if path and not _repeats(path.line, [kept.line for kept in paths], apart_ft):
                 paths.append(path)
         return paths
 
@@ -94,10 +97,10 @@ class PathTracer:
         )
 
 
-def _repeats(line: Geometry, others: list[Geometry]) -> bool:
+def _repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
     """Whether it is only another thread of a channel that is already drawn."""
-    near = [other for other in others if other.dwithin(line, SAME_CHANNEL_FT)]
+    near = [other for other in others if other.dwithin(line, apart_ft)]
     if not near:
         return False
     points = shapely.points(shapely.get_coordinates(line.segmentize(SAME_CHANNEL_FT)))
-    return bool(shapely.dwithin(points, shapely.MultiLineString(near), SAME_CHANNEL_FT).all())
+    return bool(shapely.dwithin(points, shapely.MultiLineString(near), apart_ft).all())

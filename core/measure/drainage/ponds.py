@@ -11,8 +11,8 @@ from ...model.grid import Floats, Grid, Mask
 from ...model.plan import Plan
 from ...model.roles import WATER_KINDS, Kind
 from ...units import CUFT_PER_CY, SQFT_PER_ACRE
-from ..contours import outline
-from ..neighbours import extended, patches
+from ..contours import feather_edge
+from ..neighbours import patches
 from .network import Network
 
 WET_FT = 0.02
@@ -67,9 +67,7 @@ def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask)
 
 
 def _shore(depth_ft: Floats, box: tuple[slice, slice], grid: Grid) -> Geometry:
-    """Where the bed, carried on past the last wet cells, comes out of the water."""
-    is_wet = np.pad(~np.isnan(depth_ft), 1)
-    signed_ft = np.nan_to_num(extended(depth_ft), nan=-1)
-    corner = grid.xy(np.array([box[1].start - 1.0, box[0].start - 1.0]))
-    patch = Grid(tuple(corner), grid.column_step, grid.row_step, signed_ft.shape)
-    return outline(0.5 + np.where(is_wet, signed_ft, np.minimum(signed_ft, -WET_FT)), patch)
+    corner = grid.xy(np.array([box[1].start, box[0].start], dtype=float))
+    return feather_edge(
+        depth_ft, Grid(tuple(corner), grid.column_step, grid.row_step, depth_ft.shape)
+    )

@@ -30,6 +30,7 @@ from .upslope import CONTEXT, REACHES_FT, Upslope, trace_upslope, window_grid
 TARGET_CELL_FT = 2
 COARSEST_CELL_FT = 10
 MOST_CELLS = 3_000_000
+BESIDE_FT = 100
 LONGEST_PIPE_FT = 1500
 OUTFALL_WAYS = (Way.CHANNEL, Way.CULVERT, Way.INLET)
 
@@ -145,13 +146,19 @@ def _runoff(
 
     adjacent = coverage(upslope.core.grown(REACHES_FT[0]).box(), grid) >= 0.5
     tracer = PathTracer(network, drained_sqft, concentrated)
+    work = plan.union(Kind.SITE, Kind.DISTURBANCE, Kind.STOCKPILE)
+    channels = tracer.channels(adjacent, plan.settings.channel_acres)
+    channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
     return Runoff(
         condition=condition,
         cell_ft=grid.cell_ft,
         extent=outline((adjacent & network.has_ground).astype(float), grid),
         discharges=discharges,
-        paths=(*tracer.channels(adjacent), *tracer.sheet_flow(groups, exits)),
+        paths=(
+            *channels,
+            *tracer.sheet_flow(groups, exits),
+        ),
         ponds=tuple(find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site)),
         upslope=_without_slivers(offsite, grid.cell_ft),
         upslope_acres=sum(discharge.offsite_acres for discharge in discharges),

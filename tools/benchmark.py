@@ -1,0 +1,58 @@
+"""Times the review of the sample: 10 acres at 1 ft cells, two surfaces, report included."""
+
+import json
+import os
+import platform
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import checkout
+
+PROCESSES = 3
+RUNS = 4
+
+
+def peak_mb() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def measure(folder: Path) -> None:
+    checkout.start_qgis()
+    inputs = checkout.sample_inputs(folder)
+    idle_mb, seconds, peaks_mb = peak_mb(), [], []
+    for _ in range(RUNS):
+        start = time.perf_counter()
+        checkout.run("review", inputs)
+        seconds.append(time.perf_counter() - start)
+        peaks_mb.append(peak_mb())
+    print(
+        json.dumps([seconds[0], statistics.median(seconds[1:]), idle_mb, peaks_mb[0], peaks_mb[-1]])
+    )
+
+
+def in_new_process(folder: str) -> list[float]:
+    done = subprocess.run(
+        [sys.executable, __file__, folder], capture_output=True, check=True, text=True
+    )
+    return list(json.loads(done.stdout.splitlines()[-1]))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        in_new_process(folder)  # Makes the sample, whose cost is not the review's.
+        trials = [in_new_process(folder) for _ in range(PROCESSES)]
+    first_s, later_s, idle_mb, first_mb, last_mb = map(statistics.median, zip(*trials, strict=True))
+    print(f"{platform.machine()}, {os.cpu_count()} cores; medians of {PROCESSES} processes")
+    print(f"First review, loading the libraries: {first_s:.1f} s, peak {first_mb:.0f} MB")
+    print(f"Later reviews: {later_s:.1f} s, peak {last_mb:.0f} MB after {RUNS}")
+    print(f"Of that memory, QGIS before the first review: {idle_mb:.0f} MB")
+
+
+if __name__ == "__main__":
+    measure(Path(sys.argv[1])) if len(sys.argv) > 1 else main()
