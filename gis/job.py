@@ -1,6 +1,7 @@
 """A job's layers, captured on the main thread so that another thread can read them.
 
-This module is imported wherever an algorithm starts, so it must not import pyproj: see `worker`.
+This module is imported wherever an algorithm starts, so it must not import pyproj.
+See `core.threads`.
 """
 
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Makes a `Plan` of a job's layers. Call it through `worker`."""
+"""Makes a `Plan` of a job's layers. Call it through `on_python_thread`."""
 
 from dataclasses import replace
 

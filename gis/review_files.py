@@ -10,34 +10,34 @@ from ..core.documents.report import Picture
 from ..core.documents.review_package import ReviewPackage
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ..core.progress import Progress
+from ..core.threads import side_by_side
 from . import pdf
 from .layers import write_styled_geopackage
 from .map_picture import map_picture
 
 # For a PNG this is the effort spent on compression, not fidelity: higher is quicker.
-PNG_QUALITY = 70
+PNG_QUALITY = 50
 
 
 def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> None:
-    progress.reach(0, "Writing the layers")
+    progress.reach(0, "Writing the report and the layers")
     (folder / FINDINGS).write_text(package.json, encoding="utf-8")
-    write_styled_geopackage(folder / RESULTS, package.tables)
-
-    progress.reach(0.3, "Writing the report")
     images = {spec.name: map_picture(spec) for spec in package.maps}
-    progress.reach(0.6)
+    progress.reach(0.3)
     report = package.report
-    embedded = {name: _picture(_data_url(image), image) for name, image in images.items()}
-    (folder / REPORT_HTML).write_text(report.html(embedded, for_print=False), encoding="utf-8")
-    progress.reach(0.8)
-    linked = {name: _picture(name, image) for name, image in images.items()}
-    pdf.write_pdf(
-        folder / REPORT_PDF,
-        report.html(linked, for_print=True),
-        images,
-        report.title,
-        report.footer,
-    )
+
+    def write_layers_and_pdf() -> None:
+        write_styled_geopackage(folder / RESULTS, package.tables)
+        progress.reach(0.6)
+        linked = {name: _picture(name, image) for name, image in images.items()}
+        printed = report.html(linked, for_print=True)
+        pdf.write_pdf(folder / REPORT_PDF, printed, images, report.title, report.footer)
+
+    def write_html() -> None:
+        embedded = {name: _picture(_data_url(image), image) for name, image in images.items()}
+        (folder / REPORT_HTML).write_text(report.html(embedded, for_print=False), encoding="utf-8")
+
+    side_by_side([write_layers_and_pdf, write_html])
     progress.reach(1)
 
 

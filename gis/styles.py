@@ -38,14 +38,22 @@ class Style:
 
 def _findings() -> Style:
     # The number is a label on a disc, so that findings at one place move apart.
-    numbers = label('"number"', "#ffffff", Place.AroundPoint, size_pt=7.5, bold=True, priority=10)
+    # The spaces make the label as wide as its disc, which is how other labels know to keep clear.
+    numbers = label(
+        """char(160) || char(160) || "number" || char(160) || char(160)""",
+        "#ffffff",
+        Place.AroundPoint,
+        size_pt=7.5,
+        bold=True,
+        priority=10,
+    )
     text_format = numbers.format()
     text_format.buffer().setEnabled(False)
     disc = text_format.background()
     disc.setEnabled(True)
     disc.setType(QgsTextBackgroundSettings.ShapeType.ShapeCircle)
     disc.setSizeType(QgsTextBackgroundSettings.SizeType.SizeFixed)
-    disc.setSize(QSizeF(4.4, 4.4))
+    disc.setSize(QSizeF(3.9, 3.9))
     disc.setFillSymbol(fill(AMBER, "#ffffff", 0.3))
     disc.setFillColor(QColor(AMBER))
     numbers.setFormat(text_format)

@@ -14,7 +14,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor, QFont, QFontInfo
 
-FONT_FAMILIES = ("Segoe UI", "Open Sans", "Helvetica Neue", "Arial", "Liberation Sans")
+FONT_FAMILIES = ("Segoe UI", "Roboto", "Helvetica Neue", "Arial", "Liberation Sans")
 CLEAR = "#00000000"
 
 

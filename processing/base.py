@@ -19,8 +19,8 @@ from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
 from ..core.libraries import require_libraries
 from ..core.progress import Progress
+from ..core.threads import on_python_thread
 from ..gis.job import Job
-from ..gis.worker import on_python_thread
 from .loading import refresh_loaded
 from .parameters import helped, parameter
 from .values import Values

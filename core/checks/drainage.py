@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import shapely
 
 from .. import wording
-from ..measure.drainage.discharges import Way
-from ..measure.drainage.runoff import Discharge, Runoff
+from ..measure.drainage.discharges import Discharge
+from ..measure.drainage.exit_groups import Way
+from ..measure.drainage.runoff import Runoff
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules

@@ -5,7 +5,8 @@ from typing import Any
 
 from shapely import Geometry
 
-from ..measure.drainage.runoff import Discharge, Runoff
+from ..measure.drainage.discharges import Discharge
+from ..measure.drainage.runoff import Runoff
 from ..measure.survey import Survey
 from ..model.table import Shape, Table
 

@@ -98,8 +98,10 @@ class RasterSurface:
             (_spread(rows) @ places[..., axis] @ _spread(columns).T).round(6) for axis in (0, 1)
         )
         known = np.pad(~np.isnan(heights_ft), 1)
-        on_ground = ndimage.map_coordinates(known, (row, column), order=0)
-        padded_ft = np.nan_to_num(extended(heights_ft))
+        nearest = ((row + 0.5).astype(np.intp), (column + 0.5).astype(np.intp))
+        on_ground = known.ravel()[np.ravel_multi_index(nearest, known.shape, mode="clip")]
+        padded_ft = extended(heights_ft)
+        padded_ft[np.isnan(padded_ft)] = 0
         sampled_ft = ndimage.map_coordinates(padded_ft, (row, column), order=1)
         return np.where(on_ground, sampled_ft, np.nan)
 

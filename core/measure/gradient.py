@@ -87,9 +87,10 @@ def membership(face: Mask, gradient: Gradient) -> Floats:
 def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
     """The rise per column and per row."""
     padded = np.pad(heights_ft, 1, constant_values=np.nan)
-    across, down, total, squares = (np.zeros(heights_ft.shape) for _ in range(4))
+    across, down, total, squares = (np.zeros(heights_ft.shape, np.float32) for _ in range(4))
     for step in STEPS:
-        rise = shifted(padded, step) - heights_ft
+        # Single precision is ample for a difference, though not for the heights themselves.
+        rise = (shifted(padded, step) - heights_ft).astype(np.float32)
         total += rise
         squares += rise * rise
         if step[0]:

@@ -21,7 +21,14 @@ def shifted(padded: NDArray[Any], step: tuple[int, int], pad: int = 1) -> NDArra
 
 
 def grown(mask: Mask, cells: int = 1) -> Mask:
-    return np.asarray(ndimage.maximum_filter(mask, size=2 * cells + 1, mode="constant"))
+    # Shifting is several times quicker than scipy's filters at the sizes used here.
+    wide = mask.copy()
+    for _ in range(cells):
+        wide[1:] |= wide[:-1]
+        wide[:-1] |= wide[1:]
+        wide[:, 1:] |= wide[:, :-1]
+        wide[:, :-1] |= wide[:, 1:]
+    return wide
 
 
 def shrunk(mask: Mask, cells: int = 1) -> Mask:

@@ -1,6 +1,7 @@
 """Which steep ground is built and needs matting, and which is natural, borderline or armored."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
@@ -12,8 +13,8 @@ from ..model.plan import Plan
 from ..model.roles import Kind
 from ..model.rules import Threshold
 from ..model.shapes import AREA, EMPTY, areal, parts
-from ..model.surface import Surface
 from ..progress import Progress
+from ..threads import side_by_side
 from .change import Change
 from .contours import outline
 from .disturbance import Basis, Disturbance
@@ -70,43 +71,46 @@ def measure_slopes(
 ) -> Slopes:
     least_percent = flagged_percent(rule, plan)
     bounds = Bounds.of(plan.site, disturbance.limits).grown(MARGIN_FT)
-    faces: list[Face] = []
-    steps, doubts = EMPTY, []
-    built = natural = None
-    if plan.proposed:
-        heights = change.proposed if change else plan.proposed.native(bounds)
-        built = _gradient(plan, plan.proposed, heights)
+    proposed = plan.proposed and (change.proposed if change else plan.proposed.native(bounds))
+    existing = plan.existing and plan.existing.native(bounds)
+    progress.reach(0.2)
+    built, natural = side_by_side(partial(_gradient, heights) for heights in (proposed, existing))
+    for surface, gradient in ((plan.proposed, built), (plan.existing, natural)):
+        if surface and gradient and gradient.is_terraced:
+            plan.notes.warn(
+                f"{surface.label} is terraced, as after nearest-neighbour resampling or rounding, "
+                "so it was smoothed and its steep faces read small: export it again with bilinear "
+                "resampling and decimal heights."
+            )
+
+    faces, steps, doubts = list[Face](), EMPTY, list[str]()
+    progress.reach(0.5)
     if built:
-        progress.reach(0.3)
         faces, steps = _built_faces(plan, built, least_percent, change, disturbance)
         doubts = _doubts(plan, built, steps, disturbance)
-    progress.reach(0.6)
-    if plan.existing:
-        natural = _gradient(plan, plan.existing, plan.existing.native(bounds))
+    progress.reach(0.8)
     if natural:
-        progress.reach(0.8)
-        cells = clean_cells(natural.percent >= least_percent, natural, plan.settings)
-        area = polygons_of(cells, natural, plan.settings).intersection(plan.site)
-        if change and not area.is_empty:
-            area = area.difference(
-                change.outline(change.graded).buffer(change.grid.cell_ft, quad_segs=2)
-            )
-        faces += _faces({FaceClass.NATURAL: area}, cells, natural, plan)
+        faces += _natural_faces(plan, natural, least_percent, change)
     natural_is_measured = bool(natural if plan.existing else built)
     return Slopes(tuple(faces), steps, bool(built), natural_is_measured, tuple(doubts))
 
 
-def _gradient(plan: Plan, surface: Surface, heights: Heights) -> Gradient | None:
-    if heights.grid.cell_ft > COARSEST_CELL_FT:
+def _gradient(heights: Heights | None) -> Gradient | None:
+    if heights is None or heights.grid.cell_ft > COARSEST_CELL_FT:
         return None
-    gradient = measure_gradient(heights)
-    if gradient.is_terraced:
-        plan.notes.warn(
-            f"{surface.label} is terraced, as after nearest-neighbour resampling or rounding, so "
-            "it was smoothed and its steep faces read small: export it again with bilinear "
-            "resampling and decimal heights."
+    return measure_gradient(heights)
+
+
+def _natural_faces(
+    plan: Plan, gradient: Gradient, least_percent: float, change: Change | None
+) -> list[Face]:
+    cells = clean_cells(gradient.percent >= least_percent, gradient, plan.settings)
+    area = areal(polygons_of(cells, gradient, plan.settings).intersection(plan.site))
+    if change and not area.is_empty:
+        area = area.difference(
+            change.outline(change.graded).buffer(change.grid.cell_ft, quad_segs=2)
         )
-    return gradient
+    return _faces({FaceClass.NATURAL: area}, cells, gradient, plan)
 
 
 def _built_faces(

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessing
 
 from ...core.formats.staging import staged
 from ...core.progress import Progress
-from ...gis.worker import on_python_thread
+from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results
 from ..loading import load_as_group
 from ..text import tr

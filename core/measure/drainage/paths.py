@@ -9,7 +9,7 @@ from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
 from ...units import SQFT_PER_ACRE
-from .discharges import Group, Way
+from .exit_groups import Group, Way
 from .exits import Exits
 from .network import Network
 from .trees import main_donors

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
@@ -10,16 +11,17 @@ from shapely import Geometry
 from ... import wording
 from ...formats.dem import misses_site
 from ...model.grid import Bounds, Floats
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import AREA, EMPTY, areal, bearing_deg, parts
+from ...model.shapes import AREA, areal, bearing_deg, parts
 from ...progress import Progress
-from ...units import FEET_PER_MILE, SQFT_PER_ACRE
+from ...threads import side_by_side
+from ...units import FEET_PER_MILE
 from ..contours import outline
 from ..coverage import coverage
 from .channels import concentrated_cells
-from .discharges import Group, Way, group_exits
-from .divides import area_polygons
+from .discharges import OUTFALL_WAYS, Discharge, describe_discharges
+from .exit_groups import Way, group_exits
 from .exits import Exits, find_exits
 from .network import Network, build_network
 from .paths import FlowPath, PathTracer
@@ -32,23 +34,6 @@ COARSEST_CELL_FT = 10
 MOST_CELLS = 3_000_000
 BESIDE_FT = 100
 LONGEST_PIPE_FT = 1500
-OUTFALL_WAYS = (Way.CHANNEL, Way.CULVERT, Way.INLET)
-
-
-@dataclass(frozen=True)
-class Discharge:
-    """One way off the site, with the land that takes it."""
-
-    name: str
-    number: int
-    way: Way
-    geometry: Geometry
-    side: str
-    structure: Feature | None
-    area: Geometry
-    onsite_acres: float
-    offsite_acres: float
-    disturbed_acres: float | None
 
 
 @dataclass(frozen=True)
@@ -81,30 +66,25 @@ def measure_runoff(plan: Plan, limits: Geometry | None, progress: Progress) -> l
     """One for each of the plan's conditions, the final ground last."""
     core = _core(plan)
     grid = window_grid(plan, core, 0, _cell_ft(plan, core))
-    networks, exits = {}, {}
-    count = len(plan.conditions)
-    for index, (condition, heights_ft) in enumerate(plan.ground(grid).items()):
-        part = progress.part(0.4 * index / count, 0.4 * (index + 1) / count)
-        networks[condition] = build_network(plan, condition, heights_ft, grid, part)
-        exits[condition] = find_exits(plan.site, networks[condition])
-        if not exits[condition].cells.size:
-            raise misses_site(plan.surfaces[index].label)
+    networks = side_by_side(
+        partial(build_network, plan, condition, heights_ft, grid, progress.part(0.15, 0.45))
+        for condition, heights_ft in plan.ground(grid).items()
+    )
+    exits = [find_exits(plan.site, network) for network in networks]
+    for surface, found in zip(plan.surfaces, exits, strict=True):
+        if not found.cells.size:
+            raise misses_site(surface.label)
 
-    final = networks[plan.conditions[-1]]
-    drains = np.logical_or.reduce([found.drains_to_site for found in exits.values()])
-    upslope = trace_upslope(plan, core, final, drains, progress.part(0.4, 0.7))
-    weights_sqft = upslope.weights_sqft(final)
+    drains = np.logical_or.reduce([found.drains_to_site for found in exits])
+    upslope = trace_upslope(plan, core, networks[-1], drains, progress.part(0.45, 0.7))
+    weights_sqft = upslope.weights_sqft(networks[-1])
     disturbed = None if limits is None else coverage(limits, grid)
-
-    runoffs = []
-    for index, condition in enumerate(plan.conditions):
-        progress.reach(0.7 + 0.3 * index / count)
-        network = networks[condition]
-        own_sqft = weights_sqft * network.has_ground.ravel()
-        runoffs.append(
-            _runoff(plan, condition, network, exits[condition], upslope, own_sqft, disturbed)
-        )
-    _take_notes(plan, runoffs[-1], final, exits[plan.conditions[-1]], upslope)
+    progress.reach(0.7)
+    runoffs = side_by_side(
+        partial(_runoff, plan, condition, network, found, upslope, weights_sqft, disturbed)
+        for condition, network, found in zip(plan.conditions, networks, exits, strict=True)
+    )
+    _take_notes(plan, runoffs[-1], networks[-1], exits[-1], upslope)
     return runoffs
 
 
@@ -137,12 +117,13 @@ def _runoff(
     disturbed: Floats | None,
 ) -> Runoff:
     grid = network.grid
+    weights_sqft = weights_sqft * network.has_ground.ravel()
     drained_sqft = accumulate(network.receiver, weights_sqft)
     concentrated = concentrated_cells(plan, network, drained_sqft)
     groups = group_exits(plan.site, network, exits, concentrated, drained_sqft)
     centre = plan.site.centroid
     groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
-    discharges = _discharges(plan, network, exits, groups, weights_sqft, disturbed)
+    discharges = describe_discharges(plan, network, exits, groups, weights_sqft, disturbed)
 
     adjacent = coverage(upslope.core.grown(REACHES_FT[0]).box(), grid) >= 0.5
     tracer = PathTracer(network, drained_sqft, concentrated)
@@ -155,60 +136,12 @@ def _runoff(
         cell_ft=grid.cell_ft,
         extent=outline((adjacent & network.has_ground).astype(float), grid),
         discharges=discharges,
-        paths=(
-            *channels,
-            *tracer.sheet_flow(groups, exits),
-        ),
+        paths=(*channels, *tracer.sheet_flow(groups, exits)),
         ponds=tuple(find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site)),
         upslope=_without_slivers(offsite, grid.cell_ft),
         upslope_acres=sum(discharge.offsite_acres for discharge in discharges),
         upslope_is_complete=upslope.is_closed(network, exits.drains_to_site),
     )
-
-
-def _discharges(
-    plan: Plan,
-    network: Network,
-    exits: Exits,
-    groups: list[Group],
-    weights_sqft: Floats,
-    disturbed: Floats | None,
-) -> tuple[Discharge, ...]:
-    label_of_exit = np.zeros(exits.cells.size, dtype=np.int32)
-    for label, group in enumerate(groups, start=1):
-        label_of_exit[group.members] = label
-    labels = np.where(exits.on_site, label_of_exit[exits.exit_of].reshape(exits.on_site.shape), 0)
-    labels[~network.has_ground & (coverage(plan.site, network.grid) == 1)] = -1
-    areas = area_polygons(labels, network.grid, plan.site)
-
-    onsite_sqft = exits.total(exits.site_sqft)
-    offsite_sqft = exits.total(weights_sqft * ~exits.on_site.ravel())
-    disturbed_sqft = None if disturbed is None else exits.total(exits.site_sqft * disturbed)
-    discharges: list[Discharge] = []
-    for label, group in enumerate(groups, start=1):
-        is_outfall = group.way in OUTFALL_WAYS
-        kin = OUTFALL_WAYS if is_outfall else (group.way,)
-        number = 1 + sum(earlier.way in kin for earlier in discharges)
-        names = {Way.SHEET: f"Reach {number}", Way.UNMAPPED: "End of the DEM"}
-        discharges.append(
-            Discharge(
-                name=names.get(group.way, f"Outfall {number}"),
-                number=number,
-                way=group.way,
-                geometry=group.geometry,
-                side=wording.compass(group.bearing_deg(plan.site)),
-                structure=group.structure,
-                area=areas.get(label, EMPTY),
-                onsite_acres=_acres(onsite_sqft, group),
-                offsite_acres=_acres(offsite_sqft, group),
-                disturbed_acres=None if disturbed_sqft is None else _acres(disturbed_sqft, group),
-            )
-        )
-    return tuple(sorted(discharges, key=lambda found: found.way not in OUTFALL_WAYS))
-
-
-def _acres(exit_sqft: Floats, group: Group) -> float:
-    return float(exit_sqft[group.members].sum()) / SQFT_PER_ACRE
 
 
 def _without_slivers(area: Geometry, cell_ft: float) -> Geometry:

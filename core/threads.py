@@ -1,0 +1,35 @@
+"""The plugin's own threads.
+
+They are kept, never made for one job. QGIS guts a CRS when the thread that first made it ends,
+even while another thread is using it, and later transforms with that CRS then fail now and again.
+"""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+_workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="erosion")
+_helpers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="erosion-helper")
+
+
+def on_python_thread(work: Callable[[], Result]) -> Result:
+    """Everything that imports or calls pyproj goes through here, and returns only plain values.
+
+    pyproj 3.7 crashes QGIS on its second use from one of Qt's pool threads, where algorithms run.
+    """
+    return _workers.submit(work).result()
+
+
+def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
+    """Runs the first here and the rest on helpers, since numpy and Qt release the GIL.
+
+    Only the first may take notes, which must keep their order, or call this again.
+    """
+    first, *others = tasks
+    futures = [_helpers.submit(task) for task in others]
+    try:
+        return [first(), *(future.result() for future in futures)]
+    finally:
+        wait(futures)
