@@ -5,6 +5,7 @@ PYTHON ?= python3
 export QGIS_ENV
 
 RUN := tools/in-qgis
+SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 
@@ -22,8 +23,8 @@ lint: $(DEV) zip
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	@mkdir -p build/plugins && ln -sfn ../.. build/plugins/erosion_control
-	cd build/plugins && QGIS_ENV="$(abspath $(QGIS_ENV))" ../../$(RUN) mypy --config-file ../../pyproject.toml \
-		$(addprefix erosion_control/,__init__.py plugin.py core gis processing ui tools)
+	MYPYPATH=build/plugins $(RUN) mypy $(addprefix build/plugins/erosion_control/,$(SOURCE))
+	MYPYPATH=tools $(RUN) mypy tools
 	rm -rf build/unzipped && $(PYTHON) -m zipfile -e dist/erosion_control-*.zip build/unzipped
 	$(RUN) bandit --quiet --recursive build/unzipped
 

@@ -21,8 +21,8 @@ class Progress:
             raise CancelledError
 
     def reach(self, fraction: float, text: str = "") -> None:
-        self.stop_if_cancelled()
         self.on_percent(self._percent(fraction))
+        self.stop_if_cancelled()
         if text:
             self.on_text(text)
 

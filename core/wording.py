@@ -44,7 +44,7 @@ def sqft_and_acres(value_sqft: float) -> str:
 
 
 def cy(value: float) -> str:
-    return f"{trimmed(value, 1 if abs(value) < 1000 else 0)} cu yd"
+    return f"{trimmed(round(value, 1), 1 if abs(value) < 1000 else 0)} cu yd"
 
 
 def share(fraction: float) -> str:

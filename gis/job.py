@@ -90,6 +90,9 @@ def vector_input(
     described = source if source is not None else layer
     if described is None:
         raise InputError(f"The layer given as {role.name} cannot be opened: check its path.")
+    (path, table), name = file_of(layer), described.sourceName()
+    # Opened by its path, any table of a GeoPackage is named after the file.
+    name = table if path and table and name == path.stem else name
     remarks = [remark]
     if layer is not None:
         remarks += [
@@ -98,8 +101,9 @@ def vector_input(
         ]
     return VectorInput(
         role.name,
-        described.sourceName(),
-        *file_of(layer),
+        name,
+        path,
+        table,
         crs=horizontal(described.sourceCrs()),
         role=role,
         fields=described.fields(),

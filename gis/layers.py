@@ -96,7 +96,8 @@ def _quiet_options() -> QgsVectorLayer.LayerOptions:
 
 
 def _style_qml(table: Table) -> str:
-    layer, document = styled_layer(replace(table, rows=())), QDomDocument()
+    one_of_each_kind = {row[1].get("kind"): row for row in table.rows}.values()
+    layer, document = styled_layer(replace(table, rows=tuple(one_of_each_kind))), QDomDocument()
     categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
     layer.exportNamedStyle(document, QgsReadWriteContext(), categories)
     return str(document.toString())

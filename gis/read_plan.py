@@ -52,7 +52,8 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         sources.append(_source(layer, used, layer.remark))
         if found and layer.role in job.none_present:
             notes.warn(
-                f"{layer.label} was used, though NONE_PRESENT states that there are no {layer.role.value}."
+                f"{layer.label} was used, though NONE_PRESENT states that there are no "
+                f"{layer.role.value}."
             )
 
     surfaces = []
@@ -102,7 +103,8 @@ def _read_site(
     bounds = Bounds.of(*(feature.geometry for feature in features))
     if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > WIDEST_SITE_MILES:
         raise InputError(
-            f"{layer.label} spans {wording.number(miles)} miles, and a site may span {WIDEST_SITE_MILES}: "
+            f"{layer.label} spans {wording.number(miles)} miles, and a site may span "
+            f"{WIDEST_SITE_MILES}: "
             "check its CRS, or select the one site and use 'Selected features only'."
         )
     if sum(feature.geometry.area for feature in features) < 1:

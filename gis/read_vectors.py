@@ -94,7 +94,8 @@ def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> 
     xy = reprojection.to_plan(shapely.get_coordinates(shapes))
     if not np.isfinite(xy).all():
         raise InputError(
-            f"{layer.label} has coordinates that cannot be placed from its CRS: correct the CRS, or "
+            f"{layer.label} has coordinates that cannot be placed from its CRS: correct the CRS, "
+            "or "
             "choose a transformation that is installed."
         )
     moved = shapely.set_coordinates(shapes, xy)

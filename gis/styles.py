@@ -113,7 +113,7 @@ def _steep_slopes() -> Style:
                 hatched(fill("#33946b3f", "#99946b3f", 0.12), "#946b3f", 1.1, 135),
             ),
         },
-        labels=label(text, "#8a4100", Place.Horizontal, bold=True, priority=6),
+        labels=label(text, "#6b3200", Place.Horizontal, bold=True, priority=6, halo_mm=1.0),
     )
 
 
@@ -248,9 +248,12 @@ def apply_style(layer: QgsVectorLayer, name: str) -> None:
     if style.symbol is not None:
         layer.setRenderer(QgsSingleSymbolRenderer(style.symbol))
     else:
+        # Of the many kinds of input, a legend lists only those that are there.
+        kinds = layer.uniqueValues(layer.fields().indexOf("kind")) if style.by == "kind" else None
         categories = [
             QgsRendererCategory(value, symbol, text)
             for value, (text, symbol) in style.classes.items()
+            if not kinds or value in kinds
         ]
         layer.setRenderer(QgsCategorizedSymbolRenderer(style.by, categories))
     if style.labels is not None:

@@ -110,6 +110,7 @@ def label(
     size_pt: float = 7,
     bold: bool = False,
     priority: int = 5,
+    halo_mm: float = 0.6,
 ) -> QgsPalLayerSettings:
     """`text` is an expression of ours. What users typed reaches it only as a field's value."""
     text_format = QgsTextFormat()
@@ -118,7 +119,7 @@ def label(
     text_format.setSize(size_pt)
     text_format.setColor(QColor(color))
     text_format.buffer().setEnabled(True)
-    text_format.buffer().setSize(0.6)
+    text_format.buffer().setSize(halo_mm)
     text_format.buffer().setColor(QColor("#ffffff"))
     settings = QgsPalLayerSettings()
     settings.fieldName, settings.isExpression = text, True

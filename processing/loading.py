@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from qgis.core import (
     QgsMapLayer,
@@ -34,34 +35,38 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
         node = context.project() and context.project().layerTreeRoot().findLayer(layer)
         if node:
             node.setItemVisibilityChecked(self._is_visible)
+            node.setExpanded(self._is_visible)
         if self in _waiting:
             _waiting.remove(self)
 
 
-def style_on_load(context: QgsProcessingContext, source: str, style: str) -> None:
+def style_on_load(
+    context: QgsProcessingContext, source: str, style: str, is_visible: bool = True
+) -> None:
     if context.willLoadLayerOnCompletion(source):
         context.layerToLoadOnCompletionDetails(source).setPostProcessor(
-            _Finisher(style, is_visible=True)
+            _Finisher(style, is_visible)
         )
 
 
-def load_as_group(
-    context: QgsProcessingContext, group: str, layers: Sequence[tuple[str, str, bool]]
-) -> None:
-    """Each layer is a source, a title and whether it shows at first, from the top of the map down."""
+class Loadable(NamedTuple):
+    source: str
+    title: str
+    style: str = ""
+    is_visible: bool = True
+
+
+def load_as_group(context: QgsProcessingContext, group: str, layers: Sequence[Loadable]) -> None:
+    """From the top of the map down. Processing ignores the styles that a GeoPackage holds."""
     if context.project() is None:
         return
-    for position, (source, title, is_visible) in enumerate(layers):
-        details = QgsProcessingContext.LayerDetails(
-            title, context.project(), "", QgsProcessingUtils.LayerHint.UnknownType
-        )
+    for position, layer in enumerate(layers):
+        hint = QgsProcessingUtils.LayerHint.UnknownType
+        details = QgsProcessingContext.LayerDetails(layer.title, context.project(), "", hint)
         details.forceName, details.groupName = True, group
         details.layerSortKey = len(layers) - position
-        context.addLayerToLoadOnCompletion(source, details)
-        if not is_visible:
-            context.layerToLoadOnCompletionDetails(source).setPostProcessor(
-                _Finisher("", is_visible)
-            )
+        context.addLayerToLoadOnCompletion(layer.source, details)
+        style_on_load(context, layer.source, layer.style, layer.is_visible)
 
 
 def refresh_loaded(context: QgsProcessingContext, files: Iterable[Path]) -> None:

@@ -1,7 +1,7 @@
 """Every input, defined once with its help, under the name that all algorithms share."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 from qgis.core import (
     Qgis,
@@ -19,8 +19,8 @@ from qgis.core import (
 from ..core.model.settings import SETTING_INFO, Settings
 from .text import tr
 
-Parameter = QgsProcessingParameterDefinition
-Shapes = Qgis.ProcessingSourceType
+Parameter: TypeAlias = QgsProcessingParameterDefinition
+Shapes: TypeAlias = Qgis.ProcessingSourceType
 AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
 DOUBLE = Qgis.ProcessingNumberParameterType.Double
 
@@ -85,7 +85,8 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
         "DISTURBANCE": _layer(
             tr("Limits of disturbance"),
             tr(
-                "Around all clearing, grading and piles, in all phases. Without it, a draft is taken from the two surfaces."
+                "Around all clearing, grading and piles, in all phases. Without it, a draft is "
+                "taken from the two surfaces."
             ),
             AREAS,
         ),
@@ -95,28 +96,32 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
         "UTILITIES": _layer(
             tr("Utility runs"),
             tr(
-                "The job's own runs. A field 'method' holds open_cut (the default), plowed or bored."
+                "The job's own runs. A field 'method' holds open_cut (the default), plowed or "
+                "bored."
             ),
             [Shapes.VectorLine],
         ),
         "CULVERTS": _layer(
             tr("Culverts"),
             tr(
-                "Drawn from end to end, in either direction. A field 'status' may hold proposed or removed."
+                "Drawn from end to end, in either direction. A field 'status' may hold proposed "
+                "or removed."
             ),
             [Shapes.VectorLine],
         ),
         "INLETS": _layer(
             tr("Storm inlets"),
             tr(
-                "Each takes all the runoff that passes within 5 ft. A field 'status' may hold proposed or removed."
+                "Each takes all the runoff that passes within 5 ft. A field 'status' may hold "
+                "proposed or removed."
             ),
             [Shapes.VectorPoint],
         ),
         "HYDROGRAPHY": _layers(
             tr("Lakes and streams"),
             tr(
-                "Banks or outlines where you have them. A field 'kind' may hold stream, lake, pond, wetland, ditch, pipe or stormwater; anything else counts as water."
+                "Banks or outlines where you have them. A field 'kind' may hold stream, lake, "
+                "pond, wetland, ditch, pipe or stormwater; anything else counts as water."
             ),
         ),
         "WETLANDS": _layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
@@ -126,7 +131,8 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
         "ROADS": _layers(
             tr("Roads"),
             tr(
-                "Pavement as polygons, or centrelines. A centreline is widened by its field 'width_ft', or else by the setting."
+                "Pavement as polygons, or centrelines. A centreline is widened by its field "
+                "'width_ft', or else by the setting."
             ),
         ),
         "CORRIDORS": _layers(tr("Environmental corridors"), tr("Primary and secondary corridors.")),
@@ -163,7 +169,8 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             QgsProcessingParameterEnum,
             tr("Unit of the heights"),
             tr(
-                "Detect takes what the file declares, or else the one unit that fits Wisconsin's ground. It stops if neither settles it."
+                "Detect takes what the file declares, or else the one unit that fits Wisconsin's "
+                "ground. It stops if neither settles it."
             ),
             [tr("Detect"), tr("Feet"), tr("Metres")],
             defaultValue=0,

@@ -34,8 +34,10 @@ def ponding(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
         area_sqft = sum(pond.polygon.area for pond in ponds)
         yield rules.ponding.finding(
             Status.NEEDS_JUDGEMENT,
-            f"Water ponds in {wording.counted(len(ponds), 'depression')} of the {runoff.condition.value} ground, "
-            f"over {wording.sqft(area_sqft)} and up to {wording.feet(deepest.depth_ft)} deep ({deepest.name}).",
+            f"Water ponds in {wording.counted(len(ponds), 'depression')} of the "
+            f"{runoff.condition.value} ground, "
+            f"over {wording.sqft(area_sqft)} and up to {wording.feet(deepest.depth_ft)} deep "
+            f"({deepest.name}).",
             remedy="Unless it is meant to, add the culvert or inlet that drains it, or regrade.",
             where=shapely.union_all([pond.polygon for pond in ponds]),
             measured=round(deepest.depth_ft, 2),

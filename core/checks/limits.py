@@ -51,7 +51,8 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
     for pile, outside in disturbance.stray_piles:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            f"{pile_subject(pile)} has {wording.sqft(outside.area)} outside the limits of disturbance.",
+            f"{pile_subject(pile)} has {wording.sqft(outside.area)} outside the limits of "
+            "disturbance.",
             about=f"stockpile {pile.name}",
             subject=pile_subject(pile),
             remedy="Extend the limits around the pile and its haul route, or move it inside them.",

@@ -18,7 +18,7 @@ def decide_permit(survey: Survey, rules: Rules) -> Permit:
     if rules.state_permit.decide(survey.disturbance.area_sqft):
         remarks.append(
             f"With {_size(rules.state_permit)} or more disturbed, the "
-            f"state's own permit ({rules.state_permit.clause}) is likely needed too."
+            f"state's permit ({rules.state_permit.clause}) is likely needed too."
         )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(survey, rules)
     return Permit(status, summary, reviewer, tested, claims, tuple(remarks))

@@ -31,9 +31,13 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of built slope, in {wording.counted(len(faces), 'face')}, is {steepness(rule)}.{doubt}",
+            f"{_area(faces)} of built slope, in {wording.counted(len(faces), 'face')}, is "
+            f"{steepness(rule)}.{doubt}",
             subject="Slopes that need matting",
-            remedy=f"Show {wording.number(slopes.matting_sqyd or 0)} sq yd of slope matting, plus laps and waste, or flatten them.",
+            remedy=(
+                f"Show {wording.number(slopes.matting_sqyd or 0)} sq yd of slope matting, plus "
+                "laps and waste, or flatten them."
+            ),
         )
     elif doubt:
         summary = f"No built slope was found to be {steepness(rule)}.{doubt}"
@@ -48,7 +52,8 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of grading outside the limits is {steepness(rule)}, and is not in the total.",
+            f"{_area(faces)} of grading outside the limits is {steepness(rule)}, and is not in "
+            "the total.",
             about="outside_limits",
             subject="Steep grading outside the limits",
             remedy="Extend the limits around it, and mat it.",
@@ -57,7 +62,8 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of built slope is just flatter than the limit, and is not in the total.",
+            f"{_area(faces)} of built slope is just flatter than the limit, and is not in the "
+            "total.",
             about="borderline",
             subject="Borderline slopes",
             remedy="Mat them if they may be built any steeper than drawn.",
@@ -65,10 +71,13 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not slopes.steps.is_empty:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            f"About {wording.number(slopes.steps.length / 2)} ft of wall or narrow bank is too abrupt to measure.",
+            f"About {wording.number(slopes.steps.length / 2)} ft of wall or narrow bank is too "
+            "abrupt to measure.",
             about="steps",
             subject="Walls and narrow banks",
-            remedy="Mat any that is earth. Mark walls as armored, or give a surface with finer cells.",
+            remedy=(
+                "Mat any that is earth. Mark walls as armored, or give a surface with finer cells."
+            ),
             where=slopes.steps,
         )
 
@@ -83,7 +92,10 @@ def _screen(survey: Survey, rule: Threshold) -> Finding:
     else:
         summary, remedy = "There is no proposed surface.", "Give the proposed surface."
     if natural:
-        summary += f" {_area(natural)} of existing ground is {steepness(rule)}, and will need matting if it is rebuilt so."
+        summary += (
+            f" {_area(natural)} of existing ground is {steepness(rule)}, and will need matting if "
+            "it is rebuilt so."
+        )
     elif survey.slopes.natural_is_measured:
         summary += f" No existing ground on the site is {steepness(rule)}."
     return rule.measure(Status.NOT_CHECKED, summary, None, remedy=remedy)

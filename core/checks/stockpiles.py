@@ -26,7 +26,10 @@ def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not survey.stockpile_gaps:
         summary = "No stockpiles are drawn."
         if (allowed := survey.stockpile_allowed) is not None:
-            summary += f" {wording.sqft_and_acres(allowed.area)} of the site is {rule.phrase} from what was given."
+            summary += (
+                f" {wording.sqft_and_acres(allowed.area)} of the site is {rule.phrase} from what "
+                "was given."
+            )
             summary += _unchecked(unknown)
         states_none = any(source.parameter == Role.STOCKPILES.name for source in plan.sources)
         if states_none and Role.STOCKPILES in plan.known:

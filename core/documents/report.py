@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate
 from typing import Any
 
@@ -16,6 +16,7 @@ from ..measure.disturbance import Basis
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
 from ..model.findings import Finding, PermitStatus, Status
+from ..model.rules import Rules, Threshold
 from ..model.settings import SETTING_INFO, Settings
 from ..units import SQFT_PER_ACRE
 from .drainage_tables import before, counterpart
@@ -118,8 +119,8 @@ def build_report(review: Review, software: str) -> Report:
         "settings": _settings(plan.settings),
         "software": f"{about.NAME} {about.version()}, {software}",
         "most_minor_rows": MOST_MINOR_ROWS,
-        "measured": lambda finding: _measured(finding, survey),
-        "limit": lambda finding: _limit(finding, survey),
+        "measured": partial(_measured, rules=survey.rules),
+        "threshold": partial(_threshold, rules=survey.rules),
     }
     name = plan.answers.project_name
     return Report(f"Erosion control review: {name}", f"{name} · {today}", content)
@@ -243,19 +244,14 @@ def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
     ]
 
 
-def _measured(finding: Finding, survey: Survey) -> str:
+def _threshold(finding: Finding, rules: Rules) -> Threshold | None:
+    rule = getattr(rules, finding.key.partition("/")[0])
+    return None if finding.limit is None else rule
+
+
+def _measured(finding: Finding, rules: Rules) -> str:
     if finding.measured is None:
         return "–"
-    if finding.limit is None:
-        return (
-            f"{wording.trimmed(finding.measured, 1 if finding.unit == 'ft' else 2)} {finding.unit}"
-        )
-    return str(getattr(survey.rules, finding.key.partition("/")[0]).show(finding.measured))
-
-
-def _limit(finding: Finding, survey: Survey) -> str:
-    return (
-        "–"
-        if finding.limit is None
-        else str(getattr(survey.rules, finding.key.partition("/")[0]).phrase)
-    )
+    if threshold := _threshold(finding, rules):
+        return threshold.show(finding.measured)
+    return f"{wording.trimmed(finding.measured, 1 if finding.unit == 'ft' else 2)} {finding.unit}"

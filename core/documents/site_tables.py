@@ -27,7 +27,7 @@ def limits(survey: Survey) -> Table:
     values = (disturbance.basis.value, figures["disturbed_sqft"], _acres(disturbance.limits))
     row = (disturbance.limits, (*values, *(figures[name] for name in volumes)))
     return Table.build(
-        "limits", "Limits of disturbance", "MultiPolygon", columns, survey.plan.frame, [row]
+        "limits", "Disturbed area", "MultiPolygon", columns, survey.plan.frame, [row]
     )
 
 
@@ -103,7 +103,9 @@ def stockpiles(survey: Survey) -> Table:
             )
         )
     columns = {"name": str, "status": str, "area_sqft": float, "nearest_ft": float}
-    return Table.build("stockpiles", "Stockpiles", "MultiPolygon", columns, survey.plan.frame, rows)
+    return Table.build(
+        "stockpiles", "Stockpile status", "MultiPolygon", columns, survey.plan.frame, rows
+    )
 
 
 def stockpile_distances(survey: Survey) -> Table:

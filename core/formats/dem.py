@@ -145,8 +145,8 @@ class RasterSurface:
         if window is None:
             raise misses_site(self.label)
         rows, columns = window.shape
-        corners = _lattice(Bounds(0, 0, columns, rows)).reshape(-1, 2) + (window.column, window.row)
-        xy = self._source.to_plan(self._pixels.xy(corners))
+        block = Bounds(window.column, window.row, window.column + columns, window.row + rows)
+        xy = self._source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
         return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import wording
 from ..errors import InputError
-from ..model.grid import Floats
+from ..model.grid import Floats, Mask
 from ..model.notes import Notes
 from . import raster
 from .raster import Window
@@ -59,7 +59,7 @@ class DemFile:
             stored = raster.library().read(self._path, window)
         except OSError as error:
             raise self._unreadable(error) from None
-        heights: Floats = stored.astype(np.float64).filled(np.nan)
+        heights: Floats = np.ma.filled(stored.astype(np.float64), np.nan)
         heights = heights * self.info.scale + self.info.offset
         for low, high in self._layer_nodata:
             # The layer holds doubles, and the file most often floats.
@@ -90,7 +90,7 @@ class DemFile:
         )
 
 
-def _is_possible(heights: Floats) -> "np.ndarray":
+def _is_possible(heights: Floats) -> Mask:
     return (heights > POSSIBLE_HEIGHTS[0]) & (heights < POSSIBLE_HEIGHTS[1])
 
 

@@ -38,6 +38,7 @@ def decide_height_unit(
         f"heights from {wording.number(evidence.low, 1)} to {wording.number(evidence.high, 1)}"
     )
 
+    unit: HeightUnit
     if evidence.chosen is not HeightUnit.DETECT:
         unit, basis = evidence.chosen, "as chosen"
         if declared not in (None, unit):

@@ -5,9 +5,9 @@ import difflib
 import math
 import tomllib
 from collections.abc import Collection
-from dataclasses import Field, fields
+from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from .. import wording
 from ..about import RESOURCES
@@ -16,7 +16,7 @@ from ..model.rules import Clause, Rules, Threshold
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
-TABLES = {f.name: f for f in fields(Rules) if f.type in (Clause, Threshold)}
+TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in ("name", "changes")}
 
 
 class _RuleFileError(Exception):
@@ -31,9 +31,7 @@ def load_rules(path: Path | None = None) -> Rules:
         given = _parse(path)
         _check_format(given)
         _refuse_unknown(given, ["format", "name", *TABLES], "")
-        tables = {
-            key: _build(spec, shipped[key], given.get(key, {})) for key, spec in TABLES.items()
-        }
+        tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
         name = _text(given.get("name", shipped["name"]), "name")
     except _RuleFileError as error:
         raise InputError(f"The rule set '{path.name}' (RULES) {error}.") from None
@@ -89,8 +87,7 @@ def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) 
             raise _RuleFileError(f"has an unknown entry '{prefix}{key}': {remedy}")
 
 
-def _build(spec: Field[Any], shipped: dict[str, Any], given: object) -> Any:
-    key = spec.name
+def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
     if not isinstance(given, dict):
         raise _RuleFileError(f"gives '{key}' a value: make it a table, headed [{key}]")
     _refuse_unknown(given, {*shipped, "reading"}, f"{key}.")
@@ -101,9 +98,9 @@ def _build(spec: Field[Any], shipped: dict[str, Any], given: object) -> Any:
         "title": _text(table["title"], f"{key}.title"),
         "reading": _text(table["reading"], f"{key}.reading") if table.get("reading") else "",
     }
-    if spec.type is Clause:
+    if not TABLES[key]:
         return Clause(**clause)
-    unit, comparisons = spec.metadata["unit"], spec.metadata["comparisons"]
+    _, unit, comparisons = TABLES[key]
     limit, comparison = table[f"limit_{unit.key}"], table["comparison"]
     if type(limit) not in (int, float) or not 0 <= limit < math.inf:
         raise _RuleFileError(

@@ -112,7 +112,7 @@ def _uncounted(
 
     judged = coverage(plan.site, change.grid) if disturbance.basis is Basis.DRAFT else share
     is_designed = ~np.isnan(change.proposed.feet)
-    blind_share = judged[is_designed & np.isnan(fill_ft)].sum() / max(judged.sum(), 1)
+    blind_share = float(judged[is_designed & np.isnan(fill_ft)].sum()) / max(float(judged.sum()), 1)
     if blind_share > 0.005:
         plan.notes.warn(
             f"The existing DEM is missing under {wording.share(blind_share)} of the design, so cut "

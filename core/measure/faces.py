@@ -8,7 +8,7 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.grid import Floats, Mask
+from ..model.grid import Floats, Ints, Mask
 from ..model.settings import Settings
 from ..model.shapes import areal, without_specks
 from ..units import SQFT_PER_SQYD
@@ -103,7 +103,7 @@ def describe(
     )
 
 
-def _spread_over(count: int, most: int) -> "np.ndarray":
+def _spread_over(count: int, most: int) -> Ints:
     """Indices that follow no period, so they cannot fall into step with the rows."""
     if count <= most:
         return np.arange(count)

@@ -10,6 +10,9 @@ from .neighbours import STEPS, grown, mean_around, nearest_fill, roughness_ft, s
 
 # Below this scatter of slope, as a fraction, smoothing would cost more than it gains.
 NOISY_SLOPE = 0.01
+# A designed plane, rounded to 0.01 ft, is this close to its fit.
+PLANAR_FT = 0.008
+CORNER_CELLS = 3
 TERRACE_STEP_SLOPE = 0.08
 TERRACE_STEP_FT = 0.05
 TERRACED_SHARE = 0.05
@@ -106,7 +109,27 @@ def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
         is_better = shifted(misfits, step) < misfit
         for best, candidates in ((misfit, misfits), (across, acrosses), (down, downs)):
             np.copyto(best, shifted(candidates, step), where=is_better)
+    _carry_into_corners(heights_ft, across, down, is_planar=misfit < 6 * PLANAR_FT**2)
     return across, down
+
+
+def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_planar: Mask) -> None:
+    """No window fits in the tip of a face, so a cell there takes a neighbour's plane that holds it."""
+    for _ in range(CORNER_CELLS):
+        is_open = np.pad((grown(is_planar) & ~is_planar)[1:-1, 1:-1], 1)
+        cells = np.flatnonzero(is_open)
+        least_ft = np.full(cells.size, 2 * PLANAR_FT)
+        for rows, columns in STEPS:
+            beside = cells + rows * heights_ft.shape[1] + columns
+            on_plane_ft = (
+                heights_ft.flat[beside] - rows * down.flat[beside] - columns * across.flat[beside]
+            )
+            miss_ft = np.abs(on_plane_ft - heights_ft.flat[cells])
+            fits = is_planar.flat[beside] & (miss_ft < least_ft)
+            least_ft[fits] = miss_ft[fits]
+            for rise in (across, down):
+                rise.flat[cells[fits]] = rise.flat[beside[fits]]
+        is_planar.flat[cells[least_ft < 2 * PLANAR_FT]] = True
 
 
 def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:

@@ -71,8 +71,10 @@ def measure_slopes(
 ) -> Slopes:
     least_percent = flagged_percent(rule, plan)
     bounds = Bounds.of(plan.site, disturbance.limits).grown(MARGIN_FT)
-    proposed = plan.proposed and (change.proposed if change else plan.proposed.native(bounds))
-    existing = plan.existing and plan.existing.native(bounds)
+    existing = plan.existing.native(bounds) if plan.existing else None
+    proposed = change.proposed if change else None
+    if plan.proposed and not change:
+        proposed = plan.proposed.native(bounds)
     progress.reach(0.2)
     built, natural = side_by_side(partial(_gradient, heights) for heights in (proposed, existing))
     for surface, gradient in ((plan.proposed, built), (plan.existing, natural)):

@@ -1,8 +1,8 @@
 """An ordinance's thresholds, comparisons and citations. The values come from a rule-set file."""
 
 import operator
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from shapely import Geometry
 
@@ -84,7 +84,7 @@ class Threshold(Clause):
         is_near = abs(value - self.limit) < 10**-self.unit.shown_digits
         needs_more = is_near and self.rounded(value) != self.limit
         digits = self.unit.compared_digits if needs_more else self.unit.shown_digits
-        return f"{wording.number(value, digits)} {self.unit.word}"
+        return f"{wording.number(self.rounded(value), digits)} {self.unit.word}"
 
     @property
     def amount(self) -> str:
@@ -101,12 +101,9 @@ class Threshold(Clause):
         return replace(found, limit=self.limit)
 
 
-def _floor(unit: Unit) -> Any:
-    return field(metadata={"unit": unit, "comparisons": (">=", ">")})
-
-
-def _ceiling(unit: Unit) -> Any:
-    return field(metadata={"unit": unit, "comparisons": ("<=", "<")})
+# The comparisons that a rule set may choose between.
+FROM = (">=", ">")
+UP_TO = ("<=", "<")
 
 
 @dataclass(frozen=True)
@@ -117,34 +114,34 @@ class Rules:
     changes: tuple[str, ...]
     """How this rule set differs from the one that ships."""
 
-    area_trigger: Threshold = _floor(SQUARE_FEET)
-    earthwork_trigger: Threshold = _floor(CUBIC_YARDS)
-    utility_trigger: Threshold = _floor(FEET)
-    water_trigger: Threshold = _ceiling(FEET)
-    water_trigger_volume: Threshold = _floor(CUBIC_YARDS)
-    dredging_trigger: Clause = field()
-    bmp_repair_trigger: Threshold = _floor(CUBIC_YARDS)
-    adverse_impact_trigger: Clause = field()
-    engineer_override: Clause = field()
+    area_trigger: Annotated[Threshold, SQUARE_FEET, FROM]
+    earthwork_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
+    utility_trigger: Annotated[Threshold, FEET, FROM]
+    water_trigger: Annotated[Threshold, FEET, UP_TO]
+    water_trigger_volume: Annotated[Threshold, CUBIC_YARDS, FROM]
+    dredging_trigger: Clause
+    bmp_repair_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
+    adverse_impact_trigger: Clause
+    engineer_override: Clause
 
-    federal_exemption: Clause = field()
-    highway_exemption: Clause = field()
-    farming_exemption: Clause = field()
-    trenchless_exemption: Clause = field()
-    maintenance_exemption: Threshold = _ceiling(SQUARE_FEET)
-    state_agency_exclusion: Clause = field()
+    federal_exemption: Clause
+    highway_exemption: Clause
+    farming_exemption: Clause
+    trenchless_exemption: Clause
+    maintenance_exemption: Annotated[Threshold, SQUARE_FEET, UP_TO]
+    state_agency_exclusion: Clause
 
-    plan_review: Clause = field()
-    home_in_full: Threshold = _floor(SQUARE_FEET)
-    state_permit: Threshold = _floor(SQUARE_FEET)
+    plan_review: Clause
+    home_in_full: Annotated[Threshold, SQUARE_FEET, FROM]
+    state_permit: Annotated[Threshold, SQUARE_FEET, FROM]
 
-    limits_shown: Clause = field()
-    sensitive_ground: Clause = field()
-    offsite_runoff: Clause = field()
-    stockpile_setback: Threshold = _floor(FEET)
-    stockpile_flow: Threshold = _ceiling(FEET)
-    slope_matting: Threshold = _floor(PERCENT)
-    channel_flow: Clause = field()
-    overland_flow: Clause = field()
-    ponding: Clause = field()
-    other_standards: Clause = field()
+    limits_shown: Clause
+    sensitive_ground: Clause
+    offsite_runoff: Clause
+    stockpile_setback: Annotated[Threshold, FEET, FROM]
+    stockpile_flow: Annotated[Threshold, FEET, UP_TO]
+    slope_matting: Annotated[Threshold, PERCENT, FROM]
+    channel_flow: Clause
+    overland_flow: Clause
+    ponding: Clause
+    other_standards: Clause

@@ -31,7 +31,7 @@ class DisturbedArea(LayerAlgorithm):
         )
         self.add_layer(
             "OUTPUT",
-            tr("Limits of disturbance"),
+            tr("Disturbed area"),
             POLYGONS,
             tr("As drawn or as drafted, with the area and volumes."),
         )

@@ -10,6 +10,7 @@ from ..text import tr
 
 if TYPE_CHECKING:
     from ...core.measure.survey import Survey
+    from ...core.model.table import Table
 
 
 class Drainage(LayerAlgorithm):
@@ -96,7 +97,7 @@ class Drainage(LayerAlgorithm):
         from ...core.documents.drainage_tables import DrainageTables
         from ...core.documents.figures import drainage_figures
 
-        tables = {}
+        tables: dict[str, Table] = {}
         for prefix in ("", "EXISTING_"):
             layers = DrainageTables(survey, before_grading=bool(prefix))
             tables |= {

@@ -1,5 +1,6 @@
 """erosion:review"""
 
+import html
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -7,7 +8,6 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingOutputFile,
-    QgsProcessingOutputHtml,
     QgsProcessingOutputString,
 )
 
@@ -16,7 +16,7 @@ from ...core.formats.staging import require_writable, staged
 from ...core.model.settings import SETTING_INFO
 from ...core.progress import Progress
 from ..base import Parameters, Results, SiteAlgorithm
-from ..loading import load_as_group
+from ..loading import Loadable, load_as_group
 from ..parameters import SURFACES
 from ..sinks import refuse_input_as_output
 from ..text import tr
@@ -63,7 +63,8 @@ class Review(SiteAlgorithm):
         self.add_folder(
             tr("Review folder"),
             tr(
-                "Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces them whole."
+                "Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces "
+                "them whole."
             ),
         )
         self.addOutput(
@@ -80,7 +81,8 @@ class Review(SiteAlgorithm):
             MATTING_SQFT=tr("Slopes that need matting, in plan (sq ft)"),
             UPSLOPE_ACRES=tr("Off-site land draining onto the site (acres)"),
         )
-        self.addOutput(QgsProcessingOutputHtml("REPORT", tr("Report")))
+        # Not an HTML output, on which the batch dialog of QGIS 3.44 raises an error for each row.
+        self.addOutput(QgsProcessingOutputFile("REPORT", tr("Report as HTML")))
         self.addOutput(QgsProcessingOutputFile("REPORT_PDF", tr("Report as PDF")))
         self.addOutput(QgsProcessingOutputFile("RESULTS", tr("Result layers")))
         self.addOutput(QgsProcessingOutputFile("FINDINGS", tr("Findings as JSON")))
@@ -104,9 +106,10 @@ class Review(SiteAlgorithm):
         self.written = [folder / RESULTS]
         if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
             layers = [
-                (
+                Loadable(
                     f"{folder / RESULTS}|layername={table.name}",
                     table.title,
+                    table.style,
                     not table.name.startswith(HIDDEN_AT_FIRST),
                 )
                 for table in package.tables
@@ -115,6 +118,9 @@ class Review(SiteAlgorithm):
             load_as_group(context, package.report.title, layers)
         for line in package.digest:
             feedback.pushInfo(line)
+        for report in (folder.absolute() / REPORT_HTML, folder.absolute() / REPORT_PDF):
+            link = f'<a href="{report.as_uri()}">{html.escape(str(report))}</a>'
+            feedback.pushFormattedMessage(f"<b>{link}</b>", str(report))
         figures = {name.upper(): value for name, value in package.figures.items()}
         paths = {output: str(folder / name) for output, name in FILES.items()}
         return {

@@ -1,7 +1,7 @@
 """erosion:samplesite"""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputFile
 
@@ -9,8 +9,11 @@ from ...core.formats.staging import staged
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results
-from ..loading import load_as_group
+from ..loading import Loadable, load_as_group
 from ..text import tr
+
+if TYPE_CHECKING:
+    from ...core.sample.files import Sample
 
 
 class SampleSite(PlannerAlgorithm):
@@ -50,17 +53,18 @@ class SampleSite(PlannerAlgorithm):
         self.written = [sample.package, *sample.dems]
         if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
             layers = [
-                (f"{sample.package}|layername={table.name}", table.title, True)
+                Loadable(f"{sample.package}|layername={table.name}", table.title, table.style)
                 for table in sample.tables
             ]
             layers += [
-                (str(path), path.stem.replace("_", " ").capitalize(), False) for path in sample.dems
+                Loadable(str(path), path.stem.replace("_", " ").capitalize(), is_visible=False)
+                for path in sample.dems
             ]
             load_as_group(context, tr("Sample site"), layers)
         return {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
 
 
-def _generate(stage: Path, folder: Path, progress: Progress) -> Any:
+def _generate(stage: Path, folder: Path, progress: Progress) -> "Sample":
     from ...core.sample.files import write_sample
 
     return write_sample(stage, folder, progress)

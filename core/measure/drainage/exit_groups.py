@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -128,7 +129,7 @@ def _sides(site: Geometry) -> list[Geometry]:
             coarse = shapely.LineString(xy).simplify(0.02 * ring.length)
             corners = set(map(tuple, shapely.get_coordinates(coarse)))
             at = [index for index, point in enumerate(xy) if tuple(point) in corners]
-            sides += [shapely.LineString(xy[a : b + 1]) for a, b in zip(at, at[1:], strict=False)]
+            sides += [shapely.LineString(xy[a : b + 1]) for a, b in pairwise(at)]
     return sides
 
 

@@ -36,7 +36,7 @@ class Exits:
 def find_exits(site: Geometry, network: Network) -> Exits:
     grid, receiver = network.grid, network.receiver
     share = coverage(site, grid) * network.has_ground
-    on_site = (share >= min(0.5, share.max())) & (share > 0)
+    on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
     is_on = on_site.ravel()
     ends_here = receiver == np.arange(receiver.size)
 
@@ -49,5 +49,5 @@ def find_exits(site: Geometry, network: Network) -> Exits:
 
     number = np.full(receiver.size, -1)
     number[cells] = np.arange(cells.size)
-    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(on_site.sum(), 1))
+    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
     return Exits(on_site, site_sqft, cells, number[follow(receiver, number >= 0)])

@@ -1,0 +1,76 @@
+"""The public names. Saved models depend on them, so a name here is never removed or changed."""
+
+import re
+from pathlib import Path
+
+import pytest
+from qgis.core import Qgis, QgsApplication
+
+from erosion_control.core.formats.rule_file import TABLES
+
+ROOT = Path(__file__).resolve().parents[1]
+SURFACES = "EXISTING_DEM PROPOSED_DEM Z_UNIT PROPOSED_Z_UNIT"
+LISTS = "HYDROGRAPHY WETLANDS DITCHES ROADS CORRIDORS FLOODPLAINS NONE_PRESENT"
+SLOPES = (
+    "ARMORED SLOPE_TOLERANCE_PERCENT BORDERLINE_BAND_PERCENT LEAST_FACE_SQFT LEAST_FACE_RISE_FT"
+)
+RUNOFF = "CULVERTS INLETS CHANNEL_ACRES CHANNEL_DEPTH_FT PONDING_DEPTH_FT"
+DRAINAGE_LAYERS = ("PATHS", "AREAS", "OUTFALLS", "REACHES", "PONDING", "UPSLOPE")
+PUBLIC = {
+    "review": (
+        f"SITE RULES {SURFACES} {LISTS} {SLOPES} {RUNOFF} DISTURBANCE STOCKPILES UTILITIES "
+        "WHOLE_SITE EARTHWORK_CY ONE_TWO_FAMILY EXEMPTION OTHER_TRIGGERS COUNTY PROJECT_NAME "
+        "LOAD_LAYERS ROAD_WIDTH_FT NOISE_FLOOR_FT",
+        "OUTPUT PERMIT NOT_MET DISTURBED_SQFT CUT_CY FILL_CY NEAR_WATER_CY MATTING_SQFT "
+        "UPSLOPE_ACRES REPORT REPORT_PDF RESULTS FINDINGS",
+    ),
+    "disturbedarea": (
+        f"SITE RULES {SURFACES} DISTURBANCE STOCKPILES WHOLE_SITE NOISE_FLOOR_FT",
+        "OUTPUT OUTSIDE_LIMITS SITE_SQFT DISTURBED_SQFT CUT_CY FILL_CY GROSS_CY NET_FILL_CY "
+        "OFFSET_FT",
+    ),
+    "setbacks": (
+        f"SITE RULES {LISTS} STOCKPILES ROAD_WIDTH_FT",
+        "OUTPUT WATER_ZONE STOCKPILE_EXCLUSION STOCKPILE_ALLOWED VIOLATIONS NEAREST_FT "
+        "ALLOWED_SQFT",
+    ),
+    "steepslopes": (
+        f"SITE RULES {SURFACES} {SLOPES} DISTURBANCE WHOLE_SITE NOISE_FLOOR_FT",
+        "OUTPUT MATTING_SQFT MATTING_SQYD BORDERLINE_SQFT NATURAL_STEEP_SQFT",
+    ),
+    "drainage": (
+        f"SITE RULES {SURFACES} {RUNOFF} DISTURBANCE HYDROGRAPHY DITCHES",
+        "OUTFALL_COUNT PONDING_COUNT UPSLOPE_ACRES UPSLOPE_COMPLETE "
+        + " ".join(f"{name} EXISTING_{name}" for name in DRAINAGE_LAYERS),
+    ),
+    "samplesite": ("LOAD_LAYERS", "OUTPUT REVIEW_INPUTS"),
+}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_released_names_stand_and_only_the_site_is_required(name):
+    algorithm = QgsApplication.processingRegistry().algorithmById(f"erosion:{name}")
+    parameters = {found.name(): found.flags() for found in algorithm.parameterDefinitions()}
+    inputs, outputs = (set(names.split()) for names in PUBLIC[name])
+    assert inputs <= set(parameters)
+    assert outputs <= {output.name() for output in algorithm.outputDefinitions()}
+    optional = Qgis.ProcessingParameterFlag.Optional
+    assert {key for key, flags in parameters.items() if not flags & optional} <= {"SITE"}
+
+
+def test_the_reference_is_current(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    import make_docs
+
+    assert (ROOT / "docs" / "algorithms.md").read_text(encoding="utf-8") == make_docs.reference()
+
+
+def test_the_manual_names_every_rule():
+    manual = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
+    assert set(TABLES) <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_the_manual_s_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)

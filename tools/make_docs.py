@@ -1,0 +1,92 @@
+"""Writes the generated parts of the manual: the algorithm reference and the README's picture."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import checkout
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsProcessingAlgorithm,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+)
+
+DOCS = checkout.ROOT / "docs"
+TYPES = {
+    "source": "vector layer",
+    "multilayer": "list of layers",
+    "enum": "choice",
+    "string": "text",
+    "sink": "layer",
+    "folderDestination": "folder",
+    "outputNumber": "number",
+    "outputBoolean": "boolean",
+    "outputString": "text",
+    "outputFile": "file",
+}
+
+
+def reference() -> str:
+    algorithms = QgsApplication.processingRegistry().providerById("erosion").algorithms()
+    algorithms.sort(key=lambda algorithm: (algorithm.name() != "review", algorithm.name()))
+    inputs = {
+        parameter.name(): parameter
+        for algorithm in algorithms
+        for parameter in algorithm.parameterDefinitions()
+        if not parameter.isDestination()
+    }
+    lines = [
+        "# Algorithm reference",
+        "",
+        "<!-- Written by `make docs`. Edit the help in processing/, not this page. -->",
+        "",
+        "An input has the same name and meaning in every algorithm, and all but `SITE` are "
+        "optional. A number that could not be measured is null, never 0.",
+    ]
+    for algorithm in algorithms:
+        lines += _section(algorithm)
+    lines += ["", "## Inputs", "", "| Name | Type | Meaning |", "|---|---|---|"]
+    lines += [_row(parameter) for parameter in inputs.values()]
+    return "\n".join(lines) + "\n"
+
+
+def _section(algorithm: QgsProcessingAlgorithm) -> list[str]:
+    parameters = algorithm.parameterDefinitions()
+    names = ", ".join(f"`{found.name()}`" for found in parameters if not found.isDestination())
+    lines = ["", f"## `{algorithm.id()}`: {algorithm.displayName()}", ""]
+    lines += [algorithm.shortHelpString().replace("\n", "\n\n"), "", f"[Inputs](#inputs): {names}."]
+    lines += ["", "| Output | Type | Meaning |", "|---|---|---|"]
+    lines += [_row(parameter) for parameter in parameters if parameter.isDestination()]
+    return lines + [
+        f"| `{output.name()}` | {TYPES[output.type()]} | {output.description()} |"
+        for output in algorithm.outputDefinitions()
+        if algorithm.parameterDefinition(output.name()) is None
+    ]
+
+
+def _row(parameter: QgsProcessingParameterDefinition) -> str:
+    text = f"{parameter.description()}. {parameter.help()}"
+    kind = TYPES.get(parameter.type(), parameter.type())
+    if isinstance(parameter, QgsProcessingParameterEnum):
+        kind += "s" if parameter.allowMultiple() else ""
+        text += "".join(
+            f"<br>{index}: {option}" for index, option in enumerate(parameter.options())
+        )
+    if parameter.type() == "number" and parameter.flags() & Qgis.ProcessingParameterFlag.Advanced:
+        text += f" The default is {parameter.defaultValue():g}."
+    return f"| `{parameter.name()}` | {kind} | {text} |"
+
+
+def main() -> None:
+    checkout.start_qgis()
+    (DOCS / "algorithms.md").write_text(reference(), encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        report = checkout.run("review", checkout.sample_inputs(Path(folder)))["REPORT_PDF"]
+        first_page = ["-png", "-singlefile", "-r", "110", "-y", "40", "-H", "1050"]
+        subprocess.run(["pdftoppm", *first_page, report, DOCS / "sample-report"], check=True)
+
+
+if __name__ == "__main__":
+    main()
