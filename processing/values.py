@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..gis.job import Job, RasterInput, VectorInput, raster_input, vector_input
+
+FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 class Values:
@@ -63,9 +66,9 @@ class Values:
         return Answers(
             project_name=self._get("PROJECT_NAME", "String", "").strip(),
             county=self._get("COUNTY", "String", "").strip(),
-            whole_site=self._get("WHOLE_SITE", "Boolean", False),
+            whole_site=self._flag("WHOLE_SITE"),
             earthwork_cy=self._number("EARTHWORK_CY"),
-            one_two_family=self._get("ONE_TWO_FAMILY", "Boolean", False),
+            one_two_family=self._flag("ONE_TWO_FAMILY"),
             exemption=list(Exemption)[self._get("EXEMPTION", "Enum", 0)],
             other_triggers=frozenset(
                 list(OtherTrigger)[index] for index in self._get("OTHER_TRIGGERS", "Enums", [])
@@ -90,10 +93,24 @@ class Values:
         return getattr(self._algorithm, f"parameterAs{kind}")(self._parameters, name, self._context)
 
     def _number(self, name: str) -> float | None:
-        number: float | None = self._get(name, "Double", None)
-        if number is not None and not 0 <= number < math.inf:
-            raise InputError(f"{name} is {number}: give a number, zero or more.")
-        return number
+        """Parsed here, since QGIS reads "1,200" as 0 without a word."""
+        if (value := self._value(name)) is None:
+            return None
+        with suppress(TypeError, ValueError):
+            if 0 <= (number := float(value)) < math.inf:
+                return number
+        raise InputError(
+            f"{name} is '{value}': give a plain number, zero or more, such as 1200 or 0.5."
+        )
+
+    def _flag(self, name: str) -> bool:
+        """Parsed here, since QGIS reads "no" as true."""
+        value = self._value(name)
+        if not isinstance(value, str):
+            return bool(value)
+        if (word := value.strip().lower()) not in FLAG_WORDS:
+            raise InputError(f"{name} is '{value}': give true or false.")
+        return FLAG_WORDS[word]
 
     def _vectors(self, role: Role) -> Iterator[VectorInput]:
         if (value := self._value(role.name)) is None:

@@ -212,7 +212,7 @@ def test_a_large_watershed_reaches_the_site_s_outfall():
     assert outfall["offsite_acres"] == approx(expected_sqft / ACRE, rel=0.02)
 
 
-@pytest.mark.parametrize("north_ft", [100, 250, 1200])
+@pytest.mark.parametrize("north_ft", [120, 250, 1200])
 def test_a_dem_that_ends_first_says_so(north_ft):
     result = drainage(ridged(5000), square(200), (-400, -400, 400, north_ft), 4.0)
     assert result["UPSLOPE_COMPLETE"] is False
@@ -237,3 +237,16 @@ def test_where_the_dem_ends_inside_the_site_there_is_no_outfall():
     assert result["OUTFALL_COUNT"] == 0
     assert result.warned("covers only 50 %")
     assert sum(row["shape"].area for row in result.rows("AREAS")) == approx(400 * 200, rel=0.02)
+
+
+@pytest.mark.parametrize("gap_ft", [0, 0.3])
+def test_a_culvert_drawn_in_pieces_is_one_pipe(gap_ft):
+    pieces = layer(LineString([(0, -25), (0, -50)]), LineString([(0, -75), (gap_ft, -50)]))
+    result = drainage(dammed, CULVERTS=pieces)
+    assert (result["PONDING_COUNT"], result["OUTFALL_COUNT"]) == (0, 1)
+    assert not result.warned("carries no flow")
+
+
+def test_a_dem_clipped_to_the_site_gives_no_upslope_figure():
+    result = drainage(plane(2), extent=200)
+    assert (result["UPSLOPE_ACRES"], result["UPSLOPE_COMPLETE"]) == (None, False)

@@ -184,7 +184,9 @@ def test_a_repair_of_ten_cubic_yards_is_no_trigger():
     list(enumerate([f"105-4(a)(2){letter}" for letter in "abcde"] + ["105-4(b)"], start=1)),
 )
 def test_each_exemption(index, clause):
-    result = review(square(100), EXEMPTION=index, STOCKPILES=layer(SMALL), HYDROGRAPHY=stream(5))
+    result = review(
+        EXEMPTION=index, EARTHWORK_CY=50, STOCKPILES=layer(SMALL), HYDROGRAPHY=stream(5)
+    )
     assert (result["PERMIT"], result.triggers, result["NOT_MET"]) == ("exempt", "", 0)
     assert clause in result.document["permit"]["summary"]
 
@@ -227,3 +229,79 @@ def test_the_standards_apply_without_a_permit():
 def test_county_names():
     assert review(COUNTY="saint croix county").document["county"] == "St. Croix"
     assert "such as Waukesha" in refusal("review", SITE=layer(SMALL), COUNTY="Waukeesha")
+
+
+@pytest.mark.parametrize("text", ["1,200", "700 cy"])
+def test_an_estimate_that_does_not_parse_is_never_zero(text):
+    assert "EARTHWORK_CY" in refusal("review", SITE=layer(SMALL), EARTHWORK_CY=text)
+
+
+def test_no_means_no():
+    assert review(None, WHOLE_SITE="no")["DISTURBED_SQFT"] is None
+    assert "true or false" in refusal("review", SITE=layer(SMALL), WHOLE_SITE="maybe")
+
+
+def test_a_bore_does_not_exempt_the_grading_beside_it():
+    assert review(square(100), UTILITIES=utility(500, "bored"), EXEMPTION=4)["PERMIT"] == "required"
+
+
+def test_a_trench_across_a_stream_is_work_near_water():
+    result = review(UTILITIES=utility(100), HYDROGRAPHY=stream(250), EARTHWORK_CY=50)
+    assert_verdict(result, "d")
+    assert result.finding("limits_shown/trenches")["measured"] == 100
+
+
+def test_a_design_beyond_the_existing_dem_is_not_cleared():
+    result = graded(
+        raised(level, (box(-80, -80, -20, 80), 4)),
+        SMALL,
+        EXISTING_DEM=dem(level, (0, -100, 100, 100)),
+    )
+    assert result["PERMIT"] == "undetermined"
+    assert (
+        result.status("limits_shown/site") == result.status("slope_matting/site") == "not_checked"
+    )
+
+
+def test_a_thin_lift_is_not_a_datum_offset():
+    lift = dem(raised(level, (square(400), 0.4)), (0, 0, 60, 85))
+    assert graded(level, box(0, 0, 60, 65), PROPOSED_DEM=lift)["PERMIT"] == "undetermined"
+    assert graded(level, None, PROPOSED_DEM=lift)["FILL_CY"] == pytest.approx(
+        60 * 85 * 0.4 / 27, rel=0.005
+    )
+
+
+@pytest.mark.parametrize("missing", ["PROPOSED_DEM", "EXISTING_DEM"])
+def test_surfaces_that_miss_the_limits_decide_no_volume(missing):
+    result = graded(level, SMALL, **{missing: dem(level, (-100, -100, -10, 100))})
+    assert (result["PERMIT"], result["CUT_CY"], result["FILL_CY"]) == ("undetermined", None, None)
+
+
+def test_coarse_cells_cannot_rule_out_ten_cubic_yards():
+    result = graded(level, SMALL, PROPOSED_DEM=dem(level, 200, 40.0), HYDROGRAPHY=stream(35))
+    assert result["PERMIT"] == "undetermined"
+
+
+def test_no_limits_and_some_earthwork_is_not_no_disturbance():
+    result = review(DISTURBANCE=layer(), EARTHWORK_CY=500, HYDROGRAPHY=stream(5))
+    assert result["PERMIT"] == "undetermined"
+    assert result.warned("empty layer of limits")
+
+
+@pytest.mark.parametrize(
+    ("north_ft", "pile", "status"),
+    [
+        (700, square(10), "needs_judgement"),
+        (30, square(10), "not_checked"),
+        (700, box(35, 0, 39, 9), "met"),
+    ],
+)
+def test_a_pile_is_clear_of_a_valley_only_if_the_dem_can_show_it(north_ft, pile, status):
+    result = review(
+        SITE=layer(box(-40, -30, 40, 30)),
+        STOCKPILES=layer(pile, name=["A"]),
+        EXISTING_DEM=dem(
+            valley, (-400, -99, 400, north_ft) if north_ft > 30 else (-40, -30, 40, 30), 2.0
+        ),
+    )
+    assert result.status("stockpile_flow/A") == status

@@ -226,3 +226,17 @@ def test_a_file_cut_short(tmp_path):
     dem(level, name=path)
     path.write_bytes(path.read_bytes()[:20_000])
     assert "cannot be read" in refusal("drainage", SITE=layer(square(100)), EXISTING_DEM=str(path))
+
+
+def test_nodata_in_the_layer_s_properties_is_the_stored_value():
+    stored = with_hole(lambda x, y: np.full(x.shape, 2000), box(76, -200, 200, 200), 7777)
+    existing = QgsRasterLayer(dem(stored, kind=gdal.GDT_Int16, Scale=0.01, Offset=880))
+    existing.dataProvider().setUserNoDataValue(1, [QgsRasterRange(7777, 7777)])
+    assert earthwork(existing, dem(PAD))["CUT_CY"] == 0
+
+
+def test_a_site_inside_a_collar_of_zeros():
+    collared = dem(with_hole(level, box(-600, -600, 400, 600), 0), 600, 4.0)
+    assert "no heights" in refusal(
+        "drainage", SITE=layer(square(100)), EXISTING_DEM=collared, Z_UNIT=1
+    )

@@ -77,6 +77,7 @@ def test_a_centreline_is_widened_to_its_pavement(columns, settings, feet):
     ("kind", "is_water", "keeps_piles_off"),
     [
         ("Intermittent Stream", True, True),
+        ("Stream/Ditch", True, True),
         ("pond", True, True),
         ("something else", True, True),
         ("Stormwater pond", False, True),

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from osgeo import gdal
 from pytest import approx
 from shapely import LineString, box
 
+from erosion_control.core.formats import dem as dem_format
 from support.ground import Pad, level, noisy, plane, raised, rounded
 from support.inputs import FEET_PER_METRE, dem, layer, square
 from support.running import refusal, run
@@ -175,3 +177,41 @@ def test_a_face_s_height_is_from_toe_to_crest_not_end_to_end():
 
 def test_a_surface_is_needed():
     assert "EXISTING_DEM" in refusal("steepslopes", SITE=layer(square(100)))
+
+
+@pytest.mark.parametrize(
+    ("cell", "h", "s"), [(5, 2, 3), (5, 2, 4), (6.56, 3, 4), (3.28, 1.25, 4), (3.28, 2, 4)]
+)
+def test_a_low_bank_that_the_cells_blur_is_reported(cell, h, s):
+    assert slopes(Pad(a=120, b=100, h=h, s=s), cell=cell).warned("three cells")
+
+
+@pytest.mark.parametrize("cell", [1.0, 3.28, 5.0])
+def test_a_wide_gentle_face_is_no_narrow_bank(cell):
+    assert not slopes(rounded(Pad(a=60, b=50, h=5, s=6, turn_deg=20)), cell=cell).log.warnings
+
+
+def test_faces_that_taper_to_nothing_on_sloping_ground():
+    """A level 80 ft pad, hipped at 4:1 into a 5 % plane: faces end in long thin tips."""
+    ground = plane(5, 90)
+
+    def proposed(x, y):
+        out_ft = np.maximum(np.maximum(np.abs(x), np.abs(y)) - 40, 0)
+        return np.clip(ground(x, y), 900 - out_ft / 4, 900 + out_ft / 4)
+
+    # Each end daylights 2 / (0.25 - 0.05) = 10 ft out, and each half is a trapezoid less the pad.
+    half_sqft = 50 * (80 + 100) / 2 - 40 * 80
+    assert slopes(proposed, existing=ground)["MATTING_SQFT"] == approx(2 * half_sqft, rel=0.02)
+
+
+@pytest.mark.parametrize(("s", "share"), [(4, 1), (4.3, 0)])
+def test_a_surface_mottled_by_warping(tmp_path, s, share):
+    pad, warped = Pad(a=60, b=50, h=8, s=s), str(tmp_path / "degrees.tif")
+    gdal.Warp(warped, dem(pad), dstSRS="EPSG:4326", resampleAlg="bilinear", dstNodata=-9999).Close()
+    result = slopes(None, existing=None, PROPOSED_DEM=warped)
+    assert result["MATTING_SQFT"] == approx(share * pad.faces_sqft, rel=0.06)
+
+
+def test_a_thinned_surface_says_so(monkeypatch):
+    monkeypatch.setattr(dem_format, "MOST_NATIVE_CELLS", 5000)
+    assert slopes(Pad(h=6)).warned("thinned to 3.0 ft cells", "in parts")

@@ -230,3 +230,17 @@ def test_a_whole_county_of_parcels_is_no_site():
     assert "Selected features only" in refusal(
         "review", SITE=layer(HUNDRED, shapely.box(90_000, 0, 90_100, 100))
     )
+
+
+def test_rings_of_one_feature_nest_as_hole_and_island():
+    rings = shapely.MultiLineString([square(side_ft).exterior for side_ft in (200, 100, 50)])
+    assert site_sqft(layer(rings)) == 200**2 - 100**2 + 50**2
+
+
+def test_one_outline_inside_another_is_counted_in_with_a_warning():
+    result = run(
+        "disturbedarea",
+        SITE=layer(*(LineString(square(side_ft).exterior) for side_ft in (200, 100))),
+    )
+    assert result["SITE_SQFT"] == 200**2
+    assert result.warned("one outline inside another")

@@ -1,5 +1,6 @@
 """Builds the QGIS environment with nothing but Python: make_env.py PREFIX QGIS_VERSION."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -43,7 +44,11 @@ def main(prefix: Path, qgis_version: str) -> None:
     print(f"Installing QGIS {qgis_version} into {prefix}; this takes a minute or two", flush=True)
     command = [micromamba(), action, "--yes", "--quiet", "--prefix", str(prefix)]
     channel = ["--override-channels", "--channel", "conda-forge"]
-    subprocess.run([*command, *channel, f"qgis={qgis_version}", *packages], check=True)
+    command += [*channel, f"qgis={qgis_version}", *packages]
+    if subprocess.run(command, check=False).returncode:
+        sys.exit(
+            f"QGIS could not be installed. To see why, run without --quiet:\n{shlex.join(command)}"
+        )
 
 
 if __name__ == "__main__":

@@ -7,13 +7,10 @@ import shapely
 from .. import wording
 from ..measure.drainage.discharges import Discharge
 from ..measure.drainage.exit_groups import Way
-from ..measure.drainage.runoff import Runoff
+from ..measure.drainage.runoff import LEAST_ACRES, Runoff
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules
-
-# Less than this is the width of a cell along a divide, not runoff to plan for.
-LEAST_ACRES = 0.02
 
 
 def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -68,9 +65,11 @@ def _offsite(runoff: Runoff, rules: Rules) -> Finding:
 
 def _channels(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     rule = rules.channel_flow
-    if not runoff.outfalls and any(found.way is Way.UNMAPPED for found in runoff.discharges):
-        summary = "No outfall was found, but the DEM ends inside the site."
-        yield rule.finding(Status.NOT_CHECKED, summary, remedy="Give a DEM of the whole site.")
+    is_partial = any(found.way is Way.UNMAPPED for found in runoff.discharges)
+    if not runoff.outfalls and (is_partial or not runoff.sees_channels):
+        summary = "No outfall was found, but the DEM is too small or too coarse to rule one out."
+        remedy = "Give a fine DEM of the site and the land above it."
+        yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     elif not runoff.outfalls:
         yield rule.finding(Status.NOT_APPLICABLE, "No concentrated flow leaves the site.")
     for outfall in runoff.outfalls:

@@ -25,7 +25,7 @@ def exemptions(survey: Survey, rules: Rules) -> Iterator[Finding]:
         elif exemption is Exemption.MAINTENANCE:
             yield _maintenance(survey, rules)
         elif exemption is Exemption.TRENCHLESS:
-            yield _trenchless(survey, rule)
+            yield _trenchless(survey, rules)
         else:
             yield rule.finding(Status.MET, CLAIMED)
 
@@ -43,8 +43,12 @@ def _maintenance(survey: Survey, rules: Rules) -> Finding:
     return rule.measure(Status.NOT_APPLICABLE, summary, area.value)
 
 
-def _trenchless(survey: Survey, rule: Clause) -> Finding:
-    work = survey.linear_work
+def _trenchless(survey: Survey, rules: Rules) -> Finding:
+    rule, work = rules.trenchless_exemption, survey.linear_work
+    is_large = rules.area_trigger.decide(survey.disturbance.area_sqft)
+    if is_large or rules.earthwork_trigger.decide(survey.earthwork.gross_cy):
+        summary = "Claimed, but it covers only the utility, and the other work meets a trigger."
+        return rule.finding(Status.NOT_APPLICABLE, summary)
     if work.open_cut_ft >= 0.005:
         return rule.finding(
             Status.NOT_APPLICABLE, f"Claimed, but {wording.feet(work.open_cut_ft)} is open cut."
@@ -56,4 +60,4 @@ def _trenchless(survey: Survey, rule: Clause) -> Finding:
     plan = survey.plan
     if not plan.of(Kind.TRENCHLESS) or plan.unknown([Role.HYDROGRAPHY, Role.DITCHES]):
         return rule.finding(Status.MET, f"{CLAIMED} Its route was not checked against channels.")
-    return rule.finding(Status.MET, f"{CLAIMED} Its route crosses no channel.")
+    return rule.finding(Status.MET, f"{CLAIMED} Its route crosses no channel that is known.")

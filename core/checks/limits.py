@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import wording
-from ..measure.disturbance import Basis
+from ..measure.disturbance import DRAFTING_TOLERANCE_FT, Basis
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.roles import Kind, Role
@@ -63,8 +63,8 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
 
 
 def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, basis = rules.limits_shown, survey.disturbance.basis
-    strays = list(work_outside_limits(survey, rules))
+    rule, disturbance, basis = rules.limits_shown, survey.disturbance, survey.disturbance.basis
+    strays = [*work_outside_limits(survey, rules), *_trenches_outside(survey, rules)]
     yield from strays
     if basis in (Basis.UNKNOWN, Basis.DRAFT):
         draft = " A draft from the surfaces stands in for them." if basis is Basis.DRAFT else ""
@@ -73,15 +73,31 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
             f"No limits of disturbance are drawn.{draft}",
             remedy="Draw them around all clearing, grading, piles and haul roads.",
         )
-    elif survey.change is None:
+    elif survey.change is None or disturbance.uncompared_sqft or not disturbance.is_designed:
         yield rule.finding(
             Status.NOT_CHECKED,
             "Whether the grading stays inside the limits was not checked.",
-            remedy="Give both the existing and the proposed surface.",
+            remedy="Give existing and proposed surfaces that cover the work.",
         )
     elif not strays:
-        yield rule.finding(
-            Status.MET, "The limits hold all grading and piles, and lie on the site."
+        held = "all grading and piles" if survey.stockpile_gaps else "all grading"
+        yield rule.finding(Status.MET, f"The limits hold {held}, and lie on the site.")
+
+
+def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    limits = survey.disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
+    outside = survey.plan.union(Kind.OPEN_CUT).difference(limits)
+    if survey.disturbance.basis is not Basis.UNKNOWN and outside.length >= 1:
+        yield rules.limits_shown.finding(
+            Status.NEEDS_JUDGEMENT,
+            f"{wording.feet(outside.length)} of open-cut utility lies outside the limits of "
+            "disturbance.",
+            about="trenches",
+            subject="Trenches outside the limits",
+            remedy="Extend the limits around the trench and its spoil.",
+            where=outside,
+            measured=round(outside.length, 1),
+            unit="ft",
         )
 
 
@@ -98,7 +114,7 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
         )
         size = wording.sqft(area.area) if area.area >= 1 else "part"
         remedy, measured = None, None
-        if is_touched and disturbance.basis is Basis.UNKNOWN:
+        if is_touched and disturbance.is_open_ended:
             status, summary = Status.NOT_CHECKED, f"The site holds {size} of {role.value}."
             remedy = "Draw limits of disturbance that keep out of them."
         elif is_touched:

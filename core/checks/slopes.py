@@ -86,8 +86,8 @@ def _screen(survey: Survey, rule: Threshold) -> Finding:
     natural = survey.slopes.of(FaceClass.NATURAL)
     if survey.plan.proposed:
         summary, remedy = (
-            "The proposed surface is too coarse to show banks.",
-            "Give one with finer cells.",
+            "The proposed surface is too coarse to show banks, or misses the limits.",
+            "Give one of the work, with fine cells.",
         )
     else:
         summary, remedy = "There is no proposed surface.", "Give the proposed surface."

@@ -77,7 +77,8 @@ def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -
 
 
 def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, channels = rules.stockpile_flow, shapely.MultiLineString(survey.channels)
+    rule, drawn = rules.stockpile_flow, survey.plan.of(Kind.DITCH, Kind.STREAM)
+    channels = shapely.GeometryCollection([*survey.channels, *(found.geometry for found in drawn)])
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
         feet = None if channels.is_empty else pile.geometry.distance(channels)
@@ -87,10 +88,10 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
             place = f"{rule.show(feet)} from" if feet else "on"
             summary = f"{subject} is {place} a path of concentrated flow."
             remedy = "Move the pile, or divert the flow around it."
-        elif not survey.is_routed(pile.geometry):
+        elif not survey.sees_channels(pile.geometry):
             status, feet = Status.NOT_CHECKED, None
-            summary = f"Runoff was not routed around {subject}."
-            remedy = "Give a DEM that covers it."
+            summary = f"Concentrated flow near {subject} could not be ruled out."
+            remedy = "Give a fine DEM of the site and the land above it."
         else:
             summary = f"{subject} is clear of concentrated flow."
         yield rule.measure(

@@ -49,7 +49,7 @@ def _area(survey: Survey, rules: Rules) -> Finding:
             )
             remedy = DRAW_LIMITS
         elif applies is None:
-            summary += f" With the work outside the limits, it would be {wording.sqft(area.high)}."
+            summary += f" With work outside the limits, it could be {wording.sqft(area.high)}."
             remedy = "Redraw the limits around all of the work, or keep the work inside them."
     status = trigger_status(applies, lacks_input=area.value is None)
     return rule.measure(status, summary, area.value, remedy=remedy)

@@ -5,7 +5,7 @@ A number that could not be measured is None.
 
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
-from ..model.roles import Role
+from ..model.roles import SETBACK_ROLES, Role
 
 Figures = dict[str, float | int | bool | None]
 
@@ -28,7 +28,7 @@ def setback_figures(survey: Survey) -> Figures:
     rule, allowed = survey.rules.stockpile_setback, survey.stockpile_allowed
     nearest_ft = [pile.gaps[0].feet for pile in survey.stockpile_gaps if pile.gaps]
     is_blind = Role.STOCKPILES not in survey.plan.known or (
-        bool(survey.stockpile_gaps) and allowed is None
+        bool(survey.stockpile_gaps and survey.plan.unknown(SETBACK_ROLES)) and not nearest_ft
     )
     return {
         "violations": None if is_blind else sum(not rule.holds(feet) for feet in nearest_ft),
@@ -52,7 +52,7 @@ def drainage_figures(survey: Survey) -> Figures:
     return {
         "outfall_count": len(runoff.outfalls) if runoff else None,
         "ponding_count": len(runoff.ponds) if runoff else None,
-        "upslope_acres": _rounded(runoff.upslope_acres if runoff else None, 3),
+        "upslope_acres": _rounded(runoff.known_upslope_acres if runoff else None, 3),
         "upslope_complete": runoff.upslope_is_complete if runoff else None,
     }
 

@@ -177,8 +177,8 @@ def _headlines(survey: Survey) -> list[tuple[str, str, str]]:
     elif (natural_sqft := survey.slopes.area_sqft(FaceClass.NATURAL)) is not None:
         matting = (matting[0], NOT_CHECKED, f"{wording.sqft(natural_sqft)} is steep now")
 
-    upslope = ("Off-site land draining in", NOT_CHECKED, "needs a DEM")
-    if runoff := survey.runoff:
+    upslope = ("Off-site land draining in", NOT_CHECKED, "needs a DEM of that land")
+    if (runoff := survey.runoff) and runoff.known_upslope_acres is not None:
         detail = f"{wording.counted(len(runoff.outfalls), 'outfall')} from the site"
         upslope = (
             upslope[0],

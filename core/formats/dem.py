@@ -54,10 +54,13 @@ class RasterSurface:
 
         around = Bounds.of(site).grown(PROBE_MARGIN_FT)
         window = self._window(_lattice(around), MOST_PROBE_CELLS)
-        heights = self._file.learn_from(window) if window else np.empty(0)
-        if window is None or np.isnan(heights).all():
+        if window is None:
             raise misses_site(self.label)
-        self.cell_ft = self._grid(window).cell_ft / window.step
+        probe_cell_ft = self._grid(window).cell_ft
+        heights = self._file.learn_from(window, probe_cell_ft)
+        if np.isnan(heights).all():
+            raise misses_site(self.label)
+        self.cell_ft = probe_cell_ft / window.step
         self.bounds = self._footprint(around)
 
         low, high = np.nanpercentile(heights, [1, 99])

@@ -34,19 +34,26 @@ class DemFile:
         if tuple(self.info.geotransform) == (0, 1, 0, 0, 0, 1):
             raise InputError(f"{label} is not georeferenced: export it again as a GeoTIFF.")
 
-    def learn_from(self, window: Window) -> Floats:
+    def learn_from(self, window: Window, cell_ft: float) -> Floats:
         """Reads the ground near the site, which tells what else in the file is not ground."""
         heights = self._read(window)
         stored = [filler * self.info.scale + self.info.offset for filler in USUAL_FILLERS]
         suspects = sorted({*stored, *USUAL_FILLERS})
         ground = heights[_is_possible(heights) & ~np.isin(heights, suspects)]
+        if not ground.size and (heights == 0).any():
+            # The site may lie in a collar of zeros, which only the rest of the file can tell.
+            step = min(max(self.info.shape) // 300, min(self.info.shape) - 1) | 1
+            whole = self._read(
+                Window(0, 0, (self.info.shape[0] // step, self.info.shape[1] // step), step)
+            )
+            ground = whole[_is_possible(whole) & ~np.isin(whole, suspects)]
         if ground.size:
             low, high = ground.min() - FILLER_GAP, ground.max() + FILLER_GAP
             self._fillers = [value for value in suspects if not low <= value <= high]
         else:
             self._fillers = [value for value in suspects if value != 0]
         heights = self._without_fillers(heights)
-        if _looks_shaded(heights):
+        if _looks_shaded(heights, cell_ft):
             raise self._not_a_dem()
         return heights
 
@@ -59,14 +66,11 @@ class DemFile:
             stored = raster.library().read(self._path, window)
         except OSError as error:
             raise self._unreadable(error) from None
-        heights: Floats = np.ma.filled(stored.astype(np.float64), np.nan)
-        heights = heights * self.info.scale + self.info.offset
+        raw: Floats = np.ma.filled(stored.astype(np.float64), np.nan)
         for low, high in self._layer_nodata:
             # The layer holds doubles, and the file most often floats.
-            heights[(heights >= low - abs(low) * 1e-7) & (heights <= high + abs(high) * 1e-7)] = (
-                np.nan
-            )
-        return heights
+            raw[(raw >= low - abs(low) * 1e-7) & (raw <= high + abs(high) * 1e-7)] = np.nan
+        return raw * self.info.scale + self.info.offset
 
     def _without_fillers(self, heights: Floats) -> Floats:
         is_filler = ~np.isnan(heights) & (~_is_possible(heights) | np.isin(heights, self._fillers))
@@ -94,9 +98,11 @@ def _is_possible(heights: Floats) -> Mask:
     return (heights > POSSIBLE_HEIGHTS[0]) & (heights < POSSIBLE_HEIGHTS[1])
 
 
-def _looks_shaded(heights: Floats) -> bool:
-    """Grey levels saved as floats: whole numbers to 255 that often jump between neighbours."""
+def _looks_shaded(heights: Floats, cell_ft: float) -> bool:
+    """Grey levels saved as floats: none over 1, or up to 255 and rougher than any ground."""
     values = heights[~np.isnan(heights)]
-    if not values.size or values.min() < 0 or values.max() > 255 or (values % 1).any():
+    if not values.size or values.min() < -1 or values.max() > 255:
         return False
-    return bool((np.abs(np.diff(heights)) >= 3).mean() > 0.05)
+    if values.max() <= 1:
+        return np.unique(values).size > 200
+    return bool((np.abs(np.diff(heights, n=2)) > cell_ft / 2).sum() > 0.1 * values.size)

@@ -1,6 +1,5 @@
 """Turns the rows of a layer, as people draw and label them, into clean features."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -13,21 +12,22 @@ from ..errors import InputError
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
-from ..model.shapes import AREA, LINE, POINT, areal, parts
+from ..model.shapes import AREA, LINE, POINT
+from .geometry import clean, enclosed_by
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
 KIND_FIELDS = ("kind", "type")
 FIELDS = (*NAME_FIELDS, *KIND_FIELDS, "method", "width_ft", "status")
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
-# The first kind with a matching word wins, so a "stormwater ditch" is a ditch.
+# The first kind with a matching word wins, so a "stream or ditch" is still water.
 WATER_WORDS = {
-    Kind.PIPE: {"pipe", "pipeline", "culvert", "sewer", "conduit"},
-    Kind.DITCH: {"ditch", "swale", "canal"},
-    Kind.STORMWATER_POND: {"stormwater", "storm", "detention", "retention"},
     Kind.WETLAND: {"wetland", "marsh", "swamp", "bog", "fen"},
     Kind.STREAM: {"stream", "river", "creek", "brook"},
     Kind.LAKE: {"lake", "flowage", "reservoir"},
+    Kind.DITCH: {"ditch", "swale", "canal"},
+    Kind.PIPE: {"pipe", "pipeline", "culvert", "sewer", "conduit"},
+    Kind.STORMWATER_POND: {"stormwater", "storm", "detention", "retention"},
     Kind.POND: {"pond"},
 }
 METHOD_WORDS = {
@@ -37,9 +37,15 @@ METHOD_WORDS = {
 STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 
 AREAS_ONLY = (Role.SITE, Role.DISTURBANCE, Role.STOCKPILES)
-RINGS_ARE_AREAS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS, Role.ARMORED)
-ONLY_DIMENSION = {Role.UTILITIES: LINE, Role.CULVERTS: LINE, Role.INLETS: POINT}
-CLOSING_GAP_FT = 0.1
+DIMENSIONS: dict[Role, tuple[int, ...]] = {
+    **dict.fromkeys(AREAS_ONLY, (AREA,)),
+    Role.UTILITIES: (LINE,),
+    Role.CULVERTS: (LINE,),
+    Role.INLETS: (POINT,),
+}
+RINGS_ARE_AREAS = (*AREAS_ONLY, Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
+# Findings and notes speak of these one by one.
+NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS)
 
 
 @dataclass(frozen=True)
@@ -54,89 +60,44 @@ class Row:
 def features_from(
     rows: list[Row], role: Role, layer: str, label: str, notes: Notes
 ) -> list[Feature]:
-    features, loose_lines, repaired = [], [], 0
+    dimensions = DIMENSIONS.get(role, (AREA, LINE, POINT))
+    features, loose_lines, repaired, outlines = [], [], 0, []
     for row in rows:
-        polygons = parts(row.geometry, AREA)
-        repaired += not all(polygon.is_valid for polygon in polygons)
-        areas = [areal(shapely.make_valid(polygon)) for polygon in polygons]
-        lines = [line for line in parts(row.geometry, LINE) if line.length > 0]
-        if role in AREAS_ONLY + RINGS_ARE_AREAS:
-            enclosed, lines = _enclose(lines)
-            areas.append(enclosed)
-        # Repairing part by part keeps an overlap, which `make_valid` on the whole would cut out.
-        pieces = {AREA: parts(shapely.union_all(areas), AREA), LINE: lines}
-        pieces[POINT] = parts(row.geometry, POINT)
-        if role in AREAS_ONLY:
-            loose_lines += lines
-        wanted = (
-            [AREA]
-            if role in AREAS_ONLY
-            else [ONLY_DIMENSION[role]]
-            if role in ONLY_DIMENSION
-            else list(pieces)
-        )
-        if kept := [piece for dimension in wanted for piece in pieces[dimension]]:
-            features.append(_feature(row, _collected(kept), role, layer, label, notes))
+        cleaned = clean(row.geometry, rings_are_areas=role in RINGS_ARE_AREAS)
+        repaired += cleaned.was_invalid
+        if geometry := cleaned.only(dimensions):
+            features.append(_feature(row, geometry, role, layer, label, notes))
+        if dimensions == (AREA,):
+            loose_lines += cleaned.lines
+            outlines += [] if row.geometry.area else cleaned.areas
 
     if loose_lines:
-        features += _from_loose_lines(loose_lines, role, layer, label)
+        faces = enclosed_by(loose_lines)
+        if not faces:
+            raise InputError(
+                f"{label} has a line that does not close: close it, or draw a polygon."
+            )
+        outlines += [shapely.Polygon(face.exterior) for face in faces]
+        features += [
+            Feature(
+                f"{layer}/ring {n}", DEFAULT_KIND[role], face, f"ring {n}" * (role in NAMED), layer
+            )
+            for n, face in enumerate(faces, start=1)
+        ]
     if rows and not features:
-        shape = {LINE: "lines", POINT: "points"}.get(ONLY_DIMENSION.get(role, AREA), "polygons")
+        shape = {AREA: "polygons", LINE: "lines", POINT: "points"}[dimensions[0]]
         raise InputError(f"{label} holds no usable {shape}: choose a layer that does.")
     if repaired:
         notes.warn(
             f"{label} has {wording.counted(repaired, 'invalid polygon')}, repaired for this run: "
             "check the outline."
         )
-    return (
-        _named_apart(features)
-        if role in (Role.STOCKPILES, Role.CULVERTS, Role.INLETS)
-        else features
-    )
-
-
-def _collected(pieces: list[Geometry]) -> Geometry:
-    if len(pieces) == 1:
-        return pieces[0]
-    multi = {
-        "Polygon": shapely.MultiPolygon,
-        "LineString": shapely.MultiLineString,
-        "Point": shapely.MultiPoint,
-    }
-    types = {piece.geom_type for piece in pieces}
-    return multi[types.pop()](pieces) if len(types) == 1 else shapely.GeometryCollection(pieces)
-
-
-def _enclose(lines: list[Geometry]) -> tuple[Geometry, list[Geometry]]:
-    """The area inside the closed lines, and the lines that are open."""
-    rings, open_lines = [], []
-    for line in lines:
-        is_ring = (
-            len(line.coords) > 3 and math.dist(line.coords[0], line.coords[-1]) <= CLOSING_GAP_FT
+    if outlines and shapely.STRtree(outlines).query(outlines, "contains_properly").size:
+        notes.warn(
+            f"{label} has one outline inside another, and the inner one was counted in: "
+            "if it is a hole, draw a polygon with a hole."
         )
-        area = areal(shapely.make_valid(shapely.Polygon(line.coords))) if is_ring else None
-        if area is not None and not area.is_empty:
-            rings.append(area)
-        else:
-            open_lines.append(line)
-    # Within one feature, a ring inside another is a hole.
-    holes = [ring for ring in rings if any(other.contains_properly(ring) for other in rings)]
-    return shapely.union_all(rings).difference(
-        shapely.union_all(holes)
-    ) if holes else shapely.union_all(rings), open_lines
-
-
-def _from_loose_lines(lines: list[Geometry], role: Role, layer: str, label: str) -> list[Feature]:
-    """A boundary drawn one course at a time."""
-    faces, _, dangles, _ = shapely.polygonize_full(
-        shapely.get_parts(shapely.union_all(lines, grid_size=0.001))
-    )
-    if faces.is_empty or dangles.length > 0.1 * faces.length:
-        raise InputError(f"{label} has a line that does not close: close it, or draw a polygon.")
-    return [
-        Feature(f"{layer}/ring {n}", DEFAULT_KIND[role], face, name=f"ring {n}", layer=layer)
-        for n, face in enumerate(parts(faces, AREA), start=1)
-    ]
+    return _named_apart(features) if role in NAMED else features
 
 
 def _feature(
@@ -144,7 +105,7 @@ def _feature(
 ) -> Feature:
     names = [row.attributes.get(field, "").strip() for field in NAME_FIELDS]
     name = next((name for name in names if name.lower() not in NO_NAME), "")
-    if role in (Role.STOCKPILES, Role.CULVERTS, Role.INLETS):
+    if role in NAMED:
         name = name or row.id
     elif name == row.attributes.get("id"):
         name = ""

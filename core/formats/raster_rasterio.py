@@ -1,23 +1,22 @@
 """`raster.RasterLibrary` on rasterio."""
 
-import warnings
+import threading
 
 import numpy as np
 import rasterio
 import rasterio.features
 import shapely.geometry
-from rasterio.errors import NotGeoreferencedWarning
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 from .raster import RasterInfo, Window
 
+# rasterio swaps the process's warning filters while it polygonizes, so two at once would mix them.
+_polygonizing = threading.Lock()
+
 
 def describe(path: str) -> RasterInfo:
-    with (
-        warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
-        rasterio.open(path) as raster,
-    ):
+    with rasterio.open(path) as raster:
         return RasterInfo(
             shape=raster.shape,
             geotransform=raster.transform.to_gdal(),
@@ -62,5 +61,6 @@ def write(path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
 
 
 def polygonize(labels: Ints) -> list[tuple[int, Geometry]]:
-    patches = rasterio.features.shapes(labels.astype(np.int32), mask=labels != 0)
+    with _polygonizing:
+        patches = list(rasterio.features.shapes(labels.astype(np.int32), mask=labels != 0))
     return [(int(label), shapely.geometry.shape(patch)) for patch, label in patches]

@@ -69,6 +69,8 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
 
     untouched_ft = np.where(coverage(drawn, grid) > 0, np.nan, fill_ft)
     offset_ft, noise_ft = _offset_and_noise(untouched_ft, fill_ft, grid)
+    if offset_ft is not None and _is_a_lift(offset_ft, noise_ft, fill_ft, grid, plan.site):
+        offset_ft = None
     size_ft = np.nan_to_num(fill_ft - (offset_ft or 0))
     blur_cells, blurred_noise_ft = 0, noise_ft
     if noise_ft > 0.02:
@@ -124,6 +126,19 @@ def _offset_and_noise(
     return float(np.median(quiet_ft)), scatter_ft
 
 
+def _is_a_lift(
+    offset_ft: float, noise_ft: float, fill_ft: Floats, grid: Grid, site: Geometry
+) -> bool:
+    """A surface of part of the site, offset all over and with no other grading, is a design."""
+    shared_ft = fill_ft[~np.isnan(fill_ft)]
+    if (
+        abs(offset_ft) < max(NOTABLE_OFFSET_FT, 3 * noise_ft)
+        or shared_ft.size * grid.cell_sqft > 0.9 * site.area
+    ):
+        return False
+    return bool((np.abs(shared_ft - offset_ft) > LARGEST_NOISE_FT + 3 * noise_ft).mean() < 0.02)
+
+
 def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
     """How far two fair interpolations of the same ground can differ: most at banks and ditches."""
     padded = np.pad(existing_ft, lag, constant_values=np.nan)
@@ -144,6 +159,7 @@ def _note_offset(change: Change, plan: Plan) -> None:
         side = "above" if change.offset_ft > 0 else "below"
         plan.notes.warn(
             f"Over untouched ground the proposed surface has a median offset of "
-            f"{abs(change.offset_ft):.2f} ft {side} the existing one, and the volumes include it: "
+            f"{abs(change.offset_ft):.2f} ft {side} the existing one, and volumes inside the "
+            "limits include it: "
             "check the vertical datums."
         )

@@ -9,13 +9,14 @@ from shapely import Geometry
 
 from .. import wording
 from ..model.estimate import Estimate
-from ..model.grid import Mask
+from ..model.grid import Floats, Mask
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
 from ..model.shapes import EMPTY, areal, without_specks
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
-from .neighbours import grown, large_patches, patches_holding
+from .neighbours import grown, large_patches, patches_holding, shrunk
+from .surfaces import COARSEST_CELL_FT
 
 # Two lines meant to coincide are rarely snapped.
 DRAFTING_TOLERANCE_FT = 0.1
@@ -41,6 +42,16 @@ class Disturbance:
     """Each pile with its part outside the limits."""
     utmost: Geometry
     """Everywhere that work may turn out to be, trenches included."""
+    uncompared_sqft: float = 0.0
+    """Of the site outside the limits, where there is a design but no existing ground."""
+    is_designed: bool = True
+    """False if there is a proposed surface, and it misses the limits altogether."""
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether `utmost` takes in ground on which no work is actually shown."""
+        shown = [self.limits, self.stray_grading, *(part for _, part in self.stray_piles)]
+        return bool(self.utmost.area > sum(area.area for area in shown) + 1)
 
     @property
     def utmost_area(self) -> Geometry:
@@ -55,34 +66,39 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
         area = Estimate(None, high=utmost.area)
         return Disturbance(basis, EMPTY, area, EMPTY, EMPTY, None, (), utmost)
 
-    stray_cells = _stray_cells(limits, change) if change else None
-    stray_grading = EMPTY
-    if change and stray_cells is not None:
-        stray_grading = areal(
-            change.outline(grown(stray_cells, 2) & change.graded).difference(limits)
-        )
+    area, stray_cells, stray_grading = Estimate.exactly(limits.area), None, EMPTY
+    uncompared_sqft, unjudged_sqft, is_designed = 0.0, 0.0, True
+    if change:
+        share = coverage(limits, change.grid)
+        stray_cells = _stray_cells(share, change)
+        if stray_cells.any():
+            stray = change.outline(grown(stray_cells, 2) & change.graded)
+            stray_grading = areal(stray.difference(limits))
+        has_design = ~np.isnan(change.proposed.feet)
+        is_designed = limits.is_empty or bool(share[has_design].any())
+        uncompared = has_design & np.isnan(change.fill_ft) & (share == 0)
+        uncompared_sqft = unjudged_sqft = _on_site_sqft(uncompared, plan, change)
+    if change and basis is Basis.DRAFT:
+        edge_sqft = limits.length * change.grid.cell_ft * (0.5 + change.blur_cells)
+        area = Estimate(limits.area, max(limits.area - edge_sqft, 0), limits.area + edge_sqft)
+        if change.has_notable_offset or change.grid.cell_ft > COARSEST_CELL_FT:
+            # The offset may be a thin lift, and work may hide between coarse cells.
+            unjudged_sqft = _on_site_sqft(has_design & (share == 0), plan, change)
+
     outside = [(pile, _outside(pile.geometry, limits)) for pile in plan.of(Kind.STOCKPILE)]
     stray_piles = tuple((pile, part) for pile, part in outside if not part.is_empty)
     strays = shapely.union_all([stray_grading, *(part for _, part in stray_piles)])
-
-    area = Estimate.exactly(limits.area)
-    areas = [limits, strays]
-    if basis is Basis.DRAFT and change:
-        edge_sqft = limits.length * change.grid.cell_ft * (0.5 + change.blur_cells)
-        hidden_sqft = _hidden_sqft(plan, change)
-        area = Estimate(limits.area, max(limits.area - edge_sqft, 0), limits.area + edge_sqft)
-        area = area.or_more_by(hidden_sqft)
-        areas += [plan.site] if hidden_sqft else []
-
     return Disturbance(
         basis=basis,
         limits=limits,
-        area_sqft=area.or_more_by(strays.area),
+        area_sqft=area.or_more_by(strays.area + unjudged_sqft),
         beyond_site=_outside(limits, plan.site),
         stray_grading=stray_grading,
         stray_cells=stray_cells,
         stray_piles=stray_piles,
-        utmost=shapely.union_all([*areas, trenches]),
+        utmost=shapely.union_all([limits, strays, trenches, plan.site if unjudged_sqft else EMPTY]),
+        uncompared_sqft=uncompared_sqft,
+        is_designed=is_designed,
     )
 
 
@@ -91,7 +107,12 @@ def _limits(plan: Plan, change: Change | None) -> tuple[Basis, Geometry]:
     if plan.answers.whole_site and drawn.is_empty:
         plan.notes.assume("The whole site will be disturbed, as the user states.")
         return Basis.WHOLE_SITE, plan.site
-    if Role.DISTURBANCE in plan.known:
+    if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
+        plan.notes.warn(
+            "The empty layer of limits was ignored, since EARTHWORK_CY says that earth is moved: "
+            "draw the limits."
+        )
+    elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
             plan.notes.warn("WHOLE_SITE was ignored, because limits of disturbance are drawn.")
         return Basis.DRAWN, drawn
@@ -113,16 +134,15 @@ def _outside(geometry: Geometry, limits: Geometry) -> Geometry:
     return areal(geometry.difference(limits))
 
 
-def _stray_cells(limits: Geometry, change: Change) -> Mask:
-    share = coverage(limits, change.grid)
-    clear = change.clearly_graded & ~grown(share > 0, change.blur_cells)
+def _stray_cells(limits_share: Floats, change: Change) -> Mask:
+    clear = change.clearly_graded & ~grown(limits_share > 0, change.blur_cells)
     seeds = large_patches(clear, LEAST_GRADING_SQFT / change.grid.cell_sqft)
-    return patches_holding(change.graded & (share < 1), seeds)
+    return patches_holding(change.graded & (limits_share < 1), seeds)
 
 
-def _hidden_sqft(plan: Plan, change: Change) -> float:
-    """Ground that a draft cannot judge: no existing heights, or a thin lift that reads as datum."""
-    is_designed = ~np.isnan(change.proposed.feet)
-    is_hidden = is_designed & (np.isnan(change.fill_ft) | change.has_notable_offset)
-    hidden_sqft = float(coverage(plan.site, change.grid)[is_hidden].sum() * change.grid.cell_sqft)
-    return hidden_sqft if hidden_sqft > plan.site.length * change.grid.cell_ft / 2 else 0.0
+def _on_site_sqft(cells: Mask, plan: Plan, change: Change) -> float:
+    """A mere fringe, where a DEM was clipped to the site, counts as none."""
+    inner = shrunk(cells)
+    if not inner.any():
+        return 0.0
+    return float(coverage(plan.site, change.grid)[grown(inner)].sum() * change.grid.cell_sqft)

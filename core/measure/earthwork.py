@@ -11,12 +11,16 @@ from .. import wording
 from ..model.estimate import Estimate
 from ..model.grid import Floats
 from ..model.plan import Plan
+from ..model.roles import WATER_ROLES
 from ..units import CUFT_PER_CY
 from .change import Change
 from .coverage import coverage
 from .disturbance import Basis, Disturbance
 from .neighbours import grown, mean_around
+from .surfaces import COARSEST_CELL_FT
 
+# What a surface with coarse cells may be out by, on average, over the work.
+COARSE_ERROR_FT = 1
 STEEPEST_FADE = 0.35
 UNTIED_STEP_FT = 0.5
 UNTIED_LENGTH_FT = 20
@@ -43,15 +47,27 @@ def measure_earthwork(
     if change is None:
         return _unmeasured(plan, disturbance)
     share, fill_ft = _counted_cells(plan, change, disturbance)
+    if not disturbance.limits.is_empty and not share[~np.isnan(fill_ft)].any():
+        plan.notes.warn(
+            "The two surfaces share no ground inside the limits of disturbance, so cut and fill "
+            "were not measured: give surfaces that cover the work."
+        )
+        return _unmeasured(plan, disturbance)
     cy_per_ft = share * change.grid.cell_sqft / CUFT_PER_CY
     fill_cy = np.nan_to_num(fill_ft) * cy_per_ft
     cut, fill = float(-fill_cy[fill_cy < 0].sum()) + 0.0, float(fill_cy[fill_cy > 0].sum())
     near_water_cy = None
     if water_zone is not None:
         near_water_cy = float((np.abs(fill_cy) * coverage(water_zone, change.grid)).sum())
+    if not near_water_cy and plan.unknown(WATER_ROLES):
+        near_water_cy = None
 
     gross = _range_from_noise(cut + fill, fill_ft, cy_per_ft, change)
     doubts = ["the surfaces' noise and offset"] if gross.high - gross.low > 0.05 else []
+    if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
+        unseen_cy = COARSE_ERROR_FT * disturbance.utmost.area / CUFT_PER_CY
+        gross = Estimate(gross.value, max(gross.low - unseen_cy, 0), gross.high + unseen_cy)
+        doubts.append("the coarse cells")
     for extra_cy, doubt in _uncounted(plan, change, disturbance, share, fill_ft, cut + fill):
         gross = gross.or_more_by(extra_cy)
         doubts.append(doubt)
@@ -118,6 +134,7 @@ def _uncounted(
             f"The existing DEM is missing under {wording.share(blind_share)} of the design, so cut "
             "and fill are those of the rest: add the missing ground."
         )
+    if blind_share > 0.005 or disturbance.uncompared_sqft:
         found.append((math.inf, "missing existing ground"))
     if _ends_untied(change, plan.site if disturbance.basis is Basis.DRAFT else disturbance.limits):
         plan.notes.warn(

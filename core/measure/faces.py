@@ -72,11 +72,17 @@ def polygons_of(cells: Mask, gradient: Gradient, settings: Settings) -> Geometry
 
 def abrupt_steps(gradient: Gradient, faces: Mask, least_percent: float, settings: Settings) -> Mask:
     """Walls, and banks under three cells wide, whose slope no window can measure."""
-    is_abrupt = (100 * np.hypot(*centred_gradient(gradient)) >= least_percent) & ~grown(faces, 2)
+    grid = gradient.grid
+    percent = np.nan_to_num(100 * np.hypot(*centred_gradient(gradient)))
+    # Blurred by the cells, such a bank is a thin ridge of slope that may be well under the limit.
+    ridge_ft = ndimage.white_tophat(percent, size=5) / 100 * 2 * grid.cell_ft
+    is_abrupt = (percent >= least_percent) | (ridge_ft >= 0.8 * settings.least_face_rise_ft)
+    planes = ndimage.maximum_filter(np.where(gradient.is_planar, gradient.percent, 0), size=3)
+    is_abrupt &= (percent > planes + 1) & ~grown(faces)
     if not is_abrupt.any():
         return is_abrupt
     is_abrupt &= _rise_ft(gradient, grown(is_abrupt), 2) >= settings.least_face_rise_ft
-    return large_patches(is_abrupt, 2 * gradient.grid.cells_across(SHORTEST_STEP_FT))
+    return large_patches(is_abrupt, max(2 * grid.cells_across(SHORTEST_STEP_FT), 5))
 
 
 def describe(

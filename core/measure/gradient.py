@@ -6,13 +6,25 @@ import numpy as np
 from scipy import ndimage
 
 from ..model.grid import Floats, Grid, Heights, Mask
-from .neighbours import STEPS, grown, mean_around, nearest_fill, roughness_ft, shifted, shrunk
+from .neighbours import (
+    STEPS,
+    grown,
+    mean_around,
+    nearest_fill,
+    robust_deviation,
+    roughness_ft,
+    shifted,
+    shrunk,
+)
 
 # Below this scatter of slope, as a fraction, smoothing would cost more than it gains.
 NOISY_SLOPE = 0.01
 # A designed plane, rounded to 0.01 ft, is this close to its fit.
 PLANAR_FT = 0.008
-CORNER_CELLS = 3
+LONGEST_TIP_CELLS = 40
+MOTTLE_PERCENT = 5
+MOTTLE_CELLS = 9
+LEAST_MOTTLE_PERCENT = 0.25
 TERRACE_STEP_SLOPE = 0.08
 TERRACE_STEP_FT = 0.05
 TERRACED_SHARE = 0.05
@@ -27,6 +39,7 @@ class Gradient:
     """Rise over run; NaN where no whole window holds the cell."""
     north: Floats
     percent: Floats
+    is_planar: Mask
     is_terraced: bool
     scatter_percent: float
 
@@ -47,13 +60,35 @@ def measure_gradient(heights: Heights) -> Gradient:
         )
         heights_ft = np.where(missing, np.nan, smooth_ft)
 
-    east, north = _in_plan_axes(*_best_planes(heights_ft), grid)
+    across, down, is_planar = _best_planes(heights_ft)
+    east, north = _in_plan_axes(across, down, grid)
     percent = 100 * np.hypot(east, north)
     scatter = roughness_ft(heights_ft) / (6**0.5 * grid.cell_ft)
     if scatter > NOISY_SLOPE:
         median = ndimage.median_filter(np.nan_to_num(percent), size=5 if grid.cell_ft < 2 else 3)
         percent = np.where(np.isnan(percent), np.nan, median)
-    return Gradient(grid, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
+    return Gradient(
+        grid, heights_ft, east, north, percent, is_planar, bool(tread_cells), 100 * scatter
+    )
+
+
+def evened_percent(gradient: Gradient, among: Mask, around_percent: float) -> Floats:
+    """Resampling mottles a plane's slope, which would shred a face built at the limit.
+
+    If the slopes near `around_percent` are mottled, each becomes the mean of those around it.
+    """
+    is_near = among & (np.abs(gradient.percent - around_percent) <= MOTTLE_PERCENT)
+    if not is_near.any():
+        return gradient.percent
+    total, count = (
+        ndimage.uniform_filter(np.where(is_near, values, 0.0), MOTTLE_CELLS)[is_near]
+        for values in (gradient.percent, 1.0)
+    )
+    if robust_deviation(gradient.percent[is_near] - total / count) < LEAST_MOTTLE_PERCENT:
+        return gradient.percent
+    evened = gradient.percent.copy()
+    evened[is_near] = total / count
+    return evened
 
 
 def centred_gradient(gradient: Gradient) -> tuple[Floats, Floats]:
@@ -87,8 +122,8 @@ def membership(face: Mask, gradient: Gradient) -> Floats:
     return shares
 
 
-def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
-    """The rise per column and per row."""
+def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats, Mask]:
+    """The rise per column and per row, and where the fit is as good as a designed plane's."""
     padded = np.pad(heights_ft, 1, constant_values=np.nan)
     across, down, total, squares = (np.zeros(heights_ft.shape, np.float32) for _ in range(4))
     for step in STEPS:
@@ -109,13 +144,14 @@ def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
         is_better = shifted(misfits, step) < misfit
         for best, candidates in ((misfit, misfits), (across, acrosses), (down, downs)):
             np.copyto(best, shifted(candidates, step), where=is_better)
-    _carry_into_corners(heights_ft, across, down, is_planar=misfit < 6 * PLANAR_FT**2)
-    return across, down
+    is_planar = misfit < 6 * PLANAR_FT**2
+    _carry_into_corners(heights_ft, across, down, is_planar)
+    return across, down, is_planar
 
 
 def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_planar: Mask) -> None:
-    """No window fits in the tip of a face, so a cell there takes a neighbour's plane that holds it."""
-    for _ in range(CORNER_CELLS):
+    """No window fits in a face's tip, so a cell there takes a neighbour's plane, if it is on it."""
+    for _ in range(LONGEST_TIP_CELLS):
         is_open = np.pad((grown(is_planar) & ~is_planar)[1:-1, 1:-1], 1)
         cells = np.flatnonzero(is_open)
         least_ft = np.full(cells.size, 2 * PLANAR_FT)
@@ -129,7 +165,9 @@ def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_pla
             least_ft[fits] = miss_ft[fits]
             for rise in (across, down):
                 rise.flat[cells[fits]] = rise.flat[beside[fits]]
-        is_planar.flat[cells[least_ft < 2 * PLANAR_FT]] = True
+        if not (placed := cells[least_ft < 2 * PLANAR_FT]).size:
+            break
+        is_planar.flat[placed] = True
 
 
 def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:

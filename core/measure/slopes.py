@@ -19,7 +19,7 @@ from .change import Change
 from .contours import outline
 from .disturbance import Basis, Disturbance
 from .faces import Face, FaceClass, abrupt_steps, clean_cells, describe, polygons_of
-from .gradient import Gradient, measure_gradient
+from .gradient import Gradient, evened_percent, measure_gradient
 from .neighbours import grown, shrunk
 from .surfaces import COARSEST_CELL_FT
 
@@ -87,9 +87,12 @@ def measure_slopes(
 
     faces, steps, doubts = list[Face](), EMPTY, list[str]()
     progress.reach(0.5)
+    if built and not disturbance.is_designed:
+        built = None
     if built:
         faces, steps = _built_faces(plan, built, least_percent, change, disturbance)
-        doubts = _doubts(plan, built, steps, disturbance)
+        doubts = _doubts(plan, built, disturbance)
+        _note_narrow_banks(plan, built, steps, rule)
     progress.reach(0.8)
     if natural:
         faces += _natural_faces(plan, natural, least_percent, change)
@@ -132,8 +135,9 @@ def _built_faces(
         where = "on the site" if disturbance.basis is Basis.UNKNOWN else "inside the limits"
         plan.notes.assume(f"With no existing surface, every steep slope {where} is a built one.")
 
-    is_near = is_built & (gradient.percent >= least_percent - settings.borderline_band_percent)
-    steep = is_built & (gradient.percent >= least_percent)
+    percent = evened_percent(gradient, is_built, least_percent)
+    is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
+    steep = is_built & (percent >= least_percent)
     # Rounded heights nick the edge of a face built at the limit.
     steep = clean_cells(steep | (is_near & shrunk(grown(steep))), gradient, settings)
     borderline = clean_cells(grown(shrunk(is_near & ~steep)), gradient, settings)
@@ -188,19 +192,39 @@ def _faces(
     return faces
 
 
-def _doubts(plan: Plan, gradient: Gradient, steps: Geometry, disturbance: Disturbance) -> list[str]:
+def _doubts(plan: Plan, gradient: Gradient, disturbance: Disturbance) -> list[str]:
+    grid = gradient.grid
     doubts = ["the surface is terraced"] if gradient.is_terraced else []
     if gradient.scatter_percent > 2 * max(plan.settings.slope_tolerance_percent, 0.5):
         doubts.append(f"noise scatters its slopes by about {gradient.scatter_percent:.0f} %")
+    if plan.proposed and grid.cell_ft > max(2 * plan.proposed.cell_ft, 1.5):
+        doubts.append(f"the surface was thinned to {wording.feet(grid.cell_ft)} cells")
+        plan.notes.warn(
+            f"The site is so large or long that {wording.uncapitalized(plan.proposed.label)} was "
+            f"thinned to {wording.feet(grid.cell_ft)} cells: review it in parts for the full "
+            "detail."
+        )
+    if disturbance.uncompared_sqft:
+        doubts.append("part of the design could not be compared with existing ground")
     if not plan.existing:
         limits = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
-        seen = outline((~np.isnan(gradient.heights_ft)).astype(float), gradient.grid)
-        if limits.difference(seen.buffer(gradient.grid.cell_ft)).area > 0.005 * limits.area:
+        seen = outline((~np.isnan(gradient.heights_ft)).astype(float), grid)
+        if limits.difference(seen.buffer(grid.cell_ft)).area > 0.005 * limits.area:
             doubts.append("the surface covers only part of the work")
+    return doubts
+
+
+def _note_narrow_banks(plan: Plan, gradient: Gradient, steps: Geometry, rule: Threshold) -> None:
+    narrowest_ft = 3 * gradient.grid.cell_ft
+    lowest_ft = narrowest_ft * rule.limit / 100
     if not steps.is_empty:
         plan.notes.warn(
             f"The proposed surface has about {wording.number(steps.length / 2)} ft of walls or of "
-            f"banks under three cells ({wording.feet(3 * gradient.grid.cell_ft)}) wide, too narrow "
-            "to measure and left out of the matting: give walls as ARMORED, or use finer cells."
+            f"banks under three cells ({wording.feet(narrowest_ft)}) wide, too narrow to measure "
+            "and left out of the matting: give walls as ARMORED, or use finer cells."
         )
-    return doubts
+    elif lowest_ft > plan.settings.least_face_rise_ft + 0.05:
+        plan.notes.assume(
+            "On these cells, a bank at the matting slope reads small where it is under "
+            f"{wording.feet(lowest_ft)} high."
+        )

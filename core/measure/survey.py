@@ -49,8 +49,9 @@ class Survey:
 
     @cached_property
     def water_gap(self) -> Gap | None:
-        """From the limits of disturbance to the nearest water."""
-        return setbacks.nearest(self.disturbance.limits, self.plan.of(*WATER_KINDS), self.plan)
+        """From the limits of disturbance, or an open trench, to the nearest water."""
+        work = self.disturbance.limits.union(self.plan.union(Kind.OPEN_CUT))
+        return setbacks.nearest(work, self.plan.of(*WATER_KINDS), self.plan)
 
     @cached_property
     def utmost_water_gap(self) -> Gap | None:
@@ -96,10 +97,21 @@ class Survey:
         """Concentrated flow in either condition, since construction passes through both."""
         return [line for runoff in self.runoffs for line in runoff.channels]
 
-    def is_routed(self, place: Geometry) -> bool:
-        return self.runoff is not None and self.runoff.extent.contains(place.centroid)
+    def sees_channels(self, place: Geometry) -> bool:
+        """Whether finding no concentrated flow there means that there is none."""
+        runoff = self.runoff
+        return (
+            runoff is not None and runoff.sees_channels and runoff.extent.contains(place.centroid)
+        )
 
     @cached_property
     def linear_work(self) -> LinearWork:
-        channels = self.channels if self.plan.of(Kind.TRENCHLESS) else []
-        return measure_linear_work(self.plan, self.disturbance, channels)
+        bores = self.plan.union(Kind.TRENCHLESS)
+        if not bores.is_empty and not self.sees_channels(bores):
+            self.plan.notes.assume(
+                "Plowed or bored runs meet channelized runoff only in the streams and ditches "
+                "that are drawn. There is no fine DEM of the land above them to find others."
+            )
+        return measure_linear_work(
+            self.plan, self.disturbance, [] if bores.is_empty else self.channels
+        )

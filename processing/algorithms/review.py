@@ -7,6 +7,7 @@ from qgis.core import (
     Qgis,
     QgsProcessingContext,
     QgsProcessingFeedback,
+    QgsProcessingOutputBoolean,
     QgsProcessingOutputFile,
     QgsProcessingOutputString,
 )
@@ -80,6 +81,9 @@ class Review(SiteAlgorithm):
             NEAR_WATER_CY=tr("Cut plus fill inside the water zone (cu yd)"),
             MATTING_SQFT=tr("Slopes that need matting, in plan (sq ft)"),
             UPSLOPE_ACRES=tr("Off-site land draining onto the site (acres)"),
+        )
+        self.addOutput(
+            QgsProcessingOutputBoolean("UPSLOPE_COMPLETE", tr("The DEM holds all of that land"))
         )
         # Not an HTML output, on which the batch dialog of QGIS 3.44 raises an error for each row.
         self.addOutput(QgsProcessingOutputFile("REPORT", tr("Report as HTML")))

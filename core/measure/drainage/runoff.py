@@ -19,6 +19,7 @@ from ...threads import side_by_side
 from ...units import FEET_PER_MILE
 from ..contours import outline
 from ..coverage import coverage
+from ..surfaces import COARSEST_CELL_FT
 from .channels import concentrated_cells
 from .discharges import OUTFALL_WAYS, Discharge, describe_discharges
 from .exit_groups import Way, group_exits
@@ -29,8 +30,9 @@ from .ponds import Pond, find_ponds
 from .trees import accumulate
 from .upslope import CONTEXT, REACHES_FT, Upslope, trace_upslope, window_grid
 
+# Less than this is the width of a cell along a divide, not runoff to plan for.
+LEAST_ACRES = 0.02
 TARGET_CELL_FT = 2
-COARSEST_CELL_FT = 10
 MOST_CELLS = 3_000_000
 BESIDE_FT = 100
 LONGEST_PIPE_FT = 1500
@@ -48,6 +50,14 @@ class Runoff:
     upslope: Geometry
     upslope_acres: float
     upslope_is_complete: bool
+    sees_channels: bool
+    """False if the DEM is coarse, or ends so close above the site that channels start too late."""
+
+    @property
+    def known_upslope_acres(self) -> float | None:
+        """None if the DEM ends at the site's own line."""
+        is_known = self.upslope_is_complete or self.upslope_acres >= LEAST_ACRES
+        return self.upslope_acres if is_known else None
 
     @property
     def outfalls(self) -> list[Discharge]:
@@ -131,6 +141,7 @@ def _runoff(
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
+    open_depths = upslope.open_depths(network, exits.drains_to_site)
     return Runoff(
         condition=condition,
         cell_ft=grid.cell_ft,
@@ -140,7 +151,8 @@ def _runoff(
         ponds=tuple(find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site)),
         upslope=_without_slivers(offsite, grid.cell_ft),
         upslope_acres=sum(discharge.offsite_acres for discharge in discharges),
-        upslope_is_complete=upslope.is_closed(network, exits.drains_to_site),
+        upslope_is_complete=not open_depths,
+        sees_channels=0 not in open_depths and plan.surfaces[0].cell_ft <= COARSEST_CELL_FT,
     )
 
 
@@ -168,10 +180,10 @@ def _take_notes(
         miles = wording.trimmed(REACHES_FT[-1] * CONTEXT / FEET_PER_MILE, 1)
         notes.warn(
             f"The DEM{f', or the {miles} miles searched,' if far else ''} ends before the upslope "
-            f"area closes, so its {wording.acres(runoff.upslope_acres)} are a minimum: "
+            f"area closes, so it may be far more than {wording.acres(runoff.upslope_acres)}: "
             "use a DEM that reaches the divide."
         )
-    used = {pipe.culvert.id for pipe in network.pipes}
+    used = {culvert_id for pipe in network.pipes for culvert_id in pipe.culvert_ids}
     for culvert in plan.of(Kind.CULVERT):
         is_present = culvert.only_in in (None, runoff.condition)
         if is_present and culvert.id not in used and culvert.geometry.intersects(plan.site):

@@ -1,15 +1,17 @@
 """Finds the cells at which culverts and inlets take and release water."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
+from scipy.sparse import coo_array, csgraph
 from shapely import Geometry
 
 from ...model.grid import Floats, Grid, Ints
 from ...model.plan import Feature
 from ...model.shapes import LINE, POINT, parts
 
+JOINT_FT = 1
 CULVERT_SNAP_FT = 10
 CULVERT_END_FT = 50
 INLET_SNAP_FT = 5
@@ -18,18 +20,39 @@ INLET_SNAP_FT = 5
 @dataclass(frozen=True)
 class Pipe:
     culvert: Feature
+    culvert_ids: frozenset[str]
     inlet_cell: int
     outlet_cell: int
 
 
 def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[Pipe]:
-    """Water enters at the higher end, whichever way the line was drawn."""
+    """Lines that meet end to end are one pipe, which runs from its free ends to its lowest end."""
+    footprint = grid.footprint
+    legs = [
+        (culvert, line, cells)
+        for culvert in culverts
+        for line in parts(culvert.geometry, LINE)
+        if footprint.contains(line) and (cells := _end_cells(line, ground_ft, grid))
+    ]
+    if not legs:
+        return []
+    tips = np.concatenate([shapely.get_point(line, [0, -1]) for _, line, _ in legs])
+    tip_cells = np.concatenate([cells for _, _, cells in legs])
+    one, other = shapely.STRtree(tips).query(tips, "dwithin", JOINT_FT)
+    is_free = np.bincount(one) == 1
+    joints = coo_array((np.ones(one.size), (one // 2, other // 2)))
+    count, system_of = csgraph.connected_components(joints, directed=False)
+
     pipes = []
-    for culvert in culverts:
-        for line in parts(shapely.line_merge(culvert.geometry), LINE):
-            if grid.footprint.contains(line) and (ends := _end_cells(line, ground_ft, grid)):
-                inlet, outlet = sorted(ends, key=lambda cell: -ground_ft.flat[cell])
-                pipes.append(Pipe(culvert, inlet, outlet))
+    for system in range(count):
+        members = np.flatnonzero(system_of == system)
+        own = np.flatnonzero(system_of.repeat(2) == system)
+        outlet = own[ground_ft.flat[tip_cells[own]].argmin()]
+        whole = shapely.MultiLineString([legs[leg][1] for leg in members])
+        culvert = replace(legs[outlet // 2][0], geometry=whole)
+        ids = frozenset(legs[leg][0].id for leg in members)
+        inlets = {int(tip_cells[tip]) for tip in own[is_free[own]]} - {int(tip_cells[outlet])}
+        pipes += [Pipe(culvert, ids, inlet, int(tip_cells[outlet])) for inlet in sorted(inlets)]
     return pipes
 
 

@@ -78,12 +78,14 @@ class Upslope:
             pieces.append(areal(shapely.make_valid(area)).intersection(self._band(depth)))
         return areal(shapely.union_all(pieces))
 
-    def is_closed(self, near: Network, drains_to_site: Mask) -> bool:
+    def open_depths(self, near: Network, drains_to_site: Mask) -> list[int]:
+        """The windows in which the catchment runs off the end of the data; 0 is the site's own."""
+        depths = []
         for depth, (network, drains) in enumerate(self.catchments(near, drains_to_site)):
             xy = network.grid.centres(np.flatnonzero(_open_cells(network, drains)))
             if shapely.contains_xy(self.counted_bounds(depth), xy).any():
-                return False
-        return True
+                depths.append(depth)
+        return depths
 
     def _band(self, depth: int) -> Geometry:
         counted = self.counted_bounds(depth)

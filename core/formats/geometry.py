@@ -1,0 +1,61 @@
+"""Makes valid geometry of what people draw."""
+
+import math
+from dataclasses import dataclass
+
+import shapely
+from shapely import Geometry
+
+from ..model.shapes import AREA, EMPTY, LINE, POINT, areal, parts
+
+CLOSING_GAP_FT = 0.1
+COLLECTIONS = {AREA: shapely.MultiPolygon, LINE: shapely.MultiLineString, POINT: shapely.MultiPoint}
+
+
+@dataclass(frozen=True)
+class Cleaned:
+    areas: list[Geometry]
+    lines: list[Geometry]
+    points: list[Geometry]
+    was_invalid: bool
+
+    def only(self, dimensions: tuple[int, ...]) -> Geometry | None:
+        pieces = {AREA: self.areas, LINE: self.lines, POINT: self.points}
+        kept = [COLLECTIONS[each](pieces[each]) for each in dimensions if pieces[each]]
+        return shapely.GeometryCollection(kept) if len(kept) > 1 else next(iter(kept), None)
+
+
+def clean(geometry: Geometry, *, rings_are_areas: bool) -> Cleaned:
+    polygons = parts(geometry, AREA)
+    # Repairing part by part keeps an overlap, which `make_valid` on the whole would cut out.
+    areas = [areal(shapely.make_valid(polygon)) for polygon in polygons]
+    lines = [line for line in parts(geometry, LINE) if line.length > 0]
+    if rings_are_areas:
+        insides = [_inside(line) for line in lines]
+        areas.append(_with_holes([inside for inside in insides if not inside.is_empty]))
+        lines = [line for line, inside in zip(lines, insides, strict=True) if inside.is_empty]
+    was_invalid = not all(polygon.is_valid for polygon in polygons)
+    return Cleaned(
+        parts(shapely.union_all(areas), AREA), lines, parts(geometry, POINT), was_invalid
+    )
+
+
+def enclosed_by(lines: list[Geometry]) -> list[Geometry]:
+    """Of a boundary drawn one course at a time; none if much of it is left hanging."""
+    noded = shapely.get_parts(shapely.union_all(lines, grid_size=0.001))
+    faces, _, dangles, _ = shapely.polygonize_full(noded)
+    return parts(faces, AREA) if dangles.length <= 0.1 * faces.length else []
+
+
+def _inside(line: Geometry) -> Geometry:
+    if len(line.coords) < 4 or math.dist(line.coords[0], line.coords[-1]) > CLOSING_GAP_FT:
+        return EMPTY
+    return areal(shapely.make_valid(shapely.Polygon(line.coords)))
+
+
+def _with_holes(insides: list[Geometry]) -> Geometry:
+    """Within one feature, a ring inside another is a hole, and one inside that is an island."""
+    area = EMPTY
+    for inside in sorted(insides, key=lambda ring: -ring.area):
+        area = area.difference(inside) if area.contains_properly(inside) else area.union(inside)
+    return area
