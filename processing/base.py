@@ -165,7 +165,7 @@ class SiteAlgorithm(PlannerAlgorithm):
 def _progress(feedback: QgsProcessingFeedback) -> Progress:
     furthest_percent = 0.0
 
-    # Measurements are made as they are needed, which is not always in the order of the bar.
+    # Work that runs side by side reports out of order.
     def advance(percent: float) -> None:
         nonlocal furthest_percent
         furthest_percent = max(furthest_percent, percent)

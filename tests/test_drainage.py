@@ -250,3 +250,14 @@ def test_a_culvert_drawn_in_pieces_is_one_pipe(gap_ft):
 def test_a_dem_clipped_to_the_site_gives_no_upslope_figure():
     result = drainage(plane(2), extent=200)
     assert (result["UPSLOPE_ACRES"], result["UPSLOPE_COMPLETE"]) == (None, False)
+
+
+def test_runoff_in_a_deep_kettle_runs_down_to_its_bottom():
+    """A cone 20 ft deep. The site is on its north side, and it spills to the west."""
+
+    def kettle(x, y):
+        return np.minimum(880 + 0.1 * np.hypot(x, y), 900 + 0.01 * x)
+
+    result = drainage(kettle, box(-30, 60, 30, 120))
+    assert acres_by_side(result) == approx({"south": 60**2 / ACRE}, rel=0.05)
+    assert result.warned("would take", "in of runoff")

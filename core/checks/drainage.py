@@ -12,6 +12,9 @@ from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules
 
+# More than any Wisconsin county's 100-year, 24-hour rain.
+NEVER_SPILLS_IN = 10
+
 
 def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if (runoff := survey.runoff) is None:
@@ -29,12 +32,16 @@ def ponding(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     if ponds:
         deepest = max(ponds, key=lambda pond: pond.depth_ft)
         area_sqft = sum(pond.polygon.area for pond in ponds)
+        never = ""
+        if deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
+            inches = wording.number(deepest.runoff_to_fill_in)
+            never = f" It is counted as spilling, though that would take {inches} in of runoff."
         yield rules.ponding.finding(
             Status.NEEDS_JUDGEMENT,
             f"Water ponds in {wording.counted(len(ponds), 'depression')} of the "
             f"{runoff.condition.value} ground, "
             f"over {wording.sqft(area_sqft)} and up to {wording.feet(deepest.depth_ft)} deep "
-            f"({deepest.name}).",
+            f"({deepest.name}).{never}",
             remedy="Unless it is meant to, add the culvert or inlet that drains it, or regrade.",
             where=shapely.union_all([pond.polygon for pond in ponds]),
             measured=round(deepest.depth_ft, 2),

@@ -52,6 +52,7 @@ class Review:
 
 
 def review(survey: Survey) -> Review:
+    survey.measure_all()
     findings = [finding for check in CHECKS for finding in check(survey, survey.rules)]
     permit = decide_permit(survey, survey.rules)
     if permit.status is PermitStatus.EXEMPT:

@@ -22,7 +22,7 @@ from ..units import SQFT_PER_ACRE
 from .drainage_tables import before, counterpart
 
 NOT_CHECKED = "not checked"
-FIRST_PAGE_LINES = 8
+FIRST_PAGE_LINES = 9
 CHARACTERS_PER_LINE = 76
 MOST_MINOR_ROWS = 8
 
@@ -80,11 +80,12 @@ class Report:
 
 
 def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
-    """The triggers that leave the verdict open, and as many open findings as fit below them."""
+    """The triggers that leave the verdict open, and as many pressing findings as fit below them."""
     triggers = (
         review.permit.open_triggers if review.permit.status is PermitStatus.UNDETERMINED else []
     )
-    rows = [*triggers, *review.open_findings]
+    unchecked = [finding for finding in review.findings if finding.status is Status.NOT_CHECKED]
+    rows = [*triggers, *review.open_findings, *unchecked]
     lines = accumulate(1 + 0.7 * (len(row.summary) // CHARACTERS_PER_LINE) for row in rows)
     fitting = sum(used <= FIRST_PAGE_LINES for used in lines)
     return triggers, rows[len(triggers) : fitting]
@@ -109,7 +110,7 @@ def build_report(review: Review, software: str) -> Report:
         "tally": [(status, review.count(status)) for status in Status if review.count(status)],
         "first_triggers": first_triggers,
         "first_findings": first_findings,
-        "more_findings": len(review.open_findings) - len(first_findings),
+        "more_findings": len(review.findings) - len(first_findings),
         "findings": review.findings,
         "earthwork": _earthwork(survey),
         "faces": _faces(survey),

@@ -25,6 +25,10 @@ class Survey:
         self.plan, self.rules, self._progress = plan, rules, progress
         check_surfaces(plan)
 
+    def measure_all(self) -> None:
+        """Makes the slow measurements in the order of the progress bar."""
+        _ = self.earthwork, self.slopes, self.runoffs
+
     @cached_property
     def change(self) -> Change | None:
         """None unless there are two surfaces."""

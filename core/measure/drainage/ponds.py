@@ -31,6 +31,12 @@ class Pond:
     is_mapped_water: bool
     """Mostly inside a lake, pond or wetland of the plan, and so no surprise."""
 
+    @property
+    def runoff_to_fill_in(self) -> float:
+        """Over the land that drains to it. Much more than a storm brings, and it never spills."""
+        drained_sqft = max(self.drained_acres * SQFT_PER_ACRE, self.polygon.area)
+        return 12 * self.volume_cy * CUFT_PER_CY / drained_sqft
+
 
 def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask) -> list[Pond]:
     """Those that touch `within`: on the site first, and then from the largest down."""

@@ -26,7 +26,22 @@ def route(ground_ft: Floats, filled_ft: Floats, ends: Mask, pipes: Ints) -> Ints
     flats = np.flatnonzero((receiver == cells) & ~ends.ravel())
     if flats.size:
         receiver[flats] = _across_flats(flats, ground_ft, filled_ft, pipes)
+        _follow_the_bed(receiver, flats, ground_ft)
     return receiver
+
+
+def _follow_the_bed(receiver: Ints, flats: Ints, ground_ft: Floats) -> None:
+    """In a depression, water runs down to the bottom; only from there does it cross to the spill."""
+    downhill = _downhill_offsets(ground_ft).ravel()
+    is_free = np.zeros(receiver.size, dtype=bool)
+    is_free[flats] = downhill[flats] != 0
+    wave = flats[downhill[flats] == 0]
+    while wave.size:
+        wave = np.unique(receiver[wave])
+        wave = wave[is_free[wave]]
+        is_free[wave] = False
+    free = np.flatnonzero(is_free)
+    receiver[free] = free + downhill[free]
 
 
 def _downhill_offsets(filled_ft: Floats) -> Ints:

@@ -169,7 +169,7 @@ def _take_notes(
 ) -> None:
     notes = plan.notes
     cells = f"Runoff was routed on {wording.feet(runoff.cell_ft)} cells"
-    if upslope.rings:
+    if upslope.rings and upslope.rings[-1].network.grid.cell_ft > runoff.cell_ft + 0.05:
         cells += (
             f" within {REACHES_FT[0]} ft of the site, growing to "
             f"{wording.feet(upslope.rings[-1].network.grid.cell_ft)} further upslope"
