@@ -73,8 +73,8 @@ def test_twenty_runs_in_a_row_as_a_background_task(name):
     assert runs == [runs[0]] * 20
 
 
-def test_the_sample_is_made_in_a_background_task(tmp_path):
-    for _ in range(3):
+def test_the_sample_is_made_twenty_times_in_a_background_task(tmp_path):
+    for _ in range(20):
         start_task("samplesite", {"OUTPUT": str(tmp_path)})()
     assert (tmp_path / "sample.gpkg").exists()
 

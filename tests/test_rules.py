@@ -48,6 +48,13 @@ def test_a_file_of_only_the_differences_however_it_was_saved(encoding, newline):
     )
 
 
+def test_no_break_spaces_from_a_web_page():
+    assert (
+        review(450, rule_file(FOUR_HUNDRED.replace(" ", "\N{NO-BREAK SPACE}")))["PERMIT"]
+        == "required"
+    )
+
+
 def test_the_comparison_is_data():
     assert review(400, rule_file(FOUR_HUNDRED))["PERMIT"] == "no_trigger_met"
     assert review(400, rule_file(FOUR_HUNDRED + 'comparison = ">="'))["PERMIT"] == "required"

@@ -58,7 +58,7 @@ def _parse(path: Path) -> dict[str, Any]:
 
 
 def _decode(data: bytes) -> str:
-    """Whatever Notepad saves."""
+    """Whatever Notepad saves, of text that may be pasted from a web page."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16")
     else:
@@ -66,7 +66,7 @@ def _decode(data: bytes) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _check_format(given: dict[str, Any]) -> None:
@@ -75,7 +75,7 @@ def _check_format(given: dict[str, Any]) -> None:
         raise _RuleFileError(f"has format {found}, newer than this plugin reads: update the plugin")
     if found != FORMAT:
         raise _RuleFileError(
-            f"does not state its format: put 'format = {FORMAT}' on its first line"
+            f"does not state its format: put format = {FORMAT}, unquoted, on its first line"
         )
 
 

@@ -26,9 +26,6 @@ class Frame:
     longitude_deg: float
     latitude_deg: float
 
-    def to_feet(self, geometry: Geometry) -> Geometry:
-        return shapely.transform(geometry, lambda xy: xy * self.feet_per_unit)
-
     def to_crs(self, geometry: Geometry) -> Geometry:
         return shapely.transform(geometry, lambda xy: xy / self.feet_per_unit)
 

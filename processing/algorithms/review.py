@@ -1,6 +1,5 @@
 """erosion:review"""
 
-import html
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
@@ -122,9 +121,6 @@ class Review(SiteAlgorithm):
             load_as_group(context, package.report.title, layers)
         for line in package.digest:
             feedback.pushInfo(line)
-        for report in (folder.absolute() / REPORT_HTML, folder.absolute() / REPORT_PDF):
-            link = f'<a href="{report.as_uri()}">{html.escape(str(report))}</a>'
-            feedback.pushFormattedMessage(f"<b>{link}</b>", str(report))
         figures = {name.upper(): value for name, value in package.figures.items()}
         paths = {output: str(folder / name) for output, name in FILES.items()}
         return {

@@ -31,7 +31,7 @@ def route(ground_ft: Floats, filled_ft: Floats, ends: Mask, pipes: Ints) -> Ints
 
 
 def _follow_the_bed(receiver: Ints, flats: Ints, ground_ft: Floats) -> None:
-    """In a depression, water runs down to the bottom; only from there does it cross to the spill."""
+    """In a depression, water runs down to the bottom, and only from there to the spill."""
     downhill = _downhill_offsets(ground_ft).ravel()
     is_free = np.zeros(receiver.size, dtype=bool)
     is_free[flats] = downhill[flats] != 0
