@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
     QgsFeatureSource,
@@ -89,8 +90,17 @@ def vector_input(
     """`source`, where there is one, also carries "Selected features only"."""
     described = source if source is not None else layer
     if described is None:
-        raise InputError(f"The layer given as {role.name} cannot be opened: check its path.")
+        raise InputError(
+            f"The layer given as {role.name} cannot be opened as a vector layer: check its path "
+            "and kind."
+        )
     (path, table), name = file_of(layer), described.sourceName()
+    if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
+        raise InputError(
+            f"The file '{path.name if path else name}' ({role.name}) holds the layers "
+            f"{', '.join(tables)}: "
+            f"name the one that is meant, as in '|layername={tables[0]}' after the path."
+        )
     # Opened by its path, any table of a GeoPackage is named after the file.
     name = table if path and table and name == path.stem else name
     remarks = [remark]
@@ -141,6 +151,14 @@ def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
         return None, ""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     return Path(parts["path"]) if parts.get("path") else None, str(parts.get("layerName") or "")
+
+
+def _tables_in(layer: QgsVectorLayer) -> list[str]:
+    """Those that a bare path might mean. QGIS takes the first without a word."""
+    if layer.providerType() != "ogr" or "layerid=" in layer.source():
+        return []
+    found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(layer.source())
+    return sorted({table.name() for table in found if table.wkbType() != Qgis.WkbType.NoGeometry})
 
 
 def is_same_file(one: Path | None, other: Path) -> bool:

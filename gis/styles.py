@@ -57,7 +57,7 @@ def _findings() -> Style:
     disc.setFillSymbol(fill(AMBER, "#ffffff", 0.3))
     disc.setFillColor(QColor(AMBER))
     numbers.setFormat(text_format)
-    numbers.dist = 2.5
+    numbers.dist = 4
     leader = QgsSimpleLineCallout()
     leader.setEnabled(True)
     leader.setLineSymbol(line(INK, 0.2))
@@ -132,7 +132,10 @@ def _stockpile_allowed() -> Style:
     return Style(
         by="class",
         classes={
-            "clear": ("Stockpiles may go here", fill("#2666bb6a", "#992e7d4a", 0.15)),
+            "clear": (
+                "Clear for stockpiles, as far as checked",
+                fill("#2666bb6a", "#992e7d4a", 0.15),
+            ),
             "near_flow": ("Beside concentrated flow", fill("#40f2c94c", "#999a6100", 0.15)),
         },
     )

@@ -188,3 +188,7 @@ def test_surfaces_in_different_units_are_refused_until_told():
     assert "PROPOSED_Z_UNIT" in message
     result = measure(pad, pad.toe, PROPOSED_Z_UNIT=2, **in_metres)
     assert result["FILL_CY"] == approx(pad.volume_cy, rel=0.005)
+
+
+def test_one_dem_given_as_both_surfaces_is_pointed_out():
+    assert measure(level, square(50)).warned("same as the existing ground")

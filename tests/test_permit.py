@@ -305,3 +305,8 @@ def test_a_pile_is_clear_of_a_valley_only_if_the_dem_can_show_it(north_ft, pile,
         ),
     )
     assert result.status("stockpile_flow/A") == status
+
+
+def test_maintenance_that_moves_much_earth_is_questioned():
+    remarks = review(EXEMPTION=5, EARTHWORK_CY=6000).document["permit"]["remarks"]
+    assert "original line and grade" in remarks[0]

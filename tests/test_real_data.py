@@ -149,3 +149,10 @@ def test_a_city_s_streets_are_read_only_near_the_site(data):
     }
     assert 0 < read["ROADS"] < 9990 / 5
     assert 0 < result.document["figures"]["allowed_sqft"] < 400**2
+
+
+def test_an_outfall_before_grading_is_matched_at_most_once(sinsinawa):
+    result = run("drainage", EXISTING_OUTFALLS="memory:", **sinsinawa)
+    matched = [row["before_acres"] for row in result.rows("OUTFALLS") if row["before_acres"]]
+    assert len(matched) == len(set(matched)) > 0
+    assert set(matched) <= {row["onsite_acres"] for row in result.rows("EXISTING_OUTFALLS")}

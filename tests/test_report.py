@@ -38,7 +38,8 @@ def test_the_sample_s_mistakes_are_found(reviewed):
         assert reviewed.status(key) == "needs_judgement"
     assert reviewed.status("stockpile_setback/C") == "met"
     assert reviewed.document["figures"]["upslope_complete"]
-    assert not reviewed.log.warnings
+    assert not reviewed.document["warnings"]
+    assert reviewed.warned("grading lies outside the limits")
 
 
 def test_the_review_and_the_single_algorithms_agree(reviewed, sample):

@@ -32,7 +32,7 @@ def test_a_copy_with_another_threshold_needs_no_code():
     assert result.triggers == "b"
     assert result.document["rules"] == {
         "name": "Chapter 105, as changed by village.toml",
-        "changes": ["earthwork_trigger.limit_cy is 400 in place of 600"],
+        "changes": ["Cut plus fill: limit_cy is '400' in place of '600'"],
     }
 
 

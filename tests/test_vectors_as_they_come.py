@@ -244,3 +244,11 @@ def test_one_outline_inside_another_is_counted_in_with_a_warning():
     )
     assert result["SITE_SQFT"] == 200**2
     assert result.warned("one outline inside another")
+
+
+@pytest.mark.parametrize("name", ["SITE", "WETLANDS"])
+def test_a_file_of_several_layers_must_name_one(sample, name):
+    bare = sample["SITE"].partition("|")[0]
+    message = refusal("setbacks", **sample | {name: bare if name == "SITE" else [bare]})
+    assert "hydrography, inlets" in message
+    assert "|layername=" in message

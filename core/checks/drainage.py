@@ -11,6 +11,7 @@ from ..measure.drainage.runoff import LEAST_ACRES, Runoff
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules
+from ..model.shapes import EMPTY, areal
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
@@ -24,29 +25,44 @@ def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield _offsite(runoff, rules)
     yield from _channels(runoff, rules)
     yield _overland(runoff, rules)
-    yield from ponding(runoff, rules)
+    yield from _ponding(survey, runoff, rules)
 
 
-def ponding(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
+def _ponding(survey: Survey, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     ponds = [pond for pond in runoff.ponds if pond.is_on_site and not pond.is_mapped_water]
-    if ponds:
-        deepest = max(ponds, key=lambda pond: pond.depth_ft)
-        area_sqft = sum(pond.polygon.area for pond in ponds)
-        never = ""
-        if deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
-            inches = wording.number(deepest.runoff_to_fill_in)
-            never = f" It is counted as spilling, though that would take {inches} in of runoff."
-        yield rules.ponding.finding(
-            Status.NEEDS_JUDGEMENT,
-            f"Water ponds in {wording.counted(len(ponds), 'depression')} of the "
-            f"{runoff.condition.value} ground, "
-            f"over {wording.sqft(area_sqft)} and up to {wording.feet(deepest.depth_ft)} deep "
-            f"({deepest.name}).{never}",
-            remedy="Unless it is meant to, add the culvert or inlet that drains it, or regrade.",
-            where=shapely.union_all([pond.polygon for pond in ponds]),
-            measured=round(deepest.depth_ft, 2),
-            unit="ft",
+    if not ponds:
+        return
+    deepest = max(ponds, key=lambda pond: pond.depth_ft)
+    wet = shapely.union_all([pond.polygon for pond in ponds])
+    on_site = wet.intersection(survey.plan.site)
+    summary = (
+        f"Water ponds on {wording.sqft(on_site.area)} of the site, in "
+        f"{wording.counted(len(ponds), 'depression')} up to {wording.feet(deepest.depth_ft)} deep."
+    )
+    if (earlier := survey.runoffs[0]) is not runoff:
+        new_sqft = on_site.difference(
+            shapely.union_all([EMPTY, *(p.polygon for p in earlier.ponds)])
+        ).area
+        is_new = new_sqft > 0.1 * on_site.area
+        summary += (
+            f" {wording.sqft(new_sqft)} of that is new." if is_new else " It does so today too."
         )
+    if deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
+        inches = wording.number(deepest.runoff_to_fill_in)
+        summary += (
+            f" {deepest.name} is counted as spilling, though that would take {inches} in of runoff."
+        )
+    yield rules.ponding.finding(
+        Status.NEEDS_JUDGEMENT,
+        summary,
+        remedy=(
+            "If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may "
+            "pond."
+        ),
+        where=areal(on_site),
+        measured=round(deepest.depth_ft, 2),
+        unit="ft",
+    )
 
 
 def _offsite(runoff: Runoff, rules: Rules) -> Finding:
@@ -106,7 +122,7 @@ def _overland(runoff: Runoff, rules: Rules) -> Finding:
     numbers = wording.listed(str(reach.number) for reach in reaches)
     return rule.finding(
         Status.NEEDS_JUDGEMENT,
-        f"Sheet flow leaves over {wording.number(lines.length)} ft of boundary "
+        f"Sheet flow leaves along {wording.number(lines.length)} ft of boundary "
         f"(reach{'es' if len(reaches) > 1 else ''} {numbers}), from {_load(reaches)}.",
         remedy="Show silt fence or a filter strip below the disturbed ground.",
         where=lines,

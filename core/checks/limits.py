@@ -124,6 +124,8 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
         elif role not in plan.known:
             status, summary = Status.NOT_CHECKED, f"No layer of {role.value} was given."
             remedy = "Give one, or state that there are none."
+        elif not plan.of(kind):
+            status, summary = Status.NOT_APPLICABLE, "There are none near the site."
         elif is_drawn or not plan.union(kind).intersects(plan.site):
             status, summary, measured = Status.MET, f"The work keeps out of {role.value}.", 0
         else:

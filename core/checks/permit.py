@@ -20,6 +20,13 @@ def decide_permit(survey: Survey, rules: Rules) -> Permit:
             f"With {_size(rules.state_permit)} or more disturbed, the "
             f"state's permit ({rules.state_permit.clause}) is likely needed too."
         )
+    gross = survey.earthwork.gross_cy
+    is_maintenance = survey.plan.answers.exemption is Exemption.MAINTENANCE
+    if status is PermitStatus.EXEMPT and is_maintenance and rules.earthwork_trigger.decide(gross):
+        remarks.append(
+            f"The job moves {wording.cy(gross.value or 0)}: confirm that this only restores the "
+            "original line and grade."
+        )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(survey, rules)
     return Permit(status, summary, reviewer, tested, claims, tuple(remarks))
 

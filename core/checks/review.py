@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from .. import wording
 from ..measure.survey import Survey
 from ..model.findings import Finding, Permit, PermitStatus, Status
 from ..model.rules import Rules
@@ -62,5 +61,5 @@ def review(survey: Survey) -> Review:
 
 
 def _exempted(finding: Finding) -> Finding:
-    summary = f"The job is exempt. {wording.capitalized(finding.summary)}"
+    summary = f"{finding.summary} The job is exempt."
     return replace(finding, status=Status.NOT_APPLICABLE, summary=summary, remedy=None)

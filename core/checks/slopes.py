@@ -32,11 +32,12 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
             rule,
             faces,
             f"{_area(faces)} of built slope, in {wording.counted(len(faces), 'face')}, is "
-            f"{steepness(rule)}.{doubt}",
+            f"{steepness(rule)}; the steepest is "
+            f"{max(faces, key=lambda face: face.percent).ratio}.{doubt}",
             subject="Slopes that need matting",
             remedy=(
-                f"Show {wording.number(slopes.matting_sqyd or 0)} sq yd of slope matting, plus "
-                "laps and waste, or flatten them."
+                f"Flatten them, or show {wording.number(slopes.matting_sqyd or 0)} sq yd of slope "
+                "matting, plus laps and waste."
             ),
         )
     elif doubt:
@@ -105,7 +106,7 @@ def _faces_finding(rule: Threshold, faces: list[Face], summary: str, **rest: str
     return rule.measure(
         Status.NEEDS_JUDGEMENT,
         summary,
-        max(face.percent for face in faces),
+        round(max(face.percent for face in faces), 1),
         where=shapely.MultiPolygon([face.polygon for face in faces]),
         **rest,
     )

@@ -1,6 +1,5 @@
 """Where soil may be piled: 105-7(c)(4)d."""
 
-import math
 from collections.abc import Iterator
 
 import shapely
@@ -26,20 +25,14 @@ def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not survey.stockpile_gaps:
         summary = "No stockpiles are drawn."
         if (allowed := survey.stockpile_allowed) is not None:
+            room = wording.sqft_and_acres(allowed.area)
             summary += (
-                f" {wording.sqft_and_acres(allowed.area)} of the site is {rule.phrase} from what "
-                "was given."
+                f" {room} of the site is outside the {rule.amount} setback.{_unchecked(unknown)}"
             )
-            summary += _unchecked(unknown)
-        states_none = any(source.parameter == Role.STOCKPILES.name for source in plan.sources)
-        if states_none and Role.STOCKPILES in plan.known:
+        if Role.STOCKPILES in plan.known:
             yield rule.finding(Status.NOT_APPLICABLE, summary)
         else:
-            yield rule.finding(
-                Status.NOT_CHECKED,
-                summary,
-                remedy="Draw the toe of each pile, if there will be any.",
-            )
+            yield rule.finding(Status.NOT_CHECKED, summary, remedy="Give the piles of this site.")
 
 
 def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -> Finding:
@@ -49,10 +42,9 @@ def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -
     if too_near:
         status = Status.NOT_MET
         summary = f"{subject} {wording.listed(_distance(gap, rule) for gap in too_near)}."
-        # Rounded up, so that the remedy is enough.
-        short_ft = math.ceil(round((rule.limit - rule.rounded(too_near[0].feet)) * 10, 6)) / 10
+        short_ft = max(rule.limit - rule.rounded(too_near[0].feet), 0.01)
         move = (
-            f"{wording.feet(max(short_ft, 0.1))} or more away"
+            f"{wording.trimmed(short_ft)} ft or more away"
             if too_near[0].feet
             else f"{rule.amount} clear of it"
         )
@@ -90,7 +82,7 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
             remedy = "Move the pile, or divert the flow around it."
         elif not survey.sees_channels(pile.geometry):
             status, feet = Status.NOT_CHECKED, None
-            summary = f"Concentrated flow near {subject} could not be ruled out."
+            summary = f"{subject} may be near concentrated flow that no DEM here can show."
             remedy = "Give a fine DEM of the site and the land above it."
         else:
             summary = f"{subject} is clear of concentrated flow."

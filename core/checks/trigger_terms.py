@@ -17,4 +17,4 @@ def trigger_status(applies: bool | None, lacks_input: bool) -> Status:
 
 def give_layers(roles: list[Role]) -> str:
     names = wording.listed(role.value for role in roles)
-    return f"Give a layer of {names}, or state that there are none."
+    return f"Give {'layers' if roles[1:] else 'a layer'} of {names}, or state that there are none."

@@ -1,14 +1,16 @@
 """What requires a permit: 105-4(a)(1) and (3). Here `MET` means that the trigger applies."""
 
+import math
 from collections.abc import Iterator
 
 from .. import wording
 from ..measure.disturbance import Basis
 from ..measure.survey import Survey
 from ..model.answers import OtherTrigger
+from ..model.estimate import Estimate
 from ..model.findings import Finding, Status
 from ..model.roles import Role
-from ..model.rules import Rules
+from ..model.rules import Rules, Threshold
 from .trigger_terms import DRAW_LIMITS, GIVE_EARTHWORK, give_layers, trigger_status
 from .water_trigger import near_water
 
@@ -68,15 +70,23 @@ def _earthwork(survey: Survey, rules: Rules) -> Finding:
         summary = f"The user estimates {rule.show(gross.value)} of cut plus fill."
     else:
         summary = (
-            f"The work moves {rule.show(gross.value)}: {wording.cy(earthwork.cut_cy)} of cut and "
+            f"Inside the limits, the work moves {rule.show(gross.value)}: "
+            f"{wording.cy(earthwork.cut_cy)} of cut and "
             f"{wording.cy(earthwork.fill_cy)} of fill."
         )
         if applies is None:
             causes = wording.listed(earthwork.doubts or ["the surfaces' noise"])
-            summary += f" That is too close to call, given {causes}."
+            summary += f" Given {causes}, {_range(gross, rule)}."
             remedy = "Confirm the volume from surveyed surfaces that cover all of the work."
     status = trigger_status(applies, lacks_input=gross.value is None)
     return rule.measure(status, summary, gross.value, remedy=remedy)
+
+
+def _range(gross_cy: Estimate, rule: Threshold) -> str:
+    if math.isinf(gross_cy.high):
+        return f"the whole may be {rule.phrase}"
+    span = f"the whole may be {wording.number(gross_cy.low)} to {wording.cy(gross_cy.high)}"
+    return f"{span}, which is too close to call" if gross_cy.high < 2 * rule.limit else span
 
 
 def _utility(survey: Survey, rules: Rules) -> Finding:
@@ -88,20 +98,22 @@ def _utility(survey: Survey, rules: Rules) -> Finding:
         "of disturbed ditch": work.ditch_ft,
     }
     counted = [f"{rule.show(feet)} {what}" for what, feet in lengths_ft.items() if feet >= 0.005]
-    summary = f"The work has {wording.listed(counted)}." if counted else "No such work is shown."
+    summary = f"The work has {wording.listed(counted)}." if counted else "None is shown."
     if work.trenchless_elsewhere_ft >= 0.005:
         summary += (
-            f" {wording.feet(work.trenchless_elsewhere_ft)} plowed or bored elsewhere is exempt."
+            f" {wording.feet(work.trenchless_elsewhere_ft)} plowed or bored elsewhere does not "
+            "count."
         )
     unknown = survey.plan.unknown([Role.UTILITIES, Role.DITCHES])
     if applies is None and unknown:
         names = wording.listed(role.value for role in unknown)
         summary += (
-            f" {wording.capitalized(names)} were not checked, and could make it {rule.phrase}."
+            f" {wording.capitalized(names)} were not checked, and could bring the length to "
+            f"{rule.phrase}."
         )
         remedy = give_layers(unknown)
     elif applies is None:
-        summary += f" Ditch that the work may reach could make it {rule.phrase}."
+        summary += f" Ditch that the work may reach could bring the length to {rule.phrase}."
         remedy = "Draw limits of disturbance around all of the work."
     status = trigger_status(
         applies, lacks_input=bool(unknown) or survey.disturbance.basis is Basis.UNKNOWN

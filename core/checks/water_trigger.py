@@ -83,7 +83,7 @@ def _volume(survey: Survey, rules: Rules) -> str:
         return f"Work {zone} of water requires a permit if the job moves {rule.phrase}."
     moves = f"The job moves {wording.cy(gross.value)}"
     if rule.decide(gross) is None:
-        return f"{moves}, but may or may not come to {rule.phrase}."
+        return f"{moves} as measured, and whether the whole is {rule.phrase} is uncertain."
     if not rule.holds(gross.value):
         return f"{moves}, which is not {rule.phrase}."
     if near_cy is None or survey.water_gap is None:

@@ -27,13 +27,15 @@ def before(survey: Survey) -> Runoff | None:
     return survey.runoffs[0] if len(survey.runoffs) == 2 else None
 
 
-def counterpart(outfall: Discharge, runoff: Runoff | None) -> Discharge | None:
-    """The outfall at the same place in the other condition."""
-    others = runoff.outfalls if runoff else []
-    nearest = min(others, key=lambda other: other.geometry.distance(outfall.geometry), default=None)
-    return (
-        nearest if nearest and nearest.geometry.dwithin(outfall.geometry, SAME_OUTFALL_FT) else None
-    )
+def counterpart(outfall: Discharge, own: Runoff, other: Runoff) -> Discharge | None:
+    """The outfall at the same place in the other condition. Each must be the other's nearest."""
+    match = _nearest(outfall, other)
+    return match if match and _nearest(match, own) is outfall else None
+
+
+def _nearest(outfall: Discharge, runoff: Runoff) -> Discharge | None:
+    near = [o for o in runoff.outfalls if o.geometry.dwithin(outfall.geometry, SAME_OUTFALL_FT)]
+    return min(near, key=lambda other: other.geometry.distance(outfall.geometry), default=None)
 
 
 class DrainageTables:
@@ -70,7 +72,7 @@ class DrainageTables:
         earlier = None if self._before_grading else before(self._survey)
         rows = []
         for outfall in self._runoff.outfalls if self._runoff else ():
-            was = counterpart(outfall, earlier)
+            was = counterpart(outfall, self._runoff, earlier) if self._runoff and earlier else None
             structure = outfall.structure.name if outfall.structure else None
             rows.append(
                 (

@@ -110,7 +110,7 @@ def build_report(review: Review, software: str) -> Report:
         "tally": [(status, review.count(status)) for status in Status if review.count(status)],
         "first_triggers": first_triggers,
         "first_findings": first_findings,
-        "more_findings": len(review.findings) - len(first_findings),
+        "more_findings": len(review.findings) > len(first_findings),
         "findings": review.findings,
         "earthwork": _earthwork(survey),
         "faces": _faces(survey),
@@ -156,7 +156,7 @@ def _headlines(survey: Survey) -> list[tuple[str, str, str]]:
         f"site is {site_acres}",
     )
     if area_sqft is not None:
-        detail = f"{wording.number(area_sqft / SQFT_PER_ACRE, 2)} of {site_acres}"
+        detail = f"{wording.acres(area_sqft / SQFT_PER_ACRE)}; site is {site_acres}"
         disturbed = (disturbed[0], wording.sqft(area_sqft), detail)
 
     moved = ("Cut plus fill", NOT_CHECKED, "needs both surfaces")
@@ -180,7 +180,7 @@ def _headlines(survey: Survey) -> list[tuple[str, str, str]]:
 
     upslope = ("Off-site land draining in", NOT_CHECKED, "needs a DEM of that land")
     if (runoff := survey.runoff) and runoff.known_upslope_acres is not None:
-        detail = f"{wording.counted(len(runoff.outfalls), 'outfall')} from the site"
+        detail = "followed to the divide"
         upslope = (
             upslope[0],
             wording.acres(runoff.upslope_acres),
@@ -255,4 +255,6 @@ def _measured(finding: Finding, rules: Rules) -> str:
         return "–"
     if threshold := _threshold(finding, rules):
         return threshold.show(finding.measured)
-    return f"{wording.trimmed(finding.measured, 1 if finding.unit == 'ft' else 2)} {finding.unit}"
+    if finding.unit == "acres":
+        return wording.acres(finding.measured)
+    return f"{wording.trimmed(finding.measured, 1)} {finding.unit}"

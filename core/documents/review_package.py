@@ -21,14 +21,17 @@ class ReviewPackage:
     permit: str
     not_met: int
     figures: Figures
-    digest: list[str]
-    """The verdict and what is not met, for a log."""
+    verdict: str
+    alerts: list[str]
+    """What is not met, and what strays outside the limits, for a log."""
 
 
 def package(review: Review, software: str) -> ReviewPackage:
     tables = review_tables(review)
     maps = report_maps(review, tables)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
+    limits_key = f"{review.survey.rules.limits_shown.key}/"
+    strays = [finding for finding in review.open_findings if finding.key.startswith(limits_key)]
     return ReviewPackage(
         tables=tables,
         maps=maps,
@@ -37,5 +40,6 @@ def package(review: Review, software: str) -> ReviewPackage:
         permit=review.permit.status.value,
         not_met=len(missed),
         figures=all_figures(review.survey),
-        digest=[review.permit.summary, *(f"Not met, {f.clause}: {f.summary}" for f in missed)],
+        verdict=review.permit.summary,
+        alerts=[f"{finding.clause}: {finding.summary}" for finding in (*missed, *strays)],
     )

@@ -31,10 +31,10 @@ def review_tables(review: Review) -> list[Table]:
     return [
         _findings(review),
         site_tables.stockpile_distances(survey),
+        site_tables.outside_limits(survey),
         site_tables.stockpiles(survey),
         points,
         *marks,
-        site_tables.outside_limits(survey),
         site_tables.limits(survey),
         site_tables.site(survey),
         lines,

@@ -36,7 +36,7 @@ def load_rules(path: Path | None = None) -> Rules:
     except _RuleFileError as error:
         raise InputError(f"The rule set '{path.name}' (RULES) {error}.") from None
     changes = tuple(
-        f"{key}.{entry} is {value} in place of {shipped[key][entry]}"
+        f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
         for key in TABLES
         for entry, value in given.get(key, {}).items()
         if entry not in ("title", "reading") and value != shipped[key][entry]

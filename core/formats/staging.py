@@ -33,9 +33,10 @@ def staged(folder: Path, parameter: str) -> Iterator[Path]:
         _put_in_place(stage / "new", folder, stage / "old")
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
+        may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
+        remedy = "close its files in other programs, or choose" if may_be_open else "choose"
         raise OutputError(
-            f"The folder '{folder}' ({parameter}) cannot be written ({cause}): "
-            "close its files in other programs, or choose another."
+            f"The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy} another."
         ) from None
     finally:
         shutil.rmtree(stage, ignore_errors=True)

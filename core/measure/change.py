@@ -92,6 +92,11 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
 
     change = Change(heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells)
     _note_offset(change, plan)
+    if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
+        plan.notes.warn(
+            f"{proposed.label} is the same as the existing ground everywhere: "
+            "unless nothing is to be graded, choose the design surface."
+        )
     return change
 
 

@@ -48,10 +48,15 @@ class Disturbance:
     """False if there is a proposed surface, and it misses the limits altogether."""
 
     @property
+    def shown(self) -> Geometry:
+        """The limits, with the grading and piles outside them."""
+        piles = [part for _, part in self.stray_piles]
+        return areal(shapely.union_all([self.limits, self.stray_grading, *piles]))
+
+    @property
     def is_open_ended(self) -> bool:
         """Whether `utmost` takes in ground on which no work is actually shown."""
-        shown = [self.limits, self.stray_grading, *(part for _, part in self.stray_piles)]
-        return bool(self.utmost.area > sum(area.area for area in shown) + 1)
+        return bool(self.utmost.area > self.shown.area + 1)
 
     @property
     def utmost_area(self) -> Geometry:

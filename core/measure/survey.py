@@ -88,9 +88,9 @@ class Survey:
         """Before and after grading, as far as there are surfaces; the final ground is last."""
         if not self.plan.surfaces:
             return []
-        limits = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.limits
+        disturbed = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.shown
         self._progress.reach(0.4, "Routing runoff")
-        return measure_runoff(self.plan, limits, self._progress.part(0.4, 1))
+        return measure_runoff(self.plan, disturbed, self._progress.part(0.4, 1))
 
     @property
     def runoff(self) -> Runoff | None:

@@ -36,7 +36,7 @@ class Role(Enum):
     UTILITIES = "utilities"
     CULVERTS = "culverts"
     INLETS = "inlets"
-    HYDROGRAPHY = "lakes and streams"
+    HYDROGRAPHY = "surface waters"
     WETLANDS = "wetlands"
     DITCHES = "ditches"
     ROADS = "roads"

@@ -22,6 +22,7 @@ from .layers import SampleLayer, sample_layers
 EPSG = 8193
 ORIGIN = (816_940, 481_118)
 EXISTING = Bounds(-450, -200, 1000, 1100)
+TITLES = {Role.HYDROGRAPHY: "Lakes and streams"}
 PROPOSED = Bounds(140, -40, 680, 540)
 
 
@@ -68,7 +69,12 @@ def _table(layer: SampleLayer, frame: Frame) -> Table:
     ]
     columns = dict.fromkeys(layer.rows[0][1], str)
     table = Table.build(
-        layer.role.name.lower(), layer.role.value.capitalize(), layer.shape, columns, frame, rows
+        layer.role.name.lower(),
+        TITLES.get(layer.role, layer.role.value.capitalize()),
+        layer.shape,
+        columns,
+        frame,
+        rows,
     )
     return replace(table, style=layer.style)
 

@@ -119,8 +119,9 @@ class Review(SiteAlgorithm):
                 if table.rows
             ]
             load_as_group(context, package.report.title, layers)
-        for line in package.digest:
-            feedback.pushInfo(line)
+        feedback.pushInfo(package.verdict)
+        for alert in package.alerts:
+            feedback.pushWarning(alert)
         figures = {name.upper(): value for name, value in package.figures.items()}
         paths = {output: str(folder / name) for output, name in FILES.items()}
         return {

@@ -1,5 +1,7 @@
 """Readies sampled ground for routing: closes small voids and calms noise."""
 
+import math
+
 import numpy as np
 from scipy import ndimage
 
@@ -8,7 +10,7 @@ from ...units import SQFT_PER_ACRE
 from ..neighbours import BLOCK, grown, nearest_fill, roughness_ft
 
 LARGEST_VOID_SQFT = SQFT_PER_ACRE
-SMOOTHING_CELLS = 3
+SMOOTHING_FT = 6
 ROUNDING_FT = 0.01
 LARGEST_SHIFT_FT = 0.25
 
@@ -21,11 +23,12 @@ def conditioned(heights_ft: Floats, cell_ft: float) -> Floats:
         return heights_ft
     [box] = ndimage.find_objects(known.astype(np.int8))
     # Mirroring through the edge carries a plane on, so that smoothing does not flatten it there.
-    pad = 3 * SMOOTHING_CELLS
+    sigma_cells = SMOOTHING_FT / cell_ft
+    pad = math.ceil(3 * sigma_cells)
     whole_ft = nearest_fill(heights_ft[box], ~known[box])
     mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
     smooth_ft = heights_ft.copy()
-    smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, SMOOTHING_CELLS, truncate=3)[
+    smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)[
         pad:-pad, pad:-pad
     ]
     # No cell moves by more than the noise, so berms and curbs keep their height.
