@@ -36,8 +36,9 @@ zip:
 	@rm -f dist/erosion_control-*.zip
 	@$(PYTHON) tools/make_zip.py
 
-bench: $(ENV)
+bench: $(DEV)
 	PYTHONPATH=tools $(RUN) python tools/benchmark.py
+	PYTHONPATH=tools:tests $(RUN) python tests/accuracy.py
 
 docs: $(ENV)
 	PYTHONPATH=tools $(RUN) python tools/make_docs.py

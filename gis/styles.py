@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
+    QgsLabelObstacleSettings,
     QgsPalLayerSettings,
     QgsProperty,
     QgsRendererCategory,
@@ -45,7 +46,7 @@ def _findings() -> Style:
         Place.AroundPoint,
         size_pt=7.5,
         bold=True,
-        priority=10,
+        priority=9,
     )
     text_format = numbers.format()
     text_format.buffer().setEnabled(False)
@@ -76,6 +77,11 @@ def _findings() -> Style:
 
 
 def _stockpiles() -> Style:
+    names = label('"name"', BROWN, Place.OutsidePolygons, bold=True, priority=8)
+    # Other labels keep off a pile, which is small and often what the finding is about.
+    names.obstacleSettings().setIsObstacle(True)
+    names.obstacleSettings().setType(QgsLabelObstacleSettings.ObstacleType.PolygonWhole)
+    names.obstacleSettings().setFactor(2)
     return Style(
         by="status",
         classes={
@@ -83,7 +89,7 @@ def _stockpiles() -> Style:
             "not_checked": ("Stockpile, not all checked", fill("#e6cdb592", BROWN, 0.3, "dash")),
             "met": ("Stockpile", fill("#e6cdb592", BROWN, 0.3)),
         },
-        labels=label('"name"', BROWN, Place.OutsidePolygons, bold=True, priority=8),
+        labels=names,
     )
 
 

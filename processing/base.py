@@ -88,6 +88,10 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
             return {}
         except PlannerError as error:
             raise QgsProcessingException(str(error)) from None
+        except MemoryError:
+            raise QgsProcessingException(
+                "There is not enough memory for this SITE: review it in parts, or on coarser DEMs."
+            ) from None
         feedback.setProgress(100)
         return {output.name(): results.get(output.name()) for output in self.outputDefinitions()}
 

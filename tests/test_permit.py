@@ -310,3 +310,16 @@ def test_a_pile_is_clear_of_a_valley_only_if_the_dem_can_show_it(north_ft, pile,
 def test_maintenance_that_moves_much_earth_is_questioned():
     remarks = review(EXEMPTION=5, EARTHWORK_CY=6000).document["permit"]["remarks"]
     assert "original line and grade" in remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("feet", "status"), [(24.99, "needs_judgement"), (25, "needs_judgement"), (25.01, "met")]
+)
+def test_a_pile_near_channelized_flow(feet, status):
+    result = review(
+        SITE=layer(square(100)),
+        STOCKPILES=layer(SMALL, name=["A"]),
+        DITCHES=stream(feet),
+        EXISTING_DEM=dem(lambda x, y: 900 - 0.02 * (x**2 + y**2) ** 0.5),
+    )
+    assert result.status("stockpile_flow/A") == status
