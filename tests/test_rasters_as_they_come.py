@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from osgeo import gdal
 from pytest import approx
-from qgis.core import QgsCoordinateReferenceSystem, QgsRasterLayer, QgsRasterRange
+from qgis.core import QgsCoordinateReferenceSystem, QgsProject, QgsRasterLayer, QgsRasterRange
 from shapely import box
 
 from support.ground import Pad, level, plane, with_hole
@@ -152,7 +152,9 @@ def test_a_vrt_of_tiles(tmp_path):
 
 
 def test_a_crs_set_only_on_the_layer():
-    raster = QgsRasterLayer(dem(PAD, crs=None))
+    # The project owns it: QGIS never frees a failed run's traceback, and a raster layer left alive
+    # in one crashes Python at exit.
+    raster = QgsProject.instance().addMapLayer(QgsRasterLayer(dem(PAD, crs=None)))
     assert "no CRS" in refusal("steepslopes", SITE=layer(square(190)), PROPOSED_DEM=raster)
     raster.setCrs(QgsCoordinateReferenceSystem("EPSG:8193"))
     assert_is_the_pad(raster)
