@@ -29,5 +29,9 @@ class Progress:
     def part(self, start: float, end: float) -> "Progress":
         return replace(self, start_percent=self._percent(start), end_percent=self._percent(end))
 
+    def silent(self) -> "Progress":
+        """For work beside that which moves the bar. It can still be cancelled."""
+        return Progress(is_cancelled=self.is_cancelled)
+
     def _percent(self, fraction: float) -> float:
         return self.start_percent + fraction * (self.end_percent - self.start_percent)

@@ -25,7 +25,7 @@ def on_python_thread(work: Callable[[], Result]) -> Result:
 def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
     """Runs the first here and the rest on helpers, since numpy and Qt release the GIL.
 
-    Only the first may take notes, which must keep their order, or call this again.
+    Only the first may take notes or report progress, which must keep their order, or call this.
     """
     first, *others = tasks
     futures = [_helpers.submit(task) for task in others]

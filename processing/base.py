@@ -80,7 +80,7 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
         feedback = feedback or QgsProcessingFeedback()
-        progress = _progress(feedback)
+        progress = Progress(feedback.setProgress, feedback.setProgressText, feedback.isCanceled)
         try:
             require_libraries()
             results = self.perform(parameters, context, feedback, progress)
@@ -164,15 +164,3 @@ class SiteAlgorithm(PlannerAlgorithm):
             return measured
 
         return on_python_thread(work)
-
-
-def _progress(feedback: QgsProcessingFeedback) -> Progress:
-    furthest_percent = 0.0
-
-    # Work that runs side by side reports out of order.
-    def advance(percent: float) -> None:
-        nonlocal furthest_percent
-        furthest_percent = max(furthest_percent, percent)
-        feedback.setProgress(furthest_percent)
-
-    return Progress(advance, feedback.setProgressText, feedback.isCanceled)

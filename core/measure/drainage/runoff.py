@@ -76,9 +76,10 @@ def measure_runoff(plan: Plan, limits: Geometry | None, progress: Progress) -> l
     """One for each of the plan's conditions, the final ground last."""
     core = _core(plan)
     grid = window_grid(plan, core, 0, _cell_ft(plan, core))
+    bars = (progress.part(0.15, 0.45), progress.silent())
     networks = side_by_side(
-        partial(build_network, plan, condition, heights_ft, grid, progress.part(0.15, 0.45))
-        for condition, heights_ft in plan.ground(grid).items()
+        partial(build_network, plan, condition, heights_ft, grid, bar)
+        for (condition, heights_ft), bar in zip(plan.ground(grid).items(), bars, strict=False)
     )
     exits = [find_exits(plan.site, network) for network in networks]
     for surface, found in zip(plan.surfaces, exits, strict=True):
