@@ -4,6 +4,12 @@
 class PlannerError(Exception):
     """Its message is one sentence that names the cause and the remedy."""
 
+    @property
+    def message(self) -> str:
+        """Unlike `str(error)`, it can still be translated."""
+        message: str = self.args[0]
+        return message
+
 
 class InputError(PlannerError):
     """An input cannot be used."""

@@ -1,18 +1,20 @@
 """Numbers and lists as they read in a sentence."""
 
 from collections.abc import Iterable
+from typing import Literal
 
+from .text import Text, derived, joined, say
 from .units import SQFT_PER_ACRE
 
 COMPASS = (
-    "north",
-    "northeast",
-    "east",
-    "southeast",
-    "south",
-    "southwest",
-    "west",
-    "northwest",
+    say("north"),
+    say("northeast"),
+    say("east"),
+    say("southeast"),
+    say("south"),
+    say("southwest"),
+    say("west"),
+    say("northwest"),
 )
 
 
@@ -27,24 +29,26 @@ def trimmed(value: float, digits: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if "." in text else text
 
 
-def feet(value: float) -> str:
-    return f"{number(value, 1)} ft"
+def feet(value: float) -> Text:
+    return say("{number} ft", number=number(value, 1))
 
 
-def sqft(value: float) -> str:
-    return f"{number(value)} sq ft"
+def sqft(value: float) -> Text:
+    return say("{number} sq ft", number=number(value))
 
 
-def acres(value: float) -> str:
-    return f"{number(value, 2)} {'acre' if round(value, 2) <= 1 else 'acres'}"
+def acres(value: float) -> Text:
+    if round(value, 2) <= 1:
+        return say("{number} acre", number=number(value, 2))
+    return say("{number} acres", number=number(value, 2))
 
 
-def sqft_and_acres(value_sqft: float) -> str:
-    return f"{sqft(value_sqft)} ({acres(value_sqft / SQFT_PER_ACRE)})"
+def sqft_and_acres(value_sqft: float) -> Text:
+    return aside(sqft(value_sqft), acres(value_sqft / SQFT_PER_ACRE))
 
 
-def cy(value: float) -> str:
-    return f"{trimmed(round(value, 1), 1 if abs(value) < 1000 else 0)} cu yd"
+def cy(value: float) -> Text:
+    return say("{number} cu yd", number=trimmed(round(value, 1), 1 if abs(value) < 1000 else 0))
 
 
 def share(fraction: float) -> str:
@@ -53,24 +57,36 @@ def share(fraction: float) -> str:
     return f"{min(max(percent, 1), 99) if 0 < fraction < 1 else percent} %"
 
 
-def counted(count: int, singular: str, plural: str = "") -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+def counted(count: int, singular: str, plural: str = "") -> Text:
+    """Mark both words with `say`, unless only a document shows them."""
+    return joined([f"{count:,}", singular if count == 1 else plural or singular + "s"])
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
+def listed(words: Iterable[str], conjunction: Literal["and", "or"] = "and") -> Text:
     *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    if not others:
+        return joined([last])
+    if conjunction == "or":
+        return say("{others} or {last}", others=joined(others, ", "), last=last)
+    return say("{others} and {last}", others=joined(others, ", "), last=last)
 
 
-def capitalized(text: str) -> str:
+def aside(text: str, remark: str) -> Text:
+    """As in "Mill Creek (stream)"."""
+    return derived("{} ({})".format, text, remark)
+
+
+def capitalized(text: str) -> Text:
     """Unlike `str.capitalize`, leaves names in the rest of the text as they were typed."""
-    return text[:1].upper() + text[1:]
+    return derived(lambda words: words[:1].upper() + words[1:], text)
 
 
-def uncapitalized(text: str) -> str:
+def uncapitalized(text: str) -> Text:
     """Leaves an acronym alone."""
-    return text if text[1:2].isupper() else text[:1].lower() + text[1:]
+    return derived(
+        lambda words: words if words[1:2].isupper() else words[:1].lower() + words[1:], text
+    )
 
 
-def compass(bearing_deg: float) -> str:
+def compass(bearing_deg: float) -> Text:
     return COMPASS[round(bearing_deg / 45) % 8]

@@ -24,6 +24,7 @@ from ..core.errors import InputError
 from ..core.model.answers import Answers, HeightUnit
 from ..core.model.roles import Role
 from ..core.model.settings import Settings
+from ..core.text import say
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,16 @@ class LayerInput:
 
     @property
     def label(self) -> str:
-        return f"The layer '{self.name}' ({self.parameter})"
+        return say("The layer '{name}' ({parameter})", name=self.name, parameter=self.parameter)
 
     def require_crs(self) -> None:
         if not self.crs.isValid():
             raise InputError(
-                f"{self.label} has no CRS, or one that cannot be read: "
-                "set the CRS that it was made in, under Layer Properties > Source."
+                say(
+                    "{layer} has no CRS, or one that cannot be read: "
+                    "set the CRS that it was made in, under Layer Properties > Source.",
+                    layer=self.label,
+                )
             )
 
 
@@ -91,15 +95,23 @@ def vector_input(
     described = source if source is not None else layer
     if described is None:
         raise InputError(
-            f"The layer given as {role.name} cannot be opened as a vector layer: check its path "
-            "and kind."
+            say(
+                "The layer given as {parameter} cannot be opened as a vector layer: "
+                "check its path and kind.",
+                parameter=role.name,
+            )
         )
     (path, table), name = file_of(layer), described.sourceName()
     if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
         raise InputError(
-            f"The file '{path.name if path else name}' ({role.name}) holds the layers "
-            f"{', '.join(tables)}: "
-            f"name the one that is meant, as in '|layername={tables[0]}' after the path."
+            say(
+                "The file '{file}' ({parameter}) holds the layers {tables}: "
+                "name the one that is meant, as in '|layername={table}' after the path.",
+                file=path.name if path else name,
+                parameter=role.name,
+                tables=", ".join(tables),
+                table=tables[0],
+            )
         )
     # Opened by its path, any table of a GeoPackage is named after the file.
     name = table if path and table and name == path.stem else name
@@ -127,8 +139,12 @@ def raster_input(
 ) -> RasterInput:
     if layer.providerType() != "gdal":
         raise InputError(
-            f"The layer '{layer.name()}' ({parameter}) is a map service or a virtual layer, not a "
-            "DEM file: save its heights as a GeoTIFF, and choose that."
+            say(
+                "The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM "
+                "file: save its heights as a GeoTIFF, and choose that.",
+                name=layer.name(),
+                parameter=parameter,
+            )
         )
     path, table = file_of(layer)
     nodata = layer.dataProvider().userNoDataValues(1)

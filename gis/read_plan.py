@@ -16,6 +16,7 @@ from ..core.model.notes import Notes
 from ..core.model.plan import Feature, Plan, Source
 from ..core.model.roles import NONE_IF_LEFT_OUT, Role
 from ..core.progress import Progress
+from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .job import Job, LayerInput, RasterInput, VectorInput
 from .read_vectors import in_plan, rows_as_stored, rows_near
@@ -26,7 +27,7 @@ WKT = Qgis.CrsWktVariant.Preferred
 
 
 def read_plan(job: Job, progress: Progress) -> Plan:
-    progress.reach(0, "Reading the layers")
+    progress.reach(0, say("Reading the layers"))
     notes = Notes()
     site_layer, *others = sorted(job.vectors, key=lambda layer: layer.role is not Role.SITE)
     placer, features = _read_site(site_layer, job, notes, progress)
@@ -52,8 +53,11 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         sources.append(_source(layer, used, layer.remark))
         if found and layer.role in job.none_present:
             notes.warn(
-                f"{layer.label} was used, though NONE_PRESENT states that there are no "
-                f"{layer.role.value}."
+                say(
+                    "{layer} was used, though NONE_PRESENT states that there are no {features}.",
+                    layer=layer.label,
+                    features=layer.role.value,
+                )
             )
 
     surfaces = []
@@ -86,15 +90,21 @@ def _read_site(
     rows = list(rows_as_stored(layer, progress))
     if not rows:
         raise InputError(
-            f"{layer.label} is empty: draw the site's boundary, or clear its filter or selection."
+            say(
+                "{layer} is empty: draw the site's boundary, or clear its filter or selection.",
+                layer=layer.label,
+            )
         )
     layer.require_crs()
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
     frame = choose_frame(layer.crs.toWkt(WKT), (west + east) / 2, (south + north) / 2, layer.label)
     if frame.is_local:
         notes.assume(
-            f"The site's CRS, {layer.crs.description()}, is not true to scale here, so everything "
-            "was measured in a projection centred on the site."
+            say(
+                "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
+                "projection centred on the site.",
+                crs=layer.crs.description(),
+            )
         )
     placer = Placer(frame, layer.crs, job.transform_context)
     rows = in_plan(rows, layer, placer.of(layer.crs))
@@ -103,12 +113,16 @@ def _read_site(
     bounds = Bounds.of(*(feature.geometry for feature in features))
     if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > WIDEST_SITE_MILES:
         raise InputError(
-            f"{layer.label} spans {wording.number(miles)} miles, and a site may span "
-            f"{WIDEST_SITE_MILES}: "
-            "check its CRS, or select the one site and use 'Selected features only'."
+            say(
+                "{layer} spans {miles} miles, and a site may span {most}: "
+                "check its CRS, or select the one site and use 'Selected features only'.",
+                layer=layer.label,
+                miles=wording.number(miles),
+                most=WIDEST_SITE_MILES,
+            )
         )
     if sum(feature.geometry.area for feature in features) < 1:
-        raise InputError(f"{layer.label} covers less than 1 sq ft: check its CRS.")
+        raise InputError(say("{layer} covers less than 1 sq ft: check its CRS.", layer=layer.label))
     return placer, features
 
 
@@ -120,7 +134,7 @@ def _surface(dem: RasterInput, site: Geometry, placer: Placer, notes: Notes) -> 
     dem.require_crs()
     reprojection = placer.of(dem.crs)
     source = DemSource(
-        label=f"The DEM '{dem.name}' ({dem.parameter})",
+        label=say("The DEM '{name}' ({parameter})", name=dem.name, parameter=dem.parameter),
         path=dem.gdal_source,
         crs_wkt=dem.crs.toWkt(WKT),
         layer_nodata=dem.layer_nodata,
@@ -136,11 +150,17 @@ def _known_roles(job: Job, given: set[Role], unusable: set[Role], notes: Notes) 
     left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable]
     if assumed := [role.value for role in left_out if role in job.asked]:
         notes.assume(
-            f"There are no {wording.listed(assumed, 'or')}, since no layer of them was given."
+            say(
+                "There are no {features}, since no layer of them was given.",
+                features=wording.listed(assumed, "or"),
+            )
         )
     if stated := [role.value for role in Role if role in job.none_present - given]:
         notes.assume(
-            f"There are no {wording.listed(stated, 'or')} near the site, as the user states."
+            say(
+                "There are no {features} near the site, as the user states.",
+                features=wording.listed(stated, "or"),
+            )
         )
     return frozenset((given - unusable) | job.none_present | set(left_out))
 

@@ -16,6 +16,7 @@ from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.roles import Role
 from ..core.progress import Progress
+from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .job import VectorInput
 from .reprojection import Placer, Reprojection
@@ -68,8 +69,12 @@ def rows_near(
     if rows and layer.role in OF_THE_JOB:
         if far := sum(1 for _ in rows_as_stored(layer, progress)) - len(rows):
             notes.warn(
-                f"{layer.label} has {wording.counted(far, 'feature')} over a mile from the site, "
-                "left out here: check that they belong to another job."
+                say(
+                    "{layer} has {features} over a mile from the site, left out here: "
+                    "check that they belong to another job.",
+                    layer=layer.label,
+                    features=wording.counted(far, say("feature"), say("features")),
+                )
             )
     elif not rows:
         wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
@@ -78,11 +83,19 @@ def rows_near(
             or wider is None
             or next(rows_as_stored(layer, progress, wider), None) is None
         ):
-            notes.warn(f"{layer.label} lies far from the site and was not used: check its CRS.")
+            notes.warn(
+                say(
+                    "{layer} lies far from the site and was not used: check its CRS.",
+                    layer=layer.label,
+                )
+            )
             return None
         notes.assume(
-            f"{layer.label} covers the site, though it has nothing within "
-            f"{wording.counted(miles, 'mile')} of it."
+            say(
+                "{layer} covers the site, though it has nothing within {distance} of it.",
+                layer=layer.label,
+                distance=wording.counted(miles, say("mile"), say("miles")),
+            )
         )
     return rows
 
@@ -94,9 +107,11 @@ def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> 
     xy = reprojection.to_plan(shapely.get_coordinates(shapes))
     if not np.isfinite(xy).all():
         raise InputError(
-            f"{layer.label} has coordinates that cannot be placed from its CRS: correct the CRS, "
-            "or "
-            "choose a transformation that is installed."
+            say(
+                "{layer} has coordinates that cannot be placed from its CRS: "
+                "correct the CRS, or choose a transformation that is installed.",
+                layer=layer.label,
+            )
         )
     moved = shapely.set_coordinates(shapes, xy)
     return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
@@ -117,7 +132,12 @@ def _flat(geometry: QgsGeometry, layer: VectorInput) -> Geometry:
     for candidate in (lambda: flat, flat.makeValid):
         if (read := shapely.from_wkb(bytes(candidate().asWkb()), on_invalid="ignore")) is not None:
             return read
-    raise InputError(f"{layer.label} has a geometry that cannot be read: run Fix Geometries on it.")
+    raise InputError(
+        say(
+            "{layer} has a geometry that cannot be read: run Fix Geometries on it.",
+            layer=layer.label,
+        )
+    )
 
 
 def _is_null(value: object) -> bool:

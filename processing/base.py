@@ -19,10 +19,12 @@ from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
 from ..core.libraries import require_libraries
 from ..core.progress import Progress
+from ..core.text import say
 from ..core.threads import on_python_thread
 from ..gis.job import Job
 from .loading import refresh_loaded
 from .parameters import helped, parameter
+from .text import shown, tr
 from .values import Values
 
 if TYPE_CHECKING:
@@ -80,17 +82,24 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
         feedback = feedback or QgsProcessingFeedback()
-        progress = Progress(feedback.setProgress, feedback.setProgressText, feedback.isCanceled)
+        progress = Progress(
+            feedback.setProgress,
+            lambda text: feedback.setProgressText(shown(text)),
+            feedback.isCanceled,
+        )
         try:
             require_libraries()
             results = self.perform(parameters, context, feedback, progress)
         except CancelledError:
             return {}
         except PlannerError as error:
-            raise QgsProcessingException(str(error)) from None
+            raise QgsProcessingException(shown(error.message)) from None
         except MemoryError:
             raise QgsProcessingException(
-                "There is not enough memory for this SITE: review it in parts, or on coarser DEMs."
+                tr(
+                    "There is not enough memory for this SITE: "
+                    "review it in parts, or on coarser DEMs."
+                )
             ) from None
         feedback.setProgress(100)
         return {output.name(): results.get(output.name()) for output in self.outputDefinitions()}
@@ -146,7 +155,7 @@ class SiteAlgorithm(PlannerAlgorithm):
         job = self.job
         if self.NEEDS_A_SURFACE and not (job.existing or job.proposed):
             raise InputError(
-                "There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both."
+                say("There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both.")
             )
 
         def work() -> Measured:
@@ -158,9 +167,9 @@ class SiteAlgorithm(PlannerAlgorithm):
             plan = read_plan(job, progress.part(0, 0.1))
             measured = measure(Survey(plan, rules, progress.part(0.1, 1)))
             for warning in plan.notes.warnings:
-                feedback.pushWarning(warning)
+                feedback.pushWarning(shown(warning))
             for assumption in plan.notes.assumptions:
-                feedback.pushInfo(f"Assumed: {assumption}")
+                feedback.pushInfo(tr("Assumed: {assumption}", assumption=assumption))
             return measured
 
         return on_python_thread(work)

@@ -14,6 +14,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QThread
 
 from ..gis.job import file_of, is_same_file
+from .text import shown
 
 # QGIS keeps only the C++ half of a post-processor alive, so the Python half waits here.
 _waiting: list["_Finisher"] = []
@@ -62,8 +63,8 @@ def load_as_group(context: QgsProcessingContext, group: str, layers: Sequence[Lo
         return
     for position, layer in enumerate(layers):
         hint = QgsProcessingUtils.LayerHint.UnknownType
-        details = QgsProcessingContext.LayerDetails(layer.title, context.project(), "", hint)
-        details.forceName, details.groupName = True, group
+        details = QgsProcessingContext.LayerDetails(shown(layer.title), context.project(), "", hint)
+        details.forceName, details.groupName = True, shown(group)
         details.layerSortKey = len(layers) - position
         context.addLayerToLoadOnCompletion(layer.source, details)
         style_on_load(context, layer.source, layer.style, layer.is_visible)

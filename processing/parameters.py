@@ -17,7 +17,7 @@ from qgis.core import (
 )
 
 from ..core.model.settings import SETTING_INFO, Settings
-from .text import tr
+from .text import shown, tr
 
 Parameter: TypeAlias = QgsProcessingParameterDefinition
 Shapes: TypeAlias = Qgis.ProcessingSourceType
@@ -67,10 +67,10 @@ def _layers(label: str, text: str) -> Callable[[str], Parameter]:
 def _setting(name: str) -> Parameter:
     info = SETTING_INFO[name.lower()]
     default = getattr(Settings, name.lower())
-    label = f"{tr(info.label)} ({info.unit})"
+    label = f"{shown(info.label)} ({shown(info.unit)})"
     number = QgsProcessingParameterNumber(name, label, DOUBLE, default, True, info.least, info.most)
     number.setMetadata({"widget_wrapper": {"decimals": 2}})
-    return helped(number, tr(info.help), advanced=True)
+    return helped(number, shown(info.help), advanced=True)
 
 
 def _definitions() -> dict[str, Callable[[str], Parameter]]:

@@ -21,6 +21,7 @@ from qgis.core import (
 
 from ..core.errors import OutputError
 from ..core.formats.staging import require_writable, staged
+from ..core.text import say
 from ..gis.job import Job, is_same_file
 from .loading import style_on_load
 
@@ -38,8 +39,13 @@ def refuse_input_as_output(job: Job, path: Path, parameter: str, table: str = ""
             not table or layer.table.lower() in ("", table.lower())
         ):
             raise OutputError(
-                f"{layer.label} is in '{path.name}', which {parameter} would overwrite: "
-                "choose another output, or save the layer elsewhere."
+                say(
+                    "{layer} is in '{file}', which {parameter} would overwrite: "
+                    "choose another output, or save the layer elsewhere.",
+                    layer=layer.label,
+                    file=path.name,
+                    parameter=parameter,
+                )
             )
 
 
@@ -111,7 +117,14 @@ class Sinks:
             (other for other, taken in self._files.items() if taken.absolute() == path.absolute()),
             None,
         ):
-            raise OutputError(f"{twin} and {name} are both '{path.name}': give each its own file.")
+            raise OutputError(
+                say(
+                    "{one} and {other} are both '{file}': give each its own file.",
+                    one=twin,
+                    other=name,
+                    file=path.name,
+                )
+            )
         require_writable(path.parent, name)
         self._files[name] = path
 
@@ -126,13 +139,21 @@ class Sinks:
             )
         except QgsProcessingException as error:
             raise OutputError(
-                f"{name} cannot be created ({error}): choose another destination."
+                say(
+                    "{parameter} cannot be created ({cause}): choose another destination.",
+                    parameter=name,
+                    cause=str(error),
+                )
             ) from None
         if not (
             sink.addFeatures(list(features_of(table)), QgsFeatureSink.Flag.FastInsert)
             and sink.flushBuffer()
         ):
             raise OutputError(
-                f"{name} cannot be written ({sink.lastError()}): choose another destination."
+                say(
+                    "{parameter} cannot be written ({cause}): choose another destination.",
+                    parameter=name,
+                    cause=sink.lastError(),
+                )
             )
         return str(source)

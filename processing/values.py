@@ -22,6 +22,7 @@ from ..core.errors import InputError
 from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
+from ..core.text import say
 from ..gis.job import Job, RasterInput, VectorInput, raster_input, vector_input
 
 FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -100,7 +101,11 @@ class Values:
             if 0 <= (number := float(value)) < math.inf:
                 return number
         raise InputError(
-            f"{name} is '{value}': give a plain number, zero or more, such as 1200 or 0.5."
+            say(
+                "{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.",
+                parameter=name,
+                value=value,
+            )
         )
 
     def _flag(self, name: str) -> bool:
@@ -109,7 +114,9 @@ class Values:
         if not isinstance(value, str):
             return bool(value)
         if (word := value.strip().lower()) not in FLAG_WORDS:
-            raise InputError(f"{name} is '{value}': give true or false.")
+            raise InputError(
+                say("{parameter} is '{value}': give true or false.", parameter=name, value=value)
+            )
         return FLAG_WORDS[word]
 
     def _vectors(self, role: Role) -> Iterator[VectorInput]:
@@ -152,7 +159,10 @@ class Values:
         layer = self._get(name, "RasterLayer", None)
         if layer is None or not layer.isValid():
             raise InputError(
-                f"The layer given as {name} cannot be opened as a raster: check its path."
+                say(
+                    "The layer given as {parameter} cannot be opened as a raster: check its path.",
+                    parameter=name,
+                )
             )
         return raster_input(
             name, layer, list(HeightUnit)[self._get(unit_name, "Enum", 0)], unit_name

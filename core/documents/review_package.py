@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..checks.review import Review
 from ..model.findings import Status
 from ..model.table import Table
+from ..text import joined
 from .figures import Figures, all_figures
 from .findings_json import findings_json
 from .maps import MapSpec, report_maps
@@ -41,5 +42,5 @@ def package(review: Review, software: str) -> ReviewPackage:
         not_met=len(missed),
         figures=all_figures(review.survey),
         verdict=review.permit.summary,
-        alerts=[f"{finding.clause}: {finding.summary}" for finding in (*missed, *strays)],
+        alerts=[joined([finding.clause, finding.summary], ": ") for finding in (*missed, *strays)],
     )

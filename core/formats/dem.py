@@ -18,6 +18,7 @@ from ..model.answers import HeightUnit
 from ..model.frame import Frame
 from ..model.grid import Bounds, Floats, Grid, Heights
 from ..model.notes import Notes
+from ..text import say
 from .dem_file import DemFile
 from .height_unit import FEET_PER, HeightEvidence, decide_height_unit
 from .raster import Window
@@ -155,7 +156,10 @@ class RasterSurface:
 
 def misses_site(label: str) -> InputError:
     return InputError(
-        f"{label} has no heights on the site: choose one that covers it, or correct its CRS."
+        say(
+            "{dem} has no heights on the site: choose one that covers it, or correct its CRS.",
+            dem=label,
+        )
     )
 
 

@@ -8,6 +8,7 @@ from .. import wording
 from ..errors import InputError
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
+from ..text import say
 from . import raster
 from .raster import Window
 
@@ -32,7 +33,9 @@ class DemFile:
         if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
             raise self._not_a_dem()
         if tuple(self.info.geotransform) == (0, 1, 0, 0, 0, 1):
-            raise InputError(f"{label} is not georeferenced: export it again as a GeoTIFF.")
+            raise InputError(
+                say("{dem} is not georeferenced: export it again as a GeoTIFF.", dem=label)
+            )
 
     def learn_from(self, window: Window, cell_ft: float) -> Floats:
         """Reads the ground near the site, which tells what else in the file is not ground."""
@@ -77,20 +80,33 @@ class DemFile:
         if is_filler.any():
             values = wording.listed(f"{value:g}" for value in np.unique(heights[is_filler])[:3])
             self._notes.warn(
-                f"{self._label} holds {values} as an undeclared nodata value; "
-                "those cells were treated as missing."
+                say(
+                    "{dem} holds {values} as an undeclared nodata value; those cells were treated "
+                    "as missing.",
+                    dem=self._label,
+                    values=values,
+                )
             )
             heights[is_filler] = np.nan
         return heights
 
     def _unreadable(self, error: OSError) -> InputError:
         cause = str(error.__cause__ or error).splitlines()[0].rstrip(".")
-        return InputError(f"{self._label} cannot be read ({cause}): get or export the file again.")
+        return InputError(
+            say(
+                "{dem} cannot be read ({cause}): get or export the file again.",
+                dem=self._label,
+                cause=cause,
+            )
+        )
 
     def _not_a_dem(self) -> InputError:
         return InputError(
-            f"{self._label} is a picture, such as a hillshade or a photo, not heights: "
-            "choose the elevation raster."
+            say(
+                "{dem} is a picture, such as a hillshade or a photo, not heights: "
+                "choose the elevation raster.",
+                dem=self._label,
+            )
         )
 
 

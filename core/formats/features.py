@@ -13,6 +13,7 @@ from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
 from ..model.shapes import AREA, LINE, POINT
+from ..text import say
 from .geometry import clean, enclosed_by
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
@@ -75,27 +76,39 @@ def features_from(
         faces = enclosed_by(loose_lines)
         if not faces:
             raise InputError(
-                f"{label} has a line that does not close: close it, or draw a polygon."
+                say(
+                    "{layer} has a line that does not close: close it, or draw a polygon.",
+                    layer=label,
+                )
             )
         outlines += [shapely.Polygon(face.exterior) for face in faces]
-        features += [
-            Feature(
-                f"{layer}/ring {n}", DEFAULT_KIND[role], face, f"ring {n}" * (role in NAMED), layer
-            )
-            for n, face in enumerate(faces, start=1)
-        ]
+        for n, face in enumerate(faces, start=1):
+            name = say("ring {number}", number=n) if role in NAMED else ""
+            features.append(Feature(f"{layer}/ring {n}", DEFAULT_KIND[role], face, name, layer))
     if rows and not features:
-        shape = {AREA: "polygons", LINE: "lines", POINT: "points"}[dimensions[0]]
-        raise InputError(f"{label} holds no usable {shape}: choose a layer that does.")
+        shape = {AREA: say("polygons"), LINE: say("lines"), POINT: say("points")}[dimensions[0]]
+        raise InputError(
+            say(
+                "{layer} holds no usable {shapes}: choose a layer that does.",
+                layer=label,
+                shapes=shape,
+            )
+        )
     if repaired:
         notes.warn(
-            f"{label} has {wording.counted(repaired, 'invalid polygon')}, repaired for this run: "
-            "check the outline."
+            say(
+                "{layer} has {polygons}, repaired for this run: check the outline.",
+                layer=label,
+                polygons=wording.counted(repaired, say("invalid polygon"), say("invalid polygons")),
+            )
         )
     if outlines and shapely.STRtree(outlines).query(outlines, "contains_properly").size:
         notes.warn(
-            f"{label} has one outline inside another, and the inner one was counted in: "
-            "if it is a hole, draw a polygon with a hole."
+            say(
+                "{layer} has one outline inside another, and the inner one was counted in: "
+                "if it is a hole, draw a polygon with a hole.",
+                layer=label,
+            )
         )
     return _named_apart(features) if role in NAMED else features
 
@@ -128,8 +141,12 @@ def _kind(row: Row, role: Role, label: str, notes: Notes) -> Kind:
         if kind := _matching(method, METHOD_WORDS):
             return kind
         notes.warn(
-            f"{label} has the method '{method}', which was counted as open cut: "
-            "write open_cut, plowed or bored."
+            say(
+                "{layer} has the method '{method}', which was counted as open cut: "
+                "write open_cut, plowed or bored.",
+                layer=label,
+                method=method,
+            )
         )
     return DEFAULT_KIND[role]
 
@@ -145,7 +162,11 @@ def _width_ft(row: Row, label: str, notes: Notes) -> float | None:
         return float(found[1].replace(",", ".")) or None
     if text:
         notes.warn(
-            f"{label} has the width_ft '{text}', which was not used: write a number of feet."
+            say(
+                "{layer} has the width_ft '{text}', which was not used: write a number of feet.",
+                layer=label,
+                text=text,
+            )
         )
     return None
 

@@ -13,6 +13,7 @@ from .. import wording
 from ..about import RESOURCES
 from ..errors import InputError
 from ..model.rules import Clause, Rules, Threshold
+from ..text import say
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
@@ -34,7 +35,9 @@ def load_rules(path: Path | None = None) -> Rules:
         tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
         name = _text(given.get("name", shipped["name"]), "name")
     except _RuleFileError as error:
-        raise InputError(f"The rule set '{path.name}' (RULES) {error}.") from None
+        raise InputError(
+            say("The rule set '{file}' (RULES) {problem}.", file=path.name, problem=error.args[0])
+        ) from None
     changes = tuple(
         f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
         for key in TABLES
@@ -50,10 +53,15 @@ def _parse(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(_decode(path.read_bytes()))
     except OSError as error:
-        raise _RuleFileError(f"cannot be read ({error.strerror}): check its path") from None
+        raise _RuleFileError(
+            say("cannot be read ({cause}): check its path", cause=error.strerror)
+        ) from None
     except (tomllib.TOMLDecodeError, UnicodeError) as error:
         raise _RuleFileError(
-            f"is not valid TOML ({error}): correct it, writing numbers as 4000 or 0.5"
+            say(
+                "is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5",
+                cause=str(error),
+            )
         ) from None
 
 
@@ -72,10 +80,17 @@ def _decode(data: bytes) -> str:
 def _check_format(given: dict[str, Any]) -> None:
     found = given.get("format")
     if type(found) is int and found > FORMAT:
-        raise _RuleFileError(f"has format {found}, newer than this plugin reads: update the plugin")
+        raise _RuleFileError(
+            say(
+                "has format {number}, newer than this plugin reads: update the plugin", number=found
+            )
+        )
     if found != FORMAT:
         raise _RuleFileError(
-            f"does not state its format: put format = {FORMAT}, unquoted, on its first line"
+            say(
+                "does not state its format: put format = {number}, unquoted, on its first line",
+                number=FORMAT,
+            )
         )
 
 
@@ -83,20 +98,27 @@ def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) 
     for key in table:
         if key not in known:
             close = difflib.get_close_matches(key.lower(), known, n=1)
-            remedy = f"write '{close[0]}' if that is meant" if close else "remove it"
-            raise _RuleFileError(f"has an unknown entry '{prefix}{key}': {remedy}")
+            remedy = (
+                say("write '{entry}' if that is meant", entry=close[0])
+                if close
+                else say("remove it")
+            )
+            raise _RuleFileError(
+                say("has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy)
+            )
 
 
 def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
     if not isinstance(given, dict):
-        raise _RuleFileError(f"gives '{key}' a value: make it a table, headed [{key}]")
+        raise _RuleFileError(say("gives '{key}' a value: make it a table, headed [{key}]", key=key))
     _refuse_unknown(given, {*shipped, "reading"}, f"{key}.")
     table = {**shipped, **given}
     clause = {
         "key": key,
         "clause": _text(table["clause"], f"{key}.clause"),
-        "title": _text(table["title"], f"{key}.title"),
-        "reading": _text(table["reading"], f"{key}.reading") if table.get("reading") else "",
+        # Without values `say` formats nothing, so a user's own braces are safe.
+        "title": say(_text(table["title"], f"{key}.title")),
+        "reading": say(_text(table["reading"], f"{key}.reading")) if table.get("reading") else "",
     }
     if not TABLES[key]:
         return Clause(**clause)
@@ -104,15 +126,29 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
     limit, comparison = table[f"limit_{unit.key}"], table["comparison"]
     if type(limit) not in (int, float) or not 0 <= limit < math.inf:
         raise _RuleFileError(
-            f"has {key}.limit_{unit.key} = {limit!r}: write a number, zero or more, without quotes"
+            say(
+                "has {key}.limit_{unit} = {value}: write a number, zero or more, without quotes",
+                key=key,
+                unit=unit.key,
+                value=repr(limit),
+            )
         )
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
-        raise _RuleFileError(f"has {key}.comparison = {comparison!r}: write {choices}")
+        raise _RuleFileError(
+            say(
+                "has {key}.comparison = {value}: write {choices}",
+                key=key,
+                value=repr(comparison),
+                choices=choices,
+            )
+        )
     return Threshold(**clause, comparison=comparison, limit=limit, unit=unit)
 
 
 def _text(value: object, entry: str) -> str:
     if not isinstance(value, str) or not value.strip():
-        raise _RuleFileError(f"has {entry} = {value!r}: write some text, in quotes")
+        raise _RuleFileError(
+            say("has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value))
+        )
     return value.strip()

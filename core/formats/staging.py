@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import OutputError
+from ..text import Text, say
 
 LOCK_WAIT_S = 5
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
@@ -32,17 +33,30 @@ def staged(folder: Path, parameter: str) -> Iterator[Path]:
         yield stage / "new"
         _put_in_place(stage / "new", folder, stage / "old")
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
         may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
-        remedy = "close its files in other programs, or choose" if may_be_open else "choose"
+        remedy = say("choose another")
+        if may_be_open:
+            remedy = say("close its files in other programs, or choose another")
         raise OutputError(
-            f"The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy} another."
+            say(
+                "The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.",
+                folder=folder,
+                parameter=parameter,
+                cause=_cause(error),
+                remedy=remedy,
+            )
         ) from None
     finally:
         shutil.rmtree(stage, ignore_errors=True)
         for path in created:
             with suppress(OSError):
                 path.rmdir()
+
+
+def _cause(error: Exception) -> str:
+    if error.args and isinstance(error.args[0], Text):
+        return error.args[0]
+    return getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
 
 
 def _put_in_place(new: Path, folder: Path, old: Path) -> None:
@@ -60,7 +74,7 @@ def _put_in_place(new: Path, folder: Path, old: Path) -> None:
     try:
         for name in {*plain, *indexes}:
             if (folder / name).is_dir():
-                raise IsADirectoryError(0, f"'{name}' is a folder")
+                raise IsADirectoryError(0, say("'{file}' is a folder", file=name))
             with suppress(FileNotFoundError):
                 (folder / name).replace(old / name)
         for name in plain:
@@ -95,7 +109,7 @@ def _overwrite_database(source: Path, target: Path) -> None:
 
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) and time.monotonic() > deadline:
-            raise sqlite3.OperationalError(f"'{target.name}' is being edited")
+            raise sqlite3.OperationalError(say("'{file}' is being edited", file=target.name))
 
     with (
         closing(sqlite3.connect(source)) as new,

@@ -9,6 +9,8 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from .. import wording
+from ..text import say
 from .answers import Answers
 from .frame import Frame
 from .grid import Floats, Grid
@@ -39,9 +41,9 @@ class Feature:
         """As it reads in a sentence: "Mill Creek (stream)", "a wetland"."""
         word = self.kind.value
         if not self.name:
-            return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+            return say("an {kind}", kind=word) if word[0] in "aeiou" else say("a {kind}", kind=word)
         is_plain = self.kind is Kind.WATER or word in self.name.lower()
-        return self.name if is_plain else f"{self.name} ({word})"
+        return self.name if is_plain else wording.aside(self.name, word)
 
 
 @dataclass(frozen=True)

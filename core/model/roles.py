@@ -2,47 +2,49 @@
 
 from enum import Enum
 
+from ..text import say
+
 
 class Kind(Enum):
     """The value is the word for it in a sentence."""
 
-    SITE = "site"
-    DISTURBANCE = "limits of disturbance"
-    STOCKPILE = "stockpile"
-    OPEN_CUT = "open-cut utility"
-    TRENCHLESS = "plowed or bored utility"
-    CULVERT = "culvert"
-    INLET = "inlet"
-    STREAM = "stream"
-    LAKE = "lake"
-    POND = "pond"
-    WATER = "lake or stream"
-    STORMWATER_POND = "stormwater pond"
-    WETLAND = "wetland"
-    DITCH = "ditch"
-    PIPE = "pipe"
-    ROAD = "road"
-    CORRIDOR = "environmental corridor"
-    FLOODPLAIN = "floodplain"
-    ARMOR = "wall, riprap or paving"
+    SITE = say("site")
+    DISTURBANCE = say("limits of disturbance")
+    STOCKPILE = say("stockpile")
+    OPEN_CUT = say("open-cut utility")
+    TRENCHLESS = say("plowed or bored utility")
+    CULVERT = say("culvert")
+    INLET = say("inlet")
+    STREAM = say("stream")
+    LAKE = say("lake")
+    POND = say("pond")
+    WATER = say("lake or stream")
+    STORMWATER_POND = say("stormwater pond")
+    WETLAND = say("wetland")
+    DITCH = say("ditch")
+    PIPE = say("pipe")
+    ROAD = say("road")
+    CORRIDOR = say("environmental corridor")
+    FLOODPLAIN = say("floodplain")
+    ARMOR = say("wall, riprap or paving")
 
 
 class Role(Enum):
     """The name is the Processing parameter; the value is what the layer holds, in a sentence."""
 
-    SITE = "site boundary"
-    DISTURBANCE = "limits of disturbance"
-    STOCKPILES = "stockpiles"
-    UTILITIES = "utilities"
-    CULVERTS = "culverts"
-    INLETS = "inlets"
-    HYDROGRAPHY = "surface waters"
-    WETLANDS = "wetlands"
-    DITCHES = "ditches"
-    ROADS = "roads"
-    CORRIDORS = "environmental corridors"
-    FLOODPLAINS = "floodplains"
-    ARMORED = "walls, riprap and paving"
+    SITE = say("site boundary")
+    DISTURBANCE = say("limits of disturbance")
+    STOCKPILES = say("stockpiles")
+    UTILITIES = say("utilities")
+    CULVERTS = say("culverts")
+    INLETS = say("inlets")
+    HYDROGRAPHY = say("surface waters")
+    WETLANDS = say("wetlands")
+    DITCHES = say("ditches")
+    ROADS = say("roads")
+    CORRIDORS = say("environmental corridors")
+    FLOODPLAINS = say("floodplains")
+    ARMORED = say("walls, riprap and paving")
 
 
 DEFAULT_KIND = {

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from shapely import Geometry
 
 from .. import wording
+from ..text import joined, say
 from .estimate import Estimate
 from .findings import Finding, Status
 
 COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
-PHRASES = {">=": "{} or more", ">": "over {}", "<=": "{} or less", "<": "under {}"}
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,9 @@ class Unit:
     shown_digits: int
 
 
-FEET = Unit("ft", "ft", 2, 1)
-SQUARE_FEET = Unit("sqft", "sq ft", 0, 0)
-CUBIC_YARDS = Unit("cy", "cu yd", 1, 0)
+FEET = Unit("ft", say("ft"), 2, 1)
+SQUARE_FEET = Unit("sqft", say("sq ft"), 0, 0)
+CUBIC_YARDS = Unit("cy", say("cu yd"), 1, 0)
 PERCENT = Unit("percent", "%", 2, 1)
 
 
@@ -84,15 +84,20 @@ class Threshold(Clause):
         is_near = abs(value - self.limit) < 10**-self.unit.shown_digits
         needs_more = is_near and self.rounded(value) != self.limit
         digits = self.unit.compared_digits if needs_more else self.unit.shown_digits
-        return f"{wording.number(self.rounded(value), digits)} {self.unit.word}"
+        return joined([wording.number(self.rounded(value), digits), self.unit.word])
 
     @property
     def amount(self) -> str:
-        return f"{wording.trimmed(self.limit)} {self.unit.word}"
+        return joined([wording.trimmed(self.limit), self.unit.word])
 
     @property
     def phrase(self) -> str:
-        return PHRASES[self.comparison].format(self.amount)
+        return {
+            ">=": say("{amount} or more", amount=self.amount),
+            ">": say("over {amount}", amount=self.amount),
+            "<=": say("{amount} or less", amount=self.amount),
+            "<": say("under {amount}", amount=self.amount),
+        }[self.comparison]
 
     def measure(self, status: Status, summary: str, value: float | None, **rest: Any) -> Finding:
         """A finding that carries the measurement and this limit."""

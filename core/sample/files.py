@@ -9,12 +9,14 @@ import numpy as np
 from pyproj import CRS
 from shapely import affinity
 
+from .. import wording
 from ..formats import raster
 from ..model.frame import Frame, choose_frame
 from ..model.grid import Bounds, Floats
 from ..model.roles import SURROUNDINGS, Role
 from ..model.table import Table
 from ..progress import Progress
+from ..text import say
 from . import terrain
 from .layers import SampleLayer, sample_layers
 
@@ -22,7 +24,7 @@ from .layers import SampleLayer, sample_layers
 EPSG = 8193
 ORIGIN = (816_940, 481_118)
 EXISTING = Bounds(-450, -200, 1000, 1100)
-TITLES = {Role.HYDROGRAPHY: "Lakes and streams"}
+TITLES = {Role.HYDROGRAPHY: say("Lakes and streams")}
 PROPOSED = Bounds(140, -40, 680, 540)
 
 
@@ -36,7 +38,7 @@ class Sample:
 
 def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
-    progress.reach(0, "Shaping the ground")
+    progress.reach(0, say("Shaping the ground"))
     frame = choose_frame(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
     x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
     y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
@@ -70,7 +72,7 @@ def _table(layer: SampleLayer, frame: Frame) -> Table:
     columns = dict.fromkeys(layer.rows[0][1], str)
     table = Table.build(
         layer.role.name.lower(),
-        TITLES.get(layer.role, layer.role.value.capitalize()),
+        TITLES.get(layer.role, wording.capitalized(layer.role.value)),
         layer.shape,
         columns,
         frame,

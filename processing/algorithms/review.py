@@ -19,7 +19,7 @@ from ..base import Parameters, Results, SiteAlgorithm
 from ..loading import Loadable, load_as_group
 from ..parameters import SURFACES
 from ..sinks import refuse_input_as_output
-from ..text import tr
+from ..text import shown, tr
 
 if TYPE_CHECKING:
     from ...core.documents.review_package import ReviewPackage
@@ -119,9 +119,9 @@ class Review(SiteAlgorithm):
                 if table.rows
             ]
             load_as_group(context, package.report.title, layers)
-        feedback.pushInfo(package.verdict)
+        feedback.pushInfo(shown(package.verdict))
         for alert in package.alerts:
-            feedback.pushWarning(alert)
+            feedback.pushWarning(shown(alert))
         figures = {name.upper(): value for name, value in package.figures.items()}
         paths = {output: str(folder / name) for output, name in FILES.items()}
         return {

@@ -56,9 +56,10 @@ class SampleSite(PlannerAlgorithm):
                 Loadable(f"{sample.package}|layername={table.name}", table.title, table.style)
                 for table in sample.tables
             ]
+            titles = (tr("Existing ground"), tr("Proposed ground"))
             layers += [
-                Loadable(str(path), path.stem.replace("_", " ").capitalize(), is_visible=False)
-                for path in sample.dems
+                Loadable(str(path), title, is_visible=False)
+                for path, title in zip(sample.dems, titles, strict=True)
             ]
             load_as_group(context, tr("Sample site"), layers)
         return {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
