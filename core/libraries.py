@@ -4,6 +4,7 @@ import sys
 from importlib.util import find_spec
 
 from .errors import MissingLibraryError
+from .text import say
 
 REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2")
 
@@ -15,8 +16,12 @@ def require_libraries(platform: str = sys.platform) -> None:
     if missing:
         names = ", ".join("shapely 2" if name == "shapely" else name for name in missing)
         raise MissingLibraryError(
-            f"Erosion Control Planner needs {names} in QGIS's Python: "
-            f"{_how_to_install(missing, platform)}, then restart QGIS."
+            say(
+                "Erosion Control Planner needs {libraries} in QGIS's Python: "
+                "{install}, then restart QGIS.",
+                libraries=names,
+                install=_how_to_install(missing, platform),
+            )
         )
 
 
@@ -27,7 +32,16 @@ def _shapely_is_too_old() -> bool:
 def _how_to_install(names: list[str], platform: str) -> str:
     packages = " ".join(f"python3-{name}" for name in names)
     if platform == "win32":
-        return f"run OSGeo4W Setup, choose Advanced Install and tick {packages}"
+        return say(
+            "run OSGeo4W Setup, choose Advanced Install and tick {packages}", packages=packages
+        )
     if platform == "darwin":
-        return f"run 'python3 -m pip install --upgrade {' '.join(names)}' with QGIS.app's python3"
-    return f"install {packages} with your package manager (or {' '.join(names)} with conda)"
+        return say(
+            "run 'python3 -m pip install --upgrade {names}' with QGIS.app's python3",
+            names=" ".join(names),
+        )
+    return say(
+        "install {packages} with your package manager (or {names} with conda)",
+        packages=packages,
+        names=" ".join(names),
+    )

@@ -21,6 +21,7 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ..core.formats.geopackage import write_geopackage
 from ..core.model.table import Table
+from ..core.text import say
 from .styles import apply_style
 
 FIELD_TYPES = {
@@ -85,7 +86,7 @@ def write_file(path: Path, table: Table) -> None:
         layer, str(path), QgsCoordinateTransformContext(), options
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise OSError(message or f"no format has the ending '{path.suffix}'")
+        raise OSError(message or say("no format has the ending '{ending}'", ending=path.suffix))
 
 
 def _quiet_options() -> QgsVectorLayer.LayerOptions:

@@ -21,6 +21,7 @@ from qgis.PyQt.QtGui import (
 )
 
 from ..core import about
+from ..core.text import say
 from .symbols import font
 
 DPI = 96
@@ -55,7 +56,7 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
 
     painter = QPainter()
     if not painter.begin(writer):
-        raise OSError(f"'{path.name}' cannot be created")
+        raise OSError(say("'{file}' cannot be created", file=path.name))
     try:
         count = document.pageCount()
         for number in range(count):
@@ -67,7 +68,7 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
         painter.end()
     # Qt does not report a full disk.
     if b"%%EOF" not in path.read_bytes()[-32:]:
-        raise OSError(f"'{path.name}' was cut short")
+        raise OSError(say("'{file}' was cut short", file=path.name))
 
 
 def _unwatched(made_by_qt: QObject) -> Any:

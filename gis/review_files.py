@@ -10,6 +10,7 @@ from ..core.documents.report import Picture
 from ..core.documents.review_package import ReviewPackage
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ..core.progress import Progress
+from ..core.text import say
 from ..core.threads import side_by_side
 from . import pdf
 from .layers import write_styled_geopackage
@@ -20,7 +21,7 @@ PNG_QUALITY = 50
 
 
 def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> None:
-    progress.reach(0, "Writing the report and the layers")
+    progress.reach(0, say("Writing the report and the layers"))
     (folder / FINDINGS).write_text(package.json, encoding="utf-8")
     images = {spec.name: map_picture(spec) for spec in package.maps}
     progress.reach(0.3)

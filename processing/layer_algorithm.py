@@ -12,10 +12,11 @@ from qgis.core import (
 )
 
 from ..core.progress import Progress
+from ..core.text import joined
 from .base import Parameters, Results, SiteAlgorithm
 from .parameters import helped
 from .sinks import Sinks
-from .text import tr
+from .text import shown, tr
 
 if TYPE_CHECKING:
     from ..core.documents.figures import Figures
@@ -77,5 +78,5 @@ class LayerAlgorithm(SiteAlgorithm):
             log = (
                 feedback.pushWarning if finding.status in LOGGED_AS_WARNINGS else feedback.pushInfo
             )
-            log(" ".join(filter(None, (f"{finding.clause}:", finding.summary, finding.remedy))))
+            log(shown(joined([f"{finding.clause}:", finding.summary, finding.remedy])))
         return {name.upper(): value for name, value in outcome.figures.items()} | layers

@@ -12,6 +12,7 @@ from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules
 from ..model.shapes import EMPTY, areal
+from ..text import joined, say
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
@@ -20,7 +21,9 @@ NEVER_SPILLS_IN = 10
 def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if (runoff := survey.runoff) is None:
         for rule in (rules.offsite_runoff, rules.channel_flow, rules.overland_flow):
-            yield rule.finding(Status.NOT_CHECKED, "Runoff was not routed.", remedy="Give a DEM.")
+            yield rule.finding(
+                Status.NOT_CHECKED, say("Runoff was not routed."), remedy=say("Give a DEM.")
+            )
         return
     yield _offsite(runoff, rules)
     yield from _channels(runoff, rules)
@@ -35,29 +38,38 @@ def _ponding(survey: Survey, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     deepest = max(ponds, key=lambda pond: pond.depth_ft)
     wet = shapely.union_all([pond.polygon for pond in ponds])
     on_site = wet.intersection(survey.plan.site)
-    summary = (
-        f"Water ponds on {wording.sqft(on_site.area)} of the site, in "
-        f"{wording.counted(len(ponds), 'depression')} up to {wording.feet(deepest.depth_ft)} deep."
-    )
+    sentences = [
+        say(
+            "Water ponds on {area} of the site, in {depressions} up to {depth} deep.",
+            area=wording.sqft(on_site.area),
+            depressions=wording.counted(len(ponds), say("depression"), say("depressions")),
+            depth=wording.feet(deepest.depth_ft),
+        )
+    ]
     if (earlier := survey.runoffs[0]) is not runoff:
         new_sqft = on_site.difference(
             shapely.union_all([EMPTY, *(p.polygon for p in earlier.ponds)])
         ).area
-        is_new = new_sqft > 0.1 * on_site.area
-        summary += (
-            f" {wording.sqft(new_sqft)} of that is new." if is_new else " It does so today too."
-        )
+        if new_sqft > 0.1 * on_site.area:
+            sentences.append(say("{area} of that is new.", area=wording.sqft(new_sqft)))
+        else:
+            sentences.append(say("It does so today too."))
     if deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
-        inches = wording.number(deepest.runoff_to_fill_in)
-        summary += (
-            f" {deepest.name} is counted as spilling, though that would take {inches} in of runoff."
+        sentences.append(
+            say(
+                "{pond} is counted as spilling, though that would take {inches} in of runoff.",
+                pond=deepest.name,
+                inches=wording.number(deepest.runoff_to_fill_in),
+            )
         )
     yield rules.ponding.finding(
         Status.NEEDS_JUDGEMENT,
-        summary,
+        joined(sentences),
         remedy=(
-            "If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may "
-            "pond."
+            say(
+                "If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may "
+                "pond."
+            )
         ),
         where=areal(on_site),
         measured=round(deepest.depth_ft, 2),
@@ -68,21 +80,25 @@ def _ponding(survey: Survey, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
 def _offsite(runoff: Runoff, rules: Rules) -> Finding:
     rule, acres = rules.offsite_runoff, runoff.upslope_acres
     if acres >= LEAST_ACRES:
-        amount = ("" if runoff.upslope_is_complete else "At least ") + wording.acres(acres)
+        area = wording.acres(acres)
         return rule.finding(
             Status.NEEDS_JUDGEMENT,
-            f"{amount} of off-site land drains onto the site.",
-            remedy="Divert it around the work, or size the controls for it.",
+            say("{area} of off-site land drains onto the site.", area=area)
+            if runoff.upslope_is_complete
+            else say("At least {area} of off-site land drains onto the site.", area=area),
+            remedy=say("Divert it around the work, or size the controls for it."),
             where=runoff.upslope,
             measured=round(acres, 2),
             unit="acres",
         )
     if not runoff.upslope_is_complete:
-        summary = "The ground is still rising where the DEM ends, so the land above is unknown."
-        return rule.finding(
-            Status.NOT_CHECKED, summary, remedy="Use a DEM that reaches the divide."
+        summary = say(
+            "The ground is still rising where the DEM ends, so the land above is unknown."
         )
-    summary = "No off-site land drains onto the site."
+        return rule.finding(
+            Status.NOT_CHECKED, summary, remedy=say("Use a DEM that reaches the divide.")
+        )
+    summary = say("No off-site land drains onto the site.")
     return rule.finding(Status.NOT_APPLICABLE, summary, measured=round(acres, 2), unit="acres")
 
 
@@ -90,21 +106,33 @@ def _channels(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     rule = rules.channel_flow
     is_partial = any(found.way is Way.UNMAPPED for found in runoff.discharges)
     if not runoff.outfalls and (is_partial or not runoff.sees_channels):
-        summary = "No outfall was found, but the DEM is too small or too coarse to rule one out."
-        remedy = "Give a fine DEM of the site and the land above it."
+        summary = say(
+            "No outfall was found, but the DEM is too small or too coarse to rule one out."
+        )
+        remedy = say("Give a fine DEM of the site and the land above it.")
         yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     elif not runoff.outfalls:
-        yield rule.finding(Status.NOT_APPLICABLE, "No concentrated flow leaves the site.")
+        yield rule.finding(Status.NOT_APPLICABLE, say("No concentrated flow leaves the site."))
     for outfall in runoff.outfalls:
-        by = f"{outfall.way.value} {outfall.structure.name}" if outfall.structure else "a channel"
         needs_control = _takes_disturbed(outfall)
-        remedy = "Protect the inlet" if outfall.way is Way.INLET else "Trap the sediment above it"
+        by = say("a channel")
+        if outfall.structure:
+            by = joined([outfall.way.value, outfall.structure.name])
+        remedy = say("Trap the sediment above it, and mat permanent drainage ways.")
+        if outfall.way is Way.INLET:
+            remedy = say("Protect the inlet, and mat permanent drainage ways.")
         yield rule.finding(
             Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,
-            f"{outfall.name}, {by} to the {outfall.side}, drains {_load([outfall])}.",
+            say(
+                "{outfall}, {way} to the {side}, drains {land}.",
+                outfall=outfall.name,
+                way=by,
+                side=outfall.side,
+                land=_load([outfall]),
+            ),
             about=outfall.name,
             subject=outfall.name,
-            remedy=f"{remedy}, and mat permanent drainage ways." if needs_control else None,
+            remedy=remedy if needs_control else None,
             where=outfall.geometry,
             measured=round(outfall.onsite_acres, 2),
             unit="acres",
@@ -116,15 +144,24 @@ def _overland(runoff: Runoff, rules: Rules) -> Finding:
     reaches = [reach for reach in runoff.reaches if _takes_disturbed(reach)]
     if not reaches:
         return rule.finding(
-            Status.NOT_APPLICABLE, "No sheet flow from disturbed ground leaves the site."
+            Status.NOT_APPLICABLE, say("No sheet flow from disturbed ground leaves the site.")
         )
     lines = shapely.MultiLineString([reach.geometry for reach in reaches])
     numbers = wording.listed(str(reach.number) for reach in reaches)
+    named = (
+        say("reaches {numbers}", numbers=numbers)
+        if reaches[1:]
+        else say("reach {number}", number=numbers)
+    )
     return rule.finding(
         Status.NEEDS_JUDGEMENT,
-        f"Sheet flow leaves along {wording.number(lines.length)} ft of boundary "
-        f"(reach{'es' if len(reaches) > 1 else ''} {numbers}), from {_load(reaches)}.",
-        remedy="Show silt fence or a filter strip below the disturbed ground.",
+        say(
+            "Sheet flow leaves along {length} ft of boundary ({reaches}), from {land}.",
+            length=wording.number(lines.length),
+            reaches=named,
+            land=_load(reaches),
+        ),
+        remedy=say("Show silt fence or a filter strip below the disturbed ground."),
         where=lines,
         measured=round(lines.length),
         unit="ft",
@@ -137,10 +174,13 @@ def _takes_disturbed(discharge: Discharge) -> bool:
 
 
 def _load(discharges: list[Discharge]) -> str:
-    load = f"{wording.acres(sum(found.onsite_acres for found in discharges))} of the site"
+    area = wording.acres(sum(found.onsite_acres for found in discharges))
     if discharges[0].disturbed_acres is None:
-        return load
+        return say("{area} of the site", area=area)
     disturbed_acres = sum(found.disturbed_acres or 0 for found in discharges)
-    if disturbed_acres < 0.005:
-        return f"{load}, {'little' if _takes_disturbed(discharges[0]) else 'none'} of it disturbed"
-    return f"{load}, {wording.number(disturbed_acres, 2)} of it disturbed"
+    if disturbed_acres >= 0.005:
+        acres = wording.number(disturbed_acres, 2)
+        return say("{area} of the site, {acres} of it disturbed", area=area, acres=acres)
+    if _takes_disturbed(discharges[0]):
+        return say("{area} of the site, little of it disturbed", area=area)
+    return say("{area} of the site, none of it disturbed", area=area)

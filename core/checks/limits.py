@@ -9,6 +9,7 @@ from ..model.findings import Finding, Status
 from ..model.roles import Kind, Role
 from ..model.rules import Rules
 from ..model.shapes import areal
+from ..text import joined, say
 from .stockpiles import pile_subject
 
 SENSITIVE = {
@@ -23,24 +24,30 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
     strays = [
         (
             "grading",
-            "Grading outside the limits",
+            say("Grading outside the limits"),
             disturbance.stray_grading,
-            "{} of grading lies outside the limits of disturbance.",
-            "Extend the limits around it, or pull the grading in.",
+            say(
+                "{area} of grading lies outside the limits of disturbance.",
+                area=wording.sqft(disturbance.stray_grading.area),
+            ),
+            say("Extend the limits around it, or pull the grading in."),
         ),
         (
             "beyond_site",
-            "Limits outside the site",
+            say("Limits outside the site"),
             disturbance.beyond_site,
-            "{} of the limits of disturbance lies outside the site.",
-            "Show an easement or the right-of-way permit, or pull the limits in.",
+            say(
+                "{area} of the limits of disturbance lies outside the site.",
+                area=wording.sqft(disturbance.beyond_site.area),
+            ),
+            say("Show an easement or the right-of-way permit, or pull the limits in."),
         ),
     ]
     for about, subject, area, summary, remedy in strays:
         if not area.is_empty:
             yield rule.finding(
                 Status.NEEDS_JUDGEMENT,
-                summary.format(wording.sqft(area.area)),
+                summary,
                 about=about,
                 subject=subject,
                 remedy=remedy,
@@ -51,11 +58,16 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
     for pile, outside in disturbance.stray_piles:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            f"{pile_subject(pile)} has {wording.sqft(outside.area)} outside the limits of "
-            "disturbance.",
+            say(
+                "{pile} has {area} outside the limits of disturbance.",
+                pile=pile_subject(pile),
+                area=wording.sqft(outside.area),
+            ),
             about=f"stockpile {pile.name}",
             subject=pile_subject(pile),
-            remedy="Extend the limits around the pile and its haul route, or move it inside them.",
+            remedy=say(
+                "Extend the limits around the pile and its haul route, or move it inside them."
+            ),
             where=outside,
             measured=round(outside.area),
             unit="sq ft",
@@ -67,21 +79,23 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
     strays = [*work_outside_limits(survey, rules), *_trenches_outside(survey, rules)]
     yield from strays
     if basis in (Basis.UNKNOWN, Basis.DRAFT):
-        draft = " A draft from the surfaces stands in for them." if basis is Basis.DRAFT else ""
+        draft = say("A draft from the surfaces stands in for them.") if basis is Basis.DRAFT else ""
         yield rule.finding(
             Status.NOT_CHECKED,
-            f"No limits of disturbance are drawn.{draft}",
-            remedy="Draw them around all clearing, grading, piles and haul roads.",
+            joined([say("No limits of disturbance are drawn."), draft]),
+            remedy=say("Draw them around all clearing, grading, piles and haul roads."),
         )
     elif survey.change is None or disturbance.uncompared_sqft or not disturbance.is_designed:
         yield rule.finding(
             Status.NOT_CHECKED,
-            "Whether the grading stays inside the limits was not checked.",
-            remedy="Give existing and proposed surfaces that cover the work.",
+            say("Whether the grading stays inside the limits was not checked."),
+            remedy=say("Give existing and proposed surfaces that cover the work."),
         )
     elif not strays:
-        held = "all grading and piles" if survey.stockpile_gaps else "all grading"
-        yield rule.finding(Status.MET, f"The limits hold {held}, and lie on the site.")
+        summary = say("The limits hold all grading, and lie on the site.")
+        if survey.stockpile_gaps:
+            summary = say("The limits hold all grading and piles, and lie on the site.")
+        yield rule.finding(Status.MET, summary)
 
 
 def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -90,11 +104,13 @@ def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if survey.disturbance.basis is not Basis.UNKNOWN and outside.length >= 1:
         yield rules.limits_shown.finding(
             Status.NEEDS_JUDGEMENT,
-            f"{wording.feet(outside.length)} of open-cut utility lies outside the limits of "
-            "disturbance.",
+            say(
+                "{length} of open-cut utility lies outside the limits of disturbance.",
+                length=wording.feet(outside.length),
+            ),
             about="trenches",
-            subject="Trenches outside the limits",
-            remedy="Extend the limits around the trench and its spoil.",
+            subject=say("Trenches outside the limits"),
+            remedy=say("Extend the limits around the trench and its spoil."),
             where=outside,
             measured=round(outside.length, 1),
             unit="ft",
@@ -112,28 +128,31 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
             feature.geometry.intersects(trenches if feature.geometry.area else disturbance.utmost)
             for feature in plan.of(kind)
         )
-        size = wording.sqft(area.area) if area.area >= 1 else "part"
+        size = wording.sqft(area.area) if area.area >= 1 else say("part")
         remedy, measured = None, None
         if is_touched and disturbance.is_open_ended:
-            status, summary = Status.NOT_CHECKED, f"The site holds {size} of {role.value}."
-            remedy = "Draw limits of disturbance that keep out of them."
+            status = Status.NOT_CHECKED
+            summary = say("The site holds {area} of {features}.", area=size, features=role.value)
+            remedy = say("Draw limits of disturbance that keep out of them.")
         elif is_touched:
-            status, summary = Status.NEEDS_JUDGEMENT, f"The work covers {size} of {role.value}."
-            remedy = "Keep out of them, or show that it is not practicable."
-            measured = round(area.area) or None
+            status, measured = Status.NEEDS_JUDGEMENT, round(area.area) or None
+            summary = say("The work covers {area} of {features}.", area=size, features=role.value)
+            remedy = say("Keep out of them, or show that it is not practicable.")
         elif role not in plan.known:
-            status, summary = Status.NOT_CHECKED, f"No layer of {role.value} was given."
-            remedy = "Give one, or state that there are none."
+            status = Status.NOT_CHECKED
+            summary = say("No layer of {features} was given.", features=role.value)
+            remedy = say("Give one, or state that there are none.")
         elif not plan.of(kind):
-            status, summary = Status.NOT_APPLICABLE, "There are none near the site."
+            status, summary = Status.NOT_APPLICABLE, say("There are none near the site.")
         elif is_drawn or not plan.union(kind).intersects(plan.site):
-            status, summary, measured = Status.MET, f"The work keeps out of {role.value}.", 0
+            status, measured = Status.MET, 0
+            summary = say("The work keeps out of {features}.", features=role.value)
         else:
-            status, summary = (
-                Status.NOT_CHECKED,
-                f"The grading keeps out of {role.value}; clearing may not.",
+            status = Status.NOT_CHECKED
+            summary = say(
+                "The grading keeps out of {features}; clearing may not.", features=role.value
             )
-            remedy = "Draw the limits of disturbance."
+            remedy = say("Draw the limits of disturbance.")
         yield rule.finding(
             status,
             summary,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..measure.survey import Survey
 from ..model.findings import Finding, Permit, PermitStatus, Status
 from ..model.rules import Rules
+from ..text import joined, say
 from .drainage import runoff_controls
 from .limits import limits_shown, sensitive_ground
 from .permit import decide_permit
@@ -17,9 +18,11 @@ def other_standards(survey: Survey, rules: Rules) -> Iterator[Finding]:
     """So that a clean report is never taken for the whole of the chapter."""
     yield rules.other_standards.finding(
         Status.NOT_CHECKED,
-        "Soil loss, the erosion controls themselves, the schedule, and the contents of the maps "
-        "and the narrative are outside this review.",
-        remedy="Check them against the plan.",
+        say(
+            "Soil loss, the erosion controls themselves, the schedule, and the contents of the "
+            "maps and the narrative are outside this review."
+        ),
+        remedy=say("Check them against the plan."),
     )
 
 
@@ -61,5 +64,5 @@ def review(survey: Survey) -> Review:
 
 
 def _exempted(finding: Finding) -> Finding:
-    summary = f"{finding.summary} The job is exempt."
+    summary = joined([finding.summary, say("The job is exempt.")])
     return replace(finding, status=Status.NOT_APPLICABLE, summary=summary, remedy=None)

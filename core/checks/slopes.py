@@ -9,12 +9,15 @@ from ..measure.faces import Face, FaceClass
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules, Threshold
+from ..text import joined, say
 
 
 def steepness(rule: Threshold) -> str:
     """ "4:1 or steeper"."""
-    ratio = f"{wording.trimmed(100 / rule.limit, 1)}:1" if rule.limit else "level"
-    return f"{ratio} or steeper" if rule.holds(rule.limit) else f"steeper than {ratio}"
+    ratio = f"{wording.trimmed(100 / rule.limit, 1)}:1" if rule.limit else say("level")
+    if rule.holds(rule.limit):
+        return say("{ratio} or steeper", ratio=ratio)
+    return say("steeper than {ratio}", ratio=ratio)
 
 
 def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -22,62 +25,82 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not slopes.built_is_measured:
         yield _screen(survey, rule)
         return
-    doubt = (
-        f" Faces may have been missed, since {wording.listed(slopes.doubts)}."
-        if slopes.doubts
-        else ""
-    )
+    doubt = ""
+    if slopes.doubts:
+        doubt = say(
+            "Faces may have been missed, since {causes}.", causes=wording.listed(slopes.doubts)
+        )
     if faces := slopes.of(FaceClass.MATTING):
+        summary = say(
+            "{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.",
+            area=_area(faces),
+            faces=wording.counted(len(faces), say("face"), say("faces")),
+            steep=steepness(rule),
+            ratio=max(faces, key=lambda face: face.percent).ratio,
+        )
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of built slope, in {wording.counted(len(faces), 'face')}, is "
-            f"{steepness(rule)}; the steepest is "
-            f"{max(faces, key=lambda face: face.percent).ratio}.{doubt}",
-            subject="Slopes that need matting",
+            joined([summary, doubt]),
+            subject=say("Slopes that need matting"),
             remedy=(
-                f"Flatten them, or show {wording.number(slopes.matting_sqyd or 0)} sq yd of slope "
-                "matting, plus laps and waste."
+                say(
+                    "Flatten them, or show {number} sq yd of slope matting, plus laps and waste.",
+                    number=wording.number(slopes.matting_sqyd or 0),
+                )
             ),
         )
     elif doubt:
-        summary = f"No built slope was found to be {steepness(rule)}.{doubt}"
-        yield rule.measure(
-            Status.NOT_CHECKED, summary, None, remedy="Give a clean surface of all the work."
-        )
+        summary = say("No built slope was found to be {steep}.", steep=steepness(rule))
+        remedy = say("Give a clean surface of all the work.")
+        yield rule.measure(Status.NOT_CHECKED, joined([summary, doubt]), None, remedy=remedy)
     elif slopes.steps.is_empty and not slopes.of(FaceClass.OUTSIDE_LIMITS):
-        unless = ", except where it is armored" if slopes.of(FaceClass.ARMORED) else ""
-        yield rule.measure(Status.MET, f"No built slope is {steepness(rule)}{unless}.", None)
+        summary = say("No built slope is {steep}.", steep=steepness(rule))
+        if slopes.of(FaceClass.ARMORED):
+            summary = say(
+                "No built slope is {steep}, except where it is armored.", steep=steepness(rule)
+            )
+        yield rule.measure(Status.MET, summary, None)
 
     if faces := slopes.of(FaceClass.OUTSIDE_LIMITS):
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of grading outside the limits is {steepness(rule)}, and is not in "
-            "the total.",
+            say(
+                "{area} of grading outside the limits is {steep}, and is not in the total.",
+                area=_area(faces),
+                steep=steepness(rule),
+            ),
             about="outside_limits",
-            subject="Steep grading outside the limits",
-            remedy="Extend the limits around it, and mat it.",
+            subject=say("Steep grading outside the limits"),
+            remedy=say("Extend the limits around it, and mat it."),
         )
     if faces := slopes.of(FaceClass.BORDERLINE):
         yield _faces_finding(
             rule,
             faces,
-            f"{_area(faces)} of built slope is just flatter than the limit, and is not in the "
-            "total.",
+            say(
+                "{area} of built slope is just flatter than the limit, and is not in the total.",
+                area=_area(faces),
+            ),
             about="borderline",
-            subject="Borderline slopes",
-            remedy="Mat them if they may be built any steeper than drawn.",
+            subject=say("Borderline slopes"),
+            remedy=say("Mat them if they may be built any steeper than drawn."),
         )
     if not slopes.steps.is_empty:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            f"About {wording.number(slopes.steps.length / 2)} ft of wall or narrow bank is too "
-            "abrupt to measure.",
+            say(
+                "About {length} ft of wall or narrow bank is too abrupt to measure.",
+                length=wording.number(slopes.steps.length / 2),
+            ),
             about="steps",
-            subject="Walls and narrow banks",
+            subject=say("Walls and narrow banks"),
             remedy=(
-                "Mat any that is earth. Mark walls as armored, or give a surface with finer cells."
+                say(
+                    "Mat any that is earth. Mark walls as armored, or give a surface with finer "
+                    "cells."
+                )
             ),
             where=slopes.steps,
         )
@@ -86,20 +109,20 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
 def _screen(survey: Survey, rule: Threshold) -> Finding:
     natural = survey.slopes.of(FaceClass.NATURAL)
     if survey.plan.proposed:
-        summary, remedy = (
-            "The proposed surface is too coarse to show banks, or misses the limits.",
-            "Give one of the work, with fine cells.",
-        )
+        summary = say("The proposed surface is too coarse to show banks, or misses the limits.")
+        remedy = say("Give one of the work, with fine cells.")
     else:
-        summary, remedy = "There is no proposed surface.", "Give the proposed surface."
+        summary, remedy = say("There is no proposed surface."), say("Give the proposed surface.")
+    today = ""
     if natural:
-        summary += (
-            f" {_area(natural)} of existing ground is {steepness(rule)}, and will need matting if "
-            "it is rebuilt so."
+        today = say(
+            "{area} of existing ground is {steep}, and will need matting if it is rebuilt so.",
+            area=_area(natural),
+            steep=steepness(rule),
         )
     elif survey.slopes.natural_is_measured:
-        summary += f" No existing ground on the site is {steepness(rule)}."
-    return rule.measure(Status.NOT_CHECKED, summary, None, remedy=remedy)
+        today = say("No existing ground on the site is {steep}.", steep=steepness(rule))
+    return rule.measure(Status.NOT_CHECKED, joined([summary, today]), None, remedy=remedy)
 
 
 def _faces_finding(rule: Threshold, faces: list[Face], summary: str, **rest: str) -> Finding:

@@ -11,10 +11,12 @@ from ..model.findings import Finding, Status
 from ..model.plan import Feature
 from ..model.roles import SETBACK_ROLES, Kind, Role
 from ..model.rules import Rules, Threshold
+from ..text import joined, say
+from .trigger_terms import were_not_checked
 
 
 def pile_subject(pile: Feature) -> str:
-    return pile.name if "pile" in pile.name.lower() else f"Stockpile {pile.name}"
+    return pile.name if "pile" in pile.name.lower() else say("Stockpile {name}", name=pile.name)
 
 
 def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -23,16 +25,20 @@ def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     for pile in survey.stockpile_gaps:
         yield setback_finding(pile, rule, unknown)
     if not survey.stockpile_gaps:
-        summary = "No stockpiles are drawn."
+        summary = say("No stockpiles are drawn.")
         if (allowed := survey.stockpile_allowed) is not None:
-            room = wording.sqft_and_acres(allowed.area)
-            summary += (
-                f" {room} of the site is outside the {rule.amount} setback.{_unchecked(unknown)}"
+            room = say(
+                "{area} of the site is outside the {distance} setback.",
+                area=wording.sqft_and_acres(allowed.area),
+                distance=rule.amount,
             )
+            summary = joined([summary, room, were_not_checked(unknown)])
         if Role.STOCKPILES in plan.known:
             yield rule.finding(Status.NOT_APPLICABLE, summary)
         else:
-            yield rule.finding(Status.NOT_CHECKED, summary, remedy="Give the piles of this site.")
+            yield rule.finding(
+                Status.NOT_CHECKED, summary, remedy=say("Give the piles of this site.")
+            )
 
 
 def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -> Finding:
@@ -41,25 +47,30 @@ def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -
     remedy = None
     if too_near:
         status = Status.NOT_MET
-        summary = f"{subject} {wording.listed(_distance(gap, rule) for gap in too_near)}."
-        short_ft = max(rule.limit - rule.rounded(too_near[0].feet), 0.01)
-        move = (
-            f"{wording.trimmed(short_ft)} ft or more away"
-            if too_near[0].feet
-            else f"{rule.amount} clear of it"
-        )
-        remedy = f"Move it {move}, or ask the village engineer to approve it."
+        summary = _distances(subject, too_near, rule)
+        if too_near[0].feet:
+            short_ft = max(rule.limit - rule.rounded(too_near[0].feet), 0.01)
+            remedy = say(
+                "Move it {number} ft or more away, or ask the village engineer to approve it.",
+                number=wording.trimmed(short_ft),
+            )
+        else:
+            remedy = say(
+                "Move it {distance} clear of it, or ask the village engineer to approve it.",
+                distance=rule.amount,
+            )
+    elif unknown:
+        status = Status.NOT_CHECKED
+        distance = _distances(subject, [nearest], rule) if nearest else ""
+        summary = joined([distance, were_not_checked(unknown)])
+        remedy = say("Give the missing layers, or state that there are none.")
+    elif nearest:
+        status, summary = Status.MET, _distances(subject, [nearest], rule)
     else:
-        status = Status.NOT_CHECKED if unknown else Status.MET
-        summary = f"{subject} {_distance(nearest, rule)}." if nearest else ""
-        summary += _unchecked(unknown) or (
-            "" if nearest else f"{subject} has nothing near it to keep from."
-        )
-        if unknown:
-            remedy = "Give the missing layers, or state that there are none."
+        status, summary = Status.MET, say("{pile} has nothing near it to keep from.", pile=subject)
     return rule.measure(
         status,
-        summary.strip(),
+        summary,
         nearest.feet if nearest else None,
         about=pile.stockpile.name,
         subject=subject,
@@ -77,29 +88,32 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
         status, remedy, line = Status.MET, None, None
         if feet is not None and rule.holds(feet):
             status, line = Status.NEEDS_JUDGEMENT, dimension_line(pile.geometry, channels, feet)
-            place = f"{rule.show(feet)} from" if feet else "on"
-            summary = f"{subject} is {place} a path of concentrated flow."
-            remedy = "Move the pile, or divert the flow around it."
+            summary = say("{pile} is on a path of concentrated flow.", pile=subject)
+            if feet:
+                summary = say(
+                    "{pile} is {distance} from a path of concentrated flow.",
+                    pile=subject,
+                    distance=rule.show(feet),
+                )
+            remedy = say("Move the pile, or divert the flow around it.")
         elif not survey.sees_channels(pile.geometry):
             status, feet = Status.NOT_CHECKED, None
-            summary = f"{subject} may be near concentrated flow that no DEM here can show."
-            remedy = "Give a fine DEM of the site and the land above it."
+            summary = say(
+                "{pile} may be near concentrated flow that no DEM here can show.", pile=subject
+            )
+            remedy = say("Give a fine DEM of the site and the land above it.")
         else:
-            summary = f"{subject} is clear of concentrated flow."
+            summary = say("{pile} is clear of concentrated flow.", pile=subject)
         yield rule.measure(
             status, summary, feet, about=pile.name, subject=subject, remedy=remedy, where=line
         )
 
 
-def _distance(gap: Gap, rule: Threshold) -> str:
-    return (
-        f"is {rule.show(gap.feet)} from {gap.to.phrase}" if gap.feet else f"touches {gap.to.phrase}"
-    )
-
-
-def _unchecked(unknown: list[Role]) -> str:
-    if not unknown:
-        return ""
-    return (
-        f" {wording.capitalized(wording.listed(role.value for role in unknown))} were not checked."
-    )
+def _distances(subject: str, gaps: list[Gap], rule: Threshold) -> str:
+    each = [
+        say("is {distance} from {feature}", distance=rule.show(gap.feet), feature=gap.to.phrase)
+        if gap.feet
+        else say("touches {feature}", feature=gap.to.phrase)
+        for gap in gaps
+    ]
+    return say("{pile} {is_from_features}.", pile=subject, is_from_features=wording.listed(each))

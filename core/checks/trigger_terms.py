@@ -3,9 +3,10 @@
 from .. import wording
 from ..model.findings import Status
 from ..model.roles import Role
+from ..text import say
 
-DRAW_LIMITS = "Draw the limits of disturbance, or state that the whole site will be disturbed."
-GIVE_EARTHWORK = "Give both surfaces, or an estimate of cut plus fill."
+DRAW_LIMITS = say("Draw the limits of disturbance, or state that the whole site will be disturbed.")
+GIVE_EARTHWORK = say("Give both surfaces, or an estimate of cut plus fill.")
 
 
 def trigger_status(applies: bool | None, lacks_input: bool) -> Status:
@@ -17,4 +18,13 @@ def trigger_status(applies: bool | None, lacks_input: bool) -> Status:
 
 def give_layers(roles: list[Role]) -> str:
     names = wording.listed(role.value for role in roles)
-    return f"Give {'layers' if roles[1:] else 'a layer'} of {names}, or state that there are none."
+    if roles[1:]:
+        return say("Give layers of {features}, or state that there are none.", features=names)
+    return say("Give a layer of {features}, or state that there are none.", features=names)
+
+
+def were_not_checked(roles: list[Role]) -> str:
+    if not roles:
+        return ""
+    names = wording.listed(role.value for role in roles)
+    return wording.capitalized(say("{features} were not checked.", features=names))

@@ -6,7 +6,14 @@ from ..measure.survey import Survey
 from ..model.findings import Finding
 from ..model.roles import WATER_ROLES
 from ..model.rules import Rules
-from .trigger_terms import DRAW_LIMITS, GIVE_EARTHWORK, give_layers, trigger_status
+from ..text import joined, say
+from .trigger_terms import (
+    DRAW_LIMITS,
+    GIVE_EARTHWORK,
+    give_layers,
+    trigger_status,
+    were_not_checked,
+)
 
 
 def near_water(survey: Survey, rules: Rules) -> Finding:
@@ -20,21 +27,20 @@ def near_water(survey: Survey, rules: Rules) -> Finding:
         sentences.append(_volume(survey, rules))
     if applies is None:
         if unknown:
-            names = wording.listed(role.value for role in unknown)
-            sentences.append(f"{wording.capitalized(names)} were not checked.")
+            sentences.append(were_not_checked(unknown))
             remedies.append(give_layers(unknown))
         if basis in (Basis.UNKNOWN, Basis.DRAFT):
             remedies.append(DRAW_LIMITS)
         if is_enough is None:
             remedies.append(GIVE_EARTHWORK)
-        remedies = remedies or ["Redraw the limits around all of the work."]
+        remedies = remedies or [say("Redraw the limits around all of the work.")]
 
     lacks_input = bool(unknown) or gross.value is None or basis is Basis.UNKNOWN
     return rules.water_trigger.measure(
         trigger_status(applies, lacks_input),
-        " ".join(sentences),
+        joined(sentences),
         gap.feet if gap else None,
-        remedy=" ".join(remedies) or None,
+        remedy=joined(remedies) or None,
         where=gap.line if gap else None,
     )
 
@@ -55,38 +61,83 @@ def _is_near(survey: Survey, rules: Rules) -> bool | None:
 def _distance(survey: Survey, rules: Rules) -> list[str]:
     rule, gap, utmost = rules.water_trigger, survey.water_gap, survey.utmost_water_gap
     if survey.disturbance.utmost.is_empty:
-        return ["No land is disturbed."]
+        return [say("No land is disturbed.")]
     if utmost is None:
-        return [] if survey.plan.unknown(WATER_ROLES) else ["There is no water near the site."]
+        return [] if survey.plan.unknown(WATER_ROLES) else [say("There is no water near the site.")]
     if survey.disturbance.basis is Basis.UNKNOWN:
         site, zone = survey.plan.site, survey.water_zone
         if zone is None or not zone.intersects(site):
-            return [f"The site is {rule.show(utmost.feet)} from {utmost.to.phrase}."]
+            return [
+                say(
+                    "The site is {distance} from {water}.",
+                    distance=rule.show(utmost.feet),
+                    water=utmost.to.phrase,
+                )
+            ]
         share = wording.share(zone.intersection(site).area / site.area)
-        return [f"{share} of the site is within {rule.amount} of water."]
+        return [
+            say(
+                "{share} of the site is within {distance} of water.",
+                share=share,
+                distance=rule.amount,
+            )
+        ]
 
-    sentences = []
-    if gap:
-        reach = f"is {rule.show(gap.feet)} from" if gap.feet else "reaches"
-        sentences.append(f"The work {reach} {gap.to.phrase}.")
+    sentences: list[str] = []
+    if gap and gap.feet:
+        sentences.append(
+            say(
+                "The work is {distance} from {water}.",
+                distance=rule.show(gap.feet),
+                water=gap.to.phrase,
+            )
+        )
+    elif gap:
+        sentences.append(say("The work reaches {water}.", water=gap.to.phrase))
     if rule.holds(utmost.feet) and not (gap and rule.holds(gap.feet)):
-        near = f"{rule.show(utmost.feet)} of {utmost.to.phrase}"
-        sentences.append(f"Work outside the limits may come within {near}.")
+        sentences.append(
+            say(
+                "Work outside the limits may come within {distance} of {water}.",
+                distance=rule.show(utmost.feet),
+                water=utmost.to.phrase,
+            )
+        )
     return sentences
 
 
 def _volume(survey: Survey, rules: Rules) -> str:
     rule, earthwork = rules.water_trigger_volume, survey.earthwork
     gross, near_cy = earthwork.gross_cy, earthwork.near_water_cy
-    zone = f"within {rules.water_trigger.amount}"
+    distance, enough = rules.water_trigger.amount, rule.phrase
     if gross.value is None:
-        return f"Work {zone} of water requires a permit if the job moves {rule.phrase}."
-    moves = f"The job moves {wording.cy(gross.value)}"
+        return say(
+            "Work within {distance} of water requires a permit if the job moves {enough}.",
+            distance=distance,
+            enough=enough,
+        )
+    volume = wording.cy(gross.value)
     if rule.decide(gross) is None:
-        return f"{moves} as measured, and whether the whole is {rule.phrase} is uncertain."
+        return say(
+            "The job moves {volume} as measured, and whether the whole is {enough} is uncertain.",
+            volume=volume,
+            enough=enough,
+        )
     if not rule.holds(gross.value):
-        return f"{moves}, which is not {rule.phrase}."
+        return say("The job moves {volume}, which is not {enough}.", volume=volume, enough=enough)
     if near_cy is None or survey.water_gap is None:
-        return f"{moves}, which is {rule.phrase}."
-    only = "" if rule.holds(near_cy) else f": only the whole job's volume is {rule.phrase}"
-    return f"{moves}, {wording.cy(near_cy)} of it {zone}{only}."
+        return say("The job moves {volume}, which is {enough}.", volume=volume, enough=enough)
+    if rule.holds(near_cy):
+        return say(
+            "The job moves {volume}, {part} of it within {distance}.",
+            volume=volume,
+            part=wording.cy(near_cy),
+            distance=distance,
+        )
+    return say(
+        "The job moves {volume}, {part} of it within {distance}: "
+        "only the whole job's volume is {enough}.",
+        volume=volume,
+        part=wording.cy(near_cy),
+        distance=distance,
+        enough=enough,
+    )

@@ -9,6 +9,7 @@ from ..measure.drainage.discharges import Discharge
 from ..measure.drainage.runoff import Runoff
 from ..measure.survey import Survey
 from ..model.table import Shape, Table
+from ..text import say
 
 SAME_OUTFALL_FT = 50
 DISCHARGE_COLUMNS = {
@@ -57,7 +58,7 @@ class DrainageTables:
             )
             for path in (self._runoff.paths if self._runoff else ())
         ]
-        return self._table("flow_paths", "Flow paths", "LineString", columns, rows)
+        return self._table("flow_paths", say("Flow paths"), "LineString", columns, rows)
 
     def areas(self) -> Table:
         rows = [
@@ -65,7 +66,7 @@ class DrainageTables:
             for found in (self._runoff.discharges if self._runoff else ())
         ]
         return self._table(
-            "drainage_areas", "Drainage areas", "MultiPolygon", DISCHARGE_COLUMNS, rows
+            "drainage_areas", say("Drainage areas"), "MultiPolygon", DISCHARGE_COLUMNS, rows
         )
 
     def outfalls(self) -> Table:
@@ -81,7 +82,7 @@ class DrainageTables:
                 )
             )
         columns = DISCHARGE_COLUMNS | {"structure": str, "before_acres": float}
-        return self._table("outfalls", "Outfalls", "Point", columns, rows)
+        return self._table("outfalls", say("Outfalls"), "Point", columns, rows)
 
     def reaches(self) -> Table:
         rows = [
@@ -89,7 +90,7 @@ class DrainageTables:
             for reach in (self._runoff.reaches if self._runoff else ())
         ]
         columns = DISCHARGE_COLUMNS | {"length_ft": float}
-        return self._table("reaches", "Sheet-flow reaches", "LineString", columns, rows)
+        return self._table("reaches", say("Sheet-flow reaches"), "LineString", columns, rows)
 
     def ponding(self) -> Table:
         sizes = ("area_sqft", "depth_ft", "volume_cy", "spill_ft", "drained_acres")
@@ -109,7 +110,7 @@ class DrainageTables:
             rows.append(
                 (pond.polygon, (pond.name, *rounded, pond.is_on_site, pond.is_mapped_water))
             )
-        return self._table("ponding", "Ponding", "MultiPolygon", columns, rows)
+        return self._table("ponding", say("Ponding"), "MultiPolygon", columns, rows)
 
     def upslope(self) -> Table:
         rows = [
@@ -117,7 +118,9 @@ class DrainageTables:
             for runoff in filter(None, [self._runoff])
         ]
         columns = {"acres": float, "complete": bool}
-        return self._table("upslope", "Off-site land draining in", "MultiPolygon", columns, rows)
+        return self._table(
+            "upslope", say("Off-site land draining in"), "MultiPolygon", columns, rows
+        )
 
     def all(self) -> list[Table]:
         """From the top of a map down."""
@@ -139,7 +142,7 @@ class DrainageTables:
         rows: Iterable[tuple[Geometry, Iterable[Any]]],
     ) -> Table:
         if self._before_grading:
-            name, title = f"existing_{name}", f"{title}, before grading"
+            name, title = f"existing_{name}", say("{layer}, before grading", layer=title)
         condition = self._runoff.condition.value if self._runoff else None
         rows = [(geometry, (*values, condition)) for geometry, values in rows]
         return Table.build(

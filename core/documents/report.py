@@ -18,41 +18,45 @@ from ..measure.survey import Survey
 from ..model.findings import Finding, PermitStatus, Status
 from ..model.rules import Rules, Threshold
 from ..model.settings import SETTING_INFO, Settings
+from ..text import say
 from ..units import SQFT_PER_ACRE
 from .drainage_tables import before, counterpart
 
-NOT_CHECKED = "not checked"
+NOT_CHECKED = say("not checked")
 FIRST_PAGE_LINES = 9
 CHARACTERS_PER_LINE = 76
 MOST_MINOR_ROWS = 8
 
 VERDICTS = {
-    PermitStatus.REQUIRED: "Permit required",
-    PermitStatus.EXEMPT: "Exempt, as claimed",
-    PermitStatus.NO_TRIGGER_MET: "No permit trigger met",
-    PermitStatus.UNDETERMINED: "Permit undetermined",
+    PermitStatus.REQUIRED: say("Permit required"),
+    PermitStatus.EXEMPT: say("Exempt, as claimed"),
+    PermitStatus.NO_TRIGGER_MET: say("No permit trigger met"),
+    PermitStatus.UNDETERMINED: say("Permit undetermined"),
 }
 STATUS_WORDS = {
-    Status.NOT_MET: "Not met",
-    Status.NEEDS_JUDGEMENT: "Needs judgement",
-    Status.NOT_CHECKED: "Not checked",
-    Status.WAIVED: "Waived",
-    Status.MET: "Met",
-    Status.NOT_APPLICABLE: "Not applicable",
+    Status.NOT_MET: say("Not met"),
+    Status.NEEDS_JUDGEMENT: say("Needs judgement"),
+    Status.NOT_CHECKED: say("Not checked"),
+    Status.WAIVED: say("Waived"),
+    Status.MET: say("Met"),
+    Status.NOT_APPLICABLE: say("Not applicable"),
 }
 TRIGGER_WORDS = {
-    Status.MET: "Applies",
-    Status.NOT_APPLICABLE: "No",
-    Status.NOT_CHECKED: "Not checked",
-    Status.NEEDS_JUDGEMENT: "Undetermined",
+    Status.MET: say("Applies"),
+    Status.NOT_APPLICABLE: say("No"),
+    Status.NOT_CHECKED: say("Not checked"),
+    Status.NEEDS_JUDGEMENT: say("Undetermined"),
 }
 CLASS_WORDS = {
-    FaceClass.MATTING: "Needs matting",
-    FaceClass.OUTSIDE_LIMITS: "Outside the limits",
-    FaceClass.BORDERLINE: "Borderline",
-    FaceClass.ARMORED: "Armored",
-    FaceClass.NATURAL: "Natural",
+    FaceClass.MATTING: say("Needs matting"),
+    FaceClass.OUTSIDE_LIMITS: say("Outside the limits"),
+    FaceClass.BORDERLINE: say("Borderline"),
+    FaceClass.ARMORED: say("Armored"),
+    FaceClass.NATURAL: say("Natural"),
 }
+
+# A caption, a figure and a line of detail.
+Headline = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
@@ -124,7 +128,7 @@ def build_report(review: Review, software: str) -> Report:
         "threshold": partial(_threshold, rules=survey.rules),
     }
     name = plan.answers.project_name
-    return Report(f"Erosion control review: {name}", f"{name} · {today}", content)
+    return Report(say("Erosion control review: {name}", name=name), f"{name} · {today}", content)
 
 
 @cache
@@ -145,46 +149,57 @@ def _template() -> jinja2.Template:
     return environment.get_template("report.html")
 
 
-def _headlines(survey: Survey) -> list[tuple[str, str, str]]:
-    """Each is a caption, a figure and a line of detail."""
+def _headlines(survey: Survey) -> list[Headline]:
     site_acres = wording.acres(survey.plan.site.area / SQFT_PER_ACRE)
     area_sqft, earthwork = survey.disturbance.area_sqft.value, survey.earthwork
     is_draft = survey.disturbance.basis is Basis.DRAFT
-    disturbed = (
-        "Disturbed (draft)" if is_draft else "Disturbed",
+    disturbed: Headline = (
+        say("Disturbed (draft)") if is_draft else say("Disturbed"),
         NOT_CHECKED,
-        f"site is {site_acres}",
+        say("site is {site}", site=site_acres),
     )
     if area_sqft is not None:
-        detail = f"{wording.acres(area_sqft / SQFT_PER_ACRE)}; site is {site_acres}"
+        detail = say(
+            "{area}; site is {site}", area=wording.acres(area_sqft / SQFT_PER_ACRE), site=site_acres
+        )
         disturbed = (disturbed[0], wording.sqft(area_sqft), detail)
 
-    moved = ("Cut plus fill", NOT_CHECKED, "needs both surfaces")
+    moved: Headline = (say("Cut plus fill"), NOT_CHECKED, say("needs both surfaces"))
     if (gross_cy := earthwork.gross_cy.value) is not None:
-        detail = "the user's estimate"
+        detail = say("the user's estimate")
         if earthwork.cut_cy is not None and earthwork.fill_cy is not None:
-            detail = (
-                f"{wording.number(earthwork.cut_cy)} cut, {wording.number(earthwork.fill_cy)} fill"
+            detail = say(
+                "{cut} cut, {fill} fill",
+                cut=wording.number(earthwork.cut_cy),
+                fill=wording.number(earthwork.fill_cy),
             )
         moved = (moved[0], wording.cy(gross_cy), detail)
 
-    matting = ("Slope matting", NOT_CHECKED, "needs a fine design surface")
+    matting: Headline = (say("Slope matting"), NOT_CHECKED, say("needs a fine design surface"))
     if (matting_sqyd := survey.slopes.matting_sqyd) is not None:
         matting = (
             matting[0],
-            f"{wording.number(matting_sqyd)} sq yd",
+            say("{number} sq yd", number=wording.number(matting_sqyd)),
             steepness(survey.rules.slope_matting),
         )
     elif (natural_sqft := survey.slopes.area_sqft(FaceClass.NATURAL)) is not None:
-        matting = (matting[0], NOT_CHECKED, f"{wording.sqft(natural_sqft)} is steep now")
+        matting = (
+            matting[0],
+            NOT_CHECKED,
+            say("{area} is steep now", area=wording.sqft(natural_sqft)),
+        )
 
-    upslope = ("Off-site land draining in", NOT_CHECKED, "needs a DEM of that land")
+    upslope: Headline = (
+        say("Off-site land draining in"),
+        NOT_CHECKED,
+        say("needs a DEM of that land"),
+    )
     if (runoff := survey.runoff) and runoff.known_upslope_acres is not None:
-        detail = "followed to the divide"
+        detail = say("followed to the divide")
         upslope = (
             upslope[0],
             wording.acres(runoff.upslope_acres),
-            detail if runoff.upslope_is_complete else "or more: the DEM ends",
+            detail if runoff.upslope_is_complete else say("or more: the DEM ends"),
         )
     return [disturbed, moved, matting, upslope]
 
@@ -196,7 +211,7 @@ def _earthwork(survey: Survey) -> list[tuple[str, str]]:
     def volume(value_cy: float | None) -> str:
         return NOT_CHECKED if value_cy is None else wording.cy(value_cy)
 
-    offset = NOT_CHECKED
+    offset: str = NOT_CHECKED
     if change and change.offset_ft is not None:
         offset = f"{wording.number(change.offset_ft, 2)} ft, noise {change.noise_ft:.2f} ft"
     net = (

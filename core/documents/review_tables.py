@@ -9,6 +9,7 @@ from ..measure.survey import Survey
 from ..model.roles import SETBACK_KINDS, Kind
 from ..model.shapes import LINE, POINT, areal, lineal, parts
 from ..model.table import Table
+from ..text import say
 from . import site_tables
 from .drainage_tables import DrainageTables
 
@@ -66,7 +67,9 @@ def _findings(review: Review) -> Table:
     columns = {"number": int} | dict.fromkeys(
         ("key", "clause", "status", "subject", "summary", "remedy"), str
     )
-    return Table.build("findings", "Findings", "Point", columns, review.survey.plan.frame, rows)
+    return Table.build(
+        "findings", say("Findings"), "Point", columns, review.survey.plan.frame, rows
+    )
 
 
 def _marker(place: Geometry, site: Geometry) -> Geometry:
@@ -92,7 +95,11 @@ def _inputs(survey: Survey) -> tuple[Table, Table, Table]:
         polygons.append((areal(near), values))
     columns = {"name": str, "kind": str, "layer": str}
     return (
-        Table.build("input_points", "Inputs: points", "Point", columns, plan.frame, points),
-        Table.build("input_lines", "Inputs: lines", "MultiLineString", columns, plan.frame, lines),
-        Table.build("input_areas", "Inputs: areas", "MultiPolygon", columns, plan.frame, polygons),
+        Table.build("input_points", say("Inputs: points"), "Point", columns, plan.frame, points),
+        Table.build(
+            "input_lines", say("Inputs: lines"), "MultiLineString", columns, plan.frame, lines
+        ),
+        Table.build(
+            "input_areas", say("Inputs: areas"), "MultiPolygon", columns, plan.frame, polygons
+        ),
     )

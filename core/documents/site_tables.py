@@ -9,6 +9,7 @@ from ..measure.survey import Survey
 from ..model.roles import SETBACK_ROLES
 from ..model.shapes import AREA, parts, surround
 from ..model.table import Table
+from ..text import say
 from ..units import SQFT_PER_ACRE
 from .figures import earthwork_figures
 
@@ -17,7 +18,7 @@ def site(survey: Survey) -> Table:
     area = survey.plan.site
     columns = {"name": str, "area_sqft": float, "acres": float}
     row = (area, (survey.plan.answers.project_name, round(area.area), _acres(area)))
-    return Table.build("site", "Site", "MultiPolygon", columns, survey.plan.frame, [row])
+    return Table.build("site", say("Site"), "MultiPolygon", columns, survey.plan.frame, [row])
 
 
 def limits(survey: Survey) -> Table:
@@ -27,7 +28,7 @@ def limits(survey: Survey) -> Table:
     values = (disturbance.basis.value, figures["disturbed_sqft"], _acres(disturbance.limits))
     row = (disturbance.limits, (*values, *(figures[name] for name in volumes)))
     return Table.build(
-        "limits", "Disturbed area", "MultiPolygon", columns, survey.plan.frame, [row]
+        "limits", say("Disturbed area"), "MultiPolygon", columns, survey.plan.frame, [row]
     )
 
 
@@ -39,7 +40,7 @@ def outside_limits(survey: Survey) -> Table:
     columns = {"name": str, "area_sqft": float, "summary": str}
     return Table.build(
         "outside_limits",
-        "Outside limits or site",
+        say("Outside limits or site"),
         "MultiPolygon",
         columns,
         survey.plan.frame,
@@ -50,13 +51,17 @@ def outside_limits(survey: Survey) -> Table:
 def water_zone(survey: Survey) -> Table:
     rule = survey.rules.water_trigger
     return _zone(
-        survey, "water_zone", f"Within {rule.amount} of water", survey.water_zone, rule.limit
+        survey,
+        "water_zone",
+        say("Within {distance} of water", distance=rule.amount),
+        survey.water_zone,
+        rule.limit,
     )
 
 
 def stockpile_exclusion(survey: Survey) -> Table:
     rule = survey.rules.stockpile_setback
-    title = f"Stockpile setback, {rule.amount}"
+    title = say("Stockpile setback, {distance}", distance=rule.amount)
     return _zone(survey, "stockpile_exclusion", title, survey.stockpile_exclusion, rule.limit)
 
 
@@ -78,7 +83,7 @@ def stockpile_allowed(survey: Survey) -> Table:
     columns = {"class": str, "area_sqft": float, "unchecked": str}
     return Table.build(
         "stockpile_allowed",
-        "Where stockpiles may go",
+        say("Where stockpiles may go"),
         "MultiPolygon",
         columns,
         survey.plan.frame,
@@ -104,7 +109,7 @@ def stockpiles(survey: Survey) -> Table:
         )
     columns = {"name": str, "status": str, "area_sqft": float, "nearest_ft": float}
     return Table.build(
-        "stockpiles", "Stockpile status", "MultiPolygon", columns, survey.plan.frame, rows
+        "stockpiles", say("Stockpile status"), "MultiPolygon", columns, survey.plan.frame, rows
     )
 
 
@@ -133,7 +138,12 @@ def stockpile_distances(survey: Survey) -> Table:
         "label": str,
     }
     return Table.build(
-        "stockpile_distances", "Stockpile distances", "LineString", columns, survey.plan.frame, rows
+        "stockpile_distances",
+        say("Stockpile distances"),
+        "LineString",
+        columns,
+        survey.plan.frame,
+        rows,
     )
 
 
@@ -164,7 +174,7 @@ def steep_slopes(survey: Survey) -> Table:
             )
         )
     return Table.build(
-        "steep_slopes", "Steep slopes", "MultiPolygon", columns, survey.plan.frame, rows
+        "steep_slopes", say("Steep slopes"), "MultiPolygon", columns, survey.plan.frame, rows
     )
 
 

@@ -11,6 +11,7 @@ from ..model import wisconsin
 from ..model.answers import HeightUnit
 from ..model.frame import Frame
 from ..model.notes import Notes
+from ..text import say
 from ..units import FEET_PER_METRE, feet_per_unit
 
 FEET_PER = {HeightUnit.FEET: 1.0, HeightUnit.METRES: FEET_PER_METRE}
@@ -34,17 +35,20 @@ def decide_height_unit(
     crs = CRS.from_wkt(evidence.crs_wkt)
     declared = _declared_unit(evidence.band_unit, crs)
     in_wisconsin = wisconsin.contains(frame.longitude_deg, frame.latitude_deg)
-    heights = (
-        f"heights from {wording.number(evidence.low, 1)} to {wording.number(evidence.high, 1)}"
-    )
+    low, high = wording.number(evidence.low, 1), wording.number(evidence.high, 1)
 
     unit: HeightUnit
     if evidence.chosen is not HeightUnit.DETECT:
         unit, basis = evidence.chosen, "as chosen"
         if declared not in (None, unit):
             notes.warn(
-                f"{evidence.label} declares another unit than the {unit.value} that "
-                f"{evidence.parameter} sets: check which is right."
+                say(
+                    "{dem} declares another unit than the {unit} that {parameter} sets: "
+                    "check which is right.",
+                    dem=evidence.label,
+                    unit=unit.value,
+                    parameter=evidence.parameter,
+                )
             )
     elif declared is not None:
         unit, basis = declared, "as the file declares"
@@ -53,16 +57,35 @@ def decide_height_unit(
         fitting = [unit for unit in possible if in_wisconsin and _fits_wisconsin(evidence, unit)]
         if len(fitting) != 1:
             raise InputError(
-                f"{evidence.label} has {heights} in a unit that it does not declare: "
-                f"set {evidence.parameter} to 1 for feet or 2 for metres."
+                say(
+                    "{dem} has heights from {low} to {high} in a unit that it does not declare: "
+                    "set {parameter} to 1 for feet or 2 for metres.",
+                    dem=evidence.label,
+                    low=low,
+                    high=high,
+                    parameter=evidence.parameter,
+                )
             )
         unit, basis = fitting[0], "the only unit that fits Wisconsin's ground"
-        notes.assume(f"{evidence.label} has its heights in {unit.value}, {basis}.")
+        notes.assume(
+            say(
+                "{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.",
+                dem=evidence.label,
+                unit=unit.value,
+            )
+        )
 
     if in_wisconsin and not _fits_wisconsin(evidence, unit):
         notes.warn(
-            f"{evidence.label} has {heights} {unit.value}, which Wisconsin's ground does not: "
-            f"check {evidence.parameter} unless it is on a local datum."
+            say(
+                "{dem} has heights from {low} to {high} {unit}, which Wisconsin's ground does not: "
+                "check {parameter} unless it is on a local datum.",
+                dem=evidence.label,
+                low=low,
+                high=high,
+                unit=unit.value,
+                parameter=evidence.parameter,
+            )
         )
     return unit, basis
 

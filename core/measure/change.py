@@ -12,6 +12,7 @@ from ..model.grid import Bounds, Floats, Grid, Heights, Mask
 from ..model.plan import Plan
 from ..model.roles import Kind
 from ..model.surface import Surface
+from ..text import say
 from .contours import feather_edge, rounded_outline
 from .coverage import coverage
 from .neighbours import grown, large_patches, robust_deviation, roughness_ft, shifted, shrunk
@@ -94,8 +95,11 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     _note_offset(change, plan)
     if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
         plan.notes.warn(
-            f"{proposed.label} is the same as the existing ground everywhere: "
-            "unless nothing is to be graded, choose the design surface."
+            say(
+                "{dem} is the same as the existing ground everywhere: "
+                "unless nothing is to be graded, choose the design surface.",
+                dem=proposed.label,
+            )
         )
     return change
 
@@ -104,14 +108,21 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
     shared_ft = fill_ft[~np.isnan(fill_ft)]
     if not shared_ft.size:
         raise InputError(
-            f"{proposed.label} shares no ground with the existing DEM: "
-            "give an existing DEM that covers the graded ground."
+            say(
+                "{dem} shares no ground with the existing DEM: "
+                "give an existing DEM that covers the graded ground.",
+                dem=proposed.label,
+            )
         )
     apart_ft = float(np.median(np.abs(shared_ft[:: max(1, shared_ft.size // 100_000)])))
     if apart_ft > MISMATCH_FT:
         raise InputError(
-            f"{proposed.label} lies about {wording.number(apart_ft)} ft from the existing ground: "
-            "put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT."
+            say(
+                "{dem} lies about {number} ft from the existing ground: "
+                "put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.",
+                dem=proposed.label,
+                number=wording.number(apart_ft),
+            )
         )
 
 
@@ -157,14 +168,19 @@ def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
 def _note_offset(change: Change, plan: Plan) -> None:
     if change.offset_ft is None:
         plan.notes.assume(
-            "The two surfaces are on one vertical datum. They share too little untouched "
-            "ground to check that."
+            say(
+                "The two surfaces are on one vertical datum. They share too little untouched "
+                "ground to check that."
+            )
         )
     elif change.has_notable_offset:
-        side = "above" if change.offset_ft > 0 else "below"
+        side = say("above") if change.offset_ft > 0 else say("below")
         plan.notes.warn(
-            f"Over untouched ground the proposed surface has a median offset of "
-            f"{abs(change.offset_ft):.2f} ft {side} the existing one, and volumes inside the "
-            "limits include it: "
-            "check the vertical datums."
+            say(
+                "Over untouched ground the proposed surface has a median offset of {number} ft "
+                "{above_or_below} the existing one, and volumes inside the limits include it: "
+                "check the vertical datums.",
+                number=f"{abs(change.offset_ft):.2f}",
+                above_or_below=side,
+            )
         )

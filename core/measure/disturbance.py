@@ -13,6 +13,7 @@ from ..model.grid import Floats, Mask
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
 from ..model.shapes import EMPTY, areal, without_specks
+from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
 from .neighbours import grown, large_patches, patches_holding, shrunk
@@ -110,25 +111,30 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
 def _limits(plan: Plan, change: Change | None) -> tuple[Basis, Geometry]:
     drawn = areal(plan.union(Kind.DISTURBANCE))
     if plan.answers.whole_site and drawn.is_empty:
-        plan.notes.assume("The whole site will be disturbed, as the user states.")
+        plan.notes.assume(say("The whole site will be disturbed, as the user states."))
         return Basis.WHOLE_SITE, plan.site
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
         plan.notes.warn(
-            "The empty layer of limits was ignored, since EARTHWORK_CY says that earth is moved: "
-            "draw the limits."
+            say(
+                "The empty layer of limits was ignored, since EARTHWORK_CY says that earth is "
+                "moved: draw the limits."
+            )
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
-            plan.notes.warn("WHOLE_SITE was ignored, because limits of disturbance are drawn.")
+            plan.notes.warn(say("WHOLE_SITE was ignored, because limits of disturbance are drawn."))
         return Basis.DRAWN, drawn
     if change is None:
         return Basis.UNKNOWN, EMPTY
     graded = without_specks(change.outline(change.graded), LEAST_GRADING_SQFT)
     filled = [graded, without_specks(graded, LEAST_ISLAND_SQFT)]
     plan.notes.assume(
-        "No limits of disturbance are drawn, so a draft was taken from where the surfaces differ "
-        f"by {wording.trimmed(plan.settings.noise_floor_ft)} ft or more, above their noise. "
-        "It cannot see clearing, stripping or haul roads."
+        say(
+            "No limits of disturbance are drawn, so a draft was taken from where the surfaces "
+            "differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or "
+            "haul roads.",
+            depth=wording.trimmed(plan.settings.noise_floor_ft),
+        )
     )
     return Basis.DRAFT, areal(shapely.union_all(filled).intersection(plan.site))
 

@@ -12,6 +12,7 @@ from ..model.estimate import Estimate
 from ..model.grid import Floats
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
+from ..text import say
 from ..units import CUFT_PER_CY
 from .change import Change
 from .coverage import coverage
@@ -49,8 +50,10 @@ def measure_earthwork(
     share, fill_ft = _counted_cells(plan, change, disturbance)
     if not disturbance.limits.is_empty and not share[~np.isnan(fill_ft)].any():
         plan.notes.warn(
-            "The two surfaces share no ground inside the limits of disturbance, so cut and fill "
-            "were not measured: give surfaces that cover the work."
+            say(
+                "The two surfaces share no ground inside the limits of disturbance, so cut and "
+                "fill were not measured: give surfaces that cover the work."
+            )
         )
         return _unmeasured(plan, disturbance)
     cy_per_ft = share * change.grid.cell_sqft / CUFT_PER_CY
@@ -63,11 +66,13 @@ def measure_earthwork(
         near_water_cy = None
 
     gross = _range_from_noise(cut + fill, fill_ft, cy_per_ft, change)
-    doubts = ["the surfaces' noise and offset"] if gross.high - gross.low > 0.05 else []
+    doubts: list[str] = []
+    if gross.high - gross.low > 0.05:
+        doubts.append(say("the surfaces' noise and offset"))
     if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
         unseen_cy = COARSE_ERROR_FT * disturbance.utmost.area / CUFT_PER_CY
         gross = Estimate(gross.value, max(gross.low - unseen_cy, 0), gross.high + unseen_cy)
-        doubts.append("the coarse cells")
+        doubts.append(say("the coarse cells"))
     for extra_cy, doubt in _uncounted(plan, change, disturbance, share, fill_ft, cut + fill):
         gross = gross.or_more_by(extra_cy)
         doubts.append(doubt)
@@ -76,7 +81,9 @@ def measure_earthwork(
 
 def _unmeasured(plan: Plan, disturbance: Disturbance) -> Earthwork:
     if (stated_cy := plan.answers.earthwork_cy) is not None:
-        plan.notes.assume(f"Cut plus fill is {wording.cy(stated_cy)}, as the user estimates.")
+        plan.notes.assume(
+            say("Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy))
+        )
         return Earthwork(Estimate.exactly(stated_cy))
     return Earthwork(Estimate(None, high=0 if disturbance.utmost.is_empty else math.inf))
 
@@ -119,34 +126,44 @@ def _uncounted(
     gross_cy: float,
 ) -> list[tuple[float, str]]:
     """Earth that may be moved besides the measured volume, each amount with its cause."""
-    found = []
+    found: list[tuple[float, str]] = []
     cy_per_ft = change.grid.cell_sqft / CUFT_PER_CY
     if disturbance.stray_cells is not None and disturbance.stray_cells.any():
         stray_ft = np.abs(change.fill_ft) * (1 - share)
         stray_cy = float(np.nansum(stray_ft[disturbance.stray_cells])) * cy_per_ft
-        found.append((stray_cy, "grading outside the limits"))
+        found.append((stray_cy, say("grading outside the limits")))
 
     judged = coverage(plan.site, change.grid) if disturbance.basis is Basis.DRAFT else share
     is_designed = ~np.isnan(change.proposed.feet)
     blind_share = float(judged[is_designed & np.isnan(fill_ft)].sum()) / max(float(judged.sum()), 1)
     if blind_share > 0.005:
         plan.notes.warn(
-            f"The existing DEM is missing under {wording.share(blind_share)} of the design, so cut "
-            "and fill are those of the rest: add the missing ground."
+            say(
+                "The existing DEM is missing under {share} of the design, so cut and fill are "
+                "those of the rest: add the missing ground.",
+                share=wording.share(blind_share),
+            )
         )
     if blind_share > 0.005 or disturbance.uncompared_sqft:
-        found.append((math.inf, "missing existing ground"))
+        found.append((math.inf, say("missing existing ground")))
     if _ends_untied(change, plan.site if disturbance.basis is Basis.DRAFT else disturbance.limits):
         plan.notes.warn(
-            "The proposed surface ends without meeting the existing ground, so cut and fill may "
-            "be short: extend it to where it ties in."
+            say(
+                "The proposed surface ends without meeting the existing ground, so cut and fill "
+                "may be short: extend it to where it ties in."
+            )
         )
-        found.append((math.inf, "a proposed surface that does not tie in"))
+        found.append((math.inf, say("a proposed surface that does not tie in")))
     if disturbance.basis is Basis.DRAFT and change.has_notable_offset:
         lift_cy = abs(change.offset_ft or 0) * float(judged[is_designed].sum()) * cy_per_ft
-        found.append((lift_cy, "an offset that may be a thin lift"))
+        found.append((lift_cy, say("an offset that may be a thin lift")))
     if (stated_cy := plan.answers.earthwork_cy) is not None and stated_cy > gross_cy:
-        found.append((stated_cy - gross_cy, f"the user's estimate of {wording.cy(stated_cy)}"))
+        found.append(
+            (
+                stated_cy - gross_cy,
+                say("the user's estimate of {volume}", volume=wording.cy(stated_cy)),
+            )
+        )
     return found
 
 

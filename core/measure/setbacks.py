@@ -12,6 +12,7 @@ from ..model.grid import Bounds
 from ..model.plan import Feature, Plan
 from ..model.roles import SETBACK_KINDS, SETBACK_ROLES, WATER_KINDS, WATER_ROLES, Kind
 from ..model.shapes import AREA, areal, surround
+from ..text import say
 
 ZONE_MARGIN_FT = 500
 # A line of no length is invalid in most formats.
@@ -65,8 +66,10 @@ def half_width_ft(feature: Feature, plan: Plan) -> float:
         return 0.0
     if feature.width_ft is None:
         plan.notes.assume(
-            "A road line with no width_ft is the centreline of "
-            f"{wording.trimmed(plan.settings.road_width_ft)} ft of pavement."
+            say(
+                "A road line with no width_ft is the centreline of {width} ft of pavement.",
+                width=wording.trimmed(plan.settings.road_width_ft),
+            )
         )
     return (feature.width_ft or plan.settings.road_width_ft) / 2
 

@@ -14,6 +14,7 @@ from ..model.roles import Kind
 from ..model.rules import Threshold
 from ..model.shapes import AREA, EMPTY, areal, parts
 from ..progress import Progress
+from ..text import say
 from ..threads import side_by_side
 from .change import Change
 from .contours import outline
@@ -80,9 +81,12 @@ def measure_slopes(
     for surface, gradient in ((plan.proposed, built), (plan.existing, natural)):
         if surface and gradient and gradient.is_terraced:
             plan.notes.warn(
-                f"{surface.label} is terraced, as after nearest-neighbour resampling or rounding, "
-                "so it was smoothed and its steep faces read small: export it again with bilinear "
-                "resampling and decimal heights."
+                say(
+                    "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
+                    "was smoothed and its steep faces read small: "
+                    "export it again with bilinear resampling and decimal heights.",
+                    dem=surface.label,
+                )
             )
 
     faces, steps, doubts = list[Face](), EMPTY, list[str]()
@@ -132,8 +136,13 @@ def _built_faces(
         is_built = grown(change.graded) | np.isnan(change.fill_ft)
     else:
         is_built = np.ones(gradient.grid.shape, dtype=bool)
-        where = "on the site" if disturbance.basis is Basis.UNKNOWN else "inside the limits"
-        plan.notes.assume(f"With no existing surface, every steep slope {where} is a built one.")
+        plan.notes.assume(
+            say("With no existing surface, every steep slope on the site is a built one.")
+            if disturbance.basis is Basis.UNKNOWN
+            else say(
+                "With no existing surface, every steep slope inside the limits is a built one."
+            )
+        )
 
     percent = evened_percent(gradient, is_built, least_percent)
     is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
@@ -194,23 +203,33 @@ def _faces(
 
 def _doubts(plan: Plan, gradient: Gradient, disturbance: Disturbance) -> list[str]:
     grid = gradient.grid
-    doubts = ["the surface is terraced"] if gradient.is_terraced else []
+    doubts: list[str] = [say("the surface is terraced")] if gradient.is_terraced else []
     if gradient.scatter_percent > 2 * max(plan.settings.slope_tolerance_percent, 0.5):
-        doubts.append(f"noise scatters its slopes by about {gradient.scatter_percent:.0f} %")
+        doubts.append(
+            say(
+                "noise scatters its slopes by about {percent} %",
+                percent=f"{gradient.scatter_percent:.0f}",
+            )
+        )
     if plan.proposed and grid.cell_ft > max(2 * plan.proposed.cell_ft, 1.5):
-        doubts.append(f"the surface was thinned to {wording.feet(grid.cell_ft)} cells")
+        doubts.append(
+            say("the surface was thinned to {size} cells", size=wording.feet(grid.cell_ft))
+        )
         plan.notes.warn(
-            f"The site is so large or long that {wording.uncapitalized(plan.proposed.label)} was "
-            f"thinned to {wording.feet(grid.cell_ft)} cells: review it in parts for the full "
-            "detail."
+            say(
+                "The site is so large or long that {dem} was thinned to {size} cells: "
+                "review it in parts for the full detail.",
+                dem=wording.uncapitalized(plan.proposed.label),
+                size=wording.feet(grid.cell_ft),
+            )
         )
     if disturbance.uncompared_sqft:
-        doubts.append("part of the design could not be compared with existing ground")
+        doubts.append(say("part of the design could not be compared with existing ground"))
     if not plan.existing:
         limits = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
         seen = outline((~np.isnan(gradient.heights_ft)).astype(float), grid)
         if limits.difference(seen.buffer(grid.cell_ft)).area > 0.005 * limits.area:
-            doubts.append("the surface covers only part of the work")
+            doubts.append(say("the surface covers only part of the work"))
     return doubts
 
 
@@ -219,12 +238,19 @@ def _note_narrow_banks(plan: Plan, gradient: Gradient, steps: Geometry, rule: Th
     lowest_ft = narrowest_ft * rule.limit / 100
     if not steps.is_empty:
         plan.notes.warn(
-            f"The proposed surface has about {wording.number(steps.length / 2)} ft of walls or of "
-            f"banks under three cells ({wording.feet(narrowest_ft)}) wide, too narrow to measure "
-            "and left out of the matting: give walls as ARMORED, or use finer cells."
+            say(
+                "The proposed surface has about {length} ft of walls or of banks under three cells "
+                "({width}) wide, too narrow to measure and left out of the matting: "
+                "give walls as ARMORED, or use finer cells.",
+                length=wording.number(steps.length / 2),
+                width=wording.feet(narrowest_ft),
+            )
         )
     elif lowest_ft > plan.settings.least_face_rise_ft + 0.05:
         plan.notes.assume(
-            "On these cells, a bank at the matting slope reads small where it is under "
-            f"{wording.feet(lowest_ft)} high."
+            say(
+                "On these cells, a bank at the matting slope reads small where it is under "
+                "{height} high.",
+                height=wording.feet(lowest_ft),
+            )
         )

@@ -9,6 +9,7 @@ from ..formats.dem import misses_site
 from ..model.grid import Bounds, Grid
 from ..model.plan import Plan
 from ..model.surface import Surface
+from ..text import say
 from .coverage import coverage
 
 COARSEST_CELL_FT = 10.0
@@ -25,18 +26,29 @@ def check_surfaces(plan: Plan) -> None:
         is_laid_over = surface is plan.proposed and plan.existing is not None
         if share < WHOLE and is_laid_over:
             plan.notes.assume(
-                f"{surface.label} covers {wording.share(share)} of the site; "
-                "the rest keeps its existing ground."
+                say(
+                    "{dem} covers {share} of the site; the rest keeps its existing ground.",
+                    dem=surface.label,
+                    share=wording.share(share),
+                )
             )
         elif share < WHOLE:
             plan.notes.warn(
-                f"{surface.label} covers only {wording.share(share)} of the site, "
-                "and the rest was not measured: add the missing ground."
+                say(
+                    "{dem} covers only {share} of the site, and the rest was not measured: "
+                    "add the missing ground.",
+                    dem=surface.label,
+                    share=wording.share(share),
+                )
             )
         if surface.cell_ft > COARSEST_CELL_FT:
             plan.notes.warn(
-                f"{surface.label} has {wording.feet(surface.cell_ft)} cells, too coarse for 2 ft "
-                "contours or to see banks, so its slopes were not checked: use lidar or a survey."
+                say(
+                    "{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its "
+                    "slopes were not checked: use lidar or a survey.",
+                    dem=surface.label,
+                    size=wording.feet(surface.cell_ft),
+                )
             )
 
 

@@ -9,6 +9,7 @@ from ..model.roles import WATER_KINDS, Kind
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..progress import Progress
+from ..text import say
 from . import setbacks
 from .change import Change, measure_change
 from .disturbance import Basis, Disturbance, measure_disturbance
@@ -34,7 +35,7 @@ class Survey:
         """None unless there are two surfaces."""
         if not (self.plan.existing and self.plan.proposed):
             return None
-        self._progress.reach(0, "Comparing the surfaces")
+        self._progress.reach(0, say("Comparing the surfaces"))
         return measure_change(self.plan, self.plan.existing, self.plan.proposed)
 
     @cached_property
@@ -44,7 +45,7 @@ class Survey:
     @cached_property
     def earthwork(self) -> Earthwork:
         disturbance = self.disturbance
-        self._progress.reach(0.1, "Measuring cut and fill")
+        self._progress.reach(0.1, say("Measuring cut and fill"))
         return measure_earthwork(self.plan, self.change, disturbance, self.water_zone)
 
     @cached_property
@@ -79,7 +80,7 @@ class Survey:
     @cached_property
     def slopes(self) -> Slopes:
         disturbance = self.disturbance
-        self._progress.reach(0.15, "Finding steep slopes")
+        self._progress.reach(0.15, say("Finding steep slopes"))
         part = self._progress.part(0.15, 0.4)
         return measure_slopes(self.plan, self.rules.slope_matting, self.change, disturbance, part)
 
@@ -89,7 +90,7 @@ class Survey:
         if not self.plan.surfaces:
             return []
         disturbed = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.shown
-        self._progress.reach(0.4, "Routing runoff")
+        self._progress.reach(0.4, say("Routing runoff"))
         return measure_runoff(self.plan, disturbed, self._progress.part(0.4, 1))
 
     @property
@@ -113,8 +114,10 @@ class Survey:
         bores = self.plan.union(Kind.TRENCHLESS)
         if not bores.is_empty and not self.sees_channels(bores):
             self.plan.notes.assume(
-                "Plowed or bored runs meet channelized runoff only in the streams and ditches "
-                "that are drawn. There is no fine DEM of the land above them to find others."
+                say(
+                    "Plowed or bored runs meet channelized runoff only in the streams and ditches "
+                    "that are drawn. There is no fine DEM of the land above them to find others."
+                )
             )
         return measure_linear_work(
             self.plan, self.disturbance, [] if bores.is_empty else self.channels

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from ..text import say
+
 
 class HeightUnit(Enum):
     DETECT = "detect"
-    FEET = "feet"
-    METRES = "metres"
+    FEET = say("feet")
+    METRES = say("metres")
 
 
 class Exemption(Enum):

@@ -12,6 +12,7 @@ from pyproj.enums import TransformDirection
 from shapely import Geometry
 
 from ..errors import InputError
+from ..text import say
 from ..units import feet_per_unit
 
 MAX_SCALE_ERROR = 0.001
@@ -35,15 +36,25 @@ def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Fram
     crs = CRS.from_wkt(site_crs_wkt).to_2d()
     if crs.geodetic_crs is None:
         raise InputError(
-            f"{site_label} is in a local grid ({crs.name}) that cannot be placed on the earth: "
-            "give it a projected CRS."
+            say(
+                "{layer} is in a local grid ({crs}) that cannot be placed on the earth: "
+                "give it a projected CRS.",
+                layer=site_label,
+                crs=crs.name,
+            )
         )
     to_degrees = Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
     longitude, latitude = to_degrees.transform(x, y)
     if not (abs(longitude) <= 360 and abs(latitude) <= 89):
         raise InputError(
-            f"{site_label} has coordinates ({x:,.0f}, {y:,.0f}) that do not fit its CRS "
-            f"({crs.name}): set the CRS that it was drawn in."
+            say(
+                "{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): "
+                "set the CRS that it was drawn in.",
+                layer=site_label,
+                x=f"{x:,.0f}",
+                y=f"{y:,.0f}",
+                crs=crs.name,
+            )
         )
     is_local = not crs.is_projected or (
         _scale_error(crs, to_degrees, longitude, latitude) > MAX_SCALE_ERROR

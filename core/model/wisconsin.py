@@ -10,6 +10,7 @@ import shapely
 
 from ..about import RESOURCES
 from ..errors import InputError
+from ..text import say
 
 
 @cache
@@ -33,7 +34,13 @@ def county_named(text: str) -> str:
         return county
     close = difflib.get_close_matches(_letters(text), counties, n=1)
     example = counties[close[0]] if close else "Waukesha"
-    raise InputError(f"'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.")
+    raise InputError(
+        say(
+            "'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.",
+            text=text,
+            example=example,
+        )
+    )
 
 
 def _letters(name: str) -> str:

@@ -75,7 +75,7 @@ class Drainage(LayerAlgorithm):
         for layer in layers:
             self.add_layer(*layer)
         for name, label, shape, _ in layers:
-            before = tr("{}, before grading").format(label)
+            before = tr("{layer}, before grading", layer=label)
             self.add_layer(
                 f"EXISTING_{name}",
                 before,

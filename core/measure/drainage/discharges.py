@@ -9,6 +9,7 @@ from ... import wording
 from ...model.grid import Floats
 from ...model.plan import Feature, Plan
 from ...model.shapes import EMPTY
+from ...text import say
 from ...units import SQFT_PER_ACRE
 from ..coverage import coverage
 from .divides import area_polygons
@@ -56,10 +57,13 @@ def describe_discharges(
         is_outfall = group.way in OUTFALL_WAYS
         kin = OUTFALL_WAYS if is_outfall else (group.way,)
         number = 1 + sum(earlier.way in kin for earlier in discharges)
-        names = {Way.SHEET: f"Reach {number}", Way.UNMAPPED: "End of the DEM"}
+        names = {
+            Way.SHEET: say("Reach {number}", number=number),
+            Way.UNMAPPED: say("End of the DEM"),
+        }
         discharges.append(
             Discharge(
-                name=names.get(group.way, f"Outfall {number}"),
+                name=names.get(group.way, say("Outfall {number}", number=number)),
                 number=number,
                 way=group.way,
                 geometry=group.geometry,

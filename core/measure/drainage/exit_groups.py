@@ -13,6 +13,7 @@ from shapely.ops import substring
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature
 from ...model.shapes import AREA, bearing_deg, parts
+from ...text import say
 from .exits import Exits
 from .network import Network
 
@@ -26,11 +27,11 @@ NEGLIGIBLE_SQFT = 200
 
 
 class Way(Enum):
-    CHANNEL = "channel"
-    CULVERT = "culvert"
-    INLET = "inlet"
-    SHEET = "sheet flow"
-    UNMAPPED = "end of the DEM"
+    CHANNEL = say("channel")
+    CULVERT = say("culvert")
+    INLET = say("inlet")
+    SHEET = say("sheet flow")
+    UNMAPPED = say("end of the DEM")
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...model.shapes import AREA, areal, bearing_deg, parts
 from ...progress import Progress
+from ...text import joined, say
 from ...threads import side_by_side
 from ...units import FEET_PER_MILE
 from ..contours import outline
@@ -169,28 +170,45 @@ def _take_notes(
     plan: Plan, runoff: Runoff, network: Network, exits: Exits, upslope: Upslope
 ) -> None:
     notes = plan.notes
-    cells = f"Runoff was routed on {wording.feet(runoff.cell_ft)} cells"
+    cell = wording.feet(runoff.cell_ft)
+    cells = say("Runoff was routed on {size} cells.", size=cell)
     if upslope.rings and upslope.rings[-1].network.grid.cell_ft > runoff.cell_ft + 0.05:
-        cells += (
-            f" within {REACHES_FT[0]} ft of the site, growing to "
-            f"{wording.feet(upslope.rings[-1].network.grid.cell_ft)} further upslope"
+        cells = say(
+            "Runoff was routed on {size} cells within {reach} ft of the site, growing to {largest} "
+            "further upslope.",
+            size=cell,
+            reach=REACHES_FT[0],
+            largest=wording.feet(upslope.rings[-1].network.grid.cell_ft),
         )
-    notes.assume(f"{cells}. Depressions fill and spill, and inlets take all that reaches them.")
+    notes.assume(
+        joined([cells, say("Depressions fill and spill, and inlets take all that reaches them.")])
+    )
     if not runoff.upslope_is_complete:
-        far = len(upslope.rings) == len(REACHES_FT) - 1
-        miles = wording.trimmed(REACHES_FT[-1] * CONTEXT / FEET_PER_MILE, 1)
-        notes.warn(
-            f"The DEM{f', or the {miles} miles searched,' if far else ''} ends before the upslope "
-            f"area closes, so it may be far more than {wording.acres(runoff.upslope_acres)}: "
-            "use a DEM that reaches the divide."
-        )
+        area = wording.acres(runoff.upslope_acres)
+        if len(upslope.rings) == len(REACHES_FT) - 1:
+            warning = say(
+                "The DEM, or the {miles} miles searched, ends before the upslope area closes, so "
+                "it may be far more than {area}: use a DEM that reaches the divide.",
+                miles=wording.trimmed(REACHES_FT[-1] * CONTEXT / FEET_PER_MILE, 1),
+                area=area,
+            )
+        else:
+            warning = say(
+                "The DEM ends before the upslope area closes, so it may be far more than {area}: "
+                "use a DEM that reaches the divide.",
+                area=area,
+            )
+        notes.warn(warning)
     used = {culvert_id for pipe in network.pipes for culvert_id in pipe.culvert_ids}
     for culvert in plan.of(Kind.CULVERT):
         is_present = culvert.only_in in (None, runoff.condition)
         if is_present and culvert.id not in used and culvert.geometry.intersects(plan.site):
             notes.warn(
-                f"Culvert '{culvert.name}' carries no flow here, since an end is off the DEM or "
-                "far from the site: shorten it, or give an inlet in its place."
+                say(
+                    "Culvert '{name}' carries no flow here, since an end is off the DEM or far "
+                    "from the site: shorten it, or give an inlet in its place.",
+                    name=culvert.name,
+                )
             )
     is_level = exits.on_site & (network.ponded_ft == 0)
     is_level &= (network.ground_ft.ravel()[network.receiver] == network.ground_ft.ravel()).reshape(
@@ -198,5 +216,8 @@ def _take_notes(
     )
     if (share := is_level.sum() / exits.on_site.sum()) >= 0.02:
         notes.assume(
-            f"{wording.share(share)} of the site is dead level, and drains to its nearest edge."
+            say(
+                "{share} of the site is dead level, and drains to its nearest edge.",
+                share=wording.share(share),
+            )
         )
