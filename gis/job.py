@@ -22,6 +22,7 @@ from qgis.core import (
 
 from ..core.errors import InputError
 from ..core.model.answers import Answers, HeightUnit
+from ..core.model.paperwork import Knowledge, Provenance
 from ..core.model.roles import Role
 from ..core.model.settings import Settings
 from ..core.text import say
@@ -34,6 +35,7 @@ class LayerInput:
     path: Path | None
     table: str
     crs: QgsCoordinateReferenceSystem
+    provenance: Provenance
 
     @property
     def label(self) -> str:
@@ -68,6 +70,12 @@ class RasterInput(LayerInput):
 
 
 @dataclass(frozen=True)
+class UsgsChoice:
+    file: RasterInput | None
+    """None for the USGS's tile service."""
+
+
+@dataclass(frozen=True)
 class Job:
     vectors: tuple[VectorInput, ...]
     existing: RasterInput | None
@@ -79,10 +87,14 @@ class Job:
     answers: Answers = field(default_factory=Answers)
     settings: Settings = field(default_factory=Settings)
     rules_path: Path | None = None
+    usgs: UsgsChoice | None = None
 
     @property
     def layers(self) -> list[LayerInput]:
-        return [*self.vectors, *filter(None, (self.existing, self.proposed))]
+        return [
+            *self.vectors,
+            *filter(None, (self.existing, self.proposed, self.usgs and self.usgs.file)),
+        ]
 
 
 def vector_input(
@@ -127,6 +139,7 @@ def vector_input(
         path,
         table,
         crs=horizontal(described.sourceCrs()),
+        provenance=provenance_of(layer, name),
         role=role,
         fields=described.fields(),
         features=source if source is not None else QgsVectorLayerFeatureSource(layer),
@@ -154,6 +167,7 @@ def raster_input(
         path,
         table,
         crs=layer.crs(),
+        provenance=provenance_of(layer, layer.name()),
         gdal_source=layer.source().partition("|")[0],
         layer_nodata=tuple((span.min(), span.max()) for span in nodata),
         unit=unit,
@@ -167,6 +181,16 @@ def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
         return None, ""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
     return Path(parts["path"]) if parts.get("path") else None, str(parts.get("layerName") or "")
+
+
+def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
+    """From the layer's metadata. A file's own date is not the data's, so it is never used."""
+    if layer is None:
+        return Provenance(Knowledge.GIVEN, name)
+    metadata, kinds = layer.metadata(), Qgis.MetadataDateType
+    dates = (metadata.dateTime(kind) for kind in (kinds.Revised, kinds.Published, kinds.Created))
+    dated = next((when.toString("yyyy-MM-dd") for when in dates if when.isValid()), "")
+    return Provenance(Knowledge.GIVEN, metadata.title() or name, dated)
 
 
 def _tables_in(layer: QgsVectorLayer) -> list[str]:

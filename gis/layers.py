@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from qgis.core import (
@@ -20,6 +21,7 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..core.formats.geopackage import write_geopackage
+from ..core.formats.spreadsheet import as_text
 from ..core.model.table import Table
 from ..core.text import say
 from .styles import apply_style
@@ -29,8 +31,8 @@ FIELD_TYPES = {
     int: QMetaType.Type.Int,
     float: QMetaType.Type.Double,
     bool: QMetaType.Type.Bool,
+    date: QMetaType.Type.QDate,
 }
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def fields_of(table: Table) -> QgsFields:
@@ -51,8 +53,14 @@ def features_of(table: Table) -> Iterator[QgsFeature]:
 
 
 def styled_layer(table: Table) -> QgsVectorLayer:
+    layer = memory_layer(table)
+    apply_style(layer, table.style)
+    return layer
+
+
+def memory_layer(table: Table) -> QgsVectorLayer:
     """Safe on any thread: it wraps no object that C++ made. See `pdf._unwatched`."""
-    layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", _quiet_options())
+    layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", quiet_options())
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
     layer.startEditing()
     for field in fields_of(table):
@@ -62,7 +70,6 @@ def styled_layer(table: Table) -> QgsVectorLayer:
         or not layer.commitChanges()
     ):
         raise RuntimeError(f"The layer '{table.name}' could not be built: {layer.commitErrors()}")
-    apply_style(layer, table.style)
     return layer
 
 
@@ -89,7 +96,7 @@ def write_file(path: Path, table: Table) -> None:
         raise OSError(message or say("no format has the ending '{ending}'", ending=path.suffix))
 
 
-def _quiet_options() -> QgsVectorLayer.LayerOptions:
+def quiet_options() -> QgsVectorLayer.LayerOptions:
     """Otherwise QGIS may ask the user for a CRS, from a thread that cannot show a dialog."""
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
@@ -105,11 +112,6 @@ def _style_qml(table: Table) -> str:
 
 
 def _without_formulas(table: Table) -> Table:
-    """A spreadsheet would run a CSV cell such as =1+1; an apostrophe marks it as text."""
-
-    def as_text(value: object) -> object:
-        return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
-
     rows = [
         (shape, {key: as_text(value) for key, value in values.items()})
         for shape, values in table.rows

@@ -66,7 +66,11 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
             _print_footer(painter, footer, f"Page {number + 1} of {count}")
     finally:
         painter.end()
-    # Qt does not report a full disk.
+    require_whole(path)
+
+
+def require_whole(path: Path) -> None:
+    """Qt does not report a full disk."""
     if b"%%EOF" not in path.read_bytes()[-32:]:
         raise OSError(say("'{file}' was cut short", file=path.name))
 

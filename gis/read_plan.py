@@ -1,5 +1,6 @@
 """Makes a `Plan` of a job's layers. Call it through `on_python_thread`."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from qgis.core import Qgis
@@ -8,6 +9,7 @@ from shapely import Geometry, union_all
 from ..core import wording
 from ..core.errors import InputError
 from ..core.formats.dem import DemSource, RasterSurface
+from ..core.formats.dem_file import DemFile
 from ..core.formats.features import features_from
 from ..core.model import wisconsin
 from ..core.model.frame import choose_frame
@@ -63,18 +65,15 @@ def read_plan(job: Job, progress: Progress) -> Plan:
     surfaces = []
     for dem in (job.existing, job.proposed):
         progress.stop_if_cancelled()
-        surface = None if dem is None else _surface(dem, site, placer, notes)
+        surface = None if dem is None else read_surface(dem, site, placer, notes)
         surfaces.append(surface)
         if dem and surface:
-            cells = f"{wording.trimmed(surface.cell_ft)} ft cells"
-            sources.append(
-                _source(dem, cells, f"heights in {surface.unit.value}, {surface.unit_basis}")
-            )
+            sources.append(_source(dem, surface_detail(surface)))
 
     return Plan(
         frame=placer.frame,
         features=tuple(features),
-        known=_known_roles(job, given, unusable, notes),
+        known=known_roles(job.asked, job.none_present, given, unusable, notes),
         existing=surfaces[0],
         proposed=surfaces[1],
         answers=answers,
@@ -89,12 +88,7 @@ def _read_site(
 ) -> tuple[Placer, list[Feature]]:
     rows = list(rows_as_stored(layer, progress))
     if not rows:
-        raise InputError(
-            say(
-                "{layer} is empty: draw the site's boundary, or clear its filter or selection.",
-                layer=layer.label,
-            )
-        )
+        raise _empty_site(layer.label)
     layer.require_crs()
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
     frame = choose_frame(layer.crs.toWkt(WKT), (west + east) / 2, (south + north) / 2, layer.label)
@@ -109,35 +103,49 @@ def _read_site(
     placer = Placer(frame, layer.crs, job.transform_context)
     rows = in_plan(rows, layer, placer.of(layer.crs))
     features = features_from(rows, layer.role, layer.name, layer.label, notes)
+    require_plausible_site(features, layer.label)
+    return placer, features
 
+
+def require_plausible_site(features: list[Feature], label: str) -> None:
+    if not features:
+        raise _empty_site(label)
     bounds = Bounds.of(*(feature.geometry for feature in features))
     if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > WIDEST_SITE_MILES:
         raise InputError(
             say(
                 "{layer} spans {miles} miles, and a site may span {most}: "
                 "check its CRS, or select the one site and use 'Selected features only'.",
-                layer=layer.label,
+                layer=label,
                 miles=wording.number(miles),
                 most=WIDEST_SITE_MILES,
             )
         )
     if sum(feature.geometry.area for feature in features) < 1:
-        raise InputError(say("{layer} covers less than 1 sq ft: check its CRS.", layer=layer.label))
-    return placer, features
+        raise InputError(say("{layer} covers less than 1 sq ft: check its CRS.", layer=label))
+
+
+def _empty_site(label: str) -> InputError:
+    return InputError(
+        say(
+            "{layer} is empty: draw the site's boundary, or clear its filter or selection.",
+            layer=label,
+        )
+    )
 
 
 def _site_name(features: list[Feature], layer: VectorInput) -> str:
     return features[0].name if len(features) == 1 and features[0].name else layer.name
 
 
-def _surface(dem: RasterInput, site: Geometry, placer: Placer, notes: Notes) -> RasterSurface:
+def read_surface(dem: RasterInput, site: Geometry, placer: Placer, notes: Notes) -> RasterSurface:
     dem.require_crs()
     reprojection = placer.of(dem.crs)
+    label = dem_label(dem.name, dem.parameter)
     source = DemSource(
-        label=say("The DEM '{name}' ({parameter})", name=dem.name, parameter=dem.parameter),
-        path=dem.gdal_source,
+        label=label,
+        file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes),
         crs_wkt=dem.crs.toWkt(WKT),
-        layer_nodata=dem.layer_nodata,
         to_raster_crs=reprojection.to_layer,
         to_plan=reprojection.to_plan,
         unit=dem.unit,
@@ -146,23 +154,34 @@ def _surface(dem: RasterInput, site: Geometry, placer: Placer, notes: Notes) -> 
     return RasterSurface(source, site, placer.frame, notes)
 
 
-def _known_roles(job: Job, given: set[Role], unusable: set[Role], notes: Notes) -> frozenset[Role]:
-    left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable]
-    if assumed := [role.value for role in left_out if role in job.asked]:
+def dem_label(name: str, parameter: str) -> str:
+    return say("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
+
+
+def surface_detail(surface: RasterSurface) -> str:
+    cells = f"{wording.trimmed(surface.cell_ft)} ft cells"
+    return f"{cells}, heights in {surface.unit.value}, {surface.unit_basis}"
+
+
+def known_roles(
+    asked: Set[Role], none_present: Set[Role], given: set[Role], unusable: set[Role], notes: Notes
+) -> frozenset[Role]:
+    left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable | none_present]
+    if assumed := [role.value for role in left_out if role in asked]:
         notes.assume(
             say(
                 "There are no {features}, since no layer of them was given.",
                 features=wording.listed(assumed, "or"),
             )
         )
-    if stated := [role.value for role in Role if role in job.none_present - given]:
+    if stated := [role.value for role in Role if role in none_present - given]:
         notes.assume(
             say(
                 "There are no {features} near the site, as the user states.",
                 features=wording.listed(stated, "or"),
             )
         )
-    return frozenset((given - unusable) | job.none_present | set(left_out))
+    return frozenset((given - unusable) | none_present | set(left_out))
 
 
 def _source(layer: LayerInput, *details: str) -> Source:

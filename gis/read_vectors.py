@@ -1,12 +1,20 @@
 """Reads a vector layer's features near the site into plan coordinates."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 import shapely
-from qgis.core import QgsFeatureRequest, QgsGeometry, QgsRectangle, QgsVariantUtils, QgsWkbTypes
+from qgis.core import (
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsRectangle,
+    QgsVariantUtils,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QDate, QDateTime
 from shapely import Geometry
 
 from ..core import wording
@@ -26,7 +34,7 @@ SEARCH_MILES = 1
 SEARCH_MILES_BY_ROLE = {Role.CULVERTS: 6, Role.INLETS: 6}
 # With nothing even this near, a layer is of another place or has the wrong CRS.
 FAR_MILES = 10
-OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES)
+OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS)
 ARC_STEP_RAD = math.radians(0.25)
 
 
@@ -46,8 +54,12 @@ def rows_as_stored(
         progress.stop_if_cancelled()
         if not feature.geometry().isEmpty():
             values = {name: feature.attribute(index) for name, index in indexes.items()}
-            text = {name: _text(value) for name, value in values.items() if not _is_null(value)}
-            yield Row(str(feature.id()), _flat(feature.geometry(), layer), text)
+            yield row_of(feature, values, layer.label)
+
+
+def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> Row:
+    text = {name: _text(value) for name, value in values.items() if not _is_null(value)}
+    return Row(str(feature.id()), _flat(feature.geometry(), label), text)
 
 
 def rows_near(
@@ -117,7 +129,7 @@ def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> 
     return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
 
 
-def _flat(geometry: QgsGeometry, layer: VectorInput) -> Geometry:
+def _flat(geometry: QgsGeometry, label: str) -> Geometry:
     """Without curves, Z or M."""
     shape = geometry.constGet()
     shape = (
@@ -135,7 +147,7 @@ def _flat(geometry: QgsGeometry, layer: VectorInput) -> Geometry:
     raise InputError(
         say(
             "{layer} has a geometry that cannot be read: run Fix Geometries on it.",
-            layer=layer.label,
+            layer=label,
         )
     )
 
@@ -145,4 +157,6 @@ def _is_null(value: object) -> bool:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, QDate | QDateTime):
+        return str(value.toString("yyyy-MM-dd"))
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

@@ -1,6 +1,7 @@
 """Between a layer's CRS and plan coordinates, by the same transform that the canvas uses."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qgis.core import (
@@ -26,14 +27,20 @@ class Reprojection:
 
     steps: tuple[QgsCoordinateTransform, ...]
     feet_per_unit: float
+    shift_ft: tuple[float, float] = (0.0, 0.0)
+
+    def pinned(self, plan_xy: Floats, layer_xy: Floats) -> "Reprojection":
+        """Shifted to put one point where another machine did, whatever datum shift it had."""
+        east, north = (plan_xy - self.to_plan(layer_xy))[0].tolist()
+        return replace(self, shift_ft=(east, north)) if math.hypot(east, north) > 0.001 else self
 
     def to_plan(self, xy: Floats) -> Floats:
         for step in self.steps:
             xy = _apply(step, xy, Qgis.TransformDirection.Forward)
-        return xy * self.feet_per_unit
+        return xy * self.feet_per_unit + self.shift_ft
 
     def to_layer(self, xy: Floats) -> Floats:
-        xy = xy / self.feet_per_unit
+        xy = (xy - self.shift_ft) / self.feet_per_unit
         for step in reversed(self.steps):
             xy = _apply(step, xy, Qgis.TransformDirection.Reverse)
         return xy

@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterFileDestination,
     QgsProcessingParameterFolderDestination,
 )
 from qgis.PyQt.QtGui import QIcon
@@ -18,6 +19,7 @@ from qgis.PyQt.QtGui import QIcon
 from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
 from ..core.libraries import require_libraries
+from ..core.model.notes import Notes
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.threads import on_python_thread
@@ -65,15 +67,31 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
             helped(QgsProcessingParameterFolderDestination("OUTPUT", label, optional=True), text)
         )
 
-    def folder(self, parameters: Parameters, context: QgsProcessingContext) -> Path:
-        """A temporary one, if the user names none."""
-        named = self.parameterAsFileOutput(parameters, "OUTPUT", context)
-        return Path(
-            named
-            or self.parameterAsFileOutput(
-                {"OUTPUT": QgsProcessing.TEMPORARY_OUTPUT}, "OUTPUT", context
-            )
+    def add_file(
+        self, name: str, label: str, file_filter: str, text: str, *, by_default: bool = True
+    ) -> None:
+        file = QgsProcessingParameterFileDestination(
+            name, label, file_filter, optional=True, createByDefault=by_default
         )
+        self.addParameter(helped(file, text))
+
+    def folder(self, parameters: Parameters, context: QgsProcessingContext) -> Path:
+        return self._destination("OUTPUT", parameters, context)
+
+    def file(
+        self, name: str, ending: str, parameters: Parameters, context: QgsProcessingContext
+    ) -> Path:
+        """The ending is added if it is missing, so that no file of another kind is replaced."""
+        path = self._destination(name, parameters, context)
+        return path if path.suffix.lower() == ending else path.with_name(path.name + ending)
+
+    def _destination(
+        self, name: str, parameters: Parameters, context: QgsProcessingContext
+    ) -> Path:
+        """A temporary one, if the user names none."""
+        temporary = {name: QgsProcessing.TEMPORARY_OUTPUT}
+        named = self.parameterAsFileOutput(parameters, name, context)
+        return Path(named or self.parameterAsFileOutput(temporary, name, context))
 
     def processAlgorithm(
         self,
@@ -120,11 +138,13 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         raise NotImplementedError
 
 
-class SiteAlgorithm(PlannerAlgorithm):
-    """An algorithm that measures a site from its layers."""
+class CapturingAlgorithm(PlannerAlgorithm):
+    """It takes hold of its layers on the main thread, before it runs on another."""
 
-    NEEDS_A_SURFACE: ClassVar[bool] = False
-    _captured: Job | PlannerError
+    _captured: Any
+
+    def capture(self, values: Values) -> Any:
+        raise NotImplementedError
 
     def prepareAlgorithm(
         self,
@@ -133,17 +153,30 @@ class SiteAlgorithm(PlannerAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
         try:
-            self._captured = Values(self, parameters, context).job()
+            self._captured = self.capture(Values(self, parameters, context))
         except PlannerError as error:
             # Raised here, it would reach a script only as "there were errors".
             self._captured = error
         return True
 
     @property
-    def job(self) -> Job:
+    def captured(self) -> Any:
         if isinstance(self._captured, PlannerError):
             raise self._captured
         return self._captured
+
+
+class SiteAlgorithm(CapturingAlgorithm):
+    """An algorithm that measures a site from its layers."""
+
+    NEEDS_A_SURFACE: ClassVar[bool] = False
+
+    def capture(self, values: Values) -> Job:
+        return values.job()
+
+    @property
+    def job(self) -> Job:
+        return self.captured
 
     def with_survey(
         self,
@@ -159,17 +192,18 @@ class SiteAlgorithm(PlannerAlgorithm):
             )
 
         def work() -> Measured:
-            from ..core.formats.rule_file import load_rules
-            from ..core.measure.survey import Survey
-            from ..gis.read_plan import read_plan
+            from ..gis.surveys import survey_layers
 
-            rules = load_rules(job.rules_path)
-            plan = read_plan(job, progress.part(0, 0.1))
-            measured = measure(Survey(plan, rules, progress.part(0.1, 1)))
-            for warning in plan.notes.warnings:
-                feedback.pushWarning(shown(warning))
-            for assumption in plan.notes.assumptions:
-                feedback.pushInfo(tr("Assumed: {assumption}", assumption=assumption))
+            survey = survey_layers(job, progress)
+            measured = measure(survey)
+            log_notes(survey.plan.notes, feedback)
             return measured
 
         return on_python_thread(work)
+
+
+def log_notes(notes: Notes, feedback: QgsProcessingFeedback) -> None:
+    for warning in notes.warnings:
+        feedback.pushWarning(shown(warning))
+    for assumption in notes.assumptions:
+        feedback.pushInfo(tr("Assumed: {assumption}", assumption=assumption))

@@ -16,6 +16,9 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ..core.documents.sheets.options import TITLES
+from ..core.documents.sheets.paper import PAPERS
+from ..core.model.roles import SURROUNDINGS
 from ..core.model.settings import SETTING_INFO, Settings
 from .text import shown, tr
 
@@ -32,12 +35,52 @@ SLOPE_SETTINGS = (
     "LEAST_FACE_RISE_FT",
 )
 DRAINAGE_SETTINGS = ("CHANNEL_ACRES", "CHANNEL_DEPTH_FT", "PONDING_DEPTH_FT")
+REVIEW_LAYERS = (
+    "SITE",
+    *SURFACES,
+    "DISTURBANCE",
+    "STOCKPILES",
+    *(role.name for role in SURROUNDINGS),
+    "NONE_PRESENT",
+    "UTILITIES",
+    "CULVERTS",
+    "INLETS",
+    "ARMORED",
+)
+REVIEW_TERMS = (
+    "WHOLE_SITE",
+    "EARTHWORK_CY",
+    "ONE_TWO_FAMILY",
+    "EXEMPTION",
+    "OTHER_TRIGGERS",
+    "PROJECT_NAME",
+    "COUNTY",
+    "RULES",
+    *(name.upper() for name in SETTING_INFO),
+)
+# What the maps show and a review does not measure.
+DRAFTING_INPUTS = (
+    "CONTROLS",
+    "STRUCTURES",
+    "EXISTING_UTILITIES",
+    "PARCELS",
+    "LAND_COVER",
+    "WOODLAND",
+    "TREES",
+    "USGS_MAP",
+    "USGS_TILES",
+)
 
 
 def parameter(name: str) -> Parameter:
     if name.lower() in SETTING_INFO:
         return _setting(name)
-    return _definitions()[name](name)
+    return (_definitions() | _plan_definitions())[name](name)
+
+
+def made_optional(definition: Parameter) -> Parameter:
+    definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Optional)
+    return definition
 
 
 def helped(definition: Parameter, text: str, *, advanced: bool = False) -> Parameter:
@@ -251,3 +294,85 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             defaultValue=True,
         ),
     }
+
+
+def _plan_definitions() -> dict[str, Callable[[str], Parameter]]:
+    return {
+        "PLAN": _define(
+            QgsProcessingParameterFile,
+            tr("Plan file"),
+            tr("A GeoPackage made by 'Create a plan file' or by the panel."),
+            fileFilter=tr("GeoPackage (*.gpkg)") + ";;" + tr("All files (*.*)"),
+            optional=False,
+        ),
+        "CONTROLS": _layers(
+            tr("Erosion controls"),
+            tr(
+                "A field 'type' names each, such as silt fence or tracking pad. The fields "
+                "'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too."
+            ),
+        ),
+        "STRUCTURES": _layers(
+            tr("Buildings and paving"),
+            tr(
+                "Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' "
+                "holds existing, proposed or removed."
+            ),
+        ),
+        "EXISTING_UTILITIES": _layers(
+            tr("Existing utilities"), tr("Lines or points, with the fields 'name' and 'size_in'.")
+        ),
+        "PARCELS": _layers(tr("Adjacent lands"), tr("The parcels around the site.")),
+        "LAND_COVER": _layers(
+            tr("Land cover"), tr("Polygons, with a field 'cover' such as cropland or lawn.")
+        ),
+        "WOODLAND": _layers(
+            tr("Woodland"),
+            tr(
+                "To the drip line. It is lost inside the limits of disturbance, unless a field "
+                "'fate' holds kept, lost or transplanted."
+            ),
+        ),
+        "TREES": _layers(tr("Trees"), tr("Points, with the fields 'diameter_in' and 'species'.")),
+        "USGS_MAP": _define(
+            QgsProcessingParameterRasterLayer,
+            tr("USGS 7.5-minute map"),
+            tr("A georeferenced quadrangle, for the location exhibit."),
+        ),
+        "USGS_TILES": _define(
+            QgsProcessingParameterBoolean,
+            tr("Download the USGS map"),
+            tr("With no file given, takes the map from the USGS's tile service, on the internet."),
+            defaultValue=False,
+        ),
+        "SCALE": _define(
+            QgsProcessingParameterNumber,
+            tr("Scale (ft per inch)"),
+            tr("10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet."),
+            DOUBLE,
+            defaultValue=0,
+            minValue=0,
+        ),
+        "PAPER": _paper,
+        "CONTOUR_INTERVAL": _define(
+            QgsProcessingParameterNumber,
+            tr("Contour interval (ft)"),
+            tr("With 0, it picks 1 ft where that is legible, and otherwise 2 ft."),
+            DOUBLE,
+            defaultValue=0,
+            minValue=0,
+        ),
+        "MAPS": _define(
+            QgsProcessingParameterEnum,
+            tr("Maps"),
+            tr("By default, those that the plan needs."),
+            [shown(title) for title in TITLES.values()],
+            allowMultiple=True,
+        ),
+    }
+
+
+def _paper(name: str) -> Parameter:
+    size = QgsProcessingParameterString(name, tr("Paper (in)"), PAPERS[0], optional=True)
+    size.setMetadata({"widget_wrapper": {"value_hints": list(PAPERS)}})
+    return helped(size, tr("24x36, 22x34, 18x24, 11x17, or another size from 11x17 up."))

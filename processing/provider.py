@@ -6,12 +6,29 @@ from qgis.PyQt.QtGui import QIcon
 from ..core import about
 from .algorithms.disturbed_area import DisturbedArea
 from .algorithms.drainage import Drainage
+from .algorithms.new_plan import NewPlan
+from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.review import Review
+from .algorithms.review_plan import ReviewPlan
 from .algorithms.sample_site import SampleSite
 from .algorithms.setbacks import Setbacks
+from .algorithms.site_maps import SiteMaps
 from .algorithms.steep_slopes import SteepSlopes
+from .algorithms.update_plan import UpdatePlan
 
-ALGORITHMS = (Review, DisturbedArea, Setbacks, SteepSlopes, Drainage, SampleSite)
+ALGORITHMS = (
+    Review,
+    DisturbedArea,
+    Setbacks,
+    SteepSlopes,
+    Drainage,
+    SampleSite,
+    NewPlan,
+    UpdatePlan,
+    ReviewPlan,
+    PlanChecklist,
+    SiteMaps,
+)
 
 
 class ErosionProvider(QgsProcessingProvider):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,9 +19,10 @@ from qgis.core import (
 )
 
 from ..core.errors import OutputError
-from ..core.formats.staging import require_writable, staged
+from ..core.formats.staging import require_writable, staged_files
 from ..core.text import say
 from ..gis.job import Job, is_same_file
+from ..gis.plan_job import PlanJob
 from .loading import style_on_load
 
 if TYPE_CHECKING:
@@ -33,8 +33,15 @@ PROVIDER_PREFIX = re.compile(r"\w{2,}:")
 TABLE_IN_FILE = re.compile(r"ogr:dbname='(?P<path>.*?)' table=\"(?P<table>.*?)\"")
 
 
-def refuse_input_as_output(job: Job, path: Path, parameter: str, table: str = "") -> None:
-    for layer in job.layers:
+def refuse_input_as_output(job: Job | PlanJob, path: Path, parameter: str, table: str = "") -> None:
+    if isinstance(job, PlanJob) and is_same_file(job.path, path):
+        raise OutputError(
+            say(
+                "{parameter} would overwrite the plan itself: choose another output.",
+                parameter=parameter,
+            )
+        )
+    for layer in job.layers if isinstance(job, Job) else ():
         if is_same_file(layer.path, path) and (
             not table or layer.table.lower() in ("", table.lower())
         ):
@@ -77,12 +84,9 @@ class Sinks:
         from ..gis.layers import write_file
 
         sources = {}
-        with ExitStack() as stack:
-            stages: dict[Path, Path] = {}
-            for name, path in self._files.items():
-                if path.parent not in stages:
-                    stages[path.parent] = stack.enter_context(staged(path.parent, name))
-                write_file(stages[path.parent] / path.name, tables[name])
+        with staged_files(self._files) as aside:
+            for name, path in aside.items():
+                write_file(path, tables[name])
             for name in self._others:
                 sources[name] = self._write_to_provider(name, tables[name])
         for name in self._files:

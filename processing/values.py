@@ -8,6 +8,7 @@ from typing import Any
 
 from qgis.core import (
     Qgis,
+    QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSourceDefinition,
@@ -17,13 +18,17 @@ from qgis.core import (
     QgsVariantUtils,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QThread
 
+from ..core.documents.sheets.options import Series, SheetOptions
+from ..core.documents.sheets.paper import paper_named
 from ..core.errors import InputError
 from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..core.text import say
-from ..gis.job import Job, RasterInput, VectorInput, raster_input, vector_input
+from ..gis.job import Job, RasterInput, UsgsChoice, VectorInput, file_of, raster_input, vector_input
+from ..gis.plan_job import PlanJob, plan_job
 
 FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -40,7 +45,7 @@ class Values:
         self._algorithm, self._parameters, self._context = algorithm, parameters, context
 
     def job(self) -> Job:
-        rules = self._get("RULES", "File", "")
+        usgs_file = self._raster("USGS_MAP", "Z_UNIT")
         settings = {name: self._number(name.upper()) for name in SETTING_INFO}
         return Job(
             vectors=tuple(layer for role in Role for layer in self._vectors(role)),
@@ -60,8 +65,31 @@ class Values:
             settings=Settings(
                 **{name: value for name, value in settings.items() if value is not None}
             ),
-            rules_path=Path(rules) if rules else None,
+            rules_path=self._path("RULES"),
+            usgs=UsgsChoice(usgs_file) if usgs_file or self._flag("USGS_TILES") else None,
         )
+
+    def plan_job(self) -> PlanJob:
+        value = self._value("PLAN")
+        # A layer of the plan, or the source of one, stands for its file.
+        path = file_of(value)[0] if isinstance(value, QgsMapLayer) else self._path("PLAN")
+        plan = Path(str(path or "").partition("|")[0])
+        project = self._context.project()
+        is_ours = project is not None and project.thread() == QThread.currentThread()
+        return plan_job(plan, project if is_ours else None, self._path("RULES"))
+
+    def sheet_options(self) -> SheetOptions:
+        paper = self._value("PAPER")
+        return SheetOptions(
+            paper=paper_named("" if paper is None else str(paper)),
+            feet_per_inch=self._number("SCALE") or 0,
+            interval_ft=self._number("CONTOUR_INTERVAL") or 0,
+            series=frozenset(list(Series)[index] for index in self._get("MAPS", "Enums", [])),
+        )
+
+    def _path(self, name: str) -> Path | None:
+        text = self._get(name, "File", "")
+        return Path(text) if text else None
 
     def _answers(self) -> Answers:
         return Answers(

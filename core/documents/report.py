@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from itertools import accumulate
 from typing import Any
-
-import jinja2
 
 from .. import about, wording
 from ..checks.review import Review
@@ -21,6 +19,7 @@ from ..model.settings import SETTING_INFO, Settings
 from ..text import say
 from ..units import SQFT_PER_ACRE
 from .drainage_tables import before, counterpart
+from .templates import template
 
 NOT_CHECKED = say("not checked")
 FIRST_PAGE_LINES = 9
@@ -74,12 +73,14 @@ class Report:
 
     def html(self, pictures: Mapping[str, Picture], *, for_print: bool) -> str:
         """Qt's rich text, which prints the PDF, takes less CSS than a browser does."""
-        return _template().render(
+        return template("report.html").render(
             **self.content,
             title=self.title,
             footer=self.footer,
             pictures=pictures,
             for_print=for_print,
+            status_words=STATUS_WORDS,
+            trigger_words=TRIGGER_WORDS,
         )
 
 
@@ -129,24 +130,6 @@ def build_report(review: Review, software: str) -> Report:
     }
     name = plan.answers.project_name
     return Report(say("Erosion control review: {name}", name=name), f"{name} · {today}", content)
-
-
-@cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(about.RESOURCES / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(
-        wording=wording, status_words=STATUS_WORDS, trigger_words=TRIGGER_WORDS
-    )
-    environment.filters["number"] = lambda value, digits=0: (
-        "–" if value is None else wording.number(value, digits)
-    )
-    return environment.get_template("report.html")
 
 
 def _headlines(survey: Survey) -> list[Headline]:

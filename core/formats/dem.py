@@ -5,8 +5,9 @@ the canvas does. Here QGIS says where each point lies, and the height is interpo
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from scipy import ndimage
@@ -19,9 +20,8 @@ from ..model.frame import Frame
 from ..model.grid import Bounds, Floats, Grid, Heights
 from ..model.notes import Notes
 from ..text import say
-from .dem_file import DemFile
 from .height_unit import FEET_PER, HeightEvidence, decide_height_unit
-from .raster import Window
+from .raster import RasterInfo, Window
 
 MOST_NATIVE_CELLS = 12_000_000
 MOST_PROBE_CELLS = 500_000
@@ -31,14 +31,25 @@ FINEST_CELL_FT = 0.45
 LATTICE = 33
 
 
+class HeightFile(Protocol):
+    """A raster of heights in its own unit, with NaN where there is no ground."""
+
+    @property
+    def info(self) -> RasterInfo: ...
+
+    def learn_from(self, window: Window, cell_ft: float) -> Floats:
+        """The first read, which is of the ground near the site."""
+
+    def read(self, window: Window) -> Floats: ...
+
+
 @dataclass(frozen=True)
 class DemSource:
-    """A raster layer, as QGIS sees it."""
+    """A raster, and where QGIS places it."""
 
     label: str
-    path: str
+    file: HeightFile
     crs_wkt: str
-    layer_nodata: Sequence[tuple[float, float]]
     to_raster_crs: Callable[[Floats], Floats]
     to_plan: Callable[[Floats], Floats]
     unit: HeightUnit
@@ -47,9 +58,7 @@ class DemSource:
 
 class RasterSurface:
     def __init__(self, source: DemSource, site: Geometry, frame: Frame, notes: Notes) -> None:
-        self._source = source
-        self.label = source.label
-        self._file = DemFile(source.path, source.label, source.layer_nodata, notes)
+        self.source, self.label, self._file = source, source.label, source.file
         x0, x_column, x_row, y0, y_column, y_row = self._file.info.geotransform
         self._pixels = Grid((x0, y0), (x_column, y_column), (x_row, y_row), self._file.info.shape)
 
@@ -57,6 +66,7 @@ class RasterSurface:
         window = self._window(_lattice(around), MOST_PROBE_CELLS)
         if window is None:
             raise misses_site(self.label)
+        self.windows_read = [window]
         probe_cell_ft = self._grid(window).cell_ft
         heights = self._file.learn_from(window, probe_cell_ft)
         if np.isnan(heights).all():
@@ -80,11 +90,15 @@ class RasterSurface:
         )
 
     def native(self, bounds: Bounds) -> Heights:
+        window = self.window_over(bounds, MOST_NATIVE_CELLS)
+        return Heights(self._grid(window), self._read_ft(window))
+
+    def window_over(self, bounds: Bounds, most_cells: int) -> Window:
         least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
-        window = self._window(_lattice(bounds), MOST_NATIVE_CELLS, least_step)
+        window = self._window(_lattice(bounds), most_cells, least_step)
         if window is None:
             raise misses_site(self.label)
-        return Heights(self._grid(window), self._read_ft(window))
+        return window
 
     def sample(self, grid: Grid) -> Floats:
         rows, columns = grid.shape
@@ -110,10 +124,11 @@ class RasterSurface:
         return np.where(on_ground, sampled_ft, np.nan)
 
     def _read_ft(self, window: Window) -> Floats:
+        self.windows_read.append(window)
         return self._file.read(window) * FEET_PER[self.unit]
 
     def _pixel_at(self, xy: Floats) -> Floats:
-        flat = self._source.to_raster_crs(xy.reshape(-1, 2))
+        flat = self.source.to_raster_crs(xy.reshape(-1, 2))
         if not np.isfinite(flat).all():
             raise misses_site(self.label)
         return self._pixels.column_row(flat).reshape(xy.shape)
@@ -136,9 +151,7 @@ class RasterSurface:
         """Over one site, any change of CRS is affine to a fraction of an inch."""
         rows, columns = window.shape
         cells = _lattice(Bounds(0, 0, columns, rows)).reshape(-1, 2)
-        xy = self._source.to_plan(
-            self._pixels.xy(cells * window.step + (window.column, window.row))
-        )
+        xy = self.source.to_plan(self._pixels.xy(cells * window.step + (window.column, window.row)))
         terms = np.column_stack([cells, np.ones(len(cells))])
         column_step, row_step, offset = np.linalg.lstsq(terms, xy - xy[0], rcond=None)[0]
         return Grid(tuple(xy[0] + offset), tuple(column_step), tuple(row_step), window.shape)
@@ -150,7 +163,7 @@ class RasterSurface:
             raise misses_site(self.label)
         rows, columns = window.shape
         block = Bounds(window.column, window.row, window.column + columns, window.row + rows)
-        xy = self._source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
+        xy = self.source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
         return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
 
 

@@ -1,8 +1,10 @@
 """Turns the rows of a layer, as people draw and label them, into clean features."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 import shapely
 from shapely import Geometry
@@ -13,12 +15,19 @@ from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
 from ..model.shapes import AREA, LINE, POINT
+from ..model.topics import STATUS, TOPICS, UID, WIDTH_FT
 from ..text import say
 from .geometry import clean, enclosed_by
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
 KIND_FIELDS = ("kind", "type")
-FIELDS = (*NAME_FIELDS, *KIND_FIELDS, "method", "width_ft", "status")
+DETAIL_FIELDS = {
+    name
+    for topic in TOPICS.values()
+    for column in (*topic.details, UID)
+    for name in (column.name, *column.also_named)
+}
+FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS}
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
 # The first kind with a matching word wins, so a "stream or ditch" is still water.
@@ -37,14 +46,8 @@ METHOD_WORDS = {
 }
 STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 
-AREAS_ONLY = (Role.SITE, Role.DISTURBANCE, Role.STOCKPILES)
-DIMENSIONS: dict[Role, tuple[int, ...]] = {
-    **dict.fromkeys(AREAS_ONLY, (AREA,)),
-    Role.UTILITIES: (LINE,),
-    Role.CULVERTS: (LINE,),
-    Role.INLETS: (POINT,),
-}
-RINGS_ARE_AREAS = (*AREAS_ONLY, Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
+# A closed line stands for the area inside it here, and wherever only areas will do.
+OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
 # Findings and notes speak of these one by one.
 NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS)
 
@@ -61,10 +64,10 @@ class Row:
 def features_from(
     rows: list[Row], role: Role, layer: str, label: str, notes: Notes
 ) -> list[Feature]:
-    dimensions = DIMENSIONS.get(role, (AREA, LINE, POINT))
+    dimensions = TOPICS[role].dimensions
     features, loose_lines, repaired, outlines = [], [], 0, []
     for row in rows:
-        cleaned = clean(row.geometry, rings_are_areas=role in RINGS_ARE_AREAS)
+        cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
         repaired += cleaned.was_invalid
         if geometry := cleaned.only(dimensions):
             features.append(_feature(row, geometry, role, layer, label, notes))
@@ -84,7 +87,9 @@ def features_from(
         outlines += [shapely.Polygon(face.exterior) for face in faces]
         for n, face in enumerate(faces, start=1):
             name = say("ring {number}", number=n) if role in NAMED else ""
-            features.append(Feature(f"{layer}/ring {n}", DEFAULT_KIND[role], face, name, layer))
+            features.append(
+                Feature(f"{layer}/ring {n}", role, DEFAULT_KIND[role], face, name, layer)
+            )
     if rows and not features:
         shape = {AREA: say("polygons"), LINE: say("lines"), POINT: say("points")}[dimensions[0]]
         raise InputError(
@@ -110,6 +115,7 @@ def features_from(
                 layer=label,
             )
         )
+    features = _told_apart(features)
     return _named_apart(features) if role in NAMED else features
 
 
@@ -122,14 +128,17 @@ def _feature(
         name = name or row.id
     elif name == row.attributes.get("id"):
         name = ""
+    details = _details(row, role, label, notes)
     return Feature(
-        id=f"{layer}/{row.id}",
+        id=details.get("uid") or f"{layer}/{row.id}",
+        role=role,
         kind=_kind(row, role, label, notes),
         geometry=geometry,
         name=name,
-        layer=layer,
-        width_ft=_width_ft(row, label, notes) if role is Role.ROADS else None,
-        only_in=STATUS_WORDS.get(row.attributes.get("status", "").strip().lower()),
+        layer=row.attributes.get("origin") or layer,
+        width_ft=details.get(WIDTH_FT.name) or None,
+        only_in=STATUS_WORDS.get(details.get(STATUS.name, "")),
+        details=details,
     )
 
 
@@ -156,19 +165,24 @@ def _matching(text: str, vocabulary: Mapping[Kind, set[str]]) -> Kind | None:
     return next((kind for kind, known in vocabulary.items() if words & known), None)
 
 
-def _width_ft(row: Row, label: str, notes: Notes) -> float | None:
-    text = row.attributes.get("width_ft", "").strip()
-    if found := re.fullmatch(r"(\d+(?:[.,]\d{1,2})?\d*)\s*(?:ft\.?|feet|')?", text, re.IGNORECASE):
-        return float(found[1].replace(",", ".")) or None
-    if text:
-        notes.warn(
-            say(
-                "{layer} has the width_ft '{text}', which was not used: write a number of feet.",
-                layer=label,
-                text=text,
-            )
-        )
-    return None
+def _details(row: Row, role: Role, label: str, notes: Notes) -> dict[str, Any]:
+    details = {}
+    for column in (*TOPICS[role].details, UID):
+        texts = (row.attributes.get(name, "").strip() for name in (column.name, *column.also_named))
+        if text := next(filter(None, texts), ""):
+            try:
+                details[column.name] = column.read(text)
+            except ValueError:
+                notes.warn(
+                    say(
+                        "{layer} has the {column} '{text}', which was not used: {remedy}.",
+                        layer=label,
+                        column=column.name,
+                        text=text,
+                        remedy=column.how_to_write,
+                    )
+                )
+    return details
 
 
 def _named_apart(features: list[Feature]) -> list[Feature]:
@@ -183,3 +197,14 @@ def _named_apart(features: list[Feature]) -> list[Feature]:
         taken.add(name)
         renamed.append(replace(feature, name=name))
     return renamed
+
+
+def _told_apart(features: list[Feature]) -> list[Feature]:
+    """A feature that is split or copied takes its id along. The first one keeps it."""
+    seen: Counter[str] = Counter()
+    told = []
+    for feature in features:
+        seen[feature.id] += 1
+        copy = seen[feature.id]
+        told.append(feature if copy == 1 else replace(feature, id=f"{feature.id}-{copy}"))
+    return told

@@ -16,6 +16,7 @@ SHAPES = {
     "MultiPolygon": ogr.wkbMultiPolygon,
 }
 FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, bool: ogr.OFTInteger}
+STYLES = "layer_styles"
 STYLE_COLUMNS: dict[str, type] = {
     **dict.fromkeys(
         ("f_table_catalog", "f_table_schema", "f_table_name", "f_geometry_column"), str
@@ -40,20 +41,25 @@ def write_geopackage(path: Path, tables: Iterable[Table], styles_qml: Mapping[st
             _add_columns(layer, table.columns)
             for geometry, values in table.rows:
                 _add_row(layer, values, ogr.CreateGeometryFromWkb(geometry.wkb))
-        if styles_qml:
-            _add_styles(package, styles_qml)
+        add_styles(package, styles_qml)
         package.CommitTransaction()
     finally:
         package.Close()
 
 
-def _add_styles(package: gdal.Dataset, styles_qml: Mapping[str, str]) -> None:
-    layer = package.CreateLayer("layer_styles", None, ogr.wkbNone, ["FID=id"])
-    _add_columns(layer, STYLE_COLUMNS)
+def styled_tables(package: gdal.Dataset) -> set[str]:
+    return {row.GetField("f_table_name") for row in package.GetLayerByName(STYLES) or ()}
+
+
+def add_styles(package: gdal.Dataset, styles_qml: Mapping[str, str]) -> None:
+    layer = package.GetLayerByName(STYLES)
+    if layer is None and styles_qml:
+        layer = package.CreateLayer(STYLES, None, ogr.wkbNone, ["FID=id"])
+        _add_columns(layer, STYLE_COLUMNS)
     for name, qml in styles_qml.items():
         style = {
             "f_table_name": name,
-            "f_geometry_column": "geom",
+            "f_geometry_column": package.GetLayerByName(name).GetGeometryColumn(),
             "styleName": name,
             "styleQML": qml,
         }

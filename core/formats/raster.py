@@ -34,6 +34,22 @@ class Window:
     shape: tuple[int, int]
     step: int = 1
 
+    def covers(self, other: "Window") -> bool:
+        return all(
+            start <= other_start and other_start + others * other.step <= start + count * self.step
+            for start, count, other_start, others in zip(
+                (self.row, self.column),
+                self.shape,
+                (other.row, other.column),
+                other.shape,
+                strict=True,
+            )
+        )
+
+    def holds(self, other: "Window") -> bool:
+        """Whether every cell of `other` is one of these. Each starts at a multiple of its step."""
+        return other.step % self.step == 0 and self.covers(other)
+
 
 class RasterLibrary(Protocol):
     """Each function raises OSError for a file that it cannot read or write."""

@@ -4,8 +4,9 @@ import codecs
 import difflib
 import math
 import tomllib
-from collections.abc import Collection
-from dataclasses import fields
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,27 +18,49 @@ from ..text import say
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
-TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in ("name", "changes")}
+GROUPS = ("checklist", "sheet_notes")
+TABLES = {
+    f.name: get_args(f.type) for f in fields(Rules) if f.name not in ("name", "changes", *GROUPS)
+}
+
+
+@dataclass(frozen=True)
+class RuleText:
+    """A rule-set file as a plan carries it."""
+
+    file_name: str
+    toml: str
 
 
 class _RuleFileError(Exception):
     """The end of a sentence that begins with the file's name."""
 
 
+def read_rule_text(path: Path) -> RuleText:
+    with _naming(path.name):
+        try:
+            return RuleText(path.name, _decode(path.read_bytes()))
+        except OSError as error:
+            raise _RuleFileError(
+                say("cannot be read ({cause}): check its path", cause=error.strerror)
+            ) from None
+
+
 def load_rules(path: Path | None = None) -> Rules:
-    """Whatever `path` leaves out comes from chapter 105, so old files outlive new rules."""
-    shipped = _parse(DEFAULT_RULES)
-    path = path or DEFAULT_RULES
-    try:
-        given = _parse(path)
+    return parse_rules(read_rule_text(path) if path else None)
+
+
+def parse_rules(text: RuleText | None) -> Rules:
+    """Whatever `text` leaves out comes from chapter 105, so old files outlive new rules."""
+    default = read_rule_text(DEFAULT_RULES)
+    shipped, text = tomllib.loads(default.toml), text or default
+    with _naming(text.file_name):
+        given = tomllib.loads(text.toml)
         _check_format(given)
-        _refuse_unknown(given, ["format", "name", *TABLES], "")
+        _refuse_unknown(given, ["format", "name", *TABLES, *GROUPS], "")
         tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
+        tables |= {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
         name = _text(given.get("name", shipped["name"]), "name")
-    except _RuleFileError as error:
-        raise InputError(
-            say("The rule set '{file}' (RULES) {problem}.", file=path.name, problem=error.args[0])
-        ) from None
     changes = tuple(
         f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
         for key in TABLES
@@ -45,23 +68,23 @@ def load_rules(path: Path | None = None) -> Rules:
         if entry not in ("title", "reading") and value != shipped[key][entry]
     )
     if changes and name == shipped["name"]:
-        name = f"{name}, as changed by {path.name}"
+        name = f"{name}, as changed by {text.file_name}"
     return Rules(name=name, changes=changes, **tables)
 
 
-def _parse(path: Path) -> dict[str, Any]:
+@contextmanager
+def _naming(file_name: str) -> Iterator[None]:
     try:
-        return tomllib.loads(_decode(path.read_bytes()))
-    except OSError as error:
-        raise _RuleFileError(
-            say("cannot be read ({cause}): check its path", cause=error.strerror)
-        ) from None
-    except (tomllib.TOMLDecodeError, UnicodeError) as error:
-        raise _RuleFileError(
-            say(
+        yield
+    except (_RuleFileError, tomllib.TOMLDecodeError, UnicodeError) as error:
+        problem = error.args[0]
+        if not isinstance(error, _RuleFileError):
+            problem = say(
                 "is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5",
                 cause=str(error),
             )
+        raise InputError(
+            say("The rule set '{file}' (RULES) {problem}.", file=file_name, problem=problem)
         ) from None
 
 
@@ -108,11 +131,20 @@ def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) 
             )
 
 
-def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
+def _table(key: str, given: object, known: Collection[str]) -> dict[str, Any]:
     if not isinstance(given, dict):
         raise _RuleFileError(say("gives '{key}' a value: make it a table, headed [{key}]", key=key))
-    _refuse_unknown(given, {*shipped, "reading"}, f"{key}.")
-    table = {**shipped, **given}
+    _refuse_unknown(given, known, f"{key}.")
+    return given
+
+
+def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause]:
+    tables = _table(key, given, shipped)
+    return {name: _build(f"{key}.{name}", shipped[name], tables.get(name, {})) for name in shipped}
+
+
+def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
+    table = {**shipped, **_table(key, given, {*shipped, "reading"})}
     clause = {
         "key": key,
         "clause": _text(table["clause"], f"{key}.clause"),
@@ -120,7 +152,7 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
         "title": say(_text(table["title"], f"{key}.title")),
         "reading": say(_text(table["reading"], f"{key}.reading")) if table.get("reading") else "",
     }
-    if not TABLES[key]:
+    if not TABLES.get(key):
         return Clause(**clause)
     _, unit, comparisons = TABLES[key]
     limit, comparison = table[f"limit_{unit.key}"], table["comparison"]

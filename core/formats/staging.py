@@ -5,8 +5,8 @@ import shutil
 import sqlite3
 import time
 import uuid
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import OutputError
@@ -57,6 +57,17 @@ def _cause(error: Exception) -> str:
     if error.args and isinstance(error.args[0], Text):
         return error.args[0]
     return getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
+
+
+@contextmanager
+def staged_files(paths: Mapping[str, Path]) -> Iterator[dict[str, Path]]:
+    """For files in any folders, keyed by their parameters. Yields where to write each."""
+    with ExitStack() as stack:
+        stages: dict[Path, Path] = {}
+        for parameter, path in paths.items():
+            if path.parent not in stages:
+                stages[path.parent] = stack.enter_context(staged(path.parent, parameter))
+        yield {parameter: stages[path.parent] / path.name for parameter, path in paths.items()}
 
 
 def _put_in_place(new: Path, folder: Path, old: Path) -> None:

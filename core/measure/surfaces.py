@@ -20,7 +20,7 @@ WHOLE = 0.995
 def check_surfaces(plan: Plan) -> None:
     """Refuses a surface that misses the site, and warns of one that is partial or coarse."""
     for surface in plan.surfaces:
-        share = _share_of_site(plan, surface)
+        share = share_of_site(plan, surface)
         if share == 0:
             raise misses_site(surface.label)
         is_laid_over = surface is plan.proposed and plan.existing is not None
@@ -52,7 +52,7 @@ def check_surfaces(plan: Plan) -> None:
             )
 
 
-def _share_of_site(plan: Plan, surface: Surface) -> float:
+def share_of_site(plan: Plan, surface: Surface) -> float:
     bounds = Bounds.of(plan.site)
     cell_ft = math.sqrt(bounds.area_sqft / SHARE_CELLS)
     grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))

@@ -19,6 +19,7 @@ from .linear_work import LinearWork, measure_linear_work
 from .setbacks import Gap, StockpileGaps
 from .slopes import Slopes, measure_slopes
 from .surfaces import check_surfaces
+from .woodland import Woodland, measure_woodland
 
 
 class Survey:
@@ -108,6 +109,10 @@ class Survey:
         return (
             runoff is not None and runoff.sees_channels and runoff.extent.contains(place.centroid)
         )
+
+    @cached_property
+    def woodland(self) -> Woodland:
+        return measure_woodland(self.plan, self.disturbance.limits, self.rules)
 
     @cached_property
     def linear_work(self) -> LinearWork:

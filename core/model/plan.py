@@ -1,9 +1,10 @@
 """A job as plain data: geometry in feet, surfaces, and the user's answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import shapely
@@ -12,6 +13,7 @@ from shapely import Geometry
 from .. import wording
 from ..text import say
 from .answers import Answers
+from .columns import Column
 from .frame import Frame
 from .grid import Floats, Grid
 from .notes import Notes
@@ -29,12 +31,18 @@ class Condition(Enum):
 @dataclass(frozen=True)
 class Feature:
     id: str
+    role: Role
     kind: Kind
     geometry: Geometry
     name: str = ""
     layer: str = ""
     width_ft: float | None = None
     only_in: Condition | None = None
+    details: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """Those of its topic's columns that hold something."""
+
+    def detail(self, column: Column) -> Any:
+        return self.details.get(column.name) or column.default or None
 
     @property
     def phrase(self) -> str:
@@ -76,6 +84,9 @@ class Plan:
 
     def of(self, *kinds: Kind) -> list[Feature]:
         return [feature for feature in self.features if feature.kind in kinds]
+
+    def playing(self, role: Role) -> list[Feature]:
+        return [feature for feature in self.features if feature.role is role]
 
     def union(self, *kinds: Kind) -> Geometry:
         shapes = [feature.geometry for feature in self.of(*kinds)]

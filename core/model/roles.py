@@ -27,6 +27,13 @@ class Kind(Enum):
     CORRIDOR = say("environmental corridor")
     FLOODPLAIN = say("floodplain")
     ARMOR = say("wall, riprap or paving")
+    PARCEL = say("parcel")
+    STRUCTURE = say("building or paving")
+    EXISTING_UTILITY = say("existing utility")
+    COVER = say("land cover")
+    WOODLAND = say("woodland")
+    TREE = say("tree")
+    CONTROL = say("erosion control")
 
 
 class Role(Enum):
@@ -45,6 +52,13 @@ class Role(Enum):
     CORRIDORS = say("environmental corridors")
     FLOODPLAINS = say("floodplains")
     ARMORED = say("walls, riprap and paving")
+    PARCELS = say("adjacent lands")
+    STRUCTURES = say("buildings and paving")
+    EXISTING_UTILITIES = say("existing utilities")
+    LAND_COVER = say("land cover types")
+    WOODLAND = say("woodlands")
+    TREES = say("large trees")
+    CONTROLS = say("erosion controls")
 
 
 DEFAULT_KIND = {
@@ -61,6 +75,13 @@ DEFAULT_KIND = {
     Role.CORRIDORS: Kind.CORRIDOR,
     Role.FLOODPLAINS: Kind.FLOODPLAIN,
     Role.ARMORED: Kind.ARMOR,
+    Role.PARCELS: Kind.PARCEL,
+    Role.STRUCTURES: Kind.STRUCTURE,
+    Role.EXISTING_UTILITIES: Kind.EXISTING_UTILITY,
+    Role.LAND_COVER: Kind.COVER,
+    Role.WOODLAND: Kind.WOODLAND,
+    Role.TREES: Kind.TREE,
+    Role.CONTROLS: Kind.CONTROL,
 }
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.

@@ -1,6 +1,7 @@
 """An ordinance's thresholds, comparisons and citations. The values come from a rule-set file."""
 
 import operator
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -25,6 +26,8 @@ class Unit:
 FEET = Unit("ft", say("ft"), 2, 1)
 SQUARE_FEET = Unit("sqft", say("sq ft"), 0, 0)
 CUBIC_YARDS = Unit("cy", say("cu yd"), 1, 0)
+INCHES = Unit("in", say("in"), 2, 0)
+FEET_PER_INCH = Unit("ft_per_in", say("ft per inch"), 2, 0)
 PERCENT = Unit("percent", "%", 2, 1)
 
 
@@ -150,3 +153,19 @@ class Rules:
     overland_flow: Clause
     ponding: Clause
     other_standards: Clause
+
+    map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]
+    home_map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]
+    contour_interval: Annotated[Threshold, FEET, UP_TO]
+    home_contour_interval: Annotated[Threshold, FEET, UP_TO]
+    sheet_short_side: Annotated[Threshold, INCHES, UP_TO]
+    sheet_long_side: Annotated[Threshold, INCHES, UP_TO]
+    adjacent_land: Annotated[Threshold, FEET, UP_TO]
+    tree_trunk: Annotated[Threshold, INCHES, FROM]
+    tree_distance: Annotated[Threshold, FEET, UP_TO]
+    certification: Clause
+
+    checklist: Mapping[str, Clause]
+    """What a plan must hold. Each is a table [checklist.KEY]."""
+    sheet_notes: Mapping[str, Clause]
+    """The standing notes on a sheet. Each is a table [sheet_notes.KEY]."""

@@ -6,7 +6,10 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-POINT, LINE, AREA = 0, 1, 2
+from .dimensions import AREA as AREA
+from .dimensions import LINE as LINE
+from .dimensions import POINT as POINT
+
 EMPTY = shapely.Polygon()
 ARC_SEGMENTS = 64
 

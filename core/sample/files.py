@@ -36,10 +36,13 @@ class Sample:
     review_inputs: Path
 
 
-def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
-    """Writes into `stage` all but the tables, which need QGIS for their styles."""
+def sample_frame() -> Frame:
+    return choose_frame(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
+
+
+def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
+    """Existing and proposed."""
     progress.reach(0, say("Shaping the ground"))
-    frame = choose_frame(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
     x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
     y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
     existing_ft = terrain.existing_ft(x, y).round(2)
@@ -48,7 +51,12 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     columns = slice(int(PROPOSED.west - EXISTING.west), int(PROPOSED.east - EXISTING.west))
     proposed_ft = terrain.proposed_ft(x[:, columns], y[rows], existing_ft[rows, columns]).round(2)
     progress.reach(0.8)
+    return [(existing_ft, EXISTING), (proposed_ft, PROPOSED)]
 
+
+def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
+    """Writes into `stage` all but the tables, which need QGIS for their styles."""
+    frame, surfaces = sample_frame(), sample_ground(progress)
     layers = sample_layers()
     sample = Sample(
         package=folder / "sample.gpkg",
@@ -56,10 +64,9 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
         dems=[folder / "existing_ground.tif", folder / "proposed_ground.tif"],
         review_inputs=folder / "review.json",
     )
-    for path, heights_ft, bounds in zip(
-        sample.dems, (existing_ft, proposed_ft), (EXISTING, PROPOSED), strict=True
-    ):
-        _write_dem(stage / path.name, heights_ft, bounds, frame)
+    for path, (heights_ft, bounds) in zip(sample.dems, surfaces, strict=True):
+        info = dem_info(heights_ft, bounds)
+        raster.library().write(str(stage / path.name), heights_ft, info, frame.crs_wkt)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
     (stage / sample.review_inputs.name).write_text(inputs + "\n", encoding="utf-8")
     return sample
@@ -81,12 +88,11 @@ def _table(layer: SampleLayer, frame: Frame) -> Table:
     return replace(table, style=layer.style)
 
 
-def _write_dem(path: Path, heights_ft: Floats, bounds: Bounds, frame: Frame) -> None:
+def dem_info(heights_ft: Floats, bounds: Bounds) -> raster.RasterInfo:
     geotransform = (ORIGIN[0] + bounds.west, 1, 0, ORIGIN[1] + bounds.north, 0, -1)
-    info = raster.RasterInfo(
+    return raster.RasterInfo(
         heights_ft.shape, geotransform, 1, False, -9999, 1, 0, "US survey foot"
     )
-    raster.library().write(str(path), heights_ft, info, frame.crs_wkt)
 
 
 def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> dict[str, Any]:

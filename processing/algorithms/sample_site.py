@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputFile
 
 from ...core.formats.staging import staged
+from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
-from ..base import Parameters, PlannerAlgorithm, Results
+from ..base import Parameters, PlannerAlgorithm, Results, log_notes
 from ..loading import Loadable, load_as_group
 from ..text import tr
 
@@ -34,6 +35,13 @@ class SampleSite(PlannerAlgorithm):
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         self.add_inputs("LOAD_LAYERS")
         self.add_folder(tr("Sample folder"), tr("Gets sample.gpkg, two DEMs and review.json."))
+        self.add_file(
+            "PLAN",
+            tr("Sample plan file"),
+            tr("GeoPackage (*.gpkg)"),
+            tr("The same site as a plan, with its controls, schedule and contacts."),
+            by_default=False,
+        )
         self.addOutput(QgsProcessingOutputFile("REVIEW_INPUTS", tr("The review's inputs, as JSON")))
 
     def perform(
@@ -62,10 +70,22 @@ class SampleSite(PlannerAlgorithm):
                 for path, title in zip(sample.dems, titles, strict=True)
             ]
             load_as_group(context, tr("Sample site"), layers)
-        return {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
+        results = {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
+        if self.parameterAsFileOutput(parameters, "PLAN", context):
+            plan = self.file("PLAN", ".gpkg", parameters, context)
+            log_notes(on_python_thread(lambda: _draft(plan, progress.part(0.9, 1))), feedback)
+            self.written = [*self.written, plan]
+            results["PLAN"] = str(plan)
+        return results
 
 
 def _generate(stage: Path, folder: Path, progress: Progress) -> "Sample":
     from ...core.sample.files import write_sample
 
     return write_sample(stage, folder, progress)
+
+
+def _draft(path: Path, progress: Progress) -> Notes:
+    from ...gis.write_plan_file import create_sample_plan
+
+    return create_sample_plan(path, progress)

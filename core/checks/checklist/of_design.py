@@ -1,0 +1,162 @@
+"""Proofs from what the designer draws."""
+
+from collections.abc import Iterator
+
+from ... import wording
+from ...measure.controls import controls_of
+from ...measure.disturbance import Basis
+from ...model.controls import CONTROL_TYPES, OTHER_CONTROL
+from ...model.plan import Condition
+from ...model.roles import SETBACK_ROLES, Kind, Role
+from ...model.shapes import POINT
+from ...model.topics import PROPOSED_DEM, TOPICS
+from ...text import say
+from .evidence import Action, Case, Part, Proof, lacking
+from .of_site import is_stated, pick
+
+# How near an inlet or a culvert its protection is drawn, and how near the work it needs any.
+PROTECTED_WITHIN_FT = 15
+BESIDE_WORK_FT = 25
+SIZES = ("length_ft", "width_ft", "depth_in")
+
+
+def _edit_controls(text: str) -> Part:
+    return lacking(text, Action.EDIT, "controls", say("Edit the controls"))
+
+
+def _draw(key: str, what: str, text: str) -> Part:
+    return lacking(text, Action.DRAW, key, say("Draw: {what}", what=wording.uncapitalized(what)))
+
+
+def limits(case: Case) -> Iterator[Part]:
+    disturbance, title = case.survey.disturbance, TOPICS[Role.DISTURBANCE].title
+    area_sqft = disturbance.area_sqft.value
+    if area_sqft is None or disturbance.basis is Basis.DRAFT or disturbance.limits.is_empty:
+        yield _draw("disturbance", title, say("No limits of disturbance are drawn."))
+        return
+    yield Part(say("{area} will be disturbed.", area=wording.sqft_and_acres(area_sqft)))
+    if disturbance.stray_piles or not disturbance.stray_grading.is_empty:
+        yield _draw(
+            "disturbance", title, say("Some grading or a stockpile lies outside the limits.")
+        )
+
+
+def development(case: Case) -> Iterator[Part]:
+    structures = case.plan.of(Kind.STRUCTURE)
+    new = [
+        s
+        for s in structures
+        if s.only_in is Condition.PROPOSED or s.details.get("kind") == "envelope"
+    ]
+    yield Part(say("Proposed buildings, envelopes and paving: {count}.", count=len(new)))
+
+
+def proposed_ground(case: Case) -> Iterator[Part]:
+    runoff, slopes = case.survey.runoff, case.survey.slopes
+    if case.plan.proposed is None or runoff is None:
+        yield pick(PROPOSED_DEM, say("There is no proposed ground to draw contours from."))
+    elif slopes.matting_sqyd is None:
+        yield pick(PROPOSED_DEM, say("The proposed ground is too coarse, or misses the limits."))
+    else:
+        yield Part(
+            say(
+                "Proposed contours and slopes are drawn, with {outfalls} and {reaches}.",
+                outfalls=wording.counted(len(runoff.outfalls), say("outfall"), say("outfalls")),
+                reaches=wording.counted(
+                    len(runoff.reaches), say("reach of sheet flow"), say("reaches of sheet flow")
+                ),
+            )
+        )
+
+
+def all_controls(case: Case) -> Iterator[Part]:
+    controls = controls_of(case.plan)
+    if not controls:
+        yield _draw("silt_fence", CONTROL_TYPES["silt_fence"].label, say("No controls are drawn."))
+        return
+    yield Part(say("Controls drawn: {count}.", count=len(controls)))
+    if untyped := [c.tag for c in controls if c.type is OTHER_CONTROL and not c.type_key]:
+        yield _edit_controls(say("Controls with no type: {names}.", names=", ".join(untyped)))
+    # Inlet protection is as large as its inlet.
+    points = [c for c in controls if c.dimension == POINT and c.type_key != "inlet_protection"]
+    if unsized := [c.tag for c in points if not any(map(c.feature.details.get, SIZES))]:
+        yield _edit_controls(say("Controls with no size: {names}.", names=", ".join(unsized)))
+
+
+def any_of(*type_keys: str) -> Proof:
+    """The first is the one that is offered."""
+
+    def prove(case: Case) -> Iterator[Part]:
+        labels = [wording.uncapitalized(CONTROL_TYPES[key].label) for key in type_keys]
+        if tags := [c.tag for c in controls_of(case.plan) if c.type_key in type_keys]:
+            yield Part(say("Drawn: {names}.", names=", ".join(tags)))
+        else:
+            text = say("Not drawn: {controls}.", controls=wording.listed(labels, "or"))
+            yield _draw(type_keys[0], labels[0], text)
+
+    return prove
+
+
+def pad_details(case: Case) -> Iterator[Part]:
+    pads = [c for c in controls_of(case.plan) if c.type_key == "tracking_pad"]
+    if bare := [
+        p.tag for p in pads if not all(map(p.feature.details.get, ("material", "depth_in")))
+    ]:
+        yield _edit_controls(
+            say("No material or no depth is given for {names}.", names=", ".join(bare))
+        )
+
+
+def inlet_protection(case: Case) -> Iterator[Part]:
+    survey, label = case.survey, CONTROL_TYPES["inlet_protection"].label
+    fed = [o.structure for r in survey.runoffs for o in r.outfalls if o.disturbed_acres]
+    exposed = [
+        feature
+        for feature in case.plan.of(Kind.INLET, Kind.CULVERT)
+        if feature in fed or feature.geometry.dwithin(survey.disturbance.limits, BESIDE_WORK_FT)
+    ]
+    guards = [
+        c.feature.geometry for c in controls_of(case.plan) if c.type_key == "inlet_protection"
+    ]
+    bare = [
+        f for f in exposed if not any(f.geometry.dwithin(g, PROTECTED_WITHIN_FT) for g in guards)
+    ]
+    if bare:
+        names = wording.listed(feature.phrase for feature in bare)
+        yield _draw("inlet_protection", label, say("No inlet protection at {names}.", names=names))
+    elif exposed:
+        yield Part(say("Each inlet and culvert beside the work has inlet protection."))
+
+
+def stockpiles(case: Case) -> Iterator[Part]:
+    piles, rule = case.survey.stockpile_gaps, case.survey.rules.stockpile_setback
+    if not piles:
+        yield _draw("stockpiles", Kind.STOCKPILE.value, say("No stockpiles are drawn."))
+        return
+    yield Part(say("Stockpiles drawn: {names}.", names=", ".join(p.stockpile.name for p in piles)))
+    edit = (Action.EDIT, "stockpiles", say("Edit the stockpiles"))
+    if near := [p.stockpile.name for p in piles if p.gaps and not rule.holds(p.gaps[0].feet)]:
+        text = say("Inside the {limit} setback: {names}.", limit=rule.amount, names=", ".join(near))
+        yield lacking(text, *edit)
+    if bare := [p.stockpile.name for p in piles if not p.stockpile.details.get("protection")]:
+        yield lacking(say("No protection is stated for {names}.", names=", ".join(bare)), *edit)
+    for topic in (TOPICS[role] for role in case.plan.unknown(SETBACK_ROLES)):
+        yield pick(topic.key, say("{what}: not given.", what=topic.title))
+
+
+def utilities(case: Case) -> Iterator[Part]:
+    runs, title = case.plan.playing(Role.UTILITIES), TOPICS[Role.UTILITIES].title
+    if runs:
+        yield Part(
+            say(
+                "{total} of utilities, {open_cut} of it by open cut.",
+                total=wording.feet(sum(run.geometry.length for run in runs)),
+                open_cut=wording.feet(
+                    sum(r.geometry.length for r in runs if r.kind is Kind.OPEN_CUT)
+                ),
+            )
+        )
+    elif is_stated(case, Role.UTILITIES):
+        yield Part(say("No underground utilities will be installed."))
+    else:
+        yield _draw("utilities", title, say("No utility runs are drawn."))

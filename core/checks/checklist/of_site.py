@@ -1,0 +1,147 @@
+"""Proofs from the layers and the surfaces that describe the site as it is."""
+
+from collections.abc import Iterator
+
+from ... import wording
+from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_of_site
+from ...measure.woodland import KEPT, LOST, TRANSPLANTED
+from ...model.paperwork import Knowledge
+from ...model.plan import Condition
+from ...model.roles import Kind, Role
+from ...model.topics import EXISTING_DEM, SIZE_IN, TITLES, TOPICS, TRUNK_IN, USGS_MAP
+from ...text import say
+from .evidence import Action, Case, Part, Proof, lacking
+
+
+def pick(key: str, text: str) -> Part:
+    label = say("Pick a layer: {title}", title=wording.uncapitalized(TITLES[key]))
+    return lacking(text, Action.PICK, key, label)
+
+
+def is_stated(case: Case, role: Role) -> bool:
+    """A review takes it that there are no inlets if none are given. A checklist does not."""
+    knowledge = case.paperwork.provenance(TOPICS[role].key).knowledge
+    is_given = bool(case.plan.playing(role)) or knowledge is not Knowledge.UNKNOWN
+    return is_given and knowledge is not Knowledge.INCOMPLETE
+
+
+def layers(*roles: Role) -> Proof:
+    def prove(case: Case) -> Iterator[Part]:
+        reach_ft, shown, absent = case.survey.rules.adjacent_land.limit, [], []
+        for role in roles:
+            topic = TOPICS[role]
+            if not is_stated(case, role):
+                yield pick(topic.key, say("{what}: not given.", what=topic.title))
+                continue
+            near = [
+                f for f in case.plan.playing(role) if f.geometry.dwithin(case.plan.site, reach_ft)
+            ]
+            (shown if near else absent).append(wording.uncapitalized(topic.title))
+        if shown:
+            yield Part(say("Shown: {layers}.", layers=wording.listed(shown)))
+        if absent:
+            yield Part(say("None on or next to the site: {layers}.", layers=wording.listed(absent)))
+
+    return prove
+
+
+def boundary(case: Case) -> Iterator[Part]:
+    yield Part(say("The site is {area}.", area=wording.sqft_and_acres(case.plan.site.area)))
+
+
+def cover(case: Case) -> Iterator[Part]:
+    """No site has no cover, so here "none" proves nothing."""
+    mapped = case.plan.union(Kind.COVER, Kind.WOODLAND)
+    if not case.plan.of(Kind.COVER) and not mapped.buffer(1).covers(case.plan.site):
+        yield pick("land_cover", say("{what}: not given.", what=TITLES["land_cover"]))
+    elif not mapped.intersects(case.plan.site):
+        yield pick("land_cover", say("The land cover does not reach the site."))
+    else:
+        share = mapped.intersection(case.plan.site).area / case.plan.site.area
+        yield Part(
+            say("Cover is mapped on {share} of the site.", share=wording.share(round(share, 3)))
+        )
+
+
+def existing_contours(case: Case) -> Iterator[Part]:
+    surface = case.plan.existing
+    if surface is None:
+        yield pick(EXISTING_DEM, say("There is no existing ground to draw contours from."))
+    elif surface.cell_ft > COARSEST_CELL_FT:
+        cells = wording.feet(surface.cell_ft)
+        yield pick(
+            EXISTING_DEM, say("Cells of {size} are too coarse for these contours.", size=cells)
+        )
+    elif (share := share_of_site(case.plan, surface)) < WHOLE:
+        text = say(
+            "The existing ground covers only {share} of the site.", share=wording.share(share)
+        )
+        yield pick(EXISTING_DEM, text)
+    else:
+        cells = wording.feet(surface.cell_ft)
+        yield Part(say("Existing contours come from ground with cells of {size}.", size=cells))
+
+
+def existing_drainage(case: Case) -> Iterator[Part]:
+    runoff = next((r for r in case.survey.runoffs if r.condition is Condition.EXISTING), None)
+    if runoff is None:
+        yield pick(EXISTING_DEM, say("There is no existing ground to route runoff over."))
+        return
+    areas = wording.counted(len(runoff.discharges), say("drainage area"), say("drainage areas"))
+    yield Part(say("{areas}, with size, slope and direction.", areas=areas))
+    acres = wording.acres(runoff.upslope_acres)
+    if runoff.upslope_is_complete:
+        yield Part(say("Off-site land draining in: {acres}.", acres=acres))
+    else:
+        yield pick(EXISTING_DEM, say("The DEM ends before the upslope area closes."))
+
+
+def pipe_sizes(case: Case) -> Iterator[Part]:
+    reach_ft = case.survey.rules.adjacent_land.limit
+    near = [f for f in case.plan.of(Kind.CULVERT) if f.geometry.dwithin(case.plan.site, reach_ft)]
+    if unsized := [culvert.name for culvert in near if not culvert.detail(SIZE_IN)]:
+        text = say("Culverts with no diameter: {names}.", names=", ".join(unsized))
+        yield lacking(text, Action.EDIT, "culverts", say("Edit the culverts"))
+
+
+def woodland(case: Case) -> Iterator[Part]:
+    if not is_stated(case, Role.WOODLAND):
+        yield pick("woodland", say("{what}: not given.", what=TITLES["woodland"]))
+        return
+    found = case.survey.woodland
+    if not any(found.acres.values()):
+        yield Part(say("There is no woodland on the site."))
+        return
+    if case.survey.disturbance.area_sqft.value is None:
+        text = say("What woodland is lost is not known without the limits of disturbance.")
+        yield lacking(text, Action.DRAW, "disturbance", say("Draw the limits of disturbance"))
+        return
+    kept, lost, moved = (wording.acres(found.acres[fate]) for fate in (KEPT, LOST, TRANSPLANTED))
+    yield Part(
+        say(
+            "Woodland: {kept} kept, {lost} lost, {moved} transplanted.",
+            kept=kept,
+            lost=lost,
+            moved=moved,
+        )
+    )
+    if found.acres[LOST]:
+        yield from _trees(case)
+
+
+def _trees(case: Case) -> Iterator[Part]:
+    trees = case.survey.woodland.required_trees
+    if not is_stated(case, Role.TREES):
+        yield pick("trees", say("Woodland is lost, and no trees are given."))
+    elif unsized := [tree.tag for tree in trees if tree.feature.detail(TRUNK_IN) is None]:
+        text = say("Trees with no diameter: {names}.", names=", ".join(unsized))
+        yield lacking(text, Action.EDIT, "trees", say("Edit the trees"))
+    else:
+        yield Part(say("Large trees near the grading: {count}.", count=len(trees)))
+
+
+def usgs_map(case: Case) -> Iterator[Part]:
+    if case.has_usgs_map:
+        yield Part(say("The location exhibit has a USGS map."))
+    else:
+        yield pick(USGS_MAP, say("The USGS map is missing."))

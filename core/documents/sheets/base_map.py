@@ -1,0 +1,196 @@
+"""Draws what is on and around the site: its boundary, ground, waters, roads and buildings."""
+
+import itertools
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...measure.controls import is_rectangular, rectangle_around
+from ...measure.setbacks import half_width_ft
+from ...measure.woodland import KEPT
+from ...model.pens import pen_name
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import Kind, Role
+from ...model.shapes import AREA, areal, parts
+from ...model.topics import COVER, STATUS, STRUCTURE_KIND, TOPICS, TRUNK_IN
+from . import phrases
+from .drawing import Drawing
+from .subject import Ground, Subject, work_of
+
+WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.FLOODPLAINS, Role.CORRIDORS)
+INDEX_EVERY = 5
+# Further from the work than this, things are drawn but not dimensioned.
+DIMENSIONED_FT = 100
+SHORTEST_DIMENSION_IN = 0.7
+DIMENSION_OFFSET_IN = 0.22
+
+
+def pen_of(feature: Feature) -> str:
+    topic = TOPICS[feature.role]
+    if feature.role is Role.HYDROGRAPHY:
+        return pen_name(topic.key, feature.kind.name.lower())
+    columns = (column for column in topic.details if column.name in topic.drawn_by)
+    return pen_name(topic.key, *(feature.detail(column) or "" for column in columns))
+
+
+def present(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
+    """What is to be removed shows on both maps, and what is proposed only on the second."""
+    features = plan.playing(role)
+    if condition is Condition.PROPOSED:
+        return features
+    return [feature for feature in features if feature.only_in is not Condition.PROPOSED]
+
+
+def draw_boundary(drawing: Drawing, plan: Plan, *, with_lengths: bool = True) -> None:
+    drawing.draw("site", plan.site)
+    lines = shapely.union_all([_outline(parcel.geometry) for parcel in plan.of(Kind.PARCEL)])
+    drawing.draw("parcels", shapely.line_merge(lines.difference(plan.site.boundary.buffer(1))))
+    for parcel in plan.of(Kind.PARCEL):
+        drawing.call_out(
+            parcel.name, areal(parcel.geometry).difference(plan.site), is_required=False
+        )
+    for ring in (
+        shapely.get_rings(shapely.get_parts(plan.site.simplify(0.05))) if with_lengths else ()
+    ):
+        for course in map(shapely.LineString, itertools.pairwise(ring.coords)):
+            if course.length >= drawing.feet_per_inch:
+                drawing.caption(f"{course.length:,.1f}'", course)
+
+
+def draw_contours(drawing: Drawing, ground: Ground, condition: Condition) -> None:
+    for level_ft, line in ground.contours(condition):
+        is_index = round(level_ft / ground.interval_ft) % INDEX_EVERY == 0
+        drawing.draw(f"{condition.value}_{'index' if is_index else 'contour'}", line, level_ft)
+
+
+def draw_waters(drawing: Drawing, plan: Plan, condition: Condition) -> None:
+    for role in WATERS:
+        features = present(plan, role, condition)
+        for (pen, name), shape in _merged(features).items():
+            drawing.draw(pen, shape)
+            drawing.caption(name, shape, is_required=role in (Role.HYDROGRAPHY, Role.WETLANDS))
+
+
+def draw_roads(drawing: Drawing, plan: Plan, condition: Condition) -> None:
+    pavements: dict[str, list[Geometry]] = {}
+    for road in present(plan, Role.ROADS, condition):
+        half_ft = half_width_ft(road, plan)
+        pavement = road.geometry.buffer(half_ft, quad_segs=4) if half_ft else road.geometry
+        width = _road_width(road, half_ft)
+        pavements.setdefault(phrases.commas(road.name, width), []).append(pavement)
+    drawing.draw("roads", shapely.union_all([*itertools.chain(*pavements.values())]))
+    near = plan.site.buffer(DIMENSIONED_FT)
+    for text, pieces in pavements.items():
+        pavement = shapely.union_all(pieces)
+        drawing.call_out(text, pavement, is_required=pavement.intersects(near))
+
+
+def draw_works(drawing: Drawing, subject: Subject, condition: Condition) -> None:
+    """Buildings, paving, pipes and utilities, each with its size."""
+    plan, near = subject.plan, work_of(subject.survey).buffer(DIMENSIONED_FT)
+    for structure in present(plan, Role.STRUCTURES, condition):
+        drawing.draw(pen_of(structure), structure.geometry)
+        if structure.geometry.intersects(near):
+            _describe_structure(drawing, structure)
+    for role, word in ((Role.CULVERTS, "culvert"), (Role.INLETS, "inlet")):
+        for feature in present(plan, role, condition):
+            drawing.draw(pen_of(feature), feature.geometry)
+            if feature.geometry.intersects(near):
+                drawing.call_out(_pipe_text(feature, word), feature.geometry)
+    for utility in plan.of(Kind.EXISTING_UTILITY):
+        drawing.draw("existing_utilities", utility.geometry)
+        text = phrases.pipe(utility, utility.name or "utility")
+        drawing.caption(text, utility.geometry, is_required=utility.geometry.intersects(near))
+
+
+def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> None:
+    plan, woodland = subject.plan, subject.survey.woodland
+    for fate, area in woodland.by_fate.items():
+        drawing.draw(pen_name("woodland", fate), area)
+        if in_detail and woodland.acres[fate] >= 0.005:
+            text = f"Woodland {fate}, {phrases.tied(wording.acres(woodland.acres[fate]))}"
+            if fate == KEPT:
+                text, area = f"{text} on the site", areal(area.intersection(plan.site))
+            drawing.call_out(text, area)
+    for tree in woodland.trees:
+        drawing.draw(pen_name("trees", tree.fate), tree.feature.geometry)
+        if in_detail and tree.is_required:
+            size = phrases.inches(tree.feature.detail(TRUNK_IN))
+            drawing.call_out(phrases.commas(tree.tag, size), tree.feature.geometry)
+    covers = plan.of(Kind.COVER) if in_detail else []
+    edges = shapely.union_all([cover.geometry.boundary for cover in covers])
+    drawing.draw("land_cover", shapely.line_merge(edges))
+    for cover in covers:
+        text = COVER.word_for(cover.detail(COVER) or cover.name).upper()
+        drawing.call_out(text, cover.geometry, is_required=False)
+
+
+def _outline(shape: Geometry) -> Geometry:
+    return shape.boundary if shapely.get_dimensions(shape) == AREA else shape
+
+
+def _merged(features: list[Feature]) -> dict[tuple[str, str], Geometry]:
+    """By pen and name, so that a stream that comes in many pieces is named once."""
+    groups: dict[tuple[str, str], list[Geometry]] = {}
+    for feature in features:
+        groups.setdefault((pen_of(feature), feature.name), []).append(feature.geometry)
+    merged = {key: shapely.union_all(shapes) for key, shapes in groups.items()}
+    return {
+        key: shapely.line_merge(shape) if shape.geom_type == "MultiLineString" else shape
+        for key, shape in merged.items()
+    }
+
+
+def _road_width(road: Feature, half_width_ft: float) -> str:
+    if road.width_ft:
+        return phrases.tied(f"{phrases.feet(road.width_ft)} wide")
+    if half_width_ft:
+        return phrases.tied(f"{phrases.feet(2 * half_width_ft)} wide") + " (assumed)"
+    # Of the rectangle with the pavement's area and perimeter.
+    half_ft, area_sqft = road.geometry.length / 2, road.geometry.area
+    width_ft = (half_ft - np.sqrt(max(half_ft**2 - 4 * area_sqft, 0))) / 2
+    return phrases.tied(f"{phrases.feet(width_ft)} wide") + " on average" * (
+        not is_rectangular(road.geometry)
+    )
+
+
+def _pipe_text(feature: Feature, word: str) -> str:
+    status = {"proposed": "Proposed", "removed": "Remove"}.get(feature.detail(STATUS), "Existing")
+    what = wording.uncapitalized(phrases.pipe(feature, word))
+    length = feature.geometry.length and phrases.tied(
+        f"{phrases.feet(feature.geometry.length)} long"
+    )
+    name = "" if feature.name.lstrip("-").isdecimal() else f" ({feature.name})"
+    return phrases.commas(f"{status} {what}{name}", length or None)
+
+
+def _describe_structure(drawing: Drawing, structure: Feature) -> None:
+    status = {"proposed": "Proposed", "removed": "Remove"}.get(structure.detail(STATUS), "Existing")
+    kind = structure.detail(STRUCTURE_KIND)
+    what = structure.name or STRUCTURE_KIND.word_for(kind).lower()
+    text = wording.capitalized(what) if kind == "envelope" else f"{status} {what}"
+    for shape in parts(structure.geometry, AREA):
+        is_dimensioned = kind != "paving" and _dimension_sides(drawing, shape)
+        size = None if is_dimensioned else phrases.size_of(shape)
+        drawing.call_out(phrases.commas(text, size), shape, is_strong=kind == "building")
+
+
+def _dimension_sides(drawing: Drawing, shape: Geometry) -> bool:
+    """Two sides, with witness lines. False if either is too short on paper."""
+    inch = drawing.feet_per_inch
+    ring = shapely.geometry.polygon.orient(rectangle_around(shape)).exterior
+    sides = list(itertools.pairwise(np.array(ring.coords)))
+    if min(np.hypot(*(end - start)) for start, end in sides) < SHORTEST_DIMENSION_IN * inch:
+        return False
+    # The two that face most to the north and west.
+    for start, end in sorted(sides, key=lambda side: np.dot(side[0] + side[1], (1, -1.01)))[:2]:
+        length_ft = float(np.hypot(*(end - start)))
+        out = np.array([end[1] - start[1], start[0] - end[0]]) / length_ft * inch
+        for corner in (start, end):
+            witness = [corner + 0.05 * out, corner + (DIMENSION_OFFSET_IN + 0.05) * out]
+            drawing.draw("witness", shapely.LineString(witness))
+        line = shapely.LineString(np.array([start, end]) + DIMENSION_OFFSET_IN * out)
+        drawing.dimension(phrases.feet(length_ft, 1), line)
+    return True

@@ -1,0 +1,198 @@
+"""The notes, tables and legend beside a map, and how they flow down columns."""
+
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...model.dimensions import LINE
+from ...model.pens import pens
+from .items import CELL_MARGIN_IN, Align, Cell, Cells, Item, Swatch, Words
+from .lettering import HEADING, STRONG, TEXT, Lettering
+from .paper import Rect
+
+PADDING_IN = 0.15
+GAP_IN = 0.2
+SWATCH_IN = (0.62, 0.2)
+CELL_EXTRA_IN = 2 * CELL_MARGIN_IN + 0.01
+SLACK_IN = 0.04
+# So that one row never has to be taller than the shortest column.
+MOST_LINES_IN_A_ROW = 12
+
+
+@dataclass(frozen=True)
+class Block:
+    """Rows that may break across columns. `draw` gets a run of them, and the place for it."""
+
+    title: str
+    heights_in: list[float]
+    draw: Callable[[range, Rect], list[Item]]
+    header_in: float = 0
+    """Repeated above each run."""
+
+    @property
+    def title_in(self) -> float:
+        return HEADING.pitch_in + 0.05 if self.title else 0
+
+    def height_in(self, rows: range | None = None) -> float:
+        run = self.heights_in if rows is None else self.heights_in[rows.start : rows.stop]
+        return self.title_in + self.header_in + sum(run)
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Makes blocks to one width."""
+
+    lettering: Lettering
+    width_in: float
+
+    def paragraphs(self, title: str, texts: Iterable[str], *, numbered: bool = False) -> Block:
+        rows = [[f"{n}.", text] if numbered else [text] for n, text in enumerate(texts, start=1)]
+        widths_in = [0.32, self.width_in - 0.32] if numbered else [self.width_in]
+        return self._cells(title, None, rows, widths_in, ["left"] * len(widths_in), False)
+
+    def table(self, title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Block:
+        """A heading that starts with ">" has its column set to the right, as figures are."""
+        aligns: list[Align] = ["right" if text.startswith(">") else "left" for text in header]
+        header = [text.removeprefix(">") for text in header]
+        return self._cells(title, header, rows, self._widths_in(header, rows), aligns, True)
+
+    def legend(self, shown: Mapping[str, int]) -> Block:
+        """`shown` gives each pen with the dimension that it is drawn in."""
+        names = [name for name, pen in pens().items() if name in shown and pen.legend]
+        text_in = self.width_in - SWATCH_IN[0] - 0.15
+        texts = [self.lettering.wrap(pens()[name].legend, text_in) for name in names]
+        heights_in = [
+            max(len(lines) * TEXT.pitch_in + 0.08, pens()[name].size_mm / 25.4 + 0.04, 0.26)
+            for name, lines in zip(names, texts, strict=True)
+        ]
+
+        def draw(rows: range, place: Rect) -> list[Item]:
+            items: list[Item] = []
+            y = place.y
+            for row in rows:
+                name, height_in = names[row], heights_in[row]
+                swatch = Rect(place.x + 0.03, y + (height_in - SWATCH_IN[1]) / 2, *SWATCH_IN)
+                items.append(Swatch(swatch, name, shown[name]))
+                if letters := pens()[name].letters:
+                    items.append(self._letters_on(swatch, letters, shown[name]))
+                items.append(Words(Rect(place.right - text_in, y, text_in, height_in), texts[row]))
+                y += height_in
+            return items
+
+        return Block("Legend", heights_in, draw)
+
+    def _letters_on(self, swatch: Rect, letters: str, dimension: int) -> Words:
+        width_in, height_in = self.lettering.width_in(letters) + 0.05, 0.13
+        x, y = swatch.x + (swatch.width - width_in) / 2, swatch.y + (swatch.height - height_in) / 2
+        return Words(Rect(x, y, width_in, height_in), [letters], TEXT, "center", dimension >= LINE)
+
+    def _widths_in(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[float]:
+        """Narrow columns get what they need, and the widest share what is left."""
+        extra_in = CELL_EXTRA_IN + SLACK_IN + 0.005
+        wanted_in = [
+            extra_in
+            + max(
+                *(self.lettering.width_in(word, STRONG) for word in heading.split(" ")),
+                *(self.lettering.width_in(line) for text in texts for line in text.split("\n")),
+            )
+            for heading, *texts in zip(header, *rows, strict=True)
+        ]
+        left_in, widths_in = self.width_in, [0.0] * len(header)
+        for done, column in enumerate(sorted(range(len(header)), key=wanted_in.__getitem__)):
+            widths_in[column] = min(wanted_in[column], left_in / (len(header) - done))
+            left_in -= widths_in[column]
+        return [width_in + left_in / len(header) for width_in in widths_in]
+
+    def _cells(
+        self,
+        title: str,
+        header: Sequence[str] | None,
+        rows: Sequence[Sequence[str]],
+        widths_in: list[float],
+        aligns: list[Align],
+        is_ruled: bool,
+    ) -> Block:
+        def wrapped(texts: Sequence[str], is_header: bool = False) -> list[Cell]:
+            style = STRONG if is_header else TEXT
+            return [
+                Cell(
+                    self.lettering.wrap(text, width - CELL_EXTRA_IN - SLACK_IN, style), style, align
+                )
+                for text, width, align in zip(texts, widths_in, aligns, strict=True)
+            ]
+
+        def height_in(row: list[Cell]) -> float:
+            return max(len(cell.lines) for cell in row) * TEXT.pitch_in + CELL_EXTRA_IN - 0.02
+
+        head = [wrapped(header, is_header=True)] if header and rows else []
+        body = [piece for texts in rows for piece in _in_pieces(wrapped(texts))]
+
+        def draw(run: range, place: Rect) -> list[Item]:
+            shown = [*head, *body[run.start : run.stop]]
+            return [Cells(place, widths_in, list(map(height_in, shown)), shown, is_ruled)]
+
+        return Block(title, list(map(height_in, body)), draw, sum(map(height_in, head)))
+
+
+def _in_pieces(row: list[Cell]) -> list[list[Cell]]:
+    starts = range(0, max(len(cell.lines) for cell in row), MOST_LINES_IN_A_ROW)
+    return [
+        [replace(cell, lines=cell.lines[start : start + MOST_LINES_IN_A_ROW]) for cell in row]
+        for start in starts
+    ]
+
+
+@dataclass(frozen=True)
+class Flowed:
+    items: list[Item]
+    left_over: list[Block]
+
+
+def flow(blocks: Sequence[Block], columns: Sequence[Rect], *, may_break: bool = True) -> Flowed:
+    """In order. A block breaks only if no column could hold it whole."""
+    waiting = [(block, 0) for block in blocks if block.heights_in]
+    items: list[Item] = []
+    rooms = [column.inset(PADDING_IN) for column in columns]
+    tallest_in = max(room.height for room in rooms)
+    for room in rooms:
+        y = room.y
+        while waiting:
+            block, start = waiting[0]
+            rows = _fitting(block, start, room.bottom - y)
+            is_short = block.height_in(range(start, len(block.heights_in))) <= tallest_in / 2
+            if not rows or (rows.stop < len(block.heights_in) and (is_short or not may_break)):
+                break
+            items += _drawn(block, rows, replace(room, y=y))
+            y += block.height_in(rows) + GAP_IN
+            waiting[:1] = [(block, rows.stop)] if rows.stop < len(block.heights_in) else []
+    return Flowed(items, [_rest(block, start) for block, start in waiting])
+
+
+def _fitting(block: Block, start: int, height_in: float) -> range:
+    room_in = height_in - block.title_in - block.header_in
+    used_in = itertools.accumulate(block.heights_in[start:])
+    return range(start, start + sum(used <= room_in for used in used_in))
+
+
+def _drawn(block: Block, rows: range, place: Rect) -> list[Item]:
+    body = Rect(
+        place.x, place.y + block.title_in, place.width, block.height_in(rows) - block.title_in
+    )
+    title = _continued(block.title) if rows.start else block.title
+    heading = Words(replace(place, height=HEADING.pitch_in), [title.upper()], HEADING)
+    return [*[heading] * bool(block.title), *block.draw(rows, body)]
+
+
+def _rest(block: Block, start: int) -> Block:
+    if not start:
+        return block
+    return Block(
+        _continued(block.title),
+        block.heights_in[start:],
+        lambda rows, place: block.draw(range(rows.start + start, rows.stop + start), place),
+        block.header_in,
+    )
+
+
+def _continued(title: str) -> str:
+    return f"{title.removesuffix(', continued')}, continued"

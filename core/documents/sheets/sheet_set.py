@@ -1,0 +1,155 @@
+"""Drafts a plan's whole set of sheets."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ... import wording
+from ...checks.scope import is_short_plan
+from ...errors import InputError
+from ...measure.setbacks import neighbourhood
+from ...measure.survey import Survey
+from ...model.frame import Frame
+from ...model.grid import Bounds
+from ...model.submittal import Submittal
+from ...progress import Progress
+from ...text import say
+from . import site_maps
+from .blocks import PADDING_IN, Blocks
+from .composing import clipped
+from .content import Content
+from .drawing import Mark
+from .items import Sheet
+from .lettering import Lettering
+from .limits import MapLimits, require_lawful
+from .location import location_exhibit
+from .options import Series, SheetOptions
+from .pages import Pages
+from .paper import Paper
+from .placing import Label
+from .subject import Subject
+from .tiling import fits
+from .title_block import TitleBlock
+
+SITE_MAPS = (Series.HOME, Series.EXISTING, Series.PROPOSED)
+ORDER = (*SITE_MAPS, Series.DRAINAGE, Series.LOCATION)
+
+
+@dataclass(frozen=True)
+class SheetSet:
+    title: str
+    plan_path: Path
+    frame: Frame
+    paper: Paper
+    feet_per_inch: float
+    interval_ft: float
+    sheets: list[Sheet]
+    linework: list[Mark]
+    """Whole, for CAD: neither cut at a sheet's edge nor under its text."""
+    labels: dict[Series, list[Label]]
+    warnings: list[str]
+
+
+def draft_sheets(
+    submittal: Submittal,
+    survey: Survey,
+    options: SheetOptions,
+    lettering: Lettering,
+    progress: Progress,
+) -> SheetSet:
+    plan, paper, warnings = survey.plan, options.paper, list[str]()
+    is_home = plan.answers.one_two_family or Series.HOME in options.series
+    limits = MapLimits.under(survey.rules, is_home=is_home)
+    require_lawful(options, limits, survey.rules)
+    title_block = TitleBlock(submittal, paper, lettering)
+    survey.measure_all()
+
+    wanted = _series(submittal, survey, options, warnings)
+    scale = options.feet_per_inch or _pick_scale(wanted, survey, paper, limits.scales)
+    intervals_ft = [options.interval_ft] if options.interval_ft else limits.intervals_ft
+    subject = Subject(submittal, survey, scale, intervals_ft)
+    blocks = Blocks(lettering, paper.column_in - 2 * PADDING_IN)
+    pages = Pages(paper, blocks, title_block.room_above, plan.frame, plan.site)
+    linework: dict[tuple[str, bytes], Mark] = {}
+    for done, series in enumerate(wanted):
+        part = progress.part(done / len(wanted), (done + 1) / len(wanted))
+        part.reach(0, say("Drafting the sheets"))
+        content = _content(series, subject, blocks, paper)
+        pages.add(content, part.part(0.3, 1))
+        if series in SITE_MAPS:
+            marks = clipped(content.drawing.marks, neighbourhood(plan))
+            marks += [Mark(stamp.pen, stamp.point) for stamp in content.drawing.stamps]
+            linework |= {(mark.pen, mark.geometry.wkb): mark for mark in marks}
+
+    sheets = []
+    for place, sheet in enumerate(pages.sheets, start=1):
+        count = f"Sheet {place} of {len(pages.sheets)}"
+        title = title_block.items(sheet.title.upper(), sheet.number, count)
+        sheets.append(replace(sheet, items=[*sheet.items, *title]))
+    return SheetSet(
+        title=f"Erosion control plan: {plan.answers.project_name}",
+        plan_path=submittal.path,
+        frame=plan.frame,
+        paper=paper,
+        feet_per_inch=scale,
+        interval_ft=subject.ground.interval_ft,
+        sheets=sheets,
+        linework=list(linework.values()),
+        labels=pages.labels,
+        warnings=[*warnings, *_crowding(pages.unplaced)],
+    )
+
+
+def _series(
+    submittal: Submittal, survey: Survey, options: SheetOptions, warnings: list[str]
+) -> list[Series]:
+    is_home = survey.plan.answers.one_two_family
+    needed = {Series.HOME} if is_short_plan(survey) else set(Series) - {Series.HOME}
+    wanted = set(options.series) or needed | ({Series.HOME} if is_home else set())
+    if Series.DRAINAGE in wanted and not survey.plan.surfaces:
+        wanted.remove(Series.DRAINAGE)
+        warnings.append(say("There is no drainage map, since the plan has no surface: add one."))
+    if Series.LOCATION in wanted and not submittal.has_usgs_map:
+        wanted.remove(Series.LOCATION)
+        warnings.append(
+            say("There is no location exhibit, since the plan has no USGS map: add one.")
+        )
+    if not wanted:
+        raise InputError(warnings[0])
+    return sorted(wanted, key=ORDER.index)
+
+
+def _pick_scale(wanted: list[Series], survey: Survey, paper: Paper, scales: list[int]) -> float:
+    """The closest at which each map fits one sheet, with a column for its legend if need be."""
+    maps = [series for series in wanted if series in SITE_MAPS] or [Series.PROPOSED]
+    grounds = [Bounds.of(site_maps.ground_needed(series, survey)) for series in maps]
+    for columns in (1, 0):
+        for scale in scales:
+            if all(fits(ground, paper.map_frame(columns), scale) for ground in grounds):
+                return scale
+    return scales[-1]
+
+
+def _content(series: Series, subject: Subject, blocks: Blocks, paper: Paper) -> Content:
+    if series is Series.DRAINAGE:
+        return site_maps.drainage_map(subject, blocks, paper)
+    if series is Series.LOCATION:
+        return location_exhibit(subject, blocks, paper)
+    makers = {
+        Series.EXISTING: site_maps.existing_map,
+        Series.PROPOSED: site_maps.proposed_map,
+        Series.HOME: site_maps.home_map,
+    }
+    return makers[series](subject, blocks)
+
+
+def _crowding(unplaced: list[tuple[str, str]]) -> list[str]:
+    return [
+        say(
+            "Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.",
+            sheet=number,
+            labels=wording.listed(
+                f"'{' '.join(text.split())}'" for sheet, text in unplaced if sheet == number
+            ),
+        )
+        for number in dict.fromkeys(sheet for sheet, _ in unplaced)
+    ]

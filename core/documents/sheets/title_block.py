@@ -1,0 +1,168 @@
+"""The title block, at the foot of every sheet's right-hand column."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from ...errors import InputError
+from ...model.paperwork import Contact, Party
+from ...model.submittal import Submittal
+from ...text import say
+from .items import Align, Box, Item, Words
+from .lettering import HEADING, NUMBER, STRONG, TEXT, TITLE, Lettering, Style
+from .paper import Paper, Rect
+
+SEAL_IN = 2.0
+MARGIN_IN = 0.08
+# Above the block go the north arrow and the scale.
+LEAST_ROOM_ABOVE_IN = 1.2
+NOT_STATED = "Not stated"
+Run = tuple[str, Style]
+
+
+@dataclass(frozen=True)
+class _Panel:
+    height_in: float
+    draw: Callable[[Rect], list[Item]]
+
+
+class TitleBlock:
+    def __init__(self, submittal: Submittal, paper: Paper, lettering: Lettering) -> None:
+        self._submittal, self._lettering = submittal, lettering
+        self._column = paper.column(0)
+        revisions = len(submittal.paperwork.revisions)
+        # Large lettering and the earlier revisions give way before any name does.
+        for self._name_style, self._revisions_shown in (
+            (TITLE, revisions),
+            (HEADING, revisions),
+            (STRONG, min(revisions, 1)),
+        ):
+            if self.room_above.height >= LEAST_ROOM_ABOVE_IN:
+                return
+        raise InputError(
+            say(
+                "The project's names and addresses do not fit the title block of a sheet of "
+                "{size} (PAPER): choose a larger one, or shorten them.",
+                size=paper.name,
+            )
+        )
+
+    @property
+    def room_above(self) -> Rect:
+        height_in = sum(panel.height_in for panel in self._panels("", "", ""))
+        return replace(self._column, height=self._column.height - height_in)
+
+    def items(self, title: str, number: str, count: str) -> list[Item]:
+        items: list[Item] = []
+        y = self.room_above.bottom
+        for panel in self._panels(title, number, count):
+            items += panel.draw(replace(self._column, y=y, height=panel.height_in))
+            y += panel.height_in
+        return items
+
+    def _panels(self, title: str, number: str, count: str) -> list[_Panel]:
+        paperwork, width_in = self._submittal.paperwork, self._column.width
+        fact = paperwork.fact
+        county = fact("county") and f"{fact('county')} County"
+        place = [
+            fact("address"),
+            ", ".join(filter(None, (fact("village"), county))),
+            fact("parcel") and f"Parcel {fact('parcel')}",
+        ]
+        project = [(self._submittal.plan.answers.project_name, self._name_style)]
+        issue = (("DATE", "plan_date"), ("STATUS", "status"), ("JOB NO.", "job_number"))
+        shares = (0.26, 0.44, 0.30)
+        return [
+            self._text(_party("PREPARED BY", paperwork.contact(Party.ENGINEER)), width_in),
+            self._text(_party("OWNER", paperwork.contact(Party.OWNER)), width_in),
+            self._text([("PROJECT", TEXT), *project, *((t, TEXT) for t in place if t)], width_in),
+            self._certification(),
+            self._text(self._revisions(), width_in, least_lines=3),
+            _beside(
+                [
+                    self._text([(caption, TEXT), (fact(key), STRONG)], share * width_in)
+                    for (caption, key), share in zip(issue, shares, strict=True)
+                ],
+                shares,
+            ),
+            self._sheet(title, number, count),
+        ]
+
+    def _certification(self) -> _Panel:
+        rule, width_in = self._submittal.rules.certification, self._column.width
+        seal_share = (SEAL_IN + 2 * MARGIN_IN) / width_in
+        runs = [(f"CERTIFICATION, {rule.clause}", TEXT), (rule.title, TEXT)]
+        statement = self._text(runs, (1 - seal_share) * width_in, is_boxed=False)
+
+        def seal(place: Rect) -> list[Item]:
+            box = Rect(place.x + MARGIN_IN, place.y + MARGIN_IN, SEAL_IN, SEAL_IN)
+            caption = Rect(box.x, box.bottom + 0.02, SEAL_IN, TEXT.pitch_in)
+            return [Box(box, 0.18), Words(caption, ["Seal, signature and date"], TEXT, "center")]
+
+        empty_seal = _Panel(SEAL_IN + TEXT.pitch_in + 2 * MARGIN_IN, seal)
+        both = _beside([statement, empty_seal], (1 - seal_share, seal_share))
+        return _Panel(both.height_in, lambda place: [Box(place), *both.draw(place)])
+
+    def _revisions(self) -> list[Run]:
+        revisions = self._submittal.paperwork.revisions
+        shown = revisions[len(revisions) - self._revisions_shown :]
+        caption = "REVISIONS" if shown == revisions else f"LATEST OF {len(revisions)} REVISIONS"
+        rows = (
+            " · ".join(filter(None, (each.number, str(each.issued or ""), each.description)))
+            for each in shown
+        )
+        return [(caption, TEXT), *((row, TEXT) for row in rows)]
+
+    def _sheet(self, title: str, number: str, count: str) -> _Panel:
+        width_in, share = self._column.width, 0.36
+        heading = [("EROSION CONTROL PLAN", TEXT), (title, HEADING)]
+        numbered = [(number, NUMBER), (count, TEXT)]
+        panels = [
+            self._text(heading, (1 - share) * width_in),
+            self._text(numbered, share * width_in, align="center"),
+        ]
+        # The same on every sheet, whatever its title.
+        return replace(_beside(panels, (1 - share, share)), height_in=0.85)
+
+    def _text(
+        self,
+        runs: Sequence[Run],
+        width_in: float,
+        *,
+        align: Align = "left",
+        least_lines: int = 0,
+        is_boxed: bool = True,
+    ) -> _Panel:
+        inner_in = width_in - 2 * MARGIN_IN
+        wrapped = [(self._lettering.wrap(text, inner_in - 0.03, s), s) for text, s in runs]
+        heights_in = [len(lines) * style.pitch_in for lines, style in wrapped]
+
+        def draw(place: Rect) -> list[Item]:
+            items: list[Item] = [Box(place)] if is_boxed else []
+            y = place.y + MARGIN_IN / 2
+            for (lines, style), height_in in zip(wrapped, heights_in, strict=True):
+                words = Words(
+                    Rect(place.x + MARGIN_IN, y, inner_in, height_in), lines, style, align
+                )
+                items += [words] * any(lines)
+                y += height_in
+            return items
+
+        return _Panel(max(sum(heights_in), least_lines * TEXT.pitch_in) + MARGIN_IN, draw)
+
+
+def _party(caption: str, contact: Contact) -> list[Run]:
+    first, *others = [contact.company, contact.name] if contact.company else [contact.name]
+    reach = " · ".join(filter(None, (contact.phone, contact.email)))
+    details = filter(None, (*others, contact.address, reach))
+    return [(caption, TEXT), (first or NOT_STATED, HEADING), *((text, TEXT) for text in details)]
+
+
+def _beside(panels: Sequence[_Panel], shares: Sequence[float]) -> _Panel:
+    def draw(place: Rect) -> list[Item]:
+        items, x = [], place.x
+        for panel, share in zip(panels, shares, strict=True):
+            items += panel.draw(replace(place, x=x, width=share * place.width))
+            x += share * place.width
+        return items
+
+    return _Panel(max(panel.height_in for panel in panels), draw)

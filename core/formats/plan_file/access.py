@@ -1,0 +1,242 @@
+"""Opens a plan file, to read or to change. A change happens whole or not at all."""
+
+import json
+import os
+import sqlite3
+import tempfile
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from osgeo import gdal, osr
+
+from ... import about, wording
+from ...errors import InputError, OutputError
+from ...text import say
+from ..gdal_support import gdal_errors
+from ..staging import LOCK_WAIT_S, staged
+from . import schema
+from .records import put_values, read_values
+from .schema import INFO, PLAIN_TABLES, USUAL_TABLES, columns_of, create_tables
+
+PARAMETER = "PLAN"
+
+
+def label(path: Path) -> str:
+    return say("The plan '{name}' (PLAN)", name=path.name)
+
+
+def is_read_only(path: Path) -> bool:
+    """The mode is asked too, since the system lets an administrator write to anything."""
+    is_permitted = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    return not (is_permitted and path.stat().st_mode & 0o222)
+
+
+@contextmanager
+def creating(path: Path, crs_wkt: str) -> Iterator[gdal.Dataset]:
+    """An empty plan, in a file that nothing else has open."""
+    with gdal_errors(), gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, 0) as plan:
+        plan.StartTransaction()
+        create_tables(plan, [*USUAL_TABLES, *PLAIN_TABLES], osr.SpatialReference(crs_wkt))
+        info = {"format": str(schema.FORMAT), "plan_id": uuid.uuid4().hex, "extra_tables": "[]"}
+        put_values(plan, INFO, info | {"plugin_version": about.version()})
+        yield plan
+        plan.CommitTransaction()
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[gdal.Dataset]:
+    """The file is never changed: one of an older format is migrated in a copy."""
+    try:
+        with gdal_errors(), _opened(path) as plan:
+            if _format_of(plan, path) == schema.FORMAT:
+                _require_whole(plan, path)
+                yield plan
+                return
+        with tempfile.TemporaryDirectory() as folder:
+            copy = Path(folder, path.name)
+            copy_plan(path, copy)
+            with editing(copy):
+                pass
+            with reading(copy) as plan:
+                yield plan
+    except (OSError, sqlite3.Error) as error:
+        raise InputError(
+            say(
+                "{plan} cannot be read ({cause}): restore it from a copy.",
+                plan=label(path),
+                cause=_cause(error),
+            )
+        ) from None
+
+
+@contextmanager
+def editing(path: Path) -> Iterator[gdal.Dataset]:
+    """One transaction, which is safe while QGIS has the file open. It migrates an older plan."""
+    require_editable(path)
+    try:
+        with gdal_errors(), _opened(path, gdal.OF_UPDATE) as plan:
+            plan.StartTransaction()
+            try:
+                for older in range(_format_of(plan, path), schema.FORMAT):
+                    schema.MIGRATIONS[older](plan)
+                    put_values(plan, INFO, {"format": str(older + 1)})
+                _require_whole(plan, path)
+                yield plan
+            except BaseException:
+                plan.RollbackTransaction()
+                raise
+            plan.CommitTransaction()
+    except OSError as error:
+        raise _unsaved(path, _cause(error)) from None
+
+
+@contextmanager
+def rewriting(path: Path) -> Iterator[Path]:
+    """Yields a copy that replaces the plan, since GDAL cannot write rasters in a transaction."""
+    require_editable(path)
+    with (
+        closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as watcher,
+        staged(path.parent, PARAMETER) as stage,
+    ):
+        version = watcher.execute("PRAGMA data_version").fetchone()
+        copy_plan(path, stage / path.name)
+        yield stage / path.name
+        if watcher.execute("PRAGMA data_version").fetchone() != version:
+            raise _unsaved(path, say("it was edited meanwhile"))
+
+
+def copy_plan(path: Path, target: Path) -> None:
+    """A plain copy of the file would lose whatever QGIS has committed but not yet folded in."""
+    with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as source:
+        source.execute("VACUUM INTO ?", (str(target),))
+
+
+def require_editable(path: Path) -> None:
+    with _opened(path) as plan:
+        _format_of(plan, path)
+    if is_read_only(path):
+        raise OutputError(
+            say(
+                "{plan} is read-only, so nothing was changed: make it writable, or work on a copy.",
+                plan=label(path),
+            )
+        )
+
+
+def is_current(path: Path) -> bool:
+    with _opened(path) as plan:
+        return _format_of(plan, path) == schema.FORMAT
+
+
+def extra_tables(plan: gdal.Dataset) -> list[str]:
+    """Those that not every plan has: the rasters, and layers of a less usual shape."""
+    return list(json.loads(read_values(plan, INFO)["extra_tables"]))
+
+
+def set_extra_tables(plan: gdal.Dataset, names: Iterable[str]) -> None:
+    put_values(plan, INFO, {"extra_tables": json.dumps(sorted(set(names)))})
+
+
+def crs_of(plan: gdal.Dataset) -> osr.SpatialReference:
+    return plan.GetLayerByName("site").GetSpatialRef()
+
+
+def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:
+    if not path.is_file():
+        raise InputError(say("{plan} does not exist: check its path.", plan=label(path)))
+    try:
+        with gdal_errors():
+            # Any other driver might be a VRT under another name, which reads other files.
+            return gdal.OpenEx(str(path), gdal.OF_VECTOR | mode, allowed_drivers=["GPKG"])
+    except OSError as error:
+        if "locked" in str(error):
+            raise
+        raise _not_a_plan(path) from None
+
+
+def _format_of(plan: gdal.Dataset, path: Path) -> int:
+    if _missing_columns(plan, INFO) != []:
+        raise _not_a_plan(path)
+    info = read_values(plan, INFO)
+    if not info.get("format", "").isdecimal() or not int(info["format"]):
+        raise _not_a_plan(path)
+    if int(info["format"]) > schema.FORMAT:
+        raise InputError(
+            say(
+                "{plan} has format {found}, and this version of the plugin reads up to format "
+                "{known}: update the plugin.",
+                plan=label(path),
+                found=info["format"],
+                known=schema.FORMAT,
+            )
+        )
+    return int(info["format"])
+
+
+def _require_whole(plan: gdal.Dataset, path: Path) -> None:
+    try:
+        tables = [*PLAIN_TABLES, *USUAL_TABLES, *map(str, extra_tables(plan))]
+    except (KeyError, TypeError, ValueError):
+        raise OSError(f"'{INFO}' is damaged") from None
+    with plan.ExecuteSQL("SELECT lower(table_name) FROM gpkg_contents") as contents:
+        held = {row.GetField(0) for row in contents}
+    if lost := [f"'{name}'" for name in tables if name not in held]:
+        raise _lost(path, wording.listed(lost))
+    for name in filter(lambda name: name in PLAIN_TABLES or name in schema.TABLES, tables):
+        if (missing := _missing_columns(plan, name)) != []:
+            raise _lost(path, f"'{name}'" if missing is None else f"'{name}.{missing[0]}'")
+        crs = plan.GetLayerByName(name).GetSpatialRef()
+        if name not in PLAIN_TABLES and not (crs and crs_of(plan) and crs.IsSame(crs_of(plan))):
+            raise InputError(
+                say(
+                    "{plan} has its layer '{name}' in another CRS than its site: restore the file "
+                    "from a copy, or make a new plan from its layers.",
+                    plan=label(path),
+                    name=name,
+                )
+            )
+
+
+def _missing_columns(plan: gdal.Dataset, table: str) -> list[str] | None:
+    """None if the table itself is missing."""
+    if (layer := plan.GetLayerByName(table)) is None:
+        return None
+    return [column.name for column in columns_of(table) if layer.FindFieldIndex(column.name, 0) < 0]
+
+
+def _not_a_plan(path: Path) -> InputError:
+    return InputError(
+        say(
+            "The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make "
+            "one with 'Create a plan file'.",
+            name=path.name,
+        )
+    )
+
+
+def _lost(path: Path, names: str) -> InputError:
+    return InputError(
+        say(
+            "{plan} has lost {names}: restore the file from a copy, or make a new plan from the "
+            "layers that are left.",
+            plan=label(path),
+            names=names,
+        )
+    )
+
+
+def _unsaved(path: Path, cause: str) -> OutputError:
+    return OutputError(
+        say(
+            "{plan} could not be saved ({cause}), and is as it was: close it in other programs, "
+            "and try again.",
+            plan=label(path),
+            cause=cause,
+        )
+    )
+
+
+def _cause(error: Exception) -> str:
+    return str(error).splitlines()[0].rpartition(" failed: ")[2].rstrip(".")

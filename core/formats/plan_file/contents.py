@@ -1,0 +1,77 @@
+"""What is to be written to a plan, all of it read and checked beforehand."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from osgeo import gdal
+
+from ...model.paperwork import Paperwork
+from ...model.plan import Plan
+from ...model.roles import Role
+from ...model.topics import TOPICS
+from ...progress import Progress
+from ...text import say
+from ..staging import staged
+from . import access
+from .feature_tables import replace_features
+from .paperwork_tables import write_paperwork
+from .raster_tables import Picture, StoredSurface, write_surface, write_usgs_map
+from .replacing import keep_if_worked_on, mark_as_new
+from .setting_table import Terms, write_terms
+
+Styler = Callable[[gdal.Dataset], None]
+
+
+@dataclass(frozen=True)
+class Contents:
+    plan: Plan
+    roles: Sequence[Role]
+    """Those whose features replace the file's."""
+    paperwork: Paperwork
+    surfaces: Mapping[str, StoredSurface] = field(default_factory=dict)
+    usgs_map: Picture | None = None
+
+
+def write_new(
+    path: Path, contents: Contents, terms: Terms, style: Styler, progress: Progress
+) -> None:
+    """A plan that is already there, and has been worked on, is kept beside it."""
+    with staged(path.parent, "OUTPUT") as stage:
+        with access.creating(stage / path.name, contents.plan.frame.crs_wkt) as created:
+            write_terms(created, terms)
+        _write(stage / path.name, contents, style, progress)
+        mark_as_new(stage / path.name)
+        if kept := keep_if_worked_on(path, stage):
+            contents.plan.notes.warn(
+                say(
+                    "The plan that was in '{file}' had been worked on, so it was kept as '{copy}'.",
+                    file=path.name,
+                    copy=kept,
+                )
+            )
+        progress.stop_if_cancelled()
+
+
+def write_over(path: Path, contents: Contents, style: Styler, progress: Progress) -> None:
+    if contents.surfaces or contents.usgs_map:
+        with access.rewriting(path) as copy:
+            _write(copy, contents, style, progress)
+    else:
+        _write(path, contents, style, progress)
+
+
+def _write(path: Path, contents: Contents, style: Styler, progress: Progress) -> None:
+    progress.reach(0, say("Writing the plan"))
+    plan = contents.plan
+    for key, surface in contents.surfaces.items():
+        write_surface(path, key, surface)
+        progress.stop_if_cancelled()
+    if contents.usgs_map:
+        write_usgs_map(path, contents.usgs_map)
+    with access.editing(path) as opened:
+        for role in contents.roles:
+            replace_features(opened, TOPICS[role], plan.playing(role), plan.frame)
+        write_paperwork(opened, contents.paperwork)
+        style(opened)
+        progress.reach(1)

@@ -1,0 +1,89 @@
+"""The tables of a plan file, and the steps from each older format to the next."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from osgeo import gdal, ogr, osr
+
+from ...model.columns import Column
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
+from ...model.topics import PHASE, TABLES, TITLES, UID
+from ...text import say
+
+FORMAT = 1
+# The step under N turns a plan of format N into one of format N + 1, inside a transaction.
+MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {}
+
+INFO = "plan_info"
+_KEY_AND_VALUE = (Column("key", say("Key")), Column("value", say("Value")))
+_DESCRIPTION = Column("description", say("Description"))
+PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
+    INFO: _KEY_AND_VALUE,
+    "facts": _KEY_AND_VALUE,
+    "statements": _KEY_AND_VALUE,
+    "settings": _KEY_AND_VALUE,
+    "contacts": (
+        Column("party", say("Party"), choices={key.value: t for key, t in PARTY_TITLES.items()}),
+        *(Column(key, label) for key, label in CONTACT_FIELDS.items()),
+    ),
+    "schedule": (
+        PHASE,
+        Column("activity", say("Activity"), choices=ACTIVITIES),
+        _DESCRIPTION,
+        Column("starts", say("Start"), date),
+        Column("ends", say("End"), date),
+        UID,
+    ),
+    "revisions": (Column("number", say("No.")), Column("issued", say("Date"), date), _DESCRIPTION),
+    "checklist": (
+        Column("item", say("Item")),
+        Column(
+            "answer",
+            say("Answer"),
+            choices={
+                "open": say("Not answered"),
+                "provided": say("Provided"),
+                "not_applicable": say("Not applicable"),
+            },
+        ),
+        Column("note", say("Note")),
+    ),
+    "sources": (
+        Column("topic", say("Layer"), choices=TITLES),
+        Column(
+            "knowledge",
+            say("Status"),
+            choices={
+                "unknown": say("Not given"),
+                "given": say("Given"),
+                "none": say("None near the site"),
+                "incomplete": say("Incomplete"),
+            },
+        ),
+        Column("source", say("Source")),
+        Column("dated", say("Date")),
+    ),
+    "surfaces": _KEY_AND_VALUE,
+}
+FIELD_TYPES = {str: ogr.OFTString, float: ogr.OFTReal, date: ogr.OFTDate}
+SHAPES = {AREA: ogr.wkbMultiPolygon, LINE: ogr.wkbMultiLineString, POINT: ogr.wkbMultiPoint}
+USUAL_TABLES = [
+    name for name, (topic, dimension) in TABLES.items() if dimension in topic.usual_dimensions
+]
+
+
+def columns_of(table: str) -> tuple[Column, ...]:
+    return PLAIN_TABLES[table] if table in PLAIN_TABLES else TABLES[table][0].columns
+
+
+def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialReference) -> None:
+    for name in names:
+        if name in PLAIN_TABLES:
+            layer = plan.CreateLayer(name, None, ogr.wkbNone)
+        else:
+            topic, dimension = TABLES[name]
+            options = [f"DESCRIPTION={topic.layer_title(dimension)}"]
+            layer = plan.CreateLayer(name, crs.Clone(), SHAPES[dimension], options)
+        for column in columns_of(name):
+            layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))

@@ -1,0 +1,161 @@
+"""The ground as a drafter draws it: smooth contours, and slopes read off it."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+
+from ..model.grid import Bounds, Floats, Grid, Heights
+from ..model.plan import Condition
+from ..model.shapes import AREA, LINE, lineal, parts
+from .contours import contours, outline
+from .survey import Survey
+
+MOST_CELLS = 2_500_000
+# Noise is evened out over this distance, but the ground never moves by more than this height.
+CALMING_FT, MOST_CALMING_FT = 8.0, 0.12
+SHORTEST_FT = {Condition.EXISTING: 50.0, Condition.PROPOSED: 10.0}
+SHALLOWEST_RING_FT, LARGEST_NOISE_RING_SQFT = 0.2, 20_000
+# So that a pad level with a contour is outlined once, not scribbled over.
+HAIR_FT = 0.003
+RING = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+
+
+@dataclass(frozen=True)
+class Fall:
+    """A straight line drawn downhill."""
+
+    line: Geometry
+    percent: float
+
+
+class Topography:
+    def __init__(self, survey: Survey, bounds: Bounds, cell_ft: float) -> None:
+        self._survey, plan = survey, survey.plan
+        cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MOST_CELLS))
+        self.grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
+        self._raw_ft = plan.ground(self.grid)
+
+    @cached_property
+    def heights_ft(self) -> dict[Condition, Floats]:
+        """Away from the grading the two are the same, so their contours tie in exactly."""
+        plan, smooth_ft = self._survey.plan, {}
+        for condition, surface in zip(plan.conditions, plan.surfaces, strict=True):
+            facet_ft = 0.6 * max(surface.cell_ft, self.grid.cell_ft)
+            smooth_ft[condition] = self._blurred(self._raw_ft[condition], facet_ft)
+        if (existing_ft := smooth_ft.get(Condition.EXISTING)) is not None:
+            calming_ft = self._blurred(existing_ft, CALMING_FT) - existing_ft
+            existing_ft += MOST_CALMING_FT * np.tanh(calming_ft / MOST_CALMING_FT)
+            if (proposed_ft := smooth_ft.get(Condition.PROPOSED)) is not None:
+                blended_ft = existing_ft + self._graded * (proposed_ft - existing_ft)
+                smooth_ft[Condition.PROPOSED] = np.where(
+                    np.isnan(existing_ft), proposed_ft, blended_ft
+                )
+        return smooth_ft
+
+    def contours(self, condition: Condition, interval_ft: float) -> list[tuple[float, Geometry]]:
+        """Proposed ones only where the ground changes."""
+        if condition not in self.heights_ft:
+            return []
+        heights = Heights(self.grid, self.heights_ft[condition] + HAIR_FT)
+        changed = None
+        if condition is Condition.PROPOSED and Condition.EXISTING in self.heights_ft:
+            is_near = ndimage.maximum_filter(self._graded, 5) > 0
+            heights = replace(heights, feet=np.where(is_near, heights.feet, np.nan))
+            changed = outline(0.5 + self._graded - 0.01, self.grid)
+        kept = []
+        for level_ft, whole in contours(heights, interval_ft):
+            pieces = whole if changed is None else lineal(whole.intersection(changed))
+            kept += [
+                (level_ft, line.simplify(self.grid.cell_ft / 8))
+                for line in parts(shapely.line_merge(pieces), LINE)
+                if line.length >= SHORTEST_FT[condition]
+                and not (changed is None and _is_noise(line, level_ft, heights))
+            ]
+        return kept
+
+    def height_ft(self, condition: Condition, xy: Floats) -> Floats:
+        column, row = np.moveaxis(self.grid.column_row(xy) - 0.5, -1, 0)
+        heights_ft = self.heights_ft[condition]
+        return ndimage.map_coordinates(heights_ft, (row, column), order=1, cval=np.nan)
+
+    def falls(self, condition: Condition, xy: Floats, length_ft: float) -> list[Fall | None]:
+        """Through each point; None where the ground is too uneven for one figure to describe."""
+        directions = np.column_stack([np.cos(RING), np.sin(RING)])
+        around_ft = self.height_ft(condition, xy[:, None] + directions * length_ft / 2)
+        around_ft -= around_ft.mean(axis=1, keepdims=True)
+        rise_ft = around_ft @ directions / (len(RING) / 2)
+        misfit_ft = np.abs(around_ft - rise_ft @ directions.T).max(axis=1)
+        size_ft = np.hypot(*rise_ft.T)
+        is_even = (misfit_ft < 0.25 * size_ft) & (size_ft > 0.001 * length_ft)
+        found: list[Fall | None] = [None] * len(xy)
+        for index in np.flatnonzero(is_even):
+            half = rise_ft[index] / size_ft[index] * length_ft / 2
+            line = shapely.LineString([xy[index] + half, xy[index] - half])
+            found[index] = Fall(line, 200 * float(size_ft[index]) / length_ft)
+        return found
+
+    def percent_along(self, condition: Condition, line: Geometry) -> float | None:
+        """The fall from end to end."""
+        if condition not in self.heights_ft:
+            return None
+        start_ft, end_ft = self.height_ft(condition, shapely.get_coordinates(line)[[0, -1]])
+        return None if np.isnan(start_ft - end_ft) else 100 * abs(start_ft - end_ft) / line.length
+
+    def percents(self, condition: Condition, area: Geometry) -> Floats:
+        """The slope at evenly spread points, wherever there is ground."""
+        if area.is_empty or condition not in self.heights_ft:
+            return np.empty(0)
+        bounds = Bounds.of(area)
+        points = Grid.covering(bounds, math.sqrt(bounds.area_sqft / 4000), (0, 0))
+        xy = points.centres(np.arange(math.prod(points.shape)))
+        xy = xy[shapely.contains_xy(area, xy)]
+        east, north = (
+            self.height_ft(condition, xy + step) - self.height_ft(condition, xy - step)
+            for step in np.eye(2) * self.grid.cell_ft
+        )
+        percent = 100 * np.hypot(east, north) / (2 * self.grid.cell_ft)
+        return percent[np.isfinite(percent)]
+
+    @cached_property
+    def _graded(self) -> Floats:
+        """From 1 where the design changes the ground to 0 a few cells beyond."""
+        change = self._survey.change
+        if change is None:
+            return np.zeros(self.grid.shape)
+        is_new = change.graded | (np.isnan(change.fill_ft) & ~np.isnan(change.proposed.feet))
+        xy = self.grid.centres(np.arange(math.prod(self.grid.shape)))
+        column, row = (change.grid.column_row(xy) - 0.5).T
+        graded = ndimage.map_coordinates(is_new.astype(np.float32), (row, column), order=1)
+        wider = ndimage.maximum_filter(graded.reshape(self.grid.shape), 3)
+        return ndimage.gaussian_filter(wider, 1, truncate=2)
+
+    def _blurred(self, heights_ft: Floats, sigma_ft: float) -> Floats:
+        """Near the end of the data, a blur would pull a slope inwards, so it fades out there."""
+        sigma = sigma_ft / self.grid.cell_ft
+        is_known = ~np.isnan(heights_ft)
+        if not is_known.any():
+            return heights_ft.copy()
+        base_ft = np.nanmean(heights_ft)
+        total, weight = (
+            ndimage.gaussian_filter(each.astype(np.float32), sigma, mode="constant", truncate=3)
+            for each in (np.nan_to_num(heights_ft - base_ft), is_known)
+        )
+        blurred_ft = base_ft + total / np.maximum(weight, 1e-6)
+        return heights_ft + np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - heights_ft)
+
+
+def _is_noise(line: Geometry, level_ft: float, heights: Heights) -> bool:
+    """A small ring around ground that hardly leaves its level."""
+    if not line.is_closed or (inside := shapely.Polygon(line)).area > LARGEST_NOISE_RING_SQFT:
+        return False
+    west, north, east, south = np.round(heights.grid.to_cells(inside).bounds).astype(int)
+    rows, columns = np.mgrid[north:south, west:east].reshape(2, -1)
+    xy = heights.grid.xy(np.stack([columns, rows], axis=-1) + 0.5)
+    within = shapely.contains_xy(shapely.MultiPolygon(parts(inside.buffer(0), AREA)), xy)
+    depths_ft = np.abs(heights.feet[rows[within], columns[within]] - level_ft)
+    return bool(np.nan_to_num(depths_ft).max(initial=0) < SHALLOWEST_RING_FT)

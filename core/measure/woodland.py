@@ -1,0 +1,76 @@
+"""Woodland kept and lost, and the trees that must be shown: 105-9(b)(5)h."""
+
+from dataclasses import dataclass, replace
+
+import shapely
+from shapely import Geometry
+
+from ..model.plan import Feature, Plan
+from ..model.roles import Kind
+from ..model.rules import Rules
+from ..model.shapes import areal
+from ..model.topics import FATE, TRUNK_IN
+from ..units import SQFT_PER_ACRE
+
+KEPT, LOST, TRANSPLANTED = "kept", "lost", "transplanted"
+# A trunk on the woodland's edge, as two surveys place them.
+EDGE_FT = 1.0
+
+
+@dataclass(frozen=True)
+class Tree:
+    tag: str
+    feature: Feature
+    fate: str
+    is_required: bool
+    """Whether the clause calls for it. One of unknown size may be large enough, so it counts."""
+
+
+@dataclass(frozen=True)
+class Woodland:
+    by_fate: dict[str, Geometry]
+    acres: dict[str, float]
+    """What is kept counts only on the site."""
+    trees: tuple[Tree, ...]
+
+    @property
+    def required_trees(self) -> list[Tree]:
+        return [tree for tree in self.trees if tree.is_required]
+
+
+def measure_woodland(plan: Plan, limits: Geometry, rules: Rules) -> Woodland:
+    woods = plan.of(Kind.WOODLAND)
+
+    def stated(fate: str) -> Geometry:
+        return areal(shapely.union_all([w.geometry for w in woods if w.detail(FATE) == fate]))
+
+    whole, moved = areal(plan.union(Kind.WOODLAND)), stated(TRANSPLANTED)
+    cleared = areal(areal(whole.intersection(limits)).difference(stated(KEPT)))
+    lost = areal(areal(cleared.union(stated(LOST))).difference(moved))
+    kept = areal(areal(whole.difference(lost)).difference(moved))
+    acres = {KEPT: kept.intersection(plan.site).area, LOST: lost.area, TRANSPLANTED: moved.area}
+
+    affected = shapely.union_all(
+        [wood.geometry for wood in woods if wood.geometry.intersection(lost).area >= 1]
+    )
+    trees, listed = [], 0
+    for feature in plan.of(Kind.TREE):
+        for trunk in shapely.get_parts(feature.geometry):
+            size_in = feature.detail(TRUNK_IN)
+            is_required = (
+                (size_in is None or rules.tree_trunk.holds(size_in))
+                and bool(affected.dwithin(trunk, EDGE_FT))
+                and not limits.is_empty
+                and rules.tree_distance.holds(limits.boundary.distance(trunk))
+            )
+            listed += is_required
+            fate = feature.detail(FATE)
+            if fate not in (KEPT, LOST, TRANSPLANTED):
+                fate = LOST if limits.intersects(trunk) or lost.intersects(trunk) else KEPT
+            one = replace(feature, geometry=trunk)
+            trees.append(Tree(feature.name or f"T{listed}", one, fate, is_required))
+    return Woodland(
+        {KEPT: kept, LOST: lost, TRANSPLANTED: moved},
+        {fate: sqft / SQFT_PER_ACRE for fate, sqft in acres.items()},
+        tuple(trees),
+    )

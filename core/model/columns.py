@@ -1,0 +1,76 @@
+"""A column of a plan's table, and how to read into it what people type."""
+
+import math
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from ..text import say
+
+NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
+THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+UNIT_WORDS = {"ft": ("ft", "feet", "foot", "'"), "in": ("in", "inch", "inches", '"')}
+YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
+MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    label: str
+    kind: type = str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Each stored value with its label. Any other text is kept as typed."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """Words that stand for a choice, such as "wattle"."""
+    default: str = ""
+    also_named: tuple[str, ...] = ()
+    """What the column may be called in a user's own layer."""
+
+    def read(self, text: str) -> Any:
+        """None for a blank. Raises ValueError for what is no number or no date."""
+        if not (text := text.strip()):
+            return None
+        if self.kind is float:
+            return self._number(text)
+        return read_date(text) if self.kind is date else self._choice(text)
+
+    @property
+    def how_to_write(self) -> str:
+        if self.kind is date:
+            return say("write a date as 2027-04-30")
+        is_feet = self.name.endswith("_ft")
+        return say("write a number of feet") if is_feet else say("write a number of inches")
+
+    def word_for(self, value: str) -> str:
+        return self.choices.get(value, value)
+
+    def _choice(self, text: str) -> str:
+        known = {_words(key): key for key in self.choices}
+        known |= {_words(label): key for key, label in self.choices.items()}
+        known |= {_words(word): key for word, key in self.synonyms.items()}
+        return known.get(_words(text), known.get(_words(text).removesuffix("s"), text))
+
+    def _number(self, text: str) -> float:
+        found = NUMBER.fullmatch(THOUSANDS.sub("", text))
+        units = UNIT_WORDS.get(self.name.rpartition("_")[2], ())
+        if found and (not found[2] or found[2].lower().rstrip(".") in units):
+            number = float(found[1].replace(",", "."))
+            if math.isfinite(number):
+                return number
+        raise ValueError(text)
+
+
+def read_date(text: str) -> date:
+    """Year first, or month first as Wisconsin writes it."""
+    if found := YEAR_FIRST.match(text) or MONTH_FIRST.match(text):
+        with suppress(ValueError):
+            return date(int(found["year"]), int(found["month"]), int(found["day"]))
+    raise ValueError(text)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall("[a-z0-9]+", text.lower()))

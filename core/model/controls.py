@@ -1,0 +1,45 @@
+"""The kinds of erosion control that a plan can hold."""
+
+from dataclasses import dataclass
+
+from ..text import say
+from .dimensions import AREA, LINE, POINT
+
+
+@dataclass(frozen=True)
+class ControlType:
+    label: str
+    prefix: str
+    """Begins the tag of a control that has no name, as in SF-1."""
+    dimensions: tuple[int, ...]
+    """How it may be drawn; the first is usual."""
+    is_permanent: bool = False
+    synonyms: tuple[str, ...] = ()
+
+
+CONTROL_TYPES = {
+    "silt_fence": ControlType(say("Silt fence"), "SF", (LINE,), synonyms=("sf",)),
+    "sediment_log": ControlType(
+        say("Sediment log"), "SL", (LINE,), synonyms=("wattle", "silt sock", "filter sock")
+    ),
+    "tracking_pad": ControlType(
+        say("Tracking pad"), "TP", (AREA,), synonyms=("construction entrance", "trackout control")
+    ),
+    "inlet_protection": ControlType(say("Inlet protection"), "IP", (POINT,)),
+    "ditch_check": ControlType(say("Ditch check"), "DC", (POINT, LINE), synonyms=("check dam",)),
+    "sediment_trap": ControlType(say("Sediment trap"), "ST", (AREA,), synonyms=("trap",)),
+    "sediment_basin": ControlType(say("Sediment basin"), "SB", (AREA,), synonyms=("basin",)),
+    "diversion": ControlType(say("Diversion"), "DV", (LINE,), synonyms=("diversion berm", "berm")),
+    "dewatering": ControlType(say("Dewatering"), "DW", (POINT, AREA)),
+    "filter_strip": ControlType(say("Vegetated filter strip"), "FS", (AREA,)),
+    "washout": ControlType(say("Concrete washout"), "CW", (POINT, AREA)),
+    "slope_mat": ControlType(say("Slope mat"), "SM", (AREA,), True, ("erosion mat", "matting")),
+    "channel_mat": ControlType(say("Channel mat"), "CM", (AREA, LINE), True),
+    "riprap": ControlType(say("Riprap"), "RR", (AREA, POINT), True, ("outlet protection",)),
+    "seeding": ControlType(say("Seed and mulch"), "SD", (AREA,), True, ("seed", "sod")),
+    "swale": ControlType(say("Open channel"), "CH", (LINE,), True, ("channel", "ditch")),
+    "stormwater": ControlType(
+        say("Stormwater facility"), "SW", (AREA,), True, ("pond", "wet pond", "rain garden")
+    ),
+}
+OTHER_CONTROL = ControlType(say("Other control"), "BMP", (POINT, LINE, AREA))

@@ -1,0 +1,96 @@
+"""What the sample's plan shows besides the layers that a review measures, in the same feet."""
+
+from typing import Any
+
+import shapely
+from shapely import Geometry, LineString, Point, Polygon, box
+from shapely.ops import substring
+
+from ..model.roles import Role
+from . import terrain
+from .layers import LIMITS, SITE, rounded
+
+Rows = list[tuple[Geometry, dict[str, Any]]]
+
+
+def drafted_layers(year: int) -> dict[Role, Rows]:
+    parking = box(240, 258, 480, 294).union(terrain.DRIVE.buffer(12, cap_style="square"))
+    woods = rounded([(450, 430), (440, 700), (720, 760), (790, 560), (740, 400), (600, 370)], 50)
+    meadow = Polygon([(560, -28), (600, 370), (720, 760), (720, 1100), (1000, 1100), (1000, -28)])
+    trees = [
+        (511, 440, "Bur oak", 22),
+        (516, 484, "Shagbark hickory", 11),
+        (542, 421, "White oak", 18),
+        (470, 528, "Black cherry", 9),
+        (541, 470, "Box elder", 8),
+        (600, 500, "Bur oak", 26),
+    ]
+    return {
+        Role.CONTROLS: _controls(year),
+        Role.STRUCTURES: [
+            (box(290, 310, 430, 400), {"status": "proposed"}),
+            (parking.difference(box(0, -99, 999, -30)), {"kind": "paving", "status": "proposed"}),
+            (box(30, 50, 62, 98), {"name": "shed"}),
+            (box(-120, 60, -70, 92), {"name": "house"}),
+            (box(-68, -30, -56, 84), {"kind": "paving", "name": "driveway"}),
+        ],
+        Role.EXISTING_UTILITIES: [
+            (LineString([(-450, -64), (1000, -64)]), {"name": "water main", "size_in": 8}),
+            (LineString([(-450, -82), (1000, -82)]), {"name": "gas main", "size_in": 4}),
+        ],
+        Role.PARCELS: [
+            (box(-450, 0, 0, 580), {"name": "Parcel 1"}),
+            (box(-450, 580, 760, 1100), {"name": "Parcel 2"}),
+            (
+                box(660, 0, 1000, 1100).difference(SITE | box(0, 580, 760, 1100)),
+                {"name": "Parcel 3"},
+            ),
+            (box(-450, -200, 1000, -92), {"name": "Parcel 4"}),
+        ],
+        Role.WOODLAND: [(woods, {})],
+        Role.TREES: [
+            (Point(x, y), {"species": species, "diameter_in": size})
+            for x, y, species, size in trees
+        ],
+        Role.LAND_COVER: [
+            (box(-450, -28, 1000, 1100).difference(meadow | woods), {"cover": "cropland"}),
+            (meadow.difference(woods), {"cover": "meadow"}),
+        ],
+    }
+
+
+def _controls(year: int) -> Rows:
+    first = {"date_in": f"{year}-04-19", "date_out": f"{year}-10-29"}
+    graded = {"date_in": f"{year}-06-04"}
+    later = graded | {"date_out": f"{year}-10-29"}
+    check = later | {"type": "ditch_check", "material": "stone", "width_ft": 12, "depth_in": 18}
+    pad = {"type": "tracking_pad", "material": "3 to 6 in clear stone", "depth_in": 12}
+    south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
+    return [
+        (_inside_limits((322, 110), (662, 150)), first | {"type": "silt_fence"}),
+        (_inside_limits((182, 300), (230, 20)), first | {"type": "silt_fence"}),
+        (_inside_limits((610, 238), (530, 400)), first | {"type": "silt_fence"}),
+        (_inside_limits((440, 520), (172, 440)), first | {"type": "diversion", "depth_in": 18}),
+        (box(258, -28, 282, 22), first | pad),
+        (Point(238, -14), first | {"type": "inlet_protection"}),
+        (Point(574, 119), later | {"type": "inlet_protection"}),
+        (terrain.SWALE.interpolate(80), check),
+        (terrain.SWALE.interpolate(170), check),
+        (terrain.POND_FLOOR.buffer(18), first | {"type": "sediment_basin", "depth_in": 54}),
+        (Point(440, 92), later | {"type": "dewatering", "width_ft": 15, "length_ft": 15}),
+        (terrain.SWALE, graded | {"type": "swale"}),
+        (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": "channel_mat"}),
+        (south_face, graded | {"type": "slope_mat"}),
+        (
+            LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat"),
+            graded | {"type": "riprap", "depth_in": 18},
+        ),
+    ]
+
+
+def _inside_limits(start: tuple[float, float], end: tuple[float, float]) -> Geometry:
+    """Anticlockwise, a little inside the limits."""
+    ring = shapely.geometry.polygon.orient(LIMITS.buffer(-6)).exterior
+    start_ft, end_ft = (ring.project(Point(xy)) for xy in (start, end))
+    twice = LineString([*ring.coords, *ring.coords[1:]])
+    return substring(twice, start_ft, end_ft + ring.length * (end_ft < start_ft))

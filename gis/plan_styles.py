@@ -1,0 +1,161 @@
+"""How a plan's layers look and are edited. The file holds this too, for any other QGIS."""
+
+import itertools
+from collections.abc import Callable
+from datetime import date
+
+from osgeo import gdal
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsDefaultValue,
+    QgsEditorWidgetSetup,
+    QgsField,
+    QgsFieldConstraints,
+    QgsMapLayer,
+    QgsReadWriteContext,
+    QgsRendererCategory,
+    QgsSingleSymbolRenderer,
+    QgsSymbol,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtXml import QDomDocument
+
+from ..core import wording
+from ..core.formats.geopackage import add_styles, styled_tables
+from ..core.formats.plan_file.feature_tables import layer_tables
+from ..core.formats.plan_file.schema import PLAIN_TABLES, columns_of
+from ..core.model.columns import Column
+from ..core.model.controls import CONTROL_TYPES
+from ..core.model.dimensions import AREA, LINE, POINT
+from ..core.model.pens import pen_name, pens
+from ..core.model.roles import Role
+from ..core.model.topics import CONTROL_TYPE, ORIGIN, TABLES, UID, Topic
+from ..core.text import joined, say
+from .layers import FIELD_TYPES, quiet_options
+from .pen_symbols import pen_symbol
+from .symbols import label
+
+Words = Callable[[str], str]
+Category = QgsMapLayer.StyleCategory
+SHAPES = {AREA: "MultiPolygon", LINE: "MultiLineString", POINT: "MultiPoint"}
+PLACES = {
+    AREA: Qgis.LabelPlacement.Horizontal,
+    LINE: Qgis.LabelPlacement.Line,
+    POINT: Qgis.LabelPlacement.AroundPoint,
+}
+UNLABELLED = (Role.SITE, Role.DISTURBANCE)
+DATE_WIDGET = {
+    "allow_null": True,
+    "calendar_popup": True,
+    "display_format": "yyyy-MM-dd",
+    "field_format": "yyyy-MM-dd",
+}
+NEXT_FREE_LETTER = """with_variable(
+    'taken', coalesce(aggregate(@layer, 'array_agg', "name"), array()),
+    array_first(array_filter(
+        array_foreach(generate_series(65, 90), char(@element)),
+        not array_contains(@taken, @element))))"""
+
+
+def write_plan_styles(plan: gdal.Dataset) -> None:
+    """For each table that has none yet. A style that the user has saved is left alone."""
+    unstyled = {*layer_tables(plan), *PLAIN_TABLES} - styled_tables(plan)
+    add_styles(plan, {table: _style_qml(table) for table in sorted(unstyled)})
+
+
+def dress(layer: QgsVectorLayer, table: str, words: Words = str) -> None:
+    """`words` puts the legend and the form into the user's language."""
+    topic, dimension = TABLES.get(table, (None, AREA))
+    for column in columns_of(table):
+        _set_up_field(layer, column, _choices(column, dimension), words)
+    if (fid := layer.fields().lookupField("fid")) >= 0:
+        layer.setEditorWidgetSetup(fid, QgsEditorWidgetSetup("Hidden", {}))
+    if topic is None:
+        return
+    _set_symbols(layer, topic, dimension, words)
+    if topic.role not in UNLABELLED:
+        names = label('"name"', pens()[topic.key].colour, PLACES[dimension], size_pt=8)
+        layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
+        layer.setLabelsEnabled(True)
+    if topic.role is Role.STOCKPILES:
+        name = layer.fields().lookupField("name")
+        layer.setDefaultValueDefinition(name, QgsDefaultValue(NEXT_FREE_LETTER))
+    if topic.role is Role.CONTROLS:
+        layer.setFieldConstraint(
+            layer.fields().lookupField(CONTROL_TYPE.name),
+            QgsFieldConstraints.Constraint.ConstraintNotNull,
+            QgsFieldConstraints.ConstraintStrength.ConstraintStrengthSoft,
+        )
+
+
+def preset(layer: QgsVectorLayer, column: Column, value: str) -> None:
+    """What the form of a new feature starts with. `value` is one of the column's own choices."""
+    default = QgsDefaultValue(f"'{value}'" if value in column.choices else "")
+    layer.setDefaultValueDefinition(layer.fields().lookupField(column.name), default)
+
+
+def _choices(column: Column, dimension: int) -> dict[str, str]:
+    return {
+        value: text
+        for value, text in column.choices.items()
+        if column is not CONTROL_TYPE or dimension in CONTROL_TYPES[value].dimensions
+    }
+
+
+def _set_up_field(
+    layer: QgsVectorLayer, column: Column, choices: dict[str, str], words: Words
+) -> None:
+    index = layer.fields().lookupField(column.name)
+    layer.setFieldAlias(index, words(column.label))
+    if choices:
+        value_list = {"map": [{words(text): value} for value, text in choices.items()]}
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("ValueMap", value_list))
+        preset(layer, column, column.default)
+    elif column.kind is date:
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
+    elif column.kind is float:
+        bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Precision": 1, "Style": "SpinBox"}
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
+    elif column in (UID, ORIGIN):
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Hidden", {}))
+    if column is UID:
+        layer.setDefaultValueDefinition(index, QgsDefaultValue("uuid('Id128')"))
+        layer.setFieldSplitPolicy(index, Qgis.FieldDomainSplitPolicy.DefaultValue)
+        layer.setFieldDuplicatePolicy(index, Qgis.FieldDuplicatePolicy.DefaultValue)
+
+
+def _set_symbols(layer: QgsVectorLayer, topic: Topic, dimension: int, words: Words) -> None:
+    def symbol(*values: str) -> QgsSymbol:
+        pen = pens()[pen_name(topic.key, *values)]
+        return pen_symbol(pen, dimension, pen.colour)
+
+    columns = [column for column in topic.details if column.name in topic.drawn_by]
+    if not columns:
+        layer.setRenderer(QgsSingleSymbolRenderer(symbol()))
+        return
+    categories = []
+    for chosen in itertools.product(*(_choices(column, dimension).items() for column in columns)):
+        values, (first, *others) = zip(*chosen, strict=True)
+        text = joined([first, *map(wording.uncapitalized, others)], ", ")
+        categories.append(QgsRendererCategory(".".join(values), symbol(*values), words(text)))
+    categories.append(QgsRendererCategory(None, symbol(), words(say("Other"))))
+    by = " || '.' || ".join(f'"{column.name}"' for column in columns)
+    layer.setRenderer(QgsCategorizedSymbolRenderer(by, categories))
+
+
+def _style_qml(table: str) -> str:
+    shape = SHAPES[TABLES[table][1]] if table in TABLES else "None"
+    layer = QgsVectorLayer(f"{shape}?crs=", table, "memory", quiet_options())
+    layer.startEditing()
+    layer.addAttribute(QgsField("fid", QMetaType.Type.LongLong))
+    for column in columns_of(table):
+        layer.addAttribute(QgsField(column.name, FIELD_TYPES[column.kind]))
+    layer.commitChanges()
+    dress(layer, table)
+    document = QDomDocument()
+    kept = Category.Symbology | Category.Labeling | Category.Fields | Category.Forms
+    layer.exportNamedStyle(document, QgsReadWriteContext(), kept)
+    return str(document.toString())

@@ -1,0 +1,203 @@
+"""Makes a `Submittal` of a plan file. Call it through `on_python_thread`."""
+
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext
+from shapely import Geometry
+
+from ..core import wording
+from ..core.errors import InputError
+from ..core.formats.dem import DemSource, RasterSurface
+from ..core.formats.features import Row, features_from
+from ..core.formats.plan_file import access
+from ..core.formats.plan_file.feature_tables import Edits, read_rows
+from ..core.formats.plan_file.paperwork_tables import read_paperwork
+from ..core.formats.plan_file.raster_tables import StoredSurface, raster_keys, read_surface
+from ..core.formats.plan_file.setting_table import read_terms
+from ..core.formats.rule_file import load_rules, parse_rules
+from ..core.model.answers import HeightUnit
+from ..core.model.frame import Frame, choose_frame
+from ..core.model.grid import Bounds
+from ..core.model.notes import Notes
+from ..core.model.paperwork import Knowledge, Paperwork
+from ..core.model.plan import Feature, Plan, Source
+from ..core.model.roles import Kind, Role
+from ..core.model.submittal import Submittal
+from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS, USGS_MAP
+from ..core.progress import Progress
+from ..core.text import say
+from .plan_job import PlanJob
+from .read_plan import dem_label, known_roles, require_plausible_site, surface_detail
+from .read_vectors import row_of
+from .reprojection import Placer
+
+MEASURED_MARGIN_FT = 300
+
+
+def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
+    progress.reach(0, say("Reading the plan"))
+    label, notes = access.label(job.path), Notes()
+    with access.reading(job.path) as opened:
+        paperwork, terms = read_paperwork(opened), read_terms(opened, label)
+        edits = _edited_rows(job, label)
+        rows = {role: read_rows(opened, TOPICS[role], edits) for role in Role}
+        stored = {key: read_surface(opened, key) for key in (EXISTING_DEM, PROPOSED_DEM)}
+        has_usgs_map = USGS_MAP in raster_keys(opened)
+        crs_wkt = access.crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
+    progress.reach(0.5)
+    if edits:
+        notes.warn(
+            say(
+                "{plan} has unsaved edits, which were used: save them before you send it.",
+                plan=label,
+            )
+        )
+
+    frame = _frame(rows[Role.SITE], crs_wkt, label)
+    features = [each for role in Role for each in _features(role, rows[role], frame, notes)]
+    on_site = [feature for feature in features if feature.role is Role.SITE]
+    require_plausible_site(on_site, label)
+    site = shapely.union_all([feature.geometry for feature in on_site])
+    surfaces = {
+        key: _surface(key, each, site, frame, notes) for key, each in stored.items() if each
+    }
+
+    name = paperwork.fact("project_name") or job.path.stem
+    plan = Plan(
+        frame=frame,
+        features=tuple(features),
+        known=_known(features, paperwork, notes),
+        existing=surfaces.get(EXISTING_DEM),
+        proposed=surfaces.get(PROPOSED_DEM),
+        answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
+        settings=terms.settings,
+        sources=_sources(job, features, surfaces, paperwork, frame),
+        notes=notes,
+    )
+    for key, surface in surfaces.items():
+        _warn_if_outgrown(plan, surface, stored[key])
+    rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
+    return Submittal(job.path, plan, paperwork, rules, has_usgs_map)
+
+
+def placer_of(frame: Frame, context: QgsCoordinateTransformContext) -> Placer:
+    """Into a plan file's own CRS."""
+    crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
+    return Placer(replace(frame, is_local=False), crs, context)
+
+
+def _edited_rows(job: PlanJob, label: str) -> Edits:
+    return {
+        table: {
+            str(fid): row_of(feature, feature.attributeMap(), label)
+            if feature is not None and not feature.geometry().isEmpty()
+            else None
+            for fid, feature in features.items()
+        }
+        for table, features in job.edits.items()
+    }
+
+
+def _frame(site_rows: list[Row], crs_wkt: str, label: str) -> Frame:
+    if not site_rows:
+        raise InputError(
+            say("{plan} has no site boundary: draw one in its layer 'site'.", plan=label)
+        )
+    west, south, east, north = Bounds.of(*(row.geometry for row in site_rows))
+    frame = choose_frame(crs_wkt, (west + east) / 2, (south + north) / 2, label)
+    if frame.is_local:
+        raise InputError(
+            say(
+                "{plan} has its site where its CRS is not true to scale: move the site back, or "
+                "make a new plan from its layers.",
+                plan=label,
+            )
+        )
+    return frame
+
+
+def _features(role: Role, rows: list[Row], frame: Frame, notes: Notes) -> list[Feature]:
+    title = TOPICS[role].title
+    in_feet = [
+        replace(row, geometry=shapely.transform(row.geometry, lambda xy: xy * frame.feet_per_unit))
+        for row in rows
+    ]
+    return features_from(in_feet, role, title, say("The plan's layer '{name}'", name=title), notes)
+
+
+def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> frozenset[Role]:
+    def stated(knowledge: Knowledge) -> set[Role]:
+        return {r for r in Role if paperwork.provenance(TOPICS[r].key).knowledge is knowledge}
+
+    given = stated(Knowledge.GIVEN) | {feature.role for feature in features}
+    for role in sorted(stated(Knowledge.INCOMPLETE), key=list(Role).index):
+        notes.warn(
+            say(
+                "A layer of {features} lay far from the site, so the plan may lack some: "
+                "check its CRS, and pick it again.",
+                features=role.value,
+            )
+        )
+    return known_roles(
+        set(Role), stated(Knowledge.NONE), given, stated(Knowledge.INCOMPLETE), notes
+    )
+
+
+def _surface(
+    key: str, stored: StoredSurface, site: Geometry, frame: Frame, notes: Notes
+) -> RasterSurface:
+    # Not the project's transform context: a plan measures the same whoever opens it.
+    placer = placer_of(frame, QgsCoordinateTransformContext())
+    in_plan, in_dem = (np.array([point]) for point in stored.pin)
+    reprojection = placer.of(QgsCoordinateReferenceSystem.fromWkt(stored.crs_wkt))
+    reprojection = reprojection.pinned(in_plan * frame.feet_per_unit, in_dem)
+    source = DemSource(
+        label=dem_label(stored.name, key.upper()),
+        file=stored.file,
+        crs_wkt=stored.crs_wkt,
+        to_raster_crs=reprojection.to_layer,
+        to_plan=reprojection.to_plan,
+        unit=HeightUnit.DETECT,
+        unit_parameter="Z_UNIT",
+    )
+    return RasterSurface(source, site, frame, notes)
+
+
+def _warn_if_outgrown(plan: Plan, surface: RasterSurface, stored: StoredSurface | None) -> None:
+    work = Bounds.of(plan.site, plan.union(Kind.DISTURBANCE)).grown(MEASURED_MARGIN_FT)
+    needed = surface.window_over(work, most_cells=2**62)
+    if stored and not stored.file.excerpts[0].window.covers(needed):
+        plan.notes.warn(
+            say(
+                "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
+                "pick it again.",
+                dem=surface.label,
+            )
+        )
+
+
+def _sources(
+    job: PlanJob,
+    features: list[Feature],
+    surfaces: dict[str, RasterSurface],
+    paperwork: Paperwork,
+    frame: Frame,
+) -> tuple[Source, ...]:
+    details = {}
+    for role in Role:
+        count, key = sum(feature.role is role for feature in features), TOPICS[role].key
+        if count or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
+            details[key] = wording.counted(count, "feature")
+    details |= {key: surface_detail(surface) for key, surface in surfaces.items()}
+    return tuple(
+        Source(
+            key.upper(),
+            paperwork.provenance(key).source or "Drawn in the plan",
+            job.path.name,
+            frame.crs_name,
+            detail,
+        )
+        for key, detail in details.items()
+    )

@@ -1,0 +1,93 @@
+"""Prints a sheet set, or pictures one of its sheets. Main thread only."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsLayoutExporter,
+    QgsMapLayer,
+    QgsPrintLayout,
+    QgsProject,
+    QgsRasterLayer,
+)
+from qgis.PyQt.QtGui import QImage
+
+from ..core import about
+from ..core.documents.sheets.items import MapView
+from ..core.documents.sheets.sheet_set import SheetSet
+from ..core.formats.dxf import write_dxf
+from ..core.formats.staging import staged_files
+from ..core.model.table import Table
+from ..core.model.topics import RASTER_TITLES, USGS_MAP
+from ..core.progress import Progress
+from .layers import memory_layer
+from .pdf import require_whole
+from .sheet_layers import style_sheet_layer
+from .sheet_layout import build_layout
+
+
+class Proof:
+    """A sheet set in a project of its own, apart from the user's. Close it after use."""
+
+    def __init__(self, sheets: SheetSet) -> None:
+        self._project = QgsProject()
+        self._project.setCrs(QgsCoordinateReferenceSystem.fromWkt(sheets.frame.crs_wkt))
+        metadata = self._project.metadata()
+        metadata.setTitle(sheets.title)
+        metadata.setAuthor(about.NAME)
+        self._project.setMetadata(metadata)
+        layers = usgs_layer(sheets)
+        for table in tables_of(sheets):
+            layers[table.name] = memory_layer(table)
+            style_sheet_layer(layers[table.name], table)
+        self._project.addMapLayers(list(layers.values()), False)
+        self.layout = build_layout(sheets, self._project, layers)
+        self._project.layoutManager().addLayout(self.layout)
+
+    def picture(self, page: int, dpi: float) -> QImage:
+        return QgsLayoutExporter(self.layout).renderPageToImage(page, dpi=dpi)
+
+    def close(self) -> None:
+        self._project.clear()
+
+
+def tables_of(sheets: SheetSet) -> list[Table]:
+    views = (item for sheet in sheets.sheets for item in sheet.items if isinstance(item, MapView))
+    return [table for view in views for table in view.tables if table.rows]
+
+
+def usgs_layer(sheets: SheetSet) -> dict[str, QgsMapLayer]:
+    """Keyed by its table's name; empty if no sheet shows it."""
+    items = (item for sheet in sheets.sheets for item in sheet.items)
+    if not any(isinstance(item, MapView) and item.has_usgs_map for item in items):
+        return {}
+    options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
+    source = f"GPKG:{sheets.plan_path.absolute()}:{USGS_MAP}"
+    return {USGS_MAP: QgsRasterLayer(source, RASTER_TITLES[USGS_MAP], "gdal", options)}
+
+
+def write_sheets(
+    paths: Mapping[str, Path], sheets: SheetSet, layout: QgsPrintLayout, progress: Progress
+) -> None:
+    """A PDF or a DXF, by the ending of each name. All are written, or none."""
+    with staged_files(paths) as aside:
+        for path in aside.values():
+            if path.suffix.lower() == ".dxf":
+                write_dxf(path, sheets)
+            else:
+                export_pdf(layout, path)
+            progress.stop_if_cancelled()
+
+
+def export_pdf(layout: QgsPrintLayout, path: Path) -> None:
+    settings = QgsLayoutExporter.PdfExportSettings()
+    settings.textRenderFormat = Qgis.TextRenderFormat.AlwaysText
+    settings.forceVectorOutput = True
+    # QGIS would georeference the first page alone, by rewriting the file.
+    settings.appendGeoreference = False
+    exporter = QgsLayoutExporter(layout)
+    if exporter.exportToPdf(str(path), settings) != QgsLayoutExporter.ExportResult.Success:
+        raise OSError(exporter.errorMessage() or f"'{path.name}' cannot be created")
+    require_whole(path)

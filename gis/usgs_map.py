@@ -1,0 +1,91 @@
+"""Takes the picture of a USGS 7.5-minute map that a plan keeps for its location exhibit."""
+
+from dataclasses import dataclass
+from datetime import date
+from urllib.parse import quote
+
+import numpy as np
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsMapRendererCustomPainterJob,
+    QgsMapSettings,
+    QgsRasterLayer,
+    QgsRectangle,
+)
+from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtGui import QColor, QImage, QPainter
+
+from ..core.documents.sheets.location import usgs_bounds
+from ..core.errors import InputError
+from ..core.formats.plan_file.raster_tables import Picture
+from ..core.model.grid import Bounds
+from ..core.model.paperwork import Knowledge, Provenance
+from ..core.model.plan import Plan
+from ..core.text import say
+from .job import UsgsChoice
+
+TILES = "https://basemap.nationalmap.gov/arcgis/rest/services/USGSTopo/MapServer/tile/{z}/{y}/{x}"
+# The service's last level that holds a map.
+FINEST_ZOOM = 16
+SIDE_PX = 2400
+
+
+@dataclass(frozen=True)
+class UsgsMap:
+    picture: Picture
+    provenance: Provenance
+
+
+def take_usgs_map(
+    choice: UsgsChoice, plan: Plan, context: QgsCoordinateTransformContext
+) -> UsgsMap:
+    """From the user's file, or else from the USGS's tile service."""
+    if choice.file is None:
+        uri = f"type=xyz&url={quote(TILES, safe='')}&zmin=0&zmax={FINEST_ZOOM}"
+        layer = QgsRasterLayer(uri, "USGS Topo", "wms")
+        source = "USGS The National Map, USGS Topo tile service"
+        provenance = Provenance(Knowledge.GIVEN, source, date.today().isoformat())
+        blank = say(
+            "The USGS tile service (USGS_TILES) sent no map of the site: check the connection, or "
+            "give a map file as USGS_MAP."
+        )
+    else:
+        choice.file.require_crs()
+        layer = QgsRasterLayer(choice.file.gdal_source, choice.file.name, "gdal")
+        layer.setCrs(choice.file.crs)
+        provenance = choice.file.provenance
+        blank = say(
+            "{layer} shows nothing at the site: choose the quadrangle that holds it, or correct "
+            "its CRS.",
+            layer=choice.file.label,
+        )
+    bounds = Bounds.of(plan.frame.to_crs(usgs_bounds(plan).box()))
+    rgba = _rendered(layer, bounds, plan.frame.crs_wkt, context)
+    if not rgba[SIDE_PX // 2, SIDE_PX // 2, 3]:
+        raise InputError(blank)
+    # Premultiplied, so adding what is missing of the alpha lays it on white.
+    rgb = rgba[..., :3] + (255 - rgba[..., 3:])
+    return UsgsMap(Picture(rgb, bounds, plan.frame.crs_wkt), provenance)
+
+
+def _rendered(
+    layer: QgsRasterLayer, bounds: Bounds, crs_wkt: str, context: QgsCoordinateTransformContext
+) -> "np.typing.NDArray[np.uint8]":
+    settings = QgsMapSettings()
+    settings.setLayers([layer])
+    settings.setTransformContext(context)
+    settings.setDestinationCrs(QgsCoordinateReferenceSystem.fromWkt(crs_wkt))
+    settings.setOutputSize(QSize(SIDE_PX, SIDE_PX))
+    settings.setExtent(QgsRectangle(*bounds))
+    settings.setBackgroundColor(QColor(0, 0, 0, 0))
+    image = QImage(SIDE_PX, SIDE_PX, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    painter = QPainter(image)
+    try:
+        QgsMapRendererCustomPainterJob(settings, painter).renderSynchronously()
+    finally:
+        painter.end()
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+    pixels = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
+    return pixels.reshape(SIDE_PX, SIDE_PX, 4)

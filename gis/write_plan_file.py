@@ -1,0 +1,191 @@
+"""Puts a job's layers into a new plan file, or into one that exists.
+
+Call these through `on_python_thread`.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from ..core.errors import InputError
+from ..core.formats.dem import RasterSurface
+from ..core.formats.excerpts import ExcerptedDem, excerpts_of
+from ..core.formats.features import features_from
+from ..core.formats.plan_file import access
+from ..core.formats.plan_file.contents import Contents, write_new, write_over
+from ..core.formats.plan_file.raster_tables import (
+    UNITS,
+    StoredSurface,
+)
+from ..core.formats.plan_file.setting_table import Terms
+from ..core.formats.rule_file import parse_rules, read_rule_text
+from ..core.measure.survey import Survey
+from ..core.model.grid import Bounds
+from ..core.model.notes import Notes
+from ..core.model.paperwork import Knowledge, Paperwork, Provenance
+from ..core.model.plan import Feature, Plan
+from ..core.model.roles import Role
+from ..core.model.rules import Rules
+from ..core.model.topics import TOPICS, USGS_MAP
+from ..core.progress import Progress
+from ..core.sample.plan import sample_contents
+from ..core.text import say
+from .job import Job, RasterInput, VectorInput
+from .plan_job import PlanJob
+from .plan_styles import write_plan_styles
+from .read_plan import read_plan, read_surface, require_plausible_site
+from .read_plan_file import placer_of, read_plan_file
+from .read_vectors import in_plan, rows_as_stored, rows_near
+from .reprojection import Placer
+from .usgs_map import take_usgs_map
+
+
+def create_plan(path: Path, job: Job, progress: Progress, own: Paperwork | None = None) -> Notes:
+    """`own` holds the facts and contacts that the user already has."""
+    own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
+    rules, plan = parse_rules(rule_text), read_plan(job, progress.part(0, 0.1))
+    contents = _gather(plan, rules, job, progress.part(0.1, 0.8))
+    facts = {
+        "project_name": plan.answers.project_name,
+        "county": plan.answers.county,
+        "plan_date": date.today().isoformat(),
+        "status": "Preliminary",
+        "vertical_datum": _vertical_datum(job),
+    }
+    paperwork = replace(
+        own, facts=facts | dict(own.facts), provenances=contents.paperwork.provenances
+    )
+    terms = Terms(plan.answers, plan.settings, rule_text)
+    write_new(
+        path,
+        replace(contents, paperwork=paperwork),
+        terms,
+        write_plan_styles,
+        progress.part(0.8, 1),
+    )
+    return plan.notes
+
+
+def create_sample_plan(path: Path, progress: Progress) -> Notes:
+    contents = sample_contents(progress.part(0, 0.6))
+    write_new(path, contents, Terms(), write_plan_styles, progress.part(0.6, 1))
+    return contents.plan.notes
+
+
+def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
+    """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
+    access.require_editable(target.path)
+    _refuse_unsaved(target, _roles(job))
+    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes()
+    plan = submittal.plan
+    placer, known = placer_of(plan.frame, job.transform_context), set(plan.known)
+    for role in _roles(job):
+        layers = [layer for layer in job.vectors if layer.role is role]
+        read = [_read(layer, plan, placer, notes, progress) for layer in layers]
+        if None in read:
+            raise InputError(notes.warnings[-1])
+        found = [feature for features in read for feature in features or ()]
+        others = [feature for feature in plan.features if feature.role is not role]
+        plan = replace(plan, features=(*others, *found))
+        known.add(role)
+    dems = {"existing": job.existing, "proposed": job.proposed}
+    surfaces = {
+        key: read_surface(dem, plan.site, placer, notes) for key, dem in dems.items() if dem
+    }
+    plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
+
+    contents = _gather(plan, submittal.rules, job, progress.part(0.1, 0.8))
+    write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
+    return notes
+
+
+def _roles(job: Job) -> list[Role]:
+    return [r for r in Role if r in job.none_present or any(v.role is r for v in job.vectors)]
+
+
+def _refuse_unsaved(target: PlanJob, roles: Iterable[Role]) -> None:
+    for topic in (TOPICS[role] for role in roles):
+        if any(topic.table(dimension) in target.edits for dimension in topic.dimensions):
+            raise InputError(
+                say(
+                    "The plan's layer '{name}' has unsaved edits: save or discard them first.",
+                    name=topic.title,
+                )
+            )
+
+
+def _read(
+    layer: VectorInput, plan: Plan, placer: Placer, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    rows = rows_near(layer, Bounds.of(plan.site), placer, notes, progress)
+    if layer.role is Role.SITE and rows is not None:
+        rows = in_plan(list(rows_as_stored(layer, progress)), layer, placer.of(layer.crs))
+    if rows is None:
+        return None
+    features = features_from(rows, layer.role, layer.name, layer.label, notes)
+    if layer.role is Role.SITE:
+        require_plausible_site(features, layer.label)
+    return features
+
+
+def _gather(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
+    provenances = {TOPICS[role].key: _provenance(role, plan, job) for role in _roles(job)}
+    surfaces = {}
+    if job.existing or job.proposed:
+        # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
+        Survey(plan, rules, progress.part(0, 0.8)).measure_all()
+    for dem, surface in ((job.existing, plan.existing), (job.proposed, plan.proposed)):
+        if dem and isinstance(surface, RasterSurface):
+            progress.reach(0.8, say("Clipping the surfaces"))
+            surfaces[dem.parameter.lower()] = _stored(dem, surface, plan)
+            provenances[dem.parameter.lower()] = dem.provenance
+    taken = None
+    if job.usgs:
+        progress.reach(0.9, say("Copying the USGS map"))
+        taken = take_usgs_map(job.usgs, plan, job.transform_context)
+        provenances[USGS_MAP] = taken.provenance
+    return Contents(
+        plan,
+        _roles(job),
+        Paperwork(provenances=provenances),
+        surfaces,
+        taken.picture if taken else None,
+    )
+
+
+def _provenance(role: Role, plan: Plan, job: Job) -> Provenance:
+    given = [layer.provenance for layer in job.vectors if layer.role is role]
+    if not given:
+        return Provenance(Knowledge.NONE)
+    return Provenance(
+        Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE,
+        "; ".join(dict.fromkeys(each.source for each in given)),
+        "; ".join(dict.fromkeys(each.dated for each in given if each.dated)),
+    )
+
+
+def _stored(dem: RasterInput, surface: RasterSurface, plan: Plan) -> StoredSurface:
+    info = replace(surface.source.file.info, unit=UNITS[surface.unit])
+    if info.geotransform[1] < 0 or info.geotransform[2] or info.geotransform[4]:
+        raise InputError(
+            say(
+                "{dem} has a turned grid, which a plan file cannot hold: make it north-up with "
+                "Raster > Projections > Warp, resampling bilinearly.",
+                dem=surface.label,
+            )
+        )
+    centre = shapely.get_coordinates(plan.site.centroid)
+    (x, y), (dem_x, dem_y) = np.vstack(
+        [centre / plan.frame.feet_per_unit, surface.source.to_raster_crs(centre)]
+    ).tolist()
+    excerpted = ExcerptedDem(info, excerpts_of(surface, plan))
+    return StoredSurface(dem.name, excerpted, surface.source.crs_wkt, ((x, y), (dem_x, dem_y)))
+
+
+def _vertical_datum(job: Job) -> str:
+    declared = (dem.crs.verticalCrs() for dem in (job.existing, job.proposed) if dem)
+    return next((crs.description() for crs in declared if crs.isValid()), "")

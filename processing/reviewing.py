@@ -1,0 +1,107 @@
+"""What a review of layers and a review of a plan file share: their outputs."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputBoolean,
+    QgsProcessingOutputFile,
+    QgsProcessingOutputString,
+)
+
+from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
+from ..core.formats.staging import require_writable, staged
+from ..core.progress import Progress
+from .base import CapturingAlgorithm, Parameters, Results
+from .loading import Loadable, load_as_group
+from .sinks import refuse_input_as_output
+from .text import shown, tr
+
+if TYPE_CHECKING:
+    from ..core.documents.review_package import ReviewPackage
+    from ..core.measure.survey import Survey
+
+FILES = {"REPORT": REPORT_HTML, "REPORT_PDF": REPORT_PDF, "RESULTS": RESULTS, "FINDINGS": FINDINGS}
+HIDDEN_AT_FIRST = ("existing_", "input_", "drainage_areas", "upslope", "stockpile_allowed")
+
+
+def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
+    algorithm.add_folder(
+        tr("Review folder"),
+        tr(
+            "Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces "
+            "them whole."
+        ),
+    )
+    algorithm.addOutput(
+        QgsProcessingOutputString("PERMIT", tr("required, exempt, no_trigger_met or undetermined"))
+    )
+    algorithm.add_numbers(
+        NOT_MET=tr("Findings that are not met"),
+        DISTURBED_SQFT=tr("Disturbed area (sq ft)"),
+        CUT_CY=tr("Cut (cu yd)"),
+        FILL_CY=tr("Fill (cu yd)"),
+        NEAR_WATER_CY=tr("Cut plus fill inside the water zone (cu yd)"),
+        MATTING_SQFT=tr("Slopes that need matting, in plan (sq ft)"),
+        UPSLOPE_ACRES=tr("Off-site land draining onto the site (acres)"),
+    )
+    algorithm.addOutput(
+        QgsProcessingOutputBoolean("UPSLOPE_COMPLETE", tr("The DEM holds all of that land"))
+    )
+    # Not an HTML output, on which the batch dialog of QGIS 3.44 raises an error for each row.
+    algorithm.addOutput(QgsProcessingOutputFile("REPORT", tr("Report as HTML")))
+    algorithm.addOutput(QgsProcessingOutputFile("REPORT_PDF", tr("Report as PDF")))
+    algorithm.addOutput(QgsProcessingOutputFile("RESULTS", tr("Result layers")))
+    algorithm.addOutput(QgsProcessingOutputFile("FINDINGS", tr("Findings as JSON")))
+
+
+def run_review(
+    algorithm: CapturingAlgorithm,
+    measure: Callable[[Progress], "ReviewPackage"],
+    parameters: Parameters,
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+    progress: Progress,
+) -> Results:
+    folder = algorithm.folder(parameters, context)
+    for name in FILES.values():
+        refuse_input_as_output(algorithm.captured, folder / name, "OUTPUT")
+    require_writable(folder, "OUTPUT")
+    package = measure(progress.part(0, 0.75))
+    from ..gis.review_files import write_review
+
+    with staged(folder, "OUTPUT") as stage:
+        write_review(stage, package, progress.part(0.75, 1))
+    algorithm.written = [folder / RESULTS]
+    if algorithm.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
+        layers = [
+            Loadable(
+                f"{folder / RESULTS}|layername={table.name}",
+                table.title,
+                table.style,
+                not table.name.startswith(HIDDEN_AT_FIRST),
+            )
+            for table in package.tables
+            if table.rows
+        ]
+        load_as_group(context, package.report.title, layers)
+    feedback.pushInfo(shown(package.verdict))
+    for alert in package.alerts:
+        feedback.pushWarning(shown(alert))
+    return {
+        "OUTPUT": str(folder),
+        "PERMIT": package.permit,
+        "NOT_MET": package.not_met,
+        **{name.upper(): value for name, value in package.figures.items()},
+        **{output: str(folder / name) for output, name in FILES.items()},
+    }
+
+
+def packaged(survey: "Survey") -> "ReviewPackage":
+    from ..core.checks.review import review
+    from ..core.documents.review_package import package
+
+    return package(review(survey), software=f"QGIS {Qgis.version()}")
