@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QTranslator
 
+from .core import about
 from .processing.provider import ErosionProvider
 
 if TYPE_CHECKING:
@@ -18,6 +20,11 @@ class ErosionControlPlugin:
         self._iface = iface
         self._provider: ErosionProvider | None = None
         self._menu: PluginMenu | None = None
+        self._translator = QTranslator()
+        if self._translator.load(
+            f"erosion_control_{QgsApplication.locale()}", str(about.ROOT / "i18n")
+        ):
+            QgsApplication.installTranslator(self._translator)
 
     def initProcessing(self) -> None:
         if self._provider is None:
@@ -37,4 +44,5 @@ class ErosionControlPlugin:
             self._menu.remove()
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(ErosionProvider.ID)
+        QgsApplication.removeTranslator(self._translator)
         self._menu = self._provider = None

@@ -93,7 +93,7 @@ class Job:
     def layers(self) -> list[LayerInput]:
         return [
             *self.vectors,
-            *filter(None, (self.existing, self.proposed, self.usgs and self.usgs.file)),
+            *filter(None, (self.existing, self.proposed, self.usgs.file if self.usgs else None)),
         ]
 
 

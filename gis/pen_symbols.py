@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from qgis.core import (
     Qgis,
@@ -11,7 +12,6 @@ from qgis.core import (
     QgsMarkerLineSymbolLayer,
     QgsMarkerSymbol,
     QgsPointPatternFillSymbolLayer,
-    QgsSimpleFillSymbolLayer,
     QgsSimpleLineSymbolLayer,
     QgsSvgMarkerSymbolLayer,
     QgsSymbol,
@@ -25,7 +25,7 @@ from ..core.model.pens import SYMBOLS, Pen
 
 BLACK, GREY = "#000000", "#737373"
 HATCH_MM = 0.13
-Placement = Qgis.MarkerLinePlacement
+Placement: TypeAlias = Qgis.MarkerLinePlacement
 
 
 def ink_of(pen: Pen) -> str:
@@ -94,8 +94,6 @@ def _strokes(pen: Pen, ink: str, *, is_outline: bool) -> Iterator[QgsSymbolLayer
 
 
 def _fills(pen: Pen, ink: str) -> Iterator[QgsSymbolLayer]:
-    if pen.masks:
-        yield QgsSimpleFillSymbolLayer(QColor("white"), strokeStyle=Qt.PenStyle.NoPen)
     for angle_deg, spacing_mm in pen.hatch:
         hatch = QgsLinePatternFillSymbolLayer()
         hatch.setLineAngle(angle_deg)

@@ -185,7 +185,7 @@ def _sources(
     paperwork: Paperwork,
     frame: Frame,
 ) -> tuple[Source, ...]:
-    details = {}
+    details: dict[str, str] = {}
     for role in Role:
         count, key = sum(feature.role is role for feature in features), TOPICS[role].key
         if count or paperwork.provenance(key).knowledge is Knowledge.GIVEN:

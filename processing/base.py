@@ -18,6 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
+from ..core.formats.staging import with_ending
 from ..core.libraries import require_libraries
 from ..core.model.notes import Notes
 from ..core.progress import Progress
@@ -81,9 +82,7 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
     def file(
         self, name: str, ending: str, parameters: Parameters, context: QgsProcessingContext
     ) -> Path:
-        """The ending is added if it is missing, so that no file of another kind is replaced."""
-        path = self._destination(name, parameters, context)
-        return path if path.suffix.lower() == ending else path.with_name(path.name + ending)
+        return with_ending(self._destination(name, parameters, context), ending)
 
     def _destination(
         self, name: str, parameters: Parameters, context: QgsProcessingContext

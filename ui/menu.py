@@ -1,22 +1,32 @@
 """The plugin's entries in the Plugins menu and toolbar."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from ..core import about
+from ..core.libraries import require_libraries
 from ..processing.provider import ErosionProvider
 from ..processing.text import tr
+from .common import reporting
+
+if TYPE_CHECKING:
+    from .panel import Panel
 
 
 class PluginMenu:
     def __init__(self, iface: QgisInterface) -> None:
         self._iface = iface
+        self.panel: Panel | None = None
         self._actions = [
-            self._add(tr("Review a Site…"), "review"),
-            self._add(tr("Create the Sample Site…"), "samplesite"),
+            self._add(tr("Erosion Control Panel"), "panel", self.show_panel),
+            self._add(tr("Open Sample Site"), "sample", self._open_sample),
+            self._add(tr("Review a Site…"), "review", partial(self._open, "review")),
         ]
         iface.addToolBarIcon(self._actions[0])
 
@@ -25,13 +35,36 @@ class PluginMenu:
         for action in self._actions:
             self._iface.removePluginMenu(about.NAME, action)
             action.deleteLater()
+        if self.panel is not None:
+            self.panel.shut()
+            self._iface.removeDockWidget(self.panel)
+            self.panel.deleteLater()
+            self.panel = None
 
-    def _add(self, text: str, algorithm: str) -> QAction:
+    def show_panel(self) -> None:
+        """It is built on first use, since it loads the heavy libraries."""
+        with reporting(self._iface.messageBar()):
+            if self.panel is None:
+                require_libraries()
+                from .panel import Panel
+
+                self.panel = Panel(self._iface)
+                area = Qt.DockWidgetArea.RightDockWidgetArea
+                self._iface.addTabifiedDockWidget(area, self.panel, raiseTab=True)
+            self.panel.setUserVisible(True)
+            self.panel.form.tabs.setFocus()
+
+    def _add(self, text: str, name: str, on_trigger: Callable[[], None]) -> QAction:
         action = QAction(QIcon(str(about.ICON)), text, self._iface.mainWindow())
-        action.setObjectName(f"erosion_{algorithm}")
-        action.triggered.connect(partial(self._open, algorithm))
+        action.setObjectName(f"erosion_{name}")
+        action.triggered.connect(lambda: on_trigger())
         self._iface.addPluginToMenu(about.NAME, action)
         return action
+
+    def _open_sample(self) -> None:
+        self.show_panel()
+        if self.panel is not None:
+            self.panel.plan.sample.click()
 
     def _open(self, algorithm: str) -> None:
         from qgis import processing

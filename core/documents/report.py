@@ -111,7 +111,7 @@ def build_report(review: Review, software: str) -> Report:
         "today": today,
         "permit": permit,
         "verdict": VERDICTS[permit.status],
-        "headlines": _headlines(survey),
+        "headlines": headlines(survey),
         "tally": [(status, review.count(status)) for status in Status if review.count(status)],
         "first_triggers": first_triggers,
         "first_findings": first_findings,
@@ -125,14 +125,14 @@ def build_report(review: Review, software: str) -> Report:
         "settings": _settings(plan.settings),
         "software": f"{about.NAME} {about.version()}, {software}",
         "most_minor_rows": MOST_MINOR_ROWS,
-        "measured": partial(_measured, rules=survey.rules),
-        "threshold": partial(_threshold, rules=survey.rules),
+        "measured": partial(measured, rules=survey.rules),
+        "threshold": partial(threshold, rules=survey.rules),
     }
     name = plan.answers.project_name
     return Report(say("Erosion control review: {name}", name=name), f"{name} · {today}", content)
 
 
-def _headlines(survey: Survey) -> list[Headline]:
+def headlines(survey: Survey) -> list[Headline]:
     site_acres = wording.acres(survey.plan.site.area / SQFT_PER_ACRE)
     area_sqft, earthwork = survey.disturbance.area_sqft.value, survey.earthwork
     is_draft = survey.disturbance.basis is Basis.DRAFT
@@ -243,16 +243,16 @@ def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
     ]
 
 
-def _threshold(finding: Finding, rules: Rules) -> Threshold | None:
+def threshold(finding: Finding, rules: Rules) -> Threshold | None:
     rule = getattr(rules, finding.key.partition("/")[0])
     return None if finding.limit is None else rule
 
 
-def _measured(finding: Finding, rules: Rules) -> str:
+def measured(finding: Finding, rules: Rules) -> str:
     if finding.measured is None:
         return "–"
-    if threshold := _threshold(finding, rules):
-        return threshold.show(finding.measured)
+    if limit := threshold(finding, rules):
+        return limit.show(finding.measured)
     if finding.unit == "acres":
         return wording.acres(finding.measured)
     return f"{wording.trimmed(finding.measured, 1)} {finding.unit}"

@@ -35,7 +35,7 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
                 _add(entities, pen.cad_layer, part)
         for series in SITE_MAPS:
             for label in sheets.labels.get(series, ()):
-                point = frame.to_crs(shapely.Point(label.x, label.y))
+                point = frame.to_crs(shapely.Point(label.middle))
                 inch = sheets.feet_per_inch / frame.feet_per_unit
                 _add(entities, f"C-ANNO-{series.value}", point, _text_style(label, inch))
 

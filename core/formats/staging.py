@@ -1,5 +1,6 @@
 """Writes files aside, then puts all of them in place or none."""
 
+import itertools
 import os
 import shutil
 import sqlite3
@@ -14,6 +15,17 @@ from ..text import Text, say
 
 LOCK_WAIT_S = 5
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
+
+
+def free_name(path: Path) -> Path:
+    """`path` itself, or else the first free one of name_2, name_3 and so on."""
+    numbered = (path.with_stem(f"{path.stem}_{number}") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not each.exists())
+
+
+def with_ending(path: Path, ending: str) -> Path:
+    """It is added if it is missing, so that no file of another kind is replaced."""
+    return path if path.suffix.lower() == ending else path.with_name(path.name + ending)
 
 
 def require_writable(folder: Path, parameter: str) -> None:

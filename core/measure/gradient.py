@@ -190,6 +190,9 @@ def _tread_cells(heights: Heights) -> float:
         goes_on = (climb[1:] == climb[:-1]) & (climb[1:] != 0)
         in_flight = ndimage.binary_opening(goes_on, np.ones(3)) if goes_on.size else goes_on
         treads = np.diff(at)[in_flight]
-        if treads.size >= 50 and (treads > 1).mean() >= TERRACED_SHARE:
+        # One wide tread in a flight is a level pad between its cut and its fill.
+        flight = ndimage.label(in_flight)[0][in_flight] if treads.size else treads
+        is_stair = (treads > 1) & (np.bincount(flight, treads > 1)[flight] > 1)
+        if treads.size >= 50 and is_stair.mean() >= TERRACED_SHARE:
             widest = max(widest, float(np.percentile(treads, 75)))
     return widest

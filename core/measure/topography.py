@@ -22,7 +22,10 @@ SHORTEST_FT = {Condition.EXISTING: 50.0, Condition.PROPOSED: 10.0}
 SHALLOWEST_RING_FT, LARGEST_NOISE_RING_SQFT = 0.2, 20_000
 # So that a pad level with a contour is outlined once, not scribbled over.
 HAIR_FT = 0.003
-RING = np.linspace(0, 2 * np.pi, 12, endpoint=False)
+LEVEL = 0.001
+# What heights rounded to 0.01 ft add to a slope.
+ROUNDING = 0.004
+RING = np.column_stack([f(np.arange(12) * np.pi / 6) for f in (np.cos, np.sin)])
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ class Topography:
         if condition is Condition.PROPOSED and Condition.EXISTING in self.heights_ft:
             is_near = ndimage.maximum_filter(self._graded, 5) > 0
             heights = replace(heights, feet=np.where(is_near, heights.feet, np.nan))
-            changed = outline(0.5 + self._graded - 0.01, self.grid)
+            changed = self.graded_area
         kept = []
         for level_ft, whole in contours(heights, interval_ft):
             pieces = whole if changed is None else lineal(whole.intersection(changed))
@@ -83,21 +86,40 @@ class Topography:
         heights_ft = self.heights_ft[condition]
         return ndimage.map_coordinates(heights_ft, (row, column), order=1, cval=np.nan)
 
-    def falls(self, condition: Condition, xy: Floats, length_ft: float) -> list[Fall | None]:
-        """Through each point; None where the ground is too uneven for one figure to describe."""
-        directions = np.column_stack([np.cos(RING), np.sin(RING)])
-        around_ft = self.height_ft(condition, xy[:, None] + directions * length_ft / 2)
-        around_ft -= around_ft.mean(axis=1, keepdims=True)
-        rise_ft = around_ft @ directions / (len(RING) / 2)
-        misfit_ft = np.abs(around_ft - rise_ft @ directions.T).max(axis=1)
-        size_ft = np.hypot(*rise_ft.T)
-        is_even = (misfit_ft < 0.25 * size_ft) & (size_ft > 0.001 * length_ft)
+    def falls(
+        self, condition: Condition, xy: Floats, length_ft: float, tolerance: float
+    ) -> list[Fall | None]:
+        """Through each point; None where the slope varies by more than `tolerance` of itself."""
+        (slope, misfit), (inner, _) = (self._plane(condition, xy, length_ft / n) for n in (2, 6))
+        size = np.hypot(*slope.T)
+        is_even = (misfit + np.hypot(*(slope - inner).T) < tolerance * size + ROUNDING) & (
+            size > LEVEL
+        )
         found: list[Fall | None] = [None] * len(xy)
         for index in np.flatnonzero(is_even):
-            half = rise_ft[index] / size_ft[index] * length_ft / 2
+            half = slope[index] / size[index] * length_ft / 2
             line = shapely.LineString([xy[index] + half, xy[index] - half])
-            found[index] = Fall(line, 200 * float(size_ft[index]) / length_ft)
+            found[index] = Fall(line, 100 * float(size[index]))
         return found
+
+    def level_pads(self) -> list[tuple[Geometry, float]]:
+        """Graded ground that no contour crosses, with its height."""
+        if Condition.PROPOSED not in self.heights_ft or min(self.grid.shape) < 2:
+            return []
+        heights_ft = self.heights_ft[Condition.PROPOSED]
+        is_level = (np.hypot(*np.gradient(heights_ft, self.grid.cell_ft)) < LEVEL / 10) & (
+            self._graded > 0.9
+        )
+        pads = parts(outline(is_level.astype(float), self.grid), AREA)
+        middles = shapely.get_coordinates([pad.point_on_surface() for pad in pads])
+        return list(zip(pads, self.height_ft(Condition.PROPOSED, middles).tolist(), strict=True))
+
+    def _plane(self, condition: Condition, xy: Floats, radius_ft: float) -> tuple[Floats, Floats]:
+        """The slope of the plane that fits a ring around each point, and its worst misfit."""
+        around = self.height_ft(condition, xy[:, None] + RING * radius_ft) / radius_ft
+        around -= around.mean(axis=1, keepdims=True)
+        slope = around @ RING / (len(RING) / 2)
+        return slope, np.abs(around - slope @ RING.T).max(axis=1)
 
     def percent_along(self, condition: Condition, line: Geometry) -> float | None:
         """The fall from end to end."""
@@ -110,16 +132,17 @@ class Topography:
         """The slope at evenly spread points, wherever there is ground."""
         if area.is_empty or condition not in self.heights_ft:
             return np.empty(0)
-        bounds = Bounds.of(area)
-        points = Grid.covering(bounds, math.sqrt(bounds.area_sqft / 4000), (0, 0))
-        xy = points.centres(np.arange(math.prod(points.shape)))
-        xy = xy[shapely.contains_xy(area, xy)]
+        xy = points_in(area, 4000)
         east, north = (
             self.height_ft(condition, xy + step) - self.height_ft(condition, xy - step)
             for step in np.eye(2) * self.grid.cell_ft
         )
         percent = 100 * np.hypot(east, north) / (2 * self.grid.cell_ft)
         return percent[np.isfinite(percent)]
+
+    @cached_property
+    def graded_area(self) -> Geometry:
+        return outline(0.5 + self._graded - 0.01, self.grid)
 
     @cached_property
     def _graded(self) -> Floats:
@@ -147,6 +170,16 @@ class Topography:
         )
         blurred_ft = base_ft + total / np.maximum(weight, 1e-6)
         return heights_ft + np.clip(10 * (weight - 0.9), 0, 1) * (blurred_ft - heights_ft)
+
+
+def points_in(area: Geometry, about: int) -> Floats:
+    """Evenly spread, however thin the area is."""
+    bounds = Bounds.of(area)
+    spacing_ft = math.sqrt(max(area.area / about, bounds.area_sqft / (50 * about)))
+    grid = Grid.covering(bounds, spacing_ft, (0, 0))
+    xy = grid.centres(np.arange(math.prod(grid.shape)))
+    shapely.prepare(area)
+    return xy[shapely.contains_xy(area, xy)]
 
 
 def _is_noise(line: Geometry, level_ft: float, heights: Heights) -> bool:

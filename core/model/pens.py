@@ -41,7 +41,7 @@ class Pen:
     stipple_mm: float = 0
     gap_mm: float = 0
     masks: bool = False
-    """Hides what is drawn beneath it."""
+    """Contours stop at it."""
     clear: float = 0
     """How much it matters that no label covers it."""
 

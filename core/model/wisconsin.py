@@ -27,13 +27,17 @@ def ground_range_ft() -> tuple[float, float]:
     return _facts()["lowest_ft"], _facts()["highest_ft"]
 
 
+def counties() -> list[str]:
+    return list(_facts()["counties"])
+
+
 def county_named(text: str) -> str:
     """The county's own spelling, from any usual one: "saint croix county" gives "St. Croix"."""
-    counties: dict[str, str] = {_letters(name): name for name in _facts()["counties"]}
-    if (county := counties.get(_letters(text))) is not None:
+    known = {_letters(name): name for name in counties()}
+    if (county := known.get(_letters(text))) is not None:
         return county
-    close = difflib.get_close_matches(_letters(text), counties, n=1)
-    example = counties[close[0]] if close else "Waukesha"
+    close = difflib.get_close_matches(_letters(text), known, n=1)
+    example = known[close[0]] if close else "Waukesha"
     raise InputError(
         say(
             "'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.",

@@ -67,7 +67,7 @@ def _controls(year: int) -> Rows:
     pad = {"type": "tracking_pad", "material": "3 to 6 in clear stone", "depth_in": 12}
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
     return [
-        (_inside_limits((322, 110), (662, 150)), first | {"type": "silt_fence"}),
+        (_inside_limits((322, 110), (648, 80)), first | {"type": "silt_fence"}),
         (_inside_limits((182, 300), (230, 20)), first | {"type": "silt_fence"}),
         (_inside_limits((610, 238), (530, 400)), first | {"type": "silt_fence"}),
         (_inside_limits((440, 520), (172, 440)), first | {"type": "diversion", "depth_in": 18}),

@@ -27,7 +27,7 @@ def is_stated(case: Case, role: Role) -> bool:
 
 def layers(*roles: Role) -> Proof:
     def prove(case: Case) -> Iterator[Part]:
-        reach_ft, shown, absent = case.survey.rules.adjacent_land.limit, [], []
+        reach_ft, shown, absent = case.survey.rules.adjacent_land.limit, list[str](), list[str]()
         for role in roles:
             topic = TOPICS[role]
             if not is_stated(case, role):

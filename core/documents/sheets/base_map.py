@@ -44,7 +44,7 @@ def present(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
 
 
 def draw_boundary(drawing: Drawing, plan: Plan, *, with_lengths: bool = True) -> None:
-    drawing.draw("site", plan.site)
+    drawing.draw("site", plan.site.boundary)
     lines = shapely.union_all([_outline(parcel.geometry) for parcel in plan.of(Kind.PARCEL)])
     drawing.draw("parcels", shapely.line_merge(lines.difference(plan.site.boundary.buffer(1))))
     for parcel in plan.of(Kind.PARCEL):
@@ -77,10 +77,15 @@ def draw_roads(drawing: Drawing, plan: Plan, condition: Condition) -> None:
     pavements: dict[str, list[Geometry]] = {}
     for road in present(plan, Role.ROADS, condition):
         half_ft = half_width_ft(road, plan)
-        pavement = road.geometry.buffer(half_ft, quad_segs=4) if half_ft else road.geometry
+        pavement = (
+            road.geometry.buffer(half_ft, quad_segs=4, cap_style="square")
+            if half_ft
+            else road.geometry
+        )
         width = _road_width(road, half_ft)
         pavements.setdefault(phrases.commas(road.name, width), []).append(pavement)
-    drawing.draw("roads", shapely.union_all([*itertools.chain(*pavements.values())]))
+    paved = shapely.union_all([*itertools.chain(*pavements.values())])
+    drawing.draw("roads", areal(paved).boundary)
     near = plan.site.buffer(DIMENSIONED_FT)
     for text, pieces in pavements.items():
         pavement = shapely.union_all(pieces)
@@ -108,7 +113,8 @@ def draw_works(drawing: Drawing, subject: Subject, condition: Condition) -> None
 def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> None:
     plan, woodland = subject.plan, subject.survey.woodland
     for fate, area in woodland.by_fate.items():
-        drawing.draw(pen_name("woodland", fate), area)
+        if in_detail or fate == KEPT:
+            drawing.draw(pen_name("woodland", fate), area)
         if in_detail and woodland.acres[fate] >= 0.005:
             text = f"Woodland {fate}, {phrases.tied(wording.acres(woodland.acres[fate]))}"
             if fate == KEPT:
@@ -121,7 +127,9 @@ def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> N
             drawing.call_out(phrases.commas(tree.tag, size), tree.feature.geometry)
     covers = plan.of(Kind.COVER) if in_detail else []
     edges = shapely.union_all([cover.geometry.boundary for cover in covers])
-    drawing.draw("land_cover", shapely.line_merge(edges))
+    drawing.draw(
+        "land_cover", shapely.line_merge(edges.difference(plan.union(Kind.WOODLAND).buffer(1)))
+    )
     for cover in covers:
         text = COVER.word_for(cover.detail(COVER) or cover.name).upper()
         drawing.call_out(text, cover.geometry, is_required=False)
@@ -174,7 +182,9 @@ def _describe_structure(drawing: Drawing, structure: Feature) -> None:
     for shape in parts(structure.geometry, AREA):
         is_dimensioned = kind != "paving" and _dimension_sides(drawing, shape)
         size = None if is_dimensioned else phrases.size_of(shape)
-        drawing.call_out(phrases.commas(text, size), shape, is_strong=kind == "building")
+        drawing.call_out(
+            phrases.commas(text, size), shape, is_strong=kind == "building" and status == "Proposed"
+        )
 
 
 def _dimension_sides(drawing: Drawing, shape: Geometry) -> bool:

@@ -15,6 +15,7 @@ GAP_IN = 0.2
 SWATCH_IN = (0.62, 0.2)
 CELL_EXTRA_IN = 2 * CELL_MARGIN_IN + 0.01
 SLACK_IN = 0.04
+NARROW_IN = 1.0
 # So that one row never has to be taller than the shortest column.
 MOST_LINES_IN_A_ROW = 12
 
@@ -62,7 +63,11 @@ class Blocks:
         text_in = self.width_in - SWATCH_IN[0] - 0.15
         texts = [self.lettering.wrap(pens()[name].legend, text_in) for name in names]
         heights_in = [
-            max(len(lines) * TEXT.pitch_in + 0.08, pens()[name].size_mm / 25.4 + 0.04, 0.26)
+            max(
+                len(lines) * TEXT.pitch_in + 0.08,
+                pens()[name].size_mm / 25.4 + 0.04,
+                0.34 if pens()[name].edge else 0.26,
+            )
             for name, lines in zip(names, texts, strict=True)
         ]
 
@@ -97,11 +102,17 @@ class Blocks:
             )
             for heading, *texts in zip(header, *rows, strict=True)
         ]
-        left_in, widths_in = self.width_in, [0.0] * len(header)
-        for done, column in enumerate(sorted(range(len(header)), key=wanted_in.__getitem__)):
-            widths_in[column] = min(wanted_in[column], left_in / (len(header) - done))
-            left_in -= widths_in[column]
-        return [width_in + left_in / len(header) for width_in in widths_in]
+        widths_in, sharing = wanted_in.copy(), set(range(len(header)))
+        while sharing:
+            left_in = self.width_in - sum(w for n, w in enumerate(widths_in) if n not in sharing)
+            weight = sum(wanted_in[n] ** 0.5 for n in sharing)
+            shares_in = {n: left_in * wanted_in[n] ** 0.5 / weight for n in sharing}
+            narrow_in = min(NARROW_IN, left_in / len(sharing))
+            if not (served := {n for n in sharing if wanted_in[n] <= max(shares_in[n], narrow_in)}):
+                return [shares_in.get(n, width_in) for n, width_in in enumerate(widths_in)]
+            sharing -= served
+        spare_in = self.width_in - sum(widths_in)
+        return [width_in + spare_in / len(header) for width_in in widths_in]
 
     def _cells(
         self,
@@ -149,22 +160,25 @@ class Flowed:
 
 
 def flow(blocks: Sequence[Block], columns: Sequence[Rect], *, may_break: bool = True) -> Flowed:
-    """In order. A block breaks only if no column could hold it whole."""
+    """A tall block breaks across columns, in order. Without `may_break`, each goes whole into the
+    first column that has room for it."""
     waiting = [(block, 0) for block in blocks if block.heights_in]
     items: list[Item] = []
     rooms = [column.inset(PADDING_IN) for column in columns]
     tallest_in = max(room.height for room in rooms)
     for room in rooms:
-        y = room.y
-        while waiting:
-            block, start = waiting[0]
+        y, at = room.y, 0
+        while at < len(waiting):
+            block, start = waiting[at]
             rows = _fitting(block, start, room.bottom - y)
-            is_short = block.height_in(range(start, len(block.heights_in))) <= tallest_in / 2
-            if not rows or (rows.stop < len(block.heights_in) and (is_short or not may_break)):
-                break
-            items += _drawn(block, rows, replace(room, y=y))
-            y += block.height_in(rows) + GAP_IN
-            waiting[:1] = [(block, rows.stop)] if rows.stop < len(block.heights_in) else []
+            is_whole = rows.stop == len(block.heights_in)
+            is_tall = block.height_in(range(start, len(block.heights_in))) > tallest_in / 2
+            if is_whole or (rows and is_tall and may_break):
+                items += _drawn(block, rows, replace(room, y=y))
+                y += block.height_in(rows) + GAP_IN
+                waiting[at : at + 1] = [] if is_whole else [(block, rows.stop)]
+            else:
+                at = len(waiting) if may_break else at + 1
     return Flowed(items, [_rest(block, start) for block, start in waiting])
 
 

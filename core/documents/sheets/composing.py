@@ -11,7 +11,7 @@ from ... import wording
 from ...model.frame import Frame
 from ...model.grid import Bounds
 from ...model.pens import pens
-from ...model.shapes import AREA, LINE, POINT, parts
+from ...model.shapes import AREA, LINE, POINT, areal, parts
 from ...model.table import Shape, Table
 from .drawing import Drawing, Mark
 from .lettering import Lettering
@@ -21,8 +21,13 @@ from .room import Room
 CLEAR_OF_FRAME_IN = 0.06
 LETTERS_EVERY_IN, HEIGHTS_EVERY_IN = 2.2, 6.0
 # What a label in a gap may cover besides its own line. See `Room.cost`.
-MOST_COVERED = {"existing_contour": 0.1, "proposed_contour": 1.6}
-MOST_COVERED_OTHERWISE = 7.0
+MOST_COVERED = {
+    "proposed_index": 18.0,
+    "proposed_contour": 3.2,
+    "existing_index": 5.0,
+    "existing_contour": 0.1,
+}
+MOST_COVERED_BY_LETTERS = 16.0
 LAYERS: dict[int, tuple[str, Shape]] = {
     POINT: ("symbols", "Point"),
     LINE: ("lines", "LineString"),
@@ -65,7 +70,7 @@ def pens_shown(marks: list[Mark]) -> dict[str, int]:
 
 def compose(drawing: Drawing, bounds: Bounds, own: Geometry, lettering: Lettering) -> Composed:
     """`own` is the part of `bounds` inside the match lines. Only what lies there is called out."""
-    inch, marks = drawing.feet_per_inch, clipped(drawing.marks, bounds)
+    inch, marks = drawing.feet_per_inch, _unmasked(clipped(drawing.marks, bounds))
     frame = bounds.grown(-CLEAR_OF_FRAME_IN * inch).box()
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
     placer = Placer(Room(frame, marks, inch), lettering, inch)
@@ -88,7 +93,7 @@ def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
     """From the top down. Within a layer, rows are in the order in which they are drawn."""
     rows = [
         (
-            shapely.Point(label.x, label.y),
+            shapely.Point(label.middle),
             (
                 "\n".join(label.lines),
                 label.style.height_in,
@@ -106,30 +111,15 @@ def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
     labels = Table.build(f"{prefix}_labels", f"{name} labels", "Point", columns, frame, rows)
     order = {pen: place for place, pen in enumerate(pens())}
     marks = sorted(composed.marks, key=lambda mark: -order[mark.pen])
-    # Contours lie under the areas, so that a building hides them.
-    groups = [(word, shape, dimension, False) for dimension, (word, shape) in LAYERS.items()]
-    return [
-        labels,
-        *(
-            Table.build(
-                f"{prefix}_{word}",
-                f"{name} {word}",
-                shape,
-                {"pen": str},
-                frame,
-                [
-                    (mark.geometry, (mark.pen,))
-                    for mark in marks
-                    if shapely.get_dimensions(mark.geometry) == dimension
-                    and (mark.elevation_ft is not None) == are_contours
-                ],
-            )
-            for word, shape, dimension, are_contours in (
-                *groups,
-                ("contours", "LineString", LINE, True),
-            )
-        ),
-    ]
+    tables = [labels]
+    for dimension, (word, shape) in LAYERS.items():
+        drawn = [
+            (m.geometry, (m.pen,)) for m in marks if shapely.get_dimensions(m.geometry) == dimension
+        ]
+        tables.append(
+            Table.build(f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, frame, drawn)
+        )
+    return tables
 
 
 def _captions(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer) -> Iterator[str]:
@@ -152,17 +142,30 @@ def _callouts(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer
 def _letter_lines(marks: list[Mark], placer: Placer) -> None:
     for number, mark in enumerate(marks):
         if (letters := pens()[mark.pen].letters) and mark.geometry.length:
-            placer.in_gaps(letters, mark, number, LETTERS_EVERY_IN, 2 * MOST_COVERED_OTHERWISE)
+            placer.in_gaps(letters, mark, number, LETTERS_EVERY_IN, MOST_COVERED_BY_LETTERS)
 
 
 def _label_contours(marks: list[Mark], placer: Placer) -> None:
-    """Index contours first, and proposed before existing."""
     contours = [(n, mark) for n, mark in enumerate(marks) if mark.elevation_ft is not None]
-    contours.sort(key=lambda each: (each[1].pen in MOST_COVERED, pens()[each[1].pen].grey))
+    contours.sort(key=lambda each: -MOST_COVERED[each[1].pen])
     for number, mark in contours:
-        most = MOST_COVERED.get(mark.pen, MOST_COVERED_OTHERWISE)
         text = wording.trimmed(mark.elevation_ft or 0).replace(",", "")
-        placer.in_gaps(text, mark, number, HEIGHTS_EVERY_IN, most)
+        placer.in_gaps(text, mark, number, HEIGHTS_EVERY_IN, MOST_COVERED[mark.pen])
+
+
+def _unmasked(marks: list[Mark]) -> list[Mark]:
+    """Contours stop at buildings and at open water."""
+    solids = shapely.union_all([areal(mark.geometry) for mark in marks if pens()[mark.pen].masks])
+    shapely.prepare(solids)
+    kept = []
+    for mark in marks:
+        if mark.elevation_ft is not None and solids.intersects(mark.geometry):
+            kept += [
+                replace(mark, geometry=p) for p in parts(mark.geometry.difference(solids), LINE)
+            ]
+        else:
+            kept.append(mark)
+    return kept
 
 
 def _gapped(marks: list[Mark], labels: list[Label]) -> list[Mark]:

@@ -1,6 +1,8 @@
 """Draws the job itself: its limits, stockpiles, controls, utilities and steep slopes."""
 
+import numpy as np
 import shapely
+from shapely import Geometry
 
 from ... import wording
 from ...checks.stockpiles import pile_subject
@@ -8,13 +10,14 @@ from ...measure.controls import Control
 from ...measure.disturbance import Basis
 from ...measure.faces import FaceClass
 from ...measure.setbacks import Gap, StockpileGaps
+from ...measure.topography import points_in
 from ...model.roles import WATER_KINDS, Kind, Role
 from ...model.shapes import AREA, LINE, areal, parts
 from ...model.topics import METHOD
 from ...units import SQFT_PER_ACRE
 from . import phrases
 from .base_map import pen_of
-from .drawing import Drawing
+from .drawing import Callout, Drawing
 from .subject import Subject
 
 CHANNELS = ("swale", "diversion")
@@ -52,7 +55,7 @@ def setbacks_shown(pile: StockpileGaps) -> list[Gap]:
 def draw_controls(drawing: Drawing, subject: Subject) -> None:
     for control in subject.controls:
         shape = control.feature.geometry
-        drawing.draw(pen_of(control.feature), shape)
+        drawing.draw(pen_of(control.feature), _downhill(control, subject))
         is_pad = control.type_key == "tracking_pad"
         text = phrases.commas(
             f"{phrases.tied(control.tag)} {wording.uncapitalized(control.label)}",
@@ -60,7 +63,7 @@ def draw_controls(drawing: Drawing, subject: Subject) -> None:
             control.feature.details.get("material") if is_pad else None,
             _grade(control, subject),
         )
-        drawing.call_out(text, shape)
+        drawing.callouts.append(Callout(text, shape, brief=control.tag))
 
 
 def draw_utilities(drawing: Drawing, subject: Subject) -> None:
@@ -86,7 +89,36 @@ def draw_steep_slopes(drawing: Drawing, subject: Subject) -> None:
         least_sqft = subject.plan.settings.least_face_sqft
         drawing.draw("matting", shapely.MultiPolygon([p for p in bare if p.area >= least_sqft]))
         text = f"Slope {face.name}, {phrases.percent(face.percent)} ({face.ratio})"
-        drawing.call_out(text, face.polygon)
+        arrow = _arrow_down(face.polygon, subject)
+        drawing.call_out(text, arrow or face.polygon)
+        if arrow:
+            drawing.draw("slope_arrow", arrow)
+
+
+def _arrow_down(face: Geometry, subject: Subject) -> Geometry | None:
+    """Across the face where it is widest and even."""
+    inch, topography = subject.feet_per_inch, subject.ground.topography
+    xy = points_in(face, 600)
+    room_ft = shapely.distance(face.boundary, shapely.points(xy))
+    for index in np.argsort(-room_ft)[:40]:
+        [fall] = topography.falls(subject.plan.conditions[-1], xy[[index]], room_ft[index], 0.3)
+        if fall:
+            stretch = np.clip(2 * room_ft[index], 0.3 * inch, 0.6 * inch) / fall.line.length
+            return shapely.affinity.scale(fall.line, stretch, stretch)
+    return None
+
+
+def _downhill(control: Control, subject: Subject) -> Geometry:
+    """A channel's arrows follow its line, which may have been drawn from either end."""
+    shape, plan = control.feature.geometry, subject.plan
+    if control.type_key not in CHANNELS or control.dimension != LINE or not plan.surfaces:
+        return shape
+    lines = []
+    for line in parts(shape, LINE):
+        ends = shapely.get_coordinates(line)[[0, -1]]
+        start_ft, end_ft = subject.ground.topography.height_ft(plan.conditions[-1], ends)
+        lines.append(line.reverse() if start_ft < end_ft else line)
+    return shapely.MultiLineString(lines)
 
 
 def _grade(control: Control, subject: Subject) -> str | None:

@@ -1,30 +1,51 @@
 """Draws where water goes: outfalls, divides, flow paths, and arrows down the slopes."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import shapely
 from shapely import Geometry
+from shapely.ops import substring
 
 from ... import wording
 from ...measure.drainage.runoff import Runoff
 from ...measure.topography import Topography
 from ...model.grid import Bounds, Grid
 from ...model.plan import Condition, Plan
-from ...model.shapes import lineal
+from ...model.roles import Kind
+from ...model.shapes import LINE, lineal, parts
+from ...model.topics import STRUCTURE_KIND
 from . import phrases
 from .drawing import Arrow, Drawing
 from .subject import Subject
 
-ARROW_IN, SHORT_ARROW_IN = 0.55, 0.3
 LEAST_NAMED_ACRES = 0.01
+OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
+BESIDE_CARRIER_FT = 4
+SHORTEST_FLOW_IN, GRADE_EVERY_IN = 0.3, 4.0
 # Around the middle of a cell, in cells, where an arrow may go.
 NUDGES = np.array(
     sorted(
-        ((x / 7, y / 7) for x in range(-2, 3) for y in range(-2, 3)), key=lambda xy: np.hypot(*xy)
+        ((x / 11, y / 11) for x in range(-4, 5) for y in range(-4, 5)), key=lambda xy: np.hypot(*xy)
     )
 )
 
 
-def draw_discharges(drawing: Drawing, runoff: Runoff) -> None:
+@dataclass(frozen=True)
+class Arrows:
+    spacing_in: float
+    length_in: float
+    measured_share: float
+    """Of the arrow's length."""
+    tolerance: float
+
+
+OVER_GROUND = Arrows(2.5, 0.55, 1.0, 0.15)
+# Side slopes are narrow, and a figure taken across a crest would be that of neither side.
+OVER_GRADING = Arrows(1.5, 0.32, 0.5, 0.02)
+
+
+def draw_discharges(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
     before = runoff.condition is Condition.EXISTING
     for outfall in runoff.outfalls:
         pen, text = (
@@ -35,16 +56,32 @@ def draw_discharges(drawing: Drawing, runoff: Runoff) -> None:
         drawing.stamp(pen, text, outfall.geometry)
     for reach in runoff.reaches:
         drawing.draw("reach", reach.geometry)
-    for path in runoff.paths:
-        if path.is_concentrated:
-            drawing.draw("flow", path.line)
-            percent = phrases.percent(100 * path.fall_ft / path.line.length)
-            drawing.caption(percent if path.fall_ft > 0 else "", path.line)
+    # What shows the flow already, and has no slope of the ground to give.
+    carriers = [
+        f for f in plan.of(Kind.CULVERT, *OPEN_WATER) if f.only_in in (None, runoff.condition)
+    ]
+    hidden = shapely.union_all([f.geometry.buffer(BESIDE_CARRIER_FT) for f in carriers])
+    ponded = shapely.union_all([pond.polygon for pond in runoff.ponds])
+    for line in parts(shapely.MultiLineString(runoff.channels).difference(hidden), LINE):
+        if line.length >= SHORTEST_FLOW_IN * drawing.feet_per_inch:
+            drawing.draw("flow", line)
+            _label_grades(drawing, line, ponded, topography, runoff.condition)
 
 
-def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff) -> None:
+def _label_grades(
+    drawing: Drawing, line: Geometry, ponded: Geometry, topography: Topography, condition: Condition
+) -> None:
+    count = max(1, round(line.length / (GRADE_EVERY_IN * drawing.feet_per_inch)))
+    for number in range(count):
+        piece = substring(line, number / count, (number + 1) / count, normalized=True)
+        percent = topography.percent_along(condition, piece)
+        if percent is not None and not piece.intersects(ponded):
+            drawing.caption(phrases.percent(percent), piece)
+
+
+def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
     """With the discharges, the whole pattern of drainage."""
-    draw_discharges(drawing, runoff)
+    draw_discharges(drawing, plan, runoff, topography)
     before = runoff.condition is Condition.EXISTING
     for path in runoff.paths:
         if not path.is_concentrated:
@@ -68,29 +105,38 @@ def draw_slopes(
     topography: Topography,
     condition: Condition,
     area: Geometry,
-    spacing_in: float,
-    length_in: float = ARROW_IN,
+    arrows: Arrows = OVER_GROUND,
 ) -> None:
     if area.is_empty or condition not in topography.heights_ft:
         return
-    spacing_ft, bounds = spacing_in * drawing.feet_per_inch, Bounds.of(area)
+    spacing_ft, bounds = arrows.spacing_in * drawing.feet_per_inch, Bounds.of(area)
     grid = Grid.covering(bounds, spacing_ft, (bounds.west, bounds.north))
     shapely.prepare(area)
     for middle in grid.centres(np.arange(grid.shape[0] * grid.shape[1])):
         xy = middle + NUDGES * spacing_ft
         xy = xy[shapely.contains_xy(area, xy)]
-        falls = (
-            topography.falls(condition, xy, length_in * drawing.feet_per_inch) if len(xy) else []
-        )
-        places = [(fall.line, phrases.percent(fall.percent)) for fall in falls if fall]
+        measured_ft = arrows.length_in * arrows.measured_share * drawing.feet_per_inch
+        stretch = 1 / arrows.measured_share
+        places = [
+            (shapely.affinity.scale(fall.line, stretch, stretch), phrases.percent(fall.percent))
+            for fall in [
+                *filter(None, topography.falls(condition, xy, measured_ft, arrows.tolerance))
+            ][:24:2]
+        ]
         if places:
-            drawing.arrows.append(Arrow(places[:12]))
+            drawing.arrows.append(Arrow(places))
 
 
 def draw_final_slopes(drawing: Drawing, subject: Subject) -> None:
     """Closely over the grading, whose side slopes are narrow, and sparsely elsewhere."""
-    plan, limits = subject.plan, subject.survey.disturbance.limits
+    plan, topography = subject.plan, subject.ground.topography
     if plan.surfaces:
-        topography, final = subject.ground.topography, plan.conditions[-1]
-        draw_slopes(drawing, topography, final, limits, 1.5, SHORT_ARROW_IN)
-        draw_slopes(drawing, topography, final, plan.site.difference(limits), 2.6)
+        roofs = shapely.union_all(
+            [f.geometry for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"]
+        )
+        graded, final = topography.graded_area, plan.conditions[-1]
+        draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)
+        draw_slopes(drawing, topography, final, plan.site.difference(graded).difference(roofs))
+        for pad, height_ft in topography.level_pads():
+            if (open_pad := pad.difference(roofs)).area >= drawing.feet_per_inch**2 / 2:
+                drawing.call_out(f"Level at {height_ft:.2f}", open_pad)

@@ -35,6 +35,8 @@ class Callout:
     is_strong: bool = False
     is_required: bool = True
     """If not, it goes only inside an area, and is left out where there is no room."""
+    brief: str = ""
+    """Stands in where the map is crowded, for text that a table repeats."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,9 @@ def key_map(
             is_roomy = blocks.lettering.width_in(number, STRONG) + 0.1 < room_in
             text, middle = number if is_roomy else number.partition("-")[2], tile.own.centroid
             style = STRONG if number == current else TEXT
-            labels.append(Label([text], style, middle.x, middle.y, 0, shapely.Polygon()))
+            labels.append(
+                Label([text], style, shapely.get_coordinates(middle)[0], 0, shapely.Polygon())
+            )
         bounds = Bounds.of(frame.to_crs(centred(whole, place, drawing.feet_per_inch).own))
         name = f"{current} key"
         return [

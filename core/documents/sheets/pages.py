@@ -11,9 +11,10 @@ from ...model.shapes import LINE, POINT
 from ...progress import Progress
 from ...text import say
 from . import notes
-from .blocks import Block, Blocks, flow
+from .blocks import Block, Blocks, Flowed, flow
 from .composing import Composed, clipped, compose, pens_shown, tables_of
 from .content import Content
+from .drawing import Drawing
 from .items import Box, Item, MapView, North, Scale, Sheet
 from .key_map import key_map
 from .options import TITLES, Series
@@ -23,6 +24,7 @@ from .tiling import Tile, centred, fits, match_line, tiles_over
 
 MOST_TILES = 40
 COMPASS_IN = 0.85
+LEAST_ROOM_FOR_A_LEGEND_IN = 9
 BORDER_MM = 0.7
 
 
@@ -57,37 +59,30 @@ class Pages:
     def _add_single(self, content: Content, possible: list[int]) -> list[Block]:
         """The map gives up columns to the notes for as long as all of its ground still shows."""
         drawing, number = content.drawing, self._next_number(content.series)
-
-        def beside(shown: dict[str, int]) -> list[Block]:
-            return [
-                *self._own(content, number),
-                self.blocks.legend(shown),
-                *content.blocks,
-                *content.credits,
-            ]
-
+        own, others = self._own(content, number), [*content.blocks, *content.credits]
         for columns in possible:
-            tile = centred(
-                Bounds.of(content.ground), self.paper.map_frame(columns), drawing.feet_per_inch
-            )
+            frame = self.paper.map_frame(columns)
+            tile = centred(Bounds.of(content.ground), frame, drawing.feet_per_inch)
             shown = pens_shown(clipped(drawing.marks, tile.bounds))
             shown |= {stamp.pen: POINT for stamp in drawing.stamps} | {"slope_arrow": LINE}
-            if not flow(beside(shown), self._columns(columns)).left_over:
+            if not flow(
+                [*own, self.blocks.legend(shown), *others], self._columns(columns)
+            ).left_over:
                 break
         composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering)
-        flowed = flow(beside(pens_shown(composed.marks)), self._columns(columns))
+        others.insert(0, self.blocks.legend(pens_shown(composed.marks)))
+        flowed = _balanced([*own, *others], self._columns(columns))
+        if flowed.left_over:
+            own.insert(1, self._see(f"{content.series.value}-2"))
+            flowed = flow([*own, *others], self._columns(columns), may_break=False)
         self._add_map(content, tile, composed, columns, flowed.items)
         return flowed.left_over
 
     def _add_tiled(self, content: Content, progress: Progress) -> list[Block]:
         scale = content.drawing.feet_per_inch
-        choices = [
-            (tiles_over(content.ground, self.paper.map_frame(columns), scale), columns)
-            for columns in (1, 0)
-        ]
-        # A column for the legend is worth more sheets only if the title block leaves no room.
-        is_cramped = self.room_above_title.height < 8
-        tiles, columns = choices[0] if is_cramped else min(choices, key=lambda each: len(each[0]))
+        # A column for the key map and the legend, if the title block leaves them no room.
+        columns = int(self.room_above_title.height < LEAST_ROOM_FOR_A_LEGEND_IN)
+        tiles = tiles_over(content.ground, self.paper.map_frame(columns), scale)
         if len(tiles) > MOST_TILES:
             raise InputError(
                 say(
@@ -102,23 +97,27 @@ class Pages:
         numbers = [f"{content.series.value}-{count}" for count in range(1, len(tiles) + 1)]
         everything: dict[str, int] = {}
         missed: set[str] = set()
+        waiting, notes_number = content.blocks, f"{content.series.value}-{len(tiles) + 1}"
         for done, (tile, number) in enumerate(zip(tiles, numbers, strict=True)):
             progress.reach(done / len(tiles))
-            drawing = replace(content.drawing, marks=[*content.drawing.marks], captions=[])
-            for other, other_number in zip(tiles, numbers, strict=True):
-                if line := match_line(tile, other):
-                    drawing.draw("match_line", line)
-                    drawing.caption(f"MATCH LINE, SEE SHEET {other_number}", line, is_required=True)
-            drawing.captions += content.drawing.captions
+            drawing = _with_match_lines(
+                content.drawing, tile, dict(zip(numbers, tiles, strict=True))
+            )
             composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering)
             everything |= (shown := pens_shown(composed.marks))
             key = key_map(tiles, numbers, number, self.site, self.frame, self.blocks)
-            beside = [*self._own(content, number), key, self.blocks.legend(shown), *content.credits]
-            flowed = flow(beside, self._columns(columns), may_break=False)
+            compass, diggers = self._own(content, number)
+            beside = [diggers, key, self.blocks.legend(shown), *content.credits]
+            flowed = flow([compass, *beside, *waiting], self._columns(columns), may_break=False)
+            if done or flowed.left_over:
+                see = self._see(notes_number if waiting else numbers[0])
+                flowed = flow([compass, see, *beside], self._columns(columns), may_break=False)
+            else:
+                waiting = []
             missed |= {block.title for block in flowed.left_over}
             self._add_map(content, tile, composed, columns, flowed.items)
         repeated = [self.blocks.legend(everything), *content.credits]
-        return [*(block for block in repeated if block.title in missed), *content.blocks]
+        return [*(block for block in repeated if block.title in missed), *waiting]
 
     def _add_map(
         self, content: Content, tile: Tile, composed: Composed, columns: int, beside: list[Item]
@@ -126,9 +125,7 @@ class Pages:
         series, number = content.series, self._next_number(content.series)
         bounds = Bounds.of(self.frame.to_crs(tile.bounds.box()))
         tables = tables_of(composed, number, self.frame)
-        view = MapView(
-            self.paper.map_frame(columns), number, bounds, tables, series is Series.LOCATION
-        )
+        view = MapView(tile.on_sheet, number, bounds, tables, series is Series.LOCATION)
         self.sheets.append(Sheet(number, TITLES[series], [view, *self._rules(columns), *beside]))
         self.labels.setdefault(series, []).extend(composed.labels)
         self.unplaced += [(number, text) for text in composed.unplaced]
@@ -143,8 +140,8 @@ class Pages:
             for number in range(count, 0, -1)
         ]
         flowed = flow(blocks, [*columns, self.room_above_title])
-        if blocks and any(block.heights_in for block in blocks):
-            title = f"{TITLES[series]}: notes and tables"
+        if any(block.heights_in for block in blocks):
+            title = say("{map}: notes and tables", map=TITLES[series])
             items = [*self._rules(0), *flowed.items]
             self.sheets.append(Sheet(self._next_number(series), title, items))
         return flowed.left_over
@@ -159,6 +156,9 @@ class Pages:
 
         return [Block("", [COMPASS_IN], compass), notes.diggers(self.blocks)]
 
+    def _see(self, number: str) -> Block:
+        return self.blocks.paragraphs("", [f"Notes and tables: see sheet {number}."])
+
     def _columns(self, count: int) -> list[Rect]:
         return [self.room_above_title, *(self.paper.column(n) for n in range(count, 0, -1))]
 
@@ -169,3 +169,23 @@ class Pages:
     def _next_number(self, series: Series) -> str:
         prefix = f"{series.value}-"
         return f"{prefix}{1 + sum(sheet.number.startswith(prefix) for sheet in self.sheets)}"
+
+
+def _with_match_lines(drawing: Drawing, tile: Tile, by_number: dict[str, Tile]) -> Drawing:
+    joined = replace(drawing, marks=[*drawing.marks], captions=[])
+    for number, other in by_number.items():
+        if line := match_line(tile, other):
+            joined.draw("match_line", line)
+            joined.caption(f"MATCH LINE, SEE SHEET {number}", line, is_required=True)
+    joined.captions += drawing.captions
+    return joined
+
+
+def _balanced(blocks: list[Block], columns: list[Rect]) -> Flowed:
+    """With the side columns about equally long, so that none stands empty beside a full one."""
+    first, *others = columns
+    for share in (0.5, 0.6, 0.7, 0.8, 0.9) if len(others) > 1 else ():
+        shorter = [replace(column, height=share * column.height) for column in others]
+        if not (flowed := flow(blocks, [first, *shorter], may_break=False)).left_over:
+            return flowed
+    return flow(blocks, columns)

@@ -3,7 +3,7 @@
 QGIS's own labelling cannot leave a gap in a line in a vector PDF, and drops labels without a word.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -19,19 +19,18 @@ from .room import Room, Shapes, boxes
 WIDEST_CALLOUT_IN = 2.1
 PAD_IN = 0.035
 REACHES_IN = (0.28, 0.5, 0.8, 1.2, 1.7, 2.4, 3.2)
-BEARINGS = np.radians(np.arange(15, 360, 30))
+BEARINGS = np.radians(np.arange(10, 360, 20))
 AROUND = np.column_stack([np.cos(BEARINGS), np.sin(BEARINGS)])
 # In the units of `Room.cost`, where a short piece of property line is 10, of a contour about 1.
 COST_PER_LEADER_IN, COST_OF_A_LEADER = 9.0, 5.0
-MOST_OPTIONAL_COST = 14.0
+MOST_OPTIONAL_COST, MOST_COST_IN_FULL = 14.0, 45.0
 
 
 @dataclass(frozen=True)
 class Label:
     lines: list[str]
     style: Style
-    x: float
-    y: float
+    middle: Floats
     angle_deg: float
     """Anticlockwise."""
     box: Geometry
@@ -59,13 +58,19 @@ class Placer:
         if best is None:
             return False
         self.marks.append(Mark(stamp.pen, shapely.Point(centres[best])))
-        self._put(Label([stamp.text], STRONG, *centres[best], 0, shapes[best], masks=False))
+        self._put(Label([stamp.text], STRONG, centres[best], 0, shapes[best], masks=False))
         if best:
             start = centres[best] + (xy[0] - centres[best]) * size / 2 / (away[best] * self._inch)
             self._lead(shapely.LineString([start, xy[0]]))
         return True
 
     def callout(self, callout: Callout) -> bool:
+        if not callout.brief:
+            return self._callout(callout, np.inf)
+        brief = replace(callout, text=callout.brief)
+        return self._callout(callout, MOST_COST_IN_FULL) or self._callout(brief, np.inf)
+
+    def _callout(self, callout: Callout, most: float) -> bool:
         style = STRONG if callout.is_strong else TEXT
         lines = self._lettering.wrap(callout.text, WIDEST_CALLOUT_IN, style)
         width, height = self._size(lines, style)
@@ -74,18 +79,24 @@ class Placer:
         cost = self._room.cost(shapes := boxes(inside, width, height))
         if len(inside):
             cost += 2 * np.hypot(*(inside - target.centroid.coords[0]).T) / self._inch
-        within = self._best(shapes, cost)
-        if callout.is_required and (within is None or cost[within] > COST_OF_A_LEADER):
-            most = np.inf if within is None else cost[within]
-            if self._led(lines, style, target, most):
-                return True
+        within = self._best(shapes, cost, most)
+        most = most if within is None else cost[within]
+        if (
+            callout.is_required
+            and most > COST_OF_A_LEADER
+            and self._led(lines, style, target, most)
+        ):
+            return True
         if within is not None:
-            self._put(Label(lines, style, *inside[within], 0, shapes[within]))
+            self._put(Label(lines, style, inside[within], 0, shapes[within]))
         return within is not None
 
     def caption(self, caption: Caption) -> bool:
         width, height = self._size([caption.text], TEXT)
         line = caption.line
+        if len(line.coords) == 2 and caption.is_required and line.length < width < self._inch:
+            # The figure of a short dimension may overhang it.
+            line = shapely.affinity.scale(line, *[1 + 2 * width / line.length] * 2)
         fits = line.length >= width and width <= 2 * WIDEST_CALLOUT_IN * self._inch
         stations = np.linspace(width / 2, line.length - width / 2, 25) if fits else np.empty(0)
         centres, angles, stations = _straights(line, stations, width)
@@ -97,14 +108,14 @@ class Placer:
         cost = self._room.cost(shapes) + 1000 * shapely.intersects(shapes, line)
         cost += np.tile(3 * np.abs(stations / max(line.length, 1e-9) - 0.5), 2)
         cost[len(stations) :] += 0.3
-        best = self._best(shapes, cost, most=MOST_OPTIONAL_COST * (1 + caption.is_required))
+        best = self._best(shapes, cost, most=MOST_OPTIONAL_COST * (1 + 2 * caption.is_required))
         if best is not None:
             self._put(
-                Label([caption.text], TEXT, *centres[best], np.degrees(angles[best]), shapes[best])
+                Label([caption.text], TEXT, centres[best], np.degrees(angles[best]), shapes[best])
             )
             return True
         middle = line.interpolate(0.5, normalized=True)
-        target = line if line.length > self._inch else middle
+        target = line if caption.line.length > self._inch else middle
         return caption.is_required and self.callout(Callout(caption.text, target))
 
     def in_gaps(self, text: str, mark: Mark, number: int, every_in: float, most: float) -> bool:
@@ -127,7 +138,7 @@ class Placer:
                 if (best := self._best(shapes[among], cost[among])) is not None:
                     at, is_grey = among[best], pens()[mark.pen].grey
                     angle_deg = np.degrees(angles[at])
-                    self._put(Label([text], TEXT, *centres[at], angle_deg, shapes[at], is_grey))
+                    self._put(Label([text], TEXT, centres[at], angle_deg, shapes[at], is_grey))
                     placed = True
         return placed
 
@@ -136,9 +147,8 @@ class Placer:
             shaft = np.array([line.buffer(0.06 * self._inch, quad_segs=1)])
             if not self._room.is_free(shaft)[0] or self._room.cost(shaft)[0] > MOST_OPTIONAL_COST:
                 continue
-            longer = shapely.affinity.scale(line, 1.01, 1.01)
-            width = self._size([text], TEXT)[0]
-            carrier = shapely.affinity.scale(longer, *[max(width / line.length, 1)] * 2)
+            stretch = 1.01 * max(self._size([text], TEXT)[0] / line.length, 1)
+            carrier = shapely.affinity.scale(line, stretch, stretch)
             if self.caption(Caption(text, carrier)):
                 self.marks.append(Mark("slope_arrow", line))
                 self._room.take(shaft[0])
@@ -163,7 +173,7 @@ class Placer:
         cost += self._room.cost(shapes) + 0.25 * self._room.cost(stems)
         cost[~self._room.is_free(stems)] = np.inf
         if (best := self._best(shapes, cost, most)) is not None:
-            self._put(Label(lines, style, *centres[best], 0, shapes[best]))
+            self._put(Label(lines, style, centres[best], 0, shapes[best]))
             self._lead(leaders[best])
         return best is not None
 

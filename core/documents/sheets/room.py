@@ -36,7 +36,7 @@ class Room:
             elif pen.clear:
                 found, shares = _pieces(mark.geometry, PIECE_IN * feet_per_inch)
                 if shapely.get_dimensions(mark.geometry) == AREA and (pen.hatch or pen.stipple):
-                    found, shares = np.append(found, mark.geometry), np.append(shares, 1.5)
+                    found, shares = np.append(found, mark.geometry), np.append(shares, 1)
                 pieces.append(found)
                 weights.append(shares * pen.clear)
                 owners.append(np.full(len(found), number))

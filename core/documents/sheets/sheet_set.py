@@ -99,12 +99,16 @@ def draft_sheets(
     )
 
 
+def needed_series(survey: Survey) -> set[Series]:
+    if is_short_plan(survey):
+        return {Series.HOME}
+    return set(Series) - (set() if survey.plan.answers.one_two_family else {Series.HOME})
+
+
 def _series(
     submittal: Submittal, survey: Survey, options: SheetOptions, warnings: list[str]
 ) -> list[Series]:
-    is_home = survey.plan.answers.one_two_family
-    needed = {Series.HOME} if is_short_plan(survey) else set(Series) - {Series.HOME}
-    wanted = set(options.series) or needed | ({Series.HOME} if is_home else set())
+    wanted = set(options.series) or needed_series(survey)
     if Series.DRAINAGE in wanted and not survey.plan.surfaces:
         wanted.remove(Series.DRAINAGE)
         warnings.append(say("There is no drainage map, since the plan has no surface: add one."))

@@ -1,5 +1,7 @@
 """What goes on each of the maps that 105-9 asks for."""
 
+from collections.abc import Iterable
+
 import shapely
 from shapely import Geometry
 
@@ -44,9 +46,9 @@ def existing_map(subject: Subject, blocks: Blocks) -> Content:
     base_map.draw_vegetation(drawing, subject, in_detail=True)
     design.draw_limits(drawing, subject, with_size=False)
     if runoff:
-        drainage.draw_areas(drawing, plan, runoff)
+        drainage.draw_areas(drawing, plan, runoff, topography)
     ground = ground_needed(Series.EXISTING, subject.survey)
-    drainage.draw_slopes(drawing, topography, EXISTING, ground, 2.6)
+    drainage.draw_slopes(drawing, topography, EXISTING, ground)
     return Content(
         Series.EXISTING,
         drawing,
@@ -131,11 +133,13 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
         for feature in base_map.present(plan, role, final):
             drawing.draw(base_map.pen_of(feature), feature.geometry)
     design.draw_limits(drawing, subject, with_size=False)
-    drainage.draw_areas(drawing, plan, runoff)
+    drainage.draw_areas(drawing, plan, runoff, ground.topography)
     drawing.draw("upslope", runoff.upslope)
     acres = wording.acres(runoff.upslope_acres) + ("" if runoff.upslope_is_complete else " or more")
     drawing.call_out(f"Upslope land\n{acres}", runoff.upslope, is_strong=True)
-    drainage.draw_slopes(drawing, ground.topography, final, drained, 2.0)
+    drainage.draw_slopes(
+        drawing, ground.topography, final, drained.difference(ground.topography.graded_area)
+    )
 
     roles = [Role.SITE, Role.PARCELS, Role.LAND_COVER, *base_map.WATERS, Role.ROADS, Role.CULVERTS]
     rasters = [EXISTING_DEM, PROPOSED_DEM][: 1 + bool(plan.proposed)]
@@ -177,13 +181,13 @@ def _design(subject: Subject, *, with_vegetation: bool) -> Drawing:
     design.draw_utilities(drawing, subject)
     design.draw_steep_slopes(drawing, subject)
     if runoff := subject.survey.runoff:
-        drainage.draw_discharges(drawing, runoff)
+        drainage.draw_discharges(drawing, subject.plan, runoff, subject.ground.topography)
     drainage.draw_final_slopes(drawing, subject)
     return drawing
 
 
 def _credits(
-    blocks: Blocks, subject: Subject, roles: list[Role], rasters: list[str]
+    blocks: Blocks, subject: Subject, roles: Iterable[Role], rasters: list[str]
 ) -> list[Block]:
     return [
         notes.datums(blocks, subject, subject.ground.interval_ft),

@@ -9,6 +9,7 @@ from shapely import Geometry
 
 from ...measure.controls import Control, controls_of
 from ...measure.drainage.runoff import Runoff
+from ...measure.faces import FaceClass
 from ...measure.setbacks import neighbourhood
 from ...measure.survey import Survey
 from ...measure.topography import Topography
@@ -19,8 +20,8 @@ from ...model.roles import Kind
 from ...model.submittal import Submittal
 
 CELL_IN = 0.025
-# Contours closer than this over a tenth of the site would run together.
-CLOSEST_CONTOURS_IN = 0.09
+# On the steeper ground, contours closer than this would run together.
+CLOSEST_CONTOURS_IN = 0.06
 
 
 @dataclass
@@ -39,12 +40,10 @@ class Ground:
         topography, plan = Topography(survey, bounds, CELL_IN * feet_per_inch), survey.plan
         if not plan.surfaces:
             return cls(topography, intervals_ft[0])
-        percent = topography.percents(plan.conditions[-1], plan.site)
-        least_ft = (
-            np.percentile(percent, 90) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
-            if percent.size
-            else 0
-        )
+        percents = topography.percents(plan.conditions[-1], plan.site)
+        steep = [float(np.percentile(percents, 98)) if percents.size else 0]
+        steep += [face.percent for face in survey.slopes.of(FaceClass.MATTING)[:1]]
+        least_ft = max(steep) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
         return cls(
             topography, next((ft for ft in intervals_ft if ft >= least_ft), intervals_ft[-1])
         )

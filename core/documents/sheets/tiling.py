@@ -16,6 +16,7 @@ OVERLAP_IN = 0.55
 
 @dataclass(frozen=True)
 class Tile:
+    on_sheet: Rect
     bounds: Bounds
     own: Geometry
     """The part inside its match lines."""
@@ -36,7 +37,7 @@ def centred(ground: Bounds, frame: Rect, feet_per_inch: float) -> Tile:
         side * feet_per_inch / 2 for side in (frame.width, frame.height)
     )
     bounds = Bounds(x - half_width_ft, y - half_height_ft, x + half_width_ft, y + half_height_ft)
-    return Tile(bounds, bounds.box())
+    return Tile(frame, bounds, bounds.box())
 
 
 def tiles_over(ground: Geometry, frame: Rect, feet_per_inch: float) -> list[Tile]:
@@ -44,18 +45,32 @@ def tiles_over(ground: Geometry, frame: Rect, feet_per_inch: float) -> list[Tile
     whole = Bounds.of(ground)
     if fits(whole, frame, feet_per_inch):
         return [centred(whole, frame, feet_per_inch)]
-    rows, north, height_ft, over_y = _spans(
-        whole.north, -whole.height_ft, frame.height, feet_per_inch
-    )
-    columns, west, width_ft, over_x = _spans(whole.west, whole.width_ft, frame.width, feet_per_inch)
+    overlap_ft = OVERLAP_IN * feet_per_inch
+    xs = _cuts(whole.west, whole.east, frame.width * feet_per_inch, overlap_ft)
+    ys = _cuts(whole.south, whole.north, frame.height * feet_per_inch, overlap_ft)[::-1]
     tiles = []
     shapely.prepare(ground)
-    for row, column in itertools.product(range(rows), range(columns)):
-        x, y = west + column * width_ft, north + row * height_ft
-        own = shapely.box(x, y + height_ft, x + width_ft, y)
-        if ground.intersects(own):
-            bounds = Bounds(x - over_x, y + height_ft - over_y, x + width_ft + over_x, y + over_y)
-            tiles.append(Tile(bounds, own, (row, column)))
+    for row, column in itertools.product(range(len(ys) - 1), range(len(xs) - 1)):
+        share = Bounds(xs[column], ys[row + 1], xs[column + 1], ys[row])
+        if ground.intersects(share.box()):
+            seen = centred(share, frame, feet_per_inch).bounds
+            # Where there is no neighbour, the sheet runs on to its frame.
+            own = Bounds(
+                *(
+                    far if edge == end else edge
+                    for edge, end, far in zip(share, whole, seen, strict=True)
+                )
+            )
+            shown = own.grown(overlap_ft).within(seen)
+            sides_ft = (
+                shown.west - seen.west,
+                seen.north - shown.north,
+                shown.width_ft,
+                shown.height_ft,
+            )
+            x, y, width, height = (side_ft / feet_per_inch for side_ft in sides_ft)
+            on_sheet = Rect(frame.x + x, frame.y + y, width, height)
+            tiles.append(Tile(on_sheet, shown, own.box(), (row, column)))
     return tiles
 
 
@@ -73,14 +88,8 @@ def match_line(tile: Tile, other: Tile) -> Geometry | None:
     return shapely.LineString(edge) if edge else None
 
 
-def _spans(
-    start_ft: float, length_ft: float, frame_in: float, feet_per_inch: float
-) -> tuple[int, float, float, float]:
-    """Along one axis: the count, the first match line, the signed step, and the overlap."""
-    if abs(length_ft) <= frame_in * feet_per_inch:
-        count, overlap_ft = 1, 0.0
-    else:
-        overlap_ft = OVERLAP_IN * feet_per_inch
-        count = math.ceil(abs(length_ft) / (frame_in * feet_per_inch - 2 * overlap_ft))
-    step_ft = math.copysign(frame_in * feet_per_inch - 2 * overlap_ft, length_ft)
-    return count, start_ft + (length_ft - count * step_ft) / 2, step_ft, overlap_ft
+def _cuts(start_ft: float, end_ft: float, frame_ft: float, overlap_ft: float) -> list[float]:
+    """Along one axis, into equal parts that each fit a sheet with its overlaps."""
+    length_ft = end_ft - start_ft
+    count = 1 if length_ft <= frame_ft else math.ceil(length_ft / (frame_ft - 2 * overlap_ft))
+    return [*(start_ft + length_ft * part / count for part in range(count)), end_ft]

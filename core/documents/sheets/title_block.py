@@ -152,7 +152,7 @@ class TitleBlock:
 
 def _party(caption: str, contact: Contact) -> list[Run]:
     first, *others = [contact.company, contact.name] if contact.company else [contact.name]
-    reach = " · ".join(filter(None, (contact.phone, contact.email)))
+    reach = ", ".join(filter(None, (contact.phone, contact.email)))
     details = filter(None, (*others, contact.address, reach))
     return [(caption, TEXT), (first or NOT_STATED, HEADING), *((text, TEXT) for text in details)]
 

@@ -13,6 +13,7 @@ from osgeo import gdal, osr
 
 from ... import about, wording
 from ...errors import InputError, OutputError
+from ...model.topics import TABLES
 from ...text import say
 from ..gdal_support import gdal_errors
 from ..staging import LOCK_WAIT_S, staged
@@ -184,7 +185,7 @@ def _require_whole(plan: gdal.Dataset, path: Path) -> None:
         held = {row.GetField(0) for row in contents}
     if lost := [f"'{name}'" for name in tables if name not in held]:
         raise _lost(path, wording.listed(lost))
-    for name in filter(lambda name: name in PLAIN_TABLES or name in schema.TABLES, tables):
+    for name in (name for name in tables if name in PLAIN_TABLES or name in TABLES):
         if (missing := _missing_columns(plan, name)) != []:
             raise _lost(path, f"'{name}'" if missing is None else f"'{name}.{missing[0]}'")
         crs = plan.GetLayerByName(name).GetSpatialRef()

@@ -12,12 +12,12 @@ from ...model.roles import Role
 from ...model.topics import TOPICS
 from ...progress import Progress
 from ...text import say
-from ..staging import staged
+from ..staging import free_name, staged
 from . import access
 from .feature_tables import replace_features
+from .fingerprint import is_worked_on, mark_as_new
 from .paperwork_tables import write_paperwork
 from .raster_tables import Picture, StoredSurface, write_surface, write_usgs_map
-from .replacing import keep_if_worked_on, mark_as_new
 from .setting_table import Terms, write_terms
 
 Styler = Callable[[gdal.Dataset], None]
@@ -42,7 +42,9 @@ def write_new(
             write_terms(created, terms)
         _write(stage / path.name, contents, style, progress)
         mark_as_new(stage / path.name)
-        if kept := keep_if_worked_on(path, stage):
+        if is_worked_on(path):
+            kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
+            access.copy_plan(path, stage / kept)
             contents.plan.notes.warn(
                 say(
                     "The plan that was in '{file}' had been worked on, so it was kept as '{copy}'.",

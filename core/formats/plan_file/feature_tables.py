@@ -34,11 +34,10 @@ def read_rows(plan: gdal.Dataset, topic: Topic, edits: Edits) -> list[Row]:
     """Null and empty geometries are passed over."""
     found = []
     for table in (name for name in layer_tables(plan) if TABLES[name][0] is topic):
-        rows = {str(row.GetFID()): _row(row) for row in plan.GetLayerByName(table)}
-        rows |= edits.get(table, {})
+        stored = {str(row.GetFID()): _row(row) for row in plan.GetLayerByName(table)}
         found += [
             replace(row, attributes={"uid": f"{table}/{row.id}", **row.attributes})
-            for row in rows.values()
+            for row in {**stored, **edits.get(table, {})}.values()
             if row is not None and not row.geometry.is_empty
         ]
     return found

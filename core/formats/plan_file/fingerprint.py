@@ -1,0 +1,54 @@
+"""Tells whether a plan has changed: since it was made, or since it was checked."""
+
+import hashlib
+import sqlite3
+from collections.abc import Collection
+from contextlib import closing
+from pathlib import Path
+
+from ...model.topics import TABLES
+from ..staging import LOCK_WAIT_S
+from .access import editing
+from .records import put_values
+from .schema import INFO, PLAIN_TABLES
+
+AS_MADE = "as_made"
+EVERYTHING = {*TABLES, *PLAIN_TABLES} - {INFO}
+MEASURED = {*TABLES, "settings", "surfaces"}
+
+
+def mark_as_new(path: Path) -> None:
+    as_made = fingerprint(path, EVERYTHING)
+    with editing(path) as plan:
+        put_values(plan, INFO, {AS_MADE: as_made})
+
+
+def is_worked_on(path: Path) -> bool:
+    """False for a plan that is as it was made, and for anything that is not a plan."""
+    try:
+        with closing(_connected(path)) as plan:
+            made = plan.execute("SELECT value FROM plan_info WHERE key = ?", (AS_MADE,)).fetchone()
+    except sqlite3.DatabaseError as error:
+        if "locked" in str(error):
+            raise
+        return False
+    return bool(made != (fingerprint(path, EVERYTHING),))
+
+
+def fingerprint(path: Path, tables: Collection[str]) -> str:
+    """Of the rows of those of our own tables, and of which other tables the file has."""
+    digest = hashlib.sha256()
+    with closing(_connected(path)) as plan:
+        held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
+        digest.update(repr(sorted(held)).encode())
+        for table in sorted(held & EVERYTHING & set(tables)):
+            for row in plan.execute(f"SELECT * FROM {table}"):  # nosec B608
+                digest.update(repr(row).encode())
+    return digest.hexdigest()
+
+
+def _connected(path: Path) -> sqlite3.Connection:
+    """Without creating a file that is not there."""
+    if not path.is_file():
+        raise sqlite3.OperationalError(f"'{path.name}' does not exist")
+    return sqlite3.connect(path, timeout=LOCK_WAIT_S)

@@ -1,0 +1,143 @@
+"""Puts a plan, its results and its sheets into the user's project. Main thread only."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from qgis.core import (
+    QgsLayerTreeGroup,
+    QgsMapLayer,
+    QgsPrintLayout,
+    QgsProject,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+
+from ..core.documents.sheets.sheet_set import SheetSet
+from ..core.formats.geopackage import write_geopackage
+from ..core.formats.staging import free_name, staged
+from ..core.model.table import Table
+from ..core.model.topics import RASTER_TITLES, TABLES
+from ..core.text import say
+from .job import file_of, is_same_file
+from .layers import quiet_options
+from .plan_styles import Words, dress
+from .sheet_export import tables_of, usgs_layer
+from .sheet_layers import style_sheet_layer
+from .sheet_layout import build_layout
+from .styles import apply_style
+
+OWNER = "erosion_control/file"
+# The plan's own layers show these already.
+REPEATED_RESULTS = ("input_", "site", "limits")
+HIDDEN_RESULTS = ("existing_", "drainage_areas", "upslope", "stockpile_allowed", "water_zone")
+
+
+def layers_of(project: QgsProject, path: Path) -> dict[str, QgsMapLayer]:
+    """By the name of their table."""
+    found = ((file_of(layer), layer) for layer in project.mapLayers().values())
+    return {table: layer for (file, table), layer in found if is_same_file(file, path)}
+
+
+def show_plan(
+    project: QgsProject, path: Path, tables: Iterable[str], is_read_only: bool, words: Words
+) -> None:
+    """Adds those of the tables that are not there, and reads the others again.
+
+    The styles in the file are not loaded, since a stranger's could fetch URLs or run expressions.
+    """
+
+    def opened(table: str) -> QgsMapLayer:
+        if table in RASTER_TITLES:
+            options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
+            return QgsRasterLayer(
+                f"GPKG:{path}:{table}", words(RASTER_TITLES[table]), "gdal", options
+            )
+        topic, dimension = TABLES[table]
+        layer = _vector(path, table, words(topic.layer_title(dimension)))
+        dress(layer, table, words)
+        return layer
+
+    _show(project, path, path.stem, {table: table not in RASTER_TITLES for table in tables}, opened)
+    for layer in layers_of(project, path).values():
+        if isinstance(layer, QgsVectorLayer) and not layer.isEditable():
+            layer.setReadOnly(is_read_only)
+
+
+def show_results(
+    project: QgsProject, path: Path, title: str, tables: list[Table], words: Words
+) -> None:
+    """A layer that is there already keeps its style and its place."""
+    by_name = {t.name: t for t in tables if t.rows and not t.name.startswith(REPEATED_RESULTS)}
+
+    def opened(name: str) -> QgsMapLayer:
+        layer = _vector(path, name, words(by_name[name].title))
+        layer.setReadOnly(True)
+        apply_style(layer, by_name[name].style)
+        return layer
+
+    visible = {name: not name.startswith(HIDDEN_RESULTS) for name in by_name}
+    _show(project, path, title, visible, opened)
+
+
+def add_layout(project: QgsProject, sheets: SheetSet, folder: Path, words: Words) -> QgsPrintLayout:
+    """With its linework in a file of its own, so that no earlier layout changes."""
+    path = free_name(folder / f"{sheets.plan_path.stem}_sheets.gpkg")
+    tables = {table.name: table for table in tables_of(sheets)}
+    with staged(folder, "PLAN") as stage:
+        write_geopackage(stage / path.name, tables.values(), {})
+    layers = usgs_layer(sheets)
+    for name, table in tables.items():
+        layers[name] = _vector(path, name, table.title)
+        style_sheet_layer(layers[name], table)
+    group = project.layerTreeRoot().addGroup(words(say("Linework of {file}", file=path.stem)))
+    group.setExpanded(False)
+    group.setItemVisibilityChecked(False)
+    for layer in project.addMapLayers(list(layers.values()), False):
+        group.addLayer(layer).setExpanded(False)
+
+    layout, manager = build_layout(sheets, project, layers), project.layoutManager()
+    names = (path.stem + "+" * count for count in range(len(manager.layouts()) + 1))
+    layout.setName(next(name for name in names if manager.layoutByName(name) is None))
+    layout.setCustomProperty(OWNER, sheets.plan_path.name)
+    manager.addLayout(layout)
+    return layout
+
+
+def layouts_of(project: QgsProject, plan_path: Path) -> list[QgsPrintLayout]:
+    layouts = project.layoutManager().printLayouts()
+    return [layout for layout in layouts if layout.customProperty(OWNER) == plan_path.name]
+
+
+def _vector(path: Path, table: str, title: str) -> QgsVectorLayer:
+    return QgsVectorLayer(f"{path}|layername={table}", title, "ogr", quiet_options())
+
+
+def _show(
+    project: QgsProject,
+    path: Path,
+    title: str,
+    is_visible: Mapping[str, bool],
+    opened: Callable[[str], QgsMapLayer],
+) -> None:
+    """`is_visible` lists the tables from the top of the map down."""
+    there = layers_of(project, path)
+    for layer in there.values():
+        if not layer.isModified():
+            layer.reload()
+            layer.triggerRepaint()
+    if all(table in there for table in is_visible):
+        return
+    group = _group(project, list(there.values()), title)
+    for place, (table, is_shown) in enumerate(is_visible.items()):
+        if table not in there and (layer := project.addMapLayer(opened(table), False)) is not None:
+            node = group.insertLayer(min(place, len(group.children())), layer)
+            node.setItemVisibilityChecked(is_shown)
+            node.setExpanded(False)
+
+
+def _group(project: QgsProject, siblings: list[QgsMapLayer], title: str) -> QgsLayerTreeGroup:
+    root = project.layerTreeRoot()
+    parents = (node.parent() for layer in siblings if (node := root.findLayer(layer)))
+    return next((group for group in parents if group is not root), None) or root.insertGroup(
+        0, title
+    )

@@ -1,0 +1,69 @@
+"""What the panel and the dialogs share: forms, icons, messages and file names."""
+
+import html
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeAlias
+
+from qgis.core import Qgis, QgsApplication
+from qgis.gui import QgsMessageBar
+from qgis.PyQt import uic
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QDesktopServices, QIcon
+from qgis.PyQt.QtWidgets import QFileDialog, QLayout, QPushButton, QWidget
+
+from ..core.errors import PlannerError
+from ..core.formats.staging import with_ending
+from ..processing.text import shown, tr
+
+FORMS = Path(__file__).parent / "forms"
+Level: TypeAlias = Qgis.MessageLevel
+BAD, DOUBTFUL, UNKNOWN, GOOD = "mIconCritical", "mIconWarning", "mIconInfo", "mIconSuccess"
+SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
+
+
+def load_form(name: str, widget: QWidget) -> None:
+    """Each child becomes an attribute of `widget`, under its name in the form."""
+    uic.loadUi(str(FORMS / f"{name}.ui"), widget)
+
+
+def icon(name: str) -> QIcon:
+    """From QGIS's theme."""
+    return QgsApplication.getThemeIcon(f"/{name}.svg") if name else QIcon()
+
+
+def tell(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None) -> None:
+    message = bar.createMessage(html.escape(shown(text), quote=False))
+    if opens is not None:
+        button = QPushButton(tr("Open"), message)
+        button.clicked.connect(lambda: open_file(opens))
+        message.layout().addWidget(button)
+    bar.pushWidget(message, level, SECONDS_SHOWN[level])
+
+
+@contextmanager
+def reporting(bar: QgsMessageBar) -> Iterator[None]:
+    """A failure that has its own message ends the block, and is shown."""
+    try:
+        yield
+    except PlannerError as error:
+        tell(bar, error.message, Level.Critical)
+
+
+def open_file(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))
+
+
+def ask_where(parent: QWidget, title: str, suggested: Path, file_filter: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggested), file_filter)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
+    return with_ending(Path(dialog.selectedFiles()[0]), suggested.suffix) if dialog.exec() else None
+
+
+def empty(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()

@@ -1,0 +1,109 @@
+"""A table of rows to fill in, with an editor in each cell so that Tab reaches them all."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any
+
+from qgis.gui import QgsDateEdit
+from qgis.PyQt.QtCore import QDate
+from qgis.PyQt.QtWidgets import QApplication, QComboBox, QHeaderView, QLineEdit, QWidget
+
+from ...core.model.columns import Column
+from ...processing.text import shown
+from ..common import load_form
+
+Record = Mapping[str, Any]
+
+
+def editor_for(column: Column, value: Any) -> QWidget:
+    if column.kind is date:
+        editor = QgsDateEdit()
+        editor.setDisplayFormat("yyyy-MM-dd")
+        editor.setNullRepresentation("")
+        editor.setDate(QDate(value)) if value else editor.clear()
+    elif column.choices:
+        editor = QComboBox()
+        # What another program has put there stays.
+        for key in dict.fromkeys([*column.choices, *filter(None, [value])]):
+            editor.addItem(shown(column.word_for(key)), key)
+        editor.setCurrentIndex(max(editor.findData(value), 0))
+    else:
+        editor = QLineEdit(value or "")
+        editor.setCursorPosition(0)
+    editor.setAccessibleName(shown(column.label))
+    return editor
+
+
+def value_of(editor: QWidget) -> Any:
+    if isinstance(editor, QgsDateEdit):
+        editor.interpretText()
+        return None if editor.isNull() else editor.date().toPyDate()
+    return editor.currentData() if isinstance(editor, QComboBox) else editor.text().strip()
+
+
+class RecordsEditor(QWidget):
+    """What a record holds besides its columns is kept with it."""
+
+    def __init__(self, columns: Sequence[Column], records: Iterable[Record], widest: str) -> None:
+        super().__init__()
+        load_form("records", self)
+        self._columns = columns
+        self.table.setColumnCount(len(columns))
+        self.table.setHorizontalHeaderLabels([shown(column.label) for column in columns])
+        header = self.table.horizontalHeader()
+        for place, column in enumerate(columns):
+            letters = 30 if column.choices else 20 if column.kind is date else 14
+            header.resizeSection(place, letters * self.fontMetrics().horizontalAdvance("0"))
+            if column.name == widest:
+                header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+        self.add_row.clicked.connect(
+            lambda: self.show_records([*self.records, {}], len(self._held))
+        )
+        self.remove_row.clicked.connect(self._remove)
+        self.raise_row.clicked.connect(self._raise)
+        QApplication.instance().focusChanged.connect(self._follow_focus)
+        self.show_records(records)
+
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        return [
+            {
+                **held,
+                **{
+                    c.name: value_of(self.table.cellWidget(row, n))
+                    for n, c in enumerate(self._columns)
+                },
+            }
+            for row, held in enumerate(self._held)
+        ]
+
+    def fix_rows(self, titles: Sequence[str]) -> None:
+        self.row_buttons.hide()
+        self.table.setVerticalHeaderLabels(titles)
+
+    def show_records(self, records: Iterable[Record], current_row: int = -1) -> None:
+        self._held = list(records)
+        self.table.setRowCount(0)
+        self.table.setRowCount(len(self._held))
+        for row, record in enumerate(self._held):
+            for place, column in enumerate(self._columns):
+                self.table.setCellWidget(row, place, editor_for(column, record.get(column.name)))
+        if 0 <= current_row < len(self._held):
+            self.table.setCurrentCell(current_row, 0)
+            self.table.cellWidget(current_row, 0).setFocus()
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new is not None and new.parent() is self.table.viewport():
+            cell = self.table.indexAt(new.pos())
+            self.table.setCurrentCell(cell.row(), cell.column())
+
+    def _remove(self) -> None:
+        if (row := self.table.currentRow()) >= 0:
+            records = self.records
+            self.show_records(records[:row] + records[row + 1 :], min(row, len(records) - 2))
+
+    def _raise(self) -> None:
+        if (row := self.table.currentRow()) >= 1:
+            records = self.records
+            records[row - 1], records[row] = records[row], records[row - 1]
+            self.show_records(records, row - 1)

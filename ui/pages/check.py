@@ -1,0 +1,126 @@
+"""The third page: the verdict and the findings."""
+
+from html import escape
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QPalette
+from qgis.PyQt.QtWidgets import QListWidgetItem
+
+from ...core.documents.report import (
+    STATUS_WORDS,
+    TRIGGER_WORDS,
+    VERDICTS,
+    headlines,
+    measured,
+    threshold,
+)
+from ...core.formats.review_names import REPORT_PDF
+from ...core.model.findings import Finding, Status
+from ...gis.checking import Checked
+from ...processing.text import shown, tr
+from .. import canvas
+from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, icon, open_file
+from ..session import Session
+from .page import Page
+
+ICONS = {
+    Status.NOT_MET: BAD,
+    Status.NEEDS_JUDGEMENT: DOUBTFUL,
+    Status.NOT_CHECKED: UNKNOWN,
+    Status.MET: GOOD,
+}
+
+
+class CheckPage(Page):
+    FORM = "check_page"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shown: Checked | None = None
+        self._rows: list[tuple[str, Finding | None]] = []
+        self.check.setIcon(icon("mActionStart"))
+        self.check.clicked.connect(lambda: session.check())
+        self.report.clicked.connect(self._open_report)
+        self.findings.currentRowChanged.connect(self._describe)
+        self.findings.itemClicked.connect(self._zoom)
+        self.findings.itemActivated.connect(self._zoom)
+
+    def refresh(self) -> None:
+        session, checked = self.session, self.session.checked
+        self.check.setEnabled(session.is_ready)
+        self.report.setEnabled(checked is not None)
+        self.introduction.setVisible(checked is None)
+        self.results.setVisible(checked is not None)
+        self.stale.setVisible(session.is_stale)
+        if checked is not None and checked is not self._shown:
+            self._list(checked)
+        self._shown = checked
+        self._look(is_stale=session.is_stale)
+
+    def _list(self, checked: Checked) -> None:
+        review, permit = checked.review, checked.review.permit
+        self.verdict.setText(shown(VERDICTS[permit.status]))
+        self.figures.setText(
+            "\n".join(
+                f"{shown(what)}: {shown(figure)}" for what, figure, _ in headlines(review.survey)
+            )
+        )
+        self.findings.clear()
+        self._rows = []
+        about = [permit.summary, permit.reviewer, *permit.remarks]
+        self._add("mActionPropertiesWidget", shown(permit.summary), _paragraphs(*map(shown, about)))
+        for finding in permit.open_triggers:
+            self._add_finding(finding, shown(TRIGGER_WORDS[finding.status]), checked)
+        for warning in review.survey.plan.notes.warnings:
+            self._add(DOUBTFUL, shown(warning), _paragraphs(shown(warning)))
+        for finding in review.findings:
+            self._add_finding(finding, shown(STATUS_WORDS[finding.status]), checked)
+        self.findings.setCurrentRow(0)
+
+    def _add_finding(self, finding: Finding, status: str, checked: Checked) -> None:
+        rules = checked.review.survey.rules
+        limit = threshold(finding, rules)
+        facts = {
+            tr("Measured"): finding.measured is not None and shown(measured(finding, rules)),
+            tr("Limit"): limit and shown(limit.phrase),
+            tr("Remedy"): finding.remedy and shown(finding.remedy),
+        }
+        lines = [
+            f"<b>{escape(finding.clause)}: {escape(status)}</b>",
+            escape(shown(finding.summary)),
+        ]
+        lines += [f"<b>{escape(what)}:</b> {escape(text)}" for what, text in facts.items() if text]
+        text = f"{status}: {shown(finding.summary)}"
+        self._add(ICONS.get(finding.status, ""), text, "<br>".join(lines), finding)
+
+    def _add(self, picture: str, text: str, detail: str, finding: Finding | None = None) -> None:
+        self._rows.append((detail, finding))
+        self.findings.addItem(QListWidgetItem(icon(picture), text))
+
+    def _look(self, *, is_stale: bool) -> None:
+        """Stale findings are greyed and slanted, and can still be read and clicked."""
+        grey = self.palette().brush(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
+        lettering = self.findings.font()
+        lettering.setItalic(is_stale)
+        self.findings.setFont(lettering)
+        for widget in (self.verdict, self.figures):
+            widget.setEnabled(not is_stale)
+        for row in range(self.findings.count()):
+            self.findings.item(row).setData(
+                Qt.ItemDataRole.ForegroundRole, grey if is_stale else None
+            )
+
+    def _describe(self, row: int) -> None:
+        self.detail.setHtml(self._rows[row][0] if 0 <= row < len(self._rows) else "")
+
+    def _zoom(self, item: QListWidgetItem) -> None:
+        _, finding = self._rows[self.findings.row(item)]
+        if self._shown and finding and finding.geometry is not None:
+            canvas.zoom_to(self.session, finding.geometry, self._shown.review.survey.plan.frame)
+
+    def _open_report(self) -> None:
+        self.session.when_checked(lambda checked: open_file(checked.folder / REPORT_PDF))
+
+
+def _paragraphs(*texts: str) -> str:
+    return "<br>".join(escape(text) for text in texts if text)

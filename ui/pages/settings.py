@@ -1,0 +1,68 @@
+"""The settings page: the firm, the village and the rule set."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from qgis.PyQt.QtWidgets import QLineEdit
+
+from ...core.errors import PlannerError
+from ...core.formats.rule_file import load_rules, parse_rules, read_rule_text
+from ...core.model import wisconsin
+from ...core.model.paperwork import CONTACT_FIELDS, Contact
+from ...core.text import say
+from ...processing.text import shown, tr
+from ..common import Level, reporting, tell
+from ..preferences import Preferences
+from ..session import Session
+from .page import Page
+
+
+class SettingsPage(Page):
+    FORM = "settings_page"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        kept = Preferences.load()
+        self.fields = {key: QLineEdit(getattr(kept.firm, key)) for key in CONTACT_FIELDS}
+        for key, field in self.fields.items():
+            self.firm.addRow(shown(CONTACT_FIELDS[key]), field)
+        self.village.setText(kept.village)
+        self.county.addItems(["", *wisconsin.counties()])
+        self.county.setCurrentText(kept.county)
+        self.rules.setFilter(tr("Rule sets (*.toml)"))
+        self.rules.setFilePath(str(kept.rules_path or ""))
+        for field in (*self.fields.values(), self.village):
+            field.textChanged.connect(self._store)
+        self.county.currentTextChanged.connect(self._store)
+        self.rules.fileChanged.connect(self._store)
+        self.rules.fileChanged.connect(self._name_rules)
+        self.apply.clicked.connect(self._apply)
+        self._name_rules()
+
+    def refresh(self) -> None:
+        self.apply.setEnabled(self.session.can_edit)
+
+    @property
+    def _chosen(self) -> Preferences:
+        firm = Contact(*(field.text().strip() for field in self.fields.values()))
+        rules = Path(self.rules.filePath()) if self.rules.filePath() else None
+        return Preferences(firm, self.village.text().strip(), self.county.currentText(), rules)
+
+    def _store(self) -> None:
+        self._chosen.store()
+
+    def _name_rules(self) -> None:
+        try:
+            text: str = say("In use: {name}.", name=load_rules(self._chosen.rules_path).name)
+        except PlannerError as error:
+            text = error.message
+        self.rules_name.setText(shown(text))
+
+    def _apply(self) -> None:
+        session, chosen = self.session, self._chosen
+        with reporting(session.bar):
+            rules = read_rule_text(chosen.rules_path) if chosen.rules_path else None
+            name = parse_rules(rules).name
+            session.save(chosen.laid_over(session.paperwork), replace(session.terms, rules=rules))
+            text = say("The plan now has these settings, and is checked under {rules}.", rules=name)
+            tell(session.bar, text, Level.Success)

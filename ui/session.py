@@ -1,0 +1,242 @@
+"""The plan that the panel has open, and how fresh its last check is."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from qgis.core import QgsProcessingUtils, QgsProject
+from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from ..core.checks.checklist.evidence import Case
+from ..core.errors import PlannerError
+from ..core.formats.plan_file import access
+from ..core.formats.plan_file.fingerprint import MEASURED, fingerprint
+from ..core.formats.plan_file.overview import Overview, read_overview, save_changes
+from ..core.formats.plan_file.setting_table import Terms
+from ..core.formats.review_names import RESULTS
+from ..core.model.notes import Notes
+from ..core.model.paperwork import Knowledge, Paperwork, Provenance
+from ..core.model.submittal import Submittal
+from ..core.text import say
+from ..gis.checking import Checked, check_plan
+from ..gis.job import Job
+from ..gis.plan_job import plan_job, plan_layers
+from ..gis.project_layers import show_plan, show_results
+from ..gis.role_guess import SCOPE
+from ..gis.write_plan_file import update_plan
+from ..processing.text import shown, tr
+from .common import Level, reporting, tell
+from .tasks import Runner
+
+WATCH_MS = 1000
+
+
+class Session(QObject):
+    opened = pyqtSignal()
+    """Another plan, or none."""
+    changed = pyqtSignal()
+    """Anything that a page shows."""
+
+    def __init__(self, iface: QgisInterface, parent: QObject) -> None:
+        super().__init__(parent)
+        self.iface, self.project, self.bar = iface, QgsProject.instance(), iface.messageBar()
+        self.runner = Runner(self)
+        self.runner.failed.connect(self._fail)
+        self.runner.busy_changed.connect(self.changed)
+        self.path = Path()
+        self.overview: Overview | None = None
+        self.checked: Checked | None = None
+        self.is_read_only = False
+        self._edits, self._fingerprint = 0, ""
+        self._stamps: object = None
+        self._checked_state: object = None
+        self._watched: set[str] = set()
+        self._timer = QTimer(self, interval=WATCH_MS, timeout=self._look_for_changes)
+        self.project.cleared.connect(self.close)
+        self.project.readProject.connect(self.restore)
+        self.project.layersAdded.connect(self._watch_layers)
+
+    @property
+    def paperwork(self) -> Paperwork:
+        return self.overview.paperwork if self.overview else Paperwork()
+
+    @property
+    def terms(self) -> Terms:
+        return self.overview.terms if self.overview else Terms()
+
+    @property
+    def is_ready(self) -> bool:
+        return self.overview is not None and not self.runner.is_busy
+
+    @property
+    def can_edit(self) -> bool:
+        return self.is_ready and not self.is_read_only
+
+    @property
+    def is_stale(self) -> bool:
+        return self.checked is not None and self._checked_state != self._state()
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return any(layer.isModified() for _, layer in plan_layers(self.path, self.project))
+
+    @property
+    def folder(self) -> Path:
+        """For what is derived from the plan: beside it, unless that cannot be written."""
+        is_writable = os.access(self.path.parent, os.W_OK)
+        return self.path.parent if is_writable else Path(QgsProcessingUtils.tempFolder())
+
+    def case(self, checked: Checked) -> Case:
+        """The last check's measurements, with the paperwork as it is now."""
+        return Case(checked.review.survey, self.paperwork, checked.submittal.has_usgs_map)
+
+    def submittal(self, checked: Checked) -> Submittal:
+        return replace(checked.submittal, paperwork=self.paperwork)
+
+    def open(self, path: Path) -> None:
+        """Raises, and keeps the plan that was open, if this one cannot be used."""
+        overview, is_read_only = read_overview(path), access.is_read_only(path)
+        if not (is_read_only or access.is_current(path)):
+            save_changes(path, overview, overview.paperwork, overview.terms)
+            tell(self.bar, say("The plan was brought up to this version's format."), Level.Info)
+        self.runner.cancel()
+        self.path, self.is_read_only, self.checked = path.absolute(), is_read_only, None
+        if self.project.readEntry(SCOPE, "plan")[0] != (
+            kept := self.project.writePath(str(self.path))
+        ):
+            self.project.writeEntry(SCOPE, "plan", kept)
+        self._read(with_layers=True)
+        self._timer.start()
+        self.opened.emit()
+        if is_read_only:
+            text = say(
+                "{plan} is read-only: it can be checked and exported, but not changed.",
+                plan=access.label(path),
+            )
+            tell(self.bar, text, Level.Warning)
+
+    def restore(self) -> None:
+        """The plan that the project had open when it was saved."""
+        if kept := self.project.readEntry(SCOPE, "plan")[0]:
+            with reporting(self.bar):
+                self.open(Path(self.project.readPath(kept)))
+
+    def close(self) -> None:
+        self.runner.cancel()
+        self._timer.stop()
+        self.path, self.overview, self.checked = Path(), None, None
+        self._watched.clear()
+        self.opened.emit()
+        self.changed.emit()
+
+    def save(
+        self, paperwork: Paperwork, terms: Terms | None = None, was: Overview | None = None
+    ) -> None:
+        """Only what differs from `was` is written, so that no one else's change is undone."""
+        if was := was or self.overview:
+            save_changes(self.path, was, paperwork, terms or was.terms)
+            self._read()
+
+    def state(self, key: str, knowledge: Knowledge) -> None:
+        """That there are none of a topic's features, or that it is not known."""
+        provenances = {**self.paperwork.provenances, key: Provenance(knowledge)}
+        self.save(replace(self.paperwork, provenances=provenances))
+
+    def show_layers(self) -> None:
+        """Again, if the user has removed some."""
+        if self.overview:
+            show_plan(self.project, self.path, self.overview.tables, self.is_read_only, shown)
+            self._watch_layers()
+
+    def take_in(self, job: Job, then: Callable[[], None] = lambda: None) -> None:
+        target = plan_job(self.path, self.project)
+
+        def done(notes: Notes) -> None:
+            if target.path == self.path:
+                with reporting(self.bar):
+                    self._read(with_layers=True)
+                self.warn(notes)
+                then()
+
+        self.runner.start(tr("Copying into the plan"), lambda p: update_plan(target, job, p), done)
+
+    def check(self, then: Callable[[Checked], None] = lambda checked: None) -> None:
+        self._look_for_changes()
+        job, state = plan_job(self.path, self.project), self._state()
+        folder = self.folder / f"{self.path.stem}_review"
+
+        def done(checked: Checked) -> None:
+            if job.path == self.path:
+                self.checked, self._checked_state = checked, state
+                title = tr("Check of {name}", name=self.path.stem)
+                show_results(self.project, folder / RESULTS, title, checked.tables, shown)
+                self.changed.emit()
+                then(checked)
+
+        self.runner.start(tr("Checking the plan"), lambda p: check_plan(job, folder, p), done)
+
+    def when_checked(self, then: Callable[[Checked], None]) -> None:
+        self._look_for_changes()
+        if self.checked and not self.is_stale:
+            then(self.checked)
+        else:
+            self.check(then)
+
+    def warn(self, notes: Notes) -> None:
+        for warning in notes.warnings:
+            tell(self.bar, warning, Level.Warning)
+
+    def _fail(self, message: str) -> None:
+        tell(self.bar, message, Level.Critical)
+
+    def _state(self) -> object:
+        """All that a check depends on."""
+        paperwork = self.paperwork
+        known = {key: each.knowledge for key, each in paperwork.provenances.items()}
+        return (
+            self._fingerprint,
+            self._edits,
+            known,
+            *map(paperwork.fact, ("project_name", "county")),
+        )
+
+    def _read(self, *, with_layers: bool = False) -> None:
+        self._stamps = self._file_stamps()
+        self.overview = read_overview(self.path)
+        with suppress(sqlite3.Error):
+            self._fingerprint = fingerprint(self.path, MEASURED)
+        if with_layers:
+            self.show_layers()
+        self.changed.emit()
+
+    def _file_stamps(self) -> object:
+        """What QGIS commits goes first to a second file beside the plan."""
+        files = (self.path, self.path.with_name(f"{self.path.name}-wal"))
+        with suppress(OSError):
+            return [
+                (file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists()
+            ]
+        return None
+
+    def _look_for_changes(self) -> None:
+        if self.is_ready and self._stamps != self._file_stamps():
+            try:
+                self._read()
+            except PlannerError as error:
+                self._edited()
+                self._fail(error.message)
+
+    def _watch_layers(self) -> None:
+        for _, layer in plan_layers(self.path, self.project) if self.overview else ():
+            if layer.id() not in self._watched:
+                self._watched.add(layer.id())
+                layer.layerModified.connect(self._edited)
+                layer.afterCommitChanges.connect(self._look_for_changes)
+
+    def _edited(self) -> None:
+        self._edits += 1
+        self.changed.emit()
