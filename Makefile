@@ -9,7 +9,7 @@ SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 
-.PHONY: demo test lint format zip bench docs env clean
+.PHONY: demo test lint format zip bench docs translations env clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
@@ -42,6 +42,10 @@ bench: $(DEV)
 
 docs: $(ENV)
 	PYTHONPATH=tools $(RUN) python tools/make_docs.py
+	PYTHONPATH=tools $(RUN) python tools/make_pictures.py
+
+translations: $(ENV)
+	$(RUN) python tools/make_translations.py $(LANGUAGE_CODE)
 
 env: $(ENV)
 

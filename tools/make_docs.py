@@ -21,6 +21,7 @@ TYPES = {
     "string": "text",
     "sink": "layer",
     "folderDestination": "folder",
+    "fileDestination": "file",
     "outputNumber": "number",
     "outputBoolean": "boolean",
     "outputString": "text",
@@ -42,8 +43,8 @@ def reference() -> str:
         "",
         "<!-- Written by `make docs`. Edit the help in processing/, not this page. -->",
         "",
-        "An input has the same name and meaning in every algorithm, and all but `SITE` are "
-        "optional. A number that could not be measured is null, never 0.",
+        "An input has the same name and meaning in every algorithm, and all but `SITE` and "
+        "`PLAN` are optional. A number that could not be measured is null, never 0.",
     ]
     for algorithm in algorithms:
         lines += _section(algorithm)
@@ -85,7 +86,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         report = checkout.run("review", checkout.sample_inputs(Path(folder)))["REPORT_PDF"]
         first_page = ["-png", "-singlefile", "-r", "110", "-y", "40", "-H", "1050"]
-        subprocess.run(["pdftoppm", *first_page, report, DOCS / "sample-report"], check=True)
+        subprocess.run(["pdftoppm", *first_page, report, DOCS / "pictures" / "report"], check=True)
 
 
 if __name__ == "__main__":

@@ -13,13 +13,14 @@ from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices, QIcon
 from qgis.PyQt.QtWidgets import QFileDialog, QLayout, QPushButton, QWidget
 
+from ..core import about
 from ..core.errors import PlannerError
 from ..core.formats.staging import with_ending
 from ..processing.text import shown, tr
 
 FORMS = Path(__file__).parent / "forms"
 Level: TypeAlias = Qgis.MessageLevel
-BAD, DOUBTFUL, UNKNOWN, GOOD = "mIconCritical", "mIconWarning", "mIconInfo", "mIconSuccess"
+BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuccess"
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 
 
@@ -29,7 +30,9 @@ def load_form(name: str, widget: QWidget) -> None:
 
 
 def icon(name: str) -> QIcon:
-    """From QGIS's theme."""
+    """From QGIS's theme, which has no red mark."""
+    if name == BAD:
+        return QIcon(str(about.RESOURCES / f"{BAD}.svg"))
     return QgsApplication.getThemeIcon(f"/{name}.svg") if name else QIcon()
 
 

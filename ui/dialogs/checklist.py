@@ -17,7 +17,7 @@ from ...core.checks.checklist.checklist import (
     checklist,
 )
 from ...core.checks.checklist.evidence import Action
-from ...core.checks.checklist.items import Section
+from ...core.checks.checklist.items import ON_SHEETS, Section
 from ...core.documents.checklist_files import checklist_files
 from ...core.formats.staging import staged_files
 from ...core.model.paperwork import Answer, Response
@@ -36,6 +36,7 @@ ICONS = {
     Standing.SHOWN: GOOD,
     Standing.CONFIRMED: GOOD,
 }
+LACKS = "\N{BALLOT X}"
 SAVE_AFTER_MS = 700
 LETTERS_WIDE = {0: 17, 3: 9, 4: 22, 5: 11}
 STATEMENT_LINES = 4
@@ -130,9 +131,16 @@ class ChecklistDialog(Dialog):
         for place, letters in LETTERS_WIDE.items():
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Interactive)
             header.resizeSection(place, letters * self.fontMetrics().horizontalAdvance("0"))
-        header.sectionResized.connect(self.table.resizeRowsToContents)
+        header.sectionResized.connect(self._fit_rows)
         self.table.horizontalHeaderItem(5).setToolTip(tr("Left for the village to fill in."))
         self.table.verticalHeader().hide()
+
+    def _fit_rows(self) -> None:
+        for row in range(self.table.rowCount()):
+            self.table.resizeRowToContents(row)
+            self.table.setRowHeight(
+                row, self.table.rowHeight(row) + self.fontMetrics().height() // 2
+            )
 
     def _follow(self) -> None:
         session = self.session
@@ -158,12 +166,13 @@ class ChecklistDialog(Dialog):
         row = keys.index(self._editing.item.key) if self._editing and is_same else 0
         self.table.setCurrentCell(row, 0)
         self.table.blockSignals(False)
-        self.table.resizeRowsToContents()
+        self._fit_rows()
         self._edit(self._entries[row], keep_typing=is_same)
 
     def _show_row(self, row: int, entry: Entry) -> None:
         words = textwrap.shorten(entry.statement, SHOWN_OF_A_STATEMENT, placeholder="…")
-        holds = joined([*(part.text for part in entry.parts), words and f"“{words}”"], "\n")
+        marked = (part.text if part.holds else joined([LACKS, part.text]) for part in entry.parts)
+        holds = joined([*marked, words and f"“{words}”"], "\n")
         applicant = joined([STANDING_WORDS[entry.standing], entry.response.note], "\n")
         texts = (entry.clause.clause, entry.clause.title, holds, entry.sheets, applicant, "")
         for place, text in enumerate(texts):
@@ -182,6 +191,12 @@ class ChecklistDialog(Dialog):
             self.statement.blockSignals(False)
             self.note.setText(entry.response.note)
             self._answers[entry.response.answer].setChecked(True)
+        is_lettered = entry.item.statement in ON_SHEETS
+        self.statement.setPlaceholderText(
+            tr("Your own words, for the sheets and the checklist")
+            if is_lettered
+            else tr("Your own words, for the checklist")
+        )
         self.statement.setVisible(bool(entry.item.statement))
         self.nothing_to_write.setVisible(not entry.item.statement)
         self.nothing_to_write.setText(shown(entry.clause.title))

@@ -91,6 +91,9 @@ class CheckPage(Page):
         ]
         lines += [f"<b>{escape(what)}:</b> {escape(text)}" for what, text in facts.items() if text]
         text = f"{status}: {shown(finding.summary)}"
+        if finding in (numbered := checked.review.open_findings):
+            # As on the map and in the report.
+            text = f"{numbered.index(finding) + 1}. {text}"
         self._add(ICONS.get(finding.status, ""), text, "<br>".join(lines), finding)
 
     def _add(self, picture: str, text: str, detail: str, finding: Finding | None = None) -> None:

@@ -11,7 +11,7 @@ from ...core.checks.checklist.of_paperwork import SOURCES
 from ...core.model.controls import CONTROL_TYPES
 from ...core.model.paperwork import Knowledge
 from ...core.model.topics import RASTER_TITLES, TABLES, TITLES
-from ...core.text import say
+from ...core.text import joined, say
 from ...gis.plan_job import plan_layers
 from ...gis.role_guess import TOPIC_BY_KEY, suggestions
 from ...processing.text import shown, tr
@@ -74,7 +74,7 @@ class LayersPage(Page):
         self.suggested.setVisible(bool(new))
         if new:
             self.suggested.setText(
-                tr("The project seems to have: {layers}.", layers=wording.listed(new))
+                tr("The project seems to have: {layers}.", layers=joined(new, "; "))
             )
 
     @property

@@ -4,7 +4,7 @@ import itertools
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import pyqtBoundSignal, pyqtSignal
+from qgis.PyQt.QtCore import QTimer, pyqtBoundSignal, pyqtSignal
 
 from ...core.checks.checklist.of_paperwork import PROJECT, SCHEDULE
 from ...core.formats.plan_file.fingerprint import is_worked_on
@@ -20,6 +20,8 @@ from ..dialogs.new_plan import NewPlanDialog
 from ..preferences import Preferences
 from ..session import Session
 from .page import Page
+
+AFTER_QGIS_MS = 50
 
 
 class PlanPage(Page):
@@ -55,7 +57,8 @@ class PlanPage(Page):
     def open(self, path: Path, then: pyqtBoundSignal | None = None) -> None:
         with reporting(self.session.bar):
             self.session.open(path)
-            canvas.zoom_to_site(self.session)
+            # Later, since QGIS zooms out to the first layers of a project once they are added.
+            QTimer.singleShot(AFTER_QGIS_MS, self._zoom)
             if then is not None:
                 then.emit()
 
@@ -93,6 +96,9 @@ class PlanPage(Page):
         self.session.runner.start(
             tr("Making the plan"), lambda p: create_plan(path, job, p, own), done
         )
+
+    def _zoom(self) -> None:
+        canvas.zoom_to_site(self.session)
 
     def _file_changed(self, text: str) -> None:
         """It is called for each letter that is typed."""

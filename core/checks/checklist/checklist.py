@@ -8,7 +8,7 @@ from ...model.rules import Clause
 from ...text import say
 from ..scope import is_short_plan
 from .evidence import Action, Case, Part, Step, lacking
-from .items import ITEMS, Item, Section
+from .items import ITEMS, ON_SHEETS, Item, Section
 
 
 class Standing(StrEnum):
@@ -93,15 +93,19 @@ def _entry(item: Item, case: Case) -> Entry:
     parts = [part for proof in item.proofs for part in proof(case)]
     statement = case.paperwork.statement(item.statement)
     if item.statement and not statement:
-        parts.append(
-            lacking(say("Nothing is written yet."), Action.WRITE, item.key, say("Write it"))
+        subject = ON_SHEETS.get(item.statement)
+        text = (
+            say("Not written yet: {subject}.", subject=subject)
+            if subject
+            else say("Not written yet.")
         )
+        parts.append(lacking(text, Action.WRITE, item.key, say("Write it")))
     if not (parts or item.statement):
         parts.append(Part(say("No data can show this. It takes a person.")))
     return Entry(
         item,
         case.survey.rules.checklist[item.key],
-        tuple(dict.fromkeys(parts)),
+        tuple(sorted(dict.fromkeys(parts), key=lambda part: part.holds)),
         statement,
         case.paperwork.responses.get(item.key, Response()),
     )

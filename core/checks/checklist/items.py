@@ -63,6 +63,13 @@ GROUND = (of_site.existing_contours, of_site.cover)
 PERIMETER = any_of("silt_fence", "sediment_log", "filter_strip", "sediment_trap", "sediment_basin")
 SEQUENCE = schedule("controls", "clearing", "rough_grading", "final_grading", "stabilization")
 
+# The statements that are lettered on the sheets too, each with what it is to give.
+ON_SHEETS = {
+    "existing_flows": say("peak flows and velocities, above and below the site"),
+    "maintenance": say("how the controls will be maintained"),
+    "stabilization": say("the seed, mulch and other materials, and their care"),
+    "stormwater": say("peak flows after development, and the computations"),
+}
 ITEMS = (
     _shown("existing_title", EX, *TITLE, of_paperwork.sources(with_design=False)),
     _shown("existing_features", EX, *GROUND, layers(*WATERS)),

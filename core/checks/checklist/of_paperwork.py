@@ -50,7 +50,7 @@ def sources(*, with_design: bool) -> Proof:
         keys += [PROPOSED_DEM] * bool(plan.proposed and with_design)
         cited = {key: case.paperwork.provenance(key) for key in keys}
         if blank := [key for key, each in cited.items() if not (each.source and each.dated)]:
-            layers = wording.listed(wording.uncapitalized(TITLES[key]) for key in blank)
+            layers = joined((wording.uncapitalized(TITLES[key]) for key in blank), "; ")
             text = say("The source or its date is missing for: {layers}.", layers=layers)
             yield lacking(text, Action.FILL_IN, SOURCES, say("Fill in the sources"))
         else:
@@ -71,7 +71,7 @@ def schedule(*activities: str) -> Proof:
         absent = [ACTIVITIES[a] for a in activities if all(task.activity != a for task in tasks)]
         undated = [t.title for t in tasks if not (t.start and t.end and t.start <= t.end)]
         if absent:
-            names = wording.listed(map(wording.uncapitalized, absent))
+            names = joined(map(wording.uncapitalized, absent), "; ")
             yield lacking(say("The schedule leaves out: {steps}.", steps=names), *step)
         if undated:
             text = say(

@@ -9,7 +9,7 @@ from ...model.paperwork import Knowledge
 from ...model.plan import Condition
 from ...model.roles import Kind, Role
 from ...model.topics import EXISTING_DEM, SIZE_IN, TITLES, TOPICS, TRUNK_IN, USGS_MAP
-from ...text import say
+from ...text import joined, say
 from .evidence import Action, Case, Part, Proof, lacking
 
 
@@ -38,9 +38,9 @@ def layers(*roles: Role) -> Proof:
             ]
             (shown if near else absent).append(wording.uncapitalized(topic.title))
         if shown:
-            yield Part(say("Shown: {layers}.", layers=wording.listed(shown)))
+            yield Part(say("Shown: {layers}.", layers=joined(shown, "; ")))
         if absent:
-            yield Part(say("None on or next to the site: {layers}.", layers=wording.listed(absent)))
+            yield Part(say("None on or next to the site: {layers}.", layers=joined(absent, "; ")))
 
     return prove
 

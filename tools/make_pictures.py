@@ -1,0 +1,44 @@
+"""Makes the manual's pictures of the panel, its dialogs and a sheet, on the real desktop."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import desktop
+from qgis.PyQt.QtWidgets import QDockWidget
+
+PICTURES = desktop.ROOT / "docs" / "pictures"
+
+
+def main(desk: desktop.Desk) -> None:
+    desk.window.findChild(QDockWidget, "Browser").hide()
+    desk.choose("erosion_sample")
+    panel = desk.panel
+    desk.click(panel.check.check)
+    desk.rest()
+    desk.messages()
+    panel.check.findings.setCurrentRow(1)
+    desk.picture(desk.window, PICTURES / "panel.png")
+
+    panel.form.tabs.setCurrentWidget(panel.checklist)
+    desk.click(panel.checklist.open_checklist)
+    checklist = desk.dialog("ChecklistDialog")
+    checklist.tabs.setCurrentIndex(1)
+    checklist.table.setCurrentCell(1, 0)
+    desk.picture(checklist, PICTURES / "checklist.png")
+    checklist.reject()
+
+    panel.form.tabs.setCurrentWidget(panel.sheets)
+    desk.click(panel.sheets.export_sheets)
+    export = desk.dialog("ExportDialog")
+    desk.wait_until(lambda: export.sheets)
+    export.file.setFilePath("sheets.pdf")
+    desk.picture(export, PICTURES / "export.png")
+    desk.click(export.export_sheets)
+    second_page = ["-png", "-gray", "-singlefile", "-f", "2", "-r", "60"]
+    subprocess.run(["pdftoppm", *second_page, "sheets.pdf", PICTURES / "sheet"], check=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        desktop.run_on_desktop(Path(__file__).resolve(), Path(folder))

@@ -1,0 +1,87 @@
+"""Collects the text of the dialogs and the toolbox into each i18n/*.ts, and compiles them.
+
+To start a language, name it: make_translations.py fr.
+"""
+
+import ast
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parents[1]
+I18N = ROOT / "i18n"
+CONTEXT = "ErosionControl"
+# These are lettered on the sheets, which stay in English, and appear in no dialog.
+ONLY_ON_SHEETS = ("sheet_notes", "certification")
+
+
+def sources() -> dict[str, Path]:
+    """Each text, with the first file that uses it."""
+    found: dict[str, Path] = {}
+    for folder in ("ui", "processing", "gis", "core"):
+        for path in sorted((ROOT / folder).rglob("*")):
+            reader = {".py": _in_python, ".ui": _in_form}.get(path.suffix)
+            for text in reader(path) if reader else ():
+                found.setdefault(text, path)
+    rules = ROOT / "resources" / "rules" / "chapter_105.toml"
+    for text in _titles(tomllib.loads(rules.read_text(encoding="utf-8"))):
+        found.setdefault(text, rules)
+    return found
+
+
+def translations(path: Path) -> dict[str, str]:
+    messages = ElementTree.parse(path).iter("message") if path.exists() else ()
+    return {each.findtext("source", ""): each.findtext("translation", "") for each in messages}
+
+
+def update(path: Path) -> None:
+    """A translation whose text is gone is dropped."""
+    known = translations(path)
+    root = ElementTree.Element(
+        "TS", version="2.1", language=path.stem.removeprefix("erosion_control_")
+    )
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for text, file in sources().items():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(
+            message, "location", filename=f"../{file.relative_to(ROOT).as_posix()}"
+        )
+        ElementTree.SubElement(message, "source").text = text
+        state = {} if known.get(text) else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = known.get(text)
+    ElementTree.indent(root, " ")
+    heading = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    path.write_text(f"{heading}{ElementTree.tostring(root, 'unicode')}\n", encoding="utf-8")
+    subprocess.run(["lrelease", path, "-qm", path.with_suffix(".qm")], check=True)
+
+
+def _in_python(path: Path) -> Iterator[str]:
+    calls = (
+        n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call) and n.args
+    )
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        is_marker = isinstance(call.func, ast.Name) and call.func.id in ("say", "tr")
+        if is_marker and isinstance(text := getattr(call.args[0], "value", None), str):
+            yield text
+
+
+def _in_form(path: Path) -> Iterator[str]:
+    return (string.text for string in ElementTree.parse(path).iter("string") if string.text)
+
+
+def _titles(tables: dict[str, object]) -> Iterator[str]:
+    for key, value in tables.items():
+        if isinstance(value, dict) and key not in ONLY_ON_SHEETS:
+            yield from _titles(value)
+        elif key == "title":
+            yield str(value)
+
+
+if __name__ == "__main__":
+    named = [I18N / f"erosion_control_{language}.ts" for language in sys.argv[1:]]
+    for file in named or sorted(I18N.glob("*.ts")):
+        update(file)
