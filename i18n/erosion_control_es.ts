@@ -6,5809 +6,5821 @@
   <message>
    <location filename="../ui/canvas.py" />
    <source>Click on the map to draw, and right-click to finish.</source>
-   <translation type="unfinished" />
+   <translation>Haga clic en el mapa para dibujar y clic derecho para terminar.</translation>
   </message>
   <message>
    <location filename="../ui/canvas.py" />
    <source>That layer cannot be edited: make the plan writable, and open it again.</source>
-   <translation type="unfinished" />
+   <translation>Esa capa no se puede editar: dé permiso de escritura al plan y vuelva a abrirlo.</translation>
   </message>
   <message>
    <location filename="../ui/common.py" />
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>Abrir</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>PDF (*.pdf)</source>
-   <translation type="unfinished" />
+   <translation>PDF (*.pdf)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>CSV (*.csv)</source>
-   <translation type="unfinished" />
+   <translation>CSV (*.csv)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Left for the village to fill in.</source>
-   <translation type="unfinished" />
+   <translation>Lo completa el municipio.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Missing: {missing}. To confirm: {open}.</source>
-   <translation type="unfinished" />
+   <translation>Faltan: {missing}. Por confirmar: {open}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Your own words, for the sheets and the checklist</source>
-   <translation type="unfinished" />
+   <translation>Su propio texto, para las láminas y la lista de requisitos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Your own words, for the checklist</source>
-   <translation type="unfinished" />
+   <translation>Su propio texto, para la lista de requisitos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>Nota</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Why it does not apply</source>
-   <translation type="unfinished" />
+   <translation>Por qué no aplica</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>'Not applicable' counts only with a reason.</source>
-   <translation type="unfinished" />
+   <translation>'No aplica' solo cuenta si se indica el motivo.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Where it is provided</source>
-   <translation type="unfinished" />
+   <translation>Dónde se aporta</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>The plan does not hold all of this, so say where it is provided.</source>
-   <translation type="unfinished" />
+   <translation>El plan no contiene todo esto; indique dónde se aporta.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>This takes your judgement. Choose 'Provided' once you are satisfied.</source>
-   <translation type="unfinished" />
+   <translation>Esto requiere su criterio. Elija 'Aportado' cuando esté conforme.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Export the Checklist</source>
-   <translation type="unfinished" />
+   <translation>Exportar la lista de requisitos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
    <source>Wrote '{file}'.</source>
-   <translation type="unfinished" />
+   <translation>Se guardó '{file}'.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/details.py" />
    <source>Row {number} of the schedule ends before it starts: correct its dates.</source>
-   <translation type="unfinished" />
+   <translation>La fila {number} del cronograma termina antes de empezar: corrija sus fechas.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Findings that are not met: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos que no cumplen: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Items missing from the checklist: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Requisitos que faltan en la lista: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>The plan has unsaved edits. The sheets show them.</source>
-   <translation type="unfinished" />
+   <translation>El plan tiene cambios sin guardar. Las láminas los muestran.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Closest that fits</source>
-   <translation type="unfinished" />
+   <translation>La mayor que quepa</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Automatic</source>
-   <translation type="unfinished" />
+   <translation>Automático</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>{number} ft</source>
-   <translation type="unfinished" />
+   <translation>{number} pies</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Drafting the sheets</source>
-   <translation type="unfinished" />
+   <translation>Dibujando las láminas</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Tick a map to preview it.</source>
-   <translation type="unfinished" />
+   <translation>Marque un plano para ver su vista previa.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>{sheets} at 1" = {scale}', with {interval} ft contours.</source>
-   <translation type="unfinished" />
+   <translation>{sheets} a 1" = {scale}', con curvas de nivel cada {interval}'.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>sheet</source>
-   <translation type="unfinished" />
+   <translation>lámina</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>sheets</source>
-   <translation type="unfinished" />
+   <translation>láminas</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>The sheets have no file: choose where to save them.</source>
-   <translation type="unfinished" />
+   <translation>Las láminas no tienen archivo: elija dónde guardarlas.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
    <source>Replace {files}?</source>
-   <translation type="unfinished" />
+   <translation>¿Desea reemplazar {files}?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/new_plan.py" />
    <source>GeoPackage (*.gpkg)</source>
-   <translation type="unfinished" />
+   <translation>GeoPackage (*.gpkg)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/new_plan.py" />
    <source>There is no site: add a layer of its boundary to the project.</source>
-   <translation type="unfinished" />
+   <translation>No hay sitio: añada al proyecto una capa con su lindero.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/new_plan.py" />
    <source>The plan has no file: choose where to save it.</source>
-   <translation type="unfinished" />
+   <translation>El plan no tiene archivo: elija dónde guardarlo.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/next_steps.py" />
    <source>Pick a layer…</source>
-   <translation type="unfinished" />
+   <translation>Elegir una capa…</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/next_steps.py" />
    <source>Draw it</source>
-   <translation type="unfinished" />
+   <translation>Dibujar</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/next_steps.py" />
    <source>There are none here</source>
-   <translation type="unfinished" />
+   <translation>Aquí no hay</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/permit_questions.py" />
    <source>not stated</source>
-   <translation type="unfinished" />
+   <translation>sin indicar</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/permit_questions.py" />
    <source>Detection settings, which every report prints</source>
-   <translation type="unfinished" />
+   <translation>Ajustes de detección, que figuran en cada informe</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>Add another layer</source>
-   <translation type="unfinished" />
+   <translation>Añadir otra capa</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>Detect</source>
-   <translation type="unfinished" />
+   <translation>Detectar</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>Feet</source>
-   <translation type="unfinished" />
+   <translation>Pies</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>Metres</source>
-   <translation type="unfinished" />
+   <translation>Metros</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>{what}: choose a layer, or untick it.</source>
-   <translation type="unfinished" />
+   <translation>{what}: elija una capa o desmarque la casilla.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
    <source>Add a File</source>
-   <translation type="unfinished" />
+   <translation>Añadir un archivo</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>&amp;Check</source>
-   <translation type="unfinished" />
+   <translation>&amp;Verificar</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Open the &amp;report</source>
-   <translation type="unfinished" />
+   <translation>Abrir el &amp;informe</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>The plan has changed since this check. Press Check again.</source>
-   <translation type="unfinished" />
+   <translation>El plan cambió desde esta verificación. Vuelva a presionar Verificar.</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Findings</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>The finding</source>
-   <translation type="unfinished" />
+   <translation>El hallazgo</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Check measures the disturbed area, earthwork, setbacks, slopes and drainage, and says whether a permit is required.</source>
-   <translation type="unfinished" />
+   <translation>Verificar mide el área alterada, el movimiento de tierras, los retiros, los taludes y el drenaje, e indica si se requiere permiso.</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Checklist</source>
-   <translation type="unfinished" />
+   <translation>Requisitos</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>The plan has changed since this check.</source>
-   <translation type="unfinished" />
+   <translation>El plan cambió desde esta verificación.</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Chec&amp;k again</source>
-   <translation type="unfinished" />
+   <translation>&amp;Verificar de nuevo</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>This plan does not need this section.</source>
-   <translation type="unfinished" />
+   <translation>Este plan no necesita esta sección.</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Clause</source>
-   <translation type="unfinished" />
+   <translation>Cláusula</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Requirement</source>
-   <translation type="unfinished" />
+   <translation>Requisito</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>What the plan holds</source>
-   <translation type="unfinished" />
+   <translation>Qué contiene el plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Sheet</source>
-   <translation type="unfinished" />
+   <translation>Lámina</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Applicant</source>
-   <translation type="unfinished" />
+   <translation>Solicitante</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Reviewer</source>
-   <translation type="unfinished" />
+   <translation>Revisor</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Your statement</source>
-   <translation type="unfinished" />
+   <translation>Su declaración</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Not ans&amp;wered</source>
-   <translation type="unfinished" />
+   <translation>&amp;Sin responder</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>&amp;Provided</source>
-   <translation type="unfinished" />
+   <translation>&amp;Aportado</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>&amp;Not applicable</source>
-   <translation type="unfinished" />
+   <translation>&amp;No aplica</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Export &amp;as PDF…</source>
-   <translation type="unfinished" />
+   <translation>Exportar a &amp;PDF…</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
    <source>Export as CS&amp;V…</source>
-   <translation type="unfinished" />
+   <translation>Exportar a &amp;CSV…</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>What the data prove is filled in. What needs a person is left for you to answer.</source>
-   <translation type="unfinished" />
+   <translation>Lo que los datos demuestran ya está completado. Lo que requiere a una persona queda para que usted lo responda.</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>Open the &amp;checklist…</source>
-   <translation type="unfinished" />
+   <translation>Abrir la &amp;lista de requisitos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>Sections of the checklist</source>
-   <translation type="unfinished" />
+   <translation>Secciones de la lista de requisitos</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>Section</source>
-   <translation type="unfinished" />
+   <translation>Sección</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>Falta</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
    <source>To confirm</source>
-   <translation type="unfinished" />
+   <translation>Por confirmar</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Project Details</source>
-   <translation type="unfinished" />
+   <translation>Datos del proyecto</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Project</source>
-   <translation type="unfinished" />
+   <translation>Proyecto</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Contacts</source>
-   <translation type="unfinished" />
+   <translation>Contactos</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Schedule</source>
-   <translation type="unfinished" />
+   <translation>Cronograma</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Add the &amp;usual steps</source>
-   <translation type="unfinished" />
+   <translation>Añadir los pasos &amp;habituales</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Sources</source>
-   <translation type="unfinished" />
+   <translation>Fuentes</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>The sheets must name the source of every layer. A date may be a day, a month or a year.</source>
-   <translation type="unfinished" />
+   <translation>Las láminas deben citar la fuente de cada capa. La fecha puede ser un día, un mes o un año.</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Revisions</source>
-   <translation type="unfinished" />
+   <translation>Revisiones</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
    <source>Permit questions</source>
-   <translation type="unfinished" />
+   <translation>Preguntas del permiso</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Export the Sheets</source>
-   <translation type="unfinished" />
+   <translation>Exportar las láminas</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>&amp;Paper</source>
-   <translation type="unfinished" />
+   <translation>&amp;Papel</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>&amp;Scale</source>
-   <translation type="unfinished" />
+   <translation>E&amp;scala</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>&amp;Contours</source>
-   <translation type="unfinished" />
+   <translation>&amp;Curvas de nivel</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Maps</source>
-   <translation type="unfinished" />
+   <translation>Planos</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>P&amp;DF</source>
-   <translation type="unfinished" />
+   <translation>P&amp;DF</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Linework as D&amp;XF too</source>
-   <translation type="unfinished" />
+   <translation>También el dibujo en D&amp;XF</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Print si&amp;ze</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tamaño real</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Preview</source>
-   <translation type="unfinished" />
+   <translation>Vista previa</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>Open as a &amp;layout</source>
-   <translation type="unfinished" />
+   <translation>&amp;Abrir como composición</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>To adjust the sheets by hand in QGIS's layout designer.</source>
-   <translation type="unfinished" />
+   <translation>Para ajustar las láminas a mano en el diseñador de composiciones de QGIS.</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>&amp;Export</source>
-   <translation type="unfinished" />
+   <translation>&amp;Exportar</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>&amp;Pick layers…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Elegir capas…</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>&amp;Draw</source>
-   <translation type="unfinished" />
+   <translation>&amp;Dibujar</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Layers of the plan</source>
-   <translation type="unfinished" />
+   <translation>Capas del plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Layer</source>
-   <translation type="unfinished" />
+   <translation>Capa</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>In the plan</source>
-   <translation type="unfinished" />
+   <translation>En el plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>P&amp;ick…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;legir…</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Copy one of the project's layers into the plan.</source>
-   <translation type="unfinished" />
+   <translation>Copiar al plan una de las capas del proyecto.</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>&amp;Table</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tabla</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Edit its attributes.</source>
-   <translation type="unfinished" />
+   <translation>Editar sus atributos.</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>N&amp;one here</source>
-   <translation type="unfinished" />
+   <translation>N&amp;o hay</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>State that there are none on or near the site.</source>
-   <translation type="unfinished" />
+   <translation>Declarar que no hay en el sitio ni cerca de él.</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>&amp;Sources and dates…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Fuentes y fechas…</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>New Plan</source>
-   <translation type="unfinished" />
+   <translation>Nuevo plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>&amp;Site boundary</source>
-   <translation type="unfinished" />
+   <translation>&amp;Lindero del sitio</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>Selected &amp;features only</source>
-   <translation type="unfinished" />
+   <translation>Objetos &amp;seleccionados solamente</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>Project &amp;name</source>
-   <translation type="unfinished" />
+   <translation>&amp;Nombre del proyecto</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>A new one- or two-family &amp;home</source>
-   <translation type="unfinished" />
+   <translation>&amp;Vivienda nueva unifamiliar o bifamiliar</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>&amp;Plan file</source>
-   <translation type="unfinished" />
+   <translation>Archivo del &amp;plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>The surfaces and the other layers come next.</source>
-   <translation type="unfinished" />
+   <translation>Las superficies y las demás capas se eligen después.</translation>
   </message>
   <message>
    <location filename="../ui/forms/panel.ui" />
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <location filename="../ui/forms/panel.ui" />
    <source>Next</source>
-   <translation type="unfinished" />
+   <translation>Siguiente</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>Pick Layers</source>
-   <translation type="unfinished" />
+   <translation>Elegir capas</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>Each ticked layer is copied into the plan, in place of what the plan holds for it. The layer itself is not changed.</source>
-   <translation type="unfinished" />
+   <translation>Cada capa marcada se copia al plan y reemplaza lo que este contenga en su lugar. La capa original no cambia.</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>Unit of the &amp;existing heights</source>
-   <translation type="unfinished" />
+   <translation>Unidad de las cotas &amp;existentes</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>Unit of the &amp;proposed heights</source>
-   <translation type="unfinished" />
+   <translation>Unidad de las cotas &amp;propuestas</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>&amp;Download the USGS map from the USGS's tile service</source>
-   <translation type="unfinished" />
+   <translation>&amp;Descargar el mapa del USGS desde su servicio de teselas</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
    <source>Add a &amp;file to the project…</source>
-   <translation type="unfinished" />
+   <translation>Añadir un &amp;archivo al proyecto…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>A plan file holds everything that goes to the village: the layers, the ground, the controls, the schedule and your answers.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo de plan contiene todo lo que se entrega al municipio: las capas, el terreno, los controles, el cronograma y sus respuestas.</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>Open &amp;sample site</source>
-   <translation type="unfinished" />
+   <translation>Abrir sitio de &amp;ejemplo</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>&amp;New plan…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Nuevo plan…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>&amp;Open</source>
-   <translation type="unfinished" />
+   <translation>&amp;Abrir</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>This plan</source>
-   <translation type="unfinished" />
+   <translation>Este plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>Project &amp;details…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Datos del proyecto…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>Sc&amp;hedule…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Cronograma…</translation>
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
    <source>&amp;Add</source>
-   <translation type="unfinished" />
+   <translation>&amp;Añadir</translation>
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
    <source>&amp;Remove</source>
-   <translation type="unfinished" />
+   <translation>&amp;Quitar</translation>
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
    <source>Move u&amp;p</source>
-   <translation type="unfinished" />
+   <translation>&amp;Subir</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>Each new plan starts with these.</source>
-   <translation type="unfinished" />
+   <translation>Cada plan nuevo empieza con estos datos.</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>Your firm</source>
-   <translation type="unfinished" />
+   <translation>Su empresa</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>The village</source>
-   <translation type="unfinished" />
+   <translation>El municipio</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>&amp;Village</source>
-   <translation type="unfinished" />
+   <translation>&amp;Municipio</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>C&amp;ounty</source>
-   <translation type="unfinished" />
+   <translation>&amp;Condado</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>&amp;Rule set</source>
-   <translation type="unfinished" />
+   <translation>&amp;Normativa</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
    <source>&amp;Apply to the open plan</source>
-   <translation type="unfinished" />
+   <translation>&amp;Aplicar al plan abierto</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>The sheets are drafted to scale from the plan, with the seal left empty.</source>
-   <translation type="unfinished" />
+   <translation>Las láminas se dibujan a escala a partir del plan, con el sello en blanco.</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Preview and &amp;export…</source>
-   <translation type="unfinished" />
+   <translation>Ver y &amp;exportar…</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Layouts in this project</source>
-   <translation type="unfinished" />
+   <translation>Composiciones de este proyecto</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>A layout keeps your adjustments, and does not follow later changes to the plan.</source>
-   <translation type="unfinished" />
+   <translation>Una composición conserva sus ajustes, pero no refleja los cambios posteriores del plan.</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Layout</source>
-   <translation type="unfinished" />
+   <translation>Composición</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Export as &amp;PDF…</source>
-   <translation type="unfinished" />
+   <translation>Exportar a &amp;PDF…</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
    <source>Erosion Control Panel</source>
-   <translation type="unfinished" />
+   <translation>Panel de control de erosión</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
    <source>Open Sample Site</source>
-   <translation type="unfinished" />
+   <translation>Abrir sitio de ejemplo</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
    <source>Review a Site…</source>
-   <translation type="unfinished" />
+   <translation>Revisar un sitio…</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
    <source>Turn on the Processing plugin, under Plugins &gt; Manage and Install Plugins.</source>
-   <translation type="unfinished" />
+   <translation>Active el complemento Procesos (Processing) en Complementos &gt; Administrar e instalar complementos.</translation>
   </message>
   <message>
    <location filename="../ui/pages/check.py" />
    <source>Measured</source>
-   <translation type="unfinished" />
+   <translation>Medido</translation>
   </message>
   <message>
    <location filename="../ui/pages/check.py" />
    <source>Limit</source>
-   <translation type="unfinished" />
+   <translation>Límite</translation>
   </message>
   <message>
    <location filename="../ui/pages/check.py" />
    <source>Remedy</source>
-   <translation type="unfinished" />
+   <translation>Solución</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>N&amp;ot known</source>
-   <translation type="unfinished" />
+   <translation>N&amp;o se sabe</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>The project seems to have: {layers}.</source>
-   <translation type="unfinished" />
+   <translation>El proyecto parece tener: {layers}.</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>Incomplete</source>
-   <translation type="unfinished" />
+   <translation>Datos incompletos</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>feature</source>
-   <translation type="unfinished" />
+   <translation>objeto</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>features</source>
-   <translation type="unfinished" />
+   <translation>objetos</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>Given</source>
-   <translation type="unfinished" />
+   <translation>Con datos</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>No hay</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>Not drawn</source>
-   <translation type="unfinished" />
+   <translation>Sin dibujar</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>Not given</source>
-   <translation type="unfinished" />
+   <translation>Sin datos</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
    <source>Site features</source>
-   <translation type="unfinished" />
+   <translation>Elementos del sitio</translation>
   </message>
   <message>
    <location filename="../ui/pages/plan.py" />
    <source>Open a Plan</source>
-   <translation type="unfinished" />
+   <translation>Abrir un plan</translation>
   </message>
   <message>
    <location filename="../ui/pages/plan.py" />
    <source>Making the sample site</source>
-   <translation type="unfinished" />
+   <translation>Creando el sitio de ejemplo</translation>
   </message>
   <message>
    <location filename="../ui/pages/plan.py" />
    <source>Making the plan</source>
-   <translation type="unfinished" />
+   <translation>Creando el plan</translation>
   </message>
   <message>
    <location filename="../ui/pages/settings.py" />
    <source>Rule sets (*.toml)</source>
-   <translation type="unfinished" />
+   <translation>Normativas (*.toml)</translation>
   </message>
   <message>
    <location filename="../ui/pages/settings.py" />
    <source>In use: {name}.</source>
-   <translation type="unfinished" />
+   <translation>En uso: {name}.</translation>
   </message>
   <message>
    <location filename="../ui/pages/settings.py" />
    <source>The plan now has these settings, and is checked under {rules}.</source>
-   <translation type="unfinished" />
+   <translation>El plan ya tiene estos ajustes y se verifica según {rules}.</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Erosion Control</source>
-   <translation type="unfinished" />
+   <translation>Control de erosión</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Plan</source>
-   <translation type="unfinished" />
+   <translation>Plan</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Layers</source>
-   <translation type="unfinished" />
+   <translation>Capas</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Check</source>
-   <translation type="unfinished" />
+   <translation>Verificar</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Sheets</source>
-   <translation type="unfinished" />
+   <translation>Láminas</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>Ajustes</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>No plan is open</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún plan abierto</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>{name} (read-only)</source>
-   <translation type="unfinished" />
+   <translation>{name} (solo lectura)</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
    <source>Next: {step}</source>
-   <translation type="unfinished" />
+   <translation>Siguiente: {step}</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
    <source>The plan was brought up to this version's format.</source>
-   <translation type="unfinished" />
+   <translation>El plan se actualizó al formato de esta versión.</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
    <source>{plan} is read-only: it can be checked and exported, but not changed.</source>
-   <translation type="unfinished" />
+   <translation>{plan} es de solo lectura: se puede verificar y exportar, pero no modificar.</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
    <source>Copying into the plan</source>
-   <translation type="unfinished" />
+   <translation>Copiando al plan</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
    <source>Check of {name}</source>
-   <translation type="unfinished" />
+   <translation>Verificación de {name}</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
    <source>Checking the plan</source>
-   <translation type="unfinished" />
+   <translation>Verificando el plan</translation>
   </message>
   <message>
    <location filename="../ui/tasks.py" />
    <source>There is not enough memory for this site: use coarser DEMs.</source>
-   <translation type="unfinished" />
+   <translation>No hay memoria suficiente para este sitio: use MDE de menor resolución.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Disturbed area and earthwork</source>
-   <translation type="unfinished" />
+   <translation>Área alterada y movimiento de tierras</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Measures the site, the disturbed area, and the cut and fill inside the limits of disturbance. Cut and fill need both surfaces.
 Where no limits are drawn, it drafts them from where the surfaces differ by more than their noise. It warns of grading or piles outside the limits, of limits outside the site, and of an offset between the surfaces' datums.</source>
-   <translation type="unfinished" />
+   <translation>Mide el sitio, el área alterada, y el corte y el relleno dentro de los límites de alteración. El corte y el relleno requieren ambas superficies.
+Si no hay límites dibujados, traza un borrador donde las superficies difieren más que su ruido. Advierte de nivelación o acopios fuera de los límites, de límites fuera del sitio y de un desfase entre los datums de las superficies.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Disturbed area</source>
-   <translation type="unfinished" />
+   <translation>Área alterada</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>As drawn or as drafted, with the area and volumes.</source>
-   <translation type="unfinished" />
+   <translation>Según el dibujo o el borrador, con el área y los volúmenes.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Outside the limits or the site</source>
-   <translation type="unfinished" />
+   <translation>Fuera de los límites o del sitio</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Grading and piles outside the limits, and limits outside the site.</source>
-   <translation type="unfinished" />
+   <translation>Nivelación y acopios fuera de los límites, y límites fuera del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Site area (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Área del sitio (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Disturbed area (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Área alterada (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Cut (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Corte (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Fill (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Relleno (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Cut plus fill (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Corte más relleno (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Fill minus cut (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Relleno menos corte (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
    <source>Median offset of the proposed surface over untouched ground (ft)</source>
-   <translation type="unfinished" />
+   <translation>Mediana del desfase de la superficie propuesta en terreno intacto (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Drainage paths and outfalls</source>
-   <translation type="unfinished" />
+   <translation>Trayectorias de drenaje y descargas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Routes runoff over the final ground, through culverts and into inlets. It gives flow paths, drainage areas, numbered outfalls where the flow is concentrated, reaches of boundary where it leaves as a sheet, and ponding.
 It follows the off-site land that drains onto the site until that closes, and says so if the DEM ends first. With both surfaces, it also gives the drainage before grading.</source>
-   <translation type="unfinished" />
+   <translation>Traza la escorrentía sobre el terreno final, a través de las alcantarillas y hacia los sumideros. Da las trayectorias de flujo, las áreas de drenaje, las descargas numeradas donde el flujo se concentra, los tramos del lindero por donde sale como flujo laminar y los encharcamientos.
+Sigue el terreno externo que drena hacia el sitio hasta cerrar la cuenca, y avisa si el MDE termina antes. Con ambas superficies, da también el drenaje anterior a la nivelación.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Flow paths</source>
-   <translation type="unfinished" />
+   <translation>Trayectorias de flujo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Drawn downhill. The field 'flow' holds concentrated or sheet.</source>
-   <translation type="unfinished" />
+   <translation>Dibujadas cuesta abajo. El campo 'flow' contiene concentrated o sheet.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Drainage areas</source>
-   <translation type="unfinished" />
+   <translation>Áreas de drenaje</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>The part of the site that takes each outfall or reach.</source>
-   <translation type="unfinished" />
+   <translation>La parte del sitio que drena a cada descarga o tramo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Outfalls</source>
-   <translation type="unfinished" />
+   <translation>Descargas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Numbered clockwise from north. Inlets on the site count.</source>
-   <translation type="unfinished" />
+   <translation>Numeradas en sentido horario desde el norte. Incluye los sumideros del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Sheet-flow reaches</source>
-   <translation type="unfinished" />
+   <translation>Tramos de flujo laminar</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>The lengths of boundary that sheet flow crosses.</source>
-   <translation type="unfinished" />
+   <translation>Los tramos del lindero que cruza el flujo laminar.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Ponding</source>
-   <translation type="unfinished" />
+   <translation>Encharcamiento</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Closed depressions on the site, and just above it.</source>
-   <translation type="unfinished" />
+   <translation>Depresiones cerradas en el sitio y justo aguas arriba.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Upslope land</source>
-   <translation type="unfinished" />
+   <translation>Terreno aguas arriba</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>The off-site land that drains onto the site.</source>
-   <translation type="unfinished" />
+   <translation>El terreno externo que drena hacia el sitio.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>{layer}, before grading</source>
-   <translation type="unfinished" />
+   <translation>{layer}, antes de la nivelación</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Empty unless both surfaces are given.</source>
-   <translation type="unfinished" />
+   <translation>Sin contenido, salvo que se proporcionen ambas superficies.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Depressions that pond</source>
-   <translation type="unfinished" />
+   <translation>Depresiones que se encharcan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>Off-site land draining onto the site (acres)</source>
-   <translation type="unfinished" />
+   <translation>Terreno externo que drena hacia el sitio (acres)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/drainage.py" />
    <source>The DEM holds all of that land</source>
-   <translation type="unfinished" />
+   <translation>El MDE abarca todo ese terreno</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>Create a plan file</source>
-   <translation type="unfinished" />
+   <translation>Crear un archivo de plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>Copies a site's layers, and as much of its surfaces as the analysis needs, into one GeoPackage that can be sent to the village. Its layers open styled, with edit forms.
 Only the site is required. Open the file in the Erosion Control panel to add the contacts, the schedule and the controls.</source>
-   <translation type="unfinished" />
+   <translation>Copia las capas de un sitio, y la parte de sus superficies que necesita el análisis, en un solo GeoPackage que se puede enviar al municipio. Sus capas se abren con estilos y formularios de edición.
+Solo el sitio es obligatorio. Abra el archivo en el panel Control de erosión para añadir los contactos, el cronograma y los controles.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>Plan file</source>
-   <translation type="unfinished" />
+   <translation>Archivo del plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>A plan that is already there, and has been worked on, is kept beside it.</source>
-   <translation type="unfinished" />
+   <translation>Si ya hay un plan ahí y se ha trabajado en él, se conserva junto al nuevo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Export the checklist</source>
-   <translation type="unfinished" />
+   <translation>Exportar la lista de requisitos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Lists each thing that 105-9 asks a plan to hold, with what this plan holds for it and the applicant's answer.
 What the data prove is filled in. What needs a person stays open until it is answered in the Erosion Control panel.</source>
-   <translation type="unfinished" />
+   <translation>Enumera todo lo que 105-9 exige a un plan, con lo que este plan contiene en cada caso y la respuesta del solicitante.
+Lo que los datos demuestran ya viene completado. Lo que requiere a una persona queda pendiente hasta que se responda en el panel Control de erosión.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>With a column for the reviewer.</source>
-   <translation type="unfinished" />
+   <translation>Con una columna para el revisor.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Checklist as a table</source>
-   <translation type="unfinished" />
+   <translation>Lista de requisitos como tabla</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>A row for each item.</source>
-   <translation type="unfinished" />
+   <translation>Una fila por requisito.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Items that are missing</source>
-   <translation type="unfinished" />
+   <translation>Requisitos que faltan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Items that a person must confirm</source>
-   <translation type="unfinished" />
+   <translation>Requisitos que debe confirmar una persona</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
    <source>Review a site</source>
-   <translation type="unfinished" />
+   <translation>Revisar un sitio</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
    <source>Says whether chapter 105 requires a permit, under which clauses, and who reviews the plan. It measures the disturbed area, earthwork, setbacks, slopes that need matting and drainage, and writes a report, styled layers and a file of findings.
 Only the site is required: a site, a DEM and streams give a useful screen. A layer that is empty means that there are none. One that is left out means unknown, and what depends on it reads 'not checked'.
 A plan that misses the ordinance is still a successful run.</source>
-   <translation type="unfinished" />
+   <translation>Indica si el capítulo 105 exige un permiso, según qué cláusulas, y quién revisa el plan. Mide el área alterada, el movimiento de tierras, los retiros, los taludes que requieren manta y el drenaje, y genera un informe, capas con estilo y un archivo de hallazgos.
+Solo el sitio es obligatorio: con un sitio, un MDE y los arroyos se obtiene una evaluación preliminar útil. Una capa vacía significa que no hay. Una capa omitida significa que no se sabe, y lo que depende de ella figura como 'sin verificar'.
+Aunque el plan incumpla la ordenanza, la ejecución termina sin error.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review_plan.py" />
    <source>Review a plan file</source>
-   <translation type="unfinished" />
+   <translation>Revisar un archivo de plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review_plan.py" />
    <source>Gives what 'Review a site' gives, from the layers, answers and settings in a plan file. The file is only read, so it may be read-only.
 It uses the rule set that the plan carries, unless another is given.</source>
-   <translation type="unfinished" />
+   <translation>Da lo mismo que 'Revisar un sitio', a partir de las capas, las respuestas y los ajustes de un archivo de plan. El archivo no se modifica, así que puede ser de solo lectura.
+Usa la normativa que lleva el plan, salvo que se indique otra.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Create the sample site</source>
-   <translation type="unfinished" />
+   <translation>Crear el sitio de ejemplo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Writes an invented 10-acre site in Dane County, with a creek, wetland, road, building pad, pond and stockpiles, and a few mistakes for the review to find.
 Each layer is named for the input of 'Review a site' that takes it. The file review.json holds those inputs, ready for that dialog's Advanced &gt; Paste Settings, or for qgis_process.</source>
-   <translation type="unfinished" />
+   <translation>Genera un sitio ficticio de 10 acres en el condado de Dane, con arroyo, humedal, vía, plataforma de edificación, estanque y acopios, y algunos errores para que la revisión los encuentre.
+Cada capa lleva el nombre de la entrada de 'Revisar un sitio' que la recibe. El archivo review.json contiene esas entradas, listas para Avanzado &gt; Paste Settings (pegar configuración) en ese diálogo, o para qgis_process.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Sample folder</source>
-   <translation type="unfinished" />
+   <translation>Carpeta del ejemplo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Gets sample.gpkg, two DEMs and review.json.</source>
-   <translation type="unfinished" />
+   <translation>Recibe sample.gpkg, dos MDE y review.json.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Sample plan file</source>
-   <translation type="unfinished" />
+   <translation>Archivo del plan de ejemplo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>The same site as a plan, with its controls, schedule and contacts.</source>
-   <translation type="unfinished" />
+   <translation>El mismo sitio como plan, con sus controles, cronograma y contactos.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>The review's inputs, as JSON</source>
-   <translation type="unfinished" />
+   <translation>Entradas de la revisión, en JSON</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Existing ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno existente</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Proposed ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno propuesto</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Sample site</source>
-   <translation type="unfinished" />
+   <translation>Sitio de ejemplo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Water and stockpile setbacks</source>
-   <translation type="unfinished" />
+   <translation>Retiros del agua y de los acopios</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Draws the zone near lakes, streams and wetlands in which work can require a permit (200 ft under chapter 105), the zone in which no soil may be piled (25 ft), and where piles may go.
 Each pile is judged by its true distance to the nearest road, ditch, lake, stream, pond, wetland or corridor. A kind of feature with no layer is not checked, unless you state that there are none.</source>
-   <translation type="unfinished" />
+   <translation>Dibuja la zona cercana a lagos, arroyos y humedales en la que una obra puede requerir permiso (200 pies según el capítulo 105), la zona en la que no se puede acopiar tierra (25 pies) y dónde pueden ir los acopios.
+Cada acopio se evalúa por su distancia real a la vía, cuneta, lago, arroyo, estanque, humedal o corredor más cercano. Un tipo de elemento sin capa queda sin verificar, salvo que usted declare que no hay.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Water zone</source>
-   <translation type="unfinished" />
+   <translation>Zona cercana al agua</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Drawn to 500 ft beyond the site.</source>
-   <translation type="unfinished" />
+   <translation>Se dibuja hasta 500 pies más allá del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Stockpile exclusion</source>
-   <translation type="unfinished" />
+   <translation>Zona de exclusión de acopios</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Where stockpiles may go</source>
-   <translation type="unfinished" />
+   <translation>Dónde pueden ir los acopios</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>The site, less the exclusion.</source>
-   <translation type="unfinished" />
+   <translation>El sitio, menos la zona de exclusión.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Stockpile distances</source>
-   <translation type="unfinished" />
+   <translation>Distancias de los acopios</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>A dimension line from each pile to the nearest feature.</source>
-   <translation type="unfinished" />
+   <translation>Una línea de cota desde cada acopio hasta el elemento más cercano.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Piles that are too near</source>
-   <translation type="unfinished" />
+   <translation>Acopios demasiado cercanos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Least distance of any pile (ft)</source>
-   <translation type="unfinished" />
+   <translation>Menor distancia de un acopio (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
    <source>Area where piles may go (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Área donde pueden ir los acopios (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Export the site maps</source>
-   <translation type="unfinished" />
+   <translation>Exportar los planos del sitio</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Drafts a plan's sheets to scale, as one vector PDF: the existing and proposed site maps, the drainage map and the location exhibit, or the one- and two-family map.
 A site that does not fit one sheet is tiled, with match lines and a key map. A scale, paper size or contour interval that the ordinance forbids is refused. The seal and the signature are left empty.</source>
-   <translation type="unfinished" />
+   <translation>Dibuja a escala las láminas de un plan, en un solo PDF vectorial: los planos del sitio existente y propuesto, el plano de drenaje y el plano de ubicación, o el plano de vivienda unifamiliar o bifamiliar.
+Un sitio que no cabe en una lámina se divide en varias, con líneas de empalme y un plano clave. Se rechaza toda escala, tamaño de papel o intervalo de curvas de nivel que la ordenanza prohíba. El sello y la firma quedan en blanco.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>A page for each sheet.</source>
-   <translation type="unfinished" />
+   <translation>Una página por lámina.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Linework</source>
-   <translation type="unfinished" />
+   <translation>Dibujo de líneas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>DXF (*.dxf)</source>
-   <translation type="unfinished" />
+   <translation>DXF (*.dxf)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>On named layers, in the plan's coordinates. Contours are at their heights.</source>
-   <translation type="unfinished" />
+   <translation>En capas con nombre, en las coordenadas del plan. Las curvas de nivel están a su cota.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Sheets in the set</source>
-   <translation type="unfinished" />
+   <translation>Láminas del juego</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Scale of the site maps (ft per inch)</source>
-   <translation type="unfinished" />
+   <translation>Escala de los planos del sitio (pies por pulgada)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Contour interval of the site maps (ft)</source>
-   <translation type="unfinished" />
+   <translation>Intervalo de curvas de nivel de los planos del sitio (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Printing the sheets</source>
-   <translation type="unfinished" />
+   <translation>Imprimiendo las láminas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Slopes that need matting</source>
-   <translation type="unfinished" />
+   <translation>Taludes que requieren manta</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Finds the built slopes that need matting (4:1 or steeper under chapter 105) as clean polygons, each with its ratio, percent, height and square yards along the slope.
 Borderline slopes, natural steep ground, and slopes under walls, riprap or paving are classes of their own, outside the total. With only the existing ground, it shows what would need matting if it were rebuilt as steep.</source>
-   <translation type="unfinished" />
+   <translation>Encuentra los taludes construidos que requieren manta (4:1 o más empinados según el capítulo 105) como polígonos limpios, cada uno con su relación, porcentaje, altura y yardas cuadradas sobre el talud.
+Los taludes casi en el límite, el terreno natural empinado y los taludes bajo muros, enrocado o pavimento forman clases aparte, fuera del total. Con solo el terreno existente, muestra lo que requeriría manta si se reconstruyera con la misma pendiente.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Steep slopes</source>
-   <translation type="unfinished" />
+   <translation>Taludes empinados</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>The field 'class' holds matting, borderline, natural, armored or outside_limits.</source>
-   <translation type="unfinished" />
+   <translation>El campo 'class' contiene matting, borderline, natural, armored o outside_limits.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Slopes that need matting, in plan (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Taludes que requieren manta, en planta (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Slopes that need matting, along the slope (sq yd)</source>
-   <translation type="unfinished" />
+   <translation>Taludes que requieren manta, sobre el talud (yd²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Borderline slopes (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Taludes casi en el límite (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Natural steep ground (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Terreno natural empinado (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
    <source>Update a plan file's layers</source>
-   <translation type="unfinished" />
+   <translation>Actualizar las capas de un archivo de plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
    <source>Puts revised layers or surfaces into a plan file. Each one that is given replaces what the plan holds in its place, and everything else stays.
 A feature that was there before, by its name or its place, keeps its id and whatever was typed into its form.</source>
-   <translation type="unfinished" />
+   <translation>Incorpora capas o superficies corregidas a un archivo de plan. Cada una que se proporcione reemplaza lo que el plan contiene en su lugar, y todo lo demás se conserva.
+Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo que se haya escrito en su formulario.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
    <source>The plan file</source>
-   <translation type="unfinished" />
+   <translation>El archivo del plan</translation>
   </message>
   <message>
    <location filename="../processing/base.py" />
    <source>There is not enough memory for this SITE: review it in parts, or on coarser DEMs.</source>
-   <translation type="unfinished" />
+   <translation>No hay memoria suficiente para este sitio (SITE): revíselo por partes o con MDE de menor resolución.</translation>
   </message>
   <message>
    <location filename="../processing/base.py" />
    <source>There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both.</source>
-   <translation type="unfinished" />
+   <translation>No hay superficie que medir: proporcione EXISTING_DEM, PROPOSED_DEM o ambos.</translation>
   </message>
   <message>
    <location filename="../processing/base.py" />
    <source>Assumed: {assumption}</source>
-   <translation type="unfinished" />
+   <translation>Supuesto: {assumption}</translation>
   </message>
   <message>
    <location filename="../processing/layer_algorithm.py" />
    <source>Measure</source>
-   <translation type="unfinished" />
+   <translation>Medir</translation>
   </message>
   <message>
    <location filename="../processing/layer_algorithm.py" />
    <source>Writing the layers</source>
-   <translation type="unfinished" />
+   <translation>Guardando las capas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Site boundary</source>
-   <translation type="unfinished" />
+   <translation>Lindero del sitio</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The legal boundary, as polygons or closed lines. All its features make one site.</source>
-   <translation type="unfinished" />
+   <translation>El lindero legal, como polígonos o líneas cerradas. Todos sus objetos forman un solo sitio.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Limits of disturbance</source>
-   <translation type="unfinished" />
+   <translation>Límites de alteración</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Around all clearing, grading and piles, in all phases. Without it, a draft is taken from the two surfaces.</source>
-   <translation type="unfinished" />
+   <translation>Alrededor de todo el desmonte, la nivelación y los acopios, en todas las fases. Si faltan, se obtiene un borrador a partir de las dos superficies.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Stockpiles</source>
-   <translation type="unfinished" />
+   <translation>Acopios</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The toe of each pile. A field 'name' names it.</source>
-   <translation type="unfinished" />
+   <translation>El pie de cada acopio. Un campo 'name' le da nombre.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Utility runs</source>
-   <translation type="unfinished" />
+   <translation>Tendidos de servicios</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The job's own runs. A field 'method' holds open_cut (the default), plowed or bored.</source>
-   <translation type="unfinished" />
+   <translation>Los tendidos de la propia obra. Un campo 'method' contiene open_cut (predeterminado), plowed o bored.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Culverts</source>
-   <translation type="unfinished" />
+   <translation>Alcantarillas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Drawn from end to end, in either direction. A field 'status' may hold proposed or removed.</source>
-   <translation type="unfinished" />
+   <translation>Dibujadas de extremo a extremo, en cualquier sentido. Un campo 'status' puede contener proposed o removed.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Storm inlets</source>
-   <translation type="unfinished" />
+   <translation>Sumideros pluviales</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Each takes all the runoff that passes within 5 ft. A field 'status' may hold proposed or removed.</source>
-   <translation type="unfinished" />
+   <translation>Cada uno capta toda la escorrentía que pasa a 5 pies o menos. Un campo 'status' puede contener proposed o removed.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Lakes and streams</source>
-   <translation type="unfinished" />
+   <translation>Lagos y arroyos</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Banks or outlines where you have them. A field 'kind' may hold stream, lake, pond, wetland, ditch, pipe or stormwater; anything else counts as water.</source>
-   <translation type="unfinished" />
+   <translation>Orillas o contornos, si los tiene. Un campo 'kind' puede contener stream, lake, pond, wetland, ditch, pipe o stormwater; cualquier otro valor cuenta como agua.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Wetlands</source>
-   <translation type="unfinished" />
+   <translation>Humedales</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Outlines, or points for small ones.</source>
-   <translation type="unfinished" />
+   <translation>Contornos, o puntos para los pequeños.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Ditches</source>
-   <translation type="unfinished" />
+   <translation>Cunetas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Existing road ditches, swales and other open channels.</source>
-   <translation type="unfinished" />
+   <translation>Cunetas de vías, zanjas con vegetación y otros canales abiertos existentes.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Roads</source>
-   <translation type="unfinished" />
+   <translation>Vías</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Pavement as polygons, or centrelines. A centreline is widened by its field 'width_ft', or else by the setting.</source>
-   <translation type="unfinished" />
+   <translation>El pavimento como polígonos, o los ejes. Un eje se ensancha según su campo 'width_ft' o, en su defecto, según el ajuste.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Environmental corridors</source>
-   <translation type="unfinished" />
+   <translation>Corredores ambientales</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Primary and secondary corridors.</source>
-   <translation type="unfinished" />
+   <translation>Corredores primarios y secundarios.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Floodplains</source>
-   <translation type="unfinished" />
+   <translation>Llanuras de inundación</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The 100-year floodplain.</source>
-   <translation type="unfinished" />
+   <translation>La llanura de inundación de 100 años.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Walls, riprap and paving</source>
-   <translation type="unfinished" />
+   <translation>Muros, enrocado y pavimento</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Steep ground under these needs no matting. A line covers 2 ft on each side.</source>
-   <translation type="unfinished" />
+   <translation>El terreno empinado bajo ellos no requiere manta. Una línea cubre 2 pies a cada lado.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>None near the site</source>
-   <translation type="unfinished" />
+   <translation>No hay cerca del sitio</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>What you know to be absent. Anything else without a layer reads 'not checked'.</source>
-   <translation type="unfinished" />
+   <translation>Lo que usted sabe que no existe. Todo lo demás que no tenga capa figura como 'sin verificar'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Existing ground (DEM)</source>
-   <translation type="unfinished" />
+   <translation>Terreno existente (MDE)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Bare-earth heights. For drainage, it should reach the divide above the site.</source>
-   <translation type="unfinished" />
+   <translation>Cotas del suelo desnudo. Para el drenaje, debe llegar a la divisoria aguas arriba del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Proposed ground (DEM)</source>
-   <translation type="unfinished" />
+   <translation>Terreno propuesto (MDE)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>It is laid over the existing ground, so it need cover only the grading.</source>
-   <translation type="unfinished" />
+   <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Unit of the heights</source>
-   <translation type="unfinished" />
+   <translation>Unidad de las cotas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Detect takes what the file declares, or else the one unit that fits Wisconsin's ground. It stops if neither settles it.</source>
-   <translation type="unfinished" />
+   <translation>Detectar toma la que declara el archivo o, en su defecto, la única que concuerda con el terreno de Wisconsin. Se detiene si ninguna de las dos lo resuelve.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Unit of the proposed heights</source>
-   <translation type="unfinished" />
+   <translation>Unidad de las cotas propuestas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>For a proposed surface in another unit than the existing one.</source>
-   <translation type="unfinished" />
+   <translation>Para una superficie propuesta en una unidad distinta de la existente.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>As for the existing heights</source>
-   <translation type="unfinished" />
+   <translation>La de las cotas existentes</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The whole site will be disturbed</source>
-   <translation type="unfinished" />
+   <translation>Se alterará todo el sitio</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>For a job with no limits drawn yet.</source>
-   <translation type="unfinished" />
+   <translation>Para una obra que aún no tiene límites dibujados.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Estimated cut plus fill (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Corte más relleno estimado (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>For a job with no proposed surface yet. Add cut to fill; do not net them.</source>
-   <translation type="unfinished" />
+   <translation>Para una obra que aún no tiene superficie propuesta. Sume el corte y el relleno; no los reste.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A new one- or two-family home</source>
-   <translation type="unfinished" />
+   <translation>Vivienda nueva unifamiliar o bifamiliar</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The triggers are the same, but the building inspector reviews the plan.</source>
-   <translation type="unfinished" />
+   <translation>Las causales de permiso son las mismas, pero el plan lo revisa el inspector de edificaciones.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Exemption claimed</source>
-   <translation type="unfinished" />
+   <translation>Exención invocada</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Under 105-4(a)(2) or (b). It is tested where the layers can test it.</source>
-   <translation type="unfinished" />
+   <translation>Según 105-4(a)(2) o (b). Se comprueba cuando las capas lo permiten.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Exempt from a federal discharge permit</source>
-   <translation type="unfinished" />
+   <translation>Obra exenta de permiso federal de descarga</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>State transportation project</source>
-   <translation type="unfinished" />
+   <translation>Proyecto estatal de transporte</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Crops or livestock</source>
-   <translation type="unfinished" />
+   <translation>Cultivos o ganado</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Utility plowed or bored outside channels</source>
-   <translation type="unfinished" />
+   <translation>Servicio instalado por arado o perforación fuera de canales</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Routine maintenance</source>
-   <translation type="unfinished" />
+   <translation>Mantenimiento rutinario</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Work by a state agency</source>
-   <translation type="unfinished" />
+   <translation>Obra de una agencia estatal</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Other triggers that apply</source>
-   <translation type="unfinished" />
+   <translation>Otras causales de permiso que aplican</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Those of 105-4(a)(1)e to g and (a)(3), which no map can show.</source>
-   <translation type="unfinished" />
+   <translation>Las de 105-4(a)(1)e a g y (a)(3), que ningún mapa puede mostrar.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Placing dredged sediment</source>
-   <translation type="unfinished" />
+   <translation>Depósito de sedimento dragado</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Maintaining or repairing a stormwater practice</source>
-   <translation type="unfinished" />
+   <translation>Mantenimiento o reparación de una instalación de aguas pluviales</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The village engineer expects an adverse impact</source>
-   <translation type="unfinished" />
+   <translation>El ingeniero municipal prevé un impacto adverso</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The village engineer applies the chapter despite an exemption</source>
-   <translation type="unfinished" />
+   <translation>El ingeniero municipal aplica el capítulo pese a una exención</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Project name</source>
-   <translation type="unfinished" />
+   <translation>Nombre del proyecto</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Heads the report. By default, the name of the site's feature or layer.</source>
-   <translation type="unfinished" />
+   <translation>Encabeza el informe. Si se omite, el nombre del objeto o de la capa del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>County</source>
-   <translation type="unfinished" />
+   <translation>Condado</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A Wisconsin county, such as Waukesha.</source>
-   <translation type="unfinished" />
+   <translation>Un condado de Wisconsin, como Waukesha.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Rule set</source>
-   <translation type="unfinished" />
+   <translation>Normativa</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A TOML file of another ordinance's thresholds. By default, chapter 105.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo TOML con los umbrales de otra ordenanza. Si se omite, el capítulo 105.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>All files (*.*)</source>
-   <translation type="unfinished" />
+   <translation>Todos los archivos (*.*)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Add the layers to the project</source>
-   <translation type="unfinished" />
+   <translation>Añadir las capas al proyecto</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Turn it off for a long batch.</source>
-   <translation type="unfinished" />
+   <translation>Desactívelo para un lote largo.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A GeoPackage made by 'Create a plan file' or by the panel.</source>
-   <translation type="unfinished" />
+   <translation>Un GeoPackage creado con 'Crear un archivo de plan' o con el panel.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Erosion controls</source>
-   <translation type="unfinished" />
+   <translation>Controles de erosión</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A field 'type' names each, such as silt fence or tracking pad. The fields 'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too.</source>
-   <translation type="unfinished" />
+   <translation>Un campo 'type' indica el tipo de cada uno, como silt fence o tracking pad. También se leen los campos 'material', 'width_ft', 'depth_in', 'date_in' y 'date_out'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Buildings and paving</source>
-   <translation type="unfinished" />
+   <translation>Edificios y pavimento</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' holds existing, proposed or removed.</source>
-   <translation type="unfinished" />
+   <translation>Contornos. Un campo 'kind' contiene building, paving o envelope, y un campo 'status' contiene existing, proposed o removed.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Existing utilities</source>
-   <translation type="unfinished" />
+   <translation>Servicios existentes</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Lines or points, with the fields 'name' and 'size_in'.</source>
-   <translation type="unfinished" />
+   <translation>Líneas o puntos, con los campos 'name' y 'size_in'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Adjacent lands</source>
-   <translation type="unfinished" />
+   <translation>Predios colindantes</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>The parcels around the site.</source>
-   <translation type="unfinished" />
+   <translation>Las parcelas que rodean el sitio.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Land cover</source>
-   <translation type="unfinished" />
+   <translation>Cobertura del suelo</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Polygons, with a field 'cover' such as cropland or lawn.</source>
-   <translation type="unfinished" />
+   <translation>Polígonos, con un campo 'cover' como cropland o lawn.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Woodland</source>
-   <translation type="unfinished" />
+   <translation>Bosque</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>To the drip line. It is lost inside the limits of disturbance, unless a field 'fate' holds kept, lost or transplanted.</source>
-   <translation type="unfinished" />
+   <translation>Hasta el borde de las copas. Se pierde dentro de los límites de alteración, salvo que un campo 'fate' contenga kept, lost o transplanted.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Trees</source>
-   <translation type="unfinished" />
+   <translation>Árboles</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Points, with the fields 'diameter_in' and 'species'.</source>
-   <translation type="unfinished" />
+   <translation>Puntos, con los campos 'diameter_in' y 'species'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>USGS 7.5-minute map</source>
-   <translation type="unfinished" />
+   <translation>Mapa de 7.5 minutos del USGS</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>A georeferenced quadrangle, for the location exhibit.</source>
-   <translation type="unfinished" />
+   <translation>Un cuadrángulo georreferenciado, para el plano de ubicación.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Download the USGS map</source>
-   <translation type="unfinished" />
+   <translation>Descargar el mapa del USGS</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>With no file given, takes the map from the USGS's tile service, on the internet.</source>
-   <translation type="unfinished" />
+   <translation>Si no se proporciona un archivo, toma el mapa del servicio de teselas del USGS, por internet.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Scale (ft per inch)</source>
-   <translation type="unfinished" />
+   <translation>Escala (pies por pulgada)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet.</source>
-   <translation type="unfinished" />
+   <translation>10, 20, 30, 40, 50, 60 o 100. Con 0, elige la más detallada que quepa en una lámina.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Contour interval (ft)</source>
-   <translation type="unfinished" />
+   <translation>Intervalo de curvas de nivel (pies)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>With 0, it picks 1 ft where that is legible, and otherwise 2 ft.</source>
-   <translation type="unfinished" />
+   <translation>Con 0, elige 1 pie si resulta legible y, si no, 2 pies.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>By default, those that the plan needs.</source>
-   <translation type="unfinished" />
+   <translation>Si se omiten, los que el plan necesita.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Paper (in)</source>
-   <translation type="unfinished" />
+   <translation>Papel (pulg)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>24x36, 22x34, 18x24, 11x17, or another size from 11x17 up.</source>
-   <translation type="unfinished" />
+   <translation>24x36, 22x34, 18x24, 11x17 u otro tamaño a partir de 11x17.</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Review folder</source>
-   <translation type="unfinished" />
+   <translation>Carpeta de la revisión</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Gets report.html, report.pdf, results.gpkg and findings.json. A rerun replaces them whole.</source>
-   <translation type="unfinished" />
+   <translation>Recibe report.html, report.pdf, results.gpkg y findings.json. Una nueva ejecución los reemplaza por completo.</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>required, exempt, no_trigger_met or undetermined</source>
-   <translation type="unfinished" />
+   <translation>required, exempt, no_trigger_met o undetermined</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Findings that are not met</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos que no cumplen</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Cut plus fill inside the water zone (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Corte más relleno dentro de la zona cercana al agua (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Report as HTML</source>
-   <translation type="unfinished" />
+   <translation>Informe en HTML</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Report as PDF</source>
-   <translation type="unfinished" />
+   <translation>Informe en PDF</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Result layers</source>
-   <translation type="unfinished" />
+   <translation>Capas de resultados</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Findings as JSON</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos en JSON</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
    <source>{parameter} would overwrite the plan itself: choose another output.</source>
-   <translation type="unfinished" />
+   <translation>{parameter} sobrescribiría el propio plan: elija otra salida.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
    <source>{layer} is in '{file}', which {parameter} would overwrite: choose another output, or save the layer elsewhere.</source>
-   <translation type="unfinished" />
+   <translation>{layer} está en '{file}', que {parameter} sobrescribiría: elija otra salida o guarde la capa en otro lugar.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
    <source>{one} and {other} are both '{file}': give each its own file.</source>
-   <translation type="unfinished" />
+   <translation>{one} y {other} apuntan a '{file}': asigne un archivo distinto a cada salida.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
    <source>{parameter} cannot be created ({cause}): choose another destination.</source>
-   <translation type="unfinished" />
+   <translation>No se puede crear {parameter} ({cause}): elija otro destino.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
    <source>{parameter} cannot be written ({cause}): choose another destination.</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir {parameter} ({cause}): elija otro destino.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.</source>
-   <translation type="unfinished" />
+   <translation>{parameter} es '{value}': indique un número simple, cero o mayor, como 1200 o 0.5.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>{parameter} is '{value}': give true or false.</source>
-   <translation type="unfinished" />
+   <translation>{parameter} es '{value}': indique true o false.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>The layer given as {parameter} cannot be opened as a raster: check its path.</source>
-   <translation type="unfinished" />
+   <translation>La capa indicada como {parameter} no se puede abrir como ráster: compruebe su ruta.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>The layer '{name}' ({parameter})</source>
-   <translation type="unfinished" />
+   <translation>La capa '{name}' ({parameter})</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>{layer} has no CRS, or one that cannot be read: set the CRS that it was made in, under Layer Properties &gt; Source.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no tiene SRC, o tiene uno que no se puede leer: asigne el SRC en que se creó, en Propiedades de la capa &gt; Fuente.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
-   <translation type="unfinished" />
+   <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>The file '{file}' ({parameter}) holds the layers {tables}: name the one that is meant, as in '|layername={table}' after the path.</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{file}' ({parameter}) contiene las capas {tables}: indique cuál desea, por ejemplo con '|layername={table}' después de la ruta.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM file: save its heights as a GeoTIFF, and choose that.</source>
-   <translation type="unfinished" />
+   <translation>La capa '{name}' ({parameter}) es un servicio de mapas o una capa virtual, no un archivo de MDE: guarde sus cotas como GeoTIFF y elija ese archivo.</translation>
   </message>
   <message>
    <location filename="../gis/layers.py" />
    <source>no format has the ending '{ending}'</source>
-   <translation type="unfinished" />
+   <translation>ningún formato tiene la extensión '{ending}'</translation>
   </message>
   <message>
    <location filename="../gis/pdf.py" />
    <source>'{file}' cannot be created</source>
-   <translation type="unfinished" />
+   <translation>no se puede crear '{file}'</translation>
   </message>
   <message>
    <location filename="../gis/pdf.py" />
    <source>'{file}' was cut short</source>
-   <translation type="unfinished" />
+   <translation>'{file}' quedó incompleto</translation>
   </message>
   <message>
    <location filename="../gis/plan_styles.py" />
    <source>Other</source>
-   <translation type="unfinished" />
+   <translation>Otros</translation>
   </message>
   <message>
    <location filename="../gis/project_layers.py" />
    <source>Linework of {file}</source>
-   <translation type="unfinished" />
+   <translation>Dibujo de {file}</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>Reading the layers</source>
-   <translation type="unfinished" />
+   <translation>Leyendo las capas</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>{layer} was used, though NONE_PRESENT states that there are no {features}.</source>
-   <translation type="unfinished" />
+   <translation>{layer} se usó, aunque NONE_PRESENT declara que no hay {features}.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>The site's CRS, {crs}, is not true to scale here, so everything was measured in a projection centred on the site.</source>
-   <translation type="unfinished" />
+   <translation>El SRC del sitio, {crs}, distorsiona la escala aquí, así que todo se midió en una proyección centrada en el sitio.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>{layer} spans {miles} miles, and a site may span {most}: check its CRS, or select the one site and use 'Selected features only'.</source>
-   <translation type="unfinished" />
+   <translation>{layer} abarca {miles} millas, y un sitio puede abarcar hasta {most}: compruebe su SRC, o seleccione un solo sitio y use 'Objetos seleccionados solamente'.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>{layer} covers less than 1 sq ft: check its CRS.</source>
-   <translation type="unfinished" />
+   <translation>{layer} cubre menos de 1 pie²: compruebe su SRC.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>{layer} is empty: draw the site's boundary, or clear its filter or selection.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no tiene objetos: dibuje el lindero del sitio, o quite su filtro o selección.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>The DEM '{name}' ({parameter})</source>
-   <translation type="unfinished" />
+   <translation>El MDE '{name}' ({parameter})</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>There are no {features}, since no layer of them was given.</source>
-   <translation type="unfinished" />
+   <translation>No hay {features}, ya que no se proporcionó ninguna capa de ese tipo.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
    <source>There are no {features} near the site, as the user states.</source>
-   <translation type="unfinished" />
+   <translation>No hay {features} cerca del sitio, según declara el usuario.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>Reading the plan</source>
-   <translation type="unfinished" />
+   <translation>Leyendo el plan</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>{plan} has unsaved edits, which were used: save them before you send it.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene cambios sin guardar, que se usaron: guárdelos antes de enviarlo.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>{plan} has no site boundary: draw one in its layer 'site'.</source>
-   <translation type="unfinished" />
+   <translation>{plan} no tiene lindero del sitio: dibuje uno en su capa 'site'.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>{plan} has its site where its CRS is not true to scale: move the site back, or make a new plan from its layers.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene el sitio donde su SRC distorsiona la escala: devuelva el sitio a su lugar o cree un plan nuevo con sus capas.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>The plan's layer '{name}'</source>
-   <translation type="unfinished" />
+   <translation>La capa '{name}' del plan</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>A layer of {features} lay far from the site, so the plan may lack some: check its CRS, and pick it again.</source>
-   <translation type="unfinished" />
+   <translation>Una capa de {features} estaba lejos del sitio, así que al plan pueden faltarle elementos: compruebe su SRC y vuelva a elegirla.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
    <source>{dem} was clipped for a smaller site or smaller limits than the plan now has: pick it again.</source>
-   <translation type="unfinished" />
+   <translation>{dem} se recortó para un sitio o unos límites menores que los actuales del plan: vuelva a elegir esa superficie.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} has {features} over a mile from the site, left out here: check that they belong to another job.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene {features} a más de una milla del sitio, que aquí no se tienen en cuenta: compruebe que lo omitido pertenece a otra obra.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} lies far from the site and was not used: check its CRS.</source>
-   <translation type="unfinished" />
+   <translation>{layer} está lejos del sitio y no se usó: compruebe su SRC.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} covers the site, though it has nothing within {distance} of it.</source>
-   <translation type="unfinished" />
+   <translation>{layer} cubre el sitio, aunque no tiene nada a menos de {distance} de él.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>mile</source>
-   <translation type="unfinished" />
+   <translation>milla</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>miles</source>
-   <translation type="unfinished" />
+   <translation>millas</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} has coordinates that cannot be placed from its CRS: correct the CRS, or choose a transformation that is installed.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene coordenadas que no se pueden ubicar a partir de su SRC: corrija el SRC o elija una transformación que esté instalada.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} has a geometry that cannot be read: run Fix Geometries on it.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene una geometría que no se puede leer: aplíquele Corregir geometrías.</translation>
   </message>
   <message>
    <location filename="../gis/review_files.py" />
    <source>Writing the report and the layers</source>
-   <translation type="unfinished" />
+   <translation>Guardando el informe y las capas</translation>
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
    <source>The USGS tile service (USGS_TILES) sent no map of the site: check the connection, or give a map file as USGS_MAP.</source>
-   <translation type="unfinished" />
+   <translation>El servicio de teselas del USGS (USGS_TILES) no envió ningún mapa del sitio: compruebe la conexión o proporcione un archivo de mapa como USGS_MAP.</translation>
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
    <source>{layer} shows nothing at the site: choose the quadrangle that holds it, or correct its CRS.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no muestra nada en el sitio: elija el cuadrángulo que lo contiene o corrija su SRC.</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
    <source>The plan's layer '{name}' has unsaved edits: save or discard them first.</source>
-   <translation type="unfinished" />
+   <translation>La capa '{name}' del plan tiene cambios sin guardar: guárdelos o descártelos primero.</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
    <source>Clipping the surfaces</source>
-   <translation type="unfinished" />
+   <translation>Recortando las superficies</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
    <source>Copying the USGS map</source>
-   <translation type="unfinished" />
+   <translation>Copiando el mapa del USGS</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
    <source>{dem} has a turned grid, which a plan file cannot hold: make it north-up with Raster &gt; Projections &gt; Warp, resampling bilinearly.</source>
-   <translation type="unfinished" />
+   <translation>{dem} tiene una cuadrícula girada, que un archivo de plan no admite: oriéntela al norte con Ráster &gt; Proyecciones &gt; Combar (reproyectar), con remuestreo bilineal.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Shown</source>
-   <translation type="unfinished" />
+   <translation>Consta</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Confirmed</source>
-   <translation type="unfinished" />
+   <translation>Confirmado</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Provided elsewhere</source>
-   <translation type="unfinished" />
+   <translation>Aportado en otro lugar</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Not applicable</source>
-   <translation type="unfinished" />
+   <translation>No aplica</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Not written yet: {subject}.</source>
-   <translation type="unfinished" />
+   <translation>Falta redactar: {subject}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Not written yet.</source>
-   <translation type="unfinished" />
+   <translation>Falta redactarlo.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>Write it</source>
-   <translation type="unfinished" />
+   <translation>Redactar</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
    <source>No data can show this. It takes a person.</source>
-   <translation type="unfinished" />
+   <translation>Ningún dato puede demostrar esto. Requiere a una persona.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>Existing site map</source>
-   <translation type="unfinished" />
+   <translation>Plano del sitio existente</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>Proposed site map</source>
-   <translation type="unfinished" />
+   <translation>Plano del sitio propuesto</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>One- and two-family plan</source>
-   <translation type="unfinished" />
+   <translation>Plan de vivienda unifamiliar o bifamiliar</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>Narrative</source>
-   <translation type="unfinished" />
+   <translation>Memoria descriptiva</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>Certification</source>
-   <translation type="unfinished" />
+   <translation>Certificación</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>peak flows and velocities, above and below the site</source>
-   <translation type="unfinished" />
+   <translation>los caudales pico y las velocidades, aguas arriba y aguas abajo del sitio</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>how the controls will be maintained</source>
-   <translation type="unfinished" />
+   <translation>cómo se mantendrán los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>the seed, mulch and other materials, and their care</source>
-   <translation type="unfinished" />
+   <translation>la semilla, el mantillo y otros materiales, y su cuidado</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>peak flows after development, and the computations</source>
-   <translation type="unfinished" />
+   <translation>los caudales pico después del desarrollo, y los cálculos</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Edit the controls</source>
-   <translation type="unfinished" />
+   <translation>Editar los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Draw: {what}</source>
-   <translation type="unfinished" />
+   <translation>Dibujar: {what}</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No limits of disturbance are drawn.</source>
-   <translation type="unfinished" />
+   <translation>No hay límites de alteración dibujados.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>{area} will be disturbed.</source>
-   <translation type="unfinished" />
+   <translation>Área que se alterará: {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Some grading or a stockpile lies outside the limits.</source>
-   <translation type="unfinished" />
+   <translation>Hay nivelación o algún acopio fuera de los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Proposed buildings, envelopes and paving: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Edificios, áreas edificables y pavimentos propuestos: {count}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>There is no proposed ground to draw contours from.</source>
-   <translation type="unfinished" />
+   <translation>No hay terreno propuesto del que trazar curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>The proposed ground is too coarse, or misses the limits.</source>
-   <translation type="unfinished" />
+   <translation>El terreno propuesto tiene muy poca resolución o no cubre los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Proposed contours and slopes are drawn, with {outfalls} and {reaches}.</source>
-   <translation type="unfinished" />
+   <translation>Se dibujan las curvas de nivel y las pendientes propuestas, con {outfalls} y {reaches}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>outfall</source>
-   <translation type="unfinished" />
+   <translation>descarga</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>outfalls</source>
-   <translation type="unfinished" />
+   <translation>descargas</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>reach of sheet flow</source>
-   <translation type="unfinished" />
+   <translation>tramo de flujo laminar</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>reaches of sheet flow</source>
-   <translation type="unfinished" />
+   <translation>tramos de flujo laminar</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No controls are drawn.</source>
-   <translation type="unfinished" />
+   <translation>No hay controles dibujados.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Controls drawn: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Controles dibujados: {count}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Controls with no type: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Controles sin tipo: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Controls with no size: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Controles sin dimensiones: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Drawn: {names}.</source>
-   <translation type="unfinished" />
+   <translation>En el dibujo: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Not drawn: {controls}.</source>
-   <translation type="unfinished" />
+   <translation>Sin dibujar: {controls}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No material or no depth is given for {names}.</source>
-   <translation type="unfinished" />
+   <translation>Falta el material o el espesor de {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No inlet protection at {names}.</source>
-   <translation type="unfinished" />
+   <translation>Falta protección de sumidero en {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Each inlet and culvert beside the work has inlet protection.</source>
-   <translation type="unfinished" />
+   <translation>Cada sumidero y alcantarilla junto a la obra tiene protección de sumidero.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No stockpiles are drawn.</source>
-   <translation type="unfinished" />
+   <translation>No hay acopios dibujados.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Stockpiles drawn: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Acopios dibujados: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Edit the stockpiles</source>
-   <translation type="unfinished" />
+   <translation>Editar los acopios</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Inside the {limit} setback: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Dentro del retiro de {limit}: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No protection is stated for {names}.</source>
-   <translation type="unfinished" />
+   <translation>No se indica protección para {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>{what}: not given.</source>
-   <translation type="unfinished" />
+   <translation>{what}: sin datos.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>{total} of utilities, {open_cut} of it by open cut.</source>
-   <translation type="unfinished" />
+   <translation>{total} de servicios, con {open_cut} a zanja abierta.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No underground utilities will be installed.</source>
-   <translation type="unfinished" />
+   <translation>No se instalarán servicios subterráneos.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
    <source>No utility runs are drawn.</source>
-   <translation type="unfinished" />
+   <translation>No hay tendidos de servicios dibujados.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Every map has a north arrow and a graphic scale.</source>
-   <translation type="unfinished" />
+   <translation>Cada plano tiene flecha de norte y escala gráfica.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>{what}: {value}.</source>
-   <translation type="unfinished" />
+   <translation>{what}: {value}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>{what}: not stated.</source>
-   <translation type="unfinished" />
+   <translation>{what}: sin indicar.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Fill in the project's details</source>
-   <translation type="unfinished" />
+   <translation>Completar los datos del proyecto</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>{who}: no {fields}.</source>
-   <translation type="unfinished" />
+   <translation>{who}: falta indicar {fields}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Fill in the contacts</source>
-   <translation type="unfinished" />
+   <translation>Completar los contactos</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>The source or its date is missing for: {layers}.</source>
-   <translation type="unfinished" />
+   <translation>Falta la fuente o su fecha en: {layers}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Fill in the sources</source>
-   <translation type="unfinished" />
+   <translation>Completar las fuentes</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Every layer has its source and date.</source>
-   <translation type="unfinished" />
+   <translation>Cada capa tiene su fuente y su fecha.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Fill in the schedule</source>
-   <translation type="unfinished" />
+   <translation>Completar el cronograma</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>There is no schedule.</source>
-   <translation type="unfinished" />
+   <translation>No hay cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>The schedule leaves out: {steps}.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma omite: {steps}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Dates are missing or out of order for: {steps}.</source>
-   <translation type="unfinished" />
+   <translation>Faltan fechas o están en desorden en: {steps}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>The schedule runs from {start} to {end}.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma va del {start} al {end}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Every control has its dates.</source>
-   <translation type="unfinished" />
+   <translation>Cada control tiene sus fechas.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Pick a layer: {title}</source>
-   <translation type="unfinished" />
+   <translation>Elegir una capa: {title}</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Shown: {layers}.</source>
-   <translation type="unfinished" />
+   <translation>Se muestra: {layers}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>None on or next to the site: {layers}.</source>
-   <translation type="unfinished" />
+   <translation>No hay en el sitio ni junto a él: {layers}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The site is {area}.</source>
-   <translation type="unfinished" />
+   <translation>El sitio mide {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The land cover does not reach the site.</source>
-   <translation type="unfinished" />
+   <translation>La cobertura del suelo no llega al sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Cover is mapped on {share} of the site.</source>
-   <translation type="unfinished" />
+   <translation>La cobertura está cartografiada en el {share} del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>There is no existing ground to draw contours from.</source>
-   <translation type="unfinished" />
+   <translation>No hay terreno existente del que trazar curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Cells of {size} are too coarse for these contours.</source>
-   <translation type="unfinished" />
+   <translation>Las celdas de {size} son demasiado grandes para estas curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The existing ground covers only {share} of the site.</source>
-   <translation type="unfinished" />
+   <translation>El terreno existente cubre solo el {share} del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Existing contours come from ground with cells of {size}.</source>
-   <translation type="unfinished" />
+   <translation>Las curvas de nivel existentes provienen de un terreno con celdas de {size}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>There is no existing ground to route runoff over.</source>
-   <translation type="unfinished" />
+   <translation>No hay terreno existente sobre el que trazar la escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>drainage area</source>
-   <translation type="unfinished" />
+   <translation>área de drenaje</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>drainage areas</source>
-   <translation type="unfinished" />
+   <translation>áreas de drenaje</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>{areas}, with size, slope and direction.</source>
-   <translation type="unfinished" />
+   <translation>{areas}, con tamaño, pendiente y dirección.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Off-site land draining in: {acres}.</source>
-   <translation type="unfinished" />
+   <translation>Terreno externo que drena al sitio: {acres}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The DEM ends before the upslope area closes.</source>
-   <translation type="unfinished" />
+   <translation>El MDE termina antes de que se cierre la cuenca aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Culverts with no diameter: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Alcantarillas sin diámetro: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Edit the culverts</source>
-   <translation type="unfinished" />
+   <translation>Editar las alcantarillas</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>There is no woodland on the site.</source>
-   <translation type="unfinished" />
+   <translation>No hay bosque en el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>What woodland is lost is not known without the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>Sin los límites de alteración no se sabe cuánto bosque se pierde.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Draw the limits of disturbance</source>
-   <translation type="unfinished" />
+   <translation>Dibujar los límites de alteración</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Woodland: {kept} kept, {lost} lost, {moved} transplanted.</source>
-   <translation type="unfinished" />
+   <translation>Bosque: se conservan {kept}, se pierden {lost} y se trasplantan {moved}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Woodland is lost, and no trees are given.</source>
-   <translation type="unfinished" />
+   <translation>Se pierde bosque y no se proporcionaron los árboles.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Trees with no diameter: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Árboles sin diámetro: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Edit the trees</source>
-   <translation type="unfinished" />
+   <translation>Editar los árboles</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Large trees near the grading: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Árboles grandes cerca de la nivelación: {count}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The location exhibit has a USGS map.</source>
-   <translation type="unfinished" />
+   <translation>El plano de ubicación tiene un mapa del USGS.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The USGS map is missing.</source>
-   <translation type="unfinished" />
+   <translation>Falta el mapa del USGS.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Runoff was not routed.</source>
-   <translation type="unfinished" />
+   <translation>No se trazó la escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Give a DEM.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione un MDE.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Water ponds on {area} of the site, in {depressions} up to {depth} deep.</source>
-   <translation type="unfinished" />
+   <translation>El agua se encharca en {area} del sitio, en {depressions} de hasta {depth} de profundidad.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>depression</source>
-   <translation type="unfinished" />
+   <translation>depresión</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>depressions</source>
-   <translation type="unfinished" />
+   <translation>depresiones</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of that is new.</source>
-   <translation type="unfinished" />
+   <translation>De esa área, el encharcamiento es nuevo en {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>It does so today too.</source>
-   <translation type="unfinished" />
+   <translation>Hoy también ocurre.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{pond} is counted as spilling, though that would take {inches} in of runoff.</source>
-   <translation type="unfinished" />
+   <translation>Se considera que {pond} se desborda, aunque harían falta {inches} pulg de escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may pond.</source>
-   <translation type="unfinished" />
+   <translation>Si una alcantarilla o un sumidero drena el área, añádalo. Si no, corrija la nivelación o demuestre que el encharcamiento es aceptable.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of off-site land drains onto the site.</source>
-   <translation type="unfinished" />
+   <translation>El sitio recibe el drenaje de {area} de terreno externo.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>At least {area} of off-site land drains onto the site.</source>
-   <translation type="unfinished" />
+   <translation>El sitio recibe el drenaje de al menos {area} de terreno externo.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Divert it around the work, or size the controls for it.</source>
-   <translation type="unfinished" />
+   <translation>Desvíe ese flujo alrededor de la obra o dimensione los controles para recibirlo.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>The ground is still rising where the DEM ends, so the land above is unknown.</source>
-   <translation type="unfinished" />
+   <translation>El terreno sigue subiendo donde termina el MDE, así que se desconoce lo que hay aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Use a DEM that reaches the divide.</source>
-   <translation type="unfinished" />
+   <translation>Use un MDE que llegue a la divisoria.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>No off-site land drains onto the site.</source>
-   <translation type="unfinished" />
+   <translation>Ningún terreno externo drena hacia el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>No outfall was found, but the DEM is too small or too coarse to rule one out.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró ninguna descarga, pero el MDE es demasiado pequeño o de muy poca resolución para descartarla.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Give a fine DEM of the site and the land above it.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione un MDE de alta resolución del sitio y del terreno aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>No concentrated flow leaves the site.</source>
-   <translation type="unfinished" />
+   <translation>No sale flujo concentrado del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>a channel</source>
-   <translation type="unfinished" />
+   <translation>canal</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Trap the sediment above it, and mat permanent drainage ways.</source>
-   <translation type="unfinished" />
+   <translation>Retenga el sedimento aguas arriba y cubra con manta los cauces de drenaje permanentes.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Protect the inlet, and mat permanent drainage ways.</source>
-   <translation type="unfinished" />
+   <translation>Proteja el sumidero y cubra con manta los cauces de drenaje permanentes.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{outfall}, {way} to the {side}, drains {land}.</source>
-   <translation type="unfinished" />
+   <translation>{outfall} ({way}, al {side}) drena {land}.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>No sheet flow from disturbed ground leaves the site.</source>
-   <translation type="unfinished" />
+   <translation>No sale del sitio flujo laminar procedente de terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>reaches {numbers}</source>
-   <translation type="unfinished" />
+   <translation>tramos {numbers}</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>reach {number}</source>
-   <translation type="unfinished" />
+   <translation>tramo {number}</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Sheet flow leaves along {length} ft of boundary ({reaches}), from {land}.</source>
-   <translation type="unfinished" />
+   <translation>El flujo laminar sale por {length} pies de lindero ({reaches}) y proviene de {land}.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>Show silt fence or a filter strip below the disturbed ground.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje una barrera de sedimentos o una franja filtrante aguas abajo del terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of the site</source>
-   <translation type="unfinished" />
+   <translation>{area} del sitio</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of the site, {acres} of it disturbed</source>
-   <translation type="unfinished" />
+   <translation>{area} del sitio, con {acres} acres alterados</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of the site, little of it disturbed</source>
-   <translation type="unfinished" />
+   <translation>{area} del sitio, con poca alteración</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
    <source>{area} of the site, none of it disturbed</source>
-   <translation type="unfinished" />
+   <translation>{area} del sitio, sin alteración</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed by the user.</source>
-   <translation type="unfinished" />
+   <translation>Invocada por el usuario.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Not claimed.</source>
-   <translation type="unfinished" />
+   <translation>No invocada.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but set aside under {clause}.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero sin efecto según {clause}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but it holds only if the work disturbs {area}.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero solo procede si la obra altera {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Draw limits of disturbance around all of the work.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje límites de alteración alrededor de toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>The work disturbs {area}.</source>
-   <translation type="unfinished" />
+   <translation>La obra altera {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but the work disturbs {area}.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero la obra altera {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but it covers only the utility, and the other work meets a trigger.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero solo ampara el tendido del servicio, y el resto de la obra incurre en una causal de permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but {length} is open cut.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero hay {length} a zanja abierta.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Claimed, but {length} lies in channelized runoff, and is not exempt.</source>
-   <translation type="unfinished" />
+   <translation>Invocada, pero hay {length} en escorrentía canalizada, y esa parte no está exenta.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Its route was not checked against channels.</source>
-   <translation type="unfinished" />
+   <translation>No se verificó si su trazado cruza canales.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
    <source>Its route crosses no channel that is known.</source>
-   <translation type="unfinished" />
+   <translation>Su trazado no cruza ningún canal conocido.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Grading outside the limits</source>
-   <translation type="unfinished" />
+   <translation>Nivelación fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>{area} of grading lies outside the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de nivelación fuera de los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around it, or pull the grading in.</source>
-   <translation type="unfinished" />
+   <translation>Amplíe los límites para incluirla o reduzca la nivelación.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Limits outside the site</source>
-   <translation type="unfinished" />
+   <translation>Límites fuera del sitio</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>{area} of the limits of disturbance lies outside the site.</source>
-   <translation type="unfinished" />
+   <translation>Los límites de alteración abarcan {area} fuera del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Show an easement or the right-of-way permit, or pull the limits in.</source>
-   <translation type="unfinished" />
+   <translation>Presente una servidumbre o el permiso de derecho de vía, o reduzca los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>{pile} has {area} outside the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>{pile} tiene {area} fuera de los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around the pile and its haul route, or move it inside them.</source>
-   <translation type="unfinished" />
+   <translation>Amplíe los límites para incluir el acopio y su ruta de acarreo, o muévalo dentro de ellos.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>A draft from the surfaces stands in for them.</source>
-   <translation type="unfinished" />
+   <translation>En su lugar se usa un borrador obtenido de las superficies.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Draw them around all clearing, grading, piles and haul roads.</source>
-   <translation type="unfinished" />
+   <translation>Dibújelos alrededor de todo el desmonte, la nivelación, los acopios y los caminos de acarreo.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Whether the grading stays inside the limits was not checked.</source>
-   <translation type="unfinished" />
+   <translation>No se verificó si la nivelación queda dentro de los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Give existing and proposed surfaces that cover the work.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione una superficie existente y una propuesta que cubran la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The limits hold all grading, and lie on the site.</source>
-   <translation type="unfinished" />
+   <translation>Los límites contienen toda la nivelación y están dentro del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The limits hold all grading and piles, and lie on the site.</source>
-   <translation type="unfinished" />
+   <translation>Los límites contienen toda la nivelación y los acopios, y están dentro del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>{length} of open-cut utility lies outside the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>Hay {length} de servicios a zanja abierta fuera de los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Trenches outside the limits</source>
-   <translation type="unfinished" />
+   <translation>Zanjas fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around the trench and its spoil.</source>
-   <translation type="unfinished" />
+   <translation>Amplíe los límites para incluir la zanja y su material excavado.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>part</source>
-   <translation type="unfinished" />
+   <translation>alguna porción</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The site holds {area} of {features}.</source>
-   <translation type="unfinished" />
+   <translation>El sitio contiene {area} de {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Draw limits of disturbance that keep out of them.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje límites de alteración que eviten esas áreas.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The work covers {area} of {features}.</source>
-   <translation type="unfinished" />
+   <translation>La obra ocupa {area} de {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Keep out of them, or show that it is not practicable.</source>
-   <translation type="unfinished" />
+   <translation>Evite esas áreas o demuestre que no es factible.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>No layer of {features} was given.</source>
-   <translation type="unfinished" />
+   <translation>No se proporcionó ninguna capa de {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Give one, or state that there are none.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione una o declare que no hay.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>There are none near the site.</source>
-   <translation type="unfinished" />
+   <translation>No hay cerca del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The work keeps out of {features}.</source>
-   <translation type="unfinished" />
+   <translation>La obra no invade {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>The grading keeps out of {features}; clearing may not.</source>
-   <translation type="unfinished" />
+   <translation>La nivelación no invade {features}; el desmonte podría hacerlo.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
    <source>Draw the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>With {area} or more disturbed, the state's permit ({clause}) is likely needed too.</source>
-   <translation type="unfinished" />
+   <translation>Al alterarse {area} o más, es probable que también se necesite el permiso estatal ({clause}).</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The job moves {volume}: confirm that this only restores the original line and grade.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume}: confirme que solo se restituyen el trazado y la rasante originales.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The chapter does not apply, under {clause}, if the work is as the user claims.</source>
-   <translation type="unfinished" />
+   <translation>El capítulo no aplica, según {clause}, si la obra es como la declara el usuario.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>A permit is required under {clauses}.</source>
-   <translation type="unfinished" />
+   <translation>Se requiere permiso según {clauses}.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>A permit is required under {clauses}, unless the exemption of {clause} holds.</source>
-   <translation type="unfinished" />
+   <translation>Se requiere permiso según {clauses}, salvo que proceda la exención de {clause}.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>No trigger is met so far, but {clauses} could not be decided.</source>
-   <translation type="unfinished" />
+   <translation>Por ahora no se da ninguna causal de permiso, pero no se pudo decidir sobre {clauses}.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>No trigger is met. The chapter's standards still apply, and the village engineer can require a permit under {clause}.</source>
-   <translation type="unfinished" />
+   <translation>No se da ninguna causal de permiso. Aun así, las normas del capítulo aplican, y el ingeniero municipal puede exigir un permiso según {clause}.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The village engineer reviews the plan ({clause}).</source>
-   <translation type="unfinished" />
+   <translation>El ingeniero municipal revisa el plan ({clause}).</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The building inspector reviews the plan ({clause}); with {area} or more disturbed, the chapter applies in full and the village engineer may review it too.</source>
-   <translation type="unfinished" />
+   <translation>El inspector de edificaciones revisa el plan ({clause}); al alterarse {area} o más, el capítulo aplica en su totalidad y el ingeniero municipal también puede revisarlo.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The building inspector reviews the plan ({clause}), under Wis. Stat. § 101.653.</source>
-   <translation type="unfinished" />
+   <translation>El inspector de edificaciones revisa el plan ({clause}), según Wis. Stat. § 101.653.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The building inspector reviews the plan ({clause}), under Wis. Stat. § 101.653; if {area} or more is disturbed, the chapter applies in full and the village engineer may review it too.</source>
-   <translation type="unfinished" />
+   <translation>El inspector de edificaciones revisa el plan ({clause}), según Wis. Stat. § 101.653; si el área alterada es de {area} o más, el capítulo aplica en su totalidad y el ingeniero municipal también puede revisarlo.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>acre</source>
-   <translation type="unfinished" />
+   <translation>acre</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>acres</source>
-   <translation type="unfinished" />
+   <translation>acres</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The job is not a one- or two-family home.</source>
-   <translation type="unfinished" />
+   <translation>La obra no es una vivienda unifamiliar ni bifamiliar.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>No exemption or exclusion applies, since none is claimed.</source>
-   <translation type="unfinished" />
+   <translation>No aplica ninguna exención ni exclusión, ya que no se invoca ninguna.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
    <source>The answer under {clauses} is no, since none was given.</source>
-   <translation type="unfinished" />
+   <translation>La respuesta para {clauses} es no, ya que no se dio ninguna.</translation>
   </message>
   <message>
    <location filename="../core/checks/review.py" />
    <source>Soil loss, the erosion controls themselves, the schedule, and the contents of the maps and the narrative are outside this review.</source>
-   <translation type="unfinished" />
+   <translation>La pérdida de suelo, los propios controles de erosión, el cronograma y el contenido de los planos y de la memoria descriptiva quedan fuera de esta revisión.</translation>
   </message>
   <message>
    <location filename="../core/checks/review.py" />
    <source>Check them against the plan.</source>
-   <translation type="unfinished" />
+   <translation>Verifíquelos en el plan.</translation>
   </message>
   <message>
    <location filename="../core/checks/review.py" />
    <source>The job is exempt.</source>
-   <translation type="unfinished" />
+   <translation>La obra está exenta.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>level</source>
-   <translation type="unfinished" />
+   <translation>cero</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>{ratio} or steeper</source>
-   <translation type="unfinished" />
+   <translation>pendiente de {ratio} o más pronunciada</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>steeper than {ratio}</source>
-   <translation type="unfinished" />
+   <translation>pendiente más pronunciada que {ratio}</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Faces may have been missed, since {causes}.</source>
-   <translation type="unfinished" />
+   <translation>Puede haber caras de talud sin detectar, ya que {causes}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de talud construido, en {faces}, con {steep}; la máxima es {ratio}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>face</source>
-   <translation type="unfinished" />
+   <translation>cara</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>faces</source>
-   <translation type="unfinished" />
+   <translation>caras</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Flatten them, or show {number} sq yd of slope matting, plus laps and waste.</source>
-   <translation type="unfinished" />
+   <translation>Reduzca su pendiente o indique {number} yd² de manta para talud, más traslapes y desperdicio.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>No built slope was found to be {steep}.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró ningún talud construido con {steep}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Give a clean surface of all the work.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione una superficie limpia de toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>No built slope is {steep}.</source>
-   <translation type="unfinished" />
+   <translation>Ningún talud construido tiene {steep}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>No built slope is {steep}, except where it is armored.</source>
-   <translation type="unfinished" />
+   <translation>Ningún talud construido tiene {steep}, salvo donde está revestido.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>{area} of grading outside the limits is {steep}, and is not in the total.</source>
-   <translation type="unfinished" />
+   <translation>Fuera de los límites hay {area} de nivelación con {steep}; esa área no entra en el total.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Steep grading outside the limits</source>
-   <translation type="unfinished" />
+   <translation>Nivelación empinada fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Extend the limits around it, and mat it.</source>
-   <translation type="unfinished" />
+   <translation>Amplíe los límites para incluirla y cúbrala con manta.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>{area} of built slope is just flatter than the limit, and is not in the total.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de talud construido con pendiente apenas más suave que el límite; esa área no entra en el total.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Borderline slopes</source>
-   <translation type="unfinished" />
+   <translation>Taludes casi en el límite</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Mat them if they may be built any steeper than drawn.</source>
-   <translation type="unfinished" />
+   <translation>Cúbralos con manta si pudieran quedar más empinados que en el dibujo.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>About {length} ft of wall or narrow bank is too abrupt to measure.</source>
-   <translation type="unfinished" />
+   <translation>Hay unos {length} pies de muro o talud angosto demasiado abruptos para medirlos.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Walls and narrow banks</source>
-   <translation type="unfinished" />
+   <translation>Muros y taludes angostos</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Mat any that is earth. Mark walls as armored, or give a surface with finer cells.</source>
-   <translation type="unfinished" />
+   <translation>Cubra con manta los que sean de tierra. Marque los muros como revestidos o proporcione una superficie con celdas más pequeñas.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>The proposed surface is too coarse to show banks, or misses the limits.</source>
-   <translation type="unfinished" />
+   <translation>La superficie propuesta tiene muy poca resolución para mostrar taludes, o no cubre los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Give one of the work, with fine cells.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione una de la obra, con celdas pequeñas.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>There is no proposed surface.</source>
-   <translation type="unfinished" />
+   <translation>No hay superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Give the proposed surface.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione la superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>{area} of existing ground is {steep}, and will need matting if it is rebuilt so.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de terreno existente con {steep}; requerirá manta si se reconstruye así.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>No existing ground on the site is {steep}.</source>
-   <translation type="unfinished" />
+   <translation>Ningún terreno existente del sitio tiene {steep}.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Stockpile {name}</source>
-   <translation type="unfinished" />
+   <translation>Acopio {name}</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{area} of the site is outside the {distance} setback.</source>
-   <translation type="unfinished" />
+   <translation>El sitio tiene {area} fuera del retiro de {distance}.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Give the piles of this site.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione los acopios de este sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Move it {number} ft or more away, or ask the village engineer to approve it.</source>
-   <translation type="unfinished" />
+   <translation>Aléjelo {number} pies o más, o solicite la aprobación del ingeniero municipal.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Move it {distance} clear of it, or ask the village engineer to approve it.</source>
-   <translation type="unfinished" />
+   <translation>Muévalo hasta dejar {distance} de separación, o solicite la aprobación del ingeniero municipal.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Give the missing layers, or state that there are none.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione las capas que faltan o declare que no hay.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} has nothing near it to keep from.</source>
-   <translation type="unfinished" />
+   <translation>{pile} no tiene cerca nada de lo que deba guardar distancia.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} is on a path of concentrated flow.</source>
-   <translation type="unfinished" />
+   <translation>{pile} está sobre una trayectoria de flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} is {distance} from a path of concentrated flow.</source>
-   <translation type="unfinished" />
+   <translation>{pile} está a {distance} de una trayectoria de flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>Move the pile, or divert the flow around it.</source>
-   <translation type="unfinished" />
+   <translation>Mueva el acopio o desvíe el flujo a su alrededor.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} may be near concentrated flow that no DEM here can show.</source>
-   <translation type="unfinished" />
+   <translation>{pile} puede estar cerca de flujo concentrado que ningún MDE disponible permite ver.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} is clear of concentrated flow.</source>
-   <translation type="unfinished" />
+   <translation>{pile} está apartado del flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>is {distance} from {feature}</source>
-   <translation type="unfinished" />
+   <translation>está a {distance} de {feature}</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>touches {feature}</source>
-   <translation type="unfinished" />
+   <translation>toca {feature}</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
    <source>{pile} {is_from_features}.</source>
-   <translation type="unfinished" />
+   <translation>{pile} {is_from_features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
    <source>Draw the limits of disturbance, or state that the whole site will be disturbed.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje los límites de alteración o declare que se alterará todo el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
    <source>Give both surfaces, or an estimate of cut plus fill.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione ambas superficies o una estimación del corte más relleno.</translation>
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
    <source>Give layers of {features}, or state that there are none.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione capas de {features}, o declare que no hay.</translation>
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
    <source>Give a layer of {features}, or state that there are none.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione una capa de {features}, o declare que no hay.</translation>
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
    <source>{features} were not checked.</source>
-   <translation type="unfinished" />
+   <translation>Sin verificar: {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>No limits are drawn. Disturbing {area} ({share} of the site) would require a permit.</source>
-   <translation type="unfinished" />
+   <translation>No hay límites dibujados. Alterar {area} (el {share} del sitio) requeriría permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The whole site is only {area}.</source>
-   <translation type="unfinished" />
+   <translation>Todo el sitio mide solo {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>It may be {low} to {high}, which is too close to call.</source>
-   <translation type="unfinished" />
+   <translation>Puede estar entre {low} y {high}, demasiado cerca del umbral para decidir.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>With work outside the limits, it could be {area}.</source>
-   <translation type="unfinished" />
+   <translation>Con los trabajos fuera de los límites, podría llegar a {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Redraw the limits around all of the work, or keep the work inside them.</source>
-   <translation type="unfinished" />
+   <translation>Vuelva a dibujar los límites alrededor de toda la obra o mantenga la obra dentro de ellos.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The work disturbs {area}, by a draft from the surfaces.</source>
-   <translation type="unfinished" />
+   <translation>La obra altera {area}, según un borrador obtenido de las superficies.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The work disturbs {area}, the whole site.</source>
-   <translation type="unfinished" />
+   <translation>La obra altera {area}, todo el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Earthwork was not measured. Moving {volume} would require a permit.</source>
-   <translation type="unfinished" />
+   <translation>No se midió el movimiento de tierras. Mover {volume} requeriría permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>No land is disturbed.</source>
-   <translation type="unfinished" />
+   <translation>No se altera ningún terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The user estimates {volume} of cut plus fill.</source>
-   <translation type="unfinished" />
+   <translation>El usuario estima {volume} de corte más relleno.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Inside the limits, the work moves {volume}: {cut} of cut and {fill} of fill.</source>
-   <translation type="unfinished" />
+   <translation>Dentro de los límites, la obra mueve {volume}: {cut} de corte y {fill} de relleno.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>the surfaces' noise</source>
-   <translation type="unfinished" />
+   <translation>el ruido de las superficies</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Confirm the volume from surveyed surfaces that cover all of the work.</source>
-   <translation type="unfinished" />
+   <translation>Confirme el volumen con superficies topográficas que cubran toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Given {causes}, the whole may be {volume}.</source>
-   <translation type="unfinished" />
+   <translation>Considerando {causes}, el total puede ser de {volume}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Given {causes}, the whole may be {low} to {high}, which is too close to call.</source>
-   <translation type="unfinished" />
+   <translation>Considerando {causes}, el total puede estar entre {low} y {high}, demasiado cerca del umbral para decidir.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Given {causes}, the whole may be {low} to {high}.</source>
-   <translation type="unfinished" />
+   <translation>Considerando {causes}, el total puede estar entre {low} y {high}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The work has {lengths}.</source>
-   <translation type="unfinished" />
+   <translation>La obra tiene {lengths}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>None is shown.</source>
-   <translation type="unfinished" />
+   <translation>No consta ningún trabajo de este tipo.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>{length} plowed or bored elsewhere does not count.</source>
-   <translation type="unfinished" />
+   <translation>No se cuentan {length} por arado o perforación en otros lugares.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>{features} were not checked, and could bring the length to {length}.</source>
-   <translation type="unfinished" />
+   <translation>Sin verificar: {features}. Con eso, la longitud podría llegar a {length}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Ditch that the work may reach could bring the length to {length}.</source>
-   <translation type="unfinished" />
+   <translation>Con las cunetas que la obra pueda alcanzar, la longitud podría llegar a {length}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>{length} of open cut</source>
-   <translation type="unfinished" />
+   <translation>{length} de zanja abierta</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>{length} plowed or bored in a channel</source>
-   <translation type="unfinished" />
+   <translation>{length} por arado o perforación en un canal</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>{length} of disturbed ditch</source>
-   <translation type="unfinished" />
+   <translation>{length} de cuneta alterada</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Taken as no, since the user did not state it.</source>
-   <translation type="unfinished" />
+   <translation>Se supone que no, ya que el usuario no lo declaró.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Stated by the user.</source>
-   <translation type="unfinished" />
+   <translation>Declarado por el usuario.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>Stated, but the job does not move {volume}.</source>
-   <translation type="unfinished" />
+   <translation>Declarado, pero la obra no mueve {volume}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>Redraw the limits around all of the work.</source>
-   <translation type="unfinished" />
+   <translation>Vuelva a dibujar los límites alrededor de toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>There is no water near the site.</source>
-   <translation type="unfinished" />
+   <translation>No hay agua cerca del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The site is {distance} from {water}.</source>
-   <translation type="unfinished" />
+   <translation>El sitio está a {distance} de {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>{share} of the site is within {distance} of water.</source>
-   <translation type="unfinished" />
+   <translation>El {share} del sitio está a {distance} o menos del agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The work is {distance} from {water}.</source>
-   <translation type="unfinished" />
+   <translation>La obra está a {distance} de {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The work reaches {water}.</source>
-   <translation type="unfinished" />
+   <translation>La obra llega hasta {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>Work outside the limits may come within {distance} of {water}.</source>
-   <translation type="unfinished" />
+   <translation>Los trabajos fuera de los límites podrían llegar a {distance} de {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>Work within {distance} of water requires a permit if the job moves {enough}.</source>
-   <translation type="unfinished" />
+   <translation>Los trabajos a {distance} o menos del agua requieren permiso si la obra mueve {enough}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The job moves {volume} as measured, and whether the whole is {enough} is uncertain.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume} según lo medido, y no se sabe con certeza si el total alcanza el umbral ({enough}).</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The job moves {volume}, which is not {enough}.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume}, lo que no alcanza el umbral ({enough}).</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The job moves {volume}, which is {enough}.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume}, lo que alcanza el umbral ({enough}).</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The job moves {volume}, {part} of it within {distance}.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
    <source>The job moves {volume}, {part} of it within {distance}: only the whole job's volume is {enough}.</source>
-   <translation type="unfinished" />
+   <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua: solo el volumen de toda la obra alcanza el umbral ({enough}).</translation>
   </message>
   <message>
    <location filename="../core/documents/drainage_tables.py" />
    <source>Off-site land draining in</source>
-   <translation type="unfinished" />
+   <translation>Terreno externo que drena al sitio</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>not checked</source>
-   <translation type="unfinished" />
+   <translation>sin verificar</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Permit required</source>
-   <translation type="unfinished" />
+   <translation>Se requiere permiso</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Exempt, as claimed</source>
-   <translation type="unfinished" />
+   <translation>Obra exenta, según lo declarado</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>No permit trigger met</source>
-   <translation type="unfinished" />
+   <translation>Sin causal de permiso</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Permit undetermined</source>
-   <translation type="unfinished" />
+   <translation>Permiso sin determinar</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Not met</source>
-   <translation type="unfinished" />
+   <translation>No cumple</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Needs judgement</source>
-   <translation type="unfinished" />
+   <translation>Requiere criterio</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Not checked</source>
-   <translation type="unfinished" />
+   <translation>Sin verificar</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Waived</source>
-   <translation type="unfinished" />
+   <translation>Dispensado</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Met</source>
-   <translation type="unfinished" />
+   <translation>Cumple</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Applies</source>
-   <translation type="unfinished" />
+   <translation>Aplica</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>No</source>
-   <translation type="unfinished" />
+   <translation>No</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Undetermined</source>
-   <translation type="unfinished" />
+   <translation>Sin determinar</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Needs matting</source>
-   <translation type="unfinished" />
+   <translation>Requiere manta</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Outside the limits</source>
-   <translation type="unfinished" />
+   <translation>Fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Borderline</source>
-   <translation type="unfinished" />
+   <translation>Casi en el límite</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Armored</source>
-   <translation type="unfinished" />
+   <translation>Revestido</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Natural</source>
-   <translation type="unfinished" />
+   <translation>Natural</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Erosion control review: {name}</source>
-   <translation type="unfinished" />
+   <translation>Revisión de control de erosión: {name}</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Disturbed (draft)</source>
-   <translation type="unfinished" />
+   <translation>Área alterada (borrador)</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Disturbed</source>
-   <translation type="unfinished" />
+   <translation>Área alterada</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>site is {site}</source>
-   <translation type="unfinished" />
+   <translation>el sitio mide {site}</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>{area}; site is {site}</source>
-   <translation type="unfinished" />
+   <translation>{area}; el sitio mide {site}</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Cut plus fill</source>
-   <translation type="unfinished" />
+   <translation>Corte más relleno</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>needs both surfaces</source>
-   <translation type="unfinished" />
+   <translation>requiere ambas superficies</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>the user's estimate</source>
-   <translation type="unfinished" />
+   <translation>estimación del usuario</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>{cut} cut, {fill} fill</source>
-   <translation type="unfinished" />
+   <translation>{cut} de corte, {fill} de relleno</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>Slope matting</source>
-   <translation type="unfinished" />
+   <translation>Manta para talud</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>needs a fine design surface</source>
-   <translation type="unfinished" />
+   <translation>requiere una superficie de diseño detallada</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>{number} sq yd</source>
-   <translation type="unfinished" />
+   <translation>{number} yd²</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>{area} is steep now</source>
-   <translation type="unfinished" />
+   <translation>hoy hay {area} de terreno empinado</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>needs a DEM of that land</source>
-   <translation type="unfinished" />
+   <translation>requiere un MDE de ese terreno</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>followed to the divide</source>
-   <translation type="unfinished" />
+   <translation>seguido hasta la divisoria</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
    <source>or more: the DEM ends</source>
-   <translation type="unfinished" />
+   <translation>o más: el MDE termina antes</translation>
   </message>
   <message>
    <location filename="../core/documents/review_tables.py" />
    <source>Inputs: points</source>
-   <translation type="unfinished" />
+   <translation>Entradas: puntos</translation>
   </message>
   <message>
    <location filename="../core/documents/review_tables.py" />
    <source>Inputs: lines</source>
-   <translation type="unfinished" />
+   <translation>Entradas: líneas</translation>
   </message>
   <message>
    <location filename="../core/documents/review_tables.py" />
    <source>Inputs: areas</source>
-   <translation type="unfinished" />
+   <translation>Entradas: áreas</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
    <source>A sheet of {size} (PAPER) is larger than {clause} allows: choose one within {short} x {long}.</source>
-   <translation type="unfinished" />
+   <translation>Una lámina de {size} (PAPER) es mayor de lo que permite {clause}: elija una que no exceda {short} x {long}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
    <source>A scale of {scale} ft per inch (SCALE) is smaller than {clause} allows: choose {limit}, and a large site will be tiled.</source>
-   <translation type="unfinished" />
+   <translation>Una escala de {scale} pies por pulgada (SCALE) es menor de lo que permite {clause}: elija {limit}; un sitio grande se dividirá en varias láminas.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
    <source>{scale} ft per inch (SCALE) is not on an engineer's scale: choose {scales}.</source>
-   <translation type="unfinished" />
+   <translation>La escala de {scale} pies por pulgada (SCALE) no figura en un escalímetro de ingeniero: elija {scales}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
    <source>A contour interval of {interval} ft (CONTOUR_INTERVAL) is wider than {clause} allows: choose {limit}.</source>
-   <translation type="unfinished" />
+   <translation>Un intervalo de curvas de nivel de {interval} pies (CONTOUR_INTERVAL) es mayor de lo que permite {clause}: elija {limit}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
    <source>A contour interval of {interval} ft (CONTOUR_INTERVAL) would draw only noise: choose {least} ft or more.</source>
-   <translation type="unfinished" />
+   <translation>Un intervalo de curvas de nivel de {interval} pies (CONTOUR_INTERVAL) solo dibujaría ruido: elija {least} pies o más.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/options.py" />
    <source>Drainage map</source>
-   <translation type="unfinished" />
+   <translation>Plano de drenaje</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/options.py" />
    <source>One- and two-family site map</source>
-   <translation type="unfinished" />
+   <translation>Plano de vivienda unifamiliar o bifamiliar</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/options.py" />
    <source>Location exhibit</source>
-   <translation type="unfinished" />
+   <translation>Plano de ubicación</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/pages.py" />
    <source>At {scale} ft per inch (SCALE) this site takes {count} sheets of {size} for one map, and {most} is the most: choose a smaller scale or larger paper.</source>
-   <translation type="unfinished" />
+   <translation>A {scale} pies por pulgada (SCALE), este sitio ocupa {count} láminas de {size} para un solo plano, y el máximo es {most}: elija una escala menos detallada o un papel más grande.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/pages.py" />
    <source>{map}: notes and tables</source>
-   <translation type="unfinished" />
+   <translation>{map}: notas y tablas</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/paper.py" />
    <source>PAPER is '{value}': give a size in inches, such as 24x36 or 11x17.</source>
-   <translation type="unfinished" />
+   <translation>PAPER es '{value}': indique un tamaño en pulgadas, como 24x36 o 11x17.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/paper.py" />
    <source>A sheet of {size} (PAPER) has no room for a map beside the title block and seal: choose 11x17 or larger.</source>
-   <translation type="unfinished" />
+   <translation>En una lámina de {size} (PAPER) no cabe un plano junto al cajetín y el sello: elija 11x17 o mayor.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
    <source>There is no drainage map, since the plan has no surface: add one.</source>
-   <translation type="unfinished" />
+   <translation>No hay plano de drenaje, ya que el plan no tiene superficie: añada una.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
    <source>There is no location exhibit, since the plan has no USGS map: add one.</source>
-   <translation type="unfinished" />
+   <translation>No hay plano de ubicación, ya que el plan no tiene mapa del USGS: añada uno.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
    <source>Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.</source>
-   <translation type="unfinished" />
+   <translation>En la lámina {sheet} no hay espacio para {labels}: elija una escala más detallada o un papel más grande.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/title_block.py" />
    <source>The project's names and addresses do not fit the title block of a sheet of {size} (PAPER): choose a larger one, or shorten them.</source>
-   <translation type="unfinished" />
+   <translation>Los nombres y las direcciones del proyecto no caben en el cajetín de una lámina de {size} (PAPER): elija una más grande o acórtelos.</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
    <source>Site</source>
-   <translation type="unfinished" />
+   <translation>Sitio</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
    <source>Outside limits or site</source>
-   <translation type="unfinished" />
+   <translation>Fuera de límites o del sitio</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
    <source>Within {distance} of water</source>
-   <translation type="unfinished" />
+   <translation>A {distance} o menos del agua</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
    <source>Stockpile setback, {distance}</source>
-   <translation type="unfinished" />
+   <translation>Retiro de acopios, {distance}</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
    <source>Stockpile status</source>
-   <translation type="unfinished" />
+   <translation>Estado de los acopios</translation>
   </message>
   <message>
    <location filename="../core/formats/dem.py" />
    <source>{dem} has no heights on the site: choose one that covers it, or correct its CRS.</source>
-   <translation type="unfinished" />
+   <translation>{dem} no tiene cotas en el sitio: elija un MDE que lo cubra o corrija su SRC.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem_file.py" />
    <source>{dem} is not georeferenced: export it again as a GeoTIFF.</source>
-   <translation type="unfinished" />
+   <translation>{dem} no tiene georreferenciación: vuelva a exportar el archivo como GeoTIFF.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem_file.py" />
    <source>{dem} holds {values} as an undeclared nodata value; those cells were treated as missing.</source>
-   <translation type="unfinished" />
+   <translation>{dem} contiene {values} como valor sin datos no declarado; esas celdas se trataron como vacías.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem_file.py" />
    <source>{dem} cannot be read ({cause}): get or export the file again.</source>
-   <translation type="unfinished" />
+   <translation>{dem} no se puede leer ({cause}): vuelva a obtener o exportar el archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem_file.py" />
    <source>{dem} is a picture, such as a hillshade or a photo, not heights: choose the elevation raster.</source>
-   <translation type="unfinished" />
+   <translation>{dem} es una imagen, como un sombreado o una foto, y no contiene cotas: elija el ráster de elevaciones.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has a line that does not close: close it, or draw a polygon.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene una línea que no cierra: ciérrela o dibuje un polígono.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>ring {number}</source>
-   <translation type="unfinished" />
+   <translation>anillo {number}</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>polygons</source>
-   <translation type="unfinished" />
+   <translation>polígonos</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>lines</source>
-   <translation type="unfinished" />
+   <translation>líneas</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>points</source>
-   <translation type="unfinished" />
+   <translation>puntos</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} holds no usable {shapes}: choose a layer that does.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no contiene {shapes} utilizables: elija una capa que sí tenga.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has {polygons}, repaired for this run: check the outline.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene {polygons}; la geometría se reparó para esta ejecución: compruebe el contorno.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>invalid polygon</source>
-   <translation type="unfinished" />
+   <translation>polígono no válido</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>invalid polygons</source>
-   <translation type="unfinished" />
+   <translation>polígonos no válidos</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has one outline inside another, and the inner one was counted in: if it is a hole, draw a polygon with a hole.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene un contorno dentro de otro, y el interior se contó como parte del área: si es un hueco, dibuje un polígono con un hueco.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has the method '{method}', which was counted as open cut: write open_cut, plowed or bored.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene el método '{method}', que se contó como zanja abierta: escriba open_cut, plowed o bored.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has the {column} '{text}', which was not used: {remedy}.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene en {column} el valor '{text}', que no se usó: {remedy}.</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} declares another unit than the {unit} that {parameter} sets: check which is right.</source>
-   <translation type="unfinished" />
+   <translation>{dem} declara una unidad distinta de la que fija {parameter} ({unit}): compruebe cuál es la correcta.</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} has heights from {low} to {high} in a unit that it does not declare: set {parameter} to 1 for feet or 2 for metres.</source>
-   <translation type="unfinished" />
+   <translation>{dem} tiene cotas de {low} a {high} en una unidad que no declara: ponga {parameter} en 1 para pies o en 2 para metros.</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.</source>
-   <translation type="unfinished" />
+   <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} has heights from {low} to {high} {unit}, which Wisconsin's ground does not: check {parameter} unless it is on a local datum.</source>
-   <translation type="unfinished" />
+   <translation>{dem} tiene cotas de {low} a {high} {unit}, que no se dan en el terreno de Wisconsin: compruebe {parameter}, salvo que use un datum local.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>The plan '{name}' (PLAN)</source>
-   <translation type="unfinished" />
+   <translation>El plan '{name}' (PLAN)</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} cannot be read ({cause}): restore it from a copy.</source>
-   <translation type="unfinished" />
+   <translation>{plan} no se puede leer ({cause}): restáurelo desde una copia.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>it was edited meanwhile</source>
-   <translation type="unfinished" />
+   <translation>se editó mientras tanto</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
-   <translation type="unfinished" />
+   <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} does not exist: check its path.</source>
-   <translation type="unfinished" />
+   <translation>{plan} no existe: compruebe su ruta.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} has format {found}, and this version of the plugin reads up to format {known}: update the plugin.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene el formato {found}, y esta versión del complemento lee hasta el formato {known}: actualice el complemento.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} has its layer '{name}' in another CRS than its site: restore the file from a copy, or make a new plan from its layers.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene su capa '{name}' en un SRC distinto del de su sitio: restaure el archivo desde una copia o cree un plan nuevo con sus capas.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make one with 'Create a plan file'.</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno con 'Crear un archivo de plan'.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} has lost {names}: restore the file from a copy, or make a new plan from the layers that are left.</source>
-   <translation type="unfinished" />
+   <translation>{plan} ha perdido {names}: restaure el archivo desde una copia o cree un plan nuevo con las capas que quedan.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
-   <translation type="unfinished" />
+   <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/contents.py" />
    <source>The plan that was in '{file}' had been worked on, so it was kept as '{copy}'.</source>
-   <translation type="unfinished" />
+   <translation>Se había trabajado en el plan que estaba en '{file}', así que se conservó como '{copy}'.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/contents.py" />
    <source>Writing the plan</source>
-   <translation type="unfinished" />
+   <translation>Guardando el plan</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Key</source>
-   <translation type="unfinished" />
+   <translation>Clave</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Value</source>
-   <translation type="unfinished" />
+   <translation>Valor</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Description</source>
-   <translation type="unfinished" />
+   <translation>Descripción</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Party</source>
-   <translation type="unfinished" />
+   <translation>Parte</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Activity</source>
-   <translation type="unfinished" />
+   <translation>Actividad</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>Inicio</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>End</source>
-   <translation type="unfinished" />
+   <translation>Fin</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>No.</source>
-   <translation type="unfinished" />
+   <translation>N.º</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Date</source>
-   <translation type="unfinished" />
+   <translation>Fecha</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Item</source>
-   <translation type="unfinished" />
+   <translation>Requisito</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Answer</source>
-   <translation type="unfinished" />
+   <translation>Respuesta</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Not answered</source>
-   <translation type="unfinished" />
+   <translation>Sin responder</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Provided</source>
-   <translation type="unfinished" />
+   <translation>Aportado</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Status</source>
-   <translation type="unfinished" />
+   <translation>Estado</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Source</source>
-   <translation type="unfinished" />
+   <translation>Fuente</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/setting_table.py" />
    <source>{plan} has the setting {key} = '{value}', which cannot be used: correct or clear it in the plan's table 'settings'.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene el ajuste {key} = '{value}', que no se puede usar: corríjalo o bórrelo en la tabla 'settings' del plan.</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>cannot be read ({cause}): check its path</source>
-   <translation type="unfinished" />
+   <translation>no se puede leer ({cause}): compruebe su ruta</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5</source>
-   <translation type="unfinished" />
+   <translation>no es TOML válido ({cause}): corríjala, escribiendo los números como 4000 o 0.5</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>The rule set '{file}' (RULES) {problem}.</source>
-   <translation type="unfinished" />
+   <translation>La normativa '{file}' (RULES) {problem}.</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>has format {number}, newer than this plugin reads: update the plugin</source>
-   <translation type="unfinished" />
+   <translation>tiene el formato {number}, más reciente que los que lee este complemento: actualice el complemento</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>does not state its format: put format = {number}, unquoted, on its first line</source>
-   <translation type="unfinished" />
+   <translation>no indica su formato: ponga format = {number}, sin comillas, en su primera línea</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>write '{entry}' if that is meant</source>
-   <translation type="unfinished" />
+   <translation>escriba '{entry}' si se refería a eso</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>remove it</source>
-   <translation type="unfinished" />
+   <translation>elimínela</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>has an unknown entry '{entry}': {remedy}</source>
-   <translation type="unfinished" />
+   <translation>tiene una entrada desconocida, '{entry}': {remedy}</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>gives '{key}' a value: make it a table, headed [{key}]</source>
-   <translation type="unfinished" />
+   <translation>asigna un valor a '{key}': conviértalo en una tabla, con el encabezado [{key}]</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>has {key}.limit_{unit} = {value}: write a number, zero or more, without quotes</source>
-   <translation type="unfinished" />
+   <translation>tiene {key}.limit_{unit} = {value}: escriba un número, cero o mayor, sin comillas</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>has {key}.comparison = {value}: write {choices}</source>
-   <translation type="unfinished" />
+   <translation>tiene {key}.comparison = {value}: escriba {choices}</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
    <source>has {entry} = {value}: write some text, in quotes</source>
-   <translation type="unfinished" />
+   <translation>tiene {entry} = {value}: escriba un texto, entre comillas</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
    <source>choose another</source>
-   <translation type="unfinished" />
+   <translation>elija otra</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
    <source>close its files in other programs, or choose another</source>
-   <translation type="unfinished" />
+   <translation>cierre sus archivos en otros programas o elija otra</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
    <source>The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir en la carpeta '{folder}' ({parameter}) ({cause}): {remedy}.</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
    <source>'{file}' is a folder</source>
-   <translation type="unfinished" />
+   <translation>'{file}' es una carpeta</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
    <source>'{file}' is being edited</source>
-   <translation type="unfinished" />
+   <translation>'{file}' se está editando</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
    <source>Erosion Control Planner needs {libraries} in QGIS's Python: {install}, then restart QGIS.</source>
-   <translation type="unfinished" />
+   <translation>Erosion Control Planner necesita {libraries} en el Python de QGIS: {install}, y luego reinicie QGIS.</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
    <source>run OSGeo4W Setup, choose Advanced Install and tick {packages}</source>
-   <translation type="unfinished" />
+   <translation>ejecute OSGeo4W Setup, elija Advanced Install y marque {packages}</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
    <source>run 'python3 -m pip install --upgrade {names}' with QGIS.app's python3</source>
-   <translation type="unfinished" />
+   <translation>ejecute 'python3 -m pip install --upgrade {names}' con el python3 de QGIS.app</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
    <source>install {packages} with your package manager (or {names} with conda)</source>
-   <translation type="unfinished" />
+   <translation>instale {packages} con su gestor de paquetes (o {names} con conda)</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>{dem} is the same as the existing ground everywhere: unless nothing is to be graded, choose the design surface.</source>
-   <translation type="unfinished" />
+   <translation>{dem} coincide en todas partes con el terreno existente: salvo que no se vaya a nivelar nada, elija la superficie de diseño.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>{dem} shares no ground with the existing DEM: give an existing DEM that covers the graded ground.</source>
-   <translation type="unfinished" />
+   <translation>{dem} no comparte terreno con el MDE existente: proporcione un MDE existente que cubra el terreno nivelado.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>{dem} lies about {number} ft from the existing ground: put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
-   <translation type="unfinished" />
+   <translation>{dem} está a unos {number} pies del terreno existente: ponga ambas superficies en un mismo datum, o fije sus unidades con Z_UNIT y PROPOSED_Z_UNIT.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>The two surfaces are on one vertical datum. They share too little untouched ground to check that.</source>
-   <translation type="unfinished" />
+   <translation>Las dos superficies están en un mismo datum vertical. Comparten muy poco terreno intacto para verificarlo.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>above</source>
-   <translation type="unfinished" />
+   <translation>por encima</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>below</source>
-   <translation type="unfinished" />
+   <translation>por debajo</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>Over untouched ground the proposed surface has a median offset of {number} ft {above_or_below} the existing one, and volumes inside the limits include it: check the vertical datums.</source>
-   <translation type="unfinished" />
+   <translation>En terreno intacto, la superficie propuesta queda {number} pies (mediana) {above_or_below} de la existente, y los volúmenes dentro de los límites incluyen ese desfase: compruebe los datums verticales.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
    <source>The whole site will be disturbed, as the user states.</source>
-   <translation type="unfinished" />
+   <translation>Se alterará todo el sitio, según declara el usuario.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
    <source>The empty layer of limits was ignored, since EARTHWORK_CY says that earth is moved: draw the limits.</source>
-   <translation type="unfinished" />
+   <translation>Se ignoró la capa de límites vacía, ya que EARTHWORK_CY indica que se mueve tierra: dibuje los límites.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
    <source>WHOLE_SITE was ignored, because limits of disturbance are drawn.</source>
-   <translation type="unfinished" />
+   <translation>Se ignoró WHOLE_SITE porque hay límites de alteración dibujados.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
    <source>No limits of disturbance are drawn, so a draft was taken from where the surfaces differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or haul roads.</source>
-   <translation type="unfinished" />
+   <translation>No hay límites de alteración dibujados, así que se trazó un borrador donde las superficies difieren en {depth} pies o más, por encima de su ruido. El borrador no detecta el desmonte, el descapote ni los caminos de acarreo.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/discharges.py" />
    <source>Reach {number}</source>
-   <translation type="unfinished" />
+   <translation>Tramo {number}</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/discharges.py" />
    <source>End of the DEM</source>
-   <translation type="unfinished" />
+   <translation>Borde del MDE</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/discharges.py" />
    <source>Outfall {number}</source>
-   <translation type="unfinished" />
+   <translation>Descarga {number}</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/exit_groups.py" />
    <source>channel</source>
-   <translation type="unfinished" />
+   <translation>canal</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/exit_groups.py" />
    <source>culvert</source>
-   <translation type="unfinished" />
+   <translation>alcantarilla</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/exit_groups.py" />
    <source>inlet</source>
-   <translation type="unfinished" />
+   <translation>sumidero</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/exit_groups.py" />
    <source>sheet flow</source>
-   <translation type="unfinished" />
+   <translation>flujo laminar</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/exit_groups.py" />
    <source>end of the DEM</source>
-   <translation type="unfinished" />
+   <translation>borde del MDE</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>Runoff was routed on {size} cells.</source>
-   <translation type="unfinished" />
+   <translation>La escorrentía se trazó en celdas de {size}.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>Runoff was routed on {size} cells within {reach} ft of the site, growing to {largest} further upslope.</source>
-   <translation type="unfinished" />
+   <translation>La escorrentía se trazó en celdas de {size} hasta {reach} pies del sitio, que crecen hasta {largest} aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>Depressions fill and spill, and inlets take all that reaches them.</source>
-   <translation type="unfinished" />
+   <translation>Las depresiones se llenan y se desbordan, y los sumideros captan todo lo que les llega.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>The DEM, or the {miles} miles searched, ends before the upslope area closes, so it may be far more than {area}: use a DEM that reaches the divide.</source>
-   <translation type="unfinished" />
+   <translation>El MDE, o el radio de búsqueda de {miles} millas, termina antes de que se cierre la cuenca aguas arriba, así que esta puede medir mucho más de {area}: use un MDE que llegue a la divisoria.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>The DEM ends before the upslope area closes, so it may be far more than {area}: use a DEM that reaches the divide.</source>
-   <translation type="unfinished" />
+   <translation>El MDE termina antes de que se cierre la cuenca aguas arriba, así que esta puede medir mucho más de {area}: use un MDE que llegue a la divisoria.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>Culvert '{name}' carries no flow here, since an end is off the DEM or far from the site: shorten it, or give an inlet in its place.</source>
-   <translation type="unfinished" />
+   <translation>La alcantarilla '{name}' no conduce flujo aquí, ya que un extremo está fuera del MDE o lejos del sitio: acórtela o ponga un sumidero en su lugar.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>{share} of the site is dead level, and drains to its nearest edge.</source>
-   <translation type="unfinished" />
+   <translation>El {share} del sitio es totalmente plano y drena hacia su borde más cercano.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>The two surfaces share no ground inside the limits of disturbance, so cut and fill were not measured: give surfaces that cover the work.</source>
-   <translation type="unfinished" />
+   <translation>Las dos superficies no comparten terreno dentro de los límites de alteración, así que no se midieron el corte ni el relleno: proporcione superficies que cubran la obra.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>the surfaces' noise and offset</source>
-   <translation type="unfinished" />
+   <translation>el ruido y el desfase de las superficies</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>the coarse cells</source>
-   <translation type="unfinished" />
+   <translation>el gran tamaño de las celdas</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>Cut plus fill is {volume}, as the user estimates.</source>
-   <translation type="unfinished" />
+   <translation>El corte más relleno es de {volume}, según estima el usuario.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>grading outside the limits</source>
-   <translation type="unfinished" />
+   <translation>la nivelación fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>The existing DEM is missing under {share} of the design, so cut and fill are those of the rest: add the missing ground.</source>
-   <translation type="unfinished" />
+   <translation>Falta el MDE existente bajo el {share} del diseño, así que el corte y el relleno son los del resto: añada el terreno que falta.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>missing existing ground</source>
-   <translation type="unfinished" />
+   <translation>el terreno existente que falta</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>The proposed surface ends without meeting the existing ground, so cut and fill may be short: extend it to where it ties in.</source>
-   <translation type="unfinished" />
+   <translation>La superficie propuesta termina sin empalmar con el terreno existente, así que el corte y el relleno pueden quedarse cortos: extiéndala hasta donde empalme.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>a proposed surface that does not tie in</source>
-   <translation type="unfinished" />
+   <translation>una superficie propuesta que no empalma</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>an offset that may be a thin lift</source>
-   <translation type="unfinished" />
+   <translation>un desfase que podría ser una capa delgada de material</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>the user's estimate of {volume}</source>
-   <translation type="unfinished" />
+   <translation>la estimación del usuario de {volume}</translation>
   </message>
   <message>
    <location filename="../core/measure/setbacks.py" />
    <source>A road line with no width_ft is the centreline of {width} ft of pavement.</source>
-   <translation type="unfinished" />
+   <translation>Una línea de vía sin width_ft es el eje de un pavimento de {width} pies de ancho.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>{dem} is terraced, as after nearest-neighbour resampling or rounding, so it was smoothed and its steep faces read small: export it again with bilinear resampling and decimal heights.</source>
-   <translation type="unfinished" />
+   <translation>{dem} presenta escalones, como tras un remuestreo por vecino más próximo o un redondeo, así que se suavizó y sus caras empinadas se miden de menos: vuelva a exportar el archivo con remuestreo bilineal y cotas con decimales.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>With no existing surface, every steep slope on the site is a built one.</source>
-   <translation type="unfinished" />
+   <translation>Sin superficie existente, todo talud empinado del sitio se considera construido.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>With no existing surface, every steep slope inside the limits is a built one.</source>
-   <translation type="unfinished" />
+   <translation>Sin superficie existente, todo talud empinado dentro de los límites se considera construido.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>the surface is terraced</source>
-   <translation type="unfinished" />
+   <translation>la superficie está escalonada</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>noise scatters its slopes by about {percent} %</source>
-   <translation type="unfinished" />
+   <translation>el ruido hace variar sus pendientes en cerca del {percent} %</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>the surface was thinned to {size} cells</source>
-   <translation type="unfinished" />
+   <translation>la superficie se redujo a celdas de {size}</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>The site is so large or long that {dem} was thinned to {size} cells: review it in parts for the full detail.</source>
-   <translation type="unfinished" />
+   <translation>El sitio es tan grande o tan largo que {dem} se redujo a celdas de {size}: revise el sitio por partes para obtener todo el detalle.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>part of the design could not be compared with existing ground</source>
-   <translation type="unfinished" />
+   <translation>parte del diseño no se pudo comparar con el terreno existente</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>the surface covers only part of the work</source>
-   <translation type="unfinished" />
+   <translation>la superficie cubre solo parte de la obra</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>The proposed surface has about {length} ft of walls or of banks under three cells ({width}) wide, too narrow to measure and left out of the matting: give walls as ARMORED, or use finer cells.</source>
-   <translation type="unfinished" />
+   <translation>La superficie propuesta tiene unos {length} pies de muros o de taludes de menos de tres celdas ({width}) de ancho, demasiado angostos para medirlos y excluidos de la manta: proporcione los muros como ARMORED o use celdas más pequeñas.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>On these cells, a bank at the matting slope reads small where it is under {height} high.</source>
-   <translation type="unfinished" />
+   <translation>Con estas celdas, un talud con la pendiente que requiere manta se mide de menos donde su altura es inferior a {height}.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
    <source>{dem} covers {share} of the site; the rest keeps its existing ground.</source>
-   <translation type="unfinished" />
+   <translation>{dem} cubre el {share} del sitio; el resto conserva su terreno existente.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
    <source>{dem} covers only {share} of the site, and the rest was not measured: add the missing ground.</source>
-   <translation type="unfinished" />
+   <translation>{dem} cubre solo el {share} del sitio, y el resto no se midió: añada el terreno que falta.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
    <source>{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its slopes were not checked: use lidar or a survey.</source>
-   <translation type="unfinished" />
+   <translation>{dem} tiene celdas de {size}, demasiado grandes para curvas de nivel cada 2 pies o para ver taludes, así que sus pendientes quedaron sin verificar: use lidar o un levantamiento topográfico.</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Comparing the surfaces</source>
-   <translation type="unfinished" />
+   <translation>Comparando las superficies</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Measuring cut and fill</source>
-   <translation type="unfinished" />
+   <translation>Midiendo el corte y el relleno</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Finding steep slopes</source>
-   <translation type="unfinished" />
+   <translation>Buscando taludes empinados</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Routing runoff</source>
-   <translation type="unfinished" />
+   <translation>Trazando la escorrentía</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Plowed or bored runs meet channelized runoff only in the streams and ditches that are drawn. There is no fine DEM of the land above them to find others.</source>
-   <translation type="unfinished" />
+   <translation>Los tendidos por arado o perforación solo cruzan escorrentía canalizada en los arroyos y las cunetas dibujados. No hay un MDE de alta resolución del terreno aguas arriba para encontrar otros cruces.</translation>
   </message>
   <message>
    <location filename="../core/model/answers.py" />
    <source>feet</source>
-   <translation type="unfinished" />
+   <translation>pies</translation>
   </message>
   <message>
    <location filename="../core/model/answers.py" />
    <source>metres</source>
-   <translation type="unfinished" />
+   <translation>metros</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
    <source>write a date as 2027-04-30</source>
-   <translation type="unfinished" />
+   <translation>escriba una fecha como 2027-04-30</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
    <source>write a number of feet</source>
-   <translation type="unfinished" />
+   <translation>escriba un número de pies</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
    <source>write a number of inches</source>
-   <translation type="unfinished" />
+   <translation>escriba un número de pulgadas</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Silt fence</source>
-   <translation type="unfinished" />
+   <translation>Barrera de sedimentos</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Sediment log</source>
-   <translation type="unfinished" />
+   <translation>Rollo de retención de sedimentos</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Tracking pad</source>
-   <translation type="unfinished" />
+   <translation>Acceso estabilizado</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Inlet protection</source>
-   <translation type="unfinished" />
+   <translation>Protección de sumidero</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Ditch check</source>
-   <translation type="unfinished" />
+   <translation>Dique de cuneta</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Sediment trap</source>
-   <translation type="unfinished" />
+   <translation>Trampa de sedimentos</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Sediment basin</source>
-   <translation type="unfinished" />
+   <translation>Estanque de sedimentación</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Diversion</source>
-   <translation type="unfinished" />
+   <translation>Desvío de escorrentía</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Dewatering</source>
-   <translation type="unfinished" />
+   <translation>Achique</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Vegetated filter strip</source>
-   <translation type="unfinished" />
+   <translation>Franja filtrante vegetada</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Concrete washout</source>
-   <translation type="unfinished" />
+   <translation>Área de lavado de concreto</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Slope mat</source>
-   <translation type="unfinished" />
+   <translation>Manta para talud</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Channel mat</source>
-   <translation type="unfinished" />
+   <translation>Manta para canal</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Riprap</source>
-   <translation type="unfinished" />
+   <translation>Enrocado</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Seed and mulch</source>
-   <translation type="unfinished" />
+   <translation>Siembra y mantillo</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Open channel</source>
-   <translation type="unfinished" />
+   <translation>Canal abierto</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Stormwater facility</source>
-   <translation type="unfinished" />
+   <translation>Instalación de aguas pluviales</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>Other control</source>
-   <translation type="unfinished" />
+   <translation>Otro control</translation>
   </message>
   <message>
    <location filename="../core/model/frame.py" />
    <source>{layer} is in a local grid ({crs}) that cannot be placed on the earth: give it a projected CRS.</source>
-   <translation type="unfinished" />
+   <translation>{layer} está en un sistema local ({crs}) que no se puede ubicar sobre la Tierra: asígnele un SRC proyectado.</translation>
   </message>
   <message>
    <location filename="../core/model/frame.py" />
    <source>{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): set the CRS that it was drawn in.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene coordenadas ({x}, {y}) que no corresponden a su SRC ({crs}): asigne el SRC en que se dibujó.</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Site address</source>
-   <translation type="unfinished" />
+   <translation>Dirección del sitio</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Parcel number</source>
-   <translation type="unfinished" />
+   <translation>Número de parcela</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Village</source>
-   <translation type="unfinished" />
+   <translation>Municipio</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Job number</source>
-   <translation type="unfinished" />
+   <translation>Número de obra</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Date of the plan</source>
-   <translation type="unfinished" />
+   <translation>Fecha del plan</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Vertical datum</source>
-   <translation type="unfinished" />
+   <translation>Datum vertical</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Receiving water</source>
-   <translation type="unfinished" />
+   <translation>Cuerpo de agua receptor</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Install erosion controls</source>
-   <translation type="unfinished" />
+   <translation>Instalación de controles de erosión</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Clear and strip topsoil</source>
-   <translation type="unfinished" />
+   <translation>Desmonte y descapote</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Rough grading</source>
-   <translation type="unfinished" />
+   <translation>Nivelación preliminar</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Utilities</source>
-   <translation type="unfinished" />
+   <translation>Servicios</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Final grading and topsoil</source>
-   <translation type="unfinished" />
+   <translation>Nivelación final y tierra vegetal</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Permanent stabilization</source>
-   <translation type="unfinished" />
+   <translation>Estabilización permanente</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Remove temporary controls</source>
-   <translation type="unfinished" />
+   <translation>Remoción de controles temporales</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Other work</source>
-   <translation type="unfinished" />
+   <translation>Otros trabajos</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Owner or developer</source>
-   <translation type="unfinished" />
+   <translation>Propietario o desarrollador</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Engineer or planner</source>
-   <translation type="unfinished" />
+   <translation>Ingeniero o planificador</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Installs and maintains the controls</source>
-   <translation type="unfinished" />
+   <translation>Responsable de instalar y mantener los controles</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Firm</source>
-   <translation type="unfinished" />
+   <translation>Empresa</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Contact name</source>
-   <translation type="unfinished" />
+   <translation>Nombre del contacto</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Address</source>
-   <translation type="unfinished" />
+   <translation>Dirección</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Phone</source>
-   <translation type="unfinished" />
+   <translation>Teléfono</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>E-mail</source>
-   <translation type="unfinished" />
+   <translation>Correo electrónico</translation>
   </message>
   <message>
    <location filename="../core/model/plan.py" />
    <source>an {kind}</source>
-   <translation type="unfinished" />
+   <translation>un elemento de tipo {kind}</translation>
   </message>
   <message>
    <location filename="../core/model/plan.py" />
    <source>a {kind}</source>
-   <translation type="unfinished" />
+   <translation>un elemento de tipo {kind}</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>site</source>
-   <translation type="unfinished" />
+   <translation>sitio</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>limits of disturbance</source>
-   <translation type="unfinished" />
+   <translation>límites de alteración</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>stockpile</source>
-   <translation type="unfinished" />
+   <translation>acopio</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>open-cut utility</source>
-   <translation type="unfinished" />
+   <translation>servicio a zanja abierta</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>plowed or bored utility</source>
-   <translation type="unfinished" />
+   <translation>servicio por arado o perforación</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>stream</source>
-   <translation type="unfinished" />
+   <translation>arroyo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>lake</source>
-   <translation type="unfinished" />
+   <translation>lago</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>pond</source>
-   <translation type="unfinished" />
+   <translation>estanque</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>lake or stream</source>
-   <translation type="unfinished" />
+   <translation>lago o arroyo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>stormwater pond</source>
-   <translation type="unfinished" />
+   <translation>estanque de aguas pluviales</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>wetland</source>
-   <translation type="unfinished" />
+   <translation>humedal</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>ditch</source>
-   <translation type="unfinished" />
+   <translation>cuneta</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>pipe</source>
-   <translation type="unfinished" />
+   <translation>tubería</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>road</source>
-   <translation type="unfinished" />
+   <translation>vía</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>environmental corridor</source>
-   <translation type="unfinished" />
+   <translation>corredor ambiental</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>floodplain</source>
-   <translation type="unfinished" />
+   <translation>llanura de inundación</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>wall, riprap or paving</source>
-   <translation type="unfinished" />
+   <translation>muro, enrocado o pavimento</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>parcel</source>
-   <translation type="unfinished" />
+   <translation>parcela</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>building or paving</source>
-   <translation type="unfinished" />
+   <translation>edificio o pavimento</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>existing utility</source>
-   <translation type="unfinished" />
+   <translation>servicio existente</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>land cover</source>
-   <translation type="unfinished" />
+   <translation>cobertura del suelo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>woodland</source>
-   <translation type="unfinished" />
+   <translation>bosque</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>tree</source>
-   <translation type="unfinished" />
+   <translation>árbol</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>erosion control</source>
-   <translation type="unfinished" />
+   <translation>control de erosión</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>site boundary</source>
-   <translation type="unfinished" />
+   <translation>lindero del sitio</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>stockpiles</source>
-   <translation type="unfinished" />
+   <translation>acopios</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>utilities</source>
-   <translation type="unfinished" />
+   <translation>servicios</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>culverts</source>
-   <translation type="unfinished" />
+   <translation>alcantarillas</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>inlets</source>
-   <translation type="unfinished" />
+   <translation>sumideros</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>surface waters</source>
-   <translation type="unfinished" />
+   <translation>aguas superficiales</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>wetlands</source>
-   <translation type="unfinished" />
+   <translation>humedales</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>ditches</source>
-   <translation type="unfinished" />
+   <translation>cunetas</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>roads</source>
-   <translation type="unfinished" />
+   <translation>vías</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>environmental corridors</source>
-   <translation type="unfinished" />
+   <translation>corredores ambientales</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>floodplains</source>
-   <translation type="unfinished" />
+   <translation>llanuras de inundación</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>walls, riprap and paving</source>
-   <translation type="unfinished" />
+   <translation>muros, enrocado y pavimento</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>adjacent lands</source>
-   <translation type="unfinished" />
+   <translation>predios colindantes</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>buildings and paving</source>
-   <translation type="unfinished" />
+   <translation>edificios y pavimento</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>existing utilities</source>
-   <translation type="unfinished" />
+   <translation>servicios existentes</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>land cover types</source>
-   <translation type="unfinished" />
+   <translation>tipos de cobertura del suelo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>woodlands</source>
-   <translation type="unfinished" />
+   <translation>bosques</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>large trees</source>
-   <translation type="unfinished" />
+   <translation>árboles grandes</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>erosion controls</source>
-   <translation type="unfinished" />
+   <translation>controles de erosión</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>ft</source>
-   <translation type="unfinished" />
+   <translation>pies</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>sq ft</source>
-   <translation type="unfinished" />
+   <translation>pies²</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>cu yd</source>
-   <translation type="unfinished" />
+   <translation>yd³</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>in</source>
-   <translation type="unfinished" />
+   <translation>pulg</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>ft per inch</source>
-   <translation type="unfinished" />
+   <translation>pies por pulgada</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>{amount} or more</source>
-   <translation type="unfinished" />
+   <translation>{amount} o más</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>over {amount}</source>
-   <translation type="unfinished" />
+   <translation>más de {amount}</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>{amount} or less</source>
-   <translation type="unfinished" />
+   <translation>{amount} o menos</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
    <source>under {amount}</source>
-   <translation type="unfinished" />
+   <translation>menos de {amount}</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Pavement width of a road centreline</source>
-   <translation type="unfinished" />
+   <translation>Ancho de pavimento de un eje de vía</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Used for a road line that has no width_ft field.</source>
-   <translation type="unfinished" />
+   <translation>Se usa para una línea de vía sin campo width_ft.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Least change that counts as grading</source>
-   <translation type="unfinished" />
+   <translation>Cambio mínimo que cuenta como nivelación</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Raised by itself where the surfaces are noisy. It never trims a volume.</source>
-   <translation type="unfinished" />
+   <translation>Aumenta automáticamente donde las superficies tienen ruido. Nunca reduce un volumen.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Tolerance below the matting slope</source>
-   <translation type="unfinished" />
+   <translation>Tolerancia bajo la pendiente que requiere manta</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>A face built at exactly the limit reads a little to either side of it on a raster.</source>
-   <translation type="unfinished" />
+   <translation>En un ráster, una cara construida justo en el límite se mide un poco por encima o por debajo de él.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Width of the borderline class</source>
-   <translation type="unfinished" />
+   <translation>Amplitud de la clase 'casi en el límite'</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Built slopes this far below the flagged slope are listed apart, outside the total.</source>
-   <translation type="unfinished" />
+   <translation>Los taludes construidos que quedan hasta este margen por debajo de la pendiente señalada se listan aparte, fuera del total.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Smallest steep face</source>
-   <translation type="unfinished" />
+   <translation>Área mínima de una cara empinada</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Smaller patches are dropped, and smaller holes are filled.</source>
-   <translation type="unfinished" />
+   <translation>Las zonas menores se descartan y los huecos menores se rellenan.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Least rise of a steep face</source>
-   <translation type="unfinished" />
+   <translation>Desnivel mínimo de una cara empinada</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Within about 12 ft. It keeps curbs and noise out.</source>
-   <translation type="unfinished" />
+   <translation>En unos 12 pies. Deja fuera los bordillos y el ruido.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Least drainage area of concentrated flow</source>
-   <translation type="unfinished" />
+   <translation>Área de drenaje mínima del flujo concentrado</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Flow is concentrated where this much land drains through a deep enough section.</source>
-   <translation type="unfinished" />
+   <translation>El flujo es concentrado donde esta extensión de terreno drena por una sección lo bastante profunda.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Least depth of a channel section</source>
-   <translation type="unfinished" />
+   <translation>Profundidad mínima de una sección de canal</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>The ground must rise this much on both sides, within 50 ft.</source>
-   <translation type="unfinished" />
+   <translation>El terreno debe subir esta altura a ambos lados, en 50 pies o menos.</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Least depth of ponding</source>
-   <translation type="unfinished" />
+   <translation>Profundidad mínima de encharcamiento</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
    <source>Shallower depressions are drained but not reported.</source>
-   <translation type="unfinished" />
+   <translation>Las depresiones menos profundas se drenan, pero no se informan.</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Id</source>
-   <translation type="unfinished" />
+   <translation>Id</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Name</source>
-   <translation type="unfinished" />
+   <translation>Nombre</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Taken from</source>
-   <translation type="unfinished" />
+   <translation>Tomado de</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Phase</source>
-   <translation type="unfinished" />
+   <translation>Fase</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Diameter (in)</source>
-   <translation type="unfinished" />
+   <translation>Diámetro (pulg)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Width (ft)</source>
-   <translation type="unfinished" />
+   <translation>Ancho (pies)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Date in</source>
-   <translation type="unfinished" />
+   <translation>Fecha de instalación</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Date out</source>
-   <translation type="unfinished" />
+   <translation>Fecha de remoción</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Existing</source>
-   <translation type="unfinished" />
+   <translation>Existente</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Proposed</source>
-   <translation type="unfinished" />
+   <translation>Propuesto</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>To be removed</source>
-   <translation type="unfinished" />
+   <translation>Por retirar</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Method</source>
-   <translation type="unfinished" />
+   <translation>Método</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Open cut</source>
-   <translation type="unfinished" />
+   <translation>Zanja abierta</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Plowed</source>
-   <translation type="unfinished" />
+   <translation>Por arado</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Bored</source>
-   <translation type="unfinished" />
+   <translation>Por perforación</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Kind</source>
-   <translation type="unfinished" />
+   <translation>Clase</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Stream</source>
-   <translation type="unfinished" />
+   <translation>Arroyo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Lake</source>
-   <translation type="unfinished" />
+   <translation>Lago</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Pond</source>
-   <translation type="unfinished" />
+   <translation>Estanque</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Lake or stream</source>
-   <translation type="unfinished" />
+   <translation>Lago o arroyo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Stormwater pond</source>
-   <translation type="unfinished" />
+   <translation>Estanque de aguas pluviales</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Wetland</source>
-   <translation type="unfinished" />
+   <translation>Humedal</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Ditch</source>
-   <translation type="unfinished" />
+   <translation>Cuneta</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Pipe</source>
-   <translation type="unfinished" />
+   <translation>Tubería</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>100-year floodplain</source>
-   <translation type="unfinished" />
+   <translation>Llanura de inundación de 100 años</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Floodway</source>
-   <translation type="unfinished" />
+   <translation>Cauce de crecidas</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Flood fringe</source>
-   <translation type="unfinished" />
+   <translation>Franja inundable</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Building</source>
-   <translation type="unfinished" />
+   <translation>Edificio</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Paving</source>
-   <translation type="unfinished" />
+   <translation>Pavimento</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Building envelope</source>
-   <translation type="unfinished" />
+   <translation>Área edificable</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Cover</source>
-   <translation type="unfinished" />
+   <translation>Cobertura</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Cropland</source>
-   <translation type="unfinished" />
+   <translation>Cultivo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Pasture</source>
-   <translation type="unfinished" />
+   <translation>Pastizal</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Meadow</source>
-   <translation type="unfinished" />
+   <translation>Pradera</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Lawn</source>
-   <translation type="unfinished" />
+   <translation>Césped</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Brush</source>
-   <translation type="unfinished" />
+   <translation>Matorral</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Woods</source>
-   <translation type="unfinished" />
+   <translation>Bosque</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Bare soil</source>
-   <translation type="unfinished" />
+   <translation>Suelo desnudo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Impervious</source>
-   <translation type="unfinished" />
+   <translation>Impermeable</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Fate</source>
-   <translation type="unfinished" />
+   <translation>Destino</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Lost inside the limits, kept outside</source>
-   <translation type="unfinished" />
+   <translation>Se pierde dentro de los límites y se conserva fuera</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Kept</source>
-   <translation type="unfinished" />
+   <translation>Se conserva</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Lost</source>
-   <translation type="unfinished" />
+   <translation>Se pierde</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Transplanted</source>
-   <translation type="unfinished" />
+   <translation>Se trasplanta</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Trunk diameter (in)</source>
-   <translation type="unfinished" />
+   <translation>Diámetro del tronco (pulg)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Type</source>
-   <translation type="unfinished" />
+   <translation>Tipo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Material</source>
-   <translation type="unfinished" />
+   <translation>Material</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Length (ft), if not as drawn</source>
-   <translation type="unfinished" />
+   <translation>Longitud (pies), si difiere del dibujo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Depth or height (in)</source>
-   <translation type="unfinished" />
+   <translation>Profundidad o altura (pulg)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Remark</source>
-   <translation type="unfinished" />
+   <translation>Observación</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>{title}: areas</source>
-   <translation type="unfinished" />
+   <translation>{title}: áreas</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>{title}: lines</source>
-   <translation type="unfinished" />
+   <translation>{title}: líneas</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>{title}: points</source>
-   <translation type="unfinished" />
+   <translation>{title}: puntos</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Controls</source>
-   <translation type="unfinished" />
+   <translation>Controles</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Protection</source>
-   <translation type="unfinished" />
+   <translation>Protección</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Species</source>
-   <translation type="unfinished" />
+   <translation>Especie</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Walls and armored slopes</source>
-   <translation type="unfinished" />
+   <translation>Muros y taludes revestidos</translation>
   </message>
   <message>
    <location filename="../core/model/wisconsin.py" />
    <source>'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.</source>
-   <translation type="unfinished" />
+   <translation>'{text}' (COUNTY) no es un condado de Wisconsin: indique uno, como {example}.</translation>
   </message>
   <message>
    <location filename="../core/sample/files.py" />
    <source>Shaping the ground</source>
-   <translation type="unfinished" />
+   <translation>Modelando el terreno</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>north</source>
-   <translation type="unfinished" />
+   <translation>norte</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>northeast</source>
-   <translation type="unfinished" />
+   <translation>noreste</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>east</source>
-   <translation type="unfinished" />
+   <translation>este</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>southeast</source>
-   <translation type="unfinished" />
+   <translation>sureste</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>south</source>
-   <translation type="unfinished" />
+   <translation>sur</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>southwest</source>
-   <translation type="unfinished" />
+   <translation>suroeste</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>west</source>
-   <translation type="unfinished" />
+   <translation>oeste</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>northwest</source>
-   <translation type="unfinished" />
+   <translation>noroeste</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{number} sq ft</source>
-   <translation type="unfinished" />
+   <translation>{number} pies²</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{number} acre</source>
-   <translation type="unfinished" />
+   <translation>{number} acres</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{number} acres</source>
-   <translation type="unfinished" />
+   <translation>{number} acres</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{number} cu yd</source>
-   <translation type="unfinished" />
+   <translation>{number} yd³</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{others} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{others} o {last}</translation>
   </message>
   <message>
    <location filename="../core/wording.py" />
    <source>{others} and {last}</source>
-   <translation type="unfinished" />
+   <translation>{others} y {last}</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Utility and ditch work</source>
-   <translation type="unfinished" />
+   <translation>Trabajos en servicios y cunetas</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Work near water</source>
-   <translation type="unfinished" />
+   <translation>Trabajos cerca del agua</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Material moved by work near water</source>
-   <translation type="unfinished" />
+   <translation>Material movido por trabajos cerca del agua</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Placing sediment dredged from a lake or river</source>
-   <translation type="unfinished" />
+   <translation>Depósito de sedimento dragado de un lago o río</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The village engineer expects harm to a sensitive area or other property</source>
-   <translation type="unfinished" />
+   <translation>El ingeniero municipal prevé daños a un área sensible o a otra propiedad</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The village engineer expects excess runoff, erosion, pollution or danger</source>
-   <translation type="unfinished" />
+   <translation>El ingeniero municipal prevé exceso de escorrentía, erosión, contaminación o peligro</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Work that federal law exempts from a discharge permit</source>
-   <translation type="unfinished" />
+   <translation>Obra que la ley federal exime del permiso de descarga</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A state transportation project that is not part of a larger development</source>
-   <translation type="unfinished" />
+   <translation>Proyecto estatal de transporte que no forma parte de un desarrollo mayor</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Growing crops or keeping livestock</source>
-   <translation type="unfinished" />
+   <translation>Cultivo o cría de ganado</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A utility plowed or bored outside channelized runoff</source>
-   <translation type="unfinished" />
+   <translation>Servicio instalado por arado o perforación fuera de la escorrentía canalizada</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Routine maintenance to the original line and grade</source>
-   <translation type="unfinished" />
+   <translation>Mantenimiento rutinario con el trazado y la rasante originales</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Plan review</source>
-   <translation type="unfinished" />
+   <translation>Revisión del plan</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A one- or two-family home to which the whole chapter applies</source>
-   <translation type="unfinished" />
+   <translation>Vivienda unifamiliar o bifamiliar a la que aplica todo el capítulo</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The state's construction site stormwater permit</source>
-   <translation type="unfinished" />
+   <translation>Permiso estatal de aguas pluviales para sitios de construcción</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Wetlands, floodplains and corridors</source>
-   <translation type="unfinished" />
+   <translation>Humedales, llanuras de inundación y corredores</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Off-site runoff</source>
-   <translation type="unfinished" />
+   <translation>Escorrentía externa</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Stockpile setbacks</source>
-   <translation type="unfinished" />
+   <translation>Retiros de los acopios</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Stockpiles and channelized flow</source>
-   <translation type="unfinished" />
+   <translation>Acopios y flujo canalizado</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Channel flow</source>
-   <translation type="unfinished" />
+   <translation>Flujo en canales</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Overland flow</source>
-   <translation type="unfinished" />
+   <translation>Flujo superficial</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The rest of the chapter</source>
-   <translation type="unfinished" />
+   <translation>El resto del capítulo</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Scale of the site maps</source>
-   <translation type="unfinished" />
+   <translation>Escala de los planos del sitio</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Scale of a home's site map</source>
-   <translation type="unfinished" />
+   <translation>Escala del plano de una vivienda</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Contour interval</source>
-   <translation type="unfinished" />
+   <translation>Intervalo de curvas de nivel</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Contour interval of a home's site map</source>
-   <translation type="unfinished" />
+   <translation>Intervalo de curvas de nivel del plano de una vivienda</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A sheet's short side</source>
-   <translation type="unfinished" />
+   <translation>Lado corto de una lámina</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A sheet's long side</source>
-   <translation type="unfinished" />
+   <translation>Lado largo de una lámina</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Land next to the site</source>
-   <translation type="unfinished" />
+   <translation>Terreno junto al sitio</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Trunk of a tree that must be shown</source>
-   <translation type="unfinished" />
+   <translation>Tronco de un árbol que debe mostrarse</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Distance of such a tree from the grading</source>
-   <translation type="unfinished" />
+   <translation>Distancia de ese árbol a la nivelación</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A north arrow, a graphic scale, the date, the engineer's or planner's name and contact, and the source of every feature.</source>
-   <translation type="unfinished" />
+   <translation>Flecha de norte, escala gráfica, fecha, nombre y contacto del ingeniero o planificador, y fuente de cada elemento.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The ground, vegetation, drainage systems, roads, and all lakes, streams, wetlands and ditches on or next to the site.</source>
-   <translation type="unfinished" />
+   <translation>El terreno, la vegetación, los sistemas de drenaje, las vías y todos los lagos, arroyos, humedales y cunetas en el sitio o junto a él.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Any mapped 100-year floodplain, flood fringe and floodway.</source>
-   <translation type="unfinished" />
+   <translation>Toda llanura de inundación de 100 años, franja inundable y cauce de crecidas que estén cartografiados.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Contours of the site, no more than 2 ft apart.</source>
-   <translation type="unfinished" />
+   <translation>Curvas de nivel del sitio, a intervalos de no más de 2 pies.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The boundary, with enough of the adjacent land to locate the site.</source>
-   <translation type="unfinished" />
+   <translation>El lindero, con suficiente terreno colindante para ubicar el sitio.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Drainage patterns on and next to the site. For the areas above and below it: size, slope, cover, peak flow, velocity, direction and destination.</source>
-   <translation type="unfinished" />
+   <translation>Patrones de drenaje en el sitio y junto a él. Para las áreas aguas arriba y aguas abajo: tamaño, pendiente, cobertura, caudal pico, velocidad, dirección y destino.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Utilities, structures, roads and paving, with dimensions.</source>
-   <translation type="unfinished" />
+   <translation>Servicios, estructuras, vías y pavimento, con sus dimensiones.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Woodland kept, lost and transplanted, in acres or trees. Where it is lost, each tree over 8 in within 20 ft of the grading limit.</source>
-   <translation type="unfinished" />
+   <translation>Bosque que se conserva, se pierde y se trasplanta, en acres o en árboles. Donde se pierde, cada árbol de más de 8 pulg a 20 pies o menos del límite de nivelación.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>All land disturbance and development, with dimensions and building envelopes.</source>
-   <translation type="unfinished" />
+   <translation>Toda alteración y desarrollo del terreno, con dimensiones y áreas edificables.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Proposed contours no more than 2 ft apart, the percent slope of channels and side slopes, and every discharge point.</source>
-   <translation type="unfinished" />
+   <translation>Curvas de nivel propuestas a intervalos de no más de 2 pies, el porcentaje de pendiente de canales y taludes laterales, y cada punto de descarga.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Every erosion control that the chapter calls for, with its place and dimensions.</source>
-   <translation type="unfinished" />
+   <translation>Cada control de erosión que exige el capítulo, con su ubicación y dimensiones.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The temporary access drive, with its surface and least depth.</source>
-   <translation type="unfinished" />
+   <translation>El acceso temporal, con su superficie y su espesor mínimo.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Temporary diversion of upslope or roof runoff, until the site is stable.</source>
-   <translation type="unfinished" />
+   <translation>Desvío temporal de la escorrentía de aguas arriba o de los techos, hasta que el sitio esté estable.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Sediment trapping at the perimeter, and at the inlets of culverts and storm drains.</source>
-   <translation type="unfinished" />
+   <translation>Retención de sedimentos en el perímetro y en las entradas de alcantarillas y drenajes pluviales.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A settling basin or other control for water pumped from underground work.</source>
-   <translation type="unfinished" />
+   <translation>Un estanque de sedimentación u otro control para el agua bombeada de trabajos subterráneos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Stockpile sites, with their setbacks from water and corridors, and their protection.</source>
-   <translation type="unfinished" />
+   <translation>Ubicación de los acopios, con sus retiros del agua y de los corredores, y su protección.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Final stabilization of open channels, and protection of inlets, outlets and spillways.</source>
-   <translation type="unfinished" />
+   <translation>Estabilización final de los canales abiertos, y protección de entradas, salidas y vertederos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Start and end dates for each activity, and for installing the controls.</source>
-   <translation type="unfinished" />
+   <translation>Fechas de inicio y fin de cada actividad y de la instalación de los controles.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the controls will be maintained during construction.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se mantendrán los controles durante la construcción.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The vegetation and materials that will stabilize the site, and when they go in and are tended.</source>
-   <translation type="unfinished" />
+   <translation>La vegetación y los materiales que estabilizarán el sitio, y cuándo se colocan y se cuidan.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Stormwater measures with dimensions, peak flows after development, and computations.</source>
-   <translation type="unfinished" />
+   <translation>Medidas para aguas pluviales con sus dimensiones, caudales pico después del desarrollo y cálculos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A Wisconsin professional engineer's certification of the computations, designs and final construction.</source>
-   <translation type="unfinished" />
+   <translation>Certificación de los cálculos, los diseños y la construcción final por un ingeniero profesional de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Two copies of the plan, for the building inspector.</source>
-   <translation type="unfinished" />
+   <translation>Dos copias del plan, para el inspector de edificaciones.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A narrative of the work, its sequence, the temporary controls, the guiding principles and final stabilization.</source>
-   <translation type="unfinished" />
+   <translation>Una memoria descriptiva de la obra, su secuencia, los controles temporales, los principios rectores y la estabilización final.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A site map at 60 ft per inch or closer, with contours no more than 2 ft apart.</source>
-   <translation type="unfinished" />
+   <translation>Un plano del sitio a 60 pies por pulgada o más detallado, con curvas de nivel a intervalos de no más de 2 pies.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The ground, buildings, vegetation, drainage, roads and waters on or next to the lot, against its property lines.</source>
-   <translation type="unfinished" />
+   <translation>El terreno, los edificios, la vegetación, el drenaje, las vías y las aguas en el lote o junto a él, en relación con sus linderos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Drainage patterns and approximate slopes after grading.</source>
-   <translation type="unfinished" />
+   <translation>Patrones de drenaje y pendientes aproximadas después de la nivelación.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Interim and permanent stabilization, with a schedule, saving vegetation where possible.</source>
-   <translation type="unfinished" />
+   <translation>Estabilización provisional y permanente, con un cronograma, conservando la vegetación donde sea posible.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Name, address, e-mail and daytime phone of whoever installs and maintains the controls.</source>
-   <translation type="unfinished" />
+   <translation>Nombre, dirección, correo electrónico y teléfono diurno de quien instala y mantiene los controles.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Underground utility runs and the ground near them, with the total length and the length in open cut.</source>
-   <translation type="unfinished" />
+   <translation>Tendidos de servicios subterráneos y el terreno cercano, con la longitud total y la longitud a zanja abierta.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Whatever else the state's one- and two-family code (§ 101.653) asks for.</source>
-   <translation type="unfinished" />
+   <translation>Todo lo demás que exija el código estatal de viviendas unifamiliares y bifamiliares (§ 101.653).</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Whatever else the building inspector asks for.</source>
-   <translation type="unfinished" />
+   <translation>Todo lo demás que exija el inspector de edificaciones.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the plan meets the guiding principles of 105-7(b), and controls sediment until the site is stable.</source>
-   <translation type="unfinished" />
+   <translation>Cómo cumple el plan los principios rectores de 105-7(b) y controla el sedimento hasta que el sitio esté estable.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Names and addresses of the owner or developer and the consultant, the principal contact, and the start and end dates.</source>
-   <translation type="unfinished" />
+   <translation>Nombres y direcciones del propietario o desarrollador y del consultor, el contacto principal, y las fechas de inicio y fin.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A description of the site and the work, with the limits of disturbance on a USGS 7.5-minute map.</source>
-   <translation type="unfinished" />
+   <translation>Una descripción del sitio y de la obra, con los límites de alteración en un mapa de 7.5 minutos del USGS.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The sequence from clearing to restoration, with dates, time of exposure, controls and permanent vegetation.</source>
-   <translation type="unfinished" />
+   <translation>La secuencia desde el desmonte hasta la restauración, con fechas, tiempo de exposición, controles y vegetación permanente.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The area of the site, and the area to be disturbed.</source>
-   <translation type="unfinished" />
+   <translation>El área del sitio y el área que se alterará.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The runoff coefficient before and after construction, with any calculations.</source>
-   <translation type="unfinished" />
+   <translation>El coeficiente de escorrentía antes y después de la construcción, con los cálculos que haya.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Calculations showing that no more than 5 tons of sediment per acre per year leave the site.</source>
-   <translation type="unfinished" />
+   <translation>Cálculos que demuestren que no salen del sitio más de 5 toneladas cortas de sedimento por acre al año.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Existing data on the surface soil and the subsoil.</source>
-   <translation type="unfinished" />
+   <translation>Datos existentes sobre el suelo superficial y el subsuelo.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Depth to groundwater, from NRCS soil data where there is any.</source>
-   <translation type="unfinished" />
+   <translation>Profundidad del agua subterránea, según los datos de suelos del NRCS, si los hay.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The name of the receiving water on the USGS map.</source>
-   <translation type="unfinished" />
+   <translation>El nombre del cuerpo de agua receptor en el mapa del USGS.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Structures that divert, store or limit runoff, on upland soil unless the village engineer approves otherwise in writing.</source>
-   <translation type="unfinished" />
+   <translation>Estructuras que desvían, almacenan o limitan la escorrentía, en suelo de tierras altas, salvo que el ingeniero municipal apruebe otra cosa por escrito.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How overland flow is managed, where outfall controls do not.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se maneja el flujo superficial donde no lo hacen los controles de las descargas.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How sediment in channelized flow is trapped.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se retiene el sedimento del flujo canalizado.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the work is staged to limit bare ground.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se divide la obra en etapas para limitar el suelo desnudo.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How inlets downslope are protected.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se protegen los sumideros aguas abajo.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How tracking is kept to a minimum.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se reduce al mínimo el arrastre de sedimento por vehículos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How sediment off the site is cleaned up.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se limpia el sedimento fuera del sitio.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How building and waste materials are disposed of.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se eliminan los materiales de construcción y los desechos.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How drainage ways are stabilized.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se estabilizan los cauces de drenaje.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How stockpiles are kept from eroding.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se evita la erosión de los acopios.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How soon after final grading the permanent cover goes in.</source>
-   <translation type="unfinished" />
+   <translation>En qué plazo tras la nivelación final se coloca la cobertura permanente.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How dust is kept to a minimum.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se reduce al mínimo el polvo.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Devices that slow the flow at discharge points and along outfall channels.</source>
-   <translation type="unfinished" />
+   <translation>Dispositivos que frenan el flujo en los puntos de descarga y a lo largo de los canales de descarga.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>A statement stamped and signed by a Wisconsin professional engineer, who approves the designs, has read the chapter and believes that the plan meets it.</source>
-   <translation type="unfinished" />
+   <translation>Una declaración sellada y firmada por un ingeniero profesional de Wisconsin, que aprueba los diseños, ha leído el capítulo y considera que el plan lo cumple.</translation>
   </message>
  </context>
 </TS>
