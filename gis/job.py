@@ -168,7 +168,9 @@ def raster_input(
         table,
         crs=layer.crs(),
         provenance=provenance_of(layer, layer.name()),
-        gdal_source=layer.source().partition("|")[0],
+        gdal_source=f'GPKG:"{path}":{table}'
+        if "|option:TABLE=" in layer.source()
+        else layer.source().partition("|")[0],
         layer_nodata=tuple((span.min(), span.max()) for span in nodata),
         unit=unit,
         unit_parameter=unit_parameter,
@@ -180,7 +182,9 @@ def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
     if layer is None:
         return None, ""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    return Path(parts["path"]) if parts.get("path") else None, str(parts.get("layerName") or "")
+    options = dict(option.partition("=")[::2] for option in parts.get("openOptions") or ())
+    table = parts.get("layerName") or options.get("TABLE", "")
+    return Path(parts["path"]) if parts.get("path") else None, str(table)
 
 
 def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsFields,
     QgsGeometry,
     QgsMapLayer,
+    QgsRasterLayer,
     QgsReadWriteContext,
     QgsVectorFileWriter,
     QgsVectorLayer,
@@ -94,6 +95,12 @@ def write_file(path: Path, table: Table) -> None:
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
         raise OSError(message or say("no format has the ending '{ending}'", ending=path.suffix))
+
+
+def plan_raster(path: Path, table: str, title: str) -> QgsRasterLayer:
+    """Not as GPKG:path:table, which fails on a path with a colon or a quotation mark."""
+    options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
+    return QgsRasterLayer(f"{path.absolute()}|option:TABLE={table}", title, "gdal", options)
 
 
 def quiet_options() -> QgsVectorLayer.LayerOptions:

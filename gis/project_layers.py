@@ -8,7 +8,6 @@ from qgis.core import (
     QgsMapLayer,
     QgsPrintLayout,
     QgsProject,
-    QgsRasterLayer,
     QgsVectorLayer,
 )
 
@@ -19,7 +18,7 @@ from ..core.model.table import Table
 from ..core.model.topics import RASTER_TITLES, TABLES
 from ..core.text import say
 from .job import file_of, is_same_file
-from .layers import quiet_options
+from .layers import plan_raster, quiet_options
 from .plan_styles import Words, dress
 from .sheet_export import tables_of, usgs_layer
 from .sheet_layers import style_sheet_layer
@@ -48,10 +47,7 @@ def show_plan(
 
     def opened(table: str) -> QgsMapLayer:
         if table in RASTER_TITLES:
-            options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
-            return QgsRasterLayer(
-                f"GPKG:{path}:{table}", words(RASTER_TITLES[table]), "gdal", options
-            )
+            return plan_raster(path, table, words(RASTER_TITLES[table]))
         topic, dimension = TABLES[table]
         layer = _vector(path, table, words(topic.layer_title(dimension)))
         dress(layer, table, words)

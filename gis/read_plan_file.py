@@ -11,8 +11,9 @@ from ..core import wording
 from ..core.errors import InputError
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.features import Row, features_from
+from ..core.formats.height_unit import note_guessed_unit
 from ..core.formats.plan_file import access
-from ..core.formats.plan_file.feature_tables import Edits, read_rows
+from ..core.formats.plan_file.feature_tables import Edits, in_feet, read_rows
 from ..core.formats.plan_file.paperwork_tables import read_paperwork
 from ..core.formats.plan_file.raster_tables import StoredSurface, raster_keys, read_surface
 from ..core.formats.plan_file.setting_table import read_terms
@@ -33,7 +34,8 @@ from .read_plan import dem_label, known_roles, require_plausible_site, surface_d
 from .read_vectors import row_of
 from .reprojection import Placer
 
-MEASURED_MARGIN_FT = 300
+# Around the work: what the drainage routes in full detail, and what slopes and volumes read.
+ROUTED_FT, MEASURED_FT = 300, 50
 
 
 def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
@@ -60,9 +62,9 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
     on_site = [feature for feature in features if feature.role is Role.SITE]
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
-    surfaces = {
-        key: _surface(key, each, site, frame, notes) for key, each in stored.items() if each
-    }
+    work = Bounds.of(site, *(each.geometry for each in features if each.kind is Kind.DISTURBANCE))
+    opened_dems = {key: _surface(key, dem, work, site, frame, notes) for key, dem in stored.items()}
+    surfaces = {key: surface for key, surface in opened_dems.items() if surface}
 
     name = paperwork.fact("project_name") or job.path.stem
     plan = Plan(
@@ -76,8 +78,6 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         sources=_sources(job, features, surfaces, paperwork, frame),
         notes=notes,
     )
-    for key, surface in surfaces.items():
-        _warn_if_outgrown(plan, surface, stored[key])
     rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
     return Submittal(job.path, plan, paperwork, rules, has_usgs_map)
 
@@ -120,11 +120,9 @@ def _frame(site_rows: list[Row], crs_wkt: str, label: str) -> Frame:
 
 def _features(role: Role, rows: list[Row], frame: Frame, notes: Notes) -> list[Feature]:
     title = TOPICS[role].title
-    in_feet = [
-        replace(row, geometry=shapely.transform(row.geometry, lambda xy: xy * frame.feet_per_unit))
-        for row in rows
-    ]
-    return features_from(in_feet, role, title, say("The plan's layer '{name}'", name=title), notes)
+    return features_from(
+        in_feet(rows, frame), role, title, say("The plan's layer '{name}'", name=title), notes
+    )
 
 
 def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> frozenset[Role]:
@@ -146,8 +144,11 @@ def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> froze
 
 
 def _surface(
-    key: str, stored: StoredSurface, site: Geometry, frame: Frame, notes: Notes
-) -> RasterSurface:
+    key: str, stored: StoredSurface | None, work: Bounds, site: Geometry, frame: Frame, notes: Notes
+) -> RasterSurface | None:
+    """None, too, if the work has outgrown the part that the plan keeps in full detail."""
+    if stored is None:
+        return None
     # Not the project's transform context: a plan measures the same whoever opens it.
     placer = placer_of(frame, QgsCoordinateTransformContext())
     in_plan, in_dem = (np.array([point]) for point in stored.pin)
@@ -162,20 +163,35 @@ def _surface(
         unit=HeightUnit.DETECT,
         unit_parameter="Z_UNIT",
     )
-    return RasterSurface(source, site, frame, notes)
+    try:
+        surface = RasterSurface(source, site, frame, notes)
+    except InputError:
+        surface = None
 
+    def reaches(margin_ft: float) -> bool:
+        bounds = work.grown(margin_ft)
+        return surface is not None and stored.file.has_in_full(surface.window_over(bounds, 2**62))
 
-def _warn_if_outgrown(plan: Plan, surface: RasterSurface, stored: StoredSurface | None) -> None:
-    work = Bounds.of(plan.site, plan.union(Kind.DISTURBANCE)).grown(MEASURED_MARGIN_FT)
-    needed = surface.window_over(work, most_cells=2**62)
-    if stored and not stored.file.excerpts[0].window.covers(needed):
-        plan.notes.warn(
+    if not reaches(MEASURED_FT):
+        notes.warn(
+            say(
+                "{dem} was clipped for another site or other limits than the plan now has, and "
+                "was not used: pick it again.",
+                dem=source.label,
+            )
+        )
+        return None
+    if surface and stored.is_unit_guessed:
+        note_guessed_unit(source.label, surface.unit, notes)
+    if not reaches(ROUTED_FT):
+        notes.warn(
             say(
                 "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
                 "pick it again.",
-                dem=surface.label,
+                dem=source.label,
             )
         )
+    return surface
 
 
 def _sources(

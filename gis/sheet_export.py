@@ -10,19 +10,20 @@ from qgis.core import (
     QgsMapLayer,
     QgsPrintLayout,
     QgsProject,
-    QgsRasterLayer,
 )
 from qgis.PyQt.QtGui import QImage
 
 from ..core import about
 from ..core.documents.sheets.items import MapView
 from ..core.documents.sheets.sheet_set import SheetSet
+from ..core.errors import InputError
 from ..core.formats.dxf import write_dxf
 from ..core.formats.staging import staged_files
 from ..core.model.table import Table
 from ..core.model.topics import RASTER_TITLES, USGS_MAP
 from ..core.progress import Progress
-from .layers import memory_layer
+from ..core.text import say
+from .layers import memory_layer, plan_raster
 from .pdf import require_whole
 from .sheet_layers import style_sheet_layer
 from .sheet_layout import build_layout
@@ -63,9 +64,10 @@ def usgs_layer(sheets: SheetSet) -> dict[str, QgsMapLayer]:
     items = (item for sheet in sheets.sheets for item in sheet.items)
     if not any(isinstance(item, MapView) and item.has_usgs_map for item in items):
         return {}
-    options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
-    source = f"GPKG:{sheets.plan_path.absolute()}:{USGS_MAP}"
-    return {USGS_MAP: QgsRasterLayer(source, RASTER_TITLES[USGS_MAP], "gdal", options)}
+    layer = plan_raster(sheets.plan_path, USGS_MAP, RASTER_TITLES[USGS_MAP])
+    if not layer.isValid():
+        raise InputError(say("The plan's USGS map cannot be opened: pick it again."))
+    return {USGS_MAP: layer}
 
 
 def write_sheets(

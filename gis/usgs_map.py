@@ -5,16 +5,17 @@ from datetime import date
 from urllib.parse import quote
 
 import numpy as np
+from numpy.typing import NDArray
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
-    QgsMapRendererCustomPainterJob,
+    QgsMapRendererParallelJob,
     QgsMapSettings,
     QgsRasterLayer,
     QgsRectangle,
 )
-from qgis.PyQt.QtCore import QSize
-from qgis.PyQt.QtGui import QColor, QImage, QPainter
+from qgis.PyQt.QtCore import QEventLoop, QSize, QTimer
+from qgis.PyQt.QtGui import QColor, QImage
 
 from ..core.documents.sheets.location import usgs_bounds
 from ..core.errors import InputError
@@ -22,6 +23,7 @@ from ..core.formats.plan_file.raster_tables import Picture
 from ..core.model.grid import Bounds
 from ..core.model.paperwork import Knowledge, Provenance
 from ..core.model.plan import Plan
+from ..core.progress import Progress
 from ..core.text import say
 from .job import UsgsChoice
 
@@ -38,17 +40,17 @@ class UsgsMap:
 
 
 def take_usgs_map(
-    choice: UsgsChoice, plan: Plan, context: QgsCoordinateTransformContext
+    choice: UsgsChoice, plan: Plan, context: QgsCoordinateTransformContext, progress: Progress
 ) -> UsgsMap:
     """From the user's file, or else from the USGS's tile service."""
     if choice.file is None:
-        uri = f"type=xyz&url={quote(TILES, safe='')}&zmin=0&zmax={FINEST_ZOOM}"
+        uri = f"type=xyz&url={quote(TILES, safe=':/')}&zmin=0&zmax={FINEST_ZOOM}"
         layer = QgsRasterLayer(uri, "USGS Topo", "wms")
         source = "USGS The National Map, USGS Topo tile service"
         provenance = Provenance(Knowledge.GIVEN, source, date.today().isoformat())
         blank = say(
-            "The USGS tile service (USGS_TILES) sent no map of the site: check the connection, or "
-            "give a map file as USGS_MAP."
+            "The USGS tile service (USGS_TILES) did not send the whole map: check the "
+            "connection, or give a map file as USGS_MAP."
         )
     else:
         choice.file.require_crs()
@@ -61,8 +63,10 @@ def take_usgs_map(
             layer=choice.file.label,
         )
     bounds = Bounds.of(plan.frame.to_crs(usgs_bounds(plan).box()))
-    rgba = _rendered(layer, bounds, plan.frame.crs_wkt, context)
-    if not rgba[SIDE_PX // 2, SIDE_PX // 2, 3]:
+    rgba = _rendered(layer, bounds, plan.frame.crs_wkt, context, progress)
+    # A quadrangle may end near the site, but the service has every tile.
+    needed = rgba[SIDE_PX // 2, SIDE_PX // 2, 3:] if choice.file else rgba[10:-10, 10:-10, 3]
+    if not needed.all():
         raise InputError(blank)
     # Premultiplied, so adding what is missing of the alpha lays it on white.
     rgb = rgba[..., :3] + (255 - rgba[..., 3:])
@@ -70,8 +74,12 @@ def take_usgs_map(
 
 
 def _rendered(
-    layer: QgsRasterLayer, bounds: Bounds, crs_wkt: str, context: QgsCoordinateTransformContext
-) -> "np.typing.NDArray[np.uint8]":
+    layer: QgsRasterLayer,
+    bounds: Bounds,
+    crs_wkt: str,
+    context: QgsCoordinateTransformContext,
+    progress: Progress,
+) -> NDArray[np.uint8]:
     settings = QgsMapSettings()
     settings.setLayers([layer])
     settings.setTransformContext(context)
@@ -79,13 +87,16 @@ def _rendered(
     settings.setOutputSize(QSize(SIDE_PX, SIDE_PX))
     settings.setExtent(QgsRectangle(*bounds))
     settings.setBackgroundColor(QColor(0, 0, 0, 0))
-    image = QImage(SIDE_PX, SIDE_PX, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    painter = QPainter(image)
-    try:
-        QgsMapRendererCustomPainterJob(settings, painter).renderSynchronously()
-    finally:
-        painter.end()
-    image = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+    job, loop, timer = QgsMapRendererParallelJob(settings), QEventLoop(), QTimer()
+    # In an event loop, since QGIS's own ways of waiting hold Python's lock, and freeze the window.
+    timer.timeout.connect(lambda: job.cancelWithoutBlocking() if progress.is_cancelled() else None)
+    timer.start(100)
+    job.finished.connect(loop.quit)
+    job.start()
+    if job.isActive():
+        loop.exec()
+    timer.stop()
+    progress.stop_if_cancelled()
+    image = job.renderedImage().convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
     pixels = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint8)
     return pixels.reshape(SIDE_PX, SIDE_PX, 4)

@@ -15,6 +15,7 @@ from ..core.errors import InputError
 from ..core.formats.dem import RasterSurface
 from ..core.formats.excerpts import ExcerptedDem, excerpts_of
 from ..core.formats.features import features_from
+from ..core.formats.height_unit import GUESSED
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.contents import Contents, write_new, write_over
 from ..core.formats.plan_file.raster_tables import (
@@ -30,7 +31,7 @@ from ..core.model.paperwork import Knowledge, Paperwork, Provenance
 from ..core.model.plan import Feature, Plan
 from ..core.model.roles import Role
 from ..core.model.rules import Rules
-from ..core.model.topics import TOPICS, USGS_MAP
+from ..core.model.topics import TITLES, TOPICS, USGS_MAP
 from ..core.progress import Progress
 from ..core.sample.plan import sample_contents
 from ..core.text import say
@@ -85,6 +86,14 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     placer, known = placer_of(plan.frame, job.transform_context), set(plan.known)
     for role in _roles(job):
         layers = [layer for layer in job.vectors if layer.role is role]
+        if not layers and plan.playing(role):
+            raise InputError(
+                say(
+                    "The plan holds {features}, so NONE_PRESENT cannot state that there are none: "
+                    "delete them first.",
+                    features=role.value,
+                )
+            )
         read = [_read(layer, plan, placer, notes, progress) for layer in layers]
         if None in read:
             raise InputError(notes.warnings[-1])
@@ -99,7 +108,25 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
 
     contents = _gather(plan, submittal.rules, job, progress.part(0.1, 0.8))
-    write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
+    for key, provenance in contents.paperwork.provenances.items():
+        if (was := submittal.paperwork.provenance(key)).dated and not provenance.dated:
+            notes.warn(
+                say(
+                    "{what}: the old source was '{source}', of {date}. State the new one.",
+                    what=TITLES[key],
+                    source=was.source,
+                    date=was.dated,
+                )
+            )
+    removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
+    for role in (role for role, count in removed.items() if count):
+        notes.warn(
+            say(
+                "{what}: features that the new layer does not have were removed ({count}).",
+                what=TOPICS[role].title,
+                count=removed[role],
+            )
+        )
     return notes
 
 
@@ -146,7 +173,7 @@ def _gather(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
     taken = None
     if job.usgs:
         progress.reach(0.9, say("Copying the USGS map"))
-        taken = take_usgs_map(job.usgs, plan, job.transform_context)
+        taken = take_usgs_map(job.usgs, plan, job.transform_context, progress)
         provenances[USGS_MAP] = taken.provenance
     return Contents(
         plan,
@@ -183,7 +210,13 @@ def _stored(dem: RasterInput, surface: RasterSurface, plan: Plan) -> StoredSurfa
         [centre / plan.frame.feet_per_unit, surface.source.to_raster_crs(centre)]
     ).tolist()
     excerpted = ExcerptedDem(info, excerpts_of(surface, plan))
-    return StoredSurface(dem.name, excerpted, surface.source.crs_wkt, ((x, y), (dem_x, dem_y)))
+    return StoredSurface(
+        dem.name,
+        excerpted,
+        surface.source.crs_wkt,
+        ((x, y), (dem_x, dem_y)),
+        surface.unit_basis == GUESSED,
+    )
 
 
 def _vertical_datum(job: Job) -> str:

@@ -50,11 +50,35 @@ def sample(plugin, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def sample_plan(plugin, tmp_path_factory):
+    """Copy it before changing it."""
+    from support.running import run
+
+    folder = tmp_path_factory.mktemp("sample_plan")
+    return run("samplesite", OUTPUT=str(folder), PLAN=str(folder / "plan.gpkg"))["PLAN"]
+
+
+@pytest.fixture(scope="session")
 def data():
     folder = ROOT.parent / "shared" / "data"
     if not folder.is_dir():
         pytest.skip("the real data is not beside the checkout, in ../shared/data")
     return folder
+
+
+@pytest.fixture
+def sinsinawa(data):
+    folder = data / "sinsinawa"
+    return {
+        "SITE": str(folder / "site.geojson"),
+        "DISTURBANCE": str(folder / "disturbance.geojson"),
+        "STOCKPILES": str(folder / "stockpiles.geojson"),
+        "EXISTING_DEM": str(folder / "existing.tif"),
+        "PROPOSED_DEM": str(folder / "proposed.tif"),
+        "HYDROGRAPHY": [f"{folder / 'river.gpkg'}|layername=banklines"],
+        "Z_UNIT": 1,
+        "COUNTY": "Grant",
+    }
 
 
 @pytest.fixture

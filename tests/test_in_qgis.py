@@ -23,9 +23,11 @@ from erosion_control.core import libraries
 from erosion_control.core.errors import MissingLibraryError
 from support.ground import Pad, level
 from support.inputs import dem, layer, saved, square
+from support.plans import quadrangle
 from support.running import Log, refusal, run
 
 MEASURING = ["review", "disturbedarea", "setbacks", "steepslopes", "drainage"]
+PLANNING = ["newplan", "updateplan", "reviewplan", "checklist", "sitemaps"]
 
 
 def algorithms():
@@ -79,6 +81,16 @@ def test_the_sample_is_made_twenty_times_in_a_background_task(tmp_path):
     assert (tmp_path / "sample.gpkg").exists()
 
 
+def test_a_plan_is_made_updated_and_checked_again_and_again_in_background_tasks(tmp_path):
+    job, plan = small_job() | {"USGS_MAP": quadrangle()}, str(tmp_path / "plan.gpkg")
+    runs = []
+    for _ in range(4):
+        start_task("newplan", job | {"OUTPUT": plan})()
+        start_task("updateplan", job | {"PLAN": plan, "USGS_MAP": None})()
+        runs.append([start_task(name, {"PLAN": plan})() for name in ("reviewplan", "checklist")])
+    assert runs == [runs[0]] * 4
+
+
 def test_several_tasks_at_once():
     parameters = small_job()
     runs = [numbers() for numbers in [start_task("review", parameters) for _ in range(4)]]
@@ -128,15 +140,14 @@ def test_a_model_feeds_draft_limits_to_every_other_algorithm():
 
 def test_every_algorithm_has_help_and_runs_anywhere():
     flags = Qgis.ProcessingAlgorithmFlag
-    assert {algorithm.name() for algorithm in algorithms()} == {*MEASURING, "samplesite"}
+    assert {algorithm.name() for algorithm in algorithms()} == {*MEASURING, *PLANNING, "samplesite"}
     for algorithm in algorithms():
         assert algorithm.shortHelpString()
         assert all(parameter.help() for parameter in algorithm.parameterDefinitions())
         assert algorithm.flags() & flags.CanCancel
         assert algorithm.flags() & flags.SupportsBatch
-        assert not algorithm.flags() & (
-            flags.NoThreading | flags.HideFromModeler | flags.NotAvailableInStandaloneTool
-        )
+        assert not algorithm.flags() & (flags.HideFromModeler | flags.NotAvailableInStandaloneTool)
+        assert bool(algorithm.flags() & flags.NoThreading) == (algorithm.name() == "sitemaps")
 
 
 def test_unloading_takes_out_all_that_loading_put_in(plugin):

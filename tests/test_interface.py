@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from qgis.core import Qgis, QgsApplication
 
+from erosion_control.core.formats.plan_file import schema
 from erosion_control.core.formats.rule_file import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -43,19 +44,37 @@ PUBLIC = {
         "OUTFALL_COUNT PONDING_COUNT UPSLOPE_ACRES UPSLOPE_COMPLETE "
         + " ".join(f"{name} EXISTING_{name}" for name in DRAINAGE_LAYERS),
     ),
-    "samplesite": ("LOAD_LAYERS", "OUTPUT REVIEW_INPUTS"),
+    "samplesite": ("LOAD_LAYERS", "OUTPUT REVIEW_INPUTS PLAN"),
+    "checklist": ("PLAN RULES", "OUTPUT CSV MISSING TO_CONFIRM"),
+    "sitemaps": (
+        "PLAN SCALE PAPER CONTOUR_INTERVAL MAPS RULES",
+        "OUTPUT DXF SHEETS FEET_PER_INCH CONTOUR_INTERVAL_FT",
+    ),
+}
+DRAFTING = (
+    "CONTROLS STRUCTURES EXISTING_UTILITIES PARCELS LAND_COVER WOODLAND TREES USGS_MAP USGS_TILES"
+)
+PUBLIC |= {
+    "newplan": (f"{PUBLIC['review'][0].replace('LOAD_LAYERS', '')} {DRAFTING}", "OUTPUT"),
+    "reviewplan": ("PLAN RULES LOAD_LAYERS", PUBLIC["review"][1]),
+    "updateplan": (
+        f"PLAN SITE {SURFACES} {LISTS} {DRAFTING} DISTURBANCE STOCKPILES UTILITIES CULVERTS INLETS "
+        "ARMORED",
+        "OUTPUT",
+    ),
 }
 
 
 @pytest.mark.parametrize("name", PUBLIC)
-def test_released_names_stand_and_only_the_site_is_required(name):
+def test_released_names_stand_and_only_the_site_or_the_plan_is_required(name):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"erosion:{name}")
     parameters = {found.name(): found.flags() for found in algorithm.parameterDefinitions()}
     inputs, outputs = (set(names.split()) for names in PUBLIC[name])
     assert inputs <= set(parameters)
     assert outputs <= {output.name() for output in algorithm.outputDefinitions()}
     optional = Qgis.ProcessingParameterFlag.Optional
-    assert {key for key, flags in parameters.items() if not flags & optional} <= {"SITE"}
+    required = {key for key, flags in parameters.items() if not flags & optional}
+    assert required <= {"PLAN" if "PLAN" in inputs else "SITE"}
 
 
 def test_the_reference_is_current(monkeypatch):
@@ -68,6 +87,14 @@ def test_the_reference_is_current(monkeypatch):
 def test_the_manual_names_every_rule():
     manual = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
     assert set(TABLES) <= set(re.findall(r"`(\w+)`", manual))
+
+
+def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
+    named = set(re.findall(r"\w+", (ROOT / "docs" / "plan-file.md").read_text(encoding="utf-8")))
+    for table in (*schema.USUAL_TABLES, *schema.PLAIN_TABLES):
+        columns = schema.columns_of(table)
+        values = [value for column in columns for value in column.choices if column.name != "topic"]
+        assert {table, *(column.name for column in columns), *values} <= named
 
 
 def test_the_manual_s_links_lead_somewhere():

@@ -12,21 +12,6 @@ from support.inputs import layer, raw_layer
 from support.running import refusal, run
 
 
-@pytest.fixture
-def sinsinawa(data):
-    folder = data / "sinsinawa"
-    return {
-        "SITE": str(folder / "site.geojson"),
-        "DISTURBANCE": str(folder / "disturbance.geojson"),
-        "STOCKPILES": str(folder / "stockpiles.geojson"),
-        "EXISTING_DEM": str(folder / "existing.tif"),
-        "PROPOSED_DEM": str(folder / "proposed.tif"),
-        "HYDROGRAPHY": [f"{folder / 'river.gpkg'}|layername=banklines"],
-        "Z_UNIT": 1,
-        "COUNTY": "Grant",
-    }
-
-
 @pytest.mark.usefixtures("either_library")
 def test_the_sinsinawa_job(sinsinawa):
     result = run("review", **sinsinawa)

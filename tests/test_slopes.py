@@ -215,3 +215,16 @@ def test_a_surface_mottled_by_warping(tmp_path, s, share):
 def test_a_thinned_surface_says_so(monkeypatch):
     monkeypatch.setattr(dem_format, "MOST_NATIVE_CELLS", 5000)
     assert slopes(Pad(h=6)).warned("thinned to 3.0 ft cells", "in parts")
+
+
+def test_a_level_pad_between_its_cut_and_its_fill_is_not_taken_for_terraces():
+    ground = plane(3, 90)
+
+    def graded(x, y):
+        out_ft = np.maximum(np.abs(x) - 60, 0)
+        return ground(x, y).clip(900 - out_ft / 4, 900 + out_ft / 4)
+
+    result = slopes(graded, ground, cell=2.0)
+    assert not result.warned("terraced")
+    # Each face runs out where 25 % has made up 1.8 ft on 3 %.
+    assert result["MATTING_SQFT"] == approx(2 * 180 * 1.8 / 0.22, rel=0.03)

@@ -1,4 +1,4 @@
-"""Times the review of the sample: 10 acres at 1 ft cells, two surfaces, report included."""
+"""Times the sample (10 acres at 1 ft cells, two surfaces): its review, its sheets and the panel."""
 
 import json
 import os
@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import checkout
+import desktop
 
 PROCESSES = 3
 RUNS = 4
@@ -36,10 +37,19 @@ def measure(folder: Path) -> None:
     )
 
 
-def in_new_process(folder: str) -> list[float]:
-    done = subprocess.run(
-        [sys.executable, __file__, folder], capture_output=True, check=True, text=True
-    )
+def measure_sheets(folder: Path) -> None:
+    checkout.start_qgis()
+    plan = folder / "plan.gpkg"
+    if not plan.exists():
+        checkout.run("samplesite", {"OUTPUT": str(folder), "PLAN": str(plan)})
+    start = time.perf_counter()
+    sheets = checkout.run("sitemaps", {"PLAN": str(plan)})["SHEETS"]
+    print(json.dumps([time.perf_counter() - start, sheets, peak_mb()]))
+
+
+def in_new_process(folder: str, job: str = "review") -> list[float]:
+    command = [sys.executable, __file__, folder, job]
+    done = subprocess.run(command, capture_output=True, check=True, text=True)
     return list(json.loads(done.stdout.splitlines()[-1]))
 
 
@@ -47,12 +57,20 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         in_new_process(folder)  # Makes the sample, whose cost is not the review's.
         trials = [in_new_process(folder) for _ in range(PROCESSES)]
+        sets = [in_new_process(folder, "sheets") for _ in range(PROCESSES + 1)][1:]
+        panel = desktop.run_on_desktop(
+            Path(__file__).resolve().with_name("benchmark_panel.py"), Path(folder)
+        )
     first_s, later_s, idle_mb, first_mb, last_mb = map(statistics.median, zip(*trials, strict=True))
     print(f"{platform.machine()}, {os.cpu_count()} cores; medians of {PROCESSES} processes")
     print(f"First review, loading the libraries: {first_s:.1f} s, peak {first_mb:.0f} MB")
     print(f"Later reviews: {later_s:.1f} s, peak {last_mb:.0f} MB after {RUNS}")
     print(f"Of that memory, QGIS before the first review: {idle_mb:.0f} MB")
+    sheets_s, count, sheets_mb = map(statistics.median, zip(*sets, strict=True))
+    print(f"{count} sheets, loading the libraries: {sheets_s:.1f} s, peak {sheets_mb:.0f} MB")
+    print(panel.strip())
 
 
 if __name__ == "__main__":
-    measure(Path(sys.argv[1])) if len(sys.argv) > 1 else main()
+    jobs = {"review": measure, "sheets": measure_sheets}
+    jobs[sys.argv[2]](Path(sys.argv[1])) if len(sys.argv) > 1 else main()

@@ -159,7 +159,8 @@ class Desk:
         timer = QTimer(self.window, interval=50)
 
         def look() -> None:
-            if type(dialog := QApplication.activeModalWidget()).__name__ == class_name:
+            dialog = QApplication.activeModalWidget()
+            if dialog is not None and dialog.inherits(class_name):
                 timer.stop()
                 answer(dialog)
 

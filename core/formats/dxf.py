@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+import numpy as np
 import shapely
 from osgeo import gdal, ogr
 from shapely import Geometry
 
+from ..documents.sheets.drawing import Mark
 from ..documents.sheets.placing import Label
-from ..documents.sheets.sheet_set import SITE_MAPS, SheetSet
+from ..documents.sheets.sheet_set import SheetSet
 from ..model.pens import pens
 from ..model.shapes import AREA
 from .gdal_support import gdal_errors
@@ -33,11 +35,27 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
                 if mark.elevation_ft is not None:
                     part = shapely.force_3d(part, mark.elevation_ft / frame.feet_per_unit)
                 _add(entities, pen.cad_layer, part)
-        for series in SITE_MAPS:
-            for label in sheets.labels.get(series, ()):
+        inch = sheets.feet_per_inch / frame.feet_per_unit
+        for series, composed in (
+            (s, each) for s, tiles in sheets.lettered.items() for each in tiles
+        ):
+            name = f"C-ANNO-{series.value}"
+            for mark in composed.leaders:
+                _add(entities, name, frame.to_crs(_with_symbol(mark, sheets.feet_per_inch)))
+            for label in composed.labels:
                 point = frame.to_crs(shapely.Point(label.middle))
-                inch = sheets.feet_per_inch / frame.feet_per_unit
-                _add(entities, f"C-ANNO-{series.value}", point, _text_style(label, inch))
+                _add(entities, name, point, _text_style(label, inch))
+
+
+def _with_symbol(mark: Mark, feet_per_inch: float) -> Geometry:
+    """As one line: the ring around a number, or a leader or an arrow with its head."""
+    size_ft = pens()[mark.pen].size_mm / 25.4 * feet_per_inch
+    if not mark.geometry.length:
+        return shapely.LineString(mark.geometry.buffer(size_ft / 2).exterior)
+    *_, before, tip = xy = shapely.get_coordinates(mark.geometry)
+    back = (before - tip) / np.hypot(*(before - tip)) * size_ft
+    aside = np.array([-back[1], back[0]]) / 4
+    return shapely.LineString([*xy, tip + back + aside, tip + back - aside, tip])
 
 
 def _add(entities: ogr.Layer, layer_name: str, shape: Geometry, style: str = "") -> None:

@@ -46,6 +46,10 @@ class ExcerptedDem:
     info: RasterInfo
     excerpts: list[Excerpt]
 
+    def has_in_full(self, window: Window) -> bool:
+        near_step = self.excerpts[0].window.step
+        return any(e.window.step <= near_step and e.window.covers(window) for e in self.excerpts)
+
     def learn_from(self, window: Window, cell_ft: float) -> Floats:
         return self.read(window)
 

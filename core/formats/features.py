@@ -15,7 +15,7 @@ from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
 from ..model.shapes import AREA, LINE, POINT
-from ..model.topics import STATUS, TOPICS, UID, WIDTH_FT
+from ..model.topics import NAME, STATUS, TOPICS, UID, WIDTH_FT
 from ..text import say
 from .geometry import clean, enclosed_by
 
@@ -124,17 +124,17 @@ def _feature(
 ) -> Feature:
     names = [row.attributes.get(field, "").strip() for field in NAME_FIELDS]
     name = next((name for name in names if name.lower() not in NO_NAME), "")
-    if role in NAMED:
-        name = name or row.id
-    elif name == row.attributes.get("id"):
+    if role not in NAMED and name == row.attributes.get("id"):
         name = ""
     details = _details(row, role, label, notes)
+    if name:
+        details[NAME.name] = name
     return Feature(
         id=details.get("uid") or f"{layer}/{row.id}",
         role=role,
         kind=_kind(row, role, label, notes),
         geometry=geometry,
-        name=name,
+        name=name or (row.id if role in NAMED else ""),
         layer=row.attributes.get("origin") or layer,
         width_ft=details.get(WIDTH_FT.name) or None,
         only_in=STATUS_WORDS.get(details.get(STATUS.name, "")),

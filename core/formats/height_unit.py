@@ -14,6 +14,7 @@ from ..model.notes import Notes
 from ..text import say
 from ..units import FEET_PER_METRE, feet_per_unit
 
+GUESSED = "the only unit that fits Wisconsin's ground"
 FEET_PER = {HeightUnit.FEET: 1.0, HeightUnit.METRES: FEET_PER_METRE}
 
 
@@ -66,14 +67,8 @@ def decide_height_unit(
                     parameter=evidence.parameter,
                 )
             )
-        unit, basis = fitting[0], "the only unit that fits Wisconsin's ground"
-        notes.assume(
-            say(
-                "{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.",
-                dem=evidence.label,
-                unit=unit.value,
-            )
-        )
+        unit, basis = fitting[0], GUESSED
+        note_guessed_unit(evidence.label, unit, notes)
 
     if in_wisconsin and not _fits_wisconsin(evidence, unit):
         notes.warn(
@@ -88,6 +83,16 @@ def decide_height_unit(
             )
         )
     return unit, basis
+
+
+def note_guessed_unit(label: str, unit: HeightUnit, notes: Notes) -> None:
+    notes.assume(
+        say(
+            "{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.",
+            dem=label,
+            unit=unit.value,
+        )
+    )
 
 
 def _declared_unit(band_unit: str, crs: CRS) -> HeightUnit | None:

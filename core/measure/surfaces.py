@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from shapely import Geometry
 
 from .. import wording
 from ..formats.dem import misses_site
@@ -20,7 +21,7 @@ WHOLE = 0.995
 def check_surfaces(plan: Plan) -> None:
     """Refuses a surface that misses the site, and warns of one that is partial or coarse."""
     for surface in plan.surfaces:
-        share = share_of_site(plan, surface)
+        share = share_covered(plan.site, surface)
         if share == 0:
             raise misses_site(surface.label)
         is_laid_over = surface is plan.proposed and plan.existing is not None
@@ -52,9 +53,9 @@ def check_surfaces(plan: Plan) -> None:
             )
 
 
-def share_of_site(plan: Plan, surface: Surface) -> float:
-    bounds = Bounds.of(plan.site)
+def share_covered(area: Geometry, surface: Surface) -> float:
+    bounds = Bounds.of(area)
     cell_ft = math.sqrt(bounds.area_sqft / SHARE_CELLS)
     grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
-    on_site = coverage(plan.site, grid)
+    on_site = coverage(area, grid)
     return float(on_site[~np.isnan(surface.sample(grid))].sum() / on_site.sum())

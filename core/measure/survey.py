@@ -112,7 +112,7 @@ class Survey:
 
     @cached_property
     def woodland(self) -> Woodland:
-        return measure_woodland(self.plan, self.disturbance.limits, self.rules)
+        return measure_woodland(self.plan, self.disturbance.shown, self.rules)
 
     @cached_property
     def linear_work(self) -> LinearWork:

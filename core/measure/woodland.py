@@ -39,6 +39,7 @@ class Woodland:
 
 
 def measure_woodland(plan: Plan, limits: Geometry, rules: Rules) -> Woodland:
+    """`limits` take in any grading and piles outside the drawn ones."""
     woods = plan.of(Kind.WOODLAND)
 
     def stated(fate: str) -> Geometry:

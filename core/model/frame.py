@@ -30,6 +30,9 @@ class Frame:
     def to_crs(self, geometry: Geometry) -> Geometry:
         return shapely.transform(geometry, lambda xy: xy / self.feet_per_unit)
 
+    def from_crs(self, geometry: Geometry) -> Geometry:
+        return shapely.transform(geometry, lambda xy: xy * self.feet_per_unit)
+
 
 def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Frame:
     """The site's own CRS if it is true to scale at (x, y); otherwise a projection centred there."""

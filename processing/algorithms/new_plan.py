@@ -35,7 +35,7 @@ class NewPlan(InPlanGroup, SiteAlgorithm):
             "OUTPUT",
             tr("Plan file"),
             tr("GeoPackage (*.gpkg)"),
-            tr("A plan that is already there, and has been worked on, is kept beside it."),
+            tr("A file that is there already, and holds any work, is kept beside it."),
         )
 
     def perform(

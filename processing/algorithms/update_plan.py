@@ -27,7 +27,7 @@ class UpdatePlan(InPlanGroup, CapturingAlgorithm):
             "Puts revised layers or surfaces into a plan file. Each one that is given replaces "
             "what the plan holds in its place, and everything else stays.\n"
             "A feature that was there before, by its name or its place, keeps its id and whatever "
-            "was typed into its form."
+            "was typed into its form. What was drawn in the plan stays."
         )
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:

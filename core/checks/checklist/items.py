@@ -72,7 +72,7 @@ ON_SHEETS = {
 }
 ITEMS = (
     _shown("existing_title", EX, *TITLE, of_paperwork.sources(with_design=False)),
-    _shown("existing_features", EX, *GROUND, layers(*WATERS)),
+    _shown("existing_features", EX, *GROUND, of_site.adjacent_ground, layers(*WATERS)),
     _shown("existing_floodplains", EX, layers(Role.FLOODPLAINS)),
     _shown("existing_contours", EX, of_site.existing_contours),
     _shown("existing_boundary", EX, of_site.boundary, layers(Role.PARCELS, Role.ROADS)),

@@ -1,9 +1,10 @@
 """Proofs from what the designer draws."""
 
+import math
 from collections.abc import Iterator
 
 from ... import wording
-from ...measure.controls import controls_of
+from ...measure.controls import Control, controls_of
 from ...measure.disturbance import Basis
 from ...model.controls import CONTROL_TYPES, OTHER_CONTROL
 from ...model.plan import Condition
@@ -17,7 +18,7 @@ from .of_site import is_stated, pick
 # How near an inlet or a culvert its protection is drawn, and how near the work it needs any.
 PROTECTED_WITHIN_FT = 15
 BESIDE_WORK_FT = 25
-SIZES = ("length_ft", "width_ft", "depth_in")
+SIZES = ("length_ft", "width_ft")
 
 
 def _edit_controls(text: str) -> Part:
@@ -57,6 +58,12 @@ def proposed_ground(case: Case) -> Iterator[Part]:
         yield pick(PROPOSED_DEM, say("There is no proposed ground to draw contours from."))
     elif slopes.matting_sqyd is None:
         yield pick(PROPOSED_DEM, say("The proposed ground is too coarse, or misses the limits."))
+    elif (change := case.survey.change) and not change.graded.any():
+        yield pick(PROPOSED_DEM, say("The proposed ground is the same as the existing."))
+    elif change and case.survey.earthwork.gross_cy.high == math.inf:
+        yield pick(
+            PROPOSED_DEM, say("The proposed ground does not meet the existing ground all around.")
+        )
     else:
         yield Part(
             say(
@@ -77,10 +84,14 @@ def all_controls(case: Case) -> Iterator[Part]:
     yield Part(say("Controls drawn: {count}.", count=len(controls)))
     if untyped := [c.tag for c in controls if c.type is OTHER_CONTROL and not c.type_key]:
         yield _edit_controls(say("Controls with no type: {names}.", names=", ".join(untyped)))
+    yield from _unsized(controls)
+
+
+def _unsized(controls: list[Control]) -> Iterator[Part]:
     # Inlet protection is as large as its inlet.
     points = [c for c in controls if c.dimension == POINT and c.type_key != "inlet_protection"]
-    if unsized := [c.tag for c in points if not any(map(c.feature.details.get, SIZES))]:
-        yield _edit_controls(say("Controls with no size: {names}.", names=", ".join(unsized)))
+    if tags := [c.tag for c in points if not any(map(c.feature.details.get, SIZES))]:
+        yield _edit_controls(say("Controls with no size: {names}.", names=", ".join(tags)))
 
 
 def any_of(*type_keys: str) -> Proof:
@@ -88,8 +99,9 @@ def any_of(*type_keys: str) -> Proof:
 
     def prove(case: Case) -> Iterator[Part]:
         labels = [wording.uncapitalized(CONTROL_TYPES[key].label) for key in type_keys]
-        if tags := [c.tag for c in controls_of(case.plan) if c.type_key in type_keys]:
-            yield Part(say("Drawn: {names}.", names=", ".join(tags)))
+        if drawn := [c for c in controls_of(case.plan) if c.type_key in type_keys]:
+            yield Part(say("Drawn: {names}.", names=", ".join(c.tag for c in drawn)))
+            yield from _unsized(drawn)
         else:
             text = say("Not drawn: {controls}.", controls=wording.listed(labels, "or"))
             yield _draw(type_keys[0], labels[0], text)

@@ -1,16 +1,22 @@
 """Proofs from the layers and the surfaces that describe the site as it is."""
 
+import re
 from collections.abc import Iterator
 
 from ... import wording
-from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_of_site
+from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_covered
 from ...measure.woodland import KEPT, LOST, TRANSPLANTED
 from ...model.paperwork import Knowledge
 from ...model.plan import Condition
 from ...model.roles import Kind, Role
+from ...model.shapes import areal
 from ...model.topics import EXISTING_DEM, SIZE_IN, TITLES, TOPICS, TRUNK_IN, USGS_MAP
 from ...text import joined, say
 from .evidence import Action, Case, Part, Proof, lacking
+
+MOSTLY = 0.9
+# These have no diameter to give.
+WIRES = re.compile("electric|power|phone|fiber|cable|overhead|wire|telecom", re.IGNORECASE)
 
 
 def pick(key: str, text: str) -> Part:
@@ -51,16 +57,24 @@ def boundary(case: Case) -> Iterator[Part]:
 
 def cover(case: Case) -> Iterator[Part]:
     """No site has no cover, so here "none" proves nothing."""
-    mapped = case.plan.union(Kind.COVER, Kind.WOODLAND)
-    if not case.plan.of(Kind.COVER) and not mapped.buffer(1).covers(case.plan.site):
-        yield pick("land_cover", say("{what}: not given.", what=TITLES["land_cover"]))
-    elif not mapped.intersects(case.plan.site):
-        yield pick("land_cover", say("The land cover does not reach the site."))
-    else:
-        share = mapped.intersection(case.plan.site).area / case.plan.site.area
-        yield Part(
-            say("Cover is mapped on {share} of the site.", share=wording.share(round(share, 3)))
-        )
+    mapped = case.plan.union(Kind.COVER, Kind.WOODLAND, Kind.WETLAND, Kind.ROAD, Kind.STRUCTURE)
+    share = round(areal(mapped).intersection(case.plan.site).area / case.plan.site.area, 3)
+    text = say("Cover is mapped on {share} of the site.", share=wording.share(share))
+    yield Part(text) if share >= MOSTLY else pick("land_cover", text)
+
+
+def adjacent_ground(case: Case) -> Iterator[Part]:
+    rule, site = case.survey.rules.adjacent_land, case.plan.site
+    around = site.buffer(rule.limit).difference(site)
+    if case.plan.existing and not around.is_empty:
+        share = share_covered(around, case.plan.existing)
+        if share < MOSTLY:
+            text = say(
+                "The existing ground covers only {share} of the land within {distance}.",
+                share=wording.share(share),
+                distance=rule.amount,
+            )
+            yield pick(EXISTING_DEM, text)
 
 
 def existing_contours(case: Case) -> Iterator[Part]:
@@ -72,7 +86,7 @@ def existing_contours(case: Case) -> Iterator[Part]:
         yield pick(
             EXISTING_DEM, say("Cells of {size} are too coarse for these contours.", size=cells)
         )
-    elif (share := share_of_site(case.plan, surface)) < WHOLE:
+    elif (share := share_covered(case.plan.site, surface)) < WHOLE:
         text = say(
             "The existing ground covers only {share} of the site.", share=wording.share(share)
         )
@@ -98,10 +112,19 @@ def existing_drainage(case: Case) -> Iterator[Part]:
 
 def pipe_sizes(case: Case) -> Iterator[Part]:
     reach_ft = case.survey.rules.adjacent_land.limit
-    near = [f for f in case.plan.of(Kind.CULVERT) if f.geometry.dwithin(case.plan.site, reach_ft)]
-    if unsized := [culvert.name for culvert in near if not culvert.detail(SIZE_IN)]:
-        text = say("Culverts with no diameter: {names}.", names=", ".join(unsized))
-        yield lacking(text, Action.EDIT, "culverts", say("Edit the culverts"))
+    for role in (Role.CULVERTS, Role.EXISTING_UTILITIES):
+        unsized = [
+            feature.phrase
+            for feature in case.plan.playing(role)
+            if feature.geometry.length
+            and feature.geometry.dwithin(case.plan.site, reach_ft)
+            and not (feature.detail(SIZE_IN) or WIRES.search(feature.name))
+        ]
+        if unsized:
+            text = say(
+                "No diameter is given for: {names}.", names=joined(dict.fromkeys(unsized), ", ")
+            )
+            yield lacking(text, Action.EDIT, TOPICS[role].key, say("Enter the diameters"))
 
 
 def woodland(case: Case) -> Iterator[Part]:

@@ -112,7 +112,10 @@ def draw_works(drawing: Drawing, subject: Subject, condition: Condition) -> None
 
 def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> None:
     plan, woodland = subject.plan, subject.survey.woodland
-    for fate, area in woodland.by_fate.items():
+    is_judged = subject.survey.disturbance.area_sqft.value is not None
+    if not is_judged:
+        drawing.draw("woodland", plan.union(Kind.WOODLAND))
+    for fate, area in woodland.by_fate.items() if is_judged else ():
         if in_detail or fate == KEPT:
             drawing.draw(pen_name("woodland", fate), area)
         if in_detail and woodland.acres[fate] >= 0.005:
@@ -121,7 +124,7 @@ def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> N
                 text, area = f"{text} on the site", areal(area.intersection(plan.site))
             drawing.call_out(text, area)
     for tree in woodland.trees:
-        drawing.draw(pen_name("trees", tree.fate), tree.feature.geometry)
+        drawing.draw(pen_name("trees", tree.fate if is_judged else ""), tree.feature.geometry)
         if in_detail and tree.is_required:
             size = phrases.inches(tree.feature.detail(TRUNK_IN))
             drawing.call_out(phrases.commas(tree.tag, size), tree.feature.geometry)

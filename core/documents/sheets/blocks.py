@@ -94,11 +94,12 @@ class Blocks:
     def _widths_in(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[float]:
         """Narrow columns get what they need, and the widest share what is left."""
         extra_in = CELL_EXTRA_IN + SLACK_IN + 0.005
+        width_in = self.lettering.width_in
         wanted_in = [
             extra_in
             + max(
-                *(self.lettering.width_in(word, STRONG) for word in heading.split(" ")),
-                *(self.lettering.width_in(line) for text in texts for line in text.split("\n")),
+                [width_in(word, STRONG) for word in heading.split(" ")]
+                + [width_in(line) for text in texts for line in text.split("\n")]
             )
             for heading, *texts in zip(header, *rows, strict=True)
         ]
@@ -109,10 +110,10 @@ class Blocks:
             shares_in = {n: left_in * wanted_in[n] ** 0.5 / weight for n in sharing}
             narrow_in = min(NARROW_IN, left_in / len(sharing))
             if not (served := {n for n in sharing if wanted_in[n] <= max(shares_in[n], narrow_in)}):
-                return [shares_in.get(n, width_in) for n, width_in in enumerate(widths_in)]
+                return [shares_in.get(n, each_in) for n, each_in in enumerate(widths_in)]
             sharing -= served
         spare_in = self.width_in - sum(widths_in)
-        return [width_in + spare_in / len(header) for width_in in widths_in]
+        return [each_in + spare_in / len(header) for each_in in widths_in]
 
     def _cells(
         self,

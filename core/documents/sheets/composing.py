@@ -39,6 +39,8 @@ LAYERS: dict[int, tuple[str, Shape]] = {
 class Composed:
     marks: list[Mark]
     labels: list[Label]
+    leaders: list[Mark]
+    """Those of `marks` that were drawn with the text: leaders, arrows and numbered symbols."""
     unplaced: list[str]
     """Required text for which there was no room."""
 
@@ -75,18 +77,20 @@ def compose(drawing: Drawing, bounds: Bounds, own: Geometry, lettering: Letterin
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
     placer = Placer(Room(frame, marks, inch), lettering, inch)
     unplaced = [s.text for s in drawing.stamps if own.intersects(s.point) and not placer.stamp(s)]
+    _letter_lines(marks, placer)
     for is_required in (True, False):
         missed = [
             *_captions(drawing, is_required, own, placer),
             *_callouts(drawing, is_required, own, placer),
         ]
         unplaced += missed if is_required else []
-    _letter_lines(marks, placer)
     for arrow in drawing.arrows:
         if own.intersects(arrow.places[0][0]):
             placer.arrow(arrow)
     _label_contours(marks, placer)
-    return Composed([*placer.marks, *_gapped(marks, placer.labels)], placer.labels, unplaced)
+    return Composed(
+        [*placer.marks, *_gapped(marks, placer.labels)], placer.labels, placer.marks, unplaced
+    )
 
 
 def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
@@ -142,7 +146,10 @@ def _callouts(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer
 def _letter_lines(marks: list[Mark], placer: Placer) -> None:
     for number, mark in enumerate(marks):
         if (letters := pens()[mark.pen].letters) and mark.geometry.length:
-            placer.in_gaps(letters, mark, number, LETTERS_EVERY_IN, MOST_COVERED_BY_LETTERS)
+            # Without its letters a line means nothing, so once it has them whatever they cover.
+            for every_in, most in ((LETTERS_EVERY_IN, MOST_COVERED_BY_LETTERS), (1e6, np.inf)):
+                if placer.in_gaps(letters, mark, number, every_in, most):
+                    break
 
 
 def _label_contours(marks: list[Mark], placer: Placer) -> None:

@@ -9,11 +9,12 @@ from shapely.ops import substring
 
 from ... import wording
 from ...measure.drainage.runoff import Runoff
+from ...measure.drainage.tributaries import tributaries
 from ...measure.topography import Topography
 from ...model.grid import Bounds, Grid
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import LINE, lineal, parts
+from ...model.shapes import LINE, areal, lineal, parts
 from ...model.topics import STRUCTURE_KIND
 from . import phrases
 from .drawing import Arrow, Drawing
@@ -22,7 +23,7 @@ from .subject import Subject
 LEAST_NAMED_ACRES = 0.01
 OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
 BESIDE_CARRIER_FT = 4
-SHORTEST_FLOW_IN, GRADE_EVERY_IN = 0.3, 4.0
+SHORTEST_FLOW_FT, GRADE_EVERY_IN = 15, 4.0
 # Around the middle of a cell, in cells, where an arrow may go.
 NUDGES = np.array(
     sorted(
@@ -63,7 +64,7 @@ def draw_discharges(drawing: Drawing, plan: Plan, runoff: Runoff, topography: To
     hidden = shapely.union_all([f.geometry.buffer(BESIDE_CARRIER_FT) for f in carriers])
     ponded = shapely.union_all([pond.polygon for pond in runoff.ponds])
     for line in parts(shapely.MultiLineString(runoff.channels).difference(hidden), LINE):
-        if line.length >= SHORTEST_FLOW_IN * drawing.feet_per_inch:
+        if line.length >= SHORTEST_FLOW_FT:
             drawing.draw("flow", line)
             _label_grades(drawing, line, ponded, topography, runoff.condition)
 
@@ -91,13 +92,23 @@ def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topogra
             drawing.draw("ponding", pond.polygon)
     areas = [found for found in runoff.discharges if not found.area.is_empty]
     edges = shapely.union_all([found.area.boundary for found in areas], grid_size=0.01)
-    divides = shapely.line_merge(lineal(edges.difference(plan.site.boundary.buffer(0.5))))
+    # Where the site or the DEM ends, there is no divide.
+    outer = areal(shapely.union_all([found.area.buffer(0.05) for found in areas])).boundary
+    divides = shapely.line_merge(lineal(edges.difference(outer.buffer(0.5))))
     drawing.draw("divide", shapely.simplify(divides, 0.03 * drawing.feet_per_inch))
     for found in areas:
         if found.onsite_acres >= LEAST_NAMED_ACRES:
             name = phrases.area_name(found, is_before=before)
             text = f"{name}\n{wording.acres(found.onsite_acres)}"
             drawing.call_out(text, found.area, is_strong=True)
+
+
+def draw_tributaries(drawing: Drawing, plan: Plan, runoff: Runoff) -> None:
+    """As far as the flow paths that are drawn beside the site."""
+    drawn = shapely.MultiLineString(runoff.channels).buffer(0.1 * drawing.feet_per_inch)
+    for line in parts(shapely.MultiLineString(tributaries(plan, runoff)).difference(drawn), LINE):
+        if line.length > 0.3 * drawing.feet_per_inch:
+            drawing.draw("tributary", line)
 
 
 def draw_slopes(

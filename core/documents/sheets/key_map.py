@@ -46,7 +46,7 @@ def key_map(
         name = f"{current} key"
         return [
             MapView(
-                place, name, bounds, tables_of(Composed(drawing.marks, labels, []), name, frame)
+                place, name, bounds, tables_of(Composed(drawing.marks, labels, [], []), name, frame)
             )
         ]
 

@@ -1,11 +1,11 @@
 """The notes on a sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ... import wording
-from ...measure.surfaces import COARSEST_CELL_FT
+from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_covered
 from ...model.paperwork import Knowledge, Party
-from ...model.roles import NONE_IF_LEFT_OUT, Role
+from ...model.roles import Role
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, TOPICS, USGS_MAP
 from .blocks import Block, Blocks
 from .subject import Subject
@@ -36,7 +36,24 @@ def datums(blocks: Blocks, subject: Subject, interval_ft: float | None) -> Block
             lines.append(
                 f"CONTOURS ARE APPROXIMATE: the DEM has {wording.feet(coarsest_ft)} cells."
             )
+        lines += _gaps(subject)
     return blocks.paragraphs("Datums", lines)
+
+
+def _gaps(subject: Subject) -> Iterator[str]:
+    plan, limits = subject.plan, subject.survey.disturbance.limits
+    for surface in plan.surfaces[:1]:
+        if (share := share_covered(plan.site, surface)) < WHOLE:
+            yield (
+                f"THE GROUND IS KNOWN ON ONLY {wording.share(share)} OF THE SITE. "
+                "Drainage and quantities are those of that part."
+            )
+    design = plan.proposed if plan.existing and not limits.is_empty else None
+    if design and (share := share_covered(limits, design)) < WHOLE:
+        yield (
+            f"The design covers {wording.share(share)} of the limits of disturbance. "
+            "The rest keeps its existing ground."
+        )
 
 
 def sources(
@@ -63,7 +80,7 @@ def sources(
             stated = "None near the site"
             source, dated = (stated, "") if knowledge is Knowledge.NONE else cited(topic.key)
             origins[topic.key] = (source if source == stated else f"{stated}: {source}", dated)
-        elif not topic.is_design and topic.role not in NONE_IF_LEFT_OUT:
+        elif not topic.is_design:
             origins[topic.key] = unknown
     layers: dict[tuple[str, str], list[str]] = {}
     for key, origin in origins.items():

@@ -19,7 +19,6 @@ from .items import Box, Item, MapView, North, Scale, Sheet
 from .key_map import key_map
 from .options import TITLES, Series
 from .paper import Paper, Rect
-from .placing import Label
 from .tiling import Tile, centred, fits, match_line, tiles_over
 
 MOST_TILES = 40
@@ -38,7 +37,7 @@ class Pages:
     frame: Frame
     site: Geometry
     sheets: list[Sheet] = field(default_factory=list)
-    labels: dict[Series, list[Label]] = field(default_factory=dict)
+    lettered: dict[Series, list[Composed]] = field(default_factory=dict)
     unplaced: list[tuple[str, str]] = field(default_factory=list)
     """The sheet, and the text for which it had no room."""
 
@@ -127,7 +126,7 @@ class Pages:
         tables = tables_of(composed, number, self.frame)
         view = MapView(tile.on_sheet, number, bounds, tables, series is Series.LOCATION)
         self.sheets.append(Sheet(number, TITLES[series], [view, *self._rules(columns), *beside]))
-        self.labels.setdefault(series, []).extend(composed.labels)
+        self.lettered.setdefault(series, []).append(composed)
         self.unplaced += [(number, text) for text in composed.unplaced]
 
     def _add_notes(self, series: Series, blocks: list[Block]) -> list[Block]:

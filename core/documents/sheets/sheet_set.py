@@ -1,5 +1,6 @@
 """Drafts a plan's whole set of sheets."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from ...progress import Progress
 from ...text import say
 from . import site_maps
 from .blocks import PADDING_IN, Blocks
-from .composing import clipped
+from .composing import Composed, clipped
 from .content import Content
 from .drawing import Mark
 from .items import Sheet
@@ -25,11 +26,11 @@ from .location import location_exhibit
 from .options import Series, SheetOptions
 from .pages import Pages
 from .paper import Paper
-from .placing import Label
 from .subject import Subject
 from .tiling import fits
 from .title_block import TitleBlock
 
+MOST_NAMED = 5
 SITE_MAPS = (Series.HOME, Series.EXISTING, Series.PROPOSED)
 ORDER = (*SITE_MAPS, Series.DRAINAGE, Series.LOCATION)
 
@@ -45,7 +46,8 @@ class SheetSet:
     sheets: list[Sheet]
     linework: list[Mark]
     """Whole, for CAD: neither cut at a sheet's edge nor under its text."""
-    labels: dict[Series, list[Label]]
+    lettered: dict[Series, list[Composed]]
+    """The sheets of the maps that `linework` is of."""
     warnings: list[str]
 
 
@@ -69,15 +71,17 @@ def draft_sheets(
     subject = Subject(submittal, survey, scale, intervals_ft)
     blocks = Blocks(lettering, paper.column_in - 2 * PADDING_IN)
     pages = Pages(paper, blocks, title_block.room_above, plan.frame, plan.site)
+    for_cad = [series for series in wanted if series in SITE_MAPS] or wanted[:1]
     linework: dict[tuple[str, bytes], Mark] = {}
     for done, series in enumerate(wanted):
         part = progress.part(done / len(wanted), (done + 1) / len(wanted))
         part.reach(0, say("Drafting the sheets"))
         content = _content(series, subject, blocks, paper)
         pages.add(content, part.part(0.3, 1))
-        if series in SITE_MAPS:
-            marks = clipped(content.drawing.marks, neighbourhood(plan))
-            marks += [Mark(stamp.pen, stamp.point) for stamp in content.drawing.stamps]
+        if series in for_cad:
+            marks = clipped(
+                content.drawing.marks, Bounds.of(neighbourhood(plan).box(), content.ground)
+            )
             linework |= {(mark.pen, mark.geometry.wkb): mark for mark in marks}
 
     sheets = []
@@ -94,7 +98,7 @@ def draft_sheets(
         interval_ft=subject.ground.interval_ft,
         sheets=sheets,
         linework=list(linework.values()),
-        labels=pages.labels,
+        lettered={series: pages.lettered[series] for series in for_cad},
         warnings=[*warnings, *_crowding(pages.unplaced)],
     )
 
@@ -146,14 +150,13 @@ def _content(series: Series, subject: Subject, blocks: Blocks, paper: Paper) -> 
     return makers[series](subject, blocks)
 
 
-def _crowding(unplaced: list[tuple[str, str]]) -> list[str]:
-    return [
-        say(
+def _crowding(unplaced: list[tuple[str, str]]) -> Iterator[str]:
+    for number in dict.fromkeys(sheet for sheet, _ in unplaced):
+        texts = [f"'{' '.join(text.split())}'" for sheet, text in unplaced if sheet == number]
+        others = len(texts) - MOST_NAMED
+        more = [say("{count} more", count=others)] if others > 0 else []
+        yield say(
             "Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.",
             sheet=number,
-            labels=wording.listed(
-                f"'{' '.join(text.split())}'" for sheet, text in unplaced if sheet == number
-            ),
+            labels=wording.listed([*texts[:MOST_NAMED], *more]),
         )
-        for number in dict.fromkeys(sheet for sheet, _ in unplaced)
-    ]

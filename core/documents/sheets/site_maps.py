@@ -134,6 +134,7 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
             drawing.draw(base_map.pen_of(feature), feature.geometry)
     design.draw_limits(drawing, subject, with_size=False)
     drainage.draw_areas(drawing, plan, runoff, ground.topography)
+    drainage.draw_tributaries(drawing, plan, runoff)
     drawing.draw("upslope", runoff.upslope)
     acres = wording.acres(runoff.upslope_acres) + ("" if runoff.upslope_is_complete else " or more")
     drawing.call_out(f"Upslope land\n{acres}", runoff.upslope, is_strong=True)
@@ -152,10 +153,7 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
             notes.sources(blocks, subject, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
         ],
         [
-            *(
-                tables.drainage(blocks, plan, each, ground.topography)
-                for each in survey.runoffs[::-1]
-            ),
+            tables.drainage(blocks, plan, runoff, ground.topography),
             notes.flows(blocks, subject),
         ],
     )

@@ -1,5 +1,6 @@
 """The tables on a sheet."""
 
+import math
 from collections.abc import Iterable
 from datetime import date
 
@@ -23,6 +24,7 @@ from .phrases import commas, tied
 from .subject import Subject
 
 NOT_STATED = "not stated"
+DOUBTFUL_SHARE = 0.1
 
 
 def schedule(blocks: Blocks, subject: Subject) -> Block:
@@ -77,6 +79,18 @@ def quantities(blocks: Blocks, subject: Subject) -> Block:
         ("Fill", "" if earthwork.fill_cy is None else wording.cy(earthwork.fill_cy)),
         ("Slopes that need matting", "" if matting_sqyd is None else f"{matting_sqyd:,.0f} sq yd"),
     ]
+    gross = earthwork.gross_cy
+    if earthwork.cut_cy is not None and gross.high - gross.low > 1 + DOUBTFUL_SHARE * gross.low:
+        most = "or more" if gross.high == math.inf else f"to {wording.cy(gross.high)}"
+        rows.insert(
+            4,
+            (
+                f"Cut plus fill, given {wording.listed(earthwork.doubts)}",
+                f"{wording.cy(gross.low)} {most}",
+            ),
+        )
+    if matting_sqyd is not None and (survey.slopes.doubts or not survey.slopes.steps.is_empty):
+        rows[-1] = (f"{rows[-1][0]} (some could not be measured)", f"{rows[-1][1]} or more")
     for label in dict.fromkeys(control.label for control in subject.controls):
         alike = [control for control in subject.controls if control.label == label]
         sqft, feet = ([getattr(c, size) for c in alike] for size in ("area_sqft", "length_ft"))

@@ -62,7 +62,7 @@ class TitleBlock:
     def _panels(self, title: str, number: str, count: str) -> list[_Panel]:
         paperwork, width_in = self._submittal.paperwork, self._column.width
         fact = paperwork.fact
-        county = fact("county") and f"{fact('county')} County"
+        county = fact("county") and f"{fact('county').removesuffix(' County')} County"
         place = [
             fact("address"),
             ", ".join(filter(None, (fact("village"), county))),

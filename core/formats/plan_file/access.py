@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from osgeo import gdal, osr
@@ -77,18 +77,12 @@ def editing(path: Path) -> Iterator[gdal.Dataset]:
     """One transaction, which is safe while QGIS has the file open. It migrates an older plan."""
     require_editable(path)
     try:
-        with gdal_errors(), _opened(path, gdal.OF_UPDATE) as plan:
-            plan.StartTransaction()
-            try:
-                for older in range(_format_of(plan, path), schema.FORMAT):
-                    schema.MIGRATIONS[older](plan)
-                    put_values(plan, INFO, {"format": str(older + 1)})
-                _require_whole(plan, path)
-                yield plan
-            except BaseException:
-                plan.RollbackTransaction()
-                raise
-            plan.CommitTransaction()
+        with gdal_errors(), _transaction(_opened(path, gdal.OF_UPDATE)) as plan:
+            for older in range(_format_of(plan, path), schema.FORMAT):
+                schema.MIGRATIONS[older](plan)
+                put_values(plan, INFO, {"format": str(older + 1)})
+            _require_whole(plan, path)
+            yield plan
     except OSError as error:
         raise _unsaved(path, _cause(error)) from None
 
@@ -117,6 +111,10 @@ def copy_plan(path: Path, target: Path) -> None:
 def require_editable(path: Path) -> None:
     with _opened(path) as plan:
         _format_of(plan, path)
+    refuse_read_only(path)
+
+
+def refuse_read_only(path: Path) -> None:
     if is_read_only(path):
         raise OutputError(
             say(
@@ -142,6 +140,22 @@ def set_extra_tables(plan: gdal.Dataset, names: Iterable[str]) -> None:
 
 def crs_of(plan: gdal.Dataset) -> osr.SpatialReference:
     return plan.GetLayerByName("site").GetSpatialRef()
+
+
+@contextmanager
+def _transaction(plan: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    """Closes the plan afterwards."""
+    try:
+        plan.StartTransaction()
+        yield plan
+        plan.CommitTransaction()
+    except BaseException:
+        # GDAL trips over a table that the rollback took away, which would hide the cause.
+        for undo in (plan.RollbackTransaction, plan.Close):
+            with suppress(RuntimeError):
+                undo()
+        raise
+    plan.Close()
 
 
 def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:

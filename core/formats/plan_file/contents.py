@@ -36,7 +36,9 @@ class Contents:
 def write_new(
     path: Path, contents: Contents, terms: Terms, style: Styler, progress: Progress
 ) -> None:
-    """A plan that is already there, and has been worked on, is kept beside it."""
+    """A GeoPackage that is there already, and holds any work, is kept beside it."""
+    if path.exists():
+        access.refuse_read_only(path)
     with staged(path.parent, "OUTPUT") as stage:
         with access.creating(stage / path.name, contents.plan.frame.crs_wkt) as created:
             write_terms(created, terms)
@@ -47,7 +49,7 @@ def write_new(
             access.copy_plan(path, stage / kept)
             contents.plan.notes.warn(
                 say(
-                    "The plan that was in '{file}' had been worked on, so it was kept as '{copy}'.",
+                    "'{file}' held other work, which was kept as '{copy}'.",
                     file=path.name,
                     copy=kept,
                 )
@@ -55,15 +57,17 @@ def write_new(
         progress.stop_if_cancelled()
 
 
-def write_over(path: Path, contents: Contents, style: Styler, progress: Progress) -> None:
-    if contents.surfaces or contents.usgs_map:
-        with access.rewriting(path) as copy:
-            _write(copy, contents, style, progress)
-    else:
-        _write(path, contents, style, progress)
+def write_over(
+    path: Path, contents: Contents, style: Styler, progress: Progress
+) -> dict[Role, int]:
+    """Returns how many features of each role were removed."""
+    if not (contents.surfaces or contents.usgs_map):
+        return _write(path, contents, style, progress)
+    with access.rewriting(path) as copy:
+        return _write(copy, contents, style, progress)
 
 
-def _write(path: Path, contents: Contents, style: Styler, progress: Progress) -> None:
+def _write(path: Path, contents: Contents, style: Styler, progress: Progress) -> dict[Role, int]:
     progress.reach(0, say("Writing the plan"))
     plan = contents.plan
     for key, surface in contents.surfaces.items():
@@ -72,8 +76,11 @@ def _write(path: Path, contents: Contents, style: Styler, progress: Progress) ->
     if contents.usgs_map:
         write_usgs_map(path, contents.usgs_map)
     with access.editing(path) as opened:
-        for role in contents.roles:
-            replace_features(opened, TOPICS[role], plan.playing(role), plan.frame)
+        removed = {
+            role: replace_features(opened, TOPICS[role], plan.playing(role), plan.frame)
+            for role in contents.roles
+        }
         write_paperwork(opened, contents.paperwork)
         style(opened)
         progress.reach(1)
+    return removed

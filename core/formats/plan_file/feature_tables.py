@@ -1,4 +1,4 @@
-"""Reads and writes a plan's layers. Geometry here is in the units of the plan's CRS."""
+"""Reads and writes a plan's layers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,14 +9,14 @@ from shapely import Geometry
 
 from ...model.frame import Frame
 from ...model.plan import Feature
-from ...model.roles import Role
+from ...model.roles import Kind, Role
 from ...model.shapes import parts
-from ...model.topics import TABLES, Topic
+from ...model.topics import ORIGIN, TABLES, UID, WATER_KIND, Topic
 from ..features import Row
 from ..geometry import COLLECTIONS
 from .access import crs_of, extra_tables, set_extra_tables
 from .identity import with_ids
-from .records import add_record, clear, texts_of
+from .records import texts_of, write_record
 from .schema import USUAL_TABLES, create_tables
 
 ARC_STEP_DEG = 0.25
@@ -31,7 +31,7 @@ def layer_tables(plan: gdal.Dataset) -> list[str]:
 
 
 def read_rows(plan: gdal.Dataset, topic: Topic, edits: Edits) -> list[Row]:
-    """Null and empty geometries are passed over."""
+    """In the units of the CRS. Null and empty geometries are passed over."""
     found = []
     for table in (name for name in layer_tables(plan) if TABLES[name][0] is topic):
         stored = {str(row.GetFID()): _row(row) for row in plan.GetLayerByName(table)}
@@ -43,31 +43,55 @@ def read_rows(plan: gdal.Dataset, topic: Topic, edits: Edits) -> list[Row]:
     return found
 
 
+def in_feet(rows: list[Row], frame: Frame) -> list[Row]:
+    return [replace(row, geometry=frame.from_crs(row.geometry)) for row in rows]
+
+
 def replace_features(
     plan: gdal.Dataset, topic: Topic, features: list[Feature], frame: Frame
-) -> None:
-    """A feature that was there before, by its name or its place, keeps its id and its details."""
-    placed = [replace(feature, geometry=frame.to_crs(feature.geometry)) for feature in features]
-    identified = with_ids(topic, placed, read_rows(plan, topic, {}))
+) -> int:
+    """Returns how many were removed.
+
+    A feature that was there before keeps its row, with its id and all that was typed into it. One
+    that was drawn in the plan stays too, unless it is a boundary for which another is now given.
+    """
+    earlier = in_feet(read_rows(plan, topic, {}), frame)
+    identified = with_ids(topic, features, earlier)
+    drawn = {row.attributes[UID.name] for row in earlier if ORIGIN.name not in row.attributes}
+    staying = set() if topic.role in (Role.SITE, Role.DISTURBANCE) else drawn
+    removed = 0
     for dimension in topic.dimensions:
         table = topic.table(dimension)
-        shaped = [(f, pieces) for f in identified if (pieces := parts(f.geometry, dimension))]
-        if table not in layer_tables(plan):
-            if not shaped:
-                continue
+        shaped = {f.id: (f, pieces) for f in identified if (pieces := parts(f.geometry, dimension))}
+        if shaped and table not in layer_tables(plan):
             create_tables(plan, [table], crs_of(plan))
             set_extra_tables(plan, [*extra_tables(plan), table])
-        layer = plan.GetLayerByName(table)
-        clear(layer)
-        for feature, pieces in shaped:
-            add_record(layer, _record(feature, topic), COLLECTIONS[dimension](pieces).wkb)
+        layer = plan.GetLayerByName(table) if table in layer_tables(plan) else None
+        rows: dict[str, ogr.Feature] = {}
+        for row in list(layer or ()):
+            uid = row.GetField(UID.name) or f"{table}/{row.GetFID()}"
+            if uid in shaped and uid not in rows:
+                rows[uid] = row
+            elif layer is not None and uid not in staying:
+                layer.DeleteFeature(row.GetFID())
+                removed += 1
+        for uid, (feature, pieces) in shaped.items():
+            wkb = frame.to_crs(COLLECTIONS[dimension](pieces)).wkb
+            write_record(layer, _record(feature, topic), wkb, rows.get(uid))
+    return removed
 
 
 def _record(feature: Feature, topic: Topic) -> dict[str, object]:
     record = {column.name: feature.detail(column) for column in topic.details}
-    if topic.role is Role.HYDROGRAPHY:
-        record["kind"] = feature.kind.name.lower()
-    return {"name": feature.name, **record, "origin": feature.layer, "uid": feature.id}
+    is_typed = record.get(WATER_KIND.name) in WATER_KIND.choices and feature.kind is Kind.WATER
+    if topic.role is Role.HYDROGRAPHY and not is_typed:
+        record[WATER_KIND.name] = feature.kind.name.lower()
+    return {
+        "name": feature.name,
+        **record,
+        ORIGIN.name: feature.layer or "layer",
+        UID.name: feature.id,
+    }
 
 
 def _row(feature: ogr.Feature) -> Row:

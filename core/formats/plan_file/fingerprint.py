@@ -24,10 +24,12 @@ def mark_as_new(path: Path) -> None:
 
 
 def is_worked_on(path: Path) -> bool:
-    """False for a plan that is as it was made, and for anything that is not a plan."""
+    """False for a plan that is as it was made, and for anything that is not a GeoPackage."""
     try:
         with closing(_connected(path)) as plan:
-            made = plan.execute("SELECT value FROM plan_info WHERE key = ?", (AS_MADE,)).fetchone()
+            held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
+            query = "SELECT value FROM plan_info WHERE key = ?"
+            made = plan.execute(query, (AS_MADE,)).fetchone() if INFO in held else None
     except sqlite3.DatabaseError as error:
         if "locked" in str(error):
             raise

@@ -79,9 +79,9 @@ def write_paperwork(plan: gdal.Dataset, new: Paperwork, old: Paperwork | None = 
         records = [{key: str(each), **asdict(value)} for each, value in changed(name).items()]
         put_records(plan, table, key, records)
     if new.schedule != old.schedule:
-        replace_records(plan, "schedule", map(_task_record, new.schedule))
+        replace_records(plan, "schedule", "uid", map(_task_record, new.schedule))
     if new.revisions != old.revisions:
-        replace_records(plan, "revisions", map(asdict, new.revisions))
+        replace_records(plan, "revisions", "number", map(asdict, new.revisions))
 
 
 def _task_record(task: Task) -> dict[str, Any]:

@@ -31,6 +31,7 @@ class StoredSurface:
     crs_wkt: str
     pin: tuple[Point, Point]
     """One point, in the plan's CRS and in the DEM's. Machines differ in their datum shifts."""
+    is_unit_guessed: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def write_surface(path: Path, key: str, surface: StoredSurface) -> None:
     description = {
         "name": surface.name,
         "unit": info.unit,
+        "unit_guessed": surface.is_unit_guessed,
         "crs": surface.crs_wkt,
         "geotransform": list(info.geotransform),
         "shape": list(info.shape),
@@ -101,10 +103,10 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
             for number, window in enumerate(windows)
         ]
         (x, y), (dem_x, dem_y) = held["pin"]
+        dem, pin = ExcerptedDem(info, excerpts), ((x, y), (dem_x, dem_y))
+        return StoredSurface(held["name"], dem, held["crs"], pin, bool(held.get("unit_guessed")))
     except (KeyError, TypeError, ValueError):
         raise OSError(f"the record of '{key}' is damaged") from None
-    dem = ExcerptedDem(info, excerpts)
-    return StoredSurface(held["name"], dem, held["crs"], ((x, y), (dem_x, dem_y)))
 
 
 def _heights(plan: gdal.Dataset, table: str, info: RasterInfo, window: Window) -> NDArray[Any]:

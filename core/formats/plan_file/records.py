@@ -24,45 +24,39 @@ def read_values(plan: gdal.Dataset, table: str) -> dict[str, str]:
     return {record["key"]: record["value"] for record in read_records(plan, table)}
 
 
-def add_record(layer: ogr.Layer, record: Record, wkb: bytes | None = None) -> None:
-    feature = ogr.Feature(layer.GetLayerDefn())
-    _fill(feature, record)
-    if wkb is not None:
-        feature.SetGeometry(ogr.CreateGeometryFromWkb(wkb))
-    layer.CreateFeature(feature)
-
-
-def clear(layer: ogr.Layer) -> None:
-    for fid in [feature.GetFID() for feature in layer]:
-        layer.DeleteFeature(fid)
-
-
-def replace_records(plan: gdal.Dataset, table: str, records: Iterable[Record]) -> None:
-    layer = plan.GetLayerByName(table)
-    clear(layer)
-    for record in records:
-        add_record(layer, record)
-
-
-def put_records(plan: gdal.Dataset, table: str, key: str, records: Iterable[Record]) -> None:
-    """Each replaces the row that has its `key`. Other rows, and other columns, are left alone."""
-    layer = plan.GetLayerByName(table)
-    held = {feature.GetField(key): feature for feature in layer}
-    for record in records:
-        if (feature := held.get(record[key])) is None:
-            add_record(layer, record)
-        else:
-            _fill(feature, record)
-            layer.SetFeature(feature)
-
-
-def put_values(plan: gdal.Dataset, table: str, values: Mapping[str, str]) -> None:
-    put_records(plan, table, "key", ({"key": key, "value": text} for key, text in values.items()))
-
-
-def _fill(feature: ogr.Feature, record: Record) -> None:
+def write_record(
+    layer: ogr.Layer, record: Record, wkb: bytes | None = None, over: ogr.Feature | None = None
+) -> None:
+    """As a new row, or over an old one, whose other columns are left alone."""
+    feature = ogr.Feature(layer.GetLayerDefn()) if over is None else over
     for name, value in record.items():
         if value is None or value == "":
             feature.SetFieldNull(name)
         else:
             feature.SetField(name, str(value) if isinstance(value, date | str) else value)
+    if wkb is not None:
+        feature.SetGeometry(ogr.CreateGeometryFromWkb(wkb))
+    (layer.CreateFeature if over is None else layer.SetFeature)(feature)
+
+
+def replace_records(plan: gdal.Dataset, table: str, key: str, records: Iterable[Record]) -> None:
+    """In their new order. Each takes along the user's own columns of the row that has its `key`."""
+    layer = plan.GetLayerByName(table)
+    rows = list(layer)
+    held = {row.GetField(key): row.items() for row in rows}
+    for row in rows:
+        layer.DeleteFeature(row.GetFID())
+    for record in records:
+        write_record(layer, {**held.get(record[key], {}), **record})
+
+
+def put_records(plan: gdal.Dataset, table: str, key: str, records: Iterable[Record]) -> None:
+    """Each goes over the row that has its `key`. Other rows are left alone."""
+    layer = plan.GetLayerByName(table)
+    held = {feature.GetField(key): feature for feature in layer}
+    for record in records:
+        write_record(layer, record, over=held.get(record[key]))
+
+
+def put_values(plan: gdal.Dataset, table: str, values: Mapping[str, str]) -> None:
+    put_records(plan, table, "key", ({"key": key, "value": text} for key, text in values.items()))

@@ -1,0 +1,119 @@
+"""On the real desktop: from "Open sample site", through drawing a pile, to the exported PDF."""
+
+from pathlib import Path
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtTest import QTest
+
+from support.inputs import ORIGIN
+from support.plans import records
+
+# Its south side is 10 ft from the road ditch, which runs 14 ft south of the site.
+PILE = [(420, -4), (480, -4), (480, 30), (420, 30)]
+
+
+def main(desk):
+    desk.choose("erosion_panel")
+    panel = desk.panel
+    desk.click(panel.plan.sample)
+    desk.click(panel.check.check)
+    desk.wait_until(panel.form.working.isVisible)
+    assert not panel.check.check.isEnabled()
+    desk.rest()
+    assert panel.check.verdict.text() == "Permit required"
+    assert len(not_met(panel)) == 1
+    assert (desk.window.width(), desk.window.height()) <= (1366, 768)
+
+    layer_count = len(panel.session.project.mapLayers())
+    draw_a_pile(desk, panel)
+    assert panel.check.findings.font().italic()
+    panel.form.tabs.setCurrentWidget(panel.check)
+    assert panel.check.stale.isVisible()
+    desk.click(panel.check.check)
+    desk.rest()
+    assert not panel.check.stale.isVisible()
+    assert len(panel.session.project.mapLayers()) == layer_count
+    zoom_to_the_new_finding(desk, panel)
+
+    assert desk.iface.activeLayer().commitChanges()
+    answer_the_checklist(desk, panel)
+    export_the_sheets(desk, panel)
+
+
+def not_met(panel):
+    items = map(panel.check.findings.item, range(panel.check.findings.count()))
+    return [item for item in items if "Not met" in item.text()]
+
+
+def draw_a_pile(desk, panel):
+    panel.form.tabs.setCurrentWidget(panel.layers)
+    [action] = [
+        each for each in panel.layers.draw_menu.menu().actions() if each.text() == "Stockpiles"
+    ]
+    action.trigger()
+    desk.rest()
+    for x, y in PILE:
+        desk.click_map(ORIGIN[0] + x, ORIGIN[1] + y)
+    desk.when_shown("QgsAttributeDialog", lambda form: form.accept())
+    desk.click_map(*ORIGIN, Qt.MouseButton.RightButton)
+    desk.wait_until(desk.iface.activeLayer().isModified)
+
+
+def zoom_to_the_new_finding(desk, panel):
+    findings = panel.check.findings
+    [item] = [each for each in not_met(panel) if "Stockpile D" in each.text()]
+    findings.scrollToItem(item)
+    QTest.mouseClick(
+        findings.viewport(), Qt.MouseButton.LeftButton, pos=findings.visualItemRect(item).center()
+    )
+    for words in (
+        "105-7(c)(4)d",
+        "Road ditch",
+        "Measured: ",
+        "Limit: 25 ft or more",
+        "Remedy: Move it",
+    ):
+        assert words in panel.check.detail.toPlainText()
+    extent = desk.iface.mapCanvas().extent()
+    assert extent.contains(ORIGIN[0] + 450, ORIGIN[1] - 9)
+    assert extent.width() < 300
+
+
+def answer_the_checklist(desk, panel):
+    panel.form.tabs.setCurrentWidget(panel.checklist)
+    desk.click(panel.checklist.open_checklist)
+    dialog = desk.dialog("ChecklistDialog")
+    dialog.table.setCurrentCell(5, 0)
+    assert [dialog.table.item(5, column).text() for column in (0, 4)] == ["105-9(b)(5)f", "Missing"]
+    desk.type(dialog.statement, "Peak flows are on the calculation sheets.")
+    desk.click(dialog.provided)
+    assert dialog.table.item(5, 4).text() == "Confirmed"
+
+    dialog.tabs.setCurrentIndex(1)
+    dialog.table.setCurrentCell(13, 0)
+    desk.click(dialog.not_applicable)
+    assert dialog.table.item(13, 4).text() == "Missing"
+    desk.type(dialog.note, "Under a separate permit.")
+
+    def save_as(files):
+        files.selectFile(str(Path("checklist.csv").absolute()))
+        files.accept()
+
+    desk.when_shown("QFileDialog", save_as)
+    desk.click(dialog.export_csv)
+    desk.wait_until(Path("checklist.csv").exists)
+    dialog.reject()
+    answers = {row["item"]: row["answer"] for row in records(str(panel.session.path), "checklist")}
+    assert answers == {"existing_drainage": "provided", "proposed_stormwater": "not_applicable"}
+
+
+def export_the_sheets(desk, panel):
+    panel.form.tabs.setCurrentWidget(panel.sheets)
+    desk.click(panel.sheets.export_sheets)
+    dialog = desk.dialog("ExportDialog")
+    dialog.paper.setCurrentIndex(1)
+    dialog.file.setFilePath(str(Path("sheets.pdf").absolute()))
+    desk.wait_until(dialog.export_sheets.isEnabled)
+    assert not dialog.picture.pixmap().isNull()
+    desk.click(dialog.export_sheets)
+    assert desk.messages() == ["Wrote 'sheets.pdf'."]

@@ -1,0 +1,280 @@
+"""The checklist: data prove what they can, and nothing else is ever ticked."""
+
+import re
+from pathlib import Path
+
+import pytest
+from shapely import LineString, Point, box
+
+from support.ground import Pad, level, plane
+from support.inputs import NOTHING_NEAR, dem, layer, square
+from support.plans import add, checklist_of, house_lot, new_plan, put, quadrangle, sql
+from support.printed import pages_of
+from support.running import run
+
+CLAUSES = [
+    *(f"(b)(5){letter}" for letter in "abcdefgh"),
+    *(f"(b)(6){letter}" for letter in "abcd"),
+    *(f"(b)(6)d.{number}" for number in range(1, 7)),
+    *(f"(b)(6){letter}" for letter in "efghi"),
+    *(f"(b)(3){letter}" for letter in ("", *"abcdefghi")),
+    *(f"(b)(4){letter}" for letter in "abcdefghijklmn"),
+    "(b)(7)",
+]
+HOME_CLAUSES = [
+    f"(a){end}" for end in ("(1)", "(2)", "(3)", "(3)a", "(3)b", "(3)c", "(4)", "(5)", "(6)", "(7)")
+]
+
+
+def standing(plan, item):
+    return checklist_of(plan)[item]["applicant"]
+
+
+def answer(plan, item, choice, note=""):
+    sql(plan, f"DELETE FROM checklist WHERE item = '{item}'")
+    add(plan, "checklist", item=item, answer=choice, note=note)
+
+
+def clauses(plan):
+    return [row["clause"].removeprefix("105-9") for row in checklist_of(plan).values()]
+
+
+@pytest.fixture
+def bare():
+    return new_plan(SITE=layer(square(300)))
+
+
+def test_a_bare_site_has_every_clause_and_proves_none(bare):
+    assert clauses(bare) == CLAUSES
+    standings = {item: row["applicant"] for item, row in checklist_of(bare).items()}
+    assert {item for item, word in standings.items() if word != "missing"} == {
+        "proposed_certified",
+        "certification_seal",
+    }
+    result = run("checklist", PLAN=bare)
+    assert (result["MISSING"], result["TO_CONFIRM"]) == (len(CLAUSES) - 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("limits", "expected"),
+    [(box(0, 0, 208, 209), HOME_CLAUSES), (box(0, 0, 198, 220), None), (None, None)],
+)
+def test_a_home_needs_the_full_plan_too_from_one_acre(limits, expected):
+    plan = new_plan(
+        SITE=layer(box(0, 0, 300, 300)), DISTURBANCE=limits and layer(limits), ONE_TWO_FAMILY=True
+    )
+    assert sorted(clauses(plan)) == sorted(expected or HOME_CLAUSES + CLAUSES)
+
+
+def test_a_home_s_utilities_and_installer():
+    plan = new_plan(**house_lot())
+    rows = checklist_of(plan)
+    assert (
+        "186.6 ft of utilities, 96.6 ft of it by open cut"
+        in rows["home_utilities"]["the_plan_holds"]
+    )
+    add(
+        plan,
+        "contacts",
+        party="installer",
+        name="Foreman",
+        address="1 Example St",
+        phone="555-0100",
+    )
+    assert "no e-mail" in checklist_of(plan)["home_installer"]["the_plan_holds"]
+    sql(plan, "UPDATE contacts SET email = 'a@example.com'")
+    assert standing(plan, "home_installer") == "shown"
+
+
+def test_what_needs_a_person_is_never_ticked_for_them(sample_plan):
+    rows = checklist_of(sample_plan)
+    for item in (
+        "proposed_controls",
+        "proposed_maintenance",
+        "proposed_certified",
+        "certification_seal",
+    ):
+        assert rows[item]["applicant"] == "to_confirm"
+    assert (rows["existing_woodland"]["applicant"], rows["existing_woodland"]["sheet"]) == (
+        "shown",
+        "EX",
+    )
+    assert {row["reviewer"] for row in rows.values()} == {""}
+
+
+def test_an_answer_against_the_data_counts_only_with_its_reason(bare):
+    for choice, with_reason in (("not_applicable", "not_applicable"), ("provided", "elsewhere")):
+        answer(bare, "proposed_diversion", choice, "  ")
+        assert standing(bare, "proposed_diversion") == "missing"
+        answer(bare, "proposed_diversion", choice, "See the grading plan.")
+        assert standing(bare, "proposed_diversion") == with_reason
+
+
+def test_a_confirmation_lapses_when_its_data_go(bare):
+    put(bare, "statements", soils="Silt loam over till.")
+    assert standing(bare, "narrative_soils") == "to_confirm"
+    answer(bare, "narrative_soils", "provided")
+    assert standing(bare, "narrative_soils") == "confirmed"
+    put(bare, "statements", soils="")
+    assert standing(bare, "narrative_soils") == "missing"
+
+
+def test_unknown_is_not_none(bare):
+    assert standing(bare, "existing_floodplains") == "missing"
+    run("updateplan", PLAN=bare, **NOTHING_NEAR)
+    rows = checklist_of(bare)
+    assert rows["existing_floodplains"]["applicant"] == "shown"
+    assert "Storm inlets: not given" in rows["existing_features"]["the_plan_holds"]
+
+
+@pytest.mark.parametrize(
+    ("surface", "words"),
+    [({"extent": 200, "cell": 33}, "too coarse"), ({"extent": (-200, -200, 0, 200)}, "only 50 %")],
+)
+def test_a_coarse_or_partial_dem_gives_no_contours(surface, words):
+    plan = new_plan(SITE=layer(square(300)), EXISTING_DEM=dem(plane(2), **surface))
+    row = checklist_of(plan)["existing_contours"]
+    assert (row["applicant"], words in row["the_plan_holds"]) == ("missing", True)
+
+
+def test_every_layer_needs_its_source_and_date():
+    site = layer(square(300))
+    metadata = site.metadata()
+    metadata.setTitle("Plat of survey")
+    site.setMetadata(metadata)
+    plan = new_plan(SITE=site)
+    add(
+        plan,
+        "contacts",
+        party="engineer",
+        name="Engineer",
+        address="1 Example St",
+        phone="555-0100",
+    )
+    assert "missing for: site boundary" in checklist_of(plan)["existing_title"]["the_plan_holds"]
+    sql(plan, "UPDATE sources SET dated = '2026' WHERE source = 'Plat of survey'")
+    assert standing(plan, "existing_title") == "shown"
+
+
+def test_a_tracking_pad_needs_its_material_and_depth(bare):
+    add(bare, "control_areas", box(0, 0, 24, 50), type="tracking_pad", material="3 in stone")
+    assert standing(bare, "proposed_access") == "missing"
+    sql(bare, "UPDATE control_areas SET depth_in = 12")
+    assert standing(bare, "proposed_access") == "shown"
+
+
+def test_an_inlet_beside_the_work_needs_protection():
+    inlets = layer(Point(60, 0), Point(140, 140), name=["Near", "Far"])
+    plan = new_plan(SITE=layer(square(300)), DISTURBANCE=layer(square(100)), INLETS=inlets)
+    add(plan, "control_lines", LineString([(-50, -50), (50, -50)]), type="silt_fence")
+    assert (
+        "No inlet protection at Near (inlet)."
+        in checklist_of(plan)["proposed_trapping"]["the_plan_holds"]
+    )
+    add(plan, "control_points", Point(61, 0), type="inlet_protection")
+    assert standing(plan, "proposed_trapping") == "to_confirm"
+
+
+def test_the_schedule_needs_its_steps_and_every_control_its_dates(bare):
+    steps = ["controls", "clearing", "rough_grading", "final_grading", "stabilization"]
+    for month, activity in enumerate(steps, start=4):
+        assert standing(bare, "proposed_schedule") == "missing"
+        add(
+            bare,
+            "schedule",
+            activity=activity,
+            starts=f"2027-0{month}-01",
+            ends=f"2027-0{month}-20",
+        )
+    assert (
+        "from 2027-04-01 to 2027-08-20" in checklist_of(bare)["proposed_schedule"]["the_plan_holds"]
+    )
+    add(bare, "control_areas", square(20), type="riprap", date_in="2027-06-01")
+    assert standing(bare, "proposed_schedule") == "shown"
+    add(bare, "control_points", Point(0, 0), type="ditch_check", date_in="2027-06-01")
+    assert "out of order for: DC-1" in checklist_of(bare)["proposed_schedule"]["the_plan_holds"]
+
+
+def test_drafted_limits_are_not_drawn_ones():
+    plan = new_plan(
+        SITE=layer(square(200)), EXISTING_DEM=dem(level, 110), PROPOSED_DEM=dem(Pad(), 110)
+    )
+    assert (standing(plan, "narrative_areas"), standing(plan, "proposed_contours")) == (
+        "missing",
+        "shown",
+    )
+    add(plan, "disturbance", square(150))
+    assert standing(plan, "narrative_areas") == "shown"
+
+
+@pytest.mark.parametrize(
+    ("inputs", "item", "words"),
+    [
+        (
+            lambda: {"LAND_COVER": [layer(square(150), cover=["lawn"])]},
+            "existing_features",
+            "on 25 %",
+        ),
+        (
+            lambda: {"EXISTING_DEM": dem(level, 151, 3)},
+            "existing_features",
+            "of the land within 200 ft",
+        ),
+        (
+            lambda: dict.fromkeys(("EXISTING_DEM", "PROPOSED_DEM"), dem(plane(2), 160, 2)),
+            "proposed_contours",
+            "the same as",
+        ),
+        (
+            lambda: {"EXISTING_DEM": dem(level, 160, 2), "PROPOSED_DEM": dem(Pad(), 35)},
+            "proposed_contours",
+            "does not meet",
+        ),
+        (
+            lambda: {"CONTROLS": [layer(Point(0, 0), type=["diversion"])]},
+            "proposed_diversion",
+            "no size: DV-1",
+        ),
+        (
+            lambda: {
+                "EXISTING_UTILITIES": [
+                    layer(
+                        *(LineString([(0, y), (99, y)]) for y in (0, 9)), name=["Sewer", "Electric"]
+                    )
+                ]
+            },
+            "existing_works",
+            "for: Sewer (existing utility).",
+        ),
+    ],
+)
+def test_a_part_is_not_taken_for_the_whole(inputs, item, words):
+    row = checklist_of(new_plan(SITE=layer(square(300)), **inputs()))[item]
+    assert (row["applicant"], words in row["the_plan_holds"]) == ("missing", True)
+
+
+def test_the_usgs_map_is_missing_until_it_is_given(bare):
+    assert "USGS map is missing" in checklist_of(bare)["narrative_site"]["the_plan_holds"]
+    run("updateplan", PLAN=bare, USGS_MAP=quadrangle())
+    assert "has a USGS map" in checklist_of(bare)["narrative_site"]["the_plan_holds"]
+
+
+def test_users_text_stays_text_in_the_pdf_and_the_csv(bare):
+    put(bare, "facts", project_name="<b>[% 1+1 %] & Cía")
+    put(bare, "statements", soils='=1+1, "silt"\n<i>loam')
+    answer(bare, "proposed_diversion", "not_applicable", "@SUM(A1)")
+    rows = checklist_of(bare)
+    assert rows["narrative_soils"]["statement"] == '\'=1+1, "silt"\n<i>loam'
+    assert rows["proposed_diversion"]["applicant_note"] == "'@SUM(A1)"
+    text = " ".join(page.text for page in pages_of(run("checklist", PLAN=bare)["OUTPUT"]))
+    assert all(words in text for words in ("<b>[% 1+1 %] & Cía", "<i>loam", "@SUM(A1)", "Reviewer"))
+    assert re.findall(r"105-9(\S+)", text) == CLAUSES
+
+
+def test_a_rule_set_can_reword_a_row(bare):
+    Path("rules.toml").write_text(
+        'format = 1\n[checklist.existing_contours]\nclause = "12-9"\ntitle = "Contours."'
+    )
+    assert "12-9,Contours." in Path(
+        run("checklist", PLAN=bare, RULES="rules.toml")["CSV"]
+    ).read_text("utf-8")
