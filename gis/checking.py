@@ -1,4 +1,4 @@
-"""Checks a plan file for the panel. Call it through `on_python_thread`."""
+"""Checks a plan file for the panel, and keeps the measurements for the checklist and the sheets."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,10 +6,9 @@ from pathlib import Path
 from qgis.core import Qgis
 
 from ..core.checks.review import Review, review
-from ..core.documents.review_package import package
+from ..core.documents.review_package import ReviewPackage, package
 from ..core.formats.staging import staged
 from ..core.model.submittal import Submittal
-from ..core.model.table import Table
 from ..core.progress import Progress
 from .plan_job import PlanJob
 from .review_files import write_review
@@ -20,15 +19,18 @@ from .surveys import survey_plan_file
 class Checked:
     submittal: Submittal
     review: Review
+    package: ReviewPackage
     folder: Path
-    tables: list[Table]
 
 
 def check_plan(job: PlanJob, folder: Path, progress: Progress) -> Checked:
-    """Writes what `reviewplan` writes, and keeps the measurements for the checklist and sheets."""
-    submittal, survey = survey_plan_file(job, progress.part(0, 0.75))
+    """Call it through `on_python_thread`."""
+    submittal, survey = survey_plan_file(job, progress)
     reviewed = review(survey)
-    packaged = package(reviewed, software=f"QGIS {Qgis.version()}")
-    with staged(folder, "PLAN") as stage:
-        write_review(stage, packaged, progress.part(0.75, 1))
-    return Checked(submittal, reviewed, folder, packaged.tables)
+    return Checked(submittal, reviewed, package(reviewed, f"QGIS {Qgis.version()}"), folder)
+
+
+def write_check(checked: Checked, progress: Progress) -> None:
+    """What `reviewplan` writes."""
+    with staged(checked.folder, "PLAN") as stage:
+        write_review(stage, checked.package, progress)

@@ -4,7 +4,7 @@ This module is imported wherever an algorithm starts, so it must not import pypr
 See `core.threads`.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from qgis.core import (
@@ -18,6 +18,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
+    QgsVectorLayerSelectedFeatureSource,
 )
 
 from ..core.errors import InputError
@@ -147,6 +148,13 @@ def vector_input(
     )
 
 
+def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
+    """All of a layer that has no selection."""
+    if not layer.selectedFeatureCount():
+        return given
+    return replace(given, features=QgsVectorLayerSelectedFeatureSource(layer))
+
+
 def raster_input(
     parameter: str, layer: QgsRasterLayer, unit: HeightUnit, unit_parameter: str
 ) -> RasterInput:
@@ -194,7 +202,9 @@ def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
     metadata, kinds = layer.metadata(), Qgis.MetadataDateType
     dates = (metadata.dateTime(kind) for kind in (kinds.Revised, kinds.Published, kinds.Created))
     dated = next((when.toString("yyyy-MM-dd") for when in dates if when.isValid()), "")
-    return Provenance(Knowledge.GIVEN, metadata.title() or name, dated)
+    path, table = file_of(layer)
+    file = "" if path is None else ", ".join(filter(None, (path.name, table)))
+    return Provenance(Knowledge.GIVEN, metadata.title() or file or name, dated)
 
 
 def _tables_in(layer: QgsVectorLayer) -> list[str]:

@@ -99,6 +99,14 @@ def add_layout(project: QgsProject, sheets: SheetSet, folder: Path, words: Words
     return layout
 
 
+def set_shown(project: QgsProject, path: Path, is_shown: bool) -> None:
+    """The group that holds the file's layers, if it holds nothing else."""
+    root, layers = project.layerTreeRoot(), list(layers_of(project, path).values())
+    for group in {node.parent() for layer in layers if (node := root.findLayer(layer))} - {root}:
+        if all(node.layer() in layers for node in group.findLayers()):
+            group.setItemVisibilityChecked(is_shown)
+
+
 def layouts_of(project: QgsProject, plan_path: Path) -> list[QgsPrintLayout]:
     layouts = project.layoutManager().printLayouts()
     return [layout for layout in layouts if layout.customProperty(OWNER) == plan_path.name]

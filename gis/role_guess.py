@@ -7,7 +7,16 @@ from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLa
 
 from ..core.formats.review_names import RESULTS
 from ..core.model.dimensions import AREA, LINE, POINT
-from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, TOPICS, USGS_MAP
+from ..core.model.topics import (
+    EXISTING_DEM,
+    ORIGIN,
+    PROPOSED_DEM,
+    RASTER_TITLES,
+    TABLES,
+    TOPICS,
+    UID,
+    USGS_MAP,
+)
 from .job import file_of, is_same_file
 
 SCOPE = "erosion_control"
@@ -69,10 +78,12 @@ def own_layers(project: QgsProject, plan_path: Path | None) -> list[QgsMapLayer]
 def suggestions(project: QgsProject, plan_path: Path | None) -> dict[str, list[QgsMapLayer]]:
     """What the user chose before, and for the other roles a guess from the layers' names."""
     found = {key: layers for key in PATTERNS if (layers := _remembered(project, key))}
-    taken = [*own_layers(project, plan_path), *(layer for each in found.values() for layer in each)]
+    # The layer that the site came from may hold its neighbours too.
+    taken = [layer for key, layers in found.items() if key != "site" for layer in layers]
+    taken += own_layers(project, plan_path)
     settled = set(found)
     for layer in project.layerTreeRoot().layerOrder():
-        key = None if layer in taken or not layer.isValid() else _guess(layer)
+        key = None if layer in taken or not _is_worth_offering(layer) else _guess(layer)
         if key and key not in settled:
             found.setdefault(key, []).append(layer)
             settled |= {key} & set(ONE_LAYER_ONLY)
@@ -86,6 +97,16 @@ def remember(project: QgsProject, key: str, layers: list[QgsMapLayer]) -> None:
 def _remembered(project: QgsProject, key: str) -> list[QgsMapLayer]:
     ids, _ = project.readListEntry(SCOPE, f"roles/{key}")
     return [layer for layer_id in ids if (layer := project.mapLayer(layer_id)) is not None]
+
+
+def _is_worth_offering(layer: QgsMapLayer) -> bool:
+    """An empty layer would state that there are none, and another plan's is of another job."""
+    if not isinstance(layer, QgsVectorLayer):
+        return bool(layer.isValid()) and file_of(layer)[1] not in RASTER_TITLES
+    is_of_a_plan = file_of(layer)[1] in TABLES and {UID.name, ORIGIN.name} <= {
+        *layer.fields().names()
+    }
+    return bool(layer.isValid() and layer.featureCount()) and not is_of_a_plan
 
 
 def _guess(layer: QgsMapLayer) -> str | None:

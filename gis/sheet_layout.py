@@ -34,14 +34,17 @@ from ..core.documents.sheets.items import CELL_MARGIN_IN, RULE_MM
 from ..core.documents.sheets.lettering import HEADING, TEXT
 from ..core.documents.sheets.paper import Rect
 from ..core.documents.sheets.sheet_set import SheetSet
+from ..core.errors import InputError
 from ..core.model.dimensions import AREA, POINT
 from ..core.model.pens import pens
 from ..core.model.topics import USGS_MAP
+from ..core.text import say
 from .pen_symbols import BLACK, embedded_svg, ink_of, pen_symbol
 from .sheet_text import as_typed, text_format
 from .symbols import CLEAR, fill, line
 
 MM_PER_IN = 25.4
+LAYER_COUNT = "erosion_control/layers"
 ALIGNS = {
     "left": Qt.AlignmentFlag.AlignLeft,
     "center": Qt.AlignmentFlag.AlignHCenter,
@@ -74,6 +77,20 @@ def build_layout(
             builder.add(item)
     layout.undoStack().blockCommands(False)
     return layout
+
+
+def require_linework(layout: QgsPrintLayout) -> None:
+    """A map that has lost its layers would print the canvas's, under the sheet's own legend."""
+    for item in (item for item in layout.items() if isinstance(item, QgsLayoutItemMap)):
+        if sum(layer.isValid() for layer in item.layers()) < int(
+            item.customProperty(LAYER_COUNT, 0)
+        ):
+            raise InputError(
+                say(
+                    "The map {name} has lost some linework: open the sheets as a new layout.",
+                    name=item.id(),
+                )
+            )
 
 
 class _PageBuilder:
@@ -185,6 +202,7 @@ class _PageBuilder:
         names = [table.name for table in view.tables] + [USGS_MAP] * view.has_usgs_map
         shown.setLayers([self._layers[name] for name in names if name in self._layers])
         shown.setKeepLayerSet(True)
+        shown.setCustomProperty(LAYER_COUNT, len(shown.layers()))
         shown.setMapFlags(QgsLayoutItemMap.MapItemFlag.ShowPartialLabels)
         self._put(shown, view.place)
         shown.zoomToExtent(QgsRectangle(*view.bounds))

@@ -85,13 +85,28 @@
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
-   <source>Wrote '{file}'.</source>
-   <translation>Se guardó '{file}'.</translation>
+   <source>Wrote {files}.</source>
+   <translation>Se escribió: {files}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/details.py" />
-   <source>Row {number} of the schedule ends before it starts: correct its dates.</source>
-   <translation>La fila {number} del cronograma termina antes de empezar: corrija sus fechas.</translation>
+   <source>Discard your changes?</source>
+   <translation>¿Descartar los cambios?</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/details.py" />
+   <source>Revisions</source>
+   <translation>Revisiones</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/details.py" />
+   <source>Row {number} of the schedule</source>
+   <translation>La fila {number} del cronograma</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/details.py" />
+   <source>{place} ends before it starts: correct its dates.</source>
+   <translation>{place} termina antes de empezar: corrija sus fechas.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/export.py" />
@@ -174,6 +189,16 @@
    <translation>El plan no tiene archivo: elija dónde guardarlo.</translation>
   </message>
   <message>
+   <location filename="../ui/dialogs/new_plan.py" />
+   <source>'{file}' exists already: choose another name.</source>
+   <translation>'{file}' ya existe: elija otro nombre.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/next_steps.py" />
+   <source>More</source>
+   <translation>Más</translation>
+  </message>
+  <message>
    <location filename="../ui/dialogs/next_steps.py" />
    <source>Pick a layer…</source>
    <translation>Elegir una capa…</translation>
@@ -197,6 +222,11 @@
    <location filename="../ui/dialogs/permit_questions.py" />
    <source>Detection settings, which every report prints</source>
    <translation>Ajustes de detección, que figuran en cada informe</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/pick_layers.py" />
+   <source>These {count} features will together be the site.</source>
+   <translation>Estos {count} objetos formarán juntos el sitio.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
@@ -225,18 +255,33 @@
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
+   <source>Nothing was copied.</source>
+   <translation>No se copió nada.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/pick_layers.py" />
    <source>Add a File</source>
    <translation>Añadir un archivo</translation>
   </message>
   <message>
-   <location filename="../ui/forms/check_page.ui" />
-   <source>&amp;Check</source>
-   <translation>&amp;Verificar</translation>
+   <location filename="../ui/dialogs/records.py" />
+   <source>YYYY-MM-DD</source>
+   <translation>AAAA-MM-DD</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/records.py" />
+   <source>{place}: '{text}' is not a date. Write it as 2027-04-30.</source>
+   <translation>{place}: '{text}' no es una fecha. Escríbala como 2027-04-30.</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
-   <source>Open the &amp;report</source>
-   <translation>Abrir el &amp;informe</translation>
+   <source>Check</source>
+   <translation>Verificar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/check_page.ui" />
+   <source>Open the report</source>
+   <translation>Abrir el informe</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
@@ -345,8 +390,8 @@
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
-   <source>Open the &amp;checklist…</source>
-   <translation>Abrir la &amp;lista de requisitos…</translation>
+   <source>Open the checklist…</source>
+   <translation>Abrir la lista de requisitos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
@@ -402,11 +447,6 @@
    <location filename="../ui/forms/details.ui" />
    <source>The sheets must name the source of every layer. A date may be a day, a month or a year.</source>
    <translation>Las láminas deben citar la fuente de cada capa. La fecha puede ser un día, un mes o un año.</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/details.ui" />
-   <source>Revisions</source>
-   <translation>Revisiones</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
@@ -475,13 +515,13 @@
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>&amp;Pick layers…</source>
-   <translation>&amp;Elegir capas…</translation>
+   <source>Pick layers…</source>
+   <translation>Elegir capas…</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>&amp;Draw</source>
-   <translation>&amp;Dibujar</translation>
+   <source>Draw</source>
+   <translation>Dibujar</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -500,8 +540,8 @@
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>P&amp;ick…</source>
-   <translation>E&amp;legir…</translation>
+   <source>Pick…</source>
+   <translation>Elegir…</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -510,8 +550,8 @@
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>&amp;Table</source>
-   <translation>&amp;Tabla</translation>
+   <source>Table</source>
+   <translation>Tabla</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -520,8 +560,8 @@
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>N&amp;one here</source>
-   <translation>N&amp;o hay</translation>
+   <source>None here</source>
+   <translation>No hay</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -530,8 +570,8 @@
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
-   <source>&amp;Sources and dates…</source>
-   <translation>&amp;Fuentes y fechas…</translation>
+   <source>Sources and dates…</source>
+   <translation>Fuentes y fechas…</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
@@ -575,6 +615,16 @@
   </message>
   <message>
    <location filename="../ui/forms/panel.ui" />
+   <source>Save edits</source>
+   <translation>Guardar ediciones</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/panel.ui" />
+   <source>Save your edits to the plan's layers.</source>
+   <translation>Guarda sus ediciones de las capas del plan.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/panel.ui" />
    <source>Next</source>
    <translation>Siguiente</translation>
   </message>
@@ -600,6 +650,11 @@
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
+   <source>&amp;Selected features only, where a layer has any</source>
+   <translation>&amp;Solo los objetos seleccionados, si la capa los tiene</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/pick_layers.ui" />
    <source>&amp;Download the USGS map from the USGS's tile service</source>
    <translation>&amp;Descargar el mapa del USGS desde su servicio de teselas</translation>
   </message>
@@ -615,18 +670,13 @@
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
-   <source>Open &amp;sample site</source>
-   <translation>Abrir sitio de &amp;ejemplo</translation>
+   <source>Open sample site</source>
+   <translation>Abrir sitio de ejemplo</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
-   <source>&amp;New plan…</source>
-   <translation>&amp;Nuevo plan…</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/plan_page.ui" />
-   <source>&amp;Open</source>
-   <translation>&amp;Abrir</translation>
+   <source>New plan…</source>
+   <translation>Nuevo plan…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
@@ -635,13 +685,18 @@
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
-   <source>Project &amp;details…</source>
-   <translation>&amp;Datos del proyecto…</translation>
+   <source>Project details…</source>
+   <translation>Datos del proyecto…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
-   <source>Sc&amp;hedule…</source>
-   <translation>&amp;Cronograma…</translation>
+   <source>Schedule…</source>
+   <translation>Cronograma…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/plan_page.ui" />
+   <source>Show it on the map</source>
+   <translation>Mostrarlo en el mapa</translation>
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
@@ -675,23 +730,23 @@
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
-   <source>&amp;Village</source>
-   <translation>&amp;Municipio</translation>
+   <source>Village</source>
+   <translation>Municipio</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
-   <source>C&amp;ounty</source>
-   <translation>&amp;Condado</translation>
+   <source>County</source>
+   <translation>Condado</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
-   <source>&amp;Rule set</source>
-   <translation>&amp;Normativa</translation>
+   <source>Rule set</source>
+   <translation>Normativa</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
-   <source>&amp;Apply to the open plan</source>
-   <translation>&amp;Aplicar al plan abierto</translation>
+   <source>Apply to the open plan</source>
+   <translation>Aplicar al plan abierto</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
@@ -700,8 +755,8 @@
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
-   <source>Preview and &amp;export…</source>
-   <translation>Ver y &amp;exportar…</translation>
+   <source>Preview and export…</source>
+   <translation>Ver y exportar…</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
@@ -720,8 +775,8 @@
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
-   <source>Export as &amp;PDF…</source>
-   <translation>Exportar a &amp;PDF…</translation>
+   <source>Export as PDF…</source>
+   <translation>Exportar a PDF…</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
@@ -760,8 +815,13 @@
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
-   <source>N&amp;ot known</source>
-   <translation>N&amp;o se sabe</translation>
+   <source>Not known</source>
+   <translation>No se sabe</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/layers.py" />
+   <source>Remove</source>
+   <translation>Quitar</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
@@ -809,6 +869,11 @@
    <translation>Elementos del sitio</translation>
   </message>
   <message>
+   <location filename="../ui/pages/layers.py" />
+   <source>{what}: remove it from the plan?</source>
+   <translation>{what}: ¿quitar del plan?</translation>
+  </message>
+  <message>
    <location filename="../ui/pages/plan.py" />
    <source>Open a Plan</source>
    <translation>Abrir un plan</translation>
@@ -852,11 +917,6 @@
    <location filename="../ui/panel.py" />
    <source>Layers</source>
    <translation>Capas</translation>
-  </message>
-  <message>
-   <location filename="../ui/panel.py" />
-   <source>Check</source>
-   <translation>Verificar</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
@@ -912,6 +972,11 @@
    <location filename="../ui/tasks.py" />
    <source>There is not enough memory for this site: use coarser DEMs.</source>
    <translation>No hay memoria suficiente para este sitio: use MDE de menor resolución.</translation>
+  </message>
+  <message>
+   <location filename="../ui/tasks.py" />
+   <source>The plugin has failed: see QGIS's Python error log.</source>
+   <translation>El complemento falló: consulte el registro de errores de Python de QGIS.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
@@ -1096,8 +1161,8 @@ Solo el sitio es obligatorio. Abra el archivo en el panel Control de erosión pa
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
-   <source>A plan that is already there, and has been worked on, is kept beside it.</source>
-   <translation>Si ya hay un plan ahí y se ha trabajado en él, se conserva junto al nuevo.</translation>
+   <source>A file that is there already, and holds any work, is kept beside it.</source>
+   <translation>Si ya hay un archivo con trabajo en ese lugar, se conserva a su lado.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
@@ -1378,9 +1443,9 @@ Los taludes casi en el límite, el terreno natural empinado y los taludes bajo m
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
    <source>Puts revised layers or surfaces into a plan file. Each one that is given replaces what the plan holds in its place, and everything else stays.
-A feature that was there before, by its name or its place, keeps its id and whatever was typed into its form.</source>
+A feature that was there before, by its name or its place, keeps its id and whatever was typed into its form. What was drawn in the plan stays.</source>
    <translation>Incorpora capas o superficies corregidas a un archivo de plan. Cada una que se proporcione reemplaza lo que el plan contiene en su lugar, y todo lo demás se conserva.
-Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo que se haya escrito en su formulario.</translation>
+Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificador y lo escrito en su formulario. Lo dibujado en el plan se conserva.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
@@ -1709,18 +1774,8 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../processing/parameters.py" />
-   <source>County</source>
-   <translation>Condado</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
    <source>A Wisconsin county, such as Waukesha.</source>
    <translation>Un condado de Wisconsin, como Waukesha.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Rule set</source>
-   <translation>Normativa</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -2084,6 +2139,11 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
+   <source>{dem} was clipped for another site or other limits than the plan now has, and was not used: pick it again.</source>
+   <translation>{dem} se recortó para otro sitio u otros límites que los actuales del plan, y no se usó: elíjalo de nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_plan_file.py" />
    <source>{dem} was clipped for a smaller site or smaller limits than the plan now has: pick it again.</source>
    <translation>{dem} se recortó para un sitio o unos límites menores que los actuales del plan: vuelva a elegir esa superficie.</translation>
   </message>
@@ -2128,14 +2188,39 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
    <translation>Guardando el informe y las capas</translation>
   </message>
   <message>
+   <location filename="../gis/sheet_export.py" />
+   <source>The plan's USGS map cannot be opened: pick it again.</source>
+   <translation>No se puede abrir el mapa del USGS del plan: elíjalo de nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/sheet_layout.py" />
+   <source>The map {name} has lost some linework: open the sheets as a new layout.</source>
+   <translation>El plano {name} perdió parte de su dibujo: abra las láminas como una composición nueva.</translation>
+  </message>
+  <message>
    <location filename="../gis/usgs_map.py" />
-   <source>The USGS tile service (USGS_TILES) sent no map of the site: check the connection, or give a map file as USGS_MAP.</source>
-   <translation>El servicio de teselas del USGS (USGS_TILES) no envió ningún mapa del sitio: compruebe la conexión o proporcione un archivo de mapa como USGS_MAP.</translation>
+   <source>The USGS tile service (USGS_TILES) did not send the whole map: check the connection, or give a map file as USGS_MAP.</source>
+   <translation>El servicio de teselas del USGS (USGS_TILES) no envió el mapa completo: compruebe la conexión o proporcione un archivo de mapa como USGS_MAP.</translation>
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
    <source>{layer} shows nothing at the site: choose the quadrangle that holds it, or correct its CRS.</source>
    <translation>{layer} no muestra nada en el sitio: elija el cuadrángulo que lo contiene o corrija su SRC.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write_plan_file.py" />
+   <source>The plan holds {features}, so NONE_PRESENT cannot state that there are none: delete them first.</source>
+   <translation>El plan contiene {features}, así que NONE_PRESENT no puede declarar que no hay: elimine primero esos objetos.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write_plan_file.py" />
+   <source>{what}: the old source was '{source}', of {date}. State the new one.</source>
+   <translation>{what}: la fuente anterior era '{source}', de {date}. Indique la nueva.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write_plan_file.py" />
+   <source>{what}: features that the new layer does not have were removed ({count}).</source>
+   <translation>{what}: se quitaron los objetos que la capa nueva no tiene ({count}).</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
@@ -2269,6 +2354,11 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
+   <source>Reshape the limits</source>
+   <translation>Modificar los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_design.py" />
    <source>Proposed buildings, envelopes and paving: {count}.</source>
    <translation>Edificios, áreas edificables y pavimentos propuestos: {count}.</translation>
   </message>
@@ -2281,6 +2371,16 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
    <location filename="../core/checks/checklist/of_design.py" />
    <source>The proposed ground is too coarse, or misses the limits.</source>
    <translation>El terreno propuesto tiene muy poca resolución o no cubre los límites.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_design.py" />
+   <source>The proposed ground is the same as the existing.</source>
+   <translation>El terreno propuesto es igual al existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_design.py" />
+   <source>The proposed ground does not meet the existing ground all around.</source>
+   <translation>El terreno propuesto no empalma con el existente en todo su contorno.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
@@ -2371,6 +2471,11 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
    <location filename="../core/checks/checklist/of_design.py" />
    <source>Inside the {limit} setback: {names}.</source>
    <translation>Dentro del retiro de {limit}: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_design.py" />
+   <source>Move the stockpiles</source>
+   <translation>Mover los acopios</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
@@ -2494,13 +2599,13 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
-   <source>The land cover does not reach the site.</source>
-   <translation>La cobertura del suelo no llega al sitio.</translation>
+   <source>Cover is mapped on {share} of the site.</source>
+   <translation>La cobertura está cartografiada en el {share} del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
-   <source>Cover is mapped on {share} of the site.</source>
-   <translation>La cobertura está cartografiada en el {share} del sitio.</translation>
+   <source>The existing ground covers only {share} of the land within {distance}.</source>
+   <translation>El terreno existente cubre solo el {share} del área a menos de {distance}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
@@ -2554,13 +2659,13 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
-   <source>Culverts with no diameter: {names}.</source>
-   <translation>Alcantarillas sin diámetro: {names}.</translation>
+   <source>No diameter is given for: {names}.</source>
+   <translation>Falta el diámetro de: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
-   <source>Edit the culverts</source>
-   <translation>Editar las alcantarillas</translation>
+   <source>Enter the diameters</source>
+   <translation>Ingresar los diámetros</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
@@ -3759,6 +3864,11 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
+   <source>{count} more</source>
+   <translation>{count} más</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/sheets/sheet_set.py" />
    <source>Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.</source>
    <translation>En la lámina {sheet} no hay espacio para {labels}: elija una escala más detallada o un papel más grande.</translation>
   </message>
@@ -3884,18 +3994,18 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
-   <source>{dem} has heights from {low} to {high} in a unit that it does not declare: set {parameter} to 1 for feet or 2 for metres.</source>
-   <translation>{dem} tiene cotas de {low} a {high} en una unidad que no declara: ponga {parameter} en 1 para pies o en 2 para metros.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/height_unit.py" />
-   <source>{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.</source>
-   <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
+   <source>{dem} has heights from {low} to {high} in a unit that it does not declare: set {parameter} to feet (1) or metres (2).</source>
+   <translation>{dem} tiene cotas de {low} a {high} en una unidad que no declara: ponga {parameter} en pies (1) o en metros (2).</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} has heights from {low} to {high} {unit}, which Wisconsin's ground does not: check {parameter} unless it is on a local datum.</source>
    <translation>{dem} tiene cotas de {low} a {high} {unit}, que no se dan en el terreno de Wisconsin: compruebe {parameter}, salvo que use un datum local.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/height_unit.py" />
+   <source>{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.</source>
+   <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -3934,8 +4044,8 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
-   <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make one with 'Create a plan file'.</source>
-   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno con 'Crear un archivo de plan'.</translation>
+   <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make a new one.</source>
+   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -3949,8 +4059,8 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
   </message>
   <message>
    <location filename="../core/formats/plan_file/contents.py" />
-   <source>The plan that was in '{file}' had been worked on, so it was kept as '{copy}'.</source>
-   <translation>Se había trabajado en el plan que estaba en '{file}', así que se conservó como '{copy}'.</translation>
+   <source>'{file}' held other work, which was kept as '{copy}'.</source>
+   <translation>'{file}' contenía otro trabajo, que se conservó como '{copy}'.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/contents.py" />
@@ -4561,11 +4671,6 @@ Un objeto que ya estaba, según su nombre o su ubicación, conserva su id y lo q
    <location filename="../core/model/paperwork.py" />
    <source>Parcel number</source>
    <translation>Número de parcela</translation>
-  </message>
-  <message>
-   <location filename="../core/model/paperwork.py" />
-   <source>Village</source>
-   <translation>Municipio</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />

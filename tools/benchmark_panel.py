@@ -22,6 +22,4 @@ def main(desk: Desk) -> None:
         timer.stop()
         ticks.append(time.perf_counter())
         pause_s = max(after - before for before, after in itertools.pairwise(ticks))
-        print(
-            f"{which} check in the panel: {ticks[-1] - ticks[0]:.1f} s, longest pause {pause_s:.2f} s"
-        )
+        print(f"{which} check in the panel: {ticks[-1] - ticks[0]:.1f} s, pausing {pause_s:.2f} s")

@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsApplication, QgsPointXY
-from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt, QTimer
+from qgis.PyQt.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QApplication, QWidget
 
 ROOT = Path(__file__).resolve().parents[1]
 SCREEN_PX = (1366, 768)
-PATIENCE_S = 120
+PATIENCE_S = 60
 SETTINGS = """[PythonPlugins]
 erosion_control=true
 [locale]
@@ -149,7 +149,9 @@ class Desk:
     def dialog(self, class_name: str) -> Any:
         def shown() -> list[QWidget]:
             windows = QApplication.topLevelWidgets()
-            return [w for w in windows if w.isVisible() and type(w).__name__ == class_name]
+            return [
+                window for window in windows if window.isVisible() and window.inherits(class_name)
+            ]
 
         self.wait_until(shown)
         return shown()[0]
@@ -193,6 +195,8 @@ class Desk:
         loop = QEventLoop()
         QTimer.singleShot(milliseconds, loop.quit)
         loop.exec()
+        # As the main loop would, had this script not been holding it.
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def picture(self, widget: QWidget, path: Path | str) -> None:
         self.rest()

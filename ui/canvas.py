@@ -57,6 +57,12 @@ def start_drawing(session: Session, target: str) -> None:
     )
 
 
+def start_reshaping(session: Session, key: str) -> None:
+    if _editable(session, key) is not None:
+        session.iface.actionVertexToolActiveLayer().trigger()
+        session.iface.mapCanvas().setFocus()
+
+
 def show_tables(session: Session, key: str) -> None:
     """Of each of the topic's layers that holds something."""
     topic = TOPIC_BY_KEY[key]

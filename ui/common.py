@@ -1,6 +1,7 @@
 """What the panel and the dialogs share: forms, icons, messages and file names."""
 
 import html
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,18 +10,22 @@ from typing import TypeAlias
 from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgsMessageBar
 from qgis.PyQt import uic
-from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices, QIcon
-from qgis.PyQt.QtWidgets import QFileDialog, QLayout, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import QFileDialog, QLayout, QMessageBox, QPushButton, QWidget
 
 from ..core import about
 from ..core.errors import PlannerError
 from ..core.formats.staging import with_ending
+from ..core.model.topics import TITLES
 from ..processing.text import shown, tr
 
 FORMS = Path(__file__).parent / "forms"
 Level: TypeAlias = Qgis.MessageLevel
 BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuccess"
+TOOLBOX_NAME = re.compile(
+    rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF)\)"
+)
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 
 
@@ -36,8 +41,13 @@ def icon(name: str) -> QIcon:
     return QgsApplication.getThemeIcon(f"/{name}.svg") if name else QIcon()
 
 
+def for_dialogs(text: str) -> str:
+    """In the user's language, and without the names that only the toolbox has for its inputs."""
+    return TOOLBOX_NAME.sub("", shown(text))
+
+
 def tell(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None) -> None:
-    message = bar.createMessage(html.escape(shown(text), quote=False))
+    message = bar.createMessage(html.escape(for_dialogs(text), quote=False))
     if opens is not None:
         button = QPushButton(tr("Open"), message)
         button.clicked.connect(lambda: open_file(opens))
@@ -63,6 +73,16 @@ def ask_where(parent: QWidget, title: str, suggested: Path, file_filter: str) ->
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
     return with_ending(Path(dialog.selectedFiles()[0]), suggested.suffix) if dialog.exec() else None
+
+
+def agrees(parent: QWidget, question: str) -> bool:
+    buttons = QMessageBox.StandardButton
+    box = QMessageBox(
+        QMessageBox.Icon.Question, about.NAME, question, buttons.Yes | buttons.No, parent
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(buttons.No)
+    return bool(box.exec() == buttons.Yes)
 
 
 def empty(layout: QLayout) -> None:

@@ -1,5 +1,7 @@
 """The docked panel, which leads through the job in order."""
 
+import itertools
+
 from qgis.gui import QgisInterface, QgsDockWidget
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -51,6 +53,10 @@ class Panel(QgsDockWidget):
         self.form.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
         self.plan.sample_opened.connect(lambda: tabs.setCurrentWidget(self.check))
         self.plan.created.connect(self._go_on_to_layers)
+        self.form.save_edits.clicked.connect(session.save_edits)
+        footer = (self.settings.apply, self.form.cancel, self.form.save_edits, self.form.next_page)
+        for before, after in itertools.pairwise(footer):
+            self.setTabOrder(before, after)
         session.changed.emit()
         session.restore()
 
@@ -67,6 +73,7 @@ class Panel(QgsDockWidget):
         name = session.paperwork.fact("project_name") or session.path.stem or tr("No plan is open")
         is_locked = session.overview and session.is_read_only
         self.form.plan_name.setText(tr("{name} (read-only)", name=name) if is_locked else name)
+        self.form.save_edits.setVisible(session.overview is not None and session.has_unsaved_edits)
         self.form.working.setVisible(session.runner.is_busy)
         if session.overview is None and tabs.currentWidget() is not self.settings:
             tabs.setCurrentWidget(self.plan)

@@ -33,7 +33,8 @@ class Preferences:
     def laid_over(self, paperwork: Paperwork) -> Paperwork:
         """A blank preference leaves what the plan has."""
         facts = {key: text for key in ("village", "county") if (text := getattr(self, key))}
-        firm = {Party.ENGINEER: self.firm} if self.firm.lines else {}
+        filled = {key: text for key, text in asdict(self.firm).items() if text}
+        firm = {Party.ENGINEER: replace(paperwork.contact(Party.ENGINEER), **filled)}
         return replace(
             paperwork, facts={**paperwork.facts, **facts}, contacts={**paperwork.contacts, **firm}
         )

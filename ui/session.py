@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsProcessingUtils, QgsProject
@@ -15,22 +16,27 @@ from ..core.checks.checklist.evidence import Case
 from ..core.errors import PlannerError
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.fingerprint import MEASURED, fingerprint
-from ..core.formats.plan_file.overview import Overview, read_overview, save_changes
+from ..core.formats.plan_file.overview import (
+    Overview,
+    read_overview,
+    remove_from_plan,
+    save_changes,
+)
 from ..core.formats.plan_file.setting_table import Terms
 from ..core.formats.review_names import RESULTS
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
 from ..core.model.submittal import Submittal
 from ..core.text import say
-from ..gis.checking import Checked, check_plan
+from ..gis.checking import Checked, check_plan, write_check
 from ..gis.job import Job
 from ..gis.plan_job import plan_job, plan_layers
-from ..gis.project_layers import show_plan, show_results
+from ..gis.project_layers import layers_of, set_shown, show_plan, show_results
 from ..gis.role_guess import SCOPE
 from ..gis.write_plan_file import update_plan
 from ..processing.text import shown, tr
 from .common import Level, reporting, tell
-from .tasks import Runner
+from .tasks import Runner, Work
 
 WATCH_MS = 1000
 
@@ -45,7 +51,6 @@ class Session(QObject):
         super().__init__(parent)
         self.iface, self.project, self.bar = iface, QgsProject.instance(), iface.messageBar()
         self.runner = Runner(self)
-        self.runner.failed.connect(self._fail)
         self.runner.busy_changed.connect(self.changed)
         self.path = Path()
         self.overview: Overview | None = None
@@ -104,6 +109,11 @@ class Session(QObject):
             save_changes(path, overview, overview.paperwork, overview.terms)
             tell(self.bar, say("The plan was brought up to this version's format."), Level.Info)
         self.runner.cancel()
+        if self.overview:
+            # Another plan's findings must not pass for this one's.
+            set_shown(self.project, self._review_folder / RESULTS, False)
+            set_shown(self.project, self.path, False)
+        set_shown(self.project, path, True)
         self.path, self.is_read_only, self.checked = path.absolute(), is_read_only, None
         if self.project.readEntry(SCOPE, "plan")[0] != (
             kept := self.project.writePath(str(self.path))
@@ -152,7 +162,9 @@ class Session(QObject):
             show_plan(self.project, self.path, self.overview.tables, self.is_read_only, shown)
             self._watch_layers()
 
-    def take_in(self, job: Job, then: Callable[[], None] = lambda: None) -> None:
+    def take_in(
+        self, job: Job, then: Callable[[], None], on_failure: Callable[[str], None]
+    ) -> None:
         target = plan_job(self.path, self.project)
 
         def done(notes: Notes) -> None:
@@ -162,22 +174,41 @@ class Session(QObject):
                 self.warn(notes)
                 then()
 
-        self.runner.start(tr("Copying into the plan"), lambda p: update_plan(target, job, p), done)
+        copy = partial(update_plan, target, job)
+        self.runner.start(Work(tr("Copying into the plan"), copy, done, on_failure))
+
+    def take_out(self, key: str) -> None:
+        """A surface, or the USGS map."""
+        remove_from_plan(self.path, key)
+        if layer := layers_of(self.project, self.path).get(key):
+            self.project.removeMapLayer(layer)
+        self._read()
+
+    def save_edits(self) -> None:
+        """And stop editing. QGIS's own dialog explains any failure."""
+        for _, layer in plan_layers(self.path, self.project):
+            if layer.isEditable():
+                self.iface.vectorLayerTools().saveEdits(layer)
+                if not layer.isModified():
+                    self.iface.vectorLayerTools().stopEditing(layer)
+        self.changed.emit()
 
     def check(self, then: Callable[[Checked], None] = lambda checked: None) -> None:
         self._look_for_changes()
         job, state = plan_job(self.path, self.project), self._state()
-        folder = self.folder / f"{self.path.stem}_review"
+        folder = self._review_folder
 
         def done(checked: Checked) -> None:
             if job.path == self.path:
                 self.checked, self._checked_state = checked, state
                 title = tr("Check of {name}", name=self.path.stem)
-                show_results(self.project, folder / RESULTS, title, checked.tables, shown)
+                show_results(self.project, folder / RESULTS, title, checked.package.tables, shown)
+                set_shown(self.project, folder / RESULTS, True)
                 self.changed.emit()
                 then(checked)
 
-        self.runner.start(tr("Checking the plan"), lambda p: check_plan(job, folder, p), done)
+        measure = partial(check_plan, job, folder)
+        self.runner.start(Work(tr("Checking the plan"), measure, done, self.fail, write_check))
 
     def when_checked(self, then: Callable[[Checked], None]) -> None:
         self._look_for_changes()
@@ -190,8 +221,12 @@ class Session(QObject):
         for warning in notes.warnings:
             tell(self.bar, warning, Level.Warning)
 
-    def _fail(self, message: str) -> None:
+    def fail(self, message: str) -> None:
         tell(self.bar, message, Level.Critical)
+
+    @property
+    def _review_folder(self) -> Path:
+        return self.folder / f"{self.path.stem}_review"
 
     def _state(self) -> object:
         """All that a check depends on."""
@@ -228,7 +263,7 @@ class Session(QObject):
                 self._read()
             except PlannerError as error:
                 self._edited()
-                self._fail(error.message)
+                self.fail(error.message)
 
     def _watch_layers(self) -> None:
         for _, layer in plan_layers(self.path, self.project) if self.overview else ():
@@ -236,6 +271,7 @@ class Session(QObject):
                 self._watched.add(layer.id())
                 layer.layerModified.connect(self._edited)
                 layer.afterCommitChanges.connect(self._look_for_changes)
+                layer.editingStopped.connect(self.changed)
 
     def _edited(self) -> None:
         self._edits += 1

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from qgis.core import QgsApplication, QgsTask
@@ -13,30 +14,35 @@ from ..core.text import say
 from ..core.threads import on_python_thread
 from ..processing.text import shown
 
-Work = Callable[[Progress], Any]
 
-
-# Held so that a task outlives its runner.
-_abandoned: list["_Task"] = []
+@dataclass(frozen=True)
+class Work:
+    title: str
+    run: Callable[[Progress], Any]
+    """On one of Python's own threads."""
+    on_done: Callable[[Any], None]
+    """With the result, on the main thread."""
+    on_failure: Callable[[str], None]
+    """With the message, on the main thread. Cancelling is no failure."""
+    write: Callable[[Any, Progress], None] | None = None
+    """With the result, on the task's own thread, which Qt's documents need for their timers."""
 
 
 class _Task(QgsTask):
     stepped = pyqtSignal(str)
 
-    def __init__(self, title: str, work: Work, on_end: Callable[["_Task"], None]) -> None:
-        super().__init__(title, QgsTask.Flag.CanCancel | QgsTask.Flag.Silent)
-        self._work, self._on_end = work, on_end
+    def __init__(self, work: Work, on_end: Callable[["_Task"], None]) -> None:
+        super().__init__(work.title, QgsTask.Flag.CanCancel | QgsTask.Flag.Silent)
+        self.work, self.on_end = work, on_end
         # What is measured keeps its `Progress` after QGIS has deleted the task.
         self._cancelled, self._over = threading.Event(), threading.Event()
         self.result: Any = None
         self.error: BaseException | None = CancelledError()
+        _running.add(self)
 
     def cancel(self) -> None:
         self._cancelled.set()
         super().cancel()
-
-    def detach(self) -> None:
-        self._on_end = lambda task: None
 
     def run(self) -> bool:
         progress = Progress(
@@ -44,15 +50,24 @@ class _Task(QgsTask):
             lambda text: None if self._over.is_set() else self.stepped.emit(shown(text)),
             lambda: self._cancelled.is_set() and not self._over.is_set(),
         )
+        share = 0.75 if self.work.write else 1
         try:
-            self.result, self.error = on_python_thread(lambda: self._work(progress)), None
+            self.result = on_python_thread(lambda: self.work.run(progress.part(0, share)))
+            if self.work.write:
+                self.work.write(self.result, progress.part(share, 1))
+            self.error = None
         except Exception as error:
             self.error = error
         self._over.set()
         return self.error is None
 
     def finished(self, is_done: bool) -> None:
-        self._on_end(self)
+        _running.discard(self)
+        self.on_end(self)
+
+
+# Held so that a task outlives its runner.
+_running: set[_Task] = set()
 
 
 class Runner(QObject):
@@ -61,29 +76,26 @@ class Runner(QObject):
     busy_changed = pyqtSignal(bool)
     progressed = pyqtSignal(int)
     stepped = pyqtSignal(str)
-    failed = pyqtSignal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._task: _Task | None = None
-        self._on_done: Callable[[Any], None] | None = None
-        self._next: tuple[str, Work, Callable[[Any], None]] | None = None
+        self._next: Work | None = None
 
     @property
     def is_busy(self) -> bool:
         return self._task is not None
 
-    def start(self, title: str, work: Work, on_done: Callable[[Any], None]) -> None:
-        """`on_done` gets the result on the main thread, unless the work fails or is cancelled."""
+    def start(self, work: Work) -> None:
         if self._task is not None:
-            self._next, self._on_done = (title, work, on_done), None
+            self._next = work
             self._task.cancel()
             return
-        self._task, self._on_done = _Task(title, work, self._end), on_done
+        self._task = _Task(work, self._end)
         self._task.progressChanged.connect(self._progress)
         self._task.stepped.connect(self.stepped)
         self.progressed.emit(0)
-        self.stepped.emit(title)
+        self.stepped.emit(work.title)
         self.busy_changed.emit(True)
         QgsApplication.taskManager().addTask(self._task)
 
@@ -95,27 +107,26 @@ class Runner(QObject):
 
     def abandon(self) -> None:
         """Before whatever listens is deleted."""
-        self.cancel()
-        if self._task is not None:
-            self._task.detach()
-            _abandoned.append(self._task)
-            self._task = None
+        if (task := self._task) is not None:
+            self._task, self._next, task.on_end = None, None, lambda task: None
+            task.cancel()
 
     def _progress(self, percent: float) -> None:
         self.progressed.emit(int(percent))
 
     def _end(self, task: _Task) -> None:
-        on_done, following = self._on_done, self._next
-        self._task = self._on_done = self._next = None
+        following, error = self._next, task.error
+        self._task = self._next = None
         if following is not None:
-            self.start(*following)
+            self.start(following)
             return
         self.busy_changed.emit(False)
-        if task.error is None and on_done is not None:
-            on_done(task.result)
-        elif isinstance(task.error, PlannerError):
-            self.failed.emit(task.error.message)
-        elif isinstance(task.error, MemoryError):
-            self.failed.emit(say("There is not enough memory for this site: use coarser DEMs."))
-        elif task.error is not None and not isinstance(task.error, CancelledError):
-            raise task.error
+        if error is None:
+            task.work.on_done(task.result)
+        elif isinstance(error, PlannerError):
+            task.work.on_failure(error.message)
+        elif isinstance(error, MemoryError):
+            task.work.on_failure(say("There is not enough memory for this site: use coarser DEMs."))
+        elif not isinstance(error, CancelledError):
+            task.work.on_failure(say("The plugin has failed: see QGIS's Python error log."))
+            raise error

@@ -60,7 +60,7 @@ def decide_height_unit(
             raise InputError(
                 say(
                     "{dem} has heights from {low} to {high} in a unit that it does not declare: "
-                    "set {parameter} to 1 for feet or 2 for metres.",
+                    "set {parameter} to feet (1) or metres (2).",
                     dem=evidence.label,
                     low=low,
                     high=high,

@@ -23,6 +23,8 @@ def main(desk):
     parcels = add_layer("Tax parcels", layer(square(200), box(100, -100, 300, 100)))
     parcels.selectByIds([1])
     add_layer("Mill Creek streams", layer(LineString([(-150, -300), (-150, 300)])))
+    add_layer("Elsewhere", layer(LineString([(99_000, 0), (99_000, 300)])))
+    add_layer("Wetlands, not yet drawn", layer())
     project.addMapLayer(QgsRasterLayer(dem(plane(3), 350, 2), "county_lidar_2022"))
     desk.choose("erosion_panel")
     panel = desk.panel
@@ -46,11 +48,18 @@ def main(desk):
     assert panel.session.path == Path("plan.gpkg").absolute()
     export_the_adjusted_layout(desk, panel)
     open_unusable_plans(desk, panel)
+    assert set(suggested(panel)) == {"existing_dem", "hydrography", "parcels"}
 
     panel.session.check()
     assert unloadPlugin("erosion_control")
     desk.rest()
     assert "erosion_control" not in sys.modules
+
+
+def suggested(panel):
+    from erosion_control.gis.role_guess import suggestions
+
+    return suggestions(QgsProject.instance(), panel.session.path)
 
 
 def add_layer(name, made):
@@ -100,6 +109,12 @@ def pick_the_suggested_layers(desk, panel):
         "hydrography": "Mill Creek streams",
         "parcels": "Tax parcels",
     }
+    dialog.roles["roads"].tick.setChecked(True)
+    dialog.roles["roads"].pickers[0].setLayer(QgsProject.instance().mapLayersByName("Elsewhere")[0])
+    dialog.accept()
+    desk.rest()
+    assert ["Elsewhere" in text for text in desk.messages(dialog.messages)] == [True]
+    dialog.roles["roads"].tick.setChecked(False)
     dialog.accept()
     desk.rest()
     assert len(records("plan.gpkg", "hydrography_lines")) == 1
@@ -112,7 +127,7 @@ def fill_in_the_schedule(desk, panel):
     dialog = dialog_of(desk, panel.plan.schedule, "DetailsDialog")
     desk.click(dialog.usual_steps)
     start, end = (dialog.tasks.table.cellWidget(0, column) for column in (3, 4))
-    desk.type(start, "2027-05-03")
+    desk.type(start, "5/3/2027")
     desk.type(end, "2027-05-01")
     dialog.accept()
     assert dialog.isVisible()
@@ -144,6 +159,7 @@ def adjust_a_layout(desk, panel):
     labels = [item for item in designer.layout().items() if isinstance(item, QgsLayoutItemLabel)]
     next(label for label in labels if label.text() == "REVISIONS").setText("BY HAND")
     designer.close()
+    desk.rest()
 
 
 def export_the_adjusted_layout(desk, panel):
@@ -154,6 +170,10 @@ def export_the_adjusted_layout(desk, panel):
     panel.form.tabs.setCurrentWidget(panel.sheets)
     desk.when_shown("QFileDialog", save_as)
     desk.click(panel.sheets.export_layout)
+    desk.messages()
+    QgsProject.instance().removeMapLayer(QgsProject.instance().mapLayersByName("EX-1 lines")[0])
+    desk.click(panel.sheets.export_layout)
+    assert ["EX-1" in text for text in desk.messages()] == [True]
 
 
 def open_unusable_plans(desk, panel):

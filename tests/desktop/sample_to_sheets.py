@@ -35,7 +35,8 @@ def main(desk):
     assert len(panel.session.project.mapLayers()) == layer_count
     zoom_to_the_new_finding(desk, panel)
 
-    assert desk.iface.activeLayer().commitChanges()
+    desk.click(panel.form.save_edits)
+    assert [row["name"] for row in records(str(panel.session.path), "stockpiles")] == list("ABCD")
     answer_the_checklist(desk, panel)
     export_the_sheets(desk, panel)
 
@@ -54,8 +55,8 @@ def draw_a_pile(desk, panel):
     desk.rest()
     for x, y in PILE:
         desk.click_map(ORIGIN[0] + x, ORIGIN[1] + y)
-    desk.when_shown("QgsAttributeDialog", lambda form: form.accept())
     desk.click_map(*ORIGIN, Qt.MouseButton.RightButton)
+    desk.dialog("QgsAttributeDialog").accept()
     desk.wait_until(desk.iface.activeLayer().isModified)
 
 

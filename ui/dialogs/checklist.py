@@ -16,7 +16,6 @@ from ...core.checks.checklist.checklist import (
     Standing,
     checklist,
 )
-from ...core.checks.checklist.evidence import Action
 from ...core.checks.checklist.items import ON_SHEETS, Section
 from ...core.documents.checklist_files import checklist_files
 from ...core.formats.staging import staged_files
@@ -28,7 +27,7 @@ from ...processing.text import shown, tr
 from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, Level, ask_where, empty, icon, reporting, tell
 from ..session import Session
 from .dialog import Dialog
-from .next_steps import step_button
+from .next_steps import step_buttons
 
 ICONS = {
     Standing.MISSING: BAD,
@@ -64,6 +63,7 @@ class ChecklistDialog(Dialog):
             self.tabs.addTab(shown(section.value))
         self.tab_box.addWidget(self.tabs)
         self._set_up_table()
+        self.buttons.buttons()[0].setAutoDefault(False)
         self.statement.setFixedHeight((STATEMENT_LINES + 1) * self.fontMetrics().lineSpacing())
         self.nothing_to_write.setFixedHeight(self.statement.height())
 
@@ -80,10 +80,11 @@ class ChecklistDialog(Dialog):
         session.changed.connect(self._follow)
 
     def show_section(self, section: Section | None) -> None:
-        """By default, the first that the plan needs."""
+        """By default, where it was, or else the first that the plan needs."""
+        is_new = self._editing is None
         self.show()
         self._follow()
-        if self._worked:
+        if self._worked and (section or is_new):
             self.tabs.setCurrentIndex(list(Section).index(section or self._worked.required[0]))
         self.raise_()
         self.activateWindow()
@@ -116,14 +117,17 @@ class ChecklistDialog(Dialog):
         """If the answer cannot be saved, the first try to close only says so."""
         if self.save() or self._was_warned:
             self._is_typed = self._was_warned = False
-            self._editing = None
             super().reject()
         else:
             self._was_warned = True
 
     def plan_replaced(self) -> None:
-        self._is_typed = False
+        self._is_typed, self._editing = False, None
         self.reject()
+
+    @property
+    def _is_in_use(self) -> bool:
+        return self._is_typed or self.statement.hasFocus() or self.note.hasFocus()
 
     def _set_up_table(self) -> None:
         header = self.table.horizontalHeader()
@@ -149,7 +153,7 @@ class ChecklistDialog(Dialog):
         self._worked = worked = checklist(session.case(session.checked))
         self.stale.setVisible(session.is_stale)
         self.refresh.setEnabled(session.is_ready)
-        self.editor.setEnabled(session.can_edit)
+        self.editor.setEnabled(not session.is_read_only)
         missing, to_confirm = map(worked.count, OPEN)
         self.tally.setText(
             tr("Missing: {missing}. To confirm: {open}.", missing=missing, open=to_confirm)
@@ -167,7 +171,7 @@ class ChecklistDialog(Dialog):
         self.table.setCurrentCell(row, 0)
         self.table.blockSignals(False)
         self._fit_rows()
-        self._edit(self._entries[row], keep_typing=is_same)
+        self._edit(self._entries[row], keep_typing=is_same and self._is_in_use)
 
     def _show_row(self, row: int, entry: Entry) -> None:
         words = textwrap.shorten(entry.statement, SHOWN_OF_A_STATEMENT, placeholder="…")
@@ -201,8 +205,10 @@ class ChecklistDialog(Dialog):
         self.nothing_to_write.setVisible(not entry.item.statement)
         self.nothing_to_write.setText(shown(entry.clause.title))
         empty(self.steps)
-        for step in [step for step in entry.steps if step.action is not Action.WRITE][:3]:
-            self.steps.addWidget(step_button(step, self.session, self))
+        before = self.table
+        for button in step_buttons(entry.steps, self.session, self):
+            self.steps.addWidget(button)
+            self.setTabOrder(before, before := button)
         self.steps.addStretch()
         self._advise(entry)
 
@@ -258,4 +264,4 @@ class ChecklistDialog(Dialog):
         with reporting(self.messages):
             with staged_files({"OUTPUT": path}) as aside:
                 write_checklist(aside["OUTPUT"], checklist_files(checklist(case), case))
-            tell(self.messages, say("Wrote '{file}'.", file=path.name), Level.Success, path)
+            tell(self.messages, say("Wrote {files}.", files=f"'{path.name}'"), Level.Success, path)

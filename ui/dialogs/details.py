@@ -1,7 +1,6 @@
 """The project's facts, contacts, schedule, sources, revisions and permit questions."""
 
 import uuid
-from contextlib import suppress
 from dataclasses import asdict, replace
 from datetime import date
 
@@ -11,7 +10,7 @@ from qgis.PyQt.QtWidgets import QDialogButtonBox, QLabel, QWidget
 from ...core.errors import InputError
 from ...core.formats.plan_file.schema import PLAIN_TABLES
 from ...core.model import wisconsin
-from ...core.model.columns import Column, read_date
+from ...core.model.columns import Column
 from ...core.model.paperwork import (
     ACTIVITIES,
     CONTACT_FIELDS,
@@ -25,13 +24,13 @@ from ...core.model.paperwork import (
 from ...core.model.topics import TITLES
 from ...core.text import say
 from ...gis.role_guess import TOPIC_BY_KEY
-from ...processing.text import shown
-from ..common import reporting
+from ...processing.text import shown, tr
+from ..common import agrees, reporting
 from ..session import Session
 from .dialog import Dialog
 from .permit_questions import PermitQuestions
 from .pick_layers import IN_ORDER, is_wanted
-from .records import RecordsEditor, editor_for, value_of
+from .records import Record, RecordsEditor, date_from, editor_for, text_of
 
 
 class DetailsDialog(Dialog):
@@ -65,6 +64,7 @@ class DetailsDialog(Dialog):
         self.revisions_box.addWidget(self.issues)
         self.questions = PermitQuestions(session.terms)
         self.permit_box.addWidget(self.questions)
+        self._at_first = self._typed()
         self.tabs.setCurrentWidget(getattr(self, page))
         self.buttons.button(QDialogButtonBox.StandardButton.Save).setEnabled(
             not session.is_read_only
@@ -75,6 +75,11 @@ class DetailsDialog(Dialog):
         with reporting(self.messages):
             self.session.save(self._paperwork(), self.questions.terms, self._was)
             super().accept()
+
+    def reject(self) -> None:
+        is_changed = self.session.can_edit and self._typed() != self._at_first
+        if not is_changed or agrees(self, tr("Discard your changes?")):
+            super().reject()
 
     def _lay_out_contacts(self, paperwork: Paperwork) -> None:
         self.contact_editors = {}
@@ -97,57 +102,49 @@ class DetailsDialog(Dialog):
             [*records, *({"activity": key} for key in ACTIVITIES if key not in have)]
         )
 
+    def _typed(self) -> object:
+        editors = (*self.fact_editors.values(), *self.contact_editors.values())
+        tables = (self.tasks, self.citations, self.issues)
+        return list(map(text_of, editors)), [each.records for each in tables], self.questions.terms
+
     def _paperwork(self) -> Paperwork:
         was = self._was.paperwork if self._was else Paperwork()
-        cited = zip(self._cited, self.citations.records, strict=True)
+        facts = {key: text_of(editor) for key, editor in self.fact_editors.items()}
+        facts["plan_date"] = str(date_from(facts["plan_date"], FACTS["plan_date"]) or "")
+        contacts = {
+            party: Contact(*(text_of(self.contact_editors[party, key]) for key in CONTACT_FIELDS))
+            for party in PARTY_TITLES
+        }
+        revisions = tuple(
+            Revision(row["number"], date_from(row["issued"], say("Revisions")), row["description"])
+            for row in self.issues.records
+            if any(row.values())
+        )
+        cited = {
+            key: replace(was.provenance(key), source=row["source"], dated=row["dated"])
+            for key, row in zip(self._cited, self.citations.records, strict=True)
+        }
         return replace(
             was,
-            facts={
-                **was.facts,
-                **{k: str(value_of(e) or "") for k, e in self.fact_editors.items()},
-            },
-            contacts={
-                party: Contact(
-                    *(value_of(self.contact_editors[party, key]) for key in CONTACT_FIELDS)
-                )
-                for party in PARTY_TITLES
-            },
-            schedule=self._schedule(),
-            revisions=tuple(Revision(**row) for row in self.issues.records if any(row.values())),
-            provenances={
-                **was.provenances,
-                **{
-                    k: replace(was.provenance(k), source=r["source"], dated=r["dated"])
-                    for k, r in cited
-                },
-            },
+            facts={**was.facts, **facts},
+            contacts=contacts,
+            schedule=tuple(_task(row, n) for n, row in enumerate(self.tasks.records, start=1)),
+            revisions=revisions,
+            provenances={**was.provenances, **cited},
         )
 
-    def _schedule(self) -> tuple[Task, ...]:
-        tasks = tuple(
-            Task(
-                row.get("uid") or uuid.uuid4().hex,
-                *(row[key] for key in ("phase", "activity", "description", "starts", "ends")),
-            )
-            for row in self.tasks.records
-        )
-        for number, task in enumerate(tasks, start=1):
-            if task.start and task.end and task.end < task.start:
-                self.tabs.setCurrentWidget(self.schedule)
-                raise InputError(
-                    say(
-                        "Row {number} of the schedule ends before it starts: correct its dates.",
-                        number=number,
-                    )
-                )
-        return tasks
+
+def _task(row: Record, number: int) -> Task:
+    place = say("Row {number} of the schedule", number=number)
+    start, end = (date_from(row[key], place) for key in ("starts", "ends"))
+    if start and end and end < start:
+        raise InputError(say("{place} ends before it starts: correct its dates.", place=place))
+    uid = row.get("uid") or uuid.uuid4().hex
+    return Task(uid, row["phase"], row["activity"], row["description"], start, end)
 
 
 def _fact_editor(key: str, text: str) -> QWidget:
     if key == "county":
         counties = {name: name for name in ("", *wisconsin.counties())}
         return editor_for(Column(key, FACTS[key], choices=counties), text)
-    if key == "plan_date":
-        with suppress(ValueError):
-            return editor_for(Column(key, FACTS[key], date), text and read_date(text))
-    return editor_for(Column(key, FACTS[key]), text)
+    return editor_for(Column(key, FACTS[key], date if key == "plan_date" else str), text)

@@ -33,4 +33,4 @@ class Dialog(QDialog):
         )
 
     def plan_replaced(self) -> None:
-        self.reject()
+        QDialog.reject(self)

@@ -1,11 +1,12 @@
 """Previews the sheets, and exports them or opens them as a layout."""
 
+from functools import partial
 from pathlib import Path
 
 from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QPixmap, QResizeEvent
-from qgis.PyQt.QtWidgets import QCheckBox, QMessageBox, QWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QWidget
 from qgis.utils import OverrideCursor
 
 from ...core import wording
@@ -25,9 +26,9 @@ from ...gis.role_guess import SCOPE
 from ...gis.sheet_export import Proof, write_sheets
 from ...gis.sheet_text import lettering
 from ...processing.text import shown, tr
-from ..common import Level, reporting, tell
+from ..common import Level, agrees, for_dialogs, reporting, tell
 from ..session import Session
-from ..tasks import Runner
+from ..tasks import Runner, Work
 from .dialog import Dialog
 
 INTERVALS_FT = (0.5, 1, 2, 5)
@@ -63,7 +64,6 @@ class ExportDialog(Dialog):
         self._runner = Runner(self)
         self._runner.progressed.connect(self.progress.setValue)
         self._runner.busy_changed.connect(self.progress.setVisible)
-        self._runner.failed.connect(self._refuse)
         for choice in self._choices.values():
             choice.currentIndexChanged.connect(self._draft)
         for tick in self.ticks.values():
@@ -104,6 +104,7 @@ class ExportDialog(Dialog):
             choice.setCurrentIndex(
                 max(choice.findData(self.session.project.readEntry(SCOPE, key)[0]), 0)
             )
+        self.with_dxf.setChecked(self.session.project.readBoolEntry(SCOPE, "dxf")[0])
         needed = needed_series(survey)
         self.ticks = {
             each: QCheckBox(shown(TITLES[each]), checked=each in needed) for each in ORDER
@@ -126,12 +127,8 @@ class ExportDialog(Dialog):
             series,
         )
         submittal, survey = self.session.submittal(self._checked), self._checked.review.survey
-        letters = self._lettering
-        self._runner.start(
-            tr("Drafting the sheets"),
-            lambda progress: draft_sheets(submittal, survey, options, letters, progress),
-            self._preview,
-        )
+        draft = partial(draft_sheets, submittal, survey, options, self._lettering)
+        self._runner.start(Work(tr("Drafting the sheets"), draft, self._preview, self._refuse))
 
     def _preview(self, sheets: SheetSet) -> None:
         self.sheets, self._proof = sheets, Proof(sheets)
@@ -150,7 +147,7 @@ class ExportDialog(Dialog):
 
     def _refuse(self, message: str) -> None:
         self.progress.hide()
-        self.picture.setText(shown(message))
+        self.picture.setText(for_dialogs(message))
 
     def _forget(self) -> None:
         if self._proof is not None:
@@ -195,23 +192,14 @@ class ExportDialog(Dialog):
             paths = {"PDF": path} | (
                 {"DXF": path.with_suffix(".dxf")} if self.with_dxf.isChecked() else {}
             )
-            if not self._may_replace([each.name for each in paths.values() if each.exists()]):
+            there = [f"'{each.name}'" for each in paths.values() if each.exists()]
+            if there and not agrees(self, tr("Replace {files}?", files=wording.listed(there))):
                 return
             with _waiting():
                 write_sheets(paths, self.sheets, self._proof.layout, Progress())
-            tell(self.session.bar, say("Wrote '{file}'.", file=path.name), Level.Success, path)
+            names = wording.listed(f"'{each.name}'" for each in paths.values())
+            tell(self.session.bar, say("Wrote {files}.", files=names), Level.Success, path)
             self._finish()
-
-    def _may_replace(self, names: list[str]) -> bool:
-        if not names:
-            return True
-        buttons = QMessageBox.StandardButton
-        box = QMessageBox(
-            QMessageBox.Icon.Question, self.windowTitle(), "", buttons.Yes | buttons.No, self
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(tr("Replace {files}?", files=wording.listed(f"'{name}'" for name in names)))
-        return bool(box.exec() == buttons.Yes)
 
     def _open_layout(self) -> None:
         session = self.session
@@ -225,6 +213,7 @@ class ExportDialog(Dialog):
     def _finish(self) -> None:
         for key, choice in self._choices.items():
             self.session.project.writeEntry(SCOPE, key, choice.currentData())
+        self.session.project.writeEntryBool(SCOPE, "dxf", self.with_dxf.isChecked())
         self.accept()
 
 

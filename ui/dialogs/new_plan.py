@@ -1,9 +1,8 @@
 """Asks for what a plan cannot start without: the site, and a file."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from qgis.core import Qgis, QgsVectorLayer, QgsVectorLayerSelectedFeatureSource
+from qgis.core import Qgis, QgsVectorLayer
 from qgis.gui import QgsFileWidget
 from qgis.PyQt.QtWidgets import QWidget
 
@@ -13,14 +12,14 @@ from ...core.formats.staging import free_name, require_writable, with_ending
 from ...core.model.answers import Answers
 from ...core.model.roles import Role
 from ...core.text import say
-from ...gis.job import Job, vector_input
+from ...gis.job import Job, selected_only, vector_input
 from ...gis.role_guess import remember, suggestions
-from ...processing.sinks import refuse_input_as_output
 from ...processing.text import tr
 from ..common import reporting
 from ..preferences import Preferences
 from ..session import Session
 from .dialog import Dialog
+from .pick_layers import site_count
 
 
 class NewPlanDialog(Dialog):
@@ -35,8 +34,10 @@ class NewPlanDialog(Dialog):
         for layer in (found.get("site") or found.get("parcels", []))[:1]:
             self.site.setLayer(layer)
         self.site.layerChanged.connect(self._offer_selection)
+        self.selected_only.toggled.connect(self._count)
         self._offer_selection(self.site.currentLayer())
         self.file.setStorageMode(QgsFileWidget.StorageMode.SaveFile)
+        self.file.setConfirmOverwrite(False)
         self.file.setFilter(tr("GeoPackage (*.gpkg)"))
         self.file.setFilePath(
             str(free_name(Path(session.project.homePath() or Path.home(), "plan.gpkg")))
@@ -53,9 +54,13 @@ class NewPlanDialog(Dialog):
                 raise InputError(say("The plan has no file: choose where to save it."))
             load_rules(rules_path)
             self.path = with_ending(Path(self.file.filePath().strip()).absolute(), ".gpkg")
+            if self.path.exists():
+                raise InputError(
+                    say("'{file}' exists already: choose another name.", file=self.path.name)
+                )
             site = vector_input(Role.SITE, layer)
             if self.selected_only.isChecked():
-                site = replace(site, features=QgsVectorLayerSelectedFeatureSource(layer))
+                site = selected_only(site, layer)
             self.job = Job(
                 vectors=(site,),
                 existing=None,
@@ -65,7 +70,6 @@ class NewPlanDialog(Dialog):
                 answers=Answers(self.name.text().strip(), one_two_family=self.home.isChecked()),
                 rules_path=rules_path,
             )
-            refuse_input_as_output(self.job, self.path, "PLAN")
             require_writable(self.path.parent, "PLAN")
             if not self.selected_only.isChecked():
                 remember(self.session.project, "site", [layer])
@@ -75,3 +79,9 @@ class NewPlanDialog(Dialog):
         has_selection = layer is not None and layer.selectedFeatureCount() > 0
         self.selected_only.setEnabled(has_selection)
         self.selected_only.setChecked(has_selection)
+        self._count()
+
+    def _count(self) -> None:
+        self.site_count.setText(
+            site_count(self.site.currentLayer(), self.selected_only.isChecked())
+        )

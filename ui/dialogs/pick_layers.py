@@ -1,19 +1,36 @@
 """Asks which of the project's layers play which roles, and copies them into the plan."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsMapLayer
+from qgis.core import QgsMapLayer, QgsVectorLayer
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QCheckBox, QFileDialog, QToolButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QFileDialog,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ...core.errors import InputError
 from ...core.model.answers import HeightUnit
 from ...core.model.paperwork import Knowledge
 from ...core.model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, USGS_MAP
-from ...core.text import say
-from ...gis.job import Job, RasterInput, UsgsChoice, raster_input, vector_input
+from ...core.text import joined, say
+from ...gis.job import (
+    Job,
+    RasterInput,
+    UsgsChoice,
+    VectorInput,
+    raster_input,
+    selected_only,
+    vector_input,
+)
 from ...gis.role_guess import (
     ONE_LAYER_ONLY,
     TOPIC_BY_KEY,
@@ -23,7 +40,7 @@ from ...gis.role_guess import (
     suggestions,
 )
 from ...processing.text import shown, tr
-from ..common import icon, reporting
+from ..common import Level, icon, reporting, tell
 from ..session import Session
 from .dialog import Dialog
 
@@ -40,6 +57,13 @@ def is_wanted(session: Session, key: str) -> bool:
     """Whether copying a layer in would replace nothing."""
     is_empty = not (session.overview and session.overview.counts.get(key))
     return is_empty and session.paperwork.provenance(key).knowledge is Knowledge.UNKNOWN
+
+
+def site_count(layer: QgsVectorLayer | None, is_selected_only: bool) -> str:
+    """A warning, where a layer of parcels would all become the site."""
+    selected = layer.selectedFeatureCount() if layer is not None and is_selected_only else 0
+    count = 0 if layer is None else selected or layer.featureCount()
+    return tr("These {count} features will together be the site.", count=count) if count > 1 else ""
 
 
 class RoleRow:
@@ -106,6 +130,19 @@ class PickLayersDialog(Dialog):
             units.setVisible(key in keys)
             self.heights.layout().labelForField(units).setVisible(key in keys)
         self.usgs_tiles.setVisible(USGS_MAP in keys)
+        self.progress.hide()
+        session.runner.progressed.connect(self.progress.setValue)
+        session.runner.busy_changed.connect(self._show_busy)
+        self.selected_only.setVisible(any(key in TOPIC_BY_KEY for key in keys))
+        self.selected_only.setChecked(list(keys) == ["site"])
+        if site := self.roles.get("site"):
+            for signal in (
+                site.tick.toggled,
+                site.pickers[0].layerChanged,
+                self.selected_only.toggled,
+            ):
+                signal.connect(self._count_site)
+        self._count_site()
         self.add_file.clicked.connect(self._add_file)
         if len(keys) == 1:
             self.resize(self.width(), 260)
@@ -118,28 +155,60 @@ class PickLayersDialog(Dialog):
                     say("{what}: choose a layer, or untick it.", what=TITLES[blank[0]])
                 )
             job = self._job(ticked)
-            for key, layers in ticked.items():
-                remember(self.session.project, key, layers)
             if ticked or job.usgs:
-                self.session.take_in(job, self._then)
-            super().accept()
+                self.messages.clearWidgets()
+                self.session.take_in(job, partial(self._finish, ticked), self._explain)
+            else:
+                super().accept()
+
+    def reject(self) -> None:
+        """While it copies, this only stops the copying."""
+        if self.progress.isVisible() and self.session.overview:
+            self.session.runner.cancel()
+        else:
+            super().reject()
+
+    def _finish(self, ticked: dict[str, list[QgsMapLayer]]) -> None:
+        for key, layers in ticked.items():
+            remember(self.session.project, key, layers)
+        super().accept()
+        self._then()
+
+    def _explain(self, message: str) -> None:
+        tell(self.messages, joined([say("Nothing was copied."), message]), Level.Critical)
+
+    def _show_busy(self, is_busy: bool) -> None:
+        self.progress.setVisible(is_busy)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not is_busy)
+
+    def _count_site(self) -> None:
+        site = self.roles.get("site")
+        layer = next(iter(site.layers), None) if site and site.tick.isChecked() else None
+        self.site_count.setText(site_count(layer, self.selected_only.isChecked()))
+        self.site_count.setVisible(bool(self.site_count.text()))
 
     def _job(self, ticked: dict[str, list[QgsMapLayer]]) -> Job:
-        def raster(key: str, unit: int = 0, parameter: str = "Z_UNIT") -> RasterInput | None:
+        def raster(key: str, units: QComboBox | None = None) -> RasterInput | None:
             if key not in ticked:
                 return None
-            return raster_input(key.upper(), ticked[key][0], list(HeightUnit)[unit], parameter)
+            unit = list(HeightUnit)[units.currentIndex() if units is not None else 0]
+            label = self.heights.layout().labelForField(units).text() if units is not None else ""
+            return raster_input(key.upper(), ticked[key][0], unit, f"'{label.replace('&', '')}'")
+
+        def vector(key: str, layer: QgsVectorLayer) -> VectorInput:
+            given = vector_input(TOPIC_BY_KEY[key].role, layer)
+            return selected_only(given, layer) if self.selected_only.isChecked() else given
 
         usgs = raster(USGS_MAP)
         return Job(
             vectors=tuple(
-                vector_input(TOPIC_BY_KEY[key].role, layer)
+                vector(key, layer)
                 for key, layers in ticked.items()
                 if key in TOPIC_BY_KEY
                 for layer in layers
             ),
-            existing=raster(EXISTING_DEM, self.existing_unit.currentIndex()),
-            proposed=raster(PROPOSED_DEM, self.proposed_unit.currentIndex(), "PROPOSED_Z_UNIT"),
+            existing=raster(EXISTING_DEM, self.existing_unit),
+            proposed=raster(PROPOSED_DEM, self.proposed_unit),
             transform_context=self.session.project.transformContext(),
             asked=frozenset(),
             usgs=UsgsChoice(usgs) if usgs or self.usgs_tiles.isChecked() else None,

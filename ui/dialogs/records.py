@@ -4,41 +4,44 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from qgis.gui import QgsDateEdit
-from qgis.PyQt.QtCore import QDate
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QHeaderView, QLineEdit, QWidget
 
-from ...core.model.columns import Column
-from ...processing.text import shown
+from ...core.errors import InputError
+from ...core.model.columns import Column, read_date
+from ...core.text import say
+from ...processing.text import shown, tr
 from ..common import load_form
 
 Record = Mapping[str, Any]
 
 
 def editor_for(column: Column, value: Any) -> QWidget:
-    if column.kind is date:
-        editor = QgsDateEdit()
-        editor.setDisplayFormat("yyyy-MM-dd")
-        editor.setNullRepresentation("")
-        editor.setDate(QDate(value)) if value else editor.clear()
-    elif column.choices:
+    if column.choices:
         editor = QComboBox()
         # What another program has put there stays.
         for key in dict.fromkeys([*column.choices, *filter(None, [value])]):
             editor.addItem(shown(column.word_for(key)), key)
         editor.setCurrentIndex(max(editor.findData(value), 0))
     else:
-        editor = QLineEdit(value or "")
+        # Dates too: Qt's date editor turns a date that is typed straight through into another.
+        editor = QLineEdit(str(value or ""))
         editor.setCursorPosition(0)
+        editor.setPlaceholderText(tr("YYYY-MM-DD") if column.kind is date else "")
     editor.setAccessibleName(shown(column.label))
     return editor
 
 
-def value_of(editor: QWidget) -> Any:
-    if isinstance(editor, QgsDateEdit):
-        editor.interpretText()
-        return None if editor.isNull() else editor.date().toPyDate()
-    return editor.currentData() if isinstance(editor, QComboBox) else editor.text().strip()
+def text_of(editor: QWidget) -> str:
+    return str(editor.currentData() if isinstance(editor, QComboBox) else editor.text().strip())
+
+
+def date_from(text: str, place: str) -> date | None:
+    try:
+        return read_date(text) if text else None
+    except ValueError:
+        raise InputError(
+            say("{place}: '{text}' is not a date. Write it as 2027-04-30.", place=place, text=text)
+        ) from None
 
 
 class RecordsEditor(QWidget):
@@ -52,7 +55,7 @@ class RecordsEditor(QWidget):
         self.table.setHorizontalHeaderLabels([shown(column.label) for column in columns])
         header = self.table.horizontalHeader()
         for place, column in enumerate(columns):
-            letters = 30 if column.choices else 20 if column.kind is date else 14
+            letters = 30 if column.choices else 14
             header.resizeSection(place, letters * self.fontMetrics().horizontalAdvance("0"))
             if column.name == widest:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
@@ -70,7 +73,7 @@ class RecordsEditor(QWidget):
             {
                 **held,
                 **{
-                    c.name: value_of(self.table.cellWidget(row, n))
+                    c.name: text_of(self.table.cellWidget(row, n))
                     for n, c in enumerate(self._columns)
                 },
             }

@@ -19,7 +19,7 @@ from ...core.model.findings import Finding, Status
 from ...gis.checking import Checked
 from ...processing.text import shown, tr
 from .. import canvas
-from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, icon, open_file
+from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, for_dialogs, icon, open_file
 from ..session import Session
 from .page import Page
 
@@ -39,7 +39,7 @@ class CheckPage(Page):
         self._shown: Checked | None = None
         self._rows: list[tuple[str, Finding | None]] = []
         self.check.setIcon(icon("mActionStart"))
-        self.check.clicked.connect(lambda: session.check())
+        self.check.clicked.connect(lambda: session.check(self._take_focus))
         self.report.clicked.connect(self._open_report)
         self.findings.currentRowChanged.connect(self._describe)
         self.findings.itemClicked.connect(self._zoom)
@@ -72,7 +72,7 @@ class CheckPage(Page):
         for finding in permit.open_triggers:
             self._add_finding(finding, shown(TRIGGER_WORDS[finding.status]), checked)
         for warning in review.survey.plan.notes.warnings:
-            self._add(DOUBTFUL, shown(warning), _paragraphs(shown(warning)))
+            self._add(DOUBTFUL, for_dialogs(warning), _paragraphs(for_dialogs(warning)))
         for finding in review.findings:
             self._add_finding(finding, shown(STATUS_WORDS[finding.status]), checked)
         self.findings.setCurrentRow(0)
@@ -90,7 +90,9 @@ class CheckPage(Page):
             escape(shown(finding.summary)),
         ]
         lines += [f"<b>{escape(what)}:</b> {escape(text)}" for what, text in facts.items() if text]
-        text = f"{status}: {shown(finding.summary)}"
+        subject, summary = shown(finding.subject), shown(finding.summary)
+        is_plain = finding.geometry is not None or subject in summary
+        text = f"{status}: {summary}" if is_plain else f"{status}. {subject}: {summary}"
         if finding in (numbered := checked.review.open_findings):
             # As on the map and in the report.
             text = f"{numbered.index(finding) + 1}. {text}"
@@ -120,6 +122,11 @@ class CheckPage(Page):
         _, finding = self._rows[self.findings.row(item)]
         if self._shown and finding and finding.geometry is not None:
             canvas.zoom_to(self.session, finding.geometry, self._shown.review.survey.plan.frame)
+
+    def _take_focus(self, checked: Checked) -> None:
+        """The button lost it while it was disabled."""
+        if self.isVisible():
+            self.findings.setFocus()
 
     def _open_report(self) -> None:
         self.session.when_checked(lambda checked: open_file(checked.folder / REPORT_PDF))

@@ -16,7 +16,7 @@ from ...gis.plan_job import plan_layers
 from ...gis.role_guess import TOPIC_BY_KEY, suggestions
 from ...processing.text import shown, tr
 from .. import canvas
-from ..common import BAD, DOUBTFUL, GOOD, icon, reporting
+from ..common import BAD, DOUBTFUL, GOOD, agrees, icon, reporting
 from ..dialogs.details import DetailsDialog
 from ..dialogs.pick_layers import IN_ORDER, PickLayersDialog, is_wanted
 from ..session import Session
@@ -61,9 +61,10 @@ class LayersPage(Page):
             button.setEnabled(session.can_edit)
         self.sources.setEnabled(session.is_ready)
         self.edit.setEnabled(session.is_ready and is_layer)
-        self.none.setEnabled(session.can_edit and is_layer and not counts.get(self._key))
+        self.none.setEnabled(session.can_edit and is_layer != bool(counts.get(self._key)))
         is_none = session.paperwork.provenance(self._key).knowledge is Knowledge.NONE
-        self.none.setText(tr("N&ot known") if is_none else tr("N&one here"))
+        text = tr("Not known") if is_none else tr("None here")
+        self.none.setText(text if is_layer else tr("Remove"))
 
         found = suggestions(session.project, session.path) if self.isVisible() else {}
         new = [
@@ -122,6 +123,10 @@ class LayersPage(Page):
         return menu
 
     def _toggle_none(self) -> None:
-        is_none = self.session.paperwork.provenance(self._key).knowledge is Knowledge.NONE
-        with reporting(self.session.bar):
-            self.session.state(self._key, Knowledge.UNKNOWN if is_none else Knowledge.NONE)
+        key, session = self._key, self.session
+        is_none = session.paperwork.provenance(key).knowledge is Knowledge.NONE
+        with reporting(session.bar):
+            if key not in RASTER_TITLES:
+                session.state(key, Knowledge.UNKNOWN if is_none else Knowledge.NONE)
+            elif agrees(self, tr("{what}: remove it from the plan?", what=TITLES[key])):
+                session.take_out(key)

@@ -1,6 +1,7 @@
 """The first page: make a plan, or open one."""
 
 import itertools
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsApplication
@@ -11,6 +12,7 @@ from ...core.formats.plan_file.fingerprint import is_worked_on
 from ...core.model.notes import Notes
 from ...core.model.paperwork import FACTS, PARTY_TITLES, Paperwork
 from ...gis.plan_job import plan_job
+from ...gis.project_layers import set_shown
 from ...gis.write_plan_file import create_plan, create_sample_plan
 from ...processing.text import shown, tr
 from .. import canvas
@@ -19,6 +21,7 @@ from ..dialogs.details import DetailsDialog
 from ..dialogs.new_plan import NewPlanDialog
 from ..preferences import Preferences
 from ..session import Session
+from ..tasks import Work
 from .page import Page
 
 AFTER_QGIS_MS = 50
@@ -39,6 +42,7 @@ class PlanPage(Page):
         self.new_plan.clicked.connect(self._ask_for_new)
         self.details.clicked.connect(lambda: DetailsDialog(session, PROJECT, self).open())
         self.schedule.clicked.connect(lambda: DetailsDialog(session, SCHEDULE, self).open())
+        self.show_layers.clicked.connect(self._show_layers)
         session.opened.connect(self._show_path)
 
     def refresh(self) -> None:
@@ -61,6 +65,7 @@ class PlanPage(Page):
             QTimer.singleShot(AFTER_QGIS_MS, self._zoom)
             if then is not None:
                 then.emit()
+        self._show_path()
 
     def open_sample(self) -> None:
         """A fresh one. A copy that the user has worked on is left as it is."""
@@ -75,10 +80,14 @@ class PlanPage(Page):
         path = next(
             p for p in numbered if not (is_worked_on(p) or plan_job(p, session.project).edits)
         )
+        make = partial(create_sample_plan, path)
         session.runner.start(
-            tr("Making the sample site"),
-            lambda progress: create_sample_plan(path, progress),
-            lambda notes: self.open(path, self.sample_opened),
+            Work(
+                tr("Making the sample site"),
+                make,
+                lambda notes: self.open(path, self.sample_opened),
+                session.fail,
+            )
         )
 
     def _ask_for_new(self) -> None:
@@ -93,9 +102,13 @@ class PlanPage(Page):
             self.open(path, self.created)
             self.session.warn(notes)
 
-        self.session.runner.start(
-            tr("Making the plan"), lambda p: create_plan(path, job, p, own), done
-        )
+        make = partial(create_plan, path, job, own=own)
+        self.session.runner.start(Work(tr("Making the plan"), make, done, self.session.fail))
+
+    def _show_layers(self) -> None:
+        self.session.show_layers()
+        set_shown(self.session.project, self.session.path, True)
+        QTimer.singleShot(AFTER_QGIS_MS, self._zoom)
 
     def _zoom(self) -> None:
         canvas.zoom_to_site(self.session)

@@ -1,5 +1,6 @@
 """The settings page: the firm, the village and the rule set."""
 
+import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from ...core.model import wisconsin
 from ...core.model.paperwork import CONTACT_FIELDS, Contact
 from ...core.text import say
 from ...processing.text import shown, tr
-from ..common import Level, reporting, tell
+from ..common import Level, for_dialogs, reporting, tell
 from ..preferences import Preferences
 from ..session import Session
 from .page import Page
@@ -26,6 +27,10 @@ class SettingsPage(Page):
         self.fields = {key: QLineEdit(getattr(kept.firm, key)) for key in CONTACT_FIELDS}
         for key, field in self.fields.items():
             self.firm.addRow(shown(CONTACT_FIELDS[key]), field)
+        for before, after in itertools.pairwise(
+            [self.scroller, *self.fields.values(), self.village]
+        ):
+            self.setTabOrder(before, after)
         self.village.setText(kept.village)
         self.county.addItems(["", *wisconsin.counties()])
         self.county.setCurrentText(kept.county)
@@ -56,7 +61,7 @@ class SettingsPage(Page):
             text: str = say("In use: {name}.", name=load_rules(self._chosen.rules_path).name)
         except PlannerError as error:
             text = error.message
-        self.rules_name.setText(shown(text))
+        self.rules_name.setText(for_dialogs(text))
 
     def _apply(self) -> None:
         session, chosen = self.session, self._chosen

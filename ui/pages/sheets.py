@@ -8,6 +8,7 @@ from ...core.text import say
 from ...gis.checking import Checked
 from ...gis.project_layers import layouts_of
 from ...gis.sheet_export import export_pdf
+from ...gis.sheet_layout import require_linework
 from ...processing.text import shown, tr
 from ..common import Level, ask_where, reporting, tell
 from ..dialogs.export import ExportDialog, outstanding
@@ -52,8 +53,14 @@ class SheetsPage(Page):
 
     def _export_layout(self) -> None:
         suggested = self.session.folder / f"{self.session.path.stem}_sheets.pdf"
-        if path := ask_where(self, tr("Export the Sheets"), suggested, tr("PDF (*.pdf)")):
-            with reporting(self.session.bar):
+        with reporting(self.session.bar):
+            require_linework(self._layout)
+            if path := ask_where(self, tr("Export the Sheets"), suggested, tr("PDF (*.pdf)")):
                 with staged_files({"PDF": path}) as aside:
                     export_pdf(self._layout, aside["PDF"])
-                tell(self.session.bar, say("Wrote '{file}'.", file=path.name), Level.Success, path)
+                tell(
+                    self.session.bar,
+                    say("Wrote {files}.", files=f"'{path.name}'"),
+                    Level.Success,
+                    path,
+                )

@@ -15,6 +15,8 @@ class Action(Enum):
     """A layer or a raster, by its topic's key."""
     DRAW = auto()
     """A topic, or a type of control."""
+    RESHAPE = auto()
+    """The features of a topic, on the map."""
     EDIT = auto()
     """The attributes of a topic."""
     FILL_IN = auto()

@@ -37,9 +37,8 @@ def limits(case: Case) -> Iterator[Part]:
         return
     yield Part(say("{area} will be disturbed.", area=wording.sqft_and_acres(area_sqft)))
     if disturbance.stray_piles or not disturbance.stray_grading.is_empty:
-        yield _draw(
-            "disturbance", title, say("Some grading or a stockpile lies outside the limits.")
-        )
+        text = say("Some grading or a stockpile lies outside the limits.")
+        yield lacking(text, Action.RESHAPE, "disturbance", say("Reshape the limits"))
 
 
 def development(case: Case) -> Iterator[Part]:
@@ -149,7 +148,7 @@ def stockpiles(case: Case) -> Iterator[Part]:
     edit = (Action.EDIT, "stockpiles", say("Edit the stockpiles"))
     if near := [p.stockpile.name for p in piles if p.gaps and not rule.holds(p.gaps[0].feet)]:
         text = say("Inside the {limit} setback: {names}.", limit=rule.amount, names=", ".join(near))
-        yield lacking(text, *edit)
+        yield lacking(text, Action.RESHAPE, "stockpiles", say("Move the stockpiles"))
     if bare := [p.stockpile.name for p in piles if not p.stockpile.details.get("protection")]:
         yield lacking(say("No protection is stated for {names}.", names=", ".join(bare)), *edit)
     for topic in (TOPICS[role] for role in case.plan.unknown(SETBACK_ROLES)):

@@ -225,7 +225,7 @@ def _not_a_plan(path: Path) -> InputError:
     return InputError(
         say(
             "The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make "
-            "one with 'Create a plan file'.",
+            "a new one.",
             name=path.name,
         )
     )

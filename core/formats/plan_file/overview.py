@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...model.paperwork import Paperwork
+from ...model.paperwork import Paperwork, Provenance
 from ...model.topics import RASTER_TITLES, TABLES
 from . import access
 from .feature_tables import layer_tables
 from .paperwork_tables import read_paperwork, write_paperwork
-from .raster_tables import raster_keys
+from .raster_tables import raster_keys, remove_raster
 from .setting_table import Terms, read_terms, write_terms
 
 
@@ -39,3 +39,10 @@ def save_changes(path: Path, was: Overview, paperwork: Paperwork, terms: Terms) 
         write_paperwork(plan, paperwork, was.paperwork)
         if terms != was.terms:
             write_terms(plan, terms)
+
+
+def remove_from_plan(path: Path, key: str) -> None:
+    """One of its rasters."""
+    with access.editing(path) as plan:
+        remove_raster(plan, key)
+        write_paperwork(plan, Paperwork(provenances={key: Provenance()}))
