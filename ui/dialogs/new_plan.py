@@ -13,7 +13,7 @@ from ...core.model.answers import Answers
 from ...core.model.roles import Role
 from ...core.text import say
 from ...gis.job import Job, selected_only, vector_input
-from ...gis.role_guess import remember, suggestions
+from ...gis.role_guess import own_layers, remember, suggestions
 from ...processing.text import tr
 from ..common import reporting
 from ..preferences import Preferences
@@ -30,6 +30,7 @@ class NewPlanDialog(Dialog):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session, parent)
         self.site.setFilters(Qgis.LayerFilter.PolygonLayer | Qgis.LayerFilter.LineLayer)
+        self.site.setExceptedLayerList(own_layers(session.project, None))
         found = suggestions(session.project, session.path)
         for layer in (found.get("site") or found.get("parcels", []))[:1]:
             self.site.setLayer(layer)
