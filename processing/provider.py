@@ -11,6 +11,7 @@ from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.review import Review
 from .algorithms.review_plan import ReviewPlan
 from .algorithms.sample_site import SampleSite
+from .algorithms.screen_parcels import ScreenParcels
 from .algorithms.setbacks import Setbacks
 from .algorithms.site_maps import SiteMaps
 from .algorithms.steep_slopes import SteepSlopes
@@ -18,6 +19,7 @@ from .algorithms.update_plan import UpdatePlan
 
 ALGORITHMS = (
     Review,
+    ScreenParcels,
     DisturbedArea,
     Setbacks,
     SteepSlopes,
