@@ -52,7 +52,7 @@ def screen_parcels(
     screened = []
     for index, parcel in enumerate(parcels):
         progress.reach(index / len(parcels))
-        site = _Parcel(**vars(layer) | {"features": _OneFeature(parcel)})
+        site = replace(_Parcel(**vars(layer)), features=_OneFeature(parcel))
         one = replace(job, vectors=(site, *others))
         try:
             record = _screen(one, parcel, rules, disturbance_sqft, notes, progress.silent())
