@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from osgeo import gdal, osr
@@ -17,7 +17,7 @@ from ...model.topics import TABLES
 from ...text import say
 from ..gdal_support import gdal_errors
 from ..staging import LOCK_WAIT_S, staged
-from . import schema
+from . import schema, screening
 from .records import put_values, read_values
 from .schema import INFO, PLAIN_TABLES, USUAL_TABLES, columns_of, create_tables
 
@@ -48,16 +48,14 @@ def creating(path: Path, crs_wkt: str) -> Iterator[gdal.Dataset]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[gdal.Dataset]:
-    """The file is never changed: one of an older format is migrated in a copy."""
+    """The file is screened, and never changed: one of an older format is migrated in a copy."""
     try:
-        with gdal_errors(), _opened(path) as plan:
+        with gdal_errors(), _opened_untouched(path) as plan:
             if _format_of(plan, path) == schema.FORMAT:
                 _require_whole(plan, path)
                 yield plan
                 return
-        with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder, path.name)
-            copy_plan(path, copy)
+        with _copied(path) as copy:
             with editing(copy):
                 pass
             with reading(copy) as plan:
@@ -77,7 +75,7 @@ def editing(path: Path) -> Iterator[gdal.Dataset]:
     """One transaction, which is safe while QGIS has the file open. It migrates an older plan."""
     require_editable(path)
     try:
-        with gdal_errors(), _transaction(_opened(path, gdal.OF_UPDATE)) as plan:
+        with gdal_errors(), _without_aux_xml(), _transaction(_opened(path, gdal.OF_UPDATE)) as plan:
             for older in range(_format_of(plan, path), schema.FORMAT):
                 schema.MIGRATIONS[older](plan)
                 put_values(plan, INFO, {"format": str(older + 1)})
@@ -109,8 +107,11 @@ def copy_plan(path: Path, target: Path) -> None:
 
 
 def require_editable(path: Path) -> None:
-    with _opened(path) as plan:
-        _format_of(plan, path)
+    try:
+        with _without_aux_xml(), _screened(path) as plan:
+            _format_of(plan, path)
+    except OSError as error:
+        raise _unsaved(path, _cause(error)) from None
     refuse_read_only(path)
 
 
@@ -125,8 +126,15 @@ def refuse_read_only(path: Path) -> None:
 
 
 def is_current(path: Path) -> bool:
-    with _opened(path) as plan:
+    with _opened_untouched(path) as plan:
         return _format_of(plan, path) == schema.FORMAT
+
+
+@contextmanager
+def open_raster(plan: gdal.Dataset, table: str) -> Iterator[gdal.Dataset]:
+    path = Path(plan.GetDescription())
+    with _without_aux_xml(), _open_alone(path, gdal.OF_RASTER, f"TABLE={table}") as raster:
+        yield raster
 
 
 def extra_tables(plan: gdal.Dataset) -> list[str]:
@@ -158,17 +166,74 @@ def _transaction(plan: gdal.Dataset) -> Iterator[gdal.Dataset]:
     plan.Close()
 
 
-def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:
+@contextmanager
+def _opened_untouched(path: Path) -> Iterator[gdal.Dataset]:
+    with _without_aux_xml(), ExitStack() as stack:
+        is_copied = path.is_file() and screening.is_in_wal_mode(path.resolve())
+        source = stack.enter_context(_copied(path)) if is_copied else path
+        yield stack.enter_context(_screened(source))
+
+
+@contextmanager
+def _copied(path: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, path.name)
+        with _as_a_plan(path):
+            screening.snapshot(path.resolve(), copy)
+        yield copy
+
+
+def _screened(path: Path) -> gdal.Dataset:
+    """Opened to read."""
     if not path.is_file():
         raise InputError(say("{plan} does not exist: check its path.", plan=label(path)))
+    # By this ending, GDAL would open a file inside it, and not the one that was screened.
+    if path.resolve().name.lower().endswith(".zip"):
+        raise _not_a_plan(path)
+    with _as_a_plan(path):
+        screening.screen(path.resolve(), label(path))
+    return _opened(path)
+
+
+@contextmanager
+def _as_a_plan(path: Path) -> Iterator[None]:
+    """A lock or a full disk says nothing about what the file is."""
     try:
-        with gdal_errors():
-            # Any other driver might be a VRT under another name, which reads other files.
-            return gdal.OpenEx(str(path), gdal.OF_VECTOR | mode, allowed_drivers=["GPKG"])
+        yield
+    except sqlite3.OperationalError as error:
+        raise OSError(str(error)) from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        raise _not_a_plan(path) from None
+
+
+def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:
+    """Only for a file that has been screened."""
+    try:
+        return _open_alone(path.resolve(), gdal.OF_VECTOR | mode)
     except OSError as error:
         if "locked" in str(error):
             raise
         raise _not_a_plan(path) from None
+
+
+@contextmanager
+def _without_aux_xml() -> Iterator[None]:
+    """It must last until the plan is closed, when GDAL would read and rewrite that file."""
+    with gdal.config_option("GDAL_PAM_ENABLED", "NO", thread_local=True):
+        yield
+
+
+def _open_alone(path: Path, flags: int, *options: str) -> gdal.Dataset:
+    """Blind to the files beside it, such as an .ovr, which can name others."""
+    with gdal_errors():
+        # Any other driver might be a VRT under another name, which reads other files.
+        return gdal.OpenEx(
+            str(path),
+            flags,
+            allowed_drivers=["GPKG"],
+            open_options=list(options),
+            sibling_files=[path.name],
+        )
 
 
 def _format_of(plan: gdal.Dataset, path: Path) -> int:

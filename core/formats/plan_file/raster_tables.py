@@ -16,8 +16,9 @@ from ...model.topics import USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
 from ..gdal_support import gdal_errors
 from ..raster import RasterInfo, Window
-from .access import editing, extra_tables, set_extra_tables
+from .access import editing, extra_tables, open_raster, set_extra_tables
 from .records import put_values, read_values
+from .screening import is_self_contained
 
 NO_GROUND = -9999.0
 UNITS = {HeightUnit.FEET: "ft", HeightUnit.METRES: "m"}
@@ -94,6 +95,9 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
         return None
     try:
         held = json.loads(read_values(plan, "surfaces")[key])
+        # Again, in case GDAL reads this row otherwise than the screening did.
+        if not is_self_contained(held["crs"]):
+            raise ValueError(key)
         rows, columns = held["shape"]
         geotransform = tuple(map(float, held["geotransform"]))
         info = RasterInfo((rows, columns), geotransform, 1, False, None, 1, 0, held["unit"])
@@ -105,13 +109,12 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
         (x, y), (dem_x, dem_y) = held["pin"]
         dem, pin = ExcerptedDem(info, excerpts), ((x, y), (dem_x, dem_y))
         return StoredSurface(held["name"], dem, held["crs"], pin, bool(held.get("unit_guessed")))
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, RecursionError, TypeError, ValueError):
         raise OSError(f"the record of '{key}' is damaged") from None
 
 
 def _heights(plan: gdal.Dataset, table: str, info: RasterInfo, window: Window) -> NDArray[Any]:
-    options = {"allowed_drivers": ["GPKG"], "open_options": [f"TABLE={table}"]}
-    with gdal.OpenEx(plan.GetDescription(), gdal.OF_RASTER, **options) as raster:
+    with open_raster(plan, table) as raster:
         is_placed = np.allclose(raster.GetGeoTransform(), _geotransform(info, window), 1e-9, 0)
         if (raster.RasterYSize, raster.RasterXSize) != window.shape or not is_placed:
             raise OSError(f"'{table}' was replaced by another program")
