@@ -15,6 +15,10 @@ class InputError(PlannerError):
     """An input cannot be used."""
 
 
+class MissesSiteError(InputError):
+    """A DEM has no heights on the site."""
+
+
 class OutputError(PlannerError):
     """An output cannot be written. Whatever was there before is still whole."""
 

@@ -4,10 +4,11 @@ They are kept, never made for one job. QGIS guts a CRS when the thread that firs
 even while another thread is using it, and later transforms with that CRS then fail now and again.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="erosion")
@@ -20,6 +21,20 @@ def on_python_thread(work: Callable[[], Result]) -> Result:
     pyproj 3.7 crashes QGIS on its second use from one of Qt's pool threads, where algorithms run.
     """
     return _workers.submit(work).result()
+
+
+def one_ahead(
+    work: Callable[[Item], Result], items: Sequence[Item]
+) -> Generator[Result, None, None]:
+    """Each item's result, worked out while the caller is busy with the one before. Close it."""
+    coming = [_workers.submit(work, item) for item in items[:1]]
+    try:
+        for number in range(1, len(items) + 1):
+            result = coming.pop().result()
+            coming += [_workers.submit(work, item) for item in items[number : number + 1]]
+            yield result
+    finally:
+        wait(coming)
 
 
 def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:

@@ -27,7 +27,7 @@ def check_plan(job: PlanJob, folder: Path, progress: Progress) -> Checked:
     """Call it through `on_python_thread`."""
     submittal, survey = survey_plan_file(job, progress)
     reviewed = review(survey)
-    return Checked(submittal, reviewed, package(reviewed, f"QGIS {Qgis.version()}"), folder)
+    return Checked(submittal, reviewed, package(reviewed, Qgis.version()), folder)
 
 
 def write_check(checked: Checked, progress: Progress) -> None:

@@ -23,7 +23,7 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ..core.formats.geopackage import write_geopackage
 from ..core.formats.spreadsheet import as_text
-from ..core.model.table import Table
+from ..core.model.table import Shape, Table
 from ..core.text import say
 from .styles import apply_style
 
@@ -108,6 +108,11 @@ def quiet_options() -> QgsVectorLayer.LayerOptions:
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
     return options
+
+
+def style_qml(style: str, shape: Shape) -> str:
+    """For a table that is made elsewhere."""
+    return _style_qml(Table(style, style, style, shape, {}, "", ()))
 
 
 def _style_qml(table: Table) -> str:

@@ -5,9 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from qgis.PyQt.QtCore import QMarginsF, QObject, QRectF, QSizeF, Qt, QUrl
+from qgis.PyQt.QtCore import QMarginsF, QObject, QRectF, Qt, QUrl
 from qgis.PyQt.QtGui import (
-    QAbstractTextDocumentLayout,
     QColor,
     QImage,
     QPageSize,
@@ -25,25 +24,24 @@ from ..core.text import say
 from .symbols import font
 
 DPI = 96
-MARGIN_PX = 0.6 * DPI
-PAGE = QSizeF(8.5 * DPI - 2 * MARGIN_PX, 11 * DPI - 2 * MARGIN_PX)
+MARGIN_IN = 0.6
 # A taller table may break across pages; a shorter one moves whole to the next.
-TALLEST_UNBROKEN_PX = 0.35 * PAGE.height()
+TALLEST_UNBROKEN_PX = 330
 BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
 
 
-def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, footer: str) -> None:
-    """`images` are keyed by their `src` in the HTML."""
-    writer = QPdfWriter(str(path))
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
-    writer.setPageMargins(QMarginsF())
-    writer.setResolution(DPI)
-    writer.setTitle(title)
-    writer.setCreator(about.NAME)
+def text_area(margin_in: float) -> QRectF:
+    margin_px = margin_in * DPI
+    return QRectF(margin_px, margin_px, 8.5 * DPI - 2 * margin_px, 11 * DPI - 2 * margin_px)
 
+
+def rich_text(
+    html: str, images: Mapping[str, QImage], paper: QPdfWriter | None = None
+) -> QTextDocument:
+    """`images` are keyed by their `src` in the HTML."""
     document = QTextDocument()
-    layout = _unwatched(document.documentLayout())
-    layout.setPaintDevice(writer)
+    if paper is not None:
+        _unwatched(document.documentLayout()).setPaintDevice(paper)
     document.setDefaultFont(font())
     document.setUseDesignMetrics(True)
     document.setDocumentMargin(0)
@@ -51,8 +49,27 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
     document.setHtml(html)
     _size_headings_by_their_style(document)
-    document.setPageSize(PAGE)
-    _keep_together(document, layout)
+    return document
+
+
+def write_pdf(
+    path: Path,
+    html: str,
+    images: Mapping[str, QImage],
+    title: str,
+    footer: str,
+    margin_in: float = MARGIN_IN,
+) -> None:
+    writer = QPdfWriter(str(path))
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(DPI)
+    writer.setTitle(title)
+    writer.setCreator(about.NAME)
+
+    document, page = rich_text(html, images, writer), text_area(margin_in)
+    document.setPageSize(page.size())
+    _keep_together(document, page.height())
 
     painter = QPainter()
     if not painter.begin(writer):
@@ -62,8 +79,8 @@ def write_pdf(path: Path, html: str, images: Mapping[str, QImage], title: str, f
         for number in range(count):
             if number:
                 writer.newPage()
-            _print_page(painter, document, number)
-            _print_footer(painter, footer, f"Page {number + 1} of {count}")
+            _print_page(painter, document, number, page)
+            _print_footer(painter, page, footer, f"Page {number + 1} of {count}")
     finally:
         painter.end()
     require_whole(path)
@@ -96,9 +113,9 @@ def _size_headings_by_their_style(document: QTextDocument) -> None:
             cursor.setCharFormat(lettering)
 
 
-def _keep_together(document: QTextDocument, layout: QAbstractTextDocumentLayout) -> None:
+def _keep_together(document: QTextDocument, page_px: float) -> None:
     """Qt would break a page inside a table's row, or just under a heading."""
-    heading = None
+    heading, layout = None, _unwatched(document.documentLayout())
     for item in list(_top_level(document)):
         is_table = isinstance(item, QTextFrame)
         if not is_table and not item.text():
@@ -109,7 +126,7 @@ def _keep_together(document: QTextDocument, layout: QAbstractTextDocumentLayout)
         box = layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
         top_px = box.top() if heading is None else layout.blockBoundingRect(heading).top()
         needed_px = box.height() if box.height() < TALLEST_UNBROKEN_PX or not is_table else 70
-        if (top_px + 2) // PAGE.height() != (box.top() + needed_px - 2) // PAGE.height():
+        if (top_px + 2) // page_px != (box.top() + needed_px - 2) // page_px:
             _break_before(item if heading is None else heading)
         heading = None
 
@@ -133,20 +150,20 @@ def _break_before(item: QTextBlock | QTextFrame) -> None:
         QTextCursor(item).setBlockFormat(block_format)
 
 
-def _print_page(painter: QPainter, document: QTextDocument, number: int) -> None:
-    top_px = number * PAGE.height()
+def _print_page(painter: QPainter, document: QTextDocument, number: int, page: QRectF) -> None:
+    top_px = number * page.height()
     painter.save()
-    painter.translate(MARGIN_PX, MARGIN_PX - top_px)
-    document.drawContents(painter, QRectF(0, top_px, PAGE.width() + 1, PAGE.height()))
+    painter.translate(page.left(), page.top() - top_px)
+    document.drawContents(painter, QRectF(0, top_px, page.width() + 1, page.height()))
     painter.restore()
 
 
-def _print_footer(painter: QPainter, left: str, right: str) -> None:
+def _print_footer(painter: QPainter, page: QRectF, left: str, right: str) -> None:
     lettering = font()
     lettering.setPointSizeF(7.5)
     painter.setFont(lettering)
     painter.setPen(QColor("#55616d"))
-    box = QRectF(MARGIN_PX, MARGIN_PX + PAGE.height() + 8, PAGE.width(), 20)
+    box = QRectF(page.left(), page.bottom() + 8, page.width(), 20)
     fitted = painter.fontMetrics().elidedText(
         left, Qt.TextElideMode.ElideMiddle, int(box.width()) - 100
     )

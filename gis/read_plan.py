@@ -8,6 +8,7 @@ from shapely import Geometry, union_all
 
 from ..core import wording
 from ..core.errors import InputError
+from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.dem_file import DemFile
 from ..core.formats.features import features_from
@@ -39,20 +40,14 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         project_name=job.answers.project_name or _site_name(features, site_layer),
         county=job.answers.county and wisconsin.county_named(job.answers.county),
     )
-    sources = [_source(site_layer, wording.counted(len(features), "feature"), site_layer.remark)]
+    sources = [vector_source(site_layer, features)]
 
     given, unusable = {Role.SITE}, set[Role]()
     for layer in others:
-        rows = rows_near(layer, Bounds.of(site), placer, notes, progress)
-        (unusable if rows is None else given).add(layer.role)
-        found = features_from(rows or [], layer.role, layer.name, layer.label, notes)
-        features += found
-        used = (
-            "far from the site; not used"
-            if rows is None
-            else wording.counted(len(found), "feature")
-        )
-        sources.append(_source(layer, used, layer.remark))
+        found = features_near(layer, site, placer, notes, progress)
+        (unusable if found is None else given).add(layer.role)
+        features += found or []
+        sources.append(vector_source(layer, found))
         if found and layer.role in job.none_present:
             notes.warn(
                 say(
@@ -68,7 +63,7 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         surface = None if dem is None else read_surface(dem, site, placer, notes)
         surfaces.append(surface)
         if dem and surface:
-            sources.append(_source(dem, surface_detail(surface)))
+            sources.append(dem_source(dem, surface, site))
 
     return Plan(
         frame=placer.frame,
@@ -81,6 +76,14 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         sources=tuple(sources),
         notes=notes,
     )
+
+
+def features_near(
+    layer: VectorInput, site: Geometry, placer: Placer, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    """None if the layer lies so far away that it says nothing about the site."""
+    rows = rows_near(layer, Bounds.of(site), placer, notes, progress)
+    return None if rows is None else features_from(rows, layer.role, layer.name, layer.label, notes)
 
 
 def _read_site(
@@ -184,7 +187,25 @@ def known_roles(
     return frozenset((given - unusable) | none_present | set(left_out))
 
 
-def _source(layer: LayerInput, *details: str) -> Source:
-    crs = layer.crs.description() or layer.crs.authid() or "none"
-    file = layer.path.name if layer.path else ""
-    return Source(layer.parameter, layer.name, file, crs, ", ".join(filter(None, details)))
+def vector_source(layer: VectorInput, found: list[Feature] | None) -> Source:
+    used = (
+        "far from the site; not used" if found is None else wording.counted(len(found), "feature")
+    )
+    return _source(layer, checksums.of_features(found or []), used, layer.remark)
+
+
+def dem_source(dem: RasterInput, surface: RasterSurface, site: Geometry) -> Source:
+    heights = surface.native(Bounds.of(site))
+    return _source(dem, checksums.of_heights([heights.feet], heights.grid), surface_detail(surface))
+
+
+def _source(layer: LayerInput, data_sha256: str, *details: str) -> Source:
+    return Source(
+        parameter=layer.parameter,
+        layer=layer.name,
+        file=layer.path.name if layer.path else "",
+        crs=layer.crs.description() or layer.crs.authid() or "none",
+        detail=", ".join(filter(None, details)),
+        file_sha256=checksums.of_file(layer.path),
+        data_sha256=data_sha256,
+    )

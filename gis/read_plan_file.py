@@ -9,6 +9,7 @@ from shapely import Geometry
 
 from ..core import wording
 from ..core.errors import InputError
+from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.features import Row, features_from
 from ..core.formats.height_unit import note_guessed_unit
@@ -75,7 +76,7 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         proposed=surfaces.get(PROPOSED_DEM),
         answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
         settings=terms.settings,
-        sources=_sources(job, features, surfaces, paperwork, frame),
+        sources=_sources(job, features, surfaces, stored, paperwork, frame),
         notes=notes,
     )
     rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
@@ -198,15 +199,23 @@ def _sources(
     job: PlanJob,
     features: list[Feature],
     surfaces: dict[str, RasterSurface],
+    stored: dict[str, StoredSurface | None],
     paperwork: Paperwork,
     frame: Frame,
 ) -> tuple[Source, ...]:
-    details: dict[str, str] = {}
+    details: dict[str, tuple[str, str]] = {}
     for role in Role:
-        count, key = sum(feature.role is role for feature in features), TOPICS[role].key
-        if count or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
-            details[key] = wording.counted(count, "feature")
-    details |= {key: surface_detail(surface) for key, surface in surfaces.items()}
+        own, key = [feature for feature in features if feature.role is role], TOPICS[role].key
+        if own or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
+            details[key] = wording.counted(len(own), "feature"), checksums.of_features(own)
+    for key, surface in surfaces.items():
+        if dem := stored[key]:
+            cells = [excerpt.heights for excerpt in dem.file.excerpts]
+            details[key] = (
+                surface_detail(surface),
+                checksums.of_heights(cells, dem.file.info, dem.pin),
+            )
+    file_sha256 = checksums.of_file(job.path)
     return tuple(
         Source(
             key.upper(),
@@ -214,6 +223,8 @@ def _sources(
             job.path.name,
             frame.crs_name,
             detail,
+            file_sha256,
+            data_sha256,
         )
-        for key, detail in details.items()
+        for key, (detail, data_sha256) in details.items()
     )

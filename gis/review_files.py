@@ -30,24 +30,24 @@ def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> No
     def write_layers_and_pdf() -> None:
         write_styled_geopackage(folder / RESULTS, package.tables)
         progress.reach(0.6)
-        linked = {name: _picture(name, image) for name, image in images.items()}
+        linked = {name: page_wide(name, image) for name, image in images.items()}
         printed = report.html(linked, for_print=True)
         pdf.write_pdf(folder / REPORT_PDF, printed, images, report.title, report.footer)
 
     def write_html() -> None:
-        embedded = {name: _picture(_data_url(image), image) for name, image in images.items()}
+        embedded = {name: page_wide(data_url(image), image) for name, image in images.items()}
         (folder / REPORT_HTML).write_text(report.html(embedded, for_print=False), encoding="utf-8")
 
     side_by_side([write_layers_and_pdf, write_html])
     progress.reach(1)
 
 
-def _picture(url: str, image: QImage) -> Picture:
-    width_px = int(pdf.PAGE.width())
+def page_wide(url: str, image: QImage, margin_in: float = pdf.MARGIN_IN) -> Picture:
+    width_px = int(pdf.text_area(margin_in).width())
     return Picture(url, width_px, round(width_px * image.height() / image.width()))
 
 
-def _data_url(image: QImage) -> str:
+def data_url(image: QImage) -> str:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     image.save(buffer, "PNG", PNG_QUALITY)

@@ -24,6 +24,7 @@ from .symbols import CLEAR, arrowed, fill, hatched, label, line, marker, pastel_
 
 INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a80"
 GREEN, BROWN, PURPLE, TEAL, GREY = "#2e7d4a", "#6d4c2f", "#a3238e", "#00838f", "#7d8790"
+MAGENTA = "#e0009b"
 Place = Qgis.LabelPlacement
 
 
@@ -37,7 +38,8 @@ class Style:
     labels: QgsPalLayerSettings | None = None
 
 
-def _findings() -> Style:
+def _numbers(colour: str) -> QgsPalLayerSettings:
+    """`colour` is an expression."""
     # The number is a label on a disc, so that findings at one place move apart.
     # The spaces make the label as wide as its disc, which is how other labels know to keep clear.
     numbers = label(
@@ -63,17 +65,94 @@ def _findings() -> Style:
     leader.setEnabled(True)
     leader.setLineSymbol(line(INK, 0.2))
     numbers.setCallout(leader)
-    colour = QgsProperty.fromExpression(f"if(\"status\" = 'not_met', '{RED}', '{AMBER}')")
-    numbers.dataDefinedProperties().setProperty(QgsPalLayerSettings.Property.ShapeFillColor, colour)
+    numbers.dataDefinedProperties().setProperty(
+        QgsPalLayerSettings.Property.ShapeFillColor, QgsProperty.fromExpression(colour)
+    )
     numbers.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return numbers
+
+
+def _findings() -> Style:
     return Style(
         by="status",
         classes={
             "not_met": ("Finding: not met", marker("circle", RED, 1.6)),
             "needs_judgement": ("Finding: needs judgement", marker("circle", AMBER, 1.6)),
         },
-        labels=numbers,
+        labels=_numbers(f"if(\"status\" = 'not_met', '{RED}', '{AMBER}')"),
     )
+
+
+def _comments() -> Style:
+    return Style(
+        by="state",
+        classes={
+            "open": ("Comment", marker("circle", RED, 1.6)),
+            "resolved": ("Comment, resolved", marker("circle", GREEN, 1.6)),
+            "waived": ("Comment, waived", marker("circle", GREY, 1.6)),
+        },
+        labels=_numbers(
+            f"map('open', '{RED}', 'resolved', '{GREEN}', 'waived', '{GREY}')[\"state\"]"
+        ),
+    )
+
+
+def _discrepancies() -> Style:
+    def crossed(colour: str, *angles_deg: float) -> QgsSymbol:
+        return hatched(fill(CLEAR, colour, 0.6), colour, 1.8, *angles_deg)
+
+    return Style(
+        by="status",
+        classes={
+            "not_met": ("Left out of the plan", crossed(MAGENTA, 45, 135)),
+            "needs_judgement": ("Not as the village has it", crossed(MAGENTA, 45)),
+            "waived": ("Discrepancy, waived", crossed(GREY, 45)),
+        },
+    )
+
+
+def _changes() -> Style:
+    return Style(
+        by="version",
+        classes={
+            "before": ("As it was", line(MAGENTA, 0.4, "dash")),
+            "after": ("Changed or added", line(MAGENTA, 0.7)),
+        },
+    )
+
+
+def _by_standing(column: str, text: str, classes: dict[str, tuple[str, str]]) -> Style:
+    """Whole sites. `classes` gives each value its legend text and its colour."""
+    return Style(
+        by=column,
+        classes={
+            value: (words, fill(f"#55{colour[1:]}", colour, 0.5))
+            for value, (words, colour) in classes.items()
+        },
+        labels=label(text, INK, Place.AroundPoint, size_pt=8, bold=True),
+    )
+
+
+def _submittals() -> Style:
+    due = """if("status" = 'under_review', '\\nDue ' || to_string("due"), NULL)"""
+    classes = {
+        "under_review": ("Under review", AMBER),
+        "incomplete": ("Incomplete", GREY),
+        "information_requested": ("More information requested", BLUE),
+        "approved": ("Approved", GREEN),
+        "approved_with_conditions": ("Approved with conditions", TEAL),
+        "disapproved": ("Disapproved", RED),
+    }
+    return _by_standing("status", f'concat("project", {due})', classes)
+
+
+def _summary() -> Style:
+    classes = {
+        "required": ("Permit required", NAVY),
+        "undetermined": ("Permit undetermined", AMBER),
+        "no_trigger_met": ("No permit trigger met", GREY),
+    }
+    return _by_standing("permit", """concat("project", '\\nNot met: ', "not_met")""", classes)
 
 
 def _stockpiles() -> Style:
@@ -216,6 +295,12 @@ def _input_points() -> Style:
 
 STYLES: dict[str, Callable[[], Style]] = {
     "findings": _findings,
+    "comments": _comments,
+    "discrepancies": _discrepancies,
+    "changes": _changes,
+    "submittals": _submittals,
+    "summary": _summary,
+    "controls": lambda: Style(line(INK, 0.3, "dot")),
     "stockpiles": _stockpiles,
     "stockpile_distances": _stockpile_distances,
     "steep_slopes": _steep_slopes,

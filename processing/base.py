@@ -140,9 +140,10 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
 class CapturingAlgorithm(PlannerAlgorithm):
     """It takes hold of its layers on the main thread, before it runs on another."""
 
+    VALUES: ClassVar[type[Values]] = Values
     _captured: Any
 
-    def capture(self, values: Values) -> Any:
+    def capture(self, values: Any) -> Any:
         raise NotImplementedError
 
     def prepareAlgorithm(
@@ -152,7 +153,7 @@ class CapturingAlgorithm(PlannerAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
         try:
-            self._captured = self.capture(Values(self, parameters, context))
+            self._captured = self.capture(self.VALUES(self, parameters, context))
         except PlannerError as error:
             # Raised here, it would reach a script only as "there were errors".
             self._captured = error
@@ -163,6 +164,11 @@ class CapturingAlgorithm(PlannerAlgorithm):
         if isinstance(self._captured, PlannerError):
             raise self._captured
         return self._captured
+
+    @property
+    def inputs(self) -> list[Any]:
+        """The jobs and the files that no output may replace."""
+        return [self.captured]
 
 
 class SiteAlgorithm(CapturingAlgorithm):

@@ -19,7 +19,7 @@ from qgis.core import (
 from ..core.documents.sheets.options import TITLES
 from ..core.documents.sheets.paper import PAPERS
 from ..core.model.roles import SURROUNDINGS
-from ..core.model.settings import SETTING_INFO, Settings
+from ..core.model.settings import SETTING_INFO, SettingInfo, Settings
 from .text import shown, tr
 
 Parameter: TypeAlias = QgsProcessingParameterDefinition
@@ -74,7 +74,7 @@ DRAFTING_INPUTS = (
 
 def parameter(name: str) -> Parameter:
     if name.lower() in SETTING_INFO:
-        return _setting(name)
+        return setting_parameter(name, SETTING_INFO[name.lower()], getattr(Settings, name.lower()))
     return (_definitions() | _plan_definitions())[name](name)
 
 
@@ -107,9 +107,7 @@ def _layers(label: str, text: str) -> Callable[[str], Parameter]:
     return _define(QgsProcessingParameterMultipleLayers, label, text, Shapes.VectorAnyGeometry)
 
 
-def _setting(name: str) -> Parameter:
-    info = SETTING_INFO[name.lower()]
-    default = getattr(Settings, name.lower())
+def setting_parameter(name: str, info: SettingInfo, default: float) -> Parameter:
     label = f"{shown(info.label)} ({shown(info.unit)})"
     number = QgsProcessingParameterNumber(name, label, DOUBLE, default, True, info.least, info.most)
     number.setMetadata({"widget_wrapper": {"decimals": 2}})

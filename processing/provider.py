@@ -4,11 +4,16 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
+from .algorithms.compare_plans import ComparePlans
 from .algorithms.disturbed_area import DisturbedArea
 from .algorithms.drainage import Drainage
 from .algorithms.new_plan import NewPlan
+from .algorithms.overlay import OverlayPlan
 from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.review import Review
+from .algorithms.review_deadline import ReviewDeadline
+from .algorithms.review_folder import ReviewFolder
+from .algorithms.review_letter import ReviewLetter
 from .algorithms.review_plan import ReviewPlan
 from .algorithms.sample_site import SampleSite
 from .algorithms.screen_parcels import ScreenParcels
@@ -30,6 +35,11 @@ ALGORITHMS = (
     ReviewPlan,
     PlanChecklist,
     SiteMaps,
+    OverlayPlan,
+    ReviewLetter,
+    ComparePlans,
+    ReviewFolder,
+    ReviewDeadline,
 )
 
 

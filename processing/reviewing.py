@@ -1,6 +1,7 @@
 """What a review of layers and a review of a plan file share: their outputs."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import TYPE_CHECKING
 
 from qgis.core import (
@@ -67,8 +68,8 @@ def run_review(
     progress: Progress,
 ) -> Results:
     folder = algorithm.folder(parameters, context)
-    for name in FILES.values():
-        refuse_input_as_output(algorithm.captured, folder / name, "OUTPUT")
+    for given, name in product(algorithm.inputs, FILES.values()):
+        refuse_input_as_output(given, folder / name, "OUTPUT")
     require_writable(folder, "OUTPUT")
     package = measure(progress.part(0, 0.75))
     from ..gis.review_files import write_review
@@ -104,4 +105,4 @@ def packaged(survey: "Survey") -> "ReviewPackage":
     from ..core.checks.review import review
     from ..core.documents.review_package import package
 
-    return package(review(survey), software=f"QGIS {Qgis.version()}")
+    return package(review(survey), Qgis.version())

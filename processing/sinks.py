@@ -33,7 +33,17 @@ PROVIDER_PREFIX = re.compile(r"\w{2,}:")
 TABLE_IN_FILE = re.compile(r"ogr:dbname='(?P<path>.*?)' table=\"(?P<table>.*?)\"")
 
 
-def refuse_input_as_output(job: Job | PlanJob, path: Path, parameter: str, table: str = "") -> None:
+def refuse_input_as_output(
+    job: Job | PlanJob | Path | None, path: Path, parameter: str, table: str = ""
+) -> None:
+    if isinstance(job, Path) and (is_same_file(job, path) or job.resolve() == path.resolve()):
+        raise OutputError(
+            say(
+                "{parameter} would overwrite the input '{file}': choose another output.",
+                parameter=parameter,
+                file=path.name,
+            )
+        )
     if isinstance(job, PlanJob) and is_same_file(job.path, path):
         raise OutputError(
             say(

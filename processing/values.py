@@ -65,18 +65,20 @@ class Values:
             settings=Settings(
                 **{name: value for name, value in settings.items() if value is not None}
             ),
-            rules_path=self._path("RULES"),
-            usgs=UsgsChoice(usgs_file) if usgs_file or self._flag("USGS_TILES") else None,
+            rules_path=self.path("RULES"),
+            usgs=UsgsChoice(usgs_file) if usgs_file or self.flag("USGS_TILES") else None,
         )
 
+    def plan_path(self, name: str) -> Path:
+        """A layer of the plan, or the source of one, stands for its file."""
+        value = self._value(name)
+        path = file_of(value)[0] if isinstance(value, QgsMapLayer) else self.path(name)
+        return Path(str(path or "").partition("|")[0])
+
     def plan_job(self) -> PlanJob:
-        value = self._value("PLAN")
-        # A layer of the plan, or the source of one, stands for its file.
-        path = file_of(value)[0] if isinstance(value, QgsMapLayer) else self._path("PLAN")
-        plan = Path(str(path or "").partition("|")[0])
-        project = self._context.project()
+        plan, project = self.plan_path("PLAN"), self._context.project()
         is_ours = project is not None and project.thread() == QThread.currentThread()
-        return plan_job(plan, project if is_ours else None, self._path("RULES"))
+        return plan_job(plan, project if is_ours else None, self.path("RULES"))
 
     def sheet_options(self) -> SheetOptions:
         paper = self._value("PAPER")
@@ -87,7 +89,7 @@ class Values:
             series=frozenset(list(Series)[index] for index in self._get("MAPS", "Enums", [])),
         )
 
-    def _path(self, name: str) -> Path | None:
+    def path(self, name: str) -> Path | None:
         text = self._get(name, "File", "")
         return Path(text) if text else None
 
@@ -95,9 +97,9 @@ class Values:
         return Answers(
             project_name=self._get("PROJECT_NAME", "String", "").strip(),
             county=self._get("COUNTY", "String", "").strip(),
-            whole_site=self._flag("WHOLE_SITE"),
+            whole_site=self.flag("WHOLE_SITE"),
             earthwork_cy=self._number("EARTHWORK_CY"),
-            one_two_family=self._flag("ONE_TWO_FAMILY"),
+            one_two_family=self.flag("ONE_TWO_FAMILY"),
             exemption=list(Exemption)[self._get("EXEMPTION", "Enum", 0)],
             other_triggers=frozenset(
                 list(OtherTrigger)[index] for index in self._get("OTHER_TRIGGERS", "Enums", [])
@@ -136,7 +138,7 @@ class Values:
             )
         )
 
-    def _flag(self, name: str) -> bool:
+    def flag(self, name: str) -> bool:
         """Parsed here, since QGIS reads "no" as true."""
         value = self._value(name)
         if not isinstance(value, str):

@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parents[1]
 I18N = ROOT / "i18n"
 CONTEXT = "ErosionControl"
-# These are lettered on the sheets, which stay in English, and appear in no dialog.
-ONLY_ON_SHEETS = ("sheet_notes", "certification")
+# These are printed in documents, which stay in English, and appear in no dialog.
+ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal")
 
 
 def sources() -> dict[str, Path]:
@@ -75,7 +75,7 @@ def _in_form(path: Path) -> Iterator[str]:
 
 def _titles(tables: dict[str, object]) -> Iterator[str]:
     for key, value in tables.items():
-        if isinstance(value, dict) and key not in ONLY_ON_SHEETS:
+        if isinstance(value, dict) and key not in ONLY_PRINTED:
             yield from _titles(value)
         elif key == "title":
             yield str(value)

@@ -1,6 +1,6 @@
 """Runs every check on one plan."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ..measure.survey import Survey
@@ -53,14 +53,18 @@ class Review:
         return sum(finding.status is status for finding in self.findings)
 
 
-def review(survey: Survey) -> Review:
+def review(survey: Survey, also: Iterable[Finding] = ()) -> Review:
     survey.measure_all()
     findings = [finding for check in CHECKS for finding in check(survey, survey.rules)]
+    findings += also
     permit = decide_permit(survey, survey.rules)
     if permit.status is PermitStatus.EXEMPT:
         findings = [_exempted(finding) for finding in findings]
-    findings.sort(key=lambda finding: list(Status).index(finding.status))
-    return Review(survey, permit, tuple(findings))
+    return Review(survey, permit, most_pressing_first(findings))
+
+
+def most_pressing_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda finding: list(Status).index(finding.status)))
 
 
 def _exempted(finding: Finding) -> Finding:

@@ -1,6 +1,7 @@
 """`findings.json`: the review for other programs."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -8,14 +9,16 @@ from shapely.geometry import mapping
 
 from .. import about
 from ..checks.review import Review
+from ..model.answers import Answers
 from ..model.findings import Finding
 from ..model.frame import Frame
+from ..model.placing import Placing
 from .figures import all_figures
 
 FORMAT = 1
 
 
-def findings_json(review: Review) -> str:
+def findings_json(review: Review, versions: Mapping[str, str], placing: Placing) -> str:
     plan, rules, permit = review.survey.plan, review.survey.rules, review.permit
     findings = (*review.findings, *permit.triggers, *permit.exemptions)
     document = {
@@ -30,18 +33,31 @@ def findings_json(review: Review) -> str:
             "remarks": permit.remarks,
         },
         "figures": all_figures(review.survey),
-        "findings": [_finding(finding, plan.frame) for finding in findings],
+        "findings": [_finding(finding, plan.frame, placing) for finding in findings],
         "warnings": plan.notes.warnings,
         "assumptions": plan.notes.assumptions,
-        "rules": {"name": rules.name, "changes": rules.changes},
+        "rules": {"name": rules.name, "changes": rules.changes, "sha256": rules.sha256},
+        "answers": _answers(plan.answers),
         "settings": asdict(plan.settings),
         "inputs": [asdict(source) for source in plan.sources],
-        "crs": {"name": plan.frame.crs_name, "wkt": plan.frame.crs_wkt},
+        "crs": {"name": placing.crs_name, "wkt": placing.crs_wkt},
         "plugin_version": about.version(),
+        "versions": dict(versions),
     }
     return json.dumps(document, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
 
 
-def _finding(finding: Finding, frame: Frame) -> dict[str, Any]:
-    geometry = None if finding.geometry is None else mapping(frame.to_crs(finding.geometry))
+def _answers(answers: Answers) -> dict[str, Any]:
+    return {
+        "whole_site": answers.whole_site,
+        "earthwork_cy": answers.earthwork_cy,
+        "one_two_family": answers.one_two_family,
+        "exemption": answers.exemption.value,
+        "other_triggers": sorted(trigger.value for trigger in answers.other_triggers),
+    }
+
+
+def _finding(finding: Finding, frame: Frame, placing: Placing) -> dict[str, Any]:
+    place = finding.geometry
+    geometry = None if place is None else mapping(placing.move(frame.to_crs(place)))
     return {**vars(finding), "status": finding.status.value, "geometry": geometry}

@@ -25,6 +25,7 @@ WIDEST_DRAINAGE_MAP = 2.0
 
 SITE_MAP = {
     "findings",
+    "discrepancies",
     "stockpile_distances",
     "stockpiles",
     "flow_paths",
@@ -64,15 +65,20 @@ class MapSpec:
 
 
 def report_maps(review: Review, tables: list[Table]) -> list[MapSpec]:
-    survey, plan = review.survey, review.survey.plan
-    work = Bounds.of(plan.site, survey.disturbance.limits, plan.union(Kind.STOCKPILE))
+    survey, plan, work = review.survey, review.survey.plan, work_bounds(review.survey)
     on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP]
-    maps = [_map("site", survey, work.grown(30), on_site_map)]
+    maps = [map_of("site", survey, work.grown(30), on_site_map)]
     if runoff := survey.runoff:
         widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
         shown = Bounds.of(plan.site, runoff.upslope).within(widest).grown(30)
-        maps.append(_map("drainage", survey, shown, [t for t in tables if t.name in DRAINAGE_MAP]))
+        maps.append(
+            map_of("drainage", survey, shown, [t for t in tables if t.name in DRAINAGE_MAP])
+        )
     return maps
+
+
+def work_bounds(survey: Survey) -> Bounds:
+    return Bounds.of(survey.plan.site, survey.disturbance.limits, survey.plan.union(Kind.STOCKPILE))
 
 
 def _uncluttered(table: Table, review: Review) -> Table:
@@ -89,7 +95,7 @@ def _uncluttered(table: Table, review: Review) -> Table:
     return replace(table, rows=tuple(row for row in table.rows if is_shown(row[1])))
 
 
-def _map(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSpec:
+def map_of(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSpec:
     plan = survey.plan
     width_ft = 1.06 * max(shown.width_ft, shown.height_ft * ASPECT)
     rows = round(math.sqrt(RELIEF_CELLS / ASPECT))

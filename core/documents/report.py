@@ -7,7 +7,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from .. import about, wording
+from .. import wording
 from ..checks.review import Review
 from ..checks.slopes import steepness
 from ..measure.disturbance import Basis
@@ -96,7 +96,7 @@ def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
     return triggers, rows[len(triggers) : fitting]
 
 
-def build_report(review: Review, software: str) -> Report:
+def build_report(review: Review, versions: Mapping[str, str]) -> Report:
     survey, permit = review.survey, review.permit
     plan, today = survey.plan, date.today().isoformat()
     first_triggers, first_findings = first_page(review)
@@ -123,7 +123,8 @@ def build_report(review: Review, software: str) -> Report:
         "counterpart": counterpart,
         "readings": list(dict.fromkeys((f.clause, f.reading) for f in decided)),
         "settings": _settings(plan.settings),
-        "software": f"{about.NAME} {about.version()}, {software}",
+        "software": ", ".join(f"{name} {version}" for name, version in versions.items()),
+        "checksums": _checksums(survey),
         "most_minor_rows": MOST_MINOR_ROWS,
         "measured": partial(measured, rules=survey.rules),
         "threshold": partial(threshold, rules=survey.rules),
@@ -241,6 +242,17 @@ def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
         )
         for name, info in SETTING_INFO.items()
     ]
+
+
+def _checksums(survey: Survey) -> list[tuple[str, str]]:
+    """Of each file, or else of what was read."""
+    sums = {
+        source.file_sha256 or source.data_sha256: source.file
+        if source.file_sha256
+        else f"{source.layer}, as read"
+        for source in survey.plan.sources
+    }
+    return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", survey.rules.sha256)]
 
 
 def threshold(finding: Finding, rules: Rules) -> Threshold | None:

@@ -1,9 +1,11 @@
 """Everything that a review writes, as plain values that any thread may use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..checks.review import Review
 from ..model.findings import Status
+from ..model.placing import Placing
 from ..model.table import Table
 from ..text import joined
 from .figures import Figures, all_figures
@@ -11,6 +13,7 @@ from .findings_json import findings_json
 from .maps import MapSpec, report_maps
 from .report import Report, build_report
 from .review_tables import review_tables
+from .versions import library_versions
 
 
 @dataclass(frozen=True)
@@ -27,17 +30,22 @@ class ReviewPackage:
     """What is not met, and what strays outside the limits, for a log."""
 
 
-def package(review: Review, software: str) -> ReviewPackage:
-    tables = review_tables(review)
+def package(
+    review: Review, qgis_version: str, on_top: Sequence[Table] = (), placing: Placing | None = None
+) -> ReviewPackage:
+    """`on_top` are more layers for the maps. `placing` is for the layers and the JSON."""
+    findings, *others = review_tables(review)
+    tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
+    placing = placing or Placing.as_measured(review.survey.plan.frame)
     maps = report_maps(review, tables)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     limits_key = f"{review.survey.rules.limits_shown.key}/"
     strays = [finding for finding in review.open_findings if finding.key.startswith(limits_key)]
     return ReviewPackage(
-        tables=tables,
+        tables=[placing.table(table) for table in tables],
         maps=maps,
-        report=build_report(review, software),
-        json=findings_json(review),
+        report=build_report(review, versions),
+        json=findings_json(review, versions, placing),
         permit=review.permit.status.value,
         not_met=len(missed),
         figures=all_figures(review.survey),

@@ -1,13 +1,10 @@
 """All the layers of `results.gpkg`."""
 
-import shapely
-from shapely import Geometry
-
 from ..checks.review import Review
 from ..measure.setbacks import half_width_ft, neighbourhood
 from ..measure.survey import Survey
 from ..model.roles import SETBACK_KINDS, Kind
-from ..model.shapes import LINE, POINT, areal, lineal, parts
+from ..model.shapes import POINT, areal, lineal, marker, parts
 from ..model.table import Table
 from ..text import say
 from . import site_tables
@@ -63,22 +60,13 @@ def _findings(review: Review) -> Table:
                 found.summary,
                 found.remedy,
             )
-            rows.append((_marker(found.geometry, site), (number, *values)))
+            rows.append((marker(found.geometry, site), (number, *values)))
     columns = {"number": int} | dict.fromkeys(
         ("key", "clause", "status", "subject", "summary", "remedy"), str
     )
     return Table.build(
         "findings", say("Findings"), "Point", columns, review.survey.plan.frame, rows
     )
-
-
-def _marker(place: Geometry, site: Geometry) -> Geometry:
-    """On the largest piece that is beside the site, and so on the map."""
-    near = place.intersection(site.buffer(50))
-    pieces = shapely.get_parts(place if near.is_empty else near)
-    largest = max(pieces, key=lambda piece: (piece.area, piece.length))
-    is_line = shapely.get_dimensions(largest) == LINE
-    return largest.interpolate(0.5, normalized=True) if is_line else largest.point_on_surface()
 
 
 def _inputs(survey: Survey) -> tuple[Table, Table, Table]:

@@ -13,7 +13,7 @@ import numpy as np
 from scipy import ndimage
 from shapely import Geometry
 
-from ..errors import InputError
+from ..errors import InputError, MissesSiteError
 from ..measure.neighbours import extended
 from ..model.answers import HeightUnit
 from ..model.frame import Frame
@@ -168,7 +168,7 @@ class RasterSurface:
 
 
 def misses_site(label: str) -> InputError:
-    return InputError(
+    return MissesSiteError(
         say(
             "{dem} has no heights on the site: choose one that covers it, or correct its CRS.",
             dem=label,

@@ -115,7 +115,7 @@ def features_from(
                 layer=label,
             )
         )
-    features = _told_apart(features)
+    features = told_apart(features)
     return _named_apart(features) if role in NAMED else features
 
 
@@ -199,7 +199,7 @@ def _named_apart(features: list[Feature]) -> list[Feature]:
     return renamed
 
 
-def _told_apart(features: list[Feature]) -> list[Feature]:
+def told_apart(features: list[Feature]) -> list[Feature]:
     """A feature that is split or copied takes its id along. The first one keeps it."""
     seen: Counter[str] = Counter()
     told = []

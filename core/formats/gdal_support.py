@@ -1,7 +1,7 @@
 """Helpers for `osgeo`, which QGIS and other plugins share with us."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,24 @@ def gdal_errors() -> Iterator[None]:
             yield
     except RuntimeError as error:
         raise OSError(str(error)) from error
+
+
+@contextmanager
+def transaction(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
+    """Closes the dataset afterwards."""
+    try:
+        dataset.StartTransaction()
+        yield dataset
+        dataset.CommitTransaction()
+    except BaseException:
+        # GDAL trips over a table that the rollback took away, which would hide the cause.
+        with suppress(RuntimeError):
+            dataset.RollbackTransaction()
+        raise
+    finally:
+        # If closing raises, GDAL 3.10 closes the dataset again later, and crashes.
+        with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+            dataset.Close()
 
 
 def memory_raster(values: NDArray[Any]) -> gdal.Dataset:

@@ -13,15 +13,16 @@ from typing import Any, get_args
 from .. import wording
 from ..about import RESOURCES
 from ..errors import InputError
+from ..model.fees import Fees
 from ..model.rules import Clause, Rules, Threshold
 from ..text import say
+from .checksums import of_text
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
-GROUPS = ("checklist", "sheet_notes")
-TABLES = {
-    f.name: get_args(f.type) for f in fields(Rules) if f.name not in ("name", "changes", *GROUPS)
-}
+GROUPS = ("checklist", "sheet_notes", "application", "permit_requirements")
+NOT_CLAUSES = ("name", "changes", "sha256", "fees", *GROUPS)
+TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in NOT_CLAUSES}
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,11 @@ def parse_rules(text: RuleText | None) -> Rules:
     with _naming(text.file_name):
         given = tomllib.loads(text.toml)
         _check_format(given)
-        _refuse_unknown(given, ["format", "name", *TABLES, *GROUPS], "")
+        _refuse_unknown(given, ["format", "name", "fees", *TABLES, *GROUPS], "")
         tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
         tables |= {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
         name = _text(given.get("name", shipped["name"]), "name")
+        fees = _fees(given.get("fees", {}))
     changes = tuple(
         f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
         for key in TABLES
@@ -69,7 +71,7 @@ def parse_rules(text: RuleText | None) -> Rules:
     )
     if changes and name == shipped["name"]:
         name = f"{name}, as changed by {text.file_name}"
-    return Rules(name=name, changes=changes, **tables)
+    return Rules(name=name, changes=changes, sha256=of_text(text.toml), fees=fees, **tables)
 
 
 @contextmanager
@@ -155,16 +157,8 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
     if not TABLES.get(key):
         return Clause(**clause)
     _, unit, comparisons = TABLES[key]
-    limit, comparison = table[f"limit_{unit.key}"], table["comparison"]
-    if type(limit) not in (int, float) or not 0 <= limit < math.inf:
-        raise _RuleFileError(
-            say(
-                "has {key}.limit_{unit} = {value}: write a number, zero or more, without quotes",
-                key=key,
-                unit=unit.key,
-                value=repr(limit),
-            )
-        )
+    entry, comparison = f"limit_{unit.key}", table["comparison"]
+    limit = _number(table[entry], f"{key}.{entry}")
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
         raise _RuleFileError(
@@ -176,6 +170,24 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
             )
         )
     return Threshold(**clause, comparison=comparison, limit=limit, unit=unit)
+
+
+def _fees(given: object) -> Fees:
+    table = _table("fees", given, [field.name for field in fields(Fees)])
+    amounts = {key: _number(value, f"fees.{key}") for key, value in table.items() if key != "name"}
+    return Fees(_text(table["name"], "fees.name") if "name" in table else "", **amounts)
+
+
+def _number(value: object, entry: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
+        raise _RuleFileError(
+            say(
+                "has {entry} = {value}: write a number, zero or more, without quotes",
+                entry=entry,
+                value=repr(value),
+            )
+        )
+    return value
 
 
 def _text(value: object, entry: str) -> str:

@@ -1,5 +1,6 @@
 """All the measurements of one plan. Each is made on first use, and only once."""
 
+import copy
 from functools import cached_property
 
 from shapely import Geometry
@@ -30,6 +31,12 @@ class Survey:
     def measure_all(self) -> None:
         """Makes the slow measurements in the order of the progress bar."""
         _ = self.earthwork, self.slopes, self.runoffs
+
+    def beside(self, plan: Plan) -> "Survey":
+        """The measurements made so far, with another account of what the plan shows."""
+        other = copy.copy(self)
+        other.plan = plan
+        return other
 
     @cached_property
     def change(self) -> Change | None:

@@ -63,6 +63,10 @@ class Source:
     file: str
     crs: str
     detail: str
+    file_sha256: str
+    """Empty where there is no file, or it is very large or being edited."""
+    data_sha256: str
+    """Of what was read from it."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from shapely import Geometry
 from .. import wording
 from ..text import joined, say
 from .estimate import Estimate
+from .fees import Fees
 from .findings import Finding, Status
 
 COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
@@ -28,6 +29,7 @@ SQUARE_FEET = Unit("sqft", say("sq ft"), 0, 0)
 CUBIC_YARDS = Unit("cy", say("cu yd"), 1, 0)
 INCHES = Unit("in", say("in"), 2, 0)
 FEET_PER_INCH = Unit("ft_per_in", say("ft per inch"), 2, 0)
+BUSINESS_DAYS = Unit("business_days", say("business days"), 0, 0)
 PERCENT = Unit("percent", "%", 2, 1)
 
 
@@ -121,6 +123,9 @@ class Rules:
     name: str
     changes: tuple[str, ...]
     """How this rule set differs from the one that ships."""
+    sha256: str
+    """Of the file's text."""
+    fees: Fees
 
     area_trigger: Annotated[Threshold, SQUARE_FEET, FROM]
     earthwork_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
@@ -165,7 +170,30 @@ class Rules:
     tree_distance: Annotated[Threshold, FEET, UP_TO]
     certification: Clause
 
+    first_review: Annotated[Threshold, BUSINESS_DAYS, ("<=",)]
+    later_review: Annotated[Threshold, BUSINESS_DAYS, ("<=",)]
+    features_shown: Clause
+    floodplains_shown: Clause
+    boundary_shown: Clause
+    ground_shown: Clause
+    stated_figures: Clause
+    applicants_terms: Clause
+    claimed_exemption: Clause
+    stricter_limits: Clause
+    permit_conditions: Clause
+    application_fee: Clause
+    guarantee: Clause
+    appeal: Clause
+
     checklist: Mapping[str, Clause]
     """What a plan must hold. Each is a table [checklist.KEY]."""
     sheet_notes: Mapping[str, Clause]
     """The standing notes on a sheet. Each is a table [sheet_notes.KEY]."""
+    application: Mapping[str, Clause]
+    """What must come with a plan. Each is a table [application.KEY]."""
+    permit_requirements: Mapping[str, Clause]
+    """What every permit asks. Each is a table [permit_requirements.KEY]."""
+
+    @property
+    def thresholds(self) -> list[Threshold]:
+        return [rule for rule in vars(self).values() if isinstance(rule, Threshold)]

@@ -57,3 +57,12 @@ def without_specks(geometry: Geometry, least_sqft: float) -> Geometry:
 def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:
     """Clockwise from grid north."""
     return math.degrees(math.atan2(end.x - start.x, end.y - start.y)) % 360
+
+
+def marker(place: Geometry, site: Geometry) -> Geometry:
+    """A point on the largest piece that is beside the site, and so on the map."""
+    near = place.intersection(site.buffer(50))
+    pieces = shapely.get_parts(place if near.is_empty else near)
+    largest = max(pieces, key=lambda piece: (piece.area, piece.length))
+    is_line = shapely.get_dimensions(largest) == LINE
+    return largest.interpolate(0.5, normalized=True) if is_line else largest.point_on_surface()

@@ -1,6 +1,7 @@
 """Everything that a plan file holds."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .paperwork import Paperwork
@@ -15,3 +16,13 @@ class Submittal:
     paperwork: Paperwork
     rules: Rules
     has_usgs_map: bool
+
+    @property
+    def sha256(self) -> str:
+        """Of what it holds, so the same for a copy that was merely saved again."""
+        layers = [(source.parameter, source.data_sha256) for source in self.plan.sources]
+        answers = self.plan.answers
+        triggers = sorted(trigger.value for trigger in answers.other_triggers)
+        terms = replace(answers, other_triggers=frozenset()), triggers, self.plan.settings
+        held = layers, terms, self.paperwork, self.rules.sha256
+        return hashlib.sha256(repr(held).encode()).hexdigest()

@@ -70,7 +70,10 @@ def rows_of(source):
 def run(algorithm, feedback=None, **parameters):
     import processing
 
-    if algorithm in ("review", "reviewplan") and "OUTPUT" not in parameters:
+    if (
+        algorithm in ("review", "reviewplan", "overlay", "compareplans")
+        and "OUTPUT" not in parameters
+    ):
         parameters["OUTPUT"] = tempfile.mkdtemp(dir=Path.cwd())
     log = feedback or Log()
     results = Run(processing.run(f"erosion:{algorithm}", parameters, feedback=log))

@@ -6,7 +6,7 @@ import sqlite3
 import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from osgeo import gdal, osr
@@ -15,7 +15,7 @@ from ... import about, wording
 from ...errors import InputError, OutputError
 from ...model.topics import TABLES
 from ...text import say
-from ..gdal_support import gdal_errors
+from ..gdal_support import gdal_errors, transaction
 from ..staging import LOCK_WAIT_S, staged
 from . import schema, screening
 from .records import put_values, read_values
@@ -75,7 +75,7 @@ def editing(path: Path) -> Iterator[gdal.Dataset]:
     """One transaction, which is safe while QGIS has the file open. It migrates an older plan."""
     require_editable(path)
     try:
-        with gdal_errors(), _without_aux_xml(), _transaction(_opened(path, gdal.OF_UPDATE)) as plan:
+        with gdal_errors(), _without_aux_xml(), transaction(_opened(path, gdal.OF_UPDATE)) as plan:
             for older in range(_format_of(plan, path), schema.FORMAT):
                 schema.MIGRATIONS[older](plan)
                 put_values(plan, INFO, {"format": str(older + 1)})
@@ -148,22 +148,6 @@ def set_extra_tables(plan: gdal.Dataset, names: Iterable[str]) -> None:
 
 def crs_of(plan: gdal.Dataset) -> osr.SpatialReference:
     return plan.GetLayerByName("site").GetSpatialRef()
-
-
-@contextmanager
-def _transaction(plan: gdal.Dataset) -> Iterator[gdal.Dataset]:
-    """Closes the plan afterwards."""
-    try:
-        plan.StartTransaction()
-        yield plan
-        plan.CommitTransaction()
-    except BaseException:
-        # GDAL trips over a table that the rollback took away, which would hide the cause.
-        for undo in (plan.RollbackTransaction, plan.Close):
-            with suppress(RuntimeError):
-                undo()
-        raise
-    plan.Close()
 
 
 @contextmanager

@@ -1,0 +1,179 @@
+"""Where a submittal's map is not the village's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import shapely
+
+from ... import wording
+from ...measure.ground_difference import GroundDifference, grid_over, ground_difference
+from ...measure.mismatch import Mismatch, farthest_ft, mismatches, parcel_of
+from ...measure.surfaces import WHOLE
+from ...model.findings import Finding, Status
+from ...model.plan import Feature, Plan, Source
+from ...model.roles import SURROUNDINGS, Kind, Role
+from ...model.rules import Rules
+from ...model.shapes import areal
+from ...model.surface import Surface
+from ...model.village import Tolerances
+from ...text import joined, say
+
+LEAST_GROUND_SQFT = 400
+
+
+@dataclass(frozen=True)
+class VillageData:
+    """Near one site, in that plan's coordinates."""
+
+    features: list[Feature]
+    known: frozenset[Role]
+    ground: Surface | None
+    sources: tuple[Source, ...]
+
+
+def map_discrepancies(
+    plan: Plan, village: VillageData, rules: Rules, tolerances: Tolerances
+) -> Iterator[Finding]:
+    yield from _features(plan, village, rules, tolerances.line_tolerance_ft)
+    yield _boundary(plan, village, rules, tolerances.boundary_tolerance_ft)
+    yield _ground(plan, village.ground, rules, tolerances.ground_tolerance_ft)
+
+
+def _features(
+    plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float
+) -> Iterator[Finding]:
+    within = plan.union(Kind.SITE, Kind.DISTURBANCE).buffer(rules.adjacent_land.limit)
+    found = list(mismatches(plan, village.features, within, tolerance_ft))
+    yield from (_mismatch(each, plan, rules) for each in found)
+    faulted = {each.feature.role for each in found}
+    if agreed := [role.value for role in SURROUNDINGS if role in village.known - faulted]:
+        summary = say(
+            "The plan shows whatever {features} the village maps within {distance} of the site.",
+            features=wording.listed(agreed),
+            distance=rules.adjacent_land.amount,
+        )
+        yield rules.features_shown.finding(Status.MET, summary, about="compared")
+    if unknown := [role.value for role in SURROUNDINGS if role not in village.known]:
+        yield rules.features_shown.finding(
+            Status.NOT_CHECKED,
+            say("The plan's {features} were taken on trust.", features=wording.listed(unknown)),
+            remedy=say("Give the village's own layers of them."),
+        )
+
+
+def _mismatch(mismatch: Mismatch, plan: Plan, rules: Rules) -> Finding:
+    feature, unshown = mismatch.feature, mismatch.unshown
+    rule = rules.floodplains_shown if feature.kind is Kind.FLOODPLAIN else rules.features_shown
+    if mismatch.off_by_ft is None:
+        gap_ft = unshown.distance(plan.site)
+        where = say("{distance} from the site", distance=wording.feet(gap_ft))
+        status, remedy = Status.NOT_MET, say("Show it, or document that it is not there.")
+        summary = say(
+            "The plan leaves out {feature} that the village maps {where}.",
+            feature=feature.phrase,
+            where=where if gap_ft else say("on the site"),
+        )
+        size, unit = (unshown.area, "sq ft") if unshown.area else (unshown.length, "ft")
+    else:
+        status, size, unit = Status.NEEDS_JUDGEMENT, mismatch.off_by_ft, "ft"
+        remedy = say("Redraw it, or submit the survey or delineation that puts it there.")
+        summary = say(
+            "The village maps {feature} up to {distance} from where the plan draws it.",
+            feature=feature.phrase,
+            distance=wording.feet(size),
+        )
+    return rule.finding(
+        status,
+        summary,
+        about=f"{feature.kind.name.lower()} {feature.name or feature.id}",
+        subject=wording.capitalized(feature.name or feature.kind.value),
+        remedy=remedy,
+        where=unshown,
+        measured=round(size, 1 if unit == "ft" else 0) or None,
+        unit=unit,
+    )
+
+
+def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float) -> Finding:
+    rule, site = rules.boundary_shown, plan.site
+    parcels = [feature for feature in village.features if feature.role is Role.PARCELS]
+    if not parcels:
+        return rule.finding(
+            Status.NOT_CHECKED,
+            say("The boundary was not compared with a parcel."),
+            remedy=say("Give a layer of parcels that covers the site."),
+        )
+    remedy = say("Correct it, or submit the survey or land division that it follows.")
+    if (parcel := parcel_of(site, parcels)).is_empty:
+        summary = say("The boundary follows none of the village's parcels.")
+        return rule.finding(Status.NEEDS_JUDGEMENT, summary, remedy=remedy, where=site)
+    beyond, omitted = areal(site.difference(parcel)), areal(parcel.difference(site))
+    sides = [(piece, other) for piece, other in ((beyond, parcel), (omitted, site)) if piece.area]
+    off_ft = round(max((farthest_ft(*side) for side in sides), default=0), 2)
+    if off_ft <= tolerance_ft:
+        summary = say("The boundary is the parcel's, to {distance}.", distance=wording.feet(off_ft))
+        return rule.finding(Status.MET, summary, measured=off_ft, unit="ft")
+    summary = say(
+        "The boundary is up to {distance} from the parcel's. It takes in {beyond} of other land, "
+        "and leaves out {omitted}.",
+        distance=wording.feet(off_ft),
+        beyond=wording.sqft(beyond.area),
+        omitted=wording.sqft(omitted.area),
+    )
+    between = shapely.union(beyond, omitted)
+    return rule.finding(
+        Status.NEEDS_JUDGEMENT, summary, remedy=remedy, where=between, measured=off_ft, unit="ft"
+    )
+
+
+def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float) -> Finding:
+    rule, theirs, found = rules.ground_shown, plan.existing, None
+    if theirs is None:
+        summary = say("The plan has no existing ground to compare with the village's.")
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=say("Ask the applicant for it."))
+    if ours is not None:
+        over = plan.union(Kind.SITE, Kind.DISTURBANCE)
+        grid, coarser_ft = grid_over(over, theirs.cell_ft), max(ours.cell_ft, theirs.cell_ft)
+        found = ground_difference(
+            grid,
+            over,
+            (theirs.sample(grid), ours.sample(grid)),
+            lambda slope: tolerance_ft + slope * coarser_ft,
+            LEAST_GROUND_SQFT,
+        )
+    if found is not None and not found.area.is_empty:
+        return rule.finding(
+            Status.NEEDS_JUDGEMENT,
+            _other_ground(found, tolerance_ft),
+            remedy=say("Submit the survey with its date and datum, or use the village's ground."),
+            where=found.area,
+            measured=round(abs(found.extreme_ft), 1),
+            unit="ft",
+        )
+    if found is None or found.share_compared < WHOLE:
+        summary = say(
+            "The existing ground was compared with the village's on {share} of the site.",
+            share=wording.share(found.share_compared if found else 0),
+        )
+        summary = summary if found else say("The existing ground was taken on trust.")
+        remedy = say("Give a DEM of the village's that covers the site.")
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
+    summary = say(
+        "The existing ground agrees with the village's, at a median difference of {number} ft.",
+        number=wording.number(found.median_ft, 2),
+    )
+    return rule.finding(Status.MET, summary)
+
+
+def _other_ground(found: GroundDifference, tolerance_ft: float) -> str:
+    summary = say(
+        "The plan's existing ground is up to {height} {side} the village's, over {area}, with "
+        "{volume} between them.",
+        height=wording.feet(abs(found.extreme_ft)),
+        side=say("above") if found.extreme_ft > 0 else say("below"),
+        area=wording.sqft(found.area.area),
+        volume=wording.cy(found.volume_cy),
+    )
+    is_general = abs(found.median_ft) > tolerance_ft
+    hint = say("Most of the site differs, so the datum or the unit may.") if is_general else ""
+    return joined([summary, hint])

@@ -1,0 +1,88 @@
+"""Applies the village's waivers and stricter limits. They come from its own file, and no other."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ... import wording
+from ...errors import InputError
+from ...model.casefile import Ruling
+from ...model.findings import Finding, Status
+from ...model.rules import Rules, Threshold
+from ...text import joined, say
+
+# The limits of 105-7, each with the sign of a change that makes it stricter.
+STRICTER = {"stockpile_setback": 1, "stockpile_flow": 1, "slope_matting": -1}
+WAIVABLE = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
+# A waived measurement may drift this much, as it does when a plan is merely redrawn.
+DRIFT, DRIFT_SHARE = 0.05, 0.01
+
+
+def tightened(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
+    """The strictest of several governs."""
+    standing = rules
+    for ruling in rulings:
+        rule = stricter_rule(standing, ruling)
+        if STRICTER[rule.key] * (rule.limit - getattr(rules, rule.key).limit) > 0:
+            changes = (*rules.changes, stricter_words(standing, ruling))
+            rules = replace(rules, changes=changes, **{rule.key: rule})  # type: ignore[arg-type]
+    return rules
+
+
+def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
+    if ruling.key not in STRICTER or not ruling.value:
+        raise InputError(
+            say(
+                "The stricter limit '{key}' (REVIEW) cannot be applied: give it a value, and one "
+                "of the keys {keys}.",
+                key=ruling.key,
+                keys=wording.listed(STRICTER, "or"),
+            )
+        )
+    rule: Threshold = getattr(rules, ruling.key)
+    if STRICTER[ruling.key] * (ruling.value - rule.limit) < 0:
+        raise InputError(
+            say(
+                "The limit of {value} on '{rule}' (REVIEW) is looser than {amount}: correct it, "
+                "or waive the finding instead.",
+                value=wording.trimmed(ruling.value),
+                rule=rule.title,
+                amount=rule.amount,
+            )
+        )
+    return replace(
+        rule, limit=ruling.value, clause=f"{rule.clause}, {rules.stricter_limits.clause}"
+    )
+
+
+def stricter_words(rules: Rules, ruling: Ruling) -> str:
+    return say(
+        "{rule}: the limit for this site is {amount}, set {signature}",
+        rule=getattr(rules, ruling.key).title,
+        amount=stricter_rule(rules, ruling).amount,
+        signature=ruling.signature,
+    )
+
+
+def waived(finding: Finding, waivers: Iterable[Ruling]) -> Finding:
+    """A waiver is of what was measured then, and lapses if that has got worse."""
+    own = [waiver for waiver in waivers if waiver.key == finding.key]
+    if not own or finding.status not in WAIVABLE:
+        return finding
+    if standing := [waiver for waiver in own if not _has_lapsed(waiver, finding)]:
+        remark = say("Waived {signature}", signature=standing[-1].signature)
+        summary = joined([finding.summary, remark])
+        return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
+    remark = say(
+        "The waiver of {day} was for {value}, and does not cover this.",
+        day=own[-1].ruled_on.isoformat(),
+        value=joined([wording.trimmed(own[-1].value or 0), finding.unit]),
+    )
+    return replace(finding, summary=joined([finding.summary, remark]))
+
+
+def _has_lapsed(waiver: Ruling, finding: Finding) -> bool:
+    if waiver.value is None or finding.measured is None:
+        return False
+    is_clearance = STRICTER.get(finding.key.partition("/")[0]) == 1
+    worse_by = (finding.measured - waiver.value) * (-1 if is_clearance else 1)
+    return worse_by > max(DRIFT, DRIFT_SHARE * waiver.value)

@@ -1,0 +1,1 @@
+"""What the village writes: letters, comparisons and summaries."""

@@ -1,0 +1,109 @@
+"""What a comparison of two submittals writes."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from ...checks.desk.overlay import Overlay
+from ...checks.desk.revision import Change
+from ...model.casefile import Casefile, Comment, State
+from ...model.placing import Placing
+from ...model.table import Table
+from ..maps import MapSpec, map_of, work_bounds
+from ..report import Picture, headlines
+from ..review_tables import review_tables
+from ..templates import template
+from .layers import changes_table, comments_table
+from .letter import MAPPED
+
+FORMAT = 1
+OUTCOMES = ("new", "open", "resolved", "waived")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    title: str
+    counts: dict[str, int]
+    tables: list[Table]
+    map: MapSpec
+    json: str
+    content: Mapping[str, Any]
+
+    def html(self, picture: Picture, *, for_print: bool) -> str:
+        page = template("comparison.html")
+        return page.render(**self.content, title=self.title, picture=picture, for_print=for_print)
+
+
+def build_comparison(
+    overlays: tuple[Overlay, Overlay],
+    comments: tuple[list[Comment], list[Comment]],
+    changes: list[Change],
+    placing: Placing,
+) -> Comparison:
+    """Each pair is of the earlier submittal, and then the later."""
+    before, after = overlays
+    survey, frame = after.review.survey, after.submittal.plan.frame
+    stood = {comment.number for comment in comments[0] if comment.state is State.OPEN}
+    rows = [(word, c) for c in comments[1] if (word := _outcome(c, had_stood=c.number in stood))]
+    counts = {outcome: sum(word == outcome for word, _ in rows) for outcome in OUTCOMES}
+    listed = Casefile(comments=tuple(comment for _, comment in rows))
+    tables = [comments_table(listed, frame), changes_table(changes, frame)]
+    under = [table for table in review_tables(after.review) if table.name in MAPPED]
+    files = [
+        {"file": each.submittal.path.name, "sha256": each.submittal.plan.sources[0].file_sha256}
+        for each in overlays
+    ]
+    document = {
+        "format": FORMAT,
+        "previous": files[0],
+        "plan": files[1],
+        **counts,
+        "comments": [
+            {key: getattr(c, key) for key in ("number", "key", "clause", "text", "remedy")}
+            | {"outcome": outcome}
+            for outcome, c in rows
+        ],
+        "changes": [{"topic": change.topic, "change": change.text} for change in changes],
+    }
+    name = survey.plan.answers.project_name
+    content = {
+        "name": name,
+        "today": date.today().isoformat(),
+        "rules": survey.rules,
+        "files": files,
+        "counts": counts,
+        "rows": rows,
+        "changes": changes,
+        "figures": [
+            ("Permit", *(each.review.permit.status.value.replace("_", " ") for each in overlays)),
+            *(
+                (now[0], was[1], now[1])
+                for was, now in zip(headlines(before.review.survey), headlines(survey), strict=True)
+            ),
+        ],
+        "to_judge": [
+            finding
+            for finding in after.review.open_findings
+            if finding.key not in {comment.key for comment in comments[1]}
+            and replace(finding, geometry=None)
+            not in [replace(each, geometry=None) for each in before.review.findings]
+        ],
+        "warnings": survey.plan.notes.warnings,
+    }
+    return Comparison(
+        title=f"Changes to the plan: {name}",
+        counts=counts,
+        tables=[placing.table(table) for table in tables],
+        map=map_of("changes", survey, work_bounds(survey).grown(40), [*tables, *under]),
+        json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
+        content=content,
+    )
+
+
+def _outcome(comment: Comment, *, had_stood: bool) -> str:
+    """Empty for one that was closed before, and still is."""
+    if comment.state is State.OPEN:
+        return "open" if had_stood else "new"
+    return comment.state.value if had_stood and comment.state.value in OUTCOMES else ""

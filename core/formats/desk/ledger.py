@@ -1,0 +1,157 @@
+"""A GeoPackage of the village's own, which changes by transaction and carries a format version."""
+
+import os
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+import shapely
+from osgeo import gdal, ogr, osr
+from shapely import Geometry
+
+from ... import about
+from ...errors import InputError, OutputError
+from ...text import say
+from ..gdal_support import gdal_errors, transaction
+from ..geopackage import add_styles
+from ..plan_file.access import is_read_only
+from ..plan_file.records import put_values, read_values
+from ..staging import staged
+
+FORMAT = 1
+FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, date: ogr.OFTDate}
+KEY_AND_VALUE: dict[str, type] = {"key": str, "value": str}
+
+
+@dataclass(frozen=True)
+class Ledger:
+    parameter: str
+    noun: str
+    info_table: str
+    tables: Mapping[str, Mapping[str, type]]
+    shapes: Mapping[str, int] = field(default_factory=dict)
+
+    def label(self, path: Path) -> str:
+        return say(
+            "The {noun} '{name}' ({parameter})",
+            noun=self.noun,
+            name=path.name,
+            parameter=self.parameter,
+        )
+
+    def is_one(self, path: Path) -> bool:
+        with suppress(OSError), gdal_errors(), _opened(path) as file:
+            return file.GetLayerByName(self.info_table) is not None
+        return False
+
+    def create(self, path: Path, crs_wkt: str, styles_qml: Callable[[], Mapping[str, str]]) -> None:
+        """Unless it is there."""
+        if os.path.lexists(path):
+            return
+        with staged(path.parent, self.parameter) as stage, gdal_errors():
+            made = gdal.GetDriverByName("GPKG").Create(str(stage / path.name), 0, 0, 0, 0)
+            with transaction(made):
+                for name, columns in {self.info_table: KEY_AND_VALUE, **self.tables}.items():
+                    crs = osr.SpatialReference(crs_wkt) if name in self.shapes else None
+                    layer = made.CreateLayer(name, crs, self.shapes.get(name, ogr.wkbNone))
+                    for column, kind in columns.items():
+                        layer.CreateField(ogr.FieldDefn(column, FIELD_TYPES[kind]))
+                info = {"format": str(FORMAT), "id": uuid.uuid4().hex}
+                put_values(made, self.info_table, info | {"plugin_version": about.version()})
+                add_styles(made, styles_qml())
+            if os.path.lexists(path):
+                # Another window has made it meanwhile.
+                (stage / path.name).unlink()
+
+    @contextmanager
+    def reading(self, path: Path) -> Iterator[gdal.Dataset]:
+        try:
+            with gdal_errors(), _opened(path) as file:
+                self._require_whole(file, path)
+                yield file
+        except OSError as error:
+            raise InputError(
+                say(
+                    "{file} cannot be read ({cause}): choose another, or restore it from a copy.",
+                    file=self.label(path),
+                    cause=_cause(error),
+                )
+            ) from None
+
+    @contextmanager
+    def editing(self, path: Path) -> Iterator[gdal.Dataset]:
+        self.require_editable(path)
+        try:
+            with gdal_errors(), transaction(_opened(path, gdal.OF_UPDATE)) as file:
+                yield file
+        except OSError as error:
+            raise OutputError(
+                say(
+                    "{plan} could not be saved ({cause}), and is as it was: close it in other "
+                    "programs, and try again.",
+                    plan=self.label(path),
+                    cause=_cause(error),
+                )
+            ) from None
+
+    def require_editable(self, path: Path) -> None:
+        with self.reading(path):
+            pass
+        if is_read_only(path):
+            raise OutputError(
+                say(
+                    "{plan} is read-only, so nothing was changed: make it writable, or work on a "
+                    "copy.",
+                    plan=self.label(path),
+                )
+            )
+
+    def _require_whole(self, file: gdal.Dataset, path: Path) -> None:
+        # A plan is an applicant's file, whatever else it holds.
+        if file.GetLayerByName(self.info_table) is None or file.GetLayerByName("plan_info"):
+            raise InputError(
+                say(
+                    "The file '{name}' ({parameter}) is not a {noun} of the village's: choose "
+                    "one, or a name that is free.",
+                    name=path.name,
+                    parameter=self.parameter,
+                    noun=self.noun,
+                )
+            )
+        found = read_values(file, self.info_table).get("format", "")
+        if found != str(FORMAT):
+            raise InputError(
+                say(
+                    "{plan} has format {found}, and this version of the plugin reads up to format "
+                    "{known}: update the plugin.",
+                    plan=self.label(path),
+                    found=found,
+                    known=FORMAT,
+                )
+            )
+        for name, columns in self.tables.items():
+            layer = file.GetLayerByName(name)
+            if layer is None or any(layer.FindFieldIndex(each, 0) < 0 for each in columns):
+                raise OSError(f"'{name}' or one of its columns is missing")
+
+
+def shape_of(feature: ogr.Feature) -> Geometry | None:
+    geometry = feature.GetGeometryRef()
+    if geometry is None or geometry.IsEmpty():
+        return None
+    return shapely.force_2d(shapely.from_wkb(bytes(geometry.ExportToIsoWkb())))
+
+
+def crs_wkt_of(layer: ogr.Layer) -> str:
+    return str(layer.GetSpatialRef().ExportToWkt(["FORMAT=WKT2_2019"]))
+
+
+def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:
+    return gdal.OpenEx(str(path), gdal.OF_VECTOR | mode, allowed_drivers=["GPKG"])
+
+
+def _cause(error: Exception) -> str:
+    return str(error).splitlines()[0].rpartition(" failed: ")[2].rstrip(".")

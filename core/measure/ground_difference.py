@@ -1,0 +1,63 @@
+"""Where two surfaces that should be the same ground are not."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..formats.raster import library
+from ..model.grid import Bounds, Floats, Grid
+from ..model.shapes import areal, without_specks
+from .coverage import coverage
+
+MOST_CELLS = 500_000
+
+
+@dataclass(frozen=True)
+class GroundDifference:
+    """Heights are the first surface's less the second's."""
+
+    share_compared: float
+    median_ft: float
+    area: Geometry
+    """Where they differ by more than the tolerance."""
+    extreme_ft: float
+    volume_cy: float
+    """Between them, in `area`, above and below alike."""
+
+
+def grid_over(area: Geometry, cell_ft: float) -> Grid:
+    bounds = Bounds.of(area)
+    cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MOST_CELLS))
+    return Grid.covering(bounds.grown(cell_ft), cell_ft, anchor=(bounds.west, bounds.north))
+
+
+def ground_difference(
+    grid: Grid,
+    over: Geometry,
+    heights_ft: tuple[Floats, Floats],
+    tolerance_ft: Callable[[Floats], Floats | float],
+    least_sqft: float,
+) -> GroundDifference | None:
+    """`tolerance_ft` is given the steeper slope of the two. None if they share no ground."""
+    inside, apart_ft = coverage(over, grid), heights_ft[0] - heights_ft[1]
+    compared = (inside > 0) & ~np.isnan(apart_ft)
+    if not compared.any():
+        return None
+    slopes = [np.hypot(*np.gradient(each, grid.cell_ft)) for each in heights_ft]
+    differs = compared & (np.abs(apart_ft) > tolerance_ft(np.nan_to_num(np.fmax(*slopes))))
+    patches = [grid.to_plan(patch) for _, patch in library().polygonize(differs.astype(np.int32))]
+    area = without_specks(shapely.MultiPolygon(patches), least_sqft)
+    area = areal(shapely.make_valid(area).intersection(over))
+    weights = coverage(area, grid) * compared
+    counted_ft = np.where(weights > 0, apart_ft, 0)
+    return GroundDifference(
+        share_compared=float(inside[compared].sum() / inside.sum()),
+        median_ft=float(np.median(apart_ft[compared])),
+        area=area,
+        extreme_ft=float(counted_ft.flat[np.abs(counted_ft).argmax()]),
+        volume_cy=float((np.abs(counted_ft) * weights).sum() * grid.cell_sqft / 27),
+    )

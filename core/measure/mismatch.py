@@ -1,0 +1,111 @@
+"""Where a plan's features and boundary are not the village's."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import shapely
+from shapely import Geometry
+
+from ..model.plan import Condition, Feature, Plan
+from ..model.roles import Kind
+from ..model.shapes import AREA, LINE, areal
+from .setbacks import half_width_ft
+
+WATERS = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER)
+# What a plan may draw for each. Never something that the ordinance protects less.
+SHOWN_AS = {
+    **dict.fromkeys(WATERS, WATERS),
+    Kind.WETLAND: (Kind.WETLAND,),
+    Kind.STORMWATER_POND: (Kind.STORMWATER_POND, *WATERS),
+    Kind.DITCH: (Kind.DITCH, *WATERS),
+    Kind.ROAD: (Kind.ROAD,),
+    Kind.CORRIDOR: (Kind.CORRIDOR,),
+    Kind.FLOODPLAIN: (Kind.FLOODPLAIN,),
+}
+# A feature counts as moved, not left out, if this share of it is shown or its like is this near.
+SHOWN_SHARE, MOVED_WITHIN_FT = 0.2, 100
+LEAST_SQFT = 1
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    feature: Feature
+    """The village's."""
+    unshown: Geometry
+    off_by_ft: float | None
+    """None if the plan leaves it out."""
+
+
+def mismatches(
+    plan: Plan, village: list[Feature], within: Geometry, tolerance_ft: float
+) -> Iterator[Mismatch]:
+    around = within.buffer(MOVED_WITHIN_FT + tolerance_ft).envelope
+    theirs = _by_kind(
+        [f for f in plan.features if f.only_in is not Condition.PROPOSED], plan, around
+    )
+    ours = _by_kind(village, plan, around)
+    for feature, whole in _joined(ours):
+        if (near := whole.intersection(within)).is_empty:
+            continue
+        drawn, mapped = (
+            shapely.union_all([shape for kind in SHOWN_AS[feature.kind] for _, shape in side[kind]])
+            for side in (theirs, ours)
+        )
+        unshown = near.difference(drawn.buffer(tolerance_ft)) if not drawn.is_empty else near
+        if unshown.is_empty or _is_trifling(unshown, near, within, tolerance_ft):
+            continue
+        strays = drawn.difference(mapped.buffer(tolerance_ft))
+        is_moved = not drawn.is_empty and (
+            _size(unshown) <= (1 - SHOWN_SHARE) * _size(near)
+            or strays.distance(unshown) <= MOVED_WITHIN_FT
+        )
+        yield Mismatch(feature, unshown, farthest_ft(unshown, drawn) if is_moved else None)
+
+
+def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:
+    """All those that lie mostly in the site, or that hold most of it."""
+    shapes = (areal(parcel.geometry) for parcel in parcels)
+    held = [s for s in shapes if s.intersection(site).area > 0.5 * min(s.area, site.area)]
+    # Closes the slivers between neighbours.
+    joined = shapely.union_all(held).buffer(0.1, join_style="mitre")
+    return areal(joined.buffer(-0.1, join_style="mitre"))
+
+
+def farthest_ft(shape: Geometry, target: Geometry) -> float:
+    """From the outline of `shape`, tried every foot or so."""
+    spaced = shapely.segmentize(shape, max(1, shape.length / 5000))
+    return float(shapely.distance(shapely.points(shapely.get_coordinates(spaced)), target).max())
+
+
+Shapes = dict[Kind, list[tuple[Feature, Geometry]]]
+
+
+def _by_kind(features: list[Feature], plan: Plan, around: Geometry) -> Shapes:
+    found: Shapes = defaultdict(list)
+    for feature in features:
+        if feature.kind in SHOWN_AS and feature.geometry.intersects(around):
+            shape, width_ft = feature.geometry.intersection(around), half_width_ft(feature, plan)
+            found[feature.kind].append((feature, shape.buffer(width_ft) if width_ft else shape))
+    return found
+
+
+def _joined(shapes: Shapes) -> list[tuple[Feature, Geometry]]:
+    """The reaches of one named stream or road are one feature."""
+    groups = defaultdict(list)
+    for kind, each in shapes.items():
+        for feature, shape in each:
+            groups[kind, feature.name or feature.id].append((feature, shape))
+    return [
+        (group[0][0], shapely.union_all([shape for _, shape in group])) for group in groups.values()
+    ]
+
+
+def _size(shape: Geometry) -> float:
+    return float(shape.area or shape.length or shapely.get_num_geometries(shape))
+
+
+def _is_trifling(unshown: Geometry, near: Geometry, within: Geometry, tolerance_ft: float) -> bool:
+    """A sliver, or what only just reaches the land that a plan must show."""
+    least = {AREA: LEAST_SQFT, LINE: 1}.get(int(shapely.get_dimensions(near)), 0)
+    return _size(unshown) < least or not unshown.intersects(within.buffer(-tolerance_ft))

@@ -1,0 +1,173 @@
+"""The village's own record of one application. Enum values are the review file's format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+
+from shapely import Geometry
+
+from ..text import say
+
+
+class Completeness(StrEnum):
+    OPEN = "open"
+    COMPLETE = "complete"
+    INCOMPLETE = "incomplete"
+
+
+class Decision(StrEnum):
+    """In the order of the DECISION options."""
+
+    NONE = "none"
+    APPROVED = "approved"
+    CONDITIONAL = "approved_with_conditions"
+    DISAPPROVED = "disapproved"
+    MORE_NEEDED = "information_requested"
+
+
+DECISION_WORDS = {
+    Decision.NONE: say("Not decided"),
+    Decision.APPROVED: say("Approved"),
+    Decision.CONDITIONAL: say("Approved with conditions"),
+    Decision.DISAPPROVED: say("Disapproved"),
+    Decision.MORE_NEEDED: say("More information requested"),
+}
+
+
+@dataclass(frozen=True)
+class Round:
+    """One version of the plan, as it was submitted."""
+
+    number: int
+    plan_file: str
+    plan_sha256: str
+    received: date | None = None
+    completeness: Completeness = Completeness.OPEN
+    due: date | None = None
+    decision: Decision = Decision.NONE
+    decided: date | None = None
+    decided_by: str = ""
+
+
+class State(StrEnum):
+    OPEN = "open"
+    RESOLVED = "resolved"
+    WAIVED = "waived"
+    WITHDRAWN = "withdrawn"
+
+
+STATE_WORDS = {
+    State.OPEN: say("Open comment"),
+    State.RESOLVED: say("Resolved"),
+    State.WAIVED: say("Waived"),
+    State.WITHDRAWN: say("Withdrawn"),
+}
+OF_CHECKLIST = "item/"
+
+
+@dataclass(frozen=True)
+class Comment:
+    number: int
+    key: str
+    """That of the finding that it follows, or "item/KEY". Empty for the engineer's own."""
+    clause: str
+    subject: str
+    text: str
+    measurement: str = ""
+    remedy: str = ""
+    place: str = ""
+    note: str = ""
+    """The engineer's own words beside it, which no rerun changes."""
+    state: State = State.OPEN
+    first_round: int = 1
+    last_round: int = 1
+    """The latest in which it stood."""
+    point: Geometry | None = None
+
+    @property
+    def follows_a_finding(self) -> bool:
+        return bool(self.key) and not self.key.startswith(OF_CHECKLIST)
+
+
+class RulingKind(StrEnum):
+    WAIVER = "waiver"
+    CONDITION = "condition"
+    STRICTER = "stricter_limit"
+
+
+RULING_WORDS = {
+    RulingKind.WAIVER: say("Waiver"),
+    RulingKind.CONDITION: say("Condition"),
+    RulingKind.STRICTER: say("Stricter limit"),
+}
+
+
+@dataclass(frozen=True)
+class Ruling:
+    kind: RulingKind
+    key: str
+    """A waiver's finding, or a stricter limit's table in the rule set."""
+    text: str
+    value: float | None
+    """The measurement that was waived, or the stricter limit."""
+    ruled_by: str
+    ruled_on: date
+    reason: str
+
+    @property
+    def signature(self) -> str:
+        return say(
+            "by {who} on {when}: {why}",
+            who=self.ruled_by,
+            when=self.ruled_on.isoformat(),
+            why=self.reason if self.reason.endswith((".", "!", "?")) else f"{self.reason}.",
+        )
+
+
+class Verdict(StrEnum):
+    OPEN = "open"
+    ACCEPTED = "accepted"
+    REVISE = "revise"
+    NOT_APPLICABLE = "not_applicable"
+
+
+VERDICT_WORDS = {
+    Verdict.OPEN: say("Not reviewed"),
+    Verdict.ACCEPTED: say("Accepted"),
+    Verdict.REVISE: say("Revise"),
+    Verdict.NOT_APPLICABLE: say("Not applicable"),
+}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The reviewer's column of one item of the checklist."""
+
+    verdict: Verdict = Verdict.OPEN
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Casefile:
+    review_id: str = ""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    rounds: tuple[Round, ...] = ()
+    comments: tuple[Comment, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    judgements: Mapping[str, Judgement] = field(default_factory=dict)
+    last_number: int = 0
+    """The highest that any comment has had, so that none is used twice."""
+    crs_wkt: str = ""
+    """Of the site and the comments' points."""
+    site: Geometry | None = None
+
+    @property
+    def open_comments(self) -> list[Comment]:
+        return [comment for comment in self.comments if comment.state is State.OPEN]
+
+    def rulings_of(self, kind: RulingKind) -> list[Ruling]:
+        return [ruling for ruling in self.rulings if ruling.kind is kind]
+
+    def fact(self, key: str) -> str:
+        return self.facts.get(key, "")

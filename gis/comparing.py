@@ -1,0 +1,85 @@
+"""Compares two submittals of one job. Call it through `on_python_thread`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import shapely
+
+from ..core.checks.desk.comments import followed
+from ..core.checks.desk.overlay import Overlay
+from ..core.checks.desk.revision import changes
+from ..core.documents.desk.comparison import Comparison, build_comparison
+from ..core.errors import InputError
+from ..core.formats.desk.review_file import read_casefile
+from ..core.model.casefile import Casefile, Comment, State
+from ..core.model.grid import Floats
+from ..core.progress import Progress
+from ..core.text import derived, say
+from .crossing import Crossing
+from .filing import casefile_for
+from .overlaying import lay, measure, placing_for
+from .village_job import Filing, VillageJob
+
+
+def compare_plans(
+    previous: Path, plan: Path, village: VillageJob, review: Path | None, progress: Progress
+) -> Comparison:
+    """The review file gives the comments' numbers and the rulings, and is only read."""
+    context = village.job.transform_context
+    try:
+        earlier = lay(previous, village, progress.part(0, 0.05))
+    except InputError as error:
+        renamed = derived(lambda text: text.replace("(PLAN)", "(PREVIOUS)"), error.message)
+        raise InputError(renamed) from None
+    later = lay(plan, village, progress.part(0.05, 0.1))
+    was, now = earlier.submittal.plan, later.submittal.plan
+    points, scale = Crossing(now.frame, was.frame.crs_wkt, context).points, was.frame.feet_per_unit
+
+    def forward(xy: Floats) -> Floats:
+        return points.to_plan(xy / scale)
+
+    if not shapely.transform(was.site, forward).intersects(now.site):
+        raise InputError(
+            say("PLAN and PREVIOUS are of different sites: choose two submittals of one job.")
+        )
+    if review:
+        read_casefile(review)
+    casefile = casefile_for(was, Filing(review), context)
+    before = measure(earlier, casefile, progress.part(0.1, 0.55))
+    after = measure(later, casefile, progress.part(0.55, 0.95))
+
+    number = _round_number(casefile, before)
+    stood = [
+        comment
+        if comment.point is None
+        else replace(comment, point=shapely.transform(comment.point, forward))
+        for comment in _as_they_stood(casefile, before, number)
+    ]
+    raised_since = [c for c in casefile.comments if c.first_round > number]
+    last_number = max([casefile.last_number, *(comment.number for comment in stood)])
+    stand = followed([*stood, *raised_since], after.review, number + 1, last_number)
+    closed = {c.number: c for c in casefile.comments if not c.follows_a_finding}
+    stand = [closed.get(comment.number, comment) for comment in stand]
+    changed = changes(
+        earlier.submittal, later.submittal, forward, lambda xy: points.to_layer(xy) * scale
+    )
+    placing = placing_for(later.submittal, village)
+    return build_comparison((before, after), (stood, stand), changed, placing)
+
+
+def _round_number(casefile: Casefile, overlay: Overlay) -> int:
+    sha256 = overlay.submittal.sha256
+    own = (each.number for each in casefile.rounds if each.plan_sha256 == sha256)
+    return max(own, default=len(casefile.rounds) or 1)
+
+
+def _as_they_stood(casefile: Casefile, overlay: Overlay, number: int) -> list[Comment]:
+    """The review may have gone on to later rounds since."""
+    then = [
+        replace(comment, state=State.OPEN)
+        if comment.state is State.RESOLVED and comment.last_round >= number
+        else comment
+        for comment in casefile.comments
+        if comment.first_round <= number
+    ]
+    return followed(then, overlay.review, number, casefile.last_number)

@@ -1,0 +1,66 @@
+"""Reads the village's layers near one site. Call it through `on_python_thread`."""
+
+from dataclasses import replace
+
+from ..core.checks.desk.discrepancies import VillageData
+from ..core.errors import MissesSiteError
+from ..core.formats.features import features_from, told_apart
+from ..core.measure.surfaces import share_covered
+from ..core.model.grid import Bounds
+from ..core.model.plan import Feature, Plan, Source
+from ..core.model.roles import Role
+from ..core.model.surface import Surface
+from ..core.progress import Progress
+from ..core.text import say
+from .job import Job, RasterInput, VectorInput
+from .read_plan import dem_source, features_near, read_surface, vector_source
+from .read_plan_file import placer_of
+from .read_vectors import in_plan, rows_as_stored
+from .reprojection import Placer
+
+
+def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
+    progress.reach(0, say("Reading the village's layers"))
+    placer = placer_of(plan.frame, job.transform_context)
+    features, sources, given, unusable = [], [], set(), set()
+    for layer in job.vectors:
+        found = (
+            _parcels(layer, plan, placer, progress)
+            if layer.role is Role.PARCELS
+            else features_near(layer, plan.site, placer, plan.notes, progress)
+        )
+        (unusable if found is None else given).add(layer.role)
+        features += found or []
+        sources.append(vector_source(layer, found))
+    ground = None
+    if job.existing and (read := _ground(job.existing, plan, placer)):
+        ground, source = read
+        sources.append(source)
+    marked = (replace(source, layer=f"The village's {source.layer}") for source in sources)
+    return VillageData(told_apart(features), frozenset(given - unusable), ground, tuple(marked))
+
+
+def _parcels(layer: VectorInput, plan: Plan, placer: Placer, progress: Progress) -> list[Feature]:
+    """Only those at the site, since a town has thousands within a mile."""
+    if next(rows_as_stored(layer, progress), None) is None:
+        return []
+    layer.require_crs()
+    reprojection = placer.of(layer.crs)
+    if (near := reprojection.rectangle(Bounds.of(plan.site).grown(10))) is None:
+        return []
+    rows = in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+    return features_from(rows, layer.role, layer.name, layer.label, plan.notes)
+
+
+def _ground(dem: RasterInput, plan: Plan, placer: Placer) -> tuple[Surface, Source] | None:
+    """None if it misses this site, which need not stop a review."""
+    try:
+        surface = read_surface(dem, plan.site, placer, plan.notes)
+        if share_covered(plan.site, surface):
+            return surface, dem_source(dem, surface, plan.site)
+    except MissesSiteError:
+        pass
+    plan.notes.warn(
+        say("The village's DEM has no heights on the site, and was not used: check its CRS.")
+    )
+    return None

@@ -1,0 +1,113 @@
+"""erosion:overlay"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingOutputFile,
+    QgsProcessingOutputString,
+)
+
+from ...core import wording
+from ...core.formats.review_names import RESULTS
+from ...core.progress import Progress
+from ...core.threads import on_python_thread
+from ...gis.village_job import Filing, VillageJob
+from ..base import CapturingAlgorithm, Parameters, Results, log_notes
+from ..desk_parameters import InVillageGroup, add_case, add_filing, add_village
+from ..desk_values import VillageValues
+from ..reviewing import add_review_outputs, run_review
+from ..text import tr
+
+if TYPE_CHECKING:
+    from ...core.documents.review_package import ReviewPackage
+    from ...gis.overlaying import Overlaid
+
+
+class Case(NamedTuple):
+    plan: Path
+    village: VillageJob
+    filing: Filing
+
+    def overlaid(self, feedback: QgsProcessingFeedback, progress: Progress) -> "Overlaid":
+        """Call it through `on_python_thread`."""
+        from ...gis.overlaying import overlay_plan
+
+        done = overlay_plan(*self, progress)
+        log_notes(done.overlay.submittal.plan.notes, feedback)
+        if done.neighbours:
+            names = wording.listed(done.neighbours)
+            feedback.pushInfo(tr("Also draining to the same water: {jobs}.", jobs=names))
+        return done
+
+
+class OverlayPlan(InVillageGroup, CapturingAlgorithm):
+    ID = "overlay"
+    VALUES = VillageValues
+
+    def displayName(self) -> str:
+        return tr("Overlay a submittal")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Reviews a plan file over the village's own layers, under the village's rule set and "
+            "settings, whatever the plan says. It also finds the discrepancies: waters that the "
+            "plan leaves out or moves, a boundary that is not the parcel's, other ground than the "
+            "village's, and stated figures that are not the measured ones.\n"
+            "With a review file, it numbers the comments and applies the village's waivers. The "
+            "plan is never changed. For loose layers, run 'Create a plan file' first."
+        )
+
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        self.add_inputs("PLAN")
+        add_filing(self, needs_review=False)
+        add_village(self)
+        add_case(self)
+        self.add_inputs("LOAD_LAYERS")
+        add_review_outputs(self)
+        self.add_numbers(
+            DISCREPANCIES=tr("Discrepancies"), OPEN_COMMENTS=tr("Open comments in the review file")
+        )
+        self.addOutput(QgsProcessingOutputString("DUE", tr("Date by which to answer")))
+        self.addOutput(QgsProcessingOutputFile("REVIEW_FILE", tr("Review file")))
+
+    def capture(self, values: VillageValues) -> Case:
+        return Case(values.plan_path("PLAN"), values.village(), values.filing())
+
+    def perform(
+        self,
+        parameters: Parameters,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        progress: Progress,
+    ) -> Results:
+        case: Case = self.captured
+        filed: Results = {}
+
+        def measure(part: Progress) -> "ReviewPackage":
+            done = case.overlaid(feedback, part)
+            if case.filing.review:
+                due = done.casefile.rounds[-1].due
+                filed["DUE"] = due and due.isoformat()
+                filed["OPEN_COMMENTS"] = len(done.casefile.open_comments)
+                filed["REVIEW_FILE"] = str(case.filing.review)
+            return done.package
+
+        own = [path for path in (case.filing.review, case.filing.register) if path]
+        results = run_review(
+            self,
+            lambda part: on_python_thread(lambda: measure(part)),
+            parameters,
+            context,
+            feedback,
+            progress,
+        )
+        self.written = [Path(results["OUTPUT"], RESULTS), *own]
+        return results | filed
+
+    @property
+    def inputs(self) -> list[Any]:
+        case: Case = self.captured
+        return [case.plan, case.village.job, case.filing.review, case.filing.register]

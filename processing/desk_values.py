@@ -1,0 +1,65 @@
+"""Reads the values of the village's inputs."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from qgis.PyQt.QtCore import QDate, QDateTime
+
+from ..core.errors import InputError
+from ..core.formats.staging import with_ending
+from ..core.model.calendar import Calendar, calendar_given, date_given
+from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Scrutiny, Tolerances
+from ..core.text import say
+from ..gis.village_job import VILLAGE_DEM, Filing, VillageJob
+from .values import Values
+
+
+class VillageValues(Values):
+    def village(self) -> VillageJob:
+        tolerances = {name: self._number(name.upper()) for name in TOLERANCE_INFO}
+        stated = {name: self._number(f"STATED_{name.upper()}") for name in STATED_FIGURES}
+        scrutiny = Scrutiny(
+            Tolerances(**{name: value for name, value in tolerances.items() if value is not None}),
+            {name: value for name, value in stated.items() if value is not None},
+            self.flag("ON_VILLAGE_GROUND"),
+        )
+        crs = self._get("CRS", "Crs", None)
+        if crs is not None and not crs.isValid():
+            raise InputError(
+                say("The village's CRS (CRS) is not known: give a code such as EPSG:8193.")
+            )
+        job = replace(self.job(), existing=self._raster(VILLAGE_DEM, "Z_UNIT"))
+        return VillageJob(job, scrutiny, crs)
+
+    def filing(self) -> Filing:
+        return Filing(
+            self.own_file("REVIEW"),
+            self.own_file("REGISTER"),
+            self.day("RECEIVED"),
+            self.calendar(),
+        )
+
+    def own_file(self, name: str) -> Path | None:
+        path = self.path(name)
+        return path if path is None or path.exists() else with_ending(path, ".gpkg")
+
+    def day(self, name: str) -> date | None:
+        value = self._value(name)
+        return None if value is None else date_given(_date_text(value), name)
+
+    def calendar(self) -> Calendar:
+        value = self._value("CLOSED") or []
+        days = value if isinstance(value, list | tuple) else [value]
+        return calendar_given(",".join(map(_date_text, days)), "CLOSED")
+
+    def text(self, name: str) -> str:
+        return str(self._get(name, "String", "")).strip()
+
+    def choice(self, name: str) -> int:
+        return int(self._get(name, "Enum", 0))
+
+
+def _date_text(value: Any) -> str:
+    return str(value.toString("yyyy-MM-dd") if isinstance(value, QDate | QDateTime) else value)

@@ -1,0 +1,46 @@
+"""A small job for the village's side: a 400 ft square, with a creek 20 ft to its west."""
+
+from pathlib import Path
+
+from shapely import LineString, box
+
+from .inputs import layer
+from .plans import add, new_plan
+from .running import run
+
+SITE = box(0, 0, 400, 400)
+CREEK = LineString([(-20, -300), (-20, 700)])
+# 30 by 100 ft, on the east side.
+WETLAND = box(360, 150, 390, 250)
+
+
+def creek():
+    return layer(CREEK, name=["Mill Creek"], kind=["stream"])
+
+
+def pile(gap_ft, north_ft):
+    """Its toe is `gap_ft` from the creek."""
+    return box(gap_ft - 20, north_ft, gap_ft + 10, north_ft + 30)
+
+
+def submittal(name="plan.gpkg", piles=None, **inputs):
+    """`piles` are by name."""
+    own = {
+        "SITE": layer(SITE, name=["Mill Lane"]),
+        "DISTURBANCE": layer(box(0, 0, 350, 400)),
+        "HYDROGRAPHY": [creek()],
+        "NONE_PRESENT": [1, 2, 3, 4, 5],
+    }
+    if piles:
+        own["STOCKPILES"] = layer(*piles.values(), name=list(piles))
+    return new_plan(name, **own | inputs)
+
+
+def overlay(plan, **inputs):
+    """Filed in review.gpkg."""
+    return run("overlay", PLAN=plan, **{"REVIEW": str(Path("review.gpkg").absolute())} | inputs)
+
+
+def rule(kind, review="review.gpkg", **columns):
+    signed = {"ruled_by": "Village engineer", "ruled_on": "2027-03-01", "reason": "A berm is there"}
+    add(review, "rulings", kind=kind, **signed | columns)

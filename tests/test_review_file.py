@@ -1,0 +1,277 @@
+"""The village's own files: comments, rulings, comparisons, letters and the register."""
+
+import json
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from osgeo import gdal
+from shapely import LineString, affinity, box
+
+from support.ground import plane
+from support.inputs import dem, layer
+from support.plans import add, put, records, sql
+from support.printed import pages_of
+from support.running import refusal, run
+from support.village import SITE, WETLAND, creek, overlay, pile, rule, submittal
+
+FIRST = {"A": pile(20, 40), "B": pile(21, 140), "C": pile(22, 240)}
+SECOND = {"A": pile(60, 40), "B": pile(21, 140), "C": pile(70, 240), "D": pile(23, 340)}
+FEES = """format = 1
+[fees]
+name = "Schedule <b>A"
+fee_base = 200
+fee_per_acre = 50
+guarantee_per_acre = 3000
+"""
+
+
+def comments():
+    return {row["number"]: (row["key"], row["state"]) for row in records("review.gpkg", "comments")}
+
+
+def counts(result):
+    return result["RESOLVED"], result["OPEN"], result["NEW"]
+
+
+def comparison(result):
+    return json.loads(Path(result["COMPARISON"]).read_text(encoding="utf-8"))
+
+
+def letter(plan, decision, **inputs):
+    result = run("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision, **inputs)
+    return " ".join(" ".join(page.text for page in pages_of(result["OUTPUT"])).split()), result
+
+
+def test_two_fixed_of_three_and_one_new_fault():
+    first, second = submittal("first.gpkg", FIRST), submittal("second.gpkg", SECOND)
+    result = run("compareplans", PLAN=second, PREVIOUS=first)
+    assert counts(result) == (2, 1, 1)
+    found = comparison(result)
+    assert [(c["number"], c["key"][-1], c["outcome"]) for c in found["comments"]] == [
+        (1, "A", "resolved"),
+        (2, "B", "open"),
+        (3, "C", "resolved"),
+        (4, "D", "new"),
+    ]
+    assert [change["change"] for change in found["changes"]] == [
+        "A (stockpile) moved 40.0 ft east.",
+        "C (stockpile) moved 48.0 ft east.",
+        "D (stockpile) was added.",
+    ]
+
+
+def test_numbers_and_notes_last_through_three_rounds():
+    plans = [submittal("1.gpkg", FIRST), submittal("2.gpkg", SECOND)]
+    plans.append(submittal("3.gpkg", {"A": pile(20, 40), "Renamed": pile(23, 340)}))
+    assert overlay(plans[0])["OPEN_COMMENTS"] == 3
+    sql("review.gpkg", "UPDATE comments SET note = 'Mine' WHERE number = 2")
+    add("review.gpkg", "comments", text="Name the contractor.")
+    for plan in (plans[0], plans[1], plans[1], plans[2]):
+        overlay(plan)
+    assert comments() == {
+        1: ("stockpile_setback/A", "open"),
+        2: ("stockpile_setback/B", "resolved"),
+        3: ("stockpile_setback/C", "resolved"),
+        4: (None, "open"),
+        5: ("stockpile_setback/Renamed", "open"),
+    }
+    assert records("review.gpkg", "comments")[1]["note"] == "Mine"
+    assert [row["plan_file"] for row in records("review.gpkg", "rounds")] == [
+        "1.gpkg",
+        "2.gpkg",
+        "3.gpkg",
+    ]
+    before = Path("review.gpkg").read_bytes()
+    result = run("compareplans", PLAN=plans[1], PREVIOUS=plans[0], REVIEW="review.gpkg")
+    assert counts(result) == (2, 2, 1)
+    assert [c["number"] for c in comparison(result)["comments"] if c["outcome"] == "new"] == [5]
+    assert Path("review.gpkg").read_bytes() == before
+
+
+def test_taking_away_the_evidence_resolves_nothing():
+    first = submittal("first.gpkg", FIRST)
+    blind = submittal("blind.gpkg", FIRST, HYDROGRAPHY=[])
+    assert counts(run("compareplans", PLAN=blind, PREVIOUS=first)) == (0, 3, 0)
+    overlay(first, WETLANDS=[layer(WETLAND)])
+    assert overlay(submittal("second.gpkg", FIRST, COUNTY="Dane"))["OPEN_COMMENTS"] == 4
+
+
+def test_what_else_moved():
+    ground, extent = plane(2, 90), (-100, -100, 500, 500)
+
+    def padded(x, y):
+        return ground(x, y) + 2 * ((abs(x - 200) < 40) & (abs(y - 200) < 20))
+
+    shared = {"EXISTING_DEM": dem(ground, extent, 4), "NONE_PRESENT": [2, 3, 4, 5]}
+    first = submittal(
+        "1.gpkg", PROPOSED_DEM=dem(ground, extent, 4), WETLANDS=[layer(WETLAND)], **shared
+    )
+    second = submittal(
+        "2.gpkg",
+        PROPOSED_DEM=dem(padded, extent, 4),
+        WETLANDS=[layer(box(375, 150, 390, 250))],
+        DISTURBANCE=layer(box(0, 0, 370, 400)),
+        SLOPE_TOLERANCE_PERCENT=0,
+        **shared,
+    )
+    found = comparison(run("compareplans", PLAN=second, PREVIOUS=first))
+    changes = {change["topic"]: change["change"] for change in found["changes"]}
+    assert set(changes) == {"Limits of disturbance", "Wetlands", "Proposed ground", "Settings"}
+    assert "up to 20.0 ft, from 140,000 sq ft to 148,000 sq ft" in changes["Limits of disturbance"]
+    assert "up to 15.0 ft, from 3,000 sq ft to 1,500 sq ft" in changes["Wetlands"]
+    assert f"3,200 sq ft changed, by {3200 * 2 / 27:.0f} cu yd" in changes["Proposed ground"]
+    assert changes["Settings"].endswith("0.5 → 0")
+
+
+def test_the_same_plan_in_another_crs_has_not_changed():
+    ground = dem(plane(20, 90), (-100, -100, 500, 500), 4)
+    first = submittal("1.gpkg", FIRST, EXISTING_DEM=ground)
+    site = layer(SITE, crs="EPSG:8192", name=["Mill Lane"])
+    result = run(
+        "compareplans",
+        PLAN=submittal("2.gpkg", FIRST, SITE=site, EXISTING_DEM=ground),
+        PREVIOUS=first,
+    )
+    assert (counts(result), comparison(result)["changes"]) == ((0, 3, 0), [])
+
+
+def test_a_file_of_another_site_or_a_bad_earlier_plan_is_refused():
+    overlay(plan := submittal())
+    far = affinity.translate(SITE, 1000)
+    other = submittal("other.gpkg", SITE=layer(far), DISTURBANCE=layer(far))
+    assert "another site, 'Mill Lane'" in refusal("overlay", PLAN=other, REVIEW="review.gpkg")
+    assert "different sites" in refusal("compareplans", PLAN=other, PREVIOUS=plan)
+    assert "(PREVIOUS)" in refusal("compareplans", PLAN=plan, PREVIOUS="review.gpkg")
+    put("review.gpkg", "review_info", format="2")
+    assert "format 2" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
+
+
+def test_a_waiver_holds_until_the_measurement_gets_worse():
+    overlay(plan := submittal(piles={"A": pile(22, 40)}))
+    rule("waiver", key="stockpile_setback/A", value=22)
+    result = overlay(plan)
+    assert (result["NOT_MET"], comments()[1][1]) == (0, "waived")
+    summary = result.finding("stockpile_setback/A")["summary"]
+    assert "by Village engineer on 2027-03-01: A berm is there." in summary
+    assert overlay(submittal("2.gpkg", {"A": pile(23, 40)}))["NOT_MET"] == 0
+    assert overlay(submittal("3.gpkg", {"A": pile(20, 40)}))["NOT_MET"] == 1
+    assert comments() == {1: ("stockpile_setback/A", "open")}
+
+
+def test_an_applicant_s_file_waives_nothing():
+    overlay(plan := submittal(piles={"A": pile(22, 40)}))
+    rule("waiver", key="stockpile_setback/A")
+    with gdal.OpenEx(plan, gdal.OF_VECTOR | gdal.OF_UPDATE) as theirs, gdal.OpenEx("review.gpkg") as ours:
+        for number in range(ours.GetLayerCount()):
+            if (name := ours.GetLayer(number).GetName()) != "layer_styles":
+                theirs.CopyLayer(ours.GetLayer(number), name)
+    assert records(plan, "rulings")
+    assert run("overlay", PLAN=plan)["NOT_MET"] == 1
+    assert "is not a review file" in refusal(
+        "overlay", PLAN=plan, REVIEW=shutil.copy(plan, "c.gpkg")
+    )
+
+
+@pytest.mark.parametrize("column", ["ruled_by", "ruled_on", "reason"])
+def test_a_ruling_needs_its_who_when_and_why(column):
+    overlay(plan := submittal())
+    rule("waiver", key="stockpile_setback/A", **{column: None})
+    assert f"'{column}' in row 1" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
+
+
+def test_a_stricter_limit_is_measured_against_and_a_looser_one_refused():
+    overlay(plan := submittal(piles={"A": pile(40, 40)}))
+    rule("stricter_limit", key="stockpile_setback", value=50)
+    found = overlay(plan).finding("stockpile_setback/A")
+    assert (found["status"], found["limit"]) == ("not_met", 50)
+    assert "105-7(e)" in found["clause"]
+    rule("stricter_limit", key="stockpile_setback", value=10)
+    assert "looser" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
+
+
+def test_the_letter():
+    Path("village.toml").write_text(FEES)
+    plan = submittal(piles={"<i>A": pile(20, 40), "B": pile(22, 140)})
+    overlay(plan, RECEIVED="2027-03-01")
+    rule("waiver", key="stockpile_setback/B")
+    rule("condition", text="Double the silt fence along the creek.")
+    text, result = letter(plan, 2, RULES="village.toml", REVIEWER="Village engineer")
+    # 140,000 sq ft is 3.21 acres.
+    for words in (
+        "Decision: Approved with conditions",
+        "Comment 1. Stockpile <i>A, 105-7(c)(4)d",
+        "20.0 ft, against 25 ft or more",
+        "Move it 5 ft or more away",
+        "105-8(f). Double the silt fence",
+        "Waived by Village engineer on 2027-03-01",
+        "$360.50",
+        "$9,630.00",
+        "Schedule <b>A",
+        *(f"105-8(e)({number})" for number in range(1, 8)),
+    ):
+        assert words in text
+    assert "Comment 2" not in text
+    with zipfile.ZipFile(result["EDITABLE"]) as editable:
+        assert "Double the silt fence" in re.sub("<.*?>", "", editable.read("content.xml").decode())
+        assert any(name.startswith("Pictures/") for name in editable.namelist())
+    assert records("review.gpkg", "rounds")[0]["decision"] == "approved_with_conditions"
+
+
+def test_the_engineer_decides_and_the_letter_cannot_contradict_itself():
+    faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg")
+    for plan, decision, words in (
+        (faulty, 0, "No decision"),
+        (faulty, 1, "comments open (1, 2 and 3)"),
+        (clean, 3, "reasons in writing"),
+        (clean, 2, "no condition"),
+    ):
+        assert words in refusal("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision)
+    assert {row["decision"] for row in records("review.gpkg", "rounds")} == {"none"}
+    text, _ = letter(clean, 1)
+    assert "resolves comments 1, 2 and 3" in text
+    assert "$" not in text
+
+
+def test_a_new_letter_leaves_an_edited_one_alone():
+    Path("letter.odt").write_text("Edited")
+    _, result = letter(submittal(), 1, OUTPUT=str(Path("letter.pdf").absolute()))
+    assert (Path(result["EDITABLE"]).name, Path("letter.odt").read_text()) == (
+        "letter_2.odt",
+        "Edited",
+    )
+
+
+def test_the_register_has_status_due_dates_and_neighbours():
+    other_creek = layer(LineString([(3000, -300), (3000, 700)]), name=["Far Creek"])
+    filed = {"REGISTER": "register.gpkg", "HYDROGRAPHY": [creek(), other_creek]}
+    for name, east_ft in (("Mill Lane", 0), ("Next door", -440), ("Elsewhere", 2500)):
+        site = affinity.translate(SITE, east_ft)
+        plan = submittal(f"{name}.gpkg", SITE=layer(site, name=[name]), DISTURBANCE=layer(site))
+        result = overlay(plan, REVIEW=f"{name}_review.gpkg", RECEIVED="2027-03-01", **filed)
+    assert result["DUE"] == "2027-04-05"
+    rows = records("register.gpkg", "submittals")
+    assert [(row["drains_to"], row["neighbours"]) for row in rows] == [
+        ("Mill Creek", "Next door"),
+        ("Mill Creek", "Mill Lane"),
+        ("Far Creek", None),
+    ]
+    assert {(row["status"], row["due"]) for row in rows} == {("under_review", "2027/04/05")}
+
+    again = {"PLAN": submittal("again.gpkg"), "REVIEW": "Mill Lane_review.gpkg"}
+    run("reviewletter", RECEIVED="2027-04-12", DECISION=1, **again, **filed)
+    first, *others = records("register.gpkg", "submittals")
+    assert (first["status"], first["round"], first["due"], len(others)) == (
+        "approved",
+        2,
+        "2027/05/03",
+        2,
+    )
+
+
+def test_the_long_clock_starts_again_after_an_incomplete_application():
+    overlay(submittal("1.gpkg"), RECEIVED="2027-02-01")
+    sql("review.gpkg", "UPDATE rounds SET completeness = 'incomplete'")
+    assert overlay(submittal("2.gpkg", FIRST), RECEIVED="2027-03-01")["DUE"] == "2027-04-05"
