@@ -19,9 +19,259 @@
    <translation>Abrir</translation>
   </message>
   <message>
-   <location filename="../ui/dialogs/checklist.py" />
+   <location filename="../ui/common.py" />
+   <source>Settings</source>
+   <translation>Ajustes</translation>
+  </message>
+  <message>
+   <location filename="../ui/common.py" />
+   <source>Next: {step}</source>
+   <translation>Siguiente: {step}</translation>
+  </message>
+  <message>
+   <location filename="../ui/common.py" />
+   <source>Turn on the Processing plugin, under Plugins &gt; Manage and Install Plugins.</source>
+   <translation>Active el complemento Procesos (Processing) en Complementos &gt; Administrar e instalar complementos.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Not decided</source>
+   <translation>Sin decidir</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Complete</source>
+   <translation>Datos completos</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Incomplete</source>
+   <translation>Datos incompletos</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Missing from the plan: {missing}. Reviewed: {judged} of {all}.</source>
+   <translation>Faltan en el plan: {missing}. Revisados: {judged} de {all}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>What the plan holds</source>
+   <translation>Qué contiene el plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Applicant</source>
+   <translation>Solicitante</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
    <source>PDF (*.pdf)</source>
    <translation>PDF (*.pdf)</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Checklist</source>
+   <translation>Requisitos</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/checklist_page.py" />
+   <source>Wrote '{file}'.</source>
+   <translation>Se escribió '{file}'.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comment_dialog.py" />
+   <source>The comment is blank: write it.</source>
+   <translation>El comentario está en blanco: redáctelo.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
+   <source>Delete this ruling from the review?</source>
+   <translation>¿Eliminar esta resolución de la revisión?</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
+   <source>Remedy</source>
+   <translation>Solución</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
+   <source>Measured</source>
+   <translation>Medido</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/desk.py" />
+   <source>Submittal</source>
+   <translation>Entrega</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/desk.py" />
+   <source>Comments</source>
+   <translation>Comentarios</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/desk.py" />
+   <source>Letter</source>
+   <translation>Carta</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/desk.py" />
+   <source>No submittal is open</source>
+   <translation>No hay ninguna entrega abierta</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/letter_page.py" />
+   <source>Open comments: {comments}. Findings not yet judged: {findings}. Items not yet reviewed: {items}.</source>
+   <translation>Comentarios abiertos: {comments}. Hallazgos sin evaluar: {findings}. Requisitos sin revisar: {items}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/letter_page.py" />
+   <source>Wrote '{file}', and '{copy}' to edit.</source>
+   <translation>Se escribió '{file}', y '{copy}' para editar.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/letter_page.py" />
+   <source>Writing the letter</source>
+   <translation>Redactando la carta</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/office.py" />
+   <source>The village has no folder for its reviews: choose one on the settings page.</source>
+   <translation>El municipio no tiene carpeta para sus revisiones: elija una en la página de ajustes.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/office.py" />
+   <source>The list of closures</source>
+   <translation>La lista de días de cierre</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/office.py" />
+   <source>the unit of the heights</source>
+   <translation>la unidad de las cotas</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>Waiver</source>
+   <translation>Dispensa</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>Condition</source>
+   <translation>Condición</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>In words, under {clause}</source>
+   <translation>En palabras, según {clause}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>A stricter limit: {rule}</source>
+   <translation>Un límite más estricto: {rule}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>A ruling needs what, who and why: fill them in.</source>
+   <translation>Una resolución debe indicar qué, quién y por qué: complete esos datos.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/ruling_dialog.py" />
+   <source>The date</source>
+   <translation>La fecha</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/sitting.py" />
+   <source>Overlay of {name}</source>
+   <translation>Superposición de {name}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/sitting.py" />
+   <source>Comments on {name}</source>
+   <translation>Comentarios sobre {name}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/sitting.py" />
+   <source>Overlaying the submittal</source>
+   <translation>Superponiendo la entrega</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>GeoPackage (*.gpkg)</source>
+   <translation>GeoPackage (*.gpkg)</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Give the date received, to get the date due.</source>
+   <translation>Indique la fecha de recepción para obtener la fecha límite.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>It is incomplete, so the time has not begun.</source>
+   <translation>Está incompleta, así que el plazo no ha comenzado.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Answer by {due}.</source>
+   <translation>Responda a más tardar el {due}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Submittal {number}. {due}</source>
+   <translation>Entrega {number}. {due}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Discrepancies: {discrepancies}. Open comments: {comments}.</source>
+   <translation>Discrepancias: {discrepancies}. Comentarios abiertos: {comments}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Also draining to the same water: {jobs}.</source>
+   <translation>También drenan al mismo cuerpo de agua: {jobs}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>The application has no name: type one, or pick one.</source>
+   <translation>La solicitud no tiene nombre: escriba uno o elija uno.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>The date received</source>
+   <translation>La fecha de recepción</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Earlier plan file</source>
+   <translation>Archivo del plan anterior</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Resolved: {resolved}. Still open: {open}. New: {new}.</source>
+   <translation>Resueltos: {resolved}. Aún abiertos: {open}. Nuevos: {new}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/submittal_page.py" />
+   <source>Comparing the plans</source>
+   <translation>Comparando los planes</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/terms_dialog.py" />
+   <source>not stated</source>
+   <translation>sin indicar</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/village_page.py" />
+   <source>Rule sets (*.toml)</source>
+   <translation>Normativas (*.toml)</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/village_page.py" />
+   <source>Parcels</source>
+   <translation>Parcelas</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/village_page.py" />
+   <source>Register</source>
+   <translation>Registro</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
@@ -175,11 +425,6 @@
   </message>
   <message>
    <location filename="../ui/dialogs/new_plan.py" />
-   <source>GeoPackage (*.gpkg)</source>
-   <translation>GeoPackage (*.gpkg)</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/new_plan.py" />
    <source>There is no site: add a layer of its boundary to the project.</source>
    <translation>No hay sitio: añada al proyecto una capa con su lindero.</translation>
   </message>
@@ -212,11 +457,6 @@
    <location filename="../ui/dialogs/next_steps.py" />
    <source>There are none here</source>
    <translation>Aquí no hay</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/permit_questions.py" />
-   <source>not stated</source>
-   <translation>sin indicar</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/permit_questions.py" />
@@ -305,11 +545,6 @@
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
-   <source>Checklist</source>
-   <translation>Requisitos</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/checklist.ui" />
    <source>The plan has changed since this check.</source>
    <translation>El plan cambió desde esta verificación.</translation>
   </message>
@@ -335,18 +570,8 @@
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
-   <source>What the plan holds</source>
-   <translation>Qué contiene el plan</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/checklist.ui" />
    <source>Sheet</source>
    <translation>Lámina</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/checklist.ui" />
-   <source>Applicant</source>
-   <translation>Solicitante</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
@@ -412,6 +637,291 @@
    <location filename="../ui/forms/checklist_page.ui" />
    <source>To confirm</source>
    <translation>Por confirmar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_checklist.ui" />
+   <source>The application is</source>
+   <translation>La solicitud tiene</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_checklist.ui" />
+   <source>Export as PDF…</source>
+   <translation>Exportar a PDF…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>Comment</source>
+   <translation>Comentario</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>&amp;Subject</source>
+   <translation>&amp;Asunto</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>C&amp;lause</source>
+   <translation>C&amp;láusula</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>Co&amp;mment</source>
+   <translation>Co&amp;mentario</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>&amp;Remedy</source>
+   <translation>&amp;Solución</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comment.ui" />
+   <source>Mark it at the middle of the ma&amp;p</source>
+   <translation>Marcarlo en el centro del ma&amp;pa</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Your note on this comment</source>
+   <translation>Su nota sobre este comentario</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Raise</source>
+   <translation>Plantear</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Make it a numbered comment.</source>
+   <translation>Convertirlo en un comentario numerado.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Waive…</source>
+   <translation>Dispensar…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Close it</source>
+   <translation>Cerrarlo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Close this comment, or delete this ruling.</source>
+   <translation>Cerrar este comentario o eliminar esta resolución.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Add a comment…</source>
+   <translation>Añadir comentario…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_comments.ui" />
+   <source>Add a condition…</source>
+   <translation>Añadir condición…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Decision</source>
+   <translation>Decisión</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Application no.</source>
+   <translation>N.º de solicitud</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Your own words, before the comments</source>
+   <translation>Su propio texto, antes de los comentarios</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Your own words, at the end</source>
+   <translation>Su propio texto, al final</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Write the letter</source>
+   <translation>Redactar la carta</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_letter.ui" />
+   <source>Records the decision, and writes an unsigned PDF and a copy to edit.</source>
+   <translation>Registra la decisión y genera un PDF sin firmar y una copia para editar.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>&amp;Kind</source>
+   <translation>&amp;Clase</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>&amp;Limit</source>
+   <translation>&amp;Límite</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>Co&amp;ndition</source>
+   <translation>Co&amp;ndición</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>&amp;Who</source>
+   <translation>&amp;Quién</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>&amp;Date</source>
+   <translation>&amp;Fecha</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_ruling.ui" />
+   <source>Wh&amp;y</source>
+   <translation>&amp;Motivo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Plan file</source>
+   <translation>Archivo del plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>From loose layers…</source>
+   <translation>De capas sueltas…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Gathers them into a plan file first.</source>
+   <translation>Primero las reúne en un archivo de plan.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Application</source>
+   <translation>Solicitud</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Names its folder. For a resubmittal, pick the earlier application.</source>
+   <translation>Da nombre a su carpeta. Para una nueva entrega, elija la solicitud anterior.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Received</source>
+   <translation>Recibida</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Overlay</source>
+   <translation>Superponer</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Summary</source>
+   <translation>Resumen</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Stated figures…</source>
+   <translation>Cifras declaradas…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Compare with an earlier plan…</source>
+   <translation>Comparar con un plan anterior…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_submittal.ui" />
+   <source>Overlay measures the submittal again, over the village's layers and under its rules. The submittal is never changed.</source>
+   <translation>Superponer vuelve a medir la entrega, sobre las capas del municipio y según su normativa. La entrega nunca se modifica.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>Stated Figures</source>
+   <translation>Cifras declaradas</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>As the application or the sheets state them</source>
+   <translation>Tal como constan en la solicitud o las láminas</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>The village's rulings on the permit</source>
+   <translation>Resoluciones del municipio sobre el permiso</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>&amp;Exemption accepted</source>
+   <translation>&amp;Exención aceptada</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>The village</source>
+   <translation>El municipio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Reviews</source>
+   <translation>Revisiones</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>The folder for the register, and for each review with its letters.</source>
+   <translation>La carpeta para el registro y para cada revisión con sus cartas.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Rule set</source>
+   <translation>Normativa</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Closures</source>
+   <translation>Días de cierre</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>The usual holidays</source>
+   <translation>Los feriados habituales</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Show the register</source>
+   <translation>Mostrar el registro</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Its layers in this project</source>
+   <translation>Sus capas en este proyecto</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Unit of the heights</source>
+   <translation>Unidad de las cotas</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Measure on the village's ground</source>
+   <translation>Medir sobre el terreno del municipio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Title</source>
+   <translation>Cargo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Letterhead</source>
+   <translation>Membrete</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>The village's name, then its address</source>
+   <translation>El nombre del municipio y luego su dirección</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_village.ui" />
+   <source>Tolerances and settings</source>
+   <translation>Tolerancias y ajustes</translation>
   </message>
   <message>
    <location filename="../ui/forms/details.ui" />
@@ -725,11 +1235,6 @@
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
-   <source>The village</source>
-   <translation>El municipio</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/settings_page.ui" />
    <source>Village</source>
    <translation>Municipio</translation>
   </message>
@@ -737,11 +1242,6 @@
    <location filename="../ui/forms/settings_page.ui" />
    <source>County</source>
    <translation>Condado</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/settings_page.ui" />
-   <source>Rule set</source>
-   <translation>Normativa</translation>
   </message>
   <message>
    <location filename="../ui/forms/settings_page.ui" />
@@ -774,11 +1274,6 @@
    <translation>Composición</translation>
   </message>
   <message>
-   <location filename="../ui/forms/sheets_page.ui" />
-   <source>Export as PDF…</source>
-   <translation>Exportar a PDF…</translation>
-  </message>
-  <message>
    <location filename="../ui/menu.py" />
    <source>Erosion Control Panel</source>
    <translation>Panel de control de erosión</translation>
@@ -795,23 +1290,13 @@
   </message>
   <message>
    <location filename="../ui/menu.py" />
-   <source>Turn on the Processing plugin, under Plugins &gt; Manage and Install Plugins.</source>
-   <translation>Active el complemento Procesos (Processing) en Complementos &gt; Administrar e instalar complementos.</translation>
-  </message>
-  <message>
-   <location filename="../ui/pages/check.py" />
-   <source>Measured</source>
-   <translation>Medido</translation>
+   <source>Review a Submittal</source>
+   <translation>Revisar una entrega</translation>
   </message>
   <message>
    <location filename="../ui/pages/check.py" />
    <source>Limit</source>
    <translation>Límite</translation>
-  </message>
-  <message>
-   <location filename="../ui/pages/check.py" />
-   <source>Remedy</source>
-   <translation>Solución</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
@@ -827,11 +1312,6 @@
    <location filename="../ui/pages/layers.py" />
    <source>The project seems to have: {layers}.</source>
    <translation>El proyecto parece tener: {layers}.</translation>
-  </message>
-  <message>
-   <location filename="../ui/pages/layers.py" />
-   <source>Incomplete</source>
-   <translation>Datos incompletos</translation>
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
@@ -890,11 +1370,6 @@
   </message>
   <message>
    <location filename="../ui/pages/settings.py" />
-   <source>Rule sets (*.toml)</source>
-   <translation>Normativas (*.toml)</translation>
-  </message>
-  <message>
-   <location filename="../ui/pages/settings.py" />
    <source>In use: {name}.</source>
    <translation>En uso: {name}.</translation>
   </message>
@@ -925,8 +1400,18 @@
   </message>
   <message>
    <location filename="../ui/panel.py" />
-   <source>Settings</source>
-   <translation>Ajustes</translation>
+   <source>Mode</source>
+   <translation>Modo</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel.py" />
+   <source>Draft a plan</source>
+   <translation>Elaborar un plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel.py" />
+   <source>Review a submittal</source>
+   <translation>Revisar una entrega</translation>
   </message>
   <message>
    <location filename="../ui/panel.py" />
@@ -937,11 +1422,6 @@
    <location filename="../ui/panel.py" />
    <source>{name} (read-only)</source>
    <translation>{name} (solo lectura)</translation>
-  </message>
-  <message>
-   <location filename="../ui/panel.py" />
-   <source>Next: {step}</source>
-   <translation>Siguiente: {step}</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
@@ -977,6 +1457,83 @@
    <location filename="../ui/tasks.py" />
    <source>The plugin has failed: see QGIS's Python error log.</source>
    <translation>El complemento falló: consulte el registro de errores de Python de QGIS.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Compare two submittals</source>
+   <translation>Comparar dos entregas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>For a resubmittal or an amendment: says which comments are resolved, still open or new, under the numbers that they had, and what else has changed.
+Both plans are measured on the village's terms. A comment whose fault can no longer be checked stays open.</source>
+   <translation>Para una nueva entrega o una enmienda: indica qué comentarios están resueltos, siguen abiertos o son nuevos, con los números que tenían, y qué más cambió.
+Ambos planes se miden con los criterios del municipio. Un comentario cuya falla ya no se puede verificar sigue abierto.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Of the same job.</source>
+   <translation>De la misma obra.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Gives the comments' numbers, the waivers and your own comments. It is only read.</source>
+   <translation>Aporta los números de los comentarios, las dispensas y sus propios comentarios. Solo se lee.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Review file</source>
+   <translation>Archivo de revisión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Comparison folder</source>
+   <translation>Carpeta de la comparación</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Gets comparison.html, comparison.pdf, comparison.json and changes.gpkg.</source>
+   <translation>Recibe comparison.html, comparison.pdf, comparison.json y changes.gpkg.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Comments that are resolved</source>
+   <translation>Comentarios resueltos</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Comments that are still open</source>
+   <translation>Comentarios que siguen abiertos</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>New comments</source>
+   <translation>Comentarios nuevos</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Other changes</source>
+   <translation>Otros cambios</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Report as HTML</source>
+   <translation>Informe en HTML</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Report as PDF</source>
+   <translation>Informe en PDF</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Result layers</source>
+   <translation>Capas de resultados</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Comparison as JSON</source>
+   <translation>Comparación en JSON</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/disturbed_area.py" />
@@ -1156,13 +1713,35 @@ Solo el sitio es obligatorio. Abra el archivo en el panel Control de erosión pa
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
-   <source>Plan file</source>
-   <translation>Archivo del plan</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/new_plan.py" />
    <source>A file that is there already, and holds any work, is kept beside it.</source>
    <translation>Si ya hay un archivo con trabajo en ese lugar, se conserva a su lado.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Overlay a submittal</source>
+   <translation>Superponer una entrega</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Reviews a plan file over the village's own layers, under the village's rule set and settings, whatever the plan says. It also finds the discrepancies: waters that the plan leaves out or moves, a boundary that is not the parcel's, other ground than the village's, and stated figures that are not the measured ones.
+With a review file, it numbers the comments and applies the village's waivers. The plan is never changed. For loose layers, run 'Create a plan file' first.</source>
+   <translation>Revisa un archivo de plan sobre las capas del propio municipio, con la normativa y los ajustes del municipio, diga lo que diga el plan. También encuentra las discrepancias: aguas que el plan omite o desplaza, un lindero que no es el de la parcela, un terreno distinto del que tiene el municipio y cifras declaradas que no son las medidas.
+Con un archivo de revisión, numera los comentarios y aplica las dispensas del municipio. El plan nunca se modifica. Para capas sueltas, ejecute primero 'Crear un archivo de plan'.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Discrepancies</source>
+   <translation>Discrepancias</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Open comments in the review file</source>
+   <translation>Comentarios abiertos en el archivo de revisión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Date by which to answer</source>
+   <translation>Fecha límite para responder</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
@@ -1214,6 +1793,135 @@ A plan that misses the ordinance is still a successful run.</source>
    <translation>Indica si el capítulo 105 exige un permiso, según qué cláusulas, y quién revisa el plan. Mide el área alterada, el movimiento de tierras, los retiros, los taludes que requieren manta y el drenaje, y genera un informe, capas con estilo y un archivo de hallazgos.
 Solo el sitio es obligatorio: con un sitio, un MDE y los arroyos se obtiene una evaluación preliminar útil. Una capa vacía significa que no hay. Una capa omitida significa que no se sabe, y lo que depende de ella figura como 'sin verificar'.
 Aunque el plan incumpla la ordenanza, la ejecución termina sin error.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>Find the review's deadline</source>
+   <translation>Calcular el plazo de la revisión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>Gives the last day on which to answer: 25 business days from a complete application, or 15 from added information, under 105-8(c). The day of receipt is day 0.</source>
+   <translation>Indica el último día para responder: 25 días hábiles desde una solicitud completa, o 15 desde la información adicional, según 105-8(c). El día de recepción es el día 0.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>Added information</source>
+   <translation>Información adicional</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>It follows an application that was complete.</source>
+   <translation>Es posterior a una solicitud que estaba completa.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>RECEIVED is blank: write a date as 2027-04-30.</source>
+   <translation>RECEIVED está en blanco: escriba una fecha como 2027-04-30.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>Due {due}: {time} under {clause}.</source>
+   <translation>Vence el {due}: {time} según {clause}.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_deadline.py" />
+   <source>Not counted: {days}.</source>
+   <translation>Días no contados: {days}.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Review a folder of plans</source>
+   <translation>Revisar una carpeta de planes</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Overlays each plan file of a folder on the village's layers, and writes a report for each, with one summary table and layer.
+A broken plan is reported, and the rest go on. A rerun into the same folder skips each plan for which nothing has changed.</source>
+   <translation>Superpone cada archivo de plan de una carpeta a las capas del municipio y genera un informe de cada uno, con una tabla y una capa de resumen.
+Si un plan está dañado, se informa y se continúa con los demás. Una nueva ejecución en la misma carpeta omite los planes en los que nada cambió.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Folder of plan files</source>
+   <translation>Carpeta de archivos de plan</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Folders inside it are not searched.</source>
+   <translation>No se busca en sus subcarpetas.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Folder for the reports</source>
+   <translation>Carpeta para los informes</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Gets a folder NAME_review for each plan, summary.csv and summary.gpkg.</source>
+   <translation>Recibe una carpeta NAME_review por cada plan, summary.csv y summary.gpkg.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Plans that have a current report</source>
+   <translation>Planes con un informe al día</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Plans that could not be reviewed</source>
+   <translation>Planes que no se pudieron revisar</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Of those reviewed, the ones that had not changed</source>
+   <translation>De los revisados, los que no habían cambiado</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Summary as a table</source>
+   <translation>Resumen como tabla</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Summary as a layer</source>
+   <translation>Resumen como capa</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
+   <source>Reviewed plans</source>
+   <translation>Planes revisados</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>Write the review letter</source>
+   <translation>Redactar la carta de revisión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>Overlays the plan again, records your decision, and writes the letter with its comments, conditions, fee and marked-up map. It is left unsigned.
+Give the same layers and settings as for the overlay.</source>
+   <translation>Vuelve a superponer el plan, registra su decisión y redacta la carta con sus comentarios, condiciones, tarifa y plano anotado. Queda sin firmar.
+Proporcione las mismas capas y ajustes que para la superposición.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>By default, the one that the review file holds.</source>
+   <translation>Por defecto, la que consta en el archivo de revisión.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>Who will sign the letter.</source>
+   <translation>Quién firmará la carta.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>A copy to edit, for Word or LibreOffice, is written beside it.</source>
+   <translation>A su lado se guarda una copia para editar en Word o LibreOffice.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>Letter as OpenDocument text</source>
+   <translation>Carta como texto OpenDocument</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review_plan.py" />
@@ -1278,6 +1986,95 @@ Cada capa lleva el nombre de la entrada de 'Revisar un sitio' que la recibe. El 
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Sample site</source>
    <translation>Sitio de ejemplo</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Screen parcels for a permit</source>
+   <translation>Evaluar qué parcelas requieren permiso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Says for each parcel of a layer whether chapter 105 would require a permit, and under which clauses. All of each parcel is taken as disturbed, unless you estimate the area.
+Ruling a permit out takes an estimate of cut plus fill, and the water, wetlands and ditches. A DEM adds the area of steep ground, and changes no verdict.
+A parcel that cannot be screened is undetermined, with the reason in its field 'error', and the rest go on.</source>
+   <translation>Indica, para cada parcela de una capa, si el capítulo 105 exigiría un permiso y según qué cláusulas. Se supone que se altera toda la parcela, salvo que usted estime el área.
+Para descartar el permiso se necesitan una estimación de corte más relleno, y las aguas, los humedales y las cunetas. Un MDE añade el área de terreno empinado y no cambia ningún dictamen.
+Una parcela que no se puede evaluar queda sin determinar, con el motivo en su campo 'error', y se continúa con las demás.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Each feature is screened as a site of its own.</source>
+   <translation>Cada objeto se evalúa como un sitio aparte.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Estimated disturbed area (sq ft)</source>
+   <translation>Área alterada estimada (pies²)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>On each parcel, and anywhere on it. By default, the whole parcel.</source>
+   <translation>En cada parcela, y en cualquier parte de ella. Por defecto, toda la parcela.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Screened parcels</source>
+   <translation>Parcelas evaluadas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>The field 'permit' holds required, no_trigger_met or undetermined.</source>
+   <translation>El campo 'permit' contiene required, no_trigger_met o undetermined.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Parcels that need a permit</source>
+   <translation>Parcelas que requieren permiso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Parcels that meet no trigger</source>
+   <translation>Parcelas sin causal de permiso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Parcels that are undetermined</source>
+   <translation>Parcelas sin determinar</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Of those, the parcels that could not be screened</source>
+   <translation>De ellas, las parcelas que no se pudieron evaluar</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Screening the parcels</source>
+   <translation>Evaluando las parcelas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Writing the layers</source>
+   <translation>Guardando las capas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
+   <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>{parameter} cannot be written ({cause}): choose another destination.</source>
+   <translation>No se puede escribir {parameter} ({cause}): elija otro destino.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Feature {id} was not screened. {reason}</source>
+   <translation>El objeto {id} no se evaluó. {reason}</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/screen_parcels.py" />
+   <source>Read the field '{field}': it is filled for {count} of the parcels.</source>
+   <translation>Lea el campo '{field}': tiene datos en {count} de las parcelas.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/setbacks.py" />
@@ -1468,14 +2265,114 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Supuesto: {assumption}</translation>
   </message>
   <message>
-   <location filename="../processing/layer_algorithm.py" />
-   <source>Measure</source>
-   <translation>Medir</translation>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Village review</source>
+   <translation>Revisión municipal</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The boundary is compared with them.</source>
+   <translation>El lindero se compara con ellas.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Existing ground (DEM)</source>
+   <translation>Terreno existente (MDE)</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The plan's existing ground is compared with it.</source>
+   <translation>El terreno existente del plan se compara con él.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The village's: {layer}</source>
+   <translation>Del municipio: {layer}</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The village's CRS</source>
+   <translation>SRC del municipio</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Of the results. By default, that of the parcels or of the first layer.</source>
+   <translation>El de los resultados. Por defecto, el de las parcelas o el de la primera capa.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The village's, with its fees. By default, chapter 105. A plan's own is never used.</source>
+   <translation>La del municipio, con sus tarifas. Por defecto, el capítulo 105. Nunca se usa la del propio plan.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>In place of the plan's existing ground.</source>
+   <translation>En lugar del terreno existente del plan.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>A plan's own claim exempts nothing.</source>
+   <translation>Lo que invoque el propio plan no exime de nada.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Exemption that the village accepts</source>
+   <translation>Exención que acepta el municipio</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>As stated: {figure} ({unit})</source>
+   <translation>Según lo declarado: {figure} ({unit})</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>From the application or the sheets, to be compared with the measurement.</source>
+   <translation>De la solicitud o las láminas, para compararla con la medición.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The village's own file of comments, waivers and decisions. It is made if it is not there.</source>
+   <translation>El archivo propio del municipio, con comentarios, dispensas y decisiones. Se crea si no existe.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The layer of all submittals. It is made if it is not there.</source>
+   <translation>La capa de todas las entregas. Se crea si no existe.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>All files (*.*)</source>
+   <translation>Todos los archivos (*.*)</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Date received</source>
+   <translation>Fecha de recepción</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Of the complete application, or of the added information, as 2027-04-30.</source>
+   <translation>De la solicitud completa o de la información adicional, como 2027-04-30.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Days when the office is closed</source>
+   <translation>Días en que la oficina está cerrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>Dates with commas between them, or 'none'. They replace the default: New Year's Day, Memorial Day, Independence Day, Labor Day, Thanksgiving and Christmas.</source>
+   <translation>Fechas separadas por comas, o 'none'. Reemplazan las predeterminadas: Año Nuevo, Día de los Caídos, Día de la Independencia, Día del Trabajo, Día de Acción de Gracias y Navidad (feriados de EE. UU.).</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_values.py" />
+   <source>The village's CRS (CRS) is not known: give a code such as EPSG:8193.</source>
+   <translation>No se reconoce el SRC del municipio (CRS): indique un código como EPSG:8193.</translation>
   </message>
   <message>
    <location filename="../processing/layer_algorithm.py" />
-   <source>Writing the layers</source>
-   <translation>Guardando las capas</translation>
+   <source>Measure</source>
+   <translation>Medir</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -1619,11 +2516,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/parameters.py" />
-   <source>Existing ground (DEM)</source>
-   <translation>Terreno existente (MDE)</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
    <source>Bare-earth heights. For drainage, it should reach the divide above the site.</source>
    <translation>Cotas del suelo desnudo. Para el drenaje, debe llegar a la divisoria aguas arriba del sitio.</translation>
   </message>
@@ -1636,11 +2528,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/parameters.py" />
    <source>It is laid over the existing ground, so it need cover only the grading.</source>
    <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Unit of the heights</source>
-   <translation>Unidad de las cotas</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -1781,11 +2668,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/parameters.py" />
    <source>A TOML file of another ordinance's thresholds. By default, chapter 105.</source>
    <translation>Un archivo TOML con los umbrales de otra ordenanza. Si se omite, el capítulo 105.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>All files (*.*)</source>
-   <translation>Todos los archivos (*.*)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -1954,23 +2836,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
-   <source>Report as HTML</source>
-   <translation>Informe en HTML</translation>
-  </message>
-  <message>
-   <location filename="../processing/reviewing.py" />
-   <source>Report as PDF</source>
-   <translation>Informe en PDF</translation>
-  </message>
-  <message>
-   <location filename="../processing/reviewing.py" />
-   <source>Result layers</source>
-   <translation>Capas de resultados</translation>
-  </message>
-  <message>
-   <location filename="../processing/reviewing.py" />
    <source>Findings as JSON</source>
    <translation>Hallazgos en JSON</translation>
+  </message>
+  <message>
+   <location filename="../processing/sinks.py" />
+   <source>{parameter} would overwrite the input '{file}': choose another output.</source>
+   <translation>{parameter} sobrescribiría la entrada '{file}': elija otra salida.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
@@ -1993,11 +2865,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>No se puede crear {parameter} ({cause}): elija otro destino.</translation>
   </message>
   <message>
-   <location filename="../processing/sinks.py" />
-   <source>{parameter} cannot be written ({cause}): choose another destination.</source>
-   <translation>No se puede escribir {parameter} ({cause}): elija otro destino.</translation>
-  </message>
-  <message>
    <location filename="../processing/values.py" />
    <source>{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.</source>
    <translation>{parameter} es '{value}': indique un número simple, cero o mayor, como 1200 o 0.5.</translation>
@@ -2013,6 +2880,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La capa indicada como {parameter} no se puede abrir como ráster: compruebe su ruta.</translation>
   </message>
   <message>
+   <location filename="../gis/batch.py" />
+   <source>The folder '{folder}' (FOLDER) cannot be read ({cause}): check its path.</source>
+   <translation>La carpeta '{folder}' (FOLDER) no se puede leer ({cause}): compruebe su ruta.</translation>
+  </message>
+  <message>
+   <location filename="../gis/batch.py" />
+   <source>The folder '{folder}' (FOLDER) holds no plan files: choose another.</source>
+   <translation>La carpeta '{folder}' (FOLDER) no contiene archivos de plan: elija otra.</translation>
+  </message>
+  <message>
+   <location filename="../gis/batch.py" />
+   <source>The plugin failed on this plan ({cause}): review it alone.</source>
+   <translation>El complemento falló con este plan ({cause}): revíselo por separado.</translation>
+  </message>
+  <message>
+   <location filename="../gis/comparing.py" />
+   <source>PLAN and PREVIOUS are of different sites: choose two submittals of one job.</source>
+   <translation>PLAN y PREVIOUS son de sitios distintos: elija dos entregas de una misma obra.</translation>
+  </message>
+  <message>
+   <location filename="../gis/crossing.py" />
+   <source>The site cannot be placed in the CRS '{crs}': choose one that covers it.</source>
+   <translation>El sitio no se puede ubicar en el SRC '{crs}': elija uno que lo cubra.</translation>
+  </message>
+  <message>
+   <location filename="../gis/filing.py" />
+   <source>The register (REGISTER) lists review files: give one as REVIEW too.</source>
+   <translation>El registro (REGISTER) enumera archivos de revisión: proporcione también uno como REVIEW.</translation>
+  </message>
+  <message>
+   <location filename="../gis/filing.py" />
+   <source>{file} is of another site, '{project}': choose this plan's, or a new name.</source>
+   <translation>{file} es de otro sitio, '{project}': elija el de este plan o un nombre nuevo.</translation>
+  </message>
+  <message>
    <location filename="../gis/job.py" />
    <source>The layer '{name}' ({parameter})</source>
    <translation>La capa '{name}' ({parameter})</translation>
@@ -2021,11 +2923,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/job.py" />
    <source>{layer} has no CRS, or one that cannot be read: set the CRS that it was made in, under Layer Properties &gt; Source.</source>
    <translation>{layer} no tiene SRC, o tiene uno que no se puede leer: asigne el SRC en que se creó, en Propiedades de la capa &gt; Fuente.</translation>
-  </message>
-  <message>
-   <location filename="../gis/job.py" />
-   <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
-   <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -2043,14 +2940,24 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>ningún formato tiene la extensión '{ending}'</translation>
   </message>
   <message>
-   <location filename="../gis/pdf.py" />
-   <source>'{file}' cannot be created</source>
-   <translation>no se puede crear '{file}'</translation>
+   <location filename="../gis/odt.py" />
+   <source>'{file}' was cut short</source>
+   <translation>'{file}' quedó incompleto</translation>
+  </message>
+  <message>
+   <location filename="../gis/parcel_survey.py" />
+   <source>All of a parcel is disturbed, unless a smaller area is estimated.</source>
+   <translation>Se altera toda la parcela, salvo que se estime un área menor.</translation>
+  </message>
+  <message>
+   <location filename="../gis/parcel_survey.py" />
+   <source>The work disturbs {area}, anywhere on the parcel, as the user estimates.</source>
+   <translation>La obra altera {area}, en cualquier parte de la parcela, según estima el usuario.</translation>
   </message>
   <message>
    <location filename="../gis/pdf.py" />
-   <source>'{file}' was cut short</source>
-   <translation>'{file}' quedó incompleto</translation>
+   <source>'{file}' cannot be created</source>
+   <translation>no se puede crear '{file}'</translation>
   </message>
   <message>
    <location filename="../gis/plan_styles.py" />
@@ -2183,9 +3090,34 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{layer} tiene una geometría que no se puede leer: aplíquele Corregir geometrías.</translation>
   </message>
   <message>
+   <location filename="../gis/read_village.py" />
+   <source>Reading the village's layers</source>
+   <translation>Leyendo las capas del municipio</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_village.py" />
+   <source>The village's DEM has no heights on the site, and was not used: check its CRS.</source>
+   <translation>El MDE del municipio no tiene cotas en el sitio y no se usó: compruebe su SRC.</translation>
+  </message>
+  <message>
    <location filename="../gis/review_files.py" />
    <source>Writing the report and the layers</source>
    <translation>Guardando el informe y las capas</translation>
+  </message>
+  <message>
+   <location filename="../gis/screening.py" />
+   <source>The parcel, or a feature near it, cannot be measured ({cause}): run Fix Geometries on the layers.</source>
+   <translation>La parcela, o un objeto cercano, no se puede medir ({cause}): aplique Corregir geometrías a las capas.</translation>
+  </message>
+  <message>
+   <location filename="../gis/screening.py" />
+   <source>The parcel</source>
+   <translation>La parcela</translation>
+  </message>
+  <message>
+   <location filename="../gis/screening.py" />
+   <source>The parcel has no geometry: draw its boundary.</source>
+   <translation>La parcela no tiene geometría: dibuje su lindero.</translation>
   </message>
   <message>
    <location filename="../gis/sheet_export.py" />
@@ -2716,6 +3648,256 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The USGS map is missing.</source>
    <translation>Falta el mapa del USGS.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>{figure} is stated as {stated}, and could not be measured.</source>
+   <translation>{figure}: se declara {stated}, y no se pudo medir.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>{figure} is stated as {stated}, and measures {measured}.</source>
+   <translation>{figure}: se declara {stated}, y la medición da {measured}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>Correct it, or show how it was worked out.</source>
+   <translation>Corrija la cifra o muestre cómo se calculó.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>{setting} is {theirs}, not {ours}</source>
+   <translation>{setting} es {theirs}, no {ours}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>the limit of {clause} is {theirs}, not {ours}</source>
+   <translation>el límite de {clause} es {theirs}, no {ours}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>The plan was drawn under other terms than the village's: {differences}.</source>
+   <translation>El plan se elaboró con criterios distintos de los del municipio: {differences}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>Revise the sheets under the village's rule set and settings.</source>
+   <translation>Corrija las láminas según la normativa y los ajustes del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>The plan claims an exemption under {clause}, which the village has not accepted.</source>
+   <translation>El plan invoca una exención según {clause}, que el municipio no ha aceptado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>Show that the exemption applies.</source>
+   <translation>Demuestre que la exención aplica.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/comments.py" />
+   <source>This could not be checked again, so it stands.</source>
+   <translation>Esto no se pudo verificar de nuevo, así que se mantiene.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan shows whatever {features} the village maps within {distance} of the site.</source>
+   <translation>El plan muestra todo lo que el municipio tiene cartografiado de {features} a {distance} o menos del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan's {features} were taken on trust.</source>
+   <translation>Se aceptaron sin verificar los datos del plan sobre {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Give the village's own layers of them.</source>
+   <translation>Proporcione las capas correspondientes del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>{distance} from the site</source>
+   <translation>a {distance} del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Show it, or document that it is not there.</source>
+   <translation>Muestre el elemento o documente que no existe.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan leaves out {feature} that the village maps {where}.</source>
+   <translation>El plan omite {feature} que el municipio tiene cartografiado {where}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>on the site</source>
+   <translation>en el sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Redraw it, or submit the survey or delineation that puts it there.</source>
+   <translation>Vuelva a dibujarlo, o presente el levantamiento o la delimitación que lo ubica allí.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The village maps {feature} up to {distance} from where the plan draws it.</source>
+   <translation>El municipio ubica {feature} hasta a {distance} de donde lo dibuja el plan.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The boundary was not compared with a parcel.</source>
+   <translation>El lindero no se comparó con una parcela.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Give a layer of parcels that covers the site.</source>
+   <translation>Proporcione una capa de parcelas que cubra el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Correct it, or submit the survey or land division that it follows.</source>
+   <translation>Corríjalo, o presente el levantamiento o la subdivisión en que se basa.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The boundary follows none of the village's parcels.</source>
+   <translation>El lindero no sigue ninguna de las parcelas del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The boundary is the parcel's, to {distance}.</source>
+   <translation>El lindero coincide con el de la parcela, con un margen de {distance}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The boundary is up to {distance} from the parcel's. It takes in {beyond} of other land, and leaves out {omitted}.</source>
+   <translation>El lindero se aparta hasta {distance} del de la parcela. Incluye {beyond} de otros predios y deja fuera {omitted}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan has no existing ground to compare with the village's.</source>
+   <translation>El plan no tiene terreno existente que comparar con el del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Ask the applicant for it.</source>
+   <translation>Pídaselo al solicitante.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Submit the survey with its date and datum, or use the village's ground.</source>
+   <translation>Presente el levantamiento con su fecha y datum, o use el terreno del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The existing ground was compared with the village's on {share} of the site.</source>
+   <translation>El terreno existente se comparó con el del municipio en el {share} del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The existing ground was taken on trust.</source>
+   <translation>El terreno existente se aceptó sin verificar.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Give a DEM of the village's that covers the site.</source>
+   <translation>Proporcione un MDE del municipio que cubra el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The existing ground agrees with the village's, at a median difference of {number} ft.</source>
+   <translation>El terreno existente coincide con el del municipio, con una diferencia mediana de {number} pies.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan's existing ground is up to {height} {side} the village's, over {area}, with {volume} between them.</source>
+   <translation>El terreno existente del plan está hasta {height} {side} del terreno del municipio, en {area}, con {volume} entre ambos.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>above</source>
+   <translation>por encima</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>below</source>
+   <translation>por debajo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Most of the site differs, so the datum or the unit may.</source>
+   <translation>La mayor parte del sitio difiere, así que el datum o la unidad podrían ser distintos.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/overlay.py" />
+   <source>Distances are to the plan's features or the village's, whichever is nearer. The rule set and the settings are the village's.</source>
+   <translation>Las distancias se miden a los elementos del plan o a los del municipio, los que estén más cerca. La normativa y los ajustes son los del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/overlay.py" />
+   <source>{tolerance}: {amount}.</source>
+   <translation>{tolerance}: {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/overlay.py" />
+   <source>The village's DEM was taken for the existing ground.</source>
+   <translation>Se tomó el MDE del municipio como terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>No decision has been made (DECISION): choose one.</source>
+   <translation>No se ha tomado ninguna decisión (DECISION): elija una.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>The application is marked incomplete, so it cannot be approved (DECISION): mark it complete, or ask for what it lacks.</source>
+   <translation>La solicitud está marcada como incompleta, así que no se puede aprobar (DECISION): márquela como completa o pida lo que le falta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>An approval (DECISION) cannot leave comments open ({numbers}): waive them, or approve with conditions.</source>
+   <translation>Una aprobación (DECISION) no puede dejar comentarios abiertos ({numbers}): dispénselos o apruebe con condiciones.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>The review sets conditions (DECISION): approve with conditions.</source>
+   <translation>La revisión fija condiciones (DECISION): apruebe con condiciones.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>The review sets no condition (DECISION): add one, or approve the plan.</source>
+   <translation>La revisión no fija ninguna condición (DECISION): añada una o apruebe el plan.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>This decision (DECISION) needs its reasons in writing: add a comment.</source>
+   <translation>Esta decisión (DECISION) requiere sus motivos por escrito: añada un comentario.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rulings.py" />
+   <source>The stricter limit '{key}' (REVIEW) cannot be applied: give it a value, and one of the keys {keys}.</source>
+   <translation>El límite más estricto '{key}' (REVIEW) no se puede aplicar: asígnele un valor y una de las claves {keys}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rulings.py" />
+   <source>The limit of {value} on '{rule}' (REVIEW) is looser than {amount}: correct it, or waive the finding instead.</source>
+   <translation>El límite de {value} para '{rule}' (REVIEW) es menos estricto que {amount}: corríjalo o, en su lugar, dispense el hallazgo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rulings.py" />
+   <source>{rule}: the limit for this site is {amount}, set {signature}</source>
+   <translation>{rule}: el límite para este sitio es {amount}, fijado {signature}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rulings.py" />
+   <source>Waived {signature}</source>
+   <translation>Dispensado {signature}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rulings.py" />
+   <source>The waiver of {day} was for {value}, and does not cover this.</source>
+   <translation>La dispensa del {day} fue para {value} y no cubre esto.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -3603,6 +4785,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua: solo el volumen de toda la obra alcanza el umbral ({enough}).</translation>
   </message>
   <message>
+   <location filename="../core/documents/desk/layers.py" />
+   <source>Changes</source>
+   <translation>Cambios</translation>
+  </message>
+  <message>
    <location filename="../core/documents/drainage_tables.py" />
    <source>Off-site land draining in</source>
    <translation>Terreno externo que drena al sitio</translation>
@@ -3928,6 +5115,51 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{dem} es una imagen, como un sombreado o una foto, y no contiene cotas: elija el ráster de elevaciones.</translation>
   </message>
   <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>The {noun} '{name}' ({parameter})</source>
+   <translation>El {noun} '{name}' ({parameter})</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>{file} cannot be read ({cause}): choose another, or restore it from a copy.</source>
+   <translation>{file} no se puede leer ({cause}): elija otro o restáurelo desde una copia.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
+   <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
+   <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>The file '{name}' ({parameter}) is not a {noun} of the village's: choose one, or a name that is free.</source>
+   <translation>El archivo '{name}' ({parameter}) no es un {noun} del municipio: elija uno, o un nombre que esté libre.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
+   <source>{plan} has format {found}, and this version of the plugin reads up to format {known}: update the plugin.</source>
+   <translation>{plan} tiene el formato {found}, y esta versión del complemento lee hasta el formato {known}: actualice el complemento.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/register.py" />
+   <source>register</source>
+   <translation>registro</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/review_file.py" />
+   <source>review file</source>
+   <translation>archivo de revisión</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/review_file.py" />
+   <source>{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, or delete the row.</source>
+   <translation>{file} no tiene un valor utilizable de '{column}' en la fila {row} de su tabla '{table}': complételo o elimine la fila.</translation>
+  </message>
+  <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has a line that does not close: close it, or draw a polygon.</source>
    <translation>{layer} tiene una línea que no cierra: ciérrela o dibuje un polígono.</translation>
@@ -4024,18 +5256,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
-   <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} does not exist: check its path.</source>
    <translation>{plan} no existe: compruebe su ruta.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} has format {found}, and this version of the plugin reads up to format {known}: update the plugin.</source>
-   <translation>{plan} tiene el formato {found}, y esta versión del complemento lee hasta el formato {known}: actualice el complemento.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -4051,11 +5273,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} has lost {names}: restore the file from a copy, or make a new plan from the layers that are left.</source>
    <translation>{plan} ha perdido {names}: restaure el archivo desde una copia o cree un plan nuevo con las capas que quedan.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
-   <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/contents.py" />
@@ -4143,6 +5360,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Fuente</translation>
   </message>
   <message>
+   <location filename="../core/formats/plan_file/screening.py" />
+   <source>{plan} has a CRS that may name a file or a URL, so it was not opened: have it made again in a standard CRS, or in one that names its grids without a folder.</source>
+   <translation>{plan} tiene un SRC que puede nombrar un archivo o una URL, así que no se abrió: pida que se cree de nuevo en un SRC estándar, o en uno que nombre sus cuadrículas sin carpeta.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/screening.py" />
+   <source>{plan} names another file for a raster's overviews, so it was not opened: have OVERVIEW_FILE removed from its metadata.</source>
+   <translation>{plan} nombra otro archivo para las vistas generales de un ráster, así que no se abrió: pida que se quite OVERVIEW_FILE de sus metadatos.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/screening.py" />
+   <source>{plan} has the virtual table '{name}', which may read other files, so it was not opened: have that table removed.</source>
+   <translation>{plan} tiene la tabla virtual '{name}', que puede leer otros archivos, así que no se abrió: pida que se quite esa tabla.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/screening.py" />
+   <source>{plan} computes '{name}' by a view or a formula, which may read other files, so it was not opened: have that saved as a plain table.</source>
+   <translation>{plan} calcula '{name}' mediante una vista o una fórmula, que puede leer otros archivos, así que no se abrió: pida que se guarde como tabla simple.</translation>
+  </message>
+  <message>
    <location filename="../core/formats/plan_file/setting_table.py" />
    <source>{plan} has the setting {key} = '{value}', which cannot be used: correct or clear it in the plan's table 'settings'.</source>
    <translation>{plan} tiene el ajuste {key} = '{value}', que no se puede usar: corríjalo o bórrelo en la tabla 'settings' del plan.</translation>
@@ -4194,13 +5431,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
-   <source>has {key}.limit_{unit} = {value}: write a number, zero or more, without quotes</source>
-   <translation>tiene {key}.limit_{unit} = {value}: escriba un número, cero o mayor, sin comillas</translation>
+   <source>has {key}.comparison = {value}: write {choices}</source>
+   <translation>tiene {key}.comparison = {value}: escriba {choices}</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
-   <source>has {key}.comparison = {value}: write {choices}</source>
-   <translation>tiene {key}.comparison = {value}: escriba {choices}</translation>
+   <source>has {entry} = {value}: write a number, zero or more, without quotes</source>
+   <translation>tiene {entry} = {value}: escriba un número, cero o mayor, sin comillas</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
@@ -4271,16 +5508,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/change.py" />
    <source>The two surfaces are on one vertical datum. They share too little untouched ground to check that.</source>
    <translation>Las dos superficies están en un mismo datum vertical. Comparten muy poco terreno intacto para verificarlo.</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/change.py" />
-   <source>above</source>
-   <translation>por encima</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/change.py" />
-   <source>below</source>
-   <translation>por debajo</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -4546,6 +5773,76 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/answers.py" />
    <source>metres</source>
    <translation>metros</translation>
+  </message>
+  <message>
+   <location filename="../core/model/calendar.py" />
+   <source>{parameter} has '{text}', which is no date: write one as 2027-04-30.</source>
+   <translation>{parameter} tiene '{text}', que no es una fecha: escriba una como 2027-04-30.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/calendar.py" />
+   <source>{parameter} has '{text}', which is not one date: list each day, as in 2026-12-24, 2026-12-25.</source>
+   <translation>{parameter} tiene '{text}', que no es una sola fecha: enumere cada día, como en 2026-12-24, 2026-12-25.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Approved</source>
+   <translation>Aprobado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Approved with conditions</source>
+   <translation>Aprobado con condiciones</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Disapproved</source>
+   <translation>Rechazado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>More information requested</source>
+   <translation>Se pidió más información</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Open comment</source>
+   <translation>Comentario abierto</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Resolved</source>
+   <translation>Resuelto</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Withdrawn</source>
+   <translation>Retirado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Stricter limit</source>
+   <translation>Límite más estricto</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>by {who} on {when}: {why}</source>
+   <translation>por {who} el {when}: {why}</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Not reviewed</source>
+   <translation>Sin revisar</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Accepted</source>
+   <translation>Aceptado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/casefile.py" />
+   <source>Revise</source>
+   <translation>Corregir</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
@@ -5024,6 +6321,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/rules.py" />
+   <source>business days</source>
+   <translation>días hábiles</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rules.py" />
    <source>{amount} or more</source>
    <translation>{amount} o más</translation>
   </message>
@@ -5418,6 +6720,66 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Muros y taludes revestidos</translation>
   </message>
   <message>
+   <location filename="../core/model/village.py" />
+   <source>Tolerance on waters and roads</source>
+   <translation>Tolerancia en aguas y vías</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>A plan may draw one of the village's features this far off.</source>
+   <translation>Un plan puede dibujar un elemento del municipio desplazado hasta esta distancia.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Tolerance on the boundary</source>
+   <translation>Tolerancia en el lindero</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Between the plan's boundary and the parcel's.</source>
+   <translation>Entre el lindero del plan y el de la parcela.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Tolerance on the existing ground</source>
+   <translation>Tolerancia en el terreno existente</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>On a slope, the rise across one of the coarser cells is added to it.</source>
+   <translation>En una pendiente, se le suma el desnivel a lo ancho de una de las celdas más grandes.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Tolerance on stated figures</source>
+   <translation>Tolerancia en las cifras declaradas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Of the measured figure.</source>
+   <translation>De la cifra medida.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Site area</source>
+   <translation>Área del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Cut</source>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>Fill</source>
+   <translation>Relleno</translation>
+  </message>
+  <message>
+   <location filename="../core/model/village.py" />
+   <source>sq yd</source>
+   <translation>yd²</translation>
+  </message>
+  <message>
    <location filename="../core/model/wisconsin.py" />
    <source>'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.</source>
    <translation>'{text}' (COUNTY) no es un condado de Wisconsin: indique uno, como {example}.</translation>
@@ -5646,6 +7008,76 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Distance of such a tree from the grading</source>
    <translation>Distancia de ese árbol a la nivelación</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Time to answer a complete application</source>
+   <translation>Plazo para responder a una solicitud completa</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Time to answer added information</source>
+   <translation>Plazo para responder a la información adicional</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Waters, roads and corridors on the plan</source>
+   <translation>Aguas, vías y corredores en el plan</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Floodplains on the plan</source>
+   <translation>Llanuras de inundación en el plan</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Stated figures</source>
+   <translation>Cifras declaradas</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The applicant's rules and settings</source>
+   <translation>Normativa y ajustes del solicitante</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Claimed exemption</source>
+   <translation>Exención invocada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Stricter requirements</source>
+   <translation>Requisitos más estrictos</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Conditions of the permit</source>
+   <translation>Condiciones del permiso</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Application fee</source>
+   <translation>Tarifa de solicitud</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Financial guarantee</source>
+   <translation>Garantía financiera</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>An application for the permit, from the responsible party.</source>
+   <translation>Una solicitud del permiso, de la parte responsable.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The application fee.</source>
+   <translation>La tarifa de solicitud.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Two copies of the plan.</source>
+   <translation>Dos copias del plan.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
