@@ -2,6 +2,7 @@
 QGIS_ENV ?= .conda
 QGIS_VERSION ?= 3.44
 PYTHON ?= python3
+JOBS ?= 2
 export QGIS_ENV
 
 RUN := tools/in-qgis
@@ -17,7 +18,7 @@ demo: $(ENV)
 	@$(PYTHON) tools/print_verdict.py build/demo/review
 
 test: $(DEV)
-	$(RUN) python -m pytest $(ARGS)
+	$(RUN) python -m pytest --numprocesses $(JOBS) $(ARGS)
 
 lint: $(DEV) zip
 	$(RUN) ruff check .
@@ -38,6 +39,7 @@ zip:
 
 bench: $(DEV)
 	PYTHONPATH=tools $(RUN) python tools/benchmark.py
+	PYTHONPATH=tools $(RUN) python tools/benchmark_batch.py
 	PYTHONPATH=tools:tests $(RUN) python tests/accuracy.py
 
 docs: $(ENV)

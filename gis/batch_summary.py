@@ -1,6 +1,7 @@
 """Writes the table and the layer that sum up a folder of plans."""
 
 from pathlib import Path
+from typing import TypeAlias
 
 import shapely
 from qgis.core import (
@@ -20,7 +21,7 @@ from ..core.model.table import Table
 from ..core.text import say
 from .layers import write_styled_geopackage
 
-Crs = QgsCoordinateReferenceSystem
+Crs: TypeAlias = QgsCoordinateReferenceSystem
 
 
 def write_summary(

@@ -45,7 +45,9 @@ def compare_plans(
     if review:
         read_casefile(review)
     casefile = casefile_for(was, Filing(review), context)
-    before = measure(earlier, casefile, progress.part(0.1, 0.55))
+    # Figures that are given now were stated for the later plan.
+    unstated = replace(earlier.terms, scrutiny=replace(village.scrutiny, stated={}))
+    before = measure(replace(earlier, terms=unstated), casefile, progress.part(0.1, 0.55))
     after = measure(later, casefile, progress.part(0.55, 0.95))
 
     number = _round_number(casefile, before)
@@ -68,8 +70,7 @@ def compare_plans(
 
 
 def _round_number(casefile: Casefile, overlay: Overlay) -> int:
-    sha256 = overlay.submittal.sha256
-    own = (each.number for each in casefile.rounds if each.plan_sha256 == sha256)
+    own = (each.number for each in casefile.rounds if each.is_of(overlay.submittal))
     return max(own, default=len(casefile.rounds) or 1)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import TypeAlias
 
 from qgis.core import QgsCoordinateTransformContext
 from shapely import Geometry
@@ -11,6 +12,7 @@ from shapely import Geometry
 from ..core.checks.desk.amending import with_round
 from ..core.checks.desk.comments import followed
 from ..core.checks.desk.overlay import Overlay
+from ..core.checks.desk.remembered import facts_of
 from ..core.checks.desk.rounds import due_date, require_consistent, round_of
 from ..core.documents.desk.job_facts import job_facts
 from ..core.documents.desk.letter import Letter, build_letter
@@ -25,7 +27,7 @@ from .crossing import Crossing
 from .layers import style_qml
 from .village_job import Filing
 
-Context = QgsCoordinateTransformContext
+Context: TypeAlias = QgsCoordinateTransformContext
 Change = Callable[[Casefile], Casefile]
 
 
@@ -57,13 +59,13 @@ def file_round(
     submittal, plan = overlay.submittal, overlay.review.survey.plan
 
     def change(casefile: Casefile) -> Casefile:
-        this = round_of(casefile, submittal.path.name, submittal.sha256)
+        this = round_of(casefile, submittal, filing.received)
         if filing.received:
             this = replace(this, received=filing.received)
             due = due_date(casefile, this, overlay.terms.rules, filing.calendar)
             this = replace(this, due=due)
         comments = followed(casefile.comments, overlay.review, this.number, casefile.last_number)
-        facts = {**casefile.facts, "project": plan.answers.project_name}
+        facts = {**casefile.facts, **facts_of(overlay.terms), "project": plan.answers.project_name}
         return replace(
             with_round(casefile, this), comments=tuple(comments), facts=facts, site=plan.site
         )
@@ -78,7 +80,7 @@ def file_round(
     crossing = Crossing(plan.frame, register_crs_wkt(filing.register), context)
     job = job_facts(overlay) | {
         "drains_to": _waters(overlay),
-        "review_file": str(filing.review.absolute()),
+        "review_file": _as_seen_from(filing.register.parent, filing.review),
     }
     return casefile, enter(filing.register, casefile, job, crossing.outward(plan.site))
 
@@ -127,12 +129,18 @@ def _moved(casefile: Casefile, move: Callable[[Geometry], Geometry]) -> Casefile
     return replace(casefile, comments=tuple(comments), site=site)
 
 
+def _as_seen_from(folder: Path, file: Path) -> str:
+    """Relative where it can be, so that the village can move its folder."""
+    folder, file = folder.resolve(), file.resolve()
+    return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
+
+
 def _waters(overlay: Overlay) -> str:
     """The village's own features where it has any, so that all plans call a water the same."""
     survey, theirs = overlay.review.survey, set(map(id, overlay.submittal.plan.features))
     ours = tuple(f for f in survey.plan.features if id(f) not in theirs)
     waters = receiving_waters(survey, ours) or receiving_waters(survey, survey.plan.features)
-    own_id = overlay.submittal.sha256[:8]
+    own_id = overlay.submittal.data_sha256[:8]
     names = (
         water.name or f"Unnamed {water.kind.value} {own_id if id(water) in theirs else water.id}"
         for water in waters

@@ -7,6 +7,7 @@ from qgis.core import Qgis
 
 from ..core.checks.desk.discrepancies import VillageData
 from ..core.checks.desk.overlay import Overlay, VillageTerms, overlay
+from ..core.checks.desk.remembered import recalled
 from ..core.documents.desk.layers import comments_table, overlay_tables
 from ..core.documents.review_package import ReviewPackage, package
 from ..core.formats.rule_file import load_rules
@@ -50,7 +51,8 @@ def lay(path: Path, village: VillageJob, progress: Progress) -> Laid:
 
 
 def measure(laid: Laid, casefile: Casefile, progress: Progress) -> Overlay:
-    return overlay(laid.submittal, laid.village, laid.terms, casefile, progress)
+    terms = recalled(laid.terms, casefile, laid.submittal)
+    return overlay(laid.submittal, laid.village, terms, casefile, progress)
 
 
 def overlay_plan(path: Path, village: VillageJob, filing: Filing, progress: Progress) -> Overlaid:

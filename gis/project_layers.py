@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsLayerTreeGroup,
     QgsMapLayer,
     QgsPrintLayout,
@@ -29,6 +30,7 @@ OWNER = "erosion_control/file"
 # The plan's own layers show these already.
 REPEATED_RESULTS = ("input_", "site", "limits")
 HIDDEN_RESULTS = ("existing_", "drainage_areas", "upslope", "stockpile_allowed", "water_zone")
+HIDDEN_IN_OVERLAY = ("flow_paths", "reaches", "ponding", "stockpile_exclusion")
 
 
 def layers_of(project: QgsProject, path: Path) -> dict[str, QgsMapLayer]:
@@ -62,8 +64,44 @@ def show_plan(
 def show_results(
     project: QgsProject, path: Path, title: str, tables: list[Table], words: Words
 ) -> None:
+    fresh = [table for table in tables if not table.name.startswith(REPEATED_RESULTS)]
+    _show_tables(project, path, title, fresh, words, HIDDEN_RESULTS)
+
+
+def show_overlay(
+    project: QgsProject, path: Path, title: str, tables: list[Table], words: Words
+) -> None:
+    """Without the findings' own numbers, since the review file's comments are shown above it."""
+    if not project.crs().isValid():
+        project.setCrs(QgsCoordinateReferenceSystem.fromWkt(tables[0].crs_wkt))
+    unnumbered = [table for table in tables if table.name not in ("findings", "comments")]
+    _show_tables(project, path, title, unnumbered, words, (*HIDDEN_RESULTS, *HIDDEN_IN_OVERLAY))
+    set_shown(project, path, True)
+
+
+def show_own_layer(project: QgsProject, path: Path, table: str, title: str) -> QgsMapLayer:
+    """Of the village's review file or register."""
+
+    def opened(name: str) -> QgsMapLayer:
+        layer = _vector(path, name, title)
+        apply_style(layer, name)
+        return layer
+
+    _show(project, path, title, {table: True}, opened)
+    set_shown(project, path, True)
+    return layers_of(project, path)[table]
+
+
+def _show_tables(
+    project: QgsProject,
+    path: Path,
+    title: str,
+    tables: list[Table],
+    words: Words,
+    hidden: tuple[str, ...],
+) -> None:
     """A layer that is there already keeps its style and its place."""
-    by_name = {t.name: t for t in tables if t.rows and not t.name.startswith(REPEATED_RESULTS)}
+    by_name = {table.name: table for table in tables if table.rows}
 
     def opened(name: str) -> QgsMapLayer:
         layer = _vector(path, name, words(by_name[name].title))
@@ -71,8 +109,10 @@ def show_results(
         apply_style(layer, by_name[name].style)
         return layer
 
-    visible = {name: not name.startswith(HIDDEN_RESULTS) for name in by_name}
-    _show(project, path, title, visible, opened)
+    _show(project, path, title, {name: not name.startswith(hidden) for name in by_name}, opened)
+    for layer in layers_of(project, path).values():
+        # A rerun may have been in another CRS.
+        layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(tables[0].crs_wkt))
 
 
 def add_layout(project: QgsProject, sheets: SheetSet, folder: Path, words: Words) -> QgsPrintLayout:

@@ -22,7 +22,7 @@ from .reprojection import Placer
 def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
     progress.reach(0, say("Reading the village's layers"))
     placer = placer_of(plan.frame, job.transform_context)
-    features, sources, given, unusable = [], [], set(), set()
+    features, sources, given, unusable = [], [], set[Role](), set[Role]()
     for layer in job.vectors:
         found = (
             _parcels(layer, plan, placer, progress)

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsRectangle,
 )
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEventLoop, QSize, QTimer
 from qgis.PyQt.QtGui import QColor, QImage
 
@@ -63,7 +64,11 @@ def take_usgs_map(
             layer=choice.file.label,
         )
     bounds = Bounds.of(plan.frame.to_crs(usgs_bounds(plan).box()))
-    rgba = _rendered(layer, bounds, plan.frame.crs_wkt, context, progress)
+    try:
+        rgba = _rendered(layer, bounds, plan.frame.crs_wkt, context, progress)
+    finally:
+        # QGIS leaks a failed run's traceback, and a raster layer in one crashes it at exit.
+        sip.delete(layer)
     # A quadrangle may end near the site, but the service has every tile.
     needed = rgba[SIDE_PX // 2, SIDE_PX // 2, 3:] if choice.file else rgba[10:-10, 10:-10, 3]
     if not needed.all():

@@ -34,3 +34,20 @@ def test_a_site_of_one_s_own_in_spanish(on_desktop):
     text = " ".join(page.text for page in pages_of("adjusted.pdf"))
     for words in ("BY HAND", "Firma <b>Uno", "EXISTING SITE MAP", "2027-05-03", "200.0'"):
         assert words in text
+
+
+def test_from_a_submittal_to_the_letter(on_desktop):
+    on_desktop("submittal_to_letter.py")
+    pages = pages_of("reviews/Mill b Lane/letter_on_submittal_1.pdf")
+    text = " ".join(" ".join(page.text for page in pages).split())
+    for words in (
+        "Decision: Disapproved",
+        "../Mill <b>Lane",
+        "Thank you for the plan.",
+        "leaves out a wetland",
+        "The check was unsigned.",
+        "Name the contractor.",
+        "stated as 40,000 sq ft, and measures 140,000 sq ft",
+        "A berm lies between.",
+    ):
+        assert words in text

@@ -63,10 +63,50 @@ PUBLIC |= {
         "OUTPUT",
     ),
 }
+VILLAGE = (
+    "HYDROGRAPHY WETLANDS DITCHES ROADS CORRIDORS FLOODPLAINS PARCELS VILLAGE_DEM Z_UNIT CRS RULES "
+    "ON_VILLAGE_GROUND LINE_TOLERANCE_FT BOUNDARY_TOLERANCE_FT GROUND_TOLERANCE_FT "
+    "FIGURE_TOLERANCE_PERCENT ROAD_WIDTH_FT"
+)
+CASE = (
+    "PLAN REVIEW EXEMPTION OTHER_TRIGGERS STATED_SITE_SQFT STATED_DISTURBED_SQFT STATED_CUT_CY "
+    "STATED_FILL_CY STATED_GROSS_CY STATED_MATTING_SQYD"
+)
+PUBLIC |= {
+    "overlay": (
+        f"{VILLAGE} {CASE} REGISTER RECEIVED CLOSED LOAD_LAYERS",
+        f"{PUBLIC['review'][1]} DISCREPANCIES OPEN_COMMENTS DUE REVIEW_FILE",
+    ),
+    "reviewletter": (
+        f"{VILLAGE} {CASE} REGISTER RECEIVED CLOSED DECISION REVIEWER",
+        "OUTPUT EDITABLE",
+    ),
+    "compareplans": (
+        f"{VILLAGE} {CASE} PREVIOUS",
+        "OUTPUT RESOLVED OPEN NEW CHANGES REPORT REPORT_PDF RESULTS COMPARISON",
+    ),
+    "reviewfolder": (
+        f"{VILLAGE} FOLDER LOAD_LAYERS",
+        "OUTPUT REVIEWED FAILED SKIPPED SUMMARY SUMMARY_LAYER",
+    ),
+    "reviewdeadline": ("RECEIVED RESUBMITTAL CLOSED RULES", "DUE"),
+    "screenparcels": (
+        "INPUT HYDROGRAPHY WETLANDS DITCHES NONE_PRESENT EXISTING_DEM Z_UNIT DISTURBANCE_SQFT "
+        "EARTHWORK_CY RULES",
+        "OUTPUT REQUIRED NO_TRIGGER_MET UNDETERMINED NOT_SCREENED",
+    ),
+}
+REQUIRED = {
+    "reviewletter": {"PLAN", "REVIEW"},
+    "compareplans": {"PLAN", "PREVIOUS"},
+    "reviewfolder": {"FOLDER"},
+    "reviewdeadline": {"RECEIVED"},
+    "screenparcels": {"INPUT"},
+}
 
 
 @pytest.mark.parametrize("name", PUBLIC)
-def test_released_names_stand_and_only_the_site_or_the_plan_is_required(name):
+def test_released_names_stand_and_nothing_more_is_required(name):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"erosion:{name}")
     parameters = {found.name(): found.flags() for found in algorithm.parameterDefinitions()}
     inputs, outputs = (set(names.split()) for names in PUBLIC[name])
@@ -74,7 +114,7 @@ def test_released_names_stand_and_only_the_site_or_the_plan_is_required(name):
     assert outputs <= {output.name() for output in algorithm.outputDefinitions()}
     optional = Qgis.ProcessingParameterFlag.Optional
     required = {key for key, flags in parameters.items() if not flags & optional}
-    assert required <= {"PLAN" if "PLAN" in inputs else "SITE"}
+    assert required <= REQUIRED.get(name, {"PLAN" if "PLAN" in inputs else "SITE"})
 
 
 def test_the_reference_is_current(monkeypatch):

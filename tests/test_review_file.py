@@ -88,6 +88,7 @@ def test_numbers_and_notes_last_through_three_rounds():
     result = run("compareplans", PLAN=plans[1], PREVIOUS=plans[0], REVIEW="review.gpkg")
     assert counts(result) == (2, 2, 1)
     assert [c["number"] for c in comparison(result)["comments"] if c["outcome"] == "new"] == [5]
+    assert "is submittal 1" in refusal("overlay", PLAN=plans[0], REVIEW="review.gpkg")
     assert Path("review.gpkg").read_bytes() == before
 
 
@@ -164,7 +165,10 @@ def test_a_waiver_holds_until_the_measurement_gets_worse():
 def test_an_applicant_s_file_waives_nothing():
     overlay(plan := submittal(piles={"A": pile(22, 40)}))
     rule("waiver", key="stockpile_setback/A")
-    with gdal.OpenEx(plan, gdal.OF_VECTOR | gdal.OF_UPDATE) as theirs, gdal.OpenEx("review.gpkg") as ours:
+    with (
+        gdal.OpenEx(plan, gdal.OF_VECTOR | gdal.OF_UPDATE) as theirs,
+        gdal.OpenEx("review.gpkg") as ours,
+    ):
         for number in range(ours.GetLayerCount()):
             if (name := ours.GetLayer(number).GetName()) != "layer_styles":
                 theirs.CopyLayer(ours.GetLayer(number), name)
@@ -210,6 +214,7 @@ def test_the_letter():
         "$360.50",
         "$9,630.00",
         "Schedule <b>A",
+        "File reviewed: plan.gpkg",
         *(f"105-8(e)({number})" for number in range(1, 8)),
     ):
         assert words in text
@@ -275,3 +280,25 @@ def test_the_long_clock_starts_again_after_an_incomplete_application():
     overlay(submittal("1.gpkg"), RECEIVED="2027-02-01")
     sql("review.gpkg", "UPDATE rounds SET completeness = 'incomplete'")
     assert overlay(submittal("2.gpkg", FIRST), RECEIVED="2027-03-01")["DUE"] == "2027-04-05"
+
+
+def test_the_review_remembers_an_exemption_and_one_submittal_s_stated_figures():
+    plan = submittal("1.gpkg")
+    overlay(plan, STATED_DISTURBED_SQFT=1000)
+    assert overlay(plan).status("stated_figures/disturbed_sqft") == "not_met"
+    second = overlay(plan := submittal("2.gpkg", COUNTY="Dane"))
+    assert (second["NOT_MET"], second["OPEN_COMMENTS"]) == (0, 1)
+    assert overlay(plan, STATED_DISTURBED_SQFT=140_000)["OPEN_COMMENTS"] == 0
+    overlay(plan, EXEMPTION=2)
+    assert overlay(plan)["PERMIT"] == "exempt"
+
+
+def test_the_manual_names_every_table_and_column():
+    overlay(submittal(), REGISTER="register.gpkg")
+    manual = Path(__file__).parents[1] / "docs" / "village-files.md"
+    named = set(re.findall(r"\w+", manual.read_text(encoding="utf-8")))
+    for name in ("review.gpkg", "register.gpkg"):
+        with gdal.OpenEx(name) as file:
+            for table in map(file.GetLayer, range(file.GetLayerCount())):
+                if table.GetName() != "layer_styles":
+                    assert {table.GetName(), *(column.name for column in table.schema)} <= named

@@ -64,7 +64,7 @@ def run_on_desktop(script: Path, folder: Path, locale: str = "en_US", scale: int
             cwd=folder,
             capture_output=True,
             text=True,
-            timeout=5 * PATIENCE_S,
+            timeout=4 * PATIENCE_S,
             check=False,
         )
     if done.returncode or not (folder / "finished").exists():

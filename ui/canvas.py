@@ -6,6 +6,7 @@ from qgis.core import (
     QgsReferencedRectangle,
     QgsVectorLayer,
 )
+from qgis.gui import QgisInterface
 from shapely import Geometry
 
 from ..core.model.controls import CONTROL_TYPES
@@ -30,14 +31,14 @@ def zoom_to_site(session: Session) -> None:
             project.setCrs(site.crs())
         extent = site.extent()
         extent.scale(1.35)
-        _zoom(session, QgsReferencedRectangle(extent, site.crs()))
+        _zoom(session.iface, QgsReferencedRectangle(extent, site.crs()))
 
 
-def zoom_to(session: Session, place: Geometry, frame: Frame) -> None:
+def zoom_to(iface: QgisInterface, place: Geometry, frame: Frame) -> None:
     crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
     around = frame.to_crs(Bounds.of(place).grown(AROUND_A_FINDING_FT).box())
-    _zoom(session, QgsReferencedRectangle(QgsGeometry.fromWkt(around.wkt).boundingBox(), crs))
-    session.iface.mapCanvas().flashGeometries([QgsGeometry.fromWkt(frame.to_crs(place).wkt)], crs)
+    _zoom(iface, QgsReferencedRectangle(QgsGeometry.fromWkt(around.wkt).boundingBox(), crs))
+    iface.mapCanvas().flashGeometries([QgsGeometry.fromWkt(frame.to_crs(place).wkt)], crs)
 
 
 def start_drawing(session: Session, target: str) -> None:
@@ -73,9 +74,9 @@ def show_tables(session: Session, key: str) -> None:
             session.iface.showAttributeTable(layer)
 
 
-def _zoom(session: Session, extent: QgsReferencedRectangle) -> None:
-    session.iface.mapCanvas().setReferencedExtent(extent)
-    session.iface.mapCanvas().refresh()
+def _zoom(iface: QgisInterface, extent: QgsReferencedRectangle) -> None:
+    iface.mapCanvas().setReferencedExtent(extent)
+    iface.mapCanvas().refresh()
 
 
 def _layer(session: Session, table: str) -> QgsVectorLayer | None:

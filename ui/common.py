@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from qgis.core import Qgis, QgsApplication
-from qgis.gui import QgsMessageBar
+from qgis.gui import QgisInterface, QgsMessageBar
 from qgis.PyQt import uic
 from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices, QIcon
@@ -18,13 +18,18 @@ from ..core import about
 from ..core.errors import PlannerError
 from ..core.formats.staging import with_ending
 from ..core.model.topics import TITLES
+from ..processing.provider import ErosionProvider
 from ..processing.text import shown, tr
+
+if TYPE_CHECKING:
+    from .tasks import Runner
 
 FORMS = Path(__file__).parent / "forms"
 Level: TypeAlias = Qgis.MessageLevel
 BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuccess"
 TOOLBOX_NAME = re.compile(
-    rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF)\)"
+    rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF"
+    r"|REVIEW|REGISTER|DECISION|PREVIOUS)\)"
 )
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 
@@ -90,3 +95,43 @@ def empty(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def add_pages(form: QWidget, steps: dict[str, QWidget], settings: QWidget) -> None:
+    """To the form "panel", which both of the panel's modes use."""
+    tabs = form.tabs
+    for title, page in steps.items():
+        tabs.addTab(page, title)
+    last = tabs.addTab(settings, icon("mActionOptions"), "")
+    tabs.setTabToolTip(last, tr("Settings"))
+    tabs.tabBar().setAccessibleTabName(last, tr("Settings"))
+    form.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
+
+
+def offer_next(form: QWidget, *, is_open: bool) -> None:
+    """With nothing open, only the first page and the settings can be used."""
+    tabs, steps = form.tabs, form.tabs.count() - 1
+    if not is_open and tabs.currentIndex() < steps:
+        tabs.setCurrentIndex(0)
+    for place in range(1, steps):
+        tabs.setTabEnabled(place, is_open)
+    following = tabs.currentIndex() + 1
+    form.next_page.setVisible(is_open and following < steps)
+    form.next_page.setText(tr("Next: {step}", step=tabs.tabText(following % steps)))
+
+
+def watch(form: QWidget, runner: "Runner") -> None:
+    runner.progressed.connect(form.progress.setValue)
+    runner.stepped.connect(form.step.setText)
+    form.cancel.clicked.connect(runner.cancel)
+
+
+def open_algorithm(iface: QgisInterface, name: str) -> dict[str, Any]:
+    """In its own dialog. Returns its results, if it was run."""
+    from qgis import processing
+
+    if hasattr(processing, "execAlgorithmDialog"):
+        return dict(processing.execAlgorithmDialog(f"{ErosionProvider.ID}:{name}") or {})
+    advice = tr("Turn on the Processing plugin, under Plugins > Manage and Install Plugins.")
+    iface.messageBar().pushWarning(about.NAME, advice)
+    return {}

@@ -11,9 +11,8 @@ from qgis.PyQt.QtWidgets import QAction
 
 from ..core import about
 from ..core.libraries import require_libraries
-from ..processing.provider import ErosionProvider
 from ..processing.text import tr
-from .common import reporting
+from .common import open_algorithm, reporting
 
 if TYPE_CHECKING:
     from .panel import Panel
@@ -26,7 +25,8 @@ class PluginMenu:
         self._actions = [
             self._add(tr("Erosion Control Panel"), "panel", self.show_panel),
             self._add(tr("Open Sample Site"), "sample", self._open_sample),
-            self._add(tr("Review a Site…"), "review", partial(self._open, "review")),
+            self._add(tr("Review a Site…"), "review", partial(open_algorithm, iface, "review")),
+            self._add(tr("Review a Submittal"), "desk", self._show_desk),
         ]
         iface.addToolBarIcon(self._actions[0])
 
@@ -54,7 +54,7 @@ class PluginMenu:
             self.panel.setUserVisible(True)
             self.panel.form.tabs.setFocus()
 
-    def _add(self, text: str, name: str, on_trigger: Callable[[], None]) -> QAction:
+    def _add(self, text: str, name: str, on_trigger: Callable[[], object]) -> QAction:
         action = QAction(QIcon(str(about.ICON)), text, self._iface.mainWindow())
         action.setObjectName(f"erosion_{name}")
         action.triggered.connect(lambda: on_trigger())
@@ -64,15 +64,10 @@ class PluginMenu:
     def _open_sample(self) -> None:
         self.show_panel()
         if self.panel is not None:
+            self.panel.mode.setCurrentIndex(0)
             self.panel.plan.sample.click()
 
-    def _open(self, algorithm: str) -> None:
-        from qgis import processing
-
-        if hasattr(processing, "execAlgorithmDialog"):
-            processing.execAlgorithmDialog(f"{ErosionProvider.ID}:{algorithm}")
-        else:
-            advice = tr(
-                "Turn on the Processing plugin, under Plugins > Manage and Install Plugins."
-            )
-            self._iface.messageBar().pushWarning(about.NAME, advice)
+    def _show_desk(self) -> None:
+        self.show_panel()
+        if self.panel is not None:
+            self.panel.mode.setCurrentIndex(1)

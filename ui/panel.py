@@ -1,12 +1,14 @@
-"""The docked panel, which leads through the job in order."""
+"""The docked panel, which leads a designer or a reviewer through the job in order."""
 
 import itertools
 
 from qgis.gui import QgisInterface, QgsDockWidget
-from qgis.PyQt.QtWidgets import QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QStackedWidget, QVBoxLayout, QWidget
 
 from ..processing.text import tr
-from .common import icon, load_form
+from .common import add_pages, load_form, offer_next, watch
+from .desk import office
+from .desk.desk import Desk
 from .pages.check import CheckPage
 from .pages.checklist import ChecklistPage
 from .pages.layers import LayersPage
@@ -22,7 +24,8 @@ class Panel(QgsDockWidget):
         self.setObjectName("ErosionControlPanel")
         self.form = QWidget(self)
         load_form("panel", self.form)
-        self.setWidget(self.form)
+        self.desk = Desk(iface)
+        self._stack_modes()
         self.session = session = Session(iface, self)
         self.plan, self.layers, self.check = (
             PlanPage(session),
@@ -31,7 +34,7 @@ class Panel(QgsDockWidget):
         )
         self.checklist, self.sheets = ChecklistPage(session), SheetsPage(session)
         self.settings = SettingsPage(session)
-        self._steps = {
+        steps = {
             tr("Plan"): self.plan,
             tr("Layers"): self.layers,
             tr("Check"): self.check,
@@ -39,18 +42,10 @@ class Panel(QgsDockWidget):
             tr("Sheets"): self.sheets,
         }
         tabs = self.form.tabs
-        for title, page in self._steps.items():
-            tabs.addTab(page, title)
-        last = tabs.addTab(self.settings, icon("mActionOptions"), "")
-        tabs.setTabToolTip(last, tr("Settings"))
-        tabs.tabBar().setAccessibleTabName(last, tr("Settings"))
-
-        session.runner.progressed.connect(self.form.progress.setValue)
-        session.runner.stepped.connect(self.form.step.setText)
+        add_pages(self.form, steps, self.settings)
+        watch(self.form, session.runner)
         session.changed.connect(self._refresh)
         tabs.currentChanged.connect(self._refresh)
-        self.form.cancel.clicked.connect(session.runner.cancel)
-        self.form.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
         self.plan.sample_opened.connect(lambda: tabs.setCurrentWidget(self.check))
         self.plan.created.connect(self._go_on_to_layers)
         self.form.save_edits.clicked.connect(session.save_edits)
@@ -64,21 +59,32 @@ class Panel(QgsDockWidget):
         """Before the plugin is unloaded."""
         self.session.runner.abandon()
         self.session.close()
+        self.desk.sitting.runner.abandon()
+
+    def _stack_modes(self) -> None:
+        whole, stack, self.mode = QWidget(self), QStackedWidget(), QComboBox()
+        self.mode.setAccessibleName(tr("Mode"))
+        for title, form in ((tr("Draft a plan"), self.form), (tr("Review a submittal"), self.desk)):
+            self.mode.addItem(title)
+            stack.addWidget(form)
+        self.mode.currentIndexChanged.connect(stack.setCurrentIndex)
+        self.mode.setCurrentIndex(int(office.kept("mode") == "1"))
+        self.mode.currentIndexChanged.connect(lambda index: office.keep("mode", index))
+        column = QVBoxLayout(whole)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.mode)
+        column.addWidget(stack)
+        self.setWidget(whole)
 
     def _go_on_to_layers(self) -> None:
         self.form.tabs.setCurrentWidget(self.layers)
 
     def _refresh(self) -> None:
-        session, tabs, titles = self.session, self.form.tabs, list(self._steps)
+        session = self.session
         name = session.paperwork.fact("project_name") or session.path.stem or tr("No plan is open")
         is_locked = session.overview and session.is_read_only
         self.form.plan_name.setText(tr("{name} (read-only)", name=name) if is_locked else name)
         self.form.save_edits.setVisible(session.overview is not None and session.has_unsaved_edits)
         self.form.working.setVisible(session.runner.is_busy)
-        if session.overview is None and tabs.currentWidget() is not self.settings:
-            tabs.setCurrentWidget(self.plan)
-        for place in range(1, len(titles)):
-            tabs.setTabEnabled(place, session.overview is not None)
-        following = tabs.currentIndex() + 1
-        self.form.next_page.setVisible(session.overview is not None and following < len(titles))
-        self.form.next_page.setText(tr("Next: {step}", step=titles[following % len(titles)]))
+        offer_next(self.form, is_open=session.overview is not None)

@@ -2,12 +2,14 @@
 
 import csv
 import io
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
 from ..checks.checklist.checklist import STANDING_WORDS, Checklist, Entry, Standing
 from ..checks.checklist.evidence import Case
 from ..formats.spreadsheet import as_text
+from ..model.casefile import VERDICT_WORDS, Judgement
 from ..model.paperwork import Answer, Party
 from .templates import template
 
@@ -34,7 +36,9 @@ class ChecklistFiles:
     counts: dict[Standing, int]
 
 
-def checklist_files(checklist: Checklist, case: Case) -> ChecklistFiles:
+def checklist_files(
+    checklist: Checklist, case: Case, judgements: Mapping[str, Judgement] | None = None
+) -> ChecklistFiles:
     """Of the sections that the plan needs, and any other that the applicant has answered in."""
     answered = {e.item.section for e in checklist.entries if e.response.answer is not Answer.OPEN}
     sections = [
@@ -53,6 +57,8 @@ def checklist_files(checklist: Checklist, case: Case) -> ChecklistFiles:
         sections=[(section.value, checklist.of(section)) for section in sections],
         counts=counts,
         words=STANDING_WORDS,
+        judgements=judgements,
+        verdicts=VERDICT_WORDS,
     )
     table = io.StringIO()
     writer = csv.writer(table)

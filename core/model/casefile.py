@@ -8,6 +8,8 @@ from enum import StrEnum
 from shapely import Geometry
 
 from ..text import say
+from .findings import Finding
+from .submittal import Submittal
 
 
 class Completeness(StrEnum):
@@ -41,13 +43,19 @@ class Round:
 
     number: int
     plan_file: str
-    plan_sha256: str
+    file_sha256: str
+    data_sha256: str
     received: date | None = None
     completeness: Completeness = Completeness.OPEN
     due: date | None = None
     decision: Decision = Decision.NONE
     decided: date | None = None
     decided_by: str = ""
+
+    def is_of(self, submittal: Submittal) -> bool:
+        """The first checksum outlasts a new release, and the second a file that is saved again."""
+        is_same_file = bool(self.file_sha256) and self.file_sha256 == submittal.file_sha256
+        return is_same_file or self.data_sha256 == submittal.data_sha256
 
 
 class State(StrEnum):
@@ -64,6 +72,7 @@ STATE_WORDS = {
     State.WITHDRAWN: say("Withdrawn"),
 }
 OF_CHECKLIST = "item/"
+OF_FINDING = "finding/"
 
 
 @dataclass(frozen=True)
@@ -168,6 +177,11 @@ class Casefile:
 
     def rulings_of(self, kind: RulingKind) -> list[Ruling]:
         return [ruling for ruling in self.rulings if ruling.kind is kind]
+
+    def accepts(self, finding: Finding) -> bool:
+        """Whether the engineer has judged it to be in order, as it now reads."""
+        accepted = Judgement(Verdict.ACCEPTED, finding.summary)
+        return self.judgements.get(OF_FINDING + finding.key) == accepted
 
     def fact(self, key: str) -> str:
         return self.facts.get(key, "")

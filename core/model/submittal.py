@@ -18,11 +18,16 @@ class Submittal:
     has_usgs_map: bool
 
     @property
-    def sha256(self) -> str:
+    def file_sha256(self) -> str:
+        """Empty while the file is being edited."""
+        return self.plan.sources[0].file_sha256
+
+    @property
+    def data_sha256(self) -> str:
         """Of what it holds, so the same for a copy that was merely saved again."""
         layers = [(source.parameter, source.data_sha256) for source in self.plan.sources]
         answers = self.plan.answers
         triggers = sorted(trigger.value for trigger in answers.other_triggers)
         terms = replace(answers, other_triggers=frozenset()), triggers, self.plan.settings
-        held = layers, terms, self.paperwork, self.rules.sha256
+        held = layers, terms, self.paperwork, self.rules.changes
         return hashlib.sha256(repr(held).encode()).hexdigest()

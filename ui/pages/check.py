@@ -121,7 +121,9 @@ class CheckPage(Page):
     def _zoom(self, item: QListWidgetItem) -> None:
         _, finding = self._rows[self.findings.row(item)]
         if self._shown and finding and finding.geometry is not None:
-            canvas.zoom_to(self.session, finding.geometry, self._shown.review.survey.plan.frame)
+            canvas.zoom_to(
+                self.session.iface, finding.geometry, self._shown.review.survey.plan.frame
+            )
 
     def _take_focus(self, checked: Checked) -> None:
         """The button lost it while it was disabled."""

@@ -4,6 +4,7 @@ import itertools
 from dataclasses import replace
 from pathlib import Path
 
+from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QLineEdit
 
 from ...core.errors import PlannerError
@@ -43,6 +44,10 @@ class SettingsPage(Page):
         self.rules.fileChanged.connect(self._name_rules)
         self.apply.clicked.connect(self._apply)
         self._name_rules()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The reviewer's settings choose the same rule set."""
+        self.rules.setFilePath(str(Preferences.load().rules_path or ""))
 
     def refresh(self) -> None:
         self.apply.setEnabled(self.session.can_edit)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...model.casefile import (
     OF_CHECKLIST,
+    OF_FINDING,
     Casefile,
     Comment,
     Judgement,
@@ -13,6 +14,7 @@ from ...model.casefile import (
     State,
     Verdict,
 )
+from ...model.findings import Finding
 from ...model.rules import Clause
 
 
@@ -42,6 +44,11 @@ def with_comment_closed(casefile: Casefile, comment: Comment) -> Casefile:
 
 def with_ruling(casefile: Casefile, ruling: Ruling) -> Casefile:
     return replace(casefile, rulings=(*casefile.rulings, ruling))
+
+
+def with_finding_accepted(casefile: Casefile, finding: Finding) -> Casefile:
+    accepted = {OF_FINDING + finding.key: Judgement(Verdict.ACCEPTED, finding.summary)}
+    return replace(casefile, judgements={**casefile.judgements, **accepted})
 
 
 def with_judgement(

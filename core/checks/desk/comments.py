@@ -116,7 +116,7 @@ def _is_unchecked(comment: Comment, finding: Finding | None, review: Review) -> 
             about == f"{feature.kind.name.lower()} {feature.name or feature.id}"
             for feature in plan.features
         ) and _went_unchecked("features_shown", review)
-    return _went_unchecked(check, review)
+    return check == "stated_figures" or _went_unchecked(check, review)
 
 
 def _went_unchecked(check: str, review: Review) -> bool:

@@ -1,6 +1,6 @@
 """What changed from one submittal to the next."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any
@@ -142,7 +142,7 @@ def _moved(grid: Grid, move: Move) -> Grid:
     return Grid(tuple(origin), tuple(column_step), tuple(row_step), grid.shape)
 
 
-def _entries(submittal: Submittal) -> Mapping[tuple[str, str], str]:
+def _entries(submittal: Submittal) -> dict[tuple[str, str], str]:
     """All that is not drawn, by its topic and its name."""
     plan, paperwork, answers = submittal.plan, submittal.paperwork, submittal.plan.answers
     groups: dict[str, dict[str, object]] = {

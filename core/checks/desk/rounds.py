@@ -8,15 +8,27 @@ from ...errors import InputError
 from ...model.calendar import Calendar
 from ...model.casefile import Casefile, Completeness, Decision, Round, RulingKind
 from ...model.rules import Rules, Threshold
+from ...model.submittal import Submittal
 from ...text import say
 
 
-def round_of(casefile: Casefile, plan_file: str, plan_sha256: str) -> Round:
+def round_of(casefile: Casefile, submittal: Submittal, received: date | None) -> Round:
     """A plan that differs from the last begins a new one."""
-    last = casefile.rounds[-1] if casefile.rounds else None
-    if last and last.plan_sha256 == plan_sha256:
-        return replace(last, plan_file=plan_file)
-    return Round(last.number + 1 if last else 1, plan_file, plan_sha256)
+    name, last = submittal.path.name, casefile.rounds[-1] if casefile.rounds else None
+    if last and last.is_of(submittal):
+        return replace(last, plan_file=name)
+    earlier = [each for each in casefile.rounds if each.is_of(submittal)]
+    if earlier and last and not (received and received > (last.received or date.min)):
+        raise InputError(
+            say(
+                "The file '{name}' (PLAN) is submittal {number}, and the review has gone on to "
+                "{latest}: choose the latest, or give the later date on which it came again.",
+                name=name,
+                number=earlier[-1].number,
+                latest=last.number,
+            )
+        )
+    return Round(last.number + 1 if last else 1, name, submittal.file_sha256, submittal.data_sha256)
 
 
 def time_allowed(casefile: Casefile, this: Round, rules: Rules) -> Threshold:

@@ -52,7 +52,7 @@ def build_comparison(
     tables = [comments_table(listed, frame), changes_table(changes, frame)]
     under = [table for table in review_tables(after.review) if table.name in MAPPED]
     files = [
-        {"file": each.submittal.path.name, "sha256": each.submittal.plan.sources[0].file_sha256}
+        {"file": each.submittal.path.name, "sha256": each.submittal.file_sha256}
         for each in overlays
     ]
     document = {

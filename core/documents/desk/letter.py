@@ -54,9 +54,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "is_approved": this.decision in (Decision.APPROVED, Decision.CONDITIONAL),
         "rules": rules,
         "permit": review.permit,
-        "time_allowed": time_allowed(casefile, replace(this, number=this.number + 1), rules)
-        if this.decision is Decision.MORE_NEEDED
-        else None,
+        "time_allowed": time_allowed(casefile, replace(this, number=this.number + 1), rules),
         "figures": [row for row in headlines(review.survey)[:3] if row[1] != NOT_CHECKED],
         "comments": casefile.open_comments,
         "resolved": [

@@ -61,7 +61,7 @@ def run_sha256(
 ) -> str:
     """Of all that a report depends on. A village layer counts only where it is near the site."""
     near = [replace(source, file_sha256="") for source in village.sources]
-    own = submittal.sha256, submittal.plan.sources, submittal.plan.frame.crs_wkt
+    own = submittal.data_sha256, submittal.plan.sources, submittal.plan.frame.crs_wkt
     ours = near, terms.rules.sha256, terms.settings, terms.scrutiny
     return of_text(repr((own, ours, crs, library_versions(qgis_version))))
 

@@ -73,7 +73,9 @@ def _link_neighbours(layer: ogr.Layer) -> dict[str, list[str]]:
             by_water[water].add(index)
     found = {}
     for index, (row, site) in enumerate(rows):
-        sharing = (rows[n] for n in set().union(*map(by_water.get, _waters(row))) - {index})
+        sharing = [
+            rows[n] for n in {n for water in _waters(row) for n in by_water[water]} - {index}
+        ]
         names = sorted(
             row["project"] or "" for row, other in sharing if other.distance(site) <= reach
         )

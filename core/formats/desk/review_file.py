@@ -43,7 +43,8 @@ REVIEW = Ledger(
         "rounds": {
             "number": int,
             "plan_file": str,
-            "plan_sha256": str,
+            "file_sha256": str,
+            "data_sha256": str,
             "received": date,
             "completeness": str,
             "due": date,
@@ -152,7 +153,8 @@ def _round(row: dict[str, str]) -> Round:
     return Round(
         int(row["number"]),
         row["plan_file"],
-        row["plan_sha256"],
+        row["file_sha256"],
+        row["data_sha256"],
         _day(row, "received"),
         _choice(Completeness, row, "completeness"),
         _day(row, "due"),

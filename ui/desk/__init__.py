@@ -1,0 +1,1 @@
+"""The village engineer's side of the panel."""

@@ -1,0 +1,84 @@
+"""The village's standing choices. QGIS keeps the office's, and the project keeps the layers."""
+
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsProject, QgsSettings
+
+from ...core.errors import InputError
+from ...core.model.answers import HeightUnit
+from ...core.model.calendar import Calendar, calendar_given
+from ...core.model.roles import SURROUNDINGS, Role
+from ...core.model.settings import Settings
+from ...core.model.topics import EXISTING_DEM, TOPICS
+from ...core.model.village import Scrutiny, Tolerances
+from ...core.text import say
+from ...gis.job import Job, raster_input, vector_input
+from ...gis.role_guess import SCOPE
+from ...gis.village_job import VILLAGE_DEM, VillageJob
+from ..preferences import GROUP, Preferences
+
+ROLES = (*SURROUNDINGS, Role.PARCELS)
+LAYER_KEYS = (*(TOPICS[role].key for role in ROLES), EXISTING_DEM)
+REGISTER_NAME, REVIEW_NAME = "register.gpkg", "review.gpkg"
+
+
+def kept(key: str) -> str:
+    return str(QgsSettings().value(f"{GROUP}/office/{key}", "", type=str))
+
+
+def keep(key: str, value: object) -> None:
+    QgsSettings().setValue(f"{GROUP}/office/{key}", str(value))
+
+
+def reviews_folder() -> Path:
+    """Never the submittal's own, where a review file could have come with it."""
+    if not kept("folder"):
+        raise InputError(
+            say("The village has no folder for its reviews: choose one on the settings page.")
+        )
+    return Path(kept("folder"))
+
+
+def calendar() -> Calendar:
+    return calendar_given(kept("closed"), say("The list of closures"))
+
+
+def chosen_layers(project: QgsProject, key: str) -> list[QgsMapLayer]:
+    ids, _ = project.readListEntry(SCOPE, f"village/{key}")
+    return [layer for layer_id in ids if (layer := project.mapLayer(layer_id)) is not None]
+
+
+def choose_layers(project: QgsProject, key: str, ids: list[str]) -> None:
+    project.writeEntry(SCOPE, f"village/{key}", ids)
+
+
+def numbers(kind: type) -> Any:
+    """`Settings` or `Tolerances`, as the village has set them."""
+    return kind(**{each.name: float(kept(each.name)) for each in fields(kind) if kept(each.name)})
+
+
+def village_job(project: QgsProject) -> VillageJob:
+    """A selection is ignored, since one left by chance would hide the rest of a layer."""
+    vectors = tuple(
+        vector_input(role, layer if layer.isValid() else None)
+        for role in ROLES
+        for layer in chosen_layers(project, TOPICS[role].key)
+    )
+    unit = list(HeightUnit)[int(kept("z_unit") or 0)]
+    dems = (
+        raster_input(VILLAGE_DEM, layer, unit, say("the unit of the heights"))
+        for layer in chosen_layers(project, EXISTING_DEM)
+    )
+    job = Job(
+        vectors,
+        next(dems, None),
+        None,
+        project.transformContext(),
+        frozenset(ROLES),
+        settings=numbers(Settings),
+        rules_path=Preferences.load().rules_path,
+    )
+    scrutiny = Scrutiny(numbers(Tolerances), on_village_ground=kept("on_ground") == "True")
+    return VillageJob(job, scrutiny)

@@ -1,0 +1,115 @@
+"""The desk's settings: the village's layers, its office and its tolerances."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from qgis.gui import QgsCheckableComboBox, QgsDoubleSpinBox
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import QComboBox
+
+from ...core.formats.desk.register import REGISTER, TABLE
+from ...core.model.settings import SETTING_INFO, Settings
+from ...core.model.topics import EXISTING_DEM, TITLES
+from ...core.model.village import TOLERANCE_INFO, Tolerances
+from ...gis.project_layers import show_own_layer
+from ...gis.role_guess import can_play, own_layers
+from ...processing.desk_parameters import closed
+from ...processing.parameters import parameter
+from ...processing.text import shown, tr
+from ..common import reporting
+from ..preferences import Preferences
+from . import office
+from .page import DeskPage
+from .sitting import Sitting
+
+
+class VillagePage(DeskPage):
+    FORM = "desk_village"
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self.pickers = {key: self._add_picker(key) for key in office.LAYER_KEYS}
+        self.z_unit.addItems(parameter("Z_UNIT").options())
+        self.z_unit.setCurrentIndex(int(office.kept("z_unit") or 0))
+        self.z_unit.currentIndexChanged.connect(partial(office.keep, "z_unit"))
+        self.on_ground.setChecked(office.kept("on_ground") == "True")
+        self.on_ground.toggled.connect(partial(office.keep, "on_ground"))
+        self.folder.setFilePath(office.kept("folder"))
+        self.folder.fileChanged.connect(partial(office.keep, "folder"))
+        self.rules.setFilter(tr("Rule sets (*.toml)"))
+        self.rules.fileChanged.connect(self._keep_rules)
+        self.closed.setToolTip(closed().help())
+        for key in ("reviewer", "reviewer_title", "closed"):
+            getattr(self, key).setText(office.kept(key))
+            getattr(self, key).textChanged.connect(partial(office.keep, key))
+        self.letterhead.setPlainText(office.kept("letterhead"))
+        self.letterhead.textChanged.connect(
+            lambda: office.keep("letterhead", self.letterhead.toPlainText())
+        )
+        self.show_register.clicked.connect(self._show_register)
+        for kind, infos in ((Tolerances, TOLERANCE_INFO), (Settings, SETTING_INFO)):
+            for name, info in infos.items():
+                box = QgsDoubleSpinBox()
+                box.setRange(info.least, info.most)
+                box.setClearValue(getattr(kind, name))
+                box.setValue(getattr(office.numbers(kind), name))
+                box.setToolTip(shown(info.help))
+                box.valueChanged.connect(partial(office.keep, name))
+                self.numbers.addRow(f"{shown(info.label)} ({shown(info.unit)})", box)
+        self.advanced.setCollapsed(True)
+        sitting.project.layersAdded.connect(self._list_layers)
+        sitting.project.layersRemoved.connect(self._list_layers)
+
+    def refresh(self) -> None:
+        self.setEnabled(not self.sitting.runner.is_busy)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.rules.setFilePath(str(Preferences.load().rules_path or ""))
+        self._list_layers()
+
+    def _add_picker(self, key: str) -> QComboBox:
+        picker = QComboBox() if key == EXISTING_DEM else QgsCheckableComboBox()
+        picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        choose = partial(office.choose_layers, self.sitting.project, key)
+        if key == EXISTING_DEM:
+            picker.activated.connect(lambda: choose(list(filter(None, [picker.currentData()]))))
+        else:
+            picker.checkedItemsChanged.connect(lambda: choose(picker.checkedItemsData()))
+        self.layers.addRow(tr("Parcels") if key == "parcels" else shown(TITLES[key]), picker)
+        return picker
+
+    def _list_layers(self) -> None:
+        project = self.sitting.project
+        derived = own_layers(project, None)
+        offered = sorted(project.mapLayers().values(), key=lambda layer: layer.name().lower())
+        for key, picker in self.pickers.items() if self.isVisible() else ():
+            chosen, layers = (
+                office.chosen_layers(project, key),
+                (x for x in offered if x not in derived),
+            )
+            picker.blockSignals(True)
+            picker.clear()
+            if key == EXISTING_DEM:
+                picker.addItem("", "")
+            for layer in (layer for layer in layers if can_play(layer, key)):
+                if key == EXISTING_DEM:
+                    picker.addItem(layer.name(), layer.id())
+                    if layer in chosen:
+                        picker.setCurrentIndex(picker.count() - 1)
+                else:
+                    state = Qt.CheckState.Checked if layer in chosen else Qt.CheckState.Unchecked
+                    picker.addItemWithCheckState(layer.name(), state, layer.id())
+            picker.blockSignals(False)
+
+    def _keep_rules(self, path: str) -> None:
+        replace(Preferences.load(), rules_path=Path(path) if path else None).store()
+
+    def _show_register(self) -> None:
+        with reporting(self.sitting.bar):
+            path = office.reviews_folder() / office.REGISTER_NAME
+            with REGISTER.reading(path):
+                pass
+            layer = show_own_layer(self.sitting.project, path, TABLE, tr("Register"))
+            self.sitting.iface.showAttributeTable(layer)
