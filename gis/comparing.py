@@ -50,18 +50,19 @@ def compare_plans(
     before = measure(replace(earlier, terms=unstated), casefile, progress.part(0.1, 0.55))
     after = measure(later, casefile, progress.part(0.55, 0.95))
 
-    number = _round_number(casefile, before)
-    stood = [
-        comment
-        if comment.point is None
-        else replace(comment, point=shapely.transform(comment.point, forward))
-        for comment in _as_they_stood(casefile, before, number)
-    ]
-    raised_since = [c for c in casefile.comments if c.first_round > number]
-    last_number = max([casefile.last_number, *(comment.number for comment in stood)])
-    stand = followed([*stood, *raised_since], after.review, number + 1, last_number)
-    closed = {c.number: c for c in casefile.comments if not c.follows_a_finding}
-    stand = [closed.get(comment.number, comment) for comment in stand]
+    first = _round_number(casefile, before, len(casefile.rounds) or 1)
+    second = _round_number(casefile, after, first + 1)
+    stood = followed(_as_of(casefile, first), before.review, first, casefile.last_number)
+    numbered = {comment.number: comment for comment in stood}
+    for comment in _as_of(casefile, second):
+        if comment.number not in numbered or not comment.follows_a_finding:
+            numbered[comment.number] = comment
+    carried = (
+        each if each.point is None else replace(each, point=shapely.transform(each.point, forward))
+        for each in numbered.values()
+    )
+    last_number = max([casefile.last_number, *numbered])
+    stand = followed(carried, after.review, max(second, first + 1), last_number)
     changed = changes(
         earlier.submittal, later.submittal, forward, lambda xy: points.to_layer(xy) * scale
     )
@@ -69,18 +70,17 @@ def compare_plans(
     return build_comparison((before, after), (stood, stand), changed, placing)
 
 
-def _round_number(casefile: Casefile, overlay: Overlay) -> int:
+def _round_number(casefile: Casefile, overlay: Overlay, otherwise: int) -> int:
     own = (each.number for each in casefile.rounds if each.is_of(overlay.submittal))
-    return max(own, default=len(casefile.rounds) or 1)
+    return max(own, default=otherwise)
 
 
-def _as_they_stood(casefile: Casefile, overlay: Overlay, number: int) -> list[Comment]:
+def _as_of(casefile: Casefile, number: int) -> list[Comment]:
     """The review may have gone on to later rounds since."""
-    then = [
+    return [
         replace(comment, state=State.OPEN)
         if comment.state is State.RESOLVED and comment.last_round >= number
         else comment
         for comment in casefile.comments
         if comment.first_round <= number
     ]
-    return followed(then, overlay.review, number, casefile.last_number)

@@ -20,7 +20,8 @@ from ..core.errors import InputError
 from ..core.formats.desk.register import REGISTER, TABLE, enter, register_crs_wkt
 from ..core.formats.desk.review_file import REVIEW, amend, read_casefile
 from ..core.measure.receiving import receiving_waters
-from ..core.model.casefile import Casefile, Decision
+from ..core.model.casefile import Casefile
+from ..core.model.decision import Decision
 from ..core.model.plan import Plan
 from ..core.text import say
 from .crossing import Crossing

@@ -70,6 +70,8 @@ def write_pdf(
     document, page = rich_text(html, images, writer), text_area(margin_in)
     document.setPageSize(page.size())
     _keep_together(document, page.height())
+    # Lays it all out again. After a partial layout, Qt leaves text off the last page.
+    document.setPageSize(page.size())
 
     painter = QPainter()
     if not painter.begin(writer):

@@ -17,7 +17,7 @@ from ..core.model.frame import choose_frame
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.plan import Feature, Plan, Source
-from ..core.model.roles import NONE_IF_LEFT_OUT, Role
+from ..core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
@@ -177,13 +177,8 @@ def known_roles(
                 features=wording.listed(assumed, "or"),
             )
         )
-    if stated := [role.value for role in Role if role in none_present - given]:
-        notes.assume(
-            say(
-                "There are no {features} near the site, as the user states.",
-                features=wording.listed(stated, "or"),
-            )
-        )
+    if stated := none_present - given:
+        notes.assume(stated_absent(stated))
     return frozenset((given - unusable) | none_present | set(left_out))
 
 

@@ -85,8 +85,23 @@
   </message>
   <message>
    <location filename="../ui/desk/comments_page.py" />
+   <source>Accept</source>
+   <translation>Aceptar</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
+   <source>Close it</source>
+   <translation>Cerrarlo</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
    <source>Delete this ruling from the review?</source>
    <translation>¿Eliminar esta resolución de la revisión?</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/comments_page.py" />
+   <source>Accepted</source>
+   <translation>Aceptado</translation>
   </message>
   <message>
    <location filename="../ui/desk/comments_page.py" />
@@ -697,11 +712,6 @@
    <location filename="../ui/forms/desk_comments.ui" />
    <source>Waive…</source>
    <translation>Dispensar…</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/desk_comments.ui" />
-   <source>Close it</source>
-   <translation>Cerrarlo</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_comments.ui" />
@@ -3010,11 +3020,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>No hay {features}, ya que no se proporcionó ninguna capa de ese tipo.</translation>
   </message>
   <message>
-   <location filename="../gis/read_plan.py" />
-   <source>There are no {features} near the site, as the user states.</source>
-   <translation>No hay {features} cerca del sitio, según declara el usuario.</translation>
-  </message>
-  <message>
    <location filename="../gis/read_plan_file.py" />
    <source>Reading the plan</source>
    <translation>Leyendo el plan</translation>
@@ -3843,6 +3848,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/desk/overlay.py" />
    <source>The village's DEM was taken for the existing ground.</source>
    <translation>Se tomó el MDE del municipio como terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/rounds.py" />
+   <source>The file '{name}' (PLAN) is submittal {number}, and the review has gone on to {latest}: choose the latest, or give the later date on which it came again.</source>
+   <translation>El archivo '{name}' (PLAN) es la entrega {number}, y la revisión ya va en la {latest}: elija la más reciente, o indique la fecha posterior en que volvió a llegar.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
@@ -5786,26 +5796,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/casefile.py" />
-   <source>Approved</source>
-   <translation>Aprobado</translation>
-  </message>
-  <message>
-   <location filename="../core/model/casefile.py" />
-   <source>Approved with conditions</source>
-   <translation>Aprobado con condiciones</translation>
-  </message>
-  <message>
-   <location filename="../core/model/casefile.py" />
-   <source>Disapproved</source>
-   <translation>Rechazado</translation>
-  </message>
-  <message>
-   <location filename="../core/model/casefile.py" />
-   <source>More information requested</source>
-   <translation>Se pidió más información</translation>
-  </message>
-  <message>
-   <location filename="../core/model/casefile.py" />
    <source>Open comment</source>
    <translation>Comentario abierto</translation>
   </message>
@@ -5833,11 +5823,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/casefile.py" />
    <source>Not reviewed</source>
    <translation>Sin revisar</translation>
-  </message>
-  <message>
-   <location filename="../core/model/casefile.py" />
-   <source>Accepted</source>
-   <translation>Aceptado</translation>
   </message>
   <message>
    <location filename="../core/model/casefile.py" />
@@ -5948,6 +5933,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/controls.py" />
    <source>Other control</source>
    <translation>Otro control</translation>
+  </message>
+  <message>
+   <location filename="../core/model/decision.py" />
+   <source>Approved</source>
+   <translation>Aprobado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/decision.py" />
+   <source>Approved with conditions</source>
+   <translation>Aprobado con condiciones</translation>
+  </message>
+  <message>
+   <location filename="../core/model/decision.py" />
+   <source>Disapproved</source>
+   <translation>Rechazado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/decision.py" />
+   <source>More information requested</source>
+   <translation>Se pidió más información</translation>
   </message>
   <message>
    <location filename="../core/model/frame.py" />
@@ -6293,6 +6298,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/roles.py" />
    <source>erosion controls</source>
    <translation>controles de erosión</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>There are no {features} near the site, as the user states.</source>
+   <translation>No hay {features} cerca del sitio, según declara el usuario.</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />

@@ -30,6 +30,7 @@ def test_an_omitted_wetland_passes_by_the_plan_s_layers_and_is_caught_by_the_vil
     ours = run("overlay", PLAN=plan, HYDROGRAPHY=[creek()], WETLANDS=[layer(WETLAND, name=["W1"])])
     assert (ours["NOT_MET"], ours["DISCREPANCIES"]) == (2, 1)
     assert ours.finding("stockpile_setback/A")["measured"] == 10
+    assert not any("no wetlands" in text for text in ours.document["assumptions"])
     omitted = ours.finding("features_shown/wetland W1")
     assert (omitted["status"], omitted["measured"]) == ("not_met", 3000)
     assert discrepancies(ours)["features_shown"]["shape"].equals(WETLAND)

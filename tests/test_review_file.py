@@ -302,3 +302,10 @@ def test_the_manual_names_every_table_and_column():
             for table in map(file.GetLayer, range(file.GetLayerCount())):
                 if table.GetName() != "layer_styles":
                     assert {table.GetName(), *(column.name for column in table.schema)} <= named
+
+
+def test_no_text_is_lost_wherever_the_pages_break():
+    overlay(plan := submittal(piles=FIRST))
+    for lines in (0, 8, 16, 24):
+        put("review.gpkg", "review_facts", opening="A line\n" * lines)
+        assert "File reviewed: plan.gpkg" in letter(plan, 3)[0]

@@ -26,25 +26,27 @@ TYPES = {
     "outputBoolean": "boolean",
     "outputString": "text",
     "outputFile": "file",
+    "crs": "CRS",
 }
 
 
 def reference() -> str:
     algorithms = QgsApplication.processingRegistry().providerById("erosion").algorithms()
     algorithms.sort(key=lambda algorithm: (algorithm.name() != "review", algorithm.name()))
-    inputs = {
-        parameter.name(): parameter
-        for algorithm in algorithms
-        for parameter in algorithm.parameterDefinitions()
-        if not parameter.isDestination()
-    }
+    inputs: dict[str, QgsProcessingParameterDefinition] = {}
+    # The village's algorithms reword some of the inputs, so the others describe them.
+    for algorithm in sorted(algorithms, key=lambda algorithm: algorithm.groupId() == "village"):
+        for parameter in algorithm.parameterDefinitions():
+            if not parameter.isDestination():
+                inputs.setdefault(parameter.name(), parameter)
     lines = [
         "# Algorithm reference",
         "",
         "<!-- Written by `make docs`. Edit the help in processing/, not this page. -->",
         "",
-        "An input has the same name and meaning in every algorithm, and all but `SITE` and "
-        "`PLAN` are optional. A number that could not be measured is null, never 0.",
+        "An input has the same name and meaning in every algorithm, except that the layers, "
+        "`RULES` and `EXEMPTION` of the village's algorithms are the village's own. Those in "
+        "bold are required. A number that could not be measured is null, never 0.",
     ]
     for algorithm in algorithms:
         lines += _section(algorithm)
@@ -53,9 +55,14 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
+def _name(parameter: QgsProcessingParameterDefinition) -> str:
+    is_optional = parameter.flags() & Qgis.ProcessingParameterFlag.Optional
+    return f"`{parameter.name()}`" if is_optional else f"**`{parameter.name()}`**"
+
+
 def _section(algorithm: QgsProcessingAlgorithm) -> list[str]:
     parameters = algorithm.parameterDefinitions()
-    names = ", ".join(f"`{found.name()}`" for found in parameters if not found.isDestination())
+    names = ", ".join(_name(found) for found in parameters if not found.isDestination())
     lines = ["", f"## `{algorithm.id()}`: {algorithm.displayName()}", ""]
     lines += [algorithm.shortHelpString().replace("\n", "\n\n"), "", f"[Inputs](#inputs): {names}."]
     lines += ["", "| Output | Type | Meaning |", "|---|---|---|"]
@@ -75,7 +82,11 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
         text += "".join(
             f"<br>{index}: {option}" for index, option in enumerate(parameter.options())
         )
-    if parameter.type() == "number" and parameter.flags() & Qgis.ProcessingParameterFlag.Advanced:
+    if (
+        parameter.type() == "number"
+        and parameter.flags() & Qgis.ProcessingParameterFlag.Advanced
+        and parameter.defaultValue() is not None
+    ):
         text += f" The default is {parameter.defaultValue():g}."
     return f"| `{parameter.name()}` | {kind} | {text} |"
 

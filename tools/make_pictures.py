@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import desktop
+from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QDockWidget
 
 PICTURES = desktop.ROOT / "docs" / "pictures"
@@ -37,6 +38,35 @@ def main(desk: desktop.Desk) -> None:
     desk.click(export.export_sheets)
     second_page = ["-png", "-gray", "-singlefile", "-f", "2", "-r", "60"]
     subprocess.run(["pdftoppm", *second_page, "sheets.pdf", PICTURES / "sheet"], check=True)
+    export.reject()
+    picture_the_desk(desk)
+
+
+def picture_the_desk(desk: desktop.Desk) -> None:
+    """The sample, over an invented wetland that it leaves out."""
+    session, project = desk.panel.session, QgsProject.instance()
+    site = next(project.mapLayersByName("Site boundary")[0].getFeatures()).geometry().boundingBox()
+    plan, crs = str(session.path), project.crs().authid()
+    desk.iface.newProject(False)
+    wetlands, wetland = (
+        QgsVectorLayer(f"Polygon?crs={crs}", "Village wetlands", "memory"),
+        QgsFeature(),
+    )
+    middle = QgsPointXY(site.xMinimum() + 150, site.center().y() + 30)
+    wetland.setGeometry(QgsGeometry.fromPointXY(middle).buffer(28, 8))
+    wetlands.dataProvider().addFeature(wetland)
+    project.addMapLayer(wetlands)
+    desk.choose("erosion_desk")
+    pages = desk.panel.desk
+    pages.village.pickers["wetlands"].setCheckedItems([wetlands.name()])
+    pages.village.folder.setFilePath(str(Path("reviews").absolute()))
+    pages.tabs.setCurrentWidget(pages.submittal)
+    pages.submittal.file.setFilePath(plan)
+    desk.click(pages.submittal.overlay)
+    desk.rest()
+    pages.tabs.setCurrentWidget(pages.comments)
+    desk.messages()
+    desk.picture(desk.window, PICTURES / "desk.png")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ..model.plan import Feature
 
-LARGEST_FILE_BYTES = 256_000_000
+LARGEST_FILE_BYTES = 100_000_000
 
 
 def of_text(text: str) -> str:

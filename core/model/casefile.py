@@ -8,6 +8,7 @@ from enum import StrEnum
 from shapely import Geometry
 
 from ..text import say
+from .decision import Decision
 from .findings import Finding
 from .submittal import Submittal
 
@@ -16,25 +17,6 @@ class Completeness(StrEnum):
     OPEN = "open"
     COMPLETE = "complete"
     INCOMPLETE = "incomplete"
-
-
-class Decision(StrEnum):
-    """In the order of the DECISION options."""
-
-    NONE = "none"
-    APPROVED = "approved"
-    CONDITIONAL = "approved_with_conditions"
-    DISAPPROVED = "disapproved"
-    MORE_NEEDED = "information_requested"
-
-
-DECISION_WORDS = {
-    Decision.NONE: say("Not decided"),
-    Decision.APPROVED: say("Approved"),
-    Decision.CONDITIONAL: say("Approved with conditions"),
-    Decision.DISAPPROVED: say("Disapproved"),
-    Decision.MORE_NEEDED: say("More information requested"),
-}
 
 
 @dataclass(frozen=True)

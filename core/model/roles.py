@@ -1,7 +1,9 @@
 """What each input layer is for, and what each feature in it is."""
 
+from collections.abc import Set
 from enum import Enum
 
+from .. import wording
 from ..text import say
 
 
@@ -100,3 +102,10 @@ WATER_KINDS = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.WETLAND)
 SETBACK_ROLES = (*WATER_ROLES, Role.DITCHES, Role.ROADS, Role.CORRIDORS)
 SETBACK_KINDS = (*WATER_KINDS, Kind.STORMWATER_POND, Kind.DITCH, Kind.ROAD, Kind.CORRIDOR)
 CHANNEL_KINDS = (Kind.STREAM, Kind.WATER, Kind.DITCH)
+
+
+def stated_absent(roles: Set[Role]) -> str:
+    return say(
+        "There are no {features} near the site, as the user states.",
+        features=wording.listed([role.value for role in Role if role in roles], "or"),
+    )

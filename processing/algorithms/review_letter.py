@@ -11,7 +11,7 @@ from qgis.core import (
 )
 
 from ...core.formats.staging import require_writable, staged_files
-from ...core.model.casefile import DECISION_WORDS, Decision
+from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results

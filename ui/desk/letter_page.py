@@ -6,7 +6,8 @@ from qgis.PyQt.QtCore import QEvent
 
 from ...core.documents.desk.letter import Letter
 from ...core.formats.staging import staged_files
-from ...core.model.casefile import DECISION_WORDS, Casefile, Decision, Verdict
+from ...core.model.casefile import Casefile, Verdict
+from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.model.findings import Status
 from ...core.progress import Progress
 from ...core.text import say

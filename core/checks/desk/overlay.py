@@ -13,11 +13,13 @@ from ...measure.survey import Survey
 from ...model.answers import Answers
 from ...model.casefile import Casefile, RulingKind
 from ...model.findings import Finding, Status
+from ...model.paperwork import Knowledge
 from ...model.plan import Plan
-from ...model.roles import Role
+from ...model.roles import Role, stated_absent
 from ...model.rules import Rules
 from ...model.settings import Settings
 from ...model.submittal import Submittal
+from ...model.topics import TOPICS
 from ...model.village import TOLERANCE_INFO, Scrutiny
 from ...progress import Progress
 from ...text import joined, say
@@ -66,6 +68,7 @@ def overlay(
 ) -> Overlay:
     theirs, tolerances = submittal.plan, terms.scrutiny.tolerances
     rules = tightened(terms.rules, casefile.rulings_of(RulingKind.STRICTER))
+    _trust_less(submittal, village)
     survey = Survey(_combined(theirs, village, terms), rules, progress)
     survey.measure_all()
 
@@ -90,6 +93,20 @@ def overlay(
         replace(reviewed, findings=findings),
         tuple(finding for finding in findings if finding.key in differing),
     )
+
+
+def _trust_less(submittal: Submittal, village: VillageData) -> None:
+    """What the plan states to be absent is assumed only where the village has no layer."""
+    plan, provenance = submittal.plan, submittal.paperwork.provenance
+    absent = {
+        role
+        for role in Role
+        if provenance(TOPICS[role].key).knowledge is Knowledge.NONE and not plan.playing(role)
+    }
+    if absent and stated_absent(absent) in plan.notes.assumptions:
+        plan.notes.assumptions.remove(stated_absent(absent))
+    if trusted := absent - village.known:
+        plan.notes.assume(stated_absent(trusted))
 
 
 def _combined(theirs: Plan, village: VillageData, terms: VillageTerms) -> Plan:

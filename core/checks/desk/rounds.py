@@ -6,7 +6,8 @@ from datetime import date
 from ... import wording
 from ...errors import InputError
 from ...model.calendar import Calendar
-from ...model.casefile import Casefile, Completeness, Decision, Round, RulingKind
+from ...model.casefile import Casefile, Completeness, Round, RulingKind
+from ...model.decision import Decision
 from ...model.rules import Rules, Threshold
 from ...model.submittal import Submittal
 from ...text import say

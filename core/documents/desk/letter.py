@@ -7,7 +7,8 @@ from typing import Any
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.rounds import time_allowed
 from ...checks.desk.rulings import stricter_words
-from ...model.casefile import DECISION_WORDS, Casefile, Decision, RulingKind, State
+from ...model.casefile import Casefile, RulingKind, State
+from ...model.decision import DECISION_WORDS, Decision
 from ...model.fees import dollars
 from ...model.findings import Status
 from ...model.grid import Bounds

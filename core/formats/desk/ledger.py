@@ -1,6 +1,7 @@
 """A GeoPackage of the village's own, which changes by transaction and carries a format version."""
 
 import os
+import sqlite3
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -19,6 +20,8 @@ from ..gdal_support import gdal_errors, transaction
 from ..geopackage import add_styles
 from ..plan_file.access import is_read_only
 from ..plan_file.records import put_values, read_values
+from ..plan_file.schema import INFO as PLAN_INFO
+from ..plan_file.screening import connected
 from ..staging import staged
 
 FORMAT = 1
@@ -43,8 +46,10 @@ class Ledger:
         )
 
     def is_one(self, path: Path) -> bool:
-        with suppress(OSError), gdal_errors(), _opened(path) as file:
-            return file.GetLayerByName(self.info_table) is not None
+        """Safe on a stranger's file: it reads only the names of the tables."""
+        with suppress(OSError, sqlite3.Error), connected(path) as file:
+            tables = {name for (name,) in file.execute("SELECT lower(name) FROM sqlite_master")}
+            return self.info_table in tables and PLAN_INFO not in tables
         return False
 
     def create(self, path: Path, crs_wkt: str, styles_qml: Callable[[], Mapping[str, str]]) -> None:
@@ -111,7 +116,7 @@ class Ledger:
 
     def _require_whole(self, file: gdal.Dataset, path: Path) -> None:
         # A plan is an applicant's file, whatever else it holds.
-        if file.GetLayerByName(self.info_table) is None or file.GetLayerByName("plan_info"):
+        if file.GetLayerByName(self.info_table) is None or file.GetLayerByName(PLAN_INFO):
             raise InputError(
                 say(
                     "The file '{name}' ({parameter}) is not a {noun} of the village's: choose "

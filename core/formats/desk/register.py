@@ -9,7 +9,8 @@ from typing import Any
 from osgeo import ogr
 from shapely import Geometry
 
-from ...model.casefile import Casefile, Completeness, Decision
+from ...model.casefile import Casefile, Completeness
+from ...model.decision import Decision
 from ...model.shapes import areal
 from ...text import say
 from ...units import FEET_PER_MILE, feet_per_unit

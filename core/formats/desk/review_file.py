@@ -15,7 +15,6 @@ from ...model.casefile import (
     Casefile,
     Comment,
     Completeness,
-    Decision,
     Judgement,
     Round,
     Ruling,
@@ -24,6 +23,7 @@ from ...model.casefile import (
     Verdict,
 )
 from ...model.columns import read_date
+from ...model.decision import Decision
 from ...model.shapes import areal
 from ...text import say
 from ..plan_file.records import put_records, put_values, read_values, texts_of, write_record

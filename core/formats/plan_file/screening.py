@@ -42,7 +42,7 @@ _UNIT_FRACTION = re.compile(r"\s\+v?to_meter=[\d.]+/\d[\d.]*(?!\S)")
 
 def screen(path: Path, label: str) -> None:
     """Raises `sqlite3.Error` if SQLite cannot read the file."""
-    with _connected(path) as plan:
+    with connected(path) as plan:
         tables = _screen_schema(plan, label)
         if not all(map(is_self_contained, _crs_definitions(plan, tables))):
             raise InputError(
@@ -103,7 +103,7 @@ def snapshot(path: Path, target: Path) -> None:
         shutil.copyfile(path, target)
         shutil.copyfile(log, _beside(target, "-wal"))
     else:
-        with _connected(path) as plan, closing(sqlite3.connect(target)) as copy:
+        with connected(path) as plan, closing(sqlite3.connect(target)) as copy:
             copy.execute("PRAGMA synchronous = OFF")
             plan.backup(copy)
     with closing(sqlite3.connect(target)) as copy:
@@ -112,7 +112,7 @@ def snapshot(path: Path, target: Path) -> None:
 
 
 @contextmanager
-def _connected(path: Path) -> Iterator[sqlite3.Connection]:
+def connected(path: Path) -> Iterator[sqlite3.Connection]:
     """Read-only, in one transaction."""
     is_at_rest = is_in_wal_mode(path) and not _beside(path, "-wal").exists()
     uri = _uri(path, f"immutable={is_at_rest:d}")
