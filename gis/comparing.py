@@ -13,6 +13,7 @@ from ..core.errors import InputError
 from ..core.formats.desk.review_file import read_casefile
 from ..core.model.casefile import Casefile, Comment, State
 from ..core.model.grid import Floats
+from ..core.model.shapes import mostly_overlap
 from ..core.progress import Progress
 from ..core.text import derived, say
 from .crossing import Crossing
@@ -38,7 +39,7 @@ def compare_plans(
     def forward(xy: Floats) -> Floats:
         return points.to_plan(xy / scale)
 
-    if not shapely.transform(was.site, forward).intersects(now.site):
+    if not mostly_overlap(shapely.transform(was.site, forward), now.site):
         raise InputError(
             say("PLAN and PREVIOUS are of different sites: choose two submittals of one job.")
         )
@@ -52,17 +53,14 @@ def compare_plans(
 
     first = _round_number(casefile, before, len(casefile.rounds) or 1)
     second = _round_number(casefile, after, first + 1)
-    stood = followed(_as_of(casefile, first), before.review, first, casefile.last_number)
-    numbered = {comment.number: comment for comment in stood}
-    for comment in _as_of(casefile, second):
-        if comment.number not in numbered or not comment.follows_a_finding:
-            numbered[comment.number] = comment
+    stood = followed(_as_of(casefile, first), before, first, casefile.last_number)
+    numbered = {comment.number: comment for comment in (*stood, *_as_of(casefile, second))}
     carried = (
         each if each.point is None else replace(each, point=shapely.transform(each.point, forward))
         for each in numbered.values()
     )
     last_number = max([casefile.last_number, *numbered])
-    stand = followed(carried, after.review, max(second, first + 1), last_number)
+    stand = followed(carried, after, max(second, first + 1), last_number)
     changed = changes(
         earlier.submittal, later.submittal, forward, lambda xy: points.to_layer(xy) * scale
     )

@@ -23,6 +23,7 @@ from ..core.measure.receiving import receiving_waters
 from ..core.model.casefile import Casefile
 from ..core.model.decision import Decision
 from ..core.model.plan import Plan
+from ..core.model.shapes import mostly_overlap
 from ..core.text import say
 from .crossing import Crossing
 from .layers import style_qml
@@ -42,7 +43,7 @@ def casefile_for(plan: Plan, filing: Filing, context: Context) -> Casefile:
         return Casefile()
     casefile = read_casefile(filing.review)
     casefile = _moved(casefile, Crossing(plan.frame, casefile.crs_wkt, context).inward)
-    if casefile.site is not None and not casefile.site.intersection(plan.site).area:
+    if casefile.site is not None and not mostly_overlap(casefile.site, plan.site):
         raise InputError(
             say(
                 "{file} is of another site, '{project}': choose this plan's, or a new name.",
@@ -65,7 +66,7 @@ def file_round(
             this = replace(this, received=filing.received)
             due = due_date(casefile, this, overlay.terms.rules, filing.calendar)
             this = replace(this, due=due)
-        comments = followed(casefile.comments, overlay.review, this.number, casefile.last_number)
+        comments = followed(casefile.comments, overlay, this.number, casefile.last_number)
         facts = {**casefile.facts, **facts_of(overlay.terms), "project": plan.answers.project_name}
         return replace(
             with_round(casefile, this), comments=tuple(comments), facts=facts, site=plan.site
@@ -75,6 +76,7 @@ def file_round(
         return Casefile(), []
     REVIEW.create(filing.review, crs_wkt, lambda: {"comments": style_qml("comments", "Point")})
     casefile = amend_in_plan(filing.review, plan, context, change)
+    _warn_if_outdated(casefile, plan)
     if filing.register is None:
         return casefile, []
     REGISTER.create(filing.register, crs_wkt, lambda: {TABLE: style_qml(TABLE, "MultiPolygon")})
@@ -120,6 +122,16 @@ def decided_letter(
     return build_letter(
         overlay, amend_and_register(filing, overlay.submittal.plan, context, decide)
     )
+
+
+def _warn_if_outdated(casefile: Casefile, plan: Plan) -> None:
+    if (decision := casefile.rounds[-1].decision) is not Decision.NONE:
+        try:
+            require_consistent(decision, casefile)
+        except InputError:
+            plan.notes.warn(
+                say("The review has changed since its decision was recorded: decide again.")
+            )
 
 
 def _moved(casefile: Casefile, move: Callable[[Geometry], Geometry]) -> Casefile:

@@ -2925,6 +2925,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} es de otro sitio, '{project}': elija el de este plan o un nombre nuevo.</translation>
   </message>
   <message>
+   <location filename="../gis/filing.py" />
+   <source>The review has changed since its decision was recorded: decide again.</source>
+   <translation>La revisión cambió desde que se registró su decisión: decida de nuevo.</translation>
+  </message>
+  <message>
    <location filename="../gis/job.py" />
    <source>The layer '{name}' ({parameter})</source>
    <translation>La capa '{name}' ({parameter})</translation>
@@ -3791,6 +3796,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The village's DEM is too coarse to confirm the existing ground.</source>
+   <translation>El MDE del municipio es demasiado grueso para confirmar el terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
    <source>Submit the survey with its date and datum, or use the village's ground.</source>
    <translation>Presente el levantamiento con su fecha y datum, o use el terreno del municipio.</translation>
   </message>
@@ -3906,8 +3916,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/rulings.py" />
-   <source>The waiver of {day} was for {value}, and does not cover this.</source>
-   <translation>La dispensa del {day} fue para {value} y no cubre esto.</translation>
+   <source>The waiver of {day} does not cover this.</source>
+   <translation>La dispensa del {day} no cubre esto.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />

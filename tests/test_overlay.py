@@ -120,6 +120,13 @@ def test_the_same_steep_ground_in_metres_and_another_crs_agrees():
     assert (result.status("ground_shown/site"), result["DISCREPANCIES"]) == ("met", 0)
 
 
+def test_coarse_cells_do_not_hide_other_ground():
+    ground = plane(5, 90)
+    plan = submittal(EXISTING_DEM=dem(lambda x, y: ground(x, y) + 3, EXTENT, 50))
+    result = run("overlay", PLAN=plan, VILLAGE_DEM=dem(ground, EXTENT, 4))
+    assert result.finding("ground_shown/site")["measured"] == 3
+
+
 def test_a_village_dem_that_covers_part_or_none_of_the_site_proves_nothing():
     plan = submittal(EXISTING_DEM=dem(plane(2, 90), EXTENT, 4))
     for extent in ((-100, -100, 200, 500), (3000, 3000, 3100, 3100)):

@@ -15,7 +15,7 @@ from support.inputs import dem, layer
 from support.plans import add, put, records, sql
 from support.printed import pages_of
 from support.running import refusal, run
-from support.village import SITE, WETLAND, creek, overlay, pile, rule, submittal
+from support.village import CREEK, SITE, WETLAND, creek, overlay, pile, rule, submittal
 
 FIRST = {"A": pile(20, 40), "B": pile(21, 140), "C": pile(22, 240)}
 SECOND = {"A": pile(60, 40), "B": pile(21, 140), "C": pile(70, 240), "D": pile(23, 340)}
@@ -94,10 +94,47 @@ def test_numbers_and_notes_last_through_three_rounds():
 
 def test_taking_away_the_evidence_resolves_nothing():
     first = submittal("first.gpkg", FIRST)
+    far_fen = layer(affinity.translate(WETLAND, 900), name=["Fen"])
     blind = submittal("blind.gpkg", FIRST, HYDROGRAPHY=[])
     assert counts(run("compareplans", PLAN=blind, PREVIOUS=first)) == (0, 3, 0)
-    overlay(first, WETLANDS=[layer(WETLAND)])
-    assert overlay(submittal("second.gpkg", FIRST, COUNTY="Dane"))["OPEN_COMMENTS"] == 4
+    denied = submittal("denied.gpkg", FIRST, HYDROGRAPHY=[layer(affinity.translate(CREEK, -50))])
+    assert counts(run("compareplans", PLAN=denied, PREVIOUS=first)) == (0, 3, 0)
+    overlay(first, WETLANDS=[layer(WETLAND, name=["Fen"])])
+    assert overlay(submittal("second.gpkg", FIRST, WETLANDS=[far_fen]))["OPEN_COMMENTS"] == 4
+
+
+def test_a_fault_keeps_its_number_when_another_pile_takes_its_name():
+    first = submittal("1.gpkg", {"A": pile(20, 40)})
+    second = submittal("2.gpkg", {"A": pile(90, 240), "B": pile(20, 40)})
+    assert counts(run("compareplans", PLAN=second, PREVIOUS=first)) == (0, 1, 0)
+
+
+def test_a_resolved_comment_opens_again_when_its_fault_comes_back():
+    ours = {"WETLANDS": [layer(WETLAND, name=["Fen"])]}
+    overlay(submittal("1.gpkg"), **ours)
+    assert overlay(submittal("2.gpkg", **ours), **ours)["OPEN_COMMENTS"] == 0
+    overlay(submittal("3.gpkg", WETLANDS=[layer(affinity.translate(WETLAND, 80))]), **ours)
+    assert comments() == {1: ("features_shown/wetland Fen", "open")}
+
+
+def test_an_exemption_withdraws_a_comment_and_resolves_none():
+    overlay(submittal("1.gpkg", {"A": pile(20, 40)}))
+    overlay(submittal("2.gpkg", {"A": pile(21, 40)}), EXEMPTION=2)
+    assert comments()[1][1] == "withdrawn"
+
+
+def test_a_decision_that_the_review_has_outgrown_is_flagged():
+    letter(plan := submittal(), 1)
+    assert overlay(plan, WETLANDS=[layer(WETLAND)]).warned("decide again")
+
+
+def test_a_waiver_is_of_one_fault_and_no_other():
+    ours = {"WETLANDS": [layer(WETLAND)]}
+    found = overlay(submittal("1.gpkg", {"A": pile(20, 40)}), **ours).finding("stockpile_setback/A")
+    rule("waiver", key=found["key"], value=20, text=found["summary"])
+    farther = overlay(submittal("2.gpkg", {"A": pile(21, 40)}), **ours)
+    elsewhere = overlay(submittal("3.gpkg", {"A": box(309, 180, 339, 210)}), **ours)
+    assert (farther.status(found["key"]), elsewhere.status(found["key"])) == ("waived", "not_met")
 
 
 def test_what_else_moved():
@@ -130,7 +167,7 @@ def test_what_else_moved():
 def test_the_same_plan_in_another_crs_has_not_changed():
     ground = dem(plane(20, 90), (-100, -100, 500, 500), 4)
     first = submittal("1.gpkg", FIRST, EXISTING_DEM=ground)
-    site = layer(SITE, crs="EPSG:8192", name=["Mill Lane"])
+    site = layer(SITE, crs="EPSG:2930", name=["Mill Lane"])
     result = run(
         "compareplans",
         PLAN=submittal("2.gpkg", FIRST, SITE=site, EXISTING_DEM=ground),
@@ -141,7 +178,7 @@ def test_the_same_plan_in_another_crs_has_not_changed():
 
 def test_a_file_of_another_site_or_a_bad_earlier_plan_is_refused():
     overlay(plan := submittal())
-    far = affinity.translate(SITE, 1000)
+    far = affinity.translate(SITE, 399)
     other = submittal("other.gpkg", SITE=layer(far), DISTURBANCE=layer(far))
     assert "another site, 'Mill Lane'" in refusal("overlay", PLAN=other, REVIEW="review.gpkg")
     assert "different sites" in refusal("compareplans", PLAN=other, PREVIOUS=plan)
@@ -309,3 +346,13 @@ def test_no_text_is_lost_wherever_the_pages_break():
     for lines in (0, 8, 16, 24):
         put("review.gpkg", "review_facts", opening="A line\n" * lines)
         assert "File reviewed: plan.gpkg" in letter(plan, 3)[0]
+
+
+def test_a_review_and_a_register_of_format_1_open_whole():
+    with zipfile.ZipFile(Path(__file__).parent / "plans" / "village_format_1.zip") as kept:
+        kept.extractall()
+    result = overlay(submittal(piles=SECOND), REGISTER="register.gpkg")
+    assert [state for _, state in comments().values()] == ["resolved", "waived", "resolved", "open"]
+    assert result.status("stockpile_setback/B") == "waived"
+    [row] = records("register.gpkg", "submittals")
+    assert (row["round"], row["open_comments"]) == (2, 1)

@@ -56,6 +56,8 @@ def picture_the_desk(desk: desktop.Desk) -> None:
     wetland.setGeometry(QgsGeometry.fromPointXY(middle).buffer(28, 8))
     wetlands.dataProvider().addFeature(wetland)
     project.addMapLayer(wetlands)
+    desk.rest()
+    project.setCrs(wetlands.crs())
     desk.choose("erosion_desk")
     pages = desk.panel.desk
     pages.village.pickers["wetlands"].setCheckedItems([wetlands.name()])

@@ -34,11 +34,12 @@ def zoom_to_site(session: Session) -> None:
         _zoom(session.iface, QgsReferencedRectangle(extent, site.crs()))
 
 
-def zoom_to(iface: QgisInterface, place: Geometry, frame: Frame) -> None:
+def zoom_to(iface: QgisInterface, place: Geometry, frame: Frame, *, flash: bool = True) -> None:
     crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
     around = frame.to_crs(Bounds.of(place).grown(AROUND_A_FINDING_FT).box())
     _zoom(iface, QgsReferencedRectangle(QgsGeometry.fromWkt(around.wkt).boundingBox(), crs))
-    iface.mapCanvas().flashGeometries([QgsGeometry.fromWkt(frame.to_crs(place).wkt)], crs)
+    if flash:
+        iface.mapCanvas().flashGeometries([QgsGeometry.fromWkt(frame.to_crs(place).wkt)], crs)
 
 
 def start_drawing(session: Session, target: str) -> None:

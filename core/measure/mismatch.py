@@ -9,7 +9,7 @@ from shapely import Geometry
 
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
-from ..model.shapes import AREA, LINE, areal
+from ..model.shapes import AREA, LINE, areal, mostly_overlap
 from .setbacks import half_width_ft
 
 WATERS = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER)
@@ -66,7 +66,7 @@ def mismatches(
 def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:
     """All those that lie mostly in the site, or that hold most of it."""
     shapes = (areal(parcel.geometry) for parcel in parcels)
-    held = [s for s in shapes if s.intersection(site).area > 0.5 * min(s.area, site.area)]
+    held = [s for s in shapes if mostly_overlap(s, site)]
     # Closes the slivers between neighbours.
     joined = shapely.union_all(held).buffer(0.1, join_style="mitre")
     return areal(joined.buffer(-0.1, join_style="mitre"))

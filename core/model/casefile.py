@@ -74,6 +74,8 @@ class Comment:
     first_round: int = 1
     last_round: int = 1
     """The latest in which it stood."""
+    basis: str = ""
+    """What of the design must change for it to be mended, where that is known."""
     point: Geometry | None = None
 
     @property
@@ -100,6 +102,7 @@ class Ruling:
     key: str
     """A waiver's finding, or a stricter limit's table in the rule set."""
     text: str
+    """A condition's words, or how the waived finding read."""
     value: float | None
     """The measurement that was waived, or the stricter limit."""
     ruled_by: str

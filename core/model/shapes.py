@@ -66,3 +66,8 @@ def marker(place: Geometry, site: Geometry) -> Geometry:
     largest = max(pieces, key=lambda piece: (piece.area, piece.length))
     is_line = shapely.get_dimensions(largest) == LINE
     return largest.interpolate(0.5, normalized=True) if is_line else largest.point_on_surface()
+
+
+def mostly_overlap(one: Geometry, other: Geometry) -> bool:
+    """Whether most of the smaller lies in the larger."""
+    return bool(one.intersection(other).area > 0.5 * min(one.area, other.area))

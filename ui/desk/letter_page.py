@@ -5,7 +5,7 @@ from dataclasses import replace
 from qgis.PyQt.QtCore import QEvent
 
 from ...core.documents.desk.letter import Letter
-from ...core.formats.staging import staged_files
+from ...core.formats.staging import free_name, staged_files
 from ...core.model.casefile import Casefile, Verdict
 from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.model.findings import Status
@@ -98,7 +98,7 @@ class LetterPage(DeskPage):
             sitting.project.transformContext(),
             office.kept("reviewer"),
         )
-        pdf = sitting.folder / f"letter_on_submittal_{sitting.round.number}.pdf"
+        pdf = free_name(sitting.folder / f"letter_on_submittal_{sitting.round.number}.pdf")
         paths = {"PDF": pdf, "EDITABLE": editable_beside(pdf)}
 
         def compose(progress: Progress) -> Letter:

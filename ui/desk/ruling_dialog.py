@@ -48,7 +48,7 @@ class RulingDialog(DeskDialog):
         signed = who, date_given(self.when.text(), say("The date")), why
         if waived:
             ruling = Ruling(
-                RulingKind.WAIVER, waived.key, str(waived.subject), waived.measured, *signed
+                RulingKind.WAIVER, waived.key, str(waived.summary), waived.measured, *signed
             )
         elif key:
             text = f"{getattr(self._rules, key).title}, {self.limit.text()}"

@@ -84,7 +84,7 @@ class SubmittalPage(DeskPage):
         self.received.setText(received.isoformat() if received else "")
         if sitting.done is not None and self._zoomed_to != sitting.folder:
             self._zoomed_to, plan = sitting.folder, sitting.done.overlay.submittal.plan
-            canvas.zoom_to(sitting.iface, plan.site, plan.frame)
+            canvas.zoom_to(sitting.iface, plan.site, plan.frame, flash=False)
 
     def _suggest_application(self, path: str) -> None:
         """A resubmittal has the project's name, and so finds its earlier review."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import shapely
 
 from ... import wording
 from ...measure.ground_difference import GroundDifference, grid_over, ground_difference
 from ...measure.mismatch import Mismatch, farthest_ft, mismatches, parcel_of
-from ...measure.surfaces import WHOLE
+from ...measure.surfaces import COARSEST_CELL_FT, WHOLE
 from ...model.findings import Finding, Status
 from ...model.plan import Feature, Plan, Source
 from ...model.roles import SURROUNDINGS, Kind, Role
@@ -19,6 +20,8 @@ from ...model.village import Tolerances
 from ...text import joined, say
 
 LEAST_GROUND_SQFT = 400
+# An applicant cannot widen the tolerance by sending cells coarser than this.
+ALLOWED_CELL_FT = 5
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,11 @@ def map_discrepancies(
     yield from _features(plan, village, rules, tolerances.line_tolerance_ft)
     yield _boundary(plan, village, rules, tolerances.boundary_tolerance_ft)
     yield _ground(plan, village.ground, rules, tolerances.ground_tolerance_ft)
+
+
+def mismatch_subject(feature: Feature) -> str:
+    """Of one of the village's, for a finding's key."""
+    return f"{feature.kind.name.lower()} {feature.name or feature.id}"
 
 
 def _features(
@@ -85,7 +93,7 @@ def _mismatch(mismatch: Mismatch, plan: Plan, rules: Rules) -> Finding:
     return rule.finding(
         status,
         summary,
-        about=f"{feature.kind.name.lower()} {feature.name or feature.id}",
+        about=mismatch_subject(feature),
         subject=wording.capitalized(feature.name or feature.kind.value),
         remedy=remedy,
         where=unshown,
@@ -133,14 +141,17 @@ def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float)
         return rule.finding(Status.NOT_CHECKED, summary, remedy=say("Ask the applicant for it."))
     if ours is not None:
         over = plan.union(Kind.SITE, Kind.DISTURBANCE)
-        grid, coarser_ft = grid_over(over, theirs.cell_ft), max(ours.cell_ft, theirs.cell_ft)
-        found = ground_difference(
-            grid,
-            over,
-            (theirs.sample(grid), ours.sample(grid)),
-            lambda slope: tolerance_ft + slope * coarser_ft,
-            LEAST_GROUND_SQFT,
-        )
+        grid = grid_over(over, min(theirs.cell_ft, ALLOWED_CELL_FT))
+        heights_ft = theirs.sample(grid), ours.sample(grid)
+        cell_ft = max(ours.cell_ft, min(theirs.cell_ft, ALLOWED_CELL_FT))
+        compare = partial(ground_difference, grid, over, heights_ft, least_sqft=LEAST_GROUND_SQFT)
+        found = compare(lambda slope: tolerance_ft + slope * cell_ft)
+        if found and abs(found.median_ft) > tolerance_ft:
+            # Cells blur a slope both ways, so they do not explain a difference all one way.
+            found = compare(lambda slope: tolerance_ft)
+        elif found and found.area.is_empty and ours.cell_ft > COARSEST_CELL_FT:
+            summary = say("The village's DEM is too coarse to confirm the existing ground.")
+            return rule.finding(Status.NOT_CHECKED, summary)
     if found is not None and not found.area.is_empty:
         return rule.finding(
             Status.NEEDS_JUDGEMENT,

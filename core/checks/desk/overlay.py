@@ -43,6 +43,7 @@ class VillageTerms:
 @dataclass(frozen=True)
 class Overlay:
     submittal: Submittal
+    village: VillageData
     terms: VillageTerms
     review: Review
     discrepancies: tuple[Finding, ...]
@@ -89,6 +90,7 @@ def overlay(
     differing = {f.key for f in compared if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)}
     return Overlay(
         submittal,
+        village,
         terms,
         replace(reviewed, findings=findings),
         tuple(finding for finding in findings if finding.key in differing),

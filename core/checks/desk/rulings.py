@@ -1,5 +1,6 @@
 """Applies the village's waivers and stricter limits. They come from its own file, and no other."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ STRICTER = {"stockpile_setback": 1, "stockpile_flow": 1, "slope_matting": -1}
 WAIVABLE = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
 # A waived measurement may drift this much, as it does when a plan is merely redrawn.
 DRIFT, DRIFT_SHARE = 0.05, 0.01
+FIGURE = re.compile(r"[\d,.]+ ft")
 
 
 def tightened(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
@@ -64,7 +66,7 @@ def stricter_words(rules: Rules, ruling: Ruling) -> str:
 
 
 def waived(finding: Finding, waivers: Iterable[Ruling]) -> Finding:
-    """A waiver is of what was measured then, and lapses if that has got worse."""
+    """A waiver is of what was measured then, and lapses if that has changed for the worse."""
     own = [waiver for waiver in waivers if waiver.key == finding.key]
     if not own or finding.status not in WAIVABLE:
         return finding
@@ -72,17 +74,20 @@ def waived(finding: Finding, waivers: Iterable[Ruling]) -> Finding:
         remark = say("Waived {signature}", signature=standing[-1].signature)
         summary = joined([finding.summary, remark])
         return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
-    remark = say(
-        "The waiver of {day} was for {value}, and does not cover this.",
-        day=own[-1].ruled_on.isoformat(),
-        value=joined([wording.trimmed(own[-1].value or 0), finding.unit]),
-    )
+    remark = say("The waiver of {day} does not cover this.", day=own[-1].ruled_on.isoformat())
     return replace(finding, summary=joined([finding.summary, remark]))
 
 
 def _has_lapsed(waiver: Ruling, finding: Finding) -> bool:
+    is_clearance = finding.key.startswith("stockpile_setback/")
+    # A pile may move away from what it was near. Anything else must read as it did.
+    then, now = (
+        FIGURE.sub("", text) if is_clearance else text for text in (waiver.text, finding.summary)
+    )
+    if waiver.text and not then.startswith(now):
+        return True
     if waiver.value is None or finding.measured is None:
         return False
-    is_clearance = STRICTER.get(finding.key.partition("/")[0]) == 1
+    is_clearance = is_clearance or finding.key.startswith("stockpile_flow/")
     worse_by = (finding.measured - waiver.value) * (-1 if is_clearance else 1)
     return worse_by > max(DRIFT, DRIFT_SHARE * waiver.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 from ...checks.desk.overlay import Overlay
@@ -51,6 +52,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "engineer": paperwork.contact(Party.ENGINEER),
         "facts": {key: casefile.fact(key) for key in FACTS},
         "round": this,
+        "today": date.today(),
         "decision": DECISION_WORDS[this.decision],
         "is_approved": this.decision in (Decision.APPROVED, Decision.CONDITIONAL),
         "rules": rules,
@@ -78,7 +80,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "guarantee": rules.fees.guarantee(acres),
     }
     title = f"Erosion control plan review: {name}"
-    return Letter(title, f"{name} · {this.decided}", _marked_up(overlay, casefile), content)
+    return Letter(title, f"{name} · {date.today()}", _marked_up(overlay, casefile), content)
 
 
 def _marked_up(overlay: Overlay, casefile: Casefile) -> MapSpec:

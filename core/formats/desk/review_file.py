@@ -30,7 +30,17 @@ from ..plan_file.records import put_records, put_values, read_values, texts_of, 
 from .ledger import KEY_AND_VALUE, Ledger, crs_wkt_of, shape_of
 
 INFO = "review_info"
-COMMENT_TEXTS = ("key", "clause", "subject", "text", "measurement", "remedy", "place", "note")
+COMMENT_TEXTS = (
+    "key",
+    "clause",
+    "subject",
+    "text",
+    "measurement",
+    "remedy",
+    "place",
+    "note",
+    "basis",
+)
 REVIEW = Ledger(
     "REVIEW",
     say("review file"),
