@@ -140,7 +140,9 @@ def test_a_model_feeds_draft_limits_to_every_other_algorithm():
 
 def test_every_algorithm_has_help_and_runs_anywhere():
     flags = Qgis.ProcessingAlgorithmFlag
-    assert {algorithm.name() for algorithm in algorithms()} == {*MEASURING, *PLANNING, "samplesite"}
+    village = ("overlay", "reviewletter", "compareplans", "reviewfolder", "reviewdeadline")
+    expected = {*MEASURING, *PLANNING, *village, "screenparcels", "samplesite"}
+    assert {algorithm.name() for algorithm in algorithms()} == expected
     for algorithm in algorithms():
         assert algorithm.shortHelpString()
         assert all(parameter.help() for parameter in algorithm.parameterDefinitions())

@@ -17,7 +17,7 @@ from typing import Any
 from qgis.core import QgsApplication, QgsPointXY
 from qgis.PyQt.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QAction, QApplication, QWidget
+from qgis.PyQt.QtWidgets import QAction, QApplication, QLineEdit, QWidget
 
 ROOT = Path(__file__).resolve().parents[1]
 SCREEN_PX = (1366, 768)
@@ -168,6 +168,15 @@ class Desk:
 
         timer.timeout.connect(look)
         timer.start()
+
+    def will_choose_file(self, path: Path | str) -> None:
+        """By typing it, since a file dialog ignores `selectFile` once its field has the focus."""
+
+        def choose(dialog: Any) -> None:
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(Path(path).absolute()))
+            dialog.accept()
+
+        self.when_shown("QFileDialog", choose)
 
     def messages(self, bar: Any = None) -> list[str]:
         """Takes them off the bar."""

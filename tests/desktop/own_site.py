@@ -163,12 +163,8 @@ def adjust_a_layout(desk, panel):
 
 
 def export_the_adjusted_layout(desk, panel):
-    def save_as(files):
-        files.selectFile(str(Path("adjusted.pdf").absolute()))
-        files.accept()
-
     panel.form.tabs.setCurrentWidget(panel.sheets)
-    desk.when_shown("QFileDialog", save_as)
+    desk.will_choose_file("adjusted.pdf")
     desk.click(panel.sheets.export_layout)
     desk.messages()
     QgsProject.instance().removeMapLayer(QgsProject.instance().mapLayersByName("EX-1 lines")[0])

@@ -96,11 +96,7 @@ def answer_the_checklist(desk, panel):
     assert dialog.table.item(13, 4).text() == "Missing"
     desk.type(dialog.note, "Under a separate permit.")
 
-    def save_as(files):
-        files.selectFile(str(Path("checklist.csv").absolute()))
-        files.accept()
-
-    desk.when_shown("QFileDialog", save_as)
+    desk.will_choose_file("checklist.csv")
     desk.click(dialog.export_csv)
     desk.wait_until(Path("checklist.csv").exists)
     dialog.reject()

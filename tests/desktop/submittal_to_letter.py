@@ -5,7 +5,7 @@ from pathlib import Path
 from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QDialogButtonBox, QLineEdit
+from qgis.PyQt.QtWidgets import QDialogButtonBox
 from shapely import box
 
 from support.inputs import layer, saved
@@ -121,12 +121,8 @@ def compare_a_resubmittal(screen, desk, earlier):
     screen.rest()
     assert "Submittal 2" in desk.submittal.summary.toPlainText()
 
-    def choose(files):
-        files.findChild(QLineEdit, "fileNameEdit").setText(earlier)
-        files.accept()
-
     screen.messages()
-    screen.when_shown("QFileDialog", choose)
+    screen.will_choose_file(earlier)
     screen.click(desk.submittal.compare)
     screen.wait_until(screen.iface.messageBar().items)
     assert screen.messages() == ["Resolved: 1. Still open: 4. New: 0."]
