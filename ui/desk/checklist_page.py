@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from html import escape
 
 from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidgetItem
 
@@ -84,6 +85,7 @@ class ReviewerChecklistPage(DeskPage):
             standing = shown(STANDING_WORDS[row.entry.standing]) if row.entry else ""
             title = shown(row.clause.title)
             item = QTreeWidgetItem(self.items, [f"{row.clause.clause}  {title}", standing])
+            item.setToolTip(0, f"<p>{escape(title)}</p>")
             item.setIcon(1, icon(STANDING_ICONS.get(row.entry.standing, "") if row.entry else ""))
         self.items.setCurrentItem(self.items.topLevelItem(min(max(place, 0), len(self._rows) - 1)))
 

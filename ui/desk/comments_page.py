@@ -161,10 +161,12 @@ def _line(entry: Entry, casefile: Casefile) -> tuple[str, str]:
         state = "" if entry.state is State.OPEN else f"{shown(STATE_WORDS[entry.state])}: "
         return STATE_ICONS.get(entry.state, ""), f"{entry.number}. {state}{entry.text}"
     if isinstance(entry, Finding):
+        text = shown(entry.summary)
+        if entry.geometry is None:
+            text = f"{shown(entry.subject)}. {text}"
         if casefile.accepts(entry):
-            return GOOD, f"{tr('Accepted')}: {shown(entry.summary)}"
-        status = shown(STATUS_WORDS[entry.status])
-        return STATUS_ICONS[entry.status], f"{status}: {shown(entry.summary)}"
+            return GOOD, f"{tr('Accepted')}: {text}"
+        return STATUS_ICONS[entry.status], f"{shown(STATUS_WORDS[entry.status])}: {text}"
     kind = shown(RULING_WORDS[entry.kind])
     return "mActionPropertiesWidget", f"{kind}: {entry.text or entry.key}"
 

@@ -110,7 +110,10 @@ def _updated(
     if not is_exempt and _is_unproven(comment, finding, overlay, round_number):
         if comment.state is not State.OPEN:
             return comment
-        text = f"{comment.text.removesuffix(NOT_RECHECKED).rstrip()} {NOT_RECHECKED}"
+        text = comment.text.removesuffix(NOT_RECHECKED).rstrip()
+        # Unless the comment is itself that this cannot be checked.
+        if finding is None or finding.summary != text:
+            text = f"{text} {NOT_RECHECKED}"
         return replace(comment, text=text, last_round=round_number)
     if finding is None or finding.status in IN_ORDER:
         if comment.state in (State.WITHDRAWN, State.RESOLVED):
