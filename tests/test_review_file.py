@@ -356,3 +356,11 @@ def test_a_review_and_a_register_of_format_1_open_whole():
     assert result.status("stockpile_setback/B") == "waived"
     [row] = records("register.gpkg", "submittals")
     assert (row["round"], row["open_comments"]) == (2, 1)
+
+
+def test_a_comparison_keeps_what_the_engineer_has_closed():
+    overlay(first := submittal("1.gpkg"), STATED_DISTURBED_SQFT=1000)
+    overlay(second := submittal("2.gpkg", COUNTY="Dane"))
+    sql("review.gpkg", "UPDATE comments SET state = 'resolved', last_round = 1")
+    result = run("compareplans", PLAN=second, PREVIOUS=first, REVIEW="review.gpkg")
+    assert counts(result) == (1, 0, 0)
