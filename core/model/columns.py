@@ -3,12 +3,12 @@
 import math
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
 from ..text import say
+from .dates import spelling_of
 
 NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
 THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
@@ -42,6 +42,8 @@ class Column:
     def how_to_write(self) -> str:
         if self.kind is date:
             return say("write a date as 2027-04-30")
+        if not self.name.endswith(("_ft", "_in")):
+            return say("write a plain number")
         is_feet = self.name.endswith("_ft")
         return say("write a number of feet") if is_feet else say("write a number of inches")
 
@@ -65,10 +67,12 @@ class Column:
 
 
 def read_date(text: str) -> date:
-    """Year first, or month first as Wisconsin writes it."""
-    if found := YEAR_FIRST.match(text) or MONTH_FIRST.match(text):
-        with suppress(ValueError):
-            return date(int(found["year"]), int(found["month"]), int(found["day"]))
+    """Year first, with the month's name, or with slashes and month first as Wisconsin writes it."""
+    start = YEAR_FIRST.match(text) or MONTH_FIRST.match(text)
+    spelling = spelling_of(start[0] if start else text)
+    # One date alone cannot show whether 1.5.2027 is in January or in May.
+    if spelling.month_first and spelling.mark in ("", "/"):
+        return spelling.month_first
     raise ValueError(text)
 
 

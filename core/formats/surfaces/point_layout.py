@@ -1,0 +1,256 @@
+"""Which columns of a points file hold what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise, takewhile
+
+from ...errors import InputError
+from ...model.notes import Notes
+from ...text import say
+from ..tables import Sheet, Wanted
+from ..tables.header import best_header, plain
+from ..tables.numbers import is_number
+from ..tables.sheet import Cells
+
+SAMPLE_ROWS = 500
+HEADINGS = (
+    Wanted(
+        "northing",
+        (
+            "north",
+            "gridnorthing",
+            "n",
+            "y",
+            "pointy",
+            "positiony",
+            "ycoord",
+            "ycoordinate",
+            "latitude",
+            "lat",
+        ),
+    ),
+    Wanted(
+        "easting",
+        (
+            "east",
+            "grideasting",
+            "e",
+            "x",
+            "pointx",
+            "positionx",
+            "xcoord",
+            "xcoordinate",
+            "longitude",
+            "lon",
+            "long",
+        ),
+    ),
+    Wanted(
+        "elevation",
+        (
+            "elev",
+            "el",
+            "pointelevation",
+            "z",
+            "pointz",
+            "positionz",
+            "zcoord",
+            "zcoordinate",
+            "orthoheight",
+            "height",
+            "h",
+            "level",
+            "altitude",
+        ),
+        is_required=False,
+    ),
+    Wanted(
+        "point",
+        (
+            "pointnumber",
+            "pointno",
+            "pointid",
+            "pointname",
+            "pt",
+            "ptno",
+            "pnt",
+            "p",
+            "number",
+            "no",
+            "id",
+            "name",
+        ),
+        is_required=False,
+    ),
+    Wanted(
+        "description",
+        ("desc", "rawdescription", "fulldescription", "d", "code", "featurecode", "note"),
+        is_required=False,
+    ),
+)
+
+
+class PointOrder(Enum):
+    """The members are in the order of the parameter's options."""
+
+    DETECT = say("Detect")
+    PNEZD = say("point, northing, easting, height, description")
+    PENZD = say("point, easting, northing, height, description")
+    NEZ = say("northing, easting, height")
+    ENZ = say("easting, northing, height")
+
+
+@dataclass(frozen=True)
+class Layout:
+    east: int
+    north: int
+    height: int
+    name: int | None
+    description: slice
+    is_order_stated: bool
+    header_index: int = -1
+    height_heading: str = ""
+
+
+def holds_points(sheet: Sheet) -> bool:
+    return any(sum(map(is_number, row)) >= 3 for row in _sample(sheet))
+
+
+def layout_of(sheet: Sheet, order: PointOrder, notes: Notes) -> Layout:
+    rows = [row for row in _sample(sheet) if sum(map(is_number, row)) >= 2]
+    if layout := _by_header(sheet, rows, notes):
+        _check_against(order, layout, sheet, notes)
+        return layout
+    # A sheet's table need not start in its first column.
+    start = min((next(at for at, cell in enumerate(row) if cell) for row in rows), default=0)
+    rows = [row[start:] for row in rows]
+    is_stated = order is not PointOrder.DETECT
+    if is_stated:
+        _require_fit(order, rows, sheet.label)
+    else:
+        order = _detect(rows, sheet)
+        notes.assume(
+            say(
+                "{file} has no header, so its columns are taken as {order}.",
+                file=sheet.label,
+                order=order.value,
+            )
+        )
+    letters = order.name
+    east, north, height = (start + letters.index(letter) for letter in "ENZ")
+    name = start if "P" in letters else None
+    return Layout(east, north, height, name, slice(height + 1, None), is_stated)
+
+
+def _sample(sheet: Sheet) -> Sequence[Cells]:
+    return sheet.rows[:: len(sheet.rows) // SAMPLE_ROWS + 1]
+
+
+def _by_header(sheet: Sheet, rows: list[Cells], notes: Notes) -> Layout | None:
+    header = best_header(sheet, HEADINGS)
+    if header.missing:
+        return None
+    headings, places = sheet.rows[header.index], header.places
+    if sheet.separator == " ":
+        places = _lined_up(headings, places, rows)
+    east, north = places["easting"], places["northing"]
+    height = places.get("elevation", max(east, north) + 1)
+    heading = headings[header.places["elevation"]] if "elevation" in places else ""
+    if not heading:
+        notes.assume(
+            say(
+                "{file} has no column headed 'elevation', so the one after the coordinates is "
+                "taken as the height.",
+                file=sheet.label,
+            )
+        )
+    start = places.get("description", len(headings))
+    # The last column takes in the rest of the line, since it may hold the separator.
+    description = slice(start, None if start + 1 >= len(headings) else start + 1)
+    if sheet.separator == " " and start > max(east, north, height):
+        description = slice(max(east, north, height) + 1, None)
+    name = places.get("point")
+    return Layout(east, north, height, name, description, True, header.index, heading)
+
+
+def _lined_up(headings: Cells, places: dict[str, int], rows: list[Cells]) -> dict[str, int]:
+    """Spaces split "Point No" in two, and part a comment's "#" from the first heading."""
+    first = min(places["easting"], places["northing"])
+    if not all(
+        plain(word) in ("", "point", "pt", "no", "number", "id", "name")
+        for word in headings[:first]
+    ):
+        return places
+    start = int(_has_names(rows))
+    shifted = {name: at - first + start for name, at in places.items() if at >= first}
+    return shifted | ({"point": 0} if start else {})
+
+
+def _check_against(order: PointOrder, layout: Layout, sheet: Sheet, notes: Notes) -> None:
+    is_north_first = order in (PointOrder.PNEZD, PointOrder.NEZ)
+    if order is not PointOrder.DETECT and is_north_first != (layout.north < layout.east):
+        notes.warn(
+            say(
+                "{line} is a header that differs from the order chosen ({order}), and the header "
+                "was followed.",
+                line=sheet.where(layout.header_index),
+                order=order.value,
+            )
+        )
+
+
+def _detect(rows: list[Cells], sheet: Sheet) -> PointOrder:
+    has_names = _has_names(rows)
+    # 481,118.25 or 481118,25 between commas would pass for two numbers.
+    is_split = [
+        len(list(takewhile(is_number, row[has_names:]))) >= 5 and "." not in row[has_names]
+        for row in rows
+    ]
+    if sheet.separator == "," and _mostly(is_split):
+        raise InputError(
+            say(
+                "{file} seems to have commas within its numbers as well as between them: save it "
+                "with decimal points and no thousands separators, or add a header.",
+                file=sheet.label,
+            )
+        )
+    return PointOrder.PNEZD if has_names else PointOrder.NEZ
+
+
+def _require_fit(order: PointOrder, rows: list[Cells], label: str) -> None:
+    """Read as a coordinate, a point's number would make a surface of nonsense."""
+    if "P" not in order.name and _is_counting(rows) and _has_fourth_number(rows):
+        raise InputError(
+            say(
+                "{file} starts each line with a point's number, which does not fit the order "
+                "chosen ({order}): choose one that starts with the point.",
+                file=label,
+                order=order.value,
+            )
+        )
+
+
+def _has_names(rows: list[Cells]) -> bool:
+    """Whether a name or a number comes before the coordinates."""
+    firsts = [row[0] for row in rows]
+    if _mostly([not is_number(first) for first in firsts]) or _is_counting(rows):
+        return True
+    # After three coordinates, a fourth number is a code or an intensity.
+    is_whole = _mostly([first.isdecimal() or not is_number(first) for first in firsts])
+    return is_whole and _has_fourth_number(rows) and 2 * len(set(firsts)) > len(firsts)
+
+
+def _has_fourth_number(rows: list[Cells]) -> bool:
+    return _mostly([len(row) > 3 and is_number(row[3]) for row in rows])
+
+
+def _is_counting(rows: list[Cells]) -> bool:
+    """Whether the first column holds whole numbers that rise, and the second has decimals."""
+    firsts = [int(row[0]) if row[0].isdecimal() and len(row[0]) < 10 else 0 for row in rows]
+    rises = _mostly([0 < earlier < later for earlier, later in pairwise(firsts)])
+    return rises and _mostly([not row[1].isdecimal() for row in rows if len(row) > 1])
+
+
+def _mostly(answers: list[bool]) -> bool:
+    return 2 * sum(answers) > len(answers)

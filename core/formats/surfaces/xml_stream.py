@@ -1,0 +1,136 @@
+"""Walks an XML file of any size in little memory, and reads nothing but that file."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from lxml import etree
+
+from ...errors import InputError
+from ...progress import Progress
+from ...text import say
+from ..text_file import encoding_of, read_start, unreadable
+
+MOST_BYTES = 1_000_000_000
+CHARACTERS_AT_A_TIME = 250_000
+DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)""")
+
+Element: TypeAlias = Any
+Event: TypeAlias = Literal["start", "part", "end"]
+
+
+def walk(
+    path: Path, label: str, root_name: str, names: Iterable[str], progress: Progress
+) -> Iterator[tuple[Event, Element]]:
+    """The start and end of each element with one of the names, in any namespace.
+
+    Between them come "part" events, for any element that is still open. All but its last child
+    are then whole, and are dropped afterwards.
+    """
+    parser = etree.XMLPullParser(
+        events=("start", "end"),
+        tag=[f"{{*}}{name}" for name in (root_name, *names)],
+        encoding="utf-8",
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        collect_ids=False,
+        # One list of points, or one texture, can be over libxml2's usual 10 MB.
+        huge_tree=True,
+    )
+    root = None
+    try:
+        for text in _pieces(path, label, progress):
+            if root is None:
+                _refuse_entities(text, label)
+            parser.feed(text.encode(errors="replace"))
+            _raise_passed_over(parser)
+            for event, element in parser.read_events():
+                root = element.getroottree().getroot() if root is None else root
+                yield event, element
+            # So the whole DOCTYPE was in the piece that was screened.
+            if root is None or local_name(root) != root_name:
+                raise _other_kind(label, root_name)
+            yield from _prune(root)
+        parser.close()
+        yield from parser.read_events()
+    except etree.XMLSyntaxError as error:
+        if root is None and not list(parser.read_events()):
+            raise _other_kind(label, root_name) from error
+        raise InputError(
+            say(
+                "{file} is cut off or damaged at line {line}: export it again.",
+                file=label,
+                line=error.lineno,
+            )
+        ) from error
+
+
+def local_name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
+    """Decoded here, since editors change a file's encoding and leave its declaration."""
+    encoding = _encoding(read_start(path, label, MOST_BYTES, CHARACTERS_AT_A_TIME))
+    try:
+        size = path.stat().st_size
+        with path.open(encoding=encoding, errors="replace") as file:
+            text = file.read(CHARACTERS_AT_A_TIME)
+            # XML allows nothing before the declaration, so that goes, and the lines stay.
+            yield re.sub(r"\A(\s*)<\?xml\s[^>\n]*>", r"\1", text)
+            while text := file.read(CHARACTERS_AT_A_TIME):
+                progress.reach(file.buffer.tell() / size)
+                # DOS ended a file with this mark.
+                yield text.rstrip("\x1a")
+    except OSError as error:
+        raise unreadable(label, error) from error
+
+
+def _encoding(start: bytes) -> str:
+    found, declared = encoding_of(start), DECLARED_ENCODING.match(start)
+    if declared and not declared[1].lower().startswith((b"utf", b"us-ascii", b"ascii")):
+        with suppress(LookupError, UnicodeError):
+            is_plainly_utf8 = found == "utf-8-sig" and not start.isascii()
+            if b"<?xml".decode(declared[1].decode(), "replace") == "<?xml" and not is_plainly_utf8:
+                return declared[1].decode()
+    return found
+
+
+def _refuse_entities(start: str, label: str) -> None:
+    if "<!ENTITY" in start:
+        raise InputError(
+            say(
+                "{file} declares XML entities, which can name other files, so it was not read: "
+                "export it again from the design program.",
+                file=label,
+            )
+        )
+
+
+def _raise_passed_over(parser: Any) -> None:
+    """Told to resolve no entities, lxml lets an undeclared one by, and loses the text after it."""
+    for entry in parser.feed_error_log:
+        if "UNDECLARED_ENTITY" in entry.type_name:
+            raise etree.XMLSyntaxError(entry.message, entry.type, entry.line, entry.column)
+
+
+def _prune(element: Element) -> Iterator[tuple[Event, Element]]:
+    while len(element):
+        yield "part", element
+        del element[:-1]
+        element = element[0]
+
+
+def _other_kind(label: str, kind: str) -> InputError:
+    return InputError(
+        say(
+            "{file} is not {kind}: export it as {kind} from the design program.",
+            file=label,
+            kind=kind,
+        )
+    )

@@ -1,0 +1,8 @@
+"""The one reader of users' tables: `read_sheet` finds the cells, and `find_table` the columns."""
+
+from .header import Wanted
+from .reading import read_sheet
+from .records import Records, find_table
+from .sheet import Sheet
+
+__all__ = ["Records", "Sheet", "Wanted", "find_table", "read_sheet"]
