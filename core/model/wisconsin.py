@@ -31,6 +31,12 @@ def counties() -> list[str]:
     return list(_facts()["counties"])
 
 
+def county_bounds(county: str) -> tuple[float, float, float, float]:
+    """West, south, east and north, in degrees."""
+    west, south, east, north = _facts()["counties"][county]
+    return west, south, east, north
+
+
 def county_named(text: str) -> str:
     """The county's own spelling, from any usual one: "saint croix county" gives "St. Croix"."""
     known = {_letters(name): name for name in counties()}

@@ -1,0 +1,1 @@
+"""Reads CAD drawings, and works out what their layers stand for."""

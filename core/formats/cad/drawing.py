@@ -1,0 +1,96 @@
+"""Reads the model space of an ASCII DXF."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from ... import wording
+from ...errors import InputError
+from ...model.notes import Notes
+from ...progress import Progress
+from ...text import say
+from .blocks import Block, Blocks
+from .contents import Contents
+from .entities import Drawing as Drawing
+from .entities import Entity as Entity
+from .entities import EntityKind as EntityKind
+from .records import DamagedError, records_of
+
+MOST_NAMED = 5
+
+
+def read_drawing(path: Path, label: str, notes: Notes, progress: Progress) -> Drawing:
+    """`label` begins each message: "The file 'x.dxf' (INPUT)". A drawing is never empty."""
+    contents = Contents(label)
+    blocks = Blocks(contents.blocks, label, progress)
+    # What overflows is not finite, and is reported as unread.
+    with np.errstate(all="ignore"):
+        try:
+            contents.read(records_of(path, label, progress.part(0, 0.6)), progress.part(0.6, 0.9))
+        except DamagedError as error:
+            raise InputError(
+                say(
+                    "{file} is damaged at or just after line {line:,}: export it again.",
+                    file=label,
+                    line=error.args[0],
+                )
+            ) from None
+        entities = blocks.entities_of(contents.model)
+    losses = _losses([contents.model, *blocks.used.values()], label)
+    if not entities:
+        nothing = say(
+            "{file} has nothing in model space: export the drawing itself, not a layout.",
+            file=label,
+        )
+        raise InputError(losses[0] if losses else nothing)
+    for loss in losses:
+        notes.warn(loss)
+    progress.reach(1)
+    return Drawing(entities, contents.metres_per_unit)
+
+
+def some_of(names: Iterable[str]) -> str:
+    """The first few, for a message."""
+    quoted = [f"'{name}'" for name in sorted(set(names))]
+    rest = [say("{count:,} more", count=len(quoted) - MOST_NAMED)] * (len(quoted) > MOST_NAMED)
+    return wording.listed([*quoted[:MOST_NAMED], *rest])
+
+
+def _losses(blocks: list[Block], label: str) -> list[str]:
+    unread = sum((block.unread for block in blocks), Counter[tuple[str, str]]())
+    civil = {key: n for key, n in unread.items() if key[0].startswith(("AEC", "ACAD_PROXY"))}
+    others = {key: n for key, n in unread.items() if key not in civil}
+    losses: list[str] = []
+    if civil:
+        losses.append(
+            say(
+                "{file} has {objects} of Civil 3D or another add-on that cannot be read, on "
+                "{layers}: use EXPORTTOAUTOCAD or EXPLODE first, or export a surface as LandXML.",
+                file=label,
+                objects=wording.counted(sum(civil.values()), say("object"), say("objects")),
+                layers=some_of(layer for _, layer in civil),
+            )
+        )
+    if xrefs := [block.name for block in blocks if block.is_xref]:
+        losses.append(
+            say(
+                "{file} refers to {names} without holding the linework: bind each external "
+                "reference (XREF) before exporting, or import its own drawing too.",
+                file=label,
+                names=some_of(xrefs),
+            )
+        )
+    if others:
+        losses.append(
+            say(
+                "{file} has {objects} that cannot be read ({types}), on {layers}: "
+                "explode or redraw what is needed as polylines.",
+                file=label,
+                objects=wording.counted(sum(others.values()), say("object"), say("objects")),
+                types=some_of(record_type[:30] for record_type, _ in others),
+                layers=some_of(layer for _, layer in others),
+            )
+        )
+    return losses
