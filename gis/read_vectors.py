@@ -19,7 +19,7 @@ from shapely import Geometry
 
 from ..core import wording
 from ..core.errors import InputError
-from ..core.formats.features import FIELDS, Row
+from ..core.formats.features import Row, is_read
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.roles import Role
@@ -45,7 +45,7 @@ def rows_as_stored(
     indexes = {
         field.name().lower(): index
         for index, field in enumerate(layer.fields)
-        if field.name().lower() in FIELDS
+        if is_read(field.name())
     }
     request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
     if within is not None:

@@ -15,8 +15,10 @@ from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
 from ..model.shapes import AREA, LINE, POINT
-from ..model.topics import NAME, STATUS, TOPICS, UID, WIDTH_FT
+from ..model.topics import NAME, STATUS, TOPICS, UID, WATER_KIND, WIDTH_FT
 from ..text import say
+from .agencies.recognition import AGENCY_FIELDS, short_name
+from .agencies.rows import decoded, warn_of_centrelines
 from .geometry import clean, enclosed_by
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
@@ -58,13 +60,17 @@ class Row:
     geometry: Geometry
     """Flat, in plan coordinates, and possibly invalid."""
     attributes: Mapping[str, str]
-    """Those of `FIELDS` that hold something."""
+    """Those that `is_read` accepts and that hold something, by their names in lower case."""
+
+
+def is_read(field_name: str) -> bool:
+    return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
 
 
 def features_from(
     rows: list[Row], role: Role, layer: str, label: str, notes: Notes
 ) -> list[Feature]:
-    dimensions = TOPICS[role].dimensions
+    rows, dimensions = decoded(rows, role, layer, label, notes), TOPICS[role].dimensions
     features, loose_lines, repaired, outlines = [], [], 0, []
     for row in rows:
         cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
@@ -115,6 +121,7 @@ def features_from(
                 layer=label,
             )
         )
+    warn_of_centrelines(features, label, notes)
     features = told_apart(features)
     return _named_apart(features) if role in NAMED else features
 
@@ -146,6 +153,10 @@ def _kind(row: Row, role: Role, label: str, notes: Notes) -> Kind:
     if role is Role.HYDROGRAPHY:
         text = " ".join(row.attributes.get(field, "") for field in KIND_FIELDS)
         return _matching(text, WATER_WORDS) or Kind.WATER
+    if role is Role.WETLANDS:
+        # Only by the exact word, since a wetland is often described as a "wet ditch".
+        word = WATER_KIND.read(row.attributes.get(WATER_KIND.name, ""))
+        return Kind[word.upper()] if word in WATER_KIND.choices else Kind.WETLAND
     if role is Role.UTILITIES and (method := row.attributes.get("method", "").strip()):
         if kind := _matching(method, METHOD_WORDS):
             return kind

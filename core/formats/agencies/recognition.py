@@ -1,0 +1,119 @@
+"""Tells an agency's layer by the names of its fields. Light to import."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...model.roles import Role
+from ...text import say
+
+SHAPEFILE_LETTERS = 10
+WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES)
+INVENTORIES = (Role.WETLANDS, Role.HYDROGRAPHY, Role.DITCHES)
+
+
+@dataclass(frozen=True)
+class Agency:
+    """Its fields are named as `short_name` gives them."""
+
+    title: str
+    roles: tuple[Role, ...]
+    """Those in which its codes are read. The first is the usual one."""
+    signatures: tuple[tuple[str, ...], ...]
+    """A layer that has all the fields of any one of these is the agency's."""
+    code_fields: tuple[str, ...]
+    """What a feature is read from. Once the user has given the role, one of them is enough."""
+    other_fields: tuple[str, ...] = ()
+
+    @property
+    def role(self) -> Role:
+        return self.roles[0]
+
+
+NHD = Agency(
+    say("the National Hydrography Dataset"),
+    WATERS,
+    (
+        ("fcode", "ftype"),
+        *(
+            (code, other)
+            for code in ("fcode", "ftype")
+            for other in ("reachcode", "gnis_name", "permanent_", "comid")
+        ),
+    ),
+    ("fcode", "ftype"),
+)
+DNR_HYDRO = Agency(
+    say("the Wisconsin DNR's 24K hydrography"),
+    WATERS,
+    (("hydrotype",), ("river_sys_",)),
+    ("hydrotype",),
+    # Several fields begin with "waterbody_" or "river_sys_", and a shapefile numbers the others.
+    (
+        *("waterbody_", "waterbody1", "waterbod_1", "waterbod_2"),
+        *("river_sys_", "river_sys1", "river_sy_1", "row_name"),
+    ),
+)
+WWI = Agency(
+    say("the Wisconsin Wetland Inventory"),
+    INVENTORIES,
+    (("wetland_cl",), ("wetland_co",), ("wetcode",)),
+    ("wetland_cl", "wetland__1", "wetland_ty", "wetland_co", "wetcode", "attribute"),
+)
+NWI = Agency(
+    say("the National Wetlands Inventory"),
+    INVENTORIES,
+    (("attribute", "wetland_ty"),),
+    ("wetland_ty", "attribute"),
+)
+FEMA = Agency(
+    say("FEMA's flood zones"),
+    (Role.FLOODPLAINS,),
+    (("fld_zone",), ("sfha_tf",)),
+    ("fld_zone", "sfha_tf"),
+    ("zone_subty", "floodway"),
+)
+PARCELS = Agency(
+    say("Wisconsin's statewide parcels"),
+    (Role.PARCELS, Role.SITE),
+    (("parcelid", "siteadress"), ("parcelid", "stateid"), ("parcelid", "taxparceli")),
+    ("parcelid", "taxparceli", "siteadress"),
+    ("stateid",),
+)
+NLCD = Agency(
+    say("NLCD land cover"),
+    (Role.LAND_COVER,),
+    (("nlcd_land",), ("nlcd_land_",), ("nlcd_class",)),
+    ("gridcode", "grid_code", "dn", "nlcd_land", "nlcd_land_", "nlcd_class"),
+    ("land_cover", "landcover"),
+)
+AGENCIES = (NHD, DNR_HYDRO, NWI, WWI, FEMA, PARCELS, NLCD)
+AGENCY_FIELDS = {
+    name
+    for agency in AGENCIES
+    for names in (*agency.signatures, agency.code_fields, agency.other_fields)
+    for name in names
+}
+
+
+def agency_of(field_names: Iterable[str], role: Role | None = None) -> Agency | None:
+    """With a `role`, only an agency whose layer can play it."""
+    names = set(map(short_name, field_names))
+    for agency in AGENCIES:
+        if (role is None or role in agency.roles) and any(map(names.issuperset, agency.signatures)):
+            return agency
+    return None
+
+
+def agency_by_codes(field_names: Iterable[str], role: Role) -> Agency | None:
+    """For a layer that has lost its other fields, as one does in a dissolve."""
+    names = set(map(short_name, field_names))
+    return next((a for a in AGENCIES if role in a.roles and names & {*a.code_fields}), None)
+
+
+@lru_cache(maxsize=1024)
+def short_name(field_name: str) -> str:
+    """As a shapefile cuts it, in lower case, and without the table that a join puts before it."""
+    name = field_name.lower().rpartition(".")[2].strip()
+    return re.sub("[^a-z0-9]", "_", name)[:SHAPEFILE_LETTERS]

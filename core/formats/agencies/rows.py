@@ -1,0 +1,169 @@
+"""Rewrites the rows of an agency's layer as a user would have labelled them."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import shapely
+
+from ... import wording
+from ...model.notes import Notes
+from ...model.plan import Feature
+from ...model.roles import DEFAULT_KIND, WATER_KINDS, Role
+from ...model.shapes import areal
+from ...model.topics import COVER, NAME, ORIGIN, WATER_KIND
+from ...text import say
+from .. import nlcd
+from ..text_file import excerpt
+from . import recognition
+from .floods import read_flood_zones
+from .land import read_cover, read_parcel
+from .recognition import Agency, agency_by_codes, agency_of
+from .record import NO_TEXT, Reading, Record
+from .waters import PIPE, read_dnr_hydro, read_nhd
+from .wetlands import read_wetland
+
+if TYPE_CHECKING:
+    from ..features import Row
+
+READERS = {
+    recognition.NHD: read_nhd,
+    recognition.DNR_HYDRO: read_dnr_hydro,
+    recognition.WWI: read_wetland,
+    recognition.NWI: read_wetland,
+    recognition.PARCELS: read_parcel,
+    recognition.NLCD: read_cover,
+}
+# It ends a feature's origin, which a plan keeps, so that every review of the plan can warn too.
+CENTRELINE_MARK = " (centreline)"
+# Agencies snap a centreline's ends to the shore.
+SHORE_FT = 3
+PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
+
+
+def decoded(rows: "list[Row]", role: Role, layer: str, label: str, notes: Notes) -> "list[Row]":
+    """Without those that are not of the role. Any other layer's rows come back as they are."""
+    fields = {name for row in rows for name in row.attributes}
+    # A lone field of codes may be the user's own, so it does not overrule their field 'type'.
+    agency = agency_of(fields, role) or (
+        None if "type" in fields else agency_by_codes(fields, role)
+    )
+    if agency is None:
+        return rows
+    column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
+    readings = [
+        Reading(name=reading.name) if _has(row, column, WATER_KIND.name) else _as(role, reading)
+        for row, reading in zip(rows, _readings(agency, rows), strict=True)
+    ]
+    if agency is not recognition.PARCELS:
+        _note_reading(agency, readings, label, notes)
+        _warn_of_doubts(readings, role, label, notes)
+    return [
+        _relabelled(row, reading, column, layer)
+        for row, reading in zip(rows, readings, strict=True)
+        if not reading.left_out_as
+    ]
+
+
+def warn_of_centrelines(features: list[Feature], label: str, notes: Notes) -> None:
+    """Of those that run outside every body of water among `features`."""
+    lines = [feature.geometry for feature in features if feature.layer.endswith(CENTRELINE_MARK)]
+    if not lines:
+        return
+    bodies = shapely.union_all([areal(f.geometry) for f in features if f.geometry.area])
+    if bare := len(lines) - int(shapely.covers(bodies.buffer(SHORE_FT), lines).sum()):
+        notes.warn(
+            say(
+                "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
+                "nearer than its centreline: see that its polygon (NHDWaterbody or NHDArea) is "
+                "given too.",
+                layer=label,
+                lines=wording.counted(
+                    bare, say("artificial path or connector"), say("artificial paths or connectors")
+                ),
+            )
+        )
+
+
+def _readings(agency: Agency, rows: "list[Row]") -> list[Reading]:
+    records = [Record(row.geometry, row.attributes) for row in rows]
+    if agency is recognition.FEMA:
+        return read_flood_zones(records)
+    return list(map(READERS[agency], records))
+
+
+def _as(role: Role, reading: Reading) -> Reading:
+    if role is Role.DITCHES and reading.kind == PIPE.kind:
+        return Reading(left_out_as=say("pipes"))
+    return reading
+
+
+def _has(row: "Row", *fields: str) -> bool:
+    return any(row.attributes.get(field, "").strip().lower() not in NO_TEXT for field in fields)
+
+
+def _relabelled(row: "Row", reading: Reading, column: str, layer: str) -> "Row":
+    attributes = dict(row.attributes)
+    if reading.kind or _has(row, column):
+        attributes.pop("type", None)
+    if reading.kind:
+        attributes[column] = reading.kind
+    if reading.name and not _has(row, NAME.name, "label"):
+        attributes[NAME.name] = reading.name
+    if reading.is_centreline:
+        attributes[ORIGIN.name] = layer + CENTRELINE_MARK
+    return replace(row, attributes=attributes)
+
+
+def _note_reading(agency: Agency, readings: list[Reading], label: str, notes: Notes) -> None:
+    if left_out := Counter(reading.left_out_as for reading in readings if reading.left_out_as):
+        counts = (wording.aside(what, wording.number(count)) for what, count in left_out.items())
+        notes.assume(
+            say(
+                "{layer} was read as {agency}, leaving out its {features}.",
+                layer=label,
+                agency=agency.title,
+                features=wording.listed(counts),
+            )
+        )
+    else:
+        notes.assume(say("{layer} was read as {agency}.", layer=label, agency=agency.title))
+    if any(reading.kind == "stormwater_pond" for reading in readings):
+        notes.assume(
+            say(
+                "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
+                "as lakes.",
+                layer=label,
+            )
+        )
+
+
+def _warn_of_doubts(readings: list[Reading], role: Role, label: str, notes: Notes) -> None:
+    unknown = {r.unknown_code: r.kind for r in readings if r.unknown_code is not None}
+    codes = sorted(map(excerpt, unknown))
+    if role is Role.LAND_COVER:
+        nlcd.warn_of_unknown(codes, label, notes)
+    elif role is Role.DITCHES:
+        if waters := sum(reading.kind in PROTECTED for reading in readings):
+            notes.warn(
+                say(
+                    "{layer} has {features} that may be lakes, streams or wetlands, counted here "
+                    "as ditches: give it as HYDROGRAPHY too.",
+                    layer=label,
+                    features=wording.counted(waters, say("feature"), say("features")),
+                )
+            )
+    elif codes:
+        cautious = next(iter(unknown.values()))
+        kind = next(k for k in DEFAULT_KIND.values() if k.name.lower() == cautious)
+        quoted = [f"'{code}'" if code else say("a blank") for code in codes[: nlcd.MOST_LISTED]]
+        notes.warn(
+            say(
+                "{layer} has codes that do not say what a feature is ({codes}), so each such "
+                "feature was counted as a {kind}: if it is not one, say so in a field 'kind', or "
+                "filter it out.",
+                layer=label,
+                codes=wording.listed(quoted),
+                kind=kind.value,
+            )
+        )

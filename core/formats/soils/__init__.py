@@ -1,0 +1,1 @@
+"""Reads a Web Soil Survey (SSURGO) download."""

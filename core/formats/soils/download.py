@@ -1,0 +1,147 @@
+"""Finds the parts of a download, and joins its polygons to its tables. Light to import."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ... import wording
+from ...errors import InputError
+from ...model.notes import Notes
+from ...progress import Progress
+from ...text import say
+from ..archive import Archive, Member
+from .map_units import COLUMNS, MapUnit, map_units, note_gaps
+from .tables import LAYOUTS, SoilTables
+
+if TYPE_CHECKING:
+    from ...model.table import Table
+
+POLYGONS = re.compile(r"soilmu_a_.*\.shp")
+NRCS_FILES = re.compile(r"(soil(mu|sa|sf)_[alpt]_|aoi_a_|soildb_|soil_metadata).*|readme\.txt")
+SUBFOLDERS = ("spatial", "tabular", "thematic")
+TABLE_FILES = {layout.file for layout in LAYOUTS.values()}
+
+
+def is_soil_download(path: Path) -> bool:
+    """By the names of its files. Half of one counts, so that `read_soils` can say what it lacks."""
+    try:
+        return any(map(_is_of_a_survey, _members(path, path.name)))
+    except (InputError, OSError):
+        return False
+
+
+def is_named_by_nrcs(file: Path) -> bool:
+    is_table = file.parent.name.lower() == "tabular" and file.suffix.lower() == ".txt"
+    name = file.name.lower()
+    return is_table or name in TABLE_FILES or bool(NRCS_FILES.fullmatch(name))
+
+
+def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "Table":
+    """`path` is the zip, its folder, or a file in it. Call this through `on_python_thread`."""
+    from ...model.table import Table
+    from .polygons import read_polygons
+
+    progress.reach(0, say("Reading the soil survey"))
+    members = _members(path, label)
+    shapefile = _shapefile(members, path, label)
+    units = map_units(SoilTables(_tables(members, shapefile, label), label), progress.part(0, 0.3))
+    parts = {
+        member.path.suffix.lower(): member
+        for member in members
+        if (member.path.parent, member.path.stem.lower())
+        == (shapefile.path.parent, shapefile.path.stem.lower())
+    }
+    crs_wkt, polygons = read_polygons(parts, label, notes, progress.part(0.3, 1))
+    if not any(polygon.mukey in units for polygon in polygons):
+        raise InputError(
+            say(
+                "{file} has tables that are not of its polygons: "
+                "unzip the download again, into an empty folder.",
+                file=label,
+            )
+        )
+    mapped = {p.mukey: units.get(p.mukey) or MapUnit(p.mukey, p.musym) for p in polygons}
+    note_gaps(list(mapped.values()), label, notes)
+    values = {mukey: unit.values for mukey, unit in mapped.items()}
+    rows = tuple((polygon.shape, values[polygon.mukey]) for polygon in polygons)
+    return Table("soils", say("Soils"), "soils", "MultiPolygon", COLUMNS, crs_wkt, rows)
+
+
+def _members(path: Path, label: str) -> list[Member]:
+    return Archive(_root(path, label), label).members(_is_of_a_survey)
+
+
+def _root(path: Path, label: str) -> Path:
+    """The zip or the folder that holds the whole download."""
+    # As QGIS writes the source of a layer.
+    path = Path(re.sub(r"^[/\\]vsizip[/\\]|\|.*", "", str(path))).absolute()
+    for each in (path, *path.parents):
+        if each.suffix.lower() == ".zip" and each.is_file():
+            return each
+    if not path.exists():
+        raise InputError(say("{file} does not exist: check its path.", file=label))
+    if path.is_file() and not is_named_by_nrcs(path):
+        raise _not_a_download(label)
+    folder = path if path.is_dir() else path.parent
+    return folder.parent if folder.name.lower() in SUBFOLDERS else folder
+
+
+def _is_of_a_survey(member: Member) -> bool:
+    return member.name == LAYOUTS["mapunit"].file or bool(POLYGONS.fullmatch(member.name))
+
+
+def _shapefile(members: list[Member], chosen: Path, label: str) -> Member:
+    found = [member for member in members if POLYGONS.fullmatch(member.name)]
+    if not found and any(map(_is_of_a_survey, members)):
+        raise InputError(
+            say(
+                "{file} has the soil tables but not the map, spatial/soilmu_a_*.shp: "
+                "download it again from Web Soil Survey, with its spatial data.",
+                file=label,
+            )
+        )
+    if not found:
+        raise _not_a_download(label)
+    found = [member for member in found if member.name == chosen.name.lower()] or found
+    if len(found) > 1:
+        raise InputError(
+            say(
+                "{file} holds {count} soil maps, such as {maps}: choose one of them.",
+                file=label,
+                count=len(found),
+                maps=wording.listed(f"'{member.path}'" for member in found[:2]),
+            )
+        )
+    return found[0]
+
+
+def _tables(members: list[Member], shapefile: Member, label: str) -> dict[str, Member]:
+    """Those in the folder that is nearest to the map, by their files' names."""
+    for folder in shapefile.path.parents[:2]:
+        beside = {
+            member.name: member
+            for member in members
+            if member.name.endswith(".txt") and folder in member.path.parents[:2]
+        }
+        if TABLE_FILES & beside.keys():
+            break
+    if missing := sorted(TABLE_FILES - beside.keys()):
+        raise InputError(
+            say(
+                "{file} has the soil map but lacks {tables} in its folder 'tabular': "
+                "download it again from Web Soil Survey, with its tabular data.",
+                file=label,
+                tables=wording.listed(missing),
+            )
+        )
+    return beside
+
+
+def _not_a_download(label: str) -> InputError:
+    return InputError(
+        say(
+            "{file} is not a soil survey: choose the zip from Web Soil Survey's tab 'Download "
+            "Soils Data', or its folder, which holds 'spatial' and 'tabular'.",
+            file=label,
+        )
+    )

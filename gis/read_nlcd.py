@@ -1,0 +1,79 @@
+"""Recognises an NLCD raster, and reads it as land cover. Light to import."""
+
+import re
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsRasterLayer
+
+from ..core.formats import nlcd
+from ..core.model.notes import Notes
+from ..core.model.roles import Kind, Role
+from ..core.model.topics import COVER
+from ..core.progress import Progress
+from ..core.text import say
+from .job import RasterInput, file_of
+
+if TYPE_CHECKING:
+    from shapely import Geometry
+
+    from ..core.model.plan import Feature
+    from .reprojection import Placer
+
+# A larger raster is judged by its name, since even a sample of it may be slow to read.
+MOST_SAMPLED_CELLS = 25_000_000
+SAMPLES_ACROSS = 24
+LEAST_KNOWN_SHARE = 0.8
+# Imperviousness, canopy, change and confidence come in the same download.
+OTHER_PRODUCTS = re.compile("imperv|fctimp|impdsc|tcc|canopy|change|chg|cnf")
+
+
+def is_nlcd(layer: QgsRasterLayer) -> bool:
+    """For the main thread."""
+    if not layer.isValid() or layer.providerType() != "gdal" or layer.bandCount() != 1:
+        return False
+    if layer.width() * layer.height() > MOST_SAMPLED_CELLS:
+        path = file_of(layer)[0]
+        name = f"{layer.name()} {path.name if path else ''}".lower()
+        return "nlcd" in name and not OTHER_PRODUCTS.search(name)
+    block = layer.dataProvider().block(1, layer.extent(), SAMPLES_ACROSS, SAMPLES_ACROSS)
+    values = [block.value(i) for i in range(SAMPLES_ACROSS**2) if not block.isNoData(i)]
+    mapped = [value for value in values if value not in nlcd.NO_DATA]
+    return sum(value in nlcd.CLASSES for value in mapped) > LEAST_KNOWN_SHARE * len(mapped)
+
+
+def nlcd_features(
+    raster: RasterInput, site: "Geometry", placer: "Placer", notes: Notes, progress: Progress
+) -> "list[Feature] | None":
+    """One for each cover. None if it misses the site. Call this through `on_python_thread`."""
+    from ..core.formats.nlcd_raster import CoverSource, read_covers
+    from ..core.model.plan import Feature
+
+    raster.require_crs()
+    reprojection = placer.of(raster.crs)
+    source = CoverSource(
+        raster.label,
+        raster.gdal_source,
+        raster.layer_nodata,
+        reprojection.to_layer,
+        reprojection.to_plan,
+    )
+    if (covers := read_covers(source, site, notes, progress.silent())) is None:
+        return None
+    notes.assume(
+        say(
+            "{layer} was read as NLCD land cover, which is too coarse to show a building, a "
+            "hedgerow or the edge of a wetland.",
+            layer=raster.label,
+        )
+    )
+    return [
+        Feature(
+            f"{raster.name}/{cover}",
+            Role.LAND_COVER,
+            Kind.COVER,
+            shape,
+            layer=raster.name,
+            details={COVER.name: cover},
+        )
+        for cover, shape in covers.items()
+    ]
