@@ -74,6 +74,7 @@ class Block:
 class _Summary:
     count: int
     has_faces: bool
+    layers: frozenset[str]
     corners: Matrix
     """Of the box around it, from its base point; none if it is empty."""
 
@@ -112,7 +113,7 @@ class Blocks:
         size = _size_as_symbol(summary, matrix)
         if size is None:
             return self._exploded(block, matrix, layer)
-        symbol = Symbol(size, lambda: self._exploded(block, matrix, layer))
+        symbol = Symbol(size, summary.layers, lambda: self._exploded(block, matrix, layer))
         point = shapely.points(matrix[:3, 3])
         return [Entity(layer, EntityKind.BLOCK, point, insert.text, block.name, symbol)]
 
@@ -151,14 +152,16 @@ class Blocks:
             raise too_large(self._label)
         has_faces = any(entity.kind is EntityKind.FACE for entity in block.entities)
         points = [shapely.get_coordinates([e.geometry for e in block.entities], include_z=True)]
+        layers = {entity.layer for entity in block.entities}
         for each in block.inserts:
             inner = self._summaries[each.name.upper()]
             has_faces |= inner.has_faces
+            layers |= {each.layer, *inner.layers}
             points += [_moved(inner.corners, one) for one in each.matrices(corners_only=True)]
         corners = np.vstack(points) - block.base
         if len(corners):
             corners = np.array(list(product(*np.transpose([corners.min(0), corners.max(0)]))))
-        self._summaries[key] = _Summary(count, has_faces, corners)
+        self._summaries[key] = _Summary(count, has_faces, frozenset(layers - {"0"}), corners)
         return self._summaries[key]
 
 

@@ -27,6 +27,8 @@ class EntityKind(Enum):
 class Symbol:
     size: float
     """Its longer side as inserted, in drawing units."""
+    layers: frozenset[str]
+    """Those that its parts name, other than 0."""
     exploded: Callable[[], list["Entity"]]
 
 
@@ -59,5 +61,7 @@ class Drawing:
 
     @cached_property
     def layers(self) -> list[str]:
-        """Those that hold something."""
-        return sorted({entity.layer for entity in self.entities}, key=str.casefold)
+        """Those that hold something, if only a part of a symbol."""
+        layers = {entity.layer for entity in self.entities}
+        layers.update(*{entity.symbol.layers for entity in self.entities if entity.symbol})
+        return sorted(layers, key=str.casefold)

@@ -1,0 +1,174 @@
+"""Suggests what a CAD layer stands for, from its name.
+
+It knows the National CAD Standard's abbreviations, the habits of Civil 3D and Carlson, and plain
+words. Where a name could mean two things, it suggests neither.
+"""
+
+import re
+from collections.abc import Mapping
+
+from .meanings import MEANINGS as MEANINGS
+from .meanings import Meaning as Meaning
+from .meanings import meaning_of as meaning_of
+
+# In every pattern, a space is optional, and a match is of whole words.
+ANNOTATION = (
+    r"anno\w*|te?xt|iden|la?be?ls?|notes?|dims?|dimensions?|tags?|ta?ble?s?|legend|ttlb|title\w*"
+    r"|names?|num(ber)?s?|desc"
+)
+NO_ROLE = (
+    rf"{ANNOTATION}|defpoints|nplt|no(?! \d)|non|not|vport|viewport|detl|details?|prof|profiles?|sctn|sect"
+    r"|sections?|xsec|old|cont|contours?|ctr|majr|minr|major|minor|index|tinn?|spots?|elevs?"
+    r"|surf|surface(?! water)|esmt|easements?|sbck|setbacks?|offsets?|row|r o w|rway"
+    r"|right of way|stan?|stations?|mrkg|markings?|strip(e|ing)|signs?|arrows?|soils|watershed"
+)
+BUFFER = r"buff?|buffers?|bufr|protective"
+EROSION = r"esc|ec|eros|erosion|bmps?|swppp?|sesc|escp"
+EXISTING = r"^v|^vf|^x|ex|exst|exist|existing|extg|^e(?! c\b)|^\w\s.*\se$"
+PROPOSED = r"pr|prop|propo?se?d|prpsd|new|^p|^\w\s.*\sn$"
+REMOVED = r"demo\w*|remove\w*|removal|rmv|tbr|abandon\w*|^\w\s.*\sd$"
+STORM = r"strm|storm\w*|sd|stm|swm"
+PIPED = (
+    r"util\w*|sswr|san|sanitary|sewer|ngas|gas|elec|electric\w*|powr|comm|tele\w*|fiber|catv"
+    r"|water (main|line|serv\w*|lateral)|wm|^c watr|watr (pipe|main|line|undr)"
+    rf"|({STORM}) (pipes?|undr|main|sewer)"
+)
+
+# The first that fits wins, so the more particular come first. All patterns of a rule must fit.
+CONTROL_RULES = (
+    ("controls:ditch_check", r"ditch (checks?|chk)|check dams?|chek"),
+    ("controls:inlet_protection", r"inle?t prot\w*"),
+    ("controls:inlet_protection", EROSION, r"inle?ts?|inpr|cipr|ip"),
+    ("controls:sediment_log", r"(sediment|sed|erosion|straw) logs?|wattles?|(silt|filter) socks?"),
+    ("controls:sediment_log", EROSION, r"logs?|socks?"),
+    ("controls:sediment_trap", r"(sediment|sed|silt) traps?"),
+    ("controls:sediment_trap", EROSION, r"traps?"),
+    ("controls:sediment_basin", r"(sediment\w*|sed|silt) (basi?ns?|ponds?)"),
+    ("controls:sediment_basin", EROSION, r"basi?ns?"),
+    ("controls:silt_fence", r"silt(?! (curtain|loam))|(silt|sediment) fe?nce?|^sf$"),
+    ("controls:silt_fence", EROSION, r"sf"),
+    ("controls:tracking_pad", r"tracking( pad)?|track (out|pad)|(const\w*|stone) (entr?\w*|exit)"),
+    ("controls:tracking_pad", EROSION, r"trac?k|entr\w*|cnte"),
+    ("controls:dewatering", r"dewater\w*|dwtr"),
+    ("controls:washout", r"wash out"),
+    ("controls:washout", EROSION, r"wash"),
+    ("controls:diversion", r"diversions?|divr|dvdk"),
+    ("controls:filter_strip", r"filter strips?"),
+    ("controls:filter_strip", EROSION, r"filt"),
+    ("controls:channel_mat", r"cmat|(channel|ditch) (mat|matting|liner)"),
+    ("controls:slope_mat", r"smat|matting|(erosion|slope|e) mat|ecb|ecrm"),
+    ("controls:slope_mat", EROSION, r"mats?|blankets?|blkt"),
+    ("controls:riprap", r"rip rap|rrap|outlet prot\w*"),
+    ("controls:seeding", r"seed|seeding|sod|mulch"),
+)
+RULES = (
+    *CONTROL_RULES,
+    (
+        "disturbance",
+        r"lod|l o d|disturb\w*|dist (limits?|area)"
+        r"|(grad\w*|clearing|const\w*|work) (limi?ts?|lmts?|lims?)"
+        r"|limi?ts? (of )?(grading|clearing|const\w*|work|dist)",
+    ),
+    ("stockpiles", r"stock piles?|stkp\w*|(top soil|soil|spoils?) piles?"),
+    ("stockpiles", EROSION, r"piles?"),
+    ("", r"wet lands?|wetl", r"\d+ ft|fill|impacts?"),
+    ("wetlands", r"wet lands?|wetl|wtld|wtlnd|marsh|swamp|[nw]wi"),
+    ("floodplains:floodway", r"flood way|fway|fldwy"),
+    ("floodplains:flood_fringe", r"flood fringe|frng"),
+    ("", r"500 (yr|year)?"),
+    ("floodplains", r"flood( plains?)?|flod|fldpln|flha|fema"),
+    ("corridors", r"(env\w*|primary|secondary) corr\w*|pec|inra|^v corr$"),
+    ("culverts", r"culv\w*"),
+    ("inlets", r"inle?ts?|catch basins?|cb"),
+    ("hydrography:stormwater_pond", r"detention|retention|(storm\w*|strm|swm|wet) (pond|basin)s?"),
+    ("controls:stormwater", r"rain gardens?|bio (retention|filter)|infiltration"),
+    ("controls:swale", r"^c strm chan$"),
+    ("ditches", r"ditch\w*|dtch|swale?s?"),
+    ("utilities", PIPED),
+    ("roads", r"(rd|ave|road|street)$|(river|lake|creek|pond) st$"),
+    ("hydrography:stream", r"streams?|creeks?|rivers?|rivr|brook"),
+    ("hydrography:lake", r"lakes?"),
+    ("hydrography:pond", r"ponds?"),
+    ("hydrography", r"ohwm?|shore( line)?|hydro(graphy)?|edge (of )?water|water (edge|ways?|body)"),
+    ("hydrography", r"surface water|topo watr"),
+    ("structures:envelope", r"(bldg|building) (envl|envelopes?)"),
+    ("structures:building", r"bldgs?|buildings?|house|garage"),
+    ("", r"curb|ctlj|corr|corridor|assm|feat"),
+    ("roads", r"roads?|road way|streets?|highway|hwy|eop|edge (of )?pave\w*"),
+    ("structures:paving", r"pvmt|pave\w*|paving|asph\w*|prkg|parking|drive( way)?s?|driv"),
+    ("structures:paving", r"swlk|side walks?"),
+    ("armored", r"(ret\w*|rtn|site|boulder) walls?|rtwl|^[cv] wall"),
+    ("woodland", r"woods|wooded|wood lands?|^[vl] wood|forest|tree line|canopy|drip line"),
+    ("", r"fe?nce?|fencing|prot\w*"),
+    ("trees", r"trees?"),
+    ("land_cover", r"land cover"),
+    ("parcels", r"adjn|adj|adjacent|adjoin\w*|parcels|(prop|property) lots?|lots|lot lines?"),
+    ("site", r"^(\w\s|ex |exist\w* )?(prop|property) (lines?|lin|bndy|bndry|boundary)(\s\w)?$"),
+    ("site", r"^([cv] prop|(\w\s|ex )?(property|parcel|pl|bndy|bndry|bdry|boundary|site))$"),
+    ("site", r"(site|project|parcel|property|lot|plat) (bndy|bndry|bdry|boundary)|^v bndy line$"),
+    ("site", r"property lines?"),
+    ("controls", rf"^(\w\s)?({EROSION})( control| ctrl)?( misc)?$"),
+)
+METHODS = {"bored": r"bored?|hdd", "plowed": r"plow(ed)?", "open_cut": r"open( cut)?|trench"}
+
+
+def suggest(cad_layer: str) -> Meaning | None:
+    name = _words(cad_layer)
+    if _has(name, NO_ROLE) and not _has(name, r"filter strips?"):
+        return None
+    code = next((code for code, *all_of in RULES if all(_has(name, p) for p in all_of)), "")
+    if not code or (_has(name, BUFFER) and not code.startswith("controls")):
+        return None
+    return _with_status(code, name)
+
+
+def meaning_for(cad_layer: str, chosen: Mapping[str, Meaning | None]) -> Meaning | None:
+    """What the user chose, which is keyed by folded names, or else the suggestion."""
+    for name in (cad_layer.casefold(), without_xref(cad_layer).casefold()):
+        if name in chosen:
+            return chosen[name]
+    return suggest(cad_layer)
+
+
+def without_xref(cad_layer: str) -> str:
+    """An attached drawing's layers are named "base|LOD", and a bound one's "base$0$LOD"."""
+    return re.split(r"\||\$\d+\$", cad_layer)[-1]
+
+
+def labelled_layer(cad_layer: str) -> str:
+    """The same for a layer and for that of its labels, such as C-ESC-PILE and C-ESC-PILE-TEXT."""
+    return re.sub(rf"( ({ANNOTATION}))+$", "", _words(cad_layer)) or cad_layer
+
+
+def _with_status(code: str, name: str) -> Meaning | None:
+    status = _status(name)
+    if code == "utilities":
+        if status != "proposed":
+            return meaning_of("existing_utilities") if status else None
+        method = next((method for method, words in METHODS.items() if _has(name, words)), "")
+        return meaning_of(f"{code}:{method}" if method else code)
+    if code == "hydrography:stormwater_pond" and status == "proposed":
+        return meaning_of("controls:stormwater")
+    if code.startswith("controls") and _has(name, r"^v|ex|exst|exist|existing"):
+        return meaning_of("armored") if code == "controls:riprap" else None
+    # C-WETL or C-CREEK is seldom a new one, and a water that is wrongly "proposed" goes unchecked.
+    if code.startswith(("hydrography", "ditches")) and not _has(name, PROPOSED):
+        return meaning_of(code)
+    return meaning_of(f"{code}:{status}") or meaning_of(code)
+
+
+def _status(name: str) -> str:
+    """The discipline C, for civil design, counts only where no word says otherwise."""
+    for status, words in (("removed", REMOVED), ("existing", EXISTING), ("proposed", PROPOSED)):
+        if _has(name, words):
+            return status
+    return "proposed" if _has(name, r"^c[gpsu]?") else ""
+
+
+def _words(cad_layer: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", without_xref(cad_layer))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", spaced.lower()))
+
+
+def _has(name: str, pattern: str) -> bool:
+    return re.search(rf"\b(?:{pattern.replace(' ', ' ?')})\b", name) is not None

@@ -1,0 +1,140 @@
+"""Turns a drawing's entities into the polygons, lines and points that they stand for."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.shapes import AREA, LINE, POINT, parts
+from ...progress import Progress
+from ..geometry import CLOSING_GAP_FT
+from . import outlines
+from .entities import Drawing, Entity, EntityKind
+from .layer_names import Meaning, labelled_layer
+
+# A block smaller than this is a mark, such as an iron pin, whatever its layer stands for.
+LARGEST_MARK_FT = 10
+LONGEST_NAME = 60
+
+Meanings = Mapping[str, Meaning | None]
+
+
+@dataclass(frozen=True)
+class CadShape:
+    cad_layer: str
+    geometry: Geometry
+    """Flat and valid, in drawing coordinates: a multipolygon, a line string or a point."""
+    name: str = ""
+
+
+def shapes_of(
+    drawing: Drawing, meanings: Meanings, feet_per_unit: float, progress: Progress
+) -> list[CadShape]:
+    """A layer's meaning settles what a ring or a block on it is. 3D faces give no shapes."""
+    by_layer, labels = defaultdict(list), defaultdict(list)
+    for entity in _with_linework(drawing.entities, meanings, feet_per_unit):
+        by_layer[entity.layer].append(entity)
+    for layer, entities in by_layer.items():
+        labels[labelled_layer(layer)] += [
+            entity for entity in entities if entity.kind is EntityKind.TEXT and entity.text
+        ]
+    # A hair more, so that a gap of just the limit closes in spite of rounding.
+    gap = 1.0001 * CLOSING_GAP_FT / feet_per_unit
+    shapes = []
+    for count, (layer, entities) in enumerate(by_layer.items()):
+        progress.reach(count / len(by_layer))
+        meaning = meanings.get(layer)
+        areas, lines = _areas_and_lines(entities, meaning, gap)
+        names = _names(areas, labels[labelled_layer(layer)])
+        points = [
+            CadShape(layer, shapely.force_2d(entity.geometry), entity.text)
+            for entity in entities
+            if entity.kind in (EntityKind.POINT, EntityKind.BLOCK)
+        ]
+        if meaning and meaning.dimensions == (POINT,):
+            # An inlet drawn as a square, or a tree as a circle.
+            points += [
+                CadShape(layer, area.centroid, name)
+                for area, name in zip(areas, names, strict=True)
+            ]
+        else:
+            shapes += [CadShape(layer, *pair) for pair in zip(areas, names, strict=True)]
+        shapes += [CadShape(layer, line) for line in lines]
+        shapes += _apart(points, gap) if meaning else points
+    return shapes
+
+
+def _with_linework(
+    entities: Iterable[Entity], meanings: Meanings, feet_per_unit: float
+) -> Iterator[Entity]:
+    """A tracking pad or a house may be a block too, and is no symbol."""
+    for entity in entities:
+        if entity.symbol and entity.symbol.size * feet_per_unit >= LARGEST_MARK_FT:
+            meaning = meanings.get(entity.layer)
+            if not meaning or meaning.dimensions[0] != POINT:
+                yield from _with_linework(entity.symbol.exploded(), meanings, feet_per_unit)
+                continue
+        yield entity
+
+
+def _areas_and_lines(
+    entities: list[Entity], meaning: Meaning | None, gap: float
+) -> tuple[list[Geometry], list[Geometry]]:
+    def flat(kind: EntityKind) -> list[Geometry]:
+        shapes = [shapely.force_2d(entity.geometry) for entity in entities if entity.kind is kind]
+        return [shape for shape in shapes if shape.length]
+
+    hatches = list(filter(None, (outlines.hatched(each, gap) for each in flat(EntityKind.HATCH))))
+    lines, areas = flat(EntityKind.LINE), []
+    if not _keeps_rings(meaning):
+        insides = [outlines.inside(line, gap) for line in lines]
+        lines = [line for line, area in zip(lines, insides, strict=True) if area is None]
+        areas = list(filter(None, insides))
+        # Streets' centrelines enclose blocks, which are no pavement.
+        if meaning and meaning.key != "roads":
+            may_cross = meaning.dimensions in ((AREA,), (AREA, LINE), (POINT,))
+            faces, lines = outlines.joined_up(lines, gap, may_cross=may_cross)
+            # The bars of an inlet's grate do not make several inlets.
+            is_symbol = meaning.dimensions == (POINT,)
+            areas += parts(shapely.union_all(faces), AREA) if is_symbol else faces
+    elif meaning and meaning.dimensions[0] == LINE:
+        # Each would otherwise add its length twice.
+        lines = outlines.distinct(lines)
+    return outlines.without_repeats(hatches, areas, gap), lines
+
+
+def _keeps_rings(meaning: Meaning | None) -> bool:
+    """A silt fence or a wall around the site is still a line."""
+    if meaning is None or LINE not in meaning.dimensions:
+        return False
+    is_area = AREA in meaning.dimensions and meaning.dimensions[0] != LINE
+    return meaning.key == "armored" or not is_area
+
+
+def _names(areas: list[Geometry], labels: list[Entity]) -> list[str]:
+    """A label belongs to the smallest area around it. Several different ones name nothing."""
+    found: list[set[str]] = [set() for _ in areas]
+    tree = shapely.STRtree(areas)
+    for label in labels if areas else ():
+        around = tree.query(label.geometry, "within")
+        if len(around) and len(label.text) <= LONGEST_NAME:
+            found[min(around, key=lambda index: areas[index].area)].add(label.text)
+    return [texts.pop() if len(texts) == 1 else "" for texts in found]
+
+
+def _apart(points: list[CadShape], gap: float) -> list[CadShape]:
+    """A survey point and its symbol, or the rings of one tree, are one thing."""
+    if not points:
+        return []
+    points = sorted(points, key=lambda point: not point.name)
+    _, firsts = np.unique(
+        shapely.get_coordinates([point.geometry for point in points]), axis=0, return_index=True
+    )
+    points = [points[index] for index in sorted(firsts)]
+    places = [point.geometry for point in points]
+    later, earlier = shapely.STRtree(places).query(places, "dwithin", gap)
+    repeated = set(later[later > earlier])
+    return [point for index, point in enumerate(points) if index not in repeated]

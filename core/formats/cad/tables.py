@@ -1,0 +1,152 @@
+"""A drawing as three tables, in a CRS and with the role of each shape."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from ... import wording
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.notes import Notes
+from ...model.table import Row, Shape, Table
+from ...progress import Progress
+from ...text import say
+from ...units import FEET_PER_METRE
+from ..placing import metres_per_crs_unit, scale_to_crs
+from .drawing import Drawing, EntityKind, some_of
+from .layer_names import Meaning, meaning_for
+from .meanings import DETAIL_COLUMNS
+from .shapes import CadShape, shapes_of
+
+COLUMNS = dict.fromkeys(("cad_layer", "role", "name", *DETAIL_COLUMNS), str)
+# The name, title, style and shape of each table.
+LAYOUTS: dict[int, tuple[str, str, str, Shape]] = {
+    AREA: ("cad_polygons", say("CAD polygons"), "site", "MultiPolygon"),
+    LINE: ("cad_lines", say("CAD lines"), "drawn_utilities", "LineString"),
+    POINT: ("cad_points", say("CAD points"), "outfalls", "Point"),
+}
+
+
+@dataclass(frozen=True)
+class CadTables:
+    polygons: Table
+    lines: Table
+    points: Table
+    meanings: Mapping[str, Meaning | None]
+    """What each layer that gave a shape was taken for."""
+
+    def of_role(self, key: str) -> list[Table]:
+        """The tables that have rows of one topic, with those rows alone."""
+        tables = [
+            replace(table, rows=tuple(row for row in table.rows if row[1]["role"] == key))
+            for table in (self.polygons, self.lines, self.points)
+        ]
+        return [table for table in tables if table.rows]
+
+
+def tables_of(
+    drawing: Drawing,
+    chosen: Mapping[str, Meaning | None],
+    crs_wkt: str,
+    label: str,
+    notes: Notes,
+    progress: Progress,
+) -> CadTables:
+    """`chosen` is by layer name, in any case. Other layers take what their names suggest."""
+    scale = scale_to_crs(
+        label, drawing.centre, drawing.metres_per_unit, crs_wkt, notes, is_unit_reliable=False
+    )
+    feet_per_unit = scale * metres_per_crs_unit(crs_wkt) * FEET_PER_METRE
+    folded = {layer.casefold(): meaning for layer, meaning in chosen.items()}
+    meanings = {layer: meaning_for(layer, folded) for layer in drawing.layers}
+    shapes = shapes_of(drawing, meanings, feet_per_unit, progress)
+    rows: dict[int, list[Row]] = {dimension: [] for dimension in LAYOUTS}
+    by_layer = defaultdict(list)
+    for shape in shapes:
+        by_layer[shape.cad_layer].append(shape)
+        dimension = int(shapely.get_dimensions(shape.geometry))
+        rows[dimension].append(_row(shape, meanings[shape.cad_layer], dimension, scale))
+    for layer, its_shapes in by_layer.items():
+        if meaning := meanings[layer]:
+            _note_doubts(layer, meaning, its_shapes, label, notes)
+    if faces := {entity.layer for entity in drawing.entities if entity.kind is EntityKind.FACE}:
+        notes.warn(
+            say(
+                "{file} has 3D faces on {layers}, which were left out: import them as a surface.",
+                file=label,
+                layers=some_of(faces),
+            )
+        )
+    polygons, lines, points = (
+        Table(*layout, COLUMNS, crs_wkt, tuple(rows[dimension]))
+        for dimension, layout in LAYOUTS.items()
+    )
+    taken = {layer: meaning for layer, meaning in meanings.items() if layer in by_layer}
+    return CadTables(polygons, lines, points, taken)
+
+
+def _row(shape: CadShape, meaning: Meaning | None, dimension: int, scale: float) -> Row:
+    """A shape that its layer's role cannot use is kept, without the role."""
+    values = dict.fromkeys(COLUMNS) | {"cad_layer": shape.cad_layer, "name": shape.name or None}
+    if meaning and dimension in meaning.dimensions:
+        values |= {"role": meaning.key, **meaning.details}
+    if scale == 1:
+        return shape.geometry, values
+    return shapely.transform(shape.geometry, lambda xy: xy * scale), values
+
+
+def _note_doubts(
+    layer: str, meaning: Meaning, shapes: Iterable[CadShape], label: str, notes: Notes
+) -> None:
+    geometries = np.array([shape.geometry for shape in shapes], dtype=object)
+    areas, lines, points = (geometries[shapely.get_dimensions(geometries) == n] for n in LAYOUTS)
+    if len(lines) and meaning.dimensions == (AREA,):
+        merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(lines)))
+        end = shapely.get_point(max(merged, key=shapely.length), -1)
+        notes.warn(
+            say(
+                "{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, "
+                "and it was given no role: close it in CAD if it bounds an area.",
+                file=label,
+                layer=layer,
+                x=wording.number(end.x, 1),
+                y=wording.number(end.y, 1),
+            )
+        )
+        lines = lines[:0]
+    for dimension, misfits, words in (
+        (AREA, areas, (say("area"), say("areas"))),
+        (LINE, lines, (say("line"), say("lines"))),
+        (POINT, points, (say("point"), say("points"))),
+    ):
+        if len(misfits) and dimension not in meaning.dimensions:
+            notes.warn(
+                say(
+                    "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
+                    "role: redraw any that should count.",
+                    file=label,
+                    shapes=wording.counted(len(misfits), *words),
+                    layer=layer,
+                    role=meaning.title,
+                )
+            )
+    if len(areas) > 1 and AREA in meaning.dimensions and _is_any_nested(areas):
+        notes.warn(
+            say(
+                "{file} has one outline inside another on '{layer}', and the inner one was "
+                "counted in: if it is a hole, hatch the area around it.",
+                file=label,
+                layer=layer,
+            )
+        )
+
+
+def _is_any_nested(areas: Iterable[shapely.Geometry]) -> bool:
+    """Loose lines give a ring's inside and the area around it, which then touch all round."""
+    areas = list(areas)
+    holes = [shapely.Polygon(hole) for part in shapely.get_parts(areas) for hole in part.interiors]
+    tree = shapely.STRtree(areas)
+    is_filled = holes and tree.query(holes, "covered_by").size
+    return bool(is_filled or tree.query(areas, "contains_properly").size)
