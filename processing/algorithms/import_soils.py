@@ -41,8 +41,11 @@ class ImportSoils(InImportGroup, PlannerAlgorithm):
         )
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        # With a filter of endings, QGIS would turn a folder away.
-        download = QgsProcessingParameterFile("INPUT", tr("Web Soil Survey download"))
+        # QGIS holds the path to the filter, and its usual *.* turns a folder away.
+        kinds = f"{tr('Soil surveys')} (*.zip soilmu_a_*.shp);;{tr('All files')} (*)"
+        download = QgsProcessingParameterFile(
+            "INPUT", tr("Web Soil Survey download"), fileFilter=kinds
+        )
         self.addParameter(
             helped(
                 download,

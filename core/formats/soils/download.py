@@ -74,7 +74,7 @@ def _members(path: Path, label: str) -> list[Member]:
 def _root(path: Path, label: str) -> Path:
     """The zip or the folder that holds the whole download."""
     # As QGIS writes the source of a layer.
-    path = Path(re.sub(r"^[/\\]vsizip[/\\]|\|.*", "", str(path))).absolute()
+    path = Path(re.sub(r"^[/\\]vsizip(\\(?=\w:))?|\|.*", "", str(path))).absolute()
     for each in (path, *path.parents):
         if each.suffix.lower() == ".zip" and each.is_file():
             return each

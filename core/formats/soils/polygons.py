@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from osgeo import gdal, ogr, osr
+from osgeo import gdal, ogr
+from pyproj import CRS
 from shapely import Geometry
 
 from ... import wording
@@ -110,7 +111,8 @@ def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> Iterator[Soil
             continue
         geometry.FlattenTo2D()
         geometry.CloseRings()
-        shape = shapely.from_wkb(bytes(geometry.ExportToIsoWkb()))
+        with np.errstate(invalid="ignore"):
+            shape = shapely.from_wkb(bytes(geometry.ExportToIsoWkb()))
         # No place on Earth is this far out in any CRS, and NaN fails the test too.
         if not (np.abs(shapely.get_coordinates(shape)) < 1e9).all():
             raise ValueError(index)
@@ -132,6 +134,4 @@ def _assumed_crs(polygons: list[SoilPolygon], label: str, notes: Notes) -> str:
             say("{file} has a soil map that lacks its .prj file: download it again.", file=label)
         )
     notes.assume(say("{file} names no CRS, and is in WGS 84 like every download.", file=label))
-    crs = osr.SpatialReference()
-    crs.ImportFromEPSG(WGS_84)
-    return str(crs.ExportToWkt(["FORMAT=WKT2_2019"]))
+    return CRS.from_epsg(WGS_84).to_wkt()

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -49,6 +50,8 @@ LAYOUTS = {
 # The largest that each number can be. None is under 0.
 MOST = {"wtdepannmin": 9999, "hzdept_r": 9999, "hydclprs": 100, "comppct_r": 100}
 MOST |= {"kwfact": 1, "kffact": 1}
+# A key that a spreadsheet has written as 281,658 or 281658.0 would join nothing.
+KEY = re.compile("[0-9A-Za-z:]+")
 
 
 class SoilTables:
@@ -70,9 +73,9 @@ class SoilTables:
             record = {name: fields[place - 1].strip() for name, place in layout.positions.items()}
             if all(name == text.lower() for name, text in record.items()):
                 continue  # A header, which other tools add.
-            for name in (name for name in record if name in MOST):
-                if record[name] and not _is_within(record[name], MOST[name]):
-                    cause = say("'{text}' as its {column}", text=excerpt(record[name]), column=name)
+            for name, text in record.items():
+                if not _is_possible(name, text):
+                    cause = say("'{text}' as its {column}", text=excerpt(text), column=name)
                     raise self._damaged(layout.file, line, cause)
             yield record
 
@@ -107,7 +110,11 @@ class SoilTables:
         )
 
 
-def _is_within(text: str, most: float) -> bool:
+def _is_possible(column: str, text: str) -> bool:
+    if column.endswith("key"):
+        return bool(KEY.fullmatch(text))
+    if not text or column not in MOST:
+        return True
     with suppress(ValueError):
-        return 0 <= float(text) <= most
+        return 0 <= float(text) <= MOST[column]
     return False
