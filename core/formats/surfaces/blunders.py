@@ -111,8 +111,11 @@ def _standing_clear(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
     above = xyz_ft[batch, 2:] - xyz_ft[around, 2]
     lower, upper = np.quantile(above, (0.25, 0.75), axis=1)
     reach_ft = np.median(distances[:, :NEAREST], axis=1)
-    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft + CLEAR_SPREADS * (upper - lower)
-    ranked = np.sort(above, axis=1)
-    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed
-    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed + TALLEST_WALL_FT
-    return np.where(is_alone | is_one_of_few, np.median(above[:, : 2 * NEAREST], axis=1), 0.0)
+    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft
+    ranked, ring = np.sort(above, axis=1), above[:, : 2 * NEAREST]
+    # The quartiles are blind to a small pile, and the ring's range is spoilt by a second blunder.
+    spread = np.maximum(upper - lower, np.ptp(ring, axis=1))
+    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed + CLEAR_SPREADS * spread
+    allowed += CLEAR_SPREADS * (upper - lower) + TALLEST_WALL_FT
+    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed
+    return np.where(is_alone | is_one_of_few, np.median(ring, axis=1), 0.0)

@@ -1,7 +1,8 @@
 """Which columns of a points file hold what."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise, takewhile
 
@@ -9,83 +10,38 @@ from ...errors import InputError
 from ...model.notes import Notes
 from ...text import say
 from ..tables import Sheet, Wanted
-from ..tables.header import best_header, plain
+from ..tables.header import BRACKETS, MOST_TITLE_ROWS, Header, best_header, plain
 from ..tables.numbers import is_number
 from ..tables.sheet import Cells
 
 SAMPLE_ROWS = 500
+COMMENT_STARTS = ("#", "//", ";", "!")
+WHOLE = re.compile(r"(\d{1,9})(?:[.,]0)?")
+NAMING_WORDS = ("", "point", "pt", "no", "number", "id", "name")
+
+
+def _axis(letter: str) -> tuple[str, ...]:
+    """As GIS and CAD programs head it."""
+    forms = ("{}", "point {}", "position {}", "{} coord", "{} coordinate")
+    return tuple(form.format(letter) for form in forms)
+
+
 HEADINGS = (
-    Wanted(
-        "northing",
-        (
-            "north",
-            "gridnorthing",
-            "n",
-            "y",
-            "pointy",
-            "positiony",
-            "ycoord",
-            "ycoordinate",
-            "latitude",
-            "lat",
-        ),
-    ),
-    Wanted(
-        "easting",
-        (
-            "east",
-            "grideasting",
-            "e",
-            "x",
-            "pointx",
-            "positionx",
-            "xcoord",
-            "xcoordinate",
-            "longitude",
-            "lon",
-            "long",
-        ),
-    ),
+    Wanted("northing", ("north", "grid northing", "n", *_axis("y"), "latitude", "lat")),
+    Wanted("easting", ("east", "grid easting", "e", *_axis("x"), "longitude", "lon", "long")),
     Wanted(
         "elevation",
-        (
-            "elev",
-            "el",
-            "pointelevation",
-            "z",
-            "pointz",
-            "positionz",
-            "zcoord",
-            "zcoordinate",
-            "orthoheight",
-            "height",
-            "h",
-            "level",
-            "altitude",
-        ),
+        ("elev", "el", "point elevation", *_axis("z"), "ortho height", "height", "h", "altitude"),
         is_required=False,
     ),
     Wanted(
         "point",
-        (
-            "pointnumber",
-            "pointno",
-            "pointid",
-            "pointname",
-            "pt",
-            "ptno",
-            "pnt",
-            "p",
-            "number",
-            "no",
-            "id",
-            "name",
-        ),
+        ("point number", "point no", "point id", "point name", "pt", "p", "number", "id", "name"),
         is_required=False,
     ),
     Wanted(
         "description",
-        ("desc", "rawdescription", "fulldescription", "d", "code", "featurecode", "note"),
+        ("desc", "raw description", "full description", "d", "code", "feature code", "note"),
         is_required=False,
     ),
 )
@@ -111,6 +67,8 @@ class Layout:
     is_order_stated: bool
     header_index: int = -1
     height_heading: str = ""
+    headings: int = 0
+    """How many stand over the columns."""
 
 
 def holds_points(sheet: Sheet) -> bool:
@@ -148,15 +106,15 @@ def _sample(sheet: Sheet) -> Sequence[Cells]:
 
 
 def _by_header(sheet: Sheet, rows: list[Cells], notes: Notes) -> Layout | None:
-    header = best_header(sheet, HEADINGS)
-    if header.missing:
-        return None
+    # A point is no header, though its description be "N E COR".
+    top = [row if sum(map(is_number, row)) < 2 else () for row in sheet.rows[:MOST_TITLE_ROWS]]
+    header = best_header(replace(sheet, rows=top), HEADINGS)
+    if header.missing or not _is_lined_up(sheet, header, rows):
+        return _by_words(replace(sheet, rows=top), rows)
     headings, places = sheet.rows[header.index], header.places
-    if sheet.separator == " ":
-        places = _lined_up(headings, places, rows)
     east, north = places["easting"], places["northing"]
     height = places.get("elevation", max(east, north) + 1)
-    heading = headings[header.places["elevation"]] if "elevation" in places else ""
+    heading = headings[height] if "elevation" in places else ""
     if not heading:
         notes.assume(
             say(
@@ -168,23 +126,34 @@ def _by_header(sheet: Sheet, rows: list[Cells], notes: Notes) -> Layout | None:
     start = places.get("description", len(headings))
     # The last column takes in the rest of the line, since it may hold the separator.
     description = slice(start, None if start + 1 >= len(headings) else start + 1)
-    if sheet.separator == " " and start > max(east, north, height):
-        description = slice(max(east, north, height) + 1, None)
-    name = places.get("point")
-    return Layout(east, north, height, name, description, True, header.index, heading)
+    name = places.get("point", 0 if min(east, north, height, start) == 1 else None)
+    return Layout(
+        east, north, height, name, description, True, header.index, heading, len(headings)
+    )
 
 
-def _lined_up(headings: Cells, places: dict[str, int], rows: list[Cells]) -> dict[str, int]:
+def _is_lined_up(sheet: Sheet, header: Header, rows: list[Cells]) -> bool:
     """Spaces split "Point No" in two, and part a comment's "#" from the first heading."""
-    first = min(places["easting"], places["northing"])
-    if not all(
-        plain(word) in ("", "point", "pt", "no", "number", "id", "name")
-        for word in headings[:first]
-    ):
-        return places
-    start = int(_has_names(rows))
-    shifted = {name: at - first + start for name, at in places.items() if at >= first}
-    return shifted | ({"point": 0} if start else {})
+    first = min(header.places["easting"], header.places["northing"])
+    before = sheet.rows[header.index][:first]
+    if sheet.separator != " " or first == _has_names(rows):
+        return True
+    return not before or not (
+        before[0].startswith(COMMENT_STARTS) or all(plain(word) in NAMING_WORDS for word in before)
+    )
+
+
+def _by_words(top: Sheet, rows: list[Cells]) -> Layout | None:
+    """From a line that gives the order of the columns without standing over them."""
+    words = [tuple(re.findall(r"[^\s,;|]+", BRACKETS.sub("", " ".join(row)))) for row in top.rows]
+    header = best_header(replace(top, rows=words), HEADINGS)
+    if header.missing or abs(header.places["easting"] - header.places["northing"]) != 1:
+        return None
+    first = int(_has_names(rows))
+    is_east_first = header.places["easting"] < header.places["northing"]
+    east, north = (first, first + 1) if is_east_first else (first + 1, first)
+    name, description = 0 if first else None, slice(first + 3, None)
+    return Layout(east, north, first + 2, name, description, True, header.index)
 
 
 def _check_against(order: PointOrder, layout: Layout, sheet: Sheet, notes: Notes) -> None:
@@ -236,9 +205,11 @@ def _has_names(rows: list[Cells]) -> bool:
     firsts = [row[0] for row in rows]
     if _mostly([not is_number(first) for first in firsts]) or _is_counting(rows):
         return True
-    # After three coordinates, a fourth number is a code or an intensity.
+    # A fourth number may also be a code or an intensity, after coordinates that are whole.
     is_whole = _mostly([first.isdecimal() or not is_number(first) for first in firsts])
-    return is_whole and _has_fourth_number(rows) and 2 * len(set(firsts)) > len(firsts)
+    is_a_pair = _mostly([len(row) > 2 and row[1].isdecimal() == row[2].isdecimal() for row in rows])
+    is_varied = 2 * len(set(firsts)) > len(firsts)
+    return is_whole and is_a_pair and is_varied and _has_fourth_number(rows)
 
 
 def _has_fourth_number(rows: list[Cells]) -> bool:
@@ -247,9 +218,9 @@ def _has_fourth_number(rows: list[Cells]) -> bool:
 
 def _is_counting(rows: list[Cells]) -> bool:
     """Whether the first column holds whole numbers that rise, and the second has decimals."""
-    firsts = [int(row[0]) if row[0].isdecimal() and len(row[0]) < 10 else 0 for row in rows]
+    firsts = [int(found[1]) if (found := WHOLE.fullmatch(row[0])) else 0 for row in rows]
     rises = _mostly([0 < earlier < later for earlier, later in pairwise(firsts)])
-    return rises and _mostly([not row[1].isdecimal() for row in rows if len(row) > 1])
+    return rises and _mostly([not WHOLE.fullmatch(row[1]) for row in rows if len(row) > 1])
 
 
 def _mostly(answers: list[bool]) -> bool:

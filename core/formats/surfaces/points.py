@@ -16,16 +16,14 @@ from ...text import say
 from ...units import FEET_PER_METRE
 from ...wording import listed
 from ..tables import Sheet, read_sheet
-from ..tables.header import plain
-from ..tables.numbers import read_numbers
+from ..tables.numbers import is_number, read_numbers
 from ..tables.records import warn_of_other_sheets
 from ..tables.sheet import Cells
 from ..text_file import excerpt
-from .point_layout import Layout, PointOrder, holds_points, layout_of
+from .point_layout import COMMENT_STARTS, Layout, PointOrder, holds_points, layout_of
 
 __all__ = ["PointOrder", "Points", "read_points"]
 
-COMMENT_STARTS = ("#", "//", ";", "!")
 LARGEST_COORDINATE = 1e9
 # Programs write -999, -9999, -99999 or 99999 for no height. No ground is so low or so high.
 GROUND_HEIGHTS = (-998, 30_000)
@@ -67,7 +65,7 @@ def read_points(
     progress.reach(0.9)
 
     is_placed = (np.abs(xyz[:, :2]) < LARGEST_COORDINATE).all(axis=1)
-    is_placed &= ~_is_shifted(sheet, layout, rows)
+    is_placed &= ~_is_shifted(sheet, layout, rows) & (np.array(indexes) > layout.header_index)
     is_point = is_placed & _has_height(xyz[:, 2])
     if not is_point.any():
         raise InputError(
@@ -106,12 +104,14 @@ def _sheet_of_points(workbook: Sheet, notes: Notes) -> Sheet:
 
 
 def _candidates(sheet: Sheet, layout: Layout) -> list[int]:
-    """The rows below any header, but for comments and copies of the header."""
+    """All rows but titles, headers and comments."""
     header = sheet.rows[layout.header_index] if layout.header_index >= 0 else None
     return [
         index
         for index, row in enumerate(sheet.rows)
-        if index > layout.header_index and row != header and not row[0].startswith(COMMENT_STARTS)
+        if (index > layout.header_index or sum(map(is_number, row)) >= 3)
+        and row != header
+        and not row[0].startswith(COMMENT_STARTS)
     ]
 
 
@@ -122,8 +122,7 @@ def _column(rows: list[Cells], place: int | None) -> list[str]:
 def _is_shifted(sheet: Sheet, layout: Layout, rows: list[Cells]) -> NDArray[np.bool_]:
     """A comma within a value makes a row too long, which only a description may do."""
     is_shifted = np.zeros(len(rows), dtype=bool)
-    if sheet.separator == "," and layout.header_index >= 0:
-        width = len(sheet.rows[layout.header_index])
+    if sheet.separator == "," and (width := layout.headings):
         is_description_last = layout.description.start == width - 1
         for index in (index for index, row in enumerate(rows) if any(row[width:])):
             is_shifted[index] = not is_description_last or _is_split_number(rows[index], layout)
@@ -131,8 +130,9 @@ def _is_shifted(sheet: Sheet, layout: Layout, rows: list[Cells]) -> NDArray[np.b
 
 
 def _is_split_number(row: Cells, layout: Layout) -> bool:
-    coordinates = (row[layout.east], row[layout.north])
-    return any(map(str.isdecimal, coordinates)) and plain(row[layout.description][0]).isdecimal()
+    """The description would then start with what should have been the height."""
+    has_whole = any(row[place].isdecimal() for place in (layout.east, layout.north, layout.height))
+    return has_whole and is_number(row[layout.description][0])
 
 
 def _has_height(heights: Floats) -> NDArray[np.bool_]:

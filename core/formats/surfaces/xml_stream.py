@@ -49,15 +49,13 @@ def walk(
                 _refuse_entities(text, label)
             parser.feed(text.encode(errors="replace"))
             _raise_passed_over(parser)
-            for event, element in parser.read_events():
-                root = element.getroottree().getroot() if root is None else root
-                yield event, element
-            # So the whole DOCTYPE was in the piece that was screened.
-            if root is None or local_name(root) != root_name:
-                raise _other_kind(label, root_name)
+            events = list(parser.read_events())
+            # The root must begin in the first piece, so that all of a DOCTYPE has been screened.
+            root = _root(events, root_name, label) if root is None else root
+            yield from _emptying(events)
             yield from _prune(root)
         parser.close()
-        yield from parser.read_events()
+        yield from _emptying(parser.read_events())
     except etree.XMLSyntaxError as error:
         if root is None and not list(parser.read_events()):
             raise _other_kind(label, root_name) from error
@@ -74,6 +72,13 @@ def local_name(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
+def _root(events: list[tuple[Event, Element]], name: str, label: str) -> Element:
+    for _, element in events[:1]:
+        if element.getparent() is None and local_name(element) == name:
+            return element
+    raise _other_kind(label, name)
+
+
 def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
     """Decoded here, since editors change a file's encoding and leave its declaration."""
     encoding = _encoding(read_start(path, label, MOST_BYTES, CHARACTERS_AT_A_TIME))
@@ -85,8 +90,7 @@ def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
             yield re.sub(r"\A(\s*)<\?xml\s[^>\n]*>", r"\1", text)
             while text := file.read(CHARACTERS_AT_A_TIME):
                 progress.reach(file.buffer.tell() / size)
-                # DOS ended a file with this mark.
-                yield text.rstrip("\x1a")
+                yield text
     except OSError as error:
         raise unreadable(label, error) from error
 
@@ -117,6 +121,14 @@ def _raise_passed_over(parser: Any) -> None:
     for entry in parser.feed_error_log:
         if "UNDECLARED_ENTITY" in entry.type_name:
             raise etree.XMLSyntaxError(entry.message, entry.type, entry.line, entry.column)
+
+
+def _emptying(events: Iterable[tuple[Event, Element]]) -> Iterator[tuple[Event, Element]]:
+    """So that the children of an element that has ended are not offered again as a part."""
+    for event, element in events:
+        yield event, element
+        if event == "end":
+            del element[:]
 
 
 def _prune(element: Element) -> Iterator[tuple[Event, Element]]:

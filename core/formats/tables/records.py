@@ -1,6 +1,7 @@
 """The rows under a header, read by column."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -15,6 +16,12 @@ from .date_column import read_dates
 from .header import Header, Wanted, best_header, plain
 from .numbers import read_numbers
 from .sheet import Cells, Sheet
+
+SUMS = ("total", "totals", "subtotal", "grandtotal", "sum", "average", "mean")
+UNIT = re.compile(
+    r"[(\[].*[)\]]|[-=_ ]*|[%$]|in|inch|inches|mm|cm|m|ft|feet|usd|[mdy]+[-/.][mdy]+[-/.][mdy]+",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -37,12 +44,16 @@ class Records:
         return self.sheet.where(self.indexes[index])
 
     def heading(self, name: str) -> str:
-        """As it is written, with any unit."""
-        return _cell(self.sheet.rows[self.header.index], self.header.places.get(name))
+        """As it is written, with any unit that stands beside or below it."""
+        place, below = self.header.places.get(name), self.sheet.rows[self.header.index + 1]
+        unit = _cell(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
+        heading = _cell(self.sheet.rows[self.header.index], place)
+        return f"{heading} ({unit})" if unit else heading
 
     def texts(self, name: str) -> list[str]:
+        """With any kind or run of space as one plain space."""
         place = self.header.places.get(name)
-        return [_cell(self.sheet.rows[index], place) for index in self.indexes]
+        return [" ".join(_cell(self.sheet.rows[index], place).split()) for index in self.indexes]
 
     def numbers(self, name: str, *, or_words: bool = False) -> list[float | None]:
         """With `or_words`, other text gives None, for the caller to look up in `texts`."""
@@ -84,7 +95,7 @@ class Records:
 
 
 def find_table(sheet: Sheet, columns: Sequence[Wanted], notes: Notes) -> Records:
-    """Passes over titles, comments, repeated headers, and rows with nothing in these columns."""
+    """Passes over titles, units, comments, totals, repeated headers and rows with none of these."""
     sheet, header = _holder(sheet, columns, notes)
     headings = sheet.rows[header.index]
     indexes, repeats = [], []
@@ -92,7 +103,9 @@ def find_table(sheet: Sheet, columns: Sequence[Wanted], notes: Notes) -> Records
         row = sheet.rows[index]
         if all(plain(_cell(row, at)) == plain(headings[at]) for at in header.places.values()):
             repeats.append(index)
-        elif any(_cell(row, at) for at in header.places.values()) and not _is_comment(row):
+        elif index - 1 in (header.index, *repeats[-1:]) and _is_units(row, header):
+            continue
+        elif any(_cell(row, at) for at in header.places.values()) and not _is_aside(row):
             _require_in_line(sheet, index, header, columns)
             indexes.append(index)
     if not indexes:
@@ -156,9 +169,15 @@ def _require_in_line(sheet: Sheet, index: int, header: Header, columns: Sequence
             )
 
 
-def _is_comment(row: Cells) -> bool:
-    """Unlike "#2 stone" or a spreadsheet's "#N/A"."""
-    return row[0] == "#" or row[0].startswith(("# ", "//"))
+def _is_units(row: Cells, header: Header) -> bool:
+    """Or a rule drawn under the headings."""
+    return all(UNIT.fullmatch(_cell(row, place)) for place in header.places.values())
+
+
+def _is_aside(row: Cells) -> bool:
+    """A total or a comment, unlike "#2 stone" or a spreadsheet's "#N/A"."""
+    first = next(filter(None, row))
+    return plain(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//"))
 
 
 def _cell(row: Cells, place: int | None) -> str:

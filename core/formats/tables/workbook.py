@@ -4,6 +4,7 @@ import io
 import re
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,8 @@ TELLTALE_MEMBERS = {"xl/workbook.xml": "XLSX", "content.xml": "ODS"}
 ROWS_AT_A_TIME = 10_000
 # How GDAL writes out a date.
 GDAL_DATE = re.compile(r"^(\d{4})/(\d\d)/(\d\d)\b")
+ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+FROM_1904 = re.compile(rb"""date1904\s*=\s*["'](?:1|true)""")
 
 
 def is_workbook(content: bytes) -> bool:
@@ -42,7 +45,9 @@ def read_workbook(content: bytes, label: str, progress: Progress) -> Sheet:
                 )
             )
         sheets = [sheet for sheet in _sheets(content, driver, label, progress) if sheet.rows]
-    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile) as error:
+        if driver == "XLSX":
+            _refuse_dates_from_1904(content, sheets, label)
+    except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(
             say(
                 "{file} is damaged, has a password or is no workbook: save it again as CSV or "
@@ -60,6 +65,17 @@ def _zipped_kind(content: bytes, label: str) -> str:
             if member in archive.namelist():
                 return driver
     raise zipfile.BadZipFile
+
+
+def _refuse_dates_from_1904(content: bytes, sheets: list[Sheet], label: str) -> None:
+    """GDAL 3.12 takes no notice of this setting, and gives every date four years early."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if not FROM_1904.search(archive.read("xl/workbook.xml")):
+            return
+    if any(ISO_DATE.match(cell) for sheet in sheets for row in sheet.rows for cell in row):
+        raise InputError(
+            say("{file} counts its dates from 1904, as old Macs did: save it as CSV.", file=label)
+        )
 
 
 def _sheets(content: bytes, driver: str, label: str, progress: Progress) -> list[Sheet]:
@@ -80,16 +96,15 @@ def _sheets(content: bytes, driver: str, label: str, progress: Progress) -> list
                 count = layer.GetFeatureCount()
                 cells += count * layer.GetLayerDefn().GetFieldCount()
                 require_few(count, cells, label)
-                # Only the xls driver counts rows from 0.
-                lines = _lines(layer, int(driver == "XLS"), progress)
+                lines = _lines(layer, progress)
                 sheets.append(replace(Sheet.from_lines(lines, label), name=layer.GetName()))
             return sheets
 
 
-def _lines(layer: ogr.Layer, offset: int, progress: Progress) -> Iterator[tuple[int, Cells]]:
+def _lines(layer: ogr.Layer, progress: Progress) -> Iterator[tuple[int, Cells]]:
     columns = range(layer.GetLayerDefn().GetFieldCount())
     for feature in layer:
         if feature.GetFID() % ROWS_AT_A_TIME == 0:
             progress.stop_if_cancelled()
         cells = (feature.GetFieldAsString(column).strip() for column in columns)
-        yield feature.GetFID() + offset, tuple(GDAL_DATE.sub(r"\1-\2-\3", cell) for cell in cells)
+        yield feature.GetFID(), tuple(GDAL_DATE.sub(r"\1-\2-\3", cell) for cell in cells)
