@@ -98,6 +98,13 @@ def test_a_hatch_keeps_its_holes_and_stands_for_its_outlines():
     assert not result.log.warnings
 
 
+def test_a_hatch_that_does_not_close_is_reported():
+    edges = [(72, 1), *cad.xyz(SQUARE[0]), *cad.xyz(SQUARE[1], 11)]
+    edges += [(72, 1), *cad.xyz(SQUARE[1]), *cad.xyz(SQUARE[2], 11)]
+    torn = cad.record("HATCH", (8, "LOD"), (91, 1), (92, 1), (93, 2), *edges, (97, 0), (75, 0))
+    assert imported(torn).warned("'LOD'", "does not close")
+
+
 def test_loose_lines_close_only_where_an_area_is_meant():
     result = imported(
         cad.line("PROP-LINE", *at((0, 0), (100, 0))),

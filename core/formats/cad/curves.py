@@ -38,7 +38,7 @@ def dxf_text(number: int, record: Record, vertices: list[Record]) -> str:
     pairs = [(0, record.type), (HANDLE, number), *pairs]
     if record.type == "POLYLINE":
         # A flat polyline keeps its elevation in its head, where GDAL does not look.
-        head = dict(pairs)
+        head = dict(record.pairs)
         elevation = 0 if head.get(70, 0) & POLYLINE_3D else head.get(30) or head.get(ELEVATION)
         for vertex in vertices:
             pairs += [(0, "VERTEX"), *vertex.pairs, *([(30, elevation)] if elevation else [])]

@@ -17,8 +17,9 @@ ANNOTATION = (
     r"|names?|num(ber)?s?|desc"
 )
 NO_ROLE = (
-    rf"{ANNOTATION}|defpoints|nplt|no(?! \d)|non|not|vport|viewport|detl|details?|prof|profiles?|sctn|sect"
-    r"|sections?|xsec|old|cont|contours?|ctr|majr|minr|major|minor|index|tinn?|spots?|elevs?"
+    rf"{ANNOTATION}|defpoints|nplt|no(?! \d)|non|not|vport|viewport|detl|details?"
+    r"|prof|profiles?|sctn|sect|sections?|xsec"
+    r"|old|cont|contours?|^ctr|majr|minr|major|minor|index|tinn?|spots?|elevs?"
     r"|surf|surface(?! water)|esmt|easements?|sbck|setbacks?|offsets?|row|r o w|rway"
     r"|right of way|stan?|stations?|mrkg|markings?|strip(e|ing)|signs?|arrows?|soils|watershed"
 )

@@ -34,7 +34,8 @@ def shapes_of(
     drawing: Drawing, meanings: Meanings, feet_per_unit: float, progress: Progress
 ) -> list[CadShape]:
     """A layer's meaning settles what a ring or a block on it is. 3D faces give no shapes."""
-    by_layer, labels = defaultdict(list), defaultdict(list)
+    by_layer: dict[str, list[Entity]] = defaultdict(list)
+    labels: dict[str, list[Entity]] = defaultdict(list)
     for entity in _with_linework(drawing.entities, meanings, feet_per_unit):
         by_layer[entity.layer].append(entity)
     for layer, entities in by_layer.items():
@@ -87,8 +88,12 @@ def _areas_and_lines(
         shapes = [shapely.force_2d(entity.geometry) for entity in entities if entity.kind is kind]
         return [shape for shape in shapes if shape.length]
 
-    hatches = list(filter(None, (outlines.hatched(each, gap) for each in flat(EntityKind.HATCH))))
-    lines, areas = flat(EntityKind.LINE), []
+    lines, hatches, areas = flat(EntityKind.LINE), [], []
+    for boundaries in flat(EntityKind.HATCH):
+        if hatch := outlines.hatched(boundaries, gap):
+            hatches.append(hatch)
+        else:
+            lines += parts(boundaries, LINE)
     if not _keeps_rings(meaning):
         insides = [outlines.inside(line, gap) for line in lines]
         lines = [line for line, area in zip(lines, insides, strict=True) if area is None]
