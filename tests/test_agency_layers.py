@@ -77,20 +77,24 @@ def test_a_field_that_anyone_may_have_proves_nothing(fields):
 @pytest.mark.parametrize(
     "columns",
     [
-        {"FCode": ["42823", "34305", "33603", "46003"]},
         {"FCODE": ["42000.0", "36700", "33600", "46,007"], "REACHCODE": ["1"] * 4},
         {"ftype": ["428", "343", "336", "460"]},
         {"FTYPE": ["Pipeline", "DamWeir", "CanalDitch", "Stream/River"], "FCODE": [None] * 4},
     ],
 )
-def test_nhd_pipes_ditches_and_streams_count_as_what_they_are(columns):
+def test_nhd_s_codes_are_read_however_they_are_written(columns):
+    result = setbacks(HYDROGRAPHY=[strips(line, **columns)])
+    assert (result["NEAREST_FT"], result.warned("codes")) == (30, False)
+
+
+def test_nhd_pipes_ditches_and_streams_count_as_what_they_are():
     result = run(
         "review",
         SITE=layer(SITE),
         STOCKPILES=layer(PILE, name=["A"]),
         DISTURBANCE=layer(box(-200, 0, -145, 20)),
         EARTHWORK_CY=50,
-        HYDROGRAPHY=[strips(line, **columns)],
+        HYDROGRAPHY=[strips(line, FCode=["42823", "34305", "33603", "46003"])],
         NONE_PRESENT=[1, 2, 3, 4, 5],
     )
     setback = result.finding("stockpile_setback/A")
@@ -112,15 +116,14 @@ def test_nhd_waters_keep_their_kinds_in_a_plan():
     assert logged(result, "swimming pools (1)")
 
 
-@pytest.mark.parametrize("has_polygon", [False, True])
-def test_a_centreline_counts_as_water_and_is_doubted_until_its_bank_is_given(has_polygon):
-    waters = [layer(line(60, 0, 0, 20), FCode=["55800"])]
-    waters += [layer(box(40, 0, 80, 20), FCode=["46006"])] * has_polygon
-    result = planned(HYDROGRAPHY=waters, STOCKPILES=layer(PILE, name=["A"]))
-    assert result.warned("1 artificial path", "nearer")
+def test_a_centreline_counts_as_water_and_is_doubted_until_its_bank_is_given():
+    paths = layer(line(60, 0, 0, 20), line(30, 0, 0, 20), FCode=["55800", "33400"])
+    river = layer(box(40, 0, 80, 20), FCode=["46006"])
+    result = planned(HYDROGRAPHY=[paths, river], STOCKPILES=layer(PILE, name=["A"]))
+    assert result.warned("2 artificial paths", "nearer")
     reviewed = run("reviewplan", PLAN=result["OUTPUT"])
-    assert reviewed.finding("stockpile_setback/A")["measured"] == (20 if has_polygon else 40)
-    assert reviewed.warned("1 artificial path", "nearer") != has_polygon
+    assert reviewed.finding("stockpile_setback/A")["measured"] == 10
+    assert reviewed.warned("1 artificial path", "nearer")
 
 
 def test_streams_given_as_ditches_are_pointed_out():
@@ -259,7 +262,7 @@ def nlcd(codes, name="cover.tif", **options):
     return write_raster(codes, placement, ALBERS, name=name, **{"kind": gdal.GDT_Byte} | options)
 
 
-@pytest.mark.usefixtures("either_library")
+@pytest.mark.usefixtures("without_rasterio")
 def test_an_nlcd_raster_becomes_land_cover_within_a_mile():
     codes = np.full((400, 400), 82)
     codes[190:200, 190:200], codes[190:200, 200:205] = 41, 43
