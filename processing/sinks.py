@@ -1,18 +1,25 @@
 """Writes result tables to wherever the user sends them, without harm to what is there."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    Qgis,
     QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureIterator,
     QgsFeatureSink,
+    QgsFields,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterRasterDestination,
+    QgsProcessingUtils,
     QgsProperty,
     QgsVariantUtils,
     QgsWkbTypes,
@@ -31,6 +38,8 @@ if TYPE_CHECKING:
 # "memory:", "ogr:" or "postgres:", but not a drive letter.
 PROVIDER_PREFIX = re.compile(r"\w{2,}:")
 TABLE_IN_FILE = re.compile(r"ogr:dbname='(?P<path>.*?)' table=\"(?P<table>.*?)\"")
+# Left beside a new raster, these would show the old one's heights.
+RASTER_SIDECARS = (".ovr", ".aux.xml")
 
 
 def refuse_input_as_output(
@@ -74,12 +83,14 @@ class Sinks:
         algorithm: QgsProcessingAlgorithm,
         parameters: Mapping[str, Any],
         context: QgsProcessingContext,
-        job: Job,
+        job: Job | Path | None,
     ) -> None:
         self._algorithm, self._context = algorithm, context
         self._parameters = dict(parameters)
         self._files: dict[str, Path] = {}
         self._others: list[str] = []
+        self._rasters: list[str] = []
+        self._filled: dict[str, str] = {}
         for definition in algorithm.destinationParameterDefinitions():
             if definition.name() not in parameters and definition.createByDefault():
                 self._parameters[definition.name()] = QgsProcessing.TEMPORARY_OUTPUT
@@ -89,25 +100,88 @@ class Sinks:
     def files(self) -> list[Path]:
         return list(self._files.values())
 
+    @property
+    def paths(self) -> dict[str, Path]:
+        """Of the outputs that go to files, by name."""
+        return dict(self._files)
+
+    @property
+    def providers(self) -> list[str]:
+        """The names of the outputs that go elsewhere: to memory, or to a database."""
+        return list(self._others)
+
     def write(self, tables: Mapping[str, "Table"]) -> dict[str, str]:
         """Gives the source of each layer that was asked for."""
-        from ..gis.layers import write_file
+        from ..gis.layers import features_of, fields_of, write_file
 
-        sources = {}
-        with staged_files(self._files) as aside:
+        with self.staged() as aside:
             for name, path in aside.items():
                 write_file(path, tables[name])
             for name in self._others:
-                sources[name] = self._write_to_provider(name, tables[name])
+                table = tables[name]
+                crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
+                shape = QgsWkbTypes.parseType(table.shape)
+                self.fill(name, fields_of(table), shape, crs, list(features_of(table)))
+        return self.sources({name: table.style for name, table in tables.items()})
+
+    @contextmanager
+    def staged(self) -> Iterator[dict[str, Path]]:
+        """Yields where to write each file. If the block succeeds, all are put in place."""
+        with staged_files(self._files) as aside:
+            yield aside
+            stale = [
+                Path(f"{self._files[name]}{ending}")
+                for name in self._rasters
+                for ending in RASTER_SIDECARS
+                if not Path(f"{aside[name]}{ending}").exists()
+            ]
+        for path in stale:
+            with suppress(OSError):
+                path.unlink()
+
+    def fill(
+        self,
+        name: str,
+        fields: QgsFields,
+        shape: Qgis.WkbType,
+        crs: QgsCoordinateReferenceSystem,
+        features: list[QgsFeature] | QgsFeatureIterator,
+    ) -> None:
+        """Writes one of the `providers`."""
+        try:
+            sink, source = self._algorithm.parameterAsSink(
+                self._parameters, name, self._context, fields, shape, crs
+            )
+        except QgsProcessingException as error:
+            raise OutputError(
+                say(
+                    "{parameter} cannot be created ({cause}): choose another destination.",
+                    parameter=name,
+                    cause=str(error),
+                )
+            ) from None
+        if not (sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert) and sink.flushBuffer()):
+            raise OutputError(
+                say(
+                    "{parameter} cannot be written ({cause}): choose another destination.",
+                    parameter=name,
+                    cause=sink.lastError(),
+                )
+            )
+        self._filled[name] = str(source)
+
+    def sources(self, styles: Mapping[str, str]) -> dict[str, str]:
+        """Of the layers, once all are written. Each that is loaded gets its style."""
+        sources = dict(self._filled)
         for name in self._files:
             sources[name] = self._algorithm.parameterAsOutputLayer(
                 self._parameters, name, self._context
             )
         for name, source in sources.items():
-            style_on_load(self._context, source, tables[name].style)
+            style_on_load(self._context, source, styles.get(name, ""))
         return sources
 
-    def _register(self, name: str, job: Job) -> None:
+    def _register(self, name: str, job: Job | Path | None) -> None:
         value = self._parameters.get(name)
         is_appended = isinstance(value, QgsProcessingOutputLayerDefinition) and value.useRemapping()
         if isinstance(value, QgsProcessingOutputLayerDefinition):
@@ -119,13 +193,21 @@ class Sinks:
         text = str(value)
         if in_file := TABLE_IN_FILE.match(text):
             refuse_input_as_output(job, Path(in_file["path"]), name, in_file["table"])
-        if is_appended or text == QgsProcessing.TEMPORARY_OUTPUT or PROVIDER_PREFIX.match(text):
+        is_raster = isinstance(
+            self._algorithm.parameterDefinition(name), QgsProcessingParameterRasterDestination
+        )
+        if is_raster:
+            self._rasters.append(name)
+            if text == QgsProcessing.TEMPORARY_OUTPUT:
+                text = QgsProcessingUtils.generateTempFilename(f"{name}.tif", self._context)
+                self._redirect(name, text)
+        elif is_appended or text == QgsProcessing.TEMPORARY_OUTPUT or PROVIDER_PREFIX.match(text):
             self._others.append(name)
             return
         path = Path(text)
         if not path.suffix:
-            path = path.with_suffix(".gpkg")
-            self._parameters[name] = str(path)
+            path = path.with_suffix(".tif" if is_raster else ".gpkg")
+            self._redirect(name, str(path))
         refuse_input_as_output(job, path, name)
         if twin := next(
             (other for other, taken in self._files.items() if taken.absolute() == path.absolute()),
@@ -142,32 +224,12 @@ class Sinks:
         require_writable(path.parent, name)
         self._files[name] = path
 
-    def _write_to_provider(self, name: str, table: "Table") -> str:
-        from ..gis.layers import features_of, fields_of
-
-        crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
-        shape = QgsWkbTypes.parseType(table.shape)
-        try:
-            sink, source = self._algorithm.parameterAsSink(
-                self._parameters, name, self._context, fields_of(table), shape, crs
-            )
-        except QgsProcessingException as error:
-            raise OutputError(
-                say(
-                    "{parameter} cannot be created ({cause}): choose another destination.",
-                    parameter=name,
-                    cause=str(error),
-                )
-            ) from None
-        if not (
-            sink.addFeatures(list(features_of(table)), QgsFeatureSink.Flag.FastInsert)
-            and sink.flushBuffer()
-        ):
-            raise OutputError(
-                say(
-                    "{parameter} cannot be written ({cause}): choose another destination.",
-                    parameter=name,
-                    cause=sink.lastError(),
-                )
-            )
-        return str(source)
+    def _redirect(self, name: str, path: str) -> None:
+        """Keeps the user's wish to have it loaded."""
+        value = self._parameters[name]
+        if isinstance(value, QgsProcessingOutputLayerDefinition):
+            value = QgsProcessingOutputLayerDefinition(value)
+            value.sink = QgsProperty.fromValue(path)
+        else:
+            value = path
+        self._parameters[name] = value

@@ -51,22 +51,20 @@ def triangulate(
     points: Floats,
     lines: Sequence[Floats],
     progress: Progress,
-    feet_per_unit: float = 1.0,
     max_edge_ft: float | None = None,
 ) -> Triangulation:
-    """Rows are x, y and height. `max_edge_ft` peels longer edges off the outside, up to a line.
+    """Rows are x and y in feet, and height. Raises NoAreaError, or `noding.TangleError`.
 
-    Raises NoAreaError, or `noding.TangleError`.
+    `max_edge_ft` peels longer edges off the outside, as far as a line.
     """
     # Qhull squares the coordinates, which would use up their digits.
     origin = np.append(np.median(np.concatenate([*lines, points])[:, :2], axis=0).round(), 0)
-    tolerance = SAME_PLACE_FT / feet_per_unit
-    closed = [_closed(line - origin, CLOSING_FT / feet_per_unit) for line in lines]
-    network = network_of(points - origin, closed, tolerance, progress.part(0, 0.2))
-    mesh, vertices, segments, is_missing = _conforming(network, tolerance, progress.part(0.2, 1))
+    closed = [_closed(line - origin) for line in lines]
+    network = network_of(points - origin, closed, SAME_PLACE_FT, progress.part(0, 0.2))
+    mesh, vertices, segments, is_missing = _conforming(network, progress.part(0.2, 1))
 
     corners, edges = vertices[mesh.simplices], mesh.simplices[:, EDGES]
-    sides_ft = (vertices[edges[..., 1], :2] - vertices[edges[..., 0], :2]) * feet_per_unit
+    sides_ft = vertices[edges[..., 1], :2] - vertices[edges[..., 0], :2]
     lengths_ft = np.hypot(sides_ft[..., 0], sides_ft[..., 1])
     longest_ft = lengths_ft.max(axis=1)
     has_area = np.abs(cross(sides_ft[:, 0], sides_ft[:, 1])) > THINNEST_FT * longest_ft
@@ -88,14 +86,12 @@ def triangulate(
     )
 
 
-def _closed(line: Floats, closing: float) -> Floats:
-    is_ajar = len(line) > 3 and 0 < np.hypot(*(line[0] - line[-1])[:2]) <= closing
+def _closed(line: Floats) -> Floats:
+    is_ajar = len(line) > 3 and 0 < np.hypot(*(line[0] - line[-1])[:2]) <= CLOSING_FT
     return np.concatenate([line, line[:1]]) if is_ajar else line
 
 
-def _conforming(
-    network: Network, tolerance: float, progress: Progress
-) -> tuple[Delaunay, Floats, Ints, Mask]:
+def _conforming(network: Network, progress: Progress) -> tuple[Delaunay, Floats, Ints, Mask]:
     """The mesh, its vertices, the pieces of the lines, and which of those it lacks."""
     vertices, segments, given = network.vertices, network.segments, len(network.vertices)
     for round_number in range(1, MOST_ROUNDS + 1):
@@ -106,7 +102,7 @@ def _conforming(
             raise NoAreaError from None
         is_missing = ~np.isin(pair_keys(segments), pair_keys(mesh.simplices[:, EDGES]))
         steps = vertices[segments[:, 1]] - vertices[segments[:, 0]]
-        is_long = np.hypot(steps[:, 0], steps[:, 1]) > 4 * tolerance
+        is_long = np.hypot(steps[:, 0], steps[:, 1]) > 4 * SAME_PLACE_FT
         to_split = is_missing & is_long
         is_spent = round_number == MOST_ROUNDS or len(vertices) > given + MOST_VERTICES
         if is_spent or not to_split.any():

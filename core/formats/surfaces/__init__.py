@@ -1,0 +1,1 @@
+"""Surfaces in other programs' files, and the TINs that are made of them."""
