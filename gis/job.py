@@ -4,8 +4,10 @@ This module is imported wherever an algorithm starts, so it must not import pypr
 See `core.threads`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
@@ -26,7 +28,11 @@ from ..core.model.answers import Answers, HeightUnit
 from ..core.model.paperwork import Knowledge, Provenance
 from ..core.model.roles import Role
 from ..core.model.settings import Settings
+from ..core.progress import Progress
 from ..core.text import say
+
+if TYPE_CHECKING:
+    from .read_tin import Triangles
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,17 @@ class RasterInput(LayerInput):
 
 
 @dataclass(frozen=True)
+class TinInput(LayerInput):
+    unit: HeightUnit
+    unit_parameter: str
+    triangles: Callable[[Progress], "Triangles"]
+    """Reads them, once."""
+
+
+SurfaceInput = RasterInput | TinInput
+
+
+@dataclass(frozen=True)
 class UsgsChoice:
     file: RasterInput | None
     """None for the USGS's tile service."""
@@ -79,8 +96,8 @@ class UsgsChoice:
 @dataclass(frozen=True)
 class Job:
     vectors: tuple[VectorInput, ...]
-    existing: RasterInput | None
-    proposed: RasterInput | None
+    existing: SurfaceInput | None
+    proposed: SurfaceInput | None
     transform_context: QgsCoordinateTransformContext
     asked: frozenset[Role]
     """The roles that the algorithm takes, so that it assumes nothing about any other."""
@@ -89,11 +106,16 @@ class Job:
     settings: Settings = field(default_factory=Settings)
     rules_path: Path | None = None
     usgs: UsgsChoice | None = None
+    cover_rasters: tuple[RasterInput, ...] = ()
+    """Land cover as classes, beside any polygons of it."""
+    remarks: tuple[str, ...] = ()
+    """Warnings about how the inputs were given."""
 
     @property
     def layers(self) -> list[LayerInput]:
         return [
             *self.vectors,
+            *self.cover_rasters,
             *filter(None, (self.existing, self.proposed, self.usgs.file if self.usgs else None)),
         ]
 
@@ -105,29 +127,8 @@ def vector_input(
     remark: str = "",
 ) -> VectorInput:
     """`source`, where there is one, also carries "Selected features only"."""
-    described = source if source is not None else layer
-    if described is None:
-        raise InputError(
-            say(
-                "The layer given as {parameter} cannot be opened as a vector layer: "
-                "check its path and kind.",
-                parameter=role.name,
-            )
-        )
-    (path, table), name = file_of(layer), described.sourceName()
-    if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
-        raise InputError(
-            say(
-                "The file '{file}' ({parameter}) holds the layers {tables}: "
-                "name the one that is meant, as in '|layername={table}' after the path.",
-                file=path.name if path else name,
-                parameter=role.name,
-                tables=", ".join(tables),
-                table=tables[0],
-            )
-        )
-    # Opened by its path, any table of a GeoPackage is named after the file.
-    name = table if path and table and name == path.stem else name
+    name, path, table = _identity(role.name, layer, source)
+    described: QgsFeatureSource = source if source is not None else layer
     remarks = [remark]
     if layer is not None:
         remarks += [
@@ -153,6 +154,33 @@ def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
     if not layer.selectedFeatureCount():
         return given
     return replace(given, features=QgsVectorLayerSelectedFeatureSource(layer))
+
+
+def tin_input(
+    parameter: str,
+    layer: QgsVectorLayer | None,
+    unit: HeightUnit,
+    unit_parameter: str,
+    source: QgsFeatureSource | None = None,
+) -> TinInput:
+    name, path, table = _identity(parameter, layer, source)
+    described: QgsFeatureSource = source if source is not None else layer
+    features = source if source is not None else QgsVectorLayerFeatureSource(layer)
+    fields, read = described.fields(), list["Triangles"]()
+
+    def triangles(progress: Progress) -> "Triangles":
+        from .read_tin import read_triangles
+
+        if not read:
+            read.append(read_triangles(features, fields, tin_label(name, parameter), progress))
+        return read[0]
+
+    crs, provenance = described.sourceCrs(), provenance_of(layer, name)
+    return TinInput(parameter, name, path, table, crs, provenance, unit, unit_parameter, triangles)
+
+
+def tin_label(name: str, parameter: str) -> str:
+    return say("The TIN '{name}' ({parameter})", name=name, parameter=parameter)
 
 
 def raster_input(
@@ -205,6 +233,35 @@ def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
     path, table = file_of(layer)
     file = "" if path is None else ", ".join(filter(None, (path.name, table)))
     return Provenance(Knowledge.GIVEN, metadata.title() or file or name, dated)
+
+
+def _identity(
+    parameter: str, layer: QgsVectorLayer | None, source: QgsFeatureSource | None
+) -> tuple[str, Path | None, str]:
+    """Its name, its file and its table."""
+    described = source if source is not None else layer
+    if described is None:
+        raise InputError(
+            say(
+                "The layer given as {parameter} cannot be opened as a vector layer: "
+                "check its path and kind.",
+                parameter=parameter,
+            )
+        )
+    (path, table), name = file_of(layer), described.sourceName()
+    if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
+        raise InputError(
+            say(
+                "The file '{file}' ({parameter}) holds the layers {tables}: "
+                "name the one that is meant, as in '|layername={table}' after the path.",
+                file=path.name if path else name,
+                parameter=parameter,
+                tables=", ".join(tables),
+                table=tables[0],
+            )
+        )
+    # Opened by its path, any table of a GeoPackage is named after the file.
+    return table if path and table and name == path.stem else name, path, table
 
 
 def _tables_in(layer: QgsVectorLayer) -> list[str]:

@@ -32,7 +32,7 @@ from ..core.model.controls import CONTROL_TYPES
 from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.pens import pen_name, pens
 from ..core.model.roles import Role
-from ..core.model.topics import CONTROL_TYPE, ORIGIN, TABLES, UID, Topic
+from ..core.model.topics import CONTROL_TYPE, K_FACTOR, K_SUBSOIL, ORIGIN, TABLES, UID, Topic
 from ..core.text import joined, say
 from .layers import FIELD_TYPES, quiet_options
 from .pen_symbols import pen_symbol
@@ -117,7 +117,8 @@ def _set_up_field(
     elif column.kind is date:
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
     elif column.kind is float:
-        bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Precision": 1, "Style": "SpinBox"}
+        bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Style": "SpinBox"}
+        bounds["Precision"] = 2 if column in (K_FACTOR, K_SUBSOIL) else 1
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
     elif column in (UID, ORIGIN):
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Hidden", {}))

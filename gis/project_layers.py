@@ -1,6 +1,6 @@
 """Puts a plan, its results and its sheets into the user's project. Main thread only."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from qgis.core import (
@@ -16,7 +16,7 @@ from ..core.documents.sheets.sheet_set import SheetSet
 from ..core.formats.geopackage import write_geopackage
 from ..core.formats.staging import free_name, staged
 from ..core.model.table import Table
-from ..core.model.topics import RASTER_TITLES, TABLES
+from ..core.model.topics import GROUND_TITLES, RASTER_TITLES, TABLES
 from ..core.text import say
 from .job import file_of, is_same_file
 from .layers import plan_raster, quiet_options
@@ -40,7 +40,7 @@ def layers_of(project: QgsProject, path: Path) -> dict[str, QgsMapLayer]:
 
 
 def show_plan(
-    project: QgsProject, path: Path, tables: Iterable[str], is_read_only: bool, words: Words
+    project: QgsProject, path: Path, tables: Collection[str], is_read_only: bool, words: Words
 ) -> None:
     """Adds those of the tables that are not there, and reads the others again.
 
@@ -50,15 +50,21 @@ def show_plan(
     def opened(table: str) -> QgsMapLayer:
         if table in RASTER_TITLES:
             return plan_raster(path, table, words(RASTER_TITLES[table]))
+        if table in GROUND_TITLES:
+            layer = _vector(path, table, words(GROUND_TITLES[table]))
+            apply_style(layer, "tin")
+            return layer
         topic, dimension = TABLES[table]
         layer = _vector(path, table, words(topic.layer_title(dimension)))
         dress(layer, table, words)
         return layer
 
-    _show(project, path, path.stem, {table: table not in RASTER_TITLES for table in tables}, opened)
-    for layer in layers_of(project, path).values():
-        if isinstance(layer, QgsVectorLayer) and not layer.isEditable():
-            layer.setReadOnly(is_read_only)
+    _show(project, path, path.stem, {table: table not in GROUND_TITLES for table in tables}, opened)
+    for table, layer in layers_of(project, path).items():
+        if table in GROUND_TITLES and table not in tables:
+            project.removeMapLayer(layer)
+        elif isinstance(layer, QgsVectorLayer) and not layer.isEditable():
+            layer.setReadOnly(is_read_only or table in GROUND_TITLES)
 
 
 def show_results(

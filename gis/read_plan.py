@@ -18,10 +18,13 @@ from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.plan import Feature, Plan, Source
 from ..core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
+from ..core.model.tin_surface import TinSurface
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
-from .job import Job, LayerInput, RasterInput, VectorInput
+from .job import Job, LayerInput, SurfaceInput, TinInput, VectorInput
+from .read_nlcd import nlcd_features
+from .read_tin import read_tin
 from .read_vectors import in_plan, rows_as_stored, rows_near
 from .reprojection import Placer
 
@@ -31,7 +34,7 @@ WKT = Qgis.CrsWktVariant.Preferred
 
 def read_plan(job: Job, progress: Progress) -> Plan:
     progress.reach(0, say("Reading the layers"))
-    notes = Notes()
+    notes = Notes(list(job.remarks))
     site_layer, *others = sorted(job.vectors, key=lambda layer: layer.role is not Role.SITE)
     placer, features = _read_site(site_layer, job, notes, progress)
     site = union_all([feature.geometry for feature in features])
@@ -57,10 +60,16 @@ def read_plan(job: Job, progress: Progress) -> Plan:
                 )
             )
 
+    for raster in job.cover_rasters:
+        found = nlcd_features(raster, site, placer, notes, progress)
+        (unusable if found is None else given).add(Role.LAND_COVER)
+        features += found or []
+        sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
+
     surfaces = []
     for dem in (job.existing, job.proposed):
         progress.stop_if_cancelled()
-        surface = None if dem is None else read_surface(dem, site, placer, notes)
+        surface = None if dem is None else read_surface(dem, site, placer, notes, progress)
         surfaces.append(surface)
         if dem and surface:
             sources.append(dem_source(dem, surface, site))
@@ -141,7 +150,11 @@ def _site_name(features: list[Feature], layer: VectorInput) -> str:
     return features[0].name if len(features) == 1 and features[0].name else layer.name
 
 
-def read_surface(dem: RasterInput, site: Geometry, placer: Placer, notes: Notes) -> RasterSurface:
+def read_surface(
+    dem: SurfaceInput, site: Geometry, placer: Placer, notes: Notes, progress: Progress
+) -> RasterSurface | TinSurface:
+    if isinstance(dem, TinInput):
+        return read_tin(dem, site, placer, notes, progress)
     dem.require_crs()
     reprojection = placer.of(dem.crs)
     label = dem_label(dem.name, dem.parameter)
@@ -161,9 +174,12 @@ def dem_label(name: str, parameter: str) -> str:
     return say("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
 
 
-def surface_detail(surface: RasterSurface) -> str:
-    cells = f"{wording.trimmed(surface.cell_ft)} ft cells"
-    return f"{cells}, heights in {surface.unit.value}, {surface.unit_basis}"
+def surface_detail(surface: RasterSurface | TinSurface) -> str:
+    if isinstance(surface, TinSurface):
+        grain = wording.counted(len(surface.corners_ft), "triangle")
+    else:
+        grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
+    return f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
 
 
 def known_roles(
@@ -189,7 +205,9 @@ def vector_source(layer: VectorInput, found: list[Feature] | None) -> Source:
     return _source(layer, checksums.of_features(found or []), used, layer.remark)
 
 
-def dem_source(dem: RasterInput, surface: RasterSurface, site: Geometry) -> Source:
+def dem_source(dem: SurfaceInput, surface: RasterSurface | TinSurface, site: Geometry) -> Source:
+    if isinstance(surface, TinSurface):
+        return _source(dem, checksums.of_heights([surface.corners_ft]), surface_detail(surface))
     heights = surface.native(Bounds.of(site))
     return _source(dem, checksums.of_heights([heights.feet], heights.grid), surface_detail(surface))
 

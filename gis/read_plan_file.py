@@ -1,5 +1,6 @@
 """Makes a `Submittal` of a plan file. Call it through `on_python_thread`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -12,12 +13,13 @@ from ..core.errors import InputError
 from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.features import Row, features_from
-from ..core.formats.height_unit import note_guessed_unit
+from ..core.formats.height_unit import DECLARED, note_guessed_unit
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.feature_tables import Edits, in_feet, read_rows
 from ..core.formats.plan_file.paperwork_tables import read_paperwork
 from ..core.formats.plan_file.raster_tables import StoredSurface, raster_keys, read_surface
 from ..core.formats.plan_file.setting_table import read_terms
+from ..core.formats.plan_file.tin_tables import StoredTin, holds_tin, read_tin
 from ..core.formats.rule_file import load_rules, parse_rules
 from ..core.model.answers import HeightUnit
 from ..core.model.frame import Frame, choose_frame
@@ -27,9 +29,11 @@ from ..core.model.paperwork import Knowledge, Paperwork
 from ..core.model.plan import Feature, Plan, Source
 from ..core.model.roles import Kind, Role
 from ..core.model.submittal import Submittal
-from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS, USGS_MAP
+from ..core.model.tin_surface import TinSurface
+from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TIN_TABLES, TOPICS, USGS_MAP
 from ..core.progress import Progress
 from ..core.text import say
+from .job import tin_label
 from .plan_job import PlanJob
 from .read_plan import dem_label, known_roles, require_plausible_site, surface_detail
 from .read_vectors import row_of
@@ -46,7 +50,10 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         paperwork, terms = read_paperwork(opened), read_terms(opened, label)
         edits = _edited_rows(job, label)
         rows = {role: read_rows(opened, TOPICS[role], edits) for role in Role}
-        stored = {key: read_surface(opened, key) for key in (EXISTING_DEM, PROPOSED_DEM)}
+        stored = {
+            key: (read_tin if holds_tin(opened, key) else read_surface)(opened, key)
+            for key in (EXISTING_DEM, PROPOSED_DEM)
+        }
         has_usgs_map = USGS_MAP in raster_keys(opened)
         crs_wkt = access.crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
     progress.reach(0.5)
@@ -64,7 +71,12 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
     work = Bounds.of(site, *(each.geometry for each in features if each.kind is Kind.DISTURBANCE))
-    opened_dems = {key: _surface(key, dem, work, site, frame, notes) for key, dem in stored.items()}
+    opened_dems = {
+        key: _tin(key, dem, frame, notes)
+        if isinstance(dem, StoredTin)
+        else _surface(key, dem, work, site, frame, notes)
+        for key, dem in stored.items()
+    }
     surfaces = {key: surface for key, surface in opened_dems.items() if surface}
 
     name = paperwork.fact("project_name") or job.path.stem
@@ -144,6 +156,14 @@ def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> froze
     )
 
 
+def _tin(key: str, stored: StoredTin, frame: Frame, notes: Notes) -> TinSurface:
+    label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
+    if stored.is_unit_guessed:
+        note_guessed_unit(label, stored.given_unit, notes)
+    corners_ft = stored.tin.corners * (frame.feet_per_unit, frame.feet_per_unit, 1)
+    return TinSurface(label, corners_ft, stored.tin.made_from, HeightUnit.FEET, DECLARED)
+
+
 def _surface(
     key: str, stored: StoredSurface | None, work: Bounds, site: Geometry, frame: Frame, notes: Notes
 ) -> RasterSurface | None:
@@ -198,8 +218,8 @@ def _surface(
 def _sources(
     job: PlanJob,
     features: list[Feature],
-    surfaces: dict[str, RasterSurface],
-    stored: dict[str, StoredSurface | None],
+    surfaces: Mapping[str, RasterSurface | TinSurface],
+    stored: Mapping[str, StoredSurface | StoredTin | None],
     paperwork: Paperwork,
     frame: Frame,
 ) -> tuple[Source, ...]:
@@ -209,7 +229,9 @@ def _sources(
         if own or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
             details[key] = wording.counted(len(own), "feature"), checksums.of_features(own)
     for key, surface in surfaces.items():
-        if dem := stored[key]:
+        if isinstance(dem := stored[key], StoredTin):
+            details[key] = surface_detail(surface), checksums.of_heights([dem.tin.corners])
+        elif dem:
             cells = [excerpt.heights for excerpt in dem.file.excerpts]
             details[key] = (
                 surface_detail(surface),

@@ -12,7 +12,7 @@ from ..core.model.roles import Role
 from ..core.model.surface import Surface
 from ..core.progress import Progress
 from ..core.text import say
-from .job import Job, RasterInput, VectorInput
+from .job import Job, SurfaceInput, VectorInput
 from .read_plan import dem_source, features_near, read_surface, vector_source
 from .read_plan_file import placer_of
 from .read_vectors import in_plan, rows_as_stored
@@ -33,7 +33,7 @@ def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
         features += found or []
         sources.append(vector_source(layer, found))
     ground = None
-    if job.existing and (read := _ground(job.existing, plan, placer)):
+    if job.existing and (read := _ground(job.existing, plan, placer, progress)):
         ground, source = read
         sources.append(source)
     marked = (replace(source, layer=f"The village's {source.layer}") for source in sources)
@@ -52,10 +52,12 @@ def _parcels(layer: VectorInput, plan: Plan, placer: Placer, progress: Progress)
     return features_from(rows, layer.role, layer.name, layer.label, plan.notes)
 
 
-def _ground(dem: RasterInput, plan: Plan, placer: Placer) -> tuple[Surface, Source] | None:
+def _ground(
+    dem: SurfaceInput, plan: Plan, placer: Placer, progress: Progress
+) -> tuple[Surface, Source] | None:
     """None if it misses this site, which need not stop a review."""
     try:
-        surface = read_surface(dem, plan.site, placer, plan.notes)
+        surface = read_surface(dem, plan.site, placer, plan.notes, progress)
         if share_covered(plan.site, surface):
             return surface, dem_source(dem, surface, plan.site)
     except MissesSiteError:

@@ -293,11 +293,36 @@ def _input_points() -> Style:
     )
 
 
+def _soils() -> Style:
+    colours = {"A": "#e9d8a6", "B": "#b5c99a", "C": "#e0a370", "D": "#9d8189"}
+    classes = {
+        group: (f"Soil group {group}", fill(f"#66{colour[1:]}", BROWN, 0.2))
+        for group, colour in colours.items()
+    }
+    classes["dual"] = ("Soil group D unless drained", fill("#668fb8de", BROWN, 0.2))
+    classes["none"] = ("No soil group", fill("#33b0b0b0", BROWN, 0.2))
+    by = """if(strpos("hydro_group", '/'), 'dual', coalesce("hydro_group", 'none'))"""
+    return Style(by=by, classes=classes, labels=label('"musym"', BROWN, Place.Horizontal))
+
+
+def _tin() -> Style:
+    """By slope alone, since the rule set decides what needs matting."""
+    classes = {
+        "0": ("Under 10 %", fill("#80e8efe0", "#60707070", 0.05)),
+        "1": ("10 to 20 %", fill("#80f3e3a1", "#60707070", 0.05)),
+        "2": ("20 to 30 %", fill("#80f2b56b", "#60707070", 0.05)),
+        "3": ("30 % or steeper", fill("#80d9734e", "#60707070", 0.05)),
+    }
+    return Style(by='min(floor(coalesce("slope_pct", 100) / 10), 3)', classes=classes)
+
+
 STYLES: dict[str, Callable[[], Style]] = {
     "findings": _findings,
     "comments": _comments,
     "discrepancies": _discrepancies,
     "changes": _changes,
+    "soils": _soils,
+    "tin": _tin,
     "submittals": _submittals,
     "summary": _summary,
     "controls": lambda: Style(line(INK, 0.3, "dot")),

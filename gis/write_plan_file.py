@@ -18,26 +18,29 @@ from ..core.formats.features import features_from
 from ..core.formats.height_unit import GUESSED
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.contents import Contents, write_new, write_over
-from ..core.formats.plan_file.raster_tables import (
-    UNITS,
-    StoredSurface,
-)
+from ..core.formats.plan_file.raster_tables import StoredSurface
 from ..core.formats.plan_file.setting_table import Terms
+from ..core.formats.plan_file.tin_tables import StoredTin
 from ..core.formats.rule_file import parse_rules, read_rule_text
+from ..core.formats.tin_table import UNITS
 from ..core.measure.survey import Survey
+from ..core.model.answers import HeightUnit
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
 from ..core.model.plan import Feature, Plan
 from ..core.model.roles import Role
 from ..core.model.rules import Rules
-from ..core.model.topics import TITLES, TOPICS, USGS_MAP
+from ..core.model.tin import Tin
+from ..core.model.tin_surface import TinSurface
+from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, TOPICS, USGS_MAP
 from ..core.progress import Progress
 from ..core.sample.plan import sample_contents
 from ..core.text import say
-from .job import Job, RasterInput, VectorInput
+from .job import Job, LayerInput, SurfaceInput, VectorInput
 from .plan_job import PlanJob
 from .plan_styles import write_plan_styles
+from .read_nlcd import nlcd_features
 from .read_plan import read_plan, read_surface, require_plausible_site
 from .read_plan_file import placer_of, read_plan_file
 from .read_vectors import in_plan, rows_as_stored, rows_near
@@ -81,12 +84,13 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
     access.require_editable(target.path)
     _refuse_unsaved(target, _roles(job))
-    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes()
+    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(job.remarks))
     plan = submittal.plan
     placer, known = placer_of(plan.frame, job.transform_context), set(plan.known)
     for role in _roles(job):
         layers = [layer for layer in job.vectors if layer.role is role]
-        if not layers and plan.playing(role):
+        rasters = job.cover_rasters if role is Role.LAND_COVER else ()
+        if role in job.none_present and not layers and plan.playing(role):
             raise InputError(
                 say(
                     "The plan holds {features}, so NONE_PRESENT cannot state that there are none: "
@@ -95,6 +99,7 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
                 )
             )
         read = [_read(layer, plan, placer, notes, progress) for layer in layers]
+        read += [nlcd_features(each, plan.site, placer, notes, progress) for each in rasters]
         if None in read:
             raise InputError(notes.warnings[-1])
         found = [feature for features in read for feature in features or ()]
@@ -103,7 +108,9 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
         known.add(role)
     dems = {"existing": job.existing, "proposed": job.proposed}
     surfaces = {
-        key: read_surface(dem, plan.site, placer, notes) for key, dem in dems.items() if dem
+        key: read_surface(dem, plan.site, placer, notes, progress)
+        for key, dem in dems.items()
+        if dem
     }
     plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
 
@@ -131,7 +138,12 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
 
 
 def _roles(job: Job) -> list[Role]:
-    return [r for r in Role if r in job.none_present or any(v.role is r for v in job.vectors)]
+    return [role for role in Role if role in job.none_present or _given(role, job)]
+
+
+def _given(role: Role, job: Job) -> list[LayerInput]:
+    rasters = job.cover_rasters if role is Role.LAND_COVER else ()
+    return [*(layer for layer in job.vectors if layer.role is role), *rasters]
 
 
 def _refuse_unsaved(target: PlanJob, roles: Iterable[Role]) -> None:
@@ -161,15 +173,22 @@ def _read(
 
 def _gather(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
     provenances = {TOPICS[role].key: _provenance(role, plan, job) for role in _roles(job)}
-    surfaces = {}
+    surfaces: dict[str, StoredSurface | StoredTin] = {}
     if job.existing or job.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
         Survey(plan, rules, progress.part(0, 0.8)).measure_all()
-    for dem, surface in ((job.existing, plan.existing), (job.proposed, plan.proposed)):
-        if dem and isinstance(surface, RasterSurface):
-            progress.reach(0.8, say("Clipping the surfaces"))
-            surfaces[dem.parameter.lower()] = _stored(dem, surface, plan)
-            provenances[dem.parameter.lower()] = dem.provenance
+    for key, dem, surface in (
+        (EXISTING_DEM, job.existing, plan.existing),
+        (PROPOSED_DEM, job.proposed, plan.proposed),
+    ):
+        if dem is None:
+            continue
+        progress.reach(0.8, say("Clipping the surfaces"))
+        provenances[key] = dem.provenance
+        if isinstance(surface, TinSurface):
+            surfaces[key] = _stored_tin(dem, surface, plan)
+        elif isinstance(surface, RasterSurface):
+            surfaces[key] = _stored(dem, surface, plan)
     taken = None
     if job.usgs:
         progress.reach(0.9, say("Copying the USGS map"))
@@ -185,7 +204,7 @@ def _gather(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
 
 
 def _provenance(role: Role, plan: Plan, job: Job) -> Provenance:
-    given = [layer.provenance for layer in job.vectors if layer.role is role]
+    given = [layer.provenance for layer in _given(role, job)]
     if not given:
         return Provenance(Knowledge.NONE)
     return Provenance(
@@ -195,7 +214,14 @@ def _provenance(role: Role, plan: Plan, job: Job) -> Provenance:
     )
 
 
-def _stored(dem: RasterInput, surface: RasterSurface, plan: Plan) -> StoredSurface:
+def _stored_tin(given: SurfaceInput, surface: TinSurface, plan: Plan) -> StoredTin:
+    frame = plan.frame
+    corners = surface.corners_ft / (frame.feet_per_unit, frame.feet_per_unit, 1)
+    tin = Tin(given.name, corners, frame.crs_wkt, HeightUnit.FEET, surface.made_from)
+    return StoredTin(tin, surface.unit, surface.unit_basis == GUESSED)
+
+
+def _stored(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> StoredSurface:
     info = replace(surface.source.file.info, unit=UNITS[surface.unit])
     if info.geotransform[1] < 0 or info.geotransform[2] or info.geotransform[4]:
         raise InputError(

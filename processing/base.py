@@ -193,7 +193,10 @@ class SiteAlgorithm(CapturingAlgorithm):
         job = self.job
         if self.NEEDS_A_SURFACE and not (job.existing or job.proposed):
             raise InputError(
-                say("There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both.")
+                say(
+                    "There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both, or "
+                    "their TINs."
+                )
             )
 
         def work() -> Measured:

@@ -33,6 +33,9 @@ def add_village(algorithm: PlannerAlgorithm) -> None:
     layers[-1].setDescription(tr("Parcels"))
     dem = QgsProcessingParameterRasterLayer(VILLAGE_DEM, tr("Existing ground (DEM)"), optional=True)
     layers.append(helped(dem, tr("The plan's existing ground is compared with it.")))
+    triangles = parameter("EXISTING_TIN")
+    triangles.setName("VILLAGE_TIN")
+    layers.append(triangles)
     for layer in layers:
         layer.setDescription(tr("The village's: {layer}", layer=layer.description()))
     crs = QgsProcessingParameterCrs("CRS", tr("The village's CRS"), optional=True)

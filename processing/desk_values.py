@@ -12,7 +12,7 @@ from ..core.formats.staging import with_ending
 from ..core.model.calendar import Calendar, calendar_given, date_given
 from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Scrutiny, Tolerances
 from ..core.text import say
-from ..gis.village_job import VILLAGE_DEM, Filing, VillageJob
+from ..gis.village_job import Filing, VillageJob
 from .values import Values
 
 
@@ -30,7 +30,7 @@ class VillageValues(Values):
             raise InputError(
                 say("The village's CRS (CRS) is not known: give a code such as EPSG:8193.")
             )
-        job = replace(self.job(), existing=self._raster(VILLAGE_DEM, "Z_UNIT"))
+        job = replace(self.job(), existing=self.surface("VILLAGE", "Z_UNIT"))
         return VillageJob(job, scrutiny, crs)
 
     def filing(self) -> Filing:

@@ -27,7 +27,10 @@ Shapes: TypeAlias = Qgis.ProcessingSourceType
 AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
 DOUBLE = Qgis.ProcessingNumberParameterType.Double
 
-SURFACES = ("EXISTING_DEM", "PROPOSED_DEM", "Z_UNIT", "PROPOSED_Z_UNIT")
+SURFACES = (
+    *("EXISTING_DEM", "PROPOSED_DEM", "EXISTING_TIN", "PROPOSED_TIN"),
+    *("Z_UNIT", "PROPOSED_Z_UNIT"),
+)
 SLOPE_SETTINGS = (
     "SLOPE_TOLERANCE_PERCENT",
     "BORDERLINE_BAND_PERCENT",
@@ -65,6 +68,7 @@ DRAFTING_INPUTS = (
     "EXISTING_UTILITIES",
     "PARCELS",
     "LAND_COVER",
+    "SOILS",
     "WOODLAND",
     "TREES",
     "USGS_MAP",
@@ -206,6 +210,16 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             tr("Proposed ground (DEM)"),
             tr("It is laid over the existing ground, so it need cover only the grading."),
         ),
+        "EXISTING_TIN": _layer(
+            tr("Existing ground (TIN)"),
+            tr("3D triangles in place of the DEM, such as 'Import a surface' makes."),
+            [Shapes.VectorPolygon],
+        ),
+        "PROPOSED_TIN": _layer(
+            tr("Proposed ground (TIN)"),
+            tr("3D triangles in place of the DEM. Slopes are then those of the faces themselves."),
+            [Shapes.VectorPolygon],
+        ),
         "Z_UNIT": _define(
             QgsProcessingParameterEnum,
             tr("Unit of the heights"),
@@ -321,9 +335,13 @@ def _plan_definitions() -> dict[str, Callable[[str], Parameter]]:
             tr("Existing utilities"), tr("Lines or points, with the fields 'name' and 'size_in'.")
         ),
         "PARCELS": _layers(tr("Adjacent lands"), tr("The parcels around the site.")),
-        "LAND_COVER": _layers(
-            tr("Land cover"), tr("Polygons, with a field 'cover' such as cropland or lawn.")
+        "LAND_COVER": _define(
+            QgsProcessingParameterMultipleLayers,
+            tr("Land cover"),
+            tr("Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster."),
+            Shapes.MapLayer,
         ),
+        "SOILS": _layers(tr("Soils"), tr("Map units, such as 'Import soils' makes.")),
         "WOODLAND": _layers(
             tr("Woodland"),
             tr(

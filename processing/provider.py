@@ -7,6 +7,9 @@ from ..core import about
 from .algorithms.compare_plans import ComparePlans
 from .algorithms.disturbed_area import DisturbedArea
 from .algorithms.drainage import Drainage
+from .algorithms.import_cad import ImportCad
+from .algorithms.import_soils import ImportSoils
+from .algorithms.import_surface import ImportSurface
 from .algorithms.new_plan import NewPlan
 from .algorithms.overlay import OverlayPlan
 from .algorithms.plan_checklist import PlanChecklist
@@ -29,6 +32,9 @@ ALGORITHMS = (
     Setbacks,
     SteepSlopes,
     Drainage,
+    ImportSurface,
+    ImportCad,
+    ImportSoils,
     SampleSite,
     NewPlan,
     UpdatePlan,

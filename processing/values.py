@@ -8,6 +8,7 @@ from typing import Any
 
 from qgis.core import (
     Qgis,
+    QgsFeatureSource,
     QgsMapLayer,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -15,6 +16,7 @@ from qgis.core import (
     QgsProcessingParameterMultipleLayers,
     QgsProcessingUtils,
     QgsProperty,
+    QgsRasterLayer,
     QgsVariantUtils,
     QgsVectorLayer,
 )
@@ -27,7 +29,17 @@ from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..core.text import say
-from ..gis.job import Job, RasterInput, UsgsChoice, VectorInput, file_of, raster_input, vector_input
+from ..gis.job import (
+    Job,
+    RasterInput,
+    SurfaceInput,
+    UsgsChoice,
+    VectorInput,
+    file_of,
+    raster_input,
+    tin_input,
+    vector_input,
+)
 from ..gis.plan_job import PlanJob, plan_job
 
 FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -49,9 +61,9 @@ class Values:
         settings = {name: self._number(name.upper()) for name in SETTING_INFO}
         return Job(
             vectors=tuple(layer for role in Role for layer in self._vectors(role)),
-            existing=self._raster("EXISTING_DEM", "Z_UNIT"),
-            proposed=self._raster(
-                "PROPOSED_DEM",
+            existing=self.surface("EXISTING", "Z_UNIT"),
+            proposed=self.surface(
+                "PROPOSED",
                 "PROPOSED_Z_UNIT" if self._get("PROPOSED_Z_UNIT", "Enum", 0) else "Z_UNIT",
             ),
             transform_context=self._context.transformContext(),
@@ -67,7 +79,28 @@ class Values:
             ),
             rules_path=self.path("RULES"),
             usgs=UsgsChoice(usgs_file) if usgs_file or self.flag("USGS_TILES") else None,
+            cover_rasters=tuple(
+                raster_input(Role.LAND_COVER.name, layer, HeightUnit.DETECT, "")
+                for layer in self._listed(Role.LAND_COVER.name)
+                if isinstance(layer, QgsRasterLayer)
+            ),
+            remarks=tuple(
+                say(
+                    "Both {dem} and {tin} were given, and only the TIN was used: give one.",
+                    dem=f"{ground}_DEM",
+                    tin=f"{ground}_TIN",
+                )
+                for ground in ("EXISTING", "PROPOSED", "VILLAGE")
+                if all(self._value(f"{ground}_{kind}") is not None for kind in ("DEM", "TIN"))
+            ),
         )
+
+    def surface(self, ground: str, unit_name: str) -> SurfaceInput | None:
+        """`ground` begins the names of a pair of parameters, such as EXISTING_DEM and _TIN."""
+        if self._value(name := f"{ground}_TIN") is None:
+            return self._raster(f"{ground}_DEM", unit_name)
+        layer, source, _ = self._source(name)
+        return tin_input(name, layer, self._unit(unit_name), unit_name, source)
 
     def plan_path(self, name: str) -> Path:
         """A layer of the plan, or the source of one, stands for its file."""
@@ -150,38 +183,35 @@ class Values:
         return FLAG_WORDS[word]
 
     def _vectors(self, role: Role) -> Iterator[VectorInput]:
-        if (value := self._value(role.name)) is None:
+        if self._value(role.name) is None:
             return
-        if isinstance(
-            self._algorithm.parameterDefinition(role.name), QgsProcessingParameterMultipleLayers
-        ):
-            # One at a time, since QGIS drops from a list any layer that it cannot open.
-            for item in value if isinstance(value, list) else [value]:
-                one = {role.name: [item]}
-                for layer in self._algorithm.parameterAsLayerList(
-                    one, role.name, self._context
-                ) or [None]:
-                    yield vector_input(
-                        role,
-                        layer if isinstance(layer, QgsVectorLayer) and layer.isValid() else None,
-                    )
+        definition = self._algorithm.parameterDefinition(role.name)
+        if not isinstance(definition, QgsProcessingParameterMultipleLayers):
+            yield vector_input(role, *self._source(role.name))
             return
+        for layer in self._listed(role.name):
+            if not (role is Role.LAND_COVER and isinstance(layer, QgsRasterLayer)):
+                yield vector_input(role, layer if isinstance(layer, QgsVectorLayer) else None)
 
-        source = self._get(role.name, "Source", None)
-        if source is not None:
-            # Invalid polygons are repaired and reported, which beats stopping or skipping them.
-            source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
-        is_selection = False
-        if isinstance(value, QgsProcessingFeatureSourceDefinition):
-            is_selection = value.selectedFeaturesOnly
-            layer = QgsProcessingUtils.mapLayerFromString(
-                value.source.valueAsString(self._context.expressionContext())[0], self._context
-            )
-        else:
-            layer = self._get(role.name, "VectorLayer", None)
-        yield vector_input(
-            role, layer if source is not None else None, source, "selected only" * is_selection
-        )
+    def _listed(self, name: str) -> Iterator[QgsMapLayer | None]:
+        """One at a time, since QGIS drops from a list any layer that it cannot open."""
+        value = self._value(name)
+        for item in [] if value is None else value if isinstance(value, list) else [value]:
+            layers = self._algorithm.parameterAsLayerList({name: [item]}, name, self._context)
+            yield from [layer if layer.isValid() else None for layer in layers] or [None]
+
+    def _source(self, name: str) -> tuple[QgsVectorLayer | None, QgsFeatureSource | None, str]:
+        """With its layer, and a remark if only the selection counts."""
+        value, source = self._value(name), self._get(name, "Source", None)
+        if source is None:
+            return None, None, ""
+        # Invalid polygons are repaired and reported, which beats stopping or skipping them.
+        source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
+        if not isinstance(value, QgsProcessingFeatureSourceDefinition):
+            return self._get(name, "VectorLayer", None), source, ""
+        text = value.source.valueAsString(self._context.expressionContext())[0]
+        layer = QgsProcessingUtils.mapLayerFromString(text, self._context)
+        return layer, source, "selected only" * value.selectedFeaturesOnly
 
     def _raster(self, name: str, unit_name: str) -> RasterInput | None:
         if self._value(name) is None:
@@ -194,6 +224,7 @@ class Values:
                     parameter=name,
                 )
             )
-        return raster_input(
-            name, layer, list(HeightUnit)[self._get(unit_name, "Enum", 0)], unit_name
-        )
+        return raster_input(name, layer, self._unit(unit_name), unit_name)
+
+    def _unit(self, name: str) -> HeightUnit:
+        return list(HeightUnit)[int(self._get(name, "Enum", 0))]

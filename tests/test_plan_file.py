@@ -442,7 +442,7 @@ def surface_overwritten(plan):
         (lambda plan: sql(plan, "DELLAYER:existing_dem"), "has lost 'existing_dem'"),
         (lambda plan: sql(plan, "ALTER TABLE culverts DROP COLUMN status"), "'culverts.status'"),
         (lambda plan: sql(plan, "DELETE FROM site"), "no site boundary"),
-        (lambda plan: put(plan, "plan_info", format="2"), "has format 2"),
+        (lambda plan: put(plan, "plan_info", format="99"), "has format 99"),
         (lambda plan: put(plan, "settings", channel_acres="lots"), "channel_acres = 'lots'"),
         (surface_overwritten, "'existing_dem' was replaced"),
     ],

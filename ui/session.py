@@ -27,6 +27,7 @@ from ..core.formats.review_names import RESULTS
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
 from ..core.model.submittal import Submittal
+from ..core.model.topics import TIN_TABLES
 from ..core.text import say
 from ..gis.checking import Checked, check_plan, write_check
 from ..gis.job import Job
@@ -180,8 +181,9 @@ class Session(QObject):
     def take_out(self, key: str) -> None:
         """A surface, or the USGS map."""
         remove_from_plan(self.path, key)
-        if layer := layers_of(self.project, self.path).get(key):
-            self.project.removeMapLayer(layer)
+        for table, layer in layers_of(self.project, self.path).items():
+            if table in (key, TIN_TABLES.get(key)):
+                self.project.removeMapLayer(layer)
         self._read()
 
     def save_edits(self) -> None:

@@ -9,6 +9,7 @@ from ..measure.faces import Face, FaceClass
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules, Threshold
+from ..model.tin_surface import TinSurface
 from ..text import joined, say
 
 
@@ -96,11 +97,10 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
             ),
             about="steps",
             subject=say("Walls and narrow banks"),
-            remedy=(
-                say(
-                    "Mat any that is earth. Mark walls as armored, or give a surface with finer "
-                    "cells."
-                )
+            remedy=say("Mat any that is earth. Mark walls as armored.")
+            if isinstance(survey.plan.proposed, TinSurface)
+            else say(
+                "Mat any that is earth. Mark walls as armored, or give a surface with finer cells."
             ),
             where=slopes.steps,
         )

@@ -14,6 +14,7 @@ from ..model.notes import Notes
 from ..text import say
 from ..units import FEET_PER_METRE, feet_per_unit
 
+DECLARED = "as the file declares"
 GUESSED = "the only unit that fits Wisconsin's ground"
 FEET_PER = {HeightUnit.FEET: 1.0, HeightUnit.METRES: FEET_PER_METRE}
 
@@ -52,7 +53,7 @@ def decide_height_unit(
                 )
             )
     elif declared is not None:
-        unit, basis = declared, "as the file declares"
+        unit, basis = declared, DECLARED
     else:
         possible = [HeightUnit.FEET] if _is_in_feet(crs) else list(FEET_PER)
         fitting = [unit for unit in possible if in_wisconsin and _fits_wisconsin(evidence, unit)]

@@ -11,6 +11,9 @@ from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 
+# The metadata item that an imported surface carries.
+MADE_FROM, CONTOURS = "MADE_FROM", "contours"
+
 
 @dataclass(frozen=True)
 class RasterInfo:
@@ -23,6 +26,7 @@ class RasterInfo:
     scale: float
     offset: float
     unit: str
+    is_from_contours: bool = False
 
 
 @dataclass(frozen=True)

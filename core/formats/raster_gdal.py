@@ -6,7 +6,7 @@ from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
-from .raster import RasterInfo, Window
+from .raster import CONTOURS, MADE_FROM, RasterInfo, Window
 
 
 @gdal_errors()
@@ -22,6 +22,7 @@ def describe(path: str) -> RasterInfo:
         scale=band.GetScale() or 1.0,
         offset=band.GetOffset() or 0.0,
         unit=band.GetUnitType(),
+        is_from_contours=raster.GetMetadataItem(MADE_FROM) == CONTOURS,
     )
 
 

@@ -9,7 +9,7 @@ import shapely.geometry
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
-from .raster import RasterInfo, Window
+from .raster import CONTOURS, MADE_FROM, RasterInfo, Window
 
 # rasterio swaps the process's warning filters while it polygonizes, so two at once would mix them.
 _polygonizing = threading.Lock()
@@ -26,6 +26,7 @@ def describe(path: str) -> RasterInfo:
             scale=raster.scales[0],
             offset=raster.offsets[0],
             unit=raster.units[0] or "",
+            is_from_contours=raster.tags().get(MADE_FROM) == CONTOURS,
         )
 
 

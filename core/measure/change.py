@@ -50,6 +50,11 @@ class Change:
         return self.proposed.grid
 
     @property
+    def built(self) -> Mask:
+        """With no existing ground to say otherwise, a designed slope is a built one."""
+        return grown(self.graded) | np.isnan(self.fill_ft)
+
+    @property
     def has_notable_offset(self) -> bool:
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
@@ -109,8 +114,8 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
     if not shared_ft.size:
         raise InputError(
             say(
-                "{dem} shares no ground with the existing DEM: "
-                "give an existing DEM that covers the graded ground.",
+                "{dem} shares no ground with the existing surface: "
+                "give an existing surface that covers the graded ground.",
                 dem=proposed.label,
             )
         )

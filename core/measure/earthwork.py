@@ -139,7 +139,7 @@ def _uncounted(
     if blind_share > 0.005:
         plan.notes.warn(
             say(
-                "The existing DEM is missing under {share} of the design, so cut and fill are "
+                "The existing ground is missing under {share} of the design, so cut and fill are "
                 "those of the rest: add the missing ground.",
                 share=wording.share(blind_share),
             )

@@ -91,13 +91,13 @@ def describe(
     """`xy` are the centres of the steep cells, this face's among them."""
     west, south, east, north = polygon.bounds
     xy = xy[(xy[:, 0] > west) & (xy[:, 0] < east) & (xy[:, 1] > south) & (xy[:, 1] < north)]
-    xy = xy[_spread_over(len(xy), MOST_SAMPLES)]
+    xy = xy[spread_over(len(xy), MOST_SAMPLES)]
     shapely.prepare(polygon)
     xy = xy[shapely.contains_xy(polygon, xy)]
     if not len(xy):
         xy = shapely.get_coordinates(polygon.point_on_surface())
     percent = np.nan_to_num(gradient.percent.flat[gradient.grid.cells_at(xy)])
-    starts = xy[_spread_over(len(xy), int(np.clip(polygon.area / 60, 6, MOST_FALL_LINES)))]
+    starts = xy[spread_over(len(xy), fall_line_count(polygon))]
     return Face(
         name=name,
         face_class=face_class,
@@ -109,7 +109,29 @@ def describe(
     )
 
 
-def _spread_over(count: int, most: int) -> Ints:
+def fall_line_count(polygon: Geometry) -> int:
+    return int(np.clip(polygon.area / 60, 6, MOST_FALL_LINES))
+
+
+def run_to_edge_ft(
+    polygon: Geometry, starts: Floats, directions: Floats, step_ft: float, halvings: int
+) -> Floats:
+    """As a column. Whole steps find the edge, and halving places it."""
+    west, south, east, north = polygon.bounds
+    reach_ft = min(np.hypot(east - west, north - south), LONGEST_FALL_LINE_FT)
+    run_ft, going = np.zeros((len(starts), 1)), np.arange(len(starts))
+    while going.size and run_ft[going[0], 0] < reach_ft:
+        ahead = starts[going] + directions[going] * (run_ft[going] + step_ft)
+        going = going[shapely.contains_xy(polygon, ahead)]
+        run_ft[going] += step_ft
+    for _ in range(halvings):
+        step_ft /= 2
+        ahead = starts + directions * (run_ft + step_ft)
+        run_ft += step_ft * shapely.contains_xy(polygon, ahead)[:, None]
+    return run_ft
+
+
+def spread_over(count: int, most: int) -> Ints:
     """Indices that follow no period, so they cannot fall into step with the rows."""
     if count <= most:
         return np.arange(count)
@@ -130,24 +152,12 @@ def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradient) -> float:
     is_sloping = np.hypot(*slope.T) > 0
     starts, slope = starts[is_sloping], slope[is_sloping]
     uphill = slope / np.hypot(*slope.T)[:, None]
-    west, south, east, north = polygon.bounds
-    reach_ft = min(np.hypot(east - west, north - south), LONGEST_FALL_LINE_FT)
     ends_ft = []
     for direction in (uphill, -uphill):
-        # Whole cells to find the edge, then halving to place it.
-        run_ft, step_ft = np.zeros(len(starts)), grid.cell_ft
-        going = np.arange(len(starts))
-        while going.size and run_ft[going[0]] < reach_ft:
-            ahead = starts[going] + direction[going] * (run_ft[going, None] + step_ft)
-            going = going[shapely.contains_xy(polygon, ahead)]
-            run_ft[going] += step_ft
-        for _ in range(5):
-            step_ft /= 2
-            ahead = starts + direction * (run_ft[:, None] + step_ft)
-            run_ft += step_ft * shapely.contains_xy(polygon, ahead)
+        run_ft = run_to_edge_ft(polygon, starts, direction, grid.cell_ft, halvings=5)
         # The face's own plane, carried to its edge: interpolating would round the crease off.
-        edge = starts + direction * run_ft[:, None]
-        within = starts + direction * np.maximum(run_ft[:, None] - grid.cell_ft, 0)
+        edge = starts + direction * run_ft
+        within = starts + direction * np.maximum(run_ft - grid.cell_ft, 0)
         cells = grid.cells_at(within)
         beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, gradient)).sum(axis=1)
         ends_ft.append(gradient.heights_ft.flat[cells] + beyond_ft)

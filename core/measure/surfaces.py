@@ -42,6 +42,15 @@ def check_surfaces(plan: Plan) -> None:
                     share=wording.share(share),
                 )
             )
+        if surface.is_from_contours:
+            plan.notes.warn(
+                say(
+                    "{dem} was made from contours, which miss the toes and crests between them, "
+                    "so its steep faces read small and its volumes are approximate: "
+                    "use the design's own triangles, as LandXML.",
+                    dem=surface.label,
+                )
+            )
         if surface.cell_ft > COARSEST_CELL_FT:
             plan.notes.warn(
                 say(

@@ -36,6 +36,7 @@ class Kind(Enum):
     WOODLAND = say("woodland")
     TREE = say("tree")
     CONTROL = say("erosion control")
+    SOIL = say("soil")
 
 
 class Role(Enum):
@@ -61,6 +62,7 @@ class Role(Enum):
     WOODLAND = say("woodlands")
     TREES = say("large trees")
     CONTROLS = say("erosion controls")
+    SOILS = say("soils")
 
 
 DEFAULT_KIND = {
@@ -84,6 +86,7 @@ DEFAULT_KIND = {
     Role.WOODLAND: Kind.WOODLAND,
     Role.TREES: Kind.TREE,
     Role.CONTROLS: Kind.CONTROL,
+    Role.SOILS: Kind.SOIL,
 }
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.

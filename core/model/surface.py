@@ -18,6 +18,10 @@ class Surface(Protocol):
     @property
     def bounds(self) -> Bounds: ...
 
+    @property
+    def is_from_contours(self) -> bool:
+        """Whether it is known to have been rebuilt from them, and so lacks toes and crests."""
+
     def native(self, bounds: Bounds) -> Heights:
         """The surface's own cells over `bounds`, thinned if very many but never interpolated."""
 

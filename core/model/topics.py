@@ -88,6 +88,12 @@ COVER = Column(
         "woods": say("Woods"),
         "bare": say("Bare soil"),
         "impervious": say("Impervious"),
+        "developed_open": say("Developed, open space"),
+        "developed_low": say("Developed, low intensity"),
+        "developed_medium": say("Developed, medium intensity"),
+        "developed_high": say("Developed, high intensity"),
+        "wetland": say("Wetland"),
+        "water": say("Open water"),
     },
     also_named=("kind", "type", "landcover", "land_cover"),
 )
@@ -105,6 +111,28 @@ FATE = Column(
 )
 TRUNK_IN = Column(
     "diameter_in", say("Trunk diameter (in)"), float, also_named=("dbh_in", "dbh", "diameter")
+)
+# A shapefile keeps ten letters of a column's name.
+MAP_UNIT = Column("musym", say("Map unit symbol"))
+K_FACTOR = Column("k_factor", say("K factor at the surface"), float, also_named=("kwfact", "k"))
+K_SUBSOIL = Column("k_subsoil", say("K factor of the subsoil"), float)
+SOIL_GROUP = Column(
+    "hydro_group",
+    say("Hydrologic soil group"),
+    choices={group: group for group in ("A", "B", "C", "D", "A/D", "B/D", "C/D")},
+    also_named=("hydro_grou", "hydgrpdcd", "hydgrp", "hsg"),
+)
+SURFACE_TEXTURE = Column("surface_texture", say("Surface texture"), also_named=("surface_te",))
+SUBSOIL_TEXTURE = Column("subsoil_texture", say("Subsoil texture"), also_named=("subsoil_te",))
+WATER_TABLE_IN = Column(
+    "water_table_in", say("Depth to water (in)"), float, also_named=("water_tabl",)
+)
+HYDRIC_PERCENT = Column(
+    "hydric_percent", say("Hydric share (%)"), float, also_named=("hydric_per", "hydclprs")
+)
+SOIL_COLUMNS = (
+    *(MAP_UNIT, K_FACTOR, K_SUBSOIL, SOIL_GROUP),
+    *(SURFACE_TEXTURE, SUBSOIL_TEXTURE, WATER_TABLE_IN, HYDRIC_PERCENT),
 )
 CONTROL_TYPE = Column(
     "type",
@@ -207,6 +235,7 @@ _TOPICS = (
     Topic(Role.CORRIDORS, say("Environmental corridors"), ANY),
     Topic(Role.PARCELS, say("Adjacent lands"), (AREA, LINE)),
     Topic(Role.LAND_COVER, say("Land cover"), (AREA,), (COVER,)),
+    Topic(Role.SOILS, say("Soils"), (AREA,), SOIL_COLUMNS),
 )
 TOPICS = {topic.role: topic for topic in _TOPICS}
 TABLES = {
@@ -221,4 +250,7 @@ RASTER_TITLES = {
     PROPOSED_DEM: say("Proposed ground"),
     USGS_MAP: say("USGS 7.5-minute map"),
 }
+# A plan holds each ground as a raster, or else as triangles in the table named here.
+TIN_TABLES = {EXISTING_DEM: "existing_tin", PROPOSED_DEM: "proposed_tin"}
+GROUND_TITLES = RASTER_TITLES | {table: RASTER_TITLES[key] for key, table in TIN_TABLES.items()}
 TITLES = {topic.key: topic.title for topic in _TOPICS} | RASTER_TITLES

@@ -60,7 +60,7 @@ class ScreenParcels(CapturingAlgorithm):
         parcels = QgsProcessingParameterFeatureSource("INPUT", tr("Parcels"), [POLYGONS])
         self.addParameter(helped(parcels, tr("Each feature is screened as a site of its own.")))
         self.add_inputs("HYDROGRAPHY", "WETLANDS", "DITCHES", "NONE_PRESENT")
-        self.add_inputs("EXISTING_DEM", "Z_UNIT")
+        self.add_inputs("EXISTING_DEM", "EXISTING_TIN", "Z_UNIT")
         area = QgsProcessingParameterNumber(
             "DISTURBANCE_SQFT", tr("Estimated disturbed area (sq ft)"), DOUBLE, None, True, 0
         )

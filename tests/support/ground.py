@@ -1,5 +1,6 @@
 """Ground with closed-form answers, as functions of x and y in feet."""
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -77,3 +78,29 @@ class Pad:
         half_a, half_b = self.a / 2 + self.r, self.b / 2 + self.r
         turned = affinity.rotate(shapely.box(-half_a, -half_b, half_a, half_b), self.turn_deg)
         return affinity.translate(turned, self.shift_ft, self.shift_ft)
+
+    def triangles(self, apron_ft=0):
+        """The corners of its top and faces, and of level ground around it."""
+        rings = [(0, self.h), (self.r, 0), *([(self.r + apron_ft, 0)] if apron_ft else [])]
+        signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+        cos, sin = np.cos(np.radians(self.turn_deg)), np.sin(np.radians(self.turn_deg))
+        corners = []
+        for out_ft, up_ft in rings:
+            xy = signs * (self.a / 2 + out_ft, self.b / 2 + out_ft) @ [[cos, sin], [-sin, cos]]
+            corners.append(np.column_stack([xy + self.shift_ft, np.full(4, BASE_FT + up_ft)]))
+        quads = [corners[0]] + [
+            np.array([inner[n - 1], outer[n - 1], outer[n], inner[n]])
+            for inner, outer in itertools.pairwise(corners)
+            for n in range(4)
+        ]
+        return np.array([quad[half] for quad in quads for half in ([0, 1, 2], [0, 2, 3])])
+
+
+def meshed(ground, xs, ys):
+    """The corners of two triangles in each box of a lattice."""
+    x, y = np.meshgrid(np.asarray(xs, float), np.asarray(ys, float))
+    points = np.stack([x, y, np.broadcast_to(ground(x, y), x.shape)], axis=-1)
+    a, b, c, d = points[:-1, :-1], points[:-1, 1:], points[1:, 1:], points[1:, :-1]
+    return np.concatenate([np.stack(each, axis=2) for each in ((a, b, c), (a, c, d))]).reshape(
+        -1, 3, 3
+    )

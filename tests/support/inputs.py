@@ -48,6 +48,16 @@ def layer(*shapes, crs=DANE, title="layer", **columns):
     return raw_layer(kind, [placed(shape, crs).wkt for shape in shapes], crs, title, **columns)
 
 
+def tin(corners, crs=DANE, title="surface", feet_per_unit=1, **columns):
+    """`corners` by triangle, corner and axis. Each column has one value for all."""
+    points = np.array(corners, dtype=float).reshape(-1, 3)
+    points[:, :2] = shapely.get_coordinates(placed(shapely.multipoints(points[:, :2]), crs))
+    points[:, 2] /= feet_per_unit
+    wkts = shapely.to_wkt(shapely.polygons(points.reshape(len(corners), -1, 3)), -1).tolist()
+    values = {name: [value] * len(wkts) for name, value in columns.items()}
+    return raw_layer("PolygonZ", wkts, crs, title, **values)
+
+
 def saved(source, name):
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName = QgsVectorFileWriter.driverForExtension(Path(name).suffix)

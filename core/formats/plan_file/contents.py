@@ -19,6 +19,7 @@ from .fingerprint import is_worked_on, mark_as_new
 from .paperwork_tables import write_paperwork
 from .raster_tables import Picture, StoredSurface, write_surface, write_usgs_map
 from .setting_table import Terms, write_terms
+from .tin_tables import StoredTin, write_tin
 
 Styler = Callable[[gdal.Dataset], None]
 
@@ -29,7 +30,7 @@ class Contents:
     roles: Sequence[Role]
     """Those whose features replace the file's."""
     paperwork: Paperwork
-    surfaces: Mapping[str, StoredSurface] = field(default_factory=dict)
+    surfaces: Mapping[str, StoredSurface | StoredTin] = field(default_factory=dict)
     usgs_map: Picture | None = None
 
 
@@ -71,7 +72,10 @@ def _write(path: Path, contents: Contents, style: Styler, progress: Progress) ->
     progress.reach(0, say("Writing the plan"))
     plan = contents.plan
     for key, surface in contents.surfaces.items():
-        write_surface(path, key, surface)
+        if isinstance(surface, StoredTin):
+            write_tin(path, key, surface, progress.silent())
+        else:
+            write_surface(path, key, surface)
         progress.stop_if_cancelled()
     if contents.usgs_map:
         write_usgs_map(path, contents.usgs_map)

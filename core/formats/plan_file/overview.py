@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...model.paperwork import Paperwork, Provenance
-from ...model.topics import RASTER_TITLES, TABLES
+from ...model.topics import RASTER_TITLES, TABLES, TIN_TABLES
 from . import access
 from .feature_tables import layer_tables
 from .paperwork_tables import read_paperwork, write_paperwork
 from .raster_tables import raster_keys, remove_raster
 from .setting_table import Terms, read_terms, write_terms
+from .tin_tables import holds_tin
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,9 @@ def read_overview(path: Path) -> Overview:
         for table in layer_tables(plan):
             key = TABLES[table][0].key
             counts[key] = counts.get(key, 0) + plan.GetLayerByName(table).GetFeatureCount()
+        grounds = [TIN_TABLES[key] if holds_tin(plan, key) else key for key in rasters]
         terms = read_terms(plan, access.label(path))
-        return Overview(read_paperwork(plan), terms, [*layer_tables(plan), *rasters], counts)
+        return Overview(read_paperwork(plan), terms, [*layer_tables(plan), *grounds], counts)
 
 
 def save_changes(path: Path, was: Overview, paperwork: Paperwork, terms: Terms) -> None:

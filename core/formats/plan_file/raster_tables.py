@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from osgeo import gdal
 
-from ...model.answers import HeightUnit
 from ...model.grid import Bounds
-from ...model.topics import USGS_MAP
+from ...model.topics import TIN_TABLES, USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
 from ..gdal_support import gdal_errors
 from ..raster import RasterInfo, Window
@@ -21,7 +20,6 @@ from .records import put_values, read_values
 from .screening import is_self_contained
 
 NO_GROUND = -9999.0
-UNITS = {HeightUnit.FEET: "ft", HeightUnit.METRES: "m"}
 Point = tuple[float, float]
 
 
@@ -52,6 +50,7 @@ def write_surface(path: Path, key: str, surface: StoredSurface) -> None:
         "name": surface.name,
         "unit": info.unit,
         "unit_guessed": surface.is_unit_guessed,
+        "from_contours": info.is_from_contours,
         "crs": surface.crs_wkt,
         "geotransform": list(info.geotransform),
         "shape": list(info.shape),
@@ -79,10 +78,12 @@ def write_usgs_map(path: Path, picture: Picture) -> None:
 
 
 def remove_raster(plan: gdal.Dataset, key: str) -> None:
+    """Or the triangles that stand in for it."""
     tables = [name for name in extra_tables(plan) if name.startswith(key)]
-    for table in _known(key, tables):
+    triangles = [name for name in extra_tables(plan) if name == TIN_TABLES.get(key)]
+    for table in (*_known(key, tables), *triangles):
         plan.ExecuteSQL(f"DELLAYER:{table}")
-    set_extra_tables(plan, set(extra_tables(plan)) - set(tables))
+    set_extra_tables(plan, set(extra_tables(plan)) - {*tables, *triangles})
     put_values(plan, "surfaces", {key: ""})
 
 
@@ -100,7 +101,8 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
             raise ValueError(key)
         rows, columns = held["shape"]
         geotransform = tuple(map(float, held["geotransform"]))
-        info = RasterInfo((rows, columns), geotransform, 1, False, None, 1, 0, held["unit"])
+        about = held["unit"], bool(held.get("from_contours"))
+        info = RasterInfo((rows, columns), geotransform, 1, False, None, 1, 0, *about)
         windows = [Window(**each | {"shape": tuple(each["shape"])}) for each in held["windows"]]
         excerpts = [
             Excerpt(window, _heights(plan, _table_name(key, number), info, window))

@@ -11,9 +11,7 @@ from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
 from ...model.topics import PHASE, TABLES, TITLES, UID
 from ...text import say
 
-FORMAT = 1
-# The step under N turns a plan of format N into one of format N + 1, inside a transaction.
-MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {}
+FORMAT = 2
 
 INFO = "plan_info"
 _KEY_AND_VALUE = (Column("key", say("Key")), Column("value", say("Value")))
@@ -87,3 +85,21 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
             layer = plan.CreateLayer(name, crs.Clone(), SHAPES[dimension], options)
         for column in columns_of(name):
             layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
+
+
+def _add_soils(plan: gdal.Dataset) -> None:
+    _create_beside_own(plan, ["soils"])
+
+
+def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
+    """A table of the user's own that has one of the names is kept, as own_NAME."""
+    if (site := plan.GetLayerByName("site")) is None:
+        raise OSError("'site' is missing")
+    for name in names:
+        if (own := plan.GetLayerByName(name)) is not None:
+            own.Rename(f"own_{name}")
+    create_tables(plan, names, site.GetSpatialRef())
+
+
+# The step under N turns a plan of format N into one of format N + 1, inside a transaction.
+MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_soils}

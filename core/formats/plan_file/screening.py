@@ -14,7 +14,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ...errors import InputError
-from ...model.topics import RASTER_TITLES, TABLES
+from ...model.topics import RASTER_TITLES, TABLES, TIN_TABLES
 from ...text import say
 from ..staging import LOCK_WAIT_S
 from .schema import PLAIN_TABLES
@@ -160,7 +160,8 @@ def _screen_schema(plan: sqlite3.Connection, label: str) -> set[str]:
             )
     tables = {name for name, kind in kinds.items() if kind == "table"}
     rasters = {name.lower() for name in _texts(plan, tables, "gpkg_tile_matrix_set", "table_name")}
-    read = {*PLAIN_TABLES, *TABLES, *(n for n in rasters if n.startswith(tuple(RASTER_TITLES)))}
+    read = {*PLAIN_TABLES, *TABLES, *TIN_TABLES.values()}
+    read |= {name for name in rasters if name.startswith(tuple(RASTER_TITLES))}
     for name, kind in kinds.items():
         is_index = name.startswith("rtree_")
         is_read = name in read or is_index or name.startswith(("gpkg_", "gpkgext_", "sqlite_"))

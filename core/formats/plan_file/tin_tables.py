@@ -1,0 +1,62 @@
+"""Reads and writes a plan's ground, where that is triangles."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from osgeo import gdal
+
+from ...model.answers import HeightUnit
+from ...model.tin import MadeFrom, Tin
+from ...model.topics import TIN_TABLES
+from ...progress import Progress
+from .. import checksums
+from ..tin_table import UNITS, read_tin_table, write_tin_table
+from .access import crs_of, editing, extra_tables, set_extra_tables
+from .raster_tables import remove_raster
+from .records import put_values, read_values
+
+
+@dataclass(frozen=True)
+class StoredTin:
+    tin: Tin
+    """Whole, in the plan's CRS, with its heights in feet."""
+    given_unit: HeightUnit
+    is_unit_guessed: bool
+
+
+def write_tin(path: Path, key: str, stored: StoredTin, progress: Progress) -> None:
+    """`path` must be a copy that nothing else has open: see `access.rewriting`."""
+    description = {
+        "name": stored.tin.name,
+        "unit": UNITS[stored.given_unit],
+        "unit_guessed": stored.is_unit_guessed,
+        "made_from": stored.tin.made_from.name.lower(),
+        # So that a check knows when the ground has been replaced.
+        "sha256": checksums.of_heights([stored.tin.corners]),
+    }
+    with editing(path) as plan:
+        remove_raster(plan, key)
+    write_tin_table(path, TIN_TABLES[key], stored.tin, progress)
+    with editing(path) as plan:
+        set_extra_tables(plan, [*extra_tables(plan), TIN_TABLES[key]])
+        put_values(plan, "surfaces", {key: json.dumps(description)})
+
+
+def holds_tin(plan: gdal.Dataset, key: str) -> bool:
+    return TIN_TABLES.get(key) in extra_tables(plan)
+
+
+def read_tin(plan: gdal.Dataset, key: str) -> StoredTin:
+    table, crs = TIN_TABLES[key], crs_of(plan)
+    layer = plan.GetLayerByName(table)
+    if layer is None or not layer.GetFeatureCount() or not crs.IsSame(layer.GetSpatialRef()):
+        raise OSError(f"'{table}' was replaced by another program")
+    try:
+        held = json.loads(read_values(plan, "surfaces")[key])
+        name, made_from = str(held["name"]), MadeFrom[held["made_from"].upper()]
+        unit = {word: unit for unit, word in UNITS.items()}[held["unit"]]
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
+        raise OSError(f"the record of '{key}' is damaged") from None
+    tin = Tin(name, read_tin_table(plan, table), crs.ExportToWkt(), HeightUnit.FEET, made_from)
+    return StoredTin(tin, unit, bool(held.get("unit_guessed")))

@@ -1,0 +1,41 @@
+"""What the cells of a raster, or the faces of a TIN, tell of steep ground."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from shapely import Geometry
+
+from ..model.rules import Threshold
+from ..model.shapes import EMPTY
+from .change import Change
+from .faces import Face, FaceClass
+
+
+@dataclass(frozen=True)
+class SteepGround:
+    steep: Geometry
+    describe: Callable[[str, FaceClass, Geometry], Face]
+    """Names and measures one polygon of it."""
+    grain_ft: float
+    """A strip narrower than this is no face."""
+    borderline: Geometry = EMPTY
+    steps: Geometry = EMPTY
+
+
+class Relief(Protocol):
+    is_terraced: bool
+
+    def natural(self, least_percent: float) -> SteepGround:
+        """All of it."""
+
+    def built(self, least_percent: float, change: Change | None) -> SteepGround:
+        """Where the design changes the ground; all of it, with no ground to compare."""
+
+    def doubts(self) -> list[str]:
+        """Why built faces may have been missed."""
+
+    def covers(self, area: Geometry) -> bool: ...
+
+    def note_limits(self, steps: Geometry, rule: Threshold) -> None:
+        """Tells the user what is too small or too abrupt for it."""

@@ -1,0 +1,196 @@
+"""Steep ground on a TIN, from each triangle's own slope."""
+
+from contextlib import suppress
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..model.grid import Bounds, Floats, Ints, Mask
+from ..model.plan import Plan
+from ..model.rules import Threshold
+from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
+from ..model.tin import cells_under, gradients, on_planes, plan_areas
+from ..model.tin_surface import TinSurface
+from ..text import say
+from ..units import SQFT_PER_SQYD
+from .change import Change
+from .contours import outline
+from .faces import Face, FaceClass, fall_line_count, run_to_edge_ft, spread_over
+from .neighbours import grown, shrunk
+from .steep_ground import SteepGround
+from .surfaces import WHOLE, share_covered
+
+# Steeper than 0.25:1 is how a TIN draws a wall or the face of a curb.
+WALL_PERCENT = 400
+GRAIN_FT = 0.5
+# Closes the cracks between triangles whose corners do not quite agree.
+CRACK_FT = 0.005
+# The centres of a triangle's four quarters, as weights of its corners.
+QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
+
+
+class TinRelief:
+    is_terraced = False
+
+    def __init__(self, surface: TinSurface, bounds: Bounds, plan: Plan) -> None:
+        self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
+        self._corners = surface.faces_over(bounds)
+        self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
+
+    def natural(self, least_percent: float) -> SteepGround:
+        banks = _Banks(self._between(least_percent, WALL_PERCENT))
+        return SteepGround(self._cleaned(_union(banks.corners), banks), banks.describe, GRAIN_FT)
+
+    def built(self, least_percent: float, change: Change | None) -> SteepGround:
+        near_percent = least_percent - self._settings.borderline_band_percent
+        banks = _Banks(self._between(near_percent, WALL_PERCENT))
+        steep = _built_part(self._between(least_percent, WALL_PERCENT), change)
+        near = _built_part(self._between(near_percent, least_percent), change)
+        # Rounded corners tilt a narrow triangle, which would nick a face built at the limit.
+        nicks = [part for part in parts(near, AREA) if part.area < self._settings.least_face_sqft]
+        return SteepGround(
+            self._cleaned(_closed(shapely.union_all([steep, *nicks])), banks, holding=steep),
+            banks.describe,
+            GRAIN_FT,
+            borderline=self._cleaned(near, banks),
+            steps=self._walls(change),
+        )
+
+    def doubts(self) -> list[str]:
+        return []
+
+    def covers(self, area: Geometry) -> bool:
+        return area.is_empty or share_covered(area, self._surface) >= WHOLE
+
+    def note_limits(self, steps: Geometry, rule: Threshold) -> None:
+        if not steps.is_empty:
+            self._notes.warn(
+                say(
+                    "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
+                    "taken for walls and left out of the matting: give walls as ARMORED.",
+                    length=wording.number(steps.length / 2),
+                )
+            )
+
+    def _between(self, least_percent: float, under_percent: float) -> Floats:
+        return self._corners[(self._percent >= least_percent) & (self._percent < under_percent)]
+
+    def _cleaned(
+        self, area: Geometry, banks: "_Banks", holding: Geometry | None = None
+    ) -> Geometry:
+        """Without pinholes, specks, and patches that hardly rise, such as curbs."""
+        settings = self._settings
+        kept = [
+            patch
+            for patch in parts(without_specks(area, settings.least_face_sqft), AREA)
+            if banks.height_ft(patch) >= settings.least_face_rise_ft - 1e-3
+            and (holding is None or patch.intersects(holding))
+        ]
+        return areal(shapely.union_all(kept))
+
+    def _walls(self, change: Change | None) -> Geometry:
+        walls = self._corners[self._percent >= WALL_PERCENT]
+        sides = walls - np.roll(walls, 1, axis=1)
+        twice_area_sqft = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1)
+        length_ft = np.hypot(sides[..., 0], sides[..., 1]).max(axis=1, initial=0)
+        walls = walls[twice_area_sqft > self._settings.least_face_rise_ft * length_ft]
+        if change:
+            walls = walls[grown(change.built).flat[change.grid.cells_at(_middles(walls))]]
+        in_plan = shapely.convex_hull(shapely.multipoints(walls[..., :2])) if len(walls) else []
+        return areal(shapely.union_all(shapely.buffer(in_plan, GRAIN_FT / 2, quad_segs=2)))
+
+
+class _Banks:
+    """The triangles that faces are made of."""
+
+    def __init__(self, corners: Floats) -> None:
+        self.corners, self._slopes = corners, gradients(corners)
+        self._tree = shapely.STRtree(shapely.polygons(corners[..., :2]))
+
+    def describe(self, name: str, face_class: FaceClass, polygon: Geometry) -> Face:
+        triangles, _ = self._samples(polygon)
+        percent = 100 * np.hypot(*self._slopes[triangles].T)
+        order, weights = np.argsort(percent), plan_areas(self.corners[triangles])
+        shares = np.cumsum(weights[order]) / weights.sum()
+        median, steepest = percent[order][np.searchsorted(shares, [0.5, 0.95])].tolist()
+        stretch = float(np.average(np.hypot(1, percent / 100), weights=weights))
+        return Face(
+            name=name,
+            face_class=face_class,
+            polygon=polygon,
+            percent=max(median, 0.1),
+            steepest_percent=steepest,
+            height_ft=self.height_ft(polygon),
+            surface_sqyd=polygon.area * stretch / SQFT_PER_SQYD,
+        )
+
+    def height_ft(self, polygon: Geometry) -> float:
+        triangles, xy = self._samples(polygon)
+        some = spread_over(len(xy), 4 * fall_line_count(polygon))
+        starts, slope = xy[some], self._slopes[triangles[some]]
+        uphill = slope / np.maximum(np.hypot(*slope.T), 1e-9)[:, None]
+        ends_ft = []
+        for direction in (uphill, -uphill):
+            edge = starts + direction * run_to_edge_ft(polygon, starts, direction, GRAIN_FT, 10)
+            ends_ft.append(on_planes(self.corners[self._nearest(edge)], edge))
+        return float((ends_ft[0] - ends_ft[1]).max())
+
+    def _samples(self, polygon: Geometry) -> tuple[Ints, Floats]:
+        """Points in the polygon, each with its triangle."""
+        shapely.prepare(polygon)
+        triangles = np.sort(self._tree.query(polygon))
+        xy = (QUARTERS @ self.corners[triangles, :, :2]).reshape(-1, 2)
+        if (is_inside := shapely.contains_xy(polygon, xy)).any():
+            return triangles.repeat(len(QUARTERS))[is_inside], xy[is_inside]
+        xy = shapely.get_coordinates(polygon.point_on_surface())
+        return self._nearest(xy), xy
+
+    def _nearest(self, xy: Floats) -> Ints:
+        return self._tree.nearest(shapely.points(xy))
+
+
+def _built_part(corners: Floats, change: Change | None) -> Geometry:
+    """Grading ends at a triangle's edge, so one is cut only if it truly lies on both sides."""
+    if change is None or not len(corners):
+        return _union(corners)
+    is_new = change.graded | np.isnan(change.fill_ft)
+    is_whole = ~_touches(corners, ~grown(is_new, 2), change)
+    is_part = _touches(corners, shrunk(is_new), change)
+    # A triangle in the fringe goes by its middle.
+    is_whole &= is_part | is_new.flat[change.grid.cells_at(_middles(corners))]
+    pieces = [_union(corners[is_whole])]
+    if (is_part := is_part & ~is_whole).any():
+        uncompared = outline((np.isnan(change.fill_ft)).astype(float), change.grid)
+        built = change.outline(change.graded).union(uncompared)
+        pieces.append(_union(corners[is_part]).intersection(built))
+    return _closed(shapely.union_all(pieces))
+
+
+def _touches(corners: Floats, cells: Mask, change: Change) -> Mask:
+    """Whether any of the cells' centres lies in each triangle."""
+    found = np.zeros(len(corners), dtype=bool)
+    for triangles, under in cells_under(corners, change.grid):
+        found[triangles[cells.flat[under]]] = True
+    return found
+
+
+def _middles(corners: Floats) -> Floats:
+    return corners[..., :2].mean(axis=1)
+
+
+def _union(corners: Floats) -> Geometry:
+    if not len(corners):
+        return EMPTY
+    triangles = shapely.polygons(corners[..., :2])
+    # The quick way holds only for triangles that share whole edges, and do not overlap.
+    with suppress(shapely.errors.GEOSException):
+        if (joined := shapely.coverage_union_all(triangles)).is_valid:
+            return _closed(joined)
+    return _closed(shapely.union_all(shapely.make_valid(triangles)))
+
+
+def _closed(area: Geometry) -> Geometry:
+    wider = areal(area).buffer(CRACK_FT, join_style="mitre")
+    return areal(shapely.make_valid(wider.buffer(-CRACK_FT, join_style="mitre")))
