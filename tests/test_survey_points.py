@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 from pytest import approx
 
 from erosion_control.core.errors import InputError
@@ -11,7 +12,8 @@ from erosion_control.core.formats.surfaces.blunders import Fault, blunders
 from erosion_control.core.formats.surfaces.points import PointOrder, read_points
 from erosion_control.core.model.notes import Notes
 from erosion_control.core.progress import Progress
-from support.inputs import ORIGIN
+from support.inputs import DANE, ORIGIN
+from support.running import run
 
 XYZ = [[816940.25, 481118.5, 900.5], [817040.75, 481128.25, 901.25], [816990.5, 481168.75, 902.75]]
 
@@ -76,6 +78,15 @@ def test_a_header_settles_the_order(header, pattern):
     assert (points.names, points.descriptions) == (["1", "2", "3"], ["GS"] * 3)
     assert points.is_order_stated
     assert not notes.warnings
+
+
+def test_a_file_in_another_dialect_is_imported_where_it_belongs():
+    text = lines("{p};{e};{n};{z}", "Job 12\nPt;Easting;Northing;Elev (ft)").replace(".", ",")
+    Path("x.dat").write_text(text, encoding="utf-16")
+    result = run("importsurface", INPUT="x.dat", CRS=DANE, OUTPUT="x.tif", OUTPUT_TIN="x.gpkg")
+    [face] = result.rows("OUTPUT_TIN")
+    corners = shapely.get_coordinates(face["shape"], include_z=True) + np.array([*ORIGIN, 0])
+    assert np.unique(corners, axis=0) == approx(np.unique(XYZ, axis=0), abs=1e-6)
 
 
 def test_a_chosen_order_is_followed_unless_a_header_says_otherwise():
@@ -149,18 +160,24 @@ GROUNDS = {
 }
 
 
-@pytest.mark.parametrize("spacing_ft", [2, 10, 25])
 @pytest.mark.parametrize("ground", GROUNDS)
-def test_steep_ground_has_no_blunders_but_a_wrong_digit_on_it_is_one(ground, spacing_ft):
-    xyz = survey(GROUNDS[ground], spacing_ft)
+def test_steep_ground_has_no_blunders_but_a_wrong_digit_on_it_is_one(ground):
+    for spacing_ft in (2, 10, 25):
+        xyz = survey(GROUNDS[ground], spacing_ft)
+        assert blunders(xyz) == []
+        xyz[210, 2] += 100
+        assert [blunder.index for blunder in blunders(xyz)] == [210]
+
+
+def test_a_pile_with_one_shot_on_its_top_is_no_blunder():
+    xyz = survey(lambda x, y: 0 * x, spacing_ft=20)
+    xyz[210, 2] += 12
     assert blunders(xyz) == []
-    xyz[210, 2] += 100
-    assert [blunder.index for blunder in blunders(xyz)] == [210]
 
 
 def test_blunders_of_each_kind():
     xyz = survey(lambda x, y: 0.02 * x)
-    xyz[50, 2] += 10
+    xyz[50, 2] += 12
     xyz[[100, 101], 2] -= 100
     xyz[150, 0] //= 10
     xyz[200:206, :2] = xyz[200:206, 1::-1].copy()
@@ -172,11 +189,11 @@ def test_blunders_of_each_kind():
         **dict.fromkeys((150, *range(200, 206)), Fault.PLACE),
         399: Fault.TWO_HEIGHTS,
     }
-    assert found[50].off_ft == approx(10, abs=0.3)
+    assert found[50].off_ft == approx(12, abs=0.3)
     assert found[150].off_ft == approx(0.9 * ORIGIN[0], abs=200)
     assert (found[399].other, found[399].off_ft) == (300, approx(0.5))
 
 
-@pytest.mark.parametrize("count", range(10))
-def test_a_few_points_have_no_blunders(count):
-    assert blunders(survey(lambda x, y: 0 * x)[:count]) == []
+def test_a_few_points_have_no_blunders():
+    xyz = survey(lambda x, y: 0 * x)
+    assert not any(blunders(xyz[:count]) for count in range(10))

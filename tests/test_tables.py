@@ -219,8 +219,14 @@ def test_a_workbook_is_read_from_the_sheet_that_holds_the_table():
 
 
 def test_dates_counted_from_1904_are_not_read_four_years_early():
-    content = workbook('<workbookPr date1904="1"/>', A={1: ["Date", "Rain"], 2: [MAY_1, 1]})
-    assert "from 1904" in refused(lambda: table(content))
+    rows = {1: ["Date", "Rain"], 2: [date(2023, 4, 30), 1], 3: ["2027/05/14", 1]}
+    content = workbook('<workbookPr date1904="1"/>', A=rows)
+    assert table(content).dates("date") == [MAY_1, MAY_14]
+
+
+def test_a_damaged_sheet_is_not_read_up_to_the_damage():
+    content = workbook(A={1: ["Date", "Rain"], 2: [MAY_1, 1], 3: [MAY_14, "<"]})
+    assert "damaged" in refused(lambda: table(content))
 
 
 def test_an_open_document_spreadsheet():

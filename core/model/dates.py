@@ -12,7 +12,8 @@ MONTHS = (
 )
 # As in `strptime`, 68 is 2068 and 69 is 1969.
 FIRST_SHORT_YEAR = 1969
-SERIAL_ZERO = date(1899, 12, 30)
+# Of most spreadsheets.
+DAY_ZERO = date(1899, 12, 30)
 
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 _TIME = (
@@ -65,10 +66,10 @@ def spelling_of(text: str) -> Spelling:
     return Spelling(_date(year, month, day), _date(year, month, day))
 
 
-def serial_date(text: str) -> date | None:
+def serial_date(text: str, day_zero: date) -> date | None:
     """From a spreadsheet's count of days."""
     found = _SERIAL.fullmatch(text)
-    return SERIAL_ZERO + timedelta(days=int(found[1])) if found else None
+    return day_zero + timedelta(days=int(found[1])) if found else None
 
 
 def _month(text: str) -> int:

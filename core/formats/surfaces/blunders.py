@@ -18,10 +18,10 @@ FEWEST_TO_JUDGE = 8
 NEAREST = 4
 NEIGHBOURS = 24
 # A lone point may stand clear of its neighbours by this much, plus this slope over the distance
-# to the nearest, plus a multiple of the spread among the neighbours themselves.
+# to the nearest, plus the spread among the neighbours themselves. The slope is as steep as loose
+# soil stands, since a stockpile may have just one shot on its top.
 CLEAR_FT = 2.0
-CLEAR_SLOPE = 0.25
-CLEAR_SPREADS = 1.25
+CLEAR_SLOPE = 0.7
 # Two or three together may be a short wall, unless they stand clear by this much more.
 TALLEST_WALL_FT = 30.0
 FAR_FT = 300.0
@@ -111,11 +111,8 @@ def _standing_clear(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
     above = xyz_ft[batch, 2:] - xyz_ft[around, 2]
     lower, upper = np.quantile(above, (0.25, 0.75), axis=1)
     reach_ft = np.median(distances[:, :NEAREST], axis=1)
-    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft
-    ranked, ring = np.sort(above, axis=1), above[:, : 2 * NEAREST]
-    # The quartiles are blind to a small pile, and the ring's range is spoilt by a second blunder.
-    spread = np.maximum(upper - lower, np.ptp(ring, axis=1))
-    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed + CLEAR_SPREADS * spread
-    allowed += CLEAR_SPREADS * (upper - lower) + TALLEST_WALL_FT
-    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed
-    return np.where(is_alone | is_one_of_few, np.median(ring, axis=1), 0.0)
+    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft + (upper - lower)
+    ranked = np.sort(above, axis=1)
+    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed
+    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed + TALLEST_WALL_FT
+    return np.where(is_alone | is_one_of_few, np.median(above[:, : 2 * NEAREST], axis=1), 0.0)

@@ -28,9 +28,9 @@ class Mesh:
     def __init__(self, label: str) -> None:
         self.hidden_faces = 0
         self._label = label
-        self._ids = [np.empty(0)]
-        self._points = [np.empty((0, 3))]
-        self._faces = [np.empty((0, 4))]
+        self._ids: list[Floats] = [np.empty(0)]
+        self._points: list[Floats] = [np.empty((0, 3))]
+        self._faces: list[Floats] = [np.empty((0, 4))]
         self._face_lines = [np.empty(0, dtype=int)]
 
     def add_points(self, elements: Sequence[Element]) -> None:

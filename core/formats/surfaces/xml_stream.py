@@ -1,5 +1,6 @@
 """Walks an XML file of any size in little memory, and reads nothing but that file."""
 
+import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -84,12 +85,12 @@ def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
     encoding = _encoding(read_start(path, label, MOST_BYTES, CHARACTERS_AT_A_TIME))
     try:
         size = path.stat().st_size
-        with path.open(encoding=encoding, errors="replace") as file:
+        with path.open("rb") as raw, io.TextIOWrapper(raw, encoding, "replace") as file:
             text = file.read(CHARACTERS_AT_A_TIME)
             # XML allows nothing before the declaration, so that goes, and the lines stay.
             yield re.sub(r"\A(\s*)<\?xml\s[^>\n]*>", r"\1", text)
             while text := file.read(CHARACTERS_AT_A_TIME):
-                progress.reach(file.buffer.tell() / size)
+                progress.reach(raw.tell() / size)
                 yield text
     except OSError as error:
         raise unreadable(label, error) from error

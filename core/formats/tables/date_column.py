@@ -15,7 +15,7 @@ FIRST_YEAR = 1800
 
 
 def read_dates(
-    texts: Sequence[str], where: Callable[[int], str], notes: Notes
+    texts: Sequence[str], day_zero: date, where: Callable[[int], str], notes: Notes
 ) -> list[date | None]:
     """None for each text that is no date."""
     spellings = [spelling_of(text) for text in texts]
@@ -25,7 +25,8 @@ def read_dates(
         # Those who write dates with points put the day first. Wisconsin puts the month first.
         is_day_first = {spelling.mark for spelling in spellings} - {""} == {"."}
     days = [
-        (spelling.day_first if is_day_first else spelling.month_first) or serial_date(text)
+        (spelling.day_first if is_day_first else spelling.month_first)
+        or serial_date(text, day_zero)
         for spelling, text in zip(spellings, texts, strict=True)
     ]
     for index, spelling in enumerate(spellings):

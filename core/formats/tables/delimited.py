@@ -51,7 +51,7 @@ def read_delimited(text: str, label: str, progress: Progress) -> Sheet:
 def _best_separator(lines: list[str]) -> str:
     filled = [line for line in lines if line and not line.isspace()]
     sample = [line[:1000] for line in filled[:: len(filled) // SAMPLE_LINES + 1]]
-    scores = {each: sum(_score(line, each) for line in sample) for each in SEPARATORS}
+    scores = {each: float(sum(_score(line, each) for line in sample)) for each in SEPARATORS}
     # Spaces also part what tabs do, and find numbers in descriptions, so they must win clearly.
     scores[SPACES] *= 0.8
     scores[WIDE_SPACES] *= 0.8

@@ -68,7 +68,7 @@ class Records:
 
     def dates(self, name: str) -> list[date | None]:
         texts = self.texts(name)
-        days = read_dates(texts, self.where, self.notes)
+        days = read_dates(texts, self.sheet.day_zero, self.where, self.notes)
         for index, (text, day) in enumerate(zip(texts, days, strict=True)):
             if text and not day:
                 raise self.refusal(index, name, say("write a date as 2027-04-30"))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from ...errors import InputError
+from ...model.dates import DAY_ZERO
 from ...text import say
 from ...wording import uncapitalized
 
@@ -31,6 +33,8 @@ class Sheet:
     """The later sheets of a workbook."""
     name: str = ""
     """Of a sheet in a workbook."""
+    day_zero: date = DAY_ZERO
+    """From which a date that is a plain number counts."""
 
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[Any]], label: str) -> "Sheet":

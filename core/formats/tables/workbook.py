@@ -7,24 +7,31 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
+from lxml import etree
 from osgeo import gdal, ogr
 
 from ...errors import InputError
+from ...model.dates import DAY_ZERO
 from ...progress import Progress
 from ...text import say
 from ..gdal_support import gdal_errors
-from ..text_file import require_size
+from ..text_file import BYTES_PER_MB, require_size
 from .sheet import MOST_BYTES, Cells, Sheet, require_few
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
 TELLTALE_MEMBERS = {"xl/workbook.xml": "XLSX", "content.xml": "ODS"}
+CELL_MEMBERS = re.compile(r"xl/(?:worksheets/)?[^/]+\.xml|content\.xml")
+DAMAGE = (
+    *(OSError, ValueError, EOFError, RuntimeError),
+    *(zipfile.BadZipFile, zlib.error, etree.XMLSyntaxError),
+)
 ROWS_AT_A_TIME = 10_000
 # How GDAL writes out a date.
 GDAL_DATE = re.compile(r"^(\d{4})/(\d\d)/(\d\d)\b")
-ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 FROM_1904 = re.compile(rb"""date1904\s*=\s*["'](?:1|true)""")
 
 
@@ -44,10 +51,13 @@ def read_workbook(content: bytes, label: str, progress: Progress) -> Sheet:
                     kind=driver.lower(),
                 )
             )
-        sheets = [sheet for sheet in _sheets(content, driver, label, progress) if sheet.rows]
-        if driver == "XLSX":
-            _refuse_dates_from_1904(content, sheets, label)
-    except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        day_zero = DAY_ZERO
+        # GDAL takes no notice of this setting, and would give every date four years early.
+        if driver == "XLSX" and _counts_from_1904(content):
+            content, day_zero = _without_styles(content), date(1904, 1, 1)
+        found = _sheets(content, driver, label, progress)
+        sheets = [replace(sheet, day_zero=day_zero) for sheet in found if sheet.rows]
+    except DAMAGE as error:
         raise InputError(
             say(
                 "{file} is damaged, has a password or is no workbook: save it again as CSV or "
@@ -61,21 +71,38 @@ def read_workbook(content: bytes, label: str, progress: Progress) -> Sheet:
 def _zipped_kind(content: bytes, label: str) -> str:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         require_size(sum(member.file_size for member in archive.infolist()), MOST_BYTES, label)
-        for member, driver in TELLTALE_MEMBERS.items():
-            if member in archive.namelist():
+        # Of a damaged sheet, GDAL gives the rows up to the damage, and no error.
+        for name in filter(CELL_MEMBERS.fullmatch, archive.namelist()):
+            parser = etree.XMLParser(target=_Unheard(), resolve_entities=False, no_network=True)
+            with archive.open(name) as member:
+                while piece := member.read(BYTES_PER_MB):
+                    parser.feed(piece)
+            parser.close()
+        for name, driver in TELLTALE_MEMBERS.items():
+            if name in archive.namelist():
                 return driver
     raise zipfile.BadZipFile
 
 
-def _refuse_dates_from_1904(content: bytes, sheets: list[Sheet], label: str) -> None:
-    """GDAL 3.12 takes no notice of this setting, and gives every date four years early."""
+class _Unheard:
+    """A parser's target that keeps nothing."""
+
+    def close(self) -> None:
+        pass
+
+
+def _counts_from_1904(content: bytes) -> bool:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if not FROM_1904.search(archive.read("xl/workbook.xml")):
-            return
-    if any(ISO_DATE.match(cell) for sheet in sheets for row in sheet.rows for cell in row):
-        raise InputError(
-            say("{file} counts its dates from 1904, as old Macs did: save it as CSV.", file=label)
-        )
+        return bool(FROM_1904.search(archive.read("xl/workbook.xml")))
+
+
+def _without_styles(content: bytes) -> bytes:
+    """GDAL then gives each date as its count of days."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(result, "w") as copy:
+        for name in set(archive.namelist()) - {"xl/styles.xml"}:
+            copy.writestr(name, archive.read(name))
+    return result.getvalue()
 
 
 def _sheets(content: bytes, driver: str, label: str, progress: Progress) -> list[Sheet]:
