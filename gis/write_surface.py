@@ -56,6 +56,7 @@ def copy_tin(package: Path, path: Path) -> None:
     layer = QgsVectorLayer(str(package), package.stem, "ogr", quiet_options())
     # The first field is the GeoPackage's own fid.
     options.attributes = layer.attributeList()[1:]
+    options.skipAttributeCreation = options.driverName == "DXF"
     error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
         layer, str(path), QgsCoordinateTransformContext(), options
     )

@@ -101,8 +101,7 @@ def test_the_land_desktop_surfaces_are_refused_as_a_pair(data):
         EXISTING_TIN=existing["OUTPUT_TIN"],
         PROPOSED_TIN=finished["OUTPUT_TIN"],
     )
-    print(message)
-    assert "EXISTING_TIN" in message
+    assert "'FG' (PROPOSED_TIN)" in message
     assert "DEM" not in message
 
 
@@ -110,7 +109,6 @@ def test_a_survey_s_blunder_is_named(data):
     path = data / "points" / "independence_park_topo0.asc"
     assert "no coordinate system" in refusal("importsurface", INPUT=str(path))
     result = imported(path, CRS="EPSG:2264")
-    print(result.log.warnings, result.log.lines)
     assert result.warned("point 379 ")
     assert not result.warned("local grid")
 
@@ -130,12 +128,5 @@ def test_the_3d_win_pair_is_reviewed_to_an_exact_overlay_s_volumes(data):
         **NOTHING_NEAR,
     )
     expected_cy = np.array(cut_and_fill(existing, finished)) * FEET_PER_METRE**3 / 27
-    print(
-        review["CUT_CY"],
-        review["FILL_CY"],
-        expected_cy,
-        review.log.warnings,
-        [r.log.warnings for r in results],
-    )
     assert [review["CUT_CY"], review["FILL_CY"]] == approx(expected_cy, rel=0.01)
     assert review["PERMIT"] == "required"

@@ -58,7 +58,8 @@ def build_tin(
 
         in_feet, up_ft = found.scaled(east_ft, north_ft), FEET_PER[unit]
         in_feet = meshing.without_blunders(in_feet, up_ft, options.keeps_blunders, place, notes)
-        corners = meshing.meshed(in_feet, up_ft, options.max_edge_ft, place, notes, progress)
+        rest = progress.part(0.05, 1)
+        corners = meshing.meshed(in_feet, up_ft, options.max_edge_ft, place, notes, rest)
         corners = corners / (east_ft, north_ft, 1)
     if found.made_from is MadeFrom.CONTOURS:
         _warn_of_contours(found, corners, unit, notes)
@@ -107,7 +108,7 @@ def _check_faces(in_feet: FoundSurface, notes: Notes) -> None:
 def _overlap_sqft(corners_ft: Floats) -> float:
     """Counted on a grid of probes, set askew of round coordinates."""
     x, y = corners_ft[..., 0], corners_ft[..., 1]
-    bounds = Bounds(x.min(), y.min(), x.max(), y.max())
+    bounds = Bounds(*map(float, (x.min(), y.min(), x.max(), y.max())))
     step_ft = max(
         math.sqrt(bounds.area_sqft / OVERLAP_PROBES),
         max(bounds.width_ft, bounds.height_ft) / OVERLAP_PROBES,

@@ -65,7 +65,7 @@ def _surface(
     name: str, shapes: dict[EntityKind, list[Geometry]], label: str, progress: Progress
 ) -> FoundSurface:
     """Beside faces, lines are only a picture of the same surface."""
-    corners = _triangles(np.array(shapes[EntityKind.FACE], dtype=object), progress)
+    corners = _triangles(shapes[EntityKind.FACE], progress)
     if _has_heights(corners):
         return FoundSurface(name, label, MadeFrom.FACES, corners)
     lines = coordinates_of_each(shapes[EntityKind.LINE])
@@ -73,8 +73,9 @@ def _surface(
     return FoundSurface(name, label, lines_made_from(lines, name), lines=lines, points=points)
 
 
-def _triangles(faces: Sequence[Geometry], progress: Progress) -> Floats:
-    counts, faces = shapely.get_num_coordinates(faces), np.asarray(faces)
+def _triangles(polygons: Sequence[Geometry], progress: Progress) -> Floats:
+    faces = np.array(polygons, dtype=object)
+    counts = shapely.get_num_coordinates(faces)
     triangles, quads = (
         shapely.get_coordinates(faces[counts == count], include_z=True).reshape(-1, count, 3)
         for count in (4, 5)

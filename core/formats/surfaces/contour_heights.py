@@ -124,8 +124,8 @@ def _choices(names: Sequence[str]) -> str:
 def _no_heights(read: ContourLines) -> InputError:
     return InputError(
         say(
-            "{file} has no heights that can be told from its other values: "
-            "give HEIGHT_FIELD as whichever of {fields} holds them.",
+            "{file} has no heights in its Z values or in a field named for them: "
+            "give HEIGHT_FIELD as the one that holds them, out of {fields}.",
             file=read.label,
             fields=_choices([*read.all_fields, Z_VALUES]),
         )

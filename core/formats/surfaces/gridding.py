@@ -34,7 +34,9 @@ def grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
     x, y = tin.corners[..., 0], tin.corners[..., 1]
     # Rounded, so that neighbouring surfaces in degrees get the same cells.
     east_ft, north_ft = feet_per_step(tin.crs_wkt, round(float(y.max()), 1))
-    bounds = Bounds(x.min() * east_ft, y.min() * north_ft, x.max() * east_ft, y.max() * north_ft)
+    bounds = Bounds(
+        *np.multiply((x.min(), y.min(), x.max(), y.max()), (east_ft, north_ft) * 2).tolist()
+    )
     cell_ft = cell_ft or _automatic_cell_ft(bounds, notes)
     if (bounds.width_ft / cell_ft + 1) * (bounds.height_ft / cell_ft + 1) > MOST_CELLS:
         raise InputError(

@@ -215,6 +215,6 @@ def _note_edge(mesh: Triangulation, label: str, notes: Notes) -> None:
                 file=label,
                 length=wording.feet(mesh.bridge_ft),
                 area=wording.sqft(bridged_sqft),
-                share=wording.share(bridged_sqft / areas.sum()),
+                share=wording.share(bridged_sqft / float(areas.sum())),
             )
         )
