@@ -65,7 +65,7 @@ class SurfaceValues(Values):
             surface=self._get("SURFACE", "String", ""),
             crs=crs,
             county=self._get("COUNTY", "String", "").strip(),
-            unit=self._unit("Z_UNIT"),
+            unit=self.unit("Z_UNIT"),
             cell_ft=self._number("CELL_FT") or None,
             point_order=self._get("POINT_ORDER", "Enum", 0),
             keeps_blunders=self.flag("KEEP_BLUNDERS"),
