@@ -40,6 +40,7 @@ zip:
 bench: $(DEV)
 	PYTHONPATH=tools $(RUN) python tools/benchmark.py
 	PYTHONPATH=tools $(RUN) python tools/benchmark_batch.py
+	PYTHONPATH=tools $(RUN) python tools/benchmark_import.py
 	PYTHONPATH=tools:tests $(RUN) python tests/accuracy.py
 
 docs: $(ENV)

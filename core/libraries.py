@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from .errors import MissingLibraryError
 from .text import say
 
-REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2")
+REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml")
 
 
 def require_libraries(platform: str = sys.platform) -> None:

@@ -116,7 +116,9 @@ def style_qml(style: str, shape: Shape) -> str:
 
 
 def _style_qml(table: Table) -> str:
-    one_of_each_kind = {row[1].get("kind"): row for row in table.rows}.values()
+    one_of_each_kind = {
+        (row[1].get("kind"), row[1].get("role")): row for row in table.rows
+    }.values()
     layer, document = styled_layer(replace(table, rows=tuple(one_of_each_kind))), QDomDocument()
     categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
     layer.exportNamedStyle(document, QgsReadWriteContext(), categories)

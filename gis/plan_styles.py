@@ -77,7 +77,8 @@ def dress(layer: QgsVectorLayer, table: str, words: Words = str) -> None:
         return
     _set_symbols(layer, topic, dimension, words)
     if topic.role not in UNLABELLED:
-        names = label('"name"', pens()[topic.key].colour, PLACES[dimension], size_pt=8)
+        text = 'coalesce("musym", "name")' if topic.role is Role.SOILS else '"name"'
+        names = label(text, pens()[topic.key].colour, PLACES[dimension], size_pt=8)
         layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
         layer.setLabelsEnabled(True)
     if topic.role is Role.STOCKPILES:

@@ -175,10 +175,9 @@ def dem_label(name: str, parameter: str) -> str:
 
 
 def surface_detail(surface: RasterSurface | TinSurface) -> str:
+    grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
     if isinstance(surface, TinSurface):
         grain = wording.counted(len(surface.corners_ft), "triangle")
-    else:
-        grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
     return f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
 
 

@@ -1,23 +1,29 @@
 """Suggests which of a project's layers plays which role, and remembers what the user chose."""
 
 import re
+from collections.abc import Callable, Collection
 from pathlib import Path
 
-from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer, QgsWkbTypes
 
+from ..core.formats.agencies.recognition import agency_of
 from ..core.formats.review_names import RESULTS
 from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.topics import (
     EXISTING_DEM,
+    K_FACTOR,
+    MAP_UNIT,
     ORIGIN,
     PROPOSED_DEM,
     RASTER_TITLES,
     TABLES,
+    TIN_TABLES,
     TOPICS,
     UID,
     USGS_MAP,
 )
 from .job import file_of, is_same_file
+from .read_nlcd import is_nlcd
 
 SCOPE = "erosion_control"
 DIMENSIONS = {
@@ -28,11 +34,12 @@ DIMENSIONS = {
 # The first role whose pattern fits a layer's name takes it, so the more particular come first.
 PATTERNS = {
     USGS_MAP: r"quad|drg|us ?topo|24000|24k|7 5 min",
-    PROPOSED_DEM: r"propos|finish|\bfg\b|design|grad(ed|ing)|final",
-    EXISTING_DEM: r"exist|\beg\b|dem|dtm|lidar|elev|ground|surface|terrain",
+    PROPOSED_DEM: r"propos|finish|\bfg\b|\bprop\b|design|grad(ed|ing)|final",
+    EXISTING_DEM: r"exist|\b[eo]g\b|topo|survey|dem|dtm|lidar|elev|ground|surface|terrain",
     "disturbance": r"disturb|\blod\b|(grading|clearing|construction) limit|^limits$",
     "stockpiles": r"stock ?pile|\bpiles?\b",
     "controls": r"\bbmps?\b|silt|erosion|\besc\b|controls|tracking|ditch check|inlet protect",
+    "soils": r"\bsoil(s|mu)?\b|ssurgo",
     "wetlands": r"wetland|\b[nw]wi\b|marsh",
     "floodplains": r"flood|\bfld\b|fema|nfhl",
     "corridors": r"corridor|\b[ps]ec\b",
@@ -46,7 +53,7 @@ PATTERNS = {
     "structures": r"building|structure|footprint|pav(ing|ement)|impervious",
     "woodland": r"wood|forest|canopy",
     "trees": r"\btrees?\b",
-    "land_cover": r"cover|land ?use|vegetation",
+    "land_cover": r"cover|land ?use|vegetation|nlcd",
     "armored": r"\bwalls?\b|riprap|armor",
     "site": r"\bsite\b|boundary|property|\blot\b|^parcel$",
     "parcels": r"parcel|adjacent|cadast",
@@ -56,11 +63,18 @@ ONE_LAYER_ONLY = (*RASTER_TITLES, "site")
 
 
 def can_play(layer: QgsMapLayer, key: str) -> bool:
-    if key in RASTER_TITLES:
-        return isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal"
+    if isinstance(layer, QgsRasterLayer):
+        return layer.providerType() == "gdal" and key in (*RASTER_TITLES, "land_cover")
     if not isinstance(layer, QgsVectorLayer):
         return False
-    dimensions, dimension = TOPIC_BY_KEY[key].dimensions, DIMENSIONS.get(layer.geometryType())
+    dimension = DIMENSIONS.get(layer.geometryType())
+    if key in RASTER_TITLES:
+        return key in TIN_TABLES and dimension == AREA and QgsWkbTypes.hasZ(layer.wkbType())
+    return suits(key, dimension)
+
+
+def suits(key: str, dimension: int | None) -> bool:
+    dimensions = TOPIC_BY_KEY[key].dimensions
     # A closed line stands for an area.
     return dimension in dimensions or (dimension == LINE and dimensions == (AREA,))
 
@@ -103,17 +117,46 @@ def _is_worth_offering(layer: QgsMapLayer) -> bool:
     """An empty layer would state that there are none, and another plan's is of another job."""
     if not isinstance(layer, QgsVectorLayer):
         return bool(layer.isValid()) and file_of(layer)[1] not in RASTER_TITLES
+    if file_of(layer)[1] in TIN_TABLES.values():
+        return False
     is_of_a_plan = file_of(layer)[1] in TABLES and {UID.name, ORIGIN.name} <= {
         *layer.fields().names()
     }
     return bool(layer.isValid() and layer.featureCount()) and not is_of_a_plan
 
 
+def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
+    words = " ".join(re.findall("[a-z0-9]+", name.lower()))
+    return next((key for key, fit in PATTERNS.items() if re.search(fit, words) and fits(key)), None)
+
+
+def among(*keys: str) -> Callable[[str], bool]:
+    return lambda key: key in keys
+
+
+def guess_for_features(name: str, fields: Collection[str], dimension: int | None) -> str | None:
+    """An agency's fields say more than any name."""
+    if agency := agency_of(fields):
+        key = TOPICS[agency.role].key
+        # NHD's dams, gauges and springs have the fields of its waters.
+        is_aside = re.search("^nhd_?(line|point)|event", name, re.IGNORECASE)
+        return key if suits(key, dimension) and not is_aside else None
+    if {K_FACTOR.name, MAP_UNIT.name} <= {*fields}:
+        return "soils"
+    return guess_by_name(name, lambda key: key in TOPIC_BY_KEY and suits(key, dimension))
+
+
 def _guess(layer: QgsMapLayer) -> str | None:
-    name = " ".join(re.findall("[a-z0-9]+", layer.name().lower()))
-    is_picture = isinstance(layer, QgsRasterLayer) and (layer.bandCount() > 2 or "shade" in name)
-    for key, pattern in PATTERNS.items():
-        is_heights = key in (EXISTING_DEM, PROPOSED_DEM)
-        if re.search(pattern, name) and can_play(layer, key) and not (is_heights and is_picture):
-            return key
-    return None
+    name = layer.name()
+    if isinstance(layer, QgsVectorLayer):
+        if "z_unit" in (fields := layer.fields().names()):
+            return guess_by_name(name, among(*TIN_TABLES))
+        if "cad_layer" in fields and not layer.subsetString():
+            return None
+        return guess_for_features(name, fields, DIMENSIONS.get(layer.geometryType()))
+    if not can_play(layer, USGS_MAP):
+        return None
+    if is_nlcd(layer):
+        return "land_cover"
+    is_picture = layer.bandCount() > 2 or "shade" in name.lower()
+    return guess_by_name(name, among(USGS_MAP) if is_picture else among(*RASTER_TITLES))

@@ -110,7 +110,7 @@ def _steep_sqft(job: Job, plan: Plan, rules: Rules, progress: Progress) -> float
         return None
     placer = Placer(plan.frame, job.vectors[0].crs, job.transform_context)
     try:
-        ground = read_surface(job.existing, plan.site, placer, plan.notes)
+        ground = read_surface(job.existing, plan.site, placer, plan.notes, progress)
         return steep_sqft(replace(plan, existing=ground), rules, progress)
     except InputError as error:
         plan.notes.warn(error.message)

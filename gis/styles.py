@@ -20,6 +20,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QSizeF
 from qgis.PyQt.QtGui import QColor
 
+from ..core.model.topics import TOPICS
 from .symbols import CLEAR, arrowed, fill, hatched, label, line, marker, pastel_by_feature, ticked
 
 INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a80"
@@ -305,6 +306,14 @@ def _soils() -> Style:
     return Style(by=by, classes=classes, labels=label('"musym"', BROWN, Place.Horizontal))
 
 
+def _cad(symbol: Callable[[str], QgsSymbol]) -> Style:
+    colours = {"site": INK, "disturbance": "#d84315", "controls": RED, "stockpiles": BROWN}
+    colours |= dict.fromkeys(("hydrography", "ditches", "floodplains"), BLUE)
+    colours |= dict.fromkeys(("wetlands", "woodland", "trees", "corridors"), GREEN)
+    classes = {t.key: (t.title, symbol(colours.get(t.key, PURPLE))) for t in TOPICS.values()}
+    return Style(by="role", classes=classes | {"": ("No role", symbol(GREY))})
+
+
 def _tin() -> Style:
     """By slope alone, since the rule set decides what needs matting."""
     classes = {
@@ -323,6 +332,9 @@ STYLES: dict[str, Callable[[], Style]] = {
     "changes": _changes,
     "soils": _soils,
     "tin": _tin,
+    "cad_polygons": lambda: _cad(lambda colour: fill(f"#14{colour[1:]}", colour, 0.35)),
+    "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
+    "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),
     "submittals": _submittals,
     "summary": _summary,
     "controls": lambda: Style(line(INK, 0.3, "dot")),
@@ -368,11 +380,12 @@ def apply_style(layer: QgsVectorLayer, name: str) -> None:
         layer.setRenderer(QgsSingleSymbolRenderer(style.symbol))
     else:
         # Of the many kinds of input, a legend lists only those that are there.
-        kinds = layer.uniqueValues(layer.fields().indexOf("kind")) if style.by == "kind" else None
+        is_of_inputs = style.by in ("kind", "role")
+        kinds = layer.uniqueValues(layer.fields().indexOf(style.by)) if is_of_inputs else None
         categories = [
             QgsRendererCategory(value, symbol, text)
             for value, (text, symbol) in style.classes.items()
-            if not kinds or value in kinds
+            if not kinds or not value or value in kinds
         ]
         layer.setRenderer(QgsCategorizedSymbolRenderer(style.by, categories))
     if style.labels is not None:

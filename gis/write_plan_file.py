@@ -112,7 +112,7 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
         for key, dem in dems.items()
         if dem
     }
-    plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
+    plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
 
     contents = _gather(plan, submittal.rules, job, progress.part(0.1, 0.8))
     for key, provenance in contents.paperwork.provenances.items():

@@ -8,6 +8,7 @@ from .algorithms.compare_plans import ComparePlans
 from .algorithms.disturbed_area import DisturbedArea
 from .algorithms.drainage import Drainage
 from .algorithms.import_cad import ImportCad
+from .algorithms.import_files import ImportFiles
 from .algorithms.import_soils import ImportSoils
 from .algorithms.import_surface import ImportSurface
 from .algorithms.new_plan import NewPlan
@@ -32,6 +33,7 @@ ALGORITHMS = (
     Setbacks,
     SteepSlopes,
     Drainage,
+    ImportFiles,
     ImportSurface,
     ImportCad,
     ImportSoils,

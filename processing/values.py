@@ -73,7 +73,7 @@ class Values:
             none_present=frozenset(
                 SURROUNDINGS[index] for index in self._get("NONE_PRESENT", "Enums", [])
             ),
-            answers=self._answers(),
+            answers=self.answers(),
             settings=Settings(
                 **{name: value for name, value in settings.items() if value is not None}
             ),
@@ -100,7 +100,7 @@ class Values:
         if self._value(name := f"{ground}_TIN") is None:
             return self._raster(f"{ground}_DEM", unit_name)
         layer, source, _ = self._source(name)
-        return tin_input(name, layer, self._unit(unit_name), unit_name, source)
+        return tin_input(name, layer, self.unit(unit_name), unit_name, source)
 
     def plan_path(self, name: str) -> Path:
         """A layer of the plan, or the source of one, stands for its file."""
@@ -126,7 +126,7 @@ class Values:
         text = self._get(name, "File", "")
         return Path(text) if text else None
 
-    def _answers(self) -> Answers:
+    def answers(self) -> Answers:
         return Answers(
             project_name=self._get("PROJECT_NAME", "String", "").strip(),
             county=self._get("COUNTY", "String", "").strip(),
@@ -224,7 +224,7 @@ class Values:
                     parameter=name,
                 )
             )
-        return raster_input(name, layer, self._unit(unit_name), unit_name)
+        return raster_input(name, layer, self.unit(unit_name), unit_name)
 
-    def _unit(self, name: str) -> HeightUnit:
+    def unit(self, name: str) -> HeightUnit:
         return list(HeightUnit)[int(self._get(name, "Enum", 0))]

@@ -184,7 +184,6 @@ def test_a_layer_with_nothing_left_states_that_there_are_none():
     assert run("reviewplan", PLAN=result["OUTPUT"]).status("stockpile_setback/A") == "met"
 
 
-@pytest.mark.xfail(strict=True, reason="the plan's wetlands have no column 'kind'")
 def test_an_inventory_s_lake_is_still_a_lake_in_a_plan():
     plan = planned(STOCKPILES=layer(PILE, name=["A"]), WETLANDS=[strips(WETLAND_TYPE=["Lake"])])
     summary = run("reviewplan", PLAN=plan["OUTPUT"]).finding("stockpile_setback/A")["summary"]

@@ -51,3 +51,8 @@ def test_from_a_submittal_to_the_letter(on_desktop):
         "A berm lies between.",
     ):
         assert words in text
+
+
+def test_loose_files_in_one_step_for_the_designer_and_the_reviewer(on_desktop):
+    on_desktop("loose_files.py")
+    assert Path("reviews/drawing/report.pdf").is_file()

@@ -185,7 +185,6 @@ def test_the_download_is_not_overwritten():
     assert "would overwrite" in refusal("importsoils", INPUT=str(folder), OUTPUT=own)
 
 
-@pytest.mark.xfail(reason="a plan stores a detail of 0 as a blank")
 def test_a_shapefile_of_soils_goes_into_a_plan():
     soils = imported(download(), str(Path("soils.shp").absolute()))["OUTPUT"]
     plan = new_plan(SITE=layer(box(0, 0, 600, 100)), SOILS=[soils])

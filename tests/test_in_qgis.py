@@ -141,7 +141,8 @@ def test_a_model_feeds_draft_limits_to_every_other_algorithm():
 def test_every_algorithm_has_help_and_runs_anywhere():
     flags = Qgis.ProcessingAlgorithmFlag
     village = ("overlay", "reviewletter", "compareplans", "reviewfolder", "reviewdeadline")
-    expected = {*MEASURING, *PLANNING, *village, "screenparcels", "samplesite"}
+    imports = ("importsurface", "importcad", "importsoils", "importfiles")
+    expected = {*MEASURING, *PLANNING, *village, *imports, "screenparcels", "samplesite"}
     assert {algorithm.name() for algorithm in algorithms()} == expected
     for algorithm in algorithms():
         assert algorithm.shortHelpString()

@@ -1,5 +1,6 @@
 """The public names. Saved models depend on them, so a name here is never removed or changed."""
 
+import itertools
 import re
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from erosion_control.core.formats.plan_file import schema
 from erosion_control.core.formats.rule_file import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
-SURFACES = "EXISTING_DEM PROPOSED_DEM Z_UNIT PROPOSED_Z_UNIT"
+SURFACES = "EXISTING_DEM PROPOSED_DEM EXISTING_TIN PROPOSED_TIN Z_UNIT PROPOSED_Z_UNIT"
 LISTS = "HYDROGRAPHY WETLANDS DITCHES ROADS CORRIDORS FLOODPLAINS NONE_PRESENT"
 SLOPES = (
     "ARMORED SLOPE_TOLERANCE_PERCENT BORDERLINE_BAND_PERCENT LEAST_FACE_SQFT LEAST_FACE_RISE_FT"
@@ -52,7 +53,8 @@ PUBLIC = {
     ),
 }
 DRAFTING = (
-    "CONTROLS STRUCTURES EXISTING_UTILITIES PARCELS LAND_COVER WOODLAND TREES USGS_MAP USGS_TILES"
+    "CONTROLS STRUCTURES EXISTING_UTILITIES PARCELS LAND_COVER WOODLAND TREES USGS_MAP "
+    "USGS_TILES SOILS"
 )
 PUBLIC |= {
     "newplan": (f"{PUBLIC['review'][0].replace('LOAD_LAYERS', '')} {DRAFTING}", "OUTPUT"),
@@ -66,7 +68,7 @@ PUBLIC |= {
 VILLAGE = (
     "HYDROGRAPHY WETLANDS DITCHES ROADS CORRIDORS FLOODPLAINS PARCELS VILLAGE_DEM Z_UNIT CRS RULES "
     "ON_VILLAGE_GROUND LINE_TOLERANCE_FT BOUNDARY_TOLERANCE_FT GROUND_TOLERANCE_FT "
-    "FIGURE_TOLERANCE_PERCENT ROAD_WIDTH_FT"
+    "FIGURE_TOLERANCE_PERCENT ROAD_WIDTH_FT VILLAGE_TIN"
 )
 CASE = (
     "PLAN REVIEW EXEMPTION OTHER_TRIGGERS STATED_SITE_SQFT STATED_DISTURBED_SQFT STATED_CUT_CY "
@@ -92,11 +94,23 @@ PUBLIC |= {
     "reviewdeadline": ("RECEIVED RESUBMITTAL CLOSED RULES", "DUE"),
     "screenparcels": (
         "INPUT HYDROGRAPHY WETLANDS DITCHES NONE_PRESENT EXISTING_DEM Z_UNIT DISTURBANCE_SQFT "
-        "EARTHWORK_CY RULES",
+        "EARTHWORK_CY RULES EXISTING_TIN",
         "OUTPUT REQUIRED NO_TRIGGER_MET UNDETERMINED NOT_SCREENED",
     ),
 }
+PUBLIC |= {
+    "importsurface": (
+        "INPUT SURFACE CRS COUNTY Z_UNIT CELL_FT POINT_ORDER KEEP_BLUNDERS MAX_EDGE_FT "
+        "HEIGHT_FIELD EXTENT",
+        "OUTPUT OUTPUT_TIN FACES",
+    ),
+    "importcad": ("INPUT CRS COUNTY ROLES", "POLYGONS LINES POINTS"),
+    "importsoils": ("INPUT", "OUTPUT MAP_UNITS"),
+    "importfiles": ("FILES CRS COUNTY Z_UNIT ROLES PROJECT_NAME RULES PLAN", "OUTPUT"),
+}
 REQUIRED = {
+    **{name: {"INPUT"} for name in ("importsurface", "importcad", "importsoils")},
+    "importfiles": {"FILES"},
     "reviewletter": {"PLAN", "REVIEW"},
     "compareplans": {"PLAN", "PREVIOUS"},
     "reviewfolder": {"FOLDER"},
@@ -133,7 +147,8 @@ def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
     named = set(re.findall(r"\w+", (ROOT / "docs" / "plan-file.md").read_text(encoding="utf-8")))
     for table in (*schema.USUAL_TABLES, *schema.PLAIN_TABLES):
         columns = schema.columns_of(table)
-        values = [value for column in columns for value in column.choices if column.name != "topic"]
+        choices = (column.choices for column in columns if column.name != "topic")
+        values = re.findall(r"\w+", " ".join(itertools.chain(*choices)))
         assert {table, *(column.name for column in columns), *values} <= named
 
 

@@ -170,13 +170,18 @@ class Session(QObject):
 
         def done(notes: Notes) -> None:
             if target.path == self.path:
-                with reporting(self.bar):
-                    self._read(with_layers=True)
-                self.warn(notes)
+                self.show_changed(target.path, notes)
                 then()
 
         copy = partial(update_plan, target, job)
         self.runner.start(Work(tr("Copying into the plan"), copy, done, on_failure))
+
+    def show_changed(self, path: Path, notes: Notes) -> None:
+        """After layers or surfaces were written into a plan."""
+        if path == self.path:
+            with reporting(self.bar):
+                self._read(with_layers=True)
+            self.warn(notes)
 
     def take_out(self, key: str) -> None:
         """A surface, or the USGS map."""

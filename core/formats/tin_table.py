@@ -23,6 +23,7 @@ from .height_unit import FEET_PER
 # None is over ten letters, which is all that a shapefile keeps.
 SLOPE_FIELD, UNIT_FIELD, MADE_FROM_FIELD = "slope_pct", "z_unit", "made_from"
 UNITS = {HeightUnit.FEET: "ft", HeightUnit.METRES: "m"}
+LONGEST_WORD = 10
 FACES_AT_A_TIME = 100_000
 # A GeoPackage's header with no envelope, then the WKB of a polygon with Z and one ring.
 BLOB = np.dtype(
@@ -46,7 +47,8 @@ def write_tin_table(path: Path, table: str, tin: Tin, progress: Progress) -> Non
         layer = package.CreateLayer(table, crs, ogr.wkbPolygon25D, options)
         layer.CreateField(ogr.FieldDefn(SLOPE_FIELD, ogr.OFTReal))
         for name in (UNIT_FIELD, MADE_FROM_FIELD):
-            layer.CreateField(ogr.FieldDefn(name, ogr.OFTString))
+            (column := ogr.FieldDefn(name, ogr.OFTString)).SetWidth(LONGEST_WORD)
+            layer.CreateField(column)
     with closing(sqlite3.connect(path)) as database, database:
         _insert(database, table, tin, progress.part(0, 0.7))
     with _opened(path) as package:

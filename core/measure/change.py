@@ -123,9 +123,11 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
     if apart_ft > MISMATCH_FT:
         raise InputError(
             say(
-                "{dem} lies about {number} ft from the existing ground: "
-                "put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.",
+                "{dem} lies about {number} ft {above_or_below} the existing ground: check that "
+                "they are a pair, put both on one datum, or set their units with Z_UNIT and "
+                "PROPOSED_Z_UNIT.",
                 dem=proposed.label,
+                above_or_below=say("above") if shared_ft.mean() > 0 else say("below"),
                 number=wording.number(apart_ft),
             )
         )

@@ -17,3 +17,9 @@ class Notes:
     def assume(self, text: str) -> None:
         if text not in self.assumptions:
             self.assumptions.append(text)
+
+    def followed_by(self, others: "Notes") -> "Notes":
+        return Notes(
+            list(dict.fromkeys([*self.warnings, *others.warnings])),
+            list(dict.fromkeys([*self.assumptions, *others.assumptions])),
+        )

@@ -42,7 +42,9 @@ class Feature:
     """Those of its topic's columns that hold something."""
 
     def detail(self, column: Column) -> Any:
-        return self.details.get(column.name) or column.default or None
+        """A 0 is no blank: a water table may lie at the surface."""
+        value = self.details.get(column.name)
+        return (column.default or None) if value in (None, "") else value
 
     @property
     def phrase(self) -> str:

@@ -1,6 +1,6 @@
 """The layers of a plan. Table names, column names and stored values are the plan file's format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ..text import say
@@ -51,6 +51,8 @@ WATER_KIND = Column(
     },
     default="water",
 )
+# A wetland inventory maps lakes and rivers too.
+WETLAND_KIND = replace(WATER_KIND, default="wetland")
 FLOOD_KIND = Column(
     "kind",
     say("Kind"),
@@ -229,7 +231,7 @@ _TOPICS = (
     Topic(Role.DITCHES, say("Ditches"), (LINE, AREA, POINT), (STATUS,)),
     Topic(Role.ROADS, say("Roads"), ANY, (WIDTH_FT, STATUS)),
     Topic(Role.HYDROGRAPHY, say("Lakes and streams"), ANY, (WATER_KIND, STATUS), ("kind",)),
-    Topic(Role.WETLANDS, say("Wetlands"), ANY),
+    Topic(Role.WETLANDS, say("Wetlands"), ANY, (WETLAND_KIND,)),
     Topic(Role.WOODLAND, say("Woodland"), (AREA,), (FATE,)),
     Topic(Role.FLOODPLAINS, say("Floodplains"), ANY, (FLOOD_KIND,), ("kind",)),
     Topic(Role.CORRIDORS, say("Environmental corridors"), ANY),

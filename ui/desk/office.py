@@ -4,7 +4,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsMapLayer, QgsProject, QgsSettings
+from qgis.core import QgsMapLayer, QgsProject, QgsSettings, QgsVectorLayer
 
 from ...core.errors import InputError
 from ...core.model.answers import HeightUnit
@@ -14,7 +14,7 @@ from ...core.model.settings import Settings
 from ...core.model.topics import EXISTING_DEM, TOPICS
 from ...core.model.village import Scrutiny, Tolerances
 from ...core.text import say
-from ...gis.job import Job, raster_input, vector_input
+from ...gis.job import Job, raster_input, tin_input, vector_input
 from ...gis.role_guess import SCOPE
 from ...gis.village_job import VILLAGE_DEM, VillageJob
 from ..preferences import GROUP, Preferences
@@ -68,7 +68,9 @@ def village_job(project: QgsProject) -> VillageJob:
     )
     unit = list(HeightUnit)[int(kept("z_unit") or 0)]
     dems = (
-        raster_input(VILLAGE_DEM, layer, unit, say("the unit of the heights"))
+        (tin_input if isinstance(layer, QgsVectorLayer) else raster_input)(
+            VILLAGE_DEM, layer, unit, say("the unit of the heights")
+        )
         for layer in chosen_layers(project, EXISTING_DEM)
     )
     job = Job(

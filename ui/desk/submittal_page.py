@@ -16,6 +16,7 @@ from ...core.formats.review_names import COMPARISON_FILES, REPORT_PDF
 from ...core.formats.staging import staged
 from ...core.model.calendar import date_given
 from ...core.model.casefile import Completeness
+from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.text import say
 from ...gis.comparing import compare_plans
@@ -23,7 +24,8 @@ from ...gis.desk_files import write_comparison
 from ...gis.village_job import Filing
 from ...processing.text import shown, tr
 from .. import canvas
-from ..common import Level, for_dialogs, icon, open_algorithm, open_file, reporting, tell
+from ..common import Level, for_dialogs, icon, open_file, reporting, tell
+from ..dialogs.import_files import ImportDialog
 from ..tasks import Work
 from . import office
 from .page import DeskPage
@@ -41,7 +43,7 @@ class SubmittalPage(DeskPage):
         self._zoomed_to = Path()
         self.file.setFilter(tr("GeoPackage (*.gpkg)"))
         self.file.fileChanged.connect(self._suggest_application)
-        self.loose.clicked.connect(self._gather_loose_layers)
+        self.loose.clicked.connect(self._gather_loose_files)
         self.overlay.setIcon(icon("mActionStart"))
         self.overlay.clicked.connect(self._overlay)
         self.report.clicked.connect(lambda: open_file(sitting.folder / REPORT_PDF))
@@ -100,9 +102,16 @@ class SubmittalPage(DeskPage):
                 self.application.setEditText(_folder_name(name or Path(path).stem))
         self.refresh()
 
-    def _gather_loose_layers(self) -> None:
-        if made := open_algorithm(self.sitting.iface, "newplan").get("OUTPUT"):
-            self.file.setFilePath(made)
+    def _gather_loose_files(self) -> None:
+        with reporting(self.sitting.bar):
+            folder = office.reviews_folder()
+            ImportDialog(self, self.sitting.runner, self._overlay_gathered, folder=folder).open()
+
+    def _overlay_gathered(self, path: Path, notes: Notes) -> None:
+        self.file.setFilePath(str(path))
+        for warning in notes.warnings:
+            tell(self.sitting.bar, warning, Level.Warning)
+        self._overlay()
 
     def _overlay(self) -> None:
         with reporting(self.sitting.bar):

@@ -26,11 +26,15 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         session.opened.connect(self.plan_replaced)
-        room = parent.screen().availableGeometry()
-        self.resize(
-            min(self.width(), room.width() - SCREEN_MARGIN_PX),
-            min(self.height(), room.height() - SCREEN_MARGIN_PX),
-        )
+        fit_to_screen(self, parent)
 
     def plan_replaced(self) -> None:
         QDialog.reject(self)
+
+
+def fit_to_screen(dialog: QDialog, parent: QWidget) -> None:
+    room = parent.screen().availableGeometry()
+    dialog.resize(
+        min(dialog.width(), room.width() - SCREEN_MARGIN_PX),
+        min(dialog.height(), room.height() - SCREEN_MARGIN_PX),
+    )

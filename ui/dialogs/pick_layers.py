@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsMapLayer, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsRasterLayer, QgsVectorLayer
 from qgis.gui import QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
@@ -25,10 +25,12 @@ from ...core.text import joined, say
 from ...gis.job import (
     Job,
     RasterInput,
+    SurfaceInput,
     UsgsChoice,
     VectorInput,
     raster_input,
     selected_only,
+    tin_input,
     vector_input,
 )
 from ...gis.role_guess import (
@@ -188,27 +190,34 @@ class PickLayersDialog(Dialog):
         self.site_count.setVisible(bool(self.site_count.text()))
 
     def _job(self, ticked: dict[str, list[QgsMapLayer]]) -> Job:
-        def raster(key: str, units: QComboBox | None = None) -> RasterInput | None:
+        def ground(key: str, units: QComboBox) -> SurfaceInput | None:
             if key not in ticked:
                 return None
-            unit = list(HeightUnit)[units.currentIndex() if units is not None else 0]
-            label = self.heights.layout().labelForField(units).text() if units is not None else ""
-            return raster_input(key.upper(), ticked[key][0], unit, f"'{label.replace('&', '')}'")
+            layer, unit = ticked[key][0], list(HeightUnit)[units.currentIndex()]
+            label = self.heights.layout().labelForField(units).text().replace("&", "")
+            given = tin_input if isinstance(layer, QgsVectorLayer) else raster_input
+            return given(key.upper(), layer, unit, f"'{label}'")
+
+        def pictures(key: str) -> tuple[RasterInput, ...]:
+            rasters = (each for each in ticked.get(key, ()) if isinstance(each, QgsRasterLayer))
+            return tuple(raster_input(key.upper(), each, HeightUnit.DETECT, "") for each in rasters)
 
         def vector(key: str, layer: QgsVectorLayer) -> VectorInput:
             given = vector_input(TOPIC_BY_KEY[key].role, layer)
             return selected_only(given, layer) if self.selected_only.isChecked() else given
 
-        usgs = raster(USGS_MAP)
+        usgs = next(iter(pictures(USGS_MAP)), None)
         return Job(
             vectors=tuple(
                 vector(key, layer)
                 for key, layers in ticked.items()
                 if key in TOPIC_BY_KEY
                 for layer in layers
+                if isinstance(layer, QgsVectorLayer)
             ),
-            existing=raster(EXISTING_DEM, self.existing_unit),
-            proposed=raster(PROPOSED_DEM, self.proposed_unit),
+            cover_rasters=pictures("land_cover"),
+            existing=ground(EXISTING_DEM, self.existing_unit),
+            proposed=ground(PROPOSED_DEM, self.proposed_unit),
             transform_context=self.session.project.transformContext(),
             asked=frozenset(),
             usgs=UsgsChoice(usgs) if usgs or self.usgs_tiles.isChecked() else None,

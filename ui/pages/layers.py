@@ -18,6 +18,7 @@ from ...processing.text import shown, tr
 from .. import canvas
 from ..common import BAD, DOUBTFUL, GOOD, agrees, icon, reporting
 from ..dialogs.details import DetailsDialog
+from ..dialogs.import_files import ImportDialog
 from ..dialogs.pick_layers import IN_ORDER, PickLayersDialog, is_wanted
 from ..session import Session
 from .page import Page
@@ -41,6 +42,7 @@ class LayersPage(Page):
         self.topics.itemActivated.connect(self.pick.click)
         self.draw_menu.setMenu(self._drawing_menu())
         self.pick_all.clicked.connect(lambda: PickLayersDialog(session, IN_ORDER, self).open())
+        self.import_files.clicked.connect(self._ask_for_files)
         self.pick.clicked.connect(lambda: PickLayersDialog(session, [self._key], self).open())
         self.edit.clicked.connect(lambda: canvas.show_tables(session, self._key))
         self.none.clicked.connect(self._toggle_none)
@@ -57,7 +59,7 @@ class LayersPage(Page):
             self.topics.topLevelItem(row).setIcon(1, icon(picture))
             self.topics.topLevelItem(row).setText(1, shown(text))
         is_layer = self._key in TOPIC_BY_KEY
-        for button in (self.pick_all, self.draw_menu, self.pick):
+        for button in (self.import_files, self.pick_all, self.draw_menu, self.pick):
             button.setEnabled(session.can_edit)
         self.sources.setEnabled(session.is_ready)
         self.edit.setEnabled(session.is_ready and is_layer)
@@ -81,6 +83,13 @@ class LayersPage(Page):
     @property
     def _key(self) -> str:
         return str(self.topics.currentItem().data(0, KEY))
+
+    def _ask_for_files(self) -> None:
+        session = self.session
+        where = {"folder": session.path.parent, "into": session.path}
+        ImportDialog(
+            self, session.runner, session.show_changed, own=session.paperwork, **where
+        ).open()
 
     def _counts(self) -> dict[str, int]:
         """With unsaved edits."""

@@ -18,6 +18,7 @@ from ...processing.text import shown, tr
 from .. import canvas
 from ..common import reporting
 from ..dialogs.details import DetailsDialog
+from ..dialogs.import_files import ImportDialog
 from ..dialogs.new_plan import NewPlanDialog
 from ..preferences import Preferences
 from ..session import Session
@@ -40,6 +41,7 @@ class PlanPage(Page):
         self.file.lineEdit().returnPressed.connect(lambda: self.open(Path(self.file.filePath())))
         self.sample.clicked.connect(self.open_sample)
         self.new_plan.clicked.connect(self._ask_for_new)
+        self.from_files.clicked.connect(self._ask_for_files)
         self.details.clicked.connect(lambda: DetailsDialog(session, PROJECT, self).open())
         self.schedule.clicked.connect(lambda: DetailsDialog(session, SCHEDULE, self).open())
         self.show_layers.clicked.connect(self._show_layers)
@@ -47,7 +49,7 @@ class PlanPage(Page):
 
     def refresh(self) -> None:
         session, paperwork = self.session, self.session.paperwork
-        for widget in (self.sample, self.new_plan, self.file):
+        for widget in (self.sample, self.new_plan, self.from_files, self.file):
             widget.setEnabled(not session.runner.is_busy)
         self.current.setVisible(session.overview is not None)
         self.current.setEnabled(session.is_ready)
@@ -97,13 +99,17 @@ class PlanPage(Page):
 
     def _create(self, dialog: NewPlanDialog) -> None:
         path, job, own = dialog.path, dialog.job, Preferences.load().laid_over(Paperwork())
-
-        def done(notes: Notes) -> None:
-            self.open(path, self.created)
-            self.session.warn(notes)
-
-        make = partial(create_plan, path, job, own=own)
+        make, done = partial(create_plan, path, job, own=own), partial(self._open_new, path)
         self.session.runner.start(Work(tr("Making the plan"), make, done, self.session.fail))
+
+    def _ask_for_files(self) -> None:
+        folder = Path(self.session.project.homePath() or Path.home())
+        own = Preferences.load().laid_over(Paperwork())
+        ImportDialog(self, self.session.runner, self._open_new, folder=folder, own=own).open()
+
+    def _open_new(self, path: Path, notes: Notes) -> None:
+        self.open(path, self.created)
+        self.session.warn(notes)
 
     def _show_layers(self) -> None:
         self.session.show_layers()

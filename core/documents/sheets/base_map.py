@@ -29,8 +29,9 @@ DIMENSION_OFFSET_IN = 0.22
 
 def pen_of(feature: Feature) -> str:
     topic = TOPICS[feature.role]
-    if feature.role is Role.HYDROGRAPHY:
-        return pen_name(topic.key, feature.kind.name.lower())
+    is_open_water = feature.role is Role.WETLANDS and feature.kind is not Kind.WETLAND
+    if feature.role is Role.HYDROGRAPHY or is_open_water:
+        return pen_name(TOPICS[Role.HYDROGRAPHY].key, feature.kind.name.lower())
     columns = (column for column in topic.details if column.name in topic.drawn_by)
     return pen_name(topic.key, *(feature.detail(column) or "" for column in columns))
 

@@ -59,6 +59,10 @@ _BY_CODE = {meaning.code: meaning for meaning in MEANINGS}
 
 
 def meaning_of(code: str) -> Meaning | None:
-    """None for a code that is not known. Case, spaces and hyphens do not matter."""
-    words = ("_".join(part.replace("-", " ").split()) for part in code.lower().split(":"))
-    return _BY_CODE.get(":".join(words))
+    """None for a code that is not known."""
+    return _BY_CODE.get(plain_code(code))
+
+
+def plain_code(code: str) -> str:
+    """Case, spaces and hyphens do not matter."""
+    return ":".join("_".join(part.replace("-", " ").split()) for part in code.lower().split(":"))

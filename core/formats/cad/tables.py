@@ -23,9 +23,9 @@ from .shapes import CadShape, shapes_of
 COLUMNS = dict.fromkeys(("cad_layer", "role", "name", *DETAIL_COLUMNS), str)
 # The name, title, style and shape of each table.
 LAYOUTS: dict[int, tuple[str, str, str, Shape]] = {
-    AREA: ("cad_polygons", say("CAD polygons"), "site", "MultiPolygon"),
-    LINE: ("cad_lines", say("CAD lines"), "drawn_utilities", "LineString"),
-    POINT: ("cad_points", say("CAD points"), "outfalls", "Point"),
+    AREA: ("cad_polygons", say("CAD polygons"), "cad_polygons", "MultiPolygon"),
+    LINE: ("cad_lines", say("CAD lines"), "cad_lines", "LineString"),
+    POINT: ("cad_points", say("CAD points"), "cad_points", "Point"),
 }
 
 

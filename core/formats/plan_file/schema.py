@@ -87,8 +87,12 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
             layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
 
 
-def _add_soils(plan: gdal.Dataset) -> None:
+def _add_soils_and_wetland_kinds(plan: gdal.Dataset) -> None:
     _create_beside_own(plan, ["soils"])
+    for name in ("wetlands", "wetlands_lines", "wetlands_points"):
+        layer = plan.GetLayerByName(name)
+        if layer is not None and layer.GetLayerDefn().GetFieldIndex("kind") < 0:
+            layer.CreateField(ogr.FieldDefn("kind", ogr.OFTString))
 
 
 def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
@@ -102,4 +106,4 @@ def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
 
 
 # The step under N turns a plan of format N into one of format N + 1, inside a transaction.
-MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_soils}
+MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_soils_and_wetland_kinds}

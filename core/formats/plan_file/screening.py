@@ -9,7 +9,7 @@ import json
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -40,10 +40,10 @@ _NOT_A_NAME = re.compile(r"=|\.\.|^\s*PROJ[ -]", re.IGNORECASE)
 _UNIT_FRACTION = re.compile(r"\s\+v?to_meter=[\d.]+/\d[\d.]*(?!\S)")
 
 
-def screen(path: Path, label: str) -> None:
-    """Raises `sqlite3.Error` if SQLite cannot read the file."""
+def screen(path: Path, label: str, also_read: Collection[str] = ()) -> None:
+    """Raises `sqlite3.Error` if SQLite cannot read the file. `also_read` are other tables."""
     with connected(path) as plan:
-        tables = _screen_schema(plan, label)
+        tables = _screen_schema(plan, label, also_read)
         if not all(map(is_self_contained, _crs_definitions(plan, tables))):
             raise InputError(
                 say(
@@ -136,7 +136,7 @@ def _beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
 
 
-def _screen_schema(plan: sqlite3.Connection, label: str) -> set[str]:
+def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[str]) -> set[str]:
     """Returns the names of the plain tables, in lower case."""
     kinds = {}
     query = "SELECT lower(type), lower(name), CAST(sql AS TEXT) FROM sqlite_master"
@@ -160,7 +160,7 @@ def _screen_schema(plan: sqlite3.Connection, label: str) -> set[str]:
             )
     tables = {name for name, kind in kinds.items() if kind == "table"}
     rasters = {name.lower() for name in _texts(plan, tables, "gpkg_tile_matrix_set", "table_name")}
-    read = {*PLAIN_TABLES, *TABLES, *TIN_TABLES.values()}
+    read = {*PLAIN_TABLES, *TABLES, *TIN_TABLES.values(), *map(str.lower, also_read)}
     read |= {name for name in rasters if name.startswith(tuple(RASTER_TITLES))}
     for name, kind in kinds.items():
         is_index = name.startswith("rtree_")

@@ -1,0 +1,124 @@
+"""Lists what some files hold, and suggests a role for each thing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.formats.archive import MOST_NESTED_ZIPS
+from ...core.formats.cad.drawing import EntityKind, read_drawing
+from ...core.formats.cad.layer_names import meaning_for
+from ...core.formats.cad.meanings import MEANINGS, Meaning
+from ...core.formats.soils.download import read_soils
+from ...core.formats.surfaces.cad_surfaces import surfaces_of
+from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in
+from ...core.formats.surfaces.found import FoundSurface
+from ...core.formats.text_file import unreadable
+from ...core.model.notes import Notes
+from ...core.model.tin import MadeFrom
+from ...core.progress import Progress
+from ...core.text import say
+from .gis_files import gis_items, ground_named, is_gis_file
+from .items import GROUNDS, GisRaster, Inventory, Item, Unplaced, label_of
+from .walking import files_in, is_soil_map, unpacked
+
+CadRoles = Mapping[str, Meaning | None]
+# The National CAD Standard marks new work with N. C-TOPO alone may be either ground.
+NEW_WORK = re.compile(r"-(N|NEW|PR)\b", re.IGNORECASE)
+
+
+def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
+    """A file that cannot be used is listed with its problem, and does not stop the others."""
+    inventory = Inventory()
+    waiting, seen = [(path, 0) for path in paths], set[Path]()
+    while waiting:
+        path, depth = waiting.pop(0)
+        if path.resolve() in seen:
+            continue
+        seen.add(path.resolve())
+        text = say("Reading '{file}'", file=path.name)
+        progress.reach(len(seen) / (len(seen) + len(waiting) + 1), text)
+        try:
+            if path.is_dir() and path.suffix.lower() != ".gdb":
+                waiting[:0] = [(file, depth) for file in files_in(path)]
+            elif path.suffix.lower() == ".zip" and depth < MOST_NESTED_ZIPS:
+                waiting.insert(
+                    0, (unpacked(path, Path(inventory.scratch.name), progress), depth + 1)
+                )
+            else:
+                inventory.items += _items(path, remembered, progress.silent())
+        except InputError as error:
+            inventory.problems[path] = error.message
+        except OSError as error:
+            inventory.problems[path] = unreadable(label_of(path), error).message
+    inventory.items = _one_of_each_ground(inventory.items)
+    return inventory
+
+
+def _items(path: Path, remembered: CadRoles, progress: Progress) -> list[Item]:
+    label, notes = label_of(path), Notes()
+    if is_soil_map(path):
+        soils = read_soils(path, label, notes, progress)
+        count = wording.counted(len(soils.rows), say("soil polygon"), say("soil polygons"))
+        return [Item(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
+    if is_gis_file(path):
+        if items := gis_items(path):
+            return items
+        raise InputError(say("{file} holds no shapes or heights: leave it out.", file=label))
+    if path.suffix.lower() in (".las", ".laz"):
+        raise InputError(
+            say(
+                "{file} is a point cloud: use the county's bare-earth DEM, or export its ground "
+                "points to a raster in QGIS.",
+                file=label,
+            )
+        )
+    if kind_of(path) is FileKind.DRAWING:
+        return list(_in_drawing(path, remembered, notes, progress))
+    return [_surface(path, found, notes) for found in surfaces_in(path, label, notes, progress)]
+
+
+def _in_drawing(
+    path: Path, remembered: CadRoles, notes: Notes, progress: Progress
+) -> Iterator[Item]:
+    drawing = read_drawing(path, label_of(path), notes, progress)
+    surfaces = surfaces_of(drawing, label_of(path), progress)
+    shapeless = (EntityKind.FACE, EntityKind.TEXT)
+    counts = Counter(each.layer for each in drawing.entities if each.kind not in shapeless)
+    meanings = {layer: meaning_for(layer, remembered) for layer in sorted(counts)}
+    for found in surfaces:
+        item = _surface(path, found, notes)
+        # A boundary or a pipe that was drawn at its height is no ground.
+        is_ground = not meanings.get(found.name) and (
+            found.made_from in (MadeFrom.FACES, MadeFrom.CONTOURS) or ground_named(found.name)
+        )
+        yield item if is_ground else replace(item, suggested="")
+    codes = tuple(meaning.code for meaning in MEANINGS)
+    unplaced = Unplaced(drawing.centre, drawing.metres_per_unit)
+    for layer, meaning in meanings.items():
+        holds = wording.counted(counts[layer], say("object"), say("objects"))
+        yield Item(
+            path, layer, holds, drawing, codes, meaning.code if meaning else "", unplaced, notes
+        )
+
+
+def _surface(path: Path, found: FoundSurface, notes: Notes) -> Item:
+    suggested = ground_named(found.name, path.stem)
+    if NEW_WORK.search(found.name):
+        suggested = "proposed"
+    elif found.made_from is MadeFrom.POINTS:
+        suggested = suggested or "existing"
+    unplaced = None if found.crs else Unplaced(found.centre, found.metres_per_unit)
+    return Item(path, found.name, found.size, found, tuple(GROUNDS), suggested, unplaced, notes)
+
+
+def _one_of_each_ground(items: list[Item]) -> list[Item]:
+    """Of rivals for one ground none is suggested, unless they are all tiles of a DEM."""
+    for code in GROUNDS:
+        rivals = [item for item in items if item.suggested == code]
+        if rivals[1:] and not all(isinstance(item.content, GisRaster) for item in rivals):
+            items = [replace(item, suggested="") if item in rivals else item for item in items]
+    return items

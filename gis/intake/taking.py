@@ -1,0 +1,163 @@
+"""Reads the items that were given roles, and puts them into a new plan or into one that exists."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsVectorLayer
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.formats.cad.drawing import Drawing, EntityKind
+from ...core.formats.cad.meanings import TOPIC_BY_KEY, meaning_of
+from ...core.formats.cad.tables import tables_of
+from ...core.formats.placing import ask_for_crs
+from ...core.model.answers import Answers, HeightUnit
+from ...core.model.notes import Notes
+from ...core.model.paperwork import Knowledge, Paperwork, Provenance
+from ...core.model.roles import Role
+from ...core.model.table import Table
+from ...core.model.topics import USGS_MAP
+from ...core.progress import Progress
+from ...core.text import say
+from ..job import Job, UsgsChoice, VectorInput, vector_input
+from ..layers import memory_layer, quiet_options
+from ..plan_job import PlanJob
+from ..write_plan_file import create_plan, update_plan
+from .grounds import Siting, ground_input, raster_of
+from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, label_of
+
+
+@dataclass(frozen=True)
+class Choices:
+    roles: Mapping[Item, str]
+    """A code for each item that is used."""
+    crs_wkt: str
+    """Of the items that state none."""
+    county: str
+    unit: HeightUnit
+    transform_context: QgsCoordinateTransformContext
+
+    def playing(self, code: str) -> list[Item]:
+        return [item for item, chosen in self.roles.items() if chosen == code]
+
+
+def import_into(
+    target: PlanJob, inventory: Inventory, choices: Choices, progress: Progress
+) -> Notes:
+    job, notes = _job(inventory, choices, progress.part(0, 0.3))
+    return notes.followed_by(update_plan(target, job, progress.part(0.3, 1)))
+
+
+def import_as_new(
+    path: Path,
+    inventory: Inventory,
+    choices: Choices,
+    progress: Progress,
+    *,
+    name: str = "",
+    rules_path: Path | None = None,
+    own: Paperwork | None = None,
+) -> Notes:
+    if not (sites := choices.playing("site")):
+        raise InputError(
+            say("Nothing in the files is the site boundary: give one layer the role 'site'.")
+        )
+    job, notes = _job(inventory, choices, progress.part(0, 0.3))
+    answers = Answers(name or sites[0].file.stem, choices.county)
+    job = replace(job, answers=answers, rules_path=rules_path)
+    return notes.followed_by(create_plan(path, job, progress.part(0.3, 1), own))
+
+
+def _job(inventory: Inventory, choices: Choices, progress: Progress) -> tuple[Job, Notes]:
+    if not choices.roles:
+        raise InputError(say("Nothing in the files has a role: give at least one layer its role."))
+    notes = Notes()
+    for item in choices.roles:
+        notes = notes.followed_by(item.notes)
+        if (place := item.unplaced) and not choices.crs_wkt:
+            raise ask_for_crs(
+                label_of(item.file), place.centre, choices.county, place.metres_per_unit
+            )
+    vectors = [*_from_drawings(choices, notes, progress.part(0, 0.3)), *_from_layers(choices)]
+    existing, proposed = (
+        ground_input(
+            code,
+            choices.playing(code),
+            Siting(choices.crs_wkt, choices.county, choices.unit, Path(inventory.scratch.name)),
+            notes,
+            progress.part(0.3, 1),
+        )
+        for code in GROUNDS
+    )
+    pictures = {
+        code: tuple(
+            raster_of(code.upper(), item, choices.crs_wkt)
+            for item in choices.playing(code)
+            if isinstance(item.content, GisRaster)
+        )
+        for code in ("land_cover", USGS_MAP)
+    }
+    job = Job(
+        _with_one_site(vectors),
+        existing,
+        proposed,
+        choices.transform_context,
+        asked=frozenset(),
+        usgs=UsgsChoice(pictures[USGS_MAP][0]) if pictures[USGS_MAP] else None,
+        cover_rasters=pictures["land_cover"],
+    )
+    return job, notes
+
+
+def _from_drawings(choices: Choices, notes: Notes, progress: Progress) -> Iterator[VectorInput]:
+    drawings = {i.file: i.content for i in choices.roles if isinstance(i.content, Drawing)}
+    for file, drawing in drawings.items():
+        used = {i.name: code for i, code in choices.roles.items() if i.content is drawing}
+        meanings = {layer: meaning_of(used.get(layer, "")) for layer in drawing.layers}
+        # Its faces are items of their own, so they need no warning.
+        flat = replace(
+            drawing, entities=[e for e in drawing.entities if e.kind is not EntityKind.FACE]
+        )
+        tables = tables_of(flat, meanings, choices.crs_wkt, label_of(file), notes, progress)
+        for key in dict.fromkeys(meaning.key for meaning in meanings.values() if meaning):
+            layers = [layer for layer, each in meanings.items() if each and each.key == key]
+            if not (own := tables.of_role(key)):
+                raise InputError(
+                    say(
+                        "{file} has nothing on {layers} that can serve as '{role}': close or "
+                        "redraw it in CAD, or give it no role.",
+                        file=label_of(file),
+                        layers=wording.listed(f"'{layer}'" for layer in layers),
+                        role=TOPIC_BY_KEY[key].title,
+                    )
+                )
+            yield from (_in_memory(key, table, ", ".join(layers), file) for table in own)
+
+
+def _from_layers(choices: Choices) -> Iterator[VectorInput]:
+    for item, code in choices.roles.items():
+        if isinstance(content := item.content, Table):
+            yield _in_memory(code, content, "Web Soil Survey", item.file)
+        elif type(content) is GisLayer and code not in GROUNDS:
+            layer = QgsVectorLayer(content.source, item.name, "ogr", quiet_options())
+            given = vector_input(TOPIC_BY_KEY[code].role, layer if layer.isValid() else None)
+            crs = QgsCoordinateReferenceSystem.fromWkt(choices.crs_wkt)
+            yield replace(given, crs=crs) if item.unplaced else given
+
+
+def _in_memory(key: str, table: Table, name: str, file: Path) -> VectorInput:
+    given = vector_input(TOPIC_BY_KEY[key].role, memory_layer(table))
+    provenance = Provenance(Knowledge.GIVEN, f"{file.name}, {name}")
+    return replace(given, name=name, path=file, provenance=provenance)
+
+
+def _with_one_site(vectors: list[VectorInput]) -> tuple[VectorInput, ...]:
+    if (sites := [f"'{each.name}'" for each in vectors if each.role is Role.SITE])[1:]:
+        raise InputError(
+            say(
+                "{layers} are each taken for the site boundary: keep that role for one.",
+                layers=wording.listed(sites),
+            )
+        )
+    return tuple(vectors)

@@ -1,0 +1,155 @@
+"""erosion:importfiles"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    Qgis,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterMultipleLayers,
+    QgsProcessingParameterString,
+)
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.formats.staging import require_writable
+from ...core.model.notes import Notes
+from ...core.progress import Progress
+from ...core.text import say
+from ...core.threads import on_python_thread
+from ...gis import cad_roles
+from ...gis.plan_job import PlanJob
+from ..base import CapturingAlgorithm, Parameters, Results, log_notes
+from ..import_group import InImportGroup
+from ..parameters import helped, made_optional, parameter
+from ..sinks import refuse_input_as_output
+from ..text import shown, tr
+from ..values import Values
+
+if TYPE_CHECKING:
+    from ...gis.intake.items import Inventory, Item
+
+
+class ImportFiles(InImportGroup, CapturingAlgorithm):
+    ID = "importfiles"
+
+    def displayName(self) -> str:
+        return tr("Import files into a plan")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and "
+            "agency layers, as they come, loose or in zips. With a plan file, it updates that.\n"
+            "Each surface and layer takes the role that its name or its fields suggest. The log "
+            "says what was taken for what, and what was left out."
+        )
+
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        files = QgsProcessingParameterMultipleLayers(
+            "FILES", tr("Files"), Qgis.ProcessingSourceType.File
+        )
+        self.addParameter(helped(files, tr("Files, zips or folders.")))
+        crs = QgsProcessingParameterCrs("CRS", tr("CRS of files that state none"), optional=True)
+        self.addParameter(
+            helped(
+                crs, tr("Without it, the run stops and suggests the systems that fit the county.")
+            )
+        )
+        self.add_inputs("COUNTY", "Z_UNIT")
+        roles = QgsProcessingParameterString("ROLES", tr("Roles of the layers"), optional=True)
+        self.addParameter(
+            helped(
+                roles,
+                tr(
+                    "For surfaces and layers whose names do not tell, as in 'Surface1=proposed; "
+                    "BNDY=site; SF=controls:silt_fence; old=none'."
+                ),
+            )
+        )
+        self.add_inputs("PROJECT_NAME", "RULES")
+        plan = helped(made_optional(parameter("PLAN")), tr("To update, in place of a new one."))
+        self.addParameter(plan)
+        self.add_file(
+            "OUTPUT",
+            tr("New plan file"),
+            tr("GeoPackage (*.gpkg)"),
+            tr("A file that is there already, and holds any work, is kept beside it."),
+        )
+
+    def capture(self, values: Values) -> PlanJob | None:
+        return values.plan_job() if values.plan_path("PLAN").name else None
+
+    def perform(
+        self,
+        parameters: Parameters,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        progress: Progress,
+    ) -> Results:
+        values, target = Values(self, parameters, context), self.captured
+        files = [Path(name) for name in self.parameterAsFileList(parameters, "FILES", context)]
+        path = target.path if target else self.file("OUTPUT", ".gpkg", parameters, context)
+        for file in files:
+            refuse_input_as_output(file, path, "OUTPUT")
+        require_writable(path.parent, "OUTPUT")
+        crs = self.parameterAsCrs(parameters, "CRS", context)
+        crs_wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else ""
+        typed = self.parameterAsString(parameters, "ROLES", context)
+        answers, unit, rules_path = values.answers(), values.unit("Z_UNIT"), values.path("RULES")
+        remembered, transforms = cad_roles.remembered(), context.transformContext()
+
+        def work() -> Notes:
+            from ...gis.intake.looking import look_into
+            from ...gis.intake.taking import Choices, import_as_new, import_into
+
+            inventory = look_into(files, remembered, progress.part(0, 0.2))
+            for file, problem in inventory.problems.items():
+                if file in files:
+                    raise InputError(problem)
+                feedback.pushWarning(shown(problem))
+            for item in inventory.items:
+                refuse_input_as_output(item.file, path, "OUTPUT")
+            roles = _roles(inventory, typed, feedback)
+            choices, rest = (
+                Choices(roles, crs_wkt, answers.county, unit, transforms),
+                progress.part(0.2, 1),
+            )
+            if target:
+                return import_into(target, inventory, choices, rest)
+            name = answers.project_name
+            return import_as_new(path, inventory, choices, rest, name=name, rules_path=rules_path)
+
+        log_notes(on_python_thread(work), feedback)
+        self.written = [path]
+        return {"OUTPUT": str(path)}
+
+
+def _roles(inventory: "Inventory", text: str, feedback: QgsProcessingFeedback) -> dict["Item", str]:
+    from ...core.formats.cad.role_text import codes_in
+    from ...gis.intake.items import ROLE_TITLES
+
+    roles = {item: item.suggested for item in inventory.items}
+    for name, code in codes_in(text, ROLE_TITLES).items():
+        named = [item for item in roles if item.name.casefold() == name.casefold()]
+        if not any(code in ("", *item.roles) for item in named):
+            raise InputError(
+                say(
+                    "ROLES has '{name}', but the files hold nothing of that name that can be "
+                    "'{code}': choose among {names}.",
+                    name=name,
+                    code=code or "none",
+                    names=", ".join(dict.fromkeys(f"'{item.name}'" for item in roles)),
+                )
+            )
+        roles |= {item: code if code in item.roles else "" for item in named}
+    for item, code in roles.items():
+        if code:
+            what = wording.aside(f"{item.file.name}: {item.name}", item.holds)
+            feedback.pushInfo(tr("{what} was taken for: {role}", what=what, role=ROLE_TITLES[code]))
+    used = {(item.file, item.name) for item, code in roles.items() if code}
+    if left := [f"'{item.name}'" for item in roles if (item.file, item.name) not in used]:
+        names = ", ".join(dict.fromkeys(left))
+        feedback.pushWarning(tr("Left out, for want of a role: {names}. See ROLES.", names=names))
+    return {item: code for item, code in roles.items() if code}
