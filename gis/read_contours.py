@@ -29,7 +29,7 @@ from qgis.PyQt import sip
 from shapely import Geometry
 
 from ..core import wording
-from ..core.errors import InputError
+from ..core.errors import InputError, MissesSiteError
 from ..core.formats.surfaces.contour_heights import ContourLines, height_fields, surface_of_lines
 from ..core.formats.surfaces.found import FoundSurface
 from ..core.measure.triangulation import MOST_VERTICES
@@ -96,7 +96,7 @@ def contours_of(
                 )
             )
     if not lines and extent is not None:
-        raise InputError(say("{file} has no lines within EXTENT: widen or move it.", file=label))
+        raise _outside(label)
     if not lines:
         raise _no_lines(label)
     by_column = dict(zip(columns, np.array(values).T, strict=True))
@@ -143,7 +143,11 @@ def _extent_in(
     transform = QgsCoordinateTransform(options.extent_crs, crs, options.transform_context)
     with suppress(QgsCsException):
         return transform.transformBoundingBox(options.extent)
-    raise InputError(say("{file} has no lines within EXTENT: widen or move it.", file=label))
+    raise _outside(label)
+
+
+def _outside(label: str) -> InputError:
+    return MissesSiteError(say("{file} has no lines within EXTENT: widen or move it.", file=label))
 
 
 def _lines(geometry: QgsGeometry, extent: QgsRectangle | None, label: str) -> Iterator[Geometry]:

@@ -9,6 +9,9 @@ import shapely
 from pytest import approx
 from qgis.core import QgsVectorLayer
 
+from erosion_control.core.progress import Progress
+from erosion_control.core.threads import on_python_thread
+from erosion_control.gis.intake.looking import look_into
 from support.inputs import DANE, FEET_PER_METRE, NOTHING_NEAR, raw_layer
 from support.running import refusal, run
 
@@ -81,6 +84,25 @@ def test_each_of_three_surfaces_has_the_area_that_civil_3d_states(data):
     for name, area in zip("ABC", re.findall(r'area2DSurf="(.*?)"', path.read_text()), strict=True):
         rows = imported(path, name, SURFACE=name, CRS="EPSG:3007").rows("OUTPUT_TIN")
         assert sum(row["shape"].area for row in rows) == approx(float(area))
+
+
+def test_every_real_file_is_read_or_refused_for_the_right_reason(data):
+    inventory = on_python_thread(lambda: look_into([data], {}, Progress()))
+    reasons = {
+        "civil3d2007_partridge_no_surface_ft.xml": "no surface",
+        **{file.name: "no survey" for file in (data / "rain").iterdir()},
+    }
+    problems = {file.name: problem for file, problem in inventory.problems.items()}
+    assert problems.keys() == reasons.keys()
+    assert all(reason in problems[name] for name, reason in reasons.items())
+    # The rest are companions, and the other parts of the soil survey.
+    mains = {
+        file.name
+        for file in data.glob("*/*.*")
+        if file.suffix not in (".dbf", ".prj", ".shx", ".zip") and ".aux" not in file.suffixes
+    }
+    read = {item.file.name for item in inventory.items}
+    assert read == (mains - reasons.keys()) | {"soilmu_a_aoi.shp", "Lakes_and_Rivers.shp"}
 
 
 def test_a_file_without_a_surface_says_what_it_holds(data):

@@ -361,3 +361,11 @@ def test_temporary_outputs_are_loaded_and_the_tin_is_styled():
     finisher = context.layerToLoadOnCompletionDetails(results["OUTPUT_TIN"]).postProcessor()
     finisher.postProcessLayer(tin, context, feedback)
     assert (tin.featureCount(), tin.renderer().type()) == (2, "categorizedSymbol")
+
+
+@pytest.mark.parametrize("crs", ["EPSG:3857", "EPSG:4326"])
+def test_contours_from_a_web_map_have_their_feet_and_their_true_slope(crs):
+    lines = [shapely.LineString([(x, -50), (x, 50)]) for x in (0, 8, 16)]
+    contours = saved(layer(*lines, crs=crs, ELEV=["900", "902", "904"]), "contours.gpkg")
+    result = run("importsurface", INPUT=contours, OUTPUT=None, OUTPUT_TIN="tin.gpkg")
+    assert np.array([row["slope_pct"] for row in result.rows("OUTPUT_TIN")]) == approx(25, abs=0.02)

@@ -113,6 +113,20 @@ def test_a_comma_within_a_number_shifts_no_point():
     assert "line 5" in notes.warnings[0]
 
 
+@pytest.mark.parametrize(
+    ("pattern", "start"),
+    [
+        ("{p}.0,{n}.0,{e}.0,{z}.0", (816940, 481118)),
+        ("{p}.000 {n}.000 {e}.000 {z}.000", (5000, 5000)),
+        ("{n},{e},{z},12", (816940, 481118)),
+    ],
+)
+def test_whole_numbers_are_told_apart(pattern, start):
+    xyz = np.array([[0, 0, 900], [100, 10, 901], [50, 60, 902]]) + np.array([*start, 0])
+    rows = (pattern.format(p=p, e=e, n=n, z=z) for p, (e, n, z) in enumerate(xyz, start=1))
+    assert read("\n".join(rows))[0].xyz.tolist() == xyz.tolist()
+
+
 def test_zero_is_a_height_on_a_datum_near_it():
     points, _ = read("0.5 0.5 0\n10.5 0.5 1.5\n0.5 10.5 -0.5\n")
     assert points.xyz[:, 2].tolist() == [0, 1.5, -0.5]
@@ -123,6 +137,8 @@ def test_zero_is_a_height_on_a_datum_near_it():
     [
         ("ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n", "DETECT", "a raster"),
         (lines("{p},{n},{e},GS"), "DETECT", "no line with a northing, an easting and a height"),
+        ("day,rain,high,low\n1,0.2,46.1,35.2\n2,0.4,39.9,31.1\n", "DETECT", "of other things"),
+        ("Lidar of 2024\nFlown in spring\ntiles 11 12 13\n", "DETECT", "most of its lines"),
         (lines("{p},{n},{e},0"), "DETECT", "no line with"),
         (PNEZD.replace(".", ","), "DETECT", "commas within its numbers"),
         (PNEZD, "NEZ", "does not fit the order chosen"),

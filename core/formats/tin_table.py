@@ -10,14 +10,13 @@ from pathlib import Path
 import numpy as np
 import shapely
 from osgeo import gdal, ogr, osr
-from pyproj import CRS
 
 from ..model.answers import HeightUnit
 from ..model.grid import Floats
 from ..model.tin import Tin, gradients
 from ..progress import Progress
-from ..units import feet_per_unit
 from .gdal_support import gdal_errors
+from .ground_scale import ground_feet_per_unit
 from .height_unit import FEET_PER
 
 # None is over ten letters, which is all that a shapefile keeps.
@@ -84,15 +83,15 @@ def _insert(database: sqlite3.Connection, table: str, tin: Tin, progress: Progre
     quoted = '"' + table.replace('"', '""') + '"'
     insert = f"INSERT INTO {quoted} VALUES (NULL, ?, ?, ?, ?)"  # nosec B608
     about = UNITS[tin.unit], tin.made_from.name.lower()
+    scales = _rise_per_gradient(tin)
     for start in range(0, len(tin.corners), FACES_AT_A_TIME):
         progress.reach(start / len(tin.corners))
         corners = tin.corners[start : start + FACES_AT_A_TIME]
         blobs = np.zeros(len(corners), BLOB)
         blobs["header"], blobs["srs_id"], blobs["byte_order"] = b"GP\0\1", srs_id, 1
         blobs["counts"], blobs["ring"] = (POLYGON_Z, 1, 4), corners[:, [0, 1, 2, 0]]
-        rows = zip(
-            blobs.view(f"V{BLOB.itemsize}").tolist(), _percents(corners, tin).tolist(), strict=True
-        )
+        percents = (100 * np.hypot(*(gradients(corners) * scales).T)).round(2)
+        rows = zip(blobs.view(f"V{BLOB.itemsize}").tolist(), percents.tolist(), strict=True)
         database.executemany(insert, ((blob, percent, *about) for blob, percent in rows))
     xy = tin.corners[..., :2].reshape(-1, 2)
     database.execute(
@@ -101,8 +100,7 @@ def _insert(database: sqlite3.Connection, table: str, tin: Tin, progress: Progre
     )
 
 
-def _percents(corners: Floats, tin: Tin) -> Floats:
-    """NaN, which SQLite stores as null, in a CRS of degrees."""
-    crs = CRS.from_wkt(tin.crs_wkt)
-    run_ft = np.nan if crs.is_geographic else feet_per_unit(crs.axis_info[0].unit_conversion_factor)
-    return (100 * np.hypot(*gradients(corners).T) * FEET_PER[tin.unit] / run_ft).round(2)
+def _rise_per_gradient(tin: Tin) -> Floats:
+    """Turns the heights per unit east and north into feet per foot."""
+    x, y = np.median(tin.corners[:, 0, :2], axis=0).tolist()
+    return FEET_PER[tin.unit] / np.array(ground_feet_per_unit(tin.crs_wkt, x, y))

@@ -20,6 +20,7 @@ from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.topics import USGS_MAP
 from ...core.text import joined, say
 from ..role_guess import TOPIC_BY_KEY, among, guess_by_name, guess_for_features, suits
+from .ground_names import ground_named
 from .items import GROUNDS, GisLayer, GisRaster, Item, Unplaced, label_of
 
 DRIVERS = [
@@ -51,13 +52,6 @@ def gis_items(path: Path) -> list[Item]:
         ) from None
 
 
-def ground_named(*names: str) -> str:
-    """The code that the first telling name suggests; blank if none tells."""
-    keys = (guess_by_name(name, among(*GROUNDS.values())) for name in names)
-    key = next(filter(None, keys), None)
-    return next((code for code, each in GROUNDS.items() if each == key), "")
-
-
 def _screen(path: Path) -> None:
     if gdal.IdentifyDriverEx(str(path), allowed_drivers=["GPKG"]) is None:
         return
@@ -82,7 +76,7 @@ def _layer(path: Path, layer: ogr.Layer) -> Item | None:
     if (is_tin or has_heights) and not agency_of(fields):
         roles = [*GROUNDS, *roles]
         if UNIT_FIELD in fields or re.search("contour|topo", name, re.IGNORECASE):
-            suggested = ground_named(name, path.stem) or ("existing" if has_heights else "")
+            suggested = ground_named(name, path.stem, otherwise="existing" if has_heights else "")
     count = wording.counted(layer.GetFeatureCount(), say("feature"), say("features"))
     agency, crs = agency_of(fields), layer.GetSpatialRef()
     west, east, south, north = layer.GetExtent()
@@ -90,7 +84,7 @@ def _layer(path: Path, layer: ogr.Layer) -> Item | None:
         path,
         name,
         joined([count, agency.title if agency else ""], ", "),
-        GisLayer(f"{path}|layername={name}", name, crs.ExportToWkt() if crs else ""),
+        GisLayer(f"{path}|layername={name}", name, crs.ExportToWkt() if crs else "", dimension),
         tuple(roles),
         suggested,
         None if crs else Unplaced(((west + east) / 2, (south + north) / 2)),
@@ -101,7 +95,7 @@ def _rasters(path: Path, dataset: gdal.Dataset) -> Iterator[Item]:
     if not dataset.RasterCount:
         return
     band, name, crs_wkt = dataset.GetRasterBand(1), path.stem, dataset.GetProjection()
-    roles, suggested = tuple(GROUNDS), ground_named(name) or "existing"
+    roles, suggested = tuple(GROUNDS), ground_named(name, otherwise="existing")
     if dataset.RasterCount > 2 or (band.DataType == gdal.GDT_Byte and not band.GetScale()):
         roles = ("land_cover", USGS_MAP)
         suggested = guess_by_name(name, among(*roles)) or ""
@@ -113,6 +107,6 @@ def _rasters(path: Path, dataset: gdal.Dataset) -> Iterator[Item]:
         say("{columns} by {rows} cells", columns=f"{columns:,}", rows=f"{rows:,}"),
         GisRaster(str(path), "", crs_wkt),
         roles,
-        "" if re.search("shade|slope|aspect|intensity|dsm", name, re.IGNORECASE) else suggested,
+        suggested,
         None if crs_wkt else Unplaced(tuple(middle)),
     )

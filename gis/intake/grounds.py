@@ -1,5 +1,6 @@
 """Makes one surface of the items that are given as the existing or the proposed ground."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
@@ -21,9 +22,10 @@ from ...core.progress import Progress
 from ...core.text import say
 from ..job import RasterInput, SurfaceInput, TinInput, tin_input
 from ..layers import quiet_options
-from ..read_contours import ContourOptions, contours_in
+from ..read_contours import ContourOptions
 from ..read_tin import Triangles
-from .items import ROLE_TITLES, GisLayer, GisRaster, Item, label_of
+from .contour_layers import contours_around
+from .items import ROLE_TITLES, GisLayer, GisRaster, Item
 
 NO_GROUND = -9999
 
@@ -36,6 +38,7 @@ class Siting:
     unit: HeightUnit
     """For what declares none."""
     scratch: Path
+    surroundings: Callable[[Progress], ContourOptions]
 
 
 def ground_input(
@@ -63,7 +66,8 @@ def ground_input(
         if layer.geometryType() == Qgis.GeometryType.Polygon:
             given = tin_input(parameter, layer, siting.unit, "Z_UNIT")
             return replace(given, crs=_crs(found.crs_wkt or given_wkt))
-        found = contours_in(found.source, "", label_of(item.file), ContourOptions(), progress)
+        options = replace(siting.surroundings(progress.silent()), true_crs=_crs(given_wkt))
+        found = contours_around(found.source, item.file, options, notes, progress.silent())
     return _built(parameter, item, cast(FoundSurface, found), given_wkt, siting, notes, progress)
 
 

@@ -1,12 +1,16 @@
 """What a file holds that may go into a plan, and the roles that it may be given."""
 
+import shutil
+import tempfile
+import weakref
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ...core.formats.cad.drawing import Drawing
 from ...core.formats.cad.meanings import MEANINGS
 from ...core.formats.surfaces.found import FoundSurface
+from ...core.model.dimensions import AREA
 from ...core.model.notes import Notes
 from ...core.model.table import Table
 from ...core.model.topics import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, USGS_MAP
@@ -25,6 +29,7 @@ class GisLayer:
     source: str
     table: str
     crs_wkt: str
+    dimension: int = AREA
 
 
 @dataclass(frozen=True)
@@ -61,10 +66,13 @@ class Inventory:
     items: list[Item] = field(default_factory=list)
     problems: dict[Path, str] = field(default_factory=dict)
     """Why a file gave nothing."""
-    scratch: TemporaryDirectory[str] = field(
-        default_factory=lambda: TemporaryDirectory(ignore_cleanup_errors=True)
-    )
-    """Holds what was unpacked, for as long as the inventory lives."""
+
+    @cached_property
+    def scratch(self) -> Path:
+        """Holds what was unpacked, for as long as the inventory lives."""
+        folder = Path(tempfile.mkdtemp())
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        return folder
 
 
 def label_of(path: Path) -> str:

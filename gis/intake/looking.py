@@ -1,10 +1,11 @@
 """Lists what some files hold, and suggests a role for each thing."""
 
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+
+import numpy as np
 
 from ...core import wording
 from ...core.errors import InputError
@@ -16,27 +17,29 @@ from ...core.formats.soils.download import read_soils
 from ...core.formats.surfaces.cad_surfaces import surfaces_of
 from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in
 from ...core.formats.surfaces.found import FoundSurface
+from ...core.formats.surfaces.other_tables import NoSurveyError
 from ...core.formats.text_file import unreadable
+from ...core.model.dimensions import LINE
 from ...core.model.notes import Notes
 from ...core.model.tin import MadeFrom
 from ...core.progress import Progress
 from ...core.text import say
-from .gis_files import gis_items, ground_named, is_gis_file
-from .items import GROUNDS, GisRaster, Inventory, Item, Unplaced, label_of
-from .walking import files_in, is_soil_map, unpacked
+from .gis_files import gis_items, is_gis_file
+from .ground_names import ground_named
+from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Unplaced, label_of
+from .walking import files_in, is_copy, is_soil_map, main_file, unpacked
 
 CadRoles = Mapping[str, Meaning | None]
-# The National CAD Standard marks new work with N. C-TOPO alone may be either ground.
-NEW_WORK = re.compile(r"-(N|NEW|PR)\b", re.IGNORECASE)
 
 
 def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
     """A file that cannot be used is listed with its problem, and does not stop the others."""
-    inventory = Inventory()
-    waiting, seen = [(path, 0) for path in paths], set[Path]()
+    inventory, given = Inventory(), [main_file(path) for path in paths]
+    waiting, seen = [(path, 0) for path in given], set[Path]()
+    by_name = defaultdict[str, list[Path]](list)
     while waiting:
         path, depth = waiting.pop(0)
-        if path.resolve() in seen:
+        if path.resolve() in seen or any(is_copy(path, each) for each in by_name[path.name]):
             continue
         seen.add(path.resolve())
         text = say("Reading '{file}'", file=path.name)
@@ -45,13 +48,14 @@ def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -
             if path.is_dir() and path.suffix.lower() != ".gdb":
                 waiting[:0] = [(file, depth) for file in files_in(path)]
             elif path.suffix.lower() == ".zip" and depth < MOST_NESTED_ZIPS:
-                waiting.insert(
-                    0, (unpacked(path, Path(inventory.scratch.name), progress), depth + 1)
-                )
+                waiting.insert(0, (unpacked(path, inventory.scratch, progress), depth + 1))
             else:
                 inventory.items += _items(path, remembered, progress.silent())
+                by_name[path.name].append(path)
         except InputError as error:
-            inventory.problems[path] = error.message
+            is_readme = isinstance(error, NoSurveyError) and path.suffix.lower() == ".txt"
+            if path in given or not is_readme:
+                inventory.problems[path] = error.message
         except OSError as error:
             inventory.problems[path] = unreadable(label_of(path), error).message
     inventory.items = _one_of_each_ground(inventory.items)
@@ -106,19 +110,28 @@ def _in_drawing(
 
 
 def _surface(path: Path, found: FoundSurface, notes: Notes) -> Item:
-    suggested = ground_named(found.name, path.stem)
-    if NEW_WORK.search(found.name):
-        suggested = "proposed"
-    elif found.made_from is MadeFrom.POINTS:
-        suggested = suggested or "existing"
+    is_survey = found.made_from is MadeFrom.POINTS
+    suggested = ground_named(found.name, path.stem, otherwise="existing" if is_survey else "")
+    # A rain gauge's record has a latitude, a longitude and an elevation too.
+    if is_survey and not np.ptp(found.vertices[:, :2], axis=0).all():
+        suggested = ""
     unplaced = None if found.crs else Unplaced(found.centre, found.metres_per_unit)
     return Item(path, found.name, found.size, found, tuple(GROUNDS), suggested, unplaced, notes)
 
 
 def _one_of_each_ground(items: list[Item]) -> list[Item]:
-    """Of rivals for one ground none is suggested, unless they are all tiles of a DEM."""
+    """Contours yield to any rival. Of others none is suggested, unless all are tiles of a DEM."""
     for code in GROUNDS:
         rivals = [item for item in items if item.suggested == code]
-        if rivals[1:] and not all(isinstance(item.content, GisRaster) for item in rivals):
-            items = [replace(item, suggested="") if item in rivals else item for item in items]
+        best = [item for item in rivals if not _is_contours(item)] or rivals
+        if best[1:] and not all(isinstance(item.content, GisRaster) for item in best):
+            best = []
+        losers = set(rivals) - set(best)
+        items = [replace(item, suggested="") if item in losers else item for item in items]
     return items
+
+
+def _is_contours(item: Item) -> bool:
+    if isinstance(item.content, FoundSurface):
+        return item.content.made_from is MadeFrom.CONTOURS
+    return isinstance(item.content, GisLayer) and item.content.dimension == LINE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsVectorLayer
@@ -10,7 +11,7 @@ from ...core import wording
 from ...core.errors import InputError
 from ...core.formats.cad.drawing import Drawing, EntityKind
 from ...core.formats.cad.meanings import TOPIC_BY_KEY, meaning_of
-from ...core.formats.cad.tables import tables_of
+from ...core.formats.cad.tables import tables_of, warn_of_several_lots
 from ...core.formats.placing import ask_for_crs
 from ...core.model.answers import Answers, HeightUnit
 from ...core.model.notes import Notes
@@ -24,6 +25,7 @@ from ..job import Job, UsgsChoice, VectorInput, vector_input
 from ..layers import memory_layer, quiet_options
 from ..plan_job import PlanJob
 from ..write_plan_file import create_plan, update_plan
+from .contour_layers import surroundings
 from .grounds import Siting, ground_input, raster_of
 from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, label_of
 
@@ -45,7 +47,7 @@ class Choices:
 def import_into(
     target: PlanJob, inventory: Inventory, choices: Choices, progress: Progress
 ) -> Notes:
-    job, notes = _job(inventory, choices, progress.part(0, 0.3))
+    job, notes = _job(inventory, choices, target, progress.part(0, 0.3))
     return notes.followed_by(update_plan(target, job, progress.part(0.3, 1)))
 
 
@@ -63,13 +65,15 @@ def import_as_new(
         raise InputError(
             say("Nothing in the files is the site boundary: give one layer the role 'site'.")
         )
-    job, notes = _job(inventory, choices, progress.part(0, 0.3))
+    job, notes = _job(inventory, choices, None, progress.part(0, 0.3))
     answers = Answers(name or sites[0].file.stem, choices.county)
     job = replace(job, answers=answers, rules_path=rules_path)
     return notes.followed_by(create_plan(path, job, progress.part(0.3, 1), own))
 
 
-def _job(inventory: Inventory, choices: Choices, progress: Progress) -> tuple[Job, Notes]:
+def _job(
+    inventory: Inventory, choices: Choices, target: PlanJob | None, progress: Progress
+) -> tuple[Job, Notes]:
     if not choices.roles:
         raise InputError(say("Nothing in the files has a role: give at least one layer its role."))
     notes = Notes()
@@ -79,15 +83,13 @@ def _job(inventory: Inventory, choices: Choices, progress: Progress) -> tuple[Jo
             raise ask_for_crs(
                 label_of(item.file), place.centre, choices.county, place.metres_per_unit
             )
-    vectors = [*_from_drawings(choices, notes, progress.part(0, 0.3)), *_from_layers(choices)]
+    vectors = _with_one_site(
+        [*_from_drawings(choices, notes, progress.part(0, 0.3)), *_from_layers(choices, notes)]
+    )
+    around = partial(surroundings, vectors, target, choices.transform_context)
+    siting = Siting(choices.crs_wkt, choices.county, choices.unit, inventory.scratch, around)
     existing, proposed = (
-        ground_input(
-            code,
-            choices.playing(code),
-            Siting(choices.crs_wkt, choices.county, choices.unit, Path(inventory.scratch.name)),
-            notes,
-            progress.part(0.3, 1),
-        )
+        ground_input(code, choices.playing(code), siting, notes, progress.part(0.3, 1))
         for code in GROUNDS
     )
     pictures = {
@@ -99,7 +101,7 @@ def _job(inventory: Inventory, choices: Choices, progress: Progress) -> tuple[Jo
         for code in ("land_cover", USGS_MAP)
     }
     job = Job(
-        _with_one_site(vectors),
+        vectors,
         existing,
         proposed,
         choices.transform_context,
@@ -135,13 +137,15 @@ def _from_drawings(choices: Choices, notes: Notes, progress: Progress) -> Iterat
             yield from (_in_memory(key, table, ", ".join(layers), file) for table in own)
 
 
-def _from_layers(choices: Choices) -> Iterator[VectorInput]:
+def _from_layers(choices: Choices, notes: Notes) -> Iterator[VectorInput]:
     for item, code in choices.roles.items():
         if isinstance(content := item.content, Table):
             yield _in_memory(code, content, "Web Soil Survey", item.file)
         elif type(content) is GisLayer and code not in GROUNDS:
             layer = QgsVectorLayer(content.source, item.name, "ogr", quiet_options())
             given = vector_input(TOPIC_BY_KEY[code].role, layer if layer.isValid() else None)
+            if code == "site":
+                warn_of_several_lots(layer.featureCount(), item.name, label_of(item.file), notes)
             crs = QgsCoordinateReferenceSystem.fromWkt(choices.crs_wkt)
             yield replace(given, crs=crs) if item.unplaced else given
 

@@ -1,31 +1,27 @@
 """Finds the files that are worth opening, in folders and in zips."""
 
+import filecmp
 import re
 import tempfile
 from pathlib import Path
 
 from ...core.formats.archive import Archive
 from ...core.formats.soils.download import POLYGONS, is_named_by_nrcs, is_soil_download
+from ...core.formats.text_file import encoding_of
 from ...core.progress import Progress
 from .items import label_of
 
 # In a folder, all else is taken for a companion of one of these, or for paperwork.
 ENDINGS = (
-    *(
-        ".xml",
-        ".landxml",
-        ".dxf",
-        ".dwg",
-        ".shp",
-        ".gpkg",
-        ".geojson",
-        ".gdb",
-        ".zip",
-        ".las",
-        ".laz",
-    ),
-    *(".tif", ".tiff", ".img", ".dem", ".asc", ".csv", ".txt", ".xyz", ".pnt", ".xlsx"),
+    *(".xml", ".landxml", ".dxf", ".dwg", ".zip", ".las", ".laz"),
+    *(".shp", ".gpkg", ".geojson", ".gdb", ".fgb", ".tif", ".tiff", ".img", ".dem", ".asc"),
+    *(".csv", ".txt", ".xyz", ".pnt", ".pts", ".xlsx", ".xls", ".ods"),
 )
+COMPANIONS = re.compile(
+    r"(\.(shx|dbf|prj|cpg|sbn|sbx|qix|qmd|qml|tfw|ige|rrd|ovr|aux|vat|xml))+$", re.IGNORECASE
+)
+MAIN_ENDINGS = ("", ".shp", ".tif", ".tiff", ".img", ".asc")
+START_BYTES = 4096
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -39,7 +35,7 @@ def files_in(folder: Path) -> list[Path]:
         elif is_named_by_nrcs(file):
             if POLYGONS.fullmatch(file.name.lower()):
                 found[file] = None
-        elif file.suffix.lower() in ENDINGS and not _is_companion(file):
+        elif file.suffix.lower() in ENDINGS and not _is_paperwork(file):
             found[file] = None
     return list(found)
 
@@ -59,6 +55,38 @@ def is_soil_map(path: Path) -> bool:
     return path.is_file() and is_named_by_nrcs(path) and is_soil_download(path)
 
 
-def _is_companion(file: Path) -> bool:
-    """Such as the metadata in dem.tif.xml."""
-    return file.suffix.lower() == ".xml" and Path(file.stem).suffix.lower() in (*ENDINGS, ".aux")
+def main_file(path: Path) -> Path:
+    """People select all of a shapefile's parts, or a DEM with its .tfw and .aux.xml."""
+    stem = COMPANIONS.sub("", path.name)
+    if stem in ("", path.name) or _is_landxml(path):
+        return path
+    mains = (path.with_name(stem + case) for each in MAIN_ENDINGS for case in (each, each.upper()))
+    return next((main for main in mains if main.is_file()), path)
+
+
+def is_copy(path: Path, of: Path) -> bool:
+    """As when a zip lies beside the folder that it was unpacked to."""
+    endings = [".shp", ".dbf"] if path.suffix == ".shp" else [path.suffix]
+    try:
+        return all(filecmp.cmp(path.with_suffix(e), of.with_suffix(e), False) for e in endings)
+    except OSError:
+        return False
+
+
+def _is_paperwork(file: Path) -> bool:
+    """Such as the metadata that comes with a county's download."""
+    if file.suffix.lower() == ".xml":
+        return not _is_landxml(file)
+    return file.suffix.lower() == ".txt" and not file.stat().st_size
+
+
+def _is_landxml(file: Path) -> bool:
+    """One that cannot be opened may be, and its reader will say what is wrong."""
+    if file.suffix.lower() != ".xml":
+        return False
+    try:
+        with file.open("rb") as opened:
+            start = opened.read(START_BYTES)
+    except OSError:
+        return True
+    return "landxml" in start.decode(encoding_of(start), "replace").lower()

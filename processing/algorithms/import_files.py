@@ -128,9 +128,9 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
 
 def _roles(inventory: "Inventory", text: str, feedback: QgsProcessingFeedback) -> dict["Item", str]:
     from ...core.formats.cad.role_text import codes_in
-    from ...gis.intake.items import ROLE_TITLES
+    from ...gis.intake.items import GROUNDS, ROLE_TITLES, GisRaster
 
-    roles = {item: item.suggested for item in inventory.items}
+    roles, typed = {item: item.suggested for item in inventory.items}, set[object]()
     for name, code in codes_in(text, ROLE_TITLES).items():
         named = [item for item in roles if item.name.casefold() == name.casefold()]
         if not any(code in ("", *item.roles) for item in named):
@@ -143,6 +143,12 @@ def _roles(inventory: "Inventory", text: str, feedback: QgsProcessingFeedback) -
                     names=", ".join(dict.fromkeys(f"'{item.name}'" for item in roles)),
                 )
             )
+        # What was only suggested gives way, where one thing alone can have the role.
+        if code in (*GROUNDS, "site") and not all(
+            isinstance(item.content, GisRaster) for item in named
+        ):
+            roles |= {item: "" for item in roles if roles[item] == code and item not in typed}
+        typed.update(named)
         roles |= {item: code if code in item.roles else "" for item in named}
     for item, code in roles.items():
         if code:

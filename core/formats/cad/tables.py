@@ -87,6 +87,19 @@ def tables_of(
     return CadTables(polygons, lines, points, taken)
 
 
+def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
+    if count > 1:
+        notes.warn(
+            say(
+                "{file} has {count:,} areas on '{layer}', which together became the site: "
+                "if some are the neighbours' lots, remove those.",
+                file=label,
+                count=count,
+                layer=layer,
+            )
+        )
+
+
 def _row(shape: CadShape, meaning: Meaning | None, dimension: int, scale: float) -> Row:
     """A shape that its layer's role cannot use is kept, without the role."""
     values = dict.fromkeys(COLUMNS) | {"cad_layer": shape.cad_layer, "name": shape.name or None}
@@ -132,6 +145,8 @@ def _note_doubts(
                     role=meaning.title,
                 )
             )
+    if meaning.key == "site":
+        warn_of_several_lots(len(areas), layer, label, notes)
     if len(areas) > 1 and AREA in meaning.dimensions and _is_any_nested(areas):
         notes.warn(
             say(

@@ -16,7 +16,9 @@ from ..tables.sheet import Cells
 
 SAMPLE_ROWS = 500
 COMMENT_STARTS = ("#", "//", ";", "!")
-WHOLE = re.compile(r"(\d{1,9})(?:[.,]0)?")
+WHOLE = re.compile(r"(\d{1,9})(?:[.,]0+)?")
+# No ground is so high, in feet, so a larger number is a coordinate.
+HIGHEST_GROUND = 30_000
 NAMING_WORDS = ("", "point", "pt", "no", "number", "id", "name")
 
 
@@ -206,10 +208,22 @@ def _has_names(rows: list[Cells]) -> bool:
     if _mostly([not is_number(first) for first in firsts]) or _is_counting(rows):
         return True
     # A fourth number may also be a code or an intensity, after coordinates that are whole.
+    if not _has_fourth_number(rows):
+        return False
+    is_large = [_mostly([len(row) > at and _is_large(row[at]) for row in rows]) for at in range(3)]
+    if is_large[1] and (is_large[0] or is_large[2]):
+        return is_large[2]
+    if _is_rising(rows) and len(set(firsts)) == len(firsts):
+        return True
     is_whole = _mostly([first.isdecimal() or not is_number(first) for first in firsts])
     is_a_pair = _mostly([len(row) > 2 and row[1].isdecimal() == row[2].isdecimal() for row in rows])
     is_varied = 2 * len(set(firsts)) > len(firsts)
-    return is_whole and is_a_pair and is_varied and _has_fourth_number(rows)
+    return is_whole and is_a_pair and is_varied
+
+
+def _is_large(text: str) -> bool:
+    found = re.match(r"-?(\d{1,12})", text)
+    return found is not None and int(found[1]) >= HIGHEST_GROUND
 
 
 def _has_fourth_number(rows: list[Cells]) -> bool:
@@ -218,9 +232,13 @@ def _has_fourth_number(rows: list[Cells]) -> bool:
 
 def _is_counting(rows: list[Cells]) -> bool:
     """Whether the first column holds whole numbers that rise, and the second has decimals."""
+    has_decimals = _mostly([not WHOLE.fullmatch(row[1]) for row in rows if len(row) > 1])
+    return has_decimals and _is_rising(rows)
+
+
+def _is_rising(rows: list[Cells]) -> bool:
     firsts = [int(found[1]) if (found := WHOLE.fullmatch(row[0])) else 0 for row in rows]
-    rises = _mostly([0 < earlier < later for earlier, later in pairwise(firsts)])
-    return rises and _mostly([not WHOLE.fullmatch(row[1]) for row in rows if len(row) > 1])
+    return _mostly([0 < earlier < later for earlier, later in pairwise(firsts)])
 
 
 def _mostly(answers: list[bool]) -> bool:

@@ -20,13 +20,21 @@ from ..tables.numbers import is_number, read_numbers
 from ..tables.records import warn_of_other_sheets
 from ..tables.sheet import Cells
 from ..text_file import excerpt
-from .point_layout import COMMENT_STARTS, Layout, PointOrder, holds_points, layout_of
+from .other_tables import require_survey
+from .point_layout import (
+    COMMENT_STARTS,
+    HIGHEST_GROUND,
+    Layout,
+    PointOrder,
+    holds_points,
+    layout_of,
+)
 
 __all__ = ["PointOrder", "Points", "read_points"]
 
 LARGEST_COORDINATE = 1e9
 # Programs write -999, -9999, -99999 or 99999 for no height. No ground is so low or so high.
-GROUND_HEIGHTS = (-998, 30_000)
+GROUND_HEIGHTS = (-998, HIGHEST_GROUND)
 # A height of 0 is real on a datum where a twentieth of the other heights are this near it.
 NEAR_ZERO = 5
 MOST_LINES_NAMED = 10
@@ -64,6 +72,8 @@ def read_points(
     xyz = numbers.reshape(3, -1).T
     progress.reach(0.9)
 
+    if not layout.is_order_stated:
+        require_survey(sheet, rows, xyz[:, :2])
     is_placed = (np.abs(xyz[:, :2]) < LARGEST_COORDINATE).all(axis=1)
     is_placed &= ~_is_shifted(sheet, layout, rows) & (np.array(indexes) > layout.header_index)
     is_point = is_placed & _has_height(xyz[:, 2])

@@ -81,7 +81,8 @@ def with_height_unit(
         is_in_feet = feet_per_unit(found.metres_per_unit or 1) == 1
         in_wisconsin = wisconsin.contains(frame.longitude_deg, frame.latitude_deg)
         # In Wisconsin a metric grid often comes with heights in feet, and the ground tells which.
-        if is_in_feet or frame.feet_per_unit == 1 or not (in_wisconsin or frame.is_local):
+        is_grid_in_feet = feet_per_unit(metres_per_crs_unit(crs_wkt)) == 1
+        if is_in_feet or is_grid_in_feet or not (in_wisconsin or frame.is_local):
             chosen = HeightUnit.FEET if is_in_feet else HeightUnit.METRES
             notes.assume(
                 say(
