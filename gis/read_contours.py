@@ -32,12 +32,13 @@ from ..core import wording
 from ..core.errors import InputError, MissesSiteError
 from ..core.formats.surfaces.contour_heights import ContourLines, height_fields, surface_of_lines
 from ..core.formats.surfaces.found import FoundSurface
+from ..core.formats.surfaces.points import LARGEST_COORDINATE
 from ..core.measure.triangulation import MOST_VERTICES
 from ..core.progress import Progress
 from ..core.text import say
 from .layers import quiet_options
 
-NUMBER = re.compile(r"\s*[-+]?\d+\.?\d*\s*")
+NUMBER = re.compile(r"\s*[-+]?\d+\.?\d*\s*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -160,8 +161,15 @@ def _lines(geometry: QgsGeometry, extent: QgsRectangle | None, label: str) -> It
         # GEOS reads neither M values nor a line of one point.
         (plain := part.clone()).dropMValue()
         line = shapely.from_wkb(bytes(plain.asWkb()), on_invalid="ignore")
-        if line is None or not np.isfinite(shapely.get_coordinates(line)).all():
+        if line is None or not np.isfinite(xy := shapely.get_coordinates(line)).all():
             continue
+        if (np.abs(xy) > LARGEST_COORDINATE).any():
+            raise InputError(
+                say(
+                    "{file} has a line that runs off the earth: get or export the file again.",
+                    file=label,
+                )
+            )
         if extent is not None and not extent.contains(plain.boundingBox()):
             line = line & shapely.from_wkt(extent.asWktPolygon())
         yield from (piece for piece in shapely.get_parts(line) if piece.length)

@@ -1,5 +1,6 @@
 """Reads a layer of 3D triangles. Call these through `on_python_thread`."""
 
+import struct
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +23,8 @@ from .job import TinInput, tin_label
 from .reprojection import Placer
 
 FEATURES_AT_A_TIME = 50_000
+# The WKB of a polygon, and of a multipolygon, with Z. Asking QGIS for each type is slow.
+PLAIN_STARTS = tuple(struct.pack("<BI", 1, kind) for kind in (1003, 1006))
 
 
 @dataclass(frozen=True)
@@ -35,16 +38,22 @@ class Triangles:
 def read_triangles(
     source: QgsFeatureSource, fields: QgsFields, label: str, progress: Progress
 ) -> Triangles:
-    columns = [fields.lookupField(name) for name in (UNIT_FIELD, MADE_FROM_FIELD)]
+    unit_at, from_at = columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
     request = QgsFeatureRequest().setSubsetOfAttributes([each for each in columns if each >= 0])
     batches, wkbs, stated = [], [], set[tuple[str, ...]]()
     for feature in source.getFeatures(request):
         if (geometry := feature.geometry()).isEmpty():
             continue
-        wkb = bytes(geometry.asWkb())
-        is_plain = geometry.wkbType() in (Qgis.WkbType.PolygonZ, Qgis.WkbType.MultiPolygonZ)
+        wkb = geometry.asWkb().data()
+        is_plain = wkb.startswith(PLAIN_STARTS)
         wkbs.append(wkb if is_plain else _as_polygons(wkb, geometry.wkbType(), label))
-        stated.add(tuple(str(feature.attribute(each)) if each >= 0 else "" for each in columns))
+        values = feature.attributes()
+        stated.add(
+            (
+                str(values[unit_at]) if unit_at >= 0 else "",
+                str(values[from_at]) if from_at >= 0 else "",
+            )
+        )
         if len(wkbs) == FEATURES_AT_A_TIME:
             progress.stop_if_cancelled()
             batches.append(_corners(wkbs, label))

@@ -91,13 +91,16 @@ def test_one_drawing_gives_linework_and_surfaces_and_doubts_the_neighbours_lots(
 def test_a_download_counts_once_and_its_paperwork_is_passed_over():
     Path("county").mkdir()
     saved(layer(square(9)), "county/stockpiles.shp")
+    for aside in ("WI_Wetlands_Project_Metadata", "NHDPlusCatchment", "S_FLD_HAZ_LN"):
+        saved(layer(square(999)), f"county/{aside}.shp")
     written("county/notes.txt", b"Flown in spring\nTiles 11 12 13\nAsk the land office\n")
     written("county/empty.txt", b"")
     written("county/metadata.xml", b"<metadata/>")
     parts = [str(part) for part in Path("county").glob("stockpiles.*")]
     files = [drawing(), *parts, "county", shutil.make_archive("county", "zip", "county")]
     made = run("importfiles", FILES=files, CRS=DANE, OUTPUT="plan.gpkg")
-    assert not made.log.warnings
+    assert len(made.log.warnings) == 1
+    assert made.warned("Left out", "Metadata", "Catchment", "HAZ_LN")
     assert len(rows_of("plan.gpkg|layername=stockpiles")) == 1
 
 
@@ -144,6 +147,12 @@ def test_a_site_imports_the_same_turned_or_in_other_units(turn_deg, in_metres):
     )
 
 
+GEOJSON = (
+    b'{"type": "Feature", "properties": {"%s": 900}, "geometry": {"type": "LineString", '
+    b'"coordinates": [[-89.5, 43], [-89.3, 43.1], [-89.4, %s]]}}'
+)
+
+
 def written(name, content):
     Path(name).write_bytes(content)
     return name
@@ -157,6 +166,14 @@ def written(name, content):
         (lambda: [written("base.dwg", b"AC1032" + bytes(99))], "DXF"),
         (lambda: [written("tile.laz", b"LASF")], "point cloud"),
         (lambda: [written("dem.tif", b'<VRTDataset rasterXSize="1" rasterYSize="1"/>')], "dem.tif"),
+        (lambda: [written("lod.geojson", GEOJSON % (b"z", b"\xff"))], "cannot be read"),
+        (
+            lambda: [
+                saved(layer(square(9)), "site.gpkg"),
+                written("topo.geojson", GEOJSON % (b"z", b"1e308")),
+            ],
+            "topo.geojson",
+        ),
         (lambda: ["missing.xml"], "missing.xml"),
         (
             lambda: [saved(layer(square(9)), "site.gpkg"), dem(level, 9, 1), dem(level, 9, 2)],

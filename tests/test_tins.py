@@ -62,6 +62,17 @@ def test_corners_rounded_to_a_hundredth_over_a_dem_lose_nothing():
     assert result["MATTING_SQFT"] == approx(pad.faces_sqft, rel=0.005)
 
 
+def test_the_fringe_of_a_curved_bank_is_not_matted():
+    def knoll(x, y):
+        return BASE_FT + 9 * np.cos(x / 25) * np.cos(y / 31)
+
+    corners = meshed(knoll, *[np.arange(-60, 61, 5)] * 2)
+    east, north, up = np.cross(*(corners[:, 1:] - corners[:, :1]).swapaxes(0, 1)).T
+    steep_sqft = np.abs(up[np.hypot(east, north) >= 0.245 * np.abs(up)]).sum() / 2
+    # Less a few specks, which are too small to be faces.
+    assert steep_sqft - 100 < slopes(corners, None)["MATTING_SQFT"] <= steep_sqft
+
+
 def test_a_face_just_flatter_is_borderline():
     pad = Pad(s=4.2)
     result = slopes(pad.triangles())

@@ -27,6 +27,7 @@ WALL_PERCENT = 400
 GRAIN_FT = 0.5
 # Closes the cracks between triangles whose corners do not quite agree.
 CRACK_FT = 0.005
+NICK_PROBES, LEAST_NICK_SHARE = np.arange(40) / 40, 0.75
 # The centres of a triangle's four quarters, as weights of its corners.
 QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
 
@@ -48,8 +49,7 @@ class TinRelief:
         banks = _Banks(self._between(near_percent, WALL_PERCENT))
         steep = _built_part(self._between(least_percent, WALL_PERCENT), change)
         near = _built_part(self._between(near_percent, least_percent), change)
-        # Rounded corners tilt a narrow triangle, which would nick a face built at the limit.
-        nicks = [part for part in parts(near, AREA) if part.area < self._settings.least_face_sqft]
+        nicks = _nicks(steep, near, self._settings.least_face_sqft)
         return SteepGround(
             self._cleaned(_closed(shapely.union_all([steep, *nicks])), banks, holding=steep),
             banks.describe,
@@ -149,6 +149,21 @@ class _Banks:
 
     def _nearest(self, xy: Floats) -> Ints:
         return self._tree.nearest(shapely.points(xy))
+
+
+def _nicks(steep: Geometry, near: Geometry, under_sqft: float) -> list[Geometry]:
+    """Rounded corners tilt a narrow triangle, which would nick a face built at the limit.
+
+    A nick has the face on most sides, unlike the fringe where a curved bank flattens out.
+    """
+    shapely.prepare(steep)
+    nicks = []
+    for part in (part for part in parts(near, AREA) if part.area < under_sqft):
+        around = part.buffer(4 * CRACK_FT, join_style="bevel").exterior
+        probes = shapely.line_interpolate_point(around, NICK_PROBES, normalized=True)
+        if shapely.intersects(steep, probes).mean() > LEAST_NICK_SHARE:
+            nicks.append(part)
+    return nicks
 
 
 def _built_part(corners: Floats, change: Change | None) -> Geometry:

@@ -27,10 +27,13 @@ DRIVERS = [
     *("GPKG", "ESRI Shapefile", "GeoJSON", "OpenFileGDB", "FlatGeobuf"),
     *("GTiff", "HFA", "AAIGrid", "USGSDEM", "AIG"),
 ]
+# An agency's download holds more than its subject, under names that sound like it: NHD's
+# catchments, the wetland inventory's map sheets, the outlines of FEMA's zones.
+ASIDES = re.compile(r"^nhd|^s_|junction|metadata|map_?info|index|watershed", re.IGNORECASE)
 
 
 def is_gis_file(path: Path) -> bool:
-    with gdal.quiet_errors(), suppress(RuntimeError):
+    with gdal.quiet_errors(), suppress(RuntimeError, UnicodeError):
         return gdal.IdentifyDriverEx(str(path), allowed_drivers=DRIVERS) is not None
     return False
 
@@ -42,7 +45,7 @@ def gis_items(path: Path) -> list[Item]:
             layers = (dataset.GetLayer(number) for number in range(dataset.GetLayerCount()))
             found = [item for layer in layers if (item := _layer(path, layer))]
             return [*found, *_rasters(path, dataset)]
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, UnicodeError) as error:
         raise InputError(
             say(
                 "{dem} cannot be read ({cause}): get or export the file again.",
@@ -71,14 +74,16 @@ def _layer(path: Path, layer: ogr.Layer) -> Item | None:
     fields = [column.name for column in layer.schema]
     roles = [key for key in TOPIC_BY_KEY if suits(key, dimension)]
     suggested = guess_for_features(name, fields, dimension) or ""
+    if not (agency := agency_of(fields)) and ASIDES.search(name):
+        suggested = ""
     is_tin = dimension == AREA and shape.Is3D()
     has_heights = dimension == LINE and (shape.Is3D() or height_fields(fields, "", ""))
-    if (is_tin or has_heights) and not agency_of(fields):
+    if (is_tin or has_heights) and not agency:
         roles = [*GROUNDS, *roles]
         if UNIT_FIELD in fields or re.search("contour|topo", name, re.IGNORECASE):
             suggested = ground_named(name, path.stem, otherwise="existing" if has_heights else "")
     count = wording.counted(layer.GetFeatureCount(), say("feature"), say("features"))
-    agency, crs = agency_of(fields), layer.GetSpatialRef()
+    crs = layer.GetSpatialRef()
     west, east, south, north = layer.GetExtent()
     return Item(
         path,

@@ -14,6 +14,7 @@ from ...text import say
 from ...units import FEET_PER_METRE
 from .contour_levels import is_level, lines_made_from
 from .found import FoundSurface
+from .points import GROUND_HEIGHTS
 
 Z_VALUES = "$z"
 # Without separators. A shapefile cuts ContourElevation down to ContourEle.
@@ -21,8 +22,6 @@ HEIGHT_NAME = re.compile(
     r"(?:(?:contour|cont|cntr)?(?:el|ele|elev|elevation|height|z)|contour|altitude)"
     r"(?:val|value)?(?:(?P<feet>ft|feet)|(?P<metres>m|meters?|metres?))?"
 )
-# Lower than any ground, so it stands for no height.
-LOWEST_HEIGHT = -998
 AGREEING = 0.01
 
 
@@ -93,7 +92,7 @@ def surface_of_lines(read: ContourLines, wanted: str, crs_wkt: str) -> FoundSurf
 def _the_heights(read: ContourLines, offered: Mapping[str, Floats]) -> tuple[str, Floats]:
     """One that is empty, or all 0, is no rival to another. Nor is one that agrees with it."""
     known = {
-        name: np.where(np.isfinite(values) & (values > LOWEST_HEIGHT), values, np.nan)
+        name: np.where((values > GROUND_HEIGHTS[0]) & (values < GROUND_HEIGHTS[1]), values, np.nan)
         for name, values in offered.items()
     }
     usable = {name: values for name, values in known.items() if np.nan_to_num(values).any()}
