@@ -25,6 +25,7 @@ from qgis.core import (
 
 from ..core.errors import InputError
 from ..core.model.answers import Answers, HeightUnit
+from ..core.model.methods import Methods
 from ..core.model.paperwork import Knowledge, Provenance
 from ..core.model.roles import Role
 from ..core.model.settings import Settings
@@ -88,6 +89,15 @@ SurfaceInput = RasterInput | TinInput
 
 
 @dataclass(frozen=True)
+class TableInput:
+    """A file, which the plugin reads itself, or else a layer's field names and rows."""
+
+    label: str
+    path: Path | None
+    rows: tuple[tuple[object, ...], ...] | None = None
+
+
+@dataclass(frozen=True)
 class UsgsChoice:
     file: RasterInput | None
     """None for the USGS's tile service."""
@@ -108,6 +118,9 @@ class Job:
     usgs: UsgsChoice | None = None
     cover_rasters: tuple[RasterInput, ...] = ()
     """Land cover as classes, beside any polygons of it."""
+    methods: Methods = field(default_factory=Methods)
+    schedule: TableInput | None = None
+    rainfall_path: Path | None = None
     remarks: tuple[str, ...] = ()
     """Warnings about how the inputs were given."""
 

@@ -47,15 +47,17 @@ def features_of(table: Table) -> Iterator[QgsFeature]:
     fields = fields_of(table)
     for shape, values in table.rows:
         feature, geometry = QgsFeature(fields), QgsGeometry()
-        geometry.fromWkb(shape.wkb)
-        feature.setGeometry(geometry)
+        if table.shape != "None":
+            geometry.fromWkb(shape.wkb)
+            feature.setGeometry(geometry)
         feature.setAttributes(list(values.values()))
         yield feature
 
 
 def styled_layer(table: Table) -> QgsVectorLayer:
     layer = memory_layer(table)
-    apply_style(layer, table.style)
+    if table.style:
+        apply_style(layer, table.style)
     return layer
 
 
@@ -76,7 +78,9 @@ def memory_layer(table: Table) -> QgsVectorLayer:
 
 def write_styled_geopackage(path: Path, tables: Iterable[Table]) -> None:
     tables = list(tables)
-    write_geopackage(path, tables, {table.name: _style_qml(table) for table in tables})
+    write_geopackage(
+        path, tables, {table.name: _style_qml(table) for table in tables if table.style}
+    )
 
 
 def write_file(path: Path, table: Table) -> None:

@@ -40,8 +40,6 @@ def rich_text(
 ) -> QTextDocument:
     """`images` are keyed by their `src` in the HTML."""
     document = QTextDocument()
-    if paper is not None:
-        _unwatched(document.documentLayout()).setPaintDevice(paper)
     document.setDefaultFont(font())
     document.setUseDesignMetrics(True)
     document.setDocumentMargin(0)
@@ -49,6 +47,9 @@ def rich_text(
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(url), image)
     document.setHtml(html)
     _size_headings_by_their_style(document)
+    # Last, since a document that has a layout does it again after each change.
+    if paper is not None:
+        _unwatched(document.documentLayout()).setPaintDevice(paper)
     return document
 
 
@@ -107,9 +108,8 @@ def _size_headings_by_their_style(document: QTextDocument) -> None:
     for item in list(_top_level(document)):
         if isinstance(item, QTextBlock) and item.blockFormat().headingLevel():
             cursor = QTextCursor(item)
-            cursor.movePosition(
-                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
-            )
+            end = item.position() + item.length() - 1
+            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
             lettering = cursor.charFormat()
             lettering.clearProperty(QTextFormat.Property.FontSizeAdjustment)
             cursor.setCharFormat(lettering)

@@ -29,7 +29,14 @@ from .styles import apply_style
 OWNER = "erosion_control/file"
 # The plan's own layers show these already.
 REPEATED_RESULTS = ("input_", "site", "limits")
-HIDDEN_RESULTS = ("existing_", "drainage_areas", "upslope", "stockpile_allowed", "water_zone")
+HIDDEN_RESULTS = (
+    "existing_",
+    "drainage_areas",
+    "upslope",
+    "stockpile_allowed",
+    "water_zone",
+    "longest_paths",
+)
 HIDDEN_IN_OVERLAY = ("flow_paths", "reaches", "ponding", "stockpile_exclusion")
 
 

@@ -88,6 +88,8 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         proposed=surfaces.get(PROPOSED_DEM),
         answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
         settings=terms.settings,
+        methods=terms.methods,
+        periods=paperwork.periods,
         sources=_sources(job, features, surfaces, stored, paperwork, frame),
         notes=notes,
     )

@@ -34,7 +34,7 @@ SEARCH_MILES = 1
 SEARCH_MILES_BY_ROLE = {Role.CULVERTS: 6, Role.INLETS: 6}
 # With nothing even this near, a layer is of another place or has the wrong CRS.
 FAR_MILES = 10
-OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS)
+OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS, Role.SLOPES)
 ARC_STEP_RAD = math.radians(0.25)
 
 

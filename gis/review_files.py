@@ -1,18 +1,20 @@
 """Writes a review's four files."""
 
 import base64
+from collections.abc import Mapping
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QBuffer, QIODevice
 from qgis.PyQt.QtGui import QImage
 
-from ..core.documents.report import Picture
+from ..core.documents.report import Picture, Report
 from ..core.documents.review_package import ReviewPackage
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.threads import side_by_side
 from . import pdf
+from .chart import chart_images
 from .layers import write_styled_geopackage
 from .map_picture import map_picture
 
@@ -24,15 +26,14 @@ def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> No
     progress.reach(0, say("Writing the report and the layers"))
     (folder / FINDINGS).write_text(package.json, encoding="utf-8")
     images = {spec.name: map_picture(spec) for spec in package.maps}
+    images |= chart_images(package.chart)
     progress.reach(0.3)
     report = package.report
 
     def write_layers_and_pdf() -> None:
         write_styled_geopackage(folder / RESULTS, package.tables)
         progress.reach(0.6)
-        linked = {name: page_wide(name, image) for name, image in images.items()}
-        printed = report.html(linked, for_print=True)
-        pdf.write_pdf(folder / REPORT_PDF, printed, images, report.title, report.footer)
+        write_document(folder / REPORT_PDF, report, images)
 
     def write_html() -> None:
         embedded = {name: page_wide(data_url(image), image) for name, image in images.items()}
@@ -40,6 +41,12 @@ def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> No
 
     side_by_side([write_layers_and_pdf, write_html])
     progress.reach(1)
+
+
+def write_document(path: Path, document: Report, images: Mapping[str, QImage]) -> None:
+    linked = {name: page_wide(name, image) for name, image in images.items()}
+    printed = document.html(linked, for_print=True)
+    pdf.write_pdf(path, printed, images, document.title, document.footer)
 
 
 def page_wide(url: str, image: QImage, margin_in: float = pdf.MARGIN_IN) -> Picture:

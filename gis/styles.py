@@ -294,6 +294,18 @@ def _input_points() -> Style:
     )
 
 
+def _worst_slopes() -> Style:
+    text = """format_number("length_ft", 0) || ' ft, ' || format_number("percent", 1) || ' %'"""
+    return Style(
+        by="ground",
+        classes={
+            "graded": ("Worst slope, graded", ticked(line(MAGENTA, 0.6))),
+            "stripped": ("Worst slope, stripped", ticked(line(BROWN, 0.5, "dash"))),
+        },
+        labels=label(text, INK, Place.Line, priority=5),
+    )
+
+
 def _soils() -> Style:
     colours = {"A": "#e9d8a6", "B": "#b5c99a", "C": "#e0a370", "D": "#9d8189"}
     classes = {
@@ -367,6 +379,14 @@ STYLES: dict[str, Callable[[], Style]] = {
     "reaches": lambda: Style(
         line(TEAL, 1.1), labels=label('"name"', TEAL, Place.Line, bold=True, priority=8)
     ),
+    "longest_paths": lambda: Style(
+        by="condition",
+        classes={
+            "proposed": ("Longest flow path", arrowed(line(PURPLE, 0.3), 1.8)),
+            "existing": ("Longest flow path, before", arrowed(line(PURPLE, 0.2, "dot"), 1.5)),
+        },
+    ),
+    "worst_slopes": _worst_slopes,
     "contours": lambda: Style(
         line("#8ca08f7a", 0.12),
         labels=label('"label"', "#857461", Place.Curved, size_pt=5.5, priority=0),

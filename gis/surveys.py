@@ -6,6 +6,7 @@ from ..core.model.submittal import Submittal
 from ..core.progress import Progress
 from .job import Job
 from .plan_job import PlanJob
+from .read_calculations import with_calculations
 from .read_plan import read_plan
 from .read_plan_file import read_plan_file
 
@@ -14,7 +15,7 @@ READING_SHARE = 0.1
 
 def survey_layers(job: Job, progress: Progress) -> Survey:
     rules = load_rules(job.rules_path)
-    plan = read_plan(job, progress.part(0, READING_SHARE))
+    plan = with_calculations(read_plan(job, progress.part(0, READING_SHARE)), job, rules)
     return Survey(plan, rules, progress.part(READING_SHARE, 1))
 
 

@@ -40,6 +40,7 @@ from ..core.text import say
 from .job import Job, LayerInput, SurfaceInput, VectorInput
 from .plan_job import PlanJob
 from .plan_styles import write_plan_styles
+from .read_calculations import checked_periods, with_calculations
 from .read_nlcd import nlcd_features
 from .read_plan import read_plan, read_surface, require_plausible_site
 from .read_plan_file import placer_of, read_plan_file
@@ -51,7 +52,8 @@ from .usgs_map import take_usgs_map
 def create_plan(path: Path, job: Job, progress: Progress, own: Paperwork | None = None) -> Notes:
     """`own` holds the facts and contacts that the user already has."""
     own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
-    rules, plan = parse_rules(rule_text), read_plan(job, progress.part(0, 0.1))
+    rules = parse_rules(rule_text)
+    plan = with_calculations(read_plan(job, progress.part(0, 0.1)), job, rules)
     contents = _gather(plan, rules, job, progress.part(0.1, 0.8))
     facts = {
         "project_name": plan.answers.project_name,
@@ -61,9 +63,12 @@ def create_plan(path: Path, job: Job, progress: Progress, own: Paperwork | None 
         "vertical_datum": _vertical_datum(job),
     }
     paperwork = replace(
-        own, facts=facts | dict(own.facts), provenances=contents.paperwork.provenances
+        own,
+        facts=facts | dict(own.facts),
+        periods=plan.periods,
+        provenances=contents.paperwork.provenances,
     )
-    terms = Terms(plan.answers, plan.settings, rule_text)
+    terms = Terms(plan.answers, plan.settings, rule_text, plan.methods)
     write_new(
         path,
         replace(contents, paperwork=paperwork),
@@ -115,6 +120,9 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
 
     contents = _gather(plan, submittal.rules, job, progress.part(0.1, 0.8))
+    if job.schedule:
+        periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
+        contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
     for key, provenance in contents.paperwork.provenances.items():
         if (was := submittal.paperwork.provenance(key)).dated and not provenance.dated:
             notes.warn(

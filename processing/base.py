@@ -25,8 +25,9 @@ from ..core.progress import Progress
 from ..core.text import say
 from ..core.threads import on_python_thread
 from ..gis.job import Job
+from .defining import helped
 from .loading import refresh_loaded
-from .parameters import helped, parameter
+from .parameters import parameter
 from .text import shown, tr
 from .values import Values
 

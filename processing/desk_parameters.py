@@ -14,7 +14,8 @@ from ..core.model.settings import SETTING_INFO
 from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Tolerances
 from ..gis.village_job import VILLAGE_DEM
 from .base import PlannerAlgorithm
-from .parameters import DOUBLE, Parameter, helped, parameter, setting_parameter
+from .defining import DOUBLE, Parameter, helped
+from .parameters import parameter, setting_parameter
 from .text import tr
 
 
@@ -68,7 +69,7 @@ def add_case(algorithm: PlannerAlgorithm) -> None:
         parameter("EXEMPTION"), tr("A plan's own claim exempts nothing."), advanced=True
     )
     exemption.setDescription(tr("Exemption that the village accepts"))
-    triggers = parameter("OTHER_TRIGGERS")
+    triggers, confirm = parameter("OTHER_TRIGGERS"), parameter("CONFIRM_FACTORS")
     stated = [
         helped(
             QgsProcessingParameterNumber(
@@ -83,7 +84,7 @@ def add_case(algorithm: PlannerAlgorithm) -> None:
         )
         for name, (title, unit) in STATED_FIGURES.items()
     ]
-    for each in (exemption, helped(triggers, triggers.help(), advanced=True), *stated):
+    for each in (exemption, helped(triggers, triggers.help(), advanced=True), *stated, confirm):
         algorithm.addParameter(each)
 
 

@@ -24,6 +24,7 @@ class VillageValues(Values):
             Tolerances(**{name: value for name, value in tolerances.items() if value is not None}),
             {name: value for name, value in stated.items() if value is not None},
             self.flag("ON_VILLAGE_GROUND"),
+            self.methods().confirmed,
         )
         crs = self._get("CRS", "Crs", None)
         if crs is not None and not crs.isValid():
@@ -53,12 +54,6 @@ class VillageValues(Values):
         value = self._value("CLOSED") or []
         days = value if isinstance(value, list | tuple) else [value]
         return calendar_given(",".join(map(_date_text, days)), "CLOSED")
-
-    def text(self, name: str) -> str:
-        return str(self._get(name, "String", "")).strip()
-
-    def choice(self, name: str) -> int:
-        return int(self._get(name, "Enum", 0))
 
 
 def _date_text(value: Any) -> str:

@@ -14,7 +14,7 @@ from qgis.core import (
 from ..core.progress import Progress
 from ..core.text import joined
 from .base import Parameters, Results, SiteAlgorithm
-from .parameters import helped
+from .defining import helped
 from .sinks import Sinks
 from .text import shown, tr
 

@@ -1,14 +1,10 @@
 """Every input, defined once with its help, under the name that all algorithms share."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
 
 from qgis.core import (
-    Qgis,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterDefinition,
     QgsProcessingParameterEnum,
-    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterFile,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
@@ -20,12 +16,11 @@ from ..core.documents.sheets.options import TITLES
 from ..core.documents.sheets.paper import PAPERS
 from ..core.model.roles import SURROUNDINGS
 from ..core.model.settings import SETTING_INFO, SettingInfo, Settings
+from .calculation_parameters import CALCULATION_LAYERS, CALCULATION_TERMS, calculation_definitions
+from .defining import DOUBLE, Parameter, Shapes, define, helped, many_layers, one_layer
 from .text import shown, tr
 
-Parameter: TypeAlias = QgsProcessingParameterDefinition
-Shapes: TypeAlias = Qgis.ProcessingSourceType
 AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
-DOUBLE = Qgis.ProcessingNumberParameterType.Double
 
 SURFACES = (
     *("EXISTING_DEM", "PROPOSED_DEM", "EXISTING_TIN", "PROPOSED_TIN"),
@@ -49,6 +44,7 @@ REVIEW_LAYERS = (
     "CULVERTS",
     "INLETS",
     "ARMORED",
+    *CALCULATION_LAYERS,
 )
 REVIEW_TERMS = (
     "WHOLE_SITE",
@@ -59,56 +55,17 @@ REVIEW_TERMS = (
     "PROJECT_NAME",
     "COUNTY",
     "RULES",
+    *CALCULATION_TERMS,
     *(name.upper() for name in SETTING_INFO),
 )
 # What the maps show and a review does not measure.
-DRAFTING_INPUTS = (
-    "CONTROLS",
-    "STRUCTURES",
-    "EXISTING_UTILITIES",
-    "PARCELS",
-    "LAND_COVER",
-    "SOILS",
-    "WOODLAND",
-    "TREES",
-    "USGS_MAP",
-    "USGS_TILES",
-)
+DRAFTING_INPUTS = ("EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_TILES")
 
 
 def parameter(name: str) -> Parameter:
     if name.lower() in SETTING_INFO:
         return setting_parameter(name, SETTING_INFO[name.lower()], getattr(Settings, name.lower()))
-    return (_definitions() | _plan_definitions())[name](name)
-
-
-def made_optional(definition: Parameter) -> Parameter:
-    definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Optional)
-    return definition
-
-
-def helped(definition: Parameter, text: str, *, advanced: bool = False) -> Parameter:
-    definition.setHelp(text)
-    if advanced:
-        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
-    return definition
-
-
-def _define(
-    kind: type, label: str, text: str, *args: Any, advanced: bool = False, **options: Any
-) -> Callable[[str], Parameter]:
-    options.setdefault("optional", True)
-    return lambda name: helped(kind(name, label, *args, **options), text, advanced=advanced)
-
-
-def _layer(
-    label: str, text: str, shapes: list[Shapes], **options: Any
-) -> Callable[[str], Parameter]:
-    return _define(QgsProcessingParameterFeatureSource, label, text, shapes, **options)
-
-
-def _layers(label: str, text: str) -> Callable[[str], Parameter]:
-    return _define(QgsProcessingParameterMultipleLayers, label, text, Shapes.VectorAnyGeometry)
+    return (_definitions() | _plan_definitions() | calculation_definitions())[name](name)
 
 
 def setting_parameter(name: str, info: SettingInfo, default: float) -> Parameter:
@@ -121,13 +78,13 @@ def setting_parameter(name: str, info: SettingInfo, default: float) -> Parameter
 def _definitions() -> dict[str, Callable[[str], Parameter]]:
     """Enum options follow the order of their enums in `core.model`."""
     return {
-        "SITE": _layer(
+        "SITE": one_layer(
             tr("Site boundary"),
             tr("The legal boundary, as polygons or closed lines. All its features make one site."),
             AREAS,
             optional=False,
         ),
-        "DISTURBANCE": _layer(
+        "DISTURBANCE": one_layer(
             tr("Limits of disturbance"),
             tr(
                 "Around all clearing, grading and piles, in all phases. Without it, a draft is "
@@ -135,10 +92,10 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             AREAS,
         ),
-        "STOCKPILES": _layer(
+        "STOCKPILES": one_layer(
             tr("Stockpiles"), tr("The toe of each pile. A field 'name' names it."), AREAS
         ),
-        "UTILITIES": _layer(
+        "UTILITIES": one_layer(
             tr("Utility runs"),
             tr(
                 "The job's own runs. A field 'method' holds open_cut (the default), plowed or "
@@ -146,7 +103,7 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             [Shapes.VectorLine],
         ),
-        "CULVERTS": _layer(
+        "CULVERTS": one_layer(
             tr("Culverts"),
             tr(
                 "Drawn from end to end, in either direction. A field 'status' may hold proposed "
@@ -154,7 +111,7 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             [Shapes.VectorLine],
         ),
-        "INLETS": _layer(
+        "INLETS": one_layer(
             tr("Storm inlets"),
             tr(
                 "Each takes all the runoff that passes within 5 ft. A field 'status' may hold "
@@ -162,31 +119,33 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             [Shapes.VectorPoint],
         ),
-        "HYDROGRAPHY": _layers(
+        "HYDROGRAPHY": many_layers(
             tr("Lakes and streams"),
             tr(
                 "Banks or outlines where you have them. A field 'kind' may hold stream, lake, "
                 "pond, wetland, ditch, pipe or stormwater; anything else counts as water."
             ),
         ),
-        "WETLANDS": _layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
-        "DITCHES": _layers(
+        "WETLANDS": many_layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
+        "DITCHES": many_layers(
             tr("Ditches"), tr("Existing road ditches, swales and other open channels.")
         ),
-        "ROADS": _layers(
+        "ROADS": many_layers(
             tr("Roads"),
             tr(
                 "Pavement as polygons, or centrelines. A centreline is widened by its field "
                 "'width_ft', or else by the setting."
             ),
         ),
-        "CORRIDORS": _layers(tr("Environmental corridors"), tr("Primary and secondary corridors.")),
-        "FLOODPLAINS": _layers(tr("Floodplains"), tr("The 100-year floodplain.")),
-        "ARMORED": _layers(
+        "CORRIDORS": many_layers(
+            tr("Environmental corridors"), tr("Primary and secondary corridors.")
+        ),
+        "FLOODPLAINS": many_layers(tr("Floodplains"), tr("The 100-year floodplain.")),
+        "ARMORED": many_layers(
             tr("Walls, riprap and paving"),
             tr("Steep ground under these needs no matting. A line covers 2 ft on each side."),
         ),
-        "NONE_PRESENT": _define(
+        "NONE_PRESENT": define(
             QgsProcessingParameterEnum,
             tr("None near the site"),
             tr("What you know to be absent. Anything else without a layer reads 'not checked'."),
@@ -200,27 +159,27 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ],
             allowMultiple=True,
         ),
-        "EXISTING_DEM": _define(
+        "EXISTING_DEM": define(
             QgsProcessingParameterRasterLayer,
             tr("Existing ground (DEM)"),
             tr("Bare-earth heights. For drainage, it should reach the divide above the site."),
         ),
-        "PROPOSED_DEM": _define(
+        "PROPOSED_DEM": define(
             QgsProcessingParameterRasterLayer,
             tr("Proposed ground (DEM)"),
             tr("It is laid over the existing ground, so it need cover only the grading."),
         ),
-        "EXISTING_TIN": _layer(
+        "EXISTING_TIN": one_layer(
             tr("Existing ground (TIN)"),
             tr("3D triangles in place of the DEM, such as 'Import a surface' makes."),
             [Shapes.VectorPolygon],
         ),
-        "PROPOSED_TIN": _layer(
+        "PROPOSED_TIN": one_layer(
             tr("Proposed ground (TIN)"),
             tr("3D triangles in place of the DEM. Slopes are then those of the faces themselves."),
             [Shapes.VectorPolygon],
         ),
-        "Z_UNIT": _define(
+        "Z_UNIT": define(
             QgsProcessingParameterEnum,
             tr("Unit of the heights"),
             tr(
@@ -230,7 +189,7 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             [tr("Detect"), tr("Feet"), tr("Metres")],
             defaultValue=0,
         ),
-        "PROPOSED_Z_UNIT": _define(
+        "PROPOSED_Z_UNIT": define(
             QgsProcessingParameterEnum,
             tr("Unit of the proposed heights"),
             tr("For a proposed surface in another unit than the existing one."),
@@ -238,26 +197,26 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             defaultValue=0,
             advanced=True,
         ),
-        "WHOLE_SITE": _define(
+        "WHOLE_SITE": define(
             QgsProcessingParameterBoolean,
             tr("The whole site will be disturbed"),
             tr("For a job with no limits drawn yet."),
             defaultValue=False,
         ),
-        "EARTHWORK_CY": _define(
+        "EARTHWORK_CY": define(
             QgsProcessingParameterNumber,
             tr("Estimated cut plus fill (cu yd)"),
             tr("For a job with no proposed surface yet. Add cut to fill; do not net them."),
             DOUBLE,
             minValue=0,
         ),
-        "ONE_TWO_FAMILY": _define(
+        "ONE_TWO_FAMILY": define(
             QgsProcessingParameterBoolean,
             tr("A new one- or two-family home"),
             tr("The triggers are the same, but the building inspector reviews the plan."),
             defaultValue=False,
         ),
-        "EXEMPTION": _define(
+        "EXEMPTION": define(
             QgsProcessingParameterEnum,
             tr("Exemption claimed"),
             tr("Under 105-4(a)(2) or (b). It is tested where the layers can test it."),
@@ -272,7 +231,7 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ],
             defaultValue=0,
         ),
-        "OTHER_TRIGGERS": _define(
+        "OTHER_TRIGGERS": define(
             QgsProcessingParameterEnum,
             tr("Other triggers that apply"),
             tr("Those of 105-4(a)(1)e to g and (a)(3), which no map can show."),
@@ -284,22 +243,22 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
             ],
             allowMultiple=True,
         ),
-        "PROJECT_NAME": _define(
+        "PROJECT_NAME": define(
             QgsProcessingParameterString,
             tr("Project name"),
             tr("Heads the report. By default, the name of the site's feature or layer."),
         ),
-        "COUNTY": _define(
+        "COUNTY": define(
             QgsProcessingParameterString, tr("County"), tr("A Wisconsin county, such as Waukesha.")
         ),
-        "RULES": _define(
+        "RULES": define(
             QgsProcessingParameterFile,
             tr("Rule set"),
             tr("A TOML file of another ordinance's thresholds. By default, chapter 105."),
             fileFilter=tr("Rule sets (*.toml)") + ";;" + tr("All files (*.*)"),
             advanced=True,
         ),
-        "LOAD_LAYERS": _define(
+        "LOAD_LAYERS": define(
             QgsProcessingParameterBoolean,
             tr("Add the layers to the project"),
             tr("Turn it off for a long batch."),
@@ -310,58 +269,60 @@ def _definitions() -> dict[str, Callable[[str], Parameter]]:
 
 def _plan_definitions() -> dict[str, Callable[[str], Parameter]]:
     return {
-        "PLAN": _define(
+        "PLAN": define(
             QgsProcessingParameterFile,
             tr("Plan file"),
             tr("A GeoPackage made by 'Create a plan file' or by the panel."),
             fileFilter=tr("GeoPackage (*.gpkg)") + ";;" + tr("All files (*.*)"),
             optional=False,
         ),
-        "CONTROLS": _layers(
+        "CONTROLS": many_layers(
             tr("Erosion controls"),
             tr(
                 "A field 'type' names each, such as silt fence or tracking pad. The fields "
                 "'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too."
             ),
         ),
-        "STRUCTURES": _layers(
+        "STRUCTURES": many_layers(
             tr("Buildings and paving"),
             tr(
                 "Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' "
                 "holds existing, proposed or removed."
             ),
         ),
-        "EXISTING_UTILITIES": _layers(
+        "EXISTING_UTILITIES": many_layers(
             tr("Existing utilities"), tr("Lines or points, with the fields 'name' and 'size_in'.")
         ),
-        "PARCELS": _layers(tr("Adjacent lands"), tr("The parcels around the site.")),
-        "LAND_COVER": _define(
+        "PARCELS": many_layers(tr("Adjacent lands"), tr("The parcels around the site.")),
+        "LAND_COVER": define(
             QgsProcessingParameterMultipleLayers,
             tr("Land cover"),
             tr("Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster."),
             Shapes.MapLayer,
         ),
-        "SOILS": _layers(tr("Soils"), tr("Map units, such as 'Import soils' makes.")),
-        "WOODLAND": _layers(
+        "SOILS": many_layers(tr("Soils"), tr("Map units, such as 'Import soils' makes.")),
+        "WOODLAND": many_layers(
             tr("Woodland"),
             tr(
                 "To the drip line. It is lost inside the limits of disturbance, unless a field "
                 "'fate' holds kept, lost or transplanted."
             ),
         ),
-        "TREES": _layers(tr("Trees"), tr("Points, with the fields 'diameter_in' and 'species'.")),
-        "USGS_MAP": _define(
+        "TREES": many_layers(
+            tr("Trees"), tr("Points, with the fields 'diameter_in' and 'species'.")
+        ),
+        "USGS_MAP": define(
             QgsProcessingParameterRasterLayer,
             tr("USGS 7.5-minute map"),
             tr("A georeferenced quadrangle, for the location exhibit."),
         ),
-        "USGS_TILES": _define(
+        "USGS_TILES": define(
             QgsProcessingParameterBoolean,
             tr("Download the USGS map"),
             tr("With no file given, takes the map from the USGS's tile service, on the internet."),
             defaultValue=False,
         ),
-        "SCALE": _define(
+        "SCALE": define(
             QgsProcessingParameterNumber,
             tr("Scale (ft per inch)"),
             tr("10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet."),
@@ -370,7 +331,7 @@ def _plan_definitions() -> dict[str, Callable[[str], Parameter]]:
             minValue=0,
         ),
         "PAPER": _paper,
-        "CONTOUR_INTERVAL": _define(
+        "CONTOUR_INTERVAL": define(
             QgsProcessingParameterNumber,
             tr("Contour interval (ft)"),
             tr("With 0, it picks 1 ft where that is legible, and otherwise 2 ft."),
@@ -378,7 +339,7 @@ def _plan_definitions() -> dict[str, Callable[[str], Parameter]]:
             defaultValue=0,
             minValue=0,
         ),
-        "MAPS": _define(
+        "MAPS": define(
             QgsProcessingParameterEnum,
             tr("Maps"),
             tr("By default, those that the plan needs."),

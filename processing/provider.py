@@ -13,6 +13,8 @@ from .algorithms.import_soils import ImportSoils
 from .algorithms.import_surface import ImportSurface
 from .algorithms.new_plan import NewPlan
 from .algorithms.overlay import OverlayPlan
+from .algorithms.peak_flow import PeakFlow
+from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.review import Review
 from .algorithms.review_deadline import ReviewDeadline
@@ -23,7 +25,9 @@ from .algorithms.sample_site import SampleSite
 from .algorithms.screen_parcels import ScreenParcels
 from .algorithms.setbacks import Setbacks
 from .algorithms.site_maps import SiteMaps
+from .algorithms.soil_loss import SoilLoss
 from .algorithms.steep_slopes import SteepSlopes
+from .algorithms.travel_time import TravelTime
 from .algorithms.update_plan import UpdatePlan
 
 ALGORITHMS = (
@@ -33,6 +37,9 @@ ALGORITHMS = (
     Setbacks,
     SteepSlopes,
     Drainage,
+    PeakFlow,
+    TravelTime,
+    SoilLoss,
     ImportFiles,
     ImportSurface,
     ImportCad,
@@ -42,6 +49,7 @@ ALGORITHMS = (
     UpdatePlan,
     ReviewPlan,
     PlanChecklist,
+    PlanCalculations,
     SiteMaps,
     OverlayPlan,
     ReviewLetter,

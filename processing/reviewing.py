@@ -26,7 +26,14 @@ if TYPE_CHECKING:
     from ..core.measure.survey import Survey
 
 FILES = {"REPORT": REPORT_HTML, "REPORT_PDF": REPORT_PDF, "RESULTS": RESULTS, "FINDINGS": FINDINGS}
-HIDDEN_AT_FIRST = ("existing_", "input_", "drainage_areas", "upslope", "stockpile_allowed")
+HIDDEN_AT_FIRST = (
+    "existing_",
+    "input_",
+    "drainage_areas",
+    "upslope",
+    "stockpile_allowed",
+    "longest_paths",
+)
 
 
 def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
@@ -48,6 +55,10 @@ def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
         NEAR_WATER_CY=tr("Cut plus fill inside the water zone (cu yd)"),
         MATTING_SQFT=tr("Slopes that need matting, in plan (sq ft)"),
         UPSLOPE_ACRES=tr("Off-site land draining onto the site (acres)"),
+        SOIL_LOSS=tr("Soil loss of the worst area (tons per acre in 12 months)"),
+        DISCHARGE=tr("Sediment discharge of the worst area (tons per acre in 12 months)"),
+        RUNOFF_C_BEFORE=tr("Runoff coefficient of the site before construction"),
+        RUNOFF_C_AFTER=tr("Runoff coefficient of the site after construction"),
     )
     algorithm.addOutput(
         QgsProcessingOutputBoolean("UPSLOPE_COMPLETE", tr("The DEM holds all of that land"))

@@ -53,6 +53,9 @@ def refuse_input_as_output(
                 file=path.name,
             )
         )
+    if isinstance(job, Job):
+        for file in (job.schedule.path if job.schedule else None, job.rainfall_path):
+            refuse_input_as_output(file, path, parameter)
     if isinstance(job, PlanJob) and is_same_file(job.path, path):
         raise OutputError(
             say(
@@ -120,7 +123,7 @@ class Sinks:
             for name in self._others:
                 table = tables[name]
                 crs = QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt)
-                shape = QgsWkbTypes.parseType(table.shape)
+                shape = QgsWkbTypes.parseType(table.shape.replace("None", "NoGeometry"))
                 self.fill(name, fields_of(table), shape, crs, list(features_of(table)))
         return self.sources({name: table.style for name, table in tables.items()})
 

@@ -20,7 +20,8 @@ from qgis.core import (
 from ..core.errors import InputError
 from ..core.model.answers import HeightUnit
 from ..core.text import say
-from .parameters import DOUBLE, Parameter, helped, parameter
+from .defining import DOUBLE, Parameter, helped
+from .parameters import parameter
 from .text import tr
 from .values import Values
 

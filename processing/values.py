@@ -1,6 +1,8 @@
 """Reads an algorithm's parameter values into a `Job`."""
 
 import math
+import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -20,12 +22,15 @@ from qgis.core import (
     QgsVariantUtils,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QThread
+from qgis.PyQt.QtCore import QDate, QDateTime, QThread
 
+from ..core import wording
 from ..core.documents.sheets.options import Series, SheetOptions
 from ..core.documents.sheets.paper import paper_named
 from ..core.errors import InputError
 from ..core.model.answers import Answers, Exemption, HeightUnit, OtherTrigger
+from ..core.model.factors import EVERY_FACTOR
+from ..core.model.methods import DISTRIBUTIONS, METHOD_RANGES, LsMethod, Methods
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..core.text import say
@@ -33,6 +38,7 @@ from ..gis.job import (
     Job,
     RasterInput,
     SurfaceInput,
+    TableInput,
     UsgsChoice,
     VectorInput,
     file_of,
@@ -42,6 +48,8 @@ from ..gis.job import (
 )
 from ..gis.plan_job import PlanJob, plan_job
 
+TEXT_ENDINGS = (".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods")
+LAYER_ENDINGS = (".gpkg", ".shp", ".dbf", ".geojson", ".json", ".sqlite", ".fgb")
 FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -84,6 +92,9 @@ class Values:
                 for layer in self._listed(Role.LAND_COVER.name)
                 if isinstance(layer, QgsRasterLayer)
             ),
+            methods=self.methods(),
+            schedule=self.table("SCHEDULE"),
+            rainfall_path=self.path("RAINFALL"),
             remarks=tuple(
                 say(
                     "Both {dem} and {tin} were given, and only the TIN was used: give one.",
@@ -101,6 +112,81 @@ class Values:
             return self._raster(f"{ground}_DEM", unit_name)
         layer, source, _ = self._source(name)
         return tin_input(name, layer, self.unit(unit_name), unit_name, source)
+
+    def methods(self) -> Methods:
+        given = {name: self.within(name.upper(), *span) for name, span in METHOD_RANGES.items()}
+        return Methods(
+            **{name: value for name, value in given.items() if value is not None},  # type: ignore[arg-type]
+            ei_zone=self.text("EI_ZONE").removesuffix(".0"),
+            ls_method=list(LsMethod)[self.choice("LS_METHOD")],
+            distribution=self._distribution(),
+            confirmed=frozenset([EVERY_FACTOR] * self.flag("CONFIRM_FACTORS")),
+            explanation=self.text("EXPLANATION"),
+        )
+
+    def table(self, name: str) -> TableInput | None:
+        """A text file or a workbook is read as it is, even behind a layer, since QGIS guesses."""
+        if (value := self._value(name)) is None:
+            return None
+        path = Path(value) if isinstance(value, str) else None
+        layer: Any = None
+        if not (path and path.suffix.lower() not in LAYER_ENDINGS and os.path.isfile(path)):  # noqa: PTH113
+            if (layer := self._get(name, "VectorLayer", None)) is None:
+                raise InputError(
+                    say(
+                        "The table given as {parameter} cannot be opened: check its path.",
+                        parameter=name,
+                    )
+                )
+            path, table = file_of(layer)
+            is_as_saved = not (table or layer.isModified() or layer.subsetString())
+            layer = None if path and path.suffix.lower() in TEXT_ENDINGS and is_as_saved else layer
+        if layer is None and path:
+            return TableInput(
+                say("The file '{name}' ({parameter})", name=path.name, parameter=name), path
+            )
+        label = say("The layer '{name}' ({parameter})", name=layer.name(), parameter=name)
+        rows = (tuple(map(_plain, row.attributes())) for row in layer.getFeatures())
+        return TableInput(label, path, (tuple(layer.fields().names()), *rows))
+
+    def within(self, name: str, least: float, most: float) -> float | None:
+        if (number := self._number(name)) is None or least <= number <= most:
+            return number
+        raise InputError(
+            say(
+                "{parameter} is {value}: give a number from {least} to {most}.",
+                parameter=name,
+                value=f"{number:g}",
+                least=f"{least:g}",
+                most=f"{most:,}",
+            )
+        )
+
+    def required(self, name: str, least: float, most: float) -> float:
+        if (number := self.within(name, least, most)) is None:
+            raise InputError(say("{parameter} is blank: give a number.", parameter=name))
+        return number
+
+    def text(self, name: str) -> str:
+        return str(self._get(name, "String", "")).strip()
+
+    def choice(self, name: str) -> int:
+        return int(self._get(name, "Enum", 0))
+
+    def _distribution(self) -> str:
+        """By name, or by its place in the list, as an option would be."""
+        typed = str(self._value("DISTRIBUTION") if self._value("DISTRIBUTION") is not None else "")
+        known = {name.replace("_", ""): name for name in ("", *DISTRIBUTIONS)} | {"II": "TYPE_II"}
+        known |= {str(place): name for place, name in enumerate(DISTRIBUTIONS)}
+        if (word := re.sub(r"[\W_]", "", typed).upper()) not in known:
+            raise InputError(
+                say(
+                    "DISTRIBUTION is '{value}': give {names}.",
+                    value=typed,
+                    names=wording.listed(DISTRIBUTIONS, "or"),
+                )
+            )
+        return known[word]
 
     def plan_path(self, name: str) -> Path:
         """A layer of the plan, or the source of one, stands for its file."""
@@ -228,3 +314,9 @@ class Values:
 
     def unit(self, name: str) -> HeightUnit:
         return list(HeightUnit)[int(self._get(name, "Enum", 0))]
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, QDate | QDateTime):
+        return value.toString("yyyy-MM-dd")
+    return None if QgsVariantUtils.isNull(value) else value

@@ -27,7 +27,8 @@ from support.plans import quadrangle
 from support.running import Log, refusal, run
 
 MEASURING = ["review", "disturbedarea", "setbacks", "steepslopes", "drainage"]
-PLANNING = ["newplan", "updateplan", "reviewplan", "checklist", "sitemaps"]
+PLANNING = ["newplan", "updateplan", "reviewplan", "checklist", "sitemaps", "calculations"]
+CALCULATING = ["peakflow", "traveltime", "soilloss"]
 
 
 def algorithms():
@@ -142,7 +143,15 @@ def test_every_algorithm_has_help_and_runs_anywhere():
     flags = Qgis.ProcessingAlgorithmFlag
     village = ("overlay", "reviewletter", "compareplans", "reviewfolder", "reviewdeadline")
     imports = ("importsurface", "importcad", "importsoils", "importfiles")
-    expected = {*MEASURING, *PLANNING, *village, *imports, "screenparcels", "samplesite"}
+    expected = {
+        *MEASURING,
+        *PLANNING,
+        *village,
+        *imports,
+        *CALCULATING,
+        "screenparcels",
+        "samplesite",
+    }
     assert {algorithm.name() for algorithm in algorithms()} == expected
     for algorithm in algorithms():
         assert algorithm.shortHelpString()

@@ -108,7 +108,28 @@ PUBLIC |= {
     "importsoils": ("INPUT", "OUTPUT MAP_UNITS"),
     "importfiles": ("FILES CRS COUNTY Z_UNIT ROLES PROJECT_NAME RULES PLAN", "OUTPUT"),
 }
+METHODS = "R_FACTOR EI_ZONE K_FACTOR LS_METHOD DEPOSITION_FACTOR CONFIRM_FACTORS"
+PUBLIC |= {
+    "peakflow": ("AREA_ACRES CN TC_HOURS RAIN_IN DISTRIBUTION", "RUNOFF_IN PEAK_CFS"),
+    "traveltime": (
+        "SHEET_FT SHEET_PERCENT SHEET_N RAIN_IN SHALLOW_FT SHALLOW_PERCENT PAVED CHANNEL_FT "
+        "CHANNEL_PERCENT CHANNEL_N SECTION_SQFT WETTED_FT",
+        "TC_HOURS SHEET_HOURS SHALLOW_HOURS CHANNEL_HOURS CHANNEL_FPS",
+    ),
+    "soilloss": (
+        f"SCHEDULE COUNTY SLOPE_PERCENT SLOPE_LENGTH_FT RULES {METHODS}",
+        "OUTPUT SOIL_LOSS DISCHARGE",
+    ),
+    "calculations": ("PLAN RULES", "OUTPUT"),
+    "review": (
+        f"{PUBLIC['review'][0]} {METHODS} SCHEDULE SLOPES SOILS LAND_COVER STRUCTURES WOODLAND "
+        "CONTROLS EXPLANATION DISTRIBUTION RAINFALL",
+        f"{PUBLIC['review'][1]} SOIL_LOSS DISCHARGE RUNOFF_C_BEFORE RUNOFF_C_AFTER",
+    ),
+}
 REQUIRED = {
+    "peakflow": set(PUBLIC["peakflow"][0].split()),
+    "soilloss": {"SCHEDULE", "K_FACTOR", "SLOPE_PERCENT", "SLOPE_LENGTH_FT"},
     **{name: {"INPUT"} for name in ("importsurface", "importcad", "importsoils")},
     "importfiles": {"FILES"},
     "reviewletter": {"PLAN", "REVIEW"},

@@ -29,7 +29,7 @@ Level: TypeAlias = Qgis.MessageLevel
 BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuccess"
 TOOLBOX_NAME = re.compile(
     rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF"
-    r"|EXISTING_TIN|PROPOSED_TIN|FILES|REVIEW|REGISTER|DECISION|PREVIOUS)\)"
+    r"|EXISTING_TIN|PROPOSED_TIN|FILES|CONFIRM_FACTORS|EXPLANATION|RAINFALL|REVIEW|REGISTER|DECISION|PREVIOUS)\)"
 )
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 

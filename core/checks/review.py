@@ -10,7 +10,9 @@ from ..text import joined, say
 from .drainage import runoff_controls
 from .limits import limits_shown, sensitive_ground
 from .permit import decide_permit
+from .runoff import runoff_figures
 from .slopes import slope_matting
+from .soil_loss import sediment
 from .stockpiles import stockpile_setbacks, stockpiles_and_flow
 
 
@@ -19,8 +21,8 @@ def other_standards(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield rules.other_standards.finding(
         Status.NOT_CHECKED,
         say(
-            "Soil loss, the erosion controls themselves, the schedule, and the contents of the "
-            "maps and the narrative are outside this review."
+            "The erosion controls themselves, the schedule, and the contents of the maps and the "
+            "narrative are outside this review."
         ),
         remedy=say("Check them against the plan."),
     )
@@ -33,6 +35,8 @@ CHECKS: tuple[Callable[[Survey, Rules], Iterator[Finding]], ...] = (
     limits_shown,
     sensitive_ground,
     runoff_controls,
+    sediment,
+    runoff_figures,
     other_standards,
 )
 

@@ -5,6 +5,7 @@ A number that could not be measured is None.
 
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
+from ..model.plan import Condition
 from ..model.roles import SETBACK_ROLES, Role
 
 Figures = dict[str, float | int | bool | None]
@@ -57,6 +58,18 @@ def drainage_figures(survey: Survey) -> Figures:
     }
 
 
+def calculation_figures(survey: Survey) -> Figures:
+    loss, sites = survey.soil_loss, map(survey.hydrology.of, Condition)
+    worst = loss.calculated[0][1] if loss.calculated and loss.is_whole else None
+    before, after = (site.site.c if site else None for site in sites)
+    return {
+        "soil_loss": _rounded(worst.soil_loss_tons if worst else None, 2),
+        "discharge": _rounded(worst.discharge_tons if worst else None, 2),
+        "runoff_c_before": before,
+        "runoff_c_after": after,
+    }
+
+
 def all_figures(survey: Survey) -> Figures:
     return {
         **earthwork_figures(survey),
@@ -64,6 +77,7 @@ def all_figures(survey: Survey) -> Figures:
         **setback_figures(survey),
         **slope_figures(survey),
         **drainage_figures(survey),
+        **calculation_figures(survey),
     }
 
 

@@ -50,6 +50,7 @@ DRAINAGE_MAP = {
     "input_lines",
     "drainage_areas",
     "upslope",
+    "worst_slopes",
 }
 
 

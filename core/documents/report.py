@@ -9,7 +9,9 @@ from typing import Any
 
 from .. import wording
 from ..checks.review import Review
+from ..checks.runoff import runoff_figures
 from ..checks.slopes import steepness
+from ..checks.soil_loss import sediment
 from ..measure.disturbance import Basis
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
@@ -18,6 +20,7 @@ from ..model.rules import Rules, Threshold
 from ..model.settings import SETTING_INFO, Settings
 from ..text import say
 from ..units import SQFT_PER_ACRE
+from .calculations.appendix import Appendix
 from .drainage_tables import before, counterpart
 from .templates import template
 
@@ -70,10 +73,11 @@ class Report:
     title: str
     footer: str
     content: Mapping[str, Any]
+    template_name: str = "report.html"
 
     def html(self, pictures: Mapping[str, Picture], *, for_print: bool) -> str:
         """Qt's rich text, which prints the PDF, takes less CSS than a browser does."""
-        return template("report.html").render(
+        return template(self.template_name).render(
             **self.content,
             title=self.title,
             footer=self.footer,
@@ -96,7 +100,7 @@ def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
     return triggers, rows[len(triggers) : fitting]
 
 
-def build_report(review: Review, versions: Mapping[str, str]) -> Report:
+def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]) -> Report:
     survey, permit = review.survey, review.permit
     plan, today = survey.plan, date.today().isoformat()
     first_triggers, first_findings = first_page(review)
@@ -119,6 +123,7 @@ def build_report(review: Review, versions: Mapping[str, str]) -> Report:
         "findings": review.findings,
         "earthwork": _earthwork(survey),
         "faces": _faces(survey),
+        "appendix": appendix,
         "before": before(survey),
         "counterpart": counterpart,
         "readings": list(dict.fromkeys((f.clause, f.reading) for f in decided)),
@@ -131,6 +136,20 @@ def build_report(review: Review, versions: Mapping[str, str]) -> Report:
     }
     name = plan.answers.project_name
     return Report(say("Erosion control review: {name}", name=name), f"{name} · {today}", content)
+
+
+def build_calculations(survey: Survey, appendix: Appendix) -> Report:
+    """The report's appendix, as a document of its own."""
+    name, today = survey.plan.answers.project_name, date.today().isoformat()
+    gaps = [f for check in (runoff_figures, sediment) for f in check(survey, survey.rules)]
+    content = {
+        "plan": survey.plan,
+        "rules": survey.rules,
+        "today": today,
+        "appendix": appendix,
+        "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
+    }
+    return Report(f"Calculations: {name}", f"{name} · {today}", content, "calculations.html")
 
 
 def headlines(survey: Survey) -> list[Headline]:

@@ -8,6 +8,7 @@ from ..model.findings import Status
 from ..model.placing import Placing
 from ..model.table import Table
 from ..text import joined
+from .calculations.appendix import Chart, appendix_of
 from .figures import Figures, all_figures
 from .findings_json import findings_json
 from .maps import MapSpec, report_maps
@@ -21,6 +22,7 @@ class ReviewPackage:
     tables: list[Table]
     maps: list[MapSpec]
     report: Report
+    chart: Chart | None
     json: str
     permit: str
     not_met: int
@@ -37,14 +39,15 @@ def package(
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
     placing = placing or Placing.as_measured(review.survey.plan.frame)
-    maps = report_maps(review, tables)
+    maps, appendix = report_maps(review, tables), appendix_of(review.survey)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     limits_key = f"{review.survey.rules.limits_shown.key}/"
     strays = [finding for finding in review.open_findings if finding.key.startswith(limits_key)]
     return ReviewPackage(
         tables=[placing.table(table) for table in tables],
         maps=maps,
-        report=build_report(review, versions),
+        report=build_report(review, appendix, versions),
+        chart=appendix.chart,
         json=findings_json(review, versions, placing),
         permit=review.permit.status.value,
         not_met=len(missed),

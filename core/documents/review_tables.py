@@ -8,6 +8,7 @@ from ..model.shapes import POINT, areal, lineal, marker, parts
 from ..model.table import Table
 from ..text import say
 from . import site_tables
+from .calculations.layers import longest_paths, worst_slopes
 from .drainage_tables import DrainageTables
 
 MAPPED_KINDS = (
@@ -32,7 +33,9 @@ def review_tables(review: Review) -> list[Table]:
         site_tables.outside_limits(survey),
         site_tables.stockpiles(survey),
         points,
+        worst_slopes(survey),
         *marks,
+        longest_paths(survey),
         site_tables.limits(survey),
         site_tables.site(survey),
         lines,

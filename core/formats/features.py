@@ -51,7 +51,7 @@ STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 # A closed line stands for the area inside it here, and wherever only areas will do.
 OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
 # Findings and notes speak of these one by one.
-NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS)
+NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS, Role.SLOPES)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from ..model.table import Table
 from .gdal_support import gdal_errors
 
 SHAPES = {
+    "None": ogr.wkbNone,
     "Point": ogr.wkbPoint,
     "LineString": ogr.wkbLineString,
     "MultiLineString": ogr.wkbMultiLineString,
@@ -33,14 +34,14 @@ def write_geopackage(path: Path, tables: Iterable[Table], styles_qml: Mapping[st
     package = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
     try:
         package.StartTransaction()
-        crs = osr.SpatialReference()
         for table in tables:
-            crs.ImportFromWkt(table.crs_wkt)
+            crs = osr.SpatialReference(table.crs_wkt) if table.crs_wkt else None
             options = [f"DESCRIPTION={table.title}"]
-            layer = package.CreateLayer(table.name, crs.Clone(), SHAPES[table.shape], options)
+            layer = package.CreateLayer(table.name, crs, SHAPES[table.shape], options)
             _add_columns(layer, table.columns)
             for geometry, values in table.rows:
-                _add_row(layer, values, ogr.CreateGeometryFromWkb(geometry.wkb))
+                shape = ogr.CreateGeometryFromWkb(geometry.wkb) if table.shape != "None" else None
+                _add_row(layer, values, shape)
         add_styles(package, styles_qml)
         package.CommitTransaction()
     finally:

@@ -16,11 +16,13 @@ from .change import Change, measure_change
 from .disturbance import Basis, Disturbance, measure_disturbance
 from .drainage.runoff import Runoff, measure_runoff
 from .earthwork import Earthwork, measure_earthwork
+from .hydrology.areas import Hydrology, measure_hydrology
 from .linear_work import LinearWork, measure_linear_work
 from .setbacks import Gap, StockpileGaps
 from .slopes import Slopes, measure_slopes
+from .soil_loss.areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .surfaces import check_surfaces
-from .woodland import Woodland, measure_woodland
+from .woodland import LOST, Woodland, measure_woodland
 
 
 class Survey:
@@ -30,7 +32,7 @@ class Survey:
 
     def measure_all(self) -> None:
         """Makes the slow measurements in the order of the progress bar."""
-        _ = self.earthwork, self.slopes, self.runoffs
+        _ = self.earthwork, self.slopes, self.runoffs, self.hydrology, self.worst_slopes
 
     def beside(self, plan: Plan) -> "Survey":
         """The measurements made so far, with another account of what the plan shows."""
@@ -99,7 +101,7 @@ class Survey:
             return []
         disturbed = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.shown
         self._progress.reach(0.4, say("Routing runoff"))
-        return measure_runoff(self.plan, disturbed, self._progress.part(0.4, 1))
+        return measure_runoff(self.plan, disturbed, self._progress.part(0.4, 0.9))
 
     @property
     def runoff(self) -> Runoff | None:
@@ -115,6 +117,32 @@ class Survey:
         runoff = self.runoff
         return (
             runoff is not None and runoff.sees_channels and runoff.extent.contains(place.centroid)
+        )
+
+    @cached_property
+    def hydrology(self) -> Hydrology:
+        if not self.runoffs:
+            return Hydrology()
+        self._progress.reach(0.9, say("Working out the peak flows"))
+        work, cleared = self.disturbance.shown, self.woodland.by_fate[LOST]
+        return measure_hydrology(self.plan, self.runoffs, work, cleared, self.rules.factors)
+
+    @cached_property
+    def worst_slopes(self) -> WorstSlopes:
+        if not self.runoffs:
+            return WorstSlopes(problem=say("There is no surface to find slopes on: give a DEM."))
+        if self.disturbance.basis is Basis.UNKNOWN:
+            return WorstSlopes(
+                problem=say("The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE.")
+            )
+        self._progress.reach(0.96, say("Finding the worst slopes"))
+        return measure_worst_slopes(self.plan, self.runoffs, self.disturbance.shown, self.rules)
+
+    @cached_property
+    def soil_loss(self) -> SoilLoss:
+        plan = self.plan
+        return soil_loss(
+            self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.rules
         )
 
     @cached_property

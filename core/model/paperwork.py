@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from .. import wording
 from ..text import say
+from .periods import Period
 
 FACTS = {
     "project_name": say("Project name"),
@@ -136,6 +137,8 @@ class Paperwork:
     """The designer's own words, by subject, for the checklist and the sheets."""
     contacts: Mapping[Party, Contact] = field(default_factory=dict)
     schedule: tuple[Task, ...] = ()
+    periods: tuple[Period, ...] = field(default=(), repr=False)
+    """The schedule of cover. It is not in the `repr`, so that older plans keep their digests."""
     revisions: tuple[Revision, ...] = ()
     responses: Mapping[str, Response] = field(default_factory=dict)
     provenances: Mapping[str, Provenance] = field(default_factory=dict)

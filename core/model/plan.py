@@ -16,7 +16,9 @@ from .answers import Answers
 from .columns import Column
 from .frame import Frame
 from .grid import Floats, Grid
+from .methods import Methods
 from .notes import Notes
+from .periods import Period
 from .roles import Kind, Role
 from .settings import Settings
 from .shapes import EMPTY
@@ -81,6 +83,8 @@ class Plan:
     proposed: Surface | None = None
     answers: Answers = field(default_factory=Answers)
     settings: Settings = field(default_factory=Settings)
+    methods: Methods = field(default_factory=Methods)
+    periods: tuple[Period, ...] = ()
     sources: tuple[Source, ...] = ()
     notes: Notes = field(default_factory=Notes)
 

@@ -37,6 +37,7 @@ class Kind(Enum):
     TREE = say("tree")
     CONTROL = say("erosion control")
     SOIL = say("soil")
+    SLOPE = say("drawn slope")
 
 
 class Role(Enum):
@@ -63,6 +64,7 @@ class Role(Enum):
     TREES = say("large trees")
     CONTROLS = say("erosion controls")
     SOILS = say("soils")
+    SLOPES = say("slopes for soil loss")
 
 
 DEFAULT_KIND = {
@@ -87,6 +89,7 @@ DEFAULT_KIND = {
     Role.TREES: Kind.TREE,
     Role.CONTROLS: Kind.CONTROL,
     Role.SOILS: Kind.SOIL,
+    Role.SLOPES: Kind.SLOPE,
 }
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.

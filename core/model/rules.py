@@ -10,6 +10,7 @@ from shapely import Geometry
 from .. import wording
 from ..text import joined, say
 from .estimate import Estimate
+from .factors import Factors
 from .fees import Fees
 from .findings import Finding, Status
 
@@ -31,6 +32,7 @@ INCHES = Unit("in", say("in"), 2, 0)
 FEET_PER_INCH = Unit("ft_per_in", say("ft per inch"), 2, 0)
 BUSINESS_DAYS = Unit("business_days", say("business days"), 0, 0)
 PERCENT = Unit("percent", "%", 2, 1)
+TONS_PER_ACRE = Unit("tons_per_acre", say("tons per acre"), 2, 1)
 
 
 @dataclass(frozen=True)
@@ -126,6 +128,7 @@ class Rules:
     sha256: str
     """Of the file's text."""
     fees: Fees
+    factors: Factors
 
     area_trigger: Annotated[Threshold, SQUARE_FEET, FROM]
     earthwork_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
@@ -158,6 +161,14 @@ class Rules:
     overland_flow: Clause
     ponding: Clause
     other_standards: Clause
+
+    sediment_discharge: Annotated[Threshold, TONS_PER_ACRE, UP_TO]
+    sediment_explanation: Clause
+    equation_slope: Annotated[Threshold, PERCENT, ("<=",)]
+    other_methods: Clause
+    runoff_coefficient: Clause
+    existing_runoff: Clause
+    proposed_runoff: Clause
 
     map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]
     home_map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]

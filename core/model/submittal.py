@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from .methods import Methods
 from .paperwork import Paperwork
 from .plan import Plan
 from .rules import Rules
@@ -29,5 +30,9 @@ class Submittal:
         answers = self.plan.answers
         triggers = sorted(trigger.value for trigger in answers.other_triggers)
         terms = replace(answers, other_triggers=frozenset()), triggers, self.plan.settings
-        held = layers, terms, self.paperwork, self.rules.changes
-        return hashlib.sha256(repr(held).encode()).hexdigest()
+        held: list[object] = [layers, terms, self.paperwork, self.rules.changes]
+        methods = self.plan.methods
+        if self.plan.periods or methods != Methods():
+            chosen = replace(methods, confirmed=frozenset()), sorted(methods.confirmed)
+            held += [self.plan.periods, chosen]
+        return hashlib.sha256(repr(tuple(held)).encode()).hexdigest()

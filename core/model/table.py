@@ -8,9 +8,9 @@ import shapely
 from shapely import Geometry
 
 from .frame import Frame
-from .shapes import areal
+from .shapes import EMPTY, areal
 
-Shape = Literal["Point", "LineString", "MultiLineString", "MultiPolygon"]
+Shape = Literal["Point", "LineString", "MultiLineString", "MultiPolygon", "None"]
 Row = tuple[Geometry, Mapping[str, Any]]
 
 
@@ -24,6 +24,14 @@ class Table:
     crs_wkt: str
     rows: tuple[Row, ...]
     """Geometry is in the units of the CRS."""
+
+    @classmethod
+    def plain(
+        cls, name: str, title: str, columns: Mapping[str, type], rows: Iterable[Iterable[Any]]
+    ) -> "Table":
+        """With no shapes."""
+        records = ((EMPTY, dict(zip(columns, values, strict=True))) for values in rows)
+        return cls(name, title, "", "None", columns, "", tuple(records))
 
     @classmethod
     def build(

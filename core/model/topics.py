@@ -89,6 +89,7 @@ COVER = Column(
         "brush": say("Brush"),
         "woods": say("Woods"),
         "bare": say("Bare soil"),
+        "gravel": say("Gravel"),
         "impervious": say("Impervious"),
         "developed_open": say("Developed, open space"),
         "developed_low": say("Developed, low intensity"),
@@ -97,7 +98,28 @@ COVER = Column(
         "wetland": say("Wetland"),
         "water": say("Open water"),
     },
+    synonyms=dict.fromkeys(("crop", "row crop", "field", "agriculture"), "cropland")
+    | dict.fromkeys(("grass", "turf", "open space"), "lawn")
+    | dict.fromkeys(("forest", "woodland", "wood"), "woods")
+    | dict.fromkeys(("pavement", "paving", "paved", "roof"), "impervious")
+    | {"prairie": "meadow", "hay": "pasture"},
     also_named=("kind", "type", "landcover", "land_cover"),
+)
+PAVED_PERCENT = Column(
+    "impervious_percent", say("Impervious share (%)"), float, also_named=("impervious",)
+)
+UNCONNECTED_PERCENT = Column(
+    "unconnected_percent", say("Of that, unconnected (%)"), float, also_named=("unconnecte",)
+)
+SLOPE_GROUND = Column(
+    "ground",
+    say("Ground"),
+    choices={"both": say("Both"), "stripped": say("Stripped"), "graded": say("Graded")},
+    synonyms={"existing": "stripped", "proposed": "graded"},
+    default="both",
+)
+SLOPE_PERCENT = Column(
+    "slope_percent", say("Slope (%), if not the ground's"), float, also_named=("slope_perc",)
 )
 FATE = Column(
     "fate",
@@ -116,7 +138,7 @@ TRUNK_IN = Column(
 )
 # A shapefile keeps ten letters of a column's name.
 MAP_UNIT = Column("musym", say("Map unit symbol"))
-K_FACTOR = Column("k_factor", say("K factor at the surface"), float, also_named=("kwfact", "k"))
+K_FACTOR = Column("k_factor", say("K factor"), float, also_named=("kwfact", "k"))
 K_SUBSOIL = Column("k_subsoil", say("K factor of the subsoil"), float)
 SOIL_GROUP = Column(
     "hydro_group",
@@ -217,6 +239,13 @@ _TOPICS = (
     Topic(
         Role.UTILITIES, say("Utility runs"), (LINE,), (METHOD, SIZE_IN), ("method",), is_design=True
     ),
+    Topic(
+        Role.SLOPES,
+        say("Slopes for soil loss"),
+        (LINE,),
+        (SLOPE_GROUND, SLOPE_PERCENT, K_FACTOR),
+        is_design=True,
+    ),
     Topic(Role.DISTURBANCE, say("Limits of disturbance"), (AREA,), (PHASE,), is_design=True),
     Topic(Role.SITE, say("Site boundary"), (AREA,)),
     Topic(Role.EXISTING_UTILITIES, say("Existing utilities"), (LINE, POINT), (SIZE_IN,)),
@@ -236,7 +265,12 @@ _TOPICS = (
     Topic(Role.FLOODPLAINS, say("Floodplains"), ANY, (FLOOD_KIND,), ("kind",)),
     Topic(Role.CORRIDORS, say("Environmental corridors"), ANY),
     Topic(Role.PARCELS, say("Adjacent lands"), (AREA, LINE)),
-    Topic(Role.LAND_COVER, say("Land cover"), (AREA,), (COVER,)),
+    Topic(
+        Role.LAND_COVER,
+        say("Land cover"),
+        (AREA,),
+        (COVER, STATUS, PAVED_PERCENT, UNCONNECTED_PERCENT),
+    ),
     Topic(Role.SOILS, say("Soils"), (AREA,), SOIL_COLUMNS),
 )
 TOPICS = {topic.role: topic for topic in _TOPICS}

@@ -59,3 +59,5 @@ class Scrutiny:
     stated: dict[str, float] = field(default_factory=dict)
     """The figures on the application and the sheets, as the reviewer has typed them in."""
     on_village_ground: bool = False
+    confirmed: frozenset[str] = frozenset()
+    """The factors that the reviewer vouches for. The applicant's word for them does not count."""

@@ -1,11 +1,13 @@
 """What the sample's plan shows besides the layers that a review measures, in the same feet."""
 
+from datetime import date
 from typing import Any
 
 import shapely
 from shapely import Geometry, LineString, Point, Polygon, box
 from shapely.ops import substring
 
+from ..model.periods import END, Period
 from ..model.roles import Role
 from . import terrain
 from .layers import LIMITS, SITE, rounded
@@ -54,9 +56,86 @@ def drafted_layers(year: int) -> dict[Role, Rows]:
         ],
         Role.LAND_COVER: [
             (box(-450, -28, 1000, 1100).difference(meadow | woods), {"cover": "cropland"}),
-            (meadow.difference(woods), {"cover": "meadow"}),
+            (meadow.difference(woods) | box(-450, -200, 1000, -28), {"cover": "meadow"}),
         ],
+        Role.SOILS: _soils(),
     }
+
+
+def _soils() -> Rows:
+    """Invented map units, with values usual for their textures."""
+    everywhere = box(-450, -200, 1000, 1100)
+    bottom = rounded(
+        [(520, -400), (600, 330), (740, 620), (760, 1300), (1200, 1300), (1200, -400)], 120
+    )
+    knoll = rounded([(-600, 420), (60, 330), (330, 470), (380, 1300), (-600, 1300)], 150)
+    columns = (
+        "musym",
+        "name",
+        "hydro_group",
+        "surface_texture",
+        "subsoil_texture",
+        "k_factor",
+        "k_subsoil",
+        "water_table_in",
+        "hydric_percent",
+    )
+    units = (
+        (
+            everywhere - bottom - knoll,
+            "AaB",
+            "Sample silt loam",
+            "B",
+            "Silt loam",
+            "Loam",
+            0.37,
+            0.32,
+            60,
+            0,
+        ),
+        (
+            everywhere & knoll,
+            "BbC",
+            "Sample sandy loam",
+            "A",
+            "Sandy loam",
+            "Sandy loam",
+            0.24,
+            0.28,
+            72,
+            0,
+        ),
+        (
+            everywhere & bottom,
+            "Cc",
+            "Sample silty clay loam",
+            "C/D",
+            "Silty clay loam",
+            "Silty clay loam",
+            0.28,
+            0.37,
+            6,
+            85,
+        ),
+    )
+    return [(shape, dict(zip(columns, values, strict=True))) for shape, *values in units]
+
+
+def sample_periods(year: int) -> tuple[Period, ...]:
+    """Mistake: the ground lies bare all summer, behind nothing more than a fence."""
+    rows = (
+        ("04-26", "bare", "stripped"),
+        ("05-10", "bare", ""),
+        ("06-04", "bare", "graded"),
+        ("09-17", "seed_and_mulch", "graded"),
+        ("10-29", END, ""),
+    )
+    return tuple(
+        Period(
+            date.fromisoformat(f"{year}-{day}"), cover, "" if cover == END else "silt_fence", ground
+        )
+        for day, cover, ground in rows
+    )
 
 
 def _controls(year: int) -> Rows:

@@ -1,11 +1,14 @@
 """Writes the sample site."""
 
+import csv
 import json
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import shapely
 from pyproj import CRS
 from shapely import affinity
 
@@ -14,10 +17,13 @@ from ..formats import raster
 from ..model.frame import Frame, choose_frame
 from ..model.grid import Bounds, Floats
 from ..model.roles import SURROUNDINGS, Role
-from ..model.table import Table
+from ..model.shapes import AREA, LINE, POINT
+from ..model.table import Shape, Table
+from ..model.topics import TOPICS
 from ..progress import Progress
 from ..text import say
 from . import terrain
+from .drafting import drafted_layers, sample_periods
 from .layers import SampleLayer, sample_layers
 
 # WISCRS Dane County, in US survey feet.
@@ -26,6 +32,9 @@ ORIGIN = (816_940, 481_118)
 EXISTING = Bounds(-450, -200, 1000, 1100)
 TITLES = {Role.HYDROGRAPHY: say("Lakes and streams")}
 PROPOSED = Bounds(140, -40, 680, 540)
+# Those of the plan's other layers that a review reads.
+REVIEWED = (Role.CONTROLS, Role.STRUCTURES, Role.WOODLAND, Role.LAND_COVER, Role.SOILS)
+SHAPES: dict[int, Shape] = {POINT: "Point", LINE: "LineString", AREA: "MultiPolygon"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,7 @@ class Sample:
     package: Path
     tables: list[Table]
     dems: list[Path]
+    schedule: Path
     review_inputs: Path
 
 
@@ -57,34 +67,52 @@ def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
 def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
     frame, surfaces = sample_frame(), sample_ground(progress)
-    layers = sample_layers()
+    year = date.today().year + 1
+    layers = [*sample_layers(), *_reviewed_layers(year)]
     sample = Sample(
         package=folder / "sample.gpkg",
         tables=[_table(layer, frame) for layer in layers],
         dems=[folder / "existing_ground.tif", folder / "proposed_ground.tif"],
+        schedule=folder / "schedule.csv",
         review_inputs=folder / "review.json",
     )
     for path, (heights_ft, bounds) in zip(sample.dems, surfaces, strict=True):
         info = dem_info(heights_ft, bounds)
         raster.library().write(str(stage / path.name), heights_ft, info, frame.crs_wkt)
+    _write_schedule(stage / sample.schedule.name, year)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
     (stage / sample.review_inputs.name).write_text(inputs + "\n", encoding="utf-8")
     return sample
 
 
-def _table(layer: SampleLayer, frame: Frame) -> Table:
-    rows = [
-        (affinity.translate(geometry, *ORIGIN), values.values()) for geometry, values in layer.rows
+def _reviewed_layers(year: int) -> list[SampleLayer]:
+    drafted = drafted_layers(year)
+    return [
+        SampleLayer(role, shape, "soils" if role is Role.SOILS else "", rows)
+        for role in REVIEWED
+        for dimension, shape in SHAPES.items()
+        if (rows := [row for row in drafted[role] if shapely.get_dimensions(row[0]) == dimension])
     ]
-    columns = dict.fromkeys(layer.rows[0][1], str)
-    table = Table.build(
-        layer.role.name.lower(),
-        TITLES.get(layer.role, wording.capitalized(layer.role.value)),
-        layer.shape,
-        columns,
-        frame,
-        rows,
-    )
+
+
+def _write_schedule(path: Path, year: int) -> None:
+    rows = [(each.start, each.cover, each.practice, each.ground) for each in sample_periods(year)]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("date", "cover", "practice", "ground"), *rows])
+
+
+def _table(layer: SampleLayer, frame: Frame) -> Table:
+    columns = {name: str for _, values in layer.rows for name in values}
+    rows = [
+        (affinity.translate(geometry, *ORIGIN), [str(values.get(name, "")) for name in columns])
+        for geometry, values in layer.rows
+    ]
+    name = layer.role.name.lower()
+    title: str = TITLES.get(layer.role, wording.capitalized(layer.role.value))
+    if layer.role is Role.CONTROLS:
+        topic, dimension = TOPICS[layer.role], int(shapely.get_dimensions(rows[0][0]))
+        name, title = topic.table(dimension), topic.layer_title(dimension)
+    table = Table.build(name, title, layer.shape, columns, frame, rows)
     return replace(table, style=layer.style)
 
 
@@ -99,11 +127,15 @@ def _review_inputs(sample: Sample, layers: list[SampleLayer], folder: Path) -> d
     inputs: dict[str, Any] = {}
     for layer, table in zip(layers, sample.tables, strict=True):
         source = f"{sample.package}|layername={table.name}"
-        inputs[layer.role.name] = [source] if layer.role in SURROUNDINGS else source
+        if layer.role in (*SURROUNDINGS, *REVIEWED):
+            inputs.setdefault(layer.role.name, []).append(source)
+        else:
+            inputs[layer.role.name] = source
     return inputs | {
         "EXISTING_DEM": str(sample.dems[0]),
         "PROPOSED_DEM": str(sample.dems[1]),
         "NONE_PRESENT": [SURROUNDINGS.index(Role.CORRIDORS)],
+        "SCHEDULE": str(sample.schedule),
         "COUNTY": "Dane",
         "OUTPUT": str(folder / "review"),
     }

@@ -16,7 +16,7 @@ from ..model.plan import Plan
 from ..model.roles import Role
 from ..model.topics import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, TOPICS
 from ..progress import Progress
-from .drafting import drafted_layers
+from .drafting import drafted_layers, sample_periods
 from .files import ORIGIN, dem_info, sample_frame, sample_ground
 from .layers import NAME, sample_layers
 
@@ -72,7 +72,14 @@ def _paperwork(roles: list[Role], today: date) -> Paperwork:
         address = f"{number} Example Street, Dane County, WI"
         return Contact(company, name, address, f"608-555-01{number}", f"office{number}@example.com")
 
-    mapped = (Role.HYDROGRAPHY, Role.WETLANDS, Role.FLOODPLAINS, Role.PARCELS, Role.LAND_COVER)
+    mapped = (
+        Role.HYDROGRAPHY,
+        Role.WETLANDS,
+        Role.FLOODPLAINS,
+        Role.PARCELS,
+        Role.LAND_COVER,
+        Role.SOILS,
+    )
     provenances = {
         TOPICS[r].key: invented("county map" if r in mapped else "survey") for r in roles
     }
@@ -97,5 +104,6 @@ def _paperwork(roles: list[Role], today: date) -> Paperwork:
         schedule=tuple(
             Task(key, "1", key, "", day(start), day(end)) for key, start, end in SCHEDULE
         ),
+        periods=sample_periods(today.year + 1),
         provenances=provenances | {"corridors": Provenance(Knowledge.NONE)},
     )

@@ -24,9 +24,9 @@ from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis import cad_roles
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
+from ..defining import helped
 from ..import_group import InImportGroup
 from ..layer_algorithm import LINES, POINTS, POLYGONS
-from ..parameters import helped
 from ..sinks import Sinks
 from ..text import tr
 

@@ -22,8 +22,9 @@ from ...core.threads import on_python_thread
 from ...gis import cad_roles
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
+from ..defining import helped, made_optional
 from ..import_group import InImportGroup
-from ..parameters import helped, made_optional, parameter
+from ..parameters import parameter
 from ..sinks import refuse_input_as_output
 from ..text import shown, tr
 from ..values import Values

@@ -18,8 +18,8 @@ from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
+from ..defining import helped
 from ..import_group import InImportGroup
-from ..parameters import helped
 from ..sinks import Sinks, refuse_input_as_output
 from ..text import tr
 

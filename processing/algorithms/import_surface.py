@@ -18,9 +18,9 @@ from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread, side_by_side
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
+from ..defining import helped
 from ..import_group import InImportGroup
 from ..layer_algorithm import POLYGONS
-from ..parameters import helped
 from ..sinks import Sinks
 from ..surface_values import SurfaceRequest, SurfaceValues, surface_parameters
 from ..text import tr

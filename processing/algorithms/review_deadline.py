@@ -14,9 +14,9 @@ from ...core.errors import InputError
 from ...core.progress import Progress
 from ...core.text import say
 from ..base import Parameters, PlannerAlgorithm, Results
+from ..defining import helped
 from ..desk_parameters import InVillageGroup, closed, received
 from ..desk_values import VillageValues
-from ..parameters import helped
 from ..text import tr
 
 

@@ -17,10 +17,10 @@ from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ...gis.village_job import VillageJob
 from ..base import CapturingAlgorithm, Parameters, Results
+from ..defining import helped
 from ..desk_parameters import InVillageGroup, add_village
 from ..desk_values import VillageValues
 from ..loading import Loadable, load_as_group
-from ..parameters import helped
 from ..sinks import refuse_input_as_output
 from ..text import shown, tr
 

@@ -15,9 +15,9 @@ from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
+from ..defining import helped
 from ..desk_parameters import InVillageGroup, add_case, add_filing, add_village
 from ..desk_values import VillageValues
-from ..parameters import helped
 from ..text import shown, tr
 from .overlay import Case
 

@@ -61,7 +61,12 @@ class SampleSite(PlannerAlgorithm):
         self.written = [sample.package, *sample.dems]
         if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
             layers = [
-                Loadable(f"{sample.package}|layername={table.name}", table.title, table.style)
+                Loadable(
+                    f"{sample.package}|layername={table.name}",
+                    table.title,
+                    table.style,
+                    is_visible=table.style not in ("", "soils"),
+                )
                 for table in sample.tables
             ]
             titles = (tr("Existing ground"), tr("Proposed ground"))

@@ -27,8 +27,8 @@ from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis.job import Job, VectorInput, vector_input
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
+from ..defining import DOUBLE, helped
 from ..layer_algorithm import POLYGONS
-from ..parameters import DOUBLE, helped
 from ..sinks import Sinks
 from ..text import tr
 from ..values import Values

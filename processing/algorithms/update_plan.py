@@ -10,7 +10,8 @@ from ...core.threads import on_python_thread
 from ...gis.job import Job
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, made_optional, parameter
+from ..defining import made_optional
+from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, parameter
 from ..plan_algorithm import InPlanGroup
 from ..text import tr
 from ..values import Values

@@ -62,8 +62,10 @@ def rows_of(source):
     for feature in opened.getFeatures():
         values = feature.attributeMap().items()
         row = {name: None if QgsVariantUtils.isNull(value) else value for name, value in values}
-        shape = shapely.from_wkb(bytes(feature.geometry().asWkb()))
-        rows.append(row | {"shape": affinity.translate(shape, -ORIGIN[0], -ORIGIN[1])})
+        if feature.hasGeometry():
+            shape = shapely.from_wkb(bytes(feature.geometry().asWkb()))
+            row["shape"] = affinity.translate(shape, -ORIGIN[0], -ORIGIN[1])
+        rows.append(row)
     return rows
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QDialog, QMenu, QPushButton
 
 from ...core.checks.checklist.evidence import Action, Step
+from ...core.checks.checklist.of_calculations import SOIL_LOSS
 from ...core.model.paperwork import Knowledge
 from ...gis.role_guess import TOPIC_BY_KEY
 from ...processing.text import shown, tr
@@ -14,6 +15,7 @@ from ..common import reporting
 from ..session import Session
 from .details import DetailsDialog
 from .pick_layers import PickLayersDialog
+from .soil_loss import open_soil_loss
 
 MOST_BUTTONS = 2
 Choices = dict[str, Callable[[], object]]
@@ -68,7 +70,11 @@ def _choices(step: Step, session: Session, dialog: QDialog) -> Choices:
         Action.DRAW: partial(on_the_map, canvas.start_drawing),
         Action.RESHAPE: partial(on_the_map, canvas.start_reshaping),
         Action.EDIT: partial(canvas.show_tables, session, target),
-        Action.FILL_IN: lambda: DetailsDialog(session, target, dialog).open(),
+        Action.FILL_IN: lambda: (
+            open_soil_loss(session, dialog)
+            if target == SOIL_LOSS
+            else DetailsDialog(session, target, dialog).open()
+        ),
     }
     if step.action is not Action.PICK or target not in TOPIC_BY_KEY:
         return {shown(step.label): acts[step.action]}

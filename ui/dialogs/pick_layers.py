@@ -50,7 +50,7 @@ IN_ORDER = (
     *("site", EXISTING_DEM, PROPOSED_DEM, "disturbance", "stockpiles", "controls", "utilities"),
     *("hydrography", "wetlands", "ditches", "roads", "corridors", "floodplains", "culverts"),
     *("inlets", "structures", "existing_utilities", "parcels", "land_cover", "woodland", "trees"),
-    *("soils", "armored", USGS_MAP),
+    *("soils", "slopes", "armored", USGS_MAP),
 )
 RASTER_ENDINGS = (".tif", ".tiff", ".vrt", ".img", ".asc", ".adf", ".dem", ".pdf", ".jp2")
 

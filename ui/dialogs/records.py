@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QHeaderView, QLineEdit, QWidget
 
 from ...core.errors import InputError
@@ -32,7 +33,10 @@ def editor_for(column: Column, value: Any) -> QWidget:
 
 
 def text_of(editor: QWidget) -> str:
-    return str(editor.currentData() if isinstance(editor, QComboBox) else editor.text().strip())
+    if not isinstance(editor, QComboBox):
+        return str(editor.text().strip())
+    place = editor.findText(text := editor.currentText().strip())
+    return str(text if place < 0 else editor.itemData(place))
 
 
 def date_from(text: str, place: str) -> date | None:
@@ -47,10 +51,19 @@ def date_from(text: str, place: str) -> date | None:
 class RecordsEditor(QWidget):
     """What a record holds besides its columns is kept with it."""
 
-    def __init__(self, columns: Sequence[Column], records: Iterable[Record], widest: str) -> None:
+    edited = pyqtSignal()
+
+    def __init__(
+        self,
+        columns: Sequence[Column],
+        records: Iterable[Record],
+        widest: str,
+        free: Sequence[str] = (),
+    ) -> None:
+        """The columns named in `free` take other text besides their choices."""
         super().__init__()
         load_form("records", self)
-        self._columns = columns
+        self._columns, self._free = columns, free
         self.table.setColumnCount(len(columns))
         self.table.setHorizontalHeaderLabels([shown(column.label) for column in columns])
         header = self.table.horizontalHeader()
@@ -90,10 +103,21 @@ class RecordsEditor(QWidget):
         self.table.setRowCount(len(self._held))
         for row, record in enumerate(self._held):
             for place, column in enumerate(self._columns):
-                self.table.setCellWidget(row, place, editor_for(column, record.get(column.name)))
+                self.table.setCellWidget(row, place, self._editor(column, record.get(column.name)))
         if 0 <= current_row < len(self._held):
             self.table.setCurrentCell(current_row, 0)
             self.table.cellWidget(current_row, 0).setFocus()
+        self.edited.emit()
+
+    def _editor(self, column: Column, value: Any) -> QWidget:
+        editor = editor_for(column, value)
+        if isinstance(editor, QComboBox):
+            editor.setEditable(column.name in self._free)
+            editor.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+            editor.currentTextChanged.connect(self.edited)
+        else:
+            editor.textEdited.connect(self.edited)
+        return editor
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if new is not None and new.parent() is self.table.viewport():

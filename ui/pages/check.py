@@ -20,6 +20,7 @@ from ...gis.checking import Checked
 from ...processing.text import shown, tr
 from .. import canvas
 from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, for_dialogs, icon, open_file
+from ..dialogs.soil_loss import open_soil_loss
 from ..session import Session
 from .page import Page
 
@@ -42,12 +43,14 @@ class CheckPage(Page):
         self.check.clicked.connect(lambda: session.check(self._take_focus))
         self.report.clicked.connect(self._open_report)
         self.findings.currentRowChanged.connect(self._describe)
+        self.soil_loss.clicked.connect(lambda: open_soil_loss(session, self))
         self.findings.itemClicked.connect(self._zoom)
         self.findings.itemActivated.connect(self._zoom)
 
     def refresh(self) -> None:
         session, checked = self.session, self.session.checked
         self.check.setEnabled(session.is_ready)
+        self.soil_loss.setEnabled(session.is_ready)
         self.report.setEnabled(checked is not None)
         self.introduction.setVisible(checked is None)
         self.results.setVisible(checked is not None)

@@ -24,7 +24,7 @@ from ..session import Session
 from .page import Page
 
 KEY = Qt.ItemDataRole.UserRole
-DRAWN_FIRST = ("disturbance", "stockpiles", "utilities")
+DRAWN_FIRST = ("disturbance", "stockpiles", "utilities", "slopes")
 
 
 class LayersPage(Page):

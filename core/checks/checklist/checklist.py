@@ -92,7 +92,10 @@ def checklist(case: Case) -> Checklist:
 def _entry(item: Item, case: Case) -> Entry:
     parts = [part for proof in item.proofs for part in proof(case)]
     statement = case.paperwork.statement(item.statement)
-    if item.statement and not statement:
+    calculated = [part for proof in item.calculated for part in proof(case)]
+    parts += [part for part in calculated if part.holds or not statement]
+    is_calculated = bool(calculated) and all(part.holds for part in calculated)
+    if item.statement and not (statement or is_calculated):
         subject = ON_SHEETS.get(item.statement)
         text = (
             say("Not written yet: {subject}.", subject=subject)

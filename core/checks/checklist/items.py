@@ -1,13 +1,14 @@
 """The items of 105-9, each with what can prove it. Their clauses and words are in the rule set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from ...documents.sheets.options import Series
 from ...model.paperwork import Party
+from ...model.plan import Condition
 from ...model.roles import Role
 from ...text import say
-from . import of_design, of_paperwork, of_site
+from . import of_calculations, of_design, of_paperwork, of_site
 from .evidence import Proof
 from .of_design import any_of
 from .of_paperwork import contact, fact, schedule
@@ -34,6 +35,8 @@ class Item:
     """The subject of the designer's own words, where it takes them."""
     needs_a_person: bool = False
     """Whether it is enough is a judgement, so it is never ticked by the data alone."""
+    calculated: tuple[Proof, ...] = ()
+    """Where these hold, no statement is needed; where there is a statement, these need not."""
 
     @property
     def section(self) -> Section:
@@ -46,6 +49,10 @@ def _shown(key: str, series: tuple[Series, ...], *proofs: Proof) -> Item:
 
 def _judged(key: str, series: tuple[Series, ...], *proofs: Proof, statement: str = "") -> Item:
     return Item(key, series, proofs, statement, needs_a_person=True)
+
+
+def _calculated(item: Item, *proofs: Proof) -> Item:
+    return replace(item, calculated=proofs)
 
 
 def _written(key: str, *proofs: Proof) -> Item:
@@ -76,13 +83,16 @@ ITEMS = (
     _shown("existing_floodplains", EX, layers(Role.FLOODPLAINS)),
     _shown("existing_contours", EX, of_site.existing_contours),
     _shown("existing_boundary", EX, of_site.boundary, layers(Role.PARCELS, Role.ROADS)),
-    _judged(
-        "existing_drainage",
-        (Series.EXISTING, Series.DRAINAGE),
-        of_site.existing_drainage,
-        of_site.cover,
-        fact("receiving_water"),
-        statement="existing_flows",
+    _calculated(
+        _judged(
+            "existing_drainage",
+            (Series.EXISTING, Series.DRAINAGE),
+            of_site.existing_drainage,
+            of_site.cover,
+            fact("receiving_water"),
+            statement="existing_flows",
+        ),
+        of_calculations.peaks(Condition.EXISTING),
     ),
     _shown(
         "existing_works",
@@ -104,7 +114,10 @@ ITEMS = (
     _shown("proposed_schedule", PR, SEQUENCE, of_paperwork.control_dates),
     _judged("proposed_maintenance", PR, contact(Party.INSTALLER, "phone"), statement="maintenance"),
     _judged("proposed_vegetation", PR, schedule("stabilization"), statement="stabilization"),
-    _judged("proposed_stormwater", PR, any_of("stormwater", "swale"), statement="stormwater"),
+    _calculated(
+        _judged("proposed_stormwater", PR, any_of("stormwater", "swale"), statement="stormwater"),
+        of_calculations.peaks(Condition.PROPOSED),
+    ),
     _judged("proposed_certified", PR),
     _judged("home_copies", ()),
     _written("home_narrative", schedule()),
@@ -129,10 +142,10 @@ ITEMS = (
     ),
     _judged("narrative_sequence", PR, SEQUENCE),
     _shown("narrative_areas", PR, of_site.boundary, of_design.limits),
-    _written("narrative_runoff"),
-    _written("narrative_soil_loss"),
-    _written("narrative_soils"),
-    _written("narrative_groundwater"),
+    _calculated(_written("narrative_runoff"), of_calculations.coefficient),
+    _calculated(_written("narrative_soil_loss"), of_calculations.soil_loss),
+    _calculated(_written("narrative_soils"), of_calculations.soils),
+    _calculated(_written("narrative_groundwater"), of_calculations.groundwater),
     _shown("narrative_receiving_water", EX, fact("receiving_water")),
     _judged("narrative_stabilization", PR, schedule("stabilization"), statement="stabilization"),
     _written("narrative_structures"),

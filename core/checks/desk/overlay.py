@@ -138,5 +138,6 @@ def _combined(theirs: Plan, village: VillageData, terms: VillageTerms) -> Plan:
         existing=existing,
         answers=answers,
         settings=terms.settings,
+        methods=replace(theirs.methods, confirmed=terms.scrutiny.confirmed, is_applicants=True),
         sources=(*theirs.sources, *village.sources),
     )

@@ -98,7 +98,7 @@ def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topogra
     drawing.draw("divide", shapely.simplify(divides, 0.03 * drawing.feet_per_inch))
     for found in areas:
         if found.onsite_acres >= LEAST_NAMED_ACRES:
-            name = phrases.area_name(found, is_before=before)
+            name = found.area_name(is_before=before)
             text = f"{name}\n{wording.acres(found.onsite_acres)}"
             drawing.call_out(text, found.area, is_strong=True)
 

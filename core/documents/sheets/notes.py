@@ -108,9 +108,11 @@ def maintenance(blocks: Blocks, subject: Subject) -> Block:
     return blocks.paragraphs("Maintenance and inspection", texts, numbered=True)
 
 
-def flows(blocks: Blocks, subject: Subject) -> Block:
+def flows(blocks: Blocks, subject: Subject, has_peaks: bool) -> Block:
     water = subject.paperwork.fact("receiving_water") or "not stated"
-    own = _own(subject, "existing_flows") or ["Peak flows and velocities: not stated."]
+    own = _own(subject, "existing_flows") or ["Peak flows and velocities: not stated."] * (
+        not has_peaks
+    )
     return blocks.paragraphs("Flows", [f"Receiving water: {water}.", *own])
 
 

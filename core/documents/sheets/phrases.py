@@ -4,8 +4,6 @@ from shapely import Geometry
 
 from ... import wording
 from ...measure.controls import Control, is_rectangular, sides_ft
-from ...measure.drainage.discharges import OUTFALL_WAYS, Discharge
-from ...measure.drainage.exit_groups import Way
 from ...model.plan import Feature
 from ...model.shapes import AREA
 from ...model.topics import SIZE_IN
@@ -71,9 +69,3 @@ def control_size(control: Control) -> str:
         size = ""
     is_upright = control.type_key in ("silt_fence", "sediment_log", "ditch_check", "diversion")
     return commas(size, depth_in and tied(f"{inches(depth_in)} {'high' if is_upright else 'deep'}"))
-
-
-def area_name(discharge: Discharge, *, is_before: bool) -> str:
-    """After its outfall or its reach: DA-1 and DA-R1, or EA-1 before grading."""
-    number = str(discharge.number) if discharge.way in OUTFALL_WAYS else f"R{discharge.number}"
-    return f"{'EA' if is_before else 'DA'}-{'X' if discharge.way is Way.UNMAPPED else number}"

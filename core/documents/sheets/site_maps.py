@@ -8,10 +8,11 @@ from shapely import Geometry
 from ... import wording
 from ...measure.survey import Survey
 from ...model.grid import Bounds
+from ...model.periods import Ground as Shape
 from ...model.plan import Condition
 from ...model.roles import Role
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
-from . import base_map, design, drainage, notes, tables
+from . import base_map, calculations, design, drainage, notes, tables
 from .blocks import Block, Blocks
 from .content import Content
 from .drawing import Drawing
@@ -44,7 +45,9 @@ def existing_map(subject: Subject, blocks: Blocks) -> Content:
     topography = subject.ground.topography
     _draw_base(drawing, subject, EXISTING)
     base_map.draw_vegetation(drawing, subject, in_detail=True)
+    calculations.draw_soils(drawing, subject)
     design.draw_limits(drawing, subject, with_size=False)
+    calculations.draw_worst_slopes(drawing, subject, Shape.STRIPPED)
     if runoff:
         drainage.draw_areas(drawing, plan, runoff, topography)
     ground = ground_needed(Series.EXISTING, subject.survey)
@@ -56,7 +59,8 @@ def existing_map(subject: Subject, blocks: Blocks) -> Content:
         _credits(blocks, subject, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
         [
             tables.drainage(blocks, plan, runoff, topography),
-            notes.flows(blocks, subject),
+            *calculations.peaks(blocks, subject, EXISTING),
+            notes.flows(blocks, subject, calculations.has_peaks(subject, EXISTING)),
             *tables.woodland(blocks, subject),
         ],
     )
@@ -65,6 +69,7 @@ def existing_map(subject: Subject, blocks: Blocks) -> Content:
 def proposed_map(subject: Subject, blocks: Blocks) -> Content:
     """105-9(b)(6)."""
     drawing = _design(subject, with_vegetation=False)
+    calculations.draw_worst_slopes(drawing, subject, Shape.GRADED)
     roles = [role for role in (*SURROUNDINGS, *DESIGN) if role is not Role.LAND_COVER]
     return Content(
         Series.PROPOSED,
@@ -76,6 +81,7 @@ def proposed_map(subject: Subject, blocks: Blocks) -> Content:
             tables.controls(blocks, subject),
             tables.stockpiles(blocks, subject),
             tables.quantities(blocks, subject),
+            *calculations.sediment(blocks, subject),
             notes.stabilization(blocks, subject),
             notes.maintenance(blocks, subject),
             notes.stormwater(blocks, subject),
@@ -136,13 +142,26 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
     drainage.draw_areas(drawing, plan, runoff, ground.topography)
     drainage.draw_tributaries(drawing, plan, runoff)
     drawing.draw("upslope", runoff.upslope)
+    for site in filter(None, [survey.hydrology.of(final)]):
+        drawing.draw(
+            "longest_path",
+            shapely.MultiLineString([area.whole.path for area in site.areas if area.whole.storms]),
+        )
     acres = wording.acres(runoff.upslope_acres) + ("" if runoff.upslope_is_complete else " or more")
     drawing.call_out(f"Upslope land\n{acres}", runoff.upslope, is_strong=True)
     drainage.draw_slopes(
         drawing, ground.topography, final, drained.difference(ground.topography.graded_area)
     )
 
-    roles = [Role.SITE, Role.PARCELS, Role.LAND_COVER, *base_map.WATERS, Role.ROADS, Role.CULVERTS]
+    roles = [
+        Role.SITE,
+        Role.PARCELS,
+        Role.LAND_COVER,
+        Role.SOILS,
+        *base_map.WATERS,
+        Role.ROADS,
+        Role.CULVERTS,
+    ]
     rasters = [EXISTING_DEM, PROPOSED_DEM][: 1 + bool(plan.proposed)]
     return Content(
         Series.DRAINAGE,
@@ -154,7 +173,8 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
         ],
         [
             tables.drainage(blocks, plan, runoff, ground.topography),
-            notes.flows(blocks, subject),
+            *calculations.peaks(blocks, subject, final),
+            notes.flows(blocks, subject, calculations.has_peaks(subject, final)),
         ],
     )
 

@@ -151,7 +151,7 @@ def drainage(blocks: Blocks, plan: Plan, runoff: Runoff | None, topography: Topo
 
     rows = [
         (
-            phrases.area_name(found, is_before=before),
+            found.area_name(is_before=before),
             "; ".join(filter(None, (_outlet(found, before), _cover(plan, found.area, runoff)))),
             f"{found.onsite_acres:,.2f}",
             f"{found.offsite_acres:,.2f}",

@@ -18,6 +18,7 @@ from ...model.paperwork import (
     Revision,
     Task,
 )
+from ...model.periods import Period
 from .records import put_records, put_values, read_records, read_values, replace_records
 from .schema import PLAIN_TABLES
 
@@ -43,6 +44,10 @@ def read_paperwork(plan: gdal.Dataset) -> Paperwork:
                 row["ends"] or None,
             )
             for row in _rows(plan, "schedule")
+        ),
+        periods=tuple(
+            Period(row["starts"] or None, row["cover"], row["practice"], row["ground"], row["area"])
+            for row in _rows(plan, "cover_schedule")
         ),
         revisions=tuple(
             Revision(row["number"], row["issued"] or None, row["description"])
@@ -80,6 +85,8 @@ def write_paperwork(plan: gdal.Dataset, new: Paperwork, old: Paperwork | None = 
         put_records(plan, table, key, records)
     if new.schedule != old.schedule:
         replace_records(plan, "schedule", "uid", map(_task_record, new.schedule))
+    if new.periods != old.periods:
+        replace_records(plan, "cover_schedule", "starts", map(_period_record, new.periods))
     if new.revisions != old.revisions:
         replace_records(plan, "revisions", "number", map(asdict, new.revisions))
 
@@ -88,6 +95,11 @@ def _task_record(task: Task) -> dict[str, Any]:
     record = asdict(task)
     record["starts"], record["ends"] = record.pop("start"), record.pop("end")
     return record
+
+
+def _period_record(period: Period) -> dict[str, Any]:
+    texts = {name: getattr(period, name) for name in ("cover", "practice", "ground", "area")}
+    return {"starts": period.start, **texts}
 
 
 def _rows(plan: gdal.Dataset, table: str) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ from osgeo import gdal, ogr, osr
 from ...model.columns import Column
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
+from ...model.periods import PERIOD_COLUMNS
 from ...model.topics import PHASE, TABLES, TITLES, UID
 from ...text import say
 
@@ -33,6 +34,7 @@ PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
         Column("ends", say("End"), date),
         UID,
     ),
+    "cover_schedule": PERIOD_COLUMNS,
     "revisions": (Column("number", say("No.")), Column("issued", say("Date"), date), _DESCRIPTION),
     "checklist": (
         Column("item", say("Item")),
@@ -87,12 +89,12 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
             layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
 
 
-def _add_soils_and_wetland_kinds(plan: gdal.Dataset) -> None:
-    _create_beside_own(plan, ["soils"])
-    for name in ("wetlands", "wetlands_lines", "wetlands_points"):
-        layer = plan.GetLayerByName(name)
-        if layer is not None and layer.GetLayerDefn().GetFieldIndex("kind") < 0:
-            layer.CreateField(ogr.FieldDefn("kind", ogr.OFTString))
+def _add_calculations(plan: gdal.Dataset) -> None:
+    _create_beside_own(plan, ["soils", "slopes", "cover_schedule"])
+    for name in ("wetlands", "wetlands_lines", "wetlands_points", "land_cover"):
+        for column in columns_of(name) if (layer := plan.GetLayerByName(name)) is not None else ():
+            if layer.FindFieldIndex(column.name, 0) < 0:
+                layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
 
 
 def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
@@ -106,4 +108,4 @@ def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
 
 
 # The step under N turns a plan of format N into one of format N + 1, inside a transaction.
-MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_soils_and_wetland_kinds}
+MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_calculations}

@@ -1,6 +1,6 @@
 """Reads and writes what a plan is reviewed under: the permit's questions, settings and rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -8,8 +8,18 @@ from osgeo import gdal
 
 from ...errors import InputError
 from ...model.answers import Answers, Exemption, OtherTrigger
+from ...model.methods import (
+    DISTRIBUTIONS,
+    METHOD_RANGES,
+    STORM_YEARS,
+    LsMethod,
+    Methods,
+    Rainfall,
+    are_depths,
+)
 from ...model.settings import SETTING_INFO, Settings
 from ...text import say
+from ..factor_tables import erosivity_zones
 from ..rule_file import RuleText
 from .records import put_values, read_values
 
@@ -22,6 +32,7 @@ class Terms:
     """The project's name and county are facts, and are not kept here."""
     settings: Settings = field(default_factory=Settings)
     rules: RuleText | None = None
+    methods: Methods = field(default_factory=Methods)
 
 
 def write_terms(plan: gdal.Dataset, terms: Terms) -> None:
@@ -36,7 +47,22 @@ def write_terms(plan: gdal.Dataset, terms: Terms) -> None:
         "rules_file": terms.rules.file_name if terms.rules else "",
         "rules_toml": terms.rules.toml if terms.rules else "",
     }
-    put_values(plan, "settings", values)
+    put_values(plan, "settings", values | _method_values(terms.methods))
+
+
+def _method_values(methods: Methods) -> dict[str, str]:
+    numbers = {name: getattr(methods, name) for name in METHOD_RANGES}
+    rainfall = methods.rainfall
+    return {
+        **{name: "" if value is None else repr(float(value)) for name, value in numbers.items()},
+        "ei_zone": methods.ei_zone,
+        "ls_method": methods.ls_method.name.lower(),
+        "distribution": methods.distribution,
+        "rain_in": " ".join(map(repr, rainfall.depths_in)) if rainfall else "",
+        "rain_source": rainfall.source if rainfall else "",
+        "confirmed_factors": " ".join(sorted(methods.confirmed)),
+        "explanation": methods.explanation,
+    }
 
 
 def read_terms(plan: gdal.Dataset, label: str) -> Terms:
@@ -69,7 +95,30 @@ def read_terms(plan: gdal.Dataset, label: str) -> Terms:
     }
     settings = Settings(**{name: value for name, value in numbers.items() if value is not None})
     toml = values.get("rules_toml", "")
-    return Terms(answers, settings, RuleText(values.get("rules_file", ""), toml) if toml else None)
+    given = {name: read(name, _number_within(*within)) for name, within in METHOD_RANGES.items()}
+    depths_in = read("rain_in", _depths_in)
+    methods = Methods(
+        **{name: value for name, value in given.items() if value is not None},
+        ei_zone=read("ei_zone", _one_of(erosivity_zones())),
+        ls_method=read("ls_method", lambda text: LsMethod[text.upper() or "AH537"]),
+        distribution=read("distribution", _one_of(DISTRIBUTIONS)),
+        rainfall=Rainfall(depths_in, values.get("rain_source", "")) if depths_in else None,
+        confirmed=read("confirmed_factors", lambda text: frozenset(text.split())),
+        explanation=values.get("explanation", "").strip(),
+    )
+    rules = RuleText(values.get("rules_file", ""), toml) if toml else None
+    return Terms(answers, settings, rules, methods)
+
+
+def _one_of(choices: Collection[str]) -> Callable[[str], str]:
+    return {"": "", **{choice.lower(): choice for choice in choices}}.__getitem__
+
+
+def _depths_in(text: str) -> tuple[float, ...]:
+    depths_in = tuple(map(float, text.split()))
+    if depths_in and not (len(depths_in) == len(STORM_YEARS) and are_depths(depths_in)):
+        raise ValueError(text)
+    return depths_in
 
 
 def _number_within(least: float, most: float) -> Callable[[str], float | None]:

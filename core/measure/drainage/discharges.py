@@ -1,12 +1,12 @@
 """Each way off the site, named, with the land that takes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from shapely import Geometry
 
 from ... import wording
-from ...model.grid import Floats
+from ...model.grid import Floats, Ints
 from ...model.plan import Feature, Plan
 from ...model.shapes import EMPTY
 from ...text import say
@@ -32,6 +32,13 @@ class Discharge:
     onsite_acres: float
     offsite_acres: float
     disturbed_acres: float | None
+    exit_indexes: Ints = field(compare=False, repr=False)
+    """Into `Exits.cells`; an outfall's main thread comes first."""
+
+    def area_name(self, *, is_before: bool = False) -> str:
+        """After its outfall or its reach: DA-1 and DA-R1, or EA-1 before grading."""
+        number = str(self.number) if self.way in OUTFALL_WAYS else f"R{self.number}"
+        return f"{'EA' if is_before else 'DA'}-{'X' if self.way is Way.UNMAPPED else number}"
 
 
 def describe_discharges(
@@ -73,6 +80,7 @@ def describe_discharges(
                 onsite_acres=_acres(onsite_sqft, group),
                 offsite_acres=_acres(offsite_sqft, group),
                 disturbed_acres=None if disturbed_sqft is None else _acres(disturbed_sqft, group),
+                exit_indexes=group.members,
             )
         )
     return tuple(sorted(discharges, key=lambda found: found.way not in OUTFALL_WAYS))

@@ -82,19 +82,22 @@ class PathTracer:
         course = np.append(cells, self._network.receiver[cells[-1]])
         if course[0] == course[-1]:
             return None
-        # Even spacing keeps the smoothing from dragging on the ends of a culvert.
-        xy = shapely.get_coordinates(
-            shapely.LineString(grid.centres(course)).segmentize(1.5 * grid.cell_ft)
-        )
-        pad = min(3 * SMOOTHING_CELLS, len(xy) - 1)
-        mirrored = np.pad(xy, ((pad, pad), (0, 0)), mode="reflect", reflect_type="odd")
-        smooth = ndimage.gaussian_filter1d(mirrored, SMOOTHING_CELLS, axis=0, radius=pad)[pad:-pad]
         return FlowPath(
-            line=shapely.LineString(smooth).simplify(grid.cell_ft / 5),
+            line=smooth_line(grid.centres(course), grid.cell_ft),
             is_concentrated=is_concentrated,
             acres=float(self._drained_sqft[cells[-1]]) / SQFT_PER_ACRE,
             fall_ft=float(ground_ft.flat[course[0]] - ground_ft.flat[course[-1]]),
         )
+
+
+def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
+    """Through the cells of a path, without their zigzag. Its ends stay where they are."""
+    # Even spacing keeps the smoothing from dragging on the ends of a culvert.
+    xy = shapely.get_coordinates(shapely.LineString(centres).segmentize(1.5 * cell_ft))
+    pad = min(3 * SMOOTHING_CELLS, len(xy) - 1)
+    mirrored = np.pad(xy, ((pad, pad), (0, 0)), mode="reflect", reflect_type="odd")
+    smooth = ndimage.gaussian_filter1d(mirrored, SMOOTHING_CELLS, axis=0, radius=pad)[pad:-pad]
+    return shapely.LineString(smooth).simplify(cell_ft / 5)
 
 
 def _repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:

@@ -1,7 +1,7 @@
 """Where the site's runoff goes, and what runs onto it, before and after grading."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -25,6 +25,7 @@ from .channels import concentrated_cells
 from .discharges import OUTFALL_WAYS, Discharge, describe_discharges
 from .exit_groups import Way, group_exits
 from .exits import Exits, find_exits
+from .flow import Flow
 from .network import Network, build_network
 from .paths import FlowPath, PathTracer
 from .ponds import Pond, find_ponds
@@ -53,6 +54,7 @@ class Runoff:
     upslope_is_complete: bool
     sees_channels: bool
     """False if the DEM is coarse, or ends so close above the site that channels start too late."""
+    flow: Flow = field(compare=False, repr=False)
 
     @property
     def known_upslope_acres(self) -> float | None:
@@ -144,6 +146,10 @@ def _runoff(
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
     open_depths = upslope.open_depths(network, exits.drains_to_site)
+    # The last is for the cells that miss the site, whose exit is -1.
+    label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
+    for label, discharge in enumerate(discharges, start=1):
+        label_of_exit[discharge.exit_indexes] = label
     return Runoff(
         condition=condition,
         cell_ft=grid.cell_ft,
@@ -155,6 +161,9 @@ def _runoff(
         upslope_acres=sum(discharge.offsite_acres for discharge in discharges),
         upslope_is_complete=not open_depths,
         sees_channels=0 not in open_depths and plan.surfaces[0].cell_ft <= COARSEST_CELL_FT,
+        flow=Flow(
+            network, exits, upslope, drained_sqft, concentrated, label_of_exit[exits.exit_of]
+        ),
     )
 
 

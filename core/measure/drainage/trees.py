@@ -39,3 +39,27 @@ def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
     donor = np.full(receiver.size, -1)
     donor[receiver[main]] = main
     return donor
+
+
+def steps_to(receiver: Ints, among: Mask, stop: Mask, columns: int) -> Floats:
+    """For each of the cells `among`, the length in cells of its path to a `stop`; 0 for others."""
+    cells = np.flatnonzero(among.ravel() & ~stop.ravel())
+    place = np.full(receiver.size, cells.size)
+    place[cells] = np.arange(cells.size)
+    (rows, across), (next_rows, next_across) = (
+        np.divmod(c, columns) for c in (cells, receiver[cells])
+    )
+    total = np.append(np.hypot(rows - next_rows, across - next_across), 0)
+    ahead = np.append(place[receiver[cells]], cells.size)
+    while not np.array_equal(further := ahead[ahead], ahead):
+        total += total[ahead]
+        ahead = further
+    return total[place]
+
+
+def downstream(receiver: Ints, cell: int, stop: Mask) -> Ints:
+    """The path from a cell to the first `stop`, or else to its end, with both."""
+    cells, is_stop = [cell], stop.ravel()
+    while not is_stop[cell] and receiver[cell] != cell:
+        cells.append(cell := int(receiver[cell]))
+    return np.array(cells)

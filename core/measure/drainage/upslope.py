@@ -38,6 +38,8 @@ class Ring:
     network: Network
     feeds: Ints
     """For each cell, the cell of the next window in that gets its runoff; -1 for none."""
+    is_inside: Mask
+    """Of the cells at which that window takes over."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Upslope:
         inflow_sqft: Floats | float = 0.0
         for depth in reversed(range(len(networks))):
             grid = networks[depth].grid
-            share = coverage(self._band(depth), grid) * networks[depth].has_ground
+            share = coverage(self.band(depth), grid) * networks[depth].has_ground
             weights_sqft = share.ravel() * grid.cell_sqft + inflow_sqft
             if depth:
                 feeds, size = self.rings[depth - 1].feeds, networks[depth - 1].receiver.size
@@ -75,7 +77,7 @@ class Upslope:
         for depth, (network, drains) in enumerate(self.catchments(near, drains_to_site)):
             area = outline((drains & network.has_ground).astype(float), network.grid)
             area = without_specks(area, 25 * network.grid.cell_sqft).simplify(network.grid.cell_ft)
-            pieces.append(areal(shapely.make_valid(area)).intersection(self._band(depth)))
+            pieces.append(areal(shapely.make_valid(area)).intersection(self.band(depth)))
         return areal(shapely.union_all(pieces))
 
     def open_depths(self, near: Network, drains_to_site: Mask) -> list[int]:
@@ -87,7 +89,7 @@ class Upslope:
                 depths.append(depth)
         return depths
 
-    def _band(self, depth: int) -> Geometry:
+    def band(self, depth: int) -> Geometry:
         counted = self.counted_bounds(depth)
         return counted.difference(self.counted_bounds(depth - 1)) if depth else counted
 
@@ -112,8 +114,9 @@ def trace_upslope(
         final = plan.conditions[-1]
         part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
         network = build_network(plan, final, plan.ground(grid)[final], grid, part)
-        feeds = _feeds(network, inner, core.grown(REACHES_FT[depth - 1]))
-        upslope = Upslope(core, [*upslope.rings, Ring(network, feeds)])
+        is_inside = coverage(core.grown(REACHES_FT[depth - 1]).box(), grid) >= 0.5
+        ring = Ring(network, _feeds(network, inner, is_inside), is_inside)
+        upslope = Upslope(core, [*upslope.rings, ring])
     return upslope
 
 
@@ -148,8 +151,7 @@ def _may_reach_beyond(network: Network, drains: Mask, window: Bounds) -> bool:
     return bool(cut.ravel()[follow(network.receiver, cut)][grown(drains).ravel()].any())
 
 
-def _feeds(outer: Network, inner: Network, counted_within: Bounds) -> Ints:
-    is_inside = coverage(counted_within.box(), outer.grid) >= 0.5
+def _feeds(outer: Network, inner: Network, is_inside: Mask) -> Ints:
     entry = follow(outer.receiver, is_inside)
     inside = np.flatnonzero(is_inside & outer.has_ground)
     target = np.full(entry.size, -1)

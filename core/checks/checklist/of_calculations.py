@@ -1,0 +1,114 @@
+"""Proofs from the calculations and from the soil map."""
+
+from collections.abc import Iterator
+
+from ... import wording
+from ...measure.soils import soil_name, soils_on_site
+from ...model.findings import Finding, Status
+from ...model.plan import Condition
+from ...model.roles import Role
+from ...model.topics import (
+    EXISTING_DEM,
+    PROPOSED_DEM,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    TOPICS,
+    WATER_TABLE_IN,
+)
+from ...text import joined, say
+from ..runoff import coefficient_finding, peaks_finding
+from .evidence import Action, Case, Part, Proof, lacking
+from .of_paperwork import PROJECT
+from .of_site import pick
+
+SOIL_LOSS = "soil_loss"
+
+
+def peaks(condition: Condition) -> Proof:
+    def prove(case: Case) -> Iterator[Part]:
+        yield _part(
+            peaks_finding(case.survey.hydrology, condition, case.survey.rules), case, condition
+        )
+
+    return prove
+
+
+def coefficient(case: Case) -> Iterator[Part]:
+    finding = coefficient_finding(case.survey.hydrology, case.survey.rules)
+    yield _part(finding, case, Condition.PROPOSED if case.plan.existing else Condition.EXISTING)
+
+
+def soil_loss(case: Case) -> Iterator[Part]:
+    loss, rule = case.survey.soil_loss, case.survey.rules.sediment_discharge
+    step = (Action.FILL_IN, SOIL_LOSS, say("Work out the soil loss"))
+    problems = [loss.problem, *(each.problem or each.area.gap for each in loss.areas)]
+    if problem := next(filter(None, problems), ""):
+        yield lacking(problem, *step)
+    elif loss.calculated:
+        tons = loss.calculated[0][1].discharge_tons
+        text = say("The worst area discharges {tons} in its worst 12 months.", tons=rule.show(tons))
+        yield (
+            Part(text)
+            if rule.holds(tons) or case.plan.methods.explanation
+            else lacking(text, *step)
+        )
+
+
+def soils(case: Case) -> Iterator[Part]:
+    found = [soil for soil, _ in soils_on_site(case.plan)]
+    if not found:
+        yield _no_soils()
+    elif bare := [
+        s for s in found if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))
+    ]:
+        text = say(
+            "No surface or subsoil texture is given for {names}.",
+            names=wording.listed(map(soil_name, bare)),
+        )
+        yield lacking(text, Action.EDIT, "soils", say("Edit the soils"))
+    else:
+        yield Part(
+            say(
+                "The calculations describe the soils: {names}.",
+                names=joined(map(soil_name, found), ", "),
+            )
+        )
+
+
+def groundwater(case: Case) -> Iterator[Part]:
+    found = [soil for soil, _ in soils_on_site(case.plan)]
+    depths_in = [depth for soil in found if (depth := soil.detail(WATER_TABLE_IN)) is not None]
+    if not found:
+        yield _no_soils()
+    elif depths_in:
+        yield Part(
+            say(
+                "The soil map puts the water table as near as {depth} in.",
+                depth=wording.number(min(depths_in)),
+            )
+        )
+    else:
+        yield Part(say("The soil map gives no water table on the site."))
+
+
+def _no_soils() -> Part:
+    return pick("soils", say("{what}: not given.", what=TOPICS[Role.SOILS].title))
+
+
+def _part(finding: Finding, case: Case, condition: Condition) -> Part:
+    if finding.status is not Status.NOT_CHECKED:
+        return Part(finding.summary)
+    text, plan = joined([finding.summary, finding.remedy]), case.plan
+    if condition not in plan.conditions:
+        return pick(EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text)
+    if case.survey.hydrology.problem:
+        return lacking(text, Action.FILL_IN, PROJECT, say("Fill in the project's details"))
+    site = case.survey.hydrology.of(condition)
+    patches = (
+        p
+        for _, each in (site.catchments if site else ())
+        if each.land.gap
+        for p in each.land.patches
+    )
+    lacks_soil = any(patch.cn is None and not patch.group for patch in patches)
+    return pick("soils" if lacks_soil else "land_cover", text)

@@ -1,0 +1,193 @@
+"""The runoff's tables. Each figure is printed as it was used."""
+
+from ... import wording
+from ...checks.runoff import QUOTED, part_name
+from ...measure.hydrology.areas import AreaRunoff, SiteRunoff
+from ...measure.hydrology.catchment import UNMAPPED_SHARE, Catchment, Landscape, Part
+from ...measure.hydrology.courses import LEAST_PERCENT, SHEET_FT
+from ...measure.hydrology.peaks import LEAST_TC_HOURS, retention_in
+from ...measure.hydrology.storms import Storms
+from ...measure.hydrology.travel import Regime, Segment
+from ...model.methods import STORM_YEARS
+from ...model.plan import Condition
+from ..listing import Listing, figure, flow
+
+WHEN = {Condition.EXISTING: "before construction", Condition.PROPOSED: "after construction"}
+PEAK_HEADS = tuple(f">{years}-yr, cfs" for years in STORM_YEARS)
+
+
+def summary(site: SiteRunoff, *, is_brief: bool = False) -> Listing:
+    """Brief, for a sheet, it leaves out what the sheet's other tables give."""
+    header = (
+        "Area",
+        ">Acres",
+        ">Slope, %",
+        ">C",
+        ">CN",
+        ">Tc, h",
+        *PEAK_HEADS,
+        ">10-yr, ft/s",
+        "Drains to",
+    )
+    rows = [
+        (
+            _name(area, each),
+            _acres(each.land),
+            figure(each.land.percent, 1),
+            figure(each.land.c, 2),
+            figure(each.land.cn),
+            figure(each.tc_hours, 2),
+            *([flow(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)),
+            figure(each.storms[QUOTED].velocity_fps if each.storms else None, 1),
+            f"{area.discharge.name}, {area.discharge.side}; {area.destination.phrase}"
+            * (each.part is Part.WHOLE),
+        )
+        for area, each in site.catchments
+    ]
+    kept = slice(None, -1 if is_brief else None)
+    wholes = [n for n, (_, each) in enumerate(site.catchments) if each.part is Part.WHOLE]
+    title = f"Runoff {WHEN[site.condition]}"
+    return Listing(
+        title, header[kept], [row[kept] for row in rows], after=_notes(site), totals=wholes
+    )
+
+
+def method(storms: Storms) -> Listing:
+    depths = ", ".join(
+        f"{y}-year {d:.2f} in" for y, d in zip(STORM_YEARS, storms.depths_in, strict=True)
+    )
+    paragraphs = (
+        f"Storms of 24 hours, with the {storms.distribution.replace('TYPE_', 'Type ')} "
+        f"distribution: {depths}.",
+        "Runoff (TR-55): S = 1000 / CN - 10, and Q = (P - 0.2 S)² / (P + 0.8 S), in inches. CN "
+        "and the rational coefficient C are weighted by area, and CN is then rounded. A dual "
+        "soil group counts as D. C takes group A as sandy loam, B and C as silt loam, and D as "
+        f"tight clay. Up to {UNMAPPED_SHARE:.0%} of an area may be unmapped, and counts as like "
+        "the rest. After construction, disturbed ground is lawn unless the plan shows other "
+        "cover.",
+        "Time of concentration (TR-55), along the longest flow path. Sheet flow, for up to "
+        f"{SHEET_FT} ft: T = 0.007 (n L)^0.8 / (P2^0.5 s^0.4) hours. Shallow flow: V = 16.1345 "
+        "s^0.5 ft/s, or 20.3282 s^0.5 if paved. Channel: V = 1.49 (A / P)^(2/3) s^0.5 / n, in "
+        "the ground's own section at the depth of the 2-year flow, and never slower than shallow "
+        f"flow. For those two, T = L / (3600 V). No slope is taken under {LEAST_PERCENT} %, and "
+        f"no Tc under {LEAST_TC_HOURS} hour.",
+        "Peaks (NRCS National Engineering Handbook, part 630, chapter 16): with a step of 0.6 Tc "
+        "/ 9.5, the time to peak Tp is 10 steps, and the unit peak is 484 x square miles / Tp "
+        "cfs per inch. Each step's runoff is spread by the standard unit hydrograph, and the "
+        "greatest sum is the peak. The algorithm 'Peak flow' redoes one from its acres, CN, Tc "
+        "and rain.",
+    )
+    return Listing("Runoff: method", before=paragraphs)
+
+
+def workings(site: SiteRunoff) -> list[Listing]:
+    when, known = WHEN[site.condition], [pair for pair in site.catchments if pair[1].storms]
+    lands = [
+        ("Site", site.site),
+        *((part_name(a.name, each.part), each.land) for a, each in site.catchments),
+    ]
+    land_rows = [(name, *_land_cells(land)) for name, land in lands]
+    time_rows = [
+        (
+            part_name(area.name, each.part) * (not number),
+            *_segment_cells(segment),
+            figure(segment.hours, 3),
+            figure(each.tc_hours, 3) * (number + 1 == len(each.segments)),
+        )
+        for area, each in known
+        for number, segment in enumerate(each.segments)
+    ]
+    flow_rows = [(part_name(area.name, each.part), *_flow_cells(each)) for area, each in known]
+    segment_heads = ("Flow", ">Length, ft", ">Slope, %", ">n", ">A, sq ft", ">P, ft", ">V, ft/s")
+    storm_heads = (
+        "Q, in: 2, 10, 100-yr",
+        "Peak, cfs",
+        "Velocity, ft/s",
+        "At the outlet, in the 10-year storm",
+    )
+    return [
+        Listing(
+            f"Land {when}",
+            ("Area", ">Acres", "Cover on soil group: share, CN, C", ">Weighted CN", ">C"),
+            land_rows,
+        ),
+        Listing(
+            f"Times of concentration {when}", ("Area", *segment_heads, ">T, h", ">Tc, h"), time_rows
+        ),
+        Listing(
+            f"Runoff, peaks and velocities {when}", ("Area", ">S, in", *storm_heads), flow_rows
+        ),
+    ]
+
+
+def _name(area: AreaRunoff, catchment: Catchment) -> str:
+    marks = (
+        "*" * catchment.is_unrouted
+        + "+" * catchment.is_partial
+        + "!" * bool(catchment.limits_passed)
+    )
+    return (area.name if catchment.part is Part.WHOLE else catchment.part.value) + marks
+
+
+def _notes(site: SiteRunoff) -> list[str]:
+    every = [each for _, each in site.catchments]
+    notes = {
+        "Each area is whole, with any off-site land. Below it are its parts, and the land within "
+        "200 ft downslope on its own.": len(every) > len(site.areas),
+        "* Unrouted: a pond or depression in it would hold back some of the peak.": any(
+            e.is_unrouted for e in every
+        ),
+        "+ Or more: the DEM may end before the divide.": any(e.is_partial for e in every),
+        "! Outside the method's limits.": any(e.limits_passed for e in every),
+        "– Not checked: the county, the land cover or the soils are missing.": not all(
+            e.storms for e in every
+        ),
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _acres(land: Landscape) -> str:
+    return figure(land.acres, 2 if land.acres >= 1 else 3)
+
+
+def _land_cells(land: Landscape) -> tuple[str, ...]:
+    patches = "; ".join(
+        f"{patch.cover.word}{patch.group and ' on '}{patch.group}: {100 * patch.share:.1f} %"
+        + (", not used" if patch.cn is None else f", {patch.cn}, {patch.c:.2f}")
+        for patch in land.patches
+    )
+    return (
+        _acres(land),
+        wording.capitalized(patches),
+        figure(land.weighted_cn, 1),
+        figure(land.c, 2),
+    )
+
+
+def _segment_cells(segment: Segment) -> tuple[str, ...]:
+    is_channel = segment.regime is Regime.CHANNEL
+    return (
+        segment.regime.value + ", paved" * segment.is_paved,
+        figure(segment.length_ft),
+        figure(segment.percent, 2),
+        f"{segment.n:g}" if segment.n else "",
+        *(figure(size, 2) * is_channel for size in (segment.section_sqft, segment.wetted_ft)),
+        figure(segment.velocity_fps, 2) * (segment.regime is not Regime.SHEET),
+    )
+
+
+def _flow_cells(catchment: Catchment) -> tuple[str, ...]:
+    storms, outlet = catchment.storms, "A pipe of unknown size"
+    if at := storms[QUOTED].outlet:
+        outlet = f"{at.regime.value.capitalize()}{', paved' * at.is_paved}, {at.percent:.2f} %"
+        if at.regime is Regime.CHANNEL:
+            outlet += f", n {at.n:g}, A {at.section_sqft:.2f}, P {at.wetted_ft:.2f}"
+        if (storms[QUOTED].velocity_fps or 0) > at.velocity_fps + 0.005:
+            outlet = "A pipe flowing full: the peak over its area"
+    return (
+        figure(retention_in(catchment.land.cn or 100), 2),
+        ", ".join(figure(storm.runoff_in, 2) for storm in storms),
+        ", ".join(flow(storm.peak_cfs) for storm in storms),
+        ", ".join(figure(storm.velocity_fps, 1) for storm in storms),
+        outlet,
+    )

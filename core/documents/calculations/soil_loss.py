@@ -1,0 +1,247 @@
+"""The soil loss's tables. Each figure is printed as it was used."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from ... import wording
+from ...checks.soil_loss import remedy_text, slope_phrase
+from ...measure.soil_loss.areas import AreaLoss, SoilLoss
+from ...measure.soil_loss.usle import Calculation, Row, Slope
+from ...measure.soils import soil_name, soils_on_site
+from ...model.factors import Factor, each_once
+from ...model.methods import LsMethod, Methods
+from ...model.plan import Plan
+from ...model.rules import Rules, Threshold
+from ...model.topics import (
+    K_FACTOR,
+    K_SUBSOIL,
+    SOIL_GROUP,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    WATER_TABLE_IN,
+)
+from ..listing import Listing, figure
+
+CHART = "discharge"
+DOUBT_NOTE = "* An estimated or unverified factor."
+EQUATIONS = {
+    LsMethod.AH537: "LS = (L / 72.6)^m x (65.41 sin²θ + 4.56 sin θ + 0.065), where tan θ is the "
+    "slope, and m is 0.2 under 1 %, 0.3 to 3 %, 0.4 under 5 %, and 0.5 from there.",
+    LsMethod.RUSLE: "LS = (L / 72.6)^m x S, where tan θ is the slope; S = 10.8 sin θ + 0.03 under "
+    "9 %, and 16.8 sin θ - 0.50 from there; m = b / (1 + b), with b = 2 (sin θ / 0.0896) / "
+    "(3 sin^0.8 θ + 0.56). "
+    "Under 15 ft it follows the handbook's table.",
+}
+
+
+def summary(loss: SoilLoss, rule: Threshold) -> Listing:
+    rows = []
+    for each in loss.areas:
+        cells: tuple[str, ...] = ("not checked" if each.problem else "no slope", *["–"] * 4)
+        if calculation := each.calculation:
+            slope, tons = calculation.governing, calculation.discharge_tons
+            marks = "*" * any(f.is_doubtful for f in calculation.factors) + "+" * bool(
+                each.area.gap
+            )
+            cells = (
+                f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%",
+                figure(slope.k, 2),
+                figure(slope.ls, 2),
+                figure(calculation.soil_loss_tons, 1),
+                "OVER " * (not rule.holds(tons)) + rule.show(tons).split()[0] + marks,
+            )
+        rows.append((each.area.discharge.area_name(), *cells))
+    notes = [
+        f"Tons per acre in the worst 12 months. The limit on discharge is {rule.amount} "
+        f"[{rule.clause}]."
+    ]
+    notes += [DOUBT_NOTE] * any("*" in row[-1] for row in rows)
+    notes += ["+ Part of the area has no K factor, and was not checked."] * any(
+        "+" in row[-1] for row in rows
+    )
+    return Listing(
+        "Soil loss",
+        ("Area", "Worst slope", ">K", ">LS", ">Soil loss", ">Discharge"),
+        rows,
+        after=notes,
+    )
+
+
+def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
+    erosivity, approval = calculation.erosivity, rules.other_methods
+    deposition = (
+        f"x {methods.deposition_factor:g} for deposition"
+        if methods.deposition_factor != 1
+        else "with no credit for deposition"
+    )
+    paragraphs = (
+        "For each period, soil loss = R x share of R x K x LS x C, in tons per acre, and "
+        f"discharge = soil loss x (1 - efficiency), {deposition}. R is {erosivity.r:g}. Its share "
+        "by each date is interpolated in table 1 of EPA Fact Sheet 3.1, for zone "
+        f"{erosivity.zone}.",
+        f"{methods.ls_method.value}: {EQUATIONS[methods.ls_method]}",
+        "An area's slope is the stretch of overland flow within the disturbed ground that has "
+        "the greatest K x LS, unless one is drawn. It ends at mat, armor, concentrated flow, "
+        "standing water, a fence, log or diversion, and ground steeper than "
+        f"{rules.equation_slope.amount}. Runoff from above the limits is taken as diverted, and "
+        "does not lengthen it.",
+        f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
+        "with it.",
+    )
+    return Listing("Soil loss: method", before=paragraphs, picture=CHART)
+
+
+def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listing:
+    first, last = calculation.worst_months
+    slopes = [
+        f"{ground.value.capitalize()} ground: "
+        f"{slope_phrase(slope)}{slope.soil and ', on '}{slope.soil}. K = {slope.k:g}, m = "
+        f"{slope.exponent:.3g}, LS = {slope.ls:.3f}."
+        for ground, slope in calculation.slopes.items()
+    ]
+    header = (
+        "From",
+        "To",
+        "Cover",
+        "Practice",
+        ">% of R",
+        ">K x LS",
+        ">C",
+        ">Soil loss",
+        ">Efficiency",
+        ">Discharge",
+    )
+    rows = [_cells(row) for row in calculation.rows]
+    sums = (figure(calculation.soil_loss_tons, 2), "", figure(calculation.discharge_tons, 2))
+    rows.append((first.isoformat(), last.isoformat(), "Worst 12 months", *[""] * 4, *sums))
+    notes = ["Figures in brackets lie outside the worst 12 months."] * (
+        not all(row.is_in_worst for row in calculation.rows)
+    )
+    if not rule.holds(calculation.discharge_tons):
+        notes.append(f"Over {rule.amount}. {remedy_text(loss.remedies, rule)}")
+    discharge = loss.area.discharge
+    return Listing(
+        f"{discharge.area_name()}, to {discharge.name}",
+        header,
+        rows,
+        slopes,
+        notes,
+        [len(rows) - 1],
+    )
+
+
+def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
+    """Of the worst area. The others differ from it only as their tables show."""
+    area, calculation = loss.calculated[0]
+    rows: list[tuple[str, ...]] = [
+        (
+            span.cover_word,
+            _american(span.start),
+            _soil(slope),
+            figure(slope.k, 2),
+            figure(slope.percent, 1),
+            figure(slope.length_ft),
+            span.practice_word,
+        )
+        for span in calculation.spans
+        for slope in [calculation.slope_of(span)]
+    ]
+    rows.append(("End", _american(calculation.spans[-1].end), *[""] * 5))
+    header = (
+        "Activity",
+        "Begin date",
+        "Soil",
+        ">K",
+        ">Slope, %",
+        ">Length, ft",
+        "Sediment control practice",
+    )
+    where = f", in {county} County" if county else ""
+    about = f"For {area.area.discharge.area_name()}, the worst area{where}."
+    return Listing("Inputs for the DNR's spreadsheet", header, rows, [about])
+
+
+def soils(plan: Plan) -> Listing:
+    rows = [
+        (
+            soil_name(soil),
+            soil.name,
+            figure(100 * share),
+            *(
+                soil.detail(column) or "–"
+                for column in (SOIL_GROUP, SURFACE_TEXTURE, SUBSOIL_TEXTURE)
+            ),
+            *(figure(soil.detail(column), 2) for column in (K_FACTOR, K_SUBSOIL)),
+            figure(soil.detail(WATER_TABLE_IN)),
+        )
+        for soil, share in soils_on_site(plan)
+    ]
+    header = (
+        "Unit",
+        "Name",
+        ">Site, %",
+        "Group",
+        "Surface",
+        "Subsoil",
+        ">K",
+        ">K below",
+        ">Water, in",
+    )
+    return Listing(
+        "Soils",
+        header,
+        rows,
+        after=["– The soil map gives none."] * any("–" in row for row in rows),
+    )
+
+
+def factors(used: Iterable[Factor]) -> Listing:
+    distinct = each_once(used)
+    rows = [
+        (
+            wording.capitalized(factor.title),
+            ", ".join(
+                f"{column.replace('_', ' ')} {factor.text(column)}" for column in factor.values
+            ),
+            factor.mark.value.upper() if factor.is_doubtful else factor.mark.value,
+            factor.source,
+        )
+        for factor in distinct
+    ]
+    doubtful = [number for number, factor in enumerate(distinct) if factor.is_doubtful]
+    return Listing(
+        "Factors and their sources",
+        ("Factor", "Values", "Standing", "Source"),
+        rows,
+        totals=doubtful,
+    )
+
+
+def _cells(row: Row) -> tuple[str, ...]:
+    span, shown = row.span, "{}" if row.is_in_worst else "({})"
+    return (
+        row.start.isoformat(),
+        row.end.isoformat(),
+        span.cover_word,
+        span.practice_word,
+        figure(row.r_percent, 2),
+        figure(row.slope.k_ls(), 4),
+        _marked(span.cover, span.cover["c"]),
+        shown.format(figure(row.soil_loss_tons, 2)),
+        _marked(span.practice, span.efficiency),
+        shown.format(figure(row.discharge_tons, 2)),
+    )
+
+
+def _marked(factor: Factor | None, value: float) -> str:
+    return figure(value, 2 if round(value, 2) == value else 3) + "*" * bool(
+        factor and factor.is_doubtful
+    )
+
+
+def _soil(slope: Slope) -> str:
+    return slope.soil or "as given"
+
+
+def _american(day: date) -> str:
+    return f"{day.month}/{day.day}/{day.year}"

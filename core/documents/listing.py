@@ -1,0 +1,28 @@
+"""A section of a document as plain text, which a page or a sheet then lays out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .. import wording
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    header: Sequence[str] = ()
+    """One that starts with ">" is of a column of numbers."""
+    rows: Sequence[Sequence[str]] = ()
+    before: Sequence[str] = ()
+    after: Sequence[str] = ()
+    """Paragraphs above the table, and notes below it."""
+    totals: Sequence[int] = ()
+    """The indexes of the rows that stand out."""
+    picture: str = ""
+
+
+def figure(value: float | None, digits: int = 0) -> str:
+    return "–" if value is None else wording.number(value, digits)
+
+
+def flow(cfs: float | None) -> str:
+    return figure(cfs, 2 if cfs is not None and cfs < 1 else 1)

@@ -1,0 +1,21 @@
+"""The cells of a routed surface, kept for the calculations that follow the water."""
+
+from dataclasses import dataclass
+
+from ...model.grid import Floats, Ints, Mask
+from .exits import Exits
+from .network import Network
+from .upslope import Upslope
+
+
+@dataclass(frozen=True, eq=False)
+class Flow:
+    """Its arrays have a value for each cell of the flattened grid."""
+
+    network: Network
+    exits: Exits
+    upslope: Upslope
+    drained_sqft: Floats
+    concentrated: Mask
+    labels: Ints
+    """The discharge by which it leaves the site, counted from 1; 0 if it misses the site."""

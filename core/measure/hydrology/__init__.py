@@ -1,0 +1,1 @@
+"""Runoff and peak flows by the methods of the NRCS."""

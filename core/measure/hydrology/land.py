@@ -1,0 +1,150 @@
+"""What covers the land, before and after the work, and what that makes of the rain."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from shapely import Geometry
+
+from ... import wording
+from ...model.factors import Factor, Factors
+from ...model.grid import Floats
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import Kind
+from ...model.shapes import areal
+from ...model.topics import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
+from ...text import say
+from ..setbacks import half_width_ft
+from ..soils import GROUPS, first_holding, group_of
+from .peaks import composite_cn
+
+OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
+# The runoff coefficients are by texture, and a soil's group is all that most maps give.
+TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
+RESTORED = "lawn"
+
+
+@dataclass(frozen=True)
+class Cover:
+    key: str
+    paved_percent: float = 0
+    unconnected_percent: float = 0
+
+    @property
+    def word(self) -> str:
+        word = wording.uncapitalized(COVER.word_for(self.key or say("unmapped cover")))
+        if not self.paved_percent:
+            return word
+        share = wording.trimmed(self.paved_percent)
+        if not self.unconnected_percent:
+            return say("{cover}, {share} % impervious", cover=word, share=share)
+        return say(
+            "{cover}, {share} % impervious, {part} % of that unconnected",
+            cover=word,
+            share=share,
+            part=wording.trimmed(self.unconnected_percent),
+        )
+
+
+@dataclass(frozen=True)
+class Patch:
+    """All of an area's land that has one cover on one soil group. Blank is unknown."""
+
+    cover: Cover
+    group: str
+    share: float
+    cn: int | None = None
+    c: float | None = None
+    factors: tuple[Factor, ...] = ()
+
+
+class Land:
+    def __init__(
+        self, plan: Plan, condition: Condition, work: Geometry, cleared: Geometry, factors: Factors
+    ) -> None:
+        """`cleared` is the woodland that is lost."""
+        self._factors, self._methods = factors, plan.methods
+        layers = list(_layers(plan, condition, work, cleared))
+        self._shapes = [shape for shape, _ in layers]
+        self._covers = [*(cover for _, cover in layers), Cover("")]
+        soils = plan.of(Kind.SOIL)
+        self._soils, self._groups = [s.geometry for s in soils], [*map(group_of, soils), ""]
+
+    def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[Patch, ...]:
+        """From the largest down. `percent` is the mean slope."""
+        covers, soils = first_holding(self._shapes, xy), first_holding(self._soils, xy)
+        pairs, inverse = np.unique(
+            covers * (len(self._groups) + 1) + soils + 1, return_inverse=True
+        )
+        shares: dict[tuple[Cover, str], float] = {}
+        for pair, weight in zip(
+            pairs.tolist(), np.bincount(inverse, weights).tolist(), strict=True
+        ):
+            cover, soil = divmod(pair, len(self._groups) + 1)
+            key = self._covers[cover], self._groups[soil - 1]
+            key = (key[0], "") if self._is_sealed(key[0]) else key
+            shares[key] = shares.get(key, 0) + weight / float(weights.sum())
+        ranked = sorted(shares.items(), key=lambda each: -each[1])
+        return tuple(self._patch(cover, group, share, percent) for (cover, group), share in ranked)
+
+    def commonest(self, xy: Floats) -> Factor | None:
+        """The row of the cover that most of the points have, of those that have a known one."""
+        rows = self._factors["land_covers"]
+        keys = [self._covers[index].key for index in first_holding(self._shapes, xy).tolist()]
+        known = [key for key in keys if key in rows]
+        return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
+
+    def _is_sealed(self, cover: Cover) -> bool:
+        """Whether the soil makes no difference, and so need not be known."""
+        row = self._factors["land_covers"].get(cover.key)
+        return row is not None and row.text("coefficient") in ("paved", "water")
+
+    def _patch(self, cover: Cover, group: str, share: float, percent: float) -> Patch:
+        row = self._factors["land_covers"].get(cover.key)
+        if row is None or not (group or self._is_sealed(cover)):
+            return Patch(cover, group, share)
+        letter, rows = group or GROUPS[-1], self._factors["coefficients"]
+        cn = composite_cn(
+            row[f"cn_{letter.lower()}"], cover.paved_percent, cover.unconnected_percent
+        )
+        kind = row.text("coefficient")
+        own = rows.get(kind) or rows[f"{kind}_{TEXTURES[letter]}"]
+        paved = 1 - (1 - row["paved_percent"] / 100) * (1 - cover.paved_percent / 100)
+        c = (1 - paved) * _coefficient(own, percent) + paved * _coefficient(rows["paved"], percent)
+        used = (row, own, *([rows["paved"]] if paved else []))
+        return Patch(cover, group, share, cn, round(c, 2), tuple(map(self._methods.vouched, used)))
+
+
+def _coefficient(row: Factor, percent: float) -> float:
+    if percent >= row["steep_from_percent"]:
+        return row["c_steep"]
+    return row["c_rolling"] if percent >= row["rolling_from_percent"] else row["c_flat"]
+
+
+def _layers(
+    plan: Plan, condition: Condition, work: Geometry, cleared: Geometry
+) -> Iterator[tuple[Geometry, Cover]]:
+    """From the top down."""
+
+    def present(*kinds: Kind) -> list[Feature]:
+        return [each for each in plan.of(*kinds) if each.only_in in (None, condition)]
+
+    for feature in present(Kind.STRUCTURE, Kind.ROAD):
+        width_ft = half_width_ft(feature, plan)
+        shape = feature.geometry.buffer(width_ft, quad_segs=2) if width_ft else feature.geometry
+        yield areal(shape), Cover("impervious")
+    yield from ((areal(each.geometry), Cover("water")) for each in present(*OPEN_WATER))
+    # The smaller first, so that a surveyed patch lies over a map of the county.
+    mapped = sorted(present(Kind.COVER), key=lambda each: each.geometry.area)
+    if condition is Condition.PROPOSED:
+        yield from (_cover(each) for each in mapped if each.only_in is Condition.PROPOSED)
+        yield areal(work.union(cleared)), Cover(RESTORED)
+    yield from ((areal(each.geometry), Cover("wetland")) for each in plan.of(Kind.WETLAND))
+    yield from ((each.geometry, Cover("woods")) for each in plan.of(Kind.WOODLAND))
+    yield from (_cover(each) for each in mapped if each.only_in is not Condition.PROPOSED)
+
+
+def _cover(feature: Feature) -> tuple[Geometry, Cover]:
+    key = feature.detail(COVER) or COVER.read(feature.name) or ""
+    shares = (min(feature.detail(each) or 0, 100) for each in (PAVED_PERCENT, UNCONNECTED_PERCENT))
+    return feature.geometry, Cover(key, *shares)

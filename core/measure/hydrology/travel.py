@@ -1,0 +1,48 @@
+"""The time that water takes along a flow path (TR-55, chapter 3)."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from ...text import say
+
+SECONDS_PER_HOUR = 3600
+# Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
+LONGEST_SHEET_FT = 300
+SHALLOW_FPS = {False: 16.1345, True: 20.3282}
+MANNING_FEET = 1.49
+
+
+class Regime(Enum):
+    SHEET = say("sheet")
+    SHALLOW = say("shallow")
+    CHANNEL = say("channel")
+
+
+@dataclass(frozen=True)
+class Segment:
+    regime: Regime
+    length_ft: float
+    percent: float
+    n: float = 0.0
+    rain_in: float = 0.0
+    """For sheet flow: the 2-year, 24-hour depth."""
+    is_paved: bool = False
+    section_sqft: float = 0.0
+    wetted_ft: float = 0.0
+
+    @property
+    def hours(self) -> float:
+        if self.regime is Regime.SHEET:
+            resistance = (self.n * self.length_ft) ** 0.8
+            return 0.007 * resistance / (math.sqrt(self.rain_in) * (self.percent / 100) ** 0.4)
+        return self.length_ft / (SECONDS_PER_HOUR * self.velocity_fps)
+
+    @property
+    def velocity_fps(self) -> float:
+        if self.regime is Regime.SHEET:
+            return self.length_ft / (SECONDS_PER_HOUR * self.hours)
+        root_slope = math.sqrt(self.percent / 100)
+        if self.regime is Regime.SHALLOW:
+            return SHALLOW_FPS[self.is_paved] * root_slope
+        return MANNING_FEET / self.n * (self.section_sqft / self.wetted_ft) ** (2 / 3) * root_slope

@@ -1,0 +1,1 @@
+"""Sheet and rill erosion by the dated Universal Soil Loss Equation."""

@@ -1,0 +1,162 @@
+"""Turns a schedule's rows, as typed, into spans of time with their factors."""
+
+import difflib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import pairwise
+
+from ... import wording
+from ...errors import InputError
+from ...model.columns import Column
+from ...model.factors import Factor, Factors
+from ...model.methods import Methods
+from ...model.periods import COVER, END, GROUND, PRACTICE, Ground, Period
+from ...text import say
+
+LONGEST_JOB_YEARS = 20
+NO_PRACTICE = ("", "no practice", "n/a", "na", "-")
+
+
+@dataclass(frozen=True)
+class Span:
+    start: date
+    end: date
+    cover: Factor
+    practice: Factor | None
+    ground: Ground | None
+    """None for the worse of both."""
+
+    @property
+    def efficiency(self) -> float:
+        return self.practice["efficiency"] if self.practice else 0.0
+
+    @property
+    def cover_word(self) -> str:
+        return word_for(self.cover)
+
+    @property
+    def practice_word(self) -> str:
+        return word_for(self.practice) if self.practice else PRACTICE.word_for("")
+
+
+def word_for(factor: Factor) -> str:
+    column = COVER if factor.table == "covers" else PRACTICE
+    return column.choices.get(factor.key) or wording.capitalized(factor.key.replace("_", " "))
+
+
+def spans_by_area(
+    periods: Sequence[Period], methods: Methods, factors: Factors
+) -> dict[str, tuple[Span, ...]]:
+    """By the area's name in lower case; under "" are those of all other areas."""
+    grouped: dict[str, list[Period]] = {}
+    for number, period in enumerate(periods, start=1):
+        place = period.place or say("Row {number} of the soil-loss schedule", number=number)
+        grouped.setdefault(area_key(period.area), []).append(replace(period, place=place))
+    return {area: _spans(rows, methods, factors) for area, rows in grouped.items()}
+
+
+def area_key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[Span, ...]:
+    dated = [(_start(period), period) for period in periods]
+    spans = []
+    for (start, period), (end, following) in pairwise(dated):
+        if COVER.read(period.cover) == END:
+            raise InputError(
+                say(
+                    "{row} ends the job, but more rows follow: keep 'end' for the last row.",
+                    row=period.place,
+                )
+            )
+        if end <= start:
+            raise InputError(
+                say(
+                    "{row} is dated {date}, which is not after the row before it ({before}): "
+                    "put the dates in order.",
+                    row=following.place,
+                    date=end.isoformat(),
+                    before=start.isoformat(),
+                )
+            )
+        cover = _factor(period, COVER, period.cover, "c", methods, factors)
+        practice = None
+        if (PRACTICE.read(period.practice) or "").lower() not in NO_PRACTICE:
+            practice = _factor(period, PRACTICE, period.practice, "efficiency", methods, factors)
+        spans.append(Span(start, end, cover, practice, _ground(period)))
+    _require_end(spans, periods[-1])
+    return tuple(spans)
+
+
+def _require_end(spans: list[Span], last: Period) -> None:
+    if COVER.read(last.cover) != END:
+        raise InputError(
+            say(
+                "{row} is the last, and its cover is not 'end': add a row with the date on which "
+                "the ground is stable, and the cover 'end'.",
+                row=last.place,
+            )
+        )
+    if not spans:
+        raise InputError(
+            say("{row} ends a job that has not begun: add a row before it.", row=last.place)
+        )
+    if spans[-1].end.year - spans[0].start.year > LONGEST_JOB_YEARS:
+        raise InputError(
+            say(
+                "{row} ends the job over {most} years after it began: check the years.",
+                row=last.place,
+                most=LONGEST_JOB_YEARS,
+            )
+        )
+
+
+def _start(period: Period) -> date:
+    if period.start is None:
+        raise InputError(say("{row} has no date: write one as 2027-04-30.", row=period.place))
+    return period.start
+
+
+def _ground(period: Period) -> Ground | None:
+    if (word := GROUND.read(period.ground) or "") not in GROUND.choices:
+        raise InputError(
+            say(
+                "{row} has the ground '{text}': write stripped or graded, or leave it blank.",
+                row=period.place,
+                text=period.ground,
+            )
+        )
+    return Ground[word.upper()] if word else None
+
+
+def _factor(
+    period: Period, column: Column, text: str, value_name: str, methods: Methods, factors: Factors
+) -> Factor:
+    table = "covers" if column is COVER else "practices"
+    with suppress(ValueError):
+        number = float(text.strip().removesuffix("%").replace(",", "."))
+        if 0 <= (share := number / 100 if "%" in text else number) <= 1:
+            return methods.stated(
+                table, f"{share:g}", "Given in the schedule", **{value_name: share}
+            )
+    known = {"_".join(key.lower().split()): each for key, each in factors[table].items()}
+    word = "_".join(str(column.read(text) or "").lower().split())
+    if word in known:
+        return methods.vouched(known[word])
+    raise InputError(
+        say(
+            "{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or "
+            "one of {names}.",
+            row=period.place,
+            column=wording.uncapitalized(column.label),
+            text=text,
+            names=", ".join(sorted(known, key=lambda key: -_likeness(key, word))),
+        )
+    )
+
+
+def _likeness(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, one, other).ratio()

@@ -1,0 +1,76 @@
+"""What a plan's soil map says at given points."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..model.factors import Factor, Factors, Mark
+from ..model.grid import Floats, Ints
+from ..model.methods import Methods
+from ..model.plan import Feature, Plan
+from ..model.roles import Kind
+from ..model.topics import (
+    K_FACTOR,
+    K_SUBSOIL,
+    MAP_UNIT,
+    SOIL_GROUP,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+)
+
+GROUPS = ("A", "B", "C", "D")
+HIGHEST_K = 1
+LEAST_SHARE = 0.001
+
+
+def first_holding(shapes: Sequence[Geometry], xy: Floats) -> Ints:
+    """For each point, the index of the first shape that holds it; -1 where none does."""
+    found, (x, y) = np.full(len(xy), -1), xy.T
+    for index, (west, south, east, north) in enumerate(shapely.bounds(shapes).reshape(-1, 4)):
+        near = np.flatnonzero((found < 0) & (x >= west) & (x <= east) & (y >= south) & (y <= north))
+        if near.size:
+            # A copy, since threads may not share a prepared shape.
+            shape = shapely.transform(shapes[index], lambda points: points)
+            found[near[shapely.intersects_xy(shape, x[near], y[near])]] = index
+    return found
+
+
+def soil_name(soil: Feature) -> str:
+    return str(soil.detail(MAP_UNIT) or soil.name or "unnamed soil")
+
+
+def group_of(soil: Feature) -> str:
+    """A dual group counts as D, since nothing shows that the land is drained. Blank if unknown."""
+    group = str(soil.detail(SOIL_GROUP) or "")
+    return group[-1] if group in SOIL_GROUP.choices else ""
+
+
+def texture_key(text: str, factors: Factors) -> str:
+    """The class in a survey's words: "Gravelly fine sandy loam" is sandy_loam. Blank if none."""
+    words = re.sub(r"\b(very|fine|coarse) ", "", " ".join(re.findall("[a-z]+", text.lower())))
+    keys = sorted(factors["textures"], key=len, reverse=True)
+    return next((key for key in keys if f" {key.replace('_', ' ')} " in f" {words} "), "")
+
+
+def erodibility(soil: Feature, methods: Methods, factors: Factors) -> Factor | None:
+    """The higher of the surface's and the subsoil's K, since grading lays either bare."""
+    given = [soil.details.get(column.name) for column in (K_FACTOR, K_SUBSOIL)]
+    if known := [k for k in given if k is not None and 0 < k <= HIGHEST_K]:
+        source = "The plan's soil map: the higher of surface and subsoil"
+        return Factor("textures", soil_name(soil), {"k": max(known)}, Mark.PUBLISHED, source)
+    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
+    rows = [factors["textures"][key] for text in textures if (key := texture_key(text, factors))]
+    return methods.vouched(max(rows, key=lambda row: row["k"])) if rows else None
+
+
+def soils_on_site(plan: Plan) -> list[tuple[Feature, float]]:
+    """One feature of each map unit, with the unit's share of the site; the largest first."""
+    units: dict[str, tuple[Feature, float]] = {}
+    for soil in plan.of(Kind.SOIL):
+        if (share := soil.geometry.intersection(plan.site).area / plan.site.area) > LEAST_SHARE:
+            first, earlier = units.get(soil_name(soil), (soil, 0.0))
+            units[soil_name(soil)] = first, earlier + share
+    return sorted(units.values(), key=lambda each: -each[1])
