@@ -16,6 +16,9 @@ TABLE_TITLES = {
     "land_covers": say("land cover"),
     "coefficients": say("runoff coefficient"),
     "linings": say("roughness"),
+    "fence_slopes": say("slope above a fence"),
+    "settling": say("size of a trap"),
+    "settling_speeds": say("settling velocity"),
 }
 EVERY_FACTOR = "all"
 

@@ -32,6 +32,8 @@ INCHES = Unit("in", say("in"), 2, 0)
 FEET_PER_INCH = Unit("ft_per_in", say("ft per inch"), 2, 0)
 BUSINESS_DAYS = Unit("business_days", say("business days"), 0, 0)
 PERCENT = Unit("percent", "%", 2, 1)
+ACRES = Unit("acres", say("acres"), 2, 2)
+DAYS = Unit("days", say("days"), 0, 0)
 TONS_PER_ACRE = Unit("tons_per_acre", say("tons per acre"), 2, 1)
 
 
@@ -160,6 +162,26 @@ class Rules:
     channel_flow: Clause
     overland_flow: Clause
     ponding: Clause
+
+    before_water: Clause
+    control_details: Clause
+    control_location: Clause
+    upland_soil: Annotated[Threshold, PERCENT, UP_TO]
+    access: Annotated[Threshold, FEET, FROM]
+    access_depth: Annotated[Threshold, INCHES, FROM]
+    diversion: Annotated[Threshold, INCHES, FROM]
+    run_on: Annotated[Threshold, ACRES, UP_TO]
+    inlet_protection: Annotated[Threshold, ACRES, UP_TO]
+    outlet_protection: Clause
+    channel_mat: Clause
+    ditch_checks: Annotated[Threshold, FEET, UP_TO]
+    trap_size: Clause
+    trap_drainage: Annotated[Threshold, ACRES, UP_TO]
+    fence_flow: Clause
+    fence_fall: Annotated[Threshold, FEET, UP_TO]
+    fence_slope: Clause
+
+    topsoil: Annotated[Threshold, INCHES, FROM]
     other_standards: Clause
 
     sediment_discharge: Annotated[Threshold, TONS_PER_ACRE, UP_TO]

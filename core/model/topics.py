@@ -165,16 +165,29 @@ CONTROL_TYPE = Column(
     synonyms={word: key for key, kind in CONTROL_TYPES.items() for word in kind.synonyms},
     also_named=("kind", "bmp"),
 )
+DEPTH_IN = Column("depth_in", say("Depth or height (in)"), float)
+OUTFLOW_CFS = Column(
+    "outflow_cfs", say("A basin's outflow (cfs)"), float, also_named=("outflow_cf",)
+)
+DRAFT = Column(
+    "draft",
+    say("Draft"),
+    choices={"proposed": say("Proposed by the planner"), "accepted": say("Accepted")},
+)
+REASON = Column("reason", say("Why it was proposed"))
 CONTROL_COLUMNS = (
     CONTROL_TYPE,
     Column("material", say("Material")),
     Column("length_ft", say("Length (ft), if not as drawn"), float),
     WIDTH_FT,
-    Column("depth_in", say("Depth or height (in)"), float),
+    DEPTH_IN,
+    OUTFLOW_CFS,
     PHASE,
     DATE_IN,
     DATE_OUT,
     Column("remark", say("Remark")),
+    DRAFT,
+    REASON,
 )
 
 
@@ -225,7 +238,7 @@ _TOPICS = (
         Role.STOCKPILES,
         say("Stockpiles"),
         (AREA,),
-        (Column("protection", say("Protection")), PHASE, DATE_IN, DATE_OUT),
+        (Column("protection", say("Protection")), PHASE, DATE_IN, DATE_OUT, DRAFT, REASON),
         is_design=True,
     ),
     Topic(

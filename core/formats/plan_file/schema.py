@@ -91,7 +91,9 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
 
 def _add_calculations(plan: gdal.Dataset) -> None:
     _create_beside_own(plan, ["soils", "slopes", "cover_schedule"])
-    for name in ("wetlands", "wetlands_lines", "wetlands_points", "land_cover"):
+    wetlands = ("wetlands", "wetlands_lines", "wetlands_points")
+    controls = ("control_areas", "control_lines", "control_points")
+    for name in (*wetlands, *controls, "land_cover", "stockpiles"):
         for column in columns_of(name) if (layer := plan.GetLayerByName(name)) is not None else ():
             if layer.FindFieldIndex(column.name, 0) < 0:
                 layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
