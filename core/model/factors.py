@@ -19,6 +19,7 @@ TABLE_TITLES = {
     "fence_slopes": say("slope above a fence"),
     "settling": say("size of a trap"),
     "settling_speeds": say("settling velocity"),
+    "rates": say("rate"),
 }
 EVERY_FACTOR = "all"
 

@@ -11,6 +11,7 @@ from .factors import EVERY_FACTOR, Factor, Mark
 DISTRIBUTIONS = ("MSE3", "MSE4", "TYPE_II", "NOAA_C")
 STORM_YEARS = (2, 10, 100)
 MOST_RAIN_IN = 50
+MOST_TOPSOIL_IN = 60
 METHOD_RANGES = {"r_factor": (1, 1000), "k_factor": (0.001, 1), "deposition_factor": (0.01, 2)}
 
 
@@ -47,6 +48,8 @@ class Methods:
     """The tokens of the factors that the user vouches for, or `EVERY_FACTOR`."""
     explanation: str = ""
     """Why the limit on sediment cannot be met."""
+    topsoil_in: float | None = None
+    """The depth of the existing topsoil."""
     is_applicants: bool = False
     """Whether the village is reading them, so that what they state is only a claim."""
 

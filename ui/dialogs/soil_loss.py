@@ -111,7 +111,8 @@ class SoilLossDialog(Dialog):
     def _methods(self) -> Methods:
         """A tick confirms the factors that are listed beside it, and no others."""
         tokens = (factor.token for factor in self._doubtful if self.confirm.isChecked())
-        return replace(self._choices.methods(), confirmed=frozenset(tokens))
+        topsoil_in = self.session.terms.methods.topsoil_in
+        return replace(self._choices.methods(), confirmed=frozenset(tokens), topsoil_in=topsoil_in)
 
     def _fill(self) -> None:
         with reporting(self.messages):

@@ -11,6 +11,7 @@ from ...model.answers import Answers, Exemption, OtherTrigger
 from ...model.methods import (
     DISTRIBUTIONS,
     METHOD_RANGES,
+    MOST_TOPSOIL_IN,
     STORM_YEARS,
     LsMethod,
     Methods,
@@ -51,7 +52,7 @@ def write_terms(plan: gdal.Dataset, terms: Terms) -> None:
 
 
 def _method_values(methods: Methods) -> dict[str, str]:
-    numbers = {name: getattr(methods, name) for name in METHOD_RANGES}
+    numbers = {name: getattr(methods, name) for name in (*METHOD_RANGES, "topsoil_in")}
     rainfall = methods.rainfall
     return {
         **{name: "" if value is None else repr(float(value)) for name, value in numbers.items()},
@@ -105,6 +106,7 @@ def read_terms(plan: gdal.Dataset, label: str) -> Terms:
         rainfall=Rainfall(depths_in, values.get("rain_source", "")) if depths_in else None,
         confirmed=read("confirmed_factors", lambda text: frozenset(text.split())),
         explanation=values.get("explanation", "").strip(),
+        topsoil_in=read("topsoil_in", _number_within(0, MOST_TOPSOIL_IN)),
     )
     rules = RuleText(values.get("rules_file", ""), toml) if toml else None
     return Terms(answers, settings, rules, methods)
