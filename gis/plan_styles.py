@@ -10,9 +10,11 @@ from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsDefaultValue,
     QgsEditorWidgetSetup,
+    QgsExpression,
     QgsField,
     QgsFieldConstraints,
     QgsMapLayer,
+    QgsProperty,
     QgsReadWriteContext,
     QgsRendererCategory,
     QgsSingleSymbolRenderer,
@@ -26,13 +28,13 @@ from qgis.PyQt.QtXml import QDomDocument
 from ..core import wording
 from ..core.formats.geopackage import add_styles, styled_tables
 from ..core.formats.plan_file.feature_tables import layer_tables
-from ..core.formats.plan_file.schema import PLAIN_TABLES, columns_of
+from ..core.formats.plan_file.schema import PLAIN_TABLES, UNIT_PRICE, columns_of
 from ..core.model.columns import Column
 from ..core.model.controls import CONTROL_TYPES
 from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.pens import pen_name, pens
 from ..core.model.roles import Role
-from ..core.model.topics import CONTROL_TYPE, K_FACTOR, K_SUBSOIL, ORIGIN, TABLES, UID, Topic
+from ..core.model.topics import CONTROL_TYPE, DRAFT, K_FACTOR, K_SUBSOIL, ORIGIN, TABLES, UID, Topic
 from ..core.text import joined, say
 from .layers import FIELD_TYPES, quiet_options
 from .pen_symbols import pen_symbol
@@ -47,6 +49,8 @@ PLACES = {
     POINT: Qgis.LabelPlacement.AroundPoint,
 }
 UNLABELLED = (Role.SITE, Role.DISTURBANCE)
+IS_DRAFT = """lower("draft") = 'proposed'"""
+DRAFT_OPACITY_PERCENT = 55
 DATE_WIDGET = {
     "allow_null": True,
     "calendar_popup": True,
@@ -78,6 +82,9 @@ def dress(layer: QgsVectorLayer, table: str, words: Words = str) -> None:
     _set_symbols(layer, topic, dimension, words)
     if topic.role not in UNLABELLED:
         text = 'coalesce("musym", "name")' if topic.role is Role.SOILS else '"name"'
+        if DRAFT in topic.details:
+            mark = QgsExpression.quotedString(words(say("(draft)")))
+            text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
         names = label(text, pens()[topic.key].colour, PLACES[dimension], size_pt=8)
         layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
         layer.setLabelsEnabled(True)
@@ -119,7 +126,7 @@ def _set_up_field(
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
     elif column.kind is float:
         bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Style": "SpinBox"}
-        bounds["Precision"] = 2 if column in (K_FACTOR, K_SUBSOIL) else 1
+        bounds["Precision"] = 2 if column in (K_FACTOR, K_SUBSOIL, UNIT_PRICE) else 1
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
     elif column in (UID, ORIGIN):
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Hidden", {}))
@@ -132,7 +139,11 @@ def _set_up_field(
 def _set_symbols(layer: QgsVectorLayer, topic: Topic, dimension: int, words: Words) -> None:
     def symbol(*values: str) -> QgsSymbol:
         pen = pens()[pen_name(topic.key, *values)]
-        return pen_symbol(pen, dimension, pen.colour)
+        made = pen_symbol(pen, dimension, pen.colour)
+        if DRAFT in topic.details:
+            paler = QgsProperty.fromExpression(f"if({IS_DRAFT}, {DRAFT_OPACITY_PERCENT}, 100)")
+            made.setDataDefinedProperty(QgsSymbol.Property.Opacity, paler)
+        return made
 
     columns = [column for column in topic.details if column.name in topic.drawn_by]
     if not columns:

@@ -55,6 +55,15 @@ def calculation_definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             [Shapes.Vector],
         ),
+        "PRICES": define(
+            _TableParameter,
+            tr("Unit prices"),
+            tr(
+                "A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The "
+                "quantities' own spreadsheet will do. Each price replaces the plan's for its item."
+            ),
+            [Shapes.Vector],
+        ),
         "SLOPES": one_layer(
             tr("Slopes for soil loss"),
             tr(

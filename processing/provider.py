@@ -16,6 +16,7 @@ from .algorithms.overlay import OverlayPlan
 from .algorithms.peak_flow import PeakFlow
 from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
+from .algorithms.quantities import PlanQuantities
 from .algorithms.review import Review
 from .algorithms.review_deadline import ReviewDeadline
 from .algorithms.review_folder import ReviewFolder
@@ -50,6 +51,7 @@ ALGORITHMS = (
     ReviewPlan,
     PlanChecklist,
     PlanCalculations,
+    PlanQuantities,
     SiteMaps,
     OverlayPlan,
     ReviewLetter,

@@ -143,6 +143,8 @@ class Paperwork:
     responses: Mapping[str, Response] = field(default_factory=dict)
     provenances: Mapping[str, Provenance] = field(default_factory=dict)
     """By the key of a topic or a raster."""
+    prices: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """Dollars a unit, by pay item. They are no part of the design, and so not of its digest."""
 
     def fact(self, key: str) -> str:
         return self.facts.get(key, "")

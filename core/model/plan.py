@@ -23,6 +23,7 @@ from .roles import Kind, Role
 from .settings import Settings
 from .shapes import EMPTY
 from .surface import Surface
+from .topics import DRAFT
 
 
 class Condition(Enum):
@@ -47,6 +48,11 @@ class Feature:
         """A 0 is no blank: a water table may lie at the surface."""
         value = self.details.get(column.name)
         return (column.default or None) if value in (None, "") else value
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether the planner proposed it, and the designer has yet to accept it."""
+        return bool(self.detail(DRAFT) == "proposed")
 
     @property
     def phrase(self) -> str:

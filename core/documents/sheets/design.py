@@ -40,7 +40,8 @@ def draw_stockpiles(drawing: Drawing, subject: Subject) -> None:
     for pile in subject.survey.stockpile_gaps:
         toe = pile.stockpile.geometry
         drawing.draw("stockpiles", toe)
-        drawing.call_out(pile_subject(pile.stockpile), toe, is_strong=True)
+        name = phrases.marked(pile_subject(pile.stockpile), pile.stockpile)
+        drawing.call_out(name, toe, is_strong=True)
         for gap in setbacks_shown(pile):
             if gap.feet <= 4 * rule.limit:
                 drawing.dimension(rule.show(gap.feet).replace(" ft", "'"), gap.line)
@@ -57,8 +58,9 @@ def draw_controls(drawing: Drawing, subject: Subject) -> None:
         shape = control.feature.geometry
         drawing.draw(pen_of(control.feature), _downhill(control, subject))
         is_pad = control.type_key == "tracking_pad"
+        tag = phrases.marked(phrases.tied(control.tag), control.feature)
         text = phrases.commas(
-            f"{phrases.tied(control.tag)} {wording.uncapitalized(control.label)}",
+            f"{tag} {wording.uncapitalized(control.label)}",
             phrases.control_size(control),
             control.feature.details.get("material") if is_pad else None,
             _grade(control, subject),

@@ -22,6 +22,11 @@ def tied(text: str) -> str:
     return text.replace(" ", TIE)
 
 
+def marked(name: str, feature: Feature, gap: str = TIE) -> str:
+    """Not "proposed", which on a sheet means anything that is yet to be built."""
+    return f"{name}{gap}(DRAFT)" if feature.is_draft else name
+
+
 def feet(value: float, digits: int = 0) -> str:
     return f"{wording.trimmed(value, digits or (1 if value < 10 else 0))}'"
 

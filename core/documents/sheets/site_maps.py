@@ -18,6 +18,7 @@ from .content import Content
 from .drawing import Drawing
 from .options import ENGINEERS_SCALES, Series
 from .paper import Paper
+from .quantities import quantities
 from .subject import Ground, Subject, work_of
 from .tiling import centred, fits
 
@@ -79,8 +80,9 @@ def proposed_map(subject: Subject, blocks: Blocks) -> Content:
         [
             tables.schedule(blocks, subject),
             tables.controls(blocks, subject),
+            tables.drafts(blocks, subject),
             tables.stockpiles(blocks, subject),
-            tables.quantities(blocks, subject),
+            *quantities(blocks, subject),
             *calculations.sediment(blocks, subject),
             notes.stabilization(blocks, subject),
             notes.maintenance(blocks, subject),
@@ -101,8 +103,9 @@ def home_map(subject: Subject, blocks: Blocks) -> Content:
             tables.utilities(blocks, subject),
             tables.schedule(blocks, subject),
             tables.controls(blocks, subject),
+            tables.drafts(blocks, subject),
             tables.stockpiles(blocks, subject),
-            tables.quantities(blocks, subject),
+            *quantities(blocks, subject),
             notes.stabilization(blocks, subject),
             notes.maintenance(blocks, subject),
             notes.general(blocks, subject),

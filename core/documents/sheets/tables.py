@@ -1,6 +1,5 @@
 """The tables on a sheet."""
 
-import math
 from collections.abc import Iterable
 from datetime import date
 
@@ -15,7 +14,6 @@ from ...measure.drainage.runoff import Runoff
 from ...measure.topography import Topography
 from ...model.plan import Condition, Plan
 from ...model.roles import SETBACK_ROLES, Kind, Role
-from ...model.shapes import LINE
 from ...model.topics import COVER, TRUNK_IN
 from . import phrases
 from .blocks import Block, Blocks
@@ -24,7 +22,7 @@ from .phrases import commas, tied
 from .subject import Subject
 
 NOT_STATED = "not stated"
-DOUBTFUL_SHARE = 0.1
+DRAFT_NOTE = "DRAFT: proposed by the planner, and not yet accepted by the designer."
 
 
 def schedule(blocks: Blocks, subject: Subject) -> Block:
@@ -47,7 +45,14 @@ def controls(blocks: Blocks, subject: Subject) -> Block:
         what = commas(control.label, size, *map(details.get, extras), phase)
         stays = control.type.is_permanent and not details.get("date_out")
         out = "stays" if stays else _day(details.get("date_out"))
-        rows.append((control.tag, what, _day(details.get("date_in")), out))
+        rows.append(
+            (
+                phrases.marked(control.tag, control.feature, "\n"),
+                what,
+                _day(details.get("date_in")),
+                out,
+            )
+        )
     return blocks.table("Erosion controls", ("Tag", "Control", "In", "Out"), rows)
 
 
@@ -62,46 +67,15 @@ def stockpiles(blocks: Blocks, subject: Subject) -> Block:
         ]
         gaps += [f"{wording.listed(unknown)} not checked"] if unknown else []
         feature = pile.stockpile
-        name = f"{pile_subject(feature)}\n{phrases.by(*sides_ft(feature.geometry))}"
+        name = f"{phrases.marked(pile_subject(feature), feature)}\n{phrases.by(*sides_ft(feature.geometry))}"
         protection = feature.details.get("protection") or NOT_STATED
         rows.append((name, "; ".join(gaps) or "nothing near", protection))
     return blocks.table("Stockpiles", ("Pile", "Setback", "Protection"), rows)
 
 
-def quantities(blocks: Blocks, subject: Subject) -> Block:
-    survey = subject.survey
-    earthwork, area_sqft = survey.earthwork, survey.disturbance.area_sqft.value
-    matting_sqyd = survey.slopes.matting_sqyd
-    rows = [
-        ("Site", wording.sqft_and_acres(subject.plan.site.area)),
-        ("Disturbed", "" if area_sqft is None else wording.sqft_and_acres(area_sqft)),
-        ("Cut", "" if earthwork.cut_cy is None else wording.cy(earthwork.cut_cy)),
-        ("Fill", "" if earthwork.fill_cy is None else wording.cy(earthwork.fill_cy)),
-        ("Slopes that need matting", "" if matting_sqyd is None else f"{matting_sqyd:,.0f} sq yd"),
-    ]
-    gross = earthwork.gross_cy
-    if earthwork.cut_cy is not None and gross.high - gross.low > 1 + DOUBTFUL_SHARE * gross.low:
-        most = "or more" if gross.high == math.inf else f"to {wording.cy(gross.high)}"
-        rows.insert(
-            4,
-            (
-                f"Cut plus fill, given {wording.listed(earthwork.doubts)}",
-                f"{wording.cy(gross.low)} {most}",
-            ),
-        )
-    if matting_sqyd is not None and (survey.slopes.doubts or not survey.slopes.steps.is_empty):
-        rows[-1] = (f"{rows[-1][0]} (some could not be measured)", f"{rows[-1][1]} or more")
-    for label in dict.fromkeys(control.label for control in subject.controls):
-        alike = [control for control in subject.controls if control.label == label]
-        sqft, feet = ([getattr(c, size) for c in alike] for size in ("area_sqft", "length_ft"))
-        amount = f"{len(alike)} each"
-        if alike[0].type_key in phrases.MATS and all(sqft):
-            amount = f"{phrases.square_yards(sum(sqft))}, in plan"
-        elif all(c.dimension == LINE for c in alike) and alike[0].type_key != "ditch_check":
-            amount = f"{sum(feet):,.0f} ft"
-        rows.append((label, amount))
-    filled = [(item, amount or "not checked") for item, amount in rows]
-    return blocks.table("Quantities", ("Item", ">Amount"), filled)
+def drafts(blocks: Blocks, subject: Subject) -> Block:
+    has_drafts = any(feature.is_draft for feature in subject.plan.features)
+    return blocks.paragraphs("", [DRAFT_NOTE] * has_drafts)
 
 
 def utilities(blocks: Blocks, subject: Subject) -> Block:

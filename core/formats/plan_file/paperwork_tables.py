@@ -1,5 +1,6 @@
 """Reads and writes a plan's facts, contacts, schedule, sources and answers."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -63,6 +64,7 @@ def read_paperwork(plan: gdal.Dataset) -> Paperwork:
             )
             for row in _rows(plan, "sources")
         },
+        prices=_prices(plan),
     )
 
 
@@ -89,6 +91,20 @@ def write_paperwork(plan: gdal.Dataset, new: Paperwork, old: Paperwork | None = 
         replace_records(plan, "cover_schedule", "starts", map(_period_record, new.periods))
     if new.revisions != old.revisions:
         replace_records(plan, "revisions", "number", map(asdict, new.revisions))
+    if new.prices != old.prices:
+        prices = ({"item": key, "unit_price": price} for key, price in new.prices.items())
+        replace_records(plan, "prices", "item", prices)
+
+
+def _prices(plan: gdal.Dataset) -> dict[str, float]:
+    """A price of 0 is no blank: the item is paid for under another."""
+    prices = {}
+    for record in read_records(plan, "prices"):
+        with suppress(ValueError):
+            prices[PLAIN_TABLES["prices"][0].read(record["item"]) or ""] = float(
+                record["unit_price"]
+            )
+    return prices
 
 
 def _task_record(task: Task) -> dict[str, Any]:

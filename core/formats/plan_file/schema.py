@@ -8,6 +8,7 @@ from osgeo import gdal, ogr, osr
 from ...model.columns import Column
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
+from ...model.pay_items import PRICED_ITEMS
 from ...model.periods import PERIOD_COLUMNS
 from ...model.topics import PHASE, TABLES, TITLES, UID
 from ...text import say
@@ -17,6 +18,7 @@ FORMAT = 2
 INFO = "plan_info"
 _KEY_AND_VALUE = (Column("key", say("Key")), Column("value", say("Value")))
 _DESCRIPTION = Column("description", say("Description"))
+UNIT_PRICE = Column("unit_price", say("Unit price (dollars)"), float)
 PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
     INFO: _KEY_AND_VALUE,
     "facts": _KEY_AND_VALUE,
@@ -64,6 +66,10 @@ PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
         Column("source", say("Source")),
         Column("dated", say("Date")),
     ),
+    "prices": (
+        Column("item", say("Item"), choices={key: i.label for key, i in PRICED_ITEMS.items()}),
+        UNIT_PRICE,
+    ),
     "surfaces": _KEY_AND_VALUE,
 }
 FIELD_TYPES = {str: ogr.OFTString, float: ogr.OFTReal, date: ogr.OFTDate}
@@ -90,7 +96,7 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
 
 
 def _add_calculations(plan: gdal.Dataset) -> None:
-    _create_beside_own(plan, ["soils", "slopes", "cover_schedule"])
+    _create_beside_own(plan, ["soils", "slopes", "cover_schedule", "prices"])
     wetlands = ("wetlands", "wetlands_lines", "wetlands_points")
     controls = ("control_areas", "control_lines", "control_points")
     for name in (*wetlands, *controls, "land_cover", "stockpiles"):
