@@ -28,6 +28,7 @@ from .algorithms.setbacks import Setbacks
 from .algorithms.site_maps import SiteMaps
 from .algorithms.soil_loss import SoilLoss
 from .algorithms.steep_slopes import SteepSlopes
+from .algorithms.submittal import ExportSubmittal
 from .algorithms.travel_time import TravelTime
 from .algorithms.update_plan import UpdatePlan
 
@@ -53,6 +54,7 @@ ALGORITHMS = (
     PlanCalculations,
     PlanQuantities,
     SiteMaps,
+    ExportSubmittal,
     OverlayPlan,
     ReviewLetter,
     ComparePlans,

@@ -149,6 +149,8 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         *village,
         *imports,
         *CALCULATING,
+        "quantities",
+        "submittal",
         "screenparcels",
         "samplesite",
     }
@@ -159,7 +161,8 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         assert algorithm.flags() & flags.CanCancel
         assert algorithm.flags() & flags.SupportsBatch
         assert not algorithm.flags() & (flags.HideFromModeler | flags.NotAvailableInStandaloneTool)
-        assert bool(algorithm.flags() & flags.NoThreading) == (algorithm.name() == "sitemaps")
+        has_layouts = algorithm.name() in ("sitemaps", "submittal")
+        assert bool(algorithm.flags() & flags.NoThreading) == has_layouts
 
 
 def test_unloading_takes_out_all_that_loading_put_in(plugin):

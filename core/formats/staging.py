@@ -35,15 +35,18 @@ def require_writable(folder: Path, parameter: str) -> None:
 
 
 @contextmanager
-def staged(folder: Path, parameter: str) -> Iterator[Path]:
-    """Yields an empty folder. If the block succeeds, its files replace those in `folder`."""
+def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> Iterator[Path]:
+    """Yields an empty folder. If the block succeeds, its files replace those in `folder`.
+
+    With `swaps_databases`, the caller has made sure that none of those is open.
+    """
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     # Not `tempfile`: on Windows, files from its folders stay private to their owner.
     stage = folder / f".erosion-{uuid.uuid4().hex[:8]}"
     try:
         (stage / "new").mkdir(parents=True)
         yield stage / "new"
-        _put_in_place(stage / "new", folder, stage / "old")
+        _put_in_place(stage / "new", folder, stage / "old", swaps_databases)
     except (OSError, sqlite3.Error) as error:
         may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
         remedy = say("choose another")
@@ -82,10 +85,11 @@ def staged_files(paths: Mapping[str, Path]) -> Iterator[dict[str, Path]]:
         yield {parameter: stages[path.parent] / path.name for parameter, path in paths.items()}
 
 
-def _put_in_place(new: Path, folder: Path, old: Path) -> None:
+def _put_in_place(new: Path, folder: Path, old: Path, swaps_databases: bool) -> None:
     old.mkdir()
     names = sorted(path.name for path in new.iterdir())
-    live = [name for name in names if name.endswith(".gpkg") and _is_database(folder / name)]
+    databases = [] if swaps_databases else [name for name in names if name.endswith(".gpkg")]
+    live = [name for name in databases if _is_database(folder / name)]
     plain = [name for name in names if name not in live]
     indexes = [
         name[:-4] + ending

@@ -112,20 +112,21 @@ class ExportDialog(Dialog):
         for tick in self.ticks.values():
             self.maps.addWidget(tick)
 
-    def _draft(self) -> None:
-        self._forget()
-        self.picture.setText(tr("Drafting the sheets"))
-        series = frozenset(each for each, tick in self.ticks.items() if tick.isChecked())
-        if not series:
-            self._runner.abandon()
-            self._refuse(say("Tick a map to preview it."))
-            return
-        options = SheetOptions(
+    def _options(self) -> SheetOptions:
+        return SheetOptions(
             paper_named(self.paper.currentData() or ""),
             float(self.scale.currentData()),
             float(self.interval.currentData()),
-            series,
+            frozenset(each for each, tick in self.ticks.items() if tick.isChecked()),
         )
+
+    def _draft(self) -> None:
+        self._forget()
+        self.picture.setText(tr("Drafting the sheets"))
+        if not (options := self._options()).series:
+            self._runner.abandon()
+            self._refuse(say("Tick a map to preview it."))
+            return
         submittal, survey = self.session.submittal(self._checked), self._checked.review.survey
         draft = partial(draft_sheets, submittal, survey, options, self._lettering)
         self._runner.start(Work(tr("Drafting the sheets"), draft, self._preview, self._refuse))
@@ -140,10 +141,16 @@ class ExportDialog(Dialog):
                 interval=wording.trimmed(sheets.interval_ft),
             )
         )
-        remarks = [*sheets.warnings, *outstanding(self.session, self._checked)]
-        self.remarks.setText("\n".join(map(shown, remarks)))
+        self._show_remarks()
         self.sheet.addItems([f"{sheet.number}  {shown(sheet.title)}" for sheet in sheets.sheets])
         self._allow_export()
+
+    def _remarks(self) -> list[str]:
+        warnings = self.sheets.warnings if self.sheets else []
+        return [*warnings, *outstanding(self.session, self._checked)]
+
+    def _show_remarks(self) -> None:
+        self.remarks.setText("\n".join(map(shown, self._remarks())))
 
     def _refuse(self, message: str) -> None:
         self.progress.hide()
@@ -163,7 +170,7 @@ class ExportDialog(Dialog):
 
     def _render(self, page: int) -> None:
         if self._proof is not None and page >= 0:
-            with _waiting():
+            with waiting():
                 self._image = self._proof.picture(
                     page, self.logicalDpiX() * self.devicePixelRatioF()
                 )
@@ -195,7 +202,7 @@ class ExportDialog(Dialog):
             there = [f"'{each.name}'" for each in paths.values() if each.exists()]
             if there and not agrees(self, tr("Replace {files}?", files=wording.listed(there))):
                 return
-            with _waiting():
+            with waiting():
                 write_sheets(paths, self.sheets, self._proof.layout, Progress())
             names = wording.listed(f"'{each.name}'" for each in paths.values())
             tell(self.session.bar, say("Wrote {files}.", files=names), Level.Success, path)
@@ -205,7 +212,7 @@ class ExportDialog(Dialog):
         session = self.session
         if self.sheets is not None:
             with reporting(self.messages):
-                with _waiting():
+                with waiting():
                     layout = add_layout(session.project, self.sheets, session.folder, shown)
                 self._finish()
                 session.iface.openLayoutDesigner(layout)
@@ -217,5 +224,5 @@ class ExportDialog(Dialog):
         self.accept()
 
 
-def _waiting() -> OverrideCursor:
+def waiting() -> OverrideCursor:
     return OverrideCursor(Qt.CursorShape.WaitCursor)

@@ -12,6 +12,8 @@ from ...gis.sheet_layout import require_linework
 from ...processing.text import shown, tr
 from ..common import Level, ask_where, reporting, tell
 from ..dialogs.export import ExportDialog, outstanding
+from ..dialogs.quantities import open_quantities
+from ..dialogs.submittal import open_submittal
 from ..session import Session
 from .page import Page
 
@@ -22,6 +24,8 @@ class SheetsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.export_sheets.clicked.connect(lambda: session.when_checked(self._preview))
+        self.open_quantities.clicked.connect(lambda: open_quantities(session, self))
+        self.export_submittal.clicked.connect(lambda: open_submittal(session, self))
         self.open_layout.clicked.connect(lambda: session.iface.openLayoutDesigner(self._layout))
         self.export_layout.clicked.connect(self._export_layout)
         manager = session.project.layoutManager()
@@ -33,7 +37,8 @@ class SheetsPage(Page):
 
     def refresh(self) -> None:
         session = self.session
-        self.export_sheets.setEnabled(session.is_ready)
+        for button in (self.export_sheets, self.open_quantities, self.export_submittal):
+            button.setEnabled(session.is_ready)
         checked = session.checked if self.isVisible() and not session.is_stale else None
         remarks = outstanding(session, checked) if checked else []
         self.outstanding.setText("\n".join(map(shown, remarks)))

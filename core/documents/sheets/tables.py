@@ -67,7 +67,8 @@ def stockpiles(blocks: Blocks, subject: Subject) -> Block:
         ]
         gaps += [f"{wording.listed(unknown)} not checked"] if unknown else []
         feature = pile.stockpile
-        name = f"{phrases.marked(pile_subject(feature), feature)}\n{phrases.by(*sides_ft(feature.geometry))}"
+        title = phrases.marked(pile_subject(feature), feature)
+        name = f"{title}\n{phrases.by(*sides_ft(feature.geometry))}"
         protection = feature.details.get("protection") or NOT_STATED
         rows.append((name, "; ".join(gaps) or "nothing near", protection))
     return blocks.table("Stockpiles", ("Pile", "Setback", "Protection"), rows)

@@ -106,6 +106,24 @@ def copy_plan(path: Path, target: Path) -> None:
         source.execute("VACUUM INTO ?", (str(target),))
 
 
+def take_copy(path: Path, target: Path) -> None:
+    """To send: one file, with nothing left in it of what was deleted. The plan is not touched."""
+    with reading(path):
+        pass
+    try:
+        with _copied(path) as copy:
+            copy_plan(copy, target)
+    except (OSError, sqlite3.Error) as error:
+        raise OutputError(
+            say(
+                "{plan} could not be copied ({cause}): close it in other programs, and make room "
+                "on the disk.",
+                plan=label(path),
+                cause=_cause(error),
+            )
+        ) from None
+
+
 def require_editable(path: Path) -> None:
     try:
         with _without_aux_xml(), _screened(path) as plan:

@@ -1,0 +1,186 @@
+"""The quantities, with the depth of topsoil and the unit prices that the designer states."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import (
+    QDialogButtonBox,
+    QHeaderView,
+    QLineEdit,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from ...core import wording
+from ...core.documents.quantity_tables import (
+    amount_of,
+    basis_of,
+    spreadsheet,
+    unmeasured_in_words,
+)
+from ...core.errors import InputError
+from ...core.formats.plan_file.schema import UNIT_PRICE
+from ...core.formats.staging import staged
+from ...core.measure.pricing import Pricing
+from ...core.measure.quantities import Quantity, measure_quantities
+from ...core.measure.survey import Survey
+from ...core.model.columns import Column
+from ...core.model.methods import MOST_TOPSOIL_IN
+from ...core.model.pay_items import MOST_UNIT_PRICE
+from ...core.text import say
+from ...processing.text import shown, tr
+from ..common import Level, agrees, ask_where, reporting, tell
+from ..session import Session
+from .dialog import Dialog
+
+ITEM, QUANTITY, PRICE, AMOUNT, BASIS = range(5)
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+DEPTH = Column("topsoil_in", say("The depth of topsoil"), float)
+
+
+def open_quantities(session: Session, parent: QWidget) -> None:
+    session.when_checked(
+        lambda checked: QuantitiesDialog(session, checked.review.survey, parent).open()
+    )
+
+
+class QuantitiesDialog(Dialog):
+    FORM = "quantities"
+
+    def __init__(self, session: Session, survey: Survey, parent: QWidget) -> None:
+        super().__init__(session, parent)
+        self._survey, self._was = survey, session.overview
+        self._quantities = measure_quantities(survey)
+        self.prices: dict[str, QLineEdit] = {}
+        self.table.setRowCount(len(self._quantities.rows))
+        for number, row in enumerate(self._quantities.rows):
+            if row.item.takes_a_price:
+                self.table.setCellWidget(number, PRICE, self._price_editor(row))
+        header = self.table.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(BASIS, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(PRICE, QHeaderView.ResizeMode.Fixed)
+        stated_in = survey.plan.methods.topsoil_in
+        assumed = survey.rules.factors["rates"]["existing_topsoil_in"].text("value")
+        self.depth.setText("" if stated_in is None else f"{stated_in:g}")
+        self.depth.setPlaceholderText(tr("{number}, assumed", number=assumed))
+        self.depth.textEdited.connect(self._update)
+        self.clear_prices.clicked.connect(self._clear)
+        self.export_table.clicked.connect(self._export)
+        self.buttons.button(QDialogButtonBox.StandardButton.Save).setEnabled(
+            not session.is_read_only
+        )
+        # The prices of items that the plan does not have just now.
+        self._others = {k: v for k, v in session.paperwork.prices.items() if k not in self.prices}
+        self._at_first = self._typed()
+        self._update()
+
+    def accept(self) -> None:
+        """If it cannot be saved, the dialog stays open with all that was typed."""
+        with reporting(self.messages):
+            if was := self._was:
+                methods = replace(was.terms.methods, topsoil_in=self._depth_in())
+                paperwork = replace(was.paperwork, prices=self._prices())
+                self.session.save(paperwork, replace(was.terms, methods=methods), was)
+            super().accept()
+
+    def reject(self) -> None:
+        is_changed = self.session.can_edit and self._typed() != self._at_first
+        if not is_changed or agrees(self, tr("Discard your changes?")):
+            super().reject()
+
+    def _price_editor(self, row: Quantity) -> QLineEdit:
+        price = self.session.paperwork.prices.get(row.key)
+        editor = QLineEdit("" if price is None else wording.trimmed(price, 6), alignment=RIGHT)
+        editor.setAccessibleName(tr("Unit price of {item}", item=row.item.label))
+        editor.textEdited.connect(self._update)
+        self.prices[row.key] = editor
+        return editor
+
+    def _typed(self) -> object:
+        return self.depth.text(), [each.text() for each in self.prices.values()], self._others
+
+    def _clear(self) -> None:
+        self._others = {}
+        for editor in self.prices.values():
+            editor.clear()
+        self._update()
+
+    def _depth_in(self) -> float | None:
+        return _number(self.depth.text(), DEPTH, DEPTH.label, MOST_TOPSOIL_IN)
+
+    def _prices(self) -> dict[str, float]:
+        prices = dict(self._others)
+        for row in self._quantities.of(*self.prices):
+            text = self.prices[row.key].text().strip().removeprefix("$")
+            what = say("The price of {item}", item=wording.uncapitalized(row.item.label))
+            if (price := _number(text, UNIT_PRICE, what, MOST_UNIT_PRICE)) is not None:
+                prices[row.key] = price
+        return prices
+
+    def _pricing(self) -> Pricing:
+        plan, depth_in = self._survey.plan, self._depth_in()
+        if depth_in != plan.methods.topsoil_in:
+            methods = replace(plan.methods, topsoil_in=depth_in)
+            self._survey = self._survey.beside(replace(plan, methods=methods))
+            self._quantities = measure_quantities(self._survey)
+        return Pricing(self._quantities, self._prices())
+
+    def _update(self) -> None:
+        try:
+            pricing = self._pricing()
+            lines = [pricing.shortfall] if pricing.total is not None else []
+        except InputError as error:
+            pricing, lines = Pricing(self._quantities, {}), [error.message]
+        for number, row in enumerate(self._quantities.rows):
+            texts = {
+                ITEM: row.item.label,
+                QUANTITY: amount_of(row),
+                AMOUNT: _dollars(pricing.amount(row)),
+                BASIS: basis_of(row),
+            }
+            for place, text in texts.items():
+                cell = QTableWidgetItem(shown(text))
+                cell.setToolTip(shown(text))
+                if place in (QUANTITY, AMOUNT):
+                    cell.setTextAlignment(RIGHT)
+                self.table.setItem(number, place, cell)
+        self.total.setText(
+            tr(
+                "Toward the financial guarantee of {clause}: {dollars}",
+                clause=self._survey.rules.guarantee.clause,
+                dollars=_dollars(pricing.total) or say("no prices"),
+            )
+        )
+        lines += unmeasured_in_words(self._quantities)
+        self.remarks.setText(" ".join(map(shown, filter(None, lines))))
+
+    def _export(self) -> None:
+        suggested = self.session.folder / f"{self.session.path.stem}_quantities.xlsx"
+        with reporting(self.messages):
+            pricing, kinds = self._pricing(), tr("Excel workbook (*.xlsx)")
+            if path := ask_where(self, tr("Export the Quantities"), suggested, kinds):
+                with staged(path.parent, "OUTPUT") as stage:
+                    (stage / path.name).write_bytes(spreadsheet(self._survey, pricing, ".xlsx"))
+                text = say("Wrote {files}.", files=f"'{path.name}'")
+                tell(self.messages, text, Level.Success, path)
+
+
+def _number(text: str, column: Column, what: str, most: float) -> float | None:
+    with suppress(ValueError):
+        if (number := column.read(text)) is None or number <= most:
+            return number
+    raise InputError(
+        say(
+            "{parameter} is {value}: give a number from {least} to {most}.",
+            parameter=what,
+            value=f"'{text}'",
+            least=0,
+            most=wording.number(most),
+        )
+    )
+
+
+def _dollars(amount: float | None) -> str:
+    return "" if amount is None else f"${wording.number(amount, 2)}"
