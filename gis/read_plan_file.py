@@ -90,6 +90,9 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         settings=terms.settings,
         methods=terms.methods,
         periods=paperwork.periods,
+        tasks=paperwork.schedule,
+        statements=paperwork.statements,
+        responses=paperwork.responses,
         sources=_sources(job, features, surfaces, stored, paperwork, frame),
         notes=notes,
     )

@@ -16,6 +16,7 @@ from .algorithms.overlay import OverlayPlan
 from .algorithms.peak_flow import PeakFlow
 from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
+from .algorithms.plan_narrative import PlanNarrative
 from .algorithms.quantities import PlanQuantities
 from .algorithms.review import Review
 from .algorithms.review_deadline import ReviewDeadline
@@ -52,6 +53,7 @@ ALGORITHMS = (
     ReviewPlan,
     PlanChecklist,
     PlanCalculations,
+    PlanNarrative,
     PlanQuantities,
     SiteMaps,
     ExportSubmittal,

@@ -46,6 +46,7 @@ PUBLIC = {
         + " ".join(f"{name} EXISTING_{name}" for name in DRAINAGE_LAYERS),
     ),
     "samplesite": ("LOAD_LAYERS", "OUTPUT REVIEW_INPUTS PLAN"),
+    "narrative": ("PLAN RULES", "OUTPUT PDF BLANKS"),
     "checklist": ("PLAN RULES", "OUTPUT CSV MISSING TO_CONFIRM"),
     "sitemaps": (
         "PLAN SCALE PAPER CONTOUR_INTERVAL MAPS RULES",

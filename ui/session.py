@@ -26,6 +26,7 @@ from ..core.formats.plan_file.setting_table import Terms
 from ..core.formats.review_names import RESULTS
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
+from ..core.model.questions import QUESTIONS
 from ..core.model.submittal import Submittal
 from ..core.model.topics import TIN_TABLES
 from ..core.text import say
@@ -243,6 +244,7 @@ class Session(QObject):
             self._fingerprint,
             self._edits,
             known,
+            [question.answer({}, paperwork.responses) for question in QUESTIONS.values()],
             *map(paperwork.fact, ("project_name", "county")),
         )
 

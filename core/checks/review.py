@@ -7,10 +7,13 @@ from ..measure.survey import Survey
 from ..model.findings import Finding, Permit, PermitStatus, Status
 from ..model.rules import Rules
 from ..text import joined, say
+from .controls.checks import controls
 from .drainage import runoff_controls
 from .limits import limits_shown, sensitive_ground
 from .permit import decide_permit
+from .questions import questions
 from .runoff import runoff_figures
+from .schedule import schedule_limits
 from .slopes import slope_matting
 from .soil_loss import sediment
 from .stockpiles import stockpile_setbacks, stockpiles_and_flow
@@ -21,8 +24,8 @@ def other_standards(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield rules.other_standards.finding(
         Status.NOT_CHECKED,
         say(
-            "The erosion controls themselves, the schedule, and the contents of the maps and the "
-            "narrative are outside this review."
+            "The controls' products and construction details, and the work as it is built, are "
+            "outside this review. The checklist covers the contents of the maps and the narrative."
         ),
         remedy=say("Check them against the plan."),
     )
@@ -35,9 +38,12 @@ CHECKS: tuple[Callable[[Survey, Rules], Iterator[Finding]], ...] = (
     limits_shown,
     sensitive_ground,
     runoff_controls,
+    controls,
     sediment,
     runoff_figures,
+    schedule_limits,
     other_standards,
+    questions,
 )
 
 
@@ -50,8 +56,16 @@ class Review:
 
     @property
     def open_findings(self) -> list[Finding]:
-        """Those that someone must act on."""
-        return [f for f in self.findings if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)]
+        """Those that someone must act on, without the questions."""
+        return [f for f in self.measured if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)]
+
+    @property
+    def measured(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.is_question]
+
+    @property
+    def questions(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_question]
 
     def count(self, status: Status) -> int:
         return sum(finding.status is status for finding in self.findings)
@@ -68,7 +82,7 @@ def review(survey: Survey, also: Iterable[Finding] = ()) -> Review:
 
 
 def most_pressing_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    return tuple(sorted(findings, key=lambda finding: list(Status).index(finding.status)))
+    return tuple(sorted(findings, key=lambda f: (list(Status).index(f.status), f.is_question)))
 
 
 def _exempted(finding: Finding) -> Finding:

@@ -61,4 +61,5 @@ def _answers(answers: Answers) -> dict[str, Any]:
 def _finding(finding: Finding, frame: Frame, placing: Placing) -> dict[str, Any]:
     place = finding.geometry
     geometry = None if place is None else mapping(placing.move(frame.to_crs(place)))
-    return {**vars(finding), "status": finding.status.value, "geometry": geometry}
+    fields = {name: value for name, value in vars(finding).items() if name != "is_question"}
+    return {**fields, "status": finding.status.value, "geometry": geometry}

@@ -1,5 +1,6 @@
 """The review report: what it says. The template says how it looks."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -93,7 +94,7 @@ def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
     triggers = (
         review.permit.open_triggers if review.permit.status is PermitStatus.UNDETERMINED else []
     )
-    unchecked = [finding for finding in review.findings if finding.status is Status.NOT_CHECKED]
+    unchecked = [finding for finding in review.measured if finding.status is Status.NOT_CHECKED]
     rows = [*triggers, *review.open_findings, *unchecked]
     lines = accumulate(1 + 0.7 * (len(row.summary) // CHARACTERS_PER_LINE) for row in rows)
     fitting = sum(used <= FIRST_PAGE_LINES for used in lines)
@@ -116,11 +117,12 @@ def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]
         "permit": permit,
         "verdict": VERDICTS[permit.status],
         "headlines": headlines(survey),
-        "tally": [(status, review.count(status)) for status in Status if review.count(status)],
+        "tally": list(Counter(finding.status for finding in review.measured).items()),
         "first_triggers": first_triggers,
         "first_findings": first_findings,
-        "more_findings": len(review.findings) > len(first_findings),
-        "findings": review.findings,
+        "more_findings": len(review.measured) > len(first_findings),
+        "findings": review.measured,
+        "questions": review.questions,
         "earthwork": _earthwork(survey),
         "faces": _faces(survey),
         "appendix": appendix,

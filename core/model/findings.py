@@ -35,6 +35,8 @@ class Finding:
     geometry: Geometry | None = None
     reading: str = ""
     """How the clause was read, where that decided the finding."""
+    is_question: bool = False
+    """Answered in the designer's words. These are listed apart, after what was measured."""
 
 
 class PermitStatus(StrEnum):

@@ -31,7 +31,11 @@ ACTIVITIES = {
     "stabilization": say("Permanent stabilization"),
     "removal": say("Remove temporary controls"),
     "other": say("Other work"),
+    "permit": say("Permit issued"),
+    "cropland": say("Stabilize cropland that is not graded"),
+    "temporary_cover": say("Temporary seed or mulch"),
 }
+OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover")
 
 
 class Party(StrEnum):

@@ -18,6 +18,7 @@ from .frame import Frame
 from .grid import Floats, Grid
 from .methods import Methods
 from .notes import Notes
+from .paperwork import Response, Task
 from .periods import Period
 from .roles import Kind, Role
 from .settings import Settings
@@ -91,6 +92,10 @@ class Plan:
     settings: Settings = field(default_factory=Settings)
     methods: Methods = field(default_factory=Methods)
     periods: tuple[Period, ...] = ()
+    tasks: tuple[Task, ...] | None = None
+    """The construction schedule. None for loose layers, which cannot hold one."""
+    statements: Mapping[str, str] = field(default_factory=dict)
+    responses: Mapping[str, Response] = field(default_factory=dict)
     sources: tuple[Source, ...] = ()
     notes: Notes = field(default_factory=Notes)
 

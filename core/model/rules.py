@@ -182,7 +182,25 @@ class Rules:
     fence_slope: Clause
 
     topsoil: Annotated[Threshold, INCHES, FROM]
+    terrain_fit: Clause
+    least_disturbance: Clause
+    prevention: Clause
+    dewatering: Clause
+    dust: Clause
+    waste: Clause
+    clean_up: Clause
+    removal: Clause
+    chemicals: Clause
+    wisdot_matrix: Clause
     other_standards: Clause
+
+    exposure: Clause
+    controls_first: Clause
+    idle_pile: Annotated[Threshold, DAYS, UP_TO]
+    final_cover: Annotated[Threshold, DAYS, UP_TO]
+    cropland_cover: Annotated[Threshold, DAYS, UP_TO]
+    idle_ground: Annotated[Threshold, DAYS, UP_TO]
+    controls_removed: Clause
 
     sediment_discharge: Annotated[Threshold, TONS_PER_ACRE, UP_TO]
     sediment_explanation: Clause

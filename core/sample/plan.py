@@ -21,20 +21,46 @@ from .files import ORIGIN, dem_info, sample_frame, sample_ground
 from .layers import NAME, sample_layers
 
 SCHEDULE = (
+    ("permit", "04-12", "04-12"),
     ("controls", "04-19", "04-23"),
+    ("cropland", "04-26", "04-30"),
     ("clearing", "04-26", "05-07"),
     ("rough_grading", "05-10", "06-04"),
-    ("utilities", "06-07", "06-25"),
+    ("utilities", "06-07", "08-27"),
     ("building", "06-14", "09-10"),
     ("final_grading", "09-07", "09-14"),
     ("stabilization", "09-14", "09-17"),
-    ("removal", "10-25", "10-29"),
+    ("removal", "10-29", "10-29"),
 )
 STATEMENTS = {
     "stabilization": "Seed with turf grass and a nurse crop of annual rye, and mulch with anchored "
     "straw. Water for four weeks, and reseed bare patches.",
     "maintenance": "Clear sediment from fences and ditch checks at half their height. Add stone to "
     "the tracking pad when its voids fill.",
+    "site": "The site is a crop field that falls toward Heron Creek. The work is one commercial "
+    "building with its parking lot and drive, a grassed swale and a wet pond.",
+    "staging": "The work is done in one phase. The pond is dug first and serves as the sediment "
+    "basin. Ground is stripped only as the grading reaches it.",
+    "terrain": "The building stands on the middle of the slope, where cut and fill are least. The "
+    "swale follows the natural fall toward the creek.",
+    "vegetation": "The limits are staked before clearing. Equipment keeps inside them, and lawn "
+    "areas are loosened to 6 in before topsoil is spread.",
+    "prevention": "A diversion keeps upslope runoff off bare soil. Finished banks and the swale "
+    "are matted as soon as they are shaped.",
+    "dewatering": "Water from trenches is pumped through a filter bag on level, grassed ground. "
+    "Pumping stops if the discharge is cloudy or begins to scour.",
+    "dust": "Haul routes are watered in dry weather, and grading stops in high wind.",
+    "topsoil": "Topsoil is stripped and piled on the site, then spread 4 in deep on all ground to "
+    "be seeded. Any shortfall is imported.",
+    "waste": "Waste goes into covered containers, which are emptied weekly. Unused materials are "
+    "recycled or hauled away.",
+    "clean_up": "Quarry Road is scraped and swept by the end of each workday. It is not flushed.",
+    "removal": "Once the grass is established, the owner asks for the village's approval. The "
+    "contractor then removes the temporary controls, and seeds the ground that they leave bare.",
+    "chemicals": "Fuel and chemicals are stored under cover, away from the swale, with a spill "
+    "kit. Concrete trucks wash out at their own plant.",
+    "matrix": "The mats are to be chosen from WisDOT's slope and channel matrices, by the slopes "
+    "and lengths on the proposed site map.",
 }
 
 

@@ -54,7 +54,7 @@ class CommentsPage(DeskPage):
         standing = {comment.key for comment in casefile.open_comments}
         findings = [
             f
-            for f in done.overlay.review.findings
+            for f in (*done.overlay.review.measured, *done.overlay.review.questions)
             if f.status in STATUS_ICONS and f.key not in standing
         ]
         entries: list[Entry] = [
@@ -88,7 +88,8 @@ class CommentsPage(DeskPage):
             return None
         if isinstance(entry, Finding):
             return entry
-        return next((f for f in done.overlay.review.open_findings if f.key == entry.key), None)
+        standing = (f for f in done.overlay.review.findings if f.status in WAIVABLE)
+        return next((finding for finding in standing if finding.key == entry.key), None)
 
     def _describe(self) -> None:
         entry, finding = self._entry, self._finding

@@ -15,6 +15,7 @@ from ...core.model.paperwork import (
     ACTIVITIES,
     CONTACT_FIELDS,
     FACTS,
+    OCCASIONAL_ACTIVITIES,
     PARTY_TITLES,
     Contact,
     Paperwork,
@@ -99,7 +100,14 @@ class DetailsDialog(Dialog):
         records = self.tasks.records
         have = {"other", *(record["activity"] for record in records)}
         self.tasks.show_records(
-            [*records, *({"activity": key} for key in ACTIVITIES if key not in have)]
+            [
+                *records,
+                *(
+                    {"activity": key}
+                    for key in ACTIVITIES
+                    if key not in {*have, *OCCASIONAL_ACTIVITIES}
+                ),
+            ]
         )
 
     def _typed(self) -> object:

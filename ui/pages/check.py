@@ -76,7 +76,7 @@ class CheckPage(Page):
             self._add_finding(finding, shown(TRIGGER_WORDS[finding.status]), checked)
         for warning in review.survey.plan.notes.warnings:
             self._add(DOUBTFUL, for_dialogs(warning), _paragraphs(for_dialogs(warning)))
-        for finding in review.findings:
+        for finding in (*review.measured, *review.questions):
             self._add_finding(finding, shown(STATUS_WORDS[finding.status]), checked)
         self.findings.setCurrentRow(0)
 

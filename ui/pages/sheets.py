@@ -12,6 +12,7 @@ from ...gis.sheet_layout import require_linework
 from ...processing.text import shown, tr
 from ..common import Level, ask_where, reporting, tell
 from ..dialogs.export import ExportDialog, outstanding
+from ..dialogs.narrative import export_narrative
 from ..dialogs.quantities import open_quantities
 from ..dialogs.submittal import open_submittal
 from ..session import Session
@@ -26,6 +27,7 @@ class SheetsPage(Page):
         self.export_sheets.clicked.connect(lambda: session.when_checked(self._preview))
         self.open_quantities.clicked.connect(lambda: open_quantities(session, self))
         self.export_submittal.clicked.connect(lambda: open_submittal(session, self))
+        self.write_narrative.clicked.connect(lambda: export_narrative(session, self))
         self.open_layout.clicked.connect(lambda: session.iface.openLayoutDesigner(self._layout))
         self.export_layout.clicked.connect(self._export_layout)
         manager = session.project.layoutManager()
@@ -37,7 +39,8 @@ class SheetsPage(Page):
 
     def refresh(self) -> None:
         session = self.session
-        for button in (self.export_sheets, self.open_quantities, self.export_submittal):
+        exports = (self.export_sheets, self.write_narrative, self.export_submittal)
+        for button in (*exports, self.open_quantities):
             button.setEnabled(session.is_ready)
         checked = session.checked if self.isVisible() and not session.is_stale else None
         remarks = outstanding(session, checked) if checked else []

@@ -1,4 +1,4 @@
-"""The items of 105-9, each with what can prove it. Their clauses and words are in the rule set."""
+"""What a plan must hold, each with what can prove it. Clauses and words are in the rule set."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -6,6 +6,7 @@ from enum import Enum
 from ...documents.sheets.options import Series
 from ...model.paperwork import Party
 from ...model.plan import Condition
+from ...model.questions import QUESTIONS, Question
 from ...model.roles import Role
 from ...text import say
 from . import of_calculations, of_design, of_paperwork, of_site
@@ -23,6 +24,7 @@ class Section(Enum):
     HOME = say("One- and two-family plan")
     NARRATIVE = say("Narrative")
     CERTIFICATION = say("Certification")
+    STANDARDS = say("Other standards")
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,11 @@ def _calculated(item: Item, *proofs: Proof) -> Item:
 
 def _written(key: str, *proofs: Proof) -> Item:
     return _judged(key, (), *proofs, statement=key.removeprefix("narrative_"))
+
+
+def _asked(question: Question) -> Item:
+    item = _judged(question.item, (), statement=question.statement)
+    return _calculated(item, of_paperwork.answered_in(question.also_in))
 
 
 EX, PR, HM = (Series.EXISTING,), (Series.PROPOSED,), (Series.HOME,)
@@ -162,4 +169,5 @@ ITEMS = (
     _written("narrative_dust"),
     _written("narrative_velocity"),
     _judged("certification_seal", (Series.EXISTING, Series.PROPOSED)),
+    *(_asked(each) for each in QUESTIONS.values() if each.item.startswith("standards_")),
 )

@@ -42,6 +42,14 @@ def contact(party: Party, *needed: str) -> Proof:
     return prove
 
 
+def answered_in(statements: tuple[str, ...]) -> Proof:
+    def prove(case: Case) -> Iterator[Part]:
+        if any(map(case.paperwork.statement, statements)):
+            yield Part(say("The narrative has a statement on all the guiding principles."))
+
+    return prove
+
+
 def sources(*, with_design: bool) -> Proof:
     def prove(case: Case) -> Iterator[Part]:
         plan = case.plan

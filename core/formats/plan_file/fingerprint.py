@@ -14,7 +14,7 @@ from .schema import INFO, PLAIN_TABLES
 
 AS_MADE = "as_made"
 EVERYTHING = {*TABLES, *PLAIN_TABLES} - {INFO}
-MEASURED = {*TABLES, "settings", "surfaces", "cover_schedule"}
+MEASURED = {*TABLES, "settings", "surfaces", "cover_schedule", "schedule", "statements"}
 
 
 def mark_as_new(path: Path) -> None:

@@ -1,0 +1,106 @@
+"""Former cropland that will not be graded: 105-7(c)(4)n."""
+
+from datetime import date, timedelta
+
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..measure.controls import controls_of
+from ..measure.disturbance import Basis
+from ..measure.survey import Survey
+from ..measure.timeline import OPENING, unusable, whole_job
+from ..model.findings import Finding, Status
+from ..model.plan import Condition, Plan
+from ..model.roles import Kind
+from ..model.rules import Threshold
+from ..model.shapes import areal
+from ..model.topics import COVER, DATE_IN
+from ..text import joined, say
+from .schedule_terms import days, undecided
+
+# Less than this is a sliver between two drawings.
+LEAST_SQFT = 400
+SEEDED_SHARE = 0.95
+
+
+def cropland_cover(survey: Survey, rule: Threshold) -> Finding:
+    plan, is_drawn = survey.plan, survey.disturbance.basis is not Basis.UNKNOWN
+    spared = areal(plan.site.difference(survey.disturbance.shown))
+    covers = [c for c in plan.of(Kind.COVER) if c.only_in is not Condition.PROPOSED]
+    mapped = [c.geometry for c in covers if c.detail(COVER) in COVER.choices]
+    crops = areal(shapely.union_all([c.geometry for c in covers if c.detail(COVER) == "cropland"]))
+    others = plan.union(Kind.WOODLAND, Kind.WETLAND, Kind.STRUCTURE)
+    fields = areal(areal(crops.intersection(spared)).difference(areal(others)))
+    if fields.area >= LEAST_SQFT:
+        if is_drawn:
+            return _timed(plan, fields, rule)
+        summary = say("The site has cropland, and what will be graded is not known.")
+        return rule.finding(
+            Status.NOT_CHECKED, summary, remedy=say("Draw the limits of disturbance.")
+        )
+    if (
+        unmapped := spared.difference(areal(shapely.union_all([*mapped, others])))
+    ).area >= LEAST_SQFT:
+        summary = say(
+            "The cover of {area} outside the limits is not known, so it may be cropland.",
+            area=wording.sqft(unmapped.area),
+        )
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=say("Give the site's land cover."))
+    return rule.finding(Status.NOT_APPLICABLE, say("No cropland is left ungraded."))
+
+
+def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
+    job = whole_job(plan)
+    found = say("{area} of cropland will not be graded.", area=wording.sqft_and_acres(fields.area))
+    if why := unusable(plan) or job.undated("permit", "cropland"):
+        return undecided(rule, job, joined([found, why]))
+    seeded = max((step.end for step in job.steps("cropland")), default=_drawn_seeding(plan, fields))
+    issued = max((step.end for step in job.steps("permit")), default=None)
+    # No ground may be opened before the permit, so it is issued by then at the latest.
+    latest = issued or min((step.start for step in job.steps(*OPENING)), default=None)
+    status, count = Status.NEEDS_JUDGEMENT, None
+    remedy = say("Schedule its stabilization within {limit} of the permit.", limit=rule.amount)
+    if seeded is None:
+        timing = say("The schedule does not say when it is stabilized.")
+    elif issued:
+        count = max((seeded - issued).days, 0)
+        status = Status.MET if rule.holds(count) else Status.NOT_MET
+        timing = say(
+            "It is stabilized by {date}, {days} after the permit is expected.",
+            date=seeded.isoformat(),
+            days=days(count),
+        )
+    elif latest and not rule.holds((seeded - latest).days):
+        status, count = Status.NOT_MET, (seeded - latest).days
+        timing = say(
+            "It is stabilized by {date}, {days} after the work begins, and so after the permit.",
+            date=seeded.isoformat(),
+            days=days(count),
+        )
+    else:
+        timing = say(
+            "It is stabilized by {date}, which is too late for a permit issued before {earliest}.",
+            date=seeded.isoformat(),
+            earliest=(seeded - timedelta(min(rule.limit, (seeded - date.min).days))).isoformat(),
+        )
+        remedy = say("Add the permit's expected date to the schedule.")
+    return rule.measure(
+        status,
+        joined([found, timing]),
+        count,
+        remedy=None if status is Status.MET else remedy,
+        where=fields,
+    )
+
+
+def _drawn_seeding(plan: Plan, fields: Geometry) -> date | None:
+    """The day by which dated seeding covers the fields."""
+    drawn = (control.feature for control in controls_of(plan) if control.type_key == "seeding")
+    left = fields
+    for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
+        left = areal(left.difference(areal(seeding.geometry)))
+        if left.area <= (1 - SEEDED_SHARE) * fields.area:
+            day: date = seeding.detail(DATE_IN)
+            return day
+    return None

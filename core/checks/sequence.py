@@ -1,0 +1,175 @@
+"""Controls go in before ground is opened, and come out after it is stable: 105-7(b)(2), (c)(4)p."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import shapely
+
+from .. import wording
+from ..measure.controls import Control, controls_of
+from ..measure.timeline import OPENING, Phase, phase_of
+from ..model.controls import OTHER_CONTROL
+from ..model.findings import Finding, Status
+from ..model.plan import Condition, Plan
+from ..model.roles import Kind
+from ..model.rules import Clause
+from ..model.topics import DATE_IN, DATE_OUT
+from ..text import joined, say
+from .schedule_terms import grown_on, lacks, subject_of, undecided
+
+BARRIERS = ("silt_fence", "sediment_log", "filter_strip")
+FIRST_IN = (*BARRIERS, "sediment_trap", "sediment_basin", "diversion", "tracking_pad")
+# These serve one operation, and go when it ends.
+SHORT_LIVED = ("tracking_pad", "dewatering", "washout")
+# A barrier further inside the limits than this may be for a slope that is yet to be built.
+PERIMETER_FT = 25
+AT_INLET_FT = 15
+
+
+def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
+    needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
+    for phase in phases:
+        if (why := phase.undated(*OPENING)) or phase.opened is None:
+            yield undecided(rule, phase, why or lacks(phase, say("clearing or grading")))
+        else:
+            own = [control for control in needed if phase in _served(plan, control, phases)]
+            yield _first(plan, phase, phase.opened, own, rule)
+
+
+def _first(plan: Plan, phase: Phase, opened: date, own: list[Control], rule: Clause) -> Finding:
+    undated = [control for control in own if not control.feature.detail(DATE_IN)]
+    late = [c for c in own if (c.feature.detail(DATE_IN) or opened) > opened]
+    step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
+    # Where every control has its own date, the schedule's row may run on for later ones.
+    due = step and (step.end if undated or not own else step.start)
+    begins = say(
+        "{phase} is opened on {date}.",
+        phase=wording.capitalized(phase.name),
+        date=opened.isoformat(),
+    )
+    status, remedy = Status.NOT_MET, say("Install the controls first, or give each its own phase.")
+    if late:
+        told = say("These go in later: {controls}.", controls=_dated(late, DATE_IN.name))
+        if all(_is_inner(plan, control) or _may_be_for_another(phase, control) for control in late):
+            status = Status.NEEDS_JUDGEMENT
+    elif step and due and due > opened:
+        told = say("The controls are not in until {date}.", date=step.end.isoformat())
+    elif step or (own and not undated):
+        status, told = Status.MET, say("The controls that must come first are in by then.")
+    else:
+        return undecided(rule, phase, lacks(phase, say("dates for installing the controls")))
+    return rule.finding(
+        status,
+        joined([begins, told]),
+        about=phase.about,
+        subject=subject_of(rule, phase),
+        remedy=None if status is Status.MET else remedy,
+        where=_places(late),
+    )
+
+
+def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
+    temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
+    for phase in phases:
+        if (why := phase.undated("stabilization", "removal")) or phase.stabilized is None:
+            why = why or lacks(phase, say("stabilization after the last grading"))
+            yield undecided(rule, phase, why)
+        else:
+            own = [control for control in temporary if phase in _served(plan, control, phases)]
+            yield _removed(plan, phase, phase.stabilized, own, rule)
+
+
+def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: Clause) -> Finding:
+    staying = [c for c in own if c.type_key not in SHORT_LIVED and c.feature.detail(DATE_OUT)]
+    faulty = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
+    undated = [control for control in own if not control.feature.detail(DATE_OUT)]
+    starts = [step.start for step in phase.steps("removal")]
+    first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
+    grown = None if phase.key else grown_on(plan)
+    status, remedy = Status.NOT_MET, say("Keep the controls until the ground is stable.")
+    if faulty:
+        told = say("These come out sooner: {controls}.", controls=_dated(faulty, DATE_OUT.name))
+        if all(c.type is OTHER_CONTROL or _may_be_for_another(phase, c) for c in faulty):
+            status = Status.NEEDS_JUDGEMENT
+    elif starts and min(starts) < stable:
+        told = say(
+            "Removal of the controls begins sooner, on {date}.", date=min(starts).isoformat()
+        )
+        # An earlier row may be for a tracking pad, or for another phase.
+        status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
+    elif undated and not starts:
+        faulty, remedy = undated, say("Add their removal to the schedule.")
+        told = say("These are never removed: {controls}.", controls=_tags(undated))
+        if all(control.type is OTHER_CONTROL for control in undated):
+            status = Status.NEEDS_JUDGEMENT
+    elif not (own or starts):
+        return undecided(rule, phase, lacks(phase, say("removal of controls")))
+    elif first and grown and first < grown:
+        status = Status.NEEDS_JUDGEMENT
+        told = say(
+            "Removal begins on {date}, but the schedule of cover has the ground stable only on "
+            "{grown}.",
+            date=first.isoformat(),
+            grown=grown.isoformat(),
+        )
+    else:
+        status, told = Status.MET, say("The sediment controls are removed no sooner.")
+    ends = say(
+        "{phase} is stabilized on {date}.",
+        phase=wording.capitalized(phase.name),
+        date=stable.isoformat(),
+    )
+    return rule.finding(
+        status,
+        joined([ends, told]),
+        about=phase.about,
+        subject=subject_of(rule, phase),
+        remedy=None if status is Status.MET else remedy,
+        where=_places(faulty),
+    )
+
+
+def _goes_in_first(plan: Plan, control: Control) -> bool:
+    """Ditch checks, and the protection of a new inlet, wait for what they stand in."""
+    if control.type_key != "inlet_protection":
+        return control.type_key in FIRST_IN
+    return any(
+        inlet.only_in is not Condition.PROPOSED
+        and inlet.geometry.dwithin(control.feature.geometry, AT_INLET_FT)
+        for inlet in plan.of(Kind.INLET, Kind.CULVERT)
+    )
+
+
+def _served(plan: Plan, control: Control, phases: list[Phase]) -> list[Phase]:
+    """The phase that it names; else those whose limits it stands by; else all."""
+    near = {
+        phase_of(limits)
+        for limits in plan.of(Kind.DISTURBANCE)
+        if limits.geometry.dwithin(control.feature.geometry, PERIMETER_FT)
+    }
+    named = [phase for phase in phases if phase.key == phase_of(control.feature)]
+    return named or [phase for phase in phases if phase.key in near] or phases
+
+
+def _may_be_for_another(phase: Phase, control: Control) -> bool:
+    return bool(phase.key) and phase_of(control.feature) != phase.key
+
+
+def _is_inner(plan: Plan, control: Control) -> bool:
+    inner = plan.union(Kind.DISTURBANCE).buffer(-PERIMETER_FT)
+    return control.type_key in BARRIERS and bool(inner.contains(control.feature.geometry))
+
+
+def _tags(controls: list[Control]) -> str:
+    return wording.listed(control.tag for control in controls)
+
+
+def _dated(controls: list[Control], column: str) -> str:
+    return wording.listed(
+        wording.aside(control.tag, control.feature.details[column].isoformat())
+        for control in controls
+    )
+
+
+def _places(controls: list[Control]) -> shapely.Geometry:
+    return shapely.union_all([control.feature.geometry for control in controls])

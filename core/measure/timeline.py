@@ -1,0 +1,122 @@
+"""The construction schedule, phase by phase: when ground is opened, worked and covered."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+
+from .. import wording
+from ..model.paperwork import Task
+from ..model.plan import Feature, Plan
+from ..model.roles import Kind
+from ..model.topics import PHASE
+from ..text import say
+from .soil_loss.schedule import LONGEST_JOB_YEARS
+
+EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")
+OPENING = (*EARTHWORK, "building")
+COVERING = ("temporary_cover", "stabilization")
+
+
+@dataclass(frozen=True)
+class Step:
+    """A task whose dates can be used. Both days belong to it."""
+
+    activity: str
+    start: date
+    end: date
+
+
+@dataclass(frozen=True)
+class Phase:
+    key: str
+    """Empty where the job is all one."""
+    tasks: tuple[Task, ...]
+    """Its own, and those that name no phase."""
+
+    @property
+    def about(self) -> str:
+        return self.key and f"phase {self.key}"
+
+    @property
+    def name(self) -> str:
+        return say("phase {name}", name=self.key.upper()) if self.key else say("the site")
+
+    def steps(self, *activities: str) -> list[Step]:
+        return [
+            Step(task.activity, task.start, task.end)
+            for task in self.tasks
+            if task.activity in activities and task.start and task.end and task.start <= task.end
+        ]
+
+    def undated(self, *activities: str) -> str:
+        """A sentence that names those of the tasks whose dates cannot be used; empty if none."""
+        titles = [
+            wording.uncapitalized(task.title)
+            for task in self.tasks
+            if task.activity in activities
+            and not (task.start and task.end and task.start <= task.end)
+        ]
+        if not titles:
+            return ""
+        return say("Dates are missing or out of order for: {steps}.", steps=wording.listed(titles))
+
+    @property
+    def opened(self) -> date | None:
+        return min((step.start for step in self.steps(*OPENING)), default=None)
+
+    @property
+    def stabilized(self) -> date | None:
+        """None unless stabilization follows the last earthwork."""
+        last = max((step.end for step in self.steps("stabilization")), default=None)
+        return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
+
+    def is_bare_on(self, day: date) -> bool:
+        if self.opened is None or day < self.opened:
+            return False
+        worked = max((s.end for s in self.steps(*EARTHWORK) if s.start <= day), default=self.opened)
+        return not any(worked <= step.end <= day for step in self.steps(*COVERING))
+
+
+def phase_key(text: str | None) -> str:
+    """The same for "Phase 2" and "2"."""
+    return " ".join((text or "").casefold().split()).removeprefix("phase").strip()
+
+
+def phase_of(feature: Feature) -> str:
+    return phase_key(feature.detail(PHASE))
+
+
+def whole_job(plan: Plan) -> Phase:
+    return Phase("", plan.tasks or ())
+
+
+def phases_of(plan: Plan) -> list[Phase]:
+    """Those in which the schedule opens ground, and those that the limits name."""
+    tasks = plan.tasks or ()
+    named = [phase_key(task.phase) for task in tasks if task.activity in OPENING]
+    named += [phase_of(limits) for limits in plan.of(Kind.DISTURBANCE)]
+    keys = list(dict.fromkeys(filter(None, named)))
+    if len(keys) < 2:
+        return [whole_job(plan)]
+    return [Phase(key, tuple(t for t in tasks if phase_key(t.phase) in (key, ""))) for key in keys]
+
+
+def unusable(plan: Plan) -> str:
+    """Why no days can be counted at all; empty if they can."""
+    if not plan.tasks:
+        return say("There is no schedule.")
+    years = [day.year for task in plan.tasks for day in (task.start, task.end) if day]
+    if years and max(years) - min(years) > LONGEST_JOB_YEARS:
+        return say("The schedule spans over {most} years: check its dates.", most=LONGEST_JOB_YEARS)
+    return ""
+
+
+def is_during(day: date, steps: Iterable[Step]) -> bool:
+    return any(step.start <= day <= step.end for step in steps)
+
+
+def longest_run(first: date, last: date, holds: Callable[[date], bool]) -> list[date]:
+    """The most days in a row, from the first to the last, of which it holds."""
+    days = (first + timedelta(number) for number in range((last - first).days + 1))
+    return max((list(run) for is_so, run in groupby(days, holds) if is_so), key=len, default=[])
