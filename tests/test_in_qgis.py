@@ -149,6 +149,7 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         *village,
         *imports,
         *CALCULATING,
+        "narrative",
         "quantities",
         "submittal",
         "screenparcels",
