@@ -103,10 +103,7 @@ def prepare_submittal(
 
 def price_remarks(has_prices: bool, with_prices: bool) -> Iterator[str]:
     if has_prices and not with_prices:
-        yield say(
-            "The copy of the plan holds your unit prices, though the spreadsheet does not: clear "
-            "them and export again if they are private."
-        )
+        yield say("The copy of the plan holds your unit prices: if they are private, clear them.")
     if with_prices and not has_prices:
         yield say("The plan has no unit prices, so the spreadsheet has none: enter them.")
 

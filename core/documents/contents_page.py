@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from .. import about, wording
+from .. import about
 from ..checks.checklist.checklist import OPEN, STANDING_WORDS, Checklist
 from ..checks.review import Review
 from ..measure.quantities import Quantities
@@ -13,7 +13,7 @@ from ..model.findings import Status
 from .report import STATUS_WORDS
 from .templates import template
 
-MOST_NAMED = 12
+MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,10 @@ def open_points(review: Review, checklist: Checklist, quantities: Quantities) ->
 
 
 def _points(review: Review, checklist: Checklist, quantities: Quantities) -> Iterator[OpenPoint]:
+    # The checklist holds the questions, and knows which are answered.
+    findings = [finding for finding in review.findings if not finding.is_question]
     for status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT, Status.NOT_CHECKED):
-        found = [wording.aside(f.subject, f.clause) for f in review.findings if f.status is status]
+        found = [f"{f.subject} [{f.clause}]" for f in findings if f.status is status]
         yield OpenPoint(f"Findings: {STATUS_WORDS[status].lower()}", found)
     needed = [entry for section in checklist.required for entry in checklist.of(section)]
     for standing in OPEN:

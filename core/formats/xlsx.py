@@ -81,7 +81,9 @@ def _styles() -> str:
         '<fill><patternFill patternType="gray125"/></fill></fills>'
         '<borders count="1"><border/></borders>'
         f'<cellStyleXfs count="1">{plain}</cellStyleXfs>'
-        f'<cellXfs count="{1 + 2 * len(kinds)}">{plain}{styles}</cellXfs></styleSheet>'
+        f'<cellXfs count="{1 + 2 * len(kinds)}">{plain}{styles}</cellXfs>'
+        '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>'
+        "</styleSheet>"
     )
 
 

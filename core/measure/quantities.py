@@ -81,7 +81,7 @@ class _Takeoff:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._rates = survey, survey.rules.factors["rates"]
         self.controls = controls_of(survey.plan)
-        self.unmeasured = {
+        self.unmeasured: dict[str, str] = {
             control.tag: say("a known type in place of '{type}'", type=control.type_key)
             if control.type_key
             else say("a type")
@@ -106,13 +106,15 @@ class _Takeoff:
             yield from self._summed(
                 key,
                 lambda each: sizes.pit_cy(each, sides["value"]),
-                say("To its depth below the outline, sides {run}:1", run=sides.text("value")),
+                say(
+                    "Below its outline, sides {run}:1, even if in the cut", run=sides.text("value")
+                ),
                 say("an outline and a depth"),
                 rates=(sides,),
             )
 
     def stone(self) -> list[Quantity]:
-        rows = []
+        rows = list[Quantity]()
         for key in ("tracking_pad", "riprap"):
             basis, needs = say("Area in plan x depth"), say("an area and a depth")
             rows += self._summed(key, sizes.blanket_cy, basis, needs)

@@ -61,6 +61,9 @@ class QuantitiesDialog(Dialog):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(BASIS, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(PRICE, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(PRICE, header.sectionSizeHint(PRICE))
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.sectionResized.connect(lambda *_: self.table.resizeRowsToContents())
         stated_in = survey.plan.methods.topsoil_in
         assumed = survey.rules.factors["rates"]["existing_topsoil_in"].text("value")
         self.depth.setText("" if stated_in is None else f"{stated_in:g}")
@@ -92,7 +95,7 @@ class QuantitiesDialog(Dialog):
 
     def _price_editor(self, row: Quantity) -> QLineEdit:
         price = self.session.paperwork.prices.get(row.key)
-        editor = QLineEdit("" if price is None else wording.trimmed(price, 6), alignment=RIGHT)
+        editor = QLineEdit("" if price is None else _as_typed(price), alignment=RIGHT)
         editor.setAccessibleName(tr("Unit price of {item}", item=row.item.label))
         editor.textEdited.connect(self._update)
         self.prices[row.key] = editor
@@ -142,7 +145,6 @@ class QuantitiesDialog(Dialog):
             }
             for place, text in texts.items():
                 cell = QTableWidgetItem(shown(text))
-                cell.setToolTip(shown(text))
                 if place in (QUANTITY, AMOUNT):
                     cell.setTextAlignment(RIGHT)
                 self.table.setItem(number, place, cell)
@@ -180,6 +182,10 @@ def _number(text: str, column: Column, what: str, most: float) -> float | None:
             most=wording.number(most),
         )
     )
+
+
+def _as_typed(price: float) -> str:
+    return f"{price:.2f}" if round(price, 2) == price else repr(price)
 
 
 def _dollars(amount: float | None) -> str:

@@ -49,7 +49,7 @@ class SubmittalDialog(ExportDialog):
 
     def _remarks(self) -> list[str]:
         prices = price_remarks(bool(self.session.paperwork.prices), self.with_prices.isChecked())
-        return [*super()._remarks(), *prices]
+        return [*prices, *super()._remarks()]
 
     def _export(self) -> None:
         session = self.session

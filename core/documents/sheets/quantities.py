@@ -20,7 +20,7 @@ def quantities(blocks: Blocks, subject: Subject) -> list[Block]:
     return [
         blocks.table("Areas and earthwork", ("Item", ">Amount"), _earthwork(subject)),
         blocks.table("Quantities", ("Item", ">Amount", "Basis"), rows),
-        blocks.paragraphs("", notes),
+        blocks.paragraphs("Notes on the quantities", notes),
     ]
 
 
