@@ -123,7 +123,7 @@ def _keep_together(document: QTextDocument, page_px: float) -> None:
         if not is_table and not item.text():
             continue
         if not is_table and item.blockFormat().headingLevel():
-            heading = item
+            heading = item if heading is None else heading
             continue
         box = layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
         top_px = box.top() if heading is None else layout.blockBoundingRect(heading).top()

@@ -31,7 +31,7 @@ def principles(writer: Writer) -> Iterator[Block]:
 
     def told(lead: str, statement: str, *facts: str) -> Iterator[Block]:
         own = writer.written(statement, is_needed=not is_covered)
-        pieces = own[0].pieces if own else ("See the statement above.",)
+        pieces = own[0].pieces if own else ("See the general statement above.",)
         yield paragraph(Strong(lead), *pieces, *facts)
         yield from own[1:]
 
@@ -88,26 +88,29 @@ def controls(writer: Writer) -> Iterator[Block]:
     yield from writer.pointer(writer.rules.control_details)
 
 
-def measure(statement: str, drawn: tuple[str, ...] = (), checked: tuple[str, ...] = ()) -> Section:
-    """What is drawn, what the designer wrote and what was found. One of the first two is needed."""
+def measure(
+    statement: str, drawn: str = "", checked: str = "", *, is_asked: bool = False
+) -> Section:
+    """The designer's words, the controls of the types `drawn`, and what the rules `checked` found.
+
+    Where the controls are shown the words may be left out, unless the standard always asks them.
+    """
 
     def write(writer: Writer) -> Iterator[Block]:
-        if shown := writer.drawn(*drawn):
-            yield paragraph(shown)
-        yield from writer.written(statement, is_needed=not shown)
-        yield from writer.found(*(getattr(writer.rules, key) for key in checked))
+        shown = writer.drawn(*drawn.split())
+        yield from writer.written(statement, is_needed=is_asked or not shown)
+        yield from writer.found(*(getattr(writer.rules, k) for k in checked.split()), lead=shown)
 
     return write
 
 
 def stabilization(writer: Writer) -> Iterator[Block]:
     rules = writer.rules
+    # The full narrative has a section of its own for these.
+    final = (rules.final_cover, rules.cropland_cover) if is_short_plan(writer.survey) else ()
     yield from writer.written("stabilization")
-    if shown := writer.drawn("seeding", "slope_mat"):
-        yield paragraph(shown)
-    yield from writer.found(rules.slope_matting, rules.idle_ground)
-    if is_short_plan(writer.survey):
-        yield from writer.found(rules.final_cover, rules.cropland_cover)
+    shown = writer.drawn("seeding", "slope_mat")
+    yield from writer.found(rules.slope_matting, rules.idle_ground, *final, lead=shown)
 
 
 def permanent_cover(writer: Writer) -> Iterator[Block]:
@@ -131,7 +134,7 @@ def stockpiles(writer: Writer) -> Iterator[Block]:
         )
     are_none = Role.STOCKPILES in writer.plan.known and not writer.plan.of(Kind.STOCKPILE)
     if rows:
-        yield Listing("Stockpiles", ("Pile", "Size", "Least setback", "Protection"), rows)
+        yield Listing("", ("Pile", "Size", "Least setback", "Protection"), rows)
     elif are_none:
         yield paragraph("The plan shows no stockpiles.")
     yield from writer.written("stockpiles", is_needed=not (rows or are_none))
@@ -144,15 +147,3 @@ def maintenance(writer: Writer) -> Iterator[Block]:
     notes = writer.rules.sheet_notes
     yield from writer.written("maintenance", "proposed_maintenance")
     yield paragraph(Strong("The permit requires:"), notes["inspection"].title, notes["log"].title)
-
-
-def asked(statement: str, drawn: tuple[str, ...] = (), checked: tuple[str, ...] = ()) -> Section:
-    """A standard that always takes the designer's words."""
-
-    def write(writer: Writer) -> Iterator[Block]:
-        yield from writer.written(statement)
-        if shown := writer.drawn(*drawn):
-            yield paragraph(shown)
-        yield from writer.found(*(getattr(writer.rules, key) for key in checked))
-
-    return write

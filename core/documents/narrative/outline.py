@@ -14,7 +14,7 @@ from ..listing import Listing
 from ..prose import Block, Document, Fault, Heading, Signature, note, paragraph
 from ..report import STATUS_WORDS
 from . import measures, project, results
-from .measures import Section, asked, measure
+from .measures import Section, measure
 from .writer import Writer, day, summary
 
 TITLE = "Erosion and Sediment Control Plan"
@@ -34,11 +34,11 @@ def _part(key: str, title: str, write: Section) -> Part:
 
 
 def _measure(key: str, title: str, drawn: str, checked: str) -> Part:
-    return _part(key, title, measure(key, tuple(drawn.split()), tuple(checked.split())))
+    return _part(key, title, measure(key, drawn, checked))
 
 
 def _asked(key: str, title: str, drawn: str = "", checked: str = "") -> Part:
-    return _part(key, title, asked(key, tuple(drawn.split()), tuple(checked.split())))
+    return _part(key, title, measure(key, drawn, checked, is_asked=True))
 
 
 def open_matters(writer: Writer) -> Iterator[Block]:
@@ -60,7 +60,7 @@ def open_matters(writer: Writer) -> Iterator[Block]:
         for number, finding in enumerate(writer.unsettled, start=1)
     ]
     if rows:
-        yield Listing("Findings that are open", ("No.", "Clause", "Status", "Finding"), rows)
+        yield Listing("", ("No.", "Clause", "Status", "Finding"), rows)
     yield from (note(f"Warning: {warning}") for warning in writer.plan.notes.warnings)
 
 

@@ -16,7 +16,7 @@ from ...model.shapes import areal
 from ...model.topics import COVER, STRUCTURE_KIND
 from ...units import SQFT_PER_ACRE
 from ..listing import Listing, figure
-from ..prose import Block, blank, paragraph
+from ..prose import Block, Paragraph, blank, paragraph
 from .writer import Writer, day
 
 LEAST_COVER_SHARE = 0.02
@@ -37,7 +37,7 @@ def parties(writer: Writer) -> Iterator[Block]:
         if keys or paperwork.contact(party).lines
     }
     rows = list(zip(CONTACT_ROWS.values(), *columns.values(), strict=True))
-    yield Listing("Parties", ("", *columns), rows)
+    yield Listing("", ("", *columns), rows)
     work = [task for task in paperwork.schedule if task.activity != "permit"]
     start = min((task.start for task in work if task.start), default=None)
     end = max((task.end for task in work if task.end), default=None)
@@ -61,6 +61,7 @@ def site(writer: Writer) -> Iterator[Block]:
     plan, fact = writer.plan, writer.paperwork.fact
     county = plan.answers.county and f"{plan.answers.county.removesuffix(' County')} County"
     place = ", ".join(filter(None, (fact("address"), fact("village"), county)))
+    yield from _description(writer)
     yield paragraph(
         f"The site covers {wording.acres(plan.site.area / SQFT_PER_ACRE)}.",
         place and f"Its location is {place}.",
@@ -74,20 +75,19 @@ def site(writer: Writer) -> Iterator[Block]:
     ):
         yield paragraph(work)
     if is_short_plan(writer.survey):
-        yield from writer.written("home_narrative", "home_narrative", is_needed=False)
-        if not writer.words("home_narrative", "home_narrative"):
-            yield from _description(writer)
         return
-    yield from _description(writer)
     if writer.submittal.has_usgs_map:
         yield paragraph("The location map shows the limits of disturbance on the USGS map.")
     else:
         yield paragraph(blank("Attach a USGS 7.5-minute map that shows the limits of disturbance."))
 
 
-def _description(writer: Writer) -> list[Block]:
+def _description(writer: Writer) -> list[Paragraph]:
     ask = blank("To be written: what will be built, and what the site is used for now.")
-    return [*writer.written("site", is_needed=False)] or [paragraph(ask)]
+    told = writer.written("site", is_needed=False)
+    if is_short_plan(writer.survey):
+        told += writer.written("home_narrative", "home_narrative", is_needed=False)
+    return told or [paragraph(ask)]
 
 
 def _cover(writer: Writer) -> str:
@@ -178,7 +178,7 @@ def sequence(writer: Writer) -> Iterator[Block]:
     ]
     first = 0 if len(phases_of(writer.plan)) > 1 else 1
     header = ("Phase", "Work", "Start", "End")
-    yield Listing("Schedule", header[first:], [row[first:] for row in rows])
+    yield Listing("", header[first:], [row[first:] for row in rows])
     yield from writer.found(rules.controls_first)
 
 

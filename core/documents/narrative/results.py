@@ -77,7 +77,7 @@ def soils(writer: Writer) -> Iterator[Block]:
         )
         table = loss_tables.soils(writer.plan)
         key = "K is the soil's erodibility. Water is the depth to the water table."
-        yield replace(table, after=[" ".join([key, *table.after])])
+        yield replace(table, title="", after=[" ".join([key, *table.after])])
     textures = [soil.detail(c) for soil, _ in found for c in (SURFACE_TEXTURE, SUBSOIL_TEXTURE)]
     yield from writer.written("soils", is_needed=not (found and all(textures)))
 

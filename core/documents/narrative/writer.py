@@ -99,15 +99,17 @@ class Writer:
         keys = {rule.key for rule in rules}
         return [f for f in self.review.measured if f.key.partition("/")[0] in keys]
 
-    def found(self, *rules: Clause, missed_only: bool = False) -> Iterator[Paragraph]:
+    def found(
+        self, *rules: Clause, lead: str = "", missed_only: bool = False
+    ) -> Iterator[Paragraph]:
         """What the checks found, in their own words. Nothing else here speaks of compliance."""
         findings = self.findings(*rules)
         met = [f for f in findings if f.status is Status.MET and not missed_only]
         missed = [f for f in findings if f.status is Status.NOT_MET]
-        if met and len(met) <= MOST_FINDINGS:
-            yield paragraph(*map(summary, met))
-        elif met:
-            yield paragraph(f"Of the {len(findings)} checks made on this, {len(met)} are met.")
+        if len(met) > MOST_FINDINGS:
+            yield paragraph(lead, f"Of the {len(findings)} checks on this, {len(met)} are met.")
+        elif met or lead:
+            yield paragraph(lead, *map(summary, met))
         if missed:
             more = len(missed) - MOST_MISSED
             rest = f"{wording.counted(more, 'more check is', 'more checks are')} not met."

@@ -61,7 +61,9 @@
 {% elif kind_of(block) == "signature" %}
 {{ signature(block) }}
 {% else %}
+{% if block.title %}
 {{ paragraph("Caption", [block.title]) }}
+{% endif %}
 {{ table(block) }}
 {% for text in block.after %}
 {{ paragraph("Note", [text]) }}

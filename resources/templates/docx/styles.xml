@@ -8,13 +8,13 @@
 <w:styles xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">
 <w:docDefaults>
 <w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/><w:sz w:val="20"/><w:lang w:val="en-US"/></w:rPr></w:rPrDefault>
-<w:pPrDefault><w:pPr><w:spacing w:before="60" w:after="100" w:line="264" w:lineRule="auto"/></w:pPr></w:pPrDefault>
+<w:pPrDefault><w:pPr><w:spacing w:before="100" w:after="100" w:line="264" w:lineRule="auto"/></w:pPr></w:pPrDefault>
 </w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/><w:pPr><w:widowControl/></w:pPr></w:style>
 {{ style("Title", "Title", 40, 0, 60, "17405F", bold=true) }}
 {{ style("Subtitle", "Subtitle", 28, 0, 60) }}
 {{ style("Heading1", "heading 1", 26, 320, 80, "17405F", bold=true, keep=true, level=0, tab=true) }}
-{{ style("Heading2", "heading 2", 21, 220, 40, "17405F", bold=true, keep=true, level=1, tab=true) }}
+{{ style("Heading2", "heading 2", 21, 220, 80, "17405F", bold=true, keep=true, level=1, tab=true) }}
 {{ style("Caption", "caption", 18, 140, 60, bold=true, keep=true) }}
 {{ style("Note", "Note", 16, 60, 80, "55616D") }}
 {{ style("TableText", "Table Text", 16, 40, 40) }}
