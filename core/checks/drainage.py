@@ -1,4 +1,4 @@
-"""Where runoff needs a control: 105-7(c)(4)b, f and h. The controls themselves are not checked."""
+"""Where runoff needs a control: 105-7(c)(4)b, f and h. Drawn controls then settle each."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,8 @@ from ..model.findings import Finding, Status
 from ..model.rules import Rules
 from ..model.shapes import EMPTY, areal
 from ..text import joined, say
+from .controls import runoff as with_controls
+from .controls.common import is_traced
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
@@ -25,9 +27,18 @@ def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 Status.NOT_CHECKED, say("Runoff was not routed."), remedy=say("Give a DEM.")
             )
         return
-    yield _offsite(runoff, rules)
-    yield from _channels(runoff, rules)
-    yield _overland(runoff, rules)
+    offsite, overland = _offsite(runoff, rules), _overland(runoff, rules)
+    outfalls = [(_outfall(outfall, rules), outfall) for outfall in runoff.outfalls]
+    if is_traced(survey):
+        offsite = with_controls.settled_run_on(offsite, survey)
+        overland = with_controls.settled_overland(overland, survey)
+        channels = [with_controls.settled_outfall(*each, survey) for each in outfalls]
+        channels += with_controls.other_channels(survey, rules)
+    else:
+        channels = [finding for finding, _ in outfalls]
+    yield offsite
+    yield from channels or [_no_outfall(runoff, rules)]
+    yield overland
     yield from _ponding(survey, runoff, rules)
 
 
@@ -102,41 +113,42 @@ def _offsite(runoff: Runoff, rules: Rules) -> Finding:
     return rule.finding(Status.NOT_APPLICABLE, summary, measured=round(acres, 2), unit="acres")
 
 
-def _channels(runoff: Runoff, rules: Rules) -> Iterator[Finding]:
+def _no_outfall(runoff: Runoff, rules: Rules) -> Finding:
     rule = rules.channel_flow
     is_partial = any(found.way is Way.UNMAPPED for found in runoff.discharges)
-    if not runoff.outfalls and (is_partial or not runoff.sees_channels):
+    if is_partial or not runoff.sees_channels:
         summary = say(
             "No outfall was found, but the DEM is too small or too coarse to rule one out."
         )
         remedy = say("Give a fine DEM of the site and the land above it.")
-        yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
-    elif not runoff.outfalls:
-        yield rule.finding(Status.NOT_APPLICABLE, say("No concentrated flow leaves the site."))
-    for outfall in runoff.outfalls:
-        needs_control = _takes_disturbed(outfall)
-        by = say("a channel")
-        if outfall.structure:
-            by = joined([outfall.way.value, outfall.structure.name])
-        remedy = say("Trap the sediment above it, and mat permanent drainage ways.")
-        if outfall.way is Way.INLET:
-            remedy = say("Protect the inlet, and mat permanent drainage ways.")
-        yield rule.finding(
-            Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,
-            say(
-                "{outfall}, {way} to the {side}, drains {land}.",
-                outfall=outfall.name,
-                way=by,
-                side=outfall.side,
-                land=_load([outfall]),
-            ),
-            about=outfall.name,
-            subject=outfall.name,
-            remedy=remedy if needs_control else None,
-            where=outfall.geometry,
-            measured=round(outfall.onsite_acres, 2),
-            unit="acres",
-        )
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
+    return rule.finding(Status.NOT_APPLICABLE, say("No concentrated flow leaves the site."))
+
+
+def _outfall(outfall: Discharge, rules: Rules) -> Finding:
+    needs_control = _takes_disturbed(outfall)
+    by = say("a channel")
+    if outfall.structure:
+        by = joined([outfall.way.value, outfall.structure.name])
+    remedy = say("Trap the sediment above it, and mat permanent drainage ways.")
+    if outfall.way is Way.INLET:
+        remedy = say("Protect the inlet, and mat permanent drainage ways.")
+    return rules.channel_flow.finding(
+        Status.NEEDS_JUDGEMENT if needs_control else Status.NOT_APPLICABLE,
+        say(
+            "{outfall}, {way} to the {side}, drains {land}.",
+            outfall=outfall.name,
+            way=by,
+            side=outfall.side,
+            land=_load([outfall]),
+        ),
+        about=outfall.name,
+        subject=outfall.name,
+        remedy=remedy if needs_control else None,
+        where=outfall.geometry,
+        measured=round(outfall.onsite_acres, 2),
+        unit="acres",
+    )
 
 
 def _overland(runoff: Runoff, rules: Rules) -> Finding:

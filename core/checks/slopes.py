@@ -11,6 +11,8 @@ from ..model.findings import Finding, Status
 from ..model.rules import Rules, Threshold
 from ..model.tin_surface import TinSurface
 from ..text import joined, say
+from .controls.common import has_controls
+from .controls.linings import settled_faces
 
 
 def steepness(rule: Threshold) -> str:
@@ -39,7 +41,7 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
             steep=steepness(rule),
             ratio=max(faces, key=lambda face: face.percent).ratio,
         )
-        yield _faces_finding(
+        steep = _faces_finding(
             rule,
             faces,
             joined([summary, doubt]),
@@ -51,6 +53,7 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 )
             ),
         )
+        yield settled_faces(steep, survey) if has_controls(survey) else steep
     elif doubt:
         summary = say("No built slope was found to be {steep}.", steep=steepness(rule))
         remedy = say("Give a clean surface of all the work.")

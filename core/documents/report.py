@@ -278,7 +278,7 @@ def _checksums(survey: Survey) -> list[tuple[str, str]]:
 
 def threshold(finding: Finding, rules: Rules) -> Threshold | None:
     rule = getattr(rules, finding.key.partition("/")[0])
-    return None if finding.limit is None else rule
+    return rule if finding.limit is not None and isinstance(rule, Threshold) else None
 
 
 def measured(finding: Finding, rules: Rules) -> str:

@@ -1,12 +1,13 @@
 """All the measurements of one plan. Each is made on first use, and only once."""
 
 import copy
+from dataclasses import replace
 from functools import cached_property
 
 from shapely import Geometry
 
-from ..model.plan import Plan
-from ..model.roles import WATER_KINDS, Kind
+from ..model.plan import Feature, Plan
+from ..model.roles import WATER_KINDS, Kind, Role
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..progress import Progress
@@ -18,6 +19,8 @@ from .drainage.runoff import Runoff, measure_runoff
 from .earthwork import Earthwork, measure_earthwork
 from .hydrology.areas import Hydrology, measure_hydrology
 from .linear_work import LinearWork, measure_linear_work
+from .protection.protection import Protection
+from .protection.terrain import Terrain, terrain_of
 from .setbacks import Gap, StockpileGaps
 from .slopes import Slopes, measure_slopes
 from .soil_loss.areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
@@ -38,6 +41,18 @@ class Survey:
         """The measurements made so far, with another account of what the plan shows."""
         other = copy.copy(self)
         other.plan = plan
+        return other
+
+    def with_features(self, features: list[Feature]) -> "Survey":
+        """With more controls or piles. What they cannot change is not measured again."""
+        plan, roles = self.plan, {feature.role for feature in features}
+        known = plan.known | roles | {Role.CONTROLS}
+        other = self.beside(replace(plan, features=(*plan.features, *features), known=known))
+        kept = ["change", "slopes", "runoffs"]
+        kept += [] if Role.STOCKPILES in roles else ["disturbance", "terrains"]
+        for name, member in vars(Survey).items():
+            if isinstance(member, cached_property) and name not in kept:
+                vars(other).pop(name, None)
         return other
 
     @cached_property
@@ -144,6 +159,17 @@ class Survey:
         return soil_loss(
             self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.rules
         )
+
+    @cached_property
+    def terrains(self) -> list[Terrain]:
+        """There are none unless it is known what is disturbed."""
+        runoffs = [] if self.disturbance.basis is Basis.UNKNOWN else self.runoffs
+        return [terrain_of(self.plan, runoff, self.disturbance.shown) for runoff in runoffs]
+
+    @cached_property
+    def protection(self) -> Protection:
+        self._progress.reach(0.98, say("Trying the controls"))
+        return Protection(self.plan, self.terrains, self.disturbance.shown, self.rules.factors)
 
     @cached_property
     def woodland(self) -> Woodland:

@@ -42,4 +42,17 @@ CONTROL_TYPES = {
         say("Stormwater facility"), "SW", (AREA,), True, ("pond", "wet pond", "rain garden")
     ),
 }
+FENCES = ("silt_fence", "sediment_log")
+TRAPS = ("sediment_trap", "sediment_basin")
+LININGS = ("slope_mat", "channel_mat", "riprap")
+# The Wisconsin DNR's technical standards, in the editions whose figures are used.
+STANDARDS = {
+    "silt_fence": say("DNR standard 1056, Silt Fence, undated edition"),
+    "tracking_pad": say("DNR standard 1057, Stone Tracking Pad, before its revision"),
+    "inlet_protection": say("DNR standard 1060, 06/16 edition"),
+    "ditch_check": say("DNR standard 1062, undated edition"),
+    "sediment_trap": say("DNR standard 1063, 09/05 edition"),
+    "sediment_basin": say("DNR standard 1064, undated edition"),
+    "diversion": say("DNR standard 1066, undated edition"),
+}
 OTHER_CONTROL = ControlType(say("Other control"), "BMP", (POINT, LINE, AREA))

@@ -63,3 +63,23 @@ def downstream(receiver: Ints, cell: int, stop: Mask) -> Ints:
     while not is_stop[cell] and receiver[cell] != cell:
         cells.append(cell := int(receiver[cell]))
     return np.array(cells)
+
+
+def sums_to(receiver: Ints, stop: Mask, values: Floats) -> Floats:
+    """For each cell, the sum of `values` along its path, up to a `stop` and without it."""
+    ahead = np.where(stop, np.arange(receiver.size), receiver)
+    total = np.where(ahead == np.arange(receiver.size), 0, values)
+    while not np.array_equal(further := ahead[ahead], ahead):
+        total = total + total[..., ahead]
+        ahead = further
+    return total
+
+
+def in_loops(receiver: Ints) -> Ints:
+    """The cells whose paths come back to them. A network that was routed has none."""
+    ahead = receiver
+    for _ in range(receiver.size.bit_length()):
+        ahead, before = ahead[ahead], ahead
+        if np.array_equal(ahead, before):
+            break
+    return np.unique(ahead[receiver[ahead] != ahead])

@@ -1,0 +1,119 @@
+"""What the controls are and where they stand, for which no terrain is needed."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from ... import wording
+from ...measure.controls import Control
+from ...measure.soils import soil_name
+from ...measure.survey import Survey
+from ...model.controls import OTHER_CONTROL, TRAPS
+from ...model.findings import Finding, Status
+from ...model.roles import WATER_KINDS, WATER_ROLES, Kind, Role
+from ...model.rules import Rules
+from ...model.shapes import LINE, POINT
+from ...model.topics import HYDRIC_PERCENT
+from ...text import joined, say
+from ..trigger_terms import were_not_checked
+from .common import about, has_controls, tags, untraced
+
+COVER = ("slope_mat", "channel_mat", "seeding", "filter_strip")
+STRUCTURES = (*TRAPS, "diversion", "stormwater")
+# Inlet protection is as large as its inlet.
+SIZELESS = ("inlet_protection",)
+# A control that is drawn up to a line may lap over it by this much.
+LAP_FT = 1
+
+
+def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    """So that no control is passed over in silence."""
+    rule = rules.control_details
+    for control in survey.protection.controls if has_controls(survey) else ():
+        if problem := _problem(control):
+            summary, remedy = problem
+            where = control.feature.geometry
+            yield rule.finding(
+                Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about(control)
+            )
+
+
+def _problem(control: Control) -> tuple[str, str] | None:
+    tag, choose = control.tag, say("Choose one of the known types, or judge it by hand.")
+    if control.type is OTHER_CONTROL and control.type_key:
+        return say("{tag} is of the unknown type '{type}'.", tag=tag, type=control.type_key), choose
+    if control.type is OTHER_CONTROL:
+        return say("{tag} has no type.", tag=tag), choose
+    sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
+    is_bare_point = control.dimension == POINT and not any(sizes)
+    is_flat = control.dimension == LINE and LINE not in control.type.dimensions
+    if (is_bare_point and control.type_key not in SIZELESS) or (is_flat and not control.area_sqft):
+        return say("{tag} has no size.", tag=tag), say(
+            "Draw its outline, or give its length and width."
+        )
+    return None
+
+
+def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    rule, plan = rules.control_location, survey.plan
+    if not has_controls(survey):
+        yield untraced(survey, rule)
+        return
+    sensitive = plan.of(*WATER_KINDS, Kind.FLOODPLAIN, Kind.CORRIDOR)
+    tree = shapely.STRtree([each.geometry for each in sensitive])
+    is_clear = True
+    for control in (each for each in survey.protection.controls if each.type_key not in COVER):
+        shape = control.feature.geometry
+        near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
+        if inside := [
+            f for f in near if not f.geometry.area or f.geometry.buffer(-LAP_FT).intersects(shape)
+        ]:
+            is_clear, names = False, dict.fromkeys(each.phrase for each in inside)
+            yield rule.finding(
+                # An outlet's stone belongs where the pipe ends.
+                Status.NEEDS_JUDGEMENT if control.type_key == "riprap" else Status.NOT_MET,
+                say("{tag} lies in {features}.", tag=control.tag, features=wording.listed(names)),
+                remedy=say("Move it out, or show that it is not practicable."),
+                where=shape.intersection(shapely.union_all([each.geometry for each in inside])),
+                **about(control),
+            )
+    if not is_clear:
+        return
+    if unknown := plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS)):
+        remedy = say("Give the missing layers, or state that there are none.")
+        yield rule.finding(Status.NOT_CHECKED, were_not_checked(unknown), remedy=remedy)
+    else:
+        summary = say("No control lies in water, a wetland, a floodplain or a corridor.")
+        yield rule.finding(Status.MET, summary)
+
+
+def upland(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    rule, soils = rules.upland_soil, survey.plan.of(Kind.SOIL)
+    if not has_controls(survey) or not (structures := survey.protection.of(*STRUCTURES)):
+        return
+    rated = [soil for soil in soils if soil.detail(HYDRIC_PERCENT) is not None]
+    hydric = [soil for soil in rated if not rule.holds(soil.detail(HYDRIC_PERCENT))]
+    wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.feature.geometry)]
+    mapped = shapely.union_all([soil.geometry for soil in rated]).buffer(LAP_FT)
+    unrated = [each for each in structures if not mapped.covers(each.feature.geometry)]
+    unknown = (
+        say("The soil under {tags} has no hydric rating.", tags=tags(unrated)) if unrated else ""
+    )
+    if wet:
+        summary = say(
+            "Hydric soil ({soils}) lies under {tags}.",
+            soils=wording.listed(dict.fromkeys(soil_name(soil) for _, soil in wet)),
+            tags=tags(control for control, _ in wet),
+        )
+        yield rule.measure(
+            Status.NEEDS_JUDGEMENT,
+            joined([summary, unknown]),
+            max(soil.detail(HYDRIC_PERCENT) for _, soil in wet),
+            remedy=say("Move them to upland soil, or get the village engineer's written approval."),
+            where=shapely.union_all([(c.feature.geometry & s.geometry).buffer(1) for c, s in wet]),
+        )
+    elif unrated:
+        remedy = say("Give SOILS with their hydric shares.")
+        yield rule.measure(Status.NOT_CHECKED, unknown, None, remedy=remedy)
+    else:
+        yield rule.measure(Status.MET, say("Every trap, basin and berm is on upland soil."), None)

@@ -1,0 +1,1 @@
+"""Drafts the erosion controls, trying each against the checks that a review makes."""

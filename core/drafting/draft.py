@@ -1,0 +1,158 @@
+"""A first draft of all the controls that a plan lacks. It moves and removes nothing."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+import shapely
+
+from .. import wording
+from ..checks.controls.checks import controls as check_controls
+from ..checks.controls.linings import channels_of, faces_of
+from ..checks.drainage import runoff_controls
+from ..checks.slopes import slope_matting
+from ..checks.stockpiles import stockpiles_and_flow
+from ..errors import InputError
+from ..measure.controls import controls_of
+from ..measure.disturbance import Basis
+from ..measure.survey import Survey
+from ..model.controls import CONTROL_TYPES, TRAPS
+from ..model.findings import Status
+from ..model.paperwork import Task
+from ..model.plan import Feature, Plan
+from ..model.roles import Kind, Role
+from ..model.shapes import EMPTY
+from ..model.topics import CONTROL_TYPE, DATE_IN, DATE_OUT
+from ..progress import Progress
+from ..text import joined, say
+from . import channels
+from .clean_water import clean_water_berms
+from .entrance import tracking_pads
+from .perimeter import Perimeter
+from .proposal import is_new
+from .room import room_of
+from .stockpile import stockpiles, unplaced_cy
+
+# They go in as the ground that they stand on is shaped.
+AFTER_GRADING = ("slope_mat", "channel_mat", "ditch_check")
+
+
+@dataclass(frozen=True)
+class Draft:
+    features: tuple[Feature, ...]
+    unplaced: tuple[str, ...]
+    """What it could not place or cure, each with what to do."""
+    remarks: tuple[str, ...]
+
+
+def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress) -> Draft:
+    _require_ground(survey)
+    rules, room = survey.rules, room_of(survey, [])
+    progress.reach(0, say("Drafting the controls"))
+    pads = list(tracking_pads(survey.protection, room, rules))
+    taken = [each.geometry for each in (*survey.plan.of(Kind.CONTROL), *pads)]
+    piles = stockpiles(survey, room, shapely.union_all([EMPTY, *taken]))
+    survey, room = (
+        survey.with_features([*pads, *piles]),
+        room_of(survey, [p.geometry for p in piles]),
+    )
+
+    tried = survey.protection
+    tried = tried.adding(list(channels.slope_mats(faces_of(survey), tried)))
+    tried = tried.adding([*channels.inlet_guards(tried), *channels.outlet_aprons(tried)])
+    progress.reach(0.15)
+    tried = tried.adding(clean_water_berms(tried, room, rules))
+    tried = tried.adding(Perimeter(tried, room, rules).draft(progress.part(0.25, 0.85)))
+    ways = channels_of(survey)
+    tried = tried.adding([*channels.channel_linings(ways, tried), *channels.inlet_guards(tried)])
+    tried = tried.adding([*channels.outlet_aprons(tried), *channels.berm_aprons(tried)])
+    tried = tried.adding(channels.ditch_checks(ways.needed, tried, rules))
+    progress.reach(0.9)
+
+    features = [_dated(feature, schedule) for feature in _named(tried.plan)]
+    after = survey.beside(
+        replace(tried.plan, features=tuple(f for f in tried.plan.features if not is_new(f)))
+    )
+    after = after.with_features(features)
+    return Draft(tuple(features), tuple(_unplaced(after)), tuple(_remarks(features, survey)))
+
+
+def _require_ground(survey: Survey) -> None:
+    if not survey.plan.surfaces:
+        raise InputError(say("The plan has no ground to draft on: give it a DEM or a TIN."))
+    if survey.disturbance.basis is Basis.UNKNOWN or survey.disturbance.shown.is_empty:
+        raise InputError(say("The plan shows no work to protect: draw its limits of disturbance."))
+
+
+def _named(plan: Plan) -> Iterator[Feature]:
+    """The designer's own keep the tags that they have."""
+    for control in controls_of(plan):
+        if is_new(control.feature):
+            yield replace(control.feature, name=control.tag)
+    taken = {pile.name for pile in plan.of(Kind.STOCKPILE)}
+    names = (name for n in itertools.count(1) if (name := f"TS-{n}") not in taken)
+    yield from (replace(pile, name=next(names)) for pile in plan.of(Kind.STOCKPILE) if is_new(pile))
+
+
+def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
+    def days(activity: str) -> list[date]:
+        return sorted(d for t in schedule if t.activity == activity for d in (t.start, t.end) if d)
+
+    kind = CONTROL_TYPES.get(key := feature.detail(CONTROL_TYPE))
+    first, last = days("controls")[:1], days("removal")[-1:]
+    if kind is None:
+        first, last = days("clearing")[:1], days("final_grading")[-1:]
+    elif key in AFTER_GRADING:
+        first = days("rough_grading")[-1:]
+    last = [] if kind and kind.is_permanent else last
+    days_by_name = ((DATE_IN.name, first), (DATE_OUT.name, last))
+    dates = {name: found[0] for name, found in days_by_name if found}
+    return replace(feature, details={**feature.details, **dates})
+
+
+def _unplaced(after: Survey) -> Iterator[str]:
+    for check in (runoff_controls, slope_matting, check_controls):
+        for finding in check(after, after.rules):
+            is_elsewhere = finding.status is Status.NEEDS_JUDGEMENT and finding.key.startswith(
+                ("inlet", "outlet")
+            )
+            if finding.status is Status.NOT_MET or is_elsewhere:
+                yield joined(
+                    [
+                        wording.aside(finding.subject, finding.clause),
+                        joined([finding.summary, finding.remedy]),
+                    ],
+                    ": ",
+                )
+    if left_cy := unplaced_cy(after, []):
+        yield say(
+            "There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.",
+            volume=wording.cy(round(left_cy)),
+        )
+
+
+def _remarks(features: list[Feature], survey: Survey) -> Iterator[str]:
+    limits = survey.disturbance.limits.buffer(1)
+    dug = [
+        f
+        for f in features
+        if f.detail(CONTROL_TYPE) in (*TRAPS, "diversion", "tracking_pad")
+        or f.role is Role.STOCKPILES
+    ]
+    if outside := [each.name for each in dug if not limits.contains(each.geometry)]:
+        yield say(
+            "Once you accept them, extend the limits of disturbance around: {names}.",
+            names=", ".join(outside),
+        )
+    if any(each.detail(CONTROL_TYPE) in (*TRAPS, "diversion") for each in features):
+        yield say("Traps and berms are drawn in plan only. Grade them into the proposed surface.")
+    if in_flow := [f.subject for f in stockpiles_and_flow(survey, survey.rules) if f.measured == 0]:
+        yield say(
+            "Move {piles} off the path of the flow and draft again: fewer controls will do.",
+            piles=wording.listed(in_flow),
+        )
+    if not survey.plan.of(Kind.ROAD) and not survey.protection.of("tracking_pad"):
+        yield say("No road is drawn, so there is no telling where a tracking pad belongs.")
+    if not survey.plan.proposed:
+        yield say("There is no proposed surface, so the draft serves the existing ground alone.")

@@ -1,0 +1,1 @@
+"""What the erosion controls catch, and what gets past them."""

@@ -1,0 +1,72 @@
+"""The fall from each ditch check to the next."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.grid import Ints, Mask
+from ...model.shapes import EMPTY
+from ..controls import Control
+from ..drainage.paths import smooth_line
+from ..drainage.trees import downstream
+from .routes import ACROSS_CHANNEL_FT, Routes
+
+BED_WITHIN_FT = 3
+
+
+@dataclass(frozen=True)
+class Spacing:
+    upper: Control
+    lower: Control
+    fall_ft: float
+    line: Geometry
+
+
+def bed_cell(routes: Routes, check: Geometry) -> int | None:
+    """Where the channel passes it."""
+    cells = routes.terrain.cells_near(check, BED_WITHIN_FT)
+    if not cells.size:
+        return None
+    main = cells[routes.drained_sqft[cells] >= 0.5 * routes.drained_sqft[cells].max()]
+    apart_ft = shapely.distance(shapely.points(routes.terrain.grid.centres(main)), check)
+    return int(main[apart_ft.argmin()])
+
+
+def unchecked(routes: Routes) -> Mask:
+    """Where a channel needs no checks: in stone, a pipe, a trap, water, or off the work."""
+    terrain = routes.terrain
+    stone = shapely.union_all([EMPTY, *(each.feature.geometry for each in routes.of("riprap"))])
+    pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
+    hard = terrain.mask(stone) | routes.marking(pipes)
+    return np.asarray(hard | routes.in_trap | routes.on_berm | ~terrain.disturbed)
+
+
+def check_of(routes: Routes, checks: list[Geometry]) -> Ints:
+    """For each cell, the index of the check across it; -1 where there is none."""
+    found = np.full(routes.receiver.size, -1)
+    for number, check in enumerate(checks):
+        found[routes.terrain.cells_near(check, ACROSS_CHANNEL_FT)] = number
+    return found
+
+
+def spacings(routes: Routes) -> list[Spacing]:
+    """For each check that has another below it."""
+    checks, terrain = routes.of("ditch_check"), routes.terrain
+    if len(checks) < 2:
+        return []
+    shapes = [check.feature.geometry for check in checks]
+    beds, across = [bed_cell(routes, shape) for shape in shapes], check_of(routes, shapes)
+    stop, found = unchecked(routes), []
+    for number, bed in enumerate(beds):
+        if bed is None:
+            continue
+        path = downstream(routes.receiver, bed, stop | ((across >= 0) & (across != number)))
+        lower = int(across[path[-1]])
+        if lower not in (-1, number) and (lower_bed := beds[lower]) not in (None, bed):
+            xy = terrain.grid.centres(np.append(path, lower_bed))
+            fall_ft = float(terrain.ground_ft[bed] - terrain.ground_ft[lower_bed])
+            line = smooth_line(xy, terrain.grid.cell_ft)
+            found.append(Spacing(checks[number], checks[lower], fall_ft, line))
+    return found

@@ -1,0 +1,158 @@
+"""One routed ground, cut down to the site, on which controls can be tried quickly."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+
+from ...model.grid import Bounds, Floats, Grid, Ints, Mask
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import WATER_KINDS
+from ...model.shapes import areal
+from ...units import SQFT_PER_ACRE
+from ..coverage import cells_in
+from ..drainage.channels import THREAD_SHARE
+from ..drainage.runoff import BESIDE_FT, Runoff
+from ..drainage.structures import Pipe, cells_near
+from ..neighbours import grown
+
+# A control on the property line, or a hair over it, still counts.
+ON_THE_LINE_FT = 3
+# No control fits below ground that is this near the property line, or water.
+NO_ROOM_FT, NO_ROOM_BY_WATER_FT = 5, 8
+# In cells. A line is then too thick for a diagonal step to slip through it.
+THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """Its arrays have a value for each cell of the flattened grid."""
+
+    condition: Condition
+    grid: Grid
+    ground_ft: Floats
+    filled_ft: Floats
+    has_ground: Mask
+    receiver: Ints
+    drained_sqft: Floats
+    weights_sqft: Floats
+    """Each cell's own land, and what runs into it from outside the grid."""
+    concentrated: Mask
+    thread_sqft: float
+    """The least land whose runoff can be concentrated."""
+    inlets: dict[int, Feature]
+    pipes: list[Pipe]
+    on_site: Mask
+    beyond: Mask
+    water: Mask
+    disturbed: Mask
+    """On the site, and out of the water."""
+    sources: Mask
+    """The disturbed cells below which there is room for a control."""
+
+    def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
+        if not shape.intersects(self.grid.footprint):
+            return np.array([], dtype=np.intp)
+        return cells_near(shape, distance_ft, self.ground_ft, self.grid)
+
+    def mask(self, area: Geometry) -> Mask:
+        return cells_in(areal(area), self.grid).ravel()
+
+    def grown(self, mask: Mask, by_ft: float) -> Mask:
+        return grown(mask.reshape(self.grid.shape), self.grid.cells_across(by_ft)).ravel()
+
+    def cells_along(self, xy: Floats) -> Ints:
+        """A row of five for each point of a line, the first under the point itself."""
+        return self.grid.cells_at(xy[:, None] + THICKENING * self.grid.cell_ft)
+
+    def stations(self, line: Geometry) -> Floats:
+        """Evenly spaced points from end to end, half a cell apart or less."""
+        count = int(2 * line.length / self.grid.cell_ft) + 2
+        xy = shapely.get_coordinates(line)
+        along_ft = np.append(0, np.cumsum(np.hypot(*np.diff(xy, axis=0).T)))
+        wanted_ft = np.linspace(0, along_ft[-1], count)
+        return np.column_stack([np.interp(wanted_ft, along_ft, axis) for axis in xy.T])
+
+    def heights_ft(self, xy: Floats) -> Floats:
+        """Interpolated; NaN where there is no ground."""
+        columns, rows = (self.grid.column_row(xy) - 0.5).T
+        heights_ft = self.ground_ft.reshape(self.grid.shape)
+        return np.asarray(
+            ndimage.map_coordinates(heights_ft, [rows, columns], order=1, cval=np.nan)
+        )
+
+    def uphill(self, xy: Floats, over_ft: float = 12) -> Floats:
+        """The rise per foot to the east and to the north."""
+        rises_ft = [
+            self.heights_ft(xy + step) - self.heights_ft(xy - step)
+            for step in np.eye(2) * over_ft / 2
+        ]
+        return np.nan_to_num(np.column_stack(rises_ft) / over_ft)
+
+
+def waters_of(plan: Plan) -> list[Feature]:
+    """Waters of the state, on the site or beside it."""
+    return [each for each in plan.of(*WATER_KINDS) if each.geometry.dwithin(plan.site, BESIDE_FT)]
+
+
+def water_area(plan: Plan, margin_ft: float) -> Geometry:
+    near = Bounds.of(plan.site).grown(2 * BESIDE_FT).box()
+    shapes = [each.geometry.intersection(near) for each in waters_of(plan)]
+    return areal(shapely.union_all(shapely.buffer(shapes, margin_ft, quad_segs=4)))
+
+
+def terrain_of(plan: Plan, runoff: Runoff, work: Geometry) -> Terrain:
+    flow, network = runoff.flow, runoff.flow.network
+    grid, kept = _window(network.grid, Bounds.of(plan.site).grown(BESIDE_FT))
+    place = np.full(network.receiver.size, -1)
+    place[kept] = cells = np.arange(kept.size)
+    receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
+    drained_sqft, flows = flow.drained_sqft[kept], receiver != cells
+    inflow_sqft = np.bincount(receiver[flows], drained_sqft[flows], kept.size)
+    has_ground, on_site = network.has_ground.ravel()[kept], flow.exits.on_site.ravel()[kept]
+
+    def mask(area: Geometry) -> Mask:
+        return cells_in(areal(area), grid).ravel()
+
+    water = mask(water_area(plan, 0.75 * grid.cell_ft))
+    disturbed = mask(work) & on_site & ~water
+    room = plan.site.buffer(-NO_ROOM_FT).difference(water_area(plan, NO_ROOM_BY_WATER_FT))
+    return Terrain(
+        condition=runoff.condition,
+        grid=grid,
+        ground_ft=network.ground_ft.ravel()[kept],
+        filled_ft=network.filled_ft.ravel()[kept],
+        has_ground=has_ground,
+        receiver=receiver,
+        drained_sqft=drained_sqft,
+        weights_sqft=np.maximum(drained_sqft - inflow_sqft, 0),
+        concentrated=flow.concentrated[kept],
+        thread_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
+        inlets={
+            int(place[cell]): each for cell, each in network.inlets.items() if place[cell] >= 0
+        },
+        pipes=[
+            # A pond's outlet may run from its lower end.
+            replace(pipe, inlet_cell=int(ends[turned]), outlet_cell=int(ends[1 - turned]))
+            for pipe in network.pipes
+            if (ends := place[[pipe.inlet_cell, pipe.outlet_cell]]).min() >= 0
+            for turned in [int(receiver[ends[1]] == ends[0])]
+        ],
+        on_site=on_site,
+        beyond=~mask(plan.site.buffer(max(ON_THE_LINE_FT, grid.cell_ft))),
+        water=water,
+        disturbed=disturbed,
+        sources=disturbed & mask(room),
+    )
+
+
+def _window(grid: Grid, bounds: Bounds) -> tuple[Grid, Ints]:
+    """With the index in `grid` of each of its cells."""
+    left, top, right, bottom = grid.to_cells(bounds.box()).bounds
+    rows = np.arange(max(int(top), 0), min(int(bottom) + 1, grid.shape[0]))
+    columns = np.arange(max(int(left), 0), min(int(right) + 1, grid.shape[1]))
+    x, y = grid.xy(np.array([columns[0], rows[0]], dtype=float))
+    window = replace(grid, origin=(x, y), shape=(rows.size, columns.size))
+    return window, (rows[:, None] * grid.shape[1] + columns).ravel()

@@ -1,0 +1,32 @@
+"""Sites for the checks of controls, and for drafting them."""
+
+import numpy as np
+from osgeo import gdal
+from scipy import ndimage
+from shapely import box, multipoints
+
+from .inputs import FEET_PER_METRE, raw_layer, write_raster
+
+UTM = "EPSG:26915"
+
+
+def pad_on_lidar(path, east_m, south_m, half_m=(22, 14), room_m=32):
+    """A level pad with 3:1 cut and fill, that far from the DEM's northwest corner."""
+    with gdal.Open(str(path)) as raster:
+        ground_m, geotransform = raster.ReadAsArray().astype(float), raster.GetGeoTransform()
+    rows, columns = np.indices(ground_m.shape) + 0.5
+    away = np.abs(columns - east_m) - half_m[0], np.abs(rows - south_m) - half_m[1]
+    out_m = np.hypot(*np.maximum(away, 0))
+    top_m = ground_m[out_m == 0].mean()
+    graded_m = ground_m.clip(top_m - out_m / 3, top_m + out_m / 3)
+    patches, _ = ndimage.label(graded_m != ground_m)
+    is_graded = np.isin(patches, patches[(out_m == 0) & (patches > 0)])
+    x, y = geotransform[0] + columns[is_graded], geotransform[3] - rows[is_graded]
+    limits = multipoints(np.column_stack([x, y])).convex_hull.buffer(10 / FEET_PER_METRE)
+    return {
+        "SITE": raw_layer("Polygon", [box(*limits.buffer(room_m).bounds).wkt], UTM),
+        "DISTURBANCE": raw_layer("Polygon", [limits.wkt], UTM),
+        "EXISTING_DEM": str(path),
+        "PROPOSED_DEM": write_raster(np.where(is_graded, graded_m, ground_m), geotransform, UTM),
+        "Z_UNIT": 2,
+    }
