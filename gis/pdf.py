@@ -27,6 +27,8 @@ DPI = 96
 MARGIN_IN = 0.6
 # A taller table may break across pages; a shorter one moves whole to the next.
 TALLEST_UNBROKEN_PX = 330
+# A heading, and so much text below it, stay with what comes next.
+TALLEST_INTRODUCTION_PX = 70
 BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
 
 
@@ -116,21 +118,26 @@ def _size_headings_by_their_style(document: QTextDocument) -> None:
 
 
 def _keep_together(document: QTextDocument, page_px: float) -> None:
-    """Qt would break a page inside a table's row, or just under a heading."""
-    heading, layout = None, _unwatched(document.documentLayout())
+    """Qt would break a page inside a table's row, or between a table and what introduces it."""
+    heading, is_under_heading, layout = None, False, _unwatched(document.documentLayout())
     for item in list(_top_level(document)):
         is_table = isinstance(item, QTextFrame)
         if not is_table and not item.text():
             continue
         if not is_table and item.blockFormat().headingLevel():
-            heading = item
+            # Under another heading, it is that one which would be left behind.
+            heading = heading if is_under_heading else item
+            is_under_heading = True
             continue
+        is_under_heading = False
         box = layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
         top_px = box.top() if heading is None else layout.blockBoundingRect(heading).top()
         needed_px = box.height() if box.height() < TALLEST_UNBROKEN_PX or not is_table else 70
         if (top_px + 2) // page_px != (box.top() + needed_px - 2) // page_px:
             _break_before(item if heading is None else heading)
-        heading = None
+            heading = None
+        if is_table or box.bottom() - top_px > TALLEST_INTRODUCTION_PX:
+            heading = None
 
 
 def _top_level(document: QTextDocument) -> Iterator[QTextBlock | QTextFrame]:

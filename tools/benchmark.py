@@ -10,6 +10,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
+from unittest import mock
 
 import checkout
 import desktop
@@ -23,18 +25,40 @@ def peak_mb() -> float:
     return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
+def review_s(inputs: dict[str, Any]) -> float:
+    start = time.perf_counter()
+    checkout.run("review", inputs)
+    return time.perf_counter() - start
+
+
 def measure(folder: Path) -> None:
     checkout.start_qgis()
     inputs = checkout.sample_inputs(folder)
     idle_mb, seconds, peaks_mb = peak_mb(), [], []
     for _ in range(RUNS):
-        start = time.perf_counter()
-        checkout.run("review", inputs)
-        seconds.append(time.perf_counter() - start)
+        seconds.append(review_s(inputs))
         peaks_mb.append(peak_mb())
     print(
         json.dumps([seconds[0], statistics.median(seconds[1:]), idle_mb, peaks_mb[0], peaks_mb[-1]])
     )
+
+
+def measure_calculations(folder: Path) -> None:
+    """The review as it is, by turns with one that finds no runoff figures and no slopes."""
+    checkout.start_qgis()
+    from erosion_control.core.measure import survey
+
+    inputs, added_s = checkout.sample_inputs(folder), []
+    nothing = {
+        "measure_hydrology": lambda *given: survey.Hydrology(),
+        "measure_worst_slopes": lambda *given: survey.WorstSlopes(),
+    }
+    review_s(inputs)
+    for _ in range(RUNS):
+        with mock.patch.multiple(survey, **nothing):
+            without_s = review_s(inputs)
+        added_s.append(review_s(inputs) - without_s)
+    print(json.dumps([statistics.median(added_s)]))
 
 
 def measure_sheets(folder: Path) -> None:
@@ -57,6 +81,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         in_new_process(folder)  # Makes the sample, whose cost is not the review's.
         trials = [in_new_process(folder) for _ in range(PROCESSES)]
+        [added_s] = in_new_process(folder, "calculations")
         sets = [in_new_process(folder, "sheets") for _ in range(PROCESSES + 1)][1:]
         panel = desktop.run_on_desktop(
             Path(__file__).resolve().with_name("benchmark_panel.py"), Path(folder)
@@ -65,6 +90,7 @@ def main() -> None:
     print(f"{platform.machine()}, {os.cpu_count()} cores; medians of {PROCESSES} processes")
     print(f"First review, loading the libraries: {first_s:.1f} s, peak {first_mb:.0f} MB")
     print(f"Later reviews: {later_s:.1f} s, peak {last_mb:.0f} MB after {RUNS}")
+    print(f"Of that time, the peak flows and the soil loss, with their pages: {added_s:.1f} s")
     print(f"Of that memory, QGIS before the first review: {idle_mb:.0f} MB")
     sheets_s, count, sheets_mb = map(statistics.median, zip(*sets, strict=True))
     print(f"{count} sheets, loading the libraries: {sheets_s:.1f} s, peak {sheets_mb:.0f} MB")
@@ -72,5 +98,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    jobs = {"review": measure, "sheets": measure_sheets}
+    jobs = {"review": measure, "calculations": measure_calculations, "sheets": measure_sheets}
     jobs[sys.argv[2]](Path(sys.argv[1])) if len(sys.argv) > 1 else main()

@@ -59,8 +59,13 @@ def peaks_finding(hydrology: Hydrology, condition: Condition, rules: Rules) -> F
             Status.NOT_CHECKED, unknown, remedy=joined([hydrology.problem, site.site.gap])
         )
     if blind := [(area, each) for area, each in site.catchments if not each.storms]:
+        # An area's own name stands for its parts.
+        lost = {area.name for area, each in blind if each.part is Part.WHOLE}
         names = wording.listed(
-            dict.fromkeys(part_name(area.name, each.part) for area, each in blind)
+            dict.fromkeys(
+                area.name if area.name in lost else part_name(area.name, each.part)
+                for area, each in blind
+            )
         )
         summary = say("The peak flows of {areas} were not worked out.", areas=names)
         remedy = say(

@@ -20,6 +20,8 @@ from ..text import joined, say
 # Overland flow seldom runs further before it gathers.
 USUAL_LONGEST_FT = 400
 SHORTEST_CHANNEL_FT = 10
+# A built slope of 5:1 is a bank, which is more often matted than left to a fence.
+BANK_PERCENT = 20
 CONFIRM = say("Check them, and confirm them in one step (CONFIRM_FACTORS).")
 
 
@@ -136,6 +138,11 @@ def _area_finding(
         sentences.append(say("Sheet flow seldom runs so far."))
     if not rule.holds(tons):
         status, remedy = Status.NOT_MET, remedy_text(loss.remedies, rule)
+        if slope is area.found.get(Ground.GRADED) and slope.percent >= BANK_PERCENT:
+            mat = say(
+                "Mat would take that bank out of the equation, and the next worst would count."
+            )
+            remedy = joined([remedy, mat])
     elif area.gap:
         status, remedy = Status.NOT_CHECKED, area.gap
     else:

@@ -27,8 +27,8 @@ class PlanCalculations(PlanAlgorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Writes the runoff, peak flows and soil loss of a plan, with every input, equation "
-            "and source, so that a reviewer can redo each number. A review's report has the same "
-            "as its appendix."
+            "and source, so that a reviewer can redo each number. A review's report.html has the "
+            "same as its appendix."
         )
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:

@@ -8,7 +8,7 @@ from ...measure.survey import Survey
 from ...model.grid import Floats
 from ...model.rules import Threshold
 from ..listing import Listing
-from . import runoff, soil_loss
+from . import runoff, soil_loss, sources
 
 MOST_CURVES = 6
 
@@ -54,5 +54,7 @@ def appendix_of(survey: Survey) -> Appendix:
         workings += [soil_loss.workings(*each, rule) for each in loss.calculated]
         workings.append(soil_loss.for_the_dnr(loss, plan.answers.county))
         used += [factor for _, each in loss.calculated for factor in each.factors]
-    workings += [each for each in (soil_loss.soils(plan), soil_loss.factors(used)) if each.rows]
+    if doubtful := [factor for factor in used if factor.is_doubtful]:
+        summaries.append(sources.factors(doubtful, "Factors to confirm"))
+    workings += [each for each in (sources.soils(plan), sources.factors(used)) if each.rows]
     return Appendix(summaries, workings, chart_of(loss, rule))

@@ -60,7 +60,8 @@ def method(storms: Storms) -> Listing:
         f"Storms of 24 hours, with the {storms.distribution.replace('TYPE_', 'Type ')} "
         f"distribution: {depths}.",
         "Runoff (TR-55): S = 1000 / CN - 10, and Q = (P - 0.2 S)² / (P + 0.8 S), in inches. CN "
-        "and the rational coefficient C are weighted by area, and CN is then rounded. A dual "
+        "and the rational coefficient C are weighted by area, and CN is then rounded. C is for "
+        "the area's mean slope, and plays no part in the peaks. A dual "
         "soil group counts as D. C takes group A as sandy loam, B and C as silt loam, and D as "
         f"tight clay. Up to {UNMAPPED_SHARE:.0%} of an area may be unmapped, and counts as like "
         "the rest. After construction, disturbed ground is lawn unless the plan shows other "
@@ -76,6 +77,8 @@ def method(storms: Storms) -> Listing:
         "cfs per inch. Each step's runoff is spread by the standard unit hydrograph, and the "
         "greatest sum is the peak. The algorithm 'Peak flow' redoes one from its acres, CN, Tc "
         "and rain.",
+        "Velocities are where the water leaves the area: Manning's at the depth of the peak in a "
+        "channel or pipe, and elsewhere that of shallow flow, which is the same in every storm.",
     )
     return Listing("Runoff: method", before=paragraphs)
 
@@ -92,30 +95,32 @@ def workings(site: SiteRunoff) -> list[Listing]:
             part_name(area.name, each.part) * (not number),
             *_segment_cells(segment),
             figure(segment.hours, 3),
-            figure(each.tc_hours, 3) * (number + 1 == len(each.segments)),
+            _tc(each) * (number + 1 == len(each.segments)),
         )
         for area, each in known
         for number, segment in enumerate(each.segments)
     ]
     flow_rows = [(part_name(area.name, each.part), *_flow_cells(each)) for area, each in known]
     segment_heads = ("Flow", ">Length, ft", ">Slope, %", ">n", ">A, sq ft", ">P, ft", ">V, ft/s")
-    storm_heads = (
-        "Q, in: 2, 10, 100-yr",
-        "Peak, cfs",
-        "Velocity, ft/s",
-        "At the outlet, in the 10-year storm",
-    )
+    storm_heads = ("Q, in", "Peak, cfs", "Velocity, ft/s", "At the outlet, in the 10-year storm")
+    least = [f"* The least that is taken: the sum is under {LEAST_TC_HOURS} hour."]
     return [
         Listing(
             f"Land {when}",
-            ("Area", ">Acres", "Cover on soil group: share, CN, C", ">Weighted CN", ">C"),
+            ("Area", ">Acres", "Cover on soil group: share (CN, C)", ">CN", ">C"),
             land_rows,
         ),
         Listing(
-            f"Times of concentration {when}", ("Area", *segment_heads, ">T, h", ">Tc, h"), time_rows
-        ),
+            f"Times of concentration {when}",
+            ("Area", *segment_heads, ">T, h", ">Tc, h"),
+            time_rows,
+            after=least * any("*" in row[-1] for row in time_rows),
+        ).without_blank_columns(),
         Listing(
-            f"Runoff, peaks and velocities {when}", ("Area", ">S, in", *storm_heads), flow_rows
+            f"Runoff, peaks and velocities {when}",
+            ("Area", ">S, in", *storm_heads),
+            flow_rows,
+            ["Figures in threes are of the 2-, 10- and 100-year storms."] * bool(flow_rows),
         ),
     ]
 
@@ -126,14 +131,20 @@ def _name(area: AreaRunoff, catchment: Catchment) -> str:
         + "+" * catchment.is_partial
         + "!" * bool(catchment.limits_passed)
     )
-    return (area.name if catchment.part is Part.WHOLE else catchment.part.value) + marks
+    return (area.name if catchment.part is Part.WHOLE else f"· {catchment.part.value}") + marks
+
+
+def _tc(catchment: Catchment) -> str:
+    is_raised = round(sum(segment.hours for segment in catchment.segments), 3) < LEAST_TC_HOURS
+    return figure(catchment.tc_hours, 3) + "*" * is_raised
 
 
 def _notes(site: SiteRunoff) -> list[str]:
     every = [each for _, each in site.catchments]
     notes = {
         "Each area is whole, with any off-site land. Below it are its parts, and the land within "
-        "200 ft downslope on its own.": len(every) > len(site.areas),
+        "200 ft downslope on its own. Each has its own Tc, so the peaks do not add up, and a "
+        "part's may be the higher.": len(every) > len(site.areas),
         "* Unrouted: a pond or depression in it would hold back some of the peak.": any(
             e.is_unrouted for e in every
         ),
@@ -153,13 +164,14 @@ def _acres(land: Landscape) -> str:
 def _land_cells(land: Landscape) -> tuple[str, ...]:
     patches = "; ".join(
         f"{patch.cover.word}{patch.group and ' on '}{patch.group}: {100 * patch.share:.1f} %"
-        + (", not used" if patch.cn is None else f", {patch.cn}, {patch.c:.2f}")
+        + (" (not used)" if patch.cn is None else f" ({patch.cn}, {patch.c:.2f})")
         for patch in land.patches
+        if round(100 * patch.share, 1)
     )
     return (
         _acres(land),
         wording.capitalized(patches),
-        figure(land.weighted_cn, 1),
+        figure(land.weighted_cn, 2),
         figure(land.c, 2),
     )
 
@@ -181,7 +193,7 @@ def _flow_cells(catchment: Catchment) -> tuple[str, ...]:
     if at := storms[QUOTED].outlet:
         outlet = f"{at.regime.value.capitalize()}{', paved' * at.is_paved}, {at.percent:.2f} %"
         if at.regime is Regime.CHANNEL:
-            outlet += f", n {at.n:g}, A {at.section_sqft:.2f}, P {at.wetted_ft:.2f}"
+            outlet += f", n {at.n:g}, A {at.section_sqft:.2f} sq ft, P {at.wetted_ft:.2f} ft"
         if (storms[QUOTED].velocity_fps or 0) > at.velocity_fps + 0.005:
             outlet = "A pipe flowing full: the peak over its area"
     return (

@@ -1,25 +1,14 @@
 """The soil loss's tables. Each figure is printed as it was used."""
 
-from collections.abc import Iterable
 from datetime import date
 
-from ... import wording
 from ...checks.soil_loss import remedy_text, slope_phrase
 from ...measure.soil_loss.areas import AreaLoss, SoilLoss
+from ...measure.soil_loss.erosivity import percent_by
 from ...measure.soil_loss.usle import Calculation, Row, Slope
-from ...measure.soils import soil_name, soils_on_site
-from ...model.factors import Factor, each_once
+from ...model.factors import Factor
 from ...model.methods import LsMethod, Methods
-from ...model.plan import Plan
 from ...model.rules import Rules, Threshold
-from ...model.topics import (
-    K_FACTOR,
-    K_SUBSOIL,
-    SOIL_GROUP,
-    SUBSOIL_TEXTURE,
-    SURFACE_TEXTURE,
-    WATER_TABLE_IN,
-)
 from ..listing import Listing, figure
 
 CHART = "discharge"
@@ -43,8 +32,9 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
             marks = "*" * any(f.is_doubtful for f in calculation.factors) + "+" * bool(
                 each.area.gap
             )
+            ground = next(g for g, its in calculation.slopes.items() if its is slope)
             cells = (
-                f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%",
+                f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%, {ground.value}",
                 figure(slope.k, 2),
                 figure(slope.ls, 2),
                 figure(calculation.soil_loss_tons, 1),
@@ -64,6 +54,7 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
         ("Area", "Worst slope", ">K", ">LS", ">Soil loss", ">Discharge"),
         rows,
         after=notes,
+        picture=CHART * bool(loss.calculated),
     )
 
 
@@ -78,7 +69,7 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
         "For each period, soil loss = R x share of R x K x LS x C, in tons per acre, and "
         f"discharge = soil loss x (1 - efficiency), {deposition}. R is {erosivity.r:g}. Its share "
         "by each date is interpolated in table 1 of EPA Fact Sheet 3.1, for zone "
-        f"{erosivity.zone}.",
+        f"{erosivity.zone}; 'R so far' is that of the year by a period's first date.",
         f"{methods.ls_method.value}: {EQUATIONS[methods.ls_method]}",
         "An area's slope is the stretch of overland flow within the disturbed ground that has "
         "the greatest K x LS, unless one is drawn. It ends at mat, armor, concentrated flow, "
@@ -87,8 +78,10 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
         "does not lengthen it.",
         f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
         "with it.",
+        "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
+        "estimated or unverified factor.",
     )
-    return Listing("Soil loss: method", before=paragraphs, picture=CHART)
+    return Listing("Soil loss: method", before=paragraphs)
 
 
 def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listing:
@@ -104,16 +97,17 @@ def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listi
         "To",
         "Cover",
         "Practice",
-        ">% of R",
+        ">R so far, %",
+        ">Share, %",
         ">K x LS",
         ">C",
         ">Soil loss",
         ">Efficiency",
         ">Discharge",
     )
-    rows = [_cells(row) for row in calculation.rows]
+    rows = [_cells(row, calculation.erosivity.zone) for row in calculation.rows]
     sums = (figure(calculation.soil_loss_tons, 2), "", figure(calculation.discharge_tons, 2))
-    rows.append((first.isoformat(), last.isoformat(), "Worst 12 months", *[""] * 4, *sums))
+    rows.append((first.isoformat(), last.isoformat(), "Worst 12 months", *[""] * 5, *sums))
     notes = ["Figures in brackets lie outside the worst 12 months."] * (
         not all(row.is_in_worst for row in calculation.rows)
     )
@@ -161,69 +155,15 @@ def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
     return Listing("Inputs for the DNR's spreadsheet", header, rows, [about])
 
 
-def soils(plan: Plan) -> Listing:
-    rows = [
-        (
-            soil_name(soil),
-            soil.name,
-            figure(100 * share),
-            *(
-                soil.detail(column) or "–"
-                for column in (SOIL_GROUP, SURFACE_TEXTURE, SUBSOIL_TEXTURE)
-            ),
-            *(figure(soil.detail(column), 2) for column in (K_FACTOR, K_SUBSOIL)),
-            figure(soil.detail(WATER_TABLE_IN)),
-        )
-        for soil, share in soils_on_site(plan)
-    ]
-    header = (
-        "Unit",
-        "Name",
-        ">Site, %",
-        "Group",
-        "Surface",
-        "Subsoil",
-        ">K",
-        ">K below",
-        ">Water, in",
-    )
-    return Listing(
-        "Soils",
-        header,
-        rows,
-        after=["– The soil map gives none."] * any("–" in row for row in rows),
-    )
-
-
-def factors(used: Iterable[Factor]) -> Listing:
-    distinct = each_once(used)
-    rows = [
-        (
-            wording.capitalized(factor.title),
-            ", ".join(
-                f"{column.replace('_', ' ')} {factor.text(column)}" for column in factor.values
-            ),
-            factor.mark.value.upper() if factor.is_doubtful else factor.mark.value,
-            factor.source,
-        )
-        for factor in distinct
-    ]
-    doubtful = [number for number, factor in enumerate(distinct) if factor.is_doubtful]
-    return Listing(
-        "Factors and their sources",
-        ("Factor", "Values", "Standing", "Source"),
-        rows,
-        totals=doubtful,
-    )
-
-
-def _cells(row: Row) -> tuple[str, ...]:
+def _cells(row: Row, zone: str) -> tuple[str, ...]:
     span, shown = row.span, "{}" if row.is_in_worst else "({})"
+    [so_far] = percent_by(zone, [row.start])
     return (
         row.start.isoformat(),
         row.end.isoformat(),
         span.cover_word,
         span.practice_word,
+        figure(so_far, 2),
         figure(row.r_percent, 2),
         figure(row.slope.k_ls(), 4),
         _marked(span.cover, span.cover["c"]),

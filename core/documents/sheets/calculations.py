@@ -2,6 +2,7 @@
 
 import shapely
 
+from ... import wording
 from ...measure.soils import soil_name
 from ...model.periods import Ground
 from ...model.plan import Condition
@@ -32,7 +33,13 @@ def peaks(blocks: Blocks, subject: Subject, condition: Condition) -> list[Block]
         "Peaks are in cfs, for 24-hour storms. Velocities are of the 10-year peak.",
         *listing.after,
     ]
-    notes += [f"{area.name} drains to {area.destination.phrase}." for area in site.areas]
+    by_water: dict[str, list[str]] = {}
+    for area in site.areas:
+        by_water.setdefault(area.destination.phrase, []).append(area.name)
+    notes += [
+        f"{wording.listed(names)} {'drain' if names[1:] else 'drains'} to {water}."
+        for water, names in by_water.items()
+    ]
     return _blocks(blocks, Listing(listing.title, header, rows, after=notes))
 
 
