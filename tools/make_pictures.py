@@ -21,6 +21,11 @@ def main(desk: desktop.Desk) -> None:
     panel.check.findings.setCurrentRow(1)
     desk.picture(desk.window, PICTURES / "panel.png")
 
+    desk.click(panel.check.soil_loss)
+    soil_loss = desk.dialog("SoilLossDialog")
+    desk.picture(soil_loss, PICTURES / "soil_loss.png")
+    soil_loss.reject()
+
     panel.form.tabs.setCurrentWidget(panel.checklist)
     desk.click(panel.checklist.open_checklist)
     checklist = desk.dialog("ChecklistDialog")

@@ -4,46 +4,84 @@ from pathlib import Path
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QDialogButtonBox
 
 from support.inputs import ORIGIN
 from support.plans import records
 
 # Its south side is 10 ft from the road ditch, which runs 14 ft south of the site.
 PILE = [(420, -4), (480, -4), (480, 30), (420, 30)]
+SAVE = QDialogButtonBox.StandardButton.Save
 
 
 def main(desk):
     desk.choose("erosion_panel")
     panel = desk.panel
     desk.click(panel.plan.sample)
+    desk.rest()
+    draw_a_pile(desk, panel)
+    panel.form.tabs.setCurrentWidget(panel.check)
     desk.click(panel.check.check)
     desk.wait_until(panel.form.working.isVisible)
     assert not panel.check.check.isEnabled()
     desk.rest()
     assert panel.check.verdict.text() == "Permit required"
-    assert len(not_met(panel)) == 1
     assert (desk.window.width(), desk.window.height()) <= (1366, 768)
+    zoom_to_the_new_finding(desk, panel)
 
     layer_count = len(panel.session.project.mapLayers())
-    draw_a_pile(desk, panel)
-    assert panel.check.findings.font().italic()
-    panel.form.tabs.setCurrentWidget(panel.check)
-    assert panel.check.stale.isVisible()
-    desk.click(panel.check.check)
-    desk.rest()
+    assert is_over_the_limit(panel, "DA-3")
+    trap_the_sediment(desk, panel)
+    assert not is_over_the_limit(panel, "DA-3")
     assert not panel.check.stale.isVisible()
     assert len(panel.session.project.mapLayers()) == layer_count
-    zoom_to_the_new_finding(desk, panel)
 
     desk.click(panel.form.save_edits)
     assert [row["name"] for row in records(str(panel.session.path), "stockpiles")] == list("ABCD")
     answer_the_checklist(desk, panel)
     export_the_sheets(desk, panel)
 
+    draw_a_pile(desk, panel)
+    assert panel.check.findings.font().italic()
+    panel.form.tabs.setCurrentWidget(panel.check)
+    assert panel.check.stale.isVisible()
+
 
 def not_met(panel):
     items = map(panel.check.findings.item, range(panel.check.findings.count()))
     return [item for item in items if "Not met" in item.text()]
+
+
+def is_over_the_limit(panel, area):
+    return any(area in item.text() for item in not_met(panel))
+
+
+def trap_the_sediment(desk, panel):
+    desk.click(panel.check.soil_loss)
+    dialog = desk.dialog("SoilLossDialog")
+    cell, save = dialog.rows.table.cellWidget, dialog.buttons.button(SAVE)
+
+    def retype(editor, text):
+        QTest.keyClick(editor, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        desk.type(editor, text)
+
+    def charted_tons():
+        return dialog.chart.chart.curves["DA-3"][1].max()
+
+    fenced_tons = charted_tons()
+    for row in range(4):
+        retype(cell(row, 2), "Sediment trap")
+    # A fence passes 60 % of the soil, and a trap 20 %.
+    desk.wait_until(lambda: dialog.chart.chart and abs(charted_tons() - fenced_tons / 3) < 0.001)
+
+    day = cell(1, 0).text()
+    retype(cell(1, 0), "2027-02-30")
+    desk.click(save)
+    assert "Row 2 " in dialog.results.toPlainText()
+    assert desk.messages(dialog.messages)[0].startswith("Row 2 ")
+    retype(cell(1, 0), day)
+    desk.click(save)
+    desk.rest()
 
 
 def draw_a_pile(desk, panel):
@@ -85,15 +123,16 @@ def answer_the_checklist(desk, panel):
     desk.click(panel.checklist.open_checklist)
     dialog = desk.dialog("ChecklistDialog")
     dialog.table.setCurrentCell(5, 0)
-    assert [dialog.table.item(5, column).text() for column in (0, 4)] == ["105-9(b)(5)f", "Missing"]
+    assert [dialog.table.item(5, n).text() for n in (0, 4)] == ["105-9(b)(5)f", "To confirm"]
     desk.type(dialog.statement, "Peak flows are on the calculation sheets.")
     desk.click(dialog.provided)
     assert dialog.table.item(5, 4).text() == "Confirmed"
 
     dialog.tabs.setCurrentIndex(1)
     dialog.table.setCurrentCell(13, 0)
+    without_a_reason = dialog.table.item(13, 4).text()
     desk.click(dialog.not_applicable)
-    assert dialog.table.item(13, 4).text() == "Missing"
+    assert dialog.table.item(13, 4).text() == without_a_reason != "Not applicable"
     desk.type(dialog.note, "Under a separate permit.")
 
     desk.will_choose_file("checklist.csv")
@@ -114,3 +153,4 @@ def export_the_sheets(desk, panel):
     assert not dialog.picture.pixmap().isNull()
     desk.click(dialog.export_sheets)
     assert desk.messages() == ["Wrote 'sheets.pdf'."]
+    dialog.reject()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from html import escape
 
-from qgis.PyQt.QtCore import QLocale, QRectF
+from qgis.PyQt.QtCore import QLocale, QRectF, QTimer
 from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QDialogButtonBox, QWidget
 
@@ -26,6 +26,11 @@ from ..session import Session
 from .dialog import Dialog
 from .method_choices import MethodChoices
 from .records import Record, RecordsEditor, date_from
+
+# A word is worked out once it is typed, not at each letter.
+PAUSE_MS = 150
+# By column. The cover takes the rest.
+WIDTHS_IN_LETTERS = {2: 25, 3: 21, 4: 16}
 
 
 def open_soil_loss(session: Session, parent: QWidget) -> None:
@@ -60,11 +65,15 @@ class SoilLossDialog(Dialog):
         self.rows = RecordsEditor(
             columns, map(_record, session.paperwork.periods), "cover", free=("cover", "practice")
         )
+        for place, letters in WIDTHS_IN_LETTERS.items():
+            width_px = letters * self.fontMetrics().horizontalAdvance("0")
+            self.rows.table.setColumnWidth(place, width_px)
         self.schedule_box.addWidget(self.rows)
         self.chart = ChartView(self)
         self.chart.setAccessibleName(tr("Chart of the sediment discharge"))
         self.chart_box.addWidget(self.chart)
-        self._choices = MethodChoices(self, session.terms.methods, survey, self._update)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS, timeout=self._update)
+        self._choices = MethodChoices(self, session.terms.methods, survey, self._pause.start)
         self._doubtful: list[Factor] = []
         self._update()
         kept = session.terms.methods.confirmed
@@ -73,7 +82,7 @@ class SoilLossDialog(Dialog):
         )
         self.confirm.setChecked(bool(is_confirmed))
         self._at_first = self._typed()
-        self.rows.edited.connect(self._update)
+        self.rows.edited.connect(self._pause.start)
         self.confirm.toggled.connect(self._update)
         self.from_schedule.clicked.connect(self._fill)
         self.buttons.button(QDialogButtonBox.StandardButton.Save).setEnabled(
@@ -83,6 +92,8 @@ class SoilLossDialog(Dialog):
 
     def accept(self) -> None:
         """If it cannot be saved, the dialog stays open with all that was typed."""
+        if self._pause.isActive():
+            self._update()
         with reporting(self.messages):
             if was := self._was:
                 paperwork = replace(was.paperwork, periods=self._periods())
@@ -120,12 +131,13 @@ class SoilLossDialog(Dialog):
                 self.rows.show_records(map(_record, periods))
 
     def _update(self) -> None:
+        self._pause.stop()
         survey, rules = self._survey, self._survey.rules
         try:
             periods, methods = self._periods(), self._choices.methods()
-            self._list_doubtful(self._loss(periods, methods))
-            methods = self._methods()
-            loss = self._loss(periods, methods)
+            self._list_doubtful(loss := self._loss(periods, methods))
+            if (methods := self._methods()).confirmed:
+                loss = self._loss(periods, methods)
         except InputError as error:
             loss, methods = SoilLoss((), error.message), Methods()
         findings = most_pressing_first(sediment_findings(loss, grounds_of(survey), methods, rules))
@@ -160,7 +172,8 @@ class SoilLossDialog(Dialog):
         values = (
             f"{shown(f.marked_title)}: {f.text(next(iter(f.values)))}" for f in self._doubtful
         )
-        self.doubtful.setText("; ".join(values))
+        text = "; ".join(values)
+        self.doubtful.setText(text[:1].upper() + text[1:])
         for widget in (self.confirm, self.doubtful):
             widget.setVisible(bool(self._doubtful))
 
