@@ -1,6 +1,6 @@
 """The calculations, in enough detail for a reviewer to redo each number."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ...measure.soil_loss.areas import SoilLoss
@@ -48,8 +48,10 @@ def appendix_of(survey: Survey) -> Appendix:
         ]
         used += rules.factors["linings"].values()
     summaries = [runoff.summary(site) for site in hydrology.conditions if workings]
+    if summaries and hydrology.storms:
+        summaries[0] = replace(summaries[0], before=[runoff.rain(hydrology.storms)])
     if loss.calculated:
-        summaries.append(soil_loss.summary(loss, rule))
+        summaries.append(replace(soil_loss.summary(loss, rule), before=[soil_loss.caveat(rules)]))
         workings.append(soil_loss.method(loss.calculated[0][1], plan.methods, rules))
         workings += [soil_loss.workings(*each, rule) for each in loss.calculated]
         workings.append(soil_loss.for_the_dnr(loss, plan.answers.county))

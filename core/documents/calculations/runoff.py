@@ -52,13 +52,17 @@ def summary(site: SiteRunoff, *, is_brief: bool = False) -> Listing:
     )
 
 
-def method(storms: Storms) -> Listing:
+def rain(storms: Storms) -> str:
     depths = ", ".join(
         f"{y}-year {d:.2f} in" for y, d in zip(STORM_YEARS, storms.depths_in, strict=True)
     )
+    distribution = storms.distribution.replace("TYPE_", "Type ")
+    return f"Storms of 24 hours, with the {distribution} distribution: {depths}."
+
+
+def method(storms: Storms) -> Listing:
     paragraphs = (
-        f"Storms of 24 hours, with the {storms.distribution.replace('TYPE_', 'Type ')} "
-        f"distribution: {depths}.",
+        rain(storms),
         "Runoff (TR-55): S = 1000 / CN - 10, and Q = (P - 0.2 S)² / (P + 0.8 S), in inches. CN "
         "and the rational coefficient C are weighted by area, and CN is then rounded. C is for "
         "the area's mean slope, and plays no part in the peaks. A dual "

@@ -58,8 +58,16 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
     )
 
 
+def caveat(rules: Rules) -> str:
+    approval = rules.other_methods
+    return (
+        f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
+        "with it."
+    )
+
+
 def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
-    erosivity, approval = calculation.erosivity, rules.other_methods
+    erosivity = calculation.erosivity
     deposition = (
         f"x {methods.deposition_factor:g} for deposition"
         if methods.deposition_factor != 1
@@ -76,8 +84,6 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
         "standing water, a fence, log or diversion, and ground steeper than "
         f"{rules.equation_slope.amount}. Runoff from above the limits is taken as diverted, and "
         "does not lengthen it.",
-        f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
-        "with it.",
         "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
         "estimated or unverified factor.",
     )

@@ -164,9 +164,9 @@ class Calculator:
             segment if at_ft is None else self._channel(segment, course, at_ft, flow_cfs)
             for segment, at_ft in stretches
         )
-        flows = (
-            self._at_outlet(Storm(float(runoff_in(rain_in, cn)), peak(segments, rain_in)), outlet)
-            for rain_in in storms.depths_in
+        flows = self._at_outlet(
+            [Storm(float(runoff_in(rain, cn)), peak(segments, rain)) for rain in storms.depths_in],
+            outlet,
         )
         used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
         return replace(bare, segments=segments, storms=tuple(flows), factors=tuple(each_once(used)))
@@ -203,19 +203,26 @@ class Calculator:
         # A trickle on a wide bed is no slower than shallow flow would be.
         return max(filled, shallow, key=lambda each: each.velocity_fps)
 
-    def _at_outlet(self, storm: Storm, outlet: Outlet) -> Storm:
+    def _at_outlet(self, storms: list[Storm], outlet: Outlet) -> list[Storm]:
         course, length_ft = outlet.course, outlet.course.line.length
         segment, section = outlet.pipe_segment, outlet.pipe
         if segment is None:
             segment = self._shallow(course, max(length_ft - OUTLET_FT, 0), length_ft)
             if not course.legs[-1].is_concentrated[-1]:
-                return replace(storm, velocity_fps=segment.velocity_fps, outlet=segment)
+                return [
+                    replace(s, velocity_fps=segment.velocity_fps, outlet=segment) for s in storms
+                ]
             segment, section = self._lined(segment), course.section(length_ft)[0]
         if section is None:
-            return storm
-        velocity_fps = section.velocity_fps(storm.peak_cfs, segment)
-        filled = section.carrying(storm.peak_cfs, segment)
-        return replace(storm, velocity_fps=velocity_fps, outlet=filled)
+            return storms
+        return [
+            replace(
+                storm,
+                velocity_fps=section.velocity_fps(storm.peak_cfs, segment),
+                outlet=section.carrying(storm.peak_cfs, segment),
+            )
+            for storm in storms
+        ]
 
 
 def _tc_hours(segments: Sequence[Segment]) -> float:
