@@ -1,7 +1,7 @@
 """Writes a review's four files."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QBuffer, QIODevice
@@ -22,20 +22,29 @@ from .map_picture import map_picture
 PNG_QUALITY = 50
 
 
-def write_review(folder: Path, package: ReviewPackage, progress: Progress) -> None:
+def write_review(
+    folder: Path, package: ReviewPackage, progress: Progress, skipped: Collection[str] = ()
+) -> None:
+    """`skipped` are names of files. The findings are always written."""
     progress.reach(0, say("Writing the report and the layers"))
     (folder / FINDINGS).write_text(package.json, encoding="utf-8")
-    images = {spec.name: map_picture(spec) for spec in package.maps}
-    images |= chart_images(package.chart)
+    images: dict[str, QImage] = {}
+    if REPORT_HTML not in skipped or REPORT_PDF not in skipped:
+        images = {spec.name: map_picture(spec) for spec in package.maps}
+        images |= chart_images(package.chart)
     progress.reach(0.3)
     report = package.report
 
     def write_layers_and_pdf() -> None:
-        write_styled_geopackage(folder / RESULTS, package.tables)
+        if RESULTS not in skipped:
+            write_styled_geopackage(folder / RESULTS, package.tables)
         progress.reach(0.6)
-        write_document(folder / REPORT_PDF, report, images)
+        if REPORT_PDF not in skipped:
+            write_document(folder / REPORT_PDF, report, images)
 
     def write_html() -> None:
+        if REPORT_HTML in skipped:
+            return
         embedded = {name: page_wide(data_url(image), image) for name, image in images.items()}
         (folder / REPORT_HTML).write_text(report.html(embedded, for_print=False), encoding="utf-8")
 

@@ -11,21 +11,26 @@ from qgis.core import (
     QgsProcessingOutputBoolean,
     QgsProcessingOutputFile,
     QgsProcessingOutputString,
+    QgsProcessingParameterEnum,
 )
 
+from ..core import wording
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
 from ..core.formats.staging import require_writable, staged
 from ..core.progress import Progress
 from .base import CapturingAlgorithm, Parameters, Results
+from .defining import helped
 from .loading import Loadable, load_as_group
 from .sinks import refuse_input_as_output
 from .text import shown, tr
+from .values import Values
 
 if TYPE_CHECKING:
     from ..core.documents.review_package import ReviewPackage
     from ..core.measure.survey import Survey
 
 FILES = {"REPORT": REPORT_HTML, "REPORT_PDF": REPORT_PDF, "RESULTS": RESULTS, "FINDINGS": FINDINGS}
+SKIPPABLE = (REPORT_HTML, REPORT_PDF, RESULTS)
 HIDDEN_AT_FIRST = (
     "existing_",
     "input_",
@@ -37,6 +42,11 @@ HIDDEN_AT_FIRST = (
 
 
 def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
+    skip = QgsProcessingParameterEnum(
+        "SKIP_FILES", tr("Files to skip"), list(SKIPPABLE), allowMultiple=True, optional=True
+    )
+    text = tr("To speed up a long batch. Without results.gpkg, no layers are added to the project.")
+    algorithm.addParameter(helped(skip, text, advanced=True))
     algorithm.add_folder(
         tr("Review folder"),
         tr(
@@ -79,6 +89,7 @@ def run_review(
     progress: Progress,
 ) -> Results:
     folder = algorithm.folder(parameters, context)
+    skipped = [SKIPPABLE[i] for i in Values(algorithm, parameters, context).choices("SKIP_FILES")]
     for given, name in product(algorithm.inputs, FILES.values()):
         refuse_input_as_output(given, folder / name, "OUTPUT")
     require_writable(folder, "OUTPUT")
@@ -86,9 +97,16 @@ def run_review(
     from ..gis.review_files import write_review
 
     with staged(folder, "OUTPUT") as stage:
-        write_review(stage, package, progress.part(0.75, 1))
+        write_review(stage, package, progress.part(0.75, 1), skipped)
+    if stale := [name for name in skipped if (folder / name).exists()]:
+        feedback.pushWarning(
+            tr(
+                "Left from an earlier run, and so out of date: {files}.",
+                files=wording.listed(stale),
+            )
+        )
     algorithm.written = [folder / RESULTS]
-    if algorithm.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
+    if RESULTS not in skipped and algorithm.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
         layers = [
             Loadable(
                 f"{folder / RESULTS}|layername={table.name}",
@@ -108,7 +126,7 @@ def run_review(
         "PERMIT": package.permit,
         "NOT_MET": package.not_met,
         **{name.upper(): value for name, value in package.figures.items()},
-        **{output: str(folder / name) for output, name in FILES.items()},
+        **{output: str(folder / name) for output, name in FILES.items() if name not in skipped},
     }
 
 

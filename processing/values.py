@@ -173,6 +173,9 @@ class Values:
     def choice(self, name: str) -> int:
         return int(self._get(name, "Enum", 0))
 
+    def choices(self, name: str) -> list[int]:
+        return sorted(set(self._get(name, "Enums", [])))
+
     def _distribution(self) -> str:
         """By name, or by its place in the list, as an option would be."""
         typed = str(self._value("DISTRIBUTION") if self._value("DISTRIBUTION") is not None else "")
