@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable
 from datetime import date
+from functools import cache
 
 from osgeo import gdal
 from qgis.core import (
@@ -148,6 +149,7 @@ def _set_symbols(layer: QgsVectorLayer, topic: Topic, dimension: int, words: Wor
     layer.setRenderer(QgsCategorizedSymbolRenderer(by, categories))
 
 
+@cache
 def _style_qml(table: str) -> str:
     shape = SHAPES[TABLES[table][1]] if table in TABLES else "None"
     layer = QgsVectorLayer(f"{shape}?crs=", table, "memory", quiet_options())

@@ -27,7 +27,7 @@ from ..core.threads import on_python_thread
 from ..gis.job import Job
 from .defining import helped
 from .loading import refresh_loaded
-from .parameters import parameter
+from .parameters import parameters_named
 from .text import shown, tr
 from .values import Values
 
@@ -57,8 +57,8 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         return str(about.ICON)
 
     def add_inputs(self, *names: str) -> None:
-        for name in names:
-            self.addParameter(parameter(name))
+        for definition in parameters_named(names):
+            self.addParameter(definition)
 
     def add_numbers(self, **descriptions: str) -> None:
         for name, description in descriptions.items():

@@ -15,7 +15,7 @@ from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Tolerances
 from ..gis.village_job import VILLAGE_DEM
 from .base import PlannerAlgorithm
 from .defining import DOUBLE, Parameter, helped
-from .parameters import parameter, setting_parameter
+from .parameters import parameter, parameters_named, setting_parameter
 from .text import tr
 
 
@@ -29,7 +29,7 @@ class InVillageGroup:
 
 def add_village(algorithm: PlannerAlgorithm) -> None:
     """Its layers, its rule set and its settings."""
-    layers = [parameter(role.name) for role in SURROUNDINGS]
+    layers = parameters_named(role.name for role in SURROUNDINGS)
     layers.append(helped(parameter("PARCELS"), tr("The boundary is compared with them.")))
     layers[-1].setDescription(tr("Parcels"))
     dem = QgsProcessingParameterRasterLayer(VILLAGE_DEM, tr("Existing ground (DEM)"), optional=True)
@@ -57,7 +57,7 @@ def add_village(algorithm: PlannerAlgorithm) -> None:
             setting_parameter(n.upper(), i, getattr(Tolerances, n))
             for n, i in TOLERANCE_INFO.items()
         ),
-        *(parameter(name.upper()) for name in SETTING_INFO),
+        *parameters_named(name.upper() for name in SETTING_INFO),
     ]
     for each in (*layers, *others):
         algorithm.addParameter(each)

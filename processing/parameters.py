@@ -1,6 +1,6 @@
 """Every input, defined once with its help, under the name that all algorithms share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from qgis.core import (
     QgsProcessingParameterBoolean,
@@ -63,9 +63,19 @@ DRAFTING_INPUTS = ("EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_T
 
 
 def parameter(name: str) -> Parameter:
-    if name.lower() in SETTING_INFO:
-        return setting_parameter(name, SETTING_INFO[name.lower()], getattr(Settings, name.lower()))
-    return (_definitions() | _plan_definitions() | calculation_definitions())[name](name)
+    return parameters_named([name])[0]
+
+
+def parameters_named(names: Iterable[str]) -> list[Parameter]:
+    """Quicker than one by one, since each call translates every definition."""
+    defined = _definitions() | _plan_definitions() | calculation_definitions()
+    return [
+        _setting(name) if name.lower() in SETTING_INFO else defined[name](name) for name in names
+    ]
+
+
+def _setting(name: str) -> Parameter:
+    return setting_parameter(name, SETTING_INFO[name.lower()], getattr(Settings, name.lower()))
 
 
 def setting_parameter(name: str, info: SettingInfo, default: float) -> Parameter:

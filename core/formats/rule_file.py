@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -49,10 +50,10 @@ def load_rules(path: Path | None = None) -> Rules:
 
 def parse_rules(text: RuleText | None) -> Rules:
     """Whatever `text` leaves out comes from chapter 105, so old files outlive new rules."""
-    default = read_rule_text(DEFAULT_RULES)
-    shipped, text = tomllib.loads(default.toml), text or default
+    default, shipped = _shipped()
+    text = text or default
     with _naming(text.file_name):
-        given = tomllib.loads(text.toml)
+        given = shipped if text.toml == default.toml else tomllib.loads(text.toml)
         _check_format(given)
         refuse_unknown(given, ["format", "name", "fees", "factors", *TABLES, *GROUPS], "")
         tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
@@ -70,6 +71,12 @@ def parse_rules(text: RuleText | None) -> Rules:
     if changes and name == shipped["name"]:
         name = f"{name}, as changed by {text.file_name}"
     return Rules(name=name, changes=changes, sha256=of_text(text.toml), fees=fees, **tables)
+
+
+@cache
+def _shipped() -> tuple[RuleText, dict[str, Any]]:
+    text = read_rule_text(DEFAULT_RULES)
+    return text, tomllib.loads(text.toml)
 
 
 @contextmanager

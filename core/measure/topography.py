@@ -151,10 +151,14 @@ class Topography:
         if change is None:
             return np.zeros(self.grid.shape)
         is_new = change.graded | (np.isnan(change.fill_ft) & ~np.isnan(change.proposed.feet))
-        xy = self.grid.centres(np.arange(math.prod(self.grid.shape)))
-        column, row = (change.grid.column_row(xy) - 0.5).T
-        graded = ndimage.map_coordinates(is_new.astype(np.float32), (row, column), order=1)
-        wider = ndimage.maximum_filter(graded.reshape(self.grid.shape), 3)
+        # Where our first cell, and its neighbours below and beside, lie among the design's.
+        xy = self.grid.xy(np.array([(0, 0), (0, 1), (1, 0)]) + 0.5)
+        first, *others = change.grid.column_row(xy)[:, ::-1] - 0.5
+        steps = np.column_stack(others) - first[:, None]
+        graded = ndimage.affine_transform(
+            is_new.astype(np.float32), steps, first, self.grid.shape, order=1
+        )
+        wider = ndimage.maximum_filter(graded, 3)
         return ndimage.gaussian_filter(wider, 1, truncate=2)
 
     def _blurred(self, heights_ft: Floats, sigma_ft: float) -> Floats:

@@ -11,7 +11,7 @@ from ...gis.job import Job
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
 from ..defining import made_optional
-from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, parameter
+from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, parameters_named
 from ..plan_algorithm import InPlanGroup
 from ..text import tr
 from ..values import Values
@@ -33,8 +33,8 @@ class UpdatePlan(InPlanGroup, CapturingAlgorithm):
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         self.add_inputs("PLAN")
-        for name in (*REVIEW_LAYERS, *DRAFTING_INPUTS):
-            self.addParameter(made_optional(parameter(name)))
+        for definition in parameters_named([*REVIEW_LAYERS, *DRAFTING_INPUTS]):
+            self.addParameter(made_optional(definition))
         self.addOutput(QgsProcessingOutputFile("OUTPUT", tr("The plan file")))
 
     def capture(self, values: Values) -> tuple[PlanJob, Job]:
