@@ -10,15 +10,16 @@ SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 
-.PHONY: demo test lint format zip bench docs translations env clean
+.PHONY: demo test lint format zip bench docs translations env dev clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
 	@tools/qgis-process run erosion:review - <build/demo/review.json >build/demo/review.log
 	@$(PYTHON) tools/print_verdict.py build/demo/review
 
+# The workers fill the cores, so OpenBLAS's own threads would only spin.
 test: $(DEV)
-	$(RUN) python -m pytest --numprocesses $(JOBS) $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
 
 lint: $(DEV) zip
 	$(RUN) ruff check .
@@ -51,6 +52,8 @@ translations: $(ENV)
 	$(RUN) python tools/make_translations.py $(LANGUAGE_CODE)
 
 env: $(ENV)
+
+dev: $(DEV)
 
 clean:
 	rm -rf build dist

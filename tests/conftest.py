@@ -50,6 +50,14 @@ def sample(plugin, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def sample_review(sample, tmp_path_factory):
+    """With all its files, which are only to be read."""
+    from support.running import run
+
+    return run("review", OUTPUT=str(tmp_path_factory.mktemp("sample_review")), **sample)
+
+
+@pytest.fixture(scope="session")
 def sample_plan(plugin, tmp_path_factory):
     """Copy it before changing it."""
     from support.running import run

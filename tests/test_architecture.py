@@ -1,6 +1,7 @@
 """Each folder imports only what docs/architecture.md allows it."""
 
 import ast
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -17,8 +18,13 @@ FORBIDDEN = {
 }
 
 
-def imports(path):
-    package = ".".join(("erosion_control", *path.relative_to(ROOT).parts[:-1]))
+@cache
+def imports(path, root="erosion_control"):
+    return list(_imports(path, root))
+
+
+def _imports(path, root):
+    package = ".".join((root, *path.relative_to(ROOT).parts[:-1]))
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -41,6 +47,12 @@ def importers(folder, *modules):
 @pytest.mark.parametrize("folder", FORBIDDEN)
 def test_imports_point_inwards(folder):
     assert importers(folder, *FORBIDDEN[folder], *EVERYWHERE) == []
+
+
+def test_no_module_needs_the_plugin_s_folder_to_have_its_name():
+    paths = [*ROOT.glob("*.py"), *(p for each in FORBIDDEN for p in (ROOT / each).rglob("*.py"))]
+    names = [name for path in paths for name in imports(path, "clone")]
+    assert not [name for name in names if name.startswith("erosion_control")]
 
 
 def test_rasterio_is_used_in_one_place():

@@ -1,6 +1,8 @@
 """The plugin as QGIS uses it: loaded, in background tasks, and in models."""
 
 import sys
+import threading
+from collections import Counter
 from unittest.mock import Mock
 
 import pytest
@@ -24,7 +26,7 @@ from erosion_control.core.errors import MissingLibraryError
 from support.ground import Pad, level
 from support.inputs import dem, layer, saved, square
 from support.plans import quadrangle
-from support.running import Log, refusal, run
+from support.running import EVERY_FILE, ONLY_FINDINGS, Log, refusal, run
 
 MEASURING = ["review", "disturbedarea", "setbacks", "steepslopes", "drainage"]
 PLANNING = ["newplan", "updateplan", "reviewplan", "checklist", "sitemaps", "calculations"]
@@ -41,13 +43,22 @@ def small_job():
         "SITE": saved(layer(square(140), crs="EPSG:4326"), "site.gpkg"),
         "STOCKPILES": saved(layer(box(50, 50, 60, 60)), "piles.gpkg"),
         "HYDROGRAPHY": [saved(layer(box(70, 0, 90, 90), crs="EPSG:3071"), "lake.gpkg")],
-        "EXISTING_DEM": dem(level, 80, 1.0, "EPSG:3071"),
+        "EXISTING_DEM": dem(level, 80, 2.0, "EPSG:3071"),
         "PROPOSED_DEM": dem(Pad(), 80, 2.0),
     }
 
 
-def start_task(name, parameters):
-    context, log = QgsProcessingContext(), Log()
+class ThreadLog(Log):
+    """Notes the thread that the algorithm ends on."""
+
+    thread_id = None
+
+    def setProgress(self, percent):
+        self.thread_id = threading.get_native_id()
+
+
+def start_task(name, parameters, log=None):
+    context, log = QgsProcessingContext(), log or Log()
     context.setProject(QgsProject.instance())
     algorithm = QgsApplication.processingRegistry().algorithmById(f"erosion:{name}")
     task, loop, ended = (
@@ -71,14 +82,20 @@ def start_task(name, parameters):
 @pytest.mark.parametrize("name", MEASURING)
 def test_twenty_runs_in_a_row_as_a_background_task(name):
     parameters = small_job()
-    runs = [start_task(name, parameters)() for _ in range(20)]
+    # Every run projects, on the pool's threads. Every fourth review draws and prints as well.
+    files = [EVERY_FILE, *[ONLY_FINDINGS] * 3] * 5
+    runs = [start_task(name, parameters | each)() for each in files]
     assert runs[0]
     assert runs == [runs[0]] * 20
 
 
-def test_the_sample_is_made_twenty_times_in_a_background_task(tmp_path):
-    for _ in range(20):
-        start_task("samplesite", {"OUTPUT": str(tmp_path)})()
+def test_the_sample_is_made_again_and_again_in_a_background_task(tmp_path):
+    """The crash comes on a pool thread's second run, so it runs until one has had three."""
+    threads = Counter()
+    while max(threads.values(), default=0) < 3:
+        start_task("samplesite", {"OUTPUT": str(tmp_path)}, log := ThreadLog())()
+        assert log.thread_id not in (None, threading.get_native_id())
+        threads[log.thread_id] += 1
     assert (tmp_path / "sample.gpkg").exists()
 
 
@@ -98,27 +115,24 @@ def test_several_tasks_at_once():
     assert runs == [runs[0]] * 4
 
 
-def test_the_same_results_without_rasterio(sample, request):
-    expected = run("review", **sample).document
-    request.getfixturevalue("without_rasterio")
-    assert run("review", **sample).document == expected
+def test_the_same_results_without_rasterio(sample, sample_review, without_rasterio):
+    assert run("review", **sample | ONLY_FINDINGS).document == sample_review.document
 
 
-def test_the_same_sample_without_rasterio(sample, tmp_path, without_rasterio):
+def test_the_same_sample_without_rasterio(sample, sample_review, tmp_path, without_rasterio):
     run("samplesite", OUTPUT=str(tmp_path))
     again = {
         "EXISTING_DEM": str(tmp_path / "existing_ground.tif"),
         "PROPOSED_DEM": str(tmp_path / "proposed_ground.tif"),
     }
-    assert (
-        run("disturbedarea", **sample | again)["CUT_CY"] == run("disturbedarea", **sample)["CUT_CY"]
-    )
+    assert run("disturbedarea", **sample | again)["CUT_CY"] == sample_review["CUT_CY"]
 
 
 def test_a_model_feeds_draft_limits_to_every_other_algorithm():
     import processing
 
-    source, job = QgsProcessingModelChildParameterSource, small_job()
+    source = QgsProcessingModelChildParameterSource
+    job = small_job() | {"EXISTING_DEM": dem(level, 80, 1.0, "EPSG:3071")}
     model = QgsProcessingModelAlgorithm()
     for name in MEASURING:
         child = QgsProcessingModelChildAlgorithm(f"erosion:{name}")
@@ -190,4 +204,4 @@ def test_a_missing_library_is_named_with_how_to_get_it(monkeypatch):
 def test_no_standard_error_stream_as_on_windows(monkeypatch):
     job = small_job()
     monkeypatch.setattr(sys, "stderr", None)
-    assert run("review", **job)["PERMIT"] == "required"
+    assert run("review", **job | EVERY_FILE)["PERMIT"] == "required"

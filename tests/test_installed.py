@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from support.running import run
+from support.ground import Pad, level
+from support.inputs import dem, layer, saved, square
+from support.running import ONLY_FINDINGS, run
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -39,19 +41,19 @@ def plugins():
     return folder
 
 
-def assert_reviews_the_sample(name, sample):
+def assert_reviews(name, inputs, expected):
     assert qgis_process("plugins", "enable", name).returncode == 0
-    done = qgis_process("run", "erosion:review", "-", inputs=sample | {"OUTPUT": "here"})
+    done = qgis_process("run", "erosion:review", "-", inputs=inputs | {"OUTPUT": "here"})
     assert done.returncode == 0, done.stderr
-    results, expected = json.loads(done.stdout)["results"], run("review", **sample)
+    results = json.loads(done.stdout)["results"]
     for output in ("PERMIT", "NOT_MET", "CUT_CY", "MATTING_SQFT", "UPSLOPE_ACRES"):
         assert results[output] == expected[output]
     assert Path("here/report.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_the_zip(archive, plugins, sample):
+def test_the_zip(archive, plugins, sample, sample_review):
     shutil.unpack_archive(archive, plugins)
-    assert_reviews_the_sample("erosion_control", sample)
+    assert_reviews("erosion_control", sample, sample_review)
 
     unmeasured = qgis_process("run", "erosion:disturbedarea", "-", inputs={"SITE": sample["SITE"]})
     assert json.loads(unmeasured.stdout)["results"]["CUT_CY"] is None
@@ -61,11 +63,16 @@ def test_the_zip(archive, plugins, sample):
     assert "Traceback" not in refused.stderr
 
 
-def test_a_clone_under_any_name(plugins, sample):
+def test_a_clone_under_any_name(plugins):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a git checkout")
     subprocess.run(["git", "clone", "--quiet", ROOT, plugins / "erosion-planner"], check=True)
-    assert_reviews_the_sample("erosion-planner", sample)
+    job = {
+        "SITE": saved(layer(square(140)), "site.gpkg"),
+        "EXISTING_DEM": dem(level, 80, 2),
+        "PROPOSED_DEM": dem(Pad(), 80, 2),
+    }
+    assert_reviews("erosion-planner", job, run("review", **job | ONLY_FINDINGS))
 
 
 def test_the_zip_holds_the_plugin_and_nothing_else(archive):

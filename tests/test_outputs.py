@@ -15,7 +15,7 @@ from erosion_control.core.formats import staging
 from erosion_control.gis import pdf
 from support.ground import Pad, level, valley
 from support.inputs import dem, layer, saved, square
-from support.running import Log, refusal, rows_of, run
+from support.running import HTML, LAYERS, PDF, Log, refusal, rows_of, run
 
 FILES = ["findings.json", "report.html", "report.pdf", "results.gpkg"]
 
@@ -41,6 +41,31 @@ def test_a_review_writes_four_files_into_a_new_folder(tmp_path):
     folder = tmp_path / "Éden Prairie" / "phase 1"
     assert review_into(folder)["OUTPUT"] == str(folder)
     assert sorted(contents(folder)) == FILES
+
+
+@pytest.mark.parametrize(
+    ("skipped", "absent"),
+    [
+        ([HTML], {"REPORT"}),
+        ([PDF], {"REPORT_PDF"}),
+        ("0,1,2", {"REPORT", "REPORT_PDF", "RESULTS"}),
+    ],
+)
+def test_a_skipped_file_is_neither_written_nor_named(skipped, absent):
+    result = review_into("out", SKIP_FILES=skipped)
+    outputs = {"FINDINGS", "REPORT", "REPORT_PDF", "RESULTS"}
+    assert {name for name in outputs if result[name] is None} == absent
+    assert set(contents("out")) == {Path(result[name]).name for name in outputs - absent}
+    assert not result.warned("earlier run")
+
+
+def test_a_skipped_file_of_an_earlier_run_is_kept_and_called_out_of_date(tmp_path):
+    review_into(tmp_path)
+    before = contents(tmp_path)
+    assert review_into(tmp_path, 200, SKIP_FILES=[PDF]).warned("out of date", "report.pdf")
+    assert contents(tmp_path)["report.pdf"] == before["report.pdf"]
+    inputs = {"SITE": layer(square(200)), "OUTPUT": str(tmp_path), "SKIP_FILES": [LAYERS]}
+    assert loaded_layers("review", **inputs) == {}
 
 
 def test_a_rerun_replaces_a_geopackage_that_is_loaded(tmp_path):
@@ -189,11 +214,12 @@ def test_a_layer_loads_styled(tmp_path, target):
 
 
 def test_a_review_loads_styled_in_one_group_and_only_once(sample, tmp_path):
-    first = loaded_layers("review", OUTPUT=str(tmp_path), **sample)
+    inputs = sample | {"OUTPUT": str(tmp_path), "SKIP_FILES": [HTML, PDF]}
+    first = loaded_layers("review", **inputs)
     assert first["Steep slopes"].renderer().classAttribute() == "class"
     assert first["Outfalls"].labelsEnabled()
     [group] = QgsProject.instance().layerTreeRoot().children()
     assert [node.name() for node in group.children()][:2] == ["Findings", "Stockpile distances"]
     assert not group.findLayer(first["Outfalls, before grading"]).itemVisibilityChecked()
-    loaded_layers("review", OUTPUT=str(tmp_path), **sample)
+    loaded_layers("review", **inputs)
     assert QgsProject.instance().count() == len(first)

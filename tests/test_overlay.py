@@ -11,7 +11,7 @@ from shapely import LineString, Point, affinity, box
 from support.ground import BASE_FT, plane
 from support.inputs import FEET_PER_METRE, dem, layer, placed, saved
 from support.plans import put
-from support.running import refusal, run
+from support.running import EVERY_FILE, ONLY_FINDINGS, refusal, run
 from support.village import CREEK, SITE, WETLAND, creek, pile, submittal
 
 EXTENT = (-100, -100, 500, 500)
@@ -24,10 +24,16 @@ def discrepancies(result):
 def test_an_omitted_wetland_passes_by_the_plan_s_layers_and_is_caught_by_the_village_s():
     plan = submittal(piles={"A": box(320, 180, 350, 210)})
     before = Path(plan).read_bytes(), Path(plan).stat().st_mtime_ns
-    own = run("reviewplan", PLAN=plan)
+    own = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
     assert (own["NOT_MET"], own.status("stockpile_setback/A")) == (0, "met")
 
-    ours = run("overlay", PLAN=plan, HYDROGRAPHY=[creek()], WETLANDS=[layer(WETLAND, name=["W1"])])
+    ours = run(
+        "overlay",
+        PLAN=plan,
+        HYDROGRAPHY=[creek()],
+        WETLANDS=[layer(WETLAND, name=["W1"])],
+        **EVERY_FILE,
+    )
     assert (ours["NOT_MET"], ours["DISCREPANCIES"]) == (2, 1)
     assert ours.finding("stockpile_setback/A")["measured"] == 10
     assert not any("no wetlands" in text for text in ours.document["assumptions"])
@@ -61,7 +67,7 @@ def test_a_shrunken_wetland_reads_moved_and_its_omitted_neighbour_left_out():
 def test_a_stream_drawn_as_a_ditch_is_left_out_and_triggers_the_permit():
     as_ditch = layer(CREEK, kind=["ditch"])
     plan = submittal(HYDROGRAPHY=[as_ditch], DISTURBANCE=layer(box(0, 0, 30, 30)), EARTHWORK_CY=50)
-    assert run("reviewplan", PLAN=plan)["PERMIT"] == "no_trigger_met"
+    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "no_trigger_met"
     result = run("overlay", PLAN=plan, HYDROGRAPHY=[creek()])
     assert (result.triggers, result.status("features_shown/stream Mill Creek")) == ("d", "not_met")
 
@@ -151,7 +157,7 @@ def test_the_applicant_s_rules_settings_and_exemption_count_for_nothing():
     piles = {"A": pile(20, 100), "B": box(200, 0, 230, 30)}
     plan = submittal(piles=piles, RULES="lax.toml", ROADS=[road], NONE_PRESENT=[1, 2, 4, 5])
     put(plan, "settings", road_width_ft="0", exemption="farming_exemption")
-    assert run("reviewplan", PLAN=plan)["PERMIT"] == "exempt"
+    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "exempt"
 
     result = run("overlay", PLAN=plan)
     assert (result["PERMIT"], result["NOT_MET"]) == ("required", 2)

@@ -5,7 +5,7 @@ from shapely import LineString, box
 
 from support.ground import level, noisy, raised, valley
 from support.inputs import NOTHING_NEAR, dem, layer, square
-from support.running import refusal, run
+from support.running import EVERY_FILE, NO_LAYERS, refusal, run
 
 SMALL = box(0, 0, 30, 30)
 PIT = box(0, 0, 45, 60)  # 100 cu yd for each foot of depth.
@@ -17,7 +17,7 @@ def review(limits=SMALL, **more):
         "DISTURBANCE": limits and layer(limits),
         "EARTHWORK_CY": 5,
     }
-    return run("review", **inputs | NOTHING_NEAR | more)
+    return run("review", **inputs | NOTHING_NEAR | NO_LAYERS | more)
 
 
 def graded(proposed, limits, existing=level, **more):
@@ -130,7 +130,7 @@ def test_a_missing_wetland_layer_leaves_the_water_trigger_open():
 @pytest.mark.parametrize(("stray_sqft", "permit"), [(500, "undetermined"), (50, "no_trigger_met")])
 def test_grading_outside_the_limits(stray_sqft, permit):
     limits, stray = box(0, 0, 60, 65), box(60, 0, 70, stray_sqft / 10)
-    result = graded(raised(level, (limits | stray, 1)), limits)
+    result = graded(raised(level, (limits | stray, 1)), limits, **EVERY_FILE)
     assert result["PERMIT"] == permit
     assert result.finding("limits_shown/grading")["measured"] == pytest.approx(stray_sqft, abs=2)
     assert result.table("outside_limits")

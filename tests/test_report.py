@@ -9,7 +9,7 @@ from shapely import box
 from shapely.geometry import shape
 
 from support.inputs import layer, square
-from support.running import run
+from support.running import EVERY_FILE, rows_of, run
 
 STATUSES = {"met", "not_met", "needs_judgement", "not_checked", "not_applicable", "waived"}
 
@@ -21,13 +21,18 @@ def pdf_pages(path):
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
 
-@pytest.fixture(scope="module")
-def reviewed(sample, tmp_path_factory):
-    return run("review", OUTPUT=str(tmp_path_factory.mktemp("review")), **sample)
+@pytest.fixture
+def reviewed(sample_review):
+    return sample_review
 
 
 def test_the_sample_s_mistakes_are_found(reviewed):
-    assert (reviewed["PERMIT"], reviewed["NOT_MET"]) == ("required", 1)
+    assert reviewed["PERMIT"] == "required"
+    missed = {each["key"] for each in reviewed.document["findings"] if each["status"] == "not_met"}
+    # Its ground lies bare all summer, and one pile is too near the wetland.
+    eroding = {key for key in missed if key.startswith("sediment_discharge/")}
+    assert eroding
+    assert missed - eroding == {"stockpile_setback/A"}
     assert "Wetland W-1" in reviewed.finding("stockpile_setback/A")["summary"]
     for key in (
         "limits_shown/grading",
@@ -96,9 +101,9 @@ def test_the_first_page_has_the_verdict_and_what_is_not_met(reviewed):
 
 def test_the_html_is_one_file_with_every_finding(reviewed):
     html = Path(reviewed["REPORT"]).read_text(encoding="utf-8")
-    assert [source[:15] for source in re.findall(r'(?:src|href)="([^"]*)"', html)] == [
-        "data:image/png;"
-    ] * 2
+    sources = [source[:15] for source in re.findall(r'(?:src|href)="([^"]*)"', html)]
+    # The site map, the drainage map and the chart of sediment discharge.
+    assert sources == ["data:image/png;"] * 3
     for finding in reviewed.document["findings"]:
         assert finding["clause"] in html
 
@@ -111,7 +116,7 @@ def test_every_layer_of_the_geopackage_opens_styled_and_valid(reviewed):
         opened = QgsVectorLayer(f"{reviewed['RESULTS']}|layername={name}")
         assert opened.loadDefaultStyle()[1]
         assert opened.crs().authid() == "EPSG:8193"
-        assert all(row["shape"].is_valid for row in reviewed.table(name))
+        assert all(row["shape"].is_valid for row in rows_of(opened))
 
 
 def test_users_text_is_shown_as_typed():
@@ -123,6 +128,7 @@ def test_users_text_is_shown_as_typed():
         STOCKPILES=piles,
         ROADS=[layer(box(9, 0, 20, 9))],
         PROJECT_NAME=name,
+        **EVERY_FILE,
     )
     html = Path(result["REPORT"]).read_text(encoding="utf-8")
     assert "&lt;b&gt;[% 1+1 %] {{ 7*7 }} &amp; Söhne" in html

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 
 import numpy as np
 import shapely
-from shapely import affinity
 
 SVG, XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
 NUMBER = r"-?\d+\.?\d*(?:e-?\d+)?"
@@ -65,13 +64,14 @@ class Page:
             for group in self._svg.iter(f"{SVG}g")
             if group.get("id", "").startswith("glyph") and len(group) and group[0].get("d")
         }
-        return np.array(
-            [
-                affinity.translate(glyph, float(use.get("x")) / 72, float(use.get("y")) / 72)
-                for use in self._svg.iter(f"{SVG}use")
-                if (glyph := glyphs.get(use.get(f"{XLINK}href")[1:]))
-            ]
-        )
+        used = [
+            (glyphs[name], (float(use.get("x")), float(use.get("y"))))
+            for use in self._svg.iter(f"{SVG}use")
+            if (name := use.get(f"{XLINK}href")[1:]) in glyphs
+        ]
+        hulls, places_pt = zip(*used, strict=True)
+        shifts = np.repeat(places_pt, shapely.get_num_coordinates(hulls), axis=0) / 72
+        return shapely.transform(np.array(hulls), lambda xy: xy + shifts)
 
     @cached_property
     def strokes(self):
@@ -80,9 +80,8 @@ class Page:
             if path.get("stroke-width") and path.get("transform"):
                 a, b, c, d, x, y = map(float, re.findall(NUMBER, path.get("transform")))
                 runs = [run for text in path.get("d").split("M") if len(run := _run_of(text)) > 1]
-                line = affinity.affine_transform(
-                    shapely.MultiLineString(runs), (a, c, b, d, x / 72, y / 72)
-                )
+                turn, shift = np.array([(a, b), (c, d)]), (x / 72, y / 72)
+                line = shapely.MultiLineString([run @ turn + shift for run in runs])
                 width_mm = float(path.get("stroke-width")) * np.hypot(a, b) / 72 * 25.4
                 is_grey = not path.get("stroke").startswith("rgb(0%")
                 found.append(

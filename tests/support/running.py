@@ -11,6 +11,12 @@ from shapely import affinity
 
 from .inputs import ORIGIN
 
+REVIEWS = ("review", "reviewplan", "overlay")
+HTML, PDF, LAYERS = range(3)
+EVERY_FILE = {"SKIP_FILES": []}
+NO_LAYERS = {"SKIP_FILES": [PDF, LAYERS]}
+ONLY_FINDINGS = {"SKIP_FILES": [HTML, PDF, LAYERS]}
+
 
 class Log(QgsProcessingFeedback):
     def __init__(self):
@@ -70,12 +76,11 @@ def rows_of(source):
 
 
 def run(algorithm, feedback=None, **parameters):
+    """A review skips its PDF, the dearest file, unless it is given an OUTPUT or `EVERY_FILE`."""
     import processing
 
-    if (
-        algorithm in ("review", "reviewplan", "overlay", "compareplans")
-        and "OUTPUT" not in parameters
-    ):
+    if algorithm in (*REVIEWS, "compareplans") and "OUTPUT" not in parameters:
+        parameters.setdefault("SKIP_FILES", [PDF])
         parameters["OUTPUT"] = tempfile.mkdtemp(dir=Path.cwd())
     log = feedback or Log()
     results = Run(processing.run(f"erosion:{algorithm}", parameters, feedback=log))

@@ -6,7 +6,7 @@ from shapely import LineString, box
 
 from .inputs import layer
 from .plans import add, new_plan
-from .running import run
+from .running import NO_LAYERS, run
 
 SITE = box(0, 0, 400, 400)
 CREEK = LineString([(-20, -300), (-20, 700)])
@@ -38,7 +38,8 @@ def submittal(name="plan.gpkg", piles=None, **inputs):
 
 def overlay(plan, **inputs):
     """Filed in review.gpkg."""
-    return run("overlay", PLAN=plan, **{"REVIEW": str(Path("review.gpkg").absolute())} | inputs)
+    filed = {"REVIEW": str(Path("review.gpkg").absolute())}
+    return run("overlay", PLAN=plan, **filed | NO_LAYERS | inputs)
 
 
 def rule(kind, review="review.gpkg", **columns):
