@@ -75,6 +75,13 @@ def test_rain_that_all_soaks_in_and_rain_that_all_runs_off():
     assert run("peakflow", **PLAIN | {"CN": 100})["RUNOFF_IN"] == 3
 
 
+@pytest.mark.parametrize(("name", "cfs"), [("TYPE_II", 14.66), ("MSE3", 15.75), ("MSE4", 13.93)])
+def test_the_other_distributions_against_a_separate_program(name, cfs):
+    """The NRCS publishes no peaks for these."""
+    inputs = {"CN": 86, "TC_HOURS": 0.25, "RAIN_IN": 3.81, "DISTRIBUTION": name}
+    assert run("peakflow", **PLAIN | inputs)["PEAK_CFS"] == approx(cfs, rel=0.01)
+
+
 def test_a_distribution_by_any_spelling_or_by_its_place():
     peaks = [run("peakflow", **PLAIN | {"DISTRIBUTION": d})["PEAK_CFS"] for d in ("Type II", 2, 0)]
     assert peaks[0] == peaks[1] != peaks[2]

@@ -132,6 +132,12 @@ def test_a_drawn_slope_stands_in_and_the_village_sees_what_it_replaced():
     )
 
 
+def test_a_drawn_slope_beyond_the_equation_is_never_met():
+    drawn = layer(LineString([(0, 0), (0, 20)]), slope_percent=["40"])
+    finding = reviewed(rows=TRAPPED, SLOPES=drawn, K_FACTOR=0.01).finding(KEY)
+    assert (finding["status"], "above 33 %" in finding["summary"]) == ("needs_judgement", True)
+
+
 def test_who_may_confirm_a_factor():
     grant = inputs(rows=TRAPPED, COUNTY="Grant")
     assert run("review", **grant).status(KEY) == "needs_judgement"

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from .. import wording
 from ..errors import InputError
 from ..measure.soil_loss.erosivity import erosivity_of
 from ..measure.soil_loss.remedies import Remedy, remedies
 from ..measure.soil_loss.schedule import spans_by_area
-from ..measure.soil_loss.search import LONGEST_FT
 from ..measure.soil_loss.usle import Calculation, Slope
 from ..model import wisconsin
 from ..model.findings import Finding, Status
@@ -16,7 +14,7 @@ from ..model.notes import Notes
 from ..model.periods import Ground, Period
 from ..model.rules import Rules
 from ..text import joined, say
-from .soil_loss import CONFIRM, doubtful_factors, remedy_text, resting_on
+from .soil_loss import CONFIRM, beyond_the_equation, doubtful_factors, remedy_text, resting_on
 
 
 def check_slope(
@@ -43,20 +41,12 @@ def check_slope(
             end=last.isoformat(),
         )
     ]
-    if is_beyond := not rules.equation_slope.holds(slope.percent) or slope.length_ft > LONGEST_FT:
-        sentences.append(
-            say(
-                "The equation is not used above {limit} or beyond {length} ft, so prescribe "
-                "measures for this slope.",
-                limit=rules.equation_slope.amount,
-                length=wording.number(LONGEST_FT),
-            )
-        )
+    sentences.append(beyond := beyond_the_equation(slope, rules))
     if doubtful := doubtful_factors([calculation], methods):
         sentences.append(resting_on(doubtful))
     notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
     status, remedy = Status.NOT_MET, remedy_text(found, rule)
     if rule.holds(tons):
-        status = Status.NEEDS_JUDGEMENT if doubtful or is_beyond else Status.MET
+        status = Status.NEEDS_JUDGEMENT if doubtful or beyond else Status.MET
         remedy = CONFIRM if doubtful else ""
     return calculation, found, rule.measure(status, joined(sentences), tons, remedy=remedy or None)

@@ -87,6 +87,8 @@ def part_name(area: str, part: Part) -> str:
 
 
 def _largest(site: SiteRunoff) -> list[str]:
+    if not site.areas:
+        return [say("The site is too small to have a peak.")]
     largest = max(site.areas, key=lambda area: area.whole.storms[QUOTED].peak_cfs)
     sentences: list[str] = [
         say(

@@ -7,6 +7,7 @@ from .. import wording
 from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
 from ..measure.soil_loss.remedies import Remedy
 from ..measure.soil_loss.schedule import word_for
+from ..measure.soil_loss.search import LONGEST_FT
 from ..measure.soil_loss.usle import Calculation, Slope
 from ..measure.survey import Survey
 from ..model.factors import Factor, each_once
@@ -47,7 +48,7 @@ def sediment_findings(
     elif not loss.areas:
         yield rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
     for area in loss.areas:
-        yield _area_finding(area, grounds, methods, rule)
+        yield _area_finding(area, grounds, methods, rules)
     stuck = [
         area.area.discharge.area_name()
         for area, calculation in loss.calculated
@@ -109,10 +110,8 @@ def _steps(remedy: Remedy) -> str:
     return wording.listed(steps)
 
 
-def _area_finding(
-    loss: AreaLoss, grounds: set[Ground], methods: Methods, rule: Threshold
-) -> Finding:
-    area, calculation = loss.area, loss.calculation
+def _area_finding(loss: AreaLoss, grounds: set[Ground], methods: Methods, rules: Rules) -> Finding:
+    rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
     name = wording.aside(area.discharge.area_name(), area.discharge.name)
     about = {"about": area.discharge.name, "subject": name}
     if calculation is None:
@@ -148,8 +147,23 @@ def _area_finding(
     else:
         status, doubts, remedy = _pass(loss, calculation, grounds, methods, rule)
         sentences += doubts
+        drawn = (each for each in calculation.slopes.values() if each.drawn_as)
+        if beyond := next(filter(None, (beyond_the_equation(e, rules) for e in drawn)), ""):
+            status, sentences = Status.NEEDS_JUDGEMENT, [*sentences, beyond]
     return rule.measure(
         status, joined(sentences), tons, remedy=remedy or None, where=slope.line, **about
+    )
+
+
+def beyond_the_equation(slope: Slope, rules: Rules) -> str:
+    """Blank if it is not."""
+    if rules.equation_slope.holds(slope.percent) and slope.length_ft <= LONGEST_FT:
+        return ""
+    return say(
+        "The equation is not used above {limit} or beyond {length} ft, so prescribe "
+        "measures for this slope.",
+        limit=rules.equation_slope.amount,
+        length=wording.number(LONGEST_FT),
     )
 
 

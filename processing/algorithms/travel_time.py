@@ -59,6 +59,8 @@ class TravelTime(InCalculateGroup, PlannerAlgorithm):
             SHEET_HOURS=tr("In sheet flow (hours)"),
             SHALLOW_HOURS=tr("In shallow flow (hours)"),
             CHANNEL_HOURS=tr("In the channel (hours)"),
+            SHEET_FPS=tr("Velocity in sheet flow (ft/s)"),
+            SHALLOW_FPS=tr("Velocity in shallow flow (ft/s)"),
             CHANNEL_FPS=tr("Velocity in the channel (ft/s)"),
         )
 
