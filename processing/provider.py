@@ -18,6 +18,7 @@ from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.plan_narrative import PlanNarrative
 from .algorithms.quantities import PlanQuantities
+from .algorithms.propose_controls import ProposeControls
 from .algorithms.review import Review
 from .algorithms.review_deadline import ReviewDeadline
 from .algorithms.review_folder import ReviewFolder
@@ -53,6 +54,7 @@ ALGORITHMS = (
     ReviewPlan,
     PlanChecklist,
     PlanCalculations,
+    ProposeControls,
     PlanNarrative,
     PlanQuantities,
     SiteMaps,

@@ -121,6 +121,7 @@ PUBLIC |= {
         f"SCHEDULE COUNTY SLOPE_PERCENT SLOPE_LENGTH_FT RULES {METHODS}",
         "OUTPUT SOIL_LOSS DISCHARGE",
     ),
+    "proposecontrols": ("PLAN RULES", "OUTPUT PROPOSED UNPLACED"),
     "calculations": ("PLAN RULES", "OUTPUT"),
     "quantities": (
         "PLAN PRICES RULES",

@@ -7,6 +7,7 @@ from .. import wording
 from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
 from ..measure.soil_loss.remedies import Remedy
 from ..measure.soil_loss.schedule import word_for
+from ..measure.soil_loss.search import LONGEST_FT
 from ..measure.soil_loss.usle import Calculation, Slope
 from ..measure.survey import Survey
 from ..model.factors import Factor, each_once
@@ -20,6 +21,8 @@ from ..text import joined, say
 # Overland flow seldom runs further before it gathers.
 USUAL_LONGEST_FT = 400
 SHORTEST_CHANNEL_FT = 10
+# A built slope of 5:1 is a bank, which is more often matted than left to a fence.
+BANK_PERCENT = 20
 CONFIRM = say("Check them, and confirm them in one step (CONFIRM_FACTORS).")
 
 
@@ -45,7 +48,7 @@ def sediment_findings(
     elif not loss.areas:
         yield rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
     for area in loss.areas:
-        yield _area_finding(area, grounds, methods, rule)
+        yield _area_finding(area, grounds, methods, rules)
     stuck = [
         area.area.discharge.area_name()
         for area, calculation in loss.calculated
@@ -107,10 +110,8 @@ def _steps(remedy: Remedy) -> str:
     return wording.listed(steps)
 
 
-def _area_finding(
-    loss: AreaLoss, grounds: set[Ground], methods: Methods, rule: Threshold
-) -> Finding:
-    area, calculation = loss.area, loss.calculation
+def _area_finding(loss: AreaLoss, grounds: set[Ground], methods: Methods, rules: Rules) -> Finding:
+    rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
     name = wording.aside(area.discharge.area_name(), area.discharge.name)
     about = {"about": area.discharge.name, "subject": name}
     if calculation is None:
@@ -136,13 +137,33 @@ def _area_finding(
         sentences.append(say("Sheet flow seldom runs so far."))
     if not rule.holds(tons):
         status, remedy = Status.NOT_MET, remedy_text(loss.remedies, rule)
+        if slope is area.found.get(Ground.GRADED) and slope.percent >= BANK_PERCENT:
+            mat = say(
+                "Mat would take that bank out of the equation, and the next worst would count."
+            )
+            remedy = joined([remedy, mat])
     elif area.gap:
         status, remedy = Status.NOT_CHECKED, area.gap
     else:
         status, doubts, remedy = _pass(loss, calculation, grounds, methods, rule)
         sentences += doubts
+        drawn = (each for each in calculation.slopes.values() if each.drawn_as)
+        if beyond := next(filter(None, (beyond_the_equation(e, rules) for e in drawn)), ""):
+            status, sentences = Status.NEEDS_JUDGEMENT, [*sentences, beyond]
     return rule.measure(
         status, joined(sentences), tons, remedy=remedy or None, where=slope.line, **about
+    )
+
+
+def beyond_the_equation(slope: Slope, rules: Rules) -> str:
+    """Blank if it is not."""
+    if rules.equation_slope.holds(slope.percent) and slope.length_ft <= LONGEST_FT:
+        return ""
+    return say(
+        "The equation is not used above {limit} or beyond {length} ft, so prescribe "
+        "measures for this slope.",
+        limit=rules.equation_slope.amount,
+        length=wording.number(LONGEST_FT),
     )
 
 

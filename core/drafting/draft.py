@@ -23,7 +23,7 @@ from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
 from ..model.shapes import EMPTY
-from ..model.topics import CONTROL_TYPE, DATE_IN, DATE_OUT
+from ..model.topics import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
 from ..progress import Progress
 from ..text import joined, say
 from . import channels
@@ -44,6 +44,11 @@ class Draft:
     unplaced: tuple[str, ...]
     """What it could not place or cure, each with what to do."""
     remarks: tuple[str, ...]
+
+    @property
+    def summary(self) -> list[str]:
+        """Each feature with its reason."""
+        return [joined([each.name, each.detail(REASON)], ": ") for each in self.features]
 
 
 def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress) -> Draft:

@@ -139,23 +139,25 @@ def sample_periods(year: int) -> tuple[Period, ...]:
 
 
 def _controls(year: int) -> Rows:
+    """Half done, so that there is something for the planner to propose."""
     first = {"date_in": f"{year}-04-19", "date_out": f"{year}-10-29"}
     graded = {"date_in": f"{year}-06-04"}
     later = graded | {"date_out": f"{year}-10-29"}
-    check = later | {"type": "ditch_check", "material": "stone", "width_ft": 12, "depth_in": 18}
+    check = later | {"type": "ditch_check", "material": "stone", "length_ft": 12, "depth_in": 18}
     pad = {"type": "tracking_pad", "material": "3 to 6 in clear stone", "depth_in": 12}
+    berm = LineString([(164, 480), (400, 538), (452, 552)])
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
     return [
-        (_inside_limits((322, 110), (648, 80)), first | {"type": "silt_fence"}),
-        (_inside_limits((182, 300), (230, 20)), first | {"type": "silt_fence"}),
-        (_inside_limits((610, 238), (530, 400)), first | {"type": "silt_fence"}),
-        (_inside_limits((440, 520), (172, 440)), first | {"type": "diversion", "depth_in": 18}),
+        # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
+        (LineString([(646, 116), (653, 122), (662, 196), (657, 206)]), first | {"type": "silt_fence"}),
+        (berm, first | {"type": "diversion", "depth_in": 18}),
+        (box(450, 548, 464, 558), first | {"type": "riprap", "depth_in": 18}),
         (box(258, -28, 282, 22), first | pad),
         (Point(238, -14), first | {"type": "inlet_protection"}),
         (Point(574, 119), later | {"type": "inlet_protection"}),
         (terrain.SWALE.interpolate(80), check),
         (terrain.SWALE.interpolate(170), check),
-        (terrain.POND_FLOOR.buffer(18), first | {"type": "sediment_basin", "depth_in": 54}),
+        (terrain.POND_FLOOR.buffer(18), first | {"type": "sediment_basin", "depth_in": 54, "outflow_cfs": 0.6}),
         (Point(440, 92), later | {"type": "dewatering", "width_ft": 15, "length_ft": 15}),
         (terrain.SWALE, graded | {"type": "swale"}),
         (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": "channel_mat"}),
@@ -165,11 +167,3 @@ def _controls(year: int) -> Rows:
             graded | {"type": "riprap", "depth_in": 18},
         ),
     ]
-
-
-def _inside_limits(start: tuple[float, float], end: tuple[float, float]) -> Geometry:
-    """Anticlockwise, a little inside the limits."""
-    ring = shapely.geometry.polygon.orient(LIMITS.buffer(-6)).exterior
-    start_ft, end_ft = (ring.project(Point(xy)) for xy in (start, end))
-    twice = LineString([*ring.coords, *ring.coords[1:]])
-    return substring(twice, start_ft, end_ft + ring.length * (end_ft < start_ft))

@@ -5,9 +5,20 @@ from osgeo import gdal
 from scipy import ndimage
 from shapely import box, multipoints
 
-from .inputs import FEET_PER_METRE, raw_layer, write_raster
+from .inputs import FEET_PER_METRE, layer, raw_layer, write_raster
 
 UTM = "EPSG:26915"
+
+
+def controls(*drawn):
+    """Each is a shape, a type and its details. They keep their order within a kind of shape."""
+    layers = []
+    for kind in dict.fromkeys(shape.geom_type for shape, _, _ in drawn):
+        own = [(shape, {"type": key, **details}) for shape, key, details in drawn if shape.geom_type == kind]
+        names = {name for _, values in own for name in values}
+        columns = {name: [str(values.get(name, "")) for _, values in own] for name in names}
+        layers.append(layer(*(shape for shape, _ in own), title=kind, **columns))
+    return layers
 
 
 def pad_on_lidar(path, east_m, south_m, half_m=(22, 14), room_m=32):

@@ -20,6 +20,7 @@ from ..common import BAD, DOUBTFUL, GOOD, agrees, icon, reporting
 from ..dialogs.details import DetailsDialog
 from ..dialogs.import_files import ImportDialog
 from ..dialogs.pick_layers import IN_ORDER, PickLayersDialog, is_wanted
+from ..dialogs.proposal import proposal_menu, propose
 from ..session import Session
 from .page import Page
 
@@ -41,6 +42,8 @@ class LayersPage(Page):
         self.topics.currentItemChanged.connect(self.refresh)
         self.topics.itemActivated.connect(self.pick.click)
         self.draw_menu.setMenu(self._drawing_menu())
+        self.propose.setMenu(proposal_menu(session, self))
+        self.propose.clicked.connect(lambda: propose(session, self))
         self.pick_all.clicked.connect(lambda: PickLayersDialog(session, IN_ORDER, self).open())
         self.import_files.clicked.connect(self._ask_for_files)
         self.pick.clicked.connect(lambda: PickLayersDialog(session, [self._key], self).open())
@@ -59,7 +62,7 @@ class LayersPage(Page):
             self.topics.topLevelItem(row).setIcon(1, icon(picture))
             self.topics.topLevelItem(row).setText(1, shown(text))
         is_layer = self._key in TOPIC_BY_KEY
-        for button in (self.import_files, self.pick_all, self.draw_menu, self.pick):
+        for button in (self.import_files, self.pick_all, self.draw_menu, self.pick, self.propose):
             button.setEnabled(session.can_edit)
         self.sources.setEnabled(session.is_ready)
         self.edit.setEnabled(session.is_ready and is_layer)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from osgeo import gdal
 
+from ...model.notes import Notes
 from ...model.paperwork import Paperwork
 from ...model.plan import Plan
 from ...model.roles import Role
@@ -45,17 +46,18 @@ def write_new(
             write_terms(created, terms)
         _write(stage / path.name, contents, style, progress)
         mark_as_new(stage / path.name)
-        if is_worked_on(path):
-            kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
-            access.copy_plan(path, stage / kept)
-            contents.plan.notes.warn(
-                say(
-                    "'{file}' held other work, which was kept as '{copy}'.",
-                    file=path.name,
-                    copy=kept,
-                )
-            )
+        keep_earlier(path, stage, contents.plan.notes)
         progress.stop_if_cancelled()
+
+
+def keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
+    """Before `path` is replaced from `stage`."""
+    if is_worked_on(path):
+        kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
+        access.copy_plan(path, stage / kept)
+        notes.warn(
+            say("'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept)
+        )
 
 
 def write_over(

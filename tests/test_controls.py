@@ -1,0 +1,218 @@
+"""Each check of the controls, on a site that meets it and on one that differs in that alone."""
+
+import numpy as np
+import pytest
+from pytest import approx
+from shapely import LineString, Point, box
+from shapely.geometry import shape
+
+from support.controls import controls
+from support.ground import BASE_FT, Pad, level, valley
+from support.inputs import NOTHING_NEAR, dem, layer, placed, square
+from support.running import ONLY_FINDINGS, run
+
+SITE, WORK = square(160), box(-40, -30, 40, 30)
+FENCE = LineString([(-52, -28), (-48, -36), (48, -36), (52, -28)]), "silt_fence", {}
+ROAD = [LineString([(-99, 92), (99, 92)])]
+
+
+def hillside(percent=4, crest_ft=70):
+    """It falls to the south from a crest, and so takes no runoff from beyond that."""
+    return lambda x, y: BASE_FT - percent / 100 * np.abs(y - crest_ft)
+
+
+def hollow(x, y):
+    """A V whose sides fall away again beyond the site."""
+    return valley(90 - np.abs(np.abs(x) - 90), 90 - np.abs(y - 90))
+
+
+def reviewed(*drawn, ground=None, work=WORK, **others):
+    surface = dem(ground or hillside(), 150, 2)
+    inputs = {
+        "SITE": layer(SITE),
+        "DISTURBANCE": layer(work),
+        "EXISTING_DEM": surface,
+        "PROPOSED_DEM": surface,
+        "CONTROLS": controls(*drawn),
+        "CHANNEL_ACRES": 0.15,
+    }
+    return run("review", **inputs | NOTHING_NEAR | others, **ONLY_FINDINGS)
+
+
+def soil(texture, hydric="0"):
+    return [layer(square(900), surface_texture=[texture], hydric_percent=[hydric])]
+
+
+def trap(width_ft, kind="sediment_trap", **details):
+    return box(-width_ft / 2, -70, width_ft / 2, -40), kind, details
+
+
+def test_a_fence_that_holds_and_one_that_is_too_short():
+    whole = reviewed(FENCE)
+    for key in ("overland_flow", "fence_flow", "fence_fall", "fence_slope", "before_water"):
+        assert whole.status(f"{key}/site") == "met"
+    finding = reviewed((LineString([(-48, -36), (0, -36)]), "silt_fence", {})).finding(
+        "overland_flow/site"
+    )
+    assert (finding["status"], finding["clause"]) == ("not_met", "105-7(c)(4)h")
+    assert finding["measured"] * 43560 == approx(40 * 60, rel=0.05)
+    reach = shape(finding["geometry"]) & placed(box(-80, -80.1, 80, -79.9))
+    assert reach.bounds[::2] == approx(placed(box(0, -80, 40, -80)).bounds[::2], abs=8)
+
+
+def test_a_pass_on_one_ground_is_no_pass():
+    finding = reviewed(FENCE, PROPOSED_DEM=None).finding("overland_flow/site")
+    assert (finding["status"], finding["remedy"]) == ("not_checked", "Give the proposed surface.")
+
+
+def test_a_fence_below_too_long_a_slope():
+    """Standard 1056 allows 75 ft under 5 %, and 50 ft from there."""
+    finding = reviewed(FENCE, ground=hillside(5)).finding("fence_slope/SF-1")
+    assert (finding["status"], finding["limit"]) == ("not_met", 50)
+    assert finding["measured"] == approx(60, abs=3)
+    assert "1056" in finding["summary"]
+    row = LineString([(-48, 0), (48, 0)]), "silt_fence", {}
+    assert reviewed(FENCE, row, ground=hillside(5)).status("fence_slope/site") == "met"
+
+
+def test_a_fence_that_runs_downhill():
+    side = LineString([(60, 50), (60, -50)]), "silt_fence", {}
+    finding = reviewed(FENCE, side).finding("fence_fall/SF-2")
+    assert (finding["status"], finding["measured"]) == ("not_met", approx(4, abs=0.1))
+
+
+def test_a_fence_across_a_swale_catches_nothing_and_a_trap_does():
+    fenced = reviewed(FENCE, ground=hollow)
+    assert fenced.status("fence_flow/SF-1") == fenced.status("channel_flow/Outfall 1") == "not_met"
+    assert shape(fenced.finding("fence_flow/SF-1")["geometry"]).dwithin(placed(Point(0, -36)), 4)
+    assert reviewed(trap(40), ground=hollow).status("channel_flow/Outfall 1") == "met"
+    checked = reviewed((Point(0, -60), "ditch_check", {"length_ft": 9}), ground=hollow)
+    assert checked.status("channel_flow/Outfall 1") == "needs_judgement"
+
+
+@pytest.mark.parametrize(
+    ("soils", "status", "sqft_per_acre"),
+    [("Loamy sand", "met", 625), ("Silty clay", "not_met", 5300), ("", "not_checked", None)],
+)
+def test_a_trap_is_sized_by_its_soil(soils, status, sqft_per_acre):
+    """On a plane, it takes the strip above it: 40 ft by 140 ft."""
+    pit = box(-20, -70, 20, -60), "sediment_trap", {}
+    finding = reviewed(pit, SOILS=soil(soils)).finding("trap_size/ST-1")
+    assert (finding["status"], finding["measured"]) == (status, 400)
+    assert finding["limit"] == (sqft_per_acre and approx(0.13 * sqft_per_acre, rel=0.08))
+    assert "1063, 09/05 edition" in finding["summary"]
+
+
+def test_a_basin_by_the_standard_s_own_example():
+    """0.48 cfs at 0.000073 ft/s needs 7,890 sq ft."""
+    basins = [
+        (box(-75, y, 75, y + depth_ft), "sediment_basin", {"outflow_cfs": 0.48})
+        for y, depth_ft in ((-78, 52), (-20, 53))
+    ]
+    result = reviewed(*basins, SOILS=soil("Silt loam"), work=square(150))
+    small, large = (result.finding(f"trap_size/SB-{n}") for n in (1, 2))
+    assert (small["status"], large["status"], small["limit"]) == ("not_met", "needs_judgement", 7890)
+
+
+def test_ditch_checks_every_two_feet_of_fall():
+    def checks(*ys):
+        drawn = [(Point(0, y), "ditch_check", {"length_ft": 9}) for y in ys]
+        return reviewed(*drawn, ground=hollow, work=square(150))
+
+    finding = checks(55, -55).finding("ditch_checks/DC-1")
+    assert (finding["status"], finding["measured"]) == ("not_met", approx(2.2, abs=0.06))
+    assert checks(45, -45).status("ditch_checks/site") == "met"
+
+
+def test_an_inlet_with_and_without_protection_and_one_that_takes_too_much():
+    def bowl(rim_ft):
+        return lambda x, y: BASE_FT + 0.02 * (rim_ft - np.abs(np.hypot(x, y) - rim_ft))
+
+    inlet, guard = layer(Point(0, 0), name=["I1"]), (Point(2, 0), "inlet_protection", {})
+    key = "inlet_protection/I1"
+    assert reviewed(FENCE, ground=bowl(100), INLETS=inlet).status(key) == "not_met"
+    for rim_ft, status in ((100, "met"), (130, "not_met")):
+        finding = reviewed(guard, ground=bowl(rim_ft), INLETS=inlet).finding(key)
+        assert finding["status"] == status
+        assert finding["measured"] == approx(np.pi * rim_ft**2 / 43560, rel=0.04)
+
+
+def test_a_new_pipe_s_outlet():
+    pipe = layer(LineString([(0, 20), (0, -20)]), name=["C1"], status=["proposed"])
+    key = "outlet_protection/C1 (culvert)"
+    for y, status in ((-28, "met"), (28, "not_met")):
+        stone = box(-4, y - 6, 4, y + 6), "riprap", {}
+        assert reviewed(stone, CULVERTS=pipe).status(key) == status
+
+
+def test_tracking_pads():
+    def pad(x, length_ft, depth_in):
+        return box(x, 80 - length_ft, x + 24, 80), "tracking_pad", {"depth_in": depth_in}
+
+    drive = [layer(box(40, 0, 60, 85), kind=["paving"], status=["proposed"])]
+    others = {"ROADS": [layer(*ROAD)], "NONE_PRESENT": [], "STRUCTURES": drive}
+    result = reviewed(pad(-80, 50, 12), pad(-75, 49, 12), pad(-70, 50, 11), pad(-65, 50, ""), **others)
+    statuses = [result.status(f"access/TP-{n}") for n in (1, 2, 3, 4)]
+    assert statuses == ["met", "not_met", "not_met", "not_checked"]
+    assert result.status("access/northeast") == reviewed(FENCE).status("access/site") == "not_met"
+    keys = [f["key"] for f in reviewed(pad(38, 50, 12), **others).document["findings"]]
+    assert [key for key in keys if key.startswith("access")] == ["access/TP-1"]
+
+
+def test_off_site_runoff_is_diverted_or_accounted_for():
+    long, key = hillside(crest_ft=140), "offsite_runoff/site"
+    finding = reviewed(FENCE, ground=long).finding(key)
+    # 80 ft by 60 ft.
+    assert (finding["status"], "0.11 acre of it" in finding["summary"]) == ("not_met", True)
+    line = LineString([(-60, 60), (60, 45)])
+    berm, stone = (line, "diversion", {"depth_in": 18}), (box(58, 33, 66, 45), "riprap", {})
+    diverted = reviewed(FENCE, berm, stone, ground=long)
+    assert diverted.status(key) == diverted.status("diversion/DV-1") == "met"
+    assert reviewed(FENCE, berm, ground=long).status("diversion/DV-1") == "not_met"
+    assert reviewed(trap(100), ground=long).status(key) == "met"
+
+
+def test_a_berm_that_sags_overtops_there():
+    berm = LineString([(-70, 20), (0, -40), (70, 20)]), "diversion", {"depth_in": 18}
+    finding = reviewed(berm).finding("diversion/DV-1")
+    assert (finding["status"], "overtops" in finding["summary"]) == ("not_met", True)
+    assert shape(finding["geometry"]).dwithin(placed(Point(0, -40)), 5)
+
+
+def test_the_mat_must_cover_the_faces_and_the_channels():
+    pad, way = Pad(a=40, b=30), LineString([(-70, -60), (70, -60)])
+    graded = {"ground": level, "PROPOSED_DEM": dem(pad, 60, 1), "work": pad.toe}
+    for east_ft, status in ((80, "met"), (0, "not_met")):
+        mats = [(box(-80, y, east_ft, y + 70), kind, {}) for y, kind in ((-35, "slope_mat"), (-125, "channel_mat"))]
+        result = reviewed(*mats, (way, "swale", {}), **graded)
+        assert result.status("slope_matting/site") == result.status("channel_mat/site") == status
+    assert shape(result.finding("slope_matting/site")["geometry"]).area == approx(pad.faces_sqft / 2, rel=0.05)
+    assert result.finding("channel_mat/site")["measured"] == approx(70, abs=5)
+
+
+def test_controls_keep_out_of_wetlands_and_stand_above_them():
+    marsh = {"WETLANDS": [layer(box(-70, -75, 70, -50), name=["W1"])], "NONE_PRESENT": [0, 4, 5]}
+    above = reviewed(FENCE, **marsh)
+    assert above.status("control_location/site") == above.status("before_water/site") == "met"
+    within = reviewed((LineString([(-48, -60), (48, -60)]), "silt_fence", {}), **marsh)
+    assert within.status("control_location/SF-1") == "not_met"
+    assert within.status("before_water/W1 (wetland)") == "not_met"
+
+
+@pytest.mark.parametrize(("hydric", "status"), [("10", "met"), ("85", "needs_judgement"), ("", "not_checked")])
+def test_structures_on_hydric_soil(hydric, status):
+    others = {"SOILS": soil("Loam", hydric), "EXISTING_DEM": None, "PROPOSED_DEM": None}
+    assert reviewed(trap(40), **others).status("upland_soil/site") == status
+
+
+def test_a_control_of_unknown_type_or_with_no_size_is_named():
+    odd = (FENCE[0], "hay bale wall", {}), (Point(0, -60), "sediment_trap", {}), (Point(70, 70), "", {})
+    result = reviewed(*odd)
+    summaries = [f["summary"] for f in result.document["findings"] if "control_details" in f["key"]]
+    assert sorted(summaries) == [
+        "BMP-1 is of the unknown type 'hay bale wall'.",
+        "BMP-2 has no type.",
+        "ST-1 has no size.",
+    ]
+    assert result.status("trap_size/ST-1") == "not_checked"
+    assert result.status("overland_flow/site") == "needs_judgement"
