@@ -17,7 +17,9 @@ def propose_controls(job: PlanJob, target: Path | None, progress: Progress) -> t
     """Into a copy of the plan at `target`, or else into the plan itself."""
     if job.edits:
         raise InputError(
-            say("{plan} has unsaved edits: save or discard them first.", plan=access.label(job.path))
+            say(
+                "{plan} has unsaved edits: save or discard them first.", plan=access.label(job.path)
+            )
         )
     if target is None:
         access.require_editable(job.path)

@@ -17,8 +17,8 @@ from .algorithms.peak_flow import PeakFlow
 from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.plan_narrative import PlanNarrative
-from .algorithms.quantities import PlanQuantities
 from .algorithms.propose_controls import ProposeControls
+from .algorithms.quantities import PlanQuantities
 from .algorithms.review import Review
 from .algorithms.review_deadline import ReviewDeadline
 from .algorithms.review_folder import ReviewFolder

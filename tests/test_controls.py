@@ -55,7 +55,8 @@ def test_a_fence_that_holds_and_one_that_is_too_short():
         "overland_flow/site"
     )
     assert (finding["status"], finding["clause"]) == ("not_met", "105-7(c)(4)h")
-    assert finding["measured"] * 43560 == approx(40 * 60, rel=0.05)
+    # Less a column of cells at the fence's end, and a corner of the strip that it is built from.
+    assert 38 * 60 - 8 * 8 <= finding["measured"] * 43560 <= 40 * 60
     reach = shape(finding["geometry"]) & placed(box(-80, -80.1, 80, -79.9))
     assert reach.bounds[::2] == approx(placed(box(0, -80, 40, -80)).bounds[::2], abs=8)
 
@@ -111,7 +112,11 @@ def test_a_basin_by_the_standard_s_own_example():
     ]
     result = reviewed(*basins, SOILS=soil("Silt loam"), work=square(150))
     small, large = (result.finding(f"trap_size/SB-{n}") for n in (1, 2))
-    assert (small["status"], large["status"], small["limit"]) == ("not_met", "needs_judgement", 7890)
+    assert (small["status"], large["status"], small["limit"]) == (
+        "not_met",
+        "needs_judgement",
+        7890,
+    )
 
 
 def test_ditch_checks_every_two_feet_of_fall():
@@ -151,7 +156,9 @@ def test_tracking_pads():
 
     drive = [layer(box(40, 0, 60, 85), kind=["paving"], status=["proposed"])]
     others = {"ROADS": [layer(*ROAD)], "NONE_PRESENT": [], "STRUCTURES": drive}
-    result = reviewed(pad(-80, 50, 12), pad(-75, 49, 12), pad(-70, 50, 11), pad(-65, 50, ""), **others)
+    result = reviewed(
+        pad(-80, 50, 12), pad(-75, 49, 12), pad(-70, 50, 11), pad(-65, 50, ""), **others
+    )
     statuses = [result.status(f"access/TP-{n}") for n in (1, 2, 3, 4)]
     assert statuses == ["met", "not_met", "not_met", "not_checked"]
     assert result.status("access/northeast") == reviewed(FENCE).status("access/site") == "not_met"
@@ -183,10 +190,15 @@ def test_the_mat_must_cover_the_faces_and_the_channels():
     pad, way = Pad(a=40, b=30), LineString([(-70, -60), (70, -60)])
     graded = {"ground": level, "PROPOSED_DEM": dem(pad, 60, 1), "work": pad.toe}
     for east_ft, status in ((80, "met"), (0, "not_met")):
-        mats = [(box(-80, y, east_ft, y + 70), kind, {}) for y, kind in ((-35, "slope_mat"), (-125, "channel_mat"))]
+        mats = [
+            (box(-80, y, east_ft, y + 70), kind, {})
+            for y, kind in ((-35, "slope_mat"), (-125, "channel_mat"))
+        ]
         result = reviewed(*mats, (way, "swale", {}), **graded)
         assert result.status("slope_matting/site") == result.status("channel_mat/site") == status
-    assert shape(result.finding("slope_matting/site")["geometry"]).area == approx(pad.faces_sqft / 2, rel=0.05)
+    assert shape(result.finding("slope_matting/site")["geometry"]).area == approx(
+        pad.faces_sqft / 2, rel=0.05
+    )
     assert result.finding("channel_mat/site")["measured"] == approx(70, abs=5)
 
 
@@ -199,14 +211,20 @@ def test_controls_keep_out_of_wetlands_and_stand_above_them():
     assert within.status("before_water/W1 (wetland)") == "not_met"
 
 
-@pytest.mark.parametrize(("hydric", "status"), [("10", "met"), ("85", "needs_judgement"), ("", "not_checked")])
+@pytest.mark.parametrize(
+    ("hydric", "status"), [("10", "met"), ("85", "needs_judgement"), ("", "not_checked")]
+)
 def test_structures_on_hydric_soil(hydric, status):
     others = {"SOILS": soil("Loam", hydric), "EXISTING_DEM": None, "PROPOSED_DEM": None}
     assert reviewed(trap(40), **others).status("upland_soil/site") == status
 
 
 def test_a_control_of_unknown_type_or_with_no_size_is_named():
-    odd = (FENCE[0], "hay bale wall", {}), (Point(0, -60), "sediment_trap", {}), (Point(70, 70), "", {})
+    odd = (
+        (FENCE[0], "hay bale wall", {}),
+        (Point(0, -60), "sediment_trap", {}),
+        (Point(70, 70), "", {}),
+    )
     result = reviewed(*odd)
     summaries = [f["summary"] for f in result.document["findings"] if "control_details" in f["key"]]
     assert sorted(summaries) == [

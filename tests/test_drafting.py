@@ -1,14 +1,12 @@
 """The drafted controls: that they pass, where they lie, and what they leave alone."""
 
 import hashlib
-import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 import shapely
 from pytest import approx
-from qgis.core import QgsVectorLayer
 from shapely import LineString, Point, box
 from shapely.geometry import shape
 
@@ -38,7 +36,9 @@ def features(plan, *tables):
 def assert_is_a_sound_draft(plan):
     assert [finding["summary"] for finding in misses(plan)] == []
     site = shapely.union_all([row["shape"] for row in features(plan, "site")])
-    water = [row for row in features(plan, "hydrography", "wetlands") if row["kind"] != "stormwater_pond"]
+    water = [
+        row for row in features(plan, "hydrography", "wetlands") if row["kind"] != "stormwater_pond"
+    ]
     new = [row for row in features(plan) if row["draft"] == "proposed"]
     assert new
     for row in new:
@@ -49,7 +49,13 @@ def assert_is_a_sound_draft(plan):
 
 def on(ground, site, work, **others):
     surface = dem(ground, 200, 2)
-    return new_plan(SITE=layer(site), DISTURBANCE=layer(work), EXISTING_DEM=surface, PROPOSED_DEM=surface, **others)
+    return new_plan(
+        SITE=layer(site),
+        DISTURBANCE=layer(work),
+        EXISTING_DEM=surface,
+        PROPOSED_DEM=surface,
+        **others,
+    )
 
 
 def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
@@ -105,9 +111,13 @@ def test_inlets_outlets_and_a_stream_on_rough_ground():
         "CULVERTS": layer(LineString([(30, 30), (30, -20)]), status=["proposed"]),
         "HYDROGRAPHY": [layer(LineString([(-200, -72), (200, -66)]).buffer(4))],
     }
-    plan = drafted(on(noisy(plane(6, 200), 0.05), square(200), box(-70, -60, 70, 60), **others))["OUTPUT"]
+    plan = drafted(on(noisy(plane(6, 200), 0.05), square(200), box(-70, -60, 70, 60), **others))[
+        "OUTPUT"
+    ]
     assert_is_a_sound_draft(plan)
-    assert {"inlet_protection", "riprap", "diversion"} <= {row.get("type") for row in features(plan)}
+    assert {"inlet_protection", "riprap", "diversion"} <= {
+        row.get("type") for row in features(plan)
+    }
 
 
 def test_what_cannot_be_drafted_on_is_refused_and_nothing_is_lost():

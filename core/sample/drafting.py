@@ -3,14 +3,12 @@
 from datetime import date
 from typing import Any
 
-import shapely
 from shapely import Geometry, LineString, Point, Polygon, box
-from shapely.ops import substring
 
 from ..model.periods import END, Period
 from ..model.roles import Role
 from . import terrain
-from .layers import LIMITS, SITE, rounded
+from .layers import SITE, rounded
 
 Rows = list[tuple[Geometry, dict[str, Any]]]
 
@@ -149,7 +147,10 @@ def _controls(year: int) -> Rows:
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
     return [
         # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
-        (LineString([(646, 116), (653, 122), (662, 196), (657, 206)]), first | {"type": "silt_fence"}),
+        (
+            LineString([(646, 116), (653, 122), (662, 196), (657, 206)]),
+            first | {"type": "silt_fence"},
+        ),
         (berm, first | {"type": "diversion", "depth_in": 18}),
         (box(450, 548, 464, 558), first | {"type": "riprap", "depth_in": 18}),
         (box(258, -28, 282, 22), first | pad),
@@ -157,7 +158,10 @@ def _controls(year: int) -> Rows:
         (Point(574, 119), later | {"type": "inlet_protection"}),
         (terrain.SWALE.interpolate(80), check),
         (terrain.SWALE.interpolate(170), check),
-        (terrain.POND_FLOOR.buffer(18), first | {"type": "sediment_basin", "depth_in": 54, "outflow_cfs": 0.6}),
+        (
+            terrain.POND_FLOOR.buffer(18),
+            first | {"type": "sediment_basin", "depth_in": 54, "outflow_cfs": 0.6},
+        ),
         (Point(440, 92), later | {"type": "dewatering", "width_ft": 15, "length_ft": 15}),
         (terrain.SWALE, graded | {"type": "swale"}),
         (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": "channel_mat"}),

@@ -38,7 +38,9 @@ class ProposeControls(PlanAlgorithm):
         self.add_file(
             "OUTPUT", tr("Plan with the draft"), tr("GeoPackage (*.gpkg)"), tr("A new plan file.")
         )
-        self.add_numbers(PROPOSED=tr("Features proposed"), UNPLACED=tr("Matters left to the designer"))
+        self.add_numbers(
+            PROPOSED=tr("Features proposed"), UNPLACED=tr("Matters left to the designer")
+        )
 
     def perform(
         self,
@@ -63,4 +65,8 @@ class ProposeControls(PlanAlgorithm):
         for line in draft.unplaced:
             feedback.pushWarning(shown(line))
         self.written = [path]
-        return {"OUTPUT": str(path), "PROPOSED": len(draft.features), "UNPLACED": len(draft.unplaced)}
+        return {
+            "OUTPUT": str(path),
+            "PROPOSED": len(draft.features),
+            "UNPLACED": len(draft.unplaced),
+        }

@@ -14,7 +14,11 @@ def controls(*drawn):
     """Each is a shape, a type and its details. They keep their order within a kind of shape."""
     layers = []
     for kind in dict.fromkeys(shape.geom_type for shape, _, _ in drawn):
-        own = [(shape, {"type": key, **details}) for shape, key, details in drawn if shape.geom_type == kind]
+        own = [
+            (shape, {"type": key, **details})
+            for shape, key, details in drawn
+            if shape.geom_type == kind
+        ]
         names = {name for _, values in own for name in values}
         columns = {name: [str(values.get(name, "")) for _, values in own] for name in names}
         layers.append(layer(*(shape for shape, _ in own), title=kind, **columns))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from html import escape
 
-from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
 from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from ...core.drafting.draft import Draft
 from ...core.formats.plan_file.drafts import settle_drafts
@@ -42,8 +42,12 @@ class ProposalDialog(QDialog):
 
 def proposal_menu(session: Session, parent: QWidget) -> QMenu:
     menu = QMenu(parent)
-    menu.addAction(tr("Accept all that are proposed"), partial(_settle, session, parent, accept=True))
-    menu.addAction(tr("Remove all that are proposed"), partial(_settle, session, parent, accept=False))
+    menu.addAction(
+        tr("Accept all that are proposed"), partial(_settle, session, parent, accept=True)
+    )
+    menu.addAction(
+        tr("Remove all that are proposed"), partial(_settle, session, parent, accept=False)
+    )
     return menu
 
 
@@ -66,7 +70,11 @@ def _settle(session: Session, parent: QWidget, *, accept: bool) -> None:
         with reporting(session.bar):
             count = settle_drafts(session.path, accept=accept)
             session.show_changed(session.path, Notes())
-            text = tr("Accepted: {count}.", count=count) if accept else tr("Removed: {count}.", count=count)
+            text = (
+                tr("Accepted: {count}.", count=count)
+                if accept
+                else tr("Removed: {count}.", count=count)
+            )
             tell(session.bar, text, Level.Success)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...model.frame import Frame
+from ...model.notes import Notes
 from ...model.paperwork import Knowledge, Provenance
 from ...model.plan import Feature
 from ...model.roles import Role
@@ -18,7 +19,6 @@ from .contents import keep_earlier
 from .fingerprint import mark_as_new
 from .paperwork_tables import read_paperwork, write_paperwork
 from .records import write_record
-from ...model.notes import Notes
 
 DRAFTED = (TOPICS[Role.CONTROLS], TOPICS[Role.STOCKPILES])
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
@@ -14,6 +15,8 @@ from .terrain import Terrain
 
 # Water that has left a control is not caught by it again within this distance.
 CLEAR_FT = 30
+# A berm that is drawn to within this of a trap ends in it.
+AT_TRAP_FT = 2
 # A berm is built to grade through bumps shorter than this.
 SMOOTHING_FT = 4
 # Its channel is cut through a rise of this much, to reach a trap.
@@ -50,12 +53,15 @@ def rerouted(
     for number, berm in enumerate(berms):
         xy = terrain.stations(berm.line)
         cells, profile_ft = terrain.cells_along(xy), _profile_ft(terrain, xy)
-        outlet_of = leg_ends(profile_ft, in_trap[cells[:, 0]], berm.height_ft)
-        receiver[cells] = cells[outlet_of, :1]
+        into = _trap_cells_near(terrain, xy, in_trap)
+        outlet_of = leg_ends(profile_ft, into >= 0, berm.height_ft)
+        receiver[cells] = np.where(into >= 0, into, cells[:, 0])[outlet_of, None]
         on_berm[cells] = True
-        for station in np.unique(outlet_of).tolist():
-            if not in_trap[cell := int(cells[station, 0])]:
-                releases.append(Release(number, cell, 0 < station < len(xy) - 1))
+        releases += [
+            Release(number, int(cells[station, 0]), 0 < station < len(xy) - 1)
+            for station in np.unique(outlet_of).tolist()
+            if into[station] < 0
+        ]
     for release in releases:
         receiver[release.cell] = _clear_of(terrain, release.cell, on_berm & ~in_trap, in_trap)
     for cells in (each for each in traps if each.size):
@@ -98,6 +104,14 @@ def leg_ends(profile_ft: Floats, is_drained: Mask, height_ft: float) -> Ints:
         elif crest == last == profile_ft.size - 1 and not is_drained[last]:
             outlet_of[last] = first
     return outlet_of
+
+
+def _trap_cells_near(terrain: Terrain, xy: Floats, in_trap: Mask) -> Ints:
+    """For each point, the cell of a trap that it runs into; -1 where there is none."""
+    if not (cells := np.flatnonzero(in_trap)).size:
+        return np.full(len(xy), -1)
+    apart_ft, nearest = KDTree(terrain.grid.centres(cells)).query(xy)
+    return np.where(apart_ft <= AT_TRAP_FT + terrain.grid.cell_ft, cells[nearest], -1)
 
 
 def _profile_ft(terrain: Terrain, xy: Floats) -> Floats:

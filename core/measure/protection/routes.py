@@ -160,7 +160,9 @@ class Routes:
     def _footprint(self, control: Control) -> Ints:
         shape = control.feature.geometry
         if control.dimension == AREA:
-            return self.terrain.cells_near(shape)
+            cells = self.terrain.cells_near(shape)
+            inside = cells[shapely.intersects_xy(shape, self.terrain.grid.centres(cells))]
+            return inside if inside.size else cells
         radius_ft = 0 if control.dimension == LINE else np.sqrt((control.area_sqft or 0) / np.pi)
         return self.terrain.cells_near(shape, max(radius_ft, ACROSS_CHANNEL_FT))
 
