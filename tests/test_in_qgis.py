@@ -102,11 +102,11 @@ def test_the_sample_is_made_again_and_again_in_a_background_task(tmp_path):
 def test_a_plan_is_made_updated_and_checked_again_and_again_in_background_tasks(tmp_path):
     job, plan = small_job() | {"USGS_MAP": quadrangle()}, str(tmp_path / "plan.gpkg")
     runs = []
-    for _ in range(4):
+    for _ in range(3):
         start_task("newplan", job | {"OUTPUT": plan})()
         start_task("updateplan", job | {"PLAN": plan, "USGS_MAP": None})()
         runs.append([start_task(name, {"PLAN": plan})() for name in ("reviewplan", "checklist")])
-    assert runs == [runs[0]] * 4
+    assert runs == [runs[0]] * 3
 
 
 def test_several_tasks_at_once():

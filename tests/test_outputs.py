@@ -1,6 +1,7 @@
 """What is written, and what happens to what was there."""
 
 import csv
+import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
@@ -173,10 +174,14 @@ def test_a_name_that_looks_like_a_formula_stays_text():
         assert next(csv.DictReader(table))["stockpile"] == "'=1+1"
 
 
+@pytest.fixture(scope="module")
+def old_review(plugin, tmp_path_factory):
+    return review_into(tmp_path_factory.mktemp("old"))["OUTPUT"]
+
+
 @pytest.mark.parametrize("at_percent", [0, 12, 30, 50, 80, 95])
-def test_cancelling_leaves_the_old_review(tmp_path, at_percent):
-    folder = tmp_path / "out"
-    review_into(folder)
+def test_cancelling_leaves_the_old_review(tmp_path, old_review, at_percent):
+    folder = shutil.copytree(old_review, tmp_path / "out")
     before, log = contents(folder), Log()
     log.progressChanged.connect(lambda percent: percent >= at_percent and log.cancel(), type=1)
     result = review_into(folder, EXISTING_DEM=dem(valley), PROPOSED_DEM=dem(valley), feedback=log)

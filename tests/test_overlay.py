@@ -11,7 +11,7 @@ from shapely import LineString, Point, affinity, box
 from support.ground import BASE_FT, plane
 from support.inputs import FEET_PER_METRE, dem, layer, placed, saved
 from support.plans import put
-from support.running import EVERY_FILE, ONLY_FINDINGS, refusal, run
+from support.running import EVERY_FILE, NO_LAYERS, ONLY_FINDINGS, refusal, run
 from support.village import CREEK, SITE, WETLAND, creek, pile, submittal
 
 EXTENT = (-100, -100, 500, 500)
@@ -47,7 +47,9 @@ def test_an_omitted_wetland_passes_by_the_plan_s_layers_and_is_caught_by_the_vil
 @pytest.mark.parametrize(("east_ft", "count"), [(0, 0), (9, 0), (11, 1), (60, 1)])
 def test_a_moved_stream_is_a_discrepancy_past_the_tolerance(east_ft, count):
     ours = layer(affinity.translate(CREEK, east_ft), name=["Mill Creek"], kind=["stream"])
-    result = run("overlay", PLAN=submittal(piles={"A": pile(80, 100)}), HYDROGRAPHY=[ours])
+    result = run(
+        "overlay", PLAN=submittal(piles={"A": pile(80, 100)}), HYDROGRAPHY=[ours], **NO_LAYERS
+    )
     assert result["DISCREPANCIES"] == count
     # Within the tolerance or not, the nearer line governs.
     assert result.finding("stockpile_setback/A")["measured"] == 80 - east_ft
@@ -75,7 +77,9 @@ def test_a_stream_drawn_as_a_ditch_is_left_out_and_triggers_the_permit():
 @pytest.mark.parametrize(("gap_ft", "count"), [(150, 1), (250, 0)])
 def test_only_what_is_next_to_the_site_must_be_shown(gap_ft, count):
     ours = [layer(Point(400 + gap_ft, 200)), layer(box(0, 400 + gap_ft, 50, 900))]
-    assert run("overlay", PLAN=submittal(), WETLANDS=ours)["DISCREPANCIES"] == 2 * count
+    assert (
+        run("overlay", PLAN=submittal(), WETLANDS=ours, **NO_LAYERS)["DISCREPANCIES"] == 2 * count
+    )
 
 
 def test_what_the_village_has_no_data_for_is_not_checked():
@@ -95,7 +99,8 @@ def test_what_the_village_has_no_data_for_is_not_checked():
     ],
 )
 def test_the_boundary_against_the_parcels(parcels, status, off_ft):
-    found = run("overlay", PLAN=submittal(), PARCELS=layer(*parcels)).finding("boundary_shown/site")
+    result = run("overlay", PLAN=submittal(), PARCELS=layer(*parcels), **NO_LAYERS)
+    found = result.finding("boundary_shown/site")
     assert (found["status"], found["measured"]) == (status, off_ft)
 
 
@@ -146,7 +151,7 @@ def test_a_village_dem_that_covers_part_or_none_of_the_site_proves_nothing():
 )
 def test_stated_figures_against_measured_ones(side_ft, stated, status):
     plan = submittal(DISTURBANCE=layer(box(0, 0, side_ft, side_ft)), EARTHWORK_CY=20)
-    result = run("overlay", PLAN=plan, STATED_DISTURBED_SQFT=stated)
+    result = run("overlay", PLAN=plan, STATED_DISTURBED_SQFT=stated, **NO_LAYERS)
     assert result.status("stated_figures/disturbed_sqft") == status
     assert result.status("stated_figures/gross_cy") == "not_checked"
 

@@ -144,7 +144,7 @@ def tile_service(monkeypatch):
             return "tile.png"
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
         monkeypatch.setattr(
             usgs_map, "TILES", f"http://127.0.0.1:{server.server_port}/{{z}}/{{y}}/{{x}}"
         )
