@@ -1,5 +1,6 @@
 """Times the sample (10 acres at 1 ft cells, two surfaces): its review, its sheets and the panel."""
 
+import importlib
 import json
 import os
 import platform
@@ -46,10 +47,9 @@ def measure(folder: Path) -> None:
 def measure_calculations(folder: Path) -> None:
     """The review as it is, by turns with one that finds no runoff figures and no slopes."""
     checkout.start_qgis()
-    from erosion_control.core.measure import survey
-
+    survey = importlib.import_module("erosion_control.core.measure.survey")
     inputs, added_s = checkout.sample_inputs(folder), []
-    nothing = {
+    nothing: dict[str, Any] = {
         "measure_hydrology": lambda *given: survey.Hydrology(),
         "measure_worst_slopes": lambda *given: survey.WorstSlopes(),
     }
