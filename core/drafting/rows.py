@@ -27,7 +27,7 @@ def rows_for(tried: Protection, room: Room) -> list[Feature]:
     while slopes := [each for each in tried.fence_slopes if each.overloading.size]:
         worst = max(slopes, key=lambda each: each.load)
         routes = next(each for each in tried.routes if each.terrain.condition is worst.condition)
-        _, length_ft, percent = (each[worst.path] for each in bare_slopes(routes))
+        length_ft, percent = (each[worst.path] for each in bare_slopes(routes)[1:])
         is_within = length_ft <= FULLEST * longest_ft(percent, tried.factors)
         # No higher than the middle, where one row will do.
         at = worst.path[max(int(np.flatnonzero(~is_within)[-1]) + 1, worst.path.size // 2)]

@@ -28,7 +28,7 @@ MARGIN_FT = 8
 MOST_PILES = 3
 BESIDE_WORK_FT = 150
 # Outside the limits, it takes the topsoil from under itself too.
-OWN_GROUND = 1.15
+OWN_GROUND = 1.25
 MOST_PLACES = 400
 PROTECTION = "Inside the perimeter controls; seed if idle"
 

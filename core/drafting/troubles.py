@@ -38,7 +38,7 @@ def troubles(protection: Protection, insides: list[Mask], rules: Rules) -> Itera
             each.condition is condition and each.fate is not Fate.UNKNOWN
             for each in protection.leaks
         ):
-            cells = np.flatnonzero(routes.uncaught & inside)
+            cells: Ints = np.flatnonzero(routes.uncaught & inside)
             yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft), needs_trap=False)
         for slope in protection.fence_slopes:
             if slope.condition is condition and (cells := slope.overloading).size:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from ... import wording
 from ...measure.controls import Control
@@ -78,6 +79,6 @@ def tags(controls: Iterable[Control]) -> str:
     return wording.listed(dict.fromkeys(control.tag for control in controls))
 
 
-def about(control: Control) -> dict[str, str]:
+def about(control: Control) -> dict[str, Any]:
     """The arguments that make a finding one control's own."""
     return {"about": control.tag, "subject": wording.aside(control.tag, control.label)}

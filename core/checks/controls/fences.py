@@ -88,8 +88,8 @@ def _downhill(survey: Survey, rules: Rules, drawn: list[Control]) -> Iterator[Fi
                 **about(fence),
             )
     if len(falls_ft) == len(drawn):
-        summary = citing("silt_fence", say("No fence runs downhill."))
-        yield rule.measure(Status.MET, summary, max(falls_ft))
+        passed = citing("silt_fence", say("No fence runs downhill."))
+        yield rule.measure(Status.MET, passed, max(falls_ft))
 
 
 def _slopes(survey: Survey, rules: Rules, drawn: list[Control]) -> Iterator[Finding]:
@@ -117,5 +117,5 @@ def _slopes(survey: Survey, rules: Rules, drawn: list[Control]) -> Iterator[Find
             )
             yield replace(found, limit=worst.longest_ft)
     if not any(each.overloading.size for each in slopes):
-        summary = citing("silt_fence", say("No fence lies below too long a slope."))
-        yield as_far_as_seen(rule.finding(Status.MET, summary), survey)
+        passed = citing("silt_fence", say("No fence lies below too long a slope."))
+        yield as_far_as_seen(rule.finding(Status.MET, passed), survey)

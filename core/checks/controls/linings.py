@@ -27,7 +27,7 @@ def channels_of(survey: Survey) -> Bare:
 def settled_faces(finding: Finding, survey: Survey) -> Finding:
     """`finding` tells how much is steep."""
     bare = faces_of(survey)
-    status, where = _status(bare), bare.uncovered or bare.out_of_reach or finding.geometry
+    status, where = _status(bare), bare.uncovered or bare.out_of_reach or bare.needed
     sentence, remedy = say("The drawn mat covers it."), None
     if status is not Status.MET:
         sentence = say("No mat is drawn on {area} of it.", area=wording.sqft(where.area))

@@ -48,7 +48,7 @@ def other_channels(survey: Survey, rules: Rules) -> Iterator[Finding]:
     by_side: dict[str, list[Leak]] = {}
     for leak in _of(survey, Fate.CHANNEL):
         if _outfall_of(leak, survey) is None:
-            side = wording.compass(bearing_deg(survey.plan.site.centroid, leak.place))
+            side: str = wording.compass(bearing_deg(survey.plan.site.centroid, leak.place))
             by_side.setdefault(side, []).append(leak)
     for side, leaks in by_side.items():
         subject = say("Concentrated flow to the {side}", side=side)

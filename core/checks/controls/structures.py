@@ -104,7 +104,8 @@ def berms(survey: Survey, rules: Rules) -> Iterator[Finding]:
     guards = covered(survey.plan, protection.controls, *LININGS[1:])
     for berm in protection.of("diversion"):
         height_in, faults, places = berm.feature.detail(DEPTH_IN), [], []
-        status, remedy = Status.NOT_MET, None
+        status = Status.NOT_MET
+        remedy: str | None = None
         if height_in and not rule.holds(height_in):
             faults.append(
                 say("{tag} is {height} in high.", tag=berm.tag, height=wording.trimmed(height_in))
