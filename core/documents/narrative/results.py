@@ -11,6 +11,7 @@ from ...model.findings import Status
 from ...model.topics import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ..calculations import runoff as runoff_tables
 from ..calculations import soil_loss as loss_tables
+from ..calculations import sources as source_tables
 from ..listing import Listing
 from ..prose import Block, Fault, blank, paragraph
 from .writer import Writer
@@ -75,7 +76,7 @@ def soils(writer: Writer) -> Iterator[Block]:
             f"The soil map{cited and f' ({cited})'} has {wording.counted(len(found), 'unit')} on "
             f"the site. {main.name or soil_name(main)} covers {wording.share(share)} of it."
         )
-        table = loss_tables.soils(writer.plan)
+        table = source_tables.soils(writer.plan)
         key = "K is the soil's erodibility. Water is the depth to the water table."
         yield replace(table, title="", after=[" ".join([key, *table.after])])
     textures = [soil.detail(c) for soil, _ in found for c in (SURFACE_TEXTURE, SUBSOIL_TEXTURE)]
