@@ -34,6 +34,9 @@ BUSINESS_DAYS = Unit("business_days", say("business days"), 0, 0)
 PERCENT = Unit("percent", "%", 2, 1)
 ACRES = Unit("acres", say("acres"), 2, 2)
 DAYS = Unit("days", say("days"), 0, 0)
+HOURS = Unit("hours", say("hours"), 0, 0)
+VISITS = Unit("visits", say("visits"), 0, 0)
+MONTH = Unit("month", say("(month of the year)"), 0, 0)
 TONS_PER_ACRE = Unit("tons_per_acre", say("tons per acre"), 2, 1)
 
 
@@ -201,6 +204,21 @@ class Rules:
     cropland_cover: Annotated[Threshold, DAYS, UP_TO]
     idle_ground: Annotated[Threshold, DAYS, UP_TO]
     controls_removed: Clause
+
+    start_notice: Annotated[Threshold, HOURS, ("<=",)]
+    weekly_inspection: Annotated[Threshold, DAYS, UP_TO]
+    rain_depth: Annotated[Threshold, INCHES, FROM]
+    rain_inspection: Annotated[Threshold, HOURS, ("<=",)]
+    repair: Annotated[Threshold, HOURS, ("<=",)]
+    off_site_repair: Annotated[Threshold, HOURS, ("<=",)]
+    lost_day: Annotated[Threshold, INCHES, FROM]
+    season_visits: Annotated[Threshold, VISITS, (">=",)]
+    winter_visits: Annotated[Threshold, VISITS, (">=",)]
+    season_start: Annotated[Threshold, MONTH, (">=",)]
+    season_end: Annotated[Threshold, MONTH, ("<=",)]
+    permit_expiry: Clause
+    perennial_cover: Annotated[Threshold, PERCENT, FROM]
+    termination_request: Clause
 
     sediment_discharge: Annotated[Threshold, TONS_PER_ACRE, UP_TO]
     sediment_explanation: Clause

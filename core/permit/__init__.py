@@ -1,0 +1,1 @@
+"""A permit after it is issued: what falls due, and when."""
