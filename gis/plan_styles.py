@@ -29,7 +29,7 @@ from qgis.PyQt.QtXml import QDomDocument
 from ..core import wording
 from ..core.formats.geopackage import add_styles, styled_tables
 from ..core.formats.plan_file.feature_tables import layer_tables
-from ..core.formats.plan_file.schema import PLAIN_TABLES, UNIT_PRICE, columns_of
+from ..core.formats.plan_file.schema import LOG_TABLES, PLAIN_TABLES, UNIT_PRICE, columns_of
 from ..core.model.columns import Column
 from ..core.model.controls import CONTROL_TYPES
 from ..core.model.dimensions import AREA, LINE, POINT
@@ -67,7 +67,7 @@ NEXT_FREE_LETTER = """with_variable(
 
 def write_plan_styles(plan: gdal.Dataset) -> None:
     """For each table that has none yet. A style that the user has saved is left alone."""
-    unstyled = {*layer_tables(plan), *PLAIN_TABLES} - styled_tables(plan)
+    unstyled = {*layer_tables(plan), *PLAIN_TABLES} - styled_tables(plan) - set(LOG_TABLES)
     add_styles(plan, {table: _style_qml(table) for table in sorted(unstyled)})
 
 

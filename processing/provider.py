@@ -11,6 +11,7 @@ from .algorithms.import_cad import ImportCad
 from .algorithms.import_files import ImportFiles
 from .algorithms.import_soils import ImportSoils
 from .algorithms.import_surface import ImportSurface
+from .algorithms.log_entry import LogEntry
 from .algorithms.new_plan import NewPlan
 from .algorithms.overlay import OverlayPlan
 from .algorithms.peak_flow import PeakFlow
@@ -59,6 +60,7 @@ ALGORITHMS = (
     PlanQuantities,
     SiteMaps,
     ExportSubmittal,
+    LogEntry,
     OverlayPlan,
     ReviewLetter,
     ComparePlans,

@@ -47,8 +47,11 @@ class Control:
 
 
 def controls_of(plan: Plan) -> list[Control]:
+    return tagged(plan.of(Kind.CONTROL))
+
+
+def tagged(features: list[Feature]) -> list[Control]:
     """By type, and then as they were drawn."""
-    features = plan.of(Kind.CONTROL)
     taken, controls = {feature.name for feature in features}, []
     for feature in features:
         key = feature.detail(CONTROL_TYPE) or ""

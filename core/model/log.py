@@ -1,8 +1,14 @@
 """The erosion control log of 105-8(e)(5) and (6). Enum values are the plan file's format."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from enum import StrEnum
+from functools import cached_property
+
+from ..errors import InputError
+from ..text import say
 
 
 class EntryKind(StrEnum):
@@ -31,6 +37,42 @@ class State(StrEnum):
     NEEDS_REPAIR = "needs_repair"
     NOT_INSTALLED = "not_installed"
     REMOVED = "removed"
+
+
+KIND_TITLES = {
+    EntryKind.INSPECTION: say("Inspection"),
+    EntryKind.REPAIR: say("Repair"),
+    EntryKind.EXTENSION: say("More time for a repair"),
+    EntryKind.VILLAGE_INSPECTION: say("Inspection by the village"),
+    EntryKind.PERMIT: say("Permit issued"),
+    EntryKind.NOTICE: say("Notice of the start"),
+    EntryKind.WORK: say("Work on the site"),
+    EntryKind.STABILIZED: say("Ground stabilized"),
+    EntryKind.COVER: say("Cover judged"),
+    EntryKind.TERMINATED: say("Permit terminated"),
+    EntryKind.NOTE: say("Note"),
+}
+STATE_TITLES = {
+    State.GOOD: say("Good"),
+    State.NEEDS_REPAIR: say("Needs repair"),
+    State.NOT_INSTALLED: say("Not installed"),
+    State.REMOVED: say("Removed"),
+}
+STABILIZING = ("temporary_cover", "stabilization", "cropland")
+
+
+@dataclass(frozen=True)
+class Bmp:
+    """A control or a pile that an entry can observe."""
+
+    uid: str
+    tag: str
+    label: str
+    is_pile: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.tag}"
 
 
 @dataclass(frozen=True)
@@ -77,6 +119,9 @@ class Entry:
     """Whether it takes back the entry that it corrects, and puts nothing in its place."""
     recorded: datetime | None = None
 
+    def withdrawal(self, reason: str) -> "Entry":
+        return Entry("", self.kind, self.day, corrects=self.uid, reason=reason, is_withdrawal=True)
+
 
 @dataclass(frozen=True)
 class Log:
@@ -92,3 +137,54 @@ class Log:
 
     def of(self, *kinds: EntryKind) -> list[Entry]:
         return [entry for entry in self.current if entry.kind in kinds]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {entry.uid: number for number, entry in enumerate(self.entries, start=1)}
+
+    def number(self, entry: Entry) -> int:
+        """From 1, in the order of recording, so it never changes."""
+        return self._numbers[entry.uid]
+
+    def find(self, uid: str) -> Entry | None:
+        return self.entries[self._numbers[uid] - 1] if uid in self._numbers else None
+
+    def history(self, entry: Entry) -> list[Entry]:
+        """What it corrects, from the first version on, and then itself."""
+        versions = [entry]
+        while (earlier := self.find(versions[0].corrects)) and earlier not in versions:
+            versions.insert(0, earlier)
+        return versions
+
+    def latest(self, entry: Entry) -> Entry:
+        """Its last correction or its withdrawal, or else itself."""
+        for later in self.entries[self.number(entry) :]:
+            if later.corrects == entry.uid:
+                entry = later
+        return entry
+
+    def correction(self, entry: Entry) -> Entry:
+        """To start from. That of a withdrawal brings back what was withdrawn."""
+        said = [each for each in self.history(entry) if not each.is_withdrawal] or [entry]
+        return replace(
+            said[-1], uid="", corrects=entry.uid, reason="", is_withdrawal=False, recorded=None
+        )
+
+    def dropped(self, bmps: Sequence[Bmp]) -> list[Bmp]:
+        """Those that it has observed, and that are no longer among the plan's."""
+        held = {bmp.uid for bmp in bmps}
+        tags = {seen.uid: seen.tag for entry in self.current for seen in entry.observations}
+        label = say("No longer in the plan")
+        return [Bmp(uid, tag, label) for uid, tag in tags.items() if uid not in held]
+
+
+def time_given(text: str) -> time:
+    """With a colon or with am or pm, since a bare "2" could be either."""
+    plain = text.replace(" ", "").replace(".m.", "m").lower()
+    with suppress(ValueError):
+        if not plain.endswith(("am", "pm")):
+            return datetime.strptime(plain, "%H:%M:%S" if plain.count(":") == 2 else "%H:%M").time()
+        # Not by %p, which many locales leave empty.
+        clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
+        return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
+    raise InputError(say("The time is '{text}' (TIME): write it as 14:30 or 2:30 pm.", text=text))

@@ -86,6 +86,24 @@ def editing(path: Path) -> Iterator[gdal.Dataset]:
 
 
 @contextmanager
+def appending(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction on plain tables, which waits its turn and then sees all that came before.
+
+    GDAL's transactions take their lock only at the first write, and fail if another has it.
+    """
+    require_editable(path)
+    try:
+        if not is_current(path):
+            with editing(path):
+                pass
+        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as plan, plan:
+            plan.execute("BEGIN IMMEDIATE")
+            yield plan
+    except (OSError, sqlite3.Error) as error:
+        raise _unsaved(path, _cause(error)) from None
+
+
+@contextmanager
 def rewriting(path: Path) -> Iterator[Path]:
     """Yields a copy that replaces the plan, since GDAL cannot write rasters in a transaction."""
     require_editable(path)

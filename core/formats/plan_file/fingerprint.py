@@ -10,10 +10,10 @@ from ...model.topics import TABLES
 from ..staging import LOCK_WAIT_S
 from .access import editing
 from .records import put_values
-from .schema import INFO, PLAIN_TABLES
+from .schema import INFO, LOG, LOG_TABLES, PLAIN_TABLES
 
 AS_MADE = "as_made"
-EVERYTHING = {*TABLES, *PLAIN_TABLES} - {INFO}
+EVERYTHING = {*TABLES, *PLAIN_TABLES} - {INFO, *LOG_TABLES}
 MEASURED = {*TABLES, "settings", "surfaces", "cover_schedule", "schedule", "statements"}
 
 
@@ -24,12 +24,14 @@ def mark_as_new(path: Path) -> None:
 
 
 def is_worked_on(path: Path) -> bool:
-    """False for a plan that is as it was made, and for anything that is not a GeoPackage."""
+    """False for a plan that is as it was made and has no log, and for what is not a GeoPackage."""
     try:
         with closing(_connected(path)) as plan:
             held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
             query = "SELECT value FROM plan_info WHERE key = ?"
             made = plan.execute(query, (AS_MADE,)).fetchone() if INFO in held else None
+            if LOG in held and plan.execute("SELECT 1 FROM log").fetchone():
+                return True
     except sqlite3.DatabaseError as error:
         if "locked" in str(error):
             raise

@@ -7,6 +7,7 @@ from osgeo import gdal, ogr, osr
 
 from ...model.columns import Column
 from ...model.dimensions import AREA, LINE, POINT
+from ...model.log import KIND_TITLES, STATE_TITLES
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
 from ...model.pay_items import PRICED_ITEMS
 from ...model.periods import PERIOD_COLUMNS
@@ -19,6 +20,41 @@ INFO = "plan_info"
 _KEY_AND_VALUE = (Column("key", say("Key")), Column("value", say("Value")))
 _DESCRIPTION = Column("description", say("Description"))
 UNIT_PRICE = Column("unit_price", say("Unit price (dollars)"), float)
+LOG, LOG_BMPS, LOG_PHOTOS = "log", "log_bmps", "log_photos"
+_ENTRY = Column("entry", say("Entry"))
+LOG_TABLES: dict[str, tuple[Column, ...]] = {
+    LOG: (
+        UID,
+        Column("kind", say("Kind"), choices={key.value: t for key, t in KIND_TITLES.items()}),
+        Column("day", say("Date"), date),
+        Column("at", say("Time")),
+        Column("person", say("Person")),
+        PHASE,
+        Column("activity", say("Activity"), choices=ACTIVITIES),
+        Column("text", say("Notes")),
+        Column("off_site_damage", say("Off-site damage")),
+        Column("until", say("Until"), date),
+        Column("percent", say("Cover (%)"), float),
+        Column("corrects", say("Corrects")),
+        Column("withdraws", say("Withdraws")),
+        Column("reason", say("Reason")),
+        Column("recorded", say("Recorded")),
+    ),
+    LOG_BMPS: (
+        _ENTRY,
+        UID,
+        Column("tag", say("Tag")),
+        Column("state", say("Condition"), choices={k.value: t for k, t in STATE_TITLES.items()}),
+        Column("remark", say("Remark")),
+    ),
+    LOG_PHOTOS: (
+        _ENTRY,
+        UID,
+        Column("name", say("Name")),
+        Column("caption", say("Caption")),
+        Column("jpeg", say("Photo"), bytes),
+    ),
+}
 PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
     INFO: _KEY_AND_VALUE,
     "facts": _KEY_AND_VALUE,
@@ -71,8 +107,9 @@ PLAIN_TABLES: dict[str, tuple[Column, ...]] = {
         UNIT_PRICE,
     ),
     "surfaces": _KEY_AND_VALUE,
+    **LOG_TABLES,
 }
-FIELD_TYPES = {str: ogr.OFTString, float: ogr.OFTReal, date: ogr.OFTDate}
+FIELD_TYPES = {str: ogr.OFTString, float: ogr.OFTReal, date: ogr.OFTDate, bytes: ogr.OFTBinary}
 SHAPES = {AREA: ogr.wkbMultiPolygon, LINE: ogr.wkbMultiLineString, POINT: ogr.wkbMultiPoint}
 USUAL_TABLES = [
     name for name, (topic, dimension) in TABLES.items() if dimension in topic.usual_dimensions
@@ -93,10 +130,21 @@ def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialRefe
             layer = plan.CreateLayer(name, crs.Clone(), SHAPES[dimension], options)
         for column in columns_of(name):
             layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
+        if name in LOG_TABLES:
+            _allow_only_appending(plan, name)
+
+
+def _allow_only_appending(plan: gdal.Dataset, table: str) -> None:
+    """Against a slip in QGIS's attribute table."""
+    for change in ("update", "delete"):
+        plan.ExecuteSQL(
+            f"CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table} BEGIN "
+            "SELECT RAISE(ABORT, 'The log is only added to: record a correction.'); END"
+        )
 
 
 def _add_calculations(plan: gdal.Dataset) -> None:
-    _create_beside_own(plan, ["soils", "slopes", "cover_schedule", "prices"])
+    _create_beside_own(plan, ["soils", "slopes", "cover_schedule", "prices", *LOG_TABLES])
     wetlands = ("wetlands", "wetlands_lines", "wetlands_points")
     controls = ("control_areas", "control_lines", "control_points")
     for name in (*wetlands, *controls, "land_cover", "stockpiles"):
