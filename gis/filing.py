@@ -14,7 +14,7 @@ from ..core.checks.desk.comments import followed
 from ..core.checks.desk.overlay import Overlay
 from ..core.checks.desk.remembered import facts_of
 from ..core.checks.desk.rounds import due_date, require_consistent, round_of
-from ..core.documents.desk.job_facts import job_facts
+from ..core.documents.desk.job_facts import addressee, job_facts
 from ..core.documents.desk.letter import Letter, build_letter
 from ..core.errors import InputError
 from ..core.formats.desk.register import REGISTER, TABLE, enter, register_crs_wkt
@@ -85,7 +85,8 @@ def file_round(
         "drains_to": _waters(overlay),
         "review_file": _as_seen_from(filing.register.parent, filing.review),
     }
-    return casefile, enter(filing.register, casefile, job, crossing.outward(plan.site))
+    site = crossing.outward(plan.site)
+    return casefile, enter(filing.register, casefile, job, site, addressee(overlay))
 
 
 def amend_in_plan(path: Path, plan: Plan, context: Context, change: Change) -> Casefile:

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 I18N = ROOT / "i18n"
 CONTEXT = "ErosionControl"
 # These are printed in documents, which stay in English, and appear in no dialog.
-ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal")
+ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal", "notices")
 
 
 def sources() -> dict[str, Path]:

@@ -21,7 +21,16 @@ from .rule_values import RuleFileError, number_in, refuse_unknown, table_in, tex
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
-GROUPS = ("checklist", "sheet_notes", "application", "permit_requirements")
+GROUPS = (
+    "checklist",
+    "sheet_notes",
+    "application",
+    "permit_requirements",
+    "permit_steps",
+    "permit_parties",
+    "stop_work_grounds",
+    "notices",
+)
 NOT_CLAUSES = ("name", "changes", "sha256", "fees", "factors", *GROUPS)
 TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in NOT_CLAUSES}
 

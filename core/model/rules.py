@@ -262,6 +262,13 @@ class Rules:
     """What must come with a plan. Each is a table [application.KEY]."""
     permit_requirements: Mapping[str, Clause]
     """What every permit asks. Each is a table [permit_requirements.KEY]."""
+    permit_steps: Mapping[str, Clause]
+    """The steps of a permit's history. Each one's `reading` is what must come before it."""
+    permit_parties: Mapping[str, Clause]
+    """Who may take them."""
+    stop_work_grounds: Mapping[str, Clause]
+    notices: Mapping[str, Clause]
+    """The paragraphs of the notices."""
 
     @property
     def thresholds(self) -> list[Threshold]:

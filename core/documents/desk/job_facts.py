@@ -18,6 +18,17 @@ def job_facts(overlay: Overlay) -> dict[str, Any]:
     }
 
 
+def addressee(overlay: Overlay) -> dict[str, str]:
+    """For the notices of its permit."""
+    paperwork = overlay.submittal.paperwork
+    owner = paperwork.contact(Party.OWNER)
+    return {
+        "party": "\n".join(filter(None, (owner.name, owner.company, owner.address))),
+        "address": paperwork.fact("address"),
+        "parcel": paperwork.fact("parcel"),
+    }
+
+
 def disturbed_acres(overlay: Overlay) -> float | None:
     area_sqft = overlay.review.survey.disturbance.area_sqft.value
     return None if area_sqft is None else area_sqft / SQFT_PER_ACRE

@@ -24,9 +24,10 @@ from ..plan_file.schema import INFO as PLAN_INFO
 from ..plan_file.screening import connected
 from ..staging import staged
 
-FORMAT = 1
 FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, date: ogr.OFTDate}
 KEY_AND_VALUE: dict[str, type] = {"key": str, "value": str}
+# Changes nothing, but waits for any other writer, so that what is then read stays true.
+TAKE_THE_LOCK = "UPDATE gpkg_contents SET last_change = last_change WHERE 0"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,17 @@ class Ledger:
     info_table: str
     tables: Mapping[str, Mapping[str, type]]
     shapes: Mapping[str, int] = field(default_factory=dict)
+    added_in: Mapping[str, int] = field(default_factory=dict)
+    """The format that brought each table, if not the first."""
+
+    @property
+    def format(self) -> int:
+        return max(self.added_in.values(), default=1)
+
+    def rows(self, file: gdal.Dataset, table: str) -> list[ogr.Feature]:
+        """None of a table that the file's format does not have yet."""
+        is_there = self.added_in.get(table, 1) <= self._format_of(file)
+        return list(file.GetLayerByName(table)) if is_there else []
 
     def label(self, path: Path) -> str:
         return say(
@@ -60,11 +72,8 @@ class Ledger:
             made = gdal.GetDriverByName("GPKG").Create(str(stage / path.name), 0, 0, 0, 0)
             with transaction(made):
                 for name, columns in {self.info_table: KEY_AND_VALUE, **self.tables}.items():
-                    crs = osr.SpatialReference(crs_wkt) if name in self.shapes else None
-                    layer = made.CreateLayer(name, crs, self.shapes.get(name, ogr.wkbNone))
-                    for column, kind in columns.items():
-                        layer.CreateField(ogr.FieldDefn(column, FIELD_TYPES[kind]))
-                info = {"format": str(FORMAT), "id": uuid.uuid4().hex}
+                    self._add_table(made, name, columns, crs_wkt)
+                info = {"format": str(self.format), "id": uuid.uuid4().hex}
                 put_values(made, self.info_table, info | {"plugin_version": about.version()})
                 add_styles(made, styles_qml())
             if os.path.lexists(path):
@@ -88,9 +97,11 @@ class Ledger:
 
     @contextmanager
     def editing(self, path: Path) -> Iterator[gdal.Dataset]:
+        """A file of an older format is first brought up to this one."""
         self.require_editable(path)
         try:
-            with gdal_errors(), transaction(_opened(path, gdal.OF_UPDATE)) as file:
+            self._migrate(path)
+            with _locked(path) as file:
                 yield file
         except OSError as error:
             raise OutputError(
@@ -114,6 +125,39 @@ class Ledger:
                 )
             )
 
+    def _add_table(
+        self, file: gdal.Dataset, name: str, columns: Mapping[str, type], crs_wkt: str
+    ) -> None:
+        crs = osr.SpatialReference(crs_wkt) if name in self.shapes else None
+        layer = file.CreateLayer(name, crs, self.shapes.get(name, ogr.wkbNone))
+        for column, kind in columns.items():
+            layer.CreateField(ogr.FieldDefn(column, FIELD_TYPES[kind]))
+
+    def _format_of(self, file: gdal.Dataset) -> int:
+        return int(read_values(file, self.info_table)["format"])
+
+    def _migrate(self, path: Path) -> None:
+        """It only adds tables. It commits alone, since another window may be doing the same."""
+        with self.reading(path) as file:
+            if self._format_of(file) == self.format:
+                return
+        with _locked(path) as file:
+            found = self._format_of(file)
+            for name in (name for name, since in self.added_in.items() if since > found):
+                if file.GetLayerByName(name) is not None:
+                    raise InputError(
+                        say(
+                            "{file} has a table '{table}' of your own, and the plugin now needs "
+                            "that name: rename yours.",
+                            file=self.label(path),
+                            table=name,
+                        )
+                    )
+                crs_wkt = crs_wkt_of(file.GetLayerByName(next(iter(self.shapes))))
+                self._add_table(file, name, self.tables[name], crs_wkt)
+            info = {"format": str(self.format), "plugin_version": about.version()}
+            put_values(file, self.info_table, info)
+
     def _require_whole(self, file: gdal.Dataset, path: Path) -> None:
         # A plan is an applicant's file, whatever else it holds.
         if file.GetLayerByName(self.info_table) is None or file.GetLayerByName(PLAN_INFO):
@@ -127,17 +171,19 @@ class Ledger:
                 )
             )
         found = read_values(file, self.info_table).get("format", "")
-        if found != str(FORMAT):
+        if found not in map(str, range(1, self.format + 1)):
             raise InputError(
                 say(
                     "{plan} has format {found}, and this version of the plugin reads up to format "
                     "{known}: update the plugin.",
                     plan=self.label(path),
                     found=found,
-                    known=FORMAT,
+                    known=self.format,
                 )
             )
         for name, columns in self.tables.items():
+            if self.added_in.get(name, 1) > int(found):
+                continue
             layer = file.GetLayerByName(name)
             if layer is None or any(layer.FindFieldIndex(each, 0) < 0 for each in columns):
                 raise OSError(f"'{name}' or one of its columns is missing")
@@ -156,6 +202,13 @@ def crs_wkt_of(layer: ogr.Layer) -> str:
 
 def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:
     return gdal.OpenEx(str(path), gdal.OF_VECTOR | mode, allowed_drivers=["GPKG"])
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[gdal.Dataset]:
+    with gdal_errors(), transaction(_opened(path, gdal.OF_UPDATE)) as file:
+        file.ExecuteSQL(TAKE_THE_LOCK)
+        yield file
 
 
 def _cause(error: Exception) -> str:

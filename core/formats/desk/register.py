@@ -1,4 +1,4 @@
-"""The register: one layer of the village's submittals, with their status and due dates."""
+"""The register: the village's submittals, with their status and due dates, and their permits."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -9,15 +9,15 @@ from typing import Any
 from osgeo import ogr
 from shapely import Geometry
 
-from ...model.casefile import Casefile, Completeness
+from ...model.casefile import Casefile, Completeness, RulingKind
 from ...model.decision import Decision
 from ...model.shapes import areal
 from ...text import say
 from ...units import FEET_PER_MILE, feet_per_unit
-from ..plan_file.records import write_record
+from ..plan_file.records import put_records, write_record
 from .ledger import Ledger, crs_wkt_of, shape_of
 
-TABLE = "submittals"
+TABLE, SITES, HISTORY = "submittals", "permit_sites", "permit_history"
 NEIGHBOUR_MILES = 2
 SEPARATOR = "; "
 REGISTER = Ledger(
@@ -28,9 +28,18 @@ REGISTER = Ledger(
         TABLE: dict.fromkeys(("project", "applicant", "status"), str)
         | {"round": int, "received": date, "due": date, "decided": date, "open_comments": int}
         | {"permit": str, "disturbed_acres": float}
-        | dict.fromkeys(("drains_to", "neighbours", "plan_file", "review_file", "review_id"), str)
+        | dict.fromkeys(("drains_to", "neighbours", "plan_file", "review_file", "review_id"), str),
+        SITES: dict.fromkeys(
+            ("site_id", "project", "party", "address", "parcel", "conditions"), str
+        ),
+        HISTORY: {"site_id": str, "number": int, "step": str, "day": date}
+        | dict.fromkeys(("official", "official_title", "text"), str)
+        | {"until": date, "amount": float, "interest_percent": float, "ground": str}
+        | {"outcome": str, "about": int, "corrects": int, "reason": str}
+        | {"is_withdrawal": int, "recorded": str},
     },
-    {TABLE: ogr.wkbMultiPolygon},
+    {TABLE: ogr.wkbMultiPolygon, SITES: ogr.wkbMultiPolygon},
+    {SITES: 2, HISTORY: 2},
 )
 
 
@@ -40,7 +49,11 @@ def register_crs_wkt(path: Path) -> str:
 
 
 def enter(
-    path: Path, casefile: Casefile, job: Mapping[str, Any], site: Geometry | None = None
+    path: Path,
+    casefile: Casefile,
+    job: Mapping[str, Any],
+    site: Geometry | None = None,
+    addressee: Mapping[str, str] | None = None,
 ) -> list[str]:
     """Adds or updates one application. Returns its neighbours that drain to the same water."""
     last = casefile.rounds[-1]
@@ -61,7 +74,22 @@ def enter(
         own = [row for row in layer if row["review_id"] == casefile.review_id]
         wkb = None if site is None else areal(site).wkb
         write_record(layer, record, wkb, over=next(iter(own), None))
+        # What the plan leaves blank may have been typed in by the village.
+        known = {key: text for key, text in (addressee or {}).items() if text}
+        known |= {"site_id": casefile.review_id, "conditions": _conditions(casefile)}
+        put_records(file, SITES, "site_id", [known])
         return _link_neighbours(layer).get(casefile.review_id, [])
+
+
+def _conditions(casefile: Casefile) -> str:
+    """A line each. An approval with conditions makes one of each open comment too."""
+    texts = [ruling.text for ruling in casefile.rulings if ruling.kind is not RulingKind.WAIVER]
+    if casefile.rounds[-1].decision is Decision.CONDITIONAL:
+        texts += (
+            f"Resolve comment {comment.number} of the review: {comment.text}"
+            for comment in casefile.open_comments
+        )
+    return "\n".join(" ".join(text.split()) for text in texts if text)
 
 
 def _link_neighbours(layer: ogr.Layer) -> dict[str, list[str]]:
