@@ -43,7 +43,7 @@ from .reprojection import Placer
 ROUTED_FT, MEASURED_FT = 300, 50
 
 
-def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
+def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True) -> Submittal:
     progress.reach(0, say("Reading the plan"))
     label, notes = access.label(job.path), Notes()
     with access.reading(job.path) as opened:
@@ -53,6 +53,7 @@ def read_plan_file(job: PlanJob, progress: Progress) -> Submittal:
         stored = {
             key: (read_tin if holds_tin(opened, key) else read_surface)(opened, key)
             for key in (EXISTING_DEM, PROPOSED_DEM)
+            if with_ground
         }
         has_usgs_map = USGS_MAP in raster_keys(opened)
         crs_wkt = access.crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])

@@ -64,6 +64,12 @@ def calculation_definitions() -> dict[str, Callable[[str], Parameter]]:
             ),
             [Shapes.Vector],
         ),
+        "RAIN": define(
+            _TableParameter,
+            tr("Daily rain"),
+            tr("An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'."),
+            [Shapes.Vector],
+        ),
         "SLOPES": one_layer(
             tr("Slopes for soil loss"),
             tr(

@@ -13,11 +13,14 @@ from .algorithms.import_soils import ImportSoils
 from .algorithms.import_surface import ImportSurface
 from .algorithms.log_entry import LogEntry
 from .algorithms.new_plan import NewPlan
+from .algorithms.obligations import PermitObligations
 from .algorithms.overlay import OverlayPlan
 from .algorithms.peak_flow import PeakFlow
+from .algorithms.permit_step import PermitStep
 from .algorithms.plan_calculations import PlanCalculations
 from .algorithms.plan_checklist import PlanChecklist
 from .algorithms.plan_narrative import PlanNarrative
+from .algorithms.print_log import PrintLog
 from .algorithms.propose_controls import ProposeControls
 from .algorithms.quantities import PlanQuantities
 from .algorithms.review import Review
@@ -29,6 +32,7 @@ from .algorithms.sample_site import SampleSite
 from .algorithms.screen_parcels import ScreenParcels
 from .algorithms.setbacks import Setbacks
 from .algorithms.site_maps import SiteMaps
+from .algorithms.site_visits import SiteVisits
 from .algorithms.soil_loss import SoilLoss
 from .algorithms.steep_slopes import SteepSlopes
 from .algorithms.submittal import ExportSubmittal
@@ -61,11 +65,15 @@ ALGORITHMS = (
     SiteMaps,
     ExportSubmittal,
     LogEntry,
+    PrintLog,
+    PermitObligations,
     OverlayPlan,
     ReviewLetter,
     ComparePlans,
     ReviewFolder,
     ReviewDeadline,
+    PermitStep,
+    SiteVisits,
 )
 
 

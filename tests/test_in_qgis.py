@@ -166,6 +166,7 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         *CALCULATING,
         "narrative",
         "quantities",
+        "obligations",
         "submittal",
         "screenparcels",
         "samplesite",

@@ -123,6 +123,10 @@ PUBLIC |= {
     ),
     "proposecontrols": ("PLAN RULES", "OUTPUT PROPOSED UNPLACED"),
     "calculations": ("PLAN RULES", "OUTPUT"),
+    "obligations": (
+        "PLAN RAIN AS_OF RAIN_UNIT STATION RULES",
+        "OUTPUT CALENDAR OVERDUE DUE_NOW DONE_LATE NOT_CHECKED RAIN_INSPECTIONS RAIN_GAPS",
+    ),
     "quantities": (
         "PLAN PRICES RULES",
         "OUTPUT FENCE_FT MAT_SQYD UNMATTED_SQYD STONE_CY STONE_TONS SEED_LB MULCH_TONS TOPSOIL_CY "
@@ -138,7 +142,17 @@ PUBLIC |= {
         f"{PUBLIC['review'][1]} SOIL_LOSS DISCHARGE RUNOFF_C_BEFORE RUNOFF_C_AFTER",
     ),
 }
+PUBLIC |= {
+    "permitstep": (
+        "REGISTER SITE_NAME STEP DATE OFFICIAL OFFICIAL_TITLE TEXT UNTIL GROUND AMOUNT OUTCOME "
+        "INTEREST_PERCENT ENTRY LETTERHEAD CORRECTS REASON WITHDRAW BOUNDARY PARTY ADDRESS PARCEL "
+        "RULES",
+        "OUTPUT EDITABLE STANDING SUMMARY NEXT_STEPS NUMBER OWED BLANKS",
+    ),
+    "sitevisits": ("REGISTER AS_OF RULES", "OUTPUT SITES OVERDUE DUE VISITED LAPSED NO_PERMIT"),
+}
 REQUIRED = {
+    **{name: {"REGISTER"} for name in ("permitstep", "sitevisits")},
     "peakflow": set(PUBLIC["peakflow"][0].split()),
     "soilloss": {"SCHEDULE", "K_FACTOR", "SLOPE_PERCENT", "SLOPE_LENGTH_FT"},
     **{name: {"INPUT"} for name in ("importsurface", "importcad", "importsoils")},

@@ -22,6 +22,15 @@ from .schedule_terms import days, undecided
 # Less than this is a sliver between two drawings.
 LEAST_SQFT = 400
 SEEDED_SHARE = 0.95
+NOT_FARMED = (Kind.WOODLAND, Kind.WETLAND, Kind.STRUCTURE)
+
+
+def ungraded_cropland(survey: Survey) -> Geometry:
+    plan = survey.plan
+    spared = areal(plan.site.difference(survey.disturbance.shown))
+    covers = [c for c in plan.of(Kind.COVER) if c.only_in is not Condition.PROPOSED]
+    crops = areal(shapely.union_all([c.geometry for c in covers if c.detail(COVER) == "cropland"]))
+    return areal(areal(crops.intersection(spared)).difference(areal(plan.union(*NOT_FARMED))))
 
 
 def cropland_cover(survey: Survey, rule: Threshold) -> Finding:
@@ -29,9 +38,7 @@ def cropland_cover(survey: Survey, rule: Threshold) -> Finding:
     spared = areal(plan.site.difference(survey.disturbance.shown))
     covers = [c for c in plan.of(Kind.COVER) if c.only_in is not Condition.PROPOSED]
     mapped = [c.geometry for c in covers if c.detail(COVER) in COVER.choices]
-    crops = areal(shapely.union_all([c.geometry for c in covers if c.detail(COVER) == "cropland"]))
-    others = plan.union(Kind.WOODLAND, Kind.WETLAND, Kind.STRUCTURE)
-    fields = areal(areal(crops.intersection(spared)).difference(areal(others)))
+    others, fields = plan.union(*NOT_FARMED), ungraded_cropland(survey)
     if fields.area >= LEAST_SQFT:
         if is_drawn:
             return _timed(plan, fields, rule)

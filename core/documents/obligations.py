@@ -1,0 +1,71 @@
+"""What is due, as a table and as a calendar."""
+
+import uuid
+from datetime import date, timedelta
+
+from ..formats.icalendar import Event, calendar_file
+from ..model.plan import Plan
+from ..model.roles import Kind
+from ..model.table import Table
+from ..permit.duty import STANDING_TITLES, WHO_TITLES, Duty, Standing, Who
+from ..permit.obligations import Obligations
+from ..text import say
+
+COLUMNS = {
+    **dict.fromkeys(("key", "kind", "clause", "who", "what"), str),
+    **dict.fromkeys(("arose", "due", "done", "status", "source", "basis"), str),
+    "rain_in": float,
+}
+PLACE_FT = 1000
+
+
+def duty_table(found: Obligations) -> Table:
+    rows = (
+        (
+            *(duty.key, duty.name, duty.rule.clause, duty.who.value, str(duty.what)),
+            *(day and day.isoformat() for day in (duty.arose, duty.due, duty.done)),
+            *(duty.status.value, duty.origin.value, str(duty.basis), duty.rain_in),
+        )
+        for duty in found.duties
+    )
+    return Table.plain("obligations", say("What is due"), COLUMNS, rows)
+
+
+def duty_calendar(found: Obligations) -> bytes:
+    """What is done stays in it, so that importing it again silences the alarm."""
+    plan, as_of = found.course.plan, found.course.as_of
+    name, site = plan.answers.project_name, _site_id(plan)
+    events = (
+        Event(
+            str(uuid.uuid5(site, duty.key)),
+            duty.due or duty.done or duty.arose or as_of,
+            f"{_summary(duty)} ({name})",
+            f"{duty.basis}\n{duty.rule.clause}. {WHO_TITLES[duty.who]}. "
+            f"{STANDING_TITLES[duty.status]} as of {as_of}.",
+            _alarms(found, duty),
+        )
+        for duty in found.duties
+        if duty.arose or duty.status is not Standing.UPCOMING
+    )
+    return calendar_file(f"Erosion control: {name}", events, as_of.toordinal())
+
+
+def _summary(duty: Duty) -> str:
+    is_ahead = duty.status in (Standing.DUE, Standing.UPCOMING)
+    return duty.what if is_ahead else f"{STANDING_TITLES[duty.status]}: {duty.what}"
+
+
+def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
+    is_ahead = duty.status in (Standing.DUE, Standing.UPCOMING)
+    if not (is_ahead and duty.due and duty.who is Who.HOLDER):
+        return ()
+    is_notice = duty.rule is found.course.rules.start_notice
+    return (duty.arose if is_notice and duty.arose else duty.due - timedelta(1), duty.due)
+
+
+def _site_id(plan: Plan) -> uuid.UUID:
+    """Two sites of one name have the same id in their plans, so its rough place is added."""
+    middle = plan.site.centroid
+    place = f"{round(middle.x / PLACE_FT)},{round(middle.y / PLACE_FT)}"
+    first = min(feature.id for feature in plan.of(Kind.SITE))
+    return uuid.uuid5(uuid.NAMESPACE_URL, f"erosion-control:{first}:{place}")

@@ -1,0 +1,50 @@
+"""A gauge's record of daily precipitation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import Enum
+from functools import cached_property
+from itertools import groupby
+
+from ..text import say
+
+
+class RainUnit(Enum):
+    """The order is that of the parameter's options."""
+
+    DETECT = say("Detect")
+    INCHES = say("Inches")
+    MILLIMETRES = say("Millimetres")
+    TENTHS = say("Tenths of a millimetre")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The total of one day, or of several. A trace is 0."""
+
+    first: date
+    last: date
+    inches: float
+
+
+@dataclass(frozen=True)
+class RainRecord:
+    readings: tuple[Reading, ...]
+    """In order. A day that none covers is unknown, not dry."""
+    first: date
+    """Of its rows, with a reading or without."""
+
+    @cached_property
+    def known(self) -> frozenset[date]:
+        return frozenset(day for each in self.readings for day in each_day(each.first, each.last))
+
+    def gaps(self, first: date, last: date) -> list[tuple[date, date]]:
+        """The first and the last day of each."""
+        runs = groupby(each_day(first, last), self.known.__contains__)
+        unknown = (list(run) for is_known, run in runs if not is_known)
+        return [(days[0], days[-1]) for days in unknown]
+
+
+def each_day(first: date, last: date) -> Iterator[date]:
+    return (first + timedelta(number) for number in range((last - first).days + 1))

@@ -1,0 +1,175 @@
+"""The course of a job up to one day: by the log where it speaks, and else by the schedule."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, time
+from functools import cached_property
+from itertools import groupby
+
+from ..checks.schedule_terms import grown_on
+from ..measure.controls import Control, controls_of
+from ..measure.timeline import EARTHWORK, OPENING, Phase, phase_key, phases_of
+from ..model.log import Entry, EntryKind, Log, State
+from ..model.paperwork import ACTIVITIES, Task
+from ..model.plan import Plan
+from ..model.rain import RainRecord
+from ..model.rules import Rules
+from ..text import say
+from .duty import ORIGIN_NAMES, Origin
+
+NO_START = say(
+    "Nothing says when the work begins: log it, or give the schedule its dates in the plan's "
+    "details."
+)
+
+
+@dataclass(frozen=True)
+class Dated:
+    day: date
+    origin: Origin
+
+    @property
+    def phrase(self) -> str:
+        return say("{day}, by {source}", day=self.day.isoformat(), source=ORIGIN_NAMES[self.origin])
+
+
+@dataclass(frozen=True)
+class Course:
+    plan: Plan
+    log: Log
+    rain: RainRecord | None
+    rules: Rules
+    as_of: date
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """Up to the day, in the order in which things happened."""
+        standing = {entry.uid for entry in self.log.current}
+        kept = [e for e in self.log.entries if e.uid in standing and e.day <= self.as_of]
+        kept.sort(key=lambda entry: entry.day)
+        by_day = (list(same) for _, same in groupby(kept, lambda entry: entry.day))
+        return [entry for same in by_day for entry in _in_order(same)]
+
+    def of(self, *kinds: EntryKind) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+    def days_of(self, kind: EntryKind) -> list[date]:
+        return sorted({entry.day for entry in self.of(kind)})
+
+    @cached_property
+    def scheduled(self) -> Phase:
+        tasks = self.plan.tasks or ()
+        return Phase("", tuple(replace(task, phase=self._phase(task.phase)) for task in tasks))
+
+    @cached_property
+    def logged(self) -> Phase:
+        """Work and cover as tasks."""
+        tasks = []
+        for entry in self.of(EntryKind.WORK, EntryKind.STABILIZED):
+            is_cover = entry.kind is EntryKind.STABILIZED
+            if not (is_cover and entry.observations):
+                activity = entry.activity or ("stabilization" if is_cover else "other")
+                phase = self._phase(entry.phase)
+                last = entry.day if is_cover else max(entry.until or entry.day, entry.day)
+                tasks.append(Task(entry.uid, phase, activity, "", entry.day, last))
+        return Phase("", tuple(tasks))
+
+    @cached_property
+    def start(self) -> Dated | None:
+        """When land is first disturbed. A log that begins with later work does not say."""
+        logged = min(self.logged.steps(*OPENING), key=lambda step: step.start, default=None)
+        planned = min(self.scheduled.steps(*OPENING), key=lambda step: step.start, default=None)
+        expected = planned.start if planned else min(self._planned_days(OPENING), default=None)
+        found = Dated(expected, Origin.SCHEDULE) if expected else None
+        if not found and (inspected := self.days_of(EntryKind.INSPECTION)):
+            found = Dated(inspected[0], Origin.LOG)
+        opening = ("clearing", planned.activity if planned else "rough_grading")
+        if logged and (not found or logged.start <= found.day or logged.activity in opening):
+            return Dated(logged.start, Origin.LOG)
+        return found
+
+    @cached_property
+    def issued(self) -> Dated | None:
+        if days := self.days_of(EntryKind.PERMIT):
+            return Dated(days[0], Origin.LOG)
+        planned = max((step.end for step in self.scheduled.steps("permit")), default=None)
+        return Dated(planned, Origin.SCHEDULE) if planned else None
+
+    @cached_property
+    def terminated(self) -> date | None:
+        """Unless a permit was issued again since."""
+        last = self.of(EntryKind.PERMIT, EntryKind.TERMINATED)[-1:]
+        return next((entry.day for entry in last if entry.kind is EntryKind.TERMINATED), None)
+
+    @cached_property
+    def planned_end(self) -> date | None:
+        """Only for a job whose log has no work and no inspection, and that is to be stabilized."""
+        if self.of(EntryKind.WORK, EntryKind.INSPECTION):
+            return None
+        is_finished = self.scheduled.stabilized or grown_on(self.plan)
+        return max(self._planned_days(list(ACTIVITIES))) if is_finished else None
+
+    @cached_property
+    def end(self) -> date | None:
+        """The last day on which there are controls to inspect."""
+        ends = (day for day in (self.terminated, self.finished) if day)
+        return min(ends, default=self.planned_end)
+
+    @cached_property
+    def horizon(self) -> date:
+        """How far ahead duties are listed."""
+        return self.end or max([self.as_of, *self._planned_days(list(ACTIVITIES))])
+
+    @cached_property
+    def temporary_controls(self) -> list[Control]:
+        return [control for control in controls_of(self.plan) if not control.type.is_permanent]
+
+    @cached_property
+    def grown(self) -> date | None:
+        """Since when the log has had enough perennial cover, with no earthwork after it."""
+        worked = max((step.end for step in self.logged.steps(*EARTHWORK)), default=date.min)
+        since = None
+        for entry in self.of(EntryKind.COVER):
+            is_enough = entry.day >= worked and self.rules.perennial_cover.holds(entry.percent or 0)
+            since = (since or entry.day) if is_enough else None
+        return since
+
+    @cached_property
+    def removed(self) -> dict[str, date]:
+        """Controls and piles that were gone when last seen, and since when."""
+        gone: dict[str, date] = {}
+        for entry in self.entries:
+            is_removal = entry.kind is EntryKind.WORK and entry.activity == "removal"
+            for seen in entry.observations:
+                if is_removal or seen.state is State.REMOVED:
+                    gone.setdefault(seen.uid, entry.day)
+                elif seen.state is not State.NOT_INSTALLED:
+                    gone.pop(seen.uid, None)
+        return gone
+
+    @cached_property
+    def finished(self) -> date | None:
+        """When the site was stable and its temporary controls were out."""
+        days = [self.grown, *(self.removed.get(c.feature.id) for c in self.temporary_controls)]
+        return max(filter(None, days)) if all(days) else None
+
+    @cached_property
+    def _phase_keys(self) -> set[str]:
+        return {phase.key for phase in phases_of(self.plan)}
+
+    def _phase(self, words: str) -> str:
+        """Empty, and so for all phases, unless the words name one of the plan's."""
+        return key if (key := phase_key(words)) in self._phase_keys else ""
+
+    def _planned_days(self, activities: Sequence[str]) -> list[date]:
+        """Those of the schedule of cover too, and of rows that have only one date."""
+        tasks = (task for task in self.scheduled.tasks if task.activity in activities)
+        days = [day for task in tasks for day in (task.start, task.end)]
+        return [day for day in (*days, *(period.start for period in self.plan.periods)) if day]
+
+
+def _in_order(entries: list[Entry]) -> list[Entry]:
+    """Of one day. Without times, a repair follows what was found."""
+    if all(entry.at for entry in entries):
+        return sorted(entries, key=lambda entry: entry.at or time.min)
+    return sorted(entries, key=lambda entry: entry.kind is EntryKind.REPAIR)

@@ -1,0 +1,134 @@
+"""Piles and ground that lie idle: 105-7(c)(4)d and o."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import groupby
+
+from .. import wording
+from ..checks.schedule import ACTIVE
+from ..checks.schedule_terms import days, is_covered_on
+from ..checks.stockpiles import pile_subject
+from ..measure.timeline import (
+    COVERING,
+    EARTHWORK,
+    Phase,
+    Step,
+    is_during,
+    longest_run,
+    phases_of,
+)
+from ..model.log import Entry, EntryKind
+from ..model.plan import Feature
+from ..model.rain import each_day
+from ..model.roles import Kind
+from ..model.topics import DATE_IN, DATE_OUT
+from ..text import joined, say
+from .clocks import clock, last_of_each_run, logged_end
+from .course import Course, Dated
+from .duty import Duty, Origin, Standing, days_allowed, unchecked
+
+DAY = timedelta(1)
+
+
+def idle_piles(course: Course) -> Iterator[Duty]:
+    for pile in course.plan.of(Kind.STOCKPILE):
+        what = say("Stabilize {pile}", pile=wording.uncapitalized(pile_subject(pile)))
+        for number, duty in enumerate(_idle_pile(course, pile), 1):
+            yield replace(duty, about=f"{pile.id}/{number}", what=what)
+
+
+def _idle_pile(course: Course, pile: Feature) -> Iterator[Duty]:
+    rule = course.rules.idle_pile
+
+    def naming(kind: EntryKind) -> list[Entry]:
+        return [e for e in course.of(kind) if any(seen.uid == pile.id for seen in e.observations)]
+
+    worked = [Step("", entry.day, entry.until or entry.day) for entry in naming(EntryKind.WORK)]
+    covered = [entry.day for entry in naming(EntryKind.STABILIZED)]
+    stops = [Dated(step.end, Origin.LOG) for step in last_of_each_run(worked, rule)]
+    gone, taken = course.removed.get(pile.id), pile.detail(DATE_OUT)
+    if not stops and (placed := pile.detail(DATE_IN)):
+        stops = [Dated(placed, Origin.SCHEDULE)]
+    if not stops:
+        duty = unchecked(rule, say("Nothing says when it was begun or last worked."))
+        done = min(covered, default=gone)
+        yield replace(duty, status=Standing.DONE, done=done) if done else duty
+    for stop in stops:
+        resumed = min((step.start for step in worked if step.start > stop.day), default=None)
+        ends = [day for day in covered if day >= stop.day or not worked]
+        done = min(filter(None, (*ends, gone, resumed)), default=None)
+        basis = say("It is last known to be worked on {when}.", when=stop.phrase)
+        duty = clock(course, rule, stop, basis, done=done, planned=taken)
+        is_late = duty.status in (Standing.OVERDUE, Standing.DONE_LATE)
+        if is_late and not worked and _may_be_worked(course, stop.day, done):
+            doubt = say("It may have been worked since, while other earth was moved.")
+            status = Standing.DONE if done else Standing.NOT_CHECKED
+            duty = replace(duty, status=status, basis=joined([duty.basis, doubt]))
+        yield duty
+
+
+def _may_be_worked(course: Course, placed: date, done: date | None) -> bool:
+    """A pile is idle at least while no earth is moved on the site."""
+    moving = course.logged.steps(*EARTHWORK) or course.scheduled.steps(*EARTHWORK)
+    idle = longest_run(placed + DAY, done or course.as_of, lambda day: not is_during(day, moving))
+    return course.rules.idle_pile.holds(len(idle))
+
+
+def idle_ground(course: Course) -> Iterator[Duty]:
+    rule, is_logged = course.rules.idle_ground, course.logged.opened is not None
+    tasks = course.logged.tasks if is_logged else course.scheduled.tasks + course.logged.tasks
+    job, phases = Phase("", tasks), phases_of(replace(course.plan, tasks=tasks))
+    if job.opened is None:
+        yield unchecked(rule, say("Neither the log nor the schedule dates any earthwork."))
+        return
+    active = {day for step in job.steps(*ACTIVE) for day in each_day(step.start, step.end)}
+
+    def is_idle(day: date) -> bool:
+        return (
+            day not in active
+            and any(phase.is_bare_on(day) for phase in phases)
+            and (is_logged or not is_covered_on(course.plan, day))
+        )
+
+    last = min(course.as_of, course.horizon) if is_logged else course.horizon
+    for is_so, run in groupby(each_day(job.opened + DAY, last), is_idle):
+        if is_so:
+            spell = list(run)
+            stop = Dated(spell[0] - DAY, Origin.LOG if is_logged else Origin.SCHEDULE)
+            resumed = min((day for day in active if day > stop.day), default=None)
+            ended = spell[-1] + DAY if spell[-1] < last else None
+            yield from _idle_spell(course, stop, ended, resumed)
+
+
+def _idle_spell(
+    course: Course, stop: Dated, ended: date | None, resumed: date | None
+) -> Iterator[Duty]:
+    """`ended` is the day of cover or of more work, and None while the ground still lies idle."""
+    rule, rain = course.rules.idle_ground, course.rain
+    readings = rain.readings if rain else ()
+    lost = {r.last for r in readings if course.rules.lost_day.holds(r.inches)}
+    due = stop.day + days_allowed(rule)
+    for day in sorted(lost):
+        if stop.day < day <= min(due, course.as_of):
+            due += DAY
+    if ended and ended == resumed and ended <= due + DAY:
+        return
+    basis = [say("No grading, landscaping or utility work follows {when}.", when=stop.phrase)]
+    if added := (due - stop.day - days_allowed(rule)).days:
+        basis.append(say("Lost to precipitation, and not counted: {days}.", days=days(added)))
+    counted_to = min(due, course.as_of, ended or due)
+    if stop.day < counted_to and (rain is None or rain.gaps(stop.day + DAY, counted_to)):
+        basis.append(say("Days with no record of rain are counted as fit for work."))
+    done = None
+    if stop.origin is Origin.LOG:
+        done = ended
+    elif (covered := logged_end(course, course.logged, stop.day, *COVERING)) and (
+        covered <= (resumed or covered)
+    ):
+        done = covered
+    if ended and ended == resumed:
+        basis.append(say("Work goes on from {day}.", day=ended.isoformat()))
+    planned = None if ended == resumed else ended
+    duty = clock(course, rule, stop, joined(basis), done=done, planned=planned, due=due)
+    yield replace(duty, about=stop.day.isoformat(), what=say("Stabilize idle ground"))
