@@ -1,9 +1,10 @@
-"""Writes a letter and a comparison."""
+"""Writes a letter, a notice and a comparison."""
 
 from pathlib import Path
 
 from ..core.documents.desk.comparison import Comparison
 from ..core.documents.desk.letter import Letter
+from ..core.documents.desk.notice import Notice
 from ..core.formats.review_names import COMPARISON_FILES
 from ..core.formats.staging import free_name
 from . import pdf
@@ -14,6 +15,7 @@ from .review_files import data_url, page_wide
 
 MAP_URL = "map.png"
 LETTER_MARGIN_IN = 1
+NOTICE_MARGIN_IN = 0.8
 
 
 def editable_beside(pdf_path: Path) -> Path:
@@ -26,6 +28,12 @@ def write_letter(pdf_path: Path, odt_path: Path, letter: Letter) -> None:
     html, images = letter.html(page_wide(MAP_URL, image, LETTER_MARGIN_IN)), {MAP_URL: image}
     pdf.write_pdf(pdf_path, html, images, letter.title, letter.footer, LETTER_MARGIN_IN)
     write_odt(odt_path, html, images)
+
+
+def write_notice(pdf_path: Path, odt_path: Path, notice: Notice) -> None:
+    html = notice.html()
+    pdf.write_pdf(pdf_path, html, {}, notice.title, notice.footer, NOTICE_MARGIN_IN)
+    write_odt(odt_path, html, {})
 
 
 def write_comparison(folder: Path, comparison: Comparison) -> None:

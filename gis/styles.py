@@ -1,11 +1,12 @@
 """How each result layer is drawn: in QGIS, in `results.gpkg` and on the report's maps alike."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
+    QgsCentroidFillSymbolLayer,
     QgsLabelObstacleSettings,
     QgsPalLayerSettings,
     QgsProperty,
@@ -20,7 +21,11 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QSizeF
 from qgis.PyQt.QtGui import QColor
 
+from ..core.model.controls import CONTROL_TYPES, OTHER_CONTROL
+from ..core.model.dimensions import AREA, LINE, POINT
+from ..core.model.pens import pen_name, pens
 from ..core.model.topics import TOPICS
+from .pen_symbols import pen_symbol
 from .symbols import CLEAR, arrowed, fill, hatched, label, line, marker, pastel_by_feature, ticked
 
 INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a80"
@@ -145,6 +150,28 @@ def _submittals() -> Style:
         "disapproved": ("Disapproved", RED),
     }
     return _by_standing("status", f'concat("project", {due})', classes)
+
+
+def _site_visits() -> Style:
+    """Each has a dot too, since a lot is too small to see on a map of the whole village."""
+    classes = {
+        "overdue": ("Visit overdue", RED),
+        "due": ("Visit due", "#e08a00"),
+        "visited": ("Visits up to date", GREEN),
+        "lapsed": ("Permit expired or revoked", GREY),
+        "no_permit": ("Enforcement, with no permit", PURPLE),
+    }
+    text = """concat("project", '\\n' || map(
+        'overdue', 'Overdue since ' || "due", 'due', 'Visit by ' || "due",
+        'lapsed', 'Permit ' || if("standing" = 'revoked', 'revoked', 'expired'),
+        'no_permit', 'No permit')["status"], if("standing" = 'stopped', '\\nWork stopped', ''))"""
+    style = _by_standing("status", text, classes)
+    for value, (_, colour) in classes.items():
+        dot = QgsCentroidFillSymbolLayer()
+        dot.setPointOnSurface(True)
+        dot.setSubSymbol(marker("circle", colour, 3.6 if value == "overdue" else 2.8))
+        style.classes[value][1].appendSymbolLayer(dot)
+    return replace(style, labels=label(text, INK, Place.OutsidePolygons, size_pt=8, bold=True))
 
 
 def _summary() -> Style:
@@ -337,6 +364,26 @@ def _tin() -> Style:
     return Style(by='min(floor(coalesce("slope_pct", 100) / 10), 3)', classes=classes)
 
 
+def _bmps(dimension: int) -> Style:
+    classes = {}
+    for key, kind in {**CONTROL_TYPES, "other": OTHER_CONTROL}.items():
+        pen = pens()[pen_name("controls", key)]
+        classes[key] = kind.label, pen_symbol(pen, dimension, pen.colour)
+    return Style(by="kind", classes=classes)
+
+
+def _tags() -> Style:
+    """Every one is lettered, however crowded, since the field form names them all."""
+    tags = label('"name"', INK, Place.AroundPoint, size_pt=8, bold=True, priority=10, halo_mm=0.9)
+    leader = QgsSimpleLineCallout()
+    leader.setEnabled(True)
+    leader.setLineSymbol(line(INK, 0.2))
+    tags.setCallout(leader)
+    tags.dist = 3.5
+    tags.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return Style(marker("circle", INK, 1.1), labels=tags)
+
+
 STYLES: dict[str, Callable[[], Style]] = {
     "findings": _findings,
     "comments": _comments,
@@ -348,6 +395,7 @@ STYLES: dict[str, Callable[[], Style]] = {
     "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
     "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),
     "submittals": _submittals,
+    "site_visits": _site_visits,
     "summary": _summary,
     "controls": lambda: Style(line(INK, 0.3, "dot")),
     "stockpiles": _stockpiles,
@@ -362,6 +410,11 @@ STYLES: dict[str, Callable[[], Style]] = {
     "drawn_stockpiles": lambda: Style(
         fill("#e6cdb592", BROWN, 0.3), labels=label('"name"', BROWN, Place.Horizontal, bold=True)
     ),
+    "bmp_areas": lambda: _bmps(AREA),
+    "bmp_lines": lambda: _bmps(LINE),
+    "bmp_points": lambda: _bmps(POINT),
+    "tags": _tags,
+    "built": lambda: Style(fill("#eceff1", GREY, 0.15)),
     "drawn_utilities": lambda: Style(line("#6a1b9a", 0.35)),
     "site": lambda: Style(fill(CLEAR, INK, 0.6, "dash dot dot")),
     "outside_limits": lambda: Style(hatched(fill(CLEAR, PURPLE, 0.3), PURPLE, 0.9, 45)),

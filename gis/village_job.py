@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from qgis.core import QgsCoordinateReferenceSystem
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsGeometry
 
 from ..core.model.calendar import Calendar
 from ..core.model.roles import Role
@@ -37,3 +37,12 @@ class Filing:
     register: Path | None = None
     received: date | None = None
     calendar: Calendar = field(default_factory=Calendar)
+
+
+@dataclass(frozen=True)
+class Boundary:
+    """Of a site that has made no application."""
+
+    geometries: tuple[QgsGeometry, ...]
+    crs: QgsCoordinateReferenceSystem
+    context: QgsCoordinateTransformContext

@@ -10,6 +10,8 @@ from ..text import say
 if TYPE_CHECKING:
     from shapely import Geometry
 
+MOST_DOLLARS = 100_000_000
+
 
 class Step(StrEnum):
     """In the order of the STEP options. Each is a table [permit_steps.KEY] of the rule set."""

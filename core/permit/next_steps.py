@@ -75,7 +75,9 @@ KINDS = {
     ),
     Step.EXTENSION: Kind(_has_permit, takes=UNTIL, needs=UNTIL, can_be_appealed=True),
     Step.NOTICE_TO_CEASE: Kind(
-        lambda now, site: now.permit is State.NO_PERMIT, "official_or_designee", can_be_appealed=True
+        lambda now, site: now.permit is State.NO_PERMIT,
+        "official_or_designee",
+        can_be_appealed=True,
     ),
     Step.STOP_WORK: Kind(
         lambda now, site: not now.has(Step.STOP_WORK),

@@ -172,7 +172,9 @@ def _objection(entry: Entry, now: Standing, site: Site, rules: Rules) -> str | N
             allowed=wording.listed(allowed),
         )
     if missing := next((name for name in kind.needs if getattr(entry, name) is None), None):
-        return say("'{step}' needs its {what}: give it.", step=rule.title, what=FIELD_WORDS[missing])
+        return say(
+            "'{step}' needs its {what}: give it.", step=rule.title, what=FIELD_WORDS[missing]
+        )
     if entry.ground and entry.ground not in grounds(now):
         return say(
             "'{site}' has no permit on {day}, so {clause} (GROUND) is no ground: choose {other}.",

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import uuid
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -47,7 +47,8 @@ class Ledger:
     def rows(self, file: gdal.Dataset, table: str) -> list[ogr.Feature]:
         """None of a table that the file's format does not have yet."""
         is_there = self.added_in.get(table, 1) <= self._format_of(file)
-        return list(file.GetLayerByName(table)) if is_there else []
+        layer = file.GetLayerByName(table) if is_there else None
+        return [] if layer is None else list(layer)
 
     def label(self, path: Path) -> str:
         return say(
@@ -83,8 +84,7 @@ class Ledger:
     @contextmanager
     def reading(self, path: Path) -> Iterator[gdal.Dataset]:
         try:
-            with gdal_errors(), _opened(path) as file:
-                self._require_whole(file, path)
+            with gdal_errors(), self._opened_whole(path) as file:
                 yield file
         except OSError as error:
             raise InputError(
@@ -132,6 +132,8 @@ class Ledger:
         layer = file.CreateLayer(name, crs, self.shapes.get(name, ogr.wkbNone))
         for column, kind in columns.items():
             layer.CreateField(ogr.FieldDefn(column, FIELD_TYPES[kind]))
+        # Or GDAL would make it on closing, after the transaction.
+        layer.SyncToDisk()
 
     def _format_of(self, file: gdal.Dataset) -> int:
         return int(read_values(file, self.info_table)["format"])
@@ -143,7 +145,8 @@ class Ledger:
                 return
         with _locked(path) as file:
             found = self._format_of(file)
-            for name in (name for name, since in self.added_in.items() if since > found):
+            names = [name for name, since in self.added_in.items() if since > found]
+            for name in names:
                 if file.GetLayerByName(name) is not None:
                     raise InputError(
                         say(
@@ -153,10 +156,25 @@ class Ledger:
                             table=name,
                         )
                     )
-                crs_wkt = crs_wkt_of(file.GetLayerByName(next(iter(self.shapes))))
+            crs_wkt = crs_wkt_of(file.GetLayerByName(next(iter(self.shapes))))
+            for name in names:
                 self._add_table(file, name, self.tables[name], crs_wkt)
             info = {"format": str(self.format), "plugin_version": about.version()}
             put_values(file, self.info_table, info)
+
+    def _opened_whole(self, path: Path) -> gdal.Dataset:
+        """GDAL lists the tables as it opens a file, and another window may migrate it just then."""
+        try:
+            return self._opened_and_checked(path)
+        except OSError:
+            return self._opened_and_checked(path)
+
+    def _opened_and_checked(self, path: Path) -> gdal.Dataset:
+        with ExitStack() as stack:
+            file = stack.enter_context(_opened(path))
+            self._require_whole(file, path)
+            stack.pop_all()
+        return file
 
     def _require_whole(self, file: gdal.Dataset, path: Path) -> None:
         # A plan is an applicant's file, whatever else it holds.
