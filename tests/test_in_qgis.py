@@ -168,6 +168,8 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         "quantities",
         "obligations",
         "submittal",
+        "logentry",
+        "printlog",
         "screenparcels",
         "samplesite",
     }

@@ -151,6 +151,14 @@ PUBLIC |= {
     ),
     "sitevisits": ("REGISTER AS_OF RULES", "OUTPUT SITES OVERDUE DUE VISITED LAPSED NO_PERMIT"),
 }
+PUBLIC |= {
+    "logentry": (
+        "PLAN KIND DATE TIME PERSON PHASE ACTIVITY TEXT DAMAGE GOOD NEEDS_REPAIR NOT_INSTALLED "
+        "REMOVED UNTIL PERCENT PHOTOS CORRECTS REASON WITHDRAW",
+        "ENTRY",
+    ),
+    "printlog": ("PLAN FROM TO", "OUTPUT FORM"),
+}
 REQUIRED = {
     **{name: {"REGISTER"} for name in ("permitstep", "sitevisits")},
     "peakflow": set(PUBLIC["peakflow"][0].split()),

@@ -30,6 +30,7 @@ BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuc
 TOOLBOX_NAME = re.compile(
     rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF"
     r"|EXISTING_TIN|PROPOSED_TIN|FILES|CONFIRM_FACTORS|EXPLANATION|RAINFALL|RAIN|RAIN_UNIT|STATION|AS_OF|REVIEW|REGISTER|DECISION|PREVIOUS"
+    r"|SITE_NAME|DATE|UNTIL|AMOUNT|GROUND|OUTCOME|ENTRY|REASON|BOUNDARY"
     r"|DATE|TIME|PERSON|PHASE|ACTIVITY|TEXT|UNTIL|PERCENT|PHOTOS|CORRECTS|REASON)\)"
 )
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
@@ -109,9 +110,9 @@ def add_pages(form: QWidget, steps: dict[str, QWidget], settings: QWidget) -> No
     form.next_page.clicked.connect(lambda: tabs.setCurrentIndex(tabs.currentIndex() + 1))
 
 
-def offer_next(form: QWidget, *, is_open: bool) -> None:
-    """With nothing open, only the first page and the settings can be used."""
-    tabs, steps = form.tabs, form.tabs.count() - 1
+def offer_next(form: QWidget, *, is_open: bool, apart: int = 1) -> None:
+    """With nothing open, only the first page and the last `apart`, such as the settings, work."""
+    tabs, steps = form.tabs, form.tabs.count() - apart
     if not is_open and tabs.currentIndex() < steps:
         tabs.setCurrentIndex(0)
     for place in range(1, steps):

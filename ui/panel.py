@@ -12,6 +12,7 @@ from .desk.desk import Desk
 from .pages.check import CheckPage
 from .pages.checklist import ChecklistPage
 from .pages.layers import LayersPage
+from .pages.log import LogPage
 from .pages.plan import PlanPage
 from .pages.settings import SettingsPage
 from .pages.sheets import SheetsPage
@@ -33,13 +34,14 @@ class Panel(QgsDockWidget):
             CheckPage(session),
         )
         self.checklist, self.sheets = ChecklistPage(session), SheetsPage(session)
-        self.settings = SettingsPage(session)
+        self.log, self.settings = LogPage(session), SettingsPage(session)
         steps = {
             tr("Plan"): self.plan,
             tr("Layers"): self.layers,
             tr("Check"): self.check,
             tr("Checklist"): self.checklist,
             tr("Sheets"): self.sheets,
+            tr("Log"): self.log,
         }
         tabs = self.form.tabs
         add_pages(self.form, steps, self.settings)

@@ -165,9 +165,9 @@ def _lacking(entry: Entry, controls: Collection[str]) -> list[str]:
         EntryKind.INSPECTION: {
             say("the inspector's name (PERSON)"): entry.person.strip(),
             say("the phase of construction (PHASE)"): entry.phase.strip(),
-            say("any finding (a BMP's condition, or TEXT)"): says_anything,
+            say("a BMP's condition or other findings (TEXT)"): says_anything,
         },
-        EntryKind.REPAIR: {say("what was repaired (a BMP, TEXT or DAMAGE)"): says_anything},
+        EntryKind.REPAIR: {say("a BMP or other words for what was repaired (TEXT)"): says_anything},
         EntryKind.EXTENSION: {say("the last day that the village allows (UNTIL)"): entry.until},
         EntryKind.STABILIZED: {
             say("a stabilizing activity (ACTIVITY) or a stockpile"): is_of_pile

@@ -58,6 +58,7 @@ STATE_TITLES = {
     State.NOT_INSTALLED: say("Not installed"),
     State.REMOVED: say("Removed"),
 }
+NO_DAMAGE = ("", "no", "none", "none seen", "none observed", "nil", "na", "n/a", "-")
 STABILIZING = ("temporary_cover", "stabilization", "cropland")
 
 
@@ -119,8 +120,31 @@ class Entry:
     """Whether it takes back the entry that it corrects, and puts nothing in its place."""
     recorded: datetime | None = None
 
+    @property
+    def finds_damage(self) -> bool:
+        """Off the site. People write "none" where a blank would do."""
+        words = self.off_site_damage.strip().lower().rstrip(".")
+        return self.kind is not EntryKind.REPAIR and words not in NO_DAMAGE
+
     def withdrawal(self, reason: str) -> "Entry":
         return Entry("", self.kind, self.day, corrects=self.uid, reason=reason, is_withdrawal=True)
+
+
+@dataclass(frozen=True)
+class Span:
+    """Of days, inclusive."""
+
+    first: date = date.min
+    last: date = date.max
+
+    def holds(self, entry: Entry) -> bool:
+        return self.first <= entry.day <= self.last
+
+    @property
+    def words(self) -> str:
+        first = f" from {self.first}" if self.first > date.min else ""
+        last = f" to {self.last}" if self.last < date.max else ""
+        return f"Entries{first}{last}" if first or last else "All entries"
 
 
 @dataclass(frozen=True)
@@ -133,10 +157,45 @@ class Log:
         """Those that stand, by their dates."""
         corrected = {entry.corrects for entry in self.entries}
         standing = (e for e in self.entries if e.uid not in corrected and not e.is_withdrawal)
-        return sorted(standing, key=lambda entry: (entry.day, entry.at or time.min))
+        return sorted(standing, key=self._order)
+
+    @property
+    def threads(self) -> list[tuple[Entry, Entry]]:
+        """By date, withdrawn ones too: what each entry last said, and its last version."""
+        corrected = {entry.corrects for entry in self.entries}
+        pairs = [(self.correction(e), e) for e in self.entries if e.uid not in corrected]
+        return sorted(pairs, key=lambda pair: self._order(pair[0]))
+
+    @cached_property
+    def last_seen(self) -> dict[str, tuple[Entry, Observation]]:
+        """By the uid of each BMP. More time for a repair says nothing of its condition."""
+        looks = (entry for entry in self.current if entry.kind is not EntryKind.EXTENSION)
+        return {seen.uid: (entry, seen) for entry in looks for seen in entry.observations}
 
     def of(self, *kinds: EntryKind) -> list[Entry]:
         return [entry for entry in self.current if entry.kind in kinds]
+
+    def _order(self, entry: Entry) -> tuple[date, time, int]:
+        """Within a day, one that has no time follows what was recorded before it.
+
+        So a repair stays after its inspection, even once that has been corrected.
+        """
+        first = self.history(entry)[0]
+        return (
+            entry.day,
+            entry.at or self._times_reached.get(first.uid, time.min),
+            self.number(first),
+        )
+
+    @cached_property
+    def _times_reached(self) -> dict[str, time]:
+        latest: dict[date, time] = {}
+        reached, corrected = {}, {entry.corrects for entry in self.entries}
+        ends = (e for e in self.entries if e.uid not in corrected)
+        for last in sorted(ends, key=lambda end: self.number(self.history(end)[0])):
+            latest[last.day] = max(latest.get(last.day, time.min), last.at or time.min)
+            reached[self.history(last)[0].uid] = latest[last.day]
+        return reached
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -173,7 +232,7 @@ class Log:
     def dropped(self, bmps: Sequence[Bmp]) -> list[Bmp]:
         """Those that it has observed, and that are no longer among the plan's."""
         held = {bmp.uid for bmp in bmps}
-        tags = {seen.uid: seen.tag for entry in self.current for seen in entry.observations}
+        tags = {uid: seen.tag for uid, (_, seen) in self.last_seen.items()}
         label = say("No longer in the plan")
         return [Bmp(uid, tag, label) for uid, tag in tags.items() if uid not in held]
 

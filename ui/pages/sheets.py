@@ -1,4 +1,4 @@
-"""The last page: the sheets, and the layouts that the designer has adjusted."""
+"""The fifth page: the sheets, and the layouts that the designer has adjusted."""
 
 from qgis.core import QgsPrintLayout
 from qgis.PyQt.QtGui import QShowEvent

@@ -61,6 +61,14 @@ def reading(path: Path) -> Iterator[gdal.Dataset]:
             with reading(copy) as plan:
                 yield plan
     except (OSError, sqlite3.Error) as error:
+        if "locked" in str(error):
+            raise InputError(
+                say(
+                    "{plan} cannot be read (it is locked): close it in other programs, and try "
+                    "again.",
+                    plan=label(path),
+                )
+            ) from None
         raise InputError(
             say(
                 "{plan} cannot be read ({cause}): restore it from a copy.",

@@ -1,0 +1,1 @@
+"""The erosion control log and its field form, as they are printed."""

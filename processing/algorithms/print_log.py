@@ -1,0 +1,90 @@
+"""erosion:printlog"""
+
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingParameterString
+
+from ...core.errors import InputError, OutputError
+from ...core.formats.staging import require_writable, staged_files
+from ...core.model.log import Span
+from ...core.progress import Progress
+from ...core.text import say
+from ...core.threads import on_python_thread
+from ..base import CapturingAlgorithm, Parameters, Results
+from ..defining import define
+from ..log_values import LogValues
+from ..plan_algorithm import InPlanGroup
+from ..sinks import refuse_input_as_output
+from ..text import tr
+
+
+class PrintLog(InPlanGroup, CapturingAlgorithm):
+    ID = "printlog"
+    VALUES = LogValues
+
+    def displayName(self) -> str:
+        return tr("Print the erosion control log")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Prints the log for the village's officials: each fault beside its repair, and each "
+            "entry with its photos and its corrections.\n"
+            "It also prints a blank form for the next inspection, which lists the site's BMPs "
+            "with a key map."
+        )
+
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        self.add_inputs("PLAN")
+        for name, label, text in (
+            ("FROM", tr("First day"), tr("As 2027-04-30. If left out, from the first entry.")),
+            ("TO", tr("Last day"), tr("As 2027-04-30. If left out, to the last entry.")),
+        ):
+            self.addParameter(define(QgsProcessingParameterString, label, text)(name))
+        self.add_file("OUTPUT", tr("Log"), tr("PDF (*.pdf)"), tr("On letter paper."))
+        self.add_file("FORM", tr("Field form"), tr("PDF (*.pdf)"), tr("To fill in on the site."))
+
+    def capture(self, values: LogValues) -> tuple[Path, Span]:
+        span = Span(values.day("FROM") or date.min, values.day("TO") or date.max)
+        if span.last < span.first:
+            raise InputError(say("TO is before FROM: give the earlier day first."))
+        return values.plan_path("PLAN"), span
+
+    def perform(
+        self,
+        parameters: Parameters,
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+        progress: Progress,
+    ) -> Results:
+        plan, span = self.captured
+        paths = {name: self.file(name, ".pdf", parameters, context) for name in ("OUTPUT", "FORM")}
+        if paths["OUTPUT"].resolve() == paths["FORM"].resolve():
+            raise OutputError(
+                say(
+                    "{one} and {other} are both '{file}': give each its own file.",
+                    one="OUTPUT",
+                    other="FORM",
+                    file=paths["FORM"].name,
+                )
+            )
+        for name, path in paths.items():
+            refuse_input_as_output(plan, path, name)
+            require_writable(path.parent, name)
+
+        def work() -> dict[str, Any]:
+            from ...gis.log_printing import prepare_form, prepare_log
+
+            return {
+                "OUTPUT": prepare_log(plan, span, progress.part(0, 0.2)),
+                "FORM": prepare_form(plan, progress.part(0.2, 0.5)),
+            }
+
+        printables = on_python_thread(work)
+        from ...gis.log_printing import write_printable
+
+        with staged_files(paths) as aside:
+            write_printable(aside["OUTPUT"], printables["OUTPUT"], progress.part(0.5, 0.8))
+            write_printable(aside["FORM"], printables["FORM"], progress.part(0.8, 1))
+        return {name: str(path) for name, path in paths.items()}
