@@ -161,17 +161,22 @@ def _site_visits() -> Style:
         "lapsed": ("Permit expired or revoked", GREY),
         "no_permit": ("Enforcement, with no permit", PURPLE),
     }
-    text = """concat("project", '\\n' || map(
-        'overdue', 'Overdue since ' || "due", 'due', 'Visit by ' || "due",
-        'lapsed', 'Permit ' || if("standing" = 'revoked', 'revoked', 'expired'),
-        'no_permit', 'No permit')["status"], if("standing" = 'stopped', '\\nWork stopped', ''))"""
+    text = """concat("project", CASE
+        WHEN "status" = 'overdue' THEN '\\nOverdue since ' || "due"
+        WHEN "status" = 'due' THEN '\\nVisit by ' || "due"
+        WHEN "status" = 'no_permit' THEN '\\nNo permit'
+        WHEN "standing" = 'revoked' THEN '\\nPermit revoked'
+        WHEN "status" = 'lapsed' THEN '\\nPermit expired'
+        END, if("standing" = 'stopped', '\\nWork stopped', ''))"""
     style = _by_standing("status", text, classes)
     for value, (_, colour) in classes.items():
         dot = QgsCentroidFillSymbolLayer()
         dot.setPointOnSurface(True)
         dot.setSubSymbol(marker("circle", colour, 3.6 if value == "overdue" else 2.8))
         style.classes[value][1].appendSymbolLayer(dot)
-    return replace(style, labels=label(text, INK, Place.OutsidePolygons, size_pt=8, bold=True))
+    names = label(text, INK, Place.AroundPoint, size_pt=8, bold=True)
+    names.dist = 3
+    return replace(style, labels=names)
 
 
 def _summary() -> Style:

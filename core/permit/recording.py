@@ -224,6 +224,10 @@ def _doubts(entry: Entry, now: Standing, site: Site) -> Iterator[str]:
             yield say("The register has no approved plan for this site: check that there is one.")
         elif site.decided and entry.day < site.decided:
             yield say("The permit is dated before its approval, of {day}.", day=site.decided)
+        if site.review_status == Decision.CONDITIONAL and not site.conditions:
+            yield say(
+                "The register lacks the approval's conditions: check that the permit has them."
+            )
         if entry.until is None:
             yield say("The permit has no last day, so it will never be shown as expired.")
     if entry.step is Step.BILL and entry.interest_percent is None:

@@ -39,9 +39,9 @@ ENDS = {
     Step.TERMINATION: (Step.TERMINATION_REQUEST, Step.AMENDMENT_REQUIRED),
 }
 OPEN_MATTERS = {
-    Step.NOTICE_TO_CEASE: say("Told to cease."),
+    Step.NOTICE_TO_CEASE: say("A notice to cease stands."),
     Step.AMENDMENT_REQUIRED: say("An amendment is required."),
-    Step.NOTICE_OF_INTENT: say("The village has given notice that it will do the work."),
+    Step.NOTICE_OF_INTENT: say("A notice of intent stands."),
     Step.CEASE_AND_DESIST: say("Referred for a cease and desist order."),
     Step.INJUNCTION: say("Referred for an injunction."),
     Step.COURT_ORDER: say("A court's order stands."),
@@ -86,12 +86,15 @@ class Standing:
 
     @property
     def summary(self) -> str:
-        permit = say("{state}.", state=STATE_WORDS[self.permit])
+        return joined([self.permit_words, *self.open_matters])
+
+    @property
+    def permit_words(self) -> str:
         if self.expires and self.permit is State.ACTIVE:
-            permit = say("Permit in force through {day}.", day=self.expires)
-        elif self.permit is State.EXPIRED:
-            permit = say("Permit expired after {day}.", day=self.expires)
-        return joined([permit, *self.open_matters])
+            return say("Permit in force through {day}.", day=self.expires)
+        if self.permit is State.EXPIRED:
+            return say("Permit expired after {day}.", day=self.expires)
+        return say("{state}.", state=STATE_WORDS[self.permit])
 
     @property
     def open_matters(self) -> list[str]:

@@ -39,6 +39,7 @@ def main(screen):
     waive_and_comment(screen, desk)
     write_the_letter(screen, desk)
     compare_a_resubmittal(screen, desk, plan)
+    stop_the_work(screen, desk)
     assert not any("plan.gpkg" in x.source() for x in QgsProject.instance().mapLayers().values())
     assert Path(plan).read_bytes() == before
     assert sorted(path.name for path in Path("in").iterdir()) == ["plan.gpkg", "second.gpkg"]
@@ -126,3 +127,24 @@ def compare_a_resubmittal(screen, desk, earlier):
     screen.click(desk.submittal.compare)
     screen.wait_until(screen.iface.messageBar().items)
     assert screen.messages() == ["Resolved: 1. Still open: 4. New: 0."]
+
+
+def stop_the_work(screen, desk):
+    desk.tabs.setCurrentWidget(page := desk.permits)
+    steps = {action.text().partition("…")[0]: action for action in page.next_step.menu().actions()}
+    assert not {"Permit issued", "Notice of intent"} & set(steps)
+    steps["Stop-work order"].trigger()
+    dialog = screen.dialog("QDialog")
+    dialog.text.setPlainText("Grading <b>began.")
+    dialog.ground.setCurrentIndex(1)
+    dialog.day.setText("2199-01-01")
+    screen.click(dialog.buttons.button(OK))
+    assert "2199-01-01 is in the future" in dialog.refusal.text()
+    dialog.day.setText("2024-05-01")
+    screen.click(dialog.buttons.button(OK))
+    assert "Grading <b>began." in page.history.item(0).text()
+    screen.click(page.draft)
+    assert Path("reviews/Mill b Lane/2024-05-01_stop_work.pdf").is_file()
+    screen.click(page.show_map)
+    [visits] = QgsProject.instance().mapLayersByName("Site visits")
+    assert [site["standing"] for site in visits.getFeatures()] == ["stopped"]

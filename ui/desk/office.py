@@ -1,5 +1,6 @@
 """The village's standing choices. QGIS keeps the office's, and the project keeps the layers."""
 
+import re
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from ..preferences import GROUP, Preferences
 ROLES = (*SURROUNDINGS, Role.PARCELS)
 LAYER_KEYS = (*(TOPICS[role].key for role in ROLES), EXISTING_DEM)
 REGISTER_NAME, REVIEW_NAME = "register.gpkg", "review.gpkg"
+LONGEST_NAME = 80
 
 
 def kept(key: str) -> str:
@@ -39,6 +41,15 @@ def reviews_folder() -> Path:
             say("The village has no folder for its reviews: choose one on the settings page.")
         )
     return Path(kept("folder"))
+
+
+def register() -> Path:
+    return reviews_folder() / REGISTER_NAME
+
+
+def folder_name(text: str) -> str:
+    """The applicant chose the project's name, so it must not lead anywhere."""
+    return " ".join(re.sub(r"[^\w()&,'#-]+", " ", text).split())[:LONGEST_NAME].strip()
 
 
 def calendar() -> Calendar:

@@ -1,6 +1,5 @@
 """The first page: which submittal, of which application, and what the overlay found."""
 
-import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -31,8 +30,6 @@ from . import office
 from .page import DeskPage
 from .sitting import Sitting
 from .terms_dialog import TermsDialog
-
-LONGEST_NAME = 80
 
 
 class SubmittalPage(DeskPage):
@@ -99,7 +96,7 @@ class SubmittalPage(DeskPage):
         if Path(path).is_file():
             with reporting(self.sitting.bar):
                 name = read_overview(Path(path)).paperwork.fact("project_name")
-                self.application.setEditText(_folder_name(name or Path(path).stem))
+                self.application.setEditText(office.folder_name(name or Path(path).stem))
         self.refresh()
 
     def _gather_loose_files(self) -> None:
@@ -115,7 +112,7 @@ class SubmittalPage(DeskPage):
 
     def _overlay(self) -> None:
         with reporting(self.sitting.bar):
-            home, name = office.reviews_folder(), _folder_name(self.application.currentText())
+            home, name = office.reviews_folder(), office.folder_name(self.application.currentText())
             if not name:
                 raise InputError(say("The application has no name: type one, or pick one."))
             text = self.received.text().strip()
@@ -149,8 +146,3 @@ class SubmittalPage(DeskPage):
             earlier, village = Path(dialog.selectedFiles()[0]), office.village_job(sitting.project)
             work = partial(compare_plans, earlier, plan, village, sitting.filing.review)
             sitting.runner.start(Work(tr("Comparing the plans"), work, report, sitting.fail, write))
-
-
-def _folder_name(text: str) -> str:
-    """The applicant chose the project's name, so it must not lead anywhere."""
-    return " ".join(re.sub(r"[^\w()&,'#-]+", " ", text).split())[:LONGEST_NAME].strip()

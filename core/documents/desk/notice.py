@@ -25,7 +25,7 @@ MONTHS = (
 @dataclass(frozen=True)
 class Part:
     kind: str
-    """heading, paragraph, item, or a row of the table of costs."""
+    """heading, paragraph, item, point of a list, or a row of the table of costs."""
     pieces: tuple[str, ...]
     clause: str = ""
 
@@ -85,7 +85,7 @@ def _permit(matter: Matter) -> Iterator[Part]:
     missing = "The conditions of the approval" if is_conditional else ""
     yield from matter.words(f"Conditions, under {rules.permit_conditions.clause}", missing)
     yield _heading("What the permit requires")
-    yield from (_cited(each, "item") for each in rules.permit_requirements.values())
+    yield from (_cited(each, "point") for each in rules.permit_requirements.values())
     yield from matter.says("upkeep")
 
 
@@ -183,7 +183,8 @@ def _after(matter: Matter) -> Standing:
 
 def _standing_after(matter: Matter) -> Iterator[Part]:
     yield _heading("Where the site now stands")
-    yield Part("item", (_after(matter).summary,))
+    after = _after(matter)
+    yield from (Part("point", (line,)) for line in (after.permit_words, *after.open_matters))
 
 
 Body = Callable[[Matter], Iterator[Part]]

@@ -83,7 +83,11 @@ def enter(
 
 def _conditions(casefile: Casefile) -> str:
     """A line each. An approval with conditions makes one of each open comment too."""
-    texts = [ruling.text for ruling in casefile.rulings if ruling.kind is not RulingKind.WAIVER]
+    texts = [ruling.text for ruling in casefile.rulings_of(RulingKind.CONDITION)]
+    texts += (
+        f"A stricter limit: {ruling.text or f'{ruling.key}, {ruling.value}'}"
+        for ruling in casefile.rulings_of(RulingKind.STRICTER)
+    )
     if casefile.rounds[-1].decision is Decision.CONDITIONAL:
         texts += (
             f"Resolve comment {comment.number} of the review: {comment.text}"
