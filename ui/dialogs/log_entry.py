@@ -60,8 +60,8 @@ class LogEntryDialog(Dialog):
         self.photo_place.insertWidget(0, self.photos, 1)
         for kind, title in KIND_TITLES.items():
             self.kind.addItem(shown(title), kind.value)
-        for key, title in {"": "", **ACTIVITIES}.items():
-            self.activity.addItem(shown(title), key)
+        for key, activity in {"": "", **ACTIVITIES}.items():
+            self.activity.addItem(shown(activity), key)
         self._base, self._remembered = Entry("", EntryKind.INSPECTION, date.today()), ""
         self._take(log, bmps)
         if corrected:
@@ -113,9 +113,15 @@ class LogEntryDialog(Dialog):
     def _fields(self) -> set[str]:
         """Those of its kind, and any that the entry being corrected has filled."""
         base = self._base
-        filled = {"phase": base.phase, "bmps": base.observations, "damage": base.off_site_damage}
-        filled |= {"until": base.until, "activity": base.activity, "reason": base.corrects}
-        filled |= {"percent": base.percent is not None}
+        filled = {
+            "phase": base.phase,
+            "bmps": base.observations,
+            "damage": base.off_site_damage,
+            "until": base.until,
+            "activity": base.activity,
+            "percent": base.percent is not None,
+            "reason": base.corrects,
+        }
         return FIELDS.get(self._kind, set()) | {name for name, value in filled.items() if value}
 
     def _fill(self, entry: Entry) -> None:

@@ -21,6 +21,7 @@ from ...gis.log_printing import Printable, prepare_form, prepare_log, write_prin
 from ...processing.text import shown, tr
 from ..common import BAD, Level, ask_where, for_dialogs, icon, reporting, tell
 from ..dialogs.log_entry import LogEntryDialog
+from ..dialogs.obligations import ObligationsDialog
 from ..session import Session
 from ..tasks import Work
 from .page import Page
@@ -40,6 +41,7 @@ class LogPage(Page):
         self.add.clicked.connect(lambda: self.open_entry())
         self.correct.clicked.connect(lambda: self.open_entry(self.selected))
         self.withdraw.clicked.connect(self._withdraw)
+        self.what_is_due.clicked.connect(lambda: ObligationsDialog(session, self).open())
         self.print_log.clicked.connect(
             lambda: self._print("log", partial(prepare_log, session.path, Span()))
         )
@@ -61,6 +63,7 @@ class LogPage(Page):
         if self.isVisible() and self._read_with is not self.session.overview:
             self._read()
         self.add.setEnabled(self.session.can_edit)
+        self.what_is_due.setEnabled(self.session.is_ready)
         self.print_log.setEnabled(self.session.is_ready)
         self.print_form.setEnabled(self.session.is_ready)
         self._show_selected()
@@ -119,7 +122,8 @@ class LogPage(Page):
             lines = [f"{shown(KIND_TITLES[entry.kind])}, {entry_text.when(entry)}"]
             for label, text in facts.items():
                 mark = ":\n" if "\n" in text else ": "
-                lines += [f"{shown(label)}{mark}{shown(text)}".replace("\n", "\n    ")] * bool(text)
+                if text:
+                    lines.append(f"{shown(label)}{mark}{shown(text)}".replace("\n", "\n    "))
             for step, replaced in entry_text.history_of(self.log, last):
                 lines += ["", *map(shown, (step, *replaced))]
         if (text := "\n".join(lines)) != self.details.toPlainText():

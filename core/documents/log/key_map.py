@@ -26,7 +26,7 @@ def key_map(plan: Plan) -> MapSpec:
     controls, piles = controls_of(plan), plan.of(Kind.STOCKPILE)
     tagged = [(c.feature.geometry, c.tag) for c in controls] + [(p.geometry, p.name) for p in piles]
     typed = [
-        (c.feature.geometry, (c.type_key if c.type_key in CONTROL_TYPES else "other", None))
+        (c.feature.geometry, (c.type_key if c.type_key in CONTROL_TYPES else "other", ""))
         for c in controls
     ]
     landmarks = [
@@ -48,7 +48,7 @@ def key_map(plan: Plan) -> MapSpec:
         values = [(geometry, (text,)) for geometry, text in rows]
         return Table.build(name, title, shape, {"name": str}, plan.frame, values)
 
-    def by_shape(prefix: str, rows: list[tuple[Geometry, tuple[str, str | None]]]) -> list[Table]:
+    def by_shape(prefix: str, rows: list[tuple[Geometry, tuple[str, str]]]) -> list[Table]:
         return [
             Table.build(
                 f"{prefix}_{name}",
