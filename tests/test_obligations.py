@@ -3,10 +3,16 @@
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
+from qgis.PyQt.QtCore import QDate, QEventLoop
+from qgis.PyQt.QtWidgets import QWidget
 from shapely import box
 
+from erosion_control.core.formats.plan_file.overview import read_overview
+from erosion_control.ui.dialogs import obligations as due_dialog
+from erosion_control.ui.session import Session
 from support.permits import day, due, gauge, job_site, listed, plan_for
 from support.plans import add, sql
 from support.running import refusal, rows_of, run
@@ -70,7 +76,7 @@ def test_inspections_run_from_the_last_and_each_missed_week_counts(plan):
     assert listed(found, "start_notice", "due", "status", "source") == ["05-01 done log"]
     assert listed(found, "weekly_inspection") == [
         *("05-08 05-08 done", "05-15 05-16 done_late", "05-23 - overdue", "05-30 - overdue"),
-        *("06-06 06-06 done", "06-13 - overdue", "06-20 - due"),
+        *("06-06 06-06 done", "06-13 - overdue", "06-20 - due", "06-27 - upcoming"),
     ]
     assert listed(found, "rain_inspection") == [
         *("05-08 05-08 done", "05-15 05-16 done_late", "05-21 - overdue")
@@ -208,3 +214,29 @@ def test_the_calendar_keeps_to_rfc_5545(plan):
     again = run("obligations", PLAN=plan, AS_OF="2024-05-04", OUTPUT=output)
     assert set(ids) <= set(re.findall(r"UID:(\S+)", Path(again["CALENDAR"]).read_text("utf-8")))
     assert {row["key"] for row in rows_of(output)} == {row["key"] for row in found.duties}
+
+
+def test_the_dialog_has_the_overdue_first_exports_and_remembers_the_rain(plan, monkeypatch):
+    plan_for(plan, clearing=("05-01", "05-30"))
+    log(plan, "notice", "04-30")
+    window, rain = QWidget(), gauge("05-01", "05-05", {"05-02": 0.5})
+    session = Session(MagicMock(), window)
+    session.path, session.overview = Path(plan), read_overview(Path(plan))
+    monkeypatch.setattr(due_dialog, "ask_where", lambda parent, title, suggested, kinds: suggested)
+
+    def settled(dialog):
+        loop = QEventLoop()
+        dialog.runner.busy_changed.connect(lambda is_busy: is_busy or loop.quit())
+        loop.exec()
+        return dialog
+
+    dialog = due_dialog.ObligationsDialog(session, window)
+    dialog.as_of.setDate(QDate(2024, 5, 5))
+    dialog.rain.setFilePath(rain)
+    top = settled(dialog).table.topLevelItem(0)
+    assert [top.text(n) for n in range(3)] == ["Overdue", "2024-05-03", "Inspection after rain"]
+    dialog.export_table.click()
+    dialog.export_calendar.click()
+    assert rows_of("plan_due.csv")[0]["key"] == "rain_inspection/2024-05-02"
+    assert Path("plan_due.ics").read_bytes().startswith(b"BEGIN:VCALENDAR\r\n")
+    assert settled(due_dialog.ObligationsDialog(session, window)).rain.filePath() == rain

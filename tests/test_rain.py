@@ -10,7 +10,7 @@ import pytest
 from support.permits import days, due, gauge, job_site, listed, plan_for, table
 from support.running import refusal
 
-INCHES, MILLIMETRES, TENTHS = 1, 2, 3
+MILLIMETRES = 2
 WEEK = days("06-01", "06-07")
 COCORAHS = "ObservationDate,ObservationTime,StationNumber,StationName,TotalPrecipAmt,NewSnowDepth"
 

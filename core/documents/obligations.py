@@ -35,9 +35,12 @@ def duty_calendar(found: Obligations) -> bytes:
     """What is done stays in it, so that importing it again silences the alarm."""
     plan, as_of = found.course.plan, found.course.as_of
     name, site = plan.answers.project_name, _site_id(plan)
+    # By their places in the series, so that an early inspection moves the later events.
+    weekly = (duty for duty in found.duties if duty.rule is found.course.rules.weekly_inspection)
+    ids = {key: f"week/{n}" for n, key in enumerate(sorted(duty.key for duty in weekly))}
     events = (
         Event(
-            str(uuid.uuid5(site, duty.key)),
+            str(uuid.uuid5(site, ids.get(duty.key, duty.key))),
             duty.due or duty.done or duty.arose or as_of,
             f"{_summary(duty)} ({name})",
             f"{duty.basis}\n{duty.rule.clause}. {WHO_TITLES[duty.who]}. "

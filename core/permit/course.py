@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, time
+from datetime import date
 from functools import cached_property
-from itertools import groupby
 
 from ..checks.schedule_terms import grown_on
 from ..measure.controls import Control, controls_of
@@ -43,12 +42,7 @@ class Course:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        """Up to the day, in the order in which things happened."""
-        standing = {entry.uid for entry in self.log.current}
-        kept = [e for e in self.log.entries if e.uid in standing and e.day <= self.as_of]
-        kept.sort(key=lambda entry: entry.day)
-        by_day = (list(same) for _, same in groupby(kept, lambda entry: entry.day))
-        return [entry for same in by_day for entry in _in_order(same)]
+        return [entry for entry in self.log.current if entry.day <= self.as_of]
 
     def of(self, *kinds: EntryKind) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind in kinds]
@@ -138,7 +132,7 @@ class Course:
     def removed(self) -> dict[str, date]:
         """Controls and piles that were gone when last seen, and since when."""
         gone: dict[str, date] = {}
-        for entry in self.entries:
+        for entry in (e for e in self.entries if e.kind is not EntryKind.EXTENSION):
             is_removal = entry.kind is EntryKind.WORK and entry.activity == "removal"
             for seen in entry.observations:
                 if is_removal or seen.state is State.REMOVED:
@@ -166,10 +160,3 @@ class Course:
         tasks = (task for task in self.scheduled.tasks if task.activity in activities)
         days = [day for task in tasks for day in (task.start, task.end)]
         return [day for day in (*days, *(period.start for period in self.plan.periods)) if day]
-
-
-def _in_order(entries: list[Entry]) -> list[Entry]:
-    """Of one day. Without times, a repair follows what was found."""
-    if all(entry.at for entry in entries):
-        return sorted(entries, key=lambda entry: entry.at or time.min)
-    return sorted(entries, key=lambda entry: entry.kind is EntryKind.REPAIR)

@@ -16,7 +16,7 @@ from .course import NO_START, Course
 from .duty import Duty, Standing
 from .idle import idle_ground, idle_piles
 from .inspections import RAIN_GAP, rain_inspections, village_inspections, weekly_inspections
-from .repairs import off_site_repairs, repairs
+from .repairs import repairs
 from .stabilizing import cropland_covers, final_covers
 from .term import permit_expiry, start_notice, termination
 
@@ -48,7 +48,6 @@ def obligations_of(course: Course, survey: Survey, notes: Notes) -> Obligations:
         *weekly_inspections(course),
         *rain_inspections(course),
         *repairs(course),
-        *off_site_repairs(course),
         *idle_piles(course),
         *final_covers(course),
         *cropland_covers(course, survey),

@@ -12,6 +12,7 @@ from ..measure.timeline import (
     Step,
 )
 from ..model.findings import Status
+from ..model.paperwork import ACTIVITIES
 from ..text import say
 from .clocks import clock, first_end, last_of_each_run, logged_end
 from .course import Course, Dated
@@ -56,7 +57,8 @@ def cropland_covers(course: Course, survey: Survey) -> Iterator[Duty]:
     else:
         planned = max((step.end for step in course.scheduled.steps("cropland")), default=None)
         basis = say("The permit is issued on {when}.", when=issued.phrase)
-        yield clock(course, rule, issued, basis, done=done, planned=planned)
+        duty = clock(course, rule, issued, basis, done=done, planned=planned)
+        yield replace(duty, what=ACTIVITIES["cropland"])
 
 
 def _by_phase(job: Phase, activity: str) -> dict[str, list[Step]]:

@@ -38,8 +38,8 @@ from ..session import Session
 from ..tasks import Runner, Work
 from .dialog import Dialog
 
-STATUS, DUE, WHAT, WHO, CLAUSE, DONE, BASIS = range(7)
-WIDEST_WHAT_PX = 300
+STATUS, DUE, WHAT, WHO, DONE, BASIS = range(6)
+WIDEST_PX, GUTTER_PX = 320, 12
 ICONS = {
     Standing.OVERDUE: BAD,
     Standing.DUE: DOUBTFUL,
@@ -130,7 +130,8 @@ class ObligationsDialog(Dialog):
         self.table.setColumnHidden(DONE, bool(hidden))
         for column in range(BASIS):
             self.table.resizeColumnToContents(column)
-        self.table.setColumnWidth(WHAT, min(self.table.columnWidth(WHAT), WIDEST_WHAT_PX))
+            width_px = min(self.table.columnWidth(column) + GUTTER_PX, WIDEST_PX)
+            self.table.setColumnWidth(column, width_px)
         self.table.setCurrentItem(self.table.topLevelItem(0))
 
     def _explain(self, item: QTreeWidgetItem | None) -> None:
@@ -160,9 +161,11 @@ class ObligationsDialog(Dialog):
 def _item(duty: Duty) -> QTreeWidgetItem:
     due, done = (day.isoformat() if day else "" for day in (duty.due, duty.done))
     status, who = STANDING_TITLES[duty.status], WHO_TITLES[duty.who]
-    texts = (status, due, duty.what, who, duty.rule.clause, done, duty.basis)
+    texts = (status, due, duty.what, who, done, duty.basis)
     item = QTreeWidgetItem([shown(text) for text in texts])
     item.setIcon(STATUS, icon(ICONS[duty.status]))
-    whole = tr("{what}: {basis}", what=duty.what, basis=duty.basis)
+    whole = tr(
+        "{what}, {clause}. {basis}", what=duty.what, clause=duty.rule.clause, basis=duty.basis
+    )
     item.setData(BASIS, Qt.ItemDataRole.UserRole, whole)
     return item

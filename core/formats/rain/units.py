@@ -85,8 +85,8 @@ def _from_depths(
             raise records.refusal(depths.index(max(wet)), "rain", remedy)
         return RainUnit.INCHES, True
     is_ghcn = plain(records.heading("rain")) == "prcp" or "element" in records.header.places
-    is_whole = all(depth.is_integer() for depth in wet)
-    if is_ghcn and is_whole and not any("." in text for text in records.texts("rain")):
+    is_whole = all(map(float.is_integer, wet)) and "." not in "".join(records.texts("rain"))
+    if is_ghcn and is_whole and (max(wet) > WETTEST_IN or "station" in records.header.places):
         return RainUnit.TENTHS, False
     if max(wet) > WETTEST_IN or median(wet) > MOST_USUAL_IN:
         return RainUnit.MILLIMETRES, False
