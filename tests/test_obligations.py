@@ -13,9 +13,11 @@ from shapely import box
 from erosion_control.core.formats.plan_file.overview import read_overview
 from erosion_control.ui.dialogs import obligations as due_dialog
 from erosion_control.ui.session import Session
-from support.permits import day, due, gauge, job_site, listed, plan_for
+from support.permits import due, gauge, job_site, listed, log, plan_for
 from support.plans import add, sql
 from support.running import refusal, rows_of, run
+
+SIGNED = {"PERSON": "Inspector", "PHASE": "Grading", "GOOD": "SF-1"}
 
 
 @pytest.fixture(scope="module")
@@ -28,14 +30,8 @@ def plan(empty):
     return str(shutil.copy(empty, Path("plan.gpkg").absolute()))
 
 
-def log(plan, kind, *days, until=None, **more):
-    usual = {"PERSON": "Inspector", "PHASE": "Grading", "TEXT": "As noted"}
-    more = usual | {"UNTIL": until and day(until)} | more
-    return [run("logentry", PLAN=plan, KIND=kind, DATE=day(d), **more)["ENTRY"] for d in days]
-
-
 def work(plan, activity, first, last, **more):
-    log(plan, "work", first, until=last, ACTIVITY=activity, **more)
+    log(plan, "work", first, until=last, activity=activity, **more)
 
 
 def test_a_schedule_alone_gives_the_season(plan):
@@ -70,7 +66,7 @@ def test_inspections_run_from_the_last_and_each_missed_week_counts(plan):
     log(plan, "notice", "04-30")
     *_, withdrawn, _ = log(plan, "inspection", "05-08", "05-16", "06-06", "05-22", "06-21")
     run("logentry", PLAN=plan, CORRECTS=withdrawn, WITHDRAW=True, REASON="Another site's")
-    log(plan, "village_inspection", "05-23")
+    run("logentry", PLAN=plan, KIND="village_inspection", DATE="2024-05-23", **SIGNED)
     wet = dict.fromkeys(("05-07", "05-14", "05-20"), 0.6)
     found = due(plan, "06-20", RAIN=gauge("05-01", "06-20", wet))
     assert listed(found, "start_notice", "due", "status", "source") == ["05-01 done log"]
@@ -84,16 +80,16 @@ def test_inspections_run_from_the_last_and_each_missed_week_counts(plan):
 
 
 def test_repairs_take_24_hours_or_what_the_village_allows(plan):
-    log(plan, "inspection", "05-01", TIME="09:00", NEEDS_REPAIR="SF-1, TP-1", DAMAGE="Silt")
-    log(plan, "repair", "05-02", TIME="09:00", GOOD="SF-1")
-    log(plan, "repair", "05-02", TIME="09:30", GOOD="TP-1")
-    log(plan, "repair", "05-02", TIME="08:00", DAMAGE="Swept")
-    log(plan, "village_inspection", "05-10", NEEDS_REPAIR="SF-1, TP-1", DAMAGE="Rills")
-    log(plan, "extension", "05-11", until="05-15", NEEDS_REPAIR="SF-1")
-    log(plan, "inspection", "05-12", NEEDS_REPAIR="TP-1")
-    log(plan, "repair", "05-15", GOOD="SF-1")
-    log(plan, "repair", "05-15", DAMAGE="Regraded")
-    log(plan, "inspection", "05-16", DAMAGE="Mud on the road")
+    log(plan, "inspection", "05-01", at="09:00", needs_repair="SF-1, TP-1", off_site_damage="Silt")
+    log(plan, "repair", "05-02", at="09:00", good="SF-1")
+    log(plan, "repair", "05-02", at="09:30", good="TP-1")
+    log(plan, "repair", "05-02", at="08:00", off_site_damage="Swept")
+    log(plan, "village_inspection", "05-10", needs_repair="SF-1, TP-1", off_site_damage="Rills")
+    log(plan, "extension", "05-11", until="05-15", needs_repair="SF-1")
+    log(plan, "inspection", "05-12", needs_repair="TP-1")
+    log(plan, "repair", "05-15", good="SF-1")
+    log(plan, "repair", "05-15", off_site_damage="Regraded")
+    log(plan, "inspection", "05-16", off_site_damage="Mud on the road")
     found = due(plan, "05-18")
     assert sorted(listed(found, "repair", "what", "due", "status")) == [
         *("Repair SF-1 05-02 done", "Repair SF-1 05-15 done"),
@@ -112,12 +108,12 @@ def test_the_7_14_and_30_day_limits(plan, late, status):
     add(plan, "site", box(400, 0, 500, 200))
     log(plan, "permit", "04-21", until="05-21")
     log(plan, "notice", f"05-{3 + late:02}")
-    work(plan, "clearing", "05-01", "05-07", GOOD="A")
+    work(plan, "clearing", "05-01", "05-07", good="A")
     work(plan, "final_grading", "05-08", "05-14")
     done = f"05-{21 + late}"
-    log(plan, "stabilized", done, ACTIVITY="stabilization")
-    log(plan, "stabilized", done, ACTIVITY="cropland")
-    log(plan, "stabilized", done, GOOD="A")
+    log(plan, "stabilized", done, activity="stabilization")
+    log(plan, "stabilized", done, activity="cropland")
+    log(plan, "stabilized", done, good="A")
     log(plan, "terminated", done)
     found = due(plan, "05-22")
     for kind in ("final_cover", "cropland_cover", "idle_pile", "permit_expiry"):
@@ -129,7 +125,7 @@ def test_idle_ground_does_not_count_days_lost_to_rain(plan):
     work(plan, "clearing", "05-01", "05-05")
     work(plan, "rough_grading", "05-20", "05-31")
     work(plan, "building", "06-01", "06-30")
-    log(plan, "stabilized", "06-16", ACTIVITY="temporary_cover")
+    log(plan, "stabilized", "06-16", activity="temporary_cover")
     work(plan, "utilities", "07-01", "07-02")
     assert listed(due(plan, "07-17"), "idle_ground") == ["06-14 06-16 done_late", "07-16 - overdue"]
     rain = gauge("05-01", "07-17", {"06-02": 0.5, "06-15": 1, "07-04": 0.5, "07-05": 0.49})
@@ -147,7 +143,7 @@ def test_a_pile_is_overdue_only_once_it_cannot_have_been_worked(plan):
 def test_each_phase_has_its_own_final_grading(plan):
     plan_for(plan, "1", final_grading=("05-01", "05-10"))
     plan_for(plan, "2", final_grading=("05-01", "05-12"))
-    log(plan, "stabilized", "05-16", ACTIVITY="stabilization", PHASE="Phase 2")
+    log(plan, "stabilized", "05-16", activity="stabilization", phase="Phase 2")
     assert listed(due(plan, "05-20"), "final_cover") == ["05-17 - overdue", "05-19 05-16 done"]
 
 
@@ -164,10 +160,10 @@ def test_the_village_comes_monthly_and_twice_in_a_winter_with_a_leap_day(plan):
 
 def test_termination_needs_70_percent_cover_and_each_temporary_control_out(plan):
     work(plan, "final_grading", "05-01", "05-02")
-    log(plan, "cover", "06-01", PERCENT=69.9)
-    log(plan, "cover", "06-10", PERCENT=70)
-    log(plan, "inspection", "06-11", REMOVED="TP-1")
-    log(plan, "inspection", "06-13", REMOVED="SF-1")
+    log(plan, "cover", "06-01", percent=69.9)
+    log(plan, "cover", "06-10", percent=70)
+    log(plan, "inspection", "06-11", removed="TP-1")
+    log(plan, "inspection", "06-13", removed="SF-1")
     assert listed(due(plan, "06-09"), "perennial_cover") == ["- - due"]
     found = due(plan, "06-12")
     assert listed(found, "perennial_cover") == ["- 06-10 done"]
@@ -197,7 +193,7 @@ def test_a_slip_in_a_year_is_refused(plan):
 
 def test_the_calendar_keeps_to_rfc_5545(plan):
     plan_for(plan, clearing=("05-01", "05-30"))
-    log(plan, "inspection", "05-02", DAMAGE="Silt; mud, \\ and\n" + "é" * 90)
+    log(plan, "inspection", "05-02", off_site_damage="Silt; mud, \\ and\n" + "é" * 90)
     found = due(plan, "05-02", CALENDAR=str(Path("due.ics").absolute()))
     content = Path("due.ics").read_bytes()
     lines = content.removesuffix(b"\r\n").split(b"\r\n")

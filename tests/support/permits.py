@@ -1,9 +1,14 @@
 """Jobs under construction, and what is due on them."""
 
+import sqlite3
+import uuid
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
 from shapely import LineString, box
+
+from erosion_control.core.formats.plan_file.log_tables import load_log
 
 from .inputs import NOTHING_NEAR, layer
 from .plans import add, new_plan
@@ -38,6 +43,27 @@ def days(first, last):
 def plan_for(plan, phase="", **steps):
     for activity, (first, last) in steps.items():
         add(plan, "schedule", phase=phase, activity=activity, starts=day(first), ends=day(last))
+
+
+def log(plan, kind, *days, until=None, **columns):
+    """Straight into the tables, which is far quicker than `logentry`. Gives the entries' ids."""
+    seen = {state: columns.pop(state, "") for state in ("good", "needs_repair", "removed")}
+    bmps = {bmp.tag: bmp.uid for bmp in load_log(Path(plan))[1]} if any(seen.values()) else {}
+    entries = {uuid.uuid4().hex: day(each) for each in days}
+    with closing(sqlite3.connect(plan)) as database, database:
+
+        def insert(name, **row):
+            marks = ", ".join("?" * len(row))
+            database.execute(
+                f"INSERT INTO {name} ({', '.join(row)}) VALUES ({marks})", [*row.values()]
+            )
+
+        for uid, each in entries.items():
+            insert("log", uid=uid, kind=kind, day=each, until=until and day(until), **columns)
+            for state, tags in seen.items():
+                for tag in filter(None, tags.split(", ")):
+                    insert("log_bmps", entry=uid, uid=bmps[tag], tag=tag, state=state)
+    return list(entries)
 
 
 def table(*lines):
