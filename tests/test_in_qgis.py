@@ -173,6 +173,7 @@ def test_every_algorithm_has_help_and_runs_anywhere():
         "screenparcels",
         "samplesite",
     }
+    expected |= {"permitstep", "sitevisits"}
     assert {algorithm.name() for algorithm in algorithms()} == expected
     for algorithm in algorithms():
         assert algorithm.shortHelpString()

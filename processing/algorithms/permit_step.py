@@ -78,11 +78,11 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
         )
 
     def capture(self, values: PermitValues) -> Request:
-        site = Site("", *map(values.text, ("SITE_NAME", "PARTY", "ADDRESS", "PARCEL")))
+        name, party, address, parcel = map(values.text, ("SITE_NAME", "PARTY", "ADDRESS", "PARCEL"))
         return Request(
             values.register(),
             values.path("RULES"),
-            site,
+            Site("", name, party, address, parcel),
             values.boundary(),
             values.entry_fields(),
             values.text("LETTERHEAD"),
@@ -156,7 +156,7 @@ def _recorded(request: Request, rules: "Rules", notes: Notes) -> tuple[Site, Ent
     elif "step" in fields and not fields.keys() & {"reason", "is_withdrawal"}:
         if "day" not in fields:
             notes.assume(say("The step was taken today."))
-        entry = Entry(**{"day": date.today()} | fields)
+        entry = replace(Entry(fields["step"], date.today()), **fields)
     elif fields.keys() & {"reason", "is_withdrawal"}:
         raise InputError(say("REASON and WITHDRAW are of an entry: give its number as CORRECTS."))
     elif fields.keys() - {"day", "about", "official", "official_title"}:
@@ -179,4 +179,4 @@ def _corrected(original: Entry, fields: dict[str, Any]) -> Entry:
     """What is not given again stays as it was, unless the step itself was the mistake."""
     if fields.get("step", original.step) is not original.step:
         original = Entry(original.step, original.day, original.official, original.official_title)
-    return replace(original, **{"reason": ""} | fields)
+    return replace(replace(original, reason=""), **fields)

@@ -34,7 +34,7 @@ NEED_ICONS = {
     Need.NO_PERMIT: UNKNOWN,
     Need.LAPSED: UNKNOWN,
     Need.VISITED: GOOD,
-    None: "mIndicatorLocked",
+    None: "",
 }
 
 

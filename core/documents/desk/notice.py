@@ -86,7 +86,7 @@ def _permit(matter: Matter) -> Iterator[Part]:
     yield from matter.words(f"Conditions, under {rules.permit_conditions.clause}", missing)
     yield _heading("What the permit requires")
     yield from (_cited(each, "point") for each in rules.permit_requirements.values())
-    yield from matter.says("upkeep")
+    yield _cited(rules.notices["upkeep"], "point")
 
 
 def _amendment(matter: Matter) -> Iterator[Part]:

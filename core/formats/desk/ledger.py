@@ -146,8 +146,11 @@ class Ledger:
         with _locked(path) as file:
             found = self._format_of(file)
             names = [name for name, since in self.added_in.items() if since > found]
+            # GDAL does not list a table that was made in plain SQL.
+            with file.ExecuteSQL("SELECT lower(name) FROM sqlite_master") as listed:
+                taken = {row.GetField(0) for row in listed}
             for name in names:
-                if file.GetLayerByName(name) is not None:
+                if name in taken:
                     raise InputError(
                         say(
                             "{file} has a table '{table}' of your own, and the plugin now needs "
