@@ -439,19 +439,139 @@
    <translation>¿Desea reemplazar {files}?</translation>
   </message>
   <message>
-   <location filename="../ui/dialogs/new_plan.py" />
-   <source>There is no site: add a layer of its boundary to the project.</source>
-   <translation>No hay sitio: añada al proyecto una capa con su lindero.</translation>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Detect</source>
+   <translation>Detectar</translation>
   </message>
   <message>
-   <location filename="../ui/dialogs/new_plan.py" />
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Feet</source>
+   <translation>Pies</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Metres</source>
+   <translation>Metros</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Reading the files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Importing the files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
    <source>The plan has no file: choose where to save it.</source>
    <translation>El plan no tiene archivo: elija dónde guardarlo.</translation>
   </message>
   <message>
-   <location filename="../ui/dialogs/new_plan.py" />
+   <location filename="../ui/dialogs/import_files.py" />
    <source>'{file}' exists already: choose another name.</source>
    <translation>'{file}' ya existe: elija otro nombre.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>And {count} more that cannot be used.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>None is stated in {files}. If in doubt, ask whoever made the file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Choose one…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>None of Wisconsin's fits</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>{county} County</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Nothing was copied.</source>
+   <translation>No se copió nada.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Add Files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/import_files.py" />
+   <source>Add a Folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>The county's</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>The soils'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>{parameter} is {value}: give a number from {least} to {most}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>The file '{name}' (RAINFALL)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>The county's depths are used.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/method_choices.py" />
+   <source>The 2-, 10- and 100-year depths are {depths} in ({source}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/narrative.py" />
+   <source>Write the Narrative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/narrative.py" />
+   <source>Word (*.docx)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/narrative.py" />
+   <source>Replace '{file}' too?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/narrative.py" />
+   <source>Wrote '{file}' and its PDF. Highlighted blanks left to fill in: {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/narrative.py" />
+   <source>Writing the narrative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/new_plan.py" />
+   <source>There is no site: add a layer of its boundary to the project.</source>
+   <translation>No hay sitio: añada al proyecto una capa con su lindero.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/next_steps.py" />
@@ -490,33 +610,113 @@
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
-   <source>Detect</source>
-   <translation>Detectar</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/pick_layers.py" />
-   <source>Feet</source>
-   <translation>Pies</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/pick_layers.py" />
-   <source>Metres</source>
-   <translation>Metros</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/pick_layers.py" />
    <source>{what}: choose a layer, or untick it.</source>
    <translation>{what}: elija una capa o desmarque la casilla.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
-   <source>Nothing was copied.</source>
-   <translation>No se copió nada.</translation>
-  </message>
-  <message>
-   <location filename="../ui/dialogs/pick_layers.py" />
    <source>Add a File</source>
    <translation>Añadir un archivo</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Proposed Controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Left to you</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Next</source>
+   <translation>Siguiente</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Proposed</source>
+   <translation>Propuesto</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Nothing more is needed, or fits.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Accept all that are proposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Remove all that are proposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Proposing controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Remove every control and pile that is still marked as proposed, edited or not?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Accepted: {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Removed: {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/proposal.py" />
+   <source>Save the plan's edits first?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>The depth of topsoil</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>{number}, assumed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>Unit price of {item}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>The price of {item}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>Toward the financial guarantee of {clause}: {dollars}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>no prices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>Excel workbook (*.xlsx)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/quantities.py" />
+   <source>Export the Quantities</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/dialogs/records.py" />
@@ -529,9 +729,84 @@
    <translation>{place}: '{text}' no es una fecha. Escríbala como 2027-04-30.</translation>
   </message>
   <message>
+   <location filename="../ui/dialogs/role_tree.py" />
+   <source>Leave out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>Every area</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>Chart of the sediment discharge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>Row {number} of the soil-loss schedule</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>Replace these rows?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>The slopes will be found again when you save.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>The submittal is made from the saved plan. Save your edits?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>Export the Submittal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>&amp;Folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>The submittal has no folder: choose where to save it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>Replace the submittal in '{folder}'?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>Making the submittal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/dialogs/submittal.py" />
+   <source>Wrote the submittal to '{folder}'. Open points on its contents page: {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Check</source>
    <translation>Verificar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/check_page.ui" />
+   <source>Soil loss…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/check_page.ui" />
+   <source>The schedule of cover, and the sediment that it lets off the site.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
@@ -555,8 +830,8 @@
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
-   <source>Check measures the disturbed area, earthwork, setbacks, slopes and drainage, and says whether a permit is required.</source>
-   <translation>Verificar mide el área alterada, el movimiento de tierras, los retiros, los taludes y el drenaje, e indica si se requiere permiso.</translation>
+   <source>Check measures the disturbed area, earthwork, setbacks, slopes, drainage, peak flows and soil loss, and says whether a permit is required.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
@@ -795,8 +1070,8 @@
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
-   <source>From loose layers…</source>
-   <translation>De capas sueltas…</translation>
+   <source>From loose files…</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
@@ -1010,6 +1285,11 @@
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
+   <source>P&amp;rices in the spreadsheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/export.ui" />
    <source>Print si&amp;ze</source>
    <translation>&amp;Tamaño real</translation>
   </message>
@@ -1034,6 +1314,96 @@
    <translation>&amp;Exportar</translation>
   </message>
   <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Import Files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Add &amp;files…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Add a fol&amp;der…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Or drop them here: LandXML, DXF, survey points, lidar tiles, a soil survey and agency layers, loose or zipped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>What the files hold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Found</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Holds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Use as</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>&amp;County</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>&amp;Heights in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>For files that do not declare it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Coordinate system</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Systems that f&amp;it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>C&amp;RS</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>Project &amp;name</source>
+   <translation>&amp;Nombre del proyecto</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
+   <source>&amp;Plan file</source>
+   <translation>Archivo del &amp;plan</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/layers_page.ui" />
+   <source>Import files…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/layers_page.ui" />
+   <source>LandXML, DXF, survey points, lidar, soils and agency layers, as they come.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Pick layers…</source>
    <translation>Elegir capas…</translation>
@@ -1042,6 +1412,16 @@
    <location filename="../ui/forms/layers_page.ui" />
    <source>Draw</source>
    <translation>Dibujar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/layers_page.ui" />
+   <source>Propose controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/layers_page.ui" />
+   <source>Drafts the controls that the plan lacks. What you drew stays.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -1110,18 +1490,8 @@
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
-   <source>Project &amp;name</source>
-   <translation>&amp;Nombre del proyecto</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/new_plan.ui" />
    <source>A new one- or two-family &amp;home</source>
    <translation>&amp;Vivienda nueva unifamiliar o bifamiliar</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/new_plan.ui" />
-   <source>&amp;Plan file</source>
-   <translation>Archivo del &amp;plan</translation>
   </message>
   <message>
    <location filename="../ui/forms/new_plan.ui" />
@@ -1142,11 +1512,6 @@
    <location filename="../ui/forms/panel.ui" />
    <source>Save your edits to the plan's layers.</source>
    <translation>Guarda sus ediciones de las capas del plan.</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/panel.ui" />
-   <source>Next</source>
-   <translation>Siguiente</translation>
   </message>
   <message>
    <location filename="../ui/forms/pick_layers.ui" />
@@ -1195,8 +1560,13 @@
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
-   <source>New plan…</source>
-   <translation>Nuevo plan…</translation>
+   <source>New plan from a layer…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/plan_page.ui" />
+   <source>New plan from files…</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
@@ -1217,6 +1587,61 @@
    <location filename="../ui/forms/plan_page.ui" />
    <source>Show it on the map</source>
    <translation>Mostrarlo en el mapa</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Quantities and Prices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>&amp;Depth of the existing topsoil (in)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Quantities</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Item</source>
+   <translation>Requisito</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Quantity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Unit price ($)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Amount</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Basis</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>Prices are optional. They are kept in the plan file, and are never on the sheets. Enter 0 for an item that another one pays for.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>&amp;Export…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/quantities.ui" />
+   <source>C&amp;lear the prices</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
@@ -1270,6 +1695,31 @@
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
+   <source>Write the narrative…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/sheets_page.ui" />
+   <source>For Word, and as a PDF. Your statements come from the checklist.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/sheets_page.ui" />
+   <source>Quantities and prices…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/sheets_page.ui" />
+   <source>Export submittal…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/sheets_page.ui" />
+   <source>One folder with the sheets, narrative, calculations, checklist, quantities and plan file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/sheets_page.ui" />
    <source>Layouts in this project</source>
    <translation>Composiciones de este proyecto</translation>
   </message>
@@ -1282,6 +1732,96 @@
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Layout</source>
    <translation>Composición</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Soil Loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>&amp;Schedule of cover</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Each row holds until the next. A cover or a practice may be a number too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>&amp;Fill from the construction schedule</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>&amp;Methods</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Rainfall erosivity, R</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Erosivity zone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Soil erodibility, K</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Slope factor, LS</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Deposition factor</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Rainfall distribution</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>NOAA Atlas 14 file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Use the county's depths</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>&amp;Explanation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>If the limit cannot be met, say why, for this site: 105-7(c)(2).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Why the limit on sediment cannot be met</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>Results</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../ui/forms/soil_loss.ui" />
+   <source>I have checked, and &amp;confirm, the estimated and unverified factors</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/menu.py" />
@@ -1710,6 +2250,290 @@ Sigue el terreno externo que drena hacia el sitio hasta cerrar la cuenca, y avis
    <translation>El MDE abarca todo ese terreno</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Import a CAD drawing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Reads the model space of a DXF into polygons, lines and points. Closed polylines, circles and hatches become polygons, and symbols become points.
+Each feature has its 'cad_layer', and the 'role' that the layer's name suggests, such as disturbance for LOD. The log says which layer was taken for what.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>DXF drawings (*.dxf *.DXF)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>All files (*.*)</source>
+   <translation>Todos los archivos (*.*)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Drawing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>An ASCII DXF of any version. From Civil 3D, export it with EXPORTTOAUTOCAD.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>CRS of the drawing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Without it, the run stops and suggests the systems that fit the county.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Roles of the layers</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>For layers whose names do not tell, as in 'LIMITS=disturbance; SF=controls:silt_fence; LOD-2=none'. They are remembered for later drawings.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>CAD polygons</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Closed outlines and hatches.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>CAD lines</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Open linework, and rings such as a silt fence.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>CAD points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Points, and where symbols are inserted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Writing the layers</source>
+   <translation>Guardando las capas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>The file '{name}' (INPUT)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>Reading the drawing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>{file} has no linework or points: if it holds 3D faces, import it as a surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>The layer '{layer}' was taken for: {title} ({code})</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>These layers have no role: {layers}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_cad.py" />
+   <source>ROLES names the layer '{layer}', which holds no shapes: check its spelling.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>Import files into a plan</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and agency layers, as they come, loose or in zips. With a plan file, it updates that.
+Each surface and layer takes the role that its name or its fields suggest. The log says what was taken for what, and what was left out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>Files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>Files, zips or folders.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>CRS of files that state none</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>For surfaces and layers whose names do not tell, as in 'Surface1=proposed; BNDY=site; SF=controls:silt_fence; old=none'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>To update, in place of a new one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>New plan file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>A file that is there already, and holds any work, is kept beside it.</source>
+   <translation>Si ya hay un archivo con trabajo en ese lugar, se conserva a su lado.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>ROLES has '{name}', but the files hold nothing of that name that can be '{code}': choose among {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>{what} was taken for: {role}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_files.py" />
+   <source>Left out, for want of a role: {names}. See ROLES.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Import soils</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Joins a Web Soil Survey download, of an area of interest or of a whole county, to give each polygon its K factors, hydrologic group, textures, depth to water and hydric share.
+K and the textures are those of the map unit's largest soil. The subsoil is its most erodible horizon within 5 ft, which grading may lay bare. What the survey does not rate, such as water, urban land and pits, is left empty and named in the log.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Soil surveys</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>All files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Web Soil Survey download</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>The zip as it came, or the folder that it was unzipped to. To pick a folder in the dialog, choose its file spatial/soilmu_a_*.shp.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Soils</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>In the download's CRS. 'water_table_in' is the year's shallowest depth to water, in inches, and is empty where the survey found none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>Map units</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>INPUT is empty: choose a Web Soil Survey download.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>The folder '{name}' ({parameter})</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_soils.py" />
+   <source>The file '{name}' ({parameter})</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>Import a surface</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>Makes a TIN and a DEM from LandXML; from a DXF's 3D faces, 3D polylines or contours; from survey points; or from a layer of contours.
+Give the TIN to the other algorithms: they take slopes from its faces, which is exact. A surface made from contours reads too little slope, and says so.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>DEM</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>Heights in the file's own unit, which it declares.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>TIN</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>A 3D triangle for each face, with its slope.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>Visible faces</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>Reading the file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/import_surface.py" />
+   <source>EXTENT crops only a layer of contours: all of this file was read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>Create a plan file</source>
    <translation>Crear un archivo de plan</translation>
@@ -1720,11 +2544,6 @@ Sigue el terreno externo que drena hacia el sitio hasta cerrar la cuenca, y avis
 Only the site is required. Open the file in the Erosion Control panel to add the contacts, the schedule and the controls.</source>
    <translation>Copia las capas de un sitio, y la parte de sus superficies que necesita el análisis, en un solo GeoPackage que se puede enviar al municipio. Sus capas se abren con estilos y formularios de edición.
 Solo el sitio es obligatorio. Abra el archivo en el panel Control de erosión para añadir los contactos, el cronograma y los controles.</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/new_plan.py" />
-   <source>A file that is there already, and holds any work, is kept beside it.</source>
-   <translation>Si ya hay un archivo con trabajo en ese lugar, se conserva a su lado.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/overlay.py" />
@@ -1752,6 +2571,107 @@ Con un archivo de revisión, numera los comentarios y aplica las dispensas del m
    <location filename="../processing/algorithms/overlay.py" />
    <source>Date by which to answer</source>
    <translation>Fecha límite para responder</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Peak flow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Gives the runoff of a 24-hour storm from the curve number, and its peak from the NRCS unit hydrograph. The peak is not routed through any pond.
+Outside the method's limits it still answers, with a warning.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Drainage area (acres)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Up to 2,000.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Curve number</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>From 40 to 100. It is not rounded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Time of concentration (hours)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>From 0.1 to 10.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>24-hour rain (in)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>The storm's whole depth.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>MSE3, MSE4, TYPE_II or NOAA_C.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Runoff (in)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>Peak flow (cfs)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>DISTRIBUTION is blank: give MSE3, MSE4, TYPE_II or NOAA_C.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>{area} is outside the method's limits: {causes}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/peak_flow.py" />
+   <source>The area</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_calculations.py" />
+   <source>Print a plan's calculations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_calculations.py" />
+   <source>Writes the runoff, peak flows and soil loss of a plan, with every input, equation and source, so that a reviewer can redo each number. A review's report.html has the same as its appendix.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_calculations.py" />
+   <source>Calculations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_calculations.py" />
+   <source>On letter paper.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
@@ -1789,6 +2709,169 @@ Lo que los datos demuestran ya viene completado. Lo que requiere a una persona q
    <location filename="../processing/algorithms/plan_checklist.py" />
    <source>Items that a person must confirm</source>
    <translation>Requisitos que debe confirmar una persona</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Write a plan's narrative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Writes the narrative of 105-9(b)(3) and (4), or of 105-9(a) for a home, clause by clause.
+The measurements, soils, schedule, controls and results are filled in, with your statements from the checklist. What only you know is a highlighted blank, and the certification is unsigned.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Narrative</source>
+   <translation>Memoria descriptiva</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>To edit in Word or LibreOffice.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Narrative as PDF</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>The same text, on letter paper.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Blanks left to fill in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/plan_narrative.py" />
+   <source>Highlighted blanks left to fill in: {count}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>Propose erosion controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>Copies a plan, and drafts in the copy the controls that it lacks: fence, berms, sized traps or basins, ditch checks, inlet and outlet protection, a tracking pad, mat, and a place for the topsoil.
+What is drawn stays as it is. Each new feature is marked as proposed and has its reason. The log says what could not be placed. It is a first draft, for an engineer to edit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>Plan with the draft</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>A new plan file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>Features proposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/propose_controls.py" />
+   <source>Matters left to the designer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Export the quantities</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Measures a plan's fence, mat, stone, seed, mulch and topsoil, each with its basis, and writes them to a spreadsheet.
+With unit prices, from the plan or from a table, it adds up an amount for the financial guarantee of 105-8(d). No prices ship. A control of unknown type or with no size is listed as not measured.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>In a workbook, the amounts follow the prices that you type in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Silt fence (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Drawn mat, along the slope (sq yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Steep faces with no mat drawn (sq yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Stone (cu yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Stone (tons)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Seed (lb)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Mulch (tons)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Topsoil to spread (cu yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Topsoil from stripping (cu yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Topsoil to import (cu yd)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Controls that are not measured</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Items with no price</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/quantities.py" />
+   <source>Total of the priced items (dollars)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
@@ -2063,11 +3146,6 @@ Una parcela que no se puede evaluar queda sin determinar, con el motivo en su ca
   </message>
   <message>
    <location filename="../processing/algorithms/screen_parcels.py" />
-   <source>Writing the layers</source>
-   <translation>Guardando las capas</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/screen_parcels.py" />
    <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
    <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
   </message>
@@ -2201,6 +3279,87 @@ Un sitio que no cabe en una lámina se divide en varias, con líneas de empalme 
    <translation>Imprimiendo las láminas</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Soil loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Works the Universal Soil Loss Equation through a dated schedule of cover, for one slope, and gives the soil loss and the discharge of the worst 12 months. Over the limit, it gives the smallest changes that comply.
+It is not the Wisconsin DNR's spreadsheet, and may not agree with it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Of the soil that is laid bare.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Slope (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>The equation is not used above 33.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Slope length (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Of overland flow, in plan.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Soil loss by period</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Every factor of every period.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Soil loss in the worst 12 months (tons per acre)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>Sediment discharge in those months (tons per acre)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>To comply: the longest slope (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>To comply: the latest date to stabilize</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>To comply: the least practice to add</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>met, not_met or needs_judgement</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/soil_loss.py" />
+   <source>There is no schedule of cover: give SCHEDULE, or fill in the plan's.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
    <source>Slopes that need matting</source>
    <translation>Taludes que requieren manta</translation>
@@ -2243,6 +3402,177 @@ Los taludes casi en el límite, el terreno natural empinado y los taludes bajo m
    <translation>Terreno natural empinado (pies²)</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>Export the submittal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>Writes one folder with the sheets, the narrative, the calculations, the checklist, the quantities and a copy of the plan, and a contents page with their checksums and what is still open.
+A failure leaves an earlier export whole. Your other files in the folder stay, and one of these that you have edited is kept as NAME_earlier. Save your edits to the plan first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>Prices in the spreadsheet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>The plan's unit prices. Its copy holds them either way.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>A folder, other than the plan's own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>Contents page</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/submittal.py" />
+   <source>Points that are still open</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Time of concentration</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Adds the travel times of sheet, shallow and channel flow, as on worksheet 3 of TR-55. Leave a length blank where the path has no such flow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Needed with that flow's length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Sheet flow: length (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Up to 300, and usually 100.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Sheet flow: slope (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Sheet flow: roughness, n</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>0.011 if bare or paved, 0.24 in dense grass.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>2-year, 24-hour rain (in)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Shallow flow: length (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>From there to a channel.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Shallow flow: slope (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Channel: length (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>From there to the outlet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Channel: slope (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Channel: roughness, n</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Channel: area of the flow (sq ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Channel: wetted perimeter (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>The shallow flow is on paving</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>It is then a quarter faster.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>In sheet flow (hours)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>In shallow flow (hours)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>In the channel (hours)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Velocity in sheet flow (ft/s)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Velocity in shallow flow (ft/s)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>Velocity in the channel (ft/s)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/algorithms/travel_time.py" />
+   <source>The path has no length: give SHEET_FT, SHALLOW_FT or CHANNEL_FT.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../processing/algorithms/update_plan.py" />
    <source>Update a plan file's layers</source>
    <translation>Actualizar las capas de un archivo de plan</translation>
@@ -2266,13 +3596,98 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/base.py" />
-   <source>There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both.</source>
-   <translation>No hay superficie que medir: proporcione EXISTING_DEM, PROPOSED_DEM o ambos.</translation>
+   <source>There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both, or their TINs.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/base.py" />
    <source>Assumed: {assumption}</source>
    <translation>Supuesto: {assumption}</translation>
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Calculate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Schedule of cover</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>A table of 'date', 'cover' and 'practice'. Each row holds until the next, and the last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, or a C value. A practice is a name such as silt_fence, or an efficiency from 0 to 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Unit prices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The quantities' own spreadsheet will do. Each price replaces the plan's for its item.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Slopes for soil loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Your own, each in place of the one found in its drainage area. A field 'ground' may hold stripped or graded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>In place of the county's, which is an estimate everywhere but in Dane.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>In place of the county's: 86, 100 or 101 in Wisconsin.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>One value for the whole site, in place of the soils'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>The two differ widely on short, steep slopes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>The share of the soil loss that reaches the slope's foot. By default, all of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>I confirm the estimated and unverified factors</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Until they are confirmed, a pass that rests on them needs judgement.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Specific to the site, under 105-7(c)(2).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>The CSV of precipitation frequency estimates, in place of the county's depths.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
@@ -2351,11 +3766,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
-   <source>All files (*.*)</source>
-   <translation>Todos los archivos (*.*)</translation>
-  </message>
-  <message>
-   <location filename="../processing/desk_parameters.py" />
    <source>Date received</source>
    <translation>Fecha de recepción</translation>
   </message>
@@ -2378,6 +3788,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/desk_values.py" />
    <source>The village's CRS (CRS) is not known: give a code such as EPSG:8193.</source>
    <translation>No se reconoce el SRC del municipio (CRS): indique un código como EPSG:8193.</translation>
+  </message>
+  <message>
+   <location filename="../processing/import_group.py" />
+   <source>Import</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/layer_algorithm.py" />
@@ -2538,6 +3953,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/parameters.py" />
    <source>It is laid over the existing ground, so it need cover only the grading.</source>
    <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>Existing ground (TIN)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>3D triangles in place of the DEM, such as 'Import a surface' makes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>Proposed ground (TIN)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>3D triangles in place of the DEM. Slopes are then those of the faces themselves.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -2741,8 +4176,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/parameters.py" />
-   <source>Polygons, with a field 'cover' such as cropland or lawn.</source>
-   <translation>Polígonos, con un campo 'cover' como cropland o lawn.</translation>
+   <source>Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/parameters.py" />
+   <source>Map units, such as 'Import soils' makes.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -2821,6 +4261,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
+   <source>Files to skip</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
+   <source>To speed up a long batch. Without results.gpkg, no layers are added to the project.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
    <source>Review folder</source>
    <translation>Carpeta de la revisión</translation>
   </message>
@@ -2846,8 +4296,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
+   <source>Soil loss of the worst area (tons per acre in 12 months)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
+   <source>Sediment discharge of the worst area (tons per acre in 12 months)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
+   <source>Runoff coefficient of the site before construction</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
+   <source>Runoff coefficient of the site after construction</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
    <source>Findings as JSON</source>
    <translation>Hallazgos en JSON</translation>
+  </message>
+  <message>
+   <location filename="../processing/reviewing.py" />
+   <source>Left from an earlier run, and so out of date: {files}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/sinks.py" />
@@ -2866,13 +4341,178 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/sinks.py" />
+   <source>{parameter} cannot be created ({cause}): choose another destination.</source>
+   <translation>No se puede crear {parameter} ({cause}): elija otro destino.</translation>
+  </message>
+  <message>
+   <location filename="../processing/sinks.py" />
    <source>{one} and {other} are both '{file}': give each its own file.</source>
    <translation>{one} y {other} apuntan a '{file}': asigne un archivo distinto a cada salida.</translation>
   </message>
   <message>
-   <location filename="../processing/sinks.py" />
-   <source>{parameter} cannot be created ({cause}): choose another destination.</source>
-   <translation>No se puede crear {parameter} ({cause}): elija otro destino.</translation>
+   <location filename="../processing/surface_values.py" />
+   <source>CRS is not a known system: give a code such as EPSG:8193.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>EXTENT covers no ground: give west, east, south and north.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Surfaces ({endings})</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>All files (*)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>File</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>LandXML, DXF, survey points, or a layer of contours.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Surface</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Its name, if the file holds several. In a DXF it is a CAD layer, or several with commas between them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Coordinate system of the file</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>For a file that states none, or the wrong one. Nothing is reprojected.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>With no CRS, the systems that put the file in this Wisconsin county are suggested.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Detect takes what the file declares, or else feet with a CRS in feet. With a metric CRS it takes the unit that fits Wisconsin's ground, and metres outside the state.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Cell size (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Of the DEM. By default 1 ft: finer for a small surface, and coarser for a vast one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>PNEZD: point, northing, easting, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>PENZD: point, easting, northing, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>NEZ: northing, easting, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>ENZ: easting, northing, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Columns of the points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Detect follows a header, or else takes northing first unless that misses the CRS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Keep likely blunders</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Points that stand far from their neighbours are named, and otherwise left out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Longest edge on the outside (ft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>For points and lines: longer triangles are peeled off the edge, as far as a line.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Field of the heights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>For a layer of contours; $z stands for its Z values. By default, a field such as 'elevation' or 'contour', or else the Z values.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>Extent of the contours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/surface_values.py" />
+   <source>For a layer of contours that reaches far beyond the site, such as a county's.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/values.py" />
+   <source>Both {dem} and {tin} were given, and only the TIN was used: give one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/values.py" />
+   <source>The table given as {parameter} cannot be opened: check its path.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/values.py" />
+   <source>The layer '{name}' ({parameter})</source>
+   <translation>La capa '{name}' ({parameter})</translation>
+  </message>
+  <message>
+   <location filename="../processing/values.py" />
+   <source>{parameter} is blank: give a number.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../processing/values.py" />
+   <source>DISTRIBUTION is '{value}': give {names}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/values.py" />
@@ -2905,6 +4545,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El complemento falló con este plan ({cause}): revíselo por separado.</translation>
   </message>
   <message>
+   <location filename="../gis/chart.py" />
+   <source>Sediment discharged in the 12 months to each date, in tons per acre</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../gis/comparing.py" />
    <source>PLAN and PREVIOUS are of different sites: choose two submittals of one job.</source>
    <translation>PLAN y PREVIOUS son de sitios distintos: elija dos entregas de una misma obra.</translation>
@@ -2913,6 +4558,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/crossing.py" />
    <source>The site cannot be placed in the CRS '{crs}': choose one that covers it.</source>
    <translation>El sitio no se puede ubicar en el SRC '{crs}': elija uno que lo cubra.</translation>
+  </message>
+  <message>
+   <location filename="../gis/drafting.py" />
+   <source>{plan} has unsaved edits: save or discard them first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/drafting.py" />
+   <source>Writing the plan</source>
+   <translation>Guardando el plan</translation>
   </message>
   <message>
    <location filename="../gis/filing.py" />
@@ -2930,9 +4585,104 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La revisión cambió desde que se registró su decisión: decida de nuevo.</translation>
   </message>
   <message>
-   <location filename="../gis/job.py" />
-   <source>The layer '{name}' ({parameter})</source>
-   <translation>La capa '{name}' ({parameter})</translation>
+   <location filename="../gis/intake/contour_layers.py" />
+   <source>{file} has no lines within {reach} ft of the site: check the CRS of both.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/contour_layers.py" />
+   <source>Do that in 'Import a surface', and add the TIN that it makes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/contour_layers.py" />
+   <source>{file} was read to {reach} ft around the site; 'Import a surface' can read farther.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{dem} cannot be read ({cause}): get or export the file again.</source>
+   <translation>{dem} no se puede leer ({cause}): vuelva a obtener o exportar el archivo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{file} is a plan already: open it as one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{columns} by {rows} cells</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/grounds.py" />
+   <source>{names} are each taken for '{role}': keep that role for one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/grounds.py" />
+   <source>'{one}' and '{other}' are not tiles of one DEM, as their grids or units differ: keep the role for one, or give the other its own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>The file '{name}' (FILES)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>Reading '{file}'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>soil polygon</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>soil polygons</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>{file} holds no shapes or heights: leave it out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>{file} is a point cloud: use the county's bare-earth DEM, or export its ground points to a raster in QGIS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>object</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>objects</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/taking.py" />
+   <source>Nothing in the files is the site boundary: give one layer the role 'site'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/taking.py" />
+   <source>Nothing in the files has a role: give at least one layer its role.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/taking.py" />
+   <source>{file} has nothing on {layers} that can serve as '{role}': close or redraw it in CAD, or give it no role.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/intake/taking.py" />
+   <source>{layers} are each taken for the site boundary: keep that role for one.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -2941,13 +4691,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/job.py" />
-   <source>The file '{file}' ({parameter}) holds the layers {tables}: name the one that is meant, as in '|layername={table}' after the path.</source>
-   <translation>El archivo '{file}' ({parameter}) contiene las capas {tables}: indique cuál desea, por ejemplo con '|layername={table}' después de la ruta.</translation>
+   <source>The TIN '{name}' ({parameter})</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../gis/job.py" />
    <source>The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM file: save its heights as a GeoTIFF, and choose that.</source>
    <translation>La capa '{name}' ({parameter}) es un servicio de mapas o una capa virtual, no un archivo de MDE: guarde sus cotas como GeoTIFF y elija ese archivo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/job.py" />
+   <source>The file '{file}' ({parameter}) holds the layers {tables}: name the one that is meant, as in '|layername={table}' after the path.</source>
+   <translation>El archivo '{file}' ({parameter}) contiene las capas {tables}: indique cuál desea, por ejemplo con '|layername={table}' después de la ruta.</translation>
   </message>
   <message>
    <location filename="../gis/layers.py" />
@@ -2976,6 +4731,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/plan_styles.py" />
+   <source>(draft)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/plan_styles.py" />
    <source>Other</source>
    <translation>Otros</translation>
   </message>
@@ -2983,6 +4743,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/project_layers.py" />
    <source>Linework of {file}</source>
    <translation>Dibujo de {file}</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} has more than the limit of {limit:,} vertices to triangulate: set EXTENT to the site and the land above it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} holds several layers of lines: give SURFACE as {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} cannot be opened as a layer of contours: check its path and the name of its layer, and unzip it if it holds another kind of file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} has no lines within EXTENT: widen or move it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} has a line that runs off the earth: get or export the file again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} is not a layer of lines: choose contours or 3D lines, export points as PNEZD, or give triangles straight to an algorithm as its TIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_nlcd.py" />
+   <source>{layer} was read as NLCD land cover, which is too coarse to show a building, a hedgerow or the edge of a wetland.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
@@ -3065,6 +4860,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{dem} se recortó para un sitio o unos límites menores que los actuales del plan: vuelva a elegir esa superficie.</translation>
   </message>
   <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} is empty: choose the imported surface, or clear its filter.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} has heights in both feet and metres: import them in one unit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} holds other shapes than triangles: make a TIN of it with 'Import a surface'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} has shapes with no heights: choose a layer of 3D triangles, such as 'Import a surface' makes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} has over {most} faces: clip it to the site and the land above it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../gis/read_vectors.py" />
    <source>{layer} has {features} over a mile from the site, left out here: check that they belong to another job.</source>
    <translation>{layer} tiene {features} a más de una milla del sitio, que aquí no se tienen en cuenta: compruebe que lo omitido pertenece a otra obra.</translation>
@@ -3140,6 +4960,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El plano {name} perdió parte de su dibujo: abra las láminas como una composición nueva.</translation>
   </message>
   <message>
+   <location filename="../gis/submittal.py" />
+   <source>The copy of the plan holds your unit prices: if they are private, clear them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal.py" />
+   <source>The plan has no unit prices, so the spreadsheet has none: enter them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal.py" />
+   <source>Writing the documents</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal.py" />
+   <source>These documents follow the rule set '{file}', and the copy of the plan keeps its own: send that file too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal_job.py" />
+   <source>The plan '{name}' (PLAN) has unsaved edits, which its copy would lack: save or discard them first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal_job.py" />
+   <source>The folder '{folder}' (OUTPUT) holds the plan itself: choose a folder for the submittal alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../gis/submittal_job.py" />
+   <source>The folder '{folder}' (OUTPUT) holds an earlier '{file}' that is open: close it, or choose another folder.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../gis/usgs_map.py" />
    <source>The USGS tile service (USGS_TILES) did not send the whole map: check the connection, or give a map file as USGS_MAP.</source>
    <translation>El servicio de teselas del USGS (USGS_TILES) no envió el mapa completo: compruebe la conexión o proporcione un archivo de mapa como USGS_MAP.</translation>
@@ -3183,6 +5038,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/write_plan_file.py" />
    <source>{dem} has a turned grid, which a plan file cannot hold: make it north-up with Raster &gt; Projections &gt; Warp, resampling bilinearly.</source>
    <translation>{dem} tiene una cuadrícula girada, que un archivo de plan no admite: oriéntela al norte con Ráster &gt; Proyecciones &gt; Combar (reproyectar), con remuestreo bilineal.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write_surface.py" />
+   <source>'{file}' ({parameter}) is not of a format that can hold heights: end it in .tif.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
@@ -3241,13 +5101,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
-   <source>Narrative</source>
-   <translation>Memoria descriptiva</translation>
+   <source>Certification</source>
+   <translation>Certificación</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
-   <source>Certification</source>
-   <translation>Certificación</translation>
+   <source>Other standards</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
@@ -3268,6 +5128,51 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/items.py" />
    <source>peak flows after development, and the computations</source>
    <translation>los caudales pico después del desarrollo, y los cálculos</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>Work out the soil loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>The worst area discharges {tons} in its worst 12 months.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>No surface or subsoil texture is given for {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>Edit the soils</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>The calculations describe the soils: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>The soil map puts the water table as near as {depth} in.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>The soil map gives no water table on the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>{what}: not given.</source>
+   <translation>{what}: sin datos.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>Fill in the project's details</source>
+   <translation>Completar los datos del proyecto</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
@@ -3426,11 +5331,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
-   <source>{what}: not given.</source>
-   <translation>{what}: sin datos.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/of_design.py" />
    <source>{total} of utilities, {open_cut} of it by open cut.</source>
    <translation>{total} de servicios, con {open_cut} a zanja abierta.</translation>
   </message>
@@ -3461,11 +5361,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
-   <source>Fill in the project's details</source>
-   <translation>Completar los datos del proyecto</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>{who}: no {fields}.</source>
    <translation>{who}: falta indicar {fields}.</translation>
   </message>
@@ -3473,6 +5368,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Fill in the contacts</source>
    <translation>Completar los contactos</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_paperwork.py" />
+   <source>The narrative has a statement on all the guiding principles.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
@@ -3658,6 +5558,701 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_site.py" />
    <source>The USGS map is missing.</source>
    <translation>Falta el mapa del USGS.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>No tracking pad is drawn.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Draw one wherever vehicles leave the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>No layer of roads was given, so other ways out were not looked for.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Give one, or state that there are none.</source>
+   <translation>Proporcione una o declare que no hay.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Draw one there, or close the drive during the work.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>The new drive to the {side} has no tracking pad.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Draw one if vehicles will leave there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>The work comes to a road on the {side}, with no tracking pad.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Access to the {side}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Make it {length} long and {depth} deep.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Give its length and its depth.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>{pad}: length {length}, depth {depth}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>before grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>after grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Draw them, or give CONTROLS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Runoff was not routed.</source>
+   <translation>No se trazó la escorrentía.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Give a DEM.</source>
+   <translation>Proporcione un MDE.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Draw the limits of disturbance.</source>
+   <translation>Dibuje los límites de alteración.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>That is on the existing ground alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Give the proposed surface.</source>
+   <translation>Proporcione la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>That is on the proposed ground alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Give the existing surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Only the grading was counted.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>The DEM is too small or too coarse to show all of the runoff.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Give a fine DEM of the site and the land above it.</source>
+   <translation>Proporcione un MDE de alta resolución del sitio y del terreno aguas arriba.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>See {standard}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>End it on each side of the flow, and put a trap there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>No fence crosses concentrated flow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>A fence may cross concentrated flow that no DEM here can show.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>{fence} is no line on the ground that was routed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Draw it as a line on the site, with a DEM under it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>{fence} runs downhill, falling {fall} in {length}, so water will run along it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Lay it on the contour, or in short runs with their ends turned uphill.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>No fence runs downhill.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>{fence} lies below {length} ft of bare slope at {percent} %, {when}. Alone, it serves {limit} ft at that grade.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Break the slope with more rows, or lead its runoff to a trap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>No fence lies below too long a slope.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>The drawn mat covers it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>No mat is drawn on {area} of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Flatten that, or draw slope mat over it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Give a clean surface of all the work.</source>
+   <translation>Proporcione una superficie limpia de toda la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>No channel mat is drawn on {bare} ft of the {length} ft of permanent drainage way.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Draw channel mat or riprap along it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>The drainage ways of the graded ground are not known.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Give the proposed surface, and the limits of disturbance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>The work leaves no permanent drainage way.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Mat or stone covers all {length} ft of permanent drainage way.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>It is off the site, or in water.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>What is disturbed passes a control first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Concentrated flow to the {side}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Concentrated flow leaves the site to the {side}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Sheet flow leaves the site to the {sides}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Put silt fence on the contour below it, or lead it to a trap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>No sheet flow from disturbed ground leaves the site without passing a control.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Runoff enters {water}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Put a control above it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Runoff that passes no control leaves the site, and may reach water beyond.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Catch it on the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Give the missing layers, or state that there are none.</source>
+   <translation>Proporcione las capas que faltan o declare que no hay.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Runoff from disturbed ground passes a control before it reaches water.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>{area} of it crosses disturbed ground {when}, and passes no trap or basin.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Divert it around the work, or lead it to a trap that is sized for it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>It keeps off the disturbed ground.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>{area} of it passes a trap or a basin, and counts in its size. The rest keeps off the disturbed ground.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Use a DEM that reaches the divide.</source>
+   <translation>Use un MDE que llegue a la divisoria.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Put a sediment trap or basin across it, or protect the inlet that takes it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>It carries runoff that passes no control, from disturbed ground of {areas}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>It carries runoff that passes only a ditch check, a pond or another control whose size was not checked, from disturbed ground of {areas}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Choose one of the known types, or judge it by hand.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} is of the unknown type '{type}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} has no type.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} has no size.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Draw its outline, or give its length and width.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} lies in {features}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Move it out, or show that it is not practicable.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>No control lies in water, a wetland, a floodplain or a corridor.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>The soil under {tags} has no hydric rating.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Hydric soil ({soils}) lies under {tags}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Move them to upland soil, or get the village engineer's written approval.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Give SOILS with their hydric shares.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Every trap, basin and berm is on upland soil.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>No inlet or culvert that is drawn takes runoff from disturbed ground.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{inlet} takes runoff from {area} of disturbed ground, {when}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>What comes from the site has passed another control.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>It has no protection.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Show inlet protection there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Lead the runoff through a trap or a basin first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{guard} takes {area} in all, and one device serves {limit}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{guard} protects it, and takes {area} that has passed no trap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>The outlet of {name} has stone or armor.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>The outlet of {name} has no protection.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Show a riprap apron there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Outlet of {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>No pipe that is drawn is new, or ends in the work, or is fed by it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} is {height} in high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Make it {height} high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} lets the runoff of {area} go on bare ground, {when}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Lead it into a trap, or onto a stone outlet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} is high enough, and has no bare outlet. Its capacity was not checked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} was not checked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Give its height.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>coarse</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>medium</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>fine</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>More land may lie beyond the DEM.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>{trap} drains {area}, {when}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>A trap serves {limit}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Make it a basin, or divert some of the land.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>It has no size.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>None of that is disturbed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Move it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>On {grain} soil, its {area} allow an outflow of {flow} cfs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Give the outflow that it is designed for.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>It has {area}, and on {grain} soil needs {least}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Enlarge it, or divert some of the land.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>A finer soil would need more.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Give SOILS with their textures.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Its settling velocity is unverified.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Its outflow is as stated, and was not routed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Show that its outlet and storage hold the design storm to that outflow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Make it {least} to {most} in high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>The channel falls {fall} from {upper} to {lower}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Put a check in every {fall} of fall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>No ditch check has another below it on the same path of flow.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>See that each channel has a check in every {fall} of fall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>The greatest fall from one ditch check to the next is {fall}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>The site has cropland, and what will be graded is not known.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>The cover of {area} outside the limits is not known, so it may be cropland.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>Give the site's land cover.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>No cropland is left ungraded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>{area} of cropland will not be graded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>Schedule its stabilization within {limit} of the permit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>The schedule does not say when it is stabilized.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>It is stabilized by {date}, {days} after the permit is expected.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>It is stabilized by {date}, {days} after the work begins, and so after the permit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>It is stabilized by {date}, which is too late for a permit issued before {earliest}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>Add the permit's expected date to the schedule.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/desk/claims.py" />
@@ -3921,16 +6516,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
-   <source>Runoff was not routed.</source>
-   <translation>No se trazó la escorrentía.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
-   <source>Give a DEM.</source>
-   <translation>Proporcione un MDE.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
    <source>Water ponds on {area} of the site, in {depressions} up to {depth} deep.</source>
    <translation>El agua se encharca en {area} del sitio, en {depressions} de hasta {depth} de profundidad.</translation>
   </message>
@@ -3986,11 +6571,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
-   <source>Use a DEM that reaches the divide.</source>
-   <translation>Use un MDE que llegue a la divisoria.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
    <source>No off-site land drains onto the site.</source>
    <translation>Ningún terreno externo drena hacia el sitio.</translation>
   </message>
@@ -3998,11 +6578,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/drainage.py" />
    <source>No outfall was found, but the DEM is too small or too coarse to rule one out.</source>
    <translation>No se encontró ninguna descarga, pero el MDE es demasiado pequeño o de muy poca resolución para descartarla.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
-   <source>Give a fine DEM of the site and the land above it.</source>
-   <translation>Proporcione un MDE de alta resolución del sitio y del terreno aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -4135,6 +6710,56 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Su trazado no cruza ningún canal conocido.</translation>
   </message>
   <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>Give its dates, or state in its protection that it is seeded, mulched or tarped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>{pile} {told}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>stands for only {days}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>is to be stabilized: “{words}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>is covered {days} after it is begun.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>may lie idle. The plan says: “{words}”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>Its dates or the schedule's are missing or out of order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>has no stabilization stated.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>has no stabilization stated, and may lie idle while other earth is moved.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>lies idle for {days}, from {start} to {end}, and is not stabilized.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/checks/limits.py" />
    <source>Grading outside the limits</source>
    <translation>Nivelación fuera de los límites</translation>
@@ -4251,11 +6876,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
-   <source>Give one, or state that there are none.</source>
-   <translation>Proporcione una o declare que no hay.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
    <source>There are none near the site.</source>
    <translation>No hay cerca del sitio.</translation>
   </message>
@@ -4270,9 +6890,14 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La nivelación no invade {features}; el desmonte podría hacerlo.</translation>
   </message>
   <message>
-   <location filename="../core/checks/limits.py" />
-   <source>Draw the limits of disturbance.</source>
-   <translation>Dibuje los límites de alteración.</translation>
+   <location filename="../core/checks/one_slope.py" />
+   <source>SCHEDULE has rows for several areas: keep those of one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/one_slope.py" />
+   <source>The discharge is {tons}, from {start} to {end}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
@@ -4355,9 +6980,39 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La respuesta para {clauses} es no, ya que no se dio ninguna.</translation>
   </message>
   <message>
+   <location filename="../core/checks/questions.py" />
+   <source>Not answered.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/questions.py" />
+   <source>Answer it in the plan's checklist.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/questions.py" />
+   <source>The plan says: “{words}”</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/questions.py" />
+   <source>The depth must be {amount}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/questions.py" />
+   <source>The controls were not compared with the matrix.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/questions.py" />
+   <source>{area} of natural slope inside the limits is {steep}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/checks/review.py" />
-   <source>Soil loss, the erosion controls themselves, the schedule, and the contents of the maps and the narrative are outside this review.</source>
-   <translation>La pérdida de suelo, los propios controles de erosión, el cronograma y el contenido de los planos y de la memoria descriptiva quedan fuera de esta revisión.</translation>
+   <source>The controls' products and construction details, and the work as it is built, are outside this review. The checklist covers the contents of the maps and the narrative.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/review.py" />
@@ -4368,6 +7023,281 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/review.py" />
    <source>The job is exempt.</source>
    <translation>La obra está exenta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>existing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>proposed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The site's runoff coefficient was not worked out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The runoff coefficients before and after take both surfaces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Give them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The site's runoff coefficient is {before} before construction and {after} after, and its curve number {cn_before} and {cn_after}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Peak flows were not worked out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Give the {condition} surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The peak flows of {areas} were not worked out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>{area}: {gap}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The site is too small to have a peak.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The peaks of {areas} are not routed through their ponds.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>The land above {areas} may go on beyond the DEM, so the peaks may be higher.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Check those by another method.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Layers hold no schedule.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Make a plan of them, and fill in its schedule.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>clearing, or no stabilization after the last grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>{phase} is open for {days}, from {start} to {end}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>The clause sets no limit: shorten it by phasing, if that is practicable.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>days</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>permanent stabilization</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>final grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Finish stabilizing within {limit} of final grading.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>No stabilization follows the final grading of {phase}, which ends on {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>{phase} is stabilized on {date}, {days} after final grading ends.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>More stabilization goes on until {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Other earthwork ends after it, and no stabilization follows that.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>The schedule of cover still has bare ground on {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>clearing or grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>stabilization after the last grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>No bare ground is scheduled to lie idle.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Bare ground lies idle for {days} at most.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or utility work anywhere on the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>'{task}' may count as such work, or as cover.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>The schedule of cover does not name the cover of all ground then.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Schedule temporary seed or mulch within {limit} of the stop, or close the gap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_terms.py" />
+   <source>day</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_terms.py" />
+   <source>Complete the schedule, in the plan's details.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/schedule_terms.py" />
+   <source>The schedule has no {what} for {phase}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>{phase} is opened on {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Install the controls first, or give each its own phase.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>These go in later: {controls}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>The controls are not in until {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>The controls that must come first are in by then.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>dates for installing the controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Keep the controls until the ground is stable.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>These come out sooner: {controls}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Removal of the controls begins sooner, on {date}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Add their removal to the schedule.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>These are never removed: {controls}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>removal of controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Removal begins on {date}, but the schedule of cover has the ground stable only on {grown}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>The sediment controls are removed no sooner.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>{phase} is stabilized on {date}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -4413,11 +7343,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/slopes.py" />
    <source>No built slope was found to be {steep}.</source>
    <translation>No se encontró ningún talud construido con {steep}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>Give a clean surface of all the work.</source>
-   <translation>Proporcione una superficie limpia de toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -4471,6 +7396,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
+   <source>Mat any that is earth. Mark walls as armored.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
    <source>Mat any that is earth. Mark walls as armored, or give a surface with finer cells.</source>
    <translation>Cubra con manta los que sean de tierra. Marque los muros como revestidos o proporcione una superficie con celdas más pequeñas.</translation>
   </message>
@@ -4491,11 +7421,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>Give the proposed surface.</source>
-   <translation>Proporcione la superficie propuesta.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
    <source>{area} of existing ground is {steep}, and will need matting if it is rebuilt so.</source>
    <translation>Hay {area} de terreno existente con {steep}; requerirá manta si se reconstruye así.</translation>
   </message>
@@ -4503,6 +7428,181 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/slopes.py" />
    <source>No existing ground on the site is {steep}.</source>
    <translation>Ningún terreno existente del sitio tiene {steep}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Check them, and confirm them in one step (CONFIRM_FACTORS).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Soil loss was not worked out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Next to no ground is disturbed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>That rests on these factors: {factors}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{length} ft at {percent} %</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>the drawn slope '{name}', {length} ft at {percent} %</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>No date, slope length or practice here is enough: reduce it as far as you can, and explain why the limit cannot be met.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{change}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Any one of these is enough: {changes}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>pass its runoff through a {practice} throughout</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>stabilize by {date}, using {cover}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>break its slopes every {length} ft</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The soil loss of {area} was not worked out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{area} has no disturbed slope that the equation covers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{area} discharges {tons} in its worst 12 months, from {slope}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Sheet flow seldom runs so far.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Mat would take that bank out of the equation, and the next worst would count.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The equation is not used above {limit} or beyond {length} ft, so prescribe measures for this slope.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The {ground} ground was not measured.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Give its surface, or draw its slope.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The terrain's own worst slope, {slope}, would give {tons}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Show that the drawn slope stands for the area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The plan explains: {text}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Judge whether the discharge is as low as is practicable.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{areas} cannot be brought within the limit, and the plan does not say why.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Write an explanation that is specific to the site (EXPLANATION).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{area} of {ground} ground is steeper than {limit}, beyond the soil-loss equation.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Steep {ground} ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Prescribe for it: divert runoff from its top, and mat it as soon as it is shaped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{area} of graded ground has mat or armor, and is left out of the equation.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Matted and armored ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Prescribe for it: cover each part as soon as it is shaped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{length} ft of concentrated flow crosses disturbed ground, before or after grading, and the equation leaves its erosion out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Channels on disturbed ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>Prescribe for it: ditch checks, and channel mat once it is shaped.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -4528,11 +7628,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/stockpiles.py" />
    <source>Move it {distance} clear of it, or ask the village engineer to approve it.</source>
    <translation>Muévalo hasta dejar {distance} de separación, o solicite la aprobación del ingeniero municipal.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stockpiles.py" />
-   <source>Give the missing layers, or state that there are none.</source>
-   <translation>Proporcione las capas que faltan o declare que no hay.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -4805,6 +7900,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua: solo el volumen de toda la obra alcanza el umbral ({enough}).</translation>
   </message>
   <message>
+   <location filename="../core/documents/calculations/layers.py" />
+   <source>Longest flow paths and peaks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/documents/calculations/layers.py" />
+   <source>Worst slopes for soil loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/documents/desk/layers.py" />
    <source>Changes</source>
    <translation>Cambios</translation>
@@ -4813,6 +7918,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/documents/drainage_tables.py" />
    <source>Off-site land draining in</source>
    <translation>Terreno externo que drena al sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/quantity_tables.py" />
+   <source>not measured</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/documents/quantity_tables.py" />
+   <source>{amount} or more</source>
+   <translation>{amount} o más</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/quantity_tables.py" />
+   <source>{tag} is not measured: give it {needs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/documents/quantity_tables.py" />
+   <source>{item}: {amount} ({lacks}).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/documents/quantity_tables.py" />
+   <source>The existing topsoil is {depth} in deep, since the plan does not state its depth.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/documents/report.py" />
@@ -5110,6 +8240,456 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Estado de los acopios</translation>
   </message>
   <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>The slope under it is built steep enough to need mat.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>It lines a permanent drainage way.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>It keeps the fall from check to check within {fall}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>{inlet} takes runoff from disturbed ground.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>It slows the flow from {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>It spreads the flow at the end of a diversion.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/channels.py" />
+   <source>The channel is too steep here for mat and checks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/clean_water.py" />
+   <source>It leads the runoff of {area} off the site around the work.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>Drafting the controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>The plan has no ground to draft on: give it a DEM or a TIN.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>The plan shows no work to protect: draw its limits of disturbance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>Once you accept them, extend the limits of disturbance around: {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>Traps and berms are drawn in plan only. Grade them into the proposed surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>Move {piles} off the path of the flow and draft again: fewer controls will do.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>No road is drawn, so there is no telling where a tracking pad belongs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>There is no proposed surface, so the draft serves the existing ground alone.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/entrance.py" />
+   <source>Vehicles will leave by the new drive.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/entrance.py" />
+   <source>The work is nearest a road here, on high ground.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/perimeter.py" />
+   <source>It leads runoff that a fence cannot hold to a trap.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/perimeter.py" />
+   <source>It catches sheet flow from the disturbed ground above it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/perimeter.py" />
+   <source>It closes the fence across the tracking pad, and is lifted for traffic.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/rows.py" />
+   <source>It breaks a slope that is too long for one fence.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/stockpile.py" />
+   <source>It holds {volume} of stripped topsoil, with {run}:1 sides and up to {height} ft high.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/traps.py" />
+   <source>It takes runoff that a fence cannot hold, from {area}, {disturbed} of it disturbed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/traps.py" />
+   <source>It is sized for loam, as no soil is given.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/drafting/traps.py" />
+   <source>Design its outlet to pass no more than the outflow given.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/floods.py" />
+   <source>land outside the 100-year flood</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/land.py" />
+   <source>land with no class</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>the National Hydrography Dataset</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>the Wisconsin DNR's 24K hydrography</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>the Wisconsin Wetland Inventory</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>the National Wetlands Inventory</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>FEMA's flood zones</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>Wisconsin's statewide parcels</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
+   <source>NLCD land cover</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} has {lines}, counted as water, but the bank of a lake or wide river is nearer than its centreline: see that its polygon (NHDWaterbody or NHDArea) is given too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>artificial path or connector</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>artificial paths or connectors</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>pipes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} was read as {agency}, leaving out its {features}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} was read as {agency}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} has settling or treatment ponds, which count as stormwater ponds and not as lakes.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as HYDROGRAPHY too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>a blank</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} has codes that do not say what a feature is ({codes}), so each such feature was counted as a {kind}: if it is not one, say so in a field 'kind', or filter it out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/waters.py" />
+   <source>dams, gauges and other structures</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/waters.py" />
+   <source>zones and land that is usually dry</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/waters.py" />
+   <source>swimming pools</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/wetlands.py" />
+   <source>upland</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/wetlands.py" />
+   <source>roads</source>
+   <translation>vías</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/wetlands.py" />
+   <source>filled or drained wetland</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} is protected by a password: unzip it, and choose the folder.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} is compressed in an unusual way: unzip it, and choose the folder.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} holds over {most} files: choose the download itself.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} unpacks to over {most} MB: choose one download, of a smaller area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} may not be read: copy it to a folder of your own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/archive.py" />
+   <source>{file} is damaged or incomplete: download it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/atlas14.py" />
+   <source>{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV from NOAA's Precipitation Frequency Data Server.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/atlas14.py" />
+   <source>{line} has depths that do not grow from the 2- to the 100-year storm, or are not inches: download the file again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/atlas14.py" />
+   <source>{file} is of the annual-maximum series, whose 2-year depth is lower: design usually takes the partial-duration series.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/atlas14.py" />
+   <source>{file} is for a point {miles} miles from the site: download it for the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/blocks.py" />
+   <source>{file} has the block '{block}' inside itself, or nested too deeply: run AUDIT in CAD, and export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/blocks.py" />
+   <source>{file} has more than {entities:,} entities or {vertices:,} vertices, counting those in blocks: export only the layers that are needed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} is damaged at or just after line {line:,}: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} has nothing in model space: export the drawing itself, not a layout.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{count:,} more</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} has {objects} of Civil 3D or another add-on that cannot be read, on {layers}: use EXPORTTOAUTOCAD or EXPLODE first, or export a surface as LandXML.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} refers to {names} without holding the linework: bind each external reference (XREF) before exporting, or import its own drawing too.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} has {objects} that cannot be read ({types}), on {layers}: explode or redraw what is needed as polylines.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} cannot be opened: check its path, and that it is a file.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} is a DWG, which cannot be read: export it as an ASCII DXF.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} is a binary DXF, which cannot be read: export it as an ASCII DXF.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} is larger than {most:,} MB: export only the layers that are needed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} ends before the drawing does: copy or export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/records.py" />
+   <source>{file} is not a DXF drawing: export it from CAD as an ASCII DXF.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/role_text.py" />
+   <source>ROLES has '{entry}': write a layer and its role, as in LOD=disturbance.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/role_text.py" />
+   <source>ROLES has the unknown role '{code}': give one such as {example}, or none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/role_text.py" />
+   <source>ROLES has two roles for '{layer}': keep one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has 3D faces on {layers}, which were left out: import them as a surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has {count:,} areas on '{layer}', which together became the site: if some are the neighbours' lots, remove those.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, and it was given no role: close it in CAD if it bounds an area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>area</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>areas</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>lines</source>
+   <translation>líneas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>point</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>points</source>
+   <translation>puntos</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no role: redraw any that should count.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has one outline inside another on '{layer}', and the inner one was counted in: if it is a hole, hatch the area around it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/formats/dem.py" />
    <source>{dem} has no heights on the site: choose one that covers it, or correct its CRS.</source>
    <translation>{dem} no tiene cotas en el sitio: elija un MDE que lo cubra o corrija su SRC.</translation>
@@ -5123,11 +8703,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/dem_file.py" />
    <source>{dem} holds {values} as an undeclared nodata value; those cells were treated as missing.</source>
    <translation>{dem} contiene {values} como valor sin datos no declarado; esas celdas se trataron como vacías.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/dem_file.py" />
-   <source>{dem} cannot be read ({cause}): get or export the file again.</source>
-   <translation>{dem} no se puede leer ({cause}): vuelva a obtener o exportar el archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem_file.py" />
@@ -5180,6 +8755,36 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} no tiene un valor utilizable de '{column}' en la fila {row} de su tabla '{table}': complételo o elimine la fila.</translation>
   </message>
   <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>has [{table}] without {entry}: add it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>has {entry} = {value}: write one of {choices}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>a number above 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>a number from {least} to {most}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>has {entry} = {value}: write {choices}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/factor_tables.py" />
+   <source>confirms the unknown factor {name}: write true, or a list such as ["covers", "erosivity.Waukesha"]</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/formats/features.py" />
    <source>{layer} has a line that does not close: close it, or draw a polygon.</source>
    <translation>{layer} tiene una línea que no cierra: ciérrela o dibuje un polígono.</translation>
@@ -5193,16 +8798,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/features.py" />
    <source>polygons</source>
    <translation>polígonos</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/features.py" />
-   <source>lines</source>
-   <translation>líneas</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/features.py" />
-   <source>points</source>
-   <translation>puntos</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
@@ -5260,6 +8855,111 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
   </message>
   <message>
+   <location filename="../core/formats/manifest.py" />
+   <source>'{file}' held other work, which was kept as '{copy}'.</source>
+   <translation>'{file}' contenía otro trabajo, que se conservó como '{copy}'.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd.py" />
+   <source>{layer} has classes that are not known, kept under their codes ({codes}): choose a cover for each.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} cannot be read: get or export the file again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} has no land cover on the site and was not used: check its CRS and extent.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} covers only {share} of the site: download a larger area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} is not georeferenced: export it again as a GeoTIFF.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} has over {most} cells within a mile of the site: choose the NLCD land cover, with its cells of 30 m.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/nlcd_raster.py" />
+   <source>{layer} holds heights, a picture or other classes, not NLCD's: choose the NLCD land cover raster, or polygons with a field 'cover'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} has no coordinate system, and none of Wisconsin's puts its middle ({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>the state</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} has no coordinate system: give CRS, which may be {systems}, to put it in {county} County.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{system} for {county} County</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} has no coordinate system: give CRS, such as {systems}, or give COUNTY to see the systems that put it there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} lies outside the area of {crs}, so it may be on a local grid: check CRS, and see that it lines up with a map before adding other layers.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} has coordinates that are not degrees, as those of {crs} are: give the projected system that it was drawn in as CRS.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} is in degrees of longitude and latitude, as CRS is.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>US survey feet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>metres</source>
+   <translation>metros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} says that it is in {unit}, but it fits {crs} only in that system's own unit, which was used: check a known length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>feet</source>
+   <translation>pies</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} was converted from {unit} to the unit of {crs}: check a known length.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>The plan '{name}' (PLAN)</source>
    <translation>El plan '{name}' (PLAN)</translation>
@@ -5273,6 +8973,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/access.py" />
    <source>it was edited meanwhile</source>
    <translation>se editó mientras tanto</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/access.py" />
+   <source>{plan} could not be copied ({cause}): close it in other programs, and make room on the disk.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -5295,16 +9000,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{plan} ha perdido {names}: restaure el archivo desde una copia o cree un plan nuevo con las capas que quedan.</translation>
   </message>
   <message>
-   <location filename="../core/formats/plan_file/contents.py" />
-   <source>'{file}' held other work, which was kept as '{copy}'.</source>
-   <translation>'{file}' contenía otro trabajo, que se conservó como '{copy}'.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/contents.py" />
-   <source>Writing the plan</source>
-   <translation>Guardando el plan</translation>
-  </message>
-  <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Key</source>
    <translation>Clave</translation>
@@ -5318,6 +9013,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Description</source>
    <translation>Descripción</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Unit price (dollars)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -5348,11 +9048,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Date</source>
    <translation>Fecha</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/schema.py" />
-   <source>Item</source>
-   <translation>Requisito</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -5405,6 +9100,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{plan} tiene el ajuste {key} = '{value}', que no se puede usar: corríjalo o bórrelo en la tabla 'settings' del plan.</translation>
   </message>
   <message>
+   <location filename="../core/formats/price_list.py" />
+   <source>{line} prices '{item}', which is no item that takes a price, so it was not used: name it as the quantities do.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/price_list.py" />
+   <source>this item is measured in '{unit}', so give its price for that</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/price_list.py" />
+   <source>write dollars, from 0 to 10,000,000</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/price_list.py" />
+   <source>it has another price above, so remove one</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/formats/rule_file.py" />
    <source>cannot be read ({cause}): check its path</source>
    <translation>no se puede leer ({cause}): compruebe su ruta</translation>
@@ -5431,38 +9146,163 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
-   <source>write '{entry}' if that is meant</source>
-   <translation>escriba '{entry}' si se refería a eso</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/rule_file.py" />
-   <source>remove it</source>
-   <translation>elimínela</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/rule_file.py" />
-   <source>has an unknown entry '{entry}': {remedy}</source>
-   <translation>tiene una entrada desconocida, '{entry}': {remedy}</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/rule_file.py" />
-   <source>gives '{key}' a value: make it a table, headed [{key}]</source>
-   <translation>asigna un valor a '{key}': conviértalo en una tabla, con el encabezado [{key}]</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/rule_file.py" />
    <source>has {key}.comparison = {value}: write {choices}</source>
    <translation>tiene {key}.comparison = {value}: escriba {choices}</translation>
   </message>
   <message>
-   <location filename="../core/formats/rule_file.py" />
+   <location filename="../core/formats/rule_values.py" />
+   <source>write '{entry}' if that is meant</source>
+   <translation>escriba '{entry}' si se refería a eso</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rule_values.py" />
+   <source>remove it</source>
+   <translation>elimínela</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rule_values.py" />
+   <source>has an unknown entry '{entry}': {remedy}</source>
+   <translation>tiene una entrada desconocida, '{entry}': {remedy}</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rule_values.py" />
+   <source>gives '{key}' a value: make it a table, headed [{key}]</source>
+   <translation>asigna un valor a '{key}': conviértalo en una tabla, con el encabezado [{key}]</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rule_values.py" />
    <source>has {entry} = {value}: write a number, zero or more, without quotes</source>
    <translation>tiene {entry} = {value}: escriba un número, cero o mayor, sin comillas</translation>
   </message>
   <message>
-   <location filename="../core/formats/rule_file.py" />
+   <location filename="../core/formats/rule_values.py" />
    <source>has {entry} = {value}: write some text, in quotes</source>
    <translation>tiene {entry} = {value}: escriba un texto, entre comillas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>Reading the soil survey</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} has tables that are not of its polygons: unzip the download again, into an empty folder.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} does not exist: check its path.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} has the soil tables but not the map, spatial/soilmu_a_*.shp: download it again from Web Soil Survey, with its spatial data.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} holds {count} soil maps, such as {maps}: choose one of them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} has the soil map but lacks {tables} in its folder 'tabular': download it again from Web Soil Survey, with its tabular data.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
+   <source>{file} is not a soil survey: choose the zip from Web Soil Survey's tab 'Download Soils Data', or its folder, which holds 'spatial' and 'tabular'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>A map unit has the K factors and textures of its largest soil, and the hydrologic group that covers most of it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>Urban land, rock or water is the largest part of {units}, and the largest soil stands for the whole.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>{file} has no K factor for {units}: where work lies on one, take it from a boring or from the soil beside it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>{file} has no hydrologic group for {units}: where runoff comes from one, take it from a boring or from the soil beside it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>not in the tables</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/map_units.py" />
+   <source>{count} others</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has a soil map that lacks its {endings} file: download it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has a soil map that is damaged: download it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has no soil polygons: download it again, for an area that has been mapped.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has {polygons} with no shape, left out here: check the map for gaps.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has over {most} soil polygons: download a smaller area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has a soil map without the fields MUKEY and MUSYM: download it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} has a soil map that lacks its .prj file: download it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/polygons.py" />
+   <source>{file} names no CRS, and is in WGS 84 like every download.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/tables.py" />
+   <source>{count} fields, not {width}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/tables.py" />
+   <source>'{text}' as its {column}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/tables.py" />
+   <source>text that cannot be read</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/soils/tables.py" />
+   <source>{file} has a table, {table}, whose line {line} has {cause}: download it again, and leave its tables as they come.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
@@ -5488,6 +9328,596 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/staging.py" />
    <source>'{file}' is being edited</source>
    <translation>'{file}' se está editando</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>Checking the faces</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>Triangulating</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>{file} has more than the limit of {limit:,} faces: export one surface, cropped to the site.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>{file} has {faces} with a corner at height 0, far from the rest of '{name}': correct the surface, since they will be measured as they are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>{file} has faces of '{name}' that overlap on about {area}, where the highest counts: if they are two surfaces, export each by itself or on its own layer.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>contours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>two intervals</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>contours {interval} {unit} apart</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>{file} has '{name}' made from {contours}, which will under-read slopes and volumes, since banks lower than about {height} and the part of each bank beyond its last contour are missed or flattened, and {share} of its area is flat triangles: use the design's own triangles or breaklines where there are any.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_heights.py" />
+   <source>{file} has no field '{name}': give HEIGHT_FIELD as {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_heights.py" />
+   <source>{file} has {lines} with no height in '{field}', left out here: fill in any that belong to the surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_heights.py" />
+   <source>{file} has more than one set of heights, and they differ: give HEIGHT_FIELD as {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_heights.py" />
+   <source>'$z' for the Z values</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_heights.py" />
+   <source>{file} has no heights in its Z values or in a field named for them: give HEIGHT_FIELD as the one that holds them, out of {fields}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} is a GIS layer already, not LandXML, DXF or points: add it to the project, and give it as a DEM or as contours.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>the empty surface '{name}'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} holds no surface: export it again with the surface ticked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} holds no surface, only {contents}: export it again with the surface ticked, as points and faces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} has no faces for '{name}', so it was triangulated here, and may differ from the design: export it with its points and faces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} builds '{name}' from {sources} too, which were not used: export it with its points and faces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>{file} holds no surface, only {lines} at height 0 and {others}: export 3D faces, 3D polylines or contours with their heights, or the surface as LandXML.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>other object</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/finding.py" />
+   <source>other objects</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/found.py" />
+   <source>contour</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/found.py" />
+   <source>3D line</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/found.py" />
+   <source>3D lines</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/found.py" />
+   <source>{file} holds {count:,} surfaces: give SURFACE as {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/found.py" />
+   <source>{file} has no surface named '{name}': give SURFACE as {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/gridding.py" />
+   <source>CELL_FT of {size} would make more than the limit of {limit:,} cells: raise it, or leave it empty.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/gridding.py" />
+   <source>The surface is so wide that its DEM has cells of {size} ft, which blur narrow banks: measure on the TIN, or set CELL_FT.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/gridding.py" />
+   <source>Cells of {size} ft suit the DEM (CELL_FT).</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/gridding.py" />
+   <source>The surface is narrower than a cell of its DEM: give a smaller CELL_FT.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>survey points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>survey observations</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>alignments</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>parcels</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>plan features</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>pipe networks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>roadways</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>a grade model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>boundaries</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>points in other files</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>retaining walls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>{file} has more than the limit of {limit:,} surfaces: export only the one that is needed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>points or lines without heights</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml.py" />
+   <source>{file} has a list of points at line {line} that lacks a coordinate or a height: export it again, with the surface's faces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_mesh.py" />
+   <source>{file} has a point without a number for its id, at line {line}: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_mesh.py" />
+   <source>{file} has '{text}' for point {id:.0f}, at line {line}, which is not a northing, an easting and a height: mend that point and export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_mesh.py" />
+   <source>{file} has '{text}' for a face, at line {line}, which is not the ids of three or four points: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_mesh.py" />
+   <source>{file} has a face at line {line} that names point {id:.15g}, which the surface lacks: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_mesh.py" />
+   <source>{file} has two different points with the id {id:.15g} in one surface: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has more than the limit of {limit:,} points to triangulate: crop it to the site, or export its triangles as LandXML.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has {things} at height 0, far from the rest of '{name}', and what is at 0 was left out: give it its height if it belongs to the surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>likely blunder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>likely blunders</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has lines that cross over {limit:,} times in '{name}': choose the contours or breaklines of one surface.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has no triangle left once edges over {length} are peeled off: raise MAX_EDGE_FT.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has nothing in '{name}' that covers any ground, as it lies along one line: choose a surface of three or more points that spread out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>point {point} differs by {off} from point {other} at the same place</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>point {point} is {off} away from the rest</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>point {point} is {off} above its neighbours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>point {point} is {off} below its neighbours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has two heights at {places} where lines cross or points repeat, up to {gap} apart at {place}, and one of each was used: check that it holds one surface, and offset the two lines of a wall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>place</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>places</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has lines so close together that the triangles cut across them at {places}, such as {place}: check the surface there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has no closed line around all of its data, so the surface reaches straight across from each outermost point to the next.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/meshing.py" />
+   <source>{file} has gaps at its edge, where triangles over {length} long make up {area} of ground ({share} of the surface): set MAX_EDGE_FT to peel them off.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/other_tables.py" />
+   <source>{file} is no survey, since most of its lines are not points, such as '{text}': if it holds some, head their columns 'northing', 'easting' and 'elevation'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/other_tables.py" />
+   <source>{file} is no survey, since its columns are of other things, as in '{text}': if it holds points, head their columns 'northing', 'easting' and 'elevation'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>point, northing, easting, height, description</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>point, easting, northing, height, description</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>northing, easting, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>easting, northing, height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>{file} has no header, so its columns are taken as {order}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>{file} has no column headed 'elevation', so the one after the coordinates is taken as the height.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>{line} is a header that differs from the order chosen ({order}), and the header was followed.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>{file} seems to have commas within its numbers as well as between them: save it with decimal points and no thousands separators, or add a header.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/point_layout.py" />
+   <source>{file} starts each line with a point's number, which does not fit the order chosen ({order}): choose one that starts with the point.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>{file} has no line with a northing, an easting and a height: export the points as PNEZD, or check the order of the columns.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>on line {number}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>{file} is an ESRI ASCII grid, which is a raster already: give it as the DEM, without importing it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>{file} has lines that are no points, which were left out: {lines}. The first reads '{text}'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>{file} has points with no height, or with a placeholder such as 0 or -99999, which were left out: {lines}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>line {number}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
+   <source>lines {numbers}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/siting.py" />
+   <source>{file} says that it is in {stated}, but its coordinates were taken to be in {given}, not reprojected: leave CRS empty unless the file is wrong.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/siting.py" />
+   <source>{file} fits {crs} only with each easting before its northing, so it was read that way instead: set POINT_ORDER to confirm it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/siting.py" />
+   <source>{file} has its heights in {unit}, as its coordinates are.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/xml_stream.py" />
+   <source>{file} is cut off or damaged at line {line}: export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/xml_stream.py" />
+   <source>{file} declares XML entities, which can name other files, so it was not read: export it again from the design program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/xml_stream.py" />
+   <source>{file} is not {kind}: export it as {kind} from the design program.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/date_column.py" />
+   <source>{line} has '{text}', which is taken as {day}, and the other dates in the same order. If that is wrong, write them as 2027-04-30.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/date_column.py" />
+   <source>{line} has '{text}', with day and month in the other order from '{other}' above it: write every date as 2027-04-30.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/delimited.py" />
+   <source>{file} has a line of over {limit:,} characters, so it is no table: save it as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/header.py" />
+   <source>{line} has the headings '{first}' and '{second}', either of which could be meant: remove or rename one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/numbers.py" />
+   <source>{line} has '{text}' where another number is written '{other}': use one decimal mark throughout.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/numbers.py" />
+   <source>{line} has '{text}', and nothing in the column shows whether its mark parts decimals or thousands: write {decimal} or {whole}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/reading.py" />
+   <source>{file} is empty: save or export it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/reading.py" />
+   <source>{file} is neither text nor a workbook: save it as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>write a plain number, as in 12.5</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>write a date as 2027-04-30</source>
+   <translation>escriba una fecha como 2027-04-30</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{line} has '{text}' under '{heading}': {remedy}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{line} has headings with no rows below: add them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{table} has no column headed {missing}: put a row above the values that names {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{table} has more than one sheet that could be meant, and only '{name}' was read. To use another, move it to the front.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{line} has more values than there are headings, ending in '{text}': put quotation marks around any value that holds a comma or a space.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
+   <source>{line} has fewer values than there are headings, and spaces do not show which is missing: fill it in, or save the table as CSV.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/sheet.py" />
+   <source>Line {number} of {table}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/sheet.py" />
+   <source>Row {number} of {table}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/sheet.py" />
+   <source>Row {number} of the sheet '{name}' in {table}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/sheet.py" />
+   <source>{table} has more than the limit of {lines:,} lines or {cells:,} cells: keep only the part that the site needs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/workbook.py" />
+   <source>{file} is an {kind} workbook, which this QGIS cannot read: save it as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/tables/workbook.py" />
+   <source>{file} is damaged, has a password or is no workbook: save it again as CSV or xlsx.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/text_file.py" />
+   <source>{file} holds more than the limit of {limit:,} MB: export only the part that the site needs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/formats/text_file.py" />
+   <source>{file} cannot be read ({reason}): check that it is there, and that no other program has it open.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/libraries.py" />
@@ -5516,13 +9946,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/change.py" />
-   <source>{dem} shares no ground with the existing DEM: give an existing DEM that covers the graded ground.</source>
-   <translation>{dem} no comparte terreno con el MDE existente: proporcione un MDE existente que cubra el terreno nivelado.</translation>
+   <source>{dem} shares no ground with the existing surface: give an existing surface that covers the graded ground.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/change.py" />
-   <source>{dem} lies about {number} ft from the existing ground: put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
-   <translation>{dem} está a unos {number} pies del terreno existente: ponga ambas superficies en un mismo datum, o fije sus unidades con Z_UNIT y PROPOSED_Z_UNIT.</translation>
+   <source>{dem} lies about {number} ft {above_or_below} the existing ground: check that they are a pair, put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -5656,8 +10086,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>The existing DEM is missing under {share} of the design, so cut and fill are those of the rest: add the missing ground.</source>
-   <translation>Falta el MDE existente bajo el {share} del diseño, así que el corte y el relleno son los del resto: añada el terreno que falta.</translation>
+   <source>The existing ground is missing under {share} of the design, so cut and fill are those of the rest: add the missing ground.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -5685,6 +10115,296 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>la estimación del usuario de {volume}</translation>
   </message>
   <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>whole</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>upslope</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>downslope</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>unmapped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>{share} of it has no soil group: give SOILS that cover it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>It has the unknown cover {names}: write one such as cropland, lawn or woods in LAND_COVER.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/catchment.py" />
+   <source>{share} of it has no land cover: give LAND_COVER there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>a storm sewer, not traced</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>not traced</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>not traced to water (the nearest is {water})</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>water not checked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>no mapped water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>{ditch}, then {water}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/land.py" />
+   <source>unmapped cover</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/land.py" />
+   <source>{cover}, {share} % impervious</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/land.py" />
+   <source>{cover}, {share} % impervious, {part} % of that unconnected</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/peaks.py" />
+   <source>its curve number is under {least}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/peaks.py" />
+   <source>its time of concentration is over {most} hours</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/peaks.py" />
+   <source>its time of concentration is under {least} hour</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/peaks.py" />
+   <source>it is over {most} acres</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/storms.py" />
+   <source>The rainfall is not known: give COUNTY, or else both RAINFALL and DISTRIBUTION.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/travel.py" />
+   <source>shallow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/pricing.py" />
+   <source>a price for {items}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/pricing.py" />
+   <source>the full quantity of {items}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/pricing.py" />
+   <source>a measure of {tags}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/pricing.py" />
+   <source>The total lacks {gaps}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>a known type in place of '{type}'</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>a type</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Length in plan, with no laps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>a length</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Counted</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Area in plan</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>an outline, or a length and a width</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Below its outline, sides {run}:1, even if in the cut</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>an outline and a depth</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Area in plan x depth</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>an area and a depth</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Length x section, top {top} ft, sides {run}:1</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>a material, a length and a height</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>the disturbed ground is not known</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>the limits of disturbance are not drawn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>an outline</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{acres} acres x {rate} {unit}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>assumed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>as stated</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{area} not built on, paved or water x {depth}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{number} in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{area} x {depth}, {whose}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Spread less stripped, with {depth} {whose}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>no size for {tags}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>no ground under {area}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{area} in plan, overlaps once, along the slope</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{area} by stated sizes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>there is no fine surface of the design</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>some banks are too abrupt to measure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>none found</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>Along the slope: {faces}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/quantities.py" />
+   <source>{total} {unit} x {rate}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/measure/setbacks.py" />
    <source>A road line with no width_ft is the centreline of {width} ft of pavement.</source>
    <translation>Una línea de vía sin width_ft es el eje de un pavimento de {width} pies de ancho.</translation>
@@ -5706,23 +10426,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
-   <source>the surface is terraced</source>
-   <translation>la superficie está escalonada</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/slopes.py" />
-   <source>noise scatters its slopes by about {percent} %</source>
-   <translation>el ruido hace variar sus pendientes en cerca del {percent} %</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/slopes.py" />
-   <source>the surface was thinned to {size} cells</source>
-   <translation>la superficie se redujo a celdas de {size}</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/slopes.py" />
-   <source>The site is so large or long that {dem} was thinned to {size} cells: review it in parts for the full detail.</source>
-   <translation>El sitio es tan grande o tan largo que {dem} se redujo a celdas de {size}: revise el sitio por partes para obtener todo el detalle.</translation>
+   <source>the surface was made from contours</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
@@ -5735,14 +10440,124 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>la superficie cubre solo parte de la obra</translation>
   </message>
   <message>
-   <location filename="../core/measure/slopes.py" />
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>The schedule has no rows for it: add some, or rows for every area.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>The schedule has rows for '{name}', which is no disturbed drainage area: write {names}, or leave it blank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>{share} of its disturbed ground has no K factor ({units}): fill that in for SOILS, or give K_FACTOR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>{share} of its disturbed ground has no soil: give SOILS that cover it, or K_FACTOR.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/drawn.py" />
+   <source>The drawn slope '{name}' has no usable K factor: give SOILS under it, or its own k_factor, from 0 to 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/drawn.py" />
+   <source>The drawn slope '{name}' has no ground under an end: move it, give its slope_percent, or set its ground to stripped, graded or both.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/erosivity.py" />
+   <source>EI_ZONE is '{zone}', which has no curve here: give 86, 100 or 101, which are Wisconsin's.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/erosivity.py" />
+   <source>The erosivity is not known: give COUNTY, or else both R_FACTOR and EI_ZONE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} ends the job, but more rows follow: keep 'end' for the last row.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} is dated {date}, which is not after the row before it ({before}): put the dates in order.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} is the last, and its cover is not 'end': add a row with the date on which the ground is stable, and the cover 'end'.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} ends a job that has not begun: add a row before it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} ends the job over {most} years after it began: check the years.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} has no date: write one as 2027-04-30.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} has the ground '{text}': write stripped or graded, or leave it blank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or one of {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/usual_periods.py" />
+   <source>The construction schedule has no dates for clearing, or for stabilization after it: fill those in first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>the surface is terraced</source>
+   <translation>la superficie está escalonada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>noise scatters its slopes by about {percent} %</source>
+   <translation>el ruido hace variar sus pendientes en cerca del {percent} %</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>the surface was thinned to {size} cells</source>
+   <translation>la superficie se redujo a celdas de {size}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>The site is so large or long that {dem} was thinned to {size} cells: review it in parts for the full detail.</source>
+   <translation>El sitio es tan grande o tan largo que {dem} se redujo a celdas de {size}: revise el sitio por partes para obtener todo el detalle.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
    <source>The proposed surface has about {length} ft of walls or of banks under three cells ({width}) wide, too narrow to measure and left out of the matting: give walls as ARMORED, or use finer cells.</source>
    <translation>La superficie propuesta tiene unos {length} pies de muros o de taludes de menos de tres celdas ({width}) de ancho, demasiado angostos para medirlos y excluidos de la manta: proporcione los muros como ARMORED o use celdas más pequeñas.</translation>
   </message>
   <message>
-   <location filename="../core/measure/slopes.py" />
+   <location filename="../core/measure/steep_cells.py" />
    <source>On these cells, a bank at the matting slope reads small where it is under {height} high.</source>
    <translation>Con estas celdas, un talud con la pendiente que requiere manta se mide de menos donde su altura es inferior a {height}.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_triangles.py" />
+   <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as ARMORED.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
@@ -5753,6 +10568,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/surfaces.py" />
    <source>{dem} covers only {share} of the site, and the rest was not measured: add the missing ground.</source>
    <translation>{dem} cubre solo el {share} del sitio, y el resto no se midió: añada el terreno que falta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/surfaces.py" />
+   <source>{dem} was made from contours, which miss the toes and crests between them, so its steep faces read small and its volumes are approximate: use the design's own triangles, as LandXML.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
@@ -5781,18 +10601,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
+   <source>Working out the peak flows</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/survey.py" />
+   <source>There is no surface to find slopes on: give a DEM.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/survey.py" />
+   <source>The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/survey.py" />
+   <source>Finding the worst slopes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/survey.py" />
+   <source>Trying the controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/survey.py" />
    <source>Plowed or bored runs meet channelized runoff only in the streams and ditches that are drawn. There is no fine DEM of the land above them to find others.</source>
    <translation>Los tendidos por arado o perforación solo cruzan escorrentía canalizada en los arroyos y las cunetas dibujados. No hay un MDE de alta resolución del terreno aguas arriba para encontrar otros cruces.</translation>
   </message>
   <message>
-   <location filename="../core/model/answers.py" />
-   <source>feet</source>
-   <translation>pies</translation>
+   <location filename="../core/measure/timeline.py" />
+   <source>phase {name}</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../core/model/answers.py" />
-   <source>metres</source>
-   <translation>metros</translation>
+   <location filename="../core/measure/timeline.py" />
+   <source>the site</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/measure/timeline.py" />
+   <source>The schedule spans over {most} years: check its dates.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/calendar.py" />
@@ -5841,8 +10691,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/columns.py" />
-   <source>write a date as 2027-04-30</source>
-   <translation>escriba una fecha como 2027-04-30</translation>
+   <source>write a plain number</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/columns.py" />
@@ -5941,6 +10791,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/controls.py" />
+   <source>DNR standard 1056, Silt Fence, undated edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1057, Stone Tracking Pad, before its revision</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1060, 06/16 edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1062, undated edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1063, 09/05 edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1064, undated edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
+   <source>DNR standard 1066, undated edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/controls.py" />
    <source>Other control</source>
    <translation>Otro control</translation>
   </message>
@@ -5965,6 +10850,96 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Se pidió más información</translation>
   </message>
   <message>
+   <location filename="../core/model/factors.py" />
+   <source>erosivity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>rainfall</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>cover factor</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>efficiency</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>K factor</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>land cover</source>
+   <translation>cobertura del suelo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>runoff coefficient</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>roughness</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>slope above a fence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>size of a trap</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>settling velocity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>published</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>estimated</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>unverified</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>stated</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>stated by the applicant</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/factors.py" />
+   <source>confirmed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/model/frame.py" />
    <source>{layer} is in a local grid ({crs}) that cannot be placed on the earth: give it a projected CRS.</source>
    <translation>{layer} está en un sistema local ({crs}) que no se puede ubicar sobre la Tierra: asígnele un SRC proyectado.</translation>
@@ -5973,6 +10948,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/frame.py" />
    <source>{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): set the CRS that it was drawn in.</source>
    <translation>{layer} tiene coordenadas ({x}, {y}) que no corresponden a su SRC ({crs}): asigne el SRC en que se dibujó.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/methods.py" />
+   <source>USLE (Agriculture Handbook 537)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/methods.py" />
+   <source>RUSLE, construction sites (Agriculture Handbook 703)</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
@@ -6046,6 +11031,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
+   <source>Permit issued</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/paperwork.py" />
+   <source>Stabilize cropland that is not graded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/paperwork.py" />
+   <source>Temporary seed or mulch</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/paperwork.py" />
    <source>Owner or developer</source>
    <translation>Propietario o desarrollador</translation>
   </message>
@@ -6083,6 +11083,201 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/paperwork.py" />
    <source>E-mail</source>
    <translation>Correo electrónico</translation>
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>ft</source>
+   <translation>pies</translation>
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>sq yd</source>
+   <translation>yd²</translation>
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>cu yd</source>
+   <translation>yd³</translation>
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>each</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>lb</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>tons</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Diversion berm</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Trap excavation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Basin excavation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Drawn mat with laps</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Steep faces with no mat drawn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Tracking pad stone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Ditch check stone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>All stone, by weight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Seed</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Mulch</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Topsoil to spread</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Topsoil from stripping</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/pay_items.py" />
+   <source>Topsoil to import</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>stripped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>graded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Cover</source>
+   <translation>Cobertura</translation>
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Bare ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Tracked or tilled across the slope</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Polymer</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Seed alone</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Mulch or mat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Seed with mulch or mat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Sod</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Established grass</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>End: stabilized</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Practice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Straw bales</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>The worse of both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Stripped</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Graded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>Only for</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/periods.py" />
+   <source>From</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/plan.py" />
@@ -6196,11 +11391,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/roles.py" />
-   <source>land cover</source>
-   <translation>cobertura del suelo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/roles.py" />
    <source>woodland</source>
    <translation>bosque</translation>
   </message>
@@ -6213,6 +11403,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/roles.py" />
    <source>erosion control</source>
    <translation>control de erosión</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>soil</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>drawn slope</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -6253,11 +11453,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/roles.py" />
    <source>ditches</source>
    <translation>cunetas</translation>
-  </message>
-  <message>
-   <location filename="../core/model/roles.py" />
-   <source>roads</source>
-   <translation>vías</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -6311,23 +11506,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/roles.py" />
+   <source>soils</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>slopes for soil loss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
    <source>There are no {features} near the site, as the user states.</source>
    <translation>No hay {features} cerca del sitio, según declara el usuario.</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
-   <source>ft</source>
-   <translation>pies</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
    <source>sq ft</source>
    <translation>pies²</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
-   <source>cu yd</source>
-   <translation>yd³</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
@@ -6346,8 +11541,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/rules.py" />
-   <source>{amount} or more</source>
-   <translation>{amount} o más</translation>
+   <source>tons per acre</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/rules.py" />
@@ -6455,6 +11650,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Las depresiones menos profundas se drenan, pero no se informan.</translation>
   </message>
   <message>
+   <location filename="../core/model/tin.py" />
+   <source>triangles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../core/model/topics.py" />
    <source>Id</source>
    <translation>Id</translation>
@@ -6498,11 +11698,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/topics.py" />
    <source>Existing</source>
    <translation>Existente</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Proposed</source>
-   <translation>Propuesto</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -6606,11 +11801,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/topics.py" />
-   <source>Cover</source>
-   <translation>Cobertura</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
    <source>Cropland</source>
    <translation>Cultivo</translation>
   </message>
@@ -6646,8 +11836,58 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/topics.py" />
+   <source>Gravel</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
    <source>Impervious</source>
    <translation>Impermeable</translation>
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Developed, open space</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Developed, low intensity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Developed, medium intensity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Developed, high intensity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Open water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Impervious share (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Of that, unconnected (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Both</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Slope (%), if not the ground's</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -6681,8 +11921,68 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/topics.py" />
+   <source>Map unit symbol</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>K factor of the subsoil</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Hydrologic soil group</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Surface texture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Subsoil texture</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Depth to water (in)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Hydric share (%)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
    <source>Type</source>
    <translation>Tipo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Depth or height (in)</source>
+   <translation>Profundidad o altura (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>A basin's outflow (cfs)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Draft</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Proposed by the planner</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../core/model/topics.py" />
+   <source>Why it was proposed</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -6693,11 +11993,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/topics.py" />
    <source>Length (ft), if not as drawn</source>
    <translation>Longitud (pies), si difiere del dibujo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Depth or height (in)</source>
-   <translation>Profundidad o altura (pulg)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -6793,11 +12088,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/village.py" />
    <source>Fill</source>
    <translation>Relleno</translation>
-  </message>
-  <message>
-   <location filename="../core/model/village.py" />
-   <source>sq yd</source>
-   <translation>yd²</translation>
   </message>
   <message>
    <location filename="../core/model/wisconsin.py" />
@@ -6981,8 +12271,198 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
+   <source>Controls before the water</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Types and sizes of the controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Where the controls stand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Structures on upland soil</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Tracking pads</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Depth of a tracking pad</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Diversions</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Off-site runoff that no control provides for</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Outlet protection</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Ditch checks</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Traps and basins</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Land that one trap may serve</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Silt fence and concentrated flow</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Silt fence on the contour</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Slope above silt fence</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Topsoil</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Fitting the terrain, and avoiding steep slopes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Compaction, vegetation and the area open at once</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Preventing erosion before trapping sediment</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Dust</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Waste</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Clean-up of sediment</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Removing the controls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Chemicals and cement</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>WisDOT's erosion control matrix (FDM 10-5-35)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
    <source>The rest of the chapter</source>
    <translation>El resto del capítulo</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Time of exposure</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Controls before disturbance</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Idle stockpiles</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Stabilization after final grading</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Cropland that is not graded</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Idle ground</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Controls until stabilization</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Sediment discharge</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Ground beyond the soil-loss equation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The Wisconsin DNR has not standardized this calculation, so its use needs the village engineer's approval.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Runoff coefficient</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Peak flows before construction</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Peak flows after construction</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
@@ -7373,6 +12853,46 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Devices that slow the flow at discharge points and along outfall channels.</source>
    <translation>Dispositivos que frenan el flujo en los puntos de descarga y a lo largo de los canales de descarga.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How the grading fits the terrain, and avoids steep slopes, wetlands, floodplains and corridors.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How compaction, the loss of trees and other vegetation, and the area open at one time are kept small.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How the plan keeps soil in place, before it relies on trapping sediment.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How pumped water is treated, and released without erosion.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How topsoil is saved and spread at least 4 in deep, and where more will come from.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>When the temporary controls are removed, and who asks for the approval of the village.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How chemicals, cement and other materials are used, stored and disposed of, to keep them out of waters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>How the controls were chosen by procedure 10-5-35 of WisDOT's Facilities Development Manual.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
