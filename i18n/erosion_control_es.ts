@@ -456,12 +456,12 @@
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>Reading the files</source>
-   <translation type="unfinished" />
+   <translation>Leyendo los archivos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>Importing the files</source>
-   <translation type="unfinished" />
+   <translation>Importando los archivos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
@@ -476,27 +476,27 @@
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>And {count} more that cannot be used.</source>
-   <translation type="unfinished" />
+   <translation>Y {count} más que no se pueden usar.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>None is stated in {files}. If in doubt, ask whoever made the file.</source>
-   <translation type="unfinished" />
+   <translation>No se indica ninguno en {files}. En caso de duda, consulte a quien creó el archivo.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>Choose one…</source>
-   <translation type="unfinished" />
+   <translation>Elija uno…</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>None of Wisconsin's fits</source>
-   <translation type="unfinished" />
+   <translation>Ninguno de los de Wisconsin encaja</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>{county} County</source>
-   <translation type="unfinished" />
+   <translation>condado de {county}</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
@@ -506,67 +506,67 @@
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>Add Files</source>
-   <translation type="unfinished" />
+   <translation>Añadir archivos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/import_files.py" />
    <source>Add a Folder</source>
-   <translation type="unfinished" />
+   <translation>Añadir una carpeta</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The county's</source>
-   <translation type="unfinished" />
+   <translation>Según el condado</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The soils'</source>
-   <translation type="unfinished" />
+   <translation>Según los suelos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>{parameter} is {value}: give a number from {least} to {most}.</source>
-   <translation type="unfinished" />
+   <translation>{parameter} es {value}: indique un número de {least} a {most}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The file '{name}' (RAINFALL)</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{name}' (RAINFALL)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The county's depths are used.</source>
-   <translation type="unfinished" />
+   <translation>Se usan las precipitaciones del condado.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The 2-, 10- and 100-year depths are {depths} in ({source}).</source>
-   <translation type="unfinished" />
+   <translation>Las precipitaciones de 2, 10 y 100 años son de {depths} pulg ({source}).</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/narrative.py" />
    <source>Write the Narrative</source>
-   <translation type="unfinished" />
+   <translation>Redactar la memoria descriptiva</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/narrative.py" />
    <source>Word (*.docx)</source>
-   <translation type="unfinished" />
+   <translation>Word (*.docx)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/narrative.py" />
    <source>Replace '{file}' too?</source>
-   <translation type="unfinished" />
+   <translation>¿Desea reemplazar también '{file}'?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/narrative.py" />
    <source>Wrote '{file}' and its PDF. Highlighted blanks left to fill in: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Se escribieron '{file}' y su PDF. Espacios resaltados por completar: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/narrative.py" />
    <source>Writing the narrative</source>
-   <translation type="unfinished" />
+   <translation>Redactando la memoria descriptiva</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/new_plan.py" />
@@ -621,12 +621,12 @@
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Proposed Controls</source>
-   <translation type="unfinished" />
+   <translation>Controles propuestos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Left to you</source>
-   <translation type="unfinished" />
+   <translation>Queda a su cargo</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
@@ -641,82 +641,82 @@
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Nothing more is needed, or fits.</source>
-   <translation type="unfinished" />
+   <translation>No hace falta nada más, o no cabe.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Accept all that are proposed</source>
-   <translation type="unfinished" />
+   <translation>Aceptar todos los propuestos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Remove all that are proposed</source>
-   <translation type="unfinished" />
+   <translation>Quitar todos los propuestos</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Proposing controls</source>
-   <translation type="unfinished" />
+   <translation>Proponiendo controles</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Remove every control and pile that is still marked as proposed, edited or not?</source>
-   <translation type="unfinished" />
+   <translation>¿Quitar todos los controles y acopios que siguen marcados como propuestos, se hayan editado o no?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Accepted: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Aceptados: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Removed: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Quitados: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/proposal.py" />
    <source>Save the plan's edits first?</source>
-   <translation type="unfinished" />
+   <translation>¿Guardar primero las ediciones del plan?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>The depth of topsoil</source>
-   <translation type="unfinished" />
+   <translation>El espesor de la tierra vegetal</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>{number}, assumed</source>
-   <translation type="unfinished" />
+   <translation>{number}, supuesto</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>Unit price of {item}</source>
-   <translation type="unfinished" />
+   <translation>Precio unitario de {item}</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>The price of {item}</source>
-   <translation type="unfinished" />
+   <translation>El precio de {item}</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>Toward the financial guarantee of {clause}: {dollars}</source>
-   <translation type="unfinished" />
+   <translation>Para la garantía financiera de {clause}: {dollars}</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>no prices</source>
-   <translation type="unfinished" />
+   <translation>sin precios</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>Excel workbook (*.xlsx)</source>
-   <translation type="unfinished" />
+   <translation>Libro de Excel (*.xlsx)</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/quantities.py" />
    <source>Export the Quantities</source>
-   <translation type="unfinished" />
+   <translation>Exportar las cantidades</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/records.py" />
@@ -731,67 +731,67 @@
   <message>
    <location filename="../ui/dialogs/role_tree.py" />
    <source>Leave out</source>
-   <translation type="unfinished" />
+   <translation>Omitir</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>Every area</source>
-   <translation type="unfinished" />
+   <translation>Todas las áreas</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>Chart of the sediment discharge</source>
-   <translation type="unfinished" />
+   <translation>Gráfico de la descarga de sedimento</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>Row {number} of the soil-loss schedule</source>
-   <translation type="unfinished" />
+   <translation>La fila {number} del cronograma de pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>Replace these rows?</source>
-   <translation type="unfinished" />
+   <translation>¿Desea reemplazar estas filas?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>The slopes will be found again when you save.</source>
-   <translation type="unfinished" />
+   <translation>Las laderas se buscarán de nuevo al guardar.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>The submittal is made from the saved plan. Save your edits?</source>
-   <translation type="unfinished" />
+   <translation>La entrega se prepara con el plan guardado. ¿Guardar sus ediciones?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>Export the Submittal</source>
-   <translation type="unfinished" />
+   <translation>Exportar la entrega</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>&amp;Folder</source>
-   <translation type="unfinished" />
+   <translation>Ca&amp;rpeta</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>The submittal has no folder: choose where to save it.</source>
-   <translation type="unfinished" />
+   <translation>La entrega no tiene carpeta: elija dónde guardarla.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>Replace the submittal in '{folder}'?</source>
-   <translation type="unfinished" />
+   <translation>¿Desea reemplazar la entrega que hay en '{folder}'?</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>Making the submittal</source>
-   <translation type="unfinished" />
+   <translation>Preparando la entrega</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/submittal.py" />
    <source>Wrote the submittal to '{folder}'. Open points on its contents page: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Se guardó la entrega en '{folder}'. Puntos pendientes en su índice: {count}.</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
@@ -801,12 +801,12 @@
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Soil loss…</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo…</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>The schedule of cover, and the sediment that it lets off the site.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma de cobertura y el sedimento que deja salir del sitio.</translation>
   </message>
   <message>
    <location filename="../ui/forms/check_page.ui" />
@@ -831,7 +831,7 @@
   <message>
    <location filename="../ui/forms/check_page.ui" />
    <source>Check measures the disturbed area, earthwork, setbacks, slopes, drainage, peak flows and soil loss, and says whether a permit is required.</source>
-   <translation type="unfinished" />
+   <translation>Verificar mide el área alterada, el movimiento de tierras, los retiros, los taludes, el drenaje, los caudales pico y la pérdida de suelo, e indica si se requiere permiso.</translation>
   </message>
   <message>
    <location filename="../ui/forms/checklist.ui" />
@@ -1071,7 +1071,7 @@
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
    <source>From loose files…</source>
-   <translation type="unfinished" />
+   <translation>De archivos sueltos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
@@ -1286,7 +1286,7 @@
   <message>
    <location filename="../ui/forms/export.ui" />
    <source>P&amp;rices in the spreadsheet</source>
-   <translation type="unfinished" />
+   <translation>Precios en la &amp;hoja de cálculo</translation>
   </message>
   <message>
    <location filename="../ui/forms/export.ui" />
@@ -1316,72 +1316,72 @@
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Import Files</source>
-   <translation type="unfinished" />
+   <translation>Importar archivos</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Add &amp;files…</source>
-   <translation type="unfinished" />
+   <translation>Añadir &amp;archivos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Add a fol&amp;der…</source>
-   <translation type="unfinished" />
+   <translation>Añadir una carp&amp;eta…</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Or drop them here: LandXML, DXF, survey points, lidar tiles, a soil survey and agency layers, loose or zipped.</source>
-   <translation type="unfinished" />
+   <translation>O suéltelos aquí: LandXML, DXF, puntos topográficos, teselas lidar, un estudio de suelos y capas de agencias, sueltos o en zip.</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>What the files hold</source>
-   <translation type="unfinished" />
+   <translation>Qué contienen los archivos</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Found</source>
-   <translation type="unfinished" />
+   <translation>Encontrado</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Holds</source>
-   <translation type="unfinished" />
+   <translation>Contiene</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Use as</source>
-   <translation type="unfinished" />
+   <translation>Usar como</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>&amp;County</source>
-   <translation type="unfinished" />
+   <translation>&amp;Condado</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>&amp;Heights in</source>
-   <translation type="unfinished" />
+   <translation>Co&amp;tas en</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>For files that do not declare it.</source>
-   <translation type="unfinished" />
+   <translation>Para los archivos que no lo declaran.</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Coordinate system</source>
-   <translation type="unfinished" />
+   <translation>Sistema de coordenadas</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>Systems that f&amp;it</source>
-   <translation type="unfinished" />
+   <translation>&amp;Sistemas que encajan</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
    <source>C&amp;RS</source>
-   <translation type="unfinished" />
+   <translation>S&amp;RC</translation>
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
@@ -1396,12 +1396,12 @@
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Import files…</source>
-   <translation type="unfinished" />
+   <translation>Importar archivos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>LandXML, DXF, survey points, lidar, soils and agency layers, as they come.</source>
-   <translation type="unfinished" />
+   <translation>LandXML, DXF, puntos topográficos, lidar, suelos y capas de agencias, tal como llegan.</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -1416,12 +1416,12 @@
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Propose controls</source>
-   <translation type="unfinished" />
+   <translation>Proponer controles</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
    <source>Drafts the controls that the plan lacks. What you drew stays.</source>
-   <translation type="unfinished" />
+   <translation>Traza un borrador de los controles que le faltan al plan. Lo que usted dibujó se conserva.</translation>
   </message>
   <message>
    <location filename="../ui/forms/layers_page.ui" />
@@ -1561,12 +1561,12 @@
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>New plan from a layer…</source>
-   <translation type="unfinished" />
+   <translation>Nuevo plan desde una capa…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
    <source>New plan from files…</source>
-   <translation type="unfinished" />
+   <translation>Nuevo plan desde archivos…</translation>
   </message>
   <message>
    <location filename="../ui/forms/plan_page.ui" />
@@ -1591,17 +1591,17 @@
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Quantities and Prices</source>
-   <translation type="unfinished" />
+   <translation>Cantidades y precios</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>&amp;Depth of the existing topsoil (in)</source>
-   <translation type="unfinished" />
+   <translation>&amp;Espesor de la tierra vegetal existente (pulg)</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Quantities</source>
-   <translation type="unfinished" />
+   <translation>Cantidades</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
@@ -1611,37 +1611,37 @@
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Quantity</source>
-   <translation type="unfinished" />
+   <translation>Cantidad</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Unit price ($)</source>
-   <translation type="unfinished" />
+   <translation>Precio unitario ($)</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Amount</source>
-   <translation type="unfinished" />
+   <translation>Importe</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Basis</source>
-   <translation type="unfinished" />
+   <translation>Base de cálculo</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>Prices are optional. They are kept in the plan file, and are never on the sheets. Enter 0 for an item that another one pays for.</source>
-   <translation type="unfinished" />
+   <translation>Los precios son opcionales. Se guardan en el archivo del plan y nunca figuran en las láminas. Ingrese 0 en una partida cuyo pago se incluye en otra.</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>&amp;Export…</source>
-   <translation type="unfinished" />
+   <translation>E&amp;xportar…</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
    <source>C&amp;lear the prices</source>
-   <translation type="unfinished" />
+   <translation>&amp;Borrar los precios</translation>
   </message>
   <message>
    <location filename="../ui/forms/records.ui" />
@@ -1696,27 +1696,27 @@
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Write the narrative…</source>
-   <translation type="unfinished" />
+   <translation>Redactar la memoria…</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>For Word, and as a PDF. Your statements come from the checklist.</source>
-   <translation type="unfinished" />
+   <translation>Para Word y en PDF. Sus declaraciones se toman de la lista de requisitos.</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Quantities and prices…</source>
-   <translation type="unfinished" />
+   <translation>Cantidades y precios…</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>Export submittal…</source>
-   <translation type="unfinished" />
+   <translation>Exportar la entrega…</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
    <source>One folder with the sheets, narrative, calculations, checklist, quantities and plan file.</source>
-   <translation type="unfinished" />
+   <translation>Una carpeta con las láminas, la memoria descriptiva, los cálculos, la lista de requisitos, las cantidades y el archivo del plan.</translation>
   </message>
   <message>
    <location filename="../ui/forms/sheets_page.ui" />
@@ -1736,92 +1736,92 @@
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Soil Loss</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>&amp;Schedule of cover</source>
-   <translation type="unfinished" />
+   <translation>&amp;Cronograma de cobertura</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Each row holds until the next. A cover or a practice may be a number too.</source>
-   <translation type="unfinished" />
+   <translation>Cada fila rige hasta la siguiente. Una cobertura o una práctica también puede ser un número.</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>&amp;Fill from the construction schedule</source>
-   <translation type="unfinished" />
+   <translation>Completar con el cronograma de &amp;obra</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>&amp;Methods</source>
-   <translation type="unfinished" />
+   <translation>&amp;Métodos</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Rainfall erosivity, R</source>
-   <translation type="unfinished" />
+   <translation>Erosividad de la lluvia, R</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Erosivity zone</source>
-   <translation type="unfinished" />
+   <translation>Zona de erosividad</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Soil erodibility, K</source>
-   <translation type="unfinished" />
+   <translation>Erodabilidad del suelo, K</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Slope factor, LS</source>
-   <translation type="unfinished" />
+   <translation>Factor topográfico, LS</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Deposition factor</source>
-   <translation type="unfinished" />
+   <translation>Factor de deposición</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Rainfall distribution</source>
-   <translation type="unfinished" />
+   <translation>Distribución de la lluvia</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>NOAA Atlas 14 file</source>
-   <translation type="unfinished" />
+   <translation>Archivo de NOAA Atlas 14</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Use the county's depths</source>
-   <translation type="unfinished" />
+   <translation>Usar las lluvias del condado</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>&amp;Explanation</source>
-   <translation type="unfinished" />
+   <translation>&amp;Explicación</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>If the limit cannot be met, say why, for this site: 105-7(c)(2).</source>
-   <translation type="unfinished" />
+   <translation>Si no se puede cumplir el límite, explique por qué en este sitio: 105-7(c)(2).</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Why the limit on sediment cannot be met</source>
-   <translation type="unfinished" />
+   <translation>Por qué no se puede cumplir el límite de sedimento</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>Results</source>
-   <translation type="unfinished" />
+   <translation>Resultados</translation>
   </message>
   <message>
    <location filename="../ui/forms/soil_loss.ui" />
    <source>I have checked, and &amp;confirm, the estimated and unverified factors</source>
-   <translation type="unfinished" />
+   <translation>He verificado y con&amp;firmo los factores estimados y sin verificar</translation>
   </message>
   <message>
    <location filename="../ui/menu.py" />
@@ -2252,18 +2252,19 @@ Sigue el terreno externo que drena hacia el sitio hasta cerrar la cuenca, y avis
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Import a CAD drawing</source>
-   <translation type="unfinished" />
+   <translation>Importar un dibujo de CAD</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Reads the model space of a DXF into polygons, lines and points. Closed polylines, circles and hatches become polygons, and symbols become points.
 Each feature has its 'cad_layer', and the 'role' that the layer's name suggests, such as disturbance for LOD. The log says which layer was taken for what.</source>
-   <translation type="unfinished" />
+   <translation>Lee el espacio modelo de un DXF y lo convierte en polígonos, líneas y puntos. Las polilíneas cerradas, los círculos y los sombreados pasan a ser polígonos, y los símbolos, puntos.
+Cada objeto lleva su capa en 'cad_layer' y, en 'role', la función que sugiere el nombre de la capa, como disturbance para LOD. El registro indica cómo se interpretó cada capa.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>DXF drawings (*.dxf *.DXF)</source>
-   <translation type="unfinished" />
+   <translation>Dibujos DXF (*.dxf *.DXF)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
@@ -2273,62 +2274,62 @@ Each feature has its 'cad_layer', and the 'role' that the layer's name suggests,
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Drawing</source>
-   <translation type="unfinished" />
+   <translation>Dibujo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>An ASCII DXF of any version. From Civil 3D, export it with EXPORTTOAUTOCAD.</source>
-   <translation type="unfinished" />
+   <translation>Un DXF ASCII de cualquier versión. Desde Civil 3D, expórtelo con EXPORTTOAUTOCAD.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>CRS of the drawing</source>
-   <translation type="unfinished" />
+   <translation>SRC del dibujo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Without it, the run stops and suggests the systems that fit the county.</source>
-   <translation type="unfinished" />
+   <translation>Si se omite, la ejecución se detiene y sugiere los sistemas que encajan con el condado.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Roles of the layers</source>
-   <translation type="unfinished" />
+   <translation>Funciones de las capas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>For layers whose names do not tell, as in 'LIMITS=disturbance; SF=controls:silt_fence; LOD-2=none'. They are remembered for later drawings.</source>
-   <translation type="unfinished" />
+   <translation>Para las capas cuyo nombre no lo indica, como en 'LIMITS=disturbance; SF=controls:silt_fence; LOD-2=none'. Se recuerdan para los dibujos posteriores.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>CAD polygons</source>
-   <translation type="unfinished" />
+   <translation>Polígonos de CAD</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Closed outlines and hatches.</source>
-   <translation type="unfinished" />
+   <translation>Contornos cerrados y sombreados.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>CAD lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas de CAD</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Open linework, and rings such as a silt fence.</source>
-   <translation type="unfinished" />
+   <translation>Líneas abiertas, y anillos como el de una barrera de sedimentos.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>CAD points</source>
-   <translation type="unfinished" />
+   <translation>Puntos de CAD</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Points, and where symbols are inserted.</source>
-   <translation type="unfinished" />
+   <translation>Los puntos y los lugares de inserción de los símbolos.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
@@ -2338,73 +2339,74 @@ Each feature has its 'cad_layer', and the 'role' that the layer's name suggests,
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>The file '{name}' (INPUT)</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{name}' (INPUT)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>Reading the drawing</source>
-   <translation type="unfinished" />
+   <translation>Leyendo el dibujo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>{file} has no linework or points: if it holds 3D faces, import it as a surface.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene líneas ni puntos: si contiene caras 3D, impórtelo como superficie.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>The layer '{layer}' was taken for: {title} ({code})</source>
-   <translation type="unfinished" />
+   <translation>La capa '{layer}' se interpretó como: {title} ({code})</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>These layers have no role: {layers}</source>
-   <translation type="unfinished" />
+   <translation>Estas capas no tienen función: {layers}</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_cad.py" />
    <source>ROLES names the layer '{layer}', which holds no shapes: check its spelling.</source>
-   <translation type="unfinished" />
+   <translation>ROLES nombra la capa '{layer}', que no contiene formas: compruebe cómo está escrita.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>Import files into a plan</source>
-   <translation type="unfinished" />
+   <translation>Importar archivos a un plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and agency layers, as they come, loose or in zips. With a plan file, it updates that.
 Each surface and layer takes the role that its name or its fields suggest. The log says what was taken for what, and what was left out.</source>
-   <translation type="unfinished" />
+   <translation>Crea un archivo de plan con LandXML, DXF, puntos topográficos, teselas lidar, un estudio de suelos y capas de agencias, tal como llegan, sueltos o en zip. Si se proporciona un archivo de plan, lo actualiza.
+Cada superficie y cada capa recibe la función que sugieren su nombre o sus campos. El registro indica cómo se interpretó cada una y qué se omitió.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>Files</source>
-   <translation type="unfinished" />
+   <translation>Archivos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>Files, zips or folders.</source>
-   <translation type="unfinished" />
+   <translation>Archivos, archivos zip o carpetas.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>CRS of files that state none</source>
-   <translation type="unfinished" />
+   <translation>SRC de los archivos que no indican ninguno</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>For surfaces and layers whose names do not tell, as in 'Surface1=proposed; BNDY=site; SF=controls:silt_fence; old=none'.</source>
-   <translation type="unfinished" />
+   <translation>Para las superficies y capas cuyo nombre no lo indica, como en 'Surface1=proposed; BNDY=site; SF=controls:silt_fence; old=none'.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>To update, in place of a new one.</source>
-   <translation type="unfinished" />
+   <translation>Para actualizarlo, en lugar de crear uno nuevo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>New plan file</source>
-   <translation type="unfinished" />
+   <translation>Nuevo archivo de plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
@@ -2414,124 +2416,126 @@ Each surface and layer takes the role that its name or its fields suggest. The l
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>ROLES has '{name}', but the files hold nothing of that name that can be '{code}': choose among {names}.</source>
-   <translation type="unfinished" />
+   <translation>ROLES tiene '{name}', pero los archivos no contienen nada con ese nombre que pueda ser '{code}': elija entre {names}.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>{what} was taken for: {role}</source>
-   <translation type="unfinished" />
+   <translation>{what} se interpretó como: {role}</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
    <source>Left out, for want of a role: {names}. See ROLES.</source>
-   <translation type="unfinished" />
+   <translation>Se omitió, por no tener función: {names}. Consulte ROLES.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Import soils</source>
-   <translation type="unfinished" />
+   <translation>Importar suelos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Joins a Web Soil Survey download, of an area of interest or of a whole county, to give each polygon its K factors, hydrologic group, textures, depth to water and hydric share.
 K and the textures are those of the map unit's largest soil. The subsoil is its most erodible horizon within 5 ft, which grading may lay bare. What the survey does not rate, such as water, urban land and pits, is left empty and named in the log.</source>
-   <translation type="unfinished" />
+   <translation>Une los datos de una descarga de Web Soil Survey, de un área de interés o de todo un condado, para dar a cada polígono sus factores K, grupo hidrológico, texturas, profundidad del agua y proporción de suelo hídrico.
+K y las texturas son los del suelo más extenso de la unidad cartográfica. El subsuelo es su horizonte más erosionable en los primeros 5 pies, que la nivelación puede dejar expuesto. Lo que el estudio no califica, como el agua, el terreno urbano y las canteras, queda vacío y se nombra en el registro.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Soil surveys</source>
-   <translation type="unfinished" />
+   <translation>Estudios de suelos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>All files</source>
-   <translation type="unfinished" />
+   <translation>Todos los archivos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Web Soil Survey download</source>
-   <translation type="unfinished" />
+   <translation>Descarga de Web Soil Survey</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>The zip as it came, or the folder that it was unzipped to. To pick a folder in the dialog, choose its file spatial/soilmu_a_*.shp.</source>
-   <translation type="unfinished" />
+   <translation>El zip tal como llegó, o la carpeta en que se descomprimió. Para elegir una carpeta en el diálogo, elija su archivo spatial/soilmu_a_*.shp.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Soils</source>
-   <translation type="unfinished" />
+   <translation>Suelos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>In the download's CRS. 'water_table_in' is the year's shallowest depth to water, in inches, and is empty where the survey found none.</source>
-   <translation type="unfinished" />
+   <translation>En el SRC de la descarga. 'water_table_in' es la menor profundidad del agua en el año, en pulgadas, y queda vacío donde el estudio no encontró agua.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>Map units</source>
-   <translation type="unfinished" />
+   <translation>Unidades cartográficas</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>INPUT is empty: choose a Web Soil Survey download.</source>
-   <translation type="unfinished" />
+   <translation>INPUT está vacío: elija una descarga de Web Soil Survey.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>The folder '{name}' ({parameter})</source>
-   <translation type="unfinished" />
+   <translation>La carpeta '{name}' ({parameter})</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
    <source>The file '{name}' ({parameter})</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{name}' ({parameter})</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Import a surface</source>
-   <translation type="unfinished" />
+   <translation>Importar una superficie</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Makes a TIN and a DEM from LandXML; from a DXF's 3D faces, 3D polylines or contours; from survey points; or from a layer of contours.
 Give the TIN to the other algorithms: they take slopes from its faces, which is exact. A surface made from contours reads too little slope, and says so.</source>
-   <translation type="unfinished" />
+   <translation>Crea un TIN y un MDE a partir de LandXML; de las caras 3D, polilíneas 3D o curvas de nivel de un DXF; de puntos topográficos; o de una capa de curvas de nivel.
+Proporcione el TIN a los demás algoritmos: toman las pendientes de sus caras, lo que es exacto. Una superficie hecha con curvas de nivel subestima la pendiente, y así se advierte.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>DEM</source>
-   <translation type="unfinished" />
+   <translation>MDE</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Heights in the file's own unit, which it declares.</source>
-   <translation type="unfinished" />
+   <translation>Cotas en la unidad del propio archivo, que queda declarada.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>TIN</source>
-   <translation type="unfinished" />
+   <translation>TIN</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>A 3D triangle for each face, with its slope.</source>
-   <translation type="unfinished" />
+   <translation>Un triángulo 3D por cada cara, con su pendiente.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Visible faces</source>
-   <translation type="unfinished" />
+   <translation>Caras visibles</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Reading the file</source>
-   <translation type="unfinished" />
+   <translation>Leyendo el archivo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>EXTENT crops only a layer of contours: all of this file was read.</source>
-   <translation type="unfinished" />
+   <translation>EXTENT solo recorta una capa de curvas de nivel: este archivo se leyó completo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/new_plan.py" />
@@ -2575,103 +2579,104 @@ Con un archivo de revisión, numera los comentarios y aplica las dispensas del m
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Peak flow</source>
-   <translation type="unfinished" />
+   <translation>Caudal pico</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Gives the runoff of a 24-hour storm from the curve number, and its peak from the NRCS unit hydrograph. The peak is not routed through any pond.
 Outside the method's limits it still answers, with a warning.</source>
-   <translation type="unfinished" />
+   <translation>Calcula la escorrentía de una tormenta de 24 horas con el número de curva, y su pico con el hidrograma unitario del NRCS. No se calcula el tránsito del pico por ningún estanque.
+Fuera de los límites del método también da un resultado, con una advertencia.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Drainage area (acres)</source>
-   <translation type="unfinished" />
+   <translation>Área de drenaje (acres)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Up to 2,000.</source>
-   <translation type="unfinished" />
+   <translation>Hasta 2,000.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Curve number</source>
-   <translation type="unfinished" />
+   <translation>Número de curva</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>From 40 to 100. It is not rounded.</source>
-   <translation type="unfinished" />
+   <translation>De 40 a 100. No se redondea.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Time of concentration (hours)</source>
-   <translation type="unfinished" />
+   <translation>Tiempo de concentración (horas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>From 0.1 to 10.</source>
-   <translation type="unfinished" />
+   <translation>De 0.1 a 10.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>24-hour rain (in)</source>
-   <translation type="unfinished" />
+   <translation>Lluvia de 24 horas (pulg)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>The storm's whole depth.</source>
-   <translation type="unfinished" />
+   <translation>La precipitación total de la tormenta.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>MSE3, MSE4, TYPE_II or NOAA_C.</source>
-   <translation type="unfinished" />
+   <translation>MSE3, MSE4, TYPE_II o NOAA_C.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Runoff (in)</source>
-   <translation type="unfinished" />
+   <translation>Escorrentía (pulg)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Peak flow (cfs)</source>
-   <translation type="unfinished" />
+   <translation>Caudal pico (pies³/s)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>DISTRIBUTION is blank: give MSE3, MSE4, TYPE_II or NOAA_C.</source>
-   <translation type="unfinished" />
+   <translation>DISTRIBUTION está en blanco: indique MSE3, MSE4, TYPE_II o NOAA_C.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>{area} is outside the method's limits: {causes}.</source>
-   <translation type="unfinished" />
+   <translation>{area} está fuera de los límites del método: {causes}.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>The area</source>
-   <translation type="unfinished" />
+   <translation>El área</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
    <source>Print a plan's calculations</source>
-   <translation type="unfinished" />
+   <translation>Imprimir los cálculos de un plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
    <source>Writes the runoff, peak flows and soil loss of a plan, with every input, equation and source, so that a reviewer can redo each number. A review's report.html has the same as its appendix.</source>
-   <translation type="unfinished" />
+   <translation>Escribe la escorrentía, los caudales pico y la pérdida de suelo de un plan, con cada dato, ecuación y fuente, para que un revisor pueda rehacer cada cifra. El report.html de una revisión incluye lo mismo como apéndice.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
    <source>Calculations</source>
-   <translation type="unfinished" />
+   <translation>Cálculos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
    <source>On letter paper.</source>
-   <translation type="unfinished" />
+   <translation>En papel tamaño carta.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_checklist.py" />
@@ -2713,13 +2718,14 @@ Lo que los datos demuestran ya viene completado. Lo que requiere a una persona q
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Write a plan's narrative</source>
-   <translation type="unfinished" />
+   <translation>Redactar la memoria descriptiva de un plan</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Writes the narrative of 105-9(b)(3) and (4), or of 105-9(a) for a home, clause by clause.
 The measurements, soils, schedule, controls and results are filled in, with your statements from the checklist. What only you know is a highlighted blank, and the certification is unsigned.</source>
-   <translation type="unfinished" />
+   <translation>Redacta la memoria descriptiva de 105-9(b)(3) y (4), o de 105-9(a) para una vivienda, cláusula por cláusula.
+Se completan las mediciones, los suelos, el cronograma, los controles y los resultados, con sus declaraciones de la lista de requisitos. Lo que solo usted sabe queda como un espacio resaltado, y la certificación queda sin firmar.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
@@ -2729,149 +2735,151 @@ The measurements, soils, schedule, controls and results are filled in, with your
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)</source>
-   <translation type="unfinished" />
+   <translation>Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>To edit in Word or LibreOffice.</source>
-   <translation type="unfinished" />
+   <translation>Para editar en Word o LibreOffice.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Narrative as PDF</source>
-   <translation type="unfinished" />
+   <translation>Memoria descriptiva en PDF</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>The same text, on letter paper.</source>
-   <translation type="unfinished" />
+   <translation>El mismo texto, en papel tamaño carta.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Blanks left to fill in</source>
-   <translation type="unfinished" />
+   <translation>Espacios por completar</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Highlighted blanks left to fill in: {count}.</source>
-   <translation type="unfinished" />
+   <translation>Espacios resaltados por completar: {count}.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>Propose erosion controls</source>
-   <translation type="unfinished" />
+   <translation>Proponer controles de erosión</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>Copies a plan, and drafts in the copy the controls that it lacks: fence, berms, sized traps or basins, ditch checks, inlet and outlet protection, a tracking pad, mat, and a place for the topsoil.
 What is drawn stays as it is. Each new feature is marked as proposed and has its reason. The log says what could not be placed. It is a first draft, for an engineer to edit.</source>
-   <translation type="unfinished" />
+   <translation>Copia un plan y traza en la copia un borrador de los controles que le faltan: barreras, bermas, trampas o estanques dimensionados, diques de cuneta, protección de sumideros y de salidas, un acceso estabilizado, manta y un lugar para la tierra vegetal.
+Lo dibujado queda como está. Cada objeto nuevo se marca como propuesto y lleva su motivo. El registro indica lo que no se pudo ubicar. Es un primer borrador, para que lo edite un ingeniero.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>Plan with the draft</source>
-   <translation type="unfinished" />
+   <translation>Plan con el borrador</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>A new plan file.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo de plan nuevo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>Features proposed</source>
-   <translation type="unfinished" />
+   <translation>Objetos propuestos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
    <source>Matters left to the designer</source>
-   <translation type="unfinished" />
+   <translation>Asuntos que quedan a cargo del diseñador</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Export the quantities</source>
-   <translation type="unfinished" />
+   <translation>Exportar las cantidades</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Measures a plan's fence, mat, stone, seed, mulch and topsoil, each with its basis, and writes them to a spreadsheet.
 With unit prices, from the plan or from a table, it adds up an amount for the financial guarantee of 105-8(d). No prices ship. A control of unknown type or with no size is listed as not measured.</source>
-   <translation type="unfinished" />
+   <translation>Mide las barreras, la manta, la piedra, la semilla, el mantillo y la tierra vegetal de un plan, cada partida con su base de cálculo, y los escribe en una hoja de cálculo.
+Con precios unitarios, del plan o de una tabla, suma un importe para la garantía financiera de 105-8(d). El complemento no trae precios. Un control de tipo desconocido o sin dimensiones figura como no medido.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-   <translation type="unfinished" />
+   <translation>Libro de Excel (*.xlsx);;CSV (*.csv)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>In a workbook, the amounts follow the prices that you type in.</source>
-   <translation type="unfinished" />
+   <translation>En un libro de Excel, los importes se actualizan con los precios que usted escriba.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Silt fence (ft)</source>
-   <translation type="unfinished" />
+   <translation>Barrera de sedimentos (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Drawn mat, along the slope (sq yd)</source>
-   <translation type="unfinished" />
+   <translation>Manta dibujada, sobre el talud (yd²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Steep faces with no mat drawn (sq yd)</source>
-   <translation type="unfinished" />
+   <translation>Caras empinadas sin manta dibujada (yd²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Stone (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Piedra (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Stone (tons)</source>
-   <translation type="unfinished" />
+   <translation>Piedra (toneladas cortas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Seed (lb)</source>
-   <translation type="unfinished" />
+   <translation>Semilla (lb)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Mulch (tons)</source>
-   <translation type="unfinished" />
+   <translation>Mantillo (toneladas cortas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Topsoil to spread (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal por extender (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Topsoil from stripping (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal del descapote (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Topsoil to import (cu yd)</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal de préstamo (yd³)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Controls that are not measured</source>
-   <translation type="unfinished" />
+   <translation>Controles sin medir</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Items with no price</source>
-   <translation type="unfinished" />
+   <translation>Partidas sin precio</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/quantities.py" />
    <source>Total of the priced items (dollars)</source>
-   <translation type="unfinished" />
+   <translation>Total de las partidas con precio (dólares)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review.py" />
@@ -3281,83 +3289,84 @@ Un sitio que no cabe en una lámina se divide en varias, con líneas de empalme 
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Soil loss</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Works the Universal Soil Loss Equation through a dated schedule of cover, for one slope, and gives the soil loss and the discharge of the worst 12 months. Over the limit, it gives the smallest changes that comply.
 It is not the Wisconsin DNR's spreadsheet, and may not agree with it.</source>
-   <translation type="unfinished" />
+   <translation>Aplica la Ecuación Universal de Pérdida de Suelo a una ladera, a lo largo de un cronograma de cobertura con fechas, y da la pérdida de suelo y la descarga de los peores 12 meses. Si se supera el límite, da los menores cambios con que se cumple.
+No es la hoja de cálculo del DNR de Wisconsin, y puede no coincidir con ella.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Of the soil that is laid bare.</source>
-   <translation type="unfinished" />
+   <translation>Del suelo que queda expuesto.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Slope (%)</source>
-   <translation type="unfinished" />
+   <translation>Pendiente (%)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>The equation is not used above 33.</source>
-   <translation type="unfinished" />
+   <translation>La ecuación no se usa por encima de 33.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Slope length (ft)</source>
-   <translation type="unfinished" />
+   <translation>Longitud de la ladera (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Of overland flow, in plan.</source>
-   <translation type="unfinished" />
+   <translation>Del flujo superficial, en planta.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Soil loss by period</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo por período</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Every factor of every period.</source>
-   <translation type="unfinished" />
+   <translation>Todos los factores de cada período.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Soil loss in the worst 12 months (tons per acre)</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo en los peores 12 meses (toneladas cortas por acre)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>Sediment discharge in those months (tons per acre)</source>
-   <translation type="unfinished" />
+   <translation>Descarga de sedimento en esos meses (toneladas cortas por acre)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>To comply: the longest slope (ft)</source>
-   <translation type="unfinished" />
+   <translation>Para cumplir: longitud máxima de la ladera (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>To comply: the latest date to stabilize</source>
-   <translation type="unfinished" />
+   <translation>Para cumplir: última fecha para estabilizar</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>To comply: the least practice to add</source>
-   <translation type="unfinished" />
+   <translation>Para cumplir: práctica mínima que añadir</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>met, not_met or needs_judgement</source>
-   <translation type="unfinished" />
+   <translation>met, not_met o needs_judgement</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
    <source>There is no schedule of cover: give SCHEDULE, or fill in the plan's.</source>
-   <translation type="unfinished" />
+   <translation>No hay cronograma de cobertura: proporcione SCHEDULE o complete el del plan.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
@@ -3404,173 +3413,174 @@ Los taludes casi en el límite, el terreno natural empinado y los taludes bajo m
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>Export the submittal</source>
-   <translation type="unfinished" />
+   <translation>Exportar la entrega</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>Writes one folder with the sheets, the narrative, the calculations, the checklist, the quantities and a copy of the plan, and a contents page with their checksums and what is still open.
 A failure leaves an earlier export whole. Your other files in the folder stay, and one of these that you have edited is kept as NAME_earlier. Save your edits to the plan first.</source>
-   <translation type="unfinished" />
+   <translation>Escribe una carpeta con las láminas, la memoria descriptiva, los cálculos, la lista de requisitos, las cantidades y una copia del plan, y un índice con sus sumas de verificación y lo que sigue pendiente.
+Si algo falla, la exportación anterior queda intacta. Los demás archivos que tenga en la carpeta se conservan, y si editó uno de los exportados, se guarda como NAME_earlier. Guarde primero sus ediciones del plan.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>Prices in the spreadsheet</source>
-   <translation type="unfinished" />
+   <translation>Precios en la hoja de cálculo</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>The plan's unit prices. Its copy holds them either way.</source>
-   <translation type="unfinished" />
+   <translation>Los precios unitarios del plan. Su copia los contiene en cualquier caso.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>A folder, other than the plan's own.</source>
-   <translation type="unfinished" />
+   <translation>Una carpeta distinta de la del plan.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>Contents page</source>
-   <translation type="unfinished" />
+   <translation>Índice</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/submittal.py" />
    <source>Points that are still open</source>
-   <translation type="unfinished" />
+   <translation>Puntos que siguen pendientes</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Time of concentration</source>
-   <translation type="unfinished" />
+   <translation>Tiempo de concentración</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Adds the travel times of sheet, shallow and channel flow, as on worksheet 3 of TR-55. Leave a length blank where the path has no such flow.</source>
-   <translation type="unfinished" />
+   <translation>Suma los tiempos de viaje del flujo laminar, el flujo somero y el flujo en canal, como en la hoja de trabajo 3 de TR-55. Deje una longitud en blanco si la trayectoria no tiene ese flujo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Needed with that flow's length.</source>
-   <translation type="unfinished" />
+   <translation>Se requiere si se indica la longitud de ese flujo.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Sheet flow: length (ft)</source>
-   <translation type="unfinished" />
+   <translation>Flujo laminar: longitud (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Up to 300, and usually 100.</source>
-   <translation type="unfinished" />
+   <translation>Hasta 300, y normalmente 100.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Sheet flow: slope (%)</source>
-   <translation type="unfinished" />
+   <translation>Flujo laminar: pendiente (%)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Sheet flow: roughness, n</source>
-   <translation type="unfinished" />
+   <translation>Flujo laminar: rugosidad, n</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>0.011 if bare or paved, 0.24 in dense grass.</source>
-   <translation type="unfinished" />
+   <translation>0.011 en suelo desnudo o pavimento, 0.24 en pasto denso.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>2-year, 24-hour rain (in)</source>
-   <translation type="unfinished" />
+   <translation>Lluvia de 2 años y 24 horas (pulg)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Shallow flow: length (ft)</source>
-   <translation type="unfinished" />
+   <translation>Flujo somero: longitud (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>From there to a channel.</source>
-   <translation type="unfinished" />
+   <translation>Desde allí hasta un canal.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Shallow flow: slope (%)</source>
-   <translation type="unfinished" />
+   <translation>Flujo somero: pendiente (%)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Channel: length (ft)</source>
-   <translation type="unfinished" />
+   <translation>Canal: longitud (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>From there to the outlet.</source>
-   <translation type="unfinished" />
+   <translation>Desde allí hasta la salida.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Channel: slope (%)</source>
-   <translation type="unfinished" />
+   <translation>Canal: pendiente (%)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Channel: roughness, n</source>
-   <translation type="unfinished" />
+   <translation>Canal: rugosidad, n</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Channel: area of the flow (sq ft)</source>
-   <translation type="unfinished" />
+   <translation>Canal: área hidráulica (pies²)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Channel: wetted perimeter (ft)</source>
-   <translation type="unfinished" />
+   <translation>Canal: perímetro mojado (pies)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>The shallow flow is on paving</source>
-   <translation type="unfinished" />
+   <translation>El flujo somero corre sobre pavimento</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>It is then a quarter faster.</source>
-   <translation type="unfinished" />
+   <translation>En ese caso es un 25 % más rápido.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>In sheet flow (hours)</source>
-   <translation type="unfinished" />
+   <translation>En flujo laminar (horas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>In shallow flow (hours)</source>
-   <translation type="unfinished" />
+   <translation>En flujo somero (horas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>In the channel (hours)</source>
-   <translation type="unfinished" />
+   <translation>En el canal (horas)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Velocity in sheet flow (ft/s)</source>
-   <translation type="unfinished" />
+   <translation>Velocidad del flujo laminar (pies/s)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Velocity in shallow flow (ft/s)</source>
-   <translation type="unfinished" />
+   <translation>Velocidad del flujo somero (pies/s)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>Velocity in the channel (ft/s)</source>
-   <translation type="unfinished" />
+   <translation>Velocidad en el canal (pies/s)</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/travel_time.py" />
    <source>The path has no length: give SHEET_FT, SHALLOW_FT or CHANNEL_FT.</source>
-   <translation type="unfinished" />
+   <translation>La trayectoria no tiene longitud: indique SHEET_FT, SHALLOW_FT o CHANNEL_FT.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/update_plan.py" />
@@ -3597,7 +3607,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/base.py" />
    <source>There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both, or their TINs.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna superficie que medir: proporcione EXISTING_DEM, PROPOSED_DEM o ambos, o sus TIN.</translation>
   </message>
   <message>
    <location filename="../processing/base.py" />
@@ -3607,87 +3617,87 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Calculate</source>
-   <translation type="unfinished" />
+   <translation>Calcular</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Schedule of cover</source>
-   <translation type="unfinished" />
+   <translation>Cronograma de cobertura</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>A table of 'date', 'cover' and 'practice'. Each row holds until the next, and the last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, or a C value. A practice is a name such as silt_fence, or an efficiency from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>Una tabla con 'date', 'cover' y 'practice'. Cada fila rige hasta la siguiente, y la última lleva la cobertura 'end'. Una cobertura es un nombre, como bare o seed_and_mulch, o un valor de C. Una práctica es un nombre, como silt_fence, o una eficiencia de 0 a 1.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Unit prices</source>
-   <translation type="unfinished" />
+   <translation>Precios unitarios</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The quantities' own spreadsheet will do. Each price replaces the plan's for its item.</source>
-   <translation type="unfinished" />
+   <translation>Una tabla con 'item' y 'unit price', en dólares, y opcionalmente 'unit'. Sirve la propia hoja de cálculo de las cantidades. Cada precio reemplaza el del plan para su partida.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Slopes for soil loss</source>
-   <translation type="unfinished" />
+   <translation>Laderas para la pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Your own, each in place of the one found in its drainage area. A field 'ground' may hold stripped or graded.</source>
-   <translation type="unfinished" />
+   <translation>Las que usted dibuje, cada una en lugar de la encontrada en su área de drenaje. Un campo 'ground' puede contener stripped o graded.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>In place of the county's, which is an estimate everywhere but in Dane.</source>
-   <translation type="unfinished" />
+   <translation>En lugar de la del condado, que es una estimación en todos salvo en Dane.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>In place of the county's: 86, 100 or 101 in Wisconsin.</source>
-   <translation type="unfinished" />
+   <translation>En lugar de la del condado: 86, 100 o 101 en Wisconsin.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>One value for the whole site, in place of the soils'.</source>
-   <translation type="unfinished" />
+   <translation>Un solo valor para todo el sitio, en lugar del de los suelos.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>The two differ widely on short, steep slopes.</source>
-   <translation type="unfinished" />
+   <translation>Los dos difieren mucho en laderas cortas y empinadas.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>The share of the soil loss that reaches the slope's foot. By default, all of it.</source>
-   <translation type="unfinished" />
+   <translation>La fracción de la pérdida de suelo que llega al pie de la ladera. Por defecto, toda.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>I confirm the estimated and unverified factors</source>
-   <translation type="unfinished" />
+   <translation>Confirmo los factores estimados y sin verificar</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Until they are confirmed, a pass that rests on them needs judgement.</source>
-   <translation type="unfinished" />
+   <translation>Mientras no se confirmen, un cumplimiento basado en ellos requiere criterio.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>Specific to the site, under 105-7(c)(2).</source>
-   <translation type="unfinished" />
+   <translation>Específica del sitio, según 105-7(c)(2).</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>The CSV of precipitation frequency estimates, in place of the county's depths.</source>
-   <translation type="unfinished" />
+   <translation>El CSV de estimaciones de frecuencia de precipitación, en lugar de las precipitaciones del condado.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
    <source>MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's.</source>
-   <translation type="unfinished" />
+   <translation>MSE3, MSE4, TYPE_II o NOAA_C. Por defecto, la del condado.</translation>
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
@@ -3792,7 +3802,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/import_group.py" />
    <source>Import</source>
-   <translation type="unfinished" />
+   <translation>Importar</translation>
   </message>
   <message>
    <location filename="../processing/layer_algorithm.py" />
@@ -3957,22 +3967,22 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/parameters.py" />
    <source>Existing ground (TIN)</source>
-   <translation type="unfinished" />
+   <translation>Terreno existente (TIN)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>3D triangles in place of the DEM, such as 'Import a surface' makes.</source>
-   <translation type="unfinished" />
+   <translation>Triángulos 3D en lugar del MDE, como los que crea 'Importar una superficie'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Proposed ground (TIN)</source>
-   <translation type="unfinished" />
+   <translation>Terreno propuesto (TIN)</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>3D triangles in place of the DEM. Slopes are then those of the faces themselves.</source>
-   <translation type="unfinished" />
+   <translation>Triángulos 3D en lugar del MDE. Las pendientes son entonces las de las propias caras.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -4177,12 +4187,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/parameters.py" />
    <source>Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster.</source>
-   <translation type="unfinished" />
+   <translation>Polígonos, con un campo 'cover' que contenga, por ejemplo, cropland o lawn, o un ráster del NLCD.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
    <source>Map units, such as 'Import soils' makes.</source>
-   <translation type="unfinished" />
+   <translation>Unidades cartográficas, como las que crea 'Importar suelos'.</translation>
   </message>
   <message>
    <location filename="../processing/parameters.py" />
@@ -4262,12 +4272,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Files to skip</source>
-   <translation type="unfinished" />
+   <translation>Archivos que se omiten</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>To speed up a long batch. Without results.gpkg, no layers are added to the project.</source>
-   <translation type="unfinished" />
+   <translation>Para acelerar un lote largo. Sin results.gpkg, no se añaden capas al proyecto.</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
@@ -4297,22 +4307,22 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Soil loss of the worst area (tons per acre in 12 months)</source>
-   <translation type="unfinished" />
+   <translation>Pérdida de suelo de la peor área (toneladas cortas por acre en 12 meses)</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Sediment discharge of the worst area (tons per acre in 12 months)</source>
-   <translation type="unfinished" />
+   <translation>Descarga de sedimento de la peor área (toneladas cortas por acre en 12 meses)</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Runoff coefficient of the site before construction</source>
-   <translation type="unfinished" />
+   <translation>Coeficiente de escorrentía del sitio antes de la construcción</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Runoff coefficient of the site after construction</source>
-   <translation type="unfinished" />
+   <translation>Coeficiente de escorrentía del sitio después de la construcción</translation>
   </message>
   <message>
    <location filename="../processing/reviewing.py" />
@@ -4322,7 +4332,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/reviewing.py" />
    <source>Left from an earlier run, and so out of date: {files}.</source>
-   <translation type="unfinished" />
+   <translation>Quedó de una ejecución anterior, así que no está al día: {files}.</translation>
   </message>
   <message>
    <location filename="../processing/sinks.py" />
@@ -4352,152 +4362,152 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/surface_values.py" />
    <source>CRS is not a known system: give a code such as EPSG:8193.</source>
-   <translation type="unfinished" />
+   <translation>CRS no es un sistema conocido: indique un código como EPSG:8193.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>EXTENT covers no ground: give west, east, south and north.</source>
-   <translation type="unfinished" />
+   <translation>EXTENT no abarca ningún terreno: indique oeste, este, sur y norte.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Surfaces ({endings})</source>
-   <translation type="unfinished" />
+   <translation>Superficies ({endings})</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>All files (*)</source>
-   <translation type="unfinished" />
+   <translation>Todos los archivos (*)</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>Archivo</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>LandXML, DXF, survey points, or a layer of contours.</source>
-   <translation type="unfinished" />
+   <translation>LandXML, DXF, puntos topográficos o una capa de curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Surface</source>
-   <translation type="unfinished" />
+   <translation>Superficie</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Its name, if the file holds several. In a DXF it is a CAD layer, or several with commas between them.</source>
-   <translation type="unfinished" />
+   <translation>Su nombre, si el archivo contiene varias. En un DXF es una capa de CAD, o varias separadas por comas.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Coordinate system of the file</source>
-   <translation type="unfinished" />
+   <translation>Sistema de coordenadas del archivo</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>For a file that states none, or the wrong one. Nothing is reprojected.</source>
-   <translation type="unfinished" />
+   <translation>Para un archivo que no indica ninguno, o indica uno equivocado. No se reproyecta nada.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>With no CRS, the systems that put the file in this Wisconsin county are suggested.</source>
-   <translation type="unfinished" />
+   <translation>Si no hay SRC, se sugieren los sistemas que ubican el archivo en este condado de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Detect takes what the file declares, or else feet with a CRS in feet. With a metric CRS it takes the unit that fits Wisconsin's ground, and metres outside the state.</source>
-   <translation type="unfinished" />
+   <translation>Detectar toma lo que declara el archivo o, en su defecto, pies si el SRC está en pies. Con un SRC métrico toma la unidad que corresponde al terreno de Wisconsin, y metros fuera del estado.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Cell size (ft)</source>
-   <translation type="unfinished" />
+   <translation>Tamaño de celda (pies)</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Of the DEM. By default 1 ft: finer for a small surface, and coarser for a vast one.</source>
-   <translation type="unfinished" />
+   <translation>Del MDE. Por defecto, 1 pie: menor para una superficie pequeña y mayor para una muy extensa.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>PNEZD: point, northing, easting, height</source>
-   <translation type="unfinished" />
+   <translation>PNEZD: punto, norte, este, cota</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>PENZD: point, easting, northing, height</source>
-   <translation type="unfinished" />
+   <translation>PENZD: punto, este, norte, cota</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>NEZ: northing, easting, height</source>
-   <translation type="unfinished" />
+   <translation>NEZ: norte, este, cota</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>ENZ: easting, northing, height</source>
-   <translation type="unfinished" />
+   <translation>ENZ: este, norte, cota</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Columns of the points</source>
-   <translation type="unfinished" />
+   <translation>Columnas de los puntos</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Detect follows a header, or else takes northing first unless that misses the CRS.</source>
-   <translation type="unfinished" />
+   <translation>Detectar sigue el encabezado o, en su defecto, toma primero la coordenada norte, salvo que así no encaje en el SRC.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Keep likely blunders</source>
-   <translation type="unfinished" />
+   <translation>Conservar los probables errores groseros</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Points that stand far from their neighbours are named, and otherwise left out.</source>
-   <translation type="unfinished" />
+   <translation>Los puntos que se apartan mucho de sus vecinos se nombran y, si no se marca esta opción, se omiten.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Longest edge on the outside (ft)</source>
-   <translation type="unfinished" />
+   <translation>Arista más larga en el borde (pies)</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>For points and lines: longer triangles are peeled off the edge, as far as a line.</source>
-   <translation type="unfinished" />
+   <translation>Para puntos y líneas: los triángulos más largos se eliminan desde el borde, hasta llegar a una línea.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Field of the heights</source>
-   <translation type="unfinished" />
+   <translation>Campo de las cotas</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>For a layer of contours; $z stands for its Z values. By default, a field such as 'elevation' or 'contour', or else the Z values.</source>
-   <translation type="unfinished" />
+   <translation>Para una capa de curvas de nivel; $z representa sus valores Z. Por defecto, un campo como 'elevation' o 'contour' o, si no lo hay, los valores Z.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>Extent of the contours</source>
-   <translation type="unfinished" />
+   <translation>Extensión de las curvas de nivel</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
    <source>For a layer of contours that reaches far beyond the site, such as a county's.</source>
-   <translation type="unfinished" />
+   <translation>Para una capa de curvas de nivel que se extiende mucho más allá del sitio, como la de un condado.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>Both {dem} and {tin} were given, and only the TIN was used: give one.</source>
-   <translation type="unfinished" />
+   <translation>Se proporcionaron {dem} y {tin}, y solo se usó el TIN: proporcione uno solo.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>The table given as {parameter} cannot be opened: check its path.</source>
-   <translation type="unfinished" />
+   <translation>La tabla indicada en {parameter} no se puede abrir: compruebe su ruta.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
@@ -4507,12 +4517,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/values.py" />
    <source>{parameter} is blank: give a number.</source>
-   <translation type="unfinished" />
+   <translation>{parameter} está en blanco: indique un número.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
    <source>DISTRIBUTION is '{value}': give {names}.</source>
-   <translation type="unfinished" />
+   <translation>DISTRIBUTION es '{value}': indique {names}.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
@@ -4547,7 +4557,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/chart.py" />
    <source>Sediment discharged in the 12 months to each date, in tons per acre</source>
-   <translation type="unfinished" />
+   <translation>Sedimento descargado en los 12 meses previos a cada fecha, en toneladas cortas por acre</translation>
   </message>
   <message>
    <location filename="../gis/comparing.py" />
@@ -4562,7 +4572,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/drafting.py" />
    <source>{plan} has unsaved edits: save or discard them first.</source>
-   <translation type="unfinished" />
+   <translation>{plan} tiene ediciones sin guardar: guárdelas o descártelas primero.</translation>
   </message>
   <message>
    <location filename="../gis/drafting.py" />
@@ -4587,17 +4597,17 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/intake/contour_layers.py" />
    <source>{file} has no lines within {reach} ft of the site: check the CRS of both.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene líneas a {reach} pies o menos del sitio: compruebe el SRC de ambos.</translation>
   </message>
   <message>
    <location filename="../gis/intake/contour_layers.py" />
    <source>Do that in 'Import a surface', and add the TIN that it makes.</source>
-   <translation type="unfinished" />
+   <translation>Hágalo en 'Importar una superficie' y añada el TIN resultante.</translation>
   </message>
   <message>
    <location filename="../gis/intake/contour_layers.py" />
    <source>{file} was read to {reach} ft around the site; 'Import a surface' can read farther.</source>
-   <translation type="unfinished" />
+   <translation>{file} se leyó hasta {reach} pies alrededor del sitio; 'Importar una superficie' puede leer más lejos.</translation>
   </message>
   <message>
    <location filename="../gis/intake/gis_files.py" />
@@ -4607,82 +4617,82 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/intake/gis_files.py" />
    <source>{file} is a plan already: open it as one.</source>
-   <translation type="unfinished" />
+   <translation>{file} ya es un plan: ábralo como tal.</translation>
   </message>
   <message>
    <location filename="../gis/intake/gis_files.py" />
    <source>{columns} by {rows} cells</source>
-   <translation type="unfinished" />
+   <translation>{columns} por {rows} celdas</translation>
   </message>
   <message>
    <location filename="../gis/intake/grounds.py" />
    <source>{names} are each taken for '{role}': keep that role for one.</source>
-   <translation type="unfinished" />
+   <translation>{names} tienen la misma función, '{role}': déjela en un solo elemento.</translation>
   </message>
   <message>
    <location filename="../gis/intake/grounds.py" />
    <source>'{one}' and '{other}' are not tiles of one DEM, as their grids or units differ: keep the role for one, or give the other its own.</source>
-   <translation type="unfinished" />
+   <translation>'{one}' y '{other}' no son teselas de un mismo MDE, ya que sus cuadrículas o unidades difieren: deje la función en uno, o asigne al otro la suya.</translation>
   </message>
   <message>
    <location filename="../gis/intake/items.py" />
    <source>The file '{name}' (FILES)</source>
-   <translation type="unfinished" />
+   <translation>El archivo '{name}' (FILES)</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>Reading '{file}'</source>
-   <translation type="unfinished" />
+   <translation>Leyendo '{file}'</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>soil polygon</source>
-   <translation type="unfinished" />
+   <translation>polígono de suelo</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>soil polygons</source>
-   <translation type="unfinished" />
+   <translation>polígonos de suelo</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>{file} holds no shapes or heights: leave it out.</source>
-   <translation type="unfinished" />
+   <translation>{file} no contiene formas ni cotas: omítalo.</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>{file} is a point cloud: use the county's bare-earth DEM, or export its ground points to a raster in QGIS.</source>
-   <translation type="unfinished" />
+   <translation>{file} es una nube de puntos: use el MDE de terreno desnudo del condado, o exporte sus puntos de terreno a un ráster en QGIS.</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>object</source>
-   <translation type="unfinished" />
+   <translation>objeto</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
    <source>objects</source>
-   <translation type="unfinished" />
+   <translation>objetos</translation>
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
    <source>Nothing in the files is the site boundary: give one layer the role 'site'.</source>
-   <translation type="unfinished" />
+   <translation>Nada en los archivos es el lindero del sitio: asigne a una capa la función 'site'.</translation>
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
    <source>Nothing in the files has a role: give at least one layer its role.</source>
-   <translation type="unfinished" />
+   <translation>Nada en los archivos tiene función: asigne la suya al menos a una capa.</translation>
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
    <source>{file} has nothing on {layers} that can serve as '{role}': close or redraw it in CAD, or give it no role.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene nada en {layers} que sirva como '{role}': cierre o rehaga el dibujo en CAD, o no le asigne función.</translation>
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
    <source>{layers} are each taken for the site boundary: keep that role for one.</source>
-   <translation type="unfinished" />
+   <translation>{layers} se interpretan todas como lindero del sitio: deje esa función en una sola.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -4692,7 +4702,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/job.py" />
    <source>The TIN '{name}' ({parameter})</source>
-   <translation type="unfinished" />
+   <translation>El TIN '{name}' ({parameter})</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -4732,7 +4742,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/plan_styles.py" />
    <source>(draft)</source>
-   <translation type="unfinished" />
+   <translation>(borrador)</translation>
   </message>
   <message>
    <location filename="../gis/plan_styles.py" />
@@ -4747,37 +4757,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} has more than the limit of {limit:,} vertices to triangulate: set EXTENT to the site and the land above it.</source>
-   <translation type="unfinished" />
+   <translation>{file} supera el límite de {limit:,} vértices por triangular: ajuste EXTENT al sitio y al terreno aguas arriba.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} holds several layers of lines: give SURFACE as {names}.</source>
-   <translation type="unfinished" />
+   <translation>{file} contiene varias capas de líneas: indique {names} en SURFACE.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} cannot be opened as a layer of contours: check its path and the name of its layer, and unzip it if it holds another kind of file.</source>
-   <translation type="unfinished" />
+   <translation>{file} no se puede abrir como capa de curvas de nivel: compruebe su ruta y el nombre de su capa, y descomprímalo si contiene otro tipo de archivo.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} has no lines within EXTENT: widen or move it.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene líneas dentro de EXTENT: amplíe o mueva la extensión.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} has a line that runs off the earth: get or export the file again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene una línea que se sale de la Tierra: vuelva a obtener o exportar el archivo.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
    <source>{file} is not a layer of lines: choose contours or 3D lines, export points as PNEZD, or give triangles straight to an algorithm as its TIN.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es una capa de líneas: elija curvas de nivel o líneas 3D, exporte los puntos como PNEZD, o proporcione los triángulos directamente a un algoritmo como su TIN.</translation>
   </message>
   <message>
    <location filename="../gis/read_nlcd.py" />
    <source>{layer} was read as NLCD land cover, which is too coarse to show a building, a hedgerow or the edge of a wetland.</source>
-   <translation type="unfinished" />
+   <translation>{layer} se leyó como cobertura del suelo del NLCD, que tiene muy poca resolución para mostrar un edificio, un seto o el borde de un humedal.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
@@ -4862,27 +4872,27 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} is empty: choose the imported surface, or clear its filter.</source>
-   <translation type="unfinished" />
+   <translation>{tin} no tiene objetos: elija la superficie importada o quite su filtro.</translation>
   </message>
   <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} has heights in both feet and metres: import them in one unit.</source>
-   <translation type="unfinished" />
+   <translation>{tin} tiene cotas tanto en pies como en metros: impórtelas en una sola unidad.</translation>
   </message>
   <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} holds other shapes than triangles: make a TIN of it with 'Import a surface'.</source>
-   <translation type="unfinished" />
+   <translation>{tin} contiene formas que no son triángulos: cree un TIN con ellas mediante 'Importar una superficie'.</translation>
   </message>
   <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} has shapes with no heights: choose a layer of 3D triangles, such as 'Import a surface' makes.</source>
-   <translation type="unfinished" />
+   <translation>{tin} tiene formas sin cotas: elija una capa de triángulos 3D, como las que crea 'Importar una superficie'.</translation>
   </message>
   <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} has over {most} faces: clip it to the site and the land above it.</source>
-   <translation type="unfinished" />
+   <translation>{tin} tiene más de {most} caras: recorte la superficie al sitio y al terreno aguas arriba.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
@@ -4962,37 +4972,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/submittal.py" />
    <source>The copy of the plan holds your unit prices: if they are private, clear them.</source>
-   <translation type="unfinished" />
+   <translation>La copia del plan contiene sus precios unitarios: si son privados, bórrelos.</translation>
   </message>
   <message>
    <location filename="../gis/submittal.py" />
    <source>The plan has no unit prices, so the spreadsheet has none: enter them.</source>
-   <translation type="unfinished" />
+   <translation>El plan no tiene precios unitarios, así que la hoja de cálculo tampoco: ingréselos.</translation>
   </message>
   <message>
    <location filename="../gis/submittal.py" />
    <source>Writing the documents</source>
-   <translation type="unfinished" />
+   <translation>Guardando los documentos</translation>
   </message>
   <message>
    <location filename="../gis/submittal.py" />
    <source>These documents follow the rule set '{file}', and the copy of the plan keeps its own: send that file too.</source>
-   <translation type="unfinished" />
+   <translation>Estos documentos siguen la normativa '{file}', y la copia del plan conserva la suya: envíe también ese archivo.</translation>
   </message>
   <message>
    <location filename="../gis/submittal_job.py" />
    <source>The plan '{name}' (PLAN) has unsaved edits, which its copy would lack: save or discard them first.</source>
-   <translation type="unfinished" />
+   <translation>El plan '{name}' (PLAN) tiene ediciones sin guardar, que faltarían en su copia: guárdelas o descártelas primero.</translation>
   </message>
   <message>
    <location filename="../gis/submittal_job.py" />
    <source>The folder '{folder}' (OUTPUT) holds the plan itself: choose a folder for the submittal alone.</source>
-   <translation type="unfinished" />
+   <translation>La carpeta '{folder}' (OUTPUT) contiene el propio plan: elija una carpeta solo para la entrega.</translation>
   </message>
   <message>
    <location filename="../gis/submittal_job.py" />
    <source>The folder '{folder}' (OUTPUT) holds an earlier '{file}' that is open: close it, or choose another folder.</source>
-   <translation type="unfinished" />
+   <translation>La carpeta '{folder}' (OUTPUT) contiene un '{file}' anterior que está abierto: ciérrelo o elija otra carpeta.</translation>
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
@@ -5042,7 +5052,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../gis/write_surface.py" />
    <source>'{file}' ({parameter}) is not of a format that can hold heights: end it in .tif.</source>
-   <translation type="unfinished" />
+   <translation>'{file}' ({parameter}) no es de un formato que admita cotas: use la extensión .tif.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/checklist.py" />
@@ -5107,7 +5117,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/checklist/items.py" />
    <source>Other standards</source>
-   <translation type="unfinished" />
+   <translation>Otras normas</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
@@ -5132,37 +5142,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>Work out the soil loss</source>
-   <translation type="unfinished" />
+   <translation>Calcular la pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>The worst area discharges {tons} in its worst 12 months.</source>
-   <translation type="unfinished" />
+   <translation>La peor área descarga {tons} en sus peores 12 meses.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>No surface or subsoil texture is given for {names}.</source>
-   <translation type="unfinished" />
+   <translation>Falta la textura superficial o del subsuelo de {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>Edit the soils</source>
-   <translation type="unfinished" />
+   <translation>Editar los suelos</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>The calculations describe the soils: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Los cálculos describen los suelos: {names}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>The soil map puts the water table as near as {depth} in.</source>
-   <translation type="unfinished" />
+   <translation>El mapa de suelos ubica el nivel freático a una profundidad mínima de {depth} pulg.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>The soil map gives no water table on the site.</source>
-   <translation type="unfinished" />
+   <translation>El mapa de suelos no indica nivel freático en el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
@@ -5372,7 +5382,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>The narrative has a statement on all the guiding principles.</source>
-   <translation type="unfinished" />
+   <translation>La memoria descriptiva tiene una declaración sobre todos los principios rectores.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
@@ -5562,17 +5572,17 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>No tracking pad is drawn.</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún acceso estabilizado dibujado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Draw one wherever vehicles leave the site.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>No layer of roads was given, so other ways out were not looked for.</source>
-   <translation type="unfinished" />
+   <translation>No se proporcionó ninguna capa de vías, así que no se buscaron otras salidas.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
@@ -5582,57 +5592,57 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Draw one there, or close the drive during the work.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje uno allí, o cierre la entrada vehicular durante la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>The new drive to the {side} has no tracking pad.</source>
-   <translation type="unfinished" />
+   <translation>La nueva entrada vehicular al {side} no tiene acceso estabilizado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Draw one if vehicles will leave there.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje uno si van a salir vehículos por allí.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>The work comes to a road on the {side}, with no tracking pad.</source>
-   <translation type="unfinished" />
+   <translation>La obra llega a una vía por el {side}, sin acceso estabilizado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Access to the {side}</source>
-   <translation type="unfinished" />
+   <translation>Acceso por el {side}</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Make it {length} long and {depth} deep.</source>
-   <translation type="unfinished" />
+   <translation>Dele {length} de longitud y {depth} de espesor.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>Give its length and its depth.</source>
-   <translation type="unfinished" />
+   <translation>Indique su longitud y su espesor.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
    <source>{pad}: length {length}, depth {depth}.</source>
-   <translation type="unfinished" />
+   <translation>{pad}: longitud {length}, espesor {depth}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>before grading</source>
-   <translation type="unfinished" />
+   <translation>antes de la nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>after grading</source>
-   <translation type="unfinished" />
+   <translation>después de la nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>Draw them, or give CONTROLS.</source>
-   <translation type="unfinished" />
+   <translation>Dibújelos o proporcione CONTROLS.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -5652,7 +5662,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>That is on the existing ground alone.</source>
-   <translation type="unfinished" />
+   <translation>Eso es solo sobre el terreno existente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -5662,22 +5672,22 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>That is on the proposed ground alone.</source>
-   <translation type="unfinished" />
+   <translation>Eso es solo sobre el terreno propuesto.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>Give the existing surface.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione la superficie existente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>Only the grading was counted.</source>
-   <translation type="unfinished" />
+   <translation>Solo se contó la nivelación.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>The DEM is too small or too coarse to show all of the runoff.</source>
-   <translation type="unfinished" />
+   <translation>El MDE es demasiado pequeño o tiene muy poca resolución para mostrar toda la escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -5687,82 +5697,82 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/common.py" />
    <source>See {standard}.</source>
-   <translation type="unfinished" />
+   <translation>Consulte: {standard}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.</source>
-   <translation type="unfinished" />
+   <translation>{fence} cruza el flujo concentrado de {area}, {when}. Solo retiene flujo laminar.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>End it on each side of the flow, and put a trap there.</source>
-   <translation type="unfinished" />
+   <translation>Termine la barrera a cada lado del flujo y coloque allí una trampa.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>No fence crosses concentrated flow.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna barrera cruza flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>A fence may cross concentrated flow that no DEM here can show.</source>
-   <translation type="unfinished" />
+   <translation>Puede que una barrera cruce flujo concentrado que ninguno de estos MDE permite ver.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>{fence} is no line on the ground that was routed.</source>
-   <translation type="unfinished" />
+   <translation>{fence} no es una línea sobre el terreno en que se trazó la escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>Draw it as a line on the site, with a DEM under it.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje la barrera como una línea en el sitio, con un MDE debajo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>{fence} runs downhill, falling {fall} in {length}, so water will run along it.</source>
-   <translation type="unfinished" />
+   <translation>{fence} va cuesta abajo y desciende {fall} en {length}, así que el agua correrá a lo largo de la barrera.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>Lay it on the contour, or in short runs with their ends turned uphill.</source>
-   <translation type="unfinished" />
+   <translation>Colóquela siguiendo la curva de nivel, o en tramos cortos con los extremos girados cuesta arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>No fence runs downhill.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna barrera va cuesta abajo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>{fence} lies below {length} ft of bare slope at {percent} %, {when}. Alone, it serves {limit} ft at that grade.</source>
-   <translation type="unfinished" />
+   <translation>{fence} está al pie de {length} pies de ladera desnuda al {percent} %, {when}. Por sí sola, la barrera sirve para {limit} pies con esa pendiente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>Break the slope with more rows, or lead its runoff to a trap.</source>
-   <translation type="unfinished" />
+   <translation>Interrumpa la ladera con más hileras, o conduzca su escorrentía a una trampa.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
    <source>No fence lies below too long a slope.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna barrera está al pie de una ladera demasiado larga.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>The drawn mat covers it.</source>
-   <translation type="unfinished" />
+   <translation>La manta dibujada cubre esa área.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>No mat is drawn on {area} of it.</source>
-   <translation type="unfinished" />
+   <translation>De esa área, no hay manta dibujada en {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>Flatten that, or draw slope mat over it.</source>
-   <translation type="unfinished" />
+   <translation>Suavice esa parte o dibuje manta para talud sobre ella.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
@@ -5772,87 +5782,87 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>No channel mat is drawn on {bare} ft of the {length} ft of permanent drainage way.</source>
-   <translation type="unfinished" />
+   <translation>No hay manta para canal dibujada en {bare} pies de los {length} pies de cauce de drenaje permanente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>Draw channel mat or riprap along it.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje manta para canal o enrocado a lo largo del cauce.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>The drainage ways of the graded ground are not known.</source>
-   <translation type="unfinished" />
+   <translation>No se conocen los cauces de drenaje del terreno nivelado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>Give the proposed surface, and the limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione la superficie propuesta y los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>The work leaves no permanent drainage way.</source>
-   <translation type="unfinished" />
+   <translation>La obra no deja ningún cauce de drenaje permanente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>Mat or stone covers all {length} ft of permanent drainage way.</source>
-   <translation type="unfinished" />
+   <translation>Hay manta o piedra en la totalidad de los {length} pies de cauce de drenaje permanente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
    <source>It is off the site, or in water.</source>
-   <translation type="unfinished" />
+   <translation>Está fuera del sitio o en el agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>What is disturbed passes a control first.</source>
-   <translation type="unfinished" />
+   <translation>La escorrentía del terreno alterado pasa antes por un control.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Concentrated flow to the {side}</source>
-   <translation type="unfinished" />
+   <translation>Flujo concentrado al {side}</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Concentrated flow leaves the site to the {side}.</source>
-   <translation type="unfinished" />
+   <translation>Sale flujo concentrado del sitio hacia el {side}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Sheet flow leaves the site to the {sides}.</source>
-   <translation type="unfinished" />
+   <translation>Sale flujo laminar del sitio hacia el {sides}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Put silt fence on the contour below it, or lead it to a trap.</source>
-   <translation type="unfinished" />
+   <translation>Coloque una barrera de sedimentos aguas abajo, siguiendo la curva de nivel, o conduzca el flujo a una trampa.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>No sheet flow from disturbed ground leaves the site without passing a control.</source>
-   <translation type="unfinished" />
+   <translation>Ningún flujo laminar del terreno alterado sale del sitio sin pasar por un control.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Runoff enters {water}.</source>
-   <translation type="unfinished" />
+   <translation>La escorrentía entra en {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Put a control above it.</source>
-   <translation type="unfinished" />
+   <translation>Coloque un control aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Runoff that passes no control leaves the site, and may reach water beyond.</source>
-   <translation type="unfinished" />
+   <translation>Sale del sitio escorrentía que no pasa por ningún control y que puede llegar a un cuerpo de agua más allá.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Catch it on the site.</source>
-   <translation type="unfinished" />
+   <translation>Cáptela dentro del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
@@ -5862,27 +5872,27 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Runoff from disturbed ground passes a control before it reaches water.</source>
-   <translation type="unfinished" />
+   <translation>La escorrentía del terreno alterado pasa por un control antes de llegar al agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>{area} of it crosses disturbed ground {when}, and passes no trap or basin.</source>
-   <translation type="unfinished" />
+   <translation>De ese terreno, la escorrentía de {area} cruza terreno alterado {when} y no pasa por ninguna trampa ni estanque.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Divert it around the work, or lead it to a trap that is sized for it.</source>
-   <translation type="unfinished" />
+   <translation>Desvíela alrededor de la obra o condúzcala a una trampa dimensionada para recibirla.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>It keeps off the disturbed ground.</source>
-   <translation type="unfinished" />
+   <translation>Su escorrentía no pasa por el terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>{area} of it passes a trap or a basin, and counts in its size. The rest keeps off the disturbed ground.</source>
-   <translation type="unfinished" />
+   <translation>De ese terreno, la escorrentía de {area} pasa por una trampa o un estanque y cuenta para su tamaño. El resto no pasa por el terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
@@ -5892,367 +5902,367 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>Put a sediment trap or basin across it, or protect the inlet that takes it.</source>
-   <translation type="unfinished" />
+   <translation>Intercepte el flujo con una trampa de sedimentos o un estanque de sedimentación, o proteja el sumidero que lo capta.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>It carries runoff that passes no control, from disturbed ground of {areas}.</source>
-   <translation type="unfinished" />
+   <translation>Lleva escorrentía que no pasa por ningún control, procedente de un terreno alterado de {areas}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
    <source>It carries runoff that passes only a ditch check, a pond or another control whose size was not checked, from disturbed ground of {areas}.</source>
-   <translation type="unfinished" />
+   <translation>Lleva escorrentía que solo pasa por un dique de cuneta, un estanque u otro control cuyo tamaño no se verificó, procedente de un terreno alterado de {areas}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Choose one of the known types, or judge it by hand.</source>
-   <translation type="unfinished" />
+   <translation>Elija uno de los tipos conocidos o evalúe el control manualmente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>{tag} is of the unknown type '{type}'.</source>
-   <translation type="unfinished" />
+   <translation>{tag} es del tipo desconocido '{type}'.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>{tag} has no type.</source>
-   <translation type="unfinished" />
+   <translation>{tag} no tiene tipo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>{tag} has no size.</source>
-   <translation type="unfinished" />
+   <translation>{tag} no tiene dimensiones.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Draw its outline, or give its length and width.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje su contorno o indique su longitud y su ancho.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>{tag} lies in {features}.</source>
-   <translation type="unfinished" />
+   <translation>{tag} está en {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Move it out, or show that it is not practicable.</source>
-   <translation type="unfinished" />
+   <translation>Saque el control de allí o demuestre que no es factible.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>No control lies in water, a wetland, a floodplain or a corridor.</source>
-   <translation type="unfinished" />
+   <translation>Ningún control está en el agua, un humedal, una llanura de inundación ni un corredor.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>The soil under {tags} has no hydric rating.</source>
-   <translation type="unfinished" />
+   <translation>El suelo bajo {tags} no tiene calificación hídrica.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Hydric soil ({soils}) lies under {tags}.</source>
-   <translation type="unfinished" />
+   <translation>Hay suelo hídrico ({soils}) bajo {tags}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Move them to upland soil, or get the village engineer's written approval.</source>
-   <translation type="unfinished" />
+   <translation>Mueva esos controles a suelo de tierras altas, u obtenga la aprobación escrita del ingeniero municipal.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Give SOILS with their hydric shares.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione SOILS con sus proporciones de suelo hídrico.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
    <source>Every trap, basin and berm is on upland soil.</source>
-   <translation type="unfinished" />
+   <translation>Cada trampa, estanque y berma está en suelo de tierras altas.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>No inlet or culvert that is drawn takes runoff from disturbed ground.</source>
-   <translation type="unfinished" />
+   <translation>Ningún sumidero ni alcantarilla del dibujo recibe escorrentía de terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{inlet} takes runoff from {area} of disturbed ground, {when}.</source>
-   <translation type="unfinished" />
+   <translation>{inlet} recibe la escorrentía de {area} de terreno alterado, {when}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>What comes from the site has passed another control.</source>
-   <translation type="unfinished" />
+   <translation>Lo que viene del sitio ya pasó por otro control.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>It has no protection.</source>
-   <translation type="unfinished" />
+   <translation>No tiene protección.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Show inlet protection there.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje allí una protección de sumidero.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Lead the runoff through a trap or a basin first.</source>
-   <translation type="unfinished" />
+   <translation>Haga pasar antes la escorrentía por una trampa o un estanque.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{guard} takes {area} in all, and one device serves {limit}.</source>
-   <translation type="unfinished" />
+   <translation>{guard} recibe el drenaje de {area} en total, y un dispositivo sirve para {limit}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{guard} protects it, and takes {area} that has passed no trap.</source>
-   <translation type="unfinished" />
+   <translation>{guard} le da protección y recibe el drenaje de {area} que no ha pasado por ninguna trampa.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>The outlet of {name} has stone or armor.</source>
-   <translation type="unfinished" />
+   <translation>La salida de {name} tiene piedra o revestimiento.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>The outlet of {name} has no protection.</source>
-   <translation type="unfinished" />
+   <translation>La salida de {name} no tiene protección.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Show a riprap apron there.</source>
-   <translation type="unfinished" />
+   <translation>Dibuje allí un delantal de enrocado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Outlet of {name}</source>
-   <translation type="unfinished" />
+   <translation>Salida de {name}</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>No pipe that is drawn is new, or ends in the work, or is fed by it.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna tubería dibujada es nueva, termina en la obra ni recibe agua de ella.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{tag} is {height} in high.</source>
-   <translation type="unfinished" />
+   <translation>{tag} tiene {height} pulg de altura.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Make it {height} high.</source>
-   <translation type="unfinished" />
+   <translation>Dele una altura de {height}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
-   <translation type="unfinished" />
+   <translation>{tag} embalsa la escorrentía de {area} en un punto bajo y se desborda, {when}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{tag} lets the runoff of {area} go on bare ground, {when}.</source>
-   <translation type="unfinished" />
+   <translation>{tag} vierte la escorrentía de {area} sobre terreno desnudo, {when}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Lead it into a trap, or onto a stone outlet.</source>
-   <translation type="unfinished" />
+   <translation>Condúzcala a una trampa o a una salida de piedra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{tag} is high enough, and has no bare outlet. Its capacity was not checked.</source>
-   <translation type="unfinished" />
+   <translation>{tag} tiene altura suficiente y ninguna salida sin proteger. No se verificó su capacidad.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>{tag} was not checked.</source>
-   <translation type="unfinished" />
+   <translation>{tag} no se verificó.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
    <source>Give its height.</source>
-   <translation type="unfinished" />
+   <translation>Indique su altura.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>coarse</source>
-   <translation type="unfinished" />
+   <translation>grueso</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>medium</source>
-   <translation type="unfinished" />
+   <translation>de textura media</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>fine</source>
-   <translation type="unfinished" />
+   <translation>fino</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>More land may lie beyond the DEM.</source>
-   <translation type="unfinished" />
+   <translation>Puede haber más terreno más allá del MDE.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>{trap} drains {area}, {when}.</source>
-   <translation type="unfinished" />
+   <translation>{trap} drena {area}, {when}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>A trap serves {limit}.</source>
-   <translation type="unfinished" />
+   <translation>Una trampa sirve para {limit}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Make it a basin, or divert some of the land.</source>
-   <translation type="unfinished" />
+   <translation>Conviértala en un estanque o desvíe la escorrentía de parte del terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>It has no size.</source>
-   <translation type="unfinished" />
+   <translation>No tiene dimensiones.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>None of that is disturbed.</source>
-   <translation type="unfinished" />
+   <translation>Nada de ese terreno se altera.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Move it.</source>
-   <translation type="unfinished" />
+   <translation>Cambie su ubicación.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>On {grain} soil, its {area} allow an outflow of {flow} cfs.</source>
-   <translation type="unfinished" />
+   <translation>En suelo {grain}, sus {area} permiten un caudal de salida de {flow} pies³/s.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Give the outflow that it is designed for.</source>
-   <translation type="unfinished" />
+   <translation>Indique su caudal de salida de diseño.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>It has {area}, and on {grain} soil needs {least}.</source>
-   <translation type="unfinished" />
+   <translation>Tiene {area}, y en suelo {grain} necesita {least}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Enlarge it, or divert some of the land.</source>
-   <translation type="unfinished" />
+   <translation>Aumente su tamaño o desvíe la escorrentía de parte del terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>A finer soil would need more.</source>
-   <translation type="unfinished" />
+   <translation>Un suelo más fino necesitaría más.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Give SOILS with their textures.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione SOILS con sus texturas.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Its settling velocity is unverified.</source>
-   <translation type="unfinished" />
+   <translation>Su velocidad de sedimentación está sin verificar.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Its outflow is as stated, and was not routed.</source>
-   <translation type="unfinished" />
+   <translation>Su caudal de salida es el declarado; no se calculó el tránsito.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Show that its outlet and storage hold the design storm to that outflow.</source>
-   <translation type="unfinished" />
+   <translation>Demuestre que su salida y su almacenamiento limitan la tormenta de diseño a ese caudal.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Make it {least} to {most} in high.</source>
-   <translation type="unfinished" />
+   <translation>Dele de {least} a {most} pulg de altura.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>The channel falls {fall} from {upper} to {lower}.</source>
-   <translation type="unfinished" />
+   <translation>El canal desciende {fall} de {upper} a {lower}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>Put a check in every {fall} of fall.</source>
-   <translation type="unfinished" />
+   <translation>Coloque un dique por cada {fall} de desnivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>No ditch check has another below it on the same path of flow.</source>
-   <translation type="unfinished" />
+   <translation>Ningún dique de cuneta tiene otro aguas abajo en la misma trayectoria de flujo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>See that each channel has a check in every {fall} of fall.</source>
-   <translation type="unfinished" />
+   <translation>Compruebe que cada canal tenga un dique por cada {fall} de desnivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
    <source>The greatest fall from one ditch check to the next is {fall}.</source>
-   <translation type="unfinished" />
+   <translation>El mayor desnivel entre un dique de cuneta y el siguiente es de {fall}.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>The site has cropland, and what will be graded is not known.</source>
-   <translation type="unfinished" />
+   <translation>El sitio tiene tierras de cultivo y no se sabe qué se nivelará.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>The cover of {area} outside the limits is not known, so it may be cropland.</source>
-   <translation type="unfinished" />
+   <translation>No se conoce la cobertura de {area} fuera de los límites, así que pueden ser tierras de cultivo.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>Give the site's land cover.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione la cobertura del suelo del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>No cropland is left ungraded.</source>
-   <translation type="unfinished" />
+   <translation>No quedan tierras de cultivo sin nivelar.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>{area} of cropland will not be graded.</source>
-   <translation type="unfinished" />
+   <translation>Quedarán sin nivelar {area} de tierras de cultivo.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>Schedule its stabilization within {limit} of the permit.</source>
-   <translation type="unfinished" />
+   <translation>Programe su estabilización en un plazo de {limit} desde el permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>The schedule does not say when it is stabilized.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma no indica cuándo se estabilizan.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>It is stabilized by {date}, {days} after the permit is expected.</source>
-   <translation type="unfinished" />
+   <translation>Se estabilizan a más tardar el {date}, {days} después de la fecha prevista del permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>It is stabilized by {date}, {days} after the work begins, and so after the permit.</source>
-   <translation type="unfinished" />
+   <translation>Se estabilizan a más tardar el {date}, {days} después del inicio de la obra y, por tanto, del permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>It is stabilized by {date}, which is too late for a permit issued before {earliest}.</source>
-   <translation type="unfinished" />
+   <translation>Se estabilizan a más tardar el {date}, demasiado tarde para un permiso emitido antes del {earliest}.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>Add the permit's expected date to the schedule.</source>
-   <translation type="unfinished" />
+   <translation>Añada al cronograma la fecha prevista del permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/claims.py" />
@@ -6712,52 +6722,52 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>Give its dates, or state in its protection that it is seeded, mulched or tarped.</source>
-   <translation type="unfinished" />
+   <translation>Indique sus fechas, o declare en su protección que se siembra o se cubre con mantillo o lona (escriba seeded, mulched o tarped).</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>{pile} {told}</source>
-   <translation type="unfinished" />
+   <translation>{pile} {told}</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>stands for only {days}.</source>
-   <translation type="unfinished" />
+   <translation>permanece solo {days}.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>is to be stabilized: “{words}”.</source>
-   <translation type="unfinished" />
+   <translation>se estabilizará: “{words}”.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>is covered {days} after it is begun.</source>
-   <translation type="unfinished" />
+   <translation>se cubre {days} después de iniciarse.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>may lie idle. The plan says: “{words}”</source>
-   <translation type="unfinished" />
+   <translation>puede quedar inactivo. El plan dice: “{words}”</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>Its dates or the schedule's are missing or out of order.</source>
-   <translation type="unfinished" />
+   <translation>Sus fechas o las del cronograma faltan o están en desorden.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>has no stabilization stated.</source>
-   <translation type="unfinished" />
+   <translation>no tiene estabilización indicada.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>has no stabilization stated, and may lie idle while other earth is moved.</source>
-   <translation type="unfinished" />
+   <translation>no tiene estabilización indicada, y puede quedar inactivo mientras se mueve otra tierra.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
    <source>lies idle for {days}, from {start} to {end}, and is not stabilized.</source>
-   <translation type="unfinished" />
+   <translation>queda inactivo durante {days}, del {start} al {end}, y no se estabiliza.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
@@ -6892,12 +6902,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/one_slope.py" />
    <source>SCHEDULE has rows for several areas: keep those of one.</source>
-   <translation type="unfinished" />
+   <translation>SCHEDULE tiene filas de varias áreas: conserve las de una sola.</translation>
   </message>
   <message>
    <location filename="../core/checks/one_slope.py" />
    <source>The discharge is {tons}, from {start} to {end}.</source>
-   <translation type="unfinished" />
+   <translation>La descarga es de {tons}, del {start} al {end}.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
@@ -6982,37 +6992,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/questions.py" />
    <source>Not answered.</source>
-   <translation type="unfinished" />
+   <translation>Sin responder.</translation>
   </message>
   <message>
    <location filename="../core/checks/questions.py" />
    <source>Answer it in the plan's checklist.</source>
-   <translation type="unfinished" />
+   <translation>Responda en la lista de requisitos del plan.</translation>
   </message>
   <message>
    <location filename="../core/checks/questions.py" />
    <source>The plan says: “{words}”</source>
-   <translation type="unfinished" />
+   <translation>El plan dice: “{words}”</translation>
   </message>
   <message>
    <location filename="../core/checks/questions.py" />
    <source>The depth must be {amount}.</source>
-   <translation type="unfinished" />
+   <translation>El espesor debe ser de {amount}.</translation>
   </message>
   <message>
    <location filename="../core/checks/questions.py" />
    <source>The controls were not compared with the matrix.</source>
-   <translation type="unfinished" />
+   <translation>Los controles no se compararon con la matriz.</translation>
   </message>
   <message>
    <location filename="../core/checks/questions.py" />
    <source>{area} of natural slope inside the limits is {steep}.</source>
-   <translation type="unfinished" />
+   <translation>Dentro de los límites hay {area} de ladera natural con {steep}.</translation>
   </message>
   <message>
    <location filename="../core/checks/review.py" />
    <source>The controls' products and construction details, and the work as it is built, are outside this review. The checklist covers the contents of the maps and the narrative.</source>
-   <translation type="unfinished" />
+   <translation>Los productos y los detalles constructivos de los controles, y la obra tal como se construya, quedan fuera de esta revisión. La lista de requisitos abarca el contenido de los planos y de la memoria descriptiva.</translation>
   </message>
   <message>
    <location filename="../core/checks/review.py" />
@@ -7027,277 +7037,277 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>existing</source>
-   <translation type="unfinished" />
+   <translation>existente</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>proposed</source>
-   <translation type="unfinished" />
+   <translation>propuesta</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The site's runoff coefficient was not worked out.</source>
-   <translation type="unfinished" />
+   <translation>No se calculó el coeficiente de escorrentía del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The runoff coefficients before and after take both surfaces.</source>
-   <translation type="unfinished" />
+   <translation>Los coeficientes de escorrentía de antes y después requieren ambas superficies.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>Give them.</source>
-   <translation type="unfinished" />
+   <translation>Proporciónelas.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The site's runoff coefficient is {before} before construction and {after} after, and its curve number {cn_before} and {cn_after}.</source>
-   <translation type="unfinished" />
+   <translation>El coeficiente de escorrentía del sitio es {before} antes de la construcción y {after} después, y su número de curva, {cn_before} y {cn_after}.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>Peak flows were not worked out.</source>
-   <translation type="unfinished" />
+   <translation>No se calcularon los caudales pico.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>Give the {condition} surface.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione la superficie {condition}.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The peak flows of {areas} were not worked out.</source>
-   <translation type="unfinished" />
+   <translation>No se calcularon los caudales pico de {areas}.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>{area}: {gap}</source>
-   <translation type="unfinished" />
+   <translation>{area}: {gap}</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The site is too small to have a peak.</source>
-   <translation type="unfinished" />
+   <translation>El sitio es demasiado pequeño para tener un caudal pico.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.</source>
-   <translation type="unfinished" />
+   <translation>El mayor caudal pico de 10 años es de {peak} pies³/s y procede de {area}. Destino: {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The peaks of {areas} are not routed through their ponds.</source>
-   <translation type="unfinished" />
+   <translation>No se calcula el tránsito de los caudales pico de {areas} por sus estanques.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>The land above {areas} may go on beyond the DEM, so the peaks may be higher.</source>
-   <translation type="unfinished" />
+   <translation>El terreno aguas arriba de {areas} puede seguir más allá del MDE, así que los caudales pico pueden ser mayores.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>Check those by another method.</source>
-   <translation type="unfinished" />
+   <translation>Verifíquelos con otro método.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Layers hold no schedule.</source>
-   <translation type="unfinished" />
+   <translation>Las capas no contienen un cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Make a plan of them, and fill in its schedule.</source>
-   <translation type="unfinished" />
+   <translation>Cree un plan con ellas y complete su cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>clearing, or no stabilization after the last grading</source>
-   <translation type="unfinished" />
+   <translation>el desmonte o la estabilización posterior a la última nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>{phase} is open for {days}, from {start} to {end}.</source>
-   <translation type="unfinished" />
+   <translation>{phase} tiene suelo expuesto durante {days}, del {start} al {end}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>The clause sets no limit: shorten it by phasing, if that is practicable.</source>
-   <translation type="unfinished" />
+   <translation>La cláusula no fija un límite: acorte ese tiempo trabajando por fases, si es factible.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>days</source>
-   <translation type="unfinished" />
+   <translation>días</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>permanent stabilization</source>
-   <translation type="unfinished" />
+   <translation>la estabilización permanente</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>final grading</source>
-   <translation type="unfinished" />
+   <translation>la nivelación final</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Finish stabilizing within {limit} of final grading.</source>
-   <translation type="unfinished" />
+   <translation>Termine la estabilización en un plazo de {limit} desde la nivelación final.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>No stabilization follows the final grading of {phase}, which ends on {date}.</source>
-   <translation type="unfinished" />
+   <translation>En {phase}, ninguna estabilización sigue a la nivelación final, que termina el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>{phase} is stabilized on {date}, {days} after final grading ends.</source>
-   <translation type="unfinished" />
+   <translation>{phase} se estabiliza el {date}, {days} después de terminar la nivelación final.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>More stabilization goes on until {date}.</source>
-   <translation type="unfinished" />
+   <translation>Otros trabajos de estabilización continúan hasta el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Other earthwork ends after it, and no stabilization follows that.</source>
-   <translation type="unfinished" />
+   <translation>Otro movimiento de tierras termina después, y no le sigue ninguna estabilización.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>The schedule of cover still has bare ground on {date}.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma de cobertura aún tiene terreno desnudo el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>clearing or grading</source>
-   <translation type="unfinished" />
+   <translation>el desmonte ni la nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>stabilization after the last grading</source>
-   <translation type="unfinished" />
+   <translation>la estabilización posterior a la última nivelación</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>No bare ground is scheduled to lie idle.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma no deja terreno desnudo inactivo.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Bare ground lies idle for {days} at most.</source>
-   <translation type="unfinished" />
+   <translation>El terreno desnudo queda inactivo {days} como máximo.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or utility work anywhere on the site.</source>
-   <translation type="unfinished" />
+   <translation>{phase} queda sin cobertura durante {days}, del {start} al {end}, sin trabajos de nivelación, paisajismo ni servicios en ninguna parte del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>'{task}' may count as such work, or as cover.</source>
-   <translation type="unfinished" />
+   <translation>'{task}' podría contar como uno de esos trabajos, o como cobertura.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>The schedule of cover does not name the cover of all ground then.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma de cobertura no nombra la cobertura de todo el terreno en esas fechas.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
    <source>Schedule temporary seed or mulch within {limit} of the stop, or close the gap.</source>
-   <translation type="unfinished" />
+   <translation>Programe siembra o mantillo temporales en un plazo de {limit} desde la interrupción, o elimine la pausa.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule_terms.py" />
    <source>day</source>
-   <translation type="unfinished" />
+   <translation>día</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule_terms.py" />
    <source>Complete the schedule, in the plan's details.</source>
-   <translation type="unfinished" />
+   <translation>Complete el cronograma, en los datos del plan.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule_terms.py" />
    <source>The schedule has no {what} for {phase}.</source>
-   <translation type="unfinished" />
+   <translation>Para {phase}, el cronograma no incluye {what}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>{phase} is opened on {date}.</source>
-   <translation type="unfinished" />
+   <translation>{phase} empieza a alterarse el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>Install the controls first, or give each its own phase.</source>
-   <translation type="unfinished" />
+   <translation>Instale primero los controles o asigne a cada uno su propia fase.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>These go in later: {controls}.</source>
-   <translation type="unfinished" />
+   <translation>Se instalan más tarde: {controls}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>The controls are not in until {date}.</source>
-   <translation type="unfinished" />
+   <translation>Los controles no quedan instalados hasta el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>The controls that must come first are in by then.</source>
-   <translation type="unfinished" />
+   <translation>Los controles que deben ir primero ya están instalados para entonces.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>dates for installing the controls</source>
-   <translation type="unfinished" />
+   <translation>las fechas de instalación de los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>Keep the controls until the ground is stable.</source>
-   <translation type="unfinished" />
+   <translation>Mantenga los controles hasta que el terreno esté estable.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>These come out sooner: {controls}.</source>
-   <translation type="unfinished" />
+   <translation>Se retiran antes: {controls}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>Removal of the controls begins sooner, on {date}.</source>
-   <translation type="unfinished" />
+   <translation>La remoción de los controles empieza antes, el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>Add their removal to the schedule.</source>
-   <translation type="unfinished" />
+   <translation>Añada su remoción al cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>These are never removed: {controls}.</source>
-   <translation type="unfinished" />
+   <translation>Nunca se retiran: {controls}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>removal of controls</source>
-   <translation type="unfinished" />
+   <translation>la remoción de los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>Removal begins on {date}, but the schedule of cover has the ground stable only on {grown}.</source>
-   <translation type="unfinished" />
+   <translation>La remoción empieza el {date}, pero según el cronograma de cobertura el terreno no está estable hasta el {grown}.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>The sediment controls are removed no sooner.</source>
-   <translation type="unfinished" />
+   <translation>Los controles de sedimentos no se retiran antes.</translation>
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
    <source>{phase} is stabilized on {date}.</source>
-   <translation type="unfinished" />
+   <translation>{phase} se estabiliza el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -7397,7 +7407,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/slopes.py" />
    <source>Mat any that is earth. Mark walls as armored.</source>
-   <translation type="unfinished" />
+   <translation>Cubra con manta lo que sea de tierra. Marque los muros como revestidos.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -7432,177 +7442,177 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Check them, and confirm them in one step (CONFIRM_FACTORS).</source>
-   <translation type="unfinished" />
+   <translation>Verifíquelos y confírmelos en un solo paso (CONFIRM_FACTORS).</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Soil loss was not worked out.</source>
-   <translation type="unfinished" />
+   <translation>No se calculó la pérdida de suelo.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Next to no ground is disturbed.</source>
-   <translation type="unfinished" />
+   <translation>Casi no se altera terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>That rests on these factors: {factors}.</source>
-   <translation type="unfinished" />
+   <translation>Eso se basa en estos factores: {factors}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{length} ft at {percent} %</source>
-   <translation type="unfinished" />
+   <translation>{length} pies al {percent} %</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>the drawn slope '{name}', {length} ft at {percent} %</source>
-   <translation type="unfinished" />
+   <translation>la ladera dibujada '{name}', de {length} pies al {percent} %</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>No date, slope length or practice here is enough: reduce it as far as you can, and explain why the limit cannot be met.</source>
-   <translation type="unfinished" />
+   <translation>Aquí no basta ninguna fecha, longitud de ladera ni práctica: reduzca la descarga cuanto pueda y explique por qué no se puede cumplir el límite.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{change}.</source>
-   <translation type="unfinished" />
+   <translation>{change}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Any one of these is enough: {changes}.</source>
-   <translation type="unfinished" />
+   <translation>Basta con cualquiera de estas opciones: {changes}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>pass its runoff through a {practice} throughout</source>
-   <translation type="unfinished" />
+   <translation>haga pasar su escorrentía por un control de tipo {practice} durante toda la obra</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>stabilize by {date}, using {cover}</source>
-   <translation type="unfinished" />
+   <translation>estabilice a más tardar el {date}, con {cover}</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>break its slopes every {length} ft</source>
-   <translation type="unfinished" />
+   <translation>interrumpa sus laderas cada {length} pies</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The soil loss of {area} was not worked out.</source>
-   <translation type="unfinished" />
+   <translation>No se calculó la pérdida de suelo de {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{area} has no disturbed slope that the equation covers.</source>
-   <translation type="unfinished" />
+   <translation>{area} no tiene ninguna ladera alterada a la que aplique la ecuación.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{area} discharges {tons} in its worst 12 months, from {slope}.</source>
-   <translation type="unfinished" />
+   <translation>{area} descarga {tons} en sus peores 12 meses, a partir de {slope}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Sheet flow seldom runs so far.</source>
-   <translation type="unfinished" />
+   <translation>El flujo laminar rara vez recorre tanta distancia.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Mat would take that bank out of the equation, and the next worst would count.</source>
-   <translation type="unfinished" />
+   <translation>Con manta, ese talud saldría de la ecuación y contaría la peor de las demás laderas.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The equation is not used above {limit} or beyond {length} ft, so prescribe measures for this slope.</source>
-   <translation type="unfinished" />
+   <translation>La ecuación no se usa por encima de {limit} ni más allá de {length} pies, así que prescriba medidas para esta ladera.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The {ground} ground was not measured.</source>
-   <translation type="unfinished" />
+   <translation>No se midió el terreno {ground}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Give its surface, or draw its slope.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione su superficie o dibuje su ladera.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The terrain's own worst slope, {slope}, would give {tons}.</source>
-   <translation type="unfinished" />
+   <translation>La peor ladera del propio terreno, {slope}, daría {tons}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Show that the drawn slope stands for the area.</source>
-   <translation type="unfinished" />
+   <translation>Demuestre que la ladera dibujada es representativa del área.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>The plan explains: {text}</source>
-   <translation type="unfinished" />
+   <translation>El plan explica: {text}</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Judge whether the discharge is as low as is practicable.</source>
-   <translation type="unfinished" />
+   <translation>Evalúe si la descarga es tan baja como es factible.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{areas} cannot be brought within the limit, and the plan does not say why.</source>
-   <translation type="unfinished" />
+   <translation>No se puede cumplir el límite en {areas}, y el plan no dice por qué.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Write an explanation that is specific to the site (EXPLANATION).</source>
-   <translation type="unfinished" />
+   <translation>Redacte una explicación específica del sitio (EXPLANATION).</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{area} of {ground} ground is steeper than {limit}, beyond the soil-loss equation.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de terreno {ground} con pendiente de más de {limit}, fuera del alcance de la ecuación de pérdida de suelo.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Steep {ground} ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno {ground} empinado</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Prescribe for it: divert runoff from its top, and mat it as soon as it is shaped.</source>
-   <translation type="unfinished" />
+   <translation>Prescriba medidas: desvíe la escorrentía de su corona y cúbralo con manta en cuanto esté conformado.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{area} of graded ground has mat or armor, and is left out of the equation.</source>
-   <translation type="unfinished" />
+   <translation>Hay {area} de terreno nivelado con manta o revestimiento; esa área no entra en la ecuación.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Matted and armored ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno con manta o revestimiento</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Prescribe for it: cover each part as soon as it is shaped.</source>
-   <translation type="unfinished" />
+   <translation>Prescriba medidas: cubra cada parte en cuanto esté conformada.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>{length} ft of concentrated flow crosses disturbed ground, before or after grading, and the equation leaves its erosion out.</source>
-   <translation type="unfinished" />
+   <translation>Hay {length} pies de flujo concentrado que cruzan terreno alterado, antes o después de la nivelación, y la ecuación no incluye su erosión.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Channels on disturbed ground</source>
-   <translation type="unfinished" />
+   <translation>Canales en terreno alterado</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
    <source>Prescribe for it: ditch checks, and channel mat once it is shaped.</source>
-   <translation type="unfinished" />
+   <translation>Prescriba medidas: diques de cuneta, y manta para canal una vez conformado el cauce.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -7902,12 +7912,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/documents/calculations/layers.py" />
    <source>Longest flow paths and peaks</source>
-   <translation type="unfinished" />
+   <translation>Trayectorias de flujo más largas y caudales pico</translation>
   </message>
   <message>
    <location filename="../core/documents/calculations/layers.py" />
    <source>Worst slopes for soil loss</source>
-   <translation type="unfinished" />
+   <translation>Peores laderas para la pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../core/documents/desk/layers.py" />
@@ -7922,7 +7932,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/documents/quantity_tables.py" />
    <source>not measured</source>
-   <translation type="unfinished" />
+   <translation>sin medir</translation>
   </message>
   <message>
    <location filename="../core/documents/quantity_tables.py" />
@@ -7932,17 +7942,17 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/documents/quantity_tables.py" />
    <source>{tag} is not measured: give it {needs}.</source>
-   <translation type="unfinished" />
+   <translation>{tag} no se mide: asígnele {needs}.</translation>
   </message>
   <message>
    <location filename="../core/documents/quantity_tables.py" />
    <source>{item}: {amount} ({lacks}).</source>
-   <translation type="unfinished" />
+   <translation>{item}: {amount} ({lacks}).</translation>
   </message>
   <message>
    <location filename="../core/documents/quantity_tables.py" />
    <source>The existing topsoil is {depth} in deep, since the plan does not state its depth.</source>
-   <translation type="unfinished" />
+   <translation>La tierra vegetal existente tiene {depth} pulg de espesor, ya que el plan no indica su espesor.</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
@@ -8242,252 +8252,262 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>The slope under it is built steep enough to need mat.</source>
-   <translation type="unfinished" />
+   <translation>El talud que cubre se construye con una pendiente que requiere manta.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>It lines a permanent drainage way.</source>
-   <translation type="unfinished" />
+   <translation>Reviste un cauce de drenaje permanente.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>It keeps the fall from check to check within {fall}.</source>
-   <translation type="unfinished" />
+   <translation>Mantiene el desnivel entre diques en {fall} o menos.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>{inlet} takes runoff from disturbed ground.</source>
-   <translation type="unfinished" />
+   <translation>{inlet} recibe escorrentía de terreno alterado.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>It slows the flow from {name}.</source>
-   <translation type="unfinished" />
+   <translation>Frena el flujo que sale de {name}.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>It spreads the flow at the end of a diversion.</source>
-   <translation type="unfinished" />
+   <translation>Dispersa el flujo al final de un desvío.</translation>
   </message>
   <message>
    <location filename="../core/drafting/channels.py" />
    <source>The channel is too steep here for mat and checks.</source>
-   <translation type="unfinished" />
+   <translation>Aquí el canal es demasiado empinado para manta y diques.</translation>
   </message>
   <message>
    <location filename="../core/drafting/clean_water.py" />
    <source>It leads the runoff of {area} off the site around the work.</source>
-   <translation type="unfinished" />
+   <translation>Conduce alrededor de la obra la escorrentía de {area} de terreno externo.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>Drafting the controls</source>
-   <translation type="unfinished" />
+   <translation>Trazando el borrador de los controles</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>The plan has no ground to draft on: give it a DEM or a TIN.</source>
-   <translation type="unfinished" />
+   <translation>El plan no tiene terreno sobre el que trazar el borrador: proporcione un MDE o un TIN.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>The plan shows no work to protect: draw its limits of disturbance.</source>
-   <translation type="unfinished" />
+   <translation>El plan no muestra ninguna obra que proteger: dibuje sus límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.</source>
-   <translation type="unfinished" />
+   <translation>No hay lugar para {volume} de tierra vegetal del descapote: descapote por fases o retírela del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>{trap} needs the low ground under {pile}: move the pile, and draft again.</source>
+   <translation>{trap} necesita el terreno bajo que ocupa {pile}: mueva el acopio y repita el borrador.</translation>
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
+   <source>{trap} lies on a steep face or a structure, for want of room at the low point: pull the work back, divert some of the land, or build that part last.</source>
+   <translation>{trap} queda sobre una cara empinada o una estructura, por falta de espacio en el punto bajo: aleje la obra de allí, desvíe la escorrentía de parte del terreno o construya esa parte al final.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>Once you accept them, extend the limits of disturbance around: {names}.</source>
-   <translation type="unfinished" />
+   <translation>Cuando los acepte, amplíe los límites de alteración para incluir: {names}.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>Traps and berms are drawn in plan only. Grade them into the proposed surface.</source>
-   <translation type="unfinished" />
+   <translation>Las trampas y las bermas solo se dibujan en planta. Incorpórelas a la nivelación de la superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>Move {piles} off the path of the flow and draft again: fewer controls will do.</source>
-   <translation type="unfinished" />
+   <translation>Aparte {piles} de la trayectoria del flujo y repita el borrador: bastarán menos controles.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>No road is drawn, so there is no telling where a tracking pad belongs.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna vía dibujada, así que no se puede saber dónde va un acceso estabilizado.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
    <source>There is no proposed surface, so the draft serves the existing ground alone.</source>
-   <translation type="unfinished" />
+   <translation>No hay superficie propuesta, así que el borrador solo sirve para el terreno existente.</translation>
   </message>
   <message>
    <location filename="../core/drafting/entrance.py" />
    <source>Vehicles will leave by the new drive.</source>
-   <translation type="unfinished" />
+   <translation>Los vehículos saldrán por la nueva entrada vehicular.</translation>
   </message>
   <message>
    <location filename="../core/drafting/entrance.py" />
    <source>The work is nearest a road here, on high ground.</source>
-   <translation type="unfinished" />
+   <translation>Aquí es donde la obra queda más cerca de una vía, en terreno alto.</translation>
   </message>
   <message>
    <location filename="../core/drafting/perimeter.py" />
    <source>It leads runoff that a fence cannot hold to a trap.</source>
-   <translation type="unfinished" />
+   <translation>Conduce a una trampa la escorrentía que una barrera no puede retener.</translation>
   </message>
   <message>
    <location filename="../core/drafting/perimeter.py" />
    <source>It catches sheet flow from the disturbed ground above it.</source>
-   <translation type="unfinished" />
+   <translation>Capta el flujo laminar del terreno alterado aguas arriba.</translation>
   </message>
   <message>
    <location filename="../core/drafting/perimeter.py" />
    <source>It closes the fence across the tracking pad, and is lifted for traffic.</source>
-   <translation type="unfinished" />
+   <translation>Cierra la barrera sobre el acceso estabilizado y se levanta para dar paso al tráfico.</translation>
   </message>
   <message>
    <location filename="../core/drafting/rows.py" />
    <source>It breaks a slope that is too long for one fence.</source>
-   <translation type="unfinished" />
+   <translation>Interrumpe una ladera demasiado larga para una sola barrera.</translation>
   </message>
   <message>
    <location filename="../core/drafting/stockpile.py" />
    <source>It holds {volume} of stripped topsoil, with {run}:1 sides and up to {height} ft high.</source>
-   <translation type="unfinished" />
+   <translation>Contiene {volume} de tierra vegetal del descapote, con taludes de {run}:1 y hasta {height} pies de altura.</translation>
   </message>
   <message>
    <location filename="../core/drafting/traps.py" />
    <source>It takes runoff that a fence cannot hold, from {area}, {disturbed} of it disturbed.</source>
-   <translation type="unfinished" />
+   <translation>Recibe escorrentía que una barrera no puede retener, procedente de {area}, con {disturbed} acres alterados.</translation>
   </message>
   <message>
    <location filename="../core/drafting/traps.py" />
    <source>It is sized for loam, as no soil is given.</source>
-   <translation type="unfinished" />
+   <translation>Se dimensionó para suelo franco, ya que no se proporcionó el suelo.</translation>
   </message>
   <message>
    <location filename="../core/drafting/traps.py" />
    <source>Design its outlet to pass no more than the outflow given.</source>
-   <translation type="unfinished" />
+   <translation>Diseñe su salida para que no deje pasar más que el caudal de salida indicado.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/floods.py" />
    <source>land outside the 100-year flood</source>
-   <translation type="unfinished" />
+   <translation>terreno fuera de la inundación de 100 años</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/land.py" />
    <source>land with no class</source>
-   <translation type="unfinished" />
+   <translation>terreno sin clase</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>the National Hydrography Dataset</source>
-   <translation type="unfinished" />
+   <translation>datos del National Hydrography Dataset</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>the Wisconsin DNR's 24K hydrography</source>
-   <translation type="unfinished" />
+   <translation>hidrografía 24K del DNR de Wisconsin</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>the Wisconsin Wetland Inventory</source>
-   <translation type="unfinished" />
+   <translation>datos del Wisconsin Wetland Inventory</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>the National Wetlands Inventory</source>
-   <translation type="unfinished" />
+   <translation>datos del National Wetlands Inventory</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>FEMA's flood zones</source>
-   <translation type="unfinished" />
+   <translation>zonas de inundación de la FEMA</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>Wisconsin's statewide parcels</source>
-   <translation type="unfinished" />
+   <translation>parcelas del mapa estatal de Wisconsin</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
    <source>NLCD land cover</source>
-   <translation type="unfinished" />
+   <translation>cobertura del suelo del NLCD</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} has {lines}, counted as water, but the bank of a lake or wide river is nearer than its centreline: see that its polygon (NHDWaterbody or NHDArea) is given too.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene {lines}, que se contaron como agua, pero la orilla de un lago o de un río ancho está más cerca que su eje: asegúrese de proporcionar también su polígono (NHDWaterbody o NHDArea).</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>artificial path or connector</source>
-   <translation type="unfinished" />
+   <translation>trayectoria artificial o conector</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>artificial paths or connectors</source>
-   <translation type="unfinished" />
+   <translation>trayectorias artificiales o conectores</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>pipes</source>
-   <translation type="unfinished" />
+   <translation>tuberías</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} was read as {agency}, leaving out its {features}.</source>
-   <translation type="unfinished" />
+   <translation>{layer} se leyó como {agency}, y se omitió lo siguiente: {features}.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} was read as {agency}.</source>
-   <translation type="unfinished" />
+   <translation>{layer} se leyó como {agency}.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} has settling or treatment ponds, which count as stormwater ponds and not as lakes.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene estanques de sedimentación o de tratamiento, que cuentan como estanques de aguas pluviales y no como lagos.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as HYDROGRAPHY too.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene posibles lagos, arroyos o humedales ({features}), que aquí se cuentan como cunetas: proporcione la capa también como HYDROGRAPHY.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>a blank</source>
-   <translation type="unfinished" />
+   <translation>un valor en blanco</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} has codes that do not say what a feature is ({codes}), so each such feature was counted as a {kind}: if it is not one, say so in a field 'kind', or filter it out.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene códigos que no indican qué es un objeto ({codes}), así que cada uno de esos objetos se contó como {kind}: si no lo es, indíquelo en un campo 'kind' o exclúyalo con un filtro.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/waters.py" />
    <source>dams, gauges and other structures</source>
-   <translation type="unfinished" />
+   <translation>presas, estaciones de aforo y otras estructuras</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/waters.py" />
    <source>zones and land that is usually dry</source>
-   <translation type="unfinished" />
+   <translation>zonas y terreno normalmente seco</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/waters.py" />
    <source>swimming pools</source>
-   <translation type="unfinished" />
+   <translation>piscinas</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/wetlands.py" />
    <source>upland</source>
-   <translation type="unfinished" />
+   <translation>tierras altas</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/wetlands.py" />
@@ -8497,172 +8517,172 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/agencies/wetlands.py" />
    <source>filled or drained wetland</source>
-   <translation type="unfinished" />
+   <translation>humedal rellenado o drenado</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} is protected by a password: unzip it, and choose the folder.</source>
-   <translation type="unfinished" />
+   <translation>{file} está protegido con contraseña: descomprímalo y elija la carpeta.</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} is compressed in an unusual way: unzip it, and choose the folder.</source>
-   <translation type="unfinished" />
+   <translation>{file} está comprimido de una forma poco habitual: descomprímalo y elija la carpeta.</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} holds over {most} files: choose the download itself.</source>
-   <translation type="unfinished" />
+   <translation>{file} contiene más de {most} archivos: elija solo la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} unpacks to over {most} MB: choose one download, of a smaller area.</source>
-   <translation type="unfinished" />
+   <translation>{file} ocupa más de {most} MB al descomprimirse: elija una sola descarga, de un área menor.</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} may not be read: copy it to a folder of your own.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene permiso de lectura: haga una copia en una carpeta suya.</translation>
   </message>
   <message>
    <location filename="../core/formats/archive.py" />
    <source>{file} is damaged or incomplete: download it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene datos dañados o incompletos: repita la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/atlas14.py" />
    <source>{file} has no row '24-hr' under the 2-, 10- and 100-year storms: give the CSV from NOAA's Precipitation Frequency Data Server.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene una fila '24-hr' bajo las tormentas de 2, 10 y 100 años: proporcione el CSV del Precipitation Frequency Data Server de la NOAA.</translation>
   </message>
   <message>
    <location filename="../core/formats/atlas14.py" />
    <source>{line} has depths that do not grow from the 2- to the 100-year storm, or are not inches: download the file again.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene precipitaciones que no aumentan de la tormenta de 2 años a la de 100, o que no están en pulgadas: vuelva a descargar el archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/atlas14.py" />
    <source>{file} is of the annual-maximum series, whose 2-year depth is lower: design usually takes the partial-duration series.</source>
-   <translation type="unfinished" />
+   <translation>{file} es de la serie de máximos anuales, cuya precipitación de 2 años es menor: en el diseño se suele usar la serie de duración parcial.</translation>
   </message>
   <message>
    <location filename="../core/formats/atlas14.py" />
    <source>{file} is for a point {miles} miles from the site: download it for the site.</source>
-   <translation type="unfinished" />
+   <translation>{file} es de un punto a {miles} millas del sitio: descargue el del sitio.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/blocks.py" />
    <source>{file} has the block '{block}' inside itself, or nested too deeply: run AUDIT in CAD, and export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene el bloque '{block}' dentro de sí mismo, o anidado en demasiados niveles: ejecute AUDIT en CAD y vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/blocks.py" />
    <source>{file} has more than {entities:,} entities or {vertices:,} vertices, counting those in blocks: export only the layers that are needed.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene más de {entities:,} entidades o {vertices:,} vértices, contando los de los bloques: exporte solo las capas necesarias.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} is damaged at or just after line {line:,}: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} está dañado en la línea {line:,} o justo después: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} has nothing in model space: export the drawing itself, not a layout.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene nada en el espacio modelo: exporte el dibujo mismo, no una presentación.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{count:,} more</source>
-   <translation type="unfinished" />
+   <translation>{count:,} más</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} has {objects} of Civil 3D or another add-on that cannot be read, on {layers}: use EXPORTTOAUTOCAD or EXPLODE first, or export a surface as LandXML.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {objects} de Civil 3D o de otro complemento sin posibilidad de lectura, en {layers}: use primero EXPORTTOAUTOCAD o EXPLODE, o exporte una superficie como LandXML.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} refers to {names} without holding the linework: bind each external reference (XREF) before exporting, or import its own drawing too.</source>
-   <translation type="unfinished" />
+   <translation>{file} hace referencia a {names} sin contener su dibujo: una cada referencia externa (XREF) al dibujo antes de exportar, o importe también el archivo de la referencia.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} has {objects} that cannot be read ({types}), on {layers}: explode or redraw what is needed as polylines.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {objects} sin posibilidad de lectura ({types}), en {layers}: descomponga lo necesario o vuelva a dibujarlo como polilíneas.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} cannot be opened: check its path, and that it is a file.</source>
-   <translation type="unfinished" />
+   <translation>{file} no se puede abrir: compruebe su ruta y que sea un archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} is a DWG, which cannot be read: export it as an ASCII DXF.</source>
-   <translation type="unfinished" />
+   <translation>{file} es un DWG, que no se puede leer: expórtelo como DXF ASCII.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} is a binary DXF, which cannot be read: export it as an ASCII DXF.</source>
-   <translation type="unfinished" />
+   <translation>{file} es un DXF binario, que no se puede leer: expórtelo como DXF ASCII.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} is larger than {most:,} MB: export only the layers that are needed.</source>
-   <translation type="unfinished" />
+   <translation>{file} ocupa más de {most:,} MB: exporte solo las capas necesarias.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} ends before the drawing does: copy or export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} termina antes que el dibujo: vuelva a copiarlo o exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
    <source>{file} is not a DXF drawing: export it from CAD as an ASCII DXF.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es un dibujo DXF: expórtelo desde CAD como DXF ASCII.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
    <source>ROLES has '{entry}': write a layer and its role, as in LOD=disturbance.</source>
-   <translation type="unfinished" />
+   <translation>ROLES tiene '{entry}': escriba una capa y su función, como en LOD=disturbance.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
    <source>ROLES has the unknown role '{code}': give one such as {example}, or none.</source>
-   <translation type="unfinished" />
+   <translation>ROLES tiene la función desconocida '{code}': indique una como {example}, o none.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
    <source>ROLES has two roles for '{layer}': keep one.</source>
-   <translation type="unfinished" />
+   <translation>ROLES tiene dos funciones para '{layer}': conserve una.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has 3D faces on {layers}, which were left out: import them as a surface.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene caras 3D en {layers}, que se omitieron: impórtelas como superficie.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has {count:,} areas on '{layer}', which together became the site: if some are the neighbours' lots, remove those.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {count:,} áreas en '{layer}', que juntas pasaron a ser el sitio: si algunas son lotes vecinos, quítelas.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, and it was given no role: close it in CAD if it bounds an area.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un trazo en '{layer}' que no cierra, con un extremo en {x}; {y}, y no se le asignó función: ciérrelo en CAD si delimita un área.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>area</source>
-   <translation type="unfinished" />
+   <translation>área</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>areas</source>
-   <translation type="unfinished" />
+   <translation>áreas</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>line</source>
-   <translation type="unfinished" />
+   <translation>línea</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
@@ -8672,7 +8692,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>point</source>
-   <translation type="unfinished" />
+   <translation>punto</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
@@ -8682,12 +8702,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no role: redraw any that should count.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene en '{layer}' formas que no sirven como '{role}' ({shapes}) y quedaron sin función: vuelva a dibujar las que deban contar.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has one outline inside another on '{layer}', and the inner one was counted in: if it is a hole, hatch the area around it.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un contorno dentro de otro en '{layer}', y el interior se contó como parte del área: si es un hueco, sombree el área que lo rodea.</translation>
   </message>
   <message>
    <location filename="../core/formats/dem.py" />
@@ -8757,32 +8777,32 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>has [{table}] without {entry}: add it</source>
-   <translation type="unfinished" />
+   <translation>tiene [{table}] sin {entry}: añada esa entrada</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>has {entry} = {value}: write one of {choices}</source>
-   <translation type="unfinished" />
+   <translation>tiene {entry} = {value}: escriba uno de estos valores: {choices}</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>a number above 0</source>
-   <translation type="unfinished" />
+   <translation>un número mayor que 0</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>a number from {least} to {most}</source>
-   <translation type="unfinished" />
+   <translation>un número de {least} a {most}</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>has {entry} = {value}: write {choices}</source>
-   <translation type="unfinished" />
+   <translation>tiene {entry} = {value}: escriba {choices}</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
    <source>confirms the unknown factor {name}: write true, or a list such as ["covers", "erosivity.Waukesha"]</source>
-   <translation type="unfinished" />
+   <translation>confirma el factor desconocido {name}: escriba true, o una lista como ["covers", "erosivity.Waukesha"]</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
@@ -8862,82 +8882,82 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/nlcd.py" />
    <source>{layer} has classes that are not known, kept under their codes ({codes}): choose a cover for each.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene clases desconocidas, que se conservan con sus códigos ({codes}): elija una cobertura para cada una.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} cannot be read: get or export the file again.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no se puede leer: vuelva a obtener o exportar el archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} has no land cover on the site and was not used: check its CRS and extent.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no tiene cobertura del suelo en el sitio y no se usó: compruebe su SRC y su extensión.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} covers only {share} of the site: download a larger area.</source>
-   <translation type="unfinished" />
+   <translation>{layer} cubre solo el {share} del sitio: descargue un área mayor.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} is not georeferenced: export it again as a GeoTIFF.</source>
-   <translation type="unfinished" />
+   <translation>{layer} no tiene georreferenciación: vuelva a exportar el archivo como GeoTIFF.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} has over {most} cells within a mile of the site: choose the NLCD land cover, with its cells of 30 m.</source>
-   <translation type="unfinished" />
+   <translation>{layer} tiene más de {most} celdas a una milla o menos del sitio: elija la cobertura del suelo del NLCD, con sus celdas de 30 m.</translation>
   </message>
   <message>
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} holds heights, a picture or other classes, not NLCD's: choose the NLCD land cover raster, or polygons with a field 'cover'.</source>
-   <translation type="unfinished" />
+   <translation>{layer} contiene cotas, una imagen u otras clases, no las del NLCD: elija el ráster de cobertura del suelo del NLCD, o polígonos con un campo 'cover'.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} has no coordinate system, and none of Wisconsin's puts its middle ({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene sistema de coordenadas, y ninguno de los de Wisconsin ubica su centro ({x}; {y}) en el {place}: pregunte a su autor en cuál está e indíquelo en CRS.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>the state</source>
-   <translation type="unfinished" />
+   <translation>estado</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} has no coordinate system: give CRS, which may be {systems}, to put it in {county} County.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene sistema de coordenadas: indique CRS, que puede ser {systems}, para que quede en el condado de {county}.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{system} for {county} County</source>
-   <translation type="unfinished" />
+   <translation>{system} para el condado de {county}</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} has no coordinate system: give CRS, such as {systems}, or give COUNTY to see the systems that put it there.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene sistema de coordenadas: indique CRS, como {systems}, o indique COUNTY para ver los sistemas con los que queda en ese condado.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} lies outside the area of {crs}, so it may be on a local grid: check CRS, and see that it lines up with a map before adding other layers.</source>
-   <translation type="unfinished" />
+   <translation>{file} queda fuera del área de {crs}, así que puede estar en un sistema local: compruebe CRS y que coincida con un mapa antes de añadir otras capas.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} has coordinates that are not degrees, as those of {crs} are: give the projected system that it was drawn in as CRS.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene coordenadas que no son grados, a diferencia de las de {crs}: indique en CRS el sistema proyectado en que se dibujó.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} is in degrees of longitude and latitude, as CRS is.</source>
-   <translation type="unfinished" />
+   <translation>{file} está en grados de longitud y latitud, igual que CRS.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
    <source>US survey feet</source>
-   <translation type="unfinished" />
+   <translation>pies topográficos estadounidenses</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
@@ -8947,7 +8967,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} says that it is in {unit}, but it fits {crs} only in that system's own unit, which was used: check a known length.</source>
-   <translation type="unfinished" />
+   <translation>{file} declara estar en {unit}, pero solo encaja en {crs} con la unidad propia de ese sistema, que fue la que se usó: compruebe una longitud conocida.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
@@ -8957,7 +8977,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/placing.py" />
    <source>{file} was converted from {unit} to the unit of {crs}: check a known length.</source>
-   <translation type="unfinished" />
+   <translation>{file} se convirtió de {unit} a la unidad de {crs}: compruebe una longitud conocida.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -8977,7 +8997,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/plan_file/access.py" />
    <source>{plan} could not be copied ({cause}): close it in other programs, and make room on the disk.</source>
-   <translation type="unfinished" />
+   <translation>{plan} no se pudo copiar ({cause}): ciérrelo en otros programas y libere espacio en el disco.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -9017,7 +9037,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Unit price (dollars)</source>
-   <translation type="unfinished" />
+   <translation>Precio unitario (dólares)</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -9102,22 +9122,22 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/price_list.py" />
    <source>{line} prices '{item}', which is no item that takes a price, so it was not used: name it as the quantities do.</source>
-   <translation type="unfinished" />
+   <translation>{line} pone precio a '{item}', que no es una partida que lleve precio, así que no se usó: use el nombre en inglés que tiene en la hoja de cantidades.</translation>
   </message>
   <message>
    <location filename="../core/formats/price_list.py" />
    <source>this item is measured in '{unit}', so give its price for that</source>
-   <translation type="unfinished" />
+   <translation>esta partida se mide en '{unit}', así que indique su precio en esa unidad</translation>
   </message>
   <message>
    <location filename="../core/formats/price_list.py" />
    <source>write dollars, from 0 to 10,000,000</source>
-   <translation type="unfinished" />
+   <translation>escriba dólares, de 0 a 10,000,000</translation>
   </message>
   <message>
    <location filename="../core/formats/price_list.py" />
    <source>it has another price above, so remove one</source>
-   <translation type="unfinished" />
+   <translation>tiene otro precio más arriba, así que quite uno</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
@@ -9182,127 +9202,127 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>Reading the soil survey</source>
-   <translation type="unfinished" />
+   <translation>Leyendo el estudio de suelos</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} has tables that are not of its polygons: unzip the download again, into an empty folder.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene tablas que no corresponden a sus polígonos: vuelva a descomprimir la descarga, en una carpeta vacía.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} does not exist: check its path.</source>
-   <translation type="unfinished" />
+   <translation>{file} no existe: compruebe su ruta.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} has the soil tables but not the map, spatial/soilmu_a_*.shp: download it again from Web Soil Survey, with its spatial data.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene las tablas de suelos pero no el mapa, spatial/soilmu_a_*.shp: repita la descarga de Web Soil Survey, con sus datos espaciales.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} holds {count} soil maps, such as {maps}: choose one of them.</source>
-   <translation type="unfinished" />
+   <translation>{file} contiene {count} mapas de suelos, como {maps}: elija uno de ellos.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} has the soil map but lacks {tables} in its folder 'tabular': download it again from Web Soil Survey, with its tabular data.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene el mapa de suelos, pero su carpeta 'tabular' no contiene {tables}: repita la descarga de Web Soil Survey, con sus datos tabulares.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
    <source>{file} is not a soil survey: choose the zip from Web Soil Survey's tab 'Download Soils Data', or its folder, which holds 'spatial' and 'tabular'.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es un estudio de suelos: elija el zip de la pestaña 'Download Soils Data' de Web Soil Survey, o su carpeta, que contiene 'spatial' y 'tabular'.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>A map unit has the K factors and textures of its largest soil, and the hydrologic group that covers most of it.</source>
-   <translation type="unfinished" />
+   <translation>Una unidad cartográfica tiene los factores K y las texturas de su suelo más extenso, y el grupo hidrológico que cubre la mayor parte de ella.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>Urban land, rock or water is the largest part of {units}, and the largest soil stands for the whole.</source>
-   <translation type="unfinished" />
+   <translation>El terreno urbano, la roca o el agua es la mayor parte de {units}, y el suelo más extenso representa al conjunto.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>{file} has no K factor for {units}: where work lies on one, take it from a boring or from the soil beside it.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene factor K para {units}: donde la obra ocupe una de esas unidades, tómelo de un sondeo o del suelo contiguo.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>{file} has no hydrologic group for {units}: where runoff comes from one, take it from a boring or from the soil beside it.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene grupo hidrológico para {units}: donde la escorrentía venga de una de esas unidades, tómelo de un sondeo o del suelo contiguo.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>not in the tables</source>
-   <translation type="unfinished" />
+   <translation>no figura en las tablas</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/map_units.py" />
    <source>{count} others</source>
-   <translation type="unfinished" />
+   <translation>{count} más</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has a soil map that lacks its {endings} file: download it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un mapa de suelos al que le falta su archivo {endings}: repita la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has a soil map that is damaged: download it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un mapa de suelos dañado: repita la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has no soil polygons: download it again, for an area that has been mapped.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene polígonos de suelo: repita la descarga, para un área que esté cartografiada.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has {polygons} with no shape, left out here: check the map for gaps.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {polygons} sin geometría, que aquí no se tienen en cuenta: compruebe si el mapa tiene huecos.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has over {most} soil polygons: download a smaller area.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene más de {most} polígonos de suelo: descargue un área menor.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has a soil map without the fields MUKEY and MUSYM: download it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un mapa de suelos sin los campos MUKEY y MUSYM: repita la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} has a soil map that lacks its .prj file: download it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un mapa de suelos al que le falta su archivo .prj: repita la descarga.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
    <source>{file} names no CRS, and is in WGS 84 like every download.</source>
-   <translation type="unfinished" />
+   <translation>{file} no indica ningún SRC, y está en WGS 84 como todas las descargas.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/tables.py" />
    <source>{count} fields, not {width}</source>
-   <translation type="unfinished" />
+   <translation>{count} campos en lugar de {width}</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/tables.py" />
    <source>'{text}' as its {column}</source>
-   <translation type="unfinished" />
+   <translation>'{text}' en su columna {column}</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/tables.py" />
    <source>text that cannot be read</source>
-   <translation type="unfinished" />
+   <translation>texto que no se puede leer</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/tables.py" />
    <source>{file} has a table, {table}, whose line {line} has {cause}: download it again, and leave its tables as they come.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene una tabla, {table}, cuya línea {line} tiene {cause}: repita la descarga y deje sus tablas tal como llegan.</translation>
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
@@ -9332,517 +9352,517 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>Checking the faces</source>
-   <translation type="unfinished" />
+   <translation>Verificando las caras</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>Triangulating</source>
-   <translation type="unfinished" />
+   <translation>Triangulando</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>{file} has more than the limit of {limit:,} faces: export one surface, cropped to the site.</source>
-   <translation type="unfinished" />
+   <translation>{file} supera el límite de {limit:,} caras: exporte una sola superficie, recortada al sitio.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>{file} has {faces} with a corner at height 0, far from the rest of '{name}': correct the surface, since they will be measured as they are.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {faces} con un vértice en la cota 0, lejos del resto de '{name}': corrija la superficie, ya que se medirá tal como está.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>{file} has faces of '{name}' that overlap on about {area}, where the highest counts: if they are two surfaces, export each by itself or on its own layer.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene caras de '{name}' que se superponen en cerca de {area}, donde cuenta la más alta: si son dos superficies, exporte cada una por separado o en su propia capa.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>contours</source>
-   <translation type="unfinished" />
+   <translation>curvas de nivel</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>two intervals</source>
-   <translation type="unfinished" />
+   <translation>dos intervalos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>contours {interval} {unit} apart</source>
-   <translation type="unfinished" />
+   <translation>curvas de nivel cada {interval} {unit}</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
    <source>{file} has '{name}' made from {contours}, which will under-read slopes and volumes, since banks lower than about {height} and the part of each bank beyond its last contour are missed or flattened, and {share} of its area is flat triangles: use the design's own triangles or breaklines where there are any.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene la superficie '{name}' hecha con {contours}, lo que subestimará las pendientes y los volúmenes, ya que los taludes de menos de {height} de altura, aproximadamente, y la parte de cada talud más allá de su última curva se pierden o se aplanan, y el {share} de su área son triángulos horizontales: use los triángulos o las líneas de quiebre del propio diseño, si los hay.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>{file} has no field '{name}': give HEIGHT_FIELD as {fields}.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene el campo '{name}': indique {fields} en HEIGHT_FIELD.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>{file} has {lines} with no height in '{field}', left out here: fill in any that belong to the surface.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {lines} sin cota en '{field}', que aquí no se tienen en cuenta: complete las que pertenezcan a la superficie.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>{file} has more than one set of heights, and they differ: give HEIGHT_FIELD as {fields}.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene más de un conjunto de cotas, y difieren: indique {fields} en HEIGHT_FIELD.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>'$z' for the Z values</source>
-   <translation type="unfinished" />
+   <translation>'$z' para los valores Z</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>{file} has no heights in its Z values or in a field named for them: give HEIGHT_FIELD as the one that holds them, out of {fields}.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene cotas en sus valores Z ni en un campo con nombre de cota: indique en HEIGHT_FIELD el que las contiene, ya sea {fields}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} is a GIS layer already, not LandXML, DXF or points: add it to the project, and give it as a DEM or as contours.</source>
-   <translation type="unfinished" />
+   <translation>{file} ya es una capa SIG, no LandXML, DXF ni puntos: añádala al proyecto y proporciónela como MDE o como curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>the empty surface '{name}'</source>
-   <translation type="unfinished" />
+   <translation>la superficie vacía '{name}'</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} holds no surface: export it again with the surface ticked.</source>
-   <translation type="unfinished" />
+   <translation>{file} no contiene ninguna superficie: vuelva a exportarlo con la superficie marcada.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} holds no surface, only {contents}: export it again with the surface ticked, as points and faces.</source>
-   <translation type="unfinished" />
+   <translation>{file} no contiene ninguna superficie, solo {contents}: vuelva a exportarlo con la superficie marcada, como puntos y caras.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} has no faces for '{name}', so it was triangulated here, and may differ from the design: export it with its points and faces.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene caras para '{name}', así que la superficie se trianguló aquí y puede diferir del diseño: expórtela con sus puntos y caras.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} builds '{name}' from {sources} too, which were not used: export it with its points and faces.</source>
-   <translation type="unfinished" />
+   <translation>{file} construye '{name}' también con {sources}, que no se usaron: exporte la superficie con sus puntos y caras.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>{file} holds no surface, only {lines} at height 0 and {others}: export 3D faces, 3D polylines or contours with their heights, or the surface as LandXML.</source>
-   <translation type="unfinished" />
+   <translation>{file} no contiene ninguna superficie, solo {lines} en la cota 0 y {others}: exporte caras 3D, polilíneas 3D o curvas de nivel con sus cotas, o la superficie como LandXML.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>other object</source>
-   <translation type="unfinished" />
+   <translation>objeto de otro tipo</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
    <source>other objects</source>
-   <translation type="unfinished" />
+   <translation>objetos de otro tipo</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
    <source>contour</source>
-   <translation type="unfinished" />
+   <translation>curva de nivel</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
    <source>3D line</source>
-   <translation type="unfinished" />
+   <translation>línea 3D</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
    <source>3D lines</source>
-   <translation type="unfinished" />
+   <translation>líneas 3D</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
    <source>{file} holds {count:,} surfaces: give SURFACE as {names}.</source>
-   <translation type="unfinished" />
+   <translation>{file} contiene {count:,} superficies: indique {names} en SURFACE.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
    <source>{file} has no surface named '{name}': give SURFACE as {names}.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene ninguna superficie llamada '{name}': indique {names} en SURFACE.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
    <source>CELL_FT of {size} would make more than the limit of {limit:,} cells: raise it, or leave it empty.</source>
-   <translation type="unfinished" />
+   <translation>Un CELL_FT de {size} superaría el límite de {limit:,} celdas: auméntelo o déjelo vacío.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
    <source>The surface is so wide that its DEM has cells of {size} ft, which blur narrow banks: measure on the TIN, or set CELL_FT.</source>
-   <translation type="unfinished" />
+   <translation>La superficie es tan extensa que su MDE tiene celdas de {size} pies, que difuminan los taludes angostos: mida sobre el TIN o indique CELL_FT.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
    <source>Cells of {size} ft suit the DEM (CELL_FT).</source>
-   <translation type="unfinished" />
+   <translation>Las celdas de {size} pies son adecuadas para el MDE (CELL_FT).</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
    <source>The surface is narrower than a cell of its DEM: give a smaller CELL_FT.</source>
-   <translation type="unfinished" />
+   <translation>La superficie es más angosta que una celda de su MDE: indique un CELL_FT menor.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>survey points</source>
-   <translation type="unfinished" />
+   <translation>puntos topográficos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>survey observations</source>
-   <translation type="unfinished" />
+   <translation>observaciones topográficas</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>alignments</source>
-   <translation type="unfinished" />
+   <translation>alineamientos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>parcels</source>
-   <translation type="unfinished" />
+   <translation>parcelas</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>plan features</source>
-   <translation type="unfinished" />
+   <translation>elementos de planta</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>pipe networks</source>
-   <translation type="unfinished" />
+   <translation>redes de tuberías</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>roadways</source>
-   <translation type="unfinished" />
+   <translation>calzadas</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>a grade model</source>
-   <translation type="unfinished" />
+   <translation>un modelo de rasantes</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>boundaries</source>
-   <translation type="unfinished" />
+   <translation>contornos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>points in other files</source>
-   <translation type="unfinished" />
+   <translation>puntos de otros archivos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>retaining walls</source>
-   <translation type="unfinished" />
+   <translation>muros de contención</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>{file} has more than the limit of {limit:,} surfaces: export only the one that is needed.</source>
-   <translation type="unfinished" />
+   <translation>{file} supera el límite de {limit:,} superficies: exporte solo la necesaria.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>points or lines without heights</source>
-   <translation type="unfinished" />
+   <translation>puntos o líneas sin cotas</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
    <source>{file} has a list of points at line {line} that lacks a coordinate or a height: export it again, with the surface's faces.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene en la línea {line} una lista de puntos a la que le falta una coordenada o una cota: vuelva a exportarlo, con las caras de la superficie.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml_mesh.py" />
    <source>{file} has a point without a number for its id, at line {line}: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene un punto cuyo identificador no es un número, en la línea {line}: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml_mesh.py" />
    <source>{file} has '{text}' for point {id:.0f}, at line {line}, which is not a northing, an easting and a height: mend that point and export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene '{text}' para el punto {id:.0f}, en la línea {line}, lo que no es una coordenada norte, una coordenada este y una cota: corrija ese punto y vuelva a exportar el archivo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml_mesh.py" />
    <source>{file} has '{text}' for a face, at line {line}, which is not the ids of three or four points: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene '{text}' para una cara, en la línea {line}, lo que no corresponde a los identificadores de tres o cuatro puntos: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml_mesh.py" />
    <source>{file} has a face at line {line} that names point {id:.15g}, which the surface lacks: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene en la línea {line} una cara que nombra el punto {id:.15g}, que falta en la superficie: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml_mesh.py" />
    <source>{file} has two different points with the id {id:.15g} in one surface: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene dos puntos distintos con el identificador {id:.15g} en una misma superficie: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has more than the limit of {limit:,} points to triangulate: crop it to the site, or export its triangles as LandXML.</source>
-   <translation type="unfinished" />
+   <translation>{file} supera el límite de {limit:,} puntos por triangular: recorte la superficie al sitio o exporte sus triángulos como LandXML.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has {things} at height 0, far from the rest of '{name}', and what is at 0 was left out: give it its height if it belongs to the surface.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {things} en la cota 0, lejos del resto de '{name}', y lo que está en 0 se omitió: asígnele su cota si pertenece a la superficie.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>likely blunder</source>
-   <translation type="unfinished" />
+   <translation>probable error grosero</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>likely blunders</source>
-   <translation type="unfinished" />
+   <translation>probables errores groseros</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {blunders}, y se conserva todo, como pide KEEP_BLUNDERS: {points}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene {blunders}; lo siguiente se omite salvo que se active KEEP_BLUNDERS: {points}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has lines that cross over {limit:,} times in '{name}': choose the contours or breaklines of one surface.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene líneas que se cruzan más de {limit:,} veces en '{name}': elija las curvas de nivel o las líneas de quiebre de una sola superficie.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has no triangle left once edges over {length} are peeled off: raise MAX_EDGE_FT.</source>
-   <translation type="unfinished" />
+   <translation>{file} se queda sin triángulos al eliminar las aristas de más de {length}: aumente MAX_EDGE_FT.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has nothing in '{name}' that covers any ground, as it lies along one line: choose a surface of three or more points that spread out.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene nada en '{name}' que cubra terreno, ya que todo está sobre una misma línea: elija una superficie de tres o más puntos no alineados.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>point {point} differs by {off} from point {other} at the same place</source>
-   <translation type="unfinished" />
+   <translation>el punto {point} difiere en {off} del punto {other}, que está en el mismo lugar</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>point {point} is {off} away from the rest</source>
-   <translation type="unfinished" />
+   <translation>el punto {point} está a {off} de los demás</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>point {point} is {off} above its neighbours</source>
-   <translation type="unfinished" />
+   <translation>el punto {point} está {off} por encima de sus vecinos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>point {point} is {off} below its neighbours</source>
-   <translation type="unfinished" />
+   <translation>el punto {point} está {off} por debajo de sus vecinos</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has two heights at {places} where lines cross or points repeat, up to {gap} apart at {place}, and one of each was used: check that it holds one surface, and offset the two lines of a wall.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene dos cotas en {places} donde se cruzan líneas o se repiten puntos, con una diferencia de hasta {gap} en {place}, y se usó una de cada par: compruebe que contiene una sola superficie, y separe en planta las dos líneas de un muro.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>place</source>
-   <translation type="unfinished" />
+   <translation>lugar</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>places</source>
-   <translation type="unfinished" />
+   <translation>lugares</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has lines so close together that the triangles cut across them at {places}, such as {place}: check the surface there.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene líneas tan juntas que los triángulos las atraviesan en {places}, como {place}: compruebe la superficie allí.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has no closed line around all of its data, so the surface reaches straight across from each outermost point to the next.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene una línea cerrada alrededor de todos sus datos, así que la superficie se extiende en línea recta de cada punto exterior al siguiente.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has gaps at its edge, where triangles over {length} long make up {area} of ground ({share} of the surface): set MAX_EDGE_FT to peel them off.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene huecos en su borde, donde los triángulos de más de {length} de largo suman {area} de terreno (el {share} de la superficie): indique MAX_EDGE_FT para eliminarlos.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/other_tables.py" />
    <source>{file} is no survey, since most of its lines are not points, such as '{text}': if it holds some, head their columns 'northing', 'easting' and 'elevation'.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es un levantamiento, ya que la mayoría de sus líneas no son puntos, como '{text}': si contiene algunos, encabece sus columnas con 'northing', 'easting' y 'elevation'.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/other_tables.py" />
    <source>{file} is no survey, since its columns are of other things, as in '{text}': if it holds points, head their columns 'northing', 'easting' and 'elevation'.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es un levantamiento, ya que sus columnas son de otras cosas, como en '{text}': si contiene puntos, encabece sus columnas con 'northing', 'easting' y 'elevation'.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>point, northing, easting, height, description</source>
-   <translation type="unfinished" />
+   <translation>punto, norte, este, cota, descripción</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>point, easting, northing, height, description</source>
-   <translation type="unfinished" />
+   <translation>punto, este, norte, cota, descripción</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>northing, easting, height</source>
-   <translation type="unfinished" />
+   <translation>norte, este, cota</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>easting, northing, height</source>
-   <translation type="unfinished" />
+   <translation>este, norte, cota</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>{file} has no header, so its columns are taken as {order}.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene encabezado, así que sus columnas se interpretan como {order}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>{file} has no column headed 'elevation', so the one after the coordinates is taken as the height.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene una columna con el encabezado 'elevation', así que la que sigue a las coordenadas se toma como cota.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>{line} is a header that differs from the order chosen ({order}), and the header was followed.</source>
-   <translation type="unfinished" />
+   <translation>{line} es un encabezado que difiere del orden elegido ({order}), y se siguió el encabezado.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>{file} seems to have commas within its numbers as well as between them: save it with decimal points and no thousands separators, or add a header.</source>
-   <translation type="unfinished" />
+   <translation>{file} parece tener comas tanto dentro de los números como entre ellos: guárdelo con punto decimal y sin separadores de miles, o añada un encabezado.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/point_layout.py" />
    <source>{file} starts each line with a point's number, which does not fit the order chosen ({order}): choose one that starts with the point.</source>
-   <translation type="unfinished" />
+   <translation>{file} empieza cada línea con un número de punto, lo que no corresponde al orden elegido ({order}): elija uno que empiece por el punto.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>{file} has no line with a northing, an easting and a height: export the points as PNEZD, or check the order of the columns.</source>
-   <translation type="unfinished" />
+   <translation>{file} no tiene ninguna línea con coordenada norte, coordenada este y cota: exporte los puntos como PNEZD o compruebe el orden de las columnas.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>on line {number}</source>
-   <translation type="unfinished" />
+   <translation>de la línea {number}</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>{file} is an ESRI ASCII grid, which is a raster already: give it as the DEM, without importing it.</source>
-   <translation type="unfinished" />
+   <translation>{file} es una cuadrícula ASCII de ESRI, que ya es un ráster: proporciónela como MDE, sin importarla.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>{file} has lines that are no points, which were left out: {lines}. The first reads '{text}'.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene líneas que no son puntos, y se omitieron: {lines}. La primera dice '{text}'.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>{file} has points with no height, or with a placeholder such as 0 or -99999, which were left out: {lines}.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene puntos sin cota, o con un valor de relleno como 0 o -99999, que se omitieron: {lines}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>line {number}</source>
-   <translation type="unfinished" />
+   <translation>línea {number}</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
    <source>lines {numbers}</source>
-   <translation type="unfinished" />
+   <translation>líneas {numbers}</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/siting.py" />
    <source>{file} says that it is in {stated}, but its coordinates were taken to be in {given}, not reprojected: leave CRS empty unless the file is wrong.</source>
-   <translation type="unfinished" />
+   <translation>{file} declara estar en {stated}, pero sus coordenadas se interpretaron en {given}, sin reproyectar: deje CRS vacío, salvo que el archivo esté equivocado.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/siting.py" />
    <source>{file} fits {crs} only with each easting before its northing, so it was read that way instead: set POINT_ORDER to confirm it.</source>
-   <translation type="unfinished" />
+   <translation>{file} solo encaja en {crs} con la coordenada este antes de la norte, así que se leyó de ese modo: indique POINT_ORDER para confirmarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/siting.py" />
    <source>{file} has its heights in {unit}, as its coordinates are.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene sus cotas en {unit}, igual que sus coordenadas.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/xml_stream.py" />
    <source>{file} is cut off or damaged at line {line}: export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} está truncado o dañado en la línea {line}: vuelva a exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/xml_stream.py" />
    <source>{file} declares XML entities, which can name other files, so it was not read: export it again from the design program.</source>
-   <translation type="unfinished" />
+   <translation>{file} declara entidades XML, que pueden nombrar otros archivos, así que no se leyó: vuelva a exportarlo desde el programa de diseño.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/xml_stream.py" />
    <source>{file} is not {kind}: export it as {kind} from the design program.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es {kind}: expórtelo como {kind} desde el programa de diseño.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/date_column.py" />
    <source>{line} has '{text}', which is taken as {day}, and the other dates in the same order. If that is wrong, write them as 2027-04-30.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene '{text}', que se interpreta como {day}, y las demás fechas en el mismo orden. Si no es así, escríbalas como 2027-04-30.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/date_column.py" />
    <source>{line} has '{text}', with day and month in the other order from '{other}' above it: write every date as 2027-04-30.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene '{text}', con el día y el mes en orden inverso al de '{other}', más arriba: escriba todas las fechas como 2027-04-30.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/delimited.py" />
    <source>{file} has a line of over {limit:,} characters, so it is no table: save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>{file} tiene una línea de más de {limit:,} caracteres, así que no es una tabla: guárdelo como CSV o xlsx.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/header.py" />
    <source>{line} has the headings '{first}' and '{second}', either of which could be meant: remove or rename one.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene los encabezados '{first}' y '{second}', y cualquiera de los dos podría ser el buscado: quite uno o cámbiele el nombre.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/numbers.py" />
    <source>{line} has '{text}' where another number is written '{other}': use one decimal mark throughout.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene '{text}', mientras que otro número está escrito '{other}': use siempre el mismo separador decimal.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/numbers.py" />
    <source>{line} has '{text}', and nothing in the column shows whether its mark parts decimals or thousands: write {decimal} or {whole}.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene '{text}', y nada en la columna indica si su separador es de decimales o de miles: escriba {decimal} o {whole}.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/reading.py" />
    <source>{file} is empty: save or export it again.</source>
-   <translation type="unfinished" />
+   <translation>{file} está vacío: vuelva a guardarlo o exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/reading.py" />
    <source>{file} is neither text nor a workbook: save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>{file} no es texto ni un libro de hojas de cálculo: guárdelo como CSV o xlsx.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>write a plain number, as in 12.5</source>
-   <translation type="unfinished" />
+   <translation>escriba solo un número, como 12.5</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
@@ -9852,72 +9872,72 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{line} has '{text}' under '{heading}': {remedy}.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene '{text}' en la columna '{heading}': {remedy}.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{line} has headings with no rows below: add them.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene encabezados sin filas debajo: añádalas.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{table} has no column headed {missing}: put a row above the values that names {names}.</source>
-   <translation type="unfinished" />
+   <translation>{table} no tiene ninguna columna con el encabezado {missing}: ponga sobre los valores una fila que nombre {names}.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{table} has more than one sheet that could be meant, and only '{name}' was read. To use another, move it to the front.</source>
-   <translation type="unfinished" />
+   <translation>{table} tiene más de una hoja que podría ser la buscada, y solo se leyó '{name}'. Para usar otra, muévala al principio.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{line} has more values than there are headings, ending in '{text}': put quotation marks around any value that holds a comma or a space.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene más valores que encabezados, y termina en '{text}': ponga entre comillas todo valor que contenga una coma o un espacio.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
    <source>{line} has fewer values than there are headings, and spaces do not show which is missing: fill it in, or save the table as CSV.</source>
-   <translation type="unfinished" />
+   <translation>{line} tiene menos valores que encabezados, y los espacios no indican cuál falta: complételo o guarde la tabla como CSV.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/sheet.py" />
    <source>Line {number} of {table}</source>
-   <translation type="unfinished" />
+   <translation>La línea {number} en {table}</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/sheet.py" />
    <source>Row {number} of {table}</source>
-   <translation type="unfinished" />
+   <translation>La fila {number} en {table}</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/sheet.py" />
    <source>Row {number} of the sheet '{name}' in {table}</source>
-   <translation type="unfinished" />
+   <translation>La fila {number} de la hoja '{name}' en {table}</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/sheet.py" />
    <source>{table} has more than the limit of {lines:,} lines or {cells:,} cells: keep only the part that the site needs.</source>
-   <translation type="unfinished" />
+   <translation>{table} supera el límite de {lines:,} líneas o {cells:,} celdas: conserve solo la parte que el sitio necesita.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/workbook.py" />
    <source>{file} is an {kind} workbook, which this QGIS cannot read: save it as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>{file} es un libro {kind}, que este QGIS no puede leer: guárdelo como CSV o xlsx.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/workbook.py" />
    <source>{file} is damaged, has a password or is no workbook: save it again as CSV or xlsx.</source>
-   <translation type="unfinished" />
+   <translation>{file} está dañado, tiene contraseña o no es un libro de hojas de cálculo: vuelva a guardarlo como CSV o xlsx.</translation>
   </message>
   <message>
    <location filename="../core/formats/text_file.py" />
    <source>{file} holds more than the limit of {limit:,} MB: export only the part that the site needs.</source>
-   <translation type="unfinished" />
+   <translation>{file} supera el límite de {limit:,} MB: exporte solo la parte que el sitio necesita.</translation>
   </message>
   <message>
    <location filename="../core/formats/text_file.py" />
    <source>{file} cannot be read ({reason}): check that it is there, and that no other program has it open.</source>
-   <translation type="unfinished" />
+   <translation>{file} no se puede leer ({reason}): compruebe que existe y que ningún otro programa lo tiene abierto.</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
@@ -9947,12 +9967,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/change.py" />
    <source>{dem} shares no ground with the existing surface: give an existing surface that covers the graded ground.</source>
-   <translation type="unfinished" />
+   <translation>{dem} no comparte terreno con la superficie existente: proporcione una superficie existente que cubra el terreno nivelado.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
    <source>{dem} lies about {number} ft {above_or_below} the existing ground: check that they are a pair, put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
-   <translation type="unfinished" />
+   <translation>{dem} queda unos {number} pies {above_or_below} del terreno existente: compruebe que las superficies se corresponden, póngalas en un mismo datum, o indique sus unidades con Z_UNIT y PROPOSED_Z_UNIT.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -10087,7 +10107,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/earthwork.py" />
    <source>The existing ground is missing under {share} of the design, so cut and fill are those of the rest: add the missing ground.</source>
-   <translation type="unfinished" />
+   <translation>Falta el terreno existente bajo el {share} del diseño, así que el corte y el relleno son los del resto: añada el terreno que falta.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -10117,292 +10137,292 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>whole</source>
-   <translation type="unfinished" />
+   <translation>completa</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>upslope</source>
-   <translation type="unfinished" />
+   <translation>aguas arriba</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>downslope</source>
-   <translation type="unfinished" />
+   <translation>aguas abajo</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>unmapped</source>
-   <translation type="unfinished" />
+   <translation>sin cartografiar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>{share} of it has no soil group: give SOILS that cover it.</source>
-   <translation type="unfinished" />
+   <translation>El {share} de esa área no tiene grupo de suelo: proporcione en SOILS una capa que la cubra.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>It has the unknown cover {names}: write one such as cropland, lawn or woods in LAND_COVER.</source>
-   <translation type="unfinished" />
+   <translation>Tiene la cobertura desconocida {names}: escriba una como cropland, lawn o woods en LAND_COVER.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
    <source>{share} of it has no land cover: give LAND_COVER there.</source>
-   <translation type="unfinished" />
+   <translation>El {share} de esa área no tiene cobertura del suelo: proporcione LAND_COVER allí.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>a storm sewer, not traced</source>
-   <translation type="unfinished" />
+   <translation>un drenaje pluvial, sin trazar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>not traced</source>
-   <translation type="unfinished" />
+   <translation>sin trazar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>not traced to water (the nearest is {water})</source>
-   <translation type="unfinished" />
+   <translation>sin trazar hasta el agua (lo más cercano es {water})</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>water not checked</source>
-   <translation type="unfinished" />
+   <translation>aguas sin verificar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>no mapped water</source>
-   <translation type="unfinished" />
+   <translation>ningún cuerpo de agua cartografiado</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>{ditch}, then {water}</source>
-   <translation type="unfinished" />
+   <translation>{ditch}, luego {water}</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/land.py" />
    <source>unmapped cover</source>
-   <translation type="unfinished" />
+   <translation>cobertura sin cartografiar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/land.py" />
    <source>{cover}, {share} % impervious</source>
-   <translation type="unfinished" />
+   <translation>{cover}, {share} % impermeable</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/land.py" />
    <source>{cover}, {share} % impervious, {part} % of that unconnected</source>
-   <translation type="unfinished" />
+   <translation>{cover}, {share} % impermeable, con el {part} % de ello sin conectar</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/peaks.py" />
    <source>its curve number is under {least}</source>
-   <translation type="unfinished" />
+   <translation>su número de curva es menor que {least}</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/peaks.py" />
    <source>its time of concentration is over {most} hours</source>
-   <translation type="unfinished" />
+   <translation>su tiempo de concentración es de más de {most} horas</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/peaks.py" />
    <source>its time of concentration is under {least} hour</source>
-   <translation type="unfinished" />
+   <translation>su tiempo de concentración es de menos de {least} horas</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/peaks.py" />
    <source>it is over {most} acres</source>
-   <translation type="unfinished" />
+   <translation>mide más de {most} acres</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/storms.py" />
    <source>The rainfall is not known: give COUNTY, or else both RAINFALL and DISTRIBUTION.</source>
-   <translation type="unfinished" />
+   <translation>No se conoce la lluvia: indique COUNTY, o bien RAINFALL y DISTRIBUTION.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/travel.py" />
    <source>shallow</source>
-   <translation type="unfinished" />
+   <translation>somero</translation>
   </message>
   <message>
    <location filename="../core/measure/pricing.py" />
    <source>a price for {items}</source>
-   <translation type="unfinished" />
+   <translation>el precio de {items}</translation>
   </message>
   <message>
    <location filename="../core/measure/pricing.py" />
    <source>the full quantity of {items}</source>
-   <translation type="unfinished" />
+   <translation>la cantidad completa de {items}</translation>
   </message>
   <message>
    <location filename="../core/measure/pricing.py" />
    <source>a measure of {tags}</source>
-   <translation type="unfinished" />
+   <translation>la medición de {tags}</translation>
   </message>
   <message>
    <location filename="../core/measure/pricing.py" />
    <source>The total lacks {gaps}.</source>
-   <translation type="unfinished" />
+   <translation>El total está incompleto, a falta de: {gaps}.</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>a known type in place of '{type}'</source>
-   <translation type="unfinished" />
+   <translation>un tipo conocido en lugar de '{type}'</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>a type</source>
-   <translation type="unfinished" />
+   <translation>un tipo</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Length in plan, with no laps</source>
-   <translation type="unfinished" />
+   <translation>Longitud en planta, sin traslapes</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>a length</source>
-   <translation type="unfinished" />
+   <translation>una longitud</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Counted</source>
-   <translation type="unfinished" />
+   <translation>Por conteo</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Area in plan</source>
-   <translation type="unfinished" />
+   <translation>Área en planta</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>an outline, or a length and a width</source>
-   <translation type="unfinished" />
+   <translation>un contorno, o una longitud y un ancho</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Below its outline, sides {run}:1, even if in the cut</source>
-   <translation type="unfinished" />
+   <translation>Bajo su contorno, con taludes de {run}:1, aunque ya cuente en el corte</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>an outline and a depth</source>
-   <translation type="unfinished" />
+   <translation>un contorno y una profundidad</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Area in plan x depth</source>
-   <translation type="unfinished" />
+   <translation>Área en planta x espesor</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>an area and a depth</source>
-   <translation type="unfinished" />
+   <translation>un área y un espesor</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Length x section, top {top} ft, sides {run}:1</source>
-   <translation type="unfinished" />
+   <translation>Longitud x sección, corona de {top} pies, taludes de {run}:1</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>a material, a length and a height</source>
-   <translation type="unfinished" />
+   <translation>un material, una longitud y una altura</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>the disturbed ground is not known</source>
-   <translation type="unfinished" />
+   <translation>no se conoce el terreno alterado</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>the limits of disturbance are not drawn</source>
-   <translation type="unfinished" />
+   <translation>los límites de alteración no están dibujados</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>an outline</source>
-   <translation type="unfinished" />
+   <translation>un contorno</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{acres} acres x {rate} {unit}</source>
-   <translation type="unfinished" />
+   <translation>{acres} acres x {rate} {unit}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>assumed</source>
-   <translation type="unfinished" />
+   <translation>por suposición</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>as stated</source>
-   <translation type="unfinished" />
+   <translation>según lo declarado</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{area} not built on, paved or water x {depth}</source>
-   <translation type="unfinished" />
+   <translation>{area} sin edificios, pavimento ni agua x {depth}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{number} in</source>
-   <translation type="unfinished" />
+   <translation>{number} pulg</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{area} x {depth}, {whose}</source>
-   <translation type="unfinished" />
+   <translation>{area} x {depth}, {whose}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Spread less stripped, with {depth} {whose}</source>
-   <translation type="unfinished" />
+   <translation>Lo extendido menos lo descapotado, con {depth} {whose}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>no size for {tags}</source>
-   <translation type="unfinished" />
+   <translation>faltan las dimensiones de {tags}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>no ground under {area}</source>
-   <translation type="unfinished" />
+   <translation>falta el terreno bajo {area}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{area} in plan, overlaps once, along the slope</source>
-   <translation type="unfinished" />
+   <translation>{area} en planta, contando una vez las superposiciones, sobre el talud</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{area} by stated sizes</source>
-   <translation type="unfinished" />
+   <translation>{area} según las dimensiones indicadas</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>there is no fine surface of the design</source>
-   <translation type="unfinished" />
+   <translation>no hay una superficie de diseño detallada</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>some banks are too abrupt to measure</source>
-   <translation type="unfinished" />
+   <translation>algunos taludes son demasiado abruptos para medirlos</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>none found</source>
-   <translation type="unfinished" />
+   <translation>no se encontró ninguna cara</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>Along the slope: {faces}</source>
-   <translation type="unfinished" />
+   <translation>Sobre el talud: {faces}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
    <source>{total} {unit} x {rate}</source>
-   <translation type="unfinished" />
+   <translation>{total} {unit} x {rate}</translation>
   </message>
   <message>
    <location filename="../core/measure/setbacks.py" />
@@ -10427,7 +10447,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/slopes.py" />
    <source>the surface was made from contours</source>
-   <translation type="unfinished" />
+   <translation>la superficie se hizo con curvas de nivel</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
@@ -10442,87 +10462,87 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
    <source>The schedule has no rows for it: add some, or rows for every area.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma no tiene filas para esa área: añada algunas, o filas para todas las áreas.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
    <source>The schedule has rows for '{name}', which is no disturbed drainage area: write {names}, or leave it blank.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma tiene filas para '{name}', que no es un área de drenaje alterada: escriba {names}, o déjelo en blanco.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
    <source>{share} of its disturbed ground has no K factor ({units}): fill that in for SOILS, or give K_FACTOR.</source>
-   <translation type="unfinished" />
+   <translation>El {share} de su terreno alterado no tiene factor K ({units}): complételo en SOILS o indique K_FACTOR.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
    <source>{share} of its disturbed ground has no soil: give SOILS that cover it, or K_FACTOR.</source>
-   <translation type="unfinished" />
+   <translation>El {share} de su terreno alterado no tiene datos de suelo: proporcione en SOILS una capa que lo cubra, o K_FACTOR.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/drawn.py" />
    <source>The drawn slope '{name}' has no usable K factor: give SOILS under it, or its own k_factor, from 0 to 1.</source>
-   <translation type="unfinished" />
+   <translation>La ladera dibujada '{name}' no tiene un factor K utilizable: proporcione SOILS bajo ella, o su propio k_factor, de 0 a 1.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/drawn.py" />
    <source>The drawn slope '{name}' has no ground under an end: move it, give its slope_percent, or set its ground to stripped, graded or both.</source>
-   <translation type="unfinished" />
+   <translation>La ladera dibujada '{name}' no tiene terreno bajo un extremo: muévala, indique su slope_percent, o escriba stripped, graded o both en su campo ground.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/erosivity.py" />
    <source>EI_ZONE is '{zone}', which has no curve here: give 86, 100 or 101, which are Wisconsin's.</source>
-   <translation type="unfinished" />
+   <translation>EI_ZONE es '{zone}', que aquí no tiene curva: indique 86, 100 o 101, que son las de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/erosivity.py" />
    <source>The erosivity is not known: give COUNTY, or else both R_FACTOR and EI_ZONE.</source>
-   <translation type="unfinished" />
+   <translation>No se conoce la erosividad: indique COUNTY, o bien R_FACTOR y EI_ZONE.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} ends the job, but more rows follow: keep 'end' for the last row.</source>
-   <translation type="unfinished" />
+   <translation>{row} termina la obra, pero siguen más filas: reserve 'end' para la última fila.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} is dated {date}, which is not after the row before it ({before}): put the dates in order.</source>
-   <translation type="unfinished" />
+   <translation>{row} tiene la fecha {date}, que no es posterior a la de la fila anterior ({before}): ponga las fechas en orden.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} is the last, and its cover is not 'end': add a row with the date on which the ground is stable, and the cover 'end'.</source>
-   <translation type="unfinished" />
+   <translation>{row} es la última, y su cobertura no es 'end': añada una fila con la fecha en que el terreno queda estable y la cobertura 'end'.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} ends a job that has not begun: add a row before it.</source>
-   <translation type="unfinished" />
+   <translation>{row} termina una obra que no ha empezado: añada una fila antes.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} ends the job over {most} years after it began: check the years.</source>
-   <translation type="unfinished" />
+   <translation>{row} termina la obra más de {most} años después de su inicio: compruebe los años.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} has no date: write one as 2027-04-30.</source>
-   <translation type="unfinished" />
+   <translation>{row} no tiene fecha: escriba una como 2027-04-30.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} has the ground '{text}': write stripped or graded, or leave it blank.</source>
-   <translation type="unfinished" />
+   <translation>{row} tiene el terreno '{text}': escriba stripped o graded, o déjelo en blanco.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or one of {names}.</source>
-   <translation type="unfinished" />
+   <translation>{row} tiene la {column} '{text}', que no se conoce: escriba un número de 0 a 1, o uno de estos nombres: {names}.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/usual_periods.py" />
    <source>The construction schedule has no dates for clearing, or for stabilization after it: fill those in first.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma de obra no tiene fechas para el desmonte, o para la estabilización posterior: complételas primero.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
@@ -10557,7 +10577,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/steep_triangles.py" />
    <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as ARMORED.</source>
-   <translation type="unfinished" />
+   <translation>La superficie propuesta tiene unos {length} pies de caras más empinadas que 0.25:1, que se tomaron por muros y no cuentan para la manta: proporcione los muros como ARMORED.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
@@ -10572,7 +10592,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/surfaces.py" />
    <source>{dem} was made from contours, which miss the toes and crests between them, so its steep faces read small and its volumes are approximate: use the design's own triangles, as LandXML.</source>
-   <translation type="unfinished" />
+   <translation>{dem} se hizo con curvas de nivel, que omiten los pies y las coronas de talud que quedan entre ellas, así que sus caras empinadas se miden de menos y sus volúmenes son aproximados: use los triángulos del propio diseño, como LandXML.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
@@ -10602,27 +10622,27 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Working out the peak flows</source>
-   <translation type="unfinished" />
+   <translation>Calculando los caudales pico</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>There is no surface to find slopes on: give a DEM.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna superficie en la que buscar laderas: proporcione un MDE.</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE.</source>
-   <translation type="unfinished" />
+   <translation>No se conoce el terreno alterado: proporcione DISTURBANCE o WHOLE_SITE.</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Finding the worst slopes</source>
-   <translation type="unfinished" />
+   <translation>Buscando las peores laderas</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
    <source>Trying the controls</source>
-   <translation type="unfinished" />
+   <translation>Probando los controles</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
@@ -10632,17 +10652,17 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/measure/timeline.py" />
    <source>phase {name}</source>
-   <translation type="unfinished" />
+   <translation>la fase {name}</translation>
   </message>
   <message>
    <location filename="../core/measure/timeline.py" />
    <source>the site</source>
-   <translation type="unfinished" />
+   <translation>el sitio</translation>
   </message>
   <message>
    <location filename="../core/measure/timeline.py" />
    <source>The schedule spans over {most} years: check its dates.</source>
-   <translation type="unfinished" />
+   <translation>El cronograma abarca más de {most} años: compruebe sus fechas.</translation>
   </message>
   <message>
    <location filename="../core/model/calendar.py" />
@@ -10692,7 +10712,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/columns.py" />
    <source>write a plain number</source>
-   <translation type="unfinished" />
+   <translation>escriba solo un número</translation>
   </message>
   <message>
    <location filename="../core/model/columns.py" />
@@ -10792,37 +10812,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1056, Silt Fence, undated edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1056 del DNR, Silt Fence, edición sin fecha</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1057, Stone Tracking Pad, before its revision</source>
-   <translation type="unfinished" />
+   <translation>Norma 1057 del DNR, Stone Tracking Pad, antes de su revisión</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1060, 06/16 edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1060 del DNR, edición 06/16</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1062, undated edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1062 del DNR, edición sin fecha</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1063, 09/05 edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1063 del DNR, edición 09/05</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1064, undated edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1064 del DNR, edición sin fecha</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
    <source>DNR standard 1066, undated edition</source>
-   <translation type="unfinished" />
+   <translation>Norma 1066 del DNR, edición sin fecha</translation>
   </message>
   <message>
    <location filename="../core/model/controls.py" />
@@ -10852,27 +10872,27 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/factors.py" />
    <source>erosivity</source>
-   <translation type="unfinished" />
+   <translation>erosividad</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>rainfall</source>
-   <translation type="unfinished" />
+   <translation>lluvia</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>cover factor</source>
-   <translation type="unfinished" />
+   <translation>factor de cobertura</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>efficiency</source>
-   <translation type="unfinished" />
+   <translation>eficiencia</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>K factor</source>
-   <translation type="unfinished" />
+   <translation>factor K</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
@@ -10882,62 +10902,62 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/factors.py" />
    <source>runoff coefficient</source>
-   <translation type="unfinished" />
+   <translation>coeficiente de escorrentía</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>roughness</source>
-   <translation type="unfinished" />
+   <translation>rugosidad</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>slope above a fence</source>
-   <translation type="unfinished" />
+   <translation>ladera aguas arriba de una barrera</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>size of a trap</source>
-   <translation type="unfinished" />
+   <translation>tamaño de una trampa</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>settling velocity</source>
-   <translation type="unfinished" />
+   <translation>velocidad de sedimentación</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>rate</source>
-   <translation type="unfinished" />
+   <translation>tasa</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>published</source>
-   <translation type="unfinished" />
+   <translation>valor publicado</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>estimated</source>
-   <translation type="unfinished" />
+   <translation>valor estimado</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>unverified</source>
-   <translation type="unfinished" />
+   <translation>sin verificar</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>stated</source>
-   <translation type="unfinished" />
+   <translation>valor declarado</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>stated by the applicant</source>
-   <translation type="unfinished" />
+   <translation>valor declarado por el solicitante</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
    <source>confirmed</source>
-   <translation type="unfinished" />
+   <translation>valor confirmado</translation>
   </message>
   <message>
    <location filename="../core/model/frame.py" />
@@ -10952,12 +10972,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/methods.py" />
    <source>USLE (Agriculture Handbook 537)</source>
-   <translation type="unfinished" />
+   <translation>USLE (Agriculture Handbook 537)</translation>
   </message>
   <message>
    <location filename="../core/model/methods.py" />
    <source>RUSLE, construction sites (Agriculture Handbook 703)</source>
-   <translation type="unfinished" />
+   <translation>RUSLE, sitios de construcción (Agriculture Handbook 703)</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
@@ -11032,17 +11052,17 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Permit issued</source>
-   <translation type="unfinished" />
+   <translation>Emisión del permiso</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Stabilize cropland that is not graded</source>
-   <translation type="unfinished" />
+   <translation>Estabilización de tierras de cultivo sin nivelar</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
    <source>Temporary seed or mulch</source>
-   <translation type="unfinished" />
+   <translation>Siembra o mantillo temporales</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
@@ -11102,92 +11122,92 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>each</source>
-   <translation type="unfinished" />
+   <translation>unid</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>lb</source>
-   <translation type="unfinished" />
+   <translation>lb</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>tons</source>
-   <translation type="unfinished" />
+   <translation>ton. cortas</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Diversion berm</source>
-   <translation type="unfinished" />
+   <translation>Berma de desvío</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Trap excavation</source>
-   <translation type="unfinished" />
+   <translation>Excavación de trampas</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Basin excavation</source>
-   <translation type="unfinished" />
+   <translation>Excavación de estanques</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Drawn mat with laps</source>
-   <translation type="unfinished" />
+   <translation>Manta dibujada, con traslapes</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Steep faces with no mat drawn</source>
-   <translation type="unfinished" />
+   <translation>Caras empinadas sin manta dibujada</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Tracking pad stone</source>
-   <translation type="unfinished" />
+   <translation>Piedra para accesos estabilizados</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Ditch check stone</source>
-   <translation type="unfinished" />
+   <translation>Piedra para diques de cuneta</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>All stone, by weight</source>
-   <translation type="unfinished" />
+   <translation>Toda la piedra, en peso</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Seed</source>
-   <translation type="unfinished" />
+   <translation>Semilla</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Mulch</source>
-   <translation type="unfinished" />
+   <translation>Mantillo</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Topsoil to spread</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal por extender</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Topsoil from stripping</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal del descapote</translation>
   </message>
   <message>
    <location filename="../core/model/pay_items.py" />
    <source>Topsoil to import</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal de préstamo</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>stripped</source>
-   <translation type="unfinished" />
+   <translation>descapotado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>graded</source>
-   <translation type="unfinished" />
+   <translation>nivelado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
@@ -11197,87 +11217,87 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/periods.py" />
    <source>Bare ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno desnudo</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Tracked or tilled across the slope</source>
-   <translation type="unfinished" />
+   <translation>Huellas de oruga o labranza a través de la pendiente</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Polymer</source>
-   <translation type="unfinished" />
+   <translation>Polímero</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Seed alone</source>
-   <translation type="unfinished" />
+   <translation>Solo siembra</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Mulch or mat</source>
-   <translation type="unfinished" />
+   <translation>Mantillo o manta</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Seed with mulch or mat</source>
-   <translation type="unfinished" />
+   <translation>Siembra con mantillo o manta</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Sod</source>
-   <translation type="unfinished" />
+   <translation>Césped en rollo</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Established grass</source>
-   <translation type="unfinished" />
+   <translation>Pasto establecido</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>End: stabilized</source>
-   <translation type="unfinished" />
+   <translation>Fin: estabilizado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Practice</source>
-   <translation type="unfinished" />
+   <translation>Práctica</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Straw bales</source>
-   <translation type="unfinished" />
+   <translation>Pacas de paja</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>The worse of both</source>
-   <translation type="unfinished" />
+   <translation>El peor de los dos</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Stripped</source>
-   <translation type="unfinished" />
+   <translation>Descapotado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Graded</source>
-   <translation type="unfinished" />
+   <translation>Nivelado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>Only for</source>
-   <translation type="unfinished" />
+   <translation>Solo para</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
    <source>From</source>
-   <translation type="unfinished" />
+   <translation>Desde</translation>
   </message>
   <message>
    <location filename="../core/model/plan.py" />
@@ -11407,12 +11427,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/roles.py" />
    <source>soil</source>
-   <translation type="unfinished" />
+   <translation>suelo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>drawn slope</source>
-   <translation type="unfinished" />
+   <translation>ladera dibujada</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -11507,12 +11527,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/roles.py" />
    <source>soils</source>
-   <translation type="unfinished" />
+   <translation>suelos</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
    <source>slopes for soil loss</source>
-   <translation type="unfinished" />
+   <translation>laderas para la pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -11542,7 +11562,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/rules.py" />
    <source>tons per acre</source>
-   <translation type="unfinished" />
+   <translation>toneladas cortas por acre</translation>
   </message>
   <message>
    <location filename="../core/model/rules.py" />
@@ -11652,7 +11672,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/tin.py" />
    <source>triangles</source>
-   <translation type="unfinished" />
+   <translation>triángulos</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -11837,7 +11857,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/topics.py" />
    <source>Gravel</source>
-   <translation type="unfinished" />
+   <translation>Grava</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -11847,47 +11867,47 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/topics.py" />
    <source>Developed, open space</source>
-   <translation type="unfinished" />
+   <translation>Urbanizado, espacio abierto</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Developed, low intensity</source>
-   <translation type="unfinished" />
+   <translation>Urbanizado, intensidad baja</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Developed, medium intensity</source>
-   <translation type="unfinished" />
+   <translation>Urbanizado, intensidad media</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Developed, high intensity</source>
-   <translation type="unfinished" />
+   <translation>Urbanizado, intensidad alta</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Open water</source>
-   <translation type="unfinished" />
+   <translation>Aguas abiertas</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Impervious share (%)</source>
-   <translation type="unfinished" />
+   <translation>Proporción impermeable (%)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Of that, unconnected (%)</source>
-   <translation type="unfinished" />
+   <translation>De ella, sin conectar (%)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Both</source>
-   <translation type="unfinished" />
+   <translation>Ambos</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Slope (%), if not the ground's</source>
-   <translation type="unfinished" />
+   <translation>Pendiente (%), si difiere del terreno</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -11922,37 +11942,37 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/topics.py" />
    <source>Map unit symbol</source>
-   <translation type="unfinished" />
+   <translation>Símbolo de la unidad cartográfica</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>K factor of the subsoil</source>
-   <translation type="unfinished" />
+   <translation>Factor K del subsuelo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Hydrologic soil group</source>
-   <translation type="unfinished" />
+   <translation>Grupo hidrológico del suelo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Surface texture</source>
-   <translation type="unfinished" />
+   <translation>Textura superficial</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Subsoil texture</source>
-   <translation type="unfinished" />
+   <translation>Textura del subsuelo</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Depth to water (in)</source>
-   <translation type="unfinished" />
+   <translation>Profundidad del agua (pulg)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Hydric share (%)</source>
-   <translation type="unfinished" />
+   <translation>Proporción de suelo hídrico (%)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -11967,22 +11987,22 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../core/model/topics.py" />
    <source>A basin's outflow (cfs)</source>
-   <translation type="unfinished" />
+   <translation>Caudal de salida de un estanque (pies³/s)</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Draft</source>
-   <translation type="unfinished" />
+   <translation>Borrador</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Proposed by the planner</source>
-   <translation type="unfinished" />
+   <translation>Propuesto por el complemento</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
    <source>Why it was proposed</source>
-   <translation type="unfinished" />
+   <translation>Por qué se propuso</translation>
   </message>
   <message>
    <location filename="../core/model/topics.py" />
@@ -12272,127 +12292,127 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Controls before the water</source>
-   <translation type="unfinished" />
+   <translation>Controles antes del agua</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Types and sizes of the controls</source>
-   <translation type="unfinished" />
+   <translation>Tipos y dimensiones de los controles</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Where the controls stand</source>
-   <translation type="unfinished" />
+   <translation>Ubicación de los controles</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Structures on upland soil</source>
-   <translation type="unfinished" />
+   <translation>Estructuras en suelo de tierras altas</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Tracking pads</source>
-   <translation type="unfinished" />
+   <translation>Accesos estabilizados</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Depth of a tracking pad</source>
-   <translation type="unfinished" />
+   <translation>Espesor de un acceso estabilizado</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Diversions</source>
-   <translation type="unfinished" />
+   <translation>Desvíos de escorrentía</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Off-site runoff that no control provides for</source>
-   <translation type="unfinished" />
+   <translation>Escorrentía externa que ningún control atiende</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Outlet protection</source>
-   <translation type="unfinished" />
+   <translation>Protección de salidas</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Ditch checks</source>
-   <translation type="unfinished" />
+   <translation>Diques de cuneta</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Traps and basins</source>
-   <translation type="unfinished" />
+   <translation>Trampas y estanques</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Land that one trap may serve</source>
-   <translation type="unfinished" />
+   <translation>Terreno que puede atender una trampa</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Silt fence and concentrated flow</source>
-   <translation type="unfinished" />
+   <translation>Barrera de sedimentos y flujo concentrado</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Silt fence on the contour</source>
-   <translation type="unfinished" />
+   <translation>Barrera de sedimentos sobre la curva de nivel</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Slope above silt fence</source>
-   <translation type="unfinished" />
+   <translation>Ladera aguas arriba de la barrera de sedimentos</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Topsoil</source>
-   <translation type="unfinished" />
+   <translation>Tierra vegetal</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Fitting the terrain, and avoiding steep slopes</source>
-   <translation type="unfinished" />
+   <translation>Adaptarse al terreno y evitar las pendientes empinadas</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Compaction, vegetation and the area open at once</source>
-   <translation type="unfinished" />
+   <translation>Compactación, vegetación y área expuesta a la vez</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Preventing erosion before trapping sediment</source>
-   <translation type="unfinished" />
+   <translation>Prevenir la erosión antes de retener el sedimento</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Dust</source>
-   <translation type="unfinished" />
+   <translation>Polvo</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Waste</source>
-   <translation type="unfinished" />
+   <translation>Residuos</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Clean-up of sediment</source>
-   <translation type="unfinished" />
+   <translation>Limpieza del sedimento</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Removing the controls</source>
-   <translation type="unfinished" />
+   <translation>Remoción de los controles</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Chemicals and cement</source>
-   <translation type="unfinished" />
+   <translation>Productos químicos y cemento</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>WisDOT's erosion control matrix (FDM 10-5-35)</source>
-   <translation type="unfinished" />
+   <translation>Matriz de control de erosión del WisDOT (FDM 10-5-35)</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
@@ -12402,67 +12422,67 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Time of exposure</source>
-   <translation type="unfinished" />
+   <translation>Tiempo de exposición</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Controls before disturbance</source>
-   <translation type="unfinished" />
+   <translation>Controles antes de la alteración</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Idle stockpiles</source>
-   <translation type="unfinished" />
+   <translation>Acopios inactivos</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Stabilization after final grading</source>
-   <translation type="unfinished" />
+   <translation>Estabilización tras la nivelación final</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Cropland that is not graded</source>
-   <translation type="unfinished" />
+   <translation>Tierras de cultivo sin nivelar</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Idle ground</source>
-   <translation type="unfinished" />
+   <translation>Terreno inactivo</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Controls until stabilization</source>
-   <translation type="unfinished" />
+   <translation>Controles hasta la estabilización</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Sediment discharge</source>
-   <translation type="unfinished" />
+   <translation>Descarga de sedimento</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Ground beyond the soil-loss equation</source>
-   <translation type="unfinished" />
+   <translation>Terreno fuera del alcance de la ecuación de pérdida de suelo</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>The Wisconsin DNR has not standardized this calculation, so its use needs the village engineer's approval.</source>
-   <translation type="unfinished" />
+   <translation>El DNR de Wisconsin no ha normalizado este cálculo, así que su uso requiere la aprobación del ingeniero municipal.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Runoff coefficient</source>
-   <translation type="unfinished" />
+   <translation>Coeficiente de escorrentía</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Peak flows before construction</source>
-   <translation type="unfinished" />
+   <translation>Caudales pico antes de la construcción</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Peak flows after construction</source>
-   <translation type="unfinished" />
+   <translation>Caudales pico después de la construcción</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
@@ -12857,42 +12877,42 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the grading fits the terrain, and avoids steep slopes, wetlands, floodplains and corridors.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se adapta la nivelación al terreno y evita pendientes empinadas, humedales, llanuras de inundación y corredores.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How compaction, the loss of trees and other vegetation, and the area open at one time are kept small.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se reducen la compactación, la pérdida de árboles y otra vegetación, y el área expuesta a la vez.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the plan keeps soil in place, before it relies on trapping sediment.</source>
-   <translation type="unfinished" />
+   <translation>Cómo mantiene el plan el suelo en su lugar, antes de recurrir a retener el sedimento.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How pumped water is treated, and released without erosion.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se trata el agua bombeada y se descarga sin causar erosión.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How topsoil is saved and spread at least 4 in deep, and where more will come from.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se conserva la tierra vegetal y se extiende con al menos 4 pulg de espesor, y de dónde se obtendrá más.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>When the temporary controls are removed, and who asks for the approval of the village.</source>
-   <translation type="unfinished" />
+   <translation>Cuándo se retiran los controles temporales y quién pide la aprobación del municipio.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How chemicals, cement and other materials are used, stored and disposed of, to keep them out of waters.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se usan, almacenan y desechan los productos químicos, el cemento y otros materiales, para que no lleguen a las aguas.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
    <source>How the controls were chosen by procedure 10-5-35 of WisDOT's Facilities Development Manual.</source>
-   <translation type="unfinished" />
+   <translation>Cómo se eligieron los controles según el procedimiento 10-5-35 del Facilities Development Manual del WisDOT.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
