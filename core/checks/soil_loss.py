@@ -17,6 +17,8 @@ from ..model.periods import Ground
 from ..model.rules import Rules, Threshold
 from ..model.shapes import areal
 from ..text import joined, say
+from .controls.common import is_traced
+from .credits import undrawn_credit
 
 # Overland flow seldom runs further before it gathers.
 USUAL_LONGEST_FT = 400
@@ -27,19 +29,18 @@ CONFIRM = say("Check them, and confirm them in one step (CONFIRM_FACTORS).")
 
 
 def sediment(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    grounds = grounds_of(survey)
-    yield from sediment_findings(survey.soil_loss, grounds, survey.plan.methods, rules)
+    yield from sediment_findings(survey.soil_loss, survey, survey.plan.methods, rules)
     yield from _beyond_the_equation(survey.worst_slopes, rules)
 
 
-def grounds_of(survey: Survey) -> set[Ground]:
+def _grounds_of(survey: Survey) -> set[Ground]:
     """Those that have a surface."""
     surfaces = {Ground.STRIPPED: survey.plan.existing, Ground.GRADED: survey.plan.proposed}
     return {ground for ground, surface in surfaces.items() if surface}
 
 
 def sediment_findings(
-    loss: SoilLoss, grounds: set[Ground], methods: Methods, rules: Rules
+    loss: SoilLoss, survey: Survey, methods: Methods, rules: Rules
 ) -> Iterator[Finding]:
     rule = rules.sediment_discharge
     if loss.problem:
@@ -48,7 +49,7 @@ def sediment_findings(
     elif not loss.areas:
         yield rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
     for area in loss.areas:
-        yield _area_finding(area, grounds, methods, rules)
+        yield _area_finding(area, survey, methods, rules)
     stuck = [
         area.area.discharge.area_name()
         for area, calculation in loss.calculated
@@ -110,7 +111,7 @@ def _steps(remedy: Remedy) -> str:
     return wording.listed(steps)
 
 
-def _area_finding(loss: AreaLoss, grounds: set[Ground], methods: Methods, rules: Rules) -> Finding:
+def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules) -> Finding:
     rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
     name = wording.aside(area.discharge.area_name(), area.discharge.name)
     about = {"about": area.discharge.name, "subject": name}
@@ -145,7 +146,7 @@ def _area_finding(loss: AreaLoss, grounds: set[Ground], methods: Methods, rules:
     elif area.gap:
         status, remedy = Status.NOT_CHECKED, area.gap
     else:
-        status, doubts, remedy = _pass(loss, calculation, grounds, methods, rule)
+        status, doubts, remedy = _pass(loss, calculation, survey, methods, rule)
         sentences += doubts
         drawn = (each for each in calculation.slopes.values() if each.drawn_as)
         if beyond := next(filter(None, (beyond_the_equation(e, rules) for e in drawn)), ""):
@@ -170,7 +171,7 @@ def beyond_the_equation(slope: Slope, rules: Rules) -> str:
 def _pass(
     loss: AreaLoss,
     calculation: Calculation,
-    grounds: set[Ground],
+    survey: Survey,
     methods: Methods,
     rule: Threshold,
 ) -> tuple[Status, list[str], str]:
@@ -179,12 +180,17 @@ def _pass(
     if doubtful := doubtful_factors([calculation], methods):
         remarks.append(resting_on(doubtful))
         remedies.append(CONFIRM)
+    if is_traced(survey) and (credit := undrawn_credit(calculation, survey.protection, rule)):
+        remarks.append(credit)
+        remedies.append(say("Draw that practice below the slope, or take it out of the schedule."))
     needed = {
         ground
         for span in calculation.spans
         for ground in ([span.ground] if span.ground else Ground)
     }
-    for ground in (each for each in Ground if each in needed - grounds - {*calculation.slopes}):
+    for ground in (
+        each for each in Ground if each in needed - _grounds_of(survey) - {*calculation.slopes}
+    ):
         remarks.append(say("The {ground} ground was not measured.", ground=ground.value))
         remedies.append(say("Give its surface, or draw its slope."))
     if found := loss.area.found:

@@ -8,7 +8,7 @@ from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QDialogButtonBox, QWidget
 
 from ...core.checks.review import most_pressing_first
-from ...core.checks.soil_loss import grounds_of, sediment_findings
+from ...core.checks.soil_loss import sediment_findings
 from ...core.documents.calculations.appendix import Chart, chart_of
 from ...core.documents.report import STATUS_WORDS
 from ...core.errors import InputError
@@ -141,7 +141,7 @@ class SoilLossDialog(Dialog):
                 loss = self._loss(periods, methods)
         except InputError as error:
             loss, methods = SoilLoss((), error.message), Methods()
-        findings = most_pressing_first(sediment_findings(loss, grounds_of(survey), methods, rules))
+        findings = most_pressing_first(sediment_findings(loss, survey, methods, rules))
         lines = [
             f"<p><b>{escape(shown(STATUS_WORDS[each.status]))}.</b> "
             f"{escape(shown(each.summary))} <i>{escape(for_dialogs(each.remedy or ''))}</i></p>"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ... import wording
 from ...measure.controls import Control
-from ...measure.protection.access import Access, accesses, pad_length_ft
+from ...measure.protection.access import VERGE_FT, Access, accesses, pad_length_ft
 from ...measure.survey import Survey
 from ...model.findings import Finding, Status
 from ...model.roles import Role
@@ -12,7 +12,7 @@ from ...model.rules import Rules
 from ...model.shapes import bearing_deg
 from ...model.topics import DEPTH_IN
 from ...text import say
-from .common import about, citing, has_controls, untraced
+from .common import about, citing, has_controls, untraced, urgency
 
 
 def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -22,7 +22,7 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
         return
     pads = survey.protection.of("tracking_pad")
     ways = accesses(plan, pads, survey.disturbance.shown)
-    yield from (_pad(pad, rules) for pad in pads)
+    yield from (_pad(pad, survey, rules) for pad in pads)
     if not pads:
         yield rule.measure(
             Status.NOT_MET,
@@ -37,7 +37,8 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=remedy)
     else:
         found = (_open_way(way, survey) for way in ways if way.pad is None)
-        yield from {finding.key: finding for finding in found}.values()
+        worst_last = sorted(found, key=urgency, reverse=True)
+        yield from {finding.key: finding for finding in worst_last}.values()
 
 
 def _open_way(way: Access, survey: Survey) -> Finding:
@@ -58,7 +59,7 @@ def _open_way(way: Access, survey: Survey) -> Finding:
     )
 
 
-def _pad(pad: Control, rules: Rules) -> Finding:
+def _pad(pad: Control, survey: Survey, rules: Rules) -> Finding:
     long, deep = rules.access, rules.access_depth
     length_ft, depth_in = pad_length_ft(pad), pad.feature.detail(DEPTH_IN)
     sizes = ((long, length_ft), (deep, depth_in))
@@ -70,6 +71,8 @@ def _pad(pad: Control, rules: Rules) -> Finding:
         )
     elif not (length_ft and depth_in):
         status, remedy = Status.NOT_CHECKED, say("Give its length and its depth.")
+    elif not pad.feature.geometry.dwithin(survey.plan.site, VERGE_FT):
+        status, remedy = Status.NEEDS_JUDGEMENT, say("It is off the site: draw it at the way out.")
     length, depth = (rule.show(size) if size else say("not stated") for rule, size in sizes)
     summary = say("{pad}: length {length}, depth {depth}.", pad=pad.tag, length=length, depth=depth)
     return long.measure(

@@ -1,6 +1,8 @@
 """Every check of the controls that makes findings of its own."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...measure.survey import Survey
 from ...model.findings import Finding
@@ -24,5 +26,9 @@ CHECKS = (
 
 
 def controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    for check in CHECKS:
-        yield from check(survey, rules)
+    """Two controls or pipes may share a name, or have none, but no two findings share a key."""
+    seen = Counter[str]()
+    for finding in (each for check in CHECKS for each in check(survey, rules)):
+        seen[finding.key] += 1
+        is_first = seen[finding.key] == 1
+        yield finding if is_first else replace(finding, key=f"{finding.key} #{seen[finding.key]}")

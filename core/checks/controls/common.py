@@ -17,6 +17,7 @@ from ...model.roles import Role
 from ...model.rules import Clause
 from ...text import joined, say
 
+MOST_OF_WORK = 0.95
 GROUNDS = {Condition.EXISTING: say("before grading"), Condition.PROPOSED: say("after grading")}
 
 
@@ -42,7 +43,7 @@ def untraced(survey: Survey, rule: Clause) -> Finding:
 
 def as_far_as_seen(finding: Finding, survey: Survey) -> Finding:
     """A pass counts only if the runoff of all the work was followed, on both grounds."""
-    if finding.status is not Status.MET or not (gap := _gap(survey)):
+    if finding.status not in (Status.MET, Status.NOT_APPLICABLE) or not (gap := _gap(survey)):
         return finding
     summary = joined([finding.summary, gap[0]])
     return replace(finding, status=Status.NOT_CHECKED, summary=summary, remedy=gap[1])
@@ -56,14 +57,20 @@ def _gap(survey: Survey) -> tuple[str, str] | None:
         return say("That is on the proposed ground alone."), say("Give the existing surface.")
     if survey.disturbance.basis is Basis.DRAFT:
         return say("Only the grading was counted."), say("Draw the limits of disturbance.")
-    work_sqft = survey.protection.work.intersection(plan.site).area
+    work_sqft, final = survey.protection.work.intersection(plan.site).area, survey.terrains[-1]
+    is_elsewhere = work_sqft < MOST_OF_WORK * survey.protection.work.area
+    if is_elsewhere or final.sources.sum() < final.disturbed.sum() / 2:
+        return (
+            say("Work off the site, on its line or at the water's edge was not followed."),
+            say("Judge the controls for that work by hand."),
+        )
     seen_sqft = min(
         (each.mask(survey.protection.work & plan.site) & each.has_ground).sum()
         * each.grid.cell_sqft
         for each in survey.terrains
     )
     is_lost = any(leak.fate is Fate.UNKNOWN for leak in survey.protection.leaks)
-    if is_lost or seen_sqft < 0.95 * work_sqft or plan.existing.cell_ft > COARSEST_CELL_FT:
+    if is_lost or seen_sqft < MOST_OF_WORK * work_sqft or plan.existing.cell_ft > COARSEST_CELL_FT:
         return (
             say("The DEM is too small or too coarse to show all of the runoff."),
             say("Give a fine DEM of the site and the land above it."),
@@ -82,3 +89,8 @@ def tags(controls: Iterable[Control]) -> str:
 def about(control: Control) -> dict[str, Any]:
     """The arguments that make a finding one control's own."""
     return {"about": control.tag, "subject": wording.aside(control.tag, control.label)}
+
+
+def urgency(finding: Finding) -> tuple[int, float]:
+    """The worst is the least."""
+    return list(Status).index(finding.status), -(finding.measured or 0)

@@ -89,7 +89,7 @@ def _downhill(survey: Survey, rules: Rules, drawn: list[Control]) -> Iterator[Fi
             )
     if len(falls_ft) == len(drawn):
         passed = citing("silt_fence", say("No fence runs downhill."))
-        yield rule.measure(Status.MET, passed, max(falls_ft))
+        yield as_far_as_seen(rule.measure(Status.MET, passed, max(falls_ft)), survey)
 
 
 def _slopes(survey: Survey, rules: Rules, drawn: list[Control]) -> Iterator[Finding]:

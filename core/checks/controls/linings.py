@@ -10,7 +10,7 @@ from ...measure.survey import Survey
 from ...model.findings import Finding, Status
 from ...model.rules import Rules
 from ...text import joined, say
-from .common import has_controls, untraced
+from .common import as_far_as_seen, has_controls, untraced
 
 
 def faces_of(survey: Survey) -> Bare:
@@ -65,12 +65,14 @@ def channel_mat(survey: Survey, rules: Rules) -> Iterator[Finding]:
         remedy = say("Give the proposed surface, and the limits of disturbance.")
         yield rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     elif bare.needed.is_empty:
-        yield rule.finding(Status.NOT_APPLICABLE, say("The work leaves no permanent drainage way."))
+        summary = say("The work leaves no permanent drainage way.")
+        yield as_far_as_seen(rule.finding(Status.NOT_APPLICABLE, summary), survey)
     else:
         summary = say(
             "Mat or stone covers all {length} ft of permanent drainage way.", length=length
         )
-        yield rule.finding(Status.MET, summary, where=bare.needed, measured=0, unit="ft")
+        found = rule.finding(Status.MET, summary, where=bare.needed, measured=0, unit="ft")
+        yield as_far_as_seen(found, survey)
 
 
 def _status(bare: Bare) -> Status:

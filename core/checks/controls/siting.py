@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 import shapely
+from shapely import Geometry
 
 from ... import wording
 from ...measure.controls import Control
+from ...measure.drainage.runoff import BESIDE_FT
 from ...measure.soils import soil_name
 from ...measure.survey import Survey
 from ...model.controls import OTHER_CONTROL, TRAPS
@@ -30,7 +32,7 @@ def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
     """So that no control is passed over in silence."""
     rule = rules.control_details
     for control in survey.protection.controls if has_controls(survey) else ():
-        if problem := _problem(control):
+        if problem := _problem(control, survey.plan.site):
             summary, remedy = problem
             where = control.feature.geometry
             yield rule.finding(
@@ -38,12 +40,16 @@ def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
             )
 
 
-def _problem(control: Control) -> tuple[str, str] | None:
+def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
     tag, choose = control.tag, say("Choose one of the known types, or judge it by hand.")
     if control.type is OTHER_CONTROL and control.type_key:
         return say("{tag} is of the unknown type '{type}'.", tag=tag, type=control.type_key), choose
     if control.type is OTHER_CONTROL:
         return say("{tag} has no type.", tag=tag), choose
+    if not control.feature.geometry.dwithin(site, BESIDE_FT):
+        away = wording.feet(control.feature.geometry.distance(site))
+        summary = say("{tag} lies {distance} off the site.", tag=tag, distance=away)
+        return summary, say("Move it onto the site, or check its layer's CRS.")
     sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
     is_bare_point = control.dimension == POINT and not any(sizes)
     is_flat = control.dimension == LINE and LINE not in control.type.dimensions

@@ -7,14 +7,24 @@ import shapely
 from ... import wording
 from ...measure.protection.inlets import InletLoad
 from ...measure.protection.linings import covered, dry_site
-from ...measure.protection.routes import PROTECTED_WITHIN_FT
+from ...measure.protection.routes import PROTECTED_WITHIN_FT, lines_of
 from ...measure.survey import Survey
 from ...model.controls import LININGS
 from ...model.findings import Finding, Status
+from ...model.roles import Kind
 from ...model.rules import Rules, Threshold
 from ...model.topics import DEPTH_IN
 from ...text import joined, say
-from .common import GROUNDS, about, as_far_as_seen, citing, has_controls, is_traced, untraced
+from .common import (
+    GROUNDS,
+    about,
+    as_far_as_seen,
+    citing,
+    has_controls,
+    is_traced,
+    untraced,
+    urgency,
+)
 
 
 def inlets(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -23,13 +33,14 @@ def inlets(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield untraced(survey, rule)
         return
     worst: dict[str, Finding] = {}
-    found = (_inlet(load, rule, survey) for load in survey.protection.inlet_loads)
-    for finding in sorted(found, key=lambda f: (list(Status).index(f.status), -(f.measured or 0))):
-        worst.setdefault(finding.key, finding)
+    for load in sorted(survey.protection.inlet_loads, key=lambda each: each.structure.id):
+        found = _inlet(load, rule, survey)
+        worst[load.structure.id] = min(found, worst.get(load.structure.id, found), key=urgency)
     yield from (as_far_as_seen(finding, survey) for finding in worst.values())
     if not worst:
         summary = say("No inlet or culvert that is drawn takes runoff from disturbed ground.")
-        yield rule.finding(Status.NOT_APPLICABLE, summary)
+        found = rule.finding(Status.NOT_APPLICABLE, summary)
+        yield as_far_as_seen(found, survey) if survey.plan.of(Kind.INLET, Kind.CULVERT) else found
 
 
 def _inlet(load: InletLoad, rule: Threshold, survey: Survey) -> Finding:
@@ -137,6 +148,10 @@ def berms(survey: Survey, rules: Rules) -> Iterator[Finding]:
             if status is Status.NOT_CHECKED:
                 faults = [say("{tag} was not checked.", tag=berm.tag)]
                 remedy = untraced(survey, rule).remedy if height_in else say("Give its height.")
+            elif not any(map(protection.descent, lines_of(berm))):
+                status = Status.NOT_CHECKED
+                faults = [say("{tag} is no line on the ground that was routed.", tag=berm.tag)]
+                remedy = say("Draw it as a line on the site, with a DEM under it.")
         found = rule.measure(
             status,
             citing("diversion", *faults),

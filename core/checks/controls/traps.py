@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import shapely
+
 from ... import wording
 from ...measure.protection.traps import GRAINS, TrapLoad, basin_sqft_per_cfs
 from ...measure.survey import Survey
@@ -11,7 +13,7 @@ from ...model.findings import Finding, Status
 from ...model.rules import Rules
 from ...model.topics import DEPTH_IN, OUTFLOW_CFS
 from ...text import joined, say
-from .common import GROUNDS, about, as_far_as_seen, citing, has_controls, is_traced, untraced
+from .common import GROUNDS, about, as_far_as_seen, citing, has_controls, is_traced, tags, untraced
 
 GRAIN_WORDS = {"coarse": say("coarse"), "medium": say("medium"), "fine": say("fine")}
 # DNR standard 1062, with the greater height for stone.
@@ -150,6 +152,19 @@ def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
         remedy = say("See that each channel has a check in every {fall} of fall.", fall=rule.amount)
         yield rule.measure(
             Status.NEEDS_JUDGEMENT, citing("ditch_check", summary), None, remedy=remedy
+        )
+    elif reaches := [e for e in survey.protection.open_reaches if not rule.holds(e.fall_ft)]:
+        summary = say(
+            "Beyond {tags}, the channel falls up to {fall} in the work with no further check.",
+            tags=tags(each.check for each in reaches),
+            fall=rule.show(most_ft := max(each.fall_ft for each in reaches)),
+        )
+        yield rule.measure(
+            Status.NEEDS_JUDGEMENT,
+            citing("ditch_check", summary),
+            most_ft,
+            remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
+            where=shapely.MultiLineString([each.line for each in reaches]),
         )
     elif rule.holds(most_ft := max(each.fall_ft for each in spacings)):
         summary = say(

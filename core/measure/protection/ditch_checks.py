@@ -10,7 +10,7 @@ from ...model.grid import Ints, Mask
 from ...model.shapes import EMPTY
 from ..controls import Control
 from ..drainage.paths import smooth_line
-from ..drainage.trees import downstream
+from ..drainage.trees import downstream, main_donors
 from .routes import ACROSS_CHANNEL_FT, Routes
 
 BED_WITHIN_FT = 3
@@ -20,6 +20,15 @@ BED_WITHIN_FT = 3
 class Spacing:
     upper: Control
     lower: Control
+    fall_ft: float
+    line: Geometry
+
+
+@dataclass(frozen=True)
+class OpenReach:
+    """The disturbed channel above the first check of a row, or below the last."""
+
+    check: Control
     fall_ft: float
     line: Geometry
 
@@ -69,4 +78,21 @@ def spacings(routes: Routes) -> list[Spacing]:
             fall_ft = float(terrain.ground_ft[bed] - terrain.ground_ft[lower_bed])
             line = smooth_line(xy, terrain.grid.cell_ft)
             found.append(Spacing(checks[number], checks[lower], fall_ft, line))
+    return found
+
+
+def open_reaches(routes: Routes) -> list[OpenReach]:
+    checks, terrain = routes.of("ditch_check"), routes.terrain
+    across = check_of(routes, [check.feature.geometry for check in checks])
+    donor = main_donors(routes.receiver, routes.drained_sqft)
+    uphill = np.where(donor < 0, np.arange(donor.size), donor)
+    stop, found = unchecked(routes) | ~routes.concentrated, []
+    for number, check in enumerate(checks):
+        if (bed := bed_cell(routes, check.feature.geometry)) is None:
+            continue
+        is_other = (across >= 0) & (across != number)
+        for path in (downstream(way, bed, stop | is_other) for way in (routes.receiver, uphill)):
+            if not is_other[path[-1]] and (cells := path[:-1]).size > 1:
+                line = smooth_line(terrain.grid.centres(cells), terrain.grid.cell_ft)
+                found.append(OpenReach(check, float(np.ptp(terrain.filled_ft[cells])), line))
     return found

@@ -8,16 +8,20 @@ from typing import TypeVar
 import shapely
 from shapely import Geometry
 
+from ...model.controls import TRAPS
 from ...model.factors import Factors
 from ...model.plan import Feature, Plan
 from ...model.roles import Kind
-from ...model.shapes import EMPTY, areal
+from ...model.shapes import EMPTY, areal, parts
+from ...text import say
 from ..controls import Control, controls_of
 from . import ditch_checks, fences, inlets, leaks, run_on, traps
 from .routes import Routes
 from .terrain import Terrain
 
 Found = TypeVar("Found")
+# Each part of these works alone, and must be large enough by itself.
+SINGLE = (*TRAPS, "tracking_pad", "ditch_check")
 
 
 class Protection:
@@ -27,7 +31,7 @@ class Protection:
         self, plan: Plan, terrains: list[Terrain], work: Geometry, factors: Factors
     ) -> None:
         self.plan, self.terrains, self.work, self.factors = plan, terrains, work, factors
-        self.controls = controls_of(plan)
+        self.controls = [part for each in controls_of(plan) for part in _apart(each)]
 
     def adding(self, features: list[Feature]) -> "Protection":
         if not features:
@@ -92,6 +96,10 @@ class Protection:
     def spacings(self) -> list[ditch_checks.Spacing]:
         return ditch_checks.spacings(self.routes[-1])
 
+    @cached_property
+    def open_reaches(self) -> list[ditch_checks.OpenReach]:
+        return ditch_checks.open_reaches(self.routes[-1])
+
     def _on_each(self, measure: Callable[[Routes], list[Found]]) -> list[Found]:
         return [each for routes in self.routes for each in measure(routes)]
 
@@ -102,3 +110,17 @@ class Protection:
         ponds = self.plan.of(Kind.STORMWATER_POND)
         there = [each.geometry for each in ponds if each.only_in in (None, terrain.condition)]
         return areal(shapely.union_all([EMPTY, *there]))
+
+
+def _apart(control: Control) -> list[Control]:
+    shapes = parts(control.feature.geometry, control.dimension)
+    if control.type_key not in SINGLE or len(shapes) < 2:
+        return [control]
+    return [
+        replace(
+            control,
+            tag=say("{tag} part {number}", tag=control.tag, number=number),
+            feature=replace(control.feature, geometry=shape),
+        )
+        for number, shape in enumerate(shapes, start=1)
+    ]

@@ -35,7 +35,7 @@ class Routes:
         self.terrain, self._ponds = terrain, ponds
         self.controls = [each for each in controls if is_final or not each.type.is_permanent]
         self.traps = [(each, self._footprint(each)) for each in self.of(*TRAPS)]
-        self.berms = [(each, line) for each in self.of("diversion") for line in lines_of(each)]
+        self.berms = [(c, line) for c in self.of("diversion") for line in self._lines_on_grid(c)]
         berms = [
             Berm(line, (each.feature.detail(DEPTH_IN) or USUAL_BERM_IN) / 12)
             for each, line in self.berms
@@ -87,7 +87,7 @@ class Routes:
         """An index into `of(*FENCES)`; -1 where there is none."""
         found = np.full(self.receiver.size, -1)
         for number, fence in enumerate(self.of(*FENCES)):
-            for line in lines_of(fence):
+            for line in self._lines_on_grid(fence):
                 found[self.terrain.cells_along(self.terrain.stations(line))] = number
         return found
 
@@ -142,6 +142,16 @@ class Routes:
         shapes = [areal(each.feature.geometry) for each in self.of(*LININGS)]
         return self.terrain.mask(shapely.union_all([EMPTY, *shapes]))
 
+    def types_passed(self, cell: int) -> set[str]:
+        """Of the controls that its runoff passes before it leaves the site or reaches water."""
+        path = downstream(self.receiver, cell, self.terrain.beyond | self.terrain.water)
+        fences, crossed = self.of(*FENCES), self.fence_of[path[~self.concentrated[path]]]
+        passed = [fences[number] for number in crossed[crossed >= 0]]
+        footprints = [*self.traps, *((each, self._footprint(each)) for each in self.of(*UNSIZED))]
+        passed += [each for each, cells in footprints if np.isin(cells, path).any()]
+        guards = (self.guard_of(*mouth) for mouth in self.mouths if np.isin(mouth[1], path).any())
+        return {each.type_key for each in (*passed, *filter(None, guards))}
+
     def load_sqft(self, cells: Mask) -> Floats:
         """For each cell, how much of that ground drains through it."""
         return accumulate(self.receiver, cells * self.terrain.grid.cell_sqft)
@@ -153,6 +163,15 @@ class Routes:
             cells.append(above)
         xy = grid.centres(np.array(cells[::-1]))
         return smooth_line(xy, grid.cell_ft) if len(cells) > 1 else EMPTY
+
+    def _lines_on_grid(self, control: Control) -> list[Geometry]:
+        """What lies beyond the grid would be taken for its edge."""
+        ground = self.terrain.grid.footprint
+        return [
+            piece
+            for line in lines_of(control)
+            for piece in ([line] if ground.covers(line) else parts(line & ground, LINE))
+        ]
 
     def _outlets_of_traps(self) -> list[int]:
         return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
