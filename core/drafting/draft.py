@@ -12,7 +12,7 @@ from ..checks.controls.checks import controls as check_controls
 from ..checks.controls.linings import channels_of, faces_of
 from ..checks.drainage import runoff_controls
 from ..checks.slopes import slope_matting
-from ..checks.stockpiles import stockpiles_and_flow
+from ..checks.stockpiles import pile_subject, stockpiles_and_flow
 from ..errors import InputError
 from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
@@ -31,11 +31,13 @@ from .clean_water import clean_water_berms
 from .entrance import tracking_pads
 from .perimeter import Perimeter
 from .proposal import is_new
-from .room import room_of
+from .room import Room, room_of
 from .stockpile import stockpiles, unplaced_cy
 
 # They go in as the ground that they stand on is shaped.
 AFTER_GRADING = ("slope_mat", "channel_mat", "ditch_check")
+LAP_SQFT = 25
+MOST_SHARE_ON_FACES, POND_SHARE = 0.25, 0.8
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress)
         replace(tried.plan, features=tuple(f for f in tried.plan.features if not is_new(f)))
     )
     after = after.with_features(features)
-    return Draft(tuple(features), tuple(_unplaced(after)), tuple(_remarks(features, survey)))
+    left = (*_unplaced(after), *_in_the_way(features, after, room))
+    return Draft(tuple(features), left, tuple(_remarks(features, survey)))
 
 
 def _require_ground(survey: Survey) -> None:
@@ -135,6 +138,28 @@ def _unplaced(after: Survey) -> Iterator[str]:
             "There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.",
             volume=wording.cy(round(left_cy)),
         )
+
+
+def _in_the_way(features: list[Feature], after: Survey, room: Room) -> Iterator[str]:
+    """The traps that had to go where something else is."""
+    for trap in (each for each in features if each.detail(CONTROL_TYPE) in TRAPS):
+        shape, piles = trap.geometry, after.plan.of(Kind.STOCKPILE)
+        for pile in (each for each in piles if (each.geometry & shape).area > LAP_SQFT):
+            yield say(
+                "{trap} needs the low ground under {pile}: move the pile, and draft again.",
+                trap=trap.name,
+                pile=pile_subject(pile),
+            )
+        # The sides of a pond that serves as the basin are no face in its way.
+        is_pond = (shape & room.ponds).area > POND_SHARE * shape.area
+        on_faces_sqft = 0 if is_pond else (shape & room.steep).area
+        is_built_on = ((shape & room.built) - room.piles).area > LAP_SQFT
+        if is_built_on or on_faces_sqft > MOST_SHARE_ON_FACES * shape.area:
+            yield say(
+                "{trap} lies on a steep face or a structure, for want of room at the low point: "
+                "pull the work back, divert some of the land, or build that part last.",
+                trap=trap.name,
+            )
 
 
 def _remarks(features: list[Feature], survey: Survey) -> Iterator[str]:

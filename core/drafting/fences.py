@@ -20,6 +20,8 @@ from ..model.shapes import LINE, lineal, parts
 HOOK_FT = 9
 BEYOND_FLOW_FT = 8
 SHORTEST_FT = 10
+# A run that is shorter than this is hardly worth setting.
+STUB_FT = 30
 SMOOTHING_FT = 6
 # Of the fall that the rule allows.
 STEP_SHARE = 0.75
@@ -90,5 +92,6 @@ def on_the_contour(
     for line in parts(shapely.line_merge(lineal(contour)), LINE):
         if (near := hits[shapely.dwithin(hits, line, 2 * grid.cell_ft)]).size:
             at_ft = shapely.line_locate_point(line, near)
-            start_ft = max(float(at_ft.min()) - BEYOND_FLOW_FT, 0)
-            yield from pieces(substring(line, start_ft, float(at_ft.max()) + BEYOND_FLOW_FT))
+            beyond_ft = max(BEYOND_FLOW_FT, (STUB_FT - float(np.ptp(at_ft))) / 2)
+            start_ft = max(float(at_ft.min()) - beyond_ft, 0)
+            yield from pieces(substring(line, start_ft, float(at_ft.max()) + beyond_ft))

@@ -18,6 +18,7 @@ BRIDGED_FT = 40
 BEYOND = 3
 # A fence in more steps than this is better made a berm.
 MOST_STEPS = 3
+BESIDE_BERM_FT = 80
 NEAR_BOTTOM_FT = 40
 FURTHEST_FROM_WORK_FT = 45
 
@@ -46,7 +47,7 @@ class Edge:
             own[first : last + 1] = True
             bermed = needs_trap & own
             for start, end in runs(is_fenced & own & ~self._spanned(bermed), STEP_FT):
-                if self._fence(start, end) is None:
+                if self._is_better_bermed(start, end, bermed):
                     bermed[start : end + 1] = True
             if bermed.any():
                 start, end = self._to_a_trap(first, last, np.flatnonzero(bermed), layout)
@@ -59,6 +60,14 @@ class Edge:
         if lines[1:] and lines[-1].coords[-1] == lines[0].coords[0]:
             lines[0] = shapely.LineString([*lines.pop().coords, *lines[0].coords[1:]])
         layout.fences += lines
+
+    def _is_better_bermed(self, start: int, end: int, bermed: Mask) -> bool:
+        """If no fence will do, or if stubs of it would stand beside a berm."""
+        if (lines := self._fence(start, end)) is None:
+            return True
+        reach = round(BESIDE_BERM_FT / STEP_FT)
+        are_stubs = all(line.length < fences.STUB_FT for line in lines)
+        return are_stubs and bool(bermed[max(start - reach, 0) : end + reach].any())
 
     def _marked(self, sqft: Floats) -> Mask:
         marked = np.zeros(sqft.size, dtype=bool)
@@ -111,7 +120,9 @@ class Edge:
             ring, terrain = self.ring, self._routes.terrain
             xy = ring.xy[start : end + 1]
             lowest = start + int(ring.heights_ft[start : end + 1].argmin())
-            within = self._room.free & shapely.LineString(xy).buffer(3 * FURTHEST_FROM_WORK_FT)
+            within = self._room.free & ring.line(start - 1, end + 1).buffer(
+                3 * FURTHEST_FROM_WORK_FT
+            )
             within = (within - self._room.built) & self._room.enclosure.buffer(
                 FURTHEST_FROM_WORK_FT
             )

@@ -15,15 +15,19 @@ from ..model.shapes import EMPTY
 from ..progress import Progress
 from ..text import say
 from . import fences
+from .footprints import Siting
 from .layout import Edge, Layout
 from .proposal import control
 from .ring import rings_of
 from .room import Room
 from .rows import rows_for
-from .traps import MOST_BASIN_ACRES, TrapSite, footprint
+from .stubs import without_stubs
+from .traps import MOST_BASIN_ACRES, TrapSite
 from .troubles import Trouble, lone_spots, troubles
 
-MOST_ROUNDS = 10
+MOST_ROUNDS = 14
+# After so many, traps only grow, since two may take turns at one load for ever.
+SHRINKING_ROUNDS = 5
 SAME_TRAP_FT = 20
 LEAST_SPOT_SQFT = 150
 INTO_TRAP_FT = 1.2
@@ -58,13 +62,13 @@ class Perimeter:
                     drafted + self._rows,
                     tried.adding(self._rows) if self._rows else tried,
                 )
-            is_resized = self._resize(traps, tried)
+            is_resized = self._resize(traps, tried, may_shrink=done < SHRINKING_ROUNDS)
             if not (self._learn(tried, may_add_spots=not is_resized) or is_resized):
                 break
             traps, lines = self._lay_out()
             drafted = [*(trap for _, trap in traps), *lines, *(self._rows or ())]
             tried = self._base.adding(drafted)
-        return drafted
+        return without_stubs(drafted, self._base, tried)
 
     def _learn(self, tried: Protection, *, may_add_spots: bool) -> bool:
         """Whether anything new was found. What a berm did not cure gets a trap of its own."""
@@ -97,7 +101,9 @@ class Perimeter:
                 is_changed = True
         return is_changed
 
-    def _resize(self, traps: list[tuple[TrapSite, Feature]], tried: Protection) -> bool:
+    def _resize(
+        self, traps: list[tuple[TrapSite, Feature]], tried: Protection, *, may_shrink: bool
+    ) -> bool:
         is_changed = False
         for load in tried.trap_loads:
             for site in (site for site, trap in traps if trap is load.trap.feature):
@@ -106,7 +112,8 @@ class Perimeter:
                 is_short = (
                     now.area_sqft(self._rules) > 1.04 * was or now.is_basin(self._rules) > was_basin
                 )
-                if site.load is None or is_short or now.area_sqft(self._rules) < 0.7 * was:
+                is_ample = may_shrink and now.area_sqft(self._rules) < 0.7 * was
+                if site.load is None or is_short or is_ample:
                     site.load, is_changed = load, True
         return is_changed
 
@@ -116,12 +123,15 @@ class Perimeter:
             edge.add_to(layout)
         sites = [self._site_at(*point) for point in layout.low_points]
         traps, dug = list[tuple[TrapSite, Feature]](), EMPTY
-        for site in sorted((*sites, *self._spots), key=lambda s: -s.area_sqft(self._rules)):
+        sites = sorted((*sites, *self._spots), key=lambda each: -each.area_sqft(self._rules))
+        needs = [(shapely.Point(site.xy), site.area_sqft(self._rules)) for site in sites]
+        for number, (site, (point, area_sqft)) in enumerate(zip(sites, needs, strict=True)):
             is_too_much = site.load is not None and site.load.acres > MOST_BASIN_ACRES
-            if is_too_much or dug.dwithin(shapely.Point(site.xy), 1):
+            if is_too_much or dug.dwithin(point, 1):
                 continue
-            area_sqft = site.area_sqft(self._rules)
-            if shape := footprint(site, area_sqft, self._room, dug | self._pads, self._terrain):
+            later = needs[number + 1 :]
+            siting = Siting(point, site.along, area_sqft, self._room, self._terrain, later)
+            if shape := siting.footprint(dug | self._pads):
                 traps.append((site, site.drawn(shape, self._rules)))
                 dug |= shape
         return traps, [*self._berms(layout, dug), *self._fences(layout, dug)]

@@ -33,6 +33,7 @@ class Room:
     """The work, with a smooth edge along which the perimeter controls run."""
     built: Geometry
     """Buildings, paving and piles."""
+    piles: Geometry
     steep: Geometry
     deep: Geometry
     """Where the cut or fill would bury a fence, or undermine a pile."""
@@ -58,11 +59,13 @@ def room_of(survey: Survey, piles: list[Geometry]) -> Room:
         s.geometry for s in plan.of(Kind.STRUCTURE) if s.only_in is not Condition.EXISTING
     ]
     faces = [face.polygon for face in survey.slopes.of(FaceClass.MATTING)]
+    all_piles = areal(shapely.union_all([EMPTY, plan.union(Kind.STOCKPILE), *piles]))
     return Room(
         free=free,
         work=work,
         enclosure=enclosing(work, free, OUTSIDE_LIMITS_FT),
-        built=shapely.union_all([EMPTY, *structures, plan.union(Kind.STOCKPILE), *piles]),
+        built=shapely.union_all([EMPTY, *structures, all_piles]),
+        piles=all_piles,
         ponds=_dug_ponds(survey),
         deep=_deep(survey),
         steep=shapely.union_all([EMPTY, *faces]),

@@ -60,7 +60,8 @@ def stockpiles(survey: Survey, room: Room, taken: Geometry) -> list[Feature]:
         *shapely.buffer(flows, survey.rules.stockpile_flow.limit + 1),
         *shapely.buffer([room.built, room.steep, taken, *ponds], 3),
     ]
-    free = room.free.buffer(-MARGIN_FT) - shapely.union_all(barred)
+    mapped = shapely.intersection_all([room.free, *(each.extent for each in survey.runoffs)])
+    free = mapped.buffer(-MARGIN_FT) - shapely.union_all(barred)
     inside, beside = (free & room.work.buffer(within_ft) for within_ft in (-3, BESIDE_WORK_FT))
     for ground, spare in ((inside - room.deep, 1), (beside - room.deep, OWN_GROUND), (inside, 1)):
         for count in range(1, MOST_PILES + 1):
