@@ -20,6 +20,9 @@ CLAUSES = [
     *(f"(b)(3){letter}" for letter in ("", *"abcdefghi")),
     *(f"(b)(4){letter}" for letter in "abcdefghijklmn"),
     "(b)(7)",
+    *(f"105-7{end}" for end in ("(b)(1)", "(b)(3)", "(b)(5)")),
+    *(f"105-7(c){end}" for end in ("(4)i", "(4)k", "(4)p", "(5)")),
+    "105-6(a)(4)",
 ]
 HOME_CLAUSES = [
     f"(a){end}" for end in ("(1)", "(2)", "(3)", "(3)a", "(3)b", "(3)c", "(4)", "(5)", "(6)", "(7)")

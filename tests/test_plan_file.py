@@ -22,6 +22,11 @@ from support.plans import checklist_of, new_plan, values
 from support.running import EVERY_FILE, ONLY_FINDINGS, run
 
 RELEASED = Path(__file__).parent / "plans"
+# Only a plan can hold a schedule, so loose layers are told something else.
+OF_THE_SCHEDULE = {
+    *("exposure", "controls_first", "controls_removed"),
+    *("idle_pile", "idle_ground", "final_cover", "cropland_cover"),
+}
 
 
 def assert_same_review(inputs, reviewed=None):
@@ -30,10 +35,16 @@ def assert_same_review(inputs, reviewed=None):
     assert through["permit"] == direct["permit"]
     for key in ("figures", "project", "county", "rules", "settings"):
         assert through[key] == direct[key]
-    assert [(f["key"], f["status"], f["summary"]) for f in through["findings"]] == [
-        (f["key"], f["status"], f["summary"]) for f in direct["findings"]
-    ]
+    assert undated_findings(through) == undated_findings(direct)
     return through
+
+
+def undated_findings(document):
+    return [
+        (each["key"], each["status"], each["summary"])
+        for each in document["findings"]
+        if each["key"].split("/")[0] not in OF_THE_SCHEDULE
+    ]
 
 
 def test_the_sample_reviews_the_same_from_its_plan(sample, sample_review):

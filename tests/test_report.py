@@ -32,7 +32,22 @@ def test_the_sample_s_mistakes_are_found(reviewed):
     # Its ground lies bare all summer, and one pile is too near the wetland.
     eroding = {key for key in missed if key.startswith("sediment_discharge/")}
     assert eroding
-    assert missed - eroding == {"stockpile_setback/A"}
+    # Its controls are half drawn. One short fence stands below the whole slope, and the rest of
+    # the perimeter is open. One face and the swale have mat, and the swale has just two checks.
+    unprotected = {key for key in missed if key.startswith("channel_flow/")}
+    assert unprotected
+    assert missed - eroding - unprotected == {
+        "stockpile_setback/A",
+        "fence_slope/SF-1",
+        "overland_flow/site",
+        "offsite_runoff/site",
+        "before_water/Wetland W-1",
+        "slope_matting/site",
+        "channel_mat/site",
+        "ditch_checks/DC-1",
+        "outlet_protection/CH-1",  # The swale ends at the pond, with no stone.
+        "inlet_protection/Road",  # It takes the draw in which pile B stands.
+    }
     assert "Wetland W-1" in reviewed.finding("stockpile_setback/A")["summary"]
     for key in (
         "limits_shown/grading",
