@@ -13,6 +13,8 @@ Result = TypeVar("Result")
 
 _workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="erosion")
 _helpers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="erosion-helper")
+# Its work never waits for another thread, so any of the others may wait for it.
+_halves = ThreadPoolExecutor(max_workers=3, thread_name_prefix="erosion-half")
 
 
 def on_python_thread(work: Callable[[], Result]) -> Result:
@@ -48,3 +50,12 @@ def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
         return [first(), *(future.result() for future in futures)]
     finally:
         wait(futures)
+
+
+def in_two_halves(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """Each item's result, half of them on another thread. `work` may start none itself."""
+    later = _halves.submit(lambda: [work(item) for item in items[len(items) // 2 :]])
+    try:
+        return [*(work(item) for item in items[: len(items) // 2]), *later.result()]
+    finally:
+        wait([later])

@@ -10,7 +10,6 @@ from ...model.roles import Kind
 from ...progress import Progress
 from ..neighbours import extended
 from .conditioning import conditioned
-from .depressions import fill_depressions
 from .routing import route
 from .structures import Pipe, find_inlets, find_pipes
 
@@ -54,7 +53,6 @@ def build_network(
     ).reshape(-1, 2)
 
     walled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT)
-    filled_ft = fill_depressions(walled_ft, ends, pairs)
-    progress.reach(0.6)
-    receiver = route(walled_ft, filled_ft, ends, pairs)
+    progress.reach(0.4)
+    filled_ft, receiver = route(walled_ft, ends, pairs)
     return Network(grid, ~np.isnan(known_ft), ground_ft, filled_ft, receiver, pipes, inlets)

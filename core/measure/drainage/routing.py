@@ -1,97 +1,83 @@
-"""Gives every cell one receiver, without D8's bias on graded planes."""
+"""Gives every cell one receiver, on a path that runs to the end of the ground."""
 
 import numpy as np
 from scipy.sparse import coo_array, csgraph
 
 from ...model.grid import Floats, Ints, Mask
-from ..neighbours import STEPS, shifted
+from ..neighbours import STEPS
+from .depressions import Depressions, find_depressions
+from .descent import descend
 
-GOLDEN_FRACTION = 0.6180339887498949
 
+def route(ground_ft: Floats, ends: Mask, pipes: Ints) -> tuple[Floats, Ints]:
+    """The ground with its depressions filled, and the flat index of each cell's receiver.
 
-def route(ground_ft: Floats, filled_ft: Floats, ends: Mask, pipes: Ints) -> Ints:
-    """The flat index of each cell's receiver. Every path runs to one of `ends`."""
-    cells = np.arange(filled_ft.size)
-    receiver = cells + np.where(ends, 0, _downhill_offsets(filled_ft)).ravel()
-    level_ft = filled_ft.ravel()
+    In a depression, water runs down to the bottom, and only from there up to the spill.
+    """
+    receiver = descend(ground_ft, ends)
+    depressions = find_depressions(ground_ft, receiver, ends, pipes)
+    level_ft = depressions.filled_ft.ravel()
+    shores = _level_shores(depressions, receiver, ground_ft, ends.ravel())
+    bottoms = _turn_round(receiver, depressions.brinks, depressions.beyond)
+    _cross_level_ground(receiver, depressions.pits, bottoms, shores, ground_ft.shape[1])
     for inlet, outlet in pipes:
         if level_ft[inlet] > level_ft[outlet] and not ends.flat[inlet]:
             receiver[inlet] = outlet
-        elif (
-            level_ft[outlet] > level_ft[inlet]
-            and receiver[outlet] == outlet
-            and not ends.flat[outlet]
-        ):
-            receiver[outlet] = inlet
-    flats = np.flatnonzero((receiver == cells) & ~ends.ravel())
-    if flats.size:
-        receiver[flats] = _across_flats(flats, ground_ft, filled_ft, pipes)
-        _follow_the_bed(receiver, flats, ground_ft)
-    return receiver
+    return depressions.filled_ft, receiver
 
 
-def _follow_the_bed(receiver: Ints, flats: Ints, ground_ft: Floats) -> None:
-    """In a depression, water runs down to the bottom, and only from there to the spill."""
-    downhill = _downhill_offsets(ground_ft).ravel()
-    is_free = np.zeros(receiver.size, dtype=bool)
-    is_free[flats] = downhill[flats] != 0
-    wave = flats[downhill[flats] == 0]
-    while wave.size:
-        wave = np.unique(receiver[wave])
-        wave = wave[is_free[wave]]
-        is_free[wave] = False
-    free = np.flatnonzero(is_free)
-    receiver[free] = free + downhill[free]
+def _turn_round(receiver: Ints, brinks: Ints, beyond: Ints) -> Ints:
+    """Reverses the path from each brink down to its pit. Returns where those paths arrive."""
+    bottoms = [brinks[:0]]
+    while brinks.size:
+        below = receiver[brinks]
+        receiver[brinks] = beyond
+        goes_on = below != brinks
+        bottoms.append(brinks[~goes_on])
+        brinks, beyond = below[goes_on], brinks[goes_on]
+    return np.concatenate(bottoms)
 
 
-def _downhill_offsets(filled_ft: Floats) -> Ints:
-    """The true direction comes from the steepest triangular facet (Tarboton 1997).
-
-    It lies between a straight and a diagonal neighbour. Taking the diagonal in the right share of
-    rows, spread by the golden ratio, follows it to within a cell, and parallel paths never merge.
-    """
-    rows, columns = filled_ft.shape
-    padded = np.pad(filled_ft, 1, mode="edge")
-    steepest = np.zeros(filled_ft.shape)
-    offsets = np.zeros(filled_ft.shape, dtype=np.intp)
-    for index in (0, 2, 4, 6):
-        straight, left, right = STEPS[index], STEPS[index - 1], STEPS[index + 1]
-        ahead_ft, left_ft, right_ft = (shifted(padded, step) for step in (straight, left, right))
-        fall = filled_ft - ahead_ft
-        side_fall = np.maximum(ahead_ft - np.minimum(left_ft, right_ft), 0)
-        slope = np.where(
-            side_fall >= fall, (fall + side_fall) * 0.5**0.5, np.sqrt(fall**2 + side_fall**2)
-        )
-        along = np.arange(rows)[:, None] if straight[0] else np.arange(columns)
-        turns = (side_fall > 0) & (side_fall > fall * (along * GOLDEN_FRACTION % 1))
-        to_ahead, to_left, to_right = (r * columns + c for r, c in (straight, left, right))
-        offset = np.where(turns, np.where(left_ft < right_ft, to_left, to_right), to_ahead)
-        np.copyto(offsets, offset, where=slope > steepest)
-        np.maximum(steepest, slope, out=steepest)
-    return offsets
+def _level_cells(pits: Ints) -> Ints:
+    """Those of the pits that are wider than one cell."""
+    cells = np.flatnonzero(pits)
+    return cells[np.bincount(pits[cells])[pits[cells]] > 1]
 
 
-def _across_flats(flats: Ints, ground_ft: Floats, filled_ft: Floats, pipes: Ints) -> Ints:
-    """The shortest way off level ground; across a filled depression, the deepest."""
-    level_ft, columns = filled_ft.ravel(), filled_ft.shape[1]
-    is_flat = np.zeros(level_ft.size, dtype=bool)
-    is_flat[flats] = True
-    piped = np.concatenate([pipes, pipes[:, ::-1]])
-    piped = piped[is_flat[piped[:, 1]]]
-    moves = [(flats + r * columns + c, flats, np.hypot(r, c)) for r, c in STEPS]
-    moves.append((piped[:, 0], piped[:, 1], 1.0))
+def _level_shores(depressions: Depressions, descent: Ints, ground_ft: Floats, ends: Mask) -> Ints:
+    """Pairs of a cell of dead-level ground, and a neighbour as high that water runs off."""
+    heights_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
+    cells = _level_cells(depressions.pits)
+    cells, pairs = cells[level_ft[cells] == heights_ft[cells]], []
+    for down, across in STEPS:
+        beside = cells + down * ground_ft.shape[1] + across
+        runs_off = ends[beside] | (level_ft[descent[beside]] < heights_ft[cells])
+        is_shore = runs_off & (heights_ft[beside] == heights_ft[cells])
+        pairs.append(np.array([beside[is_shore], cells[is_shore]]))
+    return np.hstack(pairs)
 
-    sources, targets, costs = [], [], []
-    for source, target, length in moves:
-        is_level = level_ft[source] == level_ft[target]
-        reached = target[is_level]
-        sources.append(source[is_level])
-        targets.append(reached)
-        costs.append(length / (0.05 + level_ft[reached] - ground_ft.flat[reached]))
-    source, target = (np.concatenate(cells).astype(np.int32) for cells in (sources, targets))
-    graph = coo_array((np.concatenate(costs), (source, target)), shape=(level_ft.size,) * 2)
-    outlets = np.unique(source[~is_flat[source]])
+
+def _cross_level_ground(
+    receiver: Ints, pits: Ints, bottoms: Ints, shores: Ints, columns: int
+) -> None:
+    """By the shortest way to a shore; with none, to where the path to the spill starts."""
+    if not (cells := _level_cells(pits)).size:
+        return
+    pairs = [shores]
+    for down, across in STEPS:
+        beside = cells + down * columns + across
+        pairs.append(np.array([beside, cells])[:, pits[beside] > 0])
+    source, target = np.hstack(pairs)
+    nodes = np.union1d(cells, shores[0])
+    place = np.empty(pits.size, dtype=np.int32)
+    place[nodes] = np.arange(nodes.size)
+    is_straight = np.isin(np.abs(source - target), (1, columns))
+    lengths = np.where(is_straight, 1, 2**0.5)
+    graph = coo_array((lengths, (place[source], place[target])), shape=(nodes.size,) * 2)
+    is_shoreless = np.bincount(pits[cells], minlength=int(pits[bottoms].max()) + 1) > 0
+    is_shoreless[pits[shores[1]]] = False
+    starts = place[np.union1d(shores[0], bottoms[is_shoreless[pits[bottoms]]])]
     _, previous, _ = csgraph.dijkstra(
-        graph.tocsr(), indices=outlets, min_only=True, return_predecessors=True
+        graph.tocsr(), indices=starts, min_only=True, return_predecessors=True
     )
-    return np.asarray(previous[flats])
+    receiver[nodes[previous >= 0]] = nodes[previous[previous >= 0]]

@@ -7,27 +7,89 @@ Each pass doubles the reach of every pointer, so a path of n cells takes log2(n)
 import numpy as np
 
 from ...model.grid import Floats, Ints, Mask
+from ..strips import in_strips
+
+# A step of numpy costs as much as this many cells.
+FEW_CELLS = 200
 
 
 def follow(receiver: Ints, stop: Mask | None = None) -> Ints:
     """The first `stop` cell on each cell's path, itself included; failing that, the path's end."""
-    end = receiver if stop is None else np.where(stop.ravel(), np.arange(receiver.size), receiver)
-    while not np.array_equal(further := end[end], end):
-        end = further
+    end, is_stop = np.empty_like(receiver), None if stop is None else stop.ravel()
+
+    def within(strip: slice) -> Ints:
+        """As far as the first cell outside the strip. Returns those."""
+        cells, ahead = np.arange(strip.stop - strip.start), receiver[strip] - strip.start
+        if is_stop is not None:
+            ahead = np.where(is_stop[strip], cells, ahead)
+        leaving = np.flatnonzero((ahead < 0) | (ahead >= cells.size))
+        last = ahead.copy()
+        last[leaving] = leaving
+        while not np.array_equal(further := last.take(last), last):
+            last = further.take(further)
+        np.add(ahead.take(last), strip.start, out=end[strip])
+        return ahead[leaving] + strip.start
+
+    entries = np.concatenate([receiver[:0], *in_strips(within, 0, receiver.size)])
+    while entries.size:
+        ahead = end.take(entries)
+        end[entries] = further = end.take(ahead)
+        entries = entries[further != ahead]
+    in_strips(lambda strip: np.copyto(end[strip], end.take(end[strip])), 0, receiver.size)
     return end
 
 
 def accumulate(receiver: Ints, weights: Floats) -> Floats:
-    """For each cell, the sum of the weights of all the cells that drain through it."""
-    total = weights.astype(np.float64).ravel()
-    ahead = np.where(receiver == np.arange(receiver.size), -1, receiver)
+    """For each cell, the sum of the weights of all the cells that drain through it.
+
+    Cells are peeled off once all their donors are, first within strips and then over the grid.
+    """
+    total, donors = (
+        weights.astype(np.float64).ravel(),
+        np.bincount(receiver, minlength=receiver.size),
+    )
+
+    def within(strip: slice) -> Ints:
+        ahead, left = receiver[strip] - strip.start, []
+        ready = np.flatnonzero(donors[strip] == 0)
+        while ready.size > FEW_CELLS:
+            below = ahead.take(ready)
+            stays = (below >= 0) & (below < ahead.size)
+            left.append(ready[~stays])
+            ready = _peel(ready[stays], below[stays], total[strip], donors[strip])
+        return np.concatenate([ready, *left]) + strip.start
+
+    ready = np.concatenate(in_strips(within, 0, receiver.size))
+    while ready.size > FEW_CELLS:
+        ready = _peel(ready, receiver.take(ready), total, donors)
+    is_left = donors > 0
+    is_left[ready] = True
+    _jump(receiver, np.flatnonzero(is_left), total, place=donors)
+    return total
+
+
+def _peel(ready: Ints, below: Ints, total: Floats, donors: Ints) -> Ints:
+    """Passes on their totals, and returns the cells that are then ready. An end never is."""
+    np.add.at(total, below, total.take(ready))
+    np.subtract.at(donors, below, 1)
+    freed = below[donors.take(below) == 0]
+    # A cell that was freed by two at once keeps the mark of one.
+    donors[freed] = marks = -np.arange(freed.size)
+    return freed[donors.take(freed) == marks]
+
+
+def _jump(receiver: Ints, cells: Ints, total: Floats, place: Ints) -> None:
+    """The long, thin paths that peeling would take a cell at a time. `place` is scratch."""
+    place[cells] = own = np.arange(cells.size)
+    ahead, sums = place[receiver[cells]], total[cells]
+    ahead[ahead == own] = -1
     flowing = np.flatnonzero(ahead >= 0)
     while flowing.size:
         target = ahead[flowing]
-        total += np.bincount(target, total[flowing], minlength=total.size)
+        np.add.at(sums, target, sums[flowing])
         ahead[flowing] = further = ahead[target]
         flowing = flowing[further >= 0]
-    return total
+    total[cells] = sums
 
 
 def main_donors(receiver: Ints, accumulated: Floats) -> Ints:

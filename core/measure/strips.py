@@ -1,0 +1,22 @@
+"""Works through a large array in pieces that stay in the processor's cache, on two cores."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..threads import in_two_halves
+
+Result = TypeVar("Result")
+
+STRIP_CELLS = 48_000
+# With fewer, handing half of them over costs more than it saves.
+SHARED_STRIPS = 12
+
+
+def in_strips(work: Callable[[slice], Result], start: int, stop: int) -> list[Result]:
+    """`work` gets each slice of that range of a flattened grid."""
+    strips = [slice(at, min(at + STRIP_CELLS, stop)) for at in range(start, stop, STRIP_CELLS)]
+    return in_two_halves(work, strips) if len(strips) >= SHARED_STRIPS else list(map(work, strips))
+
+
+def moved(strip: slice, by: int) -> slice:
+    return slice(strip.start + by, strip.stop + by)
