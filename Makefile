@@ -3,12 +3,15 @@ QGIS_ENV ?= .conda
 QGIS_VERSION ?= 3.44
 PYTHON ?= python3
 JOBS ?= 2
-export QGIS_ENV
+PEERS_ENV ?= .conda-peers
+export QGIS_ENV PEERS_ENV
 
 RUN := tools/in-qgis
 SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
+PEERS := $(PEERS_ENV)/.erosion-peers
+BENCH := PYTHONPATH=tools:tests $(RUN) python
 
 .PHONY: demo test lint format zip bench docs translations env dev clean
 
@@ -38,11 +41,13 @@ zip:
 	@rm -f dist/erosion_control-*.zip
 	@$(PYTHON) tools/make_zip.py
 
-bench: $(DEV)
-	PYTHONPATH=tools $(RUN) python tools/benchmark.py
-	PYTHONPATH=tools $(RUN) python tools/benchmark_batch.py
-	PYTHONPATH=tools $(RUN) python tools/benchmark_import.py
-	PYTHONPATH=tools:tests $(RUN) python tests/accuracy.py
+bench: $(DEV) $(PEERS)
+	$(BENCH) tools/benchmark_routing.py
+	$(BENCH) tests/against_stock.py
+	$(BENCH) tools/benchmark.py
+	$(BENCH) tools/benchmark_batch.py
+	$(BENCH) tools/benchmark_import.py
+	$(BENCH) tests/accuracy.py
 
 docs: $(ENV)
 	PYTHONPATH=tools $(RUN) python tools/make_docs.py
@@ -59,9 +64,14 @@ clean:
 	rm -rf build dist
 
 $(ENV): tools/conda-packages.txt
-	$(PYTHON) tools/make_env.py "$(QGIS_ENV)" $(QGIS_VERSION)
+	$(PYTHON) tools/make_env.py "$(QGIS_ENV)" $< qgis=$(QGIS_VERSION)
 	@touch $@
 
 $(DEV): $(ENV) tools/requirements-dev.txt
 	$(RUN) python -m pip install --quiet --root-user-action=ignore -r tools/requirements-dev.txt
+	@touch $@
+
+$(PEERS): tools/peer-packages.txt
+	$(PYTHON) tools/make_env.py "$(PEERS_ENV)" $<
+	"$(PEERS_ENV)/bin/python" -m pip install --quiet --root-user-action=ignore pyflwdir
 	@touch $@

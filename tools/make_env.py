@@ -1,4 +1,4 @@
-"""Builds the QGIS environment with nothing but Python: make_env.py PREFIX QGIS_VERSION."""
+"""Builds a conda environment with nothing but Python: make_env.py PREFIX LIST [PACKAGE...]."""
 
 import shlex
 import shutil
@@ -38,18 +38,15 @@ def micromamba() -> str:
     return str(program)
 
 
-def main(prefix: Path, qgis_version: str) -> None:
+def main(prefix: Path, package_list: Path, *others: str) -> None:
     action = "install" if (prefix / "conda-meta").is_dir() else "create"
-    packages = (ROOT / "tools" / "conda-packages.txt").read_text(encoding="utf-8").split()
-    print(f"Installing QGIS {qgis_version} into {prefix}; this takes a minute or two", flush=True)
+    packages = [*others, *package_list.read_text(encoding="utf-8").split()]
+    print(f"Installing {packages[0]} and more into {prefix}: a minute or two", flush=True)
     command = [micromamba(), action, "--yes", "--quiet", "--prefix", str(prefix)]
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    command += [*channel, f"qgis={qgis_version}", *packages]
+    command += ["--override-channels", "--channel", "conda-forge", *packages]
     if subprocess.run(command, check=False).returncode:
-        sys.exit(
-            f"QGIS could not be installed. To see why, run without --quiet:\n{shlex.join(command)}"
-        )
+        sys.exit(f"That failed. To see why, run without --quiet:\n{shlex.join(command)}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).absolute(), sys.argv[2])
+    main(Path(sys.argv[1]).absolute(), Path(sys.argv[2]), *sys.argv[3:])
