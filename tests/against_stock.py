@@ -113,10 +113,8 @@ def stock(given):
     gaps = step("native:shortestline", SOURCE=given["STOCKPILES"], DESTINATION=stream)
     steep, ways = [], []
     for ground, within in ((before, site), (after, limits)):
-        degrees = step("native:slope", INPUT=ground)
-        steep.append(
-            polygons_of(calculated("tan({0} * 3.14159265 / 180) >= 0.25", degrees), within)
-        )
+        percent = step("gdal:slope", INPUT=ground, AS_PERCENT=True)
+        steep.append(polygons_of(calculated("{0} >= 25", percent), within))
         filled = step("native:fillsinkswangliu", "OUTPUT_FILLED_DEM", INPUT=ground, MIN_SLOPE=0)
         polygons_of(calculated("{0} - {1} >= 0.5", filled, ground), site)
         wanted = ["accumulation", "drainage", "stream", "basin", "length_slope"]

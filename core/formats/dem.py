@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from scipy import ndimage
 from shapely import Geometry
 
 from ..errors import InputError, MissesSiteError
 from ..measure.neighbours import extended
+from ..measure.strips import in_strips
 from ..model.answers import HeightUnit
 from ..model.frame import Frame
 from ..model.grid import Bounds, Floats, Grid, Heights
@@ -113,20 +113,20 @@ class RasterSurface:
 
         # Places in the padded window, exact on the lattice and linear between its points.
         places = (self._pixel_at(xy) - (window.column, window.row)) / window.step + 0.5
-        column, row = (
-            (_spread(rows) @ places[..., axis] @ _spread(columns).T).round(6) for axis in (0, 1)
-        )
-        known = np.pad(~np.isnan(heights_ft), 1)
-        nearest = ((row + 0.5).astype(np.intp), (column + 0.5).astype(np.intp))
-        on_ground = known.ravel()[np.ravel_multi_index(nearest, known.shape, mode="clip")]
-        padded_ft = extended(heights_ft)
-        padded_ft[np.isnan(padded_ft)] = 0
-        sampled_ft = ndimage.map_coordinates(padded_ft, (row, column), order=1)
-        return np.where(on_ground, sampled_ft, np.nan)
+        down, across = _spread(rows), [places[..., axis] @ _spread(columns).T for axis in (0, 1)]
+        ground, sampled_ft = _Padded(heights_ft), np.empty(grid.shape)
+
+        def sample_rows(strip: slice) -> None:
+            column, row = ((down[strip] @ each).round(6) for each in across)
+            sampled_ft[strip] = ground.bilinear(column, row)
+
+        in_strips(sample_rows, 0, rows, columns)
+        return sampled_ft
 
     def _read_ft(self, window: Window) -> Floats:
         self.windows_read.append(window)
-        return self._file.read(window) * FEET_PER[self.unit]
+        heights, feet_per_unit = self._file.read(window), FEET_PER[self.unit]
+        return heights if feet_per_unit == 1 else heights * feet_per_unit
 
     def _pixel_at(self, xy: Floats) -> Floats:
         flat = self.source.to_raster_crs(xy.reshape(-1, 2))
@@ -166,6 +166,30 @@ class RasterSurface:
         block = Bounds(window.column, window.row, window.column + columns, window.row + rows)
         xy = self.source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
         return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
+
+
+class _Padded:
+    """Heights that can be interpolated right up to their edge. The first is at (1, 1)."""
+
+    def __init__(self, heights_ft: Floats) -> None:
+        self._is_missing = np.pad(np.isnan(heights_ft), 1, constant_values=True)
+        self._heights_ft = extended(heights_ft)
+        self._heights_ft[self._is_missing & np.isnan(self._heights_ft)] = 0
+
+    def bilinear(self, column: Floats, row: Floats) -> Floats:
+        """NaN where the nearest cell has no height."""
+        (rows, columns), take = self._heights_ft.shape, self._heights_ft.take
+        column, row = column.clip(0, columns - 1.25), row.clip(0, rows - 1.25)
+        left, top = column.astype(np.intp), row.astype(np.intp)
+        across, down, first = column - left, row - top, top * columns + left
+        upper, lower = (
+            (1 - across) * take(at) + across * take(at + 1) for at in (first, first + columns)
+        )
+        heights_ft = (1 - down) * upper + down * lower
+        heights_ft[self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))] = (
+            np.nan
+        )
+        return np.asarray(heights_ft)
 
 
 def misses_site(label: str) -> InputError:

@@ -69,13 +69,20 @@ class DemFile:
             stored = raster.library().read(self._path, window)
         except OSError as error:
             raise self._unreadable(error) from None
-        raw: Floats = np.ma.filled(stored.astype(np.float64), np.nan)
+        raw: Floats = np.ma.getdata(stored).astype(np.float64)
+        raw[np.ma.getmask(stored)] = np.nan
         for low, high in self._layer_nodata:
             # The layer holds doubles, and the file most often floats.
             raw[(raw >= low - abs(low) * 1e-7) & (raw <= high + abs(high) * 1e-7)] = np.nan
-        return raw * self.info.scale + self.info.offset
+        is_plain = (self.info.scale, self.info.offset) == (1, 0)
+        return raw if is_plain else raw * self.info.scale + self.info.offset
 
     def _without_fillers(self, heights: Floats) -> Floats:
+        low, high = span = np.array(
+            [each.reduce(heights, axis=None) for each in (np.fmin, np.fmax)]
+        )
+        if _is_possible(span).all() and not any(low <= each <= high for each in self._fillers):
+            return heights
         is_filler = ~np.isnan(heights) & (~_is_possible(heights) | np.isin(heights, self._fillers))
         if is_filler.any():
             values = wording.listed(f"{value:g}" for value in np.unique(heights[is_filler])[:3])

@@ -75,19 +75,22 @@ def nearest_fill(values: NDArray[Any], missing: Mask) -> NDArray[Any]:
 
 def extended(heights_ft: Floats) -> Floats:
     """Padded by one cell, and with the ground's slope carried one cell into whatever is missing."""
-    padded = np.pad(heights_ft, 3, constant_values=np.nan)
+    padded = np.pad(heights_ft, 1, constant_values=np.nan)
     known = ~np.isnan(padded)
-    rim = grown(known) & ~known
-    rows, columns = np.nonzero(rim)
-    total, count = np.zeros(rows.size), np.zeros(rows.size)
-    for down, across in STEPS:
-        near, far = (padded[rows + n * down, columns + n * across] for n in (1, 2))
-        guess = 2 * near - far
-        total += np.nan_to_num(guess)
-        count += ~np.isnan(guess)
-    level = mean_around(padded, known, rim)
-    padded[rim] = np.divide(total, count, out=level, where=count > 0)
-    return padded[2:-2, 2:-2].copy()
+    rim = np.flatnonzero(grown(known) > known)
+    rows, columns = np.divmod(rim, padded.shape[1])
+
+    def ahead_ft(steps: int) -> Floats:
+        """By direction, and then by cell of the rim. Clipping lands on the padding."""
+        places = [(rows + steps * down, columns + steps * across) for down, across in STEPS]
+        return padded.take([np.ravel_multi_index(at, padded.shape, mode="clip") for at in places])
+
+    near_ft = ahead_ft(1)
+    guesses_ft = 2 * near_ft - ahead_ft(2)
+    is_lone = np.isnan(guesses_ft).all(axis=0)
+    guesses_ft[:, is_lone] = near_ft[:, is_lone]
+    padded.flat[rim] = np.nanmean(guesses_ft, axis=0)
+    return padded
 
 
 def robust_deviation(values: Floats) -> float:

@@ -12,9 +12,12 @@ STRIP_CELLS = 48_000
 SHARED_STRIPS = 12
 
 
-def in_strips(work: Callable[[slice], Result], start: int, stop: int) -> list[Result]:
-    """`work` gets each slice of that range of a flattened grid."""
-    strips = [slice(at, min(at + STRIP_CELLS, stop)) for at in range(start, stop, STRIP_CELLS)]
+def in_strips(
+    work: Callable[[slice], Result], start: int, stop: int, cells_each: int = 1
+) -> list[Result]:
+    """`work` gets each slice of that range: of a flattened grid's cells, or of its rows."""
+    step = max(STRIP_CELLS // cells_each, 1)
+    strips = [slice(at, min(at + step, stop)) for at in range(start, stop, step)]
     return in_two_halves(work, strips) if len(strips) >= SHARED_STRIPS else list(map(work, strips))
 
 
