@@ -1,13 +1,15 @@
 """A plan is never harmed, and one that is unusable is named."""
 
 import shutil
-from contextlib import chdir
+import sqlite3
+from contextlib import chdir, closing, suppress
 from pathlib import Path
 
 import pytest
 from osgeo import gdal
 from shapely import Point
 
+from erosion_control.core.formats import staging
 from erosion_control.core.formats.plan_file import contents
 from support.editing import small_plan, uids
 from support.ground import level
@@ -28,6 +30,25 @@ def test_an_edit_made_during_a_rewrite_is_not_lost(monkeypatch):
     monkeypatch.setattr(contents, "write_surface", edit_meanwhile)
     assert "edited meanwhile" in refusal("updateplan", PLAN=plan, EXISTING_DEM=dem(level, 80))
     assert "Late" in uids(plan)
+
+
+@pytest.mark.parametrize("journal", ["delete", "wal"])
+def test_an_edit_just_before_the_overwrite_is_kept_or_refused(journal, monkeypatch):
+    path, back_up, told_saved = Path("busy.gpkg"), staging._back_up, []
+    with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as other:
+        other.executescript(f"PRAGMA journal_mode = {journal}; CREATE TABLE log (text)")
+
+        def edit_first(*arguments):
+            with suppress(sqlite3.OperationalError):
+                other.execute("INSERT INTO log VALUES ('late')")
+                told_saved.append(("late",))
+            back_up(*arguments)
+
+        monkeypatch.setattr(staging, "_back_up", edit_first)
+        with suppress(KeyError), staging.rewritten(path, "PLAN", KeyError()) as new:
+            other.execute("VACUUM INTO ?", (str(new),))
+        assert other.execute("SELECT * FROM log").fetchall() == told_saved
+        assert bool(told_saved) == (journal == "wal")
 
 
 @pytest.mark.parametrize("algorithm", ["newplan", "updateplan"])

@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import time
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -131,16 +131,53 @@ def _is_database(path: Path) -> bool:
 
 
 def _overwrite_database(source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(target, timeout=0.5)) as live:
+        _back_up(source, live, lambda: None)
+
+
+@contextmanager
+def rewritten(path: Path, parameter: str, if_edited: Exception) -> Iterator[Path]:
+    """Yields where to write the database that replaces `path`, unless that is edited meanwhile.
+
+    The last look for edits is taken under the lock that the overwrite keeps, so none is lost.
+    """
+    with (
+        closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as watcher,
+        staged(path.parent, parameter) as stage,
+    ):
+        version = watcher.execute("PRAGMA data_version").fetchone()
+
+        def require_unedited() -> None:
+            if watcher.execute("PRAGMA data_version").fetchone() != version:
+                raise if_edited
+
+        yield (new := stage / path.name)
+        watcher.execute("BEGIN IMMEDIATE")
+        require_unedited()
+        if watcher.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+            # Here no lock outlasts a transaction, but the watcher can read during the backup.
+            watcher.rollback()
+            with closing(sqlite3.connect(path, timeout=0.5)) as live:
+                _back_up(new, live, require_unedited)
+        else:
+            watcher.execute("PRAGMA locking_mode = EXCLUSIVE")
+            watcher.rollback()
+            _back_up(new, watcher, lambda: None)
+        new.unlink()
+
+
+def _back_up(source: Path, live: sqlite3.Connection, once_locked: Callable[[], None]) -> None:
     """In one transaction. Swapping the file under a QGIS that has it open would corrupt it."""
     deadline = time.monotonic() + LOCK_WAIT_S
 
-    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
-        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) and time.monotonic() > deadline:
-            raise sqlite3.OperationalError(say("'{file}' is being edited", file=target.name))
+    def after_step(status: int, remaining: int, total: int) -> None:
+        if status == sqlite3.SQLITE_OK:
+            once_locked()
+        elif status != sqlite3.SQLITE_DONE and time.monotonic() > deadline:
+            raise sqlite3.OperationalError(say("'{file}' is being edited", file=source.name))
 
-    with (
-        closing(sqlite3.connect(source)) as new,
-        closing(sqlite3.connect(target, timeout=0.5)) as live,
-    ):
-        new.backup(live, progress=give_up_if_locked)
-        live.execute("PRAGMA wal_checkpoint")
+    with closing(sqlite3.connect(source)) as new:
+        # All but a page, so that there is a moment with the lock held and nothing committed.
+        pages = new.execute("PRAGMA page_count").fetchone()[0] - 1
+        new.backup(live, pages=pages, progress=after_step)
+    live.execute("PRAGMA wal_checkpoint")

@@ -16,7 +16,7 @@ from ...errors import InputError, OutputError
 from ...model.topics import TABLES
 from ...text import say
 from ..gdal_support import gdal_errors, transaction
-from ..staging import LOCK_WAIT_S, staged
+from ..staging import LOCK_WAIT_S, rewritten
 from . import schema, screening
 from .records import put_values, read_values
 from .schema import INFO, PLAIN_TABLES, USUAL_TABLES, columns_of, create_tables
@@ -115,15 +115,9 @@ def appending(path: Path) -> Iterator[sqlite3.Connection]:
 def rewriting(path: Path) -> Iterator[Path]:
     """Yields a copy that replaces the plan, since GDAL cannot write rasters in a transaction."""
     require_editable(path)
-    with (
-        closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as watcher,
-        staged(path.parent, PARAMETER) as stage,
-    ):
-        version = watcher.execute("PRAGMA data_version").fetchone()
-        copy_plan(path, stage / path.name)
-        yield stage / path.name
-        if watcher.execute("PRAGMA data_version").fetchone() != version:
-            raise _unsaved(path, say("it was edited meanwhile"))
+    with rewritten(path, PARAMETER, _unsaved(path, say("it was edited meanwhile"))) as copy:
+        copy_plan(path, copy)
+        yield copy
 
 
 def copy_plan(path: Path, target: Path) -> None:
