@@ -6,6 +6,7 @@ from ..core.drafting.draft import Draft, draft_controls
 from ..core.errors import InputError
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.drafts import add_drafts, copy_with_drafts
+from ..core.formats.plan_file.opening import plan_label
 from ..core.model.notes import Notes
 from ..core.progress import Progress
 from ..core.text import say
@@ -17,9 +18,7 @@ def propose_controls(job: PlanJob, target: Path | None, progress: Progress) -> t
     """Into a copy of the plan at `target`, or else into the plan itself."""
     if job.edits:
         raise InputError(
-            say(
-                "{plan} has unsaved edits: save or discard them first.", plan=access.label(job.path)
-            )
+            say("{plan} has unsaved edits: save or discard them first.", plan=plan_label(job.path))
         )
     if target is None:
         access.require_editable(job.path)

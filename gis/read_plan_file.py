@@ -16,8 +16,10 @@ from ..core.formats.features import Row, features_from
 from ..core.formats.height_unit import DECLARED, note_guessed_unit
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.feature_tables import Edits, in_feet, read_rows
+from ..core.formats.plan_file.opening import plan_label
 from ..core.formats.plan_file.paperwork_tables import read_paperwork
 from ..core.formats.plan_file.raster_tables import StoredSurface, raster_keys, read_surface
+from ..core.formats.plan_file.schema import crs_of
 from ..core.formats.plan_file.setting_table import read_terms
 from ..core.formats.plan_file.tin_tables import StoredTin, holds_tin, read_tin
 from ..core.formats.rule_file import load_rules, parse_rules
@@ -45,7 +47,7 @@ ROUTED_FT, MEASURED_FT = 300, 50
 
 def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True) -> Submittal:
     progress.reach(0, say("Reading the plan"))
-    label, notes = access.label(job.path), Notes()
+    label, notes = plan_label(job.path), Notes()
     with access.reading(job.path) as opened:
         paperwork, terms = read_paperwork(opened), read_terms(opened, label)
         edits = _edited_rows(job, label)
@@ -56,7 +58,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
             if with_ground
         }
         has_usgs_map = USGS_MAP in raster_keys(opened)
-        crs_wkt = access.crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
+        crs_wkt = crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
     progress.reach(0.5)
     if edits:
         notes.warn(

@@ -14,8 +14,10 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ..core.checks.checklist.evidence import Case
 from ..core.errors import PlannerError
+from ..core.formats import refusals
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.fingerprint import MEASURED, fingerprint
+from ..core.formats.plan_file.opening import plan_label
 from ..core.formats.plan_file.overview import (
     Overview,
     read_overview,
@@ -106,7 +108,7 @@ class Session(QObject):
 
     def open(self, path: Path) -> None:
         """Raises, and keeps the plan that was open, if this one cannot be used."""
-        overview, is_read_only = read_overview(path), access.is_read_only(path)
+        overview, is_read_only = read_overview(path), refusals.is_read_only(path)
         if not (is_read_only or access.is_current(path)):
             save_changes(path, overview, overview.paperwork, overview.terms)
             tell(self.bar, say("The plan was brought up to this version's format."), Level.Info)
@@ -127,7 +129,7 @@ class Session(QObject):
         if is_read_only:
             text = say(
                 "{plan} is read-only: it can be checked and exported, but not changed.",
-                plan=access.label(path),
+                plan=plan_label(path),
             )
             tell(self.bar, text, Level.Warning)
 

@@ -14,14 +14,14 @@ from osgeo import gdal, ogr, osr
 from shapely import Geometry
 
 from ... import about
-from ...errors import InputError, OutputError
+from ...errors import InputError
 from ...text import say
 from ..gdal_support import gdal_errors, transaction
 from ..geopackage import add_styles
-from ..plan_file.access import is_read_only
 from ..plan_file.records import put_values, read_values
 from ..plan_file.schema import INFO as PLAN_INFO
 from ..plan_file.screening import connected
+from ..refusals import cause_of, refuse_read_only, unknown_format, unsaved
 from ..staging import staged
 
 FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, date: ogr.OFTDate}
@@ -58,6 +58,18 @@ class Ledger:
             parameter=self.parameter,
         )
 
+    def unusable(self, path: Path, table: str, row: ogr.Feature, column: str) -> InputError:
+        return InputError(
+            say(
+                "{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, "
+                "or delete the row.",
+                file=self.label(path),
+                column=column,
+                row=row.GetFID(),
+                table=table,
+            )
+        )
+
     def is_one(self, path: Path) -> bool:
         """Safe on a stranger's file: it reads only the names of the tables."""
         with suppress(OSError, sqlite3.Error), connected(path) as file:
@@ -91,7 +103,7 @@ class Ledger:
                 say(
                     "{file} cannot be read ({cause}): choose another, or restore it from a copy.",
                     file=self.label(path),
-                    cause=_cause(error),
+                    cause=cause_of(error),
                 )
             ) from None
 
@@ -104,26 +116,12 @@ class Ledger:
             with _locked(path) as file:
                 yield file
         except OSError as error:
-            raise OutputError(
-                say(
-                    "{plan} could not be saved ({cause}), and is as it was: close it in other "
-                    "programs, and try again.",
-                    plan=self.label(path),
-                    cause=_cause(error),
-                )
-            ) from None
+            raise unsaved(self.label(path), cause_of(error)) from None
 
     def require_editable(self, path: Path) -> None:
         with self.reading(path):
             pass
-        if is_read_only(path):
-            raise OutputError(
-                say(
-                    "{plan} is read-only, so nothing was changed: make it writable, or work on a "
-                    "copy.",
-                    plan=self.label(path),
-                )
-            )
+        refuse_read_only(path, self.label(path))
 
     def _add_table(
         self, file: gdal.Dataset, name: str, columns: Mapping[str, type], crs_wkt: str
@@ -193,15 +191,7 @@ class Ledger:
             )
         found = read_values(file, self.info_table).get("format", "")
         if found not in map(str, range(1, self.format + 1)):
-            raise InputError(
-                say(
-                    "{plan} has format {found}, and this version of the plugin reads up to format "
-                    "{known}: update the plugin.",
-                    plan=self.label(path),
-                    found=found,
-                    known=self.format,
-                )
-            )
+            raise unknown_format(self.label(path), found, self.format)
         for name, columns in self.tables.items():
             if self.added_in.get(name, 1) > int(found):
                 continue
@@ -230,7 +220,3 @@ def _locked(path: Path) -> Iterator[gdal.Dataset]:
     with gdal_errors(), transaction(_opened(path, gdal.OF_UPDATE)) as file:
         file.ExecuteSQL(TAKE_THE_LOCK)
         yield file
-
-
-def _cause(error: Exception) -> str:
-    return str(error).splitlines()[0].rpartition(" failed: ")[2].rstrip(".")

@@ -123,14 +123,5 @@ def _entry(feature: ogr.Feature, path: Path) -> Entry:
             if row[column] or column in NEVER_BLANK:
                 values[column] = read(row[column])
         except ValueError:
-            raise InputError(
-                say(
-                    "{file} has no usable '{column}' in row {row} of its table '{table}': fill it "
-                    "in, or delete the row.",
-                    file=REGISTER.label(path),
-                    column=column,
-                    row=feature.GetFID(),
-                    table=HISTORY,
-                )
-            ) from None
+            raise REGISTER.unusable(path, HISTORY, feature, column) from None
     return Entry(**values)

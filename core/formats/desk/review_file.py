@@ -10,7 +10,6 @@ from typing import Any
 
 from osgeo import gdal, ogr
 
-from ...errors import InputError
 from ...model.casefile import (
     Casefile,
     Comment,
@@ -130,16 +129,7 @@ def _naming(path: Path, table: str, feature: ogr.Feature) -> Iterator[dict[str, 
     try:
         yield {name: text.strip() for name, text in texts_of(feature).items()}
     except _BadValueError as error:
-        raise InputError(
-            say(
-                "{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, "
-                "or delete the row.",
-                file=REVIEW.label(path),
-                column=error.args[0],
-                row=feature.GetFID(),
-                table=table,
-            )
-        ) from None
+        raise REVIEW.unusable(path, table, feature, error.args[0]) from None
 
 
 def _choice(choices: type[StrEnum], row: dict[str, str], column: str) -> Any:

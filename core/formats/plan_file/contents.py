@@ -13,10 +13,12 @@ from ...model.roles import Role
 from ...model.topics import TOPICS
 from ...progress import Progress
 from ...text import say
+from ..refusals import refuse_read_only
 from ..staging import free_name, staged
 from . import access
 from .feature_tables import replace_features
 from .fingerprint import is_worked_on, mark_as_new
+from .opening import plan_label
 from .paperwork_tables import write_paperwork
 from .raster_tables import Picture, StoredSurface, write_surface, write_usgs_map
 from .setting_table import Terms, write_terms
@@ -40,7 +42,7 @@ def write_new(
 ) -> None:
     """A GeoPackage that is there already, and holds any work, is kept beside it."""
     if path.exists():
-        access.refuse_read_only(path)
+        refuse_read_only(path, plan_label(path))
     with staged(path.parent, "OUTPUT") as stage:
         with access.creating(stage / path.name, contents.plan.frame.crs_wkt) as created:
             write_terms(created, terms)

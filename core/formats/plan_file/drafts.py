@@ -13,10 +13,12 @@ from ...model.roles import Role
 from ...model.shapes import parts
 from ...model.topics import DRAFT, TOPICS, UID
 from ..geometry import COLLECTIONS
+from ..refusals import refuse_read_only
 from ..staging import staged
 from . import access
 from .contents import keep_earlier
 from .fingerprint import mark_as_new
+from .opening import plan_label
 from .paperwork_tables import read_paperwork, write_paperwork
 from .records import write_record
 
@@ -44,7 +46,7 @@ def copy_with_drafts(
     source: Path, target: Path, features: Iterable[Feature], frame: Frame, notes: Notes
 ) -> None:
     if target.exists():
-        access.refuse_read_only(target)
+        refuse_read_only(target, plan_label(target))
     with staged(target.parent, "OUTPUT") as stage:
         access.copy_plan(source, stage / target.name)
         add_drafts(stage / target.name, features, frame)

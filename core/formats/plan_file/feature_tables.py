@@ -14,10 +14,9 @@ from ...model.shapes import parts
 from ...model.topics import ORIGIN, TABLES, UID, WATER_KIND, Topic
 from ..features import Row
 from ..geometry import COLLECTIONS
-from .access import crs_of, extra_tables, set_extra_tables
 from .identity import with_ids
 from .records import texts_of, write_record
-from .schema import USUAL_TABLES, create_tables
+from .schema import USUAL_TABLES, create_tables, crs_of, extra_tables, set_extra_tables
 
 ARC_STEP_DEG = 0.25
 # By table and feature id: the row as it now stands, or None if it has been deleted.

@@ -7,6 +7,7 @@ from ...model.paperwork import Paperwork, Provenance
 from ...model.topics import RASTER_TITLES, TABLES, TIN_TABLES
 from . import access
 from .feature_tables import layer_tables
+from .opening import plan_label
 from .paperwork_tables import read_paperwork, write_paperwork
 from .raster_tables import raster_keys, remove_raster
 from .setting_table import Terms, read_terms, write_terms
@@ -31,7 +32,7 @@ def read_overview(path: Path) -> Overview:
             key = TABLES[table][0].key
             counts[key] = counts.get(key, 0) + plan.GetLayerByName(table).GetFeatureCount()
         grounds = [TIN_TABLES[key] if holds_tin(plan, key) else key for key in rasters]
-        terms = read_terms(plan, access.label(path))
+        terms = read_terms(plan, plan_label(path))
         return Overview(read_paperwork(plan), terms, [*layer_tables(plan), *grounds], counts)
 
 

@@ -15,8 +15,10 @@ from ...model.topics import TIN_TABLES, USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
 from ..gdal_support import gdal_errors
 from ..raster import RasterInfo, Window
-from .access import editing, extra_tables, open_raster, set_extra_tables
+from .access import editing
+from .opening import open_raster
 from .records import put_values, read_values
+from .schema import extra_tables, set_extra_tables
 from .screening import is_self_contained
 
 NO_GROUND = -9999.0

@@ -1,5 +1,6 @@
 """The tables of a plan file, and the steps from each older format to the next."""
 
+import json
 from collections.abc import Callable, Iterable
 from datetime import date
 
@@ -13,6 +14,7 @@ from ...model.pay_items import PRICED_ITEMS
 from ...model.periods import PERIOD_COLUMNS
 from ...model.topics import PHASE, TABLES, TITLES, UID
 from ...text import say
+from .records import put_values, read_values
 
 FORMAT = 2
 
@@ -118,6 +120,19 @@ USUAL_TABLES = [
 
 def columns_of(table: str) -> tuple[Column, ...]:
     return PLAIN_TABLES[table] if table in PLAIN_TABLES else TABLES[table][0].columns
+
+
+def extra_tables(plan: gdal.Dataset) -> list[str]:
+    """Those that not every plan has: the rasters, and layers of a less usual shape."""
+    return list(json.loads(read_values(plan, INFO)["extra_tables"]))
+
+
+def set_extra_tables(plan: gdal.Dataset, names: Iterable[str]) -> None:
+    put_values(plan, INFO, {"extra_tables": json.dumps(sorted(set(names)))})
+
+
+def crs_of(plan: gdal.Dataset) -> osr.SpatialReference:
+    return plan.GetLayerByName("site").GetSpatialRef()
 
 
 def create_tables(plan: gdal.Dataset, names: Iterable[str], crs: osr.SpatialReference) -> None:

@@ -12,9 +12,10 @@ from ...model.topics import TIN_TABLES
 from ...progress import Progress
 from .. import checksums
 from ..tin_table import UNITS, read_tin_table, write_tin_table
-from .access import crs_of, editing, extra_tables, set_extra_tables
+from .access import editing
 from .raster_tables import remove_raster
 from .records import put_values, read_values
+from .schema import crs_of, extra_tables, set_extra_tables
 
 
 @dataclass(frozen=True)

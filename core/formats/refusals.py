@@ -1,0 +1,51 @@
+"""The refusals that plans and the village's files share. `label` names the file in a sentence."""
+
+import os
+from pathlib import Path
+
+from ..errors import InputError, OutputError
+from ..text import say
+
+
+def is_read_only(path: Path) -> bool:
+    """The mode is asked too, since the system lets an administrator write to anything."""
+    is_permitted = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    return not (is_permitted and path.stat().st_mode & 0o222)
+
+
+def refuse_read_only(path: Path, label: str) -> None:
+    if is_read_only(path):
+        raise OutputError(
+            say(
+                "{plan} is read-only, so nothing was changed: make it writable, or work on a copy.",
+                plan=label,
+            )
+        )
+
+
+def unknown_format(label: str, found: str, known: int) -> InputError:
+    return InputError(
+        say(
+            "{plan} has format {found}, and this version of the plugin reads up to format "
+            "{known}: update the plugin.",
+            plan=label,
+            found=found,
+            known=known,
+        )
+    )
+
+
+def unsaved(label: str, cause: str) -> OutputError:
+    return OutputError(
+        say(
+            "{plan} could not be saved ({cause}), and is as it was: close it in other programs, "
+            "and try again.",
+            plan=label,
+            cause=cause,
+        )
+    )
+
+
+def cause_of(error: Exception) -> str:
+    """Without the SQL that GDAL quotes before it."""
+    return str(error).splitlines()[0].rpartition(" failed: ")[2].rstrip(".")
