@@ -49,8 +49,11 @@ class Draft:
 
     @property
     def summary(self) -> list[str]:
-        """Each feature with its reason."""
-        return [joined([each.name, each.detail(REASON)], ": ") for each in self.features]
+        """Each reason, after the features that it is for."""
+        names: dict[str, list[str]] = {}
+        for feature in self.features:
+            names.setdefault(feature.detail(REASON), []).append(feature.name)
+        return [joined([", ".join(own), reason], ": ") for reason, own in names.items()]
 
 
 def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress) -> Draft:

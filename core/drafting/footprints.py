@@ -23,7 +23,9 @@ AT_POND_FT, MOST_SPARE = 15, 6
 # What it costs to lie wholly on such ground, against half a point for each foot of relief.
 ON_BUILT, ON_PILES, ON_STEEP, ON_DEEP, ON_WORK = 200, 45, 30, 15, -2
 # For its shape, for touching a pile, and for sparing a neighbouring trap of its own size.
-LONG, IRREGULAR, AT_PILE, SPARING = 3, 6, 10, -40
+LONG, IRREGULAR, AT_PILE, SPARING = 2, 6, 10, -40
+# For each side of a square of its area by which its middle lies off the low point.
+REACH = 4
 # With less than this share on a face, the usual rectangle will do.
 LITTLE = 0.1
 # Of its hull. One that fills less straggles, and is the last resort.
@@ -49,13 +51,14 @@ class Siting:
             is_right = self.area_sqft <= shape.area <= MOST_SPARE * self.area_sqft
             if pond.dwithin(self.point, AT_POND_FT) and is_right and free.contains(shape):
                 return shape
-        best = self._best([(each, 0) for each in self._rectangles(USUAL_RATIO, free)])
+        side_ft, usual = math.sqrt(self.area_sqft), self._rectangles(USUAL_RATIO, free)
+        best = self._best([(r, REACH * r.centroid.distance(self.point) / side_ft) for r in usual])
         if best and best.disjoint(room.built) and (best & room.steep).area < LITTLE * best.area:
             return best
-        near = free & self.point.buffer(FURTHEST * math.sqrt(self.area_sqft))
+        near = free & self.point.buffer(FURTHEST * side_ft)
         grounds = (near - room.built - room.steep, near - room.built, near)
         fillings = list(filter(None, map(self._filling, grounds)))
-        shapes = [(best, 0.0)] if best else []
+        shapes = [(each, 0.0) for each in usual]
         shapes += [(each, LONG) for each in self._rectangles(LONG_RATIO, free)]
         shapes += [(each, IRREGULAR) for each in fillings if _compactness(each) >= COMPACT]
         return self._best(shapes) or max(fillings, key=_compactness, default=EMPTY)

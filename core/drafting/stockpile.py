@@ -54,11 +54,12 @@ def stockpiles(survey: Survey, room: Room, taken: Geometry) -> list[Feature]:
         return []
     flows = [*survey.channels, *(each.geometry for each in survey.plan.of(Kind.DITCH, Kind.STREAM))]
     ponds = [pond.polygon for runoff in survey.runoffs for pond in runoff.ponds]
+    trenches = survey.plan.union(Kind.OPEN_CUT)
     barred = [
         survey.stockpile_exclusion or EMPTY,
         areal(survey.plan.union(Kind.FLOODPLAIN)),
         *shapely.buffer(flows, survey.rules.stockpile_flow.limit + 1),
-        *shapely.buffer([room.built, room.steep, taken, *ponds], 3),
+        *shapely.buffer([room.built, room.steep, taken, trenches, *ponds], 3),
     ]
     mapped = shapely.intersection_all([room.free, *(each.extent for each in survey.runoffs)])
     free = mapped.buffer(-MARGIN_FT) - shapely.union_all(barred)
