@@ -21,6 +21,7 @@ from .drawing import Callout, Drawing
 from .subject import Subject
 
 CHANNELS = ("swale", "diversion")
+MOST_CONTROLS_IN_FULL = 20
 
 
 def draw_limits(drawing: Drawing, subject: Subject, *, with_size: bool) -> None:
@@ -53,10 +54,19 @@ def setbacks_shown(pile: StockpileGaps) -> list[Gap]:
     return [gap for gap in pile.gaps if gap is pile.gaps[0] or gap in waters[:1]]
 
 
+def is_crowded(subject: Subject) -> bool:
+    """Whether the controls go by their tags alone, and leave their sizes to the table."""
+    return len(subject.controls) > MOST_CONTROLS_IN_FULL
+
+
 def draw_controls(drawing: Drawing, subject: Subject) -> None:
     for control in subject.controls:
         shape = control.feature.geometry
         drawing.draw(pen_of(control.feature), _downhill(control, subject))
+        brief = phrases.marked(phrases.tied(control.tag), control.feature, briefly=True)
+        if is_crowded(subject):
+            drawing.call_out(phrases.commas(brief, _grade(control, subject)), shape)
+            continue
         is_pad = control.type_key == "tracking_pad"
         tag = phrases.marked(phrases.tied(control.tag), control.feature)
         text = phrases.commas(
@@ -65,7 +75,7 @@ def draw_controls(drawing: Drawing, subject: Subject) -> None:
             control.feature.details.get("material") if is_pad else None,
             _grade(control, subject),
         )
-        drawing.callouts.append(Callout(text, shape, brief=control.tag))
+        drawing.callouts.append(Callout(text, shape, brief=brief))
 
 
 def draw_utilities(drawing: Drawing, subject: Subject) -> None:

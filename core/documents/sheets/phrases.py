@@ -12,6 +12,7 @@ from ...units import SQFT_PER_SQYD
 MATS = ("slope_mat", "channel_mat", "seeding")
 # Keeps a figure on one line with its unit.
 TIE = "\N{NO-BREAK SPACE}"
+DRAFT_MARK = "\N{DAGGER}"
 
 
 def commas(*parts: str | None) -> str:
@@ -22,9 +23,11 @@ def tied(text: str) -> str:
     return text.replace(" ", TIE)
 
 
-def marked(name: str, feature: Feature, gap: str = TIE) -> str:
+def marked(name: str, feature: Feature, gap: str = TIE, *, briefly: bool = False) -> str:
     """Not "proposed", which on a sheet means anything that is yet to be built."""
-    return f"{name}{gap}(DRAFT)" if feature.is_draft else name
+    if not feature.is_draft:
+        return name
+    return name + DRAFT_MARK if briefly else f"{name}{gap}(DRAFT)"
 
 
 def feet(value: float, digits: int = 0) -> str:

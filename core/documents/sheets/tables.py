@@ -17,12 +17,14 @@ from ...model.roles import SETBACK_ROLES, Kind, Role
 from ...model.topics import COVER, TRUNK_IN
 from . import phrases
 from .blocks import Block, Blocks
-from .design import setbacks_shown
+from .design import is_crowded, setbacks_shown
 from .phrases import commas, tied
 from .subject import Subject
 
 NOT_STATED = "not stated"
-DRAFT_NOTE = "DRAFT: proposed by the planner, and not yet accepted by the designer."
+DRAFT_NOTE = (
+    f"{phrases.DRAFT_MARK} or DRAFT: proposed by the planner, and not yet accepted by the designer."
+)
 
 
 def schedule(blocks: Blocks, subject: Subject) -> Block:
@@ -47,7 +49,7 @@ def controls(blocks: Blocks, subject: Subject) -> Block:
         out = "stays" if stays else _day(details.get("date_out"))
         rows.append(
             (
-                phrases.marked(control.tag, control.feature, "\n"),
+                phrases.marked(control.tag, control.feature, "\n", briefly=is_crowded(subject)),
                 what,
                 _day(details.get("date_in")),
                 out,
