@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 from pytest import approx
-from shapely import LineString, Point, box
+from shapely import LineString, MultiPolygon, Point, box
 from shapely.geometry import shape
 
 from support.controls import controls
 from support.ground import BASE_FT, Pad, level, valley
 from support.inputs import NOTHING_NEAR, dem, layer, placed, square
 from support.running import ONLY_FINDINGS, run
+from support.schedules import schedule
 
 SITE, WORK = square(160), box(-40, -30, 40, 30)
 FENCE = LineString([(-52, -28), (-48, -36), (48, -36), (52, -28)]), "silt_fence", {}
@@ -127,6 +128,9 @@ def test_ditch_checks_every_two_feet_of_fall():
     finding = checks(55, -55).finding("ditch_checks/DC-1")
     assert (finding["status"], finding["measured"]) == ("not_met", approx(2.2, abs=0.06))
     assert checks(45, -45).status("ditch_checks/site") == "met"
+    # Below the second, the channel falls 2 % for 115 ft.
+    finding = checks(60, 40).finding("ditch_checks/site")
+    assert (finding["status"], finding["measured"]) == ("needs_judgement", approx(2.3, abs=0.1))
 
 
 def test_an_inlet_with_and_without_protection_and_one_that_takes_too_much():
@@ -217,6 +221,34 @@ def test_controls_keep_out_of_wetlands_and_stand_above_them():
 def test_structures_on_hydric_soil(hydric, status):
     others = {"SOILS": soil("Loam", hydric), "EXISTING_DEM": None, "PROPOSED_DEM": None}
     assert reviewed(trap(40), **others).status("upland_soil/site") == status
+
+
+def test_controls_in_parts_of_one_name_or_far_away_are_each_judged():
+    def pad(shape, name):
+        return shape, "tracking_pad", {"depth_in": 12, "name": name}
+
+    result = reviewed(
+        pad(MultiPolygon([box(0, 70, 10, 80), box(60, 70, 70, 80)]), "Split"),
+        pad(box(-80, 30, -56, 80), "Twin"),
+        pad(box(-50, 31, -26, 80), "Twin"),
+        pad(box(900, 0, 950, 24), "Far"),
+        (LineString([(900, 0), (950, 0)]), "diversion", {"depth_in": 18}),
+    )
+    keys = ("Split part 1", "Split part 2", "Twin #2", "Twin", "Far")
+    statuses = [result.status(f"access/{key}") for key in keys]
+    assert statuses == [*["not_met"] * 3, "met", "needs_judgement"]
+    assert result.status("diversion/DV-1") == "not_checked"
+    assert "820.0 ft off the site" in result.finding("control_details/Far")["summary"]
+
+
+def test_soil_loss_is_met_only_by_a_trap_that_is_drawn():
+    rows = schedule(("2027-01-01", "bare", "trap"), ("2027-12-31", "end"))
+    terms = {"SCHEDULE": rows, "COUNTY": "Dane", "K_FACTOR": 0.3, "CONFIRM_FACTORS": True}
+    for drawn, status in ((trap(100), "met"), (FENCE, "needs_judgement")):
+        findings = reviewed(drawn, **terms).document["findings"]
+        [finding] = [each for each in findings if each["key"].startswith("sediment_discharge")]
+        assert finding["status"] == status
+    assert "(sediment trap) that is not drawn" in finding["summary"]
 
 
 def test_a_control_of_unknown_type_or_with_no_size_is_named():

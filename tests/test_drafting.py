@@ -44,6 +44,8 @@ def assert_is_a_sound_draft(plan):
     for row in new:
         assert site.contains(row["shape"]), row["name"]
         assert not any(each["shape"].intersects(row["shape"]) for each in water), row["name"]
+        if row.get("type") in ("sediment_trap", "sediment_basin"):
+            assert not row["shape"].geoms[0].interiors, row["name"]
         assert row["reason"].endswith(".")
 
 
@@ -65,6 +67,7 @@ def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
     assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
     assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
     assert result.warned("Road (culvert)", "off the site")
+    assert result.warned("Stockpile A", "move the pile")
     new = [row for row in features(result["OUTPUT"]) if row["draft"]]
     assert len(new) == result["PROPOSED"]
     assert all(row["date_in"] for row in new)
@@ -103,6 +106,9 @@ def test_removing_the_only_control_on_a_path_brings_back_a_finding_there():
     sql(plan, "DELETE FROM control_points")
     (outfall,) = [f for f in misses(plan) if f["key"].startswith("channel_flow")]
     assert shape(outfall["geometry"]).intersects(placed(trap["shape"]))
+    for table in TABLES[:2]:
+        sql(plan, f"DELETE FROM {table}")
+    assert outfall["key"] in [finding["key"] for finding in misses(plan)]
 
 
 def test_inlets_outlets_and_a_stream_on_rough_ground():
@@ -133,7 +139,7 @@ def test_the_sinsinawa_job(sinsinawa):
     assert_is_a_sound_draft(drafted(new_plan(**sinsinawa))["OUTPUT"])
 
 
-@pytest.mark.parametrize(("east_m", "south_m"), [(200, 200), (120, 130), (290, 140), (280, 290)])
-def test_pads_on_hummocky_lidar(data, east_m, south_m):
-    inputs = pad_on_lidar(data / "minnesota" / "dem.tif", east_m, south_m)
+@pytest.mark.parametrize(("east_m", "south_m", "room_m"), [(200, 200, 32), (130, 280, 3)])
+def test_pads_on_hummocky_lidar(data, east_m, south_m, room_m):
+    inputs = pad_on_lidar(data / "minnesota" / "dem.tif", east_m, south_m, room_m=room_m)
     assert_is_a_sound_draft(drafted(new_plan(**inputs))["OUTPUT"])

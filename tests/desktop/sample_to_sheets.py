@@ -1,17 +1,18 @@
-"""On the real desktop: from "Open sample site", through drawing a pile, to the exported PDF."""
+"""On the real desktop: from "Open sample site", through drawing a pile, to the PDF and a draft."""
 
 from pathlib import Path
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QDialogButtonBox
+from qgis.PyQt.QtWidgets import QDialogButtonBox, QMessageBox
 
 from support.inputs import ORIGIN
-from support.plans import records
+from support.plans import records, sql
 
 # Its south side is 10 ft from the road ditch, which runs 14 ft south of the site.
 PILE = [(420, -4), (480, -4), (480, 30), (420, 30)]
 SAVE = QDialogButtonBox.StandardButton.Save
+YES = QMessageBox.StandardButton.Yes
 
 
 def main(desk):
@@ -45,6 +46,38 @@ def main(desk):
     assert panel.check.findings.font().italic()
     panel.form.tabs.setCurrentWidget(panel.check)
     assert panel.check.stale.isVisible()
+    propose_controls(desk, panel)
+
+
+def propose_controls(desk, panel):
+    def marks():
+        layers = panel.session.project.mapLayers().values()
+        [lines] = [each for each in layers if each.source().endswith("=control_lines")]
+        return [feature["draft"] for feature in lines.getFeatures()]
+
+    def say_yes():
+        desk.when_shown("QMessageBox", lambda box: box.button(YES).click())
+
+    accept, remove = panel.layers.propose.menu().actions()
+    panel.form.tabs.setCurrentWidget(panel.layers)
+    drawn = len(marks())
+    say_yes()  # To saving the pile.
+    desk.click(panel.layers.propose)
+    dialog = desk.dialog("ProposalDialog")
+    for words in ("Left to you", "Stockpile A: move the pile", "ST-1: It takes runoff"):
+        assert words in dialog.text.toPlainText()
+    dialog.close()
+    assert (proposed := marks().count("proposed")) == len(marks()) - drawn > 0
+
+    accept.trigger()
+    assert marks().count("accepted") == proposed
+    desk.messages()
+    # As if they were proposed anew, which would take seconds.
+    sql(str(panel.session.path), "UPDATE control_lines SET draft = 'proposed' WHERE draft > ''")
+    say_yes()
+    remove.trigger()
+    assert desk.messages()[0] == f"Removed: {proposed}."
+    assert len(marks()) == drawn
 
 
 def not_met(panel):
