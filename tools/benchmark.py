@@ -1,4 +1,4 @@
-"""Times the sample (10 acres at 1 ft cells, two surfaces): its review, its sheets and the panel."""
+"""Times the sample (10 acres at 1 ft cells, two surfaces): its review, draft, sheets and panel."""
 
 import importlib
 import json
@@ -71,6 +71,13 @@ def measure_sheets(folder: Path) -> None:
     print(json.dumps([time.perf_counter() - start, sheets, peak_mb()]))
 
 
+def measure_draft(folder: Path) -> None:
+    checkout.start_qgis()
+    start = time.perf_counter()
+    count = checkout.run("proposecontrols", {"PLAN": str(folder / "plan.gpkg")})["PROPOSED"]
+    print(json.dumps([time.perf_counter() - start, count, peak_mb()]))
+
+
 def in_new_process(folder: str, job: str = "review") -> list[float]:
     command = [sys.executable, __file__, folder, job]
     done = subprocess.run(command, capture_output=True, check=True, text=True)
@@ -83,6 +90,7 @@ def main() -> None:
         trials = [in_new_process(folder) for _ in range(PROCESSES)]
         [added_s] = in_new_process(folder, "calculations")
         sets = [in_new_process(folder, "sheets") for _ in range(PROCESSES + 1)][1:]
+        drafts = [in_new_process(folder, "draft") for _ in range(PROCESSES)]
         panel = desktop.run_on_desktop(
             Path(__file__).resolve().with_name("benchmark_panel.py"), Path(folder)
         )
@@ -94,9 +102,16 @@ def main() -> None:
     print(f"Of that memory, QGIS before the first review: {idle_mb:.0f} MB")
     sheets_s, count, sheets_mb = map(statistics.median, zip(*sets, strict=True))
     print(f"{count} sheets, loading the libraries: {sheets_s:.1f} s, peak {sheets_mb:.0f} MB")
+    draft_s, count, draft_mb = map(statistics.median, zip(*drafts, strict=True))
+    print(f"Drafting {count} features, loading the libraries: {draft_s:.1f} s, {draft_mb:.0f} MB")
     print(panel.strip())
 
 
 if __name__ == "__main__":
-    jobs = {"review": measure, "calculations": measure_calculations, "sheets": measure_sheets}
+    jobs = {
+        "review": measure,
+        "calculations": measure_calculations,
+        "sheets": measure_sheets,
+        "draft": measure_draft,
+    }
     jobs[sys.argv[2]](Path(sys.argv[1])) if len(sys.argv) > 1 else main()

@@ -1,14 +1,17 @@
 """Makes the manual's pictures of the panel, its dialogs and a sheet, on the real desktop."""
 
+import shlex
 import subprocess
 import tempfile
 from pathlib import Path
 
 import desktop
 from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsProject, QgsVectorLayer
-from qgis.PyQt.QtWidgets import QDockWidget
+from qgis.PyQt.QtWidgets import QDockWidget, QMessageBox
 
 PICTURES = desktop.ROOT / "docs" / "pictures"
+# The part of the second sheet that shows it, in pixels.
+THE_WORK = shlex.split("-png -gray -singlefile -f 2 -r 100 -x 290 -y 570 -W 1600 -H 1280")
 
 
 def main(desk: desktop.Desk) -> None:
@@ -44,7 +47,32 @@ def main(desk: desktop.Desk) -> None:
     second_page = ["-png", "-gray", "-singlefile", "-f", "2", "-r", "60"]
     subprocess.run(["pdftoppm", *second_page, "sheets.pdf", PICTURES / "sheet"], check=True)
     export.reject()
+    picture_the_draft(desk)
     picture_the_desk(desk)
+
+
+def picture_the_draft(desk: desktop.Desk) -> None:
+    """The dialog, and the work on the proposed site map. It leaves the sample as it was."""
+    panel = desk.panel
+    panel.form.tabs.setCurrentWidget(panel.layers)
+    desk.click(panel.layers.propose)
+    dialog = desk.dialog("ProposalDialog")
+    desk.picture(dialog, PICTURES / "proposal.png")
+    dialog.close()
+
+    panel.form.tabs.setCurrentWidget(panel.sheets)
+    desk.click(panel.sheets.export_sheets)
+    export = desk.dialog("ExportDialog")
+    desk.wait_until(lambda: export.sheets)
+    export.file.setFilePath("draft.pdf")
+    desk.click(export.export_sheets)
+    export.reject()
+    subprocess.run(["pdftoppm", *THE_WORK, "draft.pdf", PICTURES / "draft"], check=True)
+
+    yes = QMessageBox.StandardButton.Yes
+    desk.when_shown("QMessageBox", lambda box: box.button(yes).click())
+    panel.layers.propose.menu().actions()[-1].trigger()
+    desk.rest()
 
 
 def picture_the_desk(desk: desktop.Desk) -> None:
