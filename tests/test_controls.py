@@ -256,12 +256,14 @@ def test_a_control_of_unknown_type_or_with_no_size_is_named():
         (FENCE[0], "hay bale wall", {}),
         (Point(0, -60), "sediment_trap", {}),
         (Point(70, 70), "", {}),
+        (LineString([(9, 9), (9, 9)]), "silt_fence", {}),
     )
     result = reviewed(*odd)
     summaries = [f["summary"] for f in result.document["findings"] if "control_details" in f["key"]]
     assert sorted(summaries) == [
         "BMP-1 is of the unknown type 'hay bale wall'.",
         "BMP-2 has no type.",
+        "SF-1 has no size.",
         "ST-1 has no size.",
     ]
     assert result.status("trap_size/ST-1") == "not_checked"

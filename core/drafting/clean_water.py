@@ -50,7 +50,7 @@ def clean_water_berms(base: Protection, room: Room, rules: Rules) -> list[Featur
             tip = tips[leg[min(end + 4, free[-1])]]
             line = shapely.LineString([*ring.xy[leg[start : end + 1]], tip]).simplify(0.15)
             reason = say(
-                "It leads the runoff of {area} off the site around the work.",
+                "It leads runoff from {area} of off-site land around the work.",
                 area=wording.acres(float(total_sqft[end]) / SQFT_PER_ACRE),
             )
             if room.free.contains(line):

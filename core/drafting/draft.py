@@ -17,6 +17,7 @@ from ..errors import InputError
 from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
 from ..measure.survey import Survey
+from ..measure.woodland import KEPT
 from ..model.controls import CONTROL_TYPES, TRAPS
 from ..model.findings import Status
 from ..model.paperwork import Task
@@ -177,6 +178,13 @@ def _remarks(features: list[Feature], survey: Survey) -> Iterator[str]:
         yield say(
             "Once you accept them, extend the limits of disturbance around: {names}.",
             names=", ".join(outside),
+        )
+    woodland = survey.woodland
+    trees = [tree.feature.geometry for tree in woodland.trees if tree.fate == KEPT]
+    kept = shapely.union_all([woodland.by_fate[KEPT], *trees])
+    if clearing := [each.name for each in dug if each.geometry.intersects(kept)]:
+        yield say(
+            "Trees that were to be kept stand in the way of: {names}.", names=", ".join(clearing)
         )
     if any(each.detail(CONTROL_TYPE) in (*TRAPS, "diversion") for each in features):
         yield say("Traps and berms are drawn in plan only. Grade them into the proposed surface.")

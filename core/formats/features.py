@@ -75,7 +75,11 @@ def features_from(
     for row in rows:
         cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
         repaired += cleaned.was_invalid
-        if geometry := cleaned.only(dimensions):
+        geometry = cleaned.only(dimensions)
+        if not geometry and role is Role.CONTROLS and not row.geometry.is_empty:
+            # One with no length is kept as a point, so that a finding names it.
+            geometry = shapely.Point(shapely.get_coordinates(row.geometry)[0])
+        if geometry:
             features.append(_feature(row, geometry, role, layer, label, notes))
         if dimensions == (AREA,):
             loose_lines += cleaned.lines
