@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 import shapely
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsCoordinateTransformContext
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext
 from shapely import Geometry
 
 from ..core.errors import InputError
@@ -12,7 +12,7 @@ from ..core.model.frame import Frame
 from ..core.model.grid import Floats
 from ..core.model.placing import Placing
 from ..core.text import say
-from .job import horizontal
+from .layer_source import horizontal, wkt_of
 from .read_plan_file import placer_of
 
 
@@ -31,7 +31,7 @@ class Crossing:
     def placing(self) -> Placing:
         return Placing(
             self._crs.description() or self._crs.authid(),
-            self._crs.toWkt(Qgis.CrsWktVariant.Preferred),
+            wkt_of(self._crs),
             lambda geometry: self.outward(self._frame.from_crs(geometry)),
         )
 

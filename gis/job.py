@@ -10,13 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
     QgsFeatureSource,
     QgsFields,
-    QgsMapLayer,
-    QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
     QgsVectorLayerFeatureSource,
@@ -26,11 +23,12 @@ from qgis.core import (
 from ..core.errors import InputError
 from ..core.model.answers import Answers, HeightUnit
 from ..core.model.methods import Methods
-from ..core.model.paperwork import Knowledge, Provenance
+from ..core.model.paperwork import Provenance
 from ..core.model.roles import Role
 from ..core.model.settings import Settings
 from ..core.progress import Progress
 from ..core.text import say
+from .layer_source import file_of, horizontal, identity_of, provenance_of
 
 if TYPE_CHECKING:
     from .read_tin import Triangles
@@ -140,7 +138,7 @@ def vector_input(
     remark: str = "",
 ) -> VectorInput:
     """`source`, where there is one, also carries "Selected features only"."""
-    name, path, table = _identity(role.name, layer, source)
+    name, path, table = identity_of(role.name, layer, source)
     described: QgsFeatureSource = source if source is not None else layer
     remarks = [remark]
     if layer is not None:
@@ -176,7 +174,7 @@ def tin_input(
     unit_parameter: str,
     source: QgsFeatureSource | None = None,
 ) -> TinInput:
-    name, path, table = _identity(parameter, layer, source)
+    name, path, table = identity_of(parameter, layer, source)
     described: QgsFeatureSource = source if source is not None else layer
     features = source if source is not None else QgsVectorLayerFeatureSource(layer)
     fields, read = described.fields(), list["Triangles"]()
@@ -224,74 +222,3 @@ def raster_input(
         unit=unit,
         unit_parameter=unit_parameter,
     )
-
-
-def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
-    """The layer's file, if it has one, and its table in that file."""
-    if layer is None:
-        return None, ""
-    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    options = dict(option.partition("=")[::2] for option in parts.get("openOptions") or ())
-    table = parts.get("layerName") or options.get("TABLE", "")
-    return Path(parts["path"]) if parts.get("path") else None, str(table)
-
-
-def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
-    """From the layer's metadata. A file's own date is not the data's, so it is never used."""
-    if layer is None:
-        return Provenance(Knowledge.GIVEN, name)
-    metadata, kinds = layer.metadata(), Qgis.MetadataDateType
-    dates = (metadata.dateTime(kind) for kind in (kinds.Revised, kinds.Published, kinds.Created))
-    dated = next((when.toString("yyyy-MM-dd") for when in dates if when.isValid()), "")
-    path, table = file_of(layer)
-    file = "" if path is None else ", ".join(filter(None, (path.name, table)))
-    return Provenance(Knowledge.GIVEN, metadata.title() or file or name, dated)
-
-
-def _identity(
-    parameter: str, layer: QgsVectorLayer | None, source: QgsFeatureSource | None
-) -> tuple[str, Path | None, str]:
-    """Its name, its file and its table."""
-    described = source if source is not None else layer
-    if described is None:
-        raise InputError(
-            say(
-                "The layer given as {parameter} cannot be opened as a vector layer: "
-                "check its path and kind.",
-                parameter=parameter,
-            )
-        )
-    (path, table), name = file_of(layer), described.sourceName()
-    if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
-        raise InputError(
-            say(
-                "The file '{file}' ({parameter}) holds the layers {tables}: "
-                "name the one that is meant, as in '|layername={table}' after the path.",
-                file=path.name if path else name,
-                parameter=parameter,
-                tables=", ".join(tables),
-                table=tables[0],
-            )
-        )
-    # Opened by its path, any table of a GeoPackage is named after the file.
-    return table if path and table and name == path.stem else name, path, table
-
-
-def _tables_in(layer: QgsVectorLayer) -> list[str]:
-    """Those that a bare path might mean. QGIS takes the first without a word."""
-    if layer.providerType() != "ogr" or "layerid=" in layer.source():
-        return []
-    found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(layer.source())
-    return sorted({table.name() for table in found if table.wkbType() != Qgis.WkbType.NoGeometry})
-
-
-def is_same_file(one: Path | None, other: Path) -> bool:
-    try:
-        return one is not None and one.samefile(other)
-    except OSError:
-        return False
-
-
-def horizontal(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
-    flat = crs.horizontalCrs()
-    return flat if flat.isValid() else crs

@@ -88,17 +88,24 @@ def write_file(path: Path, table: Table) -> None:
     if path.suffix.lower() == ".gpkg":
         write_styled_geopackage(path, [replace(table, name=path.stem)])
         return
-    options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
-    options.fileEncoding = "UTF-8"
-    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
-    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    options = options_for(path)
     layer = styled_layer(_without_formulas(table) if options.driverName == "CSV" else table)
     error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
         layer, str(path), QgsCoordinateTransformContext(), options
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise OSError(message or say("no format has the ending '{ending}'", ending=path.suffix))
+        raise OSError(message)
+
+
+def options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    if not options.driverName:
+        raise OSError(say("no format has the ending '{ending}'", ending=path.suffix))
+    options.fileEncoding = "UTF-8"
+    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
+    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    return options
 
 
 def plan_raster(path: Path, table: str, title: str) -> QgsRasterLayer:

@@ -18,7 +18,8 @@ from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from ..core.documents.maps import ASPECT, MapSpec
 from .layers import styled_layer
-from .styles import INK, STYLES
+from .styles import STYLES
+from .styles.style import INK
 from .symbols import font
 
 DPI = 192

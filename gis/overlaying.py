@@ -18,6 +18,7 @@ from ..core.model.table import Table
 from ..core.progress import Progress
 from .crossing import Crossing
 from .filing import casefile_for, file_round
+from .layer_source import wkt_of
 from .plan_job import PlanJob
 from .read_plan_file import read_plan_file
 from .read_village import read_village
@@ -79,5 +80,5 @@ def placing_for(submittal: Submittal, village: VillageJob) -> Placing:
     frame = submittal.plan.frame
     if (crs := village.crs) is None:
         return Placing.as_measured(frame)
-    wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    wkt = wkt_of(crs)
     return Crossing(frame, wkt, village.job.transform_context).placing

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import shapely
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
@@ -20,6 +19,7 @@ from ..core.model.rules import Rules
 from ..core.model.shapes import areal
 from ..core.permit.history import Entry, Site
 from ..core.text import say
+from .layer_source import wkt_of
 from .layers import style_qml
 from .village_job import Boundary
 
@@ -36,7 +36,7 @@ def enter_site(
         raise InputError(
             say("A new register needs a projected CRS: reproject the boundary (BOUNDARY).")
         )
-    wkt = boundary.crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    wkt = wkt_of(boundary.crs)
     wanted = QgsCoordinateReferenceSystem.fromWkt(register_crs_wkt(path) if path.exists() else wkt)
     shape = _united(boundary, wanted)
     REGISTER.create(path, wkt, lambda: {TABLE: style_qml(TABLE, "MultiPolygon")})

@@ -10,7 +10,7 @@ from pathlib import Path
 from qgis.core import QgsFeature, QgsProject, QgsVectorLayer
 
 from ..core.model.topics import TABLES
-from .job import file_of, is_same_file
+from .layer_source import file_of, is_same_file
 
 
 @dataclass(frozen=True)

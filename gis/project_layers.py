@@ -18,7 +18,7 @@ from ..core.formats.staging import free_name, staged
 from ..core.model.table import Table
 from ..core.model.topics import GROUND_TITLES, RASTER_TITLES, TABLES
 from ..core.text import say
-from .job import file_of, is_same_file
+from .layer_source import file_of, is_same_file
 from .layers import plan_raster, quiet_options
 from .plan_styles import Words, dress
 from .sheet_export import tables_of, usgs_layer

@@ -36,6 +36,7 @@ from ..core.formats.surfaces.points import LARGEST_COORDINATE
 from ..core.measure.triangulation import MOST_VERTICES
 from ..core.progress import Progress
 from ..core.text import say
+from .layer_source import wkt_of
 from .layers import quiet_options
 
 NUMBER = re.compile(r"\s*[-+]?\d+\.?\d*\s*", re.ASCII)
@@ -102,7 +103,7 @@ def contours_of(
         raise _no_lines(label)
     by_column = dict(zip(columns, np.array(values).T, strict=True))
     read = ContourLines(name, label, lines, by_column, fields.names())
-    crs_wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else ""
+    crs_wkt = wkt_of(crs)
     return surface_of_lines(read, options.height_field, crs_wkt)
 
 

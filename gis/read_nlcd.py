@@ -11,7 +11,8 @@ from ..core.model.roles import Kind, Role
 from ..core.model.topics import COVER
 from ..core.progress import Progress
 from ..core.text import say
-from .job import RasterInput, file_of
+from .job import RasterInput
+from .layer_source import file_of
 
 if TYPE_CHECKING:
     from shapely import Geometry

@@ -3,7 +3,6 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from qgis.core import Qgis
 from shapely import Geometry, union_all
 
 from ..core import wording
@@ -23,13 +22,13 @@ from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .job import Job, LayerInput, SurfaceInput, TinInput, VectorInput
+from .layer_source import wkt_of
 from .read_nlcd import nlcd_features
 from .read_tin import read_tin
 from .read_vectors import in_plan, rows_as_stored, rows_near
 from .reprojection import Placer
 
 WIDEST_SITE_MILES = 10
-WKT = Qgis.CrsWktVariant.Preferred
 
 
 def read_plan(job: Job, progress: Progress) -> Plan:
@@ -103,7 +102,7 @@ def _read_site(
         raise _empty_site(layer.label)
     layer.require_crs()
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
-    frame = choose_frame(layer.crs.toWkt(WKT), (west + east) / 2, (south + north) / 2, layer.label)
+    frame = choose_frame(wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label)
     if frame.is_local:
         notes.assume(
             say(
@@ -161,7 +160,7 @@ def read_surface(
     source = DemSource(
         label=label,
         file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes),
-        crs_wkt=dem.crs.toWkt(WKT),
+        crs_wkt=wkt_of(dem.crs),
         to_raster_crs=reprojection.to_layer,
         to_plan=reprojection.to_plan,
         unit=dem.unit,

@@ -20,6 +20,7 @@ from ..core.model.tin_surface import TinSurface
 from ..core.progress import Progress
 from ..core.text import say
 from .job import TinInput, tin_label
+from .layer_source import wkt_of
 from .reprojection import Placer
 
 FEATURES_AT_A_TIME = 50_000
@@ -90,7 +91,7 @@ def read_tin(
     low, high = np.percentile(near[..., 2], [1, 99]).tolist()
     if not near[..., 2].any():
         raise _flat(label)
-    crs_wkt = tin.crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    crs_wkt = wkt_of(tin.crs)
     evidence = HeightEvidence(
         label, tin.unit_parameter, tin.unit, read.declared_unit, crs_wkt, low, high
     )

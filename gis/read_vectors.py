@@ -14,7 +14,6 @@ from qgis.core import (
     QgsVariantUtils,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QDate, QDateTime
 from shapely import Geometry
 
 from ..core import wording
@@ -26,6 +25,7 @@ from ..core.model.roles import Role
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
+from .attributes import plain
 from .job import VectorInput
 from .reprojection import Placer, Reprojection
 
@@ -157,6 +157,6 @@ def _is_null(value: object) -> bool:
 
 
 def _text(value: object) -> str:
-    if isinstance(value, QDate | QDateTime):
-        return str(value.toString("yyyy-MM-dd"))
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(plain(value))

@@ -16,7 +16,7 @@ from qgis.core import (
 
 from ..core.model.frame import Frame
 from ..core.model.grid import Bounds, Floats
-from .job import horizontal
+from .layer_source import horizontal
 
 LINE_WKB_HEADER_BYTES = 9
 

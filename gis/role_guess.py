@@ -22,7 +22,7 @@ from ..core.model.topics import (
     UID,
     USGS_MAP,
 )
-from .job import file_of, is_same_file
+from .layer_source import file_of, is_same_file
 from .read_nlcd import is_nlcd
 
 SCOPE = "erosion_control"

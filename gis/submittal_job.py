@@ -8,7 +8,7 @@ from qgis.core import QgsProject
 from ..core.errors import InputError, OutputError
 from ..core.formats.staging import require_writable
 from ..core.text import say
-from .job import file_of, is_same_file
+from .layer_source import file_of, is_same_file
 from .plan_job import PlanJob
 
 CONTENTS = "contents.pdf"

@@ -8,36 +8,23 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-import numpy as np
-import shapely
-
 from ..core.errors import InputError
-from ..core.formats.dem import RasterSurface
-from ..core.formats.excerpts import ExcerptedDem, excerpts_of
 from ..core.formats.features import features_from
-from ..core.formats.height_unit import GUESSED
 from ..core.formats.plan_file import access
-from ..core.formats.plan_file.contents import Contents, write_new, write_over
-from ..core.formats.plan_file.raster_tables import StoredSurface
+from ..core.formats.plan_file.contents import write_new, write_over
 from ..core.formats.plan_file.setting_table import Terms
-from ..core.formats.plan_file.tin_tables import StoredTin
 from ..core.formats.rule_file import parse_rules, read_rule_text
-from ..core.formats.tin_table import UNITS
-from ..core.measure.survey import Survey
-from ..core.model.answers import HeightUnit
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
-from ..core.model.paperwork import Knowledge, Paperwork, Provenance
+from ..core.model.paperwork import Paperwork
 from ..core.model.plan import Feature, Plan
 from ..core.model.roles import Role
-from ..core.model.rules import Rules
-from ..core.model.tin import Tin
-from ..core.model.tin_surface import TinSurface
-from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, TOPICS, USGS_MAP
+from ..core.model.topics import TITLES, TOPICS
 from ..core.progress import Progress
 from ..core.sample.plan import sample_contents
 from ..core.text import say
-from .job import Job, LayerInput, SurfaceInput, VectorInput
+from .job import Job, VectorInput
+from .plan_contents import contents_of, roles_given
 from .plan_job import PlanJob
 from .plan_styles import write_plan_styles
 from .read_calculations import checked_periods, with_calculations
@@ -46,7 +33,6 @@ from .read_plan import read_plan, read_surface, require_plausible_site
 from .read_plan_file import placer_of, read_plan_file
 from .read_vectors import in_plan, rows_as_stored, rows_near
 from .reprojection import Placer
-from .usgs_map import take_usgs_map
 
 
 def create_plan(path: Path, job: Job, progress: Progress, own: Paperwork | None = None) -> Notes:
@@ -54,7 +40,7 @@ def create_plan(path: Path, job: Job, progress: Progress, own: Paperwork | None 
     own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
     rules = parse_rules(rule_text)
     plan = with_calculations(read_plan(job, progress.part(0, 0.1)), job, rules)
-    contents = _gather(plan, rules, job, progress.part(0.1, 0.8))
+    contents = contents_of(plan, rules, job, progress.part(0.1, 0.8))
     facts = {
         "project_name": plan.answers.project_name,
         "county": plan.answers.county,
@@ -88,11 +74,11 @@ def create_sample_plan(path: Path, progress: Progress) -> Notes:
 def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
     access.require_editable(target.path)
-    _refuse_unsaved(target, _roles(job))
+    _refuse_unsaved(target, roles_given(job))
     submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(job.remarks))
     plan = submittal.plan
     placer, known = placer_of(plan.frame, job.transform_context), set(plan.known)
-    for role in _roles(job):
+    for role in roles_given(job):
         layers = [layer for layer in job.vectors if layer.role is role]
         rasters = job.cover_rasters if role is Role.LAND_COVER else ()
         if role in job.none_present and not layers and plan.playing(role):
@@ -119,7 +105,7 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     }
     plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
 
-    contents = _gather(plan, submittal.rules, job, progress.part(0.1, 0.8))
+    contents = contents_of(plan, submittal.rules, job, progress.part(0.1, 0.8))
     if job.schedule:
         periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
         contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
@@ -145,15 +131,6 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     return notes
 
 
-def _roles(job: Job) -> list[Role]:
-    return [role for role in Role if role in job.none_present or _given(role, job)]
-
-
-def _given(role: Role, job: Job) -> list[LayerInput]:
-    rasters = job.cover_rasters if role is Role.LAND_COVER else ()
-    return [*(layer for layer in job.vectors if layer.role is role), *rasters]
-
-
 def _refuse_unsaved(target: PlanJob, roles: Iterable[Role]) -> None:
     for topic in (TOPICS[role] for role in roles):
         if any(topic.table(dimension) in target.edits for dimension in topic.dimensions):
@@ -177,80 +154,6 @@ def _read(
     if layer.role is Role.SITE:
         require_plausible_site(features, layer.label)
     return features
-
-
-def _gather(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
-    provenances = {TOPICS[role].key: _provenance(role, plan, job) for role in _roles(job)}
-    surfaces: dict[str, StoredSurface | StoredTin] = {}
-    if job.existing or job.proposed:
-        # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
-        Survey(plan, rules, progress.part(0, 0.8)).measure_all()
-    for key, dem, surface in (
-        (EXISTING_DEM, job.existing, plan.existing),
-        (PROPOSED_DEM, job.proposed, plan.proposed),
-    ):
-        if dem is None:
-            continue
-        progress.reach(0.8, say("Clipping the surfaces"))
-        provenances[key] = dem.provenance
-        if isinstance(surface, TinSurface):
-            surfaces[key] = _stored_tin(dem, surface, plan)
-        elif isinstance(surface, RasterSurface):
-            surfaces[key] = _stored(dem, surface, plan)
-    taken = None
-    if job.usgs:
-        progress.reach(0.9, say("Copying the USGS map"))
-        taken = take_usgs_map(job.usgs, plan, job.transform_context, progress)
-        provenances[USGS_MAP] = taken.provenance
-    return Contents(
-        plan,
-        _roles(job),
-        Paperwork(provenances=provenances),
-        surfaces,
-        taken.picture if taken else None,
-    )
-
-
-def _provenance(role: Role, plan: Plan, job: Job) -> Provenance:
-    given = [layer.provenance for layer in _given(role, job)]
-    if not given:
-        return Provenance(Knowledge.NONE)
-    return Provenance(
-        Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE,
-        "; ".join(dict.fromkeys(each.source for each in given)),
-        "; ".join(dict.fromkeys(each.dated for each in given if each.dated)),
-    )
-
-
-def _stored_tin(given: SurfaceInput, surface: TinSurface, plan: Plan) -> StoredTin:
-    frame = plan.frame
-    corners = surface.corners_ft / (frame.feet_per_unit, frame.feet_per_unit, 1)
-    tin = Tin(given.name, corners, frame.crs_wkt, HeightUnit.FEET, surface.made_from)
-    return StoredTin(tin, surface.unit, surface.unit_basis == GUESSED)
-
-
-def _stored(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> StoredSurface:
-    info = replace(surface.source.file.info, unit=UNITS[surface.unit])
-    if info.geotransform[1] < 0 or info.geotransform[2] or info.geotransform[4]:
-        raise InputError(
-            say(
-                "{dem} has a turned grid, which a plan file cannot hold: make it north-up with "
-                "Raster > Projections > Warp, resampling bilinearly.",
-                dem=surface.label,
-            )
-        )
-    centre = shapely.get_coordinates(plan.site.centroid)
-    (x, y), (dem_x, dem_y) = np.vstack(
-        [centre / plan.frame.feet_per_unit, surface.source.to_raster_crs(centre)]
-    ).tolist()
-    excerpted = ExcerptedDem(info, excerpts_of(surface, plan))
-    return StoredSurface(
-        dem.name,
-        excerpted,
-        surface.source.crs_wkt,
-        ((x, y), (dem_x, dem_y)),
-        surface.unit_basis == GUESSED,
-    )
 
 
 def _vertical_datum(job: Job) -> str:

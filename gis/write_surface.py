@@ -18,7 +18,7 @@ from ..core.formats.tin_table import write_tin_table
 from ..core.model.tin import Tin
 from ..core.progress import Progress
 from ..core.text import say
-from .layers import quiet_options, style_qml
+from .layers import options_for, quiet_options, style_qml
 
 TIN_STYLE = "tin"
 
@@ -46,13 +46,7 @@ def write_tin_package(path: Path, table: str, tin: Tin, progress: Progress) -> N
 
 def copy_tin(package: Path, path: Path) -> None:
     """To another format. QGIS does it in C++, many times faster than a loop here."""
-    options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
-    if not options.driverName:
-        raise OSError(say("no format has the ending '{ending}'", ending=path.suffix))
-    options.fileEncoding = "UTF-8"
-    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
-    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    options = options_for(path)
     layer = QgsVectorLayer(str(package), package.stem, "ogr", quiet_options())
     # The first field is the GeoPackage's own fid.
     options.attributes = layer.attributeList()[1:]

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
-
-from qgis.PyQt.QtCore import QDate, QDateTime
 
 from ..core.errors import InputError
 from ..core.formats.staging import with_ending
 from ..core.model.calendar import Calendar, calendar_given, date_given
 from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Scrutiny, Tolerances
 from ..core.text import say
+from ..gis.attributes import plain
 from ..gis.village_job import Filing, VillageJob
 from .values import Values
 
@@ -48,13 +46,9 @@ class VillageValues(Values):
 
     def day(self, name: str) -> date | None:
         value = self._value(name)
-        return None if value is None else date_given(_date_text(value), name)
+        return None if value is None else date_given(str(plain(value)), name)
 
     def calendar(self) -> Calendar:
         value = self._value("CLOSED") or []
         days = value if isinstance(value, list | tuple) else [value]
-        return calendar_given(",".join(map(_date_text, days)), "CLOSED")
-
-
-def _date_text(value: Any) -> str:
-    return str(value.toString("yyyy-MM-dd") if isinstance(value, QDate | QDateTime) else value)
+        return calendar_given(",".join(str(plain(day)) for day in days), "CLOSED")

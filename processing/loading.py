@@ -13,7 +13,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QThread
 
-from ..gis.job import file_of, is_same_file
+from ..gis.layer_source import file_of, is_same_file
 from .text import shown
 
 # QGIS keeps only the C++ half of a post-processor alive, so the Python half waits here.

@@ -28,7 +28,8 @@ from qgis.core import (
 from ..core.errors import OutputError
 from ..core.formats.staging import require_writable, staged_files
 from ..core.text import say
-from ..gis.job import Job, is_same_file
+from ..gis.job import Job
+from ..gis.layer_source import is_same_file
 from ..gis.plan_job import PlanJob
 from .loading import style_on_load
 

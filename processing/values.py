@@ -22,7 +22,7 @@ from qgis.core import (
     QgsVariantUtils,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QDate, QDateTime, QThread
+from qgis.PyQt.QtCore import QThread
 
 from ..core import wording
 from ..core.documents.sheets.options import Series, SheetOptions
@@ -34,6 +34,7 @@ from ..core.model.methods import DISTRIBUTIONS, METHOD_RANGES, LsMethod, Methods
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..core.text import say
+from ..gis.attributes import plain
 from ..gis.job import (
     Job,
     RasterInput,
@@ -41,11 +42,11 @@ from ..gis.job import (
     TableInput,
     UsgsChoice,
     VectorInput,
-    file_of,
     raster_input,
     tin_input,
     vector_input,
 )
+from ..gis.layer_source import file_of
 from ..gis.plan_job import PlanJob, plan_job
 
 TEXT_ENDINGS = (".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods")
@@ -146,7 +147,7 @@ class Values:
                 say("The file '{name}' ({parameter})", name=path.name, parameter=name), path
             )
         label = say("The layer '{name}' ({parameter})", name=layer.name(), parameter=name)
-        rows = (tuple(map(_plain, row.attributes())) for row in layer.getFeatures())
+        rows = (tuple(map(plain, row.attributes())) for row in layer.getFeatures())
         return TableInput(label, path, (tuple(layer.fields().names()), *rows))
 
     def within(self, name: str, least: float, most: float) -> float | None:
@@ -317,9 +318,3 @@ class Values:
 
     def unit(self, name: str) -> HeightUnit:
         return list(HeightUnit)[int(self._get(name, "Enum", 0))]
-
-
-def _plain(value: Any) -> object:
-    if isinstance(value, QDate | QDateTime):
-        return value.toString("yyyy-MM-dd")
-    return None if QgsVariantUtils.isNull(value) else value

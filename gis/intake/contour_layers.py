@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransformContext,
     QgsRectangle,
@@ -20,6 +19,7 @@ from ...core.model.roles import Role
 from ...core.progress import Progress
 from ...core.text import joined, say
 from ..job import VectorInput
+from ..layer_source import wkt_of
 from ..plan_job import PlanJob
 from ..read_contours import ContourOptions, contours_in
 from ..read_plan_file import read_plan_file
@@ -46,7 +46,7 @@ def surroundings(
     else:
         return ContourOptions()
     west, south, east, north = Bounds.of(*shapes)
-    units_ft = ground_feet_per_unit(crs.toWkt(Qgis.CrsWktVariant.Preferred), west, south)
+    units_ft = ground_feet_per_unit(wkt_of(crs), west, south)
     across, up = (REACH_FT / unit_ft for unit_ft in units_ft)
     extent = QgsRectangle(west - across, south - up, east + across, north + up)
     return ContourOptions(extent=extent, extent_crs=crs, transform_context=context)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
-    Qgis,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingParameterCrs,
@@ -23,6 +22,7 @@ from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis import cad_roles
+from ...gis.layer_source import wkt_of
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
 from ..defining import helped
 from ..import_group import InImportGroup
@@ -93,7 +93,7 @@ class ImportCad(InImportGroup, PlannerAlgorithm):
         county = self.parameterAsString(parameters, "COUNTY", context).strip()
         typed = roles_in(self.parameterAsString(parameters, "ROLES", context))
         crs = self.parameterAsCrs(parameters, "CRS", context)
-        crs_wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else ""
+        crs_wkt = wkt_of(crs)
         sinks = Sinks(self, parameters, context, path)
         chosen = cad_roles.remembered() | {name.casefold(): role for name, role in typed.items()}
         notes = Notes()

@@ -20,6 +20,7 @@ from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis import cad_roles
+from ...gis.layer_source import wkt_of
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
 from ..defining import helped, made_optional
@@ -96,7 +97,7 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
             refuse_input_as_output(file, path, "OUTPUT")
         require_writable(path.parent, "OUTPUT")
         crs = self.parameterAsCrs(parameters, "CRS", context)
-        crs_wkt = crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else ""
+        crs_wkt = wkt_of(crs)
         typed = self.parameterAsString(parameters, "ROLES", context)
         answers, unit, rules_path = values.answers(), values.unit("Z_UNIT"), values.path("RULES")
         remembered, transforms = cad_roles.remembered(), context.transformContext()

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
-    Qgis,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingParameterFeatureSink,
@@ -17,6 +16,7 @@ from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread, side_by_side
+from ...gis.layer_source import wkt_of
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
 from ..defining import helped
 from ..import_group import InImportGroup
@@ -84,7 +84,7 @@ def _tin(request: SurfaceRequest, notes: Notes, progress: Progress) -> "Tin":
 
     progress.reach(0, say("Reading the file"))
     found = _found(request, notes, progress.part(0, 0.7))
-    crs_wkt = request.crs.toWkt(Qgis.CrsWktVariant.Preferred) if request.crs.isValid() else ""
+    crs_wkt = wkt_of(request.crs)
     options = BuildOptions(
         request.unit, request.county, request.keeps_blunders, request.max_edge_ft
     )
