@@ -1,6 +1,7 @@
-"""Numbers and lists as they read in a sentence."""
+"""Numbers, dates and lists as they read in a sentence."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal
 
 from .text import Text, derived, joined, say
@@ -15,6 +16,11 @@ COMPASS = (
     say("southwest"),
     say("west"),
     say("northwest"),
+)
+# Not from `calendar` or `strftime`, which follow the computer's language.
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July", "August", "September"),
+    *("October", "November", "December"),
 )
 
 
@@ -49,6 +55,18 @@ def sqft_and_acres(value_sqft: float) -> Text:
 
 def cy(value: float) -> Text:
     return say("{number} cu yd", number=trimmed(round(value, 1), 1 if abs(value) < 1000 else 0))
+
+
+def dollars(amount: float) -> str:
+    return f"${number(amount, 2)}"
+
+
+def long_date(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.day}, {day.year}"
+
+
+def short_date(day: date) -> str:
+    return f"{MONTHS[day.month - 1][:3]} {day.day}, {day.year}"
 
 
 def share(fraction: float) -> str:

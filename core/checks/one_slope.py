@@ -14,7 +14,7 @@ from ..model.notes import Notes
 from ..model.periods import Ground, Period
 from ..model.rules import Rules
 from ..text import joined, say
-from .soil_loss import CONFIRM, beyond_the_equation, doubtful_factors, remedy_text, resting_on
+from .soil_loss_terms import CONFIRM, beyond_the_equation, doubtful_factors, remedy_text, resting_on
 
 
 def check_slope(

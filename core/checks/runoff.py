@@ -13,7 +13,7 @@ from ..model.plan import Condition
 from ..model.rules import Clause, Rules
 from ..text import joined, say
 from .scope import is_short_plan
-from .soil_loss import CONFIRM, resting_on
+from .soil_loss_terms import CONFIRM, resting_on
 
 # The storm whose peak a sentence quotes.
 QUOTED = STORM_YEARS.index(10)

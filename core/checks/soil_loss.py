@@ -1,16 +1,12 @@
 """Whether the sediment that leaves each area is within the limit: 105-7(c)(1) and (2)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from .. import wording
 from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
-from ..measure.soil_loss.remedies import Remedy
-from ..measure.soil_loss.schedule import word_for
-from ..measure.soil_loss.search import LONGEST_FT
-from ..measure.soil_loss.usle import Calculation, Slope
+from ..measure.soil_loss.usle import Calculation
 from ..measure.survey import Survey
-from ..model.factors import Factor, each_once
 from ..model.findings import Finding, Status
 from ..model.methods import Methods
 from ..model.periods import Ground
@@ -19,18 +15,25 @@ from ..model.shapes import areal
 from ..text import joined, say
 from .controls.common import is_traced
 from .credits import undrawn_credit
+from .soil_loss_terms import (
+    CONFIRM,
+    beyond_the_equation,
+    doubtful_factors,
+    remedy_text,
+    resting_on,
+    slope_phrase,
+)
 
 # Overland flow seldom runs further before it gathers.
 USUAL_LONGEST_FT = 400
 SHORTEST_CHANNEL_FT = 10
 # A built slope of 5:1 is a bank, which is more often matted than left to a fence.
 BANK_PERCENT = 20
-CONFIRM = say("Check them, and confirm them in one step (CONFIRM_FACTORS).")
 
 
 def sediment(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield from sediment_findings(survey.soil_loss, survey, survey.plan.methods, rules)
-    yield from _beyond_the_equation(survey.worst_slopes, rules)
+    yield from _left_out_of_the_equation(survey.worst_slopes, rules)
 
 
 def _grounds_of(survey: Survey) -> set[Ground]:
@@ -59,56 +62,6 @@ def sediment_findings(
         methods.explanation and not all(rule.holds(c.discharge_tons) for _, c in loss.calculated)
     ):
         yield _explanation(stuck, methods, rules)
-
-
-def doubtful_factors(calculations: Iterable[Calculation], methods: Methods) -> list[Factor]:
-    used = [factor for calculation in calculations for factor in calculation.factors]
-    if methods.deposition_factor < 1:
-        used.append(methods.stated("practices", "deposition", factor=methods.deposition_factor))
-    return [factor for factor in each_once(used) if factor.is_doubtful]
-
-
-def resting_on(doubtful: Iterable[Factor]) -> str:
-    names = joined((factor.marked_title for factor in doubtful), "; ")
-    return say("That rests on these factors: {factors}.", factors=names)
-
-
-def slope_phrase(slope: Slope) -> str:
-    words = {"percent": wording.number(slope.percent, 1), "length": wording.number(slope.length_ft)}
-    if slope.drawn_as is None:
-        return say("{length} ft at {percent} %", **words)
-    return say("the drawn slope '{name}', {length} ft at {percent} %", name=slope.drawn_as, **words)
-
-
-def remedy_text(remedies: Iterable[Remedy], rule: Threshold) -> str:
-    options = [wording.aside(_steps(each), rule.show(each.discharge_tons)) for each in remedies]
-    if not options:
-        return say(
-            "No date, slope length or practice here is enough: reduce it as far as you can, and "
-            "explain why the limit cannot be met."
-        )
-    if len(options) == 1:
-        return say("{change}.", change=wording.capitalized(options[0]))
-    return say("Any one of these is enough: {changes}.", changes=joined(options, "; "))
-
-
-def _steps(remedy: Remedy) -> str:
-    steps = []
-    if remedy.practice:
-        practice = wording.uncapitalized(word_for(remedy.practice))
-        steps.append(say("pass its runoff through a {practice} throughout", practice=practice))
-    if remedy.stabilize_by and remedy.cover:
-        cover = wording.uncapitalized(word_for(remedy.cover))
-        steps.append(
-            say(
-                "stabilize by {date}, using {cover}",
-                cover=cover,
-                date=remedy.stabilize_by.isoformat(),
-            )
-        )
-    if remedy.longest_ft:
-        steps.append(say("break its slopes every {length} ft", length=remedy.longest_ft))
-    return wording.listed(steps)
 
 
 def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules) -> Finding:
@@ -146,7 +99,7 @@ def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules
     elif area.gap:
         status, remedy = Status.NOT_CHECKED, area.gap
     else:
-        status, doubts, remedy = _pass(loss, calculation, survey, methods, rule)
+        status, doubts, remedy = _within_limit(loss, calculation, survey, methods, rule)
         sentences += doubts
         drawn = (each for each in calculation.slopes.values() if each.drawn_as)
         if beyond := next(filter(None, (beyond_the_equation(e, rules) for e in drawn)), ""):
@@ -156,19 +109,7 @@ def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules
     )
 
 
-def beyond_the_equation(slope: Slope, rules: Rules) -> str:
-    """Blank if it is not."""
-    if rules.equation_slope.holds(slope.percent) and slope.length_ft <= LONGEST_FT:
-        return ""
-    return say(
-        "The equation is not used above {limit} or beyond {length} ft, so prescribe "
-        "measures for this slope.",
-        limit=rules.equation_slope.amount,
-        length=wording.number(LONGEST_FT),
-    )
-
-
-def _pass(
+def _within_limit(
     loss: AreaLoss,
     calculation: Calculation,
     survey: Survey,
@@ -222,7 +163,7 @@ def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:
     return rule.finding(Status.NOT_MET, summary, remedy=remedy)
 
 
-def _beyond_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Finding]:
+def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Finding]:
     rule = rules.equation_slope
     for ground, steep in worst.too_steep.items():
         if not steep.is_empty:

@@ -11,23 +11,22 @@ from typing import Any
 from .. import wording
 from ..checks.review import Review
 from ..checks.runoff import runoff_figures
-from ..checks.slopes import steepness
 from ..checks.soil_loss import sediment
-from ..measure.disturbance import Basis
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
 from ..model.findings import Finding, PermitStatus, Status
 from ..model.rules import Rules, Threshold
 from ..model.settings import SETTING_INFO, Settings
 from ..text import say
-from ..units import SQFT_PER_ACRE
 from .calculations.appendix import Appendix
 from .drainage_tables import before, counterpart
+from .headlines import NOT_CHECKED, headlines
 from .templates import template
 
-NOT_CHECKED = say("not checked")
 FIRST_PAGE_LINES = 9
 CHARACTERS_PER_LINE = 76
+# A wrapped line is this share of a row's height.
+WRAPPED_LINE = 0.7
 MOST_MINOR_ROWS = 8
 
 VERDICTS = {
@@ -57,9 +56,6 @@ CLASS_WORDS = {
     FaceClass.ARMORED: say("Armored"),
     FaceClass.NATURAL: say("Natural"),
 }
-
-# A caption, a figure and a line of detail.
-Headline = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
@@ -96,7 +92,7 @@ def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
     )
     unchecked = [finding for finding in review.measured if finding.status is Status.NOT_CHECKED]
     rows = [*triggers, *review.open_findings, *unchecked]
-    lines = accumulate(1 + 0.7 * (len(row.summary) // CHARACTERS_PER_LINE) for row in rows)
+    lines = accumulate(1 + WRAPPED_LINE * (len(row.summary) // CHARACTERS_PER_LINE) for row in rows)
     fitting = sum(used <= FIRST_PAGE_LINES for used in lines)
     return triggers, rows[len(triggers) : fitting]
 
@@ -152,61 +148,6 @@ def build_calculations(survey: Survey, appendix: Appendix) -> Report:
         "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
     }
     return Report(f"Calculations: {name}", f"{name} · {today}", content, "calculations.html")
-
-
-def headlines(survey: Survey) -> list[Headline]:
-    site_acres = wording.acres(survey.plan.site.area / SQFT_PER_ACRE)
-    area_sqft, earthwork = survey.disturbance.area_sqft.value, survey.earthwork
-    is_draft = survey.disturbance.basis is Basis.DRAFT
-    disturbed: Headline = (
-        say("Disturbed (draft)") if is_draft else say("Disturbed"),
-        NOT_CHECKED,
-        say("site is {site}", site=site_acres),
-    )
-    if area_sqft is not None:
-        detail = say(
-            "{area}; site is {site}", area=wording.acres(area_sqft / SQFT_PER_ACRE), site=site_acres
-        )
-        disturbed = (disturbed[0], wording.sqft(area_sqft), detail)
-
-    moved: Headline = (say("Cut plus fill"), NOT_CHECKED, say("needs both surfaces"))
-    if (gross_cy := earthwork.gross_cy.value) is not None:
-        detail = say("the user's estimate")
-        if earthwork.cut_cy is not None and earthwork.fill_cy is not None:
-            detail = say(
-                "{cut} cut, {fill} fill",
-                cut=wording.number(earthwork.cut_cy),
-                fill=wording.number(earthwork.fill_cy),
-            )
-        moved = (moved[0], wording.cy(gross_cy), detail)
-
-    matting: Headline = (say("Slope matting"), NOT_CHECKED, say("needs a fine design surface"))
-    if (matting_sqyd := survey.slopes.matting_sqyd) is not None:
-        matting = (
-            matting[0],
-            say("{number} sq yd", number=wording.number(matting_sqyd)),
-            steepness(survey.rules.slope_matting),
-        )
-    elif (natural_sqft := survey.slopes.area_sqft(FaceClass.NATURAL)) is not None:
-        matting = (
-            matting[0],
-            NOT_CHECKED,
-            say("{area} is steep now", area=wording.sqft(natural_sqft)),
-        )
-
-    upslope: Headline = (
-        say("Off-site land draining in"),
-        NOT_CHECKED,
-        say("needs a DEM of that land"),
-    )
-    if (runoff := survey.runoff) and runoff.known_upslope_acres is not None:
-        detail = say("followed to the divide")
-        upslope = (
-            upslope[0],
-            wording.acres(runoff.upslope_acres),
-            detail if runoff.upslope_is_complete else say("or more: the DEM ends"),
-        )
-    return [disturbed, moved, matting, upslope]
 
 
 def _earthwork(survey: Survey) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from functools import cache
 import jinja2
 
 from .. import about, wording
+from .listing import figure
 
 
 def template(name: str) -> jinja2.Template:
@@ -21,7 +22,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals["wording"] = wording
-    environment.filters["number"] = lambda value, digits=0: (
-        "–" if value is None else wording.number(value, digits)
-    )
+    environment.filters["number"] = figure
     return environment

@@ -5,11 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-# Not from `calendar`, whose names follow the locale.
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
-)
+from .. import wording
+
 # As in `strptime`, 68 is 2068 and 69 is 1969.
 FIRST_SHORT_YEAR = 1969
 # Of most spreadsheets.
@@ -75,7 +72,8 @@ def serial_date(text: str, day_zero: date) -> date | None:
 def _month(text: str) -> int:
     if text.isdigit():
         return int(text)
-    return next((number for number, name in enumerate(MONTHS, 1) if name.startswith(text)), 0)
+    names = enumerate(wording.MONTHS, 1)
+    return next((number for number, name in names if name.lower().startswith(text)), 0)
 
 
 def _date(year: int, month: int, day: int) -> date | None:

@@ -31,7 +31,7 @@ class Fees:
         by_area = _by_area(self.fee_per_acre, acres)
         if by_area is None or base is None:
             return by_area
-        return Charge(base + by_area.dollars, f"{dollars(base)}, plus {by_area.working}")
+        return Charge(base + by_area.dollars, f"{wording.dollars(base)}, plus {by_area.working}")
 
     def guarantee(self, acres: float | None) -> Charge | None:
         least = (
@@ -43,12 +43,8 @@ class Fees:
         return least if by_area and least and least.dollars > by_area.dollars else by_area
 
 
-def dollars(amount: float) -> str:
-    return f"${amount:,.2f}"
-
-
 def _by_area(per_acre: float, acres: float | None) -> Charge | None:
     if acres is None:
         return None
-    working = f"{wording.acres(acres)} disturbed at {dollars(per_acre)} an acre"
+    working = f"{wording.acres(acres)} disturbed at {wording.dollars(per_acre)} an acre"
     return Charge(round(round(acres, 2) * per_acre, 2), working)

@@ -8,7 +8,6 @@ from datetime import date
 from .. import wording
 from ..errors import InputError
 from ..model.decision import Decision
-from ..model.fees import dollars
 from ..model.notes import Notes
 from ..model.rules import Rules
 from ..text import joined, say
@@ -233,7 +232,7 @@ def _doubts(entry: Entry, now: Standing, site: Site) -> Iterator[str]:
     if entry.step is Step.BILL and entry.interest_percent is None:
         yield say("No interest is billed, since no rate of the village board's was given.")
     if entry.step in (Step.PAYMENT, Step.TAX_ROLL) and (entry.amount or 0) > now.costs.owed:
-        yield say("That is more than the {amount} owed.", amount=dollars(now.costs.owed))
+        yield say("That is more than the {amount} owed.", amount=wording.dollars(now.costs.owed))
     is_unsettled = now.is_under_enforcement or now.costs.owed or now.costs.unbilled or now.appeals
     if entry.step in (Step.ISSUE, Step.TERMINATION) and is_unsettled:
         after = standing_after([*now.entries, entry], entry.day).open_matters

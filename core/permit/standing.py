@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
-from ..model.fees import dollars
+from .. import wording
 from ..text import joined, say
 from .costs import Costs
 from .history import Entry, Outcome, Site, Step
@@ -106,11 +106,11 @@ class Standing:
             matters.append(say("An appeal is pending."))
         unbilled = sum(work.amount or 0 for work in self.costs.unbilled)
         if unbilled:
-            matters.append(say("{amount} is not yet billed.", amount=dollars(unbilled)))
+            matters.append(say("{amount} is not yet billed.", amount=wording.dollars(unbilled)))
         if self.costs.owed:
-            matters.append(say("{amount} is owed.", amount=dollars(self.costs.owed)))
+            matters.append(say("{amount} is owed.", amount=wording.dollars(self.costs.owed)))
         if taxed := self.costs.on_tax_roll:
-            matters.append(say("{amount} is on the tax roll.", amount=dollars(taxed)))
+            matters.append(say("{amount} is on the tax roll.", amount=wording.dollars(taxed)))
         return matters
 
 

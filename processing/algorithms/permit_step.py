@@ -115,7 +115,8 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
 
 def _taken(request: Request, feedback: QgsProcessingFeedback) -> tuple[Results, "Notice | None"]:
     from ...core.documents.desk.history_words import history_line
-    from ...core.documents.desk.notice import NOTICES, build_notice
+    from ...core.documents.desk.notice import build_notice
+    from ...core.documents.desk.notice_bodies import NOTICES
     from ...core.formats.rule_file import load_rules
     from ...core.permit.next_steps import next_steps
     from ...core.permit.standing import standing_on

@@ -7,7 +7,8 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QListWidgetItem, QMenu, QTreeWidgetItem
 
 from ...core.documents.desk.history_words import history_line
-from ...core.documents.desk.notice import NOTICES, build_notice
+from ...core.documents.desk.notice import build_notice
+from ...core.documents.desk.notice_bodies import NOTICES
 from ...core.errors import PlannerError
 from ...core.formats.desk.permits import read_sites
 from ...core.formats.rule_file import load_rules

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QLocale, Qt
 from qgis.PyQt.QtWidgets import (
     QDialogButtonBox,
     QHeaderView,
@@ -170,8 +170,11 @@ class QuantitiesDialog(Dialog):
 
 
 def _number(text: str, column: Column, what: str, most: float) -> float | None:
+    # Where the comma is the decimal mark, 1,250 is a dollar and a quarter.
+    is_decimal = QLocale().decimalPoint() == ","
     with suppress(ValueError):
-        if (number := column.read(text)) is None or number <= most:
+        number = column.read(text.replace(",", ".") if is_decimal else text)
+        if number is None or number <= most:
             return number
     raise InputError(
         say(
@@ -189,4 +192,4 @@ def _as_typed(price: float) -> str:
 
 
 def _dollars(amount: float | None) -> str:
-    return "" if amount is None else f"${wording.number(amount, 2)}"
+    return "" if amount is None else wording.dollars(amount)

@@ -6,14 +6,8 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QPalette
 from qgis.PyQt.QtWidgets import QListWidgetItem
 
-from ...core.documents.report import (
-    STATUS_WORDS,
-    TRIGGER_WORDS,
-    VERDICTS,
-    headlines,
-    measured,
-    threshold,
-)
+from ...core.documents.headlines import headlines
+from ...core.documents.report import STATUS_WORDS, TRIGGER_WORDS, VERDICTS, measured, threshold
 from ...core.formats.review_names import REPORT_PDF
 from ...core.model.findings import Finding, Status
 from ...gis.checking import Checked
@@ -86,14 +80,14 @@ class CheckPage(Page):
         facts = {
             tr("Measured"): finding.measured is not None and shown(measured(finding, rules)),
             tr("Limit"): limit and shown(limit.phrase),
-            tr("Remedy"): finding.remedy and shown(finding.remedy),
+            tr("Remedy"): finding.remedy and for_dialogs(finding.remedy),
         }
         lines = [
             f"<b>{escape(finding.clause)}: {escape(status)}</b>",
-            escape(shown(finding.summary)),
+            escape(for_dialogs(finding.summary)),
         ]
         lines += [f"<b>{escape(what)}:</b> {escape(text)}" for what, text in facts.items() if text]
-        subject, summary = shown(finding.subject), shown(finding.summary)
+        subject, summary = shown(finding.subject), for_dialogs(finding.summary)
         is_plain = finding.geometry is not None or subject in summary
         text = f"{status}: {summary}" if is_plain else f"{status}. {subject}: {summary}"
         if finding in (numbered := checked.review.open_findings):

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ...checks.soil_loss import remedy_text, slope_phrase
+from ...checks.soil_loss_terms import remedy_text, slope_phrase
 from ...measure.soil_loss.areas import AreaLoss, SoilLoss
 from ...measure.soil_loss.erosivity import percent_by
 from ...measure.soil_loss.usle import Calculation, Row, Slope

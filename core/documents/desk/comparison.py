@@ -11,8 +11,9 @@ from ...checks.desk.revision import Change
 from ...model.casefile import Casefile, Comment, State
 from ...model.placing import Placing
 from ...model.table import Table
+from ..headlines import headlines
 from ..maps import MapSpec, map_of, work_bounds
-from ..report import Picture, headlines
+from ..report import Picture
 from ..review_tables import review_tables
 from ..templates import template
 from .layers import changes_table, comments_table

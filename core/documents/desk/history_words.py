@@ -1,7 +1,6 @@
 """An entry of a permit's history, as it reads in the log, the panel and a referral."""
 
 from ... import wording
-from ...model.fees import dollars
 from ...model.rules import Rules
 from ...permit.history import OUTCOME_WORDS, Entry, Site, Step
 from ...text import joined, say
@@ -23,7 +22,7 @@ def particulars(entry: Entry, rules: Rules) -> str:
         say("Of entry {number}", number=entry.about) if entry.about else None,
         entry.outcome and OUTCOME_WORDS[entry.outcome],
         ground and say("On the ground of {clause}", clause=ground.clause),
-        None if entry.amount is None else dollars(entry.amount),
+        None if entry.amount is None else wording.dollars(entry.amount),
         None if rate is None else say("Interest at {rate} % a year", rate=wording.trimmed(rate, 4)),
         entry.until and joined([UNTIL_WORDS.get(entry.step), entry.until.isoformat()]),
         entry.official and say("By {official}", official=entry.official),

@@ -1,6 +1,6 @@
 """The village's answer in writing: 105-8(c). The template has its words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -8,14 +8,15 @@ from typing import Any
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.rounds import time_allowed
 from ...checks.desk.rulings import stricter_words
-from ...model.casefile import Casefile, RulingKind, State
+from ...model.casefile import Casefile, Comment, RulingKind, State
 from ...model.decision import DECISION_WORDS, Decision
-from ...model.fees import dollars
 from ...model.findings import Status
 from ...model.grid import Bounds
 from ...model.paperwork import Party
+from ..headlines import NOT_CHECKED, headlines
+from ...model.rules import Clause, Rules
 from ..maps import MapSpec, map_of, work_bounds
-from ..report import NOT_CHECKED, Picture, headlines
+from ..report import Picture
 from ..review_tables import review_tables
 from ..templates import template
 from .job_facts import disturbed_acres
@@ -23,6 +24,22 @@ from .layers import comments_table, overlay_tables
 
 FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
 MAPPED = {"stockpiles", "limits", "site", "input_points", "input_lines", "input_areas"}
+# So many comments under one rule share a heading.
+LEAST_IN_GROUP = 3
+
+
+@dataclass(frozen=True)
+class Group:
+    """Comments that are printed together."""
+
+    title: str
+    comments: list[Comment]
+
+    @property
+    def remedy(self) -> str:
+        """The one that they share, if they do."""
+        first, *others = {comment.remedy for comment in self.comments}
+        return "" if others else first
 
 
 @dataclass(frozen=True)
@@ -33,7 +50,7 @@ class Letter:
     content: Mapping[str, Any]
 
     def html(self, picture: Picture) -> str:
-        return template("letter.html").render(**self.content, picture=picture, dollars=dollars)
+        return template("letter.html").render(**self.content, picture=picture)
 
 
 def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
@@ -60,6 +77,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "time_allowed": time_allowed(casefile, replace(this, number=this.number + 1), rules),
         "figures": [row for row in headlines(review.survey)[:3] if row[1] != NOT_CHECKED],
         "comments": casefile.open_comments,
+        "groups": _grouped(casefile.open_comments, rules),
         "resolved": [
             str(comment.number)
             for comment in casefile.comments
@@ -81,6 +99,20 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
     }
     title = f"Erosion control plan review: {name}"
     return Letter(title, f"{name} · {date.today()}", _marked_up(overlay, casefile), content)
+
+
+def _grouped(comments: Sequence[Comment], rules: Rules) -> list[Group]:
+    """In the order of their first numbers."""
+    alike: dict[tuple[str, str], list[Comment]] = {}
+    for comment in comments:
+        alike.setdefault((comment.key.partition("/")[0], comment.clause), []).append(comment)
+    groups = []
+    for (check, _), each in alike.items():
+        if len(each) >= LEAST_IN_GROUP and isinstance(rule := getattr(rules, check, None), Clause):
+            groups.append(Group(rule.title, each))
+        else:
+            groups += [Group(comment.subject, [comment]) for comment in each]
+    return sorted(groups, key=lambda group: group.comments[0].number)
 
 
 def _marked_up(overlay: Overlay, casefile: Casefile) -> MapSpec:

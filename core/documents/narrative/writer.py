@@ -19,19 +19,15 @@ from ...model.questions import QUESTIONS
 from ...model.rules import Clause, Rules
 from ...model.submittal import Submittal
 from ..prose import Blank, Fault, Paragraph, blank, note, paragraph
-from ..sheets.phrases import MATS, square_yards
+from ..sheets.phrases import MATS, square_yards, tied
 
 # Past these, a sentence gives a count in place of a list.
 MOST_TAGS, MOST_FINDINGS, MOST_MISSED = 6, 4, 2
 ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def day(when: date | None) -> str:
-    """In English whatever the locale, and on one line."""
-    if when is None:
-        return blank("date")
-    return f"{MONTHS[when.month - 1]} {when.day}, {when.year}".replace(" ", "\N{NO-BREAK SPACE}")
+    return blank("date") if when is None else tied(wording.short_date(when))
 
 
 def summary(finding: Finding) -> str:
