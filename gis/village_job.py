@@ -38,6 +38,10 @@ class Filing:
     received: date | None = None
     calendar: Calendar = field(default_factory=Calendar)
 
+    @property
+    def files(self) -> list[Path]:
+        return [path for path in (self.review, self.register) if path]
+
 
 @dataclass(frozen=True)
 class Boundary:

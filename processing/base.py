@@ -1,6 +1,6 @@
 """What all the algorithms share: naming, errors, progress, and the thread that the work runs on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterFolderDestination,
 )
@@ -18,16 +19,17 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
-from ..core.formats.staging import with_ending
+from ..core.formats.staging import require_writable, with_ending
 from ..core.libraries import require_libraries
 from ..core.model.notes import Notes
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.threads import on_python_thread
 from ..gis.job import Job
-from .defining import helped
+from .defining import Shapes, helped
 from .loading import refresh_loaded
 from .parameters import parameters_named
+from .sinks import refuse_input_as_output
 from .text import shown, tr
 from .values import Values
 
@@ -76,6 +78,14 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
             name, label, file_filter, optional=True, createByDefault=by_default
         )
         self.addParameter(helped(file, text))
+
+    def add_layer(
+        self, name: str, label: str, shape: Shapes, text: str, *, by_default: bool = True
+    ) -> None:
+        sink = QgsProcessingParameterFeatureSink(
+            name, label, shape, optional=True, createByDefault=by_default
+        )
+        self.addParameter(helped(sink, text))
 
     def folder(self, parameters: Parameters, context: QgsProcessingContext) -> Path:
         return self._destination("OUTPUT", parameters, context)
@@ -170,6 +180,36 @@ class CapturingAlgorithm(PlannerAlgorithm):
     def inputs(self) -> list[Any]:
         """The jobs and the files that no output may replace."""
         return [self.captured]
+
+    def checked_file(
+        self, name: str, ending: str, parameters: Parameters, context: QgsProcessingContext
+    ) -> Path:
+        """One that is no input and can be written, so that a run fails before its work."""
+        path = self.file(name, ending, parameters, context)
+        self.refuse_inputs(path, name)
+        require_writable(path.parent, name)
+        return path
+
+    def checked_files(
+        self, endings: Mapping[str, str], parameters: Parameters, context: QgsProcessingContext
+    ) -> dict[str, Path]:
+        return {
+            name: self.checked_file(name, ending, parameters, context)
+            for name, ending in endings.items()
+        }
+
+    def checked_folder(
+        self, file_names: Iterable[str], parameters: Parameters, context: QgsProcessingContext
+    ) -> Path:
+        folder = self.folder(parameters, context)
+        for name in file_names:
+            self.refuse_inputs(folder / name, "OUTPUT")
+        require_writable(folder, "OUTPUT")
+        return folder
+
+    def refuse_inputs(self, path: Path, name: str) -> None:
+        for given in self.inputs:
+            refuse_input_as_output(given, path, name)
 
 
 class SiteAlgorithm(CapturingAlgorithm):

@@ -29,14 +29,6 @@ SOIL_LOSS_TERMS = ("R_FACTOR", "EI_ZONE", "LS_METHOD", "DEPOSITION_FACTOR", "CON
 CALCULATION_TERMS = (*SOIL_LOSS_TERMS, "K_FACTOR", "EXPLANATION", "DISTRIBUTION", "RAINFALL")
 
 
-class InCalculateGroup:
-    def group(self) -> str:
-        return tr("Calculate")
-
-    def groupId(self) -> str:
-        return "calculate"
-
-
 def number(name: str, label: str, text: str, *, optional: bool = False) -> Parameter:
     """Its range is checked when it is read, where the message can name it."""
     return helped(QgsProcessingParameterNumber(name, label, DOUBLE, optional=optional), text)

@@ -12,6 +12,7 @@ from qgis.core import (
 
 Parameter: TypeAlias = QgsProcessingParameterDefinition
 Shapes: TypeAlias = Qgis.ProcessingSourceType
+POINTS, LINES, POLYGONS = Shapes.VectorPoint, Shapes.VectorLine, Shapes.VectorPolygon
 DOUBLE = Qgis.ProcessingNumberParameterType.Double
 
 

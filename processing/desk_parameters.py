@@ -19,14 +19,6 @@ from .parameters import parameter, parameters_named, setting_parameter
 from .text import tr
 
 
-class InVillageGroup:
-    def group(self) -> str:
-        return tr("Village review")
-
-    def groupId(self) -> str:
-        return "village"
-
-
 def add_village(algorithm: PlannerAlgorithm) -> None:
     """Its layers, its rule set and its settings."""
     layers = parameters_named(role.name for role in SURROUNDINGS)

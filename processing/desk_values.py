@@ -1,12 +1,11 @@
 """Reads the values of the village's inputs."""
 
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.formats.staging import with_ending
-from ..core.model.calendar import Calendar, calendar_given, date_given
+from ..core.model.calendar import Calendar, calendar_given
 from ..core.model.village import STATED_FIGURES, TOLERANCE_INFO, Scrutiny, Tolerances
 from ..core.text import say
 from ..gis.attributes import plain
@@ -16,8 +15,8 @@ from .values import Values
 
 class VillageValues(Values):
     def village(self) -> VillageJob:
-        tolerances = {name: self._number(name.upper()) for name in TOLERANCE_INFO}
-        stated = {name: self._number(f"STATED_{name.upper()}") for name in STATED_FIGURES}
+        tolerances = {name: self.number(name.upper()) for name in TOLERANCE_INFO}
+        stated = {name: self.number(f"STATED_{name.upper()}") for name in STATED_FIGURES}
         scrutiny = Scrutiny(
             Tolerances(**{name: value for name, value in tolerances.items() if value is not None}),
             {name: value for name, value in stated.items() if value is not None},
@@ -43,10 +42,6 @@ class VillageValues(Values):
     def own_file(self, name: str) -> Path | None:
         path = self.path(name)
         return path if path is None or path.exists() else with_ending(path, ".gpkg")
-
-    def day(self, name: str) -> date | None:
-        value = self._value(name)
-        return None if value is None else date_given(str(plain(value)), name)
 
     def calendar(self) -> Calendar:
         value = self._value("CLOSED") or []

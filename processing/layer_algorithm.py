@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from qgis.core import (
-    Qgis,
     QgsProcessingContext,
     QgsProcessingFeedback,
-    QgsProcessingParameterFeatureSink,
 )
 
 from ..core.progress import Progress
 from ..core.text import joined
 from .base import Parameters, Results, SiteAlgorithm
-from .defining import helped
+from .groups import InMeasureGroup
 from .sinks import Sinks
 from .text import shown, tr
 
@@ -24,9 +22,6 @@ if TYPE_CHECKING:
     from ..core.model.findings import Finding
     from ..core.model.table import Table
 
-POINTS = Qgis.ProcessingSourceType.VectorPoint
-LINES = Qgis.ProcessingSourceType.VectorLine
-POLYGONS = Qgis.ProcessingSourceType.VectorPolygon
 LOGGED_AS_WARNINGS = ("not_met", "needs_judgement", "not_checked")
 
 
@@ -38,27 +33,7 @@ class Outcome:
     findings: list["Finding"]
 
 
-class LayerAlgorithm(SiteAlgorithm):
-    def group(self) -> str:
-        return tr("Measure")
-
-    def groupId(self) -> str:
-        return "measure"
-
-    def add_layer(
-        self,
-        name: str,
-        label: str,
-        shape: Qgis.ProcessingSourceType,
-        text: str,
-        *,
-        by_default: bool = True,
-    ) -> None:
-        sink = QgsProcessingParameterFeatureSink(
-            name, label, shape, optional=True, createByDefault=by_default
-        )
-        self.addParameter(helped(sink, text))
-
+class LayerAlgorithm(InMeasureGroup, SiteAlgorithm):
     def measure(self, survey: "Survey") -> Outcome:
         raise NotImplementedError
 

@@ -14,7 +14,7 @@ from ..core.errors import InputError
 from ..core.model.log import Bmp, Entry, EntryKind, Log, Observation, State, time_given
 from ..core.model.paperwork import ACTIVITIES
 from ..core.text import say
-from .desk_values import VillageValues
+from .values import Values
 
 CHOICES: dict[str, list[str]] = {"KIND": list(EntryKind), "ACTIVITY": list(ACTIVITIES)}
 
@@ -65,7 +65,7 @@ def with_places(parameters: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-class LogValues(VillageValues):
+class LogValues(Values):
     def request(self) -> Request:
         given = {
             "kind": self._word("KIND"),

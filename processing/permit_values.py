@@ -50,7 +50,7 @@ class PermitValues(VillageValues):
 
     def _member(self, name: str, kind: type[StrEnum]) -> StrEnum | None:
         """The first option is none."""
-        return [None, *kind][self.choice(name)]
+        return self.option(name, [None, *kind])
 
     def _entry_number(self, name: str) -> int | None:
         number = self.within(name, 0, MOST_ENTRIES)

@@ -9,20 +9,12 @@ from ..core.progress import Progress
 from ..core.threads import on_python_thread
 from ..gis.plan_job import PlanJob
 from .base import CapturingAlgorithm, Measured, log_notes
-from .text import tr
+from .groups import InPlanGroup
 from .values import Values
 
 if TYPE_CHECKING:
     from ..core.measure.survey import Survey
     from ..core.model.submittal import Submittal
-
-
-class InPlanGroup:
-    def group(self) -> str:
-        return tr("Plan")
-
-    def groupId(self) -> str:
-        return "plan"
 
 
 class PlanAlgorithm(InPlanGroup, CapturingAlgorithm):

@@ -1,7 +1,6 @@
 """What a review of layers and a review of a plan file share: their outputs."""
 
 from collections.abc import Callable
-from itertools import product
 from typing import TYPE_CHECKING
 
 from qgis.core import (
@@ -16,12 +15,11 @@ from qgis.core import (
 
 from ..core import wording
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
-from ..core.formats.staging import require_writable, staged
+from ..core.formats.staging import staged
 from ..core.progress import Progress
 from .base import CapturingAlgorithm, Parameters, Results
 from .defining import helped
 from .loading import Loadable, load_as_group
-from .sinks import refuse_input_as_output
 from .text import shown, tr
 from .values import Values
 
@@ -88,11 +86,8 @@ def run_review(
     feedback: QgsProcessingFeedback,
     progress: Progress,
 ) -> Results:
-    folder = algorithm.folder(parameters, context)
-    skipped = [SKIPPABLE[i] for i in Values(algorithm, parameters, context).choices("SKIP_FILES")]
-    for given, name in product(algorithm.inputs, FILES.values()):
-        refuse_input_as_output(given, folder / name, "OUTPUT")
-    require_writable(folder, "OUTPUT")
+    folder = algorithm.checked_folder(FILES.values(), parameters, context)
+    skipped = Values(algorithm, parameters, context).options("SKIP_FILES", SKIPPABLE)
     package = measure(progress.part(0, 0.75))
     from ..gis.review_files import write_review
 

@@ -1,8 +1,10 @@
 """Writes result tables to wherever the user sends them, without harm to what is there."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import combinations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -75,6 +77,20 @@ def refuse_input_as_output(
                     layer=layer.label,
                     file=path.name,
                     parameter=parameter,
+                )
+            )
+
+
+def refuse_shared_file(paths: Mapping[str, Path]) -> None:
+    for (one, taken), (other, path) in combinations(paths.items(), 2):
+        # Not `resolve`, which raises on a loop of links.
+        if os.path.realpath(taken) == os.path.realpath(path):
+            raise OutputError(
+                say(
+                    "{one} and {other} are both '{file}': give each its own file.",
+                    one=one,
+                    other=other,
+                    file=path.name,
                 )
             )
 
@@ -213,18 +229,7 @@ class Sinks:
             path = path.with_suffix(".tif" if is_raster else ".gpkg")
             self._redirect(name, str(path))
         refuse_input_as_output(job, path, name)
-        if twin := next(
-            (other for other, taken in self._files.items() if taken.absolute() == path.absolute()),
-            None,
-        ):
-            raise OutputError(
-                say(
-                    "{one} and {other} are both '{file}': give each its own file.",
-                    one=twin,
-                    other=name,
-                    file=path.name,
-                )
-            )
+        refuse_shared_file(self._files | {name: path})
         require_writable(path.parent, name)
         self._files[name] = path
 

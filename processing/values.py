@@ -1,25 +1,13 @@
 """Reads an algorithm's parameter values into a `Job`."""
 
-import math
-import os
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from qgis.core import (
-    Qgis,
-    QgsFeatureSource,
     QgsMapLayer,
-    QgsProcessingAlgorithm,
-    QgsProcessingContext,
-    QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterMultipleLayers,
-    QgsProcessingUtils,
-    QgsProperty,
     QgsRasterLayer,
-    QgsVariantUtils,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QThread
@@ -34,12 +22,10 @@ from ..core.model.methods import DISTRIBUTIONS, METHOD_RANGES, LsMethod, Methods
 from ..core.model.roles import SURROUNDINGS, Role
 from ..core.model.settings import SETTING_INFO, Settings
 from ..core.text import say
-from ..gis.attributes import plain
 from ..gis.job import (
     Job,
     RasterInput,
     SurfaceInput,
-    TableInput,
     UsgsChoice,
     VectorInput,
     raster_input,
@@ -48,40 +34,25 @@ from ..gis.job import (
 )
 from ..gis.layer_source import file_of
 from ..gis.plan_job import PlanJob, plan_job
-
-TEXT_ENDINGS = (".csv", ".txt", ".tsv", ".xlsx", ".xls", ".ods")
-LAYER_ENDINGS = (".gpkg", ".shp", ".dbf", ".geojson", ".json", ".sqlite", ".fgb")
-FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+from .value_reader import ValueReader
 
 
-class Values:
-    """A parameter that the algorithm does not have reads as one left out."""
-
-    def __init__(
-        self,
-        algorithm: QgsProcessingAlgorithm,
-        parameters: Mapping[str, Any],
-        context: QgsProcessingContext,
-    ) -> None:
-        self._algorithm, self._parameters, self._context = algorithm, parameters, context
-
+class Values(ValueReader):
     def job(self) -> Job:
         usgs_file = self._raster("USGS_MAP", "Z_UNIT")
-        settings = {name: self._number(name.upper()) for name in SETTING_INFO}
+        settings = {name: self.number(name.upper()) for name in SETTING_INFO}
         return Job(
             vectors=tuple(layer for role in Role for layer in self._vectors(role)),
             existing=self.surface("EXISTING", "Z_UNIT"),
             proposed=self.surface(
                 "PROPOSED",
-                "PROPOSED_Z_UNIT" if self._get("PROPOSED_Z_UNIT", "Enum", 0) else "Z_UNIT",
+                "PROPOSED_Z_UNIT" if self.choice("PROPOSED_Z_UNIT") else "Z_UNIT",
             ),
             transform_context=self._context.transformContext(),
             asked=frozenset(
                 role for role in Role if self._algorithm.parameterDefinition(role.name)
             ),
-            none_present=frozenset(
-                SURROUNDINGS[index] for index in self._get("NONE_PRESENT", "Enums", [])
-            ),
+            none_present=frozenset(self.options("NONE_PRESENT", SURROUNDINGS)),
             answers=self.answers(),
             settings=Settings(
                 **{name: value for name, value in settings.items() if value is not None}
@@ -119,67 +90,16 @@ class Values:
         return Methods(
             **{name: value for name, value in given.items() if value is not None},  # type: ignore[arg-type]
             ei_zone=self.text("EI_ZONE").removesuffix(".0"),
-            ls_method=list(LsMethod)[self.choice("LS_METHOD")],
+            ls_method=self.option("LS_METHOD", LsMethod),
             distribution=self._distribution(),
             confirmed=frozenset([EVERY_FACTOR] * self.flag("CONFIRM_FACTORS")),
             explanation=self.text("EXPLANATION"),
         )
 
-    def table(self, name: str) -> TableInput | None:
-        """A text file or a workbook is read as it is, even behind a layer, since QGIS guesses."""
-        if (value := self._value(name)) is None:
-            return None
-        path = Path(value) if isinstance(value, str) else None
-        layer: Any = None
-        if not (path and path.suffix.lower() not in LAYER_ENDINGS and os.path.isfile(path)):  # noqa: PTH113
-            if (layer := self._get(name, "VectorLayer", None)) is None:
-                raise InputError(
-                    say(
-                        "The table given as {parameter} cannot be opened: check its path.",
-                        parameter=name,
-                    )
-                )
-            path, table = file_of(layer)
-            is_as_saved = not (table or layer.isModified() or layer.subsetString())
-            layer = None if path and path.suffix.lower() in TEXT_ENDINGS and is_as_saved else layer
-        if layer is None and path:
-            return TableInput(
-                say("The file '{name}' ({parameter})", name=path.name, parameter=name), path
-            )
-        label = say("The layer '{name}' ({parameter})", name=layer.name(), parameter=name)
-        rows = (tuple(map(plain, row.attributes())) for row in layer.getFeatures())
-        return TableInput(label, path, (tuple(layer.fields().names()), *rows))
-
-    def within(self, name: str, least: float, most: float) -> float | None:
-        if (number := self._number(name)) is None or least <= number <= most:
-            return number
-        raise InputError(
-            say(
-                "{parameter} is {value}: give a number from {least} to {most}.",
-                parameter=name,
-                value=f"{number:g}",
-                least=f"{least:g}",
-                most=f"{most:,}",
-            )
-        )
-
-    def required(self, name: str, least: float, most: float) -> float:
-        if (number := self.within(name, least, most)) is None:
-            raise InputError(say("{parameter} is blank: give a number.", parameter=name))
-        return number
-
-    def text(self, name: str) -> str:
-        return str(self._get(name, "String", "")).strip()
-
-    def choice(self, name: str) -> int:
-        return int(self._get(name, "Enum", 0))
-
-    def choices(self, name: str) -> list[int]:
-        return sorted(set(self._get(name, "Enums", [])))
-
     def _distribution(self) -> str:
         """By name, or by its place in the list, as an option would be."""
-        typed = str(self._value("DISTRIBUTION") if self._value("DISTRIBUTION") is not None else "")
+        value = self._value("DISTRIBUTION")
+        typed = "" if value is None else str(value)
         known = {name.replace("_", ""): name for name in ("", *DISTRIBUTIONS)} | {"II": "TYPE_II"}
         known |= {str(place): name for place, name in enumerate(DISTRIBUTIONS)}
         if (word := re.sub(r"[\W_]", "", typed).upper()) not in known:
@@ -207,70 +127,21 @@ class Values:
         paper = self._value("PAPER")
         return SheetOptions(
             paper=paper_named("" if paper is None else str(paper)),
-            feet_per_inch=self._number("SCALE") or 0,
-            interval_ft=self._number("CONTOUR_INTERVAL") or 0,
-            series=frozenset(list(Series)[index] for index in self._get("MAPS", "Enums", [])),
+            feet_per_inch=self.number("SCALE") or 0,
+            interval_ft=self.number("CONTOUR_INTERVAL") or 0,
+            series=frozenset(self.options("MAPS", Series)),
         )
-
-    def path(self, name: str) -> Path | None:
-        text = self._get(name, "File", "")
-        return Path(text) if text else None
 
     def answers(self) -> Answers:
         return Answers(
-            project_name=self._get("PROJECT_NAME", "String", "").strip(),
-            county=self._get("COUNTY", "String", "").strip(),
+            project_name=self.text("PROJECT_NAME"),
+            county=self.text("COUNTY"),
             whole_site=self.flag("WHOLE_SITE"),
-            earthwork_cy=self._number("EARTHWORK_CY"),
+            earthwork_cy=self.number("EARTHWORK_CY"),
             one_two_family=self.flag("ONE_TWO_FAMILY"),
-            exemption=list(Exemption)[self._get("EXEMPTION", "Enum", 0)],
-            other_triggers=frozenset(
-                list(OtherTrigger)[index] for index in self._get("OTHER_TRIGGERS", "Enums", [])
-            ),
+            exemption=self.option("EXEMPTION", Exemption),
+            other_triggers=frozenset(self.options("OTHER_TRIGGERS", OtherTrigger)),
         )
-
-    def _value(self, name: str) -> Any:
-        """None if it is left out, in any of the ways that callers leave things out."""
-        value = self._parameters.get(name) if self._algorithm.parameterDefinition(name) else None
-        if isinstance(value, QgsProperty):
-            value = value.value(self._context.expressionContext(), None)[0]
-        is_blank = (
-            value is None
-            or (isinstance(value, str | list) and not value)
-            or QgsVariantUtils.isNull(value)
-        )
-        return None if is_blank else value
-
-    def _get(self, name: str, kind: str, default: Any) -> Any:
-        if self._value(name) is None:
-            return default
-        return getattr(self._algorithm, f"parameterAs{kind}")(self._parameters, name, self._context)
-
-    def _number(self, name: str) -> float | None:
-        """Parsed here, since QGIS reads "1,200" as 0 without a word."""
-        if (value := self._value(name)) is None:
-            return None
-        with suppress(TypeError, ValueError):
-            if 0 <= (number := float(value)) < math.inf:
-                return number
-        raise InputError(
-            say(
-                "{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.",
-                parameter=name,
-                value=value,
-            )
-        )
-
-    def flag(self, name: str) -> bool:
-        """Parsed here, since QGIS reads "no" as true."""
-        value = self._value(name)
-        if not isinstance(value, str):
-            return bool(value)
-        if (word := value.strip().lower()) not in FLAG_WORDS:
-            raise InputError(
-                say("{parameter} is '{value}': give true or false.", parameter=name, value=value)
-            )
-        return FLAG_WORDS[word]
 
     def _vectors(self, role: Role) -> Iterator[VectorInput]:
         if self._value(role.name) is None:
@@ -282,26 +153,6 @@ class Values:
         for layer in self._listed(role.name):
             if not (role is Role.LAND_COVER and isinstance(layer, QgsRasterLayer)):
                 yield vector_input(role, layer if isinstance(layer, QgsVectorLayer) else None)
-
-    def _listed(self, name: str) -> Iterator[QgsMapLayer | None]:
-        """One at a time, since QGIS drops from a list any layer that it cannot open."""
-        value = self._value(name)
-        for item in [] if value is None else value if isinstance(value, list) else [value]:
-            layers = self._algorithm.parameterAsLayerList({name: [item]}, name, self._context)
-            yield from [layer if layer.isValid() else None for layer in layers] or [None]
-
-    def _source(self, name: str) -> tuple[QgsVectorLayer | None, QgsFeatureSource | None, str]:
-        """With its layer, and a remark if only the selection counts."""
-        value, source = self._value(name), self._get(name, "Source", None)
-        if source is None:
-            return None, None, ""
-        # Invalid polygons are repaired and reported, which beats stopping or skipping them.
-        source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
-        if not isinstance(value, QgsProcessingFeatureSourceDefinition):
-            return self._get(name, "VectorLayer", None), source, ""
-        text = value.source.valueAsString(self._context.expressionContext())[0]
-        layer = QgsProcessingUtils.mapLayerFromString(text, self._context)
-        return layer, source, "selected only" * value.selectedFeaturesOnly
 
     def _raster(self, name: str, unit_name: str) -> RasterInput | None:
         if self._value(name) is None:
@@ -317,4 +168,4 @@ class Values:
         return raster_input(name, layer, self.unit(unit_name), unit_name)
 
     def unit(self, name: str) -> HeightUnit:
-        return list(HeightUnit)[int(self._get(name, "Enum", 0))]
+        return self.option(name, HeightUnit)

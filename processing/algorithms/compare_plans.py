@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputFile
 
 from ...core.formats.review_names import COMPARISON_FILES
-from ...core.formats.staging import require_writable, staged
+from ...core.formats.staging import staged
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
-from ..desk_parameters import InVillageGroup, add_case, add_village, geopackage
+from ..desk_parameters import add_case, add_village, geopackage
 from ..desk_values import VillageValues
-from ..sinks import refuse_input_as_output
+from ..groups import InVillageGroup
 from ..text import shown, tr
 
 if TYPE_CHECKING:
@@ -67,6 +67,11 @@ class ComparePlans(InVillageGroup, CapturingAlgorithm):
         plans = values.plan_path("PREVIOUS"), values.plan_path("PLAN")
         return *plans, values.village(), values.own_file("REVIEW")
 
+    @property
+    def inputs(self) -> list[Any]:
+        previous, plan, village, review = self.captured
+        return [previous, plan, village.job, review]
+
     def perform(
         self,
         parameters: Parameters,
@@ -75,11 +80,8 @@ class ComparePlans(InVillageGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         previous, plan, village, review = self.captured
-        folder = self.folder(parameters, context)
+        folder = self.checked_folder(COMPARISON_FILES.values(), parameters, context)
         paths = {output: folder / name for output, name in COMPARISON_FILES.items()}
-        for given in (previous, plan, village.job, review):
-            refuse_input_as_output(given, paths["RESULTS"], "OUTPUT")
-        require_writable(folder, "OUTPUT")
 
         def compare() -> "Comparison":
             from ...gis.comparing import compare_plans

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingOutputBoolean
 
-from ..layer_algorithm import LINES, POINTS, POLYGONS, LayerAlgorithm, Outcome
+from ..defining import LINES, POINTS, POLYGONS
+from ..layer_algorithm import LayerAlgorithm, Outcome
 from ..parameters import DRAINAGE_SETTINGS, SURFACES
 from ..text import tr
 

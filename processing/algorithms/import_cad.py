@@ -8,7 +8,6 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingParameterCrs,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFile,
     QgsProcessingParameterString,
 )
@@ -24,9 +23,8 @@ from ...core.threads import on_python_thread
 from ...gis import cad_roles
 from ...gis.layer_source import wkt_of
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
-from ..defining import helped
-from ..import_group import InImportGroup
-from ..layer_algorithm import LINES, POINTS, POLYGONS
+from ..defining import LINES, POINTS, POLYGONS, helped
+from ..groups import InImportGroup
 from ..sinks import Sinks
 from ..text import tr
 
@@ -79,8 +77,7 @@ class ImportCad(InImportGroup, PlannerAlgorithm):
             ("LINES", tr("CAD lines"), LINES, tr("Open linework, and rings such as a silt fence.")),
             ("POINTS", tr("CAD points"), POINTS, tr("Points, and where symbols are inserted.")),
         ):
-            sink = QgsProcessingParameterFeatureSink(name, label, shape, optional=True)
-            self.addParameter(helped(sink, text))
+            self.add_layer(name, label, shape, text)
 
     def perform(
         self,

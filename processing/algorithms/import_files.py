@@ -24,7 +24,7 @@ from ...gis.layer_source import wkt_of
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
 from ..defining import helped, made_optional
-from ..import_group import InImportGroup
+from ..groups import InImportGroup
 from ..parameters import parameter
 from ..sinks import refuse_input_as_output
 from ..text import shown, tr

@@ -4,10 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
-    Qgis,
     QgsProcessingContext,
     QgsProcessingFeedback,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFile,
 )
 
@@ -18,8 +16,8 @@ from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
-from ..defining import helped
-from ..import_group import InImportGroup
+from ..defining import POLYGONS, helped
+from ..groups import InImportGroup
 from ..sinks import Sinks, refuse_input_as_output
 from ..text import tr
 
@@ -55,17 +53,14 @@ class ImportSoils(InImportGroup, PlannerAlgorithm):
                 ),
             )
         )
-        soils = QgsProcessingParameterFeatureSink(
-            "OUTPUT", tr("Soils"), Qgis.ProcessingSourceType.VectorPolygon, optional=True
-        )
-        self.addParameter(
-            helped(
-                soils,
-                tr(
-                    "In the download's CRS. 'water_table_in' is the year's shallowest depth to "
-                    "water, in inches, and is empty where the survey found none."
-                ),
-            )
+        self.add_layer(
+            "OUTPUT",
+            tr("Soils"),
+            POLYGONS,
+            tr(
+                "In the download's CRS. 'water_table_in' is the year's shallowest depth to "
+                "water, in inches, and is empty where the survey found none."
+            ),
         )
         self.add_numbers(MAP_UNITS=tr("Map units"))
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterRasterDestination,
     QgsVectorLayer,
 )
@@ -18,9 +17,8 @@ from ...core.text import say
 from ...core.threads import on_python_thread, side_by_side
 from ...gis.layer_source import wkt_of
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..defining import helped
-from ..import_group import InImportGroup
-from ..layer_algorithm import POLYGONS
+from ..defining import POLYGONS, helped
+from ..groups import InImportGroup
 from ..sinks import Sinks
 from ..surface_values import SurfaceRequest, SurfaceValues, surface_parameters
 from ..text import tr
@@ -52,8 +50,7 @@ class ImportSurface(InImportGroup, CapturingAlgorithm):
             self.addParameter(definition)
         dem = QgsProcessingParameterRasterDestination(DEM, tr("DEM"), optional=True)
         self.addParameter(helped(dem, tr("Heights in the file's own unit, which it declares.")))
-        tin = QgsProcessingParameterFeatureSink(TIN, tr("TIN"), POLYGONS, optional=True)
-        self.addParameter(helped(tin, tr("A 3D triangle for each face, with its slope.")))
+        self.add_layer(TIN, tr("TIN"), POLYGONS, tr("A 3D triangle for each face, with its slope."))
         self.add_numbers(FACES=tr("Visible faces"))
 
     def capture(self, values: SurfaceValues) -> SurfaceRequest:

@@ -22,8 +22,8 @@ from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import DOUBLE, define
+from ..groups import InPlanGroup
 from ..log_values import LogValues, Request, with_places
-from ..plan_algorithm import InPlanGroup
 from ..text import shown, tr
 
 

@@ -4,14 +4,12 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable
 from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import Parameters, Results, SiteAlgorithm, log_notes
+from ..groups import InPlanGroup
 from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, REVIEW_TERMS
-from ..plan_algorithm import InPlanGroup
-from ..sinks import refuse_input_as_output
 from ..text import tr
 
 
@@ -45,9 +43,7 @@ class NewPlan(InPlanGroup, SiteAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        job, path = self.job, self.file("OUTPUT", ".gpkg", parameters, context)
-        refuse_input_as_output(job, path, "OUTPUT")
-        require_writable(path.parent, "OUTPUT")
+        job, path = self.job, self.checked_file("OUTPUT", ".gpkg", parameters, context)
 
         def work() -> Notes:
             from ...gis.write_plan_file import create_plan

@@ -7,26 +7,24 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingParameterEnum,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterString,
 )
 
-from ...core.formats.staging import require_writable, staged
+from ...core.formats.staging import staged
 from ...core.model.rain import RainUnit
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ...gis.plan_job import PlanJob
 from ..base import Parameters, Results, log_notes
 from ..defining import Shapes, helped
-from ..desk_values import VillageValues
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import Sinks, refuse_input_as_output
+from ..sinks import Sinks
 from ..text import shown, tr
+from ..values import Values
 
 
 class PermitObligations(PlanAlgorithm):
     ID = "obligations"
-    VALUES = VillageValues
 
     def displayName(self) -> str:
         return tr("List what is due")
@@ -52,10 +50,12 @@ class PermitObligations(PlanAlgorithm):
         station = QgsProcessingParameterString("STATION", tr("Rain station"), optional=True)
         self.addParameter(helped(station, tr("Its number or name, if the table has several.")))
         self.add_inputs("RULES")
-        table = QgsProcessingParameterFeatureSink(
-            "OUTPUT", tr("What is due"), Shapes.Vector, optional=True
+        self.add_layer(
+            "OUTPUT",
+            tr("What is due"),
+            Shapes.Vector,
+            tr("A row for each duty, the overdue first."),
         )
-        self.addParameter(helped(table, tr("A row for each duty, the overdue first.")))
         self.add_file(
             "CALENDAR",
             tr("Calendar"),
@@ -71,11 +71,15 @@ class PermitObligations(PlanAlgorithm):
             RAIN_GAPS=tr("Gaps in the rain record"),
         )
 
-    def capture(self, values: Any) -> PlanJob:
+    def capture(self, values: Values) -> PlanJob:
         self._as_of, self._rain = values.day("AS_OF") or date.today(), values.table("RAIN")
-        self._unit = list(RainUnit)[values.choice("RAIN_UNIT")]
+        self._unit = values.option("RAIN_UNIT", RainUnit)
         self._station = values.text("STATION")
         return super().capture(values)
+
+    @property
+    def inputs(self) -> list[Any]:
+        return [self.job, self.job.rules_path, self._rain and self._rain.path]
 
     def perform(
         self,
@@ -89,12 +93,10 @@ class PermitObligations(PlanAlgorithm):
         from ...gis.obligations import find_obligations
 
         job, rain = self.job, self._rain
-        calendar = self.file("CALENDAR", ".ics", parameters, context)
+        calendar = self.checked_file("CALENDAR", ".ics", parameters, context)
         sinks = Sinks(self, {**parameters, "CALENDAR": None}, context, job.path)
-        for name, path in {**sinks.paths, "CALENDAR": calendar}.items():
-            for source in (job, job.rules_path, rain.path if rain else None):
-                refuse_input_as_output(source, path, name)
-        require_writable(calendar.parent, "CALENDAR")
+        for name, path in sinks.paths.items():
+            self.refuse_inputs(path, name)
 
         def work() -> tuple[Any, bytes]:
             found = find_obligations(job, self._as_of, rain, self._unit, self._station, progress)

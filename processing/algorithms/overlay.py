@@ -16,8 +16,9 @@ from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ...gis.village_job import Filing, VillageJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..desk_parameters import InVillageGroup, add_case, add_filing, add_village
+from ..desk_parameters import add_case, add_filing, add_village
 from ..desk_values import VillageValues
+from ..groups import InVillageGroup
 from ..reviewing import add_review_outputs, run_review
 from ..text import tr
 
@@ -30,6 +31,14 @@ class Case(NamedTuple):
     plan: Path
     village: VillageJob
     filing: Filing
+
+    @classmethod
+    def of(cls, values: VillageValues) -> "Case":
+        return cls(values.plan_path("PLAN"), values.village(), values.filing())
+
+    @property
+    def inputs(self) -> list[Any]:
+        return [self.plan, self.village.job, *self.filing.files]
 
     def overlaid(self, feedback: QgsProcessingFeedback, progress: Progress) -> "Overlaid":
         """Call it through `on_python_thread`."""
@@ -74,7 +83,11 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
         self.addOutput(QgsProcessingOutputFile("REVIEW_FILE", tr("Review file")))
 
     def capture(self, values: VillageValues) -> Case:
-        return Case(values.plan_path("PLAN"), values.village(), values.filing())
+        return Case.of(values)
+
+    @property
+    def inputs(self) -> list[Any]:
+        return self.captured.inputs
 
     def perform(
         self,
@@ -95,7 +108,6 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
                 filed["REVIEW_FILE"] = str(case.filing.review)
             return done.package
 
-        own = [path for path in (case.filing.review, case.filing.register) if path]
         results = run_review(
             self,
             lambda part: on_python_thread(lambda: measure(part)),
@@ -104,10 +116,5 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
             feedback,
             progress,
         )
-        self.written = [Path(results["OUTPUT"], RESULTS), *own]
+        self.written = [Path(results["OUTPUT"], RESULTS), *case.filing.files]
         return results | filed
-
-    @property
-    def inputs(self) -> list[Any]:
-        case: Case = self.captured
-        return [case.plan, case.village.job, case.filing.review, case.filing.register]

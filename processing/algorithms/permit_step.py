@@ -14,7 +14,7 @@ from qgis.core import (
 
 from ...core import wording
 from ...core.errors import InputError
-from ...core.formats.staging import require_writable, staged_files
+from ...core.formats.staging import staged_files
 from ...core.model.notes import Notes
 from ...core.permit.history import Entry, Site
 from ...core.progress import Progress
@@ -22,7 +22,7 @@ from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis.village_job import Boundary
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..desk_parameters import InVillageGroup
+from ..groups import InVillageGroup
 from ..permit_parameters import register, step_parameters
 from ..permit_values import PermitValues
 from ..text import shown, tr
@@ -88,6 +88,10 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
             values.text("LETTERHEAD"),
         )
 
+    @property
+    def inputs(self) -> list[Any]:
+        return [self.captured.register]
+
     def perform(
         self,
         parameters: Parameters,
@@ -96,8 +100,7 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         request: Request = self.captured
-        pdf = self.file("OUTPUT", ".pdf", parameters, context)
-        require_writable(pdf.parent, "OUTPUT")
+        pdf = self.checked_file("OUTPUT", ".pdf", parameters, context)
         results, notice = on_python_thread(lambda: _taken(request, feedback))
         self.written = [request.register]
         is_skipped = "OUTPUT" in parameters and not parameters["OUTPUT"]

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable, staged
+from ...core.formats.staging import staged
 from ...core.progress import Progress
 from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import tr
 
 if TYPE_CHECKING:
@@ -42,9 +41,7 @@ class PlanCalculations(PlanAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        path = self.file("OUTPUT", ".pdf", parameters, context)
-        refuse_input_as_output(self.job, path, "OUTPUT")
-        require_writable(path.parent, "OUTPUT")
+        path = self.checked_file("OUTPUT", ".pdf", parameters, context)
         document, chart = self.with_plan(_written_up, feedback, progress.part(0, 0.9))
         from ...gis.chart import chart_images
         from ...gis.review_files import write_document

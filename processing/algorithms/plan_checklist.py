@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable, staged_files
+from ...core.formats.staging import staged_files
 from ...core.progress import Progress
 from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import tr
 
 if TYPE_CHECKING:
@@ -50,11 +49,7 @@ class PlanChecklist(PlanAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        endings = {"OUTPUT": ".pdf", "CSV": ".csv"}
-        paths = {name: self.file(name, end, parameters, context) for name, end in endings.items()}
-        for name, path in paths.items():
-            refuse_input_as_output(self.job, path, name)
-            require_writable(path.parent, name)
+        paths = self.checked_files({"OUTPUT": ".pdf", "CSV": ".csv"}, parameters, context)
         files = self.with_plan(_files, feedback, progress.part(0, 0.9))
         from ...gis.checklist_export import write_checklist
 

@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable, staged_files
+from ...core.formats.staging import staged_files
 from ...core.progress import Progress
 from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import tr
 
 if TYPE_CHECKING:
@@ -60,10 +59,7 @@ class PlanNarrative(PlanAlgorithm):
     ) -> Results:
         ending = Path(self.parameterAsFileOutput(parameters, "OUTPUT", context)).suffix.lower()
         endings = {"OUTPUT": ending if ending in OTHER_ENDINGS else ".docx", "PDF": ".pdf"}
-        paths = {name: self.file(name, end, parameters, context) for name, end in endings.items()}
-        for name, path in paths.items():
-            refuse_input_as_output(self.job, path, name)
-            require_writable(path.parent, name)
+        paths = self.checked_files(endings, parameters, context)
         narrative = self.with_plan(_prepared, feedback, progress.part(0, 0.9))
         from ...gis.narrative import write_narrative
 

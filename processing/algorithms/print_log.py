@@ -6,23 +6,22 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingParameterString
 
-from ...core.errors import InputError, OutputError
-from ...core.formats.staging import require_writable, staged_files
+from ...core.errors import InputError
+from ...core.formats.staging import staged_files
 from ...core.model.log import Span
 from ...core.progress import Progress
 from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import define
-from ..log_values import LogValues
-from ..plan_algorithm import InPlanGroup
-from ..sinks import refuse_input_as_output
+from ..groups import InPlanGroup
+from ..sinks import refuse_shared_file
 from ..text import tr
+from ..values import Values
 
 
 class PrintLog(InPlanGroup, CapturingAlgorithm):
     ID = "printlog"
-    VALUES = LogValues
 
     def displayName(self) -> str:
         return tr("Print the erosion control log")
@@ -45,11 +44,16 @@ class PrintLog(InPlanGroup, CapturingAlgorithm):
         self.add_file("OUTPUT", tr("Log"), tr("PDF (*.pdf)"), tr("On letter paper."))
         self.add_file("FORM", tr("Field form"), tr("PDF (*.pdf)"), tr("To fill in on the site."))
 
-    def capture(self, values: LogValues) -> tuple[Path, Span]:
+    def capture(self, values: Values) -> tuple[Path, Span]:
         span = Span(values.day("FROM") or date.min, values.day("TO") or date.max)
         if span.last < span.first:
             raise InputError(say("TO is before FROM: give the earlier day first."))
         return values.plan_path("PLAN"), span
+
+    @property
+    def inputs(self) -> list[Any]:
+        plan, _ = self.captured
+        return [plan]
 
     def perform(
         self,
@@ -59,19 +63,8 @@ class PrintLog(InPlanGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         plan, span = self.captured
-        paths = {name: self.file(name, ".pdf", parameters, context) for name in ("OUTPUT", "FORM")}
-        if paths["OUTPUT"].resolve() == paths["FORM"].resolve():
-            raise OutputError(
-                say(
-                    "{one} and {other} are both '{file}': give each its own file.",
-                    one="OUTPUT",
-                    other="FORM",
-                    file=paths["FORM"].name,
-                )
-            )
-        for name, path in paths.items():
-            refuse_input_as_output(plan, path, name)
-            require_writable(path.parent, name)
+        paths = self.checked_files({"OUTPUT": ".pdf", "FORM": ".pdf"}, parameters, context)
+        refuse_shared_file(paths)
 
         def work() -> dict[str, Any]:
             from ...gis.log_printing import prepare_form, prepare_log

@@ -4,13 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable
 from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import Parameters, Results, log_notes
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import shown, tr
 
 if TYPE_CHECKING:
@@ -49,9 +47,7 @@ class ProposeControls(PlanAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        job, path = self.job, self.file("OUTPUT", ".gpkg", parameters, context)
-        refuse_input_as_output(job, path, "OUTPUT")
-        require_writable(path.parent, "OUTPUT")
+        job, path = self.job, self.checked_file("OUTPUT", ".gpkg", parameters, context)
 
         def work() -> tuple["Draft", Notes]:
             from ...gis.drafting import propose_controls

@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable, staged
+from ...core.formats.staging import staged
 from ...core.progress import Progress
 from ...gis.plan_job import PlanJob
 from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import tr
 from ..values import Values
 
@@ -62,6 +61,10 @@ class PlanQuantities(PlanAlgorithm):
         self._prices = values.table("PRICES")
         return super().capture(values)
 
+    @property
+    def inputs(self) -> list[Any]:
+        return [self.job, self._prices and self._prices.path]
+
     def perform(
         self,
         parameters: Parameters,
@@ -69,13 +72,10 @@ class PlanQuantities(PlanAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        job, table = self.job, self._prices
+        table = self._prices
         is_csv = self.parameterAsFileOutput(parameters, "OUTPUT", context).lower().endswith(".csv")
         ending = ".csv" if is_csv else ".xlsx"
-        path = self.file("OUTPUT", ending, parameters, context)
-        for source in (job, table.path if table else None):
-            refuse_input_as_output(source, path, "OUTPUT")
-        require_writable(path.parent, "OUTPUT")
+        path = self.checked_file("OUTPUT", ending, parameters, context)
 
         def measure(submittal: "Submittal", survey: "Survey") -> tuple[bytes, Results]:
             from ...core.documents.quantity_tables import note_gaps, spreadsheet

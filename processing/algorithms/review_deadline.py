@@ -15,8 +15,9 @@ from ...core.progress import Progress
 from ...core.text import say
 from ..base import Parameters, PlannerAlgorithm, Results
 from ..defining import helped
-from ..desk_parameters import InVillageGroup, closed, received
+from ..desk_parameters import closed, received
 from ..desk_values import VillageValues
+from ..groups import InVillageGroup
 from ..text import tr
 
 

@@ -12,16 +12,15 @@ from qgis.core import (
 )
 
 from ...core.formats.review_names import SUMMARY_LAYER, SUMMARY_TABLE
-from ...core.formats.staging import require_writable
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ...gis.village_job import VillageJob
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import helped
-from ..desk_parameters import InVillageGroup, add_village
+from ..desk_parameters import add_village
 from ..desk_values import VillageValues
+from ..groups import InVillageGroup
 from ..loading import Loadable, load_as_group
-from ..sinks import refuse_input_as_output
 from ..text import shown, tr
 
 
@@ -61,6 +60,11 @@ class ReviewFolder(InVillageGroup, CapturingAlgorithm):
     def capture(self, values: VillageValues) -> tuple[Path, VillageJob]:
         return Path(values.text("FOLDER")), values.village()
 
+    @property
+    def inputs(self) -> list[Any]:
+        _, village = self.captured
+        return [village.job]
+
     def perform(
         self,
         parameters: Parameters,
@@ -69,9 +73,7 @@ class ReviewFolder(InVillageGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         folder, village = self.captured
-        output = self.folder(parameters, context)
-        refuse_input_as_output(village.job, output / SUMMARY_LAYER, "OUTPUT")
-        require_writable(output, "OUTPUT")
+        output = self.checked_folder([SUMMARY_LAYER, SUMMARY_TABLE], parameters, context)
 
         def listed() -> list[Path]:
             from ...gis.batch import plans_in, require_usable

@@ -10,14 +10,15 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
-from ...core.formats.staging import require_writable, staged_files
+from ...core.formats.staging import staged_files
 from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import helped
-from ..desk_parameters import InVillageGroup, add_case, add_filing, add_village
+from ..desk_parameters import add_case, add_filing, add_village
 from ..desk_values import VillageValues
+from ..groups import InVillageGroup
 from ..text import shown, tr
 from .overlay import Case
 
@@ -64,8 +65,12 @@ class ReviewLetter(InVillageGroup, CapturingAlgorithm):
         self.addOutput(QgsProcessingOutputFile("EDITABLE", tr("Letter as OpenDocument text")))
 
     def capture(self, values: VillageValues) -> Answer:
-        case = Case(values.plan_path("PLAN"), values.village(), values.filing())
-        return Answer(case, list(Decision)[values.choice("DECISION")], values.text("REVIEWER"))
+        case = Case.of(values)
+        return Answer(case, values.option("DECISION", Decision), values.text("REVIEWER"))
+
+    @property
+    def inputs(self) -> list[Any]:
+        return self.captured.case.inputs
 
     def perform(
         self,
@@ -75,8 +80,7 @@ class ReviewLetter(InVillageGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         answer: Answer = self.captured
-        pdf = self.file("OUTPUT", ".pdf", parameters, context)
-        require_writable(pdf.parent, "OUTPUT")
+        pdf = self.checked_file("OUTPUT", ".pdf", parameters, context)
 
         def compose() -> "Letter":
             from ...gis.filing import decided_letter
@@ -92,7 +96,5 @@ class ReviewLetter(InVillageGroup, CapturingAlgorithm):
         paths = {"OUTPUT": pdf, "EDITABLE": editable_beside(pdf)}
         with staged_files(paths) as aside:
             write_letter(aside["OUTPUT"], aside["EDITABLE"], letter)
-        self.written = [
-            path for path in (answer.case.filing.review, answer.case.filing.register) if path
-        ]
+        self.written = answer.case.filing.files
         return {name: str(path) for name, path in paths.items()}

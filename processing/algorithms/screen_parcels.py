@@ -6,12 +6,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
-    Qgis,
     QgsProcessingContext,
     QgsProcessingException,
-    QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterNumber,
     QgsProcessingUtils,
@@ -27,8 +24,7 @@ from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis.job import Job, VectorInput, vector_input
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..defining import DOUBLE, helped
-from ..layer_algorithm import POLYGONS
+from ..defining import DOUBLE, POLYGONS, helped
 from ..sinks import Sinks
 from ..text import tr
 from ..values import Values
@@ -39,8 +35,30 @@ if TYPE_CHECKING:
 MOST_LOGGED = 10
 
 
+class _ParcelValues(Values):
+    """The parcels are the job's first layer."""
+
+    def _vectors(self, role: Role) -> Iterator[VectorInput]:
+        if role is Role.SITE:
+            yield self._parcels()
+        else:
+            yield from super()._vectors(role)
+
+    def _parcels(self) -> VectorInput:
+        layer, source, _ = self._source("INPUT")
+        try:
+            return replace(vector_input(Role.SITE, layer, source), parameter="INPUT")
+        except InputError as error:
+            # It names the role's parameter, which this algorithm does not have.
+            message = error.args[0]
+            raise InputError(
+                say(message.template, **message.values | {"parameter": "INPUT"})
+            ) from None
+
+
 class ScreenParcels(CapturingAlgorithm):
     ID = "screenparcels"
+    VALUES = _ParcelValues
 
     def displayName(self) -> str:
         return tr("Screen parcels for a permit")
@@ -68,14 +86,11 @@ class ScreenParcels(CapturingAlgorithm):
             helped(area, tr("On each parcel, and anywhere on it. By default, the whole parcel."))
         )
         self.add_inputs("EARTHWORK_CY", "RULES")
-        screened = QgsProcessingParameterFeatureSink(
-            "OUTPUT", tr("Screened parcels"), POLYGONS, optional=True
-        )
-        self.addParameter(
-            helped(
-                screened,
-                tr("The field 'permit' holds required, no_trigger_met or undetermined."),
-            )
+        self.add_layer(
+            "OUTPUT",
+            tr("Screened parcels"),
+            POLYGONS,
+            tr("The field 'permit' holds required, no_trigger_met or undetermined."),
         )
         self.add_numbers(
             REQUIRED=tr("Parcels that need a permit"),
@@ -85,8 +100,7 @@ class ScreenParcels(CapturingAlgorithm):
         )
 
     def capture(self, values: Values) -> tuple[Job, float | None]:
-        own = _ParcelValues.like(values)
-        return own.job(), own.disturbance_sqft()
+        return values.job(), values.number("DISTURBANCE_SQFT")
 
     def perform(
         self,
@@ -118,49 +132,6 @@ class ScreenParcels(CapturingAlgorithm):
             "UNDETERMINED": verdicts["undetermined"],
             "NOT_SCREENED": sum(bool(each.record["error"]) for each in screened),
         }
-
-
-class _ParcelValues(Values):
-    """The parcels are the job's first layer."""
-
-    @classmethod
-    def like(cls, values: Values) -> "_ParcelValues":
-        return cls(values._algorithm, values._parameters, values._context)
-
-    def disturbance_sqft(self) -> float | None:
-        return self._number("DISTURBANCE_SQFT")
-
-    def _vectors(self, role: Role) -> Iterator[VectorInput]:
-        if role is Role.SITE:
-            yield self._parcels()
-        else:
-            yield from super()._vectors(role)
-
-    def _parcels(self) -> VectorInput:
-        source, value = self._get("INPUT", "Source", None), self._value("INPUT")
-        if source is None:
-            raise InputError(
-                say(
-                    "The layer given as {parameter} cannot be opened as a vector layer: "
-                    "check its path and kind.",
-                    parameter="INPUT",
-                )
-            )
-        # One invalid parcel must neither stop the run nor drop out of it.
-        source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)
-        if isinstance(value, QgsProcessingFeatureSourceDefinition):
-            text = value.source.valueAsString(self._context.expressionContext())[0]
-            layer = QgsProcessingUtils.mapLayerFromString(text, self._context)
-        else:
-            layer = self._get("INPUT", "VectorLayer", None)
-        try:
-            return replace(vector_input(Role.SITE, layer, source), parameter="INPUT")
-        except InputError as error:
-            # It names the role's parameter, which this algorithm does not have.
-            message = error.args[0]
-            raise InputError(
-                say(message.template, **message.values | {"parameter": "INPUT"})
-            ) from None
 
 
 class _ParcelSink(Sinks):

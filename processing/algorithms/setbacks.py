@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ..layer_algorithm import LINES, POLYGONS, LayerAlgorithm, Outcome
+from ..defining import LINES, POLYGONS
+from ..layer_algorithm import LayerAlgorithm, Outcome
 from ..text import tr
 
 if TYPE_CHECKING:

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import Qgis, QgsProcessingContext, QgsProcessingFeedback
 
-from ...core.formats.staging import require_writable
 from ...core.progress import Progress
 from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
-from ..sinks import refuse_input_as_output
 from ..text import shown, tr
 from ..values import Values
 
@@ -64,12 +62,9 @@ class SiteMaps(PlanAlgorithm):
         from ...gis.sheet_text import lettering
 
         options = Values(self, parameters, context).sheet_options()
-        paths = {"OUTPUT": self.file("OUTPUT", ".pdf", parameters, context)}
+        paths = {"OUTPUT": self.checked_file("OUTPUT", ".pdf", parameters, context)}
         if self.parameterAsFileOutput(parameters, "DXF", context):
-            paths["DXF"] = self.file("DXF", ".dxf", parameters, context)
-        for name, path in paths.items():
-            refuse_input_as_output(self.job, path, name)
-            require_writable(path.parent, name)
+            paths["DXF"] = self.checked_file("DXF", ".dxf", parameters, context)
         letters = lettering()
 
         def draft(submittal: "Submittal", survey: "Survey") -> "SheetSet":

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
-    QgsProcessingParameterFeatureSink,
     QgsProcessingParameterString,
 )
 
 from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results
-from ..defining import Shapes, helped
-from ..desk_parameters import InVillageGroup
+from ..defining import POLYGONS, helped
+from ..groups import InVillageGroup
 from ..permit_parameters import register
 from ..permit_values import PermitValues
 from ..sinks import Sinks
@@ -42,10 +41,12 @@ class SiteVisits(InVillageGroup, PlannerAlgorithm):
         day = QgsProcessingParameterString("AS_OF", tr("As of"), optional=True)
         self.addParameter(helped(day, tr("A date, as 2027-04-30. By default, today.")))
         self.add_inputs("RULES")
-        sink = QgsProcessingParameterFeatureSink(
-            "OUTPUT", tr("Site visits"), Shapes.VectorPolygon, optional=True
+        self.add_layer(
+            "OUTPUT",
+            tr("Site visits"),
+            POLYGONS,
+            tr("Each site, with its last visit and the next one due."),
         )
-        self.addParameter(helped(sink, tr("Each site, with its last visit and the next one due.")))
         self.add_numbers(
             SITES=tr("Sites in the layer"),
             OVERDUE=tr("Sites whose visit is overdue"),

@@ -8,7 +8,6 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingOutputString,
-    QgsProcessingParameterFeatureSink,
 )
 
 from ...core.errors import InputError
@@ -19,8 +18,9 @@ from ...core.text import joined, say
 from ...core.threads import on_python_thread
 from ...gis.job import TableInput
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
-from ..calculation_parameters import SOIL_LOSS_TERMS, InCalculateGroup, number
-from ..defining import Shapes, helped, made_required
+from ..calculation_parameters import SOIL_LOSS_TERMS, number
+from ..defining import Shapes, made_required
+from ..groups import InCalculateGroup
 from ..parameters import parameter
 from ..sinks import Sinks
 from ..text import shown, tr
@@ -65,10 +65,9 @@ class SoilLoss(InCalculateGroup, CapturingAlgorithm):
         ):
             self.addParameter(each)
         self.add_inputs(*SOIL_LOSS_TERMS, "RULES")
-        table = QgsProcessingParameterFeatureSink(
-            "OUTPUT", tr("Soil loss by period"), Shapes.Vector, optional=True
+        self.add_layer(
+            "OUTPUT", tr("Soil loss by period"), Shapes.Vector, tr("Every factor of every period.")
         )
-        self.addParameter(helped(table, tr("Every factor of every period.")))
         self.add_numbers(
             SOIL_LOSS=tr("Soil loss in the worst 12 months (tons per acre)"),
             DISCHARGE=tr("Sediment discharge in those months (tons per acre)"),

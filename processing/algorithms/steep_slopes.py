@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ..layer_algorithm import POLYGONS, LayerAlgorithm, Outcome
+from ..defining import POLYGONS
+from ..layer_algorithm import LayerAlgorithm, Outcome
 from ..parameters import SLOPE_SETTINGS, SURFACES
 from ..text import tr
 

@@ -10,8 +10,9 @@ from ...core.model.methods import MOST_RAIN_IN
 from ...core.progress import Progress
 from ...core.text import say
 from ..base import Parameters, PlannerAlgorithm, Results
-from ..calculation_parameters import InCalculateGroup, number
+from ..calculation_parameters import number
 from ..defining import helped
+from ..groups import InCalculateGroup
 from ..text import tr
 from ..values import Values
 

@@ -11,8 +11,8 @@ from ...gis.job import Job
 from ...gis.plan_job import PlanJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
 from ..defining import made_optional
+from ..groups import InPlanGroup
 from ..parameters import DRAFTING_INPUTS, REVIEW_LAYERS, parameters_named
-from ..plan_algorithm import InPlanGroup
 from ..text import tr
 from ..values import Values
 
