@@ -62,7 +62,7 @@ def faults_in(entries: Iterable[Entry]) -> list[Fault]:
 
 def _ends(entry: Entry, fault: Fault) -> bool:
     if fault.seen is None:
-        is_off_site = bool(entry.off_site_damage) or not entry.observations
+        is_off_site = entry.names_damage or not entry.observations
         return entry.kind is EntryKind.REPAIR and is_off_site
     states = {seen.state for seen in entry.observations if seen.uid == fault.seen.uid}
     return bool(states & {State.GOOD, State.REMOVED})

@@ -121,10 +121,13 @@ class Entry:
     recorded: datetime | None = None
 
     @property
-    def finds_damage(self) -> bool:
+    def names_damage(self) -> bool:
         """Off the site. People write "none" where a blank would do."""
-        words = self.off_site_damage.strip().lower().rstrip(".")
-        return self.kind is not EntryKind.REPAIR and words not in NO_DAMAGE
+        return self.off_site_damage.strip().lower().rstrip(".") not in NO_DAMAGE
+
+    @property
+    def finds_damage(self) -> bool:
+        return self.kind is not EntryKind.REPAIR and self.names_damage
 
     def withdrawal(self, reason: str) -> "Entry":
         return Entry("", self.kind, self.day, corrects=self.uid, reason=reason, is_withdrawal=True)
