@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingParameterCrs,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterString,
+    QgsStyle,
 )
 
 from ...core import wording
@@ -81,6 +82,8 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
         )
 
     def capture(self, values: Values) -> PlanJob | None:
+        # The work opens layers. If that is what loads QGIS's styles, qgis_process crashes at exit.
+        QgsStyle.defaultStyle()
         return values.plan_job() if values.plan_path("PLAN").name else None
 
     def perform(
