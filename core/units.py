@@ -2,10 +2,13 @@
 
 # The US survey foot, in which Wisconsin's county and state plane systems are defined.
 FEET_PER_METRE = 3937 / 1200
+INCHES_PER_FOOT = 12
 FEET_PER_MILE = 5280
 SQFT_PER_ACRE = 43_560
 SQFT_PER_SQYD = 9
 CUFT_PER_CY = 27
+SECONDS_PER_HOUR = 3600
+HOURS_PER_DAY = 24
 
 
 def feet_per_unit(metres_per_unit: float) -> float:

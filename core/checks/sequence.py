@@ -8,7 +8,7 @@ import shapely
 from .. import wording
 from ..measure.controls import Control, controls_of
 from ..measure.timeline import OPENING, Phase, phase_of
-from ..model.controls import OTHER_CONTROL
+from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ..model.findings import Finding, Status
 from ..model.plan import Condition, Plan
 from ..model.roles import Kind
@@ -17,13 +17,12 @@ from ..model.topics import DATE_IN, DATE_OUT
 from ..text import joined, say
 from .schedule_terms import grown_on, lacks, subject_of, undecided
 
-BARRIERS = ("silt_fence", "sediment_log", "filter_strip")
-FIRST_IN = (*BARRIERS, "sediment_trap", "sediment_basin", "diversion", "tracking_pad")
+BARRIERS = (*FENCES, "filter_strip")
+FIRST_IN = (*BARRIERS, *TRAPS, "diversion", "tracking_pad")
 # These serve one operation, and go when it ends.
 SHORT_LIVED = ("tracking_pad", "dewatering", "washout")
 # A barrier further inside the limits than this may be for a slope that is yet to be built.
 PERIMETER_FT = 25
-AT_INLET_FT = 15
 
 
 def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
@@ -135,7 +134,7 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
         return control.type_key in FIRST_IN
     return any(
         inlet.only_in is not Condition.PROPOSED
-        and inlet.geometry.dwithin(control.feature.geometry, AT_INLET_FT)
+        and inlet.geometry.dwithin(control.feature.geometry, PROTECTED_WITHIN_FT)
         for inlet in plan.of(Kind.INLET, Kind.CULVERT)
     )
 

@@ -9,7 +9,7 @@ from .. import about
 from ..checks.checklist.checklist import OPEN, STANDING_WORDS, Checklist
 from ..checks.review import Review
 from ..measure.quantities import Quantities
-from ..model.findings import Status
+from ..model.findings import UNSETTLED
 from .report import STATUS_WORDS
 from .templates import template
 
@@ -63,7 +63,7 @@ def open_points(review: Review, checklist: Checklist, quantities: Quantities) ->
 def _points(review: Review, checklist: Checklist, quantities: Quantities) -> Iterator[OpenPoint]:
     # The checklist holds the questions, and knows which are answered.
     findings = [finding for finding in review.findings if not finding.is_question]
-    for status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT, Status.NOT_CHECKED):
+    for status in UNSETTLED:
         found = [f"{f.subject} [{f.clause}]" for f in findings if f.status is status]
         yield OpenPoint(f"Findings: {STATUS_WORDS[status].lower()}", found)
     needed = [entry for section in checklist.required for entry in checklist.of(section)]

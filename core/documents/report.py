@@ -218,7 +218,7 @@ def _checksums(survey: Survey) -> list[tuple[str, str]]:
 
 
 def threshold(finding: Finding, rules: Rules) -> Threshold | None:
-    rule = getattr(rules, finding.key.partition("/")[0])
+    rule = getattr(rules, finding.rule_key)
     return rule if finding.limit is not None and isinstance(rule, Threshold) else None
 
 

@@ -41,8 +41,8 @@ def package(
     placing = placing or Placing.as_measured(review.survey.plan.frame)
     maps, appendix = report_maps(review, tables), appendix_of(review.survey)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
-    limits_key = f"{review.survey.rules.limits_shown.key}/"
-    strays = [finding for finding in review.open_findings if finding.key.startswith(limits_key)]
+    limits_key = review.survey.rules.limits_shown.key
+    strays = [finding for finding in review.open_findings if finding.rule_key == limits_key]
     return ReviewPackage(
         tables=[placing.table(table) for table in tables],
         maps=maps,

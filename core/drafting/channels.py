@@ -12,9 +12,8 @@ from .. import wording
 from ..measure.protection.ditch_checks import unchecked
 from ..measure.protection.linings import Bare, covered, dry_site
 from ..measure.protection.protection import Protection
-from ..measure.protection.routes import PROTECTED_WITHIN_FT
 from ..measure.protection.terrain import Terrain
-from ..model.controls import LININGS
+from ..model.controls import CHANNEL_LININGS, LININGS, PROTECTED_WITHIN_FT
 from ..model.plan import Feature
 from ..model.rules import Rules
 from ..model.shapes import AREA, LINE, areal, parts, without_specks
@@ -125,7 +124,7 @@ def outlet_aprons(tried: Protection) -> Iterator[Feature]:
 
 
 def berm_aprons(tried: Protection) -> Iterator[Feature]:
-    dry, guards = dry_site(tried.plan), covered(tried.plan, tried.controls, *LININGS[1:])
+    dry, guards = dry_site(tried.plan), covered(tried.plan, tried.controls, *CHANNEL_LININGS)
     for spill in tried.spills:
         if not (spill.overtops or guards.dwithin(spill.place, PROTECTED_WITHIN_FT)):
             uphill = tried.terrains[-1].uphill(xy := shapely.get_coordinates(spill.place), 30)

@@ -8,9 +8,9 @@ from shapely import Geometry
 
 from ..model.shapes import AREA, LINE
 from ..model.topics import DEPTH_IN, WIDTH_FT
-from ..units import CUFT_PER_CY
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import Control
-from .topsoil import INCHES_PER_FOOT, layer_cy
+from .topsoil import layer_cy
 
 STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run", re.IGNORECASE)
 # Simpson's rule over the depth, which is exact for a pit whose floor is a rectangle.

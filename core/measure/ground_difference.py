@@ -11,6 +11,7 @@ from shapely import Geometry
 from ..formats.raster import library
 from ..model.grid import Bounds, Floats, Grid
 from ..model.shapes import areal, without_specks
+from ..units import CUFT_PER_CY
 from .coverage import coverage
 
 MOST_CELLS = 500_000
@@ -59,5 +60,5 @@ def ground_difference(
         median_ft=float(np.median(apart_ft[compared])),
         area=area,
         extreme_ft=float(counted_ft.flat[np.abs(counted_ft).argmax()]),
-        volume_cy=float((np.abs(counted_ft) * weights).sum() * grid.cell_sqft / 27),
+        volume_cy=float((np.abs(counted_ft) * weights).sum() * grid.cell_sqft / CUFT_PER_CY),
     )

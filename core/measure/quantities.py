@@ -7,7 +7,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.controls import OTHER_CONTROL
+from ..model.controls import OTHER_CONTROL, TRAPS
 from ..model.factors import Factor
 from ..model.pay_items import PAY_ITEMS, PayItem
 from ..model.shapes import AREA, EMPTY, areal, parts
@@ -102,7 +102,7 @@ class _Takeoff:
             say("an outline, or a length and a width"),
         )
         sides = self._rates["side_run_per_rise"]
-        for key in ("sediment_trap", "sediment_basin"):
+        for key in TRAPS:
             yield from self._summed(
                 key,
                 lambda each: sizes.pit_cy(each, sides["value"]),

@@ -5,16 +5,14 @@ from shapely import Geometry
 
 from ..model.factors import Factor
 from ..model.plan import Condition, Feature, Plan
-from ..model.roles import Kind
+from ..model.roles import OPEN_WATER, Kind
 from ..model.shapes import areal
 from ..model.topics import COVER, STRUCTURE_KIND
-from ..units import CUFT_PER_CY
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import controls_of
-from .hydrology.land import OPEN_WATER
 from .setbacks import half_width_ft
 from .survey import Survey
 
-INCHES_PER_FOOT = 12
 WITHOUT_SOIL = ("impervious", "gravel", "water")
 
 

@@ -44,7 +44,13 @@ CONTROL_TYPES = {
 }
 FENCES = ("silt_fence", "sediment_log")
 TRAPS = ("sediment_trap", "sediment_basin")
-LININGS = ("slope_mat", "channel_mat", "riprap")
+BASINS = ("sediment_basin", "stormwater")
+PONDS = (*TRAPS, "stormwater")
+SLOPE_BREAKS = (*FENCES, "diversion")
+CHANNEL_LININGS = ("channel_mat", "riprap")
+LININGS = ("slope_mat", *CHANNEL_LININGS)
+# How near an inlet, a culvert or an outlet its protection is drawn.
+PROTECTED_WITHIN_FT = 15
 # The Wisconsin DNR's technical standards, in the editions whose figures are used.
 STANDARDS = {
     "silt_fence": say("DNR standard 1056, Silt Fence, undated edition"),

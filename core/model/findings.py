@@ -17,6 +17,7 @@ class Status(StrEnum):
     NOT_APPLICABLE = "not_applicable"
 
 
+UNSETTLED = (Status.NOT_MET, Status.NEEDS_JUDGEMENT, Status.NOT_CHECKED)
 UNDECIDED = (Status.NOT_CHECKED, Status.NEEDS_JUDGEMENT)
 
 
@@ -37,6 +38,10 @@ class Finding:
     """How the clause was read, where that decided the finding."""
     is_question: bool = False
     """Answered in the designer's words. These are listed apart, after what was measured."""
+
+    @property
+    def rule_key(self) -> str:
+        return self.key.partition("/")[0]
 
 
 class PermitStatus(StrEnum):

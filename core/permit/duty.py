@@ -7,8 +7,8 @@ from math import ceil, floor
 
 from ..model.rules import Clause, Threshold
 from ..text import say
+from ..units import HOURS_PER_DAY
 
-HOURS_PER_DAY = 24
 # A rule set's limit may be any number, and a date may not.
 MOST_DAYS = 36_500
 

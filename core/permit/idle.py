@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import groupby
 
 from .. import wording
@@ -18,6 +18,7 @@ from ..measure.timeline import (
     longest_run,
     phases_of,
 )
+from ..model.calendar import DAY
 from ..model.log import Entry, EntryKind
 from ..model.plan import Feature
 from ..model.rain import each_day
@@ -27,8 +28,6 @@ from ..text import joined, say
 from .clocks import clock, last_of_each_run, logged_end
 from .course import Course, Dated
 from .duty import Duty, Origin, Standing, days_allowed, unchecked
-
-DAY = timedelta(1)
 
 
 def idle_piles(course: Course) -> Iterator[Duty]:

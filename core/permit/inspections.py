@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from .. import wording
+from ..model.calendar import DAY
 from ..model.log import EntryKind
 from ..model.rain import Reading
 from ..text import joined, say
@@ -13,7 +14,6 @@ from .course import NO_START, Course
 from .duty import Duty, Origin, Standing, Who, days_allowed, standing, unchecked
 from .village_visits import visit_periods
 
-DAY = timedelta(1)
 RAIN_GAP = "rain_gap"
 
 

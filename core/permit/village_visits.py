@@ -26,10 +26,6 @@ class VisitPeriod:
     def lacking(self) -> int:
         return max(self.needed - len(self.visits), 0)
 
-    @property
-    def is_satisfied(self) -> bool:
-        return not self.lacking
-
 
 def visit_periods(
     first: date, last: date, visits: Iterable[date], rules: Rules

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ... import wording
 from ...measure.controls import Control, controls_of
 from ...measure.disturbance import Basis
-from ...model.controls import CONTROL_TYPES, OTHER_CONTROL
+from ...model.controls import CONTROL_TYPES, OTHER_CONTROL, PROTECTED_WITHIN_FT
 from ...model.plan import Condition
 from ...model.roles import SETBACK_ROLES, Kind, Role
 from ...model.shapes import POINT
@@ -15,8 +15,7 @@ from ...text import say
 from .evidence import Action, Case, Part, Proof, lacking
 from .of_site import is_stated, pick
 
-# How near an inlet or a culvert its protection is drawn, and how near the work it needs any.
-PROTECTED_WITHIN_FT = 15
+# An inlet or a culvert so near the work needs protection, whatever drains to it.
 BESIDE_WORK_FT = 25
 SIZES = ("length_ft", "width_ft")
 

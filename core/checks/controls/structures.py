@@ -7,9 +7,9 @@ import shapely
 from ... import wording
 from ...measure.protection.inlets import InletLoad
 from ...measure.protection.linings import covered, dry_site
-from ...measure.protection.routes import PROTECTED_WITHIN_FT, lines_of
+from ...measure.protection.routes import lines_of
 from ...measure.survey import Survey
-from ...model.controls import LININGS
+from ...model.controls import CHANNEL_LININGS, PROTECTED_WITHIN_FT
 from ...model.findings import Finding, Status
 from ...model.roles import Kind
 from ...model.rules import Rules, Threshold
@@ -112,7 +112,7 @@ def berms(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not has_controls(survey):
         return
     rule, protection = rules.diversion, survey.protection
-    guards = covered(survey.plan, protection.controls, *LININGS[1:])
+    guards = covered(survey.plan, protection.controls, *CHANNEL_LININGS)
     for berm in protection.of("diversion"):
         height_in, faults, places = berm.feature.detail(DEPTH_IN), [], []
         status = Status.NOT_MET

@@ -12,17 +12,16 @@ from ...checks.desk.discrepancies import VillageData
 from ...checks.desk.overlay import Overlay, VillageTerms
 from ...formats.checksums import of_text
 from ...formats.spreadsheet import as_text
-from ...model.findings import Status
+from ...model.findings import UNSETTLED
 from ...model.submittal import Submittal
 from ..figures import all_figures
 from ..versions import library_versions
 from .job_facts import job_facts
 
-COUNTED = (Status.NOT_MET, Status.NEEDS_JUDGEMENT, Status.NOT_CHECKED)
 FIGURES = ("disturbed_sqft", "cut_cy", "fill_cy", "matting_sqft")
 COLUMNS: dict[str, type] = (
     dict.fromkeys(("plan_file", "result", "project", "applicant", "permit"), str)
-    | dict.fromkeys((*(status.value for status in COUNTED), "discrepancies", "warnings"), int)
+    | dict.fromkeys((*(status.value for status in UNSETTLED), "discrepancies", "warnings"), int)
     | dict.fromkeys(FIGURES, float)
     | dict.fromkeys(("report", "error"), str)
 )
@@ -48,7 +47,7 @@ def reviewed(overlay: Overlay, report: str) -> dict[str, Any]:
     return {
         **job_facts(overlay),
         "plan_file": overlay.submittal.path.name,
-        **{status.value: review.count(status) for status in COUNTED},
+        **{status.value: review.count(status) for status in UNSETTLED},
         "discrepancies": len(overlay.discrepancies),
         "warnings": len(review.survey.plan.notes.warnings),
         **{name: figures[name] for name in FIGURES},

@@ -12,7 +12,7 @@ from ...checks.review import Review
 from ...measure.controls import Control, controls_of
 from ...measure.survey import Survey
 from ...model.dimensions import LINE
-from ...model.findings import Finding, Status
+from ...model.findings import UNSETTLED, Finding, Status
 from ...model.paperwork import Answer, Paperwork, Response
 from ...model.plan import Plan
 from ...model.questions import QUESTIONS
@@ -93,7 +93,7 @@ class Writer:
 
     def findings(self, *rules: Clause) -> list[Finding]:
         keys = {rule.key for rule in rules}
-        return [f for f in self.review.measured if f.key.partition("/")[0] in keys]
+        return [f for f in self.review.measured if f.rule_key in keys]
 
     def found(
         self, *rules: Clause, lead: str = "", missed_only: bool = False
@@ -134,11 +134,7 @@ class Writer:
     @cached_property
     def unsettled(self) -> list[Finding]:
         """Numbered as in the review's report."""
-        return [
-            finding
-            for finding in self.review.measured
-            if finding.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT, Status.NOT_CHECKED)
-        ]
+        return [finding for finding in self.review.measured if finding.status in UNSETTLED]
 
 
 def _item_of(statement: str) -> str:

@@ -13,7 +13,7 @@ from ...measure.drainage.tributaries import tributaries
 from ...measure.topography import Topography
 from ...model.grid import Bounds, Grid
 from ...model.plan import Condition, Plan
-from ...model.roles import Kind
+from ...model.roles import OPEN_WATER, Kind
 from ...model.shapes import LINE, areal, lineal, parts
 from ...model.topics import STRUCTURE_KIND
 from . import phrases
@@ -21,7 +21,6 @@ from .drawing import Arrow, Drawing
 from .subject import Subject
 
 LEAST_NAMED_ACRES = 0.01
-OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
 BESIDE_CARRIER_FT = 4
 SHORTEST_FLOW_FT, GRADE_EVERY_IN = 15, 4.0
 # Around the middle of a cell, in cells, where an arrow may go.

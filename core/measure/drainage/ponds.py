@@ -10,7 +10,7 @@ from shapely import Geometry
 from ...model.grid import Floats, Grid, Mask
 from ...model.plan import Plan
 from ...model.roles import WATER_KINDS, Kind
-from ...units import CUFT_PER_CY, SQFT_PER_ACRE
+from ...units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..contours import feather_edge
 from ..neighbours import patches
 from .network import Network
@@ -35,7 +35,7 @@ class Pond:
     def runoff_to_fill_in(self) -> float:
         """Over the land that drains to it. Much more than a storm brings, and it never spills."""
         drained_sqft = max(self.drained_acres * SQFT_PER_ACRE, self.polygon.area)
-        return 12 * self.volume_cy * CUFT_PER_CY / drained_sqft
+        return INCHES_PER_FOOT * self.volume_cy * CUFT_PER_CY / drained_sqft
 
 
 def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask) -> list[Pond]:

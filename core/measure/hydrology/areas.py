@@ -8,6 +8,7 @@ import shapely
 from shapely import Geometry
 
 from ...errors import InputError
+from ...model.controls import PONDS
 from ...model.factors import Factors
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
@@ -32,7 +33,6 @@ LEAST_UPSLOPE_SHARE = 0.05
 LEAST_AREA_ACRES = 0.005
 # A pond that takes less of an area's runoff than this hardly changes its peak.
 PONDED_SHARE = 0.1
-PONDS = ("sediment_trap", "sediment_basin", "stormwater")
 
 
 @dataclass(frozen=True)

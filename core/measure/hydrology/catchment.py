@@ -113,7 +113,6 @@ class Catchment:
     land: Landscape
     path: Geometry
     """The longest, drawn downhill."""
-    path_percent: float
     segments: tuple[Segment, ...] = ()
     storms: tuple[Storm, ...] = ()
     """One for each of `STORM_YEARS`; none if an input is missing."""
@@ -147,7 +146,7 @@ class Calculator:
         self._land, self._storms, self._linings = land, storms, factors["linings"]
 
     def catchment(self, part: Part, land: Landscape, course: Course, outlet: Outlet) -> Catchment:
-        bare = Catchment(part, land, course.line, course.percent(0, course.line.length))
+        bare = Catchment(part, land, course.line)
         cn, storms = land.cn, self._storms
         sheet = self._land.commonest(course.points(0, min(SHEET_FT, course.line.length)))
         sheet = sheet or next((patch.factors[0] for patch in land.patches if patch.factors), None)

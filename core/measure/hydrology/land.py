@@ -10,7 +10,7 @@ from ... import wording
 from ...model.factors import Factor, Factors
 from ...model.grid import Floats
 from ...model.plan import Condition, Feature, Plan
-from ...model.roles import Kind
+from ...model.roles import OPEN_WATER, Kind
 from ...model.shapes import areal
 from ...model.topics import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...text import say
@@ -18,7 +18,6 @@ from ..setbacks import half_width_ft
 from ..soils import GROUPS, first_holding, group_of
 from .peaks import composite_cn
 
-OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
 # The runoff coefficients are by texture, and a soil's group is all that most maps give.
 TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
 RESTORED = "lawn"

@@ -6,6 +6,7 @@ import numpy as np
 from scipy import ndimage
 
 from ...model.grid import Floats
+from ...units import INCHES_PER_FOOT
 from ..drainage.network import Network
 from .travel import MANNING_FEET, Segment
 
@@ -46,7 +47,7 @@ class Section:
 
 
 def pipe_section(diameter_in: float) -> Section:
-    diameter_ft, angle = diameter_in / 12, np.linspace(0.1, FULLEST_ANGLE_RAD, 80)
+    diameter_ft, angle = diameter_in / INCHES_PER_FOOT, np.linspace(0.1, FULLEST_ANGLE_RAD, 80)
     area_sqft = diameter_ft**2 / 8 * (angle - np.sin(angle))
     return Section(area_sqft, diameter_ft * angle / 2, np.pi * diameter_ft**2 / 4)
 

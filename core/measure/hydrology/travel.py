@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from ...text import say
+from ...units import SECONDS_PER_HOUR
 
-SECONDS_PER_HOUR = 3600
 # Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
 LONGEST_SHEET_FT = 300
 SHALLOW_FPS = {False: 16.1345, True: 20.3282}

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.controls import TRAPS
+from ...model.controls import BASINS, PROTECTED_WITHIN_FT
 from ...model.grid import Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
@@ -15,7 +15,7 @@ from ...model.shapes import EMPTY, LINE, parts
 from ...units import SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import follow
-from .routes import PROTECTED_WITHIN_FT, Routes, lines_of
+from .routes import Routes, lines_of
 from .terrain import Terrain
 
 LEAST_LOAD_SQFT = 100
@@ -95,7 +95,7 @@ def outlets(plan: Plan, routes: Routes, loads: list[InletLoad], work: Geometry) 
 
 
 def _ends_at_ponds(plan: Plan, routes: Routes) -> Iterator[tuple[str, Geometry, Geometry]]:
-    ponds = [each.feature.geometry for each in routes.of("stormwater", TRAPS[1])]
+    ponds = [each.feature.geometry for each in routes.of(*BASINS)]
     ponds += [each.geometry for each in plan.of(Kind.STORMWATER_POND)]
     for channel in routes.of("swale"):
         for line in lines_of(channel):

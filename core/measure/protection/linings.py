@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
-from ...model.controls import LININGS, TRAPS
+from ...model.controls import BASINS, CHANNEL_LININGS, LININGS
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...model.shapes import AREA, EMPTY, LINE, areal, lineal, parts, without_specks
@@ -69,7 +69,7 @@ def bare_channels(
             ways | (found - ways.buffer(3 * ASIDE_FT) - _no_channel(plan, controls, graded))
         )
     needed = _long(ways)
-    bare = needed.difference(covered(plan, controls, *LININGS[1:]).buffer(ASIDE_FT))
+    bare = needed.difference(covered(plan, controls, *CHANNEL_LININGS).buffer(ASIDE_FT))
     dry = dry_site(plan)
     return Bare(needed, _long(bare & dry), _long(bare - dry))
 
@@ -78,7 +78,7 @@ def _no_channel(plan: Plan, controls: list[Control], graded: Runoff) -> Geometry
     """Where water runs in a pipe, over paving, or through a pond."""
     features = plan.of(Kind.CULVERT, Kind.STRUCTURE, Kind.STORMWATER_POND, Kind.ROAD)
     shapes = [each.geometry for each in features if each.only_in is not Condition.EXISTING]
-    shapes += [c.feature.geometry for c in controls if c.type_key in ("stormwater", TRAPS[1])]
+    shapes += [c.feature.geometry for c in controls if c.type_key in BASINS]
     shapes += [pond.polygon for pond in graded.ponds]
     near = [shape for shape in shapes if shape.intersects(plan.site)]
     return shapely.union_all([*shapely.buffer(near, ASIDE_FT), water_area(plan, ASIDE_FT)])

@@ -6,19 +6,18 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.controls import FENCES, LININGS, OTHER_CONTROL, TRAPS
+from ...model.controls import FENCES, LININGS, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature
 from ...model.shapes import AREA, EMPTY, LINE, areal, parts
 from ...model.topics import DEPTH_IN
+from ...units import INCHES_PER_FOOT
 from ..controls import Control
 from ..drainage.paths import smooth_line
 from ..drainage.trees import accumulate, downstream, follow, main_donors
 from .rerouting import Berm, rerouted
 from .terrain import Terrain
 
-# How near an inlet or the end of a pipe its protection is drawn.
-PROTECTED_WITHIN_FT = 15
 # The ground on which a control is built, and from which it is worked on.
 WORKING_STRIP_FT = 8
 ACROSS_CHANNEL_FT = 6
@@ -37,7 +36,7 @@ class Routes:
         self.traps = [(each, self._footprint(each)) for each in self.of(*TRAPS)]
         self.berms = [(c, line) for c in self.of("diversion") for line in self._lines_on_grid(c)]
         berms = [
-            Berm(line, (each.feature.detail(DEPTH_IN) or USUAL_BERM_IN) / 12)
+            Berm(line, (each.feature.detail(DEPTH_IN) or USUAL_BERM_IN) / INCHES_PER_FOOT)
             for each, line in self.berms
         ]
         self.receiver, self.on_berm, self.releases = rerouted(

@@ -10,7 +10,7 @@ from ...model.grid import Floats
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...model.topics import SUBSOIL_TEXTURE, SURFACE_TEXTURE
-from ...units import SQFT_PER_ACRE
+from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import follow
 from ..soils import first_holding, texture_key
@@ -43,7 +43,7 @@ class TrapLoad:
 
 
 def basin_sqft_per_cfs(grain: str, factors: Factors) -> float:
-    return BASIN_FACTOR * 3600 / factors["settling_speeds"][grain]["ft_per_hour"]
+    return BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][grain]["ft_per_hour"]
 
 
 def trap_loads(routes: Routes, plan: Plan, factors: Factors) -> list[TrapLoad]:

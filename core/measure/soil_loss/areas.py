@@ -10,6 +10,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
+from ...model.controls import LININGS
 from ...model.methods import Methods
 from ...model.periods import Ground, Period
 from ...model.plan import Plan
@@ -30,7 +31,6 @@ from .terrain import Erodibility, terrain_slopes
 from .usle import Calculation, Slope
 
 LEAST_DISTURBED_SQFT = 100
-LININGS = ("slope_mat", "channel_mat", "riprap")
 # A soil map is not drawn to the foot, so its edge may just miss the limits.
 UNMAPPED_SHARE = 0.02
 

@@ -8,6 +8,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...model.controls import SLOPE_BREAKS
 from ...model.factors import Factor, Factors, each_once
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Plan
@@ -25,7 +26,6 @@ from .usle import Slope
 
 # Sediment settles in standing water. A shallower dip is the noise of a survey.
 SETTLING_DEPTH_FT = 0.25
-SLOPE_BREAKS = ("silt_fence", "sediment_log", "diversion")
 
 
 class Erodibility:
