@@ -262,6 +262,25 @@ def test_the_letter():
     assert records("review.gpkg", "rounds")[0]["decision"] == "approved_with_conditions"
 
 
+def test_comments_under_one_rule_share_a_heading_in_the_letter():
+    text, _ = letter(submittal(piles=FIRST), 3)
+    assert "Comments 1, 2 and 3. Stockpile setbacks, 105-7(c)(4)d" in text
+    assert text.count("Stockpile B is 21.0 ft") == 1
+    assert all(f"Move it {feet} ft or more away" in text for feet in (3, 4, 5))
+
+
+def test_confirmed_factors_are_remembered_for_one_submittal():
+    def confirmed():
+        facts = {row["key"]: row["value"] for row in records("review.gpkg", "review_facts")}
+        return facts.get("confirmed_factors")
+
+    overlay(plan := submittal(), CONFIRM_FACTORS=True)
+    overlay(plan)
+    assert confirmed() == "all"
+    overlay(submittal("2.gpkg", FIRST))
+    assert not confirmed()
+
+
 def test_the_engineer_decides_and_the_letter_cannot_contradict_itself():
     faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg")
     for plan, decision, words in (

@@ -1,4 +1,4 @@
-"""The figures that the applicant states, and what the village rules on the permit's questions."""
+"""The figures that the applicant states, and the village's word on the permit and the factors."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QWidget
 from ...core.checks.desk.remembered import facts_of
 from ...core.model.answers import Answers, Exemption, OtherTrigger
 from ...core.model.casefile import Casefile
+from ...core.model.factors import EVERY_FACTOR
 from ...core.model.village import STATED_FIGURES
 from ...processing.parameters import parameter
 from ...processing.text import shown, tr
@@ -39,6 +40,8 @@ class TermsDialog(DeskDialog):
         for trigger, text in zip(OtherTrigger, parameter("OTHER_TRIGGERS").options(), strict=True):
             self.ticks[trigger] = QCheckBox(text, checked=trigger in terms.answers.other_triggers)
             self.triggers.addWidget(self.ticks[trigger])
+        self.confirm.setText(parameter("CONFIRM_FACTORS").description())
+        self.confirm.setChecked(EVERY_FACTOR in terms.scrutiny.confirmed)
 
     def amended(self, casefile: Casefile) -> Casefile:
         stated = {name: box.value() for name, box in self.stated.items() if box.value() >= 0}
@@ -46,7 +49,7 @@ class TermsDialog(DeskDialog):
             exemption=list(Exemption)[self.exemption.currentIndex()],
             other_triggers=frozenset(key for key, tick in self.ticks.items() if tick.isChecked()),
         )
-        terms = replace(
-            self._terms, answers=answers, scrutiny=replace(self._terms.scrutiny, stated=stated)
-        )
+        confirmed = frozenset([EVERY_FACTOR] if self.confirm.isChecked() else [])
+        scrutiny = replace(self._terms.scrutiny, stated=stated, confirmed=confirmed)
+        terms = replace(self._terms, answers=answers, scrutiny=scrutiny)
         return replace(casefile, facts={**casefile.facts, **facts_of(terms)})

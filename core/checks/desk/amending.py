@@ -14,8 +14,8 @@ from ...model.casefile import (
     State,
     Verdict,
 )
+from ...model.clauses import Clause
 from ...model.findings import Finding
-from ...model.rules import Clause
 
 
 def with_round(casefile: Casefile, this: Round) -> Casefile:

@@ -14,6 +14,7 @@ from ...documents.report import measured, threshold
 from ...model.casefile import Comment, State
 from ...model.findings import Finding, PermitStatus, Status
 from ...model.roles import Kind
+from ...model.rules import Rules
 from ...model.shapes import bearing_deg, marker
 from ...text import say
 from ..review import Review
@@ -51,16 +52,13 @@ def followed(
 def comment_on(finding: Finding, review: Review, number: int, round_number: int) -> Comment:
     site, rules = review.survey.plan.site, review.survey.rules
     point = None if finding.geometry is None else marker(finding.geometry, site)
-    measurement = "" if finding.measured is None else measured(finding, rules)
-    if measurement and finding.status is Status.NOT_MET and (limit := threshold(finding, rules)):
-        measurement = f"{measurement}, against {limit.phrase}"
     return Comment(
         number=number,
         key=finding.key,
         clause=finding.clause,
         subject=finding.subject,
         text=finding.summary,
-        measurement=measurement,
+        measurement=_measurement(finding, rules),
         remedy=finding.remedy or "",
         place="" if point is None else place_words(point, site),
         first_round=round_number,
@@ -68,6 +66,14 @@ def comment_on(finding: Finding, review: Review, number: int, round_number: int)
         basis=_basis(finding, review),
         point=point,
     )
+
+
+def _measurement(finding: Finding, rules: Rules) -> str:
+    """Only against a limit that it breaks. Any other figure means little without its sentence."""
+    limit, value = threshold(finding, rules), finding.measured
+    if limit is None or value is None or finding.status is not Status.NOT_MET or limit.holds(value):
+        return ""
+    return f"{measured(finding, rules)}, against {limit.phrase}"
 
 
 def place_words(point: Geometry, site: Geometry) -> str:

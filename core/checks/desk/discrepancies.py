@@ -11,7 +11,7 @@ from ...measure.ground_difference import GroundDifference, grid_over, ground_dif
 from ...measure.mismatch import Mismatch, farthest_ft, mismatches, parcel_of
 from ...measure.surfaces import COARSEST_CELL_FT, WHOLE
 from ...model.findings import Finding, Status
-from ...model.plan import Feature, Plan, Source
+from ...model.plan import Condition, Feature, Plan, Source
 from ...model.roles import SURROUNDINGS, Kind, Role
 from ...model.rules import Rules
 from ...model.shapes import areal
@@ -51,7 +51,9 @@ def _features(
     plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float
 ) -> Iterator[Finding]:
     within = plan.union(Kind.SITE, Kind.DISTURBANCE).buffer(rules.adjacent_land.limit)
-    found = list(mismatches(plan, village.features, within, tolerance_ft))
+    # What the village maps as only proposed is not there for a plan to leave out.
+    there = [feature for feature in village.features if feature.only_in is not Condition.PROPOSED]
+    found = list(mismatches(plan, there, within, tolerance_ft))
     yield from (_mismatch(each, plan, rules) for each in found)
     faulted = {each.feature.role for each in found}
     if agreed := [role.value for role in SURROUNDINGS if role in village.known - faulted]:

@@ -11,6 +11,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...measure.ground_difference import grid_over, ground_difference
+from ...model.details import UID
 from ...model.grid import Floats, Grid
 from ...model.paperwork import FACTS, PARTY_TITLES
 from ...model.plan import Condition, Feature, Plan
@@ -18,7 +19,7 @@ from ...model.roles import Kind, Role
 from ...model.settings import SETTING_INFO
 from ...model.shapes import bearing_deg
 from ...model.submittal import Submittal
-from ...model.topics import TITLES, TOPICS, UID
+from ...model.topics import TITLES, TOPICS
 
 # Less than this is a plan saved again, perhaps in another CRS.
 STILL_FT = 0.1

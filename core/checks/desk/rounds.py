@@ -7,8 +7,9 @@ from ... import wording
 from ...errors import InputError
 from ...model.calendar import Calendar
 from ...model.casefile import Casefile, Completeness, Round, RulingKind
+from ...model.clauses import Threshold
 from ...model.decision import Decision
-from ...model.rules import Rules, Threshold
+from ...model.rules import Rules
 from ...model.submittal import Submittal
 from ...text import say
 

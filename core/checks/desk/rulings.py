@@ -7,8 +7,9 @@ from dataclasses import replace
 from ... import wording
 from ...errors import InputError
 from ...model.casefile import Ruling
+from ...model.clauses import Threshold
 from ...model.findings import Finding, Status
-from ...model.rules import Rules, Threshold
+from ...model.rules import Rules
 from ...text import joined, say
 
 # The limits of 105-7, each with the sign of a change that makes it stricter.

@@ -9,12 +9,13 @@ from ...checks.desk.overlay import Overlay
 from ...checks.desk.rounds import time_allowed
 from ...checks.desk.rulings import stricter_words
 from ...model.casefile import Casefile, Comment, RulingKind, State
+from ...model.clauses import Clause
 from ...model.decision import DECISION_WORDS, Decision
 from ...model.findings import Status
 from ...model.grid import Bounds
 from ...model.paperwork import Party
+from ...model.rules import Rules
 from ..headlines import NOT_CHECKED, headlines
-from ...model.rules import Clause, Rules
 from ..maps import MapSpec, map_of, work_bounds
 from ..report import Picture
 from ..review_tables import review_tables
