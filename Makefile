@@ -1,6 +1,8 @@
 # Every target sets up what it needs. QGIS_ENV names another conda prefix to build or use.
 QGIS_ENV ?= .conda
 QGIS_VERSION ?= 3.44
+OLDEST_VERSION := $(shell sed -n 's/^qgisMinimumVersion=//p' metadata.txt)
+OLDEST_ENV ?= .conda-$(OLDEST_VERSION)
 PYTHON ?= python3
 JOBS ?= 2
 PEERS_ENV ?= .conda-peers
@@ -11,9 +13,11 @@ SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 PEERS := $(PEERS_ENV)/.erosion-peers
+QT6 := build/qt6/.erosion-stubs
+SCANNERS := build/scanners/.erosion-scanners
 BENCH := PYTHONPATH=tools:tests $(RUN) python
 
-.PHONY: demo test lint format zip bench docs translations env dev clean
+.PHONY: demo test test-oldest lint scan format zip unzipped bench docs translations env dev clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
@@ -24,14 +28,23 @@ demo: $(ENV)
 test: $(DEV)
 	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
 
-lint: $(DEV) zip
+test-oldest:
+	$(MAKE) test QGIS_ENV=$(OLDEST_ENV) QGIS_VERSION=$(OLDEST_VERSION)
+
+lint: $(DEV) $(QT6) unzipped
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
 	@mkdir -p build/plugins && ln -sfn ../.. build/plugins/erosion_control
 	MYPYPATH=build/plugins $(RUN) mypy $(addprefix build/plugins/erosion_control/,$(SOURCE))
 	MYPYPATH=tools $(RUN) mypy tools
-	rm -rf build/unzipped && $(PYTHON) -m zipfile -e dist/erosion_control-*.zip build/unzipped
+	$(RUN) python tools/check_qt6.py build/qt6/PyQt6 build/unzipped
 	$(RUN) bandit --quiet --recursive build/unzipped
+
+# The plugin repository's other scanners, which are too slow for CI. The formatter breaks the
+# ignored rules, which are only of style.
+scan: $(SCANNERS) unzipped
+	build/scanners/bin/flake8 --extend-ignore=E203,E501 build/unzipped
+	find build/unzipped -type f -exec build/scanners/bin/detect-secrets-hook --no-verify {} +
 
 format: $(DEV)
 	$(RUN) ruff check --fix-only --quiet .
@@ -40,6 +53,9 @@ format: $(DEV)
 zip:
 	@rm -f dist/erosion_control-*.zip
 	@$(PYTHON) tools/make_zip.py
+
+unzipped: zip
+	rm -rf build/unzipped && $(PYTHON) -m zipfile -e dist/erosion_control-*.zip build/unzipped
 
 bench: $(DEV) $(PEERS)
 	$(BENCH) tools/benchmark_routing.py
@@ -74,4 +90,15 @@ $(DEV): $(ENV) tools/requirements-dev.txt
 $(PEERS): tools/peer-packages.txt
 	$(PYTHON) tools/make_env.py "$(PEERS_ENV)" $<
 	"$(PEERS_ENV)/bin/python" -m pip install --quiet --root-user-action=ignore pyflwdir
+	@touch $@
+
+# Only its type stubs are read, so it comes without Qt, and stays out of QGIS's Python.
+$(QT6): | $(DEV)
+	$(RUN) python -m pip install --quiet --root-user-action=ignore --no-deps --no-compile \
+		--upgrade --target $(@D) "PyQt6>=6.8,<7"
+	@touch $@
+
+$(SCANNERS):
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet flake8 detect-secrets
 	@touch $@
