@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,10 @@ from support.inputs import dem, layer, saved, square
 from support.running import ONLY_FINDINGS, run
 
 ROOT = Path(__file__).resolve().parents[1]
+SHIPPED_SUFFIXES = {
+    *("", ".py", ".ui", ".txt", ".md", ".png", ".svg", ".qm", ".ts"),
+    *(".csv", ".toml", ".model3", ".html", ".css", ".xml"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -80,13 +85,18 @@ def test_the_zip_holds_the_plugin_and_nothing_else(archive):
         names = opened.namelist()
         metadata = ConfigParser()
         metadata.read_string(opened.read("erosion_control/metadata.txt").decode())
+        modes = [entry.external_attr >> 16 for entry in opened.infolist()]
     general = dict(metadata["general"])
+    # The plugin repository's rules, but for the public addresses: see docs/releasing.md.
+    required = ("name", "description", "about", "version", "author", "qgisminimumversion")
+    assert all(general[key] for key in required)
+    assert archive.stat().st_size <= 25_000_000
+    assert not [mode for mode in modes if mode & 0o111]
+    assert {Path(name).suffix for name in names} <= SHIPPED_SUFFIXES
     assert archive.name == f"erosion_control-{general['version']}.zip"
     assert {f"erosion_control/{name}" for name in ("LICENSE", general["icon"])} <= set(names)
     assert all(name.startswith("erosion_control/") for name in names)
-    assert not [
-        name for name in names if "/tests/" in name or "/tools/" in name or name.endswith(".pyc")
-    ]
+    assert not [name for name in names if re.search(r"/(tests/|tools/|__pycache__|\.)|\.\.", name)]
 
 
 def test_loading_imports_no_heavy_library(archive):
