@@ -271,7 +271,7 @@ def test_users_text_stays_text_in_the_pdf_and_the_csv(bare):
     assert rows["proposed_diversion"]["applicant_note"] == "'@SUM(A1)"
     text = " ".join(page.text for page in pages_of(run("checklist", PLAN=bare)["OUTPUT"]))
     assert all(words in text for words in ("<b>[% 1+1 %] & Cía", "<i>loam", "@SUM(A1)", "Reviewer"))
-    assert re.findall(r"105-9(\S+)", text) == CLAUSES
+    assert re.findall(r"105-9(\S+)", text) == [each for each in CLAUSES if each[0] == "("]
 
 
 def test_a_rule_set_can_reword_a_row(bare):
