@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from qgis.core import (
     Qgis,
+    QgsBasicNumericFormat,
     QgsCoordinateReferenceSystem,
     QgsFillSymbol,
     QgsLayoutFrame,
@@ -217,6 +218,11 @@ class _PageBuilder:
         bar.setLinkedMap(self._maps[scale.map_name])
         bar.setUnits(Qgis.DistanceUnit.Feet)
         bar.setUnitLabel("ft")
+        # Left to the user's locale, 1,000 ft could be printed as 1.000 ft.
+        american = QgsBasicNumericFormat()
+        american.setThousandsSeparator(",")
+        american.setDecimalSeparator(".")
+        bar.setNumericFormat(american)
         bar.setUnitsPerSegment(scale.feet_per_inch)
         bar.setNumberOfSegments(int(place.width - 0.6))
         bar.setNumberOfSegmentsLeft(0)

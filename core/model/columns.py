@@ -11,7 +11,8 @@ from ..text import say
 from .dates import spelling_of
 
 NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
-THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+# In 0,125 and in 1234,567 the comma can only be a decimal one.
+THOUSANDS = re.compile(r"^[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 UNIT_WORDS = {"ft": ("ft", "feet", "foot", "'"), "in": ("in", "inch", "inches", '"')}
 YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
 MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
@@ -57,7 +58,7 @@ class Column:
         return known.get(_words(text), known.get(_words(text).removesuffix("s"), text))
 
     def _number(self, text: str) -> float:
-        found = NUMBER.fullmatch(THOUSANDS.sub("", text))
+        found = NUMBER.fullmatch(THOUSANDS.sub(lambda whole: whole[0].replace(",", ""), text))
         units = UNIT_WORDS.get(self.name.rpartition("_")[2], ())
         if found and (not found[2] or found[2].lower().rstrip(".") in units):
             number = float(found[1].replace(",", "."))

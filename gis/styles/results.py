@@ -118,7 +118,8 @@ def _flow_paths() -> Style:
 
 
 def _worst_slopes() -> Style:
-    text = """format_number("length_ft", 0) || ' ft, ' || format_number("percent", 1) || ' %'"""
+    length, percent = "format_number(length_ft, 0, 'en')", "format_number(percent, 1, 'en')"
+    text = f"{length} || ' ft, ' || {percent} || ' %'"
     return Style(
         by="ground",
         classes={

@@ -4,6 +4,7 @@ from datetime import date
 
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...core import wording
 from ...core.checks.desk.amending import with_ruling
 from ...core.checks.desk.rulings import STRICTER, stricter_rule
 from ...core.errors import InputError
@@ -51,7 +52,9 @@ class RulingDialog(DeskDialog):
                 RulingKind.WAIVER, waived.key, str(waived.summary), waived.measured, *signed
             )
         elif key:
-            text = f"{getattr(self._rules, key).title}, {self.limit.text()}"
+            # Not the box's own text, which follows the user's locale: the letter is in English.
+            rule = getattr(self._rules, key)
+            text = f"{rule.title}, {wording.trimmed(self.limit.value())} {rule.unit.word}"
             ruling = Ruling(RulingKind.STRICTER, key, text, self.limit.value(), *signed)
             stricter_rule(self._rules, ruling)
         else:
