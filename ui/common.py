@@ -1,7 +1,6 @@
 """What the panel and the dialogs share: forms, icons, messages and file names."""
 
 import html
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,16 +9,23 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from qgis.core import Qgis, QgsApplication
 from qgis.gui import QgisInterface, QgsMessageBar
 from qgis.PyQt import uic
-from qgis.PyQt.QtCore import Qt, QUrl
+from qgis.PyQt.QtCore import QSizeF, Qt, QUrl
 from qgis.PyQt.QtGui import QDesktopServices, QIcon
-from qgis.PyQt.QtWidgets import QFileDialog, QLayout, QMessageBox, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import (
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QTextBrowser,
+    QWidget,
+)
 
 from ..core import about
 from ..core.errors import PlannerError
 from ..core.formats.staging import with_ending
-from ..core.model.topics import TITLES
 from ..processing.provider import ErosionProvider
-from ..processing.text import shown, tr
+from ..processing.text import tr
+from .panel_words import for_dialogs as for_dialogs
 
 if TYPE_CHECKING:
     from .tasks import Runner
@@ -27,12 +33,7 @@ if TYPE_CHECKING:
 FORMS = Path(__file__).parent / "forms"
 Level: TypeAlias = Qgis.MessageLevel
 BAD, DOUBTFUL, UNKNOWN, GOOD = "not_met", "mIconWarning", "mIconInfo", "mIconSuccess"
-TOOLBOX_NAME = re.compile(
-    rf" \((?:{'|'.join(map(str.upper, TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF"
-    r"|EXISTING_TIN|PROPOSED_TIN|FILES|CONFIRM_FACTORS|EXPLANATION|RAINFALL|RAIN|RAIN_UNIT|STATION|AS_OF|REVIEW|REGISTER|DECISION|PREVIOUS"
-    r"|SITE_NAME|DATE|UNTIL|AMOUNT|GROUND|OUTCOME|ENTRY|REASON|BOUNDARY"
-    r"|DATE|TIME|PERSON|PHASE|ACTIVITY|TEXT|UNTIL|PERCENT|PHOTOS|CORRECTS|REASON)\)"
-)
+MOST_MESSAGE_LINES = 6
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 
 
@@ -48,11 +49,6 @@ def icon(name: str) -> QIcon:
     return QgsApplication.getThemeIcon(f"/{name}.svg") if name else QIcon()
 
 
-def for_dialogs(text: str) -> str:
-    """In the user's language, and without the names that only the toolbox has for its inputs."""
-    return TOOLBOX_NAME.sub("", shown(text))
-
-
 def tell(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None) -> None:
     message = bar.createMessage(html.escape(for_dialogs(text), quote=False))
     if opens is not None:
@@ -60,6 +56,20 @@ def tell(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None)
         button.clicked.connect(lambda: open_file(opens))
         message.layout().addWidget(button)
     bar.pushWidget(message, level, SECONDS_SHOWN[level])
+    if (words := message.findChild(QTextBrowser)) is not None:
+        _show_every_line(words)
+
+
+def _show_every_line(words: QTextBrowser) -> None:
+    """QGIS's bar is one line high, and a message ends with its remedy."""
+    most_px = MOST_MESSAGE_LINES * words.fontMetrics().lineSpacing()
+
+    def fit(size: QSizeF) -> None:
+        margins_px = words.height() - words.viewport().height()
+        words.setMinimumHeight(min(round(size.height()), most_px) + margins_px)
+
+    words.document().documentLayout().documentSizeChanged.connect(fit)
+    fit(words.document().size())
 
 
 @contextmanager

@@ -24,7 +24,19 @@ from ...core.text import joined, say
 from ...gis.checking import Checked
 from ...gis.checklist_export import write_checklist
 from ...processing.text import shown, tr
-from ..common import BAD, DOUBTFUL, GOOD, UNKNOWN, Level, ask_where, empty, icon, reporting, tell
+from ..common import (
+    BAD,
+    DOUBTFUL,
+    GOOD,
+    UNKNOWN,
+    Level,
+    ask_where,
+    empty,
+    for_dialogs,
+    icon,
+    reporting,
+    tell,
+)
 from ..session import Session
 from .dialog import Dialog
 from .next_steps import step_buttons
@@ -180,7 +192,7 @@ class ChecklistDialog(Dialog):
         applicant = joined([STANDING_WORDS[entry.standing], entry.response.note], "\n")
         texts = (entry.clause.clause, entry.clause.title, holds, entry.sheets, applicant, "")
         for place, text in enumerate(texts):
-            cell = QTableWidgetItem(shown(text))
+            cell = QTableWidgetItem(for_dialogs(text))
             cell.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
             if text is applicant:
                 cell.setIcon(icon(ICONS.get(entry.standing, UNKNOWN)))

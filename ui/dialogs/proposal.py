@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from html import escape
 
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QVBoxLayout, QWidget
 
 from ...core.drafting.draft import Draft
@@ -16,6 +16,8 @@ from ...processing.text import tr
 from ..common import Level, agrees, for_dialogs, reporting, tell
 from ..session import Session
 from ..tasks import Work
+
+SMALLEST, INDENT_PX = QSize(400, 400), 16
 
 
 class ProposalDialog(QDialog):
@@ -31,13 +33,16 @@ class ProposalDialog(QDialog):
             (tr("Next"), draft.remarks),
             (tr("Proposed"), draft.summary or [tr("Nothing more is needed, or fits.")]),
         )
+        self.text.document().setIndentWidth(INDENT_PX)
         self.text.setHtml("".join(_section(title, lines) for title, lines in sections if lines))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close, self)
         buttons.rejected.connect(self.close)
         layout = QVBoxLayout(self)
         layout.addWidget(self.text)
         layout.addWidget(buttons)
-        self.resize(640, 560)
+        # Over the panel's page, which leaves the map clear.
+        self.resize(parent.size().expandedTo(SMALLEST))
+        self.move(parent.mapToGlobal(parent.rect().topRight()) - self.rect().topRight())
 
 
 def proposal_menu(session: Session, parent: QWidget) -> QMenu:

@@ -18,7 +18,7 @@ from ...core.measure.survey import Survey
 from ...core.model.factors import EVERY_FACTOR, Factor, Mark, each_once
 from ...core.model.methods import Methods
 from ...core.model.periods import AREA_NAME, PERIOD_COLUMNS, Period
-from ...core.text import say
+from ...core.text import joined, say
 from ...gis.chart import paint_chart
 from ...processing.text import shown, tr
 from ..common import agrees, for_dialogs, reporting
@@ -126,8 +126,13 @@ class SoilLossDialog(Dialog):
         return replace(self._choices.methods(), confirmed=frozenset(tokens), topsoil_in=topsoil_in)
 
     def _fill(self) -> None:
+        self.messages.clearWidgets()
         with reporting(self.messages):
-            periods = usual_periods(self.session.paperwork.schedule)
+            try:
+                periods = usual_periods(self.session.paperwork.schedule)
+            except InputError as error:
+                where = say("It is under Schedule, on the Plan page.")
+                raise InputError(joined([error.message, where])) from None
             if not self.rows.records or agrees(self, tr("Replace these rows?")):
                 self.rows.show_records(map(_record, periods))
 

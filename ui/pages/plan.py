@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QTimer, pyqtBoundSignal, pyqtSignal
+from qgis.PyQt.QtCore import pyqtBoundSignal, pyqtSignal
 
 from ...core.checks.checklist.of_paperwork import PROJECT, SCHEDULE
 from ...core.formats.plan_file.fingerprint import is_worked_on
@@ -24,8 +24,6 @@ from ..preferences import Preferences
 from ..session import Session
 from ..tasks import Work
 from .page import Page
-
-AFTER_QGIS_MS = 50
 
 
 class PlanPage(Page):
@@ -63,8 +61,7 @@ class PlanPage(Page):
     def open(self, path: Path, then: pyqtBoundSignal | None = None) -> None:
         with reporting(self.session.bar):
             self.session.open(path)
-            # Later, since QGIS zooms out to the first layers of a project once they are added.
-            QTimer.singleShot(AFTER_QGIS_MS, self._zoom)
+            self._zoom()
             if then is not None:
                 then.emit()
         self._show_path()
@@ -114,9 +111,11 @@ class PlanPage(Page):
     def _show_layers(self) -> None:
         self.session.show_layers()
         set_shown(self.session.project, self.session.path, True)
-        QTimer.singleShot(AFTER_QGIS_MS, self._zoom)
+        self._zoom()
 
     def _zoom(self) -> None:
+        # QGIS zooms out to a project's first layers: let it do so now, and not after this.
+        self.session.iface.layerTreeCanvasBridge().setCanvasLayers()
         canvas.zoom_to_site(self.session)
 
     def _file_changed(self, text: str) -> None:
