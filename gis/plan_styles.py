@@ -32,10 +32,11 @@ from ..core.formats.plan_file.feature_tables import layer_tables
 from ..core.formats.plan_file.schema import LOG_TABLES, PLAIN_TABLES, UNIT_PRICE, columns_of
 from ..core.model.columns import Column
 from ..core.model.controls import CONTROL_TYPES
+from ..core.model.details import CONTROL_TYPE, DRAFT, K_FACTOR, K_SUBSOIL, ORIGIN, UID
 from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.pens import pen_name, pens
 from ..core.model.roles import Role
-from ..core.model.topics import CONTROL_TYPE, DRAFT, K_FACTOR, K_SUBSOIL, ORIGIN, TABLES, UID, Topic
+from ..core.model.topics import TABLES, Topic
 from ..core.text import joined, say
 from .layers import FIELD_TYPES, quiet_options
 from .pen_symbols import pen_symbol

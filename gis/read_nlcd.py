@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsRasterLayer
 
 from ..core.formats import nlcd
+from ..core.model.details import COVER
 from ..core.model.notes import Notes
 from ..core.model.roles import Kind, Role
-from ..core.model.topics import COVER
 from ..core.progress import Progress
 from ..core.text import say
 from .job import RasterInput

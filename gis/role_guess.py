@@ -8,18 +8,15 @@ from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLa
 
 from ..core.formats.agencies.recognition import agency_of
 from ..core.formats.review_names import RESULTS
+from ..core.model.details import K_FACTOR, MAP_UNIT, ORIGIN, UID
 from ..core.model.dimensions import AREA, LINE, POINT
 from ..core.model.topics import (
     EXISTING_DEM,
-    K_FACTOR,
-    MAP_UNIT,
-    ORIGIN,
     PROPOSED_DEM,
     RASTER_TITLES,
     TABLES,
     TIN_TABLES,
     TOPICS,
-    UID,
     USGS_MAP,
 )
 from .layer_source import file_of, is_same_file

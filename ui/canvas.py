@@ -10,10 +10,11 @@ from qgis.gui import QgisInterface
 from shapely import Geometry
 
 from ..core.model.controls import CONTROL_TYPES
+from ..core.model.details import CONTROL_TYPE
 from ..core.model.frame import Frame
 from ..core.model.grid import Bounds
 from ..core.model.roles import Role
-from ..core.model.topics import CONTROL_TYPE, TOPICS
+from ..core.model.topics import TOPICS
 from ..gis.plan_styles import preset
 from ..gis.project_layers import layers_of
 from ..gis.role_guess import TOPIC_BY_KEY

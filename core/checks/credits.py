@@ -9,7 +9,7 @@ from ..measure.protection.protection import Protection
 from ..measure.soil_loss.drawn import CONDITIONS
 from ..measure.soil_loss.schedule import Span, word_for
 from ..measure.soil_loss.usle import Calculation, Slope
-from ..model.rules import Threshold
+from ..model.clauses import Threshold
 from ..text import say
 
 

@@ -10,12 +10,12 @@ from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
 from ..measure.survey import Survey
 from ..measure.timeline import OPENING, unusable, whole_job
+from ..model.clauses import Threshold
+from ..model.details import COVER, DATE_IN
 from ..model.findings import Finding, Status
 from ..model.plan import Condition, Plan
 from ..model.roles import Kind
-from ..model.rules import Threshold
 from ..model.shapes import areal
-from ..model.topics import COVER, DATE_IN
 from ..text import joined, say
 from .schedule_terms import days, undecided
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from .. import wording
 from ..measure.survey import Survey
 from ..model.answers import Exemption, OtherTrigger
+from ..model.clauses import Clause
 from ..model.findings import Finding, Status
 from ..model.roles import Kind, Role
-from ..model.rules import Clause, Rules
+from ..model.rules import Rules
 from ..text import joined, say
 
 CLAIMED = say("Claimed by the user.")

@@ -6,11 +6,11 @@ from datetime import date
 
 from ..measure.controls import controls_of
 from ..measure.timeline import EARTHWORK, OPENING, is_during, longest_run, unusable, whole_job
+from ..model.clauses import Threshold
+from ..model.details import DATE_IN, DATE_OUT
 from ..model.findings import Finding, Status
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
-from ..model.rules import Threshold
-from ..model.topics import DATE_IN, DATE_OUT
 from ..text import joined, say
 from .schedule_terms import days
 from .stockpiles import pile_subject

@@ -3,8 +3,9 @@
 from .. import wording
 from ..measure.survey import Survey
 from ..model.answers import Exemption, OtherTrigger
+from ..model.clauses import Threshold
 from ..model.findings import UNDECIDED, Finding, Permit, PermitStatus, Status
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..text import say
 from ..units import SQFT_PER_ACRE
 from .exemptions import exemptions

@@ -6,9 +6,10 @@ from dataclasses import replace
 from .. import wording
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
+from ..model.clauses import Clause
 from ..model.findings import Finding, Status
 from ..model.questions import QUESTIONS
-from ..model.rules import Clause, Rules
+from ..model.rules import Rules
 from ..text import joined, say
 from .slopes import steepness
 

@@ -6,11 +6,12 @@ from .. import wording
 from ..measure.hydrology.areas import Hydrology, SiteRunoff
 from ..measure.hydrology.catchment import Part
 from ..measure.survey import Survey
+from ..model.clauses import Clause
 from ..model.factors import Factor, each_once
 from ..model.findings import Finding, Status
 from ..model.methods import STORM_YEARS
 from ..model.plan import Condition
-from ..model.rules import Clause, Rules
+from ..model.rules import Rules
 from ..text import joined, say
 from .scope import is_short_plan
 from .soil_loss_terms import CONFIRM, resting_on

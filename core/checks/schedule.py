@@ -16,11 +16,12 @@ from ..measure.timeline import (
     unusable,
     whole_job,
 )
+from ..model.clauses import Clause, Threshold
 from ..model.findings import Finding, Status
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Plan
 from ..model.roles import Kind
-from ..model.rules import Clause, Rules, Threshold
+from ..model.rules import Rules
 from ..text import joined, say
 from .cropland import cropland_cover
 from .idle_piles import idle_piles

@@ -5,10 +5,10 @@ from datetime import date
 from .. import wording
 from ..measure.soil_loss.schedule import area_key
 from ..measure.timeline import Phase
+from ..model.clauses import Clause
 from ..model.findings import Finding, Status
 from ..model.periods import COVER, END
 from ..model.plan import Plan
-from ..model.rules import Clause
 from ..text import say
 
 BARE_COVERS = ("bare", "tracking")

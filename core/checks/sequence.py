@@ -8,12 +8,12 @@ import shapely
 from .. import wording
 from ..measure.controls import Control, controls_of
 from ..measure.timeline import OPENING, Phase, phase_of
+from ..model.clauses import Clause
 from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ..model.details import DATE_IN, DATE_OUT
 from ..model.findings import Finding, Status
 from ..model.plan import Condition, Plan
 from ..model.roles import Kind
-from ..model.rules import Clause
-from ..model.topics import DATE_IN, DATE_OUT
 from ..text import joined, say
 from .schedule_terms import grown_on, lacks, subject_of, undecided
 

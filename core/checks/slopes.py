@@ -7,8 +7,9 @@ import shapely
 from .. import wording
 from ..measure.faces import Face, FaceClass
 from ..measure.survey import Survey
+from ..model.clauses import Threshold
 from ..model.findings import Finding, Status
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..model.tin_surface import TinSurface
 from ..text import joined, say
 from .controls.common import has_controls

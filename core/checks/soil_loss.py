@@ -7,10 +7,11 @@ from .. import wording
 from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
 from ..measure.soil_loss.usle import Calculation
 from ..measure.survey import Survey
+from ..model.clauses import Threshold
 from ..model.findings import Finding, Status
 from ..model.methods import Methods
 from ..model.periods import Ground
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..model.shapes import areal
 from ..text import joined, say
 from .controls.common import is_traced

@@ -7,9 +7,10 @@ from ..measure.soil_loss.remedies import Remedy
 from ..measure.soil_loss.schedule import word_for
 from ..measure.soil_loss.search import LONGEST_FT
 from ..measure.soil_loss.usle import Calculation, Slope
+from ..model.clauses import Threshold
 from ..model.factors import Factor, each_once
 from ..model.methods import Methods
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..text import joined, say
 
 CONFIRM = say("Check them, and confirm them in one step (CONFIRM_FACTORS).")

@@ -7,10 +7,11 @@ import shapely
 from .. import wording
 from ..measure.setbacks import Gap, StockpileGaps, dimension_line
 from ..measure.survey import Survey
+from ..model.clauses import Threshold
 from ..model.findings import Finding, Status
 from ..model.plan import Feature
 from ..model.roles import SETBACK_ROLES, Kind, Role
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..text import joined, say
 from .trigger_terms import were_not_checked
 

@@ -8,10 +8,11 @@ from ..measure.disturbance import Basis
 from ..measure.linear_work import LinearWork
 from ..measure.survey import Survey
 from ..model.answers import OtherTrigger
+from ..model.clauses import Threshold
 from ..model.estimate import Estimate
 from ..model.findings import Finding, Status
 from ..model.roles import Role
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..text import joined, say
 from .trigger_terms import DRAW_LIMITS, GIVE_EARTHWORK, give_layers, trigger_status
 from .water_trigger import near_water

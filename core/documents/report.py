@@ -14,8 +14,9 @@ from ..checks.runoff import runoff_figures
 from ..checks.soil_loss import sediment
 from ..measure.faces import FaceClass
 from ..measure.survey import Survey
+from ..model.clauses import Threshold
 from ..model.findings import Finding, PermitStatus, Status
-from ..model.rules import Rules, Threshold
+from ..model.rules import Rules
 from ..model.settings import SETTING_INFO, Settings
 from ..text import say
 from .calculations.appendix import Appendix

@@ -19,12 +19,12 @@ from ..measure.disturbance import Basis
 from ..measure.survey import Survey
 from ..measure.woodland import KEPT
 from ..model.controls import CONTROL_TYPES, TRAPS
+from ..model.details import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
 from ..model.findings import Status
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
 from ..model.shapes import EMPTY
-from ..model.topics import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
 from ..progress import Progress
 from ..text import joined, say
 from . import channels

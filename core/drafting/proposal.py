@@ -4,9 +4,9 @@ from typing import Any
 
 from shapely import Geometry
 
+from ..model.details import CONTROL_TYPE, DRAFT, REASON
 from ..model.plan import Feature
 from ..model.roles import DEFAULT_KIND, Role
-from ..model.topics import CONTROL_TYPE, DRAFT, REASON
 
 
 def proposed(role: Role, shape: Geometry, reason: str, **details: Any) -> Feature:

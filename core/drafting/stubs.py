@@ -1,8 +1,8 @@
 """Takes out the short runs of fence that turn out not to be needed."""
 
 from ..measure.protection.protection import Protection
+from ..model.details import CONTROL_TYPE
 from ..model.plan import Feature
-from ..model.topics import CONTROL_TYPE
 from .fences import HOOK_FT, STUB_FT
 
 # Each trial routes the runoff again.

@@ -11,11 +11,12 @@ from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
+from ..model.details import NAME, STATUS, UID, WATER_KIND, WIDTH_FT
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, Kind, Role
 from ..model.shapes import AREA, LINE, POINT
-from ..model.topics import NAME, STATUS, TOPICS, UID, WATER_KIND, WIDTH_FT
+from ..model.topics import TOPICS
 from ..text import say
 from .agencies.recognition import AGENCY_FIELDS, short_name
 from .agencies.rows import decoded, warn_of_centrelines

@@ -12,8 +12,9 @@ from typing import Any, get_args
 from .. import wording
 from ..about import RESOURCES
 from ..errors import InputError
+from ..model.clauses import Clause, Threshold
 from ..model.fees import Fees
-from ..model.rules import Clause, Rules, Threshold
+from ..model.rules import Rules
 from ..text import say
 from .checksums import of_text
 from .factor_tables import factors_with

@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from ..model.details import DEPTH_IN, WIDTH_FT
 from ..model.shapes import AREA, LINE
-from ..model.topics import DEPTH_IN, WIDTH_FT
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import Control
 from .topsoil import layer_cy

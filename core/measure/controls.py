@@ -8,10 +8,10 @@ import shapely
 from shapely import Geometry
 
 from ..model.controls import CONTROL_TYPES, OTHER_CONTROL, ControlType
+from ..model.details import CONTROL_TYPE
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
 from ..model.shapes import AREA, LINE
-from ..model.topics import CONTROL_TYPE
 
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93

@@ -6,10 +6,10 @@ from functools import partial
 import shapely
 from shapely import Geometry
 
+from ..model.clauses import Threshold
 from ..model.grid import Bounds
 from ..model.plan import Plan
 from ..model.roles import Kind
-from ..model.rules import Threshold
 from ..model.shapes import AREA, EMPTY, areal, parts
 from ..model.surface import Surface
 from ..model.tin_surface import TinSurface

@@ -7,12 +7,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.factors import Factor, Factors, Mark
-from ..model.grid import Floats, Ints
-from ..model.methods import Methods
-from ..model.plan import Feature, Plan
-from ..model.roles import Kind
-from ..model.topics import (
+from ..model.details import (
     K_FACTOR,
     K_SUBSOIL,
     MAP_UNIT,
@@ -20,6 +15,11 @@ from ..model.topics import (
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
+from ..model.factors import Factor, Factors, Mark
+from ..model.grid import Floats, Ints
+from ..model.methods import Methods
+from ..model.plan import Feature, Plan
+from ..model.roles import Kind
 
 GROUPS = ("A", "B", "C", "D")
 HIGHEST_K = 1

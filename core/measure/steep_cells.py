@@ -6,9 +6,9 @@ import numpy as np
 from shapely import Geometry
 
 from .. import wording
+from ..model.clauses import Threshold
 from ..model.grid import Heights, Mask
 from ..model.plan import Plan
-from ..model.rules import Threshold
 from ..model.surface import Surface
 from ..text import say
 from .change import Change

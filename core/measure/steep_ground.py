@@ -6,7 +6,7 @@ from typing import Protocol
 
 from shapely import Geometry
 
-from ..model.rules import Threshold
+from ..model.clauses import Threshold
 from ..model.shapes import EMPTY
 from .change import Change
 from .faces import Face, FaceClass

@@ -7,9 +7,9 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.clauses import Threshold
 from ..model.grid import Bounds, Floats, Ints, Mask
 from ..model.plan import Plan
-from ..model.rules import Threshold
 from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
 from ..model.tin import cells_under, gradients, on_planes, plan_areas
 from ..model.tin_surface import TinSurface

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from .. import wording
+from ..model.details import PHASE
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
-from ..model.topics import PHASE
 from ..text import say
 from .soil_loss.schedule import LONGEST_JOB_YEARS
 

@@ -3,11 +3,11 @@
 import shapely
 from shapely import Geometry
 
+from ..model.details import COVER, STRUCTURE_KIND
 from ..model.factors import Factor
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import OPEN_WATER, Kind
 from ..model.shapes import areal
-from ..model.topics import COVER, STRUCTURE_KIND
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import controls_of
 from .setbacks import half_width_ft

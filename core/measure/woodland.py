@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely import Geometry
 
+from ..model.details import FATE, TRUNK_IN
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
 from ..model.rules import Rules
 from ..model.shapes import areal
-from ..model.topics import FATE, TRUNK_IN
 from ..units import SQFT_PER_ACRE
 
 KEPT, LOST, TRANSPLANTED = "kept", "lost", "transplanted"

@@ -14,6 +14,7 @@ from .. import wording
 from ..text import say
 from .answers import Answers
 from .columns import Column
+from .details import DRAFT
 from .frame import Frame
 from .grid import Floats, Grid
 from .methods import Methods
@@ -24,7 +25,6 @@ from .roles import Kind, Role
 from .settings import Settings
 from .shapes import EMPTY
 from .surface import Surface
-from .topics import DRAFT
 
 
 class Condition(Enum):

@@ -6,7 +6,7 @@ from ..measure.timeline import (
     Phase,
     Step,
 )
-from ..model.rules import Threshold
+from ..model.clauses import Threshold
 from ..text import joined, say
 from .course import Course, Dated
 from .duty import Duty, Origin, Standing, days_allowed, standing

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 from math import ceil, floor
 
-from ..model.rules import Clause, Threshold
+from ..model.clauses import Clause, Threshold
 from ..text import say
 from ..units import HOURS_PER_DAY
 

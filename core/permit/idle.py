@@ -19,11 +19,11 @@ from ..measure.timeline import (
     phases_of,
 )
 from ..model.calendar import DAY
+from ..model.details import DATE_IN, DATE_OUT
 from ..model.log import Entry, EntryKind
 from ..model.plan import Feature
 from ..model.rain import each_day
 from ..model.roles import Kind
-from ..model.topics import DATE_IN, DATE_OUT
 from ..text import joined, say
 from .clocks import clock, last_of_each_run, logged_end
 from .course import Course, Dated

@@ -6,8 +6,9 @@ Whether the facts call for a step is the official's to judge, and is never asked
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..model.clauses import Clause
 from ..model.decision import Decision
-from ..model.rules import Clause, Rules
+from ..model.rules import Rules
 from ..text import say
 from .history import Entry, Ground, Outcome, Site, Step
 from .standing import Standing, State

@@ -8,9 +8,9 @@ from ..errors import InputError
 from ..measure.soil_loss.schedule import LONGEST_JOB_YEARS
 from ..measure.survey import Survey
 from ..model.calendar import YEARS
+from ..model.details import DATE_IN
 from ..model.notes import Notes
 from ..model.roles import Kind
-from ..model.topics import DATE_IN
 from ..text import say
 from .course import NO_START, Course
 from .duty import Duty, Standing

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
 
-from ..model.rules import Rules, Threshold
+from ..model.clauses import Threshold
+from ..model.rules import Rules
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from ...core.errors import InputError
 from ...core.formats.cad.drawing import Drawing, EntityKind
 from ...core.formats.cad.meanings import TOPIC_BY_KEY, meaning_of
 from ...core.formats.cad.tables import tables_of, warn_of_several_lots
-from ...core.formats.placing import ask_for_crs
+from ...core.formats.likely_systems import ask_for_crs
 from ...core.model.answers import Answers, HeightUnit
 from ...core.model.notes import Notes
 from ...core.model.paperwork import Knowledge, Paperwork, Provenance

@@ -113,7 +113,7 @@ def _read(
 ) -> "CadTables":
     from ...core.formats.cad.drawing import read_drawing
     from ...core.formats.cad.tables import tables_of
-    from ...core.formats.placing import ask_for_crs
+    from ...core.formats.likely_systems import ask_for_crs
     from ...core.model.wisconsin import county_named
 
     county = county_named(county) if county else ""

@@ -11,7 +11,7 @@ from ...core.checks.desk.amending import with_judgement
 from ...core.documents.checklist_files import checklist_files
 from ...core.formats.staging import staged_files
 from ...core.model.casefile import VERDICT_WORDS, Completeness, Judgement, Verdict
-from ...core.model.rules import Clause
+from ...core.model.clauses import Clause
 from ...core.text import joined, say
 from ...gis.checklist_export import write_checklist
 from ...gis.overlaying import Overlaid

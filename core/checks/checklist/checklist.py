@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ...model.clauses import Clause
 from ...model.paperwork import Answer, Response
-from ...model.rules import Clause
 from ...text import say
 from ..scope import is_short_plan
 from .evidence import Action, Case, Part, Step, lacking

@@ -4,17 +4,11 @@ from collections.abc import Iterator
 
 from ... import wording
 from ...measure.soils import soil_name, soils_on_site
+from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Finding, Status
 from ...model.plan import Condition
 from ...model.roles import Role
-from ...model.topics import (
-    EXISTING_DEM,
-    PROPOSED_DEM,
-    SUBSOIL_TEXTURE,
-    SURFACE_TEXTURE,
-    TOPICS,
-    WATER_TABLE_IN,
-)
+from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
 from ...text import joined, say
 from ..runoff import coefficient_finding, peaks_finding
 from .evidence import Action, Case, Part, Proof, lacking

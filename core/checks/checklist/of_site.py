@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from ... import wording
 from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_covered
 from ...measure.woodland import KEPT, LOST, TRANSPLANTED
+from ...model.details import SIZE_IN, TRUNK_IN
 from ...model.paperwork import Knowledge
 from ...model.plan import Condition
 from ...model.roles import Kind, Role
 from ...model.shapes import areal
-from ...model.topics import EXISTING_DEM, SIZE_IN, TITLES, TOPICS, TRUNK_IN, USGS_MAP
+from ...model.topics import EXISTING_DEM, TITLES, TOPICS, USGS_MAP
 from ...text import joined, say
 from .evidence import Action, Case, Part, Proof, lacking
 

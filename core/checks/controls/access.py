@@ -6,11 +6,11 @@ from ... import wording
 from ...measure.controls import Control
 from ...measure.protection.access import VERGE_FT, Access, accesses, pad_length_ft
 from ...measure.survey import Survey
+from ...model.details import DEPTH_IN
 from ...model.findings import Finding, Status
 from ...model.roles import Role
 from ...model.rules import Rules
 from ...model.shapes import bearing_deg
-from ...model.topics import DEPTH_IN
 from ...text import say
 from .common import about, citing, has_controls, untraced, urgency
 

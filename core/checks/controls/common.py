@@ -10,11 +10,11 @@ from ...measure.disturbance import Basis
 from ...measure.protection.leaks import Fate
 from ...measure.surfaces import COARSEST_CELL_FT
 from ...measure.survey import Survey
+from ...model.clauses import Clause
 from ...model.controls import STANDARDS
 from ...model.findings import Finding, Status
 from ...model.plan import Condition
 from ...model.roles import Role
-from ...model.rules import Clause
 from ...text import joined, say
 
 MOST_OF_WORK = 0.95

@@ -12,10 +12,11 @@ from ...measure.drainage.runoff import LEAST_ACRES
 from ...measure.protection.leaks import Fate, Leak
 from ...measure.protection.terrain import waters_of
 from ...measure.survey import Survey
+from ...model.clauses import Clause
 from ...model.findings import Finding, Status
 from ...model.plan import Condition
 from ...model.roles import WATER_ROLES
-from ...model.rules import Clause, Rules
+from ...model.rules import Rules
 from ...model.shapes import bearing_deg, lineal
 from ...text import joined, say
 from ...units import SQFT_PER_ACRE

@@ -11,11 +11,11 @@ from ...measure.drainage.runoff import BESIDE_FT
 from ...measure.soils import soil_name
 from ...measure.survey import Survey
 from ...model.controls import OTHER_CONTROL, TRAPS
+from ...model.details import HYDRIC_PERCENT
 from ...model.findings import Finding, Status
 from ...model.roles import WATER_KINDS, WATER_ROLES, Kind, Role
 from ...model.rules import Rules
 from ...model.shapes import LINE, POINT
-from ...model.topics import HYDRIC_PERCENT
 from ...text import joined, say
 from ..trigger_terms import were_not_checked
 from .common import about, has_controls, tags, untraced

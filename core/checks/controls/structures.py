@@ -9,11 +9,12 @@ from ...measure.protection.inlets import InletLoad
 from ...measure.protection.linings import covered, dry_site
 from ...measure.protection.routes import lines_of
 from ...measure.survey import Survey
+from ...model.clauses import Threshold
 from ...model.controls import CHANNEL_LININGS, PROTECTED_WITHIN_FT
+from ...model.details import DEPTH_IN
 from ...model.findings import Finding, Status
 from ...model.roles import Kind
-from ...model.rules import Rules, Threshold
-from ...model.topics import DEPTH_IN
+from ...model.rules import Rules
 from ...text import joined, say
 from .common import (
     GROUNDS,

@@ -9,9 +9,9 @@ from ... import wording
 from ...measure.protection.traps import GRAINS, TrapLoad, basin_sqft_per_cfs
 from ...measure.survey import Survey
 from ...model.controls import TRAPS
+from ...model.details import DEPTH_IN, OUTFLOW_CFS
 from ...model.findings import Finding, Status
 from ...model.rules import Rules
-from ...model.topics import DEPTH_IN, OUTFLOW_CFS
 from ...text import joined, say
 from .common import GROUNDS, about, as_far_as_seen, citing, has_controls, is_traced, tags, untraced
 

@@ -5,8 +5,8 @@ from datetime import date
 
 from ...measure.soil_loss.areas import SoilLoss
 from ...measure.survey import Survey
+from ...model.clauses import Threshold
 from ...model.grid import Floats
-from ...model.rules import Threshold
 from ..listing import Listing
 from . import runoff, soil_loss, sources
 

@@ -6,9 +6,10 @@ from ...checks.soil_loss_terms import remedy_text, slope_phrase
 from ...measure.soil_loss.areas import AreaLoss, SoilLoss
 from ...measure.soil_loss.erosivity import percent_by
 from ...measure.soil_loss.usle import Calculation, Row, Slope
+from ...model.clauses import Threshold
 from ...model.factors import Factor
 from ...model.methods import LsMethod, Methods
-from ...model.rules import Rules, Threshold
+from ...model.rules import Rules
 from ..listing import Listing, figure
 
 CHART = "discharge"

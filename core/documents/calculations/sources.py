@@ -4,9 +4,7 @@ from collections.abc import Iterable
 
 from ... import wording
 from ...measure.soils import soil_name, soils_on_site
-from ...model.factors import Factor, each_once
-from ...model.plan import Plan
-from ...model.topics import (
+from ...model.details import (
     K_FACTOR,
     K_SUBSOIL,
     SOIL_GROUP,
@@ -14,6 +12,8 @@ from ...model.topics import (
     SURFACE_TEXTURE,
     WATER_TABLE_IN,
 )
+from ...model.factors import Factor, each_once
+from ...model.plan import Plan
 from ..listing import Listing, figure
 
 # By table. A factor that was stated outright may lack some of its table's columns.

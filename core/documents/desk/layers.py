@@ -6,11 +6,11 @@ from shapely import Geometry
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.revision import Change
 from ...model.casefile import Casefile
+from ...model.details import CONTROL_TYPE
 from ...model.frame import Frame
 from ...model.roles import Kind
 from ...model.shapes import AREA, LINE, POINT, parts
 from ...model.table import Table
-from ...model.topics import CONTROL_TYPE
 from ...text import say
 
 # A point or a line is shown this wide, so that one layer holds every shape.

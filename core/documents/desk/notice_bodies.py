@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ... import wording
+from ...model.clauses import Clause
 from ...model.decision import Decision
-from ...model.rules import Clause, Rules
+from ...model.rules import Rules
 from ...permit import costs
 from ...permit.history import Entry, Site, Step
 from ...permit.standing import Standing, State, standing_after

@@ -9,9 +9,9 @@ from ...checks.stockpiles import pile_subject
 from ...measure.controls import sides_ft
 from ...measure.woodland import KEPT, LOST
 from ...model.controls import OTHER_CONTROL
+from ...model.details import DATE_IN, DATE_OUT, DRAFT
 from ...model.questions import PRINCIPLES
 from ...model.roles import Kind, Role
-from ...model.topics import DATE_IN, DATE_OUT, DRAFT
 from ..listing import Listing
 from ..prose import Block, Strong, blank, paragraph
 from ..sheets.phrases import by, commas, control_size

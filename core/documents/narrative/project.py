@@ -9,11 +9,11 @@ from ... import wording
 from ...checks.scope import is_short_plan
 from ...measure.disturbance import Basis
 from ...measure.timeline import phases_of
+from ...model.details import COVER, STRUCTURE_KIND
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
 from ...model.plan import Condition
 from ...model.roles import Kind, Role
 from ...model.shapes import areal
-from ...model.topics import COVER, STRUCTURE_KIND
 from ...units import SQFT_PER_ACRE
 from ..listing import Listing, figure
 from ..prose import Block, Paragraph, blank, paragraph

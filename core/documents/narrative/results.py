@@ -7,8 +7,8 @@ from ... import wording
 from ...measure.hydrology.areas import SiteRunoff
 from ...measure.receiving import receiving_waters
 from ...measure.soils import soil_name, soils_on_site
+from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ...model.findings import Status
-from ...model.topics import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
 from ..calculations import runoff as runoff_tables
 from ..calculations import soil_loss as loss_tables
 from ..calculations import sources as source_tables

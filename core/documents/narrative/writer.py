@@ -11,12 +11,13 @@ from ... import wording
 from ...checks.review import Review
 from ...measure.controls import Control, controls_of
 from ...measure.survey import Survey
+from ...model.clauses import Clause
 from ...model.dimensions import LINE
 from ...model.findings import UNSETTLED, Finding, Status
 from ...model.paperwork import Answer, Paperwork, Response
 from ...model.plan import Plan
 from ...model.questions import QUESTIONS
-from ...model.rules import Clause, Rules
+from ...model.rules import Rules
 from ...model.submittal import Submittal
 from ..prose import Blank, Fault, Paragraph, blank, note, paragraph
 from ..sheets.phrases import MATS, square_yards, tied

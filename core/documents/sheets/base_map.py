@@ -10,11 +10,12 @@ from ... import wording
 from ...measure.controls import is_rectangular, rectangle_around
 from ...measure.setbacks import half_width_ft
 from ...measure.woodland import KEPT
+from ...model.details import COVER, STATUS, STRUCTURE_KIND, TRUNK_IN
 from ...model.pens import pen_name
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind, Role
 from ...model.shapes import AREA, areal, parts
-from ...model.topics import COVER, STATUS, STRUCTURE_KIND, TOPICS, TRUNK_IN
+from ...model.topics import TOPICS
 from . import phrases
 from .drawing import Drawing
 from .subject import Ground, Subject, work_of

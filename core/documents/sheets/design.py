@@ -11,9 +11,9 @@ from ...measure.disturbance import Basis
 from ...measure.faces import FaceClass
 from ...measure.setbacks import Gap, StockpileGaps
 from ...measure.topography import points_in
+from ...model.details import METHOD
 from ...model.roles import WATER_KINDS, Kind, Role
 from ...model.shapes import AREA, LINE, areal, parts
-from ...model.topics import METHOD
 from ...units import SQFT_PER_ACRE
 from . import phrases
 from .base_map import pen_of

@@ -11,11 +11,11 @@ from ... import wording
 from ...measure.drainage.runoff import Runoff
 from ...measure.drainage.tributaries import tributaries
 from ...measure.topography import Topography
+from ...model.details import STRUCTURE_KIND
 from ...model.grid import Bounds, Grid
 from ...model.plan import Condition, Plan
 from ...model.roles import OPEN_WATER, Kind
 from ...model.shapes import LINE, areal, lineal, parts
-from ...model.topics import STRUCTURE_KIND
 from . import phrases
 from .drawing import Arrow, Drawing
 from .subject import Subject

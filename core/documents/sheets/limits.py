@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from ... import wording
 from ...errors import InputError
-from ...model.rules import Rules, Threshold
+from ...model.clauses import Threshold
+from ...model.rules import Rules
 from ...text import say
 from .options import ENGINEERS_SCALES, SheetOptions
 

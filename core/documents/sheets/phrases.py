@@ -4,9 +4,9 @@ from shapely import Geometry
 
 from ... import wording
 from ...measure.controls import Control, is_rectangular, sides_ft
+from ...model.details import SIZE_IN
 from ...model.plan import Feature
 from ...model.shapes import AREA
-from ...model.topics import SIZE_IN
 from ...units import SQFT_PER_SQYD
 
 MATS = ("slope_mat", "channel_mat", "seeding")

@@ -12,9 +12,9 @@ from ...measure.controls import sides_ft
 from ...measure.drainage.discharges import OUTFALL_WAYS, Discharge
 from ...measure.drainage.runoff import Runoff
 from ...measure.topography import Topography
+from ...model.details import COVER, TRUNK_IN
 from ...model.plan import Condition, Plan
 from ...model.roles import SETBACK_ROLES, Kind, Role
-from ...model.topics import COVER, TRUNK_IN
 from . import phrases
 from .blocks import Block, Blocks
 from .design import is_crowded, setbacks_shown

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ... import wording
+from ...model.details import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.notes import Notes
 from ...model.plan import Feature
 from ...model.roles import DEFAULT_KIND, WATER_KINDS, Role
 from ...model.shapes import areal
-from ...model.topics import COVER, NAME, ORIGIN, WATER_KIND
 from ...text import say
 from .. import nlcd
 from ..text_file import excerpt

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from ...model.details import DRAFT, UID
 from ...model.frame import Frame
 from ...model.notes import Notes
 from ...model.paperwork import Knowledge, Provenance
 from ...model.plan import Feature
 from ...model.roles import Role
 from ...model.shapes import parts
-from ...model.topics import DRAFT, TOPICS, UID
+from ...model.topics import TOPICS
 from ..geometry import COLLECTIONS
 from ..refusals import refuse_read_only
 from ..staging import staged

@@ -7,11 +7,12 @@ import shapely
 from osgeo import gdal, ogr
 from shapely import Geometry
 
+from ...model.details import ORIGIN, UID, WATER_KIND
 from ...model.frame import Frame
 from ...model.plan import Feature
 from ...model.roles import Kind, Role
 from ...model.shapes import parts
-from ...model.topics import ORIGIN, TABLES, UID, WATER_KIND, Topic
+from ...model.topics import TABLES, Topic
 from ..features import Row
 from ..geometry import COLLECTIONS
 from .identity import with_ids

@@ -9,8 +9,9 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from ...model.details import NAME, UID
 from ...model.plan import Feature
-from ...model.topics import NAME, UID, Topic
+from ...model.topics import Topic
 from ..features import Row
 
 # Two shapes are of one thing if they lie this near, plus this share of its size.

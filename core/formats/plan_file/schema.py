@@ -7,12 +7,13 @@ from datetime import date
 from osgeo import gdal, ogr, osr
 
 from ...model.columns import Column
+from ...model.details import PHASE, UID
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.log import KIND_TITLES, STATE_TITLES
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
 from ...model.pay_items import PRICED_ITEMS
 from ...model.periods import PERIOD_COLUMNS
-from ...model.topics import PHASE, TABLES, TITLES, UID
+from ...model.topics import TABLES, TITLES
 from ...text import say
 from .records import put_values, read_values
 

@@ -14,7 +14,8 @@ from ...model.notes import Notes
 from ...text import say
 from ...units import FEET_PER_METRE, feet_per_unit
 from ..height_unit import HeightEvidence, decide_height_unit
-from ..placing import ask_for_crs, metres_per_crs_unit, scale_to_crs, systems_for
+from ..likely_systems import ask_for_crs, systems_for
+from ..placing import metres_per_crs_unit, scale_to_crs
 from .found import FoundSurface
 
 

@@ -9,10 +9,10 @@ from shapely import Geometry
 
 from ...errors import InputError
 from ...model.controls import PONDS
+from ...model.details import CONTROL_TYPE, SIZE_IN
 from ...model.factors import Factors
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.topics import CONTROL_TYPE, SIZE_IN
 from ...threads import side_by_side
 from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge

@@ -7,12 +7,12 @@ import numpy as np
 from shapely import Geometry
 
 from ... import wording
+from ...model.details import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
 from ...model.grid import Floats
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import OPEN_WATER, Kind
 from ...model.shapes import areal
-from ...model.topics import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...text import say
 from ..setbacks import half_width_ft
 from ..soils import GROUPS, first_holding, group_of

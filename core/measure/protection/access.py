@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
+from ...model.details import STRUCTURE_KIND
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...model.shapes import AREA, EMPTY, parts
-from ...model.topics import STRUCTURE_KIND
 from ..controls import Control, sides_ft
 from ..setbacks import half_width_ft
 

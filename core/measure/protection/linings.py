@@ -6,10 +6,10 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import BASINS, CHANNEL_LININGS, LININGS
+from ...model.details import WIDTH_FT
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...model.shapes import AREA, EMPTY, LINE, areal, lineal, parts, without_specks
-from ...model.topics import WIDTH_FT
 from ..controls import Control
 from ..drainage.runoff import Runoff
 from ..faces import Face

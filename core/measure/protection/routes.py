@@ -7,10 +7,10 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import FENCES, LININGS, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ...model.details import DEPTH_IN
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Feature
 from ...model.shapes import AREA, EMPTY, LINE, areal, parts
-from ...model.topics import DEPTH_IN
 from ...units import INCHES_PER_FOOT
 from ..controls import Control
 from ..drainage.paths import smooth_line

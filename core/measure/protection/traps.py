@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE
 from ...model.factors import Factors
 from ...model.grid import Floats
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.topics import SUBSOIL_TEXTURE, SURFACE_TEXTURE
 from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import follow

@@ -11,13 +11,13 @@ from shapely import Geometry
 from ... import wording
 from ...errors import InputError
 from ...model.controls import LININGS
+from ...model.details import CONTROL_TYPE
 from ...model.methods import Methods
 from ...model.periods import Ground, Period
 from ...model.plan import Plan
 from ...model.roles import Kind
 from ...model.rules import Rules
 from ...model.shapes import EMPTY, areal, lineal
-from ...model.topics import CONTROL_TYPE
 from ...text import joined, say
 from ...threads import side_by_side
 from ..coverage import cells_in

@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 
 from ...errors import InputError
+from ...model.details import K_FACTOR, SLOPE_GROUND, SLOPE_PERCENT
 from ...model.grid import Floats, Grid
 from ...model.periods import Ground
 from ...model.plan import Condition, Feature, Plan
 from ...model.shapes import LINE, parts
-from ...model.topics import K_FACTOR, SLOPE_GROUND, SLOPE_PERCENT
 from ...text import say
 from ..soils import HIGHEST_K
 from .search import grade_percent

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from ...model.clauses import Threshold
 from ...model.factors import Factor, Factors
 from ...model.methods import Methods
-from ...model.rules import Threshold
 from .schedule import Span
 from .search import SHORTEST_FT
 from .usle import Calculation

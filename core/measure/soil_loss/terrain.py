@@ -9,12 +9,12 @@ from shapely import Geometry
 
 from ... import wording
 from ...model.controls import SLOPE_BREAKS
+from ...model.details import CONTROL_TYPE
 from ...model.factors import Factor, Factors, each_once
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Plan
 from ...model.roles import Kind
 from ...model.shapes import LINE, areal, parts, without_specks
-from ...model.topics import CONTROL_TYPE
 from ..contours import rounded_outline
 from ..coverage import coverage
 from ..drainage.flow import Flow
