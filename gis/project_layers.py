@@ -16,8 +16,9 @@ from ..core.documents.sheets.sheet_set import SheetSet
 from ..core.formats.geopackage import write_geopackage
 from ..core.formats.staging import free_name, staged
 from ..core.model.table import Table
-from ..core.model.topics import GROUND_TITLES, RASTER_TITLES, TABLES
+from ..core.model.topics import GROUND_TITLES, RASTER_TITLES, TABLES, TIN_TABLES
 from ..core.text import say
+from .ground_style import draw_as_contours
 from .layer_source import file_of, is_same_file
 from .layers import plan_raster, quiet_options
 from .plan_styles import Words, dress
@@ -56,7 +57,10 @@ def show_plan(
 
     def opened(table: str) -> QgsMapLayer:
         if table in RASTER_TITLES:
-            return plan_raster(path, table, words(RASTER_TITLES[table]))
+            raster = plan_raster(path, table, words(RASTER_TITLES[table]))
+            if table in TIN_TABLES and raster.isValid():
+                draw_as_contours(raster, path, table)
+            return raster
         if table in GROUND_TITLES:
             layer = _vector(path, table, words(GROUND_TITLES[table]))
             apply_style(layer, "tin")
@@ -66,7 +70,8 @@ def show_plan(
         dress(layer, table, words)
         return layer
 
-    _show(project, path, path.stem, {table: table not in GROUND_TITLES for table in tables}, opened)
+    hidden = {*GROUND_TITLES} - {*TIN_TABLES}
+    _show(project, path, path.stem, {table: table not in hidden for table in tables}, opened)
     for table, layer in layers_of(project, path).items():
         if table in GROUND_TITLES and table not in tables:
             project.removeMapLayer(layer)

@@ -93,6 +93,12 @@ def raster_keys(plan: gdal.Dataset) -> list[str]:
     return [key for key, description in read_values(plan, "surfaces").items() if description]
 
 
+def height_unit(plan: gdal.Dataset, key: str) -> str:
+    """Of a surface: "ft" or "m"."""
+    with open_raster(plan, key) as raster:
+        return str(raster.GetRasterBand(1).GetUnitType())
+
+
 def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
     if key not in raster_keys(plan):
         return None
