@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest.mock import MagicMock
 
 import pytest
-from qgis.PyQt.QtCore import QDate, QEventLoop
+from qgis.PyQt.QtCore import QDate, QEventLoop, Qt
 from qgis.PyQt.QtWidgets import QWidget
 from shapely import box
 
@@ -90,6 +90,7 @@ def test_repairs_take_24_hours_or_what_the_village_allows(plan):
     log(plan, "repair", "05-15", good="SF-1")
     log(plan, "repair", "05-15", off_site_damage="Regraded")
     log(plan, "inspection", "05-16", off_site_damage="Mud on the road")
+    log(plan, "repair", "05-16", good="SF-1", off_site_damage="None")
     found = due(plan, "05-18")
     assert sorted(listed(found, "repair", "what", "due", "status")) == [
         *("Repair SF-1 05-02 done", "Repair SF-1 05-15 done"),
@@ -231,6 +232,11 @@ def test_the_dialog_has_the_overdue_first_exports_and_remembers_the_rain(plan, m
     dialog.rain.setFilePath(rain)
     top = settled(dialog).table.topLevelItem(0)
     assert [top.text(n) for n in range(3)] == ["Overdue", "2024-05-03", "Inspection after rain"]
+    weekly = dialog.table.findItems("Weekly inspection", Qt.MatchFlag.MatchExactly, 2)
+    assert [(row.text(0), row.childCount() > 0) for row in weekly] == [
+        ("Due", False),
+        ("Upcoming", True),
+    ]
     dialog.export_table.click()
     dialog.export_calendar.click()
     assert rows_of("plan_due.csv")[0]["key"] == "rain_inspection/2024-05-02"

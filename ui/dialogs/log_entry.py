@@ -32,16 +32,22 @@ FIELDS = {
     EntryKind.REPAIR: {"bmps", "damage"},
     EntryKind.EXTENSION: {"bmps", "until"},
     EntryKind.PERMIT: {"until"},
-    EntryKind.WORK: {"activity", "until"},
-    EntryKind.STABILIZED: {"activity", "bmps"},
+    EntryKind.WORK: {"phase", "activity", "until", "bmps"},
+    EntryKind.STABILIZED: {"phase", "activity", "bmps"},
     EntryKind.COVER: {"percent"},
 }
 HINTS = {
     EntryKind.REPAIR: say("Tick as good each BMP that was repaired."),
     EntryKind.EXTENSION: say("Tick those that were given more time, or none for all."),
+    EntryKind.WORK: say("Tick as good each stockpile that was begun or worked, if any."),
     EntryKind.STABILIZED: say("Tick as good each stockpile that was stabilized."),
 }
 USUAL_HINT = say("Tick the condition of each BMP that you looked at.")
+UNTIL_HINTS = {
+    EntryKind.EXTENSION: say("The last day that the village allows"),
+    EntryKind.PERMIT: say("The permit's last day, if known"),
+    EntryKind.WORK: say("Its last day, if it took several"),
+}
 
 
 class LogEntryDialog(Dialog):
@@ -56,6 +62,7 @@ class LogEntryDialog(Dialog):
         self.path, self._overview = session.path, session.overview
         self.bmps, self.photos = BmpList(), PhotoList()
         self.at.setMinimumWidth(self.fontMetrics().horizontalAdvance("00:00 pm__"))
+        self._as_found = self.damage_label.text(), self.damage.placeholderText()
         self.bmp_place.addWidget(self.bmps)
         self.photo_place.insertWidget(0, self.photos, 1)
         for kind, title in KIND_TITLES.items():
@@ -173,6 +180,11 @@ class LogEntryDialog(Dialog):
         self.notes.setMaximumHeight(note_lines * self.fontMetrics().lineSpacing())
         self.rest_good.setVisible(FIELDS.get(self._kind) is INSPECTING)
         self.hint.setText(shown(HINTS.get(self._kind, USUAL_HINT)))
+        self.until.setPlaceholderText(shown(UNTIL_HINTS.get(self._kind, "")))
+        as_mended = tr("Repaired &off-site"), tr("What was cleaned up or repaired off the site")
+        label, hint = as_mended if self._kind is EntryKind.REPAIR else self._as_found
+        self.damage_label.setText(label)
+        self.damage.setPlaceholderText(hint)
         if not self._base.corrects and self.person.text() == self._remembered:
             people = [each.person for each in self.log.of(self._kind) if each.person]
             self._remembered = people[-1] if people else ""

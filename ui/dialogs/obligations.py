@@ -1,6 +1,6 @@
 """What the permit asks as of one day, with the overdue first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -126,7 +126,7 @@ class ObligationsDialog(Dialog):
         self.table.clear()
         hidden = () if self.show_done.isChecked() else (Standing.DONE, Standing.DONE_LATE)
         duties = self.found.duties if self.found else ()
-        self.table.addTopLevelItems([_item(duty) for duty in duties if duty.status not in hidden])
+        self.table.addTopLevelItems(_items(duty for duty in duties if duty.status not in hidden))
         self.table.setColumnHidden(DONE, bool(hidden))
         for column in range(BASIS):
             self.table.resizeColumnToContents(column)
@@ -156,6 +156,18 @@ class ObligationsDialog(Dialog):
                     write(stage / path.name)
                 text = say("Wrote {files}.", files=f"'{path.name}'")
                 tell(self.messages, text, Level.Success, path)
+
+
+def _items(duties: Iterable[Duty]) -> list[QTreeWidgetItem]:
+    """Later turns of an upcoming duty fold under the next, or they would bury the deadlines."""
+    items, upcoming = [], dict[str, QTreeWidgetItem]()
+    for duty in duties:
+        item = _item(duty)
+        if duty.status is Standing.UPCOMING and upcoming.setdefault(duty.what, item) is not item:
+            upcoming[duty.what].addChild(item)
+        else:
+            items.append(item)
+    return items
 
 
 def _item(duty: Duty) -> QTreeWidgetItem:
