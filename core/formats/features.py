@@ -76,11 +76,7 @@ def features_from(
     for row in rows:
         cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
         repaired += cleaned.was_invalid
-        geometry = cleaned.only(dimensions)
-        if not geometry and role is Role.CONTROLS and not row.geometry.is_empty:
-            # One with no length is kept as a point, so that a finding names it.
-            geometry = shapely.Point(shapely.get_coordinates(row.geometry)[0])
-        if geometry:
+        if geometry := cleaned.only(dimensions) or _stand_in(row, role):
             features.append(_feature(row, geometry, role, layer, label, notes))
         if dimensions == (AREA,):
             loose_lines += cleaned.lines
@@ -110,6 +106,13 @@ def features_from(
                 shapes=shape,
             )
         )
+    _warn_of_outlines(repaired, outlines, label, notes)
+    warn_of_centrelines(features, label, notes)
+    features = told_apart(features)
+    return _named_apart(features) if role in NAMED else features
+
+
+def _warn_of_outlines(repaired: int, outlines: list[Geometry], label: str, notes: Notes) -> None:
     if repaired:
         notes.warn(
             say(
@@ -126,9 +129,12 @@ def features_from(
                 layer=label,
             )
         )
-    warn_of_centrelines(features, label, notes)
-    features = told_apart(features)
-    return _named_apart(features) if role in NAMED else features
+
+
+def _stand_in(row: Row, role: Role) -> Geometry | None:
+    """A control with no length is kept as a point, so that a finding names it."""
+    xy = shapely.get_coordinates(row.geometry)
+    return shapely.Point(xy[0]) if role is Role.CONTROLS and xy.size else None
 
 
 def _feature(
