@@ -1,6 +1,7 @@
 """Loads the checkout as `erosion_control`, whatever its folder is called, into a real QGIS."""
 
 import importlib.util
+import json
 import sys
 from pathlib import Path
 
@@ -42,11 +43,25 @@ def _own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def sample(plugin, tmp_path_factory):
-    """The inputs that review the sample site."""
-    from support.running import sample_inputs
+def sample_site(plugin, tmp_path_factory):
+    from support.running import run
 
-    return sample_inputs(tmp_path_factory.mktemp("sample"))
+    plan = tmp_path_factory.mktemp("sample_plan") / "plan.gpkg"
+    return run("samplesite", OUTPUT=str(tmp_path_factory.mktemp("sample")), PLAN=str(plan))
+
+
+@pytest.fixture(scope="session")
+def sample(sample_site):
+    """The inputs that review the sample site."""
+    inputs = json.loads(Path(sample_site["REVIEW_INPUTS"]).read_text(encoding="utf-8"))["inputs"]
+    del inputs["OUTPUT"]
+    return inputs
+
+
+@pytest.fixture(scope="session")
+def sample_plan(sample_site):
+    """Copy it before changing it."""
+    return sample_site["PLAN"]
 
 
 @pytest.fixture(scope="session")
@@ -58,12 +73,11 @@ def sample_review(sample, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def sample_plan(plugin, tmp_path_factory):
-    """Copy it before changing it."""
-    from support.running import run
+def unstarted_job(plugin, tmp_path_factory):
+    """A plan with no schedule and an empty log. Copy it before changing it."""
+    from support.permits import job_site
 
-    folder = tmp_path_factory.mktemp("sample_plan")
-    return run("samplesite", OUTPUT=str(folder), PLAN=str(folder / "plan.gpkg"))["PLAN"]
+    return job_site(tmp_path_factory.mktemp("job") / "plan.gpkg")
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.printed import pages_of
+from support.printed import pages_of, text_of
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -31,7 +31,7 @@ def test_from_the_sample_site_to_the_exported_sheets(on_desktop):
 
 def test_a_site_of_one_s_own_in_spanish(on_desktop):
     on_desktop("own_site.py", locale="es_MX")
-    text = " ".join(page.text for page in pages_of("adjusted.pdf"))
+    text = text_of("adjusted.pdf")
     for words in ("BY HAND", "Firma <b>Uno", "EXISTING SITE MAP", "2027-05-03", "200.0'"):
         assert words in text
 

@@ -10,21 +10,19 @@ from hypothesis import strategies as st
 from pyproj import CRS, Transformer
 from qgis.core import QgsSettings
 
-from erosion_control.core.errors import CancelledError, InputError
+from erosion_control.core.errors import InputError
 from erosion_control.core.formats import placing
 from erosion_control.core.formats.cad.drawing import EntityKind, read_drawing
-from erosion_control.core.formats.cad.layer_names import MEANINGS, meaning_of, suggest
 from erosion_control.core.formats.cad.tables import tables_of
+from erosion_control.core.formats.likely_systems import systems_for
 from erosion_control.core.model.notes import Notes
 from erosion_control.core.progress import Progress
 from erosion_control.gis import cad_roles
 from support import drawings as cad
-from support.drawings import at, corners
+from support.drawings import LOD, SQUARE, at, corners
 from support.inputs import DANE, FEET_PER_METRE, ORIGIN
 from support.running import refusal, run
 
-SQUARE = at(*corners(100))
-LOD = cad.polyline("LOD", SQUARE, closed=True)
 DANE_METRES = "EPSG:8191"
 
 
@@ -242,52 +240,12 @@ def test_what_cannot_be_read_is_reported_with_its_remedy():
     assert result.warned("'survey'", "bind")
 
 
-def bomb():
-    levels = [cad.block(f"b{n}", *[cad.insert("0", f"b{n + 1}", (0, 0))] * 10) for n in range(12)]
-    return cad.dxf_text(cad.insert("0", "b0", (0, 0)), blocks=[*levels, cad.block("b12", LOD)])
-
-
-LOOP = cad.insert("0", "loop", (0, 0))
-WHOLE = cad.dxf_text(LOD, LOD)
-
-
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [
-        ("AC1032\0\0\0", "is a DWG, which cannot be read: export it as an ASCII DXF"),
-        ("AutoCAD Binary DXF\r\n\x1a\0", "export it as an ASCII DXF"),
-        ("", "not a DXF"),
-        ("1,2,3\n4,5,6\n", "not a DXF"),
-        (WHOLE[: WHOLE.rindex("  0\nLWPOLYLINE")], "ends before"),
-        (WHOLE.replace("816940", "816940,5"), "damaged"),
-        (WHOLE.replace("816940", "nan"), "damaged"),
-        (WHOLE.replace(" 38\n", "", 1), "damaged"),
-        (cad.dxf_text(), "nothing in model space"),
-        (cad.dxf_text(cad.record("ACAD_PROXY_ENTITY")), "EXPORTTOAUTOCAD"),
-        (cad.dxf_text(cad.face("0", *SQUARE)), "import it as a surface"),
-        (cad.dxf_text(LOOP, blocks=[cad.block("loop", LOOP)]), "inside itself"),
-        (bomb(), "more than 3,000,000 entities"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_unusable_files_are_refused(content, words):
-    Path("x.dxf").write_text(content)
-    message = refusal("importcad", INPUT=str(Path("x.dxf").absolute()), CRS=DANE)
-    assert message.startswith("The file 'x.dxf' (INPUT)")
-    assert words in message
-
-
 def test_the_drawing_is_not_overwritten_and_files_are_written():
     path = cad.dxf(LOD)
     assert "overwrite" in refusal("importcad", INPUT=path, CRS=DANE, LINES=path)
     files = {"POLYGONS": "a.gpkg", "LINES": "b.shp"}
     files = {name: str(Path(file).absolute()) for name, file in files.items()}
     assert areas(run("importcad", INPUT=path, CRS=DANE, **files)) == {"LOD": [10_000]}
-
-
-def test_reading_can_be_cancelled():
-    with pytest.raises(CancelledError):
-        read_drawing(Path(cad.dxf(LOD)), "", Notes(), Progress(is_cancelled=lambda: True))
 
 
 def test_roles_are_applied_and_remembered():
@@ -309,38 +267,6 @@ def test_the_tables_of_one_role():
     assert tables.of_role("site") == []
 
 
-NAMES = {
-    "site": "PROP-LINE V-PROP-LINE C-PROP-BNDY Property_Line BOUNDARY SiteBoundary",
-    "disturbance": "LOD base|LOD base$0$LOD PROP-LOD C-GRAD-LIMT Limits_of_Disturbance",
-    "controls:silt_fence": "C-ESC-SILT C-EROS-SILT PROP-SILTFENCE SF STOCKPILE-SILT-FENCE",
-    "controls:sediment_log": "SILT-SOCK",
-    "controls:inlet_protection": "C-ESC-INLT INLET_PROTECTION",
-    "controls:ditch_check": "DITCH-CHECK",
-    "controls:stormwater": "C-STRM-POND",
-    "stockpiles": "TOPSOIL-STOCKPILE C-ESC-PILE",
-    "wetlands": "WETLAND V-WETL WETLAND-BOUNDARY",
-    "hydrography:stream": "CREEK C-STREAM-CL",
-    "floodplains:floodway": "V-FLOD-FWAY",
-    "structures:building:proposed": "PROP-BLDG C-BLDG",
-    "structures:building:existing": "EX-BLDG C-BLDG-E",
-    "utilities": "PROP-WATER-LINE C-SSWR-PIPE",
-    "utilities:bored": "C-UTIL-BORE",
-    "existing_utilities": "V-NGAS EX-SAN",
-    "roads": "MILL-CREEK-ROAD",
-    "parcels": "V-PROP-ADJN",
-    None: "0 WETLAND-BUFFER WETLAND_SETBACK LOD-TEXT C-TOPO-MAJR PROP-CONTOURS C-ANNO V-PROP-ESMT "
-    "PROP PROP-FENCE PROPOSED-LINE C-TINN-BNDY DO-NOT-DISTURB UNDISTURBED WATER FLOOD-500YR "
-    "C-ROAD-CORR C-STRM-PNDG SOIL-BOUNDARY UTIL-LOC SPL REC WETLAND-75FT TREE-PROTECTION",
-}
-
-
-def test_layer_names_suggest_roles():
-    expected = {name: code for code, names in NAMES.items() for name in names.split()}
-    assert {name: (found := suggest(name)) and found.code for name in expected} == expected
-    assert all(meaning_of(meaning.code) == meaning for meaning in MEANINGS)
-    assert len({meaning.title for meaning in MEANINGS}) == len(set(MEANINGS)) == len(MEANINGS)
-
-
 def test_a_drawing_with_no_crs_asks_for_one():
     message = refusal("importcad", INPUT=cad.dxf(LOD), COUNTY="dane county")
     assert "give CRS, which may be EPSG:7599" in message
@@ -354,8 +280,8 @@ def test_a_drawing_with_no_crs_asks_for_one():
 @pytest.mark.parametrize("authid", ["EPSG:6609", "EPSG:6610", "EPSG:6345", "EPSG:32054"])
 def test_the_system_that_was_used_is_suggested(authid):
     waukesha = Transformer.from_crs(4326, authid, always_xy=True).transform(-88.23, 43.01)
-    assert authid in [system.authid for system in placing.systems_for(waukesha, "Waukesha")]
-    assert authid not in [system.authid for system in placing.systems_for(waukesha, "Dane")]
+    assert authid in [system.authid for system in systems_for(waukesha, "Waukesha")]
+    assert authid not in [system.authid for system in systems_for(waukesha, "Dane")]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import sqlite3
 import struct
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import chdir, closing
 from datetime import date, timedelta
 from pathlib import Path
 from unittest.mock import MagicMock
@@ -42,8 +42,7 @@ FENCES = LineString([(20, 20), (200, 20)]), LineString([(20, 280), (200, 280)])
 
 @pytest.fixture(scope="module")
 def made(plugin, tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(tmp_path_factory.mktemp("log"))
+    with chdir(tmp_path_factory.mktemp("log")):
         return new_plan(
             SITE=layer(box(0, 0, 300, 300)),
             STOCKPILES=layer(Point(150, 150).buffer(20), name=["A"]),

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingModelAlgorithm, QgsVariantUtils, QgsVectorLayer
+from qgis.core import QgsProcessingModelAlgorithm
 from shapely import LineString, Polygon, box
 
 from support.inputs import NOTHING_NEAR, dem, layer, placed, raw_layer, saved
-from support.running import refusal, run
+from support.running import refusal, rows_of, run
 
 ROOT = Path(__file__).resolve().parents[1]
 AREA, EARTHWORK, DITCH, WATER = (f"105-4(a)(1){letter}" for letter in "abcd")
@@ -24,25 +24,12 @@ SLIVER = Polygon([(0, 0), (10, 0), (20, 0)])
 LITTLE_WORK = NOTHING_NEAR | {"EARTHWORK_CY": 5}
 
 
-def records(source):
-    """Unlike `rows_of`, it reads features that have no geometry."""
-    opened = QgsVectorLayer(source) if isinstance(source, str) else source
-    assert opened.isValid()
-    return [
-        {
-            name: None if QgsVariantUtils.isNull(value) else value
-            for name, value in feature.attributeMap().items()
-        }
-        for feature in opened.getFeatures()
-    ]
-
-
 def column(source, name):
-    return [record[name] for record in records(source)]
+    return [record[name] for record in rows_of(source)]
 
 
 def screen(*parcels, **inputs):
-    return records(run("screenparcels", INPUT=layer(*parcels), **inputs)["OUTPUT"])
+    return rows_of(run("screenparcels", INPUT=layer(*parcels), **inputs)["OUTPUT"])
 
 
 def stream(x_ft):
@@ -125,7 +112,7 @@ def test_a_dem_gives_steep_ground_only_where_it_covers_the_parcel():
 
 def test_a_broken_parcel_does_not_stop_the_rest():
     result = run("screenparcels", INPUT=mixed_parcels(), **LITTLE_WORK)
-    under, none, sliver, bow_tie, at = records(result["OUTPUT"])
+    under, none, sliver, bow_tie, at = rows_of(result["OUTPUT"])
     assert (under["permit"], at["permit"]) == ("no_trigger_met", "required")
     for broken in (none, sliver):
         assert (broken["permit"], broken["site_sqft"]) == ("undetermined", None)
@@ -149,7 +136,7 @@ def test_the_parcels_own_fields_are_kept_even_where_they_clash(name):
 
 def test_no_parcels():
     result = run("screenparcels", INPUT=layer())
-    assert (records(result["OUTPUT"]), result["REQUIRED"]) == ([], 0)
+    assert (rows_of(result["OUTPUT"]), result["REQUIRED"]) == ([], 0)
 
 
 def test_a_fault_of_a_whole_layer_is_refused():

@@ -2,6 +2,7 @@
 
 import re
 import zipfile
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,8 @@ from lxml import etree
 from shapely import LineString, box
 
 from support.inputs import NOTHING_NEAR, layer
-from support.plans import add, new_plan, put
-from support.printed import pages_of
+from support.plans import add, copied, new_plan, put
+from support.printed import pages_of, text_of
 from support.running import refusal, run
 
 W = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
@@ -38,15 +39,21 @@ def clauses(body):
     return [found[1] for text in headings if (found := re.search(r"105-9(\S+)$", text))]
 
 
+@pytest.fixture(scope="module")
+def template(plugin, tmp_path_factory):
+    with chdir(tmp_path_factory.mktemp("narrative")):
+        return new_plan(
+            SITE=layer(box(0, 0, 330, 264)),
+            DISTURBANCE=layer(box(0, 0, 330, 132)),
+            STOCKPILES=layer(box(10, 10, 40, 40), name=["A"]),
+            **NOTHING_NEAR | {"NONE_PRESENT": [1, 2, 3, 4, 5]},
+            HYDROGRAPHY=[layer(LineString([(-10, -99), (-10, 400)]), name=["Mill Creek"])],
+        )
+
+
 @pytest.fixture
-def plan():
-    return new_plan(
-        SITE=layer(box(0, 0, 330, 264)),
-        DISTURBANCE=layer(box(0, 0, 330, 132)),
-        STOCKPILES=layer(box(10, 10, 40, 40), name=["A"]),
-        **NOTHING_NEAR | {"NONE_PRESENT": [1, 2, 3, 4, 5]},
-        HYDROGRAPHY=[layer(LineString([(-10, -99), (-10, 400)]), name=["Mill Creek"])],
-    )
+def plan(template):
+    return copied(template)
 
 
 def test_each_clause_has_its_facts_or_a_blank(plan):
@@ -62,7 +69,7 @@ def test_each_clause_has_its_facts_or_a_blank(plan):
     assert "only by signing and sealing" in words
     assert result["BLANKS"] == len(blanks(body)) == words.count("[")
     assert result.warned("blanks")
-    printed = " ".join(page.text for page in pages_of(result["PDF"]))
+    printed = text_of(result["PDF"])
     assert printed.count("[") == result["BLANKS"]
 
     typed = "Water <b>daily</b> & {{ 7 * 7 }}\x0c at the Núñez gate"
@@ -71,7 +78,7 @@ def test_each_clause_has_its_facts_or_a_blank(plan):
     again = run("narrative", PLAN=plan)
     assert again["BLANKS"] == result["BLANKS"] - 2
     assert {typed.replace("\x0c", ""), "Not applicable: Dry site"} < {*texts(body_of(again))}
-    printed = " ".join(page.text for page in pages_of(again["PDF"]))
+    printed = text_of(again["PDF"])
     assert "<b>daily</b>" in printed
 
 

@@ -13,7 +13,7 @@ from shapely import box
 
 from support.inputs import layer
 from support.plans import records, sql
-from support.printed import pages_of
+from support.printed import text_of
 from support.running import refusal, run
 from support.village import overlay, rule, submittal
 
@@ -48,7 +48,7 @@ def refused(name, day=None, **more):
 
 def notice(name, day=None, **more):
     result = step(name, day, OUTPUT="notice.pdf", **more)
-    return " ".join(page.text for page in pages_of(result["OUTPUT"]))
+    return text_of(result["OUTPUT"])
 
 
 def visits(day):

@@ -3,6 +3,7 @@
 import csv
 import math
 import zipfile
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -12,16 +13,22 @@ from shapely import LineString, MultiPoint, Point, box
 
 from support.ground import Pad, level, plane
 from support.inputs import NOTHING_NEAR, dem, layer, square, tin
-from support.plans import add, new_plan, put
+from support.plans import add, copied, new_plan, put
 from support.running import refusal, run
 
 ACRE = 43_560
 
 
-@pytest.fixture
-def plan():
+@pytest.fixture(scope="module")
+def template(plugin, tmp_path_factory):
     """180 ft square of disturbed ground, with no surface."""
-    return new_plan(SITE=layer(square(200)), DISTURBANCE=layer(square(180)), **NOTHING_NEAR)
+    with chdir(tmp_path_factory.mktemp("quantities")):
+        return new_plan(SITE=layer(square(200)), DISTURBANCE=layer(square(180)), **NOTHING_NEAR)
+
+
+@pytest.fixture
+def plan(template):
+    return copied(template)
 
 
 @pytest.fixture

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from support.permits import days, due, gauge, job_site, listed, plan_for, table
+from support.permits import days, due, gauge, listed, plan_for, table
+from support.plans import copied
 from support.running import refusal
 
 MILLIMETRES = 2
@@ -16,13 +17,8 @@ COCORAHS = "ObservationDate,ObservationTime,StationNumber,StationName,TotalPreci
 
 
 @pytest.fixture(scope="module")
-def empty(plugin, tmp_path_factory):
-    return job_site(tmp_path_factory.mktemp("rain") / "empty.gpkg")
-
-
-@pytest.fixture(scope="module")
-def june(empty):
-    plan = shutil.copy(empty, empty.replace("empty.gpkg", "june.gpkg"))
+def june(unstarted_job, tmp_path_factory):
+    plan = copied(unstarted_job, tmp_path_factory.mktemp("rain") / "june.gpkg")
     plan_for(plan, clearing=("06-01", "06-30"))
     return plan
 
@@ -37,7 +33,7 @@ def rains(found):
     return listed(found, "rain_inspection", "arose", "rain_in")
 
 
-def test_the_2024_season_at_milwaukee(empty, data):
+def test_the_2024_season_at_milwaukee(unstarted_job, data):
     record = data / "rain" / "milwaukee_daily.csv"
     with record.open(newline="") as file:
         expected = [
@@ -45,7 +41,7 @@ def test_the_2024_season_at_milwaukee(empty, data):
             for row in csv.DictReader(file)
             if "2024-04-01" <= row["date"] <= "2024-10-31" and Decimal(row["PRCP"]) * 1000 >= 495
         ]
-    plan = shutil.copy(empty, "plan.gpkg")
+    plan = shutil.copy(unstarted_job, "plan.gpkg")
     plan_for(plan, rough_grading=("04-01", "10-24"), stabilization=("10-25", "10-31"))
     found = due(plan, "12-31", RAIN=str(record))
     assert listed(found, "rain_inspection", "arose") == expected
@@ -89,8 +85,8 @@ def test_a_unit_in_doubt_is_said_and_can_be_chosen(june):
     assert (chosen["RAIN_INSPECTIONS"], chosen.log.warnings) == (0, [])
 
 
-def test_days_left_out_are_gaps_in_a_leap_february_too(empty):
-    plan = shutil.copy(empty, "plan.gpkg")
+def test_days_left_out_are_gaps_in_a_leap_february_too(unstarted_job):
+    plan = shutil.copy(unstarted_job, "plan.gpkg")
     plan_for(plan, clearing=("02-25", "03-30"))
     rain = table("date,inches", "2/26/2024,0", "2/28/2024,0.75", "3/1/2024,0", "3/2/2024,0")
     found = due(plan, "03-05", RAIN=rain)
@@ -138,8 +134,8 @@ def test_a_row_that_could_hide_rain_is_refused(june, row, words):
     assert words in refusal("obligations", PLAN=june, RAIN=rain)
 
 
-def test_with_no_dates_the_rains_are_still_listed(empty):
-    found = due(empty, "06-05", RAIN=gauge("06-01", "06-07", {"06-03": 0.5, "06-06": 1}))
+def test_with_no_dates_the_rains_are_still_listed(unstarted_job):
+    found = due(unstarted_job, "06-05", RAIN=gauge("06-01", "06-07", {"06-03": 0.5, "06-06": 1}))
     assert listed(found, "rain_inspection", "arose", "status") == ["06-03 not_checked"]
     assert found["OVERDUE"] == 0
     assert found.warned("when the work begins")

@@ -21,14 +21,11 @@ def pdf_pages(path):
     return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
 
-@pytest.fixture
-def reviewed(sample_review):
-    return sample_review
-
-
-def test_the_sample_s_mistakes_are_found(reviewed):
-    assert reviewed["PERMIT"] == "required"
-    missed = {each["key"] for each in reviewed.document["findings"] if each["status"] == "not_met"}
+def test_the_sample_s_mistakes_are_found(sample_review):
+    assert sample_review["PERMIT"] == "required"
+    missed = {
+        each["key"] for each in sample_review.document["findings"] if each["status"] == "not_met"
+    }
     # Its ground lies bare all summer, and one pile is too near the wetland.
     eroding = {key for key in missed if key.startswith("sediment_discharge/")}
     assert eroding
@@ -48,22 +45,22 @@ def test_the_sample_s_mistakes_are_found(reviewed):
         "outlet_protection/CH-1",  # The swale ends at the pond, with no stone.
         "inlet_protection/Road",  # It takes the draw in which pile B stands.
     }
-    assert "Wetland W-1" in reviewed.finding("stockpile_setback/A")["summary"]
+    assert "Wetland W-1" in sample_review.finding("stockpile_setback/A")["summary"]
     for key in (
         "limits_shown/grading",
         "limits_shown/beyond_site",
         "limits_shown/stockpile B",
         "stockpile_flow/B",
     ):
-        assert reviewed.status(key) == "needs_judgement"
-    assert reviewed.status("stockpile_setback/C") == "met"
-    assert reviewed.document["figures"]["upslope_complete"]
-    assert not reviewed.document["warnings"]
-    assert reviewed.warned("grading lies outside the limits")
+        assert sample_review.status(key) == "needs_judgement"
+    assert sample_review.status("stockpile_setback/C") == "met"
+    assert sample_review.document["figures"]["upslope_complete"]
+    assert not sample_review.document["warnings"]
+    assert sample_review.warned("grading lies outside the limits")
 
 
-def test_the_review_and_the_single_algorithms_agree(reviewed, sample):
-    figures = {name.upper(): value for name, value in reviewed.document["figures"].items()}
+def test_the_review_and_the_single_algorithms_agree(sample_review, sample):
+    figures = {name.upper(): value for name, value in sample_review.document["figures"].items()}
     compared = set()
     for algorithm in ("disturbedarea", "setbacks", "steepslopes", "drainage"):
         numbers = {
@@ -74,17 +71,17 @@ def test_the_review_and_the_single_algorithms_agree(reviewed, sample):
     assert compared >= {"CUT_CY", "NEAREST_FT", "MATTING_SQFT", "UPSLOPE_ACRES", "OUTFALL_COUNT"}
 
 
-def test_findings_json(reviewed):
-    document = reviewed.document
+def test_findings_json(sample_review):
+    document = sample_review.document
     findings = document["findings"]
     assert document["format"] == 1
     assert len({finding["key"] for finding in findings}) == len(findings)
     assert {finding["status"] for finding in findings} <= STATUSES
-    assert sum(finding["status"] == "not_met" for finding in findings) == reviewed["NOT_MET"]
+    assert sum(finding["status"] == "not_met" for finding in findings) == sample_review["NOT_MET"]
     for finding in findings:
         assert finding["clause"].startswith("105-")
         assert finding["remedy"] or finding["status"] in ("met", "not_applicable")
-    pile = reviewed.finding("stockpile_setback/A")
+    pile = sample_review.finding("stockpile_setback/A")
     assert (pile["clause"], pile["subject"], pile["limit"], pile["unit"]) == (
         "105-7(c)(4)d",
         "Stockpile A",
@@ -94,8 +91,8 @@ def test_findings_json(reviewed):
     assert shape(pile["geometry"]).length == pytest.approx(pile["measured"], abs=0.01)
 
 
-def test_the_first_page_has_the_verdict_and_what_is_not_met(reviewed):
-    first, *rest = pdf_pages(reviewed["REPORT_PDF"])
+def test_the_first_page_has_the_verdict_and_what_is_not_met(sample_review):
+    first, *rest = pdf_pages(sample_review["REPORT_PDF"])
     for text in (
         "Heron Creek Commons",
         "Permit required",
@@ -114,21 +111,21 @@ def test_the_first_page_has_the_verdict_and_what_is_not_met(reviewed):
     assert sections == sorted(sections)
 
 
-def test_the_html_is_one_file_with_every_finding(reviewed):
-    html = Path(reviewed["REPORT"]).read_text(encoding="utf-8")
+def test_the_html_is_one_file_with_every_finding(sample_review):
+    html = Path(sample_review["REPORT"]).read_text(encoding="utf-8")
     sources = [source[:15] for source in re.findall(r'(?:src|href)="([^"]*)"', html)]
     # The site map, the drainage map and the chart of sediment discharge.
     assert sources == ["data:image/png;"] * 3
-    for finding in reviewed.document["findings"]:
+    for finding in sample_review.document["findings"]:
         assert finding["clause"] in html
 
 
-def test_every_layer_of_the_geopackage_opens_styled_and_valid(reviewed):
-    with gdal.OpenEx(reviewed["RESULTS"]) as package:
+def test_every_layer_of_the_geopackage_opens_styled_and_valid(sample_review):
+    with gdal.OpenEx(sample_review["RESULTS"]) as package:
         names = [package.GetLayer(index).GetName() for index in range(package.GetLayerCount())]
     assert len(names) > 20
     for name in set(names) - {"layer_styles"}:
-        opened = QgsVectorLayer(f"{reviewed['RESULTS']}|layername={name}")
+        opened = QgsVectorLayer(f"{sample_review['RESULTS']}|layername={name}")
         assert opened.loadDefaultStyle()[1]
         assert opened.crs().authid() == "EPSG:8193"
         assert all(row["shape"].is_valid for row in rows_of(opened))

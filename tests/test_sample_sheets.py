@@ -1,15 +1,12 @@
 """The sample's sheets and linework, measured as an engineer would measure a print."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 import shapely
 from osgeo import gdal
 from pytest import approx
 
 from support.inputs import ORIGIN
-from support.plans import add
+from support.plans import add, copied
 from support.printed import pages_of
 from support.running import run
 from support.sheets import (
@@ -143,7 +140,7 @@ def test_the_dxf_has_named_layers_in_the_plan_s_coordinates(sample_set):
 
 
 def test_every_fence_is_lettered_even_on_a_crowded_sheet(sample_plan):
-    plan = str(shutil.copy(sample_plan, Path("plan.gpkg").absolute()))
+    plan = copied(sample_plan)
     # Across the pad's face, the swale and the pond. Poppler splits letters that are turned.
     for y in (244, 195, 150):
         add(plan, "control_lines", shapely.LineString([(330, y), (530, y)]), type="silt_fence")

@@ -1,6 +1,7 @@
 """The clocks of 105-7, and its questions. Days are counted from 1 April, which is day 0."""
 
 import shutil
+from contextlib import chdir
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -69,8 +70,7 @@ def clocks(result):
 
 @pytest.fixture(scope="module")
 def template(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(tmp_path_factory.mktemp("schedule"))
+    with chdir(tmp_path_factory.mktemp("schedule")):
         cover = [layer(SITE, cover=["cropland"])]
         return new_plan(
             SITE=layer(SITE), DISTURBANCE=layer(LIMITS), LAND_COVER=cover, **NOTHING_NEAR

@@ -11,7 +11,7 @@ from shapely import LineString, box
 from erosion_control.gis import submittal
 from support.inputs import NOTHING_NEAR, layer, square
 from support.plans import add, new_plan, records
-from support.printed import pages_of
+from support.printed import text_of
 from support.running import refusal, run
 
 FILES = {
@@ -37,17 +37,13 @@ def digests():
     return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
-def text_of(name):
-    return " ".join(page.text for page in pages_of(f"out/{name}"))
-
-
 def has_prices():
     with zipfile.ZipFile("out/quantities.xlsx") as workbook:
         return b"7.77" in workbook.read("xl/worksheets/sheet1.xml")
 
 
 def assert_checksums_hold():
-    held, page = digests(), text_of("contents.pdf")
+    held, page = digests(), text_of("out/contents.pdf")
     lines = Path("out/checksums.txt").read_text().splitlines()
     assert set(lines) == {f"{held[name]}  {name}" for name in FILES}
     assert all(held[name] in page for name in FILES - {"contents.pdf"})
@@ -60,7 +56,7 @@ def test_a_submittal_is_whole_and_a_later_one_spares_the_user_s_work(inputs, mon
     assert records("out/plan.gpkg", "control_lines") == records(inputs["PLAN"], "control_lines")
     assert not has_prices()
     assert results.warned("copy of the plan holds your unit prices")
-    sheets, contents = text_of("sheets.pdf"), text_of("contents.pdf")
+    sheets, contents = text_of("out/sheets.pdf"), text_of("out/contents.pdf")
     for words in ("Silt fence 223 ft", "SF-2 (DRAFT)", "A (DRAFT)", "TP-1 is not measured"):
         assert words in sheets
     for words in ("7.77", "SF-1 (DRAFT)", "TP-1 (DRAFT)"):

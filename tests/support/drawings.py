@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .inputs import ORIGIN
 
-FEET, METRES, SURVEY_FEET, INCHES = 2, 6, 21, 1
+FEET, METRES, INCHES = 2, 6, 1
 MIRRORED = [(210, 0), (220, 0), (230, -1)]
 ON_PAPER = [(67, 1)]
 
@@ -131,3 +131,7 @@ def dxf(*entities, name="drawing.dxf", encoding="cp1252", **options):
     path = Path(name).absolute()
     path.write_text(dxf_text(*entities, **options), encoding=encoding)
     return str(path)
+
+
+SQUARE = at(*corners(100))
+LOD = polyline("LOD", SQUARE, closed=True)

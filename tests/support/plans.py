@@ -1,6 +1,7 @@
 """Plan files, read and edited as any GIS would, by the format that docs/plan-file.md gives."""
 
 import csv
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,11 @@ from .running import run
 
 def new_plan(name="plan.gpkg", **inputs):
     return run("newplan", OUTPUT=str(Path(name).absolute()), **inputs)["OUTPUT"]
+
+
+def copied(plan, name="plan.gpkg"):
+    """Much quicker than making the plan again."""
+    return str(shutil.copy(plan, Path(name).absolute()))
 
 
 def records(plan, table):

@@ -22,6 +22,10 @@ def pages_of(pdf):
     return [Page(pdf, number) for number in range(1, count + 1)]
 
 
+def text_of(pdf):
+    return " ".join(page.text for page in pages_of(pdf))
+
+
 @dataclass(frozen=True)
 class Stroke:
     line: shapely.Geometry

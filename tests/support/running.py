@@ -98,10 +98,3 @@ def refusal(algorithm, **parameters):
     assert ": " in message
     assert message.endswith(".")
     return message
-
-
-def sample_inputs(folder):
-    made = run("samplesite", OUTPUT=str(folder))
-    inputs = json.loads(Path(made["REVIEW_INPUTS"]).read_text(encoding="utf-8"))["inputs"]
-    del inputs["OUTPUT"]
-    return inputs
