@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path
 
 import desktop
-from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QDockWidget, QMessageBox
 
 PICTURES = desktop.ROOT / "docs" / "pictures"
@@ -48,7 +47,7 @@ def main(desk: desktop.Desk) -> None:
     subprocess.run(["pdftoppm", *second_page, "sheets.pdf", PICTURES / "sheet"], check=True)
     export.reject()
     picture_the_draft(desk)
-    picture_the_desk(desk)
+    picture_the_log(desk)
 
 
 def picture_the_draft(desk: desktop.Desk) -> None:
@@ -75,35 +74,31 @@ def picture_the_draft(desk: desktop.Desk) -> None:
     desk.rest()
 
 
-def picture_the_desk(desk: desktop.Desk) -> None:
-    """The sample, over an invented wetland that it leaves out."""
-    session, project = desk.panel.session, QgsProject.instance()
-    site = next(project.mapLayersByName("Site boundary")[0].getFeatures()).geometry().boundingBox()
-    plan, crs = str(session.path), project.crs().authid()
-    desk.iface.newProject(False)
-    wetlands, wetland = (
-        QgsVectorLayer(f"Polygon?crs={crs}", "Village wetlands", "memory"),
-        QgsFeature(),
-    )
-    middle = QgsPointXY(site.xMinimum() + 150, site.center().y() + 30)
-    wetland.setGeometry(QgsGeometry.fromPointXY(middle).buffer(28, 8))
-    wetlands.dataProvider().addFeature(wetland)
-    project.addMapLayer(wetlands)
-    desk.rest()
-    project.setCrs(wetlands.crs())
-    desk.choose("erosion_desk")
-    pages = desk.panel.desk
-    pages.village.pickers["wetlands"].setCheckedItems([wetlands.name()])
-    pages.village.folder.setFilePath(str(Path("reviews").absolute()))
-    pages.tabs.setCurrentWidget(pages.submittal)
-    pages.submittal.file.setFilePath(plan)
-    desk.click(pages.submittal.overlay)
-    desk.rest()
-    pages.tabs.setCurrentWidget(pages.comments)
-    desk.messages()
-    desk.picture(desk.window, PICTURES / "desk.png")
+def picture_the_log(desk: desktop.Desk) -> None:
+    """An inspection that finds a fence down, and the repair that is then due."""
+    from erosion_control.core.model.log import State
+
+    page = desk.panel.log
+    desk.panel.form.tabs.setCurrentWidget(page)
+    desk.click(page.add)
+    entry = desk.dialog("LogEntryDialog")
+    desk.type(entry.person, "Site foreman")
+    desk.type(entry.phase, "Rough grading")
+    fence = next(iter(entry.bmps.rows))
+    entry.bmps.tick(fence, State.NEEDS_REPAIR)
+    desk.type(entry.bmps.remark(fence), "Undercut at the low corner")
+    desk.click(entry.rest_good)
+    desk.picture(entry, PICTURES / "log_entry.png")
+    entry.accept()
+
+    desk.click(page.what_is_due)
+    due = desk.dialog("ObligationsDialog")
+    desk.wait_until(lambda: due.found)
+    desk.picture(due, PICTURES / "due.png")
+    due.reject()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        desktop.run_on_desktop(Path(__file__).resolve(), Path(folder))
+    for script in ("make_pictures.py", "desk_pictures.py"):
+        with tempfile.TemporaryDirectory() as folder:
+            desktop.run_on_desktop(desktop.ROOT / "tools" / script, Path(folder))
