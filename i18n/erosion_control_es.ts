@@ -2660,8 +2660,8 @@ Fuera de los límites del método también da un resultado, con una advertencia.
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
-   <source>Print a plan's calculations</source>
-   <translation>Imprimir los cálculos de un plan</translation>
+   <source>Export the calculations</source>
+   <translation>Exportar los cálculos</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
@@ -2717,8 +2717,8 @@ Lo que los datos demuestran ya viene completado. Lo que requiere a una persona q
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
-   <source>Write a plan's narrative</source>
-   <translation>Redactar la memoria descriptiva de un plan</translation>
+   <source>Export the narrative</source>
+   <translation>Exportar la memoria descriptiva</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/plan_narrative.py" />
@@ -3703,6 +3703,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/desk_parameters.py" />
    <source>Village review</source>
    <translation>Revisión municipal</translation>
+  </message>
+  <message>
+   <location filename="../processing/groups.py" />
+   <source>Plan: during construction</source>
+   <translation>Plan: durante la obra</translation>
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />

@@ -35,6 +35,14 @@ class InPlanGroup:
         return "plan"
 
 
+class InConstructionGroup:
+    def group(self) -> str:
+        return tr("Plan: during construction")
+
+    def groupId(self) -> str:
+        return "construction"
+
+
 class InVillageGroup:
     def group(self) -> str:
         return tr("Village review")

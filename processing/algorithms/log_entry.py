@@ -22,12 +22,12 @@ from ...core.progress import Progress
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import DOUBLE, define
-from ..groups import InPlanGroup
+from ..groups import InConstructionGroup
 from ..log_values import LogValues, Request, with_places
 from ..text import shown, tr
 
 
-class LogEntry(InPlanGroup, CapturingAlgorithm):
+class LogEntry(InConstructionGroup, CapturingAlgorithm):
     ID = "logentry"
     VALUES = LogValues
 

@@ -17,13 +17,14 @@ from ...core.threads import on_python_thread
 from ...gis.plan_job import PlanJob
 from ..base import Parameters, Results, log_notes
 from ..defining import Shapes, helped
+from ..groups import InConstructionGroup
 from ..plan_algorithm import PlanAlgorithm
 from ..sinks import Sinks
 from ..text import shown, tr
 from ..values import Values
 
 
-class PermitObligations(PlanAlgorithm):
+class PermitObligations(InConstructionGroup, PlanAlgorithm):
     ID = "obligations"
 
     def displayName(self) -> str:

@@ -21,7 +21,7 @@ class PlanCalculations(PlanAlgorithm):
     ID = "calculations"
 
     def displayName(self) -> str:
-        return tr("Print a plan's calculations")
+        return tr("Export the calculations")
 
     def shortHelpString(self) -> str:
         return tr(

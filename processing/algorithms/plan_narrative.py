@@ -23,7 +23,7 @@ class PlanNarrative(PlanAlgorithm):
     ID = "narrative"
 
     def displayName(self) -> str:
-        return tr("Write a plan's narrative")
+        return tr("Export the narrative")
 
     def shortHelpString(self) -> str:
         return tr(

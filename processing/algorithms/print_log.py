@@ -14,13 +14,13 @@ from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import define
-from ..groups import InPlanGroup
+from ..groups import InConstructionGroup
 from ..sinks import refuse_shared_file
 from ..text import tr
 from ..values import Values
 
 
-class PrintLog(InPlanGroup, CapturingAlgorithm):
+class PrintLog(InConstructionGroup, CapturingAlgorithm):
     ID = "printlog"
 
     def displayName(self) -> str:
