@@ -40,10 +40,10 @@ lint: $(DEV) $(QT6) unzipped
 	$(RUN) python tools/check_qt6.py build/qt6/PyQt6 build/unzipped
 	$(RUN) bandit --quiet --recursive build/unzipped
 
-# The plugin repository's other scanners, which are too slow for CI. The formatter breaks the
-# ignored rules, which are only of style.
+# The plugin repository's other scanners, which are too slow for CI. The ignored rules block
+# no release, and are ruff's: it formats slices and lines otherwise, and knows a re-export.
 scan: $(SCANNERS) unzipped
-	build/scanners/bin/flake8 --extend-ignore=E203,E501 build/unzipped
+	build/scanners/bin/flake8 --extend-ignore=E203,E501,F401 build/unzipped
 	find build/unzipped -type f -exec build/scanners/bin/detect-secrets-hook --no-verify {} +
 
 format: $(DEV)
@@ -63,6 +63,7 @@ bench: $(DEV) $(PEERS)
 	$(BENCH) tools/benchmark.py
 	$(BENCH) tools/benchmark_batch.py
 	$(BENCH) tools/benchmark_import.py
+	$(BENCH) tools/benchmark_scale.py
 	$(BENCH) tests/accuracy.py
 
 docs: $(ENV)

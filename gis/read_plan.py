@@ -159,7 +159,7 @@ def read_surface(
     label = dem_label(dem.name, dem.parameter)
     source = DemSource(
         label=label,
-        file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes),
+        file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes, progress),
         crs_wkt=wkt_of(dem.crs),
         to_raster_crs=reprojection.to_layer,
         to_plan=reprojection.to_plan,

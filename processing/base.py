@@ -14,6 +14,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterFolderDestination,
+    QgsProcessingParameterRasterLayer,
 )
 from qgis.PyQt.QtGui import QIcon
 
@@ -28,6 +29,7 @@ from ..core.threads import on_python_thread
 from ..gis.job import Job
 from .defining import Shapes, helped
 from .loading import refresh_loaded
+from .mosaics import open_without_statistics
 from .parameters import parameters_named
 from .sinks import refuse_input_as_output
 from .text import shown, tr
@@ -102,6 +104,14 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         temporary = {name: QgsProcessing.TEMPORARY_OUTPUT}
         named = self.parameterAsFileOutput(parameters, name, context)
         return Path(named or self.parameterAsFileOutput(temporary, name, context))
+
+    def checkParameterValues(
+        self, parameters: Parameters, context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        for name, value in parameters.items():
+            if isinstance(self.parameterDefinition(name), QgsProcessingParameterRasterLayer):
+                open_without_statistics(value, context)
+        return super().checkParameterValues(parameters, context)
 
     def processAlgorithm(
         self,

@@ -1,6 +1,7 @@
 """Finds an input by the name that all algorithms share. Each is defined once, with its help."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from qgis.core import (
     QgsProcessingParameterNumber,
@@ -55,15 +56,17 @@ DRAFTING_INPUTS = ("EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_T
 
 
 def parameter(name: str) -> Parameter:
-    return parameters_named([name])[0]
+    return _setting(name) if name.lower() in SETTING_INFO else _definitions()[name](name)
 
 
 def parameters_named(names: Iterable[str]) -> list[Parameter]:
-    """Quicker than one by one, since each call translates every definition."""
-    defined = site_definitions() | plan_definitions() | calculation_definitions()
-    return [
-        _setting(name) if name.lower() in SETTING_INFO else defined[name](name) for name in names
-    ]
+    return [parameter(name) for name in names]
+
+
+@cache
+def _definitions() -> dict[str, Callable[[str], Parameter]]:
+    """Translated once, since QGIS changes its language only when it starts."""
+    return site_definitions() | plan_definitions() | calculation_definitions()
 
 
 def _setting(name: str) -> Parameter:

@@ -34,6 +34,7 @@ from ..gis.job import (
 )
 from ..gis.layer_source import file_of
 from ..gis.plan_job import PlanJob, plan_job
+from .mosaics import open_without_statistics
 from .value_reader import ValueReader
 
 
@@ -157,6 +158,7 @@ class Values(ValueReader):
     def _raster(self, name: str, unit_name: str) -> RasterInput | None:
         if self._value(name) is None:
             return None
+        open_without_statistics(self._value(name), self._context)
         layer = self._get(name, "RasterLayer", None)
         if layer is None or not layer.isValid():
             raise InputError(

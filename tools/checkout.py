@@ -13,16 +13,25 @@ _alive: list[object] = []
 
 
 def start_qgis() -> None:
+    start_bare_qgis()
+    load_plugin(None)
+
+
+def start_bare_qgis() -> None:
     application = QgsApplication([], True, str(ROOT / "build" / "qgis"))
     application.initQgis()
+    _alive.append(application)
+
+
+def load_plugin(iface: object) -> None:
     spec = importlib.util.spec_from_file_location("erosion_control", ROOT / "__init__.py")
     if spec is None or spec.loader is None:
         raise ImportError(f"{ROOT} is not the plugin")
     sys.modules[spec.name] = package = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(package)
-    plugin = package.classFactory(None)
-    plugin.initProcessing()
-    _alive.extend([application, plugin])
+    plugin = package.classFactory(iface)
+    plugin.initGui()
+    _alive.append(plugin)
 
 
 def run(algorithm: str, parameters: dict[str, Any]) -> dict[str, Any]:

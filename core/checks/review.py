@@ -73,7 +73,10 @@ class Review:
 
 def review(survey: Survey, also: Iterable[Finding] = ()) -> Review:
     survey.measure_all()
-    findings = [finding for check in CHECKS for finding in check(survey, survey.rules)]
+    findings = []
+    for finding in (each for check in CHECKS for each in check(survey, survey.rules)):
+        survey.stop_if_cancelled()
+        findings.append(finding)
     findings += also
     permit = decide_permit(survey, survey.rules)
     if permit.status is PermitStatus.EXEMPT:

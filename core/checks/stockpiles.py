@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-import shapely
-
 from .. import wording
+from ..measure.proximity import nearest_of
 from ..measure.setbacks import Gap, StockpileGaps, dimension_line
 from ..measure.survey import Survey
 from ..model.clauses import Threshold
@@ -82,13 +81,16 @@ def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -
 
 def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, drawn = rules.stockpile_flow, survey.plan.of(Kind.DITCH, Kind.STREAM)
-    channels = shapely.GeometryCollection([*survey.channels, *(found.geometry for found in drawn)])
+    channels = [*survey.channels, *(found.geometry for found in drawn)]
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
-        feet = None if channels.is_empty else pile.geometry.distance(channels)
+        index, feet = nearest_of(pile.geometry, channels) if channels else (0, None)
         status, remedy, line = Status.MET, None, None
         if feet is not None and rule.holds(feet):
-            status, line = Status.NEEDS_JUDGEMENT, dimension_line(pile.geometry, channels, feet)
+            status, line = (
+                Status.NEEDS_JUDGEMENT,
+                dimension_line(pile.geometry, channels[index], feet),
+            )
             summary = say("{pile} is on a path of concentrated flow.", pile=subject)
             if feet:
                 summary = say(

@@ -1,5 +1,6 @@
 """The heights stored in a raster file, with everything that is not ground taken out."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +9,7 @@ from .. import wording
 from ..errors import InputError
 from ..model.grid import Floats, Mask
 from ..model.notes import Notes
+from ..progress import Progress
 from ..text import say
 from . import raster
 from .raster import Window
@@ -17,19 +19,29 @@ POSSIBLE_HEIGHTS = (-1500, 30_000)
 USUAL_FILLERS = (0, -99, -999, -9999, 9999, -32767, -32768, 32767, 65535)
 # A filler value this far from all other heights is not ground. Nearer, it may be a local datum's.
 FILLER_GAP = 20
+# Even a thinned read unpacks every cell that it spans, and cannot be cancelled.
+CELLS_AT_ONCE = 40_000_000
 
 
 class DemFile:
     def __init__(
-        self, path: str, label: str, layer_nodata: Sequence[tuple[float, float]], notes: Notes
+        self,
+        path: str,
+        label: str,
+        layer_nodata: Sequence[tuple[float, float]],
+        notes: Notes,
+        progress: Progress,
     ) -> None:
         self._path, self._label, self._notes = path, label, notes
-        self._layer_nodata = layer_nodata
+        self._layer_nodata, self._progress = layer_nodata, progress
         self._fillers: list[float] = []
         try:
-            self.info = raster.library().describe(path)
+            self.info, reader = raster.library().opened(path)
         except OSError as error:
             raise self._unreadable(error) from None
+        # A mosaic's list of tiles is slow to open. Any other file is let go between reads.
+        self._mosaic = reader if path.lower().endswith(".vrt") else None
+        self._reading = threading.Lock()
         if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
             raise self._not_a_dem()
         if tuple(self.info.geotransform) == (0, 1, 0, 0, 0, 1):
@@ -65,8 +77,17 @@ class DemFile:
         return self._without_fillers(self._read(window))
 
     def _read(self, window: Window) -> Floats:
+        first, *others = window.strips(CELLS_AT_ONCE)
+        strips = [self._read_strip(first)]
+        for strip in others:
+            self._progress.stop_if_cancelled()
+            strips.append(self._read_strip(strip))
+        return np.concatenate(strips) if others else strips[0]
+
+    def _read_strip(self, window: Window) -> Floats:
         try:
-            stored = raster.library().read(self._path, window)
+            with self._reading:
+                stored = (self._mosaic or raster.library().opened(self._path)[1])(window)
         except OSError as error:
             raise self._unreadable(error) from None
         raw: Floats = np.ma.getdata(stored).astype(np.float64)

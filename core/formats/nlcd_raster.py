@@ -41,11 +41,11 @@ def read_covers(
     """The land of each cover within a mile, in plan coordinates. None if it misses the site."""
     around = Bounds.of(site).grown(FEET_PER_MILE).box()
     try:
-        info = raster.library().describe(source.path)
+        info, read = raster.library().opened(source.path)
         if info.bands != 1:
             raise _not_classes(source.label)
         window = _window(source, info, around)
-        stored = None if window is None else raster.library().read(source.path, window)
+        stored = None if window is None else read(window)
     except OSError:
         raise InputError(
             say("{layer} cannot be read: get or export the file again.", layer=source.label)

@@ -3,7 +3,8 @@
 QGIS's Windows installer has no rasterio, so each has a twin on `osgeo.gdal`, with equal results.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
@@ -50,18 +51,31 @@ class Window:
             )
         )
 
+    def strips(self, most_cells: int) -> list["Window"]:
+        """From the top down, each spanning about that many of the file's cells."""
+        rows, columns = self.shape
+        height = max(1, most_cells // max(1, columns * self.step**2))
+        return [
+            replace(self, row=self.row + top * self.step, shape=(min(height, rows - top), columns))
+            for top in range(0, max(1, rows), height)
+        ]
+
     def holds(self, other: "Window") -> bool:
         """Whether every cell of `other` is one of these. Each starts at a multiple of its step."""
         return other.step % self.step == 0 and self.covers(other)
 
 
+Reader = Callable[[Window], "np.ma.MaskedArray"]
+
+
 class RasterLibrary(Protocol):
     """Each function raises OSError for a file that it cannot read or write."""
 
-    def describe(self, path: str) -> RasterInfo: ...
+    def opened(self, path: str) -> tuple[RasterInfo, Reader]:
+        """The reader gives the first band as stored, masked where the file declares no data.
 
-    def read(self, path: str, window: Window) -> "np.ma.MaskedArray":
-        """The first band as stored, masked where the file declares no data."""
+        The file is open for as long as the reader is kept. One thread at a time may use it.
+        """
 
     def write(self, path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
         """A compressed, single-precision GeoTIFF."""

@@ -1,19 +1,21 @@
 """`raster.RasterLibrary` on `osgeo.gdal`, for a QGIS without rasterio."""
 
+from functools import partial
+
 import numpy as np
 from osgeo import gdal
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
-from .raster import CONTOURS, MADE_FROM, RasterInfo, Window
+from .raster import CONTOURS, MADE_FROM, RasterInfo, Reader, Window
 
 
 @gdal_errors()
-def describe(path: str) -> RasterInfo:
+def opened(path: str) -> tuple[RasterInfo, Reader]:
     raster = gdal.Open(path)
     band = raster.GetRasterBand(1)
-    return RasterInfo(
+    info = RasterInfo(
         shape=(raster.RasterYSize, raster.RasterXSize),
         geotransform=raster.GetGeoTransform(),
         bands=raster.RasterCount,
@@ -24,11 +26,11 @@ def describe(path: str) -> RasterInfo:
         unit=band.GetUnitType(),
         is_from_contours=raster.GetMetadataItem(MADE_FROM) == CONTOURS,
     )
+    return info, partial(_read, raster)
 
 
 @gdal_errors()
-def read(path: str, window: Window) -> "np.ma.MaskedArray":
-    raster = gdal.Open(path)
+def _read(raster: gdal.Dataset, window: Window) -> "np.ma.MaskedArray":
     band = raster.GetRasterBand(1)
     rows, columns = window.shape
     block = (window.column, window.row, columns * window.step, rows * window.step, columns, rows)

@@ -1,6 +1,7 @@
 """`raster.RasterLibrary` on rasterio."""
 
 import threading
+from functools import partial
 
 import numpy as np
 import rasterio
@@ -9,34 +10,35 @@ import shapely.geometry
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
-from .raster import CONTOURS, MADE_FROM, RasterInfo, Window
+from .raster import CONTOURS, MADE_FROM, RasterInfo, Reader, Window
 
 # rasterio swaps the process's warning filters while it polygonizes, so two at once would mix them.
 _polygonizing = threading.Lock()
 
 
-def describe(path: str) -> RasterInfo:
-    with rasterio.open(path) as raster:
-        return RasterInfo(
-            shape=raster.shape,
-            geotransform=raster.transform.to_gdal(),
-            bands=raster.count,
-            is_8_bit=raster.dtypes[0] in ("uint8", "int8"),
-            nodata=raster.nodata,
-            scale=raster.scales[0],
-            offset=raster.offsets[0],
-            unit=raster.units[0] or "",
-            is_from_contours=raster.tags().get(MADE_FROM) == CONTOURS,
-        )
+def opened(path: str) -> tuple[RasterInfo, Reader]:
+    raster = rasterio.open(path)
+    info = RasterInfo(
+        shape=raster.shape,
+        geotransform=raster.transform.to_gdal(),
+        bands=raster.count,
+        is_8_bit=raster.dtypes[0] in ("uint8", "int8"),
+        nodata=raster.nodata,
+        scale=raster.scales[0],
+        offset=raster.offsets[0],
+        unit=raster.units[0] or "",
+        is_from_contours=raster.tags().get(MADE_FROM) == CONTOURS,
+    )
+    return info, partial(_read, raster)
 
 
-def read(path: str, window: Window) -> "np.ma.MaskedArray":
+def _read(raster: rasterio.DatasetReader, window: Window) -> "np.ma.MaskedArray":
     rows, columns = window.shape
     block = (
         (window.row, window.row + rows * window.step),
         (window.column, window.column + columns * window.step),
     )
-    with rasterio.open(path) as raster:
+    with rasterio.Env():
         bands = raster.read([1], window=block, out_shape=(1, rows, columns), masked=True)
     return np.ma.asarray(bands[0])
 

@@ -12,7 +12,9 @@ from ..model.grid import Bounds
 from ..model.plan import Feature, Plan
 from ..model.roles import SETBACK_KINDS, SETBACK_ROLES, WATER_KINDS, WATER_ROLES, Kind
 from ..model.shapes import AREA, areal, surround
+from ..progress import Progress
 from ..text import say
+from .proximity import nearest_of, shortest_line
 
 ZONE_MARGIN_FT = 500
 # A line of no length is invalid in most formats.
@@ -33,10 +35,11 @@ class StockpileGaps:
     """To the nearest feature of each kind, nearest first."""
 
 
-def stockpile_gaps(plan: Plan) -> list[StockpileGaps]:
+def stockpile_gaps(plan: Plan, progress: Progress) -> list[StockpileGaps]:
     by_kind = [plan.of(kind) for kind in SETBACK_KINDS]
     found = []
     for pile in plan.of(Kind.STOCKPILE):
+        progress.stop_if_cancelled()
         gaps = [gap for features in by_kind if (gap := nearest(pile.geometry, features, plan))]
         found.append(StockpileGaps(pile, tuple(sorted(gaps, key=lambda gap: gap.feet))))
     return found
@@ -46,15 +49,14 @@ def nearest(origin: Geometry, features: list[Feature], plan: Plan) -> Gap | None
     if origin.is_empty or not features:
         return None
     half_widths_ft = np.array([half_width_ft(feature, plan) for feature in features])
-    distances_ft = shapely.distance(origin, [f.geometry for f in features]) - half_widths_ft
-    index = int(distances_ft.argmin())
-    feet = max(float(distances_ft[index]), 0.0)
+    index, feet = nearest_of(origin, [f.geometry for f in features], half_widths_ft)
+    feet = max(feet, 0.0)
     return Gap(features[index], feet, dimension_line(origin, features[index].geometry, feet))
 
 
 def dimension_line(origin: Geometry, target: Geometry, feet: float) -> Geometry:
     """From `origin` towards `target`, and `feet` long."""
-    start, end = shapely.get_coordinates(shapely.shortest_line(origin, target))
+    start, end = shapely.get_coordinates(shortest_line(origin, target))
     length_ft = float(np.hypot(*(end - start)))
     direction = (end - start) / length_ft if length_ft else np.array([1.0, 0.0])
     return shapely.LineString([start, start + direction * max(feet, SHORTEST_LINE_FT)])

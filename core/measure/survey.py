@@ -37,6 +37,9 @@ class Survey:
         """Makes the slow measurements in the order of the progress bar."""
         _ = self.earthwork, self.slopes, self.runoffs, self.hydrology, self.worst_slopes
 
+    def stop_if_cancelled(self) -> None:
+        self._progress.stop_if_cancelled()
+
     def beside(self, plan: Plan) -> "Survey":
         """The measurements made so far, with another account of what the plan shows."""
         other = copy.copy(self)
@@ -99,8 +102,7 @@ class Survey:
 
     @cached_property
     def stockpile_gaps(self) -> list[StockpileGaps]:
-        self._progress.stop_if_cancelled()
-        return setbacks.stockpile_gaps(self.plan)
+        return setbacks.stockpile_gaps(self.plan, self._progress)
 
     @cached_property
     def slopes(self) -> Slopes:
@@ -140,7 +142,9 @@ class Survey:
             return Hydrology()
         self._progress.reach(0.9, say("Working out the peak flows"))
         work, cleared = self.disturbance.shown, self.woodland.by_fate[LOST]
-        return measure_hydrology(self.plan, self.runoffs, work, cleared, self.rules.factors)
+        return measure_hydrology(
+            self.plan, self.runoffs, work, cleared, self.rules.factors, self._progress
+        )
 
     @cached_property
     def worst_slopes(self) -> WorstSlopes:
@@ -164,7 +168,10 @@ class Survey:
     def terrains(self) -> list[Terrain]:
         """There are none unless it is known what is disturbed."""
         runoffs = [] if self.disturbance.basis is Basis.UNKNOWN else self.runoffs
-        return [terrain_of(self.plan, runoff, self.disturbance.shown) for runoff in runoffs]
+        return [
+            terrain_of(self.plan, runoff, self.disturbance.shown, self._progress)
+            for runoff in runoffs
+        ]
 
     @cached_property
     def protection(self) -> Protection:

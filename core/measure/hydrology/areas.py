@@ -13,6 +13,7 @@ from ...model.details import CONTROL_TYPE, SIZE_IN
 from ...model.factors import Factors
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
+from ...progress import Progress
 from ...threads import side_by_side
 from ...units import SQFT_PER_ACRE
 from ..drainage.discharges import Discharge
@@ -71,7 +72,12 @@ class Hydrology:
 
 
 def measure_hydrology(
-    plan: Plan, runoffs: list[Runoff], work: Geometry, cleared: Geometry, factors: Factors
+    plan: Plan,
+    runoffs: list[Runoff],
+    work: Geometry,
+    cleared: Geometry,
+    factors: Factors,
+    progress: Progress,
 ) -> Hydrology:
     storms, problem = None, ""
     try:
@@ -80,7 +86,12 @@ def measure_hydrology(
         problem = error.message
     measurers = [
         _Measurer(
-            plan, runoff, Land(plan, runoff.condition, work, cleared, factors), storms, factors
+            plan,
+            runoff,
+            Land(plan, runoff.condition, work, cleared, factors),
+            storms,
+            factors,
+            progress,
         )
         for runoff in runoffs
     ]
@@ -91,8 +102,16 @@ def measure_hydrology(
 
 class _Measurer:
     def __init__(
-        self, plan: Plan, runoff: Runoff, land: Land, storms: Storms | None, factors: Factors
+        self,
+        plan: Plan,
+        runoff: Runoff,
+        land: Land,
+        storms: Storms | None,
+        factors: Factors,
+        progress: Progress,
     ) -> None:
+        progress.stop_if_cancelled()
+        self._progress = progress
         self._plan, self._runoff, self._land = plan, runoff, land
         self._calculator, self._pipe_n = (
             Calculator(land, storms, factors),
@@ -115,7 +134,7 @@ class _Measurer:
             AreaRunoff(
                 found.area_name(is_before=is_before),
                 found,
-                self._downslope.destination(found, far),
+                self._destination(found, far),
                 own,
             )
             for found, own in zip(runoff.discharges, catchments, strict=True)
@@ -125,6 +144,10 @@ class _Measurer:
         acres = sum(found.onsite_acres for found in runoff.discharges)
         site = self._landscape(Samples.of(runoff.flow.network, cells), acres)
         return SiteRunoff(runoff.condition, site, tuple(areas))
+
+    def _destination(self, discharge: Discharge, far: FarGround) -> Destination:
+        self._progress.stop_if_cancelled()
+        return self._downslope.destination(discharge, far)
 
     def _parts(self, label: int, discharge: Discharge) -> Iterator[Catchment]:
         watershed, own_acres, other_acres = (
@@ -178,6 +201,7 @@ class _Measurer:
         return replace(found, is_unrouted=is_unrouted, is_partial=is_partial)
 
     def _landscape(self, samples: Samples, acres: float) -> Landscape:
+        self._progress.stop_if_cancelled()
         percent = samples.mean_percent
         patches = self._land.patches(samples.xy, samples.sqft, percent)
         return Landscape(round(acres, 2 if acres >= 1 else 3), percent, patches)

@@ -20,6 +20,7 @@ from ..drainage.network import Network, build_network
 from ..drainage.runoff import Runoff
 from ..drainage.trees import downstream, follow, steps_to
 from ..drainage.upslope import REACHES_FT
+from ..proximity import nearest_of, prepared
 
 ADJACENT_FT = REACHES_FT[0]
 FAR_FT, FAR_CELLS = FEET_PER_MILE / 2, 100_000
@@ -112,7 +113,7 @@ class Downslope:
         elif is_piped:
             end = say("a storm sewer, not traced")
         elif self._waters:
-            nearest = min(self._waters, key=lambda each: each.geometry.distance(line))
+            nearest = self._waters[nearest_of(line, [each.geometry for each in self._waters])[0]]
             end = say("not traced to water (the nearest is {water})", water=nearest.phrase)
         else:
             end = (
@@ -124,7 +125,8 @@ class Downslope:
 
     @staticmethod
     def _first(features: list[Feature], line: Geometry, within_ft: float) -> Feature | None:
-        met = [each for each in features if each.geometry.dwithin(line, within_ft)]
+        shapely.prepare(line)
+        met = [each for each in features if line.dwithin(each.geometry, within_ft)]
         return min(met, key=lambda each: _station_ft(line, each, within_ft), default=None)
 
     @cached_property
@@ -157,7 +159,7 @@ def _line(network: Network, cells: Ints) -> Geometry:
 def _station_ft(line: Geometry, feature: Feature, within_ft: float) -> float:
     """How far along the line it is first met; infinite if it never is."""
     points = shapely.points(shapely.get_coordinates(line))
-    met = np.flatnonzero(shapely.dwithin(feature.geometry, points, within_ft))
+    met = np.flatnonzero(shapely.dwithin(prepared(feature.geometry), points, within_ft))
     if met.size:
         return float(line.project(points[met[0]]))
     return float(line.length if feature.geometry.dwithin(line, within_ft) else np.inf)

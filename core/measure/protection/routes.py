@@ -47,6 +47,7 @@ class Routes:
         return [control for control in self.controls if control.type_key in type_keys]
 
     def marking(self, *cells: Ints) -> Mask:
+        self.terrain.progress.stop_if_cancelled()
         mask = np.zeros(self.receiver.size, dtype=bool)
         for each in cells:
             mask[each] = True

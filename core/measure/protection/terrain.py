@@ -11,6 +11,7 @@ from ...model.grid import Bounds, Floats, Grid, Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...model.shapes import areal
+from ...progress import Progress
 from ...units import SQFT_PER_ACRE
 from ..coverage import cells_in
 from ..drainage.channels import THREAD_SHARE
@@ -51,16 +52,21 @@ class Terrain:
     """On the site, and out of the water."""
     sources: Mask
     """The disturbed cells below which there is room for a control."""
+    progress: Progress
+    """Only for cancelling: every trial of a control passes through here."""
 
     def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
+        self.progress.stop_if_cancelled()
         if not shape.intersects(self.grid.footprint):
             return np.array([], dtype=np.intp)
         return cells_near(shape, distance_ft, self.ground_ft, self.grid)
 
     def mask(self, area: Geometry) -> Mask:
+        self.progress.stop_if_cancelled()
         return cells_in(areal(area), self.grid).ravel()
 
     def grown(self, mask: Mask, by_ft: float) -> Mask:
+        self.progress.stop_if_cancelled()
         return grown(mask.reshape(self.grid.shape), self.grid.cells_across(by_ft)).ravel()
 
     def cells_along(self, xy: Floats) -> Ints:
@@ -69,6 +75,7 @@ class Terrain:
 
     def stations(self, line: Geometry) -> Floats:
         """Evenly spaced points from end to end, half a cell apart or less."""
+        self.progress.stop_if_cancelled()
         count = int(2 * line.length / self.grid.cell_ft) + 2
         xy = shapely.get_coordinates(line)
         along_ft = np.append(0, np.cumsum(np.hypot(*np.diff(xy, axis=0).T)))
@@ -103,7 +110,8 @@ def water_area(plan: Plan, margin_ft: float) -> Geometry:
     return areal(shapely.union_all(shapely.buffer(shapes, margin_ft, quad_segs=4)))
 
 
-def terrain_of(plan: Plan, runoff: Runoff, work: Geometry) -> Terrain:
+def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> Terrain:
+    progress.stop_if_cancelled()
     flow, network = runoff.flow, runoff.flow.network
     grid, kept = _window(network.grid, Bounds.of(plan.site).grown(BESIDE_FT))
     place = np.full(network.receiver.size, -1)
@@ -145,6 +153,7 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry) -> Terrain:
         water=water,
         disturbed=disturbed,
         sources=disturbed & mask(room),
+        progress=progress,
     )
 
 
