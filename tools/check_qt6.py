@@ -96,7 +96,8 @@ def lost_methods(full_names: set[str], qt6: Qt6) -> set[str]:
 
 def is_unscoped(module: str, *names: str) -> bool:
     """Whether this is a value of one of QGIS's enums, reached other than through the enum."""
-    owner, value = None, import_module(f"qgis.{module}")
+    owner: object = None
+    value: object = import_module(f"qgis.{module}")
     for name in names:
         owner, value = value, getattr(value, name, None)
     is_enum = isinstance(value, Enum) or type(type(value)).__name__ == "enumtype"
