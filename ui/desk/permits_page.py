@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from html import escape
 
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QListWidgetItem, QMenu, QTreeWidgetItem
@@ -28,6 +29,7 @@ from .site_dialog import SiteDialog
 from .sitting import Sitting
 from .step_dialog import StepDialog
 
+LONGEST_ENTRY = 200
 # In the order of the list.
 NEED_ICONS = {
     Need.OVERDUE: BAD,
@@ -123,7 +125,8 @@ class PermitsPage(DeskPage):
             self.summary.setText(shown(joined([visits.standing.summary, *_of_visits(visits)])))
             standing = {entry.number for entry in site.current}
             for entry in site.entries:
-                item = QListWidgetItem(shown(history_line(entry, site, rules)), self.history)
+                item = QListWidgetItem(self.history)
+                _set_briefly(item, shown(history_line(entry, site, rules)))
                 if entry.number not in standing:
                     item.setForeground(self.palette().placeholderText())
             self.history.setCurrentRow(self.history.count() - 1)
@@ -177,6 +180,13 @@ class PermitsPage(DeskPage):
             )
             blanks = say("Blanks to fill in: {count}.", count=len(notice.blanks))
             tell(self.sitting.bar, joined([text, blanks]), Level.Success, pdf)
+
+
+def _set_briefly(item: QListWidgetItem, text: str) -> None:
+    """A permit's conditions would otherwise fill the list."""
+    is_long = len(text) > LONGEST_ENTRY
+    item.setText(f"{text[:LONGEST_ENTRY].rsplit(maxsplit=1)[0]}…" if is_long else text)
+    item.setToolTip("".join(f"<p>{escape(line)}</p>" for line in text.splitlines() if is_long))
 
 
 def _of_visits(visits: Visits) -> list[str]:

@@ -69,11 +69,12 @@ def comment_on(finding: Finding, review: Review, number: int, round_number: int)
 
 
 def _measurement(finding: Finding, rules: Rules) -> str:
-    """Only against a limit that it breaks. Any other figure means little without its sentence."""
+    """Only of a figure that the comment explains, and against a limit that it breaks."""
     limit, value = threshold(finding, rules), finding.measured
     if limit is None or value is None or finding.status is not Status.NOT_MET or limit.holds(value):
         return ""
-    return f"{measured(finding, rules)}, against {limit.phrase}"
+    figure = measured(finding, rules)
+    return f"{figure}, against {limit.phrase}" if figure in finding.summary else ""
 
 
 def place_words(point: Geometry, site: Geometry) -> str:
