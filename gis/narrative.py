@@ -6,8 +6,9 @@ from typing import TypeAlias
 from ..core.checks.review import Review
 from ..core.documents.docx import write_docx
 from ..core.documents.narrative.outline import narrative_of
-from ..core.documents.prose import HELPERS, Document, printable
+from ..core.documents.prose import HELPERS, Document
 from ..core.documents.templates import template
+from ..core.formats.xml_text import printable
 from ..core.model.submittal import Submittal
 from .odt import write_odt
 from .pdf import write_pdf

@@ -25,11 +25,16 @@ def steepness(rule: Threshold) -> str:
 
 
 def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, slopes = rules.slope_matting, survey.slopes
-    if not slopes.built_is_measured:
+    rule = rules.slope_matting
+    if not survey.slopes.built_is_measured:
         yield _screen(survey, rule)
         return
-    doubt = ""
+    yield from _matting(survey, rule)
+    yield from _not_in_the_total(survey, rule)
+
+
+def _matting(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+    slopes, doubt = survey.slopes, ""
     if slopes.doubts:
         doubt = say(
             "Faces may have been missed, since {causes}.", causes=wording.listed(slopes.doubts)
@@ -67,6 +72,9 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
             )
         yield rule.measure(Status.MET, summary, None)
 
+
+def _not_in_the_total(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+    slopes = survey.slopes
     if faces := slopes.of(FaceClass.OUTSIDE_LIMITS):
         yield _faces_finding(
             rule,

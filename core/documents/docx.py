@@ -3,7 +3,8 @@
 import zipfile
 from pathlib import Path
 
-from .prose import HELPERS, Document, printable
+from ..formats.xml_text import printable
+from .prose import HELPERS, Document
 from .templates import template
 
 # Each part of the package, with its template.

@@ -16,7 +16,8 @@ COLUMNS = {
     **dict.fromkeys(("arose", "due", "done", "status", "source", "basis"), str),
     "rain_in": float,
 }
-PLACE_FT = 1000
+AHEAD = (Standing.DUE, Standing.UPCOMING)
+ROUGH_PLACE_FT = 1000
 
 
 def duty_table(found: Obligations) -> Table:
@@ -54,13 +55,11 @@ def duty_calendar(found: Obligations) -> bytes:
 
 
 def _summary(duty: Duty) -> str:
-    is_ahead = duty.status in (Standing.DUE, Standing.UPCOMING)
-    return duty.what if is_ahead else f"{STANDING_TITLES[duty.status]}: {duty.what}"
+    return duty.what if duty.status in AHEAD else f"{STANDING_TITLES[duty.status]}: {duty.what}"
 
 
 def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
-    is_ahead = duty.status in (Standing.DUE, Standing.UPCOMING)
-    if not (is_ahead and duty.due and duty.who is Who.HOLDER):
+    if not (duty.status in AHEAD and duty.due and duty.who is Who.HOLDER):
         return ()
     is_notice = duty.rule is found.course.rules.start_notice
     return (duty.arose if is_notice and duty.arose else duty.due - timedelta(1), duty.due)
@@ -69,6 +68,6 @@ def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
 def _site_id(plan: Plan) -> uuid.UUID:
     """Two sites of one name have the same id in their plans, so its rough place is added."""
     middle = plan.site.centroid
-    place = f"{round(middle.x / PLACE_FT)},{round(middle.y / PLACE_FT)}"
+    place = f"{round(middle.x / ROUGH_PLACE_FT)},{round(middle.y / ROUGH_PLACE_FT)}"
     first = min(feature.id for feature in plan.of(Kind.SITE))
     return uuid.uuid5(uuid.NAMESPACE_URL, f"erosion-control:{first}:{place}")

@@ -1,14 +1,11 @@
 """A written document as plain data, which Word or a PDF then lays out."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from .listing import Listing
 
-# What XML cannot hold. Text pasted from other programs brings some.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # In characters: a longer word may be broken, and a longer cell gets no more room.
 LONGEST_WORD, LONGEST_CELL = 22, 60
 PADDING, LINE = 2, 110
@@ -90,10 +87,6 @@ def _texts(block: Block) -> Iterator[str]:
 def kind_of(part: object) -> str:
     """For a template to choose by."""
     return type(part).__name__.lower()
-
-
-def printable(text: str) -> str:
-    return UNPRINTABLE.sub(" ", text)
 
 
 def column_shares(table: Listing) -> list[float]:

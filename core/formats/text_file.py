@@ -19,7 +19,7 @@ def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> byte
     except OSError as error:
         raise unreadable(label, error) from error
     if not start:
-        raise InputError(say("{file} is empty: save or export it again.", file=label))
+        raise empty(label)
     return start
 
 
@@ -33,6 +33,10 @@ def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
                 limit=most_bytes // BYTES_PER_MB,
             )
         )
+
+
+def empty(label: str) -> InputError:
+    return InputError(say("{file} is empty: save or export it again.", file=label))
 
 
 def unreadable(label: str, error: OSError) -> InputError:

@@ -2,17 +2,17 @@
 
 import io
 import math
-import re
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
+from .xml_text import printable
+
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 PACKAGE = "http://schemas.openxmlformats.org/package/2006"
 RELATED = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml"
-NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 LONGEST_TEXT = 32_767
 MOST_DIGITS = 2
 LINE_PT = 15
@@ -112,7 +112,7 @@ def _sheet(widths: Sequence[int], rows: Sequence[Sequence[Cell]]) -> str:
 
 def _cell(place: str, cell: Cell) -> str:
     if isinstance(cell.value, str):
-        text = escape(NOT_IN_XML.sub(" ", cell.value)[:LONGEST_TEXT])
+        text = escape(printable(cell.value)[:LONGEST_TEXT])
         return f'<c r="{place}" s="{1 + cell.is_bold}" t="inlineStr"><is><t>{text}</t></is></c>'
     start = f'<c r="{place}" s="{3 + 2 * min(cell.digits, MOST_DIGITS) + cell.is_bold}"'
     formula = f"<f>{escape(cell.formula)}</f>" if cell.formula else ""

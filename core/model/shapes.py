@@ -12,6 +12,7 @@ from .dimensions import POINT as POINT
 
 EMPTY = shapely.Polygon()
 ARC_SEGMENTS = 64
+BESIDE_SITE_FT = 50
 
 
 def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
@@ -61,7 +62,7 @@ def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:
 
 def marker(place: Geometry, site: Geometry) -> Geometry:
     """A point on the largest piece that is beside the site, and so on the map."""
-    near = place.intersection(site.buffer(50))
+    near = place.intersection(site.buffer(BESIDE_SITE_FT))
     pieces = shapely.get_parts(place if near.is_empty else near)
     largest = max(pieces, key=lambda piece: (piece.area, piece.length))
     is_line = shapely.get_dimensions(largest) == LINE

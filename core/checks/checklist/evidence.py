@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
+from ... import wording
 from ...measure.survey import Survey
 from ...model.paperwork import Paperwork
 from ...model.plan import Plan
+from ...model.topics import TITLES
+from ...text import say
 
 
 class Action(Enum):
@@ -57,3 +60,12 @@ Proof: TypeAlias = Callable[[Case], Iterable[Part]]
 
 def lacking(text: str, action: Action, target: str, label: str) -> Part:
     return Part(text, holds=False, step=Step(action, target, label))
+
+
+def edit_controls(text: str) -> Part:
+    return lacking(text, Action.EDIT, "controls", say("Edit the controls"))
+
+
+def pick(key: str, text: str) -> Part:
+    label = say("Pick a layer: {title}", title=wording.uncapitalized(TITLES[key]))
+    return lacking(text, Action.PICK, key, label)

@@ -11,9 +11,8 @@ from ...model.roles import Role
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
 from ...text import joined, say
 from ..runoff import coefficient_finding, peaks_finding
-from .evidence import Action, Case, Part, Proof, lacking
-from .of_paperwork import PROJECT
-from .of_site import pick
+from .evidence import Action, Case, Part, Proof, lacking, pick
+from .of_paperwork import fill_in_project
 
 SOIL_LOSS = "soil_loss"
 
@@ -96,7 +95,7 @@ def _part(finding: Finding, case: Case, condition: Condition) -> Part:
     if condition not in plan.conditions:
         return pick(EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text)
     if case.survey.hydrology.problem:
-        return lacking(text, Action.FILL_IN, PROJECT, say("Fill in the project's details"))
+        return fill_in_project(text)
     site = case.survey.hydrology.of(condition)
     patches = (
         p

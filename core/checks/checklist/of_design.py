@@ -12,16 +12,12 @@ from ...model.roles import SETBACK_ROLES, Kind, Role
 from ...model.shapes import POINT
 from ...model.topics import PROPOSED_DEM, TOPICS
 from ...text import say
-from .evidence import Action, Case, Part, Proof, lacking
-from .of_site import is_stated, pick
+from .evidence import Action, Case, Part, Proof, edit_controls, lacking, pick
+from .of_site import is_stated
 
 # An inlet or a culvert so near the work needs protection, whatever drains to it.
 BESIDE_WORK_FT = 25
 SIZES = ("length_ft", "width_ft")
-
-
-def _edit_controls(text: str) -> Part:
-    return lacking(text, Action.EDIT, "controls", say("Edit the controls"))
 
 
 def _draw(key: str, what: str, text: str) -> Part:
@@ -81,7 +77,7 @@ def all_controls(case: Case) -> Iterator[Part]:
         return
     yield Part(say("Controls drawn: {count}.", count=len(controls)))
     if untyped := [c.tag for c in controls if c.type is OTHER_CONTROL and not c.type_key]:
-        yield _edit_controls(say("Controls with no type: {names}.", names=", ".join(untyped)))
+        yield edit_controls(say("Controls with no type: {names}.", names=", ".join(untyped)))
     yield from _unsized(controls)
 
 
@@ -89,7 +85,7 @@ def _unsized(controls: list[Control]) -> Iterator[Part]:
     # Inlet protection is as large as its inlet.
     points = [c for c in controls if c.dimension == POINT and c.type_key != "inlet_protection"]
     if tags := [c.tag for c in points if not any(map(c.feature.details.get, SIZES))]:
-        yield _edit_controls(say("Controls with no size: {names}.", names=", ".join(tags)))
+        yield edit_controls(say("Controls with no size: {names}.", names=", ".join(tags)))
 
 
 def any_of(*type_keys: str) -> Proof:
@@ -112,7 +108,7 @@ def pad_details(case: Case) -> Iterator[Part]:
     if bare := [
         p.tag for p in pads if not all(map(p.feature.details.get, ("material", "depth_in")))
     ]:
-        yield _edit_controls(
+        yield edit_controls(
             say("No material or no depth is given for {names}.", names=", ".join(bare))
         )
 

@@ -7,9 +7,13 @@ from ...measure.controls import controls_of
 from ...model.paperwork import ACTIVITIES, FACTS, PARTY_TITLES, Party
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, TOPICS
 from ...text import joined, say
-from .evidence import Action, Case, Part, Proof, lacking
+from .evidence import Action, Case, Part, Proof, edit_controls, lacking
 
 PROJECT, CONTACTS, SCHEDULE, SOURCES = "project", "contacts", "schedule", "sources"
+
+
+def fill_in_project(text: str) -> Part:
+    return lacking(text, Action.FILL_IN, PROJECT, say("Fill in the project's details"))
 
 
 def drafted(case: Case) -> Iterator[Part]:
@@ -22,7 +26,7 @@ def fact(key: str) -> Proof:
             yield Part(say("{what}: {value}.", what=FACTS[key], value=value))
         else:
             text = say("{what}: not stated.", what=FACTS[key])
-            yield lacking(text, Action.FILL_IN, PROJECT, say("Fill in the project's details"))
+            yield fill_in_project(text)
 
     return prove
 
@@ -106,6 +110,6 @@ def control_dates(case: Case) -> Iterator[Part]:
             undated.append(control.tag)
     if undated:
         text = say("Dates are missing or out of order for: {steps}.", steps=", ".join(undated))
-        yield lacking(text, Action.EDIT, "controls", say("Edit the controls"))
+        yield edit_controls(text)
     elif controls:
         yield Part(say("Every control has its dates."))

@@ -13,16 +13,11 @@ from ...model.roles import Kind, Role
 from ...model.shapes import areal
 from ...model.topics import EXISTING_DEM, TITLES, TOPICS, USGS_MAP
 from ...text import joined, say
-from .evidence import Action, Case, Part, Proof, lacking
+from .evidence import Action, Case, Part, Proof, lacking, pick
 
 MOSTLY = 0.9
 # These have no diameter to give.
 WIRES = re.compile("electric|power|phone|fiber|cable|overhead|wire|telecom", re.IGNORECASE)
-
-
-def pick(key: str, text: str) -> Part:
-    label = say("Pick a layer: {title}", title=wording.uncapitalized(TITLES[key]))
-    return lacking(text, Action.PICK, key, label)
 
 
 def is_stated(case: Case, role: Role) -> bool:

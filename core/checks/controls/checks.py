@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...measure.survey import Survey
 from ...model.findings import Finding
 from ...model.rules import Rules
-from . import access, fences, linings, runoff, siting, structures, traps
+from . import access, ditch_checks, fences, linings, runoff, siting, structures, traps
 
 CHECKS = (
     runoff.before_water,
@@ -15,7 +15,7 @@ CHECKS = (
     structures.berms,
     structures.inlets,
     traps.traps,
-    traps.ditch_checks,
+    ditch_checks.ditch_checks,
     linings.channel_mat,
     structures.outlets,
     fences.fences,

@@ -9,6 +9,7 @@ from typing import Any
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.revision import Change
 from ...model.casefile import Casefile, Comment, State
+from ...model.findings import Finding
 from ...model.placing import Placing
 from ...model.table import Table
 from ..headlines import headlines
@@ -20,6 +21,7 @@ from .layers import changes_table, comments_table
 from .letter import MAPPED
 
 FORMAT = 1
+MAP_MARGIN_FT = 40
 OUTCOMES = ("new", "open", "resolved", "waived")
 
 
@@ -84,23 +86,28 @@ def build_comparison(
                 for was, now in zip(headlines(before.review.survey), headlines(survey), strict=True)
             ),
         ],
-        "to_judge": [
-            finding
-            for finding in after.review.open_findings
-            if finding.key not in {comment.key for comment in comments[1]}
-            and replace(finding, geometry=None)
-            not in [replace(each, geometry=None) for each in before.review.findings]
-        ],
+        "to_judge": _to_judge(before, after, comments[1]),
         "warnings": survey.plan.notes.warnings,
     }
     return Comparison(
         title=f"Changes to the plan: {name}",
         counts=counts,
         tables=[placing.table(table) for table in tables],
-        map=map_of("changes", survey, work_bounds(survey).grown(40), [*tables, *under]),
+        map=map_of("changes", survey, work_bounds(survey).grown(MAP_MARGIN_FT), [*tables, *under]),
         json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
         content=content,
     )
+
+
+def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[Finding]:
+    """The open findings that are new or reworded, and that no comment raises."""
+    raised = {comment.key for comment in comments}
+    earlier = [replace(finding, geometry=None) for finding in before.review.findings]
+    return [
+        finding
+        for finding in after.review.open_findings
+        if finding.key not in raised and replace(finding, geometry=None) not in earlier
+    ]
 
 
 def _outcome(comment: Comment, *, had_stood: bool) -> str:

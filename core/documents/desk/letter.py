@@ -24,6 +24,7 @@ from .job_facts import disturbed_acres
 from .layers import comments_table, overlay_tables
 
 FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
+MAP_MARGIN_FT = 30
 MAPPED = {"stockpiles", "limits", "site", "input_points", "input_lines", "input_areas"}
 # So many comments under one rule share a heading.
 LEAST_IN_GROUP = 3
@@ -131,4 +132,6 @@ def _marked_up(overlay: Overlay, casefile: Casefile) -> MapSpec:
         *(table for table in review_tables(overlay.review) if table.name in MAPPED),
     ]
     points = (comment.point for comment in standing.comments if comment.point is not None)
-    return map_of("letter", survey, Bounds.of(work_bounds(survey).box(), *points).grown(30), tables)
+    return map_of(
+        "letter", survey, Bounds.of(work_bounds(survey).box(), *points).grown(MAP_MARGIN_FT), tables
+    )

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ... import wording
+from ...formats.xml_text import printable
 from ...model.rules import Rules
 from ...permit.history import Entry, Site, Step
 from ...permit.next_steps import KINDS
 from ...permit.standing import standing_after
-from ..prose import Blank, blank, kind_of, printable
+from ..prose import Blank, blank, kind_of
 from ..templates import template
 from .history_words import UNTIL_WORDS
 from .notice_bodies import NOTICES, Matter, Part, cited, heading, lines_of

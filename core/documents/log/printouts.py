@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from ...formats.xml_text import printable
 from ...model.faults import faults_in
 from ...model.log import KIND_TITLES, STATE_TITLES, Bmp, Entry, EntryKind, Log, Span, State
 from ...model.paperwork import Paperwork, Party
-from ..prose import printable
 from ..templates import template
 from . import entry_text
 

@@ -20,6 +20,7 @@ from ...model.roles import Role
 from ...model.topics import TOPICS
 from ...text import say
 from ..features import features_from
+from ..text_file import BYTES_PER_MB
 from . import access
 from .feature_tables import read_rows
 from .records import Record, read_records, texts_of
@@ -122,7 +123,7 @@ def _require_uncorrected(plan: sqlite3.Connection, uid: str) -> None:
 
 def _require_room(plan: sqlite3.Connection, added_bytes: int) -> None:
     (held_bytes,) = plan.execute("SELECT total(length(jpeg)) FROM log_photos").fetchone()
-    if added_bytes and held_bytes + added_bytes > MOST_PHOTO_MB_IN_PLAN * 1e6:
+    if added_bytes and held_bytes + added_bytes > MOST_PHOTO_MB_IN_PLAN * BYTES_PER_MB:
         raise InputError(
             say(
                 "The photos (PHOTOS) would take the plan's past {most} MB: keep them in a folder, "

@@ -5,7 +5,7 @@ from pathlib import Path
 from ...errors import InputError
 from ...progress import Progress
 from ...text import say
-from ..text_file import encoding_of, read_start
+from ..text_file import empty, encoding_of, read_start
 from .delimited import read_delimited
 from .sheet import MOST_BYTES, Sheet
 from .workbook import is_workbook, read_workbook
@@ -20,7 +20,7 @@ def read_sheet(path: Path, label: str, progress: Progress | None = None) -> Shee
     else:
         sheet = read_delimited(_text(content, label), label, progress)
     if not sheet.rows:
-        raise InputError(say("{file} is empty: save or export it again.", file=label))
+        raise empty(label)
     return sheet
 
 

@@ -1,0 +1,93 @@
+"""The height and the spacing of ditch checks: 105-7(c)(4)f."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from ... import wording
+from ...measure.controls import Control
+from ...measure.survey import Survey
+from ...model.clauses import Threshold
+from ...model.details import DEPTH_IN
+from ...model.findings import Finding, Status
+from ...model.rules import Rules
+from ...text import say
+from .common import about, as_far_as_seen, citing, has_controls, is_traced, tags, untraced
+
+# DNR standard 1062, with the greater height for stone.
+LEAST_CHECK_IN, MOST_CHECK_IN = 10, 36
+
+
+def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    rule = rules.ditch_checks
+    if not has_controls(survey) or not (checks := survey.protection.of("ditch_check")):
+        return
+    yield from _heights(checks, rule)
+    if is_traced(survey):
+        yield from _spacings(survey, rule)
+    else:
+        yield untraced(survey, rule)
+
+
+def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
+    for check in checks:
+        height_in = check.feature.detail(DEPTH_IN)
+        if height_in and not LEAST_CHECK_IN <= height_in <= MOST_CHECK_IN:
+            summary = say(
+                "{tag} is {height} in high.", tag=check.tag, height=wording.trimmed(height_in)
+            )
+            yield rule.finding(
+                Status.NOT_MET,
+                citing("ditch_check", summary),
+                about=f"{check.tag} height",
+                subject=about(check)["subject"],
+                remedy=say(
+                    "Make it {least} to {most} in high.", least=LEAST_CHECK_IN, most=MOST_CHECK_IN
+                ),
+                where=check.feature.geometry,
+            )
+
+
+def _spacings(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+    spacings = survey.protection.spacings
+    for each in (each for each in spacings if not rule.holds(each.fall_ft)):
+        summary = say(
+            "The channel falls {fall} from {upper} to {lower}.",
+            fall=rule.show(each.fall_ft),
+            upper=each.upper.tag,
+            lower=each.lower.tag,
+        )
+        yield rule.measure(
+            Status.NOT_MET,
+            citing("ditch_check", summary),
+            each.fall_ft,
+            remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
+            where=each.line,
+            **about(each.upper),
+        )
+    if not spacings:
+        summary = say("No ditch check has another below it on the same path of flow.")
+        remedy = say("See that each channel has a check in every {fall} of fall.", fall=rule.amount)
+        yield rule.measure(
+            Status.NEEDS_JUDGEMENT, citing("ditch_check", summary), None, remedy=remedy
+        )
+    elif reaches := [e for e in survey.protection.open_reaches if not rule.holds(e.fall_ft)]:
+        summary = say(
+            "Beyond {tags}, the channel falls up to {fall} in the work with no further check.",
+            tags=tags(each.check for each in reaches),
+            fall=rule.show(most_ft := max(each.fall_ft for each in reaches)),
+        )
+        yield rule.measure(
+            Status.NEEDS_JUDGEMENT,
+            citing("ditch_check", summary),
+            most_ft,
+            remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
+            where=shapely.MultiLineString([each.line for each in reaches]),
+        )
+    elif rule.holds(most_ft := max(each.fall_ft for each in spacings)):
+        summary = say(
+            "The greatest fall from one ditch check to the next is {fall}.", fall=rule.show(most_ft)
+        )
+        yield as_far_as_seen(
+            rule.measure(Status.MET, citing("ditch_check", summary), most_ft), survey
+        )
