@@ -28,7 +28,9 @@ AROUND_A_FINDING_FT = 80
 def zoom_to_site(session: Session) -> None:
     site, project = _layer(session, "site"), session.project
     if site is not None and site.featureCount():
-        if not project.crs().isValid():
+        # A new project starts in degrees, which would stretch the site.
+        is_alone = len(layers_of(project, session.path)) == project.count()
+        if not project.crs().isValid() or (is_alone and project.crs().isGeographic()):
             project.setCrs(site.crs())
         extent = site.extent()
         extent.scale(1.35)

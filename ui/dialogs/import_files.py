@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QSizePol
 
 from ...core import wording
 from ...core.errors import InputError
-from ...core.formats.placing import systems_for
+from ...core.formats.likely_systems import systems_for
 from ...core.formats.staging import free_name, with_ending
 from ...core.model import wisconsin
 from ...core.model.answers import HeightUnit
@@ -70,6 +70,9 @@ class ImportDialog(QDialog):
         self.file.setConfirmOverwrite(False)
         self.file.setFilter(tr("GeoPackage (*.gpkg)"))
         self.file.setFilePath(str(free_name(folder / "plan.gpkg")))
+        labels = (self.county_label, self.unit_label, self.name_label, self.file_label)
+        for label in labels:
+            label.setMinimumWidth(max(each.sizeHint().width() for each in labels))
         self.add_files.clicked.connect(self._ask_for_files)
         self.add_folder.clicked.connect(self._ask_for_folder)
         self.buttons.accepted.connect(self.accept)

@@ -1,12 +1,14 @@
 """The fourth page: how much of each checklist is done."""
 
+from dataclasses import replace
+
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QTreeWidgetItem
 
 from ...core.checks.checklist.checklist import OPEN, checklist
 from ...core.checks.checklist.items import Section
 from ...processing.text import shown
-from ..common import BAD, DOUBTFUL, GOOD, icon
+from ..common import BAD, DOUBTFUL, GOOD, icon, reporting
 from ..dialogs.checklist import ChecklistDialog
 from ..session import Session
 from .page import Page
@@ -23,6 +25,7 @@ class ChecklistPage(Page):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.home.clicked.connect(self._state_home)
         self.open_checklist.clicked.connect(lambda: self._open(None))
         self.sections.itemActivated.connect(
             lambda item: self._open(self._sections[self.sections.indexOfTopLevelItem(item)])
@@ -34,6 +37,8 @@ class ChecklistPage(Page):
     def refresh(self) -> None:
         session = self.session
         self.open_checklist.setEnabled(session.is_ready)
+        self.home.setEnabled(session.can_edit)
+        self.home.setChecked(session.terms.answers.one_two_family)
         self.stale.setVisible(session.is_stale)
         self.sections.setEnabled(session.is_ready)
         self.sections.clear()
@@ -48,6 +53,14 @@ class ChecklistPage(Page):
                 self.sections, [shown(section.value), str(missing), str(to_confirm)]
             )
             row.setIcon(0, icon(BAD if missing else DOUBTFUL if to_confirm else GOOD))
+
+    def _state_home(self, is_home: bool) -> None:
+        session, terms = self.session, self.session.terms
+        with reporting(session.bar):
+            answers = replace(terms.answers, one_two_family=is_home)
+            session.save(session.paperwork, replace(terms, answers=answers))
+            session.check()
+        self.refresh()
 
     def _open(self, section: Section | None) -> None:
         def show(checked: object) -> None:
