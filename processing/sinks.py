@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
     QgsFeature,
     QgsFeatureIterator,
     QgsFeatureSink,
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
 
 # "memory:", "ogr:" or "postgres:", but not a drive letter.
 PROVIDER_PREFIX = re.compile(r"\w{2,}:")
-TABLE_IN_FILE = re.compile(r"ogr:dbname='(?P<path>.*?)' table=\"(?P<table>.*?)\"")
 # Left beside a new raster, these would show the old one's heights.
 RASTER_SIDECARS = (".ovr", ".aux.xml")
 
@@ -211,8 +211,10 @@ class Sinks:
         if not value or QgsVariantUtils.isNull(value):
             return
         text = str(value)
-        if in_file := TABLE_IN_FILE.match(text):
-            refuse_input_as_output(job, Path(in_file["path"]), name, in_file["table"])
+        if text.startswith("ogr:dbname="):
+            # Parsed by QGIS, which escapes an apostrophe in the path.
+            in_file = QgsDataSourceUri(text.removeprefix("ogr:"))
+            refuse_input_as_output(job, Path(in_file.database()), name, in_file.table())
         is_raster = isinstance(
             self._algorithm.parameterDefinition(name), QgsProcessingParameterRasterDestination
         )

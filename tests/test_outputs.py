@@ -9,7 +9,12 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from qgis.core import QgsProcessingOutputLayerDefinition, QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsDataSourceUri,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsVectorLayer,
+)
 from shapely import box
 
 from erosion_control.core.formats import staging
@@ -134,23 +139,31 @@ def test_bad_input_leaves_no_trace(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def table_in(path, name):
+    """As the toolbox writes it for "Save to GeoPackage"."""
+    uri = QgsDataSourceUri()
+    uri.setDatabase(path)
+    uri.setDataSource("", name, "geom")
+    return f"ogr:{uri.uri()}"
+
+
 def test_an_input_is_never_overwritten(tmp_path):
     site = saved(layer(square(100)), "results.gpkg")
     before = contents(tmp_path)
     assert "overwrite" in refusal("review", SITE=site, OUTPUT=str(tmp_path))
     assert "overwrite" in refusal("disturbedarea", SITE=site, OUTPUT=site)
     assert "overwrite" in refusal("setbacks", SITE=layer(square(9)), ROADS=[site], WATER_ZONE=site)
-    assert "overwrite" in refusal(
-        "disturbedarea", SITE=site, OUTPUT=f"ogr:dbname='{site}' table=\"results\" (geom)"
-    )
+    assert "overwrite" in refusal("disturbedarea", SITE=site, OUTPUT=table_in(site, "results"))
     assert contents(tmp_path) == before
 
 
 def test_another_table_of_an_input_s_geopackage_may_be_written():
-    site = saved(layer(square(100)), "job.gpkg")
-    target = f"ogr:dbname='{site}' table=\"limits\" (geom)"
-    result = run("disturbedarea", SITE=f"{site}|layername=job", WHOLE_SITE=True, OUTPUT=target)
-    assert len(result.rows("OUTPUT")) == len(rows_of(f"{site}|layername=job")) == 1
+    site = saved(layer(square(100)), "O'Neil.gpkg")
+    assert "overwrite" in refusal("disturbedarea", SITE=site, OUTPUT=table_in(site, "O'Neil"))
+    target = table_in(site, "limits")
+    source = f"{site}|layername=O'Neil"
+    result = run("disturbedarea", SITE=source, WHOLE_SITE=True, OUTPUT=target)
+    assert len(result.rows("OUTPUT")) == len(rows_of(source)) == 1
 
 
 def test_two_outputs_cannot_share_a_file():
