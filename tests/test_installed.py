@@ -17,6 +17,7 @@ from support.inputs import dem, layer, saved, square
 from support.running import ONLY_FINDINGS, run
 
 ROOT = Path(__file__).resolve().parents[1]
+CONFIG = Path("perfil de José")
 SHIPPED_SUFFIXES = {
     *("", ".py", ".ui", ".txt", ".md", ".png", ".svg", ".qm", ".ts"),
     *(".csv", ".toml", ".model3", ".html", ".css", ".xml"),
@@ -32,7 +33,7 @@ def archive(tmp_path_factory):
 
 
 def qgis_process(*arguments, inputs=None):
-    environment = os.environ | {"QGIS_CUSTOM_CONFIG_PATH": str(Path("config").absolute())}
+    environment = os.environ | {"QGIS_CUSTOM_CONFIG_PATH": str(CONFIG.absolute())}
     environment.pop("QGIS_PLUGINPATH", None)
     request = json.dumps({"inputs": inputs})
     command = ["qgis_process", *arguments]
@@ -41,7 +42,7 @@ def qgis_process(*arguments, inputs=None):
 
 @pytest.fixture
 def plugins():
-    folder = Path("config/profiles/default/python/plugins")
+    folder = CONFIG / "profiles/default/python/plugins"
     folder.mkdir(parents=True)
     return folder
 

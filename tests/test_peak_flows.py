@@ -117,7 +117,9 @@ def test_tr_55_example_3_1():
         WETTED_FT=28.2,
     )
     printed = {"SHEET_HOURS": 0.30, "SHALLOW_HOURS": 0.24, "CHANNEL_HOURS": 0.99}
-    assert result == approx(printed | {"CHANNEL_FPS": 2.05, "TC_HOURS": 1.53}, abs=0.005)
+    # The first is the length over the printed time, and the second is TR-55's 16.1345 √s.
+    velocities = {"SHEET_FPS": 100 / (0.30 * 3600), "SHALLOW_FPS": 1.61345, "CHANNEL_FPS": 2.05}
+    assert result == approx(printed | velocities | {"TC_HOURS": 1.53}, abs=0.005)
 
 
 @pytest.mark.parametrize(
