@@ -8,8 +8,8 @@ from shapely import LineString, Point, box
 
 from support.ground import Pad, level, plane
 from support.inputs import NOTHING_NEAR, dem, layer, square
-from support.plans import add, checklist_of, house_lot, new_plan, put, quadrangle, sql
-from support.printed import pages_of
+from support.plans import add, checklist_of, copied, house_lot, new_plan, put, quadrangle, sql
+from support.printed import text_of
 from support.running import run
 
 CLAUSES = [
@@ -42,9 +42,14 @@ def clauses(plan):
     return [row["clause"].removeprefix("105-9") for row in checklist_of(plan).values()]
 
 
+@pytest.fixture(scope="module")
+def template(plugin, tmp_path_factory):
+    return new_plan(tmp_path_factory.mktemp("bare") / "plan.gpkg", SITE=layer(square(300)))
+
+
 @pytest.fixture
-def bare():
-    return new_plan(SITE=layer(square(300)))
+def bare(template):
+    return copied(template)
 
 
 def test_a_bare_site_has_every_clause_and_proves_none(bare):
@@ -269,7 +274,7 @@ def test_users_text_stays_text_in_the_pdf_and_the_csv(bare):
     rows = checklist_of(bare)
     assert rows["narrative_soils"]["statement"] == '\'=1+1, "silt"\n<i>loam'
     assert rows["proposed_diversion"]["applicant_note"] == "'@SUM(A1)"
-    text = " ".join(page.text for page in pages_of(run("checklist", PLAN=bare)["OUTPUT"]))
+    text = text_of(run("checklist", PLAN=bare)["OUTPUT"])
     assert all(words in text for words in ("<b>[% 1+1 %] & Cía", "<i>loam", "@SUM(A1)", "Reviewer"))
     assert re.findall(r"105-9(\S+)", text) == [each for each in CLAUSES if each[0] == "("]
 

@@ -1,7 +1,6 @@
 """What a permit asks during construction. Dates are in 2024, and were counted on a calendar."""
 
 import re
-import shutil
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -13,21 +12,16 @@ from shapely import box
 from erosion_control.core.formats.plan_file.overview import read_overview
 from erosion_control.ui.dialogs import obligations as due_dialog
 from erosion_control.ui.session import Session
-from support.permits import due, gauge, job_site, listed, log, plan_for
-from support.plans import add, sql
+from support.permits import due, gauge, listed, log, plan_for
+from support.plans import add, copied, sql
 from support.running import refusal, rows_of, run
 
 SIGNED = {"PERSON": "Inspector", "PHASE": "Grading", "GOOD": "SF-1"}
 
 
-@pytest.fixture(scope="module")
-def empty(plugin, tmp_path_factory):
-    return job_site(tmp_path_factory.mktemp("job") / "plan.gpkg")
-
-
 @pytest.fixture
-def plan(empty):
-    return str(shutil.copy(empty, Path("plan.gpkg").absolute()))
+def plan(unstarted_job):
+    return copied(unstarted_job)
 
 
 def work(plan, activity, first, last, **more):

@@ -1,4 +1,4 @@
-"""The village's own files: comments, rulings, comparisons, letters and the register."""
+"""The village's own files: comments, rulings, comparisons and the register."""
 
 import json
 import re
@@ -13,23 +13,21 @@ from shapely import LineString, affinity, box
 from support.ground import plane
 from support.inputs import dem, layer
 from support.plans import add, put, records, sql
-from support.printed import pages_of
 from support.running import refusal, run
-from support.village import CREEK, SITE, WETLAND, creek, overlay, pile, rule, submittal
-
-FIRST = {"A": pile(20, 40), "B": pile(21, 140), "C": pile(22, 240)}
-SECOND = {"A": pile(60, 40), "B": pile(21, 140), "C": pile(70, 240), "D": pile(23, 340)}
-FEES = """format = 1
-[fees]
-name = "Schedule <b>A"
-fee_base = 200
-fee_per_acre = 50
-guarantee_per_acre = 3000
-"""
-
-
-def comments():
-    return {row["number"]: (row["key"], row["state"]) for row in records("review.gpkg", "comments")}
+from support.village import (
+    CREEK,
+    FIRST,
+    SECOND,
+    SITE,
+    WETLAND,
+    comments,
+    creek,
+    letter,
+    overlay,
+    pile,
+    rule,
+    submittal,
+)
 
 
 def counts(result):
@@ -38,11 +36,6 @@ def counts(result):
 
 def comparison(result):
     return json.loads(Path(result["COMPARISON"]).read_text(encoding="utf-8"))
-
-
-def letter(plan, decision, **inputs):
-    result = run("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision, **inputs)
-    return " ".join(" ".join(page.text for page in pages_of(result["OUTPUT"])).split()), result
 
 
 def test_two_fixed_of_three_and_one_new_fault():
@@ -233,42 +226,6 @@ def test_a_stricter_limit_is_measured_against_and_a_looser_one_refused():
     assert "looser" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
 
 
-def test_the_letter():
-    Path("village.toml").write_text(FEES)
-    plan = submittal(piles={"<i>A": pile(20, 40), "B": pile(22, 140)})
-    overlay(plan, RECEIVED="2027-03-01")
-    rule("waiver", key="stockpile_setback/B")
-    rule("condition", text="Double the silt fence along the creek.")
-    text, result = letter(plan, 2, RULES="village.toml", REVIEWER="Village engineer")
-    # 140,000 sq ft is 3.21 acres.
-    for words in (
-        "Decision: Approved with conditions",
-        "Comment 1. Stockpile <i>A, 105-7(c)(4)d",
-        "20.0 ft, against 25 ft or more",
-        "Move it 5 ft or more away",
-        "105-8(f). Double the silt fence",
-        "Waived by Village engineer on 2027-03-01",
-        "$360.50",
-        "$9,630.00",
-        "Schedule <b>A",
-        "File reviewed: plan.gpkg",
-        *(f"105-8(e)({number})" for number in range(1, 8)),
-    ):
-        assert words in text
-    assert "Comment 2" not in text
-    with zipfile.ZipFile(result["EDITABLE"]) as editable:
-        assert "Double the silt fence" in re.sub("<.*?>", "", editable.read("content.xml").decode())
-        assert any(name.startswith("Pictures/") for name in editable.namelist())
-    assert records("review.gpkg", "rounds")[0]["decision"] == "approved_with_conditions"
-
-
-def test_comments_under_one_rule_share_a_heading_in_the_letter():
-    text, _ = letter(submittal(piles=FIRST), 3)
-    assert "Comments 1, 2 and 3. Stockpile setbacks, 105-7(c)(4)d" in text
-    assert text.count("Stockpile B is 21.0 ft") == 1
-    assert all(f"Move it {feet} ft or more away" in text for feet in (3, 4, 5))
-
-
 def test_confirmed_factors_are_remembered_for_one_submittal():
     def confirmed():
         facts = {row["key"]: row["value"] for row in records("review.gpkg", "review_facts")}
@@ -279,30 +236,6 @@ def test_confirmed_factors_are_remembered_for_one_submittal():
     assert confirmed() == "all"
     overlay(submittal("2.gpkg", FIRST))
     assert not confirmed()
-
-
-def test_the_engineer_decides_and_the_letter_cannot_contradict_itself():
-    faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg")
-    for plan, decision, words in (
-        (faulty, 0, "No decision"),
-        (faulty, 1, "comments open (1, 2 and 3)"),
-        (clean, 3, "reasons in writing"),
-        (clean, 2, "no condition"),
-    ):
-        assert words in refusal("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision)
-    assert {row["decision"] for row in records("review.gpkg", "rounds")} == {"none"}
-    text, _ = letter(clean, 1)
-    assert "resolves comments 1, 2 and 3" in text
-    assert "$" not in text
-
-
-def test_a_new_letter_leaves_an_edited_one_alone():
-    Path("letter.odt").write_text("Edited")
-    _, result = letter(submittal(), 1, OUTPUT=str(Path("letter.pdf").absolute()))
-    assert (Path(result["EDITABLE"]).name, Path("letter.odt").read_text()) == (
-        "letter_2.odt",
-        "Edited",
-    )
 
 
 def test_the_register_has_status_due_dates_and_neighbours():
@@ -358,13 +291,6 @@ def test_the_manual_names_every_table_and_column():
             for table in map(file.GetLayer, range(file.GetLayerCount())):
                 if table.GetName() != "layer_styles":
                     assert {table.GetName(), *(column.name for column in table.schema)} <= named
-
-
-def test_no_text_is_lost_wherever_the_pages_break():
-    overlay(plan := submittal(piles=FIRST))
-    for lines in (0, 8, 16, 24):
-        put("review.gpkg", "review_facts", opening="A line\n" * lines)
-        assert "File reviewed: plan.gpkg" in letter(plan, 3)[0]
 
 
 def test_a_review_and_a_register_of_format_1_open_whole():

@@ -5,7 +5,8 @@ from pathlib import Path
 from shapely import LineString, box
 
 from .inputs import layer
-from .plans import add, new_plan
+from .plans import add, new_plan, records
+from .printed import text_of
 from .running import NO_LAYERS, run
 
 SITE = box(0, 0, 400, 400)
@@ -21,6 +22,10 @@ def creek():
 def pile(gap_ft, north_ft):
     """Its toe is `gap_ft` from the creek."""
     return box(gap_ft - 20, north_ft, gap_ft + 10, north_ft + 30)
+
+
+FIRST = {"A": pile(20, 40), "B": pile(21, 140), "C": pile(22, 240)}
+SECOND = {"A": pile(60, 40), "B": pile(21, 140), "C": pile(70, 240), "D": pile(23, 340)}
 
 
 def submittal(name="plan.gpkg", piles=None, **inputs):
@@ -45,3 +50,12 @@ def overlay(plan, **inputs):
 def rule(kind, review="review.gpkg", **columns):
     signed = {"ruled_by": "Village engineer", "ruled_on": "2027-03-01", "reason": "A berm is there"}
     add(review, "rulings", kind=kind, **signed | columns)
+
+
+def comments():
+    return {row["number"]: (row["key"], row["state"]) for row in records("review.gpkg", "comments")}
+
+
+def letter(plan, decision, **inputs):
+    result = run("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision, **inputs)
+    return " ".join(text_of(result["OUTPUT"]).split()), result

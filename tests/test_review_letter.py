@@ -1,0 +1,84 @@
+"""The letter that answers a submittal."""
+
+import re
+import zipfile
+from pathlib import Path
+
+from support.plans import put, records
+from support.running import refusal
+from support.village import FIRST, letter, overlay, pile, rule, submittal
+
+FEES = """format = 1
+[fees]
+name = "Schedule <b>A"
+fee_base = 200
+fee_per_acre = 50
+guarantee_per_acre = 3000
+"""
+
+
+def test_the_letter():
+    Path("village.toml").write_text(FEES)
+    plan = submittal(piles={"<i>A": pile(20, 40), "B": pile(22, 140)})
+    overlay(plan, RECEIVED="2027-03-01")
+    rule("waiver", key="stockpile_setback/B")
+    rule("condition", text="Double the silt fence along the creek.")
+    text, result = letter(plan, 2, RULES="village.toml", REVIEWER="Village engineer")
+    # 140,000 sq ft is 3.21 acres.
+    for words in (
+        "Decision: Approved with conditions",
+        "Comment 1. Stockpile <i>A, 105-7(c)(4)d",
+        "20.0 ft, against 25 ft or more",
+        "Move it 5 ft or more away",
+        "105-8(f). Double the silt fence",
+        "Waived by Village engineer on 2027-03-01",
+        "$360.50",
+        "$9,630.00",
+        "Schedule <b>A",
+        "File reviewed: plan.gpkg",
+        *(f"105-8(e)({number})" for number in range(1, 8)),
+    ):
+        assert words in text
+    assert "Comment 2" not in text
+    with zipfile.ZipFile(result["EDITABLE"]) as editable:
+        assert "Double the silt fence" in re.sub("<.*?>", "", editable.read("content.xml").decode())
+        assert any(name.startswith("Pictures/") for name in editable.namelist())
+    assert records("review.gpkg", "rounds")[0]["decision"] == "approved_with_conditions"
+
+
+def test_comments_under_one_rule_share_a_heading_in_the_letter():
+    text, _ = letter(submittal(piles=FIRST), 3)
+    assert "Comments 1, 2 and 3. Stockpile setbacks, 105-7(c)(4)d" in text
+    assert text.count("Stockpile B is 21.0 ft") == 1
+    assert all(f"Move it {feet} ft or more away" in text for feet in (3, 4, 5))
+
+
+def test_the_engineer_decides_and_the_letter_cannot_contradict_itself():
+    faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg")
+    for plan, decision, words in (
+        (faulty, 0, "No decision"),
+        (faulty, 1, "comments open (1, 2 and 3)"),
+        (clean, 3, "reasons in writing"),
+        (clean, 2, "no condition"),
+    ):
+        assert words in refusal("reviewletter", PLAN=plan, REVIEW="review.gpkg", DECISION=decision)
+    assert {row["decision"] for row in records("review.gpkg", "rounds")} == {"none"}
+    text, _ = letter(clean, 1)
+    assert "resolves comments 1, 2 and 3" in text
+    assert "$" not in text
+
+
+def test_a_new_letter_leaves_an_edited_one_alone():
+    Path("letter.odt").write_text("Edited")
+    _, result = letter(submittal(), 1, OUTPUT=str(Path("letter.pdf").absolute()))
+    assert (Path(result["EDITABLE"]).name, Path("letter.odt").read_text()) == (
+        "letter_2.odt",
+        "Edited",
+    )
+
+
+def test_no_text_is_lost_wherever_the_pages_break():
+    overlay(plan := submittal(piles=FIRST))
+    for lines in (0, 8, 16, 24):
+        put("review.gpkg", "review_facts", opening="A line\n" * lines)
+        assert "File reviewed: plan.gpkg" in letter(plan, 3)[0]
