@@ -35,11 +35,11 @@ def walk(
         tag=[f"{{*}}{name}" for name in (root_name, *names)],
         encoding="utf-8",
         resolve_entities=False,
+        # With `collect_ids=False`, libxml2 2.13 would load the DTD in spite of this.
         load_dtd=False,
         no_network=True,
         remove_comments=True,
         remove_pis=True,
-        collect_ids=False,
         # One list of points, or one texture, can be over libxml2's usual 10 MB.
         huge_tree=True,
     )
