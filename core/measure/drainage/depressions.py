@@ -89,10 +89,12 @@ def _passes(basin: Ints, heights_ft: Floats, columns: int, pipes: Ints) -> tuple
 
 def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:
     """The indexes of its edges, by Borůvka's method. SciPy's sorts them all, which is slower."""
-    edges, chosen = np.arange(first.size), []
+    edges: Ints = np.arange(first.size)
+    chosen = []
     first, second = first.astype(np.intp), second.astype(np.intp)
     while (apart := np.flatnonzero(first != second)).size:
-        first, second, weights, edges = (e.take(apart) for e in (first, second, weights, edges))
+        first, second, edges = (each.take(apart) for each in (first, second, edges))
+        weights = weights.take(apart)
         least, best = np.full(count, np.inf), np.full(count, first.size)
         for group in (first, second):
             np.minimum.at(least, group, weights)

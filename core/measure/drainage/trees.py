@@ -59,7 +59,7 @@ def accumulate(receiver: Ints, weights: Floats) -> Floats:
             ready = _peel(ready[stays], below[stays], total[strip], donors[strip])
         return np.concatenate([ready, *left]) + strip.start
 
-    ready = np.concatenate(in_strips(within, 0, receiver.size))
+    ready: Ints = np.concatenate(in_strips(within, 0, receiver.size))
     while ready.size > FEW_CELLS:
         ready = _peel(ready, receiver.take(ready), total, donors)
     is_left = donors > 0
