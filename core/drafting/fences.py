@@ -15,8 +15,12 @@ from ..measure.protection.fences import runs_downhill
 from ..measure.protection.routes import Routes
 from ..measure.protection.terrain import Terrain
 from ..model.grid import Floats, Ints
+from ..model.plan import Feature
 from ..model.shapes import LINE, lineal, parts
+from ..text import say
+from .proposal import control
 
+HEIGHT_IN = 24
 HOOK_FT = 9
 BEYOND_FLOW_FT = 8
 SHORTEST_FT = 10
@@ -32,6 +36,15 @@ LEVEL = 0.002
 def pieces(lines: Geometry, shortest_ft: float = SHORTEST_FT) -> list[Geometry]:
     merged = shapely.line_merge(lineal(lines), directed=True)
     return [line for line in parts(merged, LINE) if line.length >= shortest_ft]
+
+
+def laid(line: Geometry, pads: Geometry, reason: str) -> Iterator[Feature]:
+    """Fence, but for a log across each tracking pad."""
+    at_gate = say("It closes the fence across the tracking pad, and is lifted for traffic.")
+    for piece in pieces(line - pads):
+        yield control("silt_fence", piece, reason, depth_in=HEIGHT_IN)
+    for piece in pieces(line & pads, 2):
+        yield control("sediment_log", piece, at_gate)
 
 
 def stepped(line: Geometry, terrain: Terrain, most_fall_ft: float) -> list[Geometry]:

@@ -18,6 +18,8 @@ BRIDGED_FT = 40
 BEYOND = 3
 # A fence in more steps than this is better made a berm.
 MOST_STEPS = 3
+# A house lot has little room for a trap.
+LOT_SQFT, MOST_STEPS_ON_A_LOT = 20_000, 5
 BESIDE_BERM_FT = 80
 NEAR_BOTTOM_FT = 40
 FURTHEST_FROM_WORK_FT = 45
@@ -109,7 +111,8 @@ class Edge:
         steps = self._steps(start, end)
         if len(steps) > 1 and (contour := self._contour(start, end)):
             return contour
-        return steps if len(steps) <= MOST_STEPS else None
+        most = MOST_STEPS_ON_A_LOT if self._room.enclosure.area <= LOT_SQFT else MOST_STEPS
+        return steps if len(steps) <= most else None
 
     def _steps(self, start: int, end: int) -> list[Geometry]:
         line = self.ring.line(start - 1, end + 1)

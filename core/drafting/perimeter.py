@@ -31,7 +31,6 @@ SHRINKING_ROUNDS = 5
 SAME_TRAP_FT = 20
 LEAST_SPOT_SQFT = 150
 INTO_TRAP_FT = 1.2
-FENCE_HEIGHT_IN = 24
 
 
 class Perimeter:
@@ -57,7 +56,7 @@ class Perimeter:
         for done in range(MOST_ROUNDS if self._edges else 0):
             progress.reach(done / MOST_ROUNDS)
             if drafted and self._rows is None:
-                self._rows = rows_for(tried, self._room)
+                self._rows = rows_for(tried, self._room, self._pads)
                 drafted, tried = (
                     drafted + self._rows,
                     tried.adding(self._rows) if self._rows else tried,
@@ -155,15 +154,11 @@ class Perimeter:
 
     def _fences(self, layout: Layout, dug: Geometry) -> Iterator[Feature]:
         reason = say("It catches sheet flow from the disturbed ground above it.")
-        at_gate = say("It closes the fence across the tracking pad, and is lifted for traffic.")
         # An end that meets a trap needs no turn.
         free = self._room.free - dug.buffer(fences.HOOK_FT / 2)
         for line in layout.fences:
             whole = fences.hooked(line, self._terrain, free) - dug
-            for piece in fences.pieces(whole - self._pads):
-                yield control("silt_fence", piece, reason, depth_in=FENCE_HEIGHT_IN)
-            for piece in fences.pieces(whole & self._pads, 2):
-                yield control("sediment_log", piece, at_gate)
+            yield from fences.laid(whole, self._pads, reason)
 
 
 def _worst(trouble: Trouble, among: Mask) -> list[Floats]:

@@ -16,7 +16,7 @@ from ..model.rules import Rules
 from .proposal import is_new
 
 # Of the run-on that the rule allows, so that a draft is not on the line.
-RUN_ON_SHARE = 0.6
+RUN_ON_SHARE = 0.9
 
 
 @dataclass(frozen=True)
