@@ -76,11 +76,12 @@ def write_sheets(
     """A PDF or a DXF, by the ending of each name. All are written, or none."""
     with staged_files(paths) as aside:
         for path in aside.values():
+            progress.stop_if_cancelled()
             if path.suffix.lower() == ".dxf":
                 write_dxf(path, sheets)
             else:
                 export_pdf(layout, path)
-            progress.stop_if_cancelled()
+        progress.stop_if_cancelled()
 
 
 def export_pdf(layout: QgsPrintLayout, path: Path) -> None:

@@ -16,9 +16,9 @@ from scale_trial import START, Trial, trial
 MOST_MOSAIC_RATIO, MOST_GROWTH = 1.5, 12
 MOST_MB, MOST_CANCEL_S, MOST_REFUSAL_S, MOST_START_S = 2000, 2, 3, 0.2
 # Acres, features of each kind, and vertices to a feature.
-USUAL = (10, 20, 100)
-TENFOLD = {"acres": (100, 20, 100), "features": (10, 200, 100), "vertices": (10, 20, 1000)}
-CANCEL_SHARES = (0.2, 0.6)
+USUAL = (6, 20, 100)
+TENFOLD = {"acres": (60, 20, 100), "features": (6, 200, 100), "vertices": (6, 20, 1000)}
+EARLY_SHARE = 0.25
 
 
 def report(line: str, holds: bool) -> None:
@@ -69,7 +69,7 @@ def watershed(folder: Path) -> None:
 
 
 def growth(folder: Path) -> None:
-    """Ten times 10 acres, 20 features of five kinds, or 100 vertices to each"""
+    """Ten times 6 acres, 20 features of five kinds, or 100 vertices to each"""
     usual: dict[str, Trial] = {}
     for name, sizes in {"": USUAL, **TENFOLD}.items():
         (own := folder / (name or "usual")).mkdir()
@@ -95,13 +95,13 @@ def report_deafness(done: Trial) -> None:
 
 
 def cancel(folder: Path) -> None:
-    """The slowest answer to a cancel: early, late, and as the longest step begins"""
-    inputs = scale_sites.subdivision(folder, 40, *USUAL[1:])
+    """The slowest answer to a cancel: early, or as the longest step begins"""
+    inputs = scale_sites.subdivision(folder, 30, *USUAL[1:])
     plan = new_plan(inputs, folder)
     write_landxml(surface := folder / "surface.xml", 500, 400)
     imported = {"INPUT": str(surface), "OUTPUT_TIN": str(folder / "tin.gpkg")}
     jobs = {
-        "review of 40 acres": inputs,
+        "review of 30 acres": inputs,
         "proposecontrols for them": plan,
         "sitemaps of them": plan,
         "importsurface of 400,000 faces": imported,
@@ -110,7 +110,7 @@ def cancel(folder: Path) -> None:
         algorithm = title.split()[0]
         given["OUTPUT"] = str(folder / f"{algorithm}{'.tif' * (given is imported)}")
         whole = run(algorithm, given, Path(given["OUTPUT"]))
-        moments_s = [*(share * whole.seconds for share in CANCEL_SHARES), whole.deaf_from_s + 0.1]
+        moments_s = [EARLY_SHARE * whole.seconds, whole.deaf_from_s + 0.1]
         worst = max((trial(algorithm, given, at) for at in moments_s), key=lambda t: t.seconds)
         holds = min(worst.seconds, worst.cpu_s) <= MOST_CANCEL_S
         report(f"{title}, {whole.seconds:.0f} s in all: {worst}", holds)

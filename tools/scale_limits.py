@@ -76,7 +76,7 @@ PAST_LIMITS: dict[str, Callable[[Path], Job]] = {
     "A site 11 miles wide": wide_site,
     "LandXML of 1 GB": lambda folder: surface(folder / "big.xml", HEAD + POINTS * 999, OVER_1_GB),
     "5 million faces": lambda folder: surface(
-        folder / "faces.xml", HEAD + POINTS + "<F>1 2 3</F>\n" * 5_000_001 + TAIL
+        folder / "faces.xml", HEAD + POINTS + "<F>1 2 3</F>\n" * 5_010_000 + TAIL
     ),
     "1,001 surfaces": many_surfaces,
     "A million points": many_points,

@@ -87,21 +87,22 @@ def _toes(
     """All of them, or none."""
     shapes, toes = list(_shapes(volume_cy)), list[Geometry]()
     for _ in range(count):
+        survey.stop_if_cancelled()
         shapely.prepare(ground)
         places = _places(
             ground.buffer(-min(s.boundary.distance(s.centroid) for s in shapes)), survey, room
         )
-        fitting = (
-            toe
-            for xy in places
-            for shape in shapes
-            if ground.contains(toe := affinity.translate(shape, *xy))
-        )
+        fitting = (toe for xy in places for toe in _fitting(shapes, xy, ground))
         if (best := next(fitting, None)) is None:
             return []
         toes.append(best)
         ground -= best.buffer(MARGIN_FT)
     return toes
+
+
+def _fitting(shapes: list[Geometry], xy: Floats, ground: Geometry) -> list[Geometry]:
+    moved = shapely.transform(shapes, lambda points: points + xy)
+    return list(moved[shapely.contains(ground, moved)])
 
 
 def _shapes(volume_cy: float) -> Iterator[Geometry]:

@@ -74,7 +74,9 @@ def measure_slopes(
     bounds = Bounds.of(plan.site, disturbance.limits).grown(MARGIN_FT)
     progress.reach(0.2)
     surfaces = (plan.proposed, plan.existing)
-    built, natural = side_by_side(partial(_relief, each, bounds, plan, change) for each in surfaces)
+    built, natural = side_by_side(
+        partial(_relief, each, bounds, plan, change, progress) for each in surfaces
+    )
     for surface, relief in zip(surfaces, (built, natural), strict=True):
         if surface and relief and relief.is_terraced:
             plan.notes.warn(
@@ -91,7 +93,9 @@ def measure_slopes(
     if built and not disturbance.is_designed:
         built = None
     if built:
-        faces, steps = _built_faces(plan, built.built(least_percent, change), change, disturbance)
+        steep = built.built(least_percent, change)
+        progress.reach(0.65)
+        faces, steps = _built_faces(plan, steep, change, disturbance)
         doubts = _doubts(plan, built, disturbance)
         built.note_limits(steps, rule)
     progress.reach(0.8)
@@ -102,7 +106,7 @@ def measure_slopes(
 
 
 def _relief(
-    surface: Surface | None, bounds: Bounds, plan: Plan, change: Change | None
+    surface: Surface | None, bounds: Bounds, plan: Plan, change: Change | None, progress: Progress
 ) -> Relief | None:
     if surface is None:
         return None
@@ -110,7 +114,7 @@ def _relief(
         return TinRelief(surface, bounds, plan)
     heights = change.proposed if change and surface is plan.proposed else surface.native(bounds)
     is_coarse = heights.grid.cell_ft > COARSEST_CELL_FT
-    return None if is_coarse else RasterRelief(surface, heights, plan)
+    return None if is_coarse else RasterRelief(surface, heights, plan, progress)
 
 
 def _natural_faces(plan: Plan, ground: SteepGround, change: Change | None) -> list[Face]:

@@ -20,6 +20,7 @@ from ..model.grid import Floats, Ints
 from ..model.methods import Methods
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
+from .proximity import prepared
 
 GROUPS = ("A", "B", "C", "D")
 HIGHEST_K = 1
@@ -29,12 +30,13 @@ LEAST_SHARE = 0.001
 def first_holding(shapes: Sequence[Geometry], xy: Floats) -> Ints:
     """For each point, the index of the first shape that holds it; -1 where none does."""
     found, (x, y) = np.full(len(xy), -1), xy.T
+    eastwards = np.argsort(x, kind="stable")
+    sorted_x = x[eastwards]
     for index, (west, south, east, north) in enumerate(shapely.bounds(shapes).reshape(-1, 4)):
-        near = np.flatnonzero((found < 0) & (x >= west) & (x <= east) & (y >= south) & (y <= north))
+        near = eastwards[sorted_x.searchsorted(west) : sorted_x.searchsorted(east, "right")]
+        near = near[(found[near] < 0) & (y[near] >= south) & (y[near] <= north)]
         if near.size:
-            # A copy, since threads may not share a prepared shape.
-            shape = shapely.transform(shapes[index], lambda points: points)
-            found[near[shapely.intersects_xy(shape, x[near], y[near])]] = index
+            found[near[shapely.intersects_xy(prepared(shapes[index]), x[near], y[near])]] = index
     return found
 
 

@@ -10,6 +10,7 @@ from ..model.clauses import Threshold
 from ..model.grid import Heights, Mask
 from ..model.plan import Plan
 from ..model.surface import Surface
+from ..progress import Progress
 from ..text import say
 from .change import Change
 from .contours import outline
@@ -21,7 +22,9 @@ from .surfaces import WHOLE
 
 
 class RasterRelief:
-    def __init__(self, surface: Surface, heights: Heights, plan: Plan) -> None:
+    def __init__(self, surface: Surface, heights: Heights, plan: Plan, progress: Progress) -> None:
+        progress.stop_if_cancelled()
+        self._progress = progress
         self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
         self._gradient = measure_gradient(heights)
         self._grid = self._gradient.grid
@@ -30,7 +33,7 @@ class RasterRelief:
     def natural(self, least_percent: float) -> SteepGround:
         gradient = self._gradient
         cells = clean_cells(gradient.percent >= least_percent, gradient, self._settings)
-        return self._ground(cells, polygons_of(cells, gradient, self._settings))
+        return self._ground(cells, self._polygons(cells))
 
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
         gradient, settings = self._gradient, self._settings
@@ -38,14 +41,15 @@ class RasterRelief:
         percent = evened_percent(gradient, is_built, least_percent)
         is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
         steep = is_built & (percent >= least_percent)
+        self._progress.stop_if_cancelled()
         # Rounded heights nick the edge of a face built at the limit.
         steep = clean_cells(steep | (is_near & shrunk(grown(steep))), gradient, settings)
         borderline = clean_cells(grown(shrunk(is_near & ~steep)), gradient, settings)
         is_step = abrupt_steps(gradient, steep | borderline, least_percent, settings)
         return self._ground(
             steep | borderline,
-            polygons_of(steep, gradient, settings),
-            borderline=polygons_of(borderline, gradient, settings),
+            self._polygons(steep),
+            borderline=self._polygons(borderline),
             steps=outline((is_step & is_built).astype(float), self._grid),
         )
 
@@ -94,6 +98,10 @@ class RasterRelief:
                     height=wording.feet(lowest_ft),
                 )
             )
+
+    def _polygons(self, cells: Mask) -> Geometry:
+        self._progress.stop_if_cancelled()
+        return polygons_of(cells, self._gradient, self._settings)
 
     def _ground(self, cells: Mask, steep: Geometry, **others: Geometry) -> SteepGround:
         xy = self._grid.centres(np.flatnonzero(cells & ~np.isnan(self._gradient.percent)))

@@ -68,7 +68,9 @@ class Survey:
 
     @cached_property
     def disturbance(self) -> Disturbance:
-        return measure_disturbance(self.plan, self.change)
+        change = self.change
+        self.stop_if_cancelled()
+        return measure_disturbance(self.plan, change)
 
     @cached_property
     def earthwork(self) -> Earthwork:

@@ -13,6 +13,7 @@ from ...model.grid import Bounds
 from ...model.pens import pens
 from ...model.shapes import AREA, LINE, POINT, areal, parts
 from ...model.table import Shape, Table
+from ...progress import Progress
 from .drawing import Drawing, Mark
 from .lettering import Lettering
 from .placing import Label, Placer
@@ -70,12 +71,14 @@ def pens_shown(marks: list[Mark]) -> dict[str, int]:
     return shown
 
 
-def compose(drawing: Drawing, bounds: Bounds, own: Geometry, lettering: Lettering) -> Composed:
+def compose(
+    drawing: Drawing, bounds: Bounds, own: Geometry, lettering: Lettering, progress: Progress
+) -> Composed:
     """`own` is the part of `bounds` inside the match lines. Only what lies there is called out."""
     inch, marks = drawing.feet_per_inch, _unmasked(clipped(drawing.marks, bounds))
     frame = bounds.grown(-CLEAR_OF_FRAME_IN * inch).box()
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
-    placer = Placer(Room(frame, marks, inch), lettering, inch)
+    placer = Placer(Room(frame, marks, inch, progress), lettering, inch)
     unplaced = [s.text for s in drawing.stamps if own.intersects(s.point) and not placer.stamp(s)]
     _letter_lines(marks, placer)
     for is_required in (True, False):

@@ -42,6 +42,7 @@ class Pages:
     """The sheet, and the text for which it had no room."""
 
     def add(self, content: Content, progress: Progress) -> None:
+        progress.reach(0)
         scale, whole = content.drawing.feet_per_inch, Bounds.of(content.ground)
         possible = [
             columns
@@ -49,13 +50,13 @@ class Pages:
             if fits(whole, self.paper.map_frame(columns), scale)
         ]
         if possible:
-            left_over = self._add_single(content, possible)
+            left_over = self._add_single(content, possible, progress)
         else:
             left_over = self._add_tiled(content, progress)
         while left_over:
             left_over = self._add_notes(content.series, left_over)
 
-    def _add_single(self, content: Content, possible: list[int]) -> list[Block]:
+    def _add_single(self, content: Content, possible: list[int], progress: Progress) -> list[Block]:
         """The map gives up columns to the notes for as long as all of its ground still shows."""
         drawing, number = content.drawing, self._next_number(content.series)
         own, others = self._own(content, number), [*content.blocks, *content.credits]
@@ -68,7 +69,7 @@ class Pages:
                 [*own, self.blocks.legend(shown), *others], self._columns(columns)
             ).left_over:
                 break
-        composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering)
+        composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering, progress)
         others.insert(0, self.blocks.legend(pens_shown(composed.marks)))
         flowed = _balanced([*own, *others], self._columns(columns))
         if flowed.left_over:
@@ -102,7 +103,7 @@ class Pages:
             drawing = _with_match_lines(
                 content.drawing, tile, dict(zip(numbers, tiles, strict=True))
             )
-            composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering)
+            composed = compose(drawing, tile.bounds, tile.own, self.blocks.lettering, progress)
             everything |= (shown := pens_shown(composed.marks))
             key = key_map(tiles, numbers, number, self.site, self.frame, self.blocks)
             compass, diggers = self._own(content, number)

@@ -8,6 +8,7 @@ from shapely import Geometry
 from ...model.grid import Floats, Mask
 from ...model.pens import pens
 from ...model.shapes import AREA, POINT
+from ...progress import Progress
 from .drawing import Mark
 
 Shapes = NDArray[np.object_]
@@ -23,7 +24,10 @@ def boxes(centres: Floats, width: float, height: float, angles_rad: Floats | flo
 
 
 class Room:
-    def __init__(self, frame: Geometry, marks: list[Mark], feet_per_inch: float) -> None:
+    def __init__(
+        self, frame: Geometry, marks: list[Mark], feet_per_inch: float, progress: Progress
+    ) -> None:
+        self._progress = progress
         self._frame = frame
         shapely.prepare(frame)
         self._taken: list[Geometry] = []
@@ -59,6 +63,7 @@ class Room:
 
     def cost(self, shapes: Shapes, but_mark: int = -1) -> Floats:
         """How much linework each would cover, weighed by how much that matters."""
+        self._progress.stop_if_cancelled()
         which, pieces = self._linework.query(shapes, "intersects")
         weights = self._weights[pieces] * (self._owners[pieces] != but_mark)
         return np.bincount(which, weights, len(shapes)).astype(float)

@@ -14,7 +14,7 @@ from ...progress import Progress
 from ...text import say
 from .landxml_crs import stated_crs, stated_units
 from .landxml_mesh import LARGEST_COORDINATE, Mesh, numbers_in
-from .xml_stream import Element, Event, local_name, walk
+from .xml_stream import Element, Event, count_of, local_name, walk
 
 MOST_SURFACES = 1000
 OTHER_CONTENTS = {
@@ -73,6 +73,9 @@ class LandXml:
 
 def read_landxml(path: Path, label: str, progress: Progress, *, only: str | None = None) -> LandXml:
     """With `only`, surfaces of other names are passed over. Letter case does not count."""
+    if not only:
+        # Parsing as far as the limit would take many times as long.
+        _require_few_faces(count_of("</F>", path, label, progress.part(0, 0)), label)
     found = LandXml()
     reader = None
     faces_read = 0
@@ -105,6 +108,18 @@ def _take_setting(found: LandXml, name: str, element: Element) -> None:
         found.crs = found.crs or stated_crs(element.attrib)
     elif is_at_top and name in OTHER_CONTENTS and OTHER_CONTENTS[name] not in found.other_contents:
         found.other_contents.append(OTHER_CONTENTS[name])
+
+
+def _require_few_faces(count: float, label: str) -> None:
+    if count > MOST_FACES:
+        raise InputError(
+            say(
+                "{file} has more than the limit of {limit:,} faces: export one surface, "
+                "cropped to the site.",
+                file=label,
+                limit=MOST_FACES,
+            )
+        )
 
 
 def _require_few_surfaces(count: int, label: str) -> None:
@@ -178,15 +193,7 @@ class _SurfaceReader:
             self.faces_read += len(faces)
             self._mesh.add_faces(faces)
         # Some programs give each face its own three points.
-        if max(self.faces_read, self._points_read / 3) > MOST_FACES:
-            raise InputError(
-                say(
-                    "{file} has more than the limit of {limit:,} faces: export one surface, "
-                    "cropped to the site.",
-                    file=self._label,
-                    limit=MOST_FACES,
-                )
-            )
+        _require_few_faces(max(self.faces_read, self._points_read / 3), self._label)
 
     def _source(self, source: str) -> list[Floats]:
         lists = [each for each in self._lists if each.source == source and each.text.strip()]

@@ -69,6 +69,11 @@ def walk(
         ) from error
 
 
+def count_of(markup: str, path: Path, label: str, progress: Progress) -> int:
+    """Without parsing. It misses any that is split between two pieces."""
+    return sum(text.count(markup) for text in _pieces(path, label, progress))
+
+
 def local_name(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
 

@@ -95,7 +95,9 @@ def measure_runoff(plan: Plan, limits: Geometry | None, progress: Progress) -> l
     disturbed = None if limits is None else coverage(limits, grid)
     progress.reach(0.7)
     runoffs = side_by_side(
-        partial(_runoff, plan, condition, network, found, upslope, weights_sqft, disturbed)
+        partial(
+            _runoff, plan, condition, network, found, upslope, weights_sqft, disturbed, progress
+        )
         for condition, network, found in zip(plan.conditions, networks, exits, strict=True)
     )
     _take_notes(plan, runoffs[-1], networks[-1], exits[-1], upslope)
@@ -129,21 +131,25 @@ def _runoff(
     upslope: Upslope,
     weights_sqft: Floats,
     disturbed: Floats | None,
+    progress: Progress,
 ) -> Runoff:
     grid = network.grid
     weights_sqft = weights_sqft * network.has_ground.ravel()
     drained_sqft = accumulate(network.receiver, weights_sqft)
     concentrated = concentrated_cells(plan, network, drained_sqft)
+    progress.stop_if_cancelled()
     groups = group_exits(plan.site, network, exits, concentrated, drained_sqft)
     centre = plan.site.centroid
     groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
     discharges = describe_discharges(plan, network, exits, groups, weights_sqft, disturbed)
 
+    progress.stop_if_cancelled()
     adjacent = coverage(upslope.core.grown(REACHES_FT[0]).box(), grid) >= 0.5
     tracer = PathTracer(network, drained_sqft, concentrated)
     work = plan.union(Kind.SITE, Kind.DISTURBANCE, Kind.STOCKPILE)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
+    progress.stop_if_cancelled()
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
     open_depths = upslope.open_depths(network, exits.drains_to_site)
     # The last is for the cells that miss the site, whose exit is -1.

@@ -76,9 +76,10 @@ def _grouped(routes: Routes, fate: Fate, cells: Ints, ends: Ints, site: Geometry
     terrain, grid = routes.terrain, routes.terrain.grid
     labels, _ = patches(terrain.grown(routes.marking(ends), SAME_LEAK_FT).reshape(grid.shape))
     label_of, load_sqft = labels.ravel()[ends], routes.load_sqft(routes.marking(cells))
-    for label in np.flatnonzero(np.bincount(label_of) * grid.cell_sqft >= LEAST_LEAK_SQFT):
+    large = np.flatnonzero(np.bincount(label_of) * grid.cell_sqft >= LEAST_LEAK_SQFT)
+    mains = [_middle_of_most(ends[label_of == label]) for label in large]
+    for label, main, path in zip(large, mains, routes.paths_to(mains, load_sqft), strict=True):
         own = label_of == label
-        main = _middle_of_most(ends[own])
         reach = _reach(routes, routes.marking(ends[own]), site) if fate is Fate.SHEET else EMPTY
         unslowed_sqft = (~routes.is_slowed[cells[own]]).sum() * grid.cell_sqft
         yield Leak(
@@ -87,7 +88,7 @@ def _grouped(routes: Routes, fate: Fate, cells: Ints, ends: Ints, site: Geometry
             sqft=float(own.sum() * grid.cell_sqft),
             is_slowed=bool(unslowed_sqft < LEAST_LEAK_SQFT),
             place=shapely.Point(grid.centres(np.array(main))),
-            lines=lineal(shapely.GeometryCollection([reach, routes.path_to(main, load_sqft)])),
+            lines=lineal(shapely.GeometryCollection([reach, path])),
         )
 
 

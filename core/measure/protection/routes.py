@@ -156,9 +156,13 @@ class Routes:
         """For each cell, how much of that ground drains through it."""
         return accumulate(self.receiver, cells * self.terrain.grid.cell_sqft)
 
-    def path_to(self, cell: int, load_sqft: Floats) -> Geometry:
-        """The main thread that brings that load to a cell, drawn downhill."""
-        donor, grid, cells = main_donors(self.receiver, load_sqft), self.terrain.grid, [cell]
+    def paths_to(self, cells: list[int], load_sqft: Floats) -> list[Geometry]:
+        """The main thread that brings that load to each cell, drawn downhill."""
+        donor = main_donors(self.receiver, load_sqft)
+        return [self._path_to(cell, donor, load_sqft) for cell in cells]
+
+    def _path_to(self, cell: int, donor: Ints, load_sqft: Floats) -> Geometry:
+        grid, cells = self.terrain.grid, [cell]
         while (above := int(donor[cells[-1]])) >= 0 and load_sqft[above] > 0:
             cells.append(above)
         xy = grid.centres(np.array(cells[::-1]))
