@@ -20,6 +20,7 @@ class Unit:
     word: str
     compared_digits: int
     shown_digits: int
+    singular: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,8 @@ class Threshold(Clause):
 
     @property
     def amount(self) -> str:
-        return joined([wording.trimmed(self.limit), self.unit.word])
+        word = (0 < self.limit <= 1 and self.unit.singular) or self.unit.word
+        return joined([wording.trimmed(self.limit), word])
 
     @property
     def phrase(self) -> str:
