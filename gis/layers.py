@@ -62,7 +62,7 @@ def styled_layer(table: Table) -> QgsVectorLayer:
 
 
 def memory_layer(table: Table) -> QgsVectorLayer:
-    """Safe on any thread: it wraps no object that C++ made. See `pdf._unwatched`."""
+    """Safe on any thread: it wraps no object that C++ made. See `page_breaks.unwatched`."""
     layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", quiet_options())
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
     layer.startEditing()

@@ -1,11 +1,9 @@
 """Prints rich text to a PDF of letter pages. Unlike a layout, this works in a background task."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from qgis.PyQt.QtCore import QMarginsF, QObject, QRectF, Qt, QUrl
+from qgis.PyQt.QtCore import QMarginsF, QRectF, Qt, QUrl
 from qgis.PyQt.QtGui import (
     QColor,
     QImage,
@@ -16,20 +14,15 @@ from qgis.PyQt.QtGui import (
     QTextCursor,
     QTextDocument,
     QTextFormat,
-    QTextFrame,
 )
 
 from ..core import about
 from ..core.text import say
+from .page_breaks import paginate, top_level, unwatched
 from .symbols import font
 
 DPI = 96
 MARGIN_IN = 0.6
-# A taller table may break across pages; a shorter one moves whole to the next.
-TALLEST_UNBROKEN_PX = 330
-# A heading, and so much text below it, stay with what comes next.
-TALLEST_INTRODUCTION_PX = 70
-BREAK_BEFORE = QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
 
 
 def text_area(margin_in: float) -> QRectF:
@@ -51,7 +44,7 @@ def rich_text(
     _size_headings_by_their_style(document)
     # Last, since a document that has a layout does it again after each change.
     if paper is not None:
-        _unwatched(document.documentLayout()).setPaintDevice(paper)
+        unwatched(document.documentLayout()).setPaintDevice(paper)
     return document
 
 
@@ -71,10 +64,7 @@ def write_pdf(
     writer.setCreator(about.NAME)
 
     document, page = rich_text(html, images, writer), text_area(margin_in)
-    document.setPageSize(page.size())
-    _keep_together(document, page.height())
-    # Lays it all out again. After a partial layout, Qt leaves text off the last page.
-    document.setPageSize(page.size())
+    paginate(document, page.size())
 
     painter = QPainter()
     if not painter.begin(writer):
@@ -97,17 +87,9 @@ def require_whole(path: Path) -> None:
         raise OSError(say("'{file}' was cut short", file=path.name))
 
 
-def _unwatched(made_by_qt: QObject) -> Any:
-    """PyQt hears of such an object's deletion on the main thread, later. By then another task may
-    have a new object at the same address, which PyQt would then treat as deleted."""
-    with suppress(TypeError):
-        made_by_qt.destroyed.disconnect()
-    return made_by_qt
-
-
 def _size_headings_by_their_style(document: QTextDocument) -> None:
     """Qt scales a heading by its level, whatever size the style sheet gives it."""
-    for item in list(_top_level(document)):
+    for item in list(top_level(document)):
         if isinstance(item, QTextBlock) and item.blockFormat().headingLevel():
             cursor = QTextCursor(item)
             end = item.position() + item.length() - 1
@@ -115,48 +97,6 @@ def _size_headings_by_their_style(document: QTextDocument) -> None:
             lettering = cursor.charFormat()
             lettering.clearProperty(QTextFormat.Property.FontSizeAdjustment)
             cursor.setCharFormat(lettering)
-
-
-def _keep_together(document: QTextDocument, page_px: float) -> None:
-    """Qt would break a page inside a table's row, or between a table and what introduces it."""
-    heading, is_under_heading, layout = None, False, _unwatched(document.documentLayout())
-    for item in list(_top_level(document)):
-        is_table = isinstance(item, QTextFrame)
-        if not is_table and not item.text():
-            continue
-        if not is_table and item.blockFormat().headingLevel():
-            # Under another heading, it is that one which would be left behind.
-            heading = heading if is_under_heading else item
-            is_under_heading = True
-            continue
-        is_under_heading = False
-        box = layout.frameBoundingRect(item) if is_table else layout.blockBoundingRect(item)
-        top_px = box.top() if heading is None else layout.blockBoundingRect(heading).top()
-        needed_px = box.height() if box.height() < TALLEST_UNBROKEN_PX or not is_table else 70
-        if (top_px + 2) // page_px != (box.top() + needed_px - 2) // page_px:
-            _break_before(item if heading is None else heading)
-            heading = None
-        if is_table or box.bottom() - top_px > TALLEST_INTRODUCTION_PX:
-            heading = None
-
-
-def _top_level(document: QTextDocument) -> Iterator[QTextBlock | QTextFrame]:
-    position = _unwatched(document.rootFrame()).begin()
-    while not position.atEnd():
-        frame = position.currentFrame()
-        yield position.currentBlock() if frame is None else _unwatched(frame)
-        position += 1
-
-
-def _break_before(item: QTextBlock | QTextFrame) -> None:
-    if isinstance(item, QTextFrame):
-        frame_format = item.frameFormat()
-        frame_format.setPageBreakPolicy(BREAK_BEFORE)
-        item.setFrameFormat(frame_format)
-    else:
-        block_format = item.blockFormat()
-        block_format.setPageBreakPolicy(BREAK_BEFORE)
-        QTextCursor(item).setBlockFormat(block_format)
 
 
 def _print_page(painter: QPainter, document: QTextDocument, number: int, page: QRectF) -> None:
