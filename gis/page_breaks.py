@@ -47,7 +47,8 @@ def paginate(document: QTextDocument, page: QSizeF) -> None:
             page_top_px = piece.top_px
         if piece.bottom_px > page_top_px + page.height() - SPARE_PX:
             # Qt breaks it, and only Qt knows where it then ends.
-            _break_pages(document, leads, page)
+            if leads or document.pageSize() != page:
+                _break_pages(document, leads, page)
             page_top_px = piece.bottom_px - _box(document, piece.item).bottom() % page.height()
     _break_pages(document, leads, page)
 
