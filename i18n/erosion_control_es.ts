@@ -130,6 +130,11 @@
   </message>
   <message>
    <location filename="../ui/desk/desk.py" />
+   <source>Permits</source>
+   <translation>Permisos</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/desk.py" />
    <source>No submittal is open</source>
    <translation>No hay ninguna entrega abierta</translation>
   </message>
@@ -164,6 +169,31 @@
    <translation>la unidad de las cotas</translation>
   </message>
   <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>The register has no site yet. An overlay enters one.</source>
+   <translation>El registro aún no tiene ningún sitio. Una superposición inscribe uno.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>Blanks to fill in: {count}.</source>
+   <translation>Espacios por completar: {count}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>A visit was due by {day}.</source>
+   <translation>Debía hacerse una visita a más tardar el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>Visits owed by {day}: {count}.</source>
+   <translation>Visitas por hacer a más tardar el {day}: {count}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>Last visited {day}.</source>
+   <translation>Última visita: {day}.</translation>
+  </message>
+  <message>
    <location filename="../ui/desk/ruling_dialog.py" />
    <source>Waiver</source>
    <translation>Dispensa</translation>
@@ -194,6 +224,11 @@
    <translation>La fecha</translation>
   </message>
   <message>
+   <location filename="../ui/desk/site_dialog.py" />
+   <source>Nothing is selected in the active layer: select the site's parcels first.</source>
+   <translation>No hay nada seleccionado en la capa activa: seleccione primero las parcelas del sitio.</translation>
+  </message>
+  <message>
    <location filename="../ui/desk/sitting.py" />
    <source>Overlay of {name}</source>
    <translation>Superposición de {name}</translation>
@@ -207,6 +242,51 @@
    <location filename="../ui/desk/sitting.py" />
    <source>Overlaying the submittal</source>
    <translation>Superponiendo la entrega</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>Added conditions</source>
+   <translation>Condiciones adicionales</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>Changes needed</source>
+   <translation>Cambios necesarios</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>Reasons</source>
+   <translation>Motivos</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>The work</source>
+   <translation>El trabajo</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>What was found</source>
+   <translation>Qué se encontró</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>Particulars</source>
+   <translation>Detalles</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>The approval's own come first: {conditions}</source>
+   <translation>Primero van las de la aprobación: {conditions}</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>The last day</source>
+   <translation>El último día</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/step_dialog.py" />
+   <source>The decision on the plan</source>
+   <translation>La decisión sobre el plan</translation>
   </message>
   <message>
    <location filename="../ui/desk/submittal_page.py" />
@@ -287,6 +367,36 @@
    <location filename="../ui/desk/village_page.py" />
    <source>Register</source>
    <translation>Registro</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/visits_map.py" />
+   <source>Site visits</source>
+   <translation>Visitas a los sitios</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/bmp_list.py" />
+   <source>BMP</source>
+   <translation>BMP</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/bmp_list.py" />
+   <source>Last logged</source>
+   <translation>Última anotación</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/bmp_list.py" />
+   <source>Remark</source>
+   <translation>Observación</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/bmp_list.py" />
+   <source>Condition of each BMP</source>
+   <translation>Estado de cada BMP</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/bmp_list.py" />
+   <source>'{tag}' has a remark but no condition: tick one.</source>
+   <translation>'{tag}' tiene una observación, pero no un estado: marque uno.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/checklist.py" />
@@ -514,6 +624,81 @@
    <translation>Añadir una carpeta</translation>
   </message>
   <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Tick as good each BMP that was repaired.</source>
+   <translation>Marque en buen estado cada BMP que se reparó.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Tick those that were given more time, or none for all.</source>
+   <translation>Marque las que recibieron más plazo, o ninguna si fueron todas.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Tick as good each stockpile that was begun or worked, if any.</source>
+   <translation>Marque en buen estado cada acopio que se inició o se trabajó, si hubo alguno.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Tick as good each stockpile that was stabilized.</source>
+   <translation>Marque en buen estado cada acopio que se estabilizó.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Tick the condition of each BMP that you looked at.</source>
+   <translation>Marque el estado de cada BMP que examinó.</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>The last day that the village allows</source>
+   <translation>El último día que permite el municipio</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>The permit's last day, if known</source>
+   <translation>El último día del permiso, si se conoce</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Its last day, if it took several</source>
+   <translation>Su último día, si duró varios</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Correct Entry {number}</source>
+   <translation>Corregir la entrada {number}</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Discard this entry?</source>
+   <translation>¿Desea descartar esta entrada?</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Repaired &amp;off-site</source>
+   <translation>Reparado f&amp;uera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>What was cleaned up or repaired off the site</source>
+   <translation>Qué se limpió o reparó fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Photos (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp)</source>
+   <translation>Fotos (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp)</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Add Photos</source>
+   <translation>Añadir fotos</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/log_entry.py" />
+   <source>Save again to put what you typed in its place.</source>
+   <translation>Guarde de nuevo para poner en su lugar lo que escribió.</translation>
+  </message>
+  <message>
    <location filename="../ui/dialogs/method_choices.py" />
    <source>The county's</source>
    <translation>Según el condado</translation>
@@ -594,9 +779,69 @@
    <translation>Aquí no hay</translation>
   </message>
   <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>Tables (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;All files (*)</source>
+   <translation>Tablas (*.csv *.txt *.tsv *.xlsx *.xls *.ods);;Todos los archivos (*)</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>The file '{name}' ({parameter})</source>
+   <translation>El archivo '{name}' ({parameter})</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>Working out what is due…</source>
+   <translation>Calculando los vencimientos…</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>Working out what is due</source>
+   <translation>Calculando los vencimientos</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>{status}: {count}</source>
+   <translation>{status}: {count}</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>Export the Table</source>
+   <translation>Exportar la tabla</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>iCalendar (*.ics)</source>
+   <translation>iCalendar (*.ics)</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>Export the Calendar</source>
+   <translation>Exportar el calendario</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>The export</source>
+   <translation>La exportación</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/obligations.py" />
+   <source>{what}, {clause}. {basis}</source>
+   <translation>{what}, {clause}. {basis}</translation>
+  </message>
+  <message>
    <location filename="../ui/dialogs/permit_questions.py" />
    <source>Detection settings, which every report prints</source>
    <translation>Ajustes de detección, que figuran en cada informe</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/photo_list.py" />
+   <source>Photos</source>
+   <translation>Fotos</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/photo_list.py" />
+   <source>Double-click a photo to give it a caption.</source>
+   <translation>Haga doble clic en una foto para ponerle un pie de foto.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/pick_layers.py" />
@@ -747,6 +992,11 @@
    <location filename="../ui/dialogs/soil_loss.py" />
    <source>Row {number} of the soil-loss schedule</source>
    <translation>La fila {number} del cronograma de pérdida de suelo</translation>
+  </message>
+  <message>
+   <location filename="../ui/dialogs/soil_loss.py" />
+   <source>It is under Schedule, on the Plan page.</source>
+   <translation>Está en Cronograma, en la página Plan.</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/soil_loss.py" />
@@ -905,6 +1155,16 @@
   </message>
   <message>
    <location filename="../ui/forms/checklist_page.ui" />
+   <source>This is a one- or two-family home</source>
+   <translation>Es una vivienda unifamiliar o bifamiliar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/checklist_page.ui" />
+   <source>A small one needs only the short plan of 105-9(a).</source>
+   <translation>Una pequeña solo necesita el plan abreviado de 105-9(a).</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/checklist_page.ui" />
    <source>Open the checklist…</source>
    <translation>Abrir la lista de requisitos…</translation>
   </message>
@@ -1034,6 +1294,81 @@
    <translation>Registra la decisión y genera un PDF sin firmar y una copia para editar.</translation>
   </message>
   <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Sites</source>
+   <translation>Sitios</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Site</source>
+   <translation>Sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Standing</source>
+   <translation>Situación</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Visit due</source>
+   <translation>Visita pendiente</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Show on the map</source>
+   <translation>Mostrar en el mapa</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Colours each site by the visit that it is owed.</source>
+   <translation>Colorea cada sitio según la visita que se le debe.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Add a site…</source>
+   <translation>Añadir un sitio…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>One that has made no application. Select its parcels on the map first.</source>
+   <translation>Uno que no ha presentado solicitud. Seleccione primero sus parcelas en el mapa.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>History</source>
+   <translation>Historial</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Next step</source>
+   <translation>Siguiente paso</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>The steps that the ordinance allows now.</source>
+   <translation>Los pasos que la ordenanza permite ahora.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Correct…</source>
+   <translation>Corregir…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>The selected entry stays in the history, beside its correction.</source>
+   <translation>La entrada seleccionada queda en el historial, junto a su corrección.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Draft the notice</source>
+   <translation>Redactar el aviso</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_permits.ui" />
+   <source>Of the selected entry, for an official to sign.</source>
+   <translation>De la entrada seleccionada, para que lo firme un funcionario.</translation>
+  </message>
+  <message>
    <location filename="../ui/forms/desk_ruling.ui" />
    <source>&amp;Kind</source>
    <translation>&amp;Clase</translation>
@@ -1062,6 +1397,116 @@
    <location filename="../ui/forms/desk_ruling.ui" />
    <source>Wh&amp;y</source>
    <translation>&amp;Motivo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>Add a site</source>
+   <translation>Añadir un sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>Enters what is selected on the map as a site that has made no application.</source>
+   <translation>Inscribe lo seleccionado en el mapa como un sitio que no ha presentado solicitud.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>&amp;Name</source>
+   <translation>&amp;Nombre</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>&amp;Address</source>
+   <translation>&amp;Dirección</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>&amp;Parcel number</source>
+   <translation>Número de &amp;parcela</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>&amp;Responsible party</source>
+   <translation>Parte &amp;responsable</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>The name and the address, a line each</source>
+   <translation>El nombre y la dirección, cada uno en una línea</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_site.ui" />
+   <source>background-color: #fbe3e0; color: #7a1410;</source>
+   <translation>background-color: #fbe3e0; color: #7a1410;</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>Taken &amp;by</source>
+   <translation>Realizado &amp;por</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>&amp;Title</source>
+   <translation>&amp;Cargo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>&amp;Ground</source>
+   <translation>Ca&amp;usal</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>O&amp;f entry</source>
+   <translation>De la &amp;entrada</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>O&amp;utcome</source>
+   <translation>&amp;Resultado</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>&amp;Amount</source>
+   <translation>&amp;Monto</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>$</source>
+   <translation>$</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>Not given</source>
+   <translation>Sin datos</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>&amp;Interest</source>
+   <translation>&amp;Interés</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source> % a year</source>
+   <translation> % anual</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>No rate stated</source>
+   <translation>Tasa sin indicar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>As the village board has authorized it.</source>
+   <translation>Según lo haya autorizado la junta municipal.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>&amp;Why it is corrected</source>
+   <translation>Por &amp;qué se corrige</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_step.ui" />
+   <source>Withdraw the entry: it was made in error</source>
+   <translation>Retirar la entrada: se hizo por error</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
@@ -1105,8 +1550,8 @@
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
-   <source>Stated figures…</source>
-   <translation>Cifras declaradas…</translation>
+   <source>Figures and factors…</source>
+   <translation>Cifras y factores…</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_submittal.ui" />
@@ -1120,8 +1565,8 @@
   </message>
   <message>
    <location filename="../ui/forms/desk_terms.ui" />
-   <source>Stated Figures</source>
-   <translation>Cifras declaradas</translation>
+   <source>Figures and Factors</source>
+   <translation>Cifras y factores</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_terms.ui" />
@@ -1139,14 +1584,24 @@
    <translation>&amp;Exención aceptada</translation>
   </message>
   <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>Soil loss, for this submittal</source>
+   <translation>Pérdida de suelo, para esta entrega</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/desk_terms.ui" />
+   <source>The report's appendix lists them, with any that the applicant typed in. Until they are confirmed, a pass that rests on them needs judgement.</source>
+   <translation>El apéndice del informe los enumera, con los que haya escrito el solicitante. Hasta que se confirmen, un cumplimiento que se base en ellos requiere criterio.</translation>
+  </message>
+  <message>
    <location filename="../ui/forms/desk_village.ui" />
    <source>The village</source>
    <translation>El municipio</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_village.ui" />
-   <source>Reviews</source>
-   <translation>Revisiones</translation>
+   <source>Folder for reviews</source>
+   <translation>Carpeta para las revisiones</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_village.ui" />
@@ -1390,6 +1845,11 @@
   </message>
   <message>
    <location filename="../ui/forms/import_files.ui" />
+   <source>For the sheets' title block</source>
+   <translation>Para el cajetín de las láminas</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/import_files.ui" />
    <source>&amp;Plan file</source>
    <translation>Archivo del &amp;plan</translation>
   </message>
@@ -1474,6 +1934,191 @@
    <translation>Fuentes y fechas…</translation>
   </message>
   <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Add to the Erosion Control Log</source>
+   <translation>Añadir a la bitácora de control de erosión</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Entry</source>
+   <translation>&amp;Entrada</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>yyyy-MM-dd</source>
+   <translation>yyyy-MM-dd</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Time</source>
+   <translation>&amp;Hora</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>14:30</source>
+   <translation>14:30</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Who inspected, or did the work</source>
+   <translation>Quién inspeccionó o hizo el trabajo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Phase of construction</source>
+   <translation>Fa&amp;se de construcción</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Activity</source>
+   <translation>&amp;Actividad</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Until</source>
+   <translation>Has&amp;ta</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>2027-04-30</source>
+   <translation>2027-04-30</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Perennial &amp;cover</source>
+   <translation>&amp;Cobertura perenne</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Not judged</source>
+   <translation>Sin evaluar</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source> %</source>
+   <translation> %</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>The rest are &amp;good</source>
+   <translation>Las demás están &amp;bien</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Ticks those that are blank, unless they were last logged as anything but good.</source>
+   <translation>Marca las que están en blanco, salvo que su última anotación no fuera de buen estado.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Off-site damage</source>
+   <translation>&amp;Daños fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Siltation or erosion on roads, drainage ways or other land. Blank if none.</source>
+   <translation>Sedimentación o erosión en vías, cauces de drenaje u otros terrenos. En blanco si no hay.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Notes: what was found or done</source>
+   <translation>Notas: qué se encontró o se hizo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Notes</source>
+   <translation>Notas</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Add p&amp;hotos…</source>
+   <translation>Añadir f&amp;otos…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>Remove photo</source>
+   <translation>Quitar foto</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_entry.ui" />
+   <source>&amp;Reason for the correction</source>
+   <translation>&amp;Motivo de la corrección</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Add…</source>
+   <translation>Añadir…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Log an inspection, a repair or another event.</source>
+   <translation>Anotar una inspección, una reparación u otro suceso.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>The earlier version stays in the log.</source>
+   <translation>La versión anterior queda en la bitácora.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Withdraw…</source>
+   <translation>Retirar…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>The entry stays in the log, struck out.</source>
+   <translation>La entrada queda en la bitácora, tachada.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Entries of the log</source>
+   <translation>Entradas de la bitácora</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>No.</source>
+   <translation>N.º</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Date</source>
+   <translation>Fecha</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Entry</source>
+   <translation>Entrada</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>The entry, and its corrections</source>
+   <translation>La entrada y sus correcciones</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Print the log…</source>
+   <translation>Imprimir la bitácora…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Field form…</source>
+   <translation>Formulario de campo…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>A blank form that lists the BMPs, with a key map.</source>
+   <translation>Un formulario en blanco que enumera las BMP, con un plano guía.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>What is due…</source>
+   <translation>Vencimientos…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/log_page.ui" />
+   <source>Inspections, repairs and deadlines, from the log, the schedule and the rain.</source>
+   <translation>Inspecciones, reparaciones y plazos, según la bitácora, el cronograma y la lluvia.</translation>
+  </message>
+  <message>
    <location filename="../ui/forms/new_plan.ui" />
    <source>New Plan</source>
    <translation>Nuevo plan</translation>
@@ -1497,6 +2142,86 @@
    <location filename="../ui/forms/new_plan.ui" />
    <source>The surfaces and the other layers come next.</source>
    <translation>Las superficies y las demás capas se eligen después.</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>What Is Due</source>
+   <translation>Vencimientos</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>&amp;As of</source>
+   <translation>&amp;A fecha de</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Daily &amp;rain</source>
+   <translation>&amp;Lluvia diaria</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>&amp;Unit</source>
+   <translation>&amp;Unidad</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>&amp;Station</source>
+   <translation>&amp;Estación</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Optional</source>
+   <translation>Opcional</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Show what is &amp;done</source>
+   <translation>Mostrar lo ya &amp;hecho</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Duties</source>
+   <translation>Obligaciones</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Status</source>
+   <translation>Estado</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Due</source>
+   <translation>Por vencer</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>What</source>
+   <translation>Qué</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Who</source>
+   <translation>Quién</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Done</source>
+   <translation>Hecho</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Basis</source>
+   <translation>Base de cálculo</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Export the &amp;table…</source>
+   <translation>Exportar la &amp;tabla…</translation>
+  </message>
+  <message>
+   <location filename="../ui/forms/obligations.ui" />
+   <source>Export the &amp;calendar…</source>
+   <translation>Exportar el &amp;calendario…</translation>
   </message>
   <message>
    <location filename="../ui/forms/panel.ui" />
@@ -1622,11 +2347,6 @@
    <location filename="../ui/forms/quantities.ui" />
    <source>Amount</source>
    <translation>Importe</translation>
-  </message>
-  <message>
-   <location filename="../ui/forms/quantities.ui" />
-   <source>Basis</source>
-   <translation>Base de cálculo</translation>
   </message>
   <message>
    <location filename="../ui/forms/quantities.ui" />
@@ -1890,11 +2610,6 @@
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
-   <source>Not given</source>
-   <translation>Sin datos</translation>
-  </message>
-  <message>
-   <location filename="../ui/pages/layers.py" />
    <source>Site features</source>
    <translation>Elementos del sitio</translation>
   </message>
@@ -1902,6 +2617,51 @@
    <location filename="../ui/pages/layers.py" />
    <source>{what}: remove it from the plan?</source>
    <translation>{what}: ¿quitar del plan?</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>off-site damage</source>
+   <translation>daños fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>Log each inspection and repair here, as 105-8(e) asks.</source>
+   <translation>Anote aquí cada inspección y reparación, como pide 105-8(e).</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>To repair: {tags}.</source>
+   <translation>Por reparar: {tags}.</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>withdrawn</source>
+   <translation>retirada</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>corrected</source>
+   <translation>corregida</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>The entry stays in the log, struck out. Why is it withdrawn?</source>
+   <translation>La entrada queda en la bitácora, tachada. ¿Por qué se retira?</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>Withdraw</source>
+   <translation>Retirar</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>Print to a File</source>
+   <translation>Imprimir en un archivo</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/log.py" />
+   <source>Printing</source>
+   <translation>Imprimiendo</translation>
   </message>
   <message>
    <location filename="../ui/pages/plan.py" />
@@ -1950,6 +2710,11 @@
   </message>
   <message>
    <location filename="../ui/panel.py" />
+   <source>Log</source>
+   <translation>Bitácora</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel.py" />
    <source>Mode</source>
    <translation>Modo</translation>
   </message>
@@ -1972,6 +2737,51 @@
    <location filename="../ui/panel.py" />
    <source>{name} (read-only)</source>
    <translation>{name} (solo lectura)</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>the unit of the proposed heights</source>
+   <translation>la unidad de las cotas propuestas</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>the chosen unit</source>
+   <translation>la unidad elegida</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>the county</source>
+   <translation>el condado</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>one under Soil loss</source>
+   <translation>uno en Pérdida de suelo</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>a K factor under Soil loss &gt; Methods</source>
+   <translation>un factor K en Pérdida de suelo &gt; Métodos</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>an R factor</source>
+   <translation>un factor R</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>an erosivity zone under Soil loss &gt; Methods</source>
+   <translation>una zona de erosividad en Pérdida de suelo &gt; Métodos</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>an Atlas 14 file</source>
+   <translation>un archivo de Atlas 14</translation>
+  </message>
+  <message>
+   <location filename="../ui/panel_words.py" />
+   <source>a distribution under Soil loss &gt; Methods</source>
+   <translation>una distribución en Pérdida de suelo &gt; Métodos</translation>
   </message>
   <message>
    <location filename="../ui/session.py" />
@@ -2486,11 +3296,6 @@ K y las texturas son los del suelo más extenso de la unidad cartográfica. El s
    <translation>La carpeta '{name}' ({parameter})</translation>
   </message>
   <message>
-   <location filename="../processing/algorithms/import_soils.py" />
-   <source>The file '{name}' ({parameter})</source>
-   <translation>El archivo '{name}' ({parameter})</translation>
-  </message>
-  <message>
    <location filename="../processing/algorithms/import_surface.py" />
    <source>Import a surface</source>
    <translation>Importar una superficie</translation>
@@ -2538,6 +3343,163 @@ Proporcione el TIN a los demás algoritmos: toman las pendientes de sus caras, l
    <translation>EXTENT solo recorta una capa de curvas de nivel: este archivo se leyó completo.</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Add to the erosion control log</source>
+   <translation>Añadir a la bitácora de control de erosión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Adds an inspection, a repair or another event to the log that 105-8(e)(5) and (6) ask for, which is kept in the plan file.
+Nothing is overwritten. A correction is a new entry that names the old one, and keeps whatever you leave blank.</source>
+   <translation>Añade una inspección, una reparación u otro suceso a la bitácora que piden 105-8(e)(5) y (6), la cual se guarda en el archivo del plan.
+No se sobrescribe nada. Una corrección es una entrada nueva que remite a la anterior y conserva lo que usted deje en blanco.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Kind of entry</source>
+   <translation>Tipo de entrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>An inspection, if left out.</source>
+   <translation>Si se omite, una inspección.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>As 2027-04-30. Today, if left out.</source>
+   <translation>Como 2027-04-30. Si se omite, hoy.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Time</source>
+   <translation>Hora</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>As 14:30 or 2:30 pm.</source>
+   <translation>Como 14:30 o 2:30 pm.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Person</source>
+   <translation>Persona</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Who inspected, or did the work.</source>
+   <translation>Quién inspeccionó o hizo el trabajo.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Phase of construction</source>
+   <translation>Fase de construcción</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>An inspection needs it.</source>
+   <translation>Una inspección la requiere.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Activity</source>
+   <translation>Actividad</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>What work went on, or how the ground was stabilized.</source>
+   <translation>Qué trabajo se hizo, o cómo se estabilizó el terreno.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>What was found or done.</source>
+   <translation>Qué se encontró o se hizo.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Off-site damage</source>
+   <translation>Daños fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Siltation or erosion that was found or repaired. Leave blank if none.</source>
+   <translation>Sedimentación o erosión que se encontró o se reparó. Déjelo en blanco si no hay.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>BMPs: {condition}</source>
+   <translation>BMP: {condition}</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Tags of controls or stockpiles, as SF-1, TP-1, A.</source>
+   <translation>Etiquetas de controles o acopios, como SF-1, TP-1, A.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Until</source>
+   <translation>Hasta</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>The last day of a permit, of more time, or of work.</source>
+   <translation>El último día de un permiso, de una prórroga o de un trabajo.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Perennial cover (%)</source>
+   <translation>Cobertura perenne (%)</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Where cover was judged.</source>
+   <translation>Si se evaluó la cobertura.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>JPEG or PNG files. Smaller copies are kept in the plan.</source>
+   <translation>Archivos JPEG o PNG. En el plan se guardan copias reducidas.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Entry to correct</source>
+   <translation>Entrada por corregir</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Its number, or its id.</source>
+   <translation>Su número o su id.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Reason</source>
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Why it is corrected or withdrawn.</source>
+   <translation>Por qué se corrige o se retira.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Withdraw that entry</source>
+   <translation>Retirar esa entrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Takes it back, and puts nothing in its place.</source>
+   <translation>La deja sin efecto y no pone nada en su lugar.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Id of the entry</source>
+   <translation>Id de la entrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/log_entry.py" />
+   <source>Logged: {kind}, {day}.</source>
+   <translation>Se anotó: {kind}, {day}.</translation>
+  </message>
+  <message>
    <location filename="../processing/algorithms/new_plan.py" />
    <source>Create a plan file</source>
    <translation>Crear un archivo de plan</translation>
@@ -2548,6 +3510,98 @@ Proporcione el TIN a los demás algoritmos: toman las pendientes de sus caras, l
 Only the site is required. Open the file in the Erosion Control panel to add the contacts, the schedule and the controls.</source>
    <translation>Copia las capas de un sitio, y la parte de sus superficies que necesita el análisis, en un solo GeoPackage que se puede enviar al municipio. Sus capas se abren con estilos y formularios de edición.
 Solo el sitio es obligatorio. Abra el archivo en el panel Control de erosión para añadir los contactos, el cronograma y los controles.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>List what is due</source>
+   <translation>Listar los vencimientos</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Lists what a permit asks during construction, and whether each thing is due, done or overdue on one day: notice, inspections, repairs, stabilization, expiry and termination.
+Dates come from the plan's log where it speaks, and else from its schedule. A gap in the rain record is listed, and is never read as dry.</source>
+   <translation>Enumera lo que un permiso exige durante la construcción, y si cada obligación está por vencer, hecha o atrasada en un día dado: aviso, inspecciones, reparaciones, estabilización, vencimiento y terminación.
+Las fechas salen de la bitácora del plan cuando constan en ella y, si no, de su cronograma. Un vacío en los datos de lluvia se señala, y nunca se toma como tiempo seco.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>As of</source>
+   <translation>A fecha de</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>A day, as 2027-04-30. By default, today.</source>
+   <translation>Un día, como 2027-04-30. Si se omite, hoy.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Unit of the rain</source>
+   <translation>Unidad de la lluvia</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Detected from the heading, or else from the depths.</source>
+   <translation>Se detecta por el encabezado o, en su defecto, por las cantidades de lluvia.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Rain station</source>
+   <translation>Estación pluviométrica</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Its number or name, if the table has several.</source>
+   <translation>Su número o nombre, si la tabla tiene varias.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>What is due</source>
+   <translation>Vencimientos</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>A row for each duty, the overdue first.</source>
+   <translation>Una fila por obligación, con las atrasadas primero.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Calendar</source>
+   <translation>Calendario</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>An all-day event for each duty, with reminders of those to come.</source>
+   <translation>Un evento de día completo por obligación, con recordatorios de las próximas.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Duties that are overdue</source>
+   <translation>Obligaciones atrasadas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Duties that are due</source>
+   <translation>Obligaciones por vencer</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Duties that were done late</source>
+   <translation>Obligaciones cumplidas con retraso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Duties that could not be checked</source>
+   <translation>Obligaciones que no se pudieron verificar</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Rains that call for an inspection</source>
+   <translation>Lluvias que exigen una inspección</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/obligations.py" />
+   <source>Gaps in the rain record</source>
+   <translation>Vacíos en los datos de lluvia</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/overlay.py" />
@@ -2659,6 +3713,88 @@ Fuera de los límites del método también da un resultado, con una advertencia.
    <translation>El área</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Record a step of a permit</source>
+   <translation>Registrar un paso de un permiso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Adds a step to a site's history in the register, from the permit's issue through inspection, enforcement and appeal to its termination, and drafts its notice, unsigned. A step that the ordinance does not allow on its day is refused.
+With no step, it only gives the standing, the history and the next steps.</source>
+   <translation>Añade un paso al historial de un sitio en el registro, desde la emisión del permiso hasta su terminación, pasando por la inspección, las medidas coercitivas y la apelación, y redacta su aviso, sin firmar. Se rechaza un paso que la ordenanza no permita en su fecha.
+Sin ningún paso, solo da la situación, el historial y los pasos siguientes.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Notice</source>
+   <translation>Aviso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>If the step has one. A copy for Word or LibreOffice is written beside it.</source>
+   <translation>Si el paso lleva uno. A su lado se escribe una copia para Word o LibreOffice.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Notice as OpenDocument text</source>
+   <translation>Aviso como texto OpenDocument</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Standing, in words</source>
+   <translation>Situación, en palabras</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Steps allowed next</source>
+   <translation>Pasos permitidos a continuación</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Number of the entry</source>
+   <translation>Número de la entrada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Costs billed and owed, in dollars</source>
+   <translation>Costos facturados y adeudados, en dólares</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Blanks left in the notice</source>
+   <translation>Espacios por completar en el aviso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Still to fill in: {blanks}.</source>
+   <translation>Falta completar: {blanks}.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>Allowed next:</source>
+   <translation>Se permite a continuación:</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>The step was taken today.</source>
+   <translation>El paso se dio hoy.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>REASON and WITHDRAW are of an entry: give its number as CORRECTS.</source>
+   <translation>REASON y WITHDRAW se refieren a una entrada: indique su número en CORRECTS.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>No step is chosen, so nothing would be recorded: choose a STEP.</source>
+   <translation>No se eligió ningún paso, así que no se registraría nada: elija uno en STEP.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>PARTY, ADDRESS and PARCEL are for a new site: give its BOUNDARY, or omit them.</source>
+   <translation>PARTY, ADDRESS y PARCEL son para un sitio nuevo: proporcione su BOUNDARY u omítalos.</translation>
+  </message>
+  <message>
    <location filename="../processing/algorithms/plan_calculations.py" />
    <source>Export the calculations</source>
    <translation>Exportar los cálculos</translation>
@@ -2761,6 +3897,53 @@ Se completan las mediciones, los suelos, el cronograma, los controles y los resu
    <location filename="../processing/algorithms/plan_narrative.py" />
    <source>Highlighted blanks left to fill in: {count}.</source>
    <translation>Espacios resaltados por completar: {count}.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>Print the erosion control log</source>
+   <translation>Imprimir la bitácora de control de erosión</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>Prints the log for the village's officials: each fault beside its repair, and each entry with its photos and its corrections.
+It also prints a blank form for the next inspection, which lists the site's BMPs with a key map.</source>
+   <translation>Imprime la bitácora para los funcionarios del municipio: cada falla junto a su reparación, y cada entrada con sus fotos y sus correcciones.
+También imprime un formulario en blanco para la próxima inspección, que enumera las BMP del sitio con un plano guía.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>First day</source>
+   <translation>Primer día</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>As 2027-04-30. If left out, from the first entry.</source>
+   <translation>Como 2027-04-30. Si se omite, desde la primera entrada.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>Last day</source>
+   <translation>Último día</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>As 2027-04-30. If left out, to the last entry.</source>
+   <translation>Como 2027-04-30. Si se omite, hasta la última entrada.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>Field form</source>
+   <translation>Formulario de campo</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>To fill in on the site.</source>
+   <translation>Para completar en el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/print_log.py" />
+   <source>TO is before FROM: give the earlier day first.</source>
+   <translation>TO es anterior a FROM: indique primero el día más temprano.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/propose_controls.py" />
@@ -3154,11 +4337,6 @@ Una parcela que no se puede evaluar queda sin determinar, con el motivo en su ca
   </message>
   <message>
    <location filename="../processing/algorithms/screen_parcels.py" />
-   <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
-   <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
-  </message>
-  <message>
-   <location filename="../processing/algorithms/screen_parcels.py" />
    <source>{parameter} cannot be written ({cause}): choose another destination.</source>
    <translation>No se puede escribir {parameter} ({cause}): elija otro destino.</translation>
   </message>
@@ -3285,6 +4463,61 @@ Un sitio que no cabe en una lámina se divide en varias, con líneas de empalme 
    <location filename="../processing/algorithms/site_maps.py" />
    <source>Printing the sheets</source>
    <translation>Imprimiendo las láminas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Find the sites that need a visit</source>
+   <translation>Buscar los sitios que necesitan una visita</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Maps the register's permitted sites by the inspections that the village owes them under 105-11: one in each month from March to October, and two in the winter. The register is only read.</source>
+   <translation>Muestra en el mapa los sitios con permiso del registro, según las inspecciones que el municipio les debe conforme a 105-11: una cada mes de marzo a octubre, y dos en el invierno. El registro solo se lee.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>A date, as 2027-04-30. By default, today.</source>
+   <translation>Una fecha, como 2027-04-30. Si se omite, hoy.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Each site, with its last visit and the next one due.</source>
+   <translation>Cada sitio, con su última visita y la próxima que le corresponde.</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites in the layer</source>
+   <translation>Sitios en la capa</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites whose visit is overdue</source>
+   <translation>Sitios con la visita atrasada</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites still to be visited in this period</source>
+   <translation>Sitios que falta visitar en este período</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites whose visits are up to date</source>
+   <translation>Sitios con las visitas al día</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites whose permit has expired or is revoked</source>
+   <translation>Sitios con el permiso vencido o revocado</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>Sites under enforcement with no permit</source>
+   <translation>Sitios sin permiso y con medidas coercitivas</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/site_visits.py" />
+   <source>'{site}' has no boundary to map.</source>
+   <translation>'{site}' no tiene un lindero que mostrar en el mapa.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
@@ -3616,11 +4849,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
-   <source>Calculate</source>
-   <translation>Calcular</translation>
-  </message>
-  <message>
-   <location filename="../processing/calculation_parameters.py" />
    <source>Schedule of cover</source>
    <translation>Cronograma de cobertura</translation>
   </message>
@@ -3638,6 +4866,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/calculation_parameters.py" />
    <source>A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The quantities' own spreadsheet will do. Each price replaces the plan's for its item.</source>
    <translation>Una tabla con 'item' y 'unit price', en dólares, y opcionalmente 'unit'. Sirve la propia hoja de cálculo de las cantidades. Cada precio reemplaza el del plan para su partida.</translation>
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>Daily rain</source>
+   <translation>Lluvia diaria</translation>
+  </message>
+  <message>
+   <location filename="../processing/calculation_parameters.py" />
+   <source>An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'.</source>
+   <translation>Una exportación de NOAA o CoCoRaHS, o las columnas 'date' y 'rain (in)' de su propio pluviómetro.</translation>
   </message>
   <message>
    <location filename="../processing/calculation_parameters.py" />
@@ -3698,16 +4936,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/calculation_parameters.py" />
    <source>MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's.</source>
    <translation>MSE3, MSE4, TYPE_II o NOAA_C. Por defecto, la del condado.</translation>
-  </message>
-  <message>
-   <location filename="../processing/desk_parameters.py" />
-   <source>Village review</source>
-   <translation>Revisión municipal</translation>
-  </message>
-  <message>
-   <location filename="../processing/groups.py" />
-   <source>Plan: during construction</source>
-   <translation>Plan: durante la obra</translation>
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
@@ -3805,472 +5033,337 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>No se reconoce el SRC del municipio (CRS): indique un código como EPSG:8193.</translation>
   </message>
   <message>
-   <location filename="../processing/import_group.py" />
+   <location filename="../processing/groups.py" />
    <source>Import</source>
    <translation>Importar</translation>
   </message>
   <message>
-   <location filename="../processing/layer_algorithm.py" />
+   <location filename="../processing/groups.py" />
    <source>Measure</source>
    <translation>Medir</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Site boundary</source>
-   <translation>Lindero del sitio</translation>
+   <location filename="../processing/groups.py" />
+   <source>Calculate</source>
+   <translation>Calcular</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>The legal boundary, as polygons or closed lines. All its features make one site.</source>
-   <translation>El lindero legal, como polígonos o líneas cerradas. Todos sus objetos forman un solo sitio.</translation>
+   <location filename="../processing/groups.py" />
+   <source>Plan: during construction</source>
+   <translation>Plan: durante la obra</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Limits of disturbance</source>
-   <translation>Límites de alteración</translation>
+   <location filename="../processing/groups.py" />
+   <source>Village review</source>
+   <translation>Revisión municipal</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Around all clearing, grading and piles, in all phases. Without it, a draft is taken from the two surfaces.</source>
-   <translation>Alrededor de todo el desmonte, la nivelación y los acopios, en todas las fases. Si faltan, se obtiene un borrador a partir de las dos superficies.</translation>
+   <location filename="../processing/log_values.py" />
+   <source>REASON is given, but no entry to correct: give CORRECTS, or leave it out.</source>
+   <translation>Se indicó REASON, pero ninguna entrada por corregir: indique CORRECTS u omita el motivo.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Stockpiles</source>
-   <translation>Acopios</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>The village's layer of all submittals, which holds each permit's history.</source>
+   <translation>La capa municipal de todas las entregas, que guarda el historial de cada permiso.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>The toe of each pile. A field 'name' names it.</source>
-   <translation>El pie de cada acopio. Un campo 'name' le da nombre.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Its name in the register, or its id.</source>
+   <translation>Su nombre en el registro, o su id.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Utility runs</source>
-   <translation>Tendidos de servicios</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Step</source>
+   <translation>Paso</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>The job's own runs. A field 'method' holds open_cut (the default), plowed or bored.</source>
-   <translation>Los tendidos de la propia obra. Un campo 'method' contiene open_cut (predeterminado), plowed o bored.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>What was done, or decided.</source>
+   <translation>Qué se hizo o se decidió.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Culverts</source>
-   <translation>Alcantarillas</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>None: only give the standing</source>
+   <translation>Ninguno: solo dar la situación</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Drawn from end to end, in either direction. A field 'status' may hold proposed or removed.</source>
-   <translation>Dibujadas de extremo a extremo, en cualquier sentido. Un campo 'status' puede contener proposed o removed.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Of the step, as 2027-04-30. By default, today.</source>
+   <translation>Del paso, como 2027-04-30. Si se omite, hoy.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Storm inlets</source>
-   <translation>Sumideros pluviales</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Taken by</source>
+   <translation>Realizado por</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Each takes all the runoff that passes within 5 ft. A field 'status' may hold proposed or removed.</source>
-   <translation>Cada uno capta toda la escorrentía que pasa a 5 pies o menos. Un campo 'status' puede contener proposed o removed.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Who took the step, and signs its notice.</source>
+   <translation>Quién dio el paso y firma su aviso.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Lakes and streams</source>
-   <translation>Lagos y arroyos</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Their title</source>
+   <translation>Su cargo</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Banks or outlines where you have them. A field 'kind' may hold stream, lake, pond, wetland, ditch, pipe or stormwater; anything else counts as water.</source>
-   <translation>Orillas o contornos, si los tiene. Un campo 'kind' puede contener stream, lake, pond, wetland, ditch, pipe o stormwater; cualquier otro valor cuenta como agua.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>As it goes under the signature.</source>
+   <translation>Tal como va bajo la firma.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Wetlands</source>
-   <translation>Humedales</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>What was found, the reasons, the work, or a permit's added conditions.</source>
+   <translation>Lo que se encontró, los motivos, el trabajo o las condiciones adicionales de un permiso.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Outlines, or points for small ones.</source>
-   <translation>Contornos, o puntos para los pequeños.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Of a permit, to amend a plan or to pay a bill; or the day of the intended work.</source>
+   <translation>De un permiso, para modificar un plan o para pagar una factura; o el día del trabajo previsto.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Ditches</source>
-   <translation>Cunetas</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Ground</source>
+   <translation>Terreno</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Existing road ditches, swales and other open channels.</source>
-   <translation>Cunetas de vías, zanjas con vegetación y otros canales abiertos existentes.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Of a stop-work order.</source>
+   <translation>De una orden de suspensión de obra.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Roads</source>
-   <translation>Vías</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Amount (dollars)</source>
+   <translation>Monto (dólares)</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Pavement as polygons, or centrelines. A centreline is widened by its field 'width_ft', or else by the setting.</source>
-   <translation>El pavimento como polígonos, o los ejes. Un eje se ensancha según su campo 'width_ft' o, en su defecto, según el ajuste.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Of the village's work, of a payment, or placed on the tax roll.</source>
+   <translation>Del trabajo del municipio, de un pago o de lo cargado al padrón de impuestos.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Environmental corridors</source>
-   <translation>Corredores ambientales</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Interest (% a year)</source>
+   <translation>Interés (% anual)</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Primary and secondary corridors.</source>
-   <translation>Corredores primarios y secundarios.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>For a bill, as the village board authorized it. By default none is billed.</source>
+   <translation>Para una factura, según lo autorizó la junta municipal. Si se omite, no se cobra.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Floodplains</source>
-   <translation>Llanuras de inundación</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Outcome</source>
+   <translation>Resultado</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>The 100-year floodplain.</source>
-   <translation>La llanura de inundación de 100 años.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Of an appeal.</source>
+   <translation>De una apelación.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Walls, riprap and paving</source>
-   <translation>Muros, enrocado y pavimento</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Earlier entry</source>
+   <translation>Entrada anterior</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Steep ground under these needs no matting. A line covers 2 ft on each side.</source>
-   <translation>El terreno empinado bajo ellos no requiere manta. Una línea cubre 2 pies a cada lado.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>The number of the one appealed (0 for the decision on the plan), or of the appeal decided. With no step, the one whose notice is drafted again.</source>
+   <translation>El número de la que se apela (0 para la decisión sobre el plan), o de la apelación que se resuelve. Sin ningún paso, aquella cuyo aviso se vuelve a redactar.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>None near the site</source>
-   <translation>No hay cerca del sitio</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>The village's name, then its address.</source>
+   <translation>El nombre del municipio y luego su dirección.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>What you know to be absent. Anything else without a layer reads 'not checked'.</source>
-   <translation>Lo que usted sabe que no existe. Todo lo demás que no tenga capa figura como 'sin verificar'.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Its number. It stays in the history, and what you leave blank is taken from it.</source>
+   <translation>Su número. Queda en el historial, y lo que usted deje en blanco se toma de ella.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Bare-earth heights. For drainage, it should reach the divide above the site.</source>
-   <translation>Cotas del suelo desnudo. Para el drenaje, debe llegar a la divisoria aguas arriba del sitio.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>For the correction.</source>
+   <translation>De la corrección.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Proposed ground (DEM)</source>
-   <translation>Terreno propuesto (MDE)</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>For one that was made in error. A retraction is a step of its own.</source>
+   <translation>Para una que se hizo por error. Dejar sin efecto una medida es un paso aparte.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>It is laid over the existing ground, so it need cover only the grading.</source>
-   <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>New site: boundary</source>
+   <translation>Sitio nuevo: lindero</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Existing ground (TIN)</source>
-   <translation>Terreno existente (TIN)</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>Enters a site that has made no application. All its polygons are one site.</source>
+   <translation>Inscribe un sitio que no ha presentado solicitud. Todos sus polígonos forman un solo sitio.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>3D triangles in place of the DEM, such as 'Import a surface' makes.</source>
-   <translation>Triángulos 3D en lugar del MDE, como los que crea 'Importar una superficie'.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>New site: responsible party</source>
+   <translation>Sitio nuevo: parte responsable</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Proposed ground (TIN)</source>
-   <translation>Terreno propuesto (TIN)</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>The name and the address, a line each.</source>
+   <translation>El nombre y la dirección, cada uno en una línea.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>3D triangles in place of the DEM. Slopes are then those of the faces themselves.</source>
-   <translation>Triángulos 3D en lugar del MDE. Las pendientes son entonces las de las propias caras.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>New site: address</source>
+   <translation>Sitio nuevo: dirección</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Detect takes what the file declares, or else the one unit that fits Wisconsin's ground. It stops if neither settles it.</source>
-   <translation>Detectar toma la que declara el archivo o, en su defecto, la única que concuerda con el terreno de Wisconsin. Se detiene si ninguna de las dos lo resuelve.</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>For its notices.</source>
+   <translation>Para sus avisos.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>Unit of the proposed heights</source>
-   <translation>Unidad de las cotas propuestas</translation>
+   <location filename="../processing/permit_parameters.py" />
+   <source>New site: parcel</source>
+   <translation>Sitio nuevo: parcela</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>For a proposed surface in another unit than the existing one.</source>
-   <translation>Para una superficie propuesta en una unidad distinta de la existente.</translation>
+   <location filename="../processing/permit_values.py" />
+   <source>REGISTER is blank: give the village's register.</source>
+   <translation>REGISTER está en blanco: proporcione el registro del municipio.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
-   <source>As for the existing heights</source>
-   <translation>La de las cotas existentes</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>The whole site will be disturbed</source>
-   <translation>Se alterará todo el sitio</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>For a job with no limits drawn yet.</source>
-   <translation>Para una obra que aún no tiene límites dibujados.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Estimated cut plus fill (cu yd)</source>
-   <translation>Corte más relleno estimado (yd³)</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>For a job with no proposed surface yet. Add cut to fill; do not net them.</source>
-   <translation>Para una obra que aún no tiene superficie propuesta. Sume el corte y el relleno; no los reste.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>A new one- or two-family home</source>
-   <translation>Vivienda nueva unifamiliar o bifamiliar</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>The triggers are the same, but the building inspector reviews the plan.</source>
-   <translation>Las causales de permiso son las mismas, pero el plan lo revisa el inspector de edificaciones.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Exemption claimed</source>
-   <translation>Exención invocada</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Under 105-4(a)(2) or (b). It is tested where the layers can test it.</source>
-   <translation>Según 105-4(a)(2) o (b). Se comprueba cuando las capas lo permiten.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Exempt from a federal discharge permit</source>
-   <translation>Obra exenta de permiso federal de descarga</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>State transportation project</source>
-   <translation>Proyecto estatal de transporte</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Crops or livestock</source>
-   <translation>Cultivos o ganado</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Utility plowed or bored outside channels</source>
-   <translation>Servicio instalado por arado o perforación fuera de canales</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Routine maintenance</source>
-   <translation>Mantenimiento rutinario</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Work by a state agency</source>
-   <translation>Obra de una agencia estatal</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Other triggers that apply</source>
-   <translation>Otras causales de permiso que aplican</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Those of 105-4(a)(1)e to g and (a)(3), which no map can show.</source>
-   <translation>Las de 105-4(a)(1)e a g y (a)(3), que ningún mapa puede mostrar.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Placing dredged sediment</source>
-   <translation>Depósito de sedimento dragado</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Maintaining or repairing a stormwater practice</source>
-   <translation>Mantenimiento o reparación de una instalación de aguas pluviales</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>The village engineer expects an adverse impact</source>
-   <translation>El ingeniero municipal prevé un impacto adverso</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>The village engineer applies the chapter despite an exemption</source>
-   <translation>El ingeniero municipal aplica el capítulo pese a una exención</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Project name</source>
-   <translation>Nombre del proyecto</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Heads the report. By default, the name of the site's feature or layer.</source>
-   <translation>Encabeza el informe. Si se omite, el nombre del objeto o de la capa del sitio.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>A Wisconsin county, such as Waukesha.</source>
-   <translation>Un condado de Wisconsin, como Waukesha.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>A TOML file of another ordinance's thresholds. By default, chapter 105.</source>
-   <translation>Un archivo TOML con los umbrales de otra ordenanza. Si se omite, el capítulo 105.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Add the layers to the project</source>
-   <translation>Añadir las capas al proyecto</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
-   <source>Turn it off for a long batch.</source>
-   <translation>Desactívelo para un lote largo.</translation>
-  </message>
-  <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>A GeoPackage made by 'Create a plan file' or by the panel.</source>
    <translation>Un GeoPackage creado con 'Crear un archivo de plan' o con el panel.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Erosion controls</source>
    <translation>Controles de erosión</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>A field 'type' names each, such as silt fence or tracking pad. The fields 'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too.</source>
    <translation>Un campo 'type' indica el tipo de cada uno, como silt fence o tracking pad. También se leen los campos 'material', 'width_ft', 'depth_in', 'date_in' y 'date_out'.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Buildings and paving</source>
    <translation>Edificios y pavimento</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' holds existing, proposed or removed.</source>
    <translation>Contornos. Un campo 'kind' contiene building, paving o envelope, y un campo 'status' contiene existing, proposed o removed.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Existing utilities</source>
    <translation>Servicios existentes</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Lines or points, with the fields 'name' and 'size_in'.</source>
    <translation>Líneas o puntos, con los campos 'name' y 'size_in'.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Adjacent lands</source>
    <translation>Predios colindantes</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>The parcels around the site.</source>
    <translation>Las parcelas que rodean el sitio.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Land cover</source>
    <translation>Cobertura del suelo</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster.</source>
    <translation>Polígonos, con un campo 'cover' que contenga, por ejemplo, cropland o lawn, o un ráster del NLCD.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Map units, such as 'Import soils' makes.</source>
    <translation>Unidades cartográficas, como las que crea 'Importar suelos'.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Woodland</source>
    <translation>Bosque</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>To the drip line. It is lost inside the limits of disturbance, unless a field 'fate' holds kept, lost or transplanted.</source>
    <translation>Hasta el borde de las copas. Se pierde dentro de los límites de alteración, salvo que un campo 'fate' contenga kept, lost o transplanted.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Trees</source>
    <translation>Árboles</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Points, with the fields 'diameter_in' and 'species'.</source>
    <translation>Puntos, con los campos 'diameter_in' y 'species'.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>USGS 7.5-minute map</source>
    <translation>Mapa de 7.5 minutos del USGS</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>A georeferenced quadrangle, for the location exhibit.</source>
    <translation>Un cuadrángulo georreferenciado, para el plano de ubicación.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Download the USGS map</source>
    <translation>Descargar el mapa del USGS</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>With no file given, takes the map from the USGS's tile service, on the internet.</source>
    <translation>Si no se proporciona un archivo, toma el mapa del servicio de teselas del USGS, por internet.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Scale (ft per inch)</source>
    <translation>Escala (pies por pulgada)</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet.</source>
    <translation>10, 20, 30, 40, 50, 60 o 100. Con 0, elige la más detallada que quepa en una lámina.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Contour interval (ft)</source>
    <translation>Intervalo de curvas de nivel (pies)</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>With 0, it picks 1 ft where that is legible, and otherwise 2 ft.</source>
    <translation>Con 0, elige 1 pie si resulta legible y, si no, 2 pies.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>By default, those that the plan needs.</source>
    <translation>Si se omiten, los que el plan necesita.</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>Paper (in)</source>
    <translation>Papel (pulg)</translation>
   </message>
   <message>
-   <location filename="../processing/parameters.py" />
+   <location filename="../processing/plan_parameters.py" />
    <source>24x36, 22x34, 18x24, 11x17, or another size from 11x17 up.</source>
    <translation>24x36, 22x34, 18x24, 11x17 u otro tamaño a partir de 11x17.</translation>
   </message>
@@ -4356,13 +5449,338 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/sinks.py" />
+   <source>{one} and {other} are both '{file}': give each its own file.</source>
+   <translation>{one} y {other} apuntan a '{file}': asigne un archivo distinto a cada salida.</translation>
+  </message>
+  <message>
+   <location filename="../processing/sinks.py" />
    <source>{parameter} cannot be created ({cause}): choose another destination.</source>
    <translation>No se puede crear {parameter} ({cause}): elija otro destino.</translation>
   </message>
   <message>
-   <location filename="../processing/sinks.py" />
-   <source>{one} and {other} are both '{file}': give each its own file.</source>
-   <translation>{one} y {other} apuntan a '{file}': asigne un archivo distinto a cada salida.</translation>
+   <location filename="../processing/site_parameters.py" />
+   <source>Site boundary</source>
+   <translation>Lindero del sitio</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The legal boundary, as polygons or closed lines. All its features make one site.</source>
+   <translation>El lindero legal, como polígonos o líneas cerradas. Todos sus objetos forman un solo sitio.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Limits of disturbance</source>
+   <translation>Límites de alteración</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Around all clearing, grading and piles, in all phases. Without it, a draft is taken from the two surfaces.</source>
+   <translation>Alrededor de todo el desmonte, la nivelación y los acopios, en todas las fases. Si faltan, se obtiene un borrador a partir de las dos superficies.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Stockpiles</source>
+   <translation>Acopios</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The toe of each pile. A field 'name' names it.</source>
+   <translation>El pie de cada acopio. Un campo 'name' le da nombre.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Utility runs</source>
+   <translation>Tendidos de servicios</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The job's own runs. A field 'method' holds open_cut (the default), plowed or bored.</source>
+   <translation>Los tendidos de la propia obra. Un campo 'method' contiene open_cut (predeterminado), plowed o bored.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Culverts</source>
+   <translation>Alcantarillas</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Drawn from end to end, in either direction. A field 'status' may hold proposed or removed.</source>
+   <translation>Dibujadas de extremo a extremo, en cualquier sentido. Un campo 'status' puede contener proposed o removed.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Storm inlets</source>
+   <translation>Sumideros pluviales</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Each takes all the runoff that passes within 5 ft. A field 'status' may hold proposed or removed.</source>
+   <translation>Cada uno capta toda la escorrentía que pasa a 5 pies o menos. Un campo 'status' puede contener proposed o removed.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Lakes and streams</source>
+   <translation>Lagos y arroyos</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Banks or outlines where you have them. A field 'kind' may hold stream, lake, pond, wetland, ditch, pipe or stormwater; anything else counts as water.</source>
+   <translation>Orillas o contornos, si los tiene. Un campo 'kind' puede contener stream, lake, pond, wetland, ditch, pipe o stormwater; cualquier otro valor cuenta como agua.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Wetlands</source>
+   <translation>Humedales</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Outlines, or points for small ones.</source>
+   <translation>Contornos, o puntos para los pequeños.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Ditches</source>
+   <translation>Cunetas</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Existing road ditches, swales and other open channels.</source>
+   <translation>Cunetas de vías, zanjas con vegetación y otros canales abiertos existentes.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Roads</source>
+   <translation>Vías</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Pavement as polygons, or centrelines. A centreline is widened by its field 'width_ft', or else by the setting.</source>
+   <translation>El pavimento como polígonos, o los ejes. Un eje se ensancha según su campo 'width_ft' o, en su defecto, según el ajuste.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Environmental corridors</source>
+   <translation>Corredores ambientales</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Primary and secondary corridors.</source>
+   <translation>Corredores primarios y secundarios.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Floodplains</source>
+   <translation>Llanuras de inundación</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The 100-year floodplain.</source>
+   <translation>La llanura de inundación de 100 años.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Walls, riprap and paving</source>
+   <translation>Muros, enrocado y pavimento</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Steep ground under these needs no matting. A line covers 2 ft on each side.</source>
+   <translation>El terreno empinado bajo ellos no requiere manta. Una línea cubre 2 pies a cada lado.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>None near the site</source>
+   <translation>No hay cerca del sitio</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>What you know to be absent. Anything else without a layer reads 'not checked'.</source>
+   <translation>Lo que usted sabe que no existe. Todo lo demás que no tenga capa figura como 'sin verificar'.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Bare-earth heights. For drainage, it should reach the divide above the site.</source>
+   <translation>Cotas del suelo desnudo. Para el drenaje, debe llegar a la divisoria aguas arriba del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Proposed ground (DEM)</source>
+   <translation>Terreno propuesto (MDE)</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>It is laid over the existing ground, so it need cover only the grading.</source>
+   <translation>Se superpone al terreno existente, así que basta con que cubra la nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Existing ground (TIN)</source>
+   <translation>Terreno existente (TIN)</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>3D triangles in place of the DEM, such as 'Import a surface' makes.</source>
+   <translation>Triángulos 3D en lugar del MDE, como los que crea 'Importar una superficie'.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Proposed ground (TIN)</source>
+   <translation>Terreno propuesto (TIN)</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>3D triangles in place of the DEM. Slopes are then those of the faces themselves.</source>
+   <translation>Triángulos 3D en lugar del MDE. Las pendientes son entonces las de las propias caras.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Detect takes what the file declares, or else the one unit that fits Wisconsin's ground. It stops if neither settles it.</source>
+   <translation>Detectar toma la que declara el archivo o, en su defecto, la única que concuerda con el terreno de Wisconsin. Se detiene si ninguna de las dos lo resuelve.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Unit of the proposed heights</source>
+   <translation>Unidad de las cotas propuestas</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>For a proposed surface in another unit than the existing one.</source>
+   <translation>Para una superficie propuesta en una unidad distinta de la existente.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>As for the existing heights</source>
+   <translation>La de las cotas existentes</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The whole site will be disturbed</source>
+   <translation>Se alterará todo el sitio</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>For a job with no limits drawn yet.</source>
+   <translation>Para una obra que aún no tiene límites dibujados.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Estimated cut plus fill (cu yd)</source>
+   <translation>Corte más relleno estimado (yd³)</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>For a job with no proposed surface yet. Add cut to fill; do not net them.</source>
+   <translation>Para una obra que aún no tiene superficie propuesta. Sume el corte y el relleno; no los reste.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>A new one- or two-family home</source>
+   <translation>Vivienda nueva unifamiliar o bifamiliar</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The triggers are the same, but the building inspector reviews the plan.</source>
+   <translation>Las causales de permiso son las mismas, pero el plan lo revisa el inspector de edificaciones.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Exemption claimed</source>
+   <translation>Exención invocada</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Under 105-4(a)(2) or (b). It is tested where the layers can test it.</source>
+   <translation>Según 105-4(a)(2) o (b). Se comprueba cuando las capas lo permiten.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Exempt from a federal discharge permit</source>
+   <translation>Obra exenta de permiso federal de descarga</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>State transportation project</source>
+   <translation>Proyecto estatal de transporte</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Crops or livestock</source>
+   <translation>Cultivos o ganado</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Utility plowed or bored outside channels</source>
+   <translation>Servicio instalado por arado o perforación fuera de canales</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Routine maintenance</source>
+   <translation>Mantenimiento rutinario</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Work by a state agency</source>
+   <translation>Obra de una agencia estatal</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Other triggers that apply</source>
+   <translation>Otras causales de permiso que aplican</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Those of 105-4(a)(1)e to g and (a)(3), which no map can show.</source>
+   <translation>Las de 105-4(a)(1)e a g y (a)(3), que ningún mapa puede mostrar.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Placing dredged sediment</source>
+   <translation>Depósito de sedimento dragado</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Maintaining or repairing a stormwater practice</source>
+   <translation>Mantenimiento o reparación de una instalación de aguas pluviales</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The village engineer expects an adverse impact</source>
+   <translation>El ingeniero municipal prevé un impacto adverso</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>The village engineer applies the chapter despite an exemption</source>
+   <translation>El ingeniero municipal aplica el capítulo pese a una exención</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Project name</source>
+   <translation>Nombre del proyecto</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Heads the report. By default, the name of the site's feature or layer.</source>
+   <translation>Encabeza el informe. Si se omite, el nombre del objeto o de la capa del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>A Wisconsin county, such as Waukesha.</source>
+   <translation>Un condado de Wisconsin, como Waukesha.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>A TOML file of another ordinance's thresholds. By default, chapter 105.</source>
+   <translation>Un archivo TOML con los umbrales de otra ordenanza. Si se omite, el capítulo 105.</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Add the layers to the project</source>
+   <translation>Añadir las capas al proyecto</translation>
+  </message>
+  <message>
+   <location filename="../processing/site_parameters.py" />
+   <source>Turn it off for a long batch.</source>
+   <translation>Desactívelo para un lote largo.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
@@ -4505,39 +5923,39 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Para una capa de curvas de nivel que se extiende mucho más allá del sitio, como la de un condado.</translation>
   </message>
   <message>
+   <location filename="../processing/value_reader.py" />
+   <source>{parameter} is '{value}': give true or false.</source>
+   <translation>{parameter} es '{value}': indique true o false.</translation>
+  </message>
+  <message>
+   <location filename="../processing/value_reader.py" />
+   <source>{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.</source>
+   <translation>{parameter} es '{value}': indique un número simple, cero o mayor, como 1200 o 0.5.</translation>
+  </message>
+  <message>
+   <location filename="../processing/value_reader.py" />
+   <source>{parameter} is blank: give a number.</source>
+   <translation>{parameter} está en blanco: indique un número.</translation>
+  </message>
+  <message>
+   <location filename="../processing/value_reader.py" />
+   <source>The table given as {parameter} cannot be opened: check its path.</source>
+   <translation>La tabla indicada en {parameter} no se puede abrir: compruebe su ruta.</translation>
+  </message>
+  <message>
+   <location filename="../processing/value_reader.py" />
+   <source>The layer '{name}' ({parameter})</source>
+   <translation>La capa '{name}' ({parameter})</translation>
+  </message>
+  <message>
    <location filename="../processing/values.py" />
    <source>Both {dem} and {tin} were given, and only the TIN was used: give one.</source>
    <translation>Se proporcionaron {dem} y {tin}, y solo se usó el TIN: proporcione uno solo.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
-   <source>The table given as {parameter} cannot be opened: check its path.</source>
-   <translation>La tabla indicada en {parameter} no se puede abrir: compruebe su ruta.</translation>
-  </message>
-  <message>
-   <location filename="../processing/values.py" />
-   <source>The layer '{name}' ({parameter})</source>
-   <translation>La capa '{name}' ({parameter})</translation>
-  </message>
-  <message>
-   <location filename="../processing/values.py" />
-   <source>{parameter} is blank: give a number.</source>
-   <translation>{parameter} está en blanco: indique un número.</translation>
-  </message>
-  <message>
-   <location filename="../processing/values.py" />
    <source>DISTRIBUTION is '{value}': give {names}.</source>
    <translation>DISTRIBUTION es '{value}': indique {names}.</translation>
-  </message>
-  <message>
-   <location filename="../processing/values.py" />
-   <source>{parameter} is '{value}': give a plain number, zero or more, such as 1200 or 0.5.</source>
-   <translation>{parameter} es '{value}': indique un número simple, cero o mayor, como 1200 o 0.5.</translation>
-  </message>
-  <message>
-   <location filename="../processing/values.py" />
-   <source>{parameter} is '{value}': give true or false.</source>
-   <translation>{parameter} es '{value}': indique true o false.</translation>
   </message>
   <message>
    <location filename="../processing/values.py" />
@@ -4715,7 +6133,12 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La capa '{name}' ({parameter}) es un servicio de mapas o una capa virtual, no un archivo de MDE: guarde sus cotas como GeoTIFF y elija ese archivo.</translation>
   </message>
   <message>
-   <location filename="../gis/job.py" />
+   <location filename="../gis/layer_source.py" />
+   <source>The layer given as {parameter} cannot be opened as a vector layer: check its path and kind.</source>
+   <translation>La capa indicada como {parameter} no se puede abrir como capa vectorial: compruebe su ruta y su tipo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/layer_source.py" />
    <source>The file '{file}' ({parameter}) holds the layers {tables}: name the one that is meant, as in '|layername={table}' after the path.</source>
    <translation>El archivo '{file}' ({parameter}) contiene las capas {tables}: indique cuál desea, por ejemplo con '|layername={table}' después de la ruta.</translation>
   </message>
@@ -4743,6 +6166,51 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/pdf.py" />
    <source>'{file}' cannot be created</source>
    <translation>no se puede crear '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/permit_sites.py" />
+   <source>The site has no name (SITE_NAME): give it one.</source>
+   <translation>El sitio no tiene nombre (SITE_NAME): póngale uno.</translation>
+  </message>
+  <message>
+   <location filename="../gis/permit_sites.py" />
+   <source>The boundary (BOUNDARY) has no CRS: set its layer's.</source>
+   <translation>El lindero (BOUNDARY) no tiene SRC: defina el de su capa.</translation>
+  </message>
+  <message>
+   <location filename="../gis/permit_sites.py" />
+   <source>A new register needs a projected CRS: reproject the boundary (BOUNDARY).</source>
+   <translation>Un registro nuevo necesita un SRC proyectado: reproyecte el lindero (BOUNDARY).</translation>
+  </message>
+  <message>
+   <location filename="../gis/permit_sites.py" />
+   <source>The boundary (BOUNDARY) cannot be placed in the register: check its CRS.</source>
+   <translation>El lindero (BOUNDARY) no se puede ubicar en el registro: verifique su SRC.</translation>
+  </message>
+  <message>
+   <location filename="../gis/permit_sites.py" />
+   <source>The boundary (BOUNDARY) has no polygon: select or draw the site.</source>
+   <translation>El lindero (BOUNDARY) no tiene ningún polígono: seleccione o dibuje el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../gis/photos.py" />
+   <source>The file '{name}' (PHOTOS) cannot be read as a photo: give a JPEG or a PNG of up to {most} megapixels.</source>
+   <translation>El archivo '{name}' (PHOTOS) no se puede leer como foto: proporcione un JPEG o un PNG de hasta {most} megapíxeles.</translation>
+  </message>
+  <message>
+   <location filename="../gis/plan_contents.py" />
+   <source>Clipping the surfaces</source>
+   <translation>Recortando las superficies</translation>
+  </message>
+  <message>
+   <location filename="../gis/plan_contents.py" />
+   <source>Copying the USGS map</source>
+   <translation>Copiando el mapa del USGS</translation>
+  </message>
+  <message>
+   <location filename="../gis/plan_contents.py" />
+   <source>{dem} has a turned grid, which a plan file cannot hold: make it north-up with Raster &gt; Projections &gt; Warp, resampling bilinearly.</source>
+   <translation>{dem} tiene una cuadrícula girada, que un archivo de plan no admite: oriéntela al norte con Ráster &gt; Proyecciones &gt; Combar (reproyectar), con remuestreo bilineal.</translation>
   </message>
   <message>
    <location filename="../gis/plan_styles.py" />
@@ -5040,21 +6508,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La capa '{name}' del plan tiene cambios sin guardar: guárdelos o descártelos primero.</translation>
   </message>
   <message>
-   <location filename="../gis/write_plan_file.py" />
-   <source>Clipping the surfaces</source>
-   <translation>Recortando las superficies</translation>
-  </message>
-  <message>
-   <location filename="../gis/write_plan_file.py" />
-   <source>Copying the USGS map</source>
-   <translation>Copiando el mapa del USGS</translation>
-  </message>
-  <message>
-   <location filename="../gis/write_plan_file.py" />
-   <source>{dem} has a turned grid, which a plan file cannot hold: make it north-up with Raster &gt; Projections &gt; Warp, resampling bilinearly.</source>
-   <translation>{dem} tiene una cuadrícula girada, que un archivo de plan no admite: oriéntela al norte con Ráster &gt; Proyecciones &gt; Combar (reproyectar), con remuestreo bilineal.</translation>
-  </message>
-  <message>
    <location filename="../gis/write_surface.py" />
    <source>'{file}' ({parameter}) is not of a format that can hold heights: end it in .tif.</source>
    <translation>'{file}' ({parameter}) no es de un formato que admita cotas: use la extensión .tif.</translation>
@@ -5098,6 +6551,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/checklist.py" />
    <source>No data can show this. It takes a person.</source>
    <translation>Ningún dato puede demostrar esto. Requiere a una persona.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/evidence.py" />
+   <source>Edit the controls</source>
+   <translation>Editar los controles</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/evidence.py" />
+   <source>Pick a layer: {title}</source>
+   <translation>Elegir una capa: {title}</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/items.py" />
@@ -5183,16 +6646,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>{what}: not given.</source>
    <translation>{what}: sin datos.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/of_calculations.py" />
-   <source>Fill in the project's details</source>
-   <translation>Completar los datos del proyecto</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/of_design.py" />
-   <source>Edit the controls</source>
-   <translation>Editar los controles</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_design.py" />
@@ -5361,6 +6814,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/checklist/of_paperwork.py" />
+   <source>Fill in the project's details</source>
+   <translation>Completar los datos del proyecto</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Every map has a north arrow and a graphic scale.</source>
    <translation>Cada plano tiene flecha de norte y escala gráfica.</translation>
   </message>
@@ -5433,11 +6891,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_paperwork.py" />
    <source>Every control has its dates.</source>
    <translation>Cada control tiene sus fechas.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/checklist/of_site.py" />
-   <source>Pick a layer: {title}</source>
-   <translation>Elegir una capa: {title}</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
@@ -5631,6 +7084,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
+   <source>It is off the site: draw it at the way out.</source>
+   <translation>Está fuera del sitio: dibújelo en la salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
    <source>{pad}: length {length}, depth {depth}.</source>
    <translation>{pad}: longitud {length}, espesor {depth}.</translation>
   </message>
@@ -5691,6 +7149,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
+   <source>Work off the site, on its line or at the water's edge was not followed.</source>
+   <translation>No se trazó la escorrentía del trabajo fuera del sitio, sobre su lindero o a la orilla del agua.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
+   <source>Judge the controls for that work by hand.</source>
+   <translation>Evalúe manualmente los controles de ese trabajo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
    <source>The DEM is too small or too coarse to show all of the runoff.</source>
    <translation>El MDE es demasiado pequeño o tiene muy poca resolución para mostrar toda la escorrentía.</translation>
   </message>
@@ -5703,6 +7171,46 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/controls/common.py" />
    <source>See {standard}.</source>
    <translation>Consulte: {standard}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>{tag} is {height} in high.</source>
+   <translation>{tag} tiene {height} pulg de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>Make it {least} to {most} in high.</source>
+   <translation>Dele de {least} a {most} pulg de altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>The channel falls {fall} from {upper} to {lower}.</source>
+   <translation>El canal desciende {fall} de {upper} a {lower}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>Put a check in every {fall} of fall.</source>
+   <translation>Coloque un dique por cada {fall} de desnivel.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>No ditch check has another below it on the same path of flow.</source>
+   <translation>Ningún dique de cuneta tiene otro aguas abajo en la misma trayectoria de flujo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>See that each channel has a check in every {fall} of fall.</source>
+   <translation>Compruebe que cada canal tenga un dique por cada {fall} de desnivel.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>Beyond {tags}, the channel falls up to {fall} in the work with no further check.</source>
+   <translation>Más allá de {tags}, el canal desciende hasta {fall} dentro de la obra sin ningún otro dique.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>The greatest fall from one ditch check to the next is {fall}.</source>
+   <translation>El mayor desnivel entre un dique de cuneta y el siguiente es de {fall}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
@@ -5936,6 +7444,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} lies {distance} off the site.</source>
+   <translation>{tag} está a {distance} fuera del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Move it onto the site, or check its layer's CRS.</source>
+   <translation>Mueva el control al sitio o verifique el SRC de su capa.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
    <source>{tag} has no size.</source>
    <translation>{tag} no tiene dimensiones.</translation>
   </message>
@@ -6051,11 +7569,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} is {height} in high.</source>
-   <translation>{tag} tiene {height} pulg de altura.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/structures.py" />
    <source>Make it {height} high.</source>
    <translation>Dele una altura de {height}.</translation>
   </message>
@@ -6088,6 +7601,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/controls/structures.py" />
    <source>Give its height.</source>
    <translation>Indique su altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} is no line on the ground that was routed.</source>
+   <translation>{tag} no es una línea sobre el terreno donde se trazó la escorrentía.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
@@ -6185,34 +7703,9 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Demuestre que su salida y su almacenamiento limitan la tormenta de diseño a ese caudal.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Make it {least} to {most} in high.</source>
-   <translation>Dele de {least} a {most} pulg de altura.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>The channel falls {fall} from {upper} to {lower}.</source>
-   <translation>El canal desciende {fall} de {upper} a {lower}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Put a check in every {fall} of fall.</source>
-   <translation>Coloque un dique por cada {fall} de desnivel.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>No ditch check has another below it on the same path of flow.</source>
-   <translation>Ningún dique de cuneta tiene otro aguas abajo en la misma trayectoria de flujo.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>See that each channel has a check in every {fall} of fall.</source>
-   <translation>Compruebe que cada canal tenga un dique por cada {fall} de desnivel.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>The greatest fall from one ditch check to the next is {fall}.</source>
-   <translation>El mayor desnivel entre un dique de cuneta y el siguiente es de {fall}.</translation>
+   <location filename="../core/checks/credits.py" />
+   <source>The schedule credits a practice ({practices}) that is not drawn on that runoff's path. What is drawn would give {tons}.</source>
+   <translation>El cronograma cuenta con una práctica ({practices}) que no está dibujada en la trayectoria de esa escorrentía. Lo dibujado daría {tons}.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
@@ -6905,6 +8398,126 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La nivelación no invade {features}; el desmonte podría hacerlo.</translation>
   </message>
   <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The inspection lacks {what}: give all that 105-8(e)(6) asks for.</source>
+   <translation>La inspección no incluye {what}: indique todo lo que pide 105-8(e)(6).</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The entry lacks {what}: give it.</source>
+   <translation>La entrada no incluye {what}: indique ese dato.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>'{tag}' ({parameter}) is the tag of different things: write {titles}.</source>
+   <translation>'{tag}' ({parameter}) es la etiqueta de elementos distintos: escriba {titles}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The log has no entry '{name}' (CORRECTS): give an entry's number or id.</source>
+   <translation>La bitácora no tiene ninguna entrada '{name}' (CORRECTS): indique el número o el id de una entrada.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>Entry {number} (CORRECTS) has already been corrected or withdrawn, so this was not saved: read entry {latest}, and correct that one.</source>
+   <translation>La entrada {number} (CORRECTS) ya se corrigió o se retiró, así que esto no se guardó: lea la entrada {latest} y corrija esa.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>Entry {number} (CORRECTS) is itself a withdrawal: correct it, to bring back what it withdrew.</source>
+   <translation>La entrada {number} (CORRECTS) es la que retira otra: corríjala para recuperar lo que retiró.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The change to entry {number} has no reason (REASON): say what was wrong.</source>
+   <translation>El cambio en la entrada {number} no tiene motivo (REASON): diga qué estaba mal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The text that begins '{start}' has over {most} characters: shorten it.</source>
+   <translation>El texto que empieza por '{start}' tiene más de {most} caracteres: acórtelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The date {day} ({parameter}) is in the future: give {today} or an earlier day, since the log records what has happened.</source>
+   <translation>La fecha {day} ({parameter}) es futura: indique el {today} o un día anterior, pues la bitácora recoge lo que ya ocurrió.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The date {day} (DATE) is too long ago: check its year.</source>
+   <translation>La fecha {day} (DATE) es demasiado antigua: verifique el año.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The last day, {until} (UNTIL), is before the entry's date: give {day} or later.</source>
+   <translation>El último día, {until} (UNTIL), es anterior a la fecha de la entrada: indique el {day} o un día posterior.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>'{tag}' has two conditions: give it one.</source>
+   <translation>'{tag}' tiene dos estados: indique uno solo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>another tag on the field form</source>
+   <translation>otra etiqueta del formulario de campo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>give {tags}</source>
+   <translation>indique {tags}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>The saved plan has no BMP {name}: {remedy}.</source>
+   <translation>El plan guardado no tiene ninguna BMP {name}: {remedy}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>draw it, and save the layer</source>
+   <translation>dibújela y guarde la capa</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>the inspector's name (PERSON)</source>
+   <translation>el nombre del inspector (PERSON)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>the phase of construction (PHASE)</source>
+   <translation>la fase de construcción (PHASE)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>a BMP's condition or other findings (TEXT)</source>
+   <translation>el estado de una BMP u otros hallazgos (TEXT)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>a BMP or other words for what was repaired (TEXT)</source>
+   <translation>una BMP u otra descripción de lo reparado (TEXT)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>the last day that the village allows (UNTIL)</source>
+   <translation>el último día que permite el municipio (UNTIL)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>a stabilizing activity (ACTIVITY) or a stockpile</source>
+   <translation>una actividad de estabilización (ACTIVITY) o un acopio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>the cover, from 0 to 100 % (PERCENT)</source>
+   <translation>la cobertura, de 0 a 100 % (PERCENT)</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/log_entries.py" />
+   <source>any text (TEXT) or photo</source>
+   <translation>texto (TEXT) ni fotos</translation>
+  </message>
+  <message>
    <location filename="../core/checks/one_slope.py" />
    <source>SCHEDULE has rows for several areas: keep those of one.</source>
    <translation>SCHEDULE tiene filas de varias áreas: conserve las de una sola.</translation>
@@ -7446,11 +9059,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>Check them, and confirm them in one step (CONFIRM_FACTORS).</source>
-   <translation>Verifíquelos y confírmelos en un solo paso (CONFIRM_FACTORS).</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
    <source>Soil loss was not worked out.</source>
    <translation>No se calculó la pérdida de suelo.</translation>
   </message>
@@ -7458,51 +9066,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/soil_loss.py" />
    <source>Next to no ground is disturbed.</source>
    <translation>Casi no se altera terreno.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>That rests on these factors: {factors}.</source>
-   <translation>Eso se basa en estos factores: {factors}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>{length} ft at {percent} %</source>
-   <translation>{length} pies al {percent} %</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>the drawn slope '{name}', {length} ft at {percent} %</source>
-   <translation>la ladera dibujada '{name}', de {length} pies al {percent} %</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>No date, slope length or practice here is enough: reduce it as far as you can, and explain why the limit cannot be met.</source>
-   <translation>Aquí no basta ninguna fecha, longitud de ladera ni práctica: reduzca la descarga cuanto pueda y explique por qué no se puede cumplir el límite.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>{change}.</source>
-   <translation>{change}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>Any one of these is enough: {changes}.</source>
-   <translation>Basta con cualquiera de estas opciones: {changes}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>pass its runoff through a {practice} throughout</source>
-   <translation>haga pasar su escorrentía por un control de tipo {practice} durante toda la obra</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>stabilize by {date}, using {cover}</source>
-   <translation>estabilice a más tardar el {date}, con {cover}</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>break its slopes every {length} ft</source>
-   <translation>interrumpa sus laderas cada {length} pies</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -7531,8 +9094,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>The equation is not used above {limit} or beyond {length} ft, so prescribe measures for this slope.</source>
-   <translation>La ecuación no se usa por encima de {limit} ni más allá de {length} pies, así que prescriba medidas para esta ladera.</translation>
+   <source>Draw that practice below the slope, or take it out of the schedule.</source>
+   <translation>Dibuje esa práctica aguas abajo de la ladera o quítela del cronograma.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -7618,6 +9181,61 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/soil_loss.py" />
    <source>Prescribe for it: ditch checks, and channel mat once it is shaped.</source>
    <translation>Prescriba medidas: diques de cuneta, y manta para canal una vez conformado el cauce.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>Check them, and confirm them in one step (CONFIRM_FACTORS).</source>
+   <translation>Verifíquelos y confírmelos en un solo paso (CONFIRM_FACTORS).</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>That rests on these factors: {factors}.</source>
+   <translation>Eso se basa en estos factores: {factors}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>{length} ft at {percent} %</source>
+   <translation>{length} pies al {percent} %</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>the drawn slope '{name}', {length} ft at {percent} %</source>
+   <translation>la ladera dibujada '{name}', de {length} pies al {percent} %</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>No date, slope length or practice here is enough: reduce it as far as you can, and explain why the limit cannot be met.</source>
+   <translation>Aquí no basta ninguna fecha, longitud de ladera ni práctica: reduzca la descarga cuanto pueda y explique por qué no se puede cumplir el límite.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>{change}.</source>
+   <translation>{change}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>Any one of these is enough: {changes}.</source>
+   <translation>Basta con cualquiera de estas opciones: {changes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>pass its runoff through a {practice} throughout</source>
+   <translation>haga pasar su escorrentía por un control de tipo {practice} durante toda la obra</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>stabilize by {date}, using {cover}</source>
+   <translation>estabilice a más tardar el {date}, con {cover}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>break its slopes every {length} ft</source>
+   <translation>interrumpa sus laderas cada {length} pies</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>The equation is not used above {limit} or beyond {length} ft, so prescribe measures for this slope.</source>
+   <translation>La ecuación no se usa por encima de {limit} ni más allá de {length} pies, así que prescriba medidas para esta ladera.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -7925,6 +9543,66 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Peores laderas para la pérdida de suelo</translation>
   </message>
   <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Valid through</source>
+   <translation>Válido hasta el</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Amend by</source>
+   <translation>Modificar a más tardar el</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Work is planned for</source>
+   <translation>Trabajo previsto para el</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Pay by</source>
+   <translation>Pagar a más tardar el</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Of entry {number}</source>
+   <translation>De la entrada {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>On the ground of {clause}</source>
+   <translation>Por la causal de {clause}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Interest at {rate} % a year</source>
+   <translation>Interés del {rate} % anual</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>By {official}</source>
+   <translation>Por {official}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>{fact}.</source>
+   <translation>{fact}.</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Withdraws entry {number}</source>
+   <translation>Retira la entrada {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>Corrects entry {number}: {why}</source>
+   <translation>Corrige la entrada {number}: {why}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/desk/history_words.py" />
+   <source>see entry {number}</source>
+   <translation>vea la entrada {number}</translation>
+  </message>
+  <message>
    <location filename="../core/documents/desk/layers.py" />
    <source>Changes</source>
    <translation>Cambios</translation>
@@ -7933,6 +9611,141 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/documents/drainage_tables.py" />
    <source>Off-site land draining in</source>
    <translation>Terreno externo que drena al sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>not checked</source>
+   <translation>sin verificar</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>Disturbed (draft)</source>
+   <translation>Área alterada (borrador)</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>Disturbed</source>
+   <translation>Área alterada</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>site is {site}</source>
+   <translation>el sitio mide {site}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>{area}; site is {site}</source>
+   <translation>{area}; el sitio mide {site}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>Cut plus fill</source>
+   <translation>Corte más relleno</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>needs both surfaces</source>
+   <translation>requiere ambas superficies</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>the user's estimate</source>
+   <translation>estimación del usuario</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>{cut} cut, {fill} fill</source>
+   <translation>{cut} de corte, {fill} de relleno</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>Slope matting</source>
+   <translation>Manta para talud</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>{number} sq yd</source>
+   <translation>{number} yd²</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>{area} is steep now</source>
+   <translation>hoy hay {area} de terreno empinado</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>needs a fine design surface</source>
+   <translation>requiere una superficie de diseño detallada</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>needs a DEM of that land</source>
+   <translation>requiere un MDE de ese terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>followed to the divide</source>
+   <translation>seguido hasta la divisoria</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/headlines.py" />
+   <source>or more: the DEM ends</source>
+   <translation>o más: el MDE termina antes</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>(blank)</source>
+   <translation>(en blanco)</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Repaired</source>
+   <translation>Reparado</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>at an unknown time</source>
+   <translation>a una hora desconocida</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Inspector</source>
+   <translation>Inspector</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>By</source>
+   <translation>Por</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Phase</source>
+   <translation>Fase</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Cover</source>
+   <translation>Cobertura</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Repaired off-site</source>
+   <translation>Reparado fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Withdrawn by entry {number}, {time}: {reason}</source>
+   <translation>Retirada por la entrada {number}, {time}: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>Corrected by entry {number}, {time}: {reason}</source>
+   <translation>Corregida por la entrada {number}, {time}: {reason}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/log/entry_text.py" />
+   <source>{label} before: {text}</source>
+   <translation>{label}, antes: {text}</translation>
   </message>
   <message>
    <location filename="../core/documents/quantity_tables.py" />
@@ -7958,11 +9771,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/documents/quantity_tables.py" />
    <source>The existing topsoil is {depth} in deep, since the plan does not state its depth.</source>
    <translation>La tierra vegetal existente tiene {depth} pulg de espesor, ya que el plan no indica su espesor.</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>not checked</source>
-   <translation>sin verificar</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
@@ -8053,81 +9861,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/documents/report.py" />
    <source>Erosion control review: {name}</source>
    <translation>Revisión de control de erosión: {name}</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>Disturbed (draft)</source>
-   <translation>Área alterada (borrador)</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>Disturbed</source>
-   <translation>Área alterada</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>site is {site}</source>
-   <translation>el sitio mide {site}</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>{area}; site is {site}</source>
-   <translation>{area}; el sitio mide {site}</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>Cut plus fill</source>
-   <translation>Corte más relleno</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>needs both surfaces</source>
-   <translation>requiere ambas superficies</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>the user's estimate</source>
-   <translation>estimación del usuario</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>{cut} cut, {fill} fill</source>
-   <translation>{cut} de corte, {fill} de relleno</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>Slope matting</source>
-   <translation>Manta para talud</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>needs a fine design surface</source>
-   <translation>requiere una superficie de diseño detallada</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>{number} sq yd</source>
-   <translation>{number} yd²</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>{area} is steep now</source>
-   <translation>hoy hay {area} de terreno empinado</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>needs a DEM of that land</source>
-   <translation>requiere un MDE de ese terreno</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>followed to the divide</source>
-   <translation>seguido hasta la divisoria</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/report.py" />
-   <source>or more: the DEM ends</source>
-   <translation>o más: el MDE termina antes</translation>
   </message>
   <message>
    <location filename="../core/documents/review_tables.py" />
@@ -8231,11 +9964,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
-   <source>Site</source>
-   <translation>Sitio</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/site_tables.py" />
    <source>Outside limits or site</source>
    <translation>Fuera de límites o del sitio</translation>
   </message>
@@ -8291,8 +10019,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/drafting/clean_water.py" />
-   <source>It leads the runoff of {area} off the site around the work.</source>
-   <translation>Conduce alrededor de la obra la escorrentía de {area} de terreno externo.</translation>
+   <source>It leads runoff from {area} of off-site land around the work.</source>
+   <translation>Desvía alrededor de la obra la escorrentía de {area} de terreno externo.</translation>
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
@@ -8331,6 +10059,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/drafting/draft.py" />
+   <source>Trees that were to be kept stand in the way of: {names}.</source>
+   <translation>Hay árboles que debían conservarse y que estorban a: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/drafting/draft.py" />
    <source>Traps and berms are drawn in plan only. Grade them into the proposed surface.</source>
    <translation>Las trampas y las bermas solo se dibujan en planta. Incorpórelas a la nivelación de la superficie propuesta.</translation>
   </message>
@@ -8360,6 +10093,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Aquí es donde la obra queda más cerca de una vía, en terreno alto.</translation>
   </message>
   <message>
+   <location filename="../core/drafting/fences.py" />
+   <source>It closes the fence across the tracking pad, and is lifted for traffic.</source>
+   <translation>Cierra la barrera sobre el acceso estabilizado y se levanta para dar paso al tráfico.</translation>
+  </message>
+  <message>
    <location filename="../core/drafting/perimeter.py" />
    <source>It leads runoff that a fence cannot hold to a trap.</source>
    <translation>Conduce a una trampa la escorrentía que una barrera no puede retener.</translation>
@@ -8368,11 +10106,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/drafting/perimeter.py" />
    <source>It catches sheet flow from the disturbed ground above it.</source>
    <translation>Capta el flujo laminar del terreno alterado aguas arriba.</translation>
-  </message>
-  <message>
-   <location filename="../core/drafting/perimeter.py" />
-   <source>It closes the fence across the tracking pad, and is lifted for traffic.</source>
-   <translation>Cierra la barrera sobre el acceso estabilizado y se levanta para dar paso al tráfico.</translation>
   </message>
   <message>
    <location filename="../core/drafting/rows.py" />
@@ -8741,18 +10474,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/desk/ledger.py" />
+   <source>{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, or delete the row.</source>
+   <translation>{file} no tiene un valor utilizable de '{column}' en la fila {row} de su tabla '{table}': complételo o elimine la fila.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/desk/ledger.py" />
    <source>{file} cannot be read ({cause}): choose another, or restore it from a copy.</source>
    <translation>{file} no se puede leer ({cause}): elija otro o restáurelo desde una copia.</translation>
   </message>
   <message>
    <location filename="../core/formats/desk/ledger.py" />
-   <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
-   <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/desk/ledger.py" />
-   <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
-   <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
+   <source>{file} has a table '{table}' of your own, and the plugin now needs that name: rename yours.</source>
+   <translation>{file} tiene una tabla '{table}' creada por usted, y el complemento ahora necesita ese nombre: cambie el nombre de la suya.</translation>
   </message>
   <message>
    <location filename="../core/formats/desk/ledger.py" />
@@ -8760,9 +10493,9 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El archivo '{name}' ({parameter}) no es un {noun} del municipio: elija uno, o un nombre que esté libre.</translation>
   </message>
   <message>
-   <location filename="../core/formats/desk/ledger.py" />
-   <source>{plan} has format {found}, and this version of the plugin reads up to format {known}: update the plugin.</source>
-   <translation>{plan} tiene el formato {found}, y esta versión del complemento lee hasta el formato {known}: actualice el complemento.</translation>
+   <location filename="../core/formats/desk/permits.py" />
+   <source>The register already has a site '{name}' (SITE_NAME): take the step on that one, with no boundary, or choose another name.</source>
+   <translation>El registro ya tiene un sitio '{name}' (SITE_NAME): dé el paso en ese, sin lindero, o elija otro nombre.</translation>
   </message>
   <message>
    <location filename="../core/formats/desk/register.py" />
@@ -8773,11 +10506,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/desk/review_file.py" />
    <source>review file</source>
    <translation>archivo de revisión</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/desk/review_file.py" />
-   <source>{file} has no usable '{column}' in row {row} of its table '{table}': fill it in, or delete the row.</source>
-   <translation>{file} no tiene un valor utilizable de '{column}' en la fila {row} de su tabla '{table}': complételo o elimine la fila.</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
@@ -8880,6 +10608,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
   </message>
   <message>
+   <location filename="../core/formats/likely_systems.py" />
+   <source>{file} has no coordinate system, and none of Wisconsin's puts its middle ({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.</source>
+   <translation>{file} no tiene sistema de coordenadas, y ninguno de los de Wisconsin ubica su centro ({x}; {y}) en el {place}: pregunte a su autor en cuál está e indíquelo en CRS.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/likely_systems.py" />
+   <source>the state</source>
+   <translation>estado</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/likely_systems.py" />
+   <source>{file} has no coordinate system: give CRS, which may be {systems}, to put it in {county} County.</source>
+   <translation>{file} no tiene sistema de coordenadas: indique CRS, que puede ser {systems}, para que quede en el condado de {county}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/likely_systems.py" />
+   <source>{system} for {county} County</source>
+   <translation>{system} para el condado de {county}</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/likely_systems.py" />
+   <source>{file} has no coordinate system: give CRS, such as {systems}, or give COUNTY to see the systems that put it there.</source>
+   <translation>{file} no tiene sistema de coordenadas: indique CRS, como {systems}, o indique COUNTY para ver los sistemas con los que queda en ese condado.</translation>
+  </message>
+  <message>
    <location filename="../core/formats/manifest.py" />
    <source>'{file}' held other work, which was kept as '{copy}'.</source>
    <translation>'{file}' contenía otro trabajo, que se conservó como '{copy}'.</translation>
@@ -8918,31 +10671,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/nlcd_raster.py" />
    <source>{layer} holds heights, a picture or other classes, not NLCD's: choose the NLCD land cover raster, or polygons with a field 'cover'.</source>
    <translation>{layer} contiene cotas, una imagen u otras clases, no las del NLCD: elija el ráster de cobertura del suelo del NLCD, o polígonos con un campo 'cover'.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>{file} has no coordinate system, and none of Wisconsin's puts its middle ({x}; {y}) in {place}: ask its author which it is in, and give that as CRS.</source>
-   <translation>{file} no tiene sistema de coordenadas, y ninguno de los de Wisconsin ubica su centro ({x}; {y}) en el {place}: pregunte a su autor en cuál está e indíquelo en CRS.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>the state</source>
-   <translation>estado</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>{file} has no coordinate system: give CRS, which may be {systems}, to put it in {county} County.</source>
-   <translation>{file} no tiene sistema de coordenadas: indique CRS, que puede ser {systems}, para que quede en el condado de {county}.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>{system} for {county} County</source>
-   <translation>{system} para el condado de {county}</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>{file} has no coordinate system: give CRS, such as {systems}, or give COUNTY to see the systems that put it there.</source>
-   <translation>{file} no tiene sistema de coordenadas: indique CRS, como {systems}, o indique COUNTY para ver los sistemas con los que queda en ese condado.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
@@ -8986,8 +10714,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
-   <source>The plan '{name}' (PLAN)</source>
-   <translation>El plan '{name}' (PLAN)</translation>
+   <source>{plan} cannot be read (it is locked): close it in other programs, and try again.</source>
+   <translation>{plan} no se puede leer (el archivo está bloqueado): ciérrelo en los demás programas e inténtelo de nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -9005,24 +10733,44 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{plan} no se pudo copiar ({cause}): ciérrelo en otros programas y libere espacio en el disco.</translation>
   </message>
   <message>
-   <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} does not exist: check its path.</source>
-   <translation>{plan} no existe: compruebe su ruta.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/access.py" />
+   <location filename="../core/formats/plan_file/integrity.py" />
    <source>{plan} has its layer '{name}' in another CRS than its site: restore the file from a copy, or make a new plan from its layers.</source>
    <translation>{plan} tiene su capa '{name}' en un SRC distinto del de su sitio: restaure el archivo desde una copia o cree un plan nuevo con sus capas.</translation>
   </message>
   <message>
-   <location filename="../core/formats/plan_file/access.py" />
-   <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make a new one.</source>
-   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno nuevo.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/access.py" />
+   <location filename="../core/formats/plan_file/integrity.py" />
    <source>{plan} has lost {names}: restore the file from a copy, or make a new plan from the layers that are left.</source>
    <translation>{plan} ha perdido {names}: restaure el archivo desde una copia o cree un plan nuevo con las capas que quedan.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/log_tables.py" />
+   <source>Stockpile</source>
+   <translation>Acopio</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/log_tables.py" />
+   <source>The entry has {count} photos (PHOTOS), and holds up to {most}: put the rest in a note.</source>
+   <translation>La entrada tiene {count} fotos (PHOTOS) y admite hasta {most}: ponga las demás en una nota.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/log_tables.py" />
+   <source>The photos (PHOTOS) would take the plan's past {most} MB: keep them in a folder, and name them in the notes.</source>
+   <translation>Con estas fotos (PHOTOS), las del plan superarían los {most} MB: guárdelas en una carpeta y menciónelas en las notas.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/opening.py" />
+   <source>The plan '{name}' (PLAN)</source>
+   <translation>El plan '{name}' (PLAN)</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/opening.py" />
+   <source>{plan} does not exist: check its path.</source>
+   <translation>{plan} no existe: compruebe su ruta.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/opening.py" />
+   <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make a new one.</source>
+   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -9046,13 +10794,53 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
-   <source>Party</source>
-   <translation>Parte</translation>
+   <source>Kind</source>
+   <translation>Clase</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
-   <source>Activity</source>
-   <translation>Actividad</translation>
+   <source>Cover (%)</source>
+   <translation>Cobertura (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Corrects</source>
+   <translation>Corrige</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Withdraws</source>
+   <translation>Retira</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Recorded</source>
+   <translation>Fecha de anotación</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Tag</source>
+   <translation>Etiqueta</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Name</source>
+   <translation>Nombre</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Caption</source>
+   <translation>Pie de foto</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Photo</source>
+   <translation>Foto</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/plan_file/schema.py" />
+   <source>Party</source>
+   <translation>Parte</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -9063,16 +10851,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/schema.py" />
    <source>End</source>
    <translation>Fin</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/schema.py" />
-   <source>No.</source>
-   <translation>N.º</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/schema.py" />
-   <source>Date</source>
-   <translation>Fecha</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -9088,11 +10866,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/plan_file/schema.py" />
    <source>Provided</source>
    <translation>Aportado</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/plan_file/schema.py" />
-   <source>Status</source>
-   <translation>Estado</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -9143,6 +10916,81 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/price_list.py" />
    <source>it has another price above, so remove one</source>
    <translation>tiene otro precio más arriba, así que quite uno</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>end a total within a year after its start</source>
+   <translation>haga que un total termine a más tardar un año después de su inicio</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>correct it, or give the right RAIN_UNIT</source>
+   <translation>corrija el valor o rectifique RAIN_UNIT</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>give that day one total, not two</source>
+   <translation>indique un solo total para ese día, no dos</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>export the precipitation, PRCP</source>
+   <translation>exporte la precipitación, PRCP</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>{table} names no station: STATION was not used.</source>
+   <translation>{table} no nombra ninguna estación: no se usó STATION.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>{table} has the rain of {stations}: name one of them as the station (STATION).</source>
+   <translation>{table} tiene la lluvia de {stations}: indique una de ellas como estación (STATION).</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>give the row its date</source>
+   <translation>indique la fecha de la fila</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>write a depth, T for a trace, or nothing if it is not known</source>
+   <translation>escriba una cantidad de lluvia, T si es inapreciable, o nada si se desconoce</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/units.py" />
+   <source>{table} has more than one unit, or one that is not known: give all its rain in inches, or all in millimetres.</source>
+   <translation>{table} tiene más de una unidad, o una desconocida: indique toda su lluvia en pulgadas, o toda en milímetros.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/units.py" />
+   <source>{table} says that it is in {stated}, and was read in {unit}, as RAIN_UNIT asks.</source>
+   <translation>{table} dice estar en {stated}, y se leyó en {unit}, como pide RAIN_UNIT.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/units.py" />
+   <source>{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. If that is wrong, choose the unit (RAIN_UNIT).</source>
+   <translation>{table} no indica ninguna unidad, y se supone que está en {unit}, pues su día más lluvioso tiene {most}. Si no es así, elija la unidad (RAIN_UNIT).</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/units.py" />
+   <source>correct it, or choose the unit (RAIN_UNIT)</source>
+   <translation>corrija el valor o elija la unidad (RAIN_UNIT)</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/refusals.py" />
+   <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
+   <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/refusals.py" />
+   <source>{plan} has format {found}, and this version of the plugin reads up to format {known}: update the plugin.</source>
+   <translation>{plan} tiene el formato {found}, y esta versión del complemento lee hasta el formato {known}: actualice el complemento.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/refusals.py" />
+   <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
+   <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
@@ -9856,11 +11704,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/tables/reading.py" />
-   <source>{file} is empty: save or export it again.</source>
-   <translation>{file} está vacío: vuelva a guardarlo o exportarlo.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/tables/reading.py" />
    <source>{file} is neither text nor a workbook: save it as CSV or xlsx.</source>
    <translation>{file} no es texto ni un libro de hojas de cálculo: guárdelo como CSV o xlsx.</translation>
   </message>
@@ -9938,6 +11781,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/text_file.py" />
    <source>{file} holds more than the limit of {limit:,} MB: export only the part that the site needs.</source>
    <translation>{file} supera el límite de {limit:,} MB: exporte solo la parte que el sitio necesita.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/text_file.py" />
+   <source>{file} is empty: save or export it again.</source>
+   <translation>{file} está vacío: vuelva a guardarlo o exportarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/text_file.py" />
@@ -10268,6 +12116,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/pricing.py" />
    <source>The total lacks {gaps}.</source>
    <translation>El total está incompleto, a falta de: {gaps}.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/protection.py" />
+   <source>{tag} part {number}</source>
+   <translation>{tag} parte {number}</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
@@ -10715,6 +12568,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Corregir</translation>
   </message>
   <message>
+   <location filename="../core/model/clauses.py" />
+   <source>over {amount}</source>
+   <translation>más de {amount}</translation>
+  </message>
+  <message>
+   <location filename="../core/model/clauses.py" />
+   <source>{amount} or less</source>
+   <translation>{amount} o menos</translation>
+  </message>
+  <message>
+   <location filename="../core/model/clauses.py" />
+   <source>under {amount}</source>
+   <translation>menos de {amount}</translation>
+  </message>
+  <message>
    <location filename="../core/model/columns.py" />
    <source>write a plain number</source>
    <translation>escriba solo un número</translation>
@@ -10875,6 +12743,346 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Se pidió más información</translation>
   </message>
   <message>
+   <location filename="../core/model/details.py" />
+   <source>Id</source>
+   <translation>Id</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Taken from</source>
+   <translation>Tomado de</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Diameter (in)</source>
+   <translation>Diámetro (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Width (ft)</source>
+   <translation>Ancho (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Date in</source>
+   <translation>Fecha de instalación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Date out</source>
+   <translation>Fecha de remoción</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Existing</source>
+   <translation>Existente</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>To be removed</source>
+   <translation>Por retirar</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Method</source>
+   <translation>Método</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Open cut</source>
+   <translation>Zanja abierta</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Plowed</source>
+   <translation>Por arado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Bored</source>
+   <translation>Por perforación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Stream</source>
+   <translation>Arroyo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Lake</source>
+   <translation>Lago</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Pond</source>
+   <translation>Estanque</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Lake or stream</source>
+   <translation>Lago o arroyo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Stormwater pond</source>
+   <translation>Estanque de aguas pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Wetland</source>
+   <translation>Humedal</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Ditch</source>
+   <translation>Cuneta</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Pipe</source>
+   <translation>Tubería</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>100-year floodplain</source>
+   <translation>Llanura de inundación de 100 años</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Floodway</source>
+   <translation>Cauce de crecidas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Flood fringe</source>
+   <translation>Franja inundable</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Building</source>
+   <translation>Edificio</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Paving</source>
+   <translation>Pavimento</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Building envelope</source>
+   <translation>Área edificable</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Cropland</source>
+   <translation>Cultivo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Pasture</source>
+   <translation>Pastizal</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Meadow</source>
+   <translation>Pradera</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Lawn</source>
+   <translation>Césped</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Brush</source>
+   <translation>Matorral</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Woods</source>
+   <translation>Bosque</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Bare soil</source>
+   <translation>Suelo desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Gravel</source>
+   <translation>Grava</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Impervious</source>
+   <translation>Impermeable</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Developed, open space</source>
+   <translation>Urbanizado, espacio abierto</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Developed, low intensity</source>
+   <translation>Urbanizado, intensidad baja</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Developed, medium intensity</source>
+   <translation>Urbanizado, intensidad media</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Developed, high intensity</source>
+   <translation>Urbanizado, intensidad alta</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Open water</source>
+   <translation>Aguas abiertas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Impervious share (%)</source>
+   <translation>Proporción impermeable (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Of that, unconnected (%)</source>
+   <translation>De ella, sin conectar (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Both</source>
+   <translation>Ambos</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Stripped</source>
+   <translation>Descapotado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Graded</source>
+   <translation>Nivelado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Slope (%), if not the ground's</source>
+   <translation>Pendiente (%), si difiere del terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Fate</source>
+   <translation>Destino</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Lost inside the limits, kept outside</source>
+   <translation>Se pierde dentro de los límites y se conserva fuera</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Kept</source>
+   <translation>Se conserva</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Lost</source>
+   <translation>Se pierde</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Transplanted</source>
+   <translation>Se trasplanta</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Trunk diameter (in)</source>
+   <translation>Diámetro del tronco (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Map unit symbol</source>
+   <translation>Símbolo de la unidad cartográfica</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>K factor</source>
+   <translation>factor K</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>K factor of the subsoil</source>
+   <translation>Factor K del subsuelo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Hydrologic soil group</source>
+   <translation>Grupo hidrológico del suelo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Surface texture</source>
+   <translation>Textura superficial</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Subsoil texture</source>
+   <translation>Textura del subsuelo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Depth to water (in)</source>
+   <translation>Profundidad del agua (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Hydric share (%)</source>
+   <translation>Proporción de suelo hídrico (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Type</source>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Depth or height (in)</source>
+   <translation>Profundidad o altura (pulg)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>A basin's outflow (cfs)</source>
+   <translation>Caudal de salida de un estanque (pies³/s)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Draft</source>
+   <translation>Borrador</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Proposed by the planner</source>
+   <translation>Propuesto por el complemento</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Why it was proposed</source>
+   <translation>Por qué se propuso</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Material</source>
+   <translation>Material</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Length (ft), if not as drawn</source>
+   <translation>Longitud (pies), si difiere del dibujo</translation>
+  </message>
+  <message>
    <location filename="../core/model/factors.py" />
    <source>erosivity</source>
    <translation>erosividad</translation>
@@ -10893,11 +13101,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/factors.py" />
    <source>efficiency</source>
    <translation>eficiencia</translation>
-  </message>
-  <message>
-   <location filename="../core/model/factors.py" />
-   <source>K factor</source>
-   <translation>factor K</translation>
   </message>
   <message>
    <location filename="../core/model/factors.py" />
@@ -10973,6 +13176,86 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/frame.py" />
    <source>{layer} has coordinates ({x}, {y}) that do not fit its CRS ({crs}): set the CRS that it was drawn in.</source>
    <translation>{layer} tiene coordenadas ({x}, {y}) que no corresponden a su SRC ({crs}): asigne el SRC en que se dibujó.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Inspection</source>
+   <translation>Inspección</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Repair</source>
+   <translation>Reparación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>More time for a repair</source>
+   <translation>Prórroga para una reparación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Inspection by the village</source>
+   <translation>Inspección del municipio</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Permit issued</source>
+   <translation>Emisión del permiso</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Notice of the start</source>
+   <translation>Aviso de inicio</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Work on the site</source>
+   <translation>Trabajo en el sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Ground stabilized</source>
+   <translation>Terreno estabilizado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Cover judged</source>
+   <translation>Cobertura evaluada</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Permit terminated</source>
+   <translation>Permiso terminado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Good</source>
+   <translation>Buen estado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Needs repair</source>
+   <translation>Requiere reparación</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Not installed</source>
+   <translation>Sin instalar</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>Removed</source>
+   <translation>Removido</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>No longer in the plan</source>
+   <translation>Ya no está en el plan</translation>
+  </message>
+  <message>
+   <location filename="../core/model/log.py" />
+   <source>The time is '{text}' (TIME): write it as 14:30 or 2:30 pm.</source>
+   <translation>La hora es '{text}' (TIME): escríbala como 14:30 o 2:30 pm.</translation>
   </message>
   <message>
    <location filename="../core/model/methods.py" />
@@ -11053,11 +13336,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/paperwork.py" />
    <source>Other work</source>
    <translation>Otros trabajos</translation>
-  </message>
-  <message>
-   <location filename="../core/model/paperwork.py" />
-   <source>Permit issued</source>
-   <translation>Emisión del permiso</translation>
   </message>
   <message>
    <location filename="../core/model/paperwork.py" />
@@ -11216,11 +13494,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/periods.py" />
-   <source>Cover</source>
-   <translation>Cobertura</translation>
-  </message>
-  <message>
-   <location filename="../core/model/periods.py" />
    <source>Bare ground</source>
    <translation>Terreno desnudo</translation>
   </message>
@@ -11276,23 +13549,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/periods.py" />
-   <source>Ground</source>
-   <translation>Terreno</translation>
-  </message>
-  <message>
-   <location filename="../core/model/periods.py" />
    <source>The worse of both</source>
    <translation>El peor de los dos</translation>
-  </message>
-  <message>
-   <location filename="../core/model/periods.py" />
-   <source>Stripped</source>
-   <translation>Descapotado</translation>
-  </message>
-  <message>
-   <location filename="../core/model/periods.py" />
-   <source>Graded</source>
-   <translation>Nivelado</translation>
   </message>
   <message>
    <location filename="../core/model/periods.py" />
@@ -11313,6 +13571,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/plan.py" />
    <source>a {kind}</source>
    <translation>un elemento de tipo {kind}</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rain.py" />
+   <source>Inches</source>
+   <translation>Pulgadas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rain.py" />
+   <source>Millimetres</source>
+   <translation>Milímetros</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rain.py" />
+   <source>Tenths of a millimetre</source>
+   <translation>Décimas de milímetro</translation>
   </message>
   <message>
    <location filename="../core/model/roles.py" />
@@ -11566,23 +13839,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/rules.py" />
+   <source>hours</source>
+   <translation>horas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rules.py" />
+   <source>visits</source>
+   <translation>visitas</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rules.py" />
+   <source>(month of the year)</source>
+   <translation>(mes del año)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/rules.py" />
    <source>tons per acre</source>
    <translation>toneladas cortas por acre</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
-   <source>over {amount}</source>
-   <translation>más de {amount}</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
-   <source>{amount} or less</source>
-   <translation>{amount} o menos</translation>
-  </message>
-  <message>
-   <location filename="../core/model/rules.py" />
-   <source>under {amount}</source>
-   <translation>menos de {amount}</translation>
   </message>
   <message>
    <location filename="../core/model/settings.py" />
@@ -11681,351 +13954,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/topics.py" />
-   <source>Id</source>
-   <translation>Id</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Name</source>
-   <translation>Nombre</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Taken from</source>
-   <translation>Tomado de</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Phase</source>
-   <translation>Fase</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Diameter (in)</source>
-   <translation>Diámetro (pulg)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Width (ft)</source>
-   <translation>Ancho (pies)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Date in</source>
-   <translation>Fecha de instalación</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Date out</source>
-   <translation>Fecha de remoción</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Existing</source>
-   <translation>Existente</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>To be removed</source>
-   <translation>Por retirar</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Method</source>
-   <translation>Método</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Open cut</source>
-   <translation>Zanja abierta</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Plowed</source>
-   <translation>Por arado</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Bored</source>
-   <translation>Por perforación</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Kind</source>
-   <translation>Clase</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Stream</source>
-   <translation>Arroyo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Lake</source>
-   <translation>Lago</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Pond</source>
-   <translation>Estanque</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Lake or stream</source>
-   <translation>Lago o arroyo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Stormwater pond</source>
-   <translation>Estanque de aguas pluviales</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Wetland</source>
-   <translation>Humedal</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Ditch</source>
-   <translation>Cuneta</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Pipe</source>
-   <translation>Tubería</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>100-year floodplain</source>
-   <translation>Llanura de inundación de 100 años</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Floodway</source>
-   <translation>Cauce de crecidas</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Flood fringe</source>
-   <translation>Franja inundable</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Building</source>
-   <translation>Edificio</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Paving</source>
-   <translation>Pavimento</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Building envelope</source>
-   <translation>Área edificable</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Cropland</source>
-   <translation>Cultivo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Pasture</source>
-   <translation>Pastizal</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Meadow</source>
-   <translation>Pradera</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Lawn</source>
-   <translation>Césped</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Brush</source>
-   <translation>Matorral</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Woods</source>
-   <translation>Bosque</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Bare soil</source>
-   <translation>Suelo desnudo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Gravel</source>
-   <translation>Grava</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Impervious</source>
-   <translation>Impermeable</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Developed, open space</source>
-   <translation>Urbanizado, espacio abierto</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Developed, low intensity</source>
-   <translation>Urbanizado, intensidad baja</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Developed, medium intensity</source>
-   <translation>Urbanizado, intensidad media</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Developed, high intensity</source>
-   <translation>Urbanizado, intensidad alta</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Open water</source>
-   <translation>Aguas abiertas</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Impervious share (%)</source>
-   <translation>Proporción impermeable (%)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Of that, unconnected (%)</source>
-   <translation>De ella, sin conectar (%)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Both</source>
-   <translation>Ambos</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Slope (%), if not the ground's</source>
-   <translation>Pendiente (%), si difiere del terreno</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Fate</source>
-   <translation>Destino</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Lost inside the limits, kept outside</source>
-   <translation>Se pierde dentro de los límites y se conserva fuera</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Kept</source>
-   <translation>Se conserva</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Lost</source>
-   <translation>Se pierde</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Transplanted</source>
-   <translation>Se trasplanta</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Trunk diameter (in)</source>
-   <translation>Diámetro del tronco (pulg)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Map unit symbol</source>
-   <translation>Símbolo de la unidad cartográfica</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>K factor of the subsoil</source>
-   <translation>Factor K del subsuelo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Hydrologic soil group</source>
-   <translation>Grupo hidrológico del suelo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Surface texture</source>
-   <translation>Textura superficial</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Subsoil texture</source>
-   <translation>Textura del subsuelo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Depth to water (in)</source>
-   <translation>Profundidad del agua (pulg)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Hydric share (%)</source>
-   <translation>Proporción de suelo hídrico (%)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Type</source>
-   <translation>Tipo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Depth or height (in)</source>
-   <translation>Profundidad o altura (pulg)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>A basin's outflow (cfs)</source>
-   <translation>Caudal de salida de un estanque (pies³/s)</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Draft</source>
-   <translation>Borrador</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Proposed by the planner</source>
-   <translation>Propuesto por el complemento</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Why it was proposed</source>
-   <translation>Por qué se propuso</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Material</source>
-   <translation>Material</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Length (ft), if not as drawn</source>
-   <translation>Longitud (pies), si difiere del dibujo</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
-   <source>Remark</source>
-   <translation>Observación</translation>
-  </message>
-  <message>
-   <location filename="../core/model/topics.py" />
    <source>{title}: areas</source>
    <translation>{title}: áreas</translation>
   </message>
@@ -12118,6 +14046,636 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/wisconsin.py" />
    <source>'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.</source>
    <translation>'{text}' (COUNTY) no es un condado de Wisconsin: indique uno, como {example}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/clocks.py" />
+   <source>The schedule has it done on {day}.</source>
+   <translation>Según el cronograma, se hace el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/clocks.py" />
+   <source>The log does not show it.</source>
+   <translation>No consta en la bitácora.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/course.py" />
+   <source>Nothing says when the work begins: log it, or give the schedule its dates in the plan's details.</source>
+   <translation>Nada indica cuándo empieza la obra: anótelo en la bitácora o ponga las fechas del cronograma en los detalles del plan.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/course.py" />
+   <source>{day}, by {source}</source>
+   <translation>{day}, según {source}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>Overdue</source>
+   <translation>Atrasado</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>Upcoming</source>
+   <translation>Próximo</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>Done late</source>
+   <translation>Hecho con retraso</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>Permit holder</source>
+   <translation>Titular del permiso</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>the log</source>
+   <translation>la bitácora</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/duty.py" />
+   <source>the schedule</source>
+   <translation>el cronograma</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/history.py" />
+   <source>The decision is upheld</source>
+   <translation>Se confirma la decisión</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/history.py" />
+   <source>The decision is modified</source>
+   <translation>Se modifica la decisión</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/history.py" />
+   <source>The decision is reversed</source>
+   <translation>Se revoca la decisión</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/history.py" />
+   <source>The appeal is withdrawn</source>
+   <translation>Se retira la apelación</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Stabilize {pile}</source>
+   <translation>Estabilizar {pile}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Nothing says when it was begun or last worked.</source>
+   <translation>Nada indica cuándo se inició ni cuándo se trabajó por última vez.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>It is last known to be worked on {when}.</source>
+   <translation>El último trabajo del que se tiene constancia es del {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>It may have been worked since, while other earth was moved.</source>
+   <translation>Puede haberse trabajado después, durante otros movimientos de tierras.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Neither the log nor the schedule dates any earthwork.</source>
+   <translation>Ni la bitácora ni el cronograma dan la fecha de ningún movimiento de tierras.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>No grading, landscaping or utility work follows {when}.</source>
+   <translation>No hay trabajos de nivelación, paisajismo ni servicios después del {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Lost to precipitation, and not counted: {days}.</source>
+   <translation>Tiempo perdido por precipitación, que no se cuenta: {days}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Days with no record of rain are counted as fit for work.</source>
+   <translation>Los días sin datos de lluvia se cuentan como aptos para trabajar.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Work goes on from {day}.</source>
+   <translation>El trabajo continúa a partir del {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
+   <source>Stabilize idle ground</source>
+   <translation>Estabilizar el terreno inactivo</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The work begins on {when}.</source>
+   <translation>La obra empieza el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The one before was on {day}.</source>
+   <translation>La anterior fue el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The one before is due on {day}.</source>
+   <translation>La anterior vence el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The log has none for the week to {day}.</source>
+   <translation>La bitácora no tiene ninguna en la semana que termina el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>No record of daily rain was given.</source>
+   <translation>No se proporcionaron datos de lluvia diaria.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>from {first} to {last}</source>
+   <translation>del {first} al {last}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The record has no reading {days}, so an inspection may have been due.</source>
+   <translation>Los datos de lluvia no tienen ninguna lectura {days}, así que pudo haberse requerido una inspección.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>for {day}</source>
+   <translation>del {day}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>Gap in the rain record</source>
+   <translation>Vacío en los datos de lluvia</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The record has {inches:.2f} in on {day}.</source>
+   <translation>Los datos indican {inches:.2f} pulg el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The record has a total of {inches:.2f} in from {first} to {last}, which is taken as one rain on the last day.</source>
+   <translation>Los datos indican un total de {inches:.2f} pulg del {first} al {last}, que se toma como una sola lluvia en el último día.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>It is not known whether the work had begun.</source>
+   <translation>No se sabe si la obra había empezado.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>Nothing says when the permit was issued: log it.</source>
+   <translation>Nada indica cuándo se emitió el permiso: anótelo en la bitácora.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>The log has {count} of {needed} from {first} to {last}. The permit is held from {when}.</source>
+   <translation>La bitácora tiene {count} de {needed} del {first} al {last}. El permiso rige desde el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>{one} of {all}</source>
+   <translation>{one} de {all}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/next_steps.py" />
+   <source>{step}, {clause}: by {who}.</source>
+   <translation>{step}, {clause}: por {who}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/obligations.py" />
+   <source>With no daily rain (RAIN), the inspections after rain are not checked.</source>
+   <translation>Sin la lluvia diaria (RAIN), no se verifican las inspecciones tras la lluvia.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/obligations.py" />
+   <source>The rain record has gaps, which are listed and are not read as dry: {count}.</source>
+   <translation>Los datos de lluvia tienen vacíos, que se señalan y no se toman como tiempo seco: {count}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/obligations.py" />
+   <source>The log has no work or inspection, so the job ends with its schedule, on {day}.</source>
+   <translation>La bitácora no tiene trabajos ni inspecciones, así que la obra termina con su cronograma, el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/obligations.py" />
+   <source>The schedule, the log and the day asked for (AS_OF) run from {first} to {last}, which is over {most} years: correct the date that is wrong.</source>
+   <translation>El cronograma, la bitácora y el día solicitado (AS_OF) abarcan del {first} al {last}, más de {most} años: corrija la fecha equivocada.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>last day (UNTIL)</source>
+   <translation>último día (UNTIL)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>amount (AMOUNT)</source>
+   <translation>monto (AMOUNT)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>rate of interest (INTEREST_PERCENT)</source>
+   <translation>tasa de interés (INTEREST_PERCENT)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>ground (GROUND)</source>
+   <translation>causal (GROUND)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>outcome (OUTCOME)</source>
+   <translation>resultado (OUTCOME)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>earlier entry (ENTRY)</source>
+   <translation>entrada anterior (ENTRY)</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>Several sites are named '{name}' (SITE_NAME): give {ids}.</source>
+   <translation>Varios sitios se llaman '{name}' (SITE_NAME): indique {ids}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The register has no site '{name}' (SITE_NAME): give {choices}.</source>
+   <translation>El registro no tiene ningún sitio '{name}' (SITE_NAME): indique {choices}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>a boundary, to enter a new one</source>
+   <translation>un lindero, para inscribir uno nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>'{site}' has no entry {number}, or it has been corrected or withdrawn: look at the history again.</source>
+   <translation>'{site}' no tiene la entrada {number}, o esta se corrigió o se retiró: vuelva a consultar el historial.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The date {day} (DATE) is in the future: record a step once it has been taken.</source>
+   <translation>La fecha {day} (DATE) es futura: registre un paso cuando ya se haya dado.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>A correction needs its reason (REASON): give one.</source>
+   <translation>Una corrección necesita su motivo (REASON): indique uno.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>That is out of order with entry {number} ({step}, {day}), which would no longer hold: check the date, or withdraw that entry first.</source>
+   <translation>Eso no concuerda con el orden de la entrada {number} ({step}, {day}), que dejaría de ser válida: verifique la fecha o retire primero esa entrada.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>'{step}' takes no {what}: leave it out.</source>
+   <translation>'{step}' no lleva {what}: omita ese dato.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The amount (AMOUNT) is nothing: give it in dollars.</source>
+   <translation>El monto (AMOUNT) es cero: indíquelo en dólares.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The last day, {until} (UNTIL), is before the step's own, {day}: correct one.</source>
+   <translation>El último día, {until} (UNTIL), es anterior al del propio paso, {day}: corrija uno de los dos.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The appeal is of entry {number}.</source>
+   <translation>Se apela la entrada {number}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>'{step}' is not allowed for '{site}' on {day}, since {clause} needs {need}: the steps allowed then are {allowed}.</source>
+   <translation>No se permite '{step}' para '{site}' el {day}, pues {clause} requiere {need}: los pasos permitidos en esa fecha son {allowed}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>'{step}' needs its {what}: give it.</source>
+   <translation>'{step}' necesita su {what}: indique ese dato.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>'{site}' has no permit on {day}, so {clause} (GROUND) is no ground: choose {other}.</source>
+   <translation>'{site}' no tiene permiso el {day}, así que {clause} (GROUND) no sirve de causal: elija {other}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The permit already runs through {day}: give a later day.</source>
+   <translation>El permiso ya rige hasta el {day}: indique un día posterior.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The bill is not for the work that was done: correct it.</source>
+   <translation>La factura no corresponde al trabajo realizado: corríjala.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>the decision on the plan</source>
+   <translation>la decisión sobre el plan</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The outcome names no appeal that is pending</source>
+   <translation>El resultado no remite a ninguna apelación pendiente</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>Under {clause}, the board hears no appeal of a cease and desist order, or of another order of a court</source>
+   <translation>Según {clause}, la junta no admite apelaciones de una orden de cese y desistimiento ni de otra orden judicial</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The appeal names no order or decision that had been made by then</source>
+   <translation>La apelación no remite a ninguna orden ni decisión dictada hasta entonces</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>{problem}: name entry {choices} (ENTRY).</source>
+   <translation>{problem}: indique la entrada {choices} (ENTRY).</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The register has no approved plan for this site: check that there is one.</source>
+   <translation>El registro no tiene un plan aprobado para este sitio: verifique que exista uno.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The permit is dated before its approval, of {day}.</source>
+   <translation>El permiso tiene fecha anterior a su aprobación, del {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The register lacks the approval's conditions: check that the permit has them.</source>
+   <translation>El registro no tiene las condiciones de la aprobación: verifique que el permiso las incluya.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>The permit has no last day, so it will never be shown as expired.</source>
+   <translation>El permiso no tiene último día, así que nunca aparecerá como vencido.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>No interest is billed, since no rate of the village board's was given.</source>
+   <translation>No se cobran intereses, pues no se indicó ninguna tasa de la junta municipal.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>That is more than the {amount} owed.</source>
+   <translation>Eso supera lo adeudado, {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/recording.py" />
+   <source>This step leaves the rest as it is.</source>
+   <translation>Este paso deja lo demás como está.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>Found to need repair on {day}.</source>
+   <translation>El {day} se encontró que requería reparación.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>Logged on {day}: “{words}”</source>
+   <translation>Anotado el {day}: “{words}”</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>No repair is logged, but it was later seen sound or gone.</source>
+   <translation>No hay ninguna reparación anotada, pero después se vio que estaba en buen estado o que ya no estaba.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>The village allowed until {day}.</source>
+   <translation>El municipio dio plazo hasta el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>It took {hours:.1f} hours.</source>
+   <translation>Tomó {hours:.1f} horas.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/repairs.py" />
+   <source>Repair {control}</source>
+   <translation>Reparar {control}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/stabilizing.py" />
+   <source>Final grading ends on {when}.</source>
+   <translation>La nivelación final termina el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/stabilizing.py" />
+   <source>Neither the log nor the schedule dates the final grading.</source>
+   <translation>Ni la bitácora ni el cronograma dan la fecha de la nivelación final.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/stabilizing.py" />
+   <source>The permit is issued on {when}.</source>
+   <translation>El permiso se emite el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>No permit</source>
+   <translation>Sin permiso</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Permit in force</source>
+   <translation>Permiso vigente</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Work stopped</source>
+   <translation>Obra suspendida</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Permit expired</source>
+   <translation>Permiso vencido</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Permit revoked</source>
+   <translation>Permiso revocado</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>A notice to cease stands.</source>
+   <translation>Hay un aviso de cese vigente.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>An amendment is required.</source>
+   <translation>Se exige una modificación.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>A notice of intent stands.</source>
+   <translation>Hay un aviso de intención vigente.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Referred for a cease and desist order.</source>
+   <translation>Caso remitido para obtener una orden de cese y desistimiento.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Referred for an injunction.</source>
+   <translation>Caso remitido para obtener un interdicto judicial.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>A court's order stands.</source>
+   <translation>Hay una orden judicial vigente.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Termination is requested.</source>
+   <translation>Se solicitó la terminación.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Permit in force through {day}.</source>
+   <translation>Permiso vigente hasta el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Permit expired after {day}.</source>
+   <translation>Permiso vencido después del {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>{state}.</source>
+   <translation>{state}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>Work stopped since {day}.</source>
+   <translation>Obra suspendida desde el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>An appeal is pending.</source>
+   <translation>Hay una apelación pendiente.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>{amount} is not yet billed.</source>
+   <translation>Falta facturar {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>{amount} is owed.</source>
+   <translation>Se adeudan {amount}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/standing.py" />
+   <source>{amount} is on the tax roll.</source>
+   <translation>Hay {amount} en el padrón de impuestos.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The work begins on {when}. Tell the village before then; after {latest} it is late on any reading.</source>
+   <translation>La obra empieza el {when}. Avise antes al municipio; después del {latest}, el aviso es tardío con cualquier interpretación.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log does not say until when the permit is valid.</source>
+   <translation>La bitácora no dice hasta cuándo es válido el permiso.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The permit is valid until {day}: have it renewed or terminated by then.</source>
+   <translation>El permiso es válido hasta el {day}: gestione su renovación o terminación a más tardar ese día.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>Establish perennial cover of {limit}</source>
+   <translation>Establecer una cobertura perenne de {limit}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>It comes out once the site is stable, with the village's approval.</source>
+   <translation>Se remueve cuando el sitio esté estable, con la aprobación del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>Remove {control}</source>
+   <translation>Remover {control}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log has it removed.</source>
+   <translation>Su remoción consta en la bitácora.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log has no judgement of the cover.</source>
+   <translation>La bitácora no tiene ninguna evaluación de la cobertura.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log has {amount} on {day}, and earthwork since.</source>
+   <translation>La bitácora indica {amount} el {day}, y movimiento de tierras posterior.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log has {amount} on {day}.</source>
+   <translation>La bitácora indica {amount} el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The log has the permit terminated.</source>
+   <translation>La terminación del permiso consta en la bitácora.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>final stabilization</source>
+   <translation>la estabilización final</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>the removal of {controls}</source>
+   <translation>la remoción de {controls}</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>The site is stable and its temporary controls are out: ask in writing.</source>
+   <translation>El sitio está estable y ya se removieron sus controles temporales: presente la solicitud por escrito.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
+   <source>It still needs {needs}.</source>
+   <translation>Aún requiere {needs}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/visits_due.py" />
+   <source>Visit overdue</source>
+   <translation>Visita atrasada</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/visits_due.py" />
+   <source>Visits up to date</source>
+   <translation>Visitas al día</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/visits_due.py" />
+   <source>Permit expired or revoked</source>
+   <translation>Permiso vencido o revocado</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/visits_due.py" />
+   <source>Enforcement, with no permit</source>
+   <translation>Medidas coercitivas, sin permiso</translation>
   </message>
   <message>
    <location filename="../core/sample/files.py" />
@@ -12461,6 +15019,71 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
+   <source>Weekly inspection</source>
+   <translation>Inspección semanal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Rain that calls for an inspection</source>
+   <translation>Lluvia que exige una inspección</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Inspection after rain</source>
+   <translation>Inspección tras la lluvia</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Repair of a control</source>
+   <translation>Reparación de un control</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Repair of off-site damage</source>
+   <translation>Reparación de daños fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Precipitation that stops a day's work</source>
+   <translation>Precipitación que impide un día de trabajo</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The village's monthly inspection</source>
+   <translation>Inspección mensual del municipio</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The village's winter inspections</source>
+   <translation>Inspecciones de invierno del municipio</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>First month of the monthly inspections</source>
+   <translation>Primer mes de las inspecciones mensuales</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Last month of the monthly inspections</source>
+   <translation>Último mes de las inspecciones mensuales</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Expiry of the permit</source>
+   <translation>Vencimiento del permiso</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Perennial cover for final stabilization</source>
+   <translation>Cobertura perenne para la estabilización final</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Request to terminate the permit</source>
+   <translation>Solicitud de terminación del permiso</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
    <source>Sediment discharge</source>
    <translation>Descarga de sedimento</translation>
   </message>
@@ -12603,6 +15226,176 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Two copies of the plan.</source>
    <translation>Dos copias del plan.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Village inspection</source>
+   <translation>Inspección municipal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Amendment required</source>
+   <translation>Modificación exigida</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Amendment approved</source>
+   <translation>Modificación aprobada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Permit extended</source>
+   <translation>Permiso prorrogado</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Notice to cease</source>
+   <translation>Aviso de cese</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Stop-work order</source>
+   <translation>Orden de suspensión de obra</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Stop-work order retracted</source>
+   <translation>Orden de suspensión de obra dejada sin efecto</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Revocation retracted</source>
+   <translation>Revocación dejada sin efecto</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Notice of intent</source>
+   <translation>Aviso de intención</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Work done by the village</source>
+   <translation>Trabajo realizado por el municipio</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Costs billed</source>
+   <translation>Costos facturados</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Costs paid</source>
+   <translation>Costos pagados</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Costs placed on the tax roll</source>
+   <translation>Costos cargados al padrón de impuestos</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Referral for a cease and desist order</source>
+   <translation>Remisión para una orden de cese y desistimiento</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Referral for an injunction</source>
+   <translation>Remisión para un interdicto judicial</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Court order obtained</source>
+   <translation>Orden judicial obtenida</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Referral closed</source>
+   <translation>Remisión cerrada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Appeal decided</source>
+   <translation>Apelación resuelta</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Variance authorized</source>
+   <translation>Excepción autorizada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Termination requested</source>
+   <translation>Terminación solicitada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Termination declined</source>
+   <translation>Terminación denegada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the building inspector or the village engineer</source>
+   <translation>el inspector de edificaciones o el ingeniero municipal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the building inspector, the village engineer or a designee</source>
+   <translation>el inspector de edificaciones, el ingeniero municipal o una persona designada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the building inspector, the village engineer or the village board</source>
+   <translation>el inspector de edificaciones, el ingeniero municipal o la junta municipal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the village</source>
+   <translation>el municipio</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the village clerk</source>
+   <translation>el secretario municipal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the village attorney</source>
+   <translation>el abogado municipal</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>a court with jurisdiction</source>
+   <translation>un tribunal competente</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the responsible party</source>
+   <translation>la parte responsable</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>anyone aggrieved, or an affected office of the village</source>
+   <translation>cualquier persona perjudicada o una dependencia municipal afectada</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>the zoning board of appeals</source>
+   <translation>la junta de apelaciones de zonificación</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Land is being disturbed without a permit, or in violation of the permit or the ordinance.</source>
+   <translation>Se está alterando el terreno sin permiso, o en infracción del permiso o de la ordenanza.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The erosion and sediment control plan is not being carried out as it was approved.</source>
+   <translation>El plan de control de erosión y sedimentos no se está ejecutando tal como se aprobó.</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>The permit's conditions are not being met.</source>
+   <translation>No se están cumpliendo las condiciones del permiso.</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
