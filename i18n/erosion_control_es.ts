@@ -1450,8 +1450,8 @@
   </message>
   <message>
    <location filename="../ui/forms/desk_step.ui" />
-   <source>&amp;Ground</source>
-   <translation>Ca&amp;usal</translation>
+   <source>Legal &amp;ground</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../ui/forms/desk_step.ui" />
@@ -5124,8 +5124,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/permit_parameters.py" />
-   <source>Ground</source>
-   <translation>Terreno</translation>
+   <source>Legal ground</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../processing/permit_parameters.py" />
@@ -12951,6 +12951,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/details.py" />
    <source>Of that, unconnected (%)</source>
    <translation>De ella, sin conectar (%)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Ground</source>
+   <translation>Terreno</translation>
   </message>
   <message>
    <location filename="../core/model/details.py" />

@@ -57,7 +57,7 @@ def step_parameters() -> list[Parameter]:
             tr("Last day"),
             tr("Of a permit, to amend a plan or to pay a bill; or the day of the intended work."),
         ),
-        "GROUND": choice(tr("Ground"), tr("Of a stop-work order."), tr("None"), grounds),
+        "GROUND": choice(tr("Legal ground"), tr("Of a stop-work order."), tr("None"), grounds),
         "AMOUNT": define(
             number,
             tr("Amount (dollars)"),

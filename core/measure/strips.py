@@ -7,9 +7,9 @@ from ..threads import in_two_halves
 
 Result = TypeVar("Result")
 
-STRIP_CELLS = 48_000
+STRIP_CELLS = 100_000
 # With fewer, handing half of them over costs more than it saves.
-SHARED_STRIPS = 12
+SHARED_STRIPS = 8
 
 
 def in_strips(

@@ -80,11 +80,22 @@ def _passes(basin: Ints, heights_ft: Floats, columns: int, pipes: Ints) -> tuple
             is_needless = is_lower & (basins[a] == basins[c]) & (basins[b] == basins[d])
             found.append(((basins[a] != basins[b]) & ~is_needless, corners[a], corners[b]))
         pairs = [np.flatnonzero(mask) + np.array([[a], [b]]) for mask, a, b in found]
-        return np.hstack(pairs) + strip.start
+        return _lowest_of_each(np.hstack(pairs) + strip.start, basin, heights_ft)
 
     # A square that wraps round the border is all of ends, and so of one basin.
     near, far = np.hstack([*in_strips(in_strip, 0, basin.size - columns - 1), pipes.T])
     return near, far
+
+
+def _lowest_of_each(passes: Ints, basin: Ints, heights_ft: Floats) -> Ints:
+    """For each two basins. That leaves little for the tree, which runs on one core."""
+    (one, other), pass_ft = basin.take(passes), np.maximum(*heights_ft.take(passes))
+    pair = np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
+    order = np.argsort(pair)
+    pair, pass_ft = pair.take(order), pass_ft.take(order)
+    starts = np.flatnonzero(np.diff(pair, prepend=-1))
+    least_ft = np.minimum.reduceat(pass_ft, starts).repeat(np.diff(starts, append=pair.size))
+    return passes[:, order[pass_ft == least_ft]]
 
 
 def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:

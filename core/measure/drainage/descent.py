@@ -23,7 +23,7 @@ def descend(ground_ft: Floats, ends: Mask) -> Ints:
 
     def descend_strip(strip: slice) -> None:
         here_ft, cells = heights_ft[strip], receiver[strip]
-        steepest, facet = np.zeros(cells.size), np.zeros(cells.size, dtype=np.int8)
+        steepest, facet = np.zeros(cells.size, np.float32), np.zeros(cells.size, np.int8)
         for number, (ahead, right) in enumerate(zip(aheads, rights, strict=True)):
             three = (heights_ft[moved(strip, ahead + side)] for side in (0, -right, right))
             slope = _facet_slope(here_ft, *three)
@@ -47,14 +47,16 @@ def descend(ground_ft: Floats, ends: Mask) -> Ints:
 
 def _facet_slope(here_ft: Floats, ahead_ft: Floats, left_ft: Floats, right_ft: Floats) -> Floats:
     """Twice the square of the steepest slope between a straight neighbour and its diagonals."""
-    drop = np.minimum(left_ft, right_ft)
-    np.minimum(drop, ahead_ft, out=drop)
-    np.maximum(np.subtract(here_ft, drop, out=drop), 0, out=drop)
+    lowest_ft = np.minimum(left_ft, right_ft)
+    np.minimum(lowest_ft, ahead_ft, out=lowest_ft)
+    # Single precision is ample for a difference, though not for the heights themselves.
+    drop, excess = np.empty((2, here_ft.size), dtype=np.float32)
+    np.subtract(here_ft, lowest_ft, out=drop, casting="same_kind")
+    np.subtract(here_ft, ahead_ft, out=excess, casting="same_kind")
     # The fall ahead less the fall to the side. Their sum is the drop.
-    excess = here_ft - ahead_ft
     excess += excess
-    np.maximum(np.subtract(excess, drop, out=excess), 0, out=excess)
-    drop *= drop
-    excess *= excess
+    excess -= drop
+    for part in (drop, excess):
+        part *= part * (part > 0)
     drop += excess
     return drop

@@ -44,14 +44,12 @@ def accumulate(receiver: Ints, weights: Floats) -> Floats:
 
     Cells are peeled off once all their donors are, first within strips and then over the grid.
     """
-    total, donors = (
-        weights.astype(np.float64).ravel(),
-        np.bincount(receiver, minlength=receiver.size),
-    )
+    total = weights.astype(np.float64).ravel()
+    donors = np.bincount(receiver, minlength=receiver.size).astype(np.int32)
 
     def within(strip: slice) -> Ints:
         ahead, left = receiver[strip] - strip.start, []
-        ready = np.flatnonzero(donors[strip] == 0)
+        ready: Ints = np.flatnonzero(donors[strip] == 0)
         while ready.size > FEW_CELLS:
             below = ahead.take(ready)
             stays = (below >= 0) & (below < ahead.size)
@@ -71,7 +69,7 @@ def accumulate(receiver: Ints, weights: Floats) -> Floats:
 def _peel(ready: Ints, below: Ints, total: Floats, donors: Ints) -> Ints:
     """Passes on their totals, and returns the cells that are then ready. An end never is."""
     np.add.at(total, below, total.take(ready))
-    np.subtract.at(donors, below, 1)
+    np.subtract.at(donors, below, np.int32(1))
     freed = below[donors.take(below) == 0]
     # A cell that was freed by two at once keeps the mark of one.
     donors[freed] = marks = -np.arange(freed.size)
