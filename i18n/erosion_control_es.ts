@@ -1451,7 +1451,7 @@
   <message>
    <location filename="../ui/forms/desk_step.ui" />
    <source>Legal &amp;ground</source>
-   <translation type="unfinished" />
+   <translation>Motivo le&amp;gal</translation>
   </message>
   <message>
    <location filename="../ui/forms/desk_step.ui" />
@@ -5125,7 +5125,7 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   <message>
    <location filename="../processing/permit_parameters.py" />
    <source>Legal ground</source>
-   <translation type="unfinished" />
+   <translation>Motivo legal</translation>
   </message>
   <message>
    <location filename="../processing/permit_parameters.py" />

@@ -1,5 +1,6 @@
 """Makes the manual's pictures of the panel, its dialogs and a sheet, on the real desktop."""
 
+import importlib
 import shlex
 import subprocess
 import tempfile
@@ -76,8 +77,7 @@ def picture_the_draft(desk: desktop.Desk) -> None:
 
 def picture_the_log(desk: desktop.Desk) -> None:
     """An inspection that finds a fence down, and the repair that is then due."""
-    from erosion_control.core.model.log import State
-
+    states = importlib.import_module("erosion_control.core.model.log").State
     page = desk.panel.log
     desk.panel.form.tabs.setCurrentWidget(page)
     desk.click(page.add)
@@ -85,7 +85,7 @@ def picture_the_log(desk: desktop.Desk) -> None:
     desk.type(entry.person, "Site foreman")
     desk.type(entry.phase, "Rough grading")
     fence = next(iter(entry.bmps.rows))
-    entry.bmps.tick(fence, State.NEEDS_REPAIR)
+    entry.bmps.tick(fence, states.NEEDS_REPAIR)
     desk.type(entry.bmps.remark(fence), "Undercut at the low corner")
     desk.click(entry.rest_good)
     desk.picture(entry, PICTURES / "log_entry.png")
