@@ -29,7 +29,7 @@ from .styles import apply_style
 
 OWNER = "erosion_control/file"
 # The plan's own layers show these already.
-REPEATED_RESULTS = ("input_", "site", "limits")
+REPEATED_RESULTS = ("input_", "site", "limits", "controls")
 HIDDEN_RESULTS = (
     "existing_",
     "drainage_areas",

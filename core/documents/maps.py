@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ..checks.review import Review
 from ..measure.contours import contours
 from ..measure.survey import Survey
+from ..model.controls import CONTROL_TYPES
 from ..model.grid import Bounds, Grid, Heights
 from ..model.roles import Kind
 from ..model.table import Table
@@ -30,6 +31,7 @@ SITE_MAP = {
     "stockpiles",
     "flow_paths",
     "outside_limits",
+    "controls",
     "limits",
     "site",
     "input_points",
@@ -40,6 +42,7 @@ SITE_MAP = {
     "stockpile_allowed",
     "water_zone",
 }
+COVERS = [CONTROL_TYPES[key].label for key in ("slope_mat", "channel_mat", "seeding")]
 DRAINAGE_MAP = {
     "outfalls",
     "reaches",
@@ -89,6 +92,7 @@ def _uncluttered(table: Table, review: Review) -> Table:
     tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
         "findings": lambda row: row["number"] <= listed,
         "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
+        "controls": lambda row: row["type"] not in COVERS,
         "flow_paths": lambda row: row["flow"] == "concentrated",
         "stockpile_distances": lambda row: row["distance_ft"] <= close_ft,
     }

@@ -1,16 +1,18 @@
 """All the layers of `results.gpkg`."""
 
 from ..checks.review import Review
+from ..measure.controls import controls_of
 from ..measure.setbacks import half_width_ft, neighbourhood
 from ..measure.survey import Survey
 from ..model.roles import SETBACK_KINDS, Kind
-from ..model.shapes import POINT, areal, lineal, marker, parts
+from ..model.shapes import POINT, areal, lineal, marker, outlined, parts
 from ..model.table import Table
 from ..text import say
 from . import site_tables
 from .calculations.layers import longest_paths, worst_slopes
 from .drainage_tables import DrainageTables
 
+POINT_RADIUS_FT = 3
 MAPPED_KINDS = (
     *SETBACK_KINDS,
     Kind.FLOODPLAIN,
@@ -32,6 +34,7 @@ def review_tables(review: Review) -> list[Table]:
         site_tables.stockpile_distances(survey),
         site_tables.outside_limits(survey),
         site_tables.stockpiles(survey),
+        _controls(survey),
         points,
         worst_slopes(survey),
         *marks,
@@ -70,6 +73,16 @@ def _findings(review: Review) -> Table:
     return Table.build(
         "findings", say("Findings"), "Point", columns, review.survey.plan.frame, rows
     )
+
+
+def _controls(survey: Survey) -> Table:
+    """As outlines, so that the findings about them can be followed on the map."""
+    rows = (
+        (outlined(each.feature.geometry, POINT_RADIUS_FT), (each.tag, each.label))
+        for each in controls_of(survey.plan)
+    )
+    columns, frame = {"name": str, "type": str}, survey.plan.frame
+    return Table.build("controls", say("Erosion controls"), "MultiLineString", columns, frame, rows)
 
 
 def _inputs(survey: Survey) -> tuple[Table, Table, Table]:

@@ -35,6 +35,13 @@ def lineal(geometry: Geometry) -> Geometry:
     return shapely.MultiLineString(parts(geometry, LINE))
 
 
+def outlined(shape: Geometry, point_radius_ft: float) -> Geometry:
+    """As lines, so that one layer can hold every shape."""
+    areas = [*parts(shape, AREA), *(point.buffer(point_radius_ft) for point in parts(shape, POINT))]
+    edges = (line for area in areas for line in parts(area.boundary, LINE))
+    return shapely.MultiLineString([*parts(shape, LINE), *edges])
+
+
 def surround(geometries: list[Geometry], distance_ft: float) -> Geometry:
     """A buffer that holds all of the true one. A plain buffer's chords cut inside its arcs."""
     # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.

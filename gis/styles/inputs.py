@@ -73,6 +73,10 @@ def _input_lines() -> Style:
     )
 
 
+def _controls() -> Style:
+    return Style(line(INK, 0.3), labels=label('"name"', INK, Place.Horizontal, priority=2))
+
+
 def _input_points() -> Style:
     waters = dict.fromkeys(("water", "stream", "lake", "pond"), "Water (point)")
     return Style(
@@ -136,6 +140,7 @@ def _tags() -> Style:
 STYLES: dict[str, Callable[[], Style]] = {
     "input_areas": _input_areas,
     "input_lines": _input_lines,
+    "controls": _controls,
     "input_points": _input_points,
     "soils": _soils,
     "tin": _tin,
@@ -143,7 +148,6 @@ STYLES: dict[str, Callable[[], Style]] = {
     "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
     "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),
     "site": lambda: Style(fill(CLEAR, INK, 0.6, "dash dot dot")),
-    "controls": lambda: Style(line(INK, 0.3, "dot")),
     "drawn_stockpiles": lambda: Style(
         fill("#e6cdb592", BROWN, 0.3), labels=label('"name"', BROWN, Place.Horizontal, bold=True)
     ),

@@ -6,10 +6,8 @@ from shapely import Geometry
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.revision import Change
 from ...model.casefile import Casefile
-from ...model.details import CONTROL_TYPE
 from ...model.frame import Frame
-from ...model.roles import Kind
-from ...model.shapes import AREA, LINE, POINT, parts
+from ...model.shapes import AREA, LINE, POINT, outlined, parts
 from ...model.table import Table
 from ...text import say
 
@@ -25,17 +23,9 @@ def overlay_tables(overlay: Overlay) -> list[Table]:
         if f.geometry is not None
     )
     columns = dict.fromkeys(("key", "clause", "status", "subject", "summary"), str)
-    controls = (
-        (_outlined(each.geometry), (each.name, CONTROL_TYPE.word_for(each.detail(CONTROL_TYPE))))
-        for each in plan.of(Kind.CONTROL)
-    )
-    named = {"name": str, "type": str}
     return [
         Table.build(
             "discrepancies", say("Discrepancies"), "MultiPolygon", columns, plan.frame, found
-        ),
-        Table.build(
-            "controls", say("Erosion controls"), "MultiLineString", named, plan.frame, controls
         ),
     ]
 
@@ -49,7 +39,7 @@ def comments_table(casefile: Casefile, frame: Frame) -> Table:
 
 def changes_table(changes: list[Change], frame: Frame) -> Table:
     rows = (
-        (_outlined(shape), (when, change.topic, change.text))
+        (outlined(shape, HALF_WIDTH_FT), (when, change.topic, change.text))
         for change in changes
         for when, shape in (("before", change.before), ("after", change.after))
         if shape is not None
@@ -61,9 +51,3 @@ def changes_table(changes: list[Change], frame: Frame) -> Table:
 def _widened(shape: Geometry) -> Geometry:
     thin = shapely.buffer([*parts(shape, LINE), *parts(shape, POINT)], HALF_WIDTH_FT)
     return shapely.union_all([*parts(shape, AREA), *thin])
-
-
-def _outlined(shape: Geometry) -> Geometry:
-    areas = [*parts(shape, AREA), *(point.buffer(HALF_WIDTH_FT) for point in parts(shape, POINT))]
-    edges = (line for area in areas for line in parts(area.boundary, LINE))
-    return shapely.MultiLineString([*parts(shape, LINE), *edges])

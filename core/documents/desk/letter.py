@@ -25,7 +25,7 @@ from .layers import comments_table, overlay_tables
 
 FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
 MAP_MARGIN_FT = 30
-MAPPED = {"stockpiles", "limits", "site", "input_points", "input_lines", "input_areas"}
+MAPPED = {"controls", "stockpiles", "limits", "site", "input_points", "input_lines", "input_areas"}
 # So many comments under one rule share a heading.
 LEAST_IN_GROUP = 3
 
