@@ -12,6 +12,7 @@ from qgis.core import (
 )
 
 from ..core.errors import InputError
+from ..core.formats import shapefile
 from ..core.model.paperwork import Knowledge, Provenance
 from ..core.text import say
 
@@ -64,6 +65,7 @@ def identity_of(
             )
         )
     (path, table), name = file_of(layer), described.sourceName()
+    shapefile.require_whole(path)
     if layer is not None and not table and len(tables := _tables_in(layer)) > 1:
         raise InputError(
             say(

@@ -30,6 +30,7 @@ from shapely import Geometry
 
 from ..core import wording
 from ..core.errors import InputError, MissesSiteError
+from ..core.formats import shapefile
 from ..core.formats.surfaces.contour_heights import ContourLines, height_fields, surface_of_lines
 from ..core.formats.surfaces.found import FoundSurface
 from ..core.formats.surfaces.points import LARGEST_COORDINATE
@@ -38,6 +39,7 @@ from ..core.progress import Progress
 from ..core.text import say
 from .layer_source import wkt_of
 from .layers import quiet_options
+from .read_features import features_of
 
 NUMBER = re.compile(r"\s*[-+]?\d+\.?\d*\s*", re.ASCII)
 
@@ -82,7 +84,7 @@ def contours_of(
     if (extent := _extent_in(crs, options, label)) is not None:
         request.setFilterRect(extent)
     lines, values, vertices = [], [], 0
-    for feature in source.getFeatures(request):
+    for feature in features_of(source, request, label):
         progress.reach(vertices / MOST_VERTICES)
         for line in _lines(feature.geometry(), extent, label):
             lines.append(shapely.get_coordinates(line, include_z=True))
@@ -123,6 +125,7 @@ def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
             )
         source = (named or tables)[0].uri() if tables else source
     path, _, settings = source.partition("|")
+    shapefile.require_whole(Path(path))
     table = re.search("layername=([^|]+)", settings)
     layer = QgsVectorLayer(source, table[1] if table else Path(path).stem, "ogr", quiet_options())
     if not layer.isValid():

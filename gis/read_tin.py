@@ -21,6 +21,7 @@ from ..core.progress import Progress
 from ..core.text import say
 from .job import TinInput, tin_label
 from .layer_source import wkt_of
+from .read_features import features_of
 from .reprojection import Placer
 
 FEATURES_AT_A_TIME = 50_000
@@ -42,7 +43,7 @@ def read_triangles(
     unit_at, from_at = columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
     request = QgsFeatureRequest().setSubsetOfAttributes([each for each in columns if each >= 0])
     batches, wkbs, stated = [], [], set[tuple[str, ...]]()
-    for feature in source.getFeatures(request):
+    for feature in features_of(source, request, label):
         if (geometry := feature.geometry()).isEmpty():
             continue
         wkb = geometry.asWkb().data()

@@ -27,6 +27,7 @@ from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .attributes import plain
 from .job import VectorInput
+from .read_features import features_of
 from .reprojection import Placer, Reprojection
 
 SEARCH_MILES = 1
@@ -50,7 +51,7 @@ def rows_as_stored(
     request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
     if within is not None:
         request.setFilterRect(within)
-    for feature in layer.features.getFeatures(request):
+    for feature in features_of(layer.features, request, layer.label):
         progress.stop_if_cancelled()
         if not feature.geometry().isEmpty():
             values = {name: feature.attribute(index) for name, index in indexes.items()}

@@ -19,6 +19,7 @@ from . import parcel_fields
 from .job import Job, VectorInput
 from .parcel_fields import Record
 from .parcel_survey import ParcelSurvey, steep_sqft
+from .read_features import features_of
 from .read_plan import read_plan, read_surface
 from .read_vectors import rows_as_stored
 from .reprojection import Placer
@@ -48,7 +49,7 @@ def screen_parcels(
     _require_crs(job, progress)
     [layer] = [given for given in job.vectors if given.role is Role.SITE]
     others = [given for given in job.vectors if given is not layer]
-    parcels = list(layer.features.getFeatures(QgsFeatureRequest()))
+    parcels = list(features_of(layer.features, QgsFeatureRequest(), layer.label))
     screened = []
     for index, parcel in enumerate(parcels):
         progress.reach(index / len(parcels))

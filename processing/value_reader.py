@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from qgis.core import (
     Qgis,
+    QgsFeatureRequest,
     QgsFeatureSource,
     QgsMapLayer,
     QgsProcessingAlgorithm,
@@ -135,7 +136,10 @@ class ValueReader:
                 say("The file '{name}' ({parameter})", name=path.name, parameter=name), path
             )
         label = say("The layer '{name}' ({parameter})", name=layer.name(), parameter=name)
-        rows = (tuple(map(plain, row.attributes())) for row in layer.getFeatures())
+        from ..gis.read_features import features_of
+
+        features = features_of(layer, QgsFeatureRequest(), label)
+        rows = (tuple(map(plain, row.attributes())) for row in features)
         return TableInput(label, path, (tuple(layer.fields().names()), *rows))
 
     def _value(self, name: str) -> Any:

@@ -9,6 +9,7 @@ from shapely import box
 from support.ground import level
 from support.inputs import (
     DANE,
+    cut_short,
     dem,
     layer,
     placed,
@@ -75,3 +76,10 @@ def test_contours_from_a_web_map_have_their_feet_and_their_true_slope(crs):
     contours = saved(layer(*lines, crs=crs, ELEV=["900", "902", "904"]), "contours.gpkg")
     result = run("importsurface", INPUT=contours, OUTPUT=None, OUTPUT_TIN="tin.gpkg")
     assert np.array([row["slope_pct"] for row in result.rows("OUTPUT_TIN")]) == approx(25, abs=0.02)
+
+
+@pytest.mark.parametrize("is_padded", [False, True])
+def test_contours_that_were_cut_short_make_no_surface(is_padded):
+    path = contour_layer("contours.shp", elev=HEIGHTS)
+    cut_short(path, is_padded)
+    assert "get or export" in refused(path)

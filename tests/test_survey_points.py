@@ -213,3 +213,11 @@ def test_blunders_of_each_kind():
 def test_a_few_points_have_no_blunders():
     xyz = survey(lambda x, y: 0 * x)
     assert not any(blunders(xyz[:count]) for count in range(10))
+
+
+def test_too_many_points_are_refused_before_they_are_read(monkeypatch):
+    monkeypatch.setattr("erosion_control.core.formats.surfaces.points.MOST_VERTICES", 300)
+    rows = [f"{n},{481_000 + n},{816_000 + n % 7},900,GND" for n in range(1, 602)]
+    with pytest.raises(InputError, match="points to triangulate"):
+        read("\n".join(rows))
+    assert len(read("\n,,,,\n".join(rows[:300]))[0].xyz) == 300

@@ -1,4 +1,5 @@
 import math
+import struct
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,17 @@ from qgis.core import (
 )
 from shapely import LineString, MultiPolygon, Polygon, box
 
-from support.inputs import NOTHING_NEAR, ORIGIN, layer, placed, raw_layer, saved, square
+from support.inputs import (
+    DANE,
+    NOTHING_NEAR,
+    ORIGIN,
+    cut_short,
+    layer,
+    placed,
+    raw_layer,
+    saved,
+    square,
+)
 from support.running import refusal, run
 
 X, Y = ORIGIN
@@ -252,3 +263,40 @@ def test_a_file_of_several_layers_must_name_one(sample, name):
     message = refusal("setbacks", **sample | {name: bare if name == "SITE" else [bare]})
     assert "hydrography, inlets" in message
     assert "|layername=" in message
+
+
+@pytest.mark.parametrize(
+    ("name", "damaged", "is_padded"),
+    [
+        ("water.shp", "water.shp", False),
+        ("water.shp", "water.shp", True),
+        ("water.shp", "water.dbf", False),
+        ("water.gml", "water.gml", False),
+    ],
+)
+def test_a_file_that_was_cut_short_is_not_read_as_far_as_it_goes(name, damaged, is_padded):
+    streams = [LineString([(x, -100), (x, 100)]) for x in (*range(2000, 2400), 20)]
+    water = saved(layer(*streams, name=["Creek"] * len(streams)), name)
+    cut_short(damaged, is_padded)
+    given = {"SITE": layer(square(200)), "STOCKPILES": layer(square(10)), "HYDROGRAPHY": water}
+    message = refusal("review", **given)
+    assert "'water" in message
+    assert "get or export" in message
+
+
+def test_a_ring_left_open_in_a_shapefile_is_no_damage():
+    pond = placed(Polygon([(20, -50), (9000, -50), (9000, 50), (20, 50)]))
+    water = saved(raw_layer("Polygon", [pond.wkt]), "water.shp")
+    content = Path(water).read_bytes()
+    Path(water).write_bytes(content[:-8] + struct.pack("<d", Y))
+    given = {"SITE": layer(square(200)), "STOCKPILES": layer(square(10)), "HYDROGRAPHY": water}
+    findings = run("review", **given).document["findings"]
+    assert [f["measured"] for f in findings if f["key"].startswith("stockpile_set")] == [approx(15)]
+
+
+def test_a_broken_crs_that_was_set_by_hand_is_no_damage():
+    path = saved(layer(square(200)), "site.shp")
+    Path("site.prj").write_text("PROJCS[nonsense")
+    site = QgsVectorLayer(path)
+    site.setCrs(QgsCoordinateReferenceSystem(DANE))
+    assert site_sqft(site) == approx(200**2)

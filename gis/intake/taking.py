@@ -157,11 +157,12 @@ def _in_memory(key: str, table: Table, name: str, file: Path) -> VectorInput:
 
 
 def _with_one_site(vectors: list[VectorInput]) -> tuple[VectorInput, ...]:
-    if (sites := [f"'{each.name}'" for each in vectors if each.role is Role.SITE])[1:]:
+    if (sites := [each for each in vectors if each.role is Role.SITE])[1:]:
+        names = (wording.aside(f"'{e.name}'", (e.path or Path()).name) for e in sites)
         raise InputError(
             say(
                 "{layers} are each taken for the site boundary: keep that role for one.",
-                layers=wording.listed(sites),
+                layers=wording.listed(names),
             )
         )
     return tuple(vectors)

@@ -67,6 +67,13 @@ def saved(source, name):
     return path
 
 
+def cut_short(name, is_padded=False):
+    """As a download that stopped, or a copy on Windows, whose file has its size from the start."""
+    content = Path(name).read_bytes()
+    kept = content[: len(content) * 3 // 4]
+    Path(name).write_bytes(kept.ljust(len(content) * is_padded, b"\0"))
+
+
 def square(side_ft):
     """Centred on the origin."""
     return shapely.box(-side_ft / 2, -side_ft / 2, side_ft / 2, side_ft / 2)

@@ -30,14 +30,18 @@ Place = Callable[[Floats], str]
 
 def require_few_vertices(found: FoundSurface) -> None:
     if sum(map(len, found.lines)) + len(found.points) > MOST_VERTICES:
-        raise InputError(
-            say(
-                "{file} has more than the limit of {limit:,} points to triangulate: "
-                "crop it to the site, or export its triangles as LandXML.",
-                file=found.label,
-                limit=MOST_VERTICES,
-            )
+        raise too_many_points(found.label)
+
+
+def too_many_points(label: str) -> InputError:
+    return InputError(
+        say(
+            "{file} has more than the limit of {limit:,} points to triangulate: "
+            "crop it to the site, or export its triangles as LandXML.",
+            file=label,
+            limit=MOST_VERTICES,
         )
+    )
 
 
 def left_at_zero(heights: Floats) -> Mask:

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import InputError
+from ...measure.triangulation import MOST_VERTICES
 from ...model.grid import Floats
 from ...model.notes import Notes
 from ...progress import Progress
@@ -16,10 +19,12 @@ from ...text import say
 from ...units import FEET_PER_METRE
 from ...wording import listed
 from ..tables import Sheet, read_sheet
+from ..tables.header import MOST_TITLE_ROWS
 from ..tables.numbers import is_number, read_numbers
 from ..tables.records import warn_of_other_sheets
 from ..tables.sheet import Cells
 from ..text_file import excerpt
+from .meshing import too_many_points
 from .other_tables import require_survey
 from .point_layout import (
     COMMENT_STARTS,
@@ -38,6 +43,7 @@ GROUND_HEIGHTS = (-998, HIGHEST_GROUND)
 # A height of 0 is real on a datum where a twentieth of the other heights are this near it.
 NEAR_ZERO = 5
 MOST_LINES_NAMED = 10
+WITH_A_DIGIT = re.compile(r"\d.*")
 GRID_KEYWORD = re.compile(r"(?:ncols|nrows)\b", re.IGNORECASE)
 METRES = re.compile(r"[\W_](?:m|meters?|metres?)\W*$", re.IGNORECASE)
 FEET = re.compile(r"(?:[\W_]|us)(?:ft|feet|foot)(?:[\W_]?us)?\W*$", re.IGNORECASE)
@@ -59,7 +65,8 @@ class Points:
 def read_points(
     path: Path, label: str, order: PointOrder, notes: Notes, progress: Progress
 ) -> Points:
-    sheet = _sheet_of_points(read_sheet(path, label, progress.part(0, 0.5)), notes)
+    workbook = read_sheet(path, label, progress.part(0, 0.5), partial(_require_few, label=label))
+    sheet = _sheet_of_points(workbook, notes)
     layout = layout_of(sheet, order, notes)
     indexes = _candidates(sheet, layout)
     rows = [sheet.rows[index] for index in indexes]
@@ -96,6 +103,13 @@ def read_points(
     descriptions = [gap.join(row[layout.description]).strip(gap) for row in rows]
     unit = _metres_per_unit(layout.height_heading)
     return Points(xyz[is_point], names, descriptions, layout.is_order_stated, unit)
+
+
+def _require_few(text: str, label: str) -> None:
+    """Lines that hold a digit, less any titles. The points themselves are counted later."""
+    most = MOST_VERTICES + MOST_TITLE_ROWS
+    if text.count("\n") > most and next(islice(WITH_A_DIGIT.finditer(text), most, None), None):
+        raise too_many_points(label)
 
 
 def _sheet_of_points(workbook: Sheet, notes: Notes) -> Sheet:

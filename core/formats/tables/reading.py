@@ -1,5 +1,6 @@
 """Opens a table's file as what it is, whatever its extension."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from ...errors import InputError
@@ -11,14 +12,23 @@ from .sheet import MOST_BYTES, Sheet
 from .workbook import is_workbook, read_workbook
 
 
-def read_sheet(path: Path, label: str, progress: Progress | None = None) -> Sheet:
-    """Of a workbook, the first sheet that is not empty, which holds the others."""
+def read_sheet(
+    path: Path,
+    label: str,
+    progress: Progress | None = None,
+    screen: Callable[[str], None] = lambda text: None,
+) -> Sheet:
+    """Of a workbook, the first sheet that is not empty, which holds the others.
+
+    `screen` may refuse a text file before it is split, which is the slow part.
+    """
     progress = progress or Progress()
     content = read_start(path, label, MOST_BYTES)
     if is_workbook(content):
         sheet = read_workbook(content, label, progress)
     else:
-        sheet = read_delimited(_text(content, label), label, progress)
+        screen(text := _text(content, label))
+        sheet = read_delimited(text, label, progress)
     if not sheet.rows:
         raise empty(label)
     return sheet
