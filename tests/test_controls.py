@@ -133,6 +133,24 @@ def test_ditch_checks_every_two_feet_of_fall():
     assert (finding["status"], finding["measured"]) == ("needs_judgement", approx(2.3, abs=0.1))
 
 
+def test_a_drainage_way_with_no_ditch_check_that_falls_over_two_feet_and_one_that_does_not():
+    def findings(length_ft):
+        found = reviewed(FENCE, ground=hollow, work=box(-70, 35 - length_ft, 70, 35))
+        return [f for f in found.document["findings"] if f["key"].startswith("ditch_checks")]
+
+    # The work lies below the head of the channel, which falls 2 %.
+    [finding] = findings(110)
+    assert (finding["status"], finding["measured"]) == ("needs_judgement", approx(2.2, abs=0.06))
+    assert not findings(90)
+
+
+@pytest.mark.parametrize(("material", "is_too_high"), [("straw wattle", True), ("stone", False)])
+def test_only_stone_may_make_a_ditch_check_over_sixteen_inches(material, is_too_high):
+    check = Point(0, 0), "ditch_check", {"length_ft": 9, "depth_in": 18, "material": material}
+    findings = reviewed(check, ground=hollow).document["findings"]
+    assert any(f["remedy"] == "Make it 10 to 16 in high." for f in findings) == is_too_high
+
+
 def test_an_inlet_with_and_without_protection_and_one_that_takes_too_much():
     def bowl(rim_ft):
         return lambda x, y: BASE_FT + 0.02 * (rim_ft - np.abs(np.hypot(x, y) - rim_ft))

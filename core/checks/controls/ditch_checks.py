@@ -1,11 +1,14 @@
 """The height and the spacing of ditch checks: 105-7(c)(4)f."""
 
+import re
 from collections.abc import Iterator
 
 import shapely
 
 from ... import wording
+from ...measure.control_sizes import may_be_stone
 from ...measure.controls import Control
+from ...measure.protection.ditch_checks import falls_in_the_work
 from ...measure.survey import Survey
 from ...model.clauses import Threshold
 from ...model.details import DEPTH_IN
@@ -13,14 +16,22 @@ from ...model.findings import Finding, Status
 from ...model.rules import Rules
 from ...text import say
 from .common import about, as_far_as_seen, citing, has_controls, is_traced, tags, untraced
+from .linings import channels_of
 
-# DNR standard 1062, with the greater height for stone.
-LEAST_CHECK_IN, MOST_CHECK_IN = 10, 36
+# DNR standard 1062. The lower limit is for manufactured and biodegradable checks.
+LEAST_CHECK_IN, MOST_STONE_IN, MOST_OTHER_IN = 10, 36, 16
+MANUFACTURED = re.compile(
+    r"manufactur|\blogs?\b|wattle|sock|straw|\bhay\b|bale|coir|fib(er|re)|excelsior|foam|dike",
+    re.IGNORECASE,
+)
 
 
 def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule = rules.ditch_checks
-    if not has_controls(survey) or not (checks := survey.protection.of("ditch_check")):
+    if not has_controls(survey):
+        return
+    if not (checks := survey.protection.of("ditch_check")):
+        yield from _without_checks(survey, rule)
         return
     yield from _heights(checks, rule)
     if is_traced(survey):
@@ -29,10 +40,32 @@ def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
         yield untraced(survey, rule)
 
 
+def _without_checks(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+    """The ordinance names no ditch checks, and mat or a trap may serve in their place."""
+    if not is_traced(survey):
+        return
+    falls = falls_in_the_work(survey.protection.routes[-1], channels_of(survey).needed)
+    if steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}:
+        summary = say(
+            "No ditch check is drawn, and a drainage way falls up to {fall} in the work.",
+            fall=rule.show(most_ft := max(steep.values())),
+        )
+        yield rule.measure(
+            Status.NEEDS_JUDGEMENT,
+            citing("ditch_check", summary),
+            most_ft,
+            remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
+            where=shapely.MultiLineString(list(steep)),
+        )
+
+
 def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
     for check in checks:
         height_in = check.feature.detail(DEPTH_IN)
-        if height_in and not LEAST_CHECK_IN <= height_in <= MOST_CHECK_IN:
+        material = check.feature.details.get("material") or ""
+        is_low = MANUFACTURED.search(material) and not may_be_stone(check)
+        most_in = MOST_OTHER_IN if is_low else MOST_STONE_IN
+        if height_in and not LEAST_CHECK_IN <= height_in <= most_in:
             summary = say(
                 "{tag} is {height} in high.", tag=check.tag, height=wording.trimmed(height_in)
             )
@@ -42,7 +75,7 @@ def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
                 about=f"{check.tag} height",
                 subject=about(check)["subject"],
                 remedy=say(
-                    "Make it {least} to {most} in high.", least=LEAST_CHECK_IN, most=MOST_CHECK_IN
+                    "Make it {least} to {most} in high.", least=LEAST_CHECK_IN, most=most_in
                 ),
                 where=check.feature.geometry,
             )

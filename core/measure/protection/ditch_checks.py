@@ -1,13 +1,15 @@
 """The fall from each ditch check to the next."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import Geometry
 
 from ...model.grid import Ints, Mask
-from ...model.shapes import EMPTY
+from ...model.shapes import EMPTY, LINE, parts
 from ..controls import Control
 from ..drainage.paths import smooth_line
 from ..drainage.trees import downstream, main_donors
@@ -96,3 +98,15 @@ def open_reaches(routes: Routes) -> list[OpenReach]:
                 line = smooth_line(terrain.grid.centres(cells), terrain.grid.cell_ft)
                 found.append(OpenReach(check, float(np.ptp(terrain.filled_ft[cells])), line))
     return found
+
+
+def falls_in_the_work(routes: Routes, ways: Geometry) -> Iterator[tuple[Geometry, float]]:
+    """Each stretch of those drainage ways that could take checks, with its fall in feet."""
+    terrain, needs_none = routes.terrain, unchecked(routes)
+    for way in parts(ways & terrain.grid.footprint, LINE):
+        cells = terrain.grid.cells_at(xy := terrain.stations(way))
+        stretches, _ = ndimage.label(~needs_none[cells] & terrain.has_ground[cells])
+        for (stretch,) in ndimage.find_objects(stretches):
+            if stretch.stop - stretch.start > 1:
+                line = shapely.LineString(xy[stretch]).simplify(terrain.grid.cell_ft / 4)
+                yield line, float(np.ptp(terrain.filled_ft[cells[stretch]]))
