@@ -6258,6 +6258,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} no es una capa de líneas: elija curvas de nivel o líneas 3D, exporte los puntos como PNEZD, o proporcione los triángulos directamente a un algoritmo como su TIN.</translation>
   </message>
   <message>
+   <location filename="../gis/read_features.py" />
+   <source>{layer} cannot be read to its end ({cause}): get or export the file again.</source>
+   <translation>{layer} no se puede leer hasta el final ({cause}): obtenga o exporte el archivo de nuevo.</translation>
+  </message>
+  <message>
    <location filename="../gis/read_nlcd.py" />
    <source>{layer} was read as NLCD land cover, which is too coarse to show a building, a hedgerow or the edge of a wetland.</source>
    <translation>{layer} se leyó como cobertura del suelo del NLCD, que tiene muy poca resolución para mostrar un edificio, un seto o el borde de un humedal.</translation>
@@ -7174,6 +7179,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>No ditch check is drawn, and a drainage way falls up to {fall} in the work.</source>
+   <translation>No hay ningún dique de cuneta dibujado, y un cauce de drenaje desciende hasta {fall} dentro de la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>Put a check in every {fall} of fall.</source>
+   <translation>Coloque un dique por cada {fall} de desnivel.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
    <source>{tag} is {height} in high.</source>
    <translation>{tag} tiene {height} pulg de altura.</translation>
   </message>
@@ -7186,11 +7201,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/controls/ditch_checks.py" />
    <source>The channel falls {fall} from {upper} to {lower}.</source>
    <translation>El canal desciende {fall} de {upper} a {lower}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/ditch_checks.py" />
-   <source>Put a check in every {fall} of fall.</source>
-   <translation>Coloque un dique por cada {fall} de desnivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/ditch_checks.py" />
@@ -11051,6 +11061,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/rule_values.py" />
    <source>has {entry} = {value}: write some text, in quotes</source>
    <translation>tiene {entry} = {value}: escriba un texto, entre comillas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/shapefile.py" />
+   <source>The file '{name}' ends in blanks, as a copy does that was stopped partway: get or export it again.</source>
+   <translation>El archivo '{name}' termina en blanco, como una copia que se detuvo a medias: obténgalo o expórtelo de nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
