@@ -16,10 +16,11 @@ from ..model.shapes import AREA, parts
 
 def coverage(area: Geometry, grid: Grid) -> Floats:
     rows, columns = grid.shape
+    shares = np.zeros(grid.shape)
     clipped = grid.to_cells(area).intersection(shapely.box(0, 0, columns, rows))
     polygons = [orient(polygon, sign=-1) for polygon in parts(clipped, AREA)]
     if not polygons:
-        return np.zeros(grid.shape)
+        return shares
     points, ring = shapely.get_coordinates(shapely.get_rings(polygons), return_index=True)
     is_edge = ring[1:] == ring[:-1]
     start, end = _split_at_cell_edges(points[:-1][is_edge], points[1:][is_edge])
@@ -28,10 +29,14 @@ def coverage(area: Geometry, grid: Grid) -> Floats:
     column = np.clip(middle[:, 0].astype(np.intp), 0, columns)
     row = np.clip(middle[:, 1].astype(np.intp), 0, rows - 1)
     left_share = middle[:, 0] - column
-    steps = np.zeros((rows, columns + 2))
-    np.add.at(steps, (row, column), rise * (1 - left_share))
-    np.add.at(steps, (row, column + 1), rise * left_share)
-    return np.clip(np.cumsum(steps, axis=1)[:, :columns].round(7), 0, 1)
+    top, left = row.min(), column.min()
+    window = shares[top : row.max() + 1, left : column.max() + 1]
+    steps = np.zeros((window.shape[0], window.shape[1] + 2))
+    np.add.at(steps, (row - top, column - left), rise * (1 - left_share))
+    np.add.at(steps, (row - top, column - left + 1), rise * left_share)
+    np.cumsum(steps[:, :-2], axis=1, out=window)
+    window.round(7, out=window).clip(0, 1, out=window)
+    return shares
 
 
 def cells_in(area: Geometry, grid: Grid) -> Mask:

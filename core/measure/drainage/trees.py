@@ -4,6 +4,8 @@
 Each pass doubles the reach of every pointer, so a path of n cells takes log2(n) passes.
 """
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
 from ...model.grid import Floats, Ints, Mask
@@ -37,6 +39,24 @@ def follow(receiver: Ints, stop: Mask | None = None) -> Ints:
         entries = entries[further != ahead]
     in_strips(lambda strip: np.copyto(end[strip], end.take(end[strip])), 0, receiver.size)
     return end
+
+
+def passing(receiver: Ints, groups: Sequence[Ints], stop: Mask) -> Iterator[Mask]:
+    """For each group of cells, all those whose paths meet it no later than a `stop`.
+
+    The grid is followed once, to any group. From there the paths run among the groups' own cells.
+    """
+    if not groups:
+        return
+    marked = np.unique(np.concatenate(groups))
+    place = np.full(receiver.size, nowhere := marked.size)
+    place[marked] = np.arange(marked.size)
+    first = place.take(follow(receiver, stop | (place != nowhere)))
+    ahead = np.append(np.where(stop[marked], nowhere, first[receiver[marked]]), nowhere)
+    for cells in groups:
+        own = np.zeros(ahead.size, dtype=bool)
+        own[place[cells]] = True
+        yield own[follow(ahead, own)].take(first)
 
 
 def accumulate(receiver: Ints, weights: Floats) -> Floats:
@@ -104,17 +124,12 @@ def main_donors(receiver: Ints, accumulated: Floats) -> Ints:
 def steps_to(receiver: Ints, among: Mask, stop: Mask, columns: int) -> Floats:
     """For each of the cells `among`, the length in cells of its path to a `stop`; 0 for others."""
     cells = np.flatnonzero(among.ravel() & ~stop.ravel())
-    place = np.full(receiver.size, cells.size)
-    place[cells] = np.arange(cells.size)
     (rows, across), (next_rows, next_across) = (
         np.divmod(c, columns) for c in (cells, receiver[cells])
     )
-    total = np.append(np.hypot(rows - next_rows, across - next_across), 0)
-    ahead = np.append(place[receiver[cells]], cells.size)
-    while not np.array_equal(further := ahead[ahead], ahead):
-        total += total[ahead]
-        ahead = further
-    return total[place]
+    steps = np.zeros(receiver.size)
+    steps[cells] = sums_along(receiver, cells, np.hypot(rows - next_rows, across - next_across))
+    return steps
 
 
 def downstream(receiver: Ints, cell: int, stop: Mask) -> Ints:
@@ -125,14 +140,20 @@ def downstream(receiver: Ints, cell: int, stop: Mask) -> Ints:
     return np.array(cells)
 
 
-def sums_to(receiver: Ints, stop: Mask, values: Floats) -> Floats:
-    """For each cell, the sum of `values` along its path, up to a `stop` and without it."""
-    ahead = np.where(stop, np.arange(receiver.size), receiver)
-    total = np.where(ahead == np.arange(receiver.size), 0, values)
-    while not np.array_equal(further := ahead[ahead], ahead):
-        total = total + total[..., ahead]
+def sums_along(receiver: Ints, cells: Ints, values: Floats) -> Floats:
+    """For each of `cells`, the sum of their `values` on its path, as far as it keeps to them.
+
+    The cell at which a flow ends adds nothing. `values` may have a row for each of several sums.
+    """
+    place = np.full(receiver.size, cells.size)
+    place[cells] = np.arange(cells.size)
+    ahead = np.append(place[receiver[cells]], cells.size)
+    total = np.insert(values, cells.size, 0, axis=-1)
+    total[..., ahead == np.arange(ahead.size)] = 0
+    while not np.array_equal(further := ahead.take(ahead), ahead):
+        total += total.take(ahead, axis=-1)
         ahead = further
-    return total
+    return total[..., :-1]
 
 
 def in_loops(receiver: Ints) -> Ints:

@@ -14,7 +14,7 @@ from ...model.plan import Condition
 from ...units import SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.paths import smooth_line
-from ..drainage.trees import downstream, sums_to
+from ..drainage.trees import downstream, sums_along
 from .routes import Routes
 from .terrain import Terrain
 
@@ -111,22 +111,26 @@ def longest_ft(percent: Floats, factors: Factors) -> Floats:
 
 
 def bare_slopes(routes: Routes) -> tuple[Ints, Floats, Floats]:
-    """For each cell, the control below it, and the length and grade of the bare ground between."""
+    """For each cell, the control below it; if a fence, the bare slope's length and grade to it."""
     terrain, receiver = routes.terrain, routes.receiver
-    is_bare = terrain.disturbed & ~routes.lined
-    stop = (routes.fence_of >= 0) | routes.on_berm | routes.in_trap | terrain.beyond | terrain.water
-    fall_ft = np.nan_to_num(terrain.filled_ft - terrain.filled_ft[receiver]) * is_bare
-    values = np.array([np.ones(receiver.size), is_bare, fall_ft], dtype=np.float32)
-    steps, bare_steps, fall_ft = sums_to(receiver, stop, values)
+    is_fence = routes.fence_of >= 0
+    stop = is_fence | routes.on_berm | routes.in_trap | terrain.beyond | terrain.water
     below = routes.first(stop)
+    cells = np.flatnonzero(is_fence[below] & ~stop)
+    is_bare = (terrain.disturbed & ~routes.lined)[cells]
+    fall_ft = np.nan_to_num(terrain.filled_ft[cells] - terrain.filled_ft[receiver[cells]]) * is_bare
+    values = np.array([np.ones(cells.size), is_bare, fall_ft], dtype=np.float32)
+    steps, bare_steps, fall_ft = sums_along(receiver, cells, values)
     # The chord, since steps from cell to cell zigzag. Half a cell is added at each end.
     (rows, columns), (to_rows, to_columns) = (
-        np.divmod(cells, terrain.grid.shape[1]) for cells in (np.arange(receiver.size), below)
+        np.divmod(each, terrain.grid.shape[1]) for each in (cells, below[cells])
     )
     chord_ft = np.hypot(rows - to_rows, columns - to_columns) * terrain.grid.cell_ft
     run_ft = chord_ft * bare_steps / np.maximum(steps, 1)
-    length_ft = (run_ft + terrain.grid.cell_ft) * (is_bare & (run_ft > 0))
-    return below, length_ft, 100 * fall_ft / np.maximum(run_ft, 1)
+    length_ft, percent = np.zeros((2, receiver.size))
+    length_ft[cells] = (run_ft + terrain.grid.cell_ft) * (is_bare & (run_ft > 0))
+    percent[cells] = 100 * fall_ft / np.maximum(run_ft, 1)
+    return below, length_ft, percent
 
 
 def fence_slopes(routes: Routes, factors: Factors) -> list[FenceSlope]:

@@ -8,13 +8,13 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import BASINS, PROTECTED_WITHIN_FT
-from ...model.grid import Ints, Mask
+from ...model.grid import Ints
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
 from ...model.shapes import EMPTY, LINE, parts
 from ...units import SQFT_PER_ACRE
 from ..controls import Control
-from ..drainage.trees import follow
+from ..drainage.trees import passing
 from .routes import Routes, lines_of
 from .terrain import Terrain
 
@@ -47,19 +47,20 @@ class Outlet:
 
 def inlet_loads(routes: Routes, work: Geometry) -> list[InletLoad]:
     """A culvert that carries a stream is no inlet."""
+    if not routes.mouths:
+        return []
     terrain, found = routes.terrain, []
-    disturbed = terrain.mask(work) & ~terrain.water if routes.mouths else terrain.disturbed
-    for structure, cells in routes.mouths:
-        mouth = routes.marking(cells) & ~terrain.water
-
-        def drains_past(stop: Mask, mouth: Mask = mouth) -> Mask:
-            return mouth[follow(routes.receiver, mouth | stop)] & ~stop
-
-        disturbed_sqft = (drains_past(terrain.water) & disturbed).sum() * terrain.grid.cell_sqft
+    disturbed = terrain.mask(work) & ~terrain.water
+    mouths = [cells[~terrain.water[cells]] for _, cells in routes.mouths]
+    stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_trap
+    lands = zip(*(passing(routes.receiver, mouths, stop) for stop in stops), strict=True)
+    for (structure, cells), land in zip(routes.mouths, lands, strict=True):
+        terrain.progress.stop_if_cancelled()
+        whole, unfiltered, untrapped = (a & ~stop for a, stop in zip(land, stops, strict=True))
+        disturbed_sqft = np.count_nonzero(whole & disturbed) * terrain.grid.cell_sqft
         if disturbed_sqft < LEAST_LOAD_SQFT:
             continue
-        direct = drains_past(terrain.water | routes.filters) & routes.sources
-        untrapped_sqft = terrain.weights_sqft[drains_past(terrain.water | routes.in_trap)].sum()
+        direct_sqft = np.count_nonzero(unfiltered & routes.sources) * terrain.grid.cell_sqft
         main = cells[routes.drained_sqft[cells].argmax()]
         is_inlet = structure.kind is Kind.INLET
         found.append(
@@ -72,8 +73,8 @@ def inlet_loads(routes: Routes, work: Geometry) -> list[InletLoad]:
                 else _end_near(structure, terrain, int(main)),
                 guard=routes.guard_of(structure, cells),
                 disturbed_sqft=float(disturbed_sqft),
-                is_direct=bool(direct.sum() * terrain.grid.cell_sqft >= LEAST_LOAD_SQFT),
-                acres=float(untrapped_sqft) / SQFT_PER_ACRE,
+                is_direct=bool(direct_sqft >= LEAST_LOAD_SQFT),
+                acres=float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE,
             )
         )
     return found

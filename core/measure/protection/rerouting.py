@@ -110,8 +110,9 @@ def _trap_cells_near(terrain: Terrain, xy: Floats, in_trap: Mask) -> Ints:
     """For each point, the cell of a trap that it runs into; -1 where there is none."""
     if not (cells := np.flatnonzero(in_trap)).size:
         return np.full(len(xy), -1)
-    apart_ft, nearest = KDTree(terrain.grid.centres(cells)).query(xy)
-    return np.where(apart_ft <= AT_TRAP_FT + terrain.grid.cell_ft, cells[nearest], -1)
+    within_ft = np.nextafter(AT_TRAP_FT + terrain.grid.cell_ft, np.inf)
+    _, nearest = KDTree(terrain.grid.centres(cells)).query(xy, distance_upper_bound=within_ft)
+    return np.asarray(np.append(cells, -1)[nearest])
 
 
 def _profile_ft(terrain: Terrain, xy: Floats) -> Floats:

@@ -12,7 +12,7 @@ from ...model.plan import Condition, Plan
 from ...model.roles import Kind
 from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..controls import Control
-from ..drainage.trees import follow
+from ..drainage.trees import passing
 from ..soils import first_holding, texture_key
 from .routes import Routes
 
@@ -48,9 +48,9 @@ def basin_sqft_per_cfs(grain: str, factors: Factors) -> float:
 
 def trap_loads(routes: Routes, plan: Plan, factors: Factors) -> list[TrapLoad]:
     terrain, found = routes.terrain, []
-    for trap, cells in routes.traps:
-        own = routes.marking(cells)
-        above = own[follow(routes.receiver, own | terrain.water)]
+    lands = passing(routes.receiver, [cells for _, cells in routes.traps], terrain.water)
+    for (trap, _), above in zip(routes.traps, lands, strict=True):
+        terrain.progress.stop_if_cancelled()
         disturbed = np.flatnonzero(above & terrain.disturbed)
         xy = terrain.grid.centres(disturbed[:: disturbed.size // MOST_SAMPLES + 1])
         found.append(
