@@ -8,6 +8,8 @@ JOBS ?= 2
 PEERS_ENV ?= .conda-peers
 export QGIS_ENV PEERS_ENV
 
+# pytest-qgis starts no QGIS in a process that is told to share out the tests.
+WORKERS := $(if $(filter 0,$(JOBS)),,--numprocesses $(JOBS) --dist worksteal)
 RUN := tools/in-qgis
 SOURCE := __init__.py plugin.py core gis processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
@@ -26,7 +28,7 @@ demo: $(ENV)
 
 # The workers fill the cores, so OpenBLAS's own threads would only spin.
 test: $(DEV)
-	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(RUN) python -m pytest $(WORKERS) $(ARGS)
 
 test-oldest:
 	$(MAKE) test QGIS_ENV=$(OLDEST_ENV) QGIS_VERSION=$(OLDEST_VERSION)
