@@ -13,6 +13,7 @@ ORIGIN = Column("origin", say("Taken from"))
 PHASE = Column("phase", say("Phase"))
 SIZE_IN = Column("size_in", say("Diameter (in)"), float, also_named=("diameter_in", "diam_in"))
 WIDTH_FT = Column("width_ft", say("Width (ft)"), float)
+TRENCH_DEPTH_FT = Column("depth_ft", say("Depth of the trench (ft)"), float)
 DATE_IN = Column("date_in", say("Date in"), date)
 DATE_OUT = Column("date_out", say("Date out"), date)
 STATUS = Column(
@@ -164,6 +165,9 @@ DEPTH_IN = Column("depth_in", say("Depth or height (in)"), float)
 OUTFLOW_CFS = Column(
     "outflow_cfs", say("A basin's outflow (cfs)"), float, also_named=("outflow_cf",)
 )
+BOTTOM_FT = Column("bottom_ft", say("Elevation of a trap's bottom (ft)"), float)
+CREST_FT = Column("crest_ft", say("Elevation of its outlet's crest (ft)"), float)
+TOP_FT = Column("top_ft", say("Elevation of its embankment (ft)"), float)
 DRAFT = Column(
     "draft",
     say("Draft"),
@@ -177,6 +181,9 @@ CONTROL_COLUMNS = (
     WIDTH_FT,
     DEPTH_IN,
     OUTFLOW_CFS,
+    BOTTOM_FT,
+    CREST_FT,
+    TOP_FT,
     PHASE,
     DATE_IN,
     DATE_OUT,

@@ -25,6 +25,7 @@ from .details import (
     SOIL_COLUMNS,
     STATUS,
     STRUCTURE_KIND,
+    TRENCH_DEPTH_FT,
     TRUNK_IN,
     UID,
     UNCONNECTED_PERCENT,
@@ -96,9 +97,14 @@ _TOPICS = (
         (Column("species", say("Species")), TRUNK_IN, FATE),
     ),
     Topic(Role.INLETS, say("Storm inlets"), (POINT,), (STATUS,), ("status",)),
-    Topic(Role.CULVERTS, say("Culverts"), (LINE,), (STATUS, SIZE_IN), ("status",)),
+    Topic(Role.CULVERTS, say("Culverts"), (LINE,), (STATUS, SIZE_IN, TRENCH_DEPTH_FT), ("status",)),
     Topic(
-        Role.UTILITIES, say("Utility runs"), (LINE,), (METHOD, SIZE_IN), ("method",), is_design=True
+        Role.UTILITIES,
+        say("Utility runs"),
+        (LINE,),
+        (METHOD, SIZE_IN, TRENCH_DEPTH_FT),
+        ("method",),
+        is_design=True,
     ),
     Topic(
         Role.SLOPES,
@@ -118,9 +124,11 @@ _TOPICS = (
         ("kind", "status"),
     ),
     Topic(Role.ARMORED, say("Walls and armored slopes"), ANY, is_design=True),
-    Topic(Role.DITCHES, say("Ditches"), (LINE, AREA, POINT), (STATUS,)),
+    Topic(Role.DITCHES, say("Ditches"), (LINE, AREA, POINT), (STATUS, WIDTH_FT)),
     Topic(Role.ROADS, say("Roads"), ANY, (WIDTH_FT, STATUS)),
-    Topic(Role.HYDROGRAPHY, say("Lakes and streams"), ANY, (WATER_KIND, STATUS), ("kind",)),
+    Topic(
+        Role.HYDROGRAPHY, say("Lakes and streams"), ANY, (WATER_KIND, STATUS, WIDTH_FT), ("kind",)
+    ),
     Topic(Role.WETLANDS, say("Wetlands"), ANY, (WETLAND_KIND,)),
     Topic(Role.WOODLAND, say("Woodland"), (AREA,), (FATE,)),
     Topic(Role.FLOODPLAINS, say("Floodplains"), ANY, (FLOOD_KIND,), ("kind",)),

@@ -13,11 +13,12 @@ from ...model.log import KIND_TITLES, STATE_TITLES
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES
 from ...model.pay_items import PRICED_ITEMS
 from ...model.periods import PERIOD_COLUMNS
+from ...model.roles import Role
 from ...model.topics import TABLES, TITLES
 from ...text import say
 from .records import put_values, read_values
 
-FORMAT = 2
+FORMAT = 3
 
 INFO = "plan_info"
 _KEY_AND_VALUE = (Column("key", say("Key")), Column("value", say("Value")))
@@ -161,12 +162,21 @@ def _allow_only_appending(plan: gdal.Dataset, table: str) -> None:
 
 def _add_calculations(plan: gdal.Dataset) -> None:
     _create_beside_own(plan, ["soils", "slopes", "cover_schedule", "prices", *LOG_TABLES])
-    wetlands = ("wetlands", "wetlands_lines", "wetlands_points")
-    controls = ("control_areas", "control_lines", "control_points")
-    for name in (*wetlands, *controls, "land_cover", "stockpiles"):
-        for column in columns_of(name) if (layer := plan.GetLayerByName(name)) is not None else ():
-            if layer.FindFieldIndex(column.name, 0) < 0:
-                layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
+    _add_columns(plan, Role.WETLANDS, Role.CONTROLS, Role.LAND_COVER, Role.STOCKPILES)
+
+
+def _add_dimensions(plan: gdal.Dataset) -> None:
+    roles = Role.CONTROLS, Role.HYDROGRAPHY, Role.DITCHES, Role.UTILITIES, Role.CULVERTS
+    _add_columns(plan, *roles)
+
+
+def _add_columns(plan: gdal.Dataset, *roles: Role) -> None:
+    """A column of the user's own that has one of the names is kept, and is read from then on."""
+    for name, (topic, _) in TABLES.items():
+        if topic.role in roles and (layer := plan.GetLayerByName(name)) is not None:
+            for column in topic.columns:
+                if layer.FindFieldIndex(column.name, 0) < 0:
+                    layer.CreateField(ogr.FieldDefn(column.name, FIELD_TYPES[column.kind]))
 
 
 def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
@@ -180,4 +190,4 @@ def _create_beside_own(plan: gdal.Dataset, names: list[str]) -> None:
 
 
 # The step under N turns a plan of format N into one of format N + 1, inside a transaction.
-MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_calculations}
+MIGRATIONS: dict[int, Callable[[gdal.Dataset], None]] = {1: _add_calculations, 2: _add_dimensions}
