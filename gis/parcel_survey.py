@@ -8,7 +8,7 @@ from ..core.measure.disturbance import Disturbance, measure_disturbance
 from ..core.measure.faces import FaceClass
 from ..core.measure.surfaces import WHOLE, share_covered
 from ..core.measure.survey import Survey
-from ..core.model.estimate import Estimate
+from ..core.model.evidence import Range
 from ..core.model.notes import Notes
 from ..core.model.plan import Plan
 from ..core.model.rules import Rules
@@ -41,7 +41,7 @@ class ParcelSurvey(Survey):
                 area=wording.sqft(self._part_sqft),
             )
         )
-        return replace(found, area_sqft=Estimate.exactly(self._part_sqft))
+        return replace(found, area_sqft=Range(self._part_sqft))
 
 
 def steep_sqft(plan: Plan, rules: Rules, progress: Progress) -> float | None:

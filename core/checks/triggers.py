@@ -9,7 +9,7 @@ from ..measure.linear_work import LinearWork
 from ..measure.survey import Survey
 from ..model.answers import OtherTrigger
 from ..model.clauses import Threshold
-from ..model.estimate import Estimate
+from ..model.evidence import Range
 from ..model.findings import Finding, Status
 from ..model.roles import Role
 from ..model.rules import Rules
@@ -100,7 +100,7 @@ def _earthwork(survey: Survey, rules: Rules) -> Finding:
     return rule.measure(status, summary, gross.value, remedy=remedy)
 
 
-def _range(gross_cy: Estimate, rule: Threshold, causes: str) -> str:
+def _range(gross_cy: Range, rule: Threshold, causes: str) -> str:
     if math.isinf(gross_cy.high):
         return say("Given {causes}, the whole may be {volume}.", causes=causes, volume=rule.phrase)
     low, high = wording.number(gross_cy.low), wording.cy(gross_cy.high)

@@ -131,6 +131,7 @@ def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]
         "checksums": _checksums(survey),
         "most_minor_rows": MOST_MINOR_ROWS,
         "measured": partial(measured, rules=survey.rules),
+        "range_of": partial(range_of, rules=survey.rules),
         "threshold": partial(threshold, rules=survey.rules),
     }
     name = plan.answers.project_name
@@ -224,10 +225,24 @@ def threshold(finding: Finding, rules: Rules) -> Threshold | None:
 
 
 def measured(finding: Finding, rules: Rules) -> str:
-    if finding.measured is None:
-        return "–"
+    return "–" if finding.measured is None else _figure(finding.measured, finding, rules)
+
+
+def range_of(finding: Finding, rules: Rules) -> str:
+    """Returns the ends of a finding's range in words; blank where they say no more than it does."""
+    low, high = (
+        None if end is None else _figure(end, finding, rules) for end in (finding.low, finding.high)
+    )
+    if low is None or low == high or (high is None and not finding.low):
+        return ""
+    if high is None:
+        return say("{amount} or more", amount=low)
+    return say("{low} to {high}", low=low.split()[0], high=high)
+
+
+def _figure(value: float, finding: Finding, rules: Rules) -> str:
     if limit := threshold(finding, rules):
-        return limit.show(finding.measured)
+        return limit.show(value)
     if finding.unit == "acres":
-        return wording.acres(finding.measured)
-    return f"{wording.trimmed(finding.measured, 1)} {finding.unit}"
+        return wording.acres(value)
+    return f"{wording.trimmed(value, 1)} {finding.unit}"

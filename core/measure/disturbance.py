@@ -8,7 +8,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.estimate import Estimate
+from ..model.evidence import Doubt, Range
 from ..model.grid import Floats, Mask
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
@@ -23,6 +23,15 @@ from .surfaces import COARSEST_CELL_FT
 DRAFTING_TOLERANCE_FT = 0.1
 LEAST_ISLAND_SQFT = 400
 
+DRAW_LIMITS = say("Draw the limits of disturbance, or state that the whole site will be disturbed.")
+NO_LIMITS = Doubt(say("no limits of disturbance are drawn"), DRAW_LIMITS)
+DRAFT_LIMITS = Doubt(say("the limits are only a draft from the surfaces"), DRAW_LIMITS)
+WORK_OUTSIDE = Doubt(
+    say("some work lies outside the limits"),
+    say("Redraw the limits around all of the work, or keep the work inside them."),
+    is_missing_input=False,
+)
+
 
 class Basis(Enum):
     DRAWN = "drawn"
@@ -35,7 +44,7 @@ class Basis(Enum):
 class Disturbance:
     basis: Basis
     limits: Geometry
-    area_sqft: Estimate
+    area_sqft: Range
     beyond_site: Geometry
     stray_grading: Geometry
     stray_cells: Mask | None
@@ -69,10 +78,10 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
     piles, trenches = plan.union(Kind.STOCKPILE), plan.union(Kind.OPEN_CUT)
     if basis is Basis.UNKNOWN:
         utmost = shapely.union_all([plan.site, piles, trenches])
-        area = Estimate(None, high=utmost.area)
+        area = Range.unknown(NO_LIMITS, high=utmost.area)
         return Disturbance(basis, EMPTY, area, EMPTY, EMPTY, None, (), utmost)
 
-    area, stray_cells, stray_grading = Estimate.exactly(limits.area), None, EMPTY
+    area, stray_cells, stray_grading = plan.frame.drawn_sqft(limits.area), None, EMPTY
     uncompared_sqft, unjudged_sqft, is_designed = 0.0, 0.0, True
     if change:
         share = coverage(limits, change.grid)
@@ -86,7 +95,7 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
         uncompared_sqft = unjudged_sqft = _on_site_sqft(uncompared, plan, change)
     if change and basis is Basis.DRAFT:
         edge_sqft = limits.length * change.grid.cell_ft * (0.5 + change.blur_cells)
-        area = Estimate(limits.area, max(limits.area - edge_sqft, 0), limits.area + edge_sqft)
+        area = area.widened(DRAFT_LIMITS, down=edge_sqft, up=edge_sqft)
         if change.has_notable_offset or change.grid.cell_ft > COARSEST_CELL_FT:
             # The offset may be a thin lift, and work may hide between coarse cells.
             unjudged_sqft = _on_site_sqft(has_design & (share == 0), plan, change)
@@ -97,7 +106,7 @@ def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
     return Disturbance(
         basis=basis,
         limits=limits,
-        area_sqft=area.or_more_by(strays.area + unjudged_sqft),
+        area_sqft=area.widened(WORK_OUTSIDE, up=strays.area + unjudged_sqft),
         beyond_site=_outside(limits, plan.site),
         stray_grading=stray_grading,
         stray_cells=stray_cells,

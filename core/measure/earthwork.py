@@ -8,7 +8,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.estimate import Estimate
+from ..model.evidence import Doubt, Range
 from ..model.grid import Floats
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
@@ -26,10 +26,15 @@ STEEPEST_FADE = 0.35
 UNTIED_STEP_FT = 0.5
 UNTIED_LENGTH_FT = 20
 
+CONFIRM = say("Confirm the volume from surveyed surfaces that cover all of the work.")
+UNMEASURED = Doubt(
+    say("earthwork was not measured"), say("Give both surfaces, or an estimate of cut plus fill.")
+)
+
 
 @dataclass(frozen=True)
 class Earthwork:
-    gross_cy: Estimate
+    gross_cy: Range
     """Cut plus fill: measured, or else as the user estimates."""
     cut_cy: float | None = None
     fill_cy: float | None = None
@@ -71,10 +76,10 @@ def measure_earthwork(
         doubts.append(say("the surfaces' noise and offset"))
     if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
         unseen_cy = COARSE_ERROR_FT * disturbance.utmost.area / CUFT_PER_CY
-        gross = Estimate(gross.value, max(gross.low - unseen_cy, 0), gross.high + unseen_cy)
+        gross = gross.widened(Doubt(say("the coarse cells"), CONFIRM), down=unseen_cy, up=unseen_cy)
         doubts.append(say("the coarse cells"))
     for extra_cy, doubt in _uncounted(plan, change, disturbance, share, fill_ft, cut + fill):
-        gross = gross.or_more_by(extra_cy)
+        gross = gross.widened(Doubt(doubt, CONFIRM), up=extra_cy)
         doubts.append(doubt)
     return Earthwork(gross, cut, fill, near_water_cy, tuple(doubts))
 
@@ -84,8 +89,8 @@ def _unmeasured(plan: Plan, disturbance: Disturbance) -> Earthwork:
         plan.notes.assume(
             say("Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy))
         )
-        return Earthwork(Estimate.exactly(stated_cy))
-    return Earthwork(Estimate(None, high=0 if disturbance.utmost.is_empty else math.inf))
+        return Earthwork(Range(stated_cy))
+    return Earthwork(Range.unknown(UNMEASURED, high=0 if disturbance.utmost.is_empty else math.inf))
 
 
 def _counted_cells(plan: Plan, change: Change, disturbance: Disturbance) -> tuple[Floats, Floats]:
@@ -106,14 +111,13 @@ def _counted_cells(plan: Plan, change: Change, disturbance: Disturbance) -> tupl
     return share, fill_ft
 
 
-def _range_from_noise(
-    gross_cy: float, fill_ft: Floats, cy_per_ft: Floats, change: Change
-) -> Estimate:
+def _range_from_noise(gross_cy: float, fill_ft: Floats, cy_per_ft: Floats, change: Change) -> Range:
     depth_ft = np.nan_to_num(np.abs(fill_ft - (change.offset_ft or 0)))
     levelled_cy = depth_ft * cy_per_ft
     above_noise_cy = float(levelled_cy[depth_ft > 3 * change.noise_ft].sum())
-    return Estimate(
-        gross_cy, min(gross_cy, above_noise_cy), max(gross_cy, float(levelled_cy.sum()))
+    noise = Doubt(say("the surfaces' noise and offset"), CONFIRM, is_missing_input=False)
+    return Range(gross_cy).widened(
+        noise, down=gross_cy - above_noise_cy, up=float(levelled_cy.sum()) - gross_cy
     )
 
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
-from ..model.estimate import Estimate
+from ..model.evidence import Range
 from ..model.plan import Plan
 from ..model.roles import CHANNEL_KINDS, Kind, Role
 from ..model.shapes import AREA, LINE, areal, lineal, parts
-from .disturbance import Disturbance
+from .disturbance import WORK_OUTSIDE, Disturbance
 
 CHANNEL_HALF_WIDTH_FT = 5
 # A utility that stays this long beside a ditch runs in it, and the two count once.
@@ -23,7 +23,7 @@ class LinearWork:
     trenchless_in_channel_ft: float
     trenchless_elsewhere_ft: float
     ditch_ft: float
-    total_ft: Estimate
+    total_ft: Range
     counted_runs: Geometry
 
 
@@ -49,7 +49,7 @@ def measure_linear_work(
         trenchless_in_channel_ft=in_channel.length,
         trenchless_elsewhere_ft=elsewhere_ft,
         ditch_ft=ditch_ft,
-        total_ft=Estimate.exactly(runs.length + ditch_ft).or_more_by(unseen_ft),
+        total_ft=plan.frame.drawn_ft(runs.length + ditch_ft).widened(WORK_OUTSIDE, up=unseen_ft),
         counted_runs=runs,
     )
 

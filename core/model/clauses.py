@@ -1,5 +1,6 @@
 """One clause of an ordinance, with its limit if it has one, and the findings that it makes."""
 
+import math
 import operator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,8 +9,8 @@ from shapely import Geometry
 
 from .. import wording
 from ..text import joined, say
-from .estimate import Estimate
-from .findings import Finding, Status
+from .evidence import Doubt, Range
+from .findings import Finding, Status, causes_of
 
 COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
@@ -54,7 +55,18 @@ class Clause:
             remedy=remedy,
             geometry=None if where is None or where.is_empty else where,
             reading=self.reading,
+            low=measured,
+            high=measured,
         )
+
+    def not_checked(self, *doubts: Doubt, **rest: Any) -> Finding:
+        """Returns the finding of a check that could not begin, for want of an input."""
+        summary = wording.capitalized(say("{causes}.", causes=causes_of(doubts)))
+        return self.finding(Status.NOT_CHECKED, summary, remedy=doubts[0].remedy, **rest)
+
+    def with_limit(self, comparison: str, limit: float, unit: Unit) -> "Threshold":
+        """Returns the clause with a limit that depends on its subject, such as a fence's grade."""
+        return Threshold(self.key, self.clause, self.title, self.reading, comparison, limit, unit)
 
 
 @dataclass(frozen=True)
@@ -69,10 +81,58 @@ class Threshold(Clause):
     def holds(self, value: float) -> bool:
         return bool(COMPARISONS[self.comparison](self.rounded(value), self.limit))
 
-    def decide(self, estimate: Estimate) -> bool | None:
-        """None where the estimate's range spans the limit."""
-        low, high = self.holds(estimate.low), self.holds(estimate.high)
+    def decide(self, measured: Range) -> bool | None:
+        """Returns whether the whole range is within the limit, or None where it spans the limit."""
+        low, high = (self.holds(self.as_drawn(e, measured)) for e in (measured.low, measured.high))
         return low if low == high else None
+
+    def open_doubts(self, measured: Range) -> list[Doubt]:
+        """Returns the doubts for which the range spans the limit, the weightiest first."""
+        return measured.open_doubts(lambda value: self.holds(self.as_drawn(value, measured)))
+
+    def as_drawn(self, value: float, measured: Range) -> float:
+        """A figure that only the projection's scale keeps off the limit was drawn at the limit."""
+        return self.limit if abs(value - self.limit) <= measured.scale_error * self.limit else value
+
+    def judge(
+        self,
+        measured: Range,
+        summary: str,
+        *,
+        remedy: str | None = None,
+        otherwise: Status = Status.NOT_MET,
+        **rest: Any,
+    ) -> Finding:
+        """Returns the finding on a measurement, by the rule of evidence.
+
+        It is met if the whole range is within the limit. If none of it is, it has the status
+        `otherwise` and the `remedy`. In between, it gives the range and what would settle it.
+        """
+        holds = self.decide(measured)
+        value = None if measured.value is None else self.as_drawn(measured.value, measured)
+        status, remedy = (Status.MET, None) if holds else (otherwise, remedy)
+        low, high = (
+            self.rounded(self.as_drawn(end, measured)) if math.isfinite(end) else None
+            for end in (measured.low, measured.high)
+        )
+        found = self.measure(status, summary, value, remedy=remedy, **rest)
+        found = replace(found, low=low, high=high)
+        if holds is not None:
+            return found
+        doubts = self.open_doubts(measured)
+        return found.left_open(doubts, self._range_in_words(measured, causes_of(doubts)))
+
+    def _range_in_words(self, measured: Range, causes: str) -> str:
+        if math.isfinite(measured.high):
+            return say(
+                "It may be from {low} to {high}, since {causes}.",
+                low=self.show(measured.low),
+                high=self.show(measured.high),
+                causes=causes,
+            )
+        if measured.is_measured and math.isfinite(measured.base):
+            return say("It may be more, since {causes}.", causes=causes)
+        return wording.capitalized(say("{causes}.", causes=causes))
 
     def show(self, value: float) -> str:
         """With more digits near the limit, so that 24.96 ft never reads as 25.0."""

@@ -1,9 +1,14 @@
 """What a review concludes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from shapely import Geometry
+
+from .. import wording
+from ..text import joined, say
+from .evidence import Doubt, missing_first
 
 
 class Status(StrEnum):
@@ -36,12 +41,33 @@ class Finding:
     geometry: Geometry | None = None
     reading: str = ""
     """How the clause was read, where that decided the finding."""
+    low: float | None = None
+    high: float | None = None
+    """The ends of the range that the measurement may lie in. None stands for an open end."""
     is_question: bool = False
     """Answered in the designer's words. These are listed apart, after what was measured."""
 
     @property
     def rule_key(self) -> str:
         return self.key.partition("/")[0]
+
+    def given(self, doubts: Iterable[Doubt]) -> "Finding":
+        """Returns the finding, unless it is a pass that one of the doubts could overturn."""
+        is_pass = self.status in (Status.MET, Status.NOT_APPLICABLE)
+        if not (is_pass and (doubts := missing_first(doubts))):
+            return self
+        sentence = say("That is not certain, since {causes}.", causes=causes_of(doubts))
+        return self.left_open(doubts, sentence)
+
+    def left_open(self, doubts: list[Doubt], sentence: str) -> "Finding":
+        """Returns the finding undecided, asking for what would settle the first of the doubts."""
+        status = Status.NOT_CHECKED if doubts[0].is_missing_input else Status.NEEDS_JUDGEMENT
+        summary = joined([self.summary, sentence])
+        return replace(self, status=status, summary=summary, remedy=doubts[0].remedy)
+
+
+def causes_of(doubts: Iterable[Doubt]) -> str:
+    return wording.listed(dict.fromkeys(doubt.cause for doubt in doubts))
 
 
 class PermitStatus(StrEnum):

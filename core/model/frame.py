@@ -14,8 +14,12 @@ from shapely import Geometry
 from ..errors import InputError
 from ..text import say
 from ..units import feet_per_unit
+from .evidence import Range
 
 MAX_SCALE_ERROR = 0.001
+# Plans are drawn on county and state plane grids, which are true to scale within this.
+SURVEY_SCALE_ERROR = 0.00011
+LOCAL_NAME = "Local transverse Mercator"
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,16 @@ class Frame:
     is_local: bool
     longitude_deg: float
     latitude_deg: float
+    scale_error: float = 0.0
+    """The share by which a length here may differ from the same length where it was drawn."""
+
+    def drawn_ft(self, length_ft: float) -> Range:
+        """Returns a length that was taken from the drawing, as evidence."""
+        return Range(length_ft, scale_error=self.scale_error)
+
+    def drawn_sqft(self, area_sqft: float) -> Range:
+        """Returns an area that was taken from the drawing, as evidence."""
+        return Range(area_sqft, scale_error=2 * self.scale_error)
 
     def to_crs(self, geometry: Geometry) -> Geometry:
         return shapely.transform(geometry, lambda xy: xy / self.feet_per_unit)
@@ -59,11 +73,11 @@ def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Fram
                 crs=crs.name,
             )
         )
-    is_local = not crs.is_projected or (
-        _scale_error(crs, to_degrees, longitude, latitude) > MAX_SCALE_ERROR
-    )
-    if is_local:
+    error = _scale_error(crs, to_degrees, longitude, latitude) if crs.is_projected else np.inf
+    if is_local := error > MAX_SCALE_ERROR:
+        error = 0.0
         crs = _local_projection(crs.geodetic_crs, round(longitude, 1), round(latitude, 1))
+    is_as_drawn = error <= SURVEY_SCALE_ERROR and not crs.name.startswith(LOCAL_NAME)
     return Frame(
         crs_wkt=crs.to_wkt() if is_local else site_crs_wkt,
         crs_name=crs.name,
@@ -71,6 +85,7 @@ def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Fram
         is_local=is_local,
         longitude_deg=longitude,
         latitude_deg=latitude,
+        scale_error=0.0 if is_as_drawn else error + SURVEY_SCALE_ERROR,
     )
 
 
@@ -91,7 +106,7 @@ def _scale_error(crs: CRS, to_degrees: Transformer, longitude: float, latitude: 
 def _local_projection(datum: CRS, longitude: float, latitude: float) -> CRS:
     return ProjectedCRS(
         TransverseMercatorConversion(latitude, longitude, 100_000, 100_000),
-        name=f"Local transverse Mercator at {latitude:.1f}, {longitude:.1f} (ftUS)",
+        name=f"{LOCAL_NAME} at {latitude:.1f}, {longitude:.1f} (ftUS)",
         cartesian_cs=Cartesian2DCS(axis="EASTING_NORTHING_US_FT"),
         geodetic_crs=datum,
     )

@@ -24,6 +24,19 @@ def valley(x, y):
     return BASE_FT + 0.05 * np.abs(x) + 0.02 * y
 
 
+def hill(percent, ridge_ft):
+    """It falls on both sides of a ridge along y = `ridge_ft`."""
+    return lambda x, y: BASE_FT - percent / 100 * np.abs(y - ridge_ft) + 0 * x
+
+
+def ridged_valley(percent, ridge_ft, side_percent, half_width_ft):
+    """A hill, with sides that rise from x = 0 to ridges at `half_width_ft` on either hand."""
+    along = hill(percent, ridge_ft)
+    return lambda x, y: (
+        along(x, y) + side_percent / 100 * (half_width_ft - np.abs(np.abs(x) - half_width_ft))
+    )
+
+
 def raised(ground, *lifts):
     """Each lift is a shape and the depth of fill on it, with vertical sides."""
     return lambda x, y: (

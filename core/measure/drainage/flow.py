@@ -17,5 +17,7 @@ class Flow:
     upslope: Upslope
     drained_sqft: Floats
     concentrated: Mask
+    open_cells: Mask
+    """Where land beyond the known ground may drain in. All that lies below is a lower bound."""
     labels: Ints
     """The discharge by which it leaves the site, counted from 1; 0 if it misses the site."""

@@ -168,7 +168,13 @@ def _runoff(
         upslope_is_complete=not open_depths,
         sees_channels=0 not in open_depths and plan.surfaces[0].cell_ft <= COARSEST_CELL_FT,
         flow=Flow(
-            network, exits, upslope, drained_sqft, concentrated, label_of_exit[exits.exit_of]
+            network,
+            exits,
+            upslope,
+            drained_sqft,
+            concentrated,
+            upslope.open_cells(network),
+            label_of_exit[exits.exit_of],
         ),
     )
 

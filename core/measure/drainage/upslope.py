@@ -89,6 +89,18 @@ class Upslope:
                 depths.append(depth)
         return depths
 
+    def open_cells(self, near: Network) -> Mask:
+        """The cells of the site's window, flattened, into which unknown land may drain."""
+        networks = [near, *(ring.network for ring in self.rings)]
+        fed: Ints = np.array([], dtype=np.intp)
+        for depth in reversed(range(len(networks))):
+            network = networks[depth]
+            cells = np.flatnonzero(_open_cells(network, network.has_ground))
+            cells = cells[shapely.contains_xy(self.band(depth), network.grid.centres(cells))]
+            cells = np.union1d(cells, fed[fed >= 0])
+            fed = self.rings[depth - 1].feeds[cells] if depth else cells
+        return np.asarray(np.bincount(fed, minlength=near.receiver.size) > 0)
+
     def band(self, depth: int) -> Geometry:
         counted = self.counted_bounds(depth)
         return counted.difference(self.counted_bounds(depth - 1)) if depth else counted
