@@ -32,6 +32,7 @@ class Way(Enum):
     INLET = say("inlet")
     SHEET = say("sheet flow")
     UNMAPPED = say("end of the DEM")
+    HELD = say("closed depression")
 
 
 @dataclass(frozen=True)

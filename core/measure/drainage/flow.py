@@ -19,5 +19,7 @@ class Flow:
     concentrated: Mask
     open_cells: Mask
     """Where land beyond the known ground may drain in. All that lies below is a lower bound."""
+    sinks: Mask
+    """Where flow ends in a depression that no design storm fills. Each is its own receiver."""
     labels: Ints
     """The discharge by which it leaves the site, counted from 1; 0 if it misses the site."""

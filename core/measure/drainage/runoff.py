@@ -174,6 +174,7 @@ def _runoff(
             drained_sqft,
             concentrated,
             upslope.open_cells(network),
+            np.zeros(network.receiver.size, dtype=bool),
             label_of_exit[exits.exit_of],
         ),
     )
