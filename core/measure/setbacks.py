@@ -63,9 +63,14 @@ def dimension_line(origin: Geometry, target: Geometry, feet: float) -> Geometry:
 
 
 def half_width_ft(feature: Feature, plan: Plan) -> float:
-    """A road's centreline stands for its pavement."""
-    if feature.kind is not Kind.ROAD or shapely.get_dimensions(feature.geometry) == AREA:
+    """Returns how far a road's pavement, or a channel's bank, lies from its centreline.
+
+    A stream or a ditch with no `width_ft` is taken to be drawn at its bank.
+    """
+    if shapely.get_dimensions(feature.geometry) == AREA:
         return 0.0
+    if feature.kind is not Kind.ROAD:
+        return (feature.width_ft or 0.0) / 2 if feature.kind in SETBACK_KINDS else 0.0
     if feature.width_ft is None:
         plan.notes.assume(
             say(

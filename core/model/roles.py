@@ -1,10 +1,11 @@
 """What each input layer is for, and what each feature in it is."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from enum import Enum
 
 from .. import wording
 from ..text import say
+from .evidence import Doubt
 
 
 class Kind(Enum):
@@ -116,3 +117,14 @@ def stated_absent(roles: Set[Role]) -> str:
         "There are no {features} near the site, as the user states.",
         features=wording.listed([role.value for role in Role if role in roles], "or"),
     )
+
+
+def missing_layers(roles: Sequence[Role]) -> list[Doubt]:
+    """Returns the doubt that the roles of `Plan.unknown` leave, or none if there are no roles."""
+    if not roles:
+        return []
+    names = wording.listed(role.value for role in roles)
+    remedy = say("Give a layer of {features}, or state that there are none.", features=names)
+    if roles[1:]:
+        remedy = say("Give layers of {features}, or state that there are none.", features=names)
+    return [Doubt(say("{features} were not checked", features=names), remedy)]
