@@ -29,6 +29,8 @@ PROBE_MARGIN_FT = 200
 # On finer cells, heights rounded to 0.01 ft scatter a slope by more than its tolerance.
 FINEST_CELL_FT = 0.45
 LATTICE = 33
+# A read is split in two if it is this large, and the halves come to under this share of it.
+MIN_SPLIT_CELLS, MAX_SPLIT_SHARE = 250_000, 0.8
 
 
 class HeightFile(Protocol):
@@ -102,6 +104,21 @@ class RasterSurface:
         return window
 
     def sample(self, grid: Grid) -> Floats:
+        """A long grid that lies askew of the raster is read in pieces, each with a small window."""
+        axis = int(grid.shape[1] > grid.shape[0])
+        if grid.shape[axis] > 1 and (spanned := self._cells_spanned(grid)) > MIN_SPLIT_CELLS:
+            halves = grid.halves(axis)
+            if sum(map(self._cells_spanned, halves)) < MAX_SPLIT_SHARE * spanned:
+                return np.concatenate([self.sample(half) for half in halves], axis)
+        return self._sample_whole(grid)
+
+    def _cells_spanned(self, grid: Grid) -> float:
+        """How many of the raster's cells a window around the grid would hold, had it no edge."""
+        rows, columns = grid.shape
+        corners = grid.xy(np.array([(0, 0), (columns, 0), (0, rows), (columns, rows)], float))
+        return float(np.ptp(self._pixel_at(corners), axis=0).prod())
+
+    def _sample_whole(self, grid: Grid) -> Floats:
         rows, columns = grid.shape
         centres = _lattice(Bounds(0.5, 0.5, columns - 0.5, rows - 0.5))
         xy = grid.xy(centres)

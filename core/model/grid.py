@@ -1,7 +1,7 @@
 """Grids of cells in plan coordinates."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -90,6 +90,18 @@ class Grid:
     @property
     def footprint(self) -> Geometry:
         return self.to_plan(shapely.box(0, 0, self.shape[1], self.shape[0]))
+
+    def part(self, row: int, column: int, shape: tuple[int, int]) -> "Grid":
+        """Returns the block of these cells that starts at one of them. It may reach beyond them."""
+        x, y = self.xy(np.array([column, row], float)).tolist()
+        return replace(self, origin=(x, y), shape=shape)
+
+    def halves(self, axis: int) -> tuple["Grid", "Grid"]:
+        """Returns the grid cut in two, between rows for axis 0 and between columns for axis 1."""
+        (rows, columns), half = self.shape, self.shape[axis] // 2
+        if axis:
+            return self.part(0, 0, (rows, half)), self.part(0, half, (rows, columns - half))
+        return self.part(0, 0, (half, columns)), self.part(half, 0, (rows - half, columns))
 
     def cells_across(self, length_ft: float) -> int:
         return max(1, round(length_ft / self.cell_ft))

@@ -49,4 +49,10 @@ class TinSurface:
         return Heights(grid, self.sample(grid))
 
     def sample(self, grid: Grid) -> Floats:
-        return heights_on(self.faces_over(Bounds.of(grid.footprint)), grid)
+        corners_ft = self.faces_over(Bounds.of(grid.footprint))
+        if grid.column_step[1]:
+            # Most of what lies in the box around a long, turned grid misses the grid itself.
+            a, b, c = (grid.column_row(corners_ft[:, corner, :2]) for corner in range(3))
+            low, high = np.minimum(np.minimum(a, b), c), np.maximum(np.maximum(a, b), c)
+            corners_ft = corners_ft[((high >= 0) & (low <= grid.shape[::-1])).all(axis=1)]
+        return heights_on(corners_ft, grid)
