@@ -113,7 +113,7 @@ def water_area(plan: Plan, margin_ft: float) -> Geometry:
 def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> Terrain:
     progress.stop_if_cancelled()
     flow, network = runoff.flow, runoff.flow.network
-    grid, kept = _window(network.grid, Bounds.of(plan.site).grown(BESIDE_FT))
+    grid, kept = _window(network.grid, plan.site.convex_hull.buffer(BESIDE_FT, quad_segs=2))
     place = np.full(network.receiver.size, -1)
     place[kept] = cells = np.arange(kept.size)
     receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
@@ -157,9 +157,9 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
     )
 
 
-def _window(grid: Grid, bounds: Bounds) -> tuple[Grid, Ints]:
+def _window(grid: Grid, area: Geometry) -> tuple[Grid, Ints]:
     """With the index in `grid` of each of its cells."""
-    left, top, right, bottom = grid.to_cells(bounds.box()).bounds
+    left, top, right, bottom = grid.to_cells(area).bounds
     rows = np.arange(max(int(top), 0), min(int(bottom) + 1, grid.shape[0]))
     columns = np.arange(max(int(left), 0), min(int(right) + 1, grid.shape[1]))
     x, y = grid.xy(np.array([columns[0], rows[0]], dtype=float))
