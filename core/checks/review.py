@@ -8,6 +8,7 @@ from ..model.findings import Finding, Permit, PermitStatus, Status
 from ..model.rules import Rules
 from ..text import joined, say
 from .controls.checks import controls
+from .drafts import marked_for_drafts
 from .drainage import runoff_controls
 from .limits import limits_shown, sensitive_ground
 from .permit import decide_permit
@@ -73,15 +74,19 @@ class Review:
 
 def review(survey: Survey, also: Iterable[Finding] = ()) -> Review:
     survey.measure_all()
-    findings = []
-    for finding in (each for check in CHECKS for each in check(survey, survey.rules)):
-        survey.stop_if_cancelled()
-        findings.append(finding)
-    findings += also
+    findings = [*marked_for_drafts(_checked(survey), survey, _checked), *also]
     permit = decide_permit(survey, survey.rules)
     if permit.status is PermitStatus.EXEMPT:
         findings = [_exempted(finding) for finding in findings]
     return Review(survey, permit, most_pressing_first(findings))
+
+
+def _checked(survey: Survey) -> list[Finding]:
+    findings = []
+    for finding in (each for check in CHECKS for each in check(survey, survey.rules)):
+        survey.stop_if_cancelled()
+        findings.append(finding)
+    return findings
 
 
 def most_pressing_first(findings: Iterable[Finding]) -> tuple[Finding, ...]:

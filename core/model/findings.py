@@ -46,6 +46,8 @@ class Finding:
     """The ends of the range that the measurement may lie in. None stands for an open end."""
     is_question: bool = False
     """Answered in the designer's words. These are listed apart, after what was measured."""
+    rests_on_drafts: bool = False
+    """Whether it would be worse without the proposed controls that are not yet accepted."""
 
     @property
     def rule_key(self) -> str:

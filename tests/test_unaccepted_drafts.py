@@ -1,0 +1,53 @@
+"""Passes that rest on proposed controls which the designer has not accepted."""
+
+from pathlib import Path
+
+import pytest
+from shapely import LineString, Point, box
+
+from support.controls import controls
+from support.ground import hill
+from support.inputs import NOTHING_NEAR, dem, layer
+from support.plans import new_plan
+from support.running import NO_LAYERS, ONLY_FINDINGS, run
+
+WORDS = "rests on proposed controls"
+
+
+def job(draft):
+    """A fence below all the work, and a protected inlet. Only the fence may be a draft."""
+    ground = dem(hill(3, 30), (-100, -80, 100, 60), 2)
+    fence = LineString([(-50, -22), (-50, -32), (50, -32), (50, -22)])
+    return NOTHING_NEAR | {
+        "SITE": layer(box(-70, -60, 70, 40)),
+        "DISTURBANCE": layer(box(-40, -30, 40, 30)),
+        "EXISTING_DEM": ground,
+        "PROPOSED_DEM": ground,
+        "INLETS": layer(Point(0, -10), name=["I-1"]),
+        "CONTROLS": controls(
+            (fence, "silt_fence", {"draft": draft}), (Point(0, -10), "inlet_protection", {})
+        ),
+    }
+
+
+def resting(result):
+    findings = result.document["findings"]
+    assert all(each["rests_on_drafts"] == (WORDS in each["summary"]) for each in findings)
+    return {each["key"] for each in findings if each["rests_on_drafts"]}
+
+
+@pytest.mark.parametrize("algorithm", ["review", "reviewplan", "overlay"])
+def test_a_review_says_which_passes_rest_on_a_draft(algorithm):
+    inputs = job("proposed") if algorithm == "review" else {"PLAN": new_plan(**job("proposed"))}
+    result = run(algorithm, **inputs, **NO_LAYERS)
+    assert (result.status("overland_flow/site"), result.status("inlet_protection/I-1")) == (
+        "met",
+        "met",
+    )
+    assert resting(result) == {"overland_flow/site", "before_water/site"}
+    assert WORDS in Path(result["REPORT"]).read_text(encoding="utf-8")
+
+
+def test_nothing_rests_on_a_draft_that_is_accepted():
+    result = run("review", **job("accepted"), **ONLY_FINDINGS)
+    assert (result.status("overland_flow/site"), resting(result)) == ("met", set())
