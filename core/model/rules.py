@@ -151,6 +151,9 @@ class Rules:
     floodplains_shown: Clause
     boundary_shown: Clause
     ground_shown: Clause
+    soils_shown: Clause
+    grading_shown: Clause
+    earlier_shown: Clause
     stated_figures: Clause
     applicants_terms: Clause
     claimed_exemption: Clause
