@@ -4,6 +4,8 @@ from configparser import ConfigParser
 from pathlib import Path
 
 NAME = "Erosion Control Planner"
+# Under this name, a QGIS project holds what the plugin remembers about it.
+PROJECT_SCOPE = "erosion_control"
 ROOT = Path(__file__).resolve().parents[1]
 RESOURCES = ROOT / "resources"
 ICON = RESOURCES / "icon.svg"

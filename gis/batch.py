@@ -145,7 +145,11 @@ def _earlier_row(folder: Path, key: str) -> dict[str, Any] | None:
 def _write(measured: _Measured, folder: Path, progress: Progress) -> _Measured:
     if measured.package is not None:
         receipt = {"sha256": measured.outcome.sha256, "row": measured.outcome.row}
+        # A run that is killed in between must leave no receipt for reports that it did not finish.
+        with suppress(OSError):
+            (folder / RECEIPT).unlink()
         with staged(folder, "OUTPUT") as stage:
             write_review(stage, measured.package, progress)
+        with staged(folder, "OUTPUT") as stage:
             (stage / RECEIPT).write_text(json.dumps(receipt), encoding="utf-8")
     return measured

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer, QgsWkbTypes
 
+from ..core import about
 from ..core.formats.agencies.recognition import agency_of
 from ..core.formats.review_names import RESULTS
 from ..core.model.details import K_FACTOR, MAP_UNIT, ORIGIN, UID
@@ -22,7 +23,7 @@ from ..core.model.topics import (
 from .layer_source import file_of, is_same_file
 from .read_nlcd import is_nlcd
 
-SCOPE = "erosion_control"
+SCOPE = about.PROJECT_SCOPE
 DIMENSIONS = {
     Qgis.GeometryType.Polygon: AREA,
     Qgis.GeometryType.Line: LINE,

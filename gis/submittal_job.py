@@ -6,6 +6,7 @@ from pathlib import Path
 from qgis.core import QgsProject
 
 from ..core.errors import InputError, OutputError
+from ..core.formats.recovery import is_open
 from ..core.formats.staging import require_writable
 from ..core.text import say
 from .layer_source import file_of, is_same_file
@@ -48,7 +49,7 @@ class SubmittalJob:
         """Swapping an earlier copy while it is open would corrupt it."""
         copy, layers = self.folder / self.copy_name, project.mapLayers() if project else {}
         is_loaded = any(is_same_file(file_of(layer)[0], copy) for layer in layers.values())
-        if is_loaded or any(Path(f"{copy}-{end}").exists() for end in ("wal", "journal")):
+        if is_loaded or is_open(copy):
             raise OutputError(
                 say(
                     "The folder '{folder}' (OUTPUT) holds an earlier '{file}' that is open: close "

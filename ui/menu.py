@@ -1,15 +1,20 @@
 """The plugin's entries in the Plugins menu and toolbar."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from qgis.core import QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from ..core import about
+from ..core.errors import PlannerError
+from ..core.formats.recovery import recovered
 from ..core.libraries import require_libraries
 from ..processing.text import tr
 from .common import open_algorithm, reporting
@@ -29,8 +34,10 @@ class PluginMenu:
             self._add(tr("Review a Submittal"), "desk", self._show_desk),
         ]
         iface.addToolBarIcon(self._actions[0])
+        QgsProject.instance().layerLoaded.connect(self._recover_plan)
 
     def remove(self) -> None:
+        QgsProject.instance().layerLoaded.disconnect(self._recover_plan)
         self._iface.removeToolBarIcon(self._actions[0])
         for action in self._actions:
             self._iface.removePluginMenu(about.NAME, action)
@@ -60,6 +67,14 @@ class PluginMenu:
         action.triggered.connect(lambda: on_trigger())
         self._iface.addPluginToMenu(about.NAME, action)
         return action
+
+    def _recover_plan(self, loaded: int, total: int) -> None:
+        """Before a project's first layer loads, since QGIS cannot open a crashed plan's rasters."""
+        project = QgsProject.instance()
+        if not loaded and (kept := project.readEntry(about.PROJECT_SCOPE, "plan")[0]):
+            # The panel reports it, on opening the plan.
+            with suppress(PlannerError):
+                recovered(Path(project.readPath(kept)))
 
     def _open_sample(self) -> None:
         self.show_panel()

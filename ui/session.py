@@ -25,6 +25,7 @@ from ..core.formats.plan_file.overview import (
     save_changes,
 )
 from ..core.formats.plan_file.setting_table import Terms
+from ..core.formats.recovery import recovered
 from ..core.formats.review_names import RESULTS
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
@@ -108,6 +109,7 @@ class Session(QObject):
 
     def open(self, path: Path) -> None:
         """Raises, and keeps the plan that was open, if this one cannot be used."""
+        kept, path = self.project.writePath(str(path.absolute())), recovered(path)
         overview, is_read_only = read_overview(path), refusals.is_read_only(path)
         if not (is_read_only or access.is_current(path)):
             save_changes(path, overview, overview.paperwork, overview.terms)
@@ -119,9 +121,7 @@ class Session(QObject):
             set_shown(self.project, self.path, False)
         set_shown(self.project, path, True)
         self.path, self.is_read_only, self.checked = path.absolute(), is_read_only, None
-        if self.project.readEntry(SCOPE, "plan")[0] != (
-            kept := self.project.writePath(str(self.path))
-        ):
+        if self.project.readEntry(SCOPE, "plan")[0] != kept:
             self.project.writeEntry(SCOPE, "plan", kept)
         self._read(with_layers=True)
         self._timer.start()

@@ -10,7 +10,9 @@ from ..text import say
 def is_read_only(path: Path) -> bool:
     """The mode is asked too, since the system lets an administrator write to anything."""
     is_permitted = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    return not (is_permitted and path.stat().st_mode & 0o222)
+    # Windows marks folders such as Documents read-only, and means nothing by it.
+    marked = (path,) if os.name == "nt" else (path, path.parent)
+    return not (is_permitted and all(each.stat().st_mode & 0o222 for each in marked))
 
 
 def refuse_read_only(path: Path, label: str) -> None:
@@ -33,6 +35,11 @@ def unknown_format(label: str, found: str, known: int) -> InputError:
             known=known,
         )
     )
+
+
+def restore_advice() -> str:
+    """SQLite would replay what a crash left beside the old file into a backup of the same name."""
+    return say("open a backup under another name, and do not copy it over this file")
 
 
 def unsaved(label: str, cause: str) -> OutputError:

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import platform
+import re
 import shutil
 import sqlite3
 import time
@@ -12,9 +14,14 @@ from pathlib import Path
 
 from ..errors import OutputError
 from ..text import Text, say
+from .recovery import LOCK_WAIT_S, SIDE_FILES, database_uri, recovered
 
-LOCK_WAIT_S = 5
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
+STAGE_NAME = re.compile(r"\.erosion-[0-9a-f]{8}")
+# Named after the computer, since a synchronized folder carries files but not their locks.
+LOCK_NAME = f"{uuid.uuid5(uuid.NAMESPACE_DNS, platform.node()).hex[:8]}.lock"
+# A stage with no lock of this computer's is given up once nothing in it has changed for so long.
+ABANDONED_AFTER_S = 3600
 
 
 def free_name(path: Path) -> Path:
@@ -43,10 +50,13 @@ def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> It
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     # Not `tempfile`: on Windows, files from its folders stay private to their owner.
     stage = folder / f".erosion-{uuid.uuid4().hex[:8]}"
+    clear_leftovers(folder)
     try:
-        (stage / "new").mkdir(parents=True)
-        yield stage / "new"
-        _put_in_place(stage / "new", folder, stage / "old", swaps_databases)
+        stage.mkdir(parents=True)
+        with _in_use(stage):
+            (stage / "new").mkdir()
+            yield stage / "new"
+            _put_in_place(stage / "new", folder, stage / "old", swaps_databases)
     except (OSError, sqlite3.Error) as error:
         may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
         remedy = say("choose another")
@@ -66,6 +76,53 @@ def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> It
         for path in created:
             with suppress(OSError):
                 path.rmdir()
+
+
+@contextmanager
+def _in_use(stage: Path) -> Iterator[None]:
+    """SQLite's lock holds between threads and between programs, and ends with its process."""
+    with ExitStack() as held:
+        try:
+            held.enter_context(_locked(stage / LOCK_NAME, "mode=rwc"))
+        except sqlite3.Error:
+            # Some network drives have no locks.
+            (stage / LOCK_NAME).unlink(missing_ok=True)
+        yield
+
+
+@contextmanager
+def _locked(path: Path, options: str) -> Iterator[None]:
+    with closing(sqlite3.connect(database_uri(path, options), timeout=0, uri=True)) as lock:
+        lock.execute("PRAGMA journal_mode = MEMORY")
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Removes the stages of runs that were killed, and puts back the files that they set aside."""
+    for stage in folder.glob(".erosion-*"):
+        with suppress(OSError, sqlite3.Error):
+            if STAGE_NAME.fullmatch(stage.name) and _is_abandoned(stage):
+                for old in stage.glob("old/*"):
+                    is_derived = old.name.endswith((*SIDE_FILES, *SHAPEFILE_INDEXES))
+                    if not (is_derived or os.path.lexists(folder / old.name)):
+                        old.replace(folder / old.name)
+                shutil.rmtree(stage)
+
+
+def _is_abandoned(stage: Path) -> bool:
+    """Raises `sqlite3.Error` while a run holds its lock."""
+    if any(path.is_symlink() for path in (stage, *stage.iterdir())):
+        return False
+    # A run makes "new" only once it has the lock.
+    had_lock = (stage / "new").exists() and (stage / LOCK_NAME).exists()
+    changed = max(path.lstat().st_mtime for path in (stage, *stage.rglob("*")))
+    if not had_lock and time.time() - changed < ABANDONED_AFTER_S:
+        return False
+    for lock in stage.glob("*.lock"):
+        with _locked(lock, "mode=rw"):
+            pass
+    return True
 
 
 def _cause(error: Exception) -> str:
@@ -97,9 +154,11 @@ def _put_in_place(new: Path, folder: Path, old: Path, swaps_databases: bool) -> 
         if name.endswith(".shp")
         for ending in SHAPEFILE_INDEXES
     ]
+    # What a crash left of an earlier database would be replayed into the new one.
+    journals = [name + ending for name in plain if name.endswith(".gpkg") for ending in SIDE_FILES]
     placed = []
     try:
-        for name in {*plain, *indexes}:
+        for name in dict.fromkeys([*plain, *indexes, *journals]):
             if (folder / name).is_dir():
                 raise IsADirectoryError(0, say("'{file}' is a folder", file=name))
             with suppress(FileNotFoundError):
@@ -120,6 +179,7 @@ def _put_in_place(new: Path, folder: Path, old: Path, swaps_databases: bool) -> 
 def _is_database(path: Path) -> bool:
     if not path.is_file():
         return False
+    recovered(path)
     # Asked of SQLite, since closing the file here would drop the locks that QGIS holds on it.
     try:
         with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as database:

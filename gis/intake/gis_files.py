@@ -14,6 +14,7 @@ from ...core.formats.agencies.recognition import agency_of
 from ...core.formats.gdal_support import gdal_errors
 from ...core.formats.plan_file import screening
 from ...core.formats.plan_file.schema import INFO
+from ...core.formats.recovery import recovered
 from ...core.formats.surfaces.contour_heights import height_fields
 from ...core.formats.tin_table import UNIT_FIELD
 from ...core.model.dimensions import AREA, LINE, POINT
@@ -39,6 +40,7 @@ def is_gis_file(path: Path) -> bool:
 
 
 def gis_items(path: Path) -> list[Item]:
+    path = recovered(path)
     try:
         _screen(path)
         with gdal_errors(), gdal.OpenEx(str(path), allowed_drivers=DRIVERS) as dataset:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import tempfile
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -20,9 +21,17 @@ from ..gdal_support import gdal_errors, transaction
 from ..geopackage import add_styles
 from ..plan_file.records import put_values, read_values
 from ..plan_file.schema import INFO as PLAN_INFO
-from ..plan_file.screening import connected
-from ..refusals import cause_of, refuse_read_only, unknown_format, unsaved
-from ..staging import staged
+from ..plan_file.screening import connected, is_in_wal_mode, snapshot
+from ..recovery import recovered
+from ..refusals import (
+    cause_of,
+    is_read_only,
+    refuse_read_only,
+    restore_advice,
+    unknown_format,
+    unsaved,
+)
+from ..staging import clear_leftovers, staged
 
 FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, date: ogr.OFTDate}
 KEY_AND_VALUE: dict[str, type] = {"key": str, "value": str}
@@ -72,7 +81,7 @@ class Ledger:
 
     def is_one(self, path: Path) -> bool:
         """Safe on a stranger's file: it reads only the names of the tables."""
-        with suppress(OSError, sqlite3.Error), connected(path) as file:
+        with suppress(OSError, sqlite3.Error, InputError), connected(path) as file:
             tables = {name for (name,) in file.execute("SELECT lower(name) FROM sqlite_master")}
             return self.info_table in tables and PLAN_INFO not in tables
         return False
@@ -96,12 +105,13 @@ class Ledger:
     @contextmanager
     def reading(self, path: Path) -> Iterator[gdal.Dataset]:
         try:
-            with gdal_errors(), self._opened_whole(path) as file:
+            with gdal_errors(), _readable(path) as source, self._opened_whole(source) as file:
                 yield file
-        except OSError as error:
+        except (OSError, sqlite3.Error) as error:
             raise InputError(
                 say(
-                    "{file} cannot be read ({cause}): choose another, or restore it from a copy.",
+                    "{file} cannot be read ({cause}): choose another, or else {restore}.",
+                    restore=restore_advice(),
                     file=self.label(path),
                     cause=cause_of(error),
                 )
@@ -209,6 +219,19 @@ def shape_of(feature: ogr.Feature) -> Geometry | None:
 
 def crs_wkt_of(layer: ogr.Layer) -> str:
     return str(layer.GetSpatialRef().ExportToWkt(["FORMAT=WKT2_2019"]))
+
+
+@contextmanager
+def _readable(path: Path) -> Iterator[Path]:
+    """GDAL reads a file in WAL mode only where it may write, so a read-only one is copied."""
+    clear_leftovers(path.parent)
+    path = recovered(path)
+    if not (path.is_file() and is_read_only(path) and is_in_wal_mode(path.resolve())):
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        snapshot(path.resolve(), copy := Path(folder, path.name))
+        yield copy
 
 
 def _opened(path: Path, mode: int = gdal.OF_READONLY) -> gdal.Dataset:

@@ -12,8 +12,9 @@ from ... import about
 from ...errors import InputError, OutputError
 from ...text import say
 from ..gdal_support import gdal_errors, transaction
-from ..refusals import cause_of, refuse_read_only, unsaved
-from ..staging import LOCK_WAIT_S, rewritten
+from ..recovery import LOCK_WAIT_S, recovered
+from ..refusals import cause_of, refuse_read_only, restore_advice, unsaved
+from ..staging import rewritten
 from . import schema
 from .integrity import format_of, require_whole
 from .opening import (
@@ -44,7 +45,7 @@ def creating(path: Path, crs_wkt: str) -> Iterator[gdal.Dataset]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[gdal.Dataset]:
-    """The file is screened, and never changed: one of an older format is migrated in a copy."""
+    """The file is screened, and never edited: one of an older format is migrated in a copy."""
     try:
         with gdal_errors(), opened_untouched(path) as plan:
             if format_of(plan, path) == schema.FORMAT:
@@ -67,7 +68,8 @@ def reading(path: Path) -> Iterator[gdal.Dataset]:
             ) from None
         raise InputError(
             say(
-                "{plan} cannot be read ({cause}): restore it from a copy.",
+                "{plan} cannot be read ({cause}): {restore}.",
+                restore=restore_advice(),
                 plan=plan_label(path),
                 cause=cause_of(error),
             )
@@ -120,7 +122,7 @@ def rewriting(path: Path) -> Iterator[Path]:
 
 def copy_plan(path: Path, target: Path) -> None:
     """A plain copy of the file would lose whatever QGIS has committed but not yet folded in."""
-    with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as source:
+    with closing(sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)) as source:
         source.execute("VACUUM INTO ?", (str(target),))
 
 
@@ -143,12 +145,13 @@ def take_copy(path: Path, target: Path) -> None:
 
 
 def require_editable(path: Path) -> None:
+    if path.is_file():
+        refuse_read_only(path, plan_label(path))
     try:
         with without_aux_xml(), screened(path) as plan:
             format_of(plan, path)
     except OSError as error:
         raise unsaved(plan_label(path), cause_of(error)) from None
-    refuse_read_only(path, plan_label(path))
 
 
 def is_current(path: Path) -> bool:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ...model.topics import TABLES
-from ..staging import LOCK_WAIT_S
+from ..recovery import LOCK_WAIT_S, recovered
 from .access import editing
 from .records import put_values
 from .schema import INFO, LOG, LOG_TABLES, PLAIN_TABLES
@@ -55,4 +55,4 @@ def _connected(path: Path) -> sqlite3.Connection:
     """Without creating a file that is not there."""
     if not path.is_file():
         raise sqlite3.OperationalError(f"'{path.name}' does not exist")
-    return sqlite3.connect(path, timeout=LOCK_WAIT_S)
+    return sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)

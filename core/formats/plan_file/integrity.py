@@ -8,7 +8,7 @@ from ... import wording
 from ...errors import InputError
 from ...model.topics import TABLES
 from ...text import say
-from ..refusals import unknown_format
+from ..refusals import restore_advice, unknown_format
 from . import schema
 from .opening import not_a_plan, plan_label
 from .records import read_values
@@ -42,8 +42,9 @@ def require_whole(plan: gdal.Dataset, path: Path) -> None:
         if name not in PLAIN_TABLES and not (crs and crs_of(plan) and crs.IsSame(crs_of(plan))):
             raise InputError(
                 say(
-                    "{plan} has its layer '{name}' in another CRS than its site: restore the file "
-                    "from a copy, or make a new plan from its layers.",
+                    "{plan} has its layer '{name}' in another CRS than its site: make a new plan "
+                    "from its layers, or else {restore}.",
+                    restore=restore_advice(),
                     plan=plan_label(path),
                     name=name,
                 )
@@ -60,8 +61,9 @@ def _missing_columns(plan: gdal.Dataset, table: str) -> list[str] | None:
 def _lost(path: Path, names: str) -> InputError:
     return InputError(
         say(
-            "{plan} has lost {names}: restore the file from a copy, or make a new plan from the "
-            "layers that are left.",
+            "{plan} has lost {names}: make a new plan from the layers that are left, or else "
+            "{restore}.",
+            restore=restore_advice(),
             plan=plan_label(path),
             names=names,
         )

@@ -11,6 +11,8 @@ from osgeo import gdal
 from ...errors import InputError
 from ...text import say
 from ..gdal_support import gdal_errors
+from ..recovery import recovered
+from ..staging import clear_leftovers
 from . import screening
 
 
@@ -27,6 +29,8 @@ def open_raster(plan: gdal.Dataset, table: str) -> Iterator[gdal.Dataset]:
 
 @contextmanager
 def opened_untouched(path: Path) -> Iterator[gdal.Dataset]:
+    clear_leftovers(path.parent)
+    path = recovered(path)
     with without_aux_xml(), ExitStack() as stack:
         is_copied = path.is_file() and screening.is_in_wal_mode(path.resolve())
         source = stack.enter_context(copied(path)) if is_copied else path
@@ -49,6 +53,7 @@ def screened(path: Path) -> gdal.Dataset:
     # By this ending, GDAL would open a file inside it, and not the one that was screened.
     if path.resolve().name.lower().endswith(".zip"):
         raise not_a_plan(path)
+    path = recovered(path)
     with _as_a_plan(path):
         screening.screen(path.resolve(), plan_label(path))
     return opened(path)

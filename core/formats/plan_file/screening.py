@@ -16,7 +16,7 @@ from pathlib import Path
 from ...errors import InputError
 from ...model.topics import RASTER_TITLES, TABLES, TIN_TABLES
 from ...text import say
-from ..staging import LOCK_WAIT_S
+from ..recovery import LOCK_WAIT_S, beside, database_uri, recovered
 from .schema import PLAIN_TABLES
 
 # What a user's own computed column may call, besides SQLite's functions.
@@ -83,12 +83,12 @@ def is_self_contained(crs_wkt: object) -> bool:
 
 def is_in_wal_mode(path: Path) -> bool:
     """Even to read such a file, GDAL writes beside it, and folds any -wal file into it."""
-    if _beside(path, "-wal").exists():
+    if beside(path, "-wal").exists():
         return True
     # Asked of SQLite, since closing the file here would drop the locks that QGIS holds on it.
     # Without locks it will not open a file in WAL mode, and so creates nothing.
     try:
-        with closing(sqlite3.connect(_uri(path, "nolock=1"), uri=True)) as plan:
+        with closing(sqlite3.connect(database_uri(path, "mode=ro&nolock=1"), uri=True)) as plan:
             plan.execute("PRAGMA schema_version")
     except sqlite3.DatabaseError as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_CANTOPEN
@@ -97,11 +97,11 @@ def is_in_wal_mode(path: Path) -> bool:
 
 def snapshot(path: Path, target: Path) -> None:
     """Copies all that has been committed, and leaves the file and its folder as they were."""
-    log = _beside(path, "-wal")
-    if log.is_file() and not log.is_symlink() and not _beside(path, "-shm").exists():
+    log = beside(path, "-wal")
+    if log.is_file() and not log.is_symlink() and not beside(path, "-shm").exists():
         # SQLite would leave a -shm file. As there is none, nothing holds a lock on the plan.
         shutil.copyfile(path, target)
-        shutil.copyfile(log, _beside(target, "-wal"))
+        shutil.copyfile(log, beside(target, "-wal"))
     else:
         with connected(path) as plan, closing(sqlite3.connect(target)) as copy:
             copy.execute("PRAGMA synchronous = OFF")
@@ -114,8 +114,9 @@ def snapshot(path: Path, target: Path) -> None:
 @contextmanager
 def connected(path: Path) -> Iterator[sqlite3.Connection]:
     """Read-only, in one transaction."""
-    is_at_rest = is_in_wal_mode(path) and not _beside(path, "-wal").exists()
-    uri = _uri(path, f"immutable={is_at_rest:d}")
+    path = recovered(path)
+    is_at_rest = is_in_wal_mode(path) and not beside(path, "-wal").exists()
+    uri = database_uri(path, f"mode=ro&immutable={is_at_rest:d}")
     with closing(sqlite3.connect(uri, timeout=LOCK_WAIT_S, uri=True)) as plan:
         plan.text_factory = lambda text: text.decode(errors="replace")
         for name in MEASURES:
@@ -124,16 +125,6 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
         # Takes the lock now, since a backup would wait for it without end.
         plan.execute("PRAGMA schema_version").fetchone()
         yield plan
-
-
-def _uri(path: Path, option: str) -> str:
-    # SQLite wants a network share's server in the path.
-    address = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
-    return f"{address}?mode=ro&{option}"
-
-
-def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
 
 
 def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[str]) -> set[str]:
