@@ -1,15 +1,19 @@
 """What the design changes: proposed minus existing ground, with grading told from noise."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
+from ..model.details import STRUCTURE_KIND
+from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid, Heights, Mask
-from ..model.plan import Plan
+from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.surface import Surface
 from ..text import say
@@ -28,6 +32,11 @@ ROUNDING_FT = 0.004
 SMOOTHING_FT = 3
 LEAST_GRADING_SQFT = 25
 FEATHER_FT = 10
+# A floor cannot be built across this much fall without grading, nor can paving that is this steep.
+MAX_UNGRADED_FALL_FT, MAX_UNGRADED_PAVING_PERCENT = 3, 5
+# A structure has been graded for if this share of the ground under and around it changes.
+AROUND_STRUCTURE_FT, MIN_GRADED_SHARE = 10, 0.25
+STRUCTURE_CELLS = 2500
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,8 @@ class Change:
     graded: Mask
     """Followed out from `clearly_graded` to where the grading feathers into the ground."""
     blur_cells: int
+    doubts: tuple[Doubt, ...] = ()
+    """Why the proposed surface may not be the finished ground. Equal surfaces alone are none."""
 
     @property
     def grid(self) -> Grid:
@@ -106,7 +117,54 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
                 dem=proposed.label,
             )
         )
-    return change
+    return replace(change, doubts=tuple(grading_doubts(plan, change)))
+
+
+def grading_doubts(plan: Plan, change: Change | None) -> list[Doubt]:
+    """Returns a doubt if something new stands on ground that would have to be graded for it."""
+    new = [
+        each
+        for each in plan.of(Kind.STRUCTURE)
+        if each.only_in is Condition.PROPOSED
+        and each.geometry.area
+        and each.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    falls = [(_ungraded_fall_ft(plan, change, each), each) for each in new]
+    fall_ft, worst = max(falls, key=lambda pair: pair[0], default=(0, None))
+    if worst is None or fall_ft < MAX_UNGRADED_FALL_FT:
+        return []
+    is_paving = worst.detail(STRUCTURE_KIND) == "paving"
+    cause = say(
+        "the plan shows no grading for {structure}, which lies across {fall} of fall",
+        structure=worst.name or (say("the new paving") if is_paving else say("the new building")),
+        fall=wording.feet(fall_ft),
+    )
+    if change is None:
+        return [Doubt(cause, say("Give the existing ground as well as the finished ground."))]
+    return [Doubt(cause, say("Give the finished ground as the proposed surface."))]
+
+
+def _ungraded_fall_ft(plan: Plan, change: Change | None, structure: Feature) -> float:
+    """The fall of the ground under it; 0 if it is graded for, or is paving at a usable grade."""
+    around = structure.geometry.buffer(AROUND_STRUCTURE_FT, quad_segs=2)
+    bounds = Bounds.of(around)
+    cell_ft = max(1, math.sqrt(bounds.area_sqft / STRUCTURE_CELLS))
+    grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
+    xy = grid.centres(np.arange(math.prod(grid.shape)))
+    near = xy[shapely.contains_xy(around, xy)]
+    if not len(near) or (
+        change and change.graded.flat[change.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE
+    ):
+        return 0.0
+    ground_ft = plan.ground(grid)[Condition.PROPOSED]
+    percent = 100 * np.hypot(*np.gradient(ground_ft, cell_ft))
+    is_under = shapely.contains_xy(structure.geometry, xy).reshape(grid.shape) & ~np.isnan(percent)
+    is_paving = structure.detail(STRUCTURE_KIND) == "paving"
+    if not is_under.any() or (
+        is_paving and np.median(percent[is_under]) <= MAX_UNGRADED_PAVING_PERCENT + 0.05
+    ):
+        return 0.0
+    return float(np.ptp(ground_ft[is_under]))
 
 
 def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> None:
