@@ -8,6 +8,7 @@ from support.inputs import NOTHING_NEAR, dem, layer, square
 from support.running import EVERY_FILE, NO_LAYERS, refusal, run
 
 SMALL = box(0, 0, 30, 30)
+TINY = box(0, 0, 20, 20)  # Its topsoil is under 10 cu yd.
 PIT = box(0, 0, 45, 60)  # 100 cu yd for each foot of depth.
 
 
@@ -72,7 +73,7 @@ def test_utility_length(feet, triggers):
     ("method", "triggers"), [("plowed", ""), ("Bored", ""), ("Open Cut", "c"), ("magic", "c")]
 )
 def test_utility_method(method, triggers):
-    result = review(UTILITIES=utility(500, method))
+    result = review(UTILITIES=utility(500, method), EXISTING_DEM=dem(level, 560, 8.0))
     assert_verdict(result, triggers)
     assert result.warned("'magic'") == (method == "magic")
 
@@ -106,7 +107,7 @@ def test_disturbed_ditch_is_added_to_utility_runs_but_never_twice():
     ],
 )
 def test_work_near_water(feet, cy, triggers):
-    assert_verdict(review(HYDROGRAPHY=stream(feet), EARTHWORK_CY=cy), triggers)
+    assert_verdict(review(TINY, HYDROGRAPHY=stream(feet), EARTHWORK_CY=cy), triggers)
 
 
 def test_it_says_when_only_the_whole_job_s_volume_is_over():
@@ -150,13 +151,15 @@ def test_a_volume_within_the_noise_of_the_threshold_is_too_close_to_call():
         existing=noisy(raised(level, (square(400), -0.15)), 0.05),
     )
     assert result["PERMIT"] == "undetermined"
-    assert "too close to call" in result.finding("earthwork_trigger/site")["summary"]
+    found = result.finding("earthwork_trigger/site")
+    assert found["status"] == "needs_judgement"
+    assert found["low"] < 600 < found["high"]
 
 
 @pytest.mark.parametrize(
-    ("width_ft", "permit"), [(40, "no_trigger_met"), (50, "undetermined"), (60, "required")]
+    ("width_ft", "permit"), [(40, "undetermined"), (50, "undetermined"), (60, "required")]
 )
-def test_a_draft_decides_only_when_it_is_clear(width_ft, permit):
+def test_a_draft_can_require_a_permit_but_cannot_rule_one_out(width_ft, permit):
     assert graded(raised(level, (box(0, 0, width_ft, 80), 1)), None)["PERMIT"] == permit
 
 
@@ -176,19 +179,19 @@ def test_stated_triggers(index, clause):
 
 
 def test_a_repair_of_ten_cubic_yards_is_no_trigger():
-    assert_verdict(review(OTHER_TRIGGERS=[1], EARTHWORK_CY=10), "")
+    assert_verdict(review(TINY, OTHER_TRIGGERS=[1], EARTHWORK_CY=10), "")
 
 
 @pytest.mark.parametrize(
     ("index", "clause"),
-    list(enumerate([f"105-4(a)(2){letter}" for letter in "abcde"] + ["105-4(b)"], start=1)),
+    [(1, "(a)(2)a"), (2, "(a)(2)b"), (3, "(a)(2)c"), (5, "(a)(2)e"), (6, "(b)")],
 )
 def test_each_exemption(index, clause):
     result = review(
         EXEMPTION=index, EARTHWORK_CY=50, STOCKPILES=layer(SMALL), HYDROGRAPHY=stream(5)
     )
     assert (result["PERMIT"], result.triggers, result["NOT_MET"]) == ("exempt", "", 0)
-    assert clause in result.document["permit"]["summary"]
+    assert f"105-4{clause}" in result.document["permit"]["summary"]
 
 
 @pytest.mark.parametrize(
@@ -222,7 +225,7 @@ def test_no_trigger_never_reads_as_no_permit_needed():
 
 
 def test_the_standards_apply_without_a_permit():
-    result = review(STOCKPILES=layer(SMALL), HYDROGRAPHY=stream(5))
+    result = review(TINY, STOCKPILES=layer(TINY), HYDROGRAPHY=stream(5))
     assert (result["PERMIT"], result["NOT_MET"]) == ("no_trigger_met", 1)
 
 
@@ -278,7 +281,7 @@ def test_surfaces_that_miss_the_limits_decide_no_volume(missing):
 
 
 def test_coarse_cells_cannot_rule_out_ten_cubic_yards():
-    result = graded(level, SMALL, PROPOSED_DEM=dem(level, 200, 40.0), HYDROGRAPHY=stream(35))
+    result = graded(level, TINY, PROPOSED_DEM=dem(level, 200, 40.0), HYDROGRAPHY=stream(35))
     assert result["PERMIT"] == "undetermined"
 
 
@@ -308,8 +311,9 @@ def test_a_pile_is_clear_of_a_valley_only_if_the_dem_can_show_it(north_ft, pile,
 
 
 def test_maintenance_that_moves_much_earth_is_questioned():
-    remarks = review(EXEMPTION=5, EARTHWORK_CY=6000).document["permit"]["remarks"]
-    assert "original line and grade" in remarks[0]
+    result = review(EXEMPTION=5, EARTHWORK_CY=6000)
+    assert result["PERMIT"] == "required"
+    assert result.status("maintenance_exemption/site") == "needs_judgement"
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,7 @@ def test_a_wetland_outlined_by_a_closed_line_has_an_inside():
 def test_a_pile_is_never_met_while_a_layer_is_missing():
     result = setbacks(pile_at(100), HYDROGRAPHY=[layer(STREAM)], NONE_PRESENT=[2, 3, 4])
     assert result.rows("OUTPUT")[0]["status"] == "not_checked"
-    assert result.warned("Wetlands were not checked")
+    assert result.warned("wetlands were not checked")
     given_empty = setbacks(
         pile_at(100), HYDROGRAPHY=[layer(STREAM)], WETLANDS=[layer()], NONE_PRESENT=[2, 3, 4]
     )

@@ -1,24 +1,51 @@
-"""What the chapter does not cover: 105-4(a)(2) and (b). Here `MET` means that the job is exempt."""
+"""What the chapter does not cover: 105-4(a)(2) and (b). Here `MET` means that the job is exempt.
+
+An exemption covers its own activity only. The claim stands unless the plan shows other work.
+"""
 
 from collections.abc import Iterator
 
 from .. import wording
+from ..measure.disturbance import DRAFT_LIMITS
 from ..measure.survey import Survey
 from ..model.answers import Exemption, OtherTrigger
 from ..model.clauses import Clause
+from ..model.details import STRUCTURE_KIND
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
-from ..model.roles import Kind, Role
+from ..model.plan import Condition
+from ..model.roles import Kind
 from ..model.rules import Rules
 from ..text import joined, say
 
 CLAIMED = say("Claimed by the user.")
+SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
+
+HOME, BUILDING, PAVING = say("a new home"), say("a new building"), say("new paving")
+GROUND, OPEN_CUT = say("other disturbed ground"), say("an open trench")
+IN_CHANNEL, EARTHWORK = say("a run in channelized runoff"), say("earthwork")
+STATED = {
+    OtherTrigger.DREDGING: say("the placing of dredged sediment"),
+    OtherTrigger.BMP_REPAIR: say("the repair of a stormwater practice"),
+    OtherTrigger.ADVERSE_IMPACT: say("work that the village engineer expects to do harm"),
+}
+# The first two exempt a whole project, and the exclusion covers all that an agency does.
+NOT_COVERED = {
+    Exemption.FEDERAL: {HOME},
+    Exemption.HIGHWAY: {HOME, BUILDING},
+    Exemption.FARMING: {HOME, BUILDING, PAVING, *STATED.values()},
+    Exemption.TRENCHLESS: {HOME, GROUND, OPEN_CUT, IN_CHANNEL, EARTHWORK, *STATED.values()},
+    Exemption.MAINTENANCE: {HOME, BUILDING, *STATED.values()},
+    Exemption.STATE_AGENCY: set(),
+}
 
 
 def exemptions(survey: Survey, rules: Rules) -> Iterator[Finding]:
+    """Yields a finding on each exemption. The survey is that of `Survey.apart_from_exempt_work`."""
     answers = survey.plan.answers
-    for exemption in list(Exemption)[1:]:
+    is_overridden = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
+    for exemption, not_covered in NOT_COVERED.items():
         rule: Clause = getattr(rules, exemption.value)
-        is_overridden = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
         if exemption is not answers.exemption:
             yield rule.finding(Status.NOT_APPLICABLE, say("Not claimed."))
         elif is_overridden and exemption is not Exemption.STATE_AGENCY:
@@ -26,52 +53,74 @@ def exemptions(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 "Claimed, but set aside under {clause}.", clause=rules.engineer_override.clause
             )
             yield rule.finding(Status.NOT_APPLICABLE, summary)
+        elif others := [work for work in _work_shown(survey, rules) if work in not_covered]:
+            summary = say(
+                "Claimed, but it covers only its own activity, and the job also has {work}.",
+                work=wording.listed(others),
+            )
+            yield rule.finding(Status.NOT_APPLICABLE, summary)
         elif exemption is Exemption.MAINTENANCE:
             yield _maintenance(survey, rules)
         elif exemption is Exemption.TRENCHLESS:
             yield _trenchless(survey, rules)
         else:
-            yield rule.finding(Status.MET, CLAIMED)
+            doubts = _heavy_work(survey, rules) if exemption is Exemption.FARMING else []
+            yield rule.finding(Status.MET, CLAIMED).given(doubts)
+
+
+def _work_shown(survey: Survey, rules: Rules) -> list[str]:
+    """Returns the words for each kind of work that the plan or the answers show."""
+    plan, lines = survey.plan, survey.linear_work
+    built = {
+        new.detail(STRUCTURE_KIND) if new.kind is Kind.STRUCTURE else "paving"
+        for new in plan.of(Kind.STRUCTURE, Kind.ROAD)
+        if new.only_in is Condition.PROPOSED and new.geometry.intersection(plan.site).length >= 1
+    }
+    shown = {
+        HOME: plan.answers.one_two_family,
+        BUILDING: bool(built - {"paving"}),
+        PAVING: "paving" in built,
+        OPEN_CUT: lines.open_cut_ft >= 0.005,
+        IN_CHANNEL: lines.trenchless_in_channel_ft.base >= 0.005,
+        GROUND: survey.disturbance.footprint.area >= 1,
+        EARTHWORK: bool(rules.water_trigger_volume.decide(survey.earthwork.gross_cy)),
+    } | {words: stated in plan.answers.other_triggers for stated, words in STATED.items()}
+    return [work for work, is_shown in shown.items() if is_shown]
 
 
 def _maintenance(survey: Survey, rules: Rules) -> Finding:
-    rule, area = rules.maintenance_exemption, survey.disturbance.area_sqft
-    holds = rule.decide(area)
-    if holds is None:
-        summary = say("Claimed, but it holds only if the work disturbs {area}.", area=rule.phrase)
-        remedy = say("Draw limits of disturbance around all of the work.")
-        return rule.measure(Status.NOT_CHECKED, summary, area.value, remedy=remedy)
-    if holds:
-        disturbs = say("The work disturbs {area}.", area=rule.phrase)
-        return rule.measure(Status.MET, joined([CLAIMED, disturbs]), area.value)
-    summary = say(
-        "Claimed, but the work disturbs {area}.", area=wording.sqft_and_acres(area.value or 0)
-    )
-    return rule.measure(Status.NOT_APPLICABLE, summary, area.value)
+    rule, area_sqft = rules.maintenance_exemption, survey.disturbance.area_sqft
+    summary = say("Claimed, and it holds only if the work disturbs {area}.", area=rule.phrase)
+    if area_sqft.value is not None:
+        area = wording.sqft_and_acres(area_sqft.value)
+        summary = joined([summary, say("The work disturbs {area}.", area=area)])
+    found = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
+    return found.given(_heavy_work(survey, rules)) if found.status is Status.MET else found
+
+
+def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
+    """Returns the doubts over work that farming or routine maintenance seldom takes."""
+    earthwork, work = survey.earthwork, []
+    if earthwork.gross_cy.value is None:
+        return earthwork.gross_cy.doubts
+    is_near = rules.water_trigger.decide(survey.water_distance_ft) is not False
+    if rules.earthwork_trigger.decide(earthwork.gross_cy) is not False:
+        work.append(say("moves {volume}", volume=wording.cy(earthwork.gross_cy.base)))
+    elif is_near and rules.water_trigger_volume.holds(fill_cy := earthwork.fill_cy or 0):
+        work.append(say("places {volume} of fill near water", volume=wording.cy(fill_cy)))
+    if rules.utility_trigger.holds(open_cut_ft := survey.linear_work.open_cut_ft):
+        work.append(say("lays {length} of pipe", length=wording.feet(open_cut_ft)))
+    causes = (say("the job {does_work}", does_work=each) for each in work)
+    return [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
 
 
 def _trenchless(survey: Survey, rules: Rules) -> Finding:
     rule, work = rules.trenchless_exemption, survey.linear_work
-    is_large = rules.area_trigger.decide(survey.disturbance.area_sqft)
-    if is_large or rules.earthwork_trigger.decide(survey.earthwork.gross_cy):
-        summary = say(
-            "Claimed, but it covers only the utility, and the other work meets a trigger."
-        )
-        return rule.finding(Status.NOT_APPLICABLE, summary)
-    if work.open_cut_ft >= 0.005:
-        return rule.finding(
-            Status.NOT_APPLICABLE,
-            say("Claimed, but {length} is open cut.", length=wording.feet(work.open_cut_ft)),
-        )
-    if work.trenchless_in_channel_ft >= 0.005:
-        inside = wording.feet(work.trenchless_in_channel_ft)
-        summary = say(
-            "Claimed, but {length} lies in channelized runoff, and is not exempt.", length=inside
-        )
-        return rule.finding(Status.NOT_APPLICABLE, summary, where=work.counted_runs)
-    plan = survey.plan
-    if not plan.of(Kind.TRENCHLESS) or plan.unknown([Role.HYDROGRAPHY, Role.DITCHES]):
-        route = say("Its route was not checked against channels.")
-    else:
-        route = say("Its route crosses no channel that is known.")
-    return rule.finding(Status.MET, joined([CLAIMED, route]))
+    if work.trenchless_elsewhere.is_empty:
+        remedy = say("Draw the run as a utility whose method is plowed or bored.")
+        return rule.not_checked(Doubt(say("no plowed or bored utility is drawn"), remedy))
+    # A job that is only a bore has no limits to draw, if the surfaces show no grading.
+    doubts = [doubt for doubt in survey.disturbance.area_sqft.doubts if doubt is not DRAFT_LIMITS]
+    doubts += rules.water_trigger_volume.open_doubts(survey.earthwork.gross_cy)
+    summary = joined([CLAIMED, say("Its route crosses no channel that is known.")])
+    return rule.finding(Status.MET, summary).given(doubts + work.trenchless_in_channel_ft.doubts)

@@ -1,13 +1,22 @@
 """Whether the limits of disturbance hold all of the work, and keep off sensitive ground."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import shapely
 
 from .. import wording
-from ..measure.disturbance import DRAFTING_TOLERANCE_FT, Basis
+from ..measure.disturbance import DRAFTING_TOLERANCE_FT, THIN_LIFT, WHOLE_SITE, Basis, Disturbance
+from ..measure.earthwork import COARSE
 from ..measure.survey import Survey
+from ..measure.works import centrelines
+from ..model.clauses import Threshold
+from ..model.evidence import Range
 from ..model.findings import Finding, Status
-from ..model.roles import Kind, Role
-from ..model.rules import Rules
+from ..model.plan import Feature
+from ..model.roles import Kind, Role, missing_layers
+from ..model.rules import SQUARE_FEET, Rules
 from ..model.shapes import areal
 from ..text import joined, say
 from .stockpiles import pile_subject
@@ -17,6 +26,8 @@ SENSITIVE = {
     Role.FLOODPLAINS: Kind.FLOODPLAIN,
     Role.CORRIDORS: Kind.CORRIDOR,
 }
+# Under these, there may be work outside the limits that no finding shows.
+HIDING_WORK = (COARSE, THIN_LIFT, WHOLE_SITE)
 
 
 def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -31,6 +42,17 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 area=wording.sqft(disturbance.stray_grading.area),
             ),
             say("Extend the limits around it, or pull the grading in."),
+        ),
+        (
+            "building",
+            say("Controls or building outside the limits"),
+            disturbance.stray_building,
+            say(
+                "{area} of traps, berms, pads, channels, buildings or paving lies outside the "
+                "limits of disturbance.",
+                area=wording.sqft(disturbance.stray_building.area),
+            ),
+            say("Extend the limits around them."),
         ),
         (
             "beyond_site",
@@ -77,6 +99,12 @@ def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
 def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, disturbance, basis = rules.limits_shown, survey.disturbance, survey.disturbance.basis
     strays = [*work_outside_limits(survey, rules), *_trenches_outside(survey, rules)]
+    if not (disturbance.stray_grading.is_empty or disturbance.stray_building.is_empty):
+        # Both are earthwork, and one change to the limits mends them.
+        grading, building, *others = strays
+        summary = joined([grading.summary, building.summary])
+        where = areal(disturbance.stray_grading.union(disturbance.stray_building))
+        strays = [replace(grading, summary=summary, geometry=where), *others]
     yield from strays
     if basis in (Basis.UNKNOWN, Basis.DRAFT):
         draft = say("A draft from the surfaces stands in for them.") if basis is Basis.DRAFT else ""
@@ -95,17 +123,19 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
         summary = say("The limits hold all grading, and lie on the site.")
         if survey.stockpile_gaps:
             summary = say("The limits hold all grading and piles, and lie on the site.")
-        yield rule.finding(Status.MET, summary)
+        doubts = [*disturbance.area_sqft.doubts, *survey.earthwork.gross_cy.doubts]
+        doubts = [*survey.change.doubts, *(doubt for doubt in doubts if doubt in HIDING_WORK)]
+        yield rule.finding(Status.MET, summary).given(doubts)
 
 
 def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
     limits = survey.disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
-    outside = survey.plan.union(Kind.OPEN_CUT).difference(limits)
+    outside = centrelines(survey.disturbance.trenches).difference(limits)
     if survey.disturbance.basis is not Basis.UNKNOWN and outside.length >= 1:
         yield rules.limits_shown.finding(
             Status.NEEDS_JUDGEMENT,
             say(
-                "{length} of open-cut utility lies outside the limits of disturbance.",
+                "{length} of open trench lies outside the limits of disturbance.",
                 length=wording.feet(outside.length),
             ),
             about="trenches",
@@ -118,48 +148,45 @@ def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
 
 
 def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, plan, disturbance = rules.sensitive_ground, survey.plan, survey.disturbance
-    is_drawn = disturbance.basis in (Basis.DRAWN, Basis.WHOLE_SITE)
-    trenches = plan.union(Kind.OPEN_CUT)
+    rule, plan = rules.sensitive_ground.with_limit("<=", 0, SQUARE_FEET), survey.plan
     for role, kind in SENSITIVE.items():
-        area = areal(areal(plan.union(kind)).intersection(disturbance.utmost_area))
-        # A trench, or a wetland mapped as a point, has no area to measure.
-        is_touched = area.area >= 1 or any(
-            feature.geometry.intersects(trenches if feature.geometry.area else disturbance.utmost)
-            for feature in plan.of(kind)
-        )
-        size = wording.sqft(area.area) if area.area >= 1 else say("part")
-        remedy, measured = None, None
-        if is_touched and disturbance.is_open_ended:
-            status = Status.NOT_CHECKED
-            summary = say("The site holds {area} of {features}.", area=size, features=role.value)
-            remedy = say("Draw limits of disturbance that keep out of them.")
-        elif is_touched:
-            status, measured = Status.NEEDS_JUDGEMENT, round(area.area) or None
-            summary = say("The work covers {area} of {features}.", area=size, features=role.value)
-            remedy = say("Keep out of them, or show that it is not practicable.")
-        elif role not in plan.known:
-            status = Status.NOT_CHECKED
-            summary = say("No layer of {features} was given.", features=role.value)
-            remedy = say("Give one, or state that there are none.")
-        elif not plan.of(kind):
-            status, summary = Status.NOT_APPLICABLE, say("There are none near the site.")
-        elif is_drawn or not plan.union(kind).intersects(plan.site):
-            status, measured = Status.MET, 0
-            summary = say("The work keeps out of {features}.", features=role.value)
+        named: dict[str, Any] = {
+            "about": role.name.lower(),
+            "subject": wording.capitalized(role.value),
+        }
+        doubts = missing_layers(plan.unknown([role]))
+        if features := plan.of(kind):
+            yield _work_in(features, role, survey.disturbance, rule, named).given(doubts)
+        elif doubts:
+            yield rule.not_checked(*doubts, **named)
         else:
-            status = Status.NOT_CHECKED
-            summary = say(
-                "The grading keeps out of {features}; clearing may not.", features=role.value
-            )
-            remedy = say("Draw the limits of disturbance.")
-        yield rule.finding(
-            status,
-            summary,
-            about=role.name.lower(),
-            subject=wording.capitalized(role.value),
-            remedy=remedy,
-            where=area,
-            measured=measured,
-            unit="sq ft",
-        )
+            yield rule.finding(Status.NOT_APPLICABLE, say("There are none near the site."), **named)
+
+
+def _work_in(
+    features: list[Feature],
+    role: Role,
+    disturbance: Disturbance,
+    rule: Threshold,
+    named: dict[str, Any],
+) -> Finding:
+    near = [each.geometry for each in features if each.geometry.intersects(disturbance.utmost)]
+    # One that is mapped as a point or a line has no area to measure.
+    mapped = areal(shapely.union_all([each if each.area else each.buffer(1) for each in near]))
+    covered = areal(mapped.intersection(disturbance.footprint))
+    area_sqft = disturbance.widened(Range(covered.area), lambda ground: (mapped & ground).area)
+    summary = say("The work keeps out of {features}.", features=role.value)
+    if not rule.holds(covered.area):
+        area = wording.sqft(covered.area)
+        summary = say("The work covers {area} of {features}.", area=area, features=role.value)
+    elif not rule.holds(area_sqft.high):
+        summary = say("The work may reach {features}.", features=role.value)
+        covered = areal(mapped.intersection(disturbance.utmost))
+    return rule.judge(
+        area_sqft,
+        summary,
+        remedy=say("Keep out of them, or show that it is not practicable."),
+        otherwise=Status.NEEDS_JUDGEMENT,
+        where=covered,
+        **named,
+    )

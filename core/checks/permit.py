@@ -13,7 +13,9 @@ from .triggers import triggers
 
 
 def decide_permit(survey: Survey, rules: Rules) -> Permit:
-    tested, claims = tuple(triggers(survey, rules)), tuple(exemptions(survey, rules))
+    """Returns the verdict, with a finding on each trigger and exemption."""
+    rest = survey.apart_from_exempt_work()
+    tested, claims = tuple(triggers(rest, rules)), tuple(exemptions(rest, rules))
     status, summary = _verdict(tested, claims, rules)
     _note_answers(survey, rules)
     remarks = []
@@ -26,14 +28,11 @@ def decide_permit(survey: Survey, rules: Rules) -> Permit:
                 clause=rules.state_permit.clause,
             )
         )
-    gross = survey.earthwork.gross_cy
-    is_maintenance = survey.plan.answers.exemption is Exemption.MAINTENANCE
-    if status is PermitStatus.EXEMPT and is_maintenance and rules.earthwork_trigger.decide(gross):
+    if (exempt_sqft := survey.disturbance.limits.area - rest.disturbance.limits.area) >= 1:
         remarks.append(
             say(
-                "The job moves {volume}: "
-                "confirm that this only restores the original line and grade.",
-                volume=wording.cy(gross.value or 0),
+                "The triggers leave out {area} of the limits, along the plowed or bored runs.",
+                area=wording.sqft(exempt_sqft),
             )
         )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(survey, rules)

@@ -1,18 +1,26 @@
 """Where soil may be piled: 105-7(c)(4)d."""
 
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .. import wording
-from ..measure.proximity import nearest_of
-from ..measure.setbacks import Gap, StockpileGaps, dimension_line
+from ..measure.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
+from ..measure.setbacks import Gap, StockpileGaps, flow_gap
 from ..measure.survey import Survey
 from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.plan import Feature
-from ..model.roles import SETBACK_ROLES, Kind, Role
+from ..model.roles import SETBACK_ROLES, Kind, Role, missing_layers
 from ..model.rules import Rules
 from ..text import joined, say
 from .trigger_terms import were_not_checked
+
+ONE_GROUND = Doubt(
+    say("the flow is not known both before and after grading"),
+    say("Give both the existing and the proposed surface."),
+)
 
 
 def pile_subject(pile: Feature) -> str:
@@ -21,9 +29,7 @@ def pile_subject(pile: Feature) -> str:
 
 def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, plan = rules.stockpile_setback, survey.plan
-    unknown = plan.unknown(SETBACK_ROLES)
-    for pile in survey.stockpile_gaps:
-        yield setback_finding(pile, rule, unknown)
+    yield from (setback_finding(pile, rule) for pile in survey.stockpile_gaps)
     if not survey.stockpile_gaps:
         summary = say("No stockpiles are drawn.")
         if (allowed := survey.stockpile_allowed) is not None:
@@ -32,46 +38,30 @@ def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 area=wording.sqft_and_acres(allowed.area),
                 distance=rule.amount,
             )
-            summary = joined([summary, room, were_not_checked(unknown)])
-        if Role.STOCKPILES in plan.known:
-            yield rule.finding(Status.NOT_APPLICABLE, summary)
-        else:
-            yield rule.finding(
-                Status.NOT_CHECKED, summary, remedy=say("Give the piles of this site.")
-            )
+            summary = joined([summary, room, were_not_checked(plan.unknown(SETBACK_ROLES))])
+        found = rule.finding(Status.NOT_APPLICABLE, summary)
+        yield found.given(missing_layers(plan.unknown([Role.STOCKPILES])))
 
 
-def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -> Finding:
+def setback_finding(pile: StockpileGaps, rule: Threshold) -> Finding:
+    """Returns the finding on one pile's distance from water, roads, ditches and corridors."""
     subject, nearest = pile_subject(pile.stockpile), next(iter(pile.gaps), None)
-    too_near = [gap for gap in pile.gaps if not rule.holds(gap.feet)]
-    remedy = None
-    if too_near:
-        status = Status.NOT_MET
-        summary = _distances(subject, too_near, rule)
-        if too_near[0].feet:
-            short_ft = max(rule.limit - rule.rounded(too_near[0].feet), 0.01)
-            remedy = say(
-                "Move it {number} ft or more away, or ask the village engineer to approve it.",
-                number=wording.trimmed(short_ft),
-            )
-        else:
-            remedy = say(
-                "Move it {distance} clear of it, or ask the village engineer to approve it.",
-                distance=rule.amount,
-            )
-    elif unknown:
-        status = Status.NOT_CHECKED
-        distance = _distances(subject, [nearest], rule) if nearest else ""
-        summary = joined([distance, were_not_checked(unknown)])
-        remedy = say("Give the missing layers, or state that there are none.")
-    elif nearest:
-        status, summary = Status.MET, _distances(subject, [nearest], rule)
-    else:
-        status, summary = Status.MET, say("{pile} has nothing near it to keep from.", pile=subject)
-    return rule.measure(
-        status,
+    too_near = [gap for gap in pile.gaps if rule.decide(gap.distance_ft) is False]
+    summary: str = say("{pile} has nothing known near it to keep from.", pile=subject)
+    remedy = say(
+        "Move it {distance} clear of it, or ask the village engineer to approve it.",
+        distance=rule.amount,
+    )
+    if nearest:
+        summary = _distances(subject, too_near or [nearest], rule)
+    if nearest and nearest.feet:
+        remedy = say(
+            "Move it {number} ft or more away, or ask the village engineer to approve it.",
+            number=wording.trimmed(max(rule.limit - rule.rounded(nearest.distance_ft.low), 0.01)),
+        )
+    return rule.judge(
+        pile.clearance_ft,
         summary,
-        nearest.feet if nearest else None,
         about=pile.stockpile.name,
         subject=subject,
         remedy=remedy,
@@ -80,36 +70,45 @@ def setback_finding(pile: StockpileGaps, rule: Threshold, unknown: list[Role]) -
 
 
 def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, drawn = rules.stockpile_flow, survey.plan.of(Kind.DITCH, Kind.STREAM)
-    channels = [*survey.channels, *(found.geometry for found in drawn)]
+    # The rule set says what is near, and a pile passes by being the opposite.
+    near = rules.stockpile_flow
+    rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
-        index, feet = nearest_of(pile.geometry, channels) if channels else (0, None)
-        status, remedy, line = Status.MET, None, None
-        if feet is not None and rule.holds(feet):
-            status, line = (
-                Status.NEEDS_JUDGEMENT,
-                dimension_line(pile.geometry, channels[index], feet),
-            )
-            summary = say("{pile} is on a path of concentrated flow.", pile=subject)
-            if feet:
-                summary = say(
-                    "{pile} is {distance} from a path of concentrated flow.",
-                    pile=subject,
-                    distance=rule.show(feet),
-                )
-            remedy = say("Move the pile, or divert the flow around it.")
-        elif not survey.sees_channels(pile.geometry):
-            status, feet = Status.NOT_CHECKED, None
-            summary = say(
-                "{pile} may be near concentrated flow that no DEM here can show.", pile=subject
-            )
-            remedy = say("Give a fine DEM of the site and the land above it.")
-        else:
+        distance_ft, line = flow_gap(pile.geometry, survey.plan, survey.runoffs, survey.banks)
+        for doubt in _flow_doubts(pile, survey, rules):
+            distance_ft = distance_ft.widened(doubt, down=math.inf)
+        is_clear = rule.decide(distance_ft)
+        summary = say("{pile} is clear of the concentrated flow that is known.", pile=subject)
+        if is_clear:
             summary = say("{pile} is clear of concentrated flow.", pile=subject)
-        yield rule.measure(
-            status, summary, feet, about=pile.name, subject=subject, remedy=remedy, where=line
+        elif not distance_ft.base:
+            summary = say("{pile} is on a path of concentrated flow.", pile=subject)
+        elif distance_ft.is_measured:
+            summary = say(
+                "{pile} is {distance} from a path of concentrated flow.",
+                pile=subject,
+                distance=rule.show(distance_ft.base),
+            )
+        yield rule.judge(
+            distance_ft,
+            summary,
+            about=pile.name,
+            subject=subject,
+            remedy=say("Move the pile, or divert the flow around it."),
+            otherwise=Status.NEEDS_JUDGEMENT,
+            where=None if is_clear else line,
         )
+
+
+def _flow_doubts(pile: Feature, survey: Survey, rules: Rules) -> list[Doubt]:
+    """Returns the reasons why there may be concentrated flow beside a pile that was not found."""
+    doubts = missing_layers(survey.plan.unknown(CHANNEL_ROLES))
+    if not seen_ground(survey.runoffs).covers(pile.geometry):
+        return [*doubts, UNSEEN_FLOW]
+    # A few yards of grading make no channel.
+    is_slight = rules.water_trigger_volume.decide(survey.earthwork.gross_cy) is False
+    return doubts if is_slight or survey.change else [*doubts, ONE_GROUND]
 
 
 def _distances(subject: str, gaps: list[Gap], rule: Threshold) -> str:

@@ -1,143 +1,84 @@
 """Work near water: 105-4(a)(1)d. It takes both nearness and volume."""
 
+from dataclasses import replace
+
 from .. import wording
 from ..measure.disturbance import Basis
+from ..measure.earthwork import Earthwork
 from ..measure.survey import Survey
-from ..model.findings import Finding
+from ..model.clauses import Threshold
+from ..model.findings import Finding, Status
 from ..model.roles import WATER_ROLES
 from ..model.rules import Rules
 from ..text import joined, say
-from .trigger_terms import (
-    DRAW_LIMITS,
-    GIVE_EARTHWORK,
-    give_layers,
-    trigger_status,
-    were_not_checked,
-)
 
 
 def near_water(survey: Survey, rules: Rules) -> Finding:
-    gap, gross, basis = survey.water_gap, survey.earthwork.gross_cy, survey.disturbance.basis
-    is_near, is_enough = _is_near(survey, rules), rules.water_trigger_volume.decide(gross)
-    applies = False if False in (is_near, is_enough) else is_near and is_enough
-    unknown = survey.plan.unknown(WATER_ROLES) if is_near is None else []
-
-    sentences, remedies = _distance(survey, rules), []
-    if is_near is not False:
-        sentences.append(_volume(survey, rules))
-    if applies is None:
-        if unknown:
-            sentences.append(were_not_checked(unknown))
-            remedies.append(give_layers(unknown))
-        if basis in (Basis.UNKNOWN, Basis.DRAFT):
-            remedies.append(DRAW_LIMITS)
-        if is_enough is None:
-            remedies.append(GIVE_EARTHWORK)
-        remedies = remedies or [say("Redraw the limits around all of the work.")]
-
-    lacks_input = bool(unknown) or gross.value is None or basis is Basis.UNKNOWN
-    return rules.water_trigger.measure(
-        trigger_status(applies, lacks_input),
-        joined(sentences),
-        gap.feet if gap else None,
-        remedy=joined(remedies) or None,
+    """Returns the finding on the distance, which applies only if the volume does too."""
+    rule, gap = rules.water_trigger, survey.water_gap
+    near = rule.judge(
+        survey.water_distance_ft,
+        _distance(survey, rule),
+        otherwise=Status.NOT_APPLICABLE,
         where=gap.line if gap else None,
+    )
+    if near.status is Status.NOT_APPLICABLE:
+        return near
+    enough = affected_volume(survey.earthwork, rules.water_trigger_volume)
+    is_up_to_volume = near.status is Status.MET or enough.status is Status.NOT_APPLICABLE
+    deciding = enough if is_up_to_volume else near
+    in_zone = _volume_in_zone(survey, rules) if enough.status is Status.MET else ""
+    summary = joined([near.summary, enough.summary, in_zone])
+    return replace(near, status=deciding.status, summary=summary, remedy=deciding.remedy)
+
+
+def affected_volume(earthwork: Earthwork, rule: Threshold) -> Finding:
+    """Returns whether the job affects enough material, in its grading, trenches and topsoil."""
+    affected_cy = earthwork.affected_cy
+    volume = rule.show(affected_cy.base)
+    if affected_cy.value is not None:
+        summary = say("With its topsoil and any trenches, the job affects {volume}.", volume=volume)
+    elif rule.holds(affected_cy.low):
+        summary = say("Its topsoil and any trenches alone come to {volume}.", volume=volume)
+    else:
+        summary = say("A permit is required if the job affects {volume}.", volume=rule.phrase)
+    return rule.judge(affected_cy, summary, otherwise=Status.NOT_APPLICABLE)
+
+
+def _distance(survey: Survey, rule: Threshold) -> str:
+    gap, utmost = survey.water_gap, survey.utmost_water_gap
+    if survey.disturbance.utmost.is_empty:
+        return say("No land is disturbed.")
+    if utmost is None:
+        return "" if survey.plan.unknown(WATER_ROLES) else say("There is no water near the site.")
+    if gap and not gap.feet:
+        return say("The work reaches {water}.", water=gap.to.phrase)
+    if gap:
+        distance = rule.show(gap.feet)
+        return say("The work is {distance} from {water}.", distance=distance, water=gap.to.phrase)
+    site, zone = survey.plan.site, survey.water_zone
+    if survey.disturbance.basis is Basis.UNKNOWN and zone and zone.intersects(site):
+        share = wording.share(zone.intersection(site).area / site.area)
+        return say(
+            "{share} of the site is within {distance} of water.", share=share, distance=rule.amount
+        )
+    return say(
+        "Any work is {distance} or more from {water}.",
+        distance=rule.show(utmost.feet),
+        water=utmost.to.phrase,
     )
 
 
-def _is_near(survey: Survey, rules: Rules) -> bool | None:
-    rule, gap, utmost = rules.water_trigger, survey.water_gap, survey.utmost_water_gap
-    is_draft = survey.disturbance.basis is Basis.DRAFT
-    doubt_ft = survey.change.grid.cell_ft if is_draft and survey.change else 0
-    if gap and rule.holds(gap.feet + doubt_ft):
-        return True
-    if survey.disturbance.utmost.is_empty:
-        return False
-    if survey.plan.unknown(WATER_ROLES) or (utmost and rule.holds(utmost.feet - doubt_ft)):
-        return None
-    return False
-
-
-def _distance(survey: Survey, rules: Rules) -> list[str]:
-    rule, gap, utmost = rules.water_trigger, survey.water_gap, survey.utmost_water_gap
-    if survey.disturbance.utmost.is_empty:
-        return [say("No land is disturbed.")]
-    if utmost is None:
-        return [] if survey.plan.unknown(WATER_ROLES) else [say("There is no water near the site.")]
-    if survey.disturbance.basis is Basis.UNKNOWN:
-        site, zone = survey.plan.site, survey.water_zone
-        if zone is None or not zone.intersects(site):
-            return [
-                say(
-                    "The site is {distance} from {water}.",
-                    distance=rule.show(utmost.feet),
-                    water=utmost.to.phrase,
-                )
-            ]
-        share = wording.share(zone.intersection(site).area / site.area)
-        return [
-            say(
-                "{share} of the site is within {distance} of water.",
-                share=share,
-                distance=rule.amount,
-            )
-        ]
-
-    sentences: list[str] = []
-    if gap and gap.feet:
-        sentences.append(
-            say(
-                "The work is {distance} from {water}.",
-                distance=rule.show(gap.feet),
-                water=gap.to.phrase,
-            )
-        )
-    elif gap:
-        sentences.append(say("The work reaches {water}.", water=gap.to.phrase))
-    if rule.holds(utmost.feet) and not (gap and rule.holds(gap.feet)):
-        sentences.append(
-            say(
-                "Work outside the limits may come within {distance} of {water}.",
-                distance=rule.show(utmost.feet),
-                water=utmost.to.phrase,
-            )
-        )
-    return sentences
-
-
-def _volume(survey: Survey, rules: Rules) -> str:
+def _volume_in_zone(survey: Survey, rules: Rules) -> str:
     rule, earthwork = rules.water_trigger_volume, survey.earthwork
-    gross, near_cy = earthwork.gross_cy, earthwork.near_water_cy
-    distance, enough = rules.water_trigger.amount, rule.phrase
-    if gross.value is None:
-        return say(
-            "Work within {distance} of water requires a permit if the job moves {enough}.",
-            distance=distance,
-            enough=enough,
-        )
-    volume = wording.cy(gross.value)
-    if rule.decide(gross) is None:
-        return say(
-            "The job moves {volume} as measured, and whether the whole is {enough} is uncertain.",
-            volume=volume,
-            enough=enough,
-        )
-    if not rule.holds(gross.value):
-        return say("The job moves {volume}, which is not {enough}.", volume=volume, enough=enough)
-    if near_cy is None or survey.water_gap is None:
-        return say("The job moves {volume}, which is {enough}.", volume=volume, enough=enough)
-    if rule.holds(near_cy):
-        return say(
-            "The job moves {volume}, {part} of it within {distance}.",
-            volume=volume,
-            part=wording.cy(near_cy),
-            distance=distance,
-        )
+    if earthwork.near_water_cy is None or survey.water_gap is None:
+        return ""
+    part, distance = wording.cy(earthwork.near_water_cy), rules.water_trigger.amount
+    if rule.holds(earthwork.near_water_cy) or not rule.holds(earthwork.gross_cy.base):
+        return say("{part} of cut and fill lies within {distance}.", part=part, distance=distance)
     return say(
-        "The job moves {volume}, {part} of it within {distance}: "
-        "only the whole job's volume is {enough}.",
-        volume=volume,
-        part=wording.cy(near_cy),
+        "{part} of cut and fill lies within {distance}: only the whole job's volume is {enough}.",
+        part=part,
         distance=distance,
-        enough=enough,
+        enough=rule.phrase,
     )

@@ -28,11 +28,12 @@ def earthwork_figures(survey: Survey) -> Figures:
 def setback_figures(survey: Survey) -> Figures:
     rule, allowed = survey.rules.stockpile_setback, survey.stockpile_allowed
     nearest_ft = [pile.gaps[0].feet for pile in survey.stockpile_gaps if pile.gaps]
+    too_near = [rule.decide(pile.clearance_ft) is False for pile in survey.stockpile_gaps]
     is_blind = Role.STOCKPILES not in survey.plan.known or (
         bool(survey.stockpile_gaps and survey.plan.unknown(SETBACK_ROLES)) and not nearest_ft
     )
     return {
-        "violations": None if is_blind else sum(not rule.holds(feet) for feet in nearest_ft),
+        "violations": None if is_blind else sum(too_near),
         "nearest_ft": _rounded(min(nearest_ft, default=None), 2),
         "allowed_sqft": _rounded(None if allowed is None else allowed.area, 0),
     }

@@ -7,7 +7,7 @@ from ..checks.limits import work_outside_limits
 from ..checks.stockpiles import pile_subject, setback_finding
 from ..measure.survey import Survey
 from ..model.roles import SETBACK_ROLES
-from ..model.shapes import AREA, parts, surround
+from ..model.shapes import AREA, parts
 from ..model.table import Table
 from ..text import say
 from ..units import SQFT_PER_ACRE
@@ -70,10 +70,9 @@ def stockpile_allowed(survey: Survey) -> Table:
     allowed, rows = survey.stockpile_allowed, []
     unchecked = ", ".join(role.value for role in survey.plan.unknown(SETBACK_ROLES))
     if allowed is not None:
-        beside_flow = surround(survey.channels, survey.rules.stockpile_flow.limit)
         classes = {
-            "clear": allowed.difference(beside_flow),
-            "near_flow": allowed.intersection(beside_flow),
+            "clear": allowed.difference(survey.near_flow),
+            "near_flow": allowed.intersection(survey.near_flow),
         }
         rows = [
             (piece, (name, round(piece.area), unchecked))
@@ -92,10 +91,10 @@ def stockpile_allowed(survey: Survey) -> Table:
 
 
 def stockpiles(survey: Survey) -> Table:
-    rule, unknown = survey.rules.stockpile_setback, survey.plan.unknown(SETBACK_ROLES)
+    rule = survey.rules.stockpile_setback
     rows = []
     for pile in survey.stockpile_gaps:
-        finding, toe = setback_finding(pile, rule, unknown), pile.stockpile.geometry
+        finding, toe = setback_finding(pile, rule), pile.stockpile.geometry
         rows.append(
             (
                 toe,
@@ -114,11 +113,11 @@ def stockpiles(survey: Survey) -> Table:
 
 
 def stockpile_distances(survey: Survey) -> Table:
-    rule, unknown = survey.rules.stockpile_setback, survey.plan.unknown(SETBACK_ROLES)
+    rule = survey.rules.stockpile_setback
     rows = []
     for pile in survey.stockpile_gaps:
         for gap in pile.gaps[:1]:
-            status = setback_finding(pile, rule, unknown).status.value
+            status = setback_finding(pile, rule).status.value
             values = (
                 gap.to.name,
                 gap.to.kind.value,

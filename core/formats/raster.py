@@ -12,8 +12,8 @@ from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 
-# The metadata item that an imported surface carries.
-MADE_FROM, CONTOURS = "MADE_FROM", "contours"
+# The metadata items that an imported surface carries.
+MADE_FROM, CONTOURS, CONTOUR_INTERVAL = "MADE_FROM", "contours", "CONTOUR_INTERVAL"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,17 @@ class RasterInfo:
     offset: float
     unit: str
     is_from_contours: bool = False
+    contour_interval: float | None = None
+    """In the unit of the heights."""
+
+
+def stored_interval(stored: object) -> float | None:
+    """Returns the contour interval that a file records, or None if it is no positive number."""
+    try:
+        interval = float(str(stored))
+    except ValueError:
+        return None
+    return interval if 0 < interval < np.inf else None
 
 
 @dataclass(frozen=True)

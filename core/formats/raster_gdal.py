@@ -8,7 +8,15 @@ from shapely import Geometry
 
 from ..model.grid import Floats, Ints
 from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
-from .raster import CONTOURS, MADE_FROM, RasterInfo, Reader, Window
+from .raster import (
+    CONTOUR_INTERVAL,
+    CONTOURS,
+    MADE_FROM,
+    RasterInfo,
+    Reader,
+    Window,
+    stored_interval,
+)
 
 
 @gdal_errors()
@@ -25,6 +33,7 @@ def opened(path: str) -> tuple[RasterInfo, Reader]:
         offset=band.GetOffset() or 0.0,
         unit=band.GetUnitType(),
         is_from_contours=raster.GetMetadataItem(MADE_FROM) == CONTOURS,
+        contour_interval=stored_interval(raster.GetMetadataItem(CONTOUR_INTERVAL)),
     )
     return info, partial(_read, raster)
 

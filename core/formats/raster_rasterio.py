@@ -10,7 +10,15 @@ import shapely.geometry
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
-from .raster import CONTOURS, MADE_FROM, RasterInfo, Reader, Window
+from .raster import (
+    CONTOUR_INTERVAL,
+    CONTOURS,
+    MADE_FROM,
+    RasterInfo,
+    Reader,
+    Window,
+    stored_interval,
+)
 
 # rasterio swaps the process's warning filters while it polygonizes, so two at once would mix them.
 _polygonizing = threading.Lock()
@@ -28,6 +36,7 @@ def opened(path: str) -> tuple[RasterInfo, Reader]:
         offset=raster.offsets[0],
         unit=raster.units[0] or "",
         is_from_contours=raster.tags().get(MADE_FROM) == CONTOURS,
+        contour_interval=stored_interval(raster.tags().get(CONTOUR_INTERVAL)),
     )
     return info, partial(_read, raster)
 

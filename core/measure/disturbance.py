@@ -1,13 +1,18 @@
 """The limits of disturbance, and whatever strays outside them."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
+from ..model.details import FATE
 from ..model.evidence import Doubt, Range
 from ..model.grid import Floats, Mask
 from ..model.plan import Feature, Plan
@@ -17,11 +22,13 @@ from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
 from .neighbours import grown, large_patches, patches_holding, shrunk
-from .surfaces import COARSEST_CELL_FT
+from .works import UNCLEAR_PIPE, Trench, built_footprints, centrelines, trenches_of
 
 # Two lines meant to coincide are rarely snapped.
 DRAFTING_TOLERANCE_FT = 0.1
 LEAST_ISLAND_SQFT = 400
+# The working strip of a plow, or the pits of a bore, on either side of the run.
+BORE_HALF_WIDTH_FT = 15
 
 DRAW_LIMITS = say("Draw the limits of disturbance, or state that the whole site will be disturbed.")
 NO_LIMITS = Doubt(say("no limits of disturbance are drawn"), DRAW_LIMITS)
@@ -29,6 +36,24 @@ DRAFT_LIMITS = Doubt(say("the limits are only a draft from the surfaces"), DRAW_
 WORK_OUTSIDE = Doubt(
     say("some work lies outside the limits"),
     say("Redraw the limits around all of the work, or keep the work inside them."),
+    is_missing_input=False,
+)
+WHOLE_SITE = Doubt(
+    say("the user states that the whole site will be disturbed, but draws smaller limits"),
+    say("Redraw the limits, or withdraw the statement (WHOLE_SITE)."),
+    is_missing_input=False,
+)
+NO_EXISTING_GROUND = Doubt(
+    say("the existing ground is missing under part of the design"),
+    say("Give an existing surface that covers all of the proposed one."),
+)
+UNPLACED_EARTHWORK = Doubt(
+    say("nothing shows whether the ground along the plowed or bored runs is graded"),
+    say("Give both surfaces, or state that there is no cut or fill."),
+)
+THIN_LIFT = Doubt(
+    say("the offset between the surfaces may be a thin cut or fill"),
+    say("Put both surfaces on one datum, or draw the limits around all of the grading."),
     is_missing_input=False,
 )
 
@@ -41,80 +66,142 @@ class Basis(Enum):
 
 
 @dataclass(frozen=True)
+class Extent:
+    """All the ground that is disturbed, if a doubt and those before it come true."""
+
+    doubt: Doubt
+    ground: Geometry
+
+
+@dataclass(frozen=True)
 class Disturbance:
     basis: Basis
     limits: Geometry
     area_sqft: Range
-    beyond_site: Geometry
-    stray_grading: Geometry
-    stray_cells: Mask | None
-    stray_piles: tuple[tuple[Feature, Geometry], ...]
+    """That of the limits, and toward its upper end that of all the ground in `utmost`."""
+    extents: tuple[Extent, ...]
+    """Each holds the limits and the extent before it."""
+    trenches: tuple[Trench, ...]
+    works: Geometry
+    """The footprints of piles, trenches, traps, berms, pads and buildings, wherever they lie."""
+    beyond_site: Geometry = EMPTY
+    stray_grading: Geometry = EMPTY
+    stray_cells: Mask | None = None
+    stray_piles: tuple[tuple[Feature, Geometry], ...] = ()
     """Each pile with its part outside the limits."""
-    utmost: Geometry
-    """Everywhere that work may turn out to be, trenches included."""
+    stray_building: Geometry = EMPTY
+    """The parts of traps, berms, pads, swales, buildings and paving outside the limits."""
     uncompared_sqft: float = 0.0
     """Of the site outside the limits, where there is a design but no existing ground."""
     is_designed: bool = True
     """False if there is a proposed surface, and it misses the limits altogether."""
+    edge_error_ft: float = 0.0
+    """How far the edge of a draft may lie from that of the grading."""
 
-    @property
+    @cached_property
     def shown(self) -> Geometry:
-        """The limits, with the grading and piles outside them."""
+        """The bare soil that sheds runoff: the limits, with the grading and piles outside them."""
         piles = [part for _, part in self.stray_piles]
         return areal(shapely.union_all([self.limits, self.stray_grading, *piles]))
 
-    @property
-    def is_open_ended(self) -> bool:
-        """Whether `utmost` takes in ground on which no work is actually shown."""
-        return bool(self.utmost.area > self.shown.area + 1)
+    @cached_property
+    def footprint(self) -> Geometry:
+        """All the ground on which the plan shows work, with its trenches and controls."""
+        return areal(self.shown.union(self.works))
 
     @property
-    def utmost_area(self) -> Geometry:
-        return areal(self.utmost)
+    def utmost(self) -> Geometry:
+        """Everywhere that work may turn out to be."""
+        return self.extents[-1].ground if self.extents else self.limits
+
+    @property
+    def declared(self) -> Geometry:
+        """The limits and the open trenches, from which a distance is certain."""
+        return self.limits.union(centrelines(self.trenches))
+
+    def widened(self, measured: Range, quantity: Callable[[Geometry], float]) -> Range:
+        """Returns a measurement of the limits, widened to what it would be over each extent."""
+        before = measured.low
+        for extent in self.extents:
+            after = quantity(extent.ground)
+            measured, before = measured.widened(extent.doubt, up=after - before), after
+        return measured
+
+    def distance_ft(self, measure: Callable[[Geometry], Range]) -> Range:
+        """Returns the distance of the work from something, given that of any piece of ground."""
+        found = measure(self.declared)
+        if math.isfinite(found.base):
+            found = found.widened(DRAFT_LIMITS, up=self.edge_error_ft)
+        for extent in self.extents:
+            low_ft = measure(extent.ground).low
+            if math.isfinite(found.base):
+                found = found.widened(extent.doubt, down=found.low - low_ft)
+            elif math.isfinite(low_ft):
+                found = Range.unknown(extent.doubt, low=low_ft)
+        return found
 
 
-def measure_disturbance(plan: Plan, change: Change | None) -> Disturbance:
+def measure_disturbance(plan: Plan, change: Change | None, exempt: Geometry = EMPTY) -> Disturbance:
+    """Returns the ground that the work disturbs, leaving `exempt` out of its limits."""
     basis, limits = _limits(plan, change)
-    piles, trenches = plan.union(Kind.STOCKPILE), plan.union(Kind.OPEN_CUT)
+    drawn, limits = limits, limits if exempt.is_empty else areal(limits.difference(exempt))
+    trenches, built = trenches_of(plan, limits), built_footprints(plan)
+    piles = plan.of(Kind.STOCKPILE)
+    dug = [trench.min_footprint for trench in trenches if trench.is_certain]
+    works = areal(shapely.union_all([*built, *dug, *(pile.geometry for pile in piles)]))
+    area_sqft = plan.frame.drawn_sqft(limits.area)
+    found = Disturbance(basis, limits, area_sqft, (), trenches, works)
     if basis is Basis.UNKNOWN:
-        utmost = shapely.union_all([plan.site, piles, trenches])
-        area = Range.unknown(NO_LIMITS, high=utmost.area)
-        return Disturbance(basis, EMPTY, area, EMPTY, EMPTY, None, (), utmost)
+        found = replace(found, area_sqft=replace(area_sqft, is_measured=False))
+    else:
+        outside = [(pile, _outside(pile.geometry, limits)) for pile in piles]
+        found = replace(
+            _compared(found, plan, change) if change else found,
+            beyond_site=_outside(limits, plan.site),
+            stray_piles=tuple((pile, part) for pile, part in outside if not part.is_empty),
+            stray_building=_outside(areal(shapely.union_all(built)), limits),
+        )
+    found = replace(found, extents=_extents(found, drawn, plan, change))
+    area_sqft = found.widened(found.area_sqft, lambda ground: ground.area)
+    edge_sqft = limits.length * found.edge_error_ft
+    return replace(found, area_sqft=area_sqft.widened(DRAFT_LIMITS, down=edge_sqft))
 
-    area, stray_cells, stray_grading = plan.frame.drawn_sqft(limits.area), None, EMPTY
-    uncompared_sqft, unjudged_sqft, is_designed = 0.0, 0.0, True
-    if change:
-        share = coverage(limits, change.grid)
-        stray_cells = _stray_cells(share, change)
-        if stray_cells.any():
-            stray = change.outline(grown(stray_cells, 2) & change.graded)
-            stray_grading = areal(stray.difference(limits))
-        has_design = ~np.isnan(change.proposed.feet)
-        is_designed = limits.is_empty or bool(share[has_design].any())
-        uncompared = has_design & np.isnan(change.fill_ft) & (share == 0)
-        uncompared_sqft = unjudged_sqft = _on_site_sqft(uncompared, plan, change)
-    if change and basis is Basis.DRAFT:
-        edge_sqft = limits.length * change.grid.cell_ft * (0.5 + change.blur_cells)
-        area = area.widened(DRAFT_LIMITS, down=edge_sqft, up=edge_sqft)
-        if change.has_notable_offset or change.grid.cell_ft > COARSEST_CELL_FT:
-            # The offset may be a thin lift, and work may hide between coarse cells.
-            unjudged_sqft = _on_site_sqft(has_design & (share == 0), plan, change)
 
-    outside = [(pile, _outside(pile.geometry, limits)) for pile in plan.of(Kind.STOCKPILE)]
-    stray_piles = tuple((pile, part) for pile, part in outside if not part.is_empty)
-    strays = shapely.union_all([stray_grading, *(part for _, part in stray_piles)])
-    return Disturbance(
-        basis=basis,
-        limits=limits,
-        area_sqft=area.widened(WORK_OUTSIDE, up=strays.area + unjudged_sqft),
-        beyond_site=_outside(limits, plan.site),
-        stray_grading=stray_grading,
-        stray_cells=stray_cells,
-        stray_piles=stray_piles,
-        utmost=shapely.union_all([limits, strays, trenches, plan.site if unjudged_sqft else EMPTY]),
-        uncompared_sqft=uncompared_sqft,
-        is_designed=is_designed,
-    )
+def bored_strip(change: Change | None, disturbance: Disturbance, bores: Geometry) -> Geometry:
+    """Returns the ground that plowing or boring takes, without any other work that lies in it."""
+    strip = bores.buffer(BORE_HALF_WIDTH_FT, cap_style="square", join_style="mitre")
+    graded = change.outline(change.graded) if change else EMPTY
+    return areal(strip.difference(disturbance.works.union(graded)))
+
+
+def _extents(
+    found: Disturbance, drawn: Geometry, plan: Plan, change: Change | None
+) -> tuple[Extent, ...]:
+    """No sliver is forgiven here, since many may add up to a trigger."""
+    limits, site, basis = found.limits, plan.site, found.basis
+    room = {True: [found.works, found.stray_grading], False: []}
+    for trench in found.trenches:
+        room[trench.is_certain].append(trench.max_footprint(limits))
+    cleared = [
+        wood.geometry & site for wood in plan.of(Kind.WOODLAND) if wood.detail(FATE) == "lost"
+    ]
+    is_lifted = change is not None and _may_be_a_lift(change, site, limits)
+    extents, ground = [], limits
+    for doubt, shapes in (
+        (NO_LIMITS, [site, *room[True]] * (basis is Basis.UNKNOWN)),
+        (WORK_OUTSIDE, [*room[True], *cleared]),
+        (UNPLACED_EARTHWORK, [drawn] * (change is None and plan.answers.earthwork_cy != 0)),
+        (UNCLEAR_PIPE, room[False]),
+        # The surfaces cannot show clearing, stripping or haul roads.
+        (DRAFT_LIMITS, [site] * (basis is Basis.DRAFT)),
+        (NO_EXISTING_GROUND, [site] * bool(found.uncompared_sqft)),
+        (WHOLE_SITE, [site] * (basis is Basis.DRAWN and plan.answers.whole_site)),
+        (THIN_LIFT, [site] * is_lifted),
+    ):
+        wider = areal(shapely.union_all([ground, *shapes])) if shapes else ground
+        if wider.area > ground.area + 0.01:
+            extents.append(Extent(doubt, ground := wider))
+    return tuple(extents)
 
 
 def _limits(plan: Plan, change: Change | None) -> tuple[Basis, Geometry]:
@@ -131,7 +218,9 @@ def _limits(plan: Plan, change: Change | None) -> tuple[Basis, Geometry]:
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
-            plan.notes.warn(say("WHOLE_SITE was ignored, because limits of disturbance are drawn."))
+            plan.notes.warn(
+                say("The drawn limits were measured, though WHOLE_SITE is set: clear it.")
+            )
         return Basis.DRAWN, drawn
     if change is None:
         return Basis.UNKNOWN, EMPTY
@@ -154,10 +243,51 @@ def _outside(geometry: Geometry, limits: Geometry) -> Geometry:
     return areal(geometry.difference(limits))
 
 
-def _stray_cells(limits_share: Floats, change: Change) -> Mask:
-    clear = change.clearly_graded & ~grown(limits_share > 0, change.blur_cells)
-    seeds = large_patches(clear, LEAST_GRADING_SQFT / change.grid.cell_sqft)
-    return patches_holding(change.graded & (limits_share < 1), seeds)
+def _compared(found: Disturbance, plan: Plan, change: Change) -> Disturbance:
+    """Adds what the surfaces show outside the limits, and where they can show nothing."""
+    share = coverage(found.limits, change.grid)
+    stray_cells, stray_grading = _stray_cells(share, change, plan), EMPTY
+    if stray_cells.any():
+        stray = change.outline(grown(stray_cells, 2) & change.graded | stray_cells)
+        stray_grading = areal(stray.difference(found.limits))
+    has_design = ~np.isnan(change.proposed.feet)
+    uncompared = has_design & np.isnan(change.fill_ft) & (share == 0)
+    is_draft = found.basis is Basis.DRAFT
+    return replace(
+        found,
+        stray_grading=stray_grading,
+        stray_cells=stray_cells,
+        uncompared_sqft=_on_site_sqft(uncompared, plan, change),
+        is_designed=found.limits.is_empty or bool(share[has_design].any()),
+        edge_error_ft=change.grid.cell_ft * (0.5 + change.blur_cells) if is_draft else 0.0,
+    )
+
+
+def _stray_cells(limits_share: Floats, change: Change, plan: Plan) -> Mask:
+    is_clear = ~grown(limits_share > 0, change.blur_cells)
+    least_cells = LEAST_GRADING_SQFT / change.grid.cell_sqft
+    seeds = large_patches(change.clearly_graded & is_clear, least_cells)
+    stray = patches_holding(change.graded & (limits_share < 1), seeds)
+    # Patches that are each too small to be taken for grading add up, unless they may be noise.
+    depth_ft = np.abs(change.fill_ft - (change.offset_ft or 0))
+    specks = is_clear & ~stray & (depth_ft >= plan.settings.noise_floor_ft)
+    if change.blur_cells or specks.sum() < least_cells:
+        return stray
+    # Two readings of the same ground differ by as much as it rises from one cell to the next.
+    lag = change.grid.cells_across(max(surface.cell_ft for surface in plan.surfaces))
+    existing_ft = np.nan_to_num(change.proposed.feet - change.fill_ft)
+    specks &= depth_ft > ndimage.morphological_gradient(existing_ft, size=2 * lag + 1)
+    return stray | specks if specks.sum() >= least_cells else stray
+
+
+def _may_be_a_lift(change: Change, site: Geometry, limits: Geometry) -> bool:
+    """Only an offset that goes on over the neighbours' land is surely one of datums."""
+    if not change.has_notable_offset:
+        return False
+    beyond_ft = change.fill_ft[~grown(coverage(site.union(limits), change.grid) > 0, 2)]
+    beyond_ft = beyond_ft[~np.isnan(beyond_ft)]
+    offset_ft = change.offset_ft or 0
+    return not beyond_ft.size or bool(abs(np.median(beyond_ft) - offset_ft) > abs(offset_ft) / 2)
 
 
 def _on_site_sqft(cells: Mask, plan: Plan, change: Change) -> float:

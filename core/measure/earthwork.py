@@ -1,27 +1,39 @@
-"""Cut and fill inside the limits of disturbance."""
+"""The earth that a job moves: cut and fill inside the limits, trenches, traps and topsoil."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..formats.dem import RasterSurface
+from ..formats.height_unit import FEET_PER
+from ..formats.surfaces.contour_levels import interval_of_corners
 from ..model.evidence import Doubt, Range
 from ..model.grid import Floats
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
+from ..model.shapes import areal
+from ..model.surface import Surface
+from ..model.tin_surface import TinSurface
 from ..text import say
-from ..units import CUFT_PER_CY
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .change import Change
 from .coverage import coverage
-from .disturbance import Basis, Disturbance
+from .disturbance import NO_EXISTING_GROUND, THIN_LIFT, WORK_OUTSIDE, Basis, Disturbance
 from .neighbours import grown, mean_around
 from .surfaces import COARSEST_CELL_FT
+from .works import trap_pits, trench_cy
 
 # What a surface with coarse cells may be out by, on average, over the work.
 COARSE_ERROR_FT = 1
+# For contours whose interval is not known: the widest that a plan's maps may have.
+USUAL_INTERVAL_FT = 2.0
+LEVEL_FT_PER_CELL = 0.001
+USUAL_TOPSOIL_IN = 4
 STEEPEST_FADE = 0.35
 UNTIED_STEP_FT = 0.5
 UNTIED_LENGTH_FT = 20
@@ -30,67 +42,167 @@ CONFIRM = say("Confirm the volume from surveyed surfaces that cover all of the w
 UNMEASURED = Doubt(
     say("earthwork was not measured"), say("Give both surfaces, or an estimate of cut plus fill.")
 )
+NOISE = Doubt(say("the surfaces have some noise or offset"), CONFIRM, is_missing_input=False)
+COARSE = Doubt(say("a surface has coarse cells"), CONFIRM)
+CONTOURS = Doubt(
+    say("a surface was made from contours, which miss what lies between them"),
+    say("Give the surface's own triangles or breaklines, as in LandXML."),
+)
+UNTIED = Doubt(
+    say("the proposed surface does not tie in"),
+    say("Extend the proposed surface to where it meets the existing ground."),
+)
+ESTIMATE = Doubt(
+    say("the user's estimate is more than the surfaces show"),
+    say("Give a proposed surface that shows all of the work, or correct the estimate."),
+    is_missing_input=False,
+)
+IN_ESTIMATE = Doubt(
+    say("the user's estimate may include the trenches"), CONFIRM, is_missing_input=False
+)
+STRIPPING = Doubt(
+    say("stripping the topsoil may count too"),
+    say("Draw the limits close around the work, or ask the village engineer whether it counts."),
+    is_missing_input=False,
+)
+THIN_TOPSOIL = Doubt(
+    say("the plan states less topsoil than is usual"),
+    say("Confirm the depth of the topsoil."),
+    is_missing_input=False,
+)
+TRAPS_DUG = Doubt(
+    say("digging a trap or a basin moves earth too"),
+    say("Show the traps and basins in the proposed surface."),
+    is_missing_input=False,
+)
 
 
 @dataclass(frozen=True)
 class Earthwork:
     gross_cy: Range
-    """Cut plus fill: measured, or else as the user estimates."""
+    """The cut plus fill of the grading: measured, or else as the user estimates."""
+    trench_cy: Range
+    moved_cy: Range
+    """Grading and trenches, and toward its upper end the topsoil and the traps."""
+    affected_cy: Range
+    """The same, but with the topsoil inside the limits counted in any case."""
     cut_cy: float | None = None
     fill_cy: float | None = None
     near_water_cy: float | None = None
-    doubts: tuple[str, ...] = ()
-    """Why the range of `gross_cy` is as wide as it is."""
 
     @property
     def net_fill_cy(self) -> float | None:
         return None if self.cut_cy is None or self.fill_cy is None else self.fill_cy - self.cut_cy
 
 
+@dataclass(frozen=True)
+class _Cells:
+    """The cells of the grading, and the share of each that counts."""
+
+    change: Change
+    share: Floats
+    fill_ft: Floats
+
+    def volume_cy(self, depth_ft: Floats | float, area: Geometry | None = None) -> float:
+        """Sums a depth over the cells that count, or over their part in an area."""
+        share = self.share
+        if area is not None:
+            share = np.minimum(share, coverage(area, self.change.grid))
+        return float(np.nansum(depth_ft * share)) * self.change.grid.cell_sqft / CUFT_PER_CY
+
+    def graded_cy(self, area: Geometry, max_depth_ft: float = math.inf) -> float:
+        """Returns the cut plus fill in an area, down to a depth."""
+        return self.volume_cy(np.minimum(np.abs(self.fill_ft), max_depth_ft), area)
+
+
 def measure_earthwork(
     plan: Plan, change: Change | None, disturbance: Disturbance, water_zone: Geometry | None
 ) -> Earthwork:
-    if change is None:
-        return _unmeasured(plan, disturbance)
-    share, fill_ft = _counted_cells(plan, change, disturbance)
-    if not disturbance.limits.is_empty and not share[~np.isnan(fill_ft)].any():
-        plan.notes.warn(
-            say(
-                "The two surfaces share no ground inside the limits of disturbance, so cut and "
-                "fill were not measured: give surfaces that cover the work."
-            )
-        )
-        return _unmeasured(plan, disturbance)
-    cy_per_ft = share * change.grid.cell_sqft / CUFT_PER_CY
-    fill_cy = np.nan_to_num(fill_ft) * cy_per_ft
-    cut, fill = float(-fill_cy[fill_cy < 0].sum()) + 0.0, float(fill_cy[fill_cy > 0].sum())
-    near_water_cy = None
-    if water_zone is not None:
-        near_water_cy = float((np.abs(fill_cy) * coverage(water_zone, change.grid)).sum())
+    """Returns the job's volumes. `water_zone` is the ground near water, if that is known."""
+    cells = _graded_cells(plan, change, disturbance) if change else None
+    if cells is None:
+        return _with_other_work(_unmeasured(plan, disturbance), None, plan, disturbance)
+    cut_cy, fill_cy = (cells.volume_cy(np.maximum(s * cells.fill_ft, 0)) + 0.0 for s in (-1, 1))
+    near_water_cy = None if water_zone is None else cells.graded_cy(water_zone)
     if not near_water_cy and plan.unknown(WATER_ROLES):
         near_water_cy = None
 
-    gross = _range_from_noise(cut + fill, fill_ft, cy_per_ft, change)
-    doubts: list[str] = []
-    if gross.high - gross.low > 0.05:
-        doubts.append(say("the surfaces' noise and offset"))
-    if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
-        unseen_cy = COARSE_ERROR_FT * disturbance.utmost.area / CUFT_PER_CY
-        gross = gross.widened(Doubt(say("the coarse cells"), CONFIRM), down=unseen_cy, up=unseen_cy)
-        doubts.append(say("the coarse cells"))
-    for extra_cy, doubt in _uncounted(plan, change, disturbance, share, fill_ft, cut + fill):
-        gross = gross.widened(Doubt(doubt, CONFIRM), up=extra_cy)
-        doubts.append(doubt)
-    return Earthwork(gross, cut, fill, near_water_cy, tuple(doubts))
+    gross = _range_from_noise(cut_cy + fill_cy, cells)
+    for doubt, error_ft in _surface_errors_ft(plan, cells.change):
+        unseen = replace(cells, share=coverage(disturbance.utmost, cells.change.grid))
+        down_cy = cells.volume_cy(np.minimum(np.abs(cells.fill_ft), error_ft))
+        gross = gross.widened(doubt, down=down_cy, up=unseen.volume_cy(error_ft))
+    for doubt, extra_cy in _uncounted(plan, cells, disturbance):
+        gross = gross.widened(doubt, up=extra_cy)
+    gross = gross.widened(ESTIMATE, up=(plan.answers.earthwork_cy or 0) - gross.base)
+    found = _with_other_work(gross, cells, plan, disturbance)
+    return replace(found, cut_cy=cut_cy, fill_cy=fill_cy, near_water_cy=near_water_cy)
 
 
-def _unmeasured(plan: Plan, disturbance: Disturbance) -> Earthwork:
+def _unmeasured(plan: Plan, disturbance: Disturbance) -> Range:
     if (stated_cy := plan.answers.earthwork_cy) is not None:
         plan.notes.assume(
             say("Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy))
         )
-        return Earthwork(Range(stated_cy))
-    return Earthwork(Range.unknown(UNMEASURED, high=0 if disturbance.utmost.is_empty else math.inf))
+        return Range(stated_cy)
+    return Range.unknown(UNMEASURED, high=0 if disturbance.utmost.is_empty else math.inf)
+
+
+def _with_other_work(
+    gross: Range, cells: _Cells | None, plan: Plan, disturbance: Disturbance
+) -> Earthwork:
+    """Adds what no surface shows. Earth that the grading or a trench moves counts once."""
+    limits = disturbance.limits
+    trenches = trench_cy(disturbance.trenches, limits, plan)
+    footprints = [trench.min_footprint for trench in disturbance.trenches if trench.is_certain]
+    unbroken = areal(limits.difference(shapely.union_all(footprints))) if footprints else limits
+    stated_in = plan.methods.topsoil_in
+    topsoil_ft = (USUAL_TOPSOIL_IN if stated_in is None else stated_in) / INCHES_PER_FOOT
+    if not disturbance.utmost.is_empty:
+        depth = wording.trimmed(topsoil_ft * INCHES_PER_FOOT)
+        plan.notes.assume(
+            say("For the triggers, {depth} in of topsoil is stripped from the work.", depth=depth)
+        )
+    topsoil = disturbance.area_sqft * (topsoil_ft / CUFT_PER_CY)
+    if plan.methods.is_applicants:
+        short_ft = USUAL_TOPSOIL_IN / INCHES_PER_FOOT - topsoil_ft
+        topsoil = topsoil.widened(THIN_TOPSOIL, up=short_ft * limits.area / CUFT_PER_CY)
+    trenched_cy = (limits.area - unbroken.area) * topsoil_ft / CUFT_PER_CY
+    pits_cy = sum(
+        pit.area * depth_ft / CUFT_PER_CY - (cells.graded_cy(pit, depth_ft) if cells else 0)
+        for pit, depth_ft in trap_pits(plan)
+    )
+
+    dug = gross + trenches
+    if cells:
+        dug = dug.or_more(*cells.change.doubts)
+        counted_cy = trenched_cy + cells.graded_cy(unbroken, topsoil_ft)
+    else:
+        # An estimate says nothing of where the earth is moved, so it may hold the topsoil too.
+        counted_cy = trenched_cy + gross.base
+        dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base))
+    rest = topsoil.widened(TRAPS_DUG, up=pits_cy).through(lambda cy: max(cy - counted_cy, 0))
+    moved = dug.widened(STRIPPING, up=rest.base)
+    for each in rest.widenings:
+        moved = moved.widened(each.doubt, up=each.up)
+    # However little of the grading is real, the topsoil is stripped and the trenches are dug.
+    floor_cy = max(topsoil.low - trenched_cy, 0) + trenches.low
+    affected = (dug + rest).through(lambda cy: max(cy, floor_cy))
+    affected = replace(affected, is_measured=gross.is_measured)
+    return Earthwork(gross, trenches, moved, affected)
+
+
+def _graded_cells(plan: Plan, change: Change, disturbance: Disturbance) -> _Cells | None:
+    cells = _Cells(change, *_counted_cells(plan, change, disturbance))
+    if disturbance.limits.is_empty or cells.share[~np.isnan(cells.fill_ft)].any():
+        return cells
+    plan.notes.warn(
+        say(
+            "The two surfaces share no ground inside the limits of disturbance, so cut and "
+            "fill were not measured: give surfaces that cover the work."
+        )
+    )
+    return None
 
 
 def _counted_cells(plan: Plan, change: Change, disturbance: Disturbance) -> tuple[Floats, Floats]:
@@ -111,35 +223,50 @@ def _counted_cells(plan: Plan, change: Change, disturbance: Disturbance) -> tupl
     return share, fill_ft
 
 
-def _range_from_noise(gross_cy: float, fill_ft: Floats, cy_per_ft: Floats, change: Change) -> Range:
-    depth_ft = np.nan_to_num(np.abs(fill_ft - (change.offset_ft or 0)))
-    levelled_cy = depth_ft * cy_per_ft
-    above_noise_cy = float(levelled_cy[depth_ft > 3 * change.noise_ft].sum())
-    noise = Doubt(say("the surfaces' noise and offset"), CONFIRM, is_missing_input=False)
-    return Range(gross_cy).widened(
-        noise, down=gross_cy - above_noise_cy, up=float(levelled_cy.sum()) - gross_cy
-    )
+def _range_from_noise(gross_cy: float, cells: _Cells) -> Range:
+    depth_ft = np.abs(cells.fill_ft - (cells.change.offset_ft or 0))
+    above_noise_cy = cells.volume_cy(np.where(depth_ft > 3 * cells.change.noise_ft, depth_ft, 0))
+    down_cy, up_cy = gross_cy - above_noise_cy, cells.volume_cy(depth_ft) - gross_cy
+    return Range(gross_cy).widened(NOISE, down=round(down_cy, 2), up=round(up_cy, 2))
+
+
+def _surface_errors_ft(plan: Plan, change: Change) -> Iterator[tuple[Doubt, Floats | float]]:
+    """Yields how far each cell's depth may be out, with the cause."""
+    if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
+        yield COARSE, COARSE_ERROR_FT
+    for surface in plan.surfaces:
+        if surface.is_from_contours:
+            ground_ft = change.proposed.feet - (0 if surface is plan.proposed else change.fill_ft)
+            rises_ft = (np.abs(np.diff(ground_ft, axis=axis, append=np.nan)) for axis in (0, 1))
+            # Beyond the last contour the surface is level, and the ground may reach the next.
+            is_level = sum(rises_ft) < LEVEL_FT_PER_CELL
+            yield CONTOURS, _contour_interval_ft(surface) * np.where(is_level, 1, 0.5)
+
+
+def _contour_interval_ft(surface: Surface) -> float:
+    if isinstance(surface, TinSurface):
+        return interval_of_corners(surface.corners_ft) or USUAL_INTERVAL_FT
+    if isinstance(surface, RasterSurface) and (
+        interval := surface.source.file.info.contour_interval
+    ):
+        return interval * FEET_PER[surface.unit]
+    return USUAL_INTERVAL_FT
 
 
 def _uncounted(
-    plan: Plan,
-    change: Change,
-    disturbance: Disturbance,
-    share: Floats,
-    fill_ft: Floats,
-    gross_cy: float,
-) -> list[tuple[float, str]]:
-    """Earth that may be moved besides the measured volume, each amount with its cause."""
-    found: list[tuple[float, str]] = []
-    cy_per_ft = change.grid.cell_sqft / CUFT_PER_CY
+    plan: Plan, cells: _Cells, disturbance: Disturbance
+) -> Iterator[tuple[Doubt, float]]:
+    """Yields the grading that there may be besides the measured volume, with its cause."""
+    change, is_draft = cells.change, disturbance.basis is Basis.DRAFT
     if disturbance.stray_cells is not None and disturbance.stray_cells.any():
-        stray_ft = np.abs(change.fill_ft) * (1 - share)
-        stray_cy = float(np.nansum(stray_ft[disturbance.stray_cells])) * cy_per_ft
-        found.append((stray_cy, say("grading outside the limits")))
+        outside = replace(cells, share=disturbance.stray_cells * (1 - cells.share))
+        yield WORK_OUTSIDE, outside.volume_cy(np.abs(change.fill_ft))
 
-    judged = coverage(plan.site, change.grid) if disturbance.basis is Basis.DRAFT else share
+    judged = coverage(plan.site, change.grid) if is_draft else cells.share
     is_designed = ~np.isnan(change.proposed.feet)
-    blind_share = float(judged[is_designed & np.isnan(fill_ft)].sum()) / max(float(judged.sum()), 1)
+    blind_share = float(
+        judged[is_designed & np.isnan(cells.fill_ft)].sum() / max(float(judged.sum()), 1)
+    )
     if blind_share > 0.005:
         plan.notes.warn(
             say(
@@ -149,26 +276,18 @@ def _uncounted(
             )
         )
     if blind_share > 0.005 or disturbance.uncompared_sqft:
-        found.append((math.inf, say("missing existing ground")))
-    if _ends_untied(change, plan.site if disturbance.basis is Basis.DRAFT else disturbance.limits):
+        yield NO_EXISTING_GROUND, math.inf
+    if _ends_untied(change, plan.site if is_draft else disturbance.limits):
         plan.notes.warn(
             say(
                 "The proposed surface ends without meeting the existing ground, so cut and fill "
                 "may be short: extend it to where it ties in."
             )
         )
-        found.append((math.inf, say("a proposed surface that does not tie in")))
-    if disturbance.basis is Basis.DRAFT and change.has_notable_offset:
-        lift_cy = abs(change.offset_ft or 0) * float(judged[is_designed].sum()) * cy_per_ft
-        found.append((lift_cy, say("an offset that may be a thin lift")))
-    if (stated_cy := plan.answers.earthwork_cy) is not None and stated_cy > gross_cy:
-        found.append(
-            (
-                stated_cy - gross_cy,
-                say("the user's estimate of {volume}", volume=wording.cy(stated_cy)),
-            )
-        )
-    return found
+        yield UNTIED, math.inf
+    if change.has_notable_offset and (is_draft or THIN_LIFT in disturbance.area_sqft.doubts):
+        lifted = replace(cells, share=coverage(plan.site, change.grid) * is_designed)
+        yield THIN_LIFT, lifted.volume_cy(abs(change.offset_ft or 0))
 
 
 def _ends_untied(change: Change, limits: Geometry) -> bool:

@@ -1,62 +1,104 @@
-"""The length of utility and ditch work."""
+"""The length of utility, pipe and ditch work."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
 from shapely import Geometry
 
-from ..model.evidence import Range
+from ..model.evidence import Doubt, Range
 from ..model.plan import Plan
-from ..model.roles import CHANNEL_KINDS, Kind, Role
-from ..model.shapes import AREA, LINE, areal, lineal, parts
-from .disturbance import WORK_OUTSIDE, Disturbance
+from ..model.roles import CHANNEL_KINDS, Kind, Role, missing_layers
+from ..model.shapes import AREA, EMPTY, LINE, areal, lineal, parts
+from ..text import say
+from .banks import Channel
+from .disturbance import Disturbance
+from .drainage.runoff import Runoff
+from .setbacks import BANK, features_of, neighbourhood, outline
+from .works import UNCLEAR_PIPE, centrelines
 
 CHANNEL_HALF_WIDTH_FT = 5
 # A utility that stays this long beside a ditch runs in it, and the two count once.
 ALONGSIDE_FT = 30
+CHANNEL_ROLES = (Role.HYDROGRAPHY, Role.DITCHES)
+
+UNSEEN_FLOW = Doubt(
+    say("there may be concentrated flow that no DEM here can show"),
+    say("Give a fine DEM of the site and the land above it."),
+)
 
 
 @dataclass(frozen=True)
 class LinearWork:
     open_cut_ft: float
-    trenchless_in_channel_ft: float
-    trenchless_elsewhere_ft: float
+    """Of utilities, new culverts and new storm pipes."""
+    trenchless_in_channel_ft: Range
+    trenchless_elsewhere: Geometry
     ditch_ft: float
     total_ft: Range
     counted_runs: Geometry
 
 
 def measure_linear_work(
-    plan: Plan, disturbance: Disturbance, flow_paths: list[Geometry]
+    plan: Plan, disturbance: Disturbance, runoffs: Sequence[Runoff], channels: list[Channel]
 ) -> LinearWork:
-    open_cut, trenchless = lineal(plan.union(Kind.OPEN_CUT)), lineal(plan.union(Kind.TRENCHLESS))
-    in_channel = lineal(trenchless.intersection(_channels(plan, flow_paths, near=trenchless)))
-    runs = lineal(open_cut.union(in_channel))
-    ditches = plan.union(Kind.DITCH)
-    ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
+    """Returns the lengths of 105-4(a)(1)c. The runoff is needed only where there are bores."""
+    open_cut, trenchless = centrelines(disturbance.trenches), lineal(plan.union(Kind.TRENCHLESS))
+    around = neighbourhood(plan).box().union(trenchless.envelope)
+    drawn = [f for f in features_of(plan, *CHANNEL_KINDS) if f.geometry.intersects(around)]
+    flows = [outline(f, plan) for f in drawn] + [each for r in runoffs for each in r.channels]
+    flows += [f.geometry for f in drawn if f.width_ft]
+    in_channel = lineal(trenchless.intersection(_channels(flows, near=trenchless)))
+    elsewhere = lineal(trenchless.difference(in_channel.buffer(1e-6, cap_style="flat")))
+    bored_ft = _or_more_in_channels(in_channel.length, elsewhere, plan, runoffs, channels)
 
-    unseen_ft = max(_ditch_ft(ditches, disturbance.utmost_area, runs) - ditch_ft, 0)
-    elsewhere_ft = trenchless.length - in_channel.length
-    if Role.DITCHES not in plan.known:
-        # An unmapped ditch could run the length of the work, or hold the whole bore.
-        unseen_ft += sum(area.exterior.length / 2 for area in parts(disturbance.utmost, AREA))
-        unseen_ft += elsewhere_ft
-    if Role.UTILITIES not in plan.known:
-        unseen_ft = math.inf
-    return LinearWork(
-        open_cut_ft=open_cut.length,
-        trenchless_in_channel_ft=in_channel.length,
-        trenchless_elsewhere_ft=elsewhere_ft,
-        ditch_ft=ditch_ft,
-        total_ft=plan.frame.drawn_ft(runs.length + ditch_ft).widened(WORK_OUTSIDE, up=unseen_ft),
-        counted_runs=runs,
+    # Water that is drawn as an area and is of no stated kind may be a lake.
+    ditches = shapely.union_all(
+        [outline(f, plan) for f in drawn if f.kind is not Kind.WATER or not f.geometry.area]
     )
+    runs = lineal(open_cut.union(in_channel))
+    ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
+    total_ft = disturbance.widened(Range(ditch_ft), lambda area: _ditch_ft(ditches, area, runs))
+    total_ft += plan.frame.drawn_ft(runs.length) + Range(0, bored_ft.widenings)
+    # A pipe that a new one replaces lies in the same trench.
+    unclear = centrelines(disturbance.trenches, is_certain=False)
+    unclear = unclear.difference(runs.buffer(CHANNEL_HALF_WIDTH_FT))
+    total_ft = total_ft.widened(UNCLEAR_PIPE, up=unclear.length)
+    for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
+        # An unmapped ditch could run the length of the work.
+        outlines_ft = sum(area.exterior.length for area in parts(disturbance.utmost, AREA))
+        total_ft = total_ft.widened(doubt, up=outlines_ft / 2)
+    total_ft = total_ft.or_more(*missing_layers(plan.unknown([Role.UTILITIES, Role.CULVERTS])))
+    return LinearWork(open_cut.length, bored_ft, elsewhere, ditch_ft, total_ft, runs)
 
 
-def _channels(plan: Plan, flow_paths: list[Geometry], near: Geometry) -> Geometry:
-    drawn = [feature.geometry for feature in plan.of(*CHANNEL_KINDS)]
-    close = [shape for shape in drawn + flow_paths if shape.dwithin(near, CHANNEL_HALF_WIDTH_FT)]
+def seen_ground(runoffs: Sequence[Runoff]) -> Geometry:
+    """Returns the ground on which finding no concentrated flow means that there is none."""
+    return runoffs[-1].extent if runoffs and runoffs[-1].sees_channels else EMPTY
+
+
+def _or_more_in_channels(
+    in_channel_ft: float,
+    elsewhere: Geometry,
+    plan: Plan,
+    runoffs: Sequence[Runoff],
+    channels: list[Channel],
+) -> Range:
+    """Widens the plowed or bored length in channels by the rest, as far as that may lie in one."""
+    found = Range(in_channel_ft)
+    if elsewhere.is_empty:
+        return found
+    for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
+        return found.widened(doubt, up=elsewhere.length)
+    seen = elsewhere.intersection(seen_ground(runoffs))
+    between_banks = seen.intersection(shapely.union_all([EMPTY, *(each.area for each in channels)]))
+    found = found.widened(UNSEEN_FLOW, up=round(elsewhere.length - seen.length, 2))
+    return found.widened(BANK, up=between_banks.length)
+
+
+def _channels(flows: list[Geometry], near: Geometry) -> Geometry:
+    close = [shape for shape in flows if shape.dwithin(near, CHANNEL_HALF_WIDTH_FT)]
     areas = [area for shape in close for area in parts(shape, AREA)]
     strips = [lineal(shape).buffer(CHANNEL_HALF_WIDTH_FT) for shape in close]
     return areal(shapely.union_all(areas + strips))

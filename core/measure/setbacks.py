@@ -1,31 +1,74 @@
 """True distances to water, roads and corridors. Zones are drawn from them, but never decide."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.evidence import Doubt, Range
 from ..model.grid import Bounds
 from ..model.plan import Feature, Plan
-from ..model.roles import SETBACK_KINDS, SETBACK_ROLES, WATER_KINDS, WATER_ROLES, Kind
+from ..model.roles import (
+    CHANNEL_KINDS,
+    SETBACK_KINDS,
+    SETBACK_ROLES,
+    WATER_KINDS,
+    WATER_ROLES,
+    Kind,
+    Role,
+    missing_layers,
+)
 from ..model.shapes import AREA, areal, surround
 from ..progress import Progress
 from ..text import say
+from .banks import Channel
+from .controls import controls_of
 from .proximity import nearest_of, shortest_line
 
 ZONE_MARGIN_FT = 500
 # A line of no length is invalid in most formats.
 SHORTEST_LINE_FT = 0.004
+# A ditch or a pond is one in whichever layer it is drawn.
+CONTROL_KINDS = {"swale": Kind.DITCH, "stormwater": Kind.STORMWATER_POND}
+NOTHING_NEAR = Range(math.inf, is_measured=False)
+
+BANK = Doubt(
+    say("the ground shows a channel wider than the line that is drawn"),
+    say("Give the stream or ditch its width_ft from bank to bank, or draw its banks."),
+    is_missing_input=False,
+)
+ROUTING_CELL = Doubt(
+    say("a flow path is known only to the nearest cell"),
+    say("Move the pile, or divert the flow around it."),
+    is_missing_input=False,
+)
+
+
+class Routed(Protocol):
+    """The concentrated flow over one ground, as `Runoff` has it."""
+
+    @property
+    def cell_ft(self) -> float: ...
+
+    @property
+    def channels(self) -> list[Geometry]: ...
 
 
 @dataclass(frozen=True)
 class Gap:
     to: Feature
-    feet: float
+    distance_ft: Range
+    """It reaches down to the bank, where the ground shows one nearer than what is drawn."""
     line: Geometry
+
+    @property
+    def feet(self) -> float:
+        return self.distance_ft.base
 
 
 @dataclass(frozen=True)
@@ -33,25 +76,83 @@ class StockpileGaps:
     stockpile: Feature
     gaps: tuple[Gap, ...]
     """To the nearest feature of each kind, nearest first."""
+    clearance_ft: Range
+    """To the nearest of all, which may be in a layer that was not given."""
 
 
-def stockpile_gaps(plan: Plan, progress: Progress) -> list[StockpileGaps]:
-    by_kind = [plan.of(kind) for kind in SETBACK_KINDS]
+def stockpile_gaps(plan: Plan, channels: list[Channel], progress: Progress) -> list[StockpileGaps]:
+    """Returns the distances of each pile from all that it must keep from."""
+    by_kind = [features_of(plan, kind) for kind in SETBACK_KINDS]
     found = []
     for pile in plan.of(Kind.STOCKPILE):
         progress.stop_if_cancelled()
-        gaps = [gap for features in by_kind if (gap := nearest(pile.geometry, features, plan))]
-        found.append(StockpileGaps(pile, tuple(sorted(gaps, key=lambda gap: gap.feet))))
+        each = (nearest(pile.geometry, features, plan, channels) for features in by_kind)
+        gaps = tuple(sorted(filter(None, each), key=lambda gap: gap.feet))
+        clearance_ft = least([gap.distance_ft for gap in gaps])
+        found.append(StockpileGaps(pile, gaps, or_nearer(clearance_ft, plan, SETBACK_ROLES)))
     return found
 
 
-def nearest(origin: Geometry, features: list[Feature], plan: Plan) -> Gap | None:
+def flow_gap(
+    pile: Geometry, plan: Plan, runoffs: Sequence[Routed], channels: list[Channel]
+) -> tuple[Range, Geometry | None]:
+    """Returns a pile's distance from concentrated flow, drawn or routed, and the line to it."""
+    drawn = nearest(pile, features_of(plan, *CHANNEL_KINDS), plan, channels)
+    gaps = [(drawn.distance_ft, drawn.line)] if drawn else []
+    for runoff in runoffs:
+        if paths := runoff.channels:
+            index, feet = nearest_of(pile, paths)
+            routed_ft = Range(feet).widened(ROUTING_CELL, down=runoff.cell_ft, up=runoff.cell_ft)
+            gaps.append((routed_ft, dimension_line(pile, paths[index], feet)))
+    _, line = min(gaps, key=lambda gap: gap[0].base, default=(None, None))
+    return least([distance_ft for distance_ft, _ in gaps]), line
+
+
+def features_of(plan: Plan, *kinds: Kind) -> list[Feature]:
+    """Returns the features of some kinds, with the swales and ponds that are drawn as controls."""
+    controls = controls_of(plan) if set(kinds) & set(CONTROL_KINDS.values()) else []
+    return plan.of(*kinds) + [
+        replace(control.feature, kind=kind, name=control.tag)
+        for control in controls
+        if (kind := CONTROL_KINDS.get(control.type_key)) and kind in kinds
+    ]
+
+
+def nearest(
+    origin: Geometry, features: list[Feature], plan: Plan, channels: Sequence[Channel] = ()
+) -> Gap | None:
+    """Returns the gap to the nearest feature's edge, or None if there is nothing to measure."""
     if origin.is_empty or not features:
         return None
     half_widths_ft = np.array([half_width_ft(feature, plan) for feature in features])
     index, feet = nearest_of(origin, [f.geometry for f in features], half_widths_ft)
-    feet = max(feet, 0.0)
-    return Gap(features[index], feet, dimension_line(origin, features[index].geometry, feet))
+    feet, kinds = max(feet, 0.0), {feature.kind for feature in features}
+    distance_ft = plan.frame.drawn_ft(feet)
+    if banks := [channel.area for channel in channels if channel.feature.kind in kinds]:
+        distance_ft = distance_ft.widened(BANK, down=feet - nearest_of(origin, banks)[1])
+    return Gap(features[index], distance_ft, dimension_line(origin, features[index].geometry, feet))
+
+
+def least(distances_ft: Sequence[Range]) -> Range:
+    """Returns the range of the shortest of several distances."""
+    if not distances_ft:
+        return NOTHING_NEAR
+    best, lowest, firmest = (
+        min(distances_ft, key=end) for end in (lambda d: d.base, lambda d: d.low, lambda d: d.high)
+    )
+    found = replace(best, widenings=())
+    for doubt in lowest.doubts[:1]:
+        found = found.widened(doubt, down=best.base - lowest.low)
+    for doubt in best.doubts[:1]:
+        found = found.widened(doubt, up=firmest.high - best.base)
+    return found
+
+
+def or_nearer(distance_ft: Range, plan: Plan, roles: Iterable[Role]) -> Range:
+    """Returns a distance as an upper bound, if a layer that it is measured to was not given."""
+    for doubt in missing_layers(plan.unknown(roles)):
+        distance_ft = distance_ft.widened(doubt, down=math.inf)
+    return distance_ft
 
 
 def dimension_line(origin: Geometry, target: Geometry, feet: float) -> Geometry:
@@ -81,6 +182,12 @@ def half_width_ft(feature: Feature, plan: Plan) -> float:
     return (feature.width_ft or plan.settings.road_width_ft) / 2
 
 
+def outline(feature: Feature, plan: Plan) -> Geometry:
+    """Returns a feature as it is drawn, or widened from its centreline to its pavement or banks."""
+    half_ft = half_width_ft(feature, plan)
+    return feature.geometry.buffer(half_ft, cap_style="flat") if half_ft else feature.geometry
+
+
 def water_zone(plan: Plan, distance_ft: float) -> Geometry | None:
     """None where no water layer is known."""
     if plan.unknown(WATER_ROLES) == list(WATER_ROLES) and not plan.of(*WATER_KINDS):
@@ -93,6 +200,19 @@ def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
     if plan.unknown(SETBACK_ROLES) == list(SETBACK_ROLES) and not plan.of(*SETBACK_KINDS):
         return None
     return _zone(plan, SETBACK_KINDS, distance_ft)
+
+
+def beside_flow(
+    plan: Plan, runoffs: Sequence[Routed], channels: list[Channel], distance_ft: float
+) -> Geometry:
+    """Returns the ground near routed flow, a bank, or a swale or pond among the controls."""
+    zones = [surround(runoff.channels, distance_ft + runoff.cell_ft) for runoff in runoffs]
+    zones += [
+        surround([each.geometry], distance_ft + half_width_ft(each, plan))
+        for each in features_of(plan, *CONTROL_KINDS.values())
+        if each.role is Role.CONTROLS
+    ]
+    return areal(shapely.union_all([*zones, surround([c.area for c in channels], distance_ft)]))
 
 
 def neighbourhood(plan: Plan) -> Bounds:

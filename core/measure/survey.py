@@ -6,15 +6,18 @@ from functools import cached_property
 
 from shapely import Geometry
 
+from ..model.answers import Exemption, OtherTrigger
+from ..model.evidence import Range
 from ..model.plan import Feature, Plan
-from ..model.roles import WATER_KINDS, Kind, Role
+from ..model.roles import WATER_KINDS, WATER_ROLES, Kind, Role
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..progress import Progress
 from ..text import say
 from . import setbacks
+from .banks import Channel, find_channels
 from .change import Change, measure_change
-from .disturbance import Basis, Disturbance, measure_disturbance
+from .disturbance import Basis, Disturbance, bored_strip, measure_disturbance
 from .drainage.runoff import Runoff, measure_runoff
 from .earthwork import Earthwork, measure_earthwork
 from .hydrology.areas import Hydrology, measure_hydrology
@@ -52,7 +55,7 @@ class Survey:
         known = plan.known | roles | {Role.CONTROLS}
         other = self.beside(replace(plan, features=(*plan.features, *features), known=known))
         kept = ["change", "slopes", "runoffs"]
-        kept += [] if Role.STOCKPILES in roles else ["disturbance", "terrains"]
+        kept += [] if Role.STOCKPILES in roles else ["banks", "terrains"]
         for name, member in vars(Survey).items():
             if isinstance(member, cached_property) and name not in kept:
                 vars(other).pop(name, None)
@@ -83,10 +86,27 @@ class Survey:
         return setbacks.water_zone(self.plan, self.rules.water_trigger.limit)
 
     @cached_property
+    def banks(self) -> list[Channel]:
+        """The channels that the ground shows around the streams and ditches near the work."""
+        work = self.plan.site.union(self.disturbance.utmost)
+        return find_channels(self.plan, work, self.rules.water_trigger.limit)
+
+    @cached_property
     def water_gap(self) -> Gap | None:
         """From the limits of disturbance, or an open trench, to the nearest water."""
-        work = self.disturbance.limits.union(self.plan.union(Kind.OPEN_CUT))
-        return setbacks.nearest(work, self.plan.of(*WATER_KINDS), self.plan)
+        return setbacks.nearest(self.disturbance.declared, self.plan.of(*WATER_KINDS), self.plan)
+
+    @cached_property
+    def water_distance_ft(self) -> Range:
+        """That of `water_gap`, and down to that of wherever work or water may turn out to be."""
+        plan, waters = self.plan, self.plan.of(*WATER_KINDS)
+
+        def distance_ft(ground: Geometry) -> Range:
+            gap = setbacks.nearest(ground, waters, plan, self.banks)
+            return gap.distance_ft if gap else setbacks.NOTHING_NEAR
+
+        roles = () if self.disturbance.utmost.is_empty else WATER_ROLES
+        return setbacks.or_nearer(self.disturbance.distance_ft(distance_ft), plan, roles)
 
     @cached_property
     def utmost_water_gap(self) -> Gap | None:
@@ -104,7 +124,7 @@ class Survey:
 
     @cached_property
     def stockpile_gaps(self) -> list[StockpileGaps]:
-        return setbacks.stockpile_gaps(self.plan, self._progress)
+        return setbacks.stockpile_gaps(self.plan, self.banks, self._progress)
 
     @cached_property
     def slopes(self) -> Slopes:
@@ -131,12 +151,11 @@ class Survey:
         """Concentrated flow in either condition, since construction passes through both."""
         return [line for runoff in self.runoffs for line in runoff.channels]
 
-    def sees_channels(self, place: Geometry) -> bool:
-        """Whether finding no concentrated flow there means that there is none."""
-        runoff = self.runoff
-        return (
-            runoff is not None and runoff.sees_channels and runoff.extent.contains(place.centroid)
-        )
+    @cached_property
+    def near_flow(self) -> Geometry:
+        """Where a pile may be too near runoff, though it is outside the setbacks."""
+        limit_ft = self.rules.stockpile_flow.limit
+        return setbacks.beside_flow(self.plan, self.runoffs, self.banks, limit_ft)
 
     @cached_property
     def hydrology(self) -> Hydrology:
@@ -182,18 +201,23 @@ class Survey:
 
     @cached_property
     def woodland(self) -> Woodland:
-        return measure_woodland(self.plan, self.disturbance.shown, self.rules)
+        return measure_woodland(self.plan, self.change, self.disturbance, self.rules)
 
     @cached_property
     def linear_work(self) -> LinearWork:
-        bores = self.plan.union(Kind.TRENCHLESS)
-        if not bores.is_empty and not self.sees_channels(bores):
-            self.plan.notes.assume(
-                say(
-                    "Plowed or bored runs meet channelized runoff only in the streams and ditches "
-                    "that are drawn. There is no fine DEM of the land above them to find others."
-                )
-            )
-        return measure_linear_work(
-            self.plan, self.disturbance, [] if bores.is_empty else self.channels
-        )
+        if not self.plan.of(Kind.TRENCHLESS):
+            return measure_linear_work(self.plan, self.disturbance, [], [])
+        return measure_linear_work(self.plan, self.disturbance, self.runoffs, self.banks)
+
+    def apart_from_exempt_work(self) -> "Survey":
+        """Returns the measurements of the rest of the job, if its bores are claimed as exempt."""
+        plan, answers = self.plan, self.plan.answers
+        is_set_aside = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
+        if answers.exemption is not Exemption.TRENCHLESS or is_set_aside:
+            return self
+        strip = bored_strip(self.change, self.disturbance, self.linear_work.trenchless_elsewhere)
+        rest = self.beside(plan)
+        for name in ("earthwork", "water_gap", "water_distance_ft", "utmost_water_gap"):
+            vars(rest).pop(name, None)
+        rest.disturbance = measure_disturbance(plan, self.change, exempt=strip)
+        return rest

@@ -9,8 +9,10 @@ from ..model.details import FATE, TRUNK_IN
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
 from ..model.rules import Rules
-from ..model.shapes import areal
+from ..model.shapes import AREA, EMPTY, areal, parts
 from ..units import SQFT_PER_ACRE
+from .change import Change
+from .disturbance import DRAFTING_TOLERANCE_FT, Disturbance
 
 KEPT, LOST, TRANSPLANTED = "kept", "lost", "transplanted"
 # A trunk on the woodland's edge, as two surveys place them.
@@ -38,23 +40,30 @@ class Woodland:
         return [tree for tree in self.trees if tree.is_required]
 
 
-def measure_woodland(plan: Plan, limits: Geometry, rules: Rules) -> Woodland:
-    """`limits` take in any grading and piles outside the drawn ones."""
-    woods = plan.of(Kind.WOODLAND)
+def measure_woodland(
+    plan: Plan, change: Change | None, disturbance: Disturbance, rules: Rules
+) -> Woodland:
+    """Returns the fate of woodland and trees. Work outside the drawn limits clears them too."""
+    woods, limits = plan.of(Kind.WOODLAND), disturbance.footprint
 
     def stated(fate: str) -> Geometry:
         return areal(shapely.union_all([w.geometry for w in woods if w.detail(FATE) == fate]))
 
     whole, moved = areal(plan.union(Kind.WOODLAND)), stated(TRANSPLANTED)
-    cleared = areal(areal(whole.intersection(limits)).difference(stated(KEPT)))
+    spared = areal(stated(KEPT).intersection(limits))
+    if not spared.is_empty:
+        # Whatever is stated, no woodland is kept under grading, a pile or a trap.
+        graded = change.outline(change.graded) if change else EMPTY
+        spared = areal(spared.difference(disturbance.works.union(graded)))
+    cleared = areal(areal(whole.intersection(limits)).difference(spared))
     lost = areal(areal(cleared.union(stated(LOST))).difference(moved))
     kept = areal(areal(whole.difference(lost)).difference(moved))
     acres = {KEPT: kept.intersection(plan.site).area, LOST: lost.area, TRANSPLANTED: moved.area}
 
-    affected = shapely.union_all(
-        [wood.geometry for wood in woods if wood.geometry.intersection(lost).area >= 1]
-    )
-    trees, listed = [], 0
+    # Features that adjoin are one woodland.
+    stands = parts(whole.buffer(DRAFTING_TOLERANCE_FT, quad_segs=1), AREA)
+    affected = shapely.union_all([stand for stand in stands if stand.intersection(lost).area >= 1])
+    trees, listed, edge = [], 0, limits.boundary
     for feature in plan.of(Kind.TREE):
         for trunk in shapely.get_parts(feature.geometry):
             size_in = feature.detail(TRUNK_IN)
@@ -62,7 +71,7 @@ def measure_woodland(plan: Plan, limits: Geometry, rules: Rules) -> Woodland:
                 (size_in is None or rules.tree_trunk.holds(size_in))
                 and bool(affected.dwithin(trunk, EDGE_FT))
                 and not limits.is_empty
-                and rules.tree_distance.holds(limits.boundary.distance(trunk))
+                and bool(rules.tree_distance.decide(plan.frame.drawn_ft(edge.distance(trunk))))
             )
             listed += is_required
             fate = feature.detail(FATE)

@@ -24,6 +24,9 @@ STATUS = Column(
         "proposed": say("Proposed"),
         "removed": say("To be removed"),
     },
+    synonyms=dict.fromkeys(("new", "prop"), "proposed")
+    | dict.fromkeys(("exist", "ex"), "existing")
+    | {"remove": "removed"},
     default="existing",
 )
 METHOD = Column(

@@ -80,6 +80,16 @@ class Range:
         opened = (Widening(doubt, 0.0, math.inf) for doubt in doubts)
         return replace(self, widenings=(*self.widenings, *opened))
 
+    def through(self, rising: Callable[[float], float]) -> "Range":
+        """Returns the range of a function that never falls, with each doubt's part in it."""
+        found, low, high = replace(self, base=rising(self.base), widenings=()), self.base, self.base
+        for each in self.widenings:
+            lower, higher = max(low - each.down, 0.0), high + each.up
+            up = rising(higher) - rising(high) if math.isfinite(high) else each.up
+            found = found.widened(each.doubt, down=rising(low) - rising(lower), up=up)
+            low, high = lower, higher
+        return found
+
     def __add__(self, other: "Range") -> "Range":
         return Range(
             self.base + other.base,

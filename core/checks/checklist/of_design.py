@@ -141,7 +141,7 @@ def stockpiles(case: Case) -> Iterator[Part]:
         return
     yield Part(say("Stockpiles drawn: {names}.", names=", ".join(p.stockpile.name for p in piles)))
     edit = (Action.EDIT, "stockpiles", say("Edit the stockpiles"))
-    if near := [p.stockpile.name for p in piles if p.gaps and not rule.holds(p.gaps[0].feet)]:
+    if near := [p.stockpile.name for p in piles if rule.decide(p.clearance_ft) is False]:
         text = say("Inside the {limit} setback: {names}.", limit=rule.amount, names=", ".join(near))
         yield lacking(text, Action.RESHAPE, "stockpiles", say("Move the stockpiles"))
     if bare := [p.stockpile.name for p in piles if not p.stockpile.details.get("protection")]:

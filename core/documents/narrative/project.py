@@ -10,6 +10,7 @@ from ...checks.scope import is_short_plan
 from ...measure.disturbance import Basis
 from ...measure.timeline import phases_of
 from ...model.details import COVER, STRUCTURE_KIND
+from ...model.findings import causes_of
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
 from ...model.plan import Condition
 from ...model.roles import Kind, Role
@@ -136,8 +137,8 @@ def _earthwork(writer: Writer) -> str:
     if earthwork.cut_cy is None or earthwork.fill_cy is None:
         return ""
     doubts = (
-        f" These figures are uncertain, given {wording.listed(earthwork.doubts)}."
-        if earthwork.doubts
+        f" These figures are uncertain, since {causes_of(earthwork.gross_cy.doubts)}."
+        if earthwork.gross_cy.doubts
         else ""
     )
     return (

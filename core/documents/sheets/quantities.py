@@ -4,6 +4,7 @@ import math
 
 from ... import wording
 from ...measure.quantities import measure_quantities
+from ...model.findings import causes_of
 from ..quantity_tables import amount_of, basis_of, rate_in_words, rates_of, unmeasured_in_words
 from .blocks import Block, Blocks
 from .subject import Subject
@@ -41,7 +42,7 @@ def _earthwork(subject: Subject) -> list[tuple[str, str]]:
         rows.insert(
             4,
             (
-                f"Cut plus fill, given {wording.listed(earthwork.doubts)}",
+                f"Cut plus fill, since {causes_of(gross.doubts)}",
                 f"{wording.cy(gross.low)} {most}",
             ),
         )

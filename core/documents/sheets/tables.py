@@ -64,7 +64,7 @@ def stockpiles(blocks: Blocks, subject: Subject) -> Block:
     for pile in subject.survey.stockpile_gaps:
         gaps = [
             f"{tied(rule.show(gap.feet))} to {gap.to.phrase}"
-            + ("" if rule.holds(gap.feet) else f", LESS THAN {tied(rule.amount)}")
+            + (f", LESS THAN {tied(rule.amount)}" if rule.decide(gap.distance_ft) is False else "")
             for gap in setbacks_shown(pile)
         ]
         gaps += [f"{wording.listed(unknown)} not checked"] if unknown else []

@@ -14,7 +14,7 @@ from ...model.grid import Bounds
 from ...model.topics import TIN_TABLES, USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
 from ..gdal_support import gdal_errors
-from ..raster import RasterInfo, Window
+from ..raster import RasterInfo, Window, stored_interval
 from .access import editing
 from .opening import open_raster
 from .records import put_values, read_values
@@ -53,6 +53,7 @@ def write_surface(path: Path, key: str, surface: StoredSurface) -> None:
         "unit": info.unit,
         "unit_guessed": surface.is_unit_guessed,
         "from_contours": info.is_from_contours,
+        "contour_interval": info.contour_interval,
         "crs": surface.crs_wkt,
         "geotransform": list(info.geotransform),
         "shape": list(info.shape),
@@ -109,7 +110,8 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
             raise ValueError(key)
         rows, columns = held["shape"]
         geotransform = tuple(map(float, held["geotransform"]))
-        about = held["unit"], bool(held.get("from_contours"))
+        interval = stored_interval(held.get("contour_interval"))
+        about = held["unit"], bool(held.get("from_contours")), interval
         info = RasterInfo((rows, columns), geotransform, 1, False, None, 1, 0, *about)
         windows = [Window(**each | {"shape": tuple(each["shape"])}) for each in held["windows"]]
         excerpts = [

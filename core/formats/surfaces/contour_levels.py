@@ -54,6 +54,15 @@ def interval_of_faces(corners: Floats) -> float | None:
     return None
 
 
+def interval_of_corners(corners: Floats) -> float | None:
+    """Returns the interval of the contours that triangles are known to have been made from."""
+    heights = np.unique(corners[:: len(corners) // FACES_TO_SAMPLE + 1].reshape(-1, 3), axis=0)
+    levels, counts = np.unique(heights[:, 2].round(2), return_counts=True)
+    # A height that few vertices share is a spot height, or lies on a breakline.
+    steps = np.diff(levels[counts >= max(2, counts.max(initial=0) / 20)])
+    return round(float(np.median(steps)), 2) if steps.size else None
+
+
 def flat_share(corners: Floats) -> float:
     """Of the area in plan."""
     areas = plan_areas(corners)

@@ -17,6 +17,7 @@ from ...text import say
 from .. import raster
 from ..gdal_support import gdal_errors
 from ..tin_table import UNITS
+from .contour_levels import interval_of_corners
 from .siting import feet_per_step
 
 NODATA = -9999.0
@@ -77,6 +78,8 @@ def write_dem(
     if tin.made_from is MadeFrom.CONTOURS:
         with gdal.Open(str(path), gdal.GA_Update) as written:
             written.SetMetadataItem(raster.MADE_FROM, raster.CONTOURS)
+            if interval := interval_of_corners(tin.corners):
+                written.SetMetadataItem(raster.CONTOUR_INTERVAL, str(interval))
     progress.reach(1)
 
 

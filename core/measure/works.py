@@ -1,0 +1,187 @@
+"""The ground that a plan breaks besides its grading: trenches, controls and what is built."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..model.controls import CONTROL_TYPES, TRAPS
+from ..model.details import (
+    BOTTOM_FT,
+    CONTROL_TYPE,
+    CREST_FT,
+    DEPTH_IN,
+    SIZE_IN,
+    STATUS,
+    STRUCTURE_KIND,
+    TRENCH_DEPTH_FT,
+)
+from ..model.evidence import Doubt, Range
+from ..model.plan import Condition, Feature, Plan
+from ..model.roles import OPEN_WATER, Kind
+from ..model.shapes import AREA, LINE, areal, lineal
+from ..text import say
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT
+from .setbacks import neighbourhood, outline
+
+MIN_TRENCH_DEPTH_FT, MAX_TRENCH_DEPTH_FT = 3.0, 8.0
+MIN_TRENCH_WIDTH_FT = 1.0
+# The room to lay and bed a pipe, on both sides together.
+WORKING_ROOM_IN = 16
+UNSIZED_PIPE_IN = 12
+# The other controls stand on the ground or cover it.
+EARTHWORKS = (*TRAPS, "stormwater", "tracking_pad", "diversion", "swale", "riprap", "washout")
+# A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
+USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
+MAX_TRAP_DEPTH_FT = 5.0
+
+BACKFILL = Doubt(
+    say("a trench's backfill and working room may count too"),
+    say("Ask the village engineer whether the backfill of a trench counts as fill."),
+    is_missing_input=False,
+)
+NO_DEPTH = Doubt(
+    say("a trench has no stated depth"), say("Give each open-cut pipe its size_in and depth_ft.")
+)
+UNCLEAR_PIPE = Doubt(
+    say("a pipe that is neither existing nor proposed may be dug up"),
+    say("Give each pipe its status, and ask the village engineer whether a removal counts."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True)
+class Trench:
+    """The open cut for all the pipes of one size and depth."""
+
+    line: Geometry
+    diameter_ft: float | None
+    depth_ft: float | None
+    is_certain: bool
+    """False for a pipe that is to be removed, or whose status could not be read."""
+
+    @property
+    def min_depth_ft(self) -> float:
+        """No trench is shallower than its pipe, whatever is typed."""
+        return max(self.depth_ft or MIN_TRENCH_DEPTH_FT, self.diameter_ft or 0)
+
+    @property
+    def max_depth_ft(self) -> float:
+        return max(self.depth_ft or MAX_TRENCH_DEPTH_FT, self.min_depth_ft)
+
+    @property
+    def min_footprint(self) -> Geometry:
+        return _strip(self.line, max(self.diameter_ft or 0, MIN_TRENCH_WIDTH_FT))
+
+    def max_footprint(self, limits: Geometry) -> Geometry:
+        """Returns it with its working room, which stays inside the limits where the pipe does."""
+        diameter_ft = self.diameter_ft or UNSIZED_PIPE_IN / INCHES_PER_FOOT
+        width_ft = diameter_ft + WORKING_ROOM_IN / INCHES_PER_FOOT
+        inside = areal(_strip(self.line, width_ft).intersection(limits))
+        outside = _strip(lineal(self.line.difference(limits)), width_ft)
+        return shapely.union_all([self.min_footprint, inside, outside])
+
+
+def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
+    """Returns the trenches of open-cut utilities, and of the culverts and pipes that change."""
+    around = neighbourhood(plan).box()
+    lines: dict[tuple[float | None, float | None, bool], list[Geometry]] = defaultdict(list)
+    for pipe in plan.of(Kind.OPEN_CUT, Kind.CULVERT, Kind.PIPE):
+        line, is_utility = lineal(pipe.geometry), pipe.kind is Kind.OPEN_CUT
+        if not (is_utility or pipe.only_in):
+            if pipe.detail(STATUS) in STATUS.choices:
+                continue
+            # A village's own layer has words such as "active" on every pipe.
+            line = lineal(line.intersection(limits))
+        if not line.is_empty and (is_utility or line.intersects(around)):
+            size_in, depth_ft = pipe.detail(SIZE_IN), pipe.detail(TRENCH_DEPTH_FT)
+            diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
+            is_certain = is_utility or pipe.only_in is Condition.PROPOSED
+            lines[diameter_ft, depth_ft or None, is_certain].append(line)
+    return tuple(
+        Trench(shapely.line_merge(shapely.union_all(each)), *key) for key, each in lines.items()
+    )
+
+
+def centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -> Geometry:
+    """Returns the lines of the trenches that are certain to be dug, or else of the others."""
+    return lineal(shapely.union_all([t.line for t in trenches if t.is_certain is is_certain]))
+
+
+def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, plan: Plan) -> Range:
+    """Returns the earth that trenches move, from their excavation alone to that plus backfill."""
+    if any(trench.diameter_ft is None for trench in trenches):
+        plan.notes.assume(
+            say(
+                "An open-cut pipe with no size_in is {size} in across or less.",
+                size=wording.trimmed(UNSIZED_PIPE_IN),
+            )
+        )
+    wide = [(trench, trench.max_footprint(limits)) for trench in trenches]
+    certain = [(trench, footprint) for trench, footprint in wide if trench.is_certain]
+    volume = Range(_prisms_cy((t.min_footprint, t.min_depth_ft) for t, _ in certain))
+    for doubt, prisms in (
+        (BACKFILL, [(footprint, t.min_depth_ft) for t, footprint in certain]),
+        (NO_DEPTH, [(footprint, t.max_depth_ft) for t, footprint in certain]),
+        (UNCLEAR_PIPE, [(footprint, t.max_depth_ft) for t, footprint in wide]),
+    ):
+        volume = volume.widened(doubt, up=round(2 * _prisms_cy(prisms) - volume.high, 6))
+    return volume
+
+
+def built_footprints(plan: Plan) -> list[Geometry]:
+    """Returns the ground of each control that is dug or heaped, and of what is built or razed.
+
+    Layers of the surroundings may show other people's projects, so they count only on the site.
+    """
+    changed = [
+        areal(outline(feature, plan).intersection(plan.site))
+        for feature in plan.of(Kind.STRUCTURE, Kind.ROAD, Kind.DITCH, *OPEN_WATER)
+        if feature.only_in and feature.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    controls = [
+        _footprint(control)
+        for control in plan.of(Kind.CONTROL)
+        if (key := control.detail(CONTROL_TYPE)) in EARTHWORKS
+        or (key not in CONTROL_TYPES and control.geometry.area)
+    ]
+    return [shape for shape in (*changed, *controls) if not shape.is_empty]
+
+
+def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:
+    """Yields the outline of each trap or basin, with the greatest depth that it may be dug to."""
+    for trap in plan.of(Kind.CONTROL):
+        if trap.detail(CONTROL_TYPE) in TRAPS:
+            bottom_ft, crest_ft = trap.detail(BOTTOM_FT), trap.detail(CREST_FT)
+            pool_ft = crest_ft - bottom_ft if bottom_ft and crest_ft else 0
+            depth_ft = max(pool_ft, (trap.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT)
+            yield _footprint(trap), depth_ft or MAX_TRAP_DEPTH_FT
+
+
+def _footprint(control: Feature) -> Geometry:
+    """A control that is drawn as a line or a point covers the size that is stated for it."""
+    shape, dimension = control.geometry, shapely.get_dimensions(control.geometry)
+    if dimension == AREA:
+        return areal(shape)
+    if dimension == LINE:
+        sides_ft = BERM_WIDTH_PER_HEIGHT * (control.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT
+        return _strip(shape, max(control.width_ft or USUAL_BERM_WIDTH_FT, sides_ft))
+    area_sqft = (control.details.get("length_ft") or 0) * (control.width_ft or 0)
+    return shape.buffer(math.sqrt(area_sqft / math.pi))
+
+
+def _strip(line: Geometry, width_ft: float) -> Geometry:
+    return line.buffer(width_ft / 2, cap_style="flat")
+
+
+def _prisms_cy(prisms: Iterable[tuple[Geometry, float]]) -> float:
+    """Each is an outline and a depth. Where they overlap, the deepest counts."""
+    dug, volume_cuft = shapely.Polygon(), 0.0
+    for footprint, depth_ft in sorted(prisms, key=lambda prism: -prism[1]):
+        before_sqft, dug = dug.area, dug.union(footprint)
+        volume_cuft += (dug.area - before_sqft) * depth_ft
+    return volume_cuft / CUFT_PER_CY
