@@ -19,6 +19,7 @@ from ..core.documents.desk.letter import Letter, build_letter
 from ..core.errors import InputError
 from ..core.formats.desk.register import REGISTER, TABLE, enter, register_crs_wkt
 from ..core.formats.desk.review_file import REVIEW, amend, read_casefile
+from ..core.formats.disk_space import require_room, telling_saved
 from ..core.measure.receiving import receiving_waters
 from ..core.model.casefile import Casefile
 from ..core.model.decision import Decision
@@ -54,29 +55,42 @@ def casefile_for(plan: Plan, filing: Filing, context: Context) -> Casefile:
     return casefile
 
 
-def file_round(
-    overlay: Overlay, filing: Filing, crs_wkt: str, context: Context
-) -> tuple[Casefile, list[str]]:
-    """Returns the casefile, and the neighbours in the register that drain to the same water."""
+def with_overlay(casefile: Casefile, overlay: Overlay, filing: Filing) -> Casefile:
+    """Returns the casefile with the submittal's round and comments. Nothing is saved."""
     submittal, plan = overlay.submittal, overlay.review.survey.plan
+    this = round_of(casefile, submittal, filing.received)
+    if filing.received:
+        this = replace(this, received=filing.received)
+        due = due_date(casefile, this, overlay.terms.rules, filing.calendar)
+        this = replace(this, due=due)
+    comments = followed(casefile.comments, overlay, this.number, casefile.last_number)
+    facts = {**casefile.facts, **facts_of(overlay.terms), "project": plan.answers.project_name}
+    return replace(
+        with_round(casefile, this), comments=tuple(comments), facts=facts, site=plan.site
+    )
 
-    def change(casefile: Casefile) -> Casefile:
-        this = round_of(casefile, submittal, filing.received)
-        if filing.received:
-            this = replace(this, received=filing.received)
-            due = due_date(casefile, this, overlay.terms.rules, filing.calendar)
-            this = replace(this, due=due)
-        comments = followed(casefile.comments, overlay, this.number, casefile.last_number)
-        facts = {**casefile.facts, **facts_of(overlay.terms), "project": plan.answers.project_name}
-        return replace(
-            with_round(casefile, this), comments=tuple(comments), facts=facts, site=plan.site
-        )
 
+def room_to_file(filing: Filing) -> list[tuple[Path, int]]:
+    """Returns what `require_room` needs to know before the village's files are changed."""
+    files = ((REVIEW, filing.review), (REGISTER, filing.register))
+    return [ledger.room_to_save(path) for ledger, path in files if path]
+
+
+def file_round(
+    overlay: Overlay, filing: Filing, crs_wkt: str, context: Context, saved: list[str]
+) -> tuple[Casefile, list[str]]:
+    """Returns the casefile, and the neighbours in the register that drain to the same water.
+
+    Each file is added to `saved`, as `telling_saved` asks.
+    """
+    plan = overlay.review.survey.plan
     if filing.review is None:
         return Casefile(), []
     REVIEW.create(filing.review, crs_wkt, lambda: {"comments": style_qml("comments", "Point")})
-    casefile = amend_in_plan(filing.review, plan, context, change)
-    _warn_if_outdated(casefile, plan)
+    casefile = amend_in_plan(
+        filing.review, plan, context, lambda was: with_overlay(was, overlay, filing)
+    )
+    saved.append(_review_words(filing.review))
     if filing.register is None:
         return casefile, []
     REGISTER.create(filing.register, crs_wkt, lambda: {TABLE: style_qml(TABLE, "MultiPolygon")})
@@ -86,7 +100,9 @@ def file_round(
         "review_file": _as_seen_from(filing.register.parent, filing.review),
     }
     site = crossing.outward(plan.site)
-    return casefile, enter(filing.register, casefile, job, site, addressee(overlay))
+    neighbours = enter(filing.register, casefile, job, site, addressee(overlay))
+    saved.append(say("the register '{file}'", file=filing.register.name))
+    return casefile, neighbours
 
 
 def amend_in_plan(path: Path, plan: Plan, context: Context, change: Change) -> Casefile:
@@ -99,9 +115,11 @@ def amend_in_plan(path: Path, plan: Plan, context: Context, change: Change) -> C
 def amend_and_register(filing: Filing, plan: Plan, context: Context, change: Change) -> Casefile:
     if filing.review is None:
         return Casefile()
+    require_room(room_to_file(filing))
     casefile = amend_in_plan(filing.review, plan, context, change)
     if filing.register:
-        enter(filing.register, casefile, {})
+        with telling_saved(_review_words(filing.review)):
+            enter(filing.register, casefile, {})
     return casefile
 
 
@@ -125,7 +143,12 @@ def decided_letter(
     )
 
 
-def _warn_if_outdated(casefile: Casefile, plan: Plan) -> None:
+def _review_words(path: Path) -> str:
+    return say("the review file '{file}'", file=path.name)
+
+
+def warn_if_outdated(casefile: Casefile, plan: Plan) -> None:
+    """Warns of a recorded decision that the review no longer bears out."""
     if (decision := casefile.rounds[-1].decision) is not Decision.NONE:
         try:
             require_consistent(decision, casefile)

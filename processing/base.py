@@ -20,6 +20,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
 from ..core.errors import CancelledError, InputError, PlannerError
+from ..core.formats.disk_space import refuse_full_temporary_folder
 from ..core.formats.staging import require_writable, with_ending
 from ..core.libraries import require_libraries
 from ..core.model.notes import Notes
@@ -127,7 +128,11 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         )
         try:
             require_libraries()
-            results = self.perform(parameters, context, feedback, progress)
+            try:
+                results = self.perform(parameters, context, feedback, progress)
+            except OSError as error:
+                refuse_full_temporary_folder(error)
+                raise
         except CancelledError:
             return {}
         except PlannerError as error:

@@ -1,6 +1,8 @@
 """What a review of layers and a review of a plan file share: their outputs."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.core import (
@@ -85,13 +87,14 @@ def run_review(
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
     progress: Progress,
+    saving: Callable[[Path], AbstractContextManager[Path]] = lambda to: staged(to, "OUTPUT"),
 ) -> Results:
     folder = algorithm.checked_folder(FILES.values(), parameters, context)
     skipped = Values(algorithm, parameters, context).options("SKIP_FILES", SKIPPABLE)
     package = measure(progress.part(0, 0.75))
     from ..gis.review_files import write_review
 
-    with staged(folder, "OUTPUT") as stage:
+    with saving(folder) as stage:
         write_review(stage, package, progress.part(0.75, 1), skipped)
     if stale := [name for name in skipped if (folder / name).exists()]:
         feedback.pushWarning(

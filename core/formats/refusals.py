@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..errors import InputError, OutputError
 from ..text import say
+from .disk_space import disk_full, is_disk_full
 
 
 def is_read_only(path: Path) -> bool:
@@ -53,6 +54,15 @@ def unsaved(label: str, cause: str) -> OutputError:
     )
 
 
+def failed_save(path: Path, label: str, error: Exception) -> OutputError:
+    """Returns the refusal for a transaction that was rolled back."""
+    if is_disk_full(path.parent, error):
+        return disk_full(
+            path.parent, say("'{file}' was not saved, and is as it was", file=path.name)
+        )
+    return unsaved(label, cause_of(error))
+
+
 def cause_of(error: Exception) -> str:
     """Without the SQL that GDAL quotes before it."""
-    return str(error).splitlines()[0].rpartition(" failed: ")[2].rstrip(".")
+    return str(error).rpartition(" failed: ")[2].partition("\n")[0].rstrip(".")

@@ -10,11 +10,14 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
-from ..errors import OutputError
+from ..errors import CancelledError, OutputError
 from ..text import Text, say
+from .disk_space import disk_full, is_disk_full, require_room, telling_saved
 from .recovery import LOCK_WAIT_S, SIDE_FILES, database_uri, recovered
+from .refusals import cause_of
 
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
 STAGE_NAME = re.compile(r"\.erosion-[0-9a-f]{8}")
@@ -52,25 +55,13 @@ def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> It
     stage = folder / f".erosion-{uuid.uuid4().hex[:8]}"
     clear_leftovers(folder)
     try:
-        stage.mkdir(parents=True)
-        with _in_use(stage):
-            (stage / "new").mkdir()
-            yield stage / "new"
-            _put_in_place(stage / "new", folder, stage / "old", swaps_databases)
-    except (OSError, sqlite3.Error) as error:
-        may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
-        remedy = say("choose another")
-        if may_be_open:
-            remedy = say("close its files in other programs, or choose another")
-        raise OutputError(
-            say(
-                "The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.",
-                folder=folder,
-                parameter=parameter,
-                cause=_cause(error),
-                remedy=remedy,
-            )
-        ) from None
+        with telling_saved() as saved, _explained(stage, parameter):
+            stage.mkdir(parents=True)
+            with _in_use(stage):
+                (new := stage / "new").mkdir()
+                yield new
+                require_room([room_to_place(new, swaps_databases=swaps_databases)])
+                _put_in_place(new, folder, stage / "old", swaps_databases, saved)
     finally:
         shutil.rmtree(stage, ignore_errors=True)
         for path in created:
@@ -125,24 +116,75 @@ def _is_abandoned(stage: Path) -> bool:
     return True
 
 
+@contextmanager
+def _explained(stage: Path, parameter: str) -> Iterator[None]:
+    """A full disk shows as all manner of errors, and can be told only while the stage fills it."""
+    folder = stage.parent
+    try:
+        yield
+    except Exception as error:
+        # Another output's refusal stands. One of a file in the stage would only puzzle the user.
+        if isinstance(error, CancelledError | OutputError) and stage.name not in str(error):
+            raise
+        if is_disk_full(folder, error):
+            raise disk_full(folder) from None
+        if not isinstance(error, OSError | sqlite3.Error):
+            raise
+        may_be_open = isinstance(error, PermissionError | sqlite3.Error) and stage.exists()
+        remedy = say("choose another")
+        if may_be_open:
+            remedy = say("close its files in other programs, or choose another")
+        raise OutputError(
+            say(
+                "The folder '{folder}' ({parameter}) cannot be written ({cause}): {remedy}.",
+                folder=folder,
+                parameter=parameter,
+                cause=_cause(error),
+                remedy=remedy,
+            )
+        ) from None
+
+
 def _cause(error: Exception) -> str:
     if error.args and isinstance(error.args[0], Text):
         return error.args[0]
-    return getattr(error, "strerror", None) or str(error).splitlines()[0].rstrip(".")
+    return getattr(error, "strerror", None) or cause_of(error)
+
+
+def room_to_place(new: Path, *, swaps_databases: bool = False) -> tuple[Path, int]:
+    """Returns a stage's folder, and the bytes that it needs free to take the staged files.
+
+    A database is overwritten, so it needs room for its journal and to grow. The rest are moved.
+    """
+    folder, size_bytes = new.parent.parent, 0
+    for file in () if swaps_databases else new.glob("*.gpkg"):
+        if (folder / file.name).is_file():
+            old_bytes, new_bytes = (folder / file.name).stat().st_size, file.stat().st_size
+            size_bytes += max(old_bytes, new_bytes) + max(0, new_bytes - old_bytes)
+    return folder, size_bytes
 
 
 @contextmanager
 def staged_files(paths: Mapping[str, Path]) -> Iterator[dict[str, Path]]:
     """For files in any folders, keyed by their parameters. Yields where to write each."""
-    with ExitStack() as stack:
+    with telling_saved() as saved, ExitStack() as stack:
         stages: dict[Path, Path] = {}
+
+        def note_saved(folder: Path, failure: object, *_: object) -> None:
+            if failure is None:
+                saved.extend(f"'{path.name}'" for path in paths.values() if path.parent == folder)
+
         for parameter, path in paths.items():
             if path.parent not in stages:
+                stack.push(partial(note_saved, path.parent))
                 stages[path.parent] = stack.enter_context(staged(path.parent, parameter))
         yield {parameter: stages[path.parent] / path.name for parameter, path in paths.items()}
+        require_room(map(room_to_place, stages.values()))
 
 
-def _put_in_place(new: Path, folder: Path, old: Path, swaps_databases: bool) -> None:
+def _put_in_place(
+    new: Path, folder: Path, old: Path, swaps_databases: bool, saved: list[str]
+) -> None:
     old.mkdir()
     names = sorted(path.name for path in new.iterdir())
     databases = [] if swaps_databases else [name for name in names if name.endswith(".gpkg")]
@@ -168,6 +210,7 @@ def _put_in_place(new: Path, folder: Path, old: Path, swaps_databases: bool) -> 
         # Last, because this alone cannot be undone once it has committed.
         for name in live:
             _overwrite_database(new / name, folder / name)
+            saved.append(f"'{name}'")
     except BaseException:
         for path in placed:
             path.unlink()

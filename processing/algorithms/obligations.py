@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.staging import staged
 from ...core.model.rain import RainUnit
 from ...core.progress import Progress
@@ -105,9 +106,10 @@ class PermitObligations(InConstructionGroup, PlanAlgorithm):
 
         found, content = on_python_thread(work)
         progress.stop_if_cancelled()
-        with staged(calendar.parent, "CALENDAR") as stage:
+        with telling_saved() as saved, staged(calendar.parent, "CALENDAR") as stage:
             (stage / calendar.name).write_bytes(content)
             layers = sinks.write({"OUTPUT": duty_table(found)})
+            saved += (f"'{path.name}'" for path in sinks.files)
         self.written = sinks.files
         log_notes(found.notes, feedback)
         return layers | {

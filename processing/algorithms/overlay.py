@@ -11,8 +11,10 @@ from qgis.core import (
 )
 
 from ...core import wording
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.review_names import RESULTS
 from ...core.progress import Progress
+from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis.village_job import Filing, VillageJob
 from ..base import CapturingAlgorithm, Parameters, Results, log_notes
@@ -40,16 +42,19 @@ class Case(NamedTuple):
     def inputs(self) -> list[Any]:
         return [self.plan, self.village.job, *self.filing.files]
 
-    def overlaid(self, feedback: QgsProcessingFeedback, progress: Progress) -> "Overlaid":
+    def overlaid(self, progress: Progress) -> "Overlaid":
         """Call it through `on_python_thread`."""
         from ...gis.overlaying import overlay_plan
 
-        done = overlay_plan(*self, progress)
-        log_notes(done.overlay.submittal.plan.notes, feedback)
-        if done.neighbours:
-            names = wording.listed(done.neighbours)
-            feedback.pushInfo(tr("Also draining to the same water: {jobs}.", jobs=names))
-        return done
+        return overlay_plan(*self, progress)
+
+
+def log_filed(done: "Overlaid", feedback: QgsProcessingFeedback) -> None:
+    """Logs what the user must know of an overlay that has been filed."""
+    log_notes(done.overlay.submittal.plan.notes, feedback)
+    if done.neighbours:
+        names = wording.listed(done.neighbours)
+        feedback.pushInfo(tr("Also draining to the same water: {jobs}.", jobs=names))
 
 
 class OverlayPlan(InVillageGroup, CapturingAlgorithm):
@@ -97,24 +102,23 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
         progress: Progress,
     ) -> Results:
         case: Case = self.captured
-        filed: Results = {}
+        done: Overlaid
 
         def measure(part: Progress) -> "ReviewPackage":
-            done = case.overlaid(feedback, part)
-            if case.filing.review:
-                due = done.casefile.rounds[-1].due
-                filed["DUE"] = due and due.isoformat()
-                filed["OPEN_COMMENTS"] = len(done.casefile.open_comments)
-                filed["REVIEW_FILE"] = str(case.filing.review)
+            nonlocal done
+            done = on_python_thread(lambda: case.overlaid(part))
             return done.package
 
-        results = run_review(
-            self,
-            lambda part: on_python_thread(lambda: measure(part)),
-            parameters,
-            context,
-            feedback,
-            progress,
-        )
+        unfiled = say("Neither the review file nor the register was changed.")
+        with telling_saved(otherwise=unfiled if case.filing.review else ""):
+            results = run_review(
+                self, measure, parameters, context, feedback, progress, lambda to: done.saving(to)
+            )
+        log_filed(done, feedback)
         self.written = [Path(results["OUTPUT"], RESULTS), *case.filing.files]
-        return results | filed
+        if case.filing.review:
+            due = done.casefile.rounds[-1].due
+            results["DUE"] = due and due.isoformat()
+            results["OPEN_COMMENTS"] = len(done.casefile.open_comments)
+            results["REVIEW_FILE"] = str(case.filing.review)
+        return results

@@ -14,6 +14,7 @@ from qgis.core import (
 
 from ...core import wording
 from ...core.errors import InputError
+from ...core.formats.disk_space import LETTER_BYTES, require_room, telling_saved
 from ...core.formats.staging import staged_files
 from ...core.model.notes import Notes
 from ...core.permit.history import Entry, Site
@@ -101,6 +102,9 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
     ) -> Results:
         request: Request = self.captured
         pdf = self.checked_file("OUTPUT", ".pdf", parameters, context)
+        is_recorded = bool(request.boundary or request.fields.keys() & {"step", "corrects"})
+        if is_recorded:
+            require_room([(pdf.parent, LETTER_BYTES)])
         results, notice = on_python_thread(lambda: _taken(request, feedback))
         self.written = [request.register]
         is_skipped = "OUTPUT" in parameters and not parameters["OUTPUT"]
@@ -109,7 +113,11 @@ class PermitStep(InVillageGroup, CapturingAlgorithm):
         from ...gis.desk_files import editable_beside, write_notice
 
         paths = {"OUTPUT": pdf, "EDITABLE": editable_beside(pdf)}
-        with staged_files(paths) as aside:
+        # Running the same step again would record it twice.
+        entry = say(
+            "entry {number} of the register, whose notice ENTRY prints", number=results["NUMBER"]
+        )
+        with telling_saved(*[entry] if is_recorded else []), staged_files(paths) as aside:
             write_notice(aside["OUTPUT"], aside["EDITABLE"], notice)
         if blanks := notice.blanks:
             feedback.pushWarning(tr("Still to fill in: {blanks}.", blanks=wording.listed(blanks)))

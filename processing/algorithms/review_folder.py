@@ -11,8 +11,10 @@ from qgis.core import (
     QgsProcessingParameterFile,
 )
 
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.review_names import SUMMARY_LAYER, SUMMARY_TABLE
 from ...core.progress import Progress
+from ...core.text import say
 from ...core.threads import on_python_thread
 from ...gis.village_job import VillageJob
 from ..base import CapturingAlgorithm, Parameters, Results
@@ -89,12 +91,14 @@ class ReviewFolder(InVillageGroup, CapturingAlgorithm):
             outcomes.append(outcome)
             if outcome.error:
                 feedback.pushWarning(f"{outcome.row['plan_file']}: {shown(outcome.error)}")
-        write_summary(output, outcomes, village.job.transform_context)
+        failed = sum(bool(outcome.error) for outcome in outcomes)
+        reports = say("the reports of {count} of the plans", count=len(outcomes) - failed)
+        with telling_saved(*[reports] if failed < len(outcomes) else []):
+            write_summary(output, outcomes, village.job.transform_context)
         self.written = [output / SUMMARY_LAYER]
         if self.parameterAsBoolean(parameters, "LOAD_LAYERS", context):
             source = f"{output / SUMMARY_LAYER}|layername=summary"
             load_as_group(context, folder.name, [Loadable(source, tr("Reviewed plans"), "summary")])
-        failed = sum(bool(outcome.error) for outcome in outcomes)
         return {
             "OUTPUT": str(output),
             "REVIEWED": len(outcomes) - failed,

@@ -10,9 +10,11 @@ from qgis.core import (
     QgsProcessingParameterString,
 )
 
+from ...core.formats.disk_space import LETTER_BYTES, telling_saved
 from ...core.formats.staging import staged_files
 from ...core.model.decision import DECISION_WORDS, Decision
 from ...core.progress import Progress
+from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import CapturingAlgorithm, Parameters, Results
 from ..defining import helped
@@ -20,7 +22,7 @@ from ..desk_parameters import add_case, add_filing, add_village
 from ..desk_values import VillageValues
 from ..groups import InVillageGroup
 from ..text import shown, tr
-from .overlay import Case
+from .overlay import Case, log_filed
 
 if TYPE_CHECKING:
     from ...core.documents.desk.letter import Letter
@@ -82,19 +84,24 @@ class ReviewLetter(InVillageGroup, CapturingAlgorithm):
         answer: Answer = self.captured
         pdf = self.checked_file("OUTPUT", ".pdf", parameters, context)
 
-        def compose() -> "Letter":
+        def compose(saved: list[str]) -> "Letter":
             from ...gis.filing import decided_letter
 
             case = answer.case
-            done = case.overlaid(feedback, progress.part(0, 0.8))
+            done = case.overlaid(progress.part(0, 0.8))
+            progress.stop_if_cancelled()
+            done.file(saved, (pdf.parent, LETTER_BYTES))
+            log_filed(done, feedback)
             transforms = case.village.job.transform_context
             return decided_letter(done.overlay, case.filing, transforms, *answer[1:])
 
-        letter = on_python_thread(compose)
         from ...gis.desk_files import editable_beside, write_letter
 
         paths = {"OUTPUT": pdf, "EDITABLE": editable_beside(pdf)}
-        with staged_files(paths) as aside:
-            write_letter(aside["OUTPUT"], aside["EDITABLE"], letter)
+        with telling_saved() as saved:
+            letter = on_python_thread(lambda: compose(saved))
+            saved.append(say("the decision"))
+            with staged_files(paths) as aside:
+                write_letter(aside["OUTPUT"], aside["EDITABLE"], letter)
         self.written = answer.case.filing.files
         return {name: str(path) for name, path in paths.items()}

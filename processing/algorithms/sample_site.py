@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputFile
 
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.staging import staged
 from ...core.model.notes import Notes
 from ...core.progress import Progress
+from ...core.text import say
 from ...core.threads import on_python_thread
 from ..base import Parameters, PlannerAlgorithm, Results, log_notes
 from ..loading import Loadable, load_as_group
@@ -78,7 +80,8 @@ class SampleSite(PlannerAlgorithm):
         results = {"OUTPUT": str(folder), "REVIEW_INPUTS": str(sample.review_inputs)}
         if self.parameterAsFileOutput(parameters, "PLAN", context):
             plan = self.file("PLAN", ".gpkg", parameters, context)
-            log_notes(on_python_thread(lambda: _draft(plan, progress.part(0.9, 1))), feedback)
+            with telling_saved(say("the sample's files in OUTPUT")):
+                log_notes(on_python_thread(lambda: _draft(plan, progress.part(0.9, 1))), feedback)
             self.written = [*self.written, plan]
             results["PLAN"] = str(plan)
         return results

@@ -15,7 +15,6 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from ...core.checks.desk.amending import with_round
 from ...core.checks.desk.rounds import due_date
 from ...core.formats.review_names import RESULTS
-from ...core.formats.staging import staged
 from ...core.model.casefile import Casefile, Round
 from ...core.progress import Progress
 from ...gis.filing import Change, amend_and_register
@@ -99,7 +98,7 @@ class Sitting(QObject):
         self, plan: Path, folder: Path, filing: Filing, then: Callable[[Overlaid], None]
     ) -> None:
         def write(done: Overlaid, progress: Progress) -> None:
-            with staged(folder, "OUTPUT") as stage:
+            with done.saving(folder) as stage:
                 write_review(stage, done.package, progress)
 
         def show(done: Overlaid) -> None:

@@ -25,11 +25,11 @@ from ..plan_file.screening import connected, is_in_wal_mode, snapshot
 from ..recovery import recovered
 from ..refusals import (
     cause_of,
+    failed_save,
     is_read_only,
     refuse_read_only,
     restore_advice,
     unknown_format,
-    unsaved,
 )
 from ..staging import clear_leftovers, staged
 
@@ -37,6 +37,8 @@ FIELD_TYPES = {str: ogr.OFTString, int: ogr.OFTInteger, float: ogr.OFTReal, date
 KEY_AND_VALUE: dict[str, type] = {"key": str, "value": str}
 # Changes nothing, but waits for any other writer, so that what is then read stays true.
 TAKE_THE_LOCK = "UPDATE gpkg_contents SET last_change = last_change WHERE 0"
+# Generous figures for one save: how much of a file it rewrites, and how much it adds or makes.
+MAX_CHANGE_BYTES, GROWTH_BYTES = 2_000_000, 300_000
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,12 @@ class Ledger:
             with _locked(path) as file:
                 yield file
         except OSError as error:
-            raise unsaved(self.label(path), cause_of(error)) from None
+            raise failed_save(path, self.label(path), error) from None
+
+    def room_to_save(self, path: Path) -> tuple[Path, int]:
+        """Returns the folder, and the bytes that it should have free for a change to the file."""
+        journal_bytes = min(path.stat().st_size, MAX_CHANGE_BYTES) if path.is_file() else 0
+        return path.parent, journal_bytes + GROWTH_BYTES
 
     def require_editable(self, path: Path) -> None:
         with self.reading(path):

@@ -11,9 +11,10 @@ from osgeo import gdal, osr
 from ... import about
 from ...errors import InputError, OutputError
 from ...text import say
+from ..disk_space import refuse_full_temporary_folder
 from ..gdal_support import gdal_errors, transaction
 from ..recovery import LOCK_WAIT_S, recovered
-from ..refusals import cause_of, refuse_read_only, restore_advice, unsaved
+from ..refusals import cause_of, failed_save, refuse_read_only, restore_advice, unsaved
 from ..staging import rewritten
 from . import schema
 from .integrity import format_of, require_whole
@@ -66,6 +67,7 @@ def reading(path: Path) -> Iterator[gdal.Dataset]:
                     plan=plan_label(path),
                 )
             ) from None
+        refuse_full_temporary_folder(error)
         raise InputError(
             say(
                 "{plan} cannot be read ({cause}): {restore}.",
@@ -88,7 +90,7 @@ def editing(path: Path) -> Iterator[gdal.Dataset]:
             require_whole(plan, path)
             yield plan
     except OSError as error:
-        raise unsaved(plan_label(path), cause_of(error)) from None
+        raise failed_save(path, plan_label(path), error) from None
 
 
 @contextmanager
@@ -106,7 +108,7 @@ def appending(path: Path) -> Iterator[sqlite3.Connection]:
             plan.execute("BEGIN IMMEDIATE")
             yield plan
     except (OSError, sqlite3.Error) as error:
-        raise unsaved(plan_label(path), cause_of(error)) from None
+        raise failed_save(path, plan_label(path), error) from None
 
 
 @contextmanager
@@ -134,10 +136,10 @@ def take_copy(path: Path, target: Path) -> None:
         with copied(path) as copy:
             copy_plan(copy, target)
     except (OSError, sqlite3.Error) as error:
+        refuse_full_temporary_folder(error)
         raise OutputError(
             say(
-                "{plan} could not be copied ({cause}): close it in other programs, and make room "
-                "on the disk.",
+                "{plan} could not be copied ({cause}): close it in other programs, and try again.",
                 plan=plan_label(path),
                 cause=cause_of(error),
             )
@@ -151,7 +153,7 @@ def require_editable(path: Path) -> None:
         with without_aux_xml(), screened(path) as plan:
             format_of(plan, path)
     except OSError as error:
-        raise unsaved(plan_label(path), cause_of(error)) from None
+        raise failed_save(path, plan_label(path), error) from None
 
 
 def is_current(path: Path) -> bool:
