@@ -1,23 +1,37 @@
 """Reads unit prices from a table."""
 
+import re
+
 from ..model.notes import Notes
 from ..model.pay_items import MOST_UNIT_PRICE, PAY_ITEMS
 from ..text import say
-from .tables import Records, Sheet, Wanted, find_table
-from .tables.header import plain
+from .tables import Records, Remarks, Sheet, Wanted, find_table
+from .tables.header import PERCENT, plain
 from .text_file import excerpt
 
 COLUMNS = (
     Wanted("item", ("description", "pay item", "bid item", "name")),
-    Wanted("unit price", ("unit cost", "price", "cost", "rate")),
-    Wanted("unit", ("units", "uom", "per"), is_required=False),
+    Wanted(
+        "unit price",
+        ("unit cost", "price per unit", "cost per unit", "price", "rate", "cost"),
+        misleads=rf"{PERCENT}|total|extended|cents|thousand|00\b|\$k|\bk\$",
+        holds=say("the dollars for one unit"),
+    ),
+    Wanted("unit", ("units", "uom", "unit of measure", "per"), is_required=False),
 )
+# What a bid tabulation has besides, and so has the spreadsheet of quantities.
+REMARKS = Remarks(
+    r"\w*(quantity|qty)|amount|total\w*|extension|extended\w*|basis|lacks|item(no|number|code)|"
+    r"code|spec\w*|section|category|supplier|vendor|date",
+    lambda heading, cells: not any(re.search(r"\d", cell) for cell in cells),
+)
+PER_UNIT = re.compile(r"(?:/|\bper )([^()\[\]]+)", re.IGNORECASE)
 KEYS = {plain(name): key for key, item in PAY_ITEMS.items() for name in (key, item.label)}
 
 
 def prices_in(sheet: Sheet, notes: Notes) -> dict[str, float]:
     """By item, in dollars. A row with no price is passed over."""
-    records, prices = find_table(sheet, COLUMNS, notes), dict[str, float]()
+    records, prices = find_table(sheet, COLUMNS, notes, REMARKS), dict[str, float]()
     rows = zip(records.texts("item"), records.numbers("unit price"), strict=True)
     for index, (name, price) in enumerate(rows):
         if price is None:
@@ -39,6 +53,14 @@ def prices_in(sheet: Sheet, notes: Notes) -> dict[str, float]:
 
 def _require_usable(records: Records, index: int, key: str, price: float, first: float) -> None:
     unit, written = PAY_ITEMS[key].unit, plain(records.texts("unit")[index])
+    per = PER_UNIT.search(heading := records.heading("unit price"))
+    if per and plain(per[1]) not in ("unit", *unit.spellings):
+        remedy = say(
+            "this item is measured in '{unit}', which '{heading}' is not, so add a column 'unit'",
+            unit=unit.word,
+            heading=excerpt(heading),
+        )
+        raise records.refusal(index, "item", remedy)
     if written and written.removeprefix("per") not in unit.spellings:
         remedy = say(
             "this item is measured in '{unit}', so give its price for that", unit=unit.word

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from .. import wording
 
@@ -30,6 +30,7 @@ _SPELLINGS = tuple(
         rf"{_NAME}[-/ ]{_DAY}(?:[-/ ]|, ?){_YEAR}",
     )
 )
+_CLOCK = re.compile(r"(?:^|[t ])(\d\d?)(?=:| ?[ap])(?::(\d\d)(?::\d\d)?)? ?(?:([ap])\.?m\.?)?$")
 # From 1927 to 2146.
 _SERIAL = re.compile(r"([1-8]\d{4})(?:[.,]\d+)?", re.ASCII)
 
@@ -61,6 +62,16 @@ def spelling_of(text: str) -> Spelling:
     if mark := found.groupdict().get("mark"):
         return Spelling(_date(year, month, day), _date(year, day, month), mark, is_short)
     return Spelling(_date(year, month, day), _date(year, month, day))
+
+
+def time_of(text: str) -> time | None:
+    """Returns the time of day that ends a text, unless it has a zone and so may not be local."""
+    if not (found := _CLOCK.search(text.lower().strip())):
+        return None
+    hour = int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1])
+    with suppress(ValueError):
+        return time(hour, int(found[2] or 0))
+    return None
 
 
 def serial_date(text: str, day_zero: date) -> date | None:

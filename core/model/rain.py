@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from enum import Enum
 from functools import cached_property
 from itertools import groupby
@@ -26,6 +26,8 @@ class Reading:
     first: date
     last: date
     inches: float
+    read_at: time | None = None
+    """On the last day, by when all of it had fallen."""
 
 
 @dataclass(frozen=True)

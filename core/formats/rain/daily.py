@@ -2,17 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from ... import wording
 from ...errors import InputError
-from ...model.dates import spelling_of
+from ...model.dates import spelling_of, time_of
 from ...model.notes import Notes
 from ...model.rain import RainRecord, RainUnit, Reading
 from ...text import say
-from ..tables import Records, Sheet, Wanted, find_table
+from ..tables import Records, Remarks, Sheet, Wanted, find_table
+from ..tables.header import PERCENT, best_header, plain
 from ..tables.numbers import read_numbers
 from ..text_file import excerpt
 from .units import PER_INCH, unit_of
@@ -24,23 +25,48 @@ DEPTHS = (
     *("rain gauge", "gauge", "gage", "gauge reading", "reading", "depth", "amount", "inches"),
     *("in", "mm", "millimetres", "millimeters", "rain inches", "data value", "value"),
 )
+TIMES = (
+    "observation time",
+    "obs time",
+    "time of observation",
+    "time read",
+    "reading time",
+    "rain ended",
+    "end time",
+)
+NO_DAILY_TOTAL = (
+    rf"{PERCENT}|cumul|running|to date|[my]td|season|month|week|/ ?h|per hour|rate\b|intensity|"
+    r"duration|y/n|yes|[01]/[01]\b|[01] ?=|flag|forecast|normal|averag|avg|mean|chance|snow"
+)
+# The headings of the rain in NOAA's and CoCoRaHS's downloads, which hold much else.
+AGENCY_DEPTHS = ("prcp", "totalprecipamt", "gaugecatch", "pcpn", "datavalue")
+REMARK_HEADINGS = (
+    r"year|month|day|weekday|dayof\w+|doy|week|\w*temp\w*|t(max|min|avg)|high|low|wind\w*|"
+    r"humidity|[hcg]dd|\w*snow\w*|weather|sky|lat\w*|lon\w*|elev\w*|inspect\w+|"
+    r"(cumulative|running|month|week|season|year|[my]td)\w*"
+)
 COLUMNS = (
     Wanted("date", (*DATES, "day")),
-    Wanted("rain", DEPTHS),
+    Wanted("rain", DEPTHS, misleads=NO_DAILY_TOTAL, holds=say("each day's own depth")),
+    Wanted(
+        "time",
+        TIMES,
+        False,
+        misleads=r"start|beg[ai]n|utc|gmt|\bz\b|hours|hrs|\bmin",
+        holds=say("the local time by which the rain had ended"),
+    ),
     Wanted("station", ("station number", "station id", "id"), False),
-    Wanted("station name", ("name",), False),
+    Wanted("station name", ("name",), False, is_offered=False),
     Wanted("unit", ("units",), False),
-    Wanted("start date", is_required=False),
+    Wanted("start date", is_required=False, is_offered=False),
     # GHCN's flags, its total of several days with their number, and what a row measures.
-    Wanted("prcp attributes", ("attributes",), False),
-    Wanted("m flag", is_required=False),
-    Wanted("q flag", is_required=False),
-    Wanted("mdpr", is_required=False),
-    Wanted("dapr", is_required=False),
-    Wanted("element", ("datatype",), False),
+    Wanted("prcp attributes", ("attributes",), False, is_offered=False),
+    *(Wanted(name, (), False, is_offered=False) for name in ("m flag", "q flag", "mdpr", "dapr")),
+    Wanted("element", ("datatype",), False, is_offered=False),
 )
 TRACE = re.compile(r"t|tr\.?|trace|< ?0?[.,]01", re.IGNORECASE)
 MISSING = re.compile(r"|m|s|#?n/?a|nan|null|missing|no data|[-*?\u2013\u2014]+", re.IGNORECASE)
+STARTS_AS_NUMBER = re.compile(r"[-+<]? ?[.,]?\d")
 MISSING_CODES = (99.99, 999.9, 999.99, 9999, 9999.9, 99999)
 # After a number: its unit, or A for a total since the last reading.
 SUFFIX = re.compile(r'(?<=\d) ?(a|in\.?|inch|inches|"|mm)$', re.IGNORECASE)
@@ -50,14 +76,15 @@ STATIONS_NAMED = 5
 
 
 def rain_in(sheet: Sheet, unit: RainUnit, station: str, notes: Notes) -> RainRecord:
-    records = _of_station(_of_rain(find_table(_headed(sheet), COLUMNS, notes)), station, notes)
-    days = _days(records)
+    table = find_table(sheet := _headed(sheet), COLUMNS, notes, _remarks(sheet))
+    records = _of_station(_of_rain(table), station, notes)
+    days, times = _days(records), _times(records)
     daily, suffixes = _depths(records, "rain")
     totals, _ = _depths(records, "mdpr")
     depths = [total if depth is None else depth for depth, total in zip(daily, totals, strict=True)]
     per_inch = PER_INCH[unit_of(records, depths, suffixes, unit, notes)]
     starts, counts, flags = records.dates("start date"), records.numbers("dapr"), _flags(records)
-    found: dict[tuple[date, date], float] = {}
+    found: dict[tuple[date, date], tuple[float, time | None]] = {}
     previous = min(days) - timedelta(1)
     for index in sorted(range(len(records)), key=days.__getitem__):
         day, (measured, quality) = days[index], flags[index]
@@ -76,11 +103,34 @@ def rain_in(sheet: Sheet, unit: RainUnit, station: str, notes: Notes) -> RainRec
             raise records.refusal(index, "date", say("end a total within a year after its start"))
         if depth / per_inch > MOST_INCHES:
             raise records.refusal(index, "rain", say("correct it, or give the right RAIN_UNIT"))
-        if found.setdefault((first, day), depth) != depth:
+        if found.setdefault((first, day), (depth, times[index])) != (depth, times[index]):
             raise records.refusal(index, "date", say("give that day one total, not two"))
         previous = day
-    readings = (Reading(*span, depth / per_inch) for span, depth in found.items())
+    readings = (Reading(*span, depth / per_inch, at) for span, (depth, at) in found.items())
     return RainRecord(tuple(readings), min(days))
+
+
+def _remarks(sheet: Sheet) -> Remarks:
+    """Neither words nor the answer to a question can be a depth of rain."""
+    header = best_header(sheet, COLUMNS)
+    place = header.places.get("rain")
+    is_download = any(name in header.places for name in ("element", "station")) or (
+        place is not None and plain(sheet.rows[header.index][place]) in AGENCY_DEPTHS
+    )
+
+    def is_one(heading: str, cells: Sequence[str]) -> bool:
+        return is_download or "?" in heading or not any(map(STARTS_AS_NUMBER.match, cells))
+
+    return Remarks(REMARK_HEADINGS, is_one)
+
+
+def _times(records: Records) -> list[time | None]:
+    """Midnight in a date is how programs write a whole day, and so is no time of reading."""
+    times = []
+    for text, day in zip(records.texts("time"), records.texts("date"), strict=True):
+        at = time_of(re.sub(r"^(\d?\d)(\d\d)$", r"\1:\2", text) or day)
+        times.append(None if at == time.min else at)
+    return times
 
 
 def _headed(sheet: Sheet) -> Sheet:

@@ -13,6 +13,7 @@ from ..tables import Sheet, Wanted
 from ..tables.header import BRACKETS, MOST_TITLE_ROWS, Header, best_header, plain
 from ..tables.numbers import is_number
 from ..tables.sheet import Cells
+from ..tables.unread import ALL_REMARKS, account_for_unread
 
 SAMPLE_ROWS = 500
 COMMENT_STARTS = ("#", "//", ";", "!")
@@ -129,6 +130,10 @@ def _by_header(sheet: Sheet, rows: list[Cells], notes: Notes) -> Layout | None:
     # The last column takes in the rest of the line, since it may hold the separator.
     description = slice(start, None if start + 1 >= len(headings) else start + 1)
     name = places.get("point", 0 if min(east, north, height, start) == 1 else None)
+    # A data collector's export has many more columns, such as precisions and times.
+    used = {**places, "elevation": height} | ({} if name is None else {"point": name})
+    cells = [row[: len(headings)] for row in rows]
+    account_for_unread(sheet, replace(header, places=used), cells, HEADINGS, ALL_REMARKS, notes)
     return Layout(
         east, north, height, name, description, True, header.index, heading, len(headings)
     )

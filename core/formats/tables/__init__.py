@@ -4,5 +4,6 @@ from .header import Wanted
 from .reading import read_sheet
 from .records import Records, find_table
 from .sheet import Sheet
+from .unread import Remarks
 
-__all__ = ["Records", "Sheet", "Wanted", "find_table", "read_sheet"]
+__all__ = ["Records", "Remarks", "Sheet", "Wanted", "find_table", "read_sheet"]

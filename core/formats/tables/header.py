@@ -12,6 +12,7 @@ from .sheet import Cells, Sheet
 MOST_TITLE_ROWS = 200
 LONGEST_HEADING = 200
 BRACKETS = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+PERCENT = r"%|percent|pct"
 UNIT_AT_END = re.compile(
     r"[\W_](?:us[\W_]?ft|ft[\W_]?us|ft|feet|m|meters|metres|in|inches|mm|usd)[\W_]*$", re.IGNORECASE
 )
@@ -23,8 +24,14 @@ class Wanted:
 
     name: str
     synonyms: tuple[str, ...] = ()
-    """The best first. Of two columns that fit, the one with the earlier name is read."""
+    """The best first. Of two columns that fit, the later must be empty or a remark."""
     is_required: bool = True
+    misleads: str = ""
+    """A pattern for what makes a heading that fits mean something else, as "%" does to "cover"."""
+    holds: str = ""
+    """What it is meant to hold, for the refusal of such a heading."""
+    is_offered: bool = True
+    """Whether a refusal suggests it. Nobody types the columns of an agency's download."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +48,11 @@ def best_header(sheet: Sheet, columns: Sequence[Wanted]) -> Header:
     """The first row that has every required column, or else the one that comes nearest."""
     best = Header(0, {}, [column for column in columns if column.is_required])
     for index, row in enumerate(sheet.rows[:MOST_TITLE_ROWS]):
-        fits = _fits(row, columns)
-        missing = [column for column in columns if column.is_required and column.name not in fits]
-        header = Header(index, {name: places[0] for name, places in fits.items()}, missing)
-        if fits and not missing:
-            _refuse_twins(sheet, index, fits)
+        found = _fits(row, columns)
+        missing = [column for column in columns if column.is_required and column.name not in found]
+        header = Header(index, {name: places[0] for name, places in found.items()}, missing)
+        if found and not missing:
+            _refuse_twins(sheet, index, found)
             return header
         if len(missing) < len(best.missing):
             best = header
@@ -56,24 +63,35 @@ def plain(heading: str) -> str:
     return re.sub(r"[\W_]", "", heading.casefold())
 
 
+def bare(heading: str) -> str:
+    """Returns it plain, and without its unit or anything else in brackets."""
+    return plain(UNIT_AT_END.sub("", BRACKETS.sub("", heading[:LONGEST_HEADING])))
+
+
+def fits(heading: str, column: Wanted) -> bool:
+    """Returns whether the heading could be that column's."""
+    return column.name in _fits((heading,), [column])
+
+
 def _fits(row: Cells, columns: Sequence[Wanted]) -> dict[str, list[int]]:
     """The places of the headings that fit each column best."""
-    headings = [cell[:LONGEST_HEADING] for cell in row]
+    # A question, such as "Rain?", is answered yes or no, and so holds no value.
+    headings = ["" if "?" in cell else cell[:LONGEST_HEADING] for cell in row]
     whole = [plain(heading) for heading in headings]
-    bare = [plain(UNIT_AT_END.sub("", BRACKETS.sub("", heading))) for heading in headings]
-    fits: dict[str, list[int]] = {}
+    short = [bare(heading) for heading in headings]
+    found: dict[str, list[int]] = {}
     for column in columns:
-        taken = {places[0] for places in fits.values()}
+        taken = {places[0] for places in found.values()}
         names = map(plain, (column.name, *column.synonyms))
-        for name, forms in ((name, forms) for name in names for forms in (whole, bare)):
+        for name, forms in ((name, forms) for name in names for forms in (whole, short)):
             if places := [at for at, form in enumerate(forms) if form == name and at not in taken]:
-                fits[column.name] = places
+                found[column.name] = places
                 break
-    return fits
+    return found
 
 
-def _refuse_twins(sheet: Sheet, index: int, fits: dict[str, list[int]]) -> None:
-    for first, second, *_ in (places for places in fits.values() if len(places) > 1):
+def _refuse_twins(sheet: Sheet, index: int, found: dict[str, list[int]]) -> None:
+    for first, second, *_ in (places for places in found.values() if len(places) > 1):
         raise InputError(
             say(
                 "{line} has the headings '{first}' and '{second}', either of which could be "

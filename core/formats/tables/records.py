@@ -13,9 +13,10 @@ from ...text import say
 from ...wording import listed
 from ..text_file import excerpt
 from .date_column import read_dates
-from .header import Header, Wanted, best_header, plain
+from .header import PERCENT, Header, Wanted, best_header, plain
 from .numbers import read_numbers
 from .sheet import Cells, Sheet
+from .unread import ALL_REMARKS, Remarks, account_for_unread
 
 SUMS = ("total", "totals", "subtotal", "grandtotal", "sum", "average", "mean")
 UNIT = re.compile(
@@ -49,6 +50,10 @@ class Records:
         unit = _cell(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
         heading = _cell(self.sheet.rows[self.header.index], place)
         return f"{heading} ({unit})" if unit else heading
+
+    def is_in_percent(self, name: str) -> bool:
+        """Returns whether its heading says so."""
+        return bool(re.search(PERCENT, self.heading(name).lower()))
 
     def texts(self, name: str) -> list[str]:
         """With any kind or run of space as one plain space."""
@@ -94,8 +99,13 @@ class Records:
         )
 
 
-def find_table(sheet: Sheet, columns: Sequence[Wanted], notes: Notes) -> Records:
-    """Passes over titles, units, comments, totals, repeated headers and rows with none of these."""
+def find_table(
+    sheet: Sheet, columns: Sequence[Wanted], notes: Notes, remarks: Remarks = ALL_REMARKS
+) -> Records:
+    """Passes over titles, units, comments, totals, repeated headers and rows with none of these.
+
+    Any other filled column is named in the notes if it is among `remarks`, and else refused.
+    """
     sheet, header = _holder(sheet, columns, notes)
     headings = sheet.rows[header.index]
     indexes, repeats = [], []
@@ -112,7 +122,26 @@ def find_table(sheet: Sheet, columns: Sequence[Wanted], notes: Notes) -> Records
         raise InputError(
             say("{line} has headings with no rows below: add them.", line=sheet.where(header.index))
         )
-    return Records(sheet, header, indexes, notes, repeats)
+    records = Records(sheet, header, indexes, notes, repeats)
+    for column in columns:
+        _require_meant(records, column)
+    account_for_unread(sheet, header, [sheet.rows[at] for at in indexes], columns, remarks, notes)
+    return records
+
+
+def _require_meant(records: Records, column: Wanted) -> None:
+    heading = records.heading(column.name)
+    if column.misleads and re.search(column.misleads, heading.lower().replace("_", " ")):
+        raise InputError(
+            say(
+                "{line} has the column '{heading}', which is not what '{name}' means here: give "
+                "{holds}, under the heading '{name}'.",
+                line=records.sheet.where(records.header.index),
+                heading=excerpt(heading),
+                name=column.name,
+                holds=column.holds,
+            )
+        )
 
 
 def _holder(workbook: Sheet, columns: Sequence[Wanted], notes: Notes) -> tuple[Sheet, Header]:
@@ -126,7 +155,7 @@ def _holder(workbook: Sheet, columns: Sequence[Wanted], notes: Notes) -> tuple[S
                 "{names}.",
                 table=sheet.label,
                 missing=listed([f"'{column.name}'" for column in header.missing or columns], "or"),
-                names=listed(f"'{column.name}'" for column in columns),
+                names=listed(f"'{column.name}'" for column in columns if column.is_offered),
             )
         )
     if any(other.places and not other.missing for _, other in found[1:]):

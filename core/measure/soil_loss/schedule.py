@@ -136,6 +136,15 @@ def _factor(
     period: Period, column: Column, text: str, value_name: str, methods: Methods, factors: Factors
 ) -> Factor:
     table = "covers" if column is COVER else "practices"
+    if column is COVER and "%" in text:
+        raise InputError(
+            say(
+                "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
+                "write the cover's name, or its factor C, which is 1 for bare ground.",
+                row=period.place,
+                text=text,
+            )
+        )
     with suppress(ValueError):
         number = float(text.strip().removesuffix("%").replace(",", "."))
         if 0 <= (share := number / 100 if "%" in text else number) <= 1:
