@@ -65,7 +65,7 @@ def test_inspections_run_from_the_last_and_each_missed_week_counts(plan):
     found = due(plan, "06-20", RAIN=gauge("05-01", "06-20", wet))
     assert listed(found, "start_notice", "due", "status", "source") == ["05-01 done log"]
     assert listed(found, "weekly_inspection") == [
-        *("05-08 05-08 done", "05-15 05-16 done_late", "05-23 - overdue", "05-30 - overdue"),
+        *("05-08 05-08 done", "05-15 05-16 done", "05-23 - overdue", "05-30 - overdue"),
         *("06-06 06-06 done", "06-13 - overdue", "06-20 - due", "06-27 - upcoming"),
     ]
     assert listed(found, "rain_inspection") == [

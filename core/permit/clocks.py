@@ -1,6 +1,6 @@
 """What the limits on bare ground have in common."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from ..measure.timeline import (
     Phase,
@@ -33,10 +33,9 @@ def clock(
     return Duty(rule, "", rule.title, status, since.origin, basis, since.day, due, done)
 
 
-def last_of_each_run(steps: list[Step], rule: Threshold) -> list[Step]:
-    """Work that goes on within the limit has not stopped."""
+def last_of_each_run(steps: list[Step], allowed: timedelta) -> list[Step]:
+    """Work that goes on again at most `allowed` after its last day has not stopped."""
     ends = {step.end: step for step in sorted(steps, key=lambda step: step.end)}
-    allowed = days_allowed(rule)
     return [
         step
         for end, step in ends.items()

@@ -1,13 +1,15 @@
 """The course of a job up to one day: by the log where it speaks, and else by the schedule."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
 from ..checks.schedule_terms import grown_on
+from ..checks.sequence import SHORT_LIVED
 from ..measure.controls import Control, controls_of
-from ..measure.timeline import EARTHWORK, OPENING, Phase, phase_key, phases_of
+from ..measure.timeline import COVERING, EARTHWORK, OPENING, Phase, phase_key, phases_of
 from ..model.log import Entry, EntryKind, Log, State
 from ..model.paperwork import ACTIVITIES, Task
 from ..model.plan import Plan
@@ -20,6 +22,10 @@ NO_START = say(
     "Nothing says when the work begins: log it, or give the schedule its dates in the plan's "
     "details."
 )
+TAKEN_OUT_EARLY = say(
+    "It was taken out before the log has the site stable: check that the village approved."
+)
+NAMED_PHASE = re.compile(r"\b(?:phase|ph\b\.?)[ #]*(\d+[a-z]?|[ivx]+|[a-z])\b")
 
 
 @dataclass(frozen=True)
@@ -121,7 +127,8 @@ class Course:
     @cached_property
     def grown(self) -> date | None:
         """Since when the log has had enough perennial cover, with no earthwork after it."""
-        worked = max((step.end for step in self.logged.steps(*EARTHWORK)), default=date.min)
+        begun = self.start.day if self.start else date.min
+        worked = max([begun, *(step.end for step in self.logged.steps(*EARTHWORK))])
         since = None
         for entry in self.of(EntryKind.COVER):
             is_enough = entry.day >= worked and self.rules.perennial_cover.holds(entry.percent or 0)
@@ -147,13 +154,38 @@ class Course:
         days = [self.grown, *(self.removed.get(c.feature.id) for c in self.temporary_controls)]
         return max(filter(None, days)) if all(days) else None
 
+    def is_needed(self, uid: str, day: date) -> bool:
+        """Returns whether it is a control that the site, not yet stable, needed on that day."""
+        lasting = (c for c in self.temporary_controls if c.type_key not in SHORT_LIVED)
+        return any(c.feature.id == uid for c in lasting) and not (self.grown and self.grown <= day)
+
     @cached_property
-    def _phase_keys(self) -> set[str]:
+    def witnessed(self) -> "Course":
+        """The course without the days of work that were logged before they had come."""
+
+        def so_far(entry: Entry) -> Entry:
+            today = max(entry.recorded.date(), entry.day) if entry.recorded else date.max
+            if entry.kind is not EntryKind.WORK or not entry.until or entry.until <= today:
+                return entry
+            if entry.activity in (*COVERING, "cropland"):
+                # It covers the ground only once it is finished.
+                return entry if entry.until > self.as_of else replace(entry, activity="other")
+            return replace(entry, until=today)
+
+        entries = tuple(map(so_far, self.log.entries))
+        return self if entries == self.log.entries else replace(self, log=Log(entries))
+
+    @cached_property
+    def phase_keys(self) -> set[str]:
+        """Just "" where the job is all one."""
         return {phase.key for phase in phases_of(self.plan)}
 
     def _phase(self, words: str) -> str:
-        """Empty, and so for all phases, unless the words name one of the plan's."""
-        return key if (key := phase_key(words)) in self._phase_keys else ""
+        """Empty, and so for all phases, unless the plan has several and the words name one."""
+        if (key := phase_key(words)) in self.phase_keys:
+            return key
+        named = NAMED_PHASE.search(words.casefold())
+        return named[1] if named and len(self.phase_keys) > 1 else ""
 
     def _planned_days(self, activities: Sequence[str]) -> list[date]:
         """Those of the schedule of cover too, and of rows that have only one date."""

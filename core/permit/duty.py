@@ -11,6 +11,7 @@ from ..units import HOURS_PER_DAY
 
 # A rule set's limit may be any number, and a date may not.
 MOST_DAYS = 36_500
+HOUR = timedelta(hours=1)
 
 
 class Standing(StrEnum):

@@ -20,7 +20,7 @@ from ..measure.timeline import (
 )
 from ..model.calendar import DAY
 from ..model.details import DATE_IN, DATE_OUT
-from ..model.log import Entry, EntryKind
+from ..model.log import Entry, EntryKind, State
 from ..model.plan import Feature
 from ..model.rain import each_day
 from ..model.roles import Kind
@@ -39,38 +39,60 @@ def idle_piles(course: Course) -> Iterator[Duty]:
 
 def _idle_pile(course: Course, pile: Feature) -> Iterator[Duty]:
     rule = course.rules.idle_pile
-
-    def naming(kind: EntryKind) -> list[Entry]:
-        return [e for e in course.of(kind) if any(seen.uid == pile.id for seen in e.observations)]
-
-    worked = [Step("", entry.day, entry.until or entry.day) for entry in naming(EntryKind.WORK)]
-    covered = [entry.day for entry in naming(EntryKind.STABILIZED)]
-    stops = [Dated(step.end, Origin.LOG) for step in last_of_each_run(worked, rule)]
-    gone, taken = course.removed.get(pile.id), pile.detail(DATE_OUT)
-    if not stops and (placed := pile.detail(DATE_IN)):
-        stops = [Dated(placed, Origin.SCHEDULE)]
+    looks = [
+        (entry, seen.state)
+        for entry in course.entries
+        for seen in entry.observations
+        if seen.uid == pile.id and seen.state is not State.NOT_INSTALLED
+    ]
+    work = [entry for entry, _ in looks if entry.kind is EntryKind.WORK]
+    worked = [Step("", entry.day, entry.until or entry.day) for entry in work]
+    covered = [
+        entry.day
+        for entry, state in looks
+        if entry.kind is EntryKind.STABILIZED
+        and state is not State.NEEDS_REPAIR
+        and not any(w.day == entry.day and w.at and entry.at and w.at > entry.at for w in work)
+    ]
+    gone = [entry.day for entry, state in looks if _removes(entry, state)]
+    # The days between two days of work are the idle ones, so work may go on the day after the last.
+    allowed = days_allowed(rule) + DAY
+    stops = [Dated(step.end, Origin.LOG) for step in last_of_each_run(worked, allowed)]
+    first_seen = next((entry.day for entry, _ in looks if entry.day not in covered + gone), None)
+    begun = Dated(first_seen, Origin.LOG) if first_seen else None
+    if not worked and (placed := pile.detail(DATE_IN)) and placed <= (first_seen or placed):
+        begun = Dated(placed, Origin.SCHEDULE)
+    if begun and all(step.start > begun.day + allowed for step in worked):
+        stops.insert(0, begun)
     if not stops:
         duty = unchecked(rule, say("Nothing says when it was begun or last worked."))
-        done = min(covered, default=gone)
-        yield replace(duty, status=Standing.DONE, done=done) if done else duty
+        yield replace(duty, done=min(covered + gone, default=None))
     for stop in stops:
-        resumed = min((step.start for step in worked if step.start > stop.day), default=None)
-        ends = [day for day in covered if day >= stop.day or not worked]
-        done = min(filter(None, (*ends, gone, resumed)), default=None)
+        ends = [day for day in covered + gone if day >= stop.day or not worked]
+        resumed = [step.start for step in worked if step.start > stop.day]
+        done = min(ends + resumed, default=None)
+        is_moved = done in gone + resumed
         basis = say("It is last known to be worked on {when}.", when=stop.phrase)
-        duty = clock(course, rule, stop, basis, done=done, planned=taken)
+        if stop is begun:
+            basis = say("It is first known to be there on {when}.", when=stop.phrase)
+        due = done if is_moved and done == stop.day + allowed else None
+        duty = clock(course, rule, stop, basis, done=done, planned=pile.detail(DATE_OUT), due=due)
+        last_idle = done - DAY if done and is_moved else done or course.as_of
         is_late = duty.status in (Standing.OVERDUE, Standing.DONE_LATE)
-        if is_late and not worked and _may_be_worked(course, stop.day, done):
+        if is_late and stop is begun and _may_be_worked(course, stop.day, last_idle):
             doubt = say("It may have been worked since, while other earth was moved.")
-            status = Standing.DONE if done else Standing.NOT_CHECKED
-            duty = replace(duty, status=status, basis=joined([duty.basis, doubt]))
+            duty = replace(duty, status=Standing.NOT_CHECKED, basis=joined([duty.basis, doubt]))
         yield duty
 
 
-def _may_be_worked(course: Course, placed: date, done: date | None) -> bool:
+def _removes(entry: Entry, state: State) -> bool:
+    return state is State.REMOVED or (entry.kind is EntryKind.WORK and entry.activity == "removal")
+
+
+def _may_be_worked(course: Course, placed: date, last: date) -> bool:
     """A pile is idle at least while no earth is moved on the site."""
     moving = course.logged.steps(*EARTHWORK) or course.scheduled.steps(*EARTHWORK)
-    idle = longest_run(placed + DAY, done or course.as_of, lambda day: not is_during(day, moving))
+    idle = longest_run(placed + DAY, last, lambda day: not is_during(day, moving))
     return course.rules.idle_pile.holds(len(idle))
 
 
@@ -109,7 +131,8 @@ def _idle_spell(
     lost = {r.last for r in readings if course.rules.lost_day.holds(r.inches)}
     due = stop.day + days_allowed(rule)
     for day in sorted(lost):
-        if stop.day < day <= min(due, course.as_of):
+        # One that follows the last day allowed is not counted either, so the ground is no later.
+        if stop.day < day <= min(due + DAY, course.as_of):
             due += DAY
     if ended and ended == resumed and ended <= due + DAY:
         return

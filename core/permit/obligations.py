@@ -11,7 +11,7 @@ from ..model.calendar import YEARS
 from ..model.details import DATE_IN
 from ..model.notes import Notes
 from ..model.roles import Kind
-from ..text import say
+from ..text import joined, say
 from .course import NO_START, Course
 from .duty import Duty, Standing
 from .idle import idle_ground, idle_piles
@@ -48,12 +48,9 @@ def obligations_of(course: Course, survey: Survey, notes: Notes) -> Obligations:
         *weekly_inspections(course),
         *rain_inspections(course),
         *repairs(course),
-        *idle_piles(course),
-        *final_covers(course),
-        *cropland_covers(course, survey),
-        *idle_ground(course),
+        *_witnessed_clocks(course, survey),
         *village_inspections(course),
-        permit_expiry(course),
+        *permit_expiry(course),
         *termination(course),
     ]
     order = list(Standing)
@@ -63,6 +60,32 @@ def obligations_of(course: Course, survey: Survey, notes: Notes) -> Obligations:
     found = Obligations(course, tuple(listed), notes)
     _remark(found)
     return found
+
+
+def _clocks(course: Course, survey: Survey) -> list[Duty]:
+    return [
+        *idle_piles(course),
+        *final_covers(course),
+        *cropland_covers(course, survey),
+        *idle_ground(course),
+    ]
+
+
+def _witnessed_clocks(course: Course, survey: Survey) -> list[Duty]:
+    """Work that was logged ahead of time is a forecast, and cannot show that a limit was kept."""
+    duties = _clocks(course, survey)
+    if course.witnessed is course:
+        return duties
+    late = (Standing.OVERDUE, Standing.DONE_LATE)
+    known = {duty.key for duty in duties if duty.status in late}
+    why = say("Work was logged ahead of time: correct that entry with the day on which it ended.")
+    doubted = {
+        duty.key: replace(duty, status=Standing.NOT_CHECKED, basis=joined([duty.basis, why]))
+        for duty in _clocks(course.witnessed, survey)
+        if duty.status in late and duty.key not in known
+    }
+    kept = (d for d in duties if d.key not in doubted or d.status is not Standing.DONE)
+    return [*kept, *doubted.values()]
 
 
 def _told_apart(duties: list[Duty]) -> list[Duty]:

@@ -1,15 +1,13 @@
 """Repairs of the controls, 105-8(e)(6), and of damage off the site, 105-8(e)(5)."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from ..model.faults import Fault, faults_in
-from ..model.log import EntryKind
+from ..model.log import EntryKind, State
 from ..text import joined, say
-from .course import Course
-from .duty import Duty, Origin, Standing, days_allowed, standing
-
-HOUR = timedelta(hours=1)
+from .course import TAKEN_OUT_EARLY, Course
+from .duty import HOUR, Duty, Origin, Standing, days_allowed, standing
 
 
 def repairs(course: Course) -> Iterator[Duty]:
@@ -34,6 +32,16 @@ def _repair(course: Course, fault: Fault) -> Duty:
         taken = datetime.combine(ended.day, ended.at) - datetime.combine(found.day, found.at)
         status = Standing.DONE if taken / HOUR <= rule.limit else Standing.DONE_LATE
         basis.append(say("It took {hours:.1f} hours.", hours=taken / HOUR))
+    is_taken_out = fault.end is not None and fault.end.state is State.REMOVED
+    if (
+        status is Standing.DONE
+        and seen
+        and done
+        and is_taken_out
+        and course.is_needed(seen.uid, done)
+    ):
+        status = Standing.NOT_CHECKED
+        basis.append(TAKEN_OUT_EARLY)
     about = f"{seen.uid}/{day}" if seen else day
     what = say("Repair {control}", control=seen.tag) if seen else rule.title
     return Duty(rule, about, what, status, Origin.LOG, joined(basis), found.day, due, done)

@@ -13,10 +13,10 @@ from ..measure.timeline import (
 )
 from ..model.findings import Status
 from ..model.paperwork import ACTIVITIES
-from ..text import say
+from ..text import joined, say
 from .clocks import clock, first_end, last_of_each_run, logged_end
 from .course import Course, Dated
-from .duty import Duty, Origin, unchecked
+from .duty import Duty, Origin, Standing, days_allowed, unchecked
 
 
 def final_covers(course: Course) -> Iterator[Duty]:
@@ -25,18 +25,26 @@ def final_covers(course: Course) -> Iterator[Duty]:
     planned = {} if "" in logged else _by_phase(course.scheduled, "final_grading")
     for key, steps in (planned | logged).items():
         origin = Origin.LOG if key in logged else Origin.SCHEDULE
-        for number, step in enumerate(last_of_each_run(steps, rule), 1):
+        for number, step in enumerate(last_of_each_run(steps, days_allowed(rule)), 1):
             graded, phase = Dated(step.end, origin), Phase(key, ())
             # Work that the schedule dates may have been finished sooner.
             since = step.end if origin is Origin.LOG else step.start
+            # Grading of the whole site is covered only once each of its phases is.
+            parts = (_part(course.logged, each) for each in ([key] if key else course.phase_keys))
+            ends = [logged_end(course, part, since, "stabilization") for part in parts]
             duty = clock(
                 course,
                 rule,
                 graded,
                 say("Final grading ends on {when}.", when=graded.phrase),
-                done=logged_end(course, _part(course.logged, key), since, "stabilization"),
+                done=max(filter(None, ends)) if all(ends) else None,
                 planned=first_end(_part(course.scheduled, key), since, "stabilization"),
             )
+            if duty.status is Standing.OVERDUE and any(
+                e and duty.due and e <= duty.due for e in ends
+            ):
+                doubt = say("Only some phases are stabilized, and the grading names none.")
+                duty = replace(duty, status=Standing.NOT_CHECKED, basis=joined([duty.basis, doubt]))
             about = f"{phase.about or 'site'}/{number}"
             found.append(replace(duty, about=about, what=subject_of(rule, phase)))
     why = say("Neither the log nor the schedule dates the final grading.")

@@ -100,7 +100,7 @@ class Standing:
     def open_matters(self) -> list[str]:
         matters: list[str] = []
         if order := self.in_effect.get(Step.STOP_WORK):
-            matters.append(say("Work stopped since {day}.", day=order.day))
+            matters.append(say("All construction stopped since {day}.", day=order.day))
         matters += (words for step, words in OPEN_MATTERS.items() if self.has(step))
         if self.appeals:
             matters.append(say("An appeal is pending."))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from .. import wording
+from ..model.calendar import DAY
 from ..model.log import EntryKind
 from ..text import say
-from .course import NO_START, Course
+from .course import NO_START, TAKEN_OUT_EARLY, Course
 from .duty import Duty, Origin, Standing, days_allowed, standing, unchecked
 
 
@@ -27,17 +29,32 @@ def start_notice(course: Course) -> Duty:
     return Duty(rule, "", rule.title, status, start.origin, basis, arose, start.day, done)
 
 
-def permit_expiry(course: Course) -> Duty:
-    rule = course.rules.permit_expiry
+def permit_expiry(course: Course) -> Iterator[Duty]:
+    """That of the latest permit, and of each that ran out before the next was issued."""
+    rule, entries = course.rules.permit_expiry, course.of(EntryKind.PERMIT, EntryKind.TERMINATED)
+    for permit, following in pairwise(entries):
+        if (
+            (last := permit.until)
+            and following.kind is EntryKind.PERMIT
+            and following.day > last + DAY
+        ):
+            basis = say(
+                "The permit ran out after {day}, before it was renewed.", day=last.isoformat()
+            )
+            dates = (last, last, following.day)
+            yield Duty(
+                rule, last.isoformat(), rule.title, Standing.DONE_LATE, Origin.LOG, basis, *dates
+            )
     until = next((e.until for e in reversed(course.of(EntryKind.PERMIT)) if e.until), None)
     if until is None:
-        return unchecked(rule, say("The log does not say until when the permit is valid."))
+        yield unchecked(rule, say("The log does not say until when the permit is valid."))
+        return
     basis = say(
         "The permit is valid until {day}: have it renewed or terminated by then.",
         day=until.isoformat(),
     )
     status = standing(until, until, course.terminated, course.as_of)
-    return Duty(rule, "", rule.title, status, Origin.LOG, basis, until, until, course.terminated)
+    yield Duty(rule, "", rule.title, status, Origin.LOG, basis, until, until, course.terminated)
 
 
 def termination(course: Course) -> Iterator[Duty]:
@@ -64,13 +81,16 @@ def termination(course: Course) -> Iterator[Duty]:
         uid, gone = control.feature.id, course.removed.get(control.feature.id)
         name = wording.aside(control.tag, wording.uncapitalized(control.label))
         basis = say("It comes out once the site is stable, with the village's approval.")
+        is_early = gone and course.is_needed(uid, gone)
+        if gone:
+            basis = TAKEN_OUT_EARLY if is_early else say("The log has it removed.")
         yield Duty(
             rules.removal,
             uid,
             say("Remove {control}", control=name),
-            status(course.grown, gone),
+            Standing.NOT_CHECKED if is_early else status(course.grown, gone),
             Origin.LOG if gone else origin,
-            say("The log has it removed.") if gone else basis,
+            basis,
             course.grown,
             done=gone,
         )
