@@ -12,7 +12,7 @@ from ..measure.earthwork import COARSE
 from ..measure.survey import Survey
 from ..measure.works import centrelines
 from ..model.clauses import Threshold
-from ..model.evidence import Range
+from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.plan import Feature
 from ..model.roles import Kind, Role, missing_layers
@@ -20,14 +20,21 @@ from ..model.rules import SQUARE_FEET, Rules
 from ..model.shapes import areal
 from ..text import joined, say
 from .stockpiles import pile_subject
+from .trigger_terms import has_unseen_grading
 
 SENSITIVE = {
     Role.WETLANDS: Kind.WETLAND,
     Role.FLOODPLAINS: Kind.FLOODPLAIN,
     Role.CORRIDORS: Kind.CORRIDOR,
 }
+# The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
+PIPE_END_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
 HIDING_WORK = (COARSE, THIN_LIFT, WHOLE_SITE)
+UNCOMPARED = Doubt(
+    say("nothing shows whether the grading stays inside the limits"),
+    say("Give existing and proposed surfaces that cover the work."),
+)
 
 
 def work_outside_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -114,11 +121,7 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
             remedy=say("Draw them around all clearing, grading, piles and haul roads."),
         )
     elif survey.change is None or disturbance.uncompared_sqft or not disturbance.is_designed:
-        yield rule.finding(
-            Status.NOT_CHECKED,
-            say("Whether the grading stays inside the limits was not checked."),
-            remedy=say("Give existing and proposed surfaces that cover the work."),
-        )
+        yield rule.not_checked(UNCOMPARED)
     elif not strays:
         summary = say("The limits hold all grading, and lie on the site.")
         if survey.stockpile_gaps:
@@ -131,7 +134,7 @@ def limits_shown(survey: Survey, rules: Rules) -> Iterator[Finding]:
 def _trenches_outside(survey: Survey, rules: Rules) -> Iterator[Finding]:
     limits = survey.disturbance.limits.buffer(DRAFTING_TOLERANCE_FT)
     outside = centrelines(survey.disturbance.trenches).difference(limits)
-    if survey.disturbance.basis is not Basis.UNKNOWN and outside.length >= 1:
+    if survey.disturbance.basis is not Basis.UNKNOWN and outside.length >= PIPE_END_FT:
         yield rules.limits_shown.finding(
             Status.NEEDS_JUDGEMENT,
             say(
@@ -156,11 +159,18 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
         }
         doubts = missing_layers(plan.unknown([role]))
         if features := plan.of(kind):
+            doubts += _unseen_grading(features, survey)
             yield _work_in(features, role, survey.disturbance, rule, named).given(doubts)
         elif doubts:
             yield rule.not_checked(*doubts, **named)
         else:
             yield rule.finding(Status.NOT_APPLICABLE, say("There are none near the site."), **named)
+
+
+def _unseen_grading(features: list[Feature], survey: Survey) -> list[Doubt]:
+    """Without both surfaces, nothing shows whether grading strays into what is on the site."""
+    is_on_site = any(each.geometry.intersects(survey.plan.site) for each in features)
+    return [UNCOMPARED] if is_on_site and has_unseen_grading(survey) else []
 
 
 def _work_in(

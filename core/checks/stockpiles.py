@@ -15,7 +15,7 @@ from ..model.plan import Feature
 from ..model.roles import SETBACK_ROLES, Kind, Role, missing_layers
 from ..model.rules import Rules
 from ..text import joined, say
-from .trigger_terms import were_not_checked
+from .trigger_terms import has_unseen_grading, were_not_checked
 
 ONE_GROUND = Doubt(
     say("the flow is not known both before and after grading"),
@@ -76,7 +76,7 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
         distance_ft, line = flow_gap(pile.geometry, survey.plan, survey.runoffs, survey.banks)
-        for doubt in _flow_doubts(pile, survey, rules):
+        for doubt in _flow_doubts(pile, survey):
             distance_ft = distance_ft.widened(doubt, down=math.inf)
         is_clear = rule.decide(distance_ft)
         summary = say("{pile} is clear of the concentrated flow that is known.", pile=subject)
@@ -101,14 +101,12 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
         )
 
 
-def _flow_doubts(pile: Feature, survey: Survey, rules: Rules) -> list[Doubt]:
+def _flow_doubts(pile: Feature, survey: Survey) -> list[Doubt]:
     """Returns the reasons why there may be concentrated flow beside a pile that was not found."""
     doubts = missing_layers(survey.plan.unknown(CHANNEL_ROLES))
     if not seen_ground(survey.runoffs).covers(pile.geometry):
         return [*doubts, UNSEEN_FLOW]
-    # A few yards of grading make no channel.
-    is_slight = rules.water_trigger_volume.decide(survey.earthwork.gross_cy) is False
-    return doubts if is_slight or survey.change else [*doubts, ONE_GROUND]
+    return [*doubts, ONE_GROUND] if has_unseen_grading(survey) else doubts
 
 
 def _distances(subject: str, gaps: list[Gap], rule: Threshold) -> str:

@@ -57,7 +57,7 @@ def _distance(survey: Survey, rule: Threshold) -> str:
         distance = rule.show(gap.feet)
         return say("The work is {distance} from {water}.", distance=distance, water=gap.to.phrase)
     site, zone = survey.plan.site, survey.water_zone
-    if survey.disturbance.basis is Basis.UNKNOWN and zone and zone.intersects(site):
+    if survey.disturbance.basis is not Basis.DRAWN and zone and zone.intersects(site):
         share = wording.share(zone.intersection(site).area / site.area)
         return say(
             "{share} of the site is within {distance} of water.", share=share, distance=rule.amount

@@ -22,7 +22,7 @@ from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
 from .neighbours import grown, large_patches, patches_holding, shrunk
-from .works import UNCLEAR_PIPE, Trench, built_footprints, centrelines, trenches_of
+from .works import UNCLEAR_PIPE, Trench, built_footprints, centrelines, reseeded_ground, trenches_of
 
 # Two lines meant to coincide are rarely snapped.
 DRAFTING_TOLERANCE_FT = 0.1
@@ -36,6 +36,11 @@ DRAFT_LIMITS = Doubt(say("the limits are only a draft from the surfaces"), DRAW_
 WORK_OUTSIDE = Doubt(
     say("some work lies outside the limits"),
     say("Redraw the limits around all of the work, or keep the work inside them."),
+    is_missing_input=False,
+)
+SEEDED_OUTSIDE = Doubt(
+    say("ground outside the limits is to be seeded or matted"),
+    say("Redraw the limits around all ground that is disturbed, and the seed and mat inside them."),
     is_missing_input=False,
 )
 WHOLE_SITE = Doubt(
@@ -191,6 +196,7 @@ def _extents(
         (NO_LIMITS, [site, *room[True]] * (basis is Basis.UNKNOWN)),
         (WORK_OUTSIDE, [*room[True], *cleared]),
         (UNPLACED_EARTHWORK, [drawn] * (change is None and plan.answers.earthwork_cy != 0)),
+        (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, room[False]),
         # The surfaces cannot show clearing, stripping or haul roads.
         (DRAFT_LIMITS, [site] * (basis is Basis.DRAFT)),

@@ -127,7 +127,9 @@ def nearest(
     half_widths_ft = np.array([half_width_ft(feature, plan) for feature in features])
     index, feet = nearest_of(origin, [f.geometry for f in features], half_widths_ft)
     feet, kinds = max(feet, 0.0), {feature.kind for feature in features}
-    distance_ft = plan.frame.drawn_ft(feet)
+    # A projection scales the whole way to the centreline, and not the stated width.
+    scale_error = plan.frame.scale_error * (1 + float(half_widths_ft[index]) / max(feet, 1))
+    distance_ft = replace(plan.frame.drawn_ft(feet), scale_error=scale_error)
     if banks := [channel.area for channel in channels if channel.feature.kind in kinds]:
         distance_ft = distance_ft.widened(BANK, down=feet - nearest_of(origin, banks)[1])
     return Gap(features[index], distance_ft, dimension_line(origin, features[index].geometry, feet))

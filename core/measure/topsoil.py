@@ -10,7 +10,7 @@ from ..model.roles import OPEN_WATER, Kind
 from ..model.shapes import areal
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import controls_of
-from .setbacks import half_width_ft
+from .setbacks import outline
 from .survey import Survey
 
 WITHOUT_SOIL = ("impervious", "gravel", "water")
@@ -66,8 +66,4 @@ def _without_soil(plan: Plan, condition: Condition) -> list[Geometry]:
         if (cover.detail(COVER) or COVER.read(cover.name)) in WITHOUT_SOIL
         and (condition is Condition.EXISTING or cover.only_in is condition)
     ]
-    roads = [
-        road.geometry.buffer(half_ft) if (half_ft := half_width_ft(road, plan)) else road.geometry
-        for road in present(Kind.ROAD)
-    ]
-    return [*roads, *(each.geometry for each in (*built, *covers, *present(*OPEN_WATER)))]
+    return [outline(each, plan) for each in (*built, *covers, *present(Kind.ROAD, *OPEN_WATER))]

@@ -35,6 +35,7 @@ WORKING_ROOM_IN = 16
 UNSIZED_PIPE_IN = 12
 # The other controls stand on the ground or cover it.
 EARTHWORKS = (*TRAPS, "stormwater", "tracking_pad", "diversion", "swale", "riprap", "washout")
+COVERS = ("seeding", "slope_mat", "channel_mat")
 # A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
 USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
 MAX_TRAP_DEPTH_FT = 5.0
@@ -150,6 +151,12 @@ def built_footprints(plan: Plan) -> list[Geometry]:
         or (key not in CONTROL_TYPES and control.geometry.area)
     ]
     return [shape for shape in (*changed, *controls) if not shape.is_empty]
+
+
+def reseeded_ground(plan: Plan) -> Geometry:
+    """Returns the ground that is seeded or matted, as only bare ground needs to be."""
+    covers = [c for c in plan.of(Kind.CONTROL) if c.detail(CONTROL_TYPE) in COVERS]
+    return areal(shapely.union_all([_footprint(cover) for cover in covers]))
 
 
 def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:

@@ -77,7 +77,7 @@ def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Fram
     if is_local := error > MAX_SCALE_ERROR:
         error = 0.0
         crs = _local_projection(crs.geodetic_crs, round(longitude, 1), round(latitude, 1))
-    is_as_drawn = error <= SURVEY_SCALE_ERROR and not crs.name.startswith(LOCAL_NAME)
+    is_as_drawn = error <= SURVEY_SCALE_ERROR and _is_survey_grid(crs)
     return Frame(
         crs_wkt=crs.to_wkt() if is_local else site_crs_wkt,
         crs_name=crs.name,
@@ -87,6 +87,14 @@ def choose_frame(site_crs_wkt: str, x: float, y: float, site_label: str) -> Fram
         latitude_deg=latitude,
         scale_error=0.0 if is_as_drawn else error + SURVEY_SCALE_ERROR,
     )
+
+
+def _is_survey_grid(crs: CRS) -> bool:
+    """UTM and the state's own WTM are true to scale along two lines, but are not drawn on."""
+    parameters = crs.coordinate_operation.params if crs.coordinate_operation else []
+    factors = [float(each.value) for each in parameters if each.name.startswith("Scale factor")]
+    is_wide = any(factor < 0.9998 for factor in factors)
+    return not (is_wide or crs.name.startswith(LOCAL_NAME))
 
 
 def _scale_error(crs: CRS, to_degrees: Transformer, longitude: float, latitude: float) -> float:
