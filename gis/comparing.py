@@ -6,14 +6,15 @@ from pathlib import Path
 import shapely
 
 from ..core.checks.desk.comments import followed
-from ..core.checks.desk.overlay import Overlay
 from ..core.checks.desk.revision import changes
+from ..core.checks.desk.rounds import new_round
 from ..core.documents.desk.comparison import Comparison, build_comparison
 from ..core.errors import InputError
 from ..core.formats.desk.review_file import read_casefile
-from ..core.model.casefile import Casefile, Comment, State
+from ..core.model.casefile import Casefile, Comment, Drawing, State
 from ..core.model.grid import Floats
 from ..core.model.shapes import mostly_overlap
+from ..core.model.submittal import Submittal
 from ..core.progress import Progress
 from ..core.text import derived, say
 from .crossing import Crossing
@@ -48,19 +49,27 @@ def compare_plans(
     casefile = casefile_for(was, Filing(review), context)
     # Figures that are given now were stated for the later plan.
     unstated = replace(earlier.terms, scrutiny=replace(village.scrutiny, stated={}))
-    before = measure(replace(earlier, terms=unstated), casefile, progress.part(0.1, 0.55))
-    after = measure(later, casefile, progress.part(0.55, 0.95))
+    first = _round_number(casefile, earlier.submittal, len(casefile.rounds) or 1)
+    second = max(_round_number(casefile, later.submittal, first + 1), first + 1)
+    casefile = _with_drawing(casefile, earlier.submittal, first)
+    before = measure(
+        replace(earlier, terms=unstated), _before(casefile, first), progress.part(0.1, 0.55)
+    )
+    after = measure(later, _before(casefile, second), progress.part(0.55, 0.95))
 
-    first = _round_number(casefile, before, len(casefile.rounds) or 1)
-    second = _round_number(casefile, after, first + 1)
     stood = followed(_as_of(casefile, first), before, first, casefile.last_number)
-    numbered = {comment.number: comment for comment in (*stood, *_as_of(casefile, second))}
+    # The file's own comments may have followed the later plan already, and lost their old basis.
+    numbered = {comment.number: comment for comment in stood}
+    numbered |= {
+        comment.number: comment
+        for comment in _as_of(casefile, second)
+        if comment.number not in numbered or comment.state is not State.OPEN
+    }
     carried = (
         each if each.point is None else replace(each, point=shapely.transform(each.point, forward))
         for each in numbered.values()
     )
-    last_number = max([casefile.last_number, *numbered])
-    stand = followed(carried, after, max(second, first + 1), last_number)
+    stand = followed(carried, after, second, max([casefile.last_number, *numbered]))
     changed = changes(
         earlier.submittal, later.submittal, forward, lambda xy: points.to_layer(xy) * scale
     )
@@ -68,9 +77,28 @@ def compare_plans(
     return build_comparison((before, after), (stood, stand), changed, placing)
 
 
-def _round_number(casefile: Casefile, overlay: Overlay, otherwise: int) -> int:
-    own = (each.number for each in casefile.rounds if each.is_of(overlay.submittal))
-    return max(own, default=otherwise)
+def _round_number(casefile: Casefile, submittal: Submittal, otherwise: int) -> int:
+    return max((r.number for r in casefile.rounds if r.is_of(submittal)), default=otherwise)
+
+
+def _with_drawing(casefile: Casefile, submittal: Submittal, number: int) -> Casefile:
+    """The earlier plan is at hand, though the review file may have no record of it."""
+    this = new_round(submittal, number)
+    rounds = [
+        replace(r, drawing=this.drawing) if r.number == number else r for r in casefile.rounds
+    ]
+    return replace(casefile, rounds=tuple(rounds or [this]))
+
+
+def _before(casefile: Casefile, number: int) -> Casefile:
+    """A plan is not held to what later ones showed."""
+    rounds = (
+        replace(each, drawing=Drawing(drawn.crs_wkt, drawn.feet_per_unit))
+        if each.number > number and (drawn := each.drawing)
+        else each
+        for each in casefile.rounds
+    )
+    return replace(casefile, rounds=tuple(rounds))
 
 
 def _as_of(casefile: Casefile, number: int) -> list[Comment]:

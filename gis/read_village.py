@@ -12,6 +12,7 @@ from ..core.model.roles import Role
 from ..core.model.surface import Surface
 from ..core.progress import Progress
 from ..core.text import say
+from .crossing import Crossing
 from .job import Job, SurfaceInput, VectorInput
 from .read_plan import dem_source, features_near, read_surface, vector_source
 from .read_plan_file import placer_of
@@ -23,21 +24,39 @@ def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
     progress.reach(0, say("Reading the village's layers"))
     placer = placer_of(plan.frame, job.transform_context)
     features, sources, given, unusable = [], [], set[Role](), set[Role]()
+    has_data = set[Role]()
     for layer in job.vectors:
         found = (
             _parcels(layer, plan, placer, progress)
             if layer.role is Role.PARCELS
             else features_near(layer, plan.site, placer, plan.notes, progress)
         )
-        (unusable if found is None else given).add(layer.role)
+        given.add(layer.role)
+        if found is None:
+            unusable.add(layer.role)
+        if found or next(rows_as_stored(layer, progress), None):
+            has_data.add(layer.role)
         features += found or []
         sources.append(vector_source(layer, found))
     ground = None
     if job.existing and (read := _ground(job.existing, plan, placer, progress)):
         ground, source = read
         sources.append(source)
-    marked = (replace(source, layer=f"The village's {source.layer}") for source in sources)
-    return VillageData(told_apart(features), frozenset(given - unusable), ground, tuple(marked))
+    is_off_parcels = Role.PARCELS in has_data and not any(
+        each.role is Role.PARCELS and each.geometry.intersects(plan.site) for each in features
+    )
+    is_far = bool(has_data or job.existing) and not (features or ground)
+    return VillageData(
+        features=told_apart(features),
+        given=frozenset(given),
+        # Where the plan is misplaced, that a layer has nothing near it proves nothing.
+        known=frozenset(() if is_off_parcels or is_far else given - unusable),
+        ground=ground,
+        sources=tuple(replace(each, layer=f"The village's {each.layer}") for each in sources),
+        from_crs=lambda wkt: Crossing(plan.frame, wkt, job.transform_context).points.to_plan,
+        is_off_parcels=is_off_parcels,
+        is_far=is_far,
+    )
 
 
 def _parcels(layer: VectorInput, plan: Plan, placer: Placer, progress: Progress) -> list[Feature]:

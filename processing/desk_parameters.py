@@ -24,6 +24,9 @@ def add_village(algorithm: PlannerAlgorithm) -> None:
     layers = parameters_named(role.name for role in SURROUNDINGS)
     layers.append(helped(parameter("PARCELS"), tr("The boundary is compared with them.")))
     layers[-1].setDescription(tr("Parcels"))
+    text = tr("Any that the plan leaves out is added to it.")
+    layers += (helped(parameter(name), text) for name in ("INLETS", "CULVERTS"))
+    layers.append(helped(parameter("SOILS"), tr("They are used in place of the plan's.")))
     dem = QgsProcessingParameterRasterLayer(VILLAGE_DEM, tr("Existing ground (DEM)"), optional=True)
     layers.append(helped(dem, tr("The plan's existing ground is compared with it.")))
     triangles = parameter("EXISTING_TIN")
@@ -61,6 +64,12 @@ def add_case(algorithm: PlannerAlgorithm) -> None:
         parameter("EXEMPTION"), tr("A plan's own claim exempts nothing."), advanced=True
     )
     exemption.setDescription(tr("Exemption that the village accepts"))
+    home = helped(
+        parameter("ONE_TWO_FAMILY"),
+        tr("A plan's own claim does not shorten its review."),
+        advanced=True,
+    )
+    home.setDescription(tr("The village accepts that it is a one- or two-family home"))
     triggers, confirm = parameter("OTHER_TRIGGERS"), parameter("CONFIRM_FACTORS")
     stated = [
         helped(
@@ -76,7 +85,13 @@ def add_case(algorithm: PlannerAlgorithm) -> None:
         )
         for name, (title, unit) in STATED_FIGURES.items()
     ]
-    for each in (exemption, helped(triggers, triggers.help(), advanced=True), *stated, confirm):
+    for each in (
+        exemption,
+        helped(triggers, triggers.help(), advanced=True),
+        *stated,
+        confirm,
+        home,
+    ):
         algorithm.addParameter(each)
 
 

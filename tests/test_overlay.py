@@ -8,11 +8,12 @@ import pytest
 from qgis.core import QgsVectorLayer
 from shapely import LineString, Point, affinity, box
 
-from support.ground import BASE_FT, plane
-from support.inputs import FEET_PER_METRE, dem, layer, placed, saved
-from support.plans import put
+from support.ground import BASE_FT, Pad, hill, level, plane
+from support.inputs import FEET_PER_METRE, NOTHING_NEAR, dem, layer, placed, saved, square
+from support.plans import new_plan, put
 from support.running import EVERY_FILE, NO_LAYERS, ONLY_FINDINGS, refusal, run
-from support.village import CREEK, SITE, WETLAND, creek, pile, submittal
+from support.schedules import schedule
+from support.village import CREEK, SITE, WETLAND, comments, creek, pile, submittal
 
 EXTENT = (-100, -100, 500, 500)
 
@@ -95,7 +96,7 @@ def test_what_the_village_has_no_data_for_is_not_checked():
         ([box(0, 0, 403, 400), box(403, 0, 800, 400)], "met", 3),
         ([box(0, 0, 370, 400), box(370, 0, 800, 400)], "needs_judgement", 30),
         ([box(0, 0, 450, 400)], "needs_judgement", 50),
-        ([box(900, 0, 1000, 400)], "not_checked", None),
+        ([box(900, 0, 1000, 400)], "not_met", None),
     ],
 )
 def test_the_boundary_against_the_parcels(parcels, status, off_ft):
@@ -161,7 +162,7 @@ def test_the_applicant_s_rules_settings_and_exemption_count_for_nothing():
     road = layer(LineString([(-300, -30), (700, -30)]))
     piles = {"A": pile(20, 100), "B": box(200, 0, 230, 30)}
     plan = submittal(piles=piles, RULES="lax.toml", ROADS=[road], NONE_PRESENT=[1, 2, 4, 5])
-    put(plan, "settings", road_width_ft="0", exemption="farming_exemption")
+    put(plan, "settings", road_width_ft="0", exemption="highway_exemption")
     assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "exempt"
 
     result = run("overlay", PLAN=plan)
@@ -169,7 +170,7 @@ def test_the_applicant_s_rules_settings_and_exemption_count_for_nothing():
     assert result.finding("stockpile_setback/B")["measured"] == 30 - 24 / 2
     assert "5 ft or more, not 25 ft" in result.finding("applicants_terms/site")["summary"]
     assert result.status("claimed_exemption/site") == "needs_judgement"
-    assert run("overlay", PLAN=plan, EXEMPTION=3)["PERMIT"] == "exempt"
+    assert run("overlay", PLAN=plan, EXEMPTION=2)["PERMIT"] == "exempt"
 
 
 def test_results_are_in_the_village_s_crs():
@@ -201,3 +202,100 @@ def test_no_output_replaces_the_submittal():
     for name in ("REVIEW", "REGISTER"):
         given = {"REVIEW": "review.gpkg", name: plan}
         assert f"({name}) is not a" in refusal("overlay", PLAN=plan, **given)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape"), [("PARCELS", SITE), ("HYDROGRAPHY", CREEK), ("ROADS", CREEK)]
+)
+def test_a_plan_on_a_local_grid_is_never_reviewed_as_if_it_were_in_place(name, shape):
+    plan = submittal(piles={"A": pile(80, 100)})
+    ours = layer(affinity.translate(shape, 20_000 if name == "ROADS" else 200_000))
+    ours = {name: ours if name == "PARCELS" else [ours], "WETLANDS": [layer()]}
+    result = run("overlay", PLAN=plan, **ours, **ONLY_FINDINGS)
+    assert (result["DISCREPANCIES"], result.status("boundary_shown/site")) == (1, "not_met")
+    assert result.status("stockpile_setback/A") == "not_checked"
+    keys = {finding["key"] for finding in result.document["findings"]}
+    assert "features_shown/compared" not in keys
+
+
+def test_an_inlet_of_the_village_s_is_checked_whether_or_not_the_plan_shows_it():
+    ground, inlet = dem(plane(3), (-60, -60, 120, 120), 2), layer(Point(30, 20), name=["CB"])
+    job = {"SITE": layer(box(0, 0, 60, 60)), "DISTURBANCE": layer(box(0, 0, 60, 60))}
+    job |= {"EXISTING_DEM": ground, "PROPOSED_DEM": ground, "CONTROLS": [layer()]}
+    for name, own, count in (("1.gpkg", None, 1), ("2.gpkg", layer(Point(33, 20), name=["CB"]), 0)):
+        plan = submittal(name, **job, INLETS=own)
+        result = run("overlay", PLAN=plan, INLETS=inlet, **ONLY_FINDINGS)
+        assert (result["DISCREPANCIES"], result.status("inlet_protection/CB")) == (count, "not_met")
+
+
+def test_the_applicant_s_estimate_can_trigger_a_permit_and_spares_none():
+    small = {"DISTURBANCE": layer(box(300, 0, 330, 30))}
+    plan = submittal(**small, EARTHWORK_CY=50)
+    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "no_trigger_met"
+    assert run("overlay", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "undetermined"
+    plan = submittal("large.gpkg", **small, EARTHWORK_CY=700)
+    assert run("overlay", PLAN=plan, **ONLY_FINDINGS).triggers == "b"
+
+
+def test_a_home_gets_the_short_review_only_once_the_village_accepts_it():
+    def keys(**accepted):
+        result = run("overlay", PLAN=plan, REVIEW="review.gpkg", **accepted, **ONLY_FINDINGS)
+        found = {finding["key"] for finding in result.document["findings"]}
+        return found & {"claimed_exemption/home", "runoff_coefficient/site"}
+
+    plan = submittal(DISTURBANCE=layer(box(0, 0, 100, 100)), ONE_TWO_FAMILY=True)
+    assert len(keys()) == 2
+    assert keys(ONE_TWO_FAMILY=True) == keys() == set()
+
+
+def test_a_fill_that_is_sent_as_existing_ground_passes_nothing():
+    """It is 616 cu yd, with sides of 1.5:1."""
+    pad, extent = Pad(44, 44, 5.9, 1.5), 70
+    job = NOTHING_NEAR | {"SITE": layer(square(100)), "DISTURBANCE": layer(pad.toe)}
+    built = dem(pad, extent)
+    plan = new_plan(**job, EXISTING_DEM=built, PROPOSED_DEM=built)
+    for lidar, verdicts in (
+        (built, ("no_trigger_met", "met")),
+        (dem(level, extent), ("undetermined", "needs_judgement")),
+    ):
+        result = run("overlay", PLAN=plan, VILLAGE_DEM=lidar, **ONLY_FINDINGS)
+        assert (result["PERMIT"], result.status("slope_matting/site")) == verdicts
+
+
+@pytest.mark.parametrize(("percent", "count"), [(10, 1), (1, 0)])
+def test_a_building_across_a_fall_with_no_grading_is_a_comment(percent, count):
+    ground = dem(plane(percent), 80, 2)
+    building = layer(box(-20, -40, 20, 40), kind=["building"], status=["proposed"])
+    job = NOTHING_NEAR | {"SITE": layer(square(140)), "DISTURBANCE": layer(square(100))}
+    plan = new_plan(**job, EXISTING_DEM=ground, PROPOSED_DEM=ground, STRUCTURES=[building])
+    run("overlay", PLAN=plan, REVIEW="review.gpkg", **ONLY_FINDINGS)
+    assert list(comments().values()) == [("grading_shown/site", "open")] * count
+
+
+def test_the_applicant_s_soils_pass_nothing_that_the_village_s_would_not():
+    def soils(k):
+        return [layer(square(900), musym=["PnB"], k_factor=[k])]
+
+    def overlaid(**inputs):
+        result = run("overlay", PLAN=plan, RULES="ours.toml", **inputs, **ONLY_FINDINGS)
+        [loss] = [f for f in result.document["findings"] if "sediment_discharge" in f["key"]]
+        return loss, result.status("soils_shown/site")
+
+    Path("ours.toml").write_text('format = 1\n[factors]\nconfirmed = ["covers", "erosivity"]\n')
+    ground = dem(hill(4, 44), 80, 2)
+    job = {"SITE": layer(square(120)), "DISTURBANCE": layer(square(80)), "COUNTY": "Dane"}
+    job |= {"EXISTING_DEM": ground, "PROPOSED_DEM": ground, "SOILS": soils("0.02")}
+    bare = schedule(("2027-05-01", "bare"), ("2027-08-01", "end"))
+    plan = new_plan(**NOTHING_NEAR, **job, SCHEDULE=bare)
+    (theirs, trusted), (same, agreed), (ours, differing) = (
+        overlaid(**given) for given in ({}, {"SOILS": soils("0.02")}, {"SOILS": soils("0.4")})
+    )
+    assert (trusted, agreed, differing) == ("not_checked", "met", "needs_judgement")
+    assert ["applicant's own" in each["summary"] for each in (theirs, same)] == [True, False]
+    assert (theirs["status"], same["status"], ours["status"]) == (
+        "needs_judgement",
+        "met",
+        "not_met",
+    )
+    # Soil loss is in proportion to K.
+    assert ours["measured"] == pytest.approx(20 * same["measured"], rel=0.02)

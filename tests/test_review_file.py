@@ -66,7 +66,7 @@ def test_numbers_and_notes_last_through_three_rounds():
         overlay(plan)
     assert comments() == {
         1: ("stockpile_setback/A", "open"),
-        2: ("stockpile_setback/B", "resolved"),
+        2: ("stockpile_setback/B", "open"),
         3: ("stockpile_setback/C", "resolved"),
         4: (None, "open"),
         5: ("stockpile_setback/Renamed", "open"),
@@ -89,9 +89,9 @@ def test_taking_away_the_evidence_resolves_nothing():
     first = submittal("first.gpkg", FIRST)
     far_fen = layer(affinity.translate(WETLAND, 900), name=["Fen"])
     blind = submittal("blind.gpkg", FIRST, HYDROGRAPHY=[])
-    assert counts(run("compareplans", PLAN=blind, PREVIOUS=first)) == (0, 3, 0)
+    assert counts(run("compareplans", PLAN=blind, PREVIOUS=first)) == (0, 3, 1)
     denied = submittal("denied.gpkg", FIRST, HYDROGRAPHY=[layer(affinity.translate(CREEK, -50))])
-    assert counts(run("compareplans", PLAN=denied, PREVIOUS=first)) == (0, 3, 0)
+    assert counts(run("compareplans", PLAN=denied, PREVIOUS=first)) == (0, 3, 1)
     overlay(first, WETLANDS=[layer(WETLAND, name=["Fen"])])
     assert overlay(submittal("second.gpkg", FIRST, WETLANDS=[far_fen]))["OPEN_COMMENTS"] == 4
 
@@ -176,8 +176,8 @@ def test_a_file_of_another_site_or_a_bad_earlier_plan_is_refused():
     assert "another site, 'Mill Lane'" in refusal("overlay", PLAN=other, REVIEW="review.gpkg")
     assert "different sites" in refusal("compareplans", PLAN=other, PREVIOUS=plan)
     assert "(PREVIOUS)" in refusal("compareplans", PLAN=plan, PREVIOUS="review.gpkg")
-    put("review.gpkg", "review_info", format="2")
-    assert "format 2" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
+    put("review.gpkg", "review_info", format="3")
+    assert "format 3" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
 
 
 def test_a_waiver_holds_until_the_measurement_gets_worse():

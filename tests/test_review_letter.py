@@ -4,7 +4,11 @@ import re
 import zipfile
 from pathlib import Path
 
-from support.plans import put, records
+import pytest
+
+from support.ground import Pad, level
+from support.inputs import NOTHING_NEAR, dem, layer, square
+from support.plans import new_plan, put, records
 from support.running import refusal
 from support.village import FIRST, letter, overlay, pile, rule, submittal
 
@@ -54,7 +58,8 @@ def test_comments_under_one_rule_share_a_heading_in_the_letter():
 
 
 def test_the_engineer_decides_and_the_letter_cannot_contradict_itself():
-    faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg")
+    moved = {name: pile(60, 40 + 100 * n) for n, name in enumerate(FIRST)}
+    faulty, clean = submittal("1.gpkg", FIRST), submittal("2.gpkg", moved)
     for plan, decision, words in (
         (faulty, 0, "No decision"),
         (faulty, 1, "comments open (1, 2 and 3)"),
@@ -82,3 +87,16 @@ def test_no_text_is_lost_wherever_the_pages_break():
     for lines in (0, 8, 16, 24):
         put("review.gpkg", "review_facts", opening="A line\n" * lines)
         assert "File reviewed: plan.gpkg" in letter(plan, 3)[0]
+
+
+@pytest.mark.parametrize("side_ft", [50, 100])
+def test_the_letter_and_the_register_give_the_area_that_is_graded(side_ft):
+    """The fill is 100 ft square at its toe, whatever limits are drawn."""
+    job = {"SITE": layer(square(140)), "DISTURBANCE": layer(square(side_ft))}
+    surfaces = {"EXISTING_DEM": dem(level, 80), "PROPOSED_DEM": dem(Pad(76, 76, 4, 3), 80)}
+    plan = new_plan(**NOTHING_NEAR, **job, **surfaces, CONTROLS=[layer()])
+    text, _ = letter(plan, 3, REGISTER="register.gpkg")
+    area_sqft = float(re.search(r"disturbed area, ([\d,]+) sq ft", text)[1].replace(",", ""))
+    assert area_sqft == pytest.approx(10_000, rel=0.01)
+    assert ("outside the drawn limits" in text) == (side_ft < 100)
+    assert records("register.gpkg", "submittals")[0]["disturbed_acres"] == 0.23

@@ -10,6 +10,7 @@ from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer
 from support.plans import new_plan
 from support.running import NO_LAYERS, ONLY_FINDINGS, run
+from support.village import letter
 
 WORDS = "rests on proposed controls"
 
@@ -51,3 +52,9 @@ def test_a_review_says_which_passes_rest_on_a_draft(algorithm):
 def test_nothing_rests_on_a_draft_that_is_accepted():
     result = run("review", **job("accepted"), **ONLY_FINDINGS)
     assert (result.status("overland_flow/site"), resting(result)) == ("met", set())
+
+
+def test_the_letter_names_the_drafts_and_what_rests_on_them():
+    text, _ = letter(new_plan(**job("proposed")), 2)
+    listed = text.partition("marks SF-1 as only proposed")[2].partition("Fee and")[0]
+    assert ("105-7(c)(4)h" in listed, "105-7(c)(4)c" in listed) == (True, False)

@@ -63,6 +63,25 @@ def mismatches(
         yield Mismatch(feature, unshown, farthest_ft(unshown, drawn) if is_moved else None)
 
 
+def unmatched(structures: list[Feature], plan: Plan, tolerance_ft: float) -> list[Feature]:
+    """Returns the existing inlets or culverts that a plan lacks. One of its own stands for one."""
+    there = [each for each in structures if each.only_in is not Condition.PROPOSED]
+    if not there:
+        return []
+    drawn = [f.geometry for f in plan.playing(there[0].role) if f.only_in is not Condition.PROPOSED]
+    tree = shapely.STRtree([each.geometry for each in there])
+    shown = set[int]()
+    for shape in drawn:
+        near = {*tree.query(shape, "dwithin", tolerance_ft).tolist()} - shown
+        apart_ft = {n: shapely.hausdorff_distance(shape, there[n].geometry) for n in sorted(near)}
+        if (
+            apart_ft
+            and apart_ft[nearest := min(apart_ft, key=lambda n: apart_ft[n])] <= tolerance_ft
+        ):
+            shown.add(nearest)
+    return [each for index, each in enumerate(there) if index not in shown]
+
+
 def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:
     """All those that lie mostly in the site, or that hold most of it."""
     shapes = (areal(parcel.geometry) for parcel in parcels)

@@ -9,7 +9,9 @@ from shapely import Geometry
 
 from ..text import say
 from .decision import Decision
-from .findings import Finding
+from .findings import Status
+from .grid import Heights
+from .plan import Condition, Feature
 from .submittal import Submittal
 
 
@@ -17,6 +19,43 @@ class Completeness(StrEnum):
     OPEN = "open"
     COMPLETE = "complete"
     INCOMPLETE = "incomplete"
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """What one submittal showed on and near its site, in feet in its own CRS."""
+
+    crs_wkt: str
+    feet_per_unit: float
+    features: tuple[Feature, ...] = ()
+    inputs: frozenset[str] = frozenset()
+    """The names of the layers that it accounted for, and of its surfaces and schedules."""
+    ground: Mapping[Condition, Heights] = field(default_factory=dict)
+    """Its elevations, on a coarse grid."""
+
+
+@dataclass(frozen=True)
+class Basis:
+    """A finding as it was when it was commented on, waived or accepted.
+
+    Whatever is None or blank was not recorded.
+    """
+
+    round: int = 0
+    status: Status | None = None
+    summary: str = ""
+    version: str = ""
+    """The release that worded the summary."""
+    measured: float | None = None
+    low: float | None = None
+    high: float | None = None
+    limit: float | None = None
+    place: Geometry | None = None
+    """In the coordinates of that round's drawing."""
+    point: Geometry | None = None
+    """All that format 1 kept of the place: the comment's point, in the review file's CRS."""
+    pile: tuple[float, float, float] | None = None
+    """All that format 1 kept of the subject: a pile's area, and the x and y of its middle."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +72,7 @@ class Round:
     decision: Decision = Decision.NONE
     decided: date | None = None
     decided_by: str = ""
+    drawing: Drawing | None = field(default=None, compare=False)
 
     def is_of(self, submittal: Submittal) -> bool:
         """The first checksum outlasts a new release, and the second a file that is saved again."""
@@ -74,8 +114,8 @@ class Comment:
     first_round: int = 1
     last_round: int = 1
     """The latest in which it stood."""
-    basis: str = ""
-    """What of the design must change for it to be mended, where that is known."""
+    basis: Basis | None = None
+    """Its finding, as it last stood."""
     point: Geometry | None = None
 
     @property
@@ -108,6 +148,8 @@ class Ruling:
     ruled_by: str
     ruled_on: date
     reason: str
+    basis: Basis | None = None
+    """What a waiver was given for."""
 
     @property
     def signature(self) -> str:
@@ -140,6 +182,8 @@ class Judgement:
 
     verdict: Verdict = Verdict.OPEN
     note: str = ""
+    basis: Basis | None = None
+    """Of a finding that is accepted, what it was then."""
 
 
 @dataclass(frozen=True)
@@ -160,13 +204,14 @@ class Casefile:
     def open_comments(self) -> list[Comment]:
         return [comment for comment in self.comments if comment.state is State.OPEN]
 
+    @property
+    def last_decision(self) -> Decision:
+        """That on the latest submittal that has one."""
+        decisions = (each.decision for each in reversed(self.rounds))
+        return next((each for each in decisions if each is not Decision.NONE), Decision.NONE)
+
     def rulings_of(self, kind: RulingKind) -> list[Ruling]:
         return [ruling for ruling in self.rulings if ruling.kind is kind]
-
-    def accepts(self, finding: Finding) -> bool:
-        """Whether the engineer has judged it to be in order, as it now reads."""
-        accepted = Judgement(Verdict.ACCEPTED, finding.summary)
-        return self.judgements.get(OF_FINDING + finding.key) == accepted
 
     def fact(self, key: str) -> str:
         return self.facts.get(key, "")

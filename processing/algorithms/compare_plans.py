@@ -52,6 +52,7 @@ class ComparePlans(InVillageGroup, CapturingAlgorithm):
             RESOLVED=tr("Comments that are resolved"),
             OPEN=tr("Comments that are still open"),
             NEW=tr("New comments"),
+            WAIVED=tr("Comments that are waived"),
             CHANGES=tr("Other changes"),
         )
         titles = (

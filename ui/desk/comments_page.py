@@ -11,7 +11,7 @@ from ...core.checks.desk.amending import (
     with_comment_closed,
     with_finding_accepted,
 )
-from ...core.checks.desk.comments import NOT_RECHECKED, comment_on
+from ...core.checks.desk.comments import comment_on, without_remark
 from ...core.checks.desk.rulings import WAIVABLE
 from ...core.documents.report import STATUS_WORDS
 from ...core.model.casefile import RULING_WORDS, STATE_WORDS, Casefile, Comment, Ruling, State
@@ -57,11 +57,12 @@ class CommentsPage(DeskPage):
             for f in (*done.overlay.review.measured, *done.overlay.review.questions)
             if f.status in STATUS_ICONS and f.key not in standing
         ]
+        accepted = {f.key for f in findings if done.overlay.is_accepted(f, casefile)}
         entries: list[Entry] = [
             *casefile.open_comments,
-            *(finding for finding in findings if not casefile.accepts(finding)),
+            *(finding for finding in findings if finding.key not in accepted),
             *casefile.rulings,
-            *(finding for finding in findings if casefile.accepts(finding)),
+            *(finding for finding in findings if finding.key in accepted),
             *(comment for comment in casefile.comments if comment.state is not State.OPEN),
         ]
         place, self._entries = self.entries.currentRow(), entries
@@ -70,7 +71,7 @@ class CommentsPage(DeskPage):
             self.entries.takeItem(self.entries.count() - 1)
         for row, entry in enumerate(entries):
             item = self.entries.item(row) or QListWidgetItem(self.entries)
-            picture, text = _line(entry, casefile)
+            picture, text = _line(entry, accepted)
             item.setIcon(icon(picture))
             item.setText(text)
         self.entries.setCurrentRow(min(max(place, 0), len(entries) - 1))
@@ -123,15 +124,15 @@ class CommentsPage(DeskPage):
         entry, finding, done = self._entry, self._finding, self.sitting.done
 
         def raised(casefile: Casefile) -> Casefile:
+            latest = casefile.rounds[-1].number
             earlier = (c for c in casefile.comments if finding and c.key == finding.key)
             if comment := entry if isinstance(entry, Comment) else next(earlier, None):
-                latest = casefile.rounds[-1].number
                 return with_comment_changed(
                     casefile, comment.number, state=State.OPEN, last_round=latest
                 )
             if finding is None or done is None:
                 return casefile
-            return with_comment(casefile, comment_on(finding, done.overlay.review, 0, 0))
+            return with_comment(casefile, comment_on(finding, done.overlay, 0, latest))
 
         self.sitting.amend(raised)
 
@@ -142,21 +143,25 @@ class CommentsPage(DeskPage):
             return replace(casefile, rulings=tuple(r for r in casefile.rulings if r != entry))
 
         if isinstance(entry, Comment):
-            text = entry.text.removesuffix(NOT_RECHECKED).rstrip()
+            text = without_remark(entry.text)
             self.sitting.amend(
                 lambda file: with_comment_changed(
                     with_comment_closed(file, entry), entry.number, text=text
                 )
             )
-        elif isinstance(entry, Finding):
-            self.sitting.amend(partial(with_finding_accepted, finding=entry))
+        elif isinstance(entry, Finding) and (done := self.sitting.done):
+            measured = done.overlay.before_waivers[entry.key]
+            is_saved = self.sitting.amend(partial(with_finding_accepted, finding=measured))
+            # Other findings are in doubt for as long as the existing ground is.
+            if is_saved and entry.rule_key == done.overlay.terms.rules.ground_shown.key:
+                self.sitting.again()
         elif agrees(self, tr("Delete this ruling from the review?")) and self.sitting.amend(
             without_it
         ):
             self.sitting.again()
 
 
-def _line(entry: Entry, casefile: Casefile) -> tuple[str, str]:
+def _line(entry: Entry, accepted: set[str]) -> tuple[str, str]:
     """Its icon and its text."""
     if isinstance(entry, Comment):
         state = "" if entry.state is State.OPEN else f"{shown(STATE_WORDS[entry.state])}: "
@@ -165,7 +170,7 @@ def _line(entry: Entry, casefile: Casefile) -> tuple[str, str]:
         text = shown(entry.summary)
         if entry.geometry is None:
             text = f"{shown(entry.subject)}. {text}"
-        if casefile.accepts(entry):
+        if entry.key in accepted:
             return GOOD, f"{tr('Accepted')}: {text}"
         return STATUS_ICONS[entry.status], f"{shown(STATUS_WORDS[entry.status])}: {text}"
     kind = shown(RULING_WORDS[entry.kind])

@@ -64,7 +64,7 @@ class LetterPage(DeskPage):
                 findings=sum(
                     finding.status is Status.NEEDS_JUDGEMENT
                     and finding.key not in raised
-                    and not casefile.accepts(finding)
+                    and not done.overlay.is_accepted(finding, casefile)
                     for finding in done.overlay.review.findings
                 ),
                 items=sum(

@@ -20,7 +20,7 @@ from ...gis.role_guess import SCOPE
 from ...gis.village_job import VILLAGE_DEM, VillageJob
 from ..preferences import GROUP, Preferences
 
-ROLES = (*SURROUNDINGS, Role.PARCELS)
+ROLES = (*SURROUNDINGS, Role.PARCELS, Role.INLETS, Role.CULVERTS, Role.SOILS)
 LAYER_KEYS = (*(TOPICS[role].key for role in ROLES), EXISTING_DEM)
 REGISTER_NAME, REVIEW_NAME = "register.gpkg", "review.gpkg"
 LONGEST_NAME = 80

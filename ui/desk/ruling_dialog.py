@@ -6,6 +6,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core import wording
 from ...core.checks.desk.amending import with_ruling
+from ...core.checks.desk.basis import basis_of
 from ...core.checks.desk.rulings import STRICTER, stricter_rule
 from ...core.errors import InputError
 from ...core.model.calendar import date_given
@@ -25,7 +26,9 @@ class RulingDialog(DeskDialog):
         super().__init__(sitting, parent)
         if sitting.done is None:
             raise RuntimeError("No submittal is open")
-        self._waived, self._rules = waived, sitting.done.overlay.terms.rules
+        overlay = sitting.done.overlay
+        self._waived = waived and overlay.before_waivers[waived.key]
+        self._rules = overlay.terms.rules
         self.setWindowTitle(tr("Waiver") if waived else tr("Condition"))
         self.about.setText(shown(waived.summary) if waived else "")
         self.about.setVisible(waived is not None)
@@ -48,8 +51,9 @@ class RulingDialog(DeskDialog):
             raise InputError(say("A ruling needs what, who and why: fill them in."))
         signed = who, date_given(self.when.text(), say("The date")), why
         if waived:
+            basis = basis_of(waived, casefile.rounds[-1].number)
             ruling = Ruling(
-                RulingKind.WAIVER, waived.key, str(waived.summary), waived.measured, *signed
+                RulingKind.WAIVER, waived.key, basis.summary, waived.measured, *signed, basis
             )
         elif key:
             # Not the box's own text, which follows the user's locale: the letter is in English.

@@ -36,6 +36,9 @@ class TermsDialog(DeskDialog):
             self.figures.addRow(f"{shown(title)} ({shown(unit)})", box)
         self.exemption.addItems(parameter("EXEMPTION").options())
         self.exemption.setCurrentIndex(list(Exemption).index(terms.answers.exemption))
+        self.home = QCheckBox(parameter("ONE_TWO_FAMILY").description())
+        self.home.setChecked(terms.answers.one_two_family)
+        self.triggers.addWidget(self.home)
         self.ticks = {}
         for trigger, text in zip(OtherTrigger, parameter("OTHER_TRIGGERS").options(), strict=True):
             self.ticks[trigger] = QCheckBox(text, checked=trigger in terms.answers.other_triggers)
@@ -46,6 +49,7 @@ class TermsDialog(DeskDialog):
     def amended(self, casefile: Casefile) -> Casefile:
         stated = {name: box.value() for name, box in self.stated.items() if box.value() >= 0}
         answers = Answers(
+            one_two_family=self.home.isChecked(),
             exemption=list(Exemption)[self.exemption.currentIndex()],
             other_triggers=frozenset(key for key, tick in self.ticks.items() if tick.isChecked()),
         )

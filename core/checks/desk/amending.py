@@ -16,6 +16,7 @@ from ...model.casefile import (
 )
 from ...model.clauses import Clause
 from ...model.findings import Finding
+from .basis import basis_of
 
 
 def with_round(casefile: Casefile, this: Round) -> Casefile:
@@ -47,7 +48,8 @@ def with_ruling(casefile: Casefile, ruling: Ruling) -> Casefile:
 
 
 def with_finding_accepted(casefile: Casefile, finding: Finding) -> Casefile:
-    accepted = {OF_FINDING + finding.key: Judgement(Verdict.ACCEPTED, finding.summary)}
+    basis = basis_of(finding, casefile.rounds[-1].number)
+    accepted = {OF_FINDING + finding.key: Judgement(Verdict.ACCEPTED, finding.summary, basis)}
     return replace(casefile, judgements={**casefile.judgements, **accepted})
 
 

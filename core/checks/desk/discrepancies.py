@@ -1,6 +1,6 @@
 """Where a submittal's map is not the village's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,13 +8,23 @@ import shapely
 
 from ... import wording
 from ...measure.ground_difference import GroundDifference, grid_over, ground_difference
-from ...measure.mismatch import Mismatch, farthest_ft, mismatches, parcel_of
+from ...measure.mismatch import Mismatch, farthest_ft, mismatches, parcel_of, unmatched
+from ...measure.soils import soil_name
 from ...measure.surfaces import COARSEST_CELL_FT, WHOLE
+from ...model.details import (
+    HYDRIC_PERCENT,
+    K_FACTOR,
+    K_SUBSOIL,
+    SOIL_GROUP,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+)
 from ...model.findings import Finding, Status
+from ...model.grid import Floats
 from ...model.plan import Condition, Feature, Plan, Source
 from ...model.roles import SURROUNDINGS, Kind, Role
 from ...model.rules import Rules
-from ...model.shapes import areal
+from ...model.shapes import BESIDE_SITE_FT, areal
 from ...model.surface import Surface
 from ...model.village import Tolerances
 from ...text import joined, say
@@ -22,6 +32,15 @@ from ...text import joined, say
 LEAST_GROUND_SQFT = 400
 # An applicant cannot widen the tolerance by sending cells coarser than this.
 ALLOWED_CELL_FT = 5
+STRUCTURE_ROLES = (Role.INLETS, Role.CULVERTS)
+SOIL_PROPERTIES = (
+    K_FACTOR,
+    K_SUBSOIL,
+    SOIL_GROUP,
+    SURFACE_TEXTURE,
+    SUBSOIL_TEXTURE,
+    HYDRIC_PERCENT,
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +48,18 @@ class VillageData:
     """Near one site, in that plan's coordinates."""
 
     features: list[Feature]
+    given: frozenset[Role]
+    """The roles of which the village has a layer."""
     known: frozenset[Role]
+    """Those of them whose layers can be trusted at this site."""
     ground: Surface | None
     sources: tuple[Source, ...]
+    from_crs: Callable[[str], Callable[[Floats], Floats]]
+    """Given a CRS as WKT, returns what takes its points to the plan's coordinates."""
+    is_off_parcels: bool = False
+    """Whether the village has parcels, and none of them lies under the site."""
+    is_far: bool = False
+    """Whether the village gave data, and has none of it near the site."""
 
 
 def map_discrepancies(
@@ -40,6 +68,24 @@ def map_discrepancies(
     yield from _features(plan, village, rules, tolerances.line_tolerance_ft)
     yield _boundary(plan, village, rules, tolerances.boundary_tolerance_ft)
     yield _ground(plan, village.ground, rules, tolerances.ground_tolerance_ft)
+    yield from _soils(plan, village, rules, tolerances.line_tolerance_ft)
+
+
+def left_out_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> list[Feature]:
+    """Returns the village's inlets and culverts that the plan does not show, however far off."""
+    return [
+        feature
+        for role in STRUCTURE_ROLES
+        for feature in unmatched(
+            [each for each in village.features if each.role is role], plan, tolerance_ft
+        )
+    ]
+
+
+def unsurveyed(area: shapely.Geometry, village: VillageData) -> bool:
+    """Returns whether the village's soils leave some of an area out."""
+    soils = shapely.union_all([f.geometry for f in village.features if f.kind is Kind.SOIL])
+    return bool(soils.is_empty or area.intersection(soils).area < WHOLE * area.area)
 
 
 def mismatch_subject(feature: Feature) -> str:
@@ -54,6 +100,13 @@ def _features(
     # What the village maps as only proposed is not there for a plan to leave out.
     there = [feature for feature in village.features if feature.only_in is not Condition.PROPOSED]
     found = list(mismatches(plan, there, within, tolerance_ft))
+    # A storm sewer map has every inlet in the street, so only those beside the work must be shown.
+    beside = plan.union(Kind.SITE, Kind.DISTURBANCE).buffer(BESIDE_SITE_FT)
+    found += (
+        Mismatch(each, each.geometry, None)
+        for each in left_out_structures(plan, village, tolerance_ft)
+        if each.geometry.intersects(beside)
+    )
     yield from (_mismatch(each, plan, rules) for each in found)
     faulted = {each.feature.role for each in found}
     if agreed := [role.value for role in SURROUNDINGS if role in village.known - faulted]:
@@ -63,10 +116,24 @@ def _features(
             distance=rules.adjacent_land.amount,
         )
         yield rules.features_shown.finding(Status.MET, summary, about="compared")
-    if unknown := [role.value for role in SURROUNDINGS if role not in village.known]:
+    trusted = ""
+    if unknown := [role.value for role in SURROUNDINGS if role not in village.given]:
+        trusted = say(
+            "The plan's {features} were taken on trust.", features=wording.listed(unknown)
+        )
+    if missed := [role.value for role in SURROUNDINGS if role in village.given - village.known]:
+        summary = say(
+            "The plan's {features} could not be compared with the village's, which lie elsewhere.",
+            features=wording.listed(missed),
+        )
+        remedy = say("Check the CRS of the plan, and that of the village's layers.")
+        yield rules.features_shown.finding(
+            Status.NOT_CHECKED, joined([summary, trusted]), remedy=remedy
+        )
+    elif trusted:
         yield rules.features_shown.finding(
             Status.NOT_CHECKED,
-            say("The plan's {features} were taken on trust.", features=wording.listed(unknown)),
+            trusted,
             remedy=say("Give the village's own layers of them."),
         )
 
@@ -107,6 +174,20 @@ def _mismatch(mismatch: Mismatch, plan: Plan, rules: Rules) -> Finding:
 def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float) -> Finding:
     rule, site = rules.boundary_shown, plan.site
     parcels = [feature for feature in village.features if feature.role is Role.PARCELS]
+    if village.is_off_parcels or (village.is_far and not parcels):
+        summary = say("The site lies on none of the village's parcels, so the plan is misplaced.")
+        if not village.is_off_parcels:
+            summary = say(
+                "The site lies far from all that the village maps, so it may be misplaced."
+            )
+        return rule.finding(
+            Status.NOT_MET,
+            summary,
+            remedy=say(
+                "Submit the plan in the coordinate system that it names, not on a local grid."
+            ),
+            where=site,
+        )
     if not parcels:
         return rule.finding(
             Status.NOT_CHECKED,
@@ -134,6 +215,50 @@ def _boundary(plan: Plan, village: VillageData, rules: Rules, tolerance_ft: floa
     return rule.finding(
         Status.NEEDS_JUDGEMENT, summary, remedy=remedy, where=between, measured=off_ft, unit="ft"
     )
+
+
+def _soils(
+    plan: Plan, village: VillageData, rules: Rules, tolerance_ft: float
+) -> Iterator[Finding]:
+    rule, theirs = rules.soils_shown, plan.of(Kind.SOIL)
+    if not theirs:
+        return
+    ours = [each for each in village.features if each.kind is Kind.SOIL]
+    differing = [
+        (own, areal(own.geometry.buffer(-tolerance_ft) & other.geometry & plan.site))
+        for own in ours
+        if own.geometry.intersects(plan.site)
+        for other in theirs
+        if any(_differ(own.detail(each), other.detail(each)) for each in SOIL_PROPERTIES)
+    ]
+    area = shapely.union_all([part for _, part in differing])
+    if area.area >= LEAST_GROUND_SQFT:
+        names = dict.fromkeys(soil_name(soil) for soil, part in differing if part.area)
+        yield rule.finding(
+            Status.NEEDS_JUDGEMENT,
+            say(
+                "On {area}, the plan's soils are not those of the village's map ({soils}), which "
+                "were used.",
+                area=wording.sqft(area.area),
+                soils=wording.listed(names),
+            ),
+            remedy=say("Use the soil survey's figures, or submit the tests that differ from it."),
+            where=area,
+            measured=round(area.area),
+            unit="sq ft",
+        )
+    elif unsurveyed(plan.site, village):
+        yield rule.finding(
+            Status.NOT_CHECKED,
+            say("The plan's soils were not compared with a soil survey of the whole site."),
+            remedy=say("Give the village's own layer of soils."),
+        )
+    else:
+        yield rule.finding(Status.MET, say("The plan's soils agree with the village's."))
+
+
+def _differ(one: object, other: object) -> bool:
+    return None not in (one, other) and str(one).casefold() != str(other).casefold()
 
 
 def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float) -> Finding:

@@ -4,18 +4,20 @@ From the applicant come the design, and any feature that the village's layers la
 settings, any exemption and every waiver are the village's.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ... import wording
 from ...documents.figures import all_figures
+from ...formats.features import told_apart
 from ...measure.survey import Survey
 from ...model.answers import Answers
-from ...model.casefile import Casefile, RulingKind
+from ...model.casefile import OF_FINDING, Basis, Casefile, RulingKind, Verdict
 from ...model.findings import Finding, Status
 from ...model.paperwork import Knowledge
-from ...model.plan import Plan
-from ...model.roles import Role, stated_absent
+from ...model.plan import Feature, Plan
+from ...model.roles import SURROUNDINGS, Kind, Role, stated_absent
 from ...model.rules import Rules
 from ...model.settings import Settings
 from ...model.submittal import Submittal
@@ -26,8 +28,11 @@ from ...text import joined, say
 from ..checklist.checklist import Checklist, checklist
 from ..checklist.evidence import Case
 from ..review import Review, most_pressing_first, review
-from . import claims
-from .discrepancies import VillageData, map_discrepancies
+from . import claims, doubts
+from .basis import is_covered
+from .discrepancies import VillageData, left_out_structures, map_discrepancies
+from .history import History
+from .removals import removals, with_features_over
 from .rulings import tightened, waived
 
 
@@ -36,7 +41,7 @@ class VillageTerms:
     rules: Rules
     settings: Settings
     answers: Answers
-    """Of these, the accepted exemption and the other triggers are used."""
+    """Of these, the accepted exemption, the home and the other triggers are used."""
     scrutiny: Scrutiny
 
 
@@ -48,16 +53,27 @@ class Overlay:
     review: Review
     discrepancies: tuple[Finding, ...]
     """They are among the review's findings too."""
+    history: History
+    before_waivers: Mapping[str, Finding]
+    """The review's findings by their keys, as they were measured."""
+    agreed_gone: tuple[Feature, ...]
+    """The features of earlier submittals whose removal the village has waived."""
 
     @cached_property
     def case(self) -> Case:
         """Of what the applicant's own file holds."""
-        survey = self.review.survey.beside(self.submittal.plan)
-        return Case(survey, self.submittal.paperwork, self.submittal.has_usgs_map)
+        survey = self.review.survey
+        theirs = replace(self.submittal.plan, answers=survey.plan.answers)
+        return Case(survey.beside(theirs), self.submittal.paperwork, self.submittal.has_usgs_map)
 
     @cached_property
     def checklist(self) -> Checklist:
         return checklist(self.case)
+
+    def is_accepted(self, finding: Finding, casefile: Casefile) -> bool:
+        """Returns whether the engineer has judged a finding to be in order, as it now is."""
+        measured = self.before_waivers[finding.key]
+        return _is_accepted(measured, casefile, self.review.survey.plan, self.history)
 
 
 def overlay(
@@ -67,26 +83,44 @@ def overlay(
     casefile: Casefile,
     progress: Progress,
 ) -> Overlay:
-    theirs, tolerances = submittal.plan, terms.scrutiny.tolerances
+    """Returns the review of a submittal over the village's data and the earlier submittals."""
+    theirs, tolerances = replace(submittal.plan, settings=terms.settings), terms.scrutiny.tolerances
     rules = tightened(terms.rules, casefile.rulings_of(RulingKind.STRICTER))
+    history = History(casefile, submittal, village.from_crs)
+    waivers = casefile.rulings_of(RulingKind.WAIVER)
+
+    def is_waived(finding: Finding) -> bool:
+        return waived(finding, waivers, theirs, history).status is Status.WAIVED
+
     _trust_less(submittal, village)
-    survey = Survey(_combined(theirs, village, terms), rules, progress)
+    compared = list(map_discrepancies(theirs, village, rules, tolerances))
+    removed = removals(theirs, history, village, compared, rules, tolerances)
+    agreed_gone, restored = list[Feature](), list[Feature]()
+    for removal in removed:
+        (agreed_gone if is_waived(removal.finding) else restored).extend(removal.features)
+    survey = Survey(_combined(theirs, restored, village, terms), rules, progress)
     survey.measure_all()
 
     estimate_cy = theirs.answers.earthwork_cy
     stated = ({} if estimate_cy is None else {"gross_cy": estimate_cy}) | terms.scrutiny.stated
-    figures, percent = all_figures(survey), tolerances.figure_tolerance_percent
-    compared = [
-        *map_discrepancies(replace(theirs, settings=terms.settings), village, rules, tolerances),
+    figures = all_figures(survey) | {"disturbed_sqft": claims.disturbed_sqft(survey)}
+    percent = tolerances.figure_tolerance_percent
+    compared += [
+        *(removal.finding for removal in removed),
         *claims.stated_figures(stated, figures, rules, percent),
         *claims.applicants_terms(submittal, terms.settings, terms.rules),
     ]
-    claimed = claims.claimed_exemption(theirs.answers.exemption, terms.answers.exemption, rules)
-    reviewed, waivers = (
-        review(survey, [*compared, *claimed]),
-        casefile.rulings_of(RulingKind.WAIVER),
+    claimed = claims.claimed_scope(theirs.answers, terms.answers, rules)
+    reviewed = review(survey, [*compared, *claimed, *claims.grading_shown(survey, history)])
+    reviewed = doubts.of_estimate(doubts.of_factors(reviewed, village), progress)
+    ground = next(each for each in compared if each.rule_key == rules.ground_shown.key)
+    is_settled = is_waived(ground) or _is_accepted(ground, casefile, theirs, history)
+    if ground.status is Status.NEEDS_JUDGEMENT and not is_settled:
+        reviewed = doubts.of_ground(reviewed, village, progress)
+
+    findings = most_pressing_first(
+        waived(finding, waivers, survey.plan, history) for finding in reviewed.findings
     )
-    findings = most_pressing_first(waived(finding, waivers) for finding in reviewed.findings)
     differing = {f.key for f in compared if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)}
     return Overlay(
         submittal,
@@ -94,7 +128,17 @@ def overlay(
         terms,
         replace(reviewed, findings=findings),
         tuple(finding for finding in findings if finding.key in differing),
+        history,
+        {finding.key: finding for finding in reviewed.findings},
+        tuple(agreed_gone),
     )
+
+
+def _is_accepted(finding: Finding, casefile: Casefile, plan: Plan, history: History) -> bool:
+    judged = casefile.judgements.get(OF_FINDING + finding.key)
+    if judged is None or judged.verdict is not Verdict.ACCEPTED or not judged.note:
+        return False
+    return is_covered(finding, judged.basis or Basis(summary=judged.note), plan, history)
 
 
 def _trust_less(submittal: Submittal, village: VillageData) -> None:
@@ -107,12 +151,14 @@ def _trust_less(submittal: Submittal, village: VillageData) -> None:
     }
     if absent and stated_absent(absent) in plan.notes.assumptions:
         plan.notes.assumptions.remove(stated_absent(absent))
-    if trusted := absent - village.known:
+    if trusted := absent - village.given:
         plan.notes.assume(stated_absent(trusted))
 
 
-def _combined(theirs: Plan, village: VillageData, terms: VillageTerms) -> Plan:
-    notes, existing = theirs.notes, theirs.existing
+def _combined(
+    theirs: Plan, restored: list[Feature], village: VillageData, terms: VillageTerms
+) -> Plan:
+    notes, existing, tolerances = theirs.notes, theirs.existing, terms.scrutiny.tolerances
     notes.assume(
         say(
             "Distances are to the plan's features or the village's, whichever is nearer. The rule "
@@ -120,7 +166,7 @@ def _combined(theirs: Plan, village: VillageData, terms: VillageTerms) -> Plan:
         )
     )
     for name, info in TOLERANCE_INFO.items():
-        amount = joined([wording.trimmed(getattr(terms.scrutiny.tolerances, name)), info.unit])
+        amount = joined([wording.trimmed(getattr(tolerances, name)), info.unit])
         notes.assume(say("{tolerance}: {amount}.", tolerance=info.label, amount=amount))
     if village.ground and (existing is None or terms.scrutiny.on_village_ground):
         existing = village.ground
@@ -128,16 +174,23 @@ def _combined(theirs: Plan, village: VillageData, terms: VillageTerms) -> Plan:
     answers = replace(
         theirs.answers,
         exemption=terms.answers.exemption,
+        one_two_family=terms.answers.one_two_family,
         other_triggers=theirs.answers.other_triggers | terms.answers.other_triggers,
     )
-    ours = [feature for feature in village.features if feature.role is not Role.PARCELS]
+    soils = [feature for feature in village.features if feature.kind is Kind.SOIL]
+    shown = replace(theirs, features=tuple(with_features_over(theirs.features, restored)))
+    ours = [
+        *(feature for feature in village.features if feature.role in SURROUNDINGS),
+        *left_out_structures(shown, village, tolerances.line_tolerance_ft),
+    ]
+    # The plan's word is not taken for what the village's own layer could not confirm.
+    unconfirmed = (village.given - village.known) & {*SURROUNDINGS}
     return replace(
         theirs,
-        features=(*theirs.features, *ours),
-        known=theirs.known | (village.known - {Role.PARCELS}),
+        features=tuple(told_apart([*with_features_over(shown.features, soils), *ours])),
+        known=(theirs.known - unconfirmed) | (village.known - {Role.PARCELS}),
         existing=existing,
         answers=answers,
-        settings=terms.settings,
         methods=replace(theirs.methods, confirmed=terms.scrutiny.confirmed, is_applicants=True),
         sources=(*theirs.sources, *village.sources),
     )

@@ -10,7 +10,7 @@ from ...model.village import STATED_FIGURES
 from .overlay import VillageTerms
 
 EXEMPTION, TRIGGERS, STATED = "exemption", "other_triggers", "stated_"
-CONFIRMED = "confirmed_factors"
+CONFIRMED, HOME = "confirmed_factors", "one_two_family"
 
 
 def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> VillageTerms:
@@ -23,7 +23,11 @@ def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> V
         with suppress(ValueError):
             answers = replace(answers, exemption=Exemption(casefile.fact(EXEMPTION)))
     triggers = {each for each in OtherTrigger if each.value in casefile.fact(TRIGGERS).split()}
-    answers = replace(answers, other_triggers=answers.other_triggers | triggers)
+    answers = replace(
+        answers,
+        other_triggers=answers.other_triggers | triggers,
+        one_two_family=answers.one_two_family or casefile.fact(HOME) == "true",
+    )
     if casefile.rounds and casefile.rounds[-1].is_of(submittal):
         confirmed |= frozenset(casefile.fact(CONFIRMED).split())
         for name in STATED_FIGURES:
@@ -36,6 +40,7 @@ def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> V
 def facts_of(terms: VillageTerms) -> dict[str, str]:
     return {
         EXEMPTION: terms.answers.exemption.value,
+        HOME: "true" if terms.answers.one_two_family else "",
         TRIGGERS: " ".join(sorted(trigger.value for trigger in terms.answers.other_triggers)),
         CONFIRMED: " ".join(sorted(terms.scrutiny.confirmed)),
         **{STATED + name: str(terms.scrutiny.stated.get(name, "")) for name in STATED_FIGURES},

@@ -1,9 +1,7 @@
 """What changed from one submittal to the next."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from itertools import zip_longest
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
@@ -12,7 +10,6 @@ from shapely import Geometry
 from ... import wording
 from ...measure.ground_difference import grid_over, ground_difference
 from ...model.details import UID
-from ...model.grid import Floats, Grid
 from ...model.paperwork import FACTS, PARTY_TITLES
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind, Role
@@ -20,11 +17,9 @@ from ...model.settings import SETTING_INFO
 from ...model.shapes import bearing_deg
 from ...model.submittal import Submittal
 from ...model.topics import TITLES, TOPICS
+from .history import STILL_FT, Move, moved_features, moved_grid, paired
 
-# Less than this is a plan saved again, perhaps in another CRS.
-STILL_FT = 0.1
 LEAST_REGRADED_SQFT = 40
-Move = Callable[[Floats], Floats]
 
 
 @dataclass(frozen=True)
@@ -38,14 +33,11 @@ class Change:
 
 def changes(before: Submittal, after: Submittal, forward: Move, back: Move) -> list[Change]:
     """`forward` takes points from the earlier plan's coordinates to the later one's."""
-    old = [
-        replace(each, geometry=shapely.transform(each.geometry, forward))
-        for each in before.plan.features
-    ]
+    old = moved_features(before.plan.features, forward)
     found = [
         change
         for role in Role
-        for was, now in _paired([f for f in old if f.role is role], after.plan.playing(role))
+        for was, now in paired([f for f in old if f.role is role], after.plan.playing(role))
         for change in _of_feature(was, now)
     ]
     were, are = _entries(before), _entries(after)
@@ -58,26 +50,6 @@ def changes(before: Submittal, after: Submittal, forward: Move, back: Move) -> l
             if were.get(key, "") != are.get(key, "")
         ),
     ]
-
-
-def _paired(old: list[Feature], new: list[Feature]) -> Iterator[tuple[Any, Any]]:
-    """By id, then name, then place. A plan made afresh keeps no ids for what has moved."""
-    tests: list[Callable[[Feature, Feature], bool]] = [
-        lambda was, now: was.id == now.id,
-        lambda was, now: bool(was.name) and was.name == now.name,
-        lambda was, now: was.geometry.equals_exact(now.geometry, STILL_FT),
-        lambda was, now: was.geometry.intersects(now.geometry),
-    ]
-    old, new = list(old), list(new)
-    for is_same in tests:
-        for was in list(old):
-            if (index := next((n for n, f in enumerate(new) if is_same(was, f)), None)) is not None:
-                old = [each for each in old if each is not was]
-                yield was, new.pop(index)
-    if len(old) == len(new) == 1 and not (old[0].name or new[0].name):
-        yield old[0], new[0]
-    else:
-        yield from [*zip_longest(old, ()), *zip_longest((), new)]
 
 
 def _of_feature(was: Feature | None, now: Feature | None) -> Iterator[Change]:
@@ -116,7 +88,7 @@ def _of_ground(before: Plan, after: Plan, back: Move) -> Iterator[Change]:
         return
     over = after.union(Kind.SITE, Kind.DISTURBANCE)
     grid = grid_over(over, min(each.cell_ft for each in (*before.surfaces, *after.surfaces)))
-    were, are = before.ground(_moved(grid, back)), after.ground(grid)
+    were, are = before.ground(moved_grid(grid, back)), after.ground(grid)
     for condition in Condition:
         topic, found = f"{condition.value.capitalize()} ground", None
         if (condition in were) != (condition in are):
@@ -133,14 +105,6 @@ def _of_ground(before: Plan, after: Plan, back: Move) -> Iterator[Change]:
                 f"{'higher' if found.extreme_ft > 0 else 'lower'}."
             )
             yield Change(topic, text, after=found.area)
-
-
-def _moved(grid: Grid, move: Move) -> Grid:
-    """Across a site, one true-to-scale CRS is an affine copy of another."""
-    rows, columns = grid.shape
-    origin, across, down = move(grid.xy(np.array([(0, 0), (columns, 0), (0, rows)])))
-    column_step, row_step = (across - origin) / columns, (down - origin) / rows
-    return Grid(tuple(origin), tuple(column_step), tuple(row_step), grid.shape)
 
 
 def _entries(submittal: Submittal) -> dict[tuple[str, str], str]:

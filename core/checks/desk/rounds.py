@@ -12,13 +12,14 @@ from ...model.decision import Decision
 from ...model.rules import Rules
 from ...model.submittal import Submittal
 from ...text import say
+from .history import drawing_of
 
 
 def round_of(casefile: Casefile, submittal: Submittal, received: date | None) -> Round:
     """A plan that differs from the last begins a new one."""
     name, last = submittal.path.name, casefile.rounds[-1] if casefile.rounds else None
     if last and last.is_of(submittal):
-        return replace(last, plan_file=name)
+        return replace(last, plan_file=name, drawing=last.drawing or drawing_of(submittal.plan))
     earlier = [each for each in casefile.rounds if each.is_of(submittal)]
     if earlier and last and not (received and received > (last.received or date.min)):
         raise InputError(
@@ -30,7 +31,13 @@ def round_of(casefile: Casefile, submittal: Submittal, received: date | None) ->
                 latest=last.number,
             )
         )
-    return Round(last.number + 1 if last else 1, name, submittal.file_sha256, submittal.data_sha256)
+    return new_round(submittal, last.number + 1 if last else 1)
+
+
+def new_round(submittal: Submittal, number: int) -> Round:
+    """Returns the record of a submittal, on which nothing is decided yet."""
+    checksums = submittal.file_sha256, submittal.data_sha256
+    return Round(number, submittal.path.name, *checksums, drawing=drawing_of(submittal.plan))
 
 
 def time_allowed(casefile: Casefile, this: Round, rules: Rules) -> Threshold:

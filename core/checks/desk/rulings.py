@@ -1,23 +1,22 @@
 """Applies the village's waivers and stricter limits. They come from its own file, and no other."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from ... import wording
 from ...errors import InputError
-from ...model.casefile import Ruling
+from ...model.casefile import Basis, Ruling
 from ...model.clauses import Threshold
 from ...model.findings import Finding, Status
+from ...model.plan import Plan
 from ...model.rules import Rules
 from ...text import joined, say
+from .basis import is_covered
+from .history import History
 
 # The limits of 105-7, each with the sign of a change that makes it stricter.
 STRICTER = {"stockpile_setback": 1, "stockpile_flow": 1, "slope_matting": -1}
 WAIVABLE = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
-# A waived measurement may drift this much, as it does when a plan is merely redrawn.
-DRIFT, DRIFT_SHARE = 0.05, 0.01
-FIGURE = re.compile(r"[\d,.]+ ft")
 
 
 def tightened(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
@@ -66,12 +65,12 @@ def stricter_words(rules: Rules, ruling: Ruling) -> str:
     )
 
 
-def waived(finding: Finding, waivers: Iterable[Ruling]) -> Finding:
-    """A waiver is of what was measured then, and lapses if that has changed for the worse."""
+def waived(finding: Finding, waivers: Iterable[Ruling], plan: Plan, history: History) -> Finding:
+    """A waiver is of what was seen then, and lapses if that has grown, moved or got worse."""
     own = [waiver for waiver in waivers if waiver.key == finding.key]
     if not own or finding.status not in WAIVABLE:
         return finding
-    if standing := [waiver for waiver in own if not _has_lapsed(waiver, finding)]:
+    if standing := [waiver for waiver in own if is_covered(finding, _basis(waiver), plan, history)]:
         remark = say("Waived {signature}", signature=standing[-1].signature)
         summary = joined([finding.summary, remark])
         return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
@@ -79,16 +78,11 @@ def waived(finding: Finding, waivers: Iterable[Ruling]) -> Finding:
     return replace(finding, summary=joined([finding.summary, remark]))
 
 
-def _has_lapsed(waiver: Ruling, finding: Finding) -> bool:
-    is_clearance = finding.key.startswith("stockpile_setback/")
-    # A pile may move away from what it was near. Anything else must read as it did.
-    then, now = (
-        FIGURE.sub("", text) if is_clearance else text for text in (waiver.text, finding.summary)
-    )
-    if waiver.text and not then.startswith(now):
-        return True
-    if waiver.value is None or finding.measured is None:
-        return False
-    is_clearance = is_clearance or finding.key.startswith("stockpile_flow/")
-    worse_by = (finding.measured - waiver.value) * (-1 if is_clearance else 1)
-    return worse_by > max(DRIFT, DRIFT_SHARE * waiver.value)
+def _basis(waiver: Ruling) -> Basis:
+    """The waiver's own columns go over what was recorded, since they may have been typed in."""
+    basis = waiver.basis or Basis()
+    if waiver.text and not (basis.summary and waiver.text.startswith(basis.summary)):
+        basis = replace(basis, summary=waiver.text, version="")
+    if waiver.value is not None and waiver.value != basis.measured:
+        basis = replace(basis, measured=waiver.value, low=None, high=None)
+    return basis

@@ -6,8 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from ... import wording
+from ...checks.desk.claims import disturbed_sqft
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.revision import Change
+from ...measure.survey import Survey
 from ...model.casefile import Casefile, Comment, State
 from ...model.findings import Finding
 from ...model.placing import Placing
@@ -83,9 +86,12 @@ def build_comparison(
             ("Permit", *(each.review.permit.status.value.replace("_", " ") for each in overlays)),
             *(
                 (now[0], was[1], now[1])
-                for was, now in zip(headlines(before.review.survey), headlines(survey), strict=True)
+                for was, now in zip(
+                    _headlines(before.review.survey), _headlines(survey), strict=True
+                )
             ),
         ],
+        "on_drafts": {f.rule_key for f in after.review.findings if f.rests_on_drafts},
         "to_judge": _to_judge(before, after, comments[1]),
         "warnings": survey.plan.notes.warnings,
     }
@@ -97,6 +103,12 @@ def build_comparison(
         json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
         content=content,
     )
+
+
+def _headlines(survey: Survey) -> list[tuple[str, str]]:
+    (caption, area), *others = (row[:2] for row in headlines(survey))
+    area_sqft = disturbed_sqft(survey)
+    return [(caption, area if area_sqft is None else wording.sqft(area_sqft)), *others]
 
 
 def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[Finding]:
@@ -111,7 +123,9 @@ def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[
 
 
 def _outcome(comment: Comment, *, had_stood: bool) -> str:
-    """Empty for one that was closed before, and still is."""
+    """Empty for one that was resolved or withdrawn before, and still is."""
+    if comment.state is State.WAIVED:
+        return "waived"
     if comment.state is State.OPEN:
         return "open" if had_stood else "new"
     return comment.state.value if had_stood and comment.state.value in OUTCOMES else ""

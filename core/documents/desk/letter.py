@@ -8,6 +8,7 @@ from typing import Any
 from ...checks.desk.overlay import Overlay
 from ...checks.desk.rounds import time_allowed
 from ...checks.desk.rulings import stricter_words
+from ...measure.controls import controls_of
 from ...model.casefile import Casefile, Comment, RulingKind, State
 from ...model.clauses import Clause
 from ...model.decision import DECISION_WORDS, Decision
@@ -20,7 +21,7 @@ from ..maps import MapSpec, map_of, work_bounds
 from ..report import Picture
 from ..review_tables import review_tables
 from ..templates import template
-from .job_facts import disturbed_acres
+from .job_facts import disturbed_acres, disturbed_words
 from .layers import comments_table, overlay_tables
 
 FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
@@ -77,7 +78,13 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "rules": rules,
         "permit": review.permit,
         "time_allowed": time_allowed(casefile, replace(this, number=this.number + 1), rules),
-        "figures": [row for row in headlines(review.survey)[:3] if row[1] != NOT_CHECKED],
+        "figures": _figures(overlay),
+        "drafts": [control.tag for control in controls_of(plan) if control.feature.is_draft],
+        "on_drafts": [
+            finding
+            for finding in review.findings
+            if finding.rests_on_drafts and finding.status is not Status.WAIVED
+        ],
         "comments": casefile.open_comments,
         "groups": _grouped(casefile.open_comments, rules),
         "resolved": [
@@ -101,6 +108,17 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
     }
     title = f"Erosion control plan review: {name}"
     return Letter(title, f"{name} · {date.today()}", _marked_up(overlay, casefile), content)
+
+
+def _figures(overlay: Overlay) -> list[tuple[str, str]]:
+    """Returns the area, the earthwork and the matting, as far as they were measured."""
+    survey = overlay.review.survey
+    area, earthwork, matting = (row[:2] for row in headlines(survey)[:3])
+    figures = [("disturbed area", disturbed_words(survey) or area[1]), earthwork, matting]
+    # An estimate is the applicant's own figure.
+    if survey.earthwork.cut_cy is None:
+        figures.remove(earthwork)
+    return [row for row in figures if row[1] != NOT_CHECKED]
 
 
 def _grouped(comments: Sequence[Comment], rules: Rules) -> list[Group]:

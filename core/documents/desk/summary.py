@@ -8,6 +8,7 @@ from typing import Any
 
 from shapely import Geometry
 
+from ...checks.desk.claims import disturbed_sqft
 from ...checks.desk.discrepancies import VillageData
 from ...checks.desk.overlay import Overlay, VillageTerms
 from ...formats.checksums import of_text
@@ -44,6 +45,7 @@ class Outcome:
 
 def reviewed(overlay: Overlay, report: str) -> dict[str, Any]:
     review, figures = overlay.review, all_figures(overlay.review.survey)
+    figures["disturbed_sqft"] = disturbed_sqft(review.survey)
     return {
         **job_facts(overlay),
         "plan_file": overlay.submittal.path.name,

@@ -12,6 +12,7 @@ from osgeo import gdal, ogr
 
 from ...errors import InputError
 from ...model.columns import read_date
+from ...model.decision import Decision
 from ...model.notes import Notes
 from ...model.rules import Rules
 from ...model.shapes import areal
@@ -20,7 +21,8 @@ from ...permit.recording import admitted, site_named
 from ...text import say
 from ..plan_file.records import texts_of, write_record
 from .ledger import shape_of
-from .register import HISTORY, REGISTER, SITES, TABLE
+from .register import HISTORY, REGISTER, SITES, TABLE, conditions_of
+from .review_file import REVIEW, read_casefile
 
 READERS: dict[str, Callable[[str], Any]] = {
     "number": int,
@@ -48,9 +50,27 @@ def read_sites(path: Path) -> list[Site]:
 def record(path: Path, name: str, entry: Entry, rules: Rules, notes: Notes) -> Site:
     """Returns the site, whose last entry is the new one."""
     # Tried first, so that a refusal leaves an older register in its own format.
-    admitted(site_named(read_sites(path), name), entry, rules, date.today(), Notes())
+    with REGISTER.reading(path) as file:
+        site = site_named(_sites(file, path), name)
+        reviewed = _as_reviewed(file, path, site) if entry.step is Step.ISSUE else {}
+    admitted(replace(site, **reviewed), entry, rules, date.today(), Notes())
     with REGISTER.editing(path) as file:
-        return _append(file, site_named(_sites(file, path), name), entry, rules, notes)
+        site = replace(site_named(_sites(file, path), name), **reviewed)
+        return _append(file, site, entry, rules, notes)
+
+
+def _as_reviewed(file: gdal.Dataset, path: Path, site: Site) -> dict[str, Any]:
+    """Returns the conditions as the review file has them, since it can change on its own."""
+    rows = (row for row in REGISTER.rows(file, TABLE) if row["review_id"] == site.site_id)
+    review = path.parent / (next((row["review_file"] for row in rows), None) or "")
+    if not (review.is_file() and REVIEW.is_one(review)):
+        return {}
+    casefile = read_casefile(review)
+    if casefile.review_id != site.site_id or not casefile.rounds:
+        return {}
+    decision = casefile.rounds[-1].decision
+    status = site.review_status if decision is Decision.NONE else decision.value
+    return {"conditions": conditions_of(casefile), "review_status": status}
 
 
 def add_site(path: Path, site: Site, first: Entry | None, rules: Rules, notes: Notes) -> Site:

@@ -76,21 +76,21 @@ def enter(
         write_record(layer, record, wkb, over=next(iter(own), None))
         # What the plan leaves blank may have been typed in by the village.
         known = {key: text for key, text in (addressee or {}).items() if text}
-        known |= {"site_id": casefile.review_id, "conditions": _conditions(casefile)}
+        known |= {"site_id": casefile.review_id, "conditions": conditions_of(casefile)}
         put_records(file, SITES, "site_id", [known])
         return _link_neighbours(layer).get(casefile.review_id, [])
 
 
-def _conditions(casefile: Casefile) -> str:
-    """A line each. An approval with conditions makes one of each open comment too."""
+def conditions_of(casefile: Casefile) -> str:
+    """A line each. An approval with conditions makes one of each comment that is still open."""
     texts = [ruling.text for ruling in casefile.rulings_of(RulingKind.CONDITION)]
     texts += (
         f"A stricter limit: {ruling.text or f'{ruling.key}, {ruling.value}'}"
         for ruling in casefile.rulings_of(RulingKind.STRICTER)
     )
-    if casefile.rounds[-1].decision is Decision.CONDITIONAL:
+    if casefile.last_decision is Decision.CONDITIONAL:
         texts += (
-            f"Resolve comment {comment.number} of the review: {comment.text}"
+            f"Resolve comment {comment.number} of the review: {comment.text} {comment.remedy}"
             for comment in casefile.open_comments
         )
     return "\n".join(" ".join(text.split()) for text in texts if text)

@@ -11,6 +11,7 @@ from typing import Any
 from osgeo import gdal, ogr
 
 from ...model.casefile import (
+    Basis,
     Casefile,
     Comment,
     Completeness,
@@ -23,12 +24,14 @@ from ...model.casefile import (
 )
 from ...model.columns import read_date
 from ...model.decision import Decision
+from ...model.findings import Status
 from ...model.shapes import areal
 from ...text import say
 from ..plan_file.records import put_records, put_values, read_values, texts_of, write_record
 from .ledger import KEY_AND_VALUE, Ledger, crs_wkt_of, shape_of
+from .snapshots import basis_text, drawing_text, read_basis, read_drawing
 
-INFO = "review_info"
+INFO, DRAWINGS, BASES = "review_info", "round_drawings", "finding_bases"
 COMMENT_TEXTS = (
     "key",
     "clause",
@@ -38,7 +41,6 @@ COMMENT_TEXTS = (
     "remedy",
     "place",
     "note",
-    "basis",
 )
 REVIEW = Ledger(
     "REVIEW",
@@ -46,7 +48,7 @@ REVIEW = Ledger(
     INFO,
     {
         "comments": {"number": int}
-        | dict.fromkeys((*COMMENT_TEXTS, "state"), str)
+        | dict.fromkeys((*COMMENT_TEXTS, "basis", "state"), str)
         | {"first_round": int, "last_round": int},
         "reviewed_site": {},
         "rounds": {
@@ -65,8 +67,11 @@ REVIEW = Ledger(
         | {"value": float, "ruled_by": str, "ruled_on": date, "reason": str},
         "judgements": dict.fromkeys(("item", "verdict", "note"), str),
         "review_facts": KEY_AND_VALUE,
+        DRAWINGS: {"round": int, "drawing": str},
+        BASES: {"item": str, "basis": str},
     },
     {"comments": ogr.wkbPoint, "reviewed_site": ogr.wkbMultiPolygon},
+    {DRAWINGS: 2, BASES: 2},
 )
 
 
@@ -90,9 +95,12 @@ def _read(file: gdal.Dataset, path: Path) -> Casefile:
     info, comments, rounds, rulings, judgements = read_values(file, INFO), [], [], [], {}
     layer = file.GetLayerByName("comments")
     last_number = max([int(info.get("last_number") or 0), *(row["number"] or 0 for row in layer)])
+    drawings = {row["round"]: row["drawing"] or "" for row in REVIEW.rows(file, DRAWINGS)}
+    bases = {row["item"]: read_basis(row["basis"] or "") for row in REVIEW.rows(file, BASES)}
     for feature in file.GetLayerByName("rounds"):
         with _naming(path, "rounds", feature) as row:
-            rounds.append(_round(row))
+            drawing = read_drawing(drawings.get(feature["number"], ""))
+            rounds.append(replace(_round(row), drawing=drawing))
     taken = set()
     for feature in layer:
         with _naming(path, "comments", feature) as row:
@@ -103,10 +111,15 @@ def _read(file: gdal.Dataset, path: Path) -> Casefile:
             comments.append(replace(_comment(row, number, len(rounds)), point=shape_of(feature)))
     for feature in file.GetLayerByName("rulings"):
         with _naming(path, "rulings", feature) as row:
-            rulings.append(_ruling(row))
+            ruling = _ruling(row)
+        if ruling.kind is RulingKind.WAIVER:
+            basis = bases.get(_item_of(feature)) or _last_seen(ruling.key, comments, rounds)
+            ruling = replace(ruling, basis=basis)
+        rulings.append(ruling)
     for feature in file.GetLayerByName("judgements"):
         with _naming(path, "judgements", feature) as row:
-            judgements[row["item"]] = Judgement(_choice(Verdict, row, "verdict"), row["note"])
+            verdict = _choice(Verdict, row, "verdict")
+            judgements[row["item"]] = Judgement(verdict, row["note"], bases.get(row["item"]))
     return Casefile(
         review_id=info.get("id", ""),
         facts=read_values(file, "review_facts"),
@@ -117,6 +130,26 @@ def _read(file: gdal.Dataset, path: Path) -> Casefile:
         last_number=last_number,
         crs_wkt=crs_wkt_of(layer),
         site=next(map(shape_of, file.GetLayerByName("reviewed_site")), None),
+    )
+
+
+def _item_of(waiver: ogr.Feature) -> str:
+    return f"waiver/{waiver.GetFID()}/{(waiver['key'] or '').strip()}"
+
+
+def _last_seen(key: str, comments: list[Comment], rounds: list[Round]) -> Basis:
+    """Returns the basis of a waiver that was typed into the table, or stored by format 1."""
+    latest = max((each.number for each in rounds), default=0)
+    comment = next((each for each in reversed(comments) if each.key == key), None)
+    if comment is None:
+        return Basis(latest)
+    if comment.basis and comment.basis.version:
+        status = None if comment.basis.status is Status.MET else comment.basis.status
+        return replace(comment.basis, status=status)
+    # If the waiver did not hold for the latest submittal, it was given for another.
+    number = latest if comment.state is State.WAIVED else 0
+    return replace(
+        comment.basis or Basis(), round=number, summary=comment.text, point=comment.point
     )
 
 
@@ -167,7 +200,7 @@ def _round(row: dict[str, str]) -> Round:
 def _comment(row: dict[str, str], number: int, rounds: int) -> Comment:
     first, last = (int(row[name] or rounds) for name in ("first_round", "last_round"))
     texts: dict[str, Any] = {name: row[name] for name in COMMENT_TEXTS}
-    state = _choice(State, row, "state")
+    texts["basis"], state = read_basis(row["basis"]), _choice(State, row, "state")
     return Comment(number, **texts, state=state, first_round=first, last_round=last)
 
 
@@ -190,31 +223,48 @@ def _number_comments(file: gdal.Dataset, casefile: Casefile) -> None:
             write_record(layer, {"number": comment.number}, over=feature)
 
 
+def _record(row: Comment | Round | Ruling, table: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in REVIEW.tables[table]}
+
+
 def _write(file: gdal.Dataset, was: Casefile, now: Casefile) -> None:
     """Only what differs, so that a user's own columns and rows are left alone."""
     put_values(file, INFO, {"last_number": str(now.last_number)})
     put_values(file, "review_facts", {k: v for k, v in now.facts.items() if v != was.fact(k)})
-    put_records(file, "rounds", "number", (vars(r) for r in now.rounds if r not in was.rounds))
-    judged = (
-        {"item": item, **vars(judgement)}
-        for item, judgement in now.judgements.items()
-        if judgement != was.judgements.get(item)
+    changed = (each for each in now.rounds if each not in was.rounds)
+    put_records(file, "rounds", "number", (_record(each, "rounds") for each in changed))
+    kept = {each.number: each.drawing for each in was.rounds}
+    drawings = (
+        {"round": each.number, "drawing": drawing_text(each.drawing)}
+        for each in now.rounds
+        if each.drawing and each.drawing is not kept.get(each.number)
     )
-    put_records(file, "judgements", "item", judged)
+    put_records(file, DRAWINGS, "round", drawings)
+    judged = {item: j for item, j in now.judgements.items() if j != was.judgements.get(item)}
+    records = ({"item": item, "verdict": j.verdict, "note": j.note} for item, j in judged.items())
+    put_records(file, "judgements", "item", records)
+    bases = {item: judgement.basis for item, judgement in judged.items() if judgement.basis}
 
     layer = file.GetLayerByName("comments")
     held = {feature["number"]: feature for feature in layer}
     for comment in (comment for comment in now.comments if comment not in was.comments):
-        record = {name: getattr(comment, name) for name in REVIEW.tables["comments"]}
+        record = _record(comment, "comments") | {"basis": basis_text(comment.basis)}
         wkb = None if comment.point is None else comment.point.wkb
         write_record(layer, record, wkb, over=held.get(comment.number))
 
     layer = file.GetLayerByName("rulings")
+    stored = {row["item"] for row in REVIEW.rows(file, BASES)}
     for feature, ruling in zip(list(layer), was.rulings, strict=True):
         if ruling not in now.rulings:
             layer.DeleteFeature(feature.GetFID())
+        elif ruling.basis and _item_of(feature) not in stored:
+            bases[_item_of(feature)] = ruling.basis
     for ruling in (ruling for ruling in now.rulings if ruling not in was.rulings):
-        write_record(layer, vars(ruling))
+        write_record(layer, _record(ruling, "rulings"))
+        if ruling.basis:
+            bases[_item_of(max(layer, key=ogr.Feature.GetFID))] = ruling.basis
+    records = ({"item": item, "basis": basis_text(basis)} for item, basis in bases.items())
+    put_records(file, BASES, "item", records)
 
     if now.site is not None and now.site != was.site:
         layer = file.GetLayerByName("reviewed_site")
