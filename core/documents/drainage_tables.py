@@ -95,7 +95,9 @@ class DrainageTables:
     def ponding(self) -> Table:
         sizes = ("area_sqft", "depth_ft", "volume_cy", "spill_ft", "drained_acres")
         columns = (
-            {"name": str} | dict.fromkeys(sizes, float) | {"on_site": bool, "mapped_water": bool}
+            {"name": str}
+            | dict.fromkeys(sizes, float)
+            | dict.fromkeys(("on_site", "mapped_water", "held"), bool)
         )
         rows = []
         for pond in self._runoff.ponds if self._runoff else ():
@@ -108,7 +110,10 @@ class DrainageTables:
             )
             rounded = (round(value, 2) for value in values)
             rows.append(
-                (pond.polygon, (pond.name, *rounded, pond.is_on_site, pond.is_mapped_water))
+                (
+                    pond.polygon,
+                    (pond.name, *rounded, pond.is_on_site, pond.is_mapped_water, pond.is_held),
+                )
             )
         return self._table("ponding", say("Ponding"), "MultiPolygon", columns, rows)
 

@@ -21,6 +21,7 @@ from .disturbance import Basis, Disturbance, bored_strip, measure_disturbance
 from .drainage.runoff import Runoff, measure_runoff
 from .earthwork import Earthwork, measure_earthwork
 from .hydrology.areas import Hydrology, measure_hydrology
+from .hydrology.storms import max_rain_in
 from .linear_work import LinearWork, measure_linear_work
 from .protection.protection import Protection
 from .protection.terrain import Terrain, terrain_of
@@ -140,7 +141,8 @@ class Survey:
             return []
         disturbed = None if self.disturbance.basis is Basis.UNKNOWN else self.disturbance.shown
         self._progress.reach(0.4, say("Routing runoff"))
-        return measure_runoff(self.plan, disturbed, self._progress.part(0.4, 0.9))
+        rain_in = max_rain_in(self.plan.answers.county, self.plan.methods, self.rules.factors)
+        return measure_runoff(self.plan, disturbed, rain_in, self._progress.part(0.4, 0.9))
 
     @property
     def runoff(self) -> Runoff | None:

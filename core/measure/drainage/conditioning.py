@@ -1,23 +1,68 @@
-"""Readies sampled ground for routing: closes small voids and calms noise."""
+"""Readies sampled ground for routing: bridges gaps, takes out the steps at seams, and calms noise.
+
+A step of an inch, between two lidar tiles or at the edge of a design, would turn a whole hillside's
+runoff aside. It is taken out of the slopes, and the ground is rebuilt from those by least squares
+(Poisson's equation). The ground on both sides then keeps its own shape.
+"""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
 
-from ...model.grid import Floats
+from ...model.grid import Floats, Mask
 from ...units import SQFT_PER_ACRE
-from ..neighbours import BLOCK, grown, nearest_fill, roughness_ft
+from ..neighbours import BLOCK, grown, large_patches, nearest_fill, patches, roughness_ft, shrunk
 
 LARGEST_VOID_SQFT = SQFT_PER_ACRE
+MAX_GAP_FT, MIN_GAP_CELLS = 20, 10
 SMOOTHING_FT = 6
 ROUNDING_FT = 0.01
 LARGEST_SHIFT_FT = 0.25
+# A higher step at the edge of a design, or across a gap, is a wall or a bank.
+MAX_SEAM_FT = 1.0
+# Where nothing but the step shows a seam, it must be lower than a curb, and long.
+MAX_UNMARKED_SEAM_FT, MIN_SEAM_LENGTH_FT = 0.4, 50
+# Steps over more of the ground than this are terraces, as from rounded elevations.
+MAX_SEAM_SHARE = 0.1
+MIN_DAMMED_GRADE = 0.001
 
 
-def conditioned(heights_ft: Floats, cell_ft: float) -> Floats:
+@dataclass(frozen=True)
+class Conditioned:
+    """The ground to route on. Its elevations are the true ones less `seam_shift_ft`."""
+
+    routed_ft: Floats
+    seam_shift_ft: Floats | None
+    """None where there is no seam."""
+
+
+def conditioned(heights_ft: Floats, design_fill_ft: Floats | None, cell_ft: float) -> Conditioned:
+    """`design_fill_ft` is the design less the existing ground, and NaN where either is missing."""
+    missing = np.isnan(heights_ft)
+    voids, gaps = _voids(missing, cell_ft), _narrow_gaps(missing, cell_ft)
+    heights_ft = _bridged(heights_ft, voids | gaps)
+    long_gaps = _long_patches(gaps, cell_ft)
+    seams = long_gaps | _unmarked_seams(heights_ft, cell_ft)
+    steps_ft = _steps_ft(heights_ft, seams) if seams.any() else None
+    if steps_ft is not None and long_gaps.any():
+        across = 2 * _half_gap_cells(cell_ft) + 3
+        is_bank = np.hypot(*ndimage.uniform_filter(steps_ft, (1, across, across))) * across
+        is_bank = grown(is_bank > MAX_SEAM_FT, across)
+        steps_ft[:, is_bank] = 0
+        heights_ft = np.where(is_bank & gaps & ~voids, np.nan, heights_ft)
+    if design_fill_ft is not None and (edge_ft := _design_steps_ft(design_fill_ft)).any():
+        is_new = ~grown(seams)
+        steps_ft = edge_ft if steps_ft is None else steps_ft + edge_ft * is_new
+    shift_ft = None if steps_ft is None else _shift_ft(heights_ft, steps_ft, cell_ft)
+    if shift_ft is not None:
+        heights_ft = heights_ft - shift_ft
+    return Conditioned(_calmed(heights_ft, cell_ft), shift_ft)
+
+
+def _calmed(heights_ft: Floats, cell_ft: float) -> Floats:
     """Even heights rounded to 0.01 ft would steer the flow on a 1 % plane."""
-    heights_ft = _without_voids(heights_ft, cell_ft)
     known = ~np.isnan(heights_ft)
     if not known.any():
         return heights_ft
@@ -25,7 +70,7 @@ def conditioned(heights_ft: Floats, cell_ft: float) -> Floats:
     # Mirroring through the edge carries a plane on, so that smoothing does not flatten it there.
     sigma_cells = SMOOTHING_FT / cell_ft
     pad = math.ceil(3 * sigma_cells)
-    whole_ft = nearest_fill(heights_ft[box], ~known[box])
+    whole_ft = _mirrored_into_gaps(heights_ft[box], ~known[box])
     mirrored_ft = np.pad(whole_ft, pad, mode="reflect", reflect_type="odd")
     smooth_ft = heights_ft.copy()
     smooth_ft[box] = ndimage.gaussian_filter(mirrored_ft, sigma_cells, truncate=3)[
@@ -37,20 +82,124 @@ def conditioned(heights_ft: Floats, cell_ft: float) -> Floats:
     return np.asarray(np.clip(smooth_ft, heights_ft - most_ft, heights_ft + most_ft).round(6))
 
 
-def _without_voids(heights_ft: Floats, cell_ft: float) -> Floats:
-    """Lidar has gaps under buildings and water, and runoff must not vanish into them."""
-    missing = np.isnan(heights_ft)
+def _mirrored_into_gaps(heights_ft: Floats, missing: Mask) -> Floats:
+    """Through the nearest known cell, for an edge that does not run along the grid."""
     if not missing.any():
         return heights_ft
+    nearest = ndimage.distance_transform_edt(missing, return_distances=False, return_indices=True)
+    edge = nearest[:, missing]
+    inner = np.ravel_multi_index(tuple(2 * edge - np.nonzero(missing)), missing.shape, mode="clip")
+    edge_ft, whole_ft = heights_ft[tuple(edge)], heights_ft.copy()
+    whole_ft[missing] = edge_ft + np.nan_to_num(edge_ft - heights_ft.take(inner))
+    return whole_ft
+
+
+def _voids(missing: Mask, cell_ft: float) -> Mask:
+    """Lidar has holes under buildings and water, and runoff must not vanish into them."""
+    if not missing.any():
+        return missing
     voids, _ = ndimage.label(np.pad(missing, 1, constant_values=True), structure=BLOCK)
     is_small = np.bincount(voids.ravel()) * cell_ft**2 <= LARGEST_VOID_SQFT
     is_small[[0, voids[0, 0]]] = False
-    gaps = is_small[voids[1:-1, 1:-1]]
+    return np.asarray(is_small[voids[1:-1, 1:-1]])
+
+
+def _narrow_gaps(missing: Mask, cell_ft: float) -> Mask:
+    """Strips with ground on both sides, however long, as between two tiles."""
+    if not missing.any():
+        return missing
+    half = _half_gap_cells(cell_ft)
+    gaps = missing & shrunk(grown(np.pad(~missing, half), half), half)[half:-half, half:-half]
+    return large_patches(gaps, MIN_GAP_CELLS) if gaps.any() else gaps
+
+
+def _half_gap_cells(cell_ft: float) -> int:
+    return math.ceil(MAX_GAP_FT / cell_ft / 2)
+
+
+def _bridged(heights_ft: Floats, gaps: Mask) -> Floats:
     if not gaps.any():
         return heights_ft
     from scipy.interpolate import griddata  # Slow to import, and seldom needed.
 
-    shore = grown(gaps) & ~missing
+    shore = grown(gaps) & ~np.isnan(heights_ft)
     closed_ft = heights_ft.copy()
     closed_ft[gaps] = griddata(np.argwhere(shore), heights_ft[shore], np.argwhere(gaps))
     return closed_ft
+
+
+def _long_patches(mask: Mask, cell_ft: float) -> Mask:
+    if not mask.any():
+        return mask
+    labels, _ = patches(mask)
+    spans = [math.hypot(*(s.stop - s.start for s in box)) for box in ndimage.find_objects(labels)]
+    return np.asarray((np.array([0, *spans]) >= max(MIN_SEAM_LENGTH_FT / cell_ft, 10))[labels])
+
+
+def _unmarked_seams(heights_ft: Floats, cell_ft: float) -> Mask:
+    """Long, low steps with the same slope on both sides. Sampling spreads one over three cells."""
+    is_step, is_high = np.zeros((2, *heights_ft.shape), dtype=bool)
+    min_ft = 3 * ROUNDING_FT + 10 * roughness_ft(heights_ft)
+    for turn in (np.asarray, np.transpose):
+        rise = np.diff(turn(heights_ft), axis=0).astype(np.float32)
+        before, after = rise[:-4], rise[4:]
+        step = np.abs(rise[1:-3] + rise[2:-2] + rise[3:-1] - 1.5 * (before + after))
+        is_even = step > 4 * np.abs(before - after)
+        spike = np.minimum(np.abs(rise[2:-2] - before), np.abs(rise[2:-2] - after))
+        turn(is_high)[2:-3] |= (
+            np.maximum(step * is_even, spike) > MAX_UNMARKED_SEAM_FT + ROUNDING_FT
+        )
+        turn(is_step)[2:-3] |= is_even & (step > min_ft)
+    if not is_step.any():
+        return is_step
+    seams = grown(_long_patches(is_step & ~grown(is_high, 3), cell_ft))
+    return seams & (seams.mean() <= MAX_SEAM_SHARE)
+
+
+def _rises_ft(heights_ft: Floats) -> Floats:
+    """From each cell to the next row, and to the next column; NaN past the last."""
+    return np.array([np.diff(heights_ft, axis=axis, append=np.nan) for axis in (0, 1)])
+
+
+def _steps_ft(heights_ft: Floats, seams: Mask) -> Floats:
+    """How far each of the rises in a seam exceeds that of the ground beside the seam."""
+    rises_ft, beside_ft = _rises_ft(heights_ft), _rises_ft(np.where(seams, np.nan, heights_ft))
+    usual_ft = np.array([nearest_fill(each, np.isnan(each)) for each in beside_ft])
+    return np.nan_to_num(rises_ft - usual_ft)
+
+
+def _design_steps_ft(fill_ft: Floats) -> Floats:
+    """The part of each rise, onto the design or off it, that is there for want of a tie-in."""
+    steps_ft, padded_ft = np.zeros((2, *fill_ft.shape)), np.pad(fill_ft, 2, constant_values=np.nan)
+    is_design = ~np.isnan(fill_ft)
+    for axis, ahead in enumerate((padded_ft.shape[1], 1)):
+        rows, columns = np.nonzero(np.diff(is_design, axis=axis))
+        is_onto = ~is_design[rows, columns]
+        inward = np.where(is_onto, 1, -1)
+        edge = (rows + 2) * padded_ft.shape[1] + columns + 2 + is_onto * ahead
+        edge_ft, inner_ft = padded_ft.take(edge), padded_ft.take(edge + inward * ahead)
+        # A bank that starts at the design's edge has risen by the first cell, and is no step.
+        ends_ft = np.array([edge_ft, 2 * edge_ft - inner_ft])
+        step_ft = np.clip(0, ends_ft.min(axis=0), ends_ft.max(axis=0))
+        is_seam = (np.abs(step_ft) > ROUNDING_FT) & (np.abs(step_ft) <= MAX_SEAM_FT + ROUNDING_FT)
+        steps_ft[axis, rows, columns] = np.where(is_seam, step_ft * inward, 0)
+    return steps_ft
+
+
+def _shift_ft(heights_ft: Floats, steps_ft: Floats, cell_ft: float) -> Floats | None:
+    """The field with the steps of those seams that dam runoff, and the least slope elsewhere."""
+    labels, count = patches(grown(np.abs(steps_ft).max(axis=0) > 1e-4))
+    own_ft = np.nan_to_num(_rises_ft(heights_ft)) - steps_ft
+    dams = (own_ft * steps_ft < 0) & (np.abs(own_ft) >= MIN_DAMMED_GRADE * cell_ft)
+    dam_sqft = np.bincount(labels.ravel(), (np.abs(steps_ft) * dams).sum(axis=0).ravel(), count + 1)
+    is_kept = dam_sqft * cell_ft >= ROUNDING_FT * MIN_SEAM_LENGTH_FT
+    if not is_kept[1:].any():
+        return None
+    from scipy import fft  # Seldom needed.
+
+    steps_ft = steps_ft * is_kept[labels]
+    sources = sum(np.diff(each, axis=axis, prepend=0) for axis, each in enumerate(steps_ft))
+    down, across = (2 * np.cos(np.pi * np.arange(size) / size) - 2 for size in heights_ft.shape)
+    eigenvalues = down[:, None] + across
+    eigenvalues[0, 0] = np.inf
+    return np.asarray(fft.idctn(fft.dctn(sources) / eigenvalues))

@@ -8,18 +8,21 @@ from ..strips import in_strips, moved
 GOLDEN_FRACTION = 0.6180339887498949
 
 
-def descend(ground_ft: Floats, ends: Mask) -> Ints:
+def descend(ground_ft: Floats, ends: Mask, middle: tuple[float, float]) -> Ints:
     """The flat index of a lower neighbour; a cell's own in a pit, and at `ends` (all the border).
 
     The true direction comes from the steepest triangular facet (Tarboton 1997). It lies between a
     straight and a diagonal neighbour. Taking the diagonal in the right share of rows, spread by
-    the golden ratio, follows it to within a cell, and parallel paths never merge.
+    the golden ratio, follows it to within a cell, and parallel paths never merge. Rows and
+    columns are counted downhill from `middle`, so no path depends on where the grid begins.
     """
     (rows, columns), heights_ft, is_end = ground_ft.shape, ground_ft.ravel(), ends.ravel()
     receiver = np.arange(heights_ft.size)
     # To the north, east, south and west, and from each of those to its right.
     aheads, rights = np.array([-columns, 1, columns, -1]), np.array([1, columns, -1, -columns])
-    shares = np.arange(max(rows, columns)) * GOLDEN_FRACTION % 1
+    longest = max(rows, columns)
+    down, across = (np.arange(longest) - place for place in middle)
+    shares = np.concatenate([-down, across, down, -across]) * GOLDEN_FRACTION % 1
 
     def descend_strip(strip: slice) -> None:
         here_ft, cells = heights_ft[strip], receiver[strip]
@@ -36,7 +39,7 @@ def descend(ground_ft: Floats, ends: Mask) -> Ints:
         )
         side_fall = ahead_ft - np.minimum(left_ft, right_ft)
         row = cells // columns
-        along = row + (chosen & 1) * (cells - row * (columns + 1))
+        along = row + (chosen & 1) * (cells - row * (columns + 1)) + chosen * longest
         turns = (side_fall > 0) & (side_fall > (here_ft - ahead_ft) * shares.take(along))
         ahead += right * (turns * (1 - 2 * (left_ft < right_ft).view(np.int8)))
         cells += (ahead - cells) * ((steepest > 0) & ~is_end[strip])

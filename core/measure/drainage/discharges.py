@@ -1,4 +1,4 @@
-"""Each way off the site, named, with the land that takes it."""
+"""Each way off the site, and each closed depression, named, with the land that drains to it."""
 
 from dataclasses import dataclass, field
 
@@ -36,8 +36,8 @@ class Discharge:
     """Into `Exits.cells`; an outfall's main thread comes first."""
 
     def area_name(self, *, is_before: bool = False) -> str:
-        """After its outfall or its reach: DA-1 and DA-R1, or EA-1 before grading."""
-        number = str(self.number) if self.way in OUTFALL_WAYS else f"R{self.number}"
+        """After its outfall, reach or depression: DA-1, DA-R1, DA-D1; EA-1 before grading."""
+        number = {Way.SHEET: "R", Way.HELD: "D"}.get(self.way, "") + str(self.number)
         return f"{'EA' if is_before else 'DA'}-{'X' if self.way is Way.UNMAPPED else number}"
 
 
@@ -66,6 +66,7 @@ def describe_discharges(
         number = 1 + sum(earlier.way in kin for earlier in discharges)
         names = {
             Way.SHEET: say("Reach {number}", number=number),
+            Way.HELD: say("Depression {number}", number=number),
             Way.UNMAPPED: say("End of the DEM"),
         }
         discharges.append(

@@ -1,4 +1,4 @@
-"""Groups the exit cells into outfalls, and into reaches of boundary that sheet flow crosses."""
+"""Groups the exit cells into outfalls, reaches of boundary and closed depressions."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -53,7 +53,12 @@ class Group:
 
 
 def group_exits(
-    site: Geometry, network: Network, exits: Exits, concentrated: Mask, drained_sqft: Floats
+    site: Geometry,
+    network: Network,
+    exits: Exits,
+    concentrated: Mask,
+    drained_sqft: Floats,
+    sinks: Mask,
 ) -> list[Group]:
     """Every exit is in exactly one group."""
     grid, cells = network.grid, exits.cells
@@ -71,6 +76,9 @@ def group_exits(
         if members.size:
             by_flow = members[np.argsort(-drained_sqft[cells[members]])]
             take(Way.INLET, inlet.geometry.point_on_surface(), by_flow, inlet)
+
+    for index in np.flatnonzero(sinks[cells]):
+        take(Way.HELD, shapely.Point(here[index]), np.array([index]))
 
     piped = {frozenset((p.inlet_cell, p.outlet_cell)): p.culvert for p in network.pipes}
     is_inland = ~shapely.dwithin(shapely.points(crossing_xy), site.boundary, 2 * grid.cell_ft)
@@ -126,7 +134,11 @@ def _sides(site: Geometry) -> list[Geometry]:
         for ring in shapely.get_rings(orient(shapely.normalize(polygon), sign=-1)):
             xy = shapely.get_coordinates(ring)[:-1]
             # Starting furthest out keeps a vertex in mid-side from becoming a corner.
-            xy = np.roll(xy, -int(np.hypot(*(xy - xy.mean(axis=0)).T).argmax()), axis=0)
+            out_ft = np.hypot(*(xy - shapely.get_coordinates(ring.centroid)).T)
+            # Of equals, as around a circle, it takes one that turns with the site.
+            from_first_ft = np.hypot(*(xy - shapely.get_coordinates(site)[0]).T)
+            start = np.where(out_ft >= 0.999 * out_ft.max(), from_first_ft, np.inf).argmin()
+            xy = np.roll(xy, -int(start), axis=0)
             xy = np.concatenate([xy, xy[:1]])
             coarse = shapely.LineString(xy).simplify(0.02 * ring.length)
             corners = set(map(tuple, shapely.get_coordinates(coarse)))

@@ -1,4 +1,4 @@
-"""Closed depressions in which water would stand."""
+"""Closed depressions in which water would stand, and those that keep it."""
 
 from dataclasses import dataclass, replace
 
@@ -7,16 +7,21 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.grid import Floats, Grid, Mask
-from ...model.plan import Plan
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.plan import Condition, Plan
 from ...model.roles import WATER_KINDS, Kind
+from ...model.shapes import LINE, parts
+from ...progress import Progress
 from ...units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..contours import feather_edge
 from ..neighbours import patches
-from .network import Network
+from .network import Network, Window, build_network
+from .trees import accumulate, follow
 
 WET_FT = 0.02
 LEAST_POND_SQFT = 100
+# A pipe's end, an inlet or mapped water that is this near a pool is in it.
+BESIDE_POOL_FT = 15
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,8 @@ class Pond:
     is_on_site: bool
     is_mapped_water: bool
     """Mostly inside a lake, pond or wetland of the plan, and so no surprise."""
+    is_held: bool
+    """Whether it holds the largest design storm, so that runoff ends in it."""
 
     @property
     def runoff_to_fill_in(self) -> float:
@@ -38,7 +45,9 @@ class Pond:
         return INCHES_PER_FOOT * self.volume_cy * CUFT_PER_CY / drained_sqft
 
 
-def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask) -> list[Pond]:
+def find_ponds(
+    plan: Plan, network: Network, drained_sqft: Floats, within: Mask, sinks: Mask
+) -> list[Pond]:
     """Those that touch `within`: on the site first, and then from the largest down."""
     grid, ponded_ft = network.grid, network.ponded_ft
     labels, _ = patches(ponded_ft > WET_FT)
@@ -66,10 +75,120 @@ def find_ponds(plan: Plan, network: Network, drained_sqft: Floats, within: Mask)
                 / SQFT_PER_ACRE,
                 is_on_site=polygon.intersects(plan.site),
                 is_mapped_water=in_water.area >= polygon.area / 2,
+                is_held=bool(sinks.reshape(grid.shape)[box][is_wet].any()),
             )
         )
     found.sort(key=lambda pond: (not pond.is_on_site, -pond.volume_cy))
     return [replace(pond, name=f"P{number}") for number, pond in enumerate(found, start=1)]
+
+
+def with_sinks(
+    plan: Plan,
+    condition: Condition,
+    window: Window,
+    network: Network,
+    weights_sqft: Floats,
+    open_cells: Mask,
+    on_site: Mask,
+    rain_ft: float,
+) -> tuple[Network, Floats, Mask]:
+    """Ends the flow in each depression that keeps all that rain on the site.
+
+    No rain is taken to soak in. A depression is left to spill if unknown land may drain to it, or
+    if it has a way out that the ground does not show. Returns the network, the land that drains
+    through each cell, and the cells at which flow now ends.
+    """
+    pools = _pools(plan, condition, network, on_site)
+    spilling, held, routed = network.receiver, list[_Pool](), network
+    drained_sqft = accumulate(spilling, weights_sqft)
+
+    def holds(pool: _Pool) -> bool:
+        """By all that passes through the pool, or ends in it."""
+        ahead = routed.receiver[pool.cells]
+        lasts = pool.cells[(ahead == pool.cells) | ~np.isin(ahead, pool.cells)]
+        if pool.held_cuft <= rain_ft * drained_sqft[lasts].sum():
+            return False
+        is_pool = np.bincount(pool.cells, minlength=spilling.size) > 0
+        return not is_pool[follow(routed.receiver, is_pool)[open_cells]].any()
+
+    # One that is closed may spare the next one down, or draw in level ground and so overflow.
+    while True:
+        overflowing = [pool for pool in held if not holds(pool)]
+        closing = [] if overflowing else [pool for pool in pools if holds(pool)]
+        if not (overflowing or closing):
+            break
+        held = [*(pool for pool in held if pool not in overflowing), *closing]
+        pools = [pool for pool in pools if pool not in closing]
+        sinks = [pool.bottom for pool in held]
+        receiver = (
+            build_network(plan, condition, window, Progress(), sinks).receiver if held else spilling
+        )
+        routed, drained_sqft = (
+            replace(network, receiver=receiver),
+            accumulate(receiver, weights_sqft),
+        )
+    is_sink = np.zeros(spilling.size, dtype=bool)
+    is_sink[[pool.bottom for pool in held]] = True
+    return routed, drained_sqft, is_sink
+
+
+@dataclass(frozen=True, eq=False)
+class _Pool:
+    cells: Ints
+    bottom: int
+    held_cuft: float
+
+
+def _pools(plan: Plan, condition: Condition, network: Network, on_site: Mask) -> list[_Pool]:
+    """The ponds on the site that have no way out but over their brim."""
+    grid, ponded_ft = network.grid, network.ponded_ft
+    is_deep = on_site & (ponded_ft >= plan.settings.ponding_depth_ft)
+    if not is_deep.any():
+        return []
+    labels, _ = patches(ponded_ft > 0)
+    boxes, pools = ndimage.find_objects(labels), []
+    for label in np.unique(labels[is_deep]):
+        box = boxes[label - 1]
+        rows, columns = np.nonzero(is_pool := labels[box] == label)
+        cells = (rows + box[0].start) * grid.shape[1] + columns + box[1].start
+        ground_ft, depth_ft = network.ground_ft.take(cells), ponded_ft.take(cells)
+        if (depth_ft > WET_FT).sum() * grid.cell_sqft < LEAST_POND_SQFT:
+            continue
+        shore = _shore(np.where(is_pool, ponded_ft[box], np.nan), box, grid)
+        if _may_drain(plan, condition, network, shore, float((ground_ft + depth_ft).max())):
+            continue
+        # Water that stands over the site's line has left the site.
+        max_level_ft = ground_ft[~on_site.take(cells)].min(initial=np.inf)
+        held_cuft = np.minimum(depth_ft, max_level_ft - ground_ft).clip(0).sum() * grid.cell_sqft
+        # Of a level floor, the middle.
+        xy = grid.centres(floor := cells[depth_ft >= depth_ft.max() - 1e-6])
+        bottom = floor[np.hypot(*(xy - xy.mean(axis=0)).T).argmin()]
+        pools.append(_Pool(cells, int(bottom), float(held_cuft)))
+    return pools
+
+
+def _may_drain(
+    plan: Plan, condition: Condition, network: Network, pool: Geometry, spill_ft: float
+) -> bool:
+    """By a pipe or an inlet; or as mapped water, which may stand higher than the DEM found it."""
+    near = pool.buffer(BESIDE_POOL_FT, quad_segs=2)
+    # A pipe that comes down from above the brim only brings water.
+    feeding = {
+        culvert_id
+        for pipe in network.pipes
+        if network.ground_ft.flat[pipe.inlet_cell] > spill_ft
+        and pool.intersects(shapely.Point(network.grid.centres(np.array(pipe.outlet_cell))))
+        for culvert_id in pipe.culvert_ids
+    }
+    for each in plan.of(*WATER_KINDS, Kind.STORMWATER_POND, Kind.INLET, Kind.CULVERT):
+        shapes = [each.geometry]
+        if each.kind is Kind.CULVERT:
+            shapes = [
+                line.boundary for line in parts(each.geometry, LINE) if each.id not in feeding
+            ]
+        if each.only_in in (None, condition) and near.intersects(shapes).any():
+            return True
+    return any(near.intersects(each.culvert.geometry) for each in network.crossings)
 
 
 def _shore(depth_ft: Floats, box: tuple[slice, slice], grid: Grid) -> Geometry:

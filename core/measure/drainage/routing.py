@@ -7,14 +7,22 @@ from ...model.grid import Floats, Ints, Mask
 from ..neighbours import STEPS
 from .depressions import Depressions, find_depressions
 from .descent import descend
+from .trees import accumulate
+
+# A stream of runoff from this much land is wider than a cell.
+STREAM_SQFT = 4000
+# It takes another way down if that lies this much lower, this far on.
+MIN_GAIN_FT, AHEAD_FT = 0.2, 20
 
 
-def route(ground_ft: Floats, ends: Mask, pipes: Ints) -> tuple[Floats, Ints]:
+def route(
+    ground_ft: Floats, ends: Mask, pipes: Ints, middle: tuple[float, float] = (0, 0)
+) -> tuple[Floats, Ints]:
     """The ground with its depressions filled, and the flat index of each cell's receiver.
 
     In a depression, water runs down to the bottom, and only from there up to the spill.
     """
-    receiver = descend(ground_ft, ends)
+    receiver = descend(ground_ft, ends, middle)
     depressions = find_depressions(ground_ft, receiver, ends, pipes)
     level_ft = depressions.filled_ft.ravel()
     shores = _level_shores(depressions, receiver, ground_ft, ends.ravel())
@@ -24,6 +32,31 @@ def route(ground_ft: Floats, ends: Mask, pipes: Ints) -> tuple[Floats, Ints]:
         if level_ft[inlet] > level_ft[outlet] and not ends.flat[inlet]:
             receiver[inlet] = outlet
     return depressions.filled_ft, receiver
+
+
+def steer_streams(receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft: float) -> None:
+    """Turns each stream of runoff into any steeper way down that it passes within a cell of.
+
+    Otherwise the grid would decide whether acres of runoff enter a swale or pass by its head.
+    """
+    columns, elevations_ft, level_ft = ground_ft.shape[1], ground_ft.ravel(), filled_ft.ravel()
+    steps = np.array([down * columns + across for down, across in STEPS])
+    cells = np.flatnonzero(accumulate(receiver, np.ones(receiver.size)) * cell_ft**2 >= STREAM_SQFT)
+    is_free = level_ft[receiver[cells]] < elevations_ft[cells]
+    cells = cells[is_free & np.isin(receiver[cells] - cells, steps)]
+    # The first is the way that it has.
+    ends = firsts = np.vstack([receiver[cells], cells + steps[:, None]])
+    is_open = level_ft[firsts] < elevations_ft[cells]
+    for _ in range(round(AHEAD_FT / cell_ft) - 1):
+        ends = receiver[ends]
+    apart_ft = cell_ft * np.hypot(
+        *np.subtract(np.divmod(ends, columns), np.divmod(cells[None], columns))
+    )
+    fall_ft = (
+        is_open * (elevations_ft[cells] - level_ft[ends]) * AHEAD_FT / np.maximum(apart_ft, cell_ft)
+    )
+    turns = np.flatnonzero(fall_ft.max(axis=0) >= fall_ft[0] + MIN_GAIN_FT)
+    receiver[cells[turns]] = firsts[fall_ft[:, turns].argmax(axis=0), turns]
 
 
 def _turn_round(receiver: Ints, brinks: Ints, beyond: Ints) -> Ints:

@@ -1,7 +1,7 @@
 """Where the site's runoff goes, and what runs onto it, before and after grading."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -17,7 +17,7 @@ from ...model.shapes import AREA, areal, bearing_deg, parts
 from ...progress import Progress
 from ...text import joined, say
 from ...threads import side_by_side
-from ...units import FEET_PER_MILE
+from ...units import FEET_PER_MILE, INCHES_PER_FOOT
 from ..contours import outline
 from ..coverage import coverage
 from ..surfaces import COARSEST_CELL_FT
@@ -26,18 +26,17 @@ from .discharges import OUTFALL_WAYS, Discharge, describe_discharges
 from .exit_groups import Way, group_exits
 from .exits import Exits, find_exits
 from .flow import Flow
-from .network import Network, build_network
+from .layout import Layout
+from .network import Network, build_network, sample_window
 from .paths import FlowPath, PathTracer
-from .ponds import Pond, find_ponds
-from .trees import accumulate
-from .upslope import CONTEXT, REACHES_FT, Upslope, trace_upslope, window_grid
+from .ponds import Pond, find_ponds, with_sinks
+from .upslope import CONTEXT, REACHES_FT, trace_upslope, window_bounds
 
 # Less than this is the width of a cell along a divide, not runoff to plan for.
 LEAST_ACRES = 0.02
 TARGET_CELL_FT = 2
 MOST_CELLS = 3_000_000
 BESIDE_FT = 100
-LONGEST_PIPE_FT = 1500
 
 
 @dataclass(frozen=True)
@@ -71,18 +70,29 @@ class Runoff:
         return [discharge for discharge in self.discharges if discharge.way is Way.SHEET]
 
     @property
+    def held(self) -> list[Discharge]:
+        """The areas whose runoff ends in a closed depression, and does not leave the site."""
+        return [discharge for discharge in self.discharges if discharge.way is Way.HELD]
+
+    @property
     def channels(self) -> list[Geometry]:
         return [path.line for path in self.paths if path.is_concentrated]
 
 
-def measure_runoff(plan: Plan, limits: Geometry | None, progress: Progress) -> list[Runoff]:
-    """One for each of the plan's conditions, the final ground last."""
-    core = _core(plan)
-    grid = window_grid(plan, core, 0, _cell_ft(plan, core))
+def measure_runoff(
+    plan: Plan, limits: Geometry | None, max_rain_in: float, progress: Progress
+) -> list[Runoff]:
+    """One for each of the plan's conditions, the final ground last.
+
+    A depression that holds `max_rain_in` of runoff from all its land does not spill.
+    """
+    layout = Layout.of(plan)
+    bounds = window_bounds(layout, 0)
+    window = sample_window(plan, layout, bounds, _cell_ft(plan, bounds))
     bars = (progress.part(0.15, 0.45), progress.silent())
     networks = side_by_side(
-        partial(build_network, plan, condition, heights_ft, grid, bar)
-        for (condition, heights_ft), bar in zip(plan.ground(grid).items(), bars, strict=False)
+        partial(build_network, plan, condition, window, bar)
+        for condition, bar in zip(plan.conditions, bars, strict=False)
     )
     exits = [find_exits(plan.site, network) for network in networks]
     for surface, found in zip(plan.surfaces, exits, strict=True):
@@ -90,68 +100,78 @@ def measure_runoff(plan: Plan, limits: Geometry | None, progress: Progress) -> l
             raise misses_site(surface.label)
 
     drains = np.logical_or.reduce([found.drains_to_site for found in exits])
-    upslope = trace_upslope(plan, core, networks[-1], drains, progress.part(0.45, 0.7))
+    upslope = trace_upslope(plan, layout, networks[-1], drains, progress.part(0.45, 0.7))
     weights_sqft = upslope.weights_sqft(networks[-1])
-    disturbed = None if limits is None else coverage(limits, grid)
+    disturbed = None if limits is None else coverage(limits, window.grid)
     progress.reach(0.7)
-    runoffs = side_by_side(
-        partial(
-            _runoff, plan, condition, network, found, upslope, weights_sqft, disturbed, progress
+
+    def measure(condition: Condition, network: Network, exits: Exits) -> Runoff:
+        own_sqft, open_cells = (
+            weights_sqft * network.has_ground.ravel(),
+            upslope.open_cells(network),
         )
-        for condition, network, found in zip(plan.conditions, networks, exits, strict=True)
+        network, drained_sqft, is_sink = with_sinks(
+            plan,
+            condition,
+            window,
+            network,
+            own_sqft,
+            open_cells,
+            exits.on_site,
+            max_rain_in / INCHES_PER_FOOT,
+        )
+        if is_sink.any():
+            exits = find_exits(plan.site, network)
+        concentrated = concentrated_cells(plan, network, drained_sqft)
+        unlabelled = Flow(
+            network, exits, upslope, drained_sqft, concentrated, open_cells, is_sink, exits.exit_of
+        )
+        return _runoff(plan, condition, unlabelled, own_sqft, disturbed, progress)
+
+    runoffs = side_by_side(
+        partial(measure, *each) for each in zip(plan.conditions, networks, exits, strict=True)
     )
-    _take_notes(plan, runoffs[-1], networks[-1], exits[-1], upslope)
+    _take_notes(plan, runoffs[-1], max_rain_in)
     return runoffs
 
 
-def _core(plan: Plan) -> Bounds:
-    """The site, and any pipe that carries water on or off it."""
-    pipes = [
-        feature.geometry
-        for feature in plan.of(Kind.CULVERT)
-        if feature.geometry.intersects(plan.site) and feature.geometry.length <= LONGEST_PIPE_FT
-    ]
-    return Bounds.of(plan.site, *pipes)
-
-
-def _cell_ft(plan: Plan, core: Bounds) -> float:
-    """A whole number of the finest surface's cells, or a whole fraction of one."""
+def _cell_ft(plan: Plan, bounds: Bounds) -> float:
+    """The finest surface's own cells if they are coarser than the target, or a share of them."""
     native_ft = min(surface.cell_ft for surface in plan.surfaces)
-    least_ft = math.sqrt(core.grown(REACHES_FT[0] * CONTEXT).area_sqft / MOST_CELLS)
+    min_ft = math.sqrt(bounds.area_sqft / MOST_CELLS)
     if native_ft > COARSEST_CELL_FT:
-        return max(native_ft / math.ceil(native_ft / COARSEST_CELL_FT), least_ft)
-    return native_ft * max(round(TARGET_CELL_FT / native_ft), math.ceil(least_ft / native_ft))
+        return max(native_ft / math.ceil(native_ft / COARSEST_CELL_FT), min_ft)
+    usual_ft = native_ft if native_ft > 1.05 * TARGET_CELL_FT else TARGET_CELL_FT
+    return float(max(usual_ft, math.ceil(min_ft) if min_ft > usual_ft else 0))
 
 
 def _runoff(
     plan: Plan,
     condition: Condition,
-    network: Network,
-    exits: Exits,
-    upslope: Upslope,
+    flow: Flow,
     weights_sqft: Floats,
     disturbed: Floats | None,
     progress: Progress,
 ) -> Runoff:
-    grid = network.grid
-    weights_sqft = weights_sqft * network.has_ground.ravel()
-    drained_sqft = accumulate(network.receiver, weights_sqft)
-    concentrated = concentrated_cells(plan, network, drained_sqft)
+    """`flow` has all but its labels, which come of the discharges."""
+    network, exits, upslope, grid = flow.network, flow.exits, flow.upslope, flow.network.grid
+    drained_sqft, concentrated = flow.drained_sqft, flow.concentrated
     progress.stop_if_cancelled()
-    groups = group_exits(plan.site, network, exits, concentrated, drained_sqft)
+    groups = group_exits(plan.site, network, exits, concentrated, drained_sqft, flow.sinks)
     centre = plan.site.centroid
     groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
     discharges = describe_discharges(plan, network, exits, groups, weights_sqft, disturbed)
 
     progress.stop_if_cancelled()
-    adjacent = coverage(upslope.core.grown(REACHES_FT[0]).box(), grid) >= 0.5
+    adjacent = coverage(upslope.layout.around(REACHES_FT[0]), grid) >= 0.5
     tracer = PathTracer(network, drained_sqft, concentrated)
     work = plan.union(Kind.SITE, Kind.DISTURBANCE, Kind.STOCKPILE)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
     progress.stop_if_cancelled()
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
-    open_depths = upslope.open_depths(network, exits.drains_to_site)
+    drains = exits.drains_to_site.ravel()
+    ends_near = (drains & adjacent.ravel())[upslope.own_open_cells(0, network)].any()
     # The last is for the cells that miss the site, whose exit is -1.
     label_of_exit = np.zeros(exits.cells.size + 1, dtype=np.intp)
     for label, discharge in enumerate(discharges, start=1):
@@ -162,21 +182,14 @@ def _runoff(
         extent=outline((adjacent & network.has_ground).astype(float), grid),
         discharges=discharges,
         paths=(*channels, *tracer.sheet_flow(groups, exits)),
-        ponds=tuple(find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site)),
+        ponds=tuple(
+            find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site, flow.sinks)
+        ),
         upslope=_without_slivers(offsite, grid.cell_ft),
         upslope_acres=sum(discharge.offsite_acres for discharge in discharges),
-        upslope_is_complete=not open_depths,
-        sees_channels=0 not in open_depths and plan.surfaces[0].cell_ft <= COARSEST_CELL_FT,
-        flow=Flow(
-            network,
-            exits,
-            upslope,
-            drained_sqft,
-            concentrated,
-            upslope.open_cells(network),
-            np.zeros(network.receiver.size, dtype=bool),
-            label_of_exit[exits.exit_of],
-        ),
+        upslope_is_complete=not (flow.open_cells & drains).any(),
+        sees_channels=not ends_near and plan.surfaces[0].cell_ft <= COARSEST_CELL_FT,
+        flow=replace(flow, labels=label_of_exit[exits.exit_of]),
     )
 
 
@@ -188,10 +201,31 @@ def _without_slivers(area: Geometry, cell_ft: float) -> Geometry:
     return areal(shapely.MultiPolygon([part for part in kept if part.area >= 25 * cell_ft**2]))
 
 
-def _take_notes(
-    plan: Plan, runoff: Runoff, network: Network, exits: Exits, upslope: Upslope
-) -> None:
-    notes = plan.notes
+def _note_crossings(plan: Plan, flow: Flow) -> None:
+    """Only those that carry runoff to the site, or across it."""
+    names = [
+        pipe.culvert.phrase
+        for network, drains in flow.upslope.catchments(flow.network, flow.exits.drains_to_site)
+        for pipe in network.crossings
+        if drains.flat[pipe.inlet_cell] and network.receiver[pipe.inlet_cell] == pipe.outlet_cell
+    ]
+    if names:
+        plan.notes.assume(
+            say(
+                "Runoff is carried under the fill that crosses {channels}, though no culvert is "
+                "drawn there.",
+                channels=wording.listed(dict.fromkeys(names)),
+            )
+        )
+
+
+def _take_notes(plan: Plan, runoff: Runoff, max_rain_in: float) -> None:
+    notes, network, exits, upslope = (
+        plan.notes,
+        runoff.flow.network,
+        runoff.flow.exits,
+        runoff.flow.upslope,
+    )
     cell = wording.feet(runoff.cell_ft)
     cells = say("Runoff was routed on {size} cells.", size=cell)
     if upslope.rings and upslope.rings[-1].network.grid.cell_ft > runoff.cell_ft + 0.05:
@@ -202,9 +236,13 @@ def _take_notes(
             reach=REACHES_FT[0],
             largest=wording.feet(upslope.rings[-1].network.grid.cell_ft),
         )
-    notes.assume(
-        joined([cells, say("Depressions fill and spill, and inlets take all that reaches them.")])
+    spilling = say(
+        "Inlets take all that reaches them. Depressions fill and spill, but for those on the site "
+        "that hold {depth} in of runoff from all their land.",
+        depth=wording.number(max_rain_in, 2),
     )
+    notes.assume(joined([cells, spilling]))
+    _note_crossings(plan, runoff.flow)
     if not runoff.upslope_is_complete:
         area = wording.acres(runoff.upslope_acres)
         if len(upslope.rings) == len(REACHES_FT) - 1:

@@ -1,20 +1,30 @@
-"""Finds the cells at which culverts and inlets take and release water."""
+"""Finds the cells at which culverts, inlets and unmapped crossings take and release water."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from scipy.sparse import coo_array, csgraph
 from shapely import Geometry
 
 from ...model.grid import Floats, Grid, Ints
 from ...model.plan import Feature
-from ...model.shapes import LINE, POINT, parts
+from ...model.roles import Kind
+from ...model.shapes import AREA, LINE, POINT, lineal, parts
 
 JOINT_FT = 1
 CULVERT_SNAP_FT = 10
 CULVERT_END_FT = 50
 INLET_SNAP_FT = 5
+# A fill across a channel is at least so high, and at most so wide.
+MIN_FILL_FT, MAX_FILL_WIDTH_FT = 0.5, 500
+# A ditch may also cross a summit, and then it rises no more steeply than this.
+MAX_DITCH_GRADE = 0.08
+# A wider polygon of water is a lake, whose shore is no channel.
+MAX_CHANNEL_WIDTH_FT = 100
+# A culvert or an inlet this near the foot of a fill is what drains it.
+DRAINED_WITHIN_FT = 30
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,85 @@ def find_inlets(
                 near = cells_near(point, INLET_SNAP_FT, ground_ft, grid)
                 cells.update(dict.fromkeys(near.tolist(), inlet))
     return cells
+
+
+def find_crossings(
+    channels: list[Feature], structures: list[Feature], ground_ft: Floats, grid: Grid
+) -> list[Pipe]:
+    """Returns a pipe under each fill that lies across a mapped stream or ditch.
+
+    Lidar shows a road and not its culvert, but the map shows that the water gets through.
+    """
+    footprint = grid.footprint
+    near = [each for each in channels if each.geometry.intersects(footprint)]
+    drawn = shapely.union_all([each.geometry for each in structures])
+    crossings = []
+    for is_ditch in (False, True):
+        own = [each for each in near if (each.kind is Kind.DITCH) == is_ditch]
+        lines = [line for each in own for line in _channel_lines(each.geometry)]
+        # A map's streams are often cut in two at a road.
+        merged = shapely.line_merge(lineal(shapely.MultiLineString(lines).intersection(footprint)))
+        for line in parts(merged, LINE):
+            bed = _bed_cells(line, ground_ft, grid)
+            min_rise_ft = MAX_DITCH_GRADE * grid.cell_ft * is_ditch
+            for cells in (bed, bed[::-1]):
+                for ends in _fills(ground_ft.flat[cells], min_rise_ft, grid):
+                    path = shapely.LineString(grid.centres(cells[ends]))
+                    if not drawn.dwithin(shapely.get_point(path, 0), _drained_within_ft(grid)):
+                        channel = min(own, key=lambda each: each.geometry.distance(path))
+                        under = replace(channel, geometry=path)
+                        crossings.append(Pipe(under, frozenset(), *cells[ends].tolist()))
+    return crossings
+
+
+def _drained_within_ft(grid: Grid) -> float:
+    return max(DRAINED_WITHIN_FT, 2 * grid.cell_ft)
+
+
+def _channel_lines(shape: Geometry) -> list[Geometry]:
+    """Its centrelines, or the banks of a channel that is drawn as a polygon."""
+    narrow = [
+        each for each in parts(shape, AREA) if 2 * each.area <= MAX_CHANNEL_WIDTH_FT * each.length
+    ]
+    return [*parts(shape, LINE), *(shapely.LineString(each.exterior) for each in narrow)]
+
+
+def _bed_cells(line: Geometry, ground_ft: Floats, grid: Grid) -> Ints:
+    """The lowest cell across the line, at each cell's length along it. A map is never exact."""
+    points = shapely.get_coordinates(line)
+    along_ft = np.append(0, np.cumsum(np.hypot(*np.diff(points, axis=0).T)))
+    stations_ft = np.linspace(0, along_ft[-1], int(along_ft[-1] / grid.cell_ft) + 2)
+    xy = np.column_stack([np.interp(stations_ft, along_ft, axis) for axis in points.T])
+    ahead = np.gradient(xy, axis=0)
+    across = ahead[:, ::-1] * (1, -1) / np.maximum(np.hypot(*ahead.T), 1e-9)[:, None]
+    reach = grid.cells_across(CULVERT_SNAP_FT)
+    offsets_ft = np.array(sorted(range(-reach, reach + 1), key=abs)) * grid.cell_ft
+    cells = grid.cells_at(xy[:, None] + offsets_ft[:, None] * across[:, None])
+    lowest = np.nan_to_num(ground_ft.flat[cells], nan=np.inf).argmin(axis=1)
+    bed = cells[np.arange(len(cells)), lowest]
+    return np.asarray(bed[~np.isnan(ground_ft.flat[bed])])
+
+
+def _fills(bed_ft: Floats, min_rise_ft: float, grid: Grid) -> list[list[int]]:
+    """For each fill that the bed runs down to, the stations at its foot and next as low beyond it.
+
+    Its face must rise by `min_rise_ft` from one station to the next.
+    """
+    reach, found = grid.cells_across(CULVERT_SNAP_FT), []
+    if bed_ft.size <= reach:
+        return []
+    is_sag = bed_ft == ndimage.minimum_filter1d(bed_ft, 2 * reach + 1)
+    is_sag[:reach] = False
+    is_sag[:-1] &= np.diff(bed_ft) > 0
+    for foot in np.flatnonzero(is_sag).tolist():
+        rise_ft = bed_ft[foot : foot + grid.cells_across(MAX_FILL_WIDTH_FT) + 2] - bed_ft[foot]
+        beyond = int((rise_ft[1:] <= 0).argmax()) + 1 if rise_ft.size > 1 else 0
+        over_ft = rise_ft[: beyond + 1]
+        if beyond > 1 and over_ft.max() >= MIN_FILL_FT:
+            span = min(reach, int(over_ft.argmax()))
+            if (over_ft[span:] - over_ft[:-span]).max() >= min_rise_ft * span:
+                found.append([foot, foot + beyond])
+    return found
 
 
 def cells_near(shape: Geometry, distance_ft: float, ground_ft: Floats, grid: Grid) -> Ints:

@@ -5,12 +5,11 @@ import math
 import numpy as np
 from shapely import Geometry
 
-from ...model.grid import Bounds, Grid
 from ...model.plan import Plan
 from ...progress import Progress
 from ...units import SQFT_PER_ACRE
 from ..coverage import coverage
-from .network import build_network
+from .network import build_network, sample_window
 from .paths import PathTracer
 from .runoff import Runoff
 from .trees import accumulate
@@ -24,11 +23,11 @@ def tributaries(plan: Plan, runoff: Runoff) -> list[Geometry]:
     """Drawn downhill. They show the pattern, and no figure is taken from them."""
     if runoff.upslope.is_empty:
         return []
-    bounds = Bounds.of(runoff.upslope, plan.site)
+    layout = runoff.flow.upslope.layout
+    bounds = layout.bounds_of(runoff.upslope, plan.site)
     cell_ft = max(math.sqrt(bounds.area_sqft / CELLS), runoff.cell_ft)
-    grid = Grid.covering(bounds.grown(10 * cell_ft), cell_ft, (bounds.west, bounds.north))
-    heights_ft = plan.ground(grid)[runoff.condition]
-    network = build_network(plan, runoff.condition, heights_ft, grid, Progress())
+    window = sample_window(plan, layout, bounds.grown(10 * cell_ft), cell_ft)
+    grid, network = window.grid, build_network(plan, runoff.condition, window, Progress())
     is_upslope = coverage(runoff.upslope, grid) > 0.5
     drained_sqft = accumulate(network.receiver, is_upslope.ravel() * np.float64(grid.cell_sqft))
     least_acres = max(plan.settings.channel_acres, LEAST_SHARE * runoff.upslope_acres)

@@ -4,7 +4,6 @@ Windows nest, each wider and coarser than the last, and each hands its runoff to
 So the site keeps its fine cells however large its watershed is.
 """
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,8 +17,10 @@ from ...progress import Progress
 from ...units import SQFT_PER_ACRE
 from ..contours import outline
 from ..coverage import coverage
-from ..neighbours import grown, patches_holding, shifted
-from .network import Network, build_network
+from ..neighbours import grown, patches_holding
+from .edges import CUT_POND_FT
+from .layout import Layout
+from .network import Network, build_network, coarse_window
 from .structures import cells_near
 from .trees import follow
 
@@ -28,7 +29,6 @@ REACHES_FT = (200, 1000, 4000, 12_000, 30_000)
 CONTEXT = 1.5
 OUTER_CELLS = 350_000
 SNAPPED_SQFT = 0.5 * SQFT_PER_ACRE
-CUT_POND_FT = 1.0
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,13 @@ class Ring:
 
 @dataclass(frozen=True)
 class Upslope:
-    core: Bounds
+    layout: Layout
     rings: list[Ring]
 
     def counted_bounds(self, depth: int) -> Geometry:
         """What the windows to this depth count between them. The outermost counts all it sees."""
         is_outermost = depth == len(self.rings)
-        return self.core.grown(REACHES_FT[depth] * (2 * CONTEXT if is_outermost else 1)).box()
+        return self.layout.around(REACHES_FT[depth] * (2 * CONTEXT if is_outermost else 1))
 
     def weights_sqft(self, near: Network) -> Floats:
         """The land that each cell of the site's window stands for: its own, and far inflow."""
@@ -80,79 +80,62 @@ class Upslope:
             pieces.append(areal(shapely.make_valid(area)).intersection(self.band(depth)))
         return areal(shapely.union_all(pieces))
 
-    def open_depths(self, near: Network, drains_to_site: Mask) -> list[int]:
-        """The windows in which the catchment runs off the end of the data; 0 is the site's own."""
-        depths = []
-        for depth, (network, drains) in enumerate(self.catchments(near, drains_to_site)):
-            xy = network.grid.centres(np.flatnonzero(_open_cells(network, drains)))
-            if shapely.contains_xy(self.counted_bounds(depth), xy).any():
-                depths.append(depth)
-        return depths
-
     def open_cells(self, near: Network) -> Mask:
         """The cells of the site's window, flattened, into which unknown land may drain."""
         networks = [near, *(ring.network for ring in self.rings)]
         fed: Ints = np.array([], dtype=np.intp)
         for depth in reversed(range(len(networks))):
-            network = networks[depth]
-            cells = np.flatnonzero(_open_cells(network, network.has_ground))
-            cells = cells[shapely.contains_xy(self.band(depth), network.grid.centres(cells))]
-            cells = np.union1d(cells, fed[fed >= 0])
+            cells = np.union1d(self.own_open_cells(depth, networks[depth]), fed[fed >= 0])
             fed = self.rings[depth - 1].feeds[cells] if depth else cells
         return np.asarray(np.bincount(fed, minlength=near.receiver.size) > 0)
+
+    def own_open_cells(self, depth: int, network: Network) -> Ints:
+        """Those of one window, but for any that the window inside or outside it sees better."""
+        cells = np.flatnonzero(network.is_open)
+        xy, is_own = network.grid.centres(cells), np.ones(cells.size, dtype=bool)
+        if depth:
+            is_own &= ~shapely.contains_xy(self.counted_bounds(depth - 1), xy)
+        if depth < len(self.rings):
+            is_own &= shapely.contains_xy(_inside_edge(self.layout, depth, network.grid), xy)
+        return np.asarray(cells[is_own])
 
     def band(self, depth: int) -> Geometry:
         counted = self.counted_bounds(depth)
         return counted.difference(self.counted_bounds(depth - 1)) if depth else counted
 
 
-def window_grid(plan: Plan, core: Bounds, depth: int, cell_ft: float) -> Grid:
-    finest = min(plan.surfaces, key=lambda surface: surface.cell_ft)
-    bounds = _window_bounds(plan, core, depth).grown(cell_ft)
-    return Grid.covering(bounds, cell_ft, anchor=(finest.bounds.west, finest.bounds.north))
+def window_bounds(layout: Layout, depth: int) -> Bounds:
+    """Returns what the window at this depth routes."""
+    return layout.core.grown(REACHES_FT[depth] * CONTEXT)
 
 
 def trace_upslope(
-    plan: Plan, core: Bounds, near: Network, drains_to_site: Mask, progress: Progress
+    plan: Plan, layout: Layout, near: Network, drains_to_site: Mask, progress: Progress
 ) -> Upslope:
     """`drains_to_site` is in any condition. Away from the site, they all share the same ground."""
-    upslope = Upslope(core, [])
+    upslope = Upslope(layout, [])
     for depth in range(1, len(REACHES_FT)):
         inner, drains = upslope.catchments(near, drains_to_site)[-1]
-        if not _may_reach_beyond(inner, drains, core.grown(REACHES_FT[depth - 1] * CONTEXT)):
+        if not _may_reach_beyond(inner, drains, _inside_edge(layout, depth - 1, inner.grid)):
             break
-        cell_ft = math.sqrt(_window_bounds(plan, core, depth).area_sqft / OUTER_CELLS)
-        grid = window_grid(plan, core, depth, max(cell_ft, inner.grid.cell_ft))
-        final = plan.conditions[-1]
+        bounds = window_bounds(layout, depth)
+        window = coarse_window(plan, layout, bounds, near.grid.cell_ft, OUTER_CELLS)
         part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
-        network = build_network(plan, final, plan.ground(grid)[final], grid, part)
-        is_inside = coverage(core.grown(REACHES_FT[depth - 1]).box(), grid) >= 0.5
+        network = build_network(plan, plan.conditions[-1], window, part)
+        is_inside = coverage(layout.around(REACHES_FT[depth - 1]), network.grid) >= 0.5
         ring = Ring(network, _feeds(network, inner, is_inside), is_inside)
-        upslope = Upslope(core, [*upslope.rings, ring])
+        upslope = Upslope(layout, [*upslope.rings, ring])
     return upslope
 
 
-def _window_bounds(plan: Plan, core: Bounds, depth: int) -> Bounds:
-    data = Bounds.of(*(surface.bounds.box() for surface in plan.surfaces))
-    return core.grown(REACHES_FT[depth] * CONTEXT).within(data)
+def _inside_edge(layout: Layout, depth: int, grid: Grid) -> Geometry:
+    """The window without its last cells, where it is the window that ends and not the data."""
+    return layout.outline(window_bounds(layout, depth).grown(-2 * grid.cell_ft))
 
 
-def _open_cells(network: Network, drains: Mask) -> Mask:
-    """Cells of the catchment at the end of the data, where the ground is still rising."""
-    rim_ft = np.pad(
-        np.where(network.has_ground, np.nan, network.ground_ft), 1, constant_values=np.nan
-    )
-    rises = [
-        shifted(rim_ft, step) > network.ground_ft + 1e-4
-        for step in ((0, 1), (1, 0), (0, -1), (-1, 0))
-    ]
-    return np.asarray(drains & network.has_ground & np.logical_or.reduce(rises))
-
-
-def _may_reach_beyond(network: Network, drains: Mask, window: Bounds) -> bool:
-    grid = network.grid
-    at_edge = coverage(window.grown(-2 * grid.cell_ft).box(), grid) < 1
-    if (_open_cells(network, drains) & at_edge).any():
+def _may_reach_beyond(network: Network, drains: Mask, inside_edge: Geometry) -> bool:
+    at_edge = coverage(inside_edge, network.grid) < 1
+    if (network.is_open & drains & at_edge).any():
         return True
     # A pond that the window cuts spills over the cut, though it may truly spill onto the site.
     ponded_ft = network.ponded_ft

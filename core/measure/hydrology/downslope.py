@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.grid import Bounds, Floats, Grid, Ints
+from ...model.grid import Floats, Ints
 from ...model.plan import Feature, Plan
 from ...model.roles import WATER_KINDS, WATER_ROLES, Kind
 from ...progress import Progress
@@ -16,7 +16,8 @@ from ...units import FEET_PER_MILE
 from ..coverage import cells_in
 from ..drainage.discharges import Discharge
 from ..drainage.exit_groups import Way
-from ..drainage.network import Network, build_network
+from ..drainage.layout import Layout
+from ..drainage.network import Network, build_network, sample_window
 from ..drainage.runoff import Runoff
 from ..drainage.trees import downstream, follow, steps_to
 from ..drainage.upslope import REACHES_FT
@@ -43,14 +44,10 @@ class FarGround:
 
     @cached_property
     def network(self) -> Network:
-        plan, final = self._plan, self._plan.conditions[-1]
-        data = Bounds.of(*(surface.bounds.box() for surface in plan.surfaces))
-        around = Bounds.of(plan.site).grown(FAR_FT)
-        cell_ft = float(np.sqrt(around.area_sqft / FAR_CELLS))
-        grid = Grid.covering(
-            around.within(data).grown(cell_ft), cell_ft, (around.west, around.north)
-        )
-        return build_network(plan, final, plan.ground(grid)[final], grid, Progress())
+        plan, layout = self._plan, Layout.of(self._plan)
+        around = layout.site.grown(FAR_FT)
+        window = sample_window(plan, layout, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
+        return build_network(plan, plan.conditions[-1], window, Progress())
 
 
 class Downslope:
@@ -76,6 +73,8 @@ class Downslope:
     def destination(self, discharge: Discharge, far: FarGround) -> Destination:
         if discharge.way is Way.INLET:
             return Destination(None, say("a storm sewer, not traced"))
+        if discharge.way is Way.HELD:
+            return Destination(None, say("a closed depression on the site"))
         if discharge.way is Way.UNMAPPED:
             return Destination(None, say("not traced"))
         path, network = _to_the_end(self._network, self.mouth(discharge)), self._network

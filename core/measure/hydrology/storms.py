@@ -29,3 +29,16 @@ def storms_of(county: str, methods: Methods, factors: Factors) -> Storms:
             say("The rainfall is not known: give COUNTY, or else both RAINFALL and DISTRIBUTION.")
         )
     return Storms(tuple(of_county[column] for column in columns), distribution, of_county)
+
+
+def max_rain_in(county: str, methods: Methods, factors: Factors) -> float:
+    """Returns the depth of the rarest design storm; the state's highest where none is known.
+
+    A depth that an applicant states counts only where it is more than the tables' own.
+    """
+    rows = factors["rainfall"]
+    column = f"year_{STORM_YEARS[-1]}_in"
+    listed_in = max(row[column] for row in ([rows[county]] if county in rows else rows.values()))
+    if methods.rainfall is None:
+        return listed_in
+    return max(methods.rainfall.depths_in[-1], listed_in * methods.is_applicants)
