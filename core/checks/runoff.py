@@ -1,12 +1,14 @@
 """Whether the runoff figures that a plan must give could be worked out: 105-9(b)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .. import wording
-from ..measure.hydrology.areas import Hydrology, SiteRunoff
-from ..measure.hydrology.catchment import Part
+from ..measure.hydrology.areas import SiteRunoff
+from ..measure.hydrology.catchment import Landscape, Part
+from ..measure.hydrology.land import SLIVER_SHARE
+from ..measure.surfaces import COARSEST_CELL_FT, WHOLE
 from ..measure.survey import Survey
-from ..model.clauses import Clause
+from ..model.evidence import Doubt
 from ..model.factors import Factor, each_once
 from ..model.findings import Finding, Status
 from ..model.methods import STORM_YEARS
@@ -14,29 +16,43 @@ from ..model.plan import Condition
 from ..model.rules import Rules
 from ..text import joined, say
 from .scope import is_short_plan
-from .soil_loss_terms import CONFIRM, resting_on
+from .soil_loss_terms import CONFIRM
 
 # The storm whose peak a sentence quotes.
 QUOTED = STORM_YEARS.index(10)
-CONDITION_WORDS = {Condition.EXISTING: say("existing"), Condition.PROPOSED: say("proposed")}
+NO_SURFACE = {
+    Condition.EXISTING: Doubt(
+        say("there is no existing surface"), say("Give the existing surface.")
+    ),
+    Condition.PROPOSED: Doubt(
+        say("there is no proposed surface"), say("Give the proposed surface.")
+    ),
+}
+UNKNOWN_PAVING = Doubt(
+    say("the plan does not say what is built or paved, and all the work counts as lawn"),
+    say("Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER."),
+)
+MORE_GROUND = say("Use a fine DEM that covers the site and reaches the divide.")
 
 
 def runoff_figures(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if is_short_plan(survey):
         return
-    yield coefficient_finding(survey.hydrology, rules)
-    yield from (peaks_finding(survey.hydrology, condition, rules) for condition in Condition)
+    yield coefficient_finding(survey)
+    yield from (peaks_finding(survey, condition) for condition in Condition)
 
 
-def coefficient_finding(hydrology: Hydrology, rules: Rules) -> Finding:
-    rule, sites = rules.runoff_coefficient, [hydrology.of(each) for each in Condition]
-    lands = [each.site for each in sites if each]
-    if gap := next((land.gap for land in lands if land.gap), ""):
-        summary = say("The site's runoff coefficient was not worked out.")
-        return rule.finding(Status.NOT_CHECKED, summary, remedy=gap)
-    if len(lands) < len(sites):
-        summary = say("The runoff coefficients before and after take both surfaces.")
-        return rule.finding(Status.NOT_CHECKED, summary, remedy=say("Give them."))
+def coefficient_finding(survey: Survey) -> Finding:
+    rule, sites = survey.rules.runoff_coefficient, survey.hydrology.conditions
+    lands = [each.site for each in sites]
+    missing = [
+        Doubt(say("the site's runoff coefficient was not worked out"), e.gap)
+        for e in lands
+        if e.gap
+    ]
+    missing += [NO_SURFACE[each] for each in Condition if each not in survey.plan.conditions]
+    if missing:
+        return rule.not_checked(*missing)
     summary = say(
         "The site's runoff coefficient is {before} before construction and {after} after, and its "
         "curve number {cn_before} and {cn_after}.",
@@ -46,89 +62,85 @@ def coefficient_finding(hydrology: Hydrology, rules: Rules) -> Finding:
         cn_after=lands[1].cn,
     )
     used = [factor for land in lands for patch in land.patches for factor in patch.factors]
-    return _judged(rule, [summary], [], used)
+    doubts = [doubt for site in sites for doubt in _land_doubts(survey, site, [site.site])]
+    return rule.finding(Status.MET, summary).given([*doubts, *factor_doubts(each_once(used))])
 
 
-def peaks_finding(hydrology: Hydrology, condition: Condition, rules: Rules) -> Finding:
+def peaks_finding(survey: Survey, condition: Condition) -> Finding:
+    rules, hydrology = survey.rules, survey.hydrology
     rule = rules.existing_runoff if condition is Condition.EXISTING else rules.proposed_runoff
-    unknown = say("Peak flows were not worked out.")
     if (site := hydrology.of(condition)) is None:
-        remedy = say("Give the {condition} surface.", condition=CONDITION_WORDS[condition])
-        return rule.finding(Status.NOT_CHECKED, unknown, remedy=remedy)
+        return rule.not_checked(NO_SURFACE[condition])
     if hydrology.problem:
-        return rule.finding(
-            Status.NOT_CHECKED, unknown, remedy=joined([hydrology.problem, site.site.gap])
-        )
-    if blind := [(area, each) for area, each in site.catchments if not each.storms]:
+        remedy = joined([hydrology.problem, site.site.gap])
+        return rule.not_checked(Doubt(say("peak flows were not worked out"), remedy))
+    if blind := [(area.name, each) for area, each in site.catchments if not each.storms]:
         # An area's own name stands for its parts.
-        lost = {area.name for area, each in blind if each.part is Part.WHOLE}
-        names = wording.listed(
-            dict.fromkeys(
-                area.name if area.name in lost else part_name(area.name, each.part)
-                for area, each in blind
-            )
-        )
-        summary = say("The peak flows of {areas} were not worked out.", areas=names)
-        remedy = say(
-            "{area}: {gap}",
-            area=part_name(blind[0][0].name, blind[0][1].part),
-            gap=blind[0][1].land.gap,
-        )
-        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
-    return _judged(
-        rule,
-        _largest(site),
-        list(_beyond_limits(site)),
-        [f for _, each in site.catchments for f in each.factors],
-    )
+        lost = {name for name, each in blind if each.part is Part.WHOLE}
+        names = [name if name in lost else part_name(name, each.part) for name, each in blind]
+        areas = wording.listed(dict.fromkeys(names))
+        remedy = say("{area}: {gap}", area=names[0], gap=blind[0][1].land.gap)
+        cause = say("the peak flows of {areas} were not worked out", areas=areas)
+        return rule.not_checked(Doubt(cause, remedy))
+    used = each_once(factor for _, each in site.catchments for factor in each.factors)
+    lands = [area.whole.land for area in site.areas]
+    doubts = [*_peak_doubts(survey, site), *_land_doubts(survey, site, lands), *factor_doubts(used)]
+    return rule.finding(Status.MET, joined(_largest(site))).given(doubts)
 
 
 def part_name(area: str, part: Part) -> str:
     return area if part is Part.WHOLE else joined([area, part.value])
 
 
-def _largest(site: SiteRunoff) -> list[str]:
-    if not site.areas:
-        return [say("The site is too small to have a peak.")]
-    largest = max(site.areas, key=lambda area: area.whole.storms[QUOTED].peak_cfs)
-    sentences: list[str] = [
-        say(
-            "The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.",
-            peak=wording.number(largest.whole.storms[QUOTED].peak_cfs, 1),
-            area=largest.name,
-            water=largest.destination.phrase,
-        )
-    ]
+def _largest(site: SiteRunoff) -> Iterator[str]:
+    """A quick part of an area can have a higher peak than the slow whole."""
+    if not (found := [pair for pair in site.catchments if pair[1].part is not Part.DOWNSLOPE]):
+        yield say("The site is too small to have a peak.")
+        return
+    area, largest = max(found, key=lambda pair: pair[1].storms[QUOTED].peak_cfs)
+    yield say(
+        "The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.",
+        peak=wording.number(largest.storms[QUOTED].peak_cfs, 1),
+        area=part_name(area.name, largest.part),
+        water=area.destination.phrase,
+    )
     if unrouted := [area.name for area in site.areas if area.whole.is_unrouted]:
-        sentences.append(
-            say(
-                "The peaks of {areas} are not routed through their ponds.",
-                areas=wording.listed(unrouted),
-            )
+        yield say(
+            "The peaks of {areas} are not routed through their ponds.",
+            areas=wording.listed(unrouted),
         )
-    return sentences
 
 
-def _beyond_limits(site: SiteRunoff) -> Iterator[str]:
+def factor_doubts(factors: Iterable[Factor]) -> Iterator[Doubt]:
+    if names := joined((each.marked_title for each in factors if each.is_doubtful), "; "):
+        yield Doubt(say("it rests on these factors: {factors}", factors=names), CONFIRM, False)
+
+
+def _land_doubts(survey: Survey, site: SiteRunoff, lands: list[Landscape]) -> Iterator[Doubt]:
+    if site.condition is Condition.PROPOSED and not survey.hydrology.is_paving_known:
+        yield UNKNOWN_PAVING
+    if site.mapped_share < WHOLE:
+        yield Doubt(say("the DEM covers only part of the site"), MORE_GROUND)
+    acres = sum(land.acres for land in lands)
+    if sum(land.acres * land.unmapped_share for land in lands) > SLIVER_SHARE * acres:
+        cause = say("some of the land has no known cover or soil, and counts as like the rest")
+        yield Doubt(cause, say("Give LAND_COVER and SOILS that cover all of it."))
+
+
+def _peak_doubts(survey: Survey, site: SiteRunoff) -> Iterator[Doubt]:
+    if partial := [area.name for area in site.areas if area.whole.is_partial]:
+        cause = say(
+            "more land may drain to {areas} from beyond the DEM", areas=wording.listed(partial)
+        )
+        yield Doubt(cause, MORE_GROUND)
+    if survey.plan.surfaces[0].cell_ft > COARSEST_CELL_FT:
+        yield Doubt(say("the DEM is too coarse to show the drainage areas"), MORE_GROUND)
     for area, each in site.catchments:
         if passed := each.limits_passed:
             name = part_name(area.name, each.part)
-            yield say(
-                "{area} is outside the method's limits: {causes}.",
+            cause = say(
+                "{area} is outside the method's limits ({causes})",
                 area=name,
                 causes=wording.listed(passed),
             )
-    if partial := [area.name for area in site.areas if area.whole.is_partial]:
-        yield say(
-            "The land above {areas} may go on beyond the DEM, so the peaks may be higher.",
-            areas=wording.listed(partial),
-        )
-
-
-def _judged(rule: Clause, sentences: list[str], doubts: list[str], used: list[Factor]) -> Finding:
-    remedies: list[str] = [say("Check those by another method.")] if doubts else []
-    if doubtful := [factor for factor in each_once(used) if factor.is_doubtful]:
-        doubts = [*doubts, resting_on(doubtful)]
-        remedies.append(CONFIRM)
-    status = Status.NEEDS_JUDGEMENT if doubts else Status.MET
-    return rule.finding(status, joined([*sentences, *doubts]), remedy=joined(remedies) or None)
+            yield Doubt(cause, say("Check those by another method."), is_missing_input=False)

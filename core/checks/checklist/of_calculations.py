@@ -10,7 +10,7 @@ from ...model.plan import Condition
 from ...model.roles import Role
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
 from ...text import joined, say
-from ..runoff import coefficient_finding, peaks_finding
+from ..runoff import MORE_GROUND, UNKNOWN_PAVING, coefficient_finding, peaks_finding
 from .evidence import Action, Case, Part, Proof, lacking, pick
 from .of_paperwork import fill_in_project
 
@@ -19,15 +19,13 @@ SOIL_LOSS = "soil_loss"
 
 def peaks(condition: Condition) -> Proof:
     def prove(case: Case) -> Iterator[Part]:
-        yield _part(
-            peaks_finding(case.survey.hydrology, condition, case.survey.rules), case, condition
-        )
+        yield _part(peaks_finding(case.survey, condition), case, condition)
 
     return prove
 
 
 def coefficient(case: Case) -> Iterator[Part]:
-    finding = coefficient_finding(case.survey.hydrology, case.survey.rules)
+    finding = coefficient_finding(case.survey)
     yield _part(finding, case, Condition.PROPOSED if case.plan.existing else Condition.EXISTING)
 
 
@@ -94,14 +92,13 @@ def _part(finding: Finding, case: Case, condition: Condition) -> Part:
     text, plan = joined([finding.summary, finding.remedy]), case.plan
     if condition not in plan.conditions:
         return pick(EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text)
+    if finding.remedy == MORE_GROUND:
+        return pick(EXISTING_DEM, text)
+    if finding.remedy == UNKNOWN_PAVING.remedy:
+        return pick(TOPICS[Role.STRUCTURES].key, text)
     if case.survey.hydrology.problem:
         return fill_in_project(text)
     site = case.survey.hydrology.of(condition)
-    patches = (
-        p
-        for _, each in (site.catchments if site else ())
-        if each.land.gap
-        for p in each.land.patches
-    )
+    patches = (p for _, each in (site.catchments if site else ()) for p in each.land.patches)
     lacks_soil = any(patch.cn is None and not patch.group for patch in patches)
     return pick("soils" if lacks_soil else "land_cover", text)

@@ -23,7 +23,7 @@ from ..drainage.structures import cells_near
 from .catchment import Calculator, Catchment, Landscape, Outlet, Part
 from .courses import LEAST_PERCENT, Course
 from .downslope import Destination, Downslope, FarGround
-from .land import Land
+from .land import Land, is_paving_known
 from .sections import pipe_section
 from .storms import Storms, storms_of
 from .travel import Regime, Segment
@@ -34,6 +34,8 @@ LEAST_UPSLOPE_SHARE = 0.05
 LEAST_AREA_ACRES = 0.005
 # A pond that takes less of an area's runoff than this hardly changes its peak.
 PONDED_SHARE = 0.1
+# Where the rain is not known, paths are ranked by about what a 2-year storm brings.
+RANKING_RAIN_IN = 2.7
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class SiteRunoff:
     condition: Condition
     site: Landscape
     areas: tuple[AreaRunoff, ...]
+    mapped_share: float
+    """Of the site: the rest has no known ground, and is in no area."""
 
     @property
     def catchments(self) -> list[tuple[AreaRunoff, Catchment]]:
@@ -66,6 +70,8 @@ class Hydrology:
     storms: Storms | None = None
     problem: str = ""
     """Why there are no storms, with the remedy."""
+    is_paving_known: bool = True
+    """Whether the plan says what is built on the disturbed ground. If not, it counts as lawn."""
 
     def of(self, condition: Condition) -> SiteRunoff | None:
         return next((each for each in self.conditions if each.condition is condition), None)
@@ -96,8 +102,10 @@ def measure_hydrology(
         for runoff in runoffs
     ]
     found, far = side_by_side(each.catchments for each in measurers), FarGround(plan)
+    # With no existing ground and no limits, nothing shows what is disturbed.
+    is_known = is_paving_known(plan, work if plan.existing or work.area else plan.site, factors)
     conditions = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
-    return Hydrology(tuple(conditions), storms, problem)
+    return Hydrology(tuple(conditions), storms, problem, is_known)
 
 
 class _Measurer:
@@ -120,6 +128,8 @@ class _Measurer:
         self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
         self._downslope = Downslope(plan, runoff)
         self._ponds = self._pond_cells()
+        self._rain_in = storms.depths_in[0] if storms else RANKING_RAIN_IN
+        self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
 
     def catchments(self) -> list[tuple[Catchment, ...]]:
         """For each discharge; none for one that drains next to nothing."""
@@ -143,7 +153,9 @@ class _Measurer:
         cells = np.flatnonzero(runoff.flow.exits.on_site)
         acres = sum(found.onsite_acres for found in runoff.discharges)
         site = self._landscape(Samples.of(runoff.flow.network, cells), acres)
-        return SiteRunoff(runoff.condition, site, tuple(areas))
+        return SiteRunoff(
+            runoff.condition, site, tuple(areas), acres * SQFT_PER_ACRE / self._plan.site.area
+        )
 
     def _destination(self, discharge: Discharge, far: FarGround) -> Destination:
         self._progress.stop_if_cancelled()
@@ -158,46 +170,44 @@ class _Measurer:
         if own_acres + other_acres < LEAST_AREA_ACRES:
             return
         own, above = watershed.on_site(label), watershed.upslope(label)
-        own_course, outlet = watershed.longest_on_site(label), self._outlet(discharge)
-        courses = [
-            own_course,
-            *([watershed.longest_upslope(label, to_exit=True)] * bool(above.sqft.size)),
-        ]
-        longest = max(courses, key=lambda course: course.line.length)
-        is_partial = other_acres > 0 and not self._runoff.upslope_is_complete
-        held = [cell for cell in self._ponds if self._runoff.flow.labels[cell] == label]
+        own_starts, starts_above = (
+            watershed.starts(label, on_site=on_site, land=self._land, rain_in=self._rain_in)
+            for on_site in (True, False)
+        )
+        own_courses = [watershed.course(start) for start in own_starts]
+        courses = [*own_courses, *(watershed.course(start) for start in starts_above)]
+        flow, outlet = self._runoff.flow, self._outlet(discharge)
+        is_partial = label in self._open_labels
+        held = [cell for cell in self._ponds if flow.labels[cell] == label]
         whole = self._landscape(Samples.joined(own, above), own_acres + other_acres)
-        yield self._flagged(Part.WHOLE, whole, longest, outlet, held, is_partial)
+        yield self._flagged(Part.WHOLE, whole, courses, outlet, held, is_partial)
         if above.sqft.size and other_acres >= max(LEAST_ACRES, LEAST_UPSLOPE_SHARE * own_acres):
-            on_site = self._runoff.flow.exits.on_site.ravel()
+            on_site = flow.exits.on_site.ravel()
             land = self._landscape(own, own_acres)
             yield self._flagged(
-                Part.ON_SITE, land, own_course, outlet, [c for c in held if on_site[c]]
+                Part.ON_SITE, land, own_courses, outlet, [c for c in held if on_site[c]]
             )
-            course, land = (
-                watershed.longest_upslope(label, to_exit=False),
-                self._landscape(above, other_acres),
-            )
-            held = [cell for cell in held if not on_site[cell]]
-            yield self._flagged(Part.UPSLOPE, land, course, Outlet(course), held, is_partial)
+            courses = [watershed.course(start, to_exit=False) for start in starts_above]
+            land, held = self._landscape(above, other_acres), [c for c in held if not on_site[c]]
+            yield self._flagged(Part.UPSLOPE, land, courses, None, held, is_partial)
         network, cells = self._runoff.flow.network, self._downslope.cells(label)
         if (acres := cells.size * network.grid.cell_sqft / SQFT_PER_ACRE) >= LEAST_ACRES:
             course = Course((watershed.leg(0, self._downslope.longest(label)),))
             land = self._landscape(Samples.of(network, cells), acres)
-            yield self._flagged(Part.DOWNSLOPE, land, course, Outlet(course), [])
+            yield self._flagged(Part.DOWNSLOPE, land, [course], None, [])
 
     def _flagged(
         self,
         part: Part,
         land: Landscape,
-        course: Course,
-        outlet: Outlet,
+        courses: list[Course],
+        outlet: Outlet | None,
         ponds: list[int],
         is_partial: bool = False,
     ) -> Catchment:
         least_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
         is_unrouted = bool((self._runoff.flow.drained_sqft[ponds] >= least_sqft).any())
-        found = self._calculator.catchment(part, land, course, outlet)
+        found = self._calculator.catchment(part, land, courses, outlet)
         return replace(found, is_unrouted=is_unrouted, is_partial=is_partial)
 
     def _landscape(self, samples: Samples, acres: float) -> Landscape:

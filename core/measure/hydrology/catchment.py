@@ -112,7 +112,7 @@ class Catchment:
     part: Part
     land: Landscape
     path: Geometry
-    """The longest, drawn downhill."""
+    """The slowest, drawn downhill."""
     segments: tuple[Segment, ...] = ()
     storms: tuple[Storm, ...] = ()
     """One for each of `STORM_YEARS`; none if an input is missing."""
@@ -145,30 +145,39 @@ class Calculator:
     def __init__(self, land: Land, storms: Storms | None, factors: Factors) -> None:
         self._land, self._storms, self._linings = land, storms, factors["linings"]
 
-    def catchment(self, part: Part, land: Landscape, course: Course, outlet: Outlet) -> Catchment:
-        bare = Catchment(part, land, course.line)
+    def catchment(
+        self, part: Part, land: Landscape, courses: Sequence[Course], outlet: Outlet | None
+    ) -> Catchment:
+        """Returns its runoff by the slowest of the courses, which is its outlet if it has none."""
+        longest = max(courses, key=lambda course: course.line.length)
         cn, storms = land.cn, self._storms
-        sheet = self._land.commonest(course.points(0, min(SHEET_FT, course.line.length)))
-        sheet = sheet or next((patch.factors[0] for patch in land.patches if patch.factors), None)
-        if cn is None or storms is None or sheet is None:
-            return bare
+        fallback = next((patch.factors[0] for patch in land.patches if patch.factors), None)
+        if cn is None or storms is None or fallback is None:
+            return Catchment(part, land, longest.line)
 
         def peak(segments: Sequence[Segment], rain_in: float) -> float:
             return peak_cfs(land.acres, cn, _tc_hours(segments), rain_in, storms.distribution)
 
-        # A channel's depth depends on the flow, so that is first found as if there were none.
-        stretches = list(self._stretches(course, sheet, storms.depths_in[0]))
-        flow_cfs = peak([segment for segment, _ in stretches], storms.depths_in[0])
-        segments = tuple(
-            segment if at_ft is None else self._channel(segment, course, at_ft, flow_cfs)
-            for segment, at_ft in stretches
+        def timed(course: Course) -> tuple[tuple[Segment, ...], Course, Factor]:
+            top = course.points(0, min(SHEET_FT, course.line.length))
+            sheet = self._land.commonest(top) or fallback
+            # A channel's depth depends on the flow, so that is first found as if there were none.
+            stretches = list(self._stretches(course, sheet, storms.depths_in[0]))
+            segments = [segment for segment, _ in stretches]
+            if (at_ft := stretches[-1][1]) is not None:
+                flow_cfs = peak(segments, storms.depths_in[0])
+                segments[-1] = self._channel(segments[-1], course, at_ft, flow_cfs)
+            return tuple(segments), course, sheet
+
+        segments, course, sheet = max(
+            map(timed, courses), key=lambda each: sum(segment.hours for segment in each[0])
         )
         flows = self._at_outlet(
             [Storm(float(runoff_in(rain, cn)), peak(segments, rain)) for rain in storms.depths_in],
-            outlet,
+            outlet or Outlet(course),
         )
         used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
-        return replace(bare, segments=segments, storms=tuple(flows), factors=tuple(each_once(used)))
+        return Catchment(part, land, course.line, segments, tuple(flows), tuple(each_once(used)))
 
     def _stretches(
         self, course: Course, sheet: Factor, rain_in: float

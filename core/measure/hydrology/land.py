@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 from shapely import Geometry
 
 from ... import wording
@@ -11,8 +12,8 @@ from ...model.details import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
 from ...model.factors import Factor, Factors
 from ...model.grid import Floats
 from ...model.plan import Condition, Feature, Plan
-from ...model.roles import OPEN_WATER, Kind
-from ...model.shapes import areal
+from ...model.roles import OPEN_WATER, Kind, Role
+from ...model.shapes import EMPTY, areal
 from ...text import say
 from ..setbacks import half_width_ft
 from ..soils import GROUPS, first_holding, group_of
@@ -21,6 +22,8 @@ from .peaks import composite_cn
 # The runoff coefficients are by texture, and a soil's group is all that most maps give.
 TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
 RESTORED = "lawn"
+# So little of an area is only the misfit between two outlines.
+SLIVER_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,12 @@ class Land:
         known = [key for key in keys if key in rows]
         return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
 
+    def sheet_n(self, xy: Floats) -> Floats:
+        """Manning's n for sheet flow at each point; 0 where the cover is not known."""
+        rows = self._factors["land_covers"]
+        values = [rows[each.key]["sheet_n"] if each.key in rows else 0.0 for each in self._covers]
+        return np.array(values)[first_holding(self._shapes, xy)]
+
     def _is_sealed(self, cover: Cover) -> bool:
         """Whether the soil makes no difference, and so need not be known."""
         row = self._factors["land_covers"].get(cover.key)
@@ -112,6 +121,23 @@ class Land:
         c = (1 - paved) * _coefficient(own, percent) + paved * _coefficient(rows["paved"], percent)
         used = (row, own, *([rows["paved"]] if paved else []))
         return Patch(cover, group, share, cn, round(c, 2), tuple(map(self._methods.vouched, used)))
+
+
+def is_paving_known(plan: Plan, work: Geometry, factors: Factors) -> bool:
+    """Returns whether the plan says what of the disturbed ground is to be built on or paved."""
+    if Role.STRUCTURES in plan.known:
+        return True
+    proposed = [_cover(f) for f in plan.of(Kind.COVER) if f.only_in is Condition.PROPOSED]
+    rows = factors["land_covers"]
+    for shape, cover in proposed:
+        row = rows.get(cover.key)
+        is_paved = row is not None and (row["paved_percent"] or row.text("coefficient") == "paved")
+        if (is_paved or cover.paved_percent) and shape.intersects(work):
+            return True
+    unsaid = work.intersection(plan.site).difference(
+        shapely.union_all([EMPTY, *(s for s, _ in proposed)])
+    )
+    return bool(unsaid.area <= SLIVER_SHARE * work.area)
 
 
 def _coefficient(row: Factor, percent: float) -> float:

@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass
 from enum import Enum
 
+import numpy as np
+
+from ...model.grid import Floats
 from ...text import say
 from ...units import SECONDS_PER_HOUR
 
@@ -11,6 +14,13 @@ from ...units import SECONDS_PER_HOUR
 LONGEST_SHEET_FT = 300
 SHALLOW_FPS = {False: 16.1345, True: 20.3282}
 MANNING_FEET = 1.49
+
+
+def sheet_hours(
+    n: Floats | float, length_ft: Floats | float, percent: Floats | float, rain_in: float
+) -> Floats:
+    """Returns the travel time of sheet flow, by TR-55's equation 3-3."""
+    return np.asarray(0.007 * (n * length_ft) ** 0.8 / (rain_in**0.5 * (percent / 100) ** 0.4))
 
 
 class Regime(Enum):
@@ -34,8 +44,7 @@ class Segment:
     @property
     def hours(self) -> float:
         if self.regime is Regime.SHEET:
-            resistance = (self.n * self.length_ft) ** 0.8
-            return 0.007 * resistance / (math.sqrt(self.rain_in) * (self.percent / 100) ** 0.4)
+            return float(sheet_hours(self.n, self.length_ft, self.percent, self.rain_in))
         return self.length_ft / (SECONDS_PER_HOUR * self.velocity_fps)
 
     @property

@@ -1,22 +1,31 @@
-"""The land that drains by each way off the site, as samples of its cells and its longest path."""
+"""The land that drains by each way off the site, as samples of its cells and its slowest path."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from ...model.grid import Floats, Ints, Mask
-from ...units import SQFT_PER_ACRE
+from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..coverage import coverage
 from ..drainage.flow import Flow
 from ..drainage.network import Network
+from ..drainage.ponds import WET_FT
 from ..drainage.trees import accumulate, downstream, steps_to
 from ..faces import spread_over
-from .courses import Course, Leg
+from .courses import LEAST_PERCENT, SHEET_FT, Course, Leg
+from .land import Land
+from .travel import SHALLOW_FPS, sheet_hours
 
 MOST_SAMPLES = 4000
 APPROACH_FT = 50
 FAR_CHANNEL_TIMES = 10
+MAX_TOPS, MAX_COVER_SAMPLES = 150, 600
+# A cover with less of an area than this does not set its time of concentration.
+MIN_COVER_SHARE = 0.05
+# The longest path stands unless another is this much slower.
+SLOWER_TIMES = 1.1
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,18 @@ class _Window:
     to_exit_ft: Floats
     feeds: Ints
 
+    @cached_property
+    def is_divide(self) -> Mask:
+        receiver = self.network.receiver
+        return np.asarray(np.bincount(receiver, minlength=receiver.size) == 0)
+
+
+class Start(NamedTuple):
+    """The top of a path: a cell of the window at that depth."""
+
+    depth: int
+    cell: int
+
 
 class Watershed:
     def __init__(self, flow: Flow, channel_acres: float) -> None:
@@ -82,20 +103,34 @@ class Watershed:
             )
         )
 
-    def longest_on_site(self, label: int) -> Course:
-        own = (self._flow.labels == label) & self._on_site
-        cell = int(np.where(own, self._windows[0].to_exit_ft, -1).argmax())
-        return self._course(0, cell, self._is_exit)
+    def starts(self, label: int, *, on_site: bool, land: Land, rain_in: float) -> list[Start]:
+        """Returns the top of the longest path, and that of the slowest if it is another.
 
-    def longest_upslope(self, label: int, *, to_exit: bool) -> Course:
-        """From off the site, as far as its edge or on to where it leaves again."""
-        farthest = []
-        for depth, window in enumerate(self._windows):
-            far_ft = window.to_exit_ft if to_exit else window.to_site_ft
-            far_ft = np.where((window.labels == label) & window.is_counted, far_ft, -1)
-            farthest.append((float(far_ft.max()), depth, int(far_ft.argmax())))
-        _, depth, cell = max(farthest)
-        return self._course(depth, cell, self._is_exit if to_exit else self._on_site)
+        Paths are ranked by a rough time: sheet flow, and then shallow flow on one even slope.
+        """
+        longest, slowest = [], []
+        for depth, window in enumerate(self._windows[: 1 if on_site else None]):
+            own = self._on_site if on_site else window.is_counted
+            if not (cells := np.flatnonzero((window.labels == label) & own)).size:
+                continue
+            tops = _tops(window, cells, land)
+            hours = self._rough_hours(depth, tops, land, rain_in)
+            longest.append((window.to_exit_ft[tops[0]], hours[0], Start(depth, int(tops[0]))))
+            slowest.append((hours.max(), Start(depth, int(tops[hours.argmax()]))))
+        if not longest:
+            return []
+        (_, longest_hours, farthest), (slowest_hours, other) = max(longest), max(slowest)
+        return [farthest, other] if slowest_hours > SLOWER_TIMES * longest_hours else [farthest]
+
+    def course(self, start: Start, *, to_exit: bool = True) -> Course:
+        """Returns the path to where it leaves the site, or else only as far as the site's edge."""
+        legs, cell = [], start.cell
+        for depth in range(start.depth, 0, -1):
+            window = self._windows[depth]
+            legs.append(self.leg(depth, downstream(window.network.receiver, cell, window.stop)))
+            cell = int(window.feeds[cell])
+        stop = self._is_exit if to_exit else self._on_site
+        return Course((*legs, self.leg(0, downstream(self._flow.network.receiver, cell, stop))))
 
     def approach(self, exit_cell: int) -> Course:
         """The main stem, as it comes down to an exit."""
@@ -127,13 +162,34 @@ class Watershed:
             drained_sqft,
         )
 
-    def _course(self, depth: int, cell: int, stop: Mask) -> Course:
-        legs = []
+    def _rough_hours(self, depth: int, tops: Ints, land: Land, rain_in: float) -> Floats:
+        window = self._windows[depth]
+        network, to_exit_ft = window.network, window.to_exit_ft
+        path = [tops]
+        for _ in range(network.grid.cells_across(SHEET_FT)):
+            is_over = to_exit_ft[tops] - to_exit_ft[path[-1]] >= SHEET_FT
+            if not depth:
+                is_over |= self._flow.concentrated[path[-1]] | self._is_exit[path[-1]]
+            path.append(np.where(is_over, path[-1], network.receiver[path[-1]]))
+        ends, exits = path[-1], tops
         for outer in range(depth, 0, -1):
-            window = self._windows[outer]
-            legs.append(self.leg(outer, downstream(window.network.receiver, cell, window.stop)))
-            cell = int(window.feeds[cell])
-        return Course((*legs, self.leg(0, downstream(self._flow.network.receiver, cell, stop))))
+            exits = self._windows[outer].feeds[exits]
+        exits = self._flow.exits.cells[self._flow.exits.exit_of[exits]]
+        top_ft, end_ft = network.filled_ft.take(tops), network.filled_ft.take(ends)
+        exit_ft = self._flow.network.filled_ft.take(exits)
+        sheet_ft = (to_exit_ft[tops] - to_exit_ft[ends]).clip(1, SHEET_FT)
+        shallow_ft = np.maximum(to_exit_ft[tops] - sheet_ft, 1)
+        n = land.sheet_n(network.grid.centres(path[len(path) // 3]))
+        sheet, shallow = (
+            np.maximum(100 * fall_ft / length_ft, LEAST_PERCENT)
+            for fall_ft, length_ft in ((top_ft - end_ft, sheet_ft), (end_ft - exit_ft, shallow_ft))
+        )
+        hours = sheet_hours(n, sheet_ft, sheet, rain_in)
+        hours += shallow_ft / (SECONDS_PER_HOUR * SHALLOW_FPS[False] * np.sqrt(shallow / 100))
+        # Standing water is no sheet flow, though it is as level as any.
+        is_wet = network.filled_ft.take(ends) - network.ground_ft.take(ends) > WET_FT
+        is_wet[0] = False
+        return np.asarray(hours * ~is_wet)
 
     @cached_property
     def _windows(self) -> list[_Window]:
@@ -174,3 +230,13 @@ class Watershed:
                 )
             )
         return windows
+
+
+def _tops(window: _Window, cells: Ints, land: Land) -> Ints:
+    """Where the slowest path may start: the farthest cell, that of each cover, and the divides."""
+    some = cells[spread_over(cells.size, MAX_COVER_SAMPLES)]
+    n = land.sheet_n(window.network.grid.centres(some))
+    covers = [some[n == each] for each in np.unique(n) if (n == each).mean() >= MIN_COVER_SHARE]
+    farthest = [each[window.to_exit_ft[each].argmax()] for each in (cells, *covers)]
+    divides = cells[window.is_divide[cells]]
+    return np.concatenate([farthest, divides[spread_over(divides.size, MAX_TOPS)]])
