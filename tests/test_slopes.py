@@ -151,10 +151,14 @@ def test_existing_ground_alone_gives_no_matting_figure():
     assert result["NATURAL_STEEP_SQFT"] == approx(Pad().faces_sqft, rel=0.02)
 
 
-@pytest.mark.parametrize(("existing", "other_half"), [(level, "outside_limits"), (None, "natural")])
-def test_only_what_is_inside_the_limits_is_in_the_total(existing, other_half):
+@pytest.mark.parametrize(
+    ("existing", "other_half", "share"), [(level, "outside_limits", 1), (None, "natural", 0.5)]
+)
+def test_what_is_known_to_be_built_is_in_the_total_even_outside_the_limits(
+    existing, other_half, share
+):
     result = slopes(Pad(), existing=existing, DISTURBANCE=layer(box(0, -90, 90, 90)))
-    assert result["MATTING_SQFT"] == approx(Pad().faces_sqft / 2, rel=0.02)
+    assert result["MATTING_SQFT"] == approx(share * Pad().faces_sqft, rel=0.02)
     assert classes(result) == ["matting", other_half]
 
 
@@ -226,5 +230,5 @@ def test_a_level_pad_between_its_cut_and_its_fill_is_not_taken_for_terraces():
 
     result = slopes(graded, ground, cell=2.0)
     assert not result.warned("terraced")
-    # Each face runs out where 25 % has made up 1.8 ft on 3 %.
-    assert result["MATTING_SQFT"] == approx(2 * 180 * 1.8 / 0.22, rel=0.03)
+    # Each face crosses the whole DEM, and runs out where 25 % has made up 1.8 ft on 3 %.
+    assert result["MATTING_SQFT"] == approx(2 * 200 * 1.8 / 0.22, rel=0.03)

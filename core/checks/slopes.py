@@ -1,19 +1,37 @@
 """Which built slopes need matting: 105-7(c)(4)e."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import shapely
+from shapely import Geometry
 
 from .. import wording
 from ..measure.faces import Face, FaceClass
+from ..measure.protection.linings import EDGE_FT, covered
+from ..measure.slopes import MIN_STEPS_FT, WALLS, Unseen
 from ..measure.survey import Survey
 from ..model.clauses import Threshold
-from ..model.findings import Finding, Status
+from ..model.controls import LININGS
+from ..model.evidence import Doubt
+from ..model.findings import Finding, Status, causes_of
 from ..model.rules import Rules
-from ..model.tin_surface import TinSurface
 from ..text import joined, say
 from .controls.common import has_controls
 from .controls.linings import settled_faces
+
+NO_DESIGN = Doubt(say("there is no proposed surface"), say("Give the proposed surface."))
+TOO_COARSE = Doubt(
+    say("the proposed surface is too coarse to show banks, or misses the limits"),
+    say("Give one of the work, with fine cells."),
+)
+MAT_ANYWAY = say("Draw slope mat over it, or flatten it.")
+TOO_CLOSE = Doubt(
+    say("the bare part is within the surface's own error of the limit or of the smallest face"),
+    MAT_ANYWAY,
+    is_missing_input=False,
+)
+SPECKS = Doubt(say("several small faces have no mat"), MAT_ANYWAY, is_missing_input=False)
 
 
 def steepness(rule: Threshold) -> str:
@@ -25,65 +43,26 @@ def steepness(rule: Threshold) -> str:
 
 
 def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule = rules.slope_matting
-    if not survey.slopes.built_is_measured:
+    rule, slopes = rules.slope_matting, survey.slopes
+    if not slopes.built_is_measured:
         yield _screen(survey, rule)
         return
-    yield from _matting(survey, rule)
-    yield from _not_in_the_total(survey, rule)
+    steps, gaps = (_unmatted(each, survey) for each in (slopes.steps, slopes.gaps))
+    doubts = [*slopes.doubts, *(each.doubt for each in (*gaps, *steps))]
+    found = _matting(survey, rule)
+    if doubts:
+        missed = say("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
+        found = replace(found.given(doubts), summary=joined([found.summary, missed]))
+    yield found
 
-
-def _matting(survey: Survey, rule: Threshold) -> Iterator[Finding]:
-    slopes, doubt = survey.slopes, ""
-    if slopes.doubts:
-        doubt = say(
-            "Faces may have been missed, since {causes}.", causes=wording.listed(slopes.doubts)
-        )
-    if faces := slopes.of(FaceClass.MATTING):
-        summary = say(
-            "{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.",
-            area=_area(faces),
-            faces=wording.counted(len(faces), say("face"), say("faces")),
-            steep=steepness(rule),
-            ratio=max(faces, key=lambda face: face.percent).ratio,
-        )
-        steep = _faces_finding(
-            rule,
-            faces,
-            joined([summary, doubt]),
-            subject=say("Slopes that need matting"),
-            remedy=(
-                say(
-                    "Flatten them, or show {number} sq yd of slope matting, plus laps and waste.",
-                    number=wording.number(slopes.matting_sqyd or 0),
-                )
-            ),
-        )
-        yield settled_faces(steep, survey) if has_controls(survey) else steep
-    elif doubt:
-        summary = say("No built slope was found to be {steep}.", steep=steepness(rule))
-        remedy = say("Give a clean surface of all the work.")
-        yield rule.measure(Status.NOT_CHECKED, joined([summary, doubt]), None, remedy=remedy)
-    elif slopes.steps.is_empty and not slopes.of(FaceClass.OUTSIDE_LIMITS):
-        summary = say("No built slope is {steep}.", steep=steepness(rule))
-        if slopes.of(FaceClass.ARMORED):
-            summary = say(
-                "No built slope is {steep}, except where it is armored.", steep=steepness(rule)
-            )
-        yield rule.measure(Status.MET, summary, None)
-
-
-def _not_in_the_total(survey: Survey, rule: Threshold) -> Iterator[Finding]:
-    slopes = survey.slopes
     if faces := slopes.of(FaceClass.OUTSIDE_LIMITS):
+        summary = say(
+            "{area} of the slope that needs matting lies outside the limits.", area=_area(faces)
+        )
         yield _faces_finding(
             rule,
             faces,
-            say(
-                "{area} of grading outside the limits is {steep}, and is not in the total.",
-                area=_area(faces),
-                steep=steepness(rule),
-            ),
+            summary,
             about="outside_limits",
             subject=say("Steep grading outside the limits"),
             remedy=say("Extend the limits around it, and mat it."),
@@ -100,33 +79,76 @@ def _not_in_the_total(survey: Survey, rule: Threshold) -> Iterator[Finding]:
             subject=say("Borderline slopes"),
             remedy=say("Mat them if they may be built any steeper than drawn."),
         )
-    if not slopes.steps.is_empty:
+    if steps:
+        place = shapely.union_all([each.place for each in steps])
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
             say(
                 "About {length} ft of wall or narrow bank is too abrupt to measure.",
-                length=wording.number(slopes.steps.length / 2),
+                length=wording.number(place.length / 2),
             ),
             about="steps",
             subject=say("Walls and narrow banks"),
-            remedy=say("Mat any that is earth. Mark walls as armored.")
-            if isinstance(survey.plan.proposed, TinSurface)
-            else say(
-                "Mat any that is earth. Mark walls as armored, or give a surface with finer cells."
-            ),
-            where=slopes.steps,
+            remedy=WALLS.remedy,
+            where=place,
         )
 
 
+def _matting(survey: Survey, rule: Threshold) -> Finding:
+    slopes, steep = survey.slopes, steepness(rule)
+    if not (faces := slopes.of(FaceClass.MATTING)):
+        summary = say("No built slope was found to be {steep}.", steep=steep)
+        if armored := slopes.of(FaceClass.ARMORED):
+            summary = say(
+                "No built slope was found to be {steep}, except {area} that is armored.",
+                steep=steep,
+                area=_area(armored),
+            )
+        return rule.measure(Status.MET, summary, None)
+    summary = say(
+        "{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.",
+        area=_area(faces),
+        faces=wording.counted(len(faces), say("face"), say("faces")),
+        steep=steep,
+        ratio=max(faces, key=lambda face: face.percent).ratio,
+    )
+    remedy = say(
+        "Flatten them, or show {number} sq yd of slope matting, plus laps and waste.",
+        number=wording.number(sum(face.surface_sqyd for face in faces)),
+    )
+    found = _faces_finding(
+        rule, faces, summary, subject=say("Slopes that need matting"), remedy=remedy
+    )
+    if not has_controls(survey):
+        return found
+    found, least_sqft = settled_faces(found, survey), survey.plan.settings.least_face_sqft
+    mat = _mat(survey, EDGE_FT)
+    bare = [(face, face.polygon.difference(mat).area) for face in faces]
+    if found.status is Status.NOT_MET and sum(f.sure_share * sqft for f, sqft in bare) < least_sqft:
+        return found.left_open(
+            [TOO_CLOSE], say("That is not certain, since {causes}.", causes=TOO_CLOSE.cause)
+        )
+    specks_sqft = sum(sqft for face, sqft in bare if face.polygon.area < least_sqft)
+    return found.given([SPECKS] if specks_sqft >= least_sqft else [])
+
+
+def _mat(survey: Survey, tolerance_ft: float) -> Geometry:
+    return covered(survey.plan, survey.protection.controls, *LININGS).buffer(tolerance_ft)
+
+
+def _unmatted(places: Iterable[Unseen], survey: Survey) -> list[Unseen]:
+    """Wherever mat is drawn, it does not matter how steep the ground is."""
+    if not has_controls(survey):
+        return list(places)
+    bare = (
+        replace(e, place=e.place.difference(_mat(survey, EDGE_FT + e.tolerance_ft))) for e in places
+    )
+    return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
+
+
 def _screen(survey: Survey, rule: Threshold) -> Finding:
-    natural = survey.slopes.of(FaceClass.NATURAL)
-    if survey.plan.proposed:
-        summary = say("The proposed surface is too coarse to show banks, or misses the limits.")
-        remedy = say("Give one of the work, with fine cells.")
-    else:
-        summary, remedy = say("There is no proposed surface."), say("Give the proposed surface.")
-    today = ""
-    if natural:
+    found, today = rule.not_checked(TOO_COARSE if survey.plan.proposed else NO_DESIGN), ""
+    if natural := survey.slopes.of(FaceClass.NATURAL):
         today = say(
             "{area} of existing ground is {steep}, and will need matting if it is rebuilt so.",
             area=_area(natural),
@@ -134,7 +156,7 @@ def _screen(survey: Survey, rule: Threshold) -> Finding:
         )
     elif survey.slopes.natural_is_measured:
         today = say("No existing ground on the site is {steep}.", steep=steepness(rule))
-    return rule.measure(Status.NOT_CHECKED, joined([summary, today]), None, remedy=remedy)
+    return rule.measure(found.status, joined([found.summary, today]), None, remedy=found.remedy)
 
 
 def _faces_finding(rule: Threshold, faces: list[Face], summary: str, **rest: str) -> Finding:

@@ -12,7 +12,7 @@ from .. import wording
 from ..checks.review import Review
 from ..checks.runoff import runoff_figures
 from ..checks.soil_loss import sediment
-from ..measure.faces import FaceClass
+from ..measure.faces import NEEDS_MAT, FaceClass
 from ..measure.survey import Survey
 from ..model.clauses import Threshold
 from ..model.findings import Finding, PermitStatus, Status
@@ -52,7 +52,7 @@ TRIGGER_WORDS = {
 }
 CLASS_WORDS = {
     FaceClass.MATTING: say("Needs matting"),
-    FaceClass.OUTSIDE_LIMITS: say("Outside the limits"),
+    FaceClass.OUTSIDE_LIMITS: say("Needs matting, outside the limits"),
     FaceClass.BORDERLINE: say("Borderline"),
     FaceClass.ARMORED: say("Armored"),
     FaceClass.NATURAL: say("Natural"),
@@ -186,8 +186,8 @@ def _faces(survey: Survey) -> list[dict[str, Any]]:
     """Every face that is to be bid, and the largest of each other class."""
     groups = []
     for face_class, word in CLASS_WORDS.items():
-        if faces := survey.slopes.of(face_class):
-            shown = faces if face_class is FaceClass.MATTING else faces[:MOST_MINOR_ROWS]
+        if faces := [face for face in survey.slopes.faces if face.face_class is face_class]:
+            shown = faces if face_class in NEEDS_MAT else faces[:MOST_MINOR_ROWS]
             area_sqft = sum(face.polygon.area for face in faces)
             sqyd = sum(face.surface_sqyd for face in faces)
             groups.append(

@@ -17,9 +17,9 @@ from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.surface import Surface
 from ..text import say
-from .contours import feather_edge, rounded_outline
+from .contours import feather_edge, outline, rounded_outline
 from .coverage import coverage
-from .neighbours import grown, large_patches, robust_deviation, roughness_ft, shifted, shrunk
+from .neighbours import grown, patches, robust_deviation, roughness_ft, shifted, shrunk
 
 MARGIN_FT = 50
 # Surfaces further apart than this are in different units, or of different places.
@@ -31,6 +31,8 @@ LARGEST_NOISE_FT = 0.25
 ROUNDING_FT = 0.004
 SMOOTHING_FT = 3
 LEAST_GRADING_SQFT = 25
+# A patch this much deeper than the noise is grading even if it is as small as this.
+DEEP_FT, MIN_DEEP_SQFT = 0.5, 6
 FEATHER_FT = 10
 # A floor cannot be built across this much fall without grading, nor can paving that is this steep.
 MAX_UNGRADED_FALL_FT, MAX_UNGRADED_PAVING_PERCENT = 3, 5
@@ -66,6 +68,20 @@ class Change:
         return grown(self.graded) | np.isnan(self.fill_ft)
 
     @property
+    def designed_area(self) -> Geometry:
+        """The ground that the proposed surface covers."""
+        is_designed = ~np.isnan(self.proposed.feet)
+        if is_designed.all():
+            return self.grid.footprint
+        return outline(is_designed.astype(float), self.grid)
+
+    def untied_edges(self, step_ft: float) -> Geometry:
+        """Returns the places where the proposed surface ends that far off the existing ground."""
+        is_beyond = np.pad(np.isnan(self.proposed.feet), 1, constant_values=True)
+        is_off = np.abs(self.fill_ft - (self.offset_ft or 0)) > step_ft
+        return outline(grown(grown(is_beyond)[1:-1, 1:-1] & is_off).astype(float), self.grid)
+
+    @property
     def has_notable_offset(self) -> bool:
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
@@ -99,7 +115,7 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     )
 
     floor_ft = max(plan.settings.noise_floor_ft - ROUNDING_FT, 5 * blurred_noise_ft)
-    clearly = large_patches(size_ft >= floor_ft, LEAST_GRADING_SQFT / grid.cell_sqft)
+    clearly = _graded_patches(size_ft, floor_ft, grid)
     feather = grown(clearly, grid.cells_across(FEATHER_FT))
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
     graded = ndimage.binary_propagation(clearly, mask=faint | clearly)
@@ -118,6 +134,16 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
             )
         )
     return replace(change, doubts=tuple(grading_doubts(plan, change)))
+
+
+def _graded_patches(size_ft: Floats, floor_ft: float, grid: Grid) -> Mask:
+    """The patches that change by `floor_ft`, and are too large or too deep to be noise."""
+    labels, count = patches(size_ft >= floor_ft)
+    sqft = np.bincount(labels.ravel()) * grid.cell_sqft
+    is_deep = np.bincount(labels[size_ft >= floor_ft + DEEP_FT], minlength=count + 1) > 0
+    is_graded = sqft >= np.where(is_deep, MIN_DEEP_SQFT, LEAST_GRADING_SQFT)
+    is_graded[0] = False
+    return np.asarray(is_graded[labels])
 
 
 def grading_doubts(plan: Plan, change: Change | None) -> list[Doubt]:

@@ -1,26 +1,28 @@
 """Steep cells made into clean faces, each with its slope and height."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 
 import numpy as np
 import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.grid import Floats, Ints, Mask
+from ..model.grid import Floats, Grid, Ints, Mask
 from ..model.settings import Settings
-from ..model.shapes import areal, without_specks
+from ..model.shapes import EMPTY
 from ..units import SQFT_PER_SQYD
 from .contours import outline
-from .gradient import Gradient, centred_gradient, membership
-from .neighbours import grown, large_patches, patches_holding
+from .gradient import MAX_ROUNDING_FT, Gradient, carried_to_creases, membership
+from .neighbours import large_patches, patches_holding, window_around
 
 RISE_WITHIN_FT = 12
 MOST_SAMPLES = 4000
 MOST_FALL_LINES = 120
 LONGEST_FALL_LINE_FT = 400
-SHORTEST_STEP_FT = 10
+TURN_HALVINGS = 10
 
 
 class FaceClass(Enum):
@@ -29,6 +31,9 @@ class FaceClass(Enum):
     NATURAL = "natural"
     ARMORED = "armored"
     OUTSIDE_LIMITS = "outside_limits"
+
+
+NEEDS_MAT = (FaceClass.MATTING, FaceClass.OUTSIDE_LIMITS)
 
 
 @dataclass(frozen=True)
@@ -43,50 +48,62 @@ class Face:
     height_ft: float
     """The greatest rise from toe to crest, along the fall line."""
     surface_sqyd: float
+    sure_share: float
+    """How much of it is steep, high and wide enough beyond the surface's own error."""
 
     @property
     def ratio(self) -> str:
         return f"{100 / self.percent:.1f}:1"
 
 
-def clean_cells(steep: Mask, gradient: Gradient, settings: Settings) -> Mask:
-    """Without pinholes, specks, and patches that hardly rise."""
-    grid = gradient.grid
-    least_cells = settings.least_face_sqft / grid.cell_sqft
+def rising_patches(steep: Mask, gradient: Gradient, settings: Settings, min_sqft: float) -> Mask:
+    """Returns the cells without pinholes, patches under `min_sqft`, and those that hardly rise."""
     if not steep.any():
         return steep
-    holes, _ = ndimage.label(~steep)
-    steep = steep | (np.bincount(holes.ravel()) < least_cells)[holes]
+    grid, window, cleaned = gradient.grid, window_around(steep, 2), np.zeros_like(steep)
+    holes, _ = ndimage.label(~steep[window])
+    is_pinhole = np.bincount(holes.ravel()) < settings.least_face_sqft / grid.cell_sqft
+    is_pinhole[holes[[0, -1]]] = is_pinhole[holes[:, [0, -1]]] = False
     # A quarter spare, since the polygon's own area has the last word.
-    steep = large_patches(steep, 0.75 * least_cells)
-    rise_ft = _rise_ft(gradient, grown(steep), grid.cells_across(RISE_WITHIN_FT / 2))
-    return patches_holding(steep, rise_ft >= settings.least_face_rise_ft - 1e-3)
+    cells = large_patches(steep[window] | is_pinhole[holes], 0.75 * min_sqft / grid.cell_sqft)
+    east, north, rise_ft = gradient.east[window], gradient.north[window], []
+    down, across = (np.abs(east * x + north * y) for x, y in (grid.row_step, grid.column_step))
+    for axis in (0, 1):
+        steps_ft = np.diff(gradient.heights_ft[window], axis=axis, append=np.nan)
+        is_counted = (cells | np.roll(cells, -1, axis)) & ~np.isnan(steps_ft)
+        rise_ft.append(rise_within_ft(np.where(is_counted, steps_ft, 0), axis, grid))
+    is_rising = np.where(down > across, *rise_ft) >= settings.least_face_rise_ft - 1e-3
+    cleaned[window] = patches_holding(cells, is_rising)
+    return cleaned
 
 
-def polygons_of(cells: Mask, gradient: Gradient, settings: Settings) -> Geometry:
+def rise_within_ft(steps_ft: Floats, axis: int, grid: Grid) -> Floats:
+    """Returns how far the steps around each cell climb together, so that low ones add up."""
+    climbed_ft = np.cumsum(steps_ft, axis, dtype=np.float32)
+    size = 2 * grid.cells_across(RISE_WITHIN_FT / 2) + 2
+    top_ft = ndimage.maximum_filter1d(climbed_ft, size, axis)
+    return np.asarray(top_ft - ndimage.minimum_filter1d(climbed_ft, size, axis))
+
+
+def polygons_of(cells: Mask, gradient: Gradient, among: Mask | None = None) -> Geometry:
+    """Given `among`, the faces reach into those cells as far as their rounded toes and crests."""
     if not cells.any():
-        return shapely.MultiPolygon()
-    area = outline(membership(cells, gradient), gradient.grid)
-    return areal(shapely.make_valid(without_specks(area, settings.least_face_sqft)))
-
-
-def abrupt_steps(gradient: Gradient, faces: Mask, least_percent: float, settings: Settings) -> Mask:
-    """Walls, and banks under three cells wide, whose slope no window can measure."""
-    grid = gradient.grid
-    percent = np.nan_to_num(100 * np.hypot(*centred_gradient(gradient)))
-    # Blurred by the cells, such a bank is a thin ridge of slope that may be well under the limit.
-    ridge_ft = ndimage.white_tophat(percent, size=5) / 100 * 2 * grid.cell_ft
-    is_abrupt = (percent >= least_percent) | (ridge_ft >= 0.8 * settings.least_face_rise_ft)
-    planes = ndimage.maximum_filter(np.where(gradient.is_planar, gradient.percent, 0), size=3)
-    is_abrupt &= (percent > planes + 1) & ~grown(faces)
-    if not is_abrupt.any():
-        return is_abrupt
-    is_abrupt &= _rise_ft(gradient, grown(is_abrupt), 2) >= settings.least_face_rise_ft
-    return large_patches(is_abrupt, max(2 * grid.cells_across(SHORTEST_STEP_FT), 5))
+        return EMPTY
+    window = window_around(cells, 3 * gradient.grid.cells_across(MAX_ROUNDING_FT) + 3)
+    gradient = gradient.within(window)
+    shares = membership(cells[window], gradient)
+    if among is not None:
+        shares = carried_to_creases(shares, gradient, among[window])
+    return outline(shares, gradient.grid)
 
 
 def describe(
-    name: str, face_class: FaceClass, polygon: Geometry, gradient: Gradient, xy: Floats
+    name: str,
+    face_class: FaceClass,
+    polygon: Geometry,
+    gradient: Gradient,
+    xy: Floats,
+    sure_percent: float,
 ) -> Face:
     """`xy` are the centres of the steep cells, this face's among them."""
     west, south, east, north = polygon.bounds
@@ -106,6 +123,7 @@ def describe(
         steepest_percent=float(np.percentile(percent, 95)),
         height_ft=_height_ft(polygon, starts, gradient),
         surface_sqyd=polygon.area * float(np.hypot(1, percent / 100).mean()) / SQFT_PER_SQYD,
+        sure_share=float((percent >= sure_percent).mean()),
     )
 
 
@@ -131,19 +149,34 @@ def run_to_edge_ft(
     return run_ft
 
 
+def run_to_turn_ft(
+    starts: Floats,
+    uphill: Floats,
+    directions: Floats,
+    run_ft: Floats,
+    step_ft: float,
+    slope_at: Callable[[Floats], Floats],
+) -> Floats:
+    """Returns the runs, cut short where they cross the crest of a berm or the bottom of a ditch."""
+
+    def has_turned(lines: Ints, at_ft: Floats) -> Mask:
+        slope = slope_at(starts[lines] + directions[lines] * at_ft)
+        return np.asarray((slope * uphill[lines]).sum(axis=1) < 0)
+
+    last_ft, run_ft = np.maximum(run_ft - step_ft, 0), run_ft.copy()
+    if (lines := np.flatnonzero(has_turned(np.arange(len(starts)), last_ft))).size:
+        run_ft[lines], half_ft = 0, last_ft[lines]
+        for _ in range(TURN_HALVINGS):
+            half_ft = half_ft / 2
+            run_ft[lines] += half_ft * ~has_turned(lines, run_ft[lines] + half_ft)[:, None]
+    return run_ft
+
+
 def spread_over(count: int, most: int) -> Ints:
     """Indices that follow no period, so they cannot fall into step with the rows."""
     if count <= most:
         return np.arange(count)
     return (np.arange(most) * 0.6180339887 % 1 * count).astype(np.intp)
-
-
-def _rise_ft(gradient: Gradient, among: Mask, radius_cells: int) -> Floats:
-    among = among & ~np.isnan(gradient.heights_ft)
-    size = 2 * radius_cells + 1
-    top_ft = ndimage.maximum_filter(np.where(among, gradient.heights_ft, -np.inf), size)
-    bottom_ft = ndimage.minimum_filter(np.where(among, gradient.heights_ft, np.inf), size)
-    return np.asarray(top_ft - bottom_ft)
 
 
 def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradient) -> float:
@@ -155,12 +188,18 @@ def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradient) -> float:
     ends_ft = []
     for direction in (uphill, -uphill):
         run_ft = run_to_edge_ft(polygon, starts, direction, grid.cell_ft, halvings=5)
+        slope_at = partial(_slope_at, gradient=gradient)
+        run_ft = run_to_turn_ft(starts, uphill, direction, run_ft, grid.cell_ft, slope_at)
         # The face's own plane, carried to its edge: interpolating would round the crease off.
         edge = starts + direction * run_ft
         within = starts + direction * np.maximum(run_ft - grid.cell_ft, 0)
         cells = grid.cells_at(within)
         beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, gradient)).sum(axis=1)
-        ends_ft.append(gradient.heights_ft.flat[cells] + beyond_ft)
+        inner_ft = gradient.heights_ft.flat[cells]
+        # At a hip, that may be the plane of the next face.
+        outer_ft = gradient.heights_ft.flat[grid.cells_at(edge + direction * grid.cell_ft)]
+        reach_ft = np.abs(outer_ft - inner_ft)
+        ends_ft.append(inner_ft + np.fmax(np.fmin(beyond_ft, reach_ft), -reach_ft))
     return float(np.nan_to_num(ends_ft[0] - ends_ft[1]).max(initial=0))
 
 

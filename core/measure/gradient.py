@@ -1,8 +1,11 @@
 """The slope of a raster, kept true right up to the creases of a graded surface."""
 
+import itertools
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import ndimage
 
 from ..model.grid import Floats, Grid, Heights, Mask
@@ -15,6 +18,7 @@ from .neighbours import (
     roughness_ft,
     shifted,
     shrunk,
+    window_around,
 )
 
 # Below this scatter of slope, as a fraction, smoothing would cost more than it gains.
@@ -23,8 +27,13 @@ NOISY_SLOPE = 0.01
 PLANAR_FT = 0.008
 LONGEST_TIP_CELLS = 40
 MOTTLE_PERCENT = 5
-MOTTLE_CELLS = 9
-LEAST_MOTTLE_PERCENT = 0.25
+MOTTLE_CELLS, MOTTLE_FT = 9, 7
+MIN_MOTTLE_PERCENT = 0.75
+MIN_CREASE_SLOPE = 0.05
+# Resampling from cells of up to 1 m rounds a crease over this distance on each side.
+MAX_ROUNDING_FT, MIN_ROUNDING_CELLS, MAX_RIDGE_CELLS = 4, 0.06, 0.85
+# Ground is a plane where its slope changes by under this share of the change at the crease.
+MAX_BEND_SHARE = 0.15
 TERRACE_STEP_SLOPE = 0.08
 TERRACE_STEP_FT = 0.05
 TERRACED_SHARE = 0.05
@@ -39,9 +48,22 @@ class Gradient:
     """Rise over run; NaN where no whole window holds the cell."""
     north: Floats
     percent: Floats
-    is_planar: Mask
     is_terraced: bool
     scatter_percent: float
+
+    @property
+    def is_noisy(self) -> bool:
+        return self.scatter_percent > 100 * NOISY_SLOPE
+
+    def within(self, window: tuple[slice, slice]) -> "Gradient":
+        """Returns a block of it, whose arrays are views of these."""
+        heights_ft, east, north, percent = (
+            each[window] for each in (self.heights_ft, self.east, self.north, self.percent)
+        )
+        grid = self.grid.part(window[0].start, window[1].start, percent.shape)
+        return Gradient(
+            grid, heights_ft, east, north, percent, self.is_terraced, self.scatter_percent
+        )
 
 
 def measure_gradient(heights: Heights) -> Gradient:
@@ -60,42 +82,52 @@ def measure_gradient(heights: Heights) -> Gradient:
         )
         heights_ft = np.where(missing, np.nan, smooth_ft)
 
-    across, down, is_planar = _best_planes(heights_ft)
+    across, down = _best_planes(heights_ft)
     east, north = _in_plan_axes(across, down, grid)
     percent = 100 * np.hypot(east, north)
     scatter = roughness_ft(heights_ft) / (6**0.5 * grid.cell_ft)
     if scatter > NOISY_SLOPE:
         median = ndimage.median_filter(np.nan_to_num(percent), size=5 if grid.cell_ft < 2 else 3)
         percent = np.where(np.isnan(percent), np.nan, median)
-    return Gradient(
-        grid, heights_ft, east, north, percent, is_planar, bool(tread_cells), 100 * scatter
-    )
+    return Gradient(grid, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
 
 
 def evened_percent(gradient: Gradient, among: Mask, around_percent: float) -> Floats:
-    """Resampling mottles a plane's slope, which would shred a face built at the limit.
+    """Returns the slopes, with those near `around_percent` taken over several feet.
 
-    If the slopes near `around_percent` are mottled, each becomes the mean of those around it.
+    Rounding and resampling mottle a plane's slope, which would shred a face built at the limit.
+    Centred differences add up to the true rise, so their mean is free of that.
     """
     is_near = among & (np.abs(gradient.percent - around_percent) <= MOTTLE_PERCENT)
     if not is_near.any():
         return gradient.percent
-    total, count = (
-        ndimage.uniform_filter(np.where(is_near, values, 0.0), MOTTLE_CELLS)[is_near]
-        for values in (gradient.percent, 1.0)
-    )
-    if robust_deviation(gradient.percent[is_near] - total / count) < LEAST_MOTTLE_PERCENT:
-        return gradient.percent
+    window = window_around(is_near, 1)
+    is_near, percent = is_near[window], gradient.percent[window]
+    centred = 100 * np.hypot(*_centred(gradient.heights_ft[window], gradient.grid))
+    if gradient.is_noisy:
+        # Noise makes any slope read steeper, and the fitted ones have been filtered for it.
+        centred = percent
+    size = max(MOTTLE_CELLS, gradient.grid.cells_across(MOTTLE_FT) | 1)
+
+    def mean_of(cells: Mask) -> Floats:
+        total, count = (
+            ndimage.uniform_filter(np.where(cells, each, 0).astype(np.float32), size)
+            for each in (centred - around_percent, 1)
+        )
+        is_known = is_near & (count > 2.5 / size**2)
+        return np.where(is_known, around_percent + total / np.maximum(count, 1e-9), percent)
+
+    # The cells beside a toe or a crest are flatter than their face, and stay out of its mean.
+    is_inner = shrunk(is_near) & (np.abs(centred - percent) <= MOTTLE_PERCENT / 2)
+    mean = mean_of(is_inner)
+    spread = max(MIN_MOTTLE_PERCENT, 3 * robust_deviation((centred - mean)[is_inner]))
+    mean = mean_of(is_inner & (np.abs(centred - mean) <= spread))
+    # Ground that is steep throughout stays so, whatever lies beside it.
+    radius = gradient.grid.cells_across(MOTTLE_FT / 4)
+    is_steep = grown(shrunk(percent >= around_percent, radius), radius)
     evened = gradient.percent.copy()
-    evened[is_near] = total / count
+    evened[window] = np.where(is_steep & (mean < around_percent), percent, mean)
     return evened
-
-
-def centred_gradient(gradient: Gradient) -> tuple[Floats, Floats]:
-    padded = np.pad(gradient.heights_ft, 1, constant_values=np.nan)
-    across = (shifted(padded, (0, 1)) - shifted(padded, (0, -1))) / 2
-    down = (shifted(padded, (1, 0)) - shifted(padded, (-1, 0))) / 2
-    return _in_plan_axes(across, down, gradient.grid)
 
 
 def membership(face: Mask, gradient: Gradient) -> Floats:
@@ -108,22 +140,87 @@ def membership(face: Mask, gradient: Gradient) -> Floats:
     off_face = ~face & ~np.isnan(gradient.east)
     blend, contrast = np.zeros(band.sum()), np.zeros(band.sum())
     for fitted, centred in zip(
-        (gradient.east, gradient.north), centred_gradient(gradient), strict=True
+        (gradient.east, gradient.north), _centred(gradient.heights_ft, gradient.grid), strict=True
     ):
         outer = mean_around(fitted, off_face, band)
         step = mean_around(fitted, face & ~np.isnan(fitted), band) - outer
         blend += (centred[band] - outer) * step
         contrast += step**2
     is_face = face[band]
-    is_crease = (contrast > 0.05**2) & ~np.isnan(blend)
+    is_crease = (contrast > MIN_CREASE_SLOPE**2) & ~np.isnan(blend)
     share = np.divide(blend, contrast, out=is_face.astype(float), where=is_crease)
     shares = face.astype(float)
     shares[band] = np.where(is_face, share.clip(0.501, 1), share.clip(0, 0.499))
     return shares
 
 
-def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats, Mask]:
-    """The rise per column and per row, and where the fit is as good as a designed plane's."""
+def carried_to_creases(shares: Floats, gradient: Gradient, among: Mask) -> Floats:
+    """Returns a face's `membership`, carried out to the toes and crests that resampling rounded.
+
+    Rounding keeps the total rise, so the planes on the two sides still meet at the true crease.
+    A curved bank has no such planes, and stays as it is.
+    """
+    face, grid = shares > 0.5, gradient.grid
+    max_lag = max(2, grid.cells_across(MAX_ROUNDING_FT))
+    rows, columns = np.nonzero(grown(face, max_lag - 1) & ~shrunk(face) & among)
+
+    def at(values: NDArray[Any], axis: int, lag: int) -> NDArray[Any]:
+        place = (rows + lag * (1 - axis), columns + lag * axis)
+        return values.take(np.ravel_multi_index(place, face.shape, mode="clip"))
+
+    def rise_ft(axis: int, lag: int) -> Floats:
+        """From one cell to the next, along the axis."""
+        east, north = (grid.row_step, grid.column_step)[axis]
+        return at(gradient.east, axis, lag) * east + at(gradient.north, axis, lag) * north
+
+    # In cells: how far inside the crease each lies, and how far off both planes.
+    inside, rounding = np.full((2, rows.size), np.nan)
+    weight_ft = np.full(rows.size, 2 * MIN_CREASE_SLOPE * grid.cell_ft)
+    for lag, axis in itertools.product(range(2, max_lag + 1), (0, 1)):
+        ahead_ft, behind_ft = rise_ft(axis, lag), rise_ft(axis, -lag)
+        further, contrast_ft = lag + max(1, lag // 3), ahead_ft - behind_ft
+        bend_ft = np.abs(rise_ft(axis, further) - ahead_ft)
+        bend_ft += np.abs(rise_ft(axis, -further) - behind_ft)
+        is_ahead, is_behind = at(face, axis, lag), at(face, axis, -lag)
+        own_ft, divisor_ft = (
+            gradient.heights_ft[rows, columns],
+            np.where(contrast_ft, contrast_ft, 1),
+        )
+        over_ahead, over_behind = (
+            (own_ft - at(gradient.heights_ft, axis, way) + way * plane_ft) / divisor_ft
+            for way, plane_ft in ((lag, ahead_ft), (-lag, behind_ft))
+        )
+        # The two sides of a berm or a ditch meet, unless there is a flat between them.
+        is_ridge = is_ahead & is_behind & (ahead_ft * behind_ft < 0)
+        is_ridge &= over_ahead + over_behind < MAX_RIDGE_CELLS / min(grid.cell_ft, 1)
+        is_better = (
+            ((is_ahead != is_behind) | is_ridge)
+            & (np.abs(contrast_ft) > weight_ft)
+            & (bend_ft < MAX_BEND_SHARE * np.abs(contrast_ft))
+        )
+        past_crease = np.where(is_ahead, 1, -1) * (over_behind - over_ahead)
+        inside[is_better] = np.where(is_ridge, 1, past_crease)[is_better]
+        rounding[is_better] = np.minimum(over_ahead, over_behind)[is_better]
+        weight_ft[is_better] = 0.9 * np.abs(contrast_ft[is_better])
+
+    is_rounded = np.zeros(face.shape, dtype=bool)
+    error = np.maximum(MIN_ROUNDING_CELLS, 2 * PLANAR_FT / weight_ft)
+    is_rounded[rows, columns] = rounding > error
+    is_moved = grown(is_rounded)[rows, columns] & (rounding > -error)
+    moved, carried = (rows[is_moved], columns[is_moved]), shares.copy()
+    carried[moved] = (0.5 + inside[is_moved] / 2).clip(0.501 * face[moved], 1)
+    return carried
+
+
+def _centred(heights_ft: Floats, grid: Grid) -> tuple[Floats, Floats]:
+    padded = np.pad(heights_ft, 1, constant_values=np.nan)
+    across = (shifted(padded, (0, 1)) - shifted(padded, (0, -1))) / 2
+    down = (shifted(padded, (1, 0)) - shifted(padded, (-1, 0))) / 2
+    return _in_plan_axes(across, down, grid)
+
+
+def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats]:
+    """The rise per column and per row."""
     padded = np.pad(heights_ft, 1, constant_values=np.nan)
     across, down, total, squares = (np.zeros(heights_ft.shape, np.float32) for _ in range(4))
     for step in STEPS:
@@ -144,16 +241,16 @@ def _best_planes(heights_ft: Floats) -> tuple[Floats, Floats, Mask]:
         is_better = shifted(misfits, step) < misfit
         for best, candidates in ((misfit, misfits), (across, acrosses), (down, downs)):
             np.copyto(best, shifted(candidates, step), where=is_better)
-    is_planar = misfit < 6 * PLANAR_FT**2
-    _carry_into_corners(heights_ft, across, down, is_planar)
-    return across, down, is_planar
+    _carry_into_corners(heights_ft, across, down, is_planar=misfit < 6 * PLANAR_FT**2)
+    return across, down
 
 
 def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_planar: Mask) -> None:
     """No window fits in a face's tip, so a cell there takes a neighbour's plane, if it is on it."""
+    is_open = np.pad(~(is_planar | np.isnan(heights_ft))[1:-1, 1:-1], 1)
+    cells = np.flatnonzero(is_open & grown(is_planar))
+    around = np.array(STEPS) @ (heights_ft.shape[1], 1)
     for _ in range(LONGEST_TIP_CELLS):
-        is_open = np.pad((grown(is_planar) & ~is_planar)[1:-1, 1:-1], 1)
-        cells = np.flatnonzero(is_open)
         least_ft = np.full(cells.size, 2 * PLANAR_FT)
         for rows, columns in STEPS:
             beside = cells + rows * heights_ft.shape[1] + columns
@@ -167,7 +264,9 @@ def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_pla
                 rise.flat[cells[fits]] = rise.flat[beside[fits]]
         if not (placed := cells[least_ft < 2 * PLANAR_FT]).size:
             break
-        is_planar.flat[placed] = True
+        is_planar.flat[placed], is_open.flat[placed] = True, False
+        cells = np.unique(placed[:, None] + around)
+        cells = cells[is_open.flat[cells]]
 
 
 def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:

@@ -35,6 +35,15 @@ def shrunk(mask: Mask, cells: int = 1) -> Mask:
     return ~grown(~mask, cells)
 
 
+def window_around(mask: Mask, cells: int) -> tuple[slice, slice]:
+    """Returns the block that holds a mask's cells, of which it must have one, and more around."""
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return (
+        slice(max(rows[0] - cells, 0), rows[-1] + cells + 1),
+        slice(max(columns[0] - cells, 0), columns[-1] + cells + 1),
+    )
+
+
 def patches(mask: Mask) -> tuple[Ints, int]:
     """Numbers the connected patches from 1; cells that touch at a corner are connected."""
     labels, count = ndimage.label(mask, structure=BLOCK)

@@ -222,19 +222,19 @@ class _Takeoff:
     def _unmatted(self, laid: Geometry) -> Iterator[Quantity]:
         """Slivers are passed over, as they are where the sheets hatch these faces."""
         slopes, key = self._survey.slopes, "unmatted_slopes"
+        lacks = tuple(doubt.cause for doubt in slopes.all_doubts)
         if slopes.matting_sqyd is None:
-            yield Quantity(key, None, "", (say("there is no fine surface of the design"),))
+            yield Quantity(key, None, "", lacks or (say("there is no fine surface of the design"),))
             return
         least_sqft, bare_sqyd = self._survey.plan.settings.least_face_sqft, {}
         for face in slopes.of(FaceClass.MATTING):
             pieces = parts(face.polygon.difference(laid), AREA)
             if bare_sqft := sum(piece.area for piece in pieces if piece.area >= least_sqft):
                 bare_sqyd[face.name] = face.surface_sqyd * bare_sqft / face.polygon.area
-        steps = [] if slopes.steps.is_empty else [say("some banks are too abrupt to measure")]
-        if bare_sqyd or slopes.doubts or steps:
+        if bare_sqyd or lacks:
             faces = wording.listed(bare_sqyd) if bare_sqyd else say("none found")
             basis = say("Along the slope: {faces}", faces=faces)
-            yield Quantity(key, float(sum(bare_sqyd.values())), basis, (*slopes.doubts, *steps))
+            yield Quantity(key, float(sum(bare_sqyd.values())), basis, lacks)
 
 
 def _scaled(key: str, rows: list[Quantity], rate: Factor) -> list[Quantity]:

@@ -1,24 +1,27 @@
 """Which steep ground is built and needs matting, and which is natural, borderline or armored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import shapely
 from shapely import Geometry
 
+from .. import wording
 from ..model.clauses import Threshold
+from ..model.details import STRUCTURE_KIND
+from ..model.evidence import Doubt, missing_first
 from ..model.grid import Bounds
-from ..model.plan import Plan
+from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
-from ..model.shapes import AREA, EMPTY, areal, parts
+from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
 from ..model.surface import Surface
 from ..model.tin_surface import TinSurface
 from ..progress import Progress
 from ..text import say
 from ..threads import side_by_side
-from .change import Change
+from .change import Change, grading_doubts
 from .disturbance import Basis, Disturbance
-from .faces import Face, FaceClass
+from .faces import NEEDS_MAT, Face, FaceClass
 from .steep_cells import RasterRelief
 from .steep_ground import Relief, SteepGround
 from .steep_triangles import TinRelief
@@ -33,32 +36,95 @@ LETTERS = {
     FaceClass.ARMORED: "A",
     FaceClass.OUTSIDE_LIMITS: "X",
 }
+# With more narrow bank than this share of the measured faces, their area is no fair figure.
+MAX_NARROW_SHARE = 0.15
+MIN_STEPS_FT = 10
+NARROWEST_BERM_FT = 3.5
+# The error in a face's rise, for each foot of error in its edge.
+RISE_ERROR_SLOPE = 0.25
+# A surface that ends at a toe has its last cell on the bank, by up to this slope.
+MAX_TIE_IN_SLOPE = 0.25
+# Limits are drawn a little outside the grading, and also take in piles and trenches.
+BEYOND_DESIGN_FT, OTHER_WORK_FT, MIN_LEFT_OUT_SQFT = 6, 20, 200
+BLANKET_SHARE = 0.95
+
+WALLS = Doubt(
+    say("the surface has walls that are not marked as armored"),
+    say("Mat any that is earth. Mark walls as armored."),
+    is_missing_input=False,
+)
+BLANKET_ARMOR = Doubt(
+    say("the armor is drawn over all of the work, level ground included"),
+    say("Draw the armor only where there are walls, riprap or paving."),
+    is_missing_input=False,
+)
+UNTIED = Doubt(
+    say("the proposed surface ends without meeting the existing ground"),
+    say("Extend the proposed surface to where it ties in."),
+)
+PARTIAL = Doubt(
+    say("the proposed surface covers only part of the work"),
+    say("Give a proposed surface that covers the limits of disturbance."),
+)
+FROM_CONTOURS = Doubt(
+    say("the surface was made from contours"), say("Give the design's own triangles, as LandXML.")
+)
+UNCOMPARED = Doubt(
+    say("part of the design could not be compared with existing ground"),
+    say("Give existing ground that covers the design."),
+)
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """A place where the surface cannot show whether a slope is steep. Mat there settles it."""
+
+    doubt: Doubt
+    place: Geometry
+    tolerance_ft: float
+    """How far its outline may lie beyond the slope itself."""
 
 
 @dataclass(frozen=True)
 class Slopes:
-    faces: tuple[Face, ...]
-    steps: Geometry
-    """Built steps too abrupt to measure: walls, or banks under three cells wide."""
-    built_is_measured: bool
-    natural_is_measured: bool
-    doubts: tuple[str, ...]
-    """Why built faces may have been missed."""
+    """The steep faces of a plan, and what its surfaces leave open."""
+
+    faces: tuple[Face, ...] = ()
+    built_is_measured: bool = False
+    natural_is_measured: bool = False
+    steps: tuple[Unseen, ...] = ()
+    """Walls, and banks under about three cells wide."""
+    gaps: tuple[Unseen, ...] = ()
+    """Where the proposed surface stops short."""
+    doubts: tuple[Doubt, ...] = ()
+    """Why built faces may have been missed anywhere."""
+    narrow_sqft: float = 0.0
+    """How much the banks that are too narrow for the cells may add to the matting."""
 
     def of(self, face_class: FaceClass) -> list[Face]:
-        return [face for face in self.faces if face.face_class is face_class]
+        """Those that need matting include the ones outside the limits."""
+        classes = NEEDS_MAT if face_class is FaceClass.MATTING else (face_class,)
+        return [face for face in self.faces if face.face_class in classes]
 
     def area_sqft(self, face_class: FaceClass) -> float | None:
+        """None if it was not measured, or if narrow banks could add much to the matting."""
         is_natural = face_class is FaceClass.NATURAL
         if not (self.natural_is_measured if is_natural else self.built_is_measured):
             return None
-        return float(sum(face.polygon.area for face in self.of(face_class)))
+        area_sqft = float(sum(face.polygon.area for face in self.of(face_class)))
+        is_rough = self.narrow_sqft > MAX_NARROW_SHARE * area_sqft
+        return None if face_class is FaceClass.MATTING and is_rough else area_sqft
 
     @property
     def matting_sqyd(self) -> float | None:
-        if not self.built_is_measured:
+        if self.area_sqft(FaceClass.MATTING) is None:
             return None
         return float(sum(face.surface_sqyd for face in self.of(FaceClass.MATTING)))
+
+    @property
+    def all_doubts(self) -> list[Doubt]:
+        """Every reason why more may need matting than was measured."""
+        return missing_first([*self.doubts, *(each.doubt for each in (*self.steps, *self.gaps))])
 
 
 def flagged_percent(rule: Threshold, plan: Plan) -> float:
@@ -88,21 +154,20 @@ def measure_slopes(
                 )
             )
 
-    faces, steps, doubts = list[Face](), EMPTY, list[str]()
+    slopes = Slopes()
     progress.reach(0.5)
-    if built and not disturbance.is_designed:
-        built = None
-    if built:
+    if built and disturbance.is_designed:
         steep = built.built(least_percent, change)
         progress.reach(0.65)
-        faces, steps = _built_faces(plan, steep, change, disturbance)
-        doubts = _doubts(plan, built, disturbance)
-        built.note_limits(steps, rule)
+        slopes = _built_slopes(plan, built, steep, change, disturbance)
+        built.note_limits(shapely.union_all([each.place for each in slopes.steps]), rule)
     progress.reach(0.8)
-    if natural:
-        faces += _natural_faces(plan, natural.natural(least_percent), change)
-    natural_is_measured = bool(natural if plan.existing else built)
-    return Slopes(tuple(faces), steps, bool(built), natural_is_measured, tuple(doubts))
+    others = _natural_faces(plan, natural.natural(least_percent), change) if natural else []
+    return replace(
+        slopes,
+        faces=(*slopes.faces, *others),
+        natural_is_measured=bool(natural) if plan.existing else slopes.built_is_measured,
+    )
 
 
 def _relief(
@@ -123,12 +188,12 @@ def _natural_faces(plan: Plan, ground: SteepGround, change: Change | None) -> li
         area = area.difference(
             change.outline(change.graded).buffer(change.grid.cell_ft, quad_segs=2)
         )
-    return _faces({FaceClass.NATURAL: area}, ground, plan)
+    return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
 
 
-def _built_faces(
-    plan: Plan, ground: SteepGround, change: Change | None, disturbance: Disturbance
-) -> tuple[list[Face], Geometry]:
+def _built_slopes(
+    plan: Plan, relief: Relief, ground: SteepGround, change: Change | None, disturbance: Disturbance
+) -> Slopes:
     if not change:
         plan.notes.assume(
             say("With no existing surface, every steep slope on the site is a built one.")
@@ -137,24 +202,50 @@ def _built_faces(
                 "With no existing surface, every steep slope inside the limits is a built one."
             )
         )
-    limits, armor = (
-        disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site,
-        _armor(plan),
-    )
-    inside, outside = ground.steep.intersection(limits), ground.steep.difference(limits)
-    borderline = ground.borderline.intersection(limits)
-    areas = {
-        FaceClass.MATTING: inside.difference(armor),
-        FaceClass.ARMORED: inside.intersection(armor),
-        FaceClass.BORDERLINE: borderline.difference(armor).difference(ground.steep),
+    limits = disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site
+    work = areal(limits.union(disturbance.stray_grading))
+    armor, steep = _armor(plan), ground.steep.intersection(work)
+    bare = shapely.MultiPolygon(_adding_up(steep.difference(armor), ground, plan))
+    outside = _large(bare.difference(limits), ground, plan)
+    borderline = ground.borderline.intersection(work).difference(armor).difference(ground.steep)
+    polygons = {
+        FaceClass.MATTING: _wide(
+            bare.difference(shapely.MultiPolygon(outside).buffer(0.01)), ground
+        ),
+        FaceClass.OUTSIDE_LIMITS: outside,
+        FaceClass.ARMORED: _large(steep.intersection(armor), ground, plan),
+        FaceClass.BORDERLINE: _large(borderline, ground, plan),
     }
-    if change:
-        areas[FaceClass.OUTSIDE_LIMITS] = outside.intersection(disturbance.stray_grading)
-    else:
-        areas[FaceClass.NATURAL] = outside.intersection(plan.site)
-    steps = ground.steps.intersection(limits).difference(armor.buffer(2 * ground.grain_ft))
-    return _faces(areas, ground, plan), shapely.MultiPolygon(
-        [step for step in parts(steps, AREA) if step.area >= 10 * ground.grain_ft]
+    if not change:
+        natural = ground.steep.difference(limits).intersection(plan.site)
+        polygons[FaceClass.NATURAL] = _large(natural, ground, plan)
+
+    # A step at the edge of a building is its foundation.
+    built_over = shapely.union_all([armor, *(each.geometry for each in _buildings(plan))])
+    is_known = built_over.buffer(2 * ground.grain_ft + ground.error_ft)
+    walls, banks = (
+        _long(each.intersection(work.buffer(ground.grain_ft)).difference(is_known), ground)
+        for each in (
+            ground.narrow.walls,
+            ground.narrow.banks | _unseen_strips(plan, change, limits),
+        )
+    )
+    steps = [Unseen(WALLS, walls, 2 * ground.grain_ft)]
+    steps.append(Unseen(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
+    gaps = _gaps(plan, change, disturbance, work, built_over) if change else []
+    doubts = _doubts(plan, relief, change, disturbance)
+    if (
+        polygons[FaceClass.ARMORED]
+        and armor.intersection(limits).area > BLANKET_SHARE * limits.area
+    ):
+        doubts.append(BLANKET_ARMOR)
+    return Slopes(
+        faces=tuple(face for pair in polygons.items() for face in _faces(*pair, ground, plan)),
+        built_is_measured=True,
+        steps=tuple(each for each in steps if not each.place.is_empty),
+        gaps=tuple(each for each in gaps if not each.place.is_empty),
+        doubts=tuple(doubts),
+        narrow_sqft=banks.area / 3 + ground.narrow.error_sqft,
     )
 
 
@@ -167,30 +258,121 @@ def _armor(plan: Plan) -> Geometry:
     )
 
 
-def _faces(areas: dict[FaceClass, Geometry], ground: SteepGround, plan: Plan) -> list[Face]:
-    faces = []
-    for face_class, area in areas.items():
-        polygons = [
-            polygon
-            for polygon in parts(area, AREA)
-            if polygon.area >= max(plan.settings.least_face_sqft, 1)
-            and not polygon.buffer(-ground.grain_ft / 2).is_empty
-        ]
-        polygons.sort(key=lambda polygon: (-round(polygon.area), polygon.bounds))
-        faces += [
-            ground.describe(f"{LETTERS[face_class]}{number}", face_class, polygon)
-            for number, polygon in enumerate(polygons, start=1)
-        ]
+def _buildings(plan: Plan) -> list[Feature]:
+    return [
+        each
+        for each in plan.of(Kind.STRUCTURE)
+        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) == "building"
+    ]
+
+
+def _wide(area: Geometry, ground: SteepGround) -> list[Geometry]:
+    """The polygons that are more than slivers."""
+    polygons = parts(area, AREA)
+    return [p for p in polygons if p.area >= 1 and not p.buffer(-ground.grain_ft / 2).is_empty]
+
+
+def _large(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
+    """The polygons that are each large enough to be a face."""
+    return _wide(without_specks(area, plan.settings.least_face_sqft), ground)
+
+
+def _adding_up(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
+    """The large polygons, and the small ones too if together they may be as large as a face."""
+    least_sqft, polygons = plan.settings.least_face_sqft, _wide(area, ground)
+    large = [each for each in polygons if each.area >= least_sqft]
+    # One that touches a large face is only its ragged edge.
+    faces = shapely.MultiPolygon(large)
+    shapely.prepare(faces)
+    small = [p for p in polygons if p.area < least_sqft and not faces.dwithin(p, ground.grain_ft)]
+    max_sqft = sum(each.area + each.length * ground.error_ft / 2 for each in small)
+    return large + small if max_sqft >= least_sqft else large
+
+
+def _long(steps: Geometry, ground: SteepGround) -> Geometry:
+    """The steps, unless all of them together are too short to count."""
+    pieces = shapely.MultiPolygon(_wide(steps, ground))
+    return pieces if pieces.length / 2 >= MIN_STEPS_FT + 3 * ground.grain_ft else EMPTY
+
+
+def _faces(
+    face_class: FaceClass, polygons: list[Geometry], ground: SteepGround, plan: Plan
+) -> list[Face]:
+    faces, sure_ft = [], plan.settings.least_face_rise_ft + RISE_ERROR_SLOPE * ground.error_ft
+    ranked = sorted(polygons, key=lambda polygon: (-round(polygon.area), polygon.bounds))
+    for number, polygon in enumerate(ranked, start=1):
+        face = ground.describe(f"{LETTERS[face_class]}{number}", face_class, polygon)
+        inner_share = max(1 - polygon.length * ground.error_ft / polygon.area, 0)
+        is_high = face.height_ft >= sure_ft - 0.01
+        faces.append(replace(face, sure_share=face.sure_share * inner_share * is_high))
     return faces
 
 
-def _doubts(plan: Plan, relief: Relief, disturbance: Disturbance) -> list[str]:
-    doubts = relief.doubts()
+def _unseen_strips(plan: Plan, change: Change | None, limits: Geometry) -> Geometry:
+    """Strips of work in which no grading shows, on cells that a whole berm fits between."""
+    if change is None or change.grid.cell_ft < NARROWEST_BERM_FT:
+        return EMPTY
+    strips = [
+        part for part in parts(limits, AREA) if part.buffer(-2 * change.grid.cell_ft).is_empty
+    ]
+    if not strips:
+        return EMPTY
+    known = change.outline(change.graded) | plan.union(Kind.OPEN_CUT, Kind.TRENCHLESS, Kind.CULVERT)
+    return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
+
+
+def _too_narrow(cell_ft: float) -> Doubt:
+    cause = say("some banks are too narrow to measure on {size} cells", size=wording.feet(cell_ft))
+    return Doubt(cause, say("Give the proposed surface with finer cells, or as triangles."))
+
+
+def _gaps(
+    plan: Plan, change: Change, disturbance: Disturbance, work: Geometry, built_over: Geometry
+) -> list[Unseen]:
+    """Where the proposed surface ends in a step, and the work that it leaves out."""
+    cell_ft, designed = change.grid.cell_ft, change.designed_area
+    if designed.contains(work.buffer(cell_ft, quad_segs=1)):
+        return []
+    step_ft = max(plan.settings.least_face_rise_ft, cell_ft * MAX_TIE_IN_SLOPE)
+    untied = change.untied_edges(step_ft).intersection(work.buffer(2 * cell_ft))
+    untied = untied.difference(built_over.buffer(WALL_HALF_WIDTH_FT + 3 * cell_ft))
+    gaps = (
+        [Unseen(UNTIED, untied, 2 * cell_ft)]
+        if untied.length / 2 > MIN_STEPS_FT + 3 * cell_ft
+        else []
+    )
+
+    # A design's own surface ends where its grading does. One that was clipped ends anywhere.
+    other_work = plan.union(Kind.STOCKPILE, Kind.OPEN_CUT).buffer(OTHER_WORK_FT, quad_segs=2)
+    reach = designed.buffer(BEYOND_DESIGN_FT + cell_ft, quad_segs=2)
+    pieces = parts(
+        disturbance.limits.difference(shapely.union_all([reach, built_over, other_work])), AREA
+    )
+    if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
+        daylight = change.outline(change.graded).buffer(
+            2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2
+        )
+        edges = [reach.boundary.intersection(piece.buffer(0.1)) for piece in pieces]
+        clipped = shapely.MultiPolygon(
+            [
+                piece
+                for piece, edge in zip(pieces, edges, strict=True)
+                if edge.intersection(daylight).length <= edge.length / 2
+            ]
+        )
+        gaps += [Unseen(PARTIAL, clipped, 0)] if clipped.area >= MIN_LEFT_OUT_SQFT else []
+    return gaps
+
+
+def _doubts(
+    plan: Plan, relief: Relief, change: Change | None, disturbance: Disturbance
+) -> list[Doubt]:
+    doubts = [*(change.doubts if change else grading_doubts(plan, None)), *relief.doubts()]
     if plan.proposed and plan.proposed.is_from_contours:
-        doubts.append(say("the surface was made from contours"))
+        doubts.append(FROM_CONTOURS)
     if disturbance.uncompared_sqft:
-        doubts.append(say("part of the design could not be compared with existing ground"))
+        doubts.append(UNCOMPARED)
     work = plan.site if disturbance.basis is Basis.UNKNOWN else disturbance.limits
     if not plan.existing and not relief.covers(work):
-        doubts.append(say("the surface covers only part of the work"))
+        doubts.append(PARTIAL)
     return doubts

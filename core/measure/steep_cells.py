@@ -1,24 +1,35 @@
 """Steep ground on a raster."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
 from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.grid import Heights, Mask
 from ..model.plan import Plan
+from ..model.shapes import without_specks
 from ..model.surface import Surface
 from ..progress import Progress
 from ..text import say
 from .change import Change
 from .contours import outline
-from .faces import abrupt_steps, clean_cells, describe, polygons_of
-from .gradient import evened_percent, measure_gradient
-from .neighbours import grown, shrunk
-from .steep_ground import SteepGround
+from .faces import Face, FaceClass, describe, polygons_of, rising_patches
+from .gradient import MOTTLE_PERCENT, Gradient, evened_percent, measure_gradient
+from .neighbours import grown, large_patches, patches_holding, shrunk
+from .steep_banks import narrow_banks
+from .steep_ground import SLOPE_ERROR_PERCENT, SteepGround
 from .surfaces import WHOLE
+
+TERRACED = Doubt(
+    say("the surface is terraced"),
+    say("Export the proposed surface again, with bilinear resampling and decimal heights."),
+)
 
 
 class RasterRelief:
@@ -31,40 +42,70 @@ class RasterRelief:
         self.is_terraced = self._gradient.is_terraced
 
     def natural(self, least_percent: float) -> SteepGround:
-        gradient = self._gradient
-        cells = clean_cells(gradient.percent >= least_percent, gradient, self._settings)
-        return self._ground(cells, self._polygons(cells))
+        gradient, settings = self._gradient, self._settings
+        steep = gradient.percent >= least_percent
+        cells = rising_patches(steep, gradient, settings, settings.least_face_sqft)
+        self._progress.stop_if_cancelled()
+        described = _describer(cells, gradient, least_percent)
+        return SteepGround(polygons_of(cells, gradient), described, self._grid.cell_ft)
 
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
         gradient, settings = self._gradient, self._settings
         is_built = change.built if change else np.ones(self._grid.shape, dtype=bool)
-        percent = evened_percent(gradient, is_built, least_percent)
-        is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
-        steep = is_built & (percent >= least_percent)
+        gradient = replace(gradient, percent=evened_percent(gradient, is_built, least_percent))
+        is_near = is_built & (gradient.percent >= least_percent - settings.borderline_band_percent)
+        steep = is_built & (gradient.percent >= least_percent)
         self._progress.stop_if_cancelled()
         # Rounded heights nick the edge of a face built at the limit.
-        steep = clean_cells(steep | (is_near & shrunk(grown(steep))), gradient, settings)
-        borderline = clean_cells(grown(shrunk(is_near & ~steep)), gradient, settings)
-        is_step = abrupt_steps(gradient, steep | borderline, least_percent, settings)
-        return self._ground(
-            steep | borderline,
-            self._polygons(steep),
-            borderline=self._polygons(borderline),
-            steps=outline((is_step & is_built).astype(float), self._grid),
+        steep |= is_near & shrunk(grown(steep))
+        steep = rising_patches(
+            self._without_mottle(steep, gradient, least_percent), gradient, settings, 0
+        )
+        borderline = grown(shrunk(is_near & ~steep))
+        borderline = rising_patches(borderline, gradient, settings, settings.least_face_sqft)
+        self._progress.stop_if_cancelled()
+        # Where the best planes are under two cells wide, they are not those of a face.
+        steep = patches_holding(steep, ndimage.binary_erosion(steep, np.ones((2, 2))))
+        narrow = narrow_banks(gradient, is_built, steep, least_percent, settings)
+        self._progress.stop_if_cancelled()
+        polygons = polygons_of(steep, gradient, None if gradient.is_noisy else is_built)
+        return SteepGround(
+            # Noise makes specks of its own.
+            without_specks(polygons, settings.least_face_sqft * gradient.is_noisy),
+            _describer(steep | borderline, gradient, least_percent),
+            self._grid.cell_ft,
+            borderline=polygons_of(borderline, gradient),
+            narrow=narrow,
+            error_ft=self._grid.cell_ft / 2,
         )
 
-    def doubts(self) -> list[str]:
+    def _without_mottle(self, steep: Mask, gradient: Gradient, least_percent: float) -> Mask:
+        """Resampling leaves specks just over the limit on a plane that is just under it."""
+        min_cells = self._settings.least_face_sqft / gradient.grid.cell_sqft
+        if not (specks := steep & ~large_patches(steep, min_cells)).any():
+            return steep
+        planes = large_patches(
+            gradient.percent >= least_percent - MOTTLE_PERCENT / 2, 4 * min_cells
+        )
+        real = patches_holding(
+            specks, ~planes | (gradient.percent > least_percent + MOTTLE_PERCENT)
+        )
+        return steep & ~specks | real
+
+    def doubts(self) -> list[Doubt]:
         scatter_percent, cell_ft = self._gradient.scatter_percent, self._grid.cell_ft
-        doubts: list[str] = [say("the surface is terraced")] if self.is_terraced else []
+        doubts = [TERRACED] if self.is_terraced else []
         if scatter_percent > 2 * max(self._settings.slope_tolerance_percent, 0.5):
             percent = f"{scatter_percent:.0f}"
-            doubts.append(say("noise scatters its slopes by about {percent} %", percent=percent))
+            cause = say("noise scatters its slopes by about {percent} %", percent=percent)
+            doubts.append(Doubt(cause, say("Give the design's own surface, free of noise.")))
         if cell_ft > max(2 * self._surface.cell_ft, 1.5):
             size = wording.feet(cell_ft)
-            doubts.append(say("the surface was thinned to {size} cells", size=size))
+            cause = say("the surface was thinned to {size} cells", size=size)
+            doubts.append(Doubt(cause, say("Review the site in parts.")))
             self._notes.warn(
                 say(
-                    "The site is so large or long that {dem} was thinned to {size} cells: "
+                    "The site is so large that {dem} was thinned to {size} cells: "
                     "review it in parts for the full detail.",
                     dem=wording.uncapitalized(self._surface.label),
                     size=size,
@@ -99,11 +140,10 @@ class RasterRelief:
                 )
             )
 
-    def _polygons(self, cells: Mask) -> Geometry:
-        self._progress.stop_if_cancelled()
-        return polygons_of(cells, self._gradient, self._settings)
 
-    def _ground(self, cells: Mask, steep: Geometry, **others: Geometry) -> SteepGround:
-        xy = self._grid.centres(np.flatnonzero(cells & ~np.isnan(self._gradient.percent)))
-        described = partial(describe, gradient=self._gradient, xy=xy)
-        return SteepGround(steep, described, self._grid.cell_ft, **others)
+def _describer(
+    cells: Mask, gradient: Gradient, least_percent: float
+) -> Callable[[str, FaceClass, Geometry], Face]:
+    xy = gradient.grid.centres(np.flatnonzero(cells & ~np.isnan(gradient.percent)))
+    sure_percent = least_percent + SLOPE_ERROR_PERCENT
+    return partial(describe, gradient=gradient, xy=xy, sure_percent=sure_percent)

@@ -1,15 +1,20 @@
 """What the cells of a raster, or the faces of a TIN, tell of steep ground."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from shapely import Geometry
 
 from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.shapes import EMPTY
 from .change import Change
 from .faces import Face, FaceClass
+from .steep_banks import NarrowBanks
+
+# A slope this little over the flagged one may fall under it on other cells.
+SLOPE_ERROR_PERCENT = 0.25
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,9 @@ class SteepGround:
     grain_ft: float
     """A strip narrower than this is no face."""
     borderline: Geometry = EMPTY
-    steps: Geometry = EMPTY
+    narrow: NarrowBanks = field(default_factory=NarrowBanks)
+    error_ft: float = 0.0
+    """How far the edge of a face may lie from where it is found."""
 
 
 class Relief(Protocol):
@@ -32,7 +39,7 @@ class Relief(Protocol):
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
         """Where the design changes the ground; all of it, with no ground to compare."""
 
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Doubt]:
         """Why built faces may have been missed."""
 
     def covers(self, area: Geometry) -> bool: ...

@@ -4,27 +4,40 @@ from contextlib import suppress
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import Geometry
 
 from .. import wording
 from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Ints, Mask
 from ..model.plan import Plan
-from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
+from ..model.shapes import AREA, EMPTY, areal, parts, without_pinholes, without_specks
 from ..model.tin import cells_under, gradients, on_planes, plan_areas
 from ..model.tin_surface import TinSurface
 from ..text import say
 from ..units import SQFT_PER_SQYD
 from .change import Change
 from .contours import outline
-from .faces import Face, FaceClass, fall_line_count, run_to_edge_ft, spread_over
+from .faces import (
+    RISE_WITHIN_FT,
+    Face,
+    FaceClass,
+    fall_line_count,
+    run_to_edge_ft,
+    run_to_turn_ft,
+    spread_over,
+)
 from .neighbours import grown, shrunk
-from .steep_ground import SteepGround
+from .steep_banks import NarrowBanks
+from .steep_ground import SLOPE_ERROR_PERCENT, SteepGround
 from .surfaces import WHOLE, share_covered
 
 # Steeper than 0.25:1 is how a TIN draws a wall or the face of a curb.
 WALL_PERCENT = 400
 GRAIN_FT = 0.5
+# From this slope on, a bank can be high enough to count and still too thin to be a face.
+THIN_WALL_PERCENT = 150
 # Closes the cracks between triangles whose corners do not quite agree.
 CRACK_FT = 0.005
 NICK_PROBES, LEAST_NICK_SHARE = np.arange(40) / 40, 0.75
@@ -41,24 +54,27 @@ class TinRelief:
         self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
 
     def natural(self, least_percent: float) -> SteepGround:
-        banks = _Banks(self._between(least_percent, WALL_PERCENT))
-        return SteepGround(self._cleaned(_union(banks.corners), banks), banks.describe, GRAIN_FT)
+        banks = _Banks(self._between(least_percent, WALL_PERCENT), least_percent)
+        steep = without_specks(_union(banks.corners), self._settings.least_face_sqft)
+        return SteepGround(self._rising(steep, banks), banks.describe, GRAIN_FT)
 
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
         near_percent = least_percent - self._settings.borderline_band_percent
-        banks = _Banks(self._between(near_percent, WALL_PERCENT))
+        least_sqft = self._settings.least_face_sqft
+        banks = _Banks(self._between(near_percent, WALL_PERCENT), least_percent)
         steep = _built_part(self._between(least_percent, WALL_PERCENT), change)
         near = _built_part(self._between(near_percent, least_percent), change)
-        nicks = _nicks(steep, near, self._settings.least_face_sqft)
+        patches = parts(_closed(shapely.union_all([steep, *_nicks(steep, near, least_sqft)])), AREA)
+        whole = [each for each in patches if each.area >= 1 and each.intersects(steep)]
         return SteepGround(
-            self._cleaned(_closed(shapely.union_all([steep, *nicks])), banks, holding=steep),
+            self._rising(without_pinholes(shapely.MultiPolygon(whole), least_sqft), banks),
             banks.describe,
             GRAIN_FT,
-            borderline=self._cleaned(near, banks),
-            steps=self._walls(change),
+            borderline=self._rising(without_specks(near, least_sqft), banks),
+            narrow=NarrowBanks(walls=self._walls(change)),
         )
 
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Doubt]:
         return []
 
     def covers(self, area: Geometry) -> bool:
@@ -77,36 +93,44 @@ class TinRelief:
     def _between(self, least_percent: float, under_percent: float) -> Floats:
         return self._corners[(self._percent >= least_percent) & (self._percent < under_percent)]
 
-    def _cleaned(
-        self, area: Geometry, banks: "_Banks", holding: Geometry | None = None
-    ) -> Geometry:
-        """Without pinholes, specks, and patches that hardly rise, such as curbs."""
-        settings = self._settings
-        kept = [
-            patch
-            for patch in parts(without_specks(area, settings.least_face_sqft), AREA)
-            if banks.height_ft(patch) >= settings.least_face_rise_ft - 1e-3
-            and (holding is None or patch.intersects(holding))
-        ]
-        return areal(shapely.union_all(kept))
+    def _rising(self, area: Geometry, banks: "_Banks") -> Geometry:
+        """Without the patches that hardly rise, such as curbs. Low steps in a flight add up."""
+        min_ft = self._settings.least_face_rise_ft - 1e-3
+        patches = np.array(parts(area, AREA), dtype=object)
+        is_high = np.array([banks.height_ft(patch) >= min_ft for patch in patches], dtype=bool)
+        high = shapely.union_all(patches[is_high])
+        steps = [each for each in patches[~is_high] if banks.flight_ft(each, high) >= min_ft]
+        return areal(shapely.union_all([high, *steps]))
 
     def _walls(self, change: Change | None) -> Geometry:
-        walls = self._corners[self._percent >= WALL_PERCENT]
-        sides = walls - np.roll(walls, 1, axis=1)
-        twice_area_sqft = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1)
-        length_ft = np.hypot(sides[..., 0], sides[..., 1]).max(axis=1, initial=0)
-        walls = walls[twice_area_sqft > self._settings.least_face_rise_ft * length_ft]
+        rise_ft = np.ptp(self._corners[..., 2], axis=1)
+        is_thin = (self._percent >= THIN_WALL_PERCENT) & (rise_ft < GRAIN_FT * self._percent / 100)
+        walls = self._corners[(self._percent >= WALL_PERCENT) | is_thin]
         if change:
             walls = walls[grown(change.built).flat[change.grid.cells_at(_middles(walls))]]
-        in_plan = shapely.convex_hull(shapely.multipoints(walls[..., :2])) if len(walls) else []
-        return areal(shapely.union_all(shapely.buffer(in_plan, GRAIN_FT / 2, quad_segs=2)))
+        if not len(walls):
+            return EMPTY
+        sides = walls - np.roll(walls, 1, axis=1)
+        normals = np.cross(sides[:, 0], sides[:, 1])
+        length_ft = np.hypot(sides[..., 0], sides[..., 1]).max(axis=1)
+        height_ft = np.linalg.norm(normals, axis=1) / np.maximum(length_ft, 1e-9)
+        in_plan = shapely.convex_hull(shapely.multipoints(walls[..., :2]))
+        is_high = height_ft > self._settings.least_face_rise_ft
+        # Two curbs back to back are no wall, but a flight of risers is. Each has two triangles.
+        low = np.flatnonzero(~is_high)
+        lines = _lines_through(_middles(walls[low]), normals[low, :2])
+        line, crossed = shapely.STRtree(in_plan[low]).query(lines, "intersects")
+        flight_ft = np.bincount(line, height_ft[low][crossed] / 2, low.size)
+        is_high[low] = flight_ft >= 2 * self._settings.least_face_rise_ft - 1e-3
+        return areal(shapely.union_all(shapely.buffer(in_plan[is_high], GRAIN_FT / 2, quad_segs=2)))
 
 
 class _Banks:
     """The triangles that faces are made of."""
 
-    def __init__(self, corners: Floats) -> None:
+    def __init__(self, corners: Floats, least_percent: float) -> None:
         self.corners, self._slopes = corners, gradients(corners)
+        self._sure_percent = least_percent + SLOPE_ERROR_PERCENT
         self._tree = shapely.STRtree(shapely.polygons(corners[..., :2]))
 
     def describe(self, name: str, face_class: FaceClass, polygon: Geometry) -> Face:
@@ -124,6 +148,7 @@ class _Banks:
             steepest_percent=steepest,
             height_ft=self.height_ft(polygon),
             surface_sqyd=polygon.area * stretch / SQFT_PER_SQYD,
+            sure_share=float(np.average(percent >= self._sure_percent, weights=weights)),
         )
 
     def height_ft(self, polygon: Geometry) -> float:
@@ -133,9 +158,23 @@ class _Banks:
         uphill = slope / np.maximum(np.hypot(*slope.T), 1e-9)[:, None]
         ends_ft = []
         for direction in (uphill, -uphill):
-            edge = starts + direction * run_to_edge_ft(polygon, starts, direction, GRAIN_FT, 10)
+            run_ft = run_to_edge_ft(polygon, starts, direction, GRAIN_FT, 10)
+            run_ft = run_to_turn_ft(starts, uphill, direction, run_ft, CRACK_FT, self._slope_at)
+            edge = starts + direction * run_ft
             ends_ft.append(on_planes(self.corners[self._nearest(edge)], edge))
         return float((ends_ft[0] - ends_ft[1]).max())
+
+    def flight_ft(self, polygon: Geometry, without: Geometry) -> float:
+        """The rise of all the steps on a short fall line through the polygon, at the most."""
+        triangles, xy = self._samples(polygon)
+        some = spread_over(len(xy), fall_line_count(polygon))
+        slope = self._slopes[triangles[some]]
+        lines = _lines_through(xy[some], slope)
+        line, crossed = self._tree.query(lines, "intersects")
+        run_ft = shapely.length(shapely.intersection(lines[line], self._tree.geometries[crossed]))
+        run_ft[shapely.contains_xy(without, _middles(self.corners[crossed]))] = 0
+        along = (self._slopes[crossed] * slope[line]).sum(axis=1) / np.hypot(*slope[line].T)
+        return float(np.bincount(line, run_ft * along, 1).max())
 
     def _samples(self, polygon: Geometry) -> tuple[Ints, Floats]:
         """Points in the polygon, each with its triangle."""
@@ -147,8 +186,17 @@ class _Banks:
         xy = shapely.get_coordinates(polygon.point_on_surface())
         return self._nearest(xy), xy
 
+    def _slope_at(self, xy: Floats) -> Floats:
+        return self._slopes[self._nearest(xy)]
+
     def _nearest(self, xy: Floats) -> Ints:
         return self._tree.nearest(shapely.points(xy))
+
+
+def _lines_through(xy: Floats, directions: Floats) -> NDArray[np.object_]:
+    """Each is as long as the distance within which steps add up."""
+    half = directions * RISE_WITHIN_FT / 2 / np.maximum(np.hypot(*directions.T), 1e-9)[:, None]
+    return np.asarray(shapely.linestrings(np.stack([xy - half, xy + half], axis=1)))
 
 
 def _nicks(steep: Geometry, near: Geometry, under_sqft: float) -> list[Geometry]:

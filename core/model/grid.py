@@ -91,7 +91,7 @@ class Grid:
     def footprint(self) -> Geometry:
         return self.to_plan(shapely.box(0, 0, self.shape[1], self.shape[0]))
 
-    def part(self, row: int, column: int, shape: tuple[int, int]) -> "Grid":
+    def part(self, row: float, column: float, shape: tuple[int, int]) -> "Grid":
         """Returns the block of these cells that starts at one of them. It may reach beyond them."""
         x, y = self.xy(np.array([column, row], float)).tolist()
         return replace(self, origin=(x, y), shape=shape)

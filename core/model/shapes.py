@@ -52,14 +52,21 @@ def surround(geometries: list[Geometry], distance_ft: float) -> Geometry:
 
 def without_specks(geometry: Geometry, least_sqft: float) -> Geometry:
     """Drops the polygons, and fills the holes, that are smaller than `least_sqft`."""
-    kept = [
-        shapely.Polygon(
-            polygon.exterior,
-            [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= least_sqft],
-        )
-        for polygon in parts(geometry, AREA)
-    ]
-    return shapely.MultiPolygon([polygon for polygon in kept if polygon.area >= least_sqft])
+    filled = without_pinholes(geometry, least_sqft).geoms
+    return shapely.MultiPolygon([polygon for polygon in filled if polygon.area >= least_sqft])
+
+
+def without_pinholes(geometry: Geometry, min_sqft: float) -> Geometry:
+    """Fills the holes that are smaller than `min_sqft`."""
+    return shapely.MultiPolygon(
+        [
+            shapely.Polygon(
+                polygon.exterior,
+                [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= min_sqft],
+            )
+            for polygon in parts(geometry, AREA)
+        ]
+    )
 
 
 def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:

@@ -50,7 +50,7 @@ def proposed_ground(case: Case) -> Iterator[Part]:
     runoff, slopes = case.survey.runoff, case.survey.slopes
     if case.plan.proposed is None or runoff is None:
         yield pick(PROPOSED_DEM, say("There is no proposed ground to draw contours from."))
-    elif slopes.matting_sqyd is None:
+    elif not slopes.built_is_measured:
         yield pick(PROPOSED_DEM, say("The proposed ground is too coarse, or misses the limits."))
     elif (change := case.survey.change) and not change.graded.any():
         yield pick(PROPOSED_DEM, say("The proposed ground is the same as the existing."))

@@ -46,6 +46,6 @@ def _earthwork(subject: Subject) -> list[tuple[str, str]]:
                 f"{wording.cy(gross.low)} {most}",
             ),
         )
-    if matting_sqyd is not None and (survey.slopes.doubts or not survey.slopes.steps.is_empty):
+    if matting_sqyd is not None and survey.slopes.all_doubts:
         rows[-1] = (f"{rows[-1][0]} (some could not be measured)", f"{rows[-1][1]} or more")
     return [(item, amount or "not checked") for item, amount in rows]
