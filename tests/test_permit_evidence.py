@@ -128,6 +128,11 @@ def test_each_exemption_covers_only_its_own_activity(exemption, other_work, perm
     assert review(square(100), EXEMPTION=exemption, **more)["PERMIT"] == permit
 
 
+def test_the_village_s_acceptance_settles_what_is_left_to_judgement():
+    plan = new_plan(**inputs(square(100), EXEMPTION=FARMING, EARTHWORK_CY=5000))
+    assert run("overlay", PLAN=plan, EXEMPTION=FARMING, **ONLY_FINDINGS)["PERMIT"] == "exempt"
+
+
 def test_fill_beside_a_stream_is_not_plainly_farming():
     pad = Pad(30, 30, 3, 3)
     result = review(pad.toe, pad, EXEMPTION=FARMING, HYDROGRAPHY=stream(60))

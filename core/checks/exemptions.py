@@ -100,6 +100,9 @@ def _maintenance(survey: Survey, rules: Rules) -> Finding:
 
 def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
     """Returns the doubts over work that farming or routine maintenance seldom takes."""
+    if survey.plan.methods.is_applicants:
+        # In the village's review the exemption is one that it accepted, which settles them.
+        return []
     earthwork, work = survey.earthwork, []
     if earthwork.gross_cy.value is None:
         return earthwork.gross_cy.doubts
