@@ -81,9 +81,30 @@ class TinInput(LayerInput):
     unit_parameter: str
     triangles: Callable[[Progress], "Triangles"]
     """Reads them, once."""
+    lidar: RasterInput | None = None
+    """The DEM that carries the ground on beyond the triangles."""
 
 
 SurfaceInput = RasterInput | TinInput
+
+
+def one_ground(layers: list[SurfaceInput], title: str) -> SurfaceInput:
+    """Returns the one layer, or a survey with the lidar around it."""
+    match layers:
+        case [only]:
+            return only
+        case [TinInput() as survey, RasterInput() as lidar] | [
+            RasterInput() as lidar,
+            TinInput() as survey,
+        ]:
+            return replace(survey, lidar=lidar)
+    raise InputError(say("{what}: choose one TIN, one DEM, or one of each.", what=title))
+
+
+def layers_of_ground(ground: SurfaceInput | None) -> list[SurfaceInput]:
+    """Returns its one layer, or a survey and the lidar around it."""
+    lidar = ground.lidar if isinstance(ground, TinInput) else None
+    return [each for each in (ground, lidar) if each]
 
 
 @dataclass(frozen=True)
@@ -127,7 +148,8 @@ class Job:
         return [
             *self.vectors,
             *self.cover_rasters,
-            *filter(None, (self.existing, self.proposed, self.usgs.file if self.usgs else None)),
+            *layers_of_ground(self.existing),
+            *filter(None, (self.proposed, self.usgs.file if self.usgs else None)),
         ]
 
 

@@ -13,6 +13,7 @@ from ..core.formats.plan_file.contents import Contents
 from ..core.formats.plan_file.raster_tables import StoredSurface
 from ..core.formats.plan_file.tin_tables import StoredTin
 from ..core.formats.tin_table import UNITS
+from ..core.measure.joined_ground import JoinedSurface
 from ..core.measure.survey import Survey
 from ..core.model.answers import HeightUnit
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
@@ -24,7 +25,7 @@ from ..core.model.tin_surface import TinSurface
 from ..core.model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS, USGS_MAP
 from ..core.progress import Progress
 from ..core.text import say
-from .job import Job, LayerInput, SurfaceInput
+from .job import Job, LayerInput, SurfaceInput, layers_of_ground
 from .usgs_map import take_usgs_map
 
 
@@ -41,7 +42,7 @@ def contents_of(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Conte
         if dem is None:
             continue
         progress.reach(0.8, say("Clipping the surfaces"))
-        provenances[key] = dem.provenance
+        provenances[key] = _merged([layer.provenance for layer in layers_of_ground(dem)])
         if isinstance(surface, TinSurface):
             surfaces[key] = _stored_tin(dem, surface, plan)
         elif isinstance(surface, RasterSurface):
@@ -73,8 +74,12 @@ def _provenance(role: Role, plan: Plan, job: Job) -> Provenance:
     given = [layer.provenance for layer in _given(role, job)]
     if not given:
         return Provenance(Knowledge.NONE)
+    return _merged(given, Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE)
+
+
+def _merged(given: list[Provenance], knowledge: Knowledge = Knowledge.GIVEN) -> Provenance:
     return Provenance(
-        Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE,
+        knowledge,
         "; ".join(dict.fromkeys(each.source for each in given)),
         "; ".join(dict.fromkeys(each.dated for each in given if each.dated)),
     )
@@ -84,7 +89,10 @@ def _stored_tin(given: SurfaceInput, surface: TinSurface, plan: Plan) -> StoredT
     frame = plan.frame
     corners = surface.corners_ft / (frame.feet_per_unit, frame.feet_per_unit, 1)
     tin = Tin(given.name, corners, frame.crs_wkt, HeightUnit.FEET, surface.made_from)
-    return StoredTin(tin, surface.unit, surface.unit_basis == GUESSED)
+    lidar = None
+    if isinstance(surface, JoinedSurface):
+        lidar = _stored_dem(layers_of_ground(given)[-1], surface.lidar, plan)
+    return StoredTin(tin, surface.unit, surface.unit_basis == GUESSED, lidar)
 
 
 def _stored_dem(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> StoredSurface:

@@ -11,6 +11,7 @@ from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.dem_file import DemFile
 from ..core.formats.features import features_from
+from ..core.measure.joined_ground import JoinedSurface
 from ..core.model import wisconsin
 from ..core.model.frame import choose_frame
 from ..core.model.grid import Bounds
@@ -21,7 +22,7 @@ from ..core.model.tin_surface import TinSurface
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
-from .job import Job, LayerInput, SurfaceInput, TinInput, VectorInput
+from .job import Job, LayerInput, RasterInput, SurfaceInput, TinInput, VectorInput
 from .layer_source import wkt_of
 from .read_nlcd import nlcd_features
 from .read_tin import read_tin
@@ -72,6 +73,8 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         surfaces.append(surface)
         if dem and surface:
             sources.append(dem_source(dem, surface, site))
+        if isinstance(dem, TinInput) and dem.lidar and isinstance(surface, JoinedSurface):
+            sources.append(dem_source(dem.lidar, surface.lidar, site))
 
     return Plan(
         frame=placer.frame,
@@ -153,7 +156,18 @@ def read_surface(
     dem: SurfaceInput, site: Geometry, placer: Placer, notes: Notes, progress: Progress
 ) -> RasterSurface | TinSurface:
     if isinstance(dem, TinInput):
-        return read_tin(dem, site, placer, notes, progress)
+        survey = read_tin(dem, site, placer, notes, progress)
+        if dem.lidar is None:
+            return survey
+        return JoinedSurface(
+            survey, _read_dem(dem.lidar, site, placer, notes, progress), site, notes
+        )
+    return _read_dem(dem, site, placer, notes, progress)
+
+
+def _read_dem(
+    dem: RasterInput, site: Geometry, placer: Placer, notes: Notes, progress: Progress
+) -> RasterSurface:
     dem.require_crs()
     reprojection = placer.of(dem.crs)
     label = dem_label(dem.name, dem.parameter)
@@ -177,7 +191,8 @@ def surface_detail(surface: RasterSurface | TinSurface) -> str:
     grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
     if isinstance(surface, TinSurface):
         grain = wording.counted(len(surface.corners_ft), "triangle")
-    return f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
+    detail = f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
+    return f"{detail}; joined to a DEM" if isinstance(surface, JoinedSurface) else detail
 
 
 def known_roles(

@@ -23,6 +23,7 @@ from ..core.formats.plan_file.schema import crs_of
 from ..core.formats.plan_file.setting_table import read_terms
 from ..core.formats.plan_file.tin_tables import StoredTin, holds_tin, read_tin
 from ..core.formats.rule_file import load_rules, parse_rules
+from ..core.measure.joined_ground import JoinedSurface
 from ..core.model.answers import HeightUnit
 from ..core.model.frame import Frame, choose_frame
 from ..core.model.grid import Bounds
@@ -75,7 +76,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     site = shapely.union_all([feature.geometry for feature in on_site])
     work = Bounds.of(site, *(each.geometry for each in features if each.kind is Kind.DISTURBANCE))
     opened_dems = {
-        key: _tin(key, dem, frame, notes)
+        key: _tin(key, dem, work, site, frame, notes)
         if isinstance(dem, StoredTin)
         else _surface(key, dem, work, site, frame, notes)
         for key, dem in stored.items()
@@ -164,12 +165,16 @@ def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> froze
     )
 
 
-def _tin(key: str, stored: StoredTin, frame: Frame, notes: Notes) -> TinSurface:
+def _tin(
+    key: str, stored: StoredTin, work: Bounds, site: Geometry, frame: Frame, notes: Notes
+) -> TinSurface:
     label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
     if stored.is_unit_guessed:
         note_guessed_unit(label, stored.given_unit, notes)
     corners_ft = stored.tin.corners * (frame.feet_per_unit, frame.feet_per_unit, 1)
-    return TinSurface(label, corners_ft, stored.tin.made_from, HeightUnit.FEET, DECLARED)
+    survey = TinSurface(label, corners_ft, stored.tin.made_from, HeightUnit.FEET, DECLARED)
+    lidar = _surface(key, stored.lidar, work, site, frame, notes)
+    return JoinedSurface(survey, lidar, site, notes) if lidar else survey
 
 
 def _surface(
@@ -238,7 +243,8 @@ def _sources(
             details[key] = wording.counted(len(own), "feature"), checksums.of_features(own)
     for key, surface in surfaces.items():
         if isinstance(dem := stored[key], StoredTin):
-            details[key] = surface_detail(surface), checksums.of_heights([dem.tin.corners])
+            cells = [each.heights for each in dem.lidar.file.excerpts] if dem.lidar else []
+            details[key] = surface_detail(surface), checksums.of_heights([dem.tin.corners, *cells])
         elif dem:
             cells = [excerpt.heights for excerpt in dem.file.excerpts]
             details[key] = (

@@ -57,7 +57,7 @@ PATTERNS = {
     "parcels": r"parcel|adjacent|cadast",
 }
 TOPIC_BY_KEY = {topic.key: topic for topic in TOPICS.values()}
-ONE_LAYER_ONLY = (*RASTER_TITLES, "site")
+ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
 
 
 def can_play(layer: QgsMapLayer, key: str) -> bool:
@@ -96,7 +96,9 @@ def suggestions(project: QgsProject, plan_path: Path | None) -> dict[str, list[Q
     settled = set(found)
     for layer in project.layerTreeRoot().layerOrder():
         key = None if layer in taken or not _is_worth_offering(layer) else _guess(layer)
-        if key and key not in settled:
+        # The existing ground may be a survey and a DEM.
+        is_second = key == EXISTING_DEM and type(layer) in map(type, found.get(key, ()))
+        if key and key not in settled and not is_second:
             found.setdefault(key, []).append(layer)
             settled |= {key} & set(ONE_LAYER_ONLY)
     return found

@@ -14,11 +14,14 @@ from ..core.formats.plan_file import access
 from ..core.formats.plan_file.contents import write_new, write_over
 from ..core.formats.plan_file.setting_table import Terms
 from ..core.formats.rule_file import parse_rules, read_rule_text
+from ..core.measure.joined_ground import JoinedSurface
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Paperwork
 from ..core.model.plan import Feature, Plan
 from ..core.model.roles import Role
+from ..core.model.surface import Surface
+from ..core.model.tin_surface import TinSurface
 from ..core.model.topics import TITLES, TOPICS
 from ..core.progress import Progress
 from ..core.sample.plan import sample_contents
@@ -103,6 +106,14 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
         for key, dem in dems.items()
         if dem
     }
+    if job.existing and (lost := _kinds_of(plan.existing) - _kinds_of(surfaces["existing"])):
+        notes.warn(
+            say(
+                "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
+                "around it, give both together.",
+                kind=lost.pop(),
+            )
+        )
     plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
 
     contents = contents_of(plan, submittal.rules, job, progress.part(0.1, 0.8))
@@ -129,6 +140,12 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
             )
         )
     return notes
+
+
+def _kinds_of(ground: Surface | None) -> set[str]:
+    if isinstance(ground, JoinedSurface):
+        return {"TIN", "DEM"}
+    return set() if ground is None else {"TIN" if isinstance(ground, TinSurface) else "DEM"}
 
 
 def _refuse_unsaved(target: PlanJob, roles: Iterable[Role]) -> None:

@@ -113,7 +113,10 @@ def site_definitions() -> dict[str, Callable[[str], Parameter]]:
         ),
         "EXISTING_TIN": one_layer(
             tr("Existing ground (TIN)"),
-            tr("3D triangles in place of the DEM, such as 'Import a surface' makes."),
+            tr(
+                "3D triangles, such as 'Import a surface' makes. A DEM that is given too carries "
+                "the ground on beyond them."
+            ),
             [Shapes.VectorPolygon],
         ),
         "PROPOSED_TIN": one_layer(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from qgis.core import (
@@ -42,6 +43,12 @@ class Values(ValueReader):
     def job(self) -> Job:
         usgs_file = self._raster("USGS_MAP", "Z_UNIT")
         settings = {name: self.number(name.upper()) for name in SETTING_INFO}
+        designs = ("PROPOSED_DEM", "PROPOSED_TIN")
+        only_the_tin = say(
+            "Both {dem} and {tin} were given, and only the TIN was used: give one.",
+            dem=designs[0],
+            tin=designs[1],
+        )
         return Job(
             vectors=tuple(layer for role in Role for layer in self._vectors(role)),
             existing=self.surface("EXISTING", "Z_UNIT"),
@@ -68,15 +75,7 @@ class Values(ValueReader):
             methods=self.methods(),
             schedule=self.table("SCHEDULE"),
             rainfall_path=self.path("RAINFALL"),
-            remarks=tuple(
-                say(
-                    "Both {dem} and {tin} were given, and only the TIN was used: give one.",
-                    dem=f"{ground}_DEM",
-                    tin=f"{ground}_TIN",
-                )
-                for ground in ("EXISTING", "PROPOSED", "VILLAGE")
-                if all(self._value(f"{ground}_{kind}") is not None for kind in ("DEM", "TIN"))
-            ),
+            remarks=(only_the_tin,) * all(self._value(name) is not None for name in designs),
         )
 
     def surface(self, ground: str, unit_name: str) -> SurfaceInput | None:
@@ -84,7 +83,8 @@ class Values(ValueReader):
         if self._value(name := f"{ground}_TIN") is None:
             return self._raster(f"{ground}_DEM", unit_name)
         layer, source, _ = self._source(name)
-        return tin_input(name, layer, self.unit(unit_name), unit_name, source)
+        lidar = None if ground == "PROPOSED" else self._raster(f"{ground}_DEM", unit_name)
+        return replace(tin_input(name, layer, self.unit(unit_name), unit_name, source), lidar=lidar)
 
     def methods(self) -> Methods:
         given = {name: self.within(name.upper(), *span) for name, span in METHOD_RANGES.items()}

@@ -51,6 +51,13 @@ def ground_input(
             raster_of(f"{code.upper()}_DEM", each, siting.crs_wkt, siting.unit) for each in items
         ]
         return _mosaic(tiles, siting.scratch / f"{code}.vrt") if tiles[1:] else tiles[0]
+    tiles_around = [item for item in items if isinstance(item.content, GisRaster)]
+    if tiles_around and code == "existing":
+        others = [item for item in items if item not in tiles_around]
+        survey, lidar = (
+            ground_input(code, each, siting, notes, progress) for each in (others, tiles_around)
+        )
+        return replace(cast(TinInput, survey), lidar=cast(RasterInput, lidar))
     if items[1:]:
         raise InputError(
             say(

@@ -120,11 +120,15 @@ def _surface(path: Path, found: FoundSurface, notes: Notes) -> Item:
 
 
 def _one_of_each_ground(items: list[Item]) -> list[Item]:
-    """Contours yield to any rival. Of others none is suggested, unless all are tiles of a DEM."""
+    """Contours yield to any rival. Of others none is suggested, unless they make one ground.
+
+    The tiles of a DEM do, and so does one survey of the existing ground with them.
+    """
     for code in GROUNDS:
         rivals = [item for item in items if item.suggested == code]
         best = [item for item in rivals if not _is_contours(item)] or rivals
-        if best[1:] and not all(isinstance(item.content, GisRaster) for item in best):
+        surveys = [item for item in best if not isinstance(item.content, GisRaster)]
+        if best[1:] and len(surveys) > (code == "existing"):
             best = []
         losers = set(rivals) - set(best)
         items = [replace(item, suggested="") if item in losers else item for item in items]

@@ -10,8 +10,8 @@ from qgis.PyQt.QtWidgets import QAbstractButton, QGroupBox, QLabel, QTabBar
 from qgis.utils import unloadPlugin
 from shapely import LineString, box
 
-from support.ground import plane
-from support.inputs import dem, layer, saved, square
+from support.ground import meshed, plane
+from support.inputs import dem, layer, saved, square, tin
 from support.plans import records, sql, values
 
 SPANISH = translations(I18N / "erosion_control_es.ts")
@@ -26,6 +26,7 @@ def main(desk):
     add_layer("Elsewhere", layer(LineString([(99_000, 0), (99_000, 300)])))
     add_layer("Wetlands, not yet drawn", layer())
     project.addMapLayer(QgsRasterLayer(dem(plane(3), 350, 2), "county_lidar_2022"))
+    add_layer("Survey", tin(meshed(plane(3), (-110, 110), (-110, 110)), z_unit="ft"))
     desk.choose("erosion_panel")
     panel = desk.panel
     desk.type(panel.settings.fields["company"], "Firma <b>Uno")
@@ -102,12 +103,14 @@ def pick_the_suggested_layers(desk, panel):
     assert panel.layers.suggested.isVisible()
     dialog = dialog_of(desk, panel.layers.pick_all, "PickLayersDialog")
     ticked = {
-        key: row.layers[0].name() for key, row in dialog.roles.items() if row.tick.isChecked()
+        key: sorted(each.name() for each in row.layers)
+        for key, row in dialog.roles.items()
+        if row.tick.isChecked()
     }
     assert ticked == {
-        "existing_dem": "county_lidar_2022",
-        "hydrography": "Mill Creek streams",
-        "parcels": "Tax parcels",
+        "existing_dem": ["Survey", "county_lidar_2022"],
+        "hydrography": ["Mill Creek streams"],
+        "parcels": ["Tax parcels"],
     }
     dialog.roles["roads"].tick.setChecked(True)
     dialog.roles["roads"].pickers[0].setLayer(QgsProject.instance().mapLayersByName("Elsewhere")[0])
@@ -119,6 +122,7 @@ def pick_the_suggested_layers(desk, panel):
     desk.rest()
     assert len(records("plan.gpkg", "hydrography_lines")) == 1
     assert values("plan.gpkg", "surfaces")["existing_dem"]
+    assert len(records("plan.gpkg", "existing_tin")) == 2
     assert QgsProject.instance().readListEntry("erosion_control", "roles/hydrography")[0]
 
 

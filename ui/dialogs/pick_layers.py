@@ -28,6 +28,7 @@ from ...gis.job import (
     SurfaceInput,
     UsgsChoice,
     VectorInput,
+    one_ground,
     raster_input,
     selected_only,
     tin_input,
@@ -193,10 +194,15 @@ class PickLayersDialog(Dialog):
         def ground(key: str, units: QComboBox) -> SurfaceInput | None:
             if key not in ticked:
                 return None
-            layer, unit = ticked[key][0], list(HeightUnit)[units.currentIndex()]
+            unit = list(HeightUnit)[units.currentIndex()]
             label = self.heights.layout().labelForField(units).text().replace("&", "")
-            given = tin_input if isinstance(layer, QgsVectorLayer) else raster_input
-            return given(key.upper(), layer, unit, f"'{label}'")
+            layers: list[SurfaceInput] = [
+                (tin_input if isinstance(layer, QgsVectorLayer) else raster_input)(
+                    key.upper(), layer, unit, f"'{label}'"
+                )
+                for layer in ticked[key]
+            ]
+            return one_ground(layers, TITLES[key])
 
         def pictures(key: str) -> tuple[RasterInput, ...]:
             rasters = (each for each in ticked.get(key, ()) if isinstance(each, QgsRasterLayer))

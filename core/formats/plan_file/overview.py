@@ -10,8 +10,8 @@ from .feature_tables import layer_tables
 from .opening import plan_label
 from .paperwork_tables import read_paperwork, write_paperwork
 from .raster_tables import raster_keys, remove_raster
+from .schema import extra_tables
 from .setting_table import Terms, read_terms, write_terms
-from .tin_tables import holds_tin
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,10 @@ def read_overview(path: Path) -> Overview:
         for table in layer_tables(plan):
             key = TABLES[table][0].key
             counts[key] = counts.get(key, 0) + plan.GetLayerByName(table).GetFeatureCount()
-        grounds = [TIN_TABLES[key] if holds_tin(plan, key) else key for key in rasters]
+        held = extra_tables(plan)
+        grounds = [
+            table for key in rasters for table in (TIN_TABLES.get(key), key) if table in held
+        ]
         terms = read_terms(plan, plan_label(path))
         return Overview(read_paperwork(plan), terms, [*layer_tables(plan), *grounds], counts)
 

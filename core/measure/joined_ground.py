@@ -1,0 +1,121 @@
+"""A survey's triangles, carried on beyond their edge by the lidar around them."""
+
+import math
+
+import numpy as np
+from scipy import ndimage
+from shapely import Geometry
+
+from .. import wording
+from ..errors import InputError
+from ..formats.dem import RasterSurface
+from ..model.grid import Bounds, Floats, Grid
+from ..model.notes import Notes
+from ..model.tin_surface import TinSurface
+from ..text import say
+from .neighbours import grown
+from .surfaces import WHOLE, share_covered
+
+BLEND_FT = 50
+SEAM_CELL_FT, MAX_SEAM_CELLS = 2.0, 500_000
+# Lidar and a survey on one datum agree better than this.
+MAX_QUIET_OFFSET_FT = 0.5
+# Surfaces further apart than this are in different units, or of different places.
+MAX_OFFSET_FT = 100
+
+
+class JoinedSurface(TinSurface):
+    """The survey wherever it has ground, and elsewhere the lidar, moved to the survey's datum.
+
+    What still differs along the seam is faded out of the lidar over `BLEND_FT`.
+    """
+
+    def __init__(
+        self, survey: TinSurface, lidar: RasterSurface, site: Geometry, notes: Notes
+    ) -> None:
+        super().__init__(
+            survey.label, survey.corners_ft, survey.made_from, survey.unit, survey.unit_basis
+        )
+        self.survey, self.lidar = survey, lidar
+        self.bounds = Bounds.of(survey.bounds.box(), lidar.bounds.box())
+        if share_covered(site, survey) < WHOLE:
+            self.cell_ft = max(self.cell_ft, lidar.cell_ft)
+        around = survey.bounds.grown(1.5 * BLEND_FT)
+        cell_ft = max(SEAM_CELL_FT, math.sqrt(around.area_sqft / MAX_SEAM_CELLS))
+        self._seam = Grid.covering(around.grown(cell_ft), cell_ft, (around.west, around.north))
+        self.offset_ft, self._blend_ft = _mismatch(
+            survey.sample(self._seam), lidar.sample(self._seam), cell_ft
+        )
+        self._take_notes(notes)
+
+    @property
+    def is_from_contours(self) -> bool:
+        return self.survey.is_from_contours or self.lidar.is_from_contours
+
+    def sample(self, grid: Grid) -> Floats:
+        heights_ft = self.survey.sample(grid)
+        if (cells := np.flatnonzero(np.isnan(heights_ft))).size:
+            columns, rows = (self._seam.column_row(grid.centres(cells)) - 0.5).T
+            blend_ft = ndimage.map_coordinates(self._blend_ft, (rows, columns), order=1)
+            heights_ft.flat[cells] = (
+                self.lidar.sample(grid).take(cells) + (self.offset_ft or 0) + blend_ft
+            )
+        return heights_ft
+
+    def _take_notes(self, notes: Notes) -> None:
+        if self.offset_ft is None:
+            notes.warn(
+                say(
+                    "{dem} carries the survey on, but shares no ground with it, so their datums "
+                    "could not be compared: give a DEM that overlaps the survey.",
+                    dem=self.lidar.label,
+                )
+            )
+            return
+        words = {
+            "dem": self.lidar.label,
+            "number": wording.number(abs(self.offset_ft), 2),
+            "above_or_below": say("above") if self.offset_ft < 0 else say("below"),
+        }
+        if abs(self.offset_ft) > MAX_OFFSET_FT:
+            raise InputError(
+                say(
+                    "{dem} lies about {number} ft {above_or_below} the survey: check that they are "
+                    "of one place, and that each declares its unit.",
+                    **words,
+                )
+            )
+        notes.assume(
+            say(
+                "{dem} carries the existing ground on beyond the survey. It lies {number} ft "
+                "{above_or_below} the survey where they meet, and was moved by that, and blended "
+                "in over {width} ft.",
+                width=BLEND_FT,
+                **words,
+            )
+        )
+        if abs(self.offset_ft) > MAX_QUIET_OFFSET_FT:
+            notes.warn(
+                say(
+                    "{dem} lies {number} ft {above_or_below} the survey, and was moved to meet it: "
+                    "check their vertical datums.",
+                    **words,
+                )
+            )
+
+
+def _mismatch(survey_ft: Floats, lidar_ft: Floats, cell_ft: float) -> tuple[float | None, Floats]:
+    """The survey less the lidar: its median near the seam, and the rest as it fades outward."""
+    apart_ft, is_surveyed = survey_ft - lidar_ft, ~np.isnan(survey_ft)
+    is_shared = ~np.isnan(apart_ft)
+    if not is_shared.any():
+        return None, np.zeros(apart_ft.shape)
+    # Further in, the site may have been graded since the lidar was flown.
+    is_near = is_shared & grown(~is_surveyed, math.ceil(BLEND_FT / cell_ft))
+    offset_ft = float(np.median(apart_ft[is_near if is_near.any() else is_shared]))
+    away_cells, nearest = ndimage.distance_transform_edt(~is_shared, return_indices=True)
+    rest_ft, away = apart_ft[tuple(nearest)] - offset_ft, away_cells * cell_ft / BLEND_FT
+    # Each bump along the seam would otherwise run out as a ridge.
+    evened_ft = ndimage.uniform_filter(rest_ft, round(BLEND_FT / cell_ft / 2) | 1)
+    rest_ft += (evened_ft - rest_ft) * np.minimum(4 * away, 1)
+    return offset_ft, rest_ft * np.maximum(1 - away, 0)
