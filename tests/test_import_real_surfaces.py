@@ -101,6 +101,7 @@ def test_every_real_file_is_read_or_refused_for_the_right_reason(data):
         file.name
         for file in data.glob("*/*.*")
         if file.suffix not in (".dbf", ".prj", ".shx", ".zip") and ".aux" not in file.suffixes
+        if file.parent.name != "replies"
     }
     read = {item.file.name for item in inventory.items}
     assert read == (mains - reasons.keys()) | {"soilmu_a_aoi.shp", "Lakes_and_Rivers.shp"}
