@@ -262,7 +262,7 @@ def test_controls_in_parts_of_one_name_or_far_away_are_each_judged():
 def test_soil_loss_is_met_only_by_a_trap_that_is_drawn():
     rows = schedule(("2027-01-01", "bare", "trap"), ("2027-12-31", "end"))
     terms = {"SCHEDULE": rows, "COUNTY": "Dane", "K_FACTOR": 0.3, "CONFIRM_FACTORS": True}
-    for drawn, status in ((trap(100), "met"), (FENCE, "needs_judgement")):
+    for drawn, status in ((trap(100), "met"), (FENCE, "not_met")):
         findings = reviewed(drawn, **terms).document["findings"]
         [finding] = [each for each in findings if each["key"].startswith("sediment_discharge")]
         assert finding["status"] == status

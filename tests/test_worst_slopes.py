@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 from shapely import LineString, affinity, box
 
-from support.ground import BASE_FT, Pad, level, noisy, plane, rounded
+from support.ground import BASE_FT, Pad, hill, level, noisy, plane, rounded
 from support.inputs import FEET_PER_METRE, dem, layer, square
 from support.plans import checklist_of
 from support.printed import pages_of
@@ -18,14 +18,16 @@ from support.schedules import SEASON, schedule
 LIMITS = box(-40, -75, 40, 75)
 KEY = "sediment_discharge/Reach 1"
 TRAPPED = [("2027-05-01", "bare", "trap"), ("2027-08-01", "end")]
+# It takes the whole width of the limits, and is large enough for any soil.
+TRAP = {"CONTROLS": [layer(box(-45, -99, 45, -76), type=["sediment_trap"])]}
 # R, and its share from 1 May to 1 August.
 SUMMER_R = 150 * 0.55467
 
 
 def inputs(ground=None, rows=SEASON, cell=2, **others):
-    surface = dem(ground or plane(4), 110, cell)
+    surface = dem(ground or hill(4, 76), 110, cell)
     return {
-        "SITE": layer(square(200)),
+        "SITE": layer(box(-100, -100, 100, 75) if ground is None else square(200)),
         "DISTURBANCE": layer(LIMITS),
         "EXISTING_DEM": surface,
         "PROPOSED_DEM": surface,
@@ -80,7 +82,7 @@ def test_the_discharge_is_that_of_the_bare_calculation_and_its_remedies_hold():
 
 def test_each_period_takes_its_own_ground_and_the_worse_soil():
     rows = [("2027-05-01", "bare", "", "stripped"), ("2027-08-01", "bare", "", "graded"), SEASON[2]]
-    result = reviewed(rows=rows, SITE=layer(LIMITS), PROPOSED_DEM=dem(plane(2), 110, 2))
+    result = reviewed(rows=rows, SITE=layer(LIMITS), PROPOSED_DEM=dem(hill(2, 76), 110, 2))
     # LS for 150 ft is 0.470 at 4 % and 0.227 at 2 %.
     assert result["SOIL_LOSS"] == approx(0.42 * (SUMMER_R * 0.470 + 150 * 0.268 * 0.227), rel=0.01)
 
@@ -118,13 +120,20 @@ def test_steep_and_matted_faces_are_left_to_prescription():
     assert worst(matted)["percent"] < 1
 
 
-def test_a_drawn_slope_stands_in_and_the_village_sees_what_it_replaced():
-    fenced = [("2027-05-01", "bare", "0.5"), ("2027-08-01", "end")]
-    drawn = layer(LineString([(0, 0), (0, 25)]), name=["S1"])
-    plan = run("newplan", **inputs(rows=fenced), SLOPES=drawn, OUTPUT="plan.gpkg")["OUTPUT"]
-    finding = run("reviewplan", PLAN=plan).finding(KEY)
+def test_a_drawn_slope_stands_in_and_the_terrain_s_own_widens_its_range():
+    def planned(efficiency):
+        rows = [("2027-05-01", "bare", efficiency), ("2027-08-01", "sod"), ("2027-08-02", "end")]
+        drawn = layer(LineString([(0, 0), (0, 25)]), name=["S1"])
+        return run("newplan", **inputs(rows=rows), **TRAP, SLOPES=drawn, OUTPUT="plan.gpkg")[
+            "OUTPUT"
+        ]
+
+    finding = run("reviewplan", PLAN=planned("0.5")).finding(KEY)
     assert finding["measured"] == approx(SUMMER_R * 0.42 * 0.230 * 0.5, abs=0.02)
-    assert (finding["status"], "150 ft at 4.0 %" in finding["summary"]) == ("met", True)
+    assert finding["high"] == approx(SUMMER_R * 0.42 * 0.470 * 0.5, abs=0.02)
+    assert (finding["status"], "150 ft at 4.0 %" in finding["summary"]) == ("needs_judgement", True)
+    plan = planned("0.75")
+    assert run("reviewplan", PLAN=plan).status(KEY) == "met"
     theirs = run("overlay", PLAN=plan).finding(KEY)
     assert (theirs["status"], "stated by the applicant" in theirs["summary"]) == (
         "needs_judgement",
@@ -139,7 +148,7 @@ def test_a_drawn_slope_beyond_the_equation_is_never_met():
 
 
 def test_who_may_confirm_a_factor():
-    grant = inputs(rows=TRAPPED, COUNTY="Grant")
+    grant = inputs(rows=TRAPPED, COUNTY="Grant", **TRAP)
     assert run("review", **grant).status(KEY) == "needs_judgement"
     plan = run("newplan", **grant, CONFIRM_FACTORS=True, OUTPUT="plan.gpkg")["OUTPUT"]
     assert run("reviewplan", PLAN=plan).status(KEY) == "met"
@@ -153,7 +162,8 @@ def test_who_may_confirm_a_factor():
         ({"SCHEDULE": None}, "sediment_discharge/site", "not_checked", "SCHEDULE"),
         ({"COUNTY": ""}, "sediment_discharge/site", "not_checked", "COUNTY"),
         ({"SOILS": []}, KEY, "not_checked", "SOILS"),
-        ({"PROPOSED_DEM": None}, KEY, "needs_judgement", "surface"),
+        ({"PROPOSED_DEM": None}, KEY, "not_checked", "surface"),
+        ({"CONTROLS": []}, KEY, "not_checked", "CONTROLS"),
         (
             {"rows": [(*row[:2], "", "", "DA-9") for row in SEASON]},
             "sediment_discharge/site",
@@ -163,7 +173,7 @@ def test_who_may_confirm_a_factor():
     ],
 )
 def test_what_is_missing_is_named_and_never_met(gap, key, status, words):
-    finding = reviewed(**{"rows": TRAPPED} | gap).finding(key)
+    finding = reviewed(**{"rows": TRAPPED} | TRAP | gap).finding(key)
     assert (finding["status"], words in finding["remedy"]) == (status, True)
 
 
@@ -171,7 +181,7 @@ def test_a_pass_on_part_of_the_soils_is_no_pass():
     soils = layer(
         box(-99, -99, 0, 99), box(0, -99, 99, 99), musym=["PnB", "Ur"], k_factor=["0.3", ""]
     )
-    result = reviewed(rows=TRAPPED, SOILS=[soils])
+    result = reviewed(rows=TRAPPED, SOILS=[soils], **TRAP)
     assert (result.status(KEY), result["DISCHARGE"]) == ("not_checked", None)
     assert "50 % of its disturbed ground has no K factor (Ur)" in result.finding(KEY)["remedy"]
     assert "Line 2" in refusal("review", **inputs(rows=[("2027-05-01", "moss"), SEASON[2]]))
@@ -193,7 +203,7 @@ def test_where_nothing_is_enough_it_asks_why():
 
 
 def test_a_plan_s_calculations_reach_its_appendix_and_its_checklist():
-    plan = run("newplan", **inputs(), OUTPUT="plan.gpkg")["OUTPUT"]
+    plan = run("newplan", **inputs(), **TRAP, OUTPUT="plan.gpkg")["OUTPUT"]
     assert checklist_of(plan)["narrative_soil_loss"]["applicant"] == "missing"
     run("updateplan", PLAN=plan, SCHEDULE=schedule(*TRAPPED))
     row = checklist_of(plan)["narrative_soil_loss"]

@@ -21,7 +21,6 @@ from .schedule_terms import days, undecided
 
 # Less than this is a sliver between two drawings.
 LEAST_SQFT = 400
-SEEDED_SHARE = 0.95
 NOT_FARMED = (Kind.WOODLAND, Kind.WETLAND, Kind.STRUCTURE)
 
 
@@ -62,7 +61,8 @@ def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
     found = say("{area} of cropland will not be graded.", area=wording.sqft_and_acres(fields.area))
     if why := unusable(plan) or job.undated("permit", "cropland"):
         return undecided(rule, job, joined([found, why]))
-    seeded = max((step.end for step in job.steps("cropland")), default=_drawn_seeding(plan, fields))
+    stated = [*(step.end for step in job.steps("cropland")), _drawn_seeding(plan, fields)]
+    seeded = max(filter(None, stated), default=None)
     issued = max((step.end for step in job.steps("permit")), default=None)
     # No ground may be opened before the permit, so it is issued by then at the latest.
     latest = issued or min((step.start for step in job.steps(*OPENING)), default=None)
@@ -107,7 +107,7 @@ def _drawn_seeding(plan: Plan, fields: Geometry) -> date | None:
     left = fields
     for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
         left = areal(left.difference(areal(seeding.geometry)))
-        if left.area <= (1 - SEEDED_SHARE) * fields.area:
+        if left.area < LEAST_SQFT:
             day: date = seeding.detail(DATE_IN)
             return day
     return None

@@ -1,6 +1,7 @@
 """Where runoff needs a control: 105-7(c)(4)b, f and h. Drawn controls then settle each."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import shapely
 
@@ -8,13 +9,14 @@ from .. import wording
 from ..measure.drainage.discharges import Discharge
 from ..measure.drainage.exit_groups import Way
 from ..measure.drainage.runoff import LEAST_ACRES, Runoff
+from ..measure.protection.terrain import OPEN_CATCHMENT
 from ..measure.survey import Survey
 from ..model.findings import Finding, Status
 from ..model.rules import Rules
 from ..model.shapes import EMPTY, areal
 from ..text import joined, say
 from .controls import runoff as with_controls
-from .controls.common import is_traced
+from .controls.common import NO_SURFACE, POOR_DEM, blind_spots, untraced
 
 # More than any Wisconsin county's 100-year, 24-hour rain.
 NEVER_SPILLS_IN = 10
@@ -23,21 +25,22 @@ NEVER_SPILLS_IN = 10
 def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if (runoff := survey.runoff) is None:
         for rule in (rules.offsite_runoff, rules.channel_flow, rules.overland_flow):
-            yield rule.finding(
-                Status.NOT_CHECKED, say("Runoff was not routed."), remedy=say("Give a DEM.")
-            )
+            yield rule.not_checked(NO_SURFACE)
         return
-    offsite, overland = _offsite(runoff, rules), _overland(runoff, rules)
+    offsite = _offsite(max(survey.runoffs[::-1], key=lambda e: round(e.upslope_acres, 2)), survey)
+    overland, unseen = _overland(runoff, rules), []
     outfalls = [(_outfall(outfall, rules), outfall) for outfall in runoff.outfalls]
-    if is_traced(survey):
-        offsite = with_controls.settled_run_on(offsite, survey)
+    if not untraced(survey):
+        unseen = blind_spots(survey)
+        if offsite.status is Status.NEEDS_JUDGEMENT:
+            offsite = with_controls.settled_run_on(offsite, survey)
         overland = with_controls.settled_overland(overland, survey)
         channels = [with_controls.settled_outfall(*each, survey) for each in outfalls]
         channels += with_controls.other_channels(survey, rules)
     else:
         channels = [finding for finding, _ in outfalls]
     yield offsite
-    yield from channels or [_no_outfall(runoff, rules)]
+    yield from channels or [_no_outfall(survey, rules).given(unseen)]
     yield overland
     yield from _ponding(survey, runoff, rules)
 
@@ -88,41 +91,30 @@ def _ponding(survey: Survey, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     )
 
 
-def _offsite(runoff: Runoff, rules: Rules) -> Finding:
-    rule, acres = rules.offsite_runoff, runoff.upslope_acres
-    if acres >= LEAST_ACRES:
-        area = wording.acres(acres)
-        return rule.finding(
-            Status.NEEDS_JUDGEMENT,
-            say("{area} of off-site land drains onto the site.", area=area)
-            if runoff.upslope_is_complete
-            else say("At least {area} of off-site land drains onto the site.", area=area),
-            remedy=say("Divert it around the work, or size the controls for it."),
-            where=runoff.upslope,
-            measured=round(acres, 2),
-            unit="acres",
-        )
-    if not runoff.upslope_is_complete:
-        summary = say(
-            "The ground is still rising where the DEM ends, so the land above is unknown."
-        )
-        return rule.finding(
-            Status.NOT_CHECKED, summary, remedy=say("Use a DEM that reaches the divide.")
-        )
-    summary = say("No off-site land drains onto the site.")
-    return rule.finding(Status.NOT_APPLICABLE, summary, measured=round(acres, 2), unit="acres")
+def _offsite(runoff: Runoff, survey: Survey) -> Finding:
+    rule, acres = survey.rules.offsite_runoff, round(runoff.upslope_acres, 2)
+    is_open = not all(each.upslope_is_complete for each in survey.runoffs)
+    summary = say("No off-site land was found to drain onto the site.")
+    found = rule.finding(Status.NOT_APPLICABLE, summary, measured=acres, unit="acres")
+    if runoff.upslope_acres >= LEAST_ACRES:
+        summary = say("{area} of off-site land drains onto the site.", area=wording.acres(acres))
+        if is_open:
+            summary = say(
+                "At least {area} of off-site land drains onto the site.", area=wording.acres(acres)
+            )
+        remedy = say("Divert it around the work, or size the controls for it.")
+        status, where = Status.NEEDS_JUDGEMENT, runoff.upslope or None
+        found = replace(found, status=status, summary=summary, remedy=remedy, geometry=where)
+    return replace(found, high=None).given([OPEN_CATCHMENT]) if is_open else found
 
 
-def _no_outfall(runoff: Runoff, rules: Rules) -> Finding:
-    rule = rules.channel_flow
-    is_partial = any(found.way is Way.UNMAPPED for found in runoff.discharges)
-    if is_partial or not runoff.sees_channels:
-        summary = say(
-            "No outfall was found, but the DEM is too small or too coarse to rule one out."
-        )
-        remedy = say("Give a fine DEM of the site and the land above it.")
-        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
-    return rule.finding(Status.NOT_APPLICABLE, say("No concentrated flow leaves the site."))
+def _no_outfall(survey: Survey, rules: Rules) -> Finding:
+    is_blind = any(
+        not runoff.sees_channels or any(each.way is Way.UNMAPPED for each in runoff.discharges)
+        for runoff in survey.runoffs
+    )
+    summary = say("No concentrated flow was found to leave the site.")
+    return rules.channel_flow.finding(Status.NOT_APPLICABLE, summary).given([POOR_DEM] * is_blind)
 
 
 def _outfall(outfall: Discharge, rules: Rules) -> Finding:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from .. import wording
+from ..measure.controls import controls_of, covered_area
 from ..measure.survey import Survey
 from ..measure.timeline import (
     COVERING,
@@ -13,19 +14,21 @@ from ..measure.timeline import (
     is_during,
     longest_run,
     phases_of,
+    phases_served,
     unusable,
     whole_job,
 )
 from ..model.clauses import Clause, Threshold
+from ..model.details import DATE_IN
 from ..model.findings import Finding, Status
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Plan
 from ..model.roles import Kind
 from ..model.rules import Rules
 from ..text import joined, say
-from .cropland import cropland_cover
+from .cropland import LEAST_SQFT, cropland_cover
 from .idle_piles import idle_piles
-from .schedule_terms import days, grown_on, is_covered_on, lacks, subject_of, undecided
+from .schedule_terms import days, is_covered_on, lacks, subject_of, undecided
 from .sequence import controls_first, controls_removed
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
@@ -130,6 +133,15 @@ def _later_cover(plan: Plan, phase: Phase, graded: date, covered: date, rule: Th
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
     if not phase.key and is_covered_on(plan, due) is False:
         return say("The schedule of cover still has bare ground on {date}.", date=due.isoformat())
+    sown = [
+        day
+        for control in controls_of(plan)
+        if control.type_key == "seeding" and (day := control.feature.detail(DATE_IN))
+        if phase in phases_served(plan, control.feature, phases_of(plan))
+        if covered_area(control).intersection(plan.union(Kind.DISTURBANCE)).area >= LEAST_SQFT
+    ]
+    if max(sown, default=due) > due:
+        return say("Some of the drawn seeding is not in until {date}.", date=max(sown).isoformat())
     return ""
 
 
@@ -137,16 +149,14 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     job = whole_job(plan)
     if (why := job.undated(*OPENING, *COVERING)) or job.opened is None:
         return undecided(rule, job, why or lacks(job, say("clearing or grading")))
-    active, grown = job.steps(*ACTIVE), grown_on(plan)
+    active = job.steps(*ACTIVE)
     last = max(step.end for step in job.steps(*OPENING, *COVERING))
-    # A schedule of cover that ends before the earthwork does is out of date.
-    is_current = grown is None or all(step.end <= grown for step in job.steps(*EARTHWORK))
 
     def is_idle(day: date) -> bool:
         return (
             not is_during(day, active)
             and any(phase.is_bare_on(day) for phase in phases)
-            and not (is_current and is_covered_on(plan, day))
+            and not is_covered_on(plan, day, since=job.last_worked(day))
         )
 
     idle = longest_run(job.opened, last, is_idle)

@@ -7,7 +7,7 @@ import shapely
 
 from .. import wording
 from ..measure.controls import Control, controls_of
-from ..measure.timeline import OPENING, Phase, phase_of
+from ..measure.timeline import OPENING, PERIMETER_FT, Phase, phase_of, phases_served
 from ..model.clauses import Clause
 from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ..model.details import DATE_IN, DATE_OUT
@@ -21,8 +21,6 @@ BARRIERS = (*FENCES, "filter_strip")
 FIRST_IN = (*BARRIERS, *TRAPS, "diversion", "tracking_pad")
 # These serve one operation, and go when it ends.
 SHORT_LIVED = ("tracking_pad", "dewatering", "washout")
-# A barrier further inside the limits than this may be for a slope that is yet to be built.
-PERIMETER_FT = 25
 
 
 def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
@@ -31,7 +29,7 @@ def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Fi
         if (why := phase.undated(*OPENING)) or phase.opened is None:
             yield undecided(rule, phase, why or lacks(phase, say("clearing or grading")))
         else:
-            own = [control for control in needed if phase in _served(plan, control, phases)]
+            own = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
             yield _first(plan, phase, phase.opened, own, rule)
 
 
@@ -74,7 +72,7 @@ def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[
             why = why or lacks(phase, say("stabilization after the last grading"))
             yield undecided(rule, phase, why)
         else:
-            own = [control for control in temporary if phase in _served(plan, control, phases)]
+            own = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
             yield _removed(plan, phase, phase.stabilized, own, rule)
 
 
@@ -139,22 +137,12 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
     )
 
 
-def _served(plan: Plan, control: Control, phases: list[Phase]) -> list[Phase]:
-    """The phase that it names; else those whose limits it stands by; else all."""
-    near = {
-        phase_of(limits)
-        for limits in plan.of(Kind.DISTURBANCE)
-        if limits.geometry.dwithin(control.feature.geometry, PERIMETER_FT)
-    }
-    named = [phase for phase in phases if phase.key == phase_of(control.feature)]
-    return named or [phase for phase in phases if phase.key in near] or phases
-
-
 def _may_be_for_another(phase: Phase, control: Control) -> bool:
     return bool(phase.key) and phase_of(control.feature) != phase.key
 
 
 def _is_inner(plan: Plan, control: Control) -> bool:
+    """A barrier that is not on the perimeter may be for a slope that is yet to be built."""
     inner = plan.union(Kind.DISTURBANCE).buffer(-PERIMETER_FT)
     return control.type_key in BARRIERS and bool(inner.contains(control.feature.geometry))
 

@@ -1,28 +1,27 @@
 """Whether the sediment that leaves each area is within the limit: 105-7(c)(1) and (2)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import Any
 
 from .. import wording
 from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
-from ..measure.soil_loss.usle import Calculation
+from ..measure.soil_loss.usle import Calculation, Slope
 from ..measure.survey import Survey
-from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.methods import Methods
 from ..model.periods import Ground
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..text import joined, say
-from .controls.common import is_traced
-from .credits import undrawn_credit
+from ..units import SQFT_PER_ACRE
+from .controls.common import NO_EXISTING, NO_PROPOSED, unseen_ground
+from .scope import is_short_plan
 from .soil_loss_terms import (
-    CONFIRM,
     beyond_the_equation,
     doubtful_factors,
+    factor_doubts,
     remedy_text,
-    resting_on,
-    slope_phrase,
 )
 
 # Overland flow seldom runs further before it gathers.
@@ -30,28 +29,32 @@ USUAL_LONGEST_FT = 400
 SHORTEST_CHANNEL_FT = 10
 # A built slope of 5:1 is a bank, which is more often matted than left to a fence.
 BANK_PERCENT = 20
+MISSING_GROUNDS = {Ground.STRIPPED: NO_EXISTING, Ground.GRADED: NO_PROPOSED}
 
 
 def sediment(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield from sediment_findings(survey.soil_loss, survey, survey.plan.methods, rules)
-    yield from _left_out_of_the_equation(survey.worst_slopes, rules)
-
-
-def _grounds_of(survey: Survey) -> set[Ground]:
-    """Those that have a surface."""
-    surfaces = {Ground.STRIPPED: survey.plan.existing, Ground.GRADED: survey.plan.proposed}
-    return {ground for ground, surface in surfaces.items() if surface}
+    if not is_short_plan(survey):
+        yield from _left_out_of_the_equation(survey.worst_slopes, rules)
 
 
 def sediment_findings(
     loss: SoilLoss, survey: Survey, methods: Methods, rules: Rules
 ) -> Iterator[Finding]:
     rule = rules.sediment_discharge
+    if is_short_plan(survey):
+        summary = say(
+            "The limit does not apply to a home that disturbs under {area}.",
+            area=wording.acres(rules.home_in_full.limit / SQFT_PER_ACRE),
+        )
+        yield rule.measure(Status.NOT_APPLICABLE, summary, None)
+        return
     if loss.problem:
         summary = say("Soil loss was not worked out.")
         yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
     elif not loss.areas:
-        yield rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
+        found = rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
+        yield found.given(_unseen(survey, []))
     for area in loss.areas:
         yield _area_finding(area, survey, methods, rules)
     stuck = [
@@ -68,86 +71,68 @@ def sediment_findings(
 def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules) -> Finding:
     rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
     name = wording.aside(area.discharge.area_name(), area.discharge.name)
-    about = {"about": area.discharge.name, "subject": name}
-    if calculation is None:
-        if loss.problem:
-            summary = say("The soil loss of {area} was not worked out.", area=name)
-            where = area.discharge.area
-            return rule.measure(
-                Status.NOT_CHECKED, summary, None, remedy=loss.problem, where=where, **about
-            )
-        summary = say("{area} has no disturbed slope that the equation covers.", area=name)
-        return rule.measure(Status.NOT_APPLICABLE, summary, None, **about)
-
-    tons, slope = calculation.discharge_tons, calculation.governing
-    sentences: list[str] = [
-        say(
-            "{area} discharges {tons} in its worst 12 months, from {slope}.",
-            area=name,
-            tons=rule.show(tons),
-            slope=slope_phrase(slope),
+    about: dict[str, Any] = {"about": area.discharge.name, "subject": name}
+    if loss.problem:
+        summary, where = (
+            say("The soil loss of {area} was not worked out.", area=name),
+            area.discharge.area,
         )
-    ]
-    if slope.length_ft > USUAL_LONGEST_FT:
-        sentences.append(say("Sheet flow seldom runs so far."))
-    if not rule.holds(tons):
-        status, remedy = Status.NOT_MET, remedy_text(loss.remedies, rule)
-        if slope is area.found.get(Ground.GRADED) and slope.percent >= BANK_PERCENT:
-            mat = say(
-                "Mat would take that bank out of the equation, and the next worst would count."
-            )
-            remedy = joined([remedy, mat])
-    elif area.gap:
-        status, remedy = Status.NOT_CHECKED, area.gap
-    else:
-        status, doubts, remedy = _within_limit(loss, calculation, survey, methods, rule)
-        sentences += doubts
-        drawn = (each for each in calculation.slopes.values() if each.drawn_as)
-        if beyond := next(filter(None, (beyond_the_equation(e, rules) for e in drawn)), ""):
-            status, sentences = Status.NEEDS_JUDGEMENT, [*sentences, beyond]
-    return rule.measure(
-        status, joined(sentences), tons, remedy=remedy or None, where=slope.line, **about
+        return rule.measure(
+            Status.NOT_CHECKED, summary, None, remedy=loss.problem, where=where, **about
+        )
+    drawn = [slope for slope in area.slopes.values() if slope.drawn_as]
+    gaps = [Doubt(say("some of its soil is not known"), area.gap)] * bool(area.gap)
+    beyond = [doubt for each in drawn for doubt in beyond_the_equation(each, rules)]
+    tons = loss.tons.or_more(*gaps, *_unseen(survey, drawn), *beyond)
+    if calculation is None:
+        summary = say("{area} has no bare slope whose runoff leaves the site.", area=name)
+        return rule.judge(tons, summary, where=area.discharge.area, **about)
+    slope = calculation.governing
+    summary = say(
+        "{area} discharges {tons} in its worst 12 months, from {slope}.",
+        area=name,
+        tons=rule.show(tons.base),
+        slope=slope.phrase,
     )
+    far = say("Sheet flow seldom runs so far.") if slope.length_ft > USUAL_LONGEST_FT else ""
+    is_bank = slope.ground is Ground.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
+    mat = say("Mat would take that bank out of the equation, and the next worst would count.")
+    found = rule.judge(
+        tons,
+        joined([summary, far, *_contradictions(calculation)]),
+        remedy=joined([remedy_text(loss.remedies, rule), mat if is_bank else ""]),
+        where=slope.line,
+        **about,
+    )
+    return found.given(factor_doubts(doubtful_factors([calculation], methods)))
 
 
-def _within_limit(
-    loss: AreaLoss,
-    calculation: Calculation,
-    survey: Survey,
-    methods: Methods,
-    rule: Threshold,
-) -> tuple[Status, list[str], str]:
-    """A result within the limit, with whatever keeps it from being met outright."""
-    remarks, remedies = list[str](), list[str]()
-    if doubtful := doubtful_factors([calculation], methods):
-        remarks.append(resting_on(doubtful))
-        remedies.append(CONFIRM)
-    if is_traced(survey) and (credit := undrawn_credit(calculation, survey.protection, rule)):
-        remarks.append(credit)
-        remedies.append(say("Draw that practice below the slope, or take it out of the schedule."))
-    needed = {
-        ground
-        for span in calculation.spans
-        for ground in ([span.ground] if span.ground else Ground)
-    }
-    for ground in (
-        each for each in Ground if each in needed - _grounds_of(survey) - {*calculation.slopes}
-    ):
-        remarks.append(say("The {ground} ground was not measured.", ground=ground.value))
-        remedies.append(say("Give its surface, or draw its slope."))
-    if found := loss.area.found:
-        on_terrain = replace(calculation, slopes={**calculation.slopes, **found})
-        if not rule.holds(on_terrain.discharge_tons):
-            remarks.append(
-                say(
-                    "The terrain's own worst slope, {slope}, would give {tons}.",
-                    slope=slope_phrase(on_terrain.governing),
-                    tons=rule.show(on_terrain.discharge_tons),
-                )
-            )
-            if methods.is_applicants:
-                remedies.append(say("Show that the drawn slope stands for the area."))
-    return Status.NEEDS_JUDGEMENT if remedies else Status.MET, remarks, joined(remedies)
+def _unseen(survey: Survey, drawn: list[Slope]) -> list[Doubt]:
+    """A ground whose slope is drawn needs no surface."""
+    needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
+    doubts = [*unseen_ground(survey), *survey.protection.staging.gaps]
+    return [doubt for doubt in doubts if doubt not in needless]
+
+
+def _contradictions(calculation: Calculation) -> Iterator[str]:
+    """What the schedule of cover claims, and the rest of the plan does not bear out."""
+    terms = calculation.terms
+    if bared := [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]:
+        yield say(
+            "The ground is counted as bare from {start} to {end}, since the construction schedule "
+            "or the drawn seeding leaves it so, whatever the schedule of cover says.",
+            start=bared[0].start.isoformat(),
+            end=bared[-1].end.isoformat(),
+        )
+    if denied := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
+        words = (wording.uncapitalized(term.typed.practice_word) for term in denied if term.typed)
+        yield say(
+            "The schedule credits a practice ({practices}) that is not drawn on that runoff's "
+            "path, large enough and in service, from {start} to {end}. Only what is drawn counts.",
+            practices=wording.listed(dict.fromkeys(words)),
+            start=denied[0].span.start.isoformat(),
+            end=denied[-1].span.end.isoformat(),
+        )
 
 
 def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:

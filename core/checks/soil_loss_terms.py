@@ -8,6 +8,7 @@ from ..measure.soil_loss.schedule import word_for
 from ..measure.soil_loss.search import LONGEST_FT
 from ..measure.soil_loss.usle import Calculation, Slope
 from ..model.clauses import Threshold
+from ..model.evidence import Doubt
 from ..model.factors import Factor, each_once
 from ..model.methods import Methods
 from ..model.rules import Rules
@@ -23,16 +24,16 @@ def doubtful_factors(calculations: Iterable[Calculation], methods: Methods) -> l
     return [factor for factor in each_once(used) if factor.is_doubtful]
 
 
+def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
+    """Returns a doubt if any of the factors is estimated, unverified or only claimed."""
+    if not (names := joined((each.marked_title for each in factors if each.is_doubtful), "; ")):
+        return []
+    return [Doubt(say("it rests on these factors: {factors}", factors=names), CONFIRM, False)]
+
+
 def resting_on(doubtful: Iterable[Factor]) -> str:
     names = joined((factor.marked_title for factor in doubtful), "; ")
     return say("That rests on these factors: {factors}.", factors=names)
-
-
-def slope_phrase(slope: Slope) -> str:
-    words = {"percent": wording.number(slope.percent, 1), "length": wording.number(slope.length_ft)}
-    if slope.drawn_as is None:
-        return say("{length} ft at {percent} %", **words)
-    return say("the drawn slope '{name}', {length} ft at {percent} %", name=slope.drawn_as, **words)
 
 
 def remedy_text(remedies: Iterable[Remedy], rule: Threshold) -> str:
@@ -48,7 +49,7 @@ def remedy_text(remedies: Iterable[Remedy], rule: Threshold) -> str:
 
 
 def _steps(remedy: Remedy) -> str:
-    steps = []
+    steps = [say("divert the runoff from above its slopes")] * remedy.diverts
     if remedy.practice:
         practice = wording.uncapitalized(word_for(remedy.practice))
         steps.append(say("pass its runoff through a {practice} throughout", practice=practice))
@@ -66,13 +67,13 @@ def _steps(remedy: Remedy) -> str:
     return wording.listed(steps)
 
 
-def beyond_the_equation(slope: Slope, rules: Rules) -> str:
-    """Blank if it is not."""
+def beyond_the_equation(slope: Slope, rules: Rules) -> list[Doubt]:
+    """Returns a doubt if the slope is too steep or too long for the equation."""
     if rules.equation_slope.holds(slope.percent) and slope.length_ft <= LONGEST_FT:
-        return ""
-    return say(
-        "The equation is not used above {limit} or beyond {length} ft, so prescribe "
-        "measures for this slope.",
+        return []
+    cause = say(
+        "the equation is not used above {limit} or beyond {length} ft",
         limit=rules.equation_slope.amount,
         length=wording.number(LONGEST_FT),
     )
+    return [Doubt(cause, say("Prescribe measures for this slope."), is_missing_input=False)]

@@ -72,7 +72,7 @@ def ditch_checks(ways: Geometry, tried: Protection, rules: Rules) -> list[Featur
         "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
     )
     placed = [each.feature.geometry for each in tried.of("ditch_check")]
-    is_barred, dry = unchecked(tried.routes[-1]), dry_site(tried.plan).buffer(-3)
+    is_barred, dry = unchecked(tried.final), dry_site(tried.plan).buffer(-3)
     drafted: list[Feature] = []
 
     def place(line: Geometry) -> bool:
@@ -105,13 +105,14 @@ def ditch_checks(ways: Geometry, tried: Protection, rules: Rules) -> list[Featur
 def inlet_guards(tried: Protection) -> list[Feature]:
     dry, drafted = dry_site(tried.plan), list[Feature]()
     for load in tried.inlet_loads:
-        is_done = any(each.geometry.dwithin(load.place, 1) for each in drafted)
-        if load.guard is None and dry.intersects(load.place) and not is_done:
+        mouth = load.mouth
+        is_done = any(each.geometry.dwithin(mouth.place, 1) for each in drafted)
+        if mouth.guard is None and dry.intersects(mouth.place) and not is_done:
             reason = say(
                 "{inlet} takes runoff from disturbed ground.",
-                inlet=wording.capitalized(load.structure.phrase),
+                inlet=wording.capitalized(mouth.structure.phrase),
             )
-            drafted.append(control("inlet_protection", load.place, reason))
+            drafted.append(control("inlet_protection", mouth.place, reason))
     return drafted
 
 

@@ -10,6 +10,7 @@ from shapely import Geometry
 from .. import wording
 from ..measure.drainage.trees import follow
 from ..measure.protection.protection import Protection
+from ..measure.protection.routes import Routes
 from ..model.grid import Floats, Ints, Mask
 from ..model.plan import Feature
 from ..model.rules import Rules
@@ -33,7 +34,7 @@ def clean_water_berms(base: Protection, room: Room, rules: Rules) -> list[Featur
         return []
     outer = enclosing(room.work, room.free, OUTSIDE_LIMITS_FT)
     rings, berms = rings_of(outer, base.terrains[0]), []
-    returns = [_returning(base, number, room) for number in range(len(base.routes))]
+    returns = [_returning(routes, room) for routes in base.routes]
     for ring, inflow_sqft in zip(rings, _inflows_sqft(base, rings, outer), strict=True):
         tips = np.array([xy + TAIL_FT * ring.outward(n) for n, xy in enumerate(ring.xy)])
         cells = base.terrains[0].grid.cells_at(tips)
@@ -74,8 +75,7 @@ def _legs(ring: Ring) -> Iterator[Ints]:
         yield np.arange(last, bottom - 1, -1)
 
 
-def _returning(base: Protection, number: int, room: Room) -> Mask:
-    routes = base.routes[number]
+def _returning(routes: Routes, room: Room) -> Mask:
     near = routes.terrain.mask(room.enclosure.buffer(CLEAR_OF_WORK_FT))
     return near[follow(routes.receiver, near | routes.terrain.water)]
 
@@ -100,13 +100,14 @@ def _inflows_sqft(base: Protection, rings: list[Ring], outer: Geometry) -> list[
 def _that_work(berms: list[Feature], base: Protection, room: Room) -> list[Feature]:
     """Without those that overtop, let go into the work, or would gather its dirty water."""
     tried, failed = base.adding(berms), list[Feature]()
-    for number, routes in enumerate(tried.routes):
-        terrain, returns = routes.terrain, _returning(base, number, room)
+    for routes in tried.routes:
+        terrain = routes.terrain
+        returns = _returning(next(e for e in base.routes if e.terrain is terrain), room)
         stop = routes.on_berm | ~terrain.mask(room.enclosure)
         met = follow(routes.receiver, stop)[routes.sources]
         outlets = routes.receiver[met[routes.on_berm[met]]]
         for release in routes.releases:
-            berm = routes.berms[release.berm][0].feature
+            berm = routes.berms[release.berm].controls[-1].feature
             is_dirty = (outlets == release.cell).sum() * terrain.grid.cell_sqft > MOST_DIRTY_SQFT
             is_large = routes.drained_sqft[release.cell] >= terrain.thread_sqft
             goes_wrong = release.overtops or returns[routes.receiver[release.cell]]

@@ -17,6 +17,7 @@ from ..errors import InputError
 from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
 from ..measure.survey import Survey
+from ..measure.timeline import OPENING
 from ..measure.woodland import KEPT
 from ..model.controls import CONTROL_TYPES, TRAPS
 from ..model.details import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
@@ -108,11 +109,15 @@ def _named(plan: Plan) -> Iterator[Feature]:
 
 
 def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
-    def days(activity: str) -> list[date]:
-        return sorted(d for t in schedule if t.activity == activity for d in (t.start, t.end) if d)
+    """A control is in before any ground is opened, and stays until that is stable."""
+
+    def days(*activities: str) -> list[date]:
+        own = (task for task in schedule if task.activity in activities)
+        return sorted(day for task in own for day in (task.start, task.end) if day)
 
     kind = CONTROL_TYPES.get(key := feature.detail(CONTROL_TYPE))
-    first, last = days("controls")[:1], days("removal")[-1:]
+    first = days("controls", *OPENING)[:1]
+    last = days("removal") and days("removal", "stabilization")[-1:]
     if kind is None:
         first, last = days("clearing")[:1], days("final_grading")[-1:]
     elif key in AFTER_GRADING:

@@ -11,7 +11,7 @@ from shapely.ops import substring
 
 from ..measure.contours import outline
 from ..measure.drainage.trees import follow
-from ..measure.protection.fences import runs_downhill
+from ..measure.protection.fences import falling_stretches
 from ..measure.protection.routes import Routes
 from ..measure.protection.terrain import Terrain
 from ..model.grid import Floats, Ints
@@ -50,9 +50,9 @@ def laid(line: Geometry, pads: Geometry, reason: str) -> Iterator[Feature]:
 def stepped(line: Geometry, terrain: Terrain, most_fall_ft: float) -> list[Geometry]:
     """Cut into runs, so that none falls too far."""
     xy = terrain.stations(line)
-    is_downhill, heights_ft = runs_downhill(terrain, xy)
+    stretches, heights_ft = falling_stretches(terrain, xy)
     cuts = [0.0, line.length]
-    for (stretch,) in ndimage.find_objects(ndimage.label(is_downhill)[0]):
+    for stretch in stretches:
         fallen_ft = np.abs(heights_ft[stretch] - heights_ft[stretch.start])
         fallen_ft = np.maximum.accumulate(fallen_ft)
         count = int(np.ceil(np.ptp(heights_ft[stretch]) / (STEP_SHARE * most_fall_ft)))

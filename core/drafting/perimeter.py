@@ -22,7 +22,7 @@ from .ring import rings_of
 from .room import Room
 from .rows import rows_for
 from .stubs import without_stubs
-from .traps import MOST_BASIN_ACRES, TrapSite
+from .traps import MOST_BASIN_ACRES, USUAL_GRAIN, TrapSite
 from .troubles import Trouble, lone_spots, troubles
 
 MOST_ROUNDS = 14
@@ -38,7 +38,7 @@ class Perimeter:
         self._base, self._room, self._rules = base, room, rules
         self._terrain = base.terrains[-1]
         self._edges = [
-            Edge(ring, room, base.routes[-1], rules.fence_fall.limit)
+            Edge(ring, room, base.final, rules.fence_fall.limit)
             for ring in rings_of(room.enclosure, self._terrain)
         ]
         reach = room.enclosure.buffer(self._terrain.grid.cell_ft)
@@ -104,8 +104,9 @@ class Perimeter:
         self, traps: list[tuple[TrapSite, Feature]], tried: Protection, *, may_shrink: bool
     ) -> bool:
         is_changed = False
-        for load in tried.trap_loads:
-            for site in (site for site, trap in traps if trap is load.trap.feature):
+        for site, trap in traps:
+            own = [load for load in tried.trap_loads if load.trap.feature is trap]
+            if load := max(own, key=lambda e: e.least_sqft(e.grain or USUAL_GRAIN), default=None):
                 was, was_basin = site.area_sqft(self._rules), site.is_basin(self._rules)
                 now = TrapSite(site.xy, site.along, load)
                 is_short = (
@@ -131,7 +132,7 @@ class Perimeter:
             later = needs[number + 1 :]
             siting = Siting(point, site.along, area_sqft, self._room, self._terrain, later)
             if shape := siting.footprint(dug | self._pads):
-                traps.append((site, site.drawn(shape, self._rules)))
+                traps.append((site, site.drawn(shape, self._base.terrains, self._rules)))
                 dug |= shape
         return traps, [*self._berms(layout, dug), *self._fences(layout, dug)]
 

@@ -36,10 +36,10 @@ def rows_for(tried: Protection, room: Room, pads: Geometry) -> list[Feature]:
 
 def _row(slope: FenceSlope, tried: Protection, room: Room) -> list[Geometry]:
     """As far above the fence as that may serve, or the first clear place below there."""
-    routes = next(each for each in tried.routes if each.terrain.condition is slope.condition)
+    routes = slope.routes
     terrain, within = routes.terrain, room.enclosure.buffer(10) & room.free
     length_ft, percent = (each[slope.path] for each in bare_slopes(routes)[1:])
-    is_within = length_ft <= FULLEST * longest_ft(percent, tried.factors)
+    is_within = length_ft <= FULLEST * longest_ft(percent, tried.rules.factors)
     # No higher than the middle, where one row will do.
     highest = max(int(np.flatnonzero(~is_within)[-1]) + 1, slope.path.size // 2)
     step, cells = terrain.grid.cells_across(STEP_FT), np.flatnonzero(terrain.disturbed)

@@ -26,7 +26,7 @@ def without_stubs(drafted: list[Feature], base: Protection, tried: Protection) -
 
 
 def _leaking_sqft(protection: Protection) -> float:
-    return sum(leak.sqft for leak in protection.leaks)
+    return sum(leak.sqft.base for leak in protection.leaks)
 
 
 def _faults(protection: Protection) -> int:

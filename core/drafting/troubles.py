@@ -31,23 +31,23 @@ class Trouble:
 
 def troubles(protection: Protection, insides: list[Mask], rules: Rules) -> Iterator[Trouble]:
     """`insides` mark the enclosure on each ground."""
-    for number, (routes, inside) in enumerate(zip(protection.routes, insides, strict=True)):
+    for routes, run_on in zip(protection.routes, protection.run_ons, strict=True):
+        inside = insides[protection.terrains.index(routes.terrain)]
         last = follow(routes.receiver, inside & ~inside[routes.receiver])
-        cell_sqft, condition = routes.terrain.grid.cell_sqft, routes.terrain.condition
+        cell_sqft = routes.terrain.grid.cell_sqft
         if any(
-            each.condition is condition and each.fate is not Fate.UNKNOWN
+            each.routes is routes and each.fate is not Fate.UNKNOWN and each.sqft.base
             for each in protection.leaks
         ):
             cells: Ints = np.flatnonzero(routes.uncaught & inside)
             yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft), needs_trap=False)
         for slope in protection.fence_slopes:
-            if slope.condition is condition and (cells := slope.overloading).size:
+            if slope.routes is routes and (cells := slope.overloading).size:
                 yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
-        run_on = protection.run_ons[number]
         if run_on.loose_acres >= max(RUN_ON_SHARE * rules.run_on.limit, LEAST_ACRES):
             yield _leaving(routes, last[run_on.entries], run_on.entry_sqft)
         for crossing in protection.crossings:
-            if crossing.condition is condition and is_new(crossing.fence.feature):
+            if crossing.routes is routes and is_new(crossing.fence.feature):
                 cells = routes.terrain.grid.cells_at(shapely.get_coordinates(crossing.place))
                 yield _leaving(routes, cells, routes.drained_sqft[cells])
 
@@ -55,8 +55,8 @@ def troubles(protection: Protection, insides: list[Mask], rules: Rules) -> Itera
 def lone_spots(protection: Protection, rules: Rules) -> Iterator[Floats]:
     """Where only a trap on the spot will do: an overloaded inlet, or a berm that overtops."""
     for load in protection.inlet_loads:
-        if load.is_direct and not rules.inlet_protection.holds(load.acres):
-            yield protection.terrains[0].grid.centres(load.cells).mean(axis=0)
+        if load.is_direct and not rules.inlet_protection.holds(load.acres.base):
+            yield protection.terrains[0].grid.centres(load.mouth.cells).mean(axis=0)
     for spill in protection.spills:
         if spill.overtops:
             yield shapely.get_coordinates(spill.place)[0]
@@ -64,7 +64,7 @@ def lone_spots(protection: Protection, rules: Rules) -> Iterator[Floats]:
 
 def _leaving(routes: Routes, ends: Ints, sqft: Floats, *, needs_trap: bool = True) -> Trouble:
     cells, which = np.unique(ends, return_inverse=True)
-    mouths = routes.marking(*(each for _, each in routes.mouths))
+    mouths = routes.marking(*(each.cells for each in routes.mouths))
     is_gathered = routes.concentrated[cells] | routes.on_berm[cells]
     xy = routes.terrain.grid.centres(cells)
     return Trouble(xy, np.bincount(which, sqft), is_gathered | needs_trap, mouths[cells])

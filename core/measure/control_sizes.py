@@ -29,10 +29,7 @@ def stated_sqft(control: Control) -> float | None:
 
 
 def footprint(control: Control) -> Geometry | None:
-    shape, width_ft = control.feature.geometry, _width_ft(control)
-    if control.dimension == LINE and width_ft:
-        return shape.buffer(width_ft / 2, cap_style="flat")
-    return shape if control.dimension == AREA else None
+    return control.footprint
 
 
 def plan_sqft(control: Control) -> float | None:
@@ -62,7 +59,7 @@ def check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None
 
 def pit_cy(pit: Control, run_per_rise: float) -> float | None:
     """Below its outline, from which the sides slope inwards."""
-    outline, depth_in = footprint(pit), pit.feature.detail(DEPTH_IN)
+    outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
     if area_sqft := stated_sqft(pit):
         width_ft = _width_ft(pit) or 0
         outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)

@@ -2,19 +2,26 @@
 
 import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import shapely
 from shapely import Geometry
 
-from ..model.controls import CONTROL_TYPES, OTHER_CONTROL, ControlType
-from ..model.details import CONTROL_TYPE
+from ..model.controls import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType
+from ..model.details import CONTROL_TYPE, NAME, ORIGIN, UID, WIDTH_FT
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
-from ..model.shapes import AREA, LINE
+from ..model.shapes import AREA, LINE, areal, parts
+from ..text import say
 
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93
+# Each piece of these works alone, and must be large enough by itself.
+SINGLE = (*TRAPS, "tracking_pad", "ditch_check", "inlet_protection")
+# Two features that come this near each other were drawn to meet.
+JOINT_FT = 0.1
+# A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
+ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,14 @@ class Control:
         return self.feature.details.get("length_ft") or drawn_ft
 
     @property
+    def footprint(self) -> Geometry | None:
+        """Its outline, or the strip along a line that has a width."""
+        shape, width_ft = self.feature.geometry, self.feature.detail(WIDTH_FT)
+        if self.dimension == LINE and width_ft:
+            return shape.buffer(width_ft / 2, cap_style="flat")
+        return shape if self.dimension == AREA else None
+
+    @property
     def area_sqft(self) -> float | None:
         if self.dimension == AREA:
             return float(self.feature.geometry.area)
@@ -61,6 +76,72 @@ def tagged(features: list[Feature]) -> list[Control]:
         taken.add(controls[-1].tag)
     order = [*CONTROL_TYPES.values(), OTHER_CONTROL]
     return sorted(controls, key=lambda control: order.index(control.type))
+
+
+def working_units(controls: list[Control]) -> list[Control]:
+    """Returns the controls as they work on the ground, however they were cut into features.
+
+    The parts of a trap or a pad that lie apart are judged apart. Two outlines that share an edge,
+    and differ in nothing but their names, are one.
+    """
+    units: list[Control] = []
+    for control in (part for each in controls for part in _apart(each)):
+        while (other := next((e for e in units if _is_cut_from(control, e)), None)) is not None:
+            units = [each for each in units if each is not other]
+            both = shapely.buffer(
+                [other.feature.geometry, control.feature.geometry], JOINT_FT, join_style="mitre"
+            )
+            whole = shapely.union_all(both).buffer(-JOINT_FT, join_style="mitre")
+            control = replace(other, feature=replace(other.feature, geometry=whole))
+        units.append(control)
+    return units
+
+
+def _apart(control: Control) -> list[Control]:
+    shapes = parts(control.feature.geometry, control.dimension)
+    if control.type_key not in SINGLE or len(shapes) < 2:
+        return [control]
+    return [
+        replace(
+            control,
+            tag=say("{tag} part {number}", tag=control.tag, number=number),
+            feature=replace(control.feature, geometry=shape),
+        )
+        for number, shape in enumerate(shapes, start=1)
+    ]
+
+
+def _is_cut_from(one: Control, other: Control) -> bool:
+    def terms(control: Control) -> dict[str, object]:
+        names = (NAME.name, ORIGIN.name, UID.name)
+        return {key: value for key, value in control.feature.details.items() if key not in names}
+
+    if one.type_key not in SINGLE or {one.dimension, other.dimension} != {AREA}:
+        return False
+    first, second = one.feature.geometry, other.feature.geometry
+    return bool(
+        terms(one) == terms(other)
+        and first.dwithin(second, JOINT_FT)
+        and first.intersection(second).area < 1
+        and first.boundary.intersection(second.buffer(JOINT_FT)).length > 1
+    )
+
+
+def lines_of(control: Control) -> list[Geometry]:
+    """A fence or a berm that was drawn as an area is its outline."""
+    shape = control.feature.geometry
+    lines = parts(shape.boundary if control.dimension == AREA else shape, LINE)
+    return parts(shapely.line_merge(shapely.MultiLineString(lines)), LINE)
+
+
+def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geometry:
+    """Returns the ground under mat, stone or seed. A width that is only typed counts so far."""
+    shape = control.feature.geometry
+    if control.dimension == AREA:
+        return areal(shape)
+    width_ft = min(control.feature.detail(WIDTH_FT) or ROLL_WIDTH_FT, max_width_ft)
+    ends = "flat" if control.dimension == LINE else "round"
+    return areal(shape.buffer(width_ft / 2, cap_style=ends))
 
 
 def sides_ft(area: Geometry) -> tuple[float, float]:

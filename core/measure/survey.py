@@ -177,8 +177,9 @@ class Survey:
             return WorstSlopes(
                 problem=say("The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE.")
             )
+        protection = self.protection
         self._progress.reach(0.96, say("Finding the worst slopes"))
-        return measure_worst_slopes(self.plan, self.runoffs, self.disturbance.shown, self.rules)
+        return measure_worst_slopes(protection, self.runoffs)
 
     @cached_property
     def soil_loss(self) -> SoilLoss:
@@ -198,8 +199,9 @@ class Survey:
 
     @cached_property
     def protection(self) -> Protection:
-        self._progress.reach(0.98, say("Trying the controls"))
-        return Protection(self.plan, self.terrains, self.disturbance.shown, self.rules.factors)
+        self._progress.reach(0.95, say("Trying the controls"))
+        outfalls = self.runoff.outfalls if self.runoff else ()
+        return Protection(self.plan, self.terrains, self.disturbance.shown, self.rules, outfalls)
 
     @cached_property
     def woodland(self) -> Woodland:

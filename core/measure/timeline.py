@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import groupby
 
 from .. import wording
+from ..model.calendar import YEARS
 from ..model.details import PHASE
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
@@ -16,6 +17,8 @@ from .soil_loss.schedule import LONGEST_JOB_YEARS
 EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")
 OPENING = (*EARTHWORK, "building")
 COVERING = ("temporary_cover", "stabilization")
+# A control this near a phase's limits is on its perimeter.
+PERIMETER_FT = 25
 
 
 @dataclass(frozen=True)
@@ -71,10 +74,15 @@ class Phase:
         last = max((step.end for step in self.steps("stabilization")), default=None)
         return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
 
+    def last_worked(self, day: date) -> date:
+        """Returns the end of the earthwork that has begun by that day. No earlier cover lasts."""
+        begun = (step.end for step in self.steps(*EARTHWORK) if step.start <= day)
+        return max(begun, default=self.opened or day)
+
     def is_bare_on(self, day: date) -> bool:
         if self.opened is None or day < self.opened:
             return False
-        worked = max((s.end for s in self.steps(*EARTHWORK) if s.start <= day), default=self.opened)
+        worked = self.last_worked(day)
         return not any(worked <= step.end <= day for step in self.steps(*COVERING))
 
 
@@ -102,11 +110,29 @@ def phases_of(plan: Plan) -> list[Phase]:
     return [Phase(key, tuple(t for t in tasks if phase_key(t.phase) in (key, ""))) for key in keys]
 
 
+def phases_served(plan: Plan, control: Feature, phases: list[Phase]) -> list[Phase]:
+    """Returns the phase that a control names; else those whose limits it stands by; else all."""
+    if len(phases) < 2:
+        return phases
+    near = {
+        phase_of(limits)
+        for limits in plan.of(Kind.DISTURBANCE)
+        if limits.geometry.dwithin(control.geometry, PERIMETER_FT)
+    }
+    named = [phase for phase in phases if phase.key == phase_of(control)]
+    return named or [phase for phase in phases if phase.key in near] or phases
+
+
 def unusable(plan: Plan) -> str:
     """Why no days can be counted at all; empty if they can."""
     if not plan.tasks:
         return say("There is no schedule.")
     years = [day.year for task in plan.tasks for day in (task.start, task.end) if day]
+    if years and not (min(years) in YEARS and max(years) in YEARS):
+        return say(
+            "The schedule has a date in the year {year}: check its dates.",
+            year=min(years) if min(years) not in YEARS else max(years),
+        )
     if years and max(years) - min(years) > LONGEST_JOB_YEARS:
         return say("The schedule spans over {most} years: check its dates.", most=LONGEST_JOB_YEARS)
     return ""

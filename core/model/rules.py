@@ -77,6 +77,7 @@ class Rules:
     control_location: Clause
     upland_soil: Annotated[Threshold, PERCENT, UP_TO]
     access: Annotated[Threshold, FEET, FROM]
+    access_width: Annotated[Threshold, FEET, FROM]
     access_depth: Annotated[Threshold, INCHES, FROM]
     diversion: Annotated[Threshold, INCHES, FROM]
     run_on: Annotated[Threshold, ACRES, UP_TO]

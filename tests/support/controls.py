@@ -6,6 +6,7 @@ from scipy import ndimage
 from shapely import box, multipoints
 
 from .inputs import FEET_PER_METRE, layer, raw_layer, write_raster
+from .plans import add
 
 UTM = "EPSG:26915"
 
@@ -45,3 +46,16 @@ def pad_on_lidar(path, east_m, south_m, half_m=(22, 14), room_m=32):
         "PROPOSED_DEM": write_raster(np.where(is_graded, graded_m, ground_m), geotransform, UTM),
         "Z_UNIT": 2,
     }
+
+
+def season(plan, phase="", year=2027):
+    """Gives a plan the schedule of one summer's work."""
+    for activity, starts, ends in (
+        ("controls", "04-28", "04-30"),
+        ("rough_grading", "05-03", "06-30"),
+        ("final_grading", "07-01", "07-09"),
+        ("stabilization", "07-12", "07-14"),
+        ("removal", "09-15", "09-16"),
+    ):
+        dates = {"starts": f"{year}-{starts}", "ends": f"{year}-{ends}"}
+        add(plan, "schedule", phase=phase, activity=activity, **dates)

@@ -160,8 +160,9 @@ class SoilLossDialog(Dialog):
 
     def _loss(self, periods: tuple[Period, ...], methods: Methods) -> SoilLoss:
         survey = self._survey
-        worst = survey.worst_slopes.under(methods)
-        return soil_loss(worst, periods, survey.plan.answers.county, methods, survey.rules)
+        return soil_loss(
+            survey.worst_slopes, periods, survey.plan.answers.county, methods, survey.rules
+        )
 
     def _list_doubtful(self, loss: SoilLoss) -> None:
         hydrology, shipped = self._survey.hydrology, self._survey.rules.factors

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ... import wording
 from ...measure.soils import soil_name, soils_on_site
 from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
-from ...model.findings import Finding, Status
+from ...model.findings import Finding, Status, causes_of
 from ...model.plan import Condition
 from ...model.roles import Role
 from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
@@ -38,11 +38,11 @@ def soil_loss(case: Case) -> Iterator[Part]:
     elif loss.calculated:
         tons = loss.calculated[0][1].discharge_tons
         text = say("The worst area discharges {tons} in its worst 12 months.", tons=rule.show(tons))
-        yield (
-            Part(text)
-            if rule.holds(tons) or case.plan.methods.explanation
-            else lacking(text, *step)
-        )
+        doubts = [doubt for each in loss.areas for doubt in rule.open_doubts(each.tons)]
+        if doubts and rule.holds(tons):
+            text = joined([text, say("It may be more, since {causes}.", causes=causes_of(doubts))])
+        is_shown = (rule.holds(tons) and not doubts) or case.plan.methods.explanation
+        yield Part(text) if is_shown else lacking(text, *step)
 
 
 def soils(case: Case) -> Iterator[Part]:

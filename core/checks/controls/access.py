@@ -1,85 +1,97 @@
 """Tracking pads: 105-7(c)(4)a."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ... import wording
 from ...measure.controls import Control
-from ...measure.protection.access import VERGE_FT, Access, accesses, pad_length_ft
+from ...measure.protection import access as measures
 from ...measure.survey import Survey
 from ...model.details import DEPTH_IN
+from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.roles import Role
+from ...model.roles import Role, missing_layers
 from ...model.rules import Rules
 from ...model.shapes import bearing_deg
 from ...text import say
-from .common import about, citing, has_controls, untraced, urgency
+from .common import NO_CONTROLS, about, citing, has_controls, urgency
+
+NO_DEPTH = Doubt(say("its depth is not stated"), say("Give its depth_in."))
+MISPLACED = Doubt(
+    say("it does not lie where vehicles leave the site"),
+    say("Draw it at the way out, next to the road."),
+    is_missing_input=False,
+)
 
 
 def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, plan = rules.access, survey.plan
     if not has_controls(survey):
-        yield untraced(survey, rule)
+        yield rule.not_checked(NO_CONTROLS)
         return
     pads = survey.protection.of("tracking_pad")
-    ways = accesses(plan, pads, survey.disturbance.shown)
-    yield from (_pad(pad, survey, rules) for pad in pads)
-    if not pads:
-        yield rule.measure(
-            Status.NOT_MET,
-            citing("tracking_pad", say("No tracking pad is drawn.")),
-            None,
-            remedy=say("Draw one wherever vehicles leave the site."),
-            where=(ways[0].place if ways else None),
-        )
-    elif Role.ROADS not in plan.known:
-        summary = say("No layer of roads was given, so other ways out were not looked for.")
-        remedy = say("Give one, or state that there are none.")
-        yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=remedy)
+    ways = measures.accesses(plan, pads, survey.disturbance.shown)
+    findings = [_pad(pad, survey, rules) for pad in pads]
+    if summary := _without_a_pad(survey):
+        remedy = say("Show one wherever vehicles leave the site, for as long as earth is moved.")
+        where = ways[0].place if ways else None
+        findings.append(rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where))
+    elif doubts := missing_layers(plan.unknown([Role.ROADS])):
+        findings.append(rule.not_checked(*doubts))
     else:
         found = (_open_way(way, survey) for way in ways if way.pad is None)
-        worst_last = sorted(found, key=urgency, reverse=True)
-        yield from {finding.key: finding for finding in worst_last}.values()
+        findings += {each.key: each for each in sorted(found, key=urgency, reverse=True)}.values()
+    yield from (citing("tracking_pad", finding) for finding in findings)
 
 
-def _open_way(way: Access, survey: Survey) -> Finding:
+def _without_a_pad(survey: Survey) -> str:
+    """When there is none; blank if there always is one."""
+    if not survey.protection.of("tracking_pad"):
+        return say("No tracking pad is drawn.")
+    staging = survey.protection.staging
+    bare = [
+        stage
+        for stage in staging.stages
+        if staging.is_scheduled and stage.open and not stage.unfinished.is_empty
+        if not any(control.type_key == "tracking_pad" for control in stage.controls)
+    ]
+    if not bare:
+        return ""
+    return say(
+        "No tracking pad is in on {date}, when earth is moved.", date=bare[0].starts.isoformat()
+    )
+
+
+def _open_way(way: measures.Access, survey: Survey) -> Finding:
     side = wording.compass(bearing_deg(survey.plan.site.centroid, way.place.centroid))
     status, remedy = Status.NOT_MET, say("Draw one there, or close the drive during the work.")
     summary = say("The new drive to the {side} has no tracking pad.", side=side)
     if way.drive.is_empty:
         status, remedy = Status.NEEDS_JUDGEMENT, say("Draw one if vehicles will leave there.")
         summary = say("The work comes to a road on the {side}, with no tracking pad.", side=side)
+    subject = say("Access to the {side}", side=side)
     return survey.rules.access.measure(
-        status,
-        citing("tracking_pad", summary),
-        None,
-        about=side,
-        subject=say("Access to the {side}", side=side),
-        remedy=remedy,
-        where=way.place,
+        status, summary, None, about=side, subject=subject, remedy=remedy, where=way.place
     )
 
 
 def _pad(pad: Control, survey: Survey, rules: Rules) -> Finding:
-    long, deep = rules.access, rules.access_depth
-    length_ft, depth_in = pad_length_ft(pad), pad.feature.detail(DEPTH_IN)
-    sizes = ((long, length_ft), (deep, depth_in))
-    status, remedy = Status.MET, None
-    if any(size and not rule.holds(size) for rule, size in sizes):
-        status = Status.NOT_MET
-        remedy = say(
-            "Make it {length} long and {depth} deep.", length=long.amount, depth=deep.amount
-        )
-    elif not (length_ft and depth_in):
-        status, remedy = Status.NOT_CHECKED, say("Give its length and its depth.")
-    elif not pad.feature.geometry.dwithin(survey.plan.site, VERGE_FT):
-        status, remedy = Status.NEEDS_JUDGEMENT, say("It is off the site: draw it at the way out.")
-    length, depth = (rule.show(size) if size else say("not stated") for rule, size in sizes)
-    summary = say("{pad}: length {length}, depth {depth}.", pad=pad.tag, length=length, depth=depth)
-    return long.measure(
-        status,
-        citing("tracking_pad", summary),
-        length_ft,
-        remedy=remedy,
-        where=pad.feature.geometry,
-        **about(pad),
+    long, wide, deep, plan = rules.access, rules.access_width, rules.access_depth, survey.plan
+    length, width = measures.pad_length_ft(pad, plan, wide.limit), measures.pad_width_ft(pad, plan)
+    depth_in = pad.feature.detail(DEPTH_IN)
+    depth = Range.unknown(NO_DEPTH) if depth_in is None else Range(depth_in)
+    sizes = {"length": (long, length), "width": (wide, width), "depth": (deep, depth)}
+    shown = {
+        name: rule.show(rule.as_drawn(size.base, size)) if size.is_measured else say("not stated")
+        for name, (rule, size) in sizes.items()
+    }
+    summary = say("{pad}: length {length}, width {width}, depth {depth}.", pad=pad.tag, **shown)
+    remedy = say(
+        "Make it at least {length} long, {width} wide and {depth} deep.",
+        **{name: rule.amount for name, (rule, _) in sizes.items()},
     )
+    found = long.judge(length, summary, remedy=remedy, where=pad.feature.geometry, **about(pad))
+    if False in (wide.decide(width), deep.decide(depth)):
+        return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
+    misplaced = [MISPLACED] * (not measures.is_at_a_way_out(pad, plan))
+    return found.given([*wide.open_doubts(width), *deep.open_doubts(depth), *misplaced])

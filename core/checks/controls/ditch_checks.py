@@ -9,13 +9,15 @@ from ... import wording
 from ...measure.control_sizes import may_be_stone
 from ...measure.controls import Control
 from ...measure.protection.ditch_checks import falls_in_the_work
+from ...measure.protection.routes import ACROSS_CHANNEL_FT
 from ...measure.survey import Survey
 from ...model.clauses import Threshold
 from ...model.details import DEPTH_IN
 from ...model.findings import Finding, Status
 from ...model.rules import Rules
-from ...text import say
-from .common import about, as_far_as_seen, citing, has_controls, is_traced, tags, untraced
+from ...model.shapes import LINE, parts
+from ...text import joined, say
+from .common import about, blind_spots, citing, has_controls, out_of_service, tags, untraced
 from .linings import channels_of
 
 # DNR standard 1062. The lower limit is for manufactured and biodegradable checks.
@@ -30,33 +32,30 @@ def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule = rules.ditch_checks
     if not has_controls(survey):
         return
-    if not (checks := survey.protection.of("ditch_check")):
-        yield from _without_checks(survey, rule)
-        return
-    yield from _heights(checks, rule)
-    if is_traced(survey):
-        yield from _spacings(survey, rule)
-    else:
-        yield untraced(survey, rule)
+    checks = survey.protection.of("ditch_check")
+    findings = [*_heights(checks, rule)]
+    if not (doubts := untraced(survey)):
+        findings += _spacings(survey, rule) if checks else _without_checks(survey, rule)
+    elif checks:
+        findings.append(rule.not_checked(*doubts))
+    yield from (citing("ditch_check", finding) for finding in findings)
 
 
-def _without_checks(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+def _without_checks(survey: Survey, rule: Threshold) -> list[Finding]:
     """The ordinance names no ditch checks, and mat or a trap may serve in their place."""
-    if not is_traced(survey):
-        return
-    falls = falls_in_the_work(survey.protection.routes[-1], channels_of(survey).needed)
-    if steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}:
-        summary = say(
-            "No ditch check is drawn, and a drainage way falls up to {fall} in the work.",
-            fall=rule.show(most_ft := max(steep.values())),
-        )
-        yield rule.measure(
-            Status.NEEDS_JUDGEMENT,
-            citing("ditch_check", summary),
-            most_ft,
-            remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
-            where=shapely.MultiLineString(list(steep)),
-        )
+    routes, ways = survey.protection.final, parts(channels_of(survey).needed, LINE)
+    checks = [each.feature.geometry for each in routes.of("ditch_check")]
+    bare = [way for way in ways if not shapely.dwithin(way, checks, ACROSS_CHANNEL_FT).any()]
+    falls = falls_in_the_work(routes, shapely.MultiLineString(bare))
+    if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
+        return []
+    summary = say(
+        "A drainage way with no ditch check falls up to {fall} in the work.",
+        fall=rule.show(most_ft := max(steep.values())),
+    )
+    remedy = say("Put a check in every {fall} of fall.", fall=rule.amount)
+    where = shapely.MultiLineString(list(steep))
+    return [rule.measure(Status.NEEDS_JUDGEMENT, summary, most_ft, remedy=remedy, where=where)]
 
 
 def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
@@ -65,13 +64,13 @@ def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
         material = check.feature.details.get("material") or ""
         is_low = MANUFACTURED.search(material) and not may_be_stone(check)
         most_in = MOST_OTHER_IN if is_low else MOST_STONE_IN
-        if height_in and not LEAST_CHECK_IN <= height_in <= most_in:
+        if height_in is not None and not LEAST_CHECK_IN <= height_in <= most_in:
             summary = say(
                 "{tag} is {height} in high.", tag=check.tag, height=wording.trimmed(height_in)
             )
             yield rule.finding(
                 Status.NOT_MET,
-                citing("ditch_check", summary),
+                summary,
                 about=f"{check.tag} height",
                 subject=about(check)["subject"],
                 remedy=say(
@@ -92,18 +91,17 @@ def _spacings(survey: Survey, rule: Threshold) -> Iterator[Finding]:
         )
         yield rule.measure(
             Status.NOT_MET,
-            citing("ditch_check", summary),
+            summary,
             each.fall_ft,
             remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
             where=each.line,
             **about(each.upper),
         )
     if not spacings:
-        summary = say("No ditch check has another below it on the same path of flow.")
+        lone = say("No ditch check has another below it on the same path of flow.")
+        summary = joined([lone, out_of_service(survey, survey.plan.site, "ditch_check")])
         remedy = say("See that each channel has a check in every {fall} of fall.", fall=rule.amount)
-        yield rule.measure(
-            Status.NEEDS_JUDGEMENT, citing("ditch_check", summary), None, remedy=remedy
-        )
+        yield rule.measure(Status.NEEDS_JUDGEMENT, summary, None, remedy=remedy)
     elif reaches := [e for e in survey.protection.open_reaches if not rule.holds(e.fall_ft)]:
         summary = say(
             "Beyond {tags}, the channel falls up to {fall} in the work with no further check.",
@@ -112,15 +110,15 @@ def _spacings(survey: Survey, rule: Threshold) -> Iterator[Finding]:
         )
         yield rule.measure(
             Status.NEEDS_JUDGEMENT,
-            citing("ditch_check", summary),
+            summary,
             most_ft,
             remedy=say("Put a check in every {fall} of fall.", fall=rule.amount),
             where=shapely.MultiLineString([each.line for each in reaches]),
         )
+    elif others := _without_checks(survey, rule):
+        yield from others
     elif rule.holds(most_ft := max(each.fall_ft for each in spacings)):
         summary = say(
             "The greatest fall from one ditch check to the next is {fall}.", fall=rule.show(most_ft)
         )
-        yield as_far_as_seen(
-            rule.measure(Status.MET, citing("ditch_check", summary), most_ft), survey
-        )
+        yield rule.measure(Status.MET, summary, most_ft).given(blind_spots(survey))

@@ -8,19 +8,22 @@ from shapely import Geometry
 from ... import wording
 from ...measure.controls import Control
 from ...measure.drainage.runoff import BESIDE_FT
+from ...measure.protection.routes import MIN_FENCE_IN, is_too_low
+from ...measure.protection.traps import in_the_way
+from ...measure.setbacks import half_width_ft
 from ...measure.soils import soil_name
 from ...measure.survey import Survey
 from ...model.controls import OTHER_CONTROL, TRAPS
-from ...model.details import HYDRIC_PERCENT
+from ...model.details import DEPTH_IN, HYDRIC_PERCENT
+from ...model.evidence import Range
 from ...model.findings import Finding, Status
-from ...model.roles import WATER_KINDS, WATER_ROLES, Kind, Role
-from ...model.rules import Rules
+from ...model.roles import WATER_KINDS, WATER_ROLES, Kind, Role, missing_layers
+from ...model.rules import INCHES, Rules
 from ...model.shapes import LINE, POINT
 from ...text import joined, say
-from ..trigger_terms import were_not_checked
-from .common import about, has_controls, tags, untraced
+from .common import NO_CONTROLS, about, citing, has_controls, tags
 
-COVER = ("slope_mat", "channel_mat", "seeding", "filter_strip")
+COVER = ("slope_mat", "channel_mat", "seeding")
 STRUCTURES = (*TRAPS, "diversion", "stormwater")
 # Inlet protection is as large as its inlet.
 SIZELESS = ("inlet_protection",)
@@ -38,6 +41,20 @@ def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
             yield rule.finding(
                 Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about(control)
             )
+        elif is_too_low(control):
+            least = rule.with_limit(">=", MIN_FENCE_IN, INCHES)
+            height_in = control.feature.detail(DEPTH_IN)
+            summary = say(
+                "{tag} is {height} high, and so was not counted.",
+                tag=control.tag,
+                height=least.show(height_in),
+            )
+            remedy = say("Make it {height} high.", height=least.phrase)
+            where = control.feature.geometry
+            found = least.judge(
+                Range(height_in), summary, remedy=remedy, where=where, **about(control)
+            )
+            yield citing("silt_fence", found)
 
 
 def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
@@ -63,34 +80,48 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
 def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, plan = rules.control_location, survey.plan
     if not has_controls(survey):
-        yield untraced(survey, rule)
+        yield rule.not_checked(NO_CONTROLS)
         return
-    sensitive = plan.of(*WATER_KINDS, Kind.FLOODPLAIN, Kind.CORRIDOR)
-    tree = shapely.STRtree([each.geometry for each in sensitive])
-    is_clear = True
+    sensitive = [
+        (feature, feature.geometry.buffer(half_ft) if half_ft else feature.geometry)
+        for feature in plan.of(*WATER_KINDS, Kind.FLOODPLAIN, Kind.CORRIDOR)
+        for half_ft in [half_width_ft(feature, plan)]
+    ]
+    tree = shapely.STRtree([shape for _, shape in sensitive])
+    faults = []
     for control in (each for each in survey.protection.controls if each.type_key not in COVER):
-        shape = control.feature.geometry
+        shape = (control.type_key in TRAPS and control.footprint) or control.feature.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         if inside := [
-            f for f in near if not f.geometry.area or f.geometry.buffer(-LAP_FT).intersects(shape)
+            (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
         ]:
-            is_clear, names = False, dict.fromkeys(each.phrase for each in inside)
-            yield rule.finding(
+            names = wording.listed(dict.fromkeys(feature.phrase for feature, _ in inside))
+            found = rule.finding(
                 # An outlet's stone belongs where the pipe ends.
                 Status.NEEDS_JUDGEMENT if control.type_key == "riprap" else Status.NOT_MET,
-                say("{tag} lies in {features}.", tag=control.tag, features=wording.listed(names)),
+                say("{tag} lies in {features}.", tag=control.tag, features=names),
                 remedy=say("Move it out, or show that it is not practicable."),
-                where=shape.intersection(shapely.union_all([each.geometry for each in inside])),
+                where=shape.intersection(shapely.union_all([area for _, area in inside])),
                 **about(control),
             )
-    if not is_clear:
-        return
-    if unknown := plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS)):
-        remedy = say("Give the missing layers, or state that there are none.")
-        yield rule.finding(Status.NOT_CHECKED, were_not_checked(unknown), remedy=remedy)
-    else:
-        summary = say("No control lies in water, a wetland, a floodplain or a corridor.")
-        yield rule.finding(Status.MET, summary)
+            faults.append(found)
+        elif control.type_key in TRAPS and (standing := in_the_way(control, plan)):
+            names = wording.listed(each.phrase for each in standing)
+            is_pile = any(each.kind is Kind.STOCKPILE for each in standing)
+            found = rule.finding(
+                # A building may go up once the trap has been filled in.
+                Status.NOT_MET if is_pile else Status.NEEDS_JUDGEMENT,
+                say("{tag} lies under {features}.", tag=control.tag, features=names),
+                remedy=say("Move one of them, or give them dates that do not overlap."),
+                where=shape,
+                **about(control),
+            )
+            faults.append(found)
+    passed = rule.finding(
+        Status.MET, say("No control lies in water, a wetland, a floodplain or a corridor.")
+    )
+    unknown = plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS))
+    yield from faults or [passed.given(missing_layers(unknown))]
 
 
 def upland(survey: Survey, rules: Rules) -> Iterator[Finding]:

@@ -57,17 +57,20 @@ def longest_paths(survey: Survey) -> Table:
 def worst_slopes(survey: Survey) -> Table:
     columns = dict.fromkeys(
         ("area", "leaves_at", "ground", "drawn_as", "soil"), str
-    ) | dict.fromkeys(("percent", "length_ft", "k", "ls", "soil_loss", "discharge"), float)
-    calculations = {id(each.area): each.calculation for each in survey.soil_loss.areas}
+    ) | dict.fromkeys(
+        ("percent", "length_ft", "run_on_ft", "k", "ls", "soil_loss", "discharge"), float
+    )
+    losses = {id(each.area): each for each in survey.soil_loss.areas}
     rows = []
     for area in survey.worst_slopes.areas:
-        found = calculations.get(id(area))
+        loss = losses.get(id(area))
+        found = loss and loss.calculation
         tons = (
             (round(found.soil_loss_tons, 2), round(found.discharge_tons, 2))
             if found
             else (None, None)
         )
-        for ground, slope in area.slopes.items():
+        for ground, slope in (loss or area).slopes.items():
             names = (
                 area.discharge.area_name(),
                 area.discharge.name,
@@ -78,7 +81,15 @@ def worst_slopes(survey: Survey) -> Table:
             rows.append(
                 (
                     slope.line,
-                    (*names, slope.percent, slope.length_ft, slope.k, round(slope.ls, 3), *tons),
+                    (
+                        *names,
+                        slope.percent,
+                        slope.length_ft,
+                        slope.run_on_ft,
+                        slope.k,
+                        round(slope.ls, 3),
+                        *tons,
+                    ),
                 )
             )
     return Table.build(

@@ -1,12 +1,14 @@
 """The soil loss's tables. Each figure is printed as it was used."""
 
+import math
 from datetime import date
 
-from ...checks.soil_loss_terms import remedy_text, slope_phrase
+from ...checks.soil_loss_terms import remedy_text
 from ...measure.soil_loss.areas import AreaLoss, SoilLoss
 from ...measure.soil_loss.erosivity import percent_by
 from ...measure.soil_loss.usle import Calculation, Row, Slope
 from ...model.clauses import Threshold
+from ...model.evidence import Range
 from ...model.factors import Factor
 from ...model.methods import LsMethod, Methods
 from ...model.rules import Rules
@@ -33,13 +35,12 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
             marks = "*" * any(f.is_doubtful for f in calculation.factors) + "+" * bool(
                 each.area.gap
             )
-            ground = next(g for g, its in calculation.slopes.items() if its is slope)
             cells = (
-                f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%, {ground.value}",
+                f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%, {slope.ground.value}",
                 figure(slope.k, 2),
                 figure(slope.ls, 2),
                 figure(calculation.soil_loss_tons, 1),
-                "OVER " * (not rule.holds(tons)) + rule.show(tons).split()[0] + marks,
+                "OVER " * (not rule.holds(tons)) + _discharge(each.tons, rule) + marks,
             )
         rows.append((each.area.discharge.area_name(), *cells))
     notes = [
@@ -57,6 +58,14 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
         after=notes,
         picture=CHART * bool(loss.calculated),
     )
+
+
+def _discharge(tons: Range, rule: Threshold) -> str:
+    """With the top of its range, where that is over the limit and the best figure is not."""
+    best, high = (rule.show(min(each, 1e6)).split()[0] for each in (tons.base, tons.high))
+    if rule.decide(tons) is not None:
+        return best
+    return f"{best} to {high}" if math.isfinite(tons.high) else f"{best} or more"
 
 
 def caveat(rules: Rules) -> str:
@@ -80,11 +89,13 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
         "by each date is interpolated in table 1 of EPA Fact Sheet 3.1, for zone "
         f"{erosivity.zone}; 'R so far' is that of the year by a period's first date.",
         f"{methods.ls_method.value}: {EQUATIONS[methods.ls_method]}",
-        "An area's slope is the stretch of overland flow within the disturbed ground that has "
-        "the greatest K x LS, unless one is drawn. It ends at mat, armor, concentrated flow, "
-        "standing water, a fence, log or diversion, and ground steeper than "
-        f"{rules.equation_slope.amount}. Runoff from above the limits is taken as diverted, and "
-        "does not lengthen it.",
+        "In each period, an area's slope is the stretch of overland flow on its disturbed ground "
+        "that discharges the most, unless one is drawn. It ends at concentrated flow, standing "
+        "water, a fence, a log or a diversion. Matted banks, and ground "
+        f"steeper than {rules.equation_slope.amount}, are left out. Where A ft of overland flow "
+        "runs onto a slope of L ft, its LS is ((A + L) x LS(A + L) - A x LS(A)) / L.",
+        "The cover and the practice are those of the schedule of cover, as far as the construction "
+        "schedule and the drawn controls bear them out.",
         "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
         "estimated or unverified factor.",
     )
@@ -94,10 +105,10 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
 def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listing:
     first, last = calculation.worst_months
     slopes = [
-        f"{ground.value.capitalize()} ground: "
-        f"{slope_phrase(slope)}{slope.soil and ', on '}{slope.soil}. K = {slope.k:g}, m = "
+        f"{slope.ground.value.capitalize()} ground: "
+        f"{slope.phrase}{slope.soil and ', on '}{slope.soil}. K = {slope.k:g}, m = "
         f"{slope.exponent:.3g}, LS = {slope.ls:.3f}."
-        for ground, slope in calculation.slopes.items()
+        for slope in calculation.slopes
     ]
     header = (
         "From",
@@ -141,11 +152,10 @@ def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
             _soil(slope),
             figure(slope.k, 2),
             figure(slope.percent, 1),
-            figure(slope.length_ft),
+            figure(slope.run_on_ft + slope.length_ft),
             span.practice_word,
         )
-        for span in calculation.spans
-        for slope in [calculation.slope_of(span)]
+        for span, slope in ((term.span, term.slope) for term in calculation.terms)
     ]
     rows.append(("End", _american(calculation.spans[-1].end), *[""] * 5))
     header = (
@@ -159,6 +169,8 @@ def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
     )
     where = f", in {county} County" if county else ""
     about = f"For {area.area.discharge.area_name()}, the worst area{where}."
+    if any(slope.run_on_ft for slope in calculation.slopes):
+        about += " Each length takes in the overland flow from above the slope."
     return Listing("Inputs for the DNR's spreadsheet", header, rows, [about])
 
 

@@ -56,8 +56,8 @@ def sediment(blocks: Blocks, subject: Subject) -> list[Block]:
 
 
 def draw_worst_slopes(drawing: Drawing, subject: Subject, ground: Ground) -> None:
-    for loss, calculation in subject.survey.soil_loss.calculated:
-        if (slope := calculation.slopes.get(ground)) and slope.line:
+    for loss, _ in subject.survey.soil_loss.calculated:
+        if (slope := loss.slopes.get(ground)) and slope.line:
             drawing.draw("slopes", slope.line)
             size = phrases.tied(
                 f"{phrases.feet(slope.length_ft)} at {phrases.percent(slope.percent)}"

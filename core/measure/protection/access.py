@@ -2,18 +2,28 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.details import STRUCTURE_KIND
+from ...model.details import STRUCTURE_KIND, WIDTH_FT
+from ...model.evidence import Doubt, Range
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import AREA, EMPTY, parts
-from ..controls import Control, sides_ft
+from ...model.shapes import AREA, EMPTY, LINE, parts
+from ...text import say
+from ..controls import Control, is_rectangular, sides_ft
 from ..setbacks import half_width_ft
 
 # The width of a verge: work that is this near a road may be driven off.
 VERGE_FT = 40
+
+NO_SIZE = Doubt(say("it has no size"), say("Draw its outline, or give its length and width."))
+ALONG_THE_ROAD = Doubt(
+    say("it lies along the road, so vehicles may cross it the short way"),
+    say("Turn it square to the road, or show that vehicles must drive its whole length."),
+    is_missing_input=False,
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,7 @@ def roads_near(plan: Plan) -> Geometry:
 
 
 def accesses(plan: Plan, pads: list[Control], work: Geometry) -> list[Access]:
+    """Returns each new drive and each other frontage, with its pad. A pad serves one drive."""
     verge = roads_near(plan).buffer(VERGE_FT)
     paving = [
         each.geometry
@@ -44,18 +55,69 @@ def accesses(plan: Plan, pads: list[Control], work: Geometry) -> list[Access]:
     places = [(drive, drive) for drive in drives]
     frontages = parts(work.intersection(verge), AREA)
     places += [(each, EMPTY) for each in frontages if not shapely.intersects(each, drives).any()]
-    return [
-        Access(
-            place,
-            drive,
-            next((p for p in pads if p.feature.geometry.dwithin(place, VERGE_FT)), None),
-        )
-        for place, drive in places
-    ]
+
+    def serves(pad: Control, place: Geometry, drive: Geometry) -> bool:
+        apart_ft = pad.feature.geometry.distance(place)
+        is_nearest = not drive or apart_ft <= shapely.distance(pad.feature.geometry, drives).min()
+        return bool(apart_ft <= VERGE_FT and is_nearest)
+
+    return [Access(*way, next((pad for pad in pads if serves(pad, *way)), None)) for way in places]
 
 
-def pad_length_ft(pad: Control) -> float | None:
-    """As it is stated, or else as it is drawn."""
-    if pad.length_ft or pad.dimension != AREA:
-        return pad.length_ft
-    return sides_ft(pad.feature.geometry)[1]
+def pad_width_ft(pad: Control, plan: Plan) -> Range:
+    """Returns the lesser of the width that is drawn and the one that is typed."""
+    sizes_ft = [pad.feature.detail(WIDTH_FT)]
+    if pad.dimension == AREA:
+        sizes_ft.append(_widest_ft(pad.feature.geometry))
+    return _least(sizes_ft, plan)
+
+
+def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
+    """Returns the length over which it is wide enough, or the typed length if that is less.
+
+    A pad that lies along the road may be crossed the short way.
+    """
+    shape, sizes_ft = pad.feature.geometry, [pad.feature.details.get("length_ft")]
+    if pad.dimension == LINE:
+        sizes_ft.append(shape.length)
+    if pad.dimension != AREA:
+        return _least(sizes_ft, plan)
+    half_ft = 0.99 * min_width_ft / 2
+    wide = shape.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
+    body = max(parts(wide, AREA), key=lambda part: part.area, default=shape)
+    length = _least([*sizes_ft, sides_ft(body)[1]], plan)
+    roads = roads_near(plan)
+    if not roads.dwithin(shape, VERGE_FT) or roads.intersects(shape.centroid):
+        return length
+    inward_ft = float(
+        np.ptp(shapely.distance(shapely.points(shapely.get_coordinates(body)), roads))
+    )
+    inward_ft += roads.intersection(body).area / sides_ft(body)[0]
+    return length.reaching(ALONG_THE_ROAD, inward_ft) if inward_ft < 0.7 * length.base else length
+
+
+def is_at_a_way_out(pad: Control, plan: Plan) -> bool:
+    """Returns whether it lies where the site is nearest a road; with no road, by the boundary."""
+    shape, roads = pad.feature.geometry, roads_near(plan)
+    if not shape.dwithin(plan.site, VERGE_FT):
+        return False
+    if roads.is_empty:
+        return bool(shape.dwithin(plan.site.boundary, VERGE_FT))
+    return bool(shape.dwithin(roads, plan.site.distance(roads) + VERGE_FT))
+
+
+def _least(sizes_ft: list[float | None], plan: Plan) -> Range:
+    known = [size for size in sizes_ft if size is not None]
+    return plan.frame.drawn_ft(min(known)) if known else Range.unknown(NO_SIZE)
+
+
+def _widest_ft(area: Geometry) -> float:
+    """Of the largest circle that fits in it."""
+    low_ft, high_ft = 0.0, sides_ft(area)[0]
+    if is_rectangular(area):
+        return high_ft
+    while high_ft - low_ft > 0.01:
+        middle_ft = (low_ft + high_ft) / 2
+        fits = not area.buffer(-middle_ft / 2).is_empty
+        low_ft, high_ft = (middle_ft, high_ft) if fits else (low_ft, middle_ft)
+    return high_ft

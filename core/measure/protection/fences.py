@@ -1,44 +1,55 @@
 """What can be wrong with a silt fence: the flow it crosses, its fall, and the slope above it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from scipy import ndimage
 from shapely import Geometry
 
-from ...model.controls import FENCES
 from ...model.factors import Factors
-from ...model.grid import Floats, Ints, Mask
-from ...model.plan import Condition
+from ...model.grid import Floats, Ints
+from ...model.shapes import EMPTY, LINE, parts
 from ...units import SQFT_PER_ACRE
-from ..controls import Control
+from ..controls import Control, lines_of
+from ..coverage import coverage
 from ..drainage.paths import smooth_line
 from ..drainage.trees import downstream, sums_along
 from .routes import Routes
 from .terrain import Terrain
 
-# The sine of the angle to the contour, and the grade along the fence, past which water runs on.
-OFF_CONTOUR, LEAST_GRADE = 0.5, 0.02
-GRADE_OVER_FT = 5
+SMOOTHING_FT = 2.5
+# A fence that climbs this much again has ponded the water that was running along it.
+PONDING_RISE_FT = 0.3
 # An end that climbs within this distance is turned uphill, as it should be.
 TURNED_END_FT = 20
-# A thread or two that run longer than the rest do not make a slope too long.
-LEAST_OVERLOAD_SQFT = 100
+# Water that runs off the end of one fence goes on along another that is this near.
+RELAY_FT = 3
+# A thread or two that run longer than the rest, over all the fences, do not make a slope too long.
+SLIVER_SQFT = 100
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Crossing:
     fence: Control
-    condition: Condition
+    routes: Routes
     place: Geometry
     acres: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Descent:
+    """A stretch of fence along which water runs, drawn downhill."""
+
+    fence: Control
     line: Geometry
-    fall_ft: float
+    top_ft: float
+    bottom_ft: float
+    runs_off_the_end: bool
+
+    @property
+    def fall_ft(self) -> float:
+        return self.top_ft - self.bottom_ft
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +57,7 @@ class FenceSlope:
     """The slope that is longest for its grade."""
 
     fence: Control
-    condition: Condition
+    routes: Routes
     length_ft: float
     percent: float
     longest_ft: float
@@ -63,43 +74,73 @@ class FenceSlope:
 def crossings(routes: Routes) -> list[Crossing]:
     """The largest concentrated flow through each fence."""
     cells = np.flatnonzero((routes.fence_of >= 0) & routes.concentrated & ~routes.in_trap)
-    found, terrain = [], routes.terrain
-    for number, fence in enumerate(routes.of(*FENCES)):
+    found = []
+    for number, fence in enumerate(routes.fences):
         if (own := cells[routes.fence_of[cells] == number]).size:
             cell = own[routes.drained_sqft[own].argmax()]
-            place = shapely.Point(terrain.grid.centres(cell))
+            place = shapely.Point(routes.terrain.grid.centres(cell))
             acres = float(routes.drained_sqft[cell]) / SQFT_PER_ACRE
-            found.append(Crossing(fence, terrain.condition, place, acres))
+            found.append(Crossing(fence, routes, place, acres))
     return found
 
 
-def runs_downhill(terrain: Terrain, xy: Floats) -> tuple[Mask, Floats]:
-    """For evenly spaced points of a line, with their heights."""
-    step_ft = float(np.hypot(*(xy[1] - xy[0]))) or 1
-    heights_ft = terrain.heights_ft(xy)
-    smooth_ft = ndimage.gaussian_filter1d(heights_ft, GRADE_OVER_FT / step_ft / 2, mode="nearest")
-    grade = np.abs(np.nan_to_num(np.gradient(smooth_ft, step_ft)))
-    return (grade > LEAST_GRADE) & (
-        grade > OFF_CONTOUR * np.hypot(*terrain.uphill(xy).T)
-    ), heights_ft
+def falling_stretches(terrain: Terrain, xy: Floats) -> tuple[list[slice], Floats]:
+    """Returns the stretches from each crest to each sag of evenly spaced points, and the profile.
+
+    Ends that are turned uphill are levelled, and where there is no ground the line is level too.
+    """
+    elevations_ft = terrain.heights_ft(xy)
+    if not (known := np.flatnonzero(~np.isnan(elevations_ft))).size:
+        return [], elevations_ft
+    step_ft = float(np.hypot(*np.diff(xy, axis=0).T).max()) or 1
+    profile_ft = np.interp(np.arange(len(xy)), known, elevations_ft[known])
+    pad = min(round(3 * SMOOTHING_FT / step_ft) + 1, len(xy) - 1)
+    mirrored_ft = np.pad(profile_ft, pad, mode="reflect", reflect_type="odd")
+    profile_ft = ndimage.gaussian_filter1d(mirrored_ft, SMOOTHING_FT / step_ft)[pad:-pad]
+    end = min(int(TURNED_END_FT / step_ft), (len(xy) - 1) // 2)
+    for outward_ft in (profile_ft, profile_ft[::-1]) if end else ():
+        inner_rise_ft = max(outward_ft[-end - 1] - outward_ft[-2 * end - 1], 0) / end
+        rises_ft = np.diff(outward_ft[-end - 1 :])
+        rises_ft[rises_ft > 1.25 * inner_rise_ft + 0.005 * step_ft] = 0
+        outward_ft[-end:] = outward_ft[-end - 1] + np.cumsum(rises_ft)
+    turns = _turning_points(profile_ft)
+    return [slice(turns[n], turns[n + 1] + 1) for n in range(len(turns) - 1)], profile_ft
 
 
-def descent(terrain: Terrain, line: Geometry) -> Descent | None:
-    """The stretch that falls most. None if there is no ground under the line."""
-    xy = terrain.stations(line)
-    is_downhill, heights_ft = runs_downhill(terrain, xy)
-    if np.isnan(heights_ft).all():
-        return None
-    end = min(int(TURNED_END_FT * len(xy) / max(line.length, 1)), len(xy) // 2)
-    for order in (slice(None), slice(None, None, -1)):
-        lowest = int(np.nan_to_num(heights_ft[order][: end + 1], nan=np.inf).argmin())
-        # One that is still falling there is no turned end, but the top of a longer descent.
-        is_downhill[order][:lowest] &= lowest == end and is_downhill[order][end:][:3].all()
-    worst = Descent(line, 0.0)
-    for (stretch,) in ndimage.find_objects(ndimage.label(is_downhill)[0]):
-        if (fall_ft := float(np.ptp(heights_ft[stretch]))) > worst.fall_ft:
-            worst = Descent(shapely.LineString(xy[stretch]).simplify(0.1), fall_ft)
-    return worst
+def _turning_points(profile_ft: Floats) -> list[int]:
+    """The crests and sags, by turns, that differ by enough to pond water."""
+    turns, low, high, sign = list[int](), 0, 0, 0
+    for at, elevation_ft in enumerate(values := profile_ft.tolist()):
+        low = at if elevation_ft < values[low] else low
+        high = at if elevation_ft > values[high] else high
+        if sign <= 0 and elevation_ft - values[low] > PONDING_RISE_FT:
+            turns, high, sign = [*turns, low], at, 1
+        elif sign >= 0 and values[high] - elevation_ft > PONDING_RISE_FT:
+            turns, low, sign = [*turns, high], at, -1
+    return [*turns, high if sign > 0 else low] if turns else sorted({low, high})
+
+
+def descents(terrain: Terrain, fences: list[Control]) -> list[Descent]:
+    """Returns every falling stretch. One that carries on from another fence has that one's top."""
+    found = []
+    for fence in fences:
+        for line in lines_of(fence):
+            stretches, profile_ft = falling_stretches(terrain, xy := terrain.stations(line))
+            for stretch in stretches:
+                points, own_ft = xy[stretch], profile_ft[stretch]
+                downhill = shapely.LineString(points if own_ft[0] > own_ft[-1] else points[::-1])
+                is_end = line.boundary.dwithin(shapely.get_point(downhill, -1), RELAY_FT / 2)
+                ends_ft = float(own_ft.max()), float(own_ft.min())
+                found.append(Descent(fence, downhill.simplify(0.1), *ends_ft, bool(is_end)))
+    found.sort(key=lambda each: -each.bottom_ft)
+    for number, upper in enumerate(found):
+        end = shapely.get_point(upper.line, -1)
+        for later in range(number + 1, len(found)) if upper.runs_off_the_end else ():
+            lower = found[later]
+            if upper.top_ft > lower.top_ft and lower.line.dwithin(end, RELAY_FT):
+                line = shapely.LineString([*upper.line.coords, *lower.line.coords])
+                found[later] = replace(lower, line=line, top_ft=upper.top_ft)
+    return found
 
 
 def longest_ft(percent: Floats, factors: Factors) -> Floats:
@@ -111,52 +152,62 @@ def longest_ft(percent: Floats, factors: Factors) -> Floats:
 
 
 def bare_slopes(routes: Routes) -> tuple[Ints, Floats, Floats]:
-    """For each cell, the control below it; if a fence, the bare slope's length and grade to it."""
+    """For each cell, the control below it; if a fence, the bare slope's length and grade to it.
+
+    The length may be up to a cell too long, since the fence stands somewhere in the last step.
+    """
     terrain, receiver = routes.terrain, routes.receiver
-    is_fence = routes.fence_of >= 0
+    is_fence = (routes.fence_of >= 0) & ~routes.in_trap
     stop = is_fence | routes.on_berm | routes.in_trap | terrain.beyond | terrain.water
     below = routes.first(stop)
-    cells = np.flatnonzero(is_fence[below] & ~stop)
-    is_bare = (terrain.disturbed & ~routes.lined)[cells]
-    fall_ft = np.nan_to_num(terrain.filled_ft[cells] - terrain.filled_ft[receiver[cells]]) * is_bare
-    values = np.array([np.ones(cells.size), is_bare, fall_ft], dtype=np.float32)
-    steps, bare_steps, fall_ft = sums_along(receiver, cells, values)
-    # The chord, since steps from cell to cell zigzag. Half a cell is added at each end.
-    (rows, columns), (to_rows, to_columns) = (
-        np.divmod(each, terrain.grid.shape[1]) for each in (cells, below[cells])
-    )
-    chord_ft = np.hypot(rows - to_rows, columns - to_columns) * terrain.grid.cell_ft
-    run_ft = chord_ft * bare_steps / np.maximum(steps, 1)
+    cells, feet = np.flatnonzero(is_fence[below] & ~stop), np.flatnonzero(is_fence)
+    share = coverage(_bare_ground(routes), terrain.grid).ravel()
+    step_ft = terrain.step_ft * share
+    fall_ft = np.nan_to_num(terrain.filled_ft - terrain.filled_ft[terrain.receiver]) * share
     length_ft, percent = np.zeros((2, receiver.size))
-    length_ft[cells] = (run_ft + terrain.grid.cell_ft) * (is_bare & (run_ft > 0))
-    percent[cells] = 100 * fall_ft / np.maximum(run_ft, 1)
-    return below, length_ft, percent
+    length_ft[feet], percent[feet] = step_ft[feet], fall_ft[feet]
+    steps = np.array([step_ft, fall_ft])
+    sums = sums_along(receiver, cells, steps[:, cells])
+    length_ft[cells], percent[cells] = sums + steps[:, below[cells]]
+    percent *= 100 / np.maximum(length_ft, 1)
+    return below, (length_ft + terrain.grid.cell_ft / 2) * (length_ft * share > 0), percent
 
 
-def fence_slopes(routes: Routes, factors: Factors) -> list[FenceSlope]:
+def fence_slopes(routes: Routes) -> list[FenceSlope]:
     """For each fence that is the last defence of any bare ground."""
-    if not (fences := routes.of(*FENCES)):
+    if not routes.fences:
         return []
     grid, (below, length_ft, percent) = routes.terrain.grid, bare_slopes(routes)
     is_last = (routes.fence_of >= 0) & ~routes.is_trapped & ~routes.concentrated
     cells = np.flatnonzero((length_ft > 0) & is_last[below])
-    most_ft = longest_ft(percent[cells], factors)
+    most_ft = longest_ft(percent[cells], routes.rules.factors)
     load, fence_of = length_ft[cells].round() / most_ft, routes.fence_of[below[cells]]
+    if np.count_nonzero(load > 1) * grid.cell_sqft < SLIVER_SQFT:
+        load[load > 1] = 0
     found = []
-    for number, fence in enumerate(fences):
-        own = np.flatnonzero(fence_of == number)
-        if own.size * grid.cell_sqft < LEAST_OVERLOAD_SQFT:
-            continue
-        over = own[load[own] > 1]
-        if over.size * grid.cell_sqft < LEAST_OVERLOAD_SQFT:
-            own, over = own[load[own] <= 1], over[:0]
-        if own.size:
+    for number, fence in enumerate(routes.fences):
+        if (own := np.flatnonzero(fence_of == number)).size:
             worst = own[load[own].argmax()]
-            top = int(cells[worst])
-            path = downstream(routes.receiver, top, routes.fence_of >= 0)
-            measures = float(length_ft[top]), float(percent[top]), float(most_ft[worst])
-            line = smooth_line(grid.centres(path), grid.cell_ft)
-            found.append(
-                FenceSlope(fence, routes.terrain.condition, *measures, path, line, cells[over])
-            )
+            path = downstream(routes.receiver, top := int(cells[worst]), routes.fence_of >= 0)
+            line = _flow_line(routes, path)
+            exact_ft = min(line.intersection(_bare_ground(routes)).length, float(length_ft[top]))
+            over = cells[own[load[own] > 1]] if round(exact_ft) > most_ft[worst] else cells[:0]
+            measures = exact_ft, float(percent[top]), float(most_ft[worst])
+            found.append(FenceSlope(fence, routes, *measures, path, line, over))
     return found
+
+
+def _bare_ground(routes: Routes) -> Geometry:
+    return routes.open_ground.difference(routes.lined) if routes.lined else routes.open_ground
+
+
+def _flow_line(routes: Routes, path: Ints) -> Geometry:
+    """The path through those cells, from the edge of the top one as far as the fences let it."""
+    terrain, cell_ft = routes.terrain, routes.terrain.grid.cell_ft
+    xy = terrain.grid.centres(np.append(path, terrain.receiver[path[-1]]))
+    xy = shapely.get_coordinates(smooth_line(xy, cell_ft).simplify(0.6 * cell_ft))
+    uphill = (xy[0] - xy[1]) / (np.hypot(*(xy[0] - xy[1])) or 1)
+    is_crest = routes.drained_sqft[path[0]] < 1.5 * terrain.grid.cell_sqft
+    line = shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
+    fences = shapely.union_all([EMPTY, *(each for f in routes.fences for each in lines_of(f))])
+    return max(parts(line.difference(fences), LINE), key=lambda piece: piece.length, default=line)

@@ -8,31 +8,37 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import BASINS, PROTECTED_WITHIN_FT
-from ...model.grid import Ints
-from ...model.plan import Condition, Feature, Plan
+from ...model.evidence import Doubt, Range
+from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import EMPTY, LINE, parts
+from ...model.shapes import EMPTY
+from ...text import say
 from ...units import SQFT_PER_ACRE
-from ..controls import Control
+from ..controls import covered_area, lines_of
 from ..drainage.trees import passing
-from .routes import Routes, lines_of
-from .terrain import Terrain
+from .routes import Mouth, Routes, end_near
+from .terrain import OPEN_CATCHMENT
 
+# Outside the work, an inlet that takes less disturbed ground than this takes a sliver.
 LEAST_LOAD_SQFT = 100
 BESIDE_POND_FT = 25
+# The least stone that is an apron: 4 by 5 ft.
+MIN_APRON_SQFT = 20
+
+SMALL_APRON = Doubt(
+    say("the stone there has no size, or is too little to be an apron"),
+    say("Draw the outline of the apron."),
+)
 
 
 @dataclass(frozen=True, eq=False)
 class InletLoad:
-    structure: Feature
-    condition: Condition
-    cells: Ints
-    place: Geometry
-    guard: Control | None
+    mouth: Mouth
+    routes: Routes
     disturbed_sqft: float
     is_direct: bool
     """Whether any of that comes from the site without passing another control."""
-    acres: float
+    acres: Range
     """All the land that drains to it, but for what passes a trap or a basin."""
 
 
@@ -43,56 +49,55 @@ class Outlet:
     behind: Geometry
     """A point a little upstream, which gives the flow's direction."""
     is_protected: bool
+    doubts: list[Doubt]
 
 
-def inlet_loads(routes: Routes, work: Geometry) -> list[InletLoad]:
+def inlet_loads(routes: Routes) -> list[InletLoad]:
     """A culvert that carries a stream is no inlet."""
     if not routes.mouths:
         return []
     terrain, found = routes.terrain, []
-    disturbed = terrain.mask(work) & ~terrain.water
-    mouths = [cells[~terrain.water[cells]] for _, cells in routes.mouths]
+    disturbed = terrain.shared_mask(routes.open_ground) & ~terrain.water
+    mouths = [each.cells[~terrain.water[each.cells]] for each in routes.mouths]
     stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_trap
     lands = zip(*(passing(routes.receiver, mouths, stop) for stop in stops), strict=True)
-    for (structure, cells), land in zip(routes.mouths, lands, strict=True):
+    for mouth, land in zip(routes.mouths, lands, strict=True):
         terrain.progress.stop_if_cancelled()
         whole, unfiltered, untrapped = (a & ~stop for a, stop in zip(land, stops, strict=True))
         disturbed_sqft = np.count_nonzero(whole & disturbed) * terrain.grid.cell_sqft
-        if disturbed_sqft < LEAST_LOAD_SQFT:
-            continue
-        direct_sqft = np.count_nonzero(unfiltered & routes.sources) * terrain.grid.cell_sqft
-        main = cells[routes.drained_sqft[cells].argmax()]
-        is_inlet = structure.kind is Kind.INLET
-        found.append(
-            InletLoad(
-                structure=structure,
-                condition=terrain.condition,
-                cells=cells,
-                place=structure.geometry.point_on_surface()
-                if is_inlet
-                else _end_near(structure, terrain, int(main)),
-                guard=routes.guard_of(structure, cells),
-                disturbed_sqft=float(disturbed_sqft),
-                is_direct=bool(direct_sqft >= LEAST_LOAD_SQFT),
-                acres=float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE,
-            )
-        )
+        is_in_the_work = mouth.structure.kind is Kind.INLET and routes.is_open[mouth.cells].any()
+        if disturbed_sqft >= LEAST_LOAD_SQFT or (is_in_the_work and disturbed_sqft):
+            direct_sqft = np.count_nonzero(unfiltered & routes.sources) * terrain.grid.cell_sqft
+            acres = Range(float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE)
+            if (untrapped & terrain.open_cells).any():
+                acres = acres.or_more(OPEN_CATCHMENT)
+            is_direct = bool(direct_sqft >= LEAST_LOAD_SQFT)
+            found.append(InletLoad(mouth, routes, float(disturbed_sqft), is_direct, acres))
     return found
 
 
-def outlets(plan: Plan, routes: Routes, loads: list[InletLoad], work: Geometry) -> list[Outlet]:
+def outlets(routes: Routes, loads: list[InletLoad]) -> list[Outlet]:
     """Of pipes that are new, in the work or fed by it, and of channels that enter a pond."""
-    stone = [each.feature.geometry for each in routes.controls if each.type_key == "riprap"]
-    guards = shapely.union_all([EMPTY, *stone, *(each.geometry for each in plan.of(Kind.ARMOR))])
-    fed, found = {load.structure.id for load in loads}, {}
+    plan, fed, found = routes.plan, {load.mouth.structure.id for load in loads}, {}
     for pipe in routes.terrain.pipes:
-        culvert = pipe.culvert
-        place = _end_near(culvert, routes.terrain, pipe.outlet_cell)
-        if culvert.only_in is Condition.PROPOSED or culvert.id in fed or work.intersects(place):
+        culvert, place = pipe.culvert, end_near(pipe.culvert, routes.terrain, pipe.outlet_cell)
+        is_new = culvert.only_in is Condition.PROPOSED
+        if is_new or culvert.id in fed or routes.open_ground.intersects(place):
             back = place.buffer(5).boundary.intersection(culvert.geometry)
             found[culvert.id] = culvert.phrase, place, (back or culvert.geometry).centroid
-    ends = [*found.values(), *_ends_at_ponds(plan, routes)]
-    return [Outlet(*end, guards.dwithin(end[1], PROTECTED_WITHIN_FT)) for end in ends]
+    armor = plan.union(Kind.ARMOR)
+    stone = [each.feature.geometry for each in routes.of("riprap")]
+    aprons = shapely.union_all(
+        [EMPTY, *(covered_area(e) for e in routes.of("riprap") if e.area_sqft)]
+    )
+    listed = []
+    for name, place, behind in (*found.values(), *_ends_at_ponds(plan, routes)):
+        is_armored = armor.dwithin(place, PROTECTED_WITHIN_FT)
+        is_protected = is_armored or shapely.dwithin(place, stone, PROTECTED_WITHIN_FT).any()
+        apron_sqft = aprons.intersection(place.buffer(2 * PROTECTED_WITHIN_FT)).area
+        doubts = [SMALL_APRON] * (not is_armored and apron_sqft < MIN_APRON_SQFT)
+        listed.append(Outlet(name, place, behind, bool(is_protected), doubts))
+    return listed
 
 
 def _ends_at_ponds(plan: Plan, routes: Routes) -> Iterator[tuple[str, Geometry, Geometry]]:
@@ -104,8 +109,3 @@ def _ends_at_ponds(plan: Plan, routes: Routes) -> Iterator[tuple[str, Geometry, 
                 tip = shapely.get_point(end, 0)
                 if shapely.dwithin(tip, ponds, BESIDE_POND_FT).any():
                     yield channel.tag, tip, end.interpolate(5)
-
-
-def _end_near(culvert: Feature, terrain: Terrain, cell: int) -> Geometry:
-    tips = [shapely.get_point(line, at) for line in parts(culvert.geometry, LINE) for at in (0, -1)]
-    return min(tips, key=shapely.Point(terrain.grid.centres(np.array(cell))).distance)

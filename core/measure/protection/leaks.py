@@ -1,24 +1,45 @@
 """Where runoff from disturbed ground gets away without passing a control."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
+from ...model.evidence import Doubt, Range
 from ...model.grid import Ints, Mask
-from ...model.plan import Condition
 from ...model.shapes import EMPTY, lineal
+from ...text import say
 from ..contours import outline
+from ..drainage.discharges import Discharge
 from ..drainage.trees import follow
 from ..neighbours import patches
 from .routes import Routes
 
-# Less ground than this is a sliver along a divide, or round the end of a fence.
-LEAST_LEAK_SQFT = 200
+# This much ground in all is a sliver along a divide, or round the end of a fence.
+SLIVER_SQFT = 200
 SAME_LEAK_FT = 12
+SAME_OUTFALL_FT = 30
+MAX_PATHS = 12
+
+SLOWED = Doubt(
+    say("it passes a ditch check, a pond or another control whose size was not checked"),
+    say("Show that this control is enough, or add a fence or a trap."),
+    is_missing_input=False,
+)
+DIVIDES = Doubt(
+    say("the divides of so little ground are found only to about a cell"),
+    say("Extend the controls around that ground."),
+    is_missing_input=False,
+)
+SLIVERS = Doubt(
+    say("it is one of several small leaks that add up"),
+    say("Close each of them."),
+    is_missing_input=False,
+)
 
 
 class Fate(Enum):
@@ -30,66 +51,132 @@ class Fate(Enum):
     """The surface ends on the site."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Leak:
-    condition: Condition
+    """All the sheet flow that gets away, or all that goes by one channel or into one water."""
+
+    routes: Routes
     fate: Fate
-    sqft: float
+    sqft: Range
     """Of disturbed ground."""
-    is_slowed: bool
-    """Whether nearly all of it passes a control whose worth is a matter of judgement."""
-    place: Geometry
-    """The point where most of it goes."""
+    places: list[Geometry]
+    """The points where most of it goes, the worst first."""
     lines: Geometry
-    """The main path to it, and the reach of boundary that a sheet crosses."""
+    """The main paths to them, and the reach of boundary that a sheet crosses."""
+    outfall: Discharge | None
+    """That of the final ground by which a channel leaves, if there is one."""
 
 
-def find_leaks(routes: Routes, site: Geometry) -> list[Leak]:
-    """Runoff that enters a stream on the site, and then leaves in it, is two leaks."""
-    terrain, cells = routes.terrain, np.flatnonzero(routes.uncaught)
-    if not cells.size:
+class _Group(NamedTuple):
+    fate: Fate
+    cells: Ints
+    ends: Ints
+    outfall: Discharge | None = None
+
+
+def find_leaks(
+    routes: Routes, outfalls: Sequence[Discharge], unsure: list[tuple[Ints, Doubt]]
+) -> list[Leak]:
+    """Returns the leaks, unless together they are a sliver.
+
+    Runoff that enters a stream on the site, and then leaves in it, is two leaks. `unsure` has the
+    cells of each control that may not work, with why: what it alone catches may get away too.
+    """
+    terrain = routes.terrain
+    sure = routes.catches & ~routes.marking(*(cells for cells, _ in unsure))
+    escapes = routes.sources & ~routes.reaching(sure) if unsure else routes.uncaught
+    if not (cells := np.flatnonzero(escapes)).size:
         return []
     exits = follow(routes.receiver, terrain.beyond)[cells]
     shores = routes.first(routes.marking())[cells]
     is_inlet = np.isin(exits, list(terrain.inlets))
-    last = terrain.grid.centres(exits)
-    is_lost = ~terrain.beyond[exits] & ~is_inlet
-    is_lost[is_lost] = ~shapely.dwithin(
-        shapely.points(last[is_lost]), site.boundary, 2 * terrain.grid.cell_ft
-    )
+    is_lost = ~terrain.beyond[exits] & ~is_inlet & ~terrain.sinks[exits]
+    last = shapely.points(terrain.grid.centres(exits[is_lost]))
+    is_lost[is_lost] = ~shapely.dwithin(last, routes.plan.site.boundary, 2 * terrain.grid.cell_ft)
     is_channel = (routes.concentrated[exits] | is_inlet | terrain.water[shores]) & ~is_lost
-    ends = (
-        (Fate.SHEET, exits, ~is_channel & ~is_lost),
-        (Fate.CHANNEL, exits, is_channel),
-        (Fate.WATER, shores, terrain.water[shores]),
-        (Fate.UNKNOWN, exits, is_lost),
-    )
+    is_wet = terrain.water[shores]
+    leaving = [
+        _Group(Fate.SHEET, cells[is_sheet := ~is_channel & ~is_lost], exits[is_sheet]),
+        _Group(Fate.UNKNOWN, cells[is_lost], exits[is_lost]),
+        *(
+            group
+            for each in _by_place(routes, cells[is_channel], exits[is_channel])
+            for group in _by_outfall(routes, outfalls, *each)
+        ),
+    ]
+    wet = [_Group(Fate.WATER, *each) for each in _by_place(routes, cells[is_wet], shores[is_wet])]
+    doubted = [(routes.reaching(routes.marking(own)), doubt) for own, doubt in unsure]
+    return [leak for groups in (leaving, wet) for leak in _without_slivers(routes, groups, doubted)]
+
+
+def _by_outfall(
+    routes: Routes, outfalls: Sequence[Discharge], cells: Ints, ends: Ints
+) -> list[_Group]:
+    """Flow that leaves over a wide front, as through a wetland, may touch several outfalls."""
+    exits, exit_of = np.unique(ends, return_inverse=True)
+    points = shapely.points(routes.terrain.grid.centres(exits))
+    apart_ft = [shapely.distance(points, (each.structure or each).geometry) for each in outfalls]
+    touched = [number for number, feet in enumerate(apart_ft) if feet.min() <= SAME_OUTFALL_FT]
+    if not touched:
+        return [_Group(Fate.CHANNEL, cells, ends)]
+    nearest = np.argmin([apart_ft[number] for number in touched], axis=0)[exit_of]
     return [
-        leak
-        for fate, end, chosen in ends
-        if chosen.sum() * terrain.grid.cell_sqft >= LEAST_LEAK_SQFT
-        for leak in _grouped(routes, fate, cells[chosen], end[chosen], site)
+        _Group(Fate.CHANNEL, cells[nearest == n], ends[nearest == n], outfalls[touched[n]])
+        for n in np.unique(nearest)
     ]
 
 
-def _grouped(routes: Routes, fate: Fate, cells: Ints, ends: Ints, site: Geometry) -> Iterator[Leak]:
-    terrain, grid = routes.terrain, routes.terrain.grid
-    labels, _ = patches(terrain.grown(routes.marking(ends), SAME_LEAK_FT).reshape(grid.shape))
-    label_of, load_sqft = labels.ravel()[ends], routes.load_sqft(routes.marking(cells))
-    large = np.flatnonzero(np.bincount(label_of) * grid.cell_sqft >= LEAST_LEAK_SQFT)
-    mains = [_middle_of_most(ends[label_of == label]) for label in large]
-    for label, main, path in zip(large, mains, routes.paths_to(mains, load_sqft), strict=True):
-        own = label_of == label
-        reach = _reach(routes, routes.marking(ends[own]), site) if fate is Fate.SHEET else EMPTY
-        unslowed_sqft = (~routes.is_slowed[cells[own]]).sum() * grid.cell_sqft
-        yield Leak(
-            condition=terrain.condition,
-            fate=fate,
-            sqft=float(own.sum() * grid.cell_sqft),
-            is_slowed=bool(unslowed_sqft < LEAST_LEAK_SQFT),
-            place=shapely.Point(grid.centres(np.array(main))),
-            lines=lineal(shapely.GeometryCollection([reach, path])),
-        )
+def _without_slivers(
+    routes: Routes, groups: list[_Group], doubted: list[tuple[Mask, Doubt]]
+) -> list[Leak]:
+    sizes_sqft = [each.cells.size * routes.terrain.grid.cell_sqft for each in groups]
+    small_sqft = sum(sqft for sqft in sizes_sqft if sqft <= SLIVER_SQFT)
+    leaks = []
+    for (fate, cells, ends, outfall), sqft in zip(groups, sizes_sqft, strict=True):
+        if sqft > SLIVER_SQFT or (sqft and small_sqft > SLIVER_SQFT):
+            area = _area_sqft(routes, cells, doubted)
+            area = area.widened(SLIVERS, up=(small_sqft - sqft) * (sqft <= SLIVER_SQFT))
+            leaks.append(Leak(routes, fate, area, *_where(routes, fate, cells, ends), outfall))
+    return leaks
+
+
+def _area_sqft(routes: Routes, cells: Ints, doubted: list[tuple[Mask, Doubt]]) -> Range:
+    grid, is_uncaught = routes.terrain.grid, routes.uncaught[cells]
+    is_slowed = is_uncaught & routes.is_slowed[cells]
+    loose = cells[is_uncaught & ~is_slowed]
+    beside = (loose[:, None] + (1, -1, grid.shape[1], -grid.shape[1])).ravel()
+    others = routes.sources & ~routes.marking(cells)
+    divide_cells = min(np.count_nonzero(others.take(beside, mode="clip")) / 2, loose.size)
+    area = Range(float(is_uncaught.sum())).widened(SLOWED, down=float(is_slowed.sum()))
+    area, left = area.widened(DIVIDES, down=divide_cells), cells[~is_uncaught]
+    for passes, doubt in doubted:
+        area, left = area.widened(doubt, up=float(passes[left].sum())), left[~passes[left]]
+    return area * grid.cell_sqft
+
+
+def _by_place(routes: Routes, cells: Ints, ends: Ints) -> list[tuple[Ints, Ints]]:
+    """The cells and their ends, in groups whose ends lie together, the largest first."""
+    if not cells.size:
+        return []
+    near = routes.terrain.grown(routes.marking(ends), SAME_LEAK_FT)
+    label_of = patches(near.reshape(routes.terrain.grid.shape))[0].ravel()[ends]
+    labels, counts = np.unique(label_of, return_counts=True)
+    return [(cells[label_of == n], ends[label_of == n]) for n in labels[np.argsort(-counts)]]
+
+
+def _where(routes: Routes, fate: Fate, cells: Ints, ends: Ints) -> tuple[list[Geometry], Geometry]:
+    grid = routes.terrain.grid
+    groups = _by_place(routes, cells, ends) if fate is Fate.SHEET else [(cells, ends)]
+    # Beside a large leak, a thread or two are not worth showing.
+    groups = [each for each in groups[:MAX_PATHS] if each[0].size >= groups[0][0].size / 100]
+    mains = [_middle_of_most(own) for _, own in groups]
+    paths = routes.paths_to(mains, routes.load_sqft(routes.marking(cells)))
+    reach = EMPTY
+    if fate is Fate.SHEET:
+        near = routes.terrain.grown(routes.marking(*(own for _, own in groups)), 3 * grid.cell_ft)
+        reach = routes.plan.site.boundary & outline(near.reshape(grid.shape).astype(float), grid)
+    places = list(shapely.points(grid.centres(np.array(mains))))
+    return places, lineal(shapely.GeometryCollection([reach, *paths]))
 
 
 def _middle_of_most(ends: Ints) -> int:
@@ -99,7 +186,15 @@ def _middle_of_most(ends: Ints) -> int:
     return int(most[most.size // 2])
 
 
-def _reach(routes: Routes, ends: Mask, site: Geometry) -> Geometry:
-    grid = routes.terrain.grid
-    near = routes.terrain.grown(ends, 3 * grid.cell_ft).reshape(grid.shape)
-    return lineal(site.boundary.intersection(outline(near.astype(float), grid)))
+def uncaught_off_site_sqft(routes: Routes, work: Geometry) -> float:
+    """Returns how much of the bare work beyond the site passes no control at or beside it."""
+    terrain = routes.terrain
+    if (outside := work.intersection(routes.open_ground)).area <= SLIVER_SQFT:
+        return 0.0
+    stop = (
+        routes.catches
+        | terrain.water
+        | ~terrain.mask(outside.buffer(SAME_LEAK_FT) | routes.plan.site)
+    )
+    is_caught = routes.catches[follow(routes.receiver, stop)] & terrain.mask(outside)
+    return float(outside.area - np.count_nonzero(is_caught) * terrain.grid.cell_sqft)

@@ -1,47 +1,50 @@
 """The steep faces and permanent channels that no drawn mat or stone covers."""
 
+import math
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from shapely import Geometry
+from shapely.ops import substring
 
 from ...model.controls import BASINS, CHANNEL_LININGS, LININGS
-from ...model.details import WIDTH_FT
+from ...model.details import STRUCTURE_KIND, WIDTH_FT
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import AREA, EMPTY, LINE, areal, lineal, parts, without_specks
-from ..controls import Control
-from ..drainage.runoff import Runoff
+from ...model.shapes import AREA, EMPTY, LINE, areal, lineal, parts
+from ..controls import MAX_STRIP_FT, Control, covered_area
+from ..drainage.runoff import BESIDE_FT, Runoff
 from ..faces import Face
+from ..setbacks import half_width_ft
 from .terrain import water_area
 
 # A face's edge is found to about a cell, and mat is drawn by hand.
 EDGE_FT = 1.5
 # A flow path that is found may lie this far beside the channel that was drawn.
 ASIDE_FT = 4
-USUAL_MAT_WIDTH_FT = 8
-SHORTEST_WAY_FT = 15
+# This much bare channel in all is the ends of flow paths, which are found to a cell or so.
+SLIVER_FT = 15
+# Mat that is narrower than this lines no channel.
+MIN_MAT_WIDTH_FT = 3
 
 
 @dataclass(frozen=True)
 class Bare:
-    """Areas, or else lines."""
+    """Areas, or else lines. Bare pieces that are a sliver all together are left out."""
 
     needed: Geometry
     uncovered: Geometry
     out_of_reach: Geometry
     """Uncovered too, but off the site or in water."""
+    under_typed_width: Geometry = EMPTY
+    """The part of `uncovered` that a line of mat would cover, if it were as wide as it says."""
 
 
-def covered(plan: Plan, controls: list[Control], *type_keys: str) -> Geometry:
-    shapes = [
-        shape
-        if control.dimension == AREA
-        else shape.buffer((control.feature.detail(WIDTH_FT) or USUAL_MAT_WIDTH_FT) / 2)
-        for control in controls
-        if control.type_key in type_keys
-        for shape in [control.feature.geometry]
-    ]
+def covered(
+    plan: Plan, controls: list[Control], *type_keys: str, max_width_ft: float = MAX_STRIP_FT
+) -> Geometry:
+    shapes = [covered_area(each, max_width_ft) for each in controls if each.type_key in type_keys]
     return shapely.union_all([EMPTY, *shapes, areal(plan.union(Kind.ARMOR))])
 
 
@@ -50,40 +53,73 @@ def dry_site(plan: Plan) -> Geometry:
 
 
 def bare_faces(plan: Plan, controls: list[Control], faces: list[Face]) -> Bare:
+    """Mat may stop just short of a face's own edge, but a gap inside the face is a gap."""
     needed = shapely.union_all([EMPTY, *(face.polygon for face in faces)])
-    bare = needed.difference(covered(plan, controls, *LININGS).buffer(EDGE_FT))
-    dry, least_sqft = dry_site(plan), plan.settings.least_face_sqft
-    inside, outside = (without_specks(each, least_sqft) for each in (bare & dry, bare - dry))
-    return Bare(needed, inside, outside)
+    cover = covered(plan, controls, *LININGS).buffer(0.1, quad_segs=1)
+    fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT)
+    bare = areal(areal(needed - cover) - areal(fringe).buffer(0.01, quad_segs=1))
+    if bare.area < plan.settings.least_face_sqft:
+        return Bare(needed, EMPTY, EMPTY)
+    typed, dry = covered(plan, controls, *LININGS, max_width_ft=math.inf), dry_site(plan)
+    return Bare(needed, areal(bare & dry), areal(bare - dry), areal(areal(bare & dry) & typed))
 
 
 def bare_channels(
-    plan: Plan, controls: list[Control], graded: Runoff | None, work: Geometry
+    plan: Plan, controls: list[Control], drawn: list[Control], graded: Runoff | None, work: Geometry
 ) -> Bare:
-    drawn = [each.feature.geometry for each in controls if each.type_key == "swale"]
-    drawn += [each.geometry for each in plan.of(Kind.DITCH) if each.only_in is Condition.PROPOSED]
-    ways = lineal(shapely.union_all([EMPTY, *drawn]))
+    """Returns the drainage ways that the work builds or disturbs, and those with no lining.
+
+    `controls` are those that last, and `drawn` are all of them.
+    """
+    ways = [each.feature.geometry for each in drawn if each.type_key == "swale"]
+    for ditch in (each for each in plan.of(Kind.DITCH) if each.only_in is not Condition.EXISTING):
+        line = _centreline(ditch.geometry)
+        is_new = ditch.only_in is Condition.PROPOSED
+        ways.append(line if is_new else (line & work) - _no_channel(plan, drawn, []))
+    lines, found = lineal(shapely.union_all([EMPTY, *ways])), EMPTY
     if graded:
-        found = shapely.MultiLineString(graded.channels).intersection(work)
-        ways = lineal(
-            ways | (found - ways.buffer(3 * ASIDE_FT) - _no_channel(plan, controls, graded))
-        )
-    needed = _long(ways)
-    bare = needed.difference(covered(plan, controls, *CHANNEL_LININGS).buffer(ASIDE_FT))
-    dry = dry_site(plan)
-    return Bare(needed, _long(bare & dry), _long(bare - dry))
+        ponds = [pond.polygon for pond in graded.ponds]
+        found = shapely.MultiLineString(graded.channels) & work
+        found = lineal(found - lines.buffer(3 * ASIDE_FT) - _no_channel(plan, drawn, ponds))
+    half_ft = MIN_MAT_WIDTH_FT / 2
+    cover = covered(plan, controls, *CHANNEL_LININGS).buffer(0.1).buffer(-half_ft).buffer(half_ft)
+    needed = _merged(shapely.GeometryCollection([lines, found]))
+    bare = [lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT)]
+    bare, dry = _merged(shapely.GeometryCollection(bare)), dry_site(plan)
+    if bare.length < SLIVER_FT:
+        return Bare(needed if needed.length >= SLIVER_FT else EMPTY, EMPTY, EMPTY)
+    return Bare(needed, _merged(bare & dry), _merged(bare - dry))
 
 
-def _no_channel(plan: Plan, controls: list[Control], graded: Runoff) -> Geometry:
+def _centreline(ditch: Geometry) -> Geometry:
+    """A ditch that is drawn by its outline is shrunk to a thread, and one side of that taken."""
+    lines = parts(ditch, LINE)
+    for strip in parts(ditch, AREA):
+        thread = strip.buffer(-0.9 * strip.area / strip.length, join_style="mitre")
+        for ring in shapely.get_exterior_ring(parts(thread, AREA)):
+            xy = shapely.get_coordinates(ring)[:-1]
+            xy = np.roll(xy, -int(np.hypot(*(xy - xy.mean(axis=0)).T).argmax()), axis=0)
+            lines.append(substring(shapely.LineString([*xy, xy[0]]), 0, 0.5, normalized=True))
+    return shapely.MultiLineString(lines)
+
+
+def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> Geometry:
     """Where water runs in a pipe, over paving, or through a pond."""
     features = plan.of(Kind.CULVERT, Kind.STRUCTURE, Kind.STORMWATER_POND, Kind.ROAD)
-    shapes = [each.geometry for each in features if each.only_in is not Condition.EXISTING]
-    shapes += [c.feature.geometry for c in controls if c.type_key in BASINS]
-    shapes += [pond.polygon for pond in graded.ponds]
-    near = [shape for shape in shapes if shape.intersects(plan.site)]
-    return shapely.union_all([*shapely.buffer(near, ASIDE_FT), water_area(plan, ASIDE_FT)])
+    shapes = [
+        (each.geometry, half_width_ft(each, plan) if each.detail(WIDTH_FT) else 0)
+        for each in features
+        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    shapes += [(each.feature.geometry, 0) for each in controls if each.type_key in BASINS]
+    shapes += [(pond, 0) for pond in ponds]
+    near = [
+        shape.buffer(ASIDE_FT + half_ft)
+        for shape, half_ft in shapes
+        if shape.dwithin(plan.site, BESIDE_FT)
+    ]
+    return shapely.union_all([*near, water_area(plan, ASIDE_FT)])
 
 
-def _long(lines: Geometry) -> Geometry:
-    merged = parts(shapely.line_merge(lineal(lines)), LINE)
-    return shapely.MultiLineString([line for line in merged if line.length >= SHORTEST_WAY_FT])
+def _merged(lines: Geometry) -> Geometry:
+    return shapely.MultiLineString(parts(shapely.line_merge(lineal(lines)), LINE))

@@ -1,58 +1,116 @@
 """All the measurements of one set of controls. Each is made on first use, and only once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TypeVar
+from datetime import date
+from functools import cached_property
+from typing import Any, TypeVar
 
 import shapely
 from shapely import Geometry
 
-from ...model.controls import TRAPS
-from ...model.factors import Factors
-from ...model.plan import Feature, Plan
+from ...model.controls import FENCES, LININGS, TRAPS
+from ...model.details import DATE_IN
+from ...model.evidence import Doubt
+from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
-from ...model.shapes import EMPTY, areal, parts
+from ...model.rules import Rules
+from ...model.shapes import EMPTY, areal
 from ...text import say
-from ..controls import Control, controls_of
+from ..controls import Control, controls_of, covered_area, working_units
+from ..drainage.discharges import Discharge
+from ..stages import Stage, Staging
 from . import ditch_checks, fences, inlets, leaks, run_on, traps
 from .routes import Routes
 from .terrain import Terrain
 
 Found = TypeVar("Found")
-# Each part of these works alone, and must be large enough by itself.
-SINGLE = (*TRAPS, "tracking_pad", "ditch_check")
+
+# These do nothing to the runoff that is followed.
+PASSIVE = ("seeding", "tracking_pad", "dewatering", "washout")
 
 
 class Protection:
-    """Construction passes through both grounds, so the controls are tried on each."""
+    """The controls, tried on each ground, in each set that is in service together."""
 
     def __init__(
-        self, plan: Plan, terrains: list[Terrain], work: Geometry, factors: Factors
+        self,
+        plan: Plan,
+        terrains: list[Terrain],
+        work: Geometry,
+        rules: Rules,
+        outfalls: Sequence[Discharge],
     ) -> None:
-        self.plan, self.terrains, self.work, self.factors = plan, terrains, work, factors
-        self.controls = [part for each in controls_of(plan) for part in _apart(each)]
+        self._outfalls = outfalls
+        self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
+        self.controls = working_units(controls_of(plan))
+        self._routes: dict[tuple[Any, ...], Routes] = {}
+        self._measured: dict[tuple[Any, ...], Any] = {}
 
     def adding(self, features: list[Feature]) -> "Protection":
         if not features:
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
-        return Protection(plan, self.terrains, self.work, self.factors)
+        return Protection(plan, self.terrains, self.work, self.rules, self._outfalls)
 
     def of(self, *type_keys: str) -> list[Control]:
         return [control for control in self.controls if control.type_key in type_keys]
 
     @cached_property
+    def staging(self) -> Staging:
+        return Staging(self.plan, self.controls, self.work)
+
+    @cached_property
+    def lasting(self) -> list[Control]:
+        """The controls that serve the finished work, by their dates."""
+        return list(filter(self.staging.serves_finished_work, self.controls))
+
+    @cached_property
     def routes(self) -> list[Routes]:
-        """The final ground is last."""
-        return [
-            Routes(terrain, self.controls, self._ponds(terrain), terrain is self.terrains[-1])
-            for terrain in self.terrains
-        ]
+        """One for each ground and set of controls that there is while any ground is open."""
+        stages: dict[Routes, list[Stage]] = {}
+        for terrain in self.terrains:
+            for stage in self.staging.stages:
+                if terrain.condition in stage.open or (stage.open and len(self.terrains) == 1):
+                    stages.setdefault(self.routes_in(stage, terrain), []).append(stage)
+        for routes, own in stages.items():
+            starts, ends = own[0].starts, own[-1].ends
+            is_one_of_several = sum(each.terrain is routes.terrain for each in stages) > 1
+            if is_one_of_several and date.min < starts and ends < date.max:
+                days = {"start": starts.isoformat(), "end": ends.isoformat()}
+                routes.when = say("{ground}, from {start} to {end}", ground=routes.when, **days)
+        return list(stages)
+
+    def routes_in(self, stage: Stage, terrain: Terrain) -> Routes:
+        """Returns the runoff of one ground, with the controls that are on it during a stage."""
+        open_ground = stage.open.get(terrain.condition) or next(
+            iter(stage.open.values()), self.work
+        )
+        return self._routes_with(terrain, stage.controls, open_ground)
+
+    @cached_property
+    def final(self) -> Routes:
+        """The final ground, with the controls that serve it."""
+        return self._routes_with(self.terrains[-1], self.lasting, self.work)
+
+    def measured(self, routes: Routes, measure: Callable[[Routes], Found]) -> Found:
+        """Returns one measurement of one of the routes, which several checks may ask for."""
+        if (key := (routes, measure)) not in self._measured:
+            self._measured[key] = measure(routes)
+        found: Found = self._measured[key]
+        return found
 
     @cached_property
     def leaks(self) -> list[leaks.Leak]:
-        return self._on_each(partial(leaks.find_leaks, site=self.plan.site))
+        return [
+            leak
+            for routes in self.routes
+            for leak in leaks.find_leaks(
+                routes,
+                self._outfalls,
+                [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)],
+            )
+        ]
 
     @cached_property
     def crossings(self) -> list[fences.Crossing]:
@@ -60,29 +118,37 @@ class Protection:
 
     @cached_property
     def fence_slopes(self) -> list[fences.FenceSlope]:
-        return self._on_each(partial(fences.fence_slopes, factors=self.factors))
+        return self._on_each(fences.fence_slopes)
 
-    def descent(self, line: Geometry) -> fences.Descent | None:
-        """On the ground that it suits better: a fence in the work serves only one of them."""
-        found = filter(None, (fences.descent(terrain, line) for terrain in self.terrains))
-        return min(found, key=lambda each: each.fall_ft, default=None)
+    def descents(self, terrain: Terrain) -> list[fences.Descent]:
+        """Returns the falling stretches of all the fences, on one ground."""
+        if (key := (terrain, fences.descents)) not in self._measured:
+            self._measured[key] = fences.descents(terrain, self.of(*FENCES))
+        return list(self._measured[key])
+
+    def traps_of(self, routes: Routes) -> list[traps.TrapLoad]:
+        return self.measured(routes, self._trap_loads)
+
+    def unsound_traps(self, routes: Routes) -> list[tuple[traps.TrapLoad, Doubt]]:
+        """Returns the traps that may not work on any soil, each with the doubt that it leaves."""
+        return [
+            (load, relying_on(load.trap))
+            for load in self.traps_of(routes)
+            if load.trap.area_sqft and not load.is_sound
+        ]
 
     @cached_property
     def trap_loads(self) -> list[traps.TrapLoad]:
-        """For each trap or basin, on the ground that brings it more."""
-        loads = self._on_each(partial(traps.trap_loads, plan=self.plan, factors=self.factors))
-        worst: dict[int, traps.TrapLoad] = {}
-        for load in sorted(loads, key=self._demand):
-            worst[self.controls.index(load.trap)] = load
-        return [worst[index] for index in sorted(worst)]
+        """Of every trap and basin, in every stage in which it is in service."""
+        return [load for routes in self.routes for load in self.traps_of(routes)]
 
     @cached_property
     def inlet_loads(self) -> list[inlets.InletLoad]:
-        return self._on_each(partial(inlets.inlet_loads, work=self.work))
+        return self._on_each(inlets.inlet_loads)
 
     @cached_property
     def outlets(self) -> list[inlets.Outlet]:
-        return inlets.outlets(self.plan, self.routes[-1], self.inlet_loads, self.work)
+        return inlets.outlets(self.final, self.inlet_loads)
 
     @cached_property
     def run_ons(self) -> list[run_on.RunOn]:
@@ -94,33 +160,50 @@ class Protection:
 
     @cached_property
     def spacings(self) -> list[ditch_checks.Spacing]:
-        return ditch_checks.spacings(self.routes[-1])
+        return ditch_checks.spacings(self.final)
 
     @cached_property
     def open_reaches(self) -> list[ditch_checks.OpenReach]:
-        return ditch_checks.open_reaches(self.routes[-1])
+        return ditch_checks.open_reaches(self.final)
 
     def _on_each(self, measure: Callable[[Routes], list[Found]]) -> list[Found]:
-        return [each for routes in self.routes for each in measure(routes)]
+        return [each for routes in self.routes for each in self.measured(routes, measure)]
 
-    def _demand(self, load: traps.TrapLoad) -> float:
-        return load.least_sqft(self.factors, load.grain or "medium")
+    def _trap_loads(self, routes: Routes) -> list[traps.TrapLoad]:
+        return traps.trap_loads(routes, self._pools)
 
-    def _ponds(self, terrain: Terrain) -> Geometry:
-        ponds = self.plan.of(Kind.STORMWATER_POND)
-        there = [each.geometry for each in ponds if each.only_in in (None, terrain.condition)]
-        return areal(shapely.union_all([EMPTY, *there]))
+    @cached_property
+    def _pools(self) -> dict[int, traps.Pool]:
+        return {id(trap): traps.pool_of(trap, self.plan, self.terrains) for trap in self.of(*TRAPS)}
+
+    def _routes_with(
+        self, terrain: Terrain, controls: Iterable[Control], open_ground: Geometry
+    ) -> Routes:
+        """Before the grading there are no linings, nor any permanent work that has no date."""
+        is_final = terrain is self.terrains[-1]
+        there = [
+            each
+            for each in controls
+            if each.type_key not in PASSIVE
+            if is_final or not (each.type_key in LININGS or _comes_with_the_grading(each))
+        ]
+        if (key := (terrain.condition, open_ground, *map(id, there))) not in self._routes:
+            linings = [covered_area(each) for each in there if each.type_key in LININGS]
+            if terrain.condition is Condition.PROPOSED:
+                linings.append(areal(self.plan.union(Kind.ARMOR)))
+            lined = shapely.union_all([EMPTY, *linings])
+            self._routes[key] = Routes(self.plan, self.rules, terrain, there, open_ground, lined)
+        return self._routes[key]
 
 
-def _apart(control: Control) -> list[Control]:
-    shapes = parts(control.feature.geometry, control.dimension)
-    if control.type_key not in SINGLE or len(shapes) < 2:
-        return [control]
-    return [
-        replace(
-            control,
-            tag=say("{tag} part {number}", tag=control.tag, number=number),
-            feature=replace(control.feature, geometry=shape),
-        )
-        for number, shape in enumerate(shapes, start=1)
-    ]
+def relying_on(control: Control) -> Doubt:
+    """Returns the doubt about whatever rests on a control that may not work."""
+    return Doubt(
+        say("{tag} may not work as it is drawn", tag=control.tag),
+        say("Settle the finding on {tag}.", tag=control.tag),
+        is_missing_input=False,
+    )
+
+
+def _comes_with_the_grading(control: Control) -> bool:
+    return control.type.is_permanent and not control.feature.detail(DATE_IN)

@@ -1,15 +1,17 @@
 """Changes the flow for the controls that no surface shows: berms, traps and basins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
+import shapely
 from scipy import ndimage
 from scipy.spatial import KDTree
 from shapely import Geometry
 
 from ...model.grid import Floats, Ints, Mask
+from ..controls import Control
 from ..drainage.trees import in_loops
 from .terrain import Terrain
 
@@ -21,12 +23,15 @@ AT_TRAP_FT = 2
 SMOOTHING_FT = 4
 # Its channel is cut through a rise of this much, to reach a trap.
 GRADED_OUT_FT = 0.5
+# Two berms whose ends are this near were drawn as one.
+JOINT_FT = 0.5
 
 
 @dataclass(frozen=True)
 class Berm:
     line: Geometry
     height_ft: float
+    controls: tuple[Control, ...]
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,27 @@ class Release:
     berm: int
     cell: int
     overtops: bool
+
+
+def joined_berms(berms: Iterable[Berm]) -> list[Berm]:
+    """Returns the berms with those that meet end to end as one, at the lower of their heights."""
+    whole: list[Berm] = []
+    for berm in berms:
+        for other in list(whole):
+            if line := _end_to_end(other.line, berm.line):
+                whole = [each for each in whole if each is not other]
+                height_ft = min(other.height_ft, berm.height_ft)
+                berm = Berm(line, height_ft, (*other.controls, *berm.controls))
+        whole.append(berm)
+    return whole
+
+
+def _end_to_end(one: Geometry, other: Geometry) -> Geometry | None:
+    first, second = (shapely.get_coordinates(line) for line in (one, other))
+    for head, tail in product((first, first[::-1]), (second, second[::-1])):
+        if np.hypot(*(head[-1] - tail[0])) <= JOINT_FT:
+            return shapely.LineString([*head, *tail[1:]])
+    return None
 
 
 def rerouted(

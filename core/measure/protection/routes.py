@@ -1,46 +1,73 @@
-"""Follows the runoff of one ground through the controls."""
+"""Follows the runoff of one ground through the controls that are in service together."""
 
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.controls import FENCES, LININGS, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
-from ...model.details import DEPTH_IN
+from ...model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ...model.details import DEPTH_IN, WIDTH_FT
 from ...model.grid import Floats, Ints, Mask
-from ...model.plan import Feature
-from ...model.shapes import AREA, EMPTY, LINE, areal, parts
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import Kind
+from ...model.rules import Rules
+from ...model.shapes import AREA, EMPTY, LINE, POINT, areal, parts
+from ...text import say
 from ...units import INCHES_PER_FOOT
-from ..controls import Control
+from ..controls import Control, lines_of
 from ..drainage.paths import smooth_line
 from ..drainage.trees import accumulate, downstream, follow, main_donors
-from .rerouting import Berm, rerouted
+from .rerouting import Berm, joined_berms, rerouted
 from .terrain import Terrain
 
-# The ground on which a control is built, and from which it is worked on.
-WORKING_STRIP_FT = 8
+# The ground on which a control is built. Below the last control, nothing can catch its runoff.
+WORKING_STRIP_FT = 4
 ACROSS_CHANNEL_FT = 6
-USUAL_BERM_IN = 18
+# DNR standard 1056.
+MIN_FENCE_IN = 14
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = ("ditch_check", "stormwater", "filter_strip")
+GROUNDS = {Condition.EXISTING: say("before grading"), Condition.PROPOSED: say("after grading")}
+
+
+@dataclass(frozen=True, eq=False)
+class Mouth:
+    """One opening at which an inlet or a culvert takes water."""
+
+    structure: Feature
+    cells: Ints
+    place: Geometry
+    """Where it is drawn."""
+    guard: Control | None = None
 
 
 class Routes:
+    """The runoff of one ground, with one set of controls on it."""
+
     def __init__(
-        self, terrain: Terrain, controls: list[Control], ponds: Geometry, is_final: bool
+        self,
+        plan: Plan,
+        rules: Rules,
+        terrain: Terrain,
+        controls: list[Control],
+        open_ground: Geometry,
+        lined: Geometry,
     ) -> None:
-        """`ponds` are those for stormwater. Permanent controls are there on the final ground."""
-        self.terrain, self._ponds = terrain, ponds
-        self.controls = [each for each in controls if is_final or not each.type.is_permanent]
-        self.traps = [(each, self._footprint(each)) for each in self.of(*TRAPS)]
-        self.berms = [(c, line) for c in self.of("diversion") for line in self._lines_on_grid(c)]
-        berms = [
-            Berm(line, (each.feature.detail(DEPTH_IN) or USUAL_BERM_IN) / INCHES_PER_FOOT)
-            for each, line in self.berms
-        ]
+        self.plan, self.rules, self.terrain, self.controls = plan, rules, terrain, controls
+        self.open_ground, self.lined = open_ground, lined
+        self.when: str = GROUNDS[terrain.condition]
+        """The time that it stands for, as it ends a sentence."""
+        self.traps = [(each, self.footprint(each)) for each in self.of(*TRAPS)]
+        self.berms = joined_berms(
+            Berm(line, height_in / INCHES_PER_FOOT, (each,))
+            for each in self.of("diversion", "swale")
+            for line in self.lines_on_grid(each)
+            if (height_in := self._diverting_height_in(each, line))
+        )
         self.receiver, self.on_berm, self.releases = rerouted(
-            terrain, berms, [cells for _, cells in self.traps]
+            terrain, self.berms, [cells for _, cells in self.traps]
         )
 
     def of(self, *type_keys: str) -> list[Control]:
@@ -57,11 +84,22 @@ class Routes:
         """For each cell, where its path meets `stop`, or else leaves the site or reaches water."""
         return follow(self.receiver, stop | self.terrain.beyond | self.terrain.water)
 
+    def reaching(self, cells: Mask) -> Mask:
+        """Returns the cells whose runoff meets those before it leaves the site or meets water."""
+        cells = cells & ~self.terrain.beyond
+        return cells[self.first(cells)] if cells.any() else cells
+
     @cached_property
     def drained_sqft(self) -> Floats:
         if not (self.berms or self.traps):
             return self.terrain.drained_sqft
         return accumulate(self.receiver, self.terrain.weights_sqft)
+
+    @cached_property
+    def is_lower_bound(self) -> Mask:
+        """Whether land beyond the known ground may drain through a cell."""
+        is_open = self.terrain.open_cells
+        return accumulate(self.receiver, is_open * 1.0) > 0 if is_open.any() else is_open
 
     @cached_property
     def concentrated(self) -> Mask:
@@ -80,36 +118,46 @@ class Routes:
     @cached_property
     def is_trapped(self) -> Mask:
         """Whether a cell's runoff passes a trap or a basin."""
-        return self.in_trap[self.first(self.in_trap)] if self.traps else self.marking()
+        return self.reaching(self.in_trap)
+
+    @cached_property
+    def fences(self) -> list[Control]:
+        """The fences and logs, but for a fence that is too low to hold anything."""
+        return [each for each in self.of(*FENCES) if not is_too_low(each)]
 
     @cached_property
     def fence_of(self) -> Ints:
-        """An index into `of(*FENCES)`; -1 where there is none."""
+        """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
         found = np.full(self.receiver.size, -1)
-        for number, fence in enumerate(self.of(*FENCES)):
-            for line in self._lines_on_grid(fence):
-                found[self.terrain.cells_along(self.terrain.stations(line))] = number
+        for number, fence in enumerate(self.fences):
+            for line in self.lines_on_grid(fence):
+                found[self.terrain.cells_crossing(line)] = number
+        found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
         return found
 
     @cached_property
-    def mouths(self) -> list[tuple[Feature, Ints]]:
-        """Each inlet and culvert, with the cells at which it takes water."""
-        found: dict[str, tuple[Feature, list[int]]] = {}
-        pipes = ((pipe.inlet_cell, pipe.culvert) for pipe in self.terrain.pipes)
-        for cell, feature in (*self.terrain.inlets.items(), *pipes):
-            found.setdefault(feature.id, (feature, []))[1].append(cell)
-        return [(feature, np.array(cells)) for feature, cells in found.values()]
-
-    def guard_of(self, structure: Feature, cells: Ints) -> Control | None:
-        """Its inlet protection, near the mouth that was found or the end that was drawn."""
-        mouth = shapely.multipoints(self.terrain.grid.centres(cells))
-        ends = shapely.get_parts(structure.geometry.boundary)
-        if ends.size:
-            mouth = mouth.union(ends[shapely.distance(ends, mouth).argmin()])
-        guards = self.of("inlet_protection")
-        return next(
-            (g for g in guards if g.feature.geometry.dwithin(mouth, PROTECTED_WITHIN_FT)), None
-        )
+    def mouths(self) -> list[Mouth]:
+        """Each with its inlet protection. A device guards the one opening that it is nearest."""
+        found = [*self._inlet_mouths(), *self._pipe_mouths()]
+        others = [
+            point
+            for inlet in self.plan.of(Kind.INLET)
+            if inlet.only_in not in (None, self.terrain.condition)
+            for point in parts(inlet.geometry, POINT)
+        ]
+        centres = self.terrain.grid.centres
+        places = [
+            each.place.union(shapely.multipoints(centres(each.cells)))
+            if each.structure.kind is Kind.CULVERT
+            else each.place
+            for each in found
+        ]
+        guards = {}
+        for guard in self.of("inlet_protection") if found else ():
+            apart_ft = shapely.distance(guard.feature.geometry, [*places, *others])
+            if apart_ft.min() <= PROTECTED_WITHIN_FT:
+                guards[int(apart_ft.argmin())] = guard
+        return [Mouth(e.structure, e.cells, e.place, guards.get(n)) for n, e in enumerate(found)]
 
     @cached_property
     def filters(self) -> Mask:
@@ -118,39 +166,38 @@ class Routes:
         return np.asarray(sized | ((self.fence_of >= 0) & ~self.concentrated))
 
     @cached_property
+    def catches(self) -> Mask:
+        """The cells at which sediment is taken out of the runoff, or the runoff ends for good."""
+        guarded = self.marking(*(each.cells for each in self.mouths if each.guard))
+        return self.filters | guarded | self.terrain.sinks
+
+    @cached_property
+    def is_open(self) -> Mask:
+        """The site's ground that is disturbed at this time."""
+        return self.terrain.disturbed & self.terrain.shared_mask(self.open_ground)
+
+    @cached_property
     def sources(self) -> Mask:
-        built = self.on_berm | self.in_trap | (self.fence_of >= 0)
-        return self.terrain.sources & ~self.terrain.grown(built, WORKING_STRIP_FT)
+        """The open ground, but for the strip on which a fence, a berm or a trap is built."""
+        built = [line for each in self.fences for line in lines_of(each)]
+        built += [berm.line for berm in self.berms]
+        built += [areal(trap.feature.geometry) for trap, _ in self.traps]
+        strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
+        return self.is_open & ~self.terrain.mask(strips) & ~self.in_trap
 
     @cached_property
     def uncaught(self) -> Mask:
         """The sources whose runoff passes no control that is known to work."""
-        guarded = (cells for each, cells in self.mouths if self.guard_of(each, cells))
-        catches = (self.filters | self.marking(*guarded)) & ~self.terrain.beyond
-        return self.sources & ~catches[self.first(catches)]
+        return self.sources & ~self.reaching(self.catches)
 
     @cached_property
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
         others = [c for c in self.controls if c.type_key in UNSIZED or c.type is OTHER_CONTROL]
-        slows = self.marking(*map(self._footprint, others)) | self.in_trap
-        slows |= self.terrain.mask(self._ponds)
-        return slows[self.first(slows)]
-
-    @cached_property
-    def lined(self) -> Mask:
-        shapes = [areal(each.feature.geometry) for each in self.of(*LININGS)]
-        return self.terrain.mask(shapely.union_all([EMPTY, *shapes]))
-
-    def types_passed(self, cell: int) -> set[str]:
-        """Of the controls that its runoff passes before it leaves the site or reaches water."""
-        path = downstream(self.receiver, cell, self.terrain.beyond | self.terrain.water)
-        fences, crossed = self.of(*FENCES), self.fence_of[path[~self.concentrated[path]]]
-        passed = [fences[number] for number in crossed[crossed >= 0]]
-        footprints = [*self.traps, *((each, self._footprint(each)) for each in self.of(*UNSIZED))]
-        passed += [each for each, cells in footprints if np.isin(cells, path).any()]
-        guards = (self.guard_of(*mouth) for mouth in self.mouths if np.isin(mouth[1], path).any())
-        return {each.type_key for each in (*passed, *filter(None, guards))}
+        ponds = self.plan.of(Kind.STORMWATER_POND)
+        there = [each.geometry for each in ponds if each.only_in in (None, self.terrain.condition)]
+        in_pond = self.terrain.shared_mask(shapely.union_all([EMPTY, *there]))
+        return self.reaching(self.marking(*map(self.footprint, others)) | self.in_trap | in_pond)
 
     def load_sqft(self, cells: Mask) -> Floats:
         """For each cell, how much of that ground drains through it."""
@@ -161,14 +208,7 @@ class Routes:
         donor = main_donors(self.receiver, load_sqft)
         return [self._path_to(cell, donor, load_sqft) for cell in cells]
 
-    def _path_to(self, cell: int, donor: Ints, load_sqft: Floats) -> Geometry:
-        grid, cells = self.terrain.grid, [cell]
-        while (above := int(donor[cells[-1]])) >= 0 and load_sqft[above] > 0:
-            cells.append(above)
-        xy = grid.centres(np.array(cells[::-1]))
-        return smooth_line(xy, grid.cell_ft) if len(cells) > 1 else EMPTY
-
-    def _lines_on_grid(self, control: Control) -> list[Geometry]:
+    def lines_on_grid(self, control: Control) -> list[Geometry]:
         """What lies beyond the grid would be taken for its edge."""
         ground = self.terrain.grid.footprint
         return [
@@ -177,10 +217,7 @@ class Routes:
             for piece in ([line] if ground.covers(line) else parts(line & ground, LINE))
         ]
 
-    def _outlets_of_traps(self) -> list[int]:
-        return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
-
-    def _footprint(self, control: Control) -> Ints:
+    def footprint(self, control: Control) -> Ints:
         shape = control.feature.geometry
         if control.dimension == AREA:
             cells = self.terrain.cells_near(shape)
@@ -189,9 +226,55 @@ class Routes:
         radius_ft = 0 if control.dimension == LINE else np.sqrt((control.area_sqft or 0) / np.pi)
         return self.terrain.cells_near(shape, max(radius_ft, ACROSS_CHANNEL_FT))
 
+    def _diverting_height_in(self, control: Control, line: Geometry) -> float:
+        """0 for a berm that is too low, and for a swale that the surface already shows."""
+        height_in, rule = control.feature.detail(DEPTH_IN), self.rules.diversion
+        if control.type_key == "diversion":
+            return rule.limit if height_in is None else height_in * rule.holds(height_in)
+        if not height_in:
+            return 0
+        xy = self.terrain.stations(line)
+        across = np.gradient(xy, axis=0)[:, ::-1] * (1, -1)
+        half_ft = max((control.feature.detail(WIDTH_FT) or 0) / 2, ACROSS_CHANNEL_FT)
+        across *= half_ft / np.maximum(np.hypot(*across.T), 1e-9)[:, None]
+        left_ft, bed_ft, right_ft = (self.terrain.heights_ft(xy + n * across) for n in (-1, 0, 1))
+        depth_in = np.nan_to_num(np.minimum(left_ft, right_ft) - bed_ft) * INCHES_PER_FOOT
+        return float(height_in * (np.median(depth_in) < height_in / 3))
 
-def lines_of(control: Control) -> list[Geometry]:
-    """A fence or a berm that was drawn as an area is its outline."""
-    shape = control.feature.geometry
-    lines = parts(shape.boundary if control.dimension == AREA else shape, LINE)
-    return parts(shapely.line_merge(shapely.MultiLineString(lines)), LINE)
+    def _inlet_mouths(self) -> list[Mouth]:
+        found, inlets = [], self.terrain.inlets
+        for inlet in {each.id: each for each in inlets.values()}.values():
+            cells = np.array([cell for cell, each in inlets.items() if each.id == inlet.id])
+            points, centres = parts(inlet.geometry, POINT), self.terrain.grid.centres(cells)
+            nearest = shapely.distance(shapely.points(centres)[:, None], points).argmin(axis=1)
+            found += [Mouth(inlet, cells[nearest == n], points[n]) for n in np.unique(nearest)]
+        return found
+
+    def _pipe_mouths(self) -> list[Mouth]:
+        return [
+            Mouth(pipe.culvert, cells, end_near(pipe.culvert, self.terrain, pipe.inlet_cell))
+            for pipe in self.terrain.pipes
+            for cells in [np.array([pipe.inlet_cell])]
+        ]
+
+    def _path_to(self, cell: int, donor: Ints, load_sqft: Floats) -> Geometry:
+        grid, cells = self.terrain.grid, [cell]
+        while (above := int(donor[cells[-1]])) >= 0 and load_sqft[above] > 0:
+            cells.append(above)
+        xy = grid.centres(np.array(cells[::-1]))
+        return smooth_line(xy, grid.cell_ft) if len(cells) > 1 else EMPTY
+
+    def _outlets_of_traps(self) -> list[int]:
+        return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
+
+
+def is_too_low(fence: Control) -> bool:
+    """Returns whether it is a silt fence whose stated height is under the standard's."""
+    height_in = fence.feature.detail(DEPTH_IN)
+    return fence.type_key == "silt_fence" and height_in is not None and height_in < MIN_FENCE_IN
+
+
+def end_near(culvert: Feature, terrain: Terrain, cell: int) -> Geometry:
+    """Returns the drawn end of a pipe that is nearest a cell."""
+    tips = [shapely.get_point(line, at) for line in parts(culvert.geometry, LINE) for at in (0, -1)]
+    return min(tips, key=shapely.Point(terrain.grid.centres(np.array(cell))).distance)

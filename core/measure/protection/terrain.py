@@ -1,30 +1,40 @@
 """One routed ground, cut down to the site, on which controls can be tried quickly."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
 from scipy import ndimage
 from shapely import Geometry
 
+from ...model.evidence import Doubt
 from ...model.grid import Bounds, Floats, Grid, Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...model.shapes import areal
 from ...progress import Progress
+from ...text import say
 from ...units import SQFT_PER_ACRE
 from ..coverage import cells_in
 from ..drainage.channels import THREAD_SHARE
+from ..drainage.flow import Flow
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..drainage.structures import Pipe, cells_near
+from ..drainage.trees import accumulate
 from ..neighbours import grown
+from ..proximity import prepared
+from ..setbacks import half_width_ft
 
 # A control on the property line, or a hair over it, still counts.
 ON_THE_LINE_FT = 3
-# No control fits below ground that is this near the property line, or water.
-NO_ROOM_FT, NO_ROOM_BY_WATER_FT = 5, 8
 # In cells. A line is then too thick for a diagonal step to slip through it.
 THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
+AROUND = np.array([(east, north) for east in (-1, 0, 1) for north in (-1, 0, 1)])
+
+OPEN_CATCHMENT = Doubt(
+    say("more land may drain to it from beyond the DEM"), say("Use a DEM that reaches the divide.")
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,10 +60,16 @@ class Terrain:
     water: Mask
     disturbed: Mask
     """On the site, and out of the water."""
-    sources: Mask
-    """The disturbed cells below which there is room for a control."""
+    open_cells: Mask
+    """Where land beyond the known ground may drain in."""
+    sinks: Mask
+    """Where runoff ends in a depression that never spills."""
+    flow: Flow
+    flow_cells: Ints
+    """The index of each cell in the wider grid of `flow`."""
     progress: Progress
     """Only for cancelling: every trial of a control passes through here."""
+    _masks: dict[Geometry, Mask] = field(default_factory=dict)
 
     def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
         self.progress.stop_if_cancelled()
@@ -64,6 +80,30 @@ class Terrain:
     def mask(self, area: Geometry) -> Mask:
         self.progress.stop_if_cancelled()
         return cells_in(areal(area), self.grid).ravel()
+
+    def shared_mask(self, area: Geometry) -> Mask:
+        """Returns the cells of an area that many stages have in common. It is only to be read."""
+        if area not in self._masks:
+            self._masks[area] = self.mask(area)
+        return self._masks[area]
+
+    @cached_property
+    def step_ft(self) -> Floats:
+        """How far each cell's runoff moves down the fall line, on its way to the next cell.
+
+        A path zigzags from cell to cell. The sum of these is its length without the zigzag.
+        """
+        return steps_downhill_ft(
+            self.grid, self.ground_ft, self.receiver, np.arange(self.receiver.size)
+        )
+
+    def cells_crossing(self, line: Geometry) -> Ints:
+        """Returns the cells whose runoff crosses the line on its way to the next cell."""
+        grid = self.grid
+        near = np.unique(grid.cells_at(self.stations(line)[::2, None] + AROUND @ grid.steps))
+        ends = np.stack([grid.centres(near), grid.centres(self.receiver[near])], axis=1)
+        is_step = np.hypot(*(ends[:, 1] - ends[:, 0]).T) < 1.5 * grid.cell_ft
+        return near[is_step & shapely.intersects(prepared(line), shapely.linestrings(ends))]
 
     def grown(self, mask: Mask, by_ft: float) -> Mask:
         self.progress.stop_if_cancelled()
@@ -99,6 +139,23 @@ class Terrain:
         return np.nan_to_num(np.column_stack(rises_ft) / over_ft)
 
 
+def steps_downhill_ft(grid: Grid, ground_ft: Floats, receiver: Ints, cells: Ints) -> Floats:
+    """Returns the part of each cell's step that lies along the fall line. A pipe has none."""
+    columns = grid.shape[1]
+    here, ahead = (np.array(np.divmod(each, columns)) for each in (cells, receiver[cells]))
+    fall = np.nan_to_num(
+        [
+            ground_ft.take(cells - step, mode="clip") - ground_ft.take(cells + step, mode="clip")
+            for step in (columns, 1)
+        ]
+    )
+    length, grade = np.hypot(*(ahead - here)), np.hypot(*fall)
+    along = np.divide(
+        ((ahead - here) * fall).sum(axis=0), grade, out=length.copy(), where=grade > 0
+    )
+    return np.asarray(np.clip(along, 0.7 * length, length) * (length < 1.5) * grid.cell_ft)
+
+
 def waters_of(plan: Plan) -> list[Feature]:
     """Waters of the state, on the site or beside it."""
     return [each for each in plan.of(*WATER_KINDS) if each.geometry.dwithin(plan.site, BESIDE_FT)]
@@ -106,8 +163,11 @@ def waters_of(plan: Plan) -> list[Feature]:
 
 def water_area(plan: Plan, margin_ft: float) -> Geometry:
     near = Bounds.of(plan.site).grown(2 * BESIDE_FT).box()
-    shapes = [each.geometry.intersection(near) for each in waters_of(plan)]
-    return areal(shapely.union_all(shapely.buffer(shapes, margin_ft, quad_segs=4)))
+    shapes = [
+        each.geometry.intersection(near).buffer(margin_ft + half_width_ft(each, plan), quad_segs=4)
+        for each in waters_of(plan)
+    ]
+    return areal(shapely.union_all(shapes))
 
 
 def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> Terrain:
@@ -118,15 +178,19 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
     place[kept] = cells = np.arange(kept.size)
     receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
     drained_sqft, flows = flow.drained_sqft[kept], receiver != cells
-    inflow_sqft = np.bincount(receiver[flows], drained_sqft[flows], kept.size)
+
+    def added_at_each(total: Floats) -> Floats:
+        return np.maximum(total - np.bincount(receiver[flows], total[flows], kept.size), 0)
+
+    open_cells = flow.open_cells[kept]
+    if flow.open_cells.any():
+        open_cells = added_at_each(accumulate(network.receiver, flow.open_cells * 1.0)[kept]) > 0.5
     has_ground, on_site = network.has_ground.ravel()[kept], flow.exits.on_site.ravel()[kept]
 
     def mask(area: Geometry) -> Mask:
         return cells_in(areal(area), grid).ravel()
 
     water = mask(water_area(plan, 0.75 * grid.cell_ft))
-    disturbed = mask(work) & on_site & ~water
-    room = plan.site.buffer(-NO_ROOM_FT).difference(water_area(plan, NO_ROOM_BY_WATER_FT))
     return Terrain(
         condition=runoff.condition,
         grid=grid,
@@ -135,7 +199,7 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
         has_ground=has_ground,
         receiver=receiver,
         drained_sqft=drained_sqft,
-        weights_sqft=np.maximum(drained_sqft - inflow_sqft, 0),
+        weights_sqft=added_at_each(drained_sqft),
         concentrated=flow.concentrated[kept],
         thread_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
         inlets={
@@ -151,8 +215,11 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
         on_site=on_site,
         beyond=~mask(plan.site.buffer(max(ON_THE_LINE_FT, grid.cell_ft))),
         water=water,
-        disturbed=disturbed,
-        sources=disturbed & mask(room),
+        disturbed=mask(work) & on_site & ~water,
+        open_cells=open_cells,
+        sinks=flow.sinks[kept],
+        flow=flow,
+        flow_cells=kept,
         progress=progress,
     )
 

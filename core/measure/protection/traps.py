@@ -1,20 +1,38 @@
-"""The land that drains to each trap or basin, and how large that asks it to be."""
+"""Traps and basins: the land that drains to each, the size that it asks for, and the pool."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
+from shapely import Geometry
 
-from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE
+from ... import wording
+from ...model.details import (
+    BOTTOM_FT,
+    CREST_FT,
+    DATE_IN,
+    DATE_OUT,
+    DEPTH_IN,
+    STRUCTURE_KIND,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    TOP_FT,
+)
+from ...model.evidence import Doubt, Range
 from ...model.factors import Factors
-from ...model.grid import Floats
-from ...model.plan import Condition, Plan
+from ...model.grid import Floats, Ints
+from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
-from ...units import SECONDS_PER_HOUR, SQFT_PER_ACRE
+from ...model.shapes import AREA, EMPTY, LINE, areal, parts
+from ...text import say
+from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import passing
 from ..soils import first_holding, texture_key
 from .routes import Routes
+from .terrain import OPEN_CATCHMENT, Terrain
 
 GRAINS = ("coarse", "medium", "fine")
 # DNR standard 1063. It leaves out sandy clay loam, which is taken as fine.
@@ -24,50 +42,224 @@ COARSER = dict.fromkeys(("sand", "loamy_sand", "sandy_loam"), "coarse") | dict.f
 # DNR standard 1064: area = 1.2 x outflow / settling velocity.
 BASIN_FACTOR = 1.2
 MOST_SAMPLES = 2000
+# The usual proportions of a trap. They are not confirmed in any standard.
+MIN_DEPTH_FT, SEDIMENT_FT, MIN_FREEBOARD_FT, MAX_BANK_FT = 3, 1, 1, 5
+# A part of an outline that is narrower than this holds no pool.
+MIN_WIDTH_FT = 4
+
+NO_TEXTURES = Doubt(say("a finer soil would need more"), say("Give SOILS with their textures."))
+GRADE_IT = say("Move it to flatter ground, or grade it into the proposed surface.")
 
 
 @dataclass(frozen=True)
+class Pool:
+    """Whether a trap can hold water where it is drawn."""
+
+    area_sqft: Range | None
+    """The surface that it has for certain, and that it may have. None if it has no size."""
+    fault: str = ""
+    """A sentence that says why it cannot; blank if it may."""
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class TrapLoad:
     trap: Control
-    condition: Condition
+    routes: Routes
+    cells: Ints
     acres: float
     """Rounded as it is printed."""
+    is_lower_bound: bool
     disturbed_acres: float
-    takes_run_on: bool
     grain: str
     """Of the soil that most of its disturbed ground has; blank if that is not known."""
+    pool: Pool
 
-    def least_sqft(self, factors: Factors, grain: str = "") -> float:
-        """For a trap."""
-        return self.acres * factors["settling"][grain or self.grain]["trap_sqft_per_acre"]
+    @property
+    def is_basin(self) -> bool:
+        return self.trap.type_key == "sediment_basin"
+
+    @property
+    def drained_acres(self) -> Range:
+        return Range(self.acres).or_more(*[OPEN_CATCHMENT] * self.is_lower_bound)
+
+    def least_sqft(self, grain: str) -> float:
+        """Returns the surface that a trap needs on such soil, by DNR standard 1063."""
+        return self.acres * self.routes.rules.factors["settling"][grain]["trap_sqft_per_acre"]
+
+    @property
+    def needed_sqft(self) -> Range:
+        """The surface that a trap needs here."""
+        needed = by_grain(self.grain, *map(self.least_sqft, GRAINS))
+        return needed.or_more(*self.drained_acres.doubts)
+
+    def holds(self, needed_sqft: Range) -> tuple[bool, list[Doubt]]:
+        """Returns whether it may be that large, and if so the doubts that it is."""
+        if (area := self.pool.area_sqft) is None:
+            return True, [
+                Doubt(say("it has no size"), say("Draw its outline, or give its length and width."))
+            ]
+        for each in area.widenings:
+            needed_sqft = needed_sqft.widened(each.doubt, up=each.down)
+
+        def fits(sqft: float) -> bool:
+            return sqft < round(area.base * (1 + area.scale_error)) + 0.5
+
+        return fits(needed_sqft.low), needed_sqft.open_doubts(fits)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it can hold a pool, and is large enough for the coarsest soil at least."""
+        is_possible, doubts = self.holds(Range(self.least_sqft(GRAINS[0])))
+        is_too_much = not (self.is_basin or self.routes.rules.trap_drainage.holds(self.acres))
+        return is_possible and not (doubts or is_too_much or self.pool.fault or self.pool.doubts)
+
+
+def by_grain(grain: str, *sizes_sqft: float) -> Range:
+    """Returns the size for that grain, of one for each of `GRAINS`; their span if it is blank."""
+    if grain:
+        return Range(sizes_sqft[GRAINS.index(grain)])
+    return Range.unknown(NO_TEXTURES, min(sizes_sqft), max(sizes_sqft))
 
 
 def basin_sqft_per_cfs(grain: str, factors: Factors) -> float:
     return BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][grain]["ft_per_hour"]
 
 
-def trap_loads(routes: Routes, plan: Plan, factors: Factors) -> list[TrapLoad]:
+def trap_loads(routes: Routes, pools: dict[int, Pool]) -> list[TrapLoad]:
+    """Returns the load of each trap and basin. `pools` has its pool under the control's `id`."""
     terrain, found = routes.terrain, []
     lands = passing(routes.receiver, [cells for _, cells in routes.traps], terrain.water)
-    for (trap, _), above in zip(routes.traps, lands, strict=True):
+    for (trap, cells), above in zip(routes.traps, lands, strict=True):
         terrain.progress.stop_if_cancelled()
-        disturbed = np.flatnonzero(above & terrain.disturbed)
+        disturbed = np.flatnonzero(above & routes.is_open)
         xy = terrain.grid.centres(disturbed[:: disturbed.size // MOST_SAMPLES + 1])
         found.append(
             TrapLoad(
                 trap=trap,
-                condition=terrain.condition,
+                routes=routes,
+                cells=cells,
                 acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
+                is_lower_bound=bool((above & terrain.open_cells).any()),
                 disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
-                takes_run_on=bool((above & terrain.beyond).any()),
-                grain=_grain(plan, xy, factors),
+                grain=_grain(routes.plan, xy, routes.rules.factors),
+                pool=pools[id(trap)],
             )
         )
     return found
 
 
+def pool_of(trap: Control, plan: Plan, terrains: list[Terrain]) -> Pool:
+    """Returns what the ground, and all else that is drawn there, leave of a trap's pool."""
+    if not trap.area_sqft:
+        return Pool(None)
+    shape = trap.footprint or trap.feature.geometry.buffer(math.sqrt(trap.area_sqft / math.pi))
+    half_ft = MIN_WIDTH_FT / 2
+    wide = (
+        shape.buffer(-half_ft, join_style="mitre").buffer(half_ft + 1, join_style="mitre") & shape
+    )
+    area = plan.frame.drawn_sqft(
+        min(trap.area_sqft, wide.area) if trap.dimension else trap.area_sqft
+    )
+    for feature in in_the_way(trap, plan):
+        cause = say("{feature} stands on it", feature=feature.phrase)
+        doubt = Doubt(
+            cause, say("Move one of them, or give them dates that do not overlap."), False
+        )
+        area = area.widened(doubt, down=(feature.geometry & shape).area)
+    cause, remedy = say("part of it lies off the site"), say("Move it onto the site.")
+    area = area.widened(Doubt(cause, remedy, False), down=(shape - plan.site.buffer(1)).area)
+    return Pool(area, *_section(trap, rim_ft(shape, terrains)))
+
+
+def in_the_way(trap: Control, plan: Plan) -> list[Feature]:
+    """Returns the piles that stand on a control while it is in service, and the buildings."""
+
+    def is_meanwhile(pile: Feature) -> bool:
+        spans = ((pile, trap.feature), (trap.feature, pile))
+        gaps = ((first.detail(DATE_OUT), second.detail(DATE_IN)) for first, second in spans)
+        return not any(out and put_in and out <= put_in for out, put_in in gaps)
+
+    buildings = (f for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building")
+    standing = [each for each in buildings if each.only_in is not Condition.EXISTING]
+    inner = trap.feature.geometry.buffer(-1) if trap.dimension == AREA else trap.feature.geometry
+    others = (*filter(is_meanwhile, plan.of(Kind.STOCKPILE)), *standing)
+    return [each for each in others if each.geometry.intersects(inner)]
+
+
+def rim_ft(shape: Geometry, terrains: list[Terrain]) -> tuple[float, float] | None:
+    """Returns the lowest and highest elevation around an outline, on the more uneven ground.
+
+    Where the proposed surface has the hollow dug, that surface alone counts.
+    """
+    edges = parts(areal(shape or EMPTY).boundary, LINE)
+    rims = []
+    for terrain in terrains if edges else ():
+        around_ft = terrain.heights_ft(np.vstack([terrain.stations(edge) for edge in edges]))
+        if not np.isnan(around_ft).all():
+            rims.append((float(np.nanmin(around_ft)), float(np.nanmax(around_ft))))
+            middle_ft = terrain.heights_ft(shapely.get_coordinates(shape.point_on_surface()))[0]
+            if terrain.condition is Condition.PROPOSED and middle_ft < rims[-1][0] - SEDIMENT_FT:
+                return rims[-1]
+    return max(rims, key=lambda rim: rim[1] - rim[0], default=None)
+
+
+def _section(trap: Control, rim: tuple[float, float] | None) -> tuple[str, tuple[Doubt, ...]]:
+    """What its depth and elevations rule out, and what they leave in doubt."""
+    bottom_ft, crest_ft, top_ft = map(trap.feature.detail, (BOTTOM_FT, CREST_FT, TOP_FT))
+    depths_ft = [crest_ft - bottom_ft] if None not in (crest_ft, bottom_ft) else []
+    if (depth_in := trap.feature.detail(DEPTH_IN)) is not None:
+        depths_ft.append(depth_in / INCHES_PER_FOOT)
+    depth_ft = round(min(depths_ft, default=MIN_DEPTH_FT), 2)
+    freeboard_ft = round(top_ft - crest_ft, 2) if None not in (top_ft, crest_ft) else math.inf
+    if depth_ft <= SEDIMENT_FT:
+        return say("It is {depth} deep.", depth=wording.feet(depth_ft)), ()
+    if freeboard_ft <= 0:
+        return say("Its embankment is no higher than its outlet."), ()
+    doubts = []
+    if depth_ft < MIN_DEPTH_FT:
+        cause = say("it is only {depth} deep", depth=wording.feet(depth_ft))
+        doubts.append(
+            Doubt(cause, say("Make it {depth} deep.", depth=wording.feet(MIN_DEPTH_FT)), False)
+        )
+    if freeboard_ft < MIN_FREEBOARD_FT:
+        cause = say(
+            "its embankment is only {height} above its outlet", height=wording.feet(freeboard_ft)
+        )
+        doubts.append(Doubt(cause, say("Raise the embankment."), False))
+    return "", (*doubts, *(_on_the_ground(crest_ft, top_ft, *rim) if rim else ()))
+
+
+def _on_the_ground(
+    crest_ft: float | None, top_ft: float | None, low_ft: float, high_ft: float
+) -> list[Doubt]:
+    if crest_ft is None or top_ft is None:
+        if high_ft - low_ft <= MAX_BANK_FT - MIN_FREEBOARD_FT and crest_ft is top_ft is None:
+            return []
+        cause = say(
+            "the ground falls {fall} across it, and a pool is level",
+            fall=wording.feet(high_ft - low_ft),
+        )
+        if crest_ft is not top_ft:
+            cause = say("only some of its elevations are given")
+        return [Doubt(cause, say("Give its bottom_ft, crest_ft and top_ft."))]
+    causes: list[str] = []
+    if (bank_ft := round(top_ft - low_ft, 1)) > MAX_BANK_FT:
+        causes.append(say("its embankment would stand {height} high", height=wording.feet(bank_ft)))
+    if (cut_ft := round(high_ft - crest_ft, 1)) > MAX_BANK_FT:
+        causes.append(
+            say("its pool would lie {depth} below its upper side", depth=wording.feet(cut_ft))
+        )
+    if crest_ft < low_ft - MIN_FREEBOARD_FT:
+        causes.append(say("its outlet is below the ground on every side"))
+    return [Doubt(cause, GRADE_IT, is_missing_input=False) for cause in causes]
+
+
 def _grain(plan: Plan, xy: Floats, factors: Factors) -> str:
-    """Of a soil's surface and subsoil, the finer counts, since grading lays either bare."""
+    """Of a soil's surface and subsoil, the finer counts, since grading lays either bare.
+
+    It is blank if the ground with no texture could make a finer soil the commonest.
+    """
     soils, grains = plan.of(Kind.SOIL), []
     for soil in soils:
         textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
@@ -75,4 +267,7 @@ def _grain(plan: Plan, xy: Floats, factors: Factors) -> str:
         grains.append(max((COARSER.get(k, "fine") for k in keys), key=GRAINS.index, default=""))
     grains.append("")
     counts = Counter(grains[index] for index in first_holding([s.geometry for s in soils], xy))
-    return counts.most_common(1)[0][0] if counts else ""
+    grain = max(reversed(GRAINS), key=lambda each: counts[each])
+    finer = GRAINS[GRAINS.index(grain) + 1 :]
+    is_known = counts[grain] > counts[""] + max((counts[each] for each in finer), default=0)
+    return grain if is_known or (counts[grain] and not finer) else ""

@@ -1,8 +1,8 @@
 """The soil loss of each drainage area that takes disturbed ground."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
 
 import numpy as np
 import shapely
@@ -10,8 +10,7 @@ from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
-from ...model.controls import LININGS
-from ...model.details import CONTROL_TYPE
+from ...model.evidence import Doubt, Range
 from ...model.methods import Methods
 from ...model.periods import Ground, Period
 from ...model.plan import Plan
@@ -19,28 +18,32 @@ from ...model.roles import Kind
 from ...model.rules import Rules
 from ...model.shapes import EMPTY, areal, lineal
 from ...text import joined, say
-from ...threads import side_by_side
-from ..coverage import cells_in
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
+from ..protection.protection import Protection
+from ..stages import Stage
+from .claims import Claim
 from .drawn import CONDITIONS, drawn_slopes
 from .erosivity import erosivity_of
+from .exposure import Exposure, Exposures
 from .remedies import Remedy, remedies
 from .schedule import Span, area_key, spans_by_area
-from .terrain import Erodibility, terrain_slopes
+from .terrain import Erodibility
 from .usle import Calculation, Slope
 
 LEAST_DISTURBED_SQFT = 100
 # A soil map is not drawn to the foot, so its edge may just miss the limits.
-UNMAPPED_SHARE = 0.02
+UNMAPPED_SHARE, UNMAPPED_SQFT = 0.02, 400
 
 
 @dataclass(frozen=True)
 class AreaSlopes:
     discharge: Discharge
     slopes: dict[Ground, Slope]
-    """Those that are used: drawn, or else found."""
-    found: dict[Ground, Slope]
+    """The worst of each ground while it is open: drawn, or else found."""
+    exposures: Callable[[Stage, Ground], list[Exposure]]
+    mapped_k: float
+    """The highest K of its soils for which a lower one is typed; 0 if there is none."""
     gap: str = ""
     """What is missing for all or part of it, with the remedy."""
 
@@ -54,6 +57,7 @@ class AreaSlopes:
 @dataclass(frozen=True)
 class WorstSlopes:
     areas: tuple[AreaSlopes, ...] = ()
+    stages: Sequence[Stage] = ()
     too_steep: dict[Ground, Geometry] = field(default_factory=dict)
     channels: Geometry = EMPTY
     """Concentrated flow across disturbed ground."""
@@ -61,23 +65,24 @@ class WorstSlopes:
     problem: str = ""
     """Why there are no areas, with the remedy."""
 
-    def under(self, methods: Methods) -> "WorstSlopes":
-        """The same lines under other choices: a preview, since others may then be worse."""
-
-        def changed(slopes: dict[Ground, Slope]) -> dict[Ground, Slope]:
-            return {ground: _under(slope, methods) for ground, slope in slopes.items()}
-
-        areas = (replace(a, slopes=changed(a.slopes), found=changed(a.found)) for a in self.areas)
-        return replace(self, areas=tuple(areas))
-
 
 @dataclass(frozen=True)
 class AreaLoss:
     area: AreaSlopes
     calculation: Calculation | None
+    tons: Range = field(default=Range(0))
+    """The discharge for each acre, in the worst 12 months."""
     remedies: tuple[Remedy, ...] = ()
     problem: str = ""
     """Why it has no calculation, with the remedy."""
+
+    @property
+    def slopes(self) -> dict[Ground, Slope]:
+        """The one slope of each ground that maps and tables show."""
+        if self.calculation is None:
+            return self.area.slopes
+        used = [*sorted(self.calculation.slopes, key=Slope.k_ls), self.calculation.governing]
+        return self.area.slopes | {slope.ground: slope for slope in used}
 
 
 @dataclass(frozen=True)
@@ -97,40 +102,71 @@ class SoilLoss:
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
 
-def measure_worst_slopes(
-    plan: Plan, runoffs: list[Runoff], work: Geometry, rules: Rules
-) -> WorstSlopes:
+def measure_worst_slopes(protection: Protection, runoffs: list[Runoff]) -> WorstSlopes:
     """A place keeps its final drainage area through the job, so both grounds share the areas."""
-    final, soils = runoffs[-1], Erodibility(plan, rules.factors)
-    grid = final.flow.network.grid
-    areas = final.flow.labels * (cells_in(work, grid) & final.flow.exits.on_site).ravel()
-    cells = np.flatnonzero(areas)
-    xy, k = grid.centres(cells), np.full(areas.size, np.nan)
-    k[cells] = soils.at(xy)
-    grounds = {g: each for g in Ground for each in runoffs if each.condition is CONDITIONS[g]}
-    matted = areal(_matted(plan).intersection(work)) if Ground.GRADED in grounds else EMPTY
-    bare = {Ground.STRIPPED: areas, Ground.GRADED: areas * ~cells_in(matted, grid).ravel()}
-    most_percent = rules.equation_slope.limit
-    searches = (
-        partial(terrain_slopes, plan, each.flow, bare[ground], k, soils, work, most_percent)
-        for ground, each in grounds.items()
-    )
-    found = dict(zip(grounds, side_by_side(searches), strict=True))
-
-    listed = []
-    for label, discharge in enumerate(final.discharges, start=1):
-        if (own := areas[cells] == label).sum() * grid.cell_sqft >= LEAST_DISTURBED_SQFT:
-            slopes = {g: each.by_area[label] for g, each in found.items() if label in each.by_area}
-            share = float(np.isnan(k[cells[own]]).mean())
-            gap = _soil_gap(share, soils.lacking(xy[own])) if share > UNMAPPED_SHARE else ""
-            listed.append(AreaSlopes(discharge, slopes, slopes, gap))
+    plan, work, stages = protection.plan, protection.work, protection.staging.stages
+    soils = Erodibility(plan, protection.rules.factors)
+    exposures, grid = Exposures(protection, soils), protection.terrains[-1].grid
+    exposures.search_ahead()
     channels = shapely.MultiLineString([line for each in runoffs for line in each.channels])
-    too_steep = {ground: each.too_steep for ground, each in found.items()}
-    rest = too_steep, lineal(channels.intersection(work)), matted
+    lined = protection.final.lined if plan.proposed else EMPTY
+    too_steep = {ground: relief.too_steep for ground, relief in exposures.reliefs.items()}
+    if Ground.GRADED in too_steep:
+        too_steep[Ground.GRADED] = areal(too_steep[Ground.GRADED].difference(lined.buffer(2)))
+    rest = too_steep, lineal(channels.intersection(work)), areal(areal(lined).intersection(work))
+    labelled = {
+        label: discharge
+        for label, discharge in enumerate(runoffs[-1].discharges, start=1)
+        if np.count_nonzero(exposures.areas == label) * grid.cell_sqft >= LEAST_DISTURBED_SQFT
+    }
     try:
-        return WorstSlopes(tuple(_with_drawn(listed, plan, soils)), *rest)
+        drawn = _drawn_by_area(labelled, plan, soils)
     except InputError as error:
-        return WorstSlopes((), *rest, problem=error.message)
+        return WorstSlopes((), stages, *rest, problem=error.message)
+    areas = []
+    for label, discharge in labelled.items():
+        xy = grid.centres(cells := np.flatnonzero(exposures.areas == label))
+        share = float(np.isnan(exposures.k[cells]).mean())
+        is_short = share > UNMAPPED_SHARE or share * cells.size * grid.cell_sqft > UNMAPPED_SQFT
+        gap = _soil_gap(share, soils.lacking(xy)) if is_short and len(drawn[label]) < 2 else ""
+        own = cache(partial(_exposures_of, exposures, label, drawn[label]))
+        slopes = _worst_while_open(stages, own) | drawn[label]
+        areas.append(AreaSlopes(discharge, slopes, own, soils.doubted(xy), gap))
+    return WorstSlopes(tuple(areas), stages, *rest)
+
+
+def _exposures_of(
+    exposures: Exposures, label: int, drawn: dict[Ground, Slope], stage: Stage, ground: Ground
+) -> list[Exposure]:
+    """A drawn slope is the best figure, and those of the terrain widen its range."""
+    if ground not in exposures.terrains and ground not in drawn:
+        ground = next(iter(exposures.terrains))
+    found = exposures.during(stage, ground).get(label, [])
+    if ground not in drawn:
+        return found
+    worst = max((each.slope for each in found), key=Slope.k_ls, default=drawn[ground])
+    doubt = Doubt(
+        say("the terrain's own worst slope is {slope}", slope=worst.phrase),
+        say("Show that the drawn slope stands for the area, or take it out."),
+        is_missing_input=False,
+    )
+    own = exposures.of_drawn(drawn[ground], stage, found)
+    return [*own, *(each.doubting(doubt) for each in found)]
+
+
+def _worst_while_open(
+    stages: Sequence[Stage], exposures: Callable[[Stage, Ground], list[Exposure]]
+) -> dict[Ground, Slope]:
+    slopes = [
+        each.slope
+        for ground in Ground
+        for stage in stages
+        if CONDITIONS[ground] in stage.open
+        for each in exposures(stage, ground)
+        if not each.doubts
+    ]
+    worst = {slope.ground: slope for slope in sorted(slopes, key=Slope.k_ls)}
+    return {ground: worst[ground] for ground in Ground if ground in worst}
 
 
 def soil_loss(
@@ -156,28 +192,16 @@ def _losses(
     losses = []
     for area in worst.areas:
         spans = _own_spans(area, schedules)
-        if not spans or not area.slopes:
+        if not spans or (area.gap and not area.slopes):
             no_rows = say("The schedule has no rows for it: add some, or rows for every area.")
             losses.append(AreaLoss(area, None, problem=area.gap if spans else no_rows))
             continue
-        calculation = Calculation(erosivity, spans, area.slopes, methods.deposition_factor)
-        found = remedies(calculation, rules.sediment_discharge, methods, rules.factors)
-        losses.append(AreaLoss(area, calculation, tuple(found)))
+        held_against = worst.stages, area.exposures, area.mapped_k
+        claim = Claim(spans, erosivity, county, methods, rules.factors, *held_against)
+        best, tons = claim.worked_out()
+        found = remedies(best, rules.sediment_discharge, methods, rules.factors) if best else []
+        losses.append(AreaLoss(area, best, tons, tuple(found)))
     return losses
-
-
-def _matted(plan: Plan) -> Geometry:
-    mats = [each for each in plan.of(Kind.CONTROL) if each.detail(CONTROL_TYPE) in LININGS]
-    shapes = shapely.union_all([areal(each.geometry) for each in (*mats, *plan.of(Kind.ARMOR))])
-    return areal(shapes)
-
-
-def _under(slope: Slope, methods: Methods) -> Slope:
-    k = methods.k_factor or slope.k
-    if (k, methods.ls_method) == (slope.k, slope.method):
-        return slope
-    factors = () if methods.k_factor else slope.k_factors
-    return replace(slope, k=k, k_factors=factors, method=methods.ls_method, worst_by_length=None)
 
 
 def _own_spans(area: AreaSlopes, schedules: dict[str, tuple[Span, ...]]) -> tuple[Span, ...]:
@@ -215,16 +239,15 @@ def _soil_gap(share: float, map_units: str) -> str:
     )
 
 
-def _with_drawn(areas: list[AreaSlopes], plan: Plan, soils: Erodibility) -> list[AreaSlopes]:
+def _drawn_by_area(
+    areas: dict[int, Discharge], plan: Plan, soils: Erodibility
+) -> dict[int, dict[Ground, Slope]]:
     """A drawn slope belongs to the area nearest its middle. Of several there, the worst counts."""
-    drawn: list[dict[Ground, Slope]] = [{} for _ in areas]
+    drawn: dict[int, dict[Ground, Slope]] = {label: {} for label in areas}
     for feature in plan.of(Kind.SLOPE) if areas else ():
         middle = feature.geometry.interpolate(0.5, normalized=True)
-        apart_ft = shapely.distance(middle, [area.discharge.area for area in areas])
-        own = drawn[int(np.nan_to_num(apart_ft, nan=np.inf).argmin())]
+        apart_ft = shapely.distance(middle, [discharge.area for discharge in areas.values()])
+        own = list(drawn.values())[int(np.nan_to_num(apart_ft, nan=np.inf).argmin())]
         for ground, slope in drawn_slopes(feature, plan, soils).items():
             own[ground] = max(slope, own.get(ground, slope), key=Slope.k_ls)
-    return [
-        replace(area, slopes=area.found | own, gap="" if len(own) == len(Ground) else area.gap)
-        for area, own in zip(areas, drawn, strict=True)
-    ]
+    return drawn

@@ -9,15 +9,15 @@ from ...errors import InputError
 from ...model.details import K_FACTOR, SLOPE_GROUND, SLOPE_PERCENT
 from ...model.grid import Floats, Grid
 from ...model.periods import Ground
-from ...model.plan import Condition, Feature, Plan
+from ...model.plan import Feature, Plan
 from ...model.shapes import LINE, parts
 from ...text import say
 from ..soils import HIGHEST_K
 from .search import grade_percent
-from .terrain import Erodibility
+from .terrain import GROUNDS, Erodibility
 from .usle import Slope
 
-CONDITIONS = {Ground.STRIPPED: Condition.EXISTING, Ground.GRADED: Condition.PROPOSED}
+CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
 
 
 def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Ground, Slope]:
@@ -44,7 +44,9 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Groun
                 downhill = line.reverse() if fall_ft < 0 else line
                 size = float(percent), max(round(line.length), 1)
                 method = plan.methods.ls_method
-                slopes[ground] = Slope(*size, k, method, soil, factors, downhill, feature.name)
+                slopes[ground] = Slope(
+                    *size, k, method, soil, factors, downhill, feature.name, ground
+                )
     if not slopes:
         raise InputError(
             say(

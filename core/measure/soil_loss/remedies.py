@@ -1,19 +1,18 @@
 """The smallest changes that bring a discharge within its limit, each tried before it is given."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from ...model.clauses import Threshold
 from ...model.factors import Factor, Factors
 from ...model.methods import Methods
+from ..stages import MIN_OPEN_DAYS
 from .schedule import Span
 from .search import SHORTEST_FT
-from .usle import Calculation
+from .usle import Calculation, Term
 
-# Less than this is no way to build anything.
-LEAST_OPEN_DAYS = 7
 USUAL_COVER = "seed_and_mulch"
 STABILIZING_C = 0.2
 # These treat flow that has gathered, and so cannot be set below just any slope.
@@ -29,6 +28,8 @@ class Remedy:
     cover: Factor | None = None
     longest_ft: int | None = None
     practice: Factor | None = None
+    diverts: bool = False
+    """Whether the runoff from above the slopes is to be led around them."""
 
 
 def remedies(
@@ -54,11 +55,17 @@ def remedies(
     treated = [(each, _with_practice(calculation, each)) for each in practices]
     enough = (Remedy(t.discharge_tons, practice=each) for each, t in treated if complies(t))
     single = [_by_date(calculation, cover, complies), _by_length(calculation, complies)]
+    diverted = calculation.changed(lambda term: [replace(term, slope=term.slope.diverted())])
+    single.append(Remedy(diverted.discharge_tons, diverts=True) if complies(diverted) else None)
     if found := [remedy for remedy in (*single, next(enough, None)) if remedy]:
         return found
     best, most_treated = min(treated, key=lambda each: each[1].discharge_tons)
-    paired = (_by_date(most_treated, cover, complies), _by_length(most_treated, complies))
-    return [replace(remedy, practice=best) for remedy in paired if remedy]
+    for diverts, tried in ((False, most_treated), (True, _with_practice(diverted, best))):
+        paired = [_by_date(tried, cover, complies), _by_length(tried, complies)]
+        paired = [Remedy(tried.discharge_tons)] if complies(tried) else paired
+        if found := [replace(each, practice=best, diverts=diverts) for each in paired if each]:
+            break
+    return found
 
 
 def _stabilizing_cover(spans: Sequence[Span]) -> Factor | None:
@@ -66,23 +73,24 @@ def _stabilizing_cover(spans: Sequence[Span]) -> Factor | None:
 
 
 def _with_practice(calculation: Calculation, practice: Factor) -> Calculation:
-    spans = tuple(
-        span if span.efficiency >= practice["efficiency"] else replace(span, practice=practice)
-        for span in calculation.spans
-    )
-    return replace(calculation, spans=spans)
+    def treated(term: Term) -> list[Term]:
+        is_as_good = term.span.efficiency >= practice["efficiency"]
+        return [term if is_as_good else replace(term, span=replace(term.span, practice=practice))]
+
+    return calculation.changed(treated)
 
 
 def _stabilized(calculation: Calculation, day: date, cover: Factor) -> Calculation:
     """From `day` on, the ground is never barer than `cover`."""
-    spans = []
-    for span in calculation.spans:
+
+    def covered(term: Term) -> Iterator[Term]:
+        span, better = term.span, min(term.span.cover, cover, key=lambda each: each["c"])
         if span.start < day:
-            spans.append(replace(span, end=min(span.end, day)))
+            yield replace(term, span=replace(span, end=min(span.end, day)))
         if span.end > day:
-            better = min(span.cover, cover, key=lambda each: each["c"])
-            spans.append(replace(span, start=max(span.start, day), cover=better))
-    return replace(calculation, spans=tuple(spans))
+            yield replace(term, span=replace(span, start=max(span.start, day), cover=better))
+
+    return calculation.changed(covered)
 
 
 def _by_date(
@@ -91,7 +99,7 @@ def _by_date(
     opened = next((span.start for span in calculation.spans if span.cover["c"] > cover["c"]), None)
     if opened is None:
         return None
-    days = [day for day in calculation.days if day >= opened + timedelta(LEAST_OPEN_DAYS)]
+    days = [day for day in calculation.days if day >= opened + timedelta(MIN_OPEN_DAYS)]
     count = bisect_left(
         days, True, key=lambda day: not complies(_stabilized(calculation, day, cover))
     )
@@ -102,7 +110,7 @@ def _by_date(
 
 
 def _by_length(calculation: Calculation, complies: Callable[[Calculation], bool]) -> Remedy | None:
-    longest_ft = max(slope.length_ft for slope in calculation.slopes.values())
+    longest_ft = max(slope.length_ft for slope in calculation.slopes)
     lengths_ft = range(SHORTEST_FT, int(longest_ft) + 1)
     count = bisect_left(
         lengths_ft, True, key=lambda feet: not complies(replace(calculation, longest_ft=feet))

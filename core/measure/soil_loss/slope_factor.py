@@ -16,6 +16,21 @@ def slope_factor(percent: ArrayLike, length_ft: ArrayLike, method: LsMethod) -> 
     return (_usle if method is LsMethod.AH537 else _rusle)(grades, lengths_ft)
 
 
+def segment_factor(
+    percent: ArrayLike, length_ft: ArrayLike, run_on_ft: ArrayLike, method: LsMethod
+) -> Floats:
+    """Returns LS for the lower part of a slope, below `run_on_ft` of overland flow.
+
+    The part loses what the whole length would, less what the upper length would alone (Foster and
+    Wischmeier 1974; Agriculture Handbook 537, "Irregular slopes").
+    """
+    above_ft, whole_ft = np.asarray(run_on_ft, float), np.add(run_on_ft, length_ft)
+    loss = whole_ft * slope_factor(percent, whole_ft, method)
+    if above_ft.any():
+        loss = loss - above_ft * slope_factor(percent, above_ft, method)
+    return loss / np.asarray(length_ft, float)
+
+
 def length_exponent(percent: ArrayLike, method: LsMethod) -> Floats:
     grades = np.asarray(percent, float)
     if method is LsMethod.AH537:

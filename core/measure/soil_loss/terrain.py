@@ -1,31 +1,48 @@
-"""The worst slope of each drainage area, on one condition of the ground."""
+"""The slopes of the disturbed ground, on one shape of it and with one set of controls."""
 
 from collections import Counter
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import Geometry
 
 from ... import wording
-from ...model.controls import SLOPE_BREAKS
-from ...model.details import CONTROL_TYPE
+from ...model.details import SUBSOIL_TEXTURE, SURFACE_TEXTURE
 from ...model.factors import Factor, Factors, each_once
-from ...model.grid import Floats, Ints, Mask
-from ...model.plan import Plan
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.methods import Methods
+from ...model.periods import Ground
+from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
-from ...model.shapes import LINE, areal, parts, without_specks
+from ...model.shapes import areal, without_specks
 from ..contours import rounded_outline
-from ..coverage import coverage
-from ..drainage.flow import Flow
 from ..drainage.paths import smooth_line
+from ..drainage.trees import downstream
 from ..neighbours import grown, large_patches, mean_around
-from ..soils import erodibility, first_holding, soil_name
-from .search import Stretch, grade_percent, worst_stretches
+from ..protection.routes import Routes
+from ..protection.terrain import Terrain, steps_downhill_ft
+from ..soils import erodibility, first_holding, soil_name, texture_key
+from .search import (
+    SHORTEST_FT,
+    Hillside,
+    greatest_above,
+    longest_above_ft,
+    longest_through_ft,
+    worst_stretches,
+)
 from .usle import Slope
 
+GROUNDS = {Condition.EXISTING: Ground.STRIPPED, Condition.PROPOSED: Ground.GRADED}
 # Sediment settles in standing water. A shallower dip is the noise of a survey.
 SETTLING_DEPTH_FT = 0.25
+# Ground that is steeper than about 6:1 is a bank.
+BANK_PERCENT = 16
+# Less ground than this, with slopes too short to search, is only a ragged edge of the work.
+MIN_STRIP_SQFT = 400
+# A divide is found only to within a few cells, so less overland flow than this is none.
+MIN_RUN_ON_FT = 6
 
 
 class Erodibility:
@@ -36,6 +53,7 @@ class Erodibility:
         self._shapes = [soil.geometry for soil in soils]
         self._names = [*map(soil_name, soils), ""]
         self._factors = [*(erodibility(soil, methods, factors) for soil in soils), None]
+        self._believable_k = np.array([*(_believable_k(soil, factors) for soil in soils), 0])
         if methods.k_factor is not None:
             given = methods.stated("textures", "as given", k=methods.k_factor)
             self._factors = [given] * len(self._names)
@@ -44,6 +62,12 @@ class Erodibility:
     def at(self, xy: Floats) -> Floats:
         """NaN where it is not known."""
         return self._k[first_holding(self._shapes, xy)]
+
+    def doubted(self, xy: Floats) -> float:
+        """Returns the highest K that the soil map has at those points where a lower one is used."""
+        soils = np.unique(first_holding(self._shapes, xy))
+        believable = self._believable_k[soils]
+        return float(believable[believable > self._k[soils]].max(initial=0))
 
     def along(self, xy: Floats) -> tuple[float, str, tuple[Factor, ...]]:
         """The mean, the soils' names from the commonest down, and the factors used."""
@@ -60,38 +84,210 @@ class Erodibility:
         return wording.listed(names) if names else ""
 
 
-@dataclass(frozen=True)
-class TerrainSlopes:
-    by_area: dict[int, Slope]
-    too_steep: Geometry
-    """Disturbed ground beyond the reach of the equation."""
+class Relief:
+    """What the search needs of one ground, whichever controls are on it."""
+
+    def __init__(
+        self, terrain: Terrain, plan: Plan, work: Geometry, phases: Ints, most_percent: float
+    ) -> None:
+        """`phases` numbers the cells by the phase of the work that they belong to."""
+        self.terrain, self.work, grid = terrain, work, terrain.grid
+        self._least_sqft = plan.settings.least_face_sqft
+        is_disturbed = (terrain.disturbed & terrain.has_ground).reshape(grid.shape)
+        rises = np.gradient(terrain.ground_ft.reshape(grid.shape), grid.cell_ft)
+        self._percent = 100 * np.hypot(*rises)
+        across = grid.cells_across(SHORTEST_FT) | 1
+        smooth = (ndimage.uniform_filter(np.nan_to_num(each), across) for each in rises)
+        # A tenth spare, so that rounding does not split a face built just over the limit.
+        self._steep_cells, is_bank = (
+            large_patches(is_disturbed & (self._percent > limit), self._least_sqft / grid.cell_sqft)
+            for limit in (most_percent - 0.1, BANK_PERCENT)
+        )
+        is_bank = _to_its_edge(is_bank, self._percent)
+        self.is_steep = (grown(self._steep_cells) & is_bank | self._steep_cells).ravel()
+        self.is_bank = is_bank.ravel() | self.is_steep
+        self.max_percent = np.where(
+            self.is_bank, np.inf, (100 * np.hypot(*smooth)).round(1).ravel()
+        )
+        self.zones = 2 * phases + self.is_steep
+        """A slope keeps to one zone."""
+
+    @property
+    def too_steep(self) -> Geometry:
+        """The disturbed ground that is beyond the reach of the equation."""
+        cells = _to_its_edge(self._steep_cells, self._percent)
+        area = areal(rounded_outline(cells, self.terrain.grid).intersection(self.work))
+        return without_specks(area, self._least_sqft)
+
+    @cached_property
+    def arriving(self) -> tuple[Floats, Mask]:
+        """For each cell, the overland flow that enters it from beyond the terrain's own cells, in
+        feet; and whether that flow begins where the ground is still rising at the end of the data.
+        """
+        terrain, flow = self.terrain, self.terrain.flow
+        network, columns = flow.network, flow.network.grid.shape[1]
+        is_beyond = (flow.labels > 0) & network.has_ground.ravel()
+        cells = np.flatnonzero(is_beyond)
+        around = cells[:, None] + (1, -1, columns, -columns)
+        is_rim = ~network.has_ground.take(around, mode="clip")
+        rises = (
+            network.ground_ft.take(around, mode="clip")
+            > network.ground_ft.flat[cells][:, None] + 1e-4
+        )
+        is_cut = np.zeros(is_beyond.size, dtype=bool)
+        is_cut[cells] = (is_rim & rises).any(axis=1)
+        is_beyond[terrain.flow_cells] = False
+        is_beyond &= ~flow.concentrated & (network.ponded_ft.ravel() < SETTLING_DEPTH_FT)
+        cells = np.flatnonzero(is_beyond)
+        step_ft = steps_downhill_ft(
+            network.grid, network.ground_ft.ravel(), network.receiver, cells
+        )
+        ahead, below = _among(network.receiver, cells), network.receiver[cells]
+        length_ft = np.zeros(is_beyond.size)
+        np.maximum.at(length_ft, below, longest_above_ft(ahead, step_ft) + step_ft)
+        is_cut[below[greatest_above(ahead, is_cut[cells] * 1.0) > 0]] = True
+        return length_ft[terrain.flow_cells], is_cut[terrain.flow_cells]
 
 
-def terrain_slopes(
-    plan: Plan,
-    flow: Flow,
-    areas: Ints,
-    k: Floats,
-    soils: Erodibility,
-    work: Geometry,
-    most_percent: float,
-) -> TerrainSlopes:
-    """`areas` numbers the disturbed cells by drainage area, and `k` gives each its K."""
-    network, grid = flow.network, flow.network.grid
-    is_disturbed = (areas > 0).reshape(grid.shape) & network.has_ground
-    percent = 100 * np.hypot(*np.gradient(network.ground_ft, grid.cell_ft))
-    # A tenth spare, so that rounding does not split a face built just over the limit.
-    is_steep = is_disturbed & (percent > most_percent - 0.1)
-    is_steep = large_patches(is_steep, plan.settings.least_face_sqft / grid.cell_sqft)
-    is_open = is_disturbed & ~grown(is_steep) & (network.ponded_ft < SETTLING_DEPTH_FT)
-    is_open = (is_open & ~_breaks(plan, flow)).ravel() & ~flow.concentrated & ~np.isnan(k)
-    is_open[[pipe.outlet_cell for pipe in network.pipes]] = False
-    stretches = worst_stretches(network, areas * is_open, k, plan.methods.ls_method)
-    too_steep = areal(rounded_outline(_to_its_edge(is_steep, percent), grid).intersection(work))
-    return TerrainSlopes(
-        {area: _slope(each, plan, flow, soils, work) for area, each in stretches.items()},
-        without_specks(too_steep, plan.settings.least_face_sqft),
+class Slopes:
+    """The worst slope that ends at each cell, with the fences, berms and traps of one stage."""
+
+    def __init__(
+        self,
+        relief: Relief,
+        routes: Routes,
+        is_lined: Mask,
+        areas: Ints,
+        k: Floats,
+        soils: Erodibility,
+    ) -> None:
+        """`areas` numbers the disturbed cells by drainage area, and `k` gives each its K."""
+        self._relief, self._soils, self._methods = relief, soils, routes.plan.methods
+        terrain = self._terrain = relief.terrain
+        is_overland = terrain.has_ground & ~(routes.concentrated | routes.on_berm | routes.in_trap)
+        is_overland &= (terrain.filled_ft - terrain.ground_ft < SETTLING_DEPTH_FT) & ~terrain.water
+        is_open = is_overland & (areas > 0) & ~np.isnan(k)
+        goes_on = (routes.fence_of < 0) & (terrain.step_ft > 0)
+        ahead, zones = terrain.receiver, np.where(is_lined, -1, relief.zones)
+        is_same = goes_on & is_open & is_open[ahead] & (zones == zones[ahead])
+        outside_ft, self.is_cut_off = _from_outside(relief, is_overland, is_open)
+        # The disturbed ground above a slope counts too, where it is lined or of another phase.
+        cells = np.flatnonzero(is_open)
+        step_ft, inside_ft = terrain.step_ft[cells], np.zeros(ahead.size)
+        linked = np.where(goes_on[cells], _among(ahead, cells), -1)
+        crosses = (linked >= 0) & ~is_same[cells]
+        self.above_ft = np.zeros(ahead.size)
+        """The longest overland flow on the disturbed ground above each cell."""
+        self.above_ft[cells] = longest_above_ft(linked, step_ft)
+        reached_ft = self.above_ft[cells] + step_ft
+        np.maximum.at(inside_ft, ahead[cells[crosses]], reached_ft[crosses])
+        linked[crosses] = -1
+        inside_ft[cells] = greatest_above(linked, inside_ft[cells])
+        outside_ft = _across_the_slope(outside_ft * is_open, self.above_ft, terrain.grid)
+        self.above_ft += outside_ft
+        run_on_ft = outside_ft + inside_ft
+        is_narrow = np.zeros(ahead.size, dtype=bool)
+        is_narrow[cells] = longest_through_ft(linked, step_ft) < SHORTEST_FT + terrain.grid.cell_ft
+        least_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
+        is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), least_cells).ravel()
+        self._tables = np.zeros(ahead.size, dtype=np.intp)
+        kinds = areas[cells] * (relief.zones.max() + 1) + relief.zones[cells]
+        self._tables[cells] = np.unique(kinds, return_inverse=True)[1]
+        hill = Hillside(
+            terrain.grid,
+            terrain.ground_ft,
+            np.where(is_same & ~is_lined, ahead, -1),
+            is_open & ~is_lined,
+            is_narrow | relief.is_steep,
+            relief.max_percent,
+            k,
+            run_on_ft * (run_on_ft >= MIN_RUN_ON_FT),
+            self._tables,
+        )
+        self.stretches = worst_stretches(hill, self._methods.ls_method)
+        self._described: dict[int, Slope] = {}
+
+    def ending_at(self, foot: int) -> Slope:
+        if foot not in self._described:
+            self._described[foot] = self._describe(foot)
+        return self._described[foot]
+
+    def _describe(self, foot: int) -> Slope:
+        found, terrain, cell_ft = self.stretches, self._terrain, self._terrain.grid.cell_ft
+        stop = np.arange(terrain.receiver.size) == foot
+        xy = terrain.grid.centres(downstream(terrain.receiver, int(found.top[foot]), stop))
+        points = shapely.get_coordinates(smooth_line(xy, cell_ft).simplify(0.6 * cell_ft))
+        points[0], points[-1] = (
+            _carried_on(points[before], points[end], self._relief.work, cell_ft)
+            for before, end in ((1, 0), (-2, -1))
+        )
+        line, (k, soil, factors) = shapely.LineString(points), self._soils.along(xy)
+        return Slope(
+            round(float(found.percent[foot]), 1),
+            max(round(line.length), 1),
+            k,
+            self._methods.ls_method,
+            soil,
+            factors,
+            line,
+            ground=GROUNDS[terrain.condition],
+            run_on_ft=round(float(found.run_on_ft[foot])),
+            worst_by_length=found.by_length[self._tables[foot]],
+            diverted_k_ls=float(found.diverted_k_ls[self._tables[foot]]),
+        )
+
+
+def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Floats, Mask]:
+    """The overland flow from beyond the work that passes each cell, and where it may be longer.
+
+    Only a berm, a channel or standing water ends it. It goes through a fence.
+    """
+    terrain, (arriving_ft, is_cut) = relief.terrain, relief.arriving
+    drains = terrain.flow.labels[terrain.flow_cells] > 0
+    cells = np.flatnonzero(is_overland & drains)
+    ahead = np.where(terrain.step_ft[cells] > 0, _among(terrain.receiver, cells), -1)
+    step_ft = terrain.step_ft[cells] * ~is_work[cells]
+    # What arrives from further off enters by a cell of its own, as long as that flow.
+    fed = np.flatnonzero(arriving_ft[cells])
+    longest_ft = longest_above_ft(
+        np.append(ahead, fed), np.append(step_ft, arriving_ft[cells[fed]])
     )
+    length_ft, may_go_on = np.zeros(drains.size), np.zeros(drains.size, dtype=bool)
+    length_ft[cells] = longest_ft[: cells.size]
+    if is_cut[cells].any():
+        may_go_on[cells] = greatest_above(ahead, is_cut[cells] * 1.0) > 0
+    return length_ft, may_go_on
+
+
+def _across_the_slope(outside_ft: Floats, inside_ft: Floats, grid: Grid) -> Floats:
+    """Returns the flow from outside, less any that ran beside the work before it strayed in.
+
+    Such a thread is part of the longer slope next to it, and not a short and far worse one.
+    """
+    if not outside_ft.any():
+        return outside_ft
+    across = 2 * grid.cells_across(SHORTEST_FT) + 1
+    whole_ft, own_ft = (
+        ndimage.maximum_filter(each.reshape(grid.shape), across).ravel()
+        for each in (outside_ft + inside_ft, inside_ft)
+    )
+    return np.asarray(np.minimum(outside_ft, whole_ft - own_ft))
+
+
+def _among(receiver: Ints, cells: Ints) -> Ints:
+    """For each of the cells, the place among them of the one that it drains to; else -1."""
+    place = np.full(receiver.size, -1)
+    place[cells] = np.arange(cells.size)
+    return np.where(receiver[cells] == cells, -1, place[receiver[cells]])
+
+
+def _believable_k(soil: Feature, factors: Factors) -> float:
+    """The map unit's K, or that of its texture if the K that it states is under half of that."""
+    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
+    keys = filter(None, (texture_key(text, factors) for text in textures))
+    usual_k = max((factors["textures"][key]["k"] for key in keys), default=0.0)
+    stated = erodibility(soil, Methods(), factors)
+    return stated["k"] if stated and stated["k"] >= usual_k / 2 else usual_k
 
 
 def _to_its_edge(is_steep: Mask, percent: Floats) -> Mask:
@@ -99,34 +295,6 @@ def _to_its_edge(is_steep: Mask, percent: Floats) -> Mask:
     whole, fringe = is_steep.copy(), grown(is_steep) & ~is_steep
     whole[fringe] = percent[fringe] > mean_around(percent, is_steep, fringe) / 2
     return whole
-
-
-def _breaks(plan: Plan, flow: Flow) -> Mask:
-    """Wide enough that no diagonal step slips through."""
-    grid = flow.network.grid
-    lines = [
-        line
-        for control in plan.of(Kind.CONTROL)
-        if control.detail(CONTROL_TYPE) in SLOPE_BREAKS
-        for line in parts(control.geometry, LINE)
-    ]
-    return coverage(shapely.MultiLineString(lines).buffer(0.75 * grid.cell_ft), grid) >= 0.5
-
-
-def _slope(stretch: Stretch, plan: Plan, flow: Flow, soils: Erodibility, work: Geometry) -> Slope:
-    grid, cells = flow.network.grid, stretch.cells
-    xy = grid.centres(cells)
-    between = smooth_line(xy, grid.cell_ft).simplify(0.6 * grid.cell_ft)
-    top_ft, toe_ft = flow.network.ground_ft.flat[cells[[0, -1]]]
-    points = shapely.get_coordinates(between)
-    points[0], points[-1] = (
-        _carried_on(points[before], points[end], work, grid.cell_ft)
-        for before, end in ((1, 0), (-2, -1))
-    )
-    line, (k, soil, factors) = shapely.LineString(points), soils.along(xy)
-    percent = float(grade_percent(top_ft - toe_ft, between.length))
-    method, by_length = plan.methods.ls_method, stretch.worst_by_length
-    return Slope(percent, round(line.length), k, method, soil, factors, line, None, by_length)
 
 
 def _carried_on(before: Floats, end: Floats, work: Geometry, cell_ft: float) -> Floats:

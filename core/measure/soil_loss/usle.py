@@ -1,7 +1,7 @@
 """A = R x share of R x K x LS x C for each period, and its sum over the worst 12 months."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -9,13 +9,15 @@ from itertools import pairwise
 import numpy as np
 from shapely import Geometry
 
+from ... import wording
 from ...model.factors import Factor, each_once
 from ...model.grid import Floats, Ints
 from ...model.methods import LsMethod
 from ...model.periods import Ground
+from ...text import say
 from .erosivity import Erosivity, percent_by
 from .schedule import Span
-from .slope_factor import length_exponent, slope_factor
+from .slope_factor import length_exponent, segment_factor
 
 
 @dataclass(frozen=True)
@@ -25,29 +27,71 @@ class Slope:
     k: float
     method: LsMethod
     soil: str = ""
-    k_factors: tuple[Factor, ...] = ()
+    k_factors: tuple[Factor, ...] = field(default=(), hash=False)
     line: Geometry | None = None
     """Drawn downhill."""
     drawn_as: str | None = None
     """The name that the designer gave it; None for one found on the terrain."""
+    ground: Ground = Ground.GRADED
+    run_on_ft: float = 0.0
+    """The overland flow that comes onto it from above."""
     worst_by_length: Floats | None = field(default=None, compare=False, repr=False)
     """K x LS of its area's worst slope of at most 0, 1, 2... ft, which may be another slope."""
+    diverted_k_ls: float = field(default=0.0, compare=False, repr=False)
+    """K x LS of its area's worst slope with no runoff from above, which may be another too."""
 
     @cached_property
     def ls(self) -> float:
-        return float(slope_factor(self.percent, self.length_ft, self.method))
+        return float(segment_factor(self.percent, self.length_ft, self.run_on_ft, self.method))
 
     @property
     def exponent(self) -> float:
         return float(length_exponent(self.percent, self.method))
 
+    @property
+    def phrase(self) -> str:
+        """As it reads in a sentence."""
+        size = {
+            "percent": wording.number(self.percent, 1),
+            "length": wording.number(self.length_ft),
+        }
+        if self.drawn_as is not None:
+            return say(
+                "the drawn slope '{name}', {length} ft at {percent} %", name=self.drawn_as, **size
+            )
+        if self.run_on_ft:
+            above = wording.number(self.run_on_ft)
+            return say(
+                "{length} ft at {percent} %, below {above} ft of overland flow", above=above, **size
+            )
+        return say("{length} ft at {percent} %", **size)
+
     def k_ls(self, longest_ft: int | None = None) -> float:
         """With every slope broken at `longest_ft`, if that is given."""
         if longest_ft is None or longest_ft >= self.length_ft:
             return self.k * self.ls
-        own = self.k * float(slope_factor(self.percent, longest_ft, self.method))
+        own = self.k * replace(self, length_ft=longest_ft).ls
         others = 0 if self.worst_by_length is None else self.worst_by_length[longest_ft]
         return min(max(own, float(others)), self.k * self.ls)
+
+    def diverted(self) -> "Slope":
+        """Returns it with no runoff from above, made as erosive as the worst that is then left."""
+        alone = replace(self, run_on_ft=0.0, worst_by_length=None)
+        return replace(alone, k=max(alone.k, self.diverted_k_ls / alone.ls))
+
+
+@dataclass(frozen=True)
+class Term:
+    """One slope, with the cover and the practice that it has over a span of time."""
+
+    span: Span
+    slope: Slope
+    typed: Span | None = None
+    """The row of the schedule of cover that it stands for, if there is one."""
+
+    def discharge_rate(self, longest_ft: int | None = None) -> float:
+        """Returns the tons per acre that it discharges for each unit of R."""
+        return self.slope.k_ls(longest_ft) * self.span.cover["c"] * (1 - self.span.efficiency)
 
 
 @dataclass(frozen=True)
@@ -67,11 +111,32 @@ class Row:
 @dataclass(frozen=True)
 class Calculation:
     erosivity: Erosivity
-    spans: tuple[Span, ...]
-    slopes: Mapping[Ground, Slope]
+    periods: tuple[tuple[Term, ...], ...]
+    """In order of time, the slopes that share each span. The one that discharges most counts."""
     deposition_factor: float = 1.0
     longest_ft: int | None = None
     """For trying a remedy: the length at which every slope is broken."""
+
+    @cached_property
+    def terms(self) -> list[Term]:
+        def severity(term: Term) -> tuple[float, float]:
+            return round(term.discharge_rate(self.longest_ft), 9), term.slope.k_ls(self.longest_ft)
+
+        return [max(period, key=severity) for period in self.periods]
+
+    @property
+    def spans(self) -> list[Span]:
+        return [term.span for term in self.terms]
+
+    @property
+    def slopes(self) -> list[Slope]:
+        """Each that counts at some time, once."""
+        return list(dict.fromkeys(term.slope for term in self.terms))
+
+    def changed(self, change: Callable[[Term], Iterable[Term]]) -> "Calculation":
+        """Returns it with every slope's term changed, or cut into several in time."""
+        pieces = (zip(*map(change, period), strict=True) for period in self.periods)
+        return replace(self, periods=tuple(piece for each in pieces for piece in each))
 
     @property
     def days(self) -> list[date]:
@@ -80,13 +145,12 @@ class Calculation:
     @cached_property
     def soil_loss_by_day(self) -> Floats:
         """Tons per acre since the start, for each of `days`."""
-        return self._summed([self._k_ls(span) * span.cover["c"] for span in self.spans])
+        return self._summed([t.slope.k_ls(self.longest_ft) * t.span.cover["c"] for t in self.terms])
 
     @cached_property
     def discharge_by_day(self) -> Floats:
-        return self.deposition_factor * self._summed(
-            [self._k_ls(span) * span.cover["c"] * (1 - span.efficiency) for span in self.spans]
-        )
+        rates = [term.discharge_rate(self.longest_ft) for term in self.terms]
+        return self.deposition_factor * self._summed(rates)
 
     @property
     def running_discharge(self) -> Floats:
@@ -116,7 +180,7 @@ class Calculation:
     def rows(self) -> list[Row]:
         (first, last), percent = self.worst_months, self._calendar[1]
         rows = []
-        for span in self.spans:
+        for span, slope in ((term.span, term.slope) for term in self.terms):
             cuts = sorted(
                 {span.start, span.end, *(d for d in (first, last) if span.start < d < span.end)}
             )
@@ -124,36 +188,33 @@ class Calculation:
                 ends = [(day - self.days[0]).days for day in (start, end)]
                 sums = (percent, self.soil_loss_by_day, self.discharge_by_day)
                 share, loss, discharge = (float(np.diff(each[ends])[0]) for each in sums)
-                slope, is_in_worst = self.slope_of(span), first <= start < last
+                is_in_worst = first <= start < last
                 rows.append(Row(span, start, end, slope, share, loss, discharge, is_in_worst))
         return rows
 
     @property
     def governing(self) -> Slope:
-        """The slope that sheds the most."""
-        return max((self.slope_of(span) for span in self.spans), key=Slope.k_ls)
+        """The slope that discharges the most in the worst 12 months."""
+        tons = dict.fromkeys(sorted(self.slopes, key=Slope.k_ls, reverse=True), 0.0)
+        for row in self.rows:
+            tons[row.slope] += row.discharge_tons * row.is_in_worst
+        return max(tons, key=lambda slope: tons[slope])
 
     @property
     def factors(self) -> list[Factor]:
         used = [self.erosivity.factor]
-        for span in self.spans:
-            used += [span.cover, *filter(None, [span.practice]), *self.slope_of(span).k_factors]
+        for term in self.terms:
+            used += [term.span.cover, *filter(None, [term.span.practice]), *term.slope.k_factors]
         return each_once(used)
-
-    def slope_of(self, span: Span) -> Slope:
-        if span.ground is not None and span.ground in self.slopes:
-            return self.slopes[span.ground]
-        return max(self.slopes.values(), key=lambda slope: slope.k_ls(self.longest_ft))
-
-    def _k_ls(self, span: Span) -> float:
-        return self.slope_of(span).k_ls(self.longest_ft)
 
     @property
     def _calendar(self) -> tuple[list[date], Floats, Ints]:
-        return _calendar(self.erosivity.zone, self.spans[0].start, self.spans[-1].end)
+        return _calendar(self.erosivity.zone, self.terms[0].span.start, self.terms[-1].span.end)
 
     def _summed(self, rates: list[float]) -> Floats:
-        daily = np.repeat(rates, [(span.end - span.start).days for span in self.spans])
+        daily, first = np.zeros(len(self.days) - 1), self.days[0]
+        for span, rate in zip(self.spans, rates, strict=True):
+            daily[(span.start - first).days : (span.end - first).days] = rate
         eroded = daily * np.diff(self._calendar[1]) * self.erosivity.r / 100
         return np.concatenate([[0], np.cumsum(eroded)])
 

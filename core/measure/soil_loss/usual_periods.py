@@ -39,10 +39,11 @@ def usual_periods(tasks: Sequence[Task]) -> list[Period]:
     bare = [
         Period(day, "bare", "", shape) for day, shape in sorted(shapes.items()) if day < covered
     ]
-    return [*bare, Period(covered, "seed_and_mulch", "", "graded"), Period(_grown(covered), END)]
+    return [*bare, Period(covered, "seed_and_mulch", "", "graded"), Period(grown_by(covered), END)]
 
 
-def _grown(seeded: date) -> date:
+def grown_by(seeded: date) -> date:
+    """Returns the day from which seed that is sown on that day holds the soil."""
     grown = seeded + timedelta(GROWING_DAYS)
     if (seeded.month, seeded.day) > LAST_FALL_SEEDING:
         return date(seeded.year + 1, *FIRST_SPRING_COVER)

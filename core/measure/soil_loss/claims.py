@@ -1,0 +1,214 @@
+"""Holds one drainage area's schedule of cover against the drawing and the construction schedule.
+
+Where they differ the worse counts. Where they leave something open, the discharge is a range.
+"""
+
+from collections.abc import Callable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import pairwise
+
+from ... import wording
+from ...model.evidence import Doubt, Range, missing_first
+from ...model.factors import Factors
+from ...model.methods import Methods
+from ...model.periods import Ground
+from ...text import say
+from ..stages import BARE_COVERS, Stage
+from .erosivity import Erosivity
+from .exposure import Exposure
+from .schedule import Span
+from .terrain import GROUNDS
+from .usle import Calculation, Slope, Term
+from .usual_periods import grown_by
+
+# These need seed or sod, and so cannot come before the seeding that is drawn.
+GROWN_COVERS = ("seed", "seed_and_mulch", "sod", "established")
+# The counties' R is read off a map, which is this far out for the one county that has its own.
+R_TOLERANCE = 0.1
+# Deposition is seldom put lower in the printouts of the Wisconsin DNR's spreadsheet.
+MIN_DEPOSITION_FACTOR = 0.5
+
+STILL_GROWING = Doubt(
+    say("the schedule of cover ends before new seed can hold the soil"),
+    say("Carry it on until the grass has grown, or specify sod."),
+    is_missing_input=False,
+)
+NEVER_BARE = Doubt(
+    say("the schedule of cover has no days on which the ground is bare"),
+    say("Begin it with the day on which the ground is cleared."),
+)
+TYPED_EROSIVITY = Doubt(
+    say("the erosivity that is given is not the county's"),
+    say("Leave out R_FACTOR and EI_ZONE, or show their source."),
+    is_missing_input=False,
+)
+TYPED_DEPOSITION = Doubt(
+    say("the deposition factor is unusually low"),
+    say("Leave out DEPOSITION_FACTOR, or show its source."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What is typed for one drainage area, and what it is held against."""
+
+    spans: tuple[Span, ...]
+    erosivity: Erosivity
+    county: str
+    methods: Methods
+    factors: Factors
+    stages: Sequence[Stage]
+    exposures: Callable[[Stage, Ground], list[Exposure]]
+    mapped_k: float
+    """The highest K of the area's soils for which a lower one is typed; 0 if there is none."""
+
+    def worked_out(self) -> tuple[Calculation | None, Range]:
+        """Returns the best calculation, and the range of the discharge in tons per acre.
+
+        There is no calculation if no slope is ever exposed for certain.
+        """
+        best = self._calculation(frozenset(), None)
+        tons = Range(best.discharge_tons if best else 0.0)
+        seeded, admitted = _seeded(best), set[Doubt]()
+        for doubt in self._doubts(best, seeded):
+            admitted.add(doubt)
+            if worse := self._calculation(admitted, seeded if STILL_GROWING in admitted else None):
+                tons = tons.widened(doubt, up=round(worse.discharge_tons - tons.high, 6))
+        is_covered = all(span.cover.key in self.factors["covers"] for span in self.spans)
+        is_covered &= not any(span.cover.key in BARE_COVERS for span in self.spans)
+        return best, tons.or_more(*[NEVER_BARE] * (is_covered and best is not None and not seeded))
+
+    def _doubts(self, best: Calculation | None, seeded: date | None) -> list[Doubt]:
+        pieces = self._pieces(None)
+        exposures = [each for piece in pieces for each in self._exposed(*piece[2:])]
+        doubts = sorted({d for each in exposures for d in each.doubts}, key=lambda d: d.cause)
+        doubts += [self._typed_k] * any(self.mapped_k > self._k(each.slope) for each in exposures)
+        doubts += [TYPED_EROSIVITY] * (self._county_erosivity is not self.erosivity)
+        doubts += [TYPED_DEPOSITION] * (self.methods.deposition_factor < MIN_DEPOSITION_FACTOR)
+        is_sod = seeded and (typed := self._typed_on(seeded)) and typed.cover.key == "sod"
+        return missing_first([*doubts, *[STILL_GROWING] * bool(seeded and not is_sod)])
+
+    def _calculation(self, admitted: Set[Doubt], seeded: date | None) -> Calculation | None:
+        grown, periods = seeded and grown_by(seeded), list[tuple[Term, ...]]()
+        for start, end, typed, stage in self._pieces(grown):
+            is_growing = bool(seeded and grown and seeded <= start < grown)
+            terms = tuple(
+                Term(replace(span, start=start, end=end), self._slope(each.slope, admitted), typed)
+                for each in self._exposed(typed, stage)
+                if each.doubts <= admitted
+                if (span := self._borne_out(typed, each, is_growing))
+            )
+            if terms:
+                periods = _appended(periods, terms)
+        erosivity = self._county_erosivity if TYPED_EROSIVITY in admitted else self.erosivity
+        least = MIN_DEPOSITION_FACTOR if TYPED_DEPOSITION in admitted else 0
+        deposition = max(self.methods.deposition_factor, least)
+        return Calculation(erosivity, tuple(periods), deposition) if periods else None
+
+    def _pieces(self, until: date | None) -> list[tuple[date, date, Span | None, Stage]]:
+        """The spans of time in which neither the typed row nor the stage changes."""
+        bare = [each for each in self.stages if not each.bare.is_empty]
+        unseeded = [each.ends for each in self.stages if not each.unseeded.is_empty]
+        first = min([self.spans[0].start, *(each.starts for each in bare)])
+        last = max([self.spans[-1].end, *(each.ends for each in bare), *unseeded, until or first])
+        days = {first, last, until or last, self.spans[-1].end, *(s.start for s in self.spans)}
+        days |= {each.starts for each in self.stages if first < each.starts < last}
+        return [
+            (start, end, self._typed_on(start), next(e for e in self.stages if start < e.ends))
+            for start, end in pairwise(sorted(days))
+        ]
+
+    def _typed_on(self, day: date) -> Span | None:
+        return next((span for span in self.spans if span.start <= day < span.end), None)
+
+    def _exposed(self, typed: Span | None, stage: Stage) -> Iterator[Exposure]:
+        """On the ground that is typed, and on any other that the construction schedule has."""
+        grounds = {GROUNDS[condition] for condition in stage.open if not stage.bare.is_empty}
+        if typed:
+            grounds |= {typed.ground} if typed.ground else set(Ground)
+        found = [
+            each for ground in Ground if ground in grounds for each in self.exposures(stage, ground)
+        ]
+        # Before there is any such ground, or with no surface for it, the other stands in.
+        for ground in (Ground.GRADED, Ground.STRIPPED) if not grounds else ():
+            found = found or self.exposures(stage, ground)
+        yield from found
+
+    def _borne_out(self, typed: Span | None, exposure: Exposure, is_growing: bool) -> Span | None:
+        """The typed row, with no more cover or credit than the slope has; None if it is stable."""
+        covers, cover = self.factors["covers"], typed.cover if typed else None
+        needs_seed = cover is None or cover.key in GROWN_COVERS
+        if exposure.is_bare or (exposure.is_unseeded and needs_seed):
+            cover = cover if cover and cover.key in BARE_COVERS else covers["bare"]
+        elif is_growing and (cover is None or cover.key == "established"):
+            cover = covers["seed_and_mulch"]
+        if cover is None:
+            return None
+        claimed = typed or (self.spans[-1] if is_growing else replace(self.spans[0], practice=None))
+        practice, there = claimed.practice, exposure.practices
+        if practice and there is not None and practice.key not in (each.key for each in there):
+            best = max(there, key=lambda each: each["efficiency"], default=None)
+            if best is None or best["efficiency"] < practice["efficiency"]:
+                practice = best and self.methods.vouched(best)
+        return replace(claimed, cover=self.methods.vouched(cover), practice=practice)
+
+    def _slope(self, slope: Slope, admitted: Set[Doubt]) -> Slope:
+        """Under the user's choices, which an editor may have changed since the search."""
+        k = max(self._k(slope), self.mapped_k) if self._typed_k in admitted else self._k(slope)
+        if (k, self.methods.ls_method) == (slope.k, slope.method):
+            return slope
+        factors = slope.k_factors if self._k(slope) == slope.k else ()
+        return replace(
+            slope,
+            k=k,
+            k_factors=factors,
+            method=self.methods.ls_method,
+            worst_by_length=None,
+            diverted_k_ls=0,
+        )
+
+    def _k(self, slope: Slope) -> float:
+        return slope.k if slope.drawn_as else self.methods.k_factor or slope.k
+
+    @property
+    def _typed_k(self) -> Doubt:
+        cause = say("the soil there may have a K of {k}", k=wording.trimmed(self.mapped_k))
+        return Doubt(cause, say("Use the soil survey's K, or show a test of this soil."), False)
+
+    @property
+    def _county_erosivity(self) -> Erosivity:
+        """With no county, the lowest R in the state stands in for its own."""
+        table, given = self.factors["erosivity"], self.erosivity
+        own = table.get(self.county)
+        r = own["r"] if own else min(each["r"] for each in table.values())
+        zone = own.text("zone") if own else given.zone
+        if given.r >= (1 - R_TOLERANCE) * r and zone == given.zone:
+            return given
+        return replace(given, r=max(r, given.r), zone=zone)
+
+
+def _seeded(calculation: Calculation | None) -> date | None:
+    """The day on which the ground is last bare."""
+    spans = calculation.spans if calculation else []
+    return max((span.end for span in spans if span.cover.key in BARE_COVERS), default=None)
+
+
+def _appended(periods: list[tuple[Term, ...]], terms: tuple[Term, ...]) -> list[tuple[Term, ...]]:
+    """A period that only goes on as the last one did is joined to it."""
+
+    def worst(period: tuple[Term, ...]) -> Term:
+        term = max(period, key=lambda each: (round(each.discharge_rate(), 9), each.slope.k_ls()))
+        return replace(term, span=replace(term.span, start=date.min, end=date.min))
+
+    if (
+        not periods
+        or periods[-1][0].span.end != terms[0].span.start
+        or worst(periods[-1]) != worst(terms)
+    ):
+        return [*periods, terms]
+    start, end = periods[-1][0].span.start, terms[0].span.end
+    both = (replace(t, span=replace(t.span, start=start, end=end)) for t in (*periods[-1], *terms))
+    distinct = {(id(t.slope), t.span.cover.key, t.span.efficiency): t for t in both}
+    return [*periods[:-1], tuple(distinct.values())]

@@ -1,0 +1,294 @@
+"""What the drawing allows each slope in each stage: its cover, and the controls below it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.controls import TRAPS
+from ...model.evidence import Doubt
+from ...model.factors import Factor
+from ...model.grid import Ints, Mask
+from ...model.periods import Ground
+from ...model.roles import Role
+from ...model.shapes import EMPTY, areal
+from ...text import say
+from ...threads import side_by_side
+from ...units import SQFT_PER_ACRE
+from ..protection.fences import bare_slopes, fence_slopes
+from ..protection.inlets import inlet_loads
+from ..protection.linings import EDGE_FT
+from ..protection.protection import Protection, relying_on
+from ..protection.routes import Routes
+from ..stages import Stage
+from .search import LONGEST_FT
+from .terrain import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, Slopes
+from .usle import Slope
+
+# DNR standard 1062 counts a ditch check as a sediment control only below this.
+MAX_CHECK_ACRES = 1
+# This project's own figure for a strip of grass that is wide enough to filter.
+MIN_STRIP_FT = 24
+
+NO_CONTROLS = Doubt(
+    say("no controls are drawn, and so none of the practices is shown"),
+    say("Draw them, or give CONTROLS."),
+)
+UNDATED_LINING = Doubt(
+    say("mat or armor with no date may not be down while the ground is bare"),
+    say("Draw it as mat or riprap, with its date_in."),
+)
+TOO_STEEP = Doubt(
+    say("bare ground that is too steep for the equation may lose more"),
+    say("Flatten that ground, or mat it as soon as it is shaped, and give the mat its date_in."),
+    is_missing_input=False,
+)
+OVER_THE_BANK = Doubt(
+    say("runoff from the disturbed ground above runs over a bare bank"),
+    say("Divert it at the top of the bank, or mat the bank sooner."),
+    is_missing_input=False,
+)
+SLOPE_GOES_ON = Doubt(
+    say("the slope above the work goes on beyond the ground that was followed"),
+    say("Divert the runoff from above, or use a DEM that reaches the divide."),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Credit:
+    """A practice that is drawn, and the ground whose runoff passes it."""
+
+    practice: Factor
+    passes: Mask
+    doubt: Doubt | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Exposure:
+    """The worst of the slopes of one drainage area that are alike in cover and controls."""
+
+    slope: Slope
+    is_bare: bool
+    """By the construction schedule."""
+    is_unseeded: bool
+    """Whether its drawn seeding is still to come."""
+    practices: tuple[Factor, ...] | None
+    """Those that its runoff passes. None if the controls are not known."""
+    doubts: frozenset[Doubt] = frozenset()
+    """It counts only if all of these turn out badly."""
+
+    def doubting(self, doubt: Doubt) -> "Exposure":
+        return replace(self, doubts=self.doubts | {doubt})
+
+
+class Exposures:
+    """Finds them on demand, since a schedule of cover may ask for any ground on any day."""
+
+    def __init__(self, protection: Protection, soils: Erodibility) -> None:
+        self._protection, self._soils = protection, soils
+        self.terrains = {GROUNDS[each.condition]: each for each in protection.terrains}
+        final = protection.terrains[-1]
+        self.areas = final.flow.labels[final.flow_cells] * final.disturbed
+        """The drainage area of each disturbed cell. It keeps its final one through the job."""
+        self.k = np.full(self.areas.size, np.nan)
+        cells = np.flatnonzero(self.areas)
+        self.k[cells] = soils.at(final.grid.centres(cells))
+        self._slopes: dict[tuple[object, ...], Slopes] = {}
+        self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
+
+    @cached_property
+    def reliefs(self) -> dict[Ground, Relief]:
+        protection, phases = self._protection, np.zeros(self.areas.size, dtype=np.intp)
+        grounds = {stage.unfinished for stage in protection.staging.stages} - {
+            protection.work,
+            EMPTY,
+        }
+        for ground in grounds:
+            phases += protection.terrains[-1].shared_mask(ground)
+        terms = protection.plan, protection.work, phases, protection.rules.equation_slope.limit
+        return {ground: Relief(terrain, *terms) for ground, terrain in self.terrains.items()}
+
+    def search_ahead(self) -> None:
+        """Looks for the slopes of the stages with open ground, on two cores."""
+        searches = {}
+        for stage in self._protection.staging.stages:
+            for ground, terrain in self.terrains.items():
+                if terrain.condition in stage.open:
+                    routes = self._protection.routes_in(stage, terrain)
+                    is_lined = _lined(stage.lined, stage, self.reliefs[ground])
+                    searches[_breaks(routes, is_lined)] = partial(
+                        self._slopes_with, routes, is_lined
+                    )
+        if searches:
+            side_by_side(searches.values())
+
+    def during(self, stage: Stage, ground: Ground) -> dict[int, list[Exposure]]:
+        """Returns those of each drainage area, by its number. A ground with no surface has none."""
+        if (terrain := self.terrains.get(ground)) is None:
+            return {}
+        routes = self._protection.routes_in(stage, terrain)
+        covers = stage.bare, stage.unseeded, stage.unfinished, stage.lined, stage.maybe_bare
+        if (key := (routes, *covers)) not in self._found:
+            self._found[key] = self._exposures(stage, routes)
+        return self._found[key]
+
+    def of_drawn(self, slope: Slope, stage: Stage, others: list[Exposure]) -> list[Exposure]:
+        """Returns those of a slope that is drawn. It is as bare as the barest of the others."""
+        terrain = self.terrains.get(slope.ground) or self._protection.terrains[-1]
+        routes = self._protection.routes_in(stage, terrain)
+        top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
+        is_bare = any(each.is_bare for each in others) or stage.bare.intersects(slope.line)
+        drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in others), ())
+        return list(self._credited(drawn, routes, top))
+
+    def _exposures(self, stage: Stage, routes: Routes) -> dict[int, list[Exposure]]:
+        relief, found = self.reliefs[GROUNDS[routes.terrain.condition]], dict[int, list[Exposure]]()
+        is_lined = _lined(stage.lined, stage, relief)
+        is_dated = _lined(_less(stage.lined, stage.maybe_bare), stage, relief)
+        trials = [(is_lined, frozenset[Doubt]())]
+        trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
+        for lined, doubts in trials:
+            slopes = self._slopes_with(routes, lined)
+            for foot in self._worst_feet(stage, routes, slopes):
+                own = _variants(slopes, foot, stage, relief, doubts)
+                credited = (each for one in own for each in self._credited(one, routes, foot))
+                found.setdefault(int(self.areas[foot]), []).extend(credited)
+        return found
+
+    def _worst_feet(self, stage: Stage, routes: Routes, slopes: Slopes) -> list[int]:
+        """Where the worst slope ends, of each set that is alike in area, cover and controls."""
+        terrain, k_ls = routes.terrain, slopes.stretches.k_ls
+        relief = self.reliefs[GROUNDS[terrain.condition]]
+        feet = np.flatnonzero((k_ls > 0) & ~routes.reaching(terrain.sinks))
+        kinds = self.areas[feet]
+        for mask in (
+            *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
+            *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
+            *(credit.passes for credit in self._protection.measured(routes, self._credits)),
+        ):
+            if (own := mask[feet]).any():
+                kinds = 2 * np.unique(kinds, return_inverse=True)[1] + own
+        order = np.lexsort((-k_ls[feet], kinds))
+        return list(feet[order[np.unique(kinds[order], return_index=True)[1]]].tolist())
+
+    def _credited(self, exposure: Exposure, routes: Routes, cell: int) -> Iterator[Exposure]:
+        """With the practices below a cell, and again without any that is in doubt."""
+        if Role.CONTROLS not in routes.plan.known:
+            yield replace(exposure, practices=None)
+            yield exposure.doubting(NO_CONTROLS)
+            return
+        passed = [e for e in self._protection.measured(routes, self._credits) if e.passes[cell]]
+        yield replace(exposure, practices=tuple(each.practice for each in passed))
+        if doubt := next((each.doubt for each in passed if each.doubt), None):
+            sure = tuple(each.practice for each in passed if not each.doubt)
+            yield replace(exposure, practices=sure).doubting(doubt)
+
+    def _slopes_with(self, routes: Routes, is_lined: Mask) -> Slopes:
+        if (key := _breaks(routes, is_lined)) not in self._slopes:
+            relief = self.reliefs[GROUNDS[routes.terrain.condition]]
+            self._slopes[key] = Slopes(relief, routes, is_lined, self.areas, self.k, self._soils)
+        return self._slopes[key]
+
+    def _credits(self, routes: Routes) -> list[Credit]:
+        """Each control counts only within the limits of its own standard."""
+        table, places = (
+            routes.rules.factors["practices"],
+            dict[tuple[str, Doubt | None], list[Ints]](),
+        )
+        for key, cells, doubt in _working(self._protection, routes):
+            if key in table and cells.size:
+                places.setdefault((key, doubt), []).append(cells)
+        return [
+            Credit(table[key], routes.reaching(routes.marking(*cells)), doubt)
+            for (key, doubt), cells in places.items()
+        ]
+
+
+def _breaks(routes: Routes, is_lined: Mask) -> tuple[object, ...]:
+    """All that the search for slopes depends on."""
+    berms = (control for berm in routes.berms for control in berm.controls)
+    controls = map(id, (*routes.fences, *berms, *routes.of(*TRAPS)))
+    return routes.terrain, np.packbits(is_lined).tobytes(), *controls
+
+
+def _lined(linings: Geometry, stage: Stage, relief: Relief) -> Mask:
+    """A bank is lined as soon as it is shaped. Mat on flatter ground waits for the earthwork."""
+    terrain = relief.terrain
+    if GROUNDS[terrain.condition] is Ground.STRIPPED or linings.is_empty:
+        return np.zeros(terrain.receiver.size, dtype=bool)
+    is_finished = relief.is_bank | ~terrain.shared_mask(stage.unfinished)
+    return terrain.grown(terrain.shared_mask(linings), EDGE_FT) & is_finished & terrain.disturbed
+
+
+def _variants(
+    slopes: Slopes, foot: int, stage: Stage, relief: Relief, doubts: frozenset[Doubt]
+) -> list[Exposure]:
+    """The slope that ends at a cell, and again with each longer run-on that it may have."""
+    slope, is_in = slopes.ending_at(foot), relief.terrain.shared_mask
+    state = bool(is_in(stage.bare)[foot]), bool(is_in(stage.unseeded)[foot])
+    found = Exposure(slope, *state, (), doubts | {TOO_STEEP} if relief.is_steep[foot] else doubts)
+    room_ft = max(LONGEST_FT - slope.length_ft, 0)
+    longer = {SLOPE_GOES_ON: room_ft * slopes.is_cut_off[foot]}
+    if slope.percent >= BANK_PERCENT:
+        longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), room_ft)
+    return [
+        found,
+        *(
+            replace(found, slope=replace(slope, run_on_ft=feet)).doubting(doubt)
+            for doubt, feet in longer.items()
+            if feet >= slope.run_on_ft + MIN_RUN_ON_FT
+        ),
+    ]
+
+
+def _less(area: Geometry, part: Geometry) -> Geometry:
+    return area if part.is_empty else areal(area.difference(part))
+
+
+def _working(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints, Doubt | None]]:
+    """The type of each control that earns its credit, the cells where it does, and any doubt."""
+    terrain, rules = routes.terrain, routes.rules
+    for load in protection.traps_of(routes):
+        is_possible, doubts = load.holds(load.needed_sqft)
+        is_too_much = not (load.is_basin or rules.trap_drainage.holds(load.acres))
+        if (is_possible or load.is_basin) and not (is_too_much or load.pool.fault):
+            doubts = [*doubts, *[relying_on(load.trap)] * bool(load.pool.doubts or not is_possible)]
+            yield load.trap.type_key, load.cells, _about(load.trap.tag, doubts)
+    yield from _fences(protection, routes)
+    for inlet in protection.measured(routes, inlet_loads):
+        if inlet.mouth.guard and rules.inlet_protection.holds(inlet.acres.base):
+            doubts = rules.inlet_protection.open_doubts(inlet.acres)
+            yield "inlet_protection", inlet.mouth.cells, _about(inlet.mouth.guard.tag, doubts)
+    for check in routes.of("ditch_check"):
+        cells = routes.footprint(check)
+        if routes.drained_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE:
+            yield "ditch_check", cells, None
+    for strip in routes.of("filter_strip"):
+        grass = areal(strip.feature.geometry).difference(protection.work).buffer(-MIN_STRIP_FT / 2)
+        cells = terrain.cells_near(grass) if grass else np.array([], dtype=np.intp)
+        yield "filter_strip", cells[~routes.concentrated[cells]], None
+
+
+def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints, None]]:
+    """Where it takes sheet flow from no more slope than it may, and does not run downhill."""
+    if not routes.fences:
+        return
+    terrain, holds = routes.terrain, ~routes.concentrated
+    over = [each.overloading for each in protection.measured(routes, fence_slopes)]
+    if any(cells.size for cells in over):
+        holds[protection.measured(routes, bare_slopes)[0][np.concatenate(over)]] = False
+    for descent in protection.descents(terrain):
+        if not routes.rules.fence_fall.holds(descent.fall_ft):
+            holds[terrain.cells_crossing(descent.line)] = False
+    for number, fence in enumerate(routes.fences):
+        yield fence.type_key, np.flatnonzero((routes.fence_of == number) & holds), None
+
+
+def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:
+    """The first of the doubts about a control, as one about the credit that it earns."""
+    if not doubts:
+        return None
+    return replace(doubts[0], cause=say("{tag} may not earn its credit", tag=tag))
