@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from ..measure.controls import controls_of
+from ..measure.protection.linings import EDGE_FT
 from ..measure.timeline import EARTHWORK, OPENING, is_during, longest_run, unusable, whole_job
 from ..model.clauses import Threshold
 from ..model.details import DATE_IN, DATE_OUT
@@ -24,7 +25,6 @@ PLAIN = re.compile(
     r"temporary|erosion|straw|plastic|and|or|with|at|a|the|it|if|when|idle|inactive"
 )
 PROMISE = re.compile(r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days")
-COVERED_SHARE = 0.9
 
 
 def idle_piles(plan: Plan, rule: Threshold) -> Iterator[Finding]:
@@ -99,6 +99,6 @@ def _seeded_on(plan: Plan, pile: Feature) -> date | None:
     over = (
         cover.detail(DATE_IN)
         for cover in drawn
-        if cover.geometry.intersection(pile.geometry).area >= COVERED_SHARE * pile.geometry.area
+        if cover.geometry.buffer(EDGE_FT).covers(pile.geometry)
     )
     return min(filter(None, over), default=None)

@@ -31,11 +31,6 @@ def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
     return [Doubt(say("it rests on these factors: {factors}", factors=names), CONFIRM, False)]
 
 
-def resting_on(doubtful: Iterable[Factor]) -> str:
-    names = joined((factor.marked_title for factor in doubtful), "; ")
-    return say("That rests on these factors: {factors}.", factors=names)
-
-
 def remedy_text(remedies: Iterable[Remedy], rule: Threshold) -> str:
     options = [wording.aside(_steps(each), rule.show(each.discharge_tons)) for each in remedies]
     if not options:

@@ -65,10 +65,8 @@ def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress)
     pads = list(tracking_pads(survey.protection, room, rules))
     taken = [each.geometry for each in (*survey.plan.of(Kind.CONTROL), *pads)]
     piles = stockpiles(survey, room, shapely.union_all([EMPTY, *taken]))
-    survey, room = (
-        survey.with_features([*pads, *piles]),
-        room_of(survey, [p.geometry for p in piles]),
-    )
+    as_drawn, room = survey, room_of(survey, [pile.geometry for pile in piles])
+    survey = survey.with_features([*pads, *piles])
 
     tried = survey.protection
     tried = tried.adding(list(channels.slope_mats(faces_of(survey), tried)))
@@ -88,7 +86,7 @@ def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress)
     )
     after = after.with_features(features)
     left = (*_unplaced(after), *_in_the_way(features, after, room))
-    return Draft(tuple(features), left, tuple(_remarks(features, survey)))
+    return Draft(tuple(features), left, tuple(_remarks(features, as_drawn)))
 
 
 def _require_ground(survey: Survey) -> None:

@@ -52,13 +52,12 @@ def stockpiles(survey: Survey, room: Room, taken: Geometry) -> list[Feature]:
     """Off the deep grading, inside the limits or beside them. `taken` is the controls' ground."""
     if not (left_cy := unplaced_cy(survey, [])):
         return []
-    flows = [*survey.channels, *(each.geometry for each in survey.plan.of(Kind.DITCH, Kind.STREAM))]
     ponds = [pond.polygon for runoff in survey.runoffs for pond in runoff.ponds]
     trenches = survey.plan.union(Kind.OPEN_CUT)
     barred = [
         survey.stockpile_exclusion or EMPTY,
         areal(survey.plan.union(Kind.FLOODPLAIN)),
-        *shapely.buffer(flows, survey.rules.stockpile_flow.limit + 1),
+        survey.near_flow.buffer(1),
         *shapely.buffer([room.built, room.steep, taken, trenches, *ponds], 3),
     ]
     mapped = shapely.intersection_all([room.free, *(each.extent for each in survey.runoffs)])

@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 import shapely
-from shapely import Geometry
 
 from ..model.details import DEPTH_IN, WIDTH_FT
 from ..model.shapes import AREA, LINE
@@ -26,10 +25,6 @@ def stated_sqft(control: Control) -> float | None:
     """A stated length and width govern, as they do in the sheet's label."""
     length_ft, width_ft = control.feature.details.get("length_ft"), _width_ft(control)
     return length_ft * width_ft * _copies(control) if length_ft and width_ft else None
-
-
-def footprint(control: Control) -> Geometry | None:
-    return control.footprint
 
 
 def plan_sqft(control: Control) -> float | None:

@@ -139,7 +139,7 @@ class _Takeoff:
         for key in reversed(MATS):
             if mats := self._of(key):
                 rows.append(self._mat(key, mats, laid))
-                laid = _union([laid, *map(sizes.footprint, mats)])
+                laid = _union([laid, *(mat.footprint for mat in mats)])
         laps = self._rates["mat_lap_factor"]
         return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
 
@@ -152,8 +152,8 @@ class _Takeoff:
         is_draft = survey.disturbance.basis is Basis.DRAFT
         lacks = (say("the limits of disturbance are not drawn"),) * is_draft
         restored, drawn = topsoil.restored_ground(survey), self._of("seeding")
-        unplaced = self._lacking([c for c in drawn if not sizes.footprint(c)], say("an outline"))
-        acres = _union([restored, *map(sizes.footprint, drawn)]).area / SQFT_PER_ACRE
+        unplaced = self._lacking([c for c in drawn if not c.footprint], say("an outline"))
+        acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
         for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
             rate = self._rates[name]
             basis = say(
@@ -207,9 +207,9 @@ class _Takeoff:
     def _mat(self, key: str, mats: list[Control], laid: Geometry) -> Quantity:
         stated = list(filter(None, map(sizes.stated_sqft, mats)))
         drawn = [mat for mat in mats if not sizes.stated_sqft(mat)]
-        unsized = [mat for mat in drawn if not sizes.footprint(mat)]
+        unsized = [mat for mat in drawn if not mat.footprint]
         lacks = self._lacking(unsized, say("an outline, or a length and a width"))
-        area = areal(_union([sizes.footprint(mat) for mat in drawn]).difference(laid))
+        area = areal(_union([mat.footprint for mat in drawn]).difference(laid))
         sloped_sqft, level_sqft = draped_sqft(area, self._survey.plan)
         if level_sqft >= 1:
             lacks += (say("no ground under {area}", area=wording.sqft(level_sqft)),)

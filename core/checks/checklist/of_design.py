@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import shapely
+
 from ... import wording
 from ...measure.controls import Control, controls_of
 from ...measure.disturbance import Basis
@@ -124,9 +126,11 @@ def inlet_protection(case: Case) -> Iterator[Part]:
     guards = [
         c.feature.geometry for c in controls_of(case.plan) if c.type_key == "inlet_protection"
     ]
-    bare = [
-        f for f in exposed if not any(f.geometry.dwithin(g, PROTECTED_WITHIN_FT) for g in guards)
-    ]
+    places = [feature.geometry for feature in exposed]
+    apart_ft = [shapely.distance(guard, places) for guard in guards if places]
+    # A device protects the one opening that it is nearest.
+    guarded = {int(feet.argmin()) for feet in apart_ft if feet.min() <= PROTECTED_WITHIN_FT}
+    bare = [feature for number, feature in enumerate(exposed) if number not in guarded]
     if bare:
         names = wording.listed(feature.phrase for feature in bare)
         yield _draw("inlet_protection", label, say("No inlet protection at {names}.", names=names))

@@ -14,7 +14,6 @@ from ...measure.protection.leaks import SLIVER_SQFT, Fate
 from ...measure.protection.protection import PASSIVE
 from ...measure.surfaces import COARSEST_CELL_FT
 from ...measure.survey import Survey
-from ...model.clauses import Clause
 from ...model.controls import LININGS, PROTECTED_WITHIN_FT, STANDARDS
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
@@ -108,12 +107,6 @@ def out_of_service(survey: Survey, place: Geometry, *type_keys: str) -> str:
 def citing(type_key: str, finding: Finding) -> Finding:
     see = say("See {standard}.", standard=STANDARDS[type_key])
     return replace(finding, summary=joined([finding.summary, see]))
-
-
-def pass_or_miss(rule: Clause, is_met: bool, summary: str, remedy: str, **rest: Any) -> Finding:
-    """Returns the finding on a matter of yes or no."""
-    status = Status.MET if is_met else Status.NOT_MET
-    return rule.finding(status, summary, remedy=None if is_met else remedy, **rest)
 
 
 def tags(controls: Iterable[Control]) -> str:

@@ -13,7 +13,7 @@ from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.rules import Rules
 from ...text import joined, say
-from .common import about, blind_spots, citing, follows_runoff, pass_or_miss, urgency
+from .common import about, blind_spots, citing, follows_runoff, urgency
 
 GRAIN_WORDS = {"coarse": say("coarse"), "medium": say("medium"), "fine": say("fine")}
 
@@ -64,11 +64,11 @@ def _trap(load: TrapLoad, rules: Rules) -> Finding:
         area=wording.acres(load.acres),
         when=load.routes.when,
     )
-    found = pass_or_miss(
-        rules.trap_size,
-        is_met and not fault,
+    is_met = is_met and not fault
+    found = rules.trap_size.finding(
+        Status.MET if is_met else Status.NOT_MET,
         joined([drains, fault or (_size(load, area.base, needed, rules) if area else "")]),
-        remedy,
+        remedy=None if is_met else remedy,
         where=trap.feature.geometry,
         measured=round(area.base) if area else None,
         unit="sq ft",
