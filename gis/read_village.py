@@ -45,7 +45,9 @@ def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
     is_off_parcels = Role.PARCELS in has_data and not any(
         each.role is Role.PARCELS and each.geometry.intersects(plan.site) for each in features
     )
-    is_far = bool(has_data or job.existing) and not (features or ground)
+    # A mile with no wetland proves nothing, but roads, soils and ground are everywhere.
+    is_telling = bool(job.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
+    is_far = is_telling and not (features or ground)
     return VillageData(
         features=told_apart(features),
         given=frozenset(given),

@@ -8,9 +8,9 @@ import pytest
 from qgis.core import QgsVectorLayer
 from shapely import LineString, Point, affinity, box
 
-from support.ground import BASE_FT, Pad, hill, level, plane
+from support.ground import BASE_FT, Pad, hill, level, plane, raised
 from support.inputs import FEET_PER_METRE, NOTHING_NEAR, dem, layer, placed, saved, square
-from support.plans import new_plan, put
+from support.plans import add, new_plan, put, sql
 from support.running import EVERY_FILE, NO_LAYERS, ONLY_FINDINGS, refusal, run
 from support.schedules import schedule
 from support.village import CREEK, SITE, WETLAND, comments, creek, pile, submittal
@@ -254,12 +254,18 @@ def test_a_fill_that_is_sent_as_existing_ground_passes_nothing():
     job = NOTHING_NEAR | {"SITE": layer(square(100)), "DISTURBANCE": layer(pad.toe)}
     built = dem(pad, extent)
     plan = new_plan(**job, EXISTING_DEM=built, PROPOSED_DEM=built)
-    for lidar, verdicts in (
-        (built, ("no_trigger_met", "met")),
-        (dem(level, extent), ("undetermined", "needs_judgement")),
-    ):
-        result = run("overlay", PLAN=plan, VILLAGE_DEM=lidar, **ONLY_FINDINGS)
-        assert (result["PERMIT"], result.status("slope_matting/site")) == verdicts
+
+    def verdicts(lidar):
+        result = run("overlay", PLAN=plan, REVIEW="review.gpkg", VILLAGE_DEM=lidar, **ONLY_FINDINGS)
+        return result["PERMIT"], result.status("slope_matting/site")
+
+    passed, doubted = ("no_trigger_met", "met"), ("undetermined", "needs_judgement")
+    assert (verdicts(built), verdicts(lidar := dem(level, extent))) == (passed, doubted)
+    # An acceptance holds in any words, but not for a greater difference.
+    add("review.gpkg", "judgements", item="finding/ground_shown/site", verdict="accepted")
+    for height, expected in (("5.9", passed), ("2.0", doubted)):
+        sql("review.gpkg", f"UPDATE judgements SET note = 'The ground is {height} ft too high.'")
+        assert verdicts(lidar) == expected
 
 
 @pytest.mark.parametrize(("percent", "count"), [(10, 1), (1, 0)])
@@ -268,7 +274,8 @@ def test_a_building_across_a_fall_with_no_grading_is_a_comment(percent, count):
     building = layer(box(-20, -40, 20, 40), kind=["building"], status=["proposed"])
     job = NOTHING_NEAR | {"SITE": layer(square(140)), "DISTURBANCE": layer(square(100))}
     plan = new_plan(**job, EXISTING_DEM=ground, PROPOSED_DEM=ground, STRUCTURES=[building])
-    run("overlay", PLAN=plan, REVIEW="review.gpkg", **ONLY_FINDINGS)
+    result = run("overlay", PLAN=plan, REVIEW="review.gpkg", **ONLY_FINDINGS)
+    assert result.status("slope_matting/site") == ("not_checked" if count else "met")
     assert list(comments().values()) == [("grading_shown/site", "open")] * count
 
 
@@ -299,3 +306,17 @@ def test_the_applicant_s_soils_pass_nothing_that_the_village_s_would_not():
     )
     # Soil loss is in proportion to K.
     assert ours["measured"] == pytest.approx(20 * same["measured"], rel=0.02)
+
+
+def test_a_ridge_that_is_made_up_beside_the_site_is_a_discrepancy():
+    ground = plane(2, 90)
+    ridged = dem(raised(ground, (box(-60, 0, -30, 400), 3)), EXTENT, 4)
+    lidar = dem(ground, EXTENT, 4)
+    result = run("overlay", PLAN=submittal(EXISTING_DEM=ridged), VILLAGE_DEM=lidar, **ONLY_FINDINGS)
+    found = result.finding("ground_shown/site")
+    assert (found["status"], found["measured"]) == ("needs_judgement", 3)
+
+
+def test_a_mile_with_no_wetland_does_not_misplace_a_plan():
+    far_fen = [layer(affinity.translate(WETLAND, 20_000))]
+    assert run("overlay", PLAN=submittal(), WETLANDS=far_fen, **ONLY_FINDINGS)["DISCREPANCIES"] == 0

@@ -1,5 +1,6 @@
 """An applicant who would rather change the drawing than mend the fault, over several rounds."""
 
+import json
 import shutil
 from contextlib import chdir
 from pathlib import Path
@@ -99,10 +100,17 @@ def test_an_inlet_that_is_agreed_to_be_gone_needs_none(lot_round):
     assert (states()[INLET], states()["earlier_shown/inlet I-1"]) == ("withdrawn", "waived")
 
 
-def test_the_sample_without_its_culvert_resolves_nothing(sample_plan):
-    second = revised(sample_plan, "DELETE FROM inlets", "DELETE FROM culverts WHERE name = 'Road'")
+def test_the_sample_without_its_inlets_culverts_and_piles_resolves_nothing(sample_plan):
+    tables = ("inlets", "culverts", "stockpiles")
+    second = revised(sample_plan, *(f"DELETE FROM {table}" for table in tables))
     result = run("compareplans", PLAN=second, PREVIOUS=sample_plan)
-    assert (result["RESOLVED"], result["NEW"]) == (0, 1 + len(records(sample_plan, "inlets")))
+    listed = json.loads(Path(result["COMPARISON"]).read_text(encoding="utf-8"))["comments"]
+    outcomes = {comment["key"]: comment["outcome"] for comment in listed}
+    assert result["RESOLVED"] == 0
+    assert (outcomes["inlet_protection/Road"], outcomes["earlier_shown/culvert Road"]) == (
+        "open",
+        "new",
+    )
 
 
 @pytest.mark.parametrize("change", ["kind = 'pipe'", "kind = 'lake'", "status = 'proposed'"])
@@ -272,3 +280,27 @@ def test_a_permit_repeats_only_the_conditions_that_are_still_open(register):
     run("permitstep", REGISTER="register.gpkg", SITE_NAME="Mill Lane", STEP=1, OUTPUT=None)
     [issued] = records("register.gpkg", "permit_history")
     assert [f"Stockpile {name} " in issued["text"] for name in "ABC"] == [False, True, True]
+
+
+def test_a_stream_that_may_move_a_little_may_not_move_again(piles_round):
+    def with_creek(west_ft, name):
+        plan = revised(first, "DELETE FROM hydrography_lines", name=name)
+        shape = affinity.translate(CREEK, -west_ft)
+        add(plan, "hydrography_lines", shape, name="Mill Creek", kind="stream")
+        return plan
+
+    first = resumed(piles_round)
+    assert overlay(second := with_creek(3, "2.gpkg")).finding(SETBACK)["measured"] == 20
+    rule("waiver", key="earlier_shown/stream Mill Creek")
+    assert overlay(second).finding(SETBACK)["measured"] == 23
+    assert states()[SETBACK] == "open"
+    assert overlay(with_creek(60, "3.gpkg")).finding(SETBACK)["measured"] == 20
+
+
+def test_a_misplaced_plan_may_come_again_in_its_place():
+    ours = {"PARCELS": layer(box(0, 0, 400, 400))}
+    astray = layer(box(30_000, 0, 30_400, 400))
+    overlay(submittal("1.gpkg", SITE=astray, DISTURBANCE=astray, HYDROGRAPHY=[]), **ours)
+    assert states() == {"boundary_shown/site": "open"}
+    overlay(submittal("2.gpkg"), **ours)
+    assert states() == {"boundary_shown/site": "resolved"}

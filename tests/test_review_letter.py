@@ -5,12 +5,13 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from shapely import box
 
 from support.ground import Pad, level
 from support.inputs import NOTHING_NEAR, dem, layer, square
 from support.plans import new_plan, put, records
 from support.running import refusal
-from support.village import FIRST, letter, overlay, pile, rule, submittal
+from support.village import FIRST, comments, letter, overlay, pile, rule, submittal
 
 FEES = """format = 1
 [fees]
@@ -100,3 +101,17 @@ def test_the_letter_and_the_register_give_the_area_that_is_graded(side_ft):
     assert area_sqft == pytest.approx(10_000, rel=0.01)
     assert ("outside the drawn limits" in text) == (side_ft < 100)
     assert records("register.gpkg", "submittals")[0]["disturbed_acres"] == 0.23
+    # Its faces cover 100² - 76² sq ft, at 3:1.
+    sqyd = float(re.search(r"slope matting, ([\d,]+) sq yd", text)[1])
+    assert sqyd == pytest.approx((100**2 - 76**2) * 10**0.5 / 3 / 9, rel=0.05)
+    assert ("slope_matting/site", "open") in comments().values()
+
+
+def test_a_comment_gives_the_range_of_its_measurement():
+    """The ground shows the creek 24 ft wide, so its bank may be 12 ft nearer than its line."""
+    ground = dem(lambda x, y: level(x, y) - 0.01 * y - 3 * (abs(x + 20) < 12), (-60, 0, 60, 120))
+    small = {"SITE": layer(box(0, 20, 50, 100)), "DISTURBANCE": layer(box(0, 20, 50, 100))}
+    text, _ = letter(submittal(piles={"A": pile(20, 40)}, EXISTING_DEM=ground, **small), 3)
+    low_ft, high_ft = re.search(r"Measured: ([\d.]+) to ([\d.]+) ft, against 25 ft", text).groups()
+    assert 0 < float(low_ft) <= 8
+    assert float(high_ft) == 20

@@ -12,7 +12,7 @@ from support.plans import new_plan
 from support.running import NO_LAYERS, ONLY_FINDINGS, run
 from support.village import letter
 
-WORDS = "rests on proposed controls"
+WORDS = "proposed controls that the designer has not accepted"
 
 
 def job(draft):

@@ -11,6 +11,9 @@ from ..model.roles import Kind
 from ..text import joined, say
 
 RESTS_ON_DRAFTS = say("This rests on proposed controls that the designer has not accepted.")
+WORSE_WITHOUT = say(
+    "It would be worse without proposed controls that the designer has not accepted."
+)
 
 
 def draft_controls(plan: Plan) -> list[Feature]:
@@ -33,7 +36,13 @@ def marked_for_drafts(
     without = survey.beside(replace(plan, features=accepted, notes=Notes())).with_features([])
     resting = keys_worse_in(check(without), findings)
     return [
-        replace(each, summary=joined([each.summary, RESTS_ON_DRAFTS]), rests_on_drafts=True)
+        replace(
+            each,
+            summary=joined(
+                [each.summary, WORSE_WITHOUT if each.status in UNSETTLED else RESTS_ON_DRAFTS]
+            ),
+            rests_on_drafts=True,
+        )
         if each.key in resting
         else each
         for each in findings
@@ -43,22 +52,19 @@ def marked_for_drafts(
 def keys_worse_in(others: Iterable[Finding], findings: list[Finding]) -> set[str]:
     """Returns the keys of the findings that come out worse in another review of the same job.
 
-    A pass that the other review does not have is worse there if its rule has a new fault there.
+    Where a rule has a new fault there, so do its passes that the other review lacks, and its
+    finding on the whole site.
     """
     statuses = {finding.key: finding.status for finding in findings}
-    worse, shared, faulted_rules = set(), set(), set()
-    for other in others:
-        shared.add(other.key)
-        if _severity(other.status) > _severity(statuses.get(other.key, Status.MET)):
-            worse.add(other.key)
-            faulted_rules.add(other.rule_key)
-    return {
+    others = list(others)
+    worse = [f for f in others if _severity(f.status) > _severity(statuses.get(f.key, Status.MET))]
+    faulted_rules = {each.rule_key for each in worse}
+    shared = {each.key for each in others}
+    return {each.key for each in worse if each.key in statuses} | {
         each.key
         for each in findings
-        if each.key in worse
-        or (
-            each.key not in shared and not _severity(each.status) and each.rule_key in faulted_rules
-        )
+        if each.rule_key in faulted_rules and each.status is not Status.NOT_MET
+        if each.key.endswith("/site") or not (each.key in shared or _severity(each.status))
     }
 
 

@@ -82,6 +82,10 @@ def waive_and_comment(screen, desk):
     screen.click(dialog.buttons.button(OK))
     screen.rest()
 
+    page.entries.setCurrentItem(page.entries.findItems("on trust", Qt.MatchFlag.MatchContains)[0])
+    screen.click(page.close_it)
+    assert len(page.entries.findItems("Accepted: ", Qt.MatchFlag.MatchStartsWith)) == 1
+
     screen.click(page.add_comment)
     dialog = screen.dialog("CommentDialog")
     screen.type(dialog.comment, "Name the contractor.")

@@ -52,6 +52,10 @@ MAP_RULES = (*COMPARING_RULES, "stockpile_setback", "idle_pile", "boundary_shown
 NOT_RECHECKED = say("This could not be checked again, so it stands.")
 LEFT_OUT = say("The revised plan no longer shows it, which mends nothing, so this stands.")
 
+SOURCE_LEFT_OUT = say(
+    "The revised plan leaves out a stockpile that may be the cause, so this stands."
+)
+
 
 def followed(
     comments: Iterable[Comment], overlay: Overlay, round_number: int, last_number: int
@@ -99,7 +103,9 @@ def comment_on(finding: Finding, overlay: Overlay, number: int, round_number: in
 
 def without_remark(text: str) -> str:
     """Returns a comment's text without the reason for which it was kept open."""
-    return text.removesuffix(NOT_RECHECKED).removesuffix(LEFT_OUT).rstrip()
+    for remark in (NOT_RECHECKED, LEFT_OUT, SOURCE_LEFT_OUT):
+        text = text.removesuffix(remark)
+    return text.rstrip()
 
 
 def _measurement(finding: Finding, rules: Rules) -> str:
@@ -183,10 +189,15 @@ class _Case:
         is_void = self.overlay.review.permit.status is PermitStatus.EXEMPT or self._is_released()
         if not is_void and (remark := self._doubt(finding, unclaimed)):
             was_seen_mended = comment.state is State.RESOLVED and self.basis.status in IN_ORDER
-            is_in_doubt_again = was_seen_mended and finding and finding.status not in IN_ORDER
+            is_unchecked = finding is not None and finding.status is Status.NOT_CHECKED
+            is_revised = not self.overlay.history.is_current(self.basis.round)
+            was_waived = comment.state is State.WAIVED and is_revised
+            if was_waived and not is_unchecked:
+                return replace(comment, state=State.WITHDRAWN)
+            is_in_doubt_again = is_unchecked and (was_seen_mended or was_waived)
             if comment.state is not State.OPEN and not is_in_doubt_again:
                 return comment
-            text = without_remark(comment.text)
+            text = (was_waived and self.basis.summary) or without_remark(comment.text)
             # Unless the comment is itself that this cannot be checked.
             if self.basis.status is not Status.NOT_CHECKED and text != (
                 finding and finding.summary
@@ -247,6 +258,8 @@ class _Case:
         is_revised = self.round_number > self.comment.first_round
         if is_revised and self._is_left_out(is_met):
             return LEFT_OUT
+        if is_revised and self._lacks_a_source():
+            return SOURCE_LEFT_OUT
         if is_revised and (self._has_not_moved(finding) or self._lacks_evidence(is_met)):
             return NOT_RECHECKED
         if finding is not None:
@@ -275,6 +288,8 @@ class _Case:
     def _may_hide_it(self, other: Finding) -> bool:
         if other.rule_key != self.rule_key or other.status not in UNDECIDED:
             return False
+        if self.successor is not None and other.status is not Status.NOT_CHECKED:
+            return False
         if self.comment.point is None or other.geometry is None:
             return self.comment.point is None or other.status is Status.NOT_CHECKED
         return bool(other.geometry.dwithin(self.comment.point, SUBJECT_WITHIN_FT))
@@ -286,9 +301,18 @@ class _Case:
             is_named = self.rule_key in (*PILE_RULES, "inlet_protection", "outlet_protection")
             now = subject_of(self.comment.key, self.comment.point, plan.features)
             return is_named and not is_met and (now is None or now.only_in is Condition.EXISTING)
-        if self.subject is not None:
-            return self.successor is None and not self._is_replaced(self.subject)
-        place = history.place(self.basis)
+        place, subject = history.place(self.basis), self.subject
+        if subject is not None:
+            # A fault may lie between two of a kind, as a ditch check's spacing does.
+            beside = (
+                each
+                for each in (drawing.features if place and not is_met else ())
+                if is_same_kind(each, subject) and each.geometry.dwithin(place, SAME_PLACE_FT)
+            )
+            return any(
+                self._successor_of(each) is None and not self._is_replaced(each)
+                for each in (subject, *beside)
+            )
         is_measured = is_met and self.rule_key != "grading_shown"
         if is_measured or place is None or self.rule_key in COMPARING_RULES:
             return False
@@ -298,6 +322,24 @@ class _Case:
             for each in drawing.features
             if each.only_in is Condition.PROPOSED or each.role is Role.UTILITIES
             if each.role is not Role.LAND_COVER and each.geometry.dwithin(place, 1)
+        )
+
+    def _lacks_a_source(self) -> bool:
+        """Returns whether a pile outside the limits is dropped, which may have shed the runoff."""
+        drawing, disturbance = (
+            self.overlay.history.drawing(self.basis.round),
+            self.overlay.review.survey.disturbance,
+        )
+        if drawing is None or self.rule_key not in (
+            *RUNOFF_RULES,
+            "inlet_protection",
+            "sediment_discharge",
+        ):
+            return False
+        return any(
+            (pile.geometry - disturbance.shown).area >= 1 and self._successor_of(pile) is None
+            for pile in drawing.features
+            if pile.kind is Kind.STOCKPILE
         )
 
     def _successor_of(self, was: Feature) -> Feature | None:

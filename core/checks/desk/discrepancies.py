@@ -279,6 +279,19 @@ def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float)
         elif found and found.area.is_empty and ours.cell_ft > COARSEST_CELL_FT:
             summary = say("The village's DEM is too coarse to confirm the existing ground.")
             return rule.finding(Status.NOT_CHECKED, summary)
+        if found and found.area.is_empty:
+            # The land around decides what drains onto the site.
+            around = over.buffer(rules.adjacent_land.limit)
+            grid = grid_over(around, cell_ft)
+            heights_ft = theirs.sample(grid), ours.sample(grid)
+            beside = ground_difference(
+                grid,
+                around,
+                heights_ft,
+                lambda slope: tolerance_ft + slope * cell_ft,
+                LEAST_GROUND_SQFT,
+            )
+            found = beside if beside and not beside.area.is_empty else found
     if found is not None and not found.area.is_empty:
         return rule.finding(
             Status.NEEDS_JUDGEMENT,

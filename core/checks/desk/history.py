@@ -29,8 +29,8 @@ STILL_FT = 0.1
 SAME_PLACE_FT = 10
 # A finding's subject lies no farther than this from its mark on the map.
 SUBJECT_WITHIN_FT = 50
-RECORDED_FT = 300
-MAX_ELEVATIONS = 4000
+RECORDED_FT, RECORDED_GROUND_FT = 300, 100
+MAX_ELEVATIONS = 10_000
 PILE_RULES = ("stockpile_setback", "stockpile_flow", "idle_pile")
 SUBJECT_ROLES = (Role.INLETS, Role.CULVERTS, Role.DITCHES, Role.HYDROGRAPHY, Role.WETLANDS)
 # The inputs that are no layer. The keys are stored.
@@ -53,11 +53,18 @@ class History:
 
     @cached_property
     def earlier(self) -> dict[int, Drawing]:
-        """By the round's number, the first first."""
+        """By the round's number, the first first. One that was misplaced does not count."""
         rounds = self._casefile.rounds
         if rounds and rounds[-1].is_of(self._submittal):
             rounds = rounds[:-1]
-        return {each.number: drawn for each in rounds if (drawn := self.drawing(each.number))}
+        drawings = {each.number: self.drawing(each.number) for each in rounds}
+        site = self._submittal.plan.site
+        return {
+            number: drawn
+            for number, drawn in drawings.items()
+            if drawn
+            and any(f.kind is Kind.SITE and f.geometry.intersects(site) for f in drawn.features)
+        }
 
     def is_current(self, number: int) -> bool:
         """Returns whether that round was of the plan that is under review."""
@@ -114,7 +121,9 @@ def drawing_of(plan: Plan) -> Drawing:
     )
     ground = {}
     if plan.surfaces:
-        grid = grid_over(work, math.sqrt(Bounds.of(work).area_sqft / MAX_ELEVATIONS))
+        # The land around decides what drains onto the site.
+        near = Bounds.of(work).grown(RECORDED_GROUND_FT)
+        grid = grid_over(near.box(), math.sqrt(near.area_sqft / MAX_ELEVATIONS))
         ground = {condition: Heights(grid, feet) for condition, feet in plan.ground(grid).items()}
     frame = plan.frame
     return Drawing(frame.crs_wkt, frame.feet_per_unit, tuple(features), inputs_of(plan), ground)

@@ -174,7 +174,7 @@ def _combined(
     answers = replace(
         theirs.answers,
         exemption=terms.answers.exemption,
-        one_two_family=terms.answers.one_two_family,
+        one_two_family=theirs.answers.one_two_family and terms.answers.one_two_family,
         other_triggers=theirs.answers.other_triggers | terms.answers.other_triggers,
     )
     soils = [feature for feature in village.features if feature.kind is Kind.SOIL]

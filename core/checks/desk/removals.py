@@ -24,7 +24,7 @@ from ...model.roles import CHANNEL_KINDS, SURROUNDINGS, Kind, Role
 from ...model.rules import Rules
 from ...model.shapes import areal
 from ...model.village import Tolerances
-from ...text import say
+from ...text import joined, say
 from .discrepancies import (
     ALLOWED_CELL_FT,
     LEAST_GROUND_SQFT,
@@ -217,16 +217,34 @@ def _removal(about: str, group: list[_Missing], plan: Plan, rules: Rules) -> Rem
     if was.role in BY_LAYER:
         subject = wording.capitalized(was.role.value)
         summary = say(
-            "Submittal {number} showed {features} that this plan leaves out or describes "
-            "otherwise.",
+            "Submittal {number} showed {features} that this plan leaves out or changes.",
             number=group[0].round,
             features=was.role.value,
         )
+        if values := _new_values(group, plan):
+            summary = joined([summary, say("It now has “{values}”.", values=joined(values, "; "))])
     remedy = say("Show it as before, or document the change. Until then it is reviewed as it was.")
     finding = rules.earlier_shown.finding(
         Status.NOT_MET, summary, about=about, subject=subject, remedy=remedy, where=unshown
     )
     return Removal(finding, tuple(each.feature for each in group))
+
+
+def _new_values(group: list[_Missing], plan: Plan) -> list[str]:
+    """Returns the properties that the plan gives in place of the earlier ones."""
+    values = (
+        f"{column.label}: {now.detail(column) or 'none'}"
+        for each in group
+        for now in plan.playing(each.feature.role)
+        if now.only_in is not Condition.PROPOSED and _overlaps(now.geometry, each.unshown)
+        for column in PROPERTIES.get(now.role, ())
+        if each.feature.detail(column) not in (None, now.detail(column))
+    )
+    return list(dict.fromkeys(values))
+
+
+def _overlaps(shape: Geometry, other: Geometry) -> bool:
+    return bool((shape & other).area >= 1 if other.area else shape.dwithin(other, REDRAWN_FT))
 
 
 def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
@@ -236,14 +254,14 @@ def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
     present = [each for each in plan.features if each.role in ONE_BY_ONE]
     there = [f for f in present if f.geometry.buffer(REDRAWN_FT).covers(was.geometry & unshown)]
     there = [f for f in there if f.role is was.role or f.geometry.equals(was.geometry)]
-    if there and was.geometry.intersects(unshown):
+    if there and was.geometry.intersects(unshown) and not _stands_for(there[0], was):
         if there[0].kind is not was.kind:
             return say("this plan calls {kind}", kind=replace(there[0], name="").phrase)
         if there[0].only_in is Condition.PROPOSED:
             return say("this plan calls new")
         return say("this plan marks for removal")
     namesakes = [
-        each.geometry
+        outline(each, plan)
         for each in present
         if each.kind is was.kind
         and (
@@ -253,7 +271,10 @@ def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
         )
     ]
     if namesakes:
-        return say("this plan draws smaller or in another place")
+        off_ft = farthest_ft(unshown, shapely.union_all(namesakes))
+        return say(
+            "this plan moves or cuts back by up to {distance}", distance=wording.feet(off_ft)
+        )
     return say("this plan leaves out")
 
 
@@ -308,7 +329,7 @@ def _ground(plan: Plan, history: History, rules: Rules, tolerance_ft: float) -> 
     cell_ft = min(plan.existing.cell_ft, ALLOWED_CELL_FT)
     found = ground_difference(
         was.grid,
-        plan.union(Kind.SITE, Kind.DISTURBANCE),
+        was.grid.footprint,
         (plan.existing.sample(was.grid), np.asarray(was.feet)),
         lambda slope: tolerance_ft + slope * cell_ft,
         LEAST_GROUND_SQFT,

@@ -65,6 +65,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         disturbed_acres(overlay),
     )
     name = plan.answers.project_name
+    commented = {c.key for c in casefile.comments if c.state in (State.OPEN, State.WAIVED)}
     content = {
         "name": name,
         "paperwork": paperwork,
@@ -83,7 +84,7 @@ def build_letter(overlay: Overlay, casefile: Casefile) -> Letter:
         "on_drafts": [
             finding
             for finding in review.findings
-            if finding.rests_on_drafts and finding.status is not Status.WAIVED
+            if finding.rests_on_drafts and finding.key not in commented
         ],
         "comments": casefile.open_comments,
         "groups": _grouped(casefile.open_comments, rules),

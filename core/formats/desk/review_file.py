@@ -120,6 +120,7 @@ def _read(file: gdal.Dataset, path: Path) -> Casefile:
         with _naming(path, "judgements", feature) as row:
             verdict = _choice(Verdict, row, "verdict")
             judgements[row["item"]] = Judgement(verdict, row["note"], bases.get(row["item"]))
+    site = next(map(shape_of, file.GetLayerByName("reviewed_site")), None)
     return Casefile(
         review_id=info.get("id", ""),
         facts=read_values(file, "review_facts"),
@@ -129,8 +130,14 @@ def _read(file: gdal.Dataset, path: Path) -> Casefile:
         judgements=judgements,
         last_number=last_number,
         crs_wkt=crs_wkt_of(layer),
-        site=next(map(shape_of, file.GetLayerByName("reviewed_site")), None),
+        site=None if any(map(_is_of_misplaced_site, comments)) else site,
     )
+
+
+def _is_of_misplaced_site(comment: Comment) -> bool:
+    """The next submittal will then lie elsewhere, and must not be taken for another site's."""
+    is_fault = comment.basis is not None and comment.basis.status is Status.NOT_MET
+    return comment.key == "boundary_shown/site" and comment.state is State.OPEN and is_fault
 
 
 def _item_of(waiver: ogr.Feature) -> str:
