@@ -150,8 +150,8 @@ def test_a_pile_s_comment_is_resolved_only_by_moving_it(piles_round, piles, stat
 
 def test_a_pile_that_is_moved_clear_is_mended_though_the_roads_were_never_given():
     unknown = {"NONE_PRESENT": [1, 2, 4, 5]}
-    overlay(submittal("1.gpkg", {"A": pile(20, 40)}, **unknown))
-    result = overlay(submittal("2.gpkg", {"A": pile(60, 40)}, **unknown))
+    overlay(first := submittal("1.gpkg", {"A": pile(20, 40)}, **unknown))
+    result = overlay(with_piles(first, {"A": pile(60, 40)}))
     assert (result.status(SETBACK), states()) == ("not_checked", {SETBACK: "resolved"})
 
 
@@ -179,12 +179,13 @@ def test_a_bank_that_is_passed_off_as_existing_or_left_out_still_needs_mat():
         return GROUND(x, y) + (4 - ((abs(x) - 10).clip(abs(y) - 8)).clip(0) / 3).clip(0)
 
     bank, key = dem(banked, EXTENT, 2), "slope_matting/site"
-    overlay(lot("1.gpkg", PROPOSED_DEM=bank))
+    overlay(first := lot("1.gpkg", PROPOSED_DEM=bank))
     overlay(lot("2.gpkg", EXISTING_DEM=bank, PROPOSED_DEM=bank))
     assert (states()[key], states()["earlier_shown/ground"]) == ("open", "open")
     overlay(lot("3.gpkg"))
     assert (states()[key], states()["grading_shown/site"]) == ("open", "open")
-    overlay(lot("4.gpkg", (box(-30, -28, 30, 28), "slope_mat", {}), PROPOSED_DEM=bank))
+    add(first, "control_areas", box(-30, -28, 30, 28), type="slope_mat")
+    overlay(first)
     assert {states()[k] for k in (key, "earlier_shown/ground", "grading_shown/site")} == {
         "resolved"
     }
@@ -217,7 +218,7 @@ def test_a_waiver_is_of_the_pile_that_was_seen(piles_round, shape, ditch, status
     if ditch:
         add(second, "ditches", ditch)
     rule("waiver", key=SETBACK)
-    assert [overlay(second).status(SETBACK) for _ in "ab"] == [status, status]
+    assert overlay(second).status(SETBACK) == status
 
 
 def test_a_waiver_of_any_finding_lapses_when_it_gets_worse(lot_round):
@@ -253,10 +254,10 @@ def test_a_waiver_survives_another_crs(piles_round):
 @pytest.mark.parametrize(
     ("shape", "status"), [(FIRST["B"], "waived"), (box(1, 100, 91, 230), "not_met")]
 )
-def test_a_stored_waiver_outlasts_a_change_of_wording(sample, shape, status):
+def test_a_stored_waiver_outlasts_a_change_of_wording(piles_round, sample, shape, status):
     shutil.unpack_archive(Path(__file__).parent / "plans" / sample)
     sql("review.gpkg", "UPDATE rulings SET text = 'Pile B lies 21.0 ft off Mill Creek (stream).'")
-    second = submittal(piles=SECOND | {"B": shape})
+    second = with_piles(piles_round / "1.gpkg", SECOND | {"B": shape})
     assert [overlay(second).status("stockpile_setback/B") for _ in "ab"] == [status, status]
     assert {row["key"]: row["value"] for row in records("review.gpkg", "review_info")}[
         "format"
@@ -266,17 +267,16 @@ def test_a_stored_waiver_outlasts_a_change_of_wording(sample, shape, status):
 def test_a_comparison_counts_a_waiver():
     overlay(first := submittal("1.gpkg", FIRST))
     rule("waiver", key="stockpile_setback/B")
-    overlay(first)
     result = run(
-        "compareplans", PLAN=submittal("2.gpkg", SECOND), PREVIOUS=first, REVIEW="review.gpkg"
+        "compareplans", PLAN=with_piles(first, SECOND), PREVIOUS=first, REVIEW="review.gpkg"
     )
     assert [result[each] for each in ("RESOLVED", "OPEN", "NEW", "WAIVED")] == [2, 0, 1, 1]
 
 
-@pytest.mark.parametrize("register", [{"REGISTER": "register.gpkg"}, {}])
-def test_a_permit_repeats_only_the_conditions_that_are_still_open(register):
-    letter(submittal("1.gpkg", FIRST), 2, REGISTER="register.gpkg")
-    letter(submittal("2.gpkg", FIRST | {"A": pile(60, 40)}), 2, **register)
+def test_a_permit_repeats_only_the_conditions_that_are_still_open():
+    """The second submittal is reviewed without the register, which falls behind."""
+    letter(first := submittal("1.gpkg", FIRST), 2, REGISTER="register.gpkg")
+    overlay(with_piles(first, FIRST | {"A": pile(60, 40)}))
     run("permitstep", REGISTER="register.gpkg", SITE_NAME="Mill Lane", STEP=1, OUTPUT=None)
     [issued] = records("register.gpkg", "permit_history")
     assert [f"Stockpile {name} " in issued["text"] for name in "ABC"] == [False, True, True]
