@@ -19,6 +19,9 @@ MOST_MB, MOST_CANCEL_S, MOST_REFUSAL_S, MOST_START_S = 2000, 2, 3, 0.2
 USUAL = (6, 20, 100)
 TENFOLD = {"acres": (60, 20, 100), "features": (6, 200, 100), "vertices": (6, 20, 1000)}
 EARLY_SHARE = 0.25
+MAX_BEARING_RATIO = 2
+# The closed forms of the road's faces and of its fill.
+ROAD = {"MATTING_SQFT": 5012 * 36 - 5000 * 24, "FILL_CY": 2 * (5000 * 24 + 5024 * 6 + 48) / 27}
 
 
 def report(line: str, holds: bool) -> None:
@@ -87,6 +90,36 @@ def growth(folder: Path) -> None:
             report_deafness(done)
 
 
+def bearing(folder: Path) -> None:
+    """A road of 5,000 ft on 1 ft cells, turned, against the same road along the cells"""
+    for kind in ("DEMs", "TINs"):
+        unturned: dict[str, Trial] = {}
+        for turn_deg in (0, 30, 45):
+            (own := folder / f"{kind}{turn_deg}").mkdir()
+            inputs = scale_sites.road(own, turn_deg, as_tins=kind == "TINs")
+            jobs = {
+                "disturbedarea": (
+                    inputs | {"DISTURBANCE": None, "OUTSIDE_LIMITS": str(own / "outside.gpkg")},
+                    "limits_drafted.gpkg",
+                ),
+                "steepslopes": (inputs, "slopes.gpkg"),
+                "review": (inputs, "review"),
+                "reviewplan": (new_plan(inputs, own), "reviewplan"),
+            }
+            for algorithm, (given, output) in jobs.items():
+                done = run(algorithm, given, own / output)
+                first = unturned.setdefault(algorithm, done)
+                time, memory = done.cpu_s / first.cpu_s, done.peak_mb / first.peak_mb
+                errors = {
+                    n: done.results[n] / true - 1 for n, true in ROAD.items() if n in done.results
+                }
+                line = f"{algorithm}, {kind} at {turn_deg} degrees: {done}, {done.peak_mb:.0f} MB"
+                line += f"; {time:.2f} x the CPU, {memory:.2f} x the memory" if turn_deg else ""
+                line += "".join(f"; {name} {error:+.2%}" for name, error in errors.items())
+                is_right = max(map(abs, errors.values())) < 0.02
+                report(line, is_right and max(time, memory) <= MAX_BEARING_RATIO)
+
+
 def report_deafness(done: Trial) -> None:
     line = (
         f"  looks for a cancel every {done.deaf_s:.2f} s ({done.deaf_cpu_s:.2f} s of CPU) or less"
@@ -133,7 +166,15 @@ def start(folder: Path) -> None:
     report(f"{best}; heavy libraries: {heavy or 'none'}", best.cpu_s < MOST_START_S and not heavy)
 
 
-PARTS: tuple[Callable[[Path], None], ...] = (start, mosaic, watershed, growth, cancel, refusals)
+PARTS: tuple[Callable[[Path], None], ...] = (
+    start,
+    mosaic,
+    watershed,
+    bearing,
+    growth,
+    cancel,
+    refusals,
+)
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, {os.cpu_count()} cores; without the loading of the libraries")

@@ -120,6 +120,49 @@ def valley(folder: Path) -> tuple[Inputs, float]:
     return inputs, upslope_sqft / SQFT_PER_ACRE
 
 
+def road(folder: Path, turn_deg: float, as_tins: bool, around_ft: float = 400) -> Inputs:
+    """A fill 5,000 by 24 ft on top and 2 ft high, with 3:1 sides, on level ground."""
+    cos, sin = math.cos(math.radians(turn_deg)), math.sin(math.radians(turn_deg))
+
+    def ring(out_ft: float) -> Floats:
+        corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (2500 + out_ft, 12 + out_ft)
+        return corners @ np.array([(cos, sin), (-sin, cos)])
+
+    def level(x: Floats, y: Floats) -> Floats:
+        return 900 + 0 * (x + y)
+
+    def filled(x: Floats, y: Floats) -> Floats:
+        out_ft = np.maximum(abs(x * cos + y * sin) - 2500, abs(y * cos - x * sin) - 12)
+        return 900 + (2 - out_ft / 3).clip(0, 2)
+
+    def triangles(*quads: Floats) -> list[Geometry]:
+        halves = [quad[half] for quad in quads for half in ([0, 1, 2], [0, 2, 3])]
+        return list(shapely.polygons(halves))
+
+    site = shapely.Polygon(ring(36))
+    box: Box = tuple(np.round(site.envelope.buffer(around_ft).bounds).tolist())
+    inputs = {
+        "SITE": write_layer(folder / "site", [site]),
+        "DISTURBANCE": write_layer(folder / "limits", [shapely.Polygon(ring(11))]),
+        "COUNTY": "Dane",
+    }
+    if not as_tins:
+        return inputs | {
+            "EXISTING_DEM": write_dem(folder / "existing.tif", level, box, 1),
+            "PROPOSED_DEM": write_dem(folder / "proposed.tif", filled, box, 1),
+        }
+    top, toe, ground = (
+        np.column_stack([xy, np.full(4, elevation_ft)])
+        for xy, elevation_ft in ((ring(0), 902), (ring(6), 900), (ring(36 + around_ft), 900))
+    )
+    sides = [np.array([top[n - 1], toe[n - 1], toe[n], top[n]]) for n in range(4)]
+    return inputs | {
+        "EXISTING_TIN": write_layer(folder / "existing", triangles(ground)),
+        "PROPOSED_TIN": write_layer(folder / "proposed", triangles(top, *sides)),
+        "Z_UNIT": 1,
+    }
+
+
 def subdivision(folder: Path, acres: int, count: int, vertices: int) -> Inputs:
     """Rolling ground at 1 ft cells, with a mound on every 2 acres.
 

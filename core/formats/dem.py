@@ -6,10 +6,12 @@ the canvas does. Here QGIS says where each point lies, and the height is interpo
 
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+import shapely
 from shapely import Geometry
 
 from ..errors import InputError, MissesSiteError
@@ -19,6 +21,16 @@ from ..model.answers import HeightUnit
 from ..model.frame import Frame
 from ..model.grid import Bounds, Floats, Grid, Heights
 from ..model.notes import Notes
+from ..model.tiles import (
+    Block,
+    Tile,
+    TiledHeights,
+    Tiles,
+    count_cells,
+    cut_into_tiles,
+    fills_its_box,
+    overlap_cells,
+)
 from ..text import say
 from .height_unit import FEET_PER, HeightEvidence, decide_height_unit
 from .raster import RasterInfo, Window
@@ -29,6 +41,8 @@ PROBE_MARGIN_FT = 200
 # On finer cells, heights rounded to 0.01 ft scatter a slope by more than its tolerance.
 FINEST_CELL_FT = 0.45
 LATTICE = 33
+# Tiles follow a site by this share of its margin. Their corners reach further, and even that out.
+TILED_MARGIN_SHARE = 0.6
 # A read is split in two if it is this large, and the halves come to under this share of it.
 MIN_SPLIT_CELLS, MAX_SPLIT_SHARE = 250_000, 0.8
 
@@ -44,6 +58,9 @@ class HeightFile(Protocol):
 
     def read(self, window: Window) -> Floats: ...
 
+    def kept_open(self) -> AbstractContextManager[None]:
+        """Makes a run of reads quicker."""
+
 
 @dataclass(frozen=True)
 class DemSource:
@@ -58,6 +75,13 @@ class DemSource:
     unit_parameter: str
 
 
+@dataclass(frozen=True)
+class _Kept:
+    area: Geometry
+    margin_ft: float
+    heights: TiledHeights
+
+
 class RasterSurface:
     def __init__(self, source: DemSource, site: Geometry, frame: Frame, notes: Notes) -> None:
         self.source, self.label, self._file = source, source.label, source.file
@@ -66,15 +90,16 @@ class RasterSurface:
         self._pixels = Grid((x0, y0), (x_column, y_column), (x_row, y_row), self._file.info.shape)
 
         around = Bounds.of(site).grown(PROBE_MARGIN_FT)
-        window = self._window(_lattice(around), MOST_PROBE_CELLS)
-        if window is None:
+        self.reads: list[tuple[Window, Geometry]] = []
+        """Each window that was read, with the part of it that was needed, in the file's cells."""
+        self._kept: _Kept | None = None
+        self._is_compact = fills_its_box(site, 0, cell_ft=1)
+        # The box around a long site is mostly other ground, so one spot on it is tried first.
+        spot = Bounds.of(site.point_on_surface()).grown(PROBE_MARGIN_FT)
+        probes = (self._probe(each) for each in ([around] if self._is_compact else [spot, around]))
+        if (probe := next(filter(None, probes), None)) is None:
             raise misses_site(self.label)
-        self.windows_read = [window]
-        probe_cell_ft = self._grid(window).cell_ft
-        heights = self._file.learn_from(window, probe_cell_ft)
-        if np.isnan(heights).all():
-            raise misses_site(self.label)
-        self.cell_ft = probe_cell_ft / window.step
+        heights, self.cell_ft = probe
         self.bounds = self._footprint(around)
 
         low, high = np.nanpercentile(heights, [1, 99])
@@ -92,9 +117,65 @@ class RasterSurface:
             notes,
         )
 
+    def _probe(self, bounds: Bounds) -> tuple[Floats, float] | None:
+        """The first heights, in the file's unit, and the size of its cells; None for no ground."""
+        if (window := self._window(_lattice(bounds), MOST_PROBE_CELLS)) is None:
+            return None
+        self.reads.append((window, window.box))
+        cell_ft = self._grid(window).cell_ft
+        heights = self._file.learn_from(window, cell_ft)
+        return None if np.isnan(heights).all() else (heights, cell_ft / window.step)
+
     def native(self, bounds: Bounds) -> Heights:
-        window = self.window_over(bounds, MOST_NATIVE_CELLS)
+        """Returns its own cells over `bounds` as one block, which is thinned to an overview if
+        the site fills little of it."""
+        window = self.window_over(
+            bounds, MOST_NATIVE_CELLS if self._is_compact else MOST_PROBE_CELLS
+        )
         return Heights(self._grid(window), self._read_ft(window))
+
+    def cells_over(self, area: Geometry, margin_ft: float) -> TiledHeights:
+        """The tiles along a long site are slow to read, so they are kept for the next caller."""
+        kept = self._kept
+        if kept and margin_ft <= kept.margin_ft and area.difference(kept.area).area < 1:
+            return kept.heights
+        whole, tiles = self.tiles_over(area, margin_ft, MOST_NATIVE_CELLS, TILED_MARGIN_SHARE)
+        windows = [whole.part(tile.cells) for tile in tiles]
+        tiled = Tiles([self._grid(window) for window in windows], tiles)
+        with self._file.kept_open():
+            heights = TiledHeights(tiled, tiled.gathered(map(self._read_ft, windows)))
+        if len(tiles) > 1:
+            self._kept = _Kept(area, margin_ft, heights)
+        return heights
+
+    def sample_tiles(self, tiles: Tiles) -> Floats:
+        if self._kept and self._kept.heights.grid.grids == tiles.grids:
+            return self._kept.heights.feet
+        with self._file.kept_open():
+            return tiles.gathered(map(self.sample, tiles.grids))
+
+    def tiles_over(
+        self, area: Geometry, margin_ft: float, most_cells: int, margin_share: float = 1
+    ) -> tuple[Window, list[Tile]]:
+        """Returns the window around an area and its margin, and the tiles of it that are needed."""
+        bounds, step = Bounds.of(area).grown(margin_ft), math.ceil(FINEST_CELL_FT / self.cell_ft)
+        reach = None
+        if not fills_its_box(area, margin_ft, step * self.cell_ft):
+            reach = area.buffer(margin_share * margin_ft, join_style="mitre", mitre_limit=2)
+        while reach and (whole := self._window(_lattice(bounds), 2**62, step)):
+            in_cells = self.cells_of(reach, whole)
+            tiles = cut_into_tiles(in_cells, whole.shape, overlap_cells(whole.step * self.cell_ft))
+            if count_cells(tiles) <= most_cells or whole.step < step:
+                return whole, tiles
+            step = whole.step + 2
+        whole = self.window_over(bounds, most_cells)
+        block = Block(0, 0, whole.shape[1], whole.shape[0])
+        return whole, [Tile(block, block)]
+
+    def cells_of(self, shape: Geometry, window: Window) -> Geometry:
+        """Returns a shape in the columns and rows of a window."""
+        corner = (window.column, window.row)
+        return shapely.transform(shape, lambda xy: (self._pixel_at(xy) - corner) / window.step)
 
     def window_over(self, bounds: Bounds, most_cells: int) -> Window:
         least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
@@ -109,7 +190,8 @@ class RasterSurface:
         if grid.shape[axis] > 1 and (spanned := self._cells_spanned(grid)) > MIN_SPLIT_CELLS:
             halves = grid.halves(axis)
             if sum(map(self._cells_spanned, halves)) < MAX_SPLIT_SHARE * spanned:
-                return np.concatenate([self.sample(half) for half in halves], axis)
+                with self._file.kept_open():
+                    return np.concatenate([self.sample(half) for half in halves], axis)
         return self._sample_whole(grid)
 
     def _cells_spanned(self, grid: Grid) -> float:
@@ -126,10 +208,17 @@ class RasterSurface:
         window = self._window(xy, MOST_NATIVE_CELLS, least_step)
         if window is None:
             return np.full(grid.shape, np.nan)
-        heights_ft = self._read_ft(window)
+        pixels = self._pixel_at(xy)
+        corners = shapely.multipoints(pixels[[0, -1]][:, [0, -1]].reshape(-1, 2))
+        needed = corners.convex_hull.buffer(4 * window.step, quad_segs=1) & window.box
+        heights_ft = self._read_ft(window, needed)
 
         # Places in the padded window, exact on the lattice and linear between its points.
-        places = (self._pixel_at(xy) - (window.column, window.row)) / window.step + 0.5
+        places = (pixels - (window.column, window.row)) / window.step + 0.5
+        first = places[0, 0].round().astype(int) - 1
+        is_on_cells = np.abs(places - (centres + 0.5 + first)).max() < 1e-6
+        if is_on_cells and (first >= 0).all() and (first[::-1] + grid.shape <= window.shape).all():
+            return heights_ft[first[1] :, first[0] :][:rows, :columns].copy()
         down, across = _spread(rows), [places[..., axis] @ _spread(columns).T for axis in (0, 1)]
         ground, sampled_ft = _Padded(heights_ft), np.empty(grid.shape)
 
@@ -140,8 +229,8 @@ class RasterSurface:
         in_strips(sample_rows, 0, rows, columns)
         return sampled_ft
 
-    def _read_ft(self, window: Window) -> Floats:
-        self.windows_read.append(window)
+    def _read_ft(self, window: Window, needed: Geometry | None = None) -> Floats:
+        self.reads.append((window, needed or window.box))
         heights, feet_per_unit = self._file.read(window), FEET_PER[self.unit]
         return heights if feet_per_unit == 1 else heights * feet_per_unit
 

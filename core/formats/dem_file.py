@@ -1,7 +1,8 @@
 """The heights stored in a raster file, with everything that is not ground taken out."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -40,7 +41,8 @@ class DemFile:
         except OSError as error:
             raise self._unreadable(error) from None
         # A mosaic's list of tiles is slow to open. Any other file is let go between reads.
-        self._mosaic = reader if path.lower().endswith(".vrt") else None
+        self._keepers = int(path.lower().endswith(".vrt"))
+        self._reader = reader if self._keepers else None
         self._reading = threading.Lock()
         if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
             raise self._not_a_dem()
@@ -76,6 +78,18 @@ class DemFile:
         """In the file's own unit; NaN where there is no ground."""
         return self._without_fillers(self._read(window))
 
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Lets a run of reads share one opening of the file, and the blocks that it unpacks."""
+        with self._reading:
+            self._keepers += 1
+        try:
+            yield
+        finally:
+            with self._reading:
+                self._keepers -= 1
+                self._reader = self._reader if self._keepers else None
+
     def _read(self, window: Window) -> Floats:
         first, *others = window.strips(CELLS_AT_ONCE)
         strips = [self._read_strip(first)]
@@ -87,7 +101,9 @@ class DemFile:
     def _read_strip(self, window: Window) -> Floats:
         try:
             with self._reading:
-                stored = (self._mosaic or raster.library().opened(self._path)[1])(window)
+                reader = self._reader or raster.library().opened(self._path)[1]
+                self._reader = reader if self._keepers else None
+                stored = reader(window)
         except OSError as error:
             raise self._unreadable(error) from None
         raw: Floats = np.ma.getdata(stored).astype(np.float64)

@@ -4,13 +4,18 @@ They keep their place on the original's grid, so a review of the plan reads the 
 review of the DEM did, even from a county mosaic.
 """
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+import shapely
+from shapely import Geometry
 
-from ..measure.setbacks import neighbourhood
+from ..measure.setbacks import ZONE_MARGIN_FT, neighbourhood
 from ..model.grid import Floats, Ints
 from ..model.plan import Plan
+from ..model.roles import Kind
 from .dem import RasterSurface
 from .raster import RasterInfo, Window
 
@@ -24,19 +29,33 @@ MOST_CONTEXT_CELLS = 400_000
 class Excerpt:
     window: Window
     heights: Floats
+    is_tile: bool = False
+    """Whether it goes on from the first excerpt, along a long site."""
 
 
 def excerpts_of(surface: RasterSurface, plan: Plan) -> list[Excerpt]:
-    """Call it once the plan has been measured. The first holds every cell near the site."""
-    near = neighbourhood(plan)
-    context = near.grown(max(CONTEXT_FT, near.width_ft / 2, near.height_ft / 2))
-    others = [*surface.windows_read, surface.window_over(context, MOST_CONTEXT_CELLS)]
-    others.sort(key=lambda window: (window.step, -window.shape[0] * window.shape[1]))
-    windows = [surface.window_over(near, MOST_NEAR_CELLS)]
-    for window in others:
-        if not any(kept.holds(window) for kept in windows):
-            windows.append(window)
-    return [Excerpt(each, surface.source.file.read(each).astype(np.float32)) for each in windows]
+    """Returns the tiles that hold every cell near the site, and the other blocks that were read.
+
+    Call it once the plan has been measured.
+    """
+    work = shapely.union_all([plan.site, plan.union(Kind.DISTURBANCE, Kind.STOCKPILE)])
+    whole, tiles = surface.tiles_over(work, ZONE_MARGIN_FT, MOST_NEAR_CELLS)
+    near = [whole.part(tile.cells) for tile in tiles]
+    around, in_full = neighbourhood(plan), _footprint(near)
+    around = around.grown(max(CONTEXT_FT, around.width_ft / 2, around.height_ft / 2))
+    context = surface.window_over(around, MOST_CONTEXT_CELLS)
+    needed = [*surface.reads, (context, context.box)]
+    others: list[Window] = []
+    for window, cells in sorted(needed, key=lambda each: (each[0].step, -each[0].box.area)):
+        is_near = window.step % whole.step == 0 and in_full.covers(cells)
+        if not (is_near or any(kept.holds(window) for kept in others)):
+            others.append(window)
+    file = surface.source.file
+    with file.kept_open():
+        return [
+            Excerpt(window, file.read(window).astype(np.float32), is_tile=0 < number < len(near))
+            for number, window in enumerate([*near, *others])
+        ]
 
 
 @dataclass(frozen=True)
@@ -46,23 +65,48 @@ class ExcerptedDem:
     info: RasterInfo
     excerpts: list[Excerpt]
 
+    @property
+    def near(self) -> list[Excerpt]:
+        """The ground in full detail: one block, or tiles that follow a long site."""
+        return [self.excerpts[0], *(each for each in self.excerpts if each.is_tile)]
+
+    @property
+    def others(self) -> list[Excerpt]:
+        return self.excerpts[len(self.near) :]
+
+    @cached_property
+    def near_window(self) -> Window:
+        """The block that holds all of `near`."""
+        step = self.near[0].window.step
+        left, top, right, bottom = map(int, _footprint([e.window for e in self.near]).bounds)
+        return Window(top, left, ((bottom - top) // step, (right - left) // step), step)
+
     def has_in_full(self, window: Window) -> bool:
-        near_step = self.excerpts[0].window.step
-        return any(e.window.step <= near_step and e.window.covers(window) for e in self.excerpts)
+        kept = (self.near_window, *(each.window for each in self.others))
+        return any(each.step <= self.near_window.step and each.covers(window) for each in kept)
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def learn_from(self, window: Window, cell_ft: float) -> Floats:
         return self.read(window)
 
     def read(self, window: Window) -> Floats:
-        exact = [excerpt for excerpt in self.excerpts if excerpt.window.holds(window)]
-        near_step = self.excerpts[0].window.step
+        excerpts, near_step = self.excerpts, self.near_window.step
+        exact = [excerpt for excerpt in excerpts if excerpt.window.holds(window)]
         # Thinned ground must never pass for the full detail.
-        usable = [e for e in self.excerpts if window.step > near_step or e.window.step <= near_step]
+        usable = [e for e in excerpts if window.step > near_step or e.window.step <= near_step]
         heights = np.full(window.shape, np.nan)
         for excerpt in exact[:1] or sorted(usable, key=lambda each: -each.window.step):
             (rows, down), (columns, across) = (_places(window, excerpt.window, n) for n in (0, 1))
-            heights[np.ix_(rows, columns)] = _between(_between(excerpt.heights, down, 0), across, 1)
+            if rows.size and columns.size:
+                block = _between(_between(excerpt.heights, down, 0), across, 1)
+                heights[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] = block
         return heights
+
+
+def _footprint(windows: list[Window]) -> Geometry:
+    return shapely.union_all([window.box for window in windows])
 
 
 def _places(wanted: Window, held: Window, axis: int) -> tuple[Ints, Floats]:

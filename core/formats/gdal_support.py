@@ -34,9 +34,13 @@ def transaction(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
             dataset.RollbackTransaction()
         raise
     finally:
-        # If closing raises, GDAL 3.10 closes the dataset again later, and crashes.
-        with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
-            dataset.Close()
+        close_quietly(dataset)
+
+
+def close_quietly(dataset: gdal.Dataset) -> None:
+    """If closing raises, GDAL 3.10 closes the dataset again later, and crashes."""
+    with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        dataset.Close()
 
 
 def memory_raster(values: NDArray[Any]) -> gdal.Dataset:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
+import shapely
 from shapely import Geometry
 
 from ..model.grid import Floats, Ints
+from ..model.tiles import Block
 
 # The metadata items that an imported surface carries.
 MADE_FROM, CONTOURS, CONTOUR_INTERVAL = "MADE_FROM", "contours", "CONTOUR_INTERVAL"
@@ -61,6 +63,17 @@ class Window:
                 strict=True,
             )
         )
+
+    @property
+    def box(self) -> Geometry:
+        """Its outline, in the file's columns and rows."""
+        rows, columns = (count * self.step for count in self.shape)
+        return shapely.box(self.column, self.row, self.column + columns, self.row + rows)
+
+    def part(self, block: Block) -> "Window":
+        """Returns a block of these cells."""
+        row, column = self.row + block.top * self.step, self.column + block.left * self.step
+        return Window(row, column, block.shape, self.step)
 
     def strips(self, most_cells: int) -> list["Window"]:
         """From the top down, each spanning about that many of the file's cells."""

@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import starmap
 
 import numpy as np
 import shapely
@@ -12,16 +14,26 @@ from .. import wording
 from ..errors import InputError
 from ..model.details import STRUCTURE_KIND
 from ..model.evidence import Doubt
-from ..model.grid import Bounds, Floats, Grid, Heights, Mask
+from ..model.grid import Bounds, Floats, Grid, Mask
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
+from ..model.shapes import EMPTY
 from ..model.surface import Surface
+from ..model.tiles import TiledHeights, Tiles
 from ..text import say
 from .contours import feather_edge, outline, rounded_outline
 from .coverage import coverage
-from .neighbours import grown, patches, robust_deviation, roughness_ft, shifted, shrunk
+from .neighbours import (
+    grown,
+    patches,
+    robust_deviation,
+    roughness_ft,
+    shifted,
+    shrunk,
+    window_around,
+)
+from .surfaces import MARGIN_FT
 
-MARGIN_FT = 50
 # Surfaces further apart than this are in different units, or of different places.
 MISMATCH_FT = 100
 # A larger difference is taken for grading. NGVD 29 and NAVD 88 are closer than this in Wisconsin.
@@ -43,9 +55,12 @@ STRUCTURE_CELLS = 2500
 
 @dataclass(frozen=True)
 class Change:
-    """On the proposed surface's own cells. Only the existing surface is resampled."""
+    """On the proposed surface's own cells. Only the existing surface is resampled.
 
-    proposed: Heights
+    Its arrays are flat, with a value for each cell of the `Tiles` in `grid`.
+    """
+
+    proposed: TiledHeights
     fill_ft: Floats
     """Negative in cut; NaN where either surface is missing."""
     offset_ft: float | None
@@ -59,13 +74,13 @@ class Change:
     """Why the proposed surface may not be the finished ground. Equal surfaces alone are none."""
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Tiles:
         return self.proposed.grid
 
     @property
     def built(self) -> Mask:
         """With no existing ground to say otherwise, a designed slope is a built one."""
-        return grown(self.graded) | np.isnan(self.fill_ft)
+        return self.grid.each(grown, self.graded) | np.isnan(self.fill_ft)
 
     @property
     def designed_area(self) -> Geometry:
@@ -77,26 +92,50 @@ class Change:
 
     def untied_edges(self, step_ft: float) -> Geometry:
         """Returns the places where the proposed surface ends that far off the existing ground."""
-        is_beyond = np.pad(np.isnan(self.proposed.feet), 1, constant_values=True)
-        is_off = np.abs(self.fill_ft - (self.offset_ft or 0)) > step_ft
-        return outline(grown(grown(is_beyond)[1:-1, 1:-1] & is_off).astype(float), self.grid)
+        is_off = self.at_design_edge & (np.abs(self.fill_ft - (self.offset_ft or 0)) > step_ft)
+        return outline(self.grid.each(grown, is_off).astype(float), self.grid)
+
+    @property
+    def at_design_edge(self) -> Mask:
+        """The cells beside which the proposed surface, or the part of it that was read, ends."""
+
+        def beside(is_beyond: Mask) -> Mask:
+            return grown(np.pad(is_beyond, 1, constant_values=True))[1:-1, 1:-1]
+
+        return self.grid.each(beside, np.isnan(self.proposed.feet))
+
+    @cached_property
+    def graded_area(self) -> Geometry:
+        return self._outline(self.graded)
 
     @property
     def has_notable_offset(self) -> bool:
         return abs(self.offset_ft or 0) >= NOTABLE_OFFSET_FT
 
     def outline(self, cells: Mask) -> Geometry:
-        if self.blur_cells:
-            return rounded_outline(cells, self.grid)
-        depth_ft = np.abs(np.nan_to_num(self.fill_ft - (self.offset_ft or 0)))
-        return feather_edge(np.where(cells, depth_ft, np.nan), self.grid)
+        """Returns the ground of some cells, out to where their grading runs out."""
+        return self.graded_area if cells is self.graded else self._outline(cells)
+
+    def _outline(self, cells: Mask) -> Geometry:
+        def in_tile(grid: Grid, cells: Mask, fill_ft: Floats) -> Geometry:
+            if not cells.any():
+                return EMPTY
+            window = window_around(cells, 3)
+            cells, fill_ft = cells[window], fill_ft[window]
+            grid = grid.part(window[0].start, window[1].start, cells.shape)
+            if self.blur_cells:
+                return rounded_outline(cells, grid)
+            depth_ft = np.abs(np.nan_to_num(fill_ft - (self.offset_ft or 0)))
+            return feather_edge(np.where(cells, depth_ft, np.nan), grid)
+
+        return self.grid.joined(starmap(in_tile, self.grid.by_tile(cells, self.fill_ft)))
 
 
 def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     drawn = plan.union(Kind.DISTURBANCE)
-    heights = proposed.native(Bounds.of(plan.site, drawn).grown(MARGIN_FT))
+    heights = proposed.cells_over(plan.site.union(drawn), MARGIN_FT)
     grid = heights.grid
-    existing_ft = existing.sample(grid)
+    existing_ft = existing.sample_tiles(grid)
     fill_ft = heights.feet - existing_ft
     _refuse_mismatch(fill_ft, existing, proposed)
 
@@ -108,20 +147,16 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     blur_cells, blurred_noise_ft = 0, noise_ft
     if noise_ft > 0.02:
         blur_cells = grid.cells_across(SMOOTHING_FT)
-        size_ft = ndimage.uniform_filter(size_ft, 2 * blur_cells + 1)
+        size_ft = grid.each(ndimage.uniform_filter, size_ft, size=2 * blur_cells + 1)
         blurred_noise_ft = robust_deviation(size_ft[np.abs(untouched_ft) <= LARGEST_OFFSET_FT])
-    size_ft = np.abs(size_ft) - _resampling_error_ft(
-        existing_ft, grid.cells_across(existing.cell_ft)
-    )
+    lag = grid.cells_across(existing.cell_ft)
+    size_ft = np.abs(size_ft) - grid.each(_resampling_error_ft, existing_ft, lag=lag)
 
     floor_ft = max(plan.settings.noise_floor_ft - ROUNDING_FT, 5 * blurred_noise_ft)
-    clearly = _graded_patches(size_ft, floor_ft, grid)
-    feather = grown(clearly, grid.cells_across(FEATHER_FT))
+    clearly = grid.each(_graded_patches, size_ft, floor_ft=floor_ft, cell_sqft=grid.cell_sqft)
+    feather = grid.each(grown, clearly, cells=grid.cells_across(FEATHER_FT))
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
-    graded = ndimage.binary_propagation(clearly, mask=faint | clearly)
-    # Closing bridges the line where cut turns to fill.
-    bridge = max(2, blur_cells + 1)
-    graded = (shrunk(grown(np.pad(graded, bridge), bridge), bridge))[bridge:-bridge, bridge:-bridge]
+    graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
 
     change = Change(heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells)
     _note_offset(change, plan)
@@ -136,14 +171,20 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     return replace(change, doubts=tuple(grading_doubts(plan, change)))
 
 
-def _graded_patches(size_ft: Floats, floor_ft: float, grid: Grid) -> Mask:
+def _graded_patches(size_ft: Floats, floor_ft: float, cell_sqft: float) -> Mask:
     """The patches that change by `floor_ft`, and are too large or too deep to be noise."""
     labels, count = patches(size_ft >= floor_ft)
-    sqft = np.bincount(labels.ravel()) * grid.cell_sqft
+    sqft = np.bincount(labels.ravel()) * cell_sqft
     is_deep = np.bincount(labels[size_ft >= floor_ft + DEEP_FT], minlength=count + 1) > 0
     is_graded = sqft >= np.where(is_deep, MIN_DEEP_SQFT, LEAST_GRADING_SQFT)
     is_graded[0] = False
     return np.asarray(is_graded[labels])
+
+
+def _followed_out(clearly: Mask, faint: Mask, bridge: int) -> Mask:
+    graded = np.pad(ndimage.binary_propagation(clearly, mask=faint | clearly), bridge)
+    # Closing bridges the line where cut turns to fill.
+    return shrunk(grown(graded, bridge), bridge)[bridge:-bridge, bridge:-bridge]
 
 
 def grading_doubts(plan: Plan, change: Change | None) -> list[Doubt]:
@@ -179,7 +220,7 @@ def _ungraded_fall_ft(plan: Plan, change: Change | None, structure: Feature) -> 
     xy = grid.centres(np.arange(math.prod(grid.shape)))
     near = xy[shapely.contains_xy(around, xy)]
     if not len(near) or (
-        change and change.graded.flat[change.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE
+        change and change.graded[change.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE
     ):
         return 0.0
     ground_ft = plan.ground(grid)[Condition.PROPOSED]
@@ -218,26 +259,28 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
 
 
 def _offset_and_noise(
-    untouched_ft: Floats, fill_ft: Floats, grid: Grid
+    untouched_ft: Floats, fill_ft: Floats, grid: Tiles
 ) -> tuple[float | None, float]:
     """Believed only where much ground agrees and its scatter is rough, unlike shallow grading."""
     is_quiet = np.abs(untouched_ft) <= LARGEST_OFFSET_FT
-    if is_quiet.sum() < 0.15 * np.count_nonzero(~np.isnan(fill_ft)):
+    if not is_quiet.any() or grid.total(is_quiet) < 0.15 * grid.total(~np.isnan(fill_ft)):
         return None, 0.0
     quiet_ft = untouched_ft[is_quiet]
     quiet_ft = quiet_ft[:: max(1, quiet_ft.size // 100_000)]
     scatter_ft = robust_deviation(quiet_ft)
-    rough_ft = roughness_ft(np.where(is_quiet, untouched_ft, np.nan), grid.cells_across(10))
+    rough_ft = roughness_ft(
+        *grid.split(np.where(is_quiet, untouched_ft, np.nan)), lag=grid.cells_across(10)
+    )
     if scatter_ft > max(0.01, min(LARGEST_NOISE_FT, 4 * rough_ft)):
         return None, 0.0
     return float(np.median(quiet_ft)), scatter_ft
 
 
 def _is_a_lift(
-    offset_ft: float, noise_ft: float, fill_ft: Floats, grid: Grid, site: Geometry
+    offset_ft: float, noise_ft: float, fill_ft: Floats, grid: Tiles, site: Geometry
 ) -> bool:
     """A surface of part of the site, offset all over and with no other grading, is a design."""
-    shared_ft = fill_ft[~np.isnan(fill_ft)]
+    shared_ft = fill_ft[grid.own & ~np.isnan(fill_ft)]
     if (
         abs(offset_ft) < max(NOTABLE_OFFSET_FT, 3 * noise_ft)
         or shared_ft.size * grid.cell_sqft > 0.9 * site.area

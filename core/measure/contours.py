@@ -11,10 +11,11 @@ from shapely import Geometry
 from ..formats.gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
 from ..model.grid import Floats, Grid, Heights, Mask
 from ..model.shapes import EMPTY, areal
+from ..model.tiles import Tiles
 from .neighbours import extended
 
 MISSING = -1e30
-SIMPLIFY_CELLS = 0.1
+SIMPLIFY_CELLS, MAX_SIMPLIFIED_SHARE = 0.1, 0.01
 
 
 def contours(heights: Heights, interval_ft: float) -> list[tuple[float, Geometry]]:
@@ -27,8 +28,10 @@ def contours(heights: Heights, interval_ft: float) -> list[tuple[float, Geometry
     return [(level_ft, heights.grid.to_plan(line)) for level_ft, line in lines]
 
 
-def outline(membership: Floats, grid: Grid) -> Geometry:
+def outline(membership: Floats, grid: Grid | Tiles) -> Geometry:
     """The polygons in which `membership`, interpolated between cell centres, is over one half."""
+    if isinstance(grid, Tiles):
+        return grid.joined(outline(piece, tile) for tile, piece in grid.by_tile(membership))
     inside = membership > 0.5
     if not inside.any():
         return EMPTY
@@ -37,7 +40,11 @@ def outline(membership: Floats, grid: Grid) -> Geometry:
     padded[[0, -1], :] = padded[:, [0, -1]] = 0
     # Rings, not GDAL's own polygons: which of those it makes changed in 3.11.
     rings = shapely.MultiLineString([ring for _, ring in _trace(padded, [0.5])])
-    area = shapely.simplify(shapely.build_area(rings), SIMPLIFY_CELLS)
+    exact = shapely.build_area(rings)
+    area = shapely.simplify(exact, SIMPLIFY_CELLS)
+    # A long straight side may have been moved as a whole, to meet the bulge at a corner.
+    if abs(area.area - exact.area) > MAX_SIMPLIFIED_SHARE * exact.area + 1:
+        area = shapely.simplify(exact, SIMPLIFY_CELLS / 4)
     corner = np.array([columns[0] - 2, rows[0] - 2])
     return areal(shapely.make_valid(shapely.transform(area, lambda xy: grid.xy(xy + corner))))
 

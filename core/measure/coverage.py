@@ -12,9 +12,12 @@ from shapely.geometry.polygon import orient
 
 from ..model.grid import Floats, Grid, Mask
 from ..model.shapes import AREA, parts
+from ..model.tiles import Tiles
 
 
-def coverage(area: Geometry, grid: Grid) -> Floats:
+def coverage(area: Geometry, grid: Grid | Tiles) -> Floats:
+    if isinstance(grid, Tiles):
+        return grid.gathered(coverage(area, each) for each in grid.grids)
     rows, columns = grid.shape
     shares = np.zeros(grid.shape)
     clipped = grid.to_cells(area).intersection(shapely.box(0, 0, columns, rows))

@@ -21,7 +21,7 @@ from ..model.shapes import EMPTY, areal, without_specks
 from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
-from .neighbours import grown, large_patches, patches_holding, shrunk
+from .neighbours import grown, large_patches, shrunk
 from .works import UNCLEAR_PIPE, Trench, built_footprints, centrelines, reseeded_ground, trenches_of
 
 # Two lines meant to coincide are rarely snapped.
@@ -175,7 +175,7 @@ def measure_disturbance(plan: Plan, change: Change | None, exempt: Geometry = EM
 def bored_strip(change: Change | None, disturbance: Disturbance, bores: Geometry) -> Geometry:
     """Returns the ground that plowing or boring takes, without any other work that lies in it."""
     strip = bores.buffer(BORE_HALF_WIDTH_FT, cap_style="square", join_style="mitre")
-    graded = change.outline(change.graded) if change else EMPTY
+    graded = change.graded_area if change else EMPTY
     return areal(strip.difference(disturbance.works.union(graded)))
 
 
@@ -230,7 +230,7 @@ def _limits(plan: Plan, change: Change | None) -> tuple[Basis, Geometry]:
         return Basis.DRAWN, drawn
     if change is None:
         return Basis.UNKNOWN, EMPTY
-    graded = without_specks(change.outline(change.graded), LEAST_GRADING_SQFT)
+    graded = without_specks(change.graded_area, LEAST_GRADING_SQFT)
     filled = [graded, without_specks(graded, LEAST_ISLAND_SQFT)]
     plan.notes.assume(
         say(
@@ -254,7 +254,9 @@ def _compared(found: Disturbance, plan: Plan, change: Change) -> Disturbance:
     share = coverage(found.limits, change.grid)
     stray_cells, stray_grading = _stray_cells(share, change, plan), EMPTY
     if stray_cells.any():
-        stray = change.outline(grown(stray_cells, 2) & change.graded | stray_cells)
+        stray = change.outline(
+            change.grid.each(grown, stray_cells, cells=2) & change.graded | stray_cells
+        )
         stray_grading = areal(stray.difference(found.limits))
     has_design = ~np.isnan(change.proposed.feet)
     uncompared = has_design & np.isnan(change.fill_ft) & (share == 0)
@@ -270,27 +272,28 @@ def _compared(found: Disturbance, plan: Plan, change: Change) -> Disturbance:
 
 
 def _stray_cells(limits_share: Floats, change: Change, plan: Plan) -> Mask:
-    is_clear = ~grown(limits_share > 0, change.blur_cells)
-    least_cells = LEAST_GRADING_SQFT / change.grid.cell_sqft
-    seeds = large_patches(change.clearly_graded & is_clear, least_cells)
-    stray = patches_holding(change.graded & (limits_share < 1), seeds)
+    grid, least_cells = change.grid, LEAST_GRADING_SQFT / change.grid.cell_sqft
+    is_clear = ~grid.each(grown, limits_share > 0, cells=change.blur_cells)
+    seeds = grid.each(large_patches, change.clearly_graded & is_clear, least_cells=least_cells)
+    stray = grid.patches_holding(change.graded & (limits_share < 1), seeds)
     # Patches that are each too small to be taken for grading add up, unless they may be noise.
     depth_ft = np.abs(change.fill_ft - (change.offset_ft or 0))
     specks = is_clear & ~stray & (depth_ft >= plan.settings.noise_floor_ft)
-    if change.blur_cells or specks.sum() < least_cells:
+    if change.blur_cells or grid.total(specks) < least_cells:
         return stray
     # Two readings of the same ground differ by as much as it rises from one cell to the next.
-    lag = change.grid.cells_across(max(surface.cell_ft for surface in plan.surfaces))
+    lag = grid.cells_across(max(surface.cell_ft for surface in plan.surfaces))
     existing_ft = np.nan_to_num(change.proposed.feet - change.fill_ft)
-    specks &= depth_ft > ndimage.morphological_gradient(existing_ft, size=2 * lag + 1)
-    return stray | specks if specks.sum() >= least_cells else stray
+    specks &= depth_ft > grid.each(ndimage.morphological_gradient, existing_ft, size=2 * lag + 1)
+    return stray | specks if grid.total(specks) >= least_cells else stray
 
 
 def _may_be_a_lift(change: Change, site: Geometry, limits: Geometry) -> bool:
     """Only an offset that goes on over the neighbours' land is surely one of datums."""
     if not change.has_notable_offset:
         return False
-    beyond_ft = change.fill_ft[~grown(coverage(site.union(limits), change.grid) > 0, 2)]
+    is_near = change.grid.each(grown, coverage(site.union(limits), change.grid) > 0, cells=2)
+    beyond_ft = change.fill_ft[~is_near]
     beyond_ft = beyond_ft[~np.isnan(beyond_ft)]
     offset_ft = change.offset_ft or 0
     return not beyond_ft.size or bool(abs(np.median(beyond_ft) - offset_ft) > abs(offset_ft) / 2)
@@ -298,7 +301,7 @@ def _may_be_a_lift(change: Change, site: Geometry, limits: Geometry) -> bool:
 
 def _on_site_sqft(cells: Mask, plan: Plan, change: Change) -> float:
     """A mere fringe, where a DEM was clipped to the site, counts as none."""
-    inner = shrunk(cells)
-    if not inner.any():
+    grid = change.grid
+    if not (inner := grid.each(shrunk, cells)).any():
         return 0.0
-    return float(coverage(plan.site, change.grid)[grown(inner)].sum() * change.grid.cell_sqft)
+    return grid.total(coverage(plan.site, grid) * grid.each(grown, inner)) * grid.cell_sqft

@@ -108,7 +108,7 @@ class _Cells:
         share = self.share
         if area is not None:
             share = np.minimum(share, coverage(area, self.change.grid))
-        return float(np.nansum(depth_ft * share)) * self.change.grid.cell_sqft / CUFT_PER_CY
+        return self.change.grid.total(depth_ft * share) * self.change.grid.cell_sqft / CUFT_PER_CY
 
     def graded_cy(self, area: Geometry, max_depth_ft: float = math.inf) -> float:
         """Returns the cut plus fill in an area, down to a depth."""
@@ -207,20 +207,25 @@ def _graded_cells(plan: Plan, change: Change, disturbance: Disturbance) -> _Cell
 
 def _counted_cells(plan: Plan, change: Change, disturbance: Disturbance) -> tuple[Floats, Floats]:
     """The share of each cell that counts, and its depth of fill."""
+    grid = change.grid
     if disturbance.basis is Basis.DRAFT:
-        return grown(change.graded) * coverage(plan.site, change.grid), change.fill_ft
-    share = coverage(disturbance.limits, change.grid)
-    # A cell whose centre is outside the limits says nothing of its part inside them.
-    is_inside = (share > 0.5 + 1e-6) & ~np.isnan(change.fill_ft)
+        return grid.each(grown, change.graded) * coverage(plan.site, grid), change.fill_ft
+    share = coverage(disturbance.limits, grid)
+    return share, grid.each(_fill_to_limits_ft, change.fill_ft, share, cell_ft=grid.cell_ft)
+
+
+def _fill_to_limits_ft(fill_ft: Floats, share: Floats, cell_ft: float) -> Floats:
+    """A cell whose centre is outside the limits says nothing of its part inside them."""
+    is_inside = (share > 0.5 + 1e-6) & ~np.isnan(fill_ft)
     is_edge = (share > 0) & (share < 1) & ~is_inside
-    inside_ft = mean_around(change.fill_ft, is_inside, is_edge)
-    own_ft = change.fill_ft[is_edge]
+    inside_ft = mean_around(fill_ft, is_inside, is_edge)
+    own_ft = fill_ft[is_edge]
     # Where grading fades out across the limit, the cell's own depth is the better guess.
-    is_step = np.abs(inside_ft) > STEEPEST_FADE * change.grid.cell_ft
+    is_step = np.abs(inside_ft) > STEEPEST_FADE * cell_ft
     is_abrupt = np.isnan(own_ft) | (is_step & (np.abs(own_ft) < 0.01))
-    fill_ft = change.fill_ft.copy()
+    fill_ft = fill_ft.copy()
     fill_ft[is_edge] = np.where(is_abrupt, inside_ft, own_ft)
-    return share, fill_ft
+    return fill_ft
 
 
 def _range_from_noise(gross_cy: float, cells: _Cells) -> Range:
@@ -237,7 +242,10 @@ def _surface_errors_ft(plan: Plan, change: Change) -> Iterator[tuple[Doubt, Floa
     for surface in plan.surfaces:
         if surface.is_from_contours:
             ground_ft = change.proposed.feet - (0 if surface is plan.proposed else change.fill_ft)
-            rises_ft = (np.abs(np.diff(ground_ft, axis=axis, append=np.nan)) for axis in (0, 1))
+            rises_ft = (
+                np.abs(change.grid.each(np.diff, ground_ft, axis=axis, append=np.nan))
+                for axis in (0, 1)
+            )
             # Beyond the last contour the surface is level, and the ground may reach the next.
             is_level = sum(rises_ft) < LEVEL_FT_PER_CELL
             yield CONTOURS, _contour_interval_ft(surface) * np.where(is_level, 1, 0.5)
@@ -264,9 +272,8 @@ def _uncounted(
 
     judged = coverage(plan.site, change.grid) if is_draft else cells.share
     is_designed = ~np.isnan(change.proposed.feet)
-    blind_share = float(
-        judged[is_designed & np.isnan(cells.fill_ft)].sum() / max(float(judged.sum()), 1)
-    )
+    blind_share = change.grid.total(judged * (is_designed & np.isnan(cells.fill_ft)))
+    blind_share /= max(change.grid.total(judged), 1)
     if blind_share > 0.005:
         plan.notes.warn(
             say(
@@ -292,8 +299,7 @@ def _uncounted(
 
 def _ends_untied(change: Change, limits: Geometry) -> bool:
     grid = change.grid
-    is_beyond = np.pad(np.isnan(change.proposed.feet), 1, constant_values=True)
     step_ft = max(UNTIED_STEP_FT, grid.cell_ft * 0.75)
-    steps = np.flatnonzero(grown(is_beyond)[1:-1, 1:-1] & (np.abs(change.fill_ft) > step_ft))
+    steps = np.flatnonzero(change.at_design_edge & grid.own & (np.abs(change.fill_ft) > step_ft))
     inside = shapely.contains_xy(limits.buffer(-2 * grid.cell_ft), grid.centres(steps))
     return bool(inside.sum() * grid.cell_ft > UNTIED_LENGTH_FT)

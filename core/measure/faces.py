@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from itertools import starmap
 
 import numpy as np
 import shapely
@@ -15,8 +16,8 @@ from ..model.settings import Settings
 from ..model.shapes import EMPTY
 from ..units import SQFT_PER_SQYD
 from .contours import outline
-from .gradient import MAX_ROUNDING_FT, Gradient, carried_to_creases, membership
-from .neighbours import large_patches, patches_holding, window_around
+from .gradient import MAX_ROUNDING_FT, Gradient, Gradients, carried_to_creases, membership
+from .neighbours import large_patches, window_around
 
 RISE_WITHIN_FT = 12
 MOST_SAMPLES = 4000
@@ -56,25 +57,45 @@ class Face:
         return f"{100 / self.percent:.1f}:1"
 
 
-def rising_patches(steep: Mask, gradient: Gradient, settings: Settings, min_sqft: float) -> Mask:
+def rising_patches(steep: Mask, gradients: Gradients, settings: Settings, min_sqft: float) -> Mask:
     """Returns the cells without pinholes, patches under `min_sqft`, and those that hardly rise."""
     if not steep.any():
         return steep
-    grid, window, cleaned = gradient.grid, window_around(steep, 2), np.zeros_like(steep)
-    holes, _ = ndimage.label(~steep[window])
-    is_pinhole = np.bincount(holes.ravel()) < settings.least_face_sqft / grid.cell_sqft
-    is_pinhole[holes[[0, -1]]] = is_pinhole[holes[:, [0, -1]]] = False
-    # A quarter spare, since the polygon's own area has the last word.
-    cells = large_patches(steep[window] | is_pinhole[holes], 0.75 * min_sqft / grid.cell_sqft)
-    east, north, rise_ft = gradient.east[window], gradient.north[window], []
-    down, across = (np.abs(east * x + north * y) for x, y in (grid.row_step, grid.column_step))
-    for axis in (0, 1):
-        steps_ft = np.diff(gradient.heights_ft[window], axis=axis, append=np.nan)
-        is_counted = (cells | np.roll(cells, -1, axis)) & ~np.isnan(steps_ft)
-        rise_ft.append(rise_within_ft(np.where(is_counted, steps_ft, 0), axis, grid))
-    is_rising = np.where(down > across, *rise_ft) >= settings.least_face_rise_ft - 1e-3
-    cleaned[window] = patches_holding(cells, is_rising)
+    tiles = gradients.grid
+    max_hole, min_cells = (sqft / tiles.cell_sqft for sqft in (settings.least_face_sqft, min_sqft))
+    cells = tiles.each(_without_specks, steep, max_hole=max_hole, min_cells=min_cells)
+    is_rising = gradients.each(_is_rising, cells, min_rise_ft=settings.least_face_rise_ft)
+    return tiles.patches_holding(cells, is_rising)
+
+
+def _without_specks(steep: Mask, max_hole: float, min_cells: float) -> Mask:
+    cleaned = np.zeros_like(steep)
+    if steep.any():
+        window = window_around(steep, 1)
+        holes, _ = ndimage.label(~steep[window])
+        is_pinhole = np.bincount(holes.ravel()) < max_hole
+        is_pinhole[holes[[0, -1]]] = is_pinhole[holes[:, [0, -1]]] = False
+        filled = steep[window] | is_pinhole[holes]
+        # A quarter spare, since the polygon's own area has the last word.
+        cleaned[window] = large_patches(filled, 0.75 * min_cells) if min_cells else filled
     return cleaned
+
+
+def _is_rising(gradient: Gradient, cells: Mask, min_rise_ft: float) -> Mask:
+    """Whether the cells around each one climb so far, on the row or column nearer its fall line."""
+    is_rising = np.zeros_like(cells)
+    if not cells.any():
+        return is_rising
+    window = window_around(cells, 2)
+    near, cells, rise_ft = gradient.within(window), cells[window], []
+    steps = (near.grid.row_step, near.grid.column_step)
+    down, across = (np.abs(near.east[cells] * x + near.north[cells] * y) for x, y in steps)
+    for axis in (0, 1):
+        steps_ft = np.diff(near.heights_ft, axis=axis, append=np.nan)
+        is_counted = (cells | np.roll(cells, -1, axis)) & ~np.isnan(steps_ft)
+        rise_ft.append(rise_within_ft(np.where(is_counted, steps_ft, 0), axis, near.grid)[cells])
+    is_rising[window][cells] = np.where(down > across, *rise_ft) >= min_rise_ft - 1e-3
+    return is_rising
 
 
 def rise_within_ft(steps_ft: Floats, axis: int, grid: Grid) -> Floats:
@@ -85,14 +106,18 @@ def rise_within_ft(steps_ft: Floats, axis: int, grid: Grid) -> Floats:
     return np.asarray(top_ft - ndimage.minimum_filter1d(climbed_ft, size, axis))
 
 
-def polygons_of(cells: Mask, gradient: Gradient, among: Mask | None = None) -> Geometry:
-    """Given `among`, the faces reach into those cells as far as their rounded toes and crests."""
+def polygons_of(cells: Mask, gradients: Gradients, among: Mask) -> Geometry:
+    """Returns the faces, which reach into `among` as far as their rounded toes and crests."""
+    return gradients.grid.joined(starmap(_polygons_in_tile, gradients.by_tile(cells, among)))
+
+
+def _polygons_in_tile(gradient: Gradient, cells: Mask, among: Mask) -> Geometry:
     if not cells.any():
         return EMPTY
     window = window_around(cells, 3 * gradient.grid.cells_across(MAX_ROUNDING_FT) + 3)
     gradient = gradient.within(window)
-    shares = membership(cells[window], gradient)
-    if among is not None:
+    shares = membership(cells[window].copy(), gradient)
+    if among.any() and not gradient.is_noisy:
         shares = carried_to_creases(shares, gradient, among[window])
     return outline(shares, gradient.grid)
 
@@ -101,7 +126,7 @@ def describe(
     name: str,
     face_class: FaceClass,
     polygon: Geometry,
-    gradient: Gradient,
+    gradient: Gradients,
     xy: Floats,
     sure_percent: float,
 ) -> Face:
@@ -113,7 +138,7 @@ def describe(
     xy = xy[shapely.contains_xy(polygon, xy)]
     if not len(xy):
         xy = shapely.get_coordinates(polygon.point_on_surface())
-    percent = np.nan_to_num(gradient.percent.flat[gradient.grid.cells_at(xy)])
+    percent = np.nan_to_num(gradient.percent[gradient.grid.cells_at(xy)])
     starts = xy[spread_over(len(xy), fall_line_count(polygon))]
     return Face(
         name=name,
@@ -179,7 +204,7 @@ def spread_over(count: int, most: int) -> Ints:
     return (np.arange(most) * 0.6180339887 % 1 * count).astype(np.intp)
 
 
-def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradient) -> float:
+def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradients) -> float:
     grid = gradient.grid
     slope = _slope_at(starts, gradient)
     is_sloping = np.hypot(*slope.T) > 0
@@ -195,14 +220,14 @@ def _height_ft(polygon: Geometry, starts: Floats, gradient: Gradient) -> float:
         within = starts + direction * np.maximum(run_ft - grid.cell_ft, 0)
         cells = grid.cells_at(within)
         beyond_ft = ((edge - grid.centres(cells)) * _slope_at(within, gradient)).sum(axis=1)
-        inner_ft = gradient.heights_ft.flat[cells]
+        inner_ft = gradient.heights_ft[cells]
         # At a hip, that may be the plane of the next face.
-        outer_ft = gradient.heights_ft.flat[grid.cells_at(edge + direction * grid.cell_ft)]
+        outer_ft = gradient.heights_ft[grid.cells_at(edge + direction * grid.cell_ft)]
         reach_ft = np.abs(outer_ft - inner_ft)
         ends_ft.append(inner_ft + np.fmax(np.fmin(beyond_ft, reach_ft), -reach_ft))
     return float(np.nan_to_num(ends_ft[0] - ends_ft[1]).max(initial=0))
 
 
-def _slope_at(xy: Floats, gradient: Gradient) -> Floats:
+def _slope_at(xy: Floats, gradient: Gradients) -> Floats:
     cells = gradient.grid.cells_at(xy)
-    return np.nan_to_num(np.column_stack([gradient.east.flat[cells], gradient.north.flat[cells]]))
+    return np.nan_to_num(np.column_stack([gradient.east[cells], gradient.north[cells]]))

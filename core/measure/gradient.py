@@ -1,18 +1,20 @@
 """The slope of a raster, kept true right up to the creases of a graded surface."""
 
 import itertools
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from ..model.grid import Floats, Grid, Heights, Mask
+from ..model.grid import Floats, Grid, Ints, Mask
+from ..model.tiles import TiledHeights, Tiles
 from .neighbours import (
     STEPS,
     grown,
-    mean_around,
     nearest_fill,
     robust_deviation,
     roughness_ft,
@@ -42,13 +44,14 @@ WIDEST_SMOOTHING_CELLS = 12
 
 @dataclass(frozen=True)
 class Gradient:
+    """The slope of each cell of one grid."""
+
     grid: Grid
     heights_ft: Floats
     east: Floats
     """Rise over run; NaN where no whole window holds the cell."""
     north: Floats
     percent: Floats
-    is_terraced: bool
     scatter_percent: float
 
     @property
@@ -56,40 +59,67 @@ class Gradient:
         return self.scatter_percent > 100 * NOISY_SLOPE
 
     def within(self, window: tuple[slice, slice]) -> "Gradient":
-        """Returns a block of it, whose arrays are views of these."""
+        """Returns a block of it."""
         heights_ft, east, north, percent = (
-            each[window] for each in (self.heights_ft, self.east, self.north, self.percent)
+            np.ascontiguousarray(each[window])
+            for each in (self.heights_ft, self.east, self.north, self.percent)
         )
         grid = self.grid.part(window[0].start, window[1].start, percent.shape)
-        return Gradient(
-            grid, heights_ft, east, north, percent, self.is_terraced, self.scatter_percent
-        )
+        return Gradient(grid, heights_ft, east, north, percent, self.scatter_percent)
 
 
-def measure_gradient(heights: Heights) -> Gradient:
+@dataclass(frozen=True)
+class Gradients:
+    """The same for all of a site's tiles, in flat arrays."""
+
+    grid: Tiles
+    heights_ft: Floats
+    east: Floats
+    north: Floats
+    percent: Floats
+    is_terraced: bool
+    scatter_percent: float
+
+    def by_tile(self, *arrays: NDArray[Any]) -> Iterator[tuple[Any, ...]]:
+        """Yields each tile's `Gradient`, followed by its part of each array."""
+        own = (self.heights_ft, self.east, self.north, self.percent)
+        for grid, heights_ft, east, north, percent, *others in self.grid.by_tile(*own, *arrays):
+            yield Gradient(grid, heights_ft, east, north, percent, self.scatter_percent), *others
+
+    def each(
+        self, work: Callable[..., NDArray[Any]], *arrays: NDArray[Any], **options: Any
+    ) -> NDArray[Any]:
+        """Returns the result of an operation that takes what `by_tile` yields."""
+        return self.grid.gathered(work(*each, **options) for each in self.by_tile(*arrays))
+
+
+def measure_gradient(heights: TiledHeights) -> Gradients:
     """Fits a plane in every 3 x 3 window, and gives each cell that of the best fit that holds it.
 
     The usual centred window straddles every toe and crest, and so reads a face built at exactly
     the limit as flatter along both of its edges.
     """
-    grid, heights_ft = heights.grid, heights.feet
+    tiles, heights_ft = heights.grid, heights.feet
     tread_cells = _tread_cells(heights)
     if tread_cells:
-        missing = np.isnan(heights_ft)
         sigma = min(0.8 * tread_cells + 0.5, WIDEST_SMOOTHING_CELLS)
-        smooth_ft = ndimage.gaussian_filter(
-            nearest_fill(heights_ft, missing), sigma, mode="nearest"
-        )
-        heights_ft = np.where(missing, np.nan, smooth_ft)
+        heights_ft = tiles.each(_smoothed, heights_ft, sigma=sigma)
 
-    across, down = _best_planes(heights_ft)
-    east, north = _in_plan_axes(across, down, grid)
+    slopes = [_in_plan_axes(*_best_planes(each), grid) for grid, each in tiles.by_tile(heights_ft)]
+    east, north = map(tiles.gathered, zip(*slopes, strict=True))
     percent = 100 * np.hypot(east, north)
-    scatter = roughness_ft(heights_ft) / (6**0.5 * grid.cell_ft)
+    scatter = roughness_ft(*tiles.split(heights_ft)) / (6**0.5 * tiles.cell_ft)
     if scatter > NOISY_SLOPE:
-        median = ndimage.median_filter(np.nan_to_num(percent), size=5 if grid.cell_ft < 2 else 3)
+        size = 5 if tiles.cell_ft < 2 else 3
+        median = tiles.each(ndimage.median_filter, np.nan_to_num(percent), size=size)
         percent = np.where(np.isnan(percent), np.nan, median)
-    return Gradient(grid, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
+    return Gradients(tiles, heights_ft, east, north, percent, bool(tread_cells), 100 * scatter)
+
+
+def _smoothed(heights_ft: Floats, sigma: float) -> Floats:
+    missing = np.isnan(heights_ft)
+    smooth_ft = ndimage.gaussian_filter(nearest_fill(heights_ft, missing), sigma, mode="nearest")
+    return np.where(missing, np.nan, smooth_ft)
 
 
 def evened_percent(gradient: Gradient, among: Mask, around_percent: float) -> Floats:
@@ -136,22 +166,30 @@ def membership(face: Mask, gradient: Gradient) -> Floats:
     Beside a crease, the centred difference is a blend of the planes on its two sides, and the
     proportion of the blend says where the crease lies.
     """
-    band = grown(face) & ~shrunk(face)
-    off_face = ~face & ~np.isnan(gradient.east)
-    blend, contrast = np.zeros(band.sum()), np.zeros(band.sum())
-    for fitted, centred in zip(
-        (gradient.east, gradient.north), _centred(gradient.heights_ft, gradient.grid), strict=True
-    ):
-        outer = mean_around(fitted, off_face, band)
-        step = mean_around(fitted, face & ~np.isnan(fitted), band) - outer
-        blend += (centred[band] - outer) * step
-        contrast += step**2
+    band = np.nonzero(grown(face) & ~shrunk(face))
+    steps = np.array([(0, 0), *STEPS]).T[..., None]
+    block = np.ravel_multi_index(tuple(np.array(band)[:, None] + steps), face.shape, mode="clip")
+    # In the order of STEPS: the cells above, to the right, below and to the left.
+    above_ft, right_ft, below_ft, left_ft = gradient.heights_ft.take(block[1::2])
+    centreds = _in_plan_axes((right_ft - left_ft) / 2, (below_ft - above_ft) / 2, gradient.grid)
+    blend, contrast, on_face = np.zeros(block.shape[1]), np.zeros(block.shape[1]), face.take(block)
+    for slopes, centred in zip((gradient.east, gradient.north), centreds, strict=True):
+        fitted = slopes.take(block)
+        inner, outer = (_mean(fitted, side & ~np.isnan(fitted)) for side in (on_face, ~on_face))
+        blend += (centred - outer) * (inner - outer)
+        contrast += (inner - outer) ** 2
     is_face = face[band]
     is_crease = (contrast > MIN_CREASE_SLOPE**2) & ~np.isnan(blend)
     share = np.divide(blend, contrast, out=is_face.astype(float), where=is_crease)
     shares = face.astype(float)
     shares[band] = np.where(is_face, share.clip(0.501, 1), share.clip(0, 0.499))
     return shares
+
+
+def _mean(values: Floats, used: Mask) -> Floats:
+    """Of each column; NaN where none is used."""
+    count = used.sum(axis=0)
+    return np.asarray(np.sum(values, axis=0, where=used) / np.where(count, count, np.nan))
 
 
 def carried_to_creases(shares: Floats, gradient: Gradient, among: Mask) -> Floats:
@@ -164,10 +202,15 @@ def carried_to_creases(shares: Floats, gradient: Gradient, among: Mask) -> Float
     max_lag = max(2, grid.cells_across(MAX_ROUNDING_FT))
     rows, columns = np.nonzero(grown(face, max_lag - 1) & ~shrunk(face) & among)
 
-    def at(values: NDArray[Any], axis: int, lag: int) -> NDArray[Any]:
+    @cache
+    def cells_at(axis: int, lag: int) -> Ints:
         place = (rows + lag * (1 - axis), columns + lag * axis)
-        return values.take(np.ravel_multi_index(place, face.shape, mode="clip"))
+        return np.asarray(np.ravel_multi_index(place, face.shape, mode="clip"))
 
+    def at(values: NDArray[Any], axis: int, lag: int) -> NDArray[Any]:
+        return values.take(cells_at(axis, lag))
+
+    @cache
     def rise_ft(axis: int, lag: int) -> Floats:
         """From one cell to the next, along the axis."""
         east, north = (grid.row_step, grid.column_step)[axis]
@@ -270,20 +313,20 @@ def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_pla
 
 
 def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:
-    (a, b), (c, d) = np.linalg.inv(grid.steps)
+    (a, b), (c, d) = np.linalg.inv(grid.steps).tolist()
     return a * across + b * down, c * across + d * down
 
 
-def _tread_cells(heights: Heights) -> float:
+def _tread_cells(heights: TiledHeights) -> float:
     """The width of the treads, if the ground climbs like a stair; otherwise 0.
 
     Nearest-neighbour resampling and heights in whole feet both make stairs of a plain slope.
     """
     least_ft = max(TERRACE_STEP_FT, TERRACE_STEP_SLOPE * heights.grid.cell_ft)
-    widest = 0.0
-    for heights_ft in (heights.feet, heights.feet.T):
-        some = heights_ft[:: max(1, len(heights_ft) // 100)]
-        rises = np.diff(some, append=np.nan).ravel()
+    widest, by_rows = 0.0, heights.grid.split(heights.feet)
+    for blocks_ft in (by_rows, [block.T for block in by_rows]):
+        every = max(1, sum(map(len, blocks_ft)) // 100)
+        rises = np.concatenate([np.diff(b[::every], append=np.nan).ravel() for b in blocks_ft])
         at = np.flatnonzero(rises != 0)
         climb = np.sign(rises[at]) * (np.abs(rises[at]) >= least_ft)
         goes_on = (climb[1:] == climb[:-1]) & (climb[1:] != 0)

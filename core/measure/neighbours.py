@@ -58,6 +58,8 @@ def patches_holding(mask: Mask, seeds: Mask) -> Mask:
 
 
 def large_patches(mask: Mask, least_cells: float) -> Mask:
+    if not mask.any():
+        return mask.copy()
     labels, _ = patches(mask)
     return np.asarray(mask & (np.bincount(labels.ravel()) >= least_cells)[labels])
 
@@ -108,8 +110,11 @@ def robust_deviation(values: Floats) -> float:
     return float(1.4826 * np.median(np.abs(values - np.median(values)))) if values.size else 0.0
 
 
-def roughness_ft(heights_ft: Floats, lag: int = 1) -> float:
+def roughness_ft(*blocks_ft: Floats, lag: int = 1) -> float:
     """The noise between cells `lag` apart. Planes, and the creases between them, add nothing."""
-    some = heights_ft[:: max(1, heights_ft.size // 100_000)]
-    bend = some[:, : -2 * lag] - 2 * some[:, lag:-lag] + some[:, 2 * lag :]
-    return robust_deviation(bend) / 6**0.5
+    every = max(1, sum(block.size for block in blocks_ft) // 100_000)
+    bends = [
+        (some[:, : -2 * lag] - 2 * some[:, lag:-lag] + some[:, 2 * lag :]).ravel()
+        for some in (block[::every] for block in blocks_ft)
+    ]
+    return robust_deviation(np.concatenate(bends)) / 6**0.5

@@ -10,7 +10,6 @@ from .. import wording
 from ..model.clauses import Threshold
 from ..model.details import STRUCTURE_KIND
 from ..model.evidence import Doubt, missing_first
-from ..model.grid import Bounds
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
@@ -137,11 +136,11 @@ def measure_slopes(
     plan: Plan, rule: Threshold, change: Change | None, disturbance: Disturbance, progress: Progress
 ) -> Slopes:
     least_percent = flagged_percent(rule, plan)
-    bounds = Bounds.of(plan.site, disturbance.limits).grown(MARGIN_FT)
+    area = plan.site.union(disturbance.limits)
     progress.reach(0.2)
     surfaces = (plan.proposed, plan.existing)
     built, natural = side_by_side(
-        partial(_relief, each, bounds, plan, change, progress) for each in surfaces
+        partial(_relief, each, area, plan, change, progress) for each in surfaces
     )
     for surface, relief in zip(surfaces, (built, natural), strict=True):
         if surface and relief and relief.is_terraced:
@@ -171,13 +170,17 @@ def measure_slopes(
 
 
 def _relief(
-    surface: Surface | None, bounds: Bounds, plan: Plan, change: Change | None, progress: Progress
+    surface: Surface | None, area: Geometry, plan: Plan, change: Change | None, progress: Progress
 ) -> Relief | None:
     if surface is None:
         return None
     if isinstance(surface, TinSurface):
-        return TinRelief(surface, bounds, plan)
-    heights = change.proposed if change and surface is plan.proposed else surface.native(bounds)
+        return TinRelief(surface, area, MARGIN_FT, plan)
+    heights = (
+        change.proposed
+        if change and surface is plan.proposed
+        else surface.cells_over(area, MARGIN_FT)
+    )
     is_coarse = heights.grid.cell_ft > COARSEST_CELL_FT
     return None if is_coarse else RasterRelief(surface, heights, plan, progress)
 
@@ -185,9 +188,7 @@ def _relief(
 def _natural_faces(plan: Plan, ground: SteepGround, change: Change | None) -> list[Face]:
     area = areal(ground.steep.intersection(plan.site))
     if change and not area.is_empty:
-        area = area.difference(
-            change.outline(change.graded).buffer(change.grid.cell_ft, quad_segs=2)
-        )
+        area = area.difference(change.graded_area.buffer(change.grid.cell_ft, quad_segs=2))
     return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
 
 
@@ -317,7 +318,7 @@ def _unseen_strips(plan: Plan, change: Change | None, limits: Geometry) -> Geome
     ]
     if not strips:
         return EMPTY
-    known = change.outline(change.graded) | plan.union(Kind.OPEN_CUT, Kind.TRENCHLESS, Kind.CULVERT)
+    known = change.graded_area | plan.union(Kind.OPEN_CUT, Kind.TRENCHLESS, Kind.CULVERT)
     return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
 
 
@@ -349,9 +350,7 @@ def _gaps(
         disturbance.limits.difference(shapely.union_all([reach, built_over, other_work])), AREA
     )
     if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
-        daylight = change.outline(change.graded).buffer(
-            2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2
-        )
+        daylight = change.graded_area.buffer(2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2)
         edges = [reach.boundary.intersection(piece.buffer(0.1)) for piece in pieces]
         clipped = shapely.MultiPolygon(
             [

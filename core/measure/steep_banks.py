@@ -14,7 +14,7 @@ from ..model.settings import Settings
 from ..model.shapes import EMPTY
 from .contours import outline
 from .faces import rise_within_ft
-from .gradient import MOTTLE_PERCENT, Gradient
+from .gradient import MOTTLE_PERCENT, Gradient, Gradients
 from .neighbours import grown, patches, window_around
 
 # A bank is followed this many cells to each side of its steepest one.
@@ -66,9 +66,24 @@ class _Peaks:
 
 
 def narrow_banks(
-    gradient: Gradient, among: Mask, faces: Mask, min_percent: float, settings: Settings
+    gradients: Gradients, among: Mask, faces: Mask, min_percent: float, settings: Settings
 ) -> NarrowBanks:
     """Returns those among the given cells that may be steep, and high enough to count."""
+    tiles = gradients.grid
+    found = [
+        _in_tile(gradient, cells, on_faces, own, min_percent, settings)
+        for gradient, cells, on_faces, own in gradients.by_tile(among, faces, tiles.own)
+    ]
+    return NarrowBanks(
+        tiles.joined(each.walls for each in found),
+        tiles.joined(each.banks for each in found),
+        sum(each.error_sqft for each in found),
+    )
+
+
+def _in_tile(
+    gradient: Gradient, among: Mask, faces: Mask, own: Mask, min_percent: float, settings: Settings
+) -> NarrowBanks:
     if not among.any():
         return NarrowBanks()
     window, cell_ft = window_around(among, REACH_CELLS + 2), gradient.grid.cell_ft
@@ -83,7 +98,7 @@ def narrow_banks(
         return grown(cells)
 
     is_on_face = grown(faces[window], 2)[at]
-    is_rough = is_on_face & (peaks.width_cells < ROUGH_CELLS)
+    is_rough = is_on_face & own[window][at] & (peaks.width_cells < ROUGH_CELLS)
     is_rough &= peaks.max_rise_ft >= settings.least_face_rise_ft
     error_sqft = ROUGH_SHARE * float(peaks.width_cells[is_rough].sum()) * cell_ft**2
     is_open = (peaks.max_slope >= min_slope) & (peaks.width_cells < MAX_CELLS) & ~is_on_face

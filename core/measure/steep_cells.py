@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from scipy import ndimage
 from shapely import Geometry
 
 from .. import wording
 from ..model.clauses import Threshold
 from ..model.evidence import Doubt
-from ..model.grid import Heights, Mask
+from ..model.grid import Floats, Mask
 from ..model.plan import Plan
 from ..model.shapes import without_specks
 from ..model.surface import Surface
+from ..model.tiles import TiledHeights
 from ..progress import Progress
 from ..text import say
 from .change import Change
 from .contours import outline
 from .faces import Face, FaceClass, describe, polygons_of, rising_patches
-from .gradient import MOTTLE_PERCENT, Gradient, evened_percent, measure_gradient
+from .gradient import MOTTLE_PERCENT, NOISY_SLOPE, Gradients, evened_percent, measure_gradient
 from .neighbours import grown, large_patches, patches_holding, shrunk
 from .steep_banks import narrow_banks
 from .steep_ground import SLOPE_ERROR_PERCENT, SteepGround
@@ -33,7 +33,9 @@ TERRACED = Doubt(
 
 
 class RasterRelief:
-    def __init__(self, surface: Surface, heights: Heights, plan: Plan, progress: Progress) -> None:
+    def __init__(
+        self, surface: Surface, heights: TiledHeights, plan: Plan, progress: Progress
+    ) -> None:
         progress.stop_if_cancelled()
         self._progress = progress
         self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
@@ -46,51 +48,39 @@ class RasterRelief:
         steep = gradient.percent >= least_percent
         cells = rising_patches(steep, gradient, settings, settings.least_face_sqft)
         self._progress.stop_if_cancelled()
-        described = _describer(cells, gradient, least_percent)
-        return SteepGround(polygons_of(cells, gradient), described, self._grid.cell_ft)
+        polygons = polygons_of(cells, gradient, among=np.zeros_like(cells))
+        return SteepGround(polygons, _describer(cells, gradient, least_percent), self._grid.cell_ft)
 
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
-        gradient, settings = self._gradient, self._settings
-        is_built = change.built if change else np.ones(self._grid.shape, dtype=bool)
-        gradient = replace(gradient, percent=evened_percent(gradient, is_built, least_percent))
-        is_near = is_built & (gradient.percent >= least_percent - settings.borderline_band_percent)
-        steep = is_built & (gradient.percent >= least_percent)
+        gradient, settings, tiles = self._gradient, self._settings, self._grid
+        is_built = change.built if change else np.ones(tiles.size, dtype=bool)
+        percent = gradient.each(evened_percent, is_built, around_percent=least_percent)
+        gradient = replace(gradient, percent=percent)
+        is_near = is_built & (percent >= least_percent - settings.borderline_band_percent)
+        steep = is_built & (percent >= least_percent)
         self._progress.stop_if_cancelled()
         # Rounded heights nick the edge of a face built at the limit.
-        steep |= is_near & shrunk(grown(steep))
-        steep = rising_patches(
-            self._without_mottle(steep, gradient, least_percent), gradient, settings, 0
-        )
-        borderline = grown(shrunk(is_near & ~steep))
+        steep |= is_near & tiles.each(lambda cells: shrunk(grown(cells)), steep)
+        min_cells = settings.least_face_sqft / tiles.cell_sqft
+        steep = tiles.each(_without_mottle, steep, percent - least_percent, min_cells=min_cells)
+        steep = rising_patches(steep, gradient, settings, 0)
+        borderline = tiles.each(lambda cells: grown(shrunk(cells)), is_near & ~steep)
         borderline = rising_patches(borderline, gradient, settings, settings.least_face_sqft)
         self._progress.stop_if_cancelled()
         # Where the best planes are under two cells wide, they are not those of a face.
-        steep = patches_holding(steep, ndimage.binary_erosion(steep, np.ones((2, 2))))
+        steep = tiles.patches_holding(steep, tiles.each(_two_cells_wide, steep))
         narrow = narrow_banks(gradient, is_built, steep, least_percent, settings)
         self._progress.stop_if_cancelled()
-        polygons = polygons_of(steep, gradient, None if gradient.is_noisy else is_built)
+        # Noise makes specks of its own.
+        speck_sqft = settings.least_face_sqft * (gradient.scatter_percent > 100 * NOISY_SLOPE)
         return SteepGround(
-            # Noise makes specks of its own.
-            without_specks(polygons, settings.least_face_sqft * gradient.is_noisy),
+            without_specks(polygons_of(steep, gradient, is_built), speck_sqft),
             _describer(steep | borderline, gradient, least_percent),
-            self._grid.cell_ft,
-            borderline=polygons_of(borderline, gradient),
+            tiles.cell_ft,
+            borderline=polygons_of(borderline, gradient, among=np.zeros_like(steep)),
             narrow=narrow,
-            error_ft=self._grid.cell_ft / 2,
+            error_ft=tiles.cell_ft / 2,
         )
-
-    def _without_mottle(self, steep: Mask, gradient: Gradient, least_percent: float) -> Mask:
-        """Resampling leaves specks just over the limit on a plane that is just under it."""
-        min_cells = self._settings.least_face_sqft / gradient.grid.cell_sqft
-        if not (specks := steep & ~large_patches(steep, min_cells)).any():
-            return steep
-        planes = large_patches(
-            gradient.percent >= least_percent - MOTTLE_PERCENT / 2, 4 * min_cells
-        )
-        real = patches_holding(
-            specks, ~planes | (gradient.percent > least_percent + MOTTLE_PERCENT)
-        )
-        return steep & ~specks | real
 
     def doubts(self) -> list[Doubt]:
         scatter_percent, cell_ft = self._gradient.scatter_percent, self._grid.cell_ft
@@ -141,9 +131,23 @@ class RasterRelief:
             )
 
 
+def _without_mottle(steep: Mask, over_percent: Floats, min_cells: float) -> Mask:
+    """Resampling leaves specks just over the limit on a plane that is just under it."""
+    if not (steep.any() and (specks := steep & ~large_patches(steep, min_cells)).any()):
+        return steep
+    planes = large_patches(over_percent >= -MOTTLE_PERCENT / 2, 4 * min_cells)
+    return steep & ~specks | patches_holding(specks, ~planes | (over_percent > MOTTLE_PERCENT))
+
+
+def _two_cells_wide(cells: Mask) -> Mask:
+    return np.pad(cells[1:, 1:] & cells[1:, :-1] & cells[:-1, 1:] & cells[:-1, :-1], (0, 1))
+
+
 def _describer(
-    cells: Mask, gradient: Gradient, least_percent: float
+    cells: Mask, gradient: Gradients, least_percent: float
 ) -> Callable[[str, FaceClass, Geometry], Face]:
-    xy = gradient.grid.centres(np.flatnonzero(cells & ~np.isnan(gradient.percent)))
+    xy = gradient.grid.centres(
+        np.flatnonzero(cells & gradient.grid.own & ~np.isnan(gradient.percent))
+    )
     sure_percent = least_percent + SLOPE_ERROR_PERCENT
     return partial(describe, gradient=gradient, xy=xy, sure_percent=sure_percent)

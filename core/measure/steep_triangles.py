@@ -13,6 +13,7 @@ from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Ints, Mask
 from ..model.plan import Plan
 from ..model.shapes import AREA, EMPTY, areal, parts, without_pinholes, without_specks
+from ..model.tiles import fills_its_box
 from ..model.tin import cells_under, gradients, on_planes, plan_areas
 from ..model.tin_surface import TinSurface
 from ..text import say
@@ -36,6 +37,8 @@ from .surfaces import WHOLE, share_covered
 # Steeper than 0.25:1 is how a TIN draws a wall or the face of a curb.
 WALL_PERCENT = 400
 GRAIN_FT = 0.5
+# Smaller than the margin around the site.
+SMALL_TRIANGLE_FT = 10
 # From this slope on, a bank can be high enough to count and still too thin to be a face.
 THIN_WALL_PERCENT = 150
 # Closes the cracks between triangles whose corners do not quite agree.
@@ -48,9 +51,11 @@ QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
 class TinRelief:
     is_terraced = False
 
-    def __init__(self, surface: TinSurface, bounds: Bounds, plan: Plan) -> None:
+    def __init__(self, surface: TinSurface, area: Geometry, margin_ft: float, plan: Plan) -> None:
         self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
-        self._corners = surface.faces_over(bounds)
+        self._corners = surface.faces_over(Bounds.of(area).grown(margin_ft))
+        if not fills_its_box(area, margin_ft, surface.cell_ft):
+            self._corners = _near(self._corners, area.buffer(margin_ft))
         self._percent = np.nan_to_num(100 * np.hypot(*gradients(self._corners).T), nan=np.inf)
 
     def natural(self, least_percent: float) -> SteepGround:
@@ -107,7 +112,9 @@ class TinRelief:
         is_thin = (self._percent >= THIN_WALL_PERCENT) & (rise_ft < GRAIN_FT * self._percent / 100)
         walls = self._corners[(self._percent >= WALL_PERCENT) | is_thin]
         if change:
-            walls = walls[grown(change.built).flat[change.grid.cells_at(_middles(walls))]]
+            walls = walls[
+                change.grid.each(grown, change.built)[change.grid.cells_at(_middles(walls))]
+            ]
         if not len(walls):
             return EMPTY
         sides = walls - np.roll(walls, 1, axis=1)
@@ -219,14 +226,14 @@ def _built_part(corners: Floats, change: Change | None) -> Geometry:
     if change is None or not len(corners):
         return _union(corners)
     is_new = change.graded | np.isnan(change.fill_ft)
-    is_whole = ~_touches(corners, ~grown(is_new, 2), change)
-    is_part = _touches(corners, shrunk(is_new), change)
+    is_whole = ~_touches(corners, ~change.grid.each(grown, is_new, cells=2), change)
+    is_part = _touches(corners, change.grid.each(shrunk, is_new), change)
     # A triangle in the fringe goes by its middle.
-    is_whole &= is_part | is_new.flat[change.grid.cells_at(_middles(corners))]
+    is_whole &= is_part | is_new[change.grid.cells_at(_middles(corners))]
     pieces = [_union(corners[is_whole])]
     if (is_part := is_part & ~is_whole).any():
         uncompared = outline((np.isnan(change.fill_ft)).astype(float), change.grid)
-        built = change.outline(change.graded).union(uncompared)
+        built = change.graded_area.union(uncompared)
         pieces.append(_union(corners[is_part]).intersection(built))
     return _closed(shapely.union_all(pieces))
 
@@ -234,9 +241,20 @@ def _built_part(corners: Floats, change: Change | None) -> Geometry:
 def _touches(corners: Floats, cells: Mask, change: Change) -> Mask:
     """Whether any of the cells' centres lies in each triangle."""
     found = np.zeros(len(corners), dtype=bool)
-    for triangles, under in cells_under(corners, change.grid):
-        found[triangles[cells.flat[under]]] = True
+    low, high = corners[..., :2].min(axis=1), corners[..., :2].max(axis=1)
+    for grid, marked in change.grid.by_tile(cells):
+        bounds = Bounds.of(grid.footprint)
+        near = np.flatnonzero(((high >= bounds[:2]) & (low <= bounds[2:])).all(axis=1))
+        for triangles, under in cells_under(corners[near], grid):
+            found[near[triangles[marked.flat[under]]]] = True
     return found
+
+
+def _near(corners: Floats, area: Geometry) -> Floats:
+    """The triangles that may touch an area: those that are large, or have a corner in it."""
+    shapely.prepare(area)
+    is_large = np.ptp(corners[..., :2], axis=1).max(axis=1) > SMALL_TRIANGLE_FT
+    return corners[is_large | shapely.contains_xy(area, corners[:, 0, :2])]
 
 
 def _middles(corners: Floats) -> Floats:

@@ -6,14 +6,17 @@ import numpy as np
 from shapely import Geometry
 
 from .. import wording
-from ..formats.dem import misses_site
+from ..formats.dem import RasterSurface, misses_site
 from ..model.grid import Bounds, Grid
 from ..model.plan import Plan
 from ..model.surface import Surface
+from ..model.tiles import fills_its_box
 from ..text import say
 from .coverage import coverage
 
 COARSEST_CELL_FT = 10.0
+# The surfaces are compared this far around the site and the limits.
+MARGIN_FT = 50
 SHARE_CELLS = 40_000
 WHOLE = 0.995
 
@@ -63,8 +66,21 @@ def check_surfaces(plan: Plan) -> None:
 
 
 def share_covered(area: Geometry, surface: Surface) -> float:
+    if isinstance(surface, RasterSurface) and not fills_its_box(area, 0, cell_ft=1):
+        return _share_along(area, surface)
     bounds = Bounds.of(area)
     cell_ft = math.sqrt(bounds.area_sqft / SHARE_CELLS)
     grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
     on_site = coverage(area, grid)
     return float(on_site[~np.isnan(surface.sample(grid))].sum() / on_site.sum())
+
+
+def _share_along(area: Geometry, surface: RasterSurface) -> float:
+    """Of a long site, without reading the rest of its box."""
+    if not area.intersection(surface.bounds.box()).area:
+        return 0.0
+    heights = surface.cells_over(area, MARGIN_FT)
+    tiles, is_known = heights.grid, ~np.isnan(heights.feet)
+    if is_known.all():
+        return float(area.intersection(tiles.footprint).area / area.area)
+    return tiles.total(coverage(area, tiles) * is_known) * tiles.cell_sqft / area.area

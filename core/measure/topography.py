@@ -13,6 +13,7 @@ from ..model.grid import Bounds, Floats, Grid, Heights
 from ..model.plan import Condition
 from ..model.shapes import AREA, LINE, lineal, parts
 from .contours import contours, outline
+from .coverage import coverage
 from .survey import Survey
 
 MOST_CELLS = 2_500_000
@@ -151,13 +152,7 @@ class Topography:
         if change is None:
             return np.zeros(self.grid.shape)
         is_new = change.graded | (np.isnan(change.fill_ft) & ~np.isnan(change.proposed.feet))
-        # Where our first cell, and its neighbours below and beside, lie among the design's.
-        xy = self.grid.xy(np.array([(0, 0), (0, 1), (1, 0)]) + 0.5)
-        first, *others = change.grid.column_row(xy)[:, ::-1] - 0.5
-        steps = np.column_stack(others) - first[:, None]
-        graded = ndimage.affine_transform(
-            is_new.astype(np.float32), steps, first, self.grid.shape, order=1
-        )
+        graded = coverage(outline(is_new.astype(float), change.grid), self.grid).astype(np.float32)
         wider = ndimage.maximum_filter(graded, 3)
         return ndimage.gaussian_filter(wider, 1, truncate=2)
 

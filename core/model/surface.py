@@ -2,7 +2,10 @@
 
 from typing import Protocol
 
-from .grid import Bounds, Floats, Grid, Heights
+from shapely import Geometry
+
+from .grid import Bounds, Floats, Grid
+from .tiles import TiledHeights, Tiles
 
 
 class Surface(Protocol):
@@ -22,8 +25,11 @@ class Surface(Protocol):
     def is_from_contours(self) -> bool:
         """Whether it is known to have been rebuilt from them, and so lacks toes and crests."""
 
-    def native(self, bounds: Bounds) -> Heights:
-        """The surface's own cells over `bounds`, thinned if very many but never interpolated."""
+    def cells_over(self, area: Geometry, margin_ft: float) -> TiledHeights:
+        """Its own cells over an area and around it, thinned if very many but never interpolated."""
+
+    def sample_tiles(self, tiles: Tiles) -> Floats:
+        """Heights interpolated at the centres of the cells of `tiles`."""
 
     def sample(self, grid: Grid) -> Floats:
         """Heights interpolated at the centres of `grid`."""

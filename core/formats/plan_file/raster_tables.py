@@ -1,6 +1,7 @@
 """Reads and writes a plan's surfaces and its USGS map."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from osgeo import gdal
 from ...model.grid import Bounds
 from ...model.topics import TIN_TABLES, USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
-from ..gdal_support import gdal_errors
+from ..gdal_support import close_quietly, gdal_errors
 from ..raster import RasterInfo, Window, stored_interval
 from .access import editing
 from .opening import open_raster
@@ -22,6 +23,8 @@ from .schema import extra_tables, set_extra_tables
 from .screening import is_self_contained
 
 NO_GROUND = -9999.0
+# Tiles that hold their table more often than this are those of a damaged record.
+MAX_OVERLAPS = 2
 Point = tuple[float, float]
 
 
@@ -46,8 +49,9 @@ class Picture:
 
 def write_surface(path: Path, key: str, surface: StoredSurface) -> None:
     """`path` must be a copy that nothing else has open: see `access.rewriting`."""
-    info = surface.file.info
-    tables = {_table_name(key, n): each for n, each in enumerate(surface.file.excerpts)}
+    dem, info = surface.file, surface.file.info
+    blocks = [(dem.near_window, dem.near), *((each.window, [each]) for each in dem.others)]
+    tables = {_table_name(key, number): block for number, block in enumerate(blocks)}
     description = {
         "name": surface.name,
         "unit": info.unit,
@@ -58,14 +62,12 @@ def write_surface(path: Path, key: str, surface: StoredSurface) -> None:
         "geotransform": list(info.geotransform),
         "shape": list(info.shape),
         "pin": surface.pin,
-        "windows": [vars(excerpt.window) for excerpt in tables.values()],
+        "windows": [vars(window) for window, _ in blocks],
+        "tiles": [vars(each.window) for each in dem.near],
     }
     _drop(path, key)
-    for table, excerpt in tables.items():
-        heights = np.nan_to_num(excerpt.heights[:: _row_order(info)], nan=NO_GROUND)
-        raster = _in_memory(heights[None], _geotransform(info, excerpt.window), surface.crs_wkt)
-        raster.GetRasterBand(1).SetNoDataValue(NO_GROUND)
-        _append(path, table, raster, f"UOM={info.unit}", "TILE_FORMAT=TIFF")
+    for table, (window, excerpts) in tables.items():
+        _append_heights(path, table, surface, window, excerpts)
     _register(path, key, tables, json.dumps(description))
 
 
@@ -113,26 +115,80 @@ def read_surface(plan: gdal.Dataset, key: str) -> StoredSurface | None:
         interval = stored_interval(held.get("contour_interval"))
         about = held["unit"], bool(held.get("from_contours")), interval
         info = RasterInfo((rows, columns), geotransform, 1, False, None, 1, 0, *about)
-        windows = [Window(**each | {"shape": tuple(each["shape"])}) for each in held["windows"]]
-        excerpts = [
-            Excerpt(window, _heights(plan, _table_name(key, number), info, window))
-            for number, window in enumerate(windows)
+        first, *rest = map(_window, held["windows"])
+        near = _excerpts(plan, key, info, first, [*map(_window, held.get("tiles", []))] or [first])
+        others = [
+            _excerpts(plan, _table_name(key, number), info, window, [window])[0]
+            for number, window in enumerate(rest, start=1)
         ]
         (x, y), (dem_x, dem_y) = held["pin"]
-        dem, pin = ExcerptedDem(info, excerpts), ((x, y), (dem_x, dem_y))
+        dem, pin = ExcerptedDem(info, near + others), ((x, y), (dem_x, dem_y))
         return StoredSurface(held["name"], dem, held["crs"], pin, bool(held.get("unit_guessed")))
     except (KeyError, RecursionError, TypeError, ValueError):
         raise OSError(f"the record of '{key}' is damaged") from None
 
 
-def _heights(plan: gdal.Dataset, table: str, info: RasterInfo, window: Window) -> NDArray[Any]:
+def _window(record: dict[str, Any]) -> Window:
+    rows, columns = record["shape"]
+    return Window(record["row"], record["column"], (rows, columns), record["step"])
+
+
+def _excerpts(
+    plan: gdal.Dataset, table: str, info: RasterInfo, window: Window, parts: list[Window]
+) -> list[Excerpt]:
+    """Reads those parts of the table that holds `window`."""
+    excerpts: list[Excerpt] = []
     with open_raster(plan, table) as raster:
         is_placed = np.allclose(raster.GetGeoTransform(), _geotransform(info, window), 1e-9, 0)
         if (raster.RasterYSize, raster.RasterXSize) != window.shape or not is_placed:
             raise OSError(f"'{table}' was replaced by another program")
-        stored = raster.GetRasterBand(1).ReadRaster(buf_type=gdal.GDT_Float32)
-    heights = np.frombuffer(stored, np.float32).reshape(window.shape)[:: _row_order(info)]
-    return np.where(heights == NO_GROUND, np.float32("nan"), heights)
+        band = raster.GetRasterBand(1)
+        if sum(math.prod(part.shape) for part in parts) > MAX_OVERLAPS * math.prod(window.shape):
+            raise ValueError(table)
+        for part in parts:
+            if part.step != window.step or not window.covers(part) or min(part.shape) < 1:
+                raise ValueError(table)
+            stored = band.ReadRaster(*_place(info, part, window), buf_type=gdal.GDT_Float32)
+            heights = np.frombuffer(stored, np.float32).reshape(part.shape)[:: _row_order(info)]
+            heights = np.where(heights == NO_GROUND, np.float32("nan"), heights)
+            excerpts.append(Excerpt(part, heights, is_tile=bool(excerpts)))
+    return excerpts
+
+
+@gdal_errors()
+def _append_heights(
+    path: Path, table: str, surface: StoredSurface, window: Window, excerpts: list[Excerpt]
+) -> None:
+    """Where no excerpt lies, the table has no tiles, and so takes no room."""
+    info, (rows, columns) = surface.file.info, window.shape
+    options = [
+        "APPEND_SUBDATASET=YES",
+        f"RASTER_TABLE={table}",
+        f"UOM={info.unit}",
+        "TILE_FORMAT=TIFF",
+    ]
+    driver = gdal.GetDriverByName("GPKG")
+    raster = driver.Create(str(path), columns, rows, 1, gdal.GDT_Float32, options)
+    try:
+        raster.SetProjection(surface.crs_wkt)
+        raster.SetGeoTransform(_geotransform(info, window))
+        raster.GetRasterBand(1).SetNoDataValue(NO_GROUND)
+        for excerpt in excerpts:
+            heights = np.nan_to_num(excerpt.heights[:: _row_order(info)], nan=NO_GROUND)
+            raster.WriteRaster(*_place(info, excerpt.window, window), heights.tobytes())
+        raster.FlushCache()
+    finally:
+        close_quietly(raster)
+
+
+def _place(info: RasterInfo, part: Window, window: Window) -> tuple[int, int, int, int]:
+    """A part's first column and row in the table of its window, and then its width and height."""
+    rows, columns = part.shape
+    row, column = (
+        (part.row - window.row) // window.step,
+        (part.column - window.column) // window.step,
+    )
+    return column, row if _row_order(info) == 1 else window.shape[0] - row - rows, columns, rows
 
 
 def _table_name(key: str, number: int) -> str:
