@@ -5,13 +5,13 @@ from osgeo import gdal
 from scipy import ndimage
 from shapely import box, multipoints
 
-from .inputs import FEET_PER_METRE, layer, raw_layer, write_raster
+from .inputs import DANE, FEET_PER_METRE, layer, raw_layer, write_raster
 from .plans import add
 
 UTM = "EPSG:26915"
 
 
-def controls(*drawn):
+def controls(*drawn, crs=DANE):
     """Each is a shape, a type and its details. They keep their order within a kind of shape."""
     layers = []
     for kind in dict.fromkeys(shape.geom_type for shape, _, _ in drawn):
@@ -22,7 +22,7 @@ def controls(*drawn):
         ]
         names = {name for _, values in own for name in values}
         columns = {name: [str(values.get(name, "")) for _, values in own] for name in names}
-        layers.append(layer(*(shape for shape, _ in own), title=kind, **columns))
+        layers.append(layer(*(shape for shape, _ in own), crs=crs, title=kind, **columns))
     return layers
 
 

@@ -28,6 +28,7 @@ from ..setbacks import half_width_ft
 
 # A control on the property line, or a hair over it, still counts.
 ON_THE_LINE_FT = 3
+HEADING_CELLS = 8
 # In cells. A line is then too thick for a diagonal step to slip through it.
 THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
 AROUND = np.array([(east, north) for east in (-1, 0, 1) for north in (-1, 0, 1)])
@@ -140,20 +141,25 @@ class Terrain:
 
 
 def steps_downhill_ft(grid: Grid, ground_ft: Floats, receiver: Ints, cells: Ints) -> Floats:
-    """Returns the part of each cell's step that lies along the fall line. A pipe has none."""
-    columns = grid.shape[1]
-    here, ahead = (np.array(np.divmod(each, columns)) for each in (cells, receiver[cells]))
-    fall = np.nan_to_num(
-        [
-            ground_ft.take(cells - step, mode="clip") - ground_ft.take(cells + step, mode="clip")
-            for step in (columns, 1)
-        ]
-    )
-    length, grade = np.hypot(*(ahead - here)), np.hypot(*fall)
-    along = np.divide(
-        ((ahead - here) * fall).sum(axis=0), grade, out=length.copy(), where=grade > 0
-    )
-    return np.asarray(np.clip(along, 0.7 * length, length) * (length < 1.5) * grid.cell_ft)
+    """Returns each cell's step without its zigzag. A pipe has none.
+
+    On a hillside, that is its part along the fall line. In the bottom of a swale the cell's own
+    fall is partly across the flow, and so the heading of the next few steps counts too.
+    """
+    columns, further = grid.shape[1], receiver[cells]
+    here, ahead = (np.array(np.divmod(each, columns)) for each in (cells, further))
+    for _ in range(HEADING_CELLS - 1):
+        further = receiver[further]
+    fall = [
+        ground_ft.take(cells - step, mode="clip") - ground_ft.take(cells + step, mode="clip")
+        for step in (columns, 1)
+    ]
+    length = np.hypot(*(ahead - here))
+    along = 0.7 * length
+    for heading in (np.nan_to_num(fall), np.array(np.divmod(further, columns)) - here):
+        size = np.maximum(np.hypot(*heading), 1e-12)
+        along = np.maximum(along, ((ahead - here) * heading).sum(axis=0) / size)
+    return np.asarray(along * (length < 1.5) * grid.cell_ft)
 
 
 def waters_of(plan: Plan) -> list[Feature]:

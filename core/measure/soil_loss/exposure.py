@@ -229,13 +229,18 @@ def _variants(
     """The slope that ends at a cell, and again with each longer run-on that it may have."""
     slope, is_in = slopes.ending_at(foot), relief.terrain.shared_mask
     state = bool(is_in(stage.bare)[foot]), bool(is_in(stage.unseeded)[foot])
-    found = Exposure(slope, *state, (), doubts | {TOO_STEEP} if relief.is_steep[foot] else doubts)
+    found, beyond = Exposure(slope, *state, (), doubts), []
+    if slope.percent > relief.limit_percent:
+        # It loses at least as much as the steepest slope that the equation reaches.
+        beyond, slope = [found.doubting(TOO_STEEP)], replace(slope, percent=relief.limit_percent)
+        found = replace(found, slope=slope)
     room_ft = max(LONGEST_FT - slope.length_ft, 0)
     longer = {SLOPE_GOES_ON: room_ft * slopes.is_cut_off[foot]}
     if slope.percent >= BANK_PERCENT:
         longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), room_ft)
     return [
         found,
+        *beyond,
         *(
             replace(found, slope=replace(slope, run_on_ft=feet)).doubting(doubt)
             for doubt, feet in longer.items()

@@ -11,8 +11,8 @@ from .slope_factor import segment_factor, slope_factor
 
 # The equation is not advised beyond this length.
 LONGEST_FT = 1000
-# Over less than this, a grade is as much the survey's noise as the ground's.
-SHORTEST_FT = 15
+# Over less length and less fall than this, a grade is as much the survey's noise as the ground's.
+SHORTEST_FT, MIN_BANK_FT = 15, 1.5
 MOST_STARTS = 20_000
 # Lengths are summed in chords of this many cells, since single steps zigzag.
 CHORD_CELLS = 12
@@ -30,8 +30,10 @@ class Hillside:
     """Where a slope may run at all."""
     is_narrow: Mask
     """Where the whole slope is under `SHORTEST_FT` long, and counts all the same."""
+    is_bank: Mask
+    """Where a shorter slope counts if it is high enough."""
     max_percent: Floats
-    """The most that the grade of such a slope can be, apart from noise."""
+    """The most that the grade of a short slope can be, apart from noise."""
     k: Floats
     run_on_ft: Floats
     """The overland flow above a slope that starts here."""
@@ -86,7 +88,9 @@ def worst_stretches(hill: Hillside, method: LsMethod) -> Stretches:
             np.minimum(hill.run_on_ft[start], LONGEST_FT - length_ft),
         )
         if (is_short := length_ft < SHORTEST_FT).any():
-            k = k * (~is_short | (is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)))
+            is_whole = is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
+            is_high = percent * length_ft >= 100 * MIN_BANK_FT
+            k = k * (~is_short | is_whole | (is_high & hill.is_bank[start] & hill.is_bank[cell]))
             percent = np.where(is_short, np.minimum(percent, hill.max_percent[cell]), percent)
         k_ls = alone = k * slope_factor(percent, length_ft, method)
         if (fed := np.flatnonzero(run_on_ft)).size:

@@ -92,6 +92,7 @@ class Relief:
     ) -> None:
         """`phases` numbers the cells by the phase of the work that they belong to."""
         self.terrain, self.work, grid = terrain, work, terrain.grid
+        self.limit_percent = most_percent
         self._least_sqft = plan.settings.least_face_sqft
         is_disturbed = (terrain.disturbed & terrain.has_ground).reshape(grid.shape)
         rises = np.gradient(terrain.ground_ft.reshape(grid.shape), grid.cell_ft)
@@ -106,9 +107,8 @@ class Relief:
         is_bank = _to_its_edge(is_bank, self._percent)
         self.is_steep = (grown(self._steep_cells) & is_bank | self._steep_cells).ravel()
         self.is_bank = is_bank.ravel() | self.is_steep
-        self.max_percent = np.where(
-            self.is_bank, np.inf, (100 * np.hypot(*smooth)).round(1).ravel()
-        )
+        self.max_percent = (100 * np.hypot(*smooth)).round(1).ravel()
+        self.max_percent[self.is_bank], self.max_percent[self.is_steep] = most_percent, np.inf
         self.zones = 2 * phases + self.is_steep
         """A slope keeps to one zone."""
 
@@ -199,6 +199,7 @@ class Slopes:
             np.where(is_same & ~is_lined, ahead, -1),
             is_open & ~is_lined,
             is_narrow | relief.is_steep,
+            relief.is_bank,
             relief.max_percent,
             k,
             run_on_ft * (run_on_ft >= MIN_RUN_ON_FT),
