@@ -146,12 +146,16 @@ def test_a_bank_is_bare_until_its_mat_is_down():
     assert soon["status"] == "met"
 
 
-def test_a_bare_bank_beyond_the_equation_keeps_its_area_open():
+def test_a_bare_bank_beyond_the_equation_loses_at_least_as_much_as_one_within_it():
     finding = worst(1, 100, BANKED, trap(), "trap", pad=Pad(40, 30, 8, 2))
-    assert (finding["status"], finding["high"] >= 0.2 * tons(BANKED, 50, 14)) == (
-        "needs_judgement",
-        True,
-    )
+    assert finding["status"] == "not_met"
+    assert finding["low"] >= 0.2 * tons(BANKED, 33, 14)
+    assert finding["high"] >= 0.2 * tons(BANKED, 50, 14)
+
+
+def test_a_low_bank_is_not_averaged_away():
+    finding = worst(1, 100, BANKED, trap(), "trap", pad=Pad(40, 30, 2.5, 4))
+    assert finding["measured"] >= 0.2 * tons(BANKED, 25, 8)
 
 
 def test_mat_over_flat_ground_does_not_lie_there_while_it_is_graded():

@@ -99,7 +99,7 @@ def test_a_short_bank_on_an_erodible_soil_beats_a_long_field():
     assert (slope["soil"], slope["k"], slope["shape"].centroid.x > 0) == ("B", 0.48, True)
 
 
-def test_steep_and_matted_faces_are_left_to_prescription():
+def test_a_steep_face_counts_as_far_as_the_equation_reaches_unless_it_is_matted():
     def padded(pad, **others):
         ground = {"PROPOSED_DEM": dem(pad, 110, 1), "DISTURBANCE": layer(pad.toe)}
         return reviewed(level, **ground, **others)
@@ -108,7 +108,7 @@ def test_steep_and_matted_faces_are_left_to_prescription():
     assert steep.finding("equation_slope/graded")["measured"] == approx(
         Pad(h=8, s=2.5).faces_sqft, rel=0.1
     )
-    assert worst(steep)["percent"] < 1
+    assert (worst(steep)["percent"], worst(steep)["length_ft"]) == approx((33, 20), abs=2.5)
     pad = Pad(h=6)
     assert (worst(padded(pad))["percent"], worst(padded(pad))["length_ft"]) == approx(
         (25, 24), abs=2.5

@@ -287,7 +287,10 @@ def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints,
         holds[protection.measured(routes, bare_slopes)[0][np.concatenate(over)]] = False
     for descent in protection.descents(terrain):
         if not routes.rules.fence_fall.holds(descent.fall_ft):
-            holds[terrain.cells_crossing(descent.line)] = False
+            cells = terrain.cells_crossing(descent.line)
+            # Water that runs along it to a sag ponds there, as deep as the fence may fall.
+            pool_ft = descent.bottom_ft + routes.rules.fence_fall.limit
+            holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
     for number, fence in enumerate(routes.fences):
         yield fence.type_key, np.flatnonzero((routes.fence_of == number) & holds), None
 

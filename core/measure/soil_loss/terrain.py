@@ -97,8 +97,6 @@ class Relief:
         is_disturbed = (terrain.disturbed & terrain.has_ground).reshape(grid.shape)
         rises = np.gradient(terrain.ground_ft.reshape(grid.shape), grid.cell_ft)
         self._percent = 100 * np.hypot(*rises)
-        across = grid.cells_across(SHORTEST_FT) | 1
-        smooth = (ndimage.uniform_filter(np.nan_to_num(each), across) for each in rises)
         # A tenth spare, so that rounding does not split a face built just over the limit.
         self._steep_cells, is_bank = (
             large_patches(is_disturbed & (self._percent > limit), self._least_sqft / grid.cell_sqft)
@@ -107,7 +105,11 @@ class Relief:
         is_bank = _to_its_edge(is_bank, self._percent)
         self.is_steep = (grown(self._steep_cells) & is_bank | self._steep_cells).ravel()
         self.is_bank = is_bank.ravel() | self.is_steep
-        self.max_percent = (100 * np.hypot(*smooth)).round(1).ravel()
+        is_even, across = ~grown(is_bank), grid.cells_across(SHORTEST_FT) | 1
+        share, *smooth = (
+            ndimage.uniform_filter(np.nan_to_num(each) * is_even, across) for each in (1.0, *rises)
+        )
+        self.max_percent = (100 * np.hypot(*smooth) / np.maximum(share, 0.01)).round(1).ravel()
         self.max_percent[self.is_bank], self.max_percent[self.is_steep] = most_percent, np.inf
         self.zones = 2 * phases + self.is_steep
         """A slope keeps to one zone."""
