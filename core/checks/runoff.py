@@ -1,6 +1,6 @@
 """Whether the runoff figures that a plan must give could be worked out: 105-9(b)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from .. import wording
 from ..measure.hydrology.areas import SiteRunoff
@@ -9,14 +9,14 @@ from ..measure.hydrology.land import SLIVER_SHARE
 from ..measure.surfaces import COARSEST_CELL_FT, WHOLE
 from ..measure.survey import Survey
 from ..model.evidence import Doubt
-from ..model.factors import Factor, each_once
+from ..model.factors import each_once
 from ..model.findings import Finding, Status
 from ..model.methods import STORM_YEARS
 from ..model.plan import Condition
 from ..model.rules import Rules
 from ..text import joined, say
 from .scope import is_short_plan
-from .soil_loss_terms import CONFIRM
+from .soil_loss_terms import factor_doubts
 
 # The storm whose peak a sentence quotes.
 QUOTED = STORM_YEARS.index(10)
@@ -109,11 +109,6 @@ def _largest(site: SiteRunoff) -> Iterator[str]:
             "The peaks of {areas} are not routed through their ponds.",
             areas=wording.listed(unrouted),
         )
-
-
-def factor_doubts(factors: Iterable[Factor]) -> Iterator[Doubt]:
-    if names := joined((each.marked_title for each in factors if each.is_doubtful), "; "):
-        yield Doubt(say("it rests on these factors: {factors}", factors=names), CONFIRM, False)
 
 
 def _land_doubts(survey: Survey, site: SiteRunoff, lands: list[Landscape]) -> Iterator[Doubt]:

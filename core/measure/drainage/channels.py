@@ -1,10 +1,12 @@
 """Tells concentrated flow from sheet flow."""
 
+import math
+
 import numpy as np
 import shapely
 from scipy import ndimage
 
-from ...model.grid import Floats, Ints, Mask
+from ...model.grid import Floats, Grid, Ints, Mask
 from ...model.plan import Plan
 from ...model.roles import CHANNEL_KINDS
 from ...units import SQFT_PER_ACRE
@@ -15,35 +17,42 @@ SECTION_WIDTH_FT = 14
 BANK_DISTANCES_FT = (3, 5, 7, 10, 14, 19, 25, 32, 40, 50)
 SECTION_BEARINGS = 16
 DRAWN_HALF_WIDTH_FT = 5
-# One thread of a flat-bottomed channel, or of a drawn one, needs this share of the usual area.
+# The flow in a drawn channel needs this share of the usual area.
 THREAD_SHARE = 0.2
+# A thread with less than this share is too slight to be one of a channel's.
+MIN_STRAND_SHARE = 0.04
 LEAST_PIPED_SQFT = 500
 # What the cells and their smoothing may take off an area or a depth that is just at its limit.
 AREA_ERROR_SHARE, DEPTH_ERROR_FT = 0.03, 0.025
-# A thread that runs into this many times its own flow, so soon, is only coming down the bank.
-JOINS_TIMES, JOINS_WITHIN_FT = 2, 10
+# A channel that passes both limits by this much more is found on any cells.
+CLEAR_SHARE, CLEAR_FT = 0.1, 0.05
+# A thread with under this share of a neighbour's land is on the bank, and not in the bed.
+MAIN_SHARE = 0.4
 
 
-def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> Mask:
+def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> tuple[Mask, Mask]:
     """In a pipe or a drawn channel, or enough land through a deep enough section; then onwards.
 
-    Flow may spread out again below a channel's end, but a plan should not count on it.
+    Flow may spread out again below a channel's end, but a plan should not count on it. The second
+    mask has those of the cells whose channel is so slight that other cells might not find it.
     """
     grid, settings = network.grid, plan.settings
     least_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
-    width = grid.cells_across(SECTION_WIDTH_FT) | 1
-    section_sqft = ndimage.uniform_filter(drained_sqft.reshape(grid.shape), width).ravel() * width
-    is_thread = (drained_sqft >= THREAD_SHARE * least_sqft) & network.has_ground.ravel()
-    small = np.flatnonzero(is_thread & (drained_sqft < least_sqft))
-    ahead: Ints = small
-    for _ in range(grid.cells_across(JOINS_WITHIN_FT)):
-        ahead = network.receiver[ahead]
-    is_thread[small] = drained_sqft[ahead] < JOINS_TIMES * drained_sqft[small]
+    has_ground, min_thread_sqft = network.has_ground.ravel(), THREAD_SHARE * least_sqft
+    drawn = np.flatnonzero(
+        _drawn_channels(plan, network).ravel() & has_ground & (drained_sqft >= min_thread_sqft)
+    )
+    starts = np.zeros(drained_sqft.size, dtype=bool)
+    starts[drawn[~_joins_larger(drawn, network, drained_sqft)]] = True
 
-    starts = is_thread & _drawn_channels(plan, network).ravel()
-    enough = np.flatnonzero(is_thread & (np.maximum(section_sqft, drained_sqft) >= least_sqft))
+    section_sqft = _section_sqft(drained_sqft, grid)
+    enough = np.flatnonzero(
+        (section_sqft >= least_sqft) & (drained_sqft >= MIN_STRAND_SHARE * least_sqft) & has_ground
+    )
+    own_sqft = drained_sqft[enough]
+    is_bed = own_sqft >= MAIN_SHARE * _largest_near_sqft(enough, drained_sqft, grid)
+    enough = enough[is_bed | (own_sqft >= least_sqft)]
     depth_ft = _section_depth_ft(network, enough) + DEPTH_ERROR_FT
-    starts[enough[depth_ft >= settings.channel_depth_ft]] = True
     for pipe in (*network.pipes, *network.crossings):
         for cell, other in (
             (pipe.inlet_cell, pipe.outlet_cell),
@@ -53,12 +62,56 @@ def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> Ma
                 network.receiver[cell] == other and drained_sqft[cell] >= LEAST_PIPED_SQFT
             )
 
-    concentrated, wave = starts.copy(), np.flatnonzero(starts)
+    spare_ft = depth_ft - settings.channel_depth_ft
+    is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * least_sqft
+    starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
+    clear = _onward(network.receiver, starts, np.flatnonzero(starts))
+    concentrated = _onward(network.receiver, clear, enough[spare_ft >= 0])
+    return concentrated, concentrated & ~clear
+
+
+def _onward(receiver: Ints, cells: Mask, starts: Ints) -> Mask:
+    """The cells, with the starts and all that lies below those."""
+    concentrated, wave = cells.copy(), starts
+    concentrated[starts] = True
     while wave.size:
-        wave = np.unique(network.receiver[wave])
+        wave = np.unique(receiver[wave])
         wave = wave[~concentrated[wave]]
         concentrated[wave] = True
     return np.asarray(concentrated)
+
+
+def _section_sqft(drained_sqft: Floats, grid: Grid) -> Floats:
+    """The land that drains through a section at each cell, in however many threads."""
+    # A bell of the section's width. With square shoulders, each thread's last jog would count.
+    sigma_cells = SECTION_WIDTH_FT / math.sqrt(2 * math.pi) / grid.cell_ft
+    mean_sqft = ndimage.gaussian_filter(
+        drained_sqft.reshape(grid.shape), sigma_cells, truncate=2.5, output=np.float32
+    )
+    return np.asarray(
+        np.maximum(mean_sqft.ravel() * (SECTION_WIDTH_FT / grid.cell_ft), drained_sqft)
+    )
+
+
+def _largest_near_sqft(cells: Ints, drained_sqft: Floats, grid: Grid) -> Floats:
+    """Of the threads that count toward each cell's section."""
+    half = grid.cells_across(SECTION_WIDTH_FT)
+    largest_sqft, reach = np.zeros(cells.size), np.arange(-half, half + 1)
+    for row in reach * grid.shape[1]:
+        np.maximum(
+            largest_sqft,
+            drained_sqft.take(cells[:, None] + row + reach, mode="clip").max(axis=1),
+            out=largest_sqft,
+        )
+    return largest_sqft
+
+
+def _joins_larger(cells: Ints, network: Network, drained_sqft: Floats) -> Mask:
+    """Whether each is only coming down the bank of a channel."""
+    ahead = cells
+    for _ in range(network.grid.cells_across(2 * DRAWN_HALF_WIDTH_FT)):
+        ahead = network.receiver[ahead]
+    return np.asarray(drained_sqft[cells] < MAIN_SHARE * drained_sqft[ahead])
 
 
 def _drawn_channels(plan: Plan, network: Network) -> Mask:

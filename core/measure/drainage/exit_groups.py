@@ -11,14 +11,17 @@ from shapely.geometry.polygon import orient
 from shapely.ops import substring
 
 from ...model.grid import Floats, Ints, Mask
-from ...model.plan import Feature
+from ...model.plan import Feature, Plan
 from ...model.shapes import AREA, bearing_deg, parts
 from ...text import say
+from ...units import SQFT_PER_ACRE
 from .exits import Exits
 from .network import Network
 
 # Channel threads this close are one outfall, and so is the sheet flow down its banks.
 OUTFALL_WIDTH_FT = 15
+# So is a thread this close that has too little land to be a channel of its own.
+STRAND_FT = 50
 REACH_GAP_FT = 50
 # A reach with less of the site than this joins a neighbour within JOIN_FT.
 MINOR_SHARE = 0.01
@@ -53,7 +56,7 @@ class Group:
 
 
 def group_exits(
-    site: Geometry,
+    plan: Plan,
     network: Network,
     exits: Exits,
     concentrated: Mask,
@@ -61,7 +64,11 @@ def group_exits(
     sinks: Mask,
 ) -> list[Group]:
     """Every exit is in exactly one group."""
-    grid, cells = network.grid, exits.cells
+    site, grid, cells = plan.site, network.grid, exits.cells
+    is_strand = concentrated[cells] & (
+        drained_sqft[cells] < plan.settings.channel_acres * SQFT_PER_ACRE
+    )
+    is_strand &= ~np.isin(cells, [(pipe.inlet_cell, pipe.outlet_cell) for pipe in network.pipes])
     here, next_xy = grid.centres(cells), grid.centres(network.receiver[cells])
     crossing_xy = (here + next_xy) / 2
     is_free = np.ones(cells.size, dtype=bool)
@@ -93,6 +100,7 @@ def group_exits(
             point = shapely.get_point(shapely.shortest_line(site.boundary, path), 0)
             apart_ft = np.hypot(*(crossing_xy - (point.x, point.y)).T)
             is_near = is_free & (apart_ft <= max(OUTFALL_WIDTH_FT, 1.5 * grid.cell_ft))
+            is_near |= is_free & is_strand & (apart_ft <= STRAND_FT)
             is_near[index] = False
             members = np.concatenate([[index], np.flatnonzero(is_near)])
             take(Way.CULVERT if culvert else Way.CHANNEL, point, members, culvert)

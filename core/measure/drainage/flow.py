@@ -17,6 +17,8 @@ class Flow:
     upslope: Upslope
     drained_sqft: Floats
     concentrated: Mask
+    borderline: Mask
+    """Those concentrated cells whose channel is within the grid's own error of being none."""
     open_cells: Mask
     """Where land beyond the known ground may drain in. All that lies below is a lower bound."""
     sinks: Mask

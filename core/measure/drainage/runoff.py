@@ -122,9 +122,17 @@ def measure_runoff(
         )
         if is_sink.any():
             exits = find_exits(plan.site, network)
-        concentrated = concentrated_cells(plan, network, drained_sqft)
+        concentrated, borderline = concentrated_cells(plan, network, drained_sqft)
         unlabelled = Flow(
-            network, exits, upslope, drained_sqft, concentrated, open_cells, is_sink, exits.exit_of
+            network,
+            exits,
+            upslope,
+            drained_sqft,
+            concentrated,
+            borderline,
+            open_cells,
+            is_sink,
+            exits.exit_of,
         )
         return _runoff(plan, condition, unlabelled, own_sqft, disturbed, progress)
 
@@ -157,7 +165,7 @@ def _runoff(
     network, exits, upslope, grid = flow.network, flow.exits, flow.upslope, flow.network.grid
     drained_sqft, concentrated = flow.drained_sqft, flow.concentrated
     progress.stop_if_cancelled()
-    groups = group_exits(plan.site, network, exits, concentrated, drained_sqft, flow.sinks)
+    groups = group_exits(plan, network, exits, concentrated, drained_sqft, flow.sinks)
     centre = plan.site.centroid
     groups.sort(key=lambda group: bearing_deg(centre, group.geometry.centroid))
     discharges = describe_discharges(plan, network, exits, groups, weights_sqft, disturbed)
@@ -243,6 +251,19 @@ def _take_notes(plan: Plan, runoff: Runoff, max_rain_in: float) -> None:
     )
     notes.assume(joined([cells, spilling]))
     _note_crossings(plan, runoff.flow)
+    mouths = {
+        each.name: exits.cells[each.exit_indexes[0]]
+        for each in runoff.outfalls
+        if each.way is Way.CHANNEL
+    }
+    if slight := [name for name, cell in mouths.items() if runoff.flow.borderline[cell]]:
+        notes.assume(
+            say(
+                "The flow at {outfalls} counts as concentrated, though its land or its depth is "
+                "only just enough for that.",
+                outfalls=wording.listed(slight),
+            )
+        )
     if not runoff.upslope_is_complete:
         area = wording.acres(runoff.upslope_acres)
         if len(upslope.rings) == len(REACHES_FT) - 1:
