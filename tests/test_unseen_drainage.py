@@ -75,12 +75,12 @@ def test_a_wall_at_the_edge_of_a_design_turns_runoff_aside():
     ("gap_ft", "step_ft", "at_ft", "turn_deg", "cell_ft"),
     [
         (1, 0.15, -83.5, 0, 1),
-        (2, 0.15, -83, 0, 2),
+        (1, 0.7, -82.5, 0, 1),
         (0, 0.3, -83, 20, 2),
         (14, 0.8, -83, 10, 2),
         (2, 0.3, 251, 0, 2),
     ],
-    ids=["a row of 1 ft", "a row of 2 ft", "no gap", "a wide gap", "far upslope"],
+    ids=["a row of 1 ft", "a row between the cells", "no gap", "a wide gap", "far upslope"],
 )
 def test_runoff_crosses_the_seam_between_two_tiles(gap_ft, step_ft, at_ft, turn_deg, cell_ft):
     north, gap = (
@@ -91,6 +91,16 @@ def test_runoff_crosses_the_seam_between_two_tiles(gap_ft, step_ft, at_ft, turn_
     assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, cell_ft)) == all_of(
         300 * 600
     )
+
+
+def test_runoff_crosses_a_seam_that_noise_hides():
+    ground = noisy(raised(hill(1, 450), (box(-900, -83, 900, 900), -0.25)), 0.03)
+    assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2)) == all_of(300 * 600)
+
+
+def test_a_low_road_is_no_seam():
+    ground = raised(hill(3, 450), (box(-900, -110, 900, -80), 0.8))
+    assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2)) == all_of(300 * 70)
 
 
 @pytest.mark.parametrize(("gap_ft", "step_ft"), [(60, 0), (6, 3)], ids=["wide", "at a bank"])
@@ -173,6 +183,21 @@ def test_land_beyond_is_unknown_only_where_the_ground_rises(ground, is_complete,
     known = square(200)
     site = affinity.rotate(known, turn_deg) & known
     assert upslope(site, EXISTING_DEM=dem(ground, known.bounds, 2))[1] is is_complete
+
+
+@pytest.mark.parametrize(("north_ft", "is_complete"), [(900, False), (-900, True)])
+def test_a_pipe_from_beyond_the_dem_brings_unknown_land(north_ft, is_complete):
+    pipe = layer(LineString([(0, 0), (0, north_ft)]))
+    found = upslope(square(100), EXISTING_DEM=dem(hill(3, 90), 100, 2), CULVERTS=pipe)
+    assert found[1] is is_complete
+
+
+@pytest.mark.parametrize(("north_ft", "is_complete"), [(900, False), (150, True)])
+def test_a_flat_stream_from_beyond_the_dem_brings_unknown_land(north_ft, is_complete):
+    """The fall of its bed, 0.1 %, is lost in the noise at the DEM's edge."""
+    ground = dem(noisy(ridged_valley(0.1, 900, 10, 20), 0.05), (-50, -100, 50, 300), 2)
+    stream = layer(LineString([(0, north_ft), (0, -900)]))
+    assert upslope(square(60), EXISTING_DEM=ground, HYDROGRAPHY=stream)[1] is is_complete
 
 
 def test_peaks_are_lower_bounds_until_the_ground_reaches_the_divide():

@@ -22,7 +22,8 @@ ROUNDING_FT = 0.01
 LARGEST_SHIFT_FT = 0.25
 # A higher step at the edge of a design, or across a gap, is a wall or a bank.
 MAX_SEAM_FT = 1.0
-# Where nothing but the step shows a seam, it must be lower than a curb, and long.
+# Where nothing but the step shows a seam, it must be long and lower than a curb, or a tile's side.
+MIN_TILE_FT, BLOCK_CELLS = 200, 4
 MAX_UNMARKED_SEAM_FT, MIN_SEAM_LENGTH_FT = 0.4, 50
 # Steps over more of the ground than this are terraces, as from rounded elevations.
 MAX_SEAM_SHARE = 0.1
@@ -137,23 +138,62 @@ def _long_patches(mask: Mask, cell_ft: float) -> Mask:
 
 
 def _unmarked_seams(heights_ft: Floats, cell_ft: float) -> Mask:
-    """Long, low steps with the same slope on both sides. Sampling spreads one over three cells."""
-    is_step, is_high = np.zeros((2, *heights_ft.shape), dtype=bool)
-    min_ft = 3 * ROUNDING_FT + 10 * roughness_ft(heights_ft)
+    """Where noise hides a seam among the cells, it still shows among the means of their blocks."""
+    seams = _long_steps(heights_ft, cell_ft)
+    rows, columns = (size // BLOCK_CELLS for size in heights_ft.shape)
+    if min(rows, columns) > 8 and roughness_ft(heights_ft) > ROUNDING_FT / 2:
+        whole = np.s_[: rows * BLOCK_CELLS, : columns * BLOCK_CELLS]
+        means_ft = heights_ft[whole].reshape(rows, BLOCK_CELLS, columns, -1).mean(axis=(1, 3))
+        blocks = (
+            _long_steps(means_ft, BLOCK_CELLS * cell_ft)
+            .repeat(BLOCK_CELLS, 0)
+            .repeat(BLOCK_CELLS, 1)
+        )
+        seams |= np.pad(blocks, [(0, size % BLOCK_CELLS) for size in seams.shape], mode="edge")
+    return seams & (seams.mean() <= MAX_SEAM_SHARE)
+
+
+def _long_steps(heights_ft: Floats, cell_ft: float) -> Mask:
+    """Low ones, with the same slope on both sides. Sampling spreads a step over three cells."""
+    is_step, size_ft = (
+        np.zeros(heights_ft.shape, dtype=bool),
+        np.zeros(heights_ft.shape, np.float32),
+    )
+    min_ft = 3 * ROUNDING_FT + 8 * roughness_ft(heights_ft)
     for turn in (np.asarray, np.transpose):
         rise = np.diff(turn(heights_ft), axis=0).astype(np.float32)
-        before, after = rise[:-4], rise[4:]
+        before, after, own = rise[:-4], rise[4:], turn(size_ft)[2:-3]
         step = np.abs(rise[1:-3] + rise[2:-2] + rise[3:-1] - 1.5 * (before + after))
         is_even = step > 4 * np.abs(before - after)
         spike = np.minimum(np.abs(rise[2:-2] - before), np.abs(rise[2:-2] - after))
-        turn(is_high)[2:-3] |= (
-            np.maximum(step * is_even, spike) > MAX_UNMARKED_SEAM_FT + ROUNDING_FT
+        np.fmax(own, np.maximum(step * is_even, spike), out=own)
+        # A step as high as a channel's bank must be the more surely a seam.
+        is_even &= (step <= MAX_UNMARKED_SEAM_FT + ROUNDING_FT) | (
+            step > 10 * np.abs(before - after)
         )
         turn(is_step)[2:-3] |= is_even & (step > min_ft)
     if not is_step.any():
         return is_step
-    seams = grown(_long_patches(is_step & ~grown(is_high, 3), cell_ft))
-    return seams & (seams.mean() <= MAX_SEAM_SHARE)
+    low, high = (
+        _long_patches(is_step & ~grown(size_ft > max_ft + ROUNDING_FT, 3), cell_ft)
+        for max_ft in (MAX_UNMARKED_SEAM_FT, MAX_SEAM_FT)
+    )
+    return grown(low | _lone_crossing(high, ~np.isnan(heights_ft), cell_ft))
+
+
+def _lone_crossing(steps: Mask, known: Mask, cell_ft: float) -> Mask:
+    """The step that runs from edge to edge, unless it has a partner, as a road's curbs do."""
+    if not steps.any():
+        return steps
+    labels, _ = patches(steps)
+    at_edge = steps & grown(np.pad(~known, 1, constant_values=True), 4)[1:-1, 1:-1]
+    crossing = [
+        label
+        for label in np.unique(labels[at_edge])
+        if patches(at_edge & (labels == label))[1] > 1
+        and np.ptp(np.argwhere(labels == label), axis=0).max() * cell_ft >= MIN_TILE_FT
+    ]
+    return np.isin(labels, [] if crossing[1:] else crossing)
 
 
 def _rises_ft(heights_ft: Floats) -> Floats:
@@ -164,8 +204,13 @@ def _rises_ft(heights_ft: Floats) -> Floats:
 def _steps_ft(heights_ft: Floats, seams: Mask) -> Floats:
     """How far each of the rises in a seam exceeds that of the ground beside the seam."""
     rises_ft, beside_ft = _rises_ft(heights_ft), _rises_ft(np.where(seams, np.nan, heights_ft))
-    usual_ft = np.array([nearest_fill(each, np.isnan(each)) for each in beside_ft])
-    return np.nan_to_num(rises_ft - usual_ft)
+    is_beside, around = ~np.isnan(beside_ft), (1, 5, 5)
+    total_ft, share = (
+        ndimage.uniform_filter(e, around) for e in (np.nan_to_num(beside_ft), is_beside * 1.0)
+    )
+    evened_ft = total_ft / np.maximum(share, 1e-6)
+    usual_ft = np.array([nearest_fill(*each) for each in zip(evened_ft, ~is_beside, strict=True)])
+    return np.nan_to_num(rises_ft - usual_ft) * ~is_beside
 
 
 def _design_steps_ft(fill_ft: Floats) -> Floats:

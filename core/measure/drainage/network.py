@@ -2,20 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from shapely import Geometry
 
 from ...model.grid import Bounds, Floats, Grid, Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import CHANNEL_KINDS, Kind
 from ...progress import Progress
+from ..coverage import coverage
 from ..neighbours import roughness_ft
 from .conditioning import conditioned
 from .edges import overflows, rising_edges, with_rim
 from .layout import Layout
 from .routing import route, steer_streams
-from .structures import Pipe, find_crossings, find_inlets, find_pipes
+from .structures import Pipe, find_crossings, find_inflows, find_inlets, find_pipes
 
 NO_GROUND_FT = 1e6
 # A coarser cell is as wide as a stream of runoff.
@@ -27,10 +29,17 @@ class Window:
     """The ground of each condition on one grid, whose border is given over to the rim."""
 
     layout: Layout
+    bounds: Bounds
+    """What was asked for. The grid is smaller where the data end."""
     grid: Grid
     ground_ft: dict[Condition, Floats]
     design_fill_ft: Floats | None
     """The design less the existing ground, where the plan has both."""
+
+    @property
+    def inside_edge(self) -> Geometry:
+        """Ground that ends within this does so for want of data."""
+        return self.layout.outline(self.bounds.grown(-2 * self.grid.cell_ft))
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,9 @@ class Network:
     crossings: list[Pipe]
     """Where a mapped stream or ditch passes under a fill, though no culvert is drawn."""
     is_open: Mask
-    """Where land beyond the known ground, or beyond the window, may drain in."""
+    """Where land beyond the known ground may drain in."""
+    is_cut: Mask
+    """Where land beyond the window may, which a wider window would show."""
 
     @property
     def ponded_ft(self) -> Floats:
@@ -66,7 +77,9 @@ def sample_window(plan: Plan, layout: Layout, bounds: Bounds, cell_ft: float) ->
     first_ft, *design = sampled_ft
     grounds_ft = [first_ft, *(np.where(np.isnan(each), first_ft, each) for each in design)]
     fill_ft = design[0] - first_ft if design else None
-    return Window(layout, grid, dict(zip(plan.conditions, grounds_ft, strict=True)), fill_ft)
+    return Window(
+        layout, bounds, grid, dict(zip(plan.conditions, grounds_ft, strict=True)), fill_ft
+    )
 
 
 def coarse_window(
@@ -83,7 +96,7 @@ def coarse_window(
     window = sample_window(plan, layout, bounds, first_ft := cell_ft(bounds.area_sqft))
     known = layout.bounds_of(window.grid.footprint).grown(2 * first_ft).within(bounds)
     if (finer_ft := cell_ft(known.area_sqft)) < 0.75 * first_ft:
-        return sample_window(plan, layout, known, finer_ft)
+        return replace(sample_window(plan, layout, known, finer_ft), bounds=bounds)
     return window
 
 
@@ -138,6 +151,10 @@ def build_network(
     if ready.seam_shift_ft is not None:
         filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
     is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
+    at_edge = coverage(window.inside_edge, grid) < 1
+    is_cut, is_open = is_open & at_edge, is_open & ~at_edge
+    for entry, cells in find_inflows(present(Kind.CULVERT, *CHANNEL_KINDS), known_ft, grid):
+        (is_open if window.inside_edge.contains(entry) else is_cut).flat[cells] = True
     return Network(
-        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open
+        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open, is_cut
     )

@@ -1,5 +1,6 @@
 """Finds the cells at which culverts, inlets and unmapped crossings take and release water."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,6 +26,8 @@ MAX_DITCH_GRADE = 0.08
 MAX_CHANNEL_WIDTH_FT = 100
 # A culvert or an inlet this near the foot of a fill is what drains it.
 DRAINED_WITHIN_FT = 30
+# Over this length, the bed shows which way a channel crosses the edge of the ground.
+INFLOW_FT = 200
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,30 @@ def find_crossings(
                         under = replace(channel, geometry=path)
                         crossings.append(Pipe(under, frozenset(), *cells[ends].tolist()))
     return crossings
+
+
+def find_inflows(
+    features: list[Feature], ground_ft: Floats, grid: Grid
+) -> Iterator[tuple[Geometry, Ints]]:
+    """Yields where each pipe or mapped channel comes down from unknown ground, and what it feeds.
+
+    A stream may be too flat for the edge of the DEM to show that it rises there.
+    """
+    footprint = grid.footprint
+    around = footprint.buffer(2 * grid.cell_ft, join_style="mitre")
+    for feature in features:
+        lines = parts(lineal(feature.geometry).intersection(around), LINE)
+        for line in (*lines, *shapely.reverse(lines)):
+            start, end = shapely.get_point(line, [0, -1])
+            start_ft = ground_ft.take(grid.cells_at(shapely.get_coordinates(start)))
+            if footprint.contains(start) and not np.isnan(start_ft).any():
+                continue
+            bed = _bed_cells(line, ground_ft, grid)
+            first, after = np.array_split(bed[: grid.cells_across(INFLOW_FT)], 2)
+            if after.size and ground_ft.take(first).mean() > ground_ft.take(after).mean() + 0.02:
+                is_pipe = feature.kind is Kind.CULVERT
+                fed = cells_near(end, CULVERT_SNAP_FT, ground_ft, grid) if is_pipe else first
+                yield shapely.Point(grid.centres(first[0])), fed
 
 
 def _drained_within_ft(grid: Grid) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.grid import Bounds, Floats, Grid, Ints, Mask
+from ...model.grid import Bounds, Floats, Ints, Mask
 from ...model.plan import Plan
 from ...model.shapes import areal, without_specks
 from ...progress import Progress
@@ -91,13 +91,11 @@ class Upslope:
 
     def own_open_cells(self, depth: int, network: Network) -> Ints:
         """Those of one window, but for any that the window inside or outside it sees better."""
-        cells = np.flatnonzero(network.is_open)
-        xy, is_own = network.grid.centres(cells), np.ones(cells.size, dtype=bool)
-        if depth:
-            is_own &= ~shapely.contains_xy(self.counted_bounds(depth - 1), xy)
-        if depth < len(self.rings):
-            is_own &= shapely.contains_xy(_inside_edge(self.layout, depth, network.grid), xy)
-        return np.asarray(cells[is_own])
+        cells = np.flatnonzero(network.is_open | (network.is_cut & (depth == len(self.rings))))
+        if not depth:
+            return cells
+        is_inner = shapely.contains_xy(self.counted_bounds(depth - 1), network.grid.centres(cells))
+        return np.asarray(cells[~is_inner])
 
     def band(self, depth: int) -> Geometry:
         counted = self.counted_bounds(depth)
@@ -116,7 +114,7 @@ def trace_upslope(
     upslope = Upslope(layout, [])
     for depth in range(1, len(REACHES_FT)):
         inner, drains = upslope.catchments(near, drains_to_site)[-1]
-        if not _may_reach_beyond(inner, drains, _inside_edge(layout, depth - 1, inner.grid)):
+        if not _may_reach_beyond(inner, drains, layout, depth - 1):
             break
         bounds = window_bounds(layout, depth)
         window = coarse_window(plan, layout, bounds, near.grid.cell_ft, OUTER_CELLS)
@@ -128,15 +126,11 @@ def trace_upslope(
     return upslope
 
 
-def _inside_edge(layout: Layout, depth: int, grid: Grid) -> Geometry:
-    """The window without its last cells, where it is the window that ends and not the data."""
-    return layout.outline(window_bounds(layout, depth).grown(-2 * grid.cell_ft))
-
-
-def _may_reach_beyond(network: Network, drains: Mask, inside_edge: Geometry) -> bool:
-    at_edge = coverage(inside_edge, network.grid) < 1
-    if (network.is_open & drains & at_edge).any():
+def _may_reach_beyond(network: Network, drains: Mask, layout: Layout, depth: int) -> bool:
+    if (network.is_cut & drains).any():
         return True
+    inside = window_bounds(layout, depth).grown(-2 * network.grid.cell_ft)
+    at_edge = coverage(layout.outline(inside), network.grid) < 1
     # A pond that the window cuts spills over the cut, though it may truly spill onto the site.
     ponded_ft = network.ponded_ft
     cut = patches_holding(ponded_ft > 0, grown(at_edge))

@@ -239,7 +239,8 @@ class _Measurer:
             ponds += [c.geometry for c in plan.of(Kind.CONTROL) if c.detail(CONTROL_TYPE) in PONDS]
         network = flow.network
         shapes = shapely.intersection(
-            [*ponds, *(p.polygon for p in self._runoff.ponds)], network.grid.footprint
+            [*ponds, *(p.polygon for p in self._runoff.ponds if not p.is_held)],
+            network.grid.footprint,
         )
         near = (cells_near(s, 0, network.ground_ft, network.grid) for s in shapes if not s.is_empty)
         drained = (cells[flow.labels[cells] > 0] for cells in near)
