@@ -10,7 +10,7 @@ STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
 
 
 def longest_paths(survey: Survey) -> Table:
-    """Each area's figures, on its longest flow path."""
+    """Each area's figures, on its slowest flow path."""
     columns = (
         dict.fromkeys(
             ("area", "part", "condition", "leaves_at", "drains_to", "cover", "soil_group"), str
@@ -46,7 +46,7 @@ def longest_paths(survey: Survey) -> Table:
             rows.append((each.path, (*about, *sizes, *by_storm, *flags)))
     return Table.build(
         "longest_paths",
-        say("Longest flow paths and peaks"),
+        say("Slowest flow paths and peaks"),
         "LineString",
         columns,
         survey.plan.frame,

@@ -70,7 +70,7 @@ def method(storms: Storms) -> Listing:
         f"tight clay. Up to {UNMAPPED_SHARE:.0%} of an area may be unmapped, and counts as like "
         "the rest. After construction, disturbed ground is lawn unless the plan shows other "
         "cover.",
-        "Time of concentration (TR-55), along the longest flow path. Sheet flow, for up to "
+        "Time of concentration (TR-55), along the slowest flow path. Sheet flow, for up to "
         f"{SHEET_FT} ft: T = 0.007 (n L)^0.8 / (P2^0.5 s^0.4) hours. Shallow flow: V = 16.1345 "
         "s^0.5 ft/s, or 20.3282 s^0.5 if paved. Channel: V = 1.49 (A / P)^(2/3) s^0.5 / n, in "
         "the ground's own section at the depth of the 2-year flow, and never slower than shallow "
