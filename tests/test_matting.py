@@ -9,7 +9,7 @@ from shapely import LineString, box
 
 from support.controls import controls
 from support.ground import BASE_FT, Pad, level, meshed, plane, raised, rounded, with_hole
-from support.inputs import NOTHING_NEAR, dem, layer, square, tin
+from support.inputs import NOTHING_NEAR, dem, layer, placed, square, tin
 from support.running import ONLY_FINDINGS, run
 
 KEY = "slope_matting/site"
@@ -98,6 +98,20 @@ def test_gentle_banks_that_taper_to_nothing_pass():
     assert reviewed(graded, box(-105, -35, 105, 35), existing=ground, cell=2).status(KEY) == "met"
 
 
+def test_the_low_end_of_a_resampled_face_at_the_limit_needs_mat_as_well():
+    """The bank is 4:1 throughout. It is 2 ft high at the west end, and 1 ft at the east."""
+
+    def graded(x, y):
+        return BASE_FT + np.clip(y / 4, 0, np.interp(x, (-40, 40), (2, 1)))
+
+    limits, source = box(-70, -5, 70, 15), dem(graded, (-90, -100, 90, 36), 2.0)
+    bounds = placed(box(-89, -99, 89, 35)).bounds
+    proposed = warped(source, outputBounds=bounds, xRes=2, yRes=2)
+    more = {"Z_UNIT": 1, "SITE": layer(box(-95, -80, 95, 20)), "existing": None}
+    assert reviewed(proposed, limits, box(-70, -1, 0, 9), **more).status(KEY) != "met"
+    assert reviewed(proposed, limits, box(-70, -1, 70, 9), **more).status(KEY) == "met"
+
+
 def test_a_rounded_face_at_the_limit_survives_a_warp():
     pad = Pad(120, 80, 6, 4)
     result = reviewed(warped(dem(rounded(pad), 110), xRes=0.5, yRes=0.5), around(pad), Z_UNIT=1)
@@ -137,7 +151,7 @@ def mounds(count, side_ft):
 def test_small_faces_add_up():
     limits = box(-70, -10, 70, 10)
     assert reviewed(mounds(1, 5), limits, cell=0.5).status(KEY) == "met"
-    assert reviewed(mounds(7, 5), limits, cell=0.5).status(KEY) in ("not_met", "needs_judgement")
+    assert reviewed(mounds(7, 5), limits, cell=0.5).status(KEY) == "not_met"
     one = Pad(0.01, 0.01, 1.25, 2).triangles()
     many = reviewed(np.concatenate([one + np.array([x, 0, 0]) for x in range(-60, 61, 20)]), limits)
     assert many["MATTING_SQFT"] == approx(7 * 25, rel=0.01)

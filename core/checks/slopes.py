@@ -1,10 +1,9 @@
 """Which built slopes need matting: 105-7(c)(4)e."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
-from shapely import Geometry
 
 from .. import wording
 from ..measure.faces import Face, FaceClass
@@ -18,20 +17,18 @@ from ..model.findings import Finding, Status, causes_of
 from ..model.rules import Rules
 from ..text import joined, say
 from .controls.common import has_controls
-from .controls.linings import settled_faces
+from .controls.linings import faces_of, settled_faces
 
 NO_DESIGN = Doubt(say("there is no proposed surface"), say("Give the proposed surface."))
 TOO_COARSE = Doubt(
     say("the proposed surface is too coarse to show banks, or misses the limits"),
     say("Give one of the work, with fine cells."),
 )
-MAT_ANYWAY = say("Draw slope mat over it, or flatten it.")
 TOO_CLOSE = Doubt(
     say("the bare part is within the surface's own error of the limit or of the smallest face"),
-    MAT_ANYWAY,
+    say("Draw slope mat over it, or flatten it."),
     is_missing_input=False,
 )
-SPECKS = Doubt(say("several small faces have no mat"), MAT_ANYWAY, is_missing_input=False)
 
 
 def steepness(rule: Threshold) -> str:
@@ -121,28 +118,22 @@ def _matting(survey: Survey, rule: Threshold) -> Finding:
     )
     if not has_controls(survey):
         return found
-    found, least_sqft = settled_faces(found, survey), survey.plan.settings.least_face_sqft
-    mat = _mat(survey, EDGE_FT)
-    bare = [(face, face.polygon.difference(mat).area) for face in faces]
-    if found.status is Status.NOT_MET and sum(f.sure_share * sqft for f, sqft in bare) < least_sqft:
-        return found.left_open(
-            [TOO_CLOSE], say("That is not certain, since {causes}.", causes=TOO_CLOSE.cause)
-        )
-    specks_sqft = sum(sqft for face, sqft in bare if face.polygon.area < least_sqft)
-    return found.given([SPECKS] if specks_sqft >= least_sqft else [])
+    found = settled_faces(found, survey)
+    if found.status is not Status.NOT_MET:
+        return found
+    bare = faces_of(survey).uncovered
+    sure_sqft = sum(face.sure_share * face.polygon.intersection(bare).area for face in faces)
+    if sure_sqft >= max(survey.plan.settings.least_face_sqft, 1):
+        return found
+    return replace(found, status=Status.MET).given([TOO_CLOSE])
 
 
-def _mat(survey: Survey, tolerance_ft: float) -> Geometry:
-    return covered(survey.plan, survey.protection.controls, *LININGS).buffer(tolerance_ft)
-
-
-def _unmatted(places: Iterable[Unseen], survey: Survey) -> list[Unseen]:
+def _unmatted(places: Sequence[Unseen], survey: Survey) -> list[Unseen]:
     """Wherever mat is drawn, it does not matter how steep the ground is."""
-    if not has_controls(survey):
+    if not (places and has_controls(survey)):
         return list(places)
-    bare = (
-        replace(e, place=e.place.difference(_mat(survey, EDGE_FT + e.tolerance_ft))) for e in places
-    )
+    mat = covered(survey.plan, survey.protection.lasting, *LININGS)
+    bare = (replace(e, place=e.place - mat.buffer(EDGE_FT + e.tolerance_ft)) for e in places)
     return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
 
 

@@ -21,6 +21,7 @@ from ..threads import side_by_side
 from .change import Change, grading_doubts
 from .disturbance import Basis, Disturbance
 from .faces import NEEDS_MAT, Face, FaceClass
+from .steep_banks import NARROWEST_BERM_FT
 from .steep_cells import RasterRelief
 from .steep_ground import Relief, SteepGround
 from .steep_triangles import TinRelief
@@ -38,7 +39,6 @@ LETTERS = {
 # With more narrow bank than this share of the measured faces, their area is no fair figure.
 MAX_NARROW_SHARE = 0.15
 MIN_STEPS_FT = 10
-NARROWEST_BERM_FT = 3.5
 # The error in a face's rise, for each foot of error in its edge.
 RISE_ERROR_SLOPE = 0.25
 # A surface that ends at a toe has its last cell on the bank, by up to this slope.
@@ -159,7 +159,7 @@ def measure_slopes(
         steep = built.built(least_percent, change)
         progress.reach(0.65)
         slopes = _built_slopes(plan, built, steep, change, disturbance)
-        built.note_limits(shapely.union_all([each.place for each in slopes.steps]), rule)
+        built.note_limits(shapely.union_all([each.place for each in slopes.steps]))
     progress.reach(0.8)
     others = _natural_faces(plan, natural.natural(least_percent), change) if natural else []
     return replace(

@@ -23,16 +23,21 @@ REACH_CELLS = 4
 MAX_CELLS = 4.5
 # For each width that a bank shows, in cells, the least that it can have after one resampling.
 SHOWN_CELLS, TRUE_CELLS = (2.2, 2.45, 2.67, 2.9, 3.15, 4, 9), (0.01, 1.5, 2, 2.5, 2.9, 3.9, 9)
+MIN_PLANE_CELLS, PLANE_SHARE = 2.9, 0.03
 # A bank that shows this width has its true slope, and so has a narrower end that runs on from it.
 MEASURED_CELLS, MIN_TAPER_CELLS, TAPER_SHARES = 3, 1.5, (0.8, 1.04)
 # The cells cut this much off each side of a crest, or of the bottom of a ditch.
 CREST_CELLS = 0.6
+# Past a crest, the ground falls by this share of the bank's slope more than it does further on.
+TURN_SHARE = 0.3
 # A berm this narrow may have its crest between two cells, and sides as steep as this.
 MAX_BERM_CELLS, HIDDEN_SLOPE = 3.35, 0.5
 # A face narrower than this is found, but its area may be out by this share.
 ROUGH_CELLS, ROUGH_SHARE = 2.4, 0.3
 # A bank rises by this much, and by this many times the scatter of a fitted plane over one cell.
 MIN_STEP_FT, NOISE_STEPS = 0.1, 30
+# A berm that is high enough to count is at least this wide.
+NARROWEST_BERM_FT = 3.5
 # Bare earth does not stand steeper than this.
 WALL_SLOPE = 1.5
 MIN_LENGTH_FT, MIN_LENGTH_CELLS = 10, 5
@@ -105,7 +110,7 @@ def _in_tile(
     if not is_open.any():
         return NarrowBanks(error_sqft=error_sqft)
     is_open &= (peaks.slope >= min_slope) | ~_is_taper(
-        peaks, patches(marked(peaks.slope > 0))[0][at]
+        peaks, patches(marked(peaks.slope > 0))[0][at], min_slope
     )
     rise_ft = peaks.max_rise_ft.copy()
     for axis in (0, 1):
@@ -165,10 +170,16 @@ def _peaks(
     width_cells = step_ft / above_ft * squareness
     ground_slope = ground_ft / cell_ft / squareness
     min_width_ft = np.interp(width_cells, SHOWN_CELLS, TRUE_CELLS) * cell_ft
+    # Two equal steps lie on the bank's own plane.
+    is_plane = (peak_ft - sides_ft[:, 0].max(axis=0) < PLANE_SHARE * peak_ft) & (
+        width_cells >= MIN_PLANE_CELLS
+    )
+    min_width_ft[is_plane] = np.inf
     steep_width_ft = np.minimum(
         width_cells * cell_ft, step_ft / np.maximum(min_slope - ground_slope, 1e-6)
     )
-    turns_back = (sides_ft[:, :2] < -0.3 * above_ft).any(axis=0)
+    beyond_ft = sides_ft[:, -1:].clip(-TURN_SHARE * above_ft, 0)
+    turns_back = (sides_ft[:, :2] < beyond_ft - TURN_SHARE * above_ft).any(axis=0)
     is_berm = (turns_back & (width_cells + np.array([[1], [2]]) <= MAX_BERM_CELLS)).any(axis=0)
     hidden_slope = np.maximum(
         is_berm * HIDDEN_SLOPE / 2, turns_back.any(axis=0) * CREST_CELLS * slope
@@ -185,11 +196,12 @@ def _peaks(
     )
 
 
-def _is_taper(peaks: _Peaks, banks: Ints) -> Mask:
-    """Whether each peak runs on at the same slope from a part of its bank that is wide enough."""
+def _is_taper(peaks: _Peaks, banks: Ints, min_slope: float) -> Mask:
+    """Whether each peak runs on at the same slope from a part that is wide, and surely gentle."""
     is_measured = peaks.width_cells >= MEASURED_CELLS
     measured_slope = np.zeros(banks.max() + 1)
     np.maximum.at(measured_slope, banks[is_measured], peaks.slope[is_measured])
+    measured_slope[banks[is_measured & (peaks.max_slope >= min_slope)]] = 0
     low, high = (share * measured_slope[banks] for share in TAPER_SHARES)
     is_narrow = (peaks.width_cells >= MIN_TAPER_CELLS) & ~is_measured
     return is_narrow & (peaks.slope >= low) & (peaks.slope <= high)

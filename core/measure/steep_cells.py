@@ -8,7 +8,6 @@ import numpy as np
 from shapely import Geometry
 
 from .. import wording
-from ..model.clauses import Threshold
 from ..model.evidence import Doubt
 from ..model.grid import Floats, Mask
 from ..model.plan import Plan
@@ -22,7 +21,7 @@ from .contours import outline
 from .faces import Face, FaceClass, describe, polygons_of, rising_patches
 from .gradient import MOTTLE_PERCENT, NOISY_SLOPE, Gradients, evened_percent, measure_gradient
 from .neighbours import grown, large_patches, patches_holding, shrunk
-from .steep_banks import narrow_banks
+from .steep_banks import NARROWEST_BERM_FT, narrow_banks
 from .steep_ground import SLOPE_ERROR_PERCENT, SteepGround
 from .surfaces import WHOLE
 
@@ -108,9 +107,8 @@ class RasterRelief:
         unseen = area.difference(seen.buffer(self._grid.cell_ft))
         return bool(unseen.area <= (1 - WHOLE) * area.area)
 
-    def note_limits(self, steps: Geometry, rule: Threshold) -> None:
+    def note_limits(self, steps: Geometry) -> None:
         narrowest_ft = 3 * self._grid.cell_ft
-        lowest_ft = narrowest_ft * rule.limit / 100
         if not steps.is_empty:
             self._notes.warn(
                 say(
@@ -121,12 +119,11 @@ class RasterRelief:
                     width=wording.feet(narrowest_ft),
                 )
             )
-        elif lowest_ft > self._settings.least_face_rise_ft + 0.05:
+        elif self._grid.cell_ft >= NARROWEST_BERM_FT:
             self._notes.assume(
                 say(
-                    "On these cells, a bank at the matting slope reads small where it is under "
-                    "{height} high.",
-                    height=wording.feet(lowest_ft),
+                    "No berm or ditch lies unseen between the centres of the {size} cells.",
+                    size=wording.feet(self._grid.cell_ft),
                 )
             )
 

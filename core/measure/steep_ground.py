@@ -6,7 +6,6 @@ from typing import Protocol
 
 from shapely import Geometry
 
-from ..model.clauses import Threshold
 from ..model.evidence import Doubt
 from ..model.shapes import EMPTY
 from .change import Change
@@ -44,5 +43,5 @@ class Relief(Protocol):
 
     def covers(self, area: Geometry) -> bool: ...
 
-    def note_limits(self, steps: Geometry, rule: Threshold) -> None:
+    def note_limits(self, steps: Geometry) -> None:
         """Tells the user what is too small or too abrupt for it."""

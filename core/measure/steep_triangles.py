@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from .. import wording
-from ..model.clauses import Threshold
 from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Ints, Mask
 from ..model.plan import Plan
@@ -85,7 +84,7 @@ class TinRelief:
     def covers(self, area: Geometry) -> bool:
         return area.is_empty or share_covered(area, self._surface) >= WHOLE
 
-    def note_limits(self, steps: Geometry, rule: Threshold) -> None:
+    def note_limits(self, steps: Geometry) -> None:
         if not steps.is_empty:
             self._notes.warn(
                 say(
