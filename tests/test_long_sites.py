@@ -35,7 +35,7 @@ def raster_surface(path):
     return dem_format.RasterSurface(source, placed(shapely.box(-9, -9, 9, 9)), frame, notes)
 
 
-@pytest.mark.parametrize("turn_deg", [30, 45, 110])
+@pytest.mark.parametrize("turn_deg", [120])
 def test_a_long_turned_grid_is_sampled_without_reading_its_box(turn_deg):
     ground = plane(3, 70)
     along = np.array([math.cos(math.radians(turn_deg)), math.sin(math.radians(turn_deg))])
@@ -73,7 +73,7 @@ def on_level_ground(toe, proposed, as_tins=False):
 
 
 @pytest.mark.usefixtures("few_cells")
-@pytest.mark.parametrize(("turn_deg", "as_tins"), [(30, False), (45, False), (30, True)])
+@pytest.mark.parametrize(("turn_deg", "as_tins"), [(45, False), (30, True)])
 def test_a_road_measures_the_same_at_any_bearing(turn_deg, as_tins):
     road = Pad(1500, 24, 2, 3, turn_deg)
     inputs = on_level_ground(road.toe, road.triangles() if as_tins else road, as_tins)

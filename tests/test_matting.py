@@ -260,6 +260,7 @@ def test_a_surface_that_leaves_out_part_of_the_work_is_not_passed():
     holed = with_hole(level, square(50))
     for proposed in (clipped, holed, Pad(20, 20, 4, 3).triangles()[:2]):
         assert reviewed(proposed, limits, cell=2).status(KEY) == "not_checked"
+    assert reviewed(clipped, limits, cell=2, DISTURBANCE=None).status(KEY) == "not_checked"
 
 
 def test_armor_stands_for_mat_unless_it_is_drawn_over_everything():

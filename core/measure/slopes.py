@@ -233,7 +233,7 @@ def _built_slopes(
     )
     steps = [Unseen(WALLS, walls, 2 * ground.grain_ft)]
     steps.append(Unseen(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
-    gaps = _gaps(plan, change, disturbance, work, built_over) if change else []
+    gaps = _gaps(plan, change, limits, work, built_over) if change else []
     doubts = _doubts(plan, relief, change, disturbance)
     if (
         polygons[FaceClass.ARMORED]
@@ -328,7 +328,7 @@ def _too_narrow(cell_ft: float) -> Doubt:
 
 
 def _gaps(
-    plan: Plan, change: Change, disturbance: Disturbance, work: Geometry, built_over: Geometry
+    plan: Plan, change: Change, limits: Geometry, work: Geometry, built_over: Geometry
 ) -> list[Unseen]:
     """Where the proposed surface ends in a step, and the work that it leaves out."""
     cell_ft, designed = change.grid.cell_ft, change.designed_area
@@ -346,9 +346,7 @@ def _gaps(
     # A design's own surface ends where its grading does. One that was clipped ends anywhere.
     other_work = plan.union(Kind.STOCKPILE, Kind.OPEN_CUT).buffer(OTHER_WORK_FT, quad_segs=2)
     reach = designed.buffer(BEYOND_DESIGN_FT + cell_ft, quad_segs=2)
-    pieces = parts(
-        disturbance.limits.difference(shapely.union_all([reach, built_over, other_work])), AREA
-    )
+    pieces = parts(limits.difference(shapely.union_all([reach, built_over, other_work])), AREA)
     if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
         daylight = change.graded_area.buffer(2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2)
         edges = [reach.boundary.intersection(piece.buffer(0.1)) for piece in pieces]
