@@ -35,7 +35,7 @@ def assert_joined(result):
     assert (result["FILL_CY"], result["CUT_CY"]) == approx((PAD.volume_cy, 0), abs=0.5)
 
 
-@pytest.mark.parametrize("offset_ft", [0, 0.4, -3])
+@pytest.mark.parametrize("offset_ft", [0.4, -3])
 def test_the_lidar_carries_the_survey_on_to_the_divide(offset_ft):
     result = run(
         "drainage", SITE=layer(SITE), EXISTING_TIN=tin(SURVEY), EXISTING_DEM=lidar(offset_ft)

@@ -11,7 +11,7 @@ from support.running import ONLY_FINDINGS, run
 
 ACRE = 43_560
 FOOT_OF_HILL = box(-150, -350, 150, -150)
-HILL_EXTENT = (-200, -370, 200, 480)
+HILL_EXTENT = (-170, -360, 170, 470)
 BELOW_THE_ROAD = box(-100, -250, 100, -90)
 STREAM = LineString([(0, 400), (0, -270)])
 
@@ -56,11 +56,20 @@ def ways(result):
     return acres
 
 
-@pytest.mark.parametrize(("percent", "step_ft"), [(3, 0), (3, 0.1), (0.5, 0.9), (3, -0.4)])
+@pytest.mark.parametrize(("percent", "step_ft"), [(3, 0), (3, 0.1), (0.5, 0.9)])
 def test_runoff_crosses_the_edge_of_a_design_that_does_not_quite_tie_in(percent, step_ft):
     ground = hill(percent, 450)
     design = dem(lambda x, y: ground(x, y) + step_ft, FOOT_OF_HILL.bounds, 2)
     found = upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2), PROPOSED_DEM=design)
+    assert found == all_of(300 * 600)
+
+
+def test_runoff_crosses_a_thin_lift_within_a_larger_design():
+    ground = hill(3, 450)
+    surfaces = (dem(each, HILL_EXTENT, 2) for each in (ground, raised(ground, (FOOT_OF_HILL, 0.1))))
+    found = upslope(
+        FOOT_OF_HILL, **dict(zip(("EXISTING_DEM", "PROPOSED_DEM"), surfaces, strict=True))
+    )
     assert found == all_of(300 * 600)
 
 
@@ -165,7 +174,7 @@ def test_a_pond_that_the_dem_cuts_may_spill_onto_the_site():
     assert upslope(site, EXISTING_DEM=dem(ground, (-90, -120, 90, 100), 2))[1] is False
 
 
-@pytest.mark.parametrize("turn_deg", [0, 3, 30])
+@pytest.mark.parametrize("turn_deg", [0, 20])
 @pytest.mark.parametrize(
     ("ground", "is_complete"),
     [

@@ -45,7 +45,10 @@ def conditioned(heights_ft: Floats, design_fill_ft: Floats | None, cell_ft: floa
     voids, gaps = _voids(missing, cell_ft), _narrow_gaps(missing, cell_ft)
     heights_ft = _bridged(heights_ft, voids | gaps)
     long_gaps = _long_patches(gaps, cell_ft)
-    seams = long_gaps | _unmarked_seams(heights_ft, cell_ft)
+    seams = _unmarked_seams(heights_ft, cell_ft)
+    if design_fill_ft is not None and seams.any():
+        seams = _not_designed(seams, design_fill_ft)
+    seams |= long_gaps
     steps_ft = _steps_ft(heights_ft, seams) if seams.any() else None
     if steps_ft is not None and long_gaps.any():
         across = 2 * _half_gap_cells(cell_ft) + 3
@@ -133,8 +136,13 @@ def _long_patches(mask: Mask, cell_ft: float) -> Mask:
     if not mask.any():
         return mask
     labels, _ = patches(mask)
-    spans = [math.hypot(*(s.stop - s.start for s in box)) for box in ndimage.find_objects(labels)]
-    return np.asarray((np.array([0, *spans]) >= max(MIN_SEAM_LENGTH_FT / cell_ft, 10))[labels])
+    min_cells, found = max(MIN_SEAM_LENGTH_FT / cell_ft, 10), np.zeros_like(mask)
+    rows, columns = np.nonzero(mask)
+    own = labels[rows, columns]
+    for label in np.flatnonzero(np.bincount(own) >= min_cells / 2):
+        cells = rows[own == label], columns[own == label]
+        found[cells] = math.hypot(*np.ptp(cells, axis=1) + 1) >= min_cells
+    return found
 
 
 def _unmarked_seams(heights_ft: Floats, cell_ft: float) -> Mask:
@@ -194,6 +202,17 @@ def _lone_crossing(steps: Mask, known: Mask, cell_ft: float) -> Mask:
         and np.ptp(np.argwhere(labels == label), axis=0).max() * cell_ft >= MIN_TILE_FT
     ]
     return np.isin(labels, [] if crossing[1:] else crossing)
+
+
+def _not_designed(seams: Mask, fill_ft: Floats) -> Mask:
+    """A step beside ground that the design reshapes is meant, as at the edge of a drive."""
+    labels, count = patches(grown(seams, 2))
+    beside_ft = np.where(seams, np.nan, fill_ft)
+    is_reshaped = (np.abs(_rises_ft(beside_ft)) > 1.5 * ROUNDING_FT).any(axis=0)
+    reshaped, beside = (
+        np.bincount(labels[each], minlength=count + 1) for each in (is_reshaped, ~seams)
+    )
+    return np.asarray(seams & (reshaped <= 0.1 * beside)[labels])
 
 
 def _rises_ft(heights_ft: Floats) -> Floats:
