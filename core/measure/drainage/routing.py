@@ -4,13 +4,13 @@ import numpy as np
 from scipy.sparse import coo_array, csgraph
 
 from ...model.grid import Floats, Ints, Mask
-from ..neighbours import STEPS
+from ..neighbours import STEPS, grown
 from .depressions import Depressions, find_depressions
 from .descent import descend
 from .trees import accumulate
 
-# A stream of runoff from this much land is wider than a cell.
-STREAM_SQFT = 4000
+# A stream of runoff from this much land is wider than a cell, and than two.
+STREAM_SQFT, WIDE_STREAM_SQFT = 4000, 15_000
 # It takes another way down if that lies this much lower, this far on.
 MIN_GAIN_FT, AHEAD_FT = 0.2, 20
 
@@ -35,13 +35,22 @@ def route(
 
 
 def steer_streams(receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft: float) -> None:
-    """Turns each stream of runoff into any steeper way down that it passes within a cell of.
+    """Turns each stream of runoff into any steeper way down that it passes within a cell or two of.
 
     Otherwise the grid would decide whether acres of runoff enter a swale or pass by its head.
     """
+    drained_sqft = accumulate(receiver, np.full(receiver.size, cell_ft**2)).reshape(ground_ft.shape)
+    is_stream = drained_sqft >= STREAM_SQFT
+    # The cells beside a large one go first, so that it can follow them.
+    for cells in (grown(drained_sqft >= WIDE_STREAM_SQFT) & ~is_stream, is_stream):
+        _steer(np.flatnonzero(cells), receiver, ground_ft, filled_ft, cell_ft)
+
+
+def _steer(
+    cells: Ints, receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft: float
+) -> None:
     columns, elevations_ft, level_ft = ground_ft.shape[1], ground_ft.ravel(), filled_ft.ravel()
     steps = np.array([down * columns + across for down, across in STEPS])
-    cells = np.flatnonzero(accumulate(receiver, np.ones(receiver.size)) * cell_ft**2 >= STREAM_SQFT)
     is_free = level_ft[receiver[cells]] < elevations_ft[cells]
     cells = cells[is_free & np.isin(receiver[cells] - cells, steps)]
     # The first is the way that it has.
