@@ -66,7 +66,7 @@ def test_the_sample_passes_and_keeps_what_was_drawn(sample_plan):
     assert_is_a_sound_draft(result["OUTPUT"])
     assert [row for row in features(result["OUTPUT"]) if not row["draft"]] == features(sample_plan)
     assert hashlib.sha256(Path(sample_plan).read_bytes()).digest() == before
-    assert result.warned("Road (culvert)", "off the site")
+    assert result.warned("Drive (culvert)", "off the site")
     assert result.warned("Stockpile A", "move the pile")
     new = [row for row in features(result["OUTPUT"]) if row["draft"]]
     assert len(new) == result["PROPOSED"]
