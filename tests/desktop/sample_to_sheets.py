@@ -31,9 +31,9 @@ def main(desk):
     zoom_to_the_new_finding(desk, panel)
 
     layer_count = len(panel.session.project.mapLayers())
-    assert is_over_the_limit(panel, "DA-3")
-    trap_the_sediment(desk, panel)
-    assert not is_over_the_limit(panel, "DA-3")
+    assert "(silt fence)" in discharge_of(panel, "DA-3")
+    claim_a_trap(desk, panel)
+    assert "(sediment trap)" in discharge_of(panel, "DA-3")
     assert not panel.check.stale.isVisible()
     assert len(panel.session.project.mapLayers()) == layer_count
 
@@ -85,11 +85,11 @@ def not_met(panel):
     return [item for item in items if "Not met" in item.text()]
 
 
-def is_over_the_limit(panel, area):
-    return any(area in item.text() for item in not_met(panel))
+def discharge_of(panel, area):
+    return next(item.text() for item in not_met(panel) if area in item.text())
 
 
-def trap_the_sediment(desk, panel):
+def claim_a_trap(desk, panel):
     desk.click(panel.check.soil_loss)
     dialog = desk.dialog("SoilLossDialog")
     cell, save = dialog.rows.table.cellWidget, dialog.buttons.button(SAVE)
@@ -101,11 +101,12 @@ def trap_the_sediment(desk, panel):
     def charted_tons():
         return dialog.chart.chart.curves["DA-3"][1].max()
 
-    fenced_tons = charted_tons()
+    tons = charted_tons()
     for row in range(4):
         retype(cell(row, 2), "Sediment trap")
-    # A fence passes 60 % of the soil, and a trap 20 %.
-    desk.wait_until(lambda: dialog.chart.chart and abs(charted_tons() - fenced_tons / 3) < 0.001)
+    # No trap is drawn there, so the claim earns nothing.
+    desk.wait_until(lambda: "(sediment trap)" in dialog.results.toPlainText())
+    assert charted_tons() == tons
 
     day = cell(1, 0).text()
     retype(cell(1, 0), "2027-02-30")
