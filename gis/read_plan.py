@@ -12,12 +12,14 @@ from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.dem_file import DemFile
 from ..core.formats.features import features_from
 from ..core.measure.joined_ground import JoinedSurface
+from ..core.measure.surfaces import MARGIN_FT
 from ..core.model import wisconsin
 from ..core.model.frame import choose_frame
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.plan import Feature, Plan, Source
 from ..core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
+from ..core.model.tiles import fills_its_box
 from ..core.model.tin_surface import TinSurface
 from ..core.progress import Progress
 from ..core.text import say
@@ -221,8 +223,10 @@ def vector_source(layer: VectorInput, found: list[Feature] | None) -> Source:
 def dem_source(dem: SurfaceInput, surface: RasterSurface | TinSurface, site: Geometry) -> Source:
     if isinstance(surface, TinSurface):
         return _source(dem, checksums.of_heights([surface.corners_ft]), surface_detail(surface))
-    heights = surface.native(Bounds.of(site))
-    return _source(dem, checksums.of_heights([heights.feet], heights.grid), surface_detail(surface))
+    # With the margin, these are the cells that the measurements go on to use.
+    heights = surface.cells_over(site, 0 if fills_its_box(site, 0, cell_ft=1) else MARGIN_FT)
+    digest = checksums.of_heights([heights.feet], *heights.grid.grids)
+    return _source(dem, digest, surface_detail(surface))
 
 
 def _source(layer: LayerInput, data_sha256: str, *details: str) -> Source:

@@ -74,7 +74,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     on_site = [feature for feature in features if feature.role is Role.SITE]
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
-    work = Bounds.of(site, *(each.geometry for each in features if each.kind is Kind.DISTURBANCE))
+    work = shapely.union_all([site, *(f.geometry for f in features if f.kind is Kind.DISTURBANCE)])
     opened_dems = {
         key: _tin(key, dem, work, site, frame, notes)
         if isinstance(dem, StoredTin)
@@ -166,7 +166,7 @@ def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> froze
 
 
 def _tin(
-    key: str, stored: StoredTin, work: Bounds, site: Geometry, frame: Frame, notes: Notes
+    key: str, stored: StoredTin, work: Geometry, site: Geometry, frame: Frame, notes: Notes
 ) -> TinSurface:
     label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
     if stored.is_unit_guessed:
@@ -178,7 +178,12 @@ def _tin(
 
 
 def _surface(
-    key: str, stored: StoredSurface | None, work: Bounds, site: Geometry, frame: Frame, notes: Notes
+    key: str,
+    stored: StoredSurface | None,
+    work: Geometry,
+    site: Geometry,
+    frame: Frame,
+    notes: Notes,
 ) -> RasterSurface | None:
     """None, too, if the work has outgrown the part that the plan keeps in full detail."""
     if stored is None:
@@ -203,8 +208,10 @@ def _surface(
         surface = None
 
     def reaches(margin_ft: float) -> bool:
-        bounds = work.grown(margin_ft)
-        return surface is not None and stored.file.has_in_full(surface.window_over(bounds, 2**62))
+        if surface is None:
+            return False
+        window = surface.window_over(Bounds.of(work).grown(margin_ft), 2**62)
+        return stored.file.has_in_full(surface.in_pixels(work.buffer(margin_ft)) & window.box)
 
     if not reaches(MEASURED_FT):
         notes.warn(

@@ -23,7 +23,7 @@ from erosion_control.core.model.tin_surface import TinSurface
 from erosion_control.core.progress import Progress
 from support.ground import BASE_FT, Pad, level, meshed, plane, rounded
 from support.inputs import DANE, ORIGIN, dem, layer, placed, tin
-from support.plans import new_plan
+from support.plans import add, new_plan
 from support.running import ONLY_FINDINGS, run
 
 
@@ -116,6 +116,13 @@ def test_a_plan_keeps_every_cell_along_a_diagonal_road(monkeypatch):
     monkeypatch.setattr(runoff, "MOST_CELLS", 30_000)
     road = Pad(1800, 24, 2, 3, 45)
     inputs = on_level_ground(road.toe, road) | {"DISTURBANCE": layer(road.toe.buffer(5))}
-    result = run("reviewplan", PLAN=new_plan(**inputs), **ONLY_FINDINGS)
+    plan = new_plan(**inputs)
+    result = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
     assert result["MATTING_SQFT"] == approx(road.faces_sqft, rel=0.01)
     assert result["FILL_CY"] == approx(road.volume_cy, rel=0.002)
+
+    # This corner of the road's box was not kept.
+    add(plan, "disturbance", shapely.box(-600, 550, -550, 600))
+    outgrown = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
+    assert outgrown.warned("was not used", "pick it again")
+    assert outgrown["FILL_CY"] is None

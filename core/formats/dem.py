@@ -19,7 +19,7 @@ from ..measure.neighbours import extended
 from ..measure.strips import in_strips
 from ..model.answers import HeightUnit
 from ..model.frame import Frame
-from ..model.grid import Bounds, Floats, Grid, Heights
+from ..model.grid import Bounds, Floats, Grid
 from ..model.notes import Notes
 from ..model.tiles import (
     Block,
@@ -93,10 +93,10 @@ class RasterSurface:
         self.reads: list[tuple[Window, Geometry]] = []
         """Each window that was read, with the part of it that was needed, in the file's cells."""
         self._kept: _Kept | None = None
-        self._is_compact = fills_its_box(site, 0, cell_ft=1)
+        is_compact = fills_its_box(site, 0, cell_ft=1)
         # The box around a long site is mostly other ground, so one spot on it is tried first.
         spot = Bounds.of(site.point_on_surface()).grown(PROBE_MARGIN_FT)
-        probes = (self._probe(each) for each in ([around] if self._is_compact else [spot, around]))
+        probes = (self._probe(each) for each in ([around] if is_compact else [spot, around]))
         if (probe := next(filter(None, probes), None)) is None:
             raise misses_site(self.label)
         heights, self.cell_ft = probe
@@ -125,14 +125,6 @@ class RasterSurface:
         cell_ft = self._grid(window).cell_ft
         heights = self._file.learn_from(window, cell_ft)
         return None if np.isnan(heights).all() else (heights, cell_ft / window.step)
-
-    def native(self, bounds: Bounds) -> Heights:
-        """Returns its own cells over `bounds` as one block, which is thinned to an overview if
-        the site fills little of it."""
-        window = self.window_over(
-            bounds, MOST_NATIVE_CELLS if self._is_compact else MOST_PROBE_CELLS
-        )
-        return Heights(self._grid(window), self._read_ft(window))
 
     def cells_over(self, area: Geometry, margin_ft: float) -> TiledHeights:
         """The tiles along a long site are slow to read, so they are kept for the next caller."""
@@ -163,7 +155,10 @@ class RasterSurface:
         if not fills_its_box(area, margin_ft, step * self.cell_ft):
             reach = area.buffer(margin_share * margin_ft, join_style="mitre", mitre_limit=2)
         while reach and (whole := self._window(_lattice(bounds), 2**62, step)):
-            in_cells = self.cells_of(reach, whole)
+            steps = (whole.step, 0), (0, whole.step)
+            in_cells = Grid((whole.column, whole.row), *steps, whole.shape).to_cells(
+                self.in_pixels(reach)
+            )
             tiles = cut_into_tiles(in_cells, whole.shape, overlap_cells(whole.step * self.cell_ft))
             if count_cells(tiles) <= most_cells or whole.step < step:
                 return whole, tiles
@@ -172,10 +167,9 @@ class RasterSurface:
         block = Block(0, 0, whole.shape[1], whole.shape[0])
         return whole, [Tile(block, block)]
 
-    def cells_of(self, shape: Geometry, window: Window) -> Geometry:
-        """Returns a shape in the columns and rows of a window."""
-        corner = (window.column, window.row)
-        return shapely.transform(shape, lambda xy: (self._pixel_at(xy) - corner) / window.step)
+    def in_pixels(self, shape: Geometry) -> Geometry:
+        """Returns a shape in the file's columns and rows."""
+        return shapely.transform(shape, self._pixel_at)
 
     def window_over(self, bounds: Bounds, most_cells: int) -> Window:
         least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)

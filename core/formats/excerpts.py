@@ -81,9 +81,10 @@ class ExcerptedDem:
         left, top, right, bottom = map(int, _footprint([e.window for e in self.near]).bounds)
         return Window(top, left, ((bottom - top) // step, (right - left) // step), step)
 
-    def has_in_full(self, window: Window) -> bool:
-        kept = (self.near_window, *(each.window for each in self.others))
-        return any(each.step <= self.near_window.step and each.covers(window) for each in kept)
+    def has_in_full(self, pixels: Geometry) -> bool:
+        """Returns whether it keeps all of a shape, in the file's columns and rows, unthinned."""
+        kept = [e.window for e in self.excerpts if e.window.step <= self.near_window.step]
+        return bool(_footprint(kept).covers(pixels))
 
     def kept_open(self) -> AbstractContextManager[None]:
         return nullcontext()
