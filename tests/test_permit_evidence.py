@@ -295,7 +295,9 @@ def test_any_work_outside_the_limits_may_reach_4000_square_feet(work):
 
 
 def test_many_small_pits_outside_the_limits_add_up():
-    pits = [(box(x, y, x + 4, y + 4), -3) for x in range(-100, 0, 10) for y in (-60, -40)]
+    # Pits that are only a few cells apart would be joined, with the ground between them.
+    corners = [(x, y) for x in range(-100, 0, 20) for y in range(-100, -20, 20)]
+    pits = [(box(x, y, x + 4, y + 4), -3) for x, y in corners]
     result = review(box(0, 0, 60, 64), raised(level, *pits))
     assert result["PERMIT"] == "undetermined"
     assert ends(result, "area_trigger") == approx((3840, 3840 + 20 * 16), rel=0.02)

@@ -44,7 +44,7 @@ def slope_matting(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not slopes.built_is_measured:
         yield _screen(survey, rule)
         return
-    steps, gaps = (_unmatted(each, survey) for each in (slopes.steps, slopes.gaps))
+    steps, gaps = (unmatted(each, survey) for each in (slopes.steps, slopes.gaps))
     doubts = [*slopes.doubts, *(each.doubt for each in (*gaps, *steps))]
     found = _matting(survey, rule)
     if doubts:
@@ -128,7 +128,7 @@ def _matting(survey: Survey, rule: Threshold) -> Finding:
     return replace(found, status=Status.MET).given([TOO_CLOSE])
 
 
-def _unmatted(places: Sequence[Unseen], survey: Survey) -> list[Unseen]:
+def unmatted(places: Sequence[Unseen], survey: Survey) -> list[Unseen]:
     """Wherever mat is drawn, it does not matter how steep the ground is."""
     if not (places and has_controls(survey)):
         return list(places)

@@ -34,12 +34,11 @@ CLOSEST_CHECKS_FT = 13
 MOST_PASSES = 3
 
 
-def slope_mats(bare: Bare, tried: Protection) -> Iterator[Feature]:
-    if bare.uncovered.is_empty:
+def slope_mats(bare: Bare, banks: list[Geometry], tried: Protection) -> Iterator[Feature]:
+    """`banks` are too narrow for the surface to show how steep they are."""
+    if (steep := shapely.union_all([bare.uncovered, *banks])).is_empty:
         return
-    grown = (
-        bare.uncovered.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
-    )
+    grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
     shapes = (grown & dry_site(tried.plan).buffer(-0.1)) - covered(
         tried.plan, tried.controls, *LININGS
     )

@@ -11,11 +11,12 @@ from .. import wording
 from ..checks.controls.checks import controls as check_controls
 from ..checks.controls.linings import channels_of, faces_of
 from ..checks.drainage import runoff_controls
-from ..checks.slopes import slope_matting
+from ..checks.slopes import slope_matting, unmatted
 from ..checks.stockpiles import pile_subject, stockpiles_and_flow
 from ..errors import InputError
 from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
+from ..measure.slopes import WALLS
 from ..measure.survey import Survey
 from ..measure.timeline import OPENING
 from ..measure.woodland import KEPT
@@ -69,7 +70,8 @@ def draft_controls(survey: Survey, schedule: Sequence[Task], progress: Progress)
     survey = survey.with_features([*pads, *piles])
 
     tried = survey.protection
-    tried = tried.adding(list(channels.slope_mats(faces_of(survey), tried)))
+    banks = [each.place for each in unmatted(survey.slopes.steps, survey) if each.doubt != WALLS]
+    tried = tried.adding(list(channels.slope_mats(faces_of(survey), banks, tried)))
     tried = tried.adding([*channels.inlet_guards(tried), *channels.outlet_aprons(tried)])
     progress.reach(0.15)
     tried = tried.adding(clean_water_berms(tried, room, rules))
