@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ... import wording
 from ...measure.controls import Control
+from ...measure.protection.routes import BORDERLINE_FLOW
 from ...measure.protection.terrain import OPEN_CATCHMENT
 from ...measure.survey import Survey
 from ...model.clauses import Unit
@@ -46,15 +47,15 @@ def _across_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule, crossings = rules.fence_flow, survey.protection.crossings
     for fence in survey.protection.of(*FENCES):
         if own := [each for each in crossings if each.fence is fence]:
-            worst = max(own, key=lambda each: each.acres)
+            worst = max(own, key=lambda each: (not each.is_borderline, each.acres))
             summary = say(
                 "{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.",
                 fence=fence.tag,
                 area=wording.acres(worst.acres),
                 when=worst.routes.when,
             )
-            yield rule.finding(
-                Status.NOT_MET,
+            found = rule.finding(
+                Status.MET if worst.is_borderline else Status.NOT_MET,
                 summary,
                 remedy=say("End it on each side of the flow, and put a trap there."),
                 where=worst.place,
@@ -62,6 +63,7 @@ def _across_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 unit="acres",
                 **about(fence),
             )
+            yield found.given([BORDERLINE_FLOW])
     if not crossings:
         passed = rule.finding(Status.MET, say("No fence crosses concentrated flow."))
         yield passed.given(hidden_flow(survey))

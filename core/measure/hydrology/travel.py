@@ -3,12 +3,16 @@
 import math
 from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING, TypeVar
 
-import numpy as np
-
-from ...model.grid import Floats
 from ...text import say
 from ...units import SECONDS_PER_HOUR
+
+# The provider loads this module, and must not load numpy.
+if TYPE_CHECKING:
+    from ...model.grid import Floats
+
+Amount = TypeVar("Amount", float, "Floats")
 
 # Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
 LONGEST_SHEET_FT = 300
@@ -16,11 +20,10 @@ SHALLOW_FPS = {False: 16.1345, True: 20.3282}
 MANNING_FEET = 1.49
 
 
-def sheet_hours(
-    n: Floats | float, length_ft: Floats | float, percent: Floats | float, rain_in: float
-) -> Floats:
+def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -> Amount:
     """Returns the travel time of sheet flow, by TR-55's equation 3-3."""
-    return np.asarray(0.007 * (n * length_ft) ** 0.8 / (rain_in**0.5 * (percent / 100) ** 0.4))
+    hours: Amount = 0.007 * (n * length_ft) ** 0.8 / (rain_in**0.5 * (percent / 100) ** 0.4)
+    return hours
 
 
 class Regime(Enum):
@@ -44,7 +47,7 @@ class Segment:
     @property
     def hours(self) -> float:
         if self.regime is Regime.SHEET:
-            return float(sheet_hours(self.n, self.length_ft, self.percent, self.rain_in))
+            return sheet_hours(self.n, self.length_ft, self.percent, self.rain_in)
         return self.length_ft / (SECONDS_PER_HOUR * self.velocity_fps)
 
     @property

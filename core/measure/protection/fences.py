@@ -35,6 +35,7 @@ class Crossing:
     routes: Routes
     place: Geometry
     acres: float
+    is_borderline: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +81,8 @@ def crossings(routes: Routes) -> list[Crossing]:
             cell = own[routes.drained_sqft[own].argmax()]
             place = shapely.Point(routes.terrain.grid.centres(cell))
             acres = float(routes.drained_sqft[cell]) / SQFT_PER_ACRE
-            found.append(Crossing(fence, routes, place, acres))
+            is_borderline = bool(np.isin(own, routes.across_borderline).all())
+            found.append(Crossing(fence, routes, place, acres, is_borderline))
     return found
 
 

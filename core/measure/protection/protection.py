@@ -12,6 +12,7 @@ from shapely import Geometry
 from ...model.controls import FENCES, LININGS, TRAPS
 from ...model.details import DATE_IN
 from ...model.evidence import Doubt
+from ...model.grid import Ints
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
 from ...model.rules import Rules
@@ -21,7 +22,7 @@ from ..controls import Control, controls_of, covered_area, working_units
 from ..drainage.discharges import Discharge
 from ..stages import Stage, Staging
 from . import ditch_checks, fences, inlets, leaks, run_on, traps
-from .routes import Routes
+from .routes import BORDERLINE_FLOW, Routes
 from .terrain import Terrain
 
 Found = TypeVar("Found")
@@ -105,12 +106,14 @@ class Protection:
         return [
             leak
             for routes in self.routes
-            for leak in leaks.find_leaks(
-                routes,
-                self._outfalls,
-                [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)],
-            )
+            for leak in leaks.find_leaks(routes, self._outfalls, self._unsure(routes))
         ]
+
+    def _unsure(self, routes: Routes) -> list[tuple[Ints, Doubt]]:
+        """The cells of each control that may not work."""
+        traps = [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)]
+        cells = routes.across_borderline
+        return [*traps, *[(cells, BORDERLINE_FLOW)] * bool(cells.size)]
 
     @cached_property
     def crossings(self) -> list[fences.Crossing]:

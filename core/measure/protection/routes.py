@@ -9,6 +9,7 @@ from shapely import Geometry
 
 from ...model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ...model.details import DEPTH_IN, WIDTH_FT
+from ...model.evidence import Doubt
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
@@ -30,6 +31,12 @@ MIN_FENCE_IN = 14
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = ("ditch_check", "stormwater", "filter_strip")
 GROUNDS = {Condition.EXISTING: say("before grading"), Condition.PROPOSED: say("after grading")}
+
+BORDERLINE_FLOW = Doubt(
+    say("the flow through a fence is on the line between a sheet and a channel"),
+    say("Put a trap or a stone outlet at the fence's low point."),
+    is_missing_input=False,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,12 +111,22 @@ class Routes:
     @cached_property
     def concentrated(self) -> Mask:
         """As on the bare ground, and below every berm and trap, where there is enough of it."""
-        is_enough, gathered = self.drained_sqft >= self.terrain.thread_sqft, self.in_trap.copy()
-        nowhere = self.marking()
-        outlets = [*(each.cell for each in self.releases), *self._outlets_of_traps()]
-        for cell in (each for each in outlets if is_enough[each]):
-            gathered[downstream(self.receiver, cell, nowhere)] = True
-        return np.asarray((self.terrain.concentrated | gathered) & is_enough)
+        is_enough = self.drained_sqft >= self.terrain.thread_sqft
+        return np.asarray((self.terrain.concentrated | self._gathered) & is_enough)
+
+    @cached_property
+    def across_borderline(self) -> Ints:
+        """The cells at which a fence takes flow that may be a channel or a sheet."""
+        is_borderline = self.terrain.borderline & self.concentrated & ~self._gathered
+        return np.flatnonzero(is_borderline & (self.fence_of >= 0))
+
+    @cached_property
+    def _gathered(self) -> Mask:
+        gathered, nowhere = self.in_trap.copy(), self.marking()
+        for cell in (*(each.cell for each in self.releases), *self._outlets_of_traps()):
+            if self.drained_sqft[cell] >= self.terrain.thread_sqft:
+                gathered[downstream(self.receiver, cell, nowhere)] = True
+        return gathered
 
     @cached_property
     def in_trap(self) -> Mask:
@@ -161,9 +178,10 @@ class Routes:
 
     @cached_property
     def filters(self) -> Mask:
-        """Traps and basins that have a size, and fences where the flow is a sheet."""
-        sized = self.marking(*(cells for trap, cells in self.traps if trap.area_sqft))
-        return np.asarray(sized | ((self.fence_of >= 0) & ~self.concentrated))
+        """Traps and basins that have a size, and fences where the flow may be a sheet."""
+        sized = (cells for trap, cells in self.traps if trap.area_sqft)
+        is_sheet = (self.fence_of >= 0) & ~self.concentrated
+        return np.asarray(self.marking(*sized, self.across_borderline) | is_sheet)
 
     @cached_property
     def catches(self) -> Mask:

@@ -52,6 +52,8 @@ class Terrain:
     weights_sqft: Floats
     """Each cell's own land, and what runs into it from outside the grid."""
     concentrated: Mask
+    borderline: Mask
+    """Where the flow is only just concentrated, so that other cells might show a sheet."""
     thread_sqft: float
     """The least land whose runoff can be concentrated."""
     inlets: dict[int, Feature]
@@ -207,6 +209,7 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
         drained_sqft=drained_sqft,
         weights_sqft=added_at_each(drained_sqft),
         concentrated=flow.concentrated[kept],
+        borderline=flow.borderline[kept],
         thread_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
         inlets={
             int(place[cell]): each for cell, each in network.inlets.items() if place[cell] >= 0

@@ -22,7 +22,7 @@ from ..protection.fences import bare_slopes, fence_slopes
 from ..protection.inlets import inlet_loads
 from ..protection.linings import EDGE_FT
 from ..protection.protection import Protection, relying_on
-from ..protection.routes import Routes
+from ..protection.routes import BORDERLINE_FLOW, Routes
 from ..stages import Stage
 from .search import LONGEST_FT
 from .terrain import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, Slopes
@@ -277,7 +277,7 @@ def _working(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints
         yield "filter_strip", cells[~routes.concentrated[cells]], None
 
 
-def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints, None]]:
+def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints, Doubt | None]]:
     """Where it takes sheet flow from no more slope than it may, and does not run downhill."""
     if not routes.fences:
         return
@@ -293,6 +293,8 @@ def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints,
             holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
     for number, fence in enumerate(routes.fences):
         yield fence.type_key, np.flatnonzero((routes.fence_of == number) & holds), None
+        slight = routes.across_borderline
+        yield fence.type_key, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
 
 
 def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:
