@@ -1,5 +1,7 @@
 """Controls that look sound on paper and are not, each beside the nearest plan that is."""
 
+import gc
+
 import numpy as np
 import pytest
 from pyproj import Transformer
@@ -11,6 +13,7 @@ from support.ground import BASE_FT, Pad, hill, level
 from support.inputs import NOTHING_NEAR, dem, layer, placed, raw_layer, square
 from support.plans import new_plan
 from support.running import ONLY_FINDINGS, run
+from support.schedules import SEASON, schedule
 
 DATES = {"date_in": "2027-04-28", "date_out": "2027-09-15"}
 SANDY = {"SOILS": [layer(square(2000), surface_texture=["Sandy loam"], hydro_group=["B"])]}
@@ -365,3 +368,15 @@ def test_a_swale_diverts_as_a_berm_does_once_it_is_dug():
 
     assert status("swale") == status("diversion") == "met"
     assert status("swale", "2027-06-15") == status("diversion", depth_in=2) == "not_met"
+
+
+def test_a_review_frees_its_grids_without_the_garbage_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        trap = box(-20, -48, 20, -38), "sediment_trap", {}
+        cover = {"SCHEDULE": schedule(*SEASON), "COUNTY": "Dane", "K_FACTOR": 0.3}
+        run("review", **inputs(*FIELD, TO_THE_FENCE, fence(-185, 185, -38), trap, **cover))
+        assert not [each for each in gc.get_objects() if type(each).__name__ == "Terrain"]
+    finally:
+        gc.enable()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from ..model.controls import CONTROL_TYPES
 from ..model.grid import Bounds, Grid, Heights
 from ..model.roles import Kind
 from ..model.table import Table
+from ..threads import side_by_side
 from .report import first_page
 
 ASPECT = 1.14
@@ -71,14 +73,13 @@ class MapSpec:
 def report_maps(review: Review, tables: list[Table]) -> list[MapSpec]:
     survey, plan, work = review.survey, review.survey.plan, work_bounds(review.survey)
     on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP]
-    maps = [map_of("site", survey, work.grown(30), on_site_map)]
+    maps = [partial(map_of, "site", survey, work.grown(30), on_site_map)]
     if runoff := survey.runoff:
         widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
         shown = Bounds.of(plan.site, runoff.upslope).within(widest).grown(30)
-        maps.append(
-            map_of("drainage", survey, shown, [t for t in tables if t.name in DRAINAGE_MAP])
-        )
-    return maps
+        on_drainage_map = [table for table in tables if table.name in DRAINAGE_MAP]
+        maps.append(partial(map_of, "drainage", survey, shown, on_drainage_map))
+    return side_by_side(maps)
 
 
 def work_bounds(survey: Survey) -> Bounds:

@@ -75,15 +75,22 @@ class Report:
 
     def html(self, pictures: Mapping[str, Picture], *, for_print: bool) -> str:
         """Qt's rich text, which prints the PDF, takes less CSS than a browser does."""
-        return template(self.template_name).render(
-            **self.content,
-            title=self.title,
-            footer=self.footer,
-            pictures=pictures,
-            for_print=for_print,
-            status_words=STATUS_WORDS,
-            trigger_words=TRIGGER_WORDS,
+        page = template(self.template_name)
+        context = page.new_context(
+            {
+                **self.content,
+                "title": self.title,
+                "footer": self.footer,
+                "pictures": pictures,
+                "for_print": for_print,
+                "status_words": STATUS_WORDS,
+                "trigger_words": TRIGGER_WORDS,
+            }
         )
+        html = "".join(page.root_render_func(context))
+        # A macro and its context form a cycle, which would keep the review's grids in memory.
+        context.parent = {}
+        return html
 
 
 def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 import shapely
@@ -27,17 +28,27 @@ HIGHEST_K = 1
 LEAST_SHARE = 0.001
 
 
-def first_holding(shapes: Sequence[Geometry], xy: Floats) -> Ints:
-    """For each point, the index of the first shape that holds it; -1 where none does."""
-    found, (x, y) = np.full(len(xy), -1), xy.T
-    eastwards = np.argsort(x, kind="stable")
-    sorted_x = x[eastwards]
-    for index, (west, south, east, north) in enumerate(shapely.bounds(shapes).reshape(-1, 4)):
-        near = eastwards[sorted_x.searchsorted(west) : sorted_x.searchsorted(east, "right")]
-        near = near[(found[near] < 0) & (y[near] >= south) & (y[near] <= north)]
-        if near.size:
-            found[near[shapely.intersects_xy(prepared(shapes[index]), x[near], y[near])]] = index
-    return found
+class ShapeFinder:
+    """Finds which of some shapes holds each point. Two threads may not share one."""
+
+    def __init__(self, shapes: Sequence[Geometry]) -> None:
+        self._bounds = shapely.bounds(shapes).reshape(-1, 4)
+        self._indexed = cache(lambda index: prepared(shapes[index]))
+
+    def first_holding(self, xy: Floats) -> Ints:
+        """Returns the index of the first shape that holds each point; -1 where none does."""
+        found, (x, y), bounds = np.full(len(xy), -1), xy.T, self._bounds
+        eastwards = np.argsort(x, kind="stable")
+        sorted_x = x[eastwards]
+        is_near = (bounds[:, :2] <= xy.max(axis=0, initial=-np.inf)).all(axis=1)
+        is_near &= (bounds[:, 2:] >= xy.min(axis=0, initial=np.inf)).all(axis=1)
+        for index in np.flatnonzero(is_near).tolist():
+            west, south, east, north = bounds[index]
+            near = eastwards[sorted_x.searchsorted(west) : sorted_x.searchsorted(east, "right")]
+            near = near[(found[near] < 0) & (y[near] >= south) & (y[near] <= north)]
+            if near.size:
+                found[near[shapely.intersects_xy(self._indexed(index), x[near], y[near])]] = index
+        return found
 
 
 def soil_name(soil: Feature) -> str:

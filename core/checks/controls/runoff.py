@@ -23,7 +23,7 @@ from ...model.rules import SQUARE_FEET, Rules
 from ...model.shapes import EMPTY, areal, bearing_deg, lineal
 from ...text import joined, say
 from ...units import SQFT_PER_ACRE
-from .common import blind_spots, follows_runoff, urgency, worst
+from .common import blind_spots, follows_runoff, urgency
 from .fences import hidden_flow
 
 TRAP_IT = say("Put a sediment trap or basin across it, or protect the inlet that takes it.")
@@ -173,7 +173,7 @@ def _side(place: Geometry, survey: Survey) -> str:
 
 def _of_leaks(rule: Clause, leaks: list[Leak], opening: str, remedy: str, **names: Any) -> Finding:
     """The stage in which most gets away stands for the job. Its measurement is in acres."""
-    findings = []
+    judged = []
     for routes in dict.fromkeys(leak.routes for leak in leaks):
         own = [leak for leak in leaks if leak.routes is routes]
         area = sum((leak.sqft for leak in own), Range(0))
@@ -184,13 +184,15 @@ def _of_leaks(rule: Clause, leaks: list[Leak], opening: str, remedy: str, **name
                 "It carries uncaught runoff from {area} of disturbed ground, {when}.",
                 **words,
             )
-        where = lineal(shapely.GeometryCollection([leak.lines for leak in own])) or own[0].places[0]
         sliver = rule.with_limit("<=", SLIVER_SQFT, SQUARE_FEET)
-        findings.append(
-            sliver.judge(area, joined([opening, sentence]), remedy=remedy, where=where, **names)
+        judged.append(
+            (sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names), own)
         )
-    found = worst(findings)
+    found, own = min(judged, key=lambda each: urgency(each[0]))
+    where = lineal(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
     measured, low, high = (
         round((sqft or 0) / SQFT_PER_ACRE, 3) for sqft in (found.measured, found.low, found.high)
     )
-    return replace(found, measured=measured, low=low, high=high, limit=None, unit="acres")
+    return replace(
+        found, measured=measured, low=low, high=high, limit=None, unit="acres", geometry=where
+    )

@@ -12,6 +12,7 @@ from ...model.roles import CHANNEL_KINDS
 from ...units import SQFT_PER_ACRE
 from ..coverage import cells_in
 from .network import Network
+from .trees import onward
 
 SECTION_WIDTH_FT = 14
 BANK_DISTANCES_FT = (3, 5, 7, 10, 14, 19, 25, 32, 40, 50)
@@ -65,20 +66,9 @@ def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> tu
     spare_ft = depth_ft - settings.channel_depth_ft
     is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * least_sqft
     starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
-    clear = _onward(network.receiver, starts, np.flatnonzero(starts))
-    concentrated = _onward(network.receiver, clear, enough[spare_ft >= 0])
+    clear = onward(network.receiver, starts, np.flatnonzero(starts))
+    concentrated = onward(network.receiver, clear, enough[spare_ft >= 0])
     return concentrated, concentrated & ~clear
-
-
-def _onward(receiver: Ints, cells: Mask, starts: Ints) -> Mask:
-    """The cells, with the starts and all that lies below those."""
-    concentrated, wave = cells.copy(), starts
-    concentrated[starts] = True
-    while wave.size:
-        wave = np.unique(receiver[wave])
-        wave = wave[~concentrated[wave]]
-        concentrated[wave] = True
-    return np.asarray(concentrated)
 
 
 def _section_sqft(drained_sqft: Floats, grid: Grid) -> Floats:

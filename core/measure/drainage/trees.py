@@ -86,6 +86,32 @@ def accumulate(receiver: Ints, weights: Floats) -> Floats:
     return total
 
 
+def onward(receiver: Ints, cells: Mask, starts: Ints) -> Mask:
+    """Returns the cells, with the starts and all that lies below those."""
+    reached, wave = cells.copy(), starts
+    while wave.size:
+        reached[wave] = True
+        wave = receiver[wave]
+        wave = wave[~reached[wave]]
+    return reached
+
+
+def reaccumulate(before: Ints, total: Floats, receiver: Ints, weights: Floats) -> Floats:
+    """Returns `accumulate(receiver, weights)`, given the `total` for receivers that differ little.
+
+    Only the cells below a change, by the old paths or the new, are summed again.
+    """
+    changed = np.flatnonzero(is_changed := before != receiver)
+    is_below = onward(receiver, is_changed, np.append(changed, before[changed]))
+    cells, place = np.flatnonzero(is_below), np.empty_like(receiver)
+    feeders = np.flatnonzero(is_below[receiver] & ~is_below)
+    total = total.copy()
+    total[cells] = weights[cells]
+    np.add.at(total, receiver[feeders], total[feeders])
+    _jump(receiver, cells, total, place)
+    return total
+
+
 def _peel(ready: Ints, below: Ints, total: Floats, donors: Ints) -> Ints:
     """Passes on their totals, and returns the cells that are then ready. An end never is."""
     np.add.at(total, below, total.take(ready))

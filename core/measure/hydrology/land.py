@@ -16,7 +16,7 @@ from ...model.roles import OPEN_WATER, Kind, Role
 from ...model.shapes import EMPTY, areal
 from ...text import say
 from ..setbacks import half_width_ft
-from ..soils import GROUPS, first_holding, group_of
+from ..soils import GROUPS, ShapeFinder, group_of
 from .peaks import composite_cn
 
 # The runoff coefficients are by texture, and a soil's group is all that most maps give.
@@ -67,14 +67,15 @@ class Land:
         """`cleared` is the woodland that is lost."""
         self._factors, self._methods = factors, plan.methods
         layers = list(_layers(plan, condition, work, cleared))
-        self._shapes = [shape for shape, _ in layers]
+        self._shapes = ShapeFinder([shape for shape, _ in layers])
         self._covers = [*(cover for _, cover in layers), Cover("")]
         soils = plan.of(Kind.SOIL)
-        self._soils, self._groups = [s.geometry for s in soils], [*map(group_of, soils), ""]
+        self._soils = ShapeFinder([soil.geometry for soil in soils])
+        self._groups = [*map(group_of, soils), ""]
 
     def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[Patch, ...]:
         """From the largest down. `percent` is the mean slope."""
-        covers, soils = first_holding(self._shapes, xy), first_holding(self._soils, xy)
+        covers, soils = self._shapes.first_holding(xy), self._soils.first_holding(xy)
         pairs, inverse = np.unique(
             covers * (len(self._groups) + 1) + soils + 1, return_inverse=True
         )
@@ -92,7 +93,7 @@ class Land:
     def commonest(self, xy: Floats) -> Factor | None:
         """The row of the cover that most of the points have, of those that have a known one."""
         rows = self._factors["land_covers"]
-        keys = [self._covers[index].key for index in first_holding(self._shapes, xy).tolist()]
+        keys = [self._covers[index].key for index in self._shapes.first_holding(xy).tolist()]
         known = [key for key in keys if key in rows]
         return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
 
@@ -100,7 +101,7 @@ class Land:
         """Manning's n for sheet flow at each point; 0 where the cover is not known."""
         rows = self._factors["land_covers"]
         values = [rows[each.key]["sheet_n"] if each.key in rows else 0.0 for each in self._covers]
-        return np.array(values)[first_holding(self._shapes, xy)]
+        return np.array(values)[self._shapes.first_holding(xy)]
 
     def _is_sealed(self, cover: Cover) -> bool:
         """Whether the soil makes no difference, and so need not be known."""

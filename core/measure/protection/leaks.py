@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -59,12 +60,34 @@ class Leak:
     fate: Fate
     sqft: Range
     """Of disturbed ground."""
-    places: list[Geometry]
-    """The points where most of it goes, the worst first."""
-    lines: Geometry
-    """The main paths to them, and the reach of boundary that a sheet crosses."""
+    cells: Ints
+    ends: Ints
+    """Where the runoff of each of the cells gets away."""
     outfall: Discharge | None
     """That of the final ground by which a channel leaves, if there is one."""
+
+    @property
+    def places(self) -> list[Geometry]:
+        """The points where most of it goes, the worst first."""
+        mains = np.array([_middle_of_most(ends) for ends in self._main_ends])
+        return list(shapely.points(self.routes.terrain.grid.centres(mains)))
+
+    @cached_property
+    def _main_ends(self) -> list[Ints]:
+        if self.fate is not Fate.SHEET:
+            return [self.ends]
+        groups = [ends for _, ends in _by_place(self.routes, self.cells, self.ends)[:MAX_PATHS]]
+        # Beside a large leak, a thread or two are not worth showing.
+        return [ends for ends in groups if ends.size >= groups[0].size / 100]
+
+    def lines(self) -> Geometry:
+        """Returns the main paths to its places, and the reach of boundary that a sheet crosses."""
+        routes, grid, reach = self.routes, self.routes.terrain.grid, EMPTY
+        mains = [_middle_of_most(ends) for ends in self._main_ends]
+        if self.fate is Fate.SHEET:
+            near = routes.terrain.grown(routes.marking(*self._main_ends), 3 * grid.cell_ft)
+            reach = routes.plan.site.boundary & outline(near.reshape(grid.shape) * 1.0, grid)
+        return lineal(shapely.GeometryCollection([reach, *routes.paths_to(mains, self.cells)]))
 
 
 class _Group(NamedTuple):
@@ -136,7 +159,7 @@ def _without_slivers(
         if sqft > SLIVER_SQFT or (sqft and small_sqft > SLIVER_SQFT):
             area = _area_sqft(routes, cells, doubted)
             area = area.widened(SLIVERS, up=(small_sqft - sqft) * (sqft <= SLIVER_SQFT))
-            leaks.append(Leak(routes, fate, area, *_where(routes, fate, cells, ends), outfall))
+            leaks.append(Leak(routes, fate, area, cells, ends, outfall))
     return leaks
 
 
@@ -162,21 +185,6 @@ def _by_place(routes: Routes, cells: Ints, ends: Ints) -> list[tuple[Ints, Ints]
     label_of = patches(near.reshape(routes.terrain.grid.shape))[0].ravel()[ends]
     labels, counts = np.unique(label_of, return_counts=True)
     return [(cells[label_of == n], ends[label_of == n]) for n in labels[np.argsort(-counts)]]
-
-
-def _where(routes: Routes, fate: Fate, cells: Ints, ends: Ints) -> tuple[list[Geometry], Geometry]:
-    grid = routes.terrain.grid
-    groups = _by_place(routes, cells, ends) if fate is Fate.SHEET else [(cells, ends)]
-    # Beside a large leak, a thread or two are not worth showing.
-    groups = [each for each in groups[:MAX_PATHS] if each[0].size >= groups[0][0].size / 100]
-    mains = [_middle_of_most(own) for _, own in groups]
-    paths = routes.paths_to(mains, routes.load_sqft(routes.marking(cells)))
-    reach = EMPTY
-    if fate is Fate.SHEET:
-        near = routes.terrain.grown(routes.marking(*(own for _, own in groups)), 3 * grid.cell_ft)
-        reach = routes.plan.site.boundary & outline(near.reshape(grid.shape).astype(float), grid)
-    places = list(shapely.points(grid.centres(np.array(mains))))
-    return places, lineal(shapely.GeometryCollection([reach, *paths]))
 
 
 def _middle_of_most(ends: Ints) -> int:

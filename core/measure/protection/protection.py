@@ -96,7 +96,8 @@ class Protection:
 
     def measured(self, routes: Routes, measure: Callable[[Routes], Found]) -> Found:
         """Returns one measurement of one of the routes, which several checks may ask for."""
-        if (key := (routes, measure)) not in self._measured:
+        # By name, since a bound method would make a cycle, and keep all the grids in memory.
+        if (key := (routes, measure.__qualname__)) not in self._measured:
             self._measured[key] = measure(routes)
         found: Found = self._measured[key]
         return found

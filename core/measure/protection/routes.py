@@ -19,7 +19,7 @@ from ...text import say
 from ...units import INCHES_PER_FOOT
 from ..controls import Control, lines_of
 from ..drainage.paths import smooth_line
-from ..drainage.trees import accumulate, downstream, follow, main_donors
+from ..drainage.trees import accumulate, downstream, follow, main_donors, onward, reaccumulate
 from .rerouting import Berm, joined_berms, rerouted
 from .terrain import Terrain
 
@@ -98,15 +98,17 @@ class Routes:
 
     @cached_property
     def drained_sqft(self) -> Floats:
+        terrain = self.terrain
         if not (self.berms or self.traps):
-            return self.terrain.drained_sqft
-        return accumulate(self.receiver, self.terrain.weights_sqft)
+            return terrain.drained_sqft
+        return reaccumulate(
+            terrain.receiver, terrain.drained_sqft, self.receiver, terrain.weights_sqft
+        )
 
     @cached_property
     def is_lower_bound(self) -> Mask:
         """Whether land beyond the known ground may drain through a cell."""
-        is_open = self.terrain.open_cells
-        return accumulate(self.receiver, is_open * 1.0) > 0 if is_open.any() else is_open
+        return onward(self.receiver, self.marking(), np.flatnonzero(self.terrain.open_cells))
 
     @cached_property
     def concentrated(self) -> Mask:
@@ -217,14 +219,11 @@ class Routes:
         in_pond = self.terrain.shared_mask(shapely.union_all([EMPTY, *there]))
         return self.reaching(self.marking(*map(self.footprint, others)) | self.in_trap | in_pond)
 
-    def load_sqft(self, cells: Mask) -> Floats:
-        """For each cell, how much of that ground drains through it."""
-        return accumulate(self.receiver, cells * self.terrain.grid.cell_sqft)
-
-    def paths_to(self, cells: list[int], load_sqft: Floats) -> list[Geometry]:
-        """The main thread that brings that load to each cell, drawn downhill."""
+    def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
+        """Returns the main thread from the sources to each end, drawn downhill."""
+        load_sqft = accumulate(self.receiver, self.marking(sources) * self.terrain.grid.cell_sqft)
         donor = main_donors(self.receiver, load_sqft)
-        return [self._path_to(cell, donor, load_sqft) for cell in cells]
+        return [self._path_to(cell, donor, load_sqft) for cell in ends]
 
     def lines_on_grid(self, control: Control) -> list[Geometry]:
         """What lies beyond the grid would be taken for its edge."""

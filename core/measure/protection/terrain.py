@@ -21,14 +21,15 @@ from ..drainage.channels import THREAD_SHARE
 from ..drainage.flow import Flow
 from ..drainage.runoff import BESIDE_FT, Runoff
 from ..drainage.structures import Pipe, cells_near
-from ..drainage.trees import accumulate
+from ..drainage.trees import follow
 from ..neighbours import grown
 from ..proximity import prepared
 from ..setbacks import half_width_ft
 
 # A control on the property line, or a hair over it, still counts.
 ON_THE_LINE_FT = 3
-HEADING_CELLS = 8
+# The heading of a flow is taken over 2 to this power of cells.
+HEADING_DOUBLINGS = 3
 # In cells. A line is then too thick for a diagonal step to slip through it.
 THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
 AROUND = np.array([(east, north) for east in (-1, 0, 1) for north in (-1, 0, 1)])
@@ -148,20 +149,22 @@ def steps_downhill_ft(grid: Grid, ground_ft: Floats, receiver: Ints, cells: Ints
     On a hillside, that is its part along the fall line. In the bottom of a swale the cell's own
     fall is partly across the flow, and so the heading of the next few steps counts too.
     """
-    columns, further = grid.shape[1], receiver[cells]
-    here, ahead = (np.array(np.divmod(each, columns)) for each in (cells, further))
-    for _ in range(HEADING_CELLS - 1):
-        further = receiver[further]
-    fall = [
-        ground_ft.take(cells - step, mode="clip") - ground_ft.take(cells + step, mode="clip")
-        for step in (columns, 1)
-    ]
-    length = np.hypot(*(ahead - here))
-    along = 0.7 * length
-    for heading in (np.nan_to_num(fall), np.array(np.divmod(further, columns)) - here):
-        size = np.maximum(np.hypot(*heading), 1e-12)
-        along = np.maximum(along, ((ahead - here) * heading).sum(axis=0) / size)
-    return np.asarray(along * (length < 1.5) * grid.cell_ft)
+    columns, further = grid.shape[1], receiver
+    for _ in range(HEADING_DOUBLINGS):
+        further = further[further]
+    # Complex numbers: down the rows, and across the columns.
+    places = np.add.outer(np.arange(grid.shape[0]), 1j * np.arange(columns))
+    places = places.astype(np.complex64).ravel()
+    here = places[cells]
+    step, fall = places[receiver[cells]] - here, np.zeros(cells.size, dtype=np.complex64)
+    fall.real, fall.imag = (
+        ground_ft.take(cells - each, mode="clip") - ground_ft.take(cells + each, mode="clip")
+        for each in (columns, 1)
+    )
+    along = 0.7 * (length := np.abs(step))
+    for heading in (fall, places[further[cells]] - here):
+        along = np.fmax(along, (step * heading.conj()).real / np.maximum(np.abs(heading), 1e-12))
+    return np.where(length < 1.5, along.astype(float) * grid.cell_ft, 0)
 
 
 def waters_of(plan: Plan) -> list[Feature]:
@@ -192,7 +195,8 @@ def terrain_of(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -
 
     open_cells = flow.open_cells[kept]
     if flow.open_cells.any():
-        open_cells = added_at_each(accumulate(network.receiver, flow.open_cells * 1.0)[kept]) > 0.5
+        entries = place[follow(network.receiver, place >= 0)[flow.open_cells]]
+        open_cells[entries[entries >= 0]] = True
     has_ground, on_site = network.has_ground.ravel()[kept], flow.exits.on_site.ravel()[kept]
 
     def mask(area: Geometry) -> Mask:

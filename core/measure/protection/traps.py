@@ -30,7 +30,7 @@ from ...text import say
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import passing
-from ..soils import first_holding, texture_key
+from ..soils import ShapeFinder, texture_key
 from .routes import Routes
 from .terrain import OPEN_CATCHMENT, Terrain
 
@@ -266,7 +266,9 @@ def _grain(plan: Plan, xy: Floats, factors: Factors) -> str:
         keys = filter(None, (texture_key(text, factors) for text in textures))
         grains.append(max((COARSER.get(k, "fine") for k in keys), key=GRAINS.index, default=""))
     grains.append("")
-    counts = Counter(grains[index] for index in first_holding([s.geometry for s in soils], xy))
+    counts = Counter(
+        grains[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
+    )
     grain = max(reversed(GRAINS), key=lambda each: counts[each])
     finer = GRAINS[GRAINS.index(grain) + 1 :]
     is_known = counts[grain] > counts[""] + max((counts[each] for each in finer), default=0)

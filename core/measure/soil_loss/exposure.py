@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -109,14 +110,15 @@ class Exposures:
         for ground in grounds:
             phases += protection.terrains[-1].shared_mask(ground)
         terms = protection.plan, protection.work, phases, protection.rules.equation_slope.limit
-        return {ground: Relief(terrain, *terms) for ground, terrain in self.terrains.items()}
+        reliefs = side_by_side(partial(Relief, each, *terms) for each in self.terrains.values())
+        return dict(zip(self.terrains, reliefs, strict=True))
 
     def search_ahead(self) -> None:
-        """Looks for the slopes of the stages with open ground, on two cores."""
-        searches = {}
-        for stage in self._protection.staging.stages:
+        """Looks for the slopes of the open ground and of the new seed, on two cores."""
+        searches, stages = {}, self._protection.staging.stages
+        for before, stage in pairwise([stages[0], *stages]):
             for ground, terrain in self.terrains.items():
-                if terrain.condition in stage.open:
+                if terrain.condition in (stage.open or before.open):
                     routes = self._protection.routes_in(stage, terrain)
                     is_lined = _lined(stage.lined, stage, self.reliefs[ground])
                     searches[_breaks(routes, is_lined)] = partial(

@@ -1,7 +1,9 @@
 """Walks down the ground from many starts, for the worst stretch of slope that ends at each cell."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -55,13 +57,22 @@ class Stretches:
     """For each such row, the greatest K x LS with no runoff from above."""
 
 
+class _Walks(NamedTuple):
+    """Some stretches, each from its start to the cell that its walk has reached."""
+
+    start: Ints
+    cell: Ints
+    k: Floats
+    """The mean along it."""
+    run_ft: Floats
+    """Between the centres of the two cells."""
+
+    def only(self, chosen: Mask) -> "_Walks":
+        return _Walks(self.start[chosen], self.cell[chosen], self.k[chosen], self.run_ft[chosen])
+
+
 def worst_stretches(hill: Hillside, method: LsMethod) -> Stretches:
-    grid, ground_ft, size = hill.grid, hill.ground_ft, hill.ahead.size
-    is_top = hill.is_open.copy()
-    is_top[hill.ahead[hill.ahead >= 0]] = False
-    start = cell = _starts(is_top, hill.is_open, grid.shape[1])
-    anchor_xy, done_ft, k_sum = grid.centres(start), np.zeros(start.size), hill.k[start]
-    rows = int(hill.tables.max()) + 1
+    size, rows, cell_ft = hill.ahead.size, int(hill.tables.max()) + 1, hill.grid.cell_ft
     found = Stretches(
         np.zeros(size),
         np.zeros(size, dtype=np.intp),
@@ -70,38 +81,25 @@ def worst_stretches(hill: Hillside, method: LsMethod) -> Stretches:
         by_length=np.zeros((rows, LONGEST_FT + 1)),
         diverted_k_ls=np.zeros(rows),
     )
-    for steps in range(1, math.ceil(LONGEST_FT / grid.cell_ft) + 1):
-        xy = grid.centres(ahead := hill.ahead[cell])
-        run_ft = done_ft + np.hypot(*(xy - anchor_xy).T)
-        goes_on = (ahead >= 0) & (run_ft + grid.cell_ft <= LONGEST_FT)
-        start, cell, xy, run_ft, anchor_xy, done_ft, k_sum = (
-            each[goes_on] for each in (start, ahead, xy, run_ft, anchor_xy, done_ft, k_sum)
-        )
-        if not start.size:
-            break
-        if steps % CHORD_CELLS == 0:
-            anchor_xy, done_ft = xy, run_ft
-        k_sum, length_ft = k_sum + hill.k[cell], run_ft + grid.cell_ft
-        percent = grade_percent(ground_ft[start] - ground_ft[cell], run_ft)
-        k, run_on_ft = (
-            k_sum / (steps + 1),
-            np.minimum(hill.run_on_ft[start], LONGEST_FT - length_ft),
-        )
+    is_top = hill.is_open.copy()
+    is_top[hill.ahead[hill.ahead >= 0]] = False
+    for walks, stride_ft in _walking(hill, is_top):
+        start, cell, k, run_ft = _long_enough(walks, hill, is_top)
+        length_ft = run_ft + cell_ft
+        percent = grade_percent(hill.ground_ft[start] - hill.ground_ft[cell], run_ft)
         if (is_short := length_ft < SHORTEST_FT).any():
-            is_whole = is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
-            is_high = percent * length_ft >= 100 * MIN_BANK_FT
-            k = k * (~is_short | is_whole | (is_high & hill.is_bank[start] & hill.is_bank[cell]))
             percent = np.where(is_short, np.minimum(percent, hill.max_percent[cell]), percent)
-        k_ls = alone = k * slope_factor(percent, length_ft, method)
+        run_on_ft = np.minimum(hill.run_on_ft[start], LONGEST_FT - length_ft)
+        alone = k * slope_factor(percent, length_ft, method)
+        k_ls = alone.copy()
         if (fed := np.flatnonzero(run_on_ft)).size:
-            k_ls = alone.copy()
-            k_ls[fed] = k[fed] * segment_factor(
-                percent[fed], length_ft[fed], run_on_ft[fed], method
-            )
+            fed_ls = segment_factor(percent[fed], length_ft[fed], run_on_ft[fed], method)
+            k_ls[fed] = k[fed] * fed_ls
         row = hill.tables[cell]
         np.maximum.at(found.diverted_k_ls, row, alone)
-        # A break is placed only to the nearest cell, so a stretch counts from a cell shorter.
-        np.maximum.at(found.by_length.ravel(), row * (LONGEST_FT + 1) + run_ft.astype(int), k_ls)
+        # It stands for the stretches that end within its last stride too.
+        from_ft = np.maximum(length_ft - stride_ft, 0).astype(int)
+        np.maximum.at(found.by_length.ravel(), row * (LONGEST_FT + 1) + from_ft, k_ls)
         better = np.flatnonzero(k_ls > found.k_ls[cell])
         np.maximum.at(found.k_ls, cell[better], k_ls[better])
         better = better[k_ls[better] == found.k_ls[cell[better]]]
@@ -109,6 +107,48 @@ def worst_stretches(hill: Hillside, method: LsMethod) -> Stretches:
         found.percent[feet], found.run_on_ft[feet] = percent[better], run_on_ft[better]
     np.maximum.accumulate(found.by_length, axis=1, out=found.by_length)
     return found
+
+
+def _long_enough(walks: _Walks, hill: Hillside, is_top: Mask) -> _Walks:
+    start, cell, length_ft = walks.start, walks.cell, walks.run_ft + hill.grid.cell_ft
+    if (counts := length_ft >= SHORTEST_FT).all():
+        return walks
+    counts |= is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
+    height_ft = (hill.ground_ft[start] - hill.ground_ft[cell]) * length_ft / walks.run_ft
+    return walks.only(
+        counts | (hill.is_bank[start] & hill.is_bank[cell] & (height_ft >= MIN_BANK_FT))
+    )
+
+
+def _walking(hill: Hillside, is_top: Mask) -> Iterator[tuple[_Walks, float]]:
+    """Yields the walks after each stride, with the stride's length in feet.
+
+    The stride doubles as the walks get longer, and the last one stops at the end of the slope.
+    """
+    grid, cells = hill.grid, np.flatnonzero(hill.is_open)
+    place = np.full(hill.ahead.size + 1, -1)
+    place[cells] = own = np.arange(cells.size)
+    linked, k = place[hill.ahead[cells]], hill.k[cells]
+    leap, k_above = np.where(linked < 0, own, linked), k * (linked >= 0)
+    count = (linked >= 0).astype(float)
+    points = np.ascontiguousarray(grid.centres(cells)).view(complex).ravel()
+    start = at = anchor = place[_starts(is_top, hill.is_open, grid.shape[1])]
+    done_ft, k_sum, counted = np.zeros((3, start.size))
+    stride, walked = 1, 0
+    while start.size:
+        if walked >= stride * CHORD_CELLS:
+            k_above, count = k_above + k_above[leap], count + count[leap]
+            stride, leap = 2 * stride, leap[leap]
+        ahead, walked = leap[at], walked + stride
+        run_ft = done_ft + np.abs(points[ahead] - points[anchor])
+        kept = np.flatnonzero((ahead != at) & (run_ft + grid.cell_ft <= LONGEST_FT))
+        k_sum, counted = (k_sum + k_above[at])[kept], (counted + count[at])[kept]
+        start, at, anchor = start[kept], ahead[kept], anchor[kept]
+        run_ft, done_ft = run_ft[kept], done_ft[kept]
+        if walked % CHORD_CELLS < stride:
+            anchor, done_ft = at, run_ft
+        mean_k = (k_sum + k[at]) / (counted + 1)
+        yield _Walks(cells[start], cells[at], mean_k, run_ft), stride * grid.cell_ft
 
 
 def grade_percent(fall_ft: Floats | float, run_ft: Floats | float) -> Floats:

@@ -1,7 +1,6 @@
 """The slopes of the disturbed ground, on one shape of it and with one set of controls."""
 
 from collections import Counter
-from functools import cached_property
 
 import numpy as np
 import shapely
@@ -19,11 +18,11 @@ from ...model.roles import Kind
 from ...model.shapes import areal, without_specks
 from ..contours import rounded_outline
 from ..drainage.paths import smooth_line
-from ..drainage.trees import downstream
+from ..drainage.trees import downstream, follow
 from ..neighbours import grown, large_patches, mean_around
 from ..protection.routes import Routes
 from ..protection.terrain import Terrain, steps_downhill_ft
-from ..soils import erodibility, first_holding, soil_name, texture_key
+from ..soils import ShapeFinder, erodibility, soil_name, texture_key
 from .search import (
     SHORTEST_FT,
     Hillside,
@@ -50,7 +49,7 @@ class Erodibility:
 
     def __init__(self, plan: Plan, factors: Factors) -> None:
         methods, soils = plan.methods, plan.of(Kind.SOIL)
-        self._shapes = [soil.geometry for soil in soils]
+        self._shapes = ShapeFinder([soil.geometry for soil in soils])
         self._names = [*map(soil_name, soils), ""]
         self._factors = [*(erodibility(soil, methods, factors) for soil in soils), None]
         self._believable_k = np.array([*(_believable_k(soil, factors) for soil in soils), 0])
@@ -61,17 +60,17 @@ class Erodibility:
 
     def at(self, xy: Floats) -> Floats:
         """NaN where it is not known."""
-        return self._k[first_holding(self._shapes, xy)]
+        return self._k[self._shapes.first_holding(xy)]
 
     def doubted(self, xy: Floats) -> float:
         """Returns the highest K that the soil map has at those points where a lower one is used."""
-        soils = np.unique(first_holding(self._shapes, xy))
+        soils = np.unique(self._shapes.first_holding(xy))
         believable = self._believable_k[soils]
         return float(believable[believable > self._k[soils]].max(initial=0))
 
     def along(self, xy: Floats) -> tuple[float, str, tuple[Factor, ...]]:
         """The mean, the soils' names from the commonest down, and the factors used."""
-        soils = first_holding(self._shapes, xy)
+        soils = self._shapes.first_holding(xy)
         met = [index for index, _ in Counter(soils.tolist()).most_common()]
         names = dict.fromkeys(filter(None, (self._names[index] for index in met)))
         used = each_once(filter(None, (self._factors[index] for index in met)))
@@ -79,7 +78,7 @@ class Erodibility:
 
     def lacking(self, xy: Floats) -> str:
         """The map units without a K among the points; blank if no map unit is there."""
-        soils = np.unique(first_holding(self._shapes, xy))
+        soils = np.unique(self._shapes.first_holding(xy))
         names = sorted({self._names[index] for index in soils if np.isnan(self._k[index])} - {""})
         return wording.listed(names) if names else ""
 
@@ -113,6 +112,8 @@ class Relief:
         self.max_percent[self.is_bank], self.max_percent[self.is_steep] = most_percent, np.inf
         self.zones = 2 * phases + self.is_steep
         """A slope keeps to one zone."""
+        self.drains_to_work = terrain.disturbed[follow(terrain.receiver, terrain.disturbed)]
+        self.arriving, self.step_ft = self._arriving(), terrain.step_ft
 
     @property
     def too_steep(self) -> Geometry:
@@ -121,8 +122,7 @@ class Relief:
         area = areal(rounded_outline(cells, self.terrain.grid).intersection(self.work))
         return without_specks(area, self._least_sqft)
 
-    @cached_property
-    def arriving(self) -> tuple[Floats, Mask]:
+    def _arriving(self) -> tuple[Floats, Mask]:
         """For each cell, the overland flow that enters it from beyond the terrain's own cells, in
         feet; and whether that flow begins where the ground is still rising at the end of the data.
         """
@@ -169,13 +169,13 @@ class Slopes:
         is_overland = terrain.has_ground & ~(routes.concentrated | routes.on_berm | routes.in_trap)
         is_overland &= (terrain.filled_ft - terrain.ground_ft < SETTLING_DEPTH_FT) & ~terrain.water
         is_open = is_overland & (areas > 0) & ~np.isnan(k)
-        goes_on = (routes.fence_of < 0) & (terrain.step_ft > 0)
+        goes_on = (routes.fence_of < 0) & (relief.step_ft > 0)
         ahead, zones = terrain.receiver, np.where(is_lined, -1, relief.zones)
         is_same = goes_on & is_open & is_open[ahead] & (zones == zones[ahead])
         outside_ft, self.is_cut_off = _from_outside(relief, is_overland, is_open)
         # The disturbed ground above a slope counts too, where it is lined or of another phase.
         cells = np.flatnonzero(is_open)
-        step_ft, inside_ft = terrain.step_ft[cells], np.zeros(ahead.size)
+        step_ft, inside_ft = relief.step_ft[cells], np.zeros(ahead.size)
         linked = np.where(goes_on[cells], _among(ahead, cells), -1)
         crosses = (linked >= 0) & ~is_same[cells]
         self.above_ft = np.zeros(ahead.size)
@@ -246,16 +246,15 @@ def _from_outside(relief: Relief, is_overland: Mask, is_work: Mask) -> tuple[Flo
     Only a berm, a channel or standing water ends it. It goes through a fence.
     """
     terrain, (arriving_ft, is_cut) = relief.terrain, relief.arriving
-    drains = terrain.flow.labels[terrain.flow_cells] > 0
-    cells = np.flatnonzero(is_overland & drains)
-    ahead = np.where(terrain.step_ft[cells] > 0, _among(terrain.receiver, cells), -1)
-    step_ft = terrain.step_ft[cells] * ~is_work[cells]
+    cells = np.flatnonzero(is_overland & relief.drains_to_work)
+    ahead = np.where(relief.step_ft[cells] > 0, _among(terrain.receiver, cells), -1)
+    step_ft = relief.step_ft[cells] * ~is_work[cells]
     # What arrives from further off enters by a cell of its own, as long as that flow.
     fed = np.flatnonzero(arriving_ft[cells])
     longest_ft = longest_above_ft(
         np.append(ahead, fed), np.append(step_ft, arriving_ft[cells[fed]])
     )
-    length_ft, may_go_on = np.zeros(drains.size), np.zeros(drains.size, dtype=bool)
+    length_ft, may_go_on = np.zeros(is_work.size), np.zeros(is_work.size, dtype=bool)
     length_ft[cells] = longest_ft[: cells.size]
     if is_cut[cells].any():
         may_go_on[cells] = greatest_above(ahead, is_cut[cells] * 1.0) > 0
