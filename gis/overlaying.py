@@ -84,7 +84,9 @@ def measure(laid: Laid, casefile: Casefile, progress: Progress) -> Overlay:
     return overlay(laid.submittal, laid.village, terms, casefile, progress)
 
 
-def overlay_plan(path: Path, village: VillageJob, filing: Filing, progress: Progress) -> Overlaid:
+def overlay_plan(
+    path: Path, village: VillageJob, filing: Filing, progress: Progress, with_maps: bool = True
+) -> Overlaid:
     """It saves nothing: see `Overlaid.saving`."""
     laid, context = lay(path, village, progress.part(0, 0.1)), village.job.transform_context
     casefile = casefile_for(laid.submittal.plan, filing, context)
@@ -94,12 +96,16 @@ def overlay_plan(path: Path, village: VillageJob, filing: Filing, progress: Prog
         casefile = with_overlay(casefile, measured, filing)
         warn_if_outdated(casefile, measured.review.survey.plan)
         comments = [comments_table(casefile, laid.submittal.plan.frame)]
-    return Overlaid(measured, packaged(measured, village, comments), casefile, village, filing)
+    return Overlaid(
+        measured, packaged(measured, village, comments, with_maps), casefile, village, filing
+    )
 
 
-def packaged(measured: Overlay, village: VillageJob, more: list[Table]) -> ReviewPackage:
+def packaged(
+    measured: Overlay, village: VillageJob, more: list[Table], with_maps: bool = True
+) -> ReviewPackage:
     placing, tables = placing_for(measured.submittal, village), overlay_tables(measured)
-    made = package(measured.review, Qgis.version(), [*more, *tables], placing)
+    made = package(measured.review, Qgis.version(), [*more, *tables], placing, with_maps=with_maps)
     return replace(made, figures=made.figures | {"discrepancies": len(measured.discrepancies)})
 
 

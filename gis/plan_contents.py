@@ -34,7 +34,7 @@ def contents_of(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Conte
     surfaces: dict[str, StoredSurface | StoredTin] = {}
     if job.existing or job.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
-        Survey(plan, rules, progress.part(0, 0.8)).measure_all()
+        Survey(plan, rules, progress.part(0, 0.8)).measure_ground()
     for key, dem, surface in (
         (EXISTING_DEM, job.existing, plan.existing),
         (PROPOSED_DEM, job.proposed, plan.proposed),

@@ -82,16 +82,17 @@ def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
 
 def run_review(
     algorithm: CapturingAlgorithm,
-    measure: Callable[[Progress], "ReviewPackage"],
+    measure: Callable[[Progress, bool], "ReviewPackage"],
     parameters: Parameters,
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
     progress: Progress,
     saving: Callable[[Path], AbstractContextManager[Path]] = lambda to: staged(to, "OUTPUT"),
 ) -> Results:
+    """`measure` is told whether a report will need its maps."""
     folder = algorithm.checked_folder(FILES.values(), parameters, context)
     skipped = Values(algorithm, parameters, context).options("SKIP_FILES", SKIPPABLE)
-    package = measure(progress.part(0, 0.75))
+    package = measure(progress.part(0, 0.75), not {REPORT_HTML, REPORT_PDF} <= set(skipped))
     from ..gis.review_files import write_review
 
     with saving(folder) as stage:
@@ -128,8 +129,8 @@ def run_review(
     }
 
 
-def packaged(survey: "Survey") -> "ReviewPackage":
+def packaged(survey: "Survey", with_maps: bool) -> "ReviewPackage":
     from ..core.checks.review import review
     from ..core.documents.review_package import package
 
-    return package(review(survey), Qgis.version())
+    return package(review(survey), Qgis.version(), with_maps=with_maps)

@@ -33,13 +33,18 @@ class ReviewPackage:
 
 
 def package(
-    review: Review, qgis_version: str, on_top: Sequence[Table] = (), placing: Placing | None = None
+    review: Review,
+    qgis_version: str,
+    on_top: Sequence[Table] = (),
+    placing: Placing | None = None,
+    *,
+    with_maps: bool = True,
 ) -> ReviewPackage:
     """`on_top` are more layers for the maps. `placing` is for the layers and the JSON."""
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
     placing = placing or Placing.as_measured(review.survey.plan.frame)
-    maps, appendix = report_maps(review, tables), appendix_of(review.survey)
+    maps, appendix = report_maps(review, tables) if with_maps else [], appendix_of(review.survey)
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     limits_key = review.survey.rules.limits_shown.key
     strays = [finding for finding in review.open_findings if finding.rule_key == limits_key]

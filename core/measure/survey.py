@@ -39,7 +39,12 @@ class Survey:
 
     def measure_all(self) -> None:
         """Makes the slow measurements in the order of the progress bar."""
-        _ = self.earthwork, self.slopes, self.runoffs, self.hydrology, self.worst_slopes
+        self.measure_ground()
+        _ = self.worst_slopes
+
+    def measure_ground(self) -> None:
+        """Makes those that read the surfaces."""
+        _ = self.earthwork, self.banks, self.slopes, self.runoffs, self.hydrology
 
     def stop_if_cancelled(self) -> None:
         self._progress.stop_if_cancelled()

@@ -42,11 +42,11 @@ class Case(NamedTuple):
     def inputs(self) -> list[Any]:
         return [self.plan, self.village.job, *self.filing.files]
 
-    def overlaid(self, progress: Progress) -> "Overlaid":
+    def overlaid(self, progress: Progress, with_maps: bool) -> "Overlaid":
         """Call it through `on_python_thread`."""
         from ...gis.overlaying import overlay_plan
 
-        return overlay_plan(*self, progress)
+        return overlay_plan(*self, progress, with_maps)
 
 
 def log_filed(done: "Overlaid", feedback: QgsProcessingFeedback) -> None:
@@ -104,9 +104,9 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
         case: Case = self.captured
         done: Overlaid
 
-        def measure(part: Progress) -> "ReviewPackage":
+        def measure(part: Progress, with_maps: bool) -> "ReviewPackage":
             nonlocal done
-            done = on_python_thread(lambda: case.overlaid(part))
+            done = on_python_thread(lambda: case.overlaid(part, with_maps))
             return done.package
 
         unfiled = say("Neither the review file nor the register was changed.")

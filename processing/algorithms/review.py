@@ -1,7 +1,7 @@
 """erosion:review"""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
@@ -10,6 +10,9 @@ from ..base import Parameters, Results, SiteAlgorithm
 from ..parameters import REVIEW_LAYERS, REVIEW_TERMS
 from ..reviewing import add_review_outputs, packaged, run_review
 from ..text import tr
+
+if TYPE_CHECKING:
+    from ...core.documents.review_package import ReviewPackage
 
 
 class Review(SiteAlgorithm):
@@ -40,5 +43,7 @@ class Review(SiteAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        measure = partial(self.with_survey, packaged, feedback)
+        def measure(part: Progress, with_maps: bool) -> "ReviewPackage":
+            return self.with_survey(partial(packaged, with_maps=with_maps), feedback, part)
+
         return run_review(self, measure, parameters, context, feedback, progress)

@@ -88,7 +88,7 @@ class ReviewLetter(InVillageGroup, CapturingAlgorithm):
             from ...gis.filing import decided_letter
 
             case = answer.case
-            done = case.overlaid(progress.part(0, 0.8))
+            done = case.overlaid(progress.part(0, 0.8), with_maps=False)
             progress.stop_if_cancelled()
             done.file(saved, (pdf.parent, LETTER_BYTES))
             log_filed(done, feedback)

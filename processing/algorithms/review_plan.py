@@ -1,7 +1,6 @@
 """erosion:reviewplan"""
 
-from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
@@ -10,6 +9,9 @@ from ..base import Parameters, Results
 from ..plan_algorithm import PlanAlgorithm
 from ..reviewing import add_review_outputs, packaged, run_review
 from ..text import tr
+
+if TYPE_CHECKING:
+    from ...core.documents.review_package import ReviewPackage
 
 
 class ReviewPlan(PlanAlgorithm):
@@ -36,5 +38,7 @@ class ReviewPlan(PlanAlgorithm):
         feedback: QgsProcessingFeedback,
         progress: Progress,
     ) -> Results:
-        measure = partial(self.with_plan, lambda submittal, survey: packaged(survey), feedback)
+        def measure(part: Progress, with_maps: bool) -> "ReviewPackage":
+            return self.with_plan(lambda _, survey: packaged(survey, with_maps), feedback, part)
+
         return run_review(self, measure, parameters, context, feedback, progress)

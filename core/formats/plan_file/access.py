@@ -82,6 +82,13 @@ def reading(path: Path) -> Iterator[gdal.Dataset]:
 def editing(path: Path) -> Iterator[gdal.Dataset]:
     """One transaction, which is safe while QGIS has the file open. It migrates an older plan."""
     require_editable(path)
+    with editing_own_copy(path) as plan:
+        yield plan
+
+
+@contextmanager
+def editing_own_copy(path: Path) -> Iterator[gdal.Dataset]:
+    """As `editing`, for a file that was just made, or copied from one that was screened."""
     try:
         with gdal_errors(), without_aux_xml(), transaction(opened(path, gdal.OF_UPDATE)) as plan:
             for older in range(format_of(plan, path), schema.FORMAT):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...model.topics import TABLES
 from ..recovery import LOCK_WAIT_S, recovered
-from .access import editing
+from .access import editing_own_copy
 from .records import put_values
 from .schema import INFO, LOG, LOG_TABLES, PLAIN_TABLES
 
@@ -19,7 +19,7 @@ MEASURED = {*TABLES, "settings", "surfaces", "cover_schedule", "schedule", "stat
 
 def mark_as_new(path: Path) -> None:
     as_made = fingerprint(path, EVERYTHING)
-    with editing(path) as plan:
+    with editing_own_copy(path) as plan:
         put_values(plan, INFO, {AS_MADE: as_made})
 
 

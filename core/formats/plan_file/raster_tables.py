@@ -16,7 +16,7 @@ from ...model.topics import TIN_TABLES, USGS_MAP
 from ..excerpts import Excerpt, ExcerptedDem
 from ..gdal_support import close_quietly, gdal_errors
 from ..raster import RasterInfo, Window, stored_interval
-from .access import editing
+from .access import editing_own_copy
 from .opening import open_raster
 from .records import put_values, read_values
 from .schema import extra_tables, set_extra_tables
@@ -230,11 +230,11 @@ def _append(path: Path, table: str, raster: gdal.Dataset, *options: str) -> None
 
 
 def _drop(path: Path, key: str) -> None:
-    with editing(path) as plan:
+    with editing_own_copy(path) as plan:
         remove_raster(plan, key)
 
 
 def _register(path: Path, key: str, tables: Iterable[str], description: str) -> None:
-    with editing(path) as plan:
+    with editing_own_copy(path) as plan:
         set_extra_tables(plan, [*extra_tables(plan), *tables])
         put_values(plan, "surfaces", {key: description})

@@ -12,7 +12,7 @@ from ...model.topics import TIN_TABLES
 from ...progress import Progress
 from .. import checksums
 from ..tin_table import UNITS, read_tin_table, write_tin_table
-from .access import editing
+from .access import editing_own_copy
 from .raster_tables import StoredSurface, read_surface, remove_raster, write_surface
 from .records import put_values, read_values
 from .schema import crs_of, extra_tables, set_extra_tables
@@ -44,10 +44,10 @@ def write_tin(path: Path, key: str, stored: StoredTin, progress: Progress) -> No
     if stored.lidar:
         write_surface(path, key, stored.lidar)
     else:
-        with editing(path) as plan:
+        with editing_own_copy(path) as plan:
             remove_raster(plan, key)
     write_tin_table(path, TIN_TABLES[key], stored.tin, progress)
-    with editing(path) as plan:
+    with editing_own_copy(path) as plan:
         set_extra_tables(plan, [*extra_tables(plan), TIN_TABLES[key]])
         if stored.lidar:
             description = json.loads(read_values(plan, "surfaces")[key]) | {SURVEY: description}
