@@ -260,4 +260,4 @@ def test_runoff_in_a_deep_kettle_runs_down_to_its_bottom():
 
     result = drainage(kettle, box(-30, 60, 30, 120))
     assert acres_by_side(result) == approx({"south": 60**2 / ACRE}, rel=0.05)
-    assert result.warned("No design storm fills")
+    assert result.warned("would take", "in of runoff")

@@ -18,6 +18,9 @@ from ..text import joined, say
 from .controls import runoff as with_controls
 from .controls.common import NO_SURFACE, POOR_DEM, blind_spots, untraced
 
+# More than any Wisconsin county's 100-year, 24-hour rain.
+NEVER_SPILLS_IN = 10
+
 
 def runoff_controls(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if (runoff := survey.runoff) is None:
@@ -68,6 +71,14 @@ def _ponding(survey: Survey, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
     if held := [pond.name for pond in ponds if pond.is_held]:
         sentences.append(
             say("No design storm fills {ponds}, so runoff ends there.", ponds=wording.listed(held))
+        )
+    if not deepest.is_held and deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
+        sentences.append(
+            say(
+                "{pond} is counted as spilling, though that would take {inches} in of runoff.",
+                pond=deepest.name,
+                inches=wording.number(deepest.runoff_to_fill_in),
+            )
         )
     yield rules.ponding.finding(
         Status.NEEDS_JUDGEMENT,
