@@ -100,6 +100,14 @@ def test_the_zip_holds_the_plugin_and_nothing_else(archive):
     assert not [name for name in names if re.search(r"/(tests/|tools/|__pycache__|\.)|\.\.", name)]
 
 
+def test_the_plugin_manager_shows_this_version_s_changes():
+    metadata = ConfigParser()
+    metadata.read(ROOT / "metadata.txt", encoding="utf-8")
+    newest = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").split("\n## ")[1].split()
+    assert metadata["general"]["changelog"].split() == newest
+    assert newest[0] == metadata["general"]["version"]
+
+
 def test_loading_imports_no_heavy_library(archive):
     shutil.unpack_archive(archive, "unzipped")
     script = """

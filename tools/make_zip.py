@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "erosion_control"
-FILES = ("metadata.txt", "__init__.py", "plugin.py", "LICENSE", "README.md")
+FILES = ("metadata.txt", "__init__.py", "plugin.py", "LICENSE", "README.md", "CHANGELOG.md")
 FOLDERS = ("core", "gis", "processing", "ui", "resources", "i18n", "docs")
 
 
