@@ -127,8 +127,8 @@ def _contradictions(calculation: Calculation) -> Iterator[str]:
     if denied := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
         words = (wording.uncapitalized(term.typed.practice_word) for term in denied if term.typed)
         yield say(
-            "The schedule credits a practice ({practices}) that is not drawn on that runoff's "
-            "path, large enough and in service, from {start} to {end}. Only what is drawn counts.",
+            "From {start} to {end} the schedule claims a credit ({practices}), but that runoff "
+            "passes no such control that is sound and in service.",
             practices=wording.listed(dict.fromkeys(words)),
             start=denied[0].span.start.isoformat(),
             end=denied[-1].span.end.isoformat(),

@@ -138,7 +138,8 @@ def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]
         "checksums": _checksums(survey),
         "most_minor_rows": MOST_MINOR_ROWS,
         "measured": partial(measured, rules=survey.rules),
-        "range_of": partial(range_of, rules=survey.rules),
+        "range_of": partial(range_of, rules=survey.rules, with_unit=False),
+        "limit_of": partial(limit_of, rules=survey.rules),
         "threshold": partial(threshold, rules=survey.rules),
     }
     name = plan.answers.project_name
@@ -235,7 +236,14 @@ def measured(finding: Finding, rules: Rules) -> str:
     return "–" if finding.measured is None else _figure(finding.measured, finding, rules)
 
 
-def range_of(finding: Finding, rules: Rules) -> str:
+def limit_of(finding: Finding, rules: Rules) -> str:
+    """Returns the rule's limit, or else the subject's own, such as the area that a trap needs."""
+    if limit := threshold(finding, rules):
+        return limit.amount
+    return "–" if finding.limit is None else _figure(finding.limit, finding, rules)
+
+
+def range_of(finding: Finding, rules: Rules, *, with_unit: bool = True) -> str:
     """Returns the ends of a finding's range in words; blank where they say no more than it does."""
     low, high = (
         None if end is None else _figure(end, finding, rules) for end in (finding.low, finding.high)
@@ -243,8 +251,8 @@ def range_of(finding: Finding, rules: Rules) -> str:
     if low is None or low == high or (high is None and not finding.low):
         return ""
     if high is None:
-        return say("{amount} or more", amount=low)
-    return say("{low} to {high}", low=low.split()[0], high=high)
+        return say("{amount} or more", amount=low if with_unit else low.split()[0])
+    return say("{low} to {high}", low=low.split()[0], high=high if with_unit else high.split()[0])
 
 
 def _figure(value: float, finding: Finding, rules: Rules) -> str:
