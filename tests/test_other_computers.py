@@ -18,7 +18,7 @@ from support.inputs import NOTHING_NEAR, dem, layer, saved
 from support.permits import due, listed, plan_for, table
 from support.plans import add, new_plan, records
 from support.printed import pages_of
-from support.running import run
+from support.running import WITH_HTML, run
 from support.village import overlay
 
 NUMBERS = 'LC_NUMERIC\ndecimal_point ","\nthousands_sep "."\ngrouping 3\nEND LC_NUMERIC\n'
@@ -82,7 +82,7 @@ def test_from_the_plan_to_what_is_due(qt_comma, c_comma, monkeypatch):
     assert "\n817040.5\n" in Path(files["DXF"]).read_text(encoding="latin-1")
 
     register = str(folder / "registro año.gpkg")
-    reviewed = overlay(str(folder / "envío 1" / "Peña Road.gpkg"), REGISTER=register)
+    reviewed = overlay(str(folder / "envío 1" / "Peña Road.gpkg"), REGISTER=register, **WITH_HTML)
     assert reviewed["DISTURBED_SQFT"] == approx(10_050)
     assert "10,050 sq ft" in Path(reviewed["REPORT"]).read_text(encoding="utf-8")
     assert [row["project"] for row in records(register, "submittals")] == ["Peña Road"]

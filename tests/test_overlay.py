@@ -11,7 +11,7 @@ from shapely import LineString, Point, affinity, box
 from support.ground import BASE_FT, Pad, hill, level, plane, raised
 from support.inputs import FEET_PER_METRE, NOTHING_NEAR, dem, layer, placed, saved, square
 from support.plans import add, new_plan, put, sql
-from support.running import EVERY_FILE, NO_LAYERS, ONLY_FINDINGS, refusal, run
+from support.running import EVERY_FILE, ONLY_FINDINGS, WITH_HTML, refusal, run
 from support.schedules import schedule
 from support.village import CREEK, SITE, WETLAND, comments, creek, pile, submittal
 
@@ -49,7 +49,7 @@ def test_an_omitted_wetland_passes_by_the_plan_s_layers_and_is_caught_by_the_vil
 def test_a_moved_stream_is_a_discrepancy_past_the_tolerance(east_ft, count):
     ours = layer(affinity.translate(CREEK, east_ft), name=["Mill Creek"], kind=["stream"])
     result = run(
-        "overlay", PLAN=submittal(piles={"A": pile(80, 100)}), HYDROGRAPHY=[ours], **NO_LAYERS
+        "overlay", PLAN=submittal(piles={"A": pile(80, 100)}), HYDROGRAPHY=[ours], **ONLY_FINDINGS
     )
     assert result["DISCREPANCIES"] == count
     # Within the tolerance or not, the nearer line governs.
@@ -79,7 +79,8 @@ def test_a_stream_drawn_as_a_ditch_is_left_out_and_triggers_the_permit():
 def test_only_what_is_next_to_the_site_must_be_shown(gap_ft, count):
     ours = [layer(Point(400 + gap_ft, 200)), layer(box(0, 400 + gap_ft, 50, 900))]
     assert (
-        run("overlay", PLAN=submittal(), WETLANDS=ours, **NO_LAYERS)["DISCREPANCIES"] == 2 * count
+        run("overlay", PLAN=submittal(), WETLANDS=ours, **ONLY_FINDINGS)["DISCREPANCIES"]
+        == 2 * count
     )
 
 
@@ -100,7 +101,7 @@ def test_what_the_village_has_no_data_for_is_not_checked():
     ],
 )
 def test_the_boundary_against_the_parcels(parcels, status, off_ft):
-    result = run("overlay", PLAN=submittal(), PARCELS=layer(*parcels), **NO_LAYERS)
+    result = run("overlay", PLAN=submittal(), PARCELS=layer(*parcels), **ONLY_FINDINGS)
     found = result.finding("boundary_shown/site")
     assert (found["status"], found["measured"]) == (status, off_ft)
 
@@ -152,7 +153,7 @@ def test_a_village_dem_that_covers_part_or_none_of_the_site_proves_nothing():
 )
 def test_stated_figures_against_measured_ones(side_ft, stated, status):
     plan = submittal(DISTURBANCE=layer(box(0, 0, side_ft, side_ft)), EARTHWORK_CY=20)
-    result = run("overlay", PLAN=plan, STATED_DISTURBED_SQFT=stated, **NO_LAYERS)
+    result = run("overlay", PLAN=plan, STATED_DISTURBED_SQFT=stated, **ONLY_FINDINGS)
     assert result.status("stated_figures/disturbed_sqft") == status
     assert result.status("stated_figures/gross_cy") == "not_checked"
 
@@ -185,7 +186,9 @@ def test_results_are_in_the_village_s_crs():
 
 def test_a_report_carries_what_a_rerun_needs():
     plan, wetlands = submittal(), saved(layer(WETLAND), "wetlands.geojson")
-    first, again = (run("overlay", PLAN=plan, WETLANDS=[wetlands], CHANNEL_ACRES=2) for _ in "ab")
+    first, again = (
+        run("overlay", PLAN=plan, WETLANDS=[wetlands], CHANNEL_ACRES=2, **WITH_HTML) for _ in "ab"
+    )
     assert first.document == again.document
     page = Path(first["REPORT"]).read_text(encoding="utf-8")
     for path in (plan, wetlands):

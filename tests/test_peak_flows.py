@@ -9,7 +9,7 @@ from shapely import LineString, box
 
 from support.ground import plane, valley
 from support.inputs import dem, layer, square
-from support.running import refusal, run
+from support.running import WITH_HTML, refusal, run
 
 # EFH-2 Users Manual (NRCS, 2021), appendices A and B: acres, CN, Tc, rain, runoff and peak.
 NRCS = [
@@ -151,7 +151,7 @@ def test_a_plane_s_time_and_peaks_can_be_redone_by_hand():
     stream = layer(LineString([(-500, -150), (500, -150)]), name=["Mill Creek"], kind=["stream"])
     above = lambda x, y: plane(1)(x, np.minimum(y, 600 - (y - 600)))  # noqa: E731
     result = reviewed(
-        above, box(0, 0, 200, 500), extent=(-20, -200, 220, 640), HYDROGRAPHY=[stream]
+        above, box(0, 0, 200, 500), extent=(-20, -200, 220, 640), HYDROGRAPHY=[stream], **WITH_HTML
     )
     whole, own, upslope, below = (
         areas(result, part)[0] for part in ("whole", "on_site", "upslope", "downslope")
@@ -234,5 +234,7 @@ def test_an_atlas_in_millimetres_from_elsewhere():
 
 
 def test_noaa_s_own_downloads(data):
-    result = reviewed(plane(2), square(80), RAINFALL=str(data / "rain" / "atlas14_ann_arbor.csv"))
+    result = reviewed(
+        plane(2), square(80), RAINFALL=str(data / "rain" / "atlas14_ann_arbor.csv"), **WITH_HTML
+    )
     assert "2-year 2.35 in" in Path(result["REPORT"]).read_text(encoding="utf-8")

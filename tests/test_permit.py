@@ -5,7 +5,7 @@ from shapely import LineString, box
 
 from support.ground import level, noisy, raised, valley
 from support.inputs import NOTHING_NEAR, dem, layer, square
-from support.running import EVERY_FILE, NO_LAYERS, refusal, run
+from support.running import EVERY_FILE, ONLY_FINDINGS, refusal, run
 
 SMALL = box(0, 0, 30, 30)
 TINY = box(0, 0, 20, 20)  # Its topsoil is under 10 cu yd.
@@ -18,7 +18,7 @@ def review(limits=SMALL, **more):
         "DISTURBANCE": limits and layer(limits),
         "EARTHWORK_CY": 5,
     }
-    return run("review", **inputs | NOTHING_NEAR | NO_LAYERS | more)
+    return run("review", **inputs | NOTHING_NEAR | ONLY_FINDINGS | more)
 
 
 def graded(proposed, limits, existing=level, **more):

@@ -11,7 +11,7 @@ from shapely import affinity
 from shapely.ops import substring
 
 from support.random_jobs import SITE, random_job
-from support.running import HTML, ONLY_FINDINGS, PDF, run
+from support.running import ONLY_FINDINGS, WITH_HTML, run
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("PROPERTY_SEEDS", "6"))))
 
@@ -118,7 +118,7 @@ def test_every_acre_leaves_somewhere_or_ponds_once(seed):
         return job.proposed(x, y) - depth_ft * np.maximum(1 - np.hypot(x - x0, y - y0) / 35, 0)
 
     turned = replace(job, proposed=with_a_pit, turn_deg=rng.uniform(0, 360))
-    result = run("review", **turned.inputs(), SKIP_FILES=[HTML, PDF])
+    result = run("review", **turned.inputs(), **WITH_HTML)
     for name in ("drainage_areas", "existing_drainage_areas"):
         areas = result.table(name)
         assert sum(area["onsite_acres"] for area in areas) == approx(SITE.area / 43560, abs=0.003)

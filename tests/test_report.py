@@ -9,7 +9,7 @@ from shapely import box
 from shapely.geometry import shape
 
 from support.inputs import layer, square
-from support.running import EVERY_FILE, rows_of, run
+from support.running import EVERY_FILE, WITH_HTML, rows_of, run
 
 STATUSES = {"met", "not_met", "needs_judgement", "not_checked", "not_applicable", "waived"}
 
@@ -141,6 +141,7 @@ def test_users_text_is_shown_as_typed():
         ROADS=[layer(box(9, 0, 20, 9))],
         PROJECT_NAME=name,
         **EVERY_FILE,
+        **WITH_HTML,
     )
     html = Path(result["REPORT"]).read_text(encoding="utf-8")
     assert "&lt;b&gt;[% 1+1 %] {{ 7*7 }} &amp; Söhne" in html
@@ -151,7 +152,7 @@ def test_users_text_is_shown_as_typed():
 
 
 def test_a_changed_setting_is_marked():
-    result = run("review", SITE=layer(square(99)), ROAD_WIDTH_FT=30)
+    result = run("review", SITE=layer(square(99)), ROAD_WIDTH_FT=30, **WITH_HTML)
     assert "30 ft (changed)" in Path(result["REPORT"]).read_text(encoding="utf-8")
 
 

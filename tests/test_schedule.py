@@ -11,7 +11,7 @@ from shapely import LineString, box
 from erosion_control.core.formats.plan_file.fingerprint import MEASURED, fingerprint
 from support.inputs import NOTHING_NEAR, layer
 from support.plans import add, checklist_of, new_plan, put, sql
-from support.running import run
+from support.running import WITH_HTML, run
 
 SITE, LIMITS, PILE = box(0, 0, 400, 200), box(0, 0, 300, 200), box(100, 80, 140, 120)
 FENCE = LineString([(5, 5), (295, 5)])
@@ -165,7 +165,7 @@ def test_an_answer_is_quoted_and_follows_what_was_measured(plan):
     after = fingerprint(Path(plan), MEASURED)
     sql(plan, "INSERT INTO schedule (activity) VALUES ('clearing')")
     assert len({before, after, fingerprint(Path(plan), MEASURED)}) == 3
-    result = run("reviewplan", PLAN=plan)
+    result = run("reviewplan", PLAN=plan, **WITH_HTML)
     assert result.status("dust/site") == "not_checked"
     for key, (_, statement) in ASKED.items():
         if key != "dust":

@@ -21,7 +21,7 @@ from erosion_control.core.formats.plan_file.screening import is_self_contained
 from support.ground import plane
 from support.inputs import DANE, dem, layer, square
 from support.plans import new_plan, put, sql, values
-from support.running import refusal, run
+from support.running import WITH_HTML, refusal, run
 
 DANE_PROJ = (
     "+proj=lcc +lat_1=43.0695160375 +lat_0=43.0695160375 +lon_0=-89.4222222222222 "
@@ -106,9 +106,9 @@ def state(plan):
     }
 
 
-def reviewed(plan):
+def reviewed(plan, **files):
     before = state(plan)
-    result = run("reviewplan", PLAN=plan)
+    result = run("reviewplan", PLAN=plan, **files)
     assert state(plan) == before
     assert result.document["figures"]["natural_steep_sqft"] == 0
     return result
@@ -244,7 +244,7 @@ def test_styles_names_own_views_and_sidecars_are_not_followed(plan, url, other_f
     for ending in (".ovr", ".msk"):
         Path(plan + ending).write_text(vrt(url))
     Path(plan).with_suffix(".qml").write_text(style)
-    assert picture not in Path(reviewed(plan)["REPORT"]).read_text(encoding="utf-8")
+    assert picture not in Path(reviewed(plan, **WITH_HTML)["REPORT"]).read_text(encoding="utf-8")
 
 
 def test_a_plan_saved_in_wal_mode_is_read_in_a_read_only_folder(plan):

@@ -9,7 +9,7 @@ from support.controls import controls
 from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer
 from support.plans import new_plan
-from support.running import NO_LAYERS, ONLY_FINDINGS, run
+from support.running import ONLY_FINDINGS, WITH_HTML, run
 from support.village import letter
 
 WORDS = "proposed controls that the designer has not accepted"
@@ -40,7 +40,7 @@ def resting(result):
 @pytest.mark.parametrize("algorithm", ["review", "reviewplan", "overlay"])
 def test_a_review_says_which_passes_rest_on_a_draft(algorithm):
     inputs = job("proposed") if algorithm == "review" else {"PLAN": new_plan(**job("proposed"))}
-    result = run(algorithm, **inputs, **NO_LAYERS)
+    result = run(algorithm, **inputs, **WITH_HTML)
     assert (result.status("overland_flow/site"), result.status("inlet_protection/I-1")) == (
         "met",
         "met",

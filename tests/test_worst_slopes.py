@@ -12,7 +12,7 @@ from support.ground import BASE_FT, Pad, hill, level, noisy, plane, rounded
 from support.inputs import FEET_PER_METRE, dem, layer, square
 from support.plans import checklist_of
 from support.printed import pages_of
-from support.running import refusal, run
+from support.running import WITH_HTML, refusal, run
 from support.schedules import SEASON, schedule
 
 LIMITS = box(-40, -75, 40, 75)
@@ -194,7 +194,9 @@ def test_where_nothing_is_enough_it_asks_why():
         "K_FACTOR": 0.69,
     }
     assert reviewed(**hopeless).status("sediment_explanation/site") == "not_met"
-    explained = reviewed(**hopeless, EXPLANATION="The <b>quarry</b> face cannot be seeded.")
+    explained = reviewed(
+        **hopeless, EXPLANATION="The <b>quarry</b> face cannot be seeded.", **WITH_HTML
+    )
     assert (explained.status("sediment_explanation/site"), explained.status(KEY)) == (
         "needs_judgement",
         "not_met",

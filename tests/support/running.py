@@ -14,7 +14,7 @@ from .inputs import ORIGIN
 REVIEWS = ("review", "reviewplan", "overlay")
 HTML, PDF, LAYERS = range(3)
 EVERY_FILE = {"SKIP_FILES": []}
-NO_LAYERS = {"SKIP_FILES": [PDF, LAYERS]}
+WITH_HTML = {"SKIP_FILES": [PDF]}
 ONLY_FINDINGS = {"SKIP_FILES": [HTML, PDF, LAYERS]}
 
 
@@ -76,11 +76,11 @@ def rows_of(source):
 
 
 def run(algorithm, feedback=None, **parameters):
-    """A review skips its PDF, the dearest file, unless it is given an OUTPUT or `EVERY_FILE`."""
+    """A review skips its reports, which are slow, unless it is given an OUTPUT or SKIP_FILES."""
     import processing
 
     if algorithm in (*REVIEWS, "compareplans") and "OUTPUT" not in parameters:
-        parameters.setdefault("SKIP_FILES", [PDF])
+        parameters.setdefault("SKIP_FILES", [HTML, PDF])
         parameters["OUTPUT"] = tempfile.mkdtemp(dir=Path.cwd())
     log = feedback or Log()
     results = Run(processing.run(f"erosion:{algorithm}", parameters, feedback=log))

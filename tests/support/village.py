@@ -7,7 +7,7 @@ from shapely import LineString, box
 from .inputs import layer
 from .plans import add, new_plan, records
 from .printed import text_of
-from .running import NO_LAYERS, run
+from .running import ONLY_FINDINGS, run
 
 SITE = box(0, 0, 400, 400)
 CREEK = LineString([(-20, -300), (-20, 700)])
@@ -44,7 +44,7 @@ def submittal(name="plan.gpkg", piles=None, **inputs):
 def overlay(plan, **inputs):
     """Filed in review.gpkg."""
     filed = {"REVIEW": str(Path("review.gpkg").absolute())}
-    return run("overlay", PLAN=plan, **filed | NO_LAYERS | inputs)
+    return run("overlay", PLAN=plan, **filed | ONLY_FINDINGS | inputs)
 
 
 def rule(kind, review="review.gpkg", **columns):
