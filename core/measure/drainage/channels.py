@@ -29,13 +29,21 @@ AREA_ERROR_SHARE, DEPTH_ERROR_FT = 0.03, 0.025
 CLEAR_SHARE, CLEAR_FT = 0.1, 0.05
 # A thread with under this share of a neighbour's land is on the bank, and not in the bed.
 MAIN_SHARE = 0.4
+# With this many times the usual area, any valley is a channel, however shallow.
+VALLEY_TIMES = 8
+# The ground sags this much across a valley's flow, at one of these distances. A plane does not.
+MIN_SAG_FT, SAG_DISTANCES_FT = 0.08, (25, 50, 100)
+VALLEY_LENGTH_FT = 50
 
 
-def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> tuple[Mask, Mask]:
-    """In a pipe or a drawn channel, or enough land through a deep enough section; then onwards.
+def concentrated_cells(
+    plan: Plan, network: Network, drained_sqft: Floats, built_beds: list[Ints]
+) -> tuple[Mask, Mask]:
+    """Returns the cells of concentrated flow, and those where other cells might not find it.
 
-    Flow may spread out again below a channel's end, but a plan should not count on it. The second
-    mask has those of the cells whose channel is so slight that other cells might not find it.
+    It starts in a pipe, in a drawn or built channel, where enough land drains through a deep enough
+    section, and where much more drains down any valley. It may spread out again below a channel's
+    end, but a plan should not count on it.
     """
     grid, settings = network.grid, plan.settings
     least_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
@@ -45,6 +53,9 @@ def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> tu
     )
     starts = np.zeros(drained_sqft.size, dtype=bool)
     starts[drawn[~_joins_larger(drawn, network, drained_sqft)]] = True
+
+    for bed in built_beds:
+        starts[bed[drained_sqft[bed] >= min_thread_sqft]] = True
 
     section_sqft = _section_sqft(drained_sqft, grid)
     enough = np.flatnonzero(
@@ -67,8 +78,50 @@ def concentrated_cells(plan: Plan, network: Network, drained_sqft: Floats) -> tu
     is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * least_sqft
     starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
     clear = onward(network.receiver, starts, np.flatnonzero(starts))
-    concentrated = onward(network.receiver, clear, enough[spare_ft >= 0])
+
+    large = enough[(section_sqft[enough] >= VALLEY_TIMES * least_sqft) & ~clear[enough]]
+    large = large[_sag_ft(network, large) >= MIN_SAG_FT]
+    is_ample = section_sqft[large] >= (1 + CLEAR_SHARE) * VALLEY_TIMES * least_sqft
+    clear = onward(network.receiver, clear, large[is_ample])
+    concentrated = onward(network.receiver, clear, np.append(enough[spare_ft >= 0], large))
     return concentrated, concentrated & ~clear
+
+
+def cells_across_flow(
+    network: Network, cells: Ints, heading_ft: float, distances_ft: Floats
+) -> Ints:
+    """Returns the cells on a section square to the flow, by side, by cell and by distance.
+
+    The flow's heading is taken over the next `heading_ft`.
+    """
+    grid, ahead = network.grid, cells
+    for _ in range(grid.cells_across(heading_ft)):
+        ahead = network.receiver[ahead]
+    here = np.array(np.divmod(cells, grid.shape[1]))
+    down, across = np.divmod(ahead, grid.shape[1]) - here
+    sideways = np.array([across, -down]) / np.maximum(np.hypot(down, across), 1)
+    steps = np.rint(sideways[..., None] * distances_ft / grid.cell_ft).astype(np.intp)
+    places = here[:, None, :, None] + np.stack([steps, -steps], axis=1)
+    return np.asarray(np.ravel_multi_index(tuple(places), grid.shape, mode="clip"))
+
+
+def rises_ft(network: Network, cells: Ints, across: Ints) -> Floats:
+    """Returns how far each cell of a section lies above its middle; NaN off the known ground."""
+    ground_ft = network.ground_ft
+    rise_ft = ground_ft.take(across) - ground_ft.take(cells)[:, None]
+    return np.where(network.has_ground.take(across), rise_ft, np.nan)
+
+
+def _sag_ft(network: Network, cells: Ints) -> Floats:
+    """How far the ground sags across the flow, on most of a stretch. Noise sags only in spots."""
+    stretch = [cells]
+    for _ in range(network.grid.cells_across(VALLEY_LENGTH_FT)):
+        stretch.append(network.receiver[stretch[-1]])
+    own, place = np.unique(stretch, return_inverse=True)
+    across = cells_across_flow(network, own, VALLEY_LENGTH_FT, np.array(SAG_DISTANCES_FT))
+    sag_ft = np.nan_to_num(rises_ft(network, own, across).mean(axis=0))
+    along_ft = sag_ft[place.reshape(len(stretch), cells.size)]
+    return np.asarray(np.median(along_ft, axis=0).max(axis=-1))
 
 
 def _section_sqft(drained_sqft: Floats, grid: Grid) -> Floats:

@@ -46,7 +46,7 @@ class PathTracer:
         for mouth in mouths[np.argsort(-self._drained_sqft[mouths], kind="stable")]:
             path = self._path(self._stem(mouth, shown), is_concentrated=True)
             apart_ft = SAME_CHANNEL_FT if path and path.acres >= least_acres else SAME_SWALE_FT
-            if path and not _repeats(path.line, [kept.line for kept in paths], apart_ft):
+            if path and not repeats(path.line, [kept.line for kept in paths], apart_ft):
                 paths.append(path)
         return paths
 
@@ -100,8 +100,8 @@ def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
     return shapely.LineString(smooth).simplify(cell_ft / 5)
 
 
-def _repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
-    """Whether it is only another thread of a channel that is already drawn."""
+def repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
+    """Returns whether a line is only another thread of a channel that is already drawn."""
     near = [other for other in others if other.dwithin(line, apart_ft)]
     if not near:
         return False

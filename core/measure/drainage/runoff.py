@@ -21,6 +21,7 @@ from ...units import FEET_PER_MILE, INCHES_PER_FOOT
 from ..contours import outline
 from ..coverage import coverage
 from ..surfaces import COARSEST_CELL_FT
+from .built_channels import BuiltChannel, centrelines, find_built_channels, upper_reaches
 from .channels import concentrated_cells
 from .discharges import OUTFALL_WAYS, Discharge, describe_discharges
 from .exit_groups import Way, group_exits
@@ -47,6 +48,8 @@ class Runoff:
     """The ground, on and beside the site, on which flow paths were looked for."""
     discharges: tuple[Discharge, ...]
     paths: tuple[FlowPath, ...]
+    built_channels: tuple[Geometry, ...]
+    """The centrelines of the channels that the grading builds, drawn in a layer or not."""
     ponds: tuple[Pond, ...]
     upslope: Geometry
     upslope_acres: float
@@ -122,7 +125,12 @@ def measure_runoff(
         )
         if is_sink.any():
             exits = find_exits(plan.site, network)
-        concentrated, borderline = concentrated_cells(plan, network, drained_sqft)
+        built = []
+        if condition is Condition.PROPOSED:
+            work = exits.on_site if disturbed is None else disturbed > 0
+            built = find_built_channels(plan, network, drained_sqft, window.design_fill_ft, work)
+        beds = [channel.bed for channel in built]
+        concentrated, borderline = concentrated_cells(plan, network, drained_sqft, beds)
         unlabelled = Flow(
             network,
             exits,
@@ -134,7 +142,7 @@ def measure_runoff(
             is_sink,
             exits.exit_of,
         )
-        return _runoff(plan, condition, unlabelled, own_sqft, disturbed, progress)
+        return _runoff(plan, condition, unlabelled, built, own_sqft, disturbed, progress)
 
     runoffs = side_by_side(
         partial(measure, *each) for each in zip(plan.conditions, networks, exits, strict=True)
@@ -157,6 +165,7 @@ def _runoff(
     plan: Plan,
     condition: Condition,
     flow: Flow,
+    built: list[BuiltChannel],
     weights_sqft: Floats,
     disturbed: Floats | None,
     progress: Progress,
@@ -176,6 +185,7 @@ def _runoff(
     work = plan.union(Kind.SITE, Kind.DISTURBANCE, Kind.STOCKPILE)
     channels = tracer.channels(adjacent, plan.settings.channel_acres)
     channels = [path for path in channels if path.line.dwithin(work, BESIDE_FT)]
+    channels += upper_reaches(built, channels, network, drained_sqft)
     progress.stop_if_cancelled()
     offsite = upslope.polygon(network, exits.drains_to_site).difference(plan.site)
     drains = exits.drains_to_site.ravel()
@@ -190,6 +200,7 @@ def _runoff(
         extent=outline((adjacent & network.has_ground).astype(float), grid),
         discharges=discharges,
         paths=(*channels, *tracer.sheet_flow(groups, exits)),
+        built_channels=centrelines(built),
         ponds=tuple(
             find_ponds(plan, network, drained_sqft, adjacent & exits.drains_to_site, flow.sinks)
         ),
