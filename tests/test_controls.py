@@ -266,7 +266,7 @@ def test_soil_loss_is_met_only_by_a_trap_that_is_drawn():
         findings = reviewed(drawn, **terms).document["findings"]
         [finding] = [each for each in findings if each["key"].startswith("sediment_discharge")]
         assert finding["status"] == status
-    assert "(sediment trap) that is not drawn" in finding["summary"]
+    assert "(sediment trap), but that runoff passes no such" in finding["summary"]
 
 
 def test_a_control_of_unknown_type_or_with_no_size_is_named():

@@ -141,7 +141,6 @@ def test_users_text_is_shown_as_typed():
         ROADS=[layer(box(9, 0, 20, 9))],
         PROJECT_NAME=name,
         **EVERY_FILE,
-        **WITH_HTML,
     )
     html = Path(result["REPORT"]).read_text(encoding="utf-8")
     assert "&lt;b&gt;[% 1+1 %] {{ 7*7 }} &amp; Söhne" in html

@@ -9,7 +9,7 @@ from .. import wording
 from ..measure.controls import controls_of
 from ..measure.disturbance import Basis
 from ..measure.survey import Survey
-from ..measure.timeline import OPENING, unusable, whole_job
+from ..measure.timeline import unusable, whole_job
 from ..model.clauses import Threshold
 from ..model.details import COVER, DATE_IN
 from ..model.findings import Finding, Status
@@ -63,9 +63,9 @@ def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
         return undecided(rule, job, joined([found, why]))
     stated = [*(step.end for step in job.steps("cropland")), _drawn_seeding(plan, fields)]
     seeded = max(filter(None, stated), default=None)
-    issued = max((step.end for step in job.steps("permit")), default=None)
     # No ground may be opened before the permit, so it is issued by then at the latest.
-    latest = issued or min((step.start for step in job.steps(*OPENING)), default=None)
+    latest = job.opened
+    issued = max((min(step.end, latest or step.end) for step in job.steps("permit")), default=None)
     status, count = Status.NEEDS_JUDGEMENT, None
     remedy = say("Schedule its stabilization within {limit} of the permit.", limit=rule.amount)
     if seeded is None:

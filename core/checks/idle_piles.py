@@ -24,6 +24,8 @@ PLAIN = re.compile(
     r"silt|fence|fencing|sediment|logs?|socks?|wattles?|berm|bales?|perimeter|around|toe|none|"
     r"temporary|erosion|straw|plastic|and|or|with|at|a|the|it|if|when|idle|inactive"
 )
+# A mulch berm lies around a pile, and does not cover it.
+BARRIER = re.compile(r"\w+ (?=berm|log|sock|wattle|around|at )")
 PROMISE = re.compile(r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days")
 
 
@@ -88,7 +90,7 @@ def _stabilizes(protection: str, rule: Threshold) -> bool | None:
     text = PROMISE.sub(
         lambda found: "" if int(found[1]) <= rule.limit else found[0], protection.lower()
     )
-    words = re.findall(r"\w+", text)
+    words = re.findall(r"\w+", BARRIER.sub("", text))
     covers = [word for word in words if COVERS.fullmatch(word)]
     is_plain = all(word in covers or PLAIN.fullmatch(word) for word in words)
     return bool(covers) if is_plain and not (covers and "none" in words) else None

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from .. import wording
 from ..measure.controls import controls_of, covered_area
+from ..measure.stages import LATE_BUILDING
 from ..measure.survey import Survey
 from ..measure.timeline import (
     COVERING,
@@ -20,6 +21,7 @@ from ..measure.timeline import (
 )
 from ..model.clauses import Clause, Threshold
 from ..model.details import DATE_IN
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Plan
@@ -33,6 +35,12 @@ from .sequence import controls_first, controls_removed
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 ACTIVE = (*EARTHWORK, "stabilization")
+
+STILL_BARE = Doubt(
+    say("the schedule of cover has bare ground long after the stabilization"),
+    say("Make the two schedules agree."),
+    is_missing_input=False,
+)
 
 
 def schedule_limits(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -129,6 +137,8 @@ def _later_cover(plan: Plan, phase: Phase, graded: date, covered: date, rule: Th
         return say("More stabilization goes on until {date}.", date=covered.isoformat())
     if phase.stabilized is None:
         return say("Other earthwork ends after it, and no stabilization follows that.")
+    if building := phase.late_building:
+        return say("Building begins on {date}, and opens ground again.", date=building.isoformat())
     # The schedule of cover knows no phases, so its bare ground may be another's.
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
     if not phase.key and is_covered_on(plan, due) is False:
@@ -167,7 +177,10 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     summary = say("No bare ground is scheduled to lie idle.")
     if idle:
         summary = say("Bare ground lies idle for {days} at most.", days=days(len(idle)))
-    return rule.measure(Status.MET, summary, len(idle))
+    stable = max(phase.stabilized or last for phase in phases)
+    is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
+    doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
+    return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 
 def _left_idle(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:

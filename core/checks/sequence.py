@@ -7,7 +7,15 @@ import shapely
 
 from .. import wording
 from ..measure.controls import Control, controls_of
-from ..measure.timeline import OPENING, PERIMETER_FT, Phase, phase_of, phases_served
+from ..measure.timeline import (
+    OPENING,
+    PERIMETER_FT,
+    Phase,
+    phase_of,
+    phases_served,
+    pile_dates,
+    whole_job,
+)
 from ..model.clauses import Clause
 from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ..model.details import DATE_IN, DATE_OUT
@@ -30,7 +38,8 @@ def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Fi
             yield undecided(rule, phase, why or lacks(phase, say("clearing or grading")))
         else:
             own = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
-            yield _first(plan, phase, phase.opened, own, rule)
+            piles = pile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
+            yield _first(plan, phase, min([phase.opened, *piles]), own, rule)
 
 
 def _first(plan: Plan, phase: Phase, opened: date, own: list[Control], rule: Clause) -> Finding:
@@ -109,6 +118,11 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
             date=first.isoformat(),
             grown=grown.isoformat(),
         )
+    elif later := [
+        day for day in (phase.late_building, *pile_dates(plan, phase)) if day and day > stable
+    ]:
+        status = Status.NEEDS_JUDGEMENT
+        told = say("Building or a pile opens ground again on {date}.", date=min(later).isoformat())
     else:
         status, told = Status.MET, say("The sediment controls are removed no sooner.")
     ends = say(

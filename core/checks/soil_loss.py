@@ -95,11 +95,20 @@ def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules
         slope=slope.phrase,
     )
     far = say("Sheet flow seldom runs so far.") if slope.length_ft > USUAL_LONGEST_FT else ""
+    share = wording.trimmed(methods.deposition_factor, 2)
+    settled = say("That takes the deposition factor of {share} that is given.", share=share)
     is_bank = slope.ground is Ground.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
     mat = say("Mat would take that bank out of the equation, and the next worst would count.")
     found = rule.judge(
         tons,
-        joined([summary, far, *_contradictions(calculation)]),
+        joined(
+            [
+                summary,
+                far,
+                *[settled] * (methods.deposition_factor < 1),
+                *_contradictions(calculation),
+            ]
+        ),
         remedy=joined([remedy_text(loss.remedies, rule), mat if is_bank else ""]),
         where=slope.line,
         **about,
@@ -119,8 +128,8 @@ def _contradictions(calculation: Calculation) -> Iterator[str]:
     terms = calculation.terms
     if bared := [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]:
         yield say(
-            "The ground is counted as bare from {start} to {end}, since the construction schedule "
-            "or the drawn seeding leaves it so, whatever the schedule of cover says.",
+            "From {start} to {end} the construction schedule or the drawn seeding gives less cover "
+            "than the schedule of cover claims, and the less counts.",
             start=bared[0].start.isoformat(),
             end=bared[-1].end.isoformat(),
         )

@@ -11,7 +11,7 @@ from ..model.controls import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType
 from ..model.details import CONTROL_TYPE, NAME, ORIGIN, UID, WIDTH_FT
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
-from ..model.shapes import AREA, LINE, areal, parts
+from ..model.shapes import AREA, LINE, POINT, areal, parts
 from ..text import say
 
 # An outline that fills this much of the rectangle around it is described by its sides.
@@ -52,6 +52,13 @@ class Control:
         if self.dimension == LINE and width_ft:
             return shape.buffer(width_ft / 2, cap_style="flat")
         return shape if self.dimension == AREA else None
+
+    @property
+    def ground(self) -> Geometry:
+        """Its footprint, or for a point with a size the circle of that area; else its own shape."""
+        if self.dimension == POINT and self.area_sqft:
+            return self.feature.geometry.buffer(math.sqrt(self.area_sqft / math.pi))
+        return self.footprint or self.feature.geometry
 
     @property
     def area_sqft(self) -> float | None:

@@ -5,6 +5,7 @@ first day of what it begins: ground is open from the day of clearing, and a cont
 the day of its `date_out`.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -37,8 +38,12 @@ from .timeline import (
 )
 
 BARE_COVERS = ("bare", "tracking")
+UNMULCHED = re.compile(r"seed(ing)? (only|alone)|(no|without|not) mulch|unmulched")
 # No bank is shaped and matted sooner than this after the grading begins.
 MIN_OPEN_DAYS = 7
+MIN_PHASE_SQFT = 400
+# A pile with no date_out is worked, or lies unstabilized, for this long.
+PILE_DAYS = 14
 BOTH_GROUNDS = frozenset(Condition)
 TYPED_GROUNDS = {"stripped": {Condition.EXISTING}, "graded": {Condition.PROPOSED}}
 
@@ -49,6 +54,11 @@ UNDATED_WORK = Doubt(
 SCHEDULE_GAPS = Doubt(
     say("the construction schedule does not date all the work and its stabilization"),
     say("Complete the schedule, in the plan's details."),
+)
+LATE_BUILDING = Doubt(
+    say("building begins after the stabilization, and opens ground again"),
+    say("Schedule the grading and the stabilization that follow it."),
+    is_missing_input=False,
 )
 
 
@@ -130,7 +140,7 @@ class Staging:
     def stages(self) -> list[Stage]:
         """All time is in one stage or another."""
         days = {date.min, date.max, *(period.start for period in self._plan.periods)}
-        for service in self._services.values():
+        for service in (*self._services.values(), *(span for span, _ in self._piles)):
             days |= {service.starts, service.ends}
         for each in self._phasings:
             days |= {each.opened, each.opened + timedelta(1), each.closed - timedelta(1)}
@@ -150,13 +160,16 @@ class Staging:
         job = whole_job(self._plan)
         is_whole = self._phasings and all(each.phase.stabilized for each in self._phasings)
         is_begun = any(task.activity in OPENING for task in job.tasks)
-        return [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated(*OPENING)))
+        is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
+        gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated(*OPENING)))
+        return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self._phasings)
 
     def doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
-        is_known = not self.gaps if self._phasings else self._typed_days
         is_dated = any(each.feature.detail(d) for each in controls for d in (DATE_IN, DATE_OUT))
-        return [UNDATED_WORK] * (is_dated and not is_known)
+        if self._phasings:
+            return [gap for gap in self.gaps if is_dated or gap is LATE_BUILDING]
+        return [UNDATED_WORK] * (is_dated and not self._typed_days)
 
     def serves_finished_work(self, control: Control) -> bool:
         """Whether it is in when the work is done, and stays for as long as it is needed.
@@ -254,11 +267,28 @@ class Staging:
         }
         if found := {condition: area for condition, area in grounds.items() if not area.is_empty}:
             return found
+        if typed := self._typed_grounds(day):
+            return dict.fromkeys(typed, self._work)
         if self._has_dates:
-            return dict.fromkeys(self._typed_grounds(day), self._work)
+            piles = self._union(area for span, area in self._piles if span.holds(day))
+            is_early = day < min([*(each.opened for each in self._phasings), *self._typed_days])
+            return {Condition.EXISTING if is_early else Condition.PROPOSED: piles} if piles else {}
         # With no dates for the work, the controls are tried all together.
         is_last_in = day == max((each.starts for each in self._services.values()), default=day)
         return dict.fromkeys(Condition, self._work) if is_last_in else {}
+
+    @cached_property
+    def _piles(self) -> list[tuple[Service, Geometry]]:
+        """Each pile that is placed before the work begins or after it ends, with its days."""
+        days = [day for each in self._phasings for day in (each.opened, each.closed)]
+        found = []
+        for pile in self._plan.of(Kind.STOCKPILE) if days else ():
+            if (placed := pile.detail(DATE_IN)) and not min(days) <= placed < max(days):
+                idle = placed + timedelta(min(PILE_DAYS, (date.max - placed).days))
+                taken = max(pile.detail(DATE_OUT) or idle, placed)
+                ends = min(days) if placed < min(days) else taken
+                found.append((Service(placed, min(taken, ends)), areal(pile.geometry)))
+        return found
 
     def _typed_grounds(self, day: date) -> set[Condition]:
         """Each ground is tried at least once, whichever the rows name."""
@@ -302,6 +332,17 @@ class Staging:
         return [areal(self._union(later).intersection(stable))]
 
     @cached_property
+    def sown(self) -> dict[str, Geometry]:
+        """The ground whose seeding names its material, under the best cover that this gives."""
+        areas: dict[str, list[Geometry]] = {}
+        for each in (control for control in self._controls if control.type_key == "seeding"):
+            material = (each.feature.details.get("material") or "").lower()
+            if "seed" in material and "sod" not in material:
+                cover = "seed" if UNMULCHED.search(material) else "seed_and_mulch"
+                areas.setdefault(cover, []).append(self._covers[id(each)])
+        return {cover: self._union(areas[cover]) for cover in sorted(areas)}
+
+    @cached_property
     def _seedings(self) -> list[tuple[date, Geometry]]:
         drawn = (each for each in self._controls if each.type_key == "seeding")
         dated = ((each.feature.detail(DATE_IN), self._covers[id(each)]) for each in drawn)
@@ -318,7 +359,10 @@ class Staging:
 
 
 def _phasings(plan: Plan, work: Geometry) -> list[Phasing]:
-    """Work that names no phase goes with every phase. A phase with no dates has the whole job's."""
+    """Work that names no phase goes with every phase, and a phase with no ground has all of it.
+
+    A phase with no dates has the whole job's.
+    """
     job = whole_job(plan)
     if unusable(plan) or job.opened is None:
         return []
@@ -332,6 +376,7 @@ def _phasings(plan: Plan, work: Geometry) -> list[Phasing]:
     for phase, area in zip(phases, own, strict=True):
         others = shapely.union_all(own).difference(area)
         ground = work if others.is_empty else areal(work.difference(others))
+        ground = work if area.is_empty and ground.area < MIN_PHASE_SQFT else ground
         found.append(_phasing(phase if phase.opened else Phase(phase.key, job.tasks), ground))
     return found
 

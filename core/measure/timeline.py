@@ -7,7 +7,7 @@ from itertools import groupby
 
 from .. import wording
 from ..model.calendar import YEARS
-from ..model.details import PHASE
+from ..model.details import DATE_IN, PHASE
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind
@@ -74,6 +74,12 @@ class Phase:
         last = max((step.end for step in self.steps("stabilization")), default=None)
         return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
 
+    @property
+    def late_building(self) -> date | None:
+        """The day on which building begins, if that is after the stabilization."""
+        starts = (step.start for step in self.steps("building"))
+        return min((day for day in starts if day > (self.stabilized or date.max)), default=None)
+
     def last_worked(self, day: date) -> date:
         """Returns the end of the earthwork that has begun by that day. No earlier cover lasts."""
         begun = (step.end for step in self.steps(*EARTHWORK) if step.start <= day)
@@ -108,6 +114,13 @@ def phases_of(plan: Plan) -> list[Phase]:
     if len(keys) < 2:
         return [whole_job(plan)]
     return [Phase(key, tuple(t for t in tasks if phase_key(t.phase) in (key, ""))) for key in keys]
+
+
+def pile_dates(plan: Plan, phase: Phase) -> list[date]:
+    """Returns the days on which the piles of a phase are placed."""
+    phases, piles = phases_of(plan), plan.of(Kind.STOCKPILE)
+    own = (pile for pile in piles if phase in phases_served(plan, pile, phases))
+    return [day for pile in own if (day := pile.detail(DATE_IN))]
 
 
 def phases_served(plan: Plan, control: Feature, phases: list[Phase]) -> list[Phase]:

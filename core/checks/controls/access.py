@@ -22,6 +22,11 @@ MISPLACED = Doubt(
     say("Draw it at the way out, next to the road."),
     is_missing_input=False,
 )
+BESIDE_THE_WAY = Doubt(
+    say("it lies beside the drive or the work, so vehicles may go round it"),
+    say("Move it into the way out, or show how the rest is closed off."),
+    is_missing_input=False,
+)
 
 
 def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -31,7 +36,8 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
         return
     pads = survey.protection.of("tracking_pad")
     ways = measures.accesses(plan, pads, survey.disturbance.shown)
-    findings = [_pad(pad, survey, rules) for pad in pads]
+    beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
+    findings = [_pad(pad, survey, rules).given([BESIDE_THE_WAY] * (pad in beside)) for pad in pads]
     if summary := _without_a_pad(survey):
         remedy = say("Show one wherever vehicles leave the site, for as long as earth is moved.")
         where = ways[0].place if ways else None

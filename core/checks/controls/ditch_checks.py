@@ -8,7 +8,7 @@ import shapely
 from ... import wording
 from ...measure.control_sizes import may_be_stone
 from ...measure.controls import Control
-from ...measure.protection.ditch_checks import falls_in_the_work
+from ...measure.protection.ditch_checks import falls_in_the_work, spans_the_flow
 from ...measure.protection.routes import ACROSS_CHANNEL_FT
 from ...measure.survey import Survey
 from ...model.clauses import Threshold
@@ -35,10 +35,25 @@ def ditch_checks(survey: Survey, rules: Rules) -> Iterator[Finding]:
     checks = survey.protection.of("ditch_check")
     findings = [*_heights(checks, rule)]
     if not (doubts := untraced(survey)):
+        findings += _astray(survey, rule)
         findings += _spacings(survey, rule) if checks else _without_checks(survey, rule)
     elif checks:
         findings.append(rule.not_checked(*doubts))
+    if any(each.status is not Status.MET for each in findings):
+        findings = [each for each in findings if each.status is not Status.MET]
     yield from (citing("ditch_check", finding) for finding in findings)
+
+
+def _astray(survey: Survey, rule: Threshold) -> Iterator[Finding]:
+    routes = survey.protection.final
+    if astray := [each for each in routes.of("ditch_check") if not spans_the_flow(routes, each)]:
+        yield rule.finding(
+            Status.NOT_MET,
+            say("These do not reach across the bottom of a channel: {tags}.", tags=tags(astray)),
+            about="placement",
+            remedy=say("Draw each across its channel, from bank to bank."),
+            where=shapely.union_all([each.feature.geometry for each in astray]),
+        )
 
 
 def _without_checks(survey: Survey, rule: Threshold) -> list[Finding]:

@@ -18,6 +18,13 @@ from .common import about, blind_spots, citing, follows_runoff
 # The standard's lengths are round figures, so a slope is held to them by the whole foot.
 WHOLE_FEET = Unit(FEET.key, FEET.word, 0, 0)
 
+LEVEL_PERCENT = 0.3
+
+LEVEL_GROUND = Doubt(
+    say("the ground is too level to show which way it drains"),
+    say("Show how it drains, or break it with more rows."),
+    is_missing_input=False,
+)
 NO_LINE = Doubt(
     say("it is no line on the ground that was routed"),
     say("Draw it as a line on the site, with a DEM under it."),
@@ -121,11 +128,16 @@ def _slopes(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 limit=wording.trimmed(worst.longest_ft),
             )
             yield rules.fence_slope.with_limit("<=", worst.longest_ft, WHOLE_FEET).judge(
-                Range(worst.length_ft),
+                Range(worst.length_ft).widened(
+                    LEVEL_GROUND, down=worst.length_ft * (worst.percent < LEVEL_PERCENT)
+                ),
                 summary,
                 remedy=say("Break the slope with more rows, or lead its runoff to a trap."),
                 where=worst.line,
                 **about(fence),
             )
     if not overloads:
-        yield rules.fence_slope.finding(Status.MET, say("No fence lies below too long a slope."))
+        protection = survey.protection
+        doubts = (d for r in protection.routes for d in protection.doubts_below(r, r.fence_of >= 0))
+        passed = rules.fence_slope.finding(Status.MET, say("No fence lies below too long a slope."))
+        yield passed.given(doubts)

@@ -131,11 +131,7 @@ def _run_on(finding: Finding, run_on: RunOn, survey: Survey) -> Finding:
             "disturbed ground.",
             area=wording.acres(run_on.trapped_acres),
         )
-        doubts = [
-            doubt
-            for load, doubt in survey.protection.unsound_traps(routes)
-            if (run_on.trapped & routes.reaching(routes.marking(load.cells))).any()
-        ]
+        doubts = survey.protection.doubts_below(routes, run_on.trapped)
     summary = joined([finding.summary, sentence])
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
 

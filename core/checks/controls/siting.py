@@ -8,7 +8,7 @@ from shapely import Geometry
 from ... import wording
 from ...measure.controls import Control
 from ...measure.drainage.runoff import BESIDE_FT
-from ...measure.protection.routes import MIN_FENCE_IN, is_too_low
+from ...measure.protection.routes import is_too_low, min_height_in
 from ...measure.protection.traps import in_the_way
 from ...measure.setbacks import half_width_ft
 from ...measure.soils import soil_name
@@ -42,7 +42,7 @@ def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about(control)
             )
         elif is_too_low(control):
-            least = rule.with_limit(">=", MIN_FENCE_IN, INCHES)
+            least = rule.with_limit(">=", min_height_in(control), INCHES)
             height_in = control.feature.detail(DEPTH_IN)
             summary = say(
                 "{tag} is {height} high, and so was not counted.",
@@ -90,7 +90,7 @@ def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
     tree = shapely.STRtree([shape for _, shape in sensitive])
     faults = []
     for control in (each for each in survey.protection.controls if each.type_key not in COVER):
-        shape = (control.type_key in TRAPS and control.footprint) or control.feature.geometry
+        shape = control.ground if control.type_key in TRAPS else control.feature.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         if inside := [
             (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
@@ -107,10 +107,10 @@ def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
             faults.append(found)
         elif control.type_key in TRAPS and (standing := in_the_way(control, plan)):
             names = wording.listed(each.phrase for each in standing)
-            is_pile = any(each.kind is Kind.STOCKPILE for each in standing)
+            is_certain = any(each.kind is not Kind.STRUCTURE for each in standing)
             found = rule.finding(
                 # A building may go up once the trap has been filled in.
-                Status.NOT_MET if is_pile else Status.NEEDS_JUDGEMENT,
+                Status.NOT_MET if is_certain else Status.NEEDS_JUDGEMENT,
                 say("{tag} lies under {features}.", tag=control.tag, features=names),
                 remedy=say("Move one of them, or give them dates that do not overlap."),
                 where=shape,

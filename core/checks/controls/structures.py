@@ -7,12 +7,12 @@ import shapely
 
 from ... import wording
 from ...measure.controls import Control, lines_of
-from ...measure.protection.inlets import InletLoad
-from ...measure.protection.linings import covered, dry_site
+from ...measure.protection.inlets import InletLoad, stone_at
+from ...measure.protection.linings import dry_site
 from ...measure.protection.terrain import OPEN_CATCHMENT
 from ...measure.survey import Survey
 from ...model.clauses import Threshold
-from ...model.controls import CHANNEL_LININGS, PROTECTED_WITHIN_FT
+from ...model.controls import CHANNEL_LININGS
 from ...model.details import DEPTH_IN
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
@@ -33,6 +33,7 @@ from .common import (
 from .fences import NO_LINE
 
 NO_HEIGHT = Doubt(say("its height is not stated"), say("Give its height."))
+NO_CULVERT = Doubt(say("a pipe among the waters is not routed"), say("Give it in CULVERTS."))
 UNROUTED_PIPE = Doubt(
     say("an end of the pipe is off the DEM, so its outlet is not known"),
     say("Give a DEM that takes in both of its ends."),
@@ -76,7 +77,12 @@ def _inlet(load: InletLoad, rule: Threshold, survey: Survey) -> Finding:
     )
     summary = joined([takes, guarded, "" if rule.holds(load.acres.base) else passed])
     remedy = say("Lead the runoff through a trap or a basin first.")
-    return rule.judge(load.acres, summary, remedy=remedy, otherwise=missed, **names)
+    found = rule.judge(load.acres, summary, remedy=remedy, otherwise=missed, **names)
+    routes = load.routes
+    if rule.holds(float(routes.drained_sqft[load.mouth.cells].sum()) / SQFT_PER_ACRE):
+        return found
+    above = routes.reaching(routes.marking(load.mouth.cells))
+    return found.given(survey.protection.doubts_below(routes, above & routes.in_trap))
 
 
 @follows_runoff("outlet_protection")
@@ -97,12 +103,19 @@ def outlets(survey: Survey, rules: Rules) -> Iterator[Finding]:
             status, summary, about=outlet.name, subject=subject, remedy=remedy, where=outlet.place
         ).given(outlet.doubts)
     routed = {key for pipe in survey.terrains[-1].pipes for key in pipe.culvert_ids}
-    new = (each for each in survey.plan.of(Kind.CULVERT) if each.only_in is Condition.PROPOSED)
+    new = (
+        each
+        for each in survey.plan.of(Kind.CULVERT, Kind.PIPE)
+        if each.only_in is Condition.PROPOSED
+    )
     lost = [e for e in new if e.id not in routed and e.geometry.intersects(survey.plan.site)]
     for pipe in lost:
         subject = say("Outlet of {name}", name=pipe.phrase)
         yield rule.not_checked(
-            UNROUTED_PIPE, about=pipe.phrase, subject=subject, where=pipe.geometry
+            UNROUTED_PIPE if pipe.kind is Kind.CULVERT else NO_CULVERT,
+            about=pipe.phrase,
+            subject=subject,
+            where=pipe.geometry,
         )
     if not (found or lost):
         summary = say("No pipe that is drawn is new, or ends in the work, or is fed by it.")
@@ -132,10 +145,13 @@ def _berm(berm: Control, survey: Survey, rules: Rules) -> Finding:
     found = rule.judge(height, summary, remedy=remedy, where=berm.feature.geometry, **about(berm))
     linings = protection.of(*CHANNEL_LININGS)
     there = [each for each in linings if protection.staging.stays_with(each, berm)]
-    guards = covered(survey.plan, there, *CHANNEL_LININGS)
-    spills = (each for each in protection.spills if each.berm is berm)
-    bare = [s for s in spills if s.overtops or not guards.dwithin(s.place, PROTECTED_WITHIN_FT)]
+    spills = [each for each in protection.spills if each.berm is berm]
+    stones = [stone_at(each.place, each.below, there, survey.plan) for each in spills]
+    bare = [
+        s for s, (has_stone, _) in zip(spills, stones, strict=True) if s.overtops or not has_stone
+    ]
     if not (spill := max(bare, key=lambda each: (each.overtops, each.acres), default=None)):
+        found = found.given(doubt for _, doubts in stones for doubt in doubts)
         return found if berm.type_key == "diversion" else replace(found, limit=None)
     values = {"tag": berm.tag, "area": wording.acres(spill.acres), "when": spill.routes.when}
     summary = say("{tag} lets the runoff of {area} go on bare ground, {when}.", **values)

@@ -10,13 +10,18 @@ from ...model.details import STRUCTURE_KIND, WIDTH_FT
 from ...model.evidence import Doubt, Range
 from ...model.plan import Condition, Plan
 from ...model.roles import Kind
-from ...model.shapes import AREA, EMPTY, LINE, parts
+from ...model.shapes import AREA, EMPTY, LINE, areal, parts
 from ...text import say
 from ..controls import Control, is_rectangular, sides_ft
 from ..setbacks import half_width_ft
+from .traps import in_the_way
 
 # The width of a verge: work that is this near a road may be driven off.
 VERGE_FT = 40
+# An entrance is the paving within this of its nearest point to the road.
+MOUTH_FT = 5
+# A pad that is drawn up to the pavement may lap over it by this much.
+LAP_FT = 2
 
 NO_SIZE = Doubt(say("it has no size"), say("Draw its outline, or give its length and width."))
 ALONG_THE_ROAD = Doubt(
@@ -34,32 +39,47 @@ class Access:
     """The new paving that meets the road there; empty if none does."""
     pad: Control | None
 
+    @property
+    def is_on_its_pad(self) -> bool:
+        """Whether the pad lies in the way, and not merely near it."""
+        return bool(self.pad and self.pad.ground.dwithin(self.place, MOUTH_FT))
 
-def roads_near(plan: Plan) -> Geometry:
-    near = plan.site.envelope.buffer(10 * VERGE_FT)
-    roads = [
-        (each.geometry & near).buffer(half_width_ft(each, plan)) for each in plan.of(Kind.ROAD)
-    ]
+
+def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
+    """Returns the pavement of the roads that are there, or of those that the job builds."""
+    near, roads = plan.site.envelope.buffer(10 * VERGE_FT), []
+    for road in plan.of(Kind.ROAD):
+        is_new = road.only_in is Condition.PROPOSED and road.geometry.intersects(
+            plan.site.buffer(-1)
+        )
+        if is_new == are_new:
+            roads.append((road.geometry & near).buffer(half_width_ft(road, plan)))
     return shapely.union_all([EMPTY, *roads])
 
 
 def accesses(plan: Plan, pads: list[Control], work: Geometry) -> list[Access]:
-    """Returns each new drive and each other frontage, with its pad. A pad serves one drive."""
-    verge = roads_near(plan).buffer(VERGE_FT)
+    """Returns each entrance of a new drive, and each other frontage. A pad serves one entrance."""
+    roads = roads_near(plan)
     paving = [
         each.geometry
         for each in plan.of(Kind.STRUCTURE)
         if each.only_in is Condition.PROPOSED and each.detail(STRUCTURE_KIND) == "paving"
     ]
-    drives = parts(shapely.union_all([EMPTY, *paving]).intersection(verge), AREA)
+    paved = shapely.union_all([roads_near(plan, are_new=True), *paving])
+    verge, drives = roads.buffer(VERGE_FT), list[Geometry]()
+    for drive in parts(paved & verge, AREA):
+        mouths = parts(drive & roads.buffer(drive.distance(roads) + MOUTH_FT), AREA)
+        drives += (
+            [drive & mouth.buffer(VERGE_FT / 2) for mouth in mouths] if mouths[1:] else [drive]
+        )
     places = [(drive, drive) for drive in drives]
     frontages = parts(work.intersection(verge), AREA)
     places += [(each, EMPTY) for each in frontages if not shapely.intersects(each, drives).any()]
 
     def serves(pad: Control, place: Geometry, drive: Geometry) -> bool:
-        apart_ft = pad.feature.geometry.distance(place)
-        is_nearest = not drive or apart_ft <= shapely.distance(pad.feature.geometry, drives).min()
-        return bool(apart_ft <= VERGE_FT and is_nearest)
+        shape = pad.feature.geometry
+        is_nearest = not drive or drives[shapely.distance(shape, drives).argmin()] is drive
+        return bool(is_nearest and shape.dwithin(place, VERGE_FT))
 
     return [Access(*way, next((pad for pad in pads if serves(pad, *way)), None)) for way in places]
 
@@ -73,7 +93,7 @@ def pad_width_ft(pad: Control, plan: Plan) -> Range:
 
 
 def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
-    """Returns the length over which it is wide enough, or the typed length if that is less.
+    """Returns the length over which it is wide enough and clear, or the typed length if less.
 
     A pad that lies along the road may be crossed the short way.
     """
@@ -82,11 +102,13 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
         sizes_ft.append(shape.length)
     if pad.dimension != AREA:
         return _least(sizes_ft, plan)
-    half_ft = 0.99 * min_width_ft / 2
-    wide = shape.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
-    body = max(parts(wide, AREA), key=lambda part: part.area, default=shape)
+    roads, half_ft = roads_near(plan), 0.99 * min_width_ft / 2
+    taken = [roads.buffer(-LAP_FT), *(each.geometry for each in in_the_way(pad, plan))]
+    if (clear := areal(shape - shapely.union_all(taken))).is_empty:
+        return Range(0)
+    wide = clear.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
+    body = max(parts(wide or clear, AREA), key=lambda part: part.area)
     length = _least([*sizes_ft, sides_ft(body)[1]], plan)
-    roads = roads_near(plan)
     if not roads.dwithin(shape, VERGE_FT) or roads.intersects(shape.centroid):
         return length
     inward_ft = float(
@@ -100,6 +122,8 @@ def is_at_a_way_out(pad: Control, plan: Plan) -> bool:
     """Returns whether it lies where the site is nearest a road; with no road, by the boundary."""
     shape, roads = pad.feature.geometry, roads_near(plan)
     if not shape.dwithin(plan.site, VERGE_FT):
+        return False
+    if shapely.shortest_line(shape, plan.site).intersection(roads).length > MOUTH_FT:
         return False
     if roads.is_empty:
         return bool(shape.dwithin(plan.site.boundary, VERGE_FT))

@@ -9,13 +9,16 @@ from scipy import ndimage
 from shapely import Geometry
 
 from ...model.grid import Ints, Mask
-from ...model.shapes import EMPTY, LINE, parts
+from ...model.shapes import EMPTY, LINE, POINT, parts
 from ..controls import Control
 from ..drainage.paths import smooth_line
 from ..drainage.trees import downstream, main_donors
 from .routes import ACROSS_CHANNEL_FT, Routes
 
 BED_WITHIN_FT = 3
+# The channel of a check is looked for this far from it.
+ASIDE_FT = 10
+MIN_SPAN_FT = 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,23 @@ def bed_cell(routes: Routes, check: Geometry) -> int | None:
     main = cells[routes.drained_sqft[cells] >= 0.5 * routes.drained_sqft[cells].max()]
     apart_ft = shapely.distance(shapely.points(routes.terrain.grid.centres(main)), check)
     return int(main[apart_ft.argmin()])
+
+
+def spans_the_flow(routes: Routes, check: Control) -> bool:
+    """Returns whether it reaches past the bottom of the channel on both sides."""
+    terrain, shape = routes.terrain, check.feature.geometry
+    near = terrain.cells_near(shape, ASIDE_FT)
+    if not near.size or (check.dimension == POINT and not routes.concentrated[near].any()):
+        return True
+    main = near[routes.drained_sqft[near] >= 0.5 * routes.drained_sqft[near].max()]
+    xy = terrain.grid.centres(main)
+    bed = xy[shapely.distance(shapely.points(xy), shape.centroid).argmin()]
+    if check.dimension == POINT:
+        return bool(shape.dwithin(shapely.Point(bed), ACROSS_CHANNEL_FT))
+    along = np.linalg.svd(xy - xy.mean(axis=0), full_matrices=False)[2][0]
+    aside_ft = (shapely.get_coordinates(shape) - bed) @ (along[::-1] * (1, -1))
+    slack_ft = terrain.grid.cell_ft
+    return bool(np.ptp(aside_ft) >= MIN_SPAN_FT and aside_ft.min() <= slack_ft >= -aside_ft.max())
 
 
 def unchecked(routes: Routes) -> Mask:

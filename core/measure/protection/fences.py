@@ -25,6 +25,8 @@ PONDING_RISE_FT = 0.3
 TURNED_END_FT = 20
 # Water that runs off the end of one fence goes on along another that is this near.
 RELAY_FT = 3
+# A fence gathers runoff once this much of it lies over 15 degrees off the fall line.
+MIN_CATCH_FT, MIN_CATCH_SINE = 5, 0.26
 # A thread or two that run longer than the rest, over all the fences, do not make a slope too long.
 SLIVER_SQFT = 100
 
@@ -74,7 +76,7 @@ class FenceSlope:
 
 def crossings(routes: Routes) -> list[Crossing]:
     """The largest concentrated flow through each fence."""
-    cells = np.flatnonzero((routes.fence_of >= 0) & routes.concentrated & ~routes.in_trap)
+    cells = np.flatnonzero((routes.fence_of >= 0) & routes.concentrated & ~routes.in_working_trap)
     found = []
     for number, fence in enumerate(routes.fences):
         if (own := cells[routes.fence_of[cells] == number]).size:
@@ -119,22 +121,25 @@ def _turning_points(profile_ft: Floats) -> list[int]:
             turns, high, sign = [*turns, low], at, 1
         elif sign >= 0 and values[high] - elevation_ft > PONDING_RISE_FT:
             turns, low, sign = [*turns, high], at, -1
-    return [*turns, high if sign > 0 else low] if turns else sorted({low, high})
+    return [*turns, high if sign > 0 else low] if turns else [0, len(values) - 1]
 
 
 def descents(terrain: Terrain, fences: list[Control]) -> list[Descent]:
     """Returns every falling stretch. One that carries on from another fence has that one's top."""
-    found = []
-    for fence in fences:
-        for line in lines_of(fence):
-            stretches, profile_ft = falling_stretches(terrain, xy := terrain.stations(line))
-            for stretch in stretches:
-                points, own_ft = xy[stretch], profile_ft[stretch]
-                downhill = shapely.LineString(points if own_ft[0] > own_ft[-1] else points[::-1])
-                is_end = line.boundary.dwithin(shapely.get_point(downhill, -1), RELAY_FT / 2)
-                ends_ft = float(own_ft.max()), float(own_ft.min())
-                found.append(Descent(fence, downhill.simplify(0.1), *ends_ft, bool(is_end)))
-    found.sort(key=lambda each: -each.bottom_ft)
+    found, lines = [], [(fence, line) for fence in fences for line in lines_of(fence)]
+    for fence, line in lines:
+        others = [each for _, each in lines if each is not line]
+        stretches, profile_ft = falling_stretches(terrain, xy := terrain.stations(line))
+        for stretch in stretches:
+            order = 1 if profile_ft[stretch][0] > profile_ft[stretch][-1] else -1
+            points, own_ft = xy[stretch][::order], profile_ft[stretch][::order]
+            foot = shapely.Point(points[-1])
+            is_end = bool(line.boundary.dwithin(foot, RELAY_FT / 2))
+            is_held = not is_end or shapely.dwithin(foot, others, RELAY_FT).any()
+            first = _first_to_catch(terrain, points) if is_held else 0
+            ends_ft = float(own_ft[first:].max()), float(own_ft.min())
+            found.append(Descent(fence, shapely.LineString(points).simplify(0.1), *ends_ft, is_end))
+    found.sort(key=lambda each: (-round(each.bottom_ft, 1), -each.top_ft))
     for number, upper in enumerate(found):
         end = shapely.get_point(upper.line, -1)
         for later in range(number + 1, len(found)) if upper.runs_off_the_end else ():
@@ -143,6 +148,15 @@ def descents(terrain: Terrain, fences: list[Control]) -> list[Descent]:
                 line = shapely.LineString([*upper.line.coords, *lower.line.coords])
                 found[later] = replace(lower, line=line, top_ft=upper.top_ft)
     return found
+
+
+def _first_to_catch(terrain: Terrain, xy: Floats) -> int:
+    """The side of a perimeter fence that lies along the fall line has no water to carry."""
+    along, uphill = np.gradient(xy, axis=0), terrain.uphill(xy)
+    across = np.abs(along[:, 0] * uphill[:, 1] - along[:, 1] * uphill[:, 0])
+    catches = across >= MIN_CATCH_SINE * np.hypot(*along.T) * np.hypot(*uphill.T)
+    width_ft = np.cumsum(catches * np.hypot(*along.T))
+    return min(int(np.searchsorted(width_ft, MIN_CATCH_FT)), len(xy) - 1)
 
 
 def longest_ft(percent: Floats, factors: Factors) -> Floats:
@@ -159,8 +173,8 @@ def bare_slopes(routes: Routes) -> tuple[Ints, Floats, Floats]:
     The length may be up to a cell too long, since the fence stands somewhere in the last step.
     """
     terrain, receiver = routes.terrain, routes.receiver
-    is_fence = (routes.fence_of >= 0) & ~routes.in_trap
-    stop = is_fence | routes.on_berm | routes.in_trap | terrain.beyond | terrain.water
+    is_fence = (routes.fence_of >= 0) & ~routes.in_working_trap
+    stop = is_fence | routes.on_berm | routes.in_working_trap | terrain.beyond | terrain.water
     below = routes.first(stop)
     cells, feet = np.flatnonzero(is_fence[below] & ~stop), np.flatnonzero(is_fence)
     share = coverage(_bare_ground(routes), terrain.grid).ravel()

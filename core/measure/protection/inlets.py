@@ -1,5 +1,6 @@
 """The inlets and culverts that disturbed ground drains to, and the outlets of pipes."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,7 +15,7 @@ from ...model.roles import Kind
 from ...model.shapes import EMPTY
 from ...text import say
 from ...units import SQFT_PER_ACRE
-from ..controls import covered_area, lines_of
+from ..controls import Control, covered_area, lines_of
 from ..drainage.trees import passing
 from .routes import Mouth, Routes, end_near
 from .terrain import OPEN_CATCHMENT
@@ -24,10 +25,16 @@ LEAST_LOAD_SQFT = 100
 BESIDE_POND_FT = 25
 # The least stone that is an apron: 4 by 5 ft.
 MIN_APRON_SQFT = 20
+APRON_HALF_WIDTH_FT = 7.5
 
 SMALL_APRON = Doubt(
     say("the stone there has no size, or is too little to be an apron"),
     say("Draw the outline of the apron."),
+)
+MISPLACED_APRON = Doubt(
+    say("the stone or armor there does not lie below it"),
+    say("Draw an apron where the flow lands."),
+    is_missing_input=False,
 )
 
 
@@ -59,7 +66,7 @@ def inlet_loads(routes: Routes) -> list[InletLoad]:
     terrain, found = routes.terrain, []
     disturbed = terrain.shared_mask(routes.open_ground) & ~terrain.water
     mouths = [each.cells[~terrain.water[each.cells]] for each in routes.mouths]
-    stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_trap
+    stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_working_trap
     lands = zip(*(passing(routes.receiver, mouths, stop) for stop in stops), strict=True)
     for mouth, land in zip(routes.mouths, lands, strict=True):
         terrain.progress.stop_if_cancelled()
@@ -85,19 +92,35 @@ def outlets(routes: Routes, loads: list[InletLoad]) -> list[Outlet]:
         if is_new or culvert.id in fed or routes.open_ground.intersects(place):
             back = place.buffer(5).boundary.intersection(culvert.geometry)
             found[culvert.id] = culvert.phrase, place, (back or culvert.geometry).centroid
-    armor = plan.union(Kind.ARMOR)
-    stone = [each.feature.geometry for each in routes.of("riprap")]
-    aprons = shapely.union_all(
-        [EMPTY, *(covered_area(e) for e in routes.of("riprap") if e.area_sqft)]
-    )
-    listed = []
+    listed, riprap = [], routes.of("riprap")
     for name, place, behind in (*found.values(), *_ends_at_ponds(plan, routes)):
-        is_armored = armor.dwithin(place, PROTECTED_WITHIN_FT)
-        is_protected = is_armored or shapely.dwithin(place, stone, PROTECTED_WITHIN_FT).any()
-        apron_sqft = aprons.intersection(place.buffer(2 * PROTECTED_WITHIN_FT)).area
-        doubts = [SMALL_APRON] * (not is_armored and apron_sqft < MIN_APRON_SQFT)
-        listed.append(Outlet(name, place, behind, bool(is_protected), doubts))
+        tip, back = shapely.get_coordinates([place, behind])
+        ahead = tip + (tip - back) * PROTECTED_WITHIN_FT / (math.dist(tip, back) or 1)
+        below = shapely.LineString([tip, ahead]).buffer(APRON_HALF_WIDTH_FT, cap_style="flat")
+        listed.append(Outlet(name, place, behind, *stone_at(place, below, riprap, plan)))
     return listed
+
+
+def stone_at(
+    place: Geometry, below: Geometry, linings: list[Control], plan: Plan
+) -> tuple[bool, list[Doubt]]:
+    """Returns whether there is stone or mat by an outlet, and any doubt that it is an apron.
+
+    `below` is the ground that the outlet's flow runs over.
+    """
+    near = [each for each in linings if each.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
+    armor = [
+        e.geometry for e in plan.of(Kind.ARMOR) if e.geometry.dwithin(place, PROTECTED_WITHIN_FT)
+    ]
+    sized = (each for each in near if each.area_sqft or each.type_key == "channel_mat")
+    aprons = shapely.union_all([EMPTY, *armor, *map(covered_area, sized)])
+    if aprons.intersection(below).area >= MIN_APRON_SQFT:
+        return True, []
+    if below.intersects(
+        shapely.union_all([EMPTY, *(each.feature.geometry for each in near)]).buffer(1)
+    ):
+        return True, [SMALL_APRON]
+    return bool(near or armor), [MISPLACED_APRON]
 
 
 def _ends_at_ponds(plan: Plan, routes: Routes) -> Iterator[tuple[str, Geometry, Geometry]]:

@@ -12,7 +12,7 @@ from shapely import Geometry
 from ...model.controls import FENCES, LININGS, TRAPS
 from ...model.details import DATE_IN
 from ...model.evidence import Doubt
-from ...model.grid import Ints
+from ...model.grid import Ints, Mask
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import Kind
 from ...model.rules import Rules
@@ -141,6 +141,15 @@ class Protection:
             if load.trap.area_sqft and not load.is_sound
         ]
 
+    def doubts_below(self, routes: Routes, cells: Mask) -> list[Doubt]:
+        """Returns a doubt for each trap that may not work, and that takes runoff from the cells."""
+        return [
+            relying_on(load.trap)
+            for load in self.traps_of(routes)
+            if load.may_work and not load.is_sound
+            if (cells & routes.reaching(routes.marking(load.cells))).any()
+        ]
+
     @cached_property
     def trap_loads(self) -> list[traps.TrapLoad]:
         """Of every trap and basin, in every stage in which it is in service."""
@@ -196,7 +205,11 @@ class Protection:
             if terrain.condition is Condition.PROPOSED:
                 linings.append(areal(self.plan.union(Kind.ARMOR)))
             lined = shapely.union_all([EMPTY, *linings])
-            self._routes[key] = Routes(self.plan, self.rules, terrain, there, open_ground, lined)
+            routes = Routes(self.plan, self.rules, terrain, there, open_ground, lined)
+            loads = self.traps_of(routes)
+            routes.in_working_trap = routes.marking(*(e.cells for e in loads if e.may_work))
+            routes.in_sound_trap = routes.marking(*(e.cells for e in loads if e.is_sound))
+            self._routes[key] = routes
         return self._routes[key]
 
 

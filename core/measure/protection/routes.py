@@ -17,7 +17,7 @@ from ...model.rules import Rules
 from ...model.shapes import AREA, EMPTY, LINE, POINT, areal, parts
 from ...text import say
 from ...units import INCHES_PER_FOOT
-from ..controls import Control, lines_of
+from ..controls import JOINT_FT, Control, lines_of
 from ..drainage.paths import smooth_line
 from ..drainage.trees import accumulate, downstream, follow, main_donors, onward, reaccumulate
 from .rerouting import Berm, joined_berms, rerouted
@@ -26,8 +26,13 @@ from .terrain import Terrain
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
 ACROSS_CHANNEL_FT = 6
+LAP_FT = 6
 # DNR standard 1056.
 MIN_FENCE_IN = 14
+# This project's own figures. A berm that is typed as higher needs to be in the surface.
+MIN_LOG_IN, MIN_SWALE_IN, MAX_BERM_IN = 6, 12, 36
+# Gaps in fences are slips of the pen up to this much each, and this much in all.
+SLIP_FT, ALL_SLIPS_FT = 0.5, 2
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = ("ditch_check", "stormwater", "filter_strip")
 GROUNDS = {Condition.EXISTING: say("before grading"), Condition.PROPOSED: say("after grading")}
@@ -76,6 +81,8 @@ class Routes:
         self.receiver, self.on_berm, self.releases = rerouted(
             terrain, self.berms, [cells for _, cells in self.traps]
         )
+        # Which traps work depends on the land that these routes bring them: see `Protection`.
+        self.in_working_trap = self.in_sound_trap = self.marking()
 
     def of(self, *type_keys: str) -> list[Control]:
         return [control for control in self.controls if control.type_key in type_keys]
@@ -136,8 +143,8 @@ class Routes:
 
     @cached_property
     def is_trapped(self) -> Mask:
-        """Whether a cell's runoff passes a trap or a basin."""
-        return self.reaching(self.in_trap)
+        """Whether a cell's runoff passes a trap or a basin that may work."""
+        return self.reaching(self.in_working_trap)
 
     @cached_property
     def fences(self) -> list[Control]:
@@ -152,7 +159,33 @@ class Routes:
             for line in self.lines_on_grid(fence):
                 found[self.terrain.cells_crossing(line)] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
+        for across in self._narrow_gaps():
+            found[self.terrain.cells_crossing(across)] = -1
         return found
+
+    def _narrow_gaps(self) -> list[Geometry]:
+        """A line a cell long across each gap that the cells' own paths may miss."""
+        lines = [line for each in self.fences for line in self.lines_on_grid(each)]
+        ends = shapely.get_parts(shapely.boundary(lines)) if len(lines) > 1 else []
+        cell_ft, gaps = self.terrain.grid.cell_ft, []
+        for one, other in (
+            shapely.STRtree(ends).query(ends, "dwithin", 2 * cell_ft).T if len(ends) else ()
+        ):
+            if one < other and ends[one].distance(ends[other]) > JOINT_FT:
+                gaps.append(shapely.LineString([ends[one], ends[other]]))
+        if not gaps:
+            return []
+        middles = shapely.get_coordinates(shapely.centroid(gaps))
+        uphill = self.terrain.uphill(middles)
+        uphill /= np.maximum(np.hypot(*uphill.T), 1e-9)[:, None]
+        # Fences that lap one another leave no way through.
+        ways = shapely.linestrings(middles[:, None] + uphill[:, None] * [[LAP_FT], [-LAP_FT]])
+        is_open = ~shapely.intersects(ways, shapely.MultiLineString(lines))
+        widths_ft = shapely.length(gaps) * is_open
+        if widths_ft[widths_ft <= SLIP_FT].sum() <= ALL_SLIPS_FT:
+            is_open &= widths_ft > SLIP_FT
+        across = uphill[:, None, ::-1] * (1, -1) * cell_ft * 0.55 * [[1], [-1]]
+        return list(shapely.linestrings(middles[:, None] + across)[is_open])
 
     @cached_property
     def mouths(self) -> list[Mouth]:
@@ -201,9 +234,13 @@ class Routes:
         """The open ground, but for the strip on which a fence, a berm or a trap is built."""
         built = [line for each in self.fences for line in lines_of(each)]
         built += [berm.line for berm in self.berms]
-        built += [areal(trap.feature.geometry) for trap, _ in self.traps]
+        built += [
+            areal(trap.feature.geometry).boundary
+            for trap, _ in self.traps
+            if trap.dimension == AREA
+        ]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
-        return self.is_open & ~self.terrain.mask(strips) & ~self.in_trap
+        return self.is_open & ~self.terrain.mask(strips) & ~self.in_sound_trap
 
     @cached_property
     def uncaught(self) -> Mask:
@@ -244,11 +281,12 @@ class Routes:
         return self.terrain.cells_near(shape, max(radius_ft, ACROSS_CHANNEL_FT))
 
     def _diverting_height_in(self, control: Control, line: Geometry) -> float:
-        """0 for a berm that is too low, and for a swale that the surface already shows."""
+        """0 for one that is too low or shallow, and for a swale that the surface already shows."""
         height_in, rule = control.feature.detail(DEPTH_IN), self.rules.diversion
         if control.type_key == "diversion":
-            return rule.limit if height_in is None else height_in * rule.holds(height_in)
-        if not height_in:
+            height_in = rule.limit if height_in is None else height_in * rule.holds(height_in)
+            return float(min(height_in, max(MAX_BERM_IN, rule.limit)))
+        if (height_in or 0) < MIN_SWALE_IN:
             return 0
         xy = self.terrain.stations(line)
         across = np.gradient(xy, axis=0)[:, ::-1] * (1, -1)
@@ -256,7 +294,7 @@ class Routes:
         across *= half_ft / np.maximum(np.hypot(*across.T), 1e-9)[:, None]
         left_ft, bed_ft, right_ft = (self.terrain.heights_ft(xy + n * across) for n in (-1, 0, 1))
         depth_in = np.nan_to_num(np.minimum(left_ft, right_ft) - bed_ft) * INCHES_PER_FOOT
-        return float(height_in * (np.median(depth_in) < height_in / 3))
+        return float(min(height_in, MAX_BERM_IN) * (np.median(depth_in) < height_in / 3))
 
     def _inlet_mouths(self) -> list[Mouth]:
         found, inlets = [], self.terrain.inlets
@@ -285,10 +323,16 @@ class Routes:
         return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
 
 
-def is_too_low(fence: Control) -> bool:
-    """Returns whether it is a silt fence whose stated height is under the standard's."""
-    height_in = fence.feature.detail(DEPTH_IN)
-    return fence.type_key == "silt_fence" and height_in is not None and height_in < MIN_FENCE_IN
+def min_height_in(fence: Control) -> int:
+    return MIN_FENCE_IN if fence.type_key == "silt_fence" else MIN_LOG_IN
+
+
+def is_too_low(control: Control) -> bool:
+    """Returns whether it is a fence or a log whose stated height is too little to hold anything."""
+    height_in = control.feature.detail(DEPTH_IN)
+    return (
+        control.type_key in FENCES and height_in is not None and height_in < min_height_in(control)
+    )
 
 
 def end_near(culvert: Feature, terrain: Terrain, cell: int) -> Geometry:

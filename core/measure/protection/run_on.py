@@ -6,10 +6,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from ...model.controls import PROTECTED_WITHIN_FT
 from ...model.grid import Floats, Ints, Mask
 from ...units import SQFT_PER_ACRE
 from ..controls import Control
 from ..drainage.trees import follow
+from .inlets import APRON_HALF_WIDTH_FT
 from .routes import Routes
 
 
@@ -37,6 +39,8 @@ class Spill:
     place: Geometry
     acres: float
     overtops: bool
+    below: Geometry
+    """The ground at its place, and the first that the water runs over."""
 
 
 def run_on(routes: Routes) -> RunOn:
@@ -58,5 +62,11 @@ def spills(routes: Routes) -> list[Spill]:
             place = shapely.Point(terrain.grid.centres(np.array(release.cell)))
             own = routes.berms[release.berm].controls
             berm = min(own, key=lambda each: each.feature.geometry.distance(place))
-            found.append(Spill(berm, routes, place, sqft / SQFT_PER_ACRE, release.overtops))
+            path = [release.cell]
+            for _ in range(terrain.grid.cells_across(PROTECTED_WITHIN_FT / 2)):
+                path.append(routes.receiver[path[-1]])
+            below = shapely.multipoints(terrain.grid.centres(np.array(path))).buffer(
+                APRON_HALF_WIDTH_FT
+            )
+            found.append(Spill(berm, routes, place, sqft / SQFT_PER_ACRE, release.overtops, below))
     return found

@@ -2,13 +2,14 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...model.controls import TRAPS
 from ...model.details import (
     BOTTOM_FT,
     CREST_FT,
@@ -28,8 +29,10 @@ from ...model.roles import Kind
 from ...model.shapes import AREA, EMPTY, LINE, areal, parts
 from ...text import say
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
-from ..controls import Control
+from ..controls import Control, controls_of
+from ..drainage.runoff import BESIDE_FT
 from ..drainage.trees import passing
+from ..setbacks import half_width_ft
 from ..soils import ShapeFinder, texture_key
 from .routes import Routes
 from .terrain import OPEN_CATCHMENT, Terrain
@@ -46,7 +49,16 @@ MOST_SAMPLES = 2000
 MIN_DEPTH_FT, SEDIMENT_FT, MIN_FREEBOARD_FT, MAX_BANK_FT = 3, 1, 1, 5
 # A part of an outline that is narrower than this holds no pool.
 MIN_WIDTH_FT = 4
+# The berms that feed a trap can raise the water this far above the ground.
+MAX_BACKWATER_FT = 1.5
+MAX_FILL_FT = 2
 
+SEVERAL_POOLS = Doubt(
+    say("it is several pools, joined by a neck"),
+    say("Draw it as one pool."),
+    is_missing_input=False,
+)
+FILLED = Doubt(say("the grading fills its ground"), say("Give its bottom_ft, crest_ft and top_ft."))
 NO_TEXTURES = Doubt(say("a finer soil would need more"), say("Give SOILS with their textures."))
 GRADE_IT = say("Move it to flatter ground, or grade it into the proposed surface.")
 
@@ -108,11 +120,18 @@ class TrapLoad:
         return fits(needed_sqft.low), needed_sqft.open_doubts(fits)
 
     @property
-    def is_sound(self) -> bool:
-        """Whether it can hold a pool, and is large enough for the coarsest soil at least."""
-        is_possible, doubts = self.holds(Range(self.least_sqft(GRAINS[0])))
+    def may_work(self) -> bool:
+        """Whether it may hold a pool, and be large enough for the coarsest soil at least."""
+        is_possible = self.is_basin or self.holds(Range(self.least_sqft(GRAINS[0])))[0]
         is_too_much = not (self.is_basin or self.routes.rules.trap_drainage.holds(self.acres))
-        return is_possible and not (doubts or is_too_much or self.pool.fault or self.pool.doubts)
+        area = self.pool.area_sqft
+        return is_possible and not (is_too_much or self.pool.fault or (area and area.base < 1))
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it surely does."""
+        is_possible, doubts = self.holds(Range(self.least_sqft(GRAINS[0])))
+        return self.may_work and is_possible and not (doubts or self.pool.doubts)
 
 
 def by_grain(grain: str, *sizes_sqft: float) -> Range:
@@ -153,8 +172,7 @@ def pool_of(trap: Control, plan: Plan, terrains: list[Terrain]) -> Pool:
     """Returns what the ground, and all else that is drawn there, leave of a trap's pool."""
     if not trap.area_sqft:
         return Pool(None)
-    shape = trap.footprint or trap.feature.geometry.buffer(math.sqrt(trap.area_sqft / math.pi))
-    half_ft = MIN_WIDTH_FT / 2
+    shape, half_ft = trap.ground, MIN_WIDTH_FT / 2
     wide = (
         shape.buffer(-half_ft, join_style="mitre").buffer(half_ft + 1, join_style="mitre") & shape
     )
@@ -169,21 +187,44 @@ def pool_of(trap: Control, plan: Plan, terrains: list[Terrain]) -> Pool:
         area = area.widened(doubt, down=(feature.geometry & shape).area)
     cause, remedy = say("part of it lies off the site"), say("Move it onto the site.")
     area = area.widened(Doubt(cause, remedy, False), down=(shape - plan.site.buffer(1)).area)
-    return Pool(area, *_section(trap, rim_ft(shape, terrains)))
+    if len(pools := parts(wide, AREA)) > 1:
+        area = area.widened(SEVERAL_POOLS, down=wide.area - min(each.area for each in pools))
+    fault, doubts = _section(trap, rim_ft(shape, terrains))
+    return Pool(area, fault, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
 
 
-def in_the_way(trap: Control, plan: Plan) -> list[Feature]:
-    """Returns the piles that stand on a control while it is in service, and the buildings."""
+def _is_filled(trap: Control, terrains: list[Terrain]) -> bool:
+    """Whether the grading buries a trap whose elevations are not given."""
+    cells = terrains[-1].cells_near(trap.ground)
+    fill_ft = np.nan_to_num(terrains[-1].ground_ft[cells] - terrains[0].ground_ft[cells])
+    return bool(
+        trap.feature.detail(CREST_FT) is None and cells.size and fill_ft.mean() >= MAX_FILL_FT
+    )
 
-    def is_meanwhile(pile: Feature) -> bool:
-        spans = ((pile, trap.feature), (trap.feature, pile))
+
+def in_the_way(control: Control, plan: Plan) -> list[Feature]:
+    """Returns the buildings on a control, and the piles that are there while it is in service.
+
+    A trap has no room for a road or a tracking pad either.
+    """
+
+    def is_meanwhile(other: Feature) -> bool:
+        spans = ((other, control.feature), (control.feature, other))
         gaps = ((first.detail(DATE_OUT), second.detail(DATE_IN)) for first, second in spans)
         return not any(out and put_in and out <= put_in for out, put_in in gaps)
 
-    buildings = (f for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building")
-    standing = [each for each in buildings if each.only_in is not Condition.EXISTING]
-    inner = trap.feature.geometry.buffer(-1) if trap.dimension == AREA else trap.feature.geometry
-    others = (*filter(is_meanwhile, plan.of(Kind.STOCKPILE)), *standing)
+    buildings = [f for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"]
+    others = [f for f in buildings if f.only_in is not Condition.EXISTING]
+    others += filter(is_meanwhile, plan.of(Kind.STOCKPILE))
+    if control.type_key in TRAPS:
+        pads = (each.feature for each in controls_of(plan) if each.type_key == "tracking_pad")
+        others += filter(is_meanwhile, pads)
+        others += [
+            replace(road, geometry=road.geometry.buffer(half_width_ft(road, plan)))
+            for road in plan.of(Kind.ROAD)
+            if road.only_in is None and road.geometry.dwithin(control.ground, BESIDE_FT)
+        ]
+    inner = control.ground.buffer(-1) or control.ground
     return [each for each in others if each.geometry.intersects(inner)]
 
 
@@ -250,15 +291,18 @@ def _on_the_ground(
         causes.append(
             say("its pool would lie {depth} below its upper side", depth=wording.feet(cut_ft))
         )
+    if crest_ft > high_ft + MAX_BACKWATER_FT:
+        causes.append(say("its outlet is too far above the ground for runoff to fill it"))
     if crest_ft < low_ft - MIN_FREEBOARD_FT:
         causes.append(say("its outlet is below the ground on every side"))
     return [Doubt(cause, GRADE_IT, is_missing_input=False) for cause in causes]
 
 
 def _grain(plan: Plan, xy: Floats, factors: Factors) -> str:
-    """Of a soil's surface and subsoil, the finer counts, since grading lays either bare.
+    """Returns the coarsest that over half of the ground has, or is coarser than.
 
-    It is blank if the ground with no texture could make a finer soil the commonest.
+    Of a soil's surface and subsoil, the finer counts, since grading lays either bare. It is blank
+    if the ground with no texture could change the answer.
     """
     soils, grains = plan.of(Kind.SOIL), []
     for soil in soils:
@@ -269,7 +313,7 @@ def _grain(plan: Plan, xy: Floats, factors: Factors) -> str:
     counts = Counter(
         grains[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
     )
-    grain = max(reversed(GRAINS), key=lambda each: counts[each])
-    finer = GRAINS[GRAINS.index(grain) + 1 :]
-    is_known = counts[grain] > counts[""] + max((counts[each] for each in finer), default=0)
-    return grain if is_known or (counts[grain] and not finer) else ""
+    known = np.cumsum([counts[each] for each in GRAINS])
+    finest = next((g for g, n in zip(GRAINS, known, strict=True) if 2 * n > len(xy)), GRAINS[-1])
+    shares = zip(GRAINS, known + counts[""], strict=True)
+    return finest if finest == next((g for g, n in shares if 2 * n > len(xy)), "") else ""

@@ -22,15 +22,13 @@ from .terrain import GROUNDS
 from .usle import Calculation, Slope, Term
 from .usual_periods import grown_by
 
-# These need seed or sod, and so cannot come before the seeding that is drawn.
-GROWN_COVERS = ("seed", "seed_and_mulch", "sod", "established")
 # The counties' R is read off a map, which is this far out for the one county that has its own.
 R_TOLERANCE = 0.1
 # Deposition is seldom put lower in the printouts of the Wisconsin DNR's spreadsheet.
 MIN_DEPOSITION_FACTOR = 0.5
 
 STILL_GROWING = Doubt(
-    say("the schedule of cover ends before new seed can hold the soil"),
+    say("the schedule of cover takes new seed to hold the soil too soon"),
     say("Carry it on until the grass has grown, or specify sod."),
     is_missing_input=False,
 )
@@ -88,6 +86,7 @@ class Claim:
         doubts += [TYPED_EROSIVITY] * (self._county_erosivity is not self.erosivity)
         doubts += [TYPED_DEPOSITION] * (self.methods.deposition_factor < MIN_DEPOSITION_FACTOR)
         is_sod = seeded and (typed := self._typed_on(seeded)) and typed.cover.key == "sod"
+        is_sod = is_sod and not any(each.sown for each in exposures)
         return missing_first([*doubts, *[STILL_GROWING] * bool(seeded and not is_sod)])
 
     def _calculation(self, admitted: Set[Doubt], seeded: date | None) -> Calculation | None:
@@ -139,11 +138,14 @@ class Claim:
     def _borne_out(self, typed: Span | None, exposure: Exposure, is_growing: bool) -> Span | None:
         """The typed row, with no more cover or credit than the slope has; None if it is stable."""
         covers, cover = self.factors["covers"], typed.cover if typed else None
-        needs_seed = cover is None or cover.key in GROWN_COVERS
+        needs_seed = cover is None or cover["c"] < covers["mulch"]["c"] or cover.key == "seed"
+        young = covers[exposure.sown or "seed_and_mulch"]
         if exposure.is_bare or (exposure.is_unseeded and needs_seed):
             cover = cover if cover and cover.key in BARE_COVERS else covers["bare"]
-        elif is_growing and (cover is None or cover.key == "established"):
-            cover = covers["seed_and_mulch"]
+        elif cover and cover.key in ("sod", "seed_and_mulch"):
+            cover = young if exposure.sown else cover
+        elif is_growing and (cover is None or cover["c"] < young["c"]):
+            cover = young if needs_seed else cover
         if cover is None:
             return None
         claimed = typed or (self.spans[-1] if is_growing else replace(self.spans[0], practice=None))

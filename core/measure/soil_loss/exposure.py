@@ -19,6 +19,7 @@ from ...model.shapes import EMPTY, areal
 from ...text import say
 from ...threads import side_by_side
 from ...units import SQFT_PER_ACRE
+from ..protection.ditch_checks import spans_the_flow
 from ..protection.fences import bare_slopes, fence_slopes
 from ..protection.inlets import inlet_loads
 from ..protection.linings import EDGE_FT
@@ -80,6 +81,8 @@ class Exposure:
     """Those that its runoff passes. None if the controls are not known."""
     doubts: frozenset[Doubt] = frozenset()
     """It counts only if all of these turn out badly."""
+    sown: str = ""
+    """The best cover that its drawn seeding gives until the grass has grown, if that is known."""
 
     def doubting(self, doubt: Doubt) -> "Exposure":
         return replace(self, doubts=self.doubts | {doubt})
@@ -144,7 +147,8 @@ class Exposures:
         top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
         is_bare = any(each.is_bare for each in others) or stage.bare.intersects(slope.line)
         drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in others), ())
-        return list(self._credited(drawn, routes, top))
+        sown = min(filter(None, (each.sown for each in others)), default="")
+        return list(self._credited(replace(drawn, sown=sown), routes, top))
 
     def _exposures(self, stage: Stage, routes: Routes) -> dict[int, list[Exposure]]:
         relief, found = self.reliefs[GROUNDS[routes.terrain.condition]], dict[int, list[Exposure]]()
@@ -152,10 +156,14 @@ class Exposures:
         is_dated = _lined(_less(stage.lined, stage.maybe_bare), stage, relief)
         trials = [(is_lined, frozenset[Doubt]())]
         trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
+        seedings, is_in = self._protection.staging.sown.items(), routes.terrain.shared_mask
         for lined, doubts in trials:
             slopes = self._slopes_with(routes, lined)
             for foot in self._worst_feet(stage, routes, slopes):
-                own = _variants(slopes, foot, stage, relief, doubts)
+                sown = next((key for key, area in seedings if is_in(area)[foot]), "")
+                own = (
+                    replace(e, sown=sown) for e in _variants(slopes, foot, stage, relief, doubts)
+                )
                 credited = (each for one in own for each in self._credited(one, routes, foot))
                 found.setdefault(int(self.areas[foot]), []).extend(credited)
         return found
@@ -168,6 +176,7 @@ class Exposures:
         kinds = self.areas[feet]
         for mask in (
             *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
+            *map(terrain.shared_mask, self._protection.staging.sown.values()),
             *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
             *(credit.passes for credit in self._protection.measured(routes, self._credits)),
         ):
@@ -213,7 +222,7 @@ def _breaks(routes: Routes, is_lined: Mask) -> tuple[object, ...]:
     """All that the search for slopes depends on."""
     berms = (control for berm in routes.berms for control in berm.controls)
     controls = map(id, (*routes.fences, *berms, *routes.of(*TRAPS)))
-    return routes.terrain, np.packbits(is_lined).tobytes(), *controls
+    return routes.terrain, np.packbits([is_lined, routes.in_sound_trap]).tobytes(), *controls
 
 
 def _lined(linings: Geometry, stage: Stage, relief: Relief) -> Mask:
@@ -271,7 +280,8 @@ def _working(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints
             yield "inlet_protection", inlet.mouth.cells, _about(inlet.mouth.guard.tag, doubts)
     for check in routes.of("ditch_check"):
         cells = routes.footprint(check)
-        if routes.drained_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE:
+        is_small = routes.drained_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE
+        if is_small and spans_the_flow(routes, check):
             yield "ditch_check", cells, None
     for strip in routes.of("filter_strip"):
         grass = areal(strip.feature.geometry).difference(protection.work).buffer(-MIN_STRIP_FT / 2)

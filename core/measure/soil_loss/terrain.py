@@ -166,7 +166,8 @@ class Slopes:
         """`areas` numbers the disturbed cells by drainage area, and `k` gives each its K."""
         self._relief, self._soils, self._methods = relief, soils, routes.plan.methods
         terrain = self._terrain = relief.terrain
-        is_overland = terrain.has_ground & ~(routes.concentrated | routes.on_berm | routes.in_trap)
+        is_channel = routes.concentrated & (terrain.concentrated | ~routes.in_trap)
+        is_overland = terrain.has_ground & ~(is_channel | routes.on_berm | routes.in_sound_trap)
         is_overland &= (terrain.filled_ft - terrain.ground_ft < SETTLING_DEPTH_FT) & ~terrain.water
         is_open = is_overland & (areas > 0) & ~np.isnan(k)
         goes_on = (routes.fence_of < 0) & (relief.step_ft > 0)
