@@ -59,6 +59,8 @@ def spans_the_flow(routes: Routes, check: Control) -> bool:
     bed = xy[shapely.distance(shapely.points(xy), shape.centroid).argmin()]
     if check.dimension == POINT:
         return bool(shape.dwithin(shapely.Point(bed), ACROSS_CHANNEL_FT))
+    # Another line of flow may pass the far end of the check.
+    xy = xy[np.hypot(*(xy - bed).T) <= max(ASIDE_FT, 2 * terrain.grid.cell_ft)]
     along = np.linalg.svd(xy - xy.mean(axis=0), full_matrices=False)[2][0]
     aside_ft = (shapely.get_coordinates(shape) - bed) @ (along[::-1] * (1, -1))
     slack_ft = terrain.grid.cell_ft

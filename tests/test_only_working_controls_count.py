@@ -1,0 +1,128 @@
+"""A control that cannot work earns nothing, and ground is open whenever anything opens it."""
+
+import numpy as np
+import pytest
+from qgis.core import QgsProcessingException
+from shapely import LineString, Point, box, union_all
+
+from support.controls import controls, season
+from support.ground import hill
+from support.inputs import NOTHING_NEAR, dem, layer, square
+from support.plans import new_plan
+from support.running import ONLY_FINDINGS, run
+
+SITE, WORK = box(-80, -80, 80, 110), box(-40, 0, 40, 60)
+U = LineString([(-50, 8), (-50, -2), (50, -2), (50, 8)])
+FENCE = U, "silt_fence", {}
+BERM_LINES = [LineString([(x, -2), (0, -20)]) for x in (-55, 55)]
+BERMS = [(line, "diversion", {"depth_in": 18}) for line in BERM_LINES]
+POOL = box(-12, -66, 12, -18)
+SLOPE = hill(3, 102)
+
+
+def inputs(*drawn, ground=SLOPE, **others):
+    surface = dem(ground, SITE.buffer(20).bounds, 2)
+    return NOTHING_NEAR | {
+        "SITE": layer(SITE),
+        "DISTURBANCE": layer(WORK),
+        "EXISTING_DEM": surface,
+        "PROPOSED_DEM": surface,
+        "SOILS": [layer(square(2000), surface_texture=["Silt loam"], hydro_group=["B"])],
+        "CONTROLS": controls(*drawn),
+        **others,
+    }
+
+
+def reviewed(*drawn, **others):
+    return run("review", **inputs(*drawn, **others), **ONLY_FINDINGS)
+
+
+def trap(shape=POOL, **details):
+    return shape, "sediment_trap", {"depth_in": 36, **details}
+
+
+def test_gaps_that_are_narrower_than_a_cell_are_open():
+    def status(gap_ft):
+        pieces = (LineString([(x + gap_ft, -2), (x + 2, -2)]) for x in range(-50, 50, 2))
+        return reviewed(*((each, "silt_fence", {}) for each in pieces)).status("overland_flow/site")
+
+    assert (status(1), status(0)) == ("not_met", "met")
+
+
+@pytest.mark.parametrize(("depth_in", "status"), [(2, "not_met"), (12, "met")])
+def test_a_log_must_have_some_height(depth_in, status):
+    log = U, "sediment_log", {"depth_in": depth_in}
+    assert reviewed(log).status("overland_flow/site") == status
+
+
+def test_the_sides_of_a_perimeter_fence_carry_no_water():
+    around = LineString([(-43, 100), (-43, -2), (43, -2), (43, 100)]), "silt_fence", {}
+    assert reviewed(around).status("fence_fall/site") == "met"
+
+
+@pytest.mark.parametrize(
+    ("drawn", "status"),
+    [
+        (trap(), "met"),
+        (
+            trap(union_all([box(-3, -24, 3, -18), box(0, -24, 40, -23.8), box(40, -50, 70, -20)])),
+            "needs_judgement",
+        ),
+        (trap(bottom_ft=896.5, crest_ft=899.5, top_ft=900.5), "needs_judgement"),
+    ],
+    ids=["sound", "two pools", "outlet above the ground"],
+)
+def test_a_trap_is_one_pool_that_runoff_can_fill(drawn, status):
+    assert reviewed(drawn, *BERMS).status("trap_size/ST-1") == status
+
+
+def test_a_trap_that_cannot_work_excuses_no_slope():
+    def result(pool):
+        long_slope = layer(box(-40, 0, 40, 100))
+        return reviewed(FENCE, trap(pool), *BERMS, DISTURBANCE=long_slope)
+
+    assert result(box(-50, -20, 50, -19)).status("fence_slope/SF-1") == "not_met"
+    assert result(POOL).status("fence_slope/site") == "met"
+
+
+def test_a_trap_that_is_a_point_takes_up_its_area():
+    marsh = [layer(box(-80, -80, 80, -30))]
+    result = reviewed(trap(Point(0, -20), width_ft=50, length_ft=50), WETLANDS=marsh)
+    assert result.status("control_location/ST-1") == "not_met"
+
+
+@pytest.mark.parametrize(("south", "status"), [(-104, "not_met"), (-80, "met")])
+def test_the_road_is_no_part_of_a_tracking_pad(south, status):
+    pad = box(-12, south, 12, south + 50), "tracking_pad", {"depth_in": 12}
+    others = {
+        "ROADS": [layer(box(-200, -104, 200, -80))],
+        "DISTURBANCE": layer(box(-40, -80, 40, 0)),
+    }
+    assert reviewed(pad, **others).status("access/TP-1") == status
+
+
+@pytest.mark.parametrize(("west", "is_astray"), [(5, True), (-8, False)])
+def test_a_ditch_check_must_span_the_flow(west, is_astray):
+    checks = [(LineString([(west, y), (13, y)]), "ditch_check", {}) for y in (-50, 0, 50)]
+    result = reviewed(
+        *checks,
+        ground=lambda x, y: SLOPE(x, y) - np.clip(2 - np.abs(x) / 5, 0, 2),
+        DISTURBANCE=layer(box(-14, -60, 14, 90)),
+        DITCHES=[layer(LineString([(0, 90), (0, -60)]))],
+    )
+    keys = [finding["key"] for finding in result.document["findings"]]
+    assert ("ditch_checks/placement" in keys) == is_astray
+
+
+@pytest.mark.parametrize(("placed", "status"), [("03-01", "not_met"), ("05-10", "met")])
+def test_a_pile_needs_its_fence_from_the_day_that_it_is_placed(placed, status):
+    pile = layer(box(-20, 10, 20, 50), date_in=[f"2027-{placed}"], date_out=["2027-07-01"])
+    plan = new_plan(**inputs(FENCE, STOCKPILES=pile))
+    season(plan)
+    result = run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
+    assert result.status("overland_flow/site") == result.status("controls_first/site") == status
+
+
+def test_a_date_that_cannot_be_read_is_not_taken_as_on_time():
+    with pytest.raises(QgsProcessingException, match="2027-06-31"):
+        reviewed((U, "silt_fence", {"date_in": "2027-06-31"}))
