@@ -2872,6 +2872,11 @@ Ambos planes se miden con los criterios del municipio. Un comentario cuya falla 
   </message>
   <message>
    <location filename="../processing/algorithms/compare_plans.py" />
+   <source>Comments that are waived</source>
+   <translation>Comentarios dispensados</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/compare_plans.py" />
    <source>Other changes</source>
    <translation>Otros cambios</translation>
   </message>
@@ -3631,6 +3636,11 @@ Con un archivo de revisión, numera los comentarios y aplica las dispensas del m
    <translation>Fecha límite para responder</translation>
   </message>
   <message>
+   <location filename="../processing/algorithms/overlay.py" />
+   <source>Neither the review file nor the register was changed.</source>
+   <translation>No se modificó ni el archivo de revisión ni el registro.</translation>
+  </message>
+  <message>
    <location filename="../processing/algorithms/peak_flow.py" />
    <source>Peak flow</source>
    <translation>Caudal pico</translation>
@@ -3763,6 +3773,11 @@ Sin ningún paso, solo da la situación, el historial y los pasos siguientes.</t
    <location filename="../processing/algorithms/permit_step.py" />
    <source>Blanks left in the notice</source>
    <translation>Espacios por completar en el aviso</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/permit_step.py" />
+   <source>entry {number} of the register, whose notice ENTRY prints</source>
+   <translation>la entrada {number} del registro, cuyo aviso se imprime con ENTRY</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/permit_step.py" />
@@ -4172,6 +4187,11 @@ Si un plan está dañado, se informa y se continúa con los demás. Una nueva ej
   </message>
   <message>
    <location filename="../processing/algorithms/review_folder.py" />
+   <source>the reports of {count} of the plans</source>
+   <translation>los informes de {count} de los planes</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_folder.py" />
    <source>Reviewed plans</source>
    <translation>Planes revisados</translation>
   </message>
@@ -4206,6 +4226,11 @@ Proporcione las mismas capas y ajustes que para la superposición.</translation>
    <location filename="../processing/algorithms/review_letter.py" />
    <source>Letter as OpenDocument text</source>
    <translation>Carta como texto OpenDocument</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/review_letter.py" />
+   <source>the decision</source>
+   <translation>la decisión</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/review_plan.py" />
@@ -4270,6 +4295,11 @@ Cada capa lleva el nombre de la entrada de 'Revisar un sitio' que la recibe. El 
    <location filename="../processing/algorithms/sample_site.py" />
    <source>Sample site</source>
    <translation>Sitio de ejemplo</translation>
+  </message>
+  <message>
+   <location filename="../processing/algorithms/sample_site.py" />
+   <source>the sample's files in OUTPUT</source>
+   <translation>los archivos del ejemplo en OUTPUT</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/screen_parcels.py" />
@@ -4944,6 +4974,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
+   <source>Any that the plan leaves out is added to it.</source>
+   <translation>Todo elemento que el plan omita se le añade.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>They are used in place of the plan's.</source>
+   <translation>Se usan en lugar de los del plan.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
    <source>Existing ground (DEM)</source>
    <translation>Terreno existente (MDE)</translation>
   </message>
@@ -4986,6 +5026,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../processing/desk_parameters.py" />
    <source>Exemption that the village accepts</source>
    <translation>Exención que acepta el municipio</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>A plan's own claim does not shorten its review.</source>
+   <translation>Lo que invoque el propio plan no abrevia su revisión.</translation>
+  </message>
+  <message>
+   <location filename="../processing/desk_parameters.py" />
+   <source>The village accepts that it is a one- or two-family home</source>
+   <translation>El municipio acepta que es una vivienda unifamiliar o bifamiliar</translation>
   </message>
   <message>
    <location filename="../processing/desk_parameters.py" />
@@ -5619,8 +5669,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
-   <source>3D triangles in place of the DEM, such as 'Import a surface' makes.</source>
-   <translation>Triángulos 3D en lugar del MDE, como los que crea 'Importar una superficie'.</translation>
+   <source>3D triangles, such as 'Import a surface' makes. A DEM that is given too carries the ground on beyond them.</source>
+   <translation>Triángulos 3D, como los que crea 'Importar una superficie'. Si también se proporciona un MDE, este prolonga el terreno más allá de ellos.</translation>
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
@@ -6014,6 +6064,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/filing.py" />
+   <source>the register '{file}'</source>
+   <translation>el registro '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/filing.py" />
+   <source>the review file '{file}'</source>
+   <translation>el archivo de revisión '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/filing.py" />
    <source>The review has changed since its decision was recorded: decide again.</source>
    <translation>La revisión cambió desde que se registró su decisión: decida de nuevo.</translation>
   </message>
@@ -6121,6 +6181,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/job.py" />
    <source>{layer} has no CRS, or one that cannot be read: set the CRS that it was made in, under Layer Properties &gt; Source.</source>
    <translation>{layer} no tiene SRC, o tiene uno que no se puede leer: asigne el SRC en que se creó, en Propiedades de la capa &gt; Fuente.</translation>
+  </message>
+  <message>
+   <location filename="../gis/job.py" />
+   <source>{what}: choose one TIN, one DEM, or one of each.</source>
+   <translation>{what}: elija un TIN, un MDE o uno de cada tipo.</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -6499,6 +6564,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
+   <source>The new existing ground replaces the plan's {kind}: to join a survey to the lidar around it, give both together.</source>
+   <translation>El nuevo terreno existente reemplaza el {kind} del plan: para unir un levantamiento con el lidar que lo rodea, proporcione ambos a la vez.</translation>
+  </message>
+  <message>
+   <location filename="../gis/write_plan_file.py" />
    <source>{what}: the old source was '{source}', of {date}. State the new one.</source>
    <translation>{what}: la fuente anterior era '{source}', de {date}. Indique la nueva.</translation>
   </message>
@@ -6621,6 +6691,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_calculations.py" />
    <source>The worst area discharges {tons} in its worst 12 months.</source>
    <translation>La peor área descarga {tons} en sus peores 12 meses.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_calculations.py" />
+   <source>It may be more, since {causes}.</source>
+   <translation>Puede ser más, ya que {causes}.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_calculations.py" />
@@ -7034,23 +7109,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
+   <source>its depth is not stated</source>
+   <translation>no se indica su espesor</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Give its depth_in.</source>
+   <translation>Indique su depth_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>it does not lie where vehicles leave the site</source>
+   <translation>no está donde los vehículos salen del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Draw it at the way out, next to the road.</source>
+   <translation>Dibújelo en la salida, junto a la vía.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>it lies beside the drive or the work, so vehicles may go round it</source>
+   <translation>queda a un lado de la entrada vehicular o de la obra, así que los vehículos podrían esquivarlo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Move it into the way out, or show how the rest is closed off.</source>
+   <translation>Trasládelo a la salida, o muestre cómo se cierra el resto.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Show one wherever vehicles leave the site, for as long as earth is moved.</source>
+   <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio, durante todo el tiempo en que se mueva tierra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
    <source>No tracking pad is drawn.</source>
    <translation>No hay ningún acceso estabilizado dibujado.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
-   <source>Draw one wherever vehicles leave the site.</source>
-   <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/access.py" />
-   <source>No layer of roads was given, so other ways out were not looked for.</source>
-   <translation>No se proporcionó ninguna capa de vías, así que no se buscaron otras salidas.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/access.py" />
-   <source>Give one, or state that there are none.</source>
-   <translation>Proporcione una o declare que no hay.</translation>
+   <source>No tracking pad is in on {date}, when earth is moved.</source>
+   <translation>No hay ningún acceso estabilizado instalado el {date}, cuando se mueve tierra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
@@ -7079,33 +7179,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
-   <source>Make it {length} long and {depth} deep.</source>
-   <translation>Dele {length} de longitud y {depth} de espesor.</translation>
+   <source>{pad}: length {length}, width {width}, depth {depth}.</source>
+   <translation>{pad}: longitud {length}, ancho {width}, espesor {depth}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
-   <source>Give its length and its depth.</source>
-   <translation>Indique su longitud y su espesor.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/access.py" />
-   <source>It is off the site: draw it at the way out.</source>
-   <translation>Está fuera del sitio: dibújelo en la salida.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/access.py" />
-   <source>{pad}: length {length}, depth {depth}.</source>
-   <translation>{pad}: longitud {length}, espesor {depth}.</translation>
+   <source>Make it at least {length} long, {width} wide and {depth} deep.</source>
+   <translation>Dele al menos {length} de longitud, {width} de ancho y {depth} de espesor.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>before grading</source>
-   <translation>antes de la nivelación</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/common.py" />
-   <source>after grading</source>
-   <translation>después de la nivelación</translation>
+   <source>no controls are drawn</source>
+   <translation>no hay controles dibujados</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -7114,8 +7199,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Runoff was not routed.</source>
-   <translation>No se trazó la escorrentía.</translation>
+   <source>runoff was not routed</source>
+   <translation>no se trazó la escorrentía</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -7124,23 +7209,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Draw the limits of disturbance.</source>
-   <translation>Dibuje los límites de alteración.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/common.py" />
-   <source>That is on the existing ground alone.</source>
-   <translation>Eso es solo sobre el terreno existente.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/common.py" />
-   <source>Give the proposed surface.</source>
-   <translation>Proporcione la superficie propuesta.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/common.py" />
-   <source>That is on the proposed ground alone.</source>
-   <translation>Eso es solo sobre el terreno propuesto.</translation>
+   <source>there is no existing surface</source>
+   <translation>no hay superficie existente</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -7149,23 +7219,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Only the grading was counted.</source>
-   <translation>Solo se contó la nivelación.</translation>
+   <source>there is no proposed surface</source>
+   <translation>no hay superficie propuesta</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Work off the site, on its line or at the water's edge was not followed.</source>
-   <translation>No se trazó la escorrentía del trabajo fuera del sitio, sobre su lindero o a la orilla del agua.</translation>
+   <source>Give the proposed surface.</source>
+   <translation>Proporcione la superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Judge the controls for that work by hand.</source>
-   <translation>Evalúe manualmente los controles de ese trabajo.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/common.py" />
-   <source>The DEM is too small or too coarse to show all of the runoff.</source>
-   <translation>El MDE es demasiado pequeño o tiene muy poca resolución para mostrar toda la escorrentía.</translation>
+   <source>the DEM is too small or too coarse to show all of the runoff</source>
+   <translation>el MDE es demasiado pequeño o tiene muy poca resolución para mostrar toda la escorrentía</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -7174,13 +7239,28 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
+   <source>By the dates, these come too late or go too soon: {tags}.</source>
+   <translation>Según las fechas, estos controles se instalan demasiado tarde o se remueven demasiado pronto: {tags}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/common.py" />
    <source>See {standard}.</source>
    <translation>Consulte: {standard}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/ditch_checks.py" />
-   <source>No ditch check is drawn, and a drainage way falls up to {fall} in the work.</source>
-   <translation>No hay ningún dique de cuneta dibujado, y un cauce de drenaje desciende hasta {fall} dentro de la obra.</translation>
+   <source>These do not reach across the bottom of a channel: {tags}.</source>
+   <translation>Estos no atraviesan todo el fondo de un canal: {tags}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>Draw each across its channel, from bank to bank.</source>
+   <translation>Dibuje cada uno a través de su canal, de orilla a orilla.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/ditch_checks.py" />
+   <source>A drainage way with no ditch check falls up to {fall} in the work.</source>
+   <translation>Un cauce de drenaje sin dique de cuneta desciende hasta {fall} dentro de la obra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/ditch_checks.py" />
@@ -7224,6 +7304,36 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
+   <source>the ground is too level to show which way it drains</source>
+   <translation>el terreno es demasiado plano para mostrar hacia dónde drena</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Show how it drains, or break it with more rows.</source>
+   <translation>Muestre cómo drena, o interrúmpalo con más hileras.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>it is no line on the ground that was routed</source>
+   <translation>no es una línea sobre el terreno donde se trazó la escorrentía</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Draw it as a line on the site, with a DEM under it.</source>
+   <translation>Dibuje la barrera como una línea en el sitio, con un MDE debajo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>the grading changes the ground under it</source>
+   <translation>la nivelación modifica el terreno sobre el que está</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
+   <source>Move it off the grading, or draw one fence for each ground, with its dates.</source>
+   <translation>Saque la barrera de la zona de nivelación, o dibuje una para cada terreno, con sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/fences.py" />
    <source>{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.</source>
    <translation>{fence} cruza el flujo concentrado de {area}, {when}. Solo retiene flujo laminar.</translation>
   </message>
@@ -7239,18 +7349,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
-   <source>A fence may cross concentrated flow that no DEM here can show.</source>
-   <translation>Puede que una barrera cruce flujo concentrado que ninguno de estos MDE permite ver.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/fences.py" />
-   <source>{fence} is no line on the ground that was routed.</source>
-   <translation>{fence} no es una línea sobre el terreno en que se trazó la escorrentía.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/fences.py" />
-   <source>Draw it as a line on the site, with a DEM under it.</source>
-   <translation>Dibuje la barrera como una línea en el sitio, con un MDE debajo.</translation>
+   <source>No fence runs downhill.</source>
+   <translation>Ninguna barrera va cuesta abajo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
@@ -7261,11 +7361,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/controls/fences.py" />
    <source>Lay it on the contour, or in short runs with their ends turned uphill.</source>
    <translation>Colóquela siguiendo la curva de nivel, o en tramos cortos con los extremos girados cuesta arriba.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/fences.py" />
-   <source>No fence runs downhill.</source>
-   <translation>Ninguna barrera va cuesta abajo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/fences.py" />
@@ -7284,6 +7379,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
+   <source>some of it is off the site, or in water</source>
+   <translation>una parte está fuera del sitio o en el agua</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Line that part too, or show who will.</source>
+   <translation>Revista también esa parte, o indique quién lo hará.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>a line of mat covers it only by its typed width</source>
+   <translation>una línea de manta solo da cobertura por el ancho que se escribió para ella</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Draw the outline of the mat.</source>
+   <translation>Dibuje el contorno de la manta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
    <source>The drawn mat covers it.</source>
    <translation>La manta dibujada cubre esa área.</translation>
   </message>
@@ -7299,8 +7414,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
-   <source>Give a clean surface of all the work.</source>
-   <translation>Proporcione una superficie limpia de toda la obra.</translation>
+   <source>Mat or stone covers all {length} ft of permanent drainage way.</source>
+   <translation>Hay manta o piedra en la totalidad de los {length} pies de cauce de drenaje permanente.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
@@ -7314,28 +7429,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
-   <source>The drainage ways of the graded ground are not known.</source>
-   <translation>No se conocen los cauces de drenaje del terreno nivelado.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/linings.py" />
-   <source>Give the proposed surface, and the limits of disturbance.</source>
-   <translation>Proporcione la superficie propuesta y los límites de alteración.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/linings.py" />
    <source>The work leaves no permanent drainage way.</source>
    <translation>La obra no deja ningún cauce de drenaje permanente.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/linings.py" />
-   <source>Mat or stone covers all {length} ft of permanent drainage way.</source>
-   <translation>Hay manta o piedra en la totalidad de los {length} pies de cauce de drenaje permanente.</translation>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Put a sediment trap or basin across it, or protect the inlet that takes it.</source>
+   <translation>Intercepte el flujo con una trampa de sedimentos o un estanque de sedimentación, o proteja el sumidero que lo capta.</translation>
   </message>
   <message>
-   <location filename="../core/checks/controls/linings.py" />
-   <source>It is off the site, or in water.</source>
-   <translation>Está fuera del sitio o en el agua.</translation>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>runoff that may pass no control leaves the site, and may reach water beyond</source>
+   <translation>sale del sitio escorrentía que quizá no pase por ningún control y que puede llegar a un cuerpo de agua más allá</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Catch it on the site.</source>
+   <translation>Cáptela dentro del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
@@ -7379,23 +7489,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>Runoff that passes no control leaves the site, and may reach water beyond.</source>
-   <translation>Sale del sitio escorrentía que no pasa por ningún control y que puede llegar a un cuerpo de agua más allá.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/runoff.py" />
-   <source>Catch it on the site.</source>
-   <translation>Cáptela dentro del sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/runoff.py" />
-   <source>Give the missing layers, or state that there are none.</source>
-   <translation>Proporcione las capas que faltan o declare que no hay.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/runoff.py" />
-   <source>Runoff from disturbed ground passes a control before it reaches water.</source>
-   <translation>La escorrentía del terreno alterado pasa por un control antes de llegar al agua.</translation>
+   <source>No runoff was found to reach water uncaught.</source>
+   <translation>No se encontró escorrentía que llegue al agua sin ser captada.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
@@ -7419,23 +7514,43 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>Use a DEM that reaches the divide.</source>
-   <translation>Use un MDE que llegue a la divisoria.</translation>
+   <source>{area} of the work is off the site and passes no control</source>
+   <translation>hay {area} de la obra fuera del sitio, cuya escorrentía no pasa por ningún control</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>Put a sediment trap or basin across it, or protect the inlet that takes it.</source>
-   <translation>Intercepte el flujo con una trampa de sedimentos o un estanque de sedimentación, o proteja el sumidero que lo capta.</translation>
+   <source>Show controls for that work too.</source>
+   <translation>Dibuje controles también para ese trabajo.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>It carries runoff that passes no control, from disturbed ground of {areas}.</source>
-   <translation>Lleva escorrentía que no pasa por ningún control, procedente de un terreno alterado de {areas}.</translation>
+   <source>{area} of the work lies in the water itself</source>
+   <translation>hay {area} de la obra dentro del agua misma</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>It carries runoff that passes only a ditch check, a pond or another control whose size was not checked, from disturbed ground of {areas}.</source>
-   <translation>Lleva escorrentía que solo pasa por un dique de cuneta, un estanque u otro control cuyo tamaño no se verificó, procedente de un terreno alterado de {areas}.</translation>
+   <source>Keep the work out of the water, or show how it will be isolated.</source>
+   <translation>Mantenga la obra fuera del agua, o muestre cómo se aislará.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>It carries runoff from {area} of disturbed ground, {when}.</source>
+   <translation>Lleva la escorrentía de {area} de terreno alterado, {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>It carries uncaught runoff from {area} of disturbed ground, {when}.</source>
+   <translation>Lleva escorrentía sin captar de {area} de terreno alterado, {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} is {height} high, and so was not counted.</source>
+   <translation>{tag} tiene {height} de altura, por lo que no se tuvo en cuenta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Make it {height} high.</source>
+   <translation>Dele una altura de {height}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
@@ -7484,6 +7599,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
+   <source>{tag} lies under {features}.</source>
+   <translation>{tag} queda debajo de {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
+   <source>Move one of them, or give them dates that do not overlap.</source>
+   <translation>Cambie la ubicación de uno de ellos, o asígneles fechas que no se superpongan.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/siting.py" />
    <source>No control lies in water, a wetland, a floodplain or a corridor.</source>
    <translation>Ningún control está en el agua, un humedal, una llanura de inundación ni un corredor.</translation>
   </message>
@@ -7514,6 +7639,36 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
+   <source>its height is not stated</source>
+   <translation>no se indica su altura</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Give its height.</source>
+   <translation>Indique su altura.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>a pipe among the waters is not routed</source>
+   <translation>no se trazó el flujo por una tubería incluida entre los cuerpos de agua</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Give it in CULVERTS.</source>
+   <translation>Proporciónela en CULVERTS.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>an end of the pipe is off the DEM, so its outlet is not known</source>
+   <translation>un extremo de la tubería queda fuera del MDE, así que no se conoce su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>Give a DEM that takes in both of its ends.</source>
+   <translation>Proporcione un MDE que abarque sus dos extremos.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
    <source>No inlet or culvert that is drawn takes runoff from disturbed ground.</source>
    <translation>Ningún sumidero ni alcantarilla del dibujo recibe escorrentía de terreno alterado.</translation>
   </message>
@@ -7539,23 +7694,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
+   <source>{guard} protects it, and takes {area} that has passed no trap. One device serves {limit}.</source>
+   <translation>{guard} le da protección y recibe el drenaje de {area} que no ha pasado por ninguna trampa. Un solo dispositivo sirve para {limit}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
    <source>Lead the runoff through a trap or a basin first.</source>
    <translation>Haga pasar antes la escorrentía por una trampa o un estanque.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{guard} takes {area} in all, and one device serves {limit}.</source>
-   <translation>{guard} recibe el drenaje de {area} en total, y un dispositivo sirve para {limit}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/structures.py" />
-   <source>{guard} protects it, and takes {area} that has passed no trap.</source>
-   <translation>{guard} le da protección y recibe el drenaje de {area} que no ha pasado por ninguna trampa.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/structures.py" />
    <source>The outlet of {name} has stone or armor.</source>
    <translation>La salida de {name} tiene piedra o revestimiento.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
+   <source>It is off the site, or in water.</source>
+   <translation>Está fuera del sitio o en el agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
@@ -7579,13 +7734,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>Make it {height} high.</source>
-   <translation>Dele una altura de {height}.</translation>
+   <source>{tag} has no bare outlet.</source>
+   <translation>{tag} no tiene ninguna salida sin protección.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
-   <translation>{tag} embalsa la escorrentía de {area} en un punto bajo y se desborda, {when}.</translation>
+   <source>{tag} is {height} high.</source>
+   <translation>{tag} tiene {height} de altura.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
@@ -7594,28 +7749,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
+   <source>{tag} ponds the runoff of {area} in a sag, and overtops, {when}.</source>
+   <translation>{tag} embalsa la escorrentía de {area} en un punto bajo y se desborda, {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/structures.py" />
    <source>Lead it into a trap, or onto a stone outlet.</source>
    <translation>Condúzcala a una trampa o a una salida de piedra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} is high enough, and has no bare outlet. Its capacity was not checked.</source>
-   <translation>{tag} tiene altura suficiente y ninguna salida sin proteger. No se verificó su capacidad.</translation>
+   <source>it carries the runoff of {area}</source>
+   <translation>lleva la escorrentía de {area}</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} was not checked.</source>
-   <translation>{tag} no se verificó.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/structures.py" />
-   <source>Give its height.</source>
-   <translation>Indique su altura.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} is no line on the ground that was routed.</source>
-   <translation>{tag} no es una línea sobre el terreno donde se trazó la escorrentía.</translation>
+   <source>Show that it carries the 2-year storm without overtopping.</source>
+   <translation>Demuestre que conduce la tormenta de 2 años sin desbordarse.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
@@ -7634,13 +7784,58 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
-   <source>More land may lie beyond the DEM.</source>
-   <translation>Puede haber más terreno más allá del MDE.</translation>
+   <source>its outflow is not stated</source>
+   <translation>no se indica su caudal de salida</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
-   <source>{trap} drains {area}, {when}.</source>
-   <translation>{trap} drena {area}, {when}.</translation>
+   <source>Give the outflow that it is designed for.</source>
+   <translation>Indique su caudal de salida de diseño.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>its stated outflow was not routed</source>
+   <translation>no se calculó el tránsito de su caudal de salida declarado</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Show that its outlet and storage hold the design storm to that outflow.</source>
+   <translation>Demuestre que su salida y su almacenamiento limitan la tormenta de diseño a ese caudal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>the settling velocity is unverified</source>
+   <translation>la velocidad de sedimentación está sin verificar</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>none of that land is disturbed</source>
+   <translation>nada de ese terreno se altera</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Move it.</source>
+   <translation>Cambie su ubicación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>By its dates, {trap} is not in service while the ground is open.</source>
+   <translation>Según sus fechas, {trap} no está en servicio mientras el terreno está expuesto.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Build it before the ground is opened, and keep it until that is stable.</source>
+   <translation>Construya este control antes de exponer el terreno y manténgalo hasta que el terreno esté estable.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Enlarge it, or divert some of the land.</source>
+   <translation>Aumente su tamaño o desvíe la escorrentía de parte del terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/traps.py" />
+   <source>Give it a pool below its outlet, and an embankment above that.</source>
+   <translation>Dele un vaso por debajo del nivel de su salida y un terraplén por encima de ese nivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
@@ -7654,18 +7849,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
-   <source>It has no size.</source>
-   <translation>No tiene dimensiones.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>None of that is disturbed.</source>
-   <translation>Nada de ese terreno se altera.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Move it.</source>
-   <translation>Cambie su ubicación.</translation>
+   <source>{trap} drains {area}, {when}.</source>
+   <translation>{trap} drena {area}, {when}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
@@ -7674,53 +7859,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/traps.py" />
-   <source>Give the outflow that it is designed for.</source>
-   <translation>Indique su caudal de salida de diseño.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
    <source>It has {area}, and on {grain} soil needs {least}.</source>
    <translation>Tiene {area}, y en suelo {grain} necesita {least}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Enlarge it, or divert some of the land.</source>
-   <translation>Aumente su tamaño o desvíe la escorrentía de parte del terreno.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>A finer soil would need more.</source>
-   <translation>Un suelo más fino necesitaría más.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Give SOILS with their textures.</source>
-   <translation>Proporcione SOILS con sus texturas.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Its settling velocity is unverified.</source>
-   <translation>Su velocidad de sedimentación está sin verificar.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Its outflow is as stated, and was not routed.</source>
-   <translation>Su caudal de salida es el declarado; no se calculó el tránsito.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/controls/traps.py" />
-   <source>Show that its outlet and storage hold the design storm to that outflow.</source>
-   <translation>Demuestre que su salida y su almacenamiento limitan la tormenta de diseño a ese caudal.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/credits.py" />
-   <source>The schedule credits a practice ({practices}) that is not drawn on that runoff's path. What is drawn would give {tons}.</source>
-   <translation>El cronograma cuenta con una práctica ({practices}) que no está dibujada en la trayectoria de esa escorrentía. Lo dibujado daría {tons}.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
    <source>The site has cropland, and what will be graded is not known.</source>
    <translation>El sitio tiene tierras de cultivo y no se sabe qué se nivelará.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/cropland.py" />
+   <source>Draw the limits of disturbance.</source>
+   <translation>Dibuje los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/cropland.py" />
@@ -7818,9 +7968,54 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Demuestre que la exención aplica.</translation>
   </message>
   <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>The plan says that it is for a one- or two-family home. Until the village accepts that, it is reviewed under the whole chapter.</source>
+   <translation>El plan dice que es para una vivienda unifamiliar o bifamiliar. Hasta que el municipio lo acepte, se revisa según todo el capítulo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>One- or two-family home</source>
+   <translation>Vivienda unifamiliar o bifamiliar</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>Show the application for the building permit.</source>
+   <translation>Presente la solicitud del permiso de construcción.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>{causes}.</source>
+   <translation>{causes}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>The proposed surface shows the grading.</source>
+   <translation>La superficie propuesta muestra la nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>The plan shows no grading, though submittal {number} did.</source>
+   <translation>El plan no muestra nivelación, aunque la entrega {number} sí la mostraba.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/claims.py" />
+   <source>Give the finished ground as the proposed surface.</source>
+   <translation>Proporcione el terreno terminado como superficie propuesta.</translation>
+  </message>
+  <message>
    <location filename="../core/checks/desk/comments.py" />
    <source>This could not be checked again, so it stands.</source>
    <translation>Esto no se pudo verificar de nuevo, así que se mantiene.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/comments.py" />
+   <source>The revised plan no longer shows it, which mends nothing, so this stands.</source>
+   <translation>La nueva versión del plan ya no lo muestra, lo cual no corrige nada, así que esto se mantiene.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/comments.py" />
+   <source>The revised plan leaves out a stockpile that may be the cause, so this stands.</source>
+   <translation>La nueva versión del plan omite un acopio que puede ser la causa, así que esto se mantiene.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
@@ -7831,6 +8026,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/desk/discrepancies.py" />
    <source>The plan's {features} were taken on trust.</source>
    <translation>Se aceptaron sin verificar los datos del plan sobre {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan's {features} could not be compared with the village's, which lie elsewhere.</source>
+   <translation>Los datos del plan sobre {features} no se pudieron comparar con los del municipio, que están en otro lugar.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Check the CRS of the plan, and that of the village's layers.</source>
+   <translation>Compruebe el SRC del plan y el de las capas del municipio.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
@@ -7869,6 +8074,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The site lies on none of the village's parcels, so the plan is misplaced.</source>
+   <translation>El sitio no está sobre ninguna parcela del municipio, así que el plan está mal ubicado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The site lies far from all that the village maps, so it may be misplaced.</source>
+   <translation>El sitio está lejos de todo lo que el municipio tiene cartografiado, así que puede estar mal ubicado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Submit the plan in the coordinate system that it names, not on a local grid.</source>
+   <translation>Presente el plan en el sistema de coordenadas que declara, no en una cuadrícula local.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
    <source>The boundary was not compared with a parcel.</source>
    <translation>El lindero no se comparó con una parcela.</translation>
   </message>
@@ -7896,6 +8116,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/desk/discrepancies.py" />
    <source>The boundary is up to {distance} from the parcel's. It takes in {beyond} of other land, and leaves out {omitted}.</source>
    <translation>El lindero se aparta hasta {distance} del de la parcela. Incluye {beyond} de otros predios y deja fuera {omitted}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>On {area}, the plan's soils are not those of the village's map ({soils}), which were used.</source>
+   <translation>En {area}, los suelos del plan no son los del mapa del municipio ({soils}), que son los que se usaron.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Use the soil survey's figures, or submit the tests that differ from it.</source>
+   <translation>Use los valores del estudio de suelos, o presente los ensayos que difieren de él.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan's soils were not compared with a soil survey of the whole site.</source>
+   <translation>Los suelos del plan no se compararon con un estudio de suelos de todo el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Give the village's own layer of soils.</source>
+   <translation>Proporcione la capa de suelos del propio municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>The plan's soils agree with the village's.</source>
+   <translation>Los suelos del plan coinciden con los del municipio.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
@@ -7958,6 +8203,76 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La mayor parte del sitio difiere, así que el datum o la unidad podrían ser distintos.</translation>
   </message>
   <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>Check it, and confirm the factors (CONFIRM_FACTORS).</source>
+   <translation>Verifíquelo y confirme los factores (CONFIRM_FACTORS).</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>the soils are the applicant's own</source>
+   <translation>los datos de suelos son del propio solicitante</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>Give the village's layer of soils, or check the plan's and confirm the factors.</source>
+   <translation>Proporcione la capa de suelos del municipio, o verifique la del plan y confirme los factores.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>the site is not in the county whose rainfall the plan uses</source>
+   <translation>el sitio no está en el condado cuyas lluvias usa el plan</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>the applicant chose another slope factor than the usual one</source>
+   <translation>el solicitante eligió un factor topográfico distinto del habitual</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>it does not hold on the village's ground</source>
+   <translation>no se cumple sobre el terreno según los datos del municipio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>Submit the survey of the existing ground, with its date and datum.</source>
+   <translation>Presente el levantamiento del terreno existente, con su fecha y su datum.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>the volume is only the applicant's estimate</source>
+   <translation>el volumen es solo una estimación del solicitante</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>Submit the existing and proposed surfaces.</source>
+   <translation>Presente la superficie existente y la propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/doubts.py" />
+   <source>By the plan's own figures no permit is needed. That is not certain, since {cause}.</source>
+   <translation>Según las cifras del propio plan, no se necesita permiso. Eso no es seguro, ya que {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/history.py" />
+   <source>existing ground</source>
+   <translation>terreno existente</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/history.py" />
+   <source>proposed ground</source>
+   <translation>terreno propuesto</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/history.py" />
+   <source>construction schedule</source>
+   <translation>cronograma de obra</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/history.py" />
+   <source>schedule of cover</source>
+   <translation>cronograma de cobertura</translation>
+  </message>
+  <message>
    <location filename="../core/checks/desk/overlay.py" />
    <source>Distances are to the plan's features or the village's, whichever is nearer. The rule set and the settings are the village's.</source>
    <translation>Las distancias se miden a los elementos del plan o a los del municipio, los que estén más cerca. La normativa y los ajustes son los del municipio.</translation>
@@ -7971,6 +8286,81 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/desk/overlay.py" />
    <source>The village's DEM was taken for the existing ground.</source>
    <translation>Se tomó el MDE del municipio como terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Submittal {number} showed {feature}, which {change}.</source>
+   <translation>La entrega {number} mostraba {feature}, que {change}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Submittal {number} showed {features} that this plan leaves out or changes.</source>
+   <translation>La entrega {number} mostraba {features} que este plan omite o modifica.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>It now has “{values}”.</source>
+   <translation>Ahora tiene “{values}”.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Show it as before, or document the change. Until then it is reviewed as it was.</source>
+   <translation>Muéstrelo como antes, o documente el cambio. Hasta entonces se revisa tal como estaba.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>this plan calls {kind}</source>
+   <translation>este plan identifica como {kind}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>this plan calls new</source>
+   <translation>este plan presenta como obra nueva</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>this plan marks for removal</source>
+   <translation>este plan marca para su remoción</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>this plan moves or cuts back by up to {distance}</source>
+   <translation>este plan desplaza o recorta hasta {distance}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>this plan leaves out</source>
+   <translation>este plan omite</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Submittal {number} gave the {input}, and this plan does not.</source>
+   <translation>La entrega {number} incluía el {input}, y este plan no.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Submit it again, so that the plan can be checked as before.</source>
+   <translation>Preséntelo de nuevo, para que el plan se pueda verificar como antes.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>The site's boundary is up to {distance} from that of submittal {number}.</source>
+   <translation>El límite del sitio se aparta hasta {distance} del de la entrega {number}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Show it as before, or submit the survey or land division that it follows.</source>
+   <translation>Muéstrelo como antes, o presente el levantamiento o la subdivisión en que se basa.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>The existing ground is up to {height} {side} that of submittal {number}, over about {area}.</source>
+   <translation>El terreno existente está hasta {height} {side} del terreno de la entrega {number}, en aproximadamente {area}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/removals.py" />
+   <source>Show it as before, or submit the new survey with its date and datum.</source>
+   <translation>Muéstrelo como antes, o presente el nuevo levantamiento con su fecha y su datum.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
@@ -8033,6 +8423,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La dispensa del {day} no cubre esto.</translation>
   </message>
   <message>
+   <location filename="../core/checks/drafts.py" />
+   <source>This rests on proposed controls that the designer has not accepted.</source>
+   <translation>Esto se basa en controles propuestos que el diseñador no ha aceptado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drafts.py" />
+   <source>It would be worse without proposed controls that the designer has not accepted.</source>
+   <translation>El resultado sería peor sin unos controles propuestos que el diseñador no ha aceptado.</translation>
+  </message>
+  <message>
    <location filename="../core/checks/drainage.py" />
    <source>Water ponds on {area} of the site, in {depressions} up to {depth} deep.</source>
    <translation>El agua se encharca en {area} del sitio, en {depressions} de hasta {depth} de profundidad.</translation>
@@ -8059,6 +8459,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
+   <source>No design storm fills {ponds}, so runoff ends there.</source>
+   <translation>Ninguna tormenta de diseño llena {ponds}, así que la escorrentía termina allí.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drainage.py" />
    <source>{pond} is counted as spilling, though that would take {inches} in of runoff.</source>
    <translation>Se considera que {pond} se desborda, aunque harían falta {inches} pulg de escorrentía.</translation>
   </message>
@@ -8066,6 +8471,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/drainage.py" />
    <source>If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may pond.</source>
    <translation>Si una alcantarilla o un sumidero drena el área, añádalo. Si no, corrija la nivelación o demuestre que el encharcamiento es aceptable.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drainage.py" />
+   <source>No off-site land was found to drain onto the site.</source>
+   <translation>No se encontró ningún terreno externo que drene hacia el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -8084,23 +8494,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
-   <source>The ground is still rising where the DEM ends, so the land above is unknown.</source>
-   <translation>El terreno sigue subiendo donde termina el MDE, así que se desconoce lo que hay aguas arriba.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
-   <source>No off-site land drains onto the site.</source>
-   <translation>Ningún terreno externo drena hacia el sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
-   <source>No outfall was found, but the DEM is too small or too coarse to rule one out.</source>
-   <translation>No se encontró ninguna descarga, pero el MDE es demasiado pequeño o de muy poca resolución para descartarla.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/drainage.py" />
-   <source>No concentrated flow leaves the site.</source>
-   <translation>No sale flujo concentrado del sitio.</translation>
+   <source>No concentrated flow was found to leave the site.</source>
+   <translation>No se encontró flujo concentrado que salga del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -8174,6 +8569,61 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
+   <source>Show the village engineer that this is part of the exempt activity.</source>
+   <translation>Demuestre al ingeniero municipal que esto forma parte de la actividad exenta.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>a new home</source>
+   <translation>una vivienda nueva</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>a new building</source>
+   <translation>un edificio nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>new paving</source>
+   <translation>pavimento nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>other disturbed ground</source>
+   <translation>otro terreno alterado</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>an open trench</source>
+   <translation>una zanja abierta</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>a run in channelized runoff</source>
+   <translation>un tramo en escorrentía canalizada</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>earthwork</source>
+   <translation>movimiento de tierras</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>the placing of dredged sediment</source>
+   <translation>el depósito de sedimento dragado</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>the repair of a stormwater practice</source>
+   <translation>la reparación de una instalación de aguas pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>work that the village engineer expects to do harm</source>
+   <translation>trabajos que el ingeniero municipal prevé que causarán daño</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
    <source>Not claimed.</source>
    <translation>No invocada.</translation>
   </message>
@@ -8184,13 +8634,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Claimed, but it holds only if the work disturbs {area}.</source>
-   <translation>Invocada, pero solo procede si la obra altera {area}.</translation>
+   <source>Claimed, but it covers only its own activity, and the job also has {work}.</source>
+   <translation>Invocada, pero solo ampara su propia actividad, y la obra incluye además {work}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Draw limits of disturbance around all of the work.</source>
-   <translation>Dibuje límites de alteración alrededor de toda la obra.</translation>
+   <source>Claimed, and it holds only if the work disturbs {area}.</source>
+   <translation>Invocada, y solo procede si la obra altera {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -8199,28 +8649,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Claimed, but the work disturbs {area}.</source>
-   <translation>Invocada, pero la obra altera {area}.</translation>
+   <source>moves {volume}</source>
+   <translation>mueve {volume}</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Claimed, but it covers only the utility, and the other work meets a trigger.</source>
-   <translation>Invocada, pero solo ampara el tendido del servicio, y el resto de la obra incurre en una causal de permiso.</translation>
+   <source>places {volume} of fill near water</source>
+   <translation>coloca {volume} de relleno cerca del agua</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Claimed, but {length} is open cut.</source>
-   <translation>Invocada, pero hay {length} a zanja abierta.</translation>
+   <source>lays {length} of pipe</source>
+   <translation>tiende {length} de tubería</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Claimed, but {length} lies in channelized runoff, and is not exempt.</source>
-   <translation>Invocada, pero hay {length} en escorrentía canalizada, y esa parte no está exenta.</translation>
+   <source>the job {does_work}</source>
+   <translation>la obra {does_work}</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
-   <source>Its route was not checked against channels.</source>
-   <translation>No se verificó si su trazado cruza canales.</translation>
+   <source>Draw the run as a utility whose method is plowed or bored.</source>
+   <translation>Dibuje el tramo como un servicio cuyo método sea arado (plowed) o perforación (bored).</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>no plowed or bored utility is drawn</source>
+   <translation>no hay dibujado ningún servicio por arado o perforación</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -8279,6 +8734,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
+   <source>nothing shows whether the grading stays inside the limits</source>
+   <translation>nada muestra si la nivelación queda dentro de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Give existing and proposed surfaces that cover the work.</source>
+   <translation>Proporcione una superficie existente y una propuesta que cubran la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
    <source>Grading outside the limits</source>
    <translation>Nivelación fuera de los límites</translation>
   </message>
@@ -8291,6 +8756,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around it, or pull the grading in.</source>
    <translation>Amplíe los límites para incluirla o reduzca la nivelación.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Controls or building outside the limits</source>
+   <translation>Controles o construcción fuera de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>{area} of traps, berms, pads, channels, buildings or paving lies outside the limits of disturbance.</source>
+   <translation>Hay {area} de trampas, bermas, accesos estabilizados, canales, edificios o pavimento fuera de los límites de alteración.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Extend the limits around them.</source>
+   <translation>Amplíe los límites para incluirlos.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
@@ -8329,16 +8809,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
-   <source>Whether the grading stays inside the limits was not checked.</source>
-   <translation>No se verificó si la nivelación queda dentro de los límites.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>Give existing and proposed surfaces that cover the work.</source>
-   <translation>Proporcione una superficie existente y una propuesta que cubran la obra.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
    <source>The limits hold all grading, and lie on the site.</source>
    <translation>Los límites contienen toda la nivelación y están dentro del sitio.</translation>
   </message>
@@ -8349,8 +8819,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
-   <source>{length} of open-cut utility lies outside the limits of disturbance.</source>
-   <translation>Hay {length} de servicios a zanja abierta fuera de los límites de alteración.</translation>
+   <source>{length} of open trench lies outside the limits of disturbance.</source>
+   <translation>Hay {length} de zanja abierta fuera de los límites de alteración.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
@@ -8364,36 +8834,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
-   <source>part</source>
-   <translation>alguna porción</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>The site holds {area} of {features}.</source>
-   <translation>El sitio contiene {area} de {features}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>Draw limits of disturbance that keep out of them.</source>
-   <translation>Dibuje límites de alteración que eviten esas áreas.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>The work covers {area} of {features}.</source>
-   <translation>La obra ocupa {area} de {features}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>Keep out of them, or show that it is not practicable.</source>
-   <translation>Evite esas áreas o demuestre que no es factible.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
-   <source>No layer of {features} was given.</source>
-   <translation>No se proporcionó ninguna capa de {features}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/limits.py" />
    <source>There are none near the site.</source>
    <translation>No hay cerca del sitio.</translation>
   </message>
@@ -8404,8 +8844,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
-   <source>The grading keeps out of {features}; clearing may not.</source>
-   <translation>La nivelación no invade {features}; el desmonte podría hacerlo.</translation>
+   <source>The work covers {area} of {features}.</source>
+   <translation>La obra ocupa {area} de {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>The work may reach {features}.</source>
+   <translation>La obra puede llegar hasta {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>Keep out of them, or show that it is not practicable.</source>
+   <translation>Evite esas áreas o demuestre que no es factible.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
@@ -8544,8 +8994,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
-   <source>The job moves {volume}: confirm that this only restores the original line and grade.</source>
-   <translation>La obra mueve {volume}: confirme que solo se restituyen el trazado y la rasante originales.</translation>
+   <source>The triggers leave out {area} of the limits, along the plowed or bored runs.</source>
+   <translation>Las causales de permiso no cuentan {area} de los límites, a lo largo de los tramos por arado o perforación.</translation>
   </message>
   <message>
    <location filename="../core/checks/permit.py" />
@@ -8664,28 +9114,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>existing</source>
-   <translation>existente</translation>
+   <source>the plan does not say what is built or paved, and all the work counts as lawn</source>
+   <translation>el plan no indica qué se construye o se pavimenta, y toda la obra cuenta como césped</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>proposed</source>
-   <translation>propuesta</translation>
+   <source>Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER.</source>
+   <translation>Proporcione STRUCTURES, como capa vacía si no hay ninguna, o la cobertura propuesta en LAND_COVER.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>The site's runoff coefficient was not worked out.</source>
-   <translation>No se calculó el coeficiente de escorrentía del sitio.</translation>
+   <source>Use a fine DEM that covers the site and reaches the divide.</source>
+   <translation>Use un MDE de alta resolución que cubra el sitio y llegue a la divisoria.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>The runoff coefficients before and after take both surfaces.</source>
-   <translation>Los coeficientes de escorrentía de antes y después requieren ambas superficies.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/runoff.py" />
-   <source>Give them.</source>
-   <translation>Proporciónelas.</translation>
+   <source>the site's runoff coefficient was not worked out</source>
+   <translation>no se calculó el coeficiente de escorrentía del sitio</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
@@ -8694,23 +9139,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>Peak flows were not worked out.</source>
-   <translation>No se calcularon los caudales pico.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/runoff.py" />
-   <source>Give the {condition} surface.</source>
-   <translation>Proporcione la superficie {condition}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/runoff.py" />
-   <source>The peak flows of {areas} were not worked out.</source>
-   <translation>No se calcularon los caudales pico de {areas}.</translation>
+   <source>peak flows were not worked out</source>
+   <translation>no se calcularon los caudales pico</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>{area}: {gap}</source>
    <translation>{area}: {gap}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>the peak flows of {areas} were not worked out</source>
+   <translation>no se calcularon los caudales pico de {areas}</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
@@ -8729,13 +9169,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>The land above {areas} may go on beyond the DEM, so the peaks may be higher.</source>
-   <translation>El terreno aguas arriba de {areas} puede seguir más allá del MDE, así que los caudales pico pueden ser mayores.</translation>
+   <source>the DEM covers only part of the site</source>
+   <translation>el MDE cubre solo parte del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>some of the land has no known cover or soil, and counts as like the rest</source>
+   <translation>de una parte del terreno no se conoce la cobertura o el suelo, y se cuenta como si fuera igual al resto</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Give LAND_COVER and SOILS that cover all of it.</source>
+   <translation>Proporcione LAND_COVER y SOILS que lo cubran por completo.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>more land may drain to {areas} from beyond the DEM</source>
+   <translation>puede haber más terreno que drene a {areas} desde más allá del MDE</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>the DEM is too coarse to show the drainage areas</source>
+   <translation>el MDE tiene muy poca resolución para mostrar las áreas de drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>{area} is outside the method's limits ({causes})</source>
+   <translation>{area} está fuera de los límites del método ({causes})</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
    <source>Check those by another method.</source>
    <translation>Verifíquelos con otro método.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>the schedule of cover has bare ground long after the stabilization</source>
+   <translation>el cronograma de cobertura tiene terreno desnudo mucho después de la estabilización</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Make the two schedules agree.</source>
+   <translation>Haga que los dos cronogramas coincidan.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -8804,8 +9279,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>Building begins on {date}, and opens ground again.</source>
+   <translation>La edificación comienza el {date} y vuelve a exponer terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>The schedule of cover still has bare ground on {date}.</source>
    <translation>El cronograma de cobertura aún tiene terreno desnudo el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Some of the drawn seeding is not in until {date}.</source>
+   <translation>Parte de la siembra dibujada no queda hecha hasta el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -8929,6 +9414,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
+   <source>Building or a pile opens ground again on {date}.</source>
+   <translation>La edificación o un acopio vuelve a exponer terreno el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
    <source>The sediment controls are removed no sooner.</source>
    <translation>Los controles de sedimentos no se retiran antes.</translation>
   </message>
@@ -8936,6 +9426,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/sequence.py" />
    <source>{phase} is stabilized on {date}.</source>
    <translation>{phase} se estabiliza el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>the proposed surface is too coarse to show banks, or misses the limits</source>
+   <translation>la superficie propuesta tiene muy poca resolución para mostrar taludes, o no cubre los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>Give one of the work, with fine cells.</source>
+   <translation>Proporcione una de la obra, con celdas pequeñas.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>the bare part is within the surface's own error of the limit or of the smallest face</source>
+   <translation>la diferencia entre la parte desnuda y el límite, o la cara de talud mínima, está dentro del error de la propia superficie</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>Draw slope mat over it, or flatten it.</source>
+   <translation>Dibuje manta para talud sobre esa parte, o reduzca su pendiente.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -8959,43 +9469,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.</source>
-   <translation>Hay {area} de talud construido, en {faces}, con {steep}; la máxima es {ratio}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>face</source>
-   <translation>cara</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>faces</source>
-   <translation>caras</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>Flatten them, or show {number} sq yd of slope matting, plus laps and waste.</source>
-   <translation>Reduzca su pendiente o indique {number} yd² de manta para talud, más traslapes y desperdicio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>No built slope was found to be {steep}.</source>
-   <translation>No se encontró ningún talud construido con {steep}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>No built slope is {steep}.</source>
-   <translation>Ningún talud construido tiene {steep}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>No built slope is {steep}, except where it is armored.</source>
-   <translation>Ningún talud construido tiene {steep}, salvo donde está revestido.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/slopes.py" />
-   <source>{area} of grading outside the limits is {steep}, and is not in the total.</source>
-   <translation>Fuera de los límites hay {area} de nivelación con {steep}; esa área no entra en el total.</translation>
+   <source>{area} of the slope that needs matting lies outside the limits.</source>
+   <translation>Del talud que requiere manta, hay {area} fuera de los límites.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -9034,28 +9509,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>Mat any that is earth. Mark walls as armored.</source>
-   <translation>Cubra con manta lo que sea de tierra. Marque los muros como revestidos.</translation>
+   <source>No built slope was found to be {steep}.</source>
+   <translation>No se encontró ningún talud construido con {steep}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>Mat any that is earth. Mark walls as armored, or give a surface with finer cells.</source>
-   <translation>Cubra con manta los que sean de tierra. Marque los muros como revestidos o proporcione una superficie con celdas más pequeñas.</translation>
+   <source>No built slope was found to be {steep}, except {area} that is armored.</source>
+   <translation>No se encontró ningún talud construido con {steep}, salvo {area} con revestimiento.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>The proposed surface is too coarse to show banks, or misses the limits.</source>
-   <translation>La superficie propuesta tiene muy poca resolución para mostrar taludes, o no cubre los límites.</translation>
+   <source>{area} of built slope, in {faces}, is {steep}; the steepest is {ratio}.</source>
+   <translation>Hay {area} de talud construido, en {faces}, con {steep}; la máxima es {ratio}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>Give one of the work, with fine cells.</source>
-   <translation>Proporcione una de la obra, con celdas pequeñas.</translation>
+   <source>face</source>
+   <translation>cara</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>There is no proposed surface.</source>
-   <translation>No hay superficie propuesta.</translation>
+   <source>faces</source>
+   <translation>caras</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/slopes.py" />
+   <source>Flatten them, or show {number} sq yd of slope matting, plus laps and waste.</source>
+   <translation>Reduzca su pendiente o indique {number} yd² de manta para talud, más traslapes y desperdicio.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -9066,6 +9546,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/slopes.py" />
    <source>No existing ground on the site is {steep}.</source>
    <translation>Ningún terreno existente del sitio tiene {steep}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>The limit does not apply to a home that disturbs under {area}.</source>
+   <translation>El límite no se aplica a una vivienda que altera menos de {area}.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -9084,8 +9569,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>{area} has no disturbed slope that the equation covers.</source>
-   <translation>{area} no tiene ninguna ladera alterada a la que aplique la ecuación.</translation>
+   <source>some of its soil is not known</source>
+   <translation>no se conoce parte de su suelo</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
+   <source>{area} has no bare slope whose runoff leaves the site.</source>
+   <translation>{area} no tiene ninguna ladera desnuda cuya escorrentía salga del sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -9099,33 +9589,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
+   <source>That takes the deposition factor of {share} that is given.</source>
+   <translation>Eso aplica el factor de deposición indicado, de {share}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss.py" />
    <source>Mat would take that bank out of the equation, and the next worst would count.</source>
    <translation>Con manta, ese talud saldría de la ecuación y contaría la peor de las demás laderas.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>Draw that practice below the slope, or take it out of the schedule.</source>
-   <translation>Dibuje esa práctica aguas abajo de la ladera o quítela del cronograma.</translation>
+   <source>From {start} to {end} the construction schedule or the drawn seeding gives less cover than the schedule of cover claims, and the less counts.</source>
+   <translation>Del {start} al {end}, el cronograma de obra o la siembra dibujada da menos cobertura que la que declara el cronograma de cobertura, y cuenta la menor.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>The {ground} ground was not measured.</source>
-   <translation>No se midió el terreno {ground}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>Give its surface, or draw its slope.</source>
-   <translation>Proporcione su superficie o dibuje su ladera.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>The terrain's own worst slope, {slope}, would give {tons}.</source>
-   <translation>La peor ladera del propio terreno, {slope}, daría {tons}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss.py" />
-   <source>Show that the drawn slope stands for the area.</source>
-   <translation>Demuestre que la ladera dibujada es representativa del área.</translation>
+   <source>From {start} to {end} the schedule claims a credit ({practices}), but that runoff passes no such control that is sound and in service.</source>
+   <translation>Del {start} al {end}, el cronograma se atribuye una reducción ({practices}), pero esa escorrentía no pasa por ningún control de ese tipo que sea adecuado y esté en servicio.</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -9199,18 +9679,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
-   <source>That rests on these factors: {factors}.</source>
-   <translation>Eso se basa en estos factores: {factors}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss_terms.py" />
-   <source>{length} ft at {percent} %</source>
-   <translation>{length} pies al {percent} %</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/soil_loss_terms.py" />
-   <source>the drawn slope '{name}', {length} ft at {percent} %</source>
-   <translation>la ladera dibujada '{name}', de {length} pies al {percent} %</translation>
+   <source>it rests on these factors: {factors}</source>
+   <translation>se basa en estos factores: {factors}</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
@@ -9229,6 +9699,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
+   <source>divert the runoff from above its slopes</source>
+   <translation>desvíe la escorrentía que llega de aguas arriba de sus laderas</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
    <source>pass its runoff through a {practice} throughout</source>
    <translation>haga pasar su escorrentía por un control de tipo {practice} durante toda la obra</translation>
   </message>
@@ -9244,8 +9719,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
-   <source>The equation is not used above {limit} or beyond {length} ft, so prescribe measures for this slope.</source>
-   <translation>La ecuación no se usa por encima de {limit} ni más allá de {length} pies, así que prescriba medidas para esta ladera.</translation>
+   <source>the equation is not used above {limit} or beyond {length} ft</source>
+   <translation>la ecuación no se usa por encima de {limit} ni más allá de {length} pies</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/soil_loss_terms.py" />
+   <source>Prescribe measures for this slope.</source>
+   <translation>Prescriba medidas para esta ladera.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stockpiles.py" />
+   <source>the flow is not known both before and after grading</source>
+   <translation>no se conoce el flujo en ambos estados, antes y después de la nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stockpiles.py" />
+   <source>Give both the existing and the proposed surface.</source>
+   <translation>Proporcione tanto la superficie existente como la propuesta.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -9259,13 +9749,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
-   <source>Give the piles of this site.</source>
-   <translation>Proporcione los acopios de este sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stockpiles.py" />
-   <source>Move it {number} ft or more away, or ask the village engineer to approve it.</source>
-   <translation>Aléjelo {number} pies o más, o solicite la aprobación del ingeniero municipal.</translation>
+   <source>{pile} has nothing known near it to keep from.</source>
+   <translation>{pile} no tiene cerca nada conocido de lo que deba guardar distancia.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -9274,8 +9759,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
-   <source>{pile} has nothing near it to keep from.</source>
-   <translation>{pile} no tiene cerca nada de lo que deba guardar distancia.</translation>
+   <source>Move it {number} ft or more away, or ask the village engineer to approve it.</source>
+   <translation>Aléjelo {number} pies o más, o solicite la aprobación del ingeniero municipal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stockpiles.py" />
+   <source>{pile} is clear of the concentrated flow that is known.</source>
+   <translation>{pile} está apartado del flujo concentrado que se conoce.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stockpiles.py" />
+   <source>{pile} is clear of concentrated flow.</source>
+   <translation>{pile} está apartado del flujo concentrado.</translation>
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
@@ -9294,16 +9789,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
-   <source>{pile} may be near concentrated flow that no DEM here can show.</source>
-   <translation>{pile} puede estar cerca de flujo concentrado que ningún MDE disponible permite ver.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stockpiles.py" />
-   <source>{pile} is clear of concentrated flow.</source>
-   <translation>{pile} está apartado del flujo concentrado.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/stockpiles.py" />
    <source>is {distance} from {feature}</source>
    <translation>está a {distance} de {feature}</translation>
   </message>
@@ -9319,53 +9804,28 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/trigger_terms.py" />
-   <source>Draw the limits of disturbance, or state that the whole site will be disturbed.</source>
-   <translation>Dibuje los límites de alteración o declare que se alterará todo el sitio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/trigger_terms.py" />
-   <source>Give both surfaces, or an estimate of cut plus fill.</source>
-   <translation>Proporcione ambas superficies o una estimación del corte más relleno.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/trigger_terms.py" />
-   <source>Give layers of {features}, or state that there are none.</source>
-   <translation>Proporcione capas de {features}, o declare que no hay.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/trigger_terms.py" />
-   <source>Give a layer of {features}, or state that there are none.</source>
-   <translation>Proporcione una capa de {features}, o declare que no hay.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/trigger_terms.py" />
    <source>{features} were not checked.</source>
    <translation>Sin verificar: {features}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>No limits are drawn. Disturbing {area} ({share} of the site) would require a permit.</source>
-   <translation>No hay límites dibujados. Alterar {area} (el {share} del sitio) requeriría permiso.</translation>
+   <source>Taken as no, since the user did not state it.</source>
+   <translation>Se supone que no, ya que el usuario no lo declaró.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/triggers.py" />
+   <source>Stated by the user.</source>
+   <translation>Declarado por el usuario.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/triggers.py" />
+   <source>Disturbing {area} ({share} of the site) would require a permit.</source>
+   <translation>Alterar {area} (el {share} del sitio) requeriría permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
    <source>The whole site is only {area}.</source>
    <translation>Todo el sitio mide solo {area}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>It may be {low} to {high}, which is too close to call.</source>
-   <translation>Puede estar entre {low} y {high}, demasiado cerca del umbral para decidir.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>With work outside the limits, it could be {area}.</source>
-   <translation>Con los trabajos fuera de los límites, podría llegar a {area}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>Redraw the limits around all of the work, or keep the work inside them.</source>
-   <translation>Vuelva a dibujar los límites alrededor de toda la obra o mantenga la obra dentro de ellos.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
@@ -9379,13 +9839,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>Earthwork was not measured. Moving {volume} would require a permit.</source>
-   <translation>No se midió el movimiento de tierras. Mover {volume} requeriría permiso.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>No land is disturbed.</source>
-   <translation>No se altera ningún terreno.</translation>
+   <source>Moving {volume} would require a permit.</source>
+   <translation>Mover {volume} requeriría permiso.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
@@ -9399,53 +9854,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>the surfaces' noise</source>
-   <translation>el ruido de las superficies</translation>
+   <source>Open trenches move {volume} or more.</source>
+   <translation>Las zanjas abiertas mueven {volume} o más.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>Confirm the volume from surveyed surfaces that cover all of the work.</source>
-   <translation>Confirme el volumen con superficies topográficas que cubran toda la obra.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>Given {causes}, the whole may be {volume}.</source>
-   <translation>Considerando {causes}, el total puede ser de {volume}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>Given {causes}, the whole may be {low} to {high}, which is too close to call.</source>
-   <translation>Considerando {causes}, el total puede estar entre {low} y {high}, demasiado cerca del umbral para decidir.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>Given {causes}, the whole may be {low} to {high}.</source>
-   <translation>Considerando {causes}, el total puede estar entre {low} y {high}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>The work has {lengths}.</source>
-   <translation>La obra tiene {lengths}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>None is shown.</source>
-   <translation>No consta ningún trabajo de este tipo.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>{length} plowed or bored elsewhere does not count.</source>
-   <translation>No se cuentan {length} por arado o perforación en otros lugares.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>{features} were not checked, and could bring the length to {length}.</source>
-   <translation>Sin verificar: {features}. Con eso, la longitud podría llegar a {length}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/triggers.py" />
-   <source>Ditch that the work may reach could bring the length to {length}.</source>
-   <translation>Con las cunetas que la obra pueda alcanzar, la longitud podría llegar a {length}.</translation>
+   <source>No land is disturbed.</source>
+   <translation>No se altera ningún terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
@@ -9464,23 +9879,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>Taken as no, since the user did not state it.</source>
-   <translation>Se supone que no, ya que el usuario no lo declaró.</translation>
+   <source>None is shown.</source>
+   <translation>No consta ningún trabajo de este tipo.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>Stated by the user.</source>
-   <translation>Declarado por el usuario.</translation>
+   <source>The work has {lengths}.</source>
+   <translation>La obra tiene {lengths}.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />
-   <source>Stated, but the job does not move {volume}.</source>
-   <translation>Declarado, pero la obra no mueve {volume}.</translation>
+   <source>{length} plowed or bored elsewhere does not count.</source>
+   <translation>No se cuentan {length} por arado o perforación en otros lugares.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>Redraw the limits around all of the work.</source>
-   <translation>Vuelva a dibujar los límites alrededor de toda la obra.</translation>
+   <source>With its topsoil and any trenches, the job affects {volume}.</source>
+   <translation>Con su tierra vegetal y las zanjas que haya, la obra afecta {volume}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/water_trigger.py" />
+   <source>Its topsoil and any trenches alone come to {volume}.</source>
+   <translation>Su tierra vegetal y las zanjas que haya suman por sí solas {volume}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/water_trigger.py" />
+   <source>A permit is required if the job affects {volume}.</source>
+   <translation>Se requiere permiso si la obra afecta {volume}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
@@ -9489,13 +9914,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>The site is {distance} from {water}.</source>
-   <translation>El sitio está a {distance} de {water}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/water_trigger.py" />
-   <source>{share} of the site is within {distance} of water.</source>
-   <translation>El {share} del sitio está a {distance} o menos del agua.</translation>
+   <source>The work reaches {water}.</source>
+   <translation>La obra llega hasta {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
@@ -9504,48 +9924,28 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>The work reaches {water}.</source>
-   <translation>La obra llega hasta {water}.</translation>
+   <source>{share} of the site is within {distance} of water.</source>
+   <translation>El {share} del sitio está a {distance} o menos del agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>Work outside the limits may come within {distance} of {water}.</source>
-   <translation>Los trabajos fuera de los límites podrían llegar a {distance} de {water}.</translation>
+   <source>Any work is {distance} or more from {water}.</source>
+   <translation>Cualquier trabajo queda a {distance} o más de {water}.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>Work within {distance} of water requires a permit if the job moves {enough}.</source>
-   <translation>Los trabajos a {distance} o menos del agua requieren permiso si la obra mueve {enough}.</translation>
+   <source>{part} of cut and fill lies within {distance}.</source>
+   <translation>Hay {part} de corte y relleno a {distance} o menos del agua.</translation>
   </message>
   <message>
    <location filename="../core/checks/water_trigger.py" />
-   <source>The job moves {volume} as measured, and whether the whole is {enough} is uncertain.</source>
-   <translation>La obra mueve {volume} según lo medido, y no se sabe con certeza si el total alcanza el umbral ({enough}).</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/water_trigger.py" />
-   <source>The job moves {volume}, which is not {enough}.</source>
-   <translation>La obra mueve {volume}, lo que no alcanza el umbral ({enough}).</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/water_trigger.py" />
-   <source>The job moves {volume}, which is {enough}.</source>
-   <translation>La obra mueve {volume}, lo que alcanza el umbral ({enough}).</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/water_trigger.py" />
-   <source>The job moves {volume}, {part} of it within {distance}.</source>
-   <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/water_trigger.py" />
-   <source>The job moves {volume}, {part} of it within {distance}: only the whole job's volume is {enough}.</source>
-   <translation>La obra mueve {volume}, con {part} a {distance} o menos del agua: solo el volumen de toda la obra alcanza el umbral ({enough}).</translation>
+   <source>{part} of cut and fill lies within {distance}: only the whole job's volume is {enough}.</source>
+   <translation>Hay {part} de corte y relleno a {distance} o menos del agua: solo el volumen de toda la obra alcanza el umbral ({enough}).</translation>
   </message>
   <message>
    <location filename="../core/documents/calculations/layers.py" />
-   <source>Longest flow paths and peaks</source>
-   <translation>Trayectorias de flujo más largas y caudales pico</translation>
+   <source>Slowest flow paths and peaks</source>
+   <translation>Trayectorias de flujo más lentas y caudales pico</translation>
   </message>
   <message>
    <location filename="../core/documents/calculations/layers.py" />
@@ -9849,8 +10249,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/report.py" />
-   <source>Outside the limits</source>
-   <translation>Fuera de los límites</translation>
+   <source>Needs matting, outside the limits</source>
+   <translation>Requiere manta, fuera de los límites</translation>
   </message>
   <message>
    <location filename="../core/documents/report.py" />
@@ -9871,6 +10271,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/documents/report.py" />
    <source>Erosion control review: {name}</source>
    <translation>Revisión de control de erosión: {name}</translation>
+  </message>
+  <message>
+   <location filename="../core/documents/report.py" />
+   <source>{low} to {high}</source>
+   <translation>{low} a {high}</translation>
   </message>
   <message>
    <location filename="../core/documents/review_tables.py" />
@@ -10458,6 +10863,36 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} tiene un contorno dentro de otro en '{layer}', y el interior se contó como parte del área: si es un hueco, sombree el área que lo rodea.</translation>
   </message>
   <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>the day on which the row begins</source>
+   <translation>el día en que empieza la fila</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>a cover's name or its factor C, which is 1 for bare ground</source>
+   <translation>el nombre de una cobertura o su factor C, que es 1 para el terreno desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>the name of a drainage area</source>
+   <translation>el nombre de un área de drenaje</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>write 'bare' or 1 for bare ground, since a number here is the factor C</source>
+   <translation>escriba 'bare' o 1 para el terreno desnudo, ya que aquí un número es el factor C</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>write the percent, as in 80%</source>
+   <translation>escriba el porcentaje, como en 80%</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cover_schedule.py" />
+   <source>a row lasts until the next begins, so begin one on that day</source>
+   <translation>una fila dura hasta que empieza la siguiente, así que empiece una ese día</translation>
+  </message>
+  <message>
    <location filename="../core/formats/dem.py" />
    <source>{dem} has no heights on the site: choose one that covers it, or correct its CRS.</source>
    <translation>{dem} no tiene cotas en el sitio: elija un MDE que lo cubra o corrija su SRC.</translation>
@@ -10489,8 +10924,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/desk/ledger.py" />
-   <source>{file} cannot be read ({cause}): choose another, or restore it from a copy.</source>
-   <translation>{file} no se puede leer ({cause}): elija otro o restáurelo desde una copia.</translation>
+   <source>{file} cannot be read ({cause}): choose another, or else {restore}.</source>
+   <translation>{file} no se puede leer ({cause}): elija otro, o bien {restore}.</translation>
   </message>
   <message>
    <location filename="../core/formats/desk/ledger.py" />
@@ -10516,6 +10951,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/desk/review_file.py" />
    <source>review file</source>
    <translation>archivo de revisión</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/disk_space.py" />
+   <source>Saved before that: {saved}.</source>
+   <translation>Antes de eso se guardó lo siguiente: {saved}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/disk_space.py" />
+   <source>The disk is full (No space left in '{folder}'), so {outcome}: make room on it, and try again.</source>
+   <translation>El disco está lleno (no queda espacio en '{folder}'), así que {outcome}: libere espacio en él y vuelva a intentarlo.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/disk_space.py" />
+   <source>the new files were not saved, and the old ones are unchanged</source>
+   <translation>los archivos nuevos no se guardaron, y los anteriores quedan sin cambios</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/disk_space.py" />
+   <source>the work could not be finished</source>
+   <translation>no se pudo terminar el trabajo</translation>
   </message>
   <message>
    <location filename="../core/formats/factor_tables.py" />
@@ -10591,6 +11046,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/features.py" />
    <source>{layer} has the method '{method}', which was counted as open cut: write open_cut, plowed or bored.</source>
    <translation>{layer} tiene el método '{method}', que se contó como zanja abierta: escriba open_cut, plowed o bored.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/features.py" />
+   <source>{layer} has the {column} '{text}', which is no date: {remedy}.</source>
+   <translation>{layer} tiene en {column} el valor '{text}', que no es una fecha: {remedy}.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
@@ -10729,8 +11189,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} cannot be read ({cause}): restore it from a copy.</source>
-   <translation>{plan} no se puede leer ({cause}): restáurelo desde una copia.</translation>
+   <source>{plan} cannot be read ({cause}): {restore}.</source>
+   <translation>{plan} no se puede leer ({cause}): {restore}.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -10739,18 +11199,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
-   <source>{plan} could not be copied ({cause}): close it in other programs, and make room on the disk.</source>
-   <translation>{plan} no se pudo copiar ({cause}): ciérrelo en otros programas y libere espacio en el disco.</translation>
+   <source>{plan} could not be copied ({cause}): close it in other programs, and try again.</source>
+   <translation>{plan} no se pudo copiar ({cause}): ciérrelo en otros programas y vuelva a intentarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/integrity.py" />
-   <source>{plan} has its layer '{name}' in another CRS than its site: restore the file from a copy, or make a new plan from its layers.</source>
-   <translation>{plan} tiene su capa '{name}' en un SRC distinto del de su sitio: restaure el archivo desde una copia o cree un plan nuevo con sus capas.</translation>
+   <source>{plan} has its layer '{name}' in another CRS than its site: make a new plan from its layers, or else {restore}.</source>
+   <translation>{plan} tiene su capa '{name}' en un SRC distinto del de su sitio: cree un plan nuevo con sus capas, o bien {restore}.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/integrity.py" />
-   <source>{plan} has lost {names}: restore the file from a copy, or make a new plan from the layers that are left.</source>
-   <translation>{plan} ha perdido {names}: restaure el archivo desde una copia o cree un plan nuevo con las capas que quedan.</translation>
+   <source>{plan} has lost {names}: make a new plan from the layers that are left, or else {restore}.</source>
+   <translation>{plan} ha perdido {names}: cree un plan nuevo con las capas que quedan, o bien {restore}.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/log_tables.py" />
@@ -10909,8 +11369,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/price_list.py" />
+   <source>the dollars for one unit</source>
+   <translation>el precio en dólares de una unidad</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/price_list.py" />
    <source>{line} prices '{item}', which is no item that takes a price, so it was not used: name it as the quantities do.</source>
    <translation>{line} pone precio a '{item}', que no es una partida que lleve precio, así que no se usó: use el nombre en inglés que tiene en la hoja de cantidades.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/price_list.py" />
+   <source>this item is measured in '{unit}', which '{heading}' is not, so add a column 'unit'</source>
+   <translation>esta partida se mide en '{unit}', y '{heading}' no, así que añada una columna 'unit'</translation>
   </message>
   <message>
    <location filename="../core/formats/price_list.py" />
@@ -10926,6 +11396,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/price_list.py" />
    <source>it has another price above, so remove one</source>
    <translation>tiene otro precio más arriba, así que quite uno</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>each day's own depth</source>
+   <translation>la cantidad de lluvia de cada día por separado</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/rain/daily.py" />
+   <source>the local time by which the rain had ended</source>
+   <translation>la hora local a la que ya había terminado la lluvia</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
@@ -10988,6 +11468,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>corrija el valor o elija la unidad (RAIN_UNIT)</translation>
   </message>
   <message>
+   <location filename="../core/formats/recovery.py" />
+   <source>The last save of '{name}' was cut short, and cannot be undone here ({cause}): copy the file together with '{name}-journal' to a folder of your own, and open it there.</source>
+   <translation>El último guardado de '{name}' se interrumpió y no se puede deshacer aquí ({cause}): copie el archivo junto con '{name}-journal' a una carpeta propia y ábralo allí.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/recovery.py" />
+   <source>'{name}-journal' does not fit the '{name}' beside it, as when a backup is put back after a crash, so neither was touched: move '{name}-journal' to another folder, and try again.</source>
+   <translation>'{name}-journal' no corresponde al '{name}' que está a su lado, como ocurre al reponer una copia de seguridad tras un cierre inesperado, así que no se tocó ninguno de los dos: mueva '{name}-journal' a otra carpeta y vuelva a intentarlo.</translation>
+  </message>
+  <message>
    <location filename="../core/formats/refusals.py" />
    <source>{plan} is read-only, so nothing was changed: make it writable, or work on a copy.</source>
    <translation>{plan} es de solo lectura, así que no se cambió nada: dele permiso de escritura o trabaje en una copia.</translation>
@@ -10999,8 +11489,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/refusals.py" />
+   <source>open a backup under another name, and do not copy it over this file</source>
+   <translation>abra una copia de seguridad con otro nombre, y no la copie sobre este archivo</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/refusals.py" />
    <source>{plan} could not be saved ({cause}), and is as it was: close it in other programs, and try again.</source>
    <translation>{plan} no se pudo guardar ({cause}) y quedó como estaba: ciérrelo en otros programas y vuelva a intentarlo.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/refusals.py" />
+   <source>'{file}' was not saved, and is as it was</source>
+   <translation>'{file}' no se guardó y quedó como estaba</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
@@ -11744,6 +12244,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/tables/records.py" />
+   <source>{line} has the column '{heading}', which is not what '{name}' means here: give {holds}, under the heading '{name}'.</source>
+   <translation>{line} tiene la columna '{heading}', que no es lo que '{name}' significa aquí: indique {holds}, bajo el encabezado '{name}'.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/tables/records.py" />
    <source>{table} has no column headed {missing}: put a row above the values that names {names}.</source>
    <translation>{table} no tiene ninguna columna con el encabezado {missing}: ponga sobre los valores una fila que nombre {names}.</translation>
   </message>
@@ -11781,6 +12286,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/tables/sheet.py" />
    <source>{table} has more than the limit of {lines:,} lines or {cells:,} cells: keep only the part that the site needs.</source>
    <translation>{table} supera el límite de {lines:,} líneas o {cells:,} celdas: conserve solo la parte que el sitio necesita.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/tables/unread.py" />
+   <source>number {place}</source>
+   <translation>la número {place}</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/tables/unread.py" />
+   <source>{line} has a filled column, {column}, that the plugin does not know: head it {names} if it is one of those, or 'notes' to have it passed over.</source>
+   <translation>{line} tiene una columna con datos, {column}, que el complemento no conoce: póngale el encabezado {names} si es una de esas, o 'notes' para que se pase por alto.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/tables/unread.py" />
+   <source>{table} has columns that are not needed, and were not read: {columns}.</source>
+   <translation>{table} tiene columnas que no se necesitan y que no se leyeron: {columns}.</translation>
   </message>
   <message>
    <location filename="../core/formats/tables/workbook.py" />
@@ -11834,6 +12354,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/change.py" />
+   <source>the plan shows no grading for {structure}, which lies across {fall} of fall</source>
+   <translation>el plan no muestra nivelación para {structure}, que abarca un desnivel de {fall}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/change.py" />
+   <source>the new paving</source>
+   <translation>el pavimento nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/change.py" />
+   <source>the new building</source>
+   <translation>el edificio nuevo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/change.py" />
+   <source>Give the existing ground as well as the finished ground.</source>
+   <translation>Proporcione el terreno existente, además del terreno terminado.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/change.py" />
    <source>{dem} shares no ground with the existing surface: give an existing surface that covers the graded ground.</source>
    <translation>{dem} no comparte terreno con la superficie existente: proporcione una superficie existente que cubra el terreno nivelado.</translation>
   </message>
@@ -11853,6 +12393,86 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>En terreno intacto, la superficie propuesta queda {number} pies (mediana) {above_or_below} de la existente, y los volúmenes dentro de los límites incluyen ese desfase: compruebe los datums verticales.</translation>
   </message>
   <message>
+   <location filename="../core/measure/controls.py" />
+   <source>{tag} part {number}</source>
+   <translation>{tag} parte {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Draw the limits of disturbance, or state that the whole site will be disturbed.</source>
+   <translation>Dibuje los límites de alteración o declare que se alterará todo el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>no limits of disturbance are drawn</source>
+   <translation>no hay límites de alteración dibujados</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>the limits are only a draft from the surfaces</source>
+   <translation>los límites son solo un borrador obtenido de las superficies</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>some work lies outside the limits</source>
+   <translation>parte de la obra queda fuera de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Redraw the limits around all of the work, or keep the work inside them.</source>
+   <translation>Vuelva a dibujar los límites alrededor de toda la obra o mantenga la obra dentro de ellos.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>ground outside the limits is to be seeded or matted</source>
+   <translation>se va a sembrar o cubrir con manta terreno que está fuera de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Redraw the limits around all ground that is disturbed, and the seed and mat inside them.</source>
+   <translation>Vuelva a dibujar los límites alrededor de todo el terreno que se altera, y la siembra y la manta dentro de ellos.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>the user states that the whole site will be disturbed, but draws smaller limits</source>
+   <translation>el usuario declara que se alterará todo el sitio, pero dibuja límites más pequeños</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Redraw the limits, or withdraw the statement (WHOLE_SITE).</source>
+   <translation>Vuelva a dibujar los límites, o retire la declaración (WHOLE_SITE).</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>the existing ground is missing under part of the design</source>
+   <translation>falta el terreno existente bajo parte del diseño</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Give an existing surface that covers all of the proposed one.</source>
+   <translation>Proporcione una superficie existente que cubra toda la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>nothing shows whether the ground along the plowed or bored runs is graded</source>
+   <translation>nada muestra si se nivela el terreno a lo largo de los tramos por arado o perforación</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Give both surfaces, or state that there is no cut or fill.</source>
+   <translation>Proporcione ambas superficies, o declare que no hay corte ni relleno.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>the offset between the surfaces may be a thin cut or fill</source>
+   <translation>el desfase entre las superficies puede ser un corte o un relleno de poco espesor</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Put both surfaces on one datum, or draw the limits around all of the grading.</source>
+   <translation>Ponga ambas superficies en un mismo datum, o dibuje los límites alrededor de toda la nivelación.</translation>
+  </message>
+  <message>
    <location filename="../core/measure/disturbance.py" />
    <source>The whole site will be disturbed, as the user states.</source>
    <translation>Se alterará todo el sitio, según declara el usuario.</translation>
@@ -11864,8 +12484,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
-   <source>WHOLE_SITE was ignored, because limits of disturbance are drawn.</source>
-   <translation>Se ignoró WHOLE_SITE porque hay límites de alteración dibujados.</translation>
+   <source>The drawn limits were measured, though WHOLE_SITE is set: clear it.</source>
+   <translation>Se midieron los límites dibujados, aunque WHOLE_SITE está activado: desactívelo.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
@@ -11876,6 +12496,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/drainage/discharges.py" />
    <source>Reach {number}</source>
    <translation>Tramo {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/drainage/discharges.py" />
+   <source>Depression {number}</source>
+   <translation>Depresión {number}</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/discharges.py" />
@@ -11913,6 +12538,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>borde del MDE</translation>
   </message>
   <message>
+   <location filename="../core/measure/drainage/exit_groups.py" />
+   <source>closed depression</source>
+   <translation>depresión cerrada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/drainage/runoff.py" />
+   <source>Runoff is carried under the fill that crosses {channels}, though no culvert is drawn there.</source>
+   <translation>La escorrentía se hace pasar bajo el relleno que cruza {channels}, aunque allí no hay ninguna alcantarilla dibujada.</translation>
+  </message>
+  <message>
    <location filename="../core/measure/drainage/runoff.py" />
    <source>Runoff was routed on {size} cells.</source>
    <translation>La escorrentía se trazó en celdas de {size}.</translation>
@@ -11924,8 +12559,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
-   <source>Depressions fill and spill, and inlets take all that reaches them.</source>
-   <translation>Las depresiones se llenan y se desbordan, y los sumideros captan todo lo que les llega.</translation>
+   <source>Inlets take all that reaches them. Depressions fill and spill, but for those on the site that hold {depth} in of runoff from all their land.</source>
+   <translation>Los sumideros captan todo lo que les llega. Las depresiones se llenan y se desbordan, salvo las del sitio que retienen {depth} pulg de escorrentía de todo el terreno que drena a ellas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/drainage/runoff.py" />
+   <source>The flow at {outfalls} counts as concentrated, though its land or its depth is only just enough for that.</source>
+   <translation>El flujo en {outfalls} cuenta como concentrado, aunque su área de aporte o su profundidad apenas alcanza para ello.</translation>
   </message>
   <message>
    <location filename="../core/measure/drainage/runoff.py" />
@@ -11949,18 +12589,93 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>The two surfaces share no ground inside the limits of disturbance, so cut and fill were not measured: give surfaces that cover the work.</source>
-   <translation>Las dos superficies no comparten terreno dentro de los límites de alteración, así que no se midieron el corte ni el relleno: proporcione superficies que cubran la obra.</translation>
+   <source>Confirm the volume from surveyed surfaces that cover all of the work.</source>
+   <translation>Confirme el volumen con superficies topográficas que cubran toda la obra.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>the surfaces' noise and offset</source>
-   <translation>el ruido y el desfase de las superficies</translation>
+   <source>earthwork was not measured</source>
+   <translation>no se midió el movimiento de tierras</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>the coarse cells</source>
-   <translation>el gran tamaño de las celdas</translation>
+   <source>Give both surfaces, or an estimate of cut plus fill.</source>
+   <translation>Proporcione ambas superficies o una estimación del corte más relleno.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the surfaces have some noise or offset</source>
+   <translation>las superficies tienen algo de ruido o desfase</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>a surface has coarse cells</source>
+   <translation>una superficie tiene celdas grandes</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>a surface was made from contours, which miss what lies between them</source>
+   <translation>una superficie se hizo con curvas de nivel, que omiten lo que queda entre ellas</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Give the surface's own triangles or breaklines, as in LandXML.</source>
+   <translation>Proporcione los triángulos o las líneas de quiebre de la propia superficie, como en LandXML.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the proposed surface does not tie in</source>
+   <translation>la superficie propuesta no empalma</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Extend the proposed surface to where it meets the existing ground.</source>
+   <translation>Extienda la superficie propuesta hasta donde empalme con el terreno existente.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the user's estimate is more than the surfaces show</source>
+   <translation>la estimación del usuario es mayor que lo que muestran las superficies</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Give a proposed surface that shows all of the work, or correct the estimate.</source>
+   <translation>Proporcione una superficie propuesta que muestre toda la obra, o corrija la estimación.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the user's estimate may include the trenches</source>
+   <translation>la estimación del usuario puede incluir las zanjas</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>stripping the topsoil may count too</source>
+   <translation>el descapote de la tierra vegetal también puede contar</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Draw the limits close around the work, or ask the village engineer whether it counts.</source>
+   <translation>Dibuje los límites ceñidos a la obra, o pregunte al ingeniero municipal si el descapote cuenta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the plan states less topsoil than is usual</source>
+   <translation>el plan declara menos tierra vegetal de lo habitual</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Confirm the depth of the topsoil.</source>
+   <translation>Confirme el espesor de la tierra vegetal.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>digging a trap or a basin moves earth too</source>
+   <translation>excavar una trampa o un estanque también mueve tierra</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Show the traps and basins in the proposed surface.</source>
+   <translation>Muestre las trampas y los estanques en la superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -11969,8 +12684,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>grading outside the limits</source>
-   <translation>la nivelación fuera de los límites</translation>
+   <source>For the triggers, {depth} in of topsoil is stripped from the work.</source>
+   <translation>Para las causales de permiso, se descapotan {depth} pulg de tierra vegetal en la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>The two surfaces share no ground inside the limits of disturbance, so cut and fill were not measured: give surfaces that cover the work.</source>
+   <translation>Las dos superficies no comparten terreno dentro de los límites de alteración, así que no se midieron el corte ni el relleno: proporcione superficies que cubran la obra.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -11979,28 +12699,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>missing existing ground</source>
-   <translation>el terreno existente que falta</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/earthwork.py" />
    <source>The proposed surface ends without meeting the existing ground, so cut and fill may be short: extend it to where it ties in.</source>
    <translation>La superficie propuesta termina sin empalmar con el terreno existente, así que el corte y el relleno pueden quedarse cortos: extiéndala hasta donde empalme.</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/earthwork.py" />
-   <source>a proposed surface that does not tie in</source>
-   <translation>una superficie propuesta que no empalma</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/earthwork.py" />
-   <source>an offset that may be a thin lift</source>
-   <translation>un desfase que podría ser una capa delgada de material</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/earthwork.py" />
-   <source>the user's estimate of {volume}</source>
-   <translation>la estimación del usuario de {volume}</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
@@ -12041,6 +12741,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/hydrology/downslope.py" />
    <source>a storm sewer, not traced</source>
    <translation>un drenaje pluvial, sin trazar</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/hydrology/downslope.py" />
+   <source>a closed depression on the site</source>
+   <translation>una depresión cerrada en el sitio</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
@@ -12113,6 +12818,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>somero</translation>
   </message>
   <message>
+   <location filename="../core/measure/joined_ground.py" />
+   <source>{dem} carries the survey on, but shares no ground with it, so their datums could not be compared: give a DEM that overlaps the survey.</source>
+   <translation>{dem} prolonga el levantamiento, pero no tiene terreno en común con él, así que no se pudieron comparar sus datums: proporcione un MDE que se superponga al levantamiento.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/joined_ground.py" />
+   <source>{dem} lies about {number} ft {above_or_below} the survey: check that they are of one place, and that each declares its unit.</source>
+   <translation>{dem} queda unos {number} pies {above_or_below} del levantamiento: compruebe que son del mismo lugar y que cada uno declara su unidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/joined_ground.py" />
+   <source>{dem} carries the existing ground on beyond the survey. It lies {number} ft {above_or_below} the survey where they meet, and was moved by that, and blended in over {width} ft.</source>
+   <translation>{dem} prolonga el terreno existente más allá del levantamiento. Queda {number} pies {above_or_below} del levantamiento donde se encuentran, y se desplazó esa cantidad y se empalmó gradualmente a lo largo de {width} pies.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/joined_ground.py" />
+   <source>{dem} lies {number} ft {above_or_below} the survey, and was moved to meet it: check their vertical datums.</source>
+   <translation>{dem} queda {number} pies {above_or_below} del levantamiento, y se desplazó para que coincida con él: compruebe sus datums verticales.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/linear_work.py" />
+   <source>there may be concentrated flow that no DEM here can show</source>
+   <translation>puede haber flujo concentrado que ningún MDE disponible permite ver</translation>
+  </message>
+  <message>
    <location filename="../core/measure/pricing.py" />
    <source>a price for {items}</source>
    <translation>el precio de {items}</translation>
@@ -12133,9 +12863,224 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El total está incompleto, a falta de: {gaps}.</translation>
   </message>
   <message>
+   <location filename="../core/measure/protection/access.py" />
+   <source>it has no size</source>
+   <translation>no tiene dimensiones</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/access.py" />
+   <source>it lies along the road, so vehicles may cross it the short way</source>
+   <translation>está a lo largo de la vía, así que los vehículos podrían cruzarlo a lo ancho</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/access.py" />
+   <source>Turn it square to the road, or show that vehicles must drive its whole length.</source>
+   <translation>Colóquelo perpendicular a la vía, o demuestre que los vehículos tienen que recorrerlo en toda su longitud.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/inlets.py" />
+   <source>the stone there has no size, or is too little to be an apron</source>
+   <translation>la piedra que hay allí no tiene dimensiones, o es demasiado poca para ser un delantal</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/inlets.py" />
+   <source>Draw the outline of the apron.</source>
+   <translation>Dibuje el contorno del delantal.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/inlets.py" />
+   <source>the stone or armor there does not lie below it</source>
+   <translation>la piedra o el revestimiento que hay allí no queda aguas abajo de la salida</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/inlets.py" />
+   <source>Draw an apron where the flow lands.</source>
+   <translation>Dibuje un delantal donde cae el flujo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>it passes a ditch check, a pond or another control whose size was not checked</source>
+   <translation>pasa por un dique de cuneta, un estanque u otro control cuyo tamaño no se verificó</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>Show that this control is enough, or add a fence or a trap.</source>
+   <translation>Demuestre que este control es suficiente, o añada una barrera o una trampa.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>the divides of so little ground are found only to about a cell</source>
+   <translation>las divisorias de un terreno tan pequeño solo se determinan con una precisión aproximada de una celda</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>Extend the controls around that ground.</source>
+   <translation>Extienda los controles alrededor de ese terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>it is one of several small leaks that add up</source>
+   <translation>es una de varias fugas pequeñas que se suman</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/leaks.py" />
+   <source>Close each of them.</source>
+   <translation>Cierre cada una de ellas.</translation>
+  </message>
+  <message>
    <location filename="../core/measure/protection/protection.py" />
-   <source>{tag} part {number}</source>
-   <translation>{tag} parte {number}</translation>
+   <source>{ground}, from {start} to {end}</source>
+   <translation>{ground}, del {start} al {end}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/protection.py" />
+   <source>{tag} may not work as it is drawn</source>
+   <translation>puede que {tag} no funcione tal como se dibujó</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/protection.py" />
+   <source>Settle the finding on {tag}.</source>
+   <translation>Resuelva el hallazgo sobre {tag}.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/routes.py" />
+   <source>before grading</source>
+   <translation>antes de la nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/routes.py" />
+   <source>after grading</source>
+   <translation>después de la nivelación</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/routes.py" />
+   <source>the flow through a fence is on the line between a sheet and a channel</source>
+   <translation>el flujo que atraviesa una barrera está en el límite entre flujo laminar y flujo en canal</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/routes.py" />
+   <source>Put a trap or a stone outlet at the fence's low point.</source>
+   <translation>Coloque una trampa o una salida de piedra en el punto bajo de la barrera.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/terrain.py" />
+   <source>more land may drain to it from beyond the DEM</source>
+   <translation>puede recibir el drenaje de más terreno situado más allá del MDE</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/terrain.py" />
+   <source>Use a DEM that reaches the divide.</source>
+   <translation>Use un MDE que llegue a la divisoria.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>it is several pools, joined by a neck</source>
+   <translation>son varios vasos, unidos por un estrechamiento</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Draw it as one pool.</source>
+   <translation>Dibuje un solo vaso.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>the grading fills its ground</source>
+   <translation>la nivelación rellena su terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Give its bottom_ft, crest_ft and top_ft.</source>
+   <translation>Indique sus valores de bottom_ft, crest_ft y top_ft.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>a finer soil would need more</source>
+   <translation>un suelo más fino necesitaría más</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Give SOILS with their textures.</source>
+   <translation>Proporcione SOILS con sus texturas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Move it to flatter ground, or grade it into the proposed surface.</source>
+   <translation>Traslade este control a un terreno más plano, o incorpórelo a la nivelación de la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>{feature} stands on it</source>
+   <translation>tiene encima {feature}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>part of it lies off the site</source>
+   <translation>una parte queda fuera del sitio</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Move it onto the site.</source>
+   <translation>Traslade este control al interior del sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>It is {depth} deep.</source>
+   <translation>Tiene {depth} de profundidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Its embankment is no higher than its outlet.</source>
+   <translation>Su terraplén no es más alto que su salida.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>it is only {depth} deep</source>
+   <translation>solo tiene {depth} de profundidad</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Make it {depth} deep.</source>
+   <translation>Dele {depth} de profundidad.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>its embankment is only {height} above its outlet</source>
+   <translation>su terraplén solo queda {height} por encima de su salida</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>Raise the embankment.</source>
+   <translation>Eleve el terraplén.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>the ground falls {fall} across it, and a pool is level</source>
+   <translation>el terreno desciende {fall} de un lado a otro, y el agua de un vaso queda horizontal</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>only some of its elevations are given</source>
+   <translation>solo se indican algunas de sus cotas</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>its embankment would stand {height} high</source>
+   <translation>su terraplén tendría {height} de altura</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>its pool would lie {depth} below its upper side</source>
+   <translation>el agua de su vaso quedaría {depth} por debajo de su lado más alto</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>its outlet is too far above the ground for runoff to fill it</source>
+   <translation>su salida está demasiado alta sobre el terreno para que la escorrentía llene el vaso</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/traps.py" />
+   <source>its outlet is below the ground on every side</source>
+   <translation>su salida queda por debajo del terreno por todos los lados</translation>
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
@@ -12279,11 +13224,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/quantities.py" />
-   <source>some banks are too abrupt to measure</source>
-   <translation>algunos taludes son demasiado abruptos para medirlos</translation>
-  </message>
-  <message>
-   <location filename="../core/measure/quantities.py" />
    <source>none found</source>
    <translation>no se encontró ninguna cara</translation>
   </message>
@@ -12299,8 +13239,83 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/setbacks.py" />
+   <source>the ground shows a channel wider than the line that is drawn</source>
+   <translation>el terreno muestra un canal más ancho que la línea dibujada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/setbacks.py" />
+   <source>Give the stream or ditch its width_ft from bank to bank, or draw its banks.</source>
+   <translation>Indique el width_ft del arroyo o de la cuneta, de orilla a orilla, o dibuje sus orillas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/setbacks.py" />
+   <source>a flow path is known only to the nearest cell</source>
+   <translation>una trayectoria de flujo solo se conoce con la precisión de una celda</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/setbacks.py" />
    <source>A road line with no width_ft is the centreline of {width} ft of pavement.</source>
    <translation>Una línea de vía sin width_ft es el eje de un pavimento de {width} pies de ancho.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>the surface has walls that are not marked as armored</source>
+   <translation>la superficie tiene muros que no están marcados como revestidos</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Mat any that is earth. Mark walls as armored.</source>
+   <translation>Cubra con manta lo que sea de tierra. Marque los muros como revestidos.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>the armor is drawn over all of the work, level ground included</source>
+   <translation>el revestimiento está dibujado sobre toda la obra, incluido el terreno plano</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Draw the armor only where there are walls, riprap or paving.</source>
+   <translation>Dibuje el revestimiento solo donde haya muros, enrocado o pavimento.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>the proposed surface ends without meeting the existing ground</source>
+   <translation>la superficie propuesta termina sin empalmar con el terreno existente</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Extend the proposed surface to where it ties in.</source>
+   <translation>Extienda la superficie propuesta hasta donde empalme.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>the proposed surface covers only part of the work</source>
+   <translation>la superficie propuesta cubre solo parte de la obra</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Give a proposed surface that covers the limits of disturbance.</source>
+   <translation>Proporcione una superficie propuesta que cubra los límites de alteración.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>the surface was made from contours</source>
+   <translation>la superficie se hizo con curvas de nivel</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Give the design's own triangles, as LandXML.</source>
+   <translation>Proporcione los triángulos del propio diseño, como LandXML.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>part of the design could not be compared with existing ground</source>
+   <translation>parte del diseño no se pudo comparar con el terreno existente</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Give existing ground that covers the design.</source>
+   <translation>Proporcione un terreno existente que cubra el diseño.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
@@ -12319,18 +13334,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
-   <source>the surface was made from contours</source>
-   <translation>la superficie se hizo con curvas de nivel</translation>
+   <source>some banks are too narrow to measure on {size} cells</source>
+   <translation>algunos taludes son demasiado angostos para medirlos con celdas de {size}</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
-   <source>part of the design could not be compared with existing ground</source>
-   <translation>parte del diseño no se pudo comparar con el terreno existente</translation>
+   <source>Give the proposed surface with finer cells, or as triangles.</source>
+   <translation>Proporcione la superficie propuesta con celdas más pequeñas, o como triángulos.</translation>
   </message>
   <message>
-   <location filename="../core/measure/slopes.py" />
-   <source>the surface covers only part of the work</source>
-   <translation>la superficie cubre solo parte de la obra</translation>
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>the terrain's own worst slope is {slope}</source>
+   <translation>la peor ladera del propio terreno es de {slope}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/areas.py" />
+   <source>Show that the drawn slope stands for the area, or take it out.</source>
+   <translation>Demuestre que la ladera dibujada es representativa del área, o quítela.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
@@ -12353,6 +13373,56 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El {share} de su terreno alterado no tiene datos de suelo: proporcione en SOILS una capa que lo cubra, o K_FACTOR.</translation>
   </message>
   <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>the schedule of cover takes new seed to hold the soil too soon</source>
+   <translation>el cronograma de cobertura supone demasiado pronto que la siembra nueva retiene el suelo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>Carry it on until the grass has grown, or specify sod.</source>
+   <translation>Prolónguelo hasta que el césped haya crecido, o especifique césped en rollo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>the schedule of cover has no days on which the ground is bare</source>
+   <translation>el cronograma de cobertura no tiene ningún día en que el terreno esté desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>Begin it with the day on which the ground is cleared.</source>
+   <translation>Empiécelo con el día en que se desmonta el terreno.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>the erosivity that is given is not the county's</source>
+   <translation>la erosividad indicada no es la del condado</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>Leave out R_FACTOR and EI_ZONE, or show their source.</source>
+   <translation>Omita R_FACTOR y EI_ZONE, o indique su fuente.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>the deposition factor is unusually low</source>
+   <translation>el factor de deposición es inusualmente bajo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>Leave out DEPOSITION_FACTOR, or show its source.</source>
+   <translation>Omita DEPOSITION_FACTOR, o indique su fuente.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>the soil there may have a K of {k}</source>
+   <translation>el suelo de ese lugar puede tener un K de {k}</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/claims.py" />
+   <source>Use the soil survey's K, or show a test of this soil.</source>
+   <translation>Use el K del estudio de suelos, o presente un ensayo de este suelo.</translation>
+  </message>
+  <message>
    <location filename="../core/measure/soil_loss/drawn.py" />
    <source>The drawn slope '{name}' has no usable K factor: give SOILS under it, or its own k_factor, from 0 to 1.</source>
    <translation>La ladera dibujada '{name}' no tiene un factor K utilizable: proporcione SOILS bajo ella, o su propio k_factor, de 0 a 1.</translation>
@@ -12371,6 +13441,56 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/soil_loss/erosivity.py" />
    <source>The erosivity is not known: give COUNTY, or else both R_FACTOR and EI_ZONE.</source>
    <translation>No se conoce la erosividad: indique COUNTY, o bien R_FACTOR y EI_ZONE.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>no controls are drawn, and so none of the practices is shown</source>
+   <translation>no hay controles dibujados, por lo que no se muestra ninguna de las prácticas</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>mat or armor with no date may not be down while the ground is bare</source>
+   <translation>puede que la manta o el revestimiento sin fecha no estén colocados mientras el terreno está desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>Draw it as mat or riprap, with its date_in.</source>
+   <translation>Dibújelo como manta o enrocado, con su date_in.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>bare ground that is too steep for the equation may lose more</source>
+   <translation>el terreno desnudo que es demasiado empinado para la ecuación puede perder más</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>Flatten that ground, or mat it as soon as it is shaped, and give the mat its date_in.</source>
+   <translation>Reduzca la pendiente de ese terreno, o cúbralo con manta en cuanto se perfile e indique el date_in de la manta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>runoff from the disturbed ground above runs over a bare bank</source>
+   <translation>la escorrentía del terreno alterado de aguas arriba corre sobre un talud desnudo</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>Divert it at the top of the bank, or mat the bank sooner.</source>
+   <translation>Desvíela en la corona del talud, o cubra antes el talud con manta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>the slope above the work goes on beyond the ground that was followed</source>
+   <translation>la ladera aguas arriba de la obra continúa más allá del terreno que se recorrió</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>Divert the runoff from above, or use a DEM that reaches the divide.</source>
+   <translation>Desvíe la escorrentía que llega de aguas arriba, o use un MDE que llegue a la divisoria.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/exposure.py" />
+   <source>{tag} may not earn its credit</source>
+   <translation>puede que {tag} no logre la reducción que se le atribuye</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
@@ -12409,13 +13529,58 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/schedule.py" />
+   <source>{row} has '{text}' under 'cover', where a share of the ground cannot be used: write the cover's name, or its factor C, which is 1 for bare ground.</source>
+   <translation>{row} tiene '{text}' en 'cover', donde no se puede usar una proporción del terreno: escriba el nombre de la cobertura, o su factor C, que es 1 para el terreno desnudo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/schedule.py" />
    <source>{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or one of {names}.</source>
    <translation>{row} tiene la {column} '{text}', que no se conoce: escriba un número de 0 a 1, o uno de estos nombres: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/usle.py" />
+   <source>the drawn slope '{name}', {length} ft at {percent} %</source>
+   <translation>la ladera dibujada '{name}', de {length} pies al {percent} %</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/usle.py" />
+   <source>{length} ft at {percent} %, below {above} ft of overland flow</source>
+   <translation>{length} pies al {percent} %, aguas abajo de {above} pies de flujo superficial</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/soil_loss/usle.py" />
+   <source>{length} ft at {percent} %</source>
+   <translation>{length} pies al {percent} %</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/usual_periods.py" />
    <source>The construction schedule has no dates for clearing, or for stabilization after it: fill those in first.</source>
    <translation>El cronograma de obra no tiene fechas para el desmonte, o para la estabilización posterior: complételas primero.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>the controls have dates and the work has none</source>
+   <translation>los controles tienen fechas y la obra no tiene ninguna</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>Give the dates of the work in the construction schedule.</source>
+   <translation>Indique las fechas de los trabajos en el cronograma de obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>the construction schedule does not date all the work and its stabilization</source>
+   <translation>el cronograma de obra no da fecha a todos los trabajos y a su estabilización</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>building begins after the stabilization, and opens ground again</source>
+   <translation>la edificación comienza después de la estabilización y vuelve a exponer terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>Schedule the grading and the stabilization that follow it.</source>
+   <translation>Programe la nivelación y la estabilización que la siguen.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
@@ -12424,8 +13589,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
+   <source>Export the proposed surface again, with bilinear resampling and decimal heights.</source>
+   <translation>Vuelva a exportar la superficie propuesta, con remuestreo bilineal y cotas con decimales.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
    <source>noise scatters its slopes by about {percent} %</source>
    <translation>el ruido hace variar sus pendientes en cerca del {percent} %</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>Give the design's own surface, free of noise.</source>
+   <translation>Proporcione la superficie del propio diseño, sin ruido.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
@@ -12434,8 +13609,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
-   <source>The site is so large or long that {dem} was thinned to {size} cells: review it in parts for the full detail.</source>
-   <translation>El sitio es tan grande o tan largo que {dem} se redujo a celdas de {size}: revise el sitio por partes para obtener todo el detalle.</translation>
+   <source>Review the site in parts.</source>
+   <translation>Revise el sitio por partes.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/steep_cells.py" />
+   <source>The site is so large that {dem} was thinned to {size} cells: review it in parts for the full detail.</source>
+   <translation>El sitio es tan grande que {dem} se redujo a celdas de {size}: revise el sitio por partes para obtener todo el detalle.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
@@ -12444,8 +13624,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
-   <source>On these cells, a bank at the matting slope reads small where it is under {height} high.</source>
-   <translation>Con estas celdas, un talud con la pendiente que requiere manta se mide de menos donde su altura es inferior a {height}.</translation>
+   <source>No berm or ditch lies unseen between the centres of the {size} cells.</source>
+   <translation>No hay ninguna berma ni cuneta oculta entre los centros de las celdas de {size}.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_triangles.py" />
@@ -12518,11 +13698,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Probando los controles</translation>
   </message>
   <message>
-   <location filename="../core/measure/survey.py" />
-   <source>Plowed or bored runs meet channelized runoff only in the streams and ditches that are drawn. There is no fine DEM of the land above them to find others.</source>
-   <translation>Los tendidos por arado o perforación solo cruzan escorrentía canalizada en los arroyos y las cunetas dibujados. No hay un MDE de alta resolución del terreno aguas arriba para encontrar otros cruces.</translation>
-  </message>
-  <message>
    <location filename="../core/measure/timeline.py" />
    <source>phase {name}</source>
    <translation>la fase {name}</translation>
@@ -12534,8 +13709,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/timeline.py" />
+   <source>The schedule has a date in the year {year}: check its dates.</source>
+   <translation>El cronograma tiene una fecha en el año {year}: compruebe sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/timeline.py" />
    <source>The schedule spans over {most} years: check its dates.</source>
    <translation>El cronograma abarca más de {most} años: compruebe sus fechas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>a trench's backfill and working room may count too</source>
+   <translation>el relleno y el espacio de trabajo de una zanja también pueden contar</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>Ask the village engineer whether the backfill of a trench counts as fill.</source>
+   <translation>Pregunte al ingeniero municipal si el material con que se tapa una zanja cuenta como relleno.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>a trench has no stated depth</source>
+   <translation>una zanja no tiene profundidad indicada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>Give each open-cut pipe its size_in and depth_ft.</source>
+   <translation>Indique el size_in y el depth_ft de cada tubería a zanja abierta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>a pipe that is neither existing nor proposed may be dug up</source>
+   <translation>puede que se desentierre una tubería que no es existente ni propuesta</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>Give each pipe its status, and ask the village engineer whether a removal counts.</source>
+   <translation>Indique el status de cada tubería, y pregunte al ingeniero municipal si una remoción cuenta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>An open-cut pipe with no size_in is {size} in across or less.</source>
+   <translation>Una tubería a zanja abierta sin size_in tiene {size} pulg de diámetro o menos.</translation>
   </message>
   <message>
    <location filename="../core/model/calendar.py" />
@@ -12581,6 +13796,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/casefile.py" />
    <source>Revise</source>
    <translation>Corregir</translation>
+  </message>
+  <message>
+   <location filename="../core/model/clauses.py" />
+   <source>It may be from {low} to {high}, since {causes}.</source>
+   <translation>Puede estar entre {low} y {high}, ya que {causes}.</translation>
   </message>
   <message>
    <location filename="../core/model/clauses.py" />
@@ -12776,6 +13996,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/details.py" />
    <source>Width (ft)</source>
    <translation>Ancho (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Depth of the trench (ft)</source>
+   <translation>Profundidad de la zanja (pies)</translation>
   </message>
   <message>
    <location filename="../core/model/details.py" />
@@ -13079,6 +14304,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/details.py" />
+   <source>Elevation of a trap's bottom (ft)</source>
+   <translation>Cota del fondo de una trampa (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Elevation of its outlet's crest (ft)</source>
+   <translation>Cota de la cresta de su salida (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
+   <source>Elevation of its embankment (ft)</source>
+   <translation>Cota de su terraplén (pies)</translation>
+  </message>
+  <message>
+   <location filename="../core/model/details.py" />
    <source>Draft</source>
    <translation>Borrador</translation>
   </message>
@@ -13186,6 +14426,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/model/factors.py" />
    <source>confirmed</source>
    <translation>valor confirmado</translation>
+  </message>
+  <message>
+   <location filename="../core/model/findings.py" />
+   <source>That is not certain, since {causes}.</source>
+   <translation>Eso no es seguro, ya que {causes}.</translation>
   </message>
   <message>
    <location filename="../core/model/frame.py" />
@@ -13838,6 +15083,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>No hay {features} cerca del sitio, según declara el usuario.</translation>
   </message>
   <message>
+   <location filename="../core/model/roles.py" />
+   <source>Give a layer of {features}, or state that there are none.</source>
+   <translation>Proporcione una capa de {features}, o declare que no hay.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>Give layers of {features}, or state that there are none.</source>
+   <translation>Proporcione capas de {features}, o declare que no hay.</translation>
+  </message>
+  <message>
+   <location filename="../core/model/roles.py" />
+   <source>{features} were not checked</source>
+   <translation>no se verificó lo relativo a {features}</translation>
+  </message>
+  <message>
    <location filename="../core/model/rules.py" />
    <source>sq ft</source>
    <translation>pies²</translation>
@@ -14084,6 +15344,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/course.py" />
+   <source>It was taken out before the log has the site stable: check that the village approved.</source>
+   <translation>Se removió antes de que el sitio constara como estable en la bitácora: compruebe que el municipio lo aprobó.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/course.py" />
    <source>{day}, by {source}</source>
    <translation>{day}, según {source}</translation>
   </message>
@@ -14154,6 +15419,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/idle.py" />
+   <source>It is first known to be there on {when}.</source>
+   <translation>La primera constancia de que está allí es del {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/idle.py" />
    <source>It may have been worked since, while other earth was moved.</source>
    <translation>Puede haberse trabajado después, durante otros movimientos de tierras.</translation>
   </message>
@@ -14191,6 +15461,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/permit/inspections.py" />
    <source>The work begins on {when}.</source>
    <translation>La obra empieza el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>It is in time until the week ends, on {day}.</source>
+   <translation>Está dentro del plazo hasta que termine la semana, el {day}.</translation>
   </message>
   <message>
    <location filename="../core/permit/inspections.py" />
@@ -14234,6 +15509,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/inspections.py" />
+   <source>The inspection came {hours:.1f} hours later.</source>
+   <translation>La inspección se hizo {hours:.1f} horas después.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>Nothing shows that the inspection on that day followed the rain.</source>
+   <translation>Nada muestra que la inspección de ese día fuera posterior a la lluvia.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>Its time, and a column 'time' in the record of rain, would show it.</source>
+   <translation>Su hora, junto con una columna 'time' en los datos de lluvia, lo mostraría.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>If it fell sooner, the inspection was late: give each day's rain.</source>
+   <translation>Si la lluvia cayó antes, la inspección se hizo tarde: indique la lluvia de cada día.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
+   <source>It is not known whether the work had begun.</source>
+   <translation>No se sabe si la obra había empezado.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/inspections.py" />
    <source>The record has {inches:.2f} in on {day}.</source>
    <translation>Los datos indican {inches:.2f} pulg el {day}.</translation>
   </message>
@@ -14241,11 +15541,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/permit/inspections.py" />
    <source>The record has a total of {inches:.2f} in from {first} to {last}, which is taken as one rain on the last day.</source>
    <translation>Los datos indican un total de {inches:.2f} pulg del {first} al {last}, que se toma como una sola lluvia en el último día.</translation>
-  </message>
-  <message>
-   <location filename="../core/permit/inspections.py" />
-   <source>It is not known whether the work had begun.</source>
-   <translation>No se sabe si la obra había empezado.</translation>
   </message>
   <message>
    <location filename="../core/permit/inspections.py" />
@@ -14266,6 +15561,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/permit/next_steps.py" />
    <source>{step}, {clause}: by {who}.</source>
    <translation>{step}, {clause}: por {who}.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/obligations.py" />
+   <source>Work was logged ahead of time: correct that entry with the day on which it ended.</source>
+   <translation>Se anotó un trabajo por adelantado: corrija esa entrada con el día en que terminó.</translation>
   </message>
   <message>
    <location filename="../core/permit/obligations.py" />
@@ -14494,6 +15794,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/stabilizing.py" />
+   <source>Only some phases are stabilized, and the grading names none.</source>
+   <translation>Solo algunas fases están estabilizadas, y la nivelación no nombra ninguna.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/stabilizing.py" />
    <source>Neither the log nor the schedule dates the final grading.</source>
    <translation>Ni la bitácora ni el cronograma dan la fecha de la nivelación final.</translation>
   </message>
@@ -14579,8 +15884,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/standing.py" />
-   <source>Work stopped since {day}.</source>
-   <translation>Obra suspendida desde el {day}.</translation>
+   <source>All construction stopped since {day}.</source>
+   <translation>Toda la construcción está suspendida desde el {day}.</translation>
   </message>
   <message>
    <location filename="../core/permit/standing.py" />
@@ -14609,6 +15914,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/term.py" />
+   <source>The permit ran out after {day}, before it was renewed.</source>
+   <translation>El permiso venció al terminar el {day}, antes de que se renovara.</translation>
+  </message>
+  <message>
+   <location filename="../core/permit/term.py" />
    <source>The log does not say until when the permit is valid.</source>
    <translation>La bitácora no dice hasta cuándo es válido el permiso.</translation>
   </message>
@@ -14629,13 +15939,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/term.py" />
-   <source>Remove {control}</source>
-   <translation>Remover {control}</translation>
+   <source>The log has it removed.</source>
+   <translation>Su remoción consta en la bitácora.</translation>
   </message>
   <message>
    <location filename="../core/permit/term.py" />
-   <source>The log has it removed.</source>
-   <translation>Su remoción consta en la bitácora.</translation>
+   <source>Remove {control}</source>
+   <translation>Remover {control}</translation>
   </message>
   <message>
    <location filename="../core/permit/term.py" />
@@ -14896,6 +16206,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Tracking pads</source>
    <translation>Accesos estabilizados</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Width of a tracking pad</source>
+   <translation>Ancho de un acceso estabilizado</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
@@ -15196,6 +16511,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../resources/rules/chapter_105.toml" />
    <source>Floodplains on the plan</source>
    <translation>Llanuras de inundación en el plan</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Soils on the plan</source>
+   <translation>Suelos en el plan</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Proposed grading</source>
+   <translation>Nivelación propuesta</translation>
+  </message>
+  <message>
+   <location filename="../resources/rules/chapter_105.toml" />
+   <source>Existing conditions that an earlier submittal showed</source>
+   <translation>Condiciones existentes que mostraba una entrega anterior</translation>
   </message>
   <message>
    <location filename="../resources/rules/chapter_105.toml" />
