@@ -5,6 +5,7 @@ from dataclasses import replace
 from qgis.PyQt.QtCore import QEvent
 
 from ...core.documents.desk.letter import Letter
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.staging import free_name, staged_files
 from ...core.model.casefile import Casefile, Verdict
 from ...core.model.decision import DECISION_WORDS, Decision
@@ -105,7 +106,7 @@ class LetterPage(DeskPage):
             return decided_letter(done.overlay, filing, context, decision, reviewer)
 
         def write(letter: Letter, progress: Progress) -> None:
-            with staged_files(paths) as aside:
+            with telling_saved(say("the decision")), staged_files(paths) as aside:
                 write_letter(aside["PDF"], aside["EDITABLE"], letter)
 
         def report(letter: Letter) -> None:

@@ -12,6 +12,7 @@ from ...core.documents.desk.notice import build_notice
 from ...core.documents.desk.notice_bodies import NOTICES
 from ...core.errors import PlannerError
 from ...core.formats.desk.permits import read_sites
+from ...core.formats.disk_space import telling_saved
 from ...core.formats.rule_file import load_rules
 from ...core.formats.staging import free_name, staged_files
 from ...core.permit.history import Entry, Site, Step
@@ -173,7 +174,8 @@ class PermitsPage(DeskPage):
             folder = office.reviews_folder() / (office.folder_name(site.name) or "notices")
             pdf = free_name(folder / f"{entry.day}_{entry.step}.pdf")
             paths = {"PDF": pdf, "EDITABLE": editable_beside(pdf)}
-            with staged_files(paths) as aside:
+            recorded = say("entry {number} of the register", number=entry.number)
+            with telling_saved(recorded), staged_files(paths) as aside:
                 write_notice(aside["PDF"], aside["EDITABLE"], notice)
             text = say(
                 "Wrote '{file}', and '{copy}' to edit.", file=pdf.name, copy=paths["EDITABLE"].name
