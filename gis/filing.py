@@ -64,7 +64,8 @@ def with_overlay(casefile: Casefile, overlay: Overlay, filing: Filing) -> Casefi
         due = due_date(casefile, this, overlay.terms.rules, filing.calendar)
         this = replace(this, due=due)
     comments = followed(casefile.comments, overlay, this.number, casefile.last_number)
-    facts = {**casefile.facts, **facts_of(overlay.terms), "project": plan.answers.project_name}
+    facts = {**casefile.facts, **facts_of(overlay.terms, this.number)}
+    facts["project"] = plan.answers.project_name
     return replace(
         with_round(casefile, this), comments=tuple(comments), facts=facts, site=plan.site
     )

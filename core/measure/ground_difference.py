@@ -6,15 +6,21 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely import Geometry
 
 from ..formats.raster import library
 from ..model.grid import Bounds, Floats, Grid
 from ..model.shapes import areal, without_specks
 from ..units import CUFT_PER_CY
+from .change import LARGEST_OFFSET_FT
 from .coverage import coverage
+from .neighbours import robust_deviation
 
 MOST_CELLS = 500_000
+# Lidar's noise averages out over this width, and a fill does not.
+EVENED_FT = 15
+NOISE_DEVIATIONS = 3
 
 
 @dataclass(frozen=True)
@@ -61,4 +67,43 @@ def ground_difference(
         area=area,
         extreme_ft=float(counted_ft.flat[np.abs(counted_ft).argmax()]),
         volume_cy=float((np.abs(counted_ft) * weights).sum() * grid.cell_sqft / CUFT_PER_CY),
+    )
+
+
+def shallow_difference(
+    grid: Grid,
+    over: Geometry,
+    heights_ft: tuple[Floats, Floats],
+    tolerance_ft: Callable[[Floats], Floats | float],
+    least_sqft: float,
+) -> GroundDifference | None:
+    """Returns what still differs once the offset of the datums and the noise are taken out.
+
+    The offset is that of the whole grid, so the land around `over` should be on it.
+    """
+    is_shared = ~np.isnan(heights_ft[0] - heights_ft[1])
+    if not (is_inside := is_shared & (coverage(over, grid) > 0)).any():
+        return None
+    cells = grid.cells_across(EVENED_FT) | 1
+    shares = np.where(is_shared, ndimage.uniform_filter(is_shared.astype(float), cells), np.nan)
+    first_ft, second_ft = (
+        ndimage.uniform_filter(np.where(is_shared, each, 0).astype(float), cells) / shares
+        for each in heights_ft
+    )
+    apart_ft = first_ft - second_ft
+    # A broad fill changes little from place to place, so this is of the noise alone.
+    steps_ft = (apart_ft[:, 2 * cells :] - apart_ft[:, : -2 * cells]).ravel()
+    noise_ft = NOISE_DEVIATIONS * robust_deviation(steps_ft) / math.sqrt(2)
+    offset_ft = float(np.nanmedian(apart_ft))
+    low_ft, own_ft, high_ft = np.percentile(apart_ft[is_inside], (10, 50, 90))
+    is_uniform = high_ft - low_ft <= np.maximum(tolerance_ft(np.zeros(())), noise_ft)
+    if is_uniform and abs(own_ft - offset_ft) <= LARGEST_OFFSET_FT:
+        # A survey on its own datum, set into the lidar around it.
+        offset_ft = own_ft
+    return ground_difference(
+        grid,
+        over,
+        (first_ft - offset_ft, second_ft),
+        lambda slope: np.maximum(tolerance_ft(slope), noise_ft),
+        least_sqft,
     )

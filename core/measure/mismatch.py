@@ -63,23 +63,31 @@ def mismatches(
         yield Mismatch(feature, unshown, farthest_ft(unshown, drawn) if is_moved else None)
 
 
-def unmatched(structures: list[Feature], plan: Plan, tolerance_ft: float) -> list[Feature]:
-    """Returns the existing inlets or culverts that a plan lacks. One of its own stands for one."""
+def matched(
+    structures: list[Feature], plan: Plan, tolerance_ft: float
+) -> list[tuple[Feature, Feature]]:
+    """Returns each existing inlet or culvert of a plan's with the one that it stands for."""
     there = [each for each in structures if each.only_in is not Condition.PROPOSED]
     if not there:
         return []
-    drawn = [f.geometry for f in plan.playing(there[0].role) if f.only_in is not Condition.PROPOSED]
     tree = shapely.STRtree([each.geometry for each in there])
-    shown = set[int]()
-    for shape in drawn:
-        near = {*tree.query(shape, "dwithin", tolerance_ft).tolist()} - shown
+    shown: dict[int, Feature] = {}
+    for drawn in (f for f in plan.playing(there[0].role) if f.only_in is not Condition.PROPOSED):
+        shape = drawn.geometry
+        near = {*tree.query(shape, "dwithin", tolerance_ft).tolist()} - shown.keys()
         apart_ft = {n: shapely.hausdorff_distance(shape, there[n].geometry) for n in sorted(near)}
         if (
             apart_ft
             and apart_ft[nearest := min(apart_ft, key=lambda n: apart_ft[n])] <= tolerance_ft
         ):
-            shown.add(nearest)
-    return [each for index, each in enumerate(there) if index not in shown]
+            shown[nearest] = drawn
+    return [(drawn, there[index]) for index, drawn in shown.items()]
+
+
+def unmatched(structures: list[Feature], plan: Plan, tolerance_ft: float) -> list[Feature]:
+    """Returns the existing inlets or culverts that a plan lacks."""
+    shown = {id(each) for _, each in matched(structures, plan, tolerance_ft)}
+    return [f for f in structures if f.only_in is not Condition.PROPOSED and id(f) not in shown]
 
 
 def parcel_of(site: Geometry, parcels: list[Feature]) -> Geometry:

@@ -56,4 +56,7 @@ class TermsDialog(DeskDialog):
         confirmed = frozenset([EVERY_FACTOR] if self.confirm.isChecked() else [])
         scrutiny = replace(self._terms.scrutiny, stated=stated, confirmed=confirmed)
         terms = replace(self._terms, answers=answers, scrutiny=scrutiny)
-        return replace(casefile, facts={**casefile.facts, **facts_of(terms)})
+        if answers.exemption is not self._terms.answers.exemption:
+            terms = replace(terms, acceptance=None)
+        facts = facts_of(terms, casefile.rounds[-1].number)
+        return replace(casefile, facts={**casefile.facts, **facts})

@@ -68,7 +68,8 @@ def _is_less_worse(finding: Finding) -> bool:
     return finding.status is Status.NOT_MET and finding.measured < finding.limit
 
 
-def _exceeds(value: float, was: float) -> bool:
+def exceeds(value: float, was: float) -> bool:
+    """Returns whether a figure has grown by more than it does when a plan is merely redrawn."""
     return value - was > max(DRIFT, DRIFT_SHARE * abs(was))
 
 
@@ -82,7 +83,7 @@ def _measures_worse(finding: Finding, basis: Basis) -> bool:
     if basis.measured is not None and finding.measured is None:
         return True
     return any(
-        now is not None and was is not None and _exceeds(way * now, way * was)
+        now is not None and was is not None and exceeds(way * now, way * was)
         for now, was, way in pairs
     )
 
@@ -113,7 +114,7 @@ def _reads_worse(finding: Finding, basis: Basis, plan: Plan, history: History) -
             if len(since) != len(then) and not is_same_wording:
                 # Another wording gives other figures, so one that is no worse is enough.
                 since = since[-1:]
-            if any(map(_exceeds, since, then)):
+            if any(map(exceeds, since, then)):
                 return True
     return False
 
@@ -135,11 +136,11 @@ def _has_grown_or_moved(finding: Finding, basis: Basis, plan: Plan, history: His
     if now and basis.pile:
         sqft, *middle = basis.pile
         is_there = now.geometry.centroid.dwithin(shapely.Point(middle), SAME_PLACE_FT)
-        return not is_there or _exceeds(now.geometry.area, sqft)
+        return not is_there or exceeds(now.geometry.area, sqft)
     drawing, was_at = history.drawing(basis.round), history.place(basis)
     was = subject_of(finding.key, was_at or place, drawing.features) if drawing else None
     if now and was:
-        has_grown = _exceeds(size_of(now.geometry), size_of(was.geometry))
+        has_grown = exceeds(size_of(now.geometry), size_of(was.geometry))
         if has_grown or not (is_same_kind(was, now) and _stays_by(now.geometry, was.geometry)):
             return True
     # The line that shows a distance grows as the distance gets better.

@@ -93,16 +93,22 @@ def applicants_terms(submittal: Submittal, settings: Settings, rules: Rules) -> 
         )
 
 
-def claimed_scope(claimed: Answers, accepted: Answers, rules: Rules) -> Iterator[Finding]:
-    """Yields a finding on each claim that would spare the job part of the chapter."""
+def claimed_scope(
+    claimed: Answers, accepted: Answers, rules: Rules, lapse: str
+) -> Iterator[Finding]:
+    """Yields a finding on each claim that would spare the job part of the chapter.
+
+    `lapse` says why an exemption that was accepted earlier no longer holds, if there is one.
+    """
     if claimed.exemption not in (Exemption.NONE, accepted.exemption):
         clause = getattr(rules, claimed.exemption.value)
+        summary = say(
+            "The plan claims an exemption under {clause}, which the village has not accepted.",
+            clause=clause.clause,
+        )
         yield rules.claimed_exemption.finding(
             Status.NEEDS_JUDGEMENT,
-            say(
-                "The plan claims an exemption under {clause}, which the village has not accepted.",
-                clause=clause.clause,
-            ),
+            joined([summary, lapse]),
             remedy=say("Show that the exemption applies."),
         )
     if claimed.one_two_family and not accepted.one_two_family:

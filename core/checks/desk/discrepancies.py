@@ -32,6 +32,9 @@ from ...text import joined, say
 LEAST_GROUND_SQFT = 400
 # An applicant cannot widen the tolerance by sending cells coarser than this.
 ALLOWED_CELL_FT = 5
+# A difference of this share of the tolerance counts toward a volume. Grass leaves less in lidar.
+SHALLOW_SHARE = 1 / 3
+SUBMIT_SURVEY = say("Submit the survey with its date and datum, or use the village's ground.")
 STRUCTURE_ROLES = (Role.INLETS, Role.CULVERTS)
 SOIL_PROPERTIES = (
     K_FACTOR,
@@ -296,7 +299,7 @@ def _ground(plan: Plan, ours: Surface | None, rules: Rules, tolerance_ft: float)
         return rule.finding(
             Status.NEEDS_JUDGEMENT,
             _other_ground(found, tolerance_ft),
-            remedy=say("Submit the survey with its date and datum, or use the village's ground."),
+            remedy=SUBMIT_SURVEY,
             where=found.area,
             measured=round(abs(found.extreme_ft), 1),
             unit="ft",

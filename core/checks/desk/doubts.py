@@ -18,6 +18,7 @@ from ..drafts import keys_worse_in
 from ..permit import decide_permit
 from ..review import Review, review
 from .discrepancies import VillageData, unsurveyed
+from .ground_effects import MIN_RUN_ON_ACRES
 
 CONFIRM = say("Check it, and confirm the factors (CONFIRM_FACTORS).")
 OWN_SOILS = Doubt(
@@ -92,7 +93,13 @@ def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Rev
     lost = keys_worse_in(other.findings, list(reviewed.findings))
     findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
     permit = _permit_given(reviewed.permit, other.permit, OTHER_GROUND)
-    return replace(reviewed, findings=tuple(findings), permit=permit)
+    if (ours := other.survey.runoffs) and survey.runoffs[0].upslope_acres < (
+        ours[0].upslope_acres - MIN_RUN_ON_ACRES
+    ):
+        # The plan's figure is then only a lower bound.
+        survey = survey.beside(survey.plan)
+        survey.runoffs = [replace(each, upslope_is_complete=False) for each in survey.runoffs]
+    return replace(reviewed, survey=survey, permit=permit, findings=tuple(findings))
 
 
 def _is_outside_its_county(plan: Plan) -> bool:

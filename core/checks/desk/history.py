@@ -66,6 +66,11 @@ class History:
             and any(f.kind is Kind.SITE and f.geometry.intersects(site) for f in drawn.features)
         }
 
+    @property
+    def recorded_area(self) -> Geometry:
+        """The land of which the record of this submittal holds the features."""
+        return _recorded_area(self._submittal.plan)
+
     def is_current(self, number: int) -> bool:
         """Returns whether that round was of the plan that is under review."""
         return any(r.number == number and r.is_of(self._submittal) for r in self._casefile.rounds)
@@ -113,7 +118,7 @@ class History:
 def drawing_of(plan: Plan) -> Drawing:
     """Returns the record of a submittal, which the later ones are held against."""
     work = plan.union(Kind.SITE, Kind.DISTURBANCE)
-    around = Bounds.of(work).grown(RECORDED_FT).box()
+    around = _recorded_area(plan)
     features = (
         each if around.covers(each.geometry) else replace(each, geometry=each.geometry & around)
         for each in plan.features
@@ -127,6 +132,10 @@ def drawing_of(plan: Plan) -> Drawing:
         ground = {condition: Heights(grid, feet) for condition, feet in plan.ground(grid).items()}
     frame = plan.frame
     return Drawing(frame.crs_wkt, frame.feet_per_unit, tuple(features), inputs_of(plan), ground)
+
+
+def _recorded_area(plan: Plan) -> Geometry:
+    return Bounds.of(plan.union(Kind.SITE, Kind.DISTURBANCE)).grown(RECORDED_FT).box()
 
 
 def inputs_of(plan: Plan) -> frozenset[str]:

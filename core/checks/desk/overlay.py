@@ -12,7 +12,7 @@ from ... import wording
 from ...documents.figures import all_figures
 from ...formats.features import told_apart
 from ...measure.survey import Survey
-from ...model.answers import Answers
+from ...model.answers import Answers, Exemption
 from ...model.casefile import OF_FINDING, Basis, Casefile, RulingKind, Verdict
 from ...model.findings import Finding, Status
 from ...model.paperwork import Knowledge
@@ -29,9 +29,12 @@ from ..checklist.checklist import Checklist, checklist
 from ..checklist.evidence import Case
 from ..review import Review, most_pressing_first, review
 from . import claims, doubts
+from .acceptance import Acceptance, why_lapsed, work_of
 from .basis import is_covered
 from .discrepancies import VillageData, left_out_structures, map_discrepancies
+from .ground_effects import with_effects
 from .history import History
+from .other_places import at_worse_places
 from .removals import removals, with_features_over
 from .rulings import tightened, waived
 
@@ -43,6 +46,8 @@ class VillageTerms:
     answers: Answers
     """Of these, the accepted exemption, the home and the other triggers are used."""
     scrutiny: Scrutiny
+    acceptance: Acceptance | None = None
+    """The record of the exemption that the village last accepted, even if that has lapsed."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +105,14 @@ def overlay(
         (agreed_gone if is_waived(removal.finding) else restored).extend(removal.features)
     survey = Survey(_combined(theirs, restored, village, terms), rules, progress)
     survey.measure_all()
+    terms, lapse = _with_acceptance(terms, theirs.answers.exemption, survey, history)
+    if lapse:
+        theirs.notes.warn(lapse)
+        answers = replace(survey.plan.answers, exemption=Exemption.NONE)
+        survey = survey.beside(replace(survey.plan, answers=answers))
+    ground = next(each for each in compared if each.rule_key == rules.ground_shown.key)
+    ground = with_effects(ground, theirs, village.ground, survey, tolerances, progress)
+    compared = [ground if each.key == ground.key else each for each in compared]
 
     estimate_cy = theirs.answers.earthwork_cy
     stated = ({} if estimate_cy is None else {"gross_cy": estimate_cy}) | terms.scrutiny.stated
@@ -110,10 +123,10 @@ def overlay(
         *claims.stated_figures(stated, figures, rules, percent),
         *claims.applicants_terms(submittal, terms.settings, terms.rules),
     ]
-    claimed = claims.claimed_scope(theirs.answers, terms.answers, rules)
+    claimed = claims.claimed_scope(theirs.answers, terms.answers, rules, lapse)
     reviewed = review(survey, [*compared, *claimed, *claims.grading_shown(survey, history)])
+    reviewed = at_worse_places(reviewed, village, tolerances.line_tolerance_ft, progress)
     reviewed = doubts.of_estimate(doubts.of_factors(reviewed, village), progress)
-    ground = next(each for each in compared if each.rule_key == rules.ground_shown.key)
     is_settled = is_waived(ground) or _is_accepted(ground, casefile, theirs, history)
     if ground.status is Status.NEEDS_JUDGEMENT and not is_settled:
         reviewed = doubts.of_ground(reviewed, village, progress)
@@ -132,6 +145,21 @@ def overlay(
         {finding.key: finding for finding in reviewed.findings},
         tuple(agreed_gone),
     )
+
+
+def _with_acceptance(
+    terms: VillageTerms, claimed: Exemption, survey: Survey, history: History
+) -> tuple[VillageTerms, str]:
+    """Returns the terms that hold for this submittal, and why their exemption lapsed, if it did."""
+    exemption = terms.answers.exemption
+    if exemption is Exemption.NONE:
+        return terms, ""
+    accepted = terms.acceptance or Acceptance(exemption)
+    if not accepted.round or history.is_current(accepted.round):
+        accepted = replace(accepted, claimed=claimed, work=work_of(survey))
+    elif lapse := why_lapsed(accepted, claimed, survey, history):
+        return replace(terms, answers=replace(terms.answers, exemption=Exemption.NONE)), lapse
+    return replace(terms, acceptance=accepted), ""
 
 
 def _is_accepted(finding: Finding, casefile: Casefile, plan: Plan, history: History) -> bool:

@@ -7,10 +7,11 @@ from ...model.answers import Exemption, OtherTrigger
 from ...model.casefile import Casefile
 from ...model.submittal import Submittal
 from ...model.village import STATED_FIGURES
+from .acceptance import Acceptance
 from .overlay import VillageTerms
 
 EXEMPTION, TRIGGERS, STATED = "exemption", "other_triggers", "stated_"
-CONFIRMED, HOME = "confirmed_factors", "one_two_family"
+CONFIRMED, HOME, ACCEPTANCE = "confirmed_factors", "one_two_family", "exemption_basis"
 
 
 def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> VillageTerms:
@@ -19,9 +20,9 @@ def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> V
     Stated figures and confirmed factors are of one submittal only, since the next may have others.
     """
     answers, stated, confirmed = terms.answers, {}, terms.scrutiny.confirmed
-    if answers.exemption is Exemption.NONE:
-        with suppress(ValueError):
-            answers = replace(answers, exemption=Exemption(casefile.fact(EXEMPTION)))
+    if answers.exemption is Exemption.NONE and (accepted := _acceptance(casefile)):
+        terms = replace(terms, acceptance=accepted)
+        answers = replace(answers, exemption=accepted.exemption)
     triggers = {each for each in OtherTrigger if each.value in casefile.fact(TRIGGERS).split()}
     answers = replace(
         answers,
@@ -37,9 +38,24 @@ def recalled(terms: VillageTerms, casefile: Casefile, submittal: Submittal) -> V
     return replace(terms, answers=answers, scrutiny=scrutiny)
 
 
-def facts_of(terms: VillageTerms) -> dict[str, str]:
+def _acceptance(casefile: Casefile) -> Acceptance | None:
+    """An exemption that has no record of its own was accepted for the latest submittal on file."""
+    exemption = next((e for e in Exemption if e.value == casefile.fact(EXEMPTION)), Exemption.NONE)
+    if exemption is Exemption.NONE:
+        return None
+    if (stored := Acceptance.read(casefile.fact(ACCEPTANCE))) and stored.exemption is exemption:
+        return stored
+    return Acceptance(exemption, max((each.number for each in casefile.rounds), default=0))
+
+
+def facts_of(terms: VillageTerms, round_number: int) -> dict[str, str]:
+    """Returns what is to be remembered of the terms on which a round was reviewed."""
+    accepted = terms.acceptance
+    if accepted and not accepted.round:
+        accepted = replace(accepted, round=round_number)
     return {
-        EXEMPTION: terms.answers.exemption.value,
+        EXEMPTION: (accepted or terms.answers).exemption.value,
+        ACCEPTANCE: accepted.text if accepted else "",
         HOME: "true" if terms.answers.one_two_family else "",
         TRIGGERS: " ".join(sorted(trigger.value for trigger in terms.answers.other_triggers)),
         CONFIRMED: " ".join(sorted(terms.scrutiny.confirmed)),

@@ -13,7 +13,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...measure.ground_difference import ground_difference
+from ...measure.ground_difference import ground_difference, shallow_difference
 from ...measure.mismatch import MOVED_WITHIN_FT, SHOWN_AS, farthest_ft, mismatches
 from ...measure.setbacks import outline
 from ...model.casefile import Drawing
@@ -28,6 +28,7 @@ from ...text import joined, say
 from .discrepancies import (
     ALLOWED_CELL_FT,
     LEAST_GROUND_SQFT,
+    SHALLOW_SHARE,
     SOIL_PROPERTIES,
     VillageData,
     mismatch_subject,
@@ -327,15 +328,24 @@ def _ground(plan: Plan, history: History, rules: Rules, tolerance_ft: float) -> 
     if was is None or plan.existing is None:
         return []
     cell_ft = min(plan.existing.cell_ft, ALLOWED_CELL_FT)
+    heights_ft = plan.existing.sample(was.grid), np.asarray(was.feet)
     found = ground_difference(
         was.grid,
         was.grid.footprint,
-        (plan.existing.sample(was.grid), np.asarray(was.feet)),
+        heights_ft,
         lambda slope: tolerance_ft + slope * cell_ft,
         LEAST_GROUND_SQFT,
     )
     if found is None or found.area.is_empty:
-        return []
+        found = shallow_difference(
+            was.grid,
+            plan.union(Kind.SITE, Kind.DISTURBANCE),
+            heights_ft,
+            lambda slope: SHALLOW_SHARE * tolerance_ft + slope * cell_ft,
+            LEAST_GROUND_SQFT,
+        )
+        if found is None or not rules.earthwork_trigger.holds(found.volume_cy):
+            return []
     finding = rules.earlier_shown.finding(
         Status.NOT_MET,
         say(
