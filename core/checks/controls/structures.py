@@ -33,7 +33,7 @@ from .common import (
 from .fences import NO_LINE
 
 NO_HEIGHT = Doubt(say("its height is not stated"), say("Give its height."))
-NO_CULVERT = Doubt(say("a pipe among the waters is not routed"), say("Give it in CULVERTS."))
+NO_CULVERT = Doubt(say("a pipe in a layer of waters is not routed"), say("Give it in CULVERTS."))
 UNROUTED_PIPE = Doubt(
     say("an end of the pipe is off the DEM, so its outlet is not known"),
     say("Give a DEM that takes in both of its ends."),
@@ -137,7 +137,7 @@ def _berm(berm: Control, survey: Survey, rules: Rules) -> Finding:
     rule, height_in, protection = rules.diversion, berm.feature.detail(DEPTH_IN), survey.protection
     if berm.type_key == "swale":
         rule = rule.with_limit(">", 0, rule.unit)
-    summary = say("{tag} has no bare outlet.", tag=berm.tag)
+    summary = say("No outlet of {tag} is left unprotected.", tag=berm.tag)
     height = Range.unknown(NO_HEIGHT) if height_in is None else Range(height_in)
     if rule.decide(height) is False:
         summary = say("{tag} is {height} high.", tag=berm.tag, height=rule.show(height.base))

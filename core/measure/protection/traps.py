@@ -289,7 +289,7 @@ def _on_the_ground(
         causes.append(say("its embankment would stand {height} high", height=wording.feet(bank_ft)))
     if (cut_ft := round(high_ft - crest_ft, 1)) > MAX_BANK_FT:
         causes.append(
-            say("its pool would lie {depth} below its upper side", depth=wording.feet(cut_ft))
+            say("its water would stand {depth} below its uphill edge", depth=wording.feet(cut_ft))
         )
     if crest_ft > high_ft + MAX_BACKWATER_FT:
         causes.append(say("its outlet is too far above the ground for runoff to fill it"))

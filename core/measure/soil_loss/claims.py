@@ -28,7 +28,7 @@ R_TOLERANCE = 0.1
 MIN_DEPOSITION_FACTOR = 0.5
 
 STILL_GROWING = Doubt(
-    say("the schedule of cover takes new seed to hold the soil too soon"),
+    say("the schedule of cover counts on new seed before it has grown"),
     say("Carry it on until the grass has grown, or specify sod."),
     is_missing_input=False,
 )
