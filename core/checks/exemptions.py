@@ -5,25 +5,42 @@ An exemption covers its own activity only. The claim stands unless the plan show
 
 from collections.abc import Iterator
 
+import shapely
+
 from .. import wording
 from ..measure.disturbance import DRAFT_LIMITS
+from ..measure.earthwork import regraded_cy
+from ..measure.setbacks import outline
 from ..measure.survey import Survey
+from ..measure.unmapped import cover_apart_from
+from ..measure.woodland import LOST
+from ..measure.works import UNCLEAR_STRUCTURE, changed_features, paved_before, unclear_structures
 from ..model.answers import Exemption, OtherTrigger
 from ..model.clauses import Clause
 from ..model.details import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.plan import Condition
-from ..model.roles import Kind
+from ..model.roles import OPEN_WATER, Kind, Role
 from ..model.rules import Rules
+from ..model.shapes import areal
 from ..text import joined, say
 
 CLAIMED = say("Claimed by the user.")
 SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
 
+# An overlay of pavement, or fresh topsoil, keeps the grade to within this.
+SAME_GRADE_FT = 0.5
+# The sides of a ditch reach this far beyond what is drawn of it.
+DITCH_SIDE_FT = 10
+MIN_NEW_PAVING_SQFT = 400
+PAVED_KINDS = (Kind.STRUCTURE, Kind.ROAD, Kind.COVER)
+VEGETATED = ("cropland", "pasture", "meadow", "lawn", "brush", "woods", "wetland")
+
 HOME, BUILDING, PAVING = say("a new home"), say("a new building"), say("new paving")
 GROUND, OPEN_CUT = say("other disturbed ground"), say("an open trench")
 IN_CHANNEL, EARTHWORK = say("a run in channelized runoff"), say("earthwork")
+MORE_PAVING = say("paving on ground that is not paved now")
 STATED = {
     OtherTrigger.DREDGING: say("the placing of dredged sediment"),
     OtherTrigger.BMP_REPAIR: say("the repair of a stormwater practice"),
@@ -35,7 +52,7 @@ NOT_COVERED = {
     Exemption.HIGHWAY: {HOME, BUILDING},
     Exemption.FARMING: {HOME, BUILDING, PAVING, *STATED.values()},
     Exemption.TRENCHLESS: {HOME, GROUND, OPEN_CUT, IN_CHANNEL, EARTHWORK, *STATED.values()},
-    Exemption.MAINTENANCE: {HOME, BUILDING, *STATED.values()},
+    Exemption.MAINTENANCE: {HOME, BUILDING, MORE_PAVING, *STATED.values()},
     Exemption.STATE_AGENCY: set(),
 }
 
@@ -71,21 +88,44 @@ def exemptions(survey: Survey, rules: Rules) -> Iterator[Finding]:
 def _work_shown(survey: Survey, rules: Rules) -> list[str]:
     """Returns the words for each kind of work that the plan or the answers show."""
     plan, lines = survey.plan, survey.linear_work
+    drawn = [
+        each
+        for each in plan.of(Kind.STRUCTURE, Kind.ROAD)
+        if each.geometry.intersection(plan.site).length >= 1
+    ]
+    drawn += changed_features(plan, survey.disturbance.limits)
+    new = [
+        each for each in drawn if each.only_in is Condition.PROPOSED and each.kind in PAVED_KINDS
+    ]
     built = {
-        new.detail(STRUCTURE_KIND) if new.kind is Kind.STRUCTURE else "paving"
-        for new in plan.of(Kind.STRUCTURE, Kind.ROAD)
-        if new.only_in is Condition.PROPOSED and new.geometry.intersection(plan.site).length >= 1
+        each.detail(STRUCTURE_KIND) if each.kind is Kind.STRUCTURE else "paving" for each in new
     }
     shown = {
         HOME: plan.answers.one_two_family,
         BUILDING: bool(built - {"paving"}),
         PAVING: "paving" in built,
+        MORE_PAVING: "paving" in built and _newly_paved_sqft(survey) >= MIN_NEW_PAVING_SQFT,
         OPEN_CUT: lines.open_cut_ft >= 0.005,
         IN_CHANNEL: lines.trenchless_in_channel_ft.base >= 0.005,
         GROUND: survey.disturbance.footprint.area >= 1,
         EARTHWORK: bool(rules.water_trigger_volume.decide(survey.earthwork.gross_cy)),
     } | {words: stated in plan.answers.other_triggers for stated, words in STATED.items()}
     return [work for work, is_shown in shown.items() if is_shown]
+
+
+def _newly_paved_sqft(survey: Survey) -> float:
+    """Returns the area that is built on where the land cover shows plants now."""
+    plan = survey.plan
+    new = shapely.union_all(
+        [
+            each.geometry
+            for each in changed_features(plan, survey.disturbance.limits)
+            if each.only_in is Condition.PROPOSED and each.kind in PAVED_KINDS
+        ]
+    )
+    if new.is_empty:
+        return 0.0
+    return float(cover_apart_from(plan, VEGETATED, paved_before(plan), new).area)
 
 
 def _maintenance(survey: Survey, rules: Rules) -> Finding:
@@ -103,7 +143,7 @@ def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
     if survey.plan.methods.is_applicants:
         # In the village's review the exemption is one that it accepted, which settles them.
         return []
-    earthwork, work = survey.earthwork, []
+    earthwork, work = survey.earthwork, list[str]()
     if earthwork.gross_cy.value is None:
         return earthwork.gross_cy.doubts
     is_near = rules.water_trigger.decide(survey.water_distance_ft) is not False
@@ -113,8 +153,37 @@ def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
         work.append(say("places {volume} of fill near water", volume=wording.cy(fill_cy)))
     if rules.utility_trigger.holds(open_cut_ft := survey.linear_work.open_cut_ft):
         work.append(say("lays {length} of pipe", length=wording.feet(open_cut_ft)))
+    if survey.plan.answers.exemption is Exemption.MAINTENANCE:
+        work += _new_line_and_grade(survey, rules)
     causes = (say("the job {does_work}", does_work=each) for each in work)
-    return [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
+    doubts = [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
+    return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(survey.plan))
+
+
+def _new_line_and_grade(survey: Survey, rules: Rules) -> Iterator[str]:
+    """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
+    plan, change = survey.plan, survey.change
+    if rules.area_trigger.holds(cleared_sqft := survey.woodland.by_fate[LOST].area):
+        yield say("clears {area} of woodland", area=wording.sqft(cleared_sqft))
+    if change is None:
+        return
+    ways = [
+        outline(each, plan).buffer(DITCH_SIDE_FT)
+        for each in plan.of(Kind.DITCH, *OPEN_WATER)
+        if not each.only_in and each.geometry.intersects(change.grid.footprint)
+    ]
+    ways += [
+        each.area
+        for each in survey.banks
+        if not each.feature.only_in and each.feature.role is not Role.CONTROLS
+    ]
+    volume_cy = regraded_cy(change, SAME_GRADE_FT, areal(shapely.union_all(ways)))
+    if rules.water_trigger_volume.holds(volume_cy):
+        yield say(
+            "moves {volume} more than {depth} off the existing grade",
+            volume=wording.cy(volume_cy),
+            depth=wording.feet(SAME_GRADE_FT),
+        )
 
 
 def _trenchless(survey: Survey, rules: Rules) -> Finding:

@@ -10,7 +10,7 @@ from .. import wording
 from ..measure.disturbance import DRAFTING_TOLERANCE_FT, THIN_LIFT, WHOLE_SITE, Basis, Disturbance
 from ..measure.earthwork import COARSE
 from ..measure.survey import Survey
-from ..measure.works import centrelines
+from ..measure.works import UNCLEAR_STRUCTURE, centrelines
 from ..model.clauses import Threshold
 from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
@@ -30,7 +30,7 @@ SENSITIVE = {
 # The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
 PIPE_END_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
-HIDING_WORK = (COARSE, THIN_LIFT, WHOLE_SITE)
+HIDING_WORK = (COARSE, THIN_LIFT, UNCLEAR_STRUCTURE, WHOLE_SITE)
 UNCOMPARED = Doubt(
     say("nothing shows whether the grading stays inside the limits"),
     say("Give existing and proposed surfaces that cover the work."),
@@ -158,13 +158,21 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
             "subject": wording.capitalized(role.value),
         }
         doubts = missing_layers(plan.unknown([role]))
+        possible = [
+            each.doubt
+            for each in survey.possible_areas
+            if each.kind is kind and (each.area & survey.disturbance.utmost).area >= 1
+        ]
         if features := plan.of(kind):
-            doubts += _unseen_grading(features, survey)
+            doubts += [*possible, *_unseen_grading(features, survey)]
             yield _work_in(features, role, survey.disturbance, rule, named).given(doubts)
         elif doubts:
             yield rule.not_checked(*doubts, **named)
         else:
-            yield rule.finding(Status.NOT_APPLICABLE, say("There are none near the site."), **named)
+            found = rule.finding(
+                Status.NOT_APPLICABLE, say("There are none near the site."), **named
+            )
+            yield found.given(possible)
 
 
 def _unseen_grading(features: list[Feature], survey: Survey) -> list[Doubt]:

@@ -75,7 +75,7 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
     rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
-        distance_ft, line = flow_gap(pile.geometry, survey.plan, survey.runoffs, survey.banks)
+        distance_ft, line = flow_gap(pile.geometry, survey.plan, survey.flows, survey.banks)
         for doubt in _flow_doubts(pile, survey):
             distance_ft = distance_ft.widened(doubt, down=math.inf)
         is_clear = rule.decide(distance_ft)

@@ -1,7 +1,7 @@
 """Turns the rows of a layer, as people draw and label them, into clean features."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,13 +14,13 @@ from ..errors import InputError
 from ..model.details import DATE_IN, DATE_OUT, NAME, STATUS, UID, WATER_KIND, WIDTH_FT
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature
-from ..model.roles import DEFAULT_KIND, Kind, Role
-from ..model.shapes import AREA, LINE, POINT
+from ..model.roles import DEFAULT_KIND, OUTLINED_KINDS, Kind, Role
+from ..model.shapes import AREA, EMPTY, LINE, POINT, lineal, parts
 from ..model.topics import TOPICS
 from ..text import say
 from .agencies.recognition import AGENCY_FIELDS, short_name
 from .agencies.rows import decoded, warn_of_centrelines
-from .geometry import clean, enclosed_by
+from .geometry import Cleaned, clean, enclosed_by, rings_of
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
 KIND_FIELDS = ("kind", "type")
@@ -47,6 +47,7 @@ METHOD_WORDS = {
     Kind.OPEN_CUT: {"open", "opencut", "trench", "trenched"},
     Kind.TRENCHLESS: {"plowed", "ploughed", "plow", "bored", "bore", "hdd"},
 }
+NEGATIONS = re.compile(r"\b(no|not|non|never|without|cannot)\b|n't\b", re.IGNORECASE)
 STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 
 # A closed line stands for the area inside it here, and wherever only areas will do.
@@ -108,8 +109,27 @@ def features_from(
         )
     _warn_of_outlines(repaired, outlines, label, notes)
     warn_of_centrelines(features, label, notes)
-    features = told_apart(features)
+    features = told_apart(_with_rings_closed(features) if role in OUTLINED else features)
     return _named_apart(features) if role in NAMED else features
+
+
+def _with_rings_closed(features: list[Feature]) -> list[Feature]:
+    """Lines of one kind that make a ring become its area, which the first of them takes."""
+    edges = defaultdict(list)
+    for number, feature in enumerate(features):
+        if feature.kind in OUTLINED_KINDS and parts(feature.geometry, LINE):
+            edges[feature.kind, feature.details.get("kind")].append(number)
+    shapes = [feature.geometry for feature in features]
+    for numbers in edges.values():
+        tree = shapely.STRtree([lineal(shapes[number]) for number in numbers])
+        for inside in rings_of([line for n in numbers for line in parts(shapes[n], LINE)]):
+            taken, areas = inside.buffer(0.01), parts(inside, AREA)
+            for number in (numbers[index] for index in sorted(tree.query(taken, "intersects"))):
+                if (lineal(shape := shapes[number]) & inside.boundary).length:
+                    lines = parts(lineal(shape) - taken, LINE)
+                    own = Cleaned([*parts(shape, AREA), *areas], lines, parts(shape, POINT), False)
+                    shapes[number], areas = own.only((AREA, LINE, POINT)) or EMPTY, []
+    return [replace(f, geometry=shape) for f, shape in zip(features, shapes, strict=True) if shape]
 
 
 def _warn_of_outlines(repaired: int, outlines: list[Geometry], label: str, notes: Notes) -> None:
@@ -169,7 +189,7 @@ def _kind(row: Row, role: Role, label: str, notes: Notes) -> Kind:
         word = WATER_KIND.read(row.attributes.get(WATER_KIND.name, ""))
         return Kind[word.upper()] if word in WATER_KIND.choices else Kind.WETLAND
     if role is Role.UTILITIES and (method := row.attributes.get("method", "").strip()):
-        if kind := _matching(method, METHOD_WORDS):
+        if not NEGATIONS.search(method) and (kind := _matching(method, METHOD_WORDS)):
             return kind
         notes.warn(
             say(

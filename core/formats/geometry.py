@@ -3,12 +3,15 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 import shapely
 from shapely import Geometry
 
 from ..model.shapes import AREA, EMPTY, LINE, POINT, areal, parts
 
 CLOSING_GAP_FT = 0.1
+# The flags of a delineation are located to a few feet.
+JOINING_GAP_FT = 5
 COLLECTIONS = {AREA: shapely.MultiPolygon, LINE: shapely.MultiLineString, POINT: shapely.MultiPoint}
 
 
@@ -45,6 +48,19 @@ def enclosed_by(lines: list[Geometry]) -> list[Geometry]:
     noded = shapely.get_parts(shapely.union_all(lines, grid_size=0.001))
     faces, _, dangles, _ = shapely.polygonize_full(noded)
     return parts(faces, AREA) if dangles.length <= 0.1 * faces.length else []
+
+
+def rings_of(lines: list[Geometry]) -> list[Geometry]:
+    """Returns the inside of each ring that lines make end to end, across small gaps."""
+    ends = np.concatenate([shapely.get_point(lines, at) for at in (0, -1)])
+    pairs = shapely.STRtree(ends).query(ends, "dwithin", JOINING_GAP_FT).T.tolist()
+    joined, bridges = set[int](), []
+    for one, other in sorted(pairs, key=lambda pair: ends[pair[0]].distance(ends[pair[1]])):
+        if one != other and not joined & {one, other}:
+            joined |= {one, other}
+            bridges.append(shapely.LineString([ends[one], ends[other]]))
+    merged = shapely.line_merge(shapely.MultiLineString([*lines, *bridges]))
+    return list(filter(None, map(_inside, parts(merged, LINE))))
 
 
 def _inside(line: Geometry) -> Geometry:

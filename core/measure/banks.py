@@ -14,9 +14,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 from shapely import Geometry
 
-from ..model.grid import Bounds, Floats, Grid, Ints
+from ..model.grid import Bounds, Floats, Grid, Ints, Mask
 from ..model.plan import Condition, Feature, Plan
-from ..model.roles import CHANNEL_KINDS
+from ..model.roles import Role
 from ..model.shapes import LINE, areal, lineal, parts
 from ..model.surface import Surface
 from .surfaces import COARSEST_CELL_FT
@@ -30,6 +30,9 @@ SLOPE_RUN_FT = 4
 FINEST_STEP_FT = 2.0
 SECTION_SPACING_FT = 5
 SECTIONS_PER_WINDOW = 60
+# A line from a small-scale map may miss its channel's bed by this much.
+MAX_SHIFT_FT = 30
+BANK_ERROR_FT = 3
 
 
 @dataclass(frozen=True)
@@ -40,26 +43,39 @@ class Channel:
     area: Geometry
 
 
-def find_channels(plan: Plan, work: Geometry, within_ft: float) -> list[Channel]:
+def find_channels(
+    plan: Plan, drawn: list[Feature], work: Geometry, within_ft: float
+) -> list[Channel]:
     """Returns the channels whose banks may come within a distance of the work."""
-    features = [f for f in plan.of(*CHANNEL_KINDS) if parts(f.geometry, LINE)]
+    features = [f for f in drawn if parts(f.geometry, LINE)]
     if not (features and plan.surfaces):
         return []
     around = work.convex_hull.buffer(within_ft + MAX_HALF_WIDTH_FT, quad_segs=4)
     found = []
     for feature in features:
         # Fill beside an existing channel is no bank of it.
-        surface = plan.surfaces[-1 if feature.only_in is Condition.PROPOSED else 0]
+        is_built = feature.only_in is Condition.PROPOSED or feature.role is Role.CONTROLS
+        surface = plan.surfaces[-1 if is_built else 0]
         if surface.cell_ft <= COARSEST_CELL_FT:
             lines = parts(shapely.line_merge(lineal(feature.geometry & around)), LINE)
-            pieces = [p for line in lines for p in _pieces(line, feature.width_ft, surface)]
+            sides = [p for line in lines for p in _pieces(line, feature.width_ft, surface)]
+            pieces = [piece for own, _ in sides for piece in own]
+            if beside := [piece for _, others in sides for piece in others]:
+                # A line may be drawn on a bank, and its top is found only to a step or so.
+                edges = lineal(shapely.union_all([f.geometry & around for f in features]))
+                pieces.append(shapely.union_all(beside) - edges.buffer(BANK_ERROR_FT))
             if not (area := areal(shapely.union_all(pieces).simplify(0.1))).is_empty:
                 found.append(Channel(feature, area))
     return found
 
 
-def _pieces(line: Geometry, width_ft: float | None, surface: Surface) -> Iterator[Geometry]:
-    """Yields the ground between each two neighbouring sections that both cross a channel."""
+def _pieces(
+    line: Geometry, width_ft: float | None, surface: Surface
+) -> Iterator[tuple[list[Geometry], list[Geometry]]]:
+    """Yields the ground between neighbouring sections that both cross a channel.
+
+    The first list is of a channel that holds the line, and the second of one beside it.
+    """
     stations_ft = np.linspace(0, line.length, math.ceil(line.length / SECTION_SPACING_FT) + 1)
     behind, centres, ahead = (
         shapely.get_coordinates(line.interpolate((stations_ft + by_ft).clip(0, line.length)))
@@ -73,10 +89,31 @@ def _pieces(line: Geometry, width_ft: float | None, surface: Surface) -> Iterato
     for first in range(0, len(centres) - 1, SECTIONS_PER_WINDOW):
         some = slice(first, first + SECTIONS_PER_WINDOW + 1)
         xy = centres[some, None, None] + outward[some, :, None] * offsets_ft[:, None]
-        tops_ft = _bank_tops_ft(_elevations_ft(surface, xy, step_ft), step_ft, width_ft)
+        ground_ft = _elevations_ft(surface, xy, step_ft)
+        tops_ft, is_wide = _bank_tops_ft(ground_ft, step_ft, width_ft)
+        is_beside = np.isnan(tops_ft[:, 0])
+        tops_ft[~is_wide] = np.nan
+        tops_ft[is_beside] = _tops_beside_ft(ground_ft[is_beside], step_ft)
         ends = centres[some, None] + outward[some] * tops_ft[..., None]
         corners = np.concatenate([ends[:-1], ends[1:]], axis=1)
-        yield from shapely.convex_hull(shapely.multipoints(corners[~np.isnan(corners).any((1, 2))]))
+        is_channel, is_beside = ~np.isnan(corners).any((1, 2)), is_beside[:-1] | is_beside[1:]
+        own, others = (
+            list(shapely.convex_hull(shapely.multipoints(corners[is_channel & each])))
+            for each in (~is_beside, is_beside)
+        )
+        yield own, others
+
+
+def _tops_beside_ft(ground_ft: Floats, step_ft: float) -> Floats:
+    """As `_bank_tops_ft`, around the lowest ground near the line, and measured from the line."""
+    count, reach = ground_ft.shape[-1], round(MAX_SHIFT_FT / step_ft)
+    across_ft = np.concatenate([ground_ft[:, 1, :0:-1], ground_ft[:, 0]], axis=-1)
+    near_ft = np.nan_to_num(across_ft[:, count - 1 - reach : count + reach], nan=np.inf)
+    shift, sides = near_ft.argmin(axis=-1)[:, None] - reach, np.array([1, -1])
+    steps = count - 1 + shift[..., None] + sides[:, None] * np.arange(count - reach)
+    shifted_ft = np.take_along_axis(across_ft[:, None], steps, axis=-1)
+    tops_ft, _ = _bank_tops_ft(shifted_ft, step_ft, None)
+    return np.asarray(tops_ft + shift * sides * step_ft)
 
 
 def _elevations_ft(surface: Surface, xy: Floats, step_ft: float) -> Floats:
@@ -86,11 +123,11 @@ def _elevations_ft(surface: Surface, xy: Floats, step_ft: float) -> Floats:
     return np.asarray(ndimage.map_coordinates(surface.sample(grid), [rows, columns], order=1))
 
 
-def _bank_tops_ft(ground_ft: Floats, step_ft: float, width_ft: float | None) -> Floats:
+def _bank_tops_ft(ground_ft: Floats, step_ft: float, width_ft: float | None) -> tuple[Floats, Mask]:
     """Returns how far out each bank's top lies, by section and side. NaN where there is no channel.
 
     `ground_ft` is by section, side and step outward. A stated width may be that of the water, so
-    it stands unless the channel is wider than that even halfway up its banks.
+    the mask has the sections that are wider than that even halfway up their banks.
     """
     run, steps = max(1, round(SLOPE_RUN_FT / step_ft)), np.arange(ground_ft.shape[-1])
 
@@ -119,8 +156,6 @@ def _bank_tops_ft(ground_ft: Floats, step_ft: float, width_ft: float | None) -> 
     # A side that keeps on rising is the side of a ravine, whose bank the line stands for.
     top = np.where(eases.any(axis=-1), top, 0)
 
-    is_channel = has_bank.all(axis=-1)
-    if width_ft:
-        halfway = (ground_ft >= np.add(bed_ft, at(ground_ft, top)) / 2).argmax(axis=-1)
-        is_channel &= (halfway.max(axis=-1) - 1) * step_ft > width_ft / 2
-    return np.where(is_channel[:, None], top * step_ft, np.nan)
+    halfway = (ground_ft >= np.add(bed_ft, at(ground_ft, top)) / 2).argmax(axis=-1)
+    is_wide = (halfway.max(axis=-1) - 1) * step_ft > (width_ft / 2 if width_ft else -math.inf)
+    return np.where(has_bank.all(axis=-1)[:, None], top * step_ft, np.nan), is_wide

@@ -17,14 +17,16 @@ from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid, Mask
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
-from ..model.shapes import EMPTY
+from ..model.shapes import EMPTY, areal
 from ..model.surface import Surface
 from ..model.tiles import TiledHeights, Tiles
 from ..text import say
 from .contours import feather_edge, outline, rounded_outline
 from .coverage import coverage
+from .drainage.layout import Layout
 from .neighbours import (
     grown,
+    large_patches,
     patches,
     robust_deviation,
     roughness_ft,
@@ -51,6 +53,8 @@ MAX_UNGRADED_FALL_FT, MAX_UNGRADED_PAVING_PERCENT = 3, 5
 # A structure has been graded for if this share of the ground under and around it changes.
 AROUND_STRUCTURE_FT, MIN_GRADED_SHARE = 10, 0.25
 STRUCTURE_CELLS = 2500
+# Grading is looked for this far off the site, which is as far as a plan file keeps every cell.
+SCAN_FT, SCAN_CELL_FT, MAX_SCAN_CELLS = 300, 10, 40_000
 
 
 @dataclass(frozen=True)
@@ -133,7 +137,9 @@ class Change:
 
 def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     drawn = plan.union(Kind.DISTURBANCE)
-    heights = proposed.cells_over(plan.site.union(drawn), MARGIN_FT)
+    area = plan.site.union(drawn)
+    beyond = _grading_beyond(plan, area, existing, proposed)
+    heights = proposed.cells_over(area.union(beyond) if beyond else area, MARGIN_FT)
     grid = heights.grid
     existing_ft = existing.sample_tiles(grid)
     fill_ft = heights.feet - existing_ft
@@ -163,12 +169,34 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
         plan.notes.warn(
             say(
-                "{dem} is the same as the existing ground everywhere: "
+                "{dem} is the same as the existing ground on and around the site: "
                 "unless nothing is to be graded, choose the design surface.",
                 dem=proposed.label,
             )
         )
     return replace(change, doubts=tuple(grading_doubts(plan, change)))
+
+
+def _grading_beyond(plan: Plan, area: Geometry, existing: Surface, proposed: Surface) -> Geometry:
+    """Where a coarse look at the surfaces shows them to differ, away from the site and limits."""
+    shared = proposed.bounds.within(existing.bounds)
+    beyond = area.buffer(SCAN_FT, quad_segs=2) & shared.box()
+    beyond -= area.buffer(MARGIN_FT / 2, quad_segs=2)
+    if min(shared.width_ft, shared.height_ft) <= 0 or not beyond.buffer(-SCAN_CELL_FT):
+        return EMPTY
+    layout = Layout.of(plan)
+    bounds = layout.bounds_of(beyond)
+    grid = layout.grid(bounds, max(SCAN_CELL_FT, math.sqrt(bounds.area_sqft / MAX_SCAN_CELLS)))
+    existing_ft = existing.sample(grid)
+    fill_ft = proposed.sample(grid) - existing_ft
+    if np.isnan(fill_ft).all():
+        return EMPTY
+    # Two coarse readings of the same ground differ where it bends.
+    size_ft = np.abs(fill_ft - np.nanmedian(fill_ft)) - _resampling_error_ft(existing_ft, lag=1)
+    is_graded = large_patches(size_ft >= DEEP_FT, least_cells=2)
+    if not (is_graded & (coverage(areal(beyond), grid) > 0)).any():
+        return EMPTY
+    return areal(outline(grown(is_graded).astype(float), grid) & beyond)
 
 
 def _graded_patches(size_ft: Floats, floor_ft: float, cell_sqft: float) -> Mask:

@@ -22,7 +22,18 @@ from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
 from .neighbours import grown, large_patches, shrunk
-from .works import UNCLEAR_PIPE, Trench, built_footprints, centrelines, reseeded_ground, trenches_of
+from .setbacks import or_as_near_as
+from .works import (
+    UNCLEAR_PIPE,
+    UNCLEAR_STRUCTURE,
+    Trench,
+    built_footprints,
+    centrelines,
+    empty_envelopes,
+    reseeded_ground,
+    trenches_of,
+    unclear_structures,
+)
 
 # Two lines meant to coincide are rarely snapped.
 DRAFTING_TOLERANCE_FT = 0.1
@@ -41,6 +52,11 @@ WORK_OUTSIDE = Doubt(
 SEEDED_OUTSIDE = Doubt(
     say("ground outside the limits is to be seeded or matted"),
     say("Redraw the limits around all ground that is disturbed, and the seed and mat inside them."),
+    is_missing_input=False,
+)
+EMPTY_ENVELOPE = Doubt(
+    say("something may be built in an envelope outside the limits, under the same plan"),
+    say("Draw the building, or extend the limits around where it will stand."),
     is_missing_input=False,
 )
 WHOLE_SITE = Doubt(
@@ -138,11 +154,7 @@ class Disturbance:
         if math.isfinite(found.base):
             found = found.widened(DRAFT_LIMITS, up=self.edge_error_ft)
         for extent in self.extents:
-            low_ft = measure(extent.ground).low
-            if math.isfinite(found.base):
-                found = found.widened(extent.doubt, down=found.low - low_ft)
-            elif math.isfinite(low_ft):
-                found = Range.unknown(extent.doubt, low=low_ft)
+            found = or_as_near_as(found, extent.doubt, measure(extent.ground).low)
         return found
 
 
@@ -150,7 +162,7 @@ def measure_disturbance(plan: Plan, change: Change | None, exempt: Geometry = EM
     """Returns the ground that the work disturbs, leaving `exempt` out of its limits."""
     basis, limits = _limits(plan, change)
     drawn, limits = limits, limits if exempt.is_empty else areal(limits.difference(exempt))
-    trenches, built = trenches_of(plan, limits), built_footprints(plan)
+    trenches, built = trenches_of(plan, limits), built_footprints(plan, drawn)
     piles = plan.of(Kind.STOCKPILE)
     dug = [trench.min_footprint for trench in trenches if trench.is_certain]
     works = areal(shapely.union_all([*built, *dug, *(pile.geometry for pile in piles)]))
@@ -198,13 +210,15 @@ def _extents(
         (UNPLACED_EARTHWORK, [drawn] * (change is None and plan.answers.earthwork_cy != 0)),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, room[False]),
+        (UNCLEAR_STRUCTURE, [unclear_structures(plan)]),
+        (EMPTY_ENVELOPE, [empty_envelopes(plan, drawn)]),
         # The surfaces cannot show clearing, stripping or haul roads.
         (DRAFT_LIMITS, [site] * (basis is Basis.DRAFT)),
         (NO_EXISTING_GROUND, [site] * bool(found.uncompared_sqft)),
         (WHOLE_SITE, [site] * (basis is Basis.DRAWN and plan.answers.whole_site)),
         (THIN_LIFT, [site] * is_lifted),
     ):
-        wider = areal(shapely.union_all([ground, *shapes])) if shapes else ground
+        wider = areal(shapely.union_all([ground, *shapes])) if any(shapes) else ground
         if wider.area > ground.area + 0.01:
             extents.append(Extent(doubt, ground := wider))
     return tuple(extents)

@@ -26,7 +26,7 @@ from .coverage import coverage
 from .disturbance import NO_EXISTING_GROUND, THIN_LIFT, WORK_OUTSIDE, Basis, Disturbance
 from .neighbours import grown, mean_around
 from .surfaces import COARSEST_CELL_FT
-from .works import trap_pits, trench_cy
+from .works import pile_capacity_cy, trap_pits, trench_cy
 
 # What a surface with coarse cells may be out by, on average, over the work.
 COARSE_ERROR_FT = 1
@@ -76,6 +76,12 @@ TRAPS_DUG = Doubt(
     is_missing_input=False,
 )
 
+PILED = Doubt(
+    say("the stockpiles can hold more earth than the plan shows to be moved"),
+    say("Draw each pile no larger than it will be, or count what is brought in for it."),
+    is_missing_input=False,
+)
+
 
 @dataclass(frozen=True)
 class Earthwork:
@@ -83,7 +89,7 @@ class Earthwork:
     """The cut plus fill of the grading: measured, or else as the user estimates."""
     trench_cy: Range
     moved_cy: Range
-    """Grading and trenches, and toward its upper end the topsoil and the traps."""
+    """Grading and trenches, and toward its upper end the topsoil, the traps and the piles."""
     affected_cy: Range
     """The same, but with the topsoil inside the limits counted in any case."""
     cut_cy: float | None = None
@@ -189,7 +195,17 @@ def _with_other_work(
     floor_cy = max(topsoil.low - trenched_cy, 0) + trenches.low
     affected = (dug + rest).through(lambda cy: max(cy, floor_cy))
     affected = replace(affected, is_measured=gross.is_measured)
+    # What is dug on the site may be all that is piled, and that is counted already.
+    piled_cy = pile_capacity_cy(plan)
+    moved, affected = (each.widened(PILED, up=piled_cy - each.high) for each in (moved, affected))
     return Earthwork(gross, trenches, moved, affected)
+
+
+def regraded_cy(change: Change, beyond_ft: float, cleaned_out: Geometry) -> float:
+    """Returns the cut and fill beyond a depth, but for the cut on ground that is cleaned out."""
+    is_restored = (change.fill_ft < 0) * coverage(cleaned_out, change.grid)
+    cells = _Cells(change, change.graded * (1 - is_restored), change.fill_ft)
+    return cells.volume_cy(np.maximum(np.abs(change.fill_ft) - beyond_ft, 0))
 
 
 def _graded_cells(plan: Plan, change: Change, disturbance: Disturbance) -> _Cells | None:
@@ -248,10 +264,11 @@ def _surface_errors_ft(plan: Plan, change: Change) -> Iterator[tuple[Doubt, Floa
             )
             # Beyond the last contour the surface is level, and the ground may reach the next.
             is_level = sum(rises_ft) < LEVEL_FT_PER_CELL
-            yield CONTOURS, _contour_interval_ft(surface) * np.where(is_level, 1, 0.5)
+            yield CONTOURS, contour_interval_ft(surface) * np.where(is_level, 1, 0.5)
 
 
-def _contour_interval_ft(surface: Surface) -> float:
+def contour_interval_ft(surface: Surface) -> float:
+    """Returns the interval of the contours that a surface was made from."""
     if isinstance(surface, TinSurface):
         return interval_of_corners(surface.corners_ft) or USUAL_INTERVAL_FT
     if isinstance(surface, RasterSurface) and (

@@ -1,14 +1,16 @@
 """The length of utility, pipe and ditch work."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
 from shapely import Geometry
 
+from ..model.details import CONTROL_TYPE
 from ..model.evidence import Doubt, Range
-from ..model.plan import Plan
+from ..model.plan import Feature, Plan
 from ..model.roles import CHANNEL_KINDS, Kind, Role, missing_layers
 from ..model.shapes import AREA, EMPTY, LINE, areal, lineal, parts
 from ..text import say
@@ -46,7 +48,11 @@ def measure_linear_work(
     """Returns the lengths of 105-4(a)(1)c. The runoff is needed only where there are bores."""
     open_cut, trenchless = centrelines(disturbance.trenches), lineal(plan.union(Kind.TRENCHLESS))
     around = neighbourhood(plan).box().union(trenchless.envelope)
-    drawn = [f for f in features_of(plan, *CHANNEL_KINDS) if f.geometry.intersects(around)]
+    drawn = [
+        each
+        for each in features_of(plan, *CHANNEL_KINDS)
+        if each.geometry.intersects(around) and each.detail(CONTROL_TYPE) != "channel_mat"
+    ]
     flows = [outline(f, plan) for f in drawn] + [each for r in runoffs for each in r.channels]
     flows += [f.geometry for f in drawn if f.width_ft]
     in_channel = lineal(trenchless.intersection(_channels(flows, near=trenchless)))
@@ -54,8 +60,8 @@ def measure_linear_work(
     bored_ft = _or_more_in_channels(in_channel.length, elsewhere, plan, runoffs, channels)
 
     # Water that is drawn as an area and is of no stated kind may be a lake.
-    ditches = shapely.union_all(
-        [outline(f, plan) for f in drawn if f.kind is not Kind.WATER or not f.geometry.area]
+    ditches = _each_once(
+        [f for f in drawn if f.kind is not Kind.WATER or not f.geometry.area], plan
     )
     runs = lineal(open_cut.union(in_channel))
     ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
@@ -102,6 +108,22 @@ def _channels(flows: list[Geometry], near: Geometry) -> Geometry:
     areas = [area for shape in close for area in parts(shape, AREA)]
     strips = [lineal(shape).buffer(CHANNEL_HALF_WIDTH_FT) for shape in close]
     return areal(shapely.union_all(areas + strips))
+
+
+def _each_once(ditches: list[Feature], plan: Plan) -> Geometry:
+    """A line that runs along a ditch of another layer, or along an outline, is that ditch."""
+    outlines = [outline(each, plan) for each in ditches]
+    found = areal(shapely.union_all([EMPTY, *map(areal, outlines)]))
+    by_layer: dict[tuple[Role, str], list[Geometry]] = defaultdict(list)
+    for ditch, shape in zip(ditches, outlines, strict=True):
+        by_layer[ditch.role, ditch.layer] += parts(shape, LINE)
+    for lines in filter(None, by_layer.values()):
+        own = shapely.line_merge(shapely.union_all(lines))
+        beside = parts(shapely.line_merge(lineal(own & found.buffer(CHANNEL_HALF_WIDTH_FT))), LINE)
+        twice = [line for line in beside if line.length > min(ALONGSIDE_FT, own.length / 2)]
+        own -= shapely.MultiLineString(twice).buffer(1e-6, cap_style="flat")
+        found = shapely.union_all([found, own])
+    return found
 
 
 def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:

@@ -1,13 +1,15 @@
 """True distances to water, roads and corridors. Zones are drawn from them, but never decide."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from itertools import product
+from typing import TYPE_CHECKING, Protocol
 
 import numpy as np
 import shapely
 from shapely import Geometry
+from shapely.ops import substring
 
 from .. import wording
 from ..model.evidence import Doubt, Range
@@ -23,18 +25,25 @@ from ..model.roles import (
     Role,
     missing_layers,
 )
-from ..model.shapes import AREA, areal, surround
+from ..model.shapes import AREA, LINE, areal, parts, surround
 from ..progress import Progress
 from ..text import say
+from ..units import SQFT_PER_ACRE
 from .banks import Channel
-from .controls import controls_of
+from .controls import ROLL_WIDTH_FT, Control, controls_of
 from .proximity import nearest_of, shortest_line
+
+if TYPE_CHECKING:
+    from .protection.routes import Routes
 
 ZONE_MARGIN_FT = 500
 # A line of no length is invalid in most formats.
 SHORTEST_LINE_FT = 0.004
+JOINT_FT = 1
 # A ditch or a pond is one in whichever layer it is drawn.
-CONTROL_KINDS = {"swale": Kind.DITCH, "stormwater": Kind.STORMWATER_POND}
+CONTROL_KINDS = {"swale": Kind.DITCH, "channel_mat": Kind.DITCH, "stormwater": Kind.STORMWATER_POND}
+# A drainage way that has no mat yet will get some, about this far to either side.
+LINING_FT = 5
 NOTHING_NEAR = Range(math.inf, is_measured=False)
 
 BANK = Doubt(
@@ -60,6 +69,51 @@ class Routed(Protocol):
 
 
 @dataclass(frozen=True)
+class GatheredFlow:
+    """The flow that berms gather, from as much land as makes a channel."""
+
+    cell_ft: float
+    channels: list[Geometry]
+
+    @classmethod
+    def of(cls, routes: "Routes") -> "GatheredFlow":
+        """Returns it along the berms and below their ends, with one set of controls in service."""
+        grid, min_sqft = routes.terrain.grid, routes.plan.settings.channel_acres * SQFT_PER_ACRE
+        is_below = routes.concentrated & ~routes.terrain.concentrated & ~routes.on_berm
+        cells = np.flatnonzero(is_below & (routes.drained_sqft >= min_sqft))
+        steps = np.stack([grid.centres(cells), grid.centres(routes.receiver[cells])], axis=1)
+        # A longer step is through a pipe or a trap.
+        steps = steps[np.hypot(*(steps[:, 1] - steps[:, 0]).T) < 1.5 * grid.cell_ft]
+        below = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(steps)))
+        along = [part for berm in routes.berms for part in _reaches(berm.line, routes, min_sqft)]
+        return cls(grid.cell_ft, [*along, *parts(below.simplify(grid.cell_ft / 2), LINE)])
+
+
+def _reaches(berm: Geometry, routes: "Routes", min_sqft: float) -> Iterator[Geometry]:
+    """Each cell of a berm drains at once to the end of its leg, so its load is added up here."""
+    terrain = routes.terrain
+    cells = np.unique(terrain.cells_along(terrain.stations(berm)))
+    stations_ft, ends_ft = (
+        berm.project(shapely.points(terrain.grid.centres(each)))
+        for each in (cells, routes.receiver[cells])
+    )
+    for end_ft, way in product(np.unique(ends_ft), (1, -1)):
+        leg = np.flatnonzero((ends_ft == end_ft) & (way * (end_ft - stations_ft) > 0))
+        leg = leg[np.argsort(way * stations_ft[leg])]
+        if (loaded := leg[routes.drained_sqft[cells[leg]].cumsum() >= min_sqft]).size:
+            yield substring(berm, stations_ft[loaded[0]], end_ft)
+
+
+@dataclass(frozen=True)
+class PossibleArea:
+    """Ground that is of a kind, such as wetland, if a doubt comes true."""
+
+    kind: Kind
+    area: Geometry
+    doubt: Doubt
+
+
+@dataclass(frozen=True)
 class Gap:
     to: Feature
     distance_ft: Range
@@ -80,7 +134,9 @@ class StockpileGaps:
     """To the nearest of all, which may be in a layer that was not given."""
 
 
-def stockpile_gaps(plan: Plan, channels: list[Channel], progress: Progress) -> list[StockpileGaps]:
+def stockpile_gaps(
+    plan: Plan, channels: list[Channel], possible: list[PossibleArea], progress: Progress
+) -> list[StockpileGaps]:
     """Returns the distances of each pile from all that it must keep from."""
     by_kind = [features_of(plan, kind) for kind in SETBACK_KINDS]
     found = []
@@ -89,6 +145,7 @@ def stockpile_gaps(plan: Plan, channels: list[Channel], progress: Progress) -> l
         each = (nearest(pile.geometry, features, plan, channels) for features in by_kind)
         gaps = tuple(sorted(filter(None, each), key=lambda gap: gap.feet))
         clearance_ft = least([gap.distance_ft for gap in gaps])
+        clearance_ft = or_possibly(clearance_ft, pile.geometry, possible, SETBACK_KINDS)
         found.append(StockpileGaps(pile, gaps, or_nearer(clearance_ft, plan, SETBACK_ROLES)))
     return found
 
@@ -99,6 +156,9 @@ def flow_gap(
     """Returns a pile's distance from concentrated flow, drawn or routed, and the line to it."""
     drawn = nearest(pile, features_of(plan, *CHANNEL_KINDS), plan, channels)
     gaps = [(drawn.distance_ft, drawn.line)] if drawn else []
+    if mouths := _mouths(plan):
+        index, feet = nearest_of(pile, mouths)
+        gaps.append((plan.frame.drawn_ft(feet), dimension_line(pile, mouths[index], feet)))
     for runoff in runoffs:
         if paths := runoff.channels:
             index, feet = nearest_of(pile, paths)
@@ -108,14 +168,32 @@ def flow_gap(
     return least([distance_ft for distance_ft, _ in gaps]), line
 
 
+def _mouths(plan: Plan) -> list[Geometry]:
+    """The inlets and the open ends of culverts, at which any flow is concentrated."""
+    around = neighbourhood(plan).box()
+    inlets, pipes = (
+        [each.geometry for each in plan.of(kind) if each.geometry.intersects(around)]
+        for kind in (Kind.INLET, Kind.CULVERT)
+    )
+    lines = parts(shapely.GeometryCollection(pipes), LINE)
+    ends = [shapely.get_point(line, at) for line in lines for at in (0, -1)]
+    # An end that meets another pipe is underground.
+    return inlets + [end for end in ends if shapely.dwithin(end, lines, JOINT_FT).sum() == 1]
+
+
 def features_of(plan: Plan, *kinds: Kind) -> list[Feature]:
-    """Returns the features of some kinds, with the swales and ponds that are drawn as controls."""
+    """Returns the features of some kinds, with the channels and ponds among the controls."""
     controls = controls_of(plan) if set(kinds) & set(CONTROL_KINDS.values()) else []
     return plan.of(*kinds) + [
-        replace(control.feature, kind=kind, name=control.tag)
+        replace(control.feature, kind=kind, name=control.tag, width_ft=_width_ft(control))
         for control in controls
         if (kind := CONTROL_KINDS.get(control.type_key)) and kind in kinds
     ]
+
+
+def _width_ft(control: Control) -> float | None:
+    width_ft = control.feature.width_ft
+    return width_ft or ROLL_WIDTH_FT if control.type_key == "channel_mat" else width_ft
 
 
 def nearest(
@@ -154,6 +232,23 @@ def or_nearer(distance_ft: Range, plan: Plan, roles: Iterable[Role]) -> Range:
     """Returns a distance as an upper bound, if a layer that it is measured to was not given."""
     for doubt in missing_layers(plan.unknown(roles)):
         distance_ft = distance_ft.widened(doubt, down=math.inf)
+    return distance_ft
+
+
+def or_as_near_as(distance_ft: Range, doubt: Doubt, low_ft: float) -> Range:
+    """Returns a distance that reaches down to another, even where nothing else is near."""
+    if math.isfinite(distance_ft.base):
+        return distance_ft.widened(doubt, down=distance_ft.low - low_ft)
+    return Range.unknown(doubt, low=low_ft) if math.isfinite(low_ft) else distance_ft
+
+
+def or_possibly(
+    distance_ft: Range, origin: Geometry, possible: list[PossibleArea], kinds: Collection[Kind]
+) -> Range:
+    """Returns a distance that reaches down to that of any ground that may be of the kinds."""
+    for each in possible:
+        if each.kind in kinds and not origin.is_empty:
+            distance_ft = or_as_near_as(distance_ft, each.doubt, nearest_of(origin, [each.area])[1])
     return distance_ft
 
 
@@ -207,13 +302,17 @@ def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
 def beside_flow(
     plan: Plan, runoffs: Sequence[Routed], channels: list[Channel], distance_ft: float
 ) -> Geometry:
-    """Returns the ground near routed flow, a bank, or a swale or pond among the controls."""
-    zones = [surround(runoff.channels, distance_ft + runoff.cell_ft) for runoff in runoffs]
-    zones += [
-        surround([each.geometry], distance_ft + half_width_ft(each, plan))
-        for each in features_of(plan, *CONTROL_KINDS.values())
-        if each.role is Role.CONTROLS
+    """Returns the ground near routed flow, a bank, a pipe's mouth, a ditch or a drawn pond."""
+    around = neighbourhood(plan).box()
+    zones = [
+        surround(each.channels, distance_ft + max(each.cell_ft, LINING_FT)) for each in runoffs
     ]
+    zones.append(surround(_mouths(plan), distance_ft))
+    for each in features_of(plan, *CONTROL_KINDS.values()):
+        is_line = each.kind is Kind.DITCH and not each.geometry.area
+        if is_line or each.role is Role.CONTROLS:
+            half_ft = max(half_width_ft(each, plan), LINING_FT * is_line)
+            zones.append(surround([each.geometry & around], distance_ft + half_ft))
     return areal(shapely.union_all([*zones, surround([c.area for c in channels], distance_ft)]))
 
 

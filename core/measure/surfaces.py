@@ -65,6 +65,18 @@ def check_surfaces(plan: Plan) -> None:
             )
 
 
+def elevation_step_ft(site: Geometry, surface: Surface) -> float:
+    """Returns the step that the elevations around a site are rounded to, or 0 if none shows."""
+    ground_ft = surface.cells_over(site, MARGIN_FT).feet
+    ground_ft = ground_ft[:: max(1, ground_ft.size // SHARE_CELLS) | 1]
+    levels_ft = np.unique(ground_ft[~np.isnan(ground_ft)].round(2))
+    if levels_ft.size < 2:
+        return 0.0
+    step_ft = float(np.diff(levels_ft).min())
+    steps = (levels_ft - levels_ft[0]) / step_ft
+    return step_ft if np.abs(steps - steps.round()).max() < 0.1 else 0.0
+
+
 def share_covered(area: Geometry, surface: Surface) -> float:
     if isinstance(surface, RasterSurface) and not fills_its_box(area, 0, cell_ft=1):
         return _share_along(area, surface)

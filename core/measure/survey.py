@@ -9,7 +9,7 @@ from shapely import Geometry
 from ..model.answers import Exemption, OtherTrigger
 from ..model.evidence import Range
 from ..model.plan import Feature, Plan
-from ..model.roles import WATER_KINDS, WATER_ROLES, Kind, Role
+from ..model.roles import CHANNEL_KINDS, WATER_KINDS, WATER_ROLES, Kind, Role
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..progress import Progress
@@ -17,18 +17,20 @@ from ..text import say
 from . import setbacks
 from .banks import Channel, find_channels
 from .change import Change, measure_change
+from .controls import controls_of
 from .disturbance import Basis, Disturbance, bored_strip, measure_disturbance
 from .drainage.runoff import Runoff, measure_runoff
-from .earthwork import Earthwork, measure_earthwork
+from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.areas import Hydrology, measure_hydrology
 from .hydrology.storms import max_rain_in
 from .linear_work import LinearWork, measure_linear_work
 from .protection.protection import Protection
 from .protection.terrain import Terrain, terrain_of
-from .setbacks import Gap, StockpileGaps
+from .setbacks import Gap, PossibleArea, StockpileGaps
 from .slopes import Slopes, measure_slopes
 from .soil_loss.areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
-from .surfaces import check_surfaces
+from .surfaces import check_surfaces, elevation_step_ft
+from .unmapped import possible_areas
 from .woodland import LOST, Woodland, measure_woodland
 
 
@@ -95,7 +97,20 @@ class Survey:
     def banks(self) -> list[Channel]:
         """The channels that the ground shows around the streams and ditches near the work."""
         work = self.plan.site.union(self.disturbance.utmost)
-        return find_channels(self.plan, work, self.rules.water_trigger.limit)
+        drawn = setbacks.features_of(self.plan, *CHANNEL_KINDS)
+        return find_channels(self.plan, drawn, work, self.rules.water_trigger.limit)
+
+    @cached_property
+    def possible_areas(self) -> list[PossibleArea]:
+        """The ground that may be wetland, water, floodplain or corridor, with no outline."""
+        return possible_areas(self.plan, self.disturbance.utmost)
+
+    @cached_property
+    def existing_step_ft(self) -> float:
+        """The step of the existing ground's elevations, if they are rounded or from contours."""
+        if (surface := self.plan.existing) and surface.is_from_contours:
+            return contour_interval_ft(surface)
+        return elevation_step_ft(self.plan.site, surface) if surface else 0.0
 
     @cached_property
     def water_gap(self) -> Gap | None:
@@ -109,7 +124,8 @@ class Survey:
 
         def distance_ft(ground: Geometry) -> Range:
             gap = setbacks.nearest(ground, waters, plan, self.banks)
-            return gap.distance_ft if gap else setbacks.NOTHING_NEAR
+            found = gap.distance_ft if gap else setbacks.NOTHING_NEAR
+            return setbacks.or_possibly(found, ground, self.possible_areas, WATER_KINDS)
 
         roles = () if self.disturbance.utmost.is_empty else WATER_ROLES
         return setbacks.or_nearer(self.disturbance.distance_ft(distance_ft), plan, roles)
@@ -130,7 +146,7 @@ class Survey:
 
     @cached_property
     def stockpile_gaps(self) -> list[StockpileGaps]:
-        return setbacks.stockpile_gaps(self.plan, self.banks, self._progress)
+        return setbacks.stockpile_gaps(self.plan, self.banks, self.possible_areas, self._progress)
 
     @cached_property
     def slopes(self) -> Slopes:
@@ -162,7 +178,14 @@ class Survey:
     def near_flow(self) -> Geometry:
         """Where a pile may be too near runoff, though it is outside the setbacks."""
         limit_ft = self.rules.stockpile_flow.limit
-        return setbacks.beside_flow(self.plan, self.runoffs, self.banks, limit_ft)
+        return setbacks.beside_flow(self.plan, self.flows, self.banks, limit_ft)
+
+    @cached_property
+    def flows(self) -> list[setbacks.Routed]:
+        """The concentrated flow over each ground, and that which the berms gather."""
+        has_berms = any(each.type_key == "diversion" for each in controls_of(self.plan))
+        routes = self.protection.routes if has_berms else []
+        return [*self.runoffs, *map(setbacks.GatheredFlow.of, routes)]
 
     @cached_property
     def hydrology(self) -> Hydrology:

@@ -3,7 +3,7 @@
 import shapely
 from shapely import Geometry
 
-from ..model.details import COVER, STRUCTURE_KIND
+from ..model.details import STRUCTURE_KIND
 from ..model.factors import Factor
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import OPEN_WATER, Kind
@@ -12,8 +12,10 @@ from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .controls import controls_of
 from .setbacks import outline
 from .survey import Survey
+from .unmapped import covers_of
+from .works import PAVED_COVERS
 
-WITHOUT_SOIL = ("impervious", "gravel", "water")
+WITHOUT_SOIL = (*PAVED_COVERS, "water")
 
 
 def stripped_topsoil_cy(survey: Survey) -> float:
@@ -60,10 +62,5 @@ def _without_soil(plan: Plan, condition: Condition) -> list[Geometry]:
 
     built = [f for f in present(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) != "envelope"]
     # As for runoff, grading does away with any cover that is not drawn as proposed.
-    covers = [
-        cover
-        for cover in present(Kind.COVER)
-        if (cover.detail(COVER) or COVER.read(cover.name)) in WITHOUT_SOIL
-        and (condition is Condition.EXISTING or cover.only_in is condition)
-    ]
+    covers = covers_of(plan, WITHOUT_SOIL, is_proposed=condition is Condition.PROPOSED)
     return [outline(each, plan) for each in (*built, *covers, *present(Kind.ROAD, *OPEN_WATER))]

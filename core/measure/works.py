@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
 import shapely
 from shapely import Geometry
 
@@ -23,10 +24,11 @@ from ..model.details import (
 from ..model.evidence import Doubt, Range
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import OPEN_WATER, Kind
-from ..model.shapes import AREA, LINE, areal, lineal
+from ..model.shapes import AREA, EMPTY, LINE, areal, lineal, mostly_overlap, parts
 from ..text import say
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
-from .setbacks import neighbourhood, outline
+from .setbacks import half_width_ft, neighbourhood, outline
+from .unmapped import covers_of
 
 MIN_TRENCH_DEPTH_FT, MAX_TRENCH_DEPTH_FT = 3.0, 8.0
 MIN_TRENCH_WIDTH_FT = 1.0
@@ -39,6 +41,10 @@ COVERS = ("seeding", "slope_mat", "channel_mat")
 # A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
 USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
 MAX_TRAP_DEPTH_FT = 5.0
+PILE_SIDE_RUN, PILE_LIFTS = 2, 24
+PAVED_COVERS = ("impervious", "gravel")
+# Two outlines that come this near each other were drawn to meet.
+RUNS_ON_FT = 1
 
 BACKFILL = Doubt(
     say("a trench's backfill and working room may count too"),
@@ -47,6 +53,11 @@ BACKFILL = Doubt(
 )
 NO_DEPTH = Doubt(
     say("a trench has no stated depth"), say("Give each open-cut pipe its size_in and depth_ft.")
+)
+UNCLEAR_STRUCTURE = Doubt(
+    say("a building or paving that is neither existing nor proposed may be built or razed"),
+    say("Give each building and paving its status."),
+    is_missing_input=False,
 )
 UNCLEAR_PIPE = Doubt(
     say("a pipe that is neither existing nor proposed may be dug up"),
@@ -134,16 +145,107 @@ def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, plan: Plan) -> Ran
     return volume
 
 
-def built_footprints(plan: Plan) -> list[Geometry]:
-    """Returns the ground of each control that is dug or heaped, and of what is built or razed.
+def changed_features(plan: Plan, limits: Geometry) -> list[Feature]:
+    """Returns what the job builds or razes, each with the ground that is this job's.
 
-    Layers of the surroundings may show other people's projects, so they count only on the site.
+    A layer may show other people's projects too. So off the site, only that counts which runs on
+    from the limits, or from other work, and no road or channel that goes on out of the vicinity.
     """
-    changed = [
-        areal(outline(feature, plan).intersection(plan.site))
-        for feature in plan.of(Kind.STRUCTURE, Kind.ROAD, Kind.DITCH, *OPEN_WATER)
-        if feature.only_in and feature.detail(STRUCTURE_KIND) != "envelope"
+    drawn = [
+        replace(each, geometry=piece)
+        for each in plan.of(Kind.STRUCTURE, Kind.ROAD, Kind.DITCH, *OPEN_WATER)
+        if each.only_in and each.detail(STRUCTURE_KIND) != "envelope"
+        for piece in parts(outline(each, plan), AREA)
     ]
+    drawn += _new_paved_cover(plan)
+    around = neighbourhood(plan).box()
+    found, others = list[Feature](), list[Feature]()
+    for each in drawn:
+        is_own = each.kind in (Kind.STRUCTURE, Kind.COVER) or around.covers(each.geometry)
+        on_site = areal(each.geometry & plan.site)
+        if is_own and on_site.area < 1:
+            others.append(each)
+        elif on_site:
+            found.append(each if is_own else replace(each, geometry=on_site))
+    reached = [limits or plan.site, *(each.geometry for each in found)]
+    while reached and others:
+        tree = shapely.STRtree([each.geometry for each in others])
+        joined = set(tree.query(reached, "dwithin", RUNS_ON_FT)[1].tolist())
+        found += [others[index] for index in sorted(joined)]
+        reached = [others[index].geometry for index in joined]
+        others = [each for index, each in enumerate(others) if index not in joined]
+    return found
+
+
+def paved_before(plan: Plan) -> list[Feature]:
+    """Returns the buildings, paving, roads and hard cover that are there before the work."""
+    built = [
+        each
+        for each in plan.of(Kind.STRUCTURE, Kind.ROAD)
+        if each.only_in is not Condition.PROPOSED and each.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    return [*built, *covers_of(plan, PAVED_COVERS)]
+
+
+def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
+    """A map of the finished cover shows the paving that stays, too."""
+    for cover in covers_of(plan, PAVED_COVERS, is_proposed=True):
+        there = [
+            f
+            for f in paved_before(plan)
+            if f.geometry.dwithin(cover.geometry, half_width_ft(f, plan))
+        ]
+        kept = shapely.union_all([EMPTY, *(areal(outline(each, plan)) for each in there)])
+        for piece in parts(cover.geometry - kept, AREA):
+            if piece.buffer(-RUNS_ON_FT / 2):
+                yield replace(cover, geometry=piece)
+
+
+def unclear_structures(plan: Plan) -> Geometry:
+    """Returns the site's buildings and paving whose status is no word that is known."""
+    found = []
+    for each in (*plan.of(Kind.STRUCTURE), *covers_of(plan, PAVED_COVERS)):
+        is_unclear = each.detail(STATUS) not in STATUS.choices
+        if is_unclear and (on_site := areal(each.geometry & plan.site)).area >= 1:
+            found.append(on_site)
+            plan.notes.warn(
+                say(
+                    "A building or paving has the status '{status}', so it may be built or razed: "
+                    "write existing, proposed or removed.",
+                    status=each.detail(STATUS),
+                )
+            )
+    return areal(shapely.union_all(found))
+
+
+def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:
+    """Returns the site's proposed envelopes that hold neither a building nor room for one."""
+    structures = plan.of(Kind.STRUCTURE)
+    buildings = [each.geometry for each in structures if each.detail(STRUCTURE_KIND) == "building"]
+    empty = [
+        each.geometry & plan.site
+        for each in structures
+        if each.only_in is Condition.PROPOSED
+        and each.detail(STRUCTURE_KIND) == "envelope"
+        and not any(mostly_overlap(each.geometry, shape) for shape in (*buildings, limits))
+    ]
+    return areal(shapely.union_all(empty))
+
+
+def pile_capacity_cy(plan: Plan) -> float:
+    """Returns the most that the piles can hold, heaped to a ridge or a peak."""
+    toes, volume_cuft = parts(plan.union(Kind.STOCKPILE), AREA), 0.0
+    for toe in toes:
+        # No point of a shape with no holes lies further inside it than this.
+        step_ft = 2 * toe.area / toe.length / PILE_LIFTS
+        insets_ft = (np.arange(PILE_LIFTS) + 0.5) * step_ft
+        volume_cuft += shapely.area(shapely.buffer(toe, -insets_ft)).sum() * step_ft / PILE_SIDE_RUN
+    return float(volume_cuft / CUFT_PER_CY)
+
+
+def built_footprints(plan: Plan, limits: Geometry) -> list[Geometry]:
+    """Returns the ground of each control that is dug or heaped, and of what is built or razed."""
+    changed = [each.geometry for each in changed_features(plan, limits)]
     controls = [
         _footprint(control)
         for control in plan.of(Kind.CONTROL)

@@ -25,8 +25,9 @@ STATUS = Column(
         "removed": say("To be removed"),
     },
     synonyms=dict.fromkeys(("new", "prop"), "proposed")
-    | dict.fromkeys(("exist", "ex"), "existing")
-    | {"remove": "removed"},
+    | dict.fromkeys(("exist", "ex", "remain", "to remain", "existing to remain"), "existing")
+    | dict.fromkeys(("remove", "demo", "demolish", "demolished", "to be demolished"), "removed")
+    | dict.fromkeys(("raze", "razed", "to be razed"), "removed"),
     default="existing",
 )
 METHOD = Column(

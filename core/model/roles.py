@@ -110,6 +110,8 @@ SETBACK_ROLES = (*WATER_ROLES, Role.DITCHES, Role.ROADS, Role.CORRIDORS)
 SETBACK_KINDS = (*WATER_KINDS, Kind.STORMWATER_POND, Kind.DITCH, Kind.ROAD, Kind.CORRIDOR)
 OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
 CHANNEL_KINDS = (Kind.STREAM, Kind.WATER, Kind.DITCH)
+# A line of one of these is its edge, and no centreline.
+OUTLINED_KINDS = (Kind.WETLAND, Kind.FLOODPLAIN, Kind.CORRIDOR)
 
 
 def stated_absent(roles: Set[Role]) -> str:

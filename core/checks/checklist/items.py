@@ -89,7 +89,7 @@ ITEMS = (
     _shown("existing_features", EX, *GROUND, of_site.adjacent_ground, layers(*WATERS)),
     _shown("existing_floodplains", EX, layers(Role.FLOODPLAINS)),
     _shown("existing_contours", EX, of_site.existing_contours),
-    _shown("existing_boundary", EX, of_site.boundary, layers(Role.PARCELS, Role.ROADS)),
+    _shown("existing_boundary", EX, of_site.boundary, of_site.adjacent_lands, layers(Role.ROADS)),
     _calculated(
         _judged(
             "existing_drainage",

@@ -1,6 +1,7 @@
 """Proofs from what the designer draws."""
 
 import math
+import re
 from collections.abc import Iterator
 
 import shapely
@@ -9,7 +10,7 @@ from ... import wording
 from ...measure.controls import Control, controls_of
 from ...measure.disturbance import Basis
 from ...model.controls import CONTROL_TYPES, OTHER_CONTROL, PROTECTED_WITHIN_FT
-from ...model.plan import Condition
+from ...model.plan import Condition, Feature
 from ...model.roles import SETBACK_ROLES, Kind, Role
 from ...model.shapes import POINT
 from ...model.topics import PROPOSED_DEM, TOPICS
@@ -20,6 +21,11 @@ from .of_site import is_stated
 # An inlet or a culvert so near the work needs protection, whatever drains to it.
 BESIDE_WORK_FT = 25
 SIZES = ("length_ft", "width_ft")
+NO_PROTECTION = re.compile(
+    r"(\W|\b(none|no|not|nothing|nil|null|n/?a|tbd|unknown|unprotected|bare|protection|protected|"
+    r"needed|required|proposed|provided|applicable|is|to|be|determined)\b)*",
+    re.IGNORECASE,
+)
 
 
 def _draw(key: str, what: str, text: str) -> Part:
@@ -148,10 +154,14 @@ def stockpiles(case: Case) -> Iterator[Part]:
     if near := [p.stockpile.name for p in piles if rule.decide(p.clearance_ft) is False]:
         text = say("Inside the {limit} setback: {names}.", limit=rule.amount, names=", ".join(near))
         yield lacking(text, Action.RESHAPE, "stockpiles", say("Move the stockpiles"))
-    if bare := [p.stockpile.name for p in piles if not p.stockpile.details.get("protection")]:
+    if bare := [p.stockpile.name for p in piles if not _is_protected(p.stockpile)]:
         yield lacking(say("No protection is stated for {names}.", names=", ".join(bare)), *edit)
     for topic in (TOPICS[role] for role in case.plan.unknown(SETBACK_ROLES)):
         yield pick(topic.key, say("{what}: not given.", what=topic.title))
+
+
+def _is_protected(pile: Feature) -> bool:
+    return not NO_PROTECTION.fullmatch(pile.details.get("protection") or "")
 
 
 def utilities(case: Case) -> Iterator[Part]:

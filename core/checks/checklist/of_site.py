@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 
+import shapely
+
 from ... import wording
 from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_covered
+from ...measure.unmapped import cover_apart_from
 from ...measure.woodland import KEPT, LOST, TRANSPLANTED
 from ...model.details import SIZE_IN, TRUNK_IN
 from ...model.paperwork import Knowledge
@@ -16,6 +19,10 @@ from ...text import joined, say
 from .evidence import Action, Case, Part, Proof, lacking, pick
 
 MOSTLY = 0.9
+# A parcel map and a survey place one line this far apart.
+OWN_PARCEL_FT = 10
+# Less than this has no room for the ten trees of a woodland.
+MIN_WOODLAND_SQFT = 1000
 # These have no diameter to give.
 WIRES = re.compile("electric|power|phone|fiber|cable|overhead|wire|telecom", re.IGNORECASE)
 
@@ -51,6 +58,19 @@ def boundary(case: Case) -> Iterator[Part]:
     yield Part(say("The site is {area}.", area=wording.sqft_and_acres(case.plan.site.area)))
 
 
+def adjacent_lands(case: Case) -> Iterator[Part]:
+    """Every site has neighbours, so a layer that holds only the site's own parcel shows none."""
+    site, reach_ft = case.plan.site, case.survey.rules.adjacent_land.limit
+    own = site.buffer(OWN_PARCEL_FT, join_style="mitre")
+    near = [
+        f.geometry for f in case.plan.playing(Role.PARCELS) if f.geometry.dwithin(site, reach_ft)
+    ]
+    if near and shapely.covers(own, near).all():
+        yield pick("parcels", say("The only parcel that is given is the site itself."))
+    else:
+        yield from layers(Role.PARCELS)(case)
+
+
 def cover(case: Case) -> Iterator[Part]:
     """No site has no cover, so here "none" proves nothing."""
     mapped = case.plan.union(Kind.COVER, Kind.WOODLAND, Kind.WETLAND, Kind.ROAD, Kind.STRUCTURE)
@@ -82,6 +102,12 @@ def existing_contours(case: Case) -> Iterator[Part]:
         yield pick(
             EXISTING_DEM, say("Cells of {size} are too coarse for these contours.", size=cells)
         )
+    elif not case.survey.rules.contour_interval.holds(step_ft := case.survey.existing_step_ft):
+        text = say(
+            "Elevations in steps of {size} are too coarse for these contours.",
+            size=wording.feet(step_ft),
+        )
+        yield pick(EXISTING_DEM, text)
     elif (share := share_covered(case.plan.site, surface)) < WHOLE:
         text = say(
             "The existing ground covers only {share} of the site.", share=wording.share(share)
@@ -127,7 +153,17 @@ def woodland(case: Case) -> Iterator[Part]:
     if not is_stated(case, Role.WOODLAND):
         yield pick("woodland", say("{what}: not given.", what=TITLES["woodland"]))
         return
-    found = case.survey.woodland
+    plan, found = case.plan, case.survey.woodland
+    # Beside woodland that is mapped, only the woods that the work would clear are asked for.
+    ground = case.survey.disturbance.footprint if any(found.acres.values()) else plan.site
+    woods = cover_apart_from(plan, ["woods"], plan.of(Kind.WOODLAND), ground)
+    if woods.area >= MIN_WOODLAND_SQFT:
+        text = say(
+            "The land cover shows {area} of woods where no woodland is mapped.",
+            area=wording.sqft(woods.area),
+        )
+        yield pick("woodland", text)
+        return
     if not any(found.acres.values()):
         yield Part(say("There is no woodland on the site."))
         return

@@ -1,0 +1,151 @@
+"""Ground that may be wetland, water, floodplain or corridor, though no outline says so.
+
+An open line has no inside, and land cover may show what a layer leaves out. Neither is a fact, so
+each only widens the distances and areas that it bears on.
+"""
+
+import math
+from collections.abc import Collection, Iterator
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..model.details import COVER
+from ..model.evidence import Doubt
+from ..model.grid import Bounds, Floats, Grid
+from ..model.plan import Condition, Feature, Plan
+from ..model.roles import OPEN_WATER, OUTLINED_KINDS, Kind
+from ..model.shapes import AREA, EMPTY, POINT, areal, lineal, parts
+from ..text import say
+from .setbacks import PossibleArea, features_of, neighbourhood, outline
+
+# Lines are looked for in this many directions from the work, and this far.
+BEARINGS, SIGHT_FT = 72, 1000
+# A straight edge takes up half of the directions at most.
+SURROUNDED_SHARE = 0.6
+MAX_PLACES = 20
+GROUND_CELL_FT, MIN_RISE_FT = 10, 0.5
+# Two maps of one edge differ by this much.
+EDGE_FT = 10
+NLCD_CELL_FT, MIN_NLCD_SIDES, MIN_NLCD_SHARE = 98.4, 20, 0.3
+
+WET_COVERS = {
+    "wetland": (
+        Kind.WETLAND,
+        Doubt(
+            say("the land cover shows wetland where none is mapped"),
+            say("Give the wetland's outline, or correct the land cover."),
+            is_missing_input=False,
+        ),
+    ),
+    "water": (
+        Kind.WATER,
+        Doubt(
+            say("the land cover shows open water where none is mapped"),
+            say("Give the water's outline, or correct the land cover."),
+            is_missing_input=False,
+        ),
+    ),
+}
+
+
+def possible_areas(plan: Plan, work: Geometry) -> list[PossibleArea]:
+    """Returns the ground at and around the work that may be of a kind that it must keep from."""
+    return [*_inside_open_lines(plan, work), *_wet_cover(plan)]
+
+
+def covers_of(plan: Plan, words: Collection[str], *, is_proposed: bool = False) -> list[Feature]:
+    """Returns the land cover of some kinds: that before the work, or else what is proposed."""
+    return [
+        each
+        for each in plan.of(Kind.COVER)
+        if (each.detail(COVER) or COVER.read(each.name)) in words
+        and (each.only_in is Condition.PROPOSED) is is_proposed
+    ]
+
+
+def cover_apart_from(
+    plan: Plan, words: Collection[str], mapped: list[Feature], within: Geometry
+) -> Geometry:
+    """Returns the land of some covers in an area, but for what the mapped features explain.
+
+    Of NLCD's cover only the inside of a patch counts, since one cell of it shows nothing.
+    """
+    shapes = [each.geometry for each in covers_of(plan, words) if each.geometry.intersects(within)]
+    if not shapes:
+        return EMPTY
+    around = Bounds.of(within).grown(NLCD_CELL_FT).box()
+    land, edge_ft = areal(shapely.union_all(shapely.intersection(shapes, around))), float(EDGE_FT)
+    if _is_from_nlcd(plan):
+        land, edge_ft = land.buffer(-0.55 * NLCD_CELL_FT, join_style="mitre"), NLCD_CELL_FT
+    near = [outline(each, plan) & around for each in mapped if each.geometry.intersects(around)]
+    explained = shapely.union_all(shapely.buffer([EMPTY, *near], edge_ft, quad_segs=4))
+    return areal(areal(land - explained) & within)
+
+
+def _is_from_nlcd(plan: Plan) -> bool:
+    """A plan file keeps only the polygons, whose sides are as long as the raster's cells."""
+    xy = shapely.get_coordinates([each.geometry for each in plan.of(Kind.COVER)])
+    is_one_cell = np.abs(np.hypot(*np.diff(xy, axis=0).T) / NLCD_CELL_FT - 1) < 0.012
+    return bool(is_one_cell.sum() >= MIN_NLCD_SIDES and is_one_cell.mean() >= MIN_NLCD_SHARE)
+
+
+def _wet_cover(plan: Plan) -> Iterator[PossibleArea]:
+    for word, (kind, doubt) in WET_COVERS.items():
+        if covers_of(plan, [word]):
+            mapped = features_of(plan, Kind.WETLAND, *OPEN_WATER)
+            if area := cover_apart_from(plan, [word], mapped, neighbourhood(plan).box()):
+                yield PossibleArea(kind, area, doubt)
+
+
+def _inside_open_lines(plan: Plan, work: Geometry) -> Iterator[PossibleArea]:
+    for kind in OUTLINED_KINDS:
+        drawn = shapely.GeometryCollection([each.geometry for each in plan.of(kind)])
+        if not (lines := lineal(drawn)) or not lines.dwithin(work, SIGHT_FT):
+            continue
+        plan.notes.assume(
+            say(
+                "Where the {kind} is drawn as an open line, that is its edge, and the work is "
+                "outside it unless the line bends around the work or stands above it.",
+                kind=kind.value,
+            )
+        )
+        doubt = Doubt(
+            say("the work may lie inside the {kind} that is drawn as open lines", kind=kind.value),
+            say("Draw the {kind} as a polygon, or close its outline.", kind=kind.value),
+            is_missing_input=False,
+        )
+        pieces = sorted(parts(work, AREA), key=lambda piece: -piece.area)[:MAX_PLACES]
+        for piece in (*pieces, *(pile.geometry for pile in plan.of(Kind.STOCKPILE))):
+            place = shapely.get_coordinates(piece.point_on_surface())[0]
+            edge = _edge_seen_from(place, lines)
+            if len(edge) and _may_be_inside(place, edge, kind, plan):
+                yield PossibleArea(kind, shapely.multipoints([place, *edge]).convex_hull, doubt)
+
+
+def _edge_seen_from(place: Floats, lines: Geometry) -> Floats:
+    """The nearest point of the lines in each direction in which there is one."""
+    angles = (np.arange(BEARINGS) + 0.5) * math.tau / BEARINGS
+    ends = place + SIGHT_FT * np.column_stack([np.cos(angles), np.sin(angles)])
+    centre = shapely.Point(place)
+    near = lines & Bounds.of(centre).grown(SIGHT_FT).box()
+    crossings = (parts(shapely.LineString([place, end]) & near, POINT) for end in ends)
+    return shapely.get_coordinates([min(each, key=centre.distance) for each in crossings if each])
+
+
+def _may_be_inside(place: Floats, edge: Floats, kind: Kind, plan: Plan) -> bool:
+    """A wetland or a floodplain lies below its edge. A corridor may lie at any elevation."""
+    is_surrounded = len(edge) > SURROUNDED_SHARE * BEARINGS
+    if kind is Kind.CORRIDOR or not plan.surfaces:
+        return is_surrounded
+    xy = np.vstack([place, edge])
+    bounds = Bounds.of(shapely.multipoints(xy)).grown(GROUND_CELL_FT)
+    grid = Grid.covering(bounds, GROUND_CELL_FT, anchor=tuple(place + GROUND_CELL_FT / 2))
+    ground_ft = plan.surfaces[0].sample(grid).ravel()[grid.cells_at(xy)]
+    rise_ft = ground_ft[1:] - ground_ft[0]
+    if is_surrounded:
+        is_upland = (rise_ft <= -MIN_RISE_FT).sum() > 0.75 * max(np.isfinite(rise_ft).sum(), 1)
+        return not is_upland
+    on_site = shapely.intersects_xy(plan.site, edge)
+    return bool(on_site.any() and (rise_ft[on_site] >= MIN_RISE_FT).all())
