@@ -113,7 +113,9 @@ def test_grading_well_off_the_site_counts():
     result = review(level, filled, extent=(-120, -120, 280, 120))
     assert result["PERMIT"] == "undetermined"
     assert result.finding("limits_shown/grading")["measured"] == approx(80 * 80, rel=0.1)
-    assert high(result, "earthwork_trigger") == approx((6400 * 3 + (6400 + 2500) / 3) / 27, rel=0.02)
+    assert high(result, "earthwork_trigger") == approx(
+        (6400 * 3 + (6400 + 2500) / 3) / 27, rel=0.02
+    )
     assert not result.warned("same as the existing")
 
 
@@ -183,6 +185,14 @@ def test_a_pile_keeps_from_the_bank_that_the_ground_shows(kind, x_ft, east_ft, s
         result = review(hill(1, 100), channel, STOCKPILES=pile, **drawn)
     else:
         result = review(channel, STOCKPILES=pile, HYDROGRAPHY=[layer(line, kind=[kind])])
+    assert result.status(SETBACK) == status
+    assert result.finding(SETBACK)["low"] == approx(35 - east_ft, abs=4)
+
+
+@pytest.mark.parametrize(("east_ft", "status"), [(20, "needs_judgement"), (5, "met")])
+def test_a_pile_keeps_from_a_graded_channel_that_no_layer_shows(east_ft, status):
+    pile = layer(box(-10, -10, east_ft, 10), name=["A"])
+    result = review(hill(1, 100), channel, STOCKPILES=pile, DISTURBANCE=layer(SITE))
     assert result.status(SETBACK) == status
     assert result.finding(SETBACK)["low"] == approx(35 - east_ft, abs=4)
 

@@ -169,10 +169,8 @@ def sensitive_ground(survey: Survey, rules: Rules) -> Iterator[Finding]:
         elif doubts:
             yield rule.not_checked(*doubts, **named)
         else:
-            found = rule.finding(
-                Status.NOT_APPLICABLE, say("There are none near the site."), **named
-            )
-            yield found.given(possible)
+            summary = say("None are mapped.") if possible else say("There are none near the site.")
+            yield rule.finding(Status.NOT_APPLICABLE, summary, **named).given(possible)
 
 
 def _unseen_grading(features: list[Feature], survey: Survey) -> list[Doubt]:

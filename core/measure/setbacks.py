@@ -300,7 +300,7 @@ def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
 
 
 def beside_flow(
-    plan: Plan, runoffs: Sequence[Routed], channels: list[Channel], distance_ft: float
+    plan: Plan, runoffs: Sequence[Routed], channels: list[Geometry], distance_ft: float
 ) -> Geometry:
     """Returns the ground near routed flow, a bank, a pipe's mouth, a ditch or a drawn pond."""
     around = neighbourhood(plan).box()
@@ -313,7 +313,7 @@ def beside_flow(
         if is_line or each.role is Role.CONTROLS:
             half_ft = max(half_width_ft(each, plan), LINING_FT * is_line)
             zones.append(surround([each.geometry & around], distance_ft + half_ft))
-    return areal(shapely.union_all([*zones, surround([c.area for c in channels], distance_ft)]))
+    return areal(shapely.union_all([*zones, surround(channels, distance_ft)]))
 
 
 def neighbourhood(plan: Plan) -> Bounds:

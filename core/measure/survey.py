@@ -30,7 +30,7 @@ from .setbacks import Gap, PossibleArea, StockpileGaps
 from .slopes import Slopes, measure_slopes
 from .soil_loss.areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .surfaces import check_surfaces, elevation_step_ft
-from .unmapped import possible_areas
+from .unmapped import graded_ditches, possible_areas
 from .woodland import LOST, Woodland, measure_woodland
 
 
@@ -146,7 +146,16 @@ class Survey:
 
     @cached_property
     def stockpile_gaps(self) -> list[StockpileGaps]:
-        return setbacks.stockpile_gaps(self.plan, self.banks, self.possible_areas, self._progress)
+        if not self.plan.of(Kind.STOCKPILE):
+            return []
+        possible = [*self.possible_areas, *self.graded_ditches]
+        return setbacks.stockpile_gaps(self.plan, self.banks, possible, self._progress)
+
+    @cached_property
+    def graded_ditches(self) -> list[PossibleArea]:
+        """The channels that the grading builds, where no layer shows them."""
+        runoff = self.runoff if self.plan.proposed else None
+        return graded_ditches(self.plan, runoff.built_channels) if runoff else []
 
     @cached_property
     def slopes(self) -> Slopes:
@@ -178,7 +187,8 @@ class Survey:
     def near_flow(self) -> Geometry:
         """Where a pile may be too near runoff, though it is outside the setbacks."""
         limit_ft = self.rules.stockpile_flow.limit
-        return setbacks.beside_flow(self.plan, self.flows, self.banks, limit_ft)
+        beds = [each.area for each in self.banks] + [each.area for each in self.graded_ditches]
+        return setbacks.beside_flow(self.plan, self.flows, beds, limit_ft)
 
     @cached_property
     def flows(self) -> list[setbacks.Routed]:

@@ -1,11 +1,11 @@
-"""Ground that may be wetland, water, floodplain or corridor, though no outline says so.
+"""Ground that may be wetland, water, ditch, floodplain or corridor, though no outline says so.
 
-An open line has no inside, and land cover may show what a layer leaves out. Neither is a fact, so
-each only widens the distances and areas that it bears on.
+An open line has no inside, and land cover or the grading may show what a layer leaves out. None
+of these is a fact, so each only widens the distances and areas that it bears on.
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 import shapely
@@ -15,9 +15,11 @@ from ..model.details import COVER
 from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid
 from ..model.plan import Condition, Feature, Plan
-from ..model.roles import OPEN_WATER, OUTLINED_KINDS, Kind
-from ..model.shapes import AREA, EMPTY, POINT, areal, lineal, parts
+from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, Kind, Role
+from ..model.shapes import AREA, EMPTY, LINE, POINT, areal, lineal, parts, surround
 from ..text import say
+from .banks import find_channels
+from .drainage.paths import SAME_CHANNEL_FT
 from .setbacks import PossibleArea, features_of, neighbourhood, outline
 
 # Lines are looked for in this many directions from the work, and this far.
@@ -30,6 +32,11 @@ GROUND_CELL_FT, MIN_RISE_FT = 10, 0.5
 EDGE_FT = 10
 NLCD_CELL_FT, MIN_NLCD_SIDES, MIN_NLCD_SHARE = 98.4, 20, 0.3
 
+GRADED_DITCH = Doubt(
+    say("the grading builds a channel that may be a ditch, though none is drawn"),
+    say("Draw the channel as a ditch or a swale, and keep the pile clear of its bank."),
+    is_missing_input=False,
+)
 WET_COVERS = {
     "wetland": (
         Kind.WETLAND,
@@ -53,6 +60,21 @@ WET_COVERS = {
 def possible_areas(plan: Plan, work: Geometry) -> list[PossibleArea]:
     """Returns the ground at and around the work that may be of a kind that it must keep from."""
     return [*_inside_open_lines(plan, work), *_wet_cover(plan)]
+
+
+def graded_ditches(plan: Plan, centrelines: Sequence[Geometry]) -> list[PossibleArea]:
+    """Returns the channels that the grading builds and no layer shows, from bank to bank."""
+    drawn = [outline(each, plan) for each in features_of(plan, *CHANNEL_KINDS)]
+    found = []
+    for line in centrelines:
+        near = [each for each in drawn if each.dwithin(line, SAME_CHANNEL_FT)]
+        rest = parts(line - surround(near, SAME_CHANNEL_FT) if near else line, LINE)
+        if lines := shapely.MultiLineString([e for e in rest if e.length > SAME_CHANNEL_FT]):
+            ditch = Feature("", Role.DITCHES, Kind.DITCH, lines, only_in=Condition.PROPOSED)
+            banks = [each.area for each in find_channels(plan, [ditch], lines, 0)]
+            area = shapely.union_all([lines.buffer(1, quad_segs=2), *banks])
+            found.append(PossibleArea(Kind.DITCH, area, GRADED_DITCH))
+    return found
 
 
 def covers_of(plan: Plan, words: Collection[str], *, is_proposed: bool = False) -> list[Feature]:
