@@ -225,7 +225,7 @@ def test_no_trigger_never_reads_as_no_permit_needed():
 
 
 def test_the_standards_apply_without_a_permit():
-    result = review(TINY, STOCKPILES=layer(TINY), HYDROGRAPHY=stream(5))
+    result = review(TINY, STOCKPILES=layer(box(0, 0, 10, 10)), HYDROGRAPHY=stream(5))
     assert (result["PERMIT"], result["NOT_MET"]) == ("no_trigger_met", 1)
 
 
