@@ -300,19 +300,24 @@ def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
 
 
 def beside_flow(
-    plan: Plan, runoffs: Sequence[Routed], channels: list[Geometry], distance_ft: float
+    plan: Plan,
+    runoffs: Sequence[Routed],
+    channels: list[Geometry],
+    work: Geometry,
+    distance_ft: float,
 ) -> Geometry:
-    """Returns the ground near routed flow, a bank, a pipe's mouth, a ditch or a drawn pond."""
-    around = neighbourhood(plan).box()
+    """Returns the ground near routed flow, a bank, a pipe's mouth, or a new channel or pond."""
     zones = [
         surround(each.channels, distance_ft + max(each.cell_ft, LINING_FT)) for each in runoffs
     ]
     zones.append(surround(_mouths(plan), distance_ft))
     for each in features_of(plan, *CONTROL_KINDS.values()):
         is_line = each.kind is Kind.DITCH and not each.geometry.area
-        if is_line or each.role is Role.CONTROLS:
-            half_ft = max(half_width_ft(each, plan), LINING_FT * is_line)
-            zones.append(surround([each.geometry & around], distance_ft + half_ft))
+        half_ft = max(half_width_ft(each, plan), LINING_FT * is_line)
+        if each.role is Role.CONTROLS:
+            zones.append(surround([each.geometry], distance_ft + half_ft))
+        elif is_line and (disturbed := each.geometry & work):
+            zones.append(surround([disturbed], distance_ft + half_ft))
     return areal(shapely.union_all([*zones, surround(channels, distance_ft)]))
 
 

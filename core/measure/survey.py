@@ -188,7 +188,7 @@ class Survey:
         """Where a pile may be too near runoff, though it is outside the setbacks."""
         limit_ft = self.rules.stockpile_flow.limit
         beds = [each.area for each in self.banks] + [each.area for each in self.graded_ditches]
-        return setbacks.beside_flow(self.plan, self.flows, beds, limit_ft)
+        return setbacks.beside_flow(self.plan, self.flows, beds, self.disturbance.shown, limit_ft)
 
     @cached_property
     def flows(self) -> list[setbacks.Routed]:
