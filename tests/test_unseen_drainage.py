@@ -107,6 +107,26 @@ def test_runoff_crosses_a_seam_that_noise_hides():
     assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2)) == all_of(300 * 600)
 
 
+@pytest.mark.parametrize(
+    "tile", [box(-900, 200, 900, 900), box(60, -900, 900, 900)], ids=["parallel", "crossing"]
+)
+def test_runoff_crosses_two_seams(tile):
+    ground = raised(hill(3, 450), (box(-900, -83, 900, 900), -0.6), (tile, -0.6))
+    assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2)) == all_of(300 * 600)
+
+
+@pytest.mark.parametrize(
+    ("skew", "berm_ft", "length_ft"), [(0, 0, 600), (0.2, 0, 600), (0, 2, 220)]
+)
+def test_runoff_crosses_furrows_but_not_a_berm_among_them(skew, berm_ft, length_ft):
+    def furrowed(x, y):
+        return hill(3, 450)(x, y) + 0.15 * np.sin((y + skew * x) * np.pi / 5) * (y > -140)
+
+    ground = raised(furrowed, (box(-900, 70, 900, 80), berm_ft))
+    found = upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2))
+    assert found == all_of(300 * length_ft)
+
+
 def test_a_low_road_is_no_seam():
     ground = raised(hill(3, 450), (box(-900, -110, 900, -80), 0.8))
     assert upslope(FOOT_OF_HILL, EXISTING_DEM=dem(ground, HILL_EXTENT, 2)) == all_of(300 * 70)

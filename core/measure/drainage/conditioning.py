@@ -28,6 +28,13 @@ MAX_UNMARKED_SEAM_FT, MIN_SEAM_LENGTH_FT = 0.4, 50
 # Steps over more of the ground than this are terraces, as from rounded elevations.
 MAX_SEAM_SHARE = 0.1
 MIN_DAMMED_GRADE = 0.001
+# Two steps that face each other within this distance are the sides of a road.
+MAX_ROAD_WIDTH_FT = 150
+# A field is furrowed where block after block has this share of low ridges, and of troughs.
+FURROW_BLOCK_FT, MIN_FURROWED_BLOCKS, MIN_FURROW_SHARE = 20, 4, 0.1
+MAX_FURROW_RELIEF_FT = 0.3
+# How well the ridges of a block line up: 1 if they are parallel, and 0 on hummocks.
+MIN_FURROW_ALIGNMENT = 0.7
 
 
 @dataclass(frozen=True)
@@ -82,8 +89,36 @@ def _calmed(heights_ft: Floats, cell_ft: float) -> Floats:
     ]
     # No cell moves by more than the noise, so berms and curbs keep their height.
     most_ft = min(max(3 * roughness_ft(heights_ft), ROUNDING_FT), LARGEST_SHIFT_FT)
+    relief_ft = heights_ft - smooth_ft
+    if (is_furrowed := _furrowed(relief_ft, most_ft, cell_ft)).any():
+        relief_ft.clip(-LARGEST_SHIFT_FT, LARGEST_SHIFT_FT, out=relief_ft)
+    relief_ft.clip(-most_ft, most_ft, out=relief_ft, where=~is_furrowed)
     # Rounding keeps dead-level ground level through the arithmetic.
-    return np.asarray(np.clip(smooth_ft, heights_ft - most_ft, heights_ft + most_ft).round(6))
+    return np.asarray((heights_ft - relief_ft).round(6))
+
+
+def _furrowed(relief_ft: Floats, noise_ft: float, cell_ft: float) -> Mask:
+    """Wide ground with low, parallel ridges, as from tillage or a scanner. A storm tops them."""
+    size = max(round(FURROW_BLOCK_FT / cell_ft), 3)
+    starts = [np.arange(0, each, size) for each in relief_ft.shape]
+    field = np.ones((MIN_FURROWED_BLOCKS, MIN_FURROWED_BLOCKS))
+
+    def mean(values: Floats | Mask) -> Floats:
+        in_rows = np.add.reduceat(values, starts[1], axis=1, dtype=np.float32)
+        return np.asarray(np.add.reduceat(in_rows, starts[0], axis=0) / size**2)
+
+    share = np.minimum(mean(relief_ft > noise_ft), mean(relief_ft < -noise_ft))
+    is_low = mean(np.abs(relief_ft) > MAX_FURROW_RELIEF_FT) == 0
+    blocks = ndimage.binary_opening((share >= MIN_FURROW_SHARE) & is_low, field)
+    if blocks.any():
+        # The coherence of the structure tensor.
+        down, across = np.nan_to_num(np.gradient(relief_ft.astype(np.float32)))
+        aligned = np.hypot(mean(down**2 - across**2), 2 * mean(down * across))
+        blocks &= aligned >= MIN_FURROW_ALIGNMENT * mean(down**2 + across**2)
+        # The field takes in its ragged edge, and the furrows along any bank or berm across it.
+        blocks = ~grown(~grown(ndimage.binary_opening(blocks, field), 2))
+    rows, columns = relief_ft.shape
+    return np.asarray(blocks.repeat(size, 0).repeat(size, 1)[:rows, :columns])
 
 
 def _mirrored_into_gaps(heights_ft: Floats, missing: Mask) -> Floats:
@@ -186,22 +221,36 @@ def _long_steps(heights_ft: Floats, cell_ft: float) -> Mask:
         _long_patches(is_step & ~grown(size_ft > max_ft + ROUNDING_FT, 3), cell_ft)
         for max_ft in (MAX_UNMARKED_SEAM_FT, MAX_SEAM_FT)
     )
-    return grown(low | _lone_crossing(high, ~np.isnan(heights_ft), cell_ft))
+    return grown(low | _tile_edges(high, heights_ft, cell_ft))
 
 
-def _lone_crossing(steps: Mask, known: Mask, cell_ft: float) -> Mask:
-    """The step that runs from edge to edge, unless it has a partner, as a road's curbs do."""
+def _tile_edges(steps: Mask, heights_ft: Floats, cell_ft: float) -> Mask:
+    """The steps that run from edge to edge, but for those that pair off as a road's sides do."""
     if not steps.any():
         return steps
     labels, _ = patches(steps)
-    at_edge = steps & grown(np.pad(~known, 1, constant_values=True), 4)[1:-1, 1:-1]
+    beyond = np.pad(np.isnan(heights_ft), 1, constant_values=True)
+    at_edge = steps & grown(beyond, 4)[1:-1, 1:-1]
     crossing = [
         label
         for label in np.unique(labels[at_edge])
         if patches(at_edge & (labels == label))[1] > 1
         and np.ptp(np.argwhere(labels == label), axis=0).max() * cell_ft >= MIN_TILE_FT
     ]
-    return np.isin(labels, [] if crossing[1:] else crossing)
+    if crossing[1:]:
+        steps_ft = _steps_ft(heights_ft, grown(steps))
+        ups = {label: steps_ft[:, labels == label].sum(axis=1) for label in crossing}
+        places = {label: np.argwhere(labels == label) for label in crossing}
+
+        def is_pair(one: int, other: int) -> bool:
+            if ups[one] @ ups[other] >= -0.5 * np.hypot(*ups[one]) * np.hypot(*ups[other]):
+                return False
+            some = places[one][:: max(len(places[one]) // 20, 1)]
+            apart = np.linalg.norm(some[:, None] - places[other], axis=-1).min(axis=1)
+            return bool(np.median(apart) * cell_ft <= MAX_ROAD_WIDTH_FT)
+
+        crossing = [one for one in crossing if not any(is_pair(one, other) for other in crossing)]
+    return np.isin(labels, crossing)
 
 
 def _not_designed(seams: Mask, fill_ft: Floats) -> Mask:
