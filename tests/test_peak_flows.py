@@ -207,6 +207,27 @@ def test_paving_and_a_pond_after_construction():
 
 
 @pytest.mark.parametrize(
+    ("cover", "cn"), [(None, 98), ("lawn", 98), ("gravel", 85)], ids=["alone", "lawn", "gravel"]
+)
+def test_armor_is_paving_after_construction_unless_it_is_drawn_as_gravel(cover, cn):
+    site, ground = square(100), plane(3)
+    covers = [layer(square(4000), cover=["cropland"])]
+    covers += [layer(site, cover=[cover], status=["proposed"])] if cover else []
+    inputs = {"PROPOSED_DEM": dem(ground, 50, 2), "WHOLE_SITE": True, "LAND_COVER": covers}
+    result = reviewed(ground, site, ARMORED=[layer(site)], **inputs)
+    # TR-55, table 2-2a, on soil of group B.
+    assert areas(result, condition="proposed")[0]["cn"] == cn
+
+
+@pytest.mark.parametrize(("is_drawn", "status"), [(True, "met"), (False, "not_checked")])
+def test_the_coefficient_after_construction_needs_to_know_what_is_disturbed(is_drawn, status):
+    ground = plane(3)
+    inputs = {"PROPOSED_DEM": dem(ground, 50, 2), "STRUCTURES": [layer()], "CONFIRM_FACTORS": True}
+    result = reviewed(ground, square(100), WHOLE_SITE=is_drawn, **inputs)
+    assert result.status("runoff_coefficient/site") == status
+
+
+@pytest.mark.parametrize(
     ("gap", "words"),
     [
         ({"SOILS": []}, "SOILS"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .. import wording
 from ..measure.hydrology.areas import SiteRunoff
 from ..measure.hydrology.catchment import Landscape, Part
-from ..measure.hydrology.land import SLIVER_SHARE
+from ..measure.hydrology.land import SLIVER_SHARE, has_proposed_cover
 from ..measure.surfaces import COARSEST_CELL_FT, WHOLE
 from ..measure.survey import Survey
 from ..model.evidence import Doubt
@@ -31,6 +31,10 @@ NO_SURFACE = {
 UNKNOWN_PAVING = Doubt(
     say("the plan does not say what is built or paved, and all the work counts as lawn"),
     say("Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER."),
+)
+UNKNOWN_WORK = Doubt(
+    say("the plan does not show what is disturbed, and the land keeps its present cover"),
+    say("Give the limits of disturbance, or the proposed LAND_COVER of the whole site."),
 )
 MORE_GROUND = say("Use a fine DEM that covers the site and reaches the divide.")
 
@@ -112,8 +116,12 @@ def _largest(site: SiteRunoff) -> Iterator[str]:
 
 
 def _land_doubts(survey: Survey, site: SiteRunoff, lands: list[Landscape]) -> Iterator[Doubt]:
-    if site.condition is Condition.PROPOSED and not survey.hydrology.is_paving_known:
-        yield UNKNOWN_PAVING
+    if site.condition is Condition.PROPOSED:
+        plan = survey.plan
+        if not survey.hydrology.is_paving_known:
+            yield UNKNOWN_PAVING
+        elif survey.disturbance.shown.is_empty and not has_proposed_cover(plan, plan.site):
+            yield UNKNOWN_WORK
     if site.mapped_share < WHOLE:
         yield Doubt(say("the DEM covers only part of the site"), MORE_GROUND)
     acres = sum(land.acres for land in lands)

@@ -135,10 +135,14 @@ def is_paving_known(plan: Plan, work: Geometry, factors: Factors) -> bool:
         is_paved = row is not None and (row["paved_percent"] or row.text("coefficient") == "paved")
         if (is_paved or cover.paved_percent) and shape.intersects(work):
             return True
-    unsaid = work.intersection(plan.site).difference(
-        shapely.union_all([EMPTY, *(s for s, _ in proposed)])
-    )
-    return bool(unsaid.area <= SLIVER_SHARE * work.area)
+    return has_proposed_cover(plan, work)
+
+
+def has_proposed_cover(plan: Plan, area: Geometry) -> bool:
+    """Returns whether a proposed land cover is drawn over all of an area that is on the site."""
+    drawn = [each.geometry for each in plan.of(Kind.COVER) if each.only_in is Condition.PROPOSED]
+    unsaid = area.intersection(plan.site).difference(shapely.union_all([EMPTY, *drawn]))
+    return bool(unsaid.area <= SLIVER_SHARE * area.area)
 
 
 def _coefficient(row: Factor, percent: float) -> float:
@@ -163,7 +167,11 @@ def _layers(
     # The smaller first, so that a surveyed patch lies over a map of the county.
     mapped = sorted(present(Kind.COVER), key=lambda each: each.geometry.area)
     if condition is Condition.PROPOSED:
-        yield from (_cover(each) for each in mapped if each.only_in is Condition.PROPOSED)
+        proposed = [_cover(each) for each in mapped if each.only_in is Condition.PROPOSED]
+        # Armor is paving or stone, whatever is drawn under it. Only gravel says which.
+        gravel = shapely.union_all([EMPTY, *(s for s, cover in proposed if cover.key == "gravel")])
+        yield areal(areal(plan.union(Kind.ARMOR)).difference(gravel)), Cover("impervious")
+        yield from proposed
         yield areal(work.union(cleared)), Cover(RESTORED)
     yield from ((areal(each.geometry), Cover("wetland")) for each in plan.of(Kind.WETLAND))
     yield from ((each.geometry, Cover("woods")) for each in plan.of(Kind.WOODLAND))
