@@ -81,6 +81,7 @@ def test_a_narrow_berm_is_measured_on_fine_cells_and_mat_settles_it_on_any():
         (Pad(160, 60, 2, 10), 5),
         (Pad(80, 60, 2, 10, turn_deg=45), 5),
         (Pad(60, 40, 2, 5, turn_deg=20), 2),
+        (Pad(60, 40, 4, 5, turn_deg=45), 3.28),
     ],
 )
 def test_a_gentle_bank_passes_on_the_same_cells(pad, cell):
@@ -268,6 +269,33 @@ def test_armor_stands_for_mat_unless_it_is_drawn_over_everything():
     limits, faces = around(pad), pad.toe.buffer(1) - box(-19, -14, 19, 14)
     assert reviewed(pad, limits, ARMORED=[layer(faces)]).status(KEY) == "met"
     assert reviewed(pad, limits, ARMORED=[layer(limits)]).status(KEY) == "needs_judgement"
+
+
+@pytest.mark.parametrize(
+    ("side_ft", "status", "verdict"),
+    [(50, "proposed", "met"), (30, "proposed", "not_met"), (50, "removed", "not_met")],
+)
+def test_a_basement_s_banks_need_no_mat_under_the_building(side_ft, status, verdict):
+    house = layer(square(side_ft), kind=["building"], status=[status])
+    assert reviewed(Pad(30, 30, -8, 1), square(70), STRUCTURES=[house]).status(KEY) == verdict
+
+
+@pytest.mark.parametrize(
+    ("berm", "status"),
+    [(level, "met"), *((Pad(30, 0, 0.9, 4, turn_deg), "not_checked") for turn_deg in (0, 45))],
+    ids=["alone", "with a berm", "with a turned berm"],
+)
+def test_gentle_banks_in_tenths_of_a_foot_pass(berm, status):
+    pad = Pad(60, 50, 3, 6, turn_deg=20)
+    ground = rounded(lambda x, y: pad(x, y) + berm(x, y) - BASE_FT, 1)
+    assert reviewed(ground, around(pad)).status(KEY) == status
+
+
+def test_a_face_at_the_limit_in_tenths_of_a_foot_is_found_on_fine_cells():
+    pad = Pad(30, 20, 3, 4)
+    result = reviewed(rounded(pad, 1), around(pad), cell=0.5)
+    assert result.status(KEY) == "not_met"
+    assert result["MATTING_SQFT"] == approx(pad.faces_sqft, rel=0.1)
 
 
 def test_a_wall_is_left_to_judgement_unless_it_is_marked_or_is_a_foundation():

@@ -73,8 +73,9 @@ def test_the_fringe_of_a_curved_bank_is_not_matted():
     assert steep_sqft - 100 < slopes(corners, None)["MATTING_SQFT"] <= steep_sqft
 
 
-def test_a_face_just_flatter_is_borderline():
-    pad = Pad(s=4.2)
+@pytest.mark.parametrize("s", [4.05, 4.2])
+def test_a_face_just_flatter_is_borderline(s):
+    pad = Pad(s=s)
     result = slopes(pad.triangles())
     assert (result["MATTING_SQFT"], result["BORDERLINE_SQFT"]) == (0, round(pad.faces_sqft))
 

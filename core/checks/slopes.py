@@ -97,7 +97,8 @@ def _matting(survey: Survey, rule: Threshold) -> Finding:
         summary = say("No built slope was found to be {steep}.", steep=steep)
         if armored := slopes.of(FaceClass.ARMORED):
             summary = say(
-                "No built slope was found to be {steep}, except {area} that is armored.",
+                "No built slope was found to be {steep}, except {area} that is armored or "
+                "built on.",
                 steep=steep,
                 area=_area(armored),
             )

@@ -40,6 +40,8 @@ TERRACE_STEP_SLOPE = 0.08
 TERRACE_STEP_FT = 0.05
 TERRACED_SHARE = 0.05
 WIDEST_SMOOTHING_CELLS = 12
+# On cells under a foot, heights in tenths ripple a face's slope by more than its mottle.
+TENTH_FT, MAX_RIPPLED_CELL_FT, MIN_RIPPLES = 0.1, 0.9, 10
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,7 @@ def measure_gradient(heights: TiledHeights) -> Gradients:
     the limit as flatter along both of its edges.
     """
     tiles, heights_ft = heights.grid, heights.feet
-    tread_cells = _tread_cells(heights)
+    tread_cells = _tread_cells(heights) or float(_is_rippled(heights))
     if tread_cells:
         sigma = min(0.8 * tread_cells + 0.5, WIDEST_SMOOTHING_CELLS)
         heights_ft = tiles.each(_smoothed, heights_ft, sigma=sigma)
@@ -315,6 +317,24 @@ def _carry_into_corners(heights_ft: Floats, across: Floats, down: Floats, is_pla
 def _in_plan_axes(across: Floats, down: Floats, grid: Grid) -> tuple[Floats, Floats]:
     (a, b), (c, d) = np.linalg.inv(grid.steps).tolist()
     return a * across + b * down, c * across + d * down
+
+
+def is_in_tenths(heights_ft: Floats) -> bool:
+    """Returns whether every height is a whole number of tenths of a foot."""
+    return not (np.abs(heights_ft - heights_ft.round(1)) > 1e-3).any()
+
+
+def _is_rippled(heights: TiledHeights) -> bool:
+    """Whether rounding makes single steps of a slope a tenth higher or lower than the rest."""
+    if heights.grid.cell_ft > MAX_RIPPLED_CELL_FT or not is_in_tenths(heights.feet):
+        return False
+    count = 0
+    for block_ft in heights.grid.split(heights.feet):
+        for rows_ft in (block_ft, block_ft.T):
+            tenths = np.rint(np.diff(rows_ft) / TENTH_FT)
+            before, own, after = tenths[:, :-2], tenths[:, 1:-1], tenths[:, 2:]
+            count += int(((before == after) & (before != 0) & (np.abs(own - before) == 1)).sum())
+    return count >= MIN_RIPPLES
 
 
 def _tread_cells(heights: TiledHeights) -> float:

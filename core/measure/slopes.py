@@ -140,7 +140,7 @@ def measure_slopes(
     progress.reach(0.2)
     surfaces = (plan.proposed, plan.existing)
     built, natural = side_by_side(
-        partial(_relief, each, area, plan, change, progress) for each in surfaces
+        partial(_relief, each, area, rule, plan, change, progress) for each in surfaces
     )
     for surface, relief in zip(surfaces, (built, natural), strict=True):
         if surface and relief and relief.is_terraced:
@@ -170,12 +170,17 @@ def measure_slopes(
 
 
 def _relief(
-    surface: Surface | None, area: Geometry, plan: Plan, change: Change | None, progress: Progress
+    surface: Surface | None,
+    area: Geometry,
+    rule: Threshold,
+    plan: Plan,
+    change: Change | None,
+    progress: Progress,
 ) -> Relief | None:
     if surface is None:
         return None
     if isinstance(surface, TinSurface):
-        return TinRelief(surface, area, MARGIN_FT, plan)
+        return TinRelief(surface, area, MARGIN_FT, rule.limit, plan)
     heights = (
         change.proposed
         if change and surface is plan.proposed
@@ -206,15 +211,16 @@ def _built_slopes(
     limits = disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site
     work = areal(limits.union(disturbance.stray_grading))
     armor, steep = _armor(plan), ground.steep.intersection(work)
-    bare = shapely.MultiPolygon(_adding_up(steep.difference(armor), ground, plan))
+    built_over = areal(shapely.union_all([armor, *(each.geometry for each in _buildings(plan))]))
+    bare = shapely.MultiPolygon(_adding_up(steep.difference(built_over), ground, plan))
     outside = _large(bare.difference(limits), ground, plan)
-    borderline = ground.borderline.intersection(work).difference(armor).difference(ground.steep)
+    borderline = ground.borderline.intersection(work).difference(built_over | ground.steep)
     polygons = {
         FaceClass.MATTING: _wide(
             bare.difference(shapely.MultiPolygon(outside).buffer(0.01)), ground
         ),
         FaceClass.OUTSIDE_LIMITS: outside,
-        FaceClass.ARMORED: _large(steep.intersection(armor), ground, plan),
+        FaceClass.ARMORED: _large(steep.intersection(built_over), ground, plan),
         FaceClass.BORDERLINE: _large(borderline, ground, plan),
     }
     if not change:
@@ -222,7 +228,6 @@ def _built_slopes(
         polygons[FaceClass.NATURAL] = _large(natural, ground, plan)
 
     # A step at the edge of a building is its foundation.
-    built_over = shapely.union_all([armor, *(each.geometry for each in _buildings(plan))])
     is_known = built_over.buffer(2 * ground.grain_ft + ground.error_ft)
     walls, banks = (
         _long(each.intersection(work.buffer(ground.grain_ft)).difference(is_known), ground)
@@ -234,7 +239,7 @@ def _built_slopes(
     steps = [Unseen(WALLS, walls, 2 * ground.grain_ft)]
     steps.append(Unseen(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
     gaps = _gaps(plan, change, limits, work, built_over) if change else []
-    doubts = _doubts(plan, relief, change, disturbance)
+    doubts = _doubts(plan, relief, ground, change, disturbance)
     if (
         polygons[FaceClass.ARMORED]
         and armor.intersection(limits).area > BLANKET_SHARE * limits.area
@@ -362,9 +367,9 @@ def _gaps(
 
 
 def _doubts(
-    plan: Plan, relief: Relief, change: Change | None, disturbance: Disturbance
+    plan: Plan, relief: Relief, ground: SteepGround, change: Change | None, disturbance: Disturbance
 ) -> list[Doubt]:
-    doubts = [*(change.doubts if change else grading_doubts(plan, None)), *relief.doubts()]
+    doubts = [*(change.doubts if change else grading_doubts(plan, None)), *ground.doubts]
     if plan.proposed and plan.proposed.is_from_contours:
         doubts.append(FROM_CONTOURS)
     if disturbance.uncompared_sqft:

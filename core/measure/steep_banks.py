@@ -26,6 +26,8 @@ SHOWN_CELLS, TRUE_CELLS = (2.2, 2.45, 2.67, 2.9, 3.15, 4, 9), (0.01, 1.5, 2, 2.5
 MIN_PLANE_CELLS, PLANE_SHARE = 2.9, 0.03
 # A bank that shows this width has its true slope, and so has a narrower end that runs on from it.
 MEASURED_CELLS, MIN_TAPER_CELLS, TAPER_SHARES = 3, 1.5, (0.8, 1.04)
+# A taper runs out to nothing within this many cells, as at the foot of a hip.
+TIP_CELLS = 2
 # The cells cut this much off each side of a crest, or of the bottom of a ditch.
 CREST_CELLS = 0.6
 # Past a crest, the ground falls by this share of the bank's slope more than it does further on.
@@ -109,9 +111,9 @@ def _in_tile(
     is_open = (peaks.max_slope >= min_slope) & (peaks.width_cells < MAX_CELLS) & ~is_on_face
     if not is_open.any():
         return NarrowBanks(error_sqft=error_sqft)
-    is_open &= (peaks.slope >= min_slope) | ~_is_taper(
-        peaks, patches(marked(peaks.slope > 0))[0][at], min_slope
-    )
+    is_taper, is_no_steeper = _tapers(peaks, patches(marked(peaks.slope > 0))[0][at], min_slope)
+    is_taper |= is_no_steeper & grown(marked(is_taper), TIP_CELLS - 1)[at]
+    is_open &= (peaks.slope >= min_slope) | ~is_taper
     rise_ft = peaks.max_rise_ft.copy()
     for axis in (0, 1):
         steps_ft, chosen = np.zeros(heights_ft.shape, np.float32), is_open & (peaks.axis == axis)
@@ -196,12 +198,12 @@ def _peaks(
     )
 
 
-def _is_taper(peaks: _Peaks, banks: Ints, min_slope: float) -> Mask:
-    """Whether each peak runs on at the same slope from a part that is wide, and surely gentle."""
+def _tapers(peaks: _Peaks, banks: Ints, min_slope: float) -> tuple[Mask, Mask]:
+    """The peaks that run on from a wide, surely gentle part at its slope, and at no more."""
     is_measured = peaks.width_cells >= MEASURED_CELLS
     measured_slope = np.zeros(banks.max() + 1)
     np.maximum.at(measured_slope, banks[is_measured], peaks.slope[is_measured])
     measured_slope[banks[is_measured & (peaks.max_slope >= min_slope)]] = 0
     low, high = (share * measured_slope[banks] for share in TAPER_SHARES)
     is_narrow = (peaks.width_cells >= MIN_TAPER_CELLS) & ~is_measured
-    return is_narrow & (peaks.slope >= low) & (peaks.slope <= high)
+    return is_narrow & (peaks.slope >= low) & (peaks.slope <= high), peaks.slope <= high

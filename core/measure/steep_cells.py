@@ -19,11 +19,22 @@ from ..text import say
 from .change import Change
 from .contours import outline
 from .faces import Face, FaceClass, describe, polygons_of, rising_patches
-from .gradient import MOTTLE_PERCENT, NOISY_SLOPE, Gradients, evened_percent, measure_gradient
-from .neighbours import grown, large_patches, patches_holding, shrunk
+from .gradient import (
+    MOTTLE_PERCENT,
+    NOISY_SLOPE,
+    TENTH_FT,
+    Gradients,
+    evened_percent,
+    is_in_tenths,
+    measure_gradient,
+)
+from .neighbours import grown, large_patches, patches_holding, shifted, shrunk
 from .steep_banks import NARROWEST_BERM_FT, narrow_banks
 from .steep_ground import SLOPE_ERROR_PERCENT, SteepGround
 from .surfaces import WHOLE
+
+# Heights in tenths of a foot make terraces on cells up to this size.
+MAX_TENTHS_CELL_FT = 1.25
 
 TERRACED = Doubt(
     say("the surface is terraced"),
@@ -38,7 +49,7 @@ class RasterRelief:
         progress.stop_if_cancelled()
         self._progress = progress
         self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
-        self._gradient = measure_gradient(heights)
+        self._heights_ft, self._gradient = heights.feet, measure_gradient(heights)
         self._grid = self._gradient.grid
         self.is_terraced = self._gradient.is_terraced
 
@@ -79,11 +90,13 @@ class RasterRelief:
             borderline=polygons_of(borderline, gradient, among=np.zeros_like(steep)),
             narrow=narrow,
             error_ft=tiles.cell_ft / 2,
+            doubts=tuple(self._doubts(is_built, least_percent)),
         )
 
-    def doubts(self) -> list[Doubt]:
+    def _doubts(self, is_built: Mask, least_percent: float) -> list[Doubt]:
         scatter_percent, cell_ft = self._gradient.scatter_percent, self._grid.cell_ft
-        doubts = [TERRACED] if self.is_terraced else []
+        is_unclear = self.is_terraced and not self._is_only_rounded(is_built, least_percent)
+        doubts = [TERRACED] if is_unclear else []
         if scatter_percent > 2 * max(self._settings.slope_tolerance_percent, 0.5):
             percent = f"{scatter_percent:.0f}"
             cause = say("noise scatters its slopes by about {percent} %", percent=percent)
@@ -101,6 +114,17 @@ class RasterRelief:
                 )
             )
         return doubts
+
+    def _is_only_rounded(self, is_built: Mask, least_percent: float) -> bool:
+        """Whether the terraces are tenths of a foot, on ground too gentle to hide a face."""
+        cell_ft, heights_ft, slope = self._grid.cell_ft, self._heights_ft, least_percent / 100
+        if cell_ft > MAX_TENTHS_CELL_FT or not is_in_tenths(heights_ft):
+            return False
+        run_cells = max(self._settings.least_face_rise_ft / max(slope, 0.1) / cell_ft, 1)
+        may_be_steep = self._grid.each(
+            _may_be_steep, heights_ft, cell_rise_ft=slope * cell_ft, run_cells=run_cells
+        )
+        return not may_be_steep[is_built].any()
 
     def covers(self, area: Geometry) -> bool:
         seen = outline((~np.isnan(self._gradient.heights_ft)).astype(float), self._grid)
@@ -126,6 +150,20 @@ class RasterRelief:
                     size=wording.feet(self._grid.cell_ft),
                 )
             )
+
+
+def _may_be_steep(heights_ft: Floats, cell_rise_ft: float, run_cells: float) -> Mask:
+    """Where rounded ground may reach the limit over the run of the lowest face, or has a step."""
+    angles = np.linspace(0, np.pi, 8, endpoint=False)
+    runs = np.rint(run_cells * np.column_stack([np.sin(angles), np.cos(angles)])).astype(int)
+    max_rises_ft = {(r, c): cell_rise_ft * np.hypot(r, c) - TENTH_FT for r, c in runs.tolist()}
+    max_rises_ft = dict.fromkeys([(0, 1), (1, 0)], cell_rise_ft) | max_rises_ft
+    pad = int(runs.max())
+    padded_ft = np.pad(heights_ft, pad, constant_values=np.nan)
+    found = np.zeros(heights_ft.shape, dtype=bool)
+    for step, max_rise_ft in max_rises_ft.items():
+        found |= np.abs(shifted(padded_ft, step, pad) - heights_ft) > max_rise_ft
+    return found
 
 
 def _without_mottle(steep: Mask, over_percent: Floats, min_cells: float) -> Mask:

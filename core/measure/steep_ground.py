@@ -27,6 +27,8 @@ class SteepGround:
     narrow: NarrowBanks = field(default_factory=NarrowBanks)
     error_ft: float = 0.0
     """How far the edge of a face may lie from where it is found."""
+    doubts: tuple[Doubt, ...] = ()
+    """Why built faces may have been missed."""
 
 
 class Relief(Protocol):
@@ -37,9 +39,6 @@ class Relief(Protocol):
 
     def built(self, least_percent: float, change: Change | None) -> SteepGround:
         """Where the design changes the ground; all of it, with no ground to compare."""
-
-    def doubts(self) -> list[Doubt]:
-        """Why built faces may have been missed."""
 
     def covers(self, area: Geometry) -> bool: ...
 

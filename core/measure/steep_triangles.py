@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from .. import wording
-from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Ints, Mask
 from ..model.plan import Plan
 from ..model.shapes import AREA, EMPTY, areal, parts, without_pinholes, without_specks
@@ -42,6 +41,8 @@ SMALL_TRIANGLE_FT = 10
 THIN_WALL_PERCENT = 150
 # Closes the cracks between triangles whose corners do not quite agree.
 CRACK_FT = 0.005
+# Corners that are rounded to 0.01 ft tilt a triangle by up to this much over its width.
+TILT_FT = 0.015
 NICK_PROBES, LEAST_NICK_SHARE = np.arange(40) / 40, 0.75
 # The centres of a triangle's four quarters, as weights of its corners.
 QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
@@ -50,7 +51,15 @@ QUARTERS = np.array([[2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4]]) / 6
 class TinRelief:
     is_terraced = False
 
-    def __init__(self, surface: TinSurface, area: Geometry, margin_ft: float, plan: Plan) -> None:
+    def __init__(
+        self,
+        surface: TinSurface,
+        area: Geometry,
+        margin_ft: float,
+        limit_percent: float,
+        plan: Plan,
+    ) -> None:
+        self._limit_percent = limit_percent
         self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
         self._corners = surface.faces_over(Bounds.of(area).grown(margin_ft))
         if not fills_its_box(area, margin_ft, surface.cell_ft):
@@ -70,6 +79,8 @@ class TinRelief:
         near = _built_part(self._between(near_percent, least_percent), change)
         patches = parts(_closed(shapely.union_all([steep, *_nicks(steep, near, least_sqft)])), AREA)
         whole = [each for each in patches if each.area >= 1 and each.intersects(steep)]
+        whole, flatter = self._split_at_limit(whole, least_percent)
+        near = _closed(shapely.union_all([near, *flatter])) if flatter else near
         return SteepGround(
             self._rising(without_pinholes(shapely.MultiPolygon(whole), least_sqft), banks),
             banks.describe,
@@ -77,9 +88,6 @@ class TinRelief:
             borderline=self._rising(without_specks(near, least_sqft), banks),
             narrow=NarrowBanks(walls=self._walls(change)),
         )
-
-    def doubts(self) -> list[Doubt]:
-        return []
 
     def covers(self, area: Geometry) -> bool:
         return area.is_empty or share_covered(area, self._surface) >= WHOLE
@@ -96,6 +104,27 @@ class TinRelief:
 
     def _between(self, least_percent: float, under_percent: float) -> Floats:
         return self._corners[(self._percent >= least_percent) & (self._percent < under_percent)]
+
+    def _split_at_limit(
+        self, patches: list[Geometry], least_percent: float
+    ) -> tuple[list[Geometry], list[Geometry]]:
+        """The patches in which some triangle may be at the limit, and those that are flatter."""
+        is_flagged = (self._percent >= least_percent) & (self._percent < WALL_PERCENT)
+        corners, percent = self._corners[is_flagged], self._percent[is_flagged]
+        # A tolerance that the user has widened still holds.
+        min_percent = min(self._limit_percent, least_percent + 2 * SLOPE_ERROR_PERCENT)
+        sides = corners[..., :2] - np.roll(corners[..., :2], 1, axis=1)
+        width_ft = 2 * plan_areas(corners) / np.linalg.norm(sides, axis=2).max(axis=1)
+        error_percent = np.maximum(100 * TILT_FT / np.maximum(width_ft, 1e-9), SLOPE_ERROR_PERCENT)
+        may_be_steep = percent + error_percent >= min_percent
+        if may_be_steep.all():
+            return patches, []
+        tree = shapely.STRtree(shapely.polygons(corners[may_be_steep, :, :2]))
+        steep: list[Geometry] = []
+        flatter: list[Geometry] = []
+        for patch in patches:
+            (steep if tree.query(patch, "intersects").size else flatter).append(patch)
+        return steep, flatter
 
     def _rising(self, area: Geometry, banks: "_Banks") -> Geometry:
         """Without the patches that hardly rise, such as curbs. Low steps in a flight add up."""
