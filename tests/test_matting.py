@@ -298,6 +298,16 @@ def test_a_face_at_the_limit_in_tenths_of_a_foot_is_found_on_fine_cells():
     assert result["MATTING_SQFT"] == approx(pad.faces_sqft, rel=0.1)
 
 
+@pytest.mark.parametrize(("cut_ft", "status"), [(0, "met"), (1, "not_met")])
+def test_a_bluff_on_coarse_lidar_is_built_only_where_it_is_cut(cut_ft, status):
+    def bluff(x, y):
+        return BASE_FT + np.clip(y - 20, 0, 10) / 2
+
+    design = dem(lambda x, y: bluff(x, y) + Pad(20, 44, -cut_ft, 6)(x, y) - BASE_FT, 60, 1)
+    result = reviewed(design, square(80), EXISTING_DEM=dem(bluff, 60, 5))
+    assert result.status(KEY) == status
+
+
 def test_a_wall_is_left_to_judgement_unless_it_is_marked_or_is_a_foundation():
     terrace, limits = raised(level, (square(30), 4)), square(40)
     assert reviewed(terrace, limits).status(KEY) == "needs_judgement"

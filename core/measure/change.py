@@ -156,10 +156,14 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
         size_ft = grid.each(ndimage.uniform_filter, size_ft, size=2 * blur_cells + 1)
         blurred_noise_ft = robust_deviation(size_ft[np.abs(untouched_ft) <= LARGEST_OFFSET_FT])
     lag = grid.cells_across(existing.cell_ft)
-    size_ft = np.abs(size_ft) - grid.each(_resampling_error_ft, existing_ft, lag=lag)
+    error_ft = grid.each(_resampling_error_ft, existing_ft, lag=lag)
+    size_ft = np.abs(size_ft) - error_ft
 
     floor_ft = max(plan.settings.noise_floor_ft - ROUNDING_FT, 5 * blurred_noise_ft)
     clearly = grid.each(_graded_patches, size_ft, floor_ft=floor_ft, cell_sqft=grid.cell_sqft)
+    if lag > 1:
+        # A crease midway between two coarse cells is cut off by twice as much as they bend.
+        clearly = grid.patches_holding(clearly, clearly & (size_ft - error_ft >= floor_ft))
     feather = grid.each(grown, clearly, cells=grid.cells_across(FEATHER_FT))
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
     graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
@@ -324,7 +328,12 @@ def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
         np.abs(shifted(padded, (r, c), lag) + shifted(padded, (-r, -c), lag) - 2 * existing_ft)
         for r, c in ((lag, 0), (0, lag))
     )
-    return np.asarray(np.nan_to_num(sum(bends)) / 4)
+    error_ft = np.asarray(sum(bends)) / 4
+    is_edge, error_ft = np.isnan(error_ft), np.nan_to_num(error_ft)
+    if lag > 1:
+        # A bank runs on to the edge, where its bend cannot be measured.
+        error_ft[is_edge] = ndimage.maximum_filter(error_ft, 2 * lag + 3)[is_edge]
+    return np.asarray(error_ft)
 
 
 def _note_offset(change: Change, plan: Plan) -> None:

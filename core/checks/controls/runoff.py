@@ -147,7 +147,9 @@ def _work_off_the_site(survey: Survey) -> list[Doubt]:
         sqft := max(uncaught_off_site_sqft(each, bare) for each in protection.routes)
     ) <= SLIVER_SQFT:
         return []
-    cause = say("runoff from {area} of work off the site passes no control", area=wording.sqft(sqft))
+    cause = say(
+        "runoff from {area} of work off the site passes no control", area=wording.sqft(sqft)
+    )
     return [Doubt(cause, say("Show controls for that work too."), is_missing_input=False)]
 
 
