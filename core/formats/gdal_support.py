@@ -27,6 +27,7 @@ def transaction(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
     try:
         dataset.StartTransaction()
         yield dataset
+        _sync_layers(dataset)
         dataset.CommitTransaction()
     except BaseException:
         # GDAL trips over a table that the rollback took away, which would hide the cause.
@@ -35,6 +36,16 @@ def transaction(dataset: gdal.Dataset) -> Iterator[gdal.Dataset]:
         raise
     finally:
         close_quietly(dataset)
+
+
+def _sync_layers(dataset: gdal.Dataset) -> None:
+    """Updates the indexes and counts, which GDAL would do as it closes, with a commit for each.
+
+    It is as quiet as closing, so that a damaged table of the user's own stops no save.
+    """
+    with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+        for index in range(dataset.GetLayerCount()):
+            dataset.GetLayer(index).SyncToDisk()
 
 
 def close_quietly(dataset: gdal.Dataset) -> None:

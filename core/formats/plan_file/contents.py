@@ -67,6 +67,7 @@ def write_over(
 ) -> dict[Role, int]:
     """Returns how many features of each role were removed."""
     if not (contents.surfaces or contents.usgs_map):
+        access.require_editable(path)
         return _write(path, contents, style, progress)
     with access.rewriting(path) as copy:
         return _write(copy, contents, style, progress)
@@ -83,7 +84,7 @@ def _write(path: Path, contents: Contents, style: Styler, progress: Progress) ->
         progress.stop_if_cancelled()
     if contents.usgs_map:
         write_usgs_map(path, contents.usgs_map)
-    with access.editing(path) as opened:
+    with access.editing_own_copy(path) as opened:
         removed = {
             role: replace_features(opened, TOPICS[role], plan.playing(role), plan.frame)
             for role in contents.roles

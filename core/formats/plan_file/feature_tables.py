@@ -59,14 +59,14 @@ def replace_features(
     identified = with_ids(topic, features, earlier)
     drawn = {row.attributes[UID.name] for row in earlier if ORIGIN.name not in row.attributes}
     staying = set() if topic.role in (Role.SITE, Role.DISTURBANCE) else drawn
-    removed = 0
+    removed, held = 0, layer_tables(plan)
     for dimension in topic.dimensions:
         table = topic.table(dimension)
         shaped = {f.id: (f, pieces) for f in identified if (pieces := parts(f.geometry, dimension))}
-        if shaped and table not in layer_tables(plan):
+        if shaped and table not in held:
             create_tables(plan, [table], crs_of(plan))
             set_extra_tables(plan, [*extra_tables(plan), table])
-        layer = plan.GetLayerByName(table) if table in layer_tables(plan) else None
+        layer = plan.GetLayerByName(table) if shaped or table in held else None
         rows: dict[str, ogr.Feature] = {}
         for row in list(layer or ()):
             uid = row.GetField(UID.name) or f"{table}/{row.GetFID()}"
