@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from hypothesis import HealthCheck, settings
 from qgis.core import QgsProject
 
 ROOT = Path(__file__).resolve().parents[1]
+# GDAL commits dozens of times as it closes a GeoPackage, and each would wait for the disk.
+os.environ.setdefault("OGR_SQLITE_SYNCHRONOUS", "OFF")
 
 spec = importlib.util.spec_from_file_location("erosion_control", ROOT / "__init__.py")
 sys.modules["erosion_control"] = erosion_control = importlib.util.module_from_spec(spec)

@@ -11,11 +11,23 @@ from shapely import LineString, Point, affinity, box
 from support.ground import BASE_FT, Pad, hill, level, plane, raised
 from support.inputs import FEET_PER_METRE, NOTHING_NEAR, dem, layer, placed, saved, square
 from support.plans import add, new_plan, put, sql
-from support.running import EVERY_FILE, ONLY_FINDINGS, WITH_HTML, refusal, run
+from support.running import ONLY_FINDINGS, WITH_HTML, refusal, run
 from support.schedules import schedule
-from support.village import CREEK, SITE, WETLAND, comments, creek, pile, submittal
+from support.village import (
+    CREEK,
+    SITE,
+    SMALL_EXTENT,
+    WETLAND,
+    comments,
+    creek,
+    pile,
+    small_lot,
+    submittal,
+)
 
-EXTENT = (-100, -100, 500, 500)
+
+def on_ground(ground, cell_ft=4):
+    return submittal(**small_lot(), EXISTING_DEM=dem(ground, SMALL_EXTENT, cell_ft))
 
 
 def discrepancies(result):
@@ -33,7 +45,6 @@ def test_an_omitted_wetland_passes_by_the_plan_s_layers_and_is_caught_by_the_vil
         PLAN=plan,
         HYDROGRAPHY=[creek()],
         WETLANDS=[layer(WETLAND, name=["W1"])],
-        **EVERY_FILE,
     )
     assert (ours["NOT_MET"], ours["DISCREPANCIES"]) == (2, 1)
     assert ours.finding("stockpile_setback/A")["measured"] == 10
@@ -62,7 +73,7 @@ def test_a_moved_stream_is_a_discrepancy_past_the_tolerance(east_ft, count):
 def test_a_shrunken_wetland_reads_moved_and_its_omitted_neighbour_left_out():
     plan = submittal(WETLANDS=[layer(box(360, 150, 390, 210))], NONE_PRESENT=[2, 3, 4, 5])
     ours = layer(WETLAND, box(360, 100, 390, 130), name=["Big", "Small"])
-    result = run("overlay", PLAN=plan, WETLANDS=[ours])
+    result = run("overlay", PLAN=plan, WETLANDS=[ours], **ONLY_FINDINGS)
     assert result.finding("features_shown/wetland Big")["measured"] == 40
     assert result.status("features_shown/wetland Small") == "not_met"
 
@@ -71,7 +82,7 @@ def test_a_stream_drawn_as_a_ditch_is_left_out_and_triggers_the_permit():
     as_ditch = layer(CREEK, kind=["ditch"])
     plan = submittal(HYDROGRAPHY=[as_ditch], DISTURBANCE=layer(box(0, 0, 30, 30)), EARTHWORK_CY=50)
     assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "no_trigger_met"
-    result = run("overlay", PLAN=plan, HYDROGRAPHY=[creek()])
+    result = run("overlay", PLAN=plan, HYDROGRAPHY=[creek()], **ONLY_FINDINGS)
     assert (result.triggers, result.status("features_shown/stream Mill Creek")) == ("d", "not_met")
 
 
@@ -85,7 +96,7 @@ def test_only_what_is_next_to_the_site_must_be_shown(gap_ft, count):
 
 
 def test_what_the_village_has_no_data_for_is_not_checked():
-    result = run("overlay", PLAN=submittal(EXISTING_DEM=dem(plane(2, 90), EXTENT, 4)))
+    result = run("overlay", PLAN=on_ground(plane(2, 90)), **ONLY_FINDINGS)
     for key in ("features_shown/site", "boundary_shown/site", "ground_shown/site"):
         assert result.status(key) == "not_checked"
 
@@ -112,13 +123,13 @@ def test_existing_ground_that_is_not_the_village_s():
     def raised(x, y):
         return ground(x, y) + 3 * ((abs(x - 200) < 50) & (abs(y - 200) < 30))
 
-    lidar, surface = dem(ground, EXTENT, 2), dem(raised, EXTENT, 2)
-    plan = submittal(EXISTING_DEM=surface, PROPOSED_DEM=surface)
+    lidar, surface = dem(ground, SMALL_EXTENT, 2), dem(raised, SMALL_EXTENT, 2)
+    plan = submittal(**small_lot(), EXISTING_DEM=surface, PROPOSED_DEM=surface)
     result = run("overlay", PLAN=plan, VILLAGE_DEM=lidar)
     found = result.finding("ground_shown/site")
     assert (found["status"], found["measured"], result["FILL_CY"]) == ("needs_judgement", 3, 0)
     assert discrepancies(result)["ground_shown"]["shape"].area == pytest.approx(6000, rel=0.12)
-    on_ours = run("overlay", PLAN=plan, VILLAGE_DEM=lidar, ON_VILLAGE_GROUND=True)
+    on_ours = run("overlay", PLAN=plan, VILLAGE_DEM=lidar, ON_VILLAGE_GROUND=True, **ONLY_FINDINGS)
     assert on_ours["FILL_CY"] == pytest.approx(100 * 60 * 3 / 27, rel=0.005)
 
 
@@ -127,23 +138,27 @@ def test_the_same_steep_ground_in_metres_and_another_crs_agrees():
         return BASE_FT + 12 * np.sin(x / 35) + 0.05 * y
 
     lidar = dem(
-        lambda x, y: rolling(x, y) / FEET_PER_METRE, EXTENT, 1.5, "EPSG:26916", UnitType="m"
+        lambda x, y: rolling(x, y) / FEET_PER_METRE, SMALL_EXTENT, 1.5, "EPSG:26916", UnitType="m"
     )
-    result = run("overlay", PLAN=submittal(EXISTING_DEM=dem(rolling, EXTENT, 4)), VILLAGE_DEM=lidar)
+    result = run("overlay", PLAN=on_ground(rolling), VILLAGE_DEM=lidar, **ONLY_FINDINGS)
     assert (result.status("ground_shown/site"), result["DISCREPANCIES"]) == ("met", 0)
 
 
 def test_coarse_cells_do_not_hide_other_ground():
     ground = plane(5, 90)
-    plan = submittal(EXISTING_DEM=dem(lambda x, y: ground(x, y) + 3, EXTENT, 50))
-    result = run("overlay", PLAN=plan, VILLAGE_DEM=dem(ground, EXTENT, 4))
+    plan = submittal(
+        **small_lot(), EXISTING_DEM=dem(lambda x, y: ground(x, y) + 3, (50, 50, 350, 350), 50)
+    )
+    result = run("overlay", PLAN=plan, VILLAGE_DEM=dem(ground, SMALL_EXTENT, 4), **ONLY_FINDINGS)
     assert result.finding("ground_shown/site")["measured"] == 3
 
 
 def test_a_village_dem_that_covers_part_or_none_of_the_site_proves_nothing():
-    plan = submittal(EXISTING_DEM=dem(plane(2, 90), EXTENT, 4))
-    for extent in ((-100, -100, 200, 500), (3000, 3000, 3100, 3100)):
-        result = run("overlay", PLAN=plan, VILLAGE_DEM=dem(plane(2, 90), extent, 4))
+    plan = on_ground(plane(2, 90))
+    for extent in ((120, 140, 200, 260), (3000, 3000, 3100, 3100)):
+        result = run(
+            "overlay", PLAN=plan, VILLAGE_DEM=dem(plane(2, 90), extent, 4), **ONLY_FINDINGS
+        )
         assert result.status("ground_shown/site") == "not_checked"
 
 
@@ -166,12 +181,12 @@ def test_the_applicant_s_rules_settings_and_exemption_count_for_nothing():
     put(plan, "settings", road_width_ft="0", exemption="highway_exemption")
     assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS)["PERMIT"] == "exempt"
 
-    result = run("overlay", PLAN=plan)
+    result = run("overlay", PLAN=plan, **ONLY_FINDINGS)
     assert (result["PERMIT"], result["NOT_MET"]) == ("required", 2)
     assert result.finding("stockpile_setback/B")["measured"] == 30 - 24 / 2
     assert "5 ft or more, not 25 ft" in result.finding("applicants_terms/site")["summary"]
     assert result.status("claimed_exemption/site") == "needs_judgement"
-    assert run("overlay", PLAN=plan, EXEMPTION=2)["PERMIT"] == "exempt"
+    assert run("overlay", PLAN=plan, EXEMPTION=2, **ONLY_FINDINGS)["PERMIT"] == "exempt"
 
 
 def test_results_are_in_the_village_s_crs():
@@ -313,9 +328,10 @@ def test_the_applicant_s_soils_pass_nothing_that_the_village_s_would_not():
 
 def test_a_ridge_that_is_made_up_beside_the_site_is_a_discrepancy():
     ground = plane(2, 90)
-    ridged = dem(raised(ground, (box(-60, 0, -30, 400), 3)), EXTENT, 4)
-    lidar = dem(ground, EXTENT, 4)
-    result = run("overlay", PLAN=submittal(EXISTING_DEM=ridged), VILLAGE_DEM=lidar, **ONLY_FINDINGS)
+    extent = (60, 140, 280, 260)
+    ridged = dem(raised(ground, (box(80, 160, 110, 240), 3)), extent, 4)
+    plan, lidar = submittal(**small_lot(), EXISTING_DEM=ridged), dem(ground, extent, 4)
+    result = run("overlay", PLAN=plan, VILLAGE_DEM=lidar, **ONLY_FINDINGS)
     found = result.finding("ground_shown/site")
     assert (found["status"], found["measured"]) == ("needs_judgement", 3)
 

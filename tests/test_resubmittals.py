@@ -12,17 +12,12 @@ from support.controls import controls
 from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer
 from support.plans import add, copied, new_plan, records, sql
-from support.running import ONLY_FINDINGS, run
-from support.village import CREEK, FIRST, SECOND, comments, letter, pile, rule, submittal
-from support.village import overlay as filed
+from support.running import run
+from support.village import CREEK, FIRST, SECOND, comments, letter, overlay, pile, rule, submittal
 
 SETBACK, INLET = "stockpile_setback/A", "inlet_protection/I-1"
 GROUND, EXTENT = hill(3, 30), (-100, -80, 100, 60)
 FENCE = LineString([(-50, -22), (-50, -32), (50, -32), (50, -22)])
-
-
-def overlay(plan, **inputs):
-    return filed(plan, **ONLY_FINDINGS | inputs)
 
 
 def states():

@@ -6,14 +6,13 @@ import shutil
 import zipfile
 from pathlib import Path
 
-import pytest
 from osgeo import gdal
 from shapely import LineString, affinity, box
 
 from support.ground import plane
 from support.inputs import dem, layer
-from support.plans import add, put, records, sql
-from support.running import refusal, run
+from support.plans import add, copied, put, records, sql
+from support.running import ONLY_FINDINGS, refusal, run
 from support.village import (
     CREEK,
     FIRST,
@@ -131,7 +130,7 @@ def test_a_waiver_is_of_one_fault_and_no_other():
 
 
 def test_what_else_moved():
-    ground, extent = plane(2, 90), (-100, -100, 500, 500)
+    ground, extent = plane(2, 90), (-20, -20, 420, 420)
 
     def padded(x, y):
         return ground(x, y) + 2 * ((abs(x - 200) < 40) & (abs(y - 200) < 20))
@@ -158,12 +157,14 @@ def test_what_else_moved():
 
 
 def test_the_same_plan_in_another_crs_has_not_changed():
-    ground = dem(plane(20, 90), (-100, -100, 500, 500), 4)
-    first = submittal("1.gpkg", FIRST, EXISTING_DEM=ground)
-    site = layer(SITE, crs="EPSG:2930", name=["Mill Lane"])
+    ground = dem(plane(20, 90), (-40, -20, 120, 320), 4)
+    lot = box(0, 0, 100, 300)
+    shared = {"DISTURBANCE": layer(lot), "EXISTING_DEM": ground}
+    first = submittal("1.gpkg", FIRST, SITE=layer(lot, name=["Mill Lane"]), **shared)
+    site = layer(lot, crs="EPSG:2930", name=["Mill Lane"])
     result = run(
         "compareplans",
-        PLAN=submittal("2.gpkg", FIRST, SITE=site, EXISTING_DEM=ground),
+        PLAN=submittal("2.gpkg", FIRST, SITE=site, **shared),
         PREVIOUS=first,
     )
     assert (counts(result), comparison(result)["changes"]) == ((0, 3, 0), [])
@@ -203,17 +204,18 @@ def test_an_applicant_s_file_waives_nothing():
             if (name := ours.GetLayer(number).GetName()) != "layer_styles":
                 theirs.CopyLayer(ours.GetLayer(number), name)
     assert records(plan, "rulings")
-    assert run("overlay", PLAN=plan)["NOT_MET"] == 1
+    assert run("overlay", PLAN=plan, **ONLY_FINDINGS)["NOT_MET"] == 1
     assert "is not a review file" in refusal(
         "overlay", PLAN=plan, REVIEW=shutil.copy(plan, "c.gpkg")
     )
 
 
-@pytest.mark.parametrize("column", ["ruled_by", "ruled_on", "reason"])
-def test_a_ruling_needs_its_who_when_and_why(column):
+def test_a_ruling_needs_its_who_when_and_why():
     overlay(plan := submittal())
-    rule("waiver", key="stockpile_setback/A", **{column: None})
-    assert f"'{column}' in row 1" in refusal("overlay", PLAN=plan, REVIEW="review.gpkg")
+    for column in ("ruled_by", "ruled_on", "reason"):
+        review = copied("review.gpkg", f"{column}.gpkg")
+        rule("waiver", review, key="stockpile_setback/A", **{column: None})
+        assert f"'{column}' in row 1" in refusal("overlay", PLAN=plan, REVIEW=review)
 
 
 def test_a_stricter_limit_is_measured_against_and_a_looser_one_refused():

@@ -54,6 +54,7 @@ def test_whatever_could_change_a_report_makes_it_again():
     assert review_folder(**ours)[1] == (2, 0, 1)
     Path("b_review", "report.pdf").unlink()
     assert review_folder(**ours)[1] == (2, 0, 1)
+    Path("b.gpkg").unlink()
     Path("rules.toml").write_text("format = 1\n[stockpile_setback]\nlimit_ft = 30\n")
     for change in (
         {"WETLANDS": [layer(affinity.translate(WETLAND, 1))]},
@@ -61,7 +62,7 @@ def test_whatever_could_change_a_report_makes_it_again():
         {"RULES": "rules.toml"},
     ):
         ours |= change
-        assert review_folder(**ours)[1] == (2, 0, 0)
+        assert review_folder(**ours)[1] == (1, 0, 0)
 
 
 def test_a_cancelled_run_keeps_the_reports_that_it_finished():

@@ -1,6 +1,9 @@
 """On the real desktop: from a submittal, through the checklist and a waiver, to the letter."""
 
+import errno
+import sys
 from pathlib import Path
+from unittest.mock import patch
 
 from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt
@@ -12,6 +15,7 @@ from support.inputs import layer, saved
 from support.plans import records, sql
 from support.village import SITE, WETLAND, pile, submittal
 
+DISK_FULL = OSError(errno.ENOSPC, "No space left on device")
 OK = QDialogButtonBox.StandardButton.Ok
 
 
@@ -112,6 +116,10 @@ def write_the_letter(screen, desk):
         screen.click(page.write_it)
         screen.wait_until(screen.iface.messageBar().items)
         assert words in screen.messages()[0]
+    with patch.object(sys.modules[type(page).__module__], "write_letter", side_effect=DISK_FULL):
+        screen.click(page.write_it)
+        screen.wait_until(screen.iface.messageBar().items)
+    assert "Saved before that: the decision" in screen.messages()[0]
     [row] = records("reviews/register.gpkg", "submittals")
     assert (row["status"], row["open_comments"]) == ("disapproved", 5)
 
@@ -147,6 +155,10 @@ def stop_the_work(screen, desk):
     dialog.day.setText("2024-05-01")
     screen.click(dialog.buttons.button(OK))
     assert "Grading <b>began." in page.history.item(0).text()
+    screen.messages()
+    with patch.object(sys.modules[type(page).__module__], "write_notice", side_effect=DISK_FULL):
+        screen.click(page.draft)
+    assert "Saved before that: entry " in screen.messages()[0]
     screen.click(page.draft)
     assert Path("reviews/Mill b Lane/2024-05-01_stop_work.pdf").is_file()
     screen.click(page.show_map)

@@ -10,9 +10,11 @@ from .printed import text_of
 from .running import ONLY_FINDINGS, run
 
 SITE = box(0, 0, 400, 400)
+SMALL_SITE, SMALL_EXTENT = box(140, 160, 260, 240), (120, 140, 280, 260)
 CREEK = LineString([(-20, -300), (-20, 700)])
 # 30 by 100 ft, on the east side.
 WETLAND = box(360, 150, 390, 250)
+_made = {}
 
 
 def creek():
@@ -29,7 +31,18 @@ SECOND = {"A": pile(60, 40), "B": pile(21, 140), "C": pile(70, 240), "D": pile(2
 
 
 def submittal(name="plan.gpkg", piles=None, **inputs):
-    """`piles` are by name."""
+    """`piles` are by name. A plan that differs only in them and its county is made just once."""
+    if inputs.keys() - {"COUNTY"}:
+        return _new_submittal(name, piles, inputs)
+    path, key = Path(name).absolute(), (*(piles or {}).items(), *inputs.items())
+    if key in _made:
+        path.write_bytes(_made[key])
+    else:
+        _made[key] = Path(_new_submittal(name, piles, inputs)).read_bytes()
+    return str(path)
+
+
+def _new_submittal(name, piles, inputs):
     own = {
         "SITE": layer(SITE, name=["Mill Lane"]),
         "DISTURBANCE": layer(box(0, 0, 350, 400)),
@@ -39,6 +52,11 @@ def submittal(name="plan.gpkg", piles=None, **inputs):
     if piles:
         own["STOCKPILES"] = layer(*piles.values(), name=list(piles))
     return new_plan(name, **own | inputs)
+
+
+def small_lot():
+    """For tests with ground, which is slow to route: 120 by 80 ft, amid the usual site."""
+    return {"SITE": layer(SMALL_SITE), "DISTURBANCE": layer(SMALL_SITE)}
 
 
 def overlay(plan, **inputs):
