@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
 from shapely import LineString, Point, box, union_all
 
 from support.controls import controls, season
@@ -124,5 +123,6 @@ def test_a_pile_needs_its_fence_from_the_day_that_it_is_placed(placed, status):
 
 
 def test_a_date_that_cannot_be_read_is_not_taken_as_on_time():
-    with pytest.raises(QgsProcessingException, match="2027-06-31"):
-        reviewed((U, "silt_fence", {"date_in": "2027-06-31"}))
+    result = reviewed((U, "silt_fence", {"date_in": "2027-06-31"}))
+    assert result.status("overland_flow/site") == "not_checked"
+    assert result.warned("2027-06-31")

@@ -11,7 +11,7 @@ from shapely import Geometry
 
 from .. import wording
 from ..errors import InputError
-from ..model.details import DATE_IN, DATE_OUT, NAME, STATUS, UID, WATER_KIND, WIDTH_FT
+from ..model.details import DATE_IN, DATE_OUT, NAME, STATUS, UID, UNREAD_DATE, WATER_KIND, WIDTH_FT
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature
 from ..model.roles import DEFAULT_KIND, OUTLINED_KINDS, Kind, Role
@@ -215,21 +215,15 @@ def _details(row: Row, role: Role, label: str, notes: Notes) -> dict[str, Any]:
             try:
                 details[column.name] = column.read(text)
             except ValueError:
-                words = {"layer": label, "column": column.name, "text": text}
                 if column in (DATE_IN, DATE_OUT):
-                    # With no date, it would be taken to be there on time.
-                    raise InputError(
-                        say(
-                            "{layer} has the {column} '{text}', which is no date: {remedy}.",
-                            remedy=column.how_to_write,
-                            **words,
-                        )
-                    ) from None
+                    details[UNREAD_DATE] = text
                 notes.warn(
                     say(
                         "{layer} has the {column} '{text}', which was not used: {remedy}.",
+                        layer=label,
+                        column=column.name,
+                        text=text,
                         remedy=column.how_to_write,
-                        **words,
                     )
                 )
     return details

@@ -16,7 +16,7 @@ import shapely
 from shapely import Geometry
 
 from ..model.controls import LININGS, PROTECTED_WITHIN_FT
-from ..model.details import DATE_IN, DATE_OUT
+from ..model.details import DATE_IN, DATE_OUT, UNREAD_DATE
 from ..model.evidence import Doubt
 from ..model.periods import COVER, END, GROUND
 from ..model.plan import Condition, Plan
@@ -55,6 +55,7 @@ SCHEDULE_GAPS = Doubt(
     say("the construction schedule does not date all the work and its stabilization"),
     say("Complete the schedule, in the plan's details."),
 )
+BAD_DATE = Doubt(say("a control has a date that cannot be read"), say("Write it as 2027-04-30."))
 LATE_BUILDING = Doubt(
     say("building begins after the stabilization, and opens ground again"),
     say("Schedule the grading and the stabilization that follow it."),
@@ -162,14 +163,14 @@ class Staging:
         is_begun = any(task.activity in OPENING for task in job.tasks)
         is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated(*OPENING)))
+        gaps += [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in self._controls)
         return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self._phasings)
 
     def doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
         is_dated = any(each.feature.detail(d) for each in controls for d in (DATE_IN, DATE_OUT))
-        if self._phasings:
-            return [gap for gap in self.gaps if is_dated or gap is LATE_BUILDING]
-        return [UNDATED_WORK] * (is_dated and not self._typed_days)
+        doubts = [gap for gap in self.gaps if gap is not SCHEDULE_GAPS or is_dated]
+        return doubts + [UNDATED_WORK] * (is_dated and not (self._phasings or self._typed_days))
 
     def serves_finished_work(self, control: Control) -> bool:
         """Whether it is in when the work is done, and stays for as long as it is needed.

@@ -16,6 +16,8 @@ WIDTH_FT = Column("width_ft", say("Width (ft)"), float)
 TRENCH_DEPTH_FT = Column("depth_ft", say("Depth of the trench (ft)"), float)
 DATE_IN = Column("date_in", say("Date in"), date)
 DATE_OUT = Column("date_out", say("Date out"), date)
+# Holds a date_in or date_out that could not be read, which is unknown and not merely blank.
+UNREAD_DATE = "unread_date"
 STATUS = Column(
     "status",
     say("Status"),
