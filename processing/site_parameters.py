@@ -151,7 +151,10 @@ def site_definitions() -> dict[str, Callable[[str], Parameter]]:
         "EARTHWORK_CY": define(
             QgsProcessingParameterNumber,
             tr("Estimated cut plus fill (cu yd)"),
-            tr("For a job with no proposed surface yet. Add cut to fill; do not net them."),
+            tr(
+                "For a job with no proposed surface yet, or one that leaves out the foundations. "
+                "Include them, and add cut to fill; do not net them."
+            ),
             DOUBLE,
             minValue=0,
         ),

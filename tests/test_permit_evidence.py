@@ -125,6 +125,8 @@ def test_each_exemption_covers_only_its_own_activity(exemption, other_work, perm
     }.get(other_work, {})
     if other_work in ("building", "paving"):
         more = {"STRUCTURES": [layer(square(70), kind=[other_work], status=["proposed"])]}
+    if other_work == "paving":
+        more["STRUCTURES"].append(layer(square(70), kind=["paving"]))
     assert review(square(100), EXEMPTION=exemption, **more)["PERMIT"] == permit
 
 

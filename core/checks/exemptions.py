@@ -6,13 +6,14 @@ An exemption covers its own activity only. The claim stands unless the plan show
 from collections.abc import Iterator
 
 import shapely
+from shapely import Geometry
 
 from .. import wording
 from ..measure.disturbance import DRAFT_LIMITS
 from ..measure.earthwork import regraded_cy
-from ..measure.setbacks import outline
+from ..measure.setbacks import neighbourhood, outline
 from ..measure.survey import Survey
-from ..measure.unmapped import cover_apart_from
+from ..measure.unmapped import EDGE_FT, cover_apart_from, covers_of
 from ..measure.woodland import LOST
 from ..measure.works import UNCLEAR_STRUCTURE, changed_features, paved_before, unclear_structures
 from ..model.answers import Exemption, OtherTrigger
@@ -28,6 +29,10 @@ from ..text import joined, say
 
 CLAIMED = say("Claimed by the user.")
 SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
+UNSHOWN_PAVING = Doubt(
+    say("nothing shows that the ground to be paved or armored is paved now"),
+    say("Draw the paving that is there now, with the status existing."),
+)
 
 # An overlay of pavement, or fresh topsoil, keeps the grade to within this.
 SAME_GRADE_FT = 0.5
@@ -41,6 +46,7 @@ HOME, BUILDING, PAVING = say("a new home"), say("a new building"), say("new pavi
 GROUND, OPEN_CUT = say("other disturbed ground"), say("an open trench")
 IN_CHANNEL, EARTHWORK = say("a run in channelized runoff"), say("earthwork")
 MORE_PAVING = say("paving on ground that is not paved now")
+RAZING = say("the razing of a building")
 STATED = {
     OtherTrigger.DREDGING: say("the placing of dredged sediment"),
     OtherTrigger.BMP_REPAIR: say("the repair of a stormwater practice"),
@@ -50,9 +56,9 @@ STATED = {
 NOT_COVERED = {
     Exemption.FEDERAL: {HOME},
     Exemption.HIGHWAY: {HOME, BUILDING},
-    Exemption.FARMING: {HOME, BUILDING, PAVING, *STATED.values()},
+    Exemption.FARMING: {HOME, BUILDING, RAZING, PAVING, *STATED.values()},
     Exemption.TRENCHLESS: {HOME, GROUND, OPEN_CUT, IN_CHANNEL, EARTHWORK, *STATED.values()},
-    Exemption.MAINTENANCE: {HOME, BUILDING, MORE_PAVING, *STATED.values()},
+    Exemption.MAINTENANCE: {HOME, BUILDING, RAZING, MORE_PAVING, *STATED.values()},
     Exemption.STATE_AGENCY: set(),
 }
 
@@ -103,6 +109,12 @@ def _work_shown(survey: Survey, rules: Rules) -> list[str]:
     shown = {
         HOME: plan.answers.one_two_family,
         BUILDING: bool(built - {"paving"}),
+        RAZING: any(
+            each.only_in is Condition.EXISTING
+            and each.kind is Kind.STRUCTURE
+            and each.detail(STRUCTURE_KIND) == "building"
+            for each in drawn
+        ),
         PAVING: "paving" in built,
         MORE_PAVING: "paving" in built and _newly_paved_sqft(survey) >= MIN_NEW_PAVING_SQFT,
         OPEN_CUT: lines.open_cut_ft >= 0.005,
@@ -113,16 +125,27 @@ def _work_shown(survey: Survey, rules: Rules) -> list[str]:
     return [work for work, is_shown in shown.items() if is_shown]
 
 
+def _new_paving(survey: Survey) -> Geometry:
+    changed = changed_features(survey.plan, survey.disturbance.limits)
+    new = [f.geometry for f in changed if f.only_in is Condition.PROPOSED and f.kind in PAVED_KINDS]
+    return areal(shapely.union_all(new))
+
+
+def _may_pave_more(survey: Survey) -> bool:
+    """Whether paving or armor goes where none is shown now. Stone in a waterway may be repair."""
+    plan = survey.plan
+    armor = areal(areal(plan.union(Kind.ARMOR)) & survey.disturbance.utmost)
+    new = areal(_new_paving(survey) | (armor and armor - _waterways(survey)))
+    if new.is_empty:
+        return False
+    before = [outline(f, plan) for f in (*paved_before(plan), *covers_of(plan, ["developed_high"]))]
+    paved = [each.buffer(EDGE_FT) for each in before if each.dwithin(new, EDGE_FT)]
+    return bool((new - shapely.union_all(paved) if paved else new).area >= MIN_NEW_PAVING_SQFT)
+
+
 def _newly_paved_sqft(survey: Survey) -> float:
     """Returns the area that is built on where the land cover shows plants now."""
-    plan = survey.plan
-    new = shapely.union_all(
-        [
-            each.geometry
-            for each in changed_features(plan, survey.disturbance.limits)
-            if each.only_in is Condition.PROPOSED and each.kind in PAVED_KINDS
-        ]
-    )
+    plan, new = survey.plan, _new_paving(survey)
     if new.is_empty:
         return 0.0
     return float(cover_apart_from(plan, VEGETATED, paved_before(plan), new).area)
@@ -157,33 +180,41 @@ def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
         work += _new_line_and_grade(survey, rules)
     causes = (say("the job {does_work}", does_work=each) for each in work)
     doubts = [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
+    doubts += [UNSHOWN_PAVING] * _may_pave_more(survey)
     return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(survey.plan))
 
 
 def _new_line_and_grade(survey: Survey, rules: Rules) -> Iterator[str]:
     """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
-    plan, change = survey.plan, survey.change
+    change = survey.change
     if rules.area_trigger.holds(cleared_sqft := survey.woodland.by_fate[LOST].area):
         yield say("clears {area} of woodland", area=wording.sqft(cleared_sqft))
     if change is None:
         return
-    ways = [
-        outline(each, plan).buffer(DITCH_SIDE_FT)
-        for each in plan.of(Kind.DITCH, *OPEN_WATER)
-        if not each.only_in and each.geometry.intersects(change.grid.footprint)
-    ]
-    ways += [
-        each.area
-        for each in survey.banks
-        if not each.feature.only_in and each.feature.role is not Role.CONTROLS
-    ]
-    volume_cy = regraded_cy(change, SAME_GRADE_FT, areal(shapely.union_all(ways)))
+    volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(survey))
     if rules.water_trigger_volume.holds(volume_cy):
         yield say(
             "moves {volume} more than {depth} off the existing grade",
             volume=wording.cy(volume_cy),
             depth=wording.feet(SAME_GRADE_FT),
         )
+
+
+def _waterways(survey: Survey) -> Geometry:
+    """Returns the ditches, streams and ponds that are there before and after, with their banks."""
+    plan = survey.plan
+    around = neighbourhood(plan).box()
+    ways = [
+        (outline(each, plan) & around).buffer(DITCH_SIDE_FT)
+        for each in plan.of(Kind.DITCH, *OPEN_WATER)
+        if not each.only_in and each.geometry.intersects(around)
+    ]
+    ways += [
+        each.area
+        for each in survey.banks
+        if not each.feature.only_in and each.feature.role is not Role.CONTROLS
+    ]
+    return areal(shapely.union_all(ways))
 
 
 def _trenchless(survey: Survey, rules: Rules) -> Finding:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from .. import wording
 from ..measure.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
-from ..measure.setbacks import Gap, StockpileGaps, flow_gap
+from ..measure.setbacks import WIDER_PILE, Gap, StockpileGaps, flow_gap, or_as_near_as
 from ..measure.survey import Survey
 from ..model.clauses import Threshold
 from ..model.evidence import Doubt
@@ -76,6 +76,9 @@ def stockpiles_and_flow(survey: Survey, rules: Rules) -> Iterator[Finding]:
     for pile in survey.plan.of(Kind.STOCKPILE):
         subject = pile_subject(pile)
         distance_ft, line = flow_gap(pile.geometry, survey.plan, survey.flows, survey.banks)
+        if toe := survey.stockpile_toes.get(pile.name):
+            toe_ft, _ = flow_gap(toe, survey.plan, survey.flows, survey.banks)
+            distance_ft = or_as_near_as(distance_ft, WIDER_PILE, toe_ft.low)
         for doubt in _flow_doubts(pile, survey):
             distance_ft = distance_ft.widened(doubt, down=math.inf)
         is_clear = rule.decide(distance_ft)

@@ -47,6 +47,7 @@ METHOD_WORDS = {
     Kind.OPEN_CUT: {"open", "opencut", "trench", "trenched"},
     Kind.TRENCHLESS: {"plowed", "ploughed", "plow", "bored", "bore", "hdd"},
 }
+ROAD_KIND = re.compile(r"\b(road|roadway|street|highway)s?( pav(ing|ement))?\W*$", re.IGNORECASE)
 NEGATIONS = re.compile(r"\b(no|not|non|never|without|cannot)\b|n't\b", re.IGNORECASE)
 STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
 
@@ -188,6 +189,9 @@ def _kind(row: Row, role: Role, label: str, notes: Notes) -> Kind:
         # Only by the exact word, since a wetland is often described as a "wet ditch".
         word = WATER_KIND.read(row.attributes.get(WATER_KIND.name, ""))
         return Kind[word.upper()] if word in WATER_KIND.choices else Kind.WETLAND
+    if role is Role.STRUCTURES:
+        is_road = any(ROAD_KIND.search(row.attributes.get(field, "")) for field in KIND_FIELDS)
+        return Kind.ROAD if is_road else Kind.STRUCTURE
     if role is Role.UTILITIES and (method := row.attributes.get("method", "").strip()):
         if not NEGATIONS.search(method) and (kind := _matching(method, METHOD_WORDS)):
             return kind

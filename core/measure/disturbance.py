@@ -17,7 +17,7 @@ from ..model.evidence import Doubt, Range
 from ..model.grid import Floats, Mask
 from ..model.plan import Feature, Plan
 from ..model.roles import Kind, Role
-from ..model.shapes import EMPTY, areal, without_specks
+from ..model.shapes import AREA, EMPTY, areal, parts, without_specks
 from ..text import say
 from .change import LEAST_GRADING_SQFT, Change
 from .coverage import coverage
@@ -29,10 +29,12 @@ from .works import (
     Trench,
     built_footprints,
     centrelines,
+    cleared_ground,
     empty_envelopes,
     reseeded_ground,
     trenches_of,
     unclear_structures,
+    wooded_ground,
 )
 
 # Two lines meant to coincide are rarely snapped.
@@ -40,6 +42,8 @@ DRAFTING_TOLERANCE_FT = 0.1
 LEAST_ISLAND_SQFT = 400
 # The working strip of a plow, or the pits of a bore, on either side of the run.
 BORE_HALF_WIDTH_FT = 15
+# Other work that is longer than a bore's pit has a working strip of its own, just as wide.
+MAX_PIT_LENGTH_FT = 50
 
 DRAW_LIMITS = say("Draw the limits of disturbance, or state that the whole site will be disturbed.")
 NO_LIMITS = Doubt(say("no limits of disturbance are drawn"), DRAW_LIMITS)
@@ -52,6 +56,11 @@ WORK_OUTSIDE = Doubt(
 SEEDED_OUTSIDE = Doubt(
     say("ground outside the limits is to be seeded or matted"),
     say("Redraw the limits around all ground that is disturbed, and the seed and mat inside them."),
+    is_missing_input=False,
+)
+CLEARED_OUTSIDE = Doubt(
+    say("the proposed land cover shows ground outside the limits as cleared"),
+    say("Redraw the limits around all ground that is cleared, or correct the land cover."),
     is_missing_input=False,
 )
 EMPTY_ENVELOPE = Doubt(
@@ -184,11 +193,20 @@ def measure_disturbance(plan: Plan, change: Change | None, exempt: Geometry = EM
     return replace(found, area_sqft=area_sqft.widened(DRAFT_LIMITS, down=edge_sqft))
 
 
-def bored_strip(change: Change | None, disturbance: Disturbance, bores: Geometry) -> Geometry:
+def bored_strip(
+    plan: Plan, change: Change | None, disturbance: Disturbance, bores: Geometry
+) -> Geometry:
     """Returns the ground that plowing or boring takes, without any other work that lies in it."""
     strip = bores.buffer(BORE_HALF_WIDTH_FT, cap_style="square", join_style="mitre")
     graded = change.graded_area if change else EMPTY
-    return areal(strip.difference(disturbance.works.union(graded)))
+    others = parts(disturbance.works.union(graded), AREA)
+    margins = [
+        each.buffer(BORE_HALF_WIDTH_FT, join_style="mitre")
+        for each in others
+        if 2 * shapely.minimum_bounding_radius(each) > MAX_PIT_LENGTH_FT
+    ]
+    cleared = wooded_ground(plan, areal(strip & disturbance.limits))
+    return areal(strip.difference(shapely.union_all([cleared, *others, *margins])))
 
 
 def _extents(
@@ -208,6 +226,7 @@ def _extents(
         (NO_LIMITS, [site, *room[True]] * (basis is Basis.UNKNOWN)),
         (WORK_OUTSIDE, [*room[True], *cleared]),
         (UNPLACED_EARTHWORK, [drawn] * (change is None and plan.answers.earthwork_cy != 0)),
+        (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, room[False]),
         (UNCLEAR_STRUCTURE, [unclear_structures(plan)]),

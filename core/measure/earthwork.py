@@ -26,7 +26,7 @@ from .coverage import coverage
 from .disturbance import NO_EXISTING_GROUND, THIN_LIFT, WORK_OUTSIDE, Basis, Disturbance
 from .neighbours import grown, mean_around
 from .surfaces import COARSEST_CELL_FT
-from .works import pile_capacity_cy, trap_pits, trench_cy
+from .works import new_buildings, pile_capacity_cy, trap_pits, trench_cy
 
 # What a surface with coarse cells may be out by, on average, over the work.
 COARSE_ERROR_FT = 1
@@ -37,6 +37,11 @@ USUAL_TOPSOIL_IN = 4
 STEEPEST_FADE = 0.35
 UNTIED_STEP_FT = 0.5
 UNTIED_LENGTH_FT = 20
+BASEMENT_DEPTH_FT = 8
+# A surface shows a foundation's hole if it lies this far below the ground beside the walls.
+MIN_HOLE_DEPTH_FT, BESIDE_WALL_FT = 2, 5
+# An estimate that is less than this share of the measured grading cannot hold a foundation too.
+MIN_ESTIMATE_SHARE = 0.9
 
 CONFIRM = say("Confirm the volume from surveyed surfaces that cover all of the work.")
 UNMEASURED = Doubt(
@@ -75,7 +80,13 @@ TRAPS_DUG = Doubt(
     say("Show the traps and basins in the proposed surface."),
     is_missing_input=False,
 )
-
+FOUNDATION = Doubt(
+    say("a new building may have a basement that no surface shows"),
+    say(
+        "Estimate the cut plus fill with the foundations (EARTHWORK_CY), or show their "
+        "excavation in the proposed surface."
+    ),
+)
 PILED = Doubt(
     say("the stockpiles can hold more earth than the plan shows to be moved"),
     say("Draw each pile no larger than it will be, or count what is brought in for it."),
@@ -89,7 +100,7 @@ class Earthwork:
     """The cut plus fill of the grading: measured, or else as the user estimates."""
     trench_cy: Range
     moved_cy: Range
-    """Grading and trenches, and toward its upper end the topsoil, the traps and the piles."""
+    """Grading and trenches, and toward its upper end topsoil, traps, basements and piles."""
     affected_cy: Range
     """The same, but with the topsoil inside the limits counted in any case."""
     cut_cy: float | None = None
@@ -187,7 +198,9 @@ def _with_other_work(
         # An estimate says nothing of where the earth is moved, so it may hold the topsoil too.
         counted_cy = trenched_cy + gross.base
         dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base))
-    rest = topsoil.widened(TRAPS_DUG, up=pits_cy).through(lambda cy: max(cy - counted_cy, 0))
+    rest = topsoil.widened(TRAPS_DUG, up=pits_cy)
+    rest = rest.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance))
+    rest = rest.through(lambda cy: max(cy - counted_cy, 0))
     moved = dug.widened(STRIPPING, up=rest.base)
     for each in rest.widenings:
         moved = moved.widened(each.doubt, up=each.up)
@@ -199,6 +212,38 @@ def _with_other_work(
     piled_cy = pile_capacity_cy(plan)
     moved, affected = (each.widened(PILED, up=piled_cy - each.high) for each in (moved, affected))
     return Earthwork(gross, trenches, moved, affected)
+
+
+def _basements_cy(
+    gross: Range, cells: _Cells | None, plan: Plan, disturbance: Disturbance
+) -> float:
+    """The most that foundations may add to the grading. The user's estimate holds them."""
+    buildings = new_buildings(plan, disturbance.footprint)
+    # In the village's review an applicant's estimate spares no permit.
+    stated_cy = None if cells and plan.methods.is_applicants else plan.answers.earthwork_cy
+    if buildings and stated_cy is not None and stated_cy >= MIN_ESTIMATE_SHARE * gross.low:
+        plan.notes.assume(say("The user's estimate of cut plus fill includes the foundations."))
+        return 0.0
+    if cells is None:
+        return 0.0
+    return sum(each.area * _undug_ft(each, cells.change) for each in buildings) / CUFT_PER_CY
+
+
+def _undug_ft(building: Geometry, change: Change) -> float:
+    """The mean depth of existing ground in a basement under the finished grade."""
+    shares = np.linspace(0, 1, 32, endpoint=False)
+    core = building.buffer(-BESIDE_WALL_FT) or building
+    inside, beside = (
+        change.grid.cells_at(
+            shapely.get_coordinates(shapely.line_interpolate_point(ring, shares, normalized=True))
+        )
+        for ring in (core.boundary, building.buffer(BESIDE_WALL_FT).boundary)
+    )
+    ground_ft = change.proposed.feet
+    if (ground_ft[beside][:, None] - ground_ft[inside] >= MIN_HOLE_DEPTH_FT).mean() > 0.5:
+        return 0.0
+    fill_ft = np.nan_to_num(change.fill_ft[inside]).clip(0, BASEMENT_DEPTH_FT)
+    return float(BASEMENT_DEPTH_FT - fill_ft.mean())
 
 
 def regraded_cy(change: Change, beyond_ft: float, cleaned_out: Geometry) -> float:

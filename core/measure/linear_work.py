@@ -10,12 +10,14 @@ from shapely import Geometry
 
 from ..model.details import CONTROL_TYPE
 from ..model.evidence import Doubt, Range
+from ..model.grid import Bounds
 from ..model.plan import Feature, Plan
 from ..model.roles import CHANNEL_KINDS, Kind, Role, missing_layers
 from ..model.shapes import AREA, EMPTY, LINE, areal, lineal, parts
 from ..text import say
 from .banks import Channel
 from .disturbance import Disturbance
+from .drainage.paths import SAME_CHANNEL_FT
 from .drainage.runoff import Runoff
 from .setbacks import BANK, features_of, neighbourhood, outline
 from .works import UNCLEAR_PIPE, centrelines
@@ -23,8 +25,15 @@ from .works import UNCLEAR_PIPE, centrelines
 CHANNEL_HALF_WIDTH_FT = 5
 # A utility that stays this long beside a ditch runs in it, and the two count once.
 ALONGSIDE_FT = 30
+# A built channel is found only where it is deep enough, which is short of each end.
+CHANNEL_END_FT = 15
 CHANNEL_ROLES = (Role.HYDROGRAPHY, Role.DITCHES)
 
+UNDRAWN_DITCH = Doubt(
+    say("the grading builds a channel that may be a ditch, though none is drawn"),
+    say("Draw the channel as a ditch or a swale."),
+    is_missing_input=False,
+)
 UNSEEN_FLOW = Doubt(
     say("there may be concentrated flow that no DEM here can show"),
     say("Give a fine DEM of the site and the land above it."),
@@ -45,14 +54,12 @@ class LinearWork:
 def measure_linear_work(
     plan: Plan, disturbance: Disturbance, runoffs: Sequence[Runoff], channels: list[Channel]
 ) -> LinearWork:
-    """Returns the lengths of 105-4(a)(1)c. The runoff is needed only where there are bores."""
+    """Returns the lengths of 105-4(a)(1)c. The runoff is needed only for bores or grading."""
     open_cut, trenchless = centrelines(disturbance.trenches), lineal(plan.union(Kind.TRENCHLESS))
     around = neighbourhood(plan).box().union(trenchless.envelope)
-    drawn = [
-        each
-        for each in features_of(plan, *CHANNEL_KINDS)
-        if each.geometry.intersects(around) and each.detail(CONTROL_TYPE) != "channel_mat"
-    ]
+    near = [each for each in features_of(plan, *CHANNEL_KINDS) if each.geometry.intersects(around)]
+    drawn = [each for each in near if each.detail(CONTROL_TYPE) != "channel_mat"]
+    mats = [outline(each, plan) for each in near if each.detail(CONTROL_TYPE) == "channel_mat"]
     flows = [outline(f, plan) for f in drawn] + [each for r in runoffs for each in r.channels]
     flows += [f.geometry for f in drawn if f.width_ft]
     in_channel = lineal(trenchless.intersection(_channels(flows, near=trenchless)))
@@ -63,10 +70,13 @@ def measure_linear_work(
     ditches = _each_once(
         [f for f in drawn if f.kind is not Kind.WATER or not f.geometry.area], plan
     )
+    ditches = shapely.union_all([ditches, *_matted_apart_from(ditches, mats)])
     runs = lineal(open_cut.union(in_channel))
     ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
     total_ft = disturbance.widened(Range(ditch_ft), lambda area: _ditch_ft(ditches, area, runs))
     total_ft += plan.frame.drawn_ft(runs.length) + Range(0, bored_ft.widenings)
+    built = [line for runoff in runoffs for line in runoff.built_channels]
+    total_ft = total_ft.widened(UNDRAWN_DITCH, up=_undrawn_ft(built, ditches, runs))
     # A pipe that a new one replaces lies in the same trench.
     unclear = centrelines(disturbance.trenches, is_certain=False)
     unclear = unclear.difference(runs.buffer(CHANNEL_HALF_WIDTH_FT))
@@ -124,6 +134,27 @@ def _each_once(ditches: list[Feature], plan: Plan) -> Geometry:
         own -= shapely.MultiLineString(twice).buffer(1e-6, cap_style="flat")
         found = shapely.union_all([found, own])
     return found
+
+
+def _matted_apart_from(ditches: Geometry, mats: list[Geometry]) -> list[Geometry]:
+    """Channel mat shows a ditch where none is drawn."""
+    found = []
+    for mat in parts(shapely.union_all(mats), AREA):
+        reach_ft = mat.area / _strip_ft(mat) + CHANNEL_HALF_WIDTH_FT
+        near = ditches & Bounds.of(mat).grown(reach_ft).box()
+        found.append(areal(mat - near.buffer(reach_ft)))
+    return found
+
+
+def _undrawn_ft(built: list[Geometry], ditches: Geometry, runs: Geometry) -> float:
+    """The length of the channels that the grading builds, where nothing is counted yet."""
+    total_ft = 0.0
+    for line in built:
+        near = ditches & Bounds.of(line).grown(SAME_CHANNEL_FT).box()
+        for rest in parts(line - near.buffer(SAME_CHANNEL_FT), LINE):
+            if rest.length > SAME_CHANNEL_FT:
+                total_ft += _ditch_ft(rest, rest.buffer(1), runs) + 2 * CHANNEL_END_FT
+    return total_ft
 
 
 def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:

@@ -51,6 +51,11 @@ BANK = Doubt(
     say("Give the stream or ditch its width_ft from bank to bank, or draw its banks."),
     is_missing_input=False,
 )
+WIDER_PILE = Doubt(
+    say("the proposed surface shows the pile wider than its outline"),
+    say("Draw the pile at its toe."),
+    is_missing_input=False,
+)
 ROUTING_CELL = Doubt(
     say("a flow path is known only to the nearest cell"),
     say("Move the pile, or divert the flow around it."),
@@ -135,7 +140,11 @@ class StockpileGaps:
 
 
 def stockpile_gaps(
-    plan: Plan, channels: list[Channel], possible: list[PossibleArea], progress: Progress
+    plan: Plan,
+    channels: list[Channel],
+    possible: list[PossibleArea],
+    toes: dict[str, Geometry],
+    progress: Progress,
 ) -> list[StockpileGaps]:
     """Returns the distances of each pile from all that it must keep from."""
     by_kind = [features_of(plan, kind) for kind in SETBACK_KINDS]
@@ -146,6 +155,11 @@ def stockpile_gaps(
         gaps = tuple(sorted(filter(None, each), key=lambda gap: gap.feet))
         clearance_ft = least([gap.distance_ft for gap in gaps])
         clearance_ft = or_possibly(clearance_ft, pile.geometry, possible, SETBACK_KINDS)
+        if toe := toes.get(pile.name):
+            from_toe = (nearest(toe, features, plan, channels) for features in by_kind)
+            toe_ft = least([gap.distance_ft for gap in from_toe if gap])
+            toe_ft = or_possibly(toe_ft, toe, possible, SETBACK_KINDS)
+            clearance_ft = or_as_near_as(clearance_ft, WIDER_PILE, toe_ft.low)
         found.append(StockpileGaps(pile, gaps, or_nearer(clearance_ft, plan, SETBACK_ROLES)))
     return found
 

@@ -30,7 +30,7 @@ from .setbacks import Gap, PossibleArea, StockpileGaps
 from .slopes import Slopes, measure_slopes
 from .soil_loss.areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .surfaces import check_surfaces, elevation_step_ft
-from .unmapped import graded_ditches, possible_areas
+from .unmapped import graded_ditches, heaped_piles, possible_areas, wet_basins
 from .woodland import LOST, Woodland, measure_woodland
 
 
@@ -148,8 +148,14 @@ class Survey:
     def stockpile_gaps(self) -> list[StockpileGaps]:
         if not self.plan.of(Kind.STOCKPILE):
             return []
-        possible = [*self.possible_areas, *self.graded_ditches]
-        return setbacks.stockpile_gaps(self.plan, self.banks, possible, self._progress)
+        possible = [*self.possible_areas, *self.graded_ditches, *wet_basins(self.plan)]
+        toes = self.stockpile_toes
+        return setbacks.stockpile_gaps(self.plan, self.banks, possible, toes, self._progress)
+
+    @cached_property
+    def stockpile_toes(self) -> dict[str, Geometry]:
+        """By name, the piles that the proposed surface shows wider than they are drawn."""
+        return heaped_piles(self.plan, self.change) if self.change else {}
 
     @cached_property
     def graded_ditches(self) -> list[PossibleArea]:
@@ -248,7 +254,8 @@ class Survey:
     @cached_property
     def linear_work(self) -> LinearWork:
         if not self.plan.of(Kind.TRENCHLESS):
-            return measure_linear_work(self.plan, self.disturbance, [], [])
+            runoffs = self.runoffs if self.plan.proposed else []
+            return measure_linear_work(self.plan, self.disturbance, runoffs, [])
         return measure_linear_work(self.plan, self.disturbance, self.runoffs, self.banks)
 
     def apart_from_exempt_work(self) -> "Survey":
@@ -257,7 +264,9 @@ class Survey:
         is_set_aside = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
         if answers.exemption is not Exemption.TRENCHLESS or is_set_aside:
             return self
-        strip = bored_strip(self.change, self.disturbance, self.linear_work.trenchless_elsewhere)
+        strip = bored_strip(
+            plan, self.change, self.disturbance, self.linear_work.trenchless_elsewhere
+        )
         rest = self.beside(plan)
         for name in ("earthwork", "water_gap", "water_distance_ft", "utmost_water_gap"):
             vars(rest).pop(name, None)

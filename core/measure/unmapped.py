@@ -11,7 +11,8 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.details import COVER
+from ..model.controls import TRAPS
+from ..model.details import CONTROL_TYPE, COVER
 from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid
 from ..model.plan import Condition, Feature, Plan
@@ -19,6 +20,7 @@ from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, Kind, Role
 from ..model.shapes import AREA, EMPTY, LINE, POINT, areal, lineal, parts, surround
 from ..text import say
 from .banks import find_channels
+from .change import Change
 from .drainage.paths import SAME_CHANNEL_FT
 from .setbacks import PossibleArea, features_of, neighbourhood, outline
 
@@ -31,7 +33,14 @@ GROUND_CELL_FT, MIN_RISE_FT = 10, 0.5
 # Two maps of one edge differ by this much.
 EDGE_FT = 10
 NLCD_CELL_FT, MIN_NLCD_SIDES, MIN_NLCD_SHARE = 98.4, 20, 0.3
+# A heap falls away from this share of a pile's outline, at least this steeply and this far.
+MIN_HEAP_SHARE, MIN_HEAP_GRADE, MIN_HEAP_FALL_FT, MAX_HEAP_SIDE_FT = 0.7, 0.12, 1, 100
 
+WET_BASIN = Doubt(
+    say("a trap or a basin is described as a pond"),
+    say("Keep the pile clear of it, or ask the village engineer whether it counts as a pond."),
+    is_missing_input=False,
+)
 GRADED_DITCH = Doubt(
     say("the grading builds a channel that may be a ditch, though none is drawn"),
     say("Draw the channel as a ditch or a swale, and keep the pile clear of its bank."),
@@ -74,6 +83,41 @@ def graded_ditches(plan: Plan, centrelines: Sequence[Geometry]) -> list[Possible
             banks = [each.area for each in find_channels(plan, [ditch], lines, 0)]
             area = shapely.union_all([lines.buffer(1, quad_segs=2), *banks])
             found.append(PossibleArea(Kind.DITCH, area, GRADED_DITCH))
+    return found
+
+
+def wet_basins(plan: Plan) -> list[PossibleArea]:
+    """Returns the traps and basins whose material says that they are ponds."""
+    return [
+        PossibleArea(Kind.STORMWATER_POND, each.geometry, WET_BASIN)
+        for each in plan.of(Kind.CONTROL)
+        if each.detail(CONTROL_TYPE) in TRAPS and "pond" in each.details.get("material", "").lower()
+    ]
+
+
+def heaped_piles(plan: Plan, change: Change) -> dict[str, Geometry]:
+    """Returns, by name, the ground out to the toe of each pile that is outlined above its toe."""
+    step_ft, found = max(2, 1.5 * change.grid.cell_ft), dict[str, Geometry]()
+    stations_ft = np.arange(0, MAX_HEAP_SIDE_FT + step_ft, step_ft)
+    for pile in plan.of(Kind.STOCKPILE):
+        ring = pile.geometry.buffer(step_ft).boundary
+        places = shapely.line_interpolate_point(
+            ring, np.arange(BEARINGS) / BEARINGS, normalized=True
+        )
+        lines = shapely.shortest_line(pile.geometry, places)
+        starts, ends = shapely.get_coordinates(lines).reshape(-1, 2, 2).transpose(1, 0, 2)
+        outward = (ends - starts) / shapely.length(lines)[:, None]
+        xy = starts[:, None] + outward[:, None] * stations_ft[:, None]
+        fill_ft = change.fill_ft[change.grid.cells_at(xy.reshape(-1, 2))].reshape(BEARINGS, -1)
+        falls_ft = -np.diff(np.nan_to_num(fill_ft).clip(min=0))
+        is_side = np.logical_and.accumulate(falls_ft >= MIN_HEAP_GRADE * step_ft, axis=1)
+        is_heap = (falls_ft * is_side).sum(axis=1) >= max(MIN_HEAP_FALL_FT, step_ft / 4)
+        if is_heap.mean() >= MIN_HEAP_SHARE:
+            toes = starts + outward * (step_ft * is_side.sum(axis=1))[:, None]
+            sides = shapely.linestrings(np.stack([starts, toes], axis=1)[is_heap])
+            found[pile.name] = shapely.union_all(
+                [pile.geometry, *shapely.buffer(sides, 0.1, cap_style="flat")]
+            )
     return found
 
 

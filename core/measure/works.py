@@ -14,8 +14,10 @@ from ..model.controls import CONTROL_TYPES, TRAPS
 from ..model.details import (
     BOTTOM_FT,
     CONTROL_TYPE,
+    COVER,
     CREST_FT,
     DEPTH_IN,
+    FATE,
     SIZE_IN,
     STATUS,
     STRUCTURE_KIND,
@@ -23,12 +25,12 @@ from ..model.details import (
 )
 from ..model.evidence import Doubt, Range
 from ..model.plan import Condition, Feature, Plan
-from ..model.roles import OPEN_WATER, Kind
+from ..model.roles import OPEN_WATER, Kind, Role
 from ..model.shapes import AREA, EMPTY, LINE, areal, lineal, mostly_overlap, parts
 from ..text import say
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT
 from .setbacks import half_width_ft, neighbourhood, outline
-from .unmapped import covers_of
+from .unmapped import cover_apart_from, covers_of
 
 MIN_TRENCH_DEPTH_FT, MAX_TRENCH_DEPTH_FT = 3.0, 8.0
 MIN_TRENCH_WIDTH_FT = 1.0
@@ -43,6 +45,9 @@ USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
 MAX_TRAP_DEPTH_FT = 5.0
 PILE_SIDE_RUN, PILE_LIFTS = 2, 24
 PAVED_COVERS = ("impervious", "gravel")
+WOODED_COVERS = ("woods", "brush")
+# A building this small stands on a slab or on skids.
+MAX_SHED_SQFT = 200
 # Two outlines that come this near each other were drawn to meet.
 RUNS_ON_FT = 1
 
@@ -204,7 +209,7 @@ def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
 def unclear_structures(plan: Plan) -> Geometry:
     """Returns the site's buildings and paving whose status is no word that is known."""
     found = []
-    for each in (*plan.of(Kind.STRUCTURE), *covers_of(plan, PAVED_COVERS)):
+    for each in (*plan.playing(Role.STRUCTURES), *covers_of(plan, PAVED_COVERS)):
         is_unclear = each.detail(STATUS) not in STATUS.choices
         if is_unclear and (on_site := areal(each.geometry & plan.site)).area >= 1:
             found.append(on_site)
@@ -230,6 +235,46 @@ def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:
         and not any(mostly_overlap(each.geometry, shape) for shape in (*buildings, limits))
     ]
     return areal(shapely.union_all(empty))
+
+
+def new_buildings(plan: Plan, work: Geometry) -> list[Geometry]:
+    """Returns the ground in the work that may be dug out for the foundation of a building.
+
+    A building that is not drawn may fill its envelope, and a new home that has neither, the work.
+    """
+    drawn: dict[str, list[Geometry]] = defaultdict(list)
+    for each in plan.of(Kind.STRUCTURE):
+        if each.only_in is Condition.PROPOSED and each.geometry.intersects(work):
+            drawn[each.detail(STRUCTURE_KIND)].append(each.geometry)
+    envelopes = drawn.pop("envelope", [])
+    buildings = [shape for kind in drawn if kind != "paving" for shape in drawn[kind]]
+    buildings += [e & work for e in envelopes if not any(mostly_overlap(e, b) for b in buildings)]
+    found = [e for e in parts(shapely.union_all(buildings), AREA) if e.area > MAX_SHED_SQFT]
+    return found or parts(work, AREA) * plan.answers.one_two_family
+
+
+def wooded_ground(plan: Plan, within: Geometry) -> Geometry:
+    """Returns the woodland and the wooded cover in an area, but for what is stated to be kept."""
+    woods = [each for each in plan.of(Kind.WOODLAND) if each.geometry.intersects(within)]
+    mapped = shapely.union_all([EMPTY, *(each.geometry for each in woods)])
+    kept = shapely.union_all([EMPTY, *(w.geometry for w in woods if w.detail(FATE) == "kept")])
+    found = areal(mapped & within) | cover_apart_from(plan, ["woods"], [], within)
+    return areal(found - kept)
+
+
+def cleared_ground(plan: Plan, limits: Geometry) -> Geometry:
+    """Returns the site outside the limits that the proposed land cover shows cleared or bare."""
+    found = []
+    for word in COVER.choices:
+        if word in WOODED_COVERS or not (new := covers_of(plan, [word], is_proposed=True)):
+            continue
+        # A map of the finished cover shows what stays, too.
+        stays = [*covers_of(plan, [word]), *covers_of(plan, WOODED_COVERS, is_proposed=True)]
+        ground = areal(shapely.union_all([each.geometry for each in new]) & plan.site)
+        ground = areal(ground - shapely.union_all([limits, *(each.geometry for each in stays)]))
+        if ground:
+            found.append(ground if word == "bare" else wooded_ground(plan, ground))
+    return areal(shapely.union_all(found))
 
 
 def pile_capacity_cy(plan: Plan) -> float:
