@@ -7,8 +7,9 @@ from shapely import LineString, Point, box, union_all
 from support.controls import controls, season
 from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer, square
-from support.plans import new_plan
+from support.plans import add, new_plan
 from support.running import ONLY_FINDINGS, run
+from support.schedules import schedule
 
 SITE, WORK = box(-80, -80, 80, 110), box(-40, 0, 40, 60)
 U = LineString([(-50, 8), (-50, -2), (50, -2), (50, 8)])
@@ -17,6 +18,7 @@ BERM_LINES = [LineString([(x, -2), (0, -20)]) for x in (-55, 55)]
 BERMS = [(line, "diversion", {"depth_in": 18}) for line in BERM_LINES]
 POOL = box(-12, -66, 12, -18)
 SLOPE = hill(3, 102)
+SHORT = box(-40, 0, 40, 46)
 
 
 def inputs(*drawn, ground=SLOPE, **others):
@@ -126,3 +128,95 @@ def test_a_date_that_cannot_be_read_is_not_taken_as_on_time():
     result = reviewed((U, "silt_fence", {"date_in": "2027-06-31"}))
     assert result.status("overland_flow/site") == "not_checked"
     assert result.warned("2027-06-31")
+
+
+def scheduled(steps, *drawn, **others):
+    plan = new_plan(**inputs(*drawn, **others))
+    for activity, starts, ends, *phase in steps:
+        dates = {"starts": f"2027-{starts}", "ends": f"2027-{ends}"}
+        add(plan, "schedule", activity=activity, phase="".join(phase), **dates)
+    return run("reviewplan", PLAN=plan, **ONLY_FINDINGS)
+
+
+def cover(*rows):
+    dated = ((f"2027-{day}", name, "silt_fence" * (name != "end")) for day, name in rows)
+    soils = [layer(square(2000), surface_texture=["Silt loam"], k_factor=["0.37"])]
+    return {"SCHEDULE": schedule(*dated), "SOILS": soils, "COUNTY": "Dane", "CONFIRM_FACTORS": True}
+
+
+def discharge(result):
+    [finding] = (f for f in result.document["findings"] if f["key"].startswith("sediment_disch"))
+    return finding
+
+
+WEST, EAST = box(-60, 0, -20, 60), box(20, 0, 60, 60)
+MAY = [("controls", "04-28", "04-30"), ("rough_grading", "05-03", "05-25")]
+MAY += [("stabilization", "05-26", "05-28"), ("removal", "08-01", "08-02")]
+AUGUST = [("controls", "08-10", "08-12"), ("rough_grading", "08-16", "09-02")]
+AUGUST += [("stabilization", "09-03", "09-05"), ("removal", "11-10", "11-11")]
+PHASES = [*((*step, "1") for step in MAY), *((*step, "2") for step in AUGUST)]
+
+
+def phased(steps, *drawn, **others):
+    fences = [
+        (LineString([(x, 8), (x, -2), (x + 56, -2), (x + 56, 8)]), "silt_fence", {"phase": phase})
+        for x, phase in ((-68, "1"), (12, "2"))
+    ]
+    limits = layer(WEST, EAST, phase=["1", "2"])
+    return scheduled(steps, *fences, *drawn, DISTURBANCE=limits, ground=hill(4, 62), **others)
+
+
+def test_each_phase_loses_soil_only_in_its_own_days():
+    first = ("05-03", "bare"), ("05-28", "seed_and_mulch")
+    second = ("08-16", "bare"), ("09-05", "seed_and_mulch"), ("11-04", "end")
+    finding = discharge(phased(PHASES, **cover(*first, *second)))
+    # Phase 1, by Handbook 537 and zone 101: 9.2 % of R while bare, 45.6 % while seeded and
+    # fenced, and 8.8 % after its fence is gone.
+    tons = 150 * 0.37 * 0.326 * (0.6 * (0.092 + 0.0456) + 0.0088)
+    assert (finding["status"], finding["high"]) == ("met", pytest.approx(tons, rel=0.03))
+
+
+def test_a_general_step_for_controls_does_not_hide_a_phase_s_late_one():
+    late = [MAY[0], *PHASES[1:4], ("controls", "08-25", "08-27", "2"), *PHASES[5:]]
+    assert phased(late).status("controls_first/phase 2") == "not_met"
+
+
+@pytest.mark.parametrize(("date_out", "is_missed"), [("05-30", True), ("11-10", False)])
+def test_each_work_area_needs_the_pad_at_its_own_way_out(date_out, is_missed):
+    pads = [
+        (box(x, 58, x + 24, 110), "tracking_pad", {"depth_in": 12, "date_out": f"2027-{out}"})
+        for x, out in ((-60, "11-10"), (36, date_out))
+    ]
+    drives = layer(*(pad for pad, *_ in pads), kind=["paving"] * 2, status=["proposed"] * 2)
+    reaching = layer(*(box(x, 0, x + 40, 110) for x in (-60, 20)), phase=["1", "2"])
+    others = {"ROADS": [layer(box(-200, 110, 200, 134))], "STRUCTURES": [drives]}
+    result = scheduled(PHASES, *pads, DISTURBANCE=reaching, **others)
+    assert ("access/site" in (f["key"] for f in result.document["findings"])) == is_missed
+
+
+@pytest.mark.parametrize(("claimed", "is_met"), [("established", False), ("sod", True)])
+def test_grass_is_not_established_on_the_day_that_it_is_sown(claimed, is_met):
+    rows = cover(("05-03", "bare"), ("05-28", claimed), ("07-28", "end"))
+    finding = discharge(scheduled(MAY, FENCE, ground=hill(8, 48), DISTURBANCE=layer(SHORT), **rows))
+    assert (finding["status"] == "met") == is_met
+
+
+def test_a_fence_across_the_way_out_is_open():
+    def status(south):
+        pad = box(10, south, 34, south + 50), "tracking_pad", {"depth_in": 12}
+        return reviewed(FENCE, pad).status("overland_flow/site")
+
+    assert (status(-20), status(60)) == ("needs_judgement", "met")
+
+
+@pytest.mark.parametrize(("south", "status"), [(-70, "needs_judgement"), (10, "met")])
+def test_paving_outside_the_limits_needs_a_control_too(south, status):
+    lot = layer(box(-30, south, 30, south + 70), kind=["paving"], status=["proposed"])
+    assert reviewed(FENCE, STRUCTURES=[lot]).status("overland_flow/site") == status
+
+
+@pytest.mark.parametrize(("paved", "status"), [("05-20", "needs_judgement"), ("08-20", "met")])
+def test_a_trap_is_not_paved_over_while_it_serves(paved, status):
+    lot = [layer(POOL.buffer(2), kind=["paving"], status=["proposed"])]
+    result = scheduled([*MAY, ("building", "05-10", paved)], trap(), *BERMS, STRUCTURES=lot)
+    assert result.status("trap_size/ST-1") == status

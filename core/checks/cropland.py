@@ -61,8 +61,8 @@ def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
     found = say("{area} of cropland will not be graded.", area=wording.sqft_and_acres(fields.area))
     if why := unusable(plan) or job.undated("permit", "cropland"):
         return undecided(rule, job, joined([found, why]))
-    stated = [*(step.end for step in job.steps("cropland")), _drawn_seeding(plan, fields)]
-    seeded = max(filter(None, stated), default=None)
+    stated, (drawn, left) = [step.end for step in job.steps("cropland")], _seedings(plan, fields)
+    seeded = max([*stated, *drawn]) if stated or left.area < LEAST_SQFT else None
     # No ground may be opened before the permit, so it is issued by then at the latest.
     latest = job.opened
     issued = max((min(step.end, latest or step.end) for step in job.steps("permit")), default=None)
@@ -101,13 +101,13 @@ def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
     )
 
 
-def _drawn_seeding(plan: Plan, fields: Geometry) -> date | None:
-    """The day by which dated seeding covers the fields."""
+def _seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:
+    """The days on which drawn seeding first covers a part of the fields, and what it leaves."""
     drawn = (control.feature for control in controls_of(plan) if control.type_key == "seeding")
-    left = fields
+    found, left, counted_sqft = [], fields, fields.area
     for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
         left = areal(left.difference(areal(seeding.geometry)))
-        if left.area < LEAST_SQFT:
-            day: date = seeding.detail(DATE_IN)
-            return day
-    return None
+        if counted_sqft - left.area >= LEAST_SQFT or left.area < LEAST_SQFT <= counted_sqft:
+            found.append(seeding.detail(DATE_IN))
+            counted_sqft = left.area
+    return found, left

@@ -25,7 +25,7 @@ PLAIN = re.compile(
     r"temporary|erosion|straw|plastic|and|or|with|at|a|the|it|if|when|idle|inactive"
 )
 # A mulch berm lies around a pile, and does not cover it.
-BARRIER = re.compile(r"\w+ (?=berm|log|sock|wattle|around|at )")
+BARRIER = re.compile(r"\w+ (?=berm|log|strip|buffer|sock|wattle|around|at )")
 PROMISE = re.compile(r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days")
 
 

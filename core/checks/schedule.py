@@ -36,6 +36,9 @@ from .sequence import controls_first, controls_removed
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 ACTIVE = (*EARTHWORK, "stabilization")
 
+# These may open again the ground that a first final grading has finished.
+REWORK = ("utilities", "building")
+
 STILL_BARE = Doubt(
     say("the schedule of cover has bare ground long after the stabilization"),
     say("Make the two schedules agree."),
@@ -125,7 +128,12 @@ def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
         days=days(count),
     )
     if not rule.holds(count):
-        return rule.measure(Status.NOT_MET, summary, count, remedy=remedy, **names)
+        last_wait = next(day for day in covered if day >= graded[-1]) - graded[-1]
+        is_reworked = any(end < step.start < graded[-1] for step in phase.steps(*REWORK))
+        if not (is_reworked and rule.holds(last_wait.days)):
+            return rule.measure(Status.NOT_MET, summary, count, remedy=remedy, **names)
+        summary = joined([summary, say("Other work and more final grading come between.")])
+        return rule.measure(Status.NEEDS_JUDGEMENT, summary, count, remedy=remedy, **names)
     if doubt := _later_cover(plan, phase, graded[-1], covered[-1], rule):
         summary = joined([summary, doubt])
         return rule.measure(Status.NEEDS_JUDGEMENT, summary, count, remedy=remedy, **names)

@@ -20,6 +20,7 @@ from ..model.clauses import Clause
 from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
 from ..model.details import DATE_IN, DATE_OUT
 from ..model.findings import Finding, Status
+from ..model.periods import COVER
 from ..model.plan import Condition, Plan
 from ..model.roles import Kind
 from ..text import joined, say
@@ -29,6 +30,8 @@ BARRIERS = (*FENCES, "filter_strip")
 FIRST_IN = (*BARRIERS, *TRAPS, "diversion", "tracking_pad")
 # These serve one operation, and go when it ends.
 SHORT_LIVED = ("tracking_pad", "dewatering", "washout")
+# No seed holds the soil sooner than this.
+MIN_GROWING_DAYS = 21
 
 
 def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
@@ -118,6 +121,9 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
             date=first.isoformat(),
             grown=grown.isoformat(),
         )
+    elif first and (first - stable).days < MIN_GROWING_DAYS and _is_seeded(plan):
+        status = Status.NEEDS_JUDGEMENT
+        told = say("Removal begins on {date}, before new seed has grown.", date=first.isoformat())
     elif later := [
         day for day in (phase.late_building, *pile_dates(plan, phase)) if day and day > stable
     ]:
@@ -138,6 +144,15 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
         remedy=None if status is Status.MET else remedy,
         where=_places(faulty),
     )
+
+
+def _is_seeded(plan: Plan) -> bool:
+    """Whether the plan says that it is stabilized by seed, and not by sod or paving."""
+    drawn = (each.feature for each in controls_of(plan) if each.type_key == "seeding")
+    materials = ((each.details.get("material") or "sod").lower() for each in drawn)
+    covers = [COVER.read(period.cover) for period in plan.periods]
+    is_typed = "sod" not in covers and ("seed" in covers or "seed_and_mulch" in covers)
+    return is_typed or any("sod" not in material for material in materials)
 
 
 def _goes_in_first(plan: Plan, control: Control) -> bool:

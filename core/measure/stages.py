@@ -127,7 +127,7 @@ class Staging:
 
     def __init__(self, plan: Plan, controls: list[Control], work: Geometry) -> None:
         self._plan, self._controls, self._work = plan, controls, work
-        self._phasings = _phasings(plan, work)
+        self.phasings = _phasings(plan, work)
         self._services = {id(control): self._service(control) for control in controls}
         self._unions: dict[tuple[int, ...], Geometry] = {}
         self._covers = {
@@ -143,7 +143,7 @@ class Staging:
         days = {date.min, date.max, *(period.start for period in self._plan.periods)}
         for service in (*self._services.values(), *(span for span, _ in self._piles)):
             days |= {service.starts, service.ends}
-        for each in self._phasings:
+        for each in self.phasings:
             days |= {each.opened, each.opened + timedelta(1), each.closed - timedelta(1)}
             days |= {each.closed}
             for step in each.phase.steps(*OPENING, *COVERING):
@@ -153,24 +153,24 @@ class Staging:
     @property
     def is_scheduled(self) -> bool:
         """Whether a construction schedule says when the ground is open."""
-        return bool(self._phasings)
+        return bool(self.phasings)
 
     @cached_property
     def gaps(self) -> list[Doubt]:
         """A doubt, if there is a construction schedule and it leaves the ground's time open."""
         job = whole_job(self._plan)
-        is_whole = self._phasings and all(each.phase.stabilized for each in self._phasings)
+        is_whole = self.phasings and all(each.phase.stabilized for each in self.phasings)
         is_begun = any(task.activity in OPENING for task in job.tasks)
         is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
         gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated(*OPENING)))
         gaps += [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in self._controls)
-        return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self._phasings)
+        return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phasings)
 
     def doubts(self, controls: Iterable[Control]) -> list[Doubt]:
         """Returns why the dates of those controls could not be held against those of the work."""
         is_dated = any(each.feature.detail(d) for each in controls for d in (DATE_IN, DATE_OUT))
         doubts = [gap for gap in self.gaps if gap is not SCHEDULE_GAPS or is_dated]
-        return doubts + [UNDATED_WORK] * (is_dated and not (self._phasings or self._typed_days))
+        return doubts + [UNDATED_WORK] * (is_dated and not (self.phasings or self._typed_days))
 
     def serves_finished_work(self, control: Control) -> bool:
         """Whether it is in when the work is done, and stays for as long as it is needed.
@@ -197,11 +197,11 @@ class Staging:
 
     @property
     def _has_dates(self) -> bool:
-        return bool(self._phasings or self._typed_days)
+        return bool(self.phasings or self._typed_days)
 
     def _served(self, control: Control) -> list[Phasing]:
-        served = phases_served(self._plan, control.feature, [e.phase for e in self._phasings])
-        return [each for each in self._phasings if each.phase in served]
+        served = phases_served(self._plan, control.feature, [e.phase for e in self.phasings])
+        return [each for each in self.phasings if each.phase in served]
 
     def _service(self, control: Control) -> Service:
         """A control with no dates of its own has those of the schedule's steps for controls."""
@@ -241,7 +241,7 @@ class Staging:
         controls = tuple(c for c in self._controls if self._services[id(c)].holds(starts))
         linings = [each for each in controls if each.type_key in LININGS]
         undated = [each for each in linings if not each.feature.detail(DATE_IN)]
-        phasings, covers = self._phasings, self._covers
+        phasings, covers = self.phasings, self._covers
         unfinished = [each.ground for each in phasings if starts < each.earthwork_ends]
         is_done = bool(phasings) and all(starts >= each.closed for each in phasings)
         return Stage(
@@ -262,7 +262,7 @@ class Staging:
         """By the construction schedule. The schedule of cover can add days to it, but take none."""
         grounds = {
             condition: self._union(
-                e.ground for e in self._phasings if condition in e.grounds_on(day)
+                e.ground for e in self.phasings if condition in e.grounds_on(day)
             )
             for condition in Condition
         }
@@ -272,7 +272,7 @@ class Staging:
             return dict.fromkeys(typed, self._work)
         if self._has_dates:
             piles = self._union(area for span, area in self._piles if span.holds(day))
-            is_early = day < min([*(each.opened for each in self._phasings), *self._typed_days])
+            is_early = day < min([*(each.opened for each in self.phasings), *self._typed_days])
             return {Condition.EXISTING if is_early else Condition.PROPOSED: piles} if piles else {}
         # With no dates for the work, the controls are tried all together.
         is_last_in = day == max((each.starts for each in self._services.values()), default=day)
@@ -281,7 +281,7 @@ class Staging:
     @cached_property
     def _piles(self) -> list[tuple[Service, Geometry]]:
         """Each pile that is placed before the work begins or after it ends, with its days."""
-        days = [day for each in self._phasings for day in (each.opened, each.closed)]
+        days = [day for each in self.phasings for day in (each.opened, each.closed)]
         found = []
         for pile in self._plan.of(Kind.STOCKPILE) if days else ():
             if (placed := pile.detail(DATE_IN)) and not min(days) <= placed < max(days):
@@ -294,7 +294,7 @@ class Staging:
     def _typed_grounds(self, day: date) -> set[Condition]:
         """Each ground is tried at least once, whichever the rows name."""
         grounds = self._bare_rows_on(day)
-        if grounds and not self._phasings:
+        if grounds and not self.phasings:
             grounds |= {Condition.EXISTING} if day == min(self._typed_days) else set()
             grounds |= {Condition.PROPOSED} if day == max(self._typed_days) else set()
         return grounds
@@ -327,9 +327,9 @@ class Staging:
     def _unseeded_on(self, day: date) -> list[Geometry]:
         """Until a phase is stabilized, its cover is the schedule's business."""
         later = [area for sown, area in self._seedings if sown > day]
-        if not (later and self._phasings):
+        if not (later and self.phasings):
             return later
-        stable = self._union(each.ground for each in self._phasings if day >= each.closed)
+        stable = self._union(each.ground for each in self.phasings if day >= each.closed)
         return [areal(self._union(later).intersection(stable))]
 
     @cached_property
@@ -338,7 +338,7 @@ class Staging:
         areas: dict[str, list[Geometry]] = {}
         for each in (control for control in self._controls if control.type_key == "seeding"):
             material = (each.feature.details.get("material") or "").lower()
-            if "seed" in material and "sod" not in material:
+            if material and "sod" not in material:
                 cover = "seed" if UNMULCHED.search(material) else "seed_and_mulch"
                 areas.setdefault(cover, []).append(self._covers[id(each)])
         return {cover: self._union(areas[cover]) for cover in sorted(areas)}

@@ -113,7 +113,17 @@ def phases_of(plan: Plan) -> list[Phase]:
     keys = list(dict.fromkeys(filter(None, named)))
     if len(keys) < 2:
         return [whole_job(plan)]
-    return [Phase(key, tuple(t for t in tasks if phase_key(t.phase) in (key, ""))) for key in keys]
+    return [Phase(key, _tasks_of(key, tasks)) for key in keys]
+
+
+def _tasks_of(key: str, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    """A phase's own step for putting in or removing controls replaces the general one."""
+    replaced = {t.activity for t in tasks if phase_key(t.phase) == key} & {"controls", "removal"}
+    return tuple(
+        task
+        for task in tasks
+        if phase_key(task.phase) == key or not (phase_key(task.phase) or task.activity in replaced)
+    )
 
 
 def pile_dates(plan: Plan, phase: Phase) -> list[date]:

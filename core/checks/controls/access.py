@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import shapely
+from shapely import Geometry
+
 from ... import wording
 from ...measure.controls import Control
 from ...measure.protection import access as measures
+from ...measure.stages import Stage
 from ...measure.survey import Survey
 from ...model.details import DEPTH_IN
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.roles import Role, missing_layers
 from ...model.rules import Rules
-from ...model.shapes import bearing_deg
+from ...model.shapes import AREA, bearing_deg, parts
 from ...text import say
 from .common import NO_CONTROLS, about, citing, has_controls, urgency
 
@@ -38,7 +42,7 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
     ways = measures.accesses(plan, pads, survey.disturbance.shown)
     beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
     findings = [_pad(pad, survey, rules).given([BESIDE_THE_WAY] * (pad in beside)) for pad in pads]
-    if summary := _without_a_pad(survey):
+    if summary := _without_a_pad(survey, ways):
         remedy = say("Show one wherever vehicles leave the site, for as long as earth is moved.")
         where = ways[0].place if ways else None
         findings.append(rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where))
@@ -50,21 +54,29 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
     yield from (citing("tracking_pad", finding) for finding in findings)
 
 
-def _without_a_pad(survey: Survey) -> str:
+def _without_a_pad(survey: Survey, ways: list[measures.Access]) -> str:
     """When there is none; blank if there always is one."""
     if not survey.protection.of("tracking_pad"):
         return say("No tracking pad is drawn.")
     staging = survey.protection.staging
+
+    def is_served(ground: Geometry, stage: Stage) -> bool:
+        """Work that has ways out of its own is served only by their pads."""
+        own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
+        return any(pad in stage.controls for pad in own or survey.protection.of("tracking_pad"))
+
     bare = [
         stage
         for stage in staging.stages
-        if staging.is_scheduled and stage.open and not stage.unfinished.is_empty
-        if not any(control.type_key == "tracking_pad" for control in stage.controls)
+        if staging.is_scheduled and stage.open
+        for ground in parts(stage.unfinished & shapely.union_all([*stage.open.values()]), AREA)
+        if not is_served(ground, stage)
     ]
     if not bare:
         return ""
     return say(
-        "No tracking pad is in on {date}, when earth is moved.", date=bare[0].starts.isoformat()
+        "No tracking pad serves the work on {date}, when earth is moved.",
+        date=bare[0].starts.isoformat(),
     )
 
 

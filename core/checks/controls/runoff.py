@@ -18,7 +18,8 @@ from ...measure.topsoil import restored_ground
 from ...model.clauses import Clause
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
-from ...model.roles import WATER_ROLES, missing_layers
+from ...model.plan import Condition
+from ...model.roles import WATER_ROLES, Kind, missing_layers
 from ...model.rules import SQUARE_FEET, Rules
 from ...model.shapes import EMPTY, areal, bearing_deg, lineal
 from ...text import joined, say
@@ -69,7 +70,7 @@ def settled_overland(finding: Finding, survey: Survey) -> Finding:
             "No sheet flow from disturbed ground leaves the site without passing a control."
         )
         finding = rule.finding(Status.MET, summary)
-    return finding.given([*blind_spots(survey), *_work_off_the_site(survey)])
+    return finding.given([*blind_spots(survey), *_unfollowed_work(survey)])
 
 
 @follows_runoff("before_water")
@@ -93,7 +94,7 @@ def before_water(survey: Survey, rules: Rules) -> Iterator[Finding]:
             *blind_spots(survey),
             *hidden_flow(survey),
         ]
-        yield found.given([*unseen, *_work_off_the_site(survey), *_work_in_water(survey)])
+        yield found.given([*unseen, *_unfollowed_work(survey), *_work_in_water(survey)])
 
 
 def settled_run_on(finding: Finding, survey: Survey) -> Finding:
@@ -134,6 +135,31 @@ def _run_on(finding: Finding, run_on: RunOn, survey: Survey) -> Finding:
         doubts = survey.protection.doubts_below(routes, run_on.trapped)
     summary = joined([finding.summary, sentence])
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
+
+
+def _unfollowed_work(survey: Survey) -> list[Doubt]:
+    return [*_work_outside_the_limits(survey), *_work_off_the_site(survey)]
+
+
+def _work_outside_the_limits(survey: Survey) -> list[Doubt]:
+    """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
+    plan, protection = survey.plan, survey.protection
+    new = (f for f in plan.of(Kind.STRUCTURE) if f.only_in is Condition.PROPOSED)
+    dug = (each.max_footprint(EMPTY) for each in survey.disturbance.trenches if each.is_certain)
+    pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
+    built = shapely.union_all([EMPTY, *(areal(each.geometry) for each in new), *dug])
+    if (outside := areal((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
+        return []
+    cells = (
+        (each.terrain.shared_mask(outside) & ~each.reaching(each.catches), each.terrain.grid)
+        for each in protection.routes
+    )
+    if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:
+        return []
+    cause = say(
+        "runoff from {area} of work outside the limits passes no control", area=wording.sqft(sqft)
+    )
+    return [Doubt(cause, say("Extend the limits around that work."), is_missing_input=False)]
 
 
 def _work_off_the_site(survey: Survey) -> list[Doubt]:

@@ -30,6 +30,12 @@ Found = TypeVar("Found")
 # These do nothing to the runoff that is followed.
 PASSIVE = ("seeding", "tracking_pad", "dewatering", "washout")
 
+ACROSS_THE_PAD = Doubt(
+    say("a fence crosses a tracking pad, where it must be open for vehicles"),
+    say("End it at the pad, and lead that runoff to a control."),
+    is_missing_input=False,
+)
+
 
 class Protection:
     """The controls, tried on each ground, in each set that is in service together."""
@@ -113,8 +119,10 @@ class Protection:
     def _unsure(self, routes: Routes) -> list[tuple[Ints, Doubt]]:
         """The cells of each control that may not work."""
         traps = [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)]
-        cells = routes.across_borderline
-        return [*traps, *[(cells, BORDERLINE_FLOW)] * bool(cells.size)]
+        pads = (routes.terrain.cells_near(pad.ground.buffer(-2)) for pad in self.of("tracking_pad"))
+        gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
+        fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
+        return [*traps, *(each for each in fences if each[0].size)]
 
     @cached_property
     def crossings(self) -> list[fences.Crossing]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, replace
+from datetime import date
 
 import numpy as np
 import shapely
@@ -34,6 +35,7 @@ from ..drainage.runoff import BESIDE_FT
 from ..drainage.trees import passing
 from ..setbacks import half_width_ft
 from ..soils import ShapeFinder, texture_key
+from ..timeline import whole_job
 from .routes import Routes
 from .terrain import OPEN_CATCHMENT, Terrain
 
@@ -202,10 +204,21 @@ def _is_filled(trap: Control, terrains: list[Terrain]) -> bool:
     )
 
 
+def _paved_meanwhile(trap: Control, plan: Plan) -> list[Feature]:
+    """The new paving, if the schedule has it laid before the trap is taken out."""
+    job = whole_job(plan)
+    paved = max((step.end for step in job.steps("building")), default=job.stabilized)
+    removed = max((step.start for step in job.steps("removal")), default=date.max)
+    if paved is None or (trap.feature.detail(DATE_OUT) or removed) <= paved:
+        return []
+    new = (each for each in plan.of(Kind.STRUCTURE) if each.only_in is Condition.PROPOSED)
+    return [each for each in new if each.detail(STRUCTURE_KIND) == "paving"]
+
+
 def in_the_way(control: Control, plan: Plan) -> list[Feature]:
     """Returns the buildings on a control, and the piles that are there while it is in service.
 
-    A trap has no room for a road or a tracking pad either.
+    A trap has no room for a road, new paving or a tracking pad either.
     """
 
     def is_meanwhile(other: Feature) -> bool:
@@ -219,6 +232,7 @@ def in_the_way(control: Control, plan: Plan) -> list[Feature]:
     if control.type_key in TRAPS:
         pads = (each.feature for each in controls_of(plan) if each.type_key == "tracking_pad")
         others += filter(is_meanwhile, pads)
+        others += _paved_meanwhile(control, plan)
         others += [
             replace(road, geometry=road.geometry.buffer(half_width_ft(road, plan)))
             for road in plan.of(Kind.ROAD)

@@ -21,7 +21,7 @@ from ...text import joined, say
 from ..drainage.discharges import Discharge
 from ..drainage.runoff import Runoff
 from ..protection.protection import Protection
-from ..stages import Stage
+from ..stages import Phasing, Stage
 from .claims import Claim
 from .drawn import CONDITIONS, drawn_slopes
 from .erosivity import erosivity_of
@@ -64,6 +64,7 @@ class WorstSlopes:
     matted: Geometry = EMPTY
     problem: str = ""
     """Why there are no areas, with the remedy."""
+    phasings: Sequence[Phasing] = ()
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ def measure_worst_slopes(protection: Protection, runoffs: list[Runoff]) -> Worst
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
         slopes = _worst_while_open(stages, own) | drawn[label]
         areas.append(AreaSlopes(discharge, slopes, own, soils.doubted(xy), gap))
-    return WorstSlopes(tuple(areas), stages, *rest)
+    return WorstSlopes(tuple(areas), stages, *rest, phasings=protection.staging.phasings)
 
 
 def _exposures_of(
@@ -196,7 +197,7 @@ def _losses(
             no_rows = say("The schedule has no rows for it: add some, or rows for every area.")
             losses.append(AreaLoss(area, None, problem=area.gap if spans else no_rows))
             continue
-        held_against = worst.stages, area.exposures, area.mapped_k
+        held_against = worst.stages, area.exposures, area.mapped_k, worst.phasings
         claim = Claim(spans, erosivity, county, methods, rules.factors, *held_against)
         best, tons = claim.worked_out()
         found = remedies(best, rules.sediment_discharge, methods, rules.factors) if best else []

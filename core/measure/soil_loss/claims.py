@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from ... import wording
 from ...model.evidence import Doubt, Range, missing_first
-from ...model.factors import Factors
+from ...model.factors import Factor, Factors
 from ...model.methods import Methods
 from ...model.periods import Ground
 from ...text import say
-from ..stages import BARE_COVERS, Stage
+from ..stages import BARE_COVERS, Phasing, Stage
 from .erosivity import Erosivity
 from .exposure import Exposure
 from .schedule import Span
@@ -61,43 +61,79 @@ class Claim:
     exposures: Callable[[Stage, Ground], list[Exposure]]
     mapped_k: float
     """The highest K of the area's soils for which a lower one is typed; 0 if there is none."""
+    phasings: Sequence[Phasing] = ()
 
     def worked_out(self) -> tuple[Calculation | None, Range]:
         """Returns the best calculation, and the range of the discharge in tons per acre.
 
         There is no calculation if no slope is ever exposed for certain.
         """
-        best = self._calculation(frozenset(), None)
+        if len(self.phasings) > 1:
+            each = [self._of_phase(phasing).worked_out() for phasing in self.phasings]
+            best, tons = max(each, key=lambda found: (found[1].base, found[0] is not None))
+            for _, other in each:
+                for doubt in other.doubts:
+                    tons = tons.widened(doubt, up=max(other.high - tons.high, 0))
+            return best, tons
+        best = self._calculation(frozenset(), [])
         tons = Range(best.discharge_tons if best else 0.0)
         seeded, admitted = _seeded(best), set[Doubt]()
-        for doubt in self._doubts(best, seeded):
+        for doubt in self._doubts(sown := [day for day in seeded if not self._is_sod(day)]):
             admitted.add(doubt)
-            if worse := self._calculation(admitted, seeded if STILL_GROWING in admitted else None):
+            if worse := self._calculation(admitted, sown * (STILL_GROWING in admitted)):
                 tons = tons.widened(doubt, up=round(worse.discharge_tons - tons.high, 6))
         is_covered = all(span.cover.key in self.factors["covers"] for span in self.spans)
         is_covered &= not any(span.cover.key in BARE_COVERS for span in self.spans)
         return best, tons.or_more(*[NEVER_BARE] * (is_covered and best is not None and not seeded))
 
-    def _doubts(self, best: Calculation | None, seeded: date | None) -> list[Doubt]:
-        pieces = self._pieces(None)
-        exposures = [each for piece in pieces for each in self._exposed(*piece[2:])]
+    def _of_phase(self, own: Phasing) -> "Claim":
+        """One phase's ground is not bare on the days that are typed for another's."""
+
+        def exposures(stage: Stage, ground: Ground) -> list[Exposure]:
+            found = self.exposures(stage, ground)
+            return [each for each in found if own.phase.key in (each.phases or [own.phase.key])]
+
+        others = [each for each in self.phasings if each is not own]
+        first = own.opened if any(each.opened < own.opened for each in others) else date.min
+        spans = [replace(s, start=max(s.start, first)) for s in self.spans if s.end > first]
+        for index, span in enumerate(spans if own.phase.stabilized else ()):
+            day = max(span.start, own.closed)
+            is_anothers = any(each.opened < span.end and day < each.closed for each in others)
+            if span.cover.key in BARE_COVERS and day < span.end and is_anothers:
+                covered = (
+                    s for s in spans if s.end > own.closed and s.cover.key not in BARE_COVERS
+                )
+                seed = next(covered, replace(span, cover=self.factors["covers"]["seed"]))
+                rest = replace(span, end=day), replace(seed, start=day, end=grown_by(own.closed))
+                spans = [*spans[:index], *(each for each in rest if each.start < each.end)]
+                break
+        return replace(self, spans=tuple(spans) or self.spans, exposures=exposures, phasings=())
+
+    def _is_sod(self, day: date) -> bool:
+        typed = self._typed_on(day)
+        is_typed = typed is not None and typed.cover.key == "sod"
+        return is_typed and not any(each.sown for each in self._all_exposures())
+
+    def _all_exposures(self) -> list[Exposure]:
+        return [each for piece in self._pieces([]) for each in self._exposed(*piece[2:])]
+
+    def _doubts(self, sown: list[date]) -> list[Doubt]:
+        exposures = self._all_exposures()
         doubts = sorted({d for each in exposures for d in each.doubts}, key=lambda d: d.cause)
         doubts += [self._typed_k] * any(self.mapped_k > self._k(each.slope) for each in exposures)
         doubts += [TYPED_EROSIVITY] * (self._county_erosivity is not self.erosivity)
         doubts += [TYPED_DEPOSITION] * (self.methods.deposition_factor < MIN_DEPOSITION_FACTOR)
-        is_sod = seeded and (typed := self._typed_on(seeded)) and typed.cover.key == "sod"
-        is_sod = is_sod and not any(each.sown for each in exposures)
-        return missing_first([*doubts, *[STILL_GROWING] * bool(seeded and not is_sod)])
+        return missing_first([*doubts, *[STILL_GROWING] * bool(sown)])
 
-    def _calculation(self, admitted: Set[Doubt], seeded: date | None) -> Calculation | None:
-        grown, periods = seeded and grown_by(seeded), list[tuple[Term, ...]]()
-        for start, end, typed, stage in self._pieces(grown):
-            is_growing = bool(seeded and grown and seeded <= start < grown)
+    def _calculation(self, admitted: Set[Doubt], sown: list[date]) -> Calculation | None:
+        periods = list[tuple[Term, ...]]()
+        for start, end, typed, stage in self._pieces([grown_by(day) for day in sown]):
+            young = self._young_cover(sown, start)
             terms = tuple(
                 Term(replace(span, start=start, end=end), self._slope(each.slope, admitted), typed)
                 for each in self._exposed(typed, stage)
                 if each.doubts <= admitted
-                if (span := self._borne_out(typed, each, is_growing))
+                if (span := self._borne_out(typed, each, young))
             )
             if terms:
                 periods = _appended(periods, terms)
@@ -106,13 +142,27 @@ class Claim:
         deposition = max(self.methods.deposition_factor, least)
         return Calculation(erosivity, tuple(periods), deposition) if periods else None
 
-    def _pieces(self, until: date | None) -> list[tuple[date, date, Span | None, Stage]]:
+    def _young_cover(self, sown: list[date], day: date) -> Factor | None:
+        """Until seed has grown, the ground has no more than the cover that it was sown with."""
+        last = max((each for each in sown if each <= day), default=None)
+        if last is None or day >= grown_by(last):
+            return None
+        covers = self.factors["covers"]
+        typed = [
+            span.cover
+            for span in self.spans
+            if span.start <= day and span.end > last and span.cover.key not in BARE_COVERS
+            if span.cover["c"] >= covers["seed_and_mulch"]["c"]
+        ]
+        return typed[-1] if typed else covers["seed"]
+
+    def _pieces(self, breaks: list[date]) -> list[tuple[date, date, Span | None, Stage]]:
         """The spans of time in which neither the typed row nor the stage changes."""
         bare = [each for each in self.stages if not each.bare.is_empty]
         unseeded = [each.ends for each in self.stages if not each.unseeded.is_empty]
         first = min([self.spans[0].start, *(each.starts for each in bare)])
-        last = max([self.spans[-1].end, *(each.ends for each in bare), *unseeded, until or first])
-        days = {first, last, until or last, self.spans[-1].end, *(s.start for s in self.spans)}
+        last = max([self.spans[-1].end, *(each.ends for each in bare), *unseeded, *breaks])
+        days = {first, last, *breaks, self.spans[-1].end, *(s.start for s in self.spans)}
         days |= {each.starts for each in self.stages if first < each.starts < last}
         return [
             (start, end, self._typed_on(start), next(e for e in self.stages if start < e.ends))
@@ -135,20 +185,22 @@ class Claim:
             found = found or self.exposures(stage, ground)
         yield from found
 
-    def _borne_out(self, typed: Span | None, exposure: Exposure, is_growing: bool) -> Span | None:
+    def _borne_out(
+        self, typed: Span | None, exposure: Exposure, young: Factor | None
+    ) -> Span | None:
         """The typed row, with no more cover or credit than the slope has; None if it is stable."""
         covers, cover = self.factors["covers"], typed.cover if typed else None
         needs_seed = cover is None or cover["c"] < covers["mulch"]["c"] or cover.key == "seed"
-        young = covers[exposure.sown or "seed_and_mulch"]
+        drawn = [covers[exposure.sown]] if exposure.sown else []
         if exposure.is_bare or (exposure.is_unseeded and needs_seed):
             cover = cover if cover and cover.key in BARE_COVERS else covers["bare"]
-        elif cover and cover.key in ("sod", "seed_and_mulch"):
-            cover = young if exposure.sown else cover
-        elif is_growing and (cover is None or cover["c"] < young["c"]):
-            cover = young if needs_seed else cover
+        elif cover and cover.key in ("sod", "seed_and_mulch", "mulch"):
+            cover = max([cover, *drawn], key=lambda each: each["c"])
+        elif young and needs_seed:
+            cover = max(filter(None, [cover, young, *drawn]), key=lambda each: each["c"])
         if cover is None:
             return None
-        claimed = typed or (self.spans[-1] if is_growing else replace(self.spans[0], practice=None))
+        claimed = typed or (self.spans[-1] if young else replace(self.spans[0], practice=None))
         practice, there = claimed.practice, exposure.practices
         if practice and there is not None and practice.key not in (each.key for each in there):
             best = max(there, key=lambda each: each["efficiency"], default=None)
@@ -191,10 +243,10 @@ class Claim:
         return replace(given, r=max(r, given.r), zone=zone)
 
 
-def _seeded(calculation: Calculation | None) -> date | None:
-    """The day on which the ground is last bare."""
-    spans = calculation.spans if calculation else []
-    return max((span.end for span in spans if span.cover.key in BARE_COVERS), default=None)
+def _seeded(calculation: Calculation | None) -> list[date]:
+    """The days on which bare ground is covered."""
+    bare = [s for s in (calculation.spans if calculation else []) if s.cover.key in BARE_COVERS]
+    return sorted({span.end for span in bare} - {span.start for span in bare})
 
 
 def _appended(periods: list[tuple[Term, ...]], terms: tuple[Term, ...]) -> list[tuple[Term, ...]]:

@@ -83,6 +83,8 @@ class Exposure:
     """It counts only if all of these turn out badly."""
     sown: str = ""
     """The best cover that its drawn seeding gives until the grass has grown, if that is known."""
+    phases: tuple[str, ...] = ()
+    """Those on whose ground it ends. Empty if it stands for all."""
 
     def doubting(self, doubt: Doubt) -> "Exposure":
         return replace(self, doubts=self.doubts | {doubt})
@@ -100,6 +102,7 @@ class Exposures:
         self.k = np.full(self.areas.size, np.nan)
         cells = np.flatnonzero(self.areas)
         self.k[cells] = soils.at(final.grid.centres(cells))
+        self._phasings = protection.staging.phasings * (len(protection.staging.phasings) > 1)
         self._slopes: dict[tuple[object, ...], Slopes] = {}
         self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
 
@@ -157,13 +160,14 @@ class Exposures:
         trials = [(is_lined, frozenset[Doubt]())]
         trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
         seedings, is_in = self._protection.staging.sown.items(), routes.terrain.shared_mask
+        phasings = self._phasings
         for lined, doubts in trials:
             slopes = self._slopes_with(routes, lined)
             for foot in self._worst_feet(stage, routes, slopes):
                 sown = next((key for key, area in seedings if is_in(area)[foot]), "")
-                own = (
-                    replace(e, sown=sown) for e in _variants(slopes, foot, stage, relief, doubts)
-                )
+                phases = tuple(each.phase.key for each in phasings if is_in(each.ground)[foot])
+                variants = _variants(slopes, foot, stage, relief, doubts)
+                own = (replace(each, sown=sown, phases=phases) for each in variants)
                 credited = (each for one in own for each in self._credited(one, routes, foot))
                 found.setdefault(int(self.areas[foot]), []).extend(credited)
         return found
@@ -177,6 +181,7 @@ class Exposures:
         for mask in (
             *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
             *map(terrain.shared_mask, self._protection.staging.sown.values()),
+            *(terrain.shared_mask(each.ground) for each in self._phasings),
             *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
             *(credit.passes for credit in self._protection.measured(routes, self._credits)),
         ):
