@@ -25,7 +25,7 @@ TOO_COARSE = Doubt(
     say("Give one of the work, with fine cells."),
 )
 TOO_CLOSE = Doubt(
-    say("the bare part is within the surface's own error of the limit or of the smallest face"),
+    say("the slope with no mat is so near the limit, or so small, that the surface cannot decide"),
     say("Draw slope mat over it, or flatten it."),
     is_missing_input=False,
 )

@@ -1,5 +1,6 @@
 """Which steep ground is built and needs matting, and which is natural, borderline or armored."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -46,6 +47,8 @@ MAX_TIE_IN_SLOPE = 0.25
 # Limits are drawn a little outside the grading, and also take in piles and trenches.
 BEYOND_DESIGN_FT, OTHER_WORK_FT, MIN_LEFT_OUT_SQFT = 6, 20, 200
 BLANKET_SHARE = 0.95
+# The sides of a trench are laid back this far for each foot of its depth, where the limits allow.
+TRENCH_SIDE_RUN = 1
 
 WALLS = Doubt(
     say("the surface has walls that are not marked as armored"),
@@ -55,6 +58,11 @@ WALLS = Doubt(
 BLANKET_ARMOR = Doubt(
     say("the armor is drawn over all of the work, level ground included"),
     say("Draw the armor only where there are walls, riprap or paving."),
+    is_missing_input=False,
+)
+NO_KIND = Doubt(
+    say("a new structure with no kind covers steep ground, and may not be a building"),
+    say("Give the structure its kind: building, paving or envelope."),
     is_missing_input=False,
 )
 UNTIED = Doubt(
@@ -94,7 +102,7 @@ class Slopes:
     steps: tuple[Unseen, ...] = ()
     """Walls, and banks under about three cells wide."""
     gaps: tuple[Unseen, ...] = ()
-    """Where the proposed surface stops short."""
+    """Where the proposed surface stops short, or a structure of no known kind covers a face."""
     doubts: tuple[Doubt, ...] = ()
     """Why built faces may have been missed anywhere."""
     narrow_sqft: float = 0.0
@@ -155,13 +163,17 @@ def measure_slopes(
 
     slopes = Slopes()
     progress.reach(0.5)
+    today = natural.natural(least_percent) if natural else None
     if built and disturbance.is_designed:
         steep = built.built(least_percent, change)
         progress.reach(0.65)
         slopes = _built_slopes(plan, built, steep, change, disturbance)
         built.note_limits(shapely.union_all([each.place for each in slopes.steps]))
+        if change and disturbance.trenches:
+            banks = today or built.natural(least_percent)
+            slopes = _with_backfill(slopes, plan, banks, change, disturbance)
     progress.reach(0.8)
-    others = _natural_faces(plan, natural.natural(least_percent), change) if natural else []
+    others = _natural_faces(plan, today, change, slopes.of(FaceClass.MATTING)) if today else []
     return replace(
         slopes,
         faces=(*slopes.faces, *others),
@@ -190,11 +202,37 @@ def _relief(
     return None if is_coarse else RasterRelief(surface, heights, plan, progress)
 
 
-def _natural_faces(plan: Plan, ground: SteepGround, change: Change | None) -> list[Face]:
+def _natural_faces(
+    plan: Plan, ground: SteepGround, change: Change | None, built: list[Face]
+) -> list[Face]:
     area = areal(ground.steep.intersection(plan.site))
     if change and not area.is_empty:
         area = area.difference(change.graded_area.buffer(change.grid.cell_ft, quad_segs=2))
+        area = area.difference(shapely.union_all([EMPTY, *(face.polygon for face in built)]))
     return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
+
+
+def _with_backfill(
+    slopes: Slopes, plan: Plan, banks: SteepGround, change: Change, disturbance: Disturbance
+) -> Slopes:
+    """Adds the banks that trenches cut through, which are built again though at the same grade."""
+    limits = disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site
+    dug = [EMPTY]
+    for trench in (each for each in disturbance.trenches if each.is_certain):
+        bottom = trench.max_footprint(limits)
+        top = bottom.buffer(TRENCH_SIDE_RUN * trench.min_depth_ft, quad_segs=2)
+        dug += [bottom, areal(top & limits)]
+    if not (cut := areal(banks.steep & shapely.union_all(dug))):
+        return slopes
+    # Where the grade changes, the proposed surface decides.
+    cell_ft = change.grid.cell_ft
+    graded = areal(change.graded_area & cut.buffer(cell_ft, quad_segs=1))
+    graded = graded.buffer(cell_ft, quad_segs=2)
+    known = [graded, _armor(plan), _buildings(plan).new, *(f.polygon for f in slopes.faces)]
+    polygons = _adding_up(cut - shapely.union_all(known), banks, plan)
+    taken = sum(face.face_class is FaceClass.MATTING for face in slopes.faces)
+    faces = _faces(FaceClass.MATTING, polygons, banks, plan, first_number=taken + 1)
+    return replace(slopes, faces=(*slopes.faces, *faces))
 
 
 def _built_slopes(
@@ -211,7 +249,9 @@ def _built_slopes(
     limits = disturbance.limits if disturbance.basis is Basis.DRAWN else plan.site
     work = areal(limits.union(disturbance.stray_grading))
     armor, steep = _armor(plan), ground.steep.intersection(work)
-    built_over = areal(shapely.union_all([armor, *(each.geometry for each in _buildings(plan))]))
+    buildings = _buildings(plan)
+    covered = areal(armor | buildings.new)
+    built_over = areal(covered | buildings.of_no_kind)
     bare = shapely.MultiPolygon(_adding_up(steep.difference(built_over), ground, plan))
     outside = _large(bare.difference(limits), ground, plan)
     borderline = ground.borderline.intersection(work).difference(built_over | ground.steep)
@@ -228,7 +268,10 @@ def _built_slopes(
         polygons[FaceClass.NATURAL] = _large(natural, ground, plan)
 
     # A step at the edge of a building is its foundation.
-    is_known = built_over.buffer(2 * ground.grain_ft + ground.error_ft)
+    standing = areal(buildings.of_no_kind | buildings.existing)
+    is_known = shapely.union_all([covered, standing.boundary]).buffer(
+        2 * ground.grain_ft + ground.error_ft
+    )
     walls, banks = (
         _long(each.intersection(work.buffer(ground.grain_ft)).difference(is_known), ground)
         for each in (
@@ -238,7 +281,10 @@ def _built_slopes(
     )
     steps = [Unseen(WALLS, walls, 2 * ground.grain_ft)]
     steps.append(Unseen(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
-    gaps = _gaps(plan, change, limits, work, built_over) if change else []
+    gaps = _gaps(plan, change, limits, work, areal(covered | standing)) if change else []
+    if buildings.of_no_kind:
+        unsure = _adding_up(areal(steep & buildings.of_no_kind) - covered, ground, plan)
+        gaps.append(Unseen(NO_KIND, shapely.MultiPolygon(unsure), ground.error_ft))
     doubts = _doubts(plan, relief, ground, change, disturbance)
     if (
         polygons[FaceClass.ARMORED]
@@ -264,12 +310,34 @@ def _armor(plan: Plan) -> Geometry:
     )
 
 
-def _buildings(plan: Plan) -> list[Feature]:
-    return [
-        each
-        for each in plan.of(Kind.STRUCTURE)
-        if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) == "building"
-    ]
+@dataclass(frozen=True)
+class _Buildings:
+    """The ground under the buildings that stand after the work."""
+
+    new: Geometry
+    of_no_kind: Geometry
+    """New too, but buildings only by default."""
+    existing: Geometry
+    """These cannot stand on ground that is yet to be graded, so they cover no built face."""
+
+
+def _buildings(plan: Plan) -> _Buildings:
+    new, of_no_kind, existing = [EMPTY], [EMPTY], [EMPTY]
+    for each in plan.of(Kind.STRUCTURE):
+        if each.only_in is Condition.EXISTING or each.detail(STRUCTURE_KIND) != "building":
+            continue
+        if each.only_in is None:
+            existing.append(each.geometry)
+        else:
+            (new if _is_called_a_building(each) else of_no_kind).append(each.geometry)
+    return _Buildings(*(areal(shapely.union_all(each)) for each in (new, of_no_kind, existing)))
+
+
+def _is_called_a_building(structure: Feature) -> bool:
+    """By its kind, or by the last word of its name: "New house", but not "Building area"."""
+    words = re.findall("[a-z]{2,}", structure.name.lower())
+    is_named = bool(words) and STRUCTURE_KIND.read(words[-1]) == "building"
+    return is_named or bool(structure.details.get(STRUCTURE_KIND.name))
 
 
 def _wide(area: Geometry, ground: SteepGround) -> list[Geometry]:
@@ -302,11 +370,15 @@ def _long(steps: Geometry, ground: SteepGround) -> Geometry:
 
 
 def _faces(
-    face_class: FaceClass, polygons: list[Geometry], ground: SteepGround, plan: Plan
+    face_class: FaceClass,
+    polygons: list[Geometry],
+    ground: SteepGround,
+    plan: Plan,
+    first_number: int = 1,
 ) -> list[Face]:
     faces, sure_ft = [], plan.settings.least_face_rise_ft + RISE_ERROR_SLOPE * ground.error_ft
     ranked = sorted(polygons, key=lambda polygon: (-round(polygon.area), polygon.bounds))
-    for number, polygon in enumerate(ranked, start=1):
+    for number, polygon in enumerate(ranked, start=first_number):
         face = ground.describe(f"{LETTERS[face_class]}{number}", face_class, polygon)
         inner_share = max(1 - polygon.length * ground.error_ft / polygon.area, 0)
         is_high = face.height_ft >= sure_ft - 0.01

@@ -7,9 +7,9 @@ import shapely
 from osgeo import gdal, ogr
 from shapely import Geometry
 
-from ...model.details import ORIGIN, UID, WATER_KIND
+from ...model.details import ORIGIN, STRUCTURE_KIND, UID, WATER_KIND
 from ...model.frame import Frame
-from ...model.plan import Feature
+from ...model.plan import Condition, Feature
 from ...model.roles import Kind, Role
 from ...model.shapes import parts
 from ...model.topics import TABLES, Topic
@@ -86,6 +86,9 @@ def _record(feature: Feature, topic: Topic) -> dict[str, object]:
     is_typed = record.get(WATER_KIND.name) in WATER_KIND.choices and feature.kind is Kind.WATER
     if topic.role is Role.HYDROGRAPHY and not is_typed:
         record[WATER_KIND.name] = feature.kind.name.lower()
+    if topic.role is Role.STRUCTURES and feature.only_in is Condition.PROPOSED:
+        # A building covers the slopes under it, so the default must not pass for a stated kind.
+        record[STRUCTURE_KIND.name] = feature.details.get(STRUCTURE_KIND.name)
     return {
         "name": feature.name,
         **record,
