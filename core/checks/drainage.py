@@ -99,6 +99,11 @@ def _offsite(runoff: Runoff, survey: Survey) -> Finding:
     rule, acres = survey.rules.offsite_runoff, round(runoff.upslope_acres, 2)
     is_open = not all(each.upslope_is_complete for each in survey.runoffs)
     summary = say("No off-site land was found to drain onto the site.")
+    if acres:
+        summary = say(
+            "Only {area} of off-site land was found to drain onto the site.",
+            area=wording.acres(acres),
+        )
     found = rule.finding(Status.NOT_APPLICABLE, summary, measured=acres, unit="acres")
     if runoff.upslope_acres >= LEAST_ACRES:
         summary = say("{area} of off-site land drains onto the site.", area=wording.acres(acres))
