@@ -36,6 +36,7 @@ from .history import (
 )
 from .overlay import Overlay
 from .removals import BOUNDARY, GROUND, INPUT
+from .unconfirmed import UNCONFIRMED
 
 CENTRAL_FT = 10
 # A fault of the same check this near is the old one, shifted.
@@ -50,7 +51,7 @@ COMPARING_RULES = ("features_shown", "floodplains_shown", "earlier_shown", "stat
 # These owe nothing to the ground or the boundary.
 MAP_RULES = (*COMPARING_RULES, "stockpile_setback", "idle_pile", "boundary_shown", "ground_shown")
 NOT_RECHECKED = say("This could not be checked again, so it stands.")
-LEFT_OUT = say("The revised plan no longer shows it, which mends nothing, so this stands.")
+LEFT_OUT = say("Taking it off the plan does not correct this, so the comment stays open.")
 
 SOURCE_LEFT_OUT = say(
     "The revised plan leaves out a stockpile that may be the cause, so this stands."
@@ -265,7 +266,7 @@ class _Case:
         if finding is not None:
             return ""
         if self.rule_key in ("features_shown", "floodplains_shown"):
-            mapped = map(mismatch_subject, self.overlay.village.features)
+            mapped = [UNCONFIRMED, *map(mismatch_subject, self.overlay.village.features)]
             return "" if self.comment.key.partition("/")[2] in mapped else NOT_RECHECKED
         is_open = self.rule_key in ("stated_figures", "grading_shown") or any(
             map(self._may_hide_it, unclaimed)
@@ -401,6 +402,8 @@ class _Case:
         """Returns whether the plan has changed or withheld what the fault was measured on."""
         if self.rule_key in MAP_RULES or self.rule_key == "grading_shown":
             return False
+        if not is_met and self.rule_key in self.overlay.unconfirmed_rules:
+            return True
         keys = self._faults
         if {f"earlier_shown/{GROUND}", f"earlier_shown/{BOUNDARY}", "grading_shown/site"} & keys:
             return True

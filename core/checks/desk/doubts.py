@@ -37,7 +37,7 @@ OWN_METHOD = Doubt(
     is_missing_input=False,
 )
 OTHER_GROUND = Doubt(
-    say("it does not hold on the village's ground"),
+    say("the result is worse with the existing elevations that the village has on file"),
     say("Submit the survey of the existing ground, with its date and datum."),
     is_missing_input=False,
 )
@@ -76,7 +76,7 @@ def of_estimate(reviewed: Review, progress: Progress) -> Review:
         return reviewed
     plan = replace(survey.plan, answers=replace(answers, earthwork_cy=None), notes=Notes())
     other = decide_permit(Survey(plan, survey.rules, progress.silent()), survey.rules)
-    return replace(reviewed, permit=_permit_given(reviewed.permit, other, OWN_ESTIMATE))
+    return replace(reviewed, permit=permit_given(reviewed.permit, other, OWN_ESTIMATE))
 
 
 def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Review:
@@ -92,7 +92,7 @@ def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Rev
         other = review(Survey(replace(plan, existing=None), survey.rules, progress.silent()))
     lost = keys_worse_in(other.findings, list(reviewed.findings))
     findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
-    permit = _permit_given(reviewed.permit, other.permit, OTHER_GROUND)
+    permit = permit_given(reviewed.permit, other.permit, OTHER_GROUND)
     if (ours := other.survey.runoffs) and survey.runoffs[0].upslope_acres < (
         ours[0].upslope_acres - MIN_RUN_ON_ACRES
     ):
@@ -110,7 +110,7 @@ def _is_outside_its_county(plan: Plan) -> bool:
     return not (west <= frame.longitude_deg <= east and south <= frame.latitude_deg <= north)
 
 
-def _permit_given(permit: Permit, other: Permit, doubt: Doubt) -> Permit:
+def permit_given(permit: Permit, other: Permit, doubt: Doubt) -> Permit:
     """Returns the verdict, left open wherever another review of the job would need a permit."""
     possible = {each.key for each in other.triggers if each.status is not Status.NOT_APPLICABLE}
     triggers = tuple(

@@ -28,7 +28,7 @@ from ...text import joined, say
 from ..checklist.checklist import Checklist, checklist
 from ..checklist.evidence import Case
 from ..review import Review, most_pressing_first, review
-from . import claims, doubts
+from . import claims, doubts, unconfirmed
 from .acceptance import Acceptance, why_lapsed, work_of
 from .basis import is_covered
 from .discrepancies import VillageData, left_out_structures, map_discrepancies
@@ -63,6 +63,8 @@ class Overlay:
     """The review's findings by their keys, as they were measured."""
     agreed_gone: tuple[Feature, ...]
     """The features of earlier submittals whose removal the village has waived."""
+    unconfirmed_rules: frozenset[str]
+    """The keys of the rules that come out worse without a structure that nobody has confirmed."""
 
     @cached_property
     def case(self) -> Case:
@@ -125,7 +127,18 @@ def overlay(
     ]
     claimed = claims.claimed_scope(theirs.answers, terms.answers, rules, lapse)
     reviewed = review(survey, [*compared, *claimed, *claims.grading_shown(survey, history)])
-    reviewed = at_worse_places(reviewed, village, tolerances.line_tolerance_ft, progress)
+    line_ft = tolerances.line_tolerance_ft
+    added = unconfirmed.added_structures(reviewed, theirs, village, history, line_ft, progress)
+    dropped = unconfirmed.dropped_pipes(reviewed, history, line_ft, progress)
+    reviewed = at_worse_places(reviewed, village, line_ft, progress)
+    unconfirmed_rules = frozenset[str]()
+    for change in filter(None, (added, dropped)):
+        found = change.finding
+        compared.append(found)
+        reviewed = replace(reviewed, findings=(*reviewed.findings, found))
+        if not (is_waived(found) or _is_accepted(found, casefile, theirs, history)):
+            reviewed = change.doubted(reviewed)
+            unconfirmed_rules |= {each.rule_key for each in change.worse}
     reviewed = doubts.of_estimate(doubts.of_factors(reviewed, village), progress)
     is_settled = is_waived(ground) or _is_accepted(ground, casefile, theirs, history)
     if ground.status is Status.NEEDS_JUDGEMENT and not is_settled:
@@ -144,6 +157,7 @@ def overlay(
         history,
         {finding.key: finding for finding in reviewed.findings},
         tuple(agreed_gone),
+        unconfirmed_rules,
     )
 
 
