@@ -74,6 +74,8 @@ def features_from(
     rows: list[Row], role: Role, layer: str, label: str, notes: Notes
 ) -> list[Feature]:
     rows, dimensions = decoded(rows, role, layer, label, notes), TOPICS[role].dimensions
+    if role is Role.ARMORED:
+        rows = _without_removed(rows, label, notes)
     features, loose_lines, repaired, outlines = [], [], 0, []
     for row in rows:
         cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
@@ -112,6 +114,21 @@ def features_from(
     warn_of_centrelines(features, label, notes)
     features = told_apart(_with_rings_closed(features) if role in OUTLINED else features)
     return _named_apart(features) if role in NAMED else features
+
+
+def _without_removed(rows: list[Row], label: str, notes: Notes) -> list[Row]:
+    """Armor is that of the finished site, so what is to be removed protects nothing."""
+    kept = [row for row in rows if STATUS.read(row.attributes.get(STATUS.name, "")) != "removed"]
+    if len(kept) < len(rows):
+        notes.warn(
+            say(
+                "{layer} has {features} to be removed, left out as no armor for the finished "
+                "ground: change the status of any that stays.",
+                layer=label,
+                features=wording.counted(len(rows) - len(kept), say("feature"), say("features")),
+            )
+        )
+    return kept
 
 
 def _with_rings_closed(features: list[Feature]) -> list[Feature]:
