@@ -37,13 +37,17 @@ def reviewed(existing, *drawn, **more):
     ("columns", "status"),
     [
         ({"kind": ["building"], "status": ["existing"]}, "not_met"),
-        ({"name": ["Buildable area"], "status": ["proposed"]}, "needs_judgement"),
         ({"name": ["New house"], "status": ["proposed"]}, "met"),
     ],
 )
 def test_only_a_new_building_covers_new_banks(columns, status):
-    plan = new_plan("plan.gpkg", **job(level, STRUCTURES=[layer(square(50), **columns)]))
-    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS).status(MATTING) == status
+    assert reviewed(level, STRUCTURES=[layer(square(50), **columns)]).status(MATTING) == status
+
+
+def test_a_structure_with_no_kind_does_not_become_a_building_in_a_plan_file():
+    area = layer(square(50), name=["Buildable area"], status=["proposed"])
+    plan = new_plan("plan.gpkg", **job(level, STRUCTURES=[area]))
+    assert run("reviewplan", PLAN=plan, **ONLY_FINDINGS).status(MATTING) == "needs_judgement"
 
 
 def test_armor_that_is_removed_covers_nothing():
@@ -71,7 +75,6 @@ def test_an_existing_inlet_that_is_on_no_record_resolves_nothing():
         SITE=layer(box(-105, -40, 105, 20)),
         DISTURBANCE=layer(box(-15, -35, 15, 0)),
         EXISTING_DEM=ground,
-        PROPOSED_DEM=ground,
         CONTROLS=controls(FENCE),
         **NOTHING_NEAR,
     )
@@ -83,23 +86,20 @@ def test_an_existing_inlet_that_is_on_no_record_resolves_nothing():
     assert overlay(second, INLETS=layer(Point(0, 24)))["DISCREPANCIES"] == 0
 
 
-def test_a_main_that_is_dropped_from_the_same_limits_leaves_the_permit_open():
+def test_a_main_that_is_dropped_from_the_same_limits_makes_a_comment():
     def plan(name, length_ft):
         return new_plan(
             name,
             SITE=layer(box(-5, -8, 455, 8)),
             DISTURBANCE=layer(box(0, -4, length_ft, 4)),
             UTILITIES=layer(LineString([(0, 0), (length_ft, 0)]), depth_ft=[4.0]),
-            EXISTING_DEM=ground,
-            PROPOSED_DEM=ground,
             **NOTHING_NEAR,
         )
 
-    ground = dem(level, (-12, -16, 464, 16), 4)
     first = plan("1.gpkg", 450)
     assert overlay(first)["PERMIT"] == "required"
     sql(emptied := copied(first, "2.gpkg"), "DELETE FROM utilities")
-    assert overlay(emptied)["PERMIT"] == "undetermined"
+    assert overlay(emptied).status(DROPPED) == "not_met"
     assert dict(comments().values())[DROPPED] == "open"
     shorter = overlay(plan("3.gpkg", 350))
-    assert (shorter["PERMIT"], shorter["DISCREPANCIES"]) == ("no_trigger_met", 0)
+    assert (shorter["DISCREPANCIES"], dict(comments().values())[DROPPED]) == (0, "resolved")
