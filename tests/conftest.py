@@ -42,7 +42,9 @@ def _own_folder(tmp_path, monkeypatch):
     """The builders in `support` write to the current folder."""
     monkeypatch.chdir(tmp_path)
     yield
-    QgsProject.instance().clear()
+    # Clearing is slow, and most tests leave the project as it was.
+    if (project := QgsProject.instance()).isDirty() or project.count():
+        project.clear()
 
 
 @pytest.fixture(scope="session")

@@ -140,6 +140,9 @@ class RasterSurface:
             self._kept = _Kept(area, margin_ft, heights)
         return heights
 
+    def kept_open(self) -> AbstractContextManager[None]:
+        return self._file.kept_open()
+
     def sample_tiles(self, tiles: Tiles) -> Floats:
         if self._kept and self._kept.heights.grid.grids == tiles.grids:
             return self._kept.heights.feet

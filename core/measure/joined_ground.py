@@ -1,6 +1,7 @@
 """A survey's triangles, carried on beyond their edge by the lidar around them."""
 
 import math
+from contextlib import AbstractContextManager
 
 import numpy as np
 from scipy import ndimage
@@ -47,6 +48,9 @@ class JoinedSurface(TinSurface):
             survey.sample(self._seam), lidar.sample(self._seam), cell_ft
         )
         self._take_notes(notes)
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        return self.lidar.kept_open()
 
     @property
     def is_from_contours(self) -> bool:

@@ -1,6 +1,7 @@
 """All the measurements of one plan. Each is made on first use, and only once."""
 
 import copy
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
 
@@ -46,7 +47,10 @@ class Survey:
 
     def measure_ground(self) -> None:
         """Makes those that read the surfaces."""
-        _ = self.earthwork, self.banks, self.slopes, self.runoffs, self.hydrology
+        with ExitStack() as files:
+            for surface in self.plan.surfaces:
+                files.enter_context(surface.kept_open())
+            _ = self.earthwork, self.banks, self.slopes, self.runoffs, self.hydrology
 
     def stop_if_cancelled(self) -> None:
         self._progress.stop_if_cancelled()

@@ -1,5 +1,6 @@
 """What the measurements ask of a ground surface."""
 
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from shapely import Geometry
@@ -27,6 +28,9 @@ class Surface(Protocol):
 
     def cells_over(self, area: Geometry, margin_ft: float) -> TiledHeights:
         """Its own cells over an area and around it, thinned if very many but never interpolated."""
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        """Lets a run of reads share one opening of its file, if it has one."""
 
     def sample_tiles(self, tiles: Tiles) -> Floats:
         """Heights interpolated at the centres of the cells of `tiles`."""

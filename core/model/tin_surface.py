@@ -1,6 +1,7 @@
 """Triangles as a `Surface`."""
 
 import math
+from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 import shapely
@@ -69,6 +70,9 @@ class TinSurface:
         grids = [whole.part(cells.top, cells.left, cells.shape) for cells, _ in tiles]
         tiled = Tiles(grids, tiles)
         return TiledHeights(tiled, self.sample_tiles(tiled))
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def sample_tiles(self, tiles: Tiles) -> Floats:
         return tiles.gathered(map(self.sample, tiles.grids))
