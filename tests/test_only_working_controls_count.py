@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from shapely import LineString, Point, box, union_all
+from shapely.affinity import translate
 
 from support.controls import controls, season
 from support.ground import hill
@@ -19,6 +20,7 @@ BERMS = [(line, "diversion", {"depth_in": 18}) for line in BERM_LINES]
 POOL = box(-12, -66, 12, -18)
 SLOPE = hill(3, 102)
 SHORT = box(-40, 0, 40, 46)
+END, END_DAY = ("2027-07-28", "end"), ("07-28", "end")
 
 
 def inputs(*drawn, ground=SLOPE, **others):
@@ -220,3 +222,47 @@ def test_a_trap_is_not_paved_over_while_it_serves(paved, status):
     lot = [layer(POOL.buffer(2), kind=["paving"], status=["proposed"])]
     result = scheduled([*MAY, ("building", "05-10", paved)], trap(), *BERMS, STRUCTURES=lot)
     assert result.status("trap_size/ST-1") == status
+
+
+@pytest.mark.parametrize(("south", "status"), [(30, "not_met"), (60, "met")])
+def test_a_fence_cannot_stand_in_a_building(south, status):
+    row = translate(U, 0, 52), "silt_fence", {}
+    house = [layer(box(-30, south, 30, south + 35), kind=["building"], status=["proposed"])]
+    result = reviewed(FENCE, row, DISTURBANCE=layer(box(-40, 0, 40, 100)), STRUCTURES=house)
+    slopes = (f for f in result.document["findings"] if f["key"].startswith("fence_slope"))
+    assert {finding["status"] for finding in slopes} == {status}
+
+
+def test_a_filter_strip_on_pavement_earns_nothing():
+    def tons(**others):
+        rows = schedule(("2027-05-03", "bare", "filter_strip"), ("2027-05-28", "sod"), END)
+        strip = box(-60, -40, 60, -2), "filter_strip", {}
+        return discharge(reviewed(strip, **cover(END_DAY) | {"SCHEDULE": rows}, **others))["low"]
+
+    paved = [layer(box(-70, -45, 70, -1), kind=["paving"])]
+    assert tons() / tons(STRUCTURES=paved) == pytest.approx(0.6, abs=0.02)
+
+
+def test_limits_around_a_trap_keep_its_credit():
+    rows = schedule(("2027-05-03", "bare", "sediment_trap"), END)
+
+    def tons(limits):
+        others = cover(END_DAY) | {"SCHEDULE": rows, "DISTURBANCE": layer(limits)}
+        return discharge(reviewed(trap(), *BERMS, **others))["low"]
+
+    # The slope grows by the way to the trap, but an uncredited one would lose five times as much.
+    assert tons(WORK | union_all([POOL, *BERM_LINES]).buffer(3.5)) < 1.5 * tons(WORK)
+
+
+@pytest.mark.parametrize(("taken", "status"), [("12-01", "not_met"), ("05-25", "met")])
+def test_a_pile_that_outlasts_the_fence_is_open_ground(taken, status):
+    pile = layer(box(-20, 10, 20, 50), date_in=["2027-05-10"], date_out=[f"2027-{taken}"])
+    assert scheduled(MAY, FENCE, STOCKPILES=pile).status("overland_flow/site") == status
+
+
+@pytest.mark.parametrize(("month", "status"), [(10, "needs_judgement"), (7, "met")])
+def test_controls_stay_until_seed_can_have_grown(month, status):
+    steps = [*MAY[:2], ("stabilization", f"{month:02}-01", f"{month:02}-02")]
+    steps += [("removal", f"{month + 2:02}-10", f"{month + 2:02}-11")]
+    seeding = WORK, "seeding", {"material": "Seed mix"}
+    assert scheduled(steps, FENCE, seeding).status("controls_removed/site") == status

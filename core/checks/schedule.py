@@ -39,6 +39,11 @@ ACTIVE = (*EARTHWORK, "stabilization")
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
 
+WHOSE_COVER = Doubt(
+    say("a phase lies idle with no step to cover it, and the schedule of cover may be another's"),
+    say("Give that phase a step of temporary cover."),
+    is_missing_input=False,
+)
 STILL_BARE = Doubt(
     say("the schedule of cover has bare ground long after the stabilization"),
     say("Make the two schedules agree."),
@@ -170,12 +175,11 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     active = job.steps(*ACTIVE)
     last = max(step.end for step in job.steps(*OPENING, *COVERING))
 
+    def is_left(day: date) -> bool:
+        return not is_during(day, active) and any(phase.is_bare_on(day) for phase in phases)
+
     def is_idle(day: date) -> bool:
-        return (
-            not is_during(day, active)
-            and any(phase.is_bare_on(day) for phase in phases)
-            and not is_covered_on(plan, day, since=job.last_worked(day))
-        )
+        return is_left(day) and not is_covered_on(plan, day, since=job.last_worked(day))
 
     idle = longest_run(job.opened, last, is_idle)
     if not rule.holds(len(idle)):
@@ -188,6 +192,8 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     stable = max(phase.stabilized or last for phase in phases)
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
+    is_left_long = not rule.holds(len(longest_run(job.opened, last, is_left)))
+    doubts += [WHOSE_COVER] * (len(phases) > 1 and is_left_long)
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 

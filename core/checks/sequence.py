@@ -1,17 +1,19 @@
 """Controls go in before ground is opened, and come out after it is stable: 105-7(b)(2), (c)(4)p."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 
 import shapely
 
 from .. import wording
 from ..measure.controls import Control, controls_of
+from ..measure.soil_loss.usual_periods import GROWING_DAYS, grown_by
 from ..measure.timeline import (
     OPENING,
     PERIMETER_FT,
     Phase,
     phase_of,
+    phases_of,
     phases_served,
     pile_dates,
     whole_job,
@@ -94,7 +96,6 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
     undated = [control for control in own if not control.feature.detail(DATE_OUT)]
     starts = [step.start for step in phase.steps("removal")]
     first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
-    grown = None if phase.key else grown_on(plan)
     status, remedy = Status.NOT_MET, say("Keep the controls until the ground is stable.")
     if faulty:
         told = say("These come out sooner: {controls}.", controls=_dated(faulty, DATE_OUT.name))
@@ -113,22 +114,8 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
             status = Status.NEEDS_JUDGEMENT
     elif not (own or starts):
         return undecided(rule, phase, lacks(phase, say("removal of controls")))
-    elif first and grown and first < grown:
+    elif told := _maybe_too_soon(plan, phase, stable, first, own):
         status = Status.NEEDS_JUDGEMENT
-        told = say(
-            "Removal begins on {date}, but the schedule of cover has the ground stable only on "
-            "{grown}.",
-            date=first.isoformat(),
-            grown=grown.isoformat(),
-        )
-    elif first and (first - stable).days < MIN_GROWING_DAYS and _is_seeded(plan):
-        status = Status.NEEDS_JUDGEMENT
-        told = say("Removal begins on {date}, before new seed has grown.", date=first.isoformat())
-    elif later := [
-        day for day in (phase.late_building, *pile_dates(plan, phase)) if day and day > stable
-    ]:
-        status = Status.NEEDS_JUDGEMENT
-        told = say("Building or a pile opens ground again on {date}.", date=min(later).isoformat())
     else:
         status, told = Status.MET, say("The sediment controls are removed no sooner.")
     ends = say(
@@ -144,6 +131,46 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
         remedy=None if status is Status.MET else remedy,
         where=_places(faulty),
     )
+
+
+def _maybe_too_soon(
+    plan: Plan, phase: Phase, stable: date, first: date | None, own: list[Control]
+) -> str:
+    """Returns why the ground may not be stable when the controls come out; blank if it is."""
+    if first and not phase.key and (grown := grown_on(plan)) and first < grown:
+        return say(
+            "Removal begins on {date}, but the schedule of cover has the ground stable only on "
+            "{grown}.",
+            date=first.isoformat(),
+            grown=grown.isoformat(),
+        )
+    if first and first < _may_hold_from(stable) and _is_seeded(plan):
+        return say("Removal begins on {date}, before new seed has grown.", date=first.isoformat())
+    if shared := _shared_traps(plan, phase, stable, own):
+        return say("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
+    opened = (phase.late_building, *pile_dates(plan, phase))
+    if later := [day for day in opened if day and day > stable]:
+        return say("Building or a pile opens ground again on {date}.", date=min(later).isoformat())
+    return ""
+
+
+def _may_hold_from(seeded: date) -> date:
+    """Seed that is sown out of season waits for the spring."""
+    is_dormant = (grown_by(seeded) - seeded).days > GROWING_DAYS
+    return grown_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
+
+
+def _shared_traps(plan: Plan, phase: Phase, stable: date, own: list[Control]) -> list[Control]:
+    """The traps of other phases that come out while this one may need them."""
+    phases, owned, found = phases_of(plan), [each.tag for each in own], []
+    has_its_own = any(each.type_key in (*TRAPS, *FENCES) for each in own)
+    for trap in (each for each in controls_of(plan) if each.type_key in TRAPS):
+        if trap.tag not in owned and not (has_its_own and phase_of(trap.feature)):
+            served = phases_served(plan, trap.feature, phases)
+            starts = (step.start for each in served for step in each.steps("removal"))
+            out = trap.feature.detail(DATE_OUT) or max(starts, default=date.max)
+            found += [trap] * ((phase.opened or date.max) < out < _may_hold_from(stable))
+    return found
 
 
 def _is_seeded(plan: Plan) -> bool:

@@ -8,12 +8,23 @@ import shapely
 from shapely import Geometry
 
 from ..model.controls import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType
-from ..model.details import CONTROL_TYPE, NAME, ORIGIN, UID, WIDTH_FT
-from ..model.plan import Feature, Plan
+from ..model.details import (
+    CONTROL_TYPE,
+    DATE_IN,
+    DATE_OUT,
+    NAME,
+    ORIGIN,
+    STRUCTURE_KIND,
+    UID,
+    WIDTH_FT,
+)
+from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.shapes import AREA, LINE, POINT, areal, parts
 from ..text import say
 
+# A fence or a berm that laps this far into a pile or a building runs along its edge.
+AT_THE_TOE_FT = 2
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93
 # Each piece of these works alone, and must be large enough by itself.
@@ -167,3 +178,17 @@ def rectangle_around(area: Geometry) -> Geometry:
 
 def is_rectangular(area: Geometry) -> bool:
     return bool(area.area >= RECTANGULAR * math.prod(sides_ft(area)))
+
+
+def is_meanwhile(one: Feature, other: Feature) -> bool:
+    """Returns whether their dates let both be there on one day."""
+    pairs = ((one, other), (other, one))
+    gaps = ((first.detail(DATE_OUT), second.detail(DATE_IN)) for first, second in pairs)
+    return not any(out and put_in and out <= put_in for out, put_in in gaps)
+
+
+def standing_with(control: Control, plan: Plan) -> list[Feature]:
+    """Returns the buildings of the finished site, and the piles that are there with a control."""
+    buildings = (f for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building")
+    piles = (pile for pile in plan.of(Kind.STOCKPILE) if is_meanwhile(pile, control.feature))
+    return [*(each for each in buildings if each.only_in is not Condition.EXISTING), *piles]

@@ -280,7 +280,7 @@ class Staging:
 
     @cached_property
     def _piles(self) -> list[tuple[Service, Geometry]]:
-        """Each pile that is placed before the work begins or after it ends, with its days."""
+        """Each pile that is there before the work begins or after it ends, with those days."""
         days = [day for each in self.phasings for day in (each.opened, each.closed)]
         found = []
         for pile in self._plan.of(Kind.STOCKPILE) if days else ():
@@ -289,6 +289,8 @@ class Staging:
                 taken = max(pile.detail(DATE_OUT) or idle, placed)
                 ends = min(days) if placed < min(days) else taken
                 found.append((Service(placed, min(taken, ends)), areal(pile.geometry)))
+            if (placed or date.min) < max(days) < (out := pile.detail(DATE_OUT) or date.min):
+                found.append((Service(max(days), out), areal(pile.geometry)))
         return found
 
     def _typed_grounds(self, day: date) -> set[Condition]:

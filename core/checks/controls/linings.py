@@ -19,6 +19,11 @@ OUT_OF_REACH = Doubt(
     say("Line that part too, or show who will."),
     is_missing_input=False,
 )
+NOT_YET_LINED = Doubt(
+    say("some of it is off the site, in water or in a trap"),
+    say("Line that part too, or show when and by whom it will be lined."),
+    is_missing_input=False,
+)
 TYPED_WIDTH = Doubt(
     say("a line of mat covers it only by its typed width"), say("Draw the outline of the mat.")
 )
@@ -71,7 +76,7 @@ def channel_mat(survey: Survey, rules: Rules) -> Iterator[Finding]:
         )
         summary = joined([summary, out_of_service(survey, bare.uncovered, *CHANNEL_LININGS)])
     found = rule.with_limit("<", SLIVER_FT, replace(FEET, compared_digits=0, shown_digits=0)).judge(
-        missed.widened(OUT_OF_REACH, down=bare.out_of_reach.length),
+        missed.widened(NOT_YET_LINED, down=bare.out_of_reach.length),
         summary,
         remedy=say("Draw channel mat or riprap along it."),
         where=(bare.uncovered | bare.out_of_reach) or bare.needed,

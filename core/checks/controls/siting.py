@@ -13,7 +13,7 @@ from ...measure.protection.traps import in_the_way
 from ...measure.setbacks import half_width_ft
 from ...measure.soils import soil_name
 from ...measure.survey import Survey
-from ...model.controls import OTHER_CONTROL, TRAPS
+from ...model.controls import FENCES, OTHER_CONTROL, TRAPS
 from ...model.details import DEPTH_IN, HYDRIC_PERCENT
 from ...model.evidence import Range
 from ...model.findings import Finding, Status
@@ -105,7 +105,9 @@ def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
                 **about(control),
             )
             faults.append(found)
-        elif control.type_key in TRAPS and (standing := in_the_way(control, plan)):
+        elif control.type_key in (*TRAPS, *FENCES, "diversion") and (
+            standing := in_the_way(control, plan)
+        ):
             names = wording.listed(each.phrase for each in standing)
             is_certain = any(each.kind is not Kind.STRUCTURE for each in standing)
             found = rule.finding(

@@ -54,6 +54,10 @@ def spans_the_flow(routes: Routes, check: Control) -> bool:
     near = terrain.cells_near(shape, ASIDE_FT)
     if not near.size or (check.dimension == POINT and not routes.concentrated[near].any()):
         return True
+    if routes.on_berm[terrain.cells_near(shape)].any():
+        # The ground does not show a swale that is only drawn.
+        berms = [berm.line for berm in routes.berms]
+        return bool(check.dimension == POINT or shapely.crosses(shape, berms).any())
     main = near[routes.drained_sqft[near] >= 0.5 * routes.drained_sqft[near].max()]
     xy = terrain.grid.centres(main)
     bed = xy[shapely.distance(shapely.points(xy), shape.centroid).argmin()]

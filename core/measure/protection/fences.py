@@ -225,5 +225,7 @@ def _flow_line(routes: Routes, path: Ints) -> Geometry:
     uphill = (xy[0] - xy[1]) / (np.hypot(*(xy[0] - xy[1])) or 1)
     is_crest = routes.drained_sqft[path[0]] < 1.5 * terrain.grid.cell_sqft
     line = shapely.LineString([xy[0] + uphill * cell_ft * (0.5 if is_crest else 1), *xy[1:]])
-    fences = shapely.union_all([EMPTY, *(each for f in routes.fences for each in lines_of(f))])
+    fences = shapely.union_all(
+        [EMPTY, *(each for f in routes.fences for each in routes.standing(f))]
+    )
     return max(parts(line.difference(fences), LINE), key=lambda piece: piece.length, default=line)

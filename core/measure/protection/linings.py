@@ -36,7 +36,7 @@ class Bare:
     needed: Geometry
     uncovered: Geometry
     out_of_reach: Geometry
-    """Uncovered too, but off the site or in water."""
+    """Uncovered too, but off the site, in water or, of a channel, in a trap."""
     under_typed_width: Geometry = EMPTY
     """The part of `uncovered` that a line of mat would cover, if it were as wide as it says."""
 
@@ -85,7 +85,9 @@ def bare_channels(
     cover = covered(plan, controls, *CHANNEL_LININGS).buffer(0.1).buffer(-half_ft).buffer(half_ft)
     needed = _merged(shapely.GeometryCollection([lines, found]))
     bare = [lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT)]
-    bare, dry = _merged(shapely.GeometryCollection(bare)), dry_site(plan)
+    pools = (each.ground.buffer(ASIDE_FT) for each in drawn if each.type_key == "sediment_trap")
+    bare = _merged(shapely.GeometryCollection(bare))
+    dry = dry_site(plan) - shapely.union_all([EMPTY, *pools])
     if bare.length < SLIVER_FT:
         return Bare(needed if needed.length >= SLIVER_FT else EMPTY, EMPTY, EMPTY)
     return Bare(needed, _merged(bare & dry), _merged(bare - dry))

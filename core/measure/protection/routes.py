@@ -17,7 +17,7 @@ from ...model.rules import Rules
 from ...model.shapes import AREA, EMPTY, LINE, POINT, areal, parts
 from ...text import say
 from ...units import INCHES_PER_FOOT
-from ..controls import JOINT_FT, Control, lines_of
+from ..controls import AT_THE_TOE_FT, JOINT_FT, Control, lines_of, standing_with
 from ..drainage.paths import smooth_line
 from ..drainage.trees import accumulate, downstream, follow, main_donors, onward, reaccumulate
 from .rerouting import Berm, joined_berms, rerouted
@@ -27,6 +27,8 @@ from .terrain import Terrain
 WORKING_STRIP_FT = 4
 ACROSS_CHANNEL_FT = 6
 LAP_FT = 6
+# A berm reaches this far from its line, and is built from beyond that.
+BERM_TOE_FT = 4
 # DNR standard 1056.
 MIN_FENCE_IN = 14
 # This project's own figures. A berm that is typed as higher needs to be in the surface.
@@ -156,12 +158,25 @@ class Routes:
         """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
         found = np.full(self.receiver.size, -1)
         for number, fence in enumerate(self.fences):
-            for line in self.lines_on_grid(fence):
+            for line in self.standing(fence):
                 found[self.terrain.cells_crossing(line)] = number
         found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
         for across in self._narrow_gaps():
             found[self.terrain.cells_crossing(across)] = -1
         return found
+
+    def standing(self, fence: Control) -> list[Geometry]:
+        """Returns a fence's lines, but for what is under a pile, or in a building that is begun."""
+        lines, is_graded = self.lines_on_grid(fence), self.terrain.condition is Condition.PROPOSED
+        taken = [
+            each.geometry.buffer(-AT_THE_TOE_FT)
+            for each in standing_with(fence, self.plan)
+            if is_graded or each.only_in is not Condition.PROPOSED
+            if each.geometry.intersects(fence.feature.geometry)
+        ]
+        if not taken:
+            return lines
+        return parts(shapely.MultiLineString(lines) - shapely.union_all(taken), LINE)
 
     def _narrow_gaps(self) -> list[Geometry]:
         """A line a cell long across each gap that the cells' own paths may miss."""
@@ -233,7 +248,7 @@ class Routes:
     def sources(self) -> Mask:
         """The open ground, but for the strip on which a fence, a berm or a trap is built."""
         built = [line for each in self.fences for line in lines_of(each)]
-        built += [berm.line for berm in self.berms]
+        built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
         built += [
             areal(trap.feature.geometry).boundary
             for trap, _ in self.traps

@@ -14,7 +14,6 @@ from ...model.controls import TRAPS
 from ...model.details import (
     BOTTOM_FT,
     CREST_FT,
-    DATE_IN,
     DATE_OUT,
     DEPTH_IN,
     STRUCTURE_KIND,
@@ -30,7 +29,7 @@ from ...model.roles import Kind
 from ...model.shapes import AREA, EMPTY, LINE, areal, parts
 from ...text import say
 from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
-from ..controls import Control, controls_of
+from ..controls import AT_THE_TOE_FT, Control, controls_of, is_meanwhile, standing_with
 from ..drainage.runoff import BESIDE_FT
 from ..drainage.trees import passing
 from ..setbacks import half_width_ft
@@ -220,23 +219,21 @@ def in_the_way(control: Control, plan: Plan) -> list[Feature]:
 
     A trap has no room for a road, new paving or a tracking pad either.
     """
-
-    def is_meanwhile(other: Feature) -> bool:
-        spans = ((other, control.feature), (control.feature, other))
-        gaps = ((first.detail(DATE_OUT), second.detail(DATE_IN)) for first, second in spans)
-        return not any(out and put_in and out <= put_in for out, put_in in gaps)
-
-    buildings = [f for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"]
-    others = [f for f in buildings if f.only_in is not Condition.EXISTING]
-    others += filter(is_meanwhile, plan.of(Kind.STOCKPILE))
+    others = standing_with(control, plan)
     if control.type_key in TRAPS:
         pads = (each.feature for each in controls_of(plan) if each.type_key == "tracking_pad")
-        others += filter(is_meanwhile, pads)
+        others += (pad for pad in pads if is_meanwhile(pad, control.feature))
         others += _paved_meanwhile(control, plan)
         others += [
             replace(road, geometry=road.geometry.buffer(half_width_ft(road, plan)))
             for road in plan.of(Kind.ROAD)
             if road.only_in is None and road.geometry.dwithin(control.ground, BESIDE_FT)
+        ]
+    if control.dimension == LINE and control.type_key not in (*TRAPS, "tracking_pad"):
+        return [
+            e
+            for e in others
+            if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.feature.geometry)
         ]
     inner = control.ground.buffer(-1) or control.ground
     return [each for each in others if each.geometry.intersects(inner)]

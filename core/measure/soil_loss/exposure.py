@@ -1,7 +1,8 @@
 """What the drawing allows each slope in each stage: its cover, and the controls below it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property, partial
 from itertools import pairwise
 
@@ -10,22 +11,29 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import TRAPS
+from ...model.details import STRUCTURE_KIND
 from ...model.evidence import Doubt
 from ...model.factors import Factor
 from ...model.grid import Ints, Mask
 from ...model.periods import Ground
-from ...model.roles import Role
+from ...model.plan import Plan
+from ...model.roles import Kind, Role
 from ...model.shapes import EMPTY, areal
 from ...text import say
 from ...threads import side_by_side
 from ...units import SQFT_PER_ACRE
+from ..controls import controls_of, covered_area
+from ..drainage.runoff import BESIDE_FT
 from ..protection.ditch_checks import spans_the_flow
 from ..protection.fences import bare_slopes, fence_slopes
 from ..protection.inlets import inlet_loads
+from ..protection.leaks import SLIVER_SQFT
 from ..protection.linings import EDGE_FT
 from ..protection.protection import Protection, relying_on
 from ..protection.routes import BORDERLINE_FLOW, Routes
+from ..setbacks import half_width_ft
 from ..stages import Stage
+from ..unmapped import covers_of
 from .search import LONGEST_FT
 from .terrain import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, Slopes
 from .usle import Slope
@@ -34,6 +42,7 @@ from .usle import Slope
 MAX_CHECK_ACRES = 1
 # This project's own figure for a strip of grass that is wide enough to filter.
 MIN_STRIP_FT = 24
+GRASSLESS_COVERS = ("impervious", "gravel", "bare", "cropland")
 
 NO_CONTROLS = Doubt(
     say("no controls are drawn, and so none of the practices is shown"),
@@ -121,17 +130,26 @@ class Exposures:
 
     def search_ahead(self) -> None:
         """Looks for the slopes of the open ground and of the new seed, on two cores."""
-        searches, stages = {}, self._protection.staging.stages
+        protection, tried = self._protection, dict[Routes, None]()
+        searches: dict[tuple[object, ...], Callable[[], object]] = {}
+        stages = protection.staging.stages
+        grown = max((row.start for row in protection.plan.periods if row.start), default=date.min)
+        closed = max((stage.ends for stage in stages if stage.open), default=date.max)
         for before, stage in pairwise([stages[0], *stages]):
             for ground, terrain in self.terrains.items():
-                if terrain.condition in (stage.open or before.open):
-                    routes = self._protection.routes_in(stage, terrain)
+                is_growing = terrain is protection.terrains[-1] and closed <= stage.starts < grown
+                if terrain.condition in (stage.open or before.open) or is_growing:
+                    routes = protection.routes_in(stage, terrain)
                     is_lined = _lined(stage.lined, stage, self.reliefs[ground])
+                    tried[routes] = None
                     searches[_breaks(routes, is_lined)] = partial(
                         self._slopes_with, routes, is_lined
                     )
-        if searches:
-            side_by_side(searches.values())
+
+        def credit() -> object:
+            return [protection.measured(routes, self._credits) for routes in tried]
+
+        side_by_side([credit, *searches.values()])
 
     def during(self, stage: Stage, ground: Ground) -> dict[int, list[Exposure]]:
         """Returns those of each drainage area, by its number. A ground with no surface has none."""
@@ -177,6 +195,7 @@ class Exposures:
         terrain, k_ls = routes.terrain, slopes.stretches.k_ls
         relief = self.reliefs[GROUNDS[terrain.condition]]
         feet = np.flatnonzero((k_ls > 0) & ~routes.reaching(terrain.sinks))
+        feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
         kinds = self.areas[feet]
         for mask in (
             *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
@@ -221,6 +240,15 @@ class Exposures:
             Credit(table[key], routes.reaching(routes.marking(*cells)), doubt)
             for (key, doubt), cells in places.items()
         ]
+
+
+def _is_excused(routes: Routes, feet: Ints, tops: Ints) -> Mask:
+    """The strip from which a control is built needs none of its own, nor does a sliver by it."""
+    if not (is_strip := routes.is_open & ~routes.sources).any():
+        return np.zeros(feet.size, dtype=bool)
+    is_sliver = np.count_nonzero(routes.uncaught) * routes.terrain.grid.cell_sqft <= SLIVER_SQFT
+    is_within = routes.is_open[feet] if is_sliver else is_strip[feet] & is_strip[tops]
+    return is_within & ~routes.reaching(routes.catches)[feet]
 
 
 def _breaks(routes: Routes, is_lined: Mask) -> tuple[object, ...]:
@@ -289,9 +317,24 @@ def _working(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints
         if is_small and spans_the_flow(routes, check):
             yield "ditch_check", cells, None
     for strip in routes.of("filter_strip"):
-        grass = areal(strip.feature.geometry).difference(protection.work).buffer(-MIN_STRIP_FT / 2)
+        shape = areal(strip.feature.geometry)
+        grass = (shape - protection.work - _without_grass(routes.plan, shape)).buffer(
+            -MIN_STRIP_FT / 2
+        )
         cells = terrain.cells_near(grass) if grass else np.array([], dtype=np.intp)
         yield "filter_strip", cells[~routes.concentrated[cells]], None
+
+
+def _without_grass(plan: Plan, near: Geometry) -> Geometry:
+    """Pavement, roofs and tilled land filter nothing, unless they are seeded."""
+    built = (
+        each.geometry.buffer(half_width_ft(each, plan))
+        for each in plan.of(Kind.ROAD, Kind.STRUCTURE)
+        if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
+    )
+    covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
+    sown = (covered_area(each) for each in controls_of(plan) if each.type_key == "seeding")
+    return shapely.union_all([EMPTY, *built, *covers]) - shapely.union_all([EMPTY, *sown])
 
 
 def _fences(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints, Doubt | None]]:
