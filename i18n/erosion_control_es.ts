@@ -145,6 +145,11 @@
   </message>
   <message>
    <location filename="../ui/desk/letter_page.py" />
+   <source>the decision</source>
+   <translation>la decisión</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/letter_page.py" />
    <source>Wrote '{file}', and '{copy}' to edit.</source>
    <translation>Se escribió '{file}', y '{copy}' para editar.</translation>
   </message>
@@ -172,6 +177,11 @@
    <location filename="../ui/desk/permits_page.py" />
    <source>The register has no site yet. An overlay enters one.</source>
    <translation>El registro aún no tiene ningún sitio. Una superposición inscribe uno.</translation>
+  </message>
+  <message>
+   <location filename="../ui/desk/permits_page.py" />
+   <source>entry {number} of the register</source>
+   <translation>la entrada {number} del registro</translation>
   </message>
   <message>
    <location filename="../ui/desk/permits_page.py" />
@@ -4228,11 +4238,6 @@ Proporcione las mismas capas y ajustes que para la superposición.</translation>
    <translation>Carta como texto OpenDocument</translation>
   </message>
   <message>
-   <location filename="../processing/algorithms/review_letter.py" />
-   <source>the decision</source>
-   <translation>la decisión</translation>
-  </message>
-  <message>
    <location filename="../processing/algorithms/review_plan.py" />
    <source>Review a plan file</source>
    <translation>Revisar un archivo de plan</translation>
@@ -5719,8 +5724,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
-   <source>For a job with no proposed surface yet. Add cut to fill; do not net them.</source>
-   <translation>Para una obra que aún no tiene superficie propuesta. Sume el corte y el relleno; no los reste.</translation>
+   <source>For a job with no proposed surface yet, or one that leaves out the foundations. Include them, and add cut to fill; do not net them.</source>
+   <translation>Para una obra que aún no tiene superficie propuesta, o cuya superficie omite las cimentaciones. Inclúyalas y sume el corte al relleno; no los compense.</translation>
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
@@ -6989,6 +6994,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
+   <source>The only parcel that is given is the site itself.</source>
+   <translation>La única parcela indicada es el propio sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_site.py" />
    <source>Cover is mapped on {share} of the site.</source>
    <translation>La cobertura está cartografiada en el {share} del sitio.</translation>
   </message>
@@ -7006,6 +7016,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Cells of {size} are too coarse for these contours.</source>
    <translation>Las celdas de {size} son demasiado grandes para estas curvas de nivel.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_site.py" />
+   <source>Elevations in steps of {size} are too coarse for these contours.</source>
+   <translation>Las elevaciones en pasos de {size} son demasiado gruesas para estas curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
@@ -7056,6 +7071,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/checklist/of_site.py" />
    <source>Enter the diameters</source>
    <translation>Ingresar los diámetros</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/checklist/of_site.py" />
+   <source>The land cover shows {area} of woods where no woodland is mapped.</source>
+   <translation>La cobertura del suelo muestra {area} de arbolado donde no hay bosque cartografiado.</translation>
   </message>
   <message>
    <location filename="../core/checks/checklist/of_site.py" />
@@ -7149,8 +7169,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
-   <source>No tracking pad is in on {date}, when earth is moved.</source>
-   <translation>No hay ningún acceso estabilizado instalado el {date}, cuando se mueve tierra.</translation>
+   <source>No tracking pad serves the work on {date}, when earth is moved.</source>
+   <translation>Ningún acceso estabilizado sirve a la obra el {date}, cuando se mueve tierra.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
@@ -7389,6 +7409,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/linings.py" />
+   <source>some of it is off the site, in water or in a trap</source>
+   <translation>una parte está fuera del sitio, en el agua o en una trampa</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
+   <source>Line that part too, or show when and by whom it will be lined.</source>
+   <translation>Revista también esa parte, o indique cuándo y quién la revestirá.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/linings.py" />
    <source>a line of mat covers it only by its typed width</source>
    <translation>una línea de manta solo da cobertura por el ancho que se escribió para ella</translation>
   </message>
@@ -7514,8 +7544,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
-   <source>{area} of the work is off the site and passes no control</source>
-   <translation>hay {area} de la obra fuera del sitio, cuya escorrentía no pasa por ningún control</translation>
+   <source>runoff from {area} of work outside the limits passes no control</source>
+   <translation>la escorrentía de {area} de obra fuera de los límites no pasa por ningún control</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>Extend the limits around that work.</source>
+   <translation>Amplíe los límites alrededor de esa obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/runoff.py" />
+   <source>runoff from {area} of work off the site passes no control</source>
+   <translation>la escorrentía de {area} de obra fuera del sitio no pasa por ningún control</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/runoff.py" />
@@ -7649,8 +7689,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>a pipe among the waters is not routed</source>
-   <translation>no se trazó el flujo por una tubería incluida entre los cuerpos de agua</translation>
+   <source>a pipe in a layer of waters is not routed</source>
+   <translation>el flujo no se sigue por una tubería que está en una capa de aguas</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
@@ -7734,8 +7774,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>{tag} has no bare outlet.</source>
-   <translation>{tag} no tiene ninguna salida sin protección.</translation>
+   <source>No outlet of {tag} is left unprotected.</source>
+   <translation>Ninguna salida de {tag} queda sin protección.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
@@ -7923,6 +7963,31 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Añada al cronograma la fecha prevista del permiso.</translation>
   </message>
   <message>
+   <location filename="../core/checks/desk/acceptance.py" />
+   <source>the size of the work was not recorded then</source>
+   <translation>el tamaño de la obra no se registró entonces</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/acceptance.py" />
+   <source>the plan no longer claims it</source>
+   <translation>el plan ya no la solicita</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/acceptance.py" />
+   <source>the work has grown, or may have</source>
+   <translation>la obra ha crecido, o puede haber crecido</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/acceptance.py" />
+   <source>the work has moved onto other ground</source>
+   <translation>la obra se ha trasladado a otro terreno</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/acceptance.py" />
+   <source>The exemption that the village accepted for submittal {number} has lapsed, since {cause}.</source>
+   <translation>La exención que el municipio aceptó para la entrega {number} ha caducado, ya que {cause}.</translation>
+  </message>
+  <message>
    <location filename="../core/checks/desk/claims.py" />
    <source>{figure} is stated as {stated}, and could not be measured.</source>
    <translation>{figure}: se declara {stated}, y no se pudo medir.</translation>
@@ -8009,13 +8074,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/comments.py" />
-   <source>The revised plan no longer shows it, which mends nothing, so this stands.</source>
-   <translation>La nueva versión del plan ya no lo muestra, lo cual no corrige nada, así que esto se mantiene.</translation>
+   <source>Taking it off the plan does not correct this, so the comment stays open.</source>
+   <translation>Quitarlo del plan no corrige esto, por lo que el comentario sigue abierto.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/comments.py" />
    <source>The revised plan leaves out a stockpile that may be the cause, so this stands.</source>
    <translation>La nueva versión del plan omite un acopio que puede ser la causa, así que esto se mantiene.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/discrepancies.py" />
+   <source>Submit the survey with its date and datum, or use the village's ground.</source>
+   <translation>Presente el levantamiento con su fecha y datum, o use el terreno del municipio.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
@@ -8159,11 +8229,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/discrepancies.py" />
-   <source>Submit the survey with its date and datum, or use the village's ground.</source>
-   <translation>Presente el levantamiento con su fecha y datum, o use el terreno del municipio.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/desk/discrepancies.py" />
    <source>The existing ground was compared with the village's on {share} of the site.</source>
    <translation>El terreno existente se comparó con el del municipio en el {share} del sitio.</translation>
   </message>
@@ -8229,8 +8294,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/doubts.py" />
-   <source>it does not hold on the village's ground</source>
-   <translation>no se cumple sobre el terreno según los datos del municipio</translation>
+   <source>the result is worse with the existing elevations that the village has on file</source>
+   <translation>el resultado es peor con las elevaciones existentes que constan en el municipio</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/doubts.py" />
@@ -8253,6 +8318,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>Según las cifras del propio plan, no se necesita permiso. Eso no es seguro, ya que {cause}.</translation>
   </message>
   <message>
+   <location filename="../core/checks/desk/ground_effects.py" />
+   <source>The plan's existing ground is near the village's, but {volume} lies between them over {area}, apart from any offset of their datums.</source>
+   <translation>El terreno existente del plan se parece al del municipio, pero entre ambos hay {volume} en {area}, aparte de cualquier desfase entre sus datums.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/ground_effects.py" />
+   <source>On the village's ground {ours} of off-site land drains onto the site, and on the plan's only {theirs}.</source>
+   <translation>Con el terreno del municipio, {ours} de terreno externo drena hacia el sitio, y con el del plan solo {theirs}.</translation>
+  </message>
+  <message>
    <location filename="../core/checks/desk/history.py" />
    <source>existing ground</source>
    <translation>terreno existente</translation>
@@ -8271,6 +8346,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/desk/history.py" />
    <source>schedule of cover</source>
    <translation>cronograma de cobertura</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/other_places.py" />
+   <source>That is with the existing inlets and culverts where the village maps them.</source>
+   <translation>Eso es con los sumideros y alcantarillas existentes donde los sitúa el mapa del municipio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/other_places.py" />
+   <source>it fails with the existing inlets and culverts where the village maps them</source>
+   <translation>no cumple con los sumideros y alcantarillas existentes donde los sitúa el mapa del municipio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/other_places.py" />
+   <source>Draw them there, or submit the survey that puts them elsewhere.</source>
+   <translation>Dibújelos allí, o presente el levantamiento que los sitúa en otro lugar.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/overlay.py" />
@@ -8423,6 +8513,66 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>La dispensa del {day} no cubre esto.</translation>
   </message>
   <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>Submit the survey or the record drawing that shows it, or take it off the plan.</source>
+   <translation>Presente el levantamiento o el plano de obra construida que lo muestra, o quítelo del plan.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>it relies on an existing inlet or pipe that the village has no record of</source>
+   <translation>depende de un sumidero o una tubería existente que no consta en el municipio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>Show the work again, or state that it is dropped and take it out of the limits.</source>
+   <translation>Muestre de nuevo la obra, o declare que se descarta y sáquela de los límites.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>an earlier submittal showed more utility or pipe work inside these limits</source>
+   <translation>una entrega anterior mostraba más obra de servicios o tuberías dentro de estos límites</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>The drainage relies on {structures} that the plan shows as existing, and that {record} does not show.</source>
+   <translation>El drenaje depende de {structures} que el plan muestra como existentes y que {record} no muestra.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>inlet or pipe</source>
+   <translation>sumidero o tubería</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>inlets or pipes</source>
+   <translation>sumideros o tuberías</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>the village's map</source>
+   <translation>el mapa del municipio</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>submittal {number}</source>
+   <translation>la entrega {number}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>Existing inlets and pipes that are not on record</source>
+   <translation>Sumideros y tuberías existentes que no constan</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>Submittal {number} showed {length} more utility or pipe work inside these limits of disturbance, and the need for a permit depends on it.</source>
+   <translation>La entrega {number} mostraba {length} más de obra de servicios o tuberías dentro de estos límites de alteración, y de ello depende que se necesite un permiso.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/desk/unconfirmed.py" />
+   <source>Utility and pipe work</source>
+   <translation>Obra de servicios y tuberías</translation>
+  </message>
+  <message>
    <location filename="../core/checks/drafts.py" />
    <source>This rests on proposed controls that the designer has not accepted.</source>
    <translation>Esto se basa en controles propuestos que el diseñador no ha aceptado.</translation>
@@ -8476,6 +8626,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/drainage.py" />
    <source>No off-site land was found to drain onto the site.</source>
    <translation>No se encontró ningún terreno externo que drene hacia el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/drainage.py" />
+   <source>Only {area} of off-site land was found to drain onto the site.</source>
+   <translation>Solo se encontró {area} de terreno externo que drena hacia el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/drainage.py" />
@@ -8574,6 +8729,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
+   <source>nothing shows that the ground to be paved or armored is paved now</source>
+   <translation>nada muestra que el terreno por pavimentar o revestir esté pavimentado ahora</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>Draw the paving that is there now, with the status existing.</source>
+   <translation>Dibuje el pavimento que hay ahora, con el estado existing.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
    <source>a new home</source>
    <translation>una vivienda nueva</translation>
   </message>
@@ -8606,6 +8771,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/exemptions.py" />
    <source>earthwork</source>
    <translation>movimiento de tierras</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>paving on ground that is not paved now</source>
+   <translation>la pavimentación de terreno que ahora no está pavimentado</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>the razing of a building</source>
+   <translation>la demolición de un edificio</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -8666,6 +8841,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/exemptions.py" />
    <source>the job {does_work}</source>
    <translation>la obra {does_work}</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>clears {area} of woodland</source>
+   <translation>despeja {area} de bosque</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>moves {volume} more than {depth} off the existing grade</source>
+   <translation>mueve {volume} a más de {depth} del terreno existente</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -8831,6 +9016,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/limits.py" />
    <source>Extend the limits around the trench and its spoil.</source>
    <translation>Amplíe los límites para incluir la zanja y su material excavado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/limits.py" />
+   <source>None are mapped.</source>
+   <translation>No hay ninguno cartografiado.</translation>
   </message>
   <message>
    <location filename="../core/checks/limits.py" />
@@ -9124,6 +9314,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
+   <source>the plan does not show what is disturbed, and the land keeps its present cover</source>
+   <translation>el plan no muestra qué se altera, y el terreno conserva su cobertura actual</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
+   <source>Give the limits of disturbance, or the proposed LAND_COVER of the whole site.</source>
+   <translation>Indique los límites de alteración, o la LAND_COVER propuesta de todo el sitio.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/runoff.py" />
    <source>Use a fine DEM that covers the site and reaches the divide.</source>
    <translation>Use un MDE de alta resolución que cubra el sitio y llegue a la divisoria.</translation>
   </message>
@@ -9204,6 +9404,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
+   <source>a phase lies idle with no step to cover it, and the schedule of cover may be another's</source>
+   <translation>una fase queda inactiva sin un paso que la cubra, y el cronograma de cobertura puede ser el de otra</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Give that phase a step of temporary cover.</source>
+   <translation>Dé a esa fase un paso de cobertura temporal.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
    <source>the schedule of cover has bare ground long after the stabilization</source>
    <translation>el cronograma de cobertura tiene terreno desnudo mucho después de la estabilización</translation>
   </message>
@@ -9266,6 +9476,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/schedule.py" />
    <source>{phase} is stabilized on {date}, {days} after final grading ends.</source>
    <translation>{phase} se estabiliza el {date}, {days} después de terminar la nivelación final.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>Other work and more final grading come between.</source>
+   <translation>Entre ambos hay otros trabajos y más nivelación final.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -9409,16 +9624,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/sequence.py" />
-   <source>Removal begins on {date}, but the schedule of cover has the ground stable only on {grown}.</source>
-   <translation>La remoción empieza el {date}, pero según el cronograma de cobertura el terreno no está estable hasta el {grown}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/sequence.py" />
-   <source>Building or a pile opens ground again on {date}.</source>
-   <translation>La edificación o un acopio vuelve a exponer terreno el {date}.</translation>
-  </message>
-  <message>
-   <location filename="../core/checks/sequence.py" />
    <source>The sediment controls are removed no sooner.</source>
    <translation>Los controles de sedimentos no se retiran antes.</translation>
   </message>
@@ -9426,6 +9631,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/sequence.py" />
    <source>{phase} is stabilized on {date}.</source>
    <translation>{phase} se estabiliza el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Removal begins on {date}, but the schedule of cover has the ground stable only on {grown}.</source>
+   <translation>La remoción empieza el {date}, pero según el cronograma de cobertura el terreno no está estable hasta el {grown}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Removal begins on {date}, before new seed has grown.</source>
+   <translation>El retiro comienza el {date}, antes de que la siembra nueva haya crecido.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>These may serve it too, and come out sooner: {tags}.</source>
+   <translation>Estas también pueden servirle, y se retiran antes: {tags}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/sequence.py" />
+   <source>Building or a pile opens ground again on {date}.</source>
+   <translation>La edificación o un acopio vuelve a exponer terreno el {date}.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -9439,8 +9664,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>the bare part is within the surface's own error of the limit or of the smallest face</source>
-   <translation>la diferencia entre la parte desnuda y el límite, o la cara de talud mínima, está dentro del error de la propia superficie</translation>
+   <source>the slope with no mat is so near the limit, or so small, that the surface cannot decide</source>
+   <translation>la pendiente sin manta está tan cerca del límite, o es tan pequeña, que la superficie no permite decidir</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -9514,8 +9739,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
-   <source>No built slope was found to be {steep}, except {area} that is armored.</source>
-   <translation>No se encontró ningún talud construido con {steep}, salvo {area} con revestimiento.</translation>
+   <source>No built slope was found to be {steep}, except {area} that is armored or built on.</source>
+   <translation>No se encontró ninguna pendiente construida de {steep}, salvo {area} que está revestida o edificada.</translation>
   </message>
   <message>
    <location filename="../core/checks/slopes.py" />
@@ -11024,6 +11249,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/features.py" />
+   <source>{layer} has {features} to be removed, left out as no armor for the finished ground: change the status of any that stays.</source>
+   <translation>{layer} tiene {features} por retirar, que no cuentan como revestimiento del terreno terminado: cambie el estado de lo que permanezca.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/features.py" />
    <source>{layer} has {polygons}, repaired for this run: check the outline.</source>
    <translation>{layer} tiene {polygons}; la geometría se reparó para esta ejecución: compruebe el contorno.</translation>
   </message>
@@ -11046,11 +11276,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/features.py" />
    <source>{layer} has the method '{method}', which was counted as open cut: write open_cut, plowed or bored.</source>
    <translation>{layer} tiene el método '{method}', que se contó como zanja abierta: escriba open_cut, plowed o bored.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/features.py" />
-   <source>{layer} has the {column} '{text}', which is no date: {remedy}.</source>
-   <translation>{layer} tiene en {column} el valor '{text}', que no es una fecha: {remedy}.</translation>
   </message>
   <message>
    <location filename="../core/formats/features.py" />
@@ -12349,8 +12574,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/change.py" />
-   <source>{dem} is the same as the existing ground everywhere: unless nothing is to be graded, choose the design surface.</source>
-   <translation>{dem} coincide en todas partes con el terreno existente: salvo que no se vaya a nivelar nada, elija la superficie de diseño.</translation>
+   <source>{dem} is the same as the existing ground on and around the site: unless nothing is to be graded, choose the design surface.</source>
+   <translation>{dem} es igual al terreno existente en el sitio y a su alrededor: salvo que no se vaya a nivelar nada, elija la superficie de diseño.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -12431,6 +12656,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/disturbance.py" />
    <source>Redraw the limits around all ground that is disturbed, and the seed and mat inside them.</source>
    <translation>Vuelva a dibujar los límites alrededor de todo el terreno que se altera, y la siembra y la manta dentro de ellos.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>the proposed land cover shows ground outside the limits as cleared</source>
+   <translation>la cobertura del suelo propuesta muestra como despejado terreno fuera de los límites</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Redraw the limits around all ground that is cleared, or correct the land cover.</source>
+   <translation>Vuelva a dibujar los límites alrededor de todo el terreno que se despeja, o corrija la cobertura del suelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>something may be built in an envelope outside the limits, under the same plan</source>
+   <translation>puede construirse algo en un área edificable fuera de los límites, bajo el mismo plan</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/disturbance.py" />
+   <source>Draw the building, or extend the limits around where it will stand.</source>
+   <translation>Dibuje el edificio, o amplíe los límites alrededor del lugar que ocupará.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
@@ -12679,6 +12924,26 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
+   <source>a new building may have a basement that no surface shows</source>
+   <translation>un edificio nuevo puede tener un sótano que ninguna superficie muestra</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Estimate the cut plus fill with the foundations (EARTHWORK_CY), or show their excavation in the proposed surface.</source>
+   <translation>Estime el corte más el relleno con las cimentaciones (EARTHWORK_CY), o muestre su excavación en la superficie propuesta.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>the stockpiles can hold more earth than the plan shows to be moved</source>
+   <translation>en los acopios cabe más tierra de la que el plan muestra que se mueve</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>Draw each pile no larger than it will be, or count what is brought in for it.</source>
+   <translation>Dibuje cada acopio sin exceder el tamaño que tendrá, o cuente lo que se trae para él.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
    <source>Cut plus fill is {volume}, as the user estimates.</source>
    <translation>El corte más relleno es de {volume}, según estima el usuario.</translation>
   </message>
@@ -12686,6 +12951,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/earthwork.py" />
    <source>For the triggers, {depth} in of topsoil is stripped from the work.</source>
    <translation>Para las causales de permiso, se descapotan {depth} pulg de tierra vegetal en la obra.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/earthwork.py" />
+   <source>The user's estimate of cut plus fill includes the foundations.</source>
+   <translation>La estimación del usuario del corte más el relleno incluye las cimentaciones.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -12839,6 +13109,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/linear_work.py" />
+   <source>the grading builds a channel that may be a ditch, though none is drawn</source>
+   <translation>la nivelación construye un canal que puede ser una cuneta, aunque no hay ninguna dibujada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/linear_work.py" />
+   <source>Draw the channel as a ditch or a swale.</source>
+   <translation>Dibuje el canal como cuneta o como zanja con vegetación.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/linear_work.py" />
    <source>there may be concentrated flow that no DEM here can show</source>
    <translation>puede haber flujo concentrado que ningún MDE disponible permite ver</translation>
   </message>
@@ -12926,6 +13206,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/protection/leaks.py" />
    <source>Close each of them.</source>
    <translation>Cierre cada una de ellas.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/protection.py" />
+   <source>a fence crosses a tracking pad, where it must be open for vehicles</source>
+   <translation>una barrera cruza un acceso estabilizado, donde debe quedar abierta para los vehículos</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/protection/protection.py" />
+   <source>End it at the pad, and lead that runoff to a control.</source>
+   <translation>Termínela en el acceso y lleve esa escorrentía a un control.</translation>
   </message>
   <message>
    <location filename="../core/measure/protection/protection.py" />
@@ -13069,8 +13359,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/protection/traps.py" />
-   <source>its pool would lie {depth} below its upper side</source>
-   <translation>el agua de su vaso quedaría {depth} por debajo de su lado más alto</translation>
+   <source>its water would stand {depth} below its uphill edge</source>
+   <translation>su agua quedaría {depth} por debajo de su borde de aguas arriba</translation>
   </message>
   <message>
    <location filename="../core/measure/protection/traps.py" />
@@ -13249,6 +13539,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/setbacks.py" />
+   <source>the proposed surface shows the pile wider than its outline</source>
+   <translation>la superficie propuesta muestra el acopio más ancho que su contorno</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/setbacks.py" />
+   <source>Draw the pile at its toe.</source>
+   <translation>Dibuje el acopio por su pie.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/setbacks.py" />
    <source>a flow path is known only to the nearest cell</source>
    <translation>una trayectoria de flujo solo se conoce con la precisión de una celda</translation>
   </message>
@@ -13276,6 +13576,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/slopes.py" />
    <source>Draw the armor only where there are walls, riprap or paving.</source>
    <translation>Dibuje el revestimiento solo donde haya muros, enrocado o pavimento.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>a new structure with no kind covers steep ground, and may not be a building</source>
+   <translation>una estructura nueva sin tipo cubre terreno empinado, y puede no ser un edificio</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/slopes.py" />
+   <source>Give the structure its kind: building, paving or envelope.</source>
+   <translation>Indique el tipo (kind) de la estructura: building, paving o envelope.</translation>
   </message>
   <message>
    <location filename="../core/measure/slopes.py" />
@@ -13374,8 +13684,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
-   <source>the schedule of cover takes new seed to hold the soil too soon</source>
-   <translation>el cronograma de cobertura supone demasiado pronto que la siembra nueva retiene el suelo</translation>
+   <source>the schedule of cover counts on new seed before it has grown</source>
+   <translation>el cronograma de cobertura cuenta con la siembra nueva antes de que haya crecido</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
@@ -13574,6 +13884,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/stages.py" />
+   <source>a control has a date that cannot be read</source>
+   <translation>un control tiene una fecha que no se puede leer</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
+   <source>Write it as 2027-04-30.</source>
+   <translation>Escríbala como 2027-04-30.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/stages.py" />
    <source>building begins after the stabilization, and opens ground again</source>
    <translation>la edificación comienza después de la estabilización y vuelve a exponer terreno</translation>
   </message>
@@ -13718,6 +14038,56 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>El cronograma abarca más de {most} años: compruebe sus fechas.</translation>
   </message>
   <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>a trap or a basin is described as a pond</source>
+   <translation>una trampa o un estanque de sedimentación se describe como laguna</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Keep the pile clear of it, or ask the village engineer whether it counts as a pond.</source>
+   <translation>Mantenga el acopio alejado, o pregunte al ingeniero municipal si cuenta como laguna.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Draw the channel as a ditch or a swale, and keep the pile clear of its bank.</source>
+   <translation>Dibuje el canal como cuneta o como zanja con vegetación, y mantenga el acopio alejado de su orilla.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>the land cover shows wetland where none is mapped</source>
+   <translation>la cobertura del suelo muestra humedal donde no hay ninguno cartografiado</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Give the wetland's outline, or correct the land cover.</source>
+   <translation>Indique el contorno del humedal, o corrija la cobertura del suelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>the land cover shows open water where none is mapped</source>
+   <translation>la cobertura del suelo muestra agua abierta donde no hay ninguna cartografiada</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Give the water's outline, or correct the land cover.</source>
+   <translation>Indique el contorno del agua, o corrija la cobertura del suelo.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Where the {kind} is drawn as an open line, that is its edge, and the work is outside it unless the line bends around the work or stands above it.</source>
+   <translation>Donde el elemento ({kind}) está dibujado como línea abierta, esa línea es su borde, y la obra queda fuera salvo que la línea la rodee o esté más alta que ella.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>the work may lie inside the {kind} that is drawn as open lines</source>
+   <translation>la obra puede estar dentro del elemento ({kind}) que está dibujado con líneas abiertas</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Draw the {kind} as a polygon, or close its outline.</source>
+   <translation>Dibuje el elemento ({kind}) como polígono, o cierre su contorno.</translation>
+  </message>
+  <message>
    <location filename="../core/measure/works.py" />
    <source>a trench's backfill and working room may count too</source>
    <translation>el relleno y el espacio de trabajo de una zanja también pueden contar</translation>
@@ -13739,6 +14109,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/works.py" />
+   <source>a building or paving that is neither existing nor proposed may be built or razed</source>
+   <translation>un edificio o pavimento que no es ni existente ni propuesto puede construirse o demolerse</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>Give each building and paving its status.</source>
+   <translation>Indique el estado de cada edificio y pavimento.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
    <source>a pipe that is neither existing nor proposed may be dug up</source>
    <translation>puede que se desentierre una tubería que no es existente ni propuesta</translation>
   </message>
@@ -13751,6 +14131,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/works.py" />
    <source>An open-cut pipe with no size_in is {size} in across or less.</source>
    <translation>Una tubería a zanja abierta sin size_in tiene {size} pulg de diámetro o menos.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/works.py" />
+   <source>A building or paving has the status '{status}', so it may be built or razed: write existing, proposed or removed.</source>
+   <translation>Un edificio o pavimento tiene el estado '{status}', por lo que puede construirse o demolerse: escriba existing, proposed o removed.</translation>
   </message>
   <message>
    <location filename="../core/model/calendar.py" />

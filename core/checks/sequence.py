@@ -114,8 +114,8 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
             status = Status.NEEDS_JUDGEMENT
     elif not (own or starts):
         return undecided(rule, phase, lacks(phase, say("removal of controls")))
-    elif told := _maybe_too_soon(plan, phase, stable, first, own):
-        status = Status.NEEDS_JUDGEMENT
+    elif doubt := _maybe_too_soon(plan, phase, stable, first, own):
+        status, told = Status.NEEDS_JUDGEMENT, joined([doubt])
     else:
         status, told = Status.MET, say("The sediment controls are removed no sooner.")
     ends = say(
