@@ -7159,6 +7159,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/access.py" />
+   <source>The work lies in the road, where no tracking pad can be built.</source>
+   <translation>La obra está en la vía, donde no se puede construir un acceso estabilizado.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
+   <source>Show how the road is kept clean.</source>
+   <translation>Muestre cómo se mantiene limpia la vía.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/controls/access.py" />
    <source>Show one wherever vehicles leave the site, for as long as earth is moved.</source>
    <translation>Dibuje uno en cada lugar por donde salgan vehículos del sitio, durante todo el tiempo en que se mueva tierra.</translation>
   </message>
@@ -8829,6 +8839,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
+   <source>may move {volume} for piles or basins</source>
+   <translation>puede mover {volume} para acopios o estanques</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>moves earth in a wetland</source>
+   <translation>mueve tierra en un humedal</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
    <source>places {volume} of fill near water</source>
    <translation>coloca {volume} de relleno cerca del agua</translation>
   </message>
@@ -8846,6 +8866,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/exemptions.py" />
    <source>clears {area} of woodland</source>
    <translation>despeja {area} de bosque</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
+   <source>builds a ditch, a channel or a pond where there is none now</source>
+   <translation>construye una cuneta, un canal o una laguna donde ahora no hay ninguno</translation>
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
@@ -9404,13 +9429,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
-   <source>a phase lies idle with no step to cover it, and the schedule of cover may be another's</source>
-   <translation>una fase queda inactiva sin un paso que la cubra, y el cronograma de cobertura puede ser el de otra</translation>
+   <source>ground lies idle with no step to cover it, and the plan does not bear out its cover</source>
+   <translation>el terreno queda inactivo sin un paso que lo cubra, y el plan no respalda su cobertura</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
-   <source>Give that phase a step of temporary cover.</source>
-   <translation>Dé a esa fase un paso de cobertura temporal.</translation>
+   <source>Add a step of temporary cover for that ground.</source>
+   <translation>Añada un paso de cobertura temporal para ese terreno.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />
@@ -9506,6 +9531,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/schedule.py" />
    <source>Some of the drawn seeding is not in until {date}.</source>
    <translation>Parte de la siembra dibujada no queda hecha hasta el {date}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/schedule.py" />
+   <source>The seeding that is drawn for then is only temporary.</source>
+   <translation>La siembra dibujada para entonces es solo temporal.</translation>
   </message>
   <message>
    <location filename="../core/checks/schedule.py" />

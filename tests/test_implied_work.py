@@ -145,3 +145,17 @@ def test_a_pile_in_the_surface_is_measured_from_its_toe(side_ft, toe_ft, status)
 def test_cover_that_is_cleared_outside_the_limits_widens_the_area(before, after, high_sqft):
     covers = [cover(square(480), before), cover(box(40, 0, 100, 60), after, "proposed")]
     assert review(square(50), LAND_COVER=covers).finding("area_trigger/site")["high"] == high_sqft
+
+
+@pytest.mark.parametrize(("status", "permit"), [("proposed", False), ("existing", True)])
+def test_a_new_ditch_is_not_routine_maintenance(status, permit):
+    ditches = [layer(RUN, status=[status], width_ft=["8"])]
+    none = {"NONE_PRESENT": [0, 1, 3, 4, 5]}
+    result = review(RUN.buffer(10), EXEMPTION=MAINTENANCE, DITCHES=ditches, **none)
+    assert (result["PERMIT"] == "exempt") == permit
+
+
+@pytest.mark.parametrize(("side_ft", "is_exempt"), [(90, False), (30, True)])
+def test_a_farm_s_pile_shows_the_earth_that_it_moves(side_ft, is_exempt):
+    result = review(square(120), EXEMPTION=3, STOCKPILES=layer(square(side_ft)))
+    assert (result["PERMIT"] == "exempt") == is_exempt

@@ -237,7 +237,9 @@ def test_a_filter_strip_on_pavement_earns_nothing():
     def tons(**others):
         rows = schedule(("2027-05-03", "bare", "filter_strip"), ("2027-05-28", "sod"), END)
         strip = box(-60, -40, 60, -2), "filter_strip", {}
-        return discharge(reviewed(strip, **cover(END_DAY) | {"SCHEDULE": rows}, **others))["low"]
+        return discharge(
+            reviewed(strip, **cover(("05-03", "bare"), END_DAY) | {"SCHEDULE": rows}, **others)
+        )["low"]
 
     paved = [layer(box(-70, -45, 70, -1), kind=["paving"])]
     assert tons() / tons(STRUCTURES=paved) == pytest.approx(0.6, abs=0.02)
@@ -247,7 +249,10 @@ def test_limits_around_a_trap_keep_its_credit():
     rows = schedule(("2027-05-03", "bare", "sediment_trap"), END)
 
     def tons(limits):
-        others = cover(END_DAY) | {"SCHEDULE": rows, "DISTURBANCE": layer(limits)}
+        others = cover(("05-03", "bare"), END_DAY) | {
+            "SCHEDULE": rows,
+            "DISTURBANCE": layer(limits),
+        }
         return discharge(reviewed(trap(), *BERMS, **others))["low"]
 
     # The slope grows by the way to the trap, but an uncredited one would lose five times as much.
@@ -266,3 +271,46 @@ def test_controls_stay_until_seed_can_have_grown(month, status):
     steps += [("removal", f"{month + 2:02}-10", f"{month + 2:02}-11")]
     seeding = WORK, "seeding", {"material": "Seed mix"}
     assert scheduled(steps, FENCE, seeding).status("controls_removed/site") == status
+
+
+def street():
+    return {"ROADS": [layer(box(-200, -104, 200, -80))]}
+
+
+@pytest.mark.parametrize(("south", "status"), [(-45, "needs_judgement"), (-80, "met")])
+def test_a_tracking_pad_reaches_the_road(south, status):
+    pad = box(-12, south, 12, south + 50), "tracking_pad", {"depth_in": 12}
+    result = reviewed(pad, DISTURBANCE=layer(box(-40, -80, 40, 20)), **street())
+    assert result.status("access/TP-1") == status
+
+
+def test_a_tracking_pad_sheds_no_soil():
+    sides = (
+        LineString([(a, -30), (a, -80), (b, -80), (b, -30)]) for a, b in ((-48, -10), (10, 48))
+    )
+    pad = box(-10, -80, 10, -30), "tracking_pad", {"depth_in": 12}
+    drawn = pad, *((side, "silt_fence", {}) for side in sides)
+    result = reviewed(*drawn, DISTURBANCE=layer(box(-40, -80, 40, -30)), **street())
+    assert result.status("overland_flow/site") == "met"
+
+
+def test_a_trench_in_the_pavement_has_no_place_for_a_pad():
+    others = {"ROADS": [layer(box(-200, 0, 200, 30))], "DISTURBANCE": layer(box(-70, 10, 70, 18))}
+    assert reviewed(FENCE, **others).status("access/site") == "needs_judgement"
+
+
+@pytest.mark.parametrize(
+    ("material", "status"), [("Temporary seed, oats", "needs_judgement"), ("Lawn mix", "met")]
+)
+def test_temporary_seed_is_no_final_cover(material, status):
+    seeding = WORK, "seeding", {"material": material, "date_in": "2027-05-28"}
+    steps = [*MAY, ("final_grading", "05-24", "05-25")]
+    assert scheduled(steps, FENCE, seeding).status("final_cover/site") == status
+
+
+@pytest.mark.parametrize(("sown", "status"), [("08-31", "needs_judgement"), ("05-11", "met")])
+def test_idle_ground_is_not_covered_by_seed_that_is_drawn_for_later(sown, status):
+    steps = [("rough_grading", "05-03", "05-10"), ("stabilization", "08-30", "08-31")]
+    seeding = box(-40, 0, 40, 30), "seeding", {"date_in": f"2027-{sown}"}
+    rows = cover(("05-03", "bare"), ("05-11", "seed_and_mulch"), ("10-30", "end"))
+    assert scheduled(steps, FENCE, seeding, **rows).status("idle_ground/site") == status

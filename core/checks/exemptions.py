@@ -15,7 +15,14 @@ from ..measure.setbacks import neighbourhood, outline
 from ..measure.survey import Survey
 from ..measure.unmapped import EDGE_FT, cover_apart_from, covers_of
 from ..measure.woodland import LOST
-from ..measure.works import UNCLEAR_STRUCTURE, changed_features, paved_before, unclear_structures
+from ..measure.works import (
+    UNCLEAR_STRUCTURE,
+    changed_features,
+    paved_before,
+    pile_capacity_cy,
+    trap_pits,
+    unclear_structures,
+)
 from ..model.answers import Exemption, OtherTrigger
 from ..model.clauses import Clause
 from ..model.details import STRUCTURE_KIND
@@ -26,6 +33,7 @@ from ..model.roles import OPEN_WATER, Kind, Role
 from ..model.rules import Rules
 from ..model.shapes import areal
 from ..text import joined, say
+from ..units import CUFT_PER_CY
 
 CLAIMED = say("Claimed by the user.")
 SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
@@ -38,7 +46,8 @@ UNSHOWN_PAVING = Doubt(
 SAME_GRADE_FT = 0.5
 # The sides of a ditch reach this far beyond what is drawn of it.
 DITCH_SIDE_FT = 10
-MIN_NEW_PAVING_SQFT = 400
+# Less than this is where two drawings do not quite agree.
+SLIVER_SQFT = 400
 PAVED_KINDS = (Kind.STRUCTURE, Kind.ROAD, Kind.COVER)
 VEGETATED = ("cropland", "pasture", "meadow", "lawn", "brush", "woods", "wetland")
 
@@ -116,7 +125,7 @@ def _work_shown(survey: Survey, rules: Rules) -> list[str]:
             for each in drawn
         ),
         PAVING: "paving" in built,
-        MORE_PAVING: "paving" in built and _newly_paved_sqft(survey) >= MIN_NEW_PAVING_SQFT,
+        MORE_PAVING: "paving" in built and _newly_paved_sqft(survey) >= SLIVER_SQFT,
         OPEN_CUT: lines.open_cut_ft >= 0.005,
         IN_CHANNEL: lines.trenchless_in_channel_ft.base >= 0.005,
         GROUND: survey.disturbance.footprint.area >= 1,
@@ -140,7 +149,7 @@ def _may_pave_more(survey: Survey) -> bool:
         return False
     before = [outline(f, plan) for f in (*paved_before(plan), *covers_of(plan, ["developed_high"]))]
     paved = [each.buffer(EDGE_FT) for each in before if each.dwithin(new, EDGE_FT)]
-    return bool((new - shapely.union_all(paved) if paved else new).area >= MIN_NEW_PAVING_SQFT)
+    return bool((new - shapely.union_all(paved) if paved else new).area >= SLIVER_SQFT)
 
 
 def _newly_paved_sqft(survey: Survey) -> float:
@@ -172,6 +181,10 @@ def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
     is_near = rules.water_trigger.decide(survey.water_distance_ft) is not False
     if rules.earthwork_trigger.decide(earthwork.gross_cy) is not False:
         work.append(say("moves {volume}", volume=wording.cy(earthwork.gross_cy.base)))
+    elif rules.earthwork_trigger.holds(drawn_cy := _drawn_cy(survey)):
+        work.append(say("may move {volume} for piles or basins", volume=wording.cy(drawn_cy)))
+    elif rules.water_trigger_volume.holds(earthwork.gross_cy.base) and _is_in_a_wetland(survey):
+        work.append(say("moves earth in a wetland"))
     elif is_near and rules.water_trigger_volume.holds(fill_cy := earthwork.fill_cy or 0):
         work.append(say("places {volume} of fill near water", volume=wording.cy(fill_cy)))
     if rules.utility_trigger.holds(open_cut_ft := survey.linear_work.open_cut_ft):
@@ -184,11 +197,28 @@ def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
     return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(survey.plan))
 
 
+def _drawn_cy(survey: Survey) -> float:
+    """Returns the earth that the drawn piles can hold, or that the traps are dug from."""
+    pits_cuft = sum(pit.area * depth_ft for pit, depth_ft in trap_pits(survey.plan))
+    return float(max(pile_capacity_cy(survey.plan), pits_cuft / CUFT_PER_CY))
+
+
+def _is_in_a_wetland(survey: Survey) -> bool:
+    """Whether the work is in one, other than in a ditch, a stream or a pond that is there."""
+    wet = areal(areal(survey.plan.union(Kind.WETLAND)) & survey.disturbance.shown)
+    return bool(wet and (wet - _waterways(survey)).area >= SLIVER_SQFT)
+
+
 def _new_line_and_grade(survey: Survey, rules: Rules) -> Iterator[str]:
     """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
     change = survey.change
     if rules.area_trigger.holds(cleared_sqft := survey.woodland.by_fate[LOST].area):
         yield say("clears {area} of woodland", area=wording.sqft(cleared_sqft))
+    changed = changed_features(survey.plan, survey.disturbance.limits)
+    new = [f for f in changed if f.only_in is Condition.PROPOSED and f.kind not in PAVED_KINDS]
+    dug = areal(shapely.union_all([each.geometry for each in new]))
+    if dug and (dug - _waterways(survey)).area >= dug.area / 2:
+        yield say("builds a ditch, a channel or a pond where there is none now")
     if change is None:
         return
     volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(survey))

@@ -18,11 +18,11 @@ from .stockpiles import pile_subject
 
 # A pile's protection is free text. It decides only if every word is one of these.
 COVERS = re.compile(
-    r"(seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)(s|e|ed|ing|ted|ting|ped|ion|ation)?"
+    r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)(s|e|ed|ing|ted|ting|ped|ion|ation)?"
 )
 PLAIN = re.compile(
     r"silt|fence|fencing|sediment|logs?|socks?|wattles?|berm|bales?|perimeter|around|toe|none|"
-    r"temporary|erosion|straw|plastic|and|or|with|at|a|the|it|if|when|idle|inactive"
+    r"temporary|erosion|straw|plastic|sheeting|base|and|or|with|at|a|the|it|if|when|idle|inactive"
 )
 # A mulch berm lies around a pile, and does not cover it.
 BARRIER = re.compile(r"\w+ (?=berm|log|strip|buffer|sock|wattle|around|at )")

@@ -1,5 +1,6 @@
 """How long ground lies bare: 105-7(b)(2), (c)(4)n and o. It runs the other checks of dates too."""
 
+import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
@@ -24,7 +25,8 @@ from ..model.details import DATE_IN
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.paperwork import ACTIVITIES
-from ..model.plan import Plan
+from ..model.periods import COVER
+from ..model.plan import Feature, Plan
 from ..model.roles import Kind
 from ..model.rules import Rules
 from ..text import joined, say
@@ -38,10 +40,13 @@ ACTIVE = (*EARTHWORK, "stabilization")
 
 # These may open again the ground that a first final grading has finished.
 REWORK = ("utilities", "building")
+SOWN = ("seed", "seed_and_mulch", "sod", "established")
+TEMPORARY = re.compile(r"\b(temp|annual|mulch only)", re.IGNORECASE)
+LASTING = re.compile(r"perm|perennial|sod|mix|nurse", re.IGNORECASE)
 
-WHOSE_COVER = Doubt(
-    say("a phase lies idle with no step to cover it, and the schedule of cover may be another's"),
-    say("Give that phase a step of temporary cover."),
+COVER_ONLY_TYPED = Doubt(
+    say("ground lies idle with no step to cover it, and the plan does not bear out its cover"),
+    say("Add a step of temporary cover for that ground."),
     is_missing_input=False,
 )
 STILL_BARE = Doubt(
@@ -156,16 +161,36 @@ def _later_cover(plan: Plan, phase: Phase, graded: date, covered: date, rule: Th
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
     if not phase.key and is_covered_on(plan, due) is False:
         return say("The schedule of cover still has bare ground on {date}.", date=due.isoformat())
-    sown = [
-        day
+    seedings = _seedings(plan, phase)
+    sown = [day for each in seedings if (day := each.detail(DATE_IN))]
+    if max(sown, default=due) > due:
+        return say("Some of the drawn seeding is not in until {date}.", date=max(sown).isoformat())
+    last = [each for each in seedings if (each.detail(DATE_IN) or graded) >= graded]
+    if last and all(_is_temporary(each.details.get("material") or "") for each in last):
+        return say("The seeding that is drawn for then is only temporary.")
+    return ""
+
+
+def _seedings(plan: Plan, phase: Phase) -> list[Feature]:
+    """Those that are drawn on the work of a phase."""
+    return [
+        control.feature
         for control in controls_of(plan)
-        if control.type_key == "seeding" and (day := control.feature.detail(DATE_IN))
+        if control.type_key == "seeding"
         if phase in phases_served(plan, control.feature, phases_of(plan))
         if covered_area(control).intersection(plan.union(Kind.DISTURBANCE)).area >= LEAST_SQFT
     ]
-    if max(sown, default=due) > due:
-        return say("Some of the drawn seeding is not in until {date}.", date=max(sown).isoformat())
-    return ""
+
+
+def _is_temporary(material: str) -> bool:
+    return bool(TEMPORARY.search(material)) and not LASTING.search(material)
+
+
+def _is_seed_claimed_early(plan: Plan, phases: list[Phase], rule: Threshold) -> bool:
+    """Whether the schedule of cover has seed long before any of the drawn seeding is in."""
+    drawn = [each.detail(DATE_IN) for phase in phases for each in _seedings(plan, phase)]
+    typed = [row.start for row in plan.periods if row.start and COVER.read(row.cover) in SOWN]
+    return bool(drawn and all(drawn) and typed and not rule.holds((min(drawn) - min(typed)).days))
 
 
 def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
@@ -193,7 +218,9 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
     is_left_long = not rule.holds(len(longest_run(job.opened, last, is_left)))
-    doubts += [WHOSE_COVER] * (len(phases) > 1 and is_left_long)
+    doubts += [COVER_ONLY_TYPED] * (
+        is_left_long and (len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule))
+    )
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 

@@ -24,7 +24,7 @@ from ..model.shapes import AREA, LINE, POINT, areal, parts
 from ..text import say
 
 # A fence or a berm that laps this far into a pile or a building runs along its edge.
-AT_THE_TOE_FT = 2
+AT_THE_TOE_FT = 3
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93
 # Each piece of these works alone, and must be large enough by itself.

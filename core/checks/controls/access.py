@@ -20,6 +20,8 @@ from ...model.shapes import AREA, bearing_deg, parts
 from ...text import say
 from .common import NO_CONTROLS, about, citing, has_controls, urgency
 
+OFF_PAVEMENT_SHARE = 0.1
+
 NO_DEPTH = Doubt(say("its depth is not stated"), say("Give its depth_in."))
 MISPLACED = Doubt(
     say("it does not lie where vehicles leave the site"),
@@ -38,8 +40,13 @@ def access(survey: Survey, rules: Rules) -> Iterator[Finding]:
     if not has_controls(survey):
         yield rule.not_checked(NO_CONTROLS)
         return
-    pads = survey.protection.of("tracking_pad")
-    ways = measures.accesses(plan, pads, survey.disturbance.shown)
+    pads, work = survey.protection.of("tracking_pad"), survey.disturbance.shown
+    if work and (work - measures.roads_near(plan)).area < OFF_PAVEMENT_SHARE * work.area:
+        told = say("The work lies in the road, where no tracking pad can be built.")
+        remedy = say("Show how the road is kept clean.")
+        yield rule.measure(Status.NEEDS_JUDGEMENT, told, None, remedy=remedy, where=work)
+        return
+    ways = measures.accesses(plan, pads, work)
     beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
     findings = [_pad(pad, survey, rules).given([BESIDE_THE_WAY] * (pad in beside)) for pad in pads]
     if summary := _without_a_pad(survey, ways):
@@ -111,5 +118,5 @@ def _pad(pad: Control, survey: Survey, rules: Rules) -> Finding:
     found = long.judge(length, summary, remedy=remedy, where=pad.feature.geometry, **about(pad))
     if False in (wide.decide(width), deep.decide(depth)):
         return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
-    misplaced = [MISPLACED] * (not measures.is_at_a_way_out(pad, plan))
+    misplaced = [MISPLACED] * (not measures.is_at_a_way_out(pad, plan, survey.disturbance.shown))
     return found.given([*wide.open_doubts(width), *deep.open_doubts(depth), *misplaced])

@@ -22,6 +22,8 @@ VERGE_FT = 40
 MOUTH_FT = 5
 # A pad that is drawn up to the pavement may lap over it by this much.
 LAP_FT = 2
+# Vehicles that leave a pad may cross this much of the site's bare ground.
+MAX_BARE_RUN_FT = 10
 
 NO_SIZE = Doubt(say("it has no size"), say("Draw its outline, or give its length and width."))
 ALONG_THE_ROAD = Doubt(
@@ -118,7 +120,7 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
     return length.reaching(ALONG_THE_ROAD, inward_ft) if inward_ft < 0.7 * length.base else length
 
 
-def is_at_a_way_out(pad: Control, plan: Plan) -> bool:
+def is_at_a_way_out(pad: Control, plan: Plan, work: Geometry) -> bool:
     """Returns whether it lies where the site is nearest a road; with no road, by the boundary."""
     shape, roads = pad.feature.geometry, roads_near(plan)
     if not shape.dwithin(plan.site, VERGE_FT):
@@ -127,6 +129,8 @@ def is_at_a_way_out(pad: Control, plan: Plan) -> bool:
         return False
     if roads.is_empty:
         return bool(shape.dwithin(plan.site.boundary, VERGE_FT))
+    if (shapely.shortest_line(shape, roads) & plan.site & work).length > MAX_BARE_RUN_FT:
+        return False
     return bool(shape.dwithin(roads, plan.site.distance(roads) + VERGE_FT))
 
 

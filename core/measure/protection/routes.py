@@ -8,7 +8,7 @@ import shapely
 from shapely import Geometry
 
 from ...model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
-from ...model.details import DEPTH_IN, WIDTH_FT
+from ...model.details import CONTROL_TYPE, DEPTH_IN, WIDTH_FT
 from ...model.evidence import Doubt
 from ...model.grid import Floats, Ints, Mask
 from ...model.plan import Condition, Feature, Plan
@@ -27,6 +27,8 @@ from .terrain import Terrain
 WORKING_STRIP_FT = 4
 ACROSS_CHANNEL_FT = 6
 LAP_FT = 6
+# The stone of tracking pads sheds no soil. More than this is no mere way out.
+MAX_PADS_SQFT = 5000
 # A berm reaches this far from its line, and is built from beyond that.
 BERM_TOE_FT = 4
 # DNR standard 1056.
@@ -246,7 +248,7 @@ class Routes:
 
     @cached_property
     def sources(self) -> Mask:
-        """The open ground, but for the strip on which a fence, a berm or a trap is built."""
+        """The open ground, but for tracking pads and the strips from which controls are built."""
         built = [line for each in self.fences for line in lines_of(each)]
         built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
         built += [
@@ -255,6 +257,13 @@ class Routes:
             if trap.dimension == AREA
         ]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
+        pads = (
+            f.geometry
+            for f in self.plan.of(Kind.CONTROL)
+            if f.detail(CONTROL_TYPE) == "tracking_pad"
+        )
+        stone = shapely.union_all([EMPTY, *map(areal, pads)])
+        strips = strips | stone if stone.area <= MAX_PADS_SQFT else strips
         return self.is_open & ~self.terrain.mask(strips) & ~self.in_sound_trap
 
     @cached_property
