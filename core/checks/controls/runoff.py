@@ -151,7 +151,7 @@ def _work_outside_the_limits(survey: Survey) -> list[Doubt]:
     if (outside := areal((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
         return []
     cells = (
-        (each.terrain.shared_mask(outside) & ~each.reaching(each.catches), each.terrain.grid)
+        (each.terrain.shared_mask(outside) & ~each.is_caught, each.terrain.grid)
         for each in protection.routes
     )
     if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:

@@ -269,7 +269,12 @@ class Routes:
     @cached_property
     def uncaught(self) -> Mask:
         """The sources whose runoff passes no control that is known to work."""
-        return self.sources & ~self.reaching(self.catches)
+        return self.sources & ~self.is_caught
+
+    @cached_property
+    def is_caught(self) -> Mask:
+        """Whether a cell's runoff passes a control that is known to work."""
+        return self.reaching(self.catches)
 
     @cached_property
     def is_slowed(self) -> Mask:

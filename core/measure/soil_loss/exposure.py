@@ -37,6 +37,7 @@ from ..unmapped import covers_of
 from .search import LONGEST_FT
 from .terrain import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, Slopes
 from .usle import Slope
+from .usual_periods import grown_by
 
 # DNR standard 1062 counts a ditch check as a sediment control only below this.
 MAX_CHECK_ACRES = 1
@@ -133,8 +134,9 @@ class Exposures:
         protection, tried = self._protection, dict[Routes, None]()
         searches: dict[tuple[object, ...], Callable[[], object]] = {}
         stages = protection.staging.stages
-        grown = max((row.start for row in protection.plan.periods if row.start), default=date.min)
         closed = max((stage.ends for stage in stages if stage.open), default=date.max)
+        typed = [row.start for row in protection.plan.periods if row.start]
+        grown = max([*typed, grown_by(closed)]) if typed and closed < date.max else date.min
         for before, stage in pairwise([stages[0], *stages]):
             for ground, terrain in self.terrains.items():
                 is_growing = terrain is protection.terrains[-1] and closed <= stage.starts < grown
@@ -248,7 +250,7 @@ def _is_excused(routes: Routes, feet: Ints, tops: Ints) -> Mask:
         return np.zeros(feet.size, dtype=bool)
     is_sliver = np.count_nonzero(routes.uncaught) * routes.terrain.grid.cell_sqft <= SLIVER_SQFT
     is_within = routes.is_open[feet] if is_sliver else is_strip[feet] & is_strip[tops]
-    return is_within & ~routes.reaching(routes.catches)[feet]
+    return is_within & ~routes.is_caught[feet]
 
 
 def _breaks(routes: Routes, is_lined: Mask) -> tuple[object, ...]:
@@ -307,7 +309,8 @@ def _working(protection: Protection, routes: Routes) -> Iterator[tuple[str, Ints
             doubts = [*doubts, *[relying_on(load.trap)] * bool(load.pool.doubts or not is_possible)]
             yield load.trap.type_key, load.cells, _about(load.trap.tag, doubts)
     yield from _fences(protection, routes)
-    for inlet in protection.measured(routes, inlet_loads):
+    is_guarded = any(mouth.guard for mouth in routes.mouths)
+    for inlet in protection.measured(routes, inlet_loads) if is_guarded else ():
         if inlet.mouth.guard and rules.inlet_protection.holds(inlet.acres.base):
             doubts = rules.inlet_protection.open_doubts(inlet.acres)
             yield "inlet_protection", inlet.mouth.cells, _about(inlet.mouth.guard.tag, doubts)
