@@ -5784,8 +5784,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
-   <source>Those of 105-4(a)(1)e to g and (a)(3), which no map can show.</source>
-   <translation>Las de 105-4(a)(1)e a g y (a)(3), que ningún mapa puede mostrar.</translation>
+   <source>Those of 105-4(a)(1)e to g and (a)(3), which are no unless stated.</source>
+   <translation>Los de 105-4(a)(1)e a g y (a)(3), que se toman como no salvo que se declaren.</translation>
   </message>
   <message>
    <location filename="../processing/site_parameters.py" />
@@ -8874,6 +8874,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/exemptions.py" />
+   <source>works in a stormwater pond</source>
+   <translation>trabaja en una laguna de aguas pluviales</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/exemptions.py" />
    <source>moves {volume} more than {depth} off the existing grade</source>
    <translation>mueve {volume} a más de {depth} del terreno existente</translation>
   </message>
@@ -8926,6 +8931,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/idle_piles.py" />
    <source>Its dates or the schedule's are missing or out of order.</source>
    <translation>Sus fechas o las del cronograma faltan o están en desorden.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/idle_piles.py" />
+   <source>It has no date_in.</source>
+   <translation>No tiene date_in.</translation>
   </message>
   <message>
    <location filename="../core/checks/idle_piles.py" />
@@ -10061,6 +10071,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/checks/trigger_terms.py" />
    <source>{features} were not checked.</source>
    <translation>Sin verificar: {features}.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/triggers.py" />
+   <source>the work is in a stormwater pond that is there now, and so may be its repair</source>
+   <translation>la obra está en una laguna de aguas pluviales que ya existe, por lo que puede ser su reparación</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/triggers.py" />
+   <source>If it is, state so under the other triggers.</source>
+   <translation>Si lo es, declárelo entre los otros supuestos.</translation>
   </message>
   <message>
    <location filename="../core/checks/triggers.py" />

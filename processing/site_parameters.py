@@ -182,7 +182,7 @@ def site_definitions() -> dict[str, Callable[[str], Parameter]]:
         "OTHER_TRIGGERS": define(
             QgsProcessingParameterEnum,
             tr("Other triggers that apply"),
-            tr("Those of 105-4(a)(1)e to g and (a)(3), which no map can show."),
+            tr("Those of 105-4(a)(1)e to g and (a)(3), which are no unless stated."),
             [
                 tr("Placing dredged sediment"),
                 tr("Maintaining or repairing a stormwater practice"),

@@ -159,3 +159,16 @@ def test_a_new_ditch_is_not_routine_maintenance(status, permit):
 def test_a_farm_s_pile_shows_the_earth_that_it_moves(side_ft, is_exempt):
     result = review(square(120), EXEMPTION=3, STOCKPILES=layer(square(side_ft)))
     assert (result["PERMIT"] == "exempt") == is_exempt
+
+
+def test_a_plowed_run_that_may_lie_in_a_channel_leaves_the_permit_open():
+    run_line = LineString([(-140, 0), (140, 0)])
+    plowed = {"UTILITIES": layer(run_line, method=["plowed"]), "EXEMPTION": BORED}
+    assert review(run_line.buffer(10, cap_style="flat"), **plowed)["PERMIT"] == "undetermined"
+
+
+@pytest.mark.parametrize(("pond_x", "permit"), [(0, "undetermined"), (80, "no_trigger_met")])
+def test_digging_out_a_stormwater_pond_may_be_its_repair(pond_x, permit):
+    pond = layer(box(pond_x - 20, -20, pond_x + 20, 20), kind=["stormwater_pond"])
+    given = {"HYDROGRAPHY": [pond], "NONE_PRESENT": [1, 2, 3, 4, 5], "EARTHWORK_CY": 86}
+    assert review(square(50), **given)["PERMIT"] == permit

@@ -314,3 +314,13 @@ def test_idle_ground_is_not_covered_by_seed_that_is_drawn_for_later(sown, status
     seeding = box(-40, 0, 40, 30), "seeding", {"date_in": f"2027-{sown}"}
     rows = cover(("05-03", "bare"), ("05-11", "seed_and_mulch"), ("10-30", "end"))
     assert scheduled(steps, FENCE, seeding, **rows).status("idle_ground/site") == status
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [("Silt fence or tarp", "needs_judgement"), ("Seed and mulch per DNR 1059", "met")],
+)
+def test_a_pile_that_may_have_only_a_fence_is_not_stabilized(words, status):
+    details = {"name": ["A"], "protection": [words], "date_out": ["2027-07-20"]}
+    result = scheduled(MAY, FENCE, STOCKPILES=layer(box(-20, 10, 20, 50), **details))
+    assert result.status("idle_pile/A") == status

@@ -34,6 +34,7 @@ from ..model.rules import Rules
 from ..model.shapes import areal
 from ..text import joined, say
 from ..units import CUFT_PER_CY
+from .triggers import digs_in_a_pond
 
 CLAIMED = say("Claimed by the user.")
 SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
@@ -219,6 +220,8 @@ def _new_line_and_grade(survey: Survey, rules: Rules) -> Iterator[str]:
     dug = areal(shapely.union_all([each.geometry for each in new]))
     if dug and (dug - _waterways(survey)).area >= dug.area / 2:
         yield say("builds a ditch, a channel or a pond where there is none now")
+    if digs_in_a_pond(survey, rules):
+        yield say("works in a stormwater pond")
     if change is None:
         return
     volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(survey))

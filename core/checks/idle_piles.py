@@ -22,10 +22,13 @@ COVERS = re.compile(
 )
 PLAIN = re.compile(
     r"silt|fence|fencing|sediment|logs?|socks?|wattles?|berm|bales?|perimeter|around|toe|none|"
-    r"temporary|erosion|straw|plastic|sheeting|base|and|or|with|at|a|the|it|if|when|idle|inactive"
+    r"temporary|erosion|straw|plastic|sheeting|base|per|dnr|standard|10\d\d|on|downslope|downhill|side|"
+    r"and|or|with|at|a|the|it|if|when|idle|inactive"
 )
 # A mulch berm lies around a pile, and does not cover it.
 BARRIER = re.compile(r"\w+ (?=berm|log|strip|buffer|sock|wattle|around|at )")
+FENCING = r"(fenc|log|sock|wattle|berm|bale)\w*"
+OR_A_BARRIER = re.compile(rf"{FENCING}\W+(and/)?or\b|\bor (\w+ ){{0,2}}{FENCING}")
 PROMISE = re.compile(r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days")
 
 
@@ -64,7 +67,11 @@ def _judged(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, in
     why = unusable(plan) or job.undated(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
     if why or not (placed and steps) or (taken and taken < placed):
-        why = why or say("Its dates or the schedule's are missing or out of order.")
+        why = why or (
+            say("Its dates or the schedule's are missing or out of order.")
+            if placed or not steps
+            else say("It has no date_in.")
+        )
         return Status.NOT_CHECKED, joined([say("has no stabilization stated."), why]), None
     # The pile can be worked only while earth moves, so it is idle for at least this long.
     moving, last = job.steps(*EARTHWORK), taken or max(step.end for step in steps)
@@ -93,7 +100,8 @@ def _stabilizes(protection: str, rule: Threshold) -> bool | None:
     words = re.findall(r"\w+", BARRIER.sub("", text))
     covers = [word for word in words if COVERS.fullmatch(word)]
     is_plain = all(word in covers or PLAIN.fullmatch(word) for word in words)
-    return bool(covers) if is_plain and not (covers and "none" in words) else None
+    is_optional = "none" in words or OR_A_BARRIER.search(text)
+    return bool(covers) if is_plain and not (covers and is_optional) else None
 
 
 def _seeded_on(plan: Plan, pile: Feature) -> date | None:

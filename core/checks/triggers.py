@@ -12,10 +12,20 @@ from ..measure.earthwork import Earthwork
 from ..measure.survey import Survey
 from ..model.answers import OtherTrigger
 from ..model.clauses import Clause, Threshold
+from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
+from ..model.roles import Kind
 from ..model.rules import Rules
+from ..model.shapes import areal
 from ..text import joined, say
 from .water_trigger import affected_volume, near_water
+
+MIN_POND_WORK_SQFT = 400
+IN_A_POND = Doubt(
+    say("the work is in a stormwater pond that is there now, and so may be its repair"),
+    say("If it is, state so under the other triggers."),
+    is_missing_input=False,
+)
 
 
 def triggers(survey: Survey, rules: Rules) -> Iterator[Finding]:
@@ -28,12 +38,21 @@ def triggers(survey: Survey, rules: Rules) -> Iterator[Finding]:
         rule: Clause = getattr(rules, question.value)
         if question not in survey.plan.answers.other_triggers:
             summary = say("Taken as no, since the user did not state it.")
-            yield rule.finding(Status.NOT_APPLICABLE, summary)
+            is_shown = question is OtherTrigger.BMP_REPAIR and digs_in_a_pond(survey, rules)
+            yield rule.finding(Status.NOT_APPLICABLE, summary).given([IN_A_POND] * is_shown)
         elif question is OtherTrigger.BMP_REPAIR:
             found = affected_volume(survey.earthwork, rules.bmp_repair_trigger)
             yield replace(found, summary=joined([say("Stated by the user."), found.summary]))
         else:
             yield rule.finding(Status.MET, say("Stated by the user."))
+
+
+def digs_in_a_pond(survey: Survey, rules: Rules) -> bool:
+    """Returns whether the work is in a stormwater pond that stays, and may be large enough."""
+    ponds = (each for each in survey.plan.of(Kind.STORMWATER_POND) if each.only_in is None)
+    sqft = sum((areal(each.geometry) & survey.disturbance.limits).area for each in ponds)
+    is_enough = rules.bmp_repair_trigger.decide(survey.earthwork.affected_cy) is not False
+    return bool(sqft >= MIN_POND_WORK_SQFT and is_enough)
 
 
 def _area(survey: Survey, rule: Threshold) -> Finding:

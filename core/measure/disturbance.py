@@ -149,6 +149,13 @@ class Disturbance:
         """The limits and the open trenches, from which a distance is certain."""
         return self.limits.union(centrelines(self.trenches))
 
+    def or_as_far_as(self, ground: Geometry, doubt: Doubt) -> "Disturbance":
+        """Returns it with more ground that the work may turn out to disturb."""
+        utmost = areal(self.utmost | ground)
+        area_sqft = self.area_sqft.widened(doubt, up=utmost.area - self.area_sqft.high)
+        extents = (*self.extents, Extent(ground=utmost, doubt=doubt))
+        return replace(self, area_sqft=area_sqft, extents=extents)
+
     def widened(self, measured: Range, quantity: Callable[[Geometry], float]) -> Range:
         """Returns a measurement of the limits, widened to what it would be over each extent."""
         before = measured.low

@@ -275,4 +275,7 @@ class Survey:
         for name in ("earthwork", "water_gap", "water_distance_ft", "utmost_water_gap"):
             vars(rest).pop(name, None)
         rest.disturbance = measure_disturbance(plan, self.change, exempt=strip)
+        # A run that may lie in concentrated flow may not be exempt.
+        for doubt in self.linear_work.trenchless_in_channel_ft.doubts[:1]:
+            rest.disturbance = rest.disturbance.or_as_far_as(self.disturbance.utmost, doubt)
         return rest

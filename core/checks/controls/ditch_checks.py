@@ -23,7 +23,8 @@ from .linings import channels_of
 # DNR standard 1062. The lower limit is for manufactured and biodegradable checks.
 LEAST_CHECK_IN, MOST_STONE_IN, MOST_OTHER_IN = 10, 36, 16
 MANUFACTURED = re.compile(
-    r"manufactur|\blogs?\b|wattle|sock|straw|\bhay\b|bale|coir|fib(er|re)|excelsior|foam|dike",
+    r"manufactur|\blogs?\b|wattle|sock|straw|\bhay\b|bale|coir|fib(er|re)|excelsior|foam|dike|"
+    r"fence|fabric",
     re.IGNORECASE,
 )
 

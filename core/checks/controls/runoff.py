@@ -15,6 +15,7 @@ from ...measure.protection.run_on import RunOn
 from ...measure.protection.terrain import OPEN_CATCHMENT, water_area, waters_of
 from ...measure.survey import Survey
 from ...measure.topsoil import restored_ground
+from ...measure.works import centrelines
 from ...model.clauses import Clause
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
@@ -26,6 +27,9 @@ from ...text import joined, say
 from ...units import SQFT_PER_ACRE
 from .common import blind_spots, follows_runoff, urgency
 from .fences import hidden_flow
+
+# A machine and the spoil bare at least this much ground along a trench.
+TRENCH_STRIP_FT = 10
 
 TRAP_IT = say("Put a sediment trap or basin across it, or protect the inlet that takes it.")
 LEAVES_THE_SITE = Doubt(
@@ -145,7 +149,7 @@ def _work_outside_the_limits(survey: Survey) -> list[Doubt]:
     """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
     plan, protection = survey.plan, survey.protection
     new = (f for f in plan.of(Kind.STRUCTURE) if f.only_in is Condition.PROPOSED)
-    dug = (each.max_footprint(EMPTY) for each in survey.disturbance.trenches if each.is_certain)
+    dug = [centrelines(survey.disturbance.trenches).buffer(TRENCH_STRIP_FT / 2, cap_style="flat")]
     pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
     built = shapely.union_all([EMPTY, *(areal(each.geometry) for each in new), *dug])
     if (outside := areal((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:

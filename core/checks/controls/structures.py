@@ -65,7 +65,9 @@ def _inlet(load: InletLoad, rule: Threshold, survey: Survey) -> Finding:
     missed = Status.NOT_MET if load.is_direct else Status.NEEDS_JUDGEMENT
     passed = "" if load.is_direct else say("What comes from the site has passed another control.")
     if guard is None:
-        status = Status.NOT_MET if dry_site(survey.plan).intersects(load.mouth.place) else missed
+        is_outlet = load.routes.in_working_trap[load.mouth.cells].any()
+        is_ours = dry_site(survey.plan).intersects(load.mouth.place) and not is_outlet
+        status = Status.NOT_MET if is_ours else missed
         summary = joined([takes, say("It has no protection."), passed])
         remedy = say("Show inlet protection there.")
         return rule.measure(status, summary, load.acres.base, remedy=remedy, **names)

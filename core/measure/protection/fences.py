@@ -214,7 +214,8 @@ def fence_slopes(routes: Routes) -> list[FenceSlope]:
 
 
 def _bare_ground(routes: Routes) -> Geometry:
-    return routes.open_ground.difference(routes.lined) if routes.lined else routes.open_ground
+    covered = routes.lined | routes.pads
+    return routes.open_ground.difference(covered) if covered else routes.open_ground
 
 
 def _flow_line(routes: Routes, path: Ints) -> Geometry:

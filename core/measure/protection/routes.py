@@ -247,6 +247,13 @@ class Routes:
         return self.terrain.disturbed & self.terrain.shared_mask(self.open_ground)
 
     @cached_property
+    def pads(self) -> Geometry:
+        """The stone of the tracking pads."""
+        drawn = (f for f in self.plan.of(Kind.CONTROL) if f.detail(CONTROL_TYPE) == "tracking_pad")
+        stone = shapely.union_all([EMPTY, *(areal(each.geometry) for each in drawn)])
+        return stone if stone.area <= MAX_PADS_SQFT else EMPTY
+
+    @cached_property
     def sources(self) -> Mask:
         """The open ground, but for tracking pads and the strips from which controls are built."""
         built = [line for each in self.fences for line in lines_of(each)]
@@ -257,14 +264,7 @@ class Routes:
             if trap.dimension == AREA
         ]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
-        pads = (
-            f.geometry
-            for f in self.plan.of(Kind.CONTROL)
-            if f.detail(CONTROL_TYPE) == "tracking_pad"
-        )
-        stone = shapely.union_all([EMPTY, *map(areal, pads)])
-        strips = strips | stone if stone.area <= MAX_PADS_SQFT else strips
-        return self.is_open & ~self.terrain.mask(strips) & ~self.in_sound_trap
+        return self.is_open & ~self.terrain.mask(strips | self.pads) & ~self.in_sound_trap
 
     @cached_property
     def uncaught(self) -> Mask:
