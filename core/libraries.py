@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from .errors import MissingLibraryError
 from .text import say
 
-REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml")
+REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml", "charset_normalizer")
 
 
 def require_libraries(platform: str = sys.platform) -> None:
@@ -30,7 +30,7 @@ def _shapely_is_too_old() -> bool:
 
 
 def _how_to_install(names: list[str], platform: str) -> str:
-    packages = " ".join(f"python3-{name}" for name in names)
+    packages = " ".join(f"python3-{name.replace('_', '-')}" for name in names)
     if platform == "win32":
         return say(
             "run OSGeo4W Setup, choose Advanced Install and tick {packages}", packages=packages

@@ -58,7 +58,7 @@ def area(corners):
         .replace("<x:/", "</x:")
         .replace("<x:?", "<?")
         .replace("ns=", "ns:x="),
-        *(declared(name).encode(name) for name in ("utf-16", "iso-8859-1", "cp850")),
+        *(declared(name).encode(name) for name in ("utf-16", "iso-8859-1")),
         declared("utf-8").encode("cp1252"),
         declared("utf-16").encode("utf-8-sig"),
         declared("no-such-encoding"),

@@ -1,6 +1,5 @@
 """Reads and validates a rule-set file."""
 
-import codecs
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +18,7 @@ from ..text import say
 from .checksums import of_text
 from .factor_tables import factors_with
 from .rule_values import RuleFileError, number_in, refuse_unknown, table_in, text_in
+from .text_file import encoding_of
 
 FORMAT = 1
 DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
@@ -85,7 +85,7 @@ def parse_rules(text: RuleText | None) -> Rules:
 
 @cache
 def _shipped() -> tuple[RuleText, dict[str, Any]]:
-    text = read_rule_text(DEFAULT_RULES)
+    text = RuleText(DEFAULT_RULES.name, DEFAULT_RULES.read_text(encoding="utf-8"))
     return text, tomllib.loads(text.toml)
 
 
@@ -107,13 +107,7 @@ def _naming(file_name: str) -> Iterator[None]:
 
 def _decode(data: bytes) -> str:
     """Whatever Notepad saves, of text that may be pasted from a web page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252")
+    text = data.decode(encoding_of(data))
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 

@@ -1,6 +1,5 @@
 """What every reader of a user's text file does first."""
 
-import codecs
 from pathlib import Path
 
 from ..errors import InputError
@@ -50,20 +49,17 @@ def unreadable(label: str, error: OSError) -> InputError:
     )
 
 
-def encoding_of(start: bytes) -> str:
-    """One of those that Windows and spreadsheets save in."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in start[:2]:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    try:
-        # Incrementally, since `start` may end within a character.
-        codecs.getincrementaldecoder("utf-8")().decode(start)
-    except UnicodeDecodeError:
-        return "utf-8-sig" if start.startswith(codecs.BOM_UTF8) else "cp1252"
-    return "utf-8-sig"
+def encoding_of(content: bytes) -> str:
+    """Returns the codec for text in UTF-8, UTF-16 or Windows-1252.
+
+    Decode with `errors="replace"`, since the bytes may be no text at all.
+    """
+    # Imported here, so that the plugin loads without it and can say how to get it.
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # "utf_8_sig" is UTF-8 that drops a byte order mark.
+    return match.encoding if match and match.encoding != "utf_8" else "utf_8_sig"
 
 
 def excerpt(text: str) -> str:

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -16,7 +15,6 @@ from ..text_file import encoding_of, read_start, unreadable
 
 MOST_BYTES = 1_000_000_000
 CHARACTERS_AT_A_TIME = 250_000
-DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)""")
 
 Element: TypeAlias = Any
 Event: TypeAlias = Literal["start", "part", "end"]
@@ -87,7 +85,7 @@ def _root(events: list[tuple[Event, Element]], name: str, label: str) -> Element
 
 def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
     """Decoded here, since editors change a file's encoding and leave its declaration."""
-    encoding = _encoding(read_start(path, label, MOST_BYTES, CHARACTERS_AT_A_TIME))
+    encoding = encoding_of(read_start(path, label, MOST_BYTES, CHARACTERS_AT_A_TIME))
     try:
         size = path.stat().st_size
         with path.open("rb") as raw, io.TextIOWrapper(raw, encoding, "replace") as file:
@@ -99,16 +97,6 @@ def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
                 yield text
     except OSError as error:
         raise unreadable(label, error) from error
-
-
-def _encoding(start: bytes) -> str:
-    found, declared = encoding_of(start), DECLARED_ENCODING.match(start)
-    if declared and not declared[1].lower().startswith((b"utf", b"us-ascii", b"ascii")):
-        with suppress(LookupError, UnicodeError):
-            is_plainly_utf8 = found == "utf-8-sig" and not start.isascii()
-            if b"<?xml".decode(declared[1].decode(), "replace") == "<?xml" and not is_plainly_utf8:
-                return declared[1].decode()
-    return found
 
 
 def _refuse_entities(start: str, label: str) -> None:
