@@ -31,6 +31,7 @@ from ..core.text import say
 from .layer_source import file_of, horizontal, identity_of, provenance_of
 
 if TYPE_CHECKING:
+    from .read_features import LayerFeatures
     from .read_tin import Triangles
 
 
@@ -62,9 +63,11 @@ class LayerInput:
 class VectorInput(LayerInput):
     role: Role
     fields: QgsFields
-    features: QgsFeatureSource | QgsVectorLayerFeatureSource
+    features: "LayerFeatures"
     """With the layer's filter and unsaved edits."""
     remark: str
+    count: int | None = None
+    """Of its features, where that is known and is to be accounted for."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +163,8 @@ def vector_input(
     remark: str = "",
 ) -> VectorInput:
     """`source`, where there is one, also carries "Selected features only"."""
+    from .read_features import LayerFeatures
+
     name, path, table = identity_of(role.name, layer, source)
     described: QgsFeatureSource = source if source is not None else layer
     remarks = [remark]
@@ -168,25 +173,36 @@ def vector_input(
             "filtered" * bool(layer.subsetString()),
             "with unsaved edits" * layer.isModified(),
         ]
+    features = LayerFeatures(
+        source if source is not None else QgsVectorLayerFeatureSource(layer), layer
+    )
+    crs = described.sourceCrs()
+    # QGIS takes a layer that begins with a geometry collection for a table, and hides its CRS.
+    if layer is not None and not crs.isValid() and not layer.isSpatial():
+        crs = layer.dataProvider().crs()
     return VectorInput(
         role.name,
         name,
         path,
         table,
-        crs=horizontal(described.sourceCrs()),
+        crs=horizontal(crs),
         provenance=provenance_of(layer, name),
         role=role,
         fields=described.fields(),
-        features=source if source is not None else QgsVectorLayerFeatureSource(layer),
+        features=features,
         remark=", ".join(filter(None, remarks)),
+        count=described.featureCount() if features.is_local else None,
     )
 
 
 def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
     """All of a layer that has no selection."""
-    if not layer.selectedFeatureCount():
+    from .read_features import LayerFeatures
+
+    if not (count := layer.selectedFeatureCount()):
         return given
-    return replace(given, features=QgsVectorLayerSelectedFeatureSource(layer))
+    selected = LayerFeatures(QgsVectorLayerSelectedFeatureSource(layer), layer)
+    return replace(given, features=selected, count=count)
 
 
 def tin_input(

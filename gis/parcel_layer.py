@@ -8,6 +8,7 @@ from qgis.core import QgsFeature, QgsFeatureSink, QgsField, QgsFields, QgsProces
 from ..core.formats.spreadsheet import as_text
 from .layers import FIELD_TYPES
 from .parcel_fields import COLUMNS
+from .read_features import polygons_in
 from .screening import Screened
 
 
@@ -36,7 +37,7 @@ def fill(
     sink: QgsFeatureSink, fields: QgsFields, screened: Sequence[Screened], *, is_spreadsheet: bool
 ) -> None:
     for each in screened:
-        feature, geometry = QgsFeature(fields), each.parcel.geometry()
+        feature, geometry = QgsFeature(fields), polygons_in(each.parcel.geometry())
         geometry.convertToMultiType()
         feature.setGeometry(geometry)
         # As plain strings, which is all that a field can hold.

@@ -1,12 +1,25 @@
-"""Reads a layer's features, and refuses a file that ends or breaks partway."""
+"""Reads all of a layer's features, and refuses a file that ends or breaks partway."""
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 
-from osgeo import gdal
-from qgis.core import QgsFeature, QgsFeatureRequest, QgsFeatureSource, QgsVectorLayerFeatureSource
+from osgeo import gdal, ogr
+from qgis.core import (
+    Qgis,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsFeatureSource,
+    QgsGeometry,
+    QgsProviderRegistry,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+    QgsWkbTypes,
+)
 
 from ..core.errors import InputError
+from ..core.formats.gdal_support import close_quietly
 from ..core.formats.text_file import excerpt
 from ..core.text import say
 
@@ -16,6 +29,95 @@ DAMAGE = re.compile(
     r"|invalid (offset|length|size)",
     re.IGNORECASE,
 )
+# A service or a database is asked only for what lies near the site, and never read through.
+LOCAL_PROVIDERS = ("ogr", "memory", "delimitedtext", "spatialite", "gpx")
+
+
+class LayerFeatures:
+    """A layer's features, with the shapes that QGIS loses. Make it on the main thread.
+
+    QGIS gives no geometry for a collection with elevations, which every mixed KML placemark is,
+    and no search by place finds such a feature. GDAL is asked for those shapes.
+    """
+
+    def __init__(
+        self, source: QgsFeatureSource | QgsVectorLayerFeatureSource, layer: QgsVectorLayer | None
+    ) -> None:
+        self.source = source
+        self.is_local = layer is None or layer.providerType() in LOCAL_PROVIDERS
+        self._has_no_type = layer is not None and layer.wkbType() == Qgis.WkbType.NoGeometry
+        self._driver, self._uri = "", {}
+        if layer is not None and layer.providerType() == "ogr":
+            self._driver = layer.storageType()
+            self._uri = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
+        self._unshaped: list[QgsFeature] | None = None
+
+    @cached_property
+    def is_plain_table(self) -> bool:
+        """Whether it cannot hold shapes. QGIS says the same of an empty GeoJSON, which can."""
+        if not self._has_no_type:
+            return False
+        with self._table() as table:
+            return table is None or table.GetGeomType() == ogr.wkbNone
+
+    def read(self, request: QgsFeatureRequest, label: str) -> Iterator[QgsFeature]:
+        """Yields the features that have a shape and meet the request's rectangle, if it has one."""
+        for feature in features_of(self.source, request, label):
+            if not feature.geometry().isEmpty():
+                yield feature
+        within = request.filterRect()
+        for feature in self._lost(label):
+            if not (shape := feature.geometry()).isEmpty() and (
+                within.isNull() or within.intersects(shape.boundingBox())
+            ):
+                yield feature
+
+    def every(self, label: str) -> list[QgsFeature]:
+        """Returns all the features in their order, with or without a shape."""
+        found = {feature.id(): feature for feature in self._lost(label)}
+        features = features_of(self.source, QgsFeatureRequest(), label)
+        return [found.get(feature.id(), feature) for feature in features]
+
+    def shapeless(self, label: str) -> list[QgsFeature]:
+        """Returns the features for which the file itself has no shape that can be read."""
+        return [feature for feature in self._lost(label) if feature.geometry().isEmpty()]
+
+    def _lost(self, label: str) -> list[QgsFeature]:
+        """Those to which QGIS gives no shape, each with the one that GDAL has, if any."""
+        if self._unshaped is None:
+            request = QgsFeatureRequest().setFilterExpression("is_empty_or_null($geometry)")
+            features = features_of(self.source, request, label) if self.is_local else ()
+            lost = {each.id(): each for each in features if each.geometry().isEmpty()}
+            if lost:
+                self._restore(lost)
+            self._unshaped = list(lost.values())
+        return self._unshaped
+
+    def _restore(self, lost: dict[int, QgsFeature]) -> None:
+        with self._table() as table:
+            for row in table or ():
+                shape = row.GetGeometryRef() if row.GetFID() in lost else None
+                if shape and ogr.GT_Flatten(shape.GetGeometryType()) == ogr.wkbGeometryCollection:
+                    geometry = QgsGeometry()
+                    geometry.fromWkb(bytes(shape.ExportToIsoWkb()))
+                    lost[row.GetFID()].setGeometry(geometry)
+
+    @contextmanager
+    def _table(self) -> Iterator[ogr.Layer | None]:
+        """The layer as GDAL has it, by the driver that QGIS used."""
+        uri = self._uri
+        path = "".join(uri.get(part) or "" for part in ("vsiPrefix", "path", "vsiSuffix"))
+        with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+            options = uri.get("openOptions") or []
+            dataset = gdal.OpenEx(path, gdal.OF_VECTOR, [self._driver], options) if path else None
+        if dataset is None:
+            yield None
+            return
+        try:
+            with ogr.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
+                yield dataset.GetLayer(uri.get("layerName") or uri.get("layerId") or 0)
+        finally:
+            close_quietly(dataset)
 
 
 def features_of(
@@ -39,3 +141,12 @@ def _require_no_failure(label: str) -> None:
                 cause=excerpt(gdal.GetLastErrorMsg()).rstrip("."),
             )
         )
+
+
+def polygons_in(geometry: QgsGeometry) -> QgsGeometry:
+    """Returns the polygons of a collection, however nested, and any other geometry as it is."""
+    if QgsWkbTypes.flatType(geometry.wkbType()) != Qgis.WkbType.GeometryCollection:
+        return geometry
+    inner = map(polygons_in, geometry.asGeometryCollection())
+    areas = [each for each in inner if each.type() == Qgis.GeometryType.Polygon]
+    return QgsGeometry.collectGeometry(areas)

@@ -28,7 +28,7 @@ from .job import Job, LayerInput, RasterInput, SurfaceInput, TinInput, VectorInp
 from .layer_source import wkt_of
 from .read_nlcd import nlcd_features
 from .read_tin import read_tin
-from .read_vectors import in_plan, rows_as_stored, rows_near
+from .read_vectors import in_plan, note_shapeless, rows_as_stored, rows_near
 from .reprojection import Placer
 
 WIDEST_SITE_MILES = 10
@@ -106,6 +106,7 @@ def _read_site(
     if not rows:
         raise _empty_site(layer.label)
     layer.require_crs()
+    note_shapeless(layer, notes)
     west, south, east, north = Bounds.of(*(row.geometry for row in rows))
     frame = choose_frame(wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label)
     if frame.is_local:

@@ -12,10 +12,10 @@ from ..core import wording
 from ..core.errors import InputError
 from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
-from ..core.formats.features import Row, features_from
+from ..core.formats.features import Row, features_from, warn_of_shapeless
 from ..core.formats.height_unit import DECLARED, note_guessed_unit
 from ..core.formats.plan_file import access
-from ..core.formats.plan_file.feature_tables import Edits, in_feet, read_rows
+from ..core.formats.plan_file.feature_tables import Edits, every_row, in_feet
 from ..core.formats.plan_file.opening import plan_label
 from ..core.formats.plan_file.paperwork_tables import read_paperwork
 from ..core.formats.plan_file.raster_tables import StoredSurface, raster_keys, read_surface
@@ -52,7 +52,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     with access.reading(job.path) as opened:
         paperwork, terms = read_paperwork(opened), read_terms(opened, label)
         edits = _edited_rows(job, label)
-        rows = {role: read_rows(opened, TOPICS[role], edits) for role in Role}
+        held = {role: every_row(opened, TOPICS[role], edits) for role in Role}
         stored = {
             key: (read_tin if holds_tin(opened, key) else read_surface)(opened, key)
             for key in (EXISTING_DEM, PROPOSED_DEM)
@@ -69,6 +69,10 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
             )
         )
 
+    rows = {role: [row for row in held[role] if not row.geometry.is_empty] for role in Role}
+    for role in Role:
+        warn_of_shapeless([row for row in held[role] if row.geometry.is_empty], _label(role), notes)
+    unread = {role for role in Role if held[role] and not rows[role]}
     frame = _frame(rows[Role.SITE], crs_wkt, label)
     features = [each for role in Role for each in _features(role, rows[role], frame, notes)]
     on_site = [feature for feature in features if feature.role is Role.SITE]
@@ -87,7 +91,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     plan = Plan(
         frame=frame,
         features=tuple(features),
-        known=_known(features, paperwork, notes),
+        known=_known(features, unread, paperwork, notes),
         existing=surfaces.get(EXISTING_DEM),
         proposed=surfaces.get(PROPOSED_DEM),
         answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
@@ -113,9 +117,7 @@ def placer_of(frame: Frame, context: QgsCoordinateTransformContext) -> Placer:
 def _edited_rows(job: PlanJob, label: str) -> Edits:
     return {
         table: {
-            str(fid): row_of(feature, feature.attributeMap(), label)
-            if feature is not None and not feature.geometry().isEmpty()
-            else None
+            str(fid): None if feature is None else row_of(feature, feature.attributeMap(), label)
             for fid, feature in features.items()
         }
         for table, features in job.edits.items()
@@ -141,13 +143,16 @@ def _frame(site_rows: list[Row], crs_wkt: str, label: str) -> Frame:
 
 
 def _features(role: Role, rows: list[Row], frame: Frame, notes: Notes) -> list[Feature]:
-    title = TOPICS[role].title
-    return features_from(
-        in_feet(rows, frame), role, title, say("The plan's layer '{name}'", name=title), notes
-    )
+    return features_from(in_feet(rows, frame), role, TOPICS[role].title, _label(role), notes)
 
 
-def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> frozenset[Role]:
+def _label(role: Role) -> str:
+    return say("The plan's layer '{name}'", name=TOPICS[role].title)
+
+
+def _known(
+    features: list[Feature], unread: set[Role], paperwork: Paperwork, notes: Notes
+) -> frozenset[Role]:
     def stated(knowledge: Knowledge) -> set[Role]:
         return {r for r in Role if paperwork.provenance(TOPICS[r].key).knowledge is knowledge}
 
@@ -160,9 +165,8 @@ def _known(features: list[Feature], paperwork: Paperwork, notes: Notes) -> froze
                 features=role.value,
             )
         )
-    return known_roles(
-        set(Role), stated(Knowledge.NONE), given, stated(Knowledge.INCOMPLETE), notes
-    )
+    unusable = stated(Knowledge.INCOMPLETE) | unread
+    return known_roles(set(Role), stated(Knowledge.NONE) - unread, given, unusable, notes)
 
 
 def _tin(

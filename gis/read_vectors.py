@@ -18,16 +18,16 @@ from shapely import Geometry
 
 from ..core import wording
 from ..core.errors import InputError
-from ..core.formats.features import Row, is_read
+from ..core.formats.features import Row, is_read, warn_of_shapeless
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
 from ..core.model.roles import Role
+from ..core.model.shapes import EMPTY
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .attributes import plain
 from .job import VectorInput
-from .read_features import features_of
 from .reprojection import Placer, Reprojection
 
 SEARCH_MILES = 1
@@ -42,7 +42,10 @@ ARC_STEP_RAD = math.radians(0.25)
 def rows_as_stored(
     layer: VectorInput, progress: Progress, within: QgsRectangle | None = None
 ) -> Iterator[Row]:
-    """In the layer's own CRS. Null and empty geometries are passed over."""
+    """In the layer's own CRS. One with no shapes is refused, unless it is merely empty.
+
+    Features with no shape are passed over, and `note_shapeless` names them.
+    """
     indexes = {
         field.name().lower(): index
         for index, field in enumerate(layer.fields)
@@ -51,11 +54,30 @@ def rows_as_stored(
     request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
     if within is not None:
         request.setFilterRect(within)
-    for feature in features_of(layer.features, request, layer.label):
+    has_shapes = within is not None
+    for feature in layer.features.read(request, layer.label):
         progress.stop_if_cancelled()
-        if not feature.geometry().isEmpty():
-            values = {name: feature.attribute(index) for name, index in indexes.items()}
-            yield row_of(feature, values, layer.label)
+        has_shapes = True
+        values = {name: feature.attribute(index) for name, index in indexes.items()}
+        yield row_of(feature, values, layer.label)
+    if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):
+        raise InputError(
+            say(
+                "{layer} has no geometry that can be read: choose a layer of points, lines or "
+                "polygons.",
+                layer=layer.label,
+            )
+        )
+
+
+def note_shapeless(layer: VectorInput, notes: Notes) -> int:
+    """Warns of the features that have no shape, and returns how many there are."""
+    rows = [
+        row_of(each, {k.lower(): v for k, v in each.attributeMap().items()}, layer.label)
+        for each in layer.features.shapeless(layer.label)
+    ]
+    warn_of_shapeless(rows, layer.label, notes)
+    return len(rows)
 
 
 def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> Row:
@@ -70,6 +92,7 @@ def rows_near(
     if next(rows_as_stored(layer, progress), None) is None:
         return []
     layer.require_crs()
+    shapeless = note_shapeless(layer, notes)
     reprojection = placer.of(layer.crs)
     miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
     near = reprojection.rectangle(site.grown(miles * FEET_PER_MILE))
@@ -89,7 +112,18 @@ def rows_near(
                     features=wording.counted(far, say("feature"), say("features")),
                 )
             )
-    elif not rows:
+    elif rows:
+        # A new site is read whole, wherever its parts lie.
+        if (far := (layer.count or 0) - shapeless - len(rows)) > 0 and layer.role is not Role.SITE:
+            notes.assume(
+                say(
+                    "{layer} has {features} over {distance} from the site, left out here.",
+                    layer=layer.label,
+                    features=wording.counted(far, say("feature"), say("features")),
+                    distance=wording.counted(miles, say("mile"), say("miles")),
+                )
+            )
+    else:
         wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
         if (
             layer.role in OF_THE_JOB
@@ -132,6 +166,8 @@ def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> 
 
 def _flat(geometry: QgsGeometry, label: str) -> Geometry:
     """Without curves, Z or M."""
+    if geometry.isEmpty():
+        return EMPTY
     shape = geometry.constGet()
     shape = (
         shape.segmentize(ARC_STEP_RAD)

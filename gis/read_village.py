@@ -16,7 +16,7 @@ from .crossing import Crossing
 from .job import Job, SurfaceInput, VectorInput
 from .read_plan import dem_source, features_near, read_surface, vector_source
 from .read_plan_file import placer_of
-from .read_vectors import in_plan, rows_as_stored
+from .read_vectors import in_plan, note_shapeless, rows_as_stored
 from .reprojection import Placer
 
 
@@ -66,6 +66,7 @@ def _parcels(layer: VectorInput, plan: Plan, placer: Placer, progress: Progress)
     if next(rows_as_stored(layer, progress), None) is None:
         return []
     layer.require_crs()
+    note_shapeless(layer, plan.notes)
     reprojection = placer.of(layer.crs)
     if (near := reprojection.rectangle(Bounds.of(plan.site).grown(10))) is None:
         return []

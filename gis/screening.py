@@ -19,7 +19,7 @@ from . import parcel_fields
 from .job import Job, VectorInput
 from .parcel_fields import Record
 from .parcel_survey import ParcelSurvey, steep_sqft
-from .read_features import features_of
+from .read_features import LayerFeatures
 from .read_plan import read_plan, read_surface
 from .read_vectors import rows_as_stored
 from .reprojection import Placer
@@ -48,12 +48,13 @@ def screen_parcels(
     rules = load_rules(job.rules_path)
     _require_crs(job, progress)
     [layer] = [given for given in job.vectors if given.role is Role.SITE]
-    others = [given for given in job.vectors if given is not layer]
-    parcels = list(features_of(layer.features, QgsFeatureRequest(), layer.label))
+    # What is too far from one parcel is read for another, so it is not counted as left out.
+    others = [replace(given, count=None) for given in job.vectors if given is not layer]
+    parcels = layer.features.every(layer.label)
     screened = []
     for index, parcel in enumerate(parcels):
         progress.reach(index / len(parcels))
-        site = replace(_Parcel(**vars(layer)), features=_OneFeature(parcel))
+        site = replace(_Parcel(**vars(layer)), features=LayerFeatures(_OneFeature(parcel), None))
         one = replace(job, vectors=(site, *others))
         try:
             record = _screen(one, parcel, rules, disturbance_sqft, notes, progress.silent())
@@ -81,7 +82,9 @@ class _Parcel(VectorInput):
 def _require_crs(job: Job, progress: Progress) -> None:
     """Once, since it would otherwise fail every parcel in a run that succeeds."""
     for layer in job.vectors:
-        if not layer.crs.isValid() and next(rows_as_stored(layer, progress), None):
+        # A broken parcel fails alone, so the parcels are looked at only if they have no CRS.
+        is_placed_parcels = layer.role is Role.SITE and layer.crs.isValid()
+        if not is_placed_parcels and next(rows_as_stored(layer, progress), None):
             layer.require_crs()
     if job.existing:
         job.existing.require_crs()

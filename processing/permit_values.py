@@ -1,14 +1,15 @@
 """Reads the values of a step in a permit's history."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsGeometry
-
 from ..core.errors import InputError
+from ..core.model.roles import Role
 from ..core.permit.history import MOST_DOLLARS, Ground, Outcome, Step
 from ..core.text import say
+from ..gis.job import vector_input
 from ..gis.village_job import Boundary
 from .desk_values import VillageValues
 
@@ -43,10 +44,14 @@ class PermitValues(VillageValues):
         return {name: value for name, value in fields.items() if value not in (None, "")}
 
     def boundary(self) -> Boundary | None:
-        if (source := self._source("BOUNDARY")[1]) is None:
+        from ..gis.read_features import polygons_in
+
+        layer, source, _ = self._source("BOUNDARY")
+        if source is None:
             return None
-        shapes = tuple(QgsGeometry(feature.geometry()) for feature in source.getFeatures())
-        return Boundary(shapes, source.sourceCrs(), self._context.transformContext())
+        given = replace(vector_input(Role.SITE, layer, source), parameter="BOUNDARY")
+        shapes = tuple(polygons_in(each.geometry()) for each in given.features.every(given.label))
+        return Boundary(shapes, given.crs, self._context.transformContext())
 
     def _member(self, name: str, kind: type[StrEnum]) -> StrEnum | None:
         """The first option is none."""

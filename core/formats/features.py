@@ -21,6 +21,7 @@ from ..text import say
 from .agencies.recognition import AGENCY_FIELDS, short_name
 from .agencies.rows import decoded, warn_of_centrelines
 from .geometry import Cleaned, clean, enclosed_by, rings_of
+from .text_file import excerpt
 
 NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
 KIND_FIELDS = ("kind", "type")
@@ -31,6 +32,7 @@ DETAIL_FIELDS = {
     for name in (column.name, *column.also_named)
 }
 FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS}
+MAX_LISTED = 10
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
 # The first kind with a matching word wins, so a "stream or ditch" is still water.
@@ -77,11 +79,14 @@ def features_from(
     if role is Role.ARMORED:
         rows = _without_removed(rows, label, notes)
     features, loose_lines, repaired, outlines = [], [], 0, []
+    unused: list[Row] = []
     for row in rows:
         cleaned = clean(row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED)
         repaired += cleaned.was_invalid
-        if geometry := cleaned.only(dimensions) or _stand_in(row, role):
+        if geometry := _without_pins(cleaned, role).only(dimensions) or _stand_in(row, role):
             features.append(_feature(row, geometry, role, layer, label, notes))
+        else:
+            unused.append(row)
         if dimensions == (AREA,):
             loose_lines += cleaned.lines
             outlines += [] if row.geometry.area else cleaned.areas
@@ -96,13 +101,15 @@ def features_from(
                 )
             )
         outlines += [shapely.Polygon(face.exterior) for face in faces]
+        edges = shapely.union_all(shapely.boundary(faces)).buffer(0.01)
+        unused = [row for row in unused if (lineal(row.geometry) & edges).length < 0.1]
         for n, face in enumerate(faces, start=1):
             name = say("ring {number}", number=n) if role in NAMED else ""
             features.append(
                 Feature(f"{layer}/ring {n}", role, DEFAULT_KIND[role], face, name, layer)
             )
+    shape = {AREA: say("polygons"), LINE: say("lines"), POINT: say("points")}[dimensions[0]]
     if rows and not features:
-        shape = {AREA: say("polygons"), LINE: say("lines"), POINT: say("points")}[dimensions[0]]
         raise InputError(
             say(
                 "{layer} holds no usable {shapes}: choose a layer that does.",
@@ -110,10 +117,59 @@ def features_from(
                 shapes=shape,
             )
         )
+    if unused:
+        notes.warn(
+            say(
+                "{layer} has {features} of no usable shape, left out here ({names}): "
+                "redraw any that count as {shapes}.",
+                layer=label,
+                features=wording.counted(len(unused), say("feature"), say("features")),
+                names=_listed(unused),
+                shapes=shape,
+            )
+        )
     _warn_of_outlines(repaired, outlines, label, notes)
     warn_of_centrelines(features, label, notes)
     features = told_apart(_with_rings_closed(features) if role in OUTLINED else features)
     return _named_apart(features) if role in NAMED else features
+
+
+def warn_of_shapeless(rows: list[Row], label: str, notes: Notes) -> None:
+    """Names the rows that were left out since they have no geometry."""
+    if rows:
+        notes.warn(
+            say(
+                "{layer} has {features} with no geometry, left out here ({names}): "
+                "draw or delete each.",
+                layer=label,
+                features=wording.counted(len(rows), say("feature"), say("features")),
+                names=_listed(rows),
+            )
+        )
+
+
+def _listed(rows: list[Row]) -> str:
+    names: list[str] = [
+        f"'{excerpt(name)}'" if (name := _name(row)) else say("feature {id}", id=row.id)
+        for row in rows[:MAX_LISTED]
+    ]
+    if others := len(rows) - len(names):
+        names.append(say("{count} more", count=others))
+    return wording.listed(names)
+
+
+def _name(row: Row) -> str:
+    names = (row.attributes.get(field, "").strip() for field in NAME_FIELDS)
+    return next((name for name in names if name.lower() not in NO_NAME), "")
+
+
+def _without_pins(cleaned: Cleaned, role: Role) -> Cleaned:
+    """A point with a line or an area is its label, though one apart from water may be a spring."""
+    if not cleaned.points or not replace(cleaned, points=[]).only(TOPICS[role].dimensions):
+        return cleaned
+    drawn = shapely.GeometryCollection([*cleaned.areas, *cleaned.lines])
+    apart = [point for point in cleaned.points if role in OUTLINED and point.distance(drawn)]
+    return replace(cleaned, points=apart)
 
 
 def _without_removed(rows: list[Row], label: str, notes: Notes) -> list[Row]:
@@ -178,8 +234,7 @@ def _stand_in(row: Row, role: Role) -> Geometry | None:
 def _feature(
     row: Row, geometry: Geometry, role: Role, layer: str, label: str, notes: Notes
 ) -> Feature:
-    names = [row.attributes.get(field, "").strip() for field in NAME_FIELDS]
-    name = next((name for name in names if name.lower() not in NO_NAME), "")
+    name = _name(row)
     if role not in NAMED and name == row.attributes.get("id"):
         name = ""
     details = _details(row, role, label, notes)

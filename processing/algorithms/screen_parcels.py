@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
+    Qgis,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
@@ -143,8 +144,11 @@ class _ParcelSink(Sinks):
 
         fields = fields_for(layer.fields, [each.parcel for each in screened])
         # A shapefile holds single and multiple polygons under one type.
-        shape = QgsWkbTypes.multiType(layer.features.wkbType())
-        crs = layer.features.sourceCrs()
+        shape = QgsWkbTypes.multiType(layer.features.source.wkbType())
+        if QgsWkbTypes.flatType(shape) == Qgis.WkbType.GeometryCollection:
+            shape = QgsWkbTypes.zmType(Qgis.WkbType.MultiPolygon, QgsWkbTypes.hasZ(shape), False)
+        crs = layer.features.source.sourceCrs()
+        crs = crs if crs.isValid() else layer.crs
         try:
             if "OUTPUT" in self._others:
                 sink, source = self._algorithm.parameterAsSink(

@@ -31,14 +31,19 @@ def layer_tables(plan: gdal.Dataset) -> list[str]:
 
 
 def read_rows(plan: gdal.Dataset, topic: Topic, edits: Edits) -> list[Row]:
-    """In the units of the CRS. Null and empty geometries are passed over."""
+    """Returns the rows that have a shape, in the units of the CRS."""
+    return [row for row in every_row(plan, topic, edits) if not row.geometry.is_empty]
+
+
+def every_row(plan: gdal.Dataset, topic: Topic, edits: Edits) -> list[Row]:
+    """Returns the rows in the units of the CRS. A shape that cannot be read is empty."""
     found = []
     for table in (name for name in layer_tables(plan) if TABLES[name][0] is topic):
         stored = {str(row.GetFID()): _row(row) for row in plan.GetLayerByName(table)}
         found += [
             replace(row, attributes={"uid": f"{table}/{row.id}", **row.attributes})
             for row in {**stored, **edits.get(table, {})}.values()
-            if row is not None and not row.geometry.is_empty
+            if row is not None
         ]
     return found
 
