@@ -14,6 +14,9 @@ from support.running import refusal
 MILLIMETRES = 2
 WEEK = days("06-01", "06-07")
 COCORAHS = "ObservationDate,ObservationTime,StationNumber,StationName,TotalPrecipAmt,NewSnowDepth"
+DAILY = (COCORAHS, *(f"{day}, 07:00 AM, WI-WK-1, Oak, 0.10, NA" for day in WEEK[:3]))
+MULTI_DAY = "StartDate,EndDateTime,StationNumber,StationName,TotalPrecipAmt,TotalSnowDepth"
+TOTAL = "2024-06-04, 2024-06-07 07:00 AM, WI-WK-1, Oak, 0.82, NA"
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +108,14 @@ def test_days_left_out_are_gaps_in_a_leap_february_too(unstarted_job):
             "2024-06-04,2024-06-07 07:00 AM,0.82",
         ),
         week("Date,Precipitation", "{},{}", "S S 0.31A S S S 0.82A"),
+        (*DAILY, MULTI_DAY, TOTAL),
+        (*DAILY, TOTAL),
+        (
+            *DAILY,
+            "StartDate,EndDateTime,TotalPrecipAmt,StationNumber",
+            "2024-06-04,2024-06-07 07:00 AM,0.82,WI-WK-1",
+        ),
+        (f"{COCORAHS},StartDate", *DAILY[1:], "2024-06-07,07:00 AM,WI-WK-1,Oak,0.82,,2024-06-04"),
     ],
 )
 def test_a_total_of_several_days_is_one_rain_and_no_gap(june, lines):

@@ -76,7 +76,7 @@ STATIONS_NAMED = 5
 
 
 def rain_in(sheet: Sheet, unit: RainUnit, station: str, notes: Notes) -> RainRecord:
-    table = find_table(sheet := _headed(sheet), COLUMNS, notes, _remarks(sheet))
+    table = find_table(sheet := _with_totals(_headed(sheet)), COLUMNS, notes, _remarks(sheet))
     records = _of_station(_of_rain(table), station, notes)
     days, times = _days(records), _times(records)
     daily, suffixes = _depths(records, "rain")
@@ -140,6 +140,33 @@ def _headed(sheet: Sheet) -> Sheet:
         return sheet
     rows, numbers = [("date", "rain"), *sheet.rows], [0, *sheet.line_numbers]
     return replace(sheet, rows=rows, line_numbers=numbers)
+
+
+def _with_totals(sheet: Sheet) -> Sheet:
+    """Lines up CoCoRaHS's multi-day export, where it is pasted below its daily one.
+
+    Without its own headings, its StartDate and EndDateTime fall under the date and the time.
+    """
+    daily = best_header(sheet, COLUMNS)
+    if daily.missing or "start date" in daily.places:
+        return sheet
+    headings, places = sheet.rows[daily.index], daily.places
+    if plain(headings[places["date"]]) != "observationdate":
+        return sheet
+    own, rows = places, [*sheet.rows[: daily.index], ("StartDate", *headings)]
+    for row in sheet.rows[daily.index + 1 :]:
+        if plain(row[0]) in ("startdate", "observationdate"):
+            own = best_header(replace(sheet, rows=[row]), COLUMNS).places
+            rows.append(rows[daily.index])
+            continue
+        cells = {name: row[place] for name, place in own.items() if place < len(row)}
+        if spelling_of(cells.get("time", "")).is_date:
+            cells |= {"start date": cells.get("date", ""), "date": cells["time"], "time": ""}
+        lined_up = dict(enumerate(row)) if own == places else {}
+        lined_up |= {place: cells.get(name, "") for name, place in places.items()}
+        in_order = (lined_up.get(place, "") for place in range(max(lined_up) + 1))
+        rows.append((cells.get("start date", ""), *in_order))
+    return replace(sheet, rows=rows)
 
 
 def _only(records: Records, name: str, text: str) -> Records:
