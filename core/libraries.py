@@ -1,4 +1,7 @@
-"""Says how to get a missing library. Nothing is imported here, and nothing is ever installed."""
+"""Says how to get a missing library. Nothing is imported here, and nothing is ever installed.
+
+This module and those that it imports must run on Python 3.9, which QGIS 3.40 has on macOS.
+"""
 
 import sys
 from importlib.util import find_spec
@@ -7,6 +10,24 @@ from .errors import MissingLibraryError
 from .text import say
 
 REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml", "charset_normalizer")
+MIN_PYTHON = (3, 11)
+
+
+def old_python_advice(platform: str = sys.platform) -> str:
+    """Returns what to install if this Python cannot run the plugin, and else an empty string."""
+    if sys.version_info >= MIN_PYTHON:
+        return ""
+    install = say("install the newest QGIS from qgis.org")
+    if platform not in ("win32", "darwin"):
+        # There QGIS uses the system's own Python, whatever its version.
+        install = say("upgrade your operating system, or install QGIS from conda-forge")
+    return say(
+        "Erosion Control Planner needs Python {needed} or later, and this QGIS has {found}: "
+        "{install}.",
+        needed=".".join(map(str, MIN_PYTHON)),
+        found=".".join(map(str, sys.version_info[:2])),
+        install=install,
+    )
 
 
 def require_libraries(platform: str = sys.platform) -> None:
@@ -15,12 +36,15 @@ def require_libraries(platform: str = sys.platform) -> None:
         missing = ["shapely"]
     if missing:
         names = ", ".join("shapely 2" if name == "shapely" else name for name in missing)
+        packages = [name.replace("_", "-") for name in missing]
         raise MissingLibraryError(
             say(
                 "Erosion Control Planner needs {libraries} in QGIS's Python: "
-                "{install}, then restart QGIS.",
+                "{install}, then restart QGIS. In a QGIS from conda, run "
+                "'conda install -c conda-forge {names}' instead.",
                 libraries=names,
-                install=_how_to_install(missing, platform),
+                install=_how_to_install(packages, platform),
+                names=" ".join(packages),
             )
         )
 
@@ -30,18 +54,16 @@ def _shapely_is_too_old() -> bool:
 
 
 def _how_to_install(names: list[str], platform: str) -> str:
-    packages = " ".join(f"python3-{name.replace('_', '-')}" for name in names)
+    packages = " ".join(f"python3-{name}" for name in names)
     if platform == "win32":
         return say(
             "run OSGeo4W Setup, choose Advanced Install and tick {packages}", packages=packages
         )
     if platform == "darwin":
-        return say(
-            "run 'python3 -m pip install --upgrade {names}' with QGIS.app's python3",
-            names=" ".join(names),
-        )
+        # Some builds of QGIS.app have no pip, and adding to the app can break its signature.
+        return say("install the newest QGIS from qgis.org")
     return say(
-        "install {packages} with your package manager (or {names} with conda)",
+        "install {packages} with your package manager (or, if those are too old, QGIS from "
+        "conda-forge)",
         packages=packages,
-        names=" ".join(names),
     )

@@ -4,6 +4,9 @@ Documents go to the village, so they stay in English. Dialogs and logs show the 
 the user's language. One object serves both: it is the English string, and remembers its template.
 """
 
+# The plugin imports this on Python 3.9 too, to say that it is too old.
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
