@@ -27,13 +27,13 @@ def write_letter(pdf_path: Path, odt_path: Path, letter: Letter) -> None:
     image = map_picture(letter.map)
     html, images = letter.html(page_wide(MAP_URL, image, LETTER_MARGIN_IN)), {MAP_URL: image}
     pdf.write_pdf(pdf_path, html, images, letter.title, letter.footer, LETTER_MARGIN_IN)
-    write_odt(odt_path, html, images)
+    write_odt(odt_path, html, images, LETTER_MARGIN_IN)
 
 
 def write_notice(pdf_path: Path, odt_path: Path, notice: Notice) -> None:
     html = notice.html()
     pdf.write_pdf(pdf_path, html, {}, notice.title, notice.footer, NOTICE_MARGIN_IN)
-    write_odt(odt_path, html, {})
+    write_odt(odt_path, html, {}, NOTICE_MARGIN_IN)
 
 
 def write_comparison(folder: Path, comparison: Comparison) -> None:

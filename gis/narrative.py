@@ -31,6 +31,6 @@ def write_narrative(narrative: Narrative, docx_path: Path | None, pdf_path: Path
             footer = f"{narrative.subject} · {narrative.footer}"
             write_pdf(path, html, {}, title, footer, MARGIN_IN)
         elif path.suffix.lower() == ".odt":
-            write_odt(path, html, {})
+            write_odt(path, html, {}, MARGIN_IN)
         else:
             write_docx(path, narrative)
