@@ -19,7 +19,7 @@ QT6 := build/qt6/.erosion-stubs
 SCANNERS := build/scanners/.erosion-scanners
 BENCH := PYTHONPATH=tools:tests $(RUN) python
 
-.PHONY: demo test test-oldest lint scan format zip unzipped bench docs translations env dev clean
+.PHONY: demo test test-oldest lint scan format zip release unzipped bench docs translations env dev clean
 
 demo: $(ENV)
 	@tools/qgis-process --json run erosion:samplesite --OUTPUT=build/demo >/dev/null
@@ -55,6 +55,10 @@ format: $(DEV)
 zip:
 	@rm -f dist/erosion_control-*.zip
 	@$(PYTHON) tools/make_zip.py
+
+release:
+	@rm -f dist/erosion_control-*.zip
+	@$(PYTHON) tools/make_zip.py --release
 
 unzipped: zip
 	rm -rf build/unzipped && $(PYTHON) -m zipfile -e dist/erosion_control-*.zip build/unzipped

@@ -1,5 +1,7 @@
-"""Packs the plugin for QGIS's "Install from ZIP": make_zip.py [FOLDER]."""
+"""Packs the plugin for QGIS's "Install from ZIP": make_zip.py [--release] [FOLDER]."""
 
+import argparse
+import re
 import sys
 import zipfile
 from configparser import ConfigParser
@@ -9,6 +11,29 @@ ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "erosion_control"
 FILES = ("metadata.txt", "__init__.py", "plugin.py", "LICENSE", "README.md", "CHANGELOG.md")
 FOLDERS = ("core", "gis", "processing", "ui", "resources", "i18n", "docs")
+LINK = r"https?://\S+\.\S+"
+# What the QGIS plugin repository requires, and only the publisher can know.
+ADDRESSES = {
+    "homepage": ("the link to the manual", LINK),
+    "repository": ("the link to the public source code", LINK),
+    "tracker": ("the link to its issue tracker", LINK),
+    "email": ("the maintainer's address", r"\S+@\S+\.\S+"),
+}
+
+
+def ask_for_addresses(path: Path) -> None:
+    """Adds those that the metadata lacks to it, or stops with nothing changed."""
+    metadata, text = ConfigParser(), path.read_text(encoding="utf-8")
+    metadata.read_string(text)
+    for field, (meaning, pattern) in ADDRESSES.items():
+        if metadata["general"].get(field):
+            continue
+        print(f"{field} ({meaning}): ", end="", flush=True)
+        if not re.fullmatch(pattern, answer := sys.stdin.readline().strip()):
+            sys.exit(f"The plugin repository requires {field}: give {meaning}, in full.")
+        text = re.sub(rf"(?m)^{field} *=.*\n?", "", text).rstrip("\n")
+        text += f"\n{field}={answer.replace('%', '%%')}\n"
+    path.write_text(text, encoding="utf-8")
 
 
 def make_zip(folder: Path) -> Path:
@@ -28,4 +53,10 @@ def make_zip(folder: Path) -> Path:
 
 
 if __name__ == "__main__":
-    print(make_zip(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "dist"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "dist")
+    parser.add_argument("--release", action="store_true", help="ask for the public addresses")
+    arguments = parser.parse_args()
+    if arguments.release:
+        ask_for_addresses(ROOT / "metadata.txt")
+    print(make_zip(arguments.folder))
