@@ -1,12 +1,13 @@
 """Checks a plan file for the panel, and keeps the measurements for the checklist and the sheets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from qgis.core import Qgis
 
 from ..core.checks.review import Review, review
 from ..core.documents.review_package import ReviewPackage, package
+from ..core.formats.review_names import REPORT_PDF
 from ..core.formats.staging import staged
 from ..core.model.submittal import Submittal
 from ..core.progress import Progress
@@ -21,6 +22,13 @@ class Checked:
     review: Review
     package: ReviewPackage
     folder: Path
+    renamed: dict[str, str] = field(default_factory=dict)
+    """The names that files took because the earlier ones were locked."""
+
+    @property
+    def report(self) -> Path:
+        """The PDF of this check."""
+        return self.folder / self.renamed.get(REPORT_PDF, REPORT_PDF)
 
 
 def check_plan(job: PlanJob, folder: Path, progress: Progress) -> Checked:
@@ -32,5 +40,5 @@ def check_plan(job: PlanJob, folder: Path, progress: Progress) -> Checked:
 
 def write_check(checked: Checked, progress: Progress) -> None:
     """What `reviewplan` writes."""
-    with staged(checked.folder, "PLAN") as stage:
+    with staged(checked.folder, "PLAN", renamed=checked.renamed) as stage:
         write_review(stage, checked.package, progress)

@@ -61,12 +61,12 @@ class Overlaid:
         )
 
     @contextmanager
-    def saving(self, folder: Path) -> Iterator[Path]:
+    def saving(self, folder: Path, renamed: dict[str, str]) -> Iterator[Path]:
         """Yields where to write the reports. Only once they are written is anything changed.
 
-        Call it on the thread that writes them.
+        Call it on the thread that writes them. `renamed` is filled as by `staged`.
         """
-        with telling_saved() as saved, staged(folder, "OUTPUT") as stage:
+        with telling_saved() as saved, staged(folder, "OUTPUT", renamed=renamed) as stage:
             yield stage
             on_python_thread(lambda: self.file(saved, room_to_place(stage)))
 

@@ -17,7 +17,7 @@ from qgis.core import (
 
 from ..core import wording
 from ..core.formats.review_names import FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS
-from ..core.formats.staging import staged
+from ..core.formats.staging import renaming_warnings, staged
 from ..core.progress import Progress
 from .base import CapturingAlgorithm, Parameters, Results
 from .defining import helped
@@ -80,6 +80,10 @@ def add_review_outputs(algorithm: CapturingAlgorithm) -> None:
     algorithm.addOutput(QgsProcessingOutputFile("FINDINGS", tr("Findings as JSON")))
 
 
+def _saving(folder: Path, renamed: dict[str, str]) -> AbstractContextManager[Path]:
+    return staged(folder, "OUTPUT", renamed=renamed)
+
+
 def run_review(
     algorithm: CapturingAlgorithm,
     measure: Callable[[Progress, bool], "ReviewPackage"],
@@ -87,7 +91,7 @@ def run_review(
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
     progress: Progress,
-    saving: Callable[[Path], AbstractContextManager[Path]] = lambda to: staged(to, "OUTPUT"),
+    saving: Callable[[Path, dict[str, str]], AbstractContextManager[Path]] = _saving,
 ) -> Results:
     """`measure` is told whether a report will need its maps."""
     folder = algorithm.checked_folder(FILES.values(), parameters, context)
@@ -95,8 +99,11 @@ def run_review(
     package = measure(progress.part(0, 0.75), not {REPORT_HTML, REPORT_PDF} <= set(skipped))
     from ..gis.review_files import write_review
 
-    with saving(folder) as stage:
+    renamed: dict[str, str] = {}
+    with saving(folder, renamed) as stage:
         write_review(stage, package, progress.part(0.75, 1), skipped)
+    for warning in renaming_warnings(renamed):
+        feedback.pushWarning(shown(warning))
     if stale := [name for name in skipped if (folder / name).exists()]:
         feedback.pushWarning(
             tr(
@@ -125,7 +132,11 @@ def run_review(
         "PERMIT": package.permit,
         "NOT_MET": package.not_met,
         **{name.upper(): value for name, value in package.figures.items()},
-        **{output: str(folder / name) for output, name in FILES.items() if name not in skipped},
+        **{
+            output: str(folder / renamed.get(name, name))
+            for output, name in FILES.items()
+            if name not in skipped
+        },
     }
 
 

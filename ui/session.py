@@ -1,6 +1,5 @@
 """The plan that the panel has open, and how fresh its last check is."""
 
-import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,6 +26,7 @@ from ..core.formats.plan_file.overview import (
 from ..core.formats.plan_file.setting_table import Terms
 from ..core.formats.recovery import recovered
 from ..core.formats.review_names import RESULTS
+from ..core.formats.staging import renaming_warnings
 from ..core.model.notes import Notes
 from ..core.model.paperwork import Knowledge, Paperwork, Provenance
 from ..core.model.questions import QUESTIONS
@@ -58,6 +58,8 @@ class Session(QObject):
         self.runner = Runner(self)
         self.runner.busy_changed.connect(self.changed)
         self.path = Path()
+        self.folder = Path()
+        """For what is derived from the plan: beside it, unless that cannot be written."""
         self.overview: Overview | None = None
         self.checked: Checked | None = None
         self.is_read_only = False
@@ -94,12 +96,6 @@ class Session(QObject):
     def has_unsaved_edits(self) -> bool:
         return any(layer.isModified() for _, layer in plan_layers(self.path, self.project))
 
-    @property
-    def folder(self) -> Path:
-        """For what is derived from the plan: beside it, unless that cannot be written."""
-        is_writable = os.access(self.path.parent, os.W_OK)
-        return self.path.parent if is_writable else Path(QgsProcessingUtils.tempFolder())
-
     def case(self, checked: Checked) -> Case:
         """The last check's measurements, with the paperwork as it is now."""
         return Case(checked.review.survey, self.paperwork, checked.submittal.has_usgs_map)
@@ -121,6 +117,8 @@ class Session(QObject):
             set_shown(self.project, self.path, False)
         set_shown(self.project, path, True)
         self.path, self.is_read_only, self.checked = path.absolute(), is_read_only, None
+        is_writable = refusals.can_write_in(self.path.parent)
+        self.folder = self.path.parent if is_writable else Path(QgsProcessingUtils.tempFolder())
         if self.project.readEntry(SCOPE, "plan")[0] != kept:
             self.project.writeEntry(SCOPE, "plan", kept)
         self._read(with_layers=True)
@@ -142,7 +140,7 @@ class Session(QObject):
     def close(self) -> None:
         self.runner.cancel()
         self._timer.stop()
-        self.path, self.overview, self.checked = Path(), None, None
+        self.path, self.folder, self.overview, self.checked = Path(), Path(), None, None
         self._watched.clear()
         self.opened.emit()
         self.changed.emit()
@@ -214,6 +212,8 @@ class Session(QObject):
                 title = tr("Check of {name}", name=self.path.stem)
                 show_results(self.project, folder / RESULTS, title, checked.package.tables, shown)
                 set_shown(self.project, folder / RESULTS, True)
+                for warning in renaming_warnings(checked.renamed):
+                    tell(self.bar, warning, Level.Warning, checked.report)
                 self.changed.emit()
                 then(checked)
 

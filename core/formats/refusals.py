@@ -1,19 +1,44 @@
 """The refusals that plans and the village's files share. `label` names the file in a sentence."""
 
+import errno
 import os
+import uuid
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError, OutputError
 from ..text import say
 from .disk_space import disk_full, is_disk_full
 
+IS_WINDOWS = os.name == "nt"
+
+
+def can_write_in(folder: Path) -> bool:
+    """Tries it, since on Windows nothing else tells of a read-only share or an access list."""
+    trial = folder / f".erosion-{uuid.uuid4().hex[:8]}.tmp"
+    is_refused = _is_refused(trial, "xb")
+    with suppress(OSError):
+        trial.unlink()
+    return not is_refused
+
 
 def is_read_only(path: Path) -> bool:
     """The mode is asked too, since the system lets an administrator write to anything."""
-    is_permitted = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     # Windows marks folders such as Documents read-only, and means nothing by it.
-    marked = (path,) if os.name == "nt" else (path, path.parent)
-    return not (is_permitted and all(each.stat().st_mode & 0o222 for each in marked))
+    marked = (path,) if IS_WINDOWS else (path, path.parent)
+    if not (can_write_in(path.parent) and all(each.stat().st_mode & 0o222 for each in marked)):
+        return True
+    # On other systems, closing the file would drop the locks that QGIS holds on it.
+    return IS_WINDOWS and _is_refused(path, "r+b")
+
+
+def _is_refused(path: Path, mode: str) -> bool:
+    """A full disk is no refusal: the save itself reports that."""
+    try:
+        path.open(mode).close()
+    except OSError as error:
+        return isinstance(error, PermissionError) or error.errno == errno.EROFS
+    return False
 
 
 def refuse_read_only(path: Path, label: str) -> None:

@@ -25,6 +25,8 @@ STAGE_NAME = re.compile(r"\.erosion-[0-9a-f]{8}")
 LOCK_NAME = f"{uuid.uuid5(uuid.NAMESPACE_DNS, platform.node()).hex[:8]}.lock"
 # A stage with no lock of this computer's is given up once nothing in it has changed for so long.
 ABANDONED_AFTER_S = 3600
+# How many other names are tried for a file that is locked.
+MAX_OTHER_NAMES = 20
 
 
 def free_name(path: Path) -> Path:
@@ -45,10 +47,19 @@ def require_writable(folder: Path, parameter: str) -> None:
 
 
 @contextmanager
-def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> Iterator[Path]:
+def staged(
+    folder: Path,
+    parameter: str,
+    *,
+    swaps_databases: bool = False,
+    renamed: dict[str, str] | None = None,
+) -> Iterator[Path]:
     """Yields an empty folder. If the block succeeds, its files replace those in `folder`.
 
     With `swaps_databases`, the caller has made sure that none of those is open.
+
+    Windows locks a file that another program has open. That is refused, unless `renamed` is given.
+    The new file then takes another name, which is added to `renamed` under the locked one's.
     """
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     # Not `tempfile`: on Windows, files from its folders stay private to their owner.
@@ -61,7 +72,7 @@ def staged(folder: Path, parameter: str, *, swaps_databases: bool = False) -> It
                 (new := stage / "new").mkdir()
                 yield new
                 require_room([room_to_place(new, swaps_databases=swaps_databases)])
-                _put_in_place(new, folder, stage / "old", swaps_databases, saved)
+                _put_in_place(new, folder, stage / "old", swaps_databases, saved, renamed)
     finally:
         shutil.rmtree(stage, ignore_errors=True)
         for path in created:
@@ -183,7 +194,12 @@ def staged_files(paths: Mapping[str, Path]) -> Iterator[dict[str, Path]]:
 
 
 def _put_in_place(
-    new: Path, folder: Path, old: Path, swaps_databases: bool, saved: list[str]
+    new: Path,
+    folder: Path,
+    old: Path,
+    swaps_databases: bool,
+    saved: list[str],
+    renamed: dict[str, str] | None,
 ) -> None:
     old.mkdir()
     names = sorted(path.name for path in new.iterdir())
@@ -199,14 +215,15 @@ def _put_in_place(
     # What a crash left of an earlier database would be replayed into the new one.
     journals = [name + ending for name in plain if name.endswith(".gpkg") for ending in SIDE_FILES]
     placed = []
+    targets = {name: name for name in plain}
     try:
         for name in dict.fromkeys([*plain, *indexes, *journals]):
-            if (folder / name).is_dir():
-                raise IsADirectoryError(0, say("'{file}' is a folder", file=name))
-            with suppress(FileNotFoundError):
-                (folder / name).replace(old / name)
-        for name in plain:
-            placed.append((new / name).replace(folder / name))
+            if renamed is not None and name in plain and name not in databases:
+                targets[name] = _clear_a_name(folder / name, old)
+            else:
+                _set_aside(folder / name, old)
+        for name, target in targets.items():
+            placed.append((new / name).replace(folder / target))
         # Last, because this alone cannot be undone once it has committed.
         for name in live:
             _overwrite_database(new / name, folder / name)
@@ -217,6 +234,46 @@ def _put_in_place(
         for path in old.iterdir():
             path.replace(folder / path.name)
         raise
+    if renamed is not None:
+        renamed.update({name: target for name, target in targets.items() if target != name})
+
+
+def _set_aside(path: Path, old: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError(0, say("'{file}' is a folder", file=path.name))
+    with suppress(FileNotFoundError):
+        path.replace(old / path.name)
+
+
+def _clear_a_name(path: Path, old: Path) -> str:
+    """Returns the first that is not locked of report.pdf, report (new 1).pdf and so on.
+
+    All that are not locked are set aside, so that no outdated one is left to pass for the newest.
+    """
+    others = [path.with_stem(f"{path.stem} (new {n})") for n in range(1, MAX_OTHER_NAMES + 1)]
+    cleared, errors = [], []
+    for each in (path, *others):
+        try:
+            _set_aside(each, old)
+            cleared.append(each.name)
+        except PermissionError as error:
+            errors.append(error)
+    if not cleared:
+        raise errors[0]
+    return cleared[0]
+
+
+def renaming_warnings(renamed: Mapping[str, str]) -> list[str]:
+    """Returns a sentence for each locked file that `staged` could not replace."""
+    return [
+        say(
+            "'{file}' is open in another program, so it was not replaced and is out of date: "
+            "the new one is '{new}'.",
+            file=name,
+            new=new_name,
+        )
+        for name, new_name in renamed.items()
+    ]
 
 
 def _is_database(path: Path) -> bool:

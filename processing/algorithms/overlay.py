@@ -112,7 +112,13 @@ class OverlayPlan(InVillageGroup, CapturingAlgorithm):
         unfiled = say("Neither the review file nor the register was changed.")
         with telling_saved(otherwise=unfiled if case.filing.review else ""):
             results = run_review(
-                self, measure, parameters, context, feedback, progress, lambda to: done.saving(to)
+                self,
+                measure,
+                parameters,
+                context,
+                feedback,
+                progress,
+                lambda to, renamed: done.saving(to, renamed),
             )
         log_filed(done, feedback)
         self.written = [Path(results["OUTPUT"], RESULTS), *case.filing.files]

@@ -14,7 +14,8 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core.checks.desk.amending import with_round
 from ...core.checks.desk.rounds import due_date
-from ...core.formats.review_names import RESULTS
+from ...core.formats.review_names import REPORT_PDF, RESULTS
+from ...core.formats.staging import renaming_warnings
 from ...core.model.casefile import Casefile, Round
 from ...core.progress import Progress
 from ...gis.filing import Change, amend_and_register
@@ -39,6 +40,7 @@ class Sitting(QObject):
         self.runner.busy_changed.connect(self.changed)
         self.done: Overlaid | None = None
         self.casefile, self.filing, self.folder = Casefile(), Filing(), Path()
+        self.report = Path()
         self.project.cleared.connect(self.close)
 
     @property
@@ -97,8 +99,10 @@ class Sitting(QObject):
     def _start(
         self, plan: Path, folder: Path, filing: Filing, then: Callable[[Overlaid], None]
     ) -> None:
+        renamed: dict[str, str] = {}
+
         def write(done: Overlaid, progress: Progress) -> None:
-            with done.saving(folder) as stage:
+            with done.saving(folder, renamed) as stage:
                 write_review(stage, done.package, progress)
 
         def show(done: Overlaid) -> None:
@@ -107,6 +111,9 @@ class Sitting(QObject):
                 set_shown(self.project, self.folder / RESULTS, False)
                 set_shown(self.project, self.folder / office.REVIEW_NAME, False)
             self.done, self.folder, self.filing = done, folder, replace(filing, received=None)
+            self.report = folder / renamed.get(REPORT_PDF, REPORT_PDF)
+            for warning in renaming_warnings(renamed):
+                tell(self.bar, warning, Level.Warning, self.report)
             title = tr("Overlay of {name}", name=folder.name)
             show_overlay(self.project, folder / RESULTS, title, done.package.tables, shown)
             title = tr("Comments on {name}", name=folder.name)

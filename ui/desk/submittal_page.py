@@ -11,7 +11,7 @@ from ...core.documents.desk.comparison import Comparison
 from ...core.documents.report import VERDICTS
 from ...core.errors import InputError
 from ...core.formats.plan_file.overview import read_overview
-from ...core.formats.review_names import COMPARISON_FILES, REPORT_PDF
+from ...core.formats.review_names import COMPARISON_FILES
 from ...core.formats.staging import staged
 from ...core.model.calendar import date_given
 from ...core.model.casefile import Completeness
@@ -43,7 +43,7 @@ class SubmittalPage(DeskPage):
         self.loose.clicked.connect(self._gather_loose_files)
         self.overlay.setIcon(icon("mActionStart"))
         self.overlay.clicked.connect(self._overlay)
-        self.report.clicked.connect(lambda: open_file(sitting.folder / REPORT_PDF))
+        self.report.clicked.connect(lambda: open_file(sitting.report))
         self.terms.clicked.connect(lambda: TermsDialog(sitting, self).open())
         self.compare.clicked.connect(self._compare)
         sitting.overlaid.connect(self._take_up)

@@ -8,7 +8,6 @@ from qgis.PyQt.QtWidgets import QListWidgetItem
 
 from ...core.documents.headlines import headlines
 from ...core.documents.report import STATUS_WORDS, TRIGGER_WORDS, VERDICTS, measured, threshold
-from ...core.formats.review_names import REPORT_PDF
 from ...core.model.findings import Finding, Status
 from ...gis.checking import Checked
 from ...processing.text import shown, tr
@@ -128,7 +127,7 @@ class CheckPage(Page):
             self.findings.setFocus()
 
     def _open_report(self) -> None:
-        self.session.when_checked(lambda checked: open_file(checked.folder / REPORT_PDF))
+        self.session.when_checked(lambda checked: open_file(checked.report))
 
 
 def _paragraphs(*texts: str) -> str:
