@@ -2,6 +2,7 @@
 
 from ..core.documents.figures import earthwork_figures
 from ..core.measure.survey import Survey
+from ..core.measure.unmapped import UNKNOWN_SHORE
 from ..core.model.findings import Permit, PermitStatus
 from ..core.model.roles import WATER_ROLES
 
@@ -47,6 +48,12 @@ def _water_ft(survey: Survey) -> float | None:
     gap = survey.utmost_water_gap
     if gap is None:
         return None
-    if survey.plan.unknown(WATER_ROLES) and not survey.rules.water_trigger.holds(gap.feet):
+    has_no_shore = any(
+        each.doubt is UNKNOWN_SHORE and each.area.intersects(survey.plan.site)
+        for each in survey.possible_areas
+    )
+    if (has_no_shore or survey.plan.unknown(WATER_ROLES)) and not survey.rules.water_trigger.holds(
+        gap.feet
+    ):
         return None
     return round(gap.feet, 2)

@@ -1,6 +1,5 @@
 """Recognises an NLCD raster, and reads it as land cover. Light to import."""
 
-import re
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsRasterLayer
@@ -24,18 +23,18 @@ if TYPE_CHECKING:
 MOST_SAMPLED_CELLS = 25_000_000
 SAMPLES_ACROSS = 24
 LEAST_KNOWN_SHARE = 0.8
-# Imperviousness, canopy, change and confidence come in the same download.
-OTHER_PRODUCTS = re.compile("imperv|fctimp|impdsc|tcc|canopy|change|chg|cnf")
 
 
 def is_nlcd(layer: QgsRasterLayer) -> bool:
     """For the main thread."""
     if not layer.isValid() or layer.providerType() != "gdal" or layer.bandCount() != 1:
         return False
+    path = file_of(layer)[0]
+    name = f"{layer.name()} {path.name if path else ''}".lower()
+    if nlcd.is_other_product(name):
+        return False
     if layer.width() * layer.height() > MOST_SAMPLED_CELLS:
-        path = file_of(layer)[0]
-        name = f"{layer.name()} {path.name if path else ''}".lower()
-        return "nlcd" in name and not OTHER_PRODUCTS.search(name)
+        return "nlcd" in name
     block = layer.dataProvider().block(1, layer.extent(), SAMPLES_ACROSS, SAMPLES_ACROSS)
     values = [block.value(i) for i in range(SAMPLES_ACROSS**2) if not block.isNoData(i)]
     mapped = [value for value in values if value not in nlcd.NO_DATA]

@@ -7,7 +7,8 @@ from pathlib import Path
 from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer, QgsWkbTypes
 
 from ..core import about
-from ..core.formats.agencies.recognition import agency_of
+from ..core.formats.agencies.recognition import BASIN_NAME, agency_of, is_3dhp_basins
+from ..core.formats.nlcd import is_other_product
 from ..core.formats.review_names import RESULTS
 from ..core.model.details import K_FACTOR, MAP_UNIT, ORIGIN, UID
 from ..core.model.dimensions import AREA, LINE, POINT
@@ -126,6 +127,9 @@ def _is_worth_offering(layer: QgsMapLayer) -> bool:
 
 
 def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
+    # Polygons made from NLCD's canopy may still be woodland.
+    if is_other_product(name) and not fits("woodland"):
+        return None
     words = " ".join(re.findall("[a-z0-9]+", name.lower()))
     return next((key for key, fit in PATTERNS.items() if re.search(fit, words) and fits(key)), None)
 
@@ -139,11 +143,16 @@ def guess_for_features(name: str, fields: Collection[str], dimension: int | None
     if agency := agency_of(fields):
         key = TOPICS[agency.role].key
         # NHD's dams, gauges and springs have the fields of its waters.
-        is_aside = re.search("^nhd_?(line|point)|event", name, re.IGNORECASE)
+        is_aside = bool(re.search("^nhd_?(line|point)|event", name, re.IGNORECASE))
+        is_aside = is_aside or (dimension == AREA and is_3dhp_basins(fields, name))
         return key if suits(key, dimension) and not is_aside else None
     if {K_FACTOR.name, MAP_UNIT.name} <= {*fields}:
         return "soils"
-    return guess_by_name(name, lambda key: key in TOPIC_BY_KEY and suits(key, dimension))
+    guess = guess_by_name(name, lambda key: key in TOPIC_BY_KEY and suits(key, dimension))
+    # "Mill Creek watershed" is land, and "Watershed lakes" is water.
+    ending = re.split("(?i)hydro|stream|river|creek|lake|pond|nhd|water_?bod", name)[-1]
+    is_basin = guess == "hydrography" and dimension == AREA and BASIN_NAME.search(ending)
+    return None if is_basin else guess
 
 
 def _guess(layer: QgsMapLayer) -> str | None:

@@ -139,7 +139,7 @@ def test_a_user_s_own_codes_do_not_overrule_their_type():
 
 def test_the_dnr_s_hydrography_is_read_from_a_shapefile():
     waters = strips(
-        HYDROTYPE=["601", "602", "706", "707", "710"],
+        HYDROTYPE=["601", "602", "706", "707", "799"],
         WATERBODY_WBIC=["0", "12", "34", "56", "0"],
         WATERBODY_NAME=["Unnamed", "Mill Creek", "Unnamed", "Mill Flowage", "NA"],
     )
@@ -147,7 +147,7 @@ def test_the_dnr_s_hydrography_is_read_from_a_shapefile():
     kinds, names = (by_strip(result, "hydrography", column) for column in ("kind", "name"))
     assert kinds == dict(enumerate(["ditch", "stream", "pond", "lake", "water"]))
     assert [*filter(None, names.values())] == ["Mill Creek", "Mill Flowage"]
-    assert result.warned("'710'")
+    assert result.warned("'799'")
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,17 @@ CODE_BY_NAME = {name: code for code, (_, *names) in CLASSES.items() for name in 
 # Where nothing was mapped, though a clipped file may not declare it.
 NO_DATA = (0, 250, 255)
 MOST_LISTED = 10
+# Imperviousness, canopy, change and confidence come in the same download as the land cover.
+OTHER_PRODUCTS = re.compile(
+    r"fctimp|impdsc|lndchg|lndcnf|spcchg"
+    r"|nlcd.*(imperv|tcc|canopy|(?<![a-z])change|chg|cnf|confidence|disturbance)",
+    re.IGNORECASE,
+)
+
+
+def is_other_product(name: str) -> bool:
+    """Whether a raster is named as one of NLCD's that holds neither land cover nor elevations."""
+    return bool(OTHER_PRODUCTS.search(name))
 
 
 def cover_of(code: int) -> str:

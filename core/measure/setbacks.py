@@ -25,7 +25,7 @@ from ..model.roles import (
     Role,
     missing_layers,
 )
-from ..model.shapes import AREA, LINE, areal, parts, surround
+from ..model.shapes import AREA, LINE, areal, lineal, parts, surround
 from ..progress import Progress
 from ..text import say
 from ..units import SQFT_PER_ACRE
@@ -168,7 +168,13 @@ def flow_gap(
     pile: Geometry, plan: Plan, runoffs: Sequence[Routed], channels: list[Channel]
 ) -> tuple[Range, Geometry | None]:
     """Returns a pile's distance from concentrated flow, drawn or routed, and the line to it."""
-    drawn = nearest(pile, features_of(plan, *CHANNEL_KINDS), plan, channels)
+    # Any water that is drawn as a line is a channel.
+    lines = [
+        replace(each, geometry=line)
+        for each in plan.of(Kind.LAKE, Kind.POND)
+        if (line := lineal(each.geometry))
+    ]
+    drawn = nearest(pile, features_of(plan, *CHANNEL_KINDS) + lines, plan, channels)
     gaps = [(drawn.distance_ft, drawn.line)] if drawn else []
     if mouths := _mouths(plan):
         index, feet = nearest_of(pile, mouths)

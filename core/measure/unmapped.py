@@ -15,10 +15,11 @@ from ..model.controls import TRAPS
 from ..model.details import CONTROL_TYPE, COVER
 from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid
-from ..model.plan import Condition, Feature, Plan
+from ..model.plan import SHORE_FT, Condition, Feature, Plan
 from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, Kind, Role
 from ..model.shapes import AREA, EMPTY, LINE, POINT, areal, lineal, parts, surround
 from ..text import say
+from ..units import FEET_PER_MILE
 from .banks import find_channels
 from .change import Change
 from .drainage.paths import SAME_CHANNEL_FT
@@ -46,6 +47,10 @@ GRADED_DITCH = Doubt(
     say("Draw the channel as a ditch or a swale, and keep the pile clear of its bank."),
     is_missing_input=False,
 )
+UNKNOWN_SHORE = Doubt(
+    say("a lake or a wide river is given only as its centreline"),
+    say("Give the polygons of open water too, or give the line its width_ft from bank to bank."),
+)
 WET_COVERS = {
     "wetland": (
         Kind.WETLAND,
@@ -68,7 +73,7 @@ WET_COVERS = {
 
 def possible_areas(plan: Plan, work: Geometry) -> list[PossibleArea]:
     """Returns the ground at and around the work that may be of a kind that it must keep from."""
-    return [*_inside_open_lines(plan, work), *_wet_cover(plan)]
+    return [*_inside_open_lines(plan, work), *_wet_cover(plan), *_around_centrelines(plan)]
 
 
 def graded_ditches(plan: Plan, centrelines: Sequence[Geometry]) -> list[PossibleArea]:
@@ -163,6 +168,28 @@ def _wet_cover(plan: Plan) -> Iterator[PossibleArea]:
             mapped = features_of(plan, Kind.WETLAND, *OPEN_WATER)
             if area := cover_apart_from(plan, [word], mapped, neighbourhood(plan).box()):
                 yield PossibleArea(kind, area, doubt)
+
+
+def _around_centrelines(plan: Plan) -> Iterator[PossibleArea]:
+    """The shore of a centreline that no polygon of water covers may be anywhere."""
+    if not (lines := [each.geometry for each in plan.features if each.is_centreline]):
+        return
+    # Polygons are read only this far, though a line that is read may run on.
+    read = Bounds.of(plan.site).grown(FEET_PER_MILE).box()
+    waters = [areal(each.geometry) for each in plan.of(*OPEN_WATER, Kind.WETLAND, Kind.DITCH)]
+    bodies, stubs = shapely.STRtree(waters), []
+    for line in lines:
+        over = shapely.union_all([EMPTY, *(waters[n] for n in bodies.query(line, "intersects"))])
+        bare = lineal(line - over.buffer(SHORE_FT, quad_segs=2))
+        if not (near := lineal(bare & read)):
+            continue
+        # A line that is mostly covered has its polygon, from a map that differs at the ends.
+        if near.length > (line & over).length:
+            yield PossibleArea(Kind.WATER, read, UNKNOWN_SHORE)
+            return
+        stubs += [stub.buffer(stub.length) for stub in parts(near, LINE)]
+    if stubs:
+        yield PossibleArea(Kind.WATER, shapely.union_all(stubs), UNKNOWN_SHORE)
 
 
 def _inside_open_lines(plan: Plan, work: Geometry) -> Iterator[PossibleArea]:

@@ -21,10 +21,15 @@ from .methods import Methods
 from .notes import Notes
 from .paperwork import Response, Task
 from .periods import Period
-from .roles import Kind, Role
+from .roles import WATER_KINDS, Kind, Role
 from .settings import Settings
 from .shapes import EMPTY
 from .surface import Surface
+
+# It ends the origin of a line that an agency draws through open water, so a plan file keeps it.
+CENTRELINE_MARK = " (centreline)"
+# Agencies snap a centreline's ends to the shore.
+SHORE_FT = 3
 
 
 class Condition(Enum):
@@ -54,6 +59,12 @@ class Feature:
     def is_draft(self) -> bool:
         """Whether the planner proposed it, and the designer has yet to accept it."""
         return bool(self.detail(DRAFT) == "proposed")
+
+    @property
+    def is_centreline(self) -> bool:
+        """Whether it runs through a lake or a wide river, and does not say where the banks are."""
+        is_marked = self.layer.endswith(CENTRELINE_MARK)
+        return is_marked and self.kind in WATER_KINDS and not self.width_ft
 
     @property
     def phrase(self) -> str:

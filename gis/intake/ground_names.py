@@ -2,6 +2,8 @@
 
 import re
 
+from ...core.formats.nlcd import is_other_product
+
 # Civil 3D's and Carlson's other surfaces, and a county's other rasters.
 NEITHER = (
     r"vol(ume)?s?|vs|cut|fill|compar\w*|diff\w*|sub ?(grade|base)|datum|strip\w*|(bed ?)?rock"
@@ -23,7 +25,7 @@ def ground_named(*names: str, otherwise: str = "") -> str:
     """Its code, or blank. `names` run from the thing's own to that of its file."""
     spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", n) for n in names)
     worded = [" ".join(re.findall("[a-z]+", name.lower())) for name in spaced]
-    if _has(worded[0], NEITHER):
+    if _has(worded[0], NEITHER) or is_other_product(names[0]):
         return ""
     for patterns in (STATED, HINTED):
         for words in worded:

@@ -40,7 +40,7 @@ class ImportSoils(InImportGroup, PlannerAlgorithm):
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         # QGIS holds the path to the filter, and its usual *.* turns a folder away.
-        kinds = f"{tr('Soil surveys')} (*.zip soilmu_a_*.shp);;{tr('All files')} (*)"
+        kinds = f"{tr('Soil surveys')} (*.zip *.gpkg soilmu_a_*.shp);;{tr('All files')} (*)"
         download = QgsProcessingParameterFile(
             "INPUT", tr("Web Soil Survey download"), fileFilter=kinds
         )
@@ -49,7 +49,8 @@ class ImportSoils(InImportGroup, PlannerAlgorithm):
                 download,
                 tr(
                     "The zip as it came, or the folder that it was unzipped to. To pick a folder "
-                    "in the dialog, choose its file spatial/soilmu_a_*.shp."
+                    "in the dialog, choose its file spatial/soilmu_a_*.shp. A GeoPackage of "
+                    "SSURGO's tables is read too."
                 ),
             )
         )

@@ -14,8 +14,10 @@ HUNDRED_YEAR = re.compile(r"[AV](E|\d\d?)?|A[HO]|AR(/.+)?")
 BEYOND = re.compile(r"[BCX]|X500|X .*|SHADED X|0\.2 PCT.*")
 # Only a detailed study draws a floodway, so a zone A that touches one is not its fringe.
 STUDIED = re.compile(r"A(E|H|O|\d\d?)")
-FLOODWAY_WORDS = re.compile("floodway|encroachment area|flowage easement|^fw$")
-FLOODWAY_CODES = (1010, 1100, 1110, 1120)
+FLOODWAY_WORDS = re.compile(
+    "floodway|encroachment|flowage easement|special consideration|density fringe|^fw$"
+)
+FLOODWAY_CODES = (1010, 1020, 1030, 1040, 1050, 1100, 1110, 1120, 1200, 1210, 1220, 1230, 1240)
 TOUCHING_FT = 1
 
 

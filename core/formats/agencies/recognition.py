@@ -25,6 +25,8 @@ class Agency:
     code_fields: tuple[str, ...]
     """What a feature is read from. Once the user has given the role, one of them is enough."""
     other_fields: tuple[str, ...] = ()
+    foreign_fields: tuple[str, ...] = ()
+    """Any of these shows another of the agency's products, which shares a signature."""
 
     @property
     def role(self) -> Role:
@@ -39,10 +41,23 @@ NHD = Agency(
         *(
             (code, other)
             for code in ("fcode", "ftype")
-            for other in ("reachcode", "gnis_name", "permanent_", "comid")
+            for other in ("reachcode", "gnis_name", "comid", "fdate", "wbarea_per")
         ),
     ),
     ("fcode", "ftype"),
+    # The USGS's contours, woodland, structures, roads and boundaries have an FCode too.
+    foreign_fields=(
+        *("contourele", "contourint", "source_fea", "source_dat", "source_ori"),
+        *("data_secur", "distributi", "loaddate"),
+    ),
+)
+USGS_3DHP = Agency(
+    say("the USGS's 3D Hydrography Program"),
+    WATERS,
+    (("id3dhp",), ("featuretyp", "gnisidlabe")),
+    # Anyone may have a field 'featuretype', so it is read only beside the others.
+    (),
+    ("featuretyp", "featuret_1", "gnisidlabe"),
 )
 DNR_HYDRO = Agency(
     say("the Wisconsin DNR's 24K hydrography"),
@@ -88,22 +103,35 @@ NLCD = Agency(
     ("gridcode", "grid_code", "dn", "nlcd_land", "nlcd_land_", "nlcd_class"),
     ("land_cover", "landcover"),
 )
-AGENCIES = (NHD, DNR_HYDRO, NWI, WWI, FEMA, PARCELS, NLCD)
+AGENCIES = (USGS_3DHP, NHD, DNR_HYDRO, NWI, WWI, FEMA, PARCELS, NLCD)
 AGENCY_FIELDS = {
     name
     for agency in AGENCIES
     for names in (*agency.signatures, agency.code_fields, agency.other_fields)
     for name in names
 }
+# The land that drains to a water comes with it, under a name and fields that are much alike.
+BASIN_NAME = re.compile(r"catchment|drainage[ _]?area|watershed|(\b|_)wbd", re.IGNORECASE)
 
 
 def agency_of(field_names: Iterable[str], role: Role | None = None) -> Agency | None:
     """With a `role`, only an agency whose layer can play it."""
     names = set(map(short_name, field_names))
     for agency in AGENCIES:
-        if (role is None or role in agency.roles) and any(map(names.issuperset, agency.signatures)):
+        fits = any(map(names.issuperset, agency.signatures))
+        if fits and names.isdisjoint(agency.foreign_fields) and role in (None, *agency.roles):
             return agency
     return None
+
+
+def is_3dhp_basins(field_names: Iterable[str], layer_name: str) -> bool:
+    """Whether a layer of 3DHP's polygons holds its catchments or drainage areas, and no water."""
+    names = set(map(short_name, field_names))
+    if agency_of(names) is not USGS_3DHP:
+        return False
+    # A user may well name a layer of lakes after its watershed.
+    name = layer_name.lower().replace("watershed", "")
+    return "featuretyp" not in names or bool(BASIN_NAME.search(name) and "waterbod" not in name)
 
 
 def agency_by_codes(field_names: Iterable[str], role: Role) -> Agency | None:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import shapely
 
 from ... import wording
+from ...errors import InputError
 from ...model.details import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.notes import Notes
-from ...model.plan import Feature
+from ...model.plan import CENTRELINE_MARK, SHORE_FT, Feature
 from ...model.roles import DEFAULT_KIND, WATER_KINDS, Role
 from ...model.shapes import areal
 from ...text import say
@@ -18,9 +19,9 @@ from ..text_file import excerpt
 from . import recognition
 from .floods import read_flood_zones
 from .land import read_cover, read_parcel
-from .recognition import Agency, agency_by_codes, agency_of
+from .recognition import Agency, agency_by_codes, agency_of, is_3dhp_basins
 from .record import NO_TEXT, Reading, Record
-from .waters import PIPE, read_dnr_hydro, read_nhd
+from .waters import PIPE, read_3dhp, read_dnr_hydro, read_nhd
 from .wetlands import read_wetland
 
 if TYPE_CHECKING:
@@ -28,16 +29,13 @@ if TYPE_CHECKING:
 
 READERS = {
     recognition.NHD: read_nhd,
+    recognition.USGS_3DHP: read_3dhp,
     recognition.DNR_HYDRO: read_dnr_hydro,
     recognition.WWI: read_wetland,
     recognition.NWI: read_wetland,
     recognition.PARCELS: read_parcel,
     recognition.NLCD: read_cover,
 }
-# It ends a feature's origin, which a plan keeps, so that every review of the plan can warn too.
-CENTRELINE_MARK = " (centreline)"
-# Agencies snap a centreline's ends to the shore.
-SHORE_FT = 3
 PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
 
 
@@ -50,9 +48,19 @@ def decoded(rows: "list[Row]", role: Role, layer: str, label: str, notes: Notes)
     )
     if agency is None:
         return rows
+    if all(row.geometry.area for row in rows) and is_3dhp_basins(fields, layer):
+        raise InputError(
+            say(
+                "{layer} holds 3DHP's catchments or drainage areas, which are land: choose its "
+                "flowlines and waterbodies, with their field 'featuretype'.",
+                layer=label,
+            )
+        )
     column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
     readings = [
-        Reading(name=reading.name) if _has(row, column, WATER_KIND.name) else _as(role, reading)
+        Reading(name=reading.name, is_centreline=reading.is_centreline)
+        if _has(row, column, WATER_KIND.name)
+        else _as(role, reading)
         for row, reading in zip(rows, _readings(agency, rows), strict=True)
     ]
     if agency is not recognition.PARCELS:
@@ -67,7 +75,7 @@ def decoded(rows: "list[Row]", role: Role, layer: str, label: str, notes: Notes)
 
 def warn_of_centrelines(features: list[Feature], label: str, notes: Notes) -> None:
     """Of those that run outside every body of water among `features`."""
-    lines = [feature.geometry for feature in features if feature.layer.endswith(CENTRELINE_MARK)]
+    lines = [feature.geometry for feature in features if feature.is_centreline]
     if not lines:
         return
     bodies = shapely.union_all([areal(f.geometry) for f in features if f.geometry.area])
@@ -75,8 +83,7 @@ def warn_of_centrelines(features: list[Feature], label: str, notes: Notes) -> No
         notes.warn(
             say(
                 "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
-                "nearer than its centreline: see that its polygon (NHDWaterbody or NHDArea) is "
-                "given too.",
+                "nearer than its centreline: see that the polygons of open water are given too.",
                 layer=label,
                 lines=wording.counted(
                     bare, say("artificial path or connector"), say("artificial paths or connectors")

@@ -1,8 +1,11 @@
-"""The codes of the National Hydrography Dataset, and of the Wisconsin DNR's 24K hydrography."""
+"""The codes of the USGS's NHD and 3DHP, and of the Wisconsin DNR's 24K hydrography."""
 
 import re
 from dataclasses import replace
 
+import shapely
+
+from ...model.dimensions import AREA, LINE, POINT
 from ...text import say
 from ...units import SQFT_PER_ACRE
 from .recognition import DNR_HYDRO, NHD
@@ -11,9 +14,11 @@ from .record import Reading, Record, whole_number, words
 STREAM, DITCH, PIPE = Reading("stream"), Reading("ditch"), Reading("pipe")
 LAKE, POND, WETLAND = Reading("lake"), Reading("pond"), Reading("wetland")
 WATER, CENTRELINE = Reading("water"), Reading("water", is_centreline=True)
+WASTE_POND = Reading("stormwater_pond")
+NETWORK_MARK = Reading(left_out_as=say("outlets, confluences and other marks"))
 STRUCTURE = Reading(left_out_as=say("dams, gauges and other structures"))
 DRY_LAND = Reading(left_out_as=say("zones and land that is usually dry"))
-# Both agencies have one code for lakes and ponds. The ordinance treats them alike too.
+# The agencies have one code for lakes and ponds. The ordinance treats them alike too.
 LARGEST_POND_ACRES = 10
 
 # By FType, which is the first three digits of an FCode.
@@ -60,22 +65,29 @@ NHD_TYPES = {
 NHD_TYPE_BY_NAME = {name.replace(" ", ""): ftype for ftype, (name, _) in NHD_TYPES.items()}
 # Reservoirs that are no lakes: a swimming pool; filtration, settling, sewage and treatment ponds.
 NHD_CODES = {43608: Reading(left_out_as=say("swimming pools"))} | dict.fromkeys(
-    (43610, 43611, 43612, 43624), Reading("stormwater_pond")
+    (43610, 43611, 43612, 43624), WASTE_POND
 )
 
-# The DNR's list is longer. The others are counted as water, and reported.
-DNR_TYPES = {601: DITCH, 602: STREAM, 706: LAKE, 707: LAKE}
-DNR_NAMES = {
-    "ditch canal": DITCH,
-    "ditch or canal": DITCH,
-    "ditch": DITCH,
-    "stream river": STREAM,
-    "stream or river": STREAM,
-    "stream": STREAM,
-    "lake pond": LAKE,
-    "lake or pond": LAKE,
-    "reservoir flowage": LAKE,
-    "reservoir or flowage": LAKE,
+# By the shape's dimension, then by `featuretype`.
+TYPES_3DHP = {
+    LINE: {1: STREAM, 2: DITCH, 3: DITCH, 4: WATER, 5: CENTRELINE, 6: PIPE, 7: PIPE},
+    AREA: {1: STREAM, 2: DITCH, 3: LAKE, 4: LAKE},
+    POINT: dict.fromkeys(range(1, 12), NETWORK_MARK) | {7: WATER},
+}
+
+# By HYDROTYPE, with a pattern of the names that an export may hold in its place.
+DNR_TYPES = {
+    (508, 602): ("stream( river)?", STREAM),
+    (503, 506): ("stream( river)? (cent(er|re) ?line|extension)", CENTRELINE),
+    (505, 601): ("ditch( canal)?", DITCH),
+    (706, 707): ("lake pond|reservoir flowage", LAKE),
+    (502, 504, 507, 610): ("cranberry bog|wetland gap|flow potential", WATER),
+    (701, 702, 703, 710): (
+        "backwater|fish hatchery|flooded excavation|unspecified open water",
+        WATER,
+    ),
+    (704,): ("inundation area", DRY_LAND),
+    (705, 708, 709): ("(industrial waste|sewage disposal|tailings) pond", WASTE_POND),
 }
 
 
@@ -88,9 +100,21 @@ def read_nhd(record: Record) -> Reading:
     return _finished(found, codes, record.text("gnis_name"), record)
 
 
+def read_3dhp(record: Record) -> Reading:
+    """Reads a feature by its number, since the labels differ from one release to the next."""
+    codes = record.texts("featuretyp", "featuret_1")
+    number = next(filter(None, map(whole_number, codes)), 0)
+    found = TYPES_3DHP[int(shapely.get_dimensions(record.geometry))].get(number)
+    return _finished(found, codes, record.text("gnisidlabe"), record)
+
+
 def read_dnr_hydro(record: Record) -> Reading:
     code = record.text(*DNR_HYDRO.code_fields)
-    found = DNR_TYPES.get(whole_number(code) or 0) or DNR_NAMES.get(words(code))
+    number, name = whole_number(code), words(code).replace(" or ", " ")
+    fitting = (
+        r for ns, (names, r) in DNR_TYPES.items() if number in ns or re.fullmatch(names, name)
+    )
+    found = next(fitting, None)
     # Fields whose names are cut alike hold the water's name and its number.
     names = (text for text in record.texts(*DNR_HYDRO.other_fields) if re.search("[a-zA-Z]", text))
     return _finished(found, [code], next(names, ""), record)

@@ -1,6 +1,8 @@
 """Finds the parts of a download, and joins its polygons to its tables. Light to import."""
 
 import re
+import sqlite3
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,10 +13,14 @@ from ...progress import Progress
 from ...text import say
 from ..archive import Archive, Member
 from .map_units import COLUMNS, MapUnit, map_units, note_gaps
+from .package import MAP, PackageTables, tables_in
 from .tables import LAYOUTS, SoilTables
 
 if TYPE_CHECKING:
     from ...model.table import Table
+    from .polygons import SoilPolygon
+
+    Parts = tuple[dict[str, MapUnit], str, list[SoilPolygon]]
 
 POLYGONS = re.compile(r"soilmu_a_.*\.shp")
 NRCS_FILES = re.compile(r"(soil(mu|sa|sf)_[alpt]_|aoi_a_|soildb_|soil_metadata).*|readme\.txt")
@@ -37,21 +43,17 @@ def is_named_by_nrcs(file: Path) -> bool:
 
 
 def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "Table":
-    """`path` is the zip, its folder, or a file in it. Call this through `on_python_thread`."""
+    """`path` is a GeoPackage, or the zip, its folder or a file in it.
+
+    Call this through `on_python_thread`.
+    """
     from ...model.table import Table
-    from .polygons import read_polygons
 
     progress.reach(0, say("Reading the soil survey"))
-    members = _members(path, label)
-    shapefile = _shapefile(members, path, label)
-    units = map_units(SoilTables(_tables(members, shapefile, label), label), progress.part(0, 0.3))
-    parts = {
-        member.path.suffix.lower(): member
-        for member in members
-        if (member.path.parent, member.path.stem.lower())
-        == (shapefile.path.parent, shapefile.path.stem.lower())
-    }
-    crs_wkt, polygons = read_polygons(parts, label, notes, progress.part(0.3, 1))
+    file = Path(str(path).partition("|")[0])
+    is_package = not tables_in(file).keys().isdisjoint((MAP, "mapunit"))
+    read = _from_package if is_package else _from_download
+    units, crs_wkt, polygons = read(file if is_package else path, label, notes, progress)
     if not any(polygon.mukey in units for polygon in polygons):
         raise InputError(
             say(
@@ -65,6 +67,37 @@ def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "Tab
     values = {mukey: unit.values for mukey, unit in mapped.items()}
     rows = tuple((polygon.shape, values[polygon.mukey]) for polygon in polygons)
     return Table("soils", say("Soils"), "soils", "MultiPolygon", COLUMNS, crs_wkt, rows)
+
+
+def _from_download(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
+    from .polygons import read_polygons
+
+    members = _members(path, label)
+    shapefile = _shapefile(members, path, label)
+    units = map_units(SoilTables(_tables(members, shapefile, label), label), progress.part(0, 0.3))
+    parts = {
+        member.path.suffix.lower(): member
+        for member in members
+        if (member.path.parent, member.path.stem.lower())
+        == (shapefile.path.parent, shapefile.path.stem.lower())
+    }
+    return units, *read_polygons(parts, label, notes, progress.part(0.3, 1))
+
+
+def _from_package(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
+    from ..plan_file import screening
+    from ..recovery import recovered
+    from .polygons import read_map
+
+    tables = tables_in(path)
+    try:
+        screening.screen(path, label, also_read=(MAP, *LAYOUTS))
+        with screening.connected(path) as package:
+            units = map_units(PackageTables(package, tables, label), progress.part(0, 0.3))
+    except sqlite3.Error:
+        raise InputError(say("{file} is damaged: download it again.", file=label)) from None
+    file = nullcontext(str(recovered(path)))
+    return units, *read_map(file, "GPKG", tables[MAP], label, notes, progress.part(0.3, 1))
 
 
 def _members(path: Path, label: str) -> list[Member]:

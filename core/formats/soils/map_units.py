@@ -9,6 +9,7 @@ from ... import wording
 from ...model.notes import Notes
 from ...progress import Progress
 from ...text import say
+from .package import PackageTables
 from .tables import Record, SoilTables
 
 COLUMNS: Mapping[str, type] = {
@@ -67,7 +68,7 @@ class _Horizon:
     is_organic: bool
 
 
-def map_units(tables: SoilTables, progress: Progress) -> dict[str, MapUnit]:
+def map_units(tables: SoilTables | PackageTables, progress: Progress) -> dict[str, MapUnit]:
     """By their keys."""
     horizons = _horizons(tables)
     progress.reach(0.6)
@@ -128,7 +129,7 @@ def note_gaps(units: list[MapUnit], label: str, notes: Notes) -> None:
         )
 
 
-def _horizons(tables: SoilTables) -> dict[str, list[_Horizon]]:
+def _horizons(tables: SoilTables | PackageTables) -> dict[str, list[_Horizon]]:
     """By the key of their component, from the top down."""
     textures: dict[str, Record] = {}
     for texture in tables.records("chtexturegrp"):

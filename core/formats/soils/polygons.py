@@ -1,8 +1,8 @@
-"""The soil map's shapefile, opened in memory and with that driver alone."""
+"""The soil map, from a shapefile or a GeoPackage, opened with that one driver."""
 
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 import numpy as np
@@ -44,11 +44,26 @@ def read_polygons(
                 endings=wording.listed(missing),
             )
         )
+    return read_map(_in_memory(parts), "ESRI Shapefile", 0, label, notes, progress)
+
+
+def read_map(
+    file: AbstractContextManager[str],
+    driver: str,
+    table: str | int,
+    label: str,
+    notes: Notes,
+    progress: Progress,
+) -> tuple[str, list[SoilPolygon]]:
+    """Returns the CRS, as WKT, and the polygons of one table. Entering `file` gives its path."""
     try:
-        with _in_memory(parts) as path, gdal_errors(), gdal.quiet_errors():
-            dataset = gdal.OpenEx(path, gdal.OF_VECTOR, allowed_drivers=["ESRI Shapefile"])
-            layer = dataset.GetLayer(0)
+        with file as path, gdal_errors(), gdal.quiet_errors():
+            dataset = gdal.OpenEx(path, gdal.OF_VECTOR, allowed_drivers=[driver])
+            if (layer := dataset.GetLayer(table)) is None:
+                raise ValueError(table)
             crs, count = layer.GetSpatialRef(), layer.GetFeatureCount()
+            # A GeoPackage with no CRS has one of these in its place.
+            crs = None if crs and crs.GetName().lower().startswith("undefined") else crs
             polygons = list(_polygons(layer, label, progress))
             crs_wkt = crs.ExportToWkt(["FORMAT=WKT2_2019"]) if crs else ""
     except (OSError, ValueError, shapely.errors.ShapelyError):
@@ -109,6 +124,7 @@ def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> Iterator[Soil
             progress.reach(index / count)
         if (geometry := feature.GetGeometryRef()) is None:
             continue
+        geometry = geometry.GetLinearGeometry() if geometry.HasCurveGeometry() else geometry
         geometry.FlattenTo2D()
         geometry.CloseRings()
         with np.errstate(invalid="ignore"):

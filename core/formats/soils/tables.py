@@ -74,7 +74,7 @@ class SoilTables:
             if all(name == text.lower() for name, text in record.items()):
                 continue  # A header, which other tools add.
             for name, text in record.items():
-                if not _is_possible(name, text):
+                if not is_possible(name, text):
                     cause = say("'{text}' as its {column}", text=excerpt(text), column=name)
                     raise self._damaged(layout.file, line, cause)
             yield record
@@ -110,7 +110,8 @@ class SoilTables:
         )
 
 
-def _is_possible(column: str, text: str) -> bool:
+def is_possible(column: str, text: str) -> bool:
+    """Whether a key or a number is one that a survey could hold."""
     if column.endswith("key"):
         return bool(KEY.fullmatch(text))
     if not text or column not in MOST:

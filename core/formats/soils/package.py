@@ -1,0 +1,81 @@
+"""A soil survey whose tables are in one GeoPackage, under SSURGO's own names. Light to import."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ... import wording
+from ...errors import InputError
+from ...text import say
+from ..text_file import excerpt
+from .tables import LAYOUTS, Record, is_possible
+
+MAP = "mupolygon"
+# The survey's outline, and its spot symbols, which are no part of a plan.
+OTHER_LAYERS = ("sapolygon", "muline", "mupoint", "featline", "featpoint")
+
+
+def tables_in(path: Path) -> dict[str, str]:
+    """Returns the tables of a GeoPackage by their names in lower case. Other files have none."""
+    from ..plan_file import screening
+
+    if path.suffix.lower() == ".gpkg" and path.is_file():
+        with suppress(OSError, sqlite3.Error), screening.connected(path) as package:
+            query = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
+            return {name.lower(): name for (name,) in package.execute(query)}
+    return {}
+
+
+def is_soil_package(path: Path) -> bool:
+    """Half of one counts, so that its reader can say what it lacks."""
+    tables = tables_in(path)
+    return MAP in tables and not tables.keys().isdisjoint(LAYOUTS)
+
+
+class PackageTables:
+    """The survey's tables, read by SQLite, since not every writer registers them for GDAL."""
+
+    def __init__(self, package: sqlite3.Connection, tables: dict[str, str], label: str) -> None:
+        self._package, self._label = package, label
+        if missing := [table for table in (MAP, *LAYOUTS) if table not in tables]:
+            raise self._lacks(wording.listed(missing))
+
+    def records(self, table: str) -> Iterator[Record]:
+        """Yields the columns that are read, as the text tables would have them."""
+        columns = list(LAYOUTS[table].positions)
+        held = {row[1].lower() for row in self._package.execute(f"PRAGMA table_xinfo({table})")}
+        if missing := [f"{table}.{column}" for column in columns if column not in held]:
+            raise self._lacks(wording.listed(missing))
+        for row in self._package.execute(f"SELECT {', '.join(columns)} FROM {table}"):  # nosec B608
+            record = dict(zip(columns, map(_text, row), strict=True))
+            for column, text in record.items():
+                if not is_possible(column, text):
+                    raise InputError(
+                        say(
+                            "{file} has a table, {table}, with '{text}' as a {column}: "
+                            "download it again, and leave its tables as they come.",
+                            file=self._label,
+                            table=table,
+                            text=excerpt(text),
+                            column=column,
+                        )
+                    )
+            yield record
+
+    def _lacks(self, names: str) -> InputError:
+        return InputError(
+            say(
+                "{file} is a soil survey that lacks {names}: export it again with all its "
+                "tables, or choose the zip from Web Soil Survey.",
+                file=self._label,
+                names=names,
+            )
+        )
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        # A column of single precision holds 0.32 as 0.3199999928.
+        return str(int(value)) if value.is_integer() else f"{value:.6g}"
+    return "" if value is None else str(value).strip()
