@@ -1,5 +1,7 @@
 """The roles that the names of CAD layers suggest."""
 
+import pytest
+
 from erosion_control.core.formats.cad.layer_names import MEANINGS, meaning_of, suggest
 
 NAMES = {
@@ -26,9 +28,36 @@ NAMES = {
     "C-ROAD-CORR C-STRM-PNDG SOIL-BOUNDARY UTIL-LOC SPL REC WETLAND-75FT TREE-PROTECTION",
 }
 
+# From the National CAD Standard, and the templates of Civil 3D.
+STANDARD_NAMES = {
+    "inlets:proposed": "C-STRM-STRC C-STRM-STRC-N CU-STRM-STRC-N",
+    "inlets:existing": "V-STRM-STRC C-STRM-STRC-E CU-STRM-STRC-E",
+    "controls:stormwater": "C-POND-NWL C-POND-NWL-N",
+    "hydrography:pond": "C-POND-NWL-E V-POND-NWL V-POND-EDGE C-POND-EDGE",
+    "hydrography:stream": "C-RIVR-EDGE V-RIVR-TOPB",
+    "controls:silt_fence": "C-EROS-SSLT C-EROS-SILT-T C-EROS-SILT-2",
+    "controls:inlet_protection": "C-EROS-INPR C-EROS-CIPR",
+    "controls:tracking_pad": "C-EROS-CNTE",
+    "disturbance": "C-LOCN",
+    "floodplains": "C-FLHA-100Y",
+    "utilities": "C-STRM-CNTR C-WATR-PIPE C-NGAS-UGND-N",
+    "existing_utilities": "C-SSWR-PIPE-E C-SSWR-PIPE-A V-SSWR-STRC V-NODE-NGAS",
+    "structures:building:removed": "C-BLDG-OTLN-D",
+    "structures:building:existing": "V-BLDG-OTLN C-BLDG-E-1",
+    "roads:proposed": "C-ROAD-CNTR-N",
+    "wetlands": "C-WETL-X",
+    None: "C-STRM-STRC-PATT C-STRM-STRC-TEXT C-STRM-PIPE-PATT C-STRM-PROF C-STRM-TABL C-STRM-MHOL "
+    "C-SSWR-STRC C-WATR-FITT C-WATR-APPT C-POWR-OVHD C-POND-HWL C-POND-SWAY C-POND-TOPB "
+    "C-POND-PATT C-PROP-BRNG C-PROP-PATT C-PROP-RSRV C-ROAD-BRNG C-ROAD-LINK C-ROAD-MARK "
+    "C-ROAD-SAMP C-ROAD-SHAP C-ROAD-LINE-EXTN C-ROAD-MASS-LINE C-ROAD-SELV-VIEW C-ROAD-INTS "
+    "C-ROAD-SGHT-EYE-PATH C-HYDR-CTCH-BNDY C-PRKG-STRP C-FLHA-500Y C-EROS-DDIV A-BLDG-SITE "
+    "C-BLDG-F C-EROS-SILT-X C-EROS-SILT-D C-EROS-SILT-E C-PVMT-HATCH",
+}
 
-def test_layer_names_suggest_roles():
-    expected = {name: code for code, names in NAMES.items() for name in names.split()}
+
+@pytest.mark.parametrize("table", [NAMES, STANDARD_NAMES])
+def test_layer_names_suggest_roles(table):
+    expected = {name: code for code, names in table.items() for name in names.split()}
     assert {name: (found := suggest(name)) and found.code for name in expected} == expected
     assert all(meaning_of(meaning.code) == meaning for meaning in MEANINGS)
     assert len({meaning.title for meaning in MEANINGS}) == len(set(MEANINGS)) == len(MEANINGS)

@@ -13,7 +13,16 @@ from .. import wording
 from ..errors import InputError
 from ..model import wisconsin
 from ..text import say
-from .placing import AREA_OF_USE_MARGIN_DEG, XY, Bounds, are_alike, holds, in_degrees, unit_m
+from .placing import (
+    AREA_OF_USE_MARGIN_DEG,
+    XY,
+    Bounds,
+    are_alike,
+    holds,
+    in_degrees,
+    unit_m,
+    usual_unit_m,
+)
 
 # Each from the likeliest down.
 DATUMS = ("NAD83(2011)", "NAD83(HARN)", "NAD83", "NAD83(NSRS2007)", "WGS 84", "NAD27")
@@ -57,6 +66,12 @@ def systems_for(centre_xy: XY, county: str, metres_per_unit: float | None = None
             is_other_unit = metres_per_unit is not None and not are_alike(unit, metres_per_unit)
             rank = (is_other_unit, *candidate.rank, unit, candidate.name)
             found.append((rank, System(candidate.authid, candidate.name, home)))
+    if not found and metres_per_unit:
+        # A drawing may really be in the inches or millimetres that it states.
+        usual_m = usual_unit_m(metres_per_unit)
+        if not are_alike(metres_per_unit, usual_m):
+            scale = metres_per_unit / usual_m
+            return systems_for((centre_xy[0] * scale, centre_xy[1] * scale), county, usual_m)
     return [system for _, system in sorted(found, key=lambda pair: pair[0])]
 
 

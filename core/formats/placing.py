@@ -15,6 +15,9 @@ Bounds = tuple[float, float, float, float]
 
 AREA_OF_USE_MARGIN_DEG = 0.1
 METRES_PER_DEGREE = 111_000
+FEET_IN_UNITS = (1 / 12, 1, 3, 5280)
+# From a town house's lot to four square miles.
+MIN_SITE_SQFT, MAX_SITE_SQFT = 1000, 4 * 5280**2
 
 
 def scale_to_crs(
@@ -25,8 +28,12 @@ def scale_to_crs(
     notes: Notes,
     *,
     is_unit_reliable: bool,
+    site_area: float = 0,
 ) -> float:
-    """What to multiply the file's coordinates by, to have them in the units of the CRS."""
+    """What to multiply the file's coordinates by, to have them in the units of the CRS.
+
+    `site_area` is that of the parcel in the file's own units, or 0 if it is not known.
+    """
     crs = _flat(crs_wkt)
     scale = 1.0
     if crs.is_geographic:
@@ -35,7 +42,7 @@ def scale_to_crs(
         if is_unit_reliable:
             scale = metres_per_unit / unit_m(crs)
         else:
-            scale = _scale_that_lands(label, centre_xy, metres_per_unit, crs, notes)
+            scale = _scale_that_fits(label, centre_xy, metres_per_unit, site_area, crs, notes)
     if not _lands(crs, centre_xy, scale):
         notes.warn(
             say(
@@ -67,33 +74,88 @@ def _require_degrees(label: str, centre_xy: XY, crs: CRS, notes: Notes) -> None:
     notes.assume(say("{file} is in degrees of longitude and latitude, as CRS is.", file=label))
 
 
-def _scale_that_lands(
-    label: str, centre_xy: XY, metres_per_unit: float, crs: CRS, notes: Notes
+def usual_unit_m(metres_per_unit: float) -> float:
+    """Gives the survey foot for an inch, a foot, a yard or a mile, and else the metre."""
+    feet = metres_per_unit * FEET_PER_METRE
+    return 1 / FEET_PER_METRE if any(are_alike(feet, n) for n in FEET_IN_UNITS) else 1.0
+
+
+def is_template_unit(metres_per_unit: float) -> bool:
+    """A new drawing says inches or millimetres, whatever is then drawn in it."""
+    return any(are_alike(metres_per_unit, each) for each in (0.0254, 0.001))
+
+
+def as_surveyed(metres_per_unit: float) -> float:
+    """A drawing's "feet" are survey feet, and its inches are twelfths of those."""
+    feet = metres_per_unit * FEET_PER_METRE
+    exact = (n / FEET_PER_METRE for n in FEET_IN_UNITS if are_alike(feet, n))
+    return next(exact, metres_per_unit)
+
+
+def _scale_that_fits(
+    label: str, centre_xy: XY, stated_m: float, site_area: float, crs: CRS, notes: Notes
 ) -> float:
-    """A drawing's unit is often left over from a template, and its "feet" are survey feet."""
-    is_feet = feet_per_unit(metres_per_unit) == 1
-    scale = (1 / FEET_PER_METRE if is_feet else metres_per_unit) / unit_m(crs)
-    unit = say("US survey feet") if is_feet else say("metres")
-    if _lands(crs, centre_xy, 1) and not _lands(crs, centre_xy, scale):
+    """Tries the unit that a drawing states against the CRS's area, and then the site's size."""
+    own_m, stated_m = unit_m(crs), as_surveyed(stated_m)
+    is_template = is_template_unit(stated_m)
+    # The likeliest is first.
+    units = [own_m, usual_unit_m(stated_m), stated_m] if is_template else [stated_m, own_m]
+
+    def site_sqft(unit: float) -> float:
+        return site_area * feet_per_unit(unit) ** 2
+
+    sized = [unit for unit in units if MIN_SITE_SQFT <= site_sqft(unit) <= MAX_SITE_SQFT] or units
+    # In the wrong CRS, a conversion may land by chance, with a site of an absurd size.
+    landing = [
+        unit
+        for unit in units
+        if (unit == own_m or unit in sized) and _lands(crs, centre_xy, unit / own_m)
+    ]
+    fitting = [unit for unit in landing if unit in sized] or landing or sized
+    about = {"file": label, "crs": crs.name}
+    if not are_alike(fitting[0], own_m):
+        notes.warn(
+            say(
+                "{file} was converted from {unit} to the unit of {crs}: check a known length.",
+                unit=_unit_name(fitting[0]),
+                **about,
+            )
+        )
+        return fitting[0] / own_m
+    if not is_template:
         notes.warn(
             say(
                 "{file} says that it is in {unit}, but it fits {crs} only in that system's own "
                 "unit, which was used: check a known length.",
-                file=label,
-                unit=say("feet") if is_feet else unit,
-                crs=crs.name,
+                unit=say("feet") if feet_per_unit(stated_m) == 1 else _unit_name(stated_m),
+                **about,
             )
         )
-        return 1.0
-    notes.warn(
-        say(
-            "{file} was converted from {unit} to the unit of {crs}: check a known length.",
-            file=label,
-            unit=unit,
-            crs=crs.name,
+    elif stated_m in fitting:
+        notes.warn(
+            say(
+                "{file} says that it is in {unit}, as any new drawing does, but nothing confirms "
+                "that, so the unit of {crs} was used: check a known length.",
+                unit=_unit_name(stated_m),
+                **about,
+            )
         )
-    )
-    return scale
+    return 1.0
+
+
+def _unit_name(metres_per_unit: float) -> str:
+    names = {
+        0.0254: say("inches"),
+        0.3048: say("US survey feet"),
+        0.9144: say("yards"),
+        1609.344: say("miles"),
+        0.001: say("millimetres"),
+        0.01: say("centimetres"),
+        0.1: say("decimetres"),
+        1.0: say("metres"),
+        1000.0: say("kilometres"),
+    }
+    return names[min(names, key=lambda each: abs(math.log(each / metres_per_unit)))]
 
 
 def _flat(crs_wkt: str) -> CRS:

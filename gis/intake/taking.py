@@ -124,6 +124,8 @@ def _from_drawings(choices: Choices, notes: Notes, progress: Progress) -> Iterat
         tables = tables_of(flat, meanings, choices.crs_wkt, label_of(file), notes, progress)
         for key in dict.fromkeys(meaning.key for meaning in meanings.values() if meaning):
             layers = [layer for layer, each in meanings.items() if each and each.key == key]
+            if tables.legend_layers.issuperset(layers):
+                continue
             if not (own := tables.of_role(key)):
                 raise InputError(
                     say(

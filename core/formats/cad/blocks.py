@@ -19,7 +19,7 @@ from .entities import Entity, EntityKind, Symbol
 MOST_ENTITIES = 3_000_000
 MOST_VERTICES = 30_000_000
 DEEPEST_NESTING = 50
-# In drawing units. The crown of the largest tree is smaller.
+# In feet or metres. The crown of the largest tree is smaller.
 LARGEST_SYMBOL = 100
 FARTHEST_COORDINATE = 1e12
 
@@ -32,6 +32,7 @@ class Insert:
     values: dict[int, Any]
     """By group code."""
     text: str = ""
+    number: int = 0
 
     @property
     def name(self) -> str:
@@ -83,20 +84,26 @@ class Blocks:
     def __init__(self, blocks: Mapping[str, Block], label: str, progress: Progress) -> None:
         self._blocks, self._label, self._progress = blocks, label, progress
         self._summaries: dict[str, _Summary] = {}
-        self._vertices = 0
+        self._vertices = self._number = 0
+        self._largest_symbol: float = LARGEST_SYMBOL
         self.used: dict[str, Block] = {}
         """A block that the file lacks stands here as an xref."""
 
-    def entities_of(self, model: Block) -> list[Entity]:
+    def entities_of(self, model: Block, largest_symbol: float = LARGEST_SYMBOL) -> list[Entity]:
+        self._vertices, self._largest_symbol = 0, largest_symbol
         # Counted first, since a few nested blocks can stand for billions of entities.
         inserted = sum(self._count(insert, 0) for insert in model.inserts)
         if len(model.entities) + inserted > MOST_ENTITIES:
             raise too_large(self._label)
-        return model.entities + self._inserted(model, np.identity(4), "0")
+        found = list(model.entities)
+        for insert in model.inserts:
+            self._number = insert.number
+            found += self._inserted([insert], np.identity(4), "0")
+        return found
 
-    def _inserted(self, block: Block, outer: Matrix, outer_layer: str) -> list[Entity]:
+    def _inserted(self, inserts: list[Insert], outer: Matrix, outer_layer: str) -> list[Entity]:
         found = []
-        for insert in block.inserts:
+        for insert in inserts:
             layer = outer_layer if insert.layer == "0" else insert.layer
             for matrix in insert.matrices():
                 self._progress.stop_if_cancelled()
@@ -110,12 +117,14 @@ class Blocks:
             return []
         if not summary.count:
             return []
-        size = _size_as_symbol(summary, matrix)
+        size = _size_as_symbol(summary, matrix, self._largest_symbol)
         if size is None:
             return self._exploded(block, matrix, layer)
         symbol = Symbol(size, summary.layers, lambda: self._exploded(block, matrix, layer))
         point = shapely.points(matrix[:3, 3])
-        return [Entity(layer, EntityKind.BLOCK, point, insert.text, block.name, symbol)]
+        return [
+            Entity(layer, EntityKind.BLOCK, point, insert.text, block.name, symbol, self._number)
+        ]
 
     def _exploded(self, block: Block, matrix: Matrix, layer: str) -> list[Entity]:
         """What is on layer 0 takes the layer of the insert."""
@@ -127,9 +136,16 @@ class Blocks:
             raise too_large(self._label)
         moved = shapely.transform(shapes, lambda xyz: _moved(xyz, matrix), include_z=True)
         return [
-            Entity(layer if old.layer == "0" else old.layer, old.kind, shape, old.text, block.name)
+            Entity(
+                layer if old.layer == "0" else old.layer,
+                old.kind,
+                shape,
+                old.text,
+                block.name,
+                number=self._number,
+            )
             for old, shape in zip(block.entities, moved, strict=True)
-        ] + self._inserted(block, matrix, layer)
+        ] + self._inserted(block.inserts, matrix, layer)
 
     def _count(self, insert: Insert, depth: int) -> int:
         return math.prod(insert.grid) * (1 + self._summary(insert, depth).count)
@@ -177,14 +193,14 @@ def too_large(label: str) -> InputError:
     )
 
 
-def _size_as_symbol(summary: _Summary, matrix: Matrix) -> float | None:
+def _size_as_symbol(summary: _Summary, matrix: Matrix, largest: float) -> float | None:
     """A symbol is small, and stands at its insertion point. A base map is far from its own."""
     if summary.has_faces or not len(summary.corners):
         return None
     corners = summary.corners[:, :2] * np.linalg.norm(matrix[:3, :2], axis=0)
     size = float(np.ptp(corners, axis=0).max())
     is_at_hand = np.abs(corners).max() <= max(2 * size, 1)
-    return size if size < LARGEST_SYMBOL and is_at_hand else None
+    return size if size < largest and is_at_hand else None
 
 
 def _moved(xyz: Matrix, matrix: Matrix) -> Matrix:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ from .contents import Contents
 from .entities import Drawing as Drawing
 from .entities import Entity as Entity
 from .entities import EntityKind as EntityKind
+from .entities import LeftOut, Tally
 from .records import DamagedError, records_of
 
 MOST_NAMED = 5
@@ -48,7 +50,28 @@ def read_drawing(path: Path, label: str, notes: Notes, progress: Progress) -> Dr
     for loss in losses:
         notes.warn(loss)
     progress.reach(1)
-    return Drawing(entities, contents.metres_per_unit)
+    tally = Tally(contents.count, contents.left_out).keeping(count_of(entities), LeftOut.UNREADABLE)
+    again = partial(blocks.entities_of, contents.model) if contents.model.inserts else None
+    return Drawing(entities, contents.metres_per_unit, tally, again)
+
+
+def count_of(entities: Iterable[Entity]) -> int:
+    """Gives how many of the file's entities these come from."""
+    return len({entity.number for entity in entities})
+
+
+def told_of_sheet_matter(entities: list[Entity], label: str) -> str:
+    """Gives the warning that these entities were left out as a legend or the like."""
+    x, y = Drawing(entities, None).centre
+    return say(
+        "{file} has a legend, detail or title block away from the site, near {x}; {y}, so "
+        "{objects} on {layers} got left out: if any is real, move the legend to a layout.",
+        file=label,
+        x=wording.number(x),
+        y=wording.number(y),
+        objects=wording.counted(len(entities), say("object"), say("objects")),
+        layers=some_of(entity.layer for entity in entities),
+    )
 
 
 def some_of(names: Iterable[str]) -> str:

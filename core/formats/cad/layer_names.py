@@ -14,10 +14,16 @@ from .meanings import meaning_of as meaning_of
 # In every pattern, a space is optional, and a match is of whole words.
 ANNOTATION = (
     r"anno\w*|te?xt|iden|la?be?ls?|notes?|dims?|dimensions?|tags?|ta?ble?s?|legend|ttlb|title\w*"
-    r"|names?|num(ber)?s?|desc"
+    r"|names?|num(ber)?s?|desc|titl|legn|keyn|brng|bearings?|leaders?"
+)
+SHEET_MATTER = r"legend|legn|ttlb|title (block|blk)|detl|details?"
+# Civil 3D's hatches, views and working lines, which share a major group with real features.
+DRAFTING = (
+    r"patt|patterns?|hatch\w*|htch|grid|ticks?|diag|extn|samp|wshd|ctch|rsrv|qtrs|sxts|strp|cars"
+    r"|road (link|mark|shap|mass|ints|selv|sght)|^a bldg site"
 )
 NO_ROLE = (
-    rf"{ANNOTATION}|defpoints|nplt|no(?! \d)|non|not|vport|viewport|detl|details?"
+    rf"{ANNOTATION}|{SHEET_MATTER}|{DRAFTING}|defpoints|nplt|no(?! \d)|non|not|vport|viewport"
     r"|prof|profiles?|sctn|sect|sections?|xsec"
     r"|old|cont|contours?|^ctr|majr|minr|major|minor|index|tinn?|spots?|elevs?"
     r"|surf|surface(?! water)|esmt|easements?|sbck|setbacks?|offsets?|row|r o w|rway"
@@ -25,14 +31,19 @@ NO_ROLE = (
 )
 BUFFER = r"buff?|buffers?|bufr|protective"
 EROSION = r"esc|ec|eros|erosion|bmps?|swppp?|sesc|escp"
-EXISTING = r"^v|^vf|^x|ex|exst|exist|existing|extg|^e(?! c\b)|^\w\s.*\se$"
-PROPOSED = r"pr|prop|propo?se?d|prpsd|new|^p|^\w\s.*\sn$"
-REMOVED = r"demo\w*|remove\w*|removal|rmv|tbr|abandon\w*|^\w\s.*\sd$"
+# The standard ends a name with a letter for its status: Existing, to be Moved, New, Temporary,
+# to be Demolished, Abandoned, Future, or X for not in the contract. A phase's number may follow.
+STATUS = r"^(\w|[cv]\w)\s.*\s[{}](\s\d)?$"
+EXISTING = rf"^v|^vf|^x|ex|exst|exist|existing|extg|^e(?! c\b)|{STATUS.format('em')}"
+PROPOSED = rf"pr|prop|propo?se?d|prpsd|new|^p|{STATUS.format('nt')}"
+REMOVED = rf"demo\w*|remove\w*|removal|rmv|tbr|abandon\w*|{STATUS.format('d')}"
+NOT_IN_THIS_WORK = rf"future|futr|{STATUS.format('fx')}"
+BUILT = ("controls", "structures", "utilities", "inlets", "culverts", "armored")
 STORM = r"strm|storm\w*|sd|stm|swm"
 PIPED = (
     r"util\w*|sswr|san|sanitary|sewer|ngas|gas|elec|electric\w*|powr|comm|tele\w*|fiber|catv"
     r"|water (main|line|serv\w*|lateral)|wm|^c watr|watr (pipe|main|line|undr)"
-    rf"|({STORM}) (pipes?|undr|main|sewer)"
+    rf"|({STORM}) (pipes?|undr|ugnd|cntr|main|sewer)"
 )
 
 # The first that fits wins, so the more particular come first. All patterns of a rule must fit.
@@ -47,7 +58,7 @@ CONTROL_RULES = (
     ("controls:sediment_basin", r"(sediment\w*|sed|silt) (basi?ns?|ponds?)"),
     ("controls:sediment_basin", EROSION, r"basi?ns?"),
     ("controls:silt_fence", r"silt(?! (curtain|loam))|(silt|sediment) fe?nce?|^sf$"),
-    ("controls:silt_fence", EROSION, r"sf"),
+    ("controls:silt_fence", EROSION, r"sf|sslt"),
     ("controls:tracking_pad", r"tracking( pad)?|track (out|pad)|(const\w*|stone) (entr?\w*|exit)"),
     ("controls:tracking_pad", EROSION, r"trac?k|entr\w*|cnte"),
     ("controls:dewatering", r"dewater\w*|dwtr"),
@@ -58,7 +69,7 @@ CONTROL_RULES = (
     ("controls:filter_strip", EROSION, r"filt"),
     ("controls:channel_mat", r"cmat|(channel|ditch) (mat|matting|liner)"),
     ("controls:slope_mat", r"smat|matting|(erosion|slope|e) mat|ecb|ecrm"),
-    ("controls:slope_mat", EROSION, r"mats?|blankets?|blkt"),
+    ("controls:slope_mat", EROSION, r"mats?|matt|blankets?|blkt"),
     ("controls:riprap", r"rip rap|rrap|outlet prot\w*"),
     ("controls:seeding", r"seed|seeding|sod|mulch"),
 )
@@ -66,7 +77,7 @@ RULES = (
     *CONTROL_RULES,
     (
         "disturbance",
-        r"lod|l o d|disturb\w*|dist (limits?|area)"
+        r"lod|l o d|^c locn|disturb\w*|dist (limits?|area)"
         r"|(grad\w*|clearing|const\w*|work) (limi?ts?|lmts?|lims?)"
         r"|limi?ts? (of )?(grading|clearing|const\w*|work|dist)",
     ),
@@ -76,15 +87,23 @@ RULES = (
     ("wetlands", r"wet lands?|wetl|wtld|wtlnd|marsh|swamp|[nw]wi"),
     ("floodplains:floodway", r"flood way|fway|fldwy"),
     ("floodplains:flood_fringe", r"flood fringe|frng"),
-    ("", r"500 (yr|year)?"),
+    ("", r"500 (yr|year)?|zone x"),
     ("floodplains", r"flood( plains?)?|flod|fldpln|flha|fema"),
     ("corridors", r"(env\w*|primary|secondary) corr\w*|pec|inra|^v corr$"),
     ("culverts", r"culv\w*"),
     ("inlets", r"inle?ts?|catch basins?|cb"),
+    ("", STORM, r"mhol|mh|man holes?|hwal|head walls?"),
+    ("inlets", rf"({STORM}) (strc|struct\w*)"),
+    # A pond is drawn at several levels, of which the normal water level is its edge.
+    ("", r"ponds?|basi?ns?", r"hwl|high water$|sway|spill way|botm|bottom|bench|shelf|berm"),
+    ("", r"^c pond topb|(rivr|dtch) botm"),
+    ("designed_pond", r"^c[gpsu]? pond (nwl|nwe|normal)"),
     ("hydrography:stormwater_pond", r"detention|retention|(storm\w*|strm|swm|wet) (pond|basin)s?"),
     ("controls:stormwater", r"rain gardens?|bio (retention|filter)|infiltration"),
     ("controls:swale", r"^c strm chan$"),
     ("ditches", r"ditch\w*|dtch|swale?s?"),
+    ("", r"ovhd|over head|poles?"),
+    ("fittings", PIPED, r"strc|struct\w*|mhol|mh|man holes?|fitt|appt|valves?|hydrants?"),
     ("utilities", PIPED),
     ("roads", r"(rd|ave|road|street)$|(river|lake|creek|pond) st$"),
     ("hydrography:stream", r"streams?|creeks?|rivers?|rivr|brook"),
@@ -120,7 +139,16 @@ def suggest(cad_layer: str) -> Meaning | None:
     code = next((code for code, *all_of in RULES if all(_has(name, p) for p in all_of)), "")
     if not code or (_has(name, BUFFER) and not code.startswith("controls")):
         return None
-    return _with_status(code, name)
+    meaning = _with_status(code, name)
+    is_by_others = meaning and meaning.key in BUILT and _has(name, NOT_IN_THIS_WORK)
+    return None if is_by_others else meaning
+
+
+def is_sheet_matter(name: str) -> bool:
+    """Tells whether a layer or a block is named as a legend, a detail or a title block."""
+    words = _words(name)
+    # A surveyor's "detail" is the features on the ground.
+    return _has(words, SHEET_MATTER) and not _has(words, r"topo\w*|surv\w*|^v|marks?|call outs?")
 
 
 def meaning_for(cad_layer: str, chosen: Mapping[str, Meaning | None]) -> Meaning | None:
@@ -143,14 +171,21 @@ def labelled_layer(cad_layer: str) -> str:
 
 def _with_status(code: str, name: str) -> Meaning | None:
     status = _status(name)
+    if code == "designed_pond":
+        code = "controls:stormwater" if status == "proposed" else "hydrography:pond"
+    if code == "fittings":
+        # The outline of a new manhole is no length of trench.
+        return meaning_of("existing_utilities") if status in ("existing", "removed") else None
     if code == "utilities":
-        if status != "proposed":
+        if status != "proposed" or _has(name, STATUS.format("a")):
             return meaning_of("existing_utilities") if status else None
         method = next((method for method, words in METHODS.items() if _has(name, words)), "")
         return meaning_of(f"{code}:{method}" if method else code)
     if code == "hydrography:stormwater_pond" and status == "proposed":
         return meaning_of("controls:stormwater")
-    if code.startswith("controls") and _has(name, r"^v|ex|exst|exist|existing"):
+    if code.startswith("controls") and _has(
+        name, rf"^v|ex|exst|exist|existing|{STATUS.format('ed')}"
+    ):
         return meaning_of("armored") if code == "controls:riprap" else None
     # C-WETL or C-CREEK is seldom a new one, and a water that is wrongly "proposed" goes unchecked.
     if code.startswith(("hydrography", "ditches")) and not _has(name, PROPOSED):

@@ -15,8 +15,11 @@ from ...progress import Progress
 from ...text import say
 from ...units import FEET_PER_METRE
 from ..placing import metres_per_crs_unit, scale_to_crs
-from .drawing import Drawing, EntityKind, some_of
+from .blocks import LARGEST_SYMBOL
+from .drawing import Drawing, EntityKind, count_of, some_of, told_of_sheet_matter
+from .entities import LeftOut
 from .layer_names import Meaning, meaning_for
+from .legends import FAR_FT, ModelSpace
 from .meanings import DETAIL_COLUMNS
 from .shapes import CadShape, shapes_of
 
@@ -36,6 +39,8 @@ class CadTables:
     points: Table
     meanings: Mapping[str, Meaning | None]
     """What each layer that gave a shape was taken for."""
+    legend_layers: frozenset[str]
+    """The layers that are used only in legends, details and title blocks."""
 
     def of_role(self, key: str) -> list[Table]:
         """The tables that have rows of one topic, with those rows alone."""
@@ -56,12 +61,20 @@ def tables_of(
 ) -> CadTables:
     """`chosen` is by layer name, in any case. Other layers take what their names suggest."""
     scale = scale_to_crs(
-        label, drawing.centre, drawing.metres_per_unit, crs_wkt, notes, is_unit_reliable=False
+        label,
+        drawing.centre,
+        drawing.metres_per_unit,
+        crs_wkt,
+        notes,
+        is_unit_reliable=False,
+        site_area=drawing.site_area,
     )
     feet_per_unit = scale * metres_per_crs_unit(crs_wkt) * FEET_PER_METRE
     folded = {layer.casefold(): meaning for layer, meaning in chosen.items()}
-    meanings = {layer: meaning_for(layer, folded) for layer in drawing.layers}
-    shapes = shapes_of(drawing, meanings, feet_per_unit, progress)
+    flat = _flat(drawing, feet_per_unit)
+    meanings = {layer: meaning_for(layer, folded) for layer in flat.layers}
+    mapped = _without_sheet_matter(flat, meanings, feet_per_unit, label, notes)
+    shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
     rows: dict[int, list[Row]] = {dimension: [] for dimension in LAYOUTS}
     by_layer = defaultdict(list)
     for shape in shapes:
@@ -84,7 +97,48 @@ def tables_of(
         for dimension, layout in LAYOUTS.items()
     )
     taken = {layer: meaning for layer, meaning in meanings.items() if layer in by_layer}
-    return CadTables(polygons, lines, points, taken)
+    return CadTables(polygons, lines, points, taken, frozenset(flat.layers) - set(mapped.layers))
+
+
+def _flat(drawing: Drawing, feet_per_unit: float) -> Drawing:
+    """Leaves out 3D faces. In inches or millimetres, a symbol is many units across."""
+    entities = drawing.entities
+    if feet_per_unit < 0.5 and drawing.with_symbols_under:
+        entities = drawing.with_symbols_under(LARGEST_SYMBOL / feet_per_unit)
+    entities = [entity for entity in entities if entity.kind is not EntityKind.FACE]
+    tally = drawing.tally.keeping(count_of(entities), LeftOut.FACES)
+    return replace(drawing, entities=entities, tally=tally)
+
+
+def _without_sheet_matter(
+    drawing: Drawing,
+    meanings: Mapping[str, Meaning | None],
+    feet_per_unit: float,
+    label: str,
+    notes: Notes,
+) -> Drawing:
+    """Says what is left out, and accounts for every entity of the file."""
+    space = ModelSpace(drawing.entities, meanings, feet_per_unit)
+    if matter := space.sheet_matter():
+        notes.warn(told_of_sheet_matter(matter, label))
+    gone = set(map(id, matter))
+    if far := [entity for entity in space.far_controls() if id(entity) not in gone]:
+        notes.warn(
+            say(
+                "{file} has controls on {layers} that are over {distance} from the site, and were "
+                "kept: remove any that belong to a legend or a detail.",
+                file=label,
+                layers=some_of(entity.layer for entity in far),
+                distance=wording.feet(FAR_FT),
+            )
+        )
+    kept = [entity for entity in drawing.entities if id(entity) not in gone]
+    drawn = [entity for entity in kept if entity.kind is not EntityKind.TEXT]
+    read = [e for e in drawn if e.kind in (EntityKind.POINT, EntityKind.BLOCK) or e.geometry.length]
+    tally = drawing.tally.keeping(count_of(kept), LeftOut.SHEET_MATTER)
+    tally = tally.keeping(count_of(drawn), LeftOut.TEXT).keeping(count_of(read), LeftOut.NO_LENGTH)
+    notes.assume(tally.told(label))
+    return replace(drawing, entities=kept)
 
 
 def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:

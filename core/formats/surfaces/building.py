@@ -13,6 +13,7 @@ from ...model.notes import Notes
 from ...model.tin import MOST_FACES, MadeFrom, Tin, cells_under, plan_areas
 from ...progress import Progress
 from ...text import say
+from ..cad.entities import LeftOut
 from ..height_unit import FEET_PER
 from . import meshing, siting
 from .contour_levels import flat_share, interval_of_faces, interval_of_lines
@@ -40,6 +41,9 @@ def build_tin(
     crs_wkt = siting.settled_crs(found, crs_wkt, options.county, notes)
     for doubt in found.doubts:
         notes.warn(doubt)
+    if found.tally:
+        tally = found.tally.keeping(len(found.entity_numbers), LeftOut.OTHER_THAN_SURFACE)
+        notes.assume(tally.told(found.label))
     if not len(found.corners):
         found = meshing.without_zeros(found, notes)
     found = siting.in_crs_units(siting.in_fitting_order(found, crs_wkt, notes), crs_wkt, notes)

@@ -12,10 +12,20 @@ from shapely import Geometry
 
 from ...measure.noding import TangleError, cross
 from ...measure.triangulation import NoAreaError, triangulate
+from ...model import wisconsin
+from ...model.answers import HeightUnit
 from ...model.grid import Floats
+from ...model.notes import Notes
 from ...model.tin import MadeFrom
 from ...progress import Progress
-from ..cad.entities import Drawing, EntityKind
+from ...text import say
+from ...units import feet_per_unit
+from ..cad.drawing import count_of, told_of_sheet_matter
+from ..cad.entities import Drawing, Entity, EntityKind, LeftOut
+from ..cad.layer_names import suggest
+from ..cad.legends import ModelSpace
+from ..height_unit import FEET_PER
+from ..placing import are_alike, is_template_unit, usual_unit_m
 from .contour_levels import SAME_HEIGHT, is_level, lines_made_from
 from .found import FoundSurface, combined
 
@@ -33,9 +43,16 @@ def surfaces_of(drawing: Drawing, label: str, progress: Progress) -> list[FoundS
     by_layer: dict[str, dict[EntityKind, list[Geometry]]] = defaultdict(lambda: defaultdict(list))
     # CAD takes no notice of the letter case of a layer's name.
     spellings = {name.casefold(): name for name in drawing.layers}
-    for entity in drawing.entities:
+    matter = _sheet_matter(drawing)
+    gone = set(map(id, matter))
+    kept = [entity for entity in drawing.entities if id(entity) not in gone]
+    tally = drawing.tally.keeping(count_of(kept), LeftOut.SHEET_MATTER)
+    doubts = [told_of_sheet_matter(matter, label)] if matter else []
+    numbers: dict[tuple[str, bool], set[int]] = defaultdict(set)
+    for entity in kept:
         if entity.kind in KINDS:
             by_layer[entity.layer.casefold()][entity.kind].append(entity.geometry)
+            numbers[entity.layer.casefold(), entity.kind is EntityKind.FACE].add(entity.number)
 
     groups: dict[tuple[bool, str], list[FoundSurface]] = defaultdict(list)
     for number, key in enumerate(sorted(by_layer)):
@@ -44,9 +61,46 @@ def surfaces_of(drawing: Drawing, label: str, progress: Progress) -> list[FoundS
         is_level_lines = bool(layer.lines) and all(map(is_level, layer.lines))
         is_contours = is_level_lines or layer.made_from is MadeFrom.CONTOURS
         family = re.sub(r"[\W_]", "", CONTOUR_RANK.sub("", key)) if is_contours else key
-        groups[is_contours, family].append(replace(layer, metres_per_unit=drawing.metres_per_unit))
+        layer = replace(
+            layer,
+            metres_per_unit=drawing.metres_per_unit,
+            site_area=drawing.site_area,
+            tally=tally,
+            entity_numbers=numbers[key, bool(len(layer.corners))],
+            doubts=doubts,
+        )
+        groups[is_contours, family].append(layer)
     surfaces = [combined(layers) for layers in groups.values()]
     return [surface for surface in surfaces if _has_heights(surface.vertices)]
+
+
+def with_usual_height_unit(found: FoundSurface, chosen: HeightUnit, notes: Notes) -> FoundSurface:
+    """Converts the heights of a drawing in inches or the like to feet, or else to metres.
+
+    They stay as they are if the user chose a unit in which they already fit the state's ground.
+    """
+    drawn_m = found.metres_per_unit
+    if not (found.tally and drawn_m) or are_alike(drawn_m, usual_m := usual_unit_m(drawn_m)):
+        return found
+    if chosen is not HeightUnit.DETECT:
+        low_ft, high_ft = wisconsin.ground_range_ft()
+        if low_ft <= np.median(found.vertices[:, 2]) * FEET_PER[chosen] <= high_ft:
+            return found
+    notes.assume(
+        say("{file} has its heights in the same unit as its coordinates.", file=found.label)
+    )
+    return replace(found.scaled(1, 1, drawn_m / usual_m), metres_per_height_unit=usual_m)
+
+
+def _sheet_matter(drawing: Drawing) -> list[Entity]:
+    """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
+    unit_m = drawing.metres_per_unit
+    unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
+    meanings = {layer: suggest(layer) for layer in drawing.layers}
+    matter = ModelSpace(drawing.entities, meanings, unit_ft).sheet_matter()
+    # What lies at 0 is never taken for ground, and the linework's import reports it.
+    shapes = [entity.geometry for entity in matter if entity.kind in KINDS]
+    return matter if _has_heights(shapely.get_coordinates(shapes, include_z=True)) else []
 
 
 def coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:

@@ -1,6 +1,6 @@
 """A surface as its file has it, and the choice among several."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from ...errors import InputError
 from ...model.grid import Floats
 from ...model.tin import MadeFrom
 from ...text import say
+from ..cad.entities import Tally
 from .contour_levels import lines_made_from
 
 MOST_LISTED = 30
@@ -39,6 +40,11 @@ class FoundSurface:
     """Those that it was put together from."""
     doubts: Sequence[str] = ()
     """Warnings that matter only if this is the surface that is built."""
+    site_area: float = 0
+    """Of its drawing's parcel, in the drawing's units. It is 0 if it is not known."""
+    tally: Tally | None = None
+    """Of its drawing's entities, if it comes from one."""
+    entity_numbers: Set[int] = frozenset()
 
     @property
     def vertices(self) -> Floats:
@@ -107,7 +113,8 @@ def choose_surface(surfaces: Sequence[FoundSurface], wanted: str) -> FoundSurfac
 def combined(layers: Sequence[FoundSurface]) -> FoundSurface:
     """Layers of one drawing as one surface. Among lines, the edges of faces are lines too."""
     name = ", ".join(layer.name for layer in layers)
-    whole = replace(layers[0], name=name, cad_layers=layers)
+    numbers = frozenset[int]().union(*(layer.entity_numbers for layer in layers))
+    whole = replace(layers[0], name=name, cad_layers=layers, entity_numbers=numbers)
     corners = np.concatenate([layer.corners for layer in layers])
     if all(len(layer.corners) for layer in layers):
         return replace(whole, corners=corners)

@@ -11,10 +11,11 @@ from ...measure.noding import MOST_CROSSINGS, TangleError
 from ...measure.triangulation import MOST_VERTICES, NoAreaError, Triangulation, triangulate
 from ...model.grid import Floats, Mask
 from ...model.notes import Notes
-from ...model.tin import plan_areas
+from ...model.tin import MadeFrom, plan_areas
 from ...progress import Progress
 from ...text import joined, say
 from .blunders import Blunder, Fault, blunders
+from .contour_blunders import without_contour_blunders
 from .contour_levels import SAME_HEIGHT
 from .found import FoundSurface
 
@@ -84,6 +85,8 @@ def without_zeros(found: FoundSurface, notes: Notes) -> FoundSurface:
 def without_blunders(
     found: FoundSurface, feet_per_height: float, keeps: bool, place: Place, notes: Notes
 ) -> FoundSurface:
+    if found.made_from is MadeFrom.CONTOURS:
+        return without_contour_blunders(found, feet_per_height, keeps, place, notes)
     if found.lines or not (faults := blunders(found.points * (1, 1, feet_per_height))):
         return found
 

@@ -16,6 +16,7 @@ from ...units import FEET_PER_METRE, feet_per_unit
 from ..height_unit import HeightEvidence, decide_height_unit
 from ..likely_systems import ask_for_crs, systems_for
 from ..placing import metres_per_crs_unit, scale_to_crs
+from .cad_surfaces import with_usual_height_unit
 from .found import FoundSurface
 
 
@@ -65,6 +66,7 @@ def in_crs_units(found: FoundSurface, crs_wkt: str, notes: Notes) -> FoundSurfac
         crs_wkt,
         notes,
         is_unit_reliable=found.is_unit_reliable,
+        site_area=found.site_area,
     )
     return replace(found.scaled(scale, scale), metres_per_unit=scale * metres_per_crs_unit(crs_wkt))
 
@@ -75,6 +77,7 @@ def with_height_unit(
     """Call it after `in_crs_units`. Heights in any other unit become metres."""
     frame = choose_frame(crs_wkt, *found.centre, found.label)
     crs, declared = CRS(crs_wkt), ""
+    found = with_usual_height_unit(found, chosen, notes) if crs.is_projected else found
     if found.metres_per_height_unit:
         declared = "ft" if feet_per_unit(found.metres_per_height_unit) == 1 else "m"
         found = found if declared == "ft" else found.scaled(1, 1, found.metres_per_height_unit)
