@@ -134,6 +134,14 @@ def test_a_layer_that_is_only_in_the_legend_gives_a_plan_nothing():
     assert {name: len(rows_of(f"plan.gpkg|layername={name}")) for name in counts} == counts
 
 
+def test_the_site_may_come_from_another_file_or_from_the_plan():
+    site = saved(layer(shapely.box(0, 0, 200, 200)), "site.gpkg")
+    path = cad.dxf(cad.line("C-ESC-SILT", *at((20, 15), (50, 15))), *samples(500))
+    for files in ({"FILES": [site, path], "OUTPUT": "p.gpkg"}, {"FILES": [path], "PLAN": "p.gpkg"}):
+        assert run("importfiles", CRS=DANE, **files).warned("legend", "3 objects")
+        assert [row["shape"].length for row in rows_of("p.gpkg|layername=control_lines")] == [30]
+
+
 def test_every_entity_is_accounted_for():
     result = linework(
         *SITE,

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+import shapely
 from qgis.core import (
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsCoordinateTransformContext,
+    QgsCsException,
+    QgsGeometry,
     QgsRectangle,
 )
 
@@ -36,20 +40,46 @@ def surroundings(
     progress: Progress,
 ) -> ContourOptions:
     """Of the site among `vectors`, or else of the plan's."""
-    if site := next((layer for layer in vectors if layer.role is Role.SITE), None):
-        site.require_crs()
-        crs, shapes = site.crs, [row.geometry for row in rows_as_stored(site, progress)]
-    elif target:
-        plan = read_plan_file(target, progress).plan
-        crs = QgsCoordinateReferenceSystem.fromWkt(plan.frame.crs_wkt)
-        shapes = [plan.frame.to_crs(plan.site)]
-    else:
+    crs, shapes = _site(vectors, target, progress)
+    if not shapes:
         return ContourOptions()
     west, south, east, north = Bounds.of(*shapes)
     units_ft = ground_feet_per_unit(wkt_of(crs), west, south)
     across, up = (REACH_FT / unit_ft for unit_ft in units_ft)
     extent = QgsRectangle(west - across, south - up, east + across, north + up)
     return ContourOptions(extent=extent, extent_crs=crs, transform_context=context)
+
+
+def site_in(
+    crs_wkt: str,
+    vectors: Iterable[VectorInput],
+    target: PlanJob | None,
+    context: QgsCoordinateTransformContext,
+    progress: Progress,
+) -> shapely.Geometry | None:
+    """Gives the convex outline of the site in a drawing's CRS, or None if it is not known."""
+    crs, shapes = _site(vectors, target, progress)
+    if not shapes:
+        return None
+    outline = QgsGeometry.fromWkt(shapely.GeometryCollection(shapes).convex_hull.wkt)
+    wanted = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
+    try:
+        outline.transform(QgsCoordinateTransform(crs, wanted, context))
+    except QgsCsException:
+        return None
+    return shapely.from_wkb(bytes(outline.asWkb()))
+
+
+def _site(
+    vectors: Iterable[VectorInput], target: PlanJob | None, progress: Progress
+) -> tuple[QgsCoordinateReferenceSystem, list[shapely.Geometry]]:
+    if site := next((layer for layer in vectors if layer.role is Role.SITE), None):
+        site.require_crs()
+        return site.crs, [row.geometry for row in rows_as_stored(site, progress)]
+    if not target:
+        return QgsCoordinateReferenceSystem(), []
+    plan = read_plan_file(target, progress).plan
+    return QgsCoordinateReferenceSystem.fromWkt(plan.frame.crs_wkt), [plan.frame.to_crs(plan.site)]
 
 
 def contours_around(

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext, QgsVectorLayer
+from shapely import Geometry
 
 from ...core import wording
 from ...core.errors import InputError
@@ -25,7 +26,7 @@ from ..job import Job, UsgsChoice, VectorInput, vector_input
 from ..layers import memory_layer, quiet_options
 from ..plan_job import PlanJob
 from ..write_plan_file import create_plan, update_plan
-from .contour_layers import surroundings
+from .contour_layers import site_in, surroundings
 from .grounds import Siting, ground_input, raster_of
 from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, label_of
 
@@ -83,8 +84,13 @@ def _job(
             raise ask_for_crs(
                 label_of(item.file), place.centre, choices.county, place.metres_per_unit
             )
+    layers, site = list(_from_layers(choices, notes)), None
+    drawn = {code for item, code in choices.roles.items() if isinstance(item.content, Drawing)}
+    if drawn and "site" not in drawn:
+        context = choices.transform_context
+        site = site_in(choices.crs_wkt, layers, target, context, progress.silent())
     vectors = _with_one_site(
-        [*_from_drawings(choices, notes, progress.part(0, 0.3)), *_from_layers(choices, notes)]
+        [*_from_drawings(choices, site, notes, progress.part(0, 0.3)), *layers]
     )
     around = partial(surroundings, vectors, target, choices.transform_context)
     siting = Siting(choices.crs_wkt, choices.county, choices.unit, inventory.scratch, around)
@@ -112,7 +118,9 @@ def _job(
     return job, notes
 
 
-def _from_drawings(choices: Choices, notes: Notes, progress: Progress) -> Iterator[VectorInput]:
+def _from_drawings(
+    choices: Choices, site: Geometry | None, notes: Notes, progress: Progress
+) -> Iterator[VectorInput]:
     drawings = {i.file: i.content for i in choices.roles if isinstance(i.content, Drawing)}
     for file, drawing in drawings.items():
         used = {i.name: code for i, code in choices.roles.items() if i.content is drawing}
@@ -121,7 +129,7 @@ def _from_drawings(choices: Choices, notes: Notes, progress: Progress) -> Iterat
         flat = replace(
             drawing, entities=[e for e in drawing.entities if e.kind is not EntityKind.FACE]
         )
-        tables = tables_of(flat, meanings, choices.crs_wkt, label_of(file), notes, progress)
+        tables = tables_of(flat, meanings, choices.crs_wkt, label_of(file), notes, progress, site)
         for key in dict.fromkeys(meaning.key for meaning in meanings.values() if meaning):
             layers = [layer for layer, each in meanings.items() if each and each.key == key]
             if tables.legend_layers.issuperset(layers):

@@ -17,6 +17,7 @@ from scipy.sparse.csgraph import connected_components
 from shapely import Geometry
 
 from ...model.grid import Ints, Mask
+from ...model.shapes import EMPTY
 from .entities import Entity, EntityKind
 from .layer_names import Meaning, is_sheet_matter, suggest
 
@@ -55,8 +56,13 @@ class ModelSpace:
     """A drawing's entities, other than 3D faces, with where each lies from the site."""
 
     def __init__(
-        self, entities: list[Entity], meanings: Mapping[str, Meaning | None], feet_per_unit: float
+        self,
+        entities: list[Entity],
+        meanings: Mapping[str, Meaning | None],
+        feet_per_unit: float,
+        known_site: Geometry | None = None,
     ) -> None:
+        """`known_site` is a parcel from another file, in the drawing's coordinates."""
         self._entities = [entity for entity in entities if entity.kind is not EntityKind.FACE]
         self._foot = 1 / feet_per_unit
         self._shapes = np.array([entity.geometry for entity in self._entities], dtype=object)
@@ -76,7 +82,7 @@ class ModelSpace:
         self._is_away = self._is_far = np.zeros(len(self._entities), dtype=bool)
         if self._is_title.any() or (self._keys != "").any():
             self._has_height = _has_height(self._shapes) & ~self._is_text
-            if (site := self._site()) is not None:
+            if (site := self._site(known_site)) is not None:
                 shapely.prepare(site)
                 self._is_away = ~shapely.dwithin(site, self._shapes, CLEAR_FT * self._foot)
                 self._is_far = ~shapely.dwithin(site, self._shapes, FAR_FT * self._foot)
@@ -97,24 +103,33 @@ class ModelSpace:
         others = np.flatnonzero(np.isin(self._keys, served))
         return [self._entities[index] for index in far[~self._near(far, others, BESIDE_FT)]]
 
-    def _site(self) -> Geometry | None:
-        """The largest group of boundaries and limits, since a legend has samples of those too."""
+    def _site(self, known: Geometry | None) -> Geometry | None:
+        """The parcel with its limits of work, or else the largest group of what is mapped."""
+        work = self._largest_group(np.isin(self._keys, WORK))
+        reach = FAR_FT * self._foot
+        # A drawing on a local grid is nowhere near its parcel.
+        if known and shapely.dwithin(known, self._shapes[self._keys != ""], reach).any():
+            return known | work if work and shapely.dwithin(known, work, reach) else known
         is_mapped = (self._keys != "") | self._has_height
-        is_mapped &= ~np.isin(self._keys, GUARDED)
-        for is_part in (np.isin(self._keys, WORK), is_mapped):
-            members = np.flatnonzero(is_part & ~self._is_title)
-            if len(members) > MAX_GATHERED:
-                return shapely.multipoints(self._bounds[members].reshape(-1, 2)).convex_hull
-            groups = [
-                shapely.geometrycollections(self._shapes[group])
-                for group in self._groups(members, GAP_FT)
-            ]
-            best = max(groups, key=lambda group: group.convex_hull.area, default=None)
-            if best is not None and best.convex_hull.area:
-                inside = shapely.union_all(shapely.get_parts(shapely.polygonize([best])))
-                is_closed = inside.area > best.convex_hull.area / 10
-                return shapely.union_all([inside, best]) if is_closed else best.convex_hull
-        return None
+        return work or self._largest_group(is_mapped & ~np.isin(self._keys, GUARDED))
+
+    def _largest_group(self, is_part: Mask) -> Geometry | None:
+        """A legend has samples of boundaries too, so a small group beside a title is not it."""
+        members = np.flatnonzero(is_part & ~self._is_title)
+        if len(members) > MAX_GATHERED:
+            return shapely.multipoints(self._bounds[members].reshape(-1, 2)).convex_hull
+        titles = shapely.geometrycollections(self._shapes[self._is_title].tolist() or [EMPTY])
+        groups = [
+            shapely.geometrycollections(self._shapes[group])
+            for group in self._groups(members, GAP_FT)
+            if self._size_ft[group].max() > GAP_FT
+            or not shapely.dwithin(titles, self._shapes[group], FAR_FT * self._foot).any()
+        ]
+        if not (best := max(groups, key=lambda group: group.convex_hull.length, default=None)):
+            return None
+        inside = shapely.union_all(shapely.get_parts(shapely.polygonize([best])))
+        is_closed = inside.area > best.convex_hull.area / 10
+        return shapely.union_all([inside, best]) if is_closed else best.convex_hull
 
     def _framed(self) -> Iterator[Ints]:
         """All that lies within a rectangle that has no role and holds a title."""

@@ -58,8 +58,12 @@ def tables_of(
     label: str,
     notes: Notes,
     progress: Progress,
+    site: shapely.Geometry | None = None,
 ) -> CadTables:
-    """`chosen` is by layer name, in any case. Other layers take what their names suggest."""
+    """`chosen` is by layer name, in any case. Other layers take what their names suggest.
+
+    `site` is the parcel in the CRS, if another file gives it.
+    """
     scale = scale_to_crs(
         label,
         drawing.centre,
@@ -73,7 +77,9 @@ def tables_of(
     folded = {layer.casefold(): meaning for layer, meaning in chosen.items()}
     flat = _flat(drawing, feet_per_unit)
     meanings = {layer: meaning_for(layer, folded) for layer in flat.layers}
-    mapped = _without_sheet_matter(flat, meanings, feet_per_unit, label, notes)
+    site = shapely.transform(site, lambda xy: xy / scale)
+    space = ModelSpace(flat.entities, meanings, feet_per_unit, site)
+    mapped = _without_sheet_matter(flat, space, label, notes)
     shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
     rows: dict[int, list[Row]] = {dimension: [] for dimension in LAYOUTS}
     by_layer = defaultdict(list)
@@ -110,15 +116,8 @@ def _flat(drawing: Drawing, feet_per_unit: float) -> Drawing:
     return replace(drawing, entities=entities, tally=tally)
 
 
-def _without_sheet_matter(
-    drawing: Drawing,
-    meanings: Mapping[str, Meaning | None],
-    feet_per_unit: float,
-    label: str,
-    notes: Notes,
-) -> Drawing:
+def _without_sheet_matter(drawing: Drawing, space: ModelSpace, label: str, notes: Notes) -> Drawing:
     """Says what is left out, and accounts for every entity of the file."""
-    space = ModelSpace(drawing.entities, meanings, feet_per_unit)
     if matter := space.sheet_matter():
         notes.warn(told_of_sheet_matter(matter, label))
     gone = set(map(id, matter))

@@ -96,8 +96,11 @@ def _offsets_ft(lines_ft: Sequence[Floats]) -> Floats:
     is_far_off = clear_ft > max(TALLEST_WALL_FT, FAR_INTERVALS * interval_ft)
     is_far_off &= (is_sound[beside] & is_known).any(axis=1) & ~is_sound[own]
     is_wrong = breaks_a_slope | is_far_off
+    half = total(is_known.any(axis=1)) / 2
+    # A sound contour between two blunders stands clear of both.
+    is_wrong &= ~(total(is_wrong) > half)[beside].all(axis=1)
     wrong = total(is_wrong)
-    is_blunder = wrong > total(is_known.any(axis=1)) / 2
+    is_blunder = wrong > half
     offsets = np.nansum(above, axis=1) / np.maximum(is_known.sum(axis=1), 1)
     return (is_blunder * total(offsets * is_wrong) / np.maximum(wrong, 1))[:count]
 
