@@ -60,6 +60,7 @@ def refused(read):
         PLAIN.replace("cover\n", "cover\n,(in),\n# a note, in passing\n") + "Total,1234.75,\n",
         PLAIN.replace("soil\n", "soil\nDate,Rain,Cover\n"),
         "Gauge 12; read at 7 am\nRain, by day\n\n" + PLAIN,
+        f"```csv\n{PLAIN}```\n",
         "sep=~\n" + PLAIN.replace(",", "~"),
         'date rain (in) cover\n2027-05-01 0.25 "bare soil"\n2027-05-14 1234.5 más',
         "rain;cover;date\n0,25;bare soil;May 1, 2027\n1.234,5;más;May 14, 2027",

@@ -93,7 +93,7 @@ def _shipped() -> tuple[RuleText, dict[str, Any]]:
 def _naming(file_name: str) -> Iterator[None]:
     try:
         yield
-    except (RuleFileError, tomllib.TOMLDecodeError, UnicodeError) as error:
+    except (RuleFileError, tomllib.TOMLDecodeError) as error:
         problem = error.args[0]
         if not isinstance(error, RuleFileError):
             problem = say(
@@ -107,7 +107,7 @@ def _naming(file_name: str) -> Iterator[None]:
 
 def _decode(data: bytes) -> str:
     """Whatever Notepad saves, of text that may be pasted from a web page."""
-    text = data.decode(encoding_of(data))
+    text = data.decode(encoding_of(data), "replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 

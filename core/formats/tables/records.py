@@ -204,9 +204,9 @@ def _is_units(row: Cells, header: Header) -> bool:
 
 
 def _is_aside(row: Cells) -> bool:
-    """A total or a comment, unlike "#2 stone" or a spreadsheet's "#N/A"."""
+    """A total, a comment or a pasted code fence, unlike "#2 stone" or a spreadsheet's "#N/A"."""
     first = next(filter(None, row))
-    return plain(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//"))
+    return plain(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//", "```"))
 
 
 def _cell(row: Cells, place: int | None) -> str:
