@@ -174,7 +174,9 @@ def vector_input(
             "with unsaved edits" * layer.isModified(),
         ]
     features = LayerFeatures(
-        source if source is not None else QgsVectorLayerFeatureSource(layer), layer
+        source if source is not None else QgsVectorLayerFeatureSource(layer),
+        layer,
+        is_selection=bool(remark),
     )
     crs = described.sourceCrs()
     # QGIS takes a layer that begins with a geometry collection for a table, and hides its CRS.
@@ -201,7 +203,7 @@ def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
 
     if not (count := layer.selectedFeatureCount()):
         return given
-    selected = LayerFeatures(QgsVectorLayerSelectedFeatureSource(layer), layer)
+    selected = LayerFeatures(QgsVectorLayerSelectedFeatureSource(layer), layer, is_selection=True)
     return replace(given, features=selected, count=count)
 
 

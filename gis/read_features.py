@@ -22,6 +22,7 @@ from ..core.errors import InputError
 from ..core.formats.gdal_support import close_quietly
 from ..core.formats.text_file import excerpt
 from ..core.text import say
+from .role_guess import DIMENSIONS
 
 # In the drivers' own words. GDAL also fails over a broken CRS or an invalid shape, and reads on.
 DAMAGE = re.compile(
@@ -37,11 +38,17 @@ class LayerFeatures:
     """A layer's features, with the shapes that QGIS loses. Make it on the main thread.
 
     QGIS gives no geometry for a collection with elevations, which every mixed KML placemark is,
-    and no search by place finds such a feature. GDAL is asked for those shapes.
+    and no search by place finds such a feature. GDAL is asked for those shapes. QGIS also splits
+    a file of mixed shapes into layers, and sets its collections apart in a table. Unless the layer
+    is filtered or `is_selection`, those are read with it.
     """
 
     def __init__(
-        self, source: QgsFeatureSource | QgsVectorLayerFeatureSource, layer: QgsVectorLayer | None
+        self,
+        source: QgsFeatureSource | QgsVectorLayerFeatureSource,
+        layer: QgsVectorLayer | None,
+        *,
+        is_selection: bool = False,
     ) -> None:
         self.source = source
         self.is_local = layer is None or layer.providerType() in LOCAL_PROVIDERS
@@ -51,6 +58,19 @@ class LayerFeatures:
             self._driver = layer.storageType()
             self._uri = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
         self._unshaped: list[QgsFeature] | None = None
+        self._apart: list[QgsFeature] | None = None
+        self._collections, self._dimension = None, None
+        if (
+            layer is not None
+            and self._uri.get("geometryType")
+            and not (is_selection or layer.subsetString())
+        ):
+            self._dimension = DIMENSIONS.get(layer.geometryType())
+        if self._dimension is not None and self._uri.get("uniqueGeometryType") != "yes":
+            uri = self._uri | {"geometryType": "GeometryCollection25D"}
+            encoded = QgsProviderRegistry.instance().encodeUri("ogr", uri)
+            others = QgsVectorLayer(encoded, "", "ogr", QgsVectorLayer.LayerOptions(False))
+            self._collections = QgsVectorLayerFeatureSource(others) if others.isValid() else None
 
     @cached_property
     def is_plain_table(self) -> bool:
@@ -66,7 +86,7 @@ class LayerFeatures:
             if not feature.geometry().isEmpty():
                 yield feature
         within = request.filterRect()
-        for feature in self._lost(label):
+        for feature in (*self._lost(label), *self.set_apart(label)):
             if not (shape := feature.geometry()).isEmpty() and (
                 within.isNull() or within.intersects(shape.boundingBox())
             ):
@@ -76,7 +96,7 @@ class LayerFeatures:
         """Returns all the features in their order, with or without a shape."""
         found = {feature.id(): feature for feature in self._lost(label)}
         features = features_of(self.source, QgsFeatureRequest(), label)
-        return [found.get(feature.id(), feature) for feature in features]
+        return [found.get(feature.id(), feature) for feature in features] + self.set_apart(label)
 
     def shapeless(self, label: str) -> list[QgsFeature]:
         """Returns the features for which the file itself has no shape that can be read."""
@@ -86,21 +106,38 @@ class LayerFeatures:
         """Those to which QGIS gives no shape, each with the one that GDAL has, if any."""
         if self._unshaped is None:
             request = QgsFeatureRequest().setFilterExpression("is_empty_or_null($geometry)")
-            features = features_of(self.source, request, label) if self.is_local else ()
-            lost = {each.id(): each for each in features if each.geometry().isEmpty()}
-            if lost:
-                self._restore(lost)
-            self._unshaped = list(lost.values())
+            # Most layers have none, and are read through three times as fast with no attributes.
+            quick = QgsFeatureRequest(request).setNoAttributes()
+            has_any = self.is_local and list(features_of(self.source, quick, label))
+            features = features_of(self.source, request, label) if has_any else ()
+            lost = [each for each in features if each.geometry().isEmpty()]
+            self._restore(lost)
+            self._unshaped = lost
         return self._unshaped
 
-    def _restore(self, lost: dict[int, QgsFeature]) -> None:
+    def set_apart(self, label: str) -> list[QgsFeature]:
+        """Returns the file's collections whose main shape is that of the layer."""
+        if self._apart is None:
+            source = self._collections
+            found = list(features_of(source, QgsFeatureRequest(), label)) if source else []
+            dimensions = self._restore(found)
+            self._apart = [each for each in found if dimensions.get(each.id()) == self._dimension]
+        return self._apart
+
+    def _restore(self, features: list[QgsFeature]) -> dict[int, int]:
+        """Gives each collection its shape, and returns their dimensions by their ids."""
+        by_id, dimensions = {each.id(): each for each in features}, dict[int, int]()
+        if not by_id:
+            return dimensions
         with self._table() as table:
             for row in table or ():
-                shape = row.GetGeometryRef() if row.GetFID() in lost else None
+                shape = row.GetGeometryRef() if row.GetFID() in by_id else None
                 if shape and ogr.GT_Flatten(shape.GetGeometryType()) == ogr.wkbGeometryCollection:
                     geometry = QgsGeometry()
                     geometry.fromWkb(bytes(shape.ExportToIsoWkb()))
-                    lost[row.GetFID()].setGeometry(geometry)
+                    by_id[row.GetFID()].setGeometry(geometry)
+                    dimensions[row.GetFID()] = shape.GetDimension()
+        return dimensions
 
     @contextmanager
     def _table(self) -> Iterator[ogr.Layer | None]:

@@ -9,6 +9,7 @@ from osgeo import ogr
 from qgis.core import Qgis, QgsFeatureRequest, QgsFeatureSource, QgsFields, QgsWkbTypes
 from shapely import Geometry
 
+from ..core import wording
 from ..core.errors import InputError
 from ..core.formats.dem import PROBE_MARGIN_FT, misses_site
 from ..core.formats.height_unit import FEET_PER, HeightEvidence, decide_height_unit
@@ -35,6 +36,8 @@ class Triangles:
     """In the layer's own CRS and unit of height."""
     declared_unit: str
     made_from: MadeFrom
+    shapeless: int = 0
+    """How many of the layer's features have no geometry."""
 
 
 def read_triangles(
@@ -43,8 +46,10 @@ def read_triangles(
     unit_at, from_at = columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
     request = QgsFeatureRequest().setSubsetOfAttributes([each for each in columns if each >= 0])
     batches, wkbs, stated = [], [], set[tuple[str, ...]]()
+    shapeless = 0
     for feature in features_of(source, request, label):
         if (geometry := feature.geometry()).isEmpty():
+            shapeless += 1
             continue
         wkb = geometry.asWkb().data()
         is_plain = wkb.startswith(PLAIN_STARTS)
@@ -73,7 +78,8 @@ def read_triangles(
             say("{tin} has heights in both feet and metres: import them in one unit.", tin=label)
         )
     is_contours = MadeFrom.CONTOURS.name in origins
-    return Triangles(corners, " ".join(units), MadeFrom.CONTOURS if is_contours else MadeFrom.FACES)
+    made_from = MadeFrom.CONTOURS if is_contours else MadeFrom.FACES
+    return Triangles(corners, " ".join(units), made_from, shapeless)
 
 
 def read_tin(
@@ -81,6 +87,14 @@ def read_tin(
 ) -> TinSurface:
     tin.require_crs()
     label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
+    if read.shapeless:
+        notes.warn(
+            say(
+                "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
+                tin=label,
+                features=wording.counted(read.shapeless, say("feature"), say("features")),
+            )
+        )
     corners = read.corners.copy()
     xy = placer.of(tin.crs).to_plan(corners[..., :2].reshape(-1, 2))
     if not np.isfinite(xy).all():

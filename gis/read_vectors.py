@@ -19,8 +19,10 @@ from shapely import Geometry
 from ..core import wording
 from ..core.errors import InputError
 from ..core.formats.features import Row, is_read, warn_of_shapeless
+from ..core.model.details import ORIGIN
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
+from ..core.model.plan import CENTRELINE_MARK
 from ..core.model.roles import Role
 from ..core.model.shapes import EMPTY
 from ..core.progress import Progress
@@ -49,7 +51,7 @@ def rows_as_stored(
     indexes = {
         field.name().lower(): index
         for index, field in enumerate(layer.fields)
-        if is_read(field.name())
+        if is_read(field.name()) or field.name() == ORIGIN.name
     }
     request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
     if within is not None:
@@ -59,6 +61,9 @@ def rows_as_stored(
         progress.stop_if_cancelled()
         has_shapes = True
         values = {name: feature.attribute(index) for name, index in indexes.items()}
+        # A plan's own layer may be given as a loose one, and its centrelines must stay marked.
+        if not str(values.get(ORIGIN.name)).endswith(CENTRELINE_MARK):
+            values.pop(ORIGIN.name, None)
         yield row_of(feature, values, layer.label)
     if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):
         raise InputError(
@@ -114,7 +119,12 @@ def rows_near(
             )
     elif rows:
         # A new site is read whole, wherever its parts lie.
-        if (far := (layer.count or 0) - shapeless - len(rows)) > 0 and layer.role is not Role.SITE:
+        total = (layer.count or 0) + len(layer.features.set_apart(layer.label))
+        if (
+            (far := total - shapeless - len(rows)) > 0
+            and layer.count
+            and layer.role is not Role.SITE
+        ):
             notes.assume(
                 say(
                     "{layer} has {features} over {distance} from the site, left out here.",

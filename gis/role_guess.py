@@ -69,7 +69,8 @@ def can_play(layer: QgsMapLayer, key: str) -> bool:
     dimension = DIMENSIONS.get(layer.geometryType())
     if key in RASTER_TITLES:
         return key in TIN_TABLES and dimension == AREA and QgsWkbTypes.hasZ(layer.wkbType())
-    return suits(key, dimension)
+    is_mixed = QgsWkbTypes.flatType(layer.wkbType()) == Qgis.WkbType.GeometryCollection
+    return is_mixed or suits(key, dimension)
 
 
 def suits(key: str, dimension: int | None) -> bool:

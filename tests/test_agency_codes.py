@@ -107,6 +107,7 @@ def test_a_lake_s_polygon_settles_its_centreline_in_a_plan(shore_ft, status):
     lakes = [layer(box(20 + shore_ft, -580, 900, 580))] if shore_ft else []
     plan = new_plan(**job(layer(line(460), **usgs(5)), *lakes))
     assert reviewed("reviewplan", PLAN=plan).document["permit"]["status"] == status
+    assert permit(*(f"{plan}|layername=hydrography{end}" for end in ("", "_lines"))) == status
 
 
 def test_a_centreline_with_a_width_has_its_banks():

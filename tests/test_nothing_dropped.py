@@ -70,6 +70,15 @@ def test_limits_count_whole_whichever_placemark_is_first(ending, order):
     assert result["DISTURBED_SQFT"] == approx(6000, abs=1)
 
 
+@pytest.mark.parametrize(("filtered", "sqft"), [("", 6000), ("|subset=Name = 'P0'", 3000)])
+def test_the_polygons_that_qgis_splits_off_a_file_include_the_pinned_ones(filtered, sqft):
+    road = GeometryCollection([Point(0, 90), LineString([(0, 90), (50, 90)])])
+    limits = kml(box(0, 0, 60, 50), pinned(box(100, 0, 160, 50)), road)
+    polygons = f"{limits}|layername=drawn|geometrytype=Polygon25D{filtered}"
+    result = run("disturbedarea", SITE=layer(SITE), DISTURBANCE=polygons)
+    assert result["DISTURBED_SQFT"] == approx(sqft, abs=1)
+
+
 def test_a_pin_is_no_feature_of_its_own_in_a_plan():
     plan = new_plan(
         **beside(kml(pinned(box(30, 0, 120, 50))), SITE=kml(pinned(SITE), name="s.kml"))
