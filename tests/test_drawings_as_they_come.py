@@ -1,5 +1,7 @@
 """Drawings in other units, with legends in model space, and with mistyped contours."""
 
+from itertools import pairwise
+
 import pytest
 import shapely
 from pytest import approx
@@ -99,10 +101,21 @@ def captions(x):
 
 SWATCHES = [box("LOD", 500, 60, 40, 15), box("STOCKPILE", 500, 30, 40, 15)]
 DETAIL = [box("C-ESC-TRAK", -400, 100, 50, 24), cad.line("SF", *at((-340, 90), (-300, 130)))]
+PAD_RING = [(-340, 0), (-300, 0), (-300, 12), (-340, 12), (-340, 0)]
 SHEET_MATTER = {
     "bare samples": samples(500),
     "near, with captions": [*samples(240), *captions(240)],
     "titled": [*samples(500), *SWATCHES, cad.text("0", *at((500, 170)), "LEGEND")],
+    "loose lines": [
+        *(cad.line("C-ESC-TRAK", *at(*ends)) for ends in pairwise(PAD_RING)),
+        cad.line("SF", *at((-340, 60), (-300, 60))),
+        cad.circle("C-STRM-STRC", *at((-320, 30)), 2),
+    ],
+    "in a row": [
+        cad.line("SF", *at((0, 500), (30, 500))),
+        box("C-ESC-TRAK", 60, 495, 30, 10),
+        cad.circle("C-ESC-INLT", *at((120, 500)), 2),
+    ],
     "detail": [*DETAIL, cad.text("0", *at((-400, 80)), "TRACKING PAD DETAIL")],
     "framed": [*DETAIL, box("0", -600, 0, 400, 300), cad.text("0", *at((-590, 9)), "N.T.S.")],
 }
@@ -116,7 +129,7 @@ def test_legends_and_details_are_left_out_and_counted(name):
 
 
 def test_real_features_off_the_site_stay():
-    yard = [box("STOCKPILE", -400, 100, 40, 40), box("C-ESC-SILT", -405, 95, 50, 50)]
+    yard = [box("STOCKPILE", -400, 100, 40, 40), cad.line("SF", *at((-400, 95), (-360, 95)))]
     yard += [box("C-ESC-TRAK", -400, 60, 20, 30), cad.text("0", *at((-380, 90)), "SEE DETAIL 3")]
     sheet = [box("0", -900, -900, 2000, 2000), cad.text("0", *at((900, -850)), "Scale")]
     result = linework(*SITE, *yard, *sheet)

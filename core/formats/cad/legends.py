@@ -159,7 +159,9 @@ class ModelSpace:
                 named = {caption.code for caption in captions if caption} & codes
                 kinds = {code for code in codes if code.startswith("controls")}
                 is_told = self._is_title[beside].any()
-                is_plain = self._is_far[column].all() and len(kinds) > 1
+                # A real pile off the site has its own fence and pad.
+                is_yard = np.isin(self._keys[column], (*WORK, "stockpiles")).any()
+                is_plain = self._is_far[column].all() and len(kinds) > 1 + is_yard
                 if is_told or len(named) > 2 or (is_plain and len(codes) > 2):
                     yield np.concatenate([column, beside])
 
