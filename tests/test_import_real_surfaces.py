@@ -93,7 +93,11 @@ def test_every_real_file_is_read_or_refused_for_the_right_reason(data):
         "4_6_crop.las": "4_6_crop.las",
         **{file.name: "no survey" for file in (data / "rain").iterdir()},
     }
-    problems = {file.name: problem for file, problem in inventory.problems.items()}
+    problems = {
+        file.name: problem
+        for file, problem in inventory.problems.items()
+        if file.parent.name != "replies"
+    }
     assert problems.keys() == reasons.keys()
     assert all(reason in problems[name] for name, reason in reasons.items())
     # The rest are companions, and the other parts of the soil survey.

@@ -1,9 +1,15 @@
-"""Lists the layers and the heights in a GIS file, with only the drivers that read no other."""
+"""Lists the layers and the rasters in a GIS file.
+
+QGIS opens a file with any driver, and takes a layer's shape from its first feature. So all but the
+plain layers of a few binary formats are copied to a GeoPackage of ours, a table for each shape.
+"""
 
 import re
 import sqlite3
-from collections.abc import Iterator
-from contextlib import suppress
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from osgeo import gdal, ogr
@@ -11,108 +17,326 @@ from osgeo import gdal, ogr
 from ...core import wording
 from ...core.errors import InputError
 from ...core.formats.agencies.recognition import agency_of
-from ...core.formats.gdal_support import gdal_errors
-from ...core.formats.plan_file import screening
-from ...core.formats.plan_file.schema import INFO
-from ...core.formats.recovery import recovered
+from ...core.formats.gdal_support import transaction
+from ...core.formats.plan_file.screening import is_self_contained
 from ...core.formats.surfaces.contour_heights import height_fields
 from ...core.formats.tin_table import UNIT_FIELD
 from ...core.model.dimensions import AREA, LINE, POINT
+from ...core.model.notes import Notes
 from ...core.model.topics import USGS_MAP
+from ...core.progress import Progress
 from ...core.text import joined, say
 from ..role_guess import TOPIC_BY_KEY, among, guess_by_name, guess_for_features, suits
 from .ground_names import ground_named
-from .items import GROUNDS, GisLayer, GisRaster, Item, Unplaced, label_of
+from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Part, Unplaced, label_of
+from .opening import IN_PLACE, KML, leads_elsewhere, opened, safe_files, screen_raster
 
-DRIVERS = [
-    *("GPKG", "ESRI Shapefile", "GeoJSON", "OpenFileGDB", "FlatGeobuf"),
-    *("GTiff", "HFA", "AAIGrid", "USGSDEM", "AIG"),
-]
 # An agency's download holds more than its subject, under names that sound like it: NHD's
 # catchments, the wetland inventory's map sheets, the outlines of FEMA's zones.
 ASIDES = re.compile(r"^nhd|^s_|junction|metadata|map_?info|index|watershed", re.IGNORECASE)
+DIMENSIONS = (POINT, LINE, AREA)
+MULTIPLES = {POINT: ogr.wkbMultiPoint, LINE: ogr.wkbMultiLineString, AREA: ogr.wkbMultiPolygon}
+MIXED = (ogr.wkbUnknown, ogr.wkbGeometryCollection)
+# These only repeat the vertices of a GPX file's lines.
+GPX_VERTICES = ("track_points", "route_points")
+DGN_TEXT = 17
 
 
-def is_gis_file(path: Path) -> bool:
-    with gdal.quiet_errors(), suppress(RuntimeError, UnicodeError):
-        return gdal.IdentifyDriverEx(str(path), allowed_drivers=DRIVERS) is not None
-    return False
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    driver: str
+    inventory: Inventory
+    progress: Progress
+    notes: Notes
+
+    @property
+    def name(self) -> str:
+        """An ArcInfo grid or coverage goes by the name of its folder."""
+        return self.path.parent.name if self.path.suffix.lower() == ".adf" else self.path.stem
 
 
-def gis_items(path: Path) -> list[Item]:
-    path = recovered(path)
+def gis_items(path: Path, driver: str, inventory: Inventory, progress: Progress) -> list[Item]:
+    """What the file holds that cannot be offered is told in the inventory's notes."""
+    file, items = _File(path, driver, inventory, progress, Notes()), list[Item]()
     try:
-        _screen(path)
-        with gdal_errors(), gdal.OpenEx(str(path), allowed_drivers=DRIVERS) as dataset:
-            layers = (dataset.GetLayer(number) for number in range(dataset.GetLayerCount()))
-            found = [item for layer in layers if (item := _layer(path, layer))]
-            return [*found, *_rasters(path, dataset)]
-    except (OSError, sqlite3.Error, UnicodeError) as error:
+        for source in safe_files(path, driver, inventory.scratch, file.notes):
+            with opened(source, driver) as dataset:
+                items += _in_dataset(file, source, dataset)
+    except (OSError, sqlite3.Error, ValueError, RecursionError) as error:
         raise InputError(
             say(
                 "{dem} cannot be read ({cause}): get or export the file again.",
                 dem=label_of(path),
-                cause=str(error).splitlines()[0].rstrip("."),
+                cause=str(error).partition("\n")[0].rstrip("."),
             )
         ) from None
+    if not items:
+        raise InputError(
+            next(iter(file.notes.warnings), None)
+            or say("{file} holds no shapes or heights: leave it out.", file=label_of(path))
+        )
+    if not all(is_self_contained(getattr(item.content, "crs_wkt", "")) for item in items):
+        raise leads_elsewhere(path)
+    inventory.notes = inventory.notes.followed_by(file.notes)
+    return _named_after_file(file, items)
 
 
-def _screen(path: Path) -> None:
-    if gdal.IdentifyDriverEx(str(path), allowed_drivers=["GPKG"]) is None:
+def _in_dataset(file: _File, source: Path, dataset: gdal.Dataset) -> list[Item]:
+    rasters = _raster_names(file.driver, dataset)
+    # A geodatabase lists each raster's footprint as a layer, and a mosaic's too.
+    footprints = "|".join(
+        rf"(AMD_|fras_\w+_|VAT_)?{re.escape(name)}(_[A-Z]{{3}})?" for name in rasters
+    )
+    items, shapeless = [], []
+    for layer in (dataset.GetLayer(number) for number in range(dataset.GetLayerCount())):
+        name = layer.GetName()
+        if re.fullmatch(footprints, name) or (file.driver == "GPX" and name in GPX_VERTICES):
+            continue
+        if found := list(_layers(file, source, layer)):
+            items += found
+        elif file.driver not in (*KML, "GPX"):
+            shapeless.append(f"'{name}'")
+    if items and shapeless:
+        file.notes.assume(
+            say(
+                "{file} has no shapes in {tables}.",
+                file=label_of(file.path),
+                tables=wording.listed(shapeless),
+            )
+        )
+    classes = _in_catalog(dataset, "FeatureClassInfo") if file.driver == "OpenFileGDB" else []
+    if unread := [f"'{name}'" for name in classes if dataset.GetLayerByName(name) is None]:
+        file.notes.warn(
+            say(
+                "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.",
+                file=label_of(file.path),
+                layers=wording.listed(unread),
+            )
+        )
+    if not rasters and dataset.RasterCount:
+        items.append(_raster(file, file.name, str(source), dataset))
+    return [*items, *_rasters(file, source, rasters)]
+
+
+def _rasters(file: _File, source: Path, names: list[str]) -> list[Item]:
+    items = []
+    for name in names:
+        address = f'{file.driver}:"{source}":{name}'
+        try:
+            with opened(address, file.driver) as raster:
+                items.append(_raster(file, name, address, raster))
+        except OSError:
+            file.notes.warn(
+                say(
+                    "{file} holds the raster '{name}', which cannot be read: export it as a "
+                    "GeoTIFF.",
+                    file=label_of(file.path),
+                    name=name,
+                )
+            )
+    return items
+
+
+def _raster_names(driver: str, dataset: gdal.Dataset) -> list[str]:
+    """Returns those in a geodatabase or a GeoPackage, whether GDAL can read them or not."""
+    if driver == "OpenFileGDB":
+        listed = [address.rpartition(":")[2] for address, _ in dataset.GetSubDatasets()]
+        catalogued = _in_catalog(dataset, "RasterDataset|MosaicDataset|RasterCatalog")
+        return list(dict.fromkeys([*catalogued, *listed]))
+    if driver == "GPKG":
+        kinds_of_tiles = ("tiles", "2d-gridded-coverage")
+        with dataset.ExecuteSQL("SELECT table_name, data_type FROM gpkg_contents") as contents:
+            return [row[0] for row in contents if row[1] in kinds_of_tiles]
+    return []
+
+
+def _in_catalog(geodatabase: gdal.Dataset, kinds: str) -> list[str]:
+    """Returns the names of what a geodatabase says that it holds, of some of Esri's kinds."""
+    root = re.compile(rf"(?:<\?[^>]*>|\s)*<(?:\w+:)?DE(?:{kinds})\b")
+    catalog = geodatabase.GetLayerByName("GDB_Items") or ()
+    return [row["Name"] for row in catalog if root.match(row["Definition"] or "")]
+
+
+def _layers(file: _File, source: Path, layer: ogr.Layer) -> Iterator[Item]:
+    name, crs = layer.GetName(), layer.GetSpatialRef()
+    # MapInfo and the GeoPackage each have a CRS that stands for none.
+    is_stated = crs and not re.match("nonearth|undefined", (crs.GetName() or "").lower())
+    crs_wkt = crs.ExportToWkt() if is_stated else ""
+    if file.driver in IN_PLACE and ogr.GT_Flatten(layer.GetGeomType()) not in MIXED:
+        if first := next((row for row in layer if row.geometry()), None):
+            shape = first.geometry()
+            dimension = DIMENSIONS[shape.GetDimension()]
+            part = Part(f"{source}|layername={name}", dimension, layer.GetFeatureCount())
+            yield _item(file, name, layer, crs_wkt, [part], shape.Is3D())
         return
-    with screening.connected(path) as package:
-        names = [name for (name,) in package.execute("SELECT name FROM sqlite_master")]
-    if INFO in names:
-        raise InputError(say("{file} is a plan already: open it as one.", file=label_of(path)))
-    screening.screen(path, label_of(path), also_read=names)
+    for title, rows in _groups(file, layer).items():
+        path = Path(tempfile.mkdtemp(dir=file.inventory.scratch), "layer.gpkg")
+        if parts := _copied(file, layer, rows, path):
+            with opened(path, "GPKG") as copy:
+                table = copy.GetLayerByName(f"shapes_{parts[0].dimension}")
+                is_3d = ogr.GT_HasZ(table.GetGeomType())
+                yield _item(file, title, table, crs_wkt, parts, is_3d)
 
 
-def _layer(path: Path, layer: ogr.Layer) -> Item | None:
-    """None for one with no shapes."""
-    if (first := next(filter(None, (row.geometry() and row for row in layer)), None)) is None:
-        return None
-    name, shape = layer.GetName(), first.geometry()
-    dimension = (POINT, LINE, AREA)[shape.GetDimension()]
-    fields = [column.name for column in layer.schema]
-    roles = [key for key in TOPIC_BY_KEY if suits(key, dimension)]
-    suggested = guess_for_features(name, fields, dimension) or ""
+def _groups(file: _File, layer: ogr.Layer) -> dict[str, Iterable[ogr.Feature]]:
+    """A DGN is one layer of many levels, and one KML folder may hold a whole job."""
+    name, groups = layer.GetName(), defaultdict(list)
+    if file.driver == "DGN":
+        for row in layer:
+            level = say("Level {number}", number=row["Level"])
+            groups[f"{level} text" if row["Type"] == DGN_TEXT else level].append(row)
+        return dict(groups)
+    if file.driver not in KML:
+        return {name: layer}
+    whole = _topic_named(name) or _topic_named(file.name)
+    rows = [(row, _topic_named(row["Name"] or "")) for row in layer]
+    has_site = any(topic in (None, "site") for _, topic in rows)
+    if whole and not (whole == "site" and has_site):
+        return {name: [row for row, _ in rows]}
+    titles = {None: name, whole: name}
+    for row, topic in rows:
+        groups[titles.setdefault(topic, row["Name"])].append(row)
+    return dict(groups)
+
+
+def _topic_named(name: str) -> str | None:
+    return guess_by_name(name, among(*TOPIC_BY_KEY))
+
+
+def _copied(file: _File, layer: ogr.Layer, rows: Iterable[ogr.Feature], path: Path) -> list[Part]:
+    """Returns a part for each shape that was found, areas first."""
+    tables: dict[int, ogr.Layer] = {}
+    columns, shapeless = layer.schema, 0
+    names = [column.name.lower() for column in columns]
+    # A GeoPackage does not tell "Name" from "name".
+    kept = [number for number, name in enumerate(names) if names.index(name) == number]
+    targets = [kept.index(number) if number in kept else -1 for number in range(len(names))]
+    package = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
+    with transaction(package), gdal.quiet_errors():
+        for row in rows:
+            file.progress.stop_if_cancelled()
+            shapeless += not (shapes := _by_dimension(row.geometry()))
+            for dimension, shape in shapes.items():
+                if dimension not in tables:
+                    options = ["FID=_row", "GEOMETRY_NAME=_shape"]
+                    tables[dimension] = package.CreateLayer(
+                        f"shapes_{dimension}",
+                        layer.GetSpatialRef(),
+                        shape.GetGeometryType(),
+                        options,
+                    )
+                    tables[dimension].CreateFields(
+                        [ogr.FieldDefn(columns[n].name, columns[n].type) for n in kept]
+                    )
+                copy = ogr.Feature(tables[dimension].GetLayerDefn())
+                if targets:
+                    copy.SetFromWithMap(row, 1, targets)
+                copy.SetGeometry(shape)
+                tables[dimension].CreateFeature(copy)
+        parts = [
+            Part(f"{path}|layername={table.GetName()}", dimension, table.GetFeatureCount())
+            for dimension in (AREA, LINE, POINT)
+            if (table := tables.get(dimension)) is not None
+        ]
+    if parts and shapeless:
+        file.notes.warn(
+            say(
+                "{file} has {features} with no shape in '{layer}', left out: draw any that count.",
+                file=label_of(file.path),
+                features=wording.counted(shapeless, say("feature"), say("features")),
+                layer=layer.GetName(),
+            )
+        )
+    return parts
+
+
+def _by_dimension(geometry: ogr.Geometry | None) -> dict[int, ogr.Geometry]:
+    """A pin that comes with a line or a polygon only places its label."""
+    shapes: dict[int, ogr.Geometry] = {}
+    for piece in _pieces(geometry) if geometry else ():
+        dimension = DIMENSIONS[piece.GetDimension()]
+        shapes.setdefault(dimension, ogr.Geometry(MULTIPLES[dimension])).AddGeometry(piece)
+    return {key: shape for key, shape in shapes.items() if key != POINT or len(shapes) == 1}
+
+
+def _pieces(geometry: ogr.Geometry) -> Iterator[ogr.Geometry]:
+    kind = ogr.GT_Flatten(geometry.GetGeometryType())
+    if kind in (ogr.wkbTIN, ogr.wkbPolyhedralSurface, ogr.wkbTriangle):
+        yield from _pieces(ogr.ForceToMultiPolygon(geometry))
+    elif ogr.GT_IsSubClassOf(kind, ogr.wkbGeometryCollection):
+        for number in range(geometry.GetGeometryCount()):
+            yield from _pieces(geometry.GetGeometryRef(number))
+    elif not geometry.IsEmpty():
+        yield geometry.GetLinearGeometry(0.25) if geometry.HasCurveGeometry() else geometry
+
+
+def _item(
+    file: _File, name: str, layer: ogr.Layer, crs_wkt: str, parts: list[Part], is_3d: bool
+) -> Item:
+    fields, dimension = [column.name for column in layer.schema], parts[0].dimension
+    roles = [key for key in TOPIC_BY_KEY if any(suits(key, part.dimension) for part in parts)]
+    guesses = (guess_for_features(name, fields, part.dimension) for part in parts)
+    suggested = next(filter(None, guesses), "")
     if not (agency := agency_of(fields)) and ASIDES.search(name):
         suggested = ""
-    is_tin = dimension == AREA and shape.Is3D()
-    has_heights = dimension == LINE and (shape.Is3D() or height_fields(fields, "", ""))
+    is_tin = dimension == AREA and is_3d
+    has_heights = dimension == LINE and (is_3d or height_fields(fields, "", ""))
     if (is_tin or has_heights) and not agency:
         roles = [*GROUNDS, *roles]
         if UNIT_FIELD in fields or re.search("contour|topo", name, re.IGNORECASE):
-            suggested = ground_named(name, path.stem, otherwise="existing" if has_heights else "")
-    count = wording.counted(layer.GetFeatureCount(), say("feature"), say("features"))
-    crs = layer.GetSpatialRef()
+            suggested = ground_named(name, file.name, otherwise="existing" if has_heights else "")
+    count = wording.counted(parts[0].count, say("feature"), say("features"))
+    counts = [part.holds for part in parts] if parts[1:] else [count]
     west, east, south, north = layer.GetExtent()
     return Item(
-        path,
+        file.path,
         name,
-        joined([count, agency.title if agency else ""], ", "),
-        GisLayer(f"{path}|layername={name}", name, crs.ExportToWkt() if crs else "", dimension),
+        joined([*counts, agency.title if agency else ""], ", "),
+        GisLayer(parts[0].source, name, crs_wkt, dimension, tuple(parts), bool(agency)),
         tuple(roles),
         suggested,
-        None if crs else Unplaced(((west + east) / 2, (south + north) / 2)),
+        None if crs_wkt else Unplaced(((west + east) / 2, (south + north) / 2)),
     )
 
 
-def _rasters(path: Path, dataset: gdal.Dataset) -> Iterator[Item]:
-    if not dataset.RasterCount:
-        return
-    band, name, crs_wkt = dataset.GetRasterBand(1), path.stem, dataset.GetProjection()
-    roles, suggested = tuple(GROUNDS), ground_named(name, otherwise="existing")
+def _named_after_file(file: _File, items: list[Item]) -> list[Item]:
+    """A layer such as "tracks" or "My Places" tells nothing, so its file's name is asked."""
+    key = guess_by_name(file.name, lambda key: any(key in item.roles for item in items))
+    nameless = [
+        item
+        for item in items
+        if type(item.content) is GisLayer
+        and key in item.roles
+        and not (item.suggested or item.content.is_of_agency)
+        and not (_topic_named(item.name) or ASIDES.search(item.name))
+    ]
+    is_one_subject = len(items) == 1 or file.driver in (*KML, "GPX")
+    is_site_in_doubt = key == "site" and (nameless[1:] or key in (i.suggested for i in items))
+    if (
+        key not in TOPIC_BY_KEY
+        or not is_one_subject
+        or is_site_in_doubt
+        or ASIDES.search(file.name)
+    ):
+        return items
+    return [replace(item, suggested=key) if item in nameless else item for item in items]
+
+
+def _raster(file: _File, name: str, source: str, dataset: gdal.Dataset) -> Item:
+    screen_raster(file.path, dataset)
+    band, crs_wkt = dataset.GetRasterBand(1), dataset.GetProjection()
+    roles, suggested = tuple(GROUNDS), ground_named(name, file.name, otherwise="existing")
     if dataset.RasterCount > 2 or (band.DataType == gdal.GDT_Byte and not band.GetScale()):
         roles = ("land_cover", USGS_MAP)
         suggested = guess_by_name(name, among(*roles)) or ""
     columns, rows = dataset.RasterXSize, dataset.RasterYSize
     middle = gdal.ApplyGeoTransform(dataset.GetGeoTransform(), columns / 2, rows / 2)
-    yield Item(
-        path,
+    return Item(
+        file.path,
         name,
         say("{columns} by {rows} cells", columns=f"{columns:,}", rows=f"{rows:,}"),
-        GisRaster(str(path), "", crs_wkt),
+        GisRaster(source, "", crs_wkt),
         roles,
         suggested,
         None if crs_wkt else Unplaced(tuple(middle)),

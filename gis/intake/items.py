@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from ...core import wording
 from ...core.formats.cad.drawing import Drawing
 from ...core.formats.cad.meanings import MEANINGS
 from ...core.formats.surfaces.found import FoundSurface
-from ...core.model.dimensions import AREA
+from ...core.formats.surfaces.landxml_plan import LandXmlLayer
+from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.notes import Notes
 from ...core.model.table import Table
 from ...core.model.topics import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, USGS_MAP
@@ -25,11 +27,32 @@ ROLE_TITLES = {
 
 
 @dataclass(frozen=True)
+class Part:
+    """The features of a layer that have one kind of shape."""
+
+    source: str
+    dimension: int
+    count: int
+
+    @property
+    def holds(self) -> str:
+        words = {
+            AREA: (say("area"), say("areas")),
+            LINE: (say("line"), say("lines")),
+            POINT: (say("point"), say("points")),
+        }
+        return wording.counted(self.count, *words[self.dimension])
+
+
+@dataclass(frozen=True)
 class GisLayer:
     source: str
     table: str
     crs_wkt: str
     dimension: int = AREA
+    parts: tuple[Part, ...] = ()
+    """Areas come first. `source` and `dimension` are those of the first part."""
+    is_of_agency: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +75,7 @@ class Item:
     file: Path
     name: str
     holds: str
-    content: FoundSurface | Drawing | GisLayer | Table
+    content: FoundSurface | Drawing | GisLayer | LandXmlLayer | Table
     roles: tuple[str, ...]
     """The codes that it may take."""
     suggested: str = ""
@@ -66,6 +89,20 @@ class Inventory:
     items: list[Item] = field(default_factory=list)
     problems: dict[Path, str] = field(default_factory=dict)
     """Why a file gave nothing."""
+    strays: set[Path] = field(default_factory=set)
+    """Those among the problems that are of no kind that is read. They stop nothing."""
+    paperwork: list[Path] = field(default_factory=list)
+    """Read-me files, metadata, styles and the like."""
+    notes: Notes = field(default_factory=Notes)
+    """What else the files hold, that is no item."""
+
+    def remarks(self) -> Notes:
+        """Returns all that is to be said of what was not read, apart from the problems."""
+        names = ", ".join(dict.fromkeys(f"'{file.name}'" for file in self.paperwork))
+        passed = Notes()
+        if names:
+            passed.assume(say("Passed over as paperwork: {names}.", names=names))
+        return self.notes.followed_by(passed)
 
     @cached_property
     def scratch(self) -> Path:

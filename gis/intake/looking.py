@@ -9,25 +9,39 @@ import numpy as np
 
 from ...core import wording
 from ...core.errors import InputError
-from ...core.formats.archive import MOST_NESTED_ZIPS
 from ...core.formats.cad.drawing import EntityKind, read_drawing
 from ...core.formats.cad.layer_names import meaning_for
 from ...core.formats.cad.meanings import MEANINGS, Meaning
 from ...core.formats.soils.download import read_soils
 from ...core.formats.surfaces.cad_surfaces import surfaces_of
-from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in
+from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in, surfaces_of_landxml
 from ...core.formats.surfaces.found import FoundSurface
+from ...core.formats.surfaces.landxml import OTHER_CONTENTS, read_landxml
+from ...core.formats.surfaces.landxml_plan import LandXmlLayer, read_plan_layers
 from ...core.formats.surfaces.other_tables import NoSurveyError
 from ...core.formats.text_file import unreadable
-from ...core.model.dimensions import LINE
+from ...core.formats.unread_kinds import UnreadKindError, refuse_unread_kind
+from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.notes import Notes
 from ...core.model.tin import MadeFrom
 from ...core.progress import Progress
 from ...core.text import say
-from .gis_files import gis_items, is_gis_file
+from ..role_guess import suits
+from .gis_files import gis_items
 from .ground_names import ground_named
 from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Unplaced, label_of
-from .walking import files_in, is_copy, is_soil_map, main_file, unpacked
+from .opening import driver_of
+from .walking import (
+    ENDINGS,
+    GIS_ENDINGS,
+    files_in,
+    is_copy,
+    is_paperwork,
+    is_soil_map,
+    is_text,
+    main_file,
+    unpacked,
+)
 
 CadRoles = Mapping[str, Meaning | None]
 
@@ -47,31 +61,39 @@ def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -
         try:
             if path.is_dir() and path.suffix.lower() != ".gdb":
                 waiting[:0] = [(file, depth) for file in files_in(path)]
-            elif path.suffix.lower() == ".zip" and depth < MOST_NESTED_ZIPS:
-                waiting.insert(0, (unpacked(path, inventory.scratch, progress), depth + 1))
+            elif path.suffix.lower() in (".zip", ".shz"):
+                waiting.insert(0, (unpacked(path, depth, inventory.scratch, progress), depth + 1))
+            elif path not in given and is_paperwork(path):
+                inventory.paperwork.append(path)
             else:
-                inventory.items += _items(path, remembered, progress.silent())
+                is_given = path in given
+                inventory.items += _items(path, is_given, remembered, inventory, progress.silent())
                 by_name[path.name].append(path)
         except InputError as error:
             is_readme = isinstance(error, NoSurveyError) and path.suffix.lower() == ".txt"
-            if path in given or not is_readme:
+            if is_readme and path not in given:
+                inventory.paperwork.append(path)
+            else:
                 inventory.problems[path] = error.message
+            if is_readme or isinstance(error, UnreadKindError):
+                inventory.strays.add(path)
         except OSError as error:
             inventory.problems[path] = unreadable(label_of(path), error).message
-    inventory.items = _one_of_each_ground(inventory.items)
+    inventory.items = _one_of_each_ground(_one_site(inventory.items))
     return inventory
 
 
-def _items(path: Path, remembered: CadRoles, progress: Progress) -> list[Item]:
+def _items(
+    path: Path, is_given: bool, remembered: CadRoles, inventory: Inventory, progress: Progress
+) -> list[Item]:
     label, notes = label_of(path), Notes()
+    refuse_unread_kind(path, label)
     if is_soil_map(path):
         soils = read_soils(path, label, notes, progress)
         count = wording.counted(len(soils.rows), say("soil polygon"), say("soil polygons"))
         return [Item(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
-    if is_gis_file(path):
-        if items := gis_items(path):
-            return items
-        raise InputError(say("{file} holds no shapes or heights: leave it out.", file=label))
+    if driver := driver_of(path):
+        return gis_items(path, driver, inventory, progress)
     if path.suffix.lower() in (".las", ".laz"):
         raise InputError(
             say(
@@ -80,9 +102,84 @@ def _items(path: Path, remembered: CadRoles, progress: Progress) -> list[Item]:
                 file=label,
             )
         )
+    _refuse_unknown(path, is_given)
+    if kind_of(path) is FileKind.LANDXML:
+        return _in_landxml(path, inventory.notes, progress)
     if kind_of(path) is FileKind.DRAWING:
         return list(_in_drawing(path, remembered, notes, progress))
     return [_surface(path, found, notes) for found in surfaces_in(path, label, notes, progress)]
+
+
+def _refuse_unknown(path: Path, is_given: bool) -> None:
+    """A file that was picked by hand may be a survey under any ending, if it is text."""
+    label, ending = label_of(path), path.suffix.lower()
+    if ending in ENDINGS or not path.exists():
+        return
+    if ending in GIS_ENDINGS:
+        raise InputError(
+            say("{file} is damaged or incomplete: get or export the file again.", file=label)
+        )
+    kind = kind_of(path)
+    if kind is FileKind.DRAWING or (is_given and kind is not FileKind.LAYER and is_text(path)):
+        return
+    raise UnreadKindError(
+        say(
+            "{file} is of no kind that is read, or lacks the file that it belongs to: if it is "
+            "needed, export it as LandXML, DXF, a GeoPackage, a GeoTIFF or CSV.",
+            file=label,
+        )
+    )
+
+
+def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[Item]:
+    label, items = label_of(path), []
+    file = read_landxml(path, label, progress)
+    read = {OTHER_CONTENTS["Parcels"], OTHER_CONTENTS["PipeNetworks"]}
+    if read & set(file.other_contents):
+        items = [
+            _plan_layer(path, each) for each in read_plan_layers(path, file, label, notes, progress)
+        ]
+    try:
+        items[:0] = [_surface(path, found, Notes()) for found in surfaces_of_landxml(file, label)]
+    except InputError:
+        if not items:
+            raise
+    names = {item.name for item in items}
+    empty = [
+        say("the empty surface '{name}'", name=n)
+        for n in file.surface_names
+        if n and n not in names
+    ]
+    if others := [*empty, *(each for each in file.other_contents if each not in read)]:
+        notes.warn(
+            say(
+                "{file} also holds {contents}, left out here: export what the plan needs of that "
+                "as DXF or as a surface.",
+                file=label,
+                contents=wording.listed(others),
+            )
+        )
+    return items
+
+
+def _plan_layer(path: Path, layer: LandXmlLayer) -> Item:
+    dimension = {"Point": POINT, "LineString": LINE}.get(layer.shape, AREA)
+    codes = tuple(
+        meaning.code
+        for meaning in MEANINGS
+        if suits(meaning.key, dimension) and set(meaning.details) <= {"status"}
+    )
+    holds = wording.counted(len(layer.rows), say("feature"), say("features"))
+    unplaced = None if layer.crs else Unplaced(layer.centre, layer.metres_per_unit)
+    return Item(path, layer.name, holds, layer, codes, layer.role, unplaced)
+
+
+def _one_site(items: list[Item]) -> list[Item]:
+    """A LandXML parcel is the site only if nothing before it, and nothing else, is."""
+    sites = [item for item in items if item.suggested == "site"]
+    sites.sort(key=lambda item: isinstance(item.content, LandXmlLayer))
+    losers = [item for item in sites[1:] if isinstance(item.content, LandXmlLayer)]
+    return [replace(item, suggested="") if item in losers else item for item in items]
 
 
 def _in_drawing(

@@ -14,6 +14,7 @@ from ...core.formats.cad.drawing import Drawing, EntityKind
 from ...core.formats.cad.meanings import TOPIC_BY_KEY, meaning_of
 from ...core.formats.cad.tables import tables_of, warn_of_several_lots
 from ...core.formats.likely_systems import ask_for_crs
+from ...core.formats.surfaces.landxml_plan import LandXmlLayer
 from ...core.model.answers import Answers, HeightUnit
 from ...core.model.notes import Notes
 from ...core.model.paperwork import Knowledge, Paperwork, Provenance
@@ -23,8 +24,10 @@ from ...core.model.topics import USGS_MAP
 from ...core.progress import Progress
 from ...core.text import say
 from ..job import Job, UsgsChoice, VectorInput, vector_input
+from ..layer_source import wkt_of
 from ..layers import memory_layer, quiet_options
 from ..plan_job import PlanJob
+from ..role_guess import suits
 from ..write_plan_file import create_plan, update_plan
 from .contour_layers import site_in, surroundings
 from .grounds import Siting, ground_input, raster_of
@@ -151,13 +154,45 @@ def _from_layers(choices: Choices, notes: Notes) -> Iterator[VectorInput]:
     for item, code in choices.roles.items():
         if isinstance(content := item.content, Table):
             yield _in_memory(code, content, "Web Soil Survey", item.file)
+        elif isinstance(content, LandXmlLayer):
+            key, _, status = code.partition(":")
+            crs_wkt = wkt_of(QgsCoordinateReferenceSystem(content.crs)) or choices.crs_wkt
+            if key == "site":
+                warn_of_several_lots(len(content.rows), item.name, label_of(item.file), notes)
+            table = content.table(crs_wkt, status, label_of(item.file), notes)
+            yield _in_memory(key, table, item.name, item.file)
         elif type(content) is GisLayer and code not in GROUNDS:
-            layer = QgsVectorLayer(content.source, item.name, "ogr", quiet_options())
-            given = vector_input(TOPIC_BY_KEY[code].role, layer if layer.isValid() else None)
-            if code == "site":
-                warn_of_several_lots(layer.featureCount(), item.name, label_of(item.file), notes)
-            crs = QgsCoordinateReferenceSystem.fromWkt(choices.crs_wkt)
-            yield replace(given, crs=crs) if item.unplaced else given
+            yield from _from_parts(item, content, code, choices.crs_wkt, notes)
+
+
+def _from_parts(
+    item: Item, content: GisLayer, code: str, crs_wkt: str, notes: Notes
+) -> Iterator[VectorInput]:
+    label, parts = label_of(item.file), [p for p in content.parts if suits(code, p.dimension)]
+    if code == "site":
+        parts = parts[:1]
+        warn_of_several_lots(parts[0].count, item.name, label, notes)
+    if misfits := [part.holds for part in content.parts if part not in parts]:
+        notes.warn(
+            say(
+                "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
+                "role: redraw any that should count.",
+                file=label,
+                shapes=wording.listed(misfits),
+                layer=item.name,
+                role=TOPIC_BY_KEY[code].title,
+            )
+        )
+    for part in parts:
+        layer = QgsVectorLayer(part.source, item.name, "ogr", quiet_options())
+        given = vector_input(TOPIC_BY_KEY[code].role, layer if layer.isValid() else None)
+        if given.path != item.file:
+            # It is read from a copy. Features take their ids from the name, so no two share one.
+            name = item.name if part is parts[0] else f"{item.name} ({part.holds})"
+            provenance = Provenance(Knowledge.GIVEN, f"{item.file.name}, {item.name}")
+            given = replace(given, name=name, path=item.file, table="", provenance=provenance)
+        crs = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
+        yield replace(given, crs=crs) if item.unplaced else given
 
 
 def _in_memory(key: str, table: Table, name: str, file: Path) -> VectorInput:

@@ -1,52 +1,75 @@
-"""Finds the files that are worth opening, in folders and in zips."""
+"""Finds the files in folders and in zips, and tells companions and paperwork from the rest."""
 
 import filecmp
 import re
 import tempfile
 from pathlib import Path
 
-from ...core.formats.archive import Archive
+from ...core.formats.archive import MOST_NESTED_ZIPS, Archive
 from ...core.formats.soils.download import POLYGONS, is_named_by_nrcs, is_soil_download
 from ...core.formats.text_file import encoding_of
+from ...core.formats.unread_kinds import unread_kind
 from ...core.progress import Progress
+from ...core.text import say
 from .items import label_of
+from .opening import driver_of
 
-# In a folder, all else is taken for a companion of one of these, or for paperwork.
+# In a folder, a file with another ending is read only if GDAL knows it.
 ENDINGS = (
-    *(".xml", ".landxml", ".dxf", ".dwg", ".zip", ".las", ".laz"),
-    *(".shp", ".gpkg", ".geojson", ".gdb", ".fgb", ".tif", ".tiff", ".img", ".dem", ".asc"),
-    *(".csv", ".txt", ".xyz", ".pnt", ".pts", ".xlsx", ".xls", ".ods"),
+    *(".xml", ".landxml", ".dxf", ".las", ".laz"),
+    *(".csv", ".tsv", ".txt", ".xyz", ".pnt", ".pts", ".asc", ".xlsx", ".xls", ".ods"),
+    *(".pnezd", ".penzd", ".nez", ".enz"),
 )
-COMPANIONS = re.compile(
-    r"(\.(shx|dbf|prj|cpg|sbn|sbx|qix|qmd|qml|tfw|ige|rrd|ovr|aux|vat|xml))+$", re.IGNORECASE
+# These are damaged if GDAL does not know them.
+GIS_ENDINGS = (
+    *(".shp", ".gpkg", ".geojson", ".gdb", ".fgb", ".tif", ".tiff", ".img", ".dem"),
+    *(".kml", ".gml", ".gpx", ".mif", ".dgn"),
 )
-MAIN_ENDINGS = ("", ".shp", ".tif", ".tiff", ".img", ".asc")
+PAPERWORK = (
+    *(".htm", ".html", ".md", ".log", ".ini", ".url", ".qml", ".qmd", ".sld", ".xsl", ".xsd"),
+    *(".bak", ".dwl", ".dwl2", ".lock", ".nit", ".dir"),
+)
+SYSTEM_FILES = ("thumbs.db", ".ds_store", "readme", "license")
+# What a file of each ending may have beside it, under the same name.
+COMPANIONS = {
+    ".shp": "shx|dbf|prj|qpj|cpg|sbn|sbx|qix|fbn|fbx|ain|aih|ixs|mxs",
+    **dict.fromkeys((".tif", ".tiff", ".img", ".asc", ".dem"), "tfw|tifw|wld|prj|ige|rrd|rde"),
+    ".tab": "dat|map|id|ind|dbf",
+    ".mif": "mid",
+    ".gml": "xsd|gfs",
+    ".csv": "csvt|prj",
+    **dict.fromkeys((".las", ".laz"), "prj|lax|lasx"),
+    **dict.fromkeys((".gpkg", ".sqlite", ".db"), r"(gpkg|sqlite|db)-(wal|shm|journal)"),
+}
+ANY_FILE_S = "xml|aux|ovr|msk|vat|qml|qmd"
+ADDED_ENDINGS = re.compile(rf"(\.({ANY_FILE_S}|dbf|cpg))+$", re.IGNORECASE)
 START_BYTES = 4096
 
 
 def files_in(folder: Path) -> list[Path]:
-    """A geodatabase and a soil survey are each one thing, though they are folders."""
+    """Companions are left out. A geodatabase is one thing, though it is a folder."""
     listed = Archive(folder, label_of(folder)).members(lambda member: True)
     found: dict[Path, None] = {}
     for file in (folder / member.path for member in listed):
         inside = [each for each in file.parents if folder in each.parents or each == folder]
-        if whole := next((each for each in inside if each.suffix.lower() == ".gdb"), None):
-            found[whole] = None
-        elif is_named_by_nrcs(file):
-            if POLYGONS.fullmatch(file.name.lower()):
-                found[file] = None
-        elif file.suffix.lower() in ENDINGS and not _is_paperwork(file):
-            found[file] = None
+        whole = next((each for each in inside if each.suffix.lower() == ".gdb"), None)
+        found[whole or main_file(file)] = None
     return list(found)
 
 
-def unpacked(path: Path, scratch: Path, progress: Progress) -> Path:
+def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
     """Into a new folder in `scratch`. No name in the zip can lead out of that."""
+    if depth >= MOST_NESTED_ZIPS:
+        kind = say("a zip inside {count} others", count=depth)
+        raise unread_kind(label_of(path), kind, say("unzip it, and choose the folder"))
     folder = Path(tempfile.mkdtemp(dir=scratch))
     for member in Archive(path, label_of(path)).members(lambda member: True):
         progress.stop_if_cancelled()
         parts = [re.sub(r"[^\w.() -]", "_", part).strip(". ") or "_" for part in member.path.parts]
         (target := folder.joinpath(*parts)).parent.mkdir(parents=True, exist_ok=True)
+        # Two names may have become one.
+        while target.exists():
+            target = target.with_name(f"_{target.name}")
         target.write_bytes(member.read())
     return folder
 
@@ -57,27 +80,48 @@ def is_soil_map(path: Path) -> bool:
 
 def main_file(path: Path) -> Path:
     """People select all of a shapefile's parts, or a DEM with its .tfw and .aux.xml."""
-    stem = COMPANIONS.sub("", path.name)
-    if stem in ("", path.name) or _is_landxml(path):
+    if _is_landxml(path):
         return path
-    mains = (path.with_name(stem + case) for each in MAIN_ENDINGS for case in (each, each.upper()))
+    mains = []
+    if path.suffix.lower() == ".adf":
+        mains += [path.with_name(name) for name in ("hdr.adf", "HDR.ADF", "arc.adf", "lab.adf")]
+    if (stem := ADDED_ENDINGS.sub("", path.name)) not in ("", path.name):
+        mains.append(path.with_name(stem))
+    for ending, companions in COMPANIONS.items():
+        if re.fullmatch(rf"\.({companions}|{ANY_FILE_S})", path.suffix.lower()):
+            mains += [path.with_suffix(ending), path.with_suffix(ending.upper())]
+            mains += [path.with_name(stem + ending)] if stem else []
     return next((main for main in mains if main.is_file()), path)
 
 
 def is_copy(path: Path, of: Path) -> bool:
     """As when a zip lies beside the folder that it was unpacked to."""
-    endings = [".shp", ".dbf"] if path.suffix == ".shp" else [path.suffix]
+    in_parts = {".shp": [".dbf"], ".tab": [".dat", ".map"], ".mif": [".mid"]}
+    endings = [path.suffix, *in_parts.get(path.suffix.lower(), ())]
     try:
-        return all(filecmp.cmp(path.with_suffix(e), of.with_suffix(e), False) for e in endings)
+        return path.suffix.lower() != ".adf" and all(
+            filecmp.cmp(path.with_suffix(e), of.with_suffix(e), False) for e in endings
+        )
     except OSError:
         return False
 
 
-def _is_paperwork(file: Path) -> bool:
-    """Such as the metadata that comes with a county's download."""
-    if file.suffix.lower() == ".xml":
-        return not _is_landxml(file)
-    return file.suffix.lower() == ".txt" and not file.stat().st_size
+def is_paperwork(file: Path) -> bool:
+    """Such as the metadata that comes with a county's download, or the rest of a soil survey."""
+    ending = file.suffix.lower()
+    if is_named_by_nrcs(file):
+        return not POLYGONS.fullmatch(file.name.lower())
+    if ending == ".xml":
+        return not (_is_landxml(file) or driver_of(file))
+    is_empty_text = ending == ".txt" and not file.stat().st_size
+    return is_empty_text or ending in PAPERWORK or file.name.lower() in SYSTEM_FILES
+
+
+def is_text(file: Path) -> bool:
+    """Whether it starts as text does, in any encoding that is read."""
+    with file.open("rb") as opened:
+        start = opened.read(START_BYTES)
+    return "\0" not in start.decode(encoding_of(start), "replace")
 
 
 def _is_landxml(file: Path) -> bool:

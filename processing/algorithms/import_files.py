@@ -111,9 +111,12 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
 
             inventory = look_into(files, remembered, progress.part(0, 0.2))
             for file, problem in inventory.problems.items():
-                if file in files:
+                if file in files and file not in inventory.strays:
                     raise InputError(problem)
                 feedback.pushWarning(shown(problem))
+            log_notes(inventory.remarks(), feedback)
+            if inventory.problems and not inventory.items:
+                raise InputError(next(iter(inventory.problems.values())))
             for item in inventory.items:
                 refuse_input_as_output(item.file, path, "OUTPUT")
             roles = _roles(inventory, typed, feedback)

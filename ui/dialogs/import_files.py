@@ -136,7 +136,10 @@ class ImportDialog(QDialog):
     def _list(self, inventory: Inventory) -> None:
         self._inventory = inventory
         self.tree.show(inventory.items)
-        problems = [for_dialogs(text) for text in inventory.problems.values()]
+        remarks = inventory.remarks()
+        texts = (*inventory.problems.values(), *remarks.warnings)
+        problems = [for_dialogs(text) for text in texts]
+        self.problems.setToolTip("\n".join(problems))
         if more := len(problems[MOST_PROBLEMS_SHOWN:]):
             problems[MOST_PROBLEMS_SHOWN:] = [
                 tr("And {count} more that cannot be used.", count=more)
@@ -174,7 +177,8 @@ class ImportDialog(QDialog):
     def _finish(self, path: Path, notes: Notes) -> None:
         cad_roles.remember(self.tree.changed_cad_roles)
         super().accept()
-        self._then(path, notes)
+        left_out = Notes(list(self._inventory.problems.values()))
+        self._then(path, notes.followed_by(left_out).followed_by(self._inventory.remarks()))
 
     def _explain(self, message: str) -> None:
         tell(self.messages, joined([say("Nothing was copied."), message]), Level.Critical)

@@ -15,6 +15,7 @@ from ...progress import Progress
 from ...text import say
 from ..cad.drawing import Drawing, EntityKind, read_drawing
 from ..text_file import encoding_of
+from ..unread_kinds import FROM_CAD, refuse_unread_kind, unread_kind
 from .cad_surfaces import surfaces_of
 from .contour_levels import interval_of_faces
 from .found import FoundSurface
@@ -72,9 +73,12 @@ def surfaces_in(
     order: PointOrder = PointOrder.DETECT,
 ) -> list[FoundSurface]:
     """At least one. `label` begins each message: "The file 'x.xml' (INPUT)"."""
+    refuse_unread_kind(path, label)
+    if path.suffix.lower() == ".dgn":
+        raise unread_kind(label, say("a MicroStation drawing (DGN)"), FROM_CAD)
     kind = kind_of(path)
     if kind is FileKind.LANDXML:
-        return _in_landxml(read_landxml(path, label, progress), label)
+        return surfaces_of_landxml(read_landxml(path, label, progress), label)
     if kind is FileKind.DRAWING:
         drawing = read_drawing(path, label, notes, progress.part(0, 0.8))
         if surfaces := surfaces_of(drawing, label, progress.part(0.8, 1)):
@@ -101,7 +105,8 @@ def surfaces_in(
     )
 
 
-def _in_landxml(file: LandXml, label: str) -> list[FoundSurface]:
+def surfaces_of_landxml(file: LandXml, label: str) -> list[FoundSurface]:
+    """Returns at least one, or else refuses the file by what it does hold."""
     surfaces: list[FoundSurface] = []
     uses = Counter[str]()
     for surface in file.surfaces:
