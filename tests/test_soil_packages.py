@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 from osgeo import gdal
+from shapely import box
 
+from support.inputs import layer, saved
+from support.plans import records
 from support.running import refusal, run
 from support.soils import LAYOUTS, download
 
@@ -55,3 +58,13 @@ def test_a_real_survey_as_a_geopackage(data):
 def test_a_missing_table_is_named():
     path = packaged(download(), without="chorizon")
     assert "lacks chorizon" in refusal("importsoils", INPUT=path, OUTPUT="memory:")
+
+
+@pytest.mark.parametrize("holds_site", [False, True])
+def test_a_geopackage_among_loose_files_is_the_plan_s_soils(holds_site):
+    files = [packaged(download()), saved(layer(box(10, 10, 90, 90)), "site.shp")]
+    if holds_site:
+        gdal.VectorTranslate(files[0], files.pop(), accessMode="update", layerName="site")
+    plan = run("importfiles", FILES=files, OUTPUT=str(Path("plan.gpkg").absolute()))["OUTPUT"]
+    soils = {row["musym"]: row["k_factor"] for row in records(plan, "soils")}
+    assert (len(soils), soils["SiB"], soils["Sa"]) == (6, 0.32, 0.15)

@@ -12,8 +12,8 @@ from ..text_file import excerpt
 from .tables import LAYOUTS, Record, is_possible
 
 MAP = "mupolygon"
-# The survey's outline, and its spot symbols, which are no part of a plan.
-OTHER_LAYERS = ("sapolygon", "muline", "mupoint", "featline", "featpoint")
+# With the map come the survey's outline and its spot symbols, which are no part of a plan.
+LAYERS = (MAP, "sapolygon", "muline", "mupoint", "featline", "featpoint")
 
 
 def tables_in(path: Path) -> dict[str, str]:
@@ -28,9 +28,18 @@ def tables_in(path: Path) -> dict[str, str]:
 
 
 def is_soil_package(path: Path) -> bool:
-    """Half of one counts, so that its reader can say what it lacks."""
-    tables = tables_in(path)
-    return MAP in tables and not tables.keys().isdisjoint(LAYOUTS)
+    """Whether it has the soil map and all the tables that are read."""
+    return tables_in(path).keys() >= {MAP, *LAYOUTS}
+
+
+def other_layers(path: Path) -> set[str]:
+    """Returns the layers and rasters that someone has put into a survey's GeoPackage."""
+    from ..plan_file import screening
+
+    with suppress(sqlite3.Error), screening.connected(path) as package:
+        query = "SELECT table_name FROM gpkg_contents WHERE data_type != 'attributes'"
+        return {name for (name,) in package.execute(query) if name.lower() not in LAYERS}
+    return set()
 
 
 class PackageTables:
