@@ -131,7 +131,7 @@ def _advanced() -> Iterator[tuple[Parameter, str]]:
     )
     yield (
         QgsProcessingParameterBoolean("KEEP_BLUNDERS", tr("Keep likely blunders"), False, True),
-        tr("Points that stand far from their neighbours are named, and otherwise left out."),
+        tr("Points and contours far from their neighbours are named, and otherwise left out."),
     )
     yield (
         QgsProcessingParameterNumber(

@@ -49,7 +49,7 @@ def refused(read):
 @pytest.mark.parametrize(
     "content",
     [
-        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")),
+        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")),
         f"\ufeff{PLAIN}".encode("utf-16-be"),
         *(PLAIN.replace(",", separator) for separator in (";", "\t", "|", " , ", "   ")),
         *(PLAIN.replace("\n", end) for end in ("\r", "\r\n", "\r\r\n", ",,\n,,,,\n")),

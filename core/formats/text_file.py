@@ -6,6 +6,7 @@ from ..errors import InputError
 from ..text import say
 
 BYTES_PER_MB = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> bytes:
@@ -50,14 +51,15 @@ def unreadable(label: str, error: OSError) -> InputError:
 
 
 def encoding_of(content: bytes) -> str:
-    """Returns the codec for text in UTF-8, UTF-16 or Windows-1252.
+    """Returns the codec for text in Unicode or Windows-1252.
 
     Decode with `errors="replace"`, since the bytes may be no text at all.
     """
     # Imported here, so that the plugin loads without it and can say how to get it.
     from charset_normalizer import from_bytes
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # No text is too odd to be read: a table is mostly digits and signs.
+    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
     # "utf_8_sig" is UTF-8 that drops a byte order mark.
     return match.encoding if match and match.encoding != "utf_8" else "utf_8_sig"
 
