@@ -55,7 +55,9 @@ def take_usgs_map(
         )
     else:
         choice.file.require_crs()
-        layer = QgsRasterLayer(choice.file.gdal_source, choice.file.name, "gdal")
+        # A style beside a stranger's file could name a URL.
+        options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
+        layer = QgsRasterLayer(choice.file.gdal_source, choice.file.name, "gdal", options)
         layer.setCrs(choice.file.crs)
         provenance = choice.file.provenance
         blank = say(

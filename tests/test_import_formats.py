@@ -158,6 +158,12 @@ def test_the_footprint_of_a_geodatabase_s_raster_is_never_water():
     assert "dem_2016_hydro_50" in inventory.notes.warnings[0]
 
 
+def test_a_gml_that_is_cut_short_is_not_read_in_part():
+    text = Path(converted(WETLAND, "wetlands.gml", "GML")).read_text()
+    cut = written("wetlands.gml", text.replace("</ogr:FeatureCollection>", "<ogr:featureMem"))
+    assert "wetlands.gml" in refusal("importfiles", FILES=[site(), cut])
+
+
 STRAYS = {
     "base.dwg": (b"AC1032" + bytes(99), "DXF"),
     "sheets.pdf": (b"%PDF-1.7\n", "LandXML"),
@@ -246,6 +252,8 @@ def test_no_file_has_another_path_or_a_url_opened(server):
         written("job/wetlands.tab", f'!Table\nOpen Table "{private}" Hide\nCreate View v')
     )
     refused.append(shutil.copy(dem(level, 120, 4), "job/dem.tif"))
+    grid = "ncols 1\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n900\n<VRTDataset/>"
+    refused.append(written("job/grid.asc", grid))
     written("job/dem.tif.ovr", '<VRTDataset rasterXSize="1" rasterYSize="1"/>')
 
     with closing(sqlite3.connect(converted(WETLAND, "job/wetlands.sqlite", "SQLite"))) as database:

@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from osgeo import gdal, ogr
 
@@ -63,7 +64,7 @@ def gis_items(path: Path, driver: str, inventory: Inventory, progress: Progress)
         for source in safe_files(path, driver, inventory.scratch, file.notes):
             with opened(source, driver) as dataset:
                 items += _in_dataset(file, source, dataset)
-    except (OSError, sqlite3.Error, ValueError, RecursionError) as error:
+    except (OSError, sqlite3.Error, ValueError, RecursionError, ExpatError) as error:
         raise InputError(
             say(
                 "{dem} cannot be read ({cause}): get or export the file again.",
@@ -163,7 +164,9 @@ def _layers(file: _File, source: Path, layer: ogr.Layer) -> Iterator[Item]:
     # MapInfo and the GeoPackage each have a CRS that stands for none.
     is_stated = crs and not re.match("nonearth|undefined", (crs.GetName() or "").lower())
     crs_wkt = crs.ExportToWkt() if is_stated else ""
-    if file.driver in IN_PLACE and ogr.GT_Flatten(layer.GetGeomType()) not in MIXED:
+    # QGIS would take what follows a bar in the name for options, or for SQL.
+    is_plain = ogr.GT_Flatten(layer.GetGeomType()) not in MIXED and "|" not in f"{source}{name}"
+    if file.driver in IN_PLACE and is_plain:
         if first := next((row for row in layer if row.geometry()), None):
             shape = first.geometry()
             dimension = DIMENSIONS[shape.GetDimension()]

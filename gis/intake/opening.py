@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from xml.parsers import expat
 
 from osgeo import gdal
 
@@ -37,7 +38,7 @@ KML = ("LIBKML", "KML")
 OTHERS = (
     *("GML", "GPX", "MapInfo File", "SQLite", "DGN", "OGR_GMT", "GeoRSS", "JML", "MapML", "OSM"),
     *("S57", "AVCE00", "AVCBin", "Parquet", "Arrow", "Idrisi", "WAsP", "SXF", "PMTiles", "MVT"),
-    *("MiraMonVector", "LVBAG", "Interlis 1", "Interlis 2"),
+    *("MiraMonVector", "LVBAG", "Interlis 1"),
 )
 SETTINGS = {
     "GML_PARSER": "EXPAT",
@@ -82,6 +83,9 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
     elif driver == "SQLite":
         return [_plain_tables(path, _place_for(path, scratch), notes)]
     elif driver == "GML":
+        # GDAL reads one that is cut short as far as it goes, without a word.
+        with path.open("rb") as file:
+            expat.ParserCreate().ParseFile(file)
         # Its schema files stay behind, since they can include others.
         return [Path(shutil.copyfile(path, _place_for(path, scratch)))]
     elif driver in KML:
@@ -89,6 +93,9 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
     elif (driver in JSON and _has_crs_link(path)) or (
         path.suffix.lower() == ".tab" and _holds(path, rb"(?i)open\s+table|create\s+view|seamless")
     ):
+        raise leads_elsewhere(path)
+    elif driver in ("AAIGrid", "USGSDEM") and _holds(path, rb"(?s)\A.{0,4096}<[A-Za-z]"):
+        # These are plain text, so markup in one would have it opened later as a VRT.
         raise leads_elsewhere(path)
     return [path]
 

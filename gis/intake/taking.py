@@ -1,6 +1,8 @@
 """Reads the items that were given roles, and puts them into a new plan or into one that exists."""
 
+import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -48,6 +50,20 @@ class Choices:
         return [item for item, chosen in self.roles.items() if chosen == code]
 
 
+@contextmanager
+def _releasing_layers() -> Iterator[None]:
+    """QGIS leaks a failed run's traceback, and a layer that is held there crashes it at exit."""
+    try:
+        yield
+    except Exception as error:
+        cause: BaseException | None = error
+        while cause:
+            traceback.clear_frames(cause.__traceback__)
+            cause = cause.__context__
+        raise
+
+
+@_releasing_layers()
 def import_into(
     target: PlanJob, inventory: Inventory, choices: Choices, progress: Progress
 ) -> Notes:
@@ -55,6 +71,7 @@ def import_into(
     return notes.followed_by(update_plan(target, job, progress.part(0.3, 1)))
 
 
+@_releasing_layers()
 def import_as_new(
     path: Path,
     inventory: Inventory,

@@ -44,7 +44,8 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and "
-            "agency layers, as they come, loose or in zips. With a plan file, it updates that.\n"
+            "GIS files such as KML, shapefiles and geodatabases, as they come, loose or in zips. "
+            "With a plan file, it updates that.\n"
             "Each surface and layer takes the role that its name or its fields suggest. The log "
             "says what was taken for what, and what was left out."
         )
