@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -83,9 +83,10 @@ def contours_of(
     request = QgsFeatureRequest().setSubsetOfAttributes(columns, fields)
     if (extent := _extent_in(crs, options, label)) is not None:
         request.setFilterRect(extent)
-    lines, values, vertices = [], [], 0
+    lines, values, vertices, shapeless = [], [], 0, 0
     for feature in features_of(source, request, label):
         progress.reach(vertices / MOST_VERTICES)
+        shapeless += feature.geometry().isEmpty()
         for line in _lines(feature.geometry(), extent, label):
             lines.append(shapely.get_coordinates(line, include_z=True))
             values.append([_number(feature.attribute(column)) for column in columns])
@@ -106,7 +107,14 @@ def contours_of(
     by_column = dict(zip(columns, np.array(values).T, strict=True))
     read = ContourLines(name, label, lines, by_column, fields.names())
     crs_wkt = wkt_of(crs)
-    return surface_of_lines(read, options.height_field, crs_wkt)
+    found = surface_of_lines(read, options.height_field, crs_wkt)
+    left_out = say(
+        "{file} has {features} with no line that can be read, left out here: redraw any that "
+        "belong to the surface.",
+        file=label,
+        features=wording.counted(shapeless, say("feature"), say("features")),
+    )
+    return replace(found, doubts=[*found.doubts, left_out]) if shapeless else found
 
 
 def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:

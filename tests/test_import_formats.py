@@ -186,6 +186,13 @@ def test_each_stray_is_named_with_its_way_out_and_stops_nothing():
     assert table("site")[0]["shape"].area == approx(160**2)
 
 
+def test_a_linked_folder_is_named_and_not_followed():
+    Path("job").mkdir()
+    Path("elsewhere").mkdir()
+    Path("job/maps").symlink_to(Path("elsewhere").absolute())
+    assert imported(site(), str(Path("job").absolute())).warned("'maps' is a link")
+
+
 @pytest.fixture
 def server():
     class Handler(BaseHTTPRequestHandler):

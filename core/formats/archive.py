@@ -42,6 +42,8 @@ class Archive:
     def __init__(self, path: Path, label: str) -> None:
         self._path, self._label = path, label
         self._listed = self._unpacked_bytes = 0
+        self.unopened: list[Path] = []
+        """The subfolders that are links, or that could not be listed."""
 
     def members(self, is_wanted: Callable[[Member], bool]) -> list[Member]:
         """All of them. The zips among them are opened only while nothing wanted has been seen."""
@@ -58,9 +60,13 @@ class Archive:
         return found
 
     def _in_folder(self) -> Iterator[Member]:
-        for folder, subfolders, names in os.walk(self._path):
+        def note(error: OSError) -> None:
+            self.unopened.append(Path(error.filename))
+
+        for folder, subfolders, names in os.walk(self._path, onerror=note):
             self._count(len(subfolders) + len(names))
             subfolders[:] = sorted(name for name in subfolders if not _is_litter(name))
+            self.unopened += filter(Path.is_symlink, (Path(folder, name) for name in subfolders))
             for file in (Path(folder, name) for name in sorted(names) if not _is_litter(name)):
                 if file.is_file():
                     inside = PurePosixPath(file.relative_to(self._path).as_posix())

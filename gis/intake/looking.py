@@ -61,7 +61,9 @@ def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -
         progress.reach(len(seen) / (len(seen) + len(waiting) + 1), text)
         try:
             if path.is_dir() and path.suffix.lower() != ".gdb":
-                waiting[:0] = [(file, depth) for file in files_in(path)]
+                files, unopened = files_in(path)
+                waiting[:0] = [(file, depth) for file in files]
+                inventory.problems |= {each: _unopened(each) for each in unopened}
             elif path.suffix.lower() in (".zip", ".shz"):
                 waiting.insert(0, (unpacked(path, depth, inventory.scratch, progress), depth + 1))
             elif path not in given and is_paperwork(path):
@@ -82,6 +84,13 @@ def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -
             inventory.problems[path] = unreadable(label_of(path), error).message
     inventory.items = _one_of_each_ground(_one_site(inventory.items))
     return inventory
+
+
+def _unopened(folder: Path) -> str:
+    return say(
+        "The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.",
+        name=folder.name,
+    )
 
 
 def _items(

@@ -46,15 +46,19 @@ ADDED_ENDINGS = re.compile(rf"(\.({ANY_FILE_S}|dbf|cpg))+$", re.IGNORECASE)
 START_BYTES = 4096
 
 
-def files_in(folder: Path) -> list[Path]:
-    """Companions are left out. A geodatabase is one thing, though it is a folder."""
-    listed = Archive(folder, label_of(folder)).members(lambda member: True)
+def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Returns its files but for companions, and the subfolders that were not opened.
+
+    A geodatabase is one thing, though it is a folder.
+    """
+    archive = Archive(folder, label_of(folder))
+    listed = archive.members(lambda member: True)
     found: dict[Path, None] = {}
     for file in (folder / member.path for member in listed):
         inside = [each for each in file.parents if folder in each.parents or each == folder]
         whole = next((each for each in inside if each.suffix.lower() == ".gdb"), None)
         found[whole or main_file(file)] = None
-    return list(found)
+    return list(found), archive.unopened
 
 
 def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
