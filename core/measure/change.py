@@ -14,7 +14,7 @@ from .. import wording
 from ..errors import InputError
 from ..model.details import STRUCTURE_KIND
 from ..model.evidence import Doubt
-from ..model.grid import Bounds, Floats, Grid, Mask
+from ..model.grid import Bounds, Floats, Grid, Ints, Mask
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.shapes import EMPTY, areal
@@ -41,6 +41,13 @@ MISMATCH_FT = 100
 # A larger difference is taken for grading. NGVD 29 and NAVD 88 are closer than this in Wisconsin.
 LARGEST_OFFSET_FT = 0.5
 NOTABLE_OFFSET_FT = 0.05
+# Two surveys may be this far apart, and waver by this much, if the neighbours' land shows it.
+MAX_SURVEY_OFFSET_FT, MAX_SURVEY_SCATTER_FT = 3, 0.15
+# That land must be seen on this share of the margin around the site and the limits.
+MIN_MARGIN_SHARE, MARGIN_PROBES = 0.5, 4000
+EXACT_FT = 0.01
+# A patch this large is grading if it stands clear of the noise on average.
+MIN_BROAD_SQFT = 400
 LARGEST_NOISE_FT = 0.25
 ROUNDING_FT = 0.004
 SMOOTHING_FT = 3
@@ -149,21 +156,39 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
     offset_ft, noise_ft = _offset_and_noise(untouched_ft, fill_ft, grid)
     if offset_ft is not None and _is_a_lift(offset_ft, noise_ft, fill_ft, grid, plan.site):
         offset_ft = None
+    quiet: Mask | Ints = np.abs(untouched_ft - (offset_ft or 0)) <= LARGEST_OFFSET_FT
+    if offset_ft is None or noise_ft > EXACT_FT:
+        margin = _unchanged_margin(area, fill_ft, grid)
+        if margin.size and (
+            offset_ft is None or abs(np.median(fill_ft[margin]) - offset_ft) > NOTABLE_OFFSET_FT
+        ):
+            quiet = margin
+            offset_ft, noise_ft = float(np.median(fill_ft[quiet])), robust_deviation(fill_ft[quiet])
     size_ft = np.nan_to_num(fill_ft - (offset_ft or 0))
     blur_cells, blurred_noise_ft = 0, noise_ft
     if noise_ft > 0.02:
         blur_cells = grid.cells_across(SMOOTHING_FT)
         size_ft = grid.each(ndimage.uniform_filter, size_ft, size=2 * blur_cells + 1)
-        blurred_noise_ft = robust_deviation(size_ft[np.abs(untouched_ft) <= LARGEST_OFFSET_FT])
+        blurred_noise_ft = robust_deviation(size_ft[quiet])
     lag = grid.cells_across(existing.cell_ft)
     error_ft = grid.each(_resampling_error_ft, existing_ft, lag=lag)
     size_ft = np.abs(size_ft) - error_ft
 
-    floor_ft = max(plan.settings.noise_floor_ft - ROUNDING_FT, 5 * blurred_noise_ft)
+    min_depth_ft = plan.settings.noise_floor_ft - ROUNDING_FT
+    floor_ft = max(min_depth_ft, 5 * blurred_noise_ft)
     clearly = grid.each(_graded_patches, size_ft, floor_ft=floor_ft, cell_sqft=grid.cell_sqft)
     if lag > 1:
         # A crease midway between two coarse cells is cut off by twice as much as they bend.
         clearly = grid.patches_holding(clearly, clearly & (size_ft - error_ft >= floor_ft))
+    if floor_ft > min_depth_ft:
+        edge_ft = max(min_depth_ft, 2.5 * blurred_noise_ft)
+        clearly |= grid.each(
+            _broad_patches,
+            size_ft - error_ft,
+            edge_ft=edge_ft,
+            mean_ft=edge_ft + blurred_noise_ft,
+            cell_sqft=grid.cell_sqft,
+        )
     feather = grid.each(grown, clearly, cells=grid.cells_across(FEATHER_FT))
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
     graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
@@ -209,6 +234,16 @@ def _graded_patches(size_ft: Floats, floor_ft: float, cell_sqft: float) -> Mask:
     sqft = np.bincount(labels.ravel()) * cell_sqft
     is_deep = np.bincount(labels[size_ft >= floor_ft + DEEP_FT], minlength=count + 1) > 0
     is_graded = sqft >= np.where(is_deep, MIN_DEEP_SQFT, LEAST_GRADING_SQFT)
+    is_graded[0] = False
+    return np.asarray(is_graded[labels])
+
+
+def _broad_patches(size_ft: Floats, edge_ft: float, mean_ft: float, cell_sqft: float) -> Mask:
+    """Thin lifts. Noise that passes `edge_ft` does so barely, and falls short of `mean_ft`."""
+    labels, _ = patches(size_ft >= edge_ft)
+    cells = np.bincount(labels.ravel())
+    is_deep = np.bincount(labels.ravel(), size_ft.ravel()) >= mean_ft * cells
+    is_graded = is_deep & (cells * cell_sqft >= MIN_BROAD_SQFT)
     is_graded[0] = False
     return np.asarray(is_graded[labels])
 
@@ -303,9 +338,31 @@ def _offset_and_noise(
     rough_ft = roughness_ft(
         *grid.split(np.where(is_quiet, untouched_ft, np.nan)), lag=grid.cells_across(10)
     )
-    if scatter_ft > max(0.01, min(LARGEST_NOISE_FT, 4 * rough_ft)):
+    if scatter_ft > max(EXACT_FT, min(LARGEST_NOISE_FT, 4 * rough_ft)):
         return None, 0.0
     return float(np.median(quiet_ft)), scatter_ft
+
+
+def _unchanged_margin(area: Geometry, fill_ft: Floats, grid: Tiles) -> Ints:
+    """A sample of the cells around `area`, if they show two surveys of the same ground; or none.
+
+    Nobody grades all of the neighbours' land, so even a smooth difference there is the surveys'.
+    """
+    margin = area.buffer(MARGIN_FT, quad_segs=2) - area.buffer(2 * grid.cell_ft, quad_segs=2)
+    probes = np.random.default_rng(0).integers(fill_ft.size, size=MARGIN_PROBES)
+    cells = probes[grid.own[probes] & ~np.isnan(fill_ft[probes])]
+    cells = cells[shapely.contains_xy(margin, grid.centres(cells))]
+    if not cells.size:
+        return cells
+    offset_ft, scatter_ft = float(np.median(fill_ft[cells])), robust_deviation(fill_ft[cells])
+    cells = cells[np.abs(fill_ft[cells] - offset_ft) <= LARGEST_OFFSET_FT]
+    seen_sqft = cells.size / MARGIN_PROBES * fill_ft.size * grid.cell_sqft
+    if scatter_ft > EXACT_FT:
+        is_surveys = abs(offset_ft) <= MAX_SURVEY_OFFSET_FT and scatter_ft <= MAX_SURVEY_SCATTER_FT
+    else:
+        # One surface is a copy of the other here, so a large step between them was designed.
+        is_surveys = NOTABLE_OFFSET_FT <= abs(offset_ft) <= LARGEST_OFFSET_FT
+    return cells if is_surveys and seen_sqft >= MIN_MARGIN_SHARE * margin.area else cells[:0]
 
 
 def _is_a_lift(
