@@ -25,7 +25,9 @@ from .parameters import parameter
 from .text import tr
 from .values import Values
 
-ENDINGS = "*.xml *.landxml *.dxf *.csv *.txt *.asc *.pnt *.xyz *.xlsx *.shp *.gpkg *.geojson"
+ENDINGS = (
+    "*.xml *.landxml *.dxf *.csv *.txt *.asc *.pnt *.xyz *.xlsx *.shp *.gpkg *.geojson *.las *.laz"
+)
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def surface_parameters() -> Iterator[Parameter]:
     files = tr("Surfaces ({endings})", endings=ENDINGS) + ";;" + tr("All files (*)")
     yield helped(
         QgsProcessingParameterFile("INPUT", tr("File"), fileFilter=files),
-        tr("LandXML, DXF, survey points, or a layer of contours."),
+        tr("LandXML, DXF, survey points, a layer of contours, or a LAS or LAZ point cloud."),
     )
     yield helped(
         QgsProcessingParameterString("SURFACE", tr("Surface"), optional=True),
@@ -147,6 +149,6 @@ def _advanced() -> Iterator[tuple[Parameter, str]]:
         ),
     )
     yield (
-        QgsProcessingParameterExtent("EXTENT", tr("Extent of the contours"), optional=True),
-        tr("For a layer of contours that reaches far beyond the site, such as a county's."),
+        QgsProcessingParameterExtent("EXTENT", tr("Extent to read"), optional=True),
+        tr("For a point cloud or a layer of contours that reaches far beyond the site."),
     )

@@ -1,9 +1,14 @@
-"""Times the import of a LandXML surface of 100,000 faces, and of one of a million."""
+"""Times the import of a LandXML surface of 100,000 faces, of one of a million, and of lidar.
+
+With the argument "lidar", it times only that.
+"""
 
 import json
 import math
 import os
 import platform
+import resource
+import runpy
 import statistics
 import subprocess
 import sys
@@ -12,12 +17,15 @@ import time
 from pathlib import Path
 
 import checkout
+import numpy as np
 from benchmark import peak_mb
 
 PROCESSES = 3
 # Columns and rows of boxes, each of two faces.
 SIZES = ((250, 200), (1000, 500))
 SPACING_FT = 4
+# About two points to the square metre, as in the USGS's quality level 2.
+LIDAR_POINTS, LIDAR_SIDE_FT = 10_000_000, 7000
 ORIGIN = (816_940, 481_118)
 HEAD = """<?xml version="1.0"?>
 <LandXML xmlns="http://www.landxml.org/schema/LandXML-1.2" version="1.2">
@@ -47,6 +55,22 @@ def write_landxml(path: Path, columns: int, rows: int) -> None:
         file.write("</Faces>\n</Definition></Surface></Surfaces>\n</LandXML>\n")
 
 
+def write_lidar(path: Path) -> None:
+    """Rolling ground with buildings, nearly all of whose points are ground, as a LAZ file."""
+    from qgis.core import QgsApplication
+
+    writer = runpy.run_path(str(checkout.ROOT / "tests" / "support" / "point_clouds.py"))
+    x, y = np.random.default_rng(1).uniform(0, LIDAR_SIDE_FT, (2, LIDAR_POINTS))
+    is_roof = (x % 300 < 60) & (y % 300 < 60)
+    z = 900 + 12 * np.sin(x / 170) * np.cos(y / 110) + 20 * is_roof
+    xyz = np.column_stack([x + ORIGIN[0], y + ORIGIN[1], z])
+    plain = writer["write_las"](path.with_suffix(".las"), xyz, np.where(is_roof, 6, 2))
+    checkout.start_bare_qgis()
+    wrench = QgsApplication.libexecPath() + "pdal_wrench"
+    command = [wrench, "translate", f"--input={plain}", f"--output={path}"]
+    subprocess.run(command, capture_output=True, check=True)
+
+
 def measure(path: Path) -> None:
     checkout.start_qgis()
     with tempfile.TemporaryDirectory() as folder:
@@ -54,7 +78,13 @@ def measure(path: Path) -> None:
         start_s, start_cpu_s = time.perf_counter(), time.process_time()
         faces = checkout.run("importsurface", {"INPUT": str(path), **outputs})["FACES"]
         seconds, cpu_s = time.perf_counter() - start_s, time.process_time() - start_cpu_s
-    print(json.dumps([faces, seconds, cpu_s, peak_mb()]))
+    # As if PDAL's process had its peak at the same moment as ours.
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    children_mb = children.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    if path.suffix != ".laz":
+        children_mb = 0
+    cpu_s += children.ru_utime + children.ru_stime
+    print(json.dumps([faces, seconds, cpu_s, peak_mb() + children_mb]))
 
 
 def in_new_process(path: Path) -> list[float]:
@@ -63,7 +93,19 @@ def in_new_process(path: Path) -> list[float]:
     return list(json.loads(done.stdout.splitlines()[-1]))
 
 
-def main() -> None:
+def time_lidar() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "tile.laz"
+        # In a process of its own, since a child starts with its parent's peak of memory.
+        subprocess.run([sys.executable, __file__, "write", str(path)], check=True)
+        _, seconds, cpu_s, most_mb = in_new_process(path)
+    print(
+        f"{LIDAR_POINTS:,} lidar points to a DEM and a TIN, once: "
+        f"{seconds:.1f} s, {cpu_s:.1f} s of CPU, peak {most_mb:.0f} MB with PDAL's process"
+    )
+
+
+def time_landxml() -> None:
     print(f"{platform.machine()}, {os.cpu_count()} cores; medians of {PROCESSES} processes")
     costs = []
     with tempfile.TemporaryDirectory() as folder:
@@ -80,4 +122,13 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    measure(Path(sys.argv[1])) if len(sys.argv) > 1 else main()
+    match sys.argv[1:]:
+        case []:
+            time_landxml()
+            time_lidar()
+        case ["lidar"]:
+            time_lidar()
+        case ["write", name]:
+            write_lidar(Path(name))
+        case [name]:
+            measure(Path(name))

@@ -25,7 +25,8 @@ from ..layers import quiet_options
 from ..read_contours import ContourOptions
 from ..read_tin import Triangles
 from .contour_layers import contours_around
-from .items import ROLE_TITLES, GisLayer, GisRaster, Item
+from .items import ROLE_TITLES, CloudTile, GisLayer, GisRaster, Item
+from .point_clouds import gridded
 
 NO_GROUND = -9999
 
@@ -46,6 +47,10 @@ def ground_input(
 ) -> SurfaceInput | None:
     if not items:
         return None
+    if clouds := [item for item in items if isinstance(item.content, CloudTile)]:
+        area, target = siting.surroundings(progress.silent()), siting.scratch / f"{code}.tif"
+        dem = gridded(clouds, area, siting.crs_wkt, siting.unit, target, notes, progress)
+        items = [dem, *(item for item in items if item not in clouds)]
     if all(isinstance(item.content, GisRaster) for item in items):
         tiles = [
             raster_of(f"{code.upper()}_DEM", each, siting.crs_wkt, siting.unit) for each in items

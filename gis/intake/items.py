@@ -61,6 +61,11 @@ class GisRaster(GisLayer):
 
 
 @dataclass(frozen=True)
+class CloudTile(GisRaster):
+    """A point cloud, which becomes a DEM once the site is known."""
+
+
+@dataclass(frozen=True)
 class Unplaced:
     """Coordinates with no CRS."""
 

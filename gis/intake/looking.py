@@ -30,8 +30,9 @@ from ...core.text import say
 from ..role_guess import suits
 from .gis_files import gis_items
 from .ground_names import ground_named
-from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Unplaced, label_of
+from .items import GROUNDS, CloudTile, GisLayer, GisRaster, Inventory, Item, Unplaced, label_of
 from .opening import driver_of
+from .point_clouds import cloud_item
 from .walking import (
     ENDINGS,
     GIS_ENDINGS,
@@ -107,14 +108,8 @@ def _items(
         return items
     if driver := driver_of(path):
         return gis_items(path, driver, inventory, progress)
-    if path.suffix.lower() in (".las", ".laz"):
-        raise InputError(
-            say(
-                "{file} is a point cloud: use the county's bare-earth DEM, or export its ground "
-                "points to a raster in QGIS.",
-                file=label,
-            )
-        )
+    if kind_of(path) is FileKind.POINT_CLOUD:
+        return [cloud_item(path)]
     _refuse_unknown(path, is_given)
     if kind_of(path) is FileKind.LANDXML:
         return _in_landxml(path, inventory.notes, progress)
@@ -232,11 +227,14 @@ def _surface(path: Path, found: FoundSurface, notes: Notes) -> Item:
 def _one_of_each_ground(items: list[Item]) -> list[Item]:
     """Contours yield to any rival. Of others none is suggested, unless they make one ground.
 
-    The tiles of a DEM do, and so does one survey of the existing ground with them.
+    The tiles of a DEM do, and so does one survey of the existing ground with them. Point
+    clouds are such tiles, but yield to a DEM.
     """
     for code in GROUNDS:
         rivals = [item for item in items if item.suggested == code]
         best = [item for item in rivals if not _is_contours(item)] or rivals
+        if any(type(item.content) is GisRaster for item in best):
+            best = [item for item in best if not isinstance(item.content, CloudTile)]
         surveys = [item for item in best if not isinstance(item.content, GisRaster)]
         if best[1:] and len(surveys) > (code == "existing"):
             best = []

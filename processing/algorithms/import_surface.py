@@ -1,6 +1,7 @@
 """erosion:importsurface"""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,9 @@ from ..text import tr
 
 if TYPE_CHECKING:
     from ...core.formats.surfaces.found import FoundSurface
+    from ...core.formats.surfaces.gridding import Dem
     from ...core.model.tin import Tin
+    from ...gis.read_contours import ContourOptions
 
 DEM, TIN = "OUTPUT", "OUTPUT_TIN"
 
@@ -40,7 +43,8 @@ class ImportSurface(InImportGroup, CapturingAlgorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Makes a TIN and a DEM from LandXML; from a DXF's 3D faces, 3D polylines or contours; "
-            "from survey points; or from a layer of contours.\n"
+            "from survey points; from a layer of contours; or from the ground points of a LAS or "
+            "LAZ point cloud.\n"
             "Give the TIN to the other algorithms: they take slopes from its faces, which is "
             "exact. A surface made from contours reads too little slope, and says so."
         )
@@ -66,80 +70,101 @@ class ImportSurface(InImportGroup, CapturingAlgorithm):
         request: SurfaceRequest = self.captured
         sinks, notes = Sinks(self, parameters, context, request.path), Notes()
         try:
-            tin = on_python_thread(lambda: _tin(request, notes, progress.part(0, 0.6)))
+            surface = on_python_thread(lambda: _surface(request, notes, progress.part(0, 0.6)))
             progress.reach(0.6, say("Writing the layers"))
-            _write(tin, request.cell_ft, sinks, notes, progress.part(0.6, 1))
+            faces = _write(surface, request, sinks, notes, progress.part(0.6, 1))
         finally:
             # What was passed over may be why it failed.
             log_notes(notes, feedback)
         self.written = sinks.files
-        return {"FACES": len(tin.corners), **sinks.sources({TIN: "tin"})}
+        return {"FACES": faces, **sinks.sources({TIN: "tin"})}
 
 
-def _tin(request: SurfaceRequest, notes: Notes, progress: Progress) -> "Tin":
+def _surface(request: SurfaceRequest, notes: Notes, progress: Progress) -> "Tin | Dem":
     from ...core.formats.surfaces.building import BuildOptions, build_tin
+    from ...core.formats.surfaces.finding import FileKind, kind_of
+    from ...gis.read_contours import ContourOptions
+    from ...gis.read_point_cloud import ground_of, open_point_cloud
 
     progress.reach(0, say("Reading the file"))
-    found = _found(request, notes, progress.part(0, 0.7))
-    crs_wkt = wkt_of(request.crs)
+    label = say("The file '{name}' ({parameter})", name=request.path.name, parameter="INPUT")
+    area = ContourOptions(
+        request.height_field,
+        request.extent,
+        request.extent_crs,
+        request.crs,
+        request.transform_context,
+    )
     options = BuildOptions(
         request.unit, request.county, request.keeps_blunders, request.max_edge_ft
     )
-    return build_tin(found, crs_wkt, options, notes, progress.part(0.7, 1))
+    if kind_of(request.path) is FileKind.POINT_CLOUD:
+        cloud = open_point_cloud(request.path, label)
+        return ground_of([cloud], area, options, request.cell_ft, notes, progress)
+    found = _found(request, label, area, notes, progress.part(0, 0.7))
+    return build_tin(found, wkt_of(request.crs), options, notes, progress.part(0.7, 1))
 
 
-def _found(request: SurfaceRequest, notes: Notes, progress: Progress) -> "FoundSurface":
+def _found(
+    request: SurfaceRequest, label: str, area: "ContourOptions", notes: Notes, progress: Progress
+) -> "FoundSurface":
     from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in
     from ...core.formats.surfaces.found import choose_surface
     from ...core.formats.surfaces.points import PointOrder
-    from ...gis.read_contours import ContourOptions, contours_in
+    from ...gis.read_contours import contours_in
 
-    label = say("The file '{name}' ({parameter})", name=request.path.name, parameter="INPUT")
     if kind_of(request.path) is FileKind.LAYER:
-        options = ContourOptions(
-            request.height_field,
-            request.extent,
-            request.extent_crs,
-            request.crs,
-            request.transform_context,
-        )
-        surfaces = [contours_in(request.source, request.surface, label, options, progress)]
+        surfaces = [contours_in(request.source, request.surface, label, area, progress)]
     else:
         if request.extent is not None:
-            notes.warn(say("EXTENT crops only a layer of contours: all of this file was read."))
+            notes.warn(
+                say("EXTENT crops only contour layers and point clouds: all of this file was read.")
+            )
         order = list(PointOrder)[request.point_order]
         surfaces = surfaces_in(request.path, label, notes, progress, order)
     return choose_surface(surfaces, request.surface)
 
 
 def _write(
-    tin: "Tin", cell_ft: float | None, sinks: Sinks, notes: Notes, progress: Progress
-) -> None:
+    surface: "Tin | Dem", request: SurfaceRequest, sinks: Sinks, notes: Notes, progress: Progress
+) -> int:
+    """Returns the number of faces."""
     with sinks.staged() as aside, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         scratch = Path(folder) / "tin.gpkg"
         is_package = TIN in aside and aside[TIN].suffix.lower() == ".gpkg"
         package = aside[TIN] if is_package else scratch
 
-        def work() -> None:
-            from ...core.formats.surfaces.gridding import grid_for, write_dem
+        def work() -> int:
+            from ...core.formats.surfaces.gridding import Dem, grid_for, write_dem
+            from ...core.formats.surfaces.ground_points import tin_of
             from ...gis.write_surface import copy_tin, dem_driver, write_tin_package
 
+            wants_tin = TIN in aside or TIN in sinks.providers
+            if isinstance(surface, Dem):
+                tin = tin_of(surface, request.path.stem, notes if wants_tin else Notes())
+            else:
+                tin = surface
+
             def write_tin() -> None:
-                if TIN in aside or TIN in sinks.providers:
+                if wants_tin:
                     write_tin_package(package, package.stem, tin, progress)
                 if TIN in aside and not is_package:
                     copy_tin(package, aside[TIN])
 
             tasks = [write_tin]
-            if DEM in aside:
-                driver, grid = dem_driver(aside[DEM], DEM), grid_for(tin, cell_ft, notes)
+            if DEM in aside and isinstance(surface, Dem):
+                tasks.append(partial(surface.write, aside[DEM], dem_driver(aside[DEM], DEM)))
+            elif DEM in aside:
+                driver, grid = dem_driver(aside[DEM], DEM), grid_for(tin, request.cell_ft, notes)
                 tasks.append(lambda: write_dem(aside[DEM], tin, grid, progress.silent(), driver))
             side_by_side(tasks)
+            return len(tin.corners)
 
-        on_python_thread(work)
+        faces = on_python_thread(work)
         if TIN in sinks.providers:
             _fill_provider(sinks, scratch)
         progress.reach(1)
+    return faces
 
 
 def _fill_provider(sinks: Sinks, package: Path) -> None:

@@ -16,6 +16,7 @@ from ...text import say
 from ..cad.drawing import Drawing, EntityKind, read_drawing
 from ..text_file import encoding_of
 from ..unread_kinds import FROM_CAD, refuse_unread_kind, unread_kind
+from . import las
 from .cad_surfaces import surfaces_of
 from .contour_levels import interval_of_faces
 from .found import FoundSurface
@@ -35,9 +36,12 @@ class FileKind(Enum):
     LAYER = auto()
     """For `gis.read_contours`."""
     RASTER = auto()
+    POINT_CLOUD = auto()
+    """For `gis.read_point_cloud`."""
 
 
 BY_ENDING = {
+    **dict.fromkeys(las.ENDINGS, FileKind.POINT_CLOUD),
     **dict.fromkeys((".xml", ".landxml"), FileKind.LANDXML),
     **dict.fromkeys((".dxf", ".dwg"), FileKind.DRAWING),
     **dict.fromkeys(
@@ -52,6 +56,8 @@ def kind_of(path: Path) -> FileKind:
     start = b""
     with suppress(OSError), path.open("rb") as file:
         start = file.read(START_BYTES)
+    if start.startswith(las.SIGNATURE):
+        return FileKind.POINT_CLOUD
     text = start.decode(encoding_of(start), "replace")
     by_ending = BY_ENDING.get(path.suffix.lower())
     if start.startswith(LAYER_STARTS) or re.match(r'\s*\{\s*"', text):

@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ from osgeo import gdal
 
 from ... import wording
 from ...errors import InputError
+from ...model.answers import HeightUnit
 from ...model.grid import Bounds, Floats, Grid
 from ...model.notes import Notes
 from ...model.tin import MadeFrom, Tin, heights_on
@@ -28,6 +30,38 @@ FEW_CELLS, MANY_CELLS = 500_000, 25_000_000
 MOST_CELLS = 100_000_000
 CELLS_PER_STRIP = 4_000_000
 GEOTIFF = "GTiff"
+
+
+@dataclass(frozen=True)
+class Dem:
+    """A DEM that is ready to be written."""
+
+    elevations: Floats
+    """NaN where the ground is not known."""
+    grid: Grid
+    """In the units of the CRS."""
+    crs_wkt: str
+    unit: HeightUnit
+    metadata: dict[str, str] = field(default_factory=dict)
+
+    @gdal_errors()
+    def write(self, path: Path, driver_name: str = GEOTIFF) -> None:
+        """Writes it with a band that declares the unit of its elevations."""
+        if driver_name != GEOTIFF:
+            with tempfile.TemporaryDirectory() as folder:
+                self.write(geotiff := Path(folder) / "dem.tif")
+                gdal.Translate(str(path), str(geotiff), format=driver_name).Close()
+            return
+        grid, unit = self.grid, UNITS[self.unit]
+        (west, north), width, height = grid.origin, grid.column_step[0], grid.row_step[1]
+        geotransform = (west, width, 0.0, north, 0.0, height)
+        info = raster.RasterInfo(grid.shape, geotransform, 1, False, NODATA, 1.0, 0.0, unit)
+        stored = np.where(np.isnan(self.elevations), np.float32(NODATA), self.elevations)
+        raster.library().write(str(path), stored, info, self.crs_wkt)
+        if self.metadata:
+            with gdal.Open(str(path), gdal.GA_Update) as written:
+                for key, value in self.metadata.items():
+                    written.SetMetadataItem(key, value)
 
 
 def grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
@@ -60,26 +94,17 @@ def holds_heights(driver_name: str) -> bool:
     return driver is not None and "Float32" in (kinds or "")
 
 
-@gdal_errors()
 def write_dem(
     path: Path, tin: Tin, grid: Grid, progress: Progress, driver_name: str = GEOTIFF
 ) -> None:
-    """The band declares the unit of its heights."""
-    if driver_name != GEOTIFF:
-        with tempfile.TemporaryDirectory() as folder:
-            write_dem(geotiff := Path(folder) / "dem.tif", tin, grid, progress)
-            gdal.Translate(str(path), str(geotiff), format=driver_name).Close()
-        return
+    """Writes a TIN's elevations at the centres of the cells."""
     heights = _heights(tin, grid, progress.part(0, 0.7))
-    (west, north), width, height = grid.origin, grid.column_step[0], grid.row_step[1]
-    geotransform = (west, width, 0.0, north, 0.0, height)
-    info = raster.RasterInfo(grid.shape, geotransform, 1, False, NODATA, 1.0, 0.0, UNITS[tin.unit])
-    raster.library().write(str(path), heights, info, tin.crs_wkt)
+    metadata = {}
     if tin.made_from is MadeFrom.CONTOURS:
-        with gdal.Open(str(path), gdal.GA_Update) as written:
-            written.SetMetadataItem(raster.MADE_FROM, raster.CONTOURS)
-            if interval := interval_of_corners(tin.corners):
-                written.SetMetadataItem(raster.CONTOUR_INTERVAL, str(interval))
+        metadata[raster.MADE_FROM] = raster.CONTOURS
+        if interval := interval_of_corners(tin.corners):
+            metadata[raster.CONTOUR_INTERVAL] = str(interval)
+    Dem(heights, grid, tin.crs_wkt, tin.unit, metadata).write(path, driver_name)
     progress.reach(1)
 
 
@@ -112,8 +137,8 @@ def _heights(tin: Tin, grid: Grid, progress: Progress) -> Floats:
         count, north = min(strip_rows, rows - row), grid.origin[1] + row * step
         strip = Grid((grid.origin[0], north), grid.column_step, grid.row_step, (count, columns))
         faces = tin.corners[(lowest <= north) & (highest >= north + count * step)]
-        heights[row : row + count] = np.nan_to_num(heights_on(faces, strip), nan=NODATA)
-    if (heights == NODATA).all():
+        heights[row : row + count] = heights_on(faces, strip)
+    if np.isnan(heights).all():
         raise InputError(
             say("The surface is narrower than a cell of its DEM: give a smaller CELL_FT.")
         )

@@ -29,7 +29,7 @@ def settled_crs(found: FoundSurface, given_wkt: str, county: str, notes: Notes) 
         raise ask_for_crs(found.label, centre, county, found.metres_per_unit)
     if not given_wkt:
         return CRS(found.crs).to_wkt()
-    if found.crs and not _are_same(stated := CRS(found.crs), given := CRS(given_wkt)):
+    if found.crs and not are_same(stated := CRS(found.crs), given := CRS(given_wkt)):
         notes.warn(
             say(
                 "{file} says that it is in {stated}, but its coordinates were taken to be in "
@@ -109,7 +109,8 @@ def feet_per_step(crs_wkt: str, north: float) -> tuple[float, float]:
     return feet_per_unit(metres), feet_per_unit(metres)
 
 
-def _are_same(one: CRS, other: CRS) -> bool:
+def are_same(one: CRS, other: CRS) -> bool:
+    """Whether two systems are one in plan, however each is written."""
     one, other = one.to_2d(), other.to_2d()
     return one.equals(other, ignore_axis_order=True) or (one.to_epsg() or -1) == other.to_epsg()
 
