@@ -36,6 +36,7 @@ from ..core.formats.surfaces.ground_points import (
     grid_ground,
     require_small_area,
 )
+from ..core.formats.unread_kinds import UnreadKindError
 from ..core.model.answers import HeightUnit
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
@@ -73,7 +74,7 @@ def open_point_cloud(path: Path, label: str) -> PointCloud:
         raise InputError(say("{file} is a point cloud with no points: leave it out.", file=label))
     _require_few_points(header.count, label)
     if not _wrench().is_file() or "pdal" not in QgsProviderRegistry.instance().providerList():
-        raise InputError(
+        raise UnreadKindError(
             say(
                 "{file} is a point cloud, and this QGIS was built without PDAL, which reads them: "
                 "use the county's bare-earth DEM, or QGIS from its Windows installer or from "

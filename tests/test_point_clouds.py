@@ -193,6 +193,8 @@ def test_a_cloud_that_gives_no_ground_is_refused_by_name(file, words):
 def test_a_qgis_without_pdal_says_what_to_do(monkeypatch):
     monkeypatch.setenv("QGIS_WRENCH_EXECUTABLE", str(Path("absent").absolute()))
     assert "bare-earth DEM" in refusal("importsurface", INPUT=cloud())
+    files = [saved(layer(square(99)), "site.gpkg"), cloud()]
+    assert run("importfiles", FILES=files, OUTPUT="plan.gpkg").warned("tile.las", "PDAL")
 
 
 def test_cancelling_while_the_points_are_read_writes_nothing():
