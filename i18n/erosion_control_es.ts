@@ -3198,10 +3198,10 @@ Cada objeto lleva su capa en 'cad_layer' y, en 'role', la función que sugiere e
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
-   <source>Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and agency layers, as they come, loose or in zips. With a plan file, it updates that.
+   <source>Makes a plan file of LandXML, DXF, survey points, lidar tiles, a soil survey and GIS files such as KML, shapefiles and geodatabases, as they come, loose or in zips. With a plan file, it updates that.
 Each surface and layer takes the role that its name or its fields suggest. The log says what was taken for what, and what was left out.</source>
-   <translation>Crea un archivo de plan con LandXML, DXF, puntos topográficos, teselas lidar, un estudio de suelos y capas de agencias, tal como llegan, sueltos o en zip. Si se proporciona un archivo de plan, lo actualiza.
-Cada superficie y cada capa recibe la función que sugieren su nombre o sus campos. El registro indica cómo se interpretó cada una y qué se omitió.</translation>
+   <translation>Crea un archivo de plan a partir de LandXML, DXF, puntos topográficos, teselas lidar, un estudio de suelos y archivos SIG como KML, shapefiles y geodatabases, tal como llegan, sueltos o en zip. Con un archivo de plan, lo actualiza.
+Cada superficie y cada capa toma la función que sugieren su nombre o sus campos. El registro indica qué se tomó como qué, y qué se omitió.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
@@ -3282,8 +3282,8 @@ K y las texturas son los del suelo más extenso de la unidad cartográfica. El s
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
-   <source>The zip as it came, or the folder that it was unzipped to. To pick a folder in the dialog, choose its file spatial/soilmu_a_*.shp.</source>
-   <translation>El zip tal como llegó, o la carpeta en que se descomprimió. Para elegir una carpeta en el diálogo, elija su archivo spatial/soilmu_a_*.shp.</translation>
+   <source>The zip as it came, or the folder that it was unzipped to. To pick a folder in the dialog, choose its file spatial/soilmu_a_*.shp. A GeoPackage of SSURGO's tables is read too.</source>
+   <translation>El zip tal como llegó, o la carpeta en la que se descomprimió. Para elegir una carpeta en el diálogo, elija su archivo spatial/soilmu_a_*.shp. También se lee un GeoPackage con las tablas de SSURGO.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_soils.py" />
@@ -3317,10 +3317,10 @@ K y las texturas son los del suelo más extenso de la unidad cartográfica. El s
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
-   <source>Makes a TIN and a DEM from LandXML; from a DXF's 3D faces, 3D polylines or contours; from survey points; or from a layer of contours.
+   <source>Makes a TIN and a DEM from LandXML; from a DXF's 3D faces, 3D polylines or contours; from survey points; from a layer of contours; or from the ground points of a LAS or LAZ point cloud.
 Give the TIN to the other algorithms: they take slopes from its faces, which is exact. A surface made from contours reads too little slope, and says so.</source>
-   <translation>Crea un TIN y un MDE a partir de LandXML; de las caras 3D, polilíneas 3D o curvas de nivel de un DXF; de puntos topográficos; o de una capa de curvas de nivel.
-Proporcione el TIN a los demás algoritmos: toman las pendientes de sus caras, lo que es exacto. Una superficie hecha con curvas de nivel subestima la pendiente, y así se advierte.</translation>
+   <translation>Crea un TIN y un MDE a partir de LandXML; de las caras 3D, polilíneas 3D o curvas de nivel de un DXF; de puntos topográficos; de una capa de curvas de nivel; o de los puntos de terreno de una nube de puntos LAS o LAZ.
+Dé el TIN a los demás algoritmos: toman las pendientes de sus caras, lo que es exacto. Una superficie hecha con curvas de nivel da pendientes menores que las reales, y lo advierte.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
@@ -3354,8 +3354,8 @@ Proporcione el TIN a los demás algoritmos: toman las pendientes de sus caras, l
   </message>
   <message>
    <location filename="../processing/algorithms/import_surface.py" />
-   <source>EXTENT crops only a layer of contours: all of this file was read.</source>
-   <translation>EXTENT solo recorta una capa de curvas de nivel: este archivo se leyó completo.</translation>
+   <source>EXTENT crops only contour layers and point clouds: all of this file was read.</source>
+   <translation>EXTENT solo recorta capas de curvas de nivel y nubes de puntos: este archivo se leyó entero.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/log_entry.py" />
@@ -5864,8 +5864,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
-   <source>LandXML, DXF, survey points, or a layer of contours.</source>
-   <translation>LandXML, DXF, puntos topográficos o una capa de curvas de nivel.</translation>
+   <source>LandXML, DXF, survey points, a layer of contours, or a LAS or LAZ point cloud.</source>
+   <translation>LandXML, DXF, puntos topográficos, una capa de curvas de nivel o una nube de puntos LAS o LAZ.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
@@ -5944,8 +5944,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
-   <source>Points that stand far from their neighbours are named, and otherwise left out.</source>
-   <translation>Los puntos que se apartan mucho de sus vecinos se nombran y, si no se marca esta opción, se omiten.</translation>
+   <source>Points and contours far from their neighbours are named, and otherwise left out.</source>
+   <translation>Los puntos y las curvas de nivel muy alejados de sus vecinos se nombran y, si no se marca, se omiten.</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
@@ -5969,13 +5969,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
-   <source>Extent of the contours</source>
-   <translation>Extensión de las curvas de nivel</translation>
+   <source>Extent to read</source>
+   <translation>Extensión que leer</translation>
   </message>
   <message>
    <location filename="../processing/surface_values.py" />
-   <source>For a layer of contours that reaches far beyond the site, such as a county's.</source>
-   <translation>Para una capa de curvas de nivel que se extiende mucho más allá del sitio, como la de un condado.</translation>
+   <source>For a point cloud or a layer of contours that reaches far beyond the site.</source>
+   <translation>Para una nube de puntos o una capa de curvas de nivel que llega mucho más allá del sitio.</translation>
   </message>
   <message>
    <location filename="../processing/value_reader.py" />
@@ -6104,8 +6104,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/gis_files.py" />
-   <source>{file} is a plan already: open it as one.</source>
-   <translation>{file} ya es un plan: ábralo como tal.</translation>
+   <source>{file} holds no shapes or heights: leave it out.</source>
+   <translation>{file} no contiene formas ni cotas: omítalo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{file} has no shapes in {tables}.</source>
+   <translation>{file} no tiene formas en {tables}.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.</source>
+   <translation>{file} contiene {layers}, que no se puede leer: pida que lo descompriman en ArcGIS.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{file} holds the raster '{name}', which cannot be read: export it as a GeoTIFF.</source>
+   <translation>{file} contiene el ráster '{name}', que no se puede leer: expórtelo como GeoTIFF.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>Level {number}</source>
+   <translation>Nivel {number}</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
+   <source>{file} has {features} with no shape in '{layer}', left out: draw any that count.</source>
+   <translation>{file} tiene {features} sin forma en '{layer}', que se omiten: dibuje los que cuenten.</translation>
   </message>
   <message>
    <location filename="../gis/intake/gis_files.py" />
@@ -6124,6 +6149,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/items.py" />
+   <source>area</source>
+   <translation>área</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>areas</source>
+   <translation>áreas</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>line</source>
+   <translation>línea</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>lines</source>
+   <translation>líneas</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>point</source>
+   <translation>punto</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>points</source>
+   <translation>puntos</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
+   <source>Passed over as paperwork: {names}.</source>
+   <translation>Omitidos por ser documentación: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/items.py" />
    <source>The file '{name}' (FILES)</source>
    <translation>El archivo '{name}' (FILES)</translation>
   </message>
@@ -6131,6 +6191,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/intake/looking.py" />
    <source>Reading '{file}'</source>
    <translation>Leyendo '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.</source>
+   <translation>La carpeta '{name}' es un enlace o no se puede abrir, y se omitió: añádala por separado.</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
@@ -6144,13 +6209,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
-   <source>{file} holds no shapes or heights: leave it out.</source>
-   <translation>{file} no contiene formas ni cotas: omítalo.</translation>
+   <source>{file} is damaged or incomplete: get or export the file again.</source>
+   <translation>{file} está dañado o incompleto: obtenga o exporte el archivo de nuevo.</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
-   <source>{file} is a point cloud: use the county's bare-earth DEM, or export its ground points to a raster in QGIS.</source>
-   <translation>{file} es una nube de puntos: use el MDE de terreno desnudo del condado, o exporte sus puntos de terreno a un ráster en QGIS.</translation>
+   <source>{file} is of no kind that is read, or lacks the file that it belongs to: if it is needed, export it as LandXML, DXF, a GeoPackage, a GeoTIFF or CSV.</source>
+   <translation>{file} no es de ningún tipo que se lea, o le falta el archivo al que pertenece: si hace falta, expórtelo como LandXML, DXF, GeoPackage, GeoTIFF o CSV.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>the empty surface '{name}'</source>
+   <translation>la superficie vacía '{name}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/looking.py" />
+   <source>{file} also holds {contents}, left out here: export what the plan needs of that as DXF or as a surface.</source>
+   <translation>{file} también contiene {contents}, que aquí se omite: exporte lo que el plan necesite de ello como DXF o como superficie.</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
@@ -6161,6 +6236,36 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/intake/looking.py" />
    <source>objects</source>
    <translation>objetos</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/opening.py" />
+   <source>{file} points to another file or a web address, so it was not opened: have the data saved as one GeoPackage or GeoTIFF, in a standard CRS.</source>
+   <translation>{file} apunta a otro archivo o a una dirección web, por lo que no se abrió: pida los datos en un solo GeoPackage o GeoTIFF, en un SRC estándar.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/opening.py" />
+   <source>{file} is a plan already: open it as one.</source>
+   <translation>{file} ya es un plan: ábralo como tal.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/opening.py" />
+   <source>{file} computes {tables}, which may read other files, and was left out: have that saved as a plain table.</source>
+   <translation>{file} calcula {tables}, que puede leer otros archivos, y se omitió: pida que se guarde como tabla simple.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/opening.py" />
+   <source>{file} links to other files or pictures, which were not fetched: if they hold shapes, save those in the file itself.</source>
+   <translation>{file} enlaza con otros archivos o imágenes, que no se obtuvieron: si contienen formas, guárdelas en el propio archivo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/point_clouds.py" />
+   <source>lidar point</source>
+   <translation>punto lidar</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/point_clouds.py" />
+   <source>lidar points</source>
+   <translation>puntos lidar</translation>
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
@@ -6179,8 +6284,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/taking.py" />
+   <source>{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no role: redraw any that should count.</source>
+   <translation>{file} tiene en '{layer}' formas que no sirven como '{role}' ({shapes}) y quedaron sin función: vuelva a dibujar las que deban contar.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/taking.py" />
    <source>{layers} are each taken for the site boundary: keep that role for one.</source>
    <translation>{layers} se interpretan todas como lindero del sitio: deje esa función en una sola.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/walking.py" />
+   <source>a zip inside {count} others</source>
+   <translation>un zip dentro de otros {count}</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/walking.py" />
+   <source>unzip it, and choose the folder</source>
+   <translation>descomprímalo y elija la carpeta</translation>
   </message>
   <message>
    <location filename="../gis/job.py" />
@@ -6219,8 +6339,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/odt.py" />
-   <source>'{file}' was cut short</source>
-   <translation>'{file}' quedó incompleto</translation>
+   <source>'{file}' cannot be created</source>
+   <translation>no se puede crear '{file}'</translation>
   </message>
   <message>
    <location filename="../gis/parcel_survey.py" />
@@ -6234,8 +6354,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/pdf.py" />
-   <source>'{file}' cannot be created</source>
-   <translation>no se puede crear '{file}'</translation>
+   <source>'{file}' was cut short</source>
+   <translation>'{file}' quedó incompleto</translation>
   </message>
   <message>
    <location filename="../gis/permit_sites.py" />
@@ -6301,6 +6421,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/read_contours.py" />
    <source>{file} has more than the limit of {limit:,} vertices to triangulate: set EXTENT to the site and the land above it.</source>
    <translation>{file} supera el límite de {limit:,} vértices por triangular: ajuste EXTENT al sitio y al terreno aguas arriba.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_contours.py" />
+   <source>{file} has {features} with no line that can be read, left out here: redraw any that belong to the surface.</source>
+   <translation>{file} tiene {features} sin una línea que se pueda leer, que aquí se omiten: vuelva a dibujar los que pertenezcan a la superficie.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
@@ -6418,6 +6543,66 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{dem} se recortó para un sitio o unos límites menores que los actuales del plan: vuelva a elegir esa superficie.</translation>
   </message>
   <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} is a point cloud: end its name in .las or .laz.</source>
+   <translation>{file} es una nube de puntos: termine su nombre en .las o .laz.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} is a point cloud with no points: leave it out.</source>
+   <translation>{file} es una nube de puntos sin puntos: omítala.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} is a point cloud, and this QGIS was built without PDAL, which reads them: use the county's bare-earth DEM, or QGIS from its Windows installer or from conda-forge.</source>
+   <translation>{file} es una nube de puntos, y este QGIS se compiló sin PDAL, que es lo que las lee: use el MDE de terreno desnudo del condado, o el QGIS del instalador de Windows o de conda-forge.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file}, with the tiles beside it,</source>
+   <translation>{file}, con las teselas contiguas,</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} does not reach the site or EXTENT: check the CRS of both.</source>
+   <translation>{file} no llega al sitio ni a EXTENT: compruebe el SRC de ambos.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>Reading the ground points of '{file}'</source>
+   <translation>Leyendo los puntos de terreno de '{file}'</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} has heights in both feet and metres: give tiles of one survey.</source>
+   <translation>{file} tiene alturas tanto en pies como en metros: dé teselas de un solo levantamiento.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} is a point cloud, and QGIS's pdal_wrench, which reads them, does not start: install QGIS again, or use the county's bare-earth DEM.</source>
+   <translation>{file} es una nube de puntos, y pdal_wrench de QGIS, que las lee, no arranca: reinstale QGIS, o use el MDE de terreno desnudo del condado.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>'{one}' and '{other}' are point clouds in different coordinate systems: keep the role for the tiles of one survey.</source>
+   <translation>'{one}' y '{other}' son nubes de puntos en distintos sistemas de coordenadas: deje la función solo a las teselas de un levantamiento.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>'{one}' and '{other}' are point clouds of the same ground: keep the role for one, or merge them in QGIS if they are one survey.</source>
+   <translation>'{one}' y '{other}' son nubes de puntos del mismo terreno: deje la función a una, o combínelas en QGIS si son un solo levantamiento.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} has more than the limit of {limit:,} points: clip it to the site in QGIS, or use the county's bare-earth DEM.</source>
+   <translation>{file} supera el límite de {limit:,} puntos: recórtelo al sitio en QGIS, o use el MDE de terreno desnudo del condado.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_point_cloud.py" />
+   <source>{file} has no points classed as ground (class 2) in the area that was read: get the classified point cloud, or the county's bare-earth DEM.</source>
+   <translation>{file} no tiene puntos clasificados como terreno (clase 2) en el área leída: obtenga la nube de puntos clasificada, o el MDE de terreno desnudo del condado.</translation>
+  </message>
+  <message>
    <location filename="../gis/read_tin.py" />
    <source>{tin} is empty: choose the imported surface, or clear its filter.</source>
    <translation>{tin} no tiene objetos: elija la superficie importada o quite su filtro.</translation>
@@ -6426,6 +6611,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/read_tin.py" />
    <source>{tin} has heights in both feet and metres: import them in one unit.</source>
    <translation>{tin} tiene cotas tanto en pies como en metros: impórtelas en una sola unidad.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_tin.py" />
+   <source>{tin} has {features} with no geometry, left out here: check the surface for gaps.</source>
+   <translation>{tin} tiene {features} sin geometría, que aquí se omiten: compruebe si la superficie tiene huecos.</translation>
   </message>
   <message>
    <location filename="../gis/read_tin.py" />
@@ -6444,18 +6634,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
+   <source>{layer} has no geometry that can be read: choose a layer of points, lines or polygons.</source>
+   <translation>{layer} no tiene geometría que se pueda leer: elija una capa de puntos, líneas o polígonos.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_vectors.py" />
    <source>{layer} has {features} over a mile from the site, left out here: check that they belong to another job.</source>
    <translation>{layer} tiene {features} a más de una milla del sitio, que aquí no se tienen en cuenta: compruebe que lo omitido pertenece a otra obra.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
-   <source>{layer} lies far from the site and was not used: check its CRS.</source>
-   <translation>{layer} está lejos del sitio y no se usó: compruebe su SRC.</translation>
-  </message>
-  <message>
-   <location filename="../gis/read_vectors.py" />
-   <source>{layer} covers the site, though it has nothing within {distance} of it.</source>
-   <translation>{layer} cubre el sitio, aunque no tiene nada a menos de {distance} de él.</translation>
+   <source>{layer} has {features} over {distance} from the site, left out here.</source>
+   <translation>{layer} tiene {features} a más de {distance} del sitio, que aquí se omiten.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
@@ -6466,6 +6656,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/read_vectors.py" />
    <source>miles</source>
    <translation>millas</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_vectors.py" />
+   <source>{layer} lies far from the site and was not used: check its CRS.</source>
+   <translation>{layer} está lejos del sitio y no se usó: compruebe su SRC.</translation>
+  </message>
+  <message>
+   <location filename="../gis/read_vectors.py" />
+   <source>{layer} covers the site, though it has nothing within {distance} of it.</source>
+   <translation>{layer} cubre el sitio, aunque no tiene nada a menos de {distance} de él.</translation>
   </message>
   <message>
    <location filename="../gis/read_vectors.py" />
@@ -10839,6 +11039,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/agencies/recognition.py" />
+   <source>the USGS's 3D Hydrography Program</source>
+   <translation>el 3D Hydrography Program del USGS</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/recognition.py" />
    <source>the Wisconsin DNR's 24K hydrography</source>
    <translation>hidrografía 24K del DNR de Wisconsin</translation>
   </message>
@@ -10869,8 +11074,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
-   <source>{layer} has {lines}, counted as water, but the bank of a lake or wide river is nearer than its centreline: see that its polygon (NHDWaterbody or NHDArea) is given too.</source>
-   <translation>{layer} tiene {lines}, que se contaron como agua, pero la orilla de un lago o de un río ancho está más cerca que su eje: asegúrese de proporcionar también su polígono (NHDWaterbody o NHDArea).</translation>
+   <source>{layer} holds 3DHP's catchments or drainage areas, which are land: choose its flowlines and waterbodies, with their field 'featuretype'.</source>
+   <translation>{layer} contiene las cuencas o áreas de drenaje de 3DHP, que son tierra: elija sus líneas de flujo y masas de agua, con su campo 'featuretype'.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
+   <source>{layer} has {lines}, counted as water, but the bank of a lake or wide river is nearer than its centreline: see that the polygons of open water are given too.</source>
+   <translation>{layer} tiene {lines}, que cuentan como agua, pero la orilla de un lago o de un río ancho está más cerca que su eje: asegúrese de dar también los polígonos de agua abierta.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
@@ -10916,6 +11126,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/agencies/rows.py" />
    <source>{layer} has codes that do not say what a feature is ({codes}), so each such feature was counted as a {kind}: if it is not one, say so in a field 'kind', or filter it out.</source>
    <translation>{layer} tiene códigos que no indican qué es un objeto ({codes}), así que cada uno de esos objetos se contó como {kind}: si no lo es, indíquelo en un campo 'kind' o exclúyalo con un filtro.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/waters.py" />
+   <source>outlets, confluences and other marks</source>
+   <translation>salidas, confluencias y otras marcas</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/waters.py" />
@@ -11019,6 +11234,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/cad/drawing.py" />
+   <source>{file} has a legend, detail or title block away from the site, near {x}; {y}, so {objects} on {layers} got left out: if any is real, move the legend to a layout.</source>
+   <translation>{file} tiene una leyenda, un detalle o un cajetín lejos del sitio, cerca de {x}; {y}, por lo que se omitieron {objects} en {layers}: si alguno es real, mueva la leyenda a una presentación.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/drawing.py" />
    <source>{count:,} more</source>
    <translation>{count:,} más</translation>
   </message>
@@ -11036,6 +11256,71 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/cad/drawing.py" />
    <source>{file} has {objects} that cannot be read ({types}), on {layers}: explode or redraw what is needed as polylines.</source>
    <translation>{file} tiene {objects} sin posibilidad de lectura ({types}), en {layers}: descomponga lo necesario o vuelva a dibujarlo como polilíneas.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} in paper space</source>
+   <translation>{count:,} en el espacio papel</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} marked invisible</source>
+   <translation>{count:,} marcadas como invisibles</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} of dimensions, leaders or images</source>
+   <translation>{count:,} de cotas, directrices o imágenes</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} empty or unreadable</source>
+   <translation>{count:,} vacías o ilegibles</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} in legends, details or title blocks</source>
+   <translation>{count:,} en leyendas, detalles o cajetines</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} of text</source>
+   <translation>{count:,} de texto</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} of 3D faces</source>
+   <translation>{count:,} de caras 3D</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} of no length</source>
+   <translation>{count:,} sin longitud</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} not part of this surface</source>
+   <translation>{count:,} que no son parte de esta superficie</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>{file} holds {entities}; read: {read:,}; left out: {reasons}.</source>
+   <translation>{file} contiene {entities}; leídas: {read:,}; omitidas: {reasons}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>entity</source>
+   <translation>entidad</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>entities</source>
+   <translation>entidades</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
+   <source>none</source>
+   <translation>ninguna</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/records.py" />
@@ -11089,6 +11374,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has controls on {layers} that are over {distance} from the site, and were kept: remove any that belong to a legend or a detail.</source>
+   <translation>{file} tiene controles en {layers} a más de {distance} del sitio, que se conservaron: quite los que pertenezcan a una leyenda o a un detalle.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
    <source>{file} has {count:,} areas on '{layer}', which together became the site: if some are the neighbours' lots, remove those.</source>
    <translation>{file} tiene {count:,} áreas en '{layer}', que juntas pasaron a ser el sitio: si algunas son lotes vecinos, quítelas.</translation>
   </message>
@@ -11096,41 +11386,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, and it was given no role: close it in CAD if it bounds an area.</source>
    <translation>{file} tiene un trazo en '{layer}' que no cierra, con un extremo en {x}; {y}, y no se le asignó función: ciérrelo en CAD si delimita un área.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>area</source>
-   <translation>área</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>areas</source>
-   <translation>áreas</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>line</source>
-   <translation>línea</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>lines</source>
-   <translation>líneas</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>point</source>
-   <translation>punto</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>points</source>
-   <translation>puntos</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/cad/tables.py" />
-   <source>{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no role: redraw any that should count.</source>
-   <translation>{file} tiene en '{layer}' formas que no sirven como '{role}' ({shapes}) y quedaron sin función: vuelva a dibujar las que deban contar.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
@@ -11299,6 +11554,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/features.py" />
+   <source>{layer} has {features} of no usable shape, left out here ({names}): redraw any that count as {shapes}.</source>
+   <translation>{layer} tiene {features} sin una forma utilizable, que aquí se omiten ({names}): vuelva a dibujar como {shapes} los que cuenten.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/features.py" />
+   <source>{layer} has {features} with no geometry, left out here ({names}): draw or delete each.</source>
+   <translation>{layer} tiene {features} sin geometría, que aquí se omiten ({names}): dibuje o elimine cada uno.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/features.py" />
+   <source>feature {id}</source>
+   <translation>objeto {id}</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/features.py" />
    <source>{layer} has {features} to be removed, left out as no armor for the finished ground: change the status of any that stays.</source>
    <translation>{layer} tiene {features} por retirar, que no cuentan como revestimiento del terreno terminado: cambie el estado de lo que permanezca.</translation>
   </message>
@@ -11434,13 +11704,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
-   <source>US survey feet</source>
-   <translation>pies topográficos estadounidenses</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>metres</source>
-   <translation>metros</translation>
+   <source>{file} was converted from {unit} to the unit of {crs}: check a known length.</source>
+   <translation>{file} se convirtió de {unit} a la unidad de {crs}: compruebe una longitud conocida.</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
@@ -11454,8 +11719,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
-   <source>{file} was converted from {unit} to the unit of {crs}: check a known length.</source>
-   <translation>{file} se convirtió de {unit} a la unidad de {crs}: compruebe una longitud conocida.</translation>
+   <source>{file} says that it is in {unit}, as any new drawing does, but nothing confirms that, so the unit of {crs} was used: check a known length.</source>
+   <translation>{file} dice que está en {unit}, como todo dibujo nuevo, pero nada lo confirma, por lo que se usó la unidad de {crs}: compruebe una longitud conocida.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>inches</source>
+   <translation>pulgadas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>US survey feet</source>
+   <translation>pies topográficos estadounidenses</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>yards</source>
+   <translation>yardas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>millimetres</source>
+   <translation>milímetros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>centimetres</source>
+   <translation>centímetros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>decimetres</source>
+   <translation>decímetros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>metres</source>
+   <translation>metros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>kilometres</source>
+   <translation>kilómetros</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/access.py" />
@@ -11854,6 +12159,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/soils/download.py" />
+   <source>{file} is damaged: download it again.</source>
+   <translation>{file} está dañado: descárguelo de nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/soils/download.py" />
    <source>{file} does not exist: check its path.</source>
    <translation>{file} no existe: compruebe su ruta.</translation>
   </message>
@@ -11906,6 +12216,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/soils/map_units.py" />
    <source>{count} others</source>
    <translation>{count} más</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/soils/package.py" />
+   <source>{file} has a table, {table}, with '{text}' as a {column}: download it again, and leave its tables as they come.</source>
+   <translation>{file} tiene una tabla, {table}, con '{text}' como {column}: descárguelo de nuevo y deje sus tablas tal como llegan.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/soils/package.py" />
+   <source>{file} is a soil survey that lacks {names}: export it again with all its tables, or choose the zip from Web Soil Survey.</source>
+   <translation>{file} es un estudio de suelos al que le falta {names}: expórtelo de nuevo con todas sus tablas, o elija el zip de Web Soil Survey.</translation>
   </message>
   <message>
    <location filename="../core/formats/soils/polygons.py" />
@@ -11989,6 +12309,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/staging.py" />
+   <source>'{file}' is open in another program, so it was not replaced and is out of date: the new one is '{new}'.</source>
+   <translation>'{file}' está abierto en otro programa, por lo que no se reemplazó y está desactualizado: el nuevo es '{new}'.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/staging.py" />
    <source>'{file}' is being edited</source>
    <translation>'{file}' se está editando</translation>
   </message>
@@ -12038,6 +12363,41 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} tiene la superficie '{name}' hecha con {contours}, lo que subestimará las pendientes y los volúmenes, ya que los taludes de menos de {height} de altura, aproximadamente, y la parte de cada talud más allá de su última curva se pierden o se aplanan, y el {share} de su área son triángulos horizontales: use los triángulos o las líneas de quiebre del propio diseño, si los hay.</translation>
   </message>
   <message>
+   <location filename="../core/formats/surfaces/cad_surfaces.py" />
+   <source>{file} has its heights in the same unit as its coordinates.</source>
+   <translation>{file} tiene sus alturas en la misma unidad que sus coordenadas.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>likely blunder</source>
+   <translation>probable error grosero</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>likely blunders</source>
+   <translation>probables errores groseros</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.</source>
+   <translation>{file} tiene {blunders}, y se conserva todo, como pide KEEP_BLUNDERS: {points}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.</source>
+   <translation>{file} tiene {blunders}; lo siguiente se omite salvo que se active KEEP_BLUNDERS: {points}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>the {elevation} contour at {place} is {off} above its neighbours</source>
+   <translation>la curva de nivel de {elevation} en {place} está {off} por encima de sus vecinas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/contour_blunders.py" />
+   <source>the {elevation} contour at {place} is {off} below its neighbours</source>
+   <translation>la curva de nivel de {elevation} en {place} está {off} por debajo de sus vecinas</translation>
+  </message>
+  <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
    <source>{file} has no field '{name}': give HEIGHT_FIELD as {fields}.</source>
    <translation>{file} no tiene el campo '{name}': indique {fields} en HEIGHT_FIELD.</translation>
@@ -12064,13 +12424,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
-   <source>{file} is a GIS layer already, not LandXML, DXF or points: add it to the project, and give it as a DEM or as contours.</source>
-   <translation>{file} ya es una capa SIG, no LandXML, DXF ni puntos: añádala al proyecto y proporciónela como MDE o como curvas de nivel.</translation>
+   <source>a MicroStation drawing (DGN)</source>
+   <translation>un dibujo de MicroStation (DGN)</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
-   <source>the empty surface '{name}'</source>
-   <translation>la superficie vacía '{name}'</translation>
+   <source>{file} is a GIS layer already, not LandXML, DXF or points: add it to the project, and give it as a DEM or as contours.</source>
+   <translation>{file} ya es una capa SIG, no LandXML, DXF ni puntos: añádala al proyecto y proporciónela como MDE o como curvas de nivel.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
@@ -12151,6 +12511,46 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/surfaces/gridding.py" />
    <source>The surface is narrower than a cell of its DEM: give a smaller CELL_FT.</source>
    <translation>La superficie es más angosta que una celda de su MDE: indique un CELL_FT menor.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>Gridding the ground points</source>
+   <translation>Pasando los puntos de terreno a una malla</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} has too few ground points to make a surface: use a denser cloud, or the county's bare-earth DEM.</source>
+   <translation>{file} tiene muy pocos puntos de terreno para crear una superficie: use una nube más densa, o el MDE de terreno desnudo del condado.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>The TIN of so large a point cloud joins only every {step} cells of its DEM: measure on the DEM.</source>
+   <translation>El TIN de una nube de puntos tan grande une solo una de cada {step} celdas de su MDE: mida sobre el MDE.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} gave {count:,} ground points, on cells of {size} ft.</source>
+   <translation>{file} dio {count:,} puntos de terreno, en celdas de {size} ft.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} is too large for CELL_FT, so its DEM has cells of {size} ft: give a smaller EXTENT.</source>
+   <translation>{file} es demasiado grande para CELL_FT, por lo que su MDE tiene celdas de {size} ft: dé un EXTENT menor.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} has no ground points on {area}, as under buildings and water, where the ground is taken to run straight across.</source>
+   <translation>{file} no tiene puntos de terreno en {area}, como bajo edificios y agua, donde se supone que el terreno sigue recto de un lado al otro.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} has no ground points on {area} at its edge or in wide gaps, which is left empty: add the missing tiles if the site or its runoff lies there.</source>
+   <translation>{file} no tiene puntos de terreno en {area} en su borde o en huecos anchos, que se deja vacío: añada las teselas que faltan si el sitio o su escorrentía están ahí.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/ground_points.py" />
+   <source>{file} spreads over too much ground for one DEM with cells of up to {size} ft: crop it to the site with EXTENT in 'Import a surface'.</source>
+   <translation>{file} abarca demasiado terreno para un solo MDE con celdas de hasta {size} ft: recórtelo al sitio con EXTENT en 'Importar una superficie'.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
@@ -12248,6 +12648,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} tiene dos puntos distintos con el identificador {id:.15g} en una misma superficie: vuelva a exportarlo.</translation>
   </message>
   <message>
+   <location filename="../core/formats/surfaces/landxml_plan.py" />
+   <source>{file} has no whole shape for {names}, left out here: export it again with every course and structure.</source>
+   <translation>{file} no tiene una forma completa para {names}, que aquí se omite: expórtelo de nuevo con todos los tramos y estructuras.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/landxml_plan.py" />
+   <source>{file} has structures that are no storm inlets, left out here: {names}.</source>
+   <translation>{file} tiene estructuras que no son sumideros pluviales, que aquí se omiten: {names}.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/las.py" />
+   <source>{file} is a point cloud that is damaged or cut short: get it again.</source>
+   <translation>{file} es una nube de puntos dañada o incompleta: obténgala de nuevo.</translation>
+  </message>
+  <message>
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has more than the limit of {limit:,} points to triangulate: crop it to the site, or export its triangles as LandXML.</source>
    <translation>{file} supera el límite de {limit:,} puntos por triangular: recorte la superficie al sitio o exporte sus triángulos como LandXML.</translation>
@@ -12256,26 +12671,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/surfaces/meshing.py" />
    <source>{file} has {things} at height 0, far from the rest of '{name}', and what is at 0 was left out: give it its height if it belongs to the surface.</source>
    <translation>{file} tiene {things} en la cota 0, lejos del resto de '{name}', y lo que está en 0 se omitió: asígnele su cota si pertenece a la superficie.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/surfaces/meshing.py" />
-   <source>likely blunder</source>
-   <translation>probable error grosero</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/surfaces/meshing.py" />
-   <source>likely blunders</source>
-   <translation>probables errores groseros</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/surfaces/meshing.py" />
-   <source>{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.</source>
-   <translation>{file} tiene {blunders}, y se conserva todo, como pide KEEP_BLUNDERS: {points}.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/surfaces/meshing.py" />
-   <source>{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.</source>
-   <translation>{file} tiene {blunders}; lo siguiente se omite salvo que se active KEEP_BLUNDERS: {points}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
@@ -12603,9 +12998,129 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <translation>{file} no se puede leer ({reason}): compruebe que existe y que ningún otro programa lo tiene abierto.</translation>
   </message>
   <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>export it as an ASCII DXF, and its surfaces as LandXML</source>
+   <translation>expórtelo como DXF ASCII, y sus superficies como LandXML</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>ask the designer for the drawing as DXF, and for its surfaces as LandXML</source>
+   <translation>pida al diseñador el dibujo como DXF, y sus superficies como LandXML</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a DWG</source>
+   <translation>un DWG</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a PDF</source>
+   <translation>un PDF</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a DWF plot</source>
+   <translation>un trazado DWF</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a building model</source>
+   <translation>un modelo de edificio</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a design program's own file</source>
+   <translation>un archivo propio de un programa de diseño</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>an archive other than a zip</source>
+   <translation>un archivo comprimido que no es un zip</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>unpack it, and choose the folder</source>
+   <translation>descomprímalo y elija la carpeta</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a document</source>
+   <translation>un documento</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>give the drawings, surfaces and layers themselves</source>
+   <translation>dé los propios dibujos, superficies y capas</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a picture</source>
+   <translation>una imagen</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>if it is a map, add it to the project, and save it as a GeoTIFF</source>
+   <translation>si es un mapa, añádalo al proyecto y guárdelo como GeoTIFF</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a map project or a layer's settings</source>
+   <translation>un proyecto de mapa o los ajustes de una capa</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>give the data that it shows, as a GeoPackage or shapefiles</source>
+   <translation>dé los datos que muestra, como GeoPackage o shapefiles</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>an Access database</source>
+   <translation>una base de datos de Access</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>export it as a file geodatabase or a GeoPackage</source>
+   <translation>expórtela como geodatabase de archivos o GeoPackage</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a VRT that points to other files</source>
+   <translation>un VRT que apunta a otros archivos</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>give those files, or add it to the project if you trust it</source>
+   <translation>dé esos archivos, o añádalo al proyecto si confía en él</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>a MicroStation V8 drawing (DGN)</source>
+   <translation>un dibujo de MicroStation V8 (DGN)</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/unread_kinds.py" />
+   <source>{file} is {kind}, which cannot be read: {remedy}.</source>
+   <translation>{file} es {kind}, que no se puede leer: {remedy}.</translation>
+  </message>
+  <message>
    <location filename="../core/libraries.py" />
-   <source>Erosion Control Planner needs {libraries} in QGIS's Python: {install}, then restart QGIS.</source>
-   <translation>Erosion Control Planner necesita {libraries} en el Python de QGIS: {install}, y luego reinicie QGIS.</translation>
+   <source>install the newest QGIS from qgis.org</source>
+   <translation>instale el QGIS más reciente de qgis.org</translation>
+  </message>
+  <message>
+   <location filename="../core/libraries.py" />
+   <source>upgrade your operating system, or install QGIS from conda-forge</source>
+   <translation>actualice su sistema operativo, o instale QGIS desde conda-forge</translation>
+  </message>
+  <message>
+   <location filename="../core/libraries.py" />
+   <source>Erosion Control Planner needs Python {needed} or later, and this QGIS has {found}: {install}.</source>
+   <translation>Erosion Control Planner necesita Python {needed} o posterior, y este QGIS tiene {found}: {install}.</translation>
+  </message>
+  <message>
+   <location filename="../core/libraries.py" />
+   <source>Erosion Control Planner needs {libraries} in QGIS's Python: {install}, then restart QGIS. In a QGIS from conda, run 'conda install -c conda-forge {names}' instead.</source>
+   <translation>Erosion Control Planner necesita {libraries} en el Python de QGIS: {install}, y luego reinicie QGIS. En un QGIS de conda, ejecute en su lugar 'conda install -c conda-forge {names}'.</translation>
   </message>
   <message>
    <location filename="../core/libraries.py" />
@@ -12614,13 +13129,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/libraries.py" />
-   <source>run 'python3 -m pip install --upgrade {names}' with QGIS.app's python3</source>
-   <translation>ejecute 'python3 -m pip install --upgrade {names}' con el python3 de QGIS.app</translation>
-  </message>
-  <message>
-   <location filename="../core/libraries.py" />
-   <source>install {packages} with your package manager (or {names} with conda)</source>
-   <translation>instale {packages} con su gestor de paquetes (o {names} con conda)</translation>
+   <source>install {packages} with your package manager (or, if those are too old, QGIS from conda-forge)</source>
+   <translation>instale {packages} con su gestor de paquetes (o, si son demasiado antiguos, QGIS desde conda-forge)</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -14101,6 +14611,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/unmapped.py" />
    <source>Draw the channel as a ditch or a swale, and keep the pile clear of its bank.</source>
    <translation>Dibuje el canal como cuneta o como zanja con vegetación, y mantenga el acopio alejado de su orilla.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>a lake or a wide river is given only as its centreline</source>
+   <translation>un lago o un río ancho se da solo por su eje</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/unmapped.py" />
+   <source>Give the polygons of open water too, or give the line its width_ft from bank to bank.</source>
+   <translation>Dé también los polígonos de agua abierta, o dé a la línea su width_ft de orilla a orilla.</translation>
   </message>
   <message>
    <location filename="../core/measure/unmapped.py" />
