@@ -59,3 +59,7 @@ def test_only_what_was_built_between_two_surveys_is_drafted(offset_ft, wavering)
 def test_a_thin_lift_that_stops_at_the_boundary_is_grading(lift, offset_ft, wavering):
     result = measure(raised(GROUND, (lift, 0.37)), offset_ft, wavering)
     assert result["DISTURBED_SQFT"] == approx(lift.area, rel=0.05)
+
+
+def test_a_large_exact_step_that_goes_on_beyond_the_site_gets_a_warning():
+    assert measure(GROUND, 0.8, lambda x, y: 0).warned("0.8 ft apart", "datums")

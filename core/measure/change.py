@@ -15,6 +15,7 @@ from ..errors import InputError
 from ..model.details import STRUCTURE_KIND
 from ..model.evidence import Doubt
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
+from ..model.notes import Notes
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import Kind
 from ..model.shapes import EMPTY, areal
@@ -158,7 +159,7 @@ def measure_change(plan: Plan, existing: Surface, proposed: Surface) -> Change:
         offset_ft = None
     quiet: Mask | Ints = np.abs(untouched_ft - (offset_ft or 0)) <= LARGEST_OFFSET_FT
     if offset_ft is None or noise_ft > EXACT_FT:
-        margin = _unchanged_margin(area, fill_ft, grid)
+        margin = _unchanged_margin(area, fill_ft, grid, plan.notes)
         if margin.size and (
             offset_ft is None or abs(np.median(fill_ft[margin]) - offset_ft) > NOTABLE_OFFSET_FT
         ):
@@ -343,7 +344,7 @@ def _offset_and_noise(
     return float(np.median(quiet_ft)), scatter_ft
 
 
-def _unchanged_margin(area: Geometry, fill_ft: Floats, grid: Tiles) -> Ints:
+def _unchanged_margin(area: Geometry, fill_ft: Floats, grid: Tiles, notes: Notes) -> Ints:
     """A sample of the cells around `area`, if they show two surveys of the same ground; or none.
 
     Nobody grades all of the neighbours' land, so even a smooth difference there is the surveys'.
@@ -357,12 +358,22 @@ def _unchanged_margin(area: Geometry, fill_ft: Floats, grid: Tiles) -> Ints:
     offset_ft, scatter_ft = float(np.median(fill_ft[cells])), robust_deviation(fill_ft[cells])
     cells = cells[np.abs(fill_ft[cells] - offset_ft) <= LARGEST_OFFSET_FT]
     seen_sqft = cells.size / MARGIN_PROBES * fill_ft.size * grid.cell_sqft
+    if seen_sqft < MIN_MARGIN_SHARE * margin.area:
+        return cells[:0]
     if scatter_ft > EXACT_FT:
         is_surveys = abs(offset_ft) <= MAX_SURVEY_OFFSET_FT and scatter_ft <= MAX_SURVEY_SCATTER_FT
     else:
         # One surface is a copy of the other here, so a large step between them was designed.
         is_surveys = NOTABLE_OFFSET_FT <= abs(offset_ft) <= LARGEST_OFFSET_FT
-    return cells if is_surveys and seen_sqft >= MIN_MARGIN_SHARE * margin.area else cells[:0]
+        if abs(offset_ft) > LARGEST_OFFSET_FT:
+            notes.warn(
+                say(
+                    "The two surfaces are {step} apart on the land around the site too, and that "
+                    "was taken for grading: check the vertical datums.",
+                    step=wording.feet(abs(offset_ft)),
+                )
+            )
+    return cells if is_surveys else cells[:0]
 
 
 def _is_a_lift(
