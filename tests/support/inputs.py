@@ -1,6 +1,7 @@
 """Layers and DEMs. Shapes and ground are given in feet from ORIGIN, in Dane County's CRS."""
 
 import itertools
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -18,13 +19,14 @@ FEET_PER_METRE = 3937 / 1200
 SURROUNDINGS = ("HYDROGRAPHY", "WETLANDS", "DITCHES", "ROADS", "CORRIDORS", "FLOODPLAINS")
 NOTHING_NEAR = {"NONE_PRESENT": [0, 1, 2, 3, 4, 5]}
 _numbers = itertools.count(1)
+_transformer = cache(Transformer.from_crs)
 
 
 def placed(shape, crs=DANE):
     shape = affinity.translate(shape, *ORIGIN)
     if crs in (DANE, "", None):
         return shape
-    to_crs = Transformer.from_crs(DANE, crs, always_xy=True)
+    to_crs = _transformer(DANE, crs, always_xy=True)
     return shapely.transform(shape, lambda xy: np.column_stack(to_crs.transform(*xy.T)))
 
 
