@@ -30,6 +30,7 @@ DIMENSIONS = {
     Qgis.GeometryType.Line: LINE,
     Qgis.GeometryType.Point: POINT,
 }
+STREET_ENDINGS = "rd|st|ave|avenue|lane|ln|drive|dr|blvd|boulevard|parkway|pkwy"
 # The first role whose pattern fits a layer's name takes it, so the more particular come first.
 PATTERNS = {
     USGS_MAP: r"quad|drg|us ?topo|24000|24k|7 5 min",
@@ -39,7 +40,7 @@ PATTERNS = {
     "stockpiles": r"stock ?pile|\bpiles?\b",
     "controls": r"\bbmps?\b|silt|erosion|\besc\b|controls|tracking|ditch check|inlet protect",
     "soils": r"\bsoil(s|mu)?\b|ssurgo",
-    "wetlands": r"wetland|\b[nw]wi\b|marsh",
+    "wetlands": r"wetland|\b[nw]wi\b|marsh|swamp|\b(bog|fen)s?\b",
     "floodplains": r"flood|\bfld\b|fema|nfhl",
     "corridors": r"corridor|\b[ps]ec\b",
     "culverts": r"culvert",
@@ -47,17 +48,48 @@ PATTERNS = {
     "existing_utilities": r"\bex(ist\w*)? .*(utilit|water|sewer|gas|electric)|\bmains?\b",
     "utilities": r"utilit|lateral",
     "ditches": r"ditch|swale",
-    "hydrography": r"hydro|stream|river|creek|lake|pond|\bnhd|flowline|bank|^water(\b|bod|way)",
-    "roads": r"road|street|highway|cent(er|re) ?line",
+    "hydrography": (
+        r"hydro|(?<!up)(?<!down)stream|river|creek|lake|pond|\bnhd|flow ?line|bank"
+        r"|^water(\b|bod|way)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"
+        r"|(?<!sewer )(?<!storm )(?<!pipe )(?<!gas )\bbranch\b|^springs?( \d\d?)?$"
+    ),
+    "roads": (
+        r"road(?!side)|street|highway|cent(er|re) ?line|\bhwy\b"
+        rf"|(?<!gravel)(?<!access)(?<!private) ({STREET_ENDINGS})$"
+    ),
     "structures": r"building|structure|footprint|pav(ing|ement)|impervious",
     "woodland": r"wood|forest|canopy",
     "trees": r"\btrees?\b",
     "land_cover": r"cover|land ?use|vegetation|nlcd",
-    "armored": r"\bwalls?\b|riprap|armor",
+    "armored": r"\bwalls?\b|rip ?rap|armor",
     "site": r"\bsite\b|boundary|property|\blot\b|^parcel$",
     "parcels": r"parcel|adjacent|cadast",
 }
+# What follows one of these tells where a thing is, as in "Creek below culvert".
+WHEREABOUTS = re.compile(
+    r"\b(by|near|at|along|beside|behind|(?<!\d )in|within|inside|outside|with|under|around|across"
+    r"|(?<!data )(?<!export )from|to(?! be | remain )|between|through"
+    r"|off(?! site)|on(?! site)|(above|below)(?! ground| grade)"
+    r"|(\w*(north|south|east|west|stream|hill|side)|[ns][ew]?|[ew]|left|right(?! of way)) of) .*"
+)
+# One of these before such a last noun is part of a proper name, as in "Pond Road".
+MODIFIERS = re.compile(
+    r"\b((creek|river|lake|pond|brook|marsh|swamp|wood|forest)(?!s\b)\w*|branch|water|main"
+    r"|road|street|bank) (?=(\w+ )*"
+    rf"(road|street|highway|{STREET_ENDINGS}|court|ct|trail|park|subdivision|estates|creek|river"
+    r"|brook|branch|lake|pond|buildings?|parcels?|site boundary|property( line| boundary)?)"
+    r"( \d+| \w| cent(er|re) ?line)?$)"
+)
+# These make a layer one about a thing: the first wherever they stand, the second after the thing.
+DERIVED = re.compile(r"\b(buff?|buffer(s|ed)?|bufr|restorable|r ?o ?w|rights? of way)\b(?! crop)")
+ABOUT = re.compile(
+    r"\b(set ?backs?|easements?|esmt|protective areas?|indicators?|labels?|anno(tations?)?"
+    r"|(study|review|investigation|search) (areas?|limits?|boundary)|area of interest|aoi"
+    r"|(sample|sampling|data|photo|test) ?(points?|pts?|plots?|pits?|locations?)|samples|photos?"
+    r"|borings?|transects?)\b"
+)
 TOPIC_BY_KEY = {topic.key: topic for topic in TOPICS.values()}
+SURVEYED = [key for key in PATTERNS if key in TOPIC_BY_KEY and key != "site"]
 ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
 
 
@@ -131,8 +163,47 @@ def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
     # Polygons made from NLCD's canopy may still be woodland.
     if is_other_product(name) and not fits("woodland"):
         return None
-    words = " ".join(re.findall("[a-z0-9]+", name.lower()))
-    return next((key for key, fit in PATTERNS.items() if re.search(fit, words) and fits(key)), None)
+    # "DEM of the study area" is still a DEM.
+    if any(map(fits, RASTER_TITLES)):
+        return _first_fit([_words(name)], fits)
+    # What is in brackets counts only where the rest tells nothing.
+    for text in (re.sub(r"\(.*?\)", " ", name), name):
+        heads = [MODIFIERS.sub("", head) for head in _heads(text) if not _is_about(head)]
+        if not is_about_a_thing(name) and (key := _first_fit(heads, fits)):
+            return key
+    return None
+
+
+def _first_fit(phrases: list[str], fits: Callable[[str], bool]) -> str | None:
+    named = (key for key, fit in PATTERNS.items() if any(re.search(fit, each) for each in phrases))
+    return next(filter(fits, named), None)
+
+
+def _words(name: str) -> str:
+    return " ".join(re.findall("[a-z0-9]+", name.lower()))
+
+
+def head_of(name: str) -> str:
+    """Returns a name's words in lower case, without those that tell where the thing is."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ROW)|(?<=[a-z]{3})(?=\d)", " ", name)
+    return WHEREABOUTS.sub("", _words(spaced)).strip()
+
+
+def is_about_a_thing(name: str) -> bool:
+    """Tells whether it names a buffer, a study area or the like, and not the thing itself."""
+    return all(map(_is_about, _heads(name)))
+
+
+def _heads(name: str) -> list[str]:
+    return head_of(name.replace("&", " and ")).split(" and ")
+
+
+def _is_about(head: str) -> bool:
+    if DERIVED.search(head):
+        return True
+    # "Study area wetlands" are wetlands.
+    rest = ABOUT.split(head)[-1]
+    return rest != head and not any(re.search(PATTERNS[key], rest) for key in SURVEYED)
 
 
 def among(*keys: str) -> Callable[[str], bool]:
@@ -140,7 +211,10 @@ def among(*keys: str) -> Callable[[str], bool]:
 
 
 def guess_for_features(name: str, fields: Collection[str], dimension: int | None) -> str | None:
-    """An agency's fields say more than any name."""
+    """An agency's fields say more than the name of a thing."""
+    # A buffer keeps the fields of what it was drawn around.
+    if dimension == AREA and is_about_a_thing(name):
+        return None
     if agency := agency_of(fields):
         key = TOPICS[agency.role].key
         # NHD's dams, gauges and springs have the fields of its waters.

@@ -18,9 +18,11 @@ from lxml import etree
 from osgeo import gdal
 from pytest import approx
 
+from erosion_control.core.model.dimensions import AREA, LINE, POINT
 from erosion_control.core.progress import Progress
 from erosion_control.core.threads import on_python_thread
 from erosion_control.gis.intake.looking import look_into
+from erosion_control.gis.role_guess import guess_for_features
 from support.ground import level
 from support.inputs import DANE, FEET_PER_METRE, ORIGIN, dem, layer, placed, saved, square
 from support.landxml import document
@@ -346,3 +348,90 @@ def test_real_parcels_have_the_areas_that_their_file_states(data):
     )
     assert [values["size_in"] for _, values in layers["culverts"].rows] == [8] * 5
     assert len(layers["inlets"].rows) == 6
+
+
+PATH = shapely.LineString([(0, 0), (50, 0)])
+NAMES = {
+    (LINE, "hydrography"): "Creek below culvert; Pheasant Branch; Marsh Creek; Stream centerline",
+    (LINE, "roads"): "Pond Road; Lake Street; River Bend Dr; Main Street; Road_Centerlines",
+    (LINE, "culverts"): "Culvert under Pond Road; 12 in culvert; Creek culvert",
+    (LINE, "existing_utilities"): "Water_Main; Ex water line",
+    (AREA, "hydrography"): "Lake Street pond; Pond north of stockpile; Watershed lakes",
+    (AREA, "wetlands"): (
+        "Wetland by stockpile; Wetland B (stockpile side); Wetlands_Mill_Creek; On-site wetlands; "
+        "Study area wetlands; Wetlands_in_study_area; Wetlands and buffers; Area 2 (wetland)"
+    ),
+    (AREA, "disturbance"): "Limits of disturbance; LOD_Main_Street; Area to be disturbed",
+    (AREA, "site"): "Mill Creek site boundary; sample_site",
+    (AREA, None): (
+        "Wetland_Buffer_75ft; WetlandBuffer75; Wetland_Study_Area; Wetland_Indicators; Road_ROW; "
+        "Potentially_Restorable_Wetlands; Stream_Buffer; Road right-of-way; Mill Creek Park"
+    ),
+    (POINT, None): "Wetland_Sample_Points; Pin near wetland",
+}
+
+
+@pytest.mark.parametrize(("dimension", "key"), NAMES)
+def test_a_name_goes_by_its_main_noun(dimension, key):
+    names = NAMES[dimension, key].split("; ")
+    assert {n: guess_for_features(n, (), dimension) for n in names} == dict.fromkeys(names, key)
+
+
+def test_a_buffer_is_no_water_though_it_keeps_an_agency_s_fields():
+    assert guess_for_features("Stream_Buffer", ("fcode", "ftype"), AREA) is None
+    assert guess_for_features("Clipped", ("fcode", "ftype"), AREA) == "hydrography"
+
+
+def folder(name, *placemarks):
+    marks = kml(*placemarks).partition("</name>")[2].partition("</Document>")[0]
+    return f"<Folder><name>{name}</name>{marks}</Folder>"
+
+
+def suggested(name, *folders):
+    items = looked(written(name, kml(more="".join(folders)))).items
+    return {item.name: item.suggested for item in items}
+
+
+def test_a_folder_that_tells_a_place_yields_to_the_file_and_the_placemarks():
+    places = ("Along road", "In woods", "Site", "Pond fringe")
+    assert suggested(
+        "Wetlands.kml",
+        *(folder(place, ("W-1", WETLAND), ("East woods", WETLAND)) for place in places),
+        folder("Streams", ("S-1", PATH)),
+        folder("Buffers", ("B-1", WETLAND)),
+    ) == {**dict.fromkeys(places, "wetlands"), "Streams": "hydrography", "B-1": ""}
+
+
+def test_every_placemark_is_named():
+    lines = [(name, PATH) for name in ("Token Creek", "Pheasant Branch", "Walk", "Path, old")]
+    assert suggested("Job.kml", folder("Notes", *lines, ("Token Creek watershed", WETLAND))) == {
+        "Token Creek + Pheasant Branch": "hydrography",
+        **dict.fromkeys(("Walk", "Path old", "Token Creek watershed"), ""),
+    }
+
+
+def test_a_folder_of_controls_gives_up_its_other_topics_and_types_the_rest():
+    marks = [("Silt fence", PATH), ("SF-2", PATH), ("Sediment pond", WETLAND)]
+    marks += [("Topsoil stockpile", square(20)), ("Limits of disturbance", square(90))]
+    imported(site(), written("Job.kml", kml(more=folder("Erosion control", *marks))))
+    assert [row["type"] for row in table("control_lines")] == ["silt_fence"] * 2
+    assert [row["type"] for row in table("control_areas")] == ["sediment_basin"]
+    assert [row["name"] for row in table("stockpiles")] == ["Topsoil stockpile"]
+    assert [row["name"] for row in table("disturbance")] == ["Limits of disturbance"]
+
+
+@pytest.mark.parametrize(("code", "role"), [(45800, "hydrography"), (36700, "")])
+def test_nhd_s_points_are_water_if_one_is_a_spring(code, role):
+    points = layer(shapely.Point(0, 0), fcode=[code], ftype=[code // 100])
+    assert [item.suggested for item in looked(saved(points, "NHDPoint.shp")).items] == [role]
+
+
+def test_the_advice_fits_the_file():
+    written("job/~$notes.xlsx", "abc")
+    written("job/flags.csv", "Flag,Latitude,Longitude\nW1,43.1,-89.4\nW2,43.2,-89.5\n")
+    Path(saved(layer(WETLAND), "job/wetlands.shp")).with_suffix(".shx").unlink()
+    inventory = looked(shutil.make_archive("job", "zip", "job"))
+    problems = {path.name: problem for path, problem in inventory.problems.items()}
+    assert set(problems) == {"flags.csv", "wetlands.shp"}
+    assert "no heights" in problems["flags.csv"]
+    assert "lacks its .shx" in problems["wetlands.shp"]

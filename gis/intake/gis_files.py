@@ -8,8 +8,8 @@ import re
 import sqlite3
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -17,7 +17,7 @@ from osgeo import gdal, ogr
 
 from ...core import wording
 from ...core.errors import InputError
-from ...core.formats.agencies.recognition import agency_of
+from ...core.formats.agencies.recognition import NHD, agency_of
 from ...core.formats.gdal_support import transaction
 from ...core.formats.plan_file.screening import is_self_contained
 from ...core.formats.surfaces.contour_heights import height_fields
@@ -27,10 +27,18 @@ from ...core.model.notes import Notes
 from ...core.model.topics import USGS_MAP
 from ...core.progress import Progress
 from ...core.text import joined, say
-from ..role_guess import TOPIC_BY_KEY, among, guess_by_name, guess_for_features, suits
+from ..role_guess import (
+    TOPIC_BY_KEY,
+    among,
+    guess_by_name,
+    guess_for_features,
+    is_about_a_thing,
+    suits,
+)
 from .ground_names import ground_named
 from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Part, Unplaced, label_of
 from .opening import IN_PLACE, KML, leads_elsewhere, opened, safe_files, screen_raster
+from .placemarks import Group, sorted_placemarks
 
 # An agency's download holds more than its subject, under names that sound like it: NHD's
 # catchments, the wetland inventory's map sheets, the outlines of FEMA's zones.
@@ -50,6 +58,10 @@ class _File:
     inventory: Inventory
     progress: Progress
     notes: Notes
+    titles: list[str] = field(default_factory=list)
+    """Those of its groups of placemarks so far."""
+    assumed: set[Item] = field(default_factory=set)
+    """The groups whose role only the file's name tells."""
 
     @property
     def name(self) -> str:
@@ -80,7 +92,7 @@ def gis_items(path: Path, driver: str, inventory: Inventory, progress: Progress)
     if not all(is_self_contained(getattr(item.content, "crs_wkt", "")) for item in items):
         raise leads_elsewhere(path)
     inventory.notes = inventory.notes.followed_by(file.notes)
-    return _named_after_file(file, items)
+    return _with_sure_site(file, items) if driver in KML else _named_after_file(file, items)
 
 
 def _in_dataset(file: _File, source: Path, dataset: gdal.Dataset) -> list[Item]:
@@ -173,41 +185,43 @@ def _layers(file: _File, source: Path, layer: ogr.Layer) -> Iterator[Item]:
             part = Part(f"{source}|layername={name}", dimension, layer.GetFeatureCount())
             yield _item(file, name, layer, crs_wkt, [part], shape.Is3D())
         return
-    for title, rows in _groups(file, layer).items():
+    for group in _groups(file, layer):
         path = Path(tempfile.mkdtemp(dir=file.inventory.scratch), "layer.gpkg")
-        if parts := _copied(file, layer, rows, path):
+        if parts := _copied(file, layer, group, path):
             with opened(path, "GPKG") as copy:
                 table = copy.GetLayerByName(f"shapes_{parts[0].dimension}")
                 is_3d = ogr.GT_HasZ(table.GetGeomType())
-                yield _item(file, title, table, crs_wkt, parts, is_3d)
+                item = _item(file, group.title, table, crs_wkt, parts, is_3d)
+            if group.topic is not None:
+                item = replace(item, suggested=group.topic if group.topic in item.roles else "")
+                if group.is_assumed:
+                    file.assumed.add(item)
+            yield item
 
 
-def _groups(file: _File, layer: ogr.Layer) -> dict[str, Iterable[ogr.Feature]]:
+def _groups(file: _File, layer: ogr.Layer) -> list[Group]:
     """A DGN is one layer of many levels, and one KML folder may hold a whole job."""
-    name, groups = layer.GetName(), defaultdict(list)
+    name, levels = layer.GetName(), defaultdict(list)
     if file.driver == "DGN":
         for row in layer:
             level = say("Level {number}", number=row["Level"])
-            groups[f"{level} text" if row["Type"] == DGN_TEXT else level].append(row)
-        return dict(groups)
+            levels[f"{level} text" if row["Type"] == DGN_TEXT else level].append(row)
+        return [Group(title, rows) for title, rows in levels.items()]
     if file.driver not in KML:
-        return {name: layer}
-    whole = _topic_named(name) or _topic_named(file.name)
-    rows = [(row, _topic_named(row["Name"] or "")) for row in layer]
-    has_site = any(topic in (None, "site") for _, topic in rows)
-    if whole and not (whole == "site" and has_site):
-        return {name: [row for row, _ in rows]}
-    titles = {None: name, whole: name}
-    for row, topic in rows:
-        groups[titles.setdefault(topic, row["Name"])].append(row)
-    return dict(groups)
+        return [Group(name, layer)]
+    fields = [column.name for column in layer.schema]
+    # These were exported from one layer, whatever each is called.
+    if agency_of(fields):
+        return [Group(name, layer)]
+    groups = sorted_placemarks(layer, file.name)
+    for group in groups:
+        file.titles.append(group.title)
+        if (copy := file.titles.count(group.title)) > 1:
+            group.title = f"{group.title} ({copy})"
+    return groups
 
 
-def _topic_named(name: str) -> str | None:
-    return guess_by_name(name, among(*TOPIC_BY_KEY))
-
-
-def _copied(file: _File, layer: ogr.Layer, rows: Iterable[ogr.Feature], path: Path) -> list[Part]:
+def _copied(file: _File, layer: ogr.Layer, group: Group, path: Path) -> list[Part]:
     """Returns a part for each shape that was found, areas first."""
     tables: dict[int, ogr.Layer] = {}
     columns, shapeless = layer.schema, 0
@@ -217,7 +231,7 @@ def _copied(file: _File, layer: ogr.Layer, rows: Iterable[ogr.Feature], path: Pa
     targets = [kept.index(number) if number in kept else -1 for number in range(len(names))]
     package = gdal.GetDriverByName("GPKG").Create(str(path), 0, 0, 0, gdal.GDT_Unknown)
     with transaction(package), gdal.quiet_errors():
-        for row in rows:
+        for number, row in enumerate(group.rows):
             file.progress.stop_if_cancelled()
             shapeless += not (shapes := _by_dimension(row.geometry()))
             for dimension, shape in shapes.items():
@@ -232,9 +246,13 @@ def _copied(file: _File, layer: ogr.Layer, rows: Iterable[ogr.Feature], path: Pa
                     tables[dimension].CreateFields(
                         [ogr.FieldDefn(columns[n].name, columns[n].type) for n in kept]
                     )
+                    if group.types and "type" not in names:
+                        tables[dimension].CreateField(ogr.FieldDefn("type"))
                 copy = ogr.Feature(tables[dimension].GetLayerDefn())
                 if targets:
                     copy.SetFromWithMap(row, 1, targets)
+                if group.types and not copy["type"]:
+                    copy["type"] = group.types[number]
                 copy.SetGeometry(shape)
                 tables[dimension].CreateFeature(copy)
         parts = [
@@ -283,6 +301,8 @@ def _item(
     suggested = next(filter(None, guesses), "")
     if not (agency := agency_of(fields)) and ASIDES.search(name):
         suggested = ""
+    if agency is NHD and dimension == POINT and _has_spring(layer):
+        suggested = "hydrography"
     is_tin = dimension == AREA and is_3d
     has_heights = dimension == LINE and (is_3d or height_fields(fields, "", ""))
     if (is_tin or has_heights) and not agency:
@@ -303,8 +323,21 @@ def _item(
     )
 
 
+def _has_spring(layer: ogr.Layer) -> bool:
+    """Most of NHD's points are gauges, wells and dams, which are left out as they are read."""
+    codes = [column.name for column in layer.schema if column.name.lower() in NHD.code_fields]
+    return any(re.match("(?i)458|spring", str(row[code])) for row in layer for code in codes)
+
+
+def _with_sure_site(file: _File, items: list[Item]) -> list[Item]:
+    """A file's name makes a group of placemarks the site only if no other could be."""
+    sites = [item for item in items if item.suggested == "site"]
+    doubtful = file.assumed.intersection(sites) if sites[1:] else set()
+    return [replace(item, suggested="") if item in doubtful else item for item in items]
+
+
 def _named_after_file(file: _File, items: list[Item]) -> list[Item]:
-    """A layer such as "tracks" or "My Places" tells nothing, so its file's name is asked."""
+    """A layer such as "tracks" or "Layer1" tells nothing, so its file's name is asked."""
     key = guess_by_name(file.name, lambda key: any(key in item.roles for item in items))
     nameless = [
         item
@@ -312,9 +345,10 @@ def _named_after_file(file: _File, items: list[Item]) -> list[Item]:
         if type(item.content) is GisLayer
         and key in item.roles
         and not (item.suggested or item.content.is_of_agency)
-        and not (_topic_named(item.name) or ASIDES.search(item.name))
+        and not (guess_by_name(item.name, among(*TOPIC_BY_KEY)) or ASIDES.search(item.name))
+        and not is_about_a_thing(item.name)
     ]
-    is_one_subject = len(items) == 1 or file.driver in (*KML, "GPX")
+    is_one_subject = len(items) == 1 or file.driver == "GPX"
     is_site_in_doubt = key == "site" and (nameless[1:] or key in (i.suggested for i in items))
     if (
         key not in TOPIC_BY_KEY

@@ -38,6 +38,7 @@ from .walking import (
     GIS_ENDINGS,
     files_in,
     is_copy,
+    is_lock,
     is_paperwork,
     is_soil_map,
     is_text,
@@ -67,7 +68,7 @@ def look_into(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -
                 inventory.problems |= {each: _unopened(each) for each in unopened}
             elif path.suffix.lower() in (".zip", ".shz"):
                 waiting.insert(0, (unpacked(path, depth, inventory.scratch, progress), depth + 1))
-            elif path not in given and is_paperwork(path):
+            elif is_lock(path) or (path not in given and is_paperwork(path)):
                 inventory.paperwork.append(path)
             else:
                 is_given = path in given

@@ -80,6 +80,15 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
     if driver == "GPKG":
         path = recovered(path)
         _screen_package(path)
+    elif driver == "ESRI Shapefile" and path.suffix.lower() == ".shp":
+        if not any(path.with_suffix(ending).exists() for ending in (".shx", ".SHX")):
+            raise InputError(
+                say(
+                    "{file} lacks its .shx file: get the shapefile again, with its .shx, .dbf "
+                    "and .prj.",
+                    file=label_of(path),
+                )
+            )
     elif driver == "SQLite":
         return [_plain_tables(path, _place_for(path, scratch), notes)]
     elif driver == "GML":

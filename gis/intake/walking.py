@@ -69,7 +69,9 @@ def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
     folder = Path(tempfile.mkdtemp(dir=scratch))
     for member in Archive(path, label_of(path)).members(lambda member: True):
         progress.stop_if_cancelled()
-        parts = [re.sub(r"[^\w.() -]", "_", part).strip(". ") or "_" for part in member.path.parts]
+        parts = [
+            re.sub(r"[^\w.()~$ -]", "_", part).strip(". ") or "_" for part in member.path.parts
+        ]
         (target := folder.joinpath(*parts)).parent.mkdir(parents=True, exist_ok=True)
         # Two names may have become one.
         while target.exists():
@@ -119,6 +121,11 @@ def is_paperwork(file: Path) -> bool:
         return not (_is_landxml(file) or driver_of(file))
     is_empty_text = ending == ".txt" and not file.stat().st_size
     return is_empty_text or ending in PAPERWORK or file.name.lower() in SYSTEM_FILES
+
+
+def is_lock(file: Path) -> bool:
+    """Tells whether Excel, Word or LibreOffice left it beside a file that was open."""
+    return file.name.startswith(("~$", ".~lock."))
 
 
 def is_text(file: Path) -> bool:

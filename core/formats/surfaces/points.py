@@ -84,6 +84,15 @@ def read_points(
     is_placed = (np.abs(xyz[:, :2]) < LARGEST_COORDINATE).all(axis=1)
     is_placed &= ~_is_shifted(sheet, layout, rows) & (np.array(indexes) > layout.header_index)
     is_point = is_placed & _has_height(xyz[:, 2])
+    if not is_point.any() and layout.headings and not layout.height_heading:
+        raise InputError(
+            say(
+                "{file} has places but no heights, so it is no ground: if they mark something "
+                "such as a wetland, add it to QGIS as delimited text, draw the outline through "
+                "the points, and give that layer.",
+                file=label,
+            )
+        )
     if not is_point.any():
         raise InputError(
             say(
