@@ -4,7 +4,7 @@ This module is imported wherever an algorithm starts, so it must not import pypr
 See `core.threads`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -145,6 +145,10 @@ class Job:
     rainfall_path: Path | None = None
     remarks: tuple[str, ...] = ()
     """Warnings about how the inputs were given."""
+    left_out: tuple[VectorInput, ...] = ()
+    """Shapes that an import could not take, each under a role that it may have."""
+    unread: Mapping[Role, str] = field(default_factory=dict)
+    """For a role, the name of a file whose features of it could not be read."""
 
     @property
     def layers(self) -> list[LayerInput]:

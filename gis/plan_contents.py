@@ -9,6 +9,7 @@ from ..core.errors import InputError
 from ..core.formats.dem import RasterSurface
 from ..core.formats.excerpts import ExcerptedDem, excerpts_of
 from ..core.formats.height_unit import GUESSED
+from ..core.formats.left_out import incomplete_roles
 from ..core.formats.plan_file.contents import Contents
 from ..core.formats.plan_file.raster_tables import StoredSurface
 from ..core.formats.plan_file.tin_tables import StoredTin
@@ -31,6 +32,9 @@ from .usgs_map import take_usgs_map
 
 def contents_of(plan: Plan, rules: Rules, job: Job, progress: Progress) -> Contents:
     provenances = {TOPICS[role].key: _provenance(role, plan, job) for role in roles_given(job)}
+    for role in incomplete_roles(plan.features, plan.site, plan.notes) - plan.known:
+        source = Provenance(Knowledge.INCOMPLETE, job.unread.get(role, ""))
+        provenances.setdefault(TOPICS[role].key, source)
     surfaces: dict[str, StoredSurface | StoredTin] = {}
     if job.existing or job.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.

@@ -10,7 +10,8 @@ from ..core.errors import InputError
 from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.dem_file import DemFile
-from ..core.formats.features import features_from
+from ..core.formats.features import features_from, within_road_edges
+from ..core.formats.left_out import incomplete_roles
 from ..core.measure.joined_ground import JoinedSurface
 from ..core.measure.surfaces import MARGIN_FT
 from ..core.model import wisconsin
@@ -28,7 +29,7 @@ from .job import Job, LayerInput, RasterInput, SurfaceInput, TinInput, VectorInp
 from .layer_source import wkt_of
 from .read_nlcd import nlcd_features
 from .read_tin import read_tin
-from .read_vectors import in_plan, note_shapeless, rows_as_stored, rows_near
+from .read_vectors import in_plan, note_left_out, note_shapeless, rows_as_stored, rows_near
 from .reprojection import Placer
 
 WIDEST_SITE_MILES = 10
@@ -68,6 +69,9 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         features += found or []
         sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
 
+    note_left_out(job, site, placer, notes, progress)
+    unusable |= incomplete_roles(features, site, notes)
+
     surfaces = []
     for dem in (job.existing, job.proposed):
         progress.stop_if_cancelled()
@@ -80,7 +84,7 @@ def read_plan(job: Job, progress: Progress) -> Plan:
 
     return Plan(
         frame=placer.frame,
-        features=tuple(features),
+        features=tuple(within_road_edges(features, job.settings.road_width_ft)),
         known=known_roles(job.asked, job.none_present, given, unusable, notes),
         existing=surfaces[0],
         proposed=surfaces[1],

@@ -12,8 +12,9 @@ from ..core import wording
 from ..core.errors import InputError
 from ..core.formats import checksums
 from ..core.formats.dem import DemSource, RasterSurface
-from ..core.formats.features import Row, features_from, warn_of_shapeless
+from ..core.formats.features import Row, features_from, warn_of_shapeless, within_road_edges
 from ..core.formats.height_unit import DECLARED, note_guessed_unit
+from ..core.formats.left_out import incomplete_roles
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.feature_tables import Edits, every_row, in_feet
 from ..core.formats.plan_file.opening import plan_label
@@ -71,13 +72,15 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
 
     rows = {role: [row for row in held[role] if not row.geometry.is_empty] for role in Role}
     for role in Role:
-        warn_of_shapeless([row for row in held[role] if row.geometry.is_empty], _label(role), notes)
+        shapeless = [row for row in held[role] if row.geometry.is_empty]
+        warn_of_shapeless(shapeless, role, _label(role), notes)
     unread = {role for role in Role if held[role] and not rows[role]}
     frame = _frame(rows[Role.SITE], crs_wkt, label)
     features = [each for role in Role for each in _features(role, rows[role], frame, notes)]
     on_site = [feature for feature in features if feature.role is Role.SITE]
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
+    unread |= incomplete_roles(features, site, notes)
     work = shapely.union_all([site, *(f.geometry for f in features if f.kind is Kind.DISTURBANCE)])
     opened_dems = {
         key: _tin(key, dem, work, site, frame, notes)
@@ -90,7 +93,7 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     name = paperwork.fact("project_name") or job.path.stem
     plan = Plan(
         frame=frame,
-        features=tuple(features),
+        features=tuple(within_road_edges(features, terms.settings.road_width_ft)),
         known=_known(features, unread, paperwork, notes),
         existing=surfaces.get(EXISTING_DEM),
         proposed=surfaces.get(PROPOSED_DEM),
@@ -160,8 +163,9 @@ def _known(
     for role in sorted(stated(Knowledge.INCOMPLETE), key=list(Role).index):
         notes.warn(
             say(
-                "A layer of {features} lay far from the site, so the plan may lack some: "
-                "check its CRS, and pick it again.",
+                "The plan may lack some {features}, since a layer lay far from the site or "
+                "something was left out: give them again, or check them and press 'All here' on "
+                "the Layers page.",
                 features=role.value,
             )
         )

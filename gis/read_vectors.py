@@ -22,14 +22,14 @@ from ..core.formats.features import Row, is_read, warn_of_shapeless
 from ..core.model.details import ORIGIN
 from ..core.model.grid import Bounds
 from ..core.model.notes import Notes
-from ..core.model.plan import CENTRELINE_MARK
+from ..core.model.plan import CENTRELINE_MARK, ROAD_EDGE
 from ..core.model.roles import Role
 from ..core.model.shapes import EMPTY
 from ..core.progress import Progress
 from ..core.text import say
 from ..core.units import FEET_PER_MILE
 from .attributes import plain
-from .job import VectorInput
+from .job import Job, VectorInput
 from .reprojection import Placer, Reprojection
 
 SEARCH_MILES = 1
@@ -61,8 +61,9 @@ def rows_as_stored(
         progress.stop_if_cancelled()
         has_shapes = True
         values = {name: feature.attribute(index) for name, index in indexes.items()}
-        # A plan's own layer may be given as a loose one, and its centrelines must stay marked.
-        if not str(values.get(ORIGIN.name)).endswith(CENTRELINE_MARK):
+        # A plan's own layer may be given as a loose one, and its origins tell what a line is.
+        origin = str(values.get(ORIGIN.name))
+        if not (origin.endswith(CENTRELINE_MARK) or ROAD_EDGE.match(origin)):
             values.pop(ORIGIN.name, None)
         yield row_of(feature, values, layer.label)
     if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):
@@ -81,7 +82,7 @@ def note_shapeless(layer: VectorInput, notes: Notes) -> int:
         row_of(each, {k.lower(): v for k, v in each.attributeMap().items()}, layer.label)
         for each in layer.features.shapeless(layer.label)
     ]
-    warn_of_shapeless(rows, layer.label, notes)
+    warn_of_shapeless(rows, layer.role, layer.label, notes)
     return len(rows)
 
 
@@ -155,6 +156,18 @@ def rows_near(
             )
         )
     return rows
+
+
+def note_left_out(
+    job: Job, site: Geometry, placer: Placer, notes: Notes, progress: Progress
+) -> None:
+    """Adds what an import could not take to `notes.left_out`."""
+    notes.left_out += [(role, EMPTY) for role in job.unread]
+    for layer in job.left_out:
+        reprojection = placer.of(layer.crs)
+        if (near := reprojection.rectangle(Bounds.of(site).grown(FEET_PER_MILE))) is not None:
+            rows = in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+            notes.left_out += [(layer.role, row.geometry) for row in rows]
 
 
 def in_plan(rows: list[Row], layer: VectorInput, reprojection: Reprojection) -> list[Row]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.formats.features import features_from
+from ..core.formats.left_out import incomplete_roles
 from ..core.formats.plan_file import access
 from ..core.formats.plan_file.contents import write_new, write_over
 from ..core.formats.plan_file.setting_table import Terms
@@ -34,7 +35,7 @@ from .read_calculations import checked_periods, with_calculations
 from .read_nlcd import nlcd_features
 from .read_plan import read_plan, read_surface, require_plausible_site
 from .read_plan_file import placer_of, read_plan_file
-from .read_vectors import in_plan, rows_as_stored, rows_near
+from .read_vectors import in_plan, note_left_out, rows_as_stored, rows_near
 from .reprojection import Placer
 
 
@@ -100,6 +101,8 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
         others = [feature for feature in plan.features if feature.role is not role]
         plan = replace(plan, features=(*others, *found))
         known.add(role)
+    note_left_out(job, plan.site, placer, notes, progress)
+    known -= incomplete_roles(plan.features, plan.site, notes)
     dems = {"existing": job.existing, "proposed": job.proposed}
     surfaces = {
         key: read_surface(dem, plan.site, placer, notes, progress)
@@ -120,16 +123,8 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
     if job.schedule:
         periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
         contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
-    for key, provenance in contents.paperwork.provenances.items():
-        if (was := submittal.paperwork.provenance(key)).dated and not provenance.dated:
-            notes.warn(
-                say(
-                    "{what}: the old source was '{source}', of {date}. State the new one.",
-                    what=TITLES[key],
-                    source=was.source,
-                    date=was.dated,
-                )
-            )
+    paperwork = _with_sources(contents.paperwork, submittal.paperwork, job, notes)
+    contents = replace(contents, paperwork=paperwork)
     removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
     for role in (role for role, count in removed.items() if count):
         notes.warn(
@@ -140,6 +135,25 @@ def update_plan(target: PlanJob, job: Job, progress: Progress) -> Notes:
             )
         )
     return notes
+
+
+def _with_sources(new: Paperwork, old: Paperwork, job: Job, notes: Notes) -> Paperwork:
+    provenances = dict(new.provenances)
+    # A topic that is only marked as incomplete keeps its features, and so their source.
+    for key in (TOPICS[role].key for role in Role if role not in roles_given(job)):
+        if key in provenances and (was := old.provenance(key)).source:
+            provenances[key] = replace(was, knowledge=provenances[key].knowledge)
+    for key, provenance in provenances.items():
+        if (was := old.provenance(key)).dated and not provenance.dated:
+            notes.warn(
+                say(
+                    "{what}: the old source was '{source}', of {date}. State the new one.",
+                    what=TITLES[key],
+                    source=was.source,
+                    date=was.dated,
+                )
+            )
+    return replace(new, provenances=provenances)
 
 
 def _kinds_of(ground: Surface | None) -> set[str]:

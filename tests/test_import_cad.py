@@ -263,8 +263,9 @@ def test_roles_are_applied_and_remembered():
 def test_the_tables_of_one_role():
     drawing = read(LOD, cad.polyline("WETLAND", SQUARE, True), cad.line("WETLAND", *SQUARE[:2]))
     tables = tables_of(drawing, {}, CRS(DANE).to_wkt(), "", Notes(), Progress())
-    assert [table.shape for table in tables.of_role("wetlands")] == ["MultiPolygon", "LineString"]
-    assert tables.of_role("site") == []
+    wetlands = tables.of_layers(["WETLAND"], has_role=True)
+    assert [table.shape for table in wetlands] == ["MultiPolygon", "LineString"]
+    assert tables.of_layers(["WETLAND"], has_role=False) == []
 
 
 def test_a_drawing_with_no_crs_asks_for_one():

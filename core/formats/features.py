@@ -13,7 +13,7 @@ from .. import wording
 from ..errors import InputError
 from ..model.details import DATE_IN, DATE_OUT, NAME, STATUS, UID, UNREAD_DATE, WATER_KIND, WIDTH_FT
 from ..model.notes import Notes
-from ..model.plan import Condition, Feature
+from ..model.plan import ROAD_EDGE, Condition, Feature
 from ..model.roles import DEFAULT_KIND, OUTLINED_KINDS, Kind, Role
 from ..model.shapes import AREA, EMPTY, LINE, POINT, lineal, parts
 from ..model.topics import TOPICS
@@ -31,7 +31,7 @@ DETAIL_FIELDS = {
     for column in (*topic.details, UID)
     for name in (column.name, *column.also_named)
 }
-FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS}
+FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS, "cad_layer"}
 MAX_LISTED = 10
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
@@ -118,6 +118,7 @@ def features_from(
             )
         )
     if unused:
+        notes.left_out += [(role, row.geometry) for row in unused]
         notes.warn(
             say(
                 "{layer} has {features} of no usable shape, left out here ({names}): "
@@ -134,8 +135,10 @@ def features_from(
     return _named_apart(features) if role in NAMED else features
 
 
-def warn_of_shapeless(rows: list[Row], label: str, notes: Notes) -> None:
-    """Names the rows that were left out since they have no geometry."""
+def warn_of_shapeless(rows: list[Row], role: Role, label: str, notes: Notes) -> None:
+    """Names the rows that have no geometry. One that has a name stands for a real feature."""
+    if any(is_named(row.attributes) for row in rows):
+        notes.left_out.append((role, EMPTY))
     if rows:
         notes.warn(
             say(
@@ -146,6 +149,14 @@ def warn_of_shapeless(rows: list[Row], label: str, notes: Notes) -> None:
                 names=_listed(rows),
             )
         )
+
+
+def is_named(attributes: Mapping[str, object]) -> bool:
+    """Tells whether a row has a name, and not merely a number."""
+    return any(
+        field.lower() in set(NAME_FIELDS) - {"id"} and str(value).strip().lower() not in NO_NAME
+        for field, value in attributes.items()
+    )
 
 
 def _listed(rows: list[Row]) -> str:
@@ -240,13 +251,16 @@ def _feature(
     details = _details(row, role, label, notes)
     if name:
         details[NAME.name] = name
+    origin = row.attributes.get("origin") or layer
+    if role is Role.ROADS and ROAD_EDGE.match(cad_layer := row.attributes.get("cad_layer", "")):
+        origin = cad_layer
     return Feature(
         id=details.get("uid") or f"{layer}/{row.id}",
         role=role,
         kind=_kind(row, role, label, notes),
         geometry=geometry,
         name=name or (row.id if role in NAMED else ""),
-        layer=row.attributes.get("origin") or layer,
+        layer=origin,
         width_ft=details.get(WIDTH_FT.name) or None,
         only_in=STATUS_WORDS.get(details.get(STATUS.name, "")),
         details=details,
@@ -317,6 +331,29 @@ def _named_apart(features: list[Feature]) -> list[Feature]:
         taken.add(name)
         renamed.append(replace(feature, name=name))
     return renamed
+
+
+def within_road_edges(features: list[Feature], width_ft: float) -> list[Feature]:
+    """Narrows each stretch of centreline whose assumed width would reach past a drawn edge."""
+    edges = [line for each in features if each.is_road_edge for line in parts(each.geometry, LINE)]
+    if not edges:
+        return features
+    drawn, half_ft = shapely.MultiLineString(edges), width_ft / 2
+    beside = shapely.union_all(shapely.buffer(edges, half_ft - 0.01, cap_style="flat"))
+    result = []
+    for each in features:
+        line, narrowed = each.geometry, []
+        is_assumed = each.kind is Kind.ROAD and not (each.width_ft or each.is_road_edge)
+        if is_assumed and shapely.get_dimensions(line) == LINE and line.intersects(beside):
+            # A side street crosses the edge of the road that it joins.
+            flanked = lineal((line & beside) - (line & drawn).buffer(half_ft))
+            narrowed = [
+                replace(each, geometry=stretch, width_ft=2 * stretch.distance(drawn))
+                for stretch in parts(shapely.line_merge(flanked), LINE)
+            ]
+            line = lineal(line - flanked.buffer(0.001))
+        result += [replace(each, geometry=line)] * (not line.is_empty) + narrowed
+    return told_apart(result)
 
 
 def told_apart(features: list[Feature]) -> list[Feature]:

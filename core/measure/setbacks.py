@@ -285,7 +285,7 @@ def half_width_ft(feature: Feature, plan: Plan) -> float:
 
     A stream or a ditch with no `width_ft` is taken to be drawn at its bank.
     """
-    if shapely.get_dimensions(feature.geometry) == AREA:
+    if shapely.get_dimensions(feature.geometry) == AREA or feature.is_road_edge:
         return 0.0
     if feature.kind is not Kind.ROAD:
         return (feature.width_ft or 0.0) / 2 if feature.kind in SETBACK_KINDS else 0.0

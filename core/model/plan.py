@@ -1,5 +1,6 @@
 """A job as plain data: geometry in feet, surfaces, and the user's answers."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
@@ -30,6 +31,13 @@ from .surface import Surface
 CENTRELINE_MARK = " (centreline)"
 # Agencies snap a centreline's ends to the shore.
 SHORE_FT = 3
+# A road line from a layer of such a name is an edge of the pavement, and no centreline.
+ROAD_EDGE = re.compile(
+    r"(?i)^(?!.*(cntr|cent(er|re)))"
+    r".*((road(way)?|street|pvmt|pave(ment)?|asph(alt)?)[\W_]*edge|edges?[\W_]*of[\W_]*(road|street)"
+    r"|edges?[\W_]*(of[\W_]*)?(pave|pvmt|asph)|road-(asph|pvmt|conc|grvl)\b"
+    r"|(?<![a-z])(eop|curbs?)(?![a-z]))"
+)
 
 
 class Condition(Enum):
@@ -65,6 +73,11 @@ class Feature:
         """Whether it runs through a lake or a wide river, and does not say where the banks are."""
         is_marked = self.layer.endswith(CENTRELINE_MARK)
         return is_marked and self.kind in WATER_KINDS and not self.width_ft
+
+    @property
+    def is_road_edge(self) -> bool:
+        """Whether it is drawn at the edge of the pavement, so that it is not to be widened."""
+        return self.kind is Kind.ROAD and not self.width_ft and bool(ROAD_EDGE.match(self.layer))
 
     @property
     def phrase(self) -> str:

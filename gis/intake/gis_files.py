@@ -18,6 +18,7 @@ from osgeo import gdal, ogr
 from ...core import wording
 from ...core.errors import InputError
 from ...core.formats.agencies.recognition import NHD, agency_of
+from ...core.formats.features import is_named
 from ...core.formats.gdal_support import transaction
 from ...core.formats.plan_file.screening import is_self_contained
 from ...core.formats.surfaces.contour_heights import height_fields
@@ -192,6 +193,7 @@ def _layers(file: _File, source: Path, layer: ogr.Layer) -> Iterator[Item]:
                 table = copy.GetLayerByName(f"shapes_{parts[0].dimension}")
                 is_3d = ogr.GT_HasZ(table.GetGeomType())
                 item = _item(file, group.title, table, crs_wkt, parts, is_3d)
+            item = replace(item, has_undrawn=group.has_undrawn)
             if group.topic is not None:
                 item = replace(item, suggested=group.topic if group.topic in item.roles else "")
                 if group.is_assumed:
@@ -234,6 +236,7 @@ def _copied(file: _File, layer: ogr.Layer, group: Group, path: Path) -> list[Par
         for number, row in enumerate(group.rows):
             file.progress.stop_if_cancelled()
             shapeless += not (shapes := _by_dimension(row.geometry()))
+            group.has_undrawn |= not shapes and is_named(row.items())
             for dimension, shape in shapes.items():
                 if dimension not in tables:
                     options = ["FID=_row", "GEOMETRY_NAME=_shape"]

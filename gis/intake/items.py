@@ -87,6 +87,8 @@ class Item:
     unplaced: Unplaced | None = None
     notes: Notes = field(default_factory=Notes)
     """From reading its file. They matter only if it is used."""
+    has_undrawn: bool = False
+    """Whether a feature of it has a name but no shape, and is not in `content`."""
 
 
 @dataclass

@@ -42,6 +42,8 @@ class Group:
     """Whether only the file's name tells the topic."""
     types: list[str] = field(default_factory=list)
     """For controls, the type of each row."""
+    has_undrawn: bool = False
+    """Whether a row was found to have a name but no shape."""
 
 
 def sorted_placemarks(layer: ogr.Layer, file_name: str) -> list[Group]:
@@ -83,9 +85,9 @@ def sorted_placemarks(layer: ogr.Layer, file_name: str) -> list[Group]:
 
 def _telling_name(folder: str, file_name: str) -> str:
     """A folder "Site" in "Wetlands.kmz" holds wetlands, and a folder "Streams" there does not."""
-    if _is_aside(folder) or _is_subject(folder):
+    if _is_aside(folder) or is_subject(folder):
         return folder
-    is_file_about_it = _is_subject(file_name) and _topic_named(file_name) != "controls"
+    is_file_about_it = is_subject(file_name) and _topic_named(file_name) != "controls"
     return folder if _topic_named(folder) and not is_file_about_it else file_name
 
 
@@ -99,7 +101,7 @@ def _topic_of(row: ogr.Feature, source: str, whole: str | None) -> str | None:
         meaning = suggest(head_of(name))
         if (meaning and meaning.key == "controls") or (whole == "controls" and _control_type(name)):
             return "controls"
-    if topic is None or _is_subject(name) or not _is_subject(source):
+    if topic is None or is_subject(name) or not is_subject(source):
         return topic
     if whole in ("site", "controls"):
         return topic
@@ -118,7 +120,8 @@ def _is_aside(name: str) -> bool:
     return is_about_a_thing(name) or bool(before and not guess_by_name(after, among(*SURVEYED)))
 
 
-def _is_subject(name: str) -> bool:
+def is_subject(name: str) -> bool:
+    """Tells whether a name says what a thing is, and not merely where it is."""
     topic = _topic_named(name)
     return bool(topic and (topic not in LANDMARKS or SUBJECTS.search(head_of(name))))
 

@@ -1,7 +1,7 @@
 """Reads the items that were given roles, and puts them into a new plan or into one that exists."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -33,7 +33,8 @@ from ..role_guess import suits
 from ..write_plan_file import create_plan, update_plan
 from .contour_layers import site_in, surroundings
 from .grounds import Siting, ground_input, raster_of
-from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, label_of
+from .items import GROUNDS, GisLayer, GisRaster, Inventory, Item, Part, label_of
+from .leftovers import unread_by_role, unsorted_placemarks
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,10 @@ class Choices:
     county: str
     unit: HeightUnit
     transform_context: QgsCoordinateTransformContext
+    declined: frozenset[Item] = frozenset()
+    """The items that the user says are of no use."""
+    on_taken: Callable[[Item], None] = lambda item: None
+    """Is told of each item that gives the plan something."""
 
     def playing(self, code: str) -> list[Item]:
         return [item for item, chosen in self.roles.items() if chosen == code]
@@ -104,13 +109,19 @@ def _job(
             raise ask_for_crs(
                 label_of(item.file), place.centre, choices.county, place.metres_per_unit
             )
-    layers, site = list(_from_layers(choices, notes)), None
+        if not isinstance(item.content, Drawing):
+            choices.on_taken(item)
+    left_out = [
+        _of_part(item, part, role, choices.crs_wkt)
+        for item, part, role in unsorted_placemarks(inventory, {*choices.roles, *choices.declined})
+    ]
+    layers, site = list(_from_layers(choices, left_out, notes)), None
     drawn = {code for item, code in choices.roles.items() if isinstance(item.content, Drawing)}
     if drawn and "site" not in drawn:
         context = choices.transform_context
         site = site_in(choices.crs_wkt, layers, target, context, progress.silent())
     vectors = _with_one_site(
-        [*_from_drawings(choices, site, notes, progress.part(0, 0.3)), *layers]
+        [*_from_drawings(choices, site, left_out, notes, progress.part(0, 0.3)), *layers]
     )
     around = partial(surroundings, vectors, target, choices.transform_context)
     siting = Siting(choices.crs_wkt, choices.county, choices.unit, inventory.scratch, around)
@@ -134,13 +145,20 @@ def _job(
         asked=frozenset(),
         usgs=UsgsChoice(pictures[USGS_MAP][0]) if pictures[USGS_MAP] else None,
         cover_rasters=pictures["land_cover"],
+        left_out=tuple(left_out),
+        unread=unread_by_role(inventory, choices.roles),
     )
     return job, notes
 
 
 def _from_drawings(
-    choices: Choices, site: Geometry | None, notes: Notes, progress: Progress
+    choices: Choices,
+    site: Geometry | None,
+    left_out: list[VectorInput],
+    notes: Notes,
+    progress: Progress,
 ) -> Iterator[VectorInput]:
+    """Adds to `left_out` the shapes that their layers' roles cannot use."""
     drawings = {i.file: i.content for i in choices.roles if isinstance(i.content, Drawing)}
     for file, drawing in drawings.items():
         used = {i.name: code for i, code in choices.roles.items() if i.content is drawing}
@@ -150,11 +168,14 @@ def _from_drawings(
             drawing, entities=[e for e in drawing.entities if e.kind is not EntityKind.FACE]
         )
         tables = tables_of(flat, meanings, choices.crs_wkt, label_of(file), notes, progress, site)
+        for item in choices.roles:
+            if item.content is drawing and tables.of_layers([item.name], has_role=True):
+                choices.on_taken(item)
         for key in dict.fromkeys(meaning.key for meaning in meanings.values() if meaning):
             layers = [layer for layer, each in meanings.items() if each and each.key == key]
             if tables.legend_layers.issuperset(layers):
                 continue
-            if not (own := tables.of_role(key)):
+            if not tables.of_layers(layers, has_role=True):
                 raise InputError(
                     say(
                         "{file} has nothing on {layers} that can serve as '{role}': close or "
@@ -164,10 +185,17 @@ def _from_drawings(
                         role=TOPIC_BY_KEY[key].title,
                     )
                 )
-            yield from (_in_memory(key, table, ", ".join(layers), file) for table in own)
+            layers = [layer for layer in layers if layer not in tables.legend_layers]
+            # A road line's origin tells whether it is an edge, so each layer keeps its own.
+            for some in [[layer] for layer in layers] if key == "roads" else [layers]:
+                take = partial(_in_memory, key, name=", ".join(some), file=file)
+                yield from map(take, tables.of_layers(some, has_role=True))
+                left_out += map(take, tables.of_layers(some, has_role=False))
 
 
-def _from_layers(choices: Choices, notes: Notes) -> Iterator[VectorInput]:
+def _from_layers(
+    choices: Choices, left_out: list[VectorInput], notes: Notes
+) -> Iterator[VectorInput]:
     for item, code in choices.roles.items():
         if isinstance(content := item.content, Table):
             yield _in_memory(code, content, "Web Soil Survey", item.file)
@@ -180,6 +208,11 @@ def _from_layers(choices: Choices, notes: Notes) -> Iterator[VectorInput]:
             yield _in_memory(key, table, item.name, item.file)
         elif type(content) is GisLayer and code not in GROUNDS:
             yield from _from_parts(item, content, code, choices.crs_wkt, notes)
+            left_out += [
+                _of_part(item, part, TOPIC_BY_KEY[code].role, choices.crs_wkt)
+                for part in content.parts
+                if not suits(code, part.dimension)
+            ]
 
 
 def _from_parts(
@@ -201,15 +234,20 @@ def _from_parts(
             )
         )
     for part in parts:
-        layer = QgsVectorLayer(part.source, item.name, "ogr", quiet_options())
-        given = vector_input(TOPIC_BY_KEY[code].role, layer if layer.isValid() else None)
+        given = _of_part(item, part, TOPIC_BY_KEY[code].role, crs_wkt)
         if given.path != item.file:
             # It is read from a copy. Features take their ids from the name, so no two share one.
             name = item.name if part is parts[0] else f"{item.name} ({part.holds})"
             provenance = Provenance(Knowledge.GIVEN, f"{item.file.name}, {item.name}")
             given = replace(given, name=name, path=item.file, table="", provenance=provenance)
-        crs = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
-        yield replace(given, crs=crs) if item.unplaced else given
+        yield given
+
+
+def _of_part(item: Item, part: Part, role: Role, crs_wkt: str) -> VectorInput:
+    layer = QgsVectorLayer(part.source, item.name, "ogr", quiet_options())
+    given = vector_input(role, layer if layer.isValid() else None)
+    crs = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
+    return replace(given, crs=crs) if item.unplaced else given
 
 
 def _in_memory(key: str, table: Table, name: str, file: Path) -> VectorInput:

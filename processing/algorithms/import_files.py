@@ -1,5 +1,6 @@
 """erosion:importfiles"""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -120,11 +121,10 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
                 raise InputError(next(iter(inventory.problems.values())))
             for item in inventory.items:
                 refuse_input_as_output(item.file, path, "OUTPUT")
-            roles = _roles(inventory, typed, feedback)
-            choices, rest = (
-                Choices(roles, crs_wkt, answers.county, unit, transforms),
-                progress.part(0.2, 1),
-            )
+            roles, declined = _roles(inventory, typed, feedback)
+            tell = partial(_log_taken, roles, feedback)
+            choices = Choices(roles, crs_wkt, answers.county, unit, transforms, declined, tell)
+            rest = progress.part(0.2, 1)
             if target:
                 return import_into(target, inventory, choices, rest)
             name = answers.project_name
@@ -135,11 +135,21 @@ class ImportFiles(InImportGroup, CapturingAlgorithm):
         return {"OUTPUT": str(path)}
 
 
-def _roles(inventory: "Inventory", text: str, feedback: QgsProcessingFeedback) -> dict["Item", str]:
+def _log_taken(roles: dict["Item", str], feedback: QgsProcessingFeedback, item: "Item") -> None:
+    from ...gis.intake.items import ROLE_TITLES
+
+    what = wording.aside(f"{item.file.name}: {item.name}", item.holds)
+    feedback.pushInfo(tr("{what} was taken for: {role}", what=what, role=ROLE_TITLES[roles[item]]))
+
+
+def _roles(
+    inventory: "Inventory", text: str, feedback: QgsProcessingFeedback
+) -> tuple[dict["Item", str], frozenset["Item"]]:
+    """Returns the role of each item that has one, and the items that ROLES gives none."""
     from ...core.formats.cad.role_text import codes_in
     from ...gis.intake.items import GROUNDS, ROLE_TITLES, GisRaster
 
-    roles, typed = {item: item.suggested for item in inventory.items}, set[object]()
+    roles, typed = {item: item.suggested for item in inventory.items}, set["Item"]()
     for name, code in codes_in(text, ROLE_TITLES).items():
         named = [item for item in roles if item.name.casefold() == name.casefold()]
         if not any(code in ("", *item.roles) for item in named):
@@ -159,12 +169,9 @@ def _roles(inventory: "Inventory", text: str, feedback: QgsProcessingFeedback) -
             roles |= {item: "" for item in roles if roles[item] == code and item not in typed}
         typed.update(named)
         roles |= {item: code if code in item.roles else "" for item in named}
-    for item, code in roles.items():
-        if code:
-            what = wording.aside(f"{item.file.name}: {item.name}", item.holds)
-            feedback.pushInfo(tr("{what} was taken for: {role}", what=what, role=ROLE_TITLES[code]))
     used = {(item.file, item.name) for item, code in roles.items() if code}
     if left := [f"'{item.name}'" for item in roles if (item.file, item.name) not in used]:
         names = ", ".join(dict.fromkeys(left))
         feedback.pushWarning(tr("Left out, for want of a role: {names}. See ROLES.", names=names))
-    return {item: code for item, code in roles.items() if code}
+    declined = frozenset(item for item in typed if not roles[item])
+    return {item: code for item, code in roles.items() if code}, declined

@@ -1,5 +1,6 @@
 """The second page: what the plan holds, and where to get the rest."""
 
+from dataclasses import replace
 from functools import partial
 
 from qgis.PyQt.QtCore import Qt
@@ -66,9 +67,12 @@ class LayersPage(Page):
             button.setEnabled(session.can_edit)
         self.sources.setEnabled(session.is_ready)
         self.edit.setEnabled(session.is_ready and is_layer)
-        self.none.setEnabled(session.can_edit and is_layer != bool(counts.get(self._key)))
-        is_none = session.paperwork.provenance(self._key).knowledge is Knowledge.NONE
-        text = tr("Not known") if is_none else tr("None here")
+        is_held = bool(counts.get(self._key))
+        knowledge = session.paperwork.provenance(self._key).knowledge
+        is_partial = is_held and knowledge is Knowledge.INCOMPLETE
+        self.none.setEnabled(session.can_edit and (is_partial or is_layer != is_held))
+        text = tr("Not known") if knowledge is Knowledge.NONE else tr("None here")
+        text = tr("All here") if is_partial else text
         self.none.setText(text if is_layer else tr("Remove"))
 
         found = suggestions(session.project, session.path) if self.isVisible() else {}
@@ -136,9 +140,13 @@ class LayersPage(Page):
 
     def _toggle_none(self) -> None:
         key, session = self._key, self.session
-        is_none = session.paperwork.provenance(key).knowledge is Knowledge.NONE
+        paperwork, was = session.paperwork, session.paperwork.provenance(key)
+        is_none = was.knowledge is Knowledge.NONE
         with reporting(session.bar):
-            if key not in RASTER_TITLES:
+            if was.knowledge is Knowledge.INCOMPLETE and self._counts().get(key):
+                sources = {**paperwork.provenances, key: replace(was, knowledge=Knowledge.GIVEN)}
+                session.save(replace(paperwork, provenances=sources))
+            elif key not in RASTER_TITLES:
                 session.state(key, Knowledge.UNKNOWN if is_none else Knowledge.NONE)
             elif agrees(self, tr("{what}: remove it from the plan?", what=TITLES[key])):
                 session.take_out(key)

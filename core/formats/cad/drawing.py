@@ -1,5 +1,6 @@
 """Reads the model space of an ASCII DXF."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
@@ -21,6 +22,7 @@ from .entities import LeftOut, Tally
 from .records import DamagedError, records_of
 
 MOST_NAMED = 5
+LABELS = re.compile("LABEL|TABLE|TEXT|ANNO|TAG|VIEW")
 
 
 def read_drawing(path: Path, label: str, notes: Notes, progress: Progress) -> Drawing:
@@ -40,7 +42,8 @@ def read_drawing(path: Path, label: str, notes: Notes, progress: Progress) -> Dr
                 )
             ) from None
         entities = blocks.entities_of(contents.model)
-    losses = _losses([contents.model, *blocks.used.values()], label)
+    used = [contents.model, *blocks.used.values()]
+    losses = _losses(used, label)
     if not entities:
         nothing = say(
             "{file} has nothing in model space: export the drawing itself, not a layout.",
@@ -52,7 +55,10 @@ def read_drawing(path: Path, label: str, notes: Notes, progress: Progress) -> Dr
     progress.reach(1)
     tally = Tally(contents.count, contents.left_out).keeping(count_of(entities), LeftOut.UNREADABLE)
     again = partial(blocks.entities_of, contents.model) if contents.model.inserts else None
-    return Drawing(entities, contents.metres_per_unit, tally, again)
+    unread = frozenset(
+        layer for block in used for kind, layer in +block.unread if not LABELS.search(kind)
+    )
+    return Drawing(entities, contents.metres_per_unit, tally, again, unread)
 
 
 def count_of(entities: Iterable[Entity]) -> int:

@@ -63,6 +63,7 @@ class LeftOut(Enum):
     TEXT = auto()
     FACES = auto()
     NO_LENGTH = auto()
+    MISFIT = auto()
     OTHER_THAN_SURFACE = auto()
 
     def told(self, count: int) -> str:
@@ -76,6 +77,7 @@ class LeftOut(Enum):
             LeftOut.TEXT: say("{count:,} of text", count=count),
             LeftOut.FACES: say("{count:,} of 3D faces", count=count),
             LeftOut.NO_LENGTH: say("{count:,} of no length", count=count),
+            LeftOut.MISFIT: say("{count:,} of a shape that its role cannot use", count=count),
             LeftOut.OTHER_THAN_SURFACE: say("{count:,} not part of this surface", count=count),
         }[self]
 
@@ -115,6 +117,8 @@ class Drawing:
     tally: Tally = field(default_factory=Tally)
     with_symbols_under: Callable[[float], list[Entity]] | None = None
     """Gives the entities again, with blocks up to a size in drawing units as symbols."""
+    unread_layers: frozenset[str] = frozenset()
+    """The layers with objects, other than labels, that could not be read."""
 
     @cached_property
     def site_area(self) -> float:

@@ -151,6 +151,11 @@ def is_sheet_matter(name: str) -> bool:
     return _has(words, SHEET_MATTER) and not _has(words, r"topo\w*|surv\w*|^v|marks?|call outs?")
 
 
+def is_centreline(cad_layer: str) -> bool:
+    """Tells whether a layer is named as one of centrelines."""
+    return _has(_words(cad_layer), r"cntr|cl|c l|ctr|ctrl|cent(er|re)( lines?)?|align\w*|algn")
+
+
 def meaning_for(cad_layer: str, chosen: Mapping[str, Meaning | None]) -> Meaning | None:
     """What the user chose, which is keyed by folded names, or else the suggestion."""
     for name in (cad_layer.casefold(), without_xref(cad_layer).casefold()):

@@ -42,6 +42,14 @@ TITLE = re.compile(
 # A note beside a real feature only points to a detail.
 CALLOUT = re.compile(r"\b(see|per|refer|install|provide|shown)\b|\(.*detail|detail \w+ ?/")
 MAX_TITLE_LETTERS = 60
+LEGEND = re.compile(r"(?i)leg(end|n)|\bkey\b|symbols")
+# A legend's caption names a kind of water, and a label names one of them.
+OWN_NAME = re.compile(
+    r"(?i)\b(wetland|pond|stream|waterway|marsh)( area| no\.?)?[ #'\"-]+"
+    r"([a-z]|[a-z]{0,2}-?\d\d?)\b(?![./'])"
+    r"|^wl?-?\d\d?\b|^(?!.*\b(ex\w*|prop\w*|of|or|navigable)\b)\w+( \w+)? (creek|river|brook)$"
+)
+WATERS = ("wetlands", "hydrography")
 WORK = ("site", "disturbance")
 # Losing a real one of these could hide a fault, so it goes only if it is drawn like a sample.
 GUARDED = (
@@ -94,7 +102,27 @@ class ModelSpace:
         is_out = np.zeros(len(self._entities), dtype=bool)
         for group in (*self._framed(), *self._listed(), *self._gathered()):
             is_out[group] = True
+        is_out[self._real_waters(np.flatnonzero(is_out & np.isin(self._keys, WATERS)))] = False
         return [self._entities[index] for index in np.flatnonzero(is_out)]
+
+    def _real_waters(self, waters: Ints) -> Ints:
+        """Gives those that have a name of their own, or are near the site and no plain sample."""
+        if not len(waters):
+            return waters
+        texts = np.flatnonzero(self._is_text)
+        texts = texts[self._near(texts, waters, GAP_FT)]
+        is_real = ~self._is_far[waters] & ~self._may_go(waters)
+        for text in texts:
+            if OWN_NAME.search(self._entities[text].text):
+                is_real[shapely.distance(self._shapes[text], self._shapes[waters]).argmin()] = True
+        for at in np.flatnonzero(~self._is_far[waters]):
+            # A swatch has its caption level with it.
+            _, south, _, north = self._bounds[waters[at]]
+            near = texts[self._near(texts, waters[at : at + 1], GAP_FT)]
+            off = abs(self._bounds[near, 1] - (south + north) / 2) - (north - south) / 2
+            is_box = self._shapes[waters[at]].convex_hull.area > 0
+            is_real[at] |= is_box and not (off <= ALIGNED_FT * self._foot).any()
+        return waters[is_real]
 
     def far_controls(self) -> list[Entity]:
         """Gives the controls that are far from the site, with nothing near for them to serve."""
@@ -193,7 +221,11 @@ class ModelSpace:
         is_point = self._size_ft[loose] == 0
         is_tied |= self._has_height[loose] & (is_point | self._near(loose, ground, FAR_FT))
         loose = loose[~is_tied & self._may_go(loose)]
-        yield from self._groups_around(titles, loose, GAP_FT)
+        for group in self._groups_around(titles, loose, GAP_FT):
+            # A legend has samples of water, but a detail has none.
+            named = (self._entities[index] for index in group[self._is_title[group]])
+            is_legend = any(LEGEND.search(f"{e.text} {e.layer} {e.block}") for e in named)
+            yield group if is_legend else group[~np.isin(self._keys[group], WATERS)]
 
     def _may_go(self, members: Ints) -> Mask:
         """A sample is a symbol, a straight line or a box, and a real wetland is none of those."""

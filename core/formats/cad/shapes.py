@@ -13,11 +13,15 @@ from ...progress import Progress
 from ..geometry import CLOSING_GAP_FT
 from . import outlines
 from .entities import Drawing, Entity, EntityKind
-from .layer_names import Meaning, labelled_layer
+from .layer_names import Meaning, is_centreline, labelled_layer
 
 # A block smaller than this is a mark, such as an iron pin, whatever its layer stands for.
 LARGEST_MARK_FT = 10
 LONGEST_NAME = 60
+# Where only an area will do, an outline that is open by this much was meant to close.
+WIDEST_GAP_FT = 2
+# The bulb of a cul-de-sac is narrower. A wider ring on a layer of roads runs around a block.
+WIDEST_PAVEMENT_FT = 130
 
 Meanings = Mapping[str, Meaning | None]
 
@@ -28,6 +32,8 @@ class CadShape:
     geometry: Geometry
     """Flat and valid, in drawing coordinates: a multipolygon, a line string or a point."""
     name: str = ""
+    was_open: bool = False
+    """Whether its outline was closed across a gap that shows."""
 
 
 def shapes_of(
@@ -48,7 +54,11 @@ def shapes_of(
     for count, (layer, entities) in enumerate(by_layer.items()):
         progress.reach(count / len(by_layer))
         meaning = meanings.get(layer)
-        areas, lines = _areas_and_lines(entities, meaning, gap)
+        areas, lines = _areas_and_lines(entities, meaning, gap, feet_per_unit)
+        whole = len(areas)
+        if meaning and meaning.dimensions == (AREA,):
+            closed, lines = _closed(lines, 1.0001 * WIDEST_GAP_FT / feet_per_unit)
+            areas += closed
         names = _names(areas, labels[labelled_layer(layer)])
         points = [
             CadShape(layer, shapely.force_2d(entity.geometry), entity.text)
@@ -62,7 +72,7 @@ def shapes_of(
                 for area, name in zip(areas, names, strict=True)
             ]
         else:
-            shapes += [CadShape(layer, *pair) for pair in zip(areas, names, strict=True)]
+            shapes += [CadShape(layer, a, names[n], n >= whole) for n, a in enumerate(areas)]
         shapes += [CadShape(layer, line) for line in lines]
         shapes += _apart(points, gap) if meaning else points
     return shapes
@@ -82,7 +92,7 @@ def _with_linework(
 
 
 def _areas_and_lines(
-    entities: list[Entity], meaning: Meaning | None, gap: float
+    entities: list[Entity], meaning: Meaning | None, gap: float, feet_per_unit: float
 ) -> tuple[list[Geometry], list[Geometry]]:
     def flat(kind: EntityKind) -> list[Geometry]:
         shapes = [shapely.force_2d(entity.geometry) for entity in entities if entity.kind is kind]
@@ -94,12 +104,16 @@ def _areas_and_lines(
             hatches.append(hatch)
         else:
             lines += parts(boundaries, LINE)
-    if not _keeps_rings(meaning):
+    is_road = meaning is not None and meaning.key == "roads"
+    if not (_keeps_rings(meaning) or (is_road and is_centreline(entities[0].layer))):
         insides = [outlines.inside(line, gap) for line in lines]
+        if is_road:
+            half = WIDEST_PAVEMENT_FT / 2 / feet_per_unit
+            insides = [None if area and area.buffer(-half) else area for area in insides]
         lines = [line for line, area in zip(lines, insides, strict=True) if area is None]
         areas = list(filter(None, insides))
         # Streets' centrelines enclose blocks, which are no pavement.
-        if meaning and meaning.key != "roads":
+        if meaning and not is_road:
             may_cross = meaning.dimensions in ((AREA,), (AREA, LINE), (POINT,))
             faces, lines = outlines.joined_up(lines, gap, may_cross=may_cross)
             # The bars of an inlet's grate do not make several inlets.
@@ -109,6 +123,14 @@ def _areas_and_lines(
         # Each would otherwise add its length twice.
         lines = outlines.distinct(lines)
     return outlines.without_repeats(hatches, areas, gap), lines
+
+
+def _closed(lines: list[Geometry], gap: float) -> tuple[list[Geometry], list[Geometry]]:
+    """Returns the areas that lines enclose across gaps, and the lines left over."""
+    insides = [outlines.inside(line, gap) for line in lines]
+    loose = [line for line, area in zip(lines, insides, strict=True) if area is None]
+    faces, loose = outlines.joined_up(loose, gap, may_cross=False)
+    return [*filter(None, insides), *faces], loose
 
 
 def _keeps_rings(meaning: Meaning | None) -> bool:

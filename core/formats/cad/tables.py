@@ -1,7 +1,7 @@
 """A drawing as three tables, in a CRS and with the role of each shape."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,11 +17,11 @@ from ...units import FEET_PER_METRE
 from ..placing import metres_per_crs_unit, scale_to_crs
 from .blocks import LARGEST_SYMBOL
 from .drawing import Drawing, EntityKind, count_of, some_of, told_of_sheet_matter
-from .entities import LeftOut
+from .entities import LeftOut, Tally
 from .layer_names import Meaning, meaning_for
 from .legends import FAR_FT, ModelSpace
 from .meanings import DETAIL_COLUMNS
-from .shapes import CadShape, shapes_of
+from .shapes import WIDEST_GAP_FT, CadShape, Meanings, shapes_of
 
 COLUMNS = dict.fromkeys(("cad_layer", "role", "name", *DETAIL_COLUMNS), str)
 # The name, title, style and shape of each table.
@@ -42,13 +42,14 @@ class CadTables:
     legend_layers: frozenset[str]
     """The layers that are used only in legends, details and title blocks."""
 
-    def of_role(self, key: str) -> list[Table]:
-        """The tables that have rows of one topic, with those rows alone."""
-        tables = [
-            replace(table, rows=tuple(row for row in table.rows if row[1]["role"] == key))
-            for table in (self.polygons, self.lines, self.points)
-        ]
-        return [table for table in tables if table.rows]
+    def of_layers(self, layers: Collection[str], *, has_role: bool) -> list[Table]:
+        """Returns the rows of some layers that got their layer's role, or those that did not."""
+
+        def fits(row: Row) -> bool:
+            return row[1]["cad_layer"] in layers and bool(row[1]["role"]) == has_role
+
+        tables = (self.polygons, self.lines, self.points)
+        return [replace(t, rows=rows) for t in tables if (rows := tuple(filter(fits, t.rows)))]
 
 
 def tables_of(
@@ -81,6 +82,7 @@ def tables_of(
     space = ModelSpace(flat.entities, meanings, feet_per_unit, site)
     mapped = _without_sheet_matter(flat, space, label, notes)
     shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
+    notes.assume(_tally(mapped, shapes, meanings, feet_per_unit).told(label))
     rows: dict[int, list[Row]] = {dimension: [] for dimension in LAYOUTS}
     by_layer = defaultdict(list)
     for shape in shapes:
@@ -117,7 +119,7 @@ def _flat(drawing: Drawing, feet_per_unit: float) -> Drawing:
 
 
 def _without_sheet_matter(drawing: Drawing, space: ModelSpace, label: str, notes: Notes) -> Drawing:
-    """Says what is left out, and accounts for every entity of the file."""
+    """Says what is left out."""
     if matter := space.sheet_matter():
         notes.warn(told_of_sheet_matter(matter, label))
     gone = set(map(id, matter))
@@ -132,12 +134,26 @@ def _without_sheet_matter(drawing: Drawing, space: ModelSpace, label: str, notes
             )
         )
     kept = [entity for entity in drawing.entities if id(entity) not in gone]
-    drawn = [entity for entity in kept if entity.kind is not EntityKind.TEXT]
-    read = [e for e in drawn if e.kind in (EntityKind.POINT, EntityKind.BLOCK) or e.geometry.length]
     tally = drawing.tally.keeping(count_of(kept), LeftOut.SHEET_MATTER)
-    tally = tally.keeping(count_of(drawn), LeftOut.TEXT).keeping(count_of(read), LeftOut.NO_LENGTH)
-    notes.assume(tally.told(label))
-    return replace(drawing, entities=kept)
+    return replace(drawing, entities=kept, tally=tally)
+
+
+def _tally(
+    drawing: Drawing, shapes: list[CadShape], meanings: Meanings, feet_per_unit: float
+) -> Tally:
+    """Accounts for every entity of the file."""
+    drawn = [entity for entity in drawing.entities if entity.kind is not EntityKind.TEXT]
+    read = [e for e in drawn if e.kind in (EntityKind.POINT, EntityKind.BLOCK) or e.geometry.length]
+    misfits = defaultdict(list)
+    for shape in shapes:
+        meaning = meanings[shape.cad_layer]
+        if meaning and shapely.get_dimensions(shape.geometry) not in meaning.dimensions:
+            misfits[shape.cad_layer].append(shape.geometry)
+    reach = WIDEST_GAP_FT / feet_per_unit
+    lost = {name: shapely.union_all(shapely.buffer(own, reach)) for name, own in misfits.items()}
+    used = [e for e in read if not (e.layer in lost and lost[e.layer].covers(e.geometry))]
+    tally = drawing.tally.keeping(count_of(drawn), LeftOut.TEXT)
+    return tally.keeping(count_of(read), LeftOut.NO_LENGTH).keeping(count_of(used), LeftOut.MISFIT)
 
 
 def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
@@ -164,10 +180,21 @@ def _row(shape: CadShape, meaning: Meaning | None, dimension: int, scale: float)
 
 
 def _note_doubts(
-    layer: str, meaning: Meaning, shapes: Iterable[CadShape], label: str, notes: Notes
+    layer: str, meaning: Meaning, shapes: list[CadShape], label: str, notes: Notes
 ) -> None:
     geometries = np.array([shape.geometry for shape in shapes], dtype=object)
     areas, lines, points = (geometries[shapely.get_dimensions(geometries) == n] for n in LAYOUTS)
+    if count := sum(shape.was_open for shape in shapes):
+        notes.warn(
+            say(
+                "{file} has {outlines} on '{layer}' with a gap of up to {gap}, which was closed: "
+                "check the shape.",
+                file=label,
+                outlines=wording.counted(count, say("outline"), say("outlines")),
+                layer=layer,
+                gap=wording.feet(WIDEST_GAP_FT),
+            )
+        )
     if len(lines) and meaning.dimensions == (AREA,):
         merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(lines)))
         end = shapely.get_point(max(merged, key=shapely.length), -1)

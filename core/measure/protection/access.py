@@ -55,7 +55,9 @@ def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
             plan.site.buffer(-1)
         )
         if is_new == are_new:
-            roads.append((road.geometry & near).buffer(half_width_ft(road, plan)))
+            # An edge needs some width to count as an area.
+            half_ft = half_width_ft(road, plan) or 0.01 * (not road.geometry.area)
+            roads.append((road.geometry & near).buffer(half_ft))
     return shapely.union_all([EMPTY, *roads])
 
 
