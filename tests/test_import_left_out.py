@@ -49,11 +49,15 @@ def test_a_small_gap_is_closed_and_a_leader_leaves_no_doubt():
     assert not incomplete()
 
 
-def test_limits_that_stay_open_decide_nothing():
-    made = imported(cad.polyline("LOD", at(*corners(60, 10, 10))))
-    assert any("4 entities; read: 3;" in line for line in made.log.lines)
-    assert incomplete() == {"disturbance"}
-    assert reviewed().status("area_trigger/site") in ("not_checked", "needs_judgement")
+def test_outlines_that_stay_open_decide_nothing():
+    made = imported(
+        *(cad.polyline(name, at(*corners(60, 10, 10))) for name in ("LOD", "STOCKPILE"))
+    )
+    assert any("5 entities; read: 3;" in line for line in made.log.lines)
+    assert incomplete() == {"disturbance", "stockpiles"}
+    result = reviewed()
+    assert result.status("area_trigger/site") == "not_checked"
+    assert result.status("stockpile_setback/site") == "not_checked"
 
 
 def test_an_unread_file_is_remembered_until_its_topic_is_given_again():

@@ -41,6 +41,9 @@ def stockpile_setbacks(survey: Survey, rules: Rules) -> Iterator[Finding]:
             summary = joined([summary, room, were_not_checked(plan.unknown(SETBACK_ROLES))])
         found = rule.finding(Status.NOT_APPLICABLE, summary)
         yield found.given(missing_layers(plan.unknown([Role.STOCKPILES])))
+    elif doubts := missing_layers(plan.unknown([Role.STOCKPILES])):
+        summary = say("No other stockpiles are drawn.")
+        yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
 
 
 def setback_finding(pile: StockpileGaps, rule: Threshold) -> Finding:
