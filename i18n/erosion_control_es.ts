@@ -2585,6 +2585,11 @@
   </message>
   <message>
    <location filename="../ui/pages/layers.py" />
+   <source>All here</source>
+   <translation>Está todo</translation>
+  </message>
+  <message>
+   <location filename="../ui/pages/layers.py" />
    <source>Remove</source>
    <translation>Quitar</translation>
   </message>
@@ -3240,13 +3245,13 @@ Cada superficie y cada capa toma la función que sugieren su nombre o sus campos
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
-   <source>ROLES has '{name}', but the files hold nothing of that name that can be '{code}': choose among {names}.</source>
-   <translation>ROLES tiene '{name}', pero los archivos no contienen nada con ese nombre que pueda ser '{code}': elija entre {names}.</translation>
+   <source>{what} was taken for: {role}</source>
+   <translation>{what} se interpretó como: {role}</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
-   <source>{what} was taken for: {role}</source>
-   <translation>{what} se interpretó como: {role}</translation>
+   <source>ROLES has '{name}', but the files hold nothing of that name that can be '{code}': choose among {names}.</source>
+   <translation>ROLES tiene '{name}', pero los archivos no contienen nada con ese nombre que pueda ser '{code}': elija entre {names}.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/import_files.py" />
@@ -6239,6 +6244,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/opening.py" />
+   <source>{file} lacks its .shx file: get the shapefile again, with its .shx, .dbf and .prj.</source>
+   <translation>A {file} le falta su archivo .shx: obtenga el shapefile de nuevo, con sus .shx, .dbf y .prj.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/opening.py" />
    <source>{file} points to another file or a web address, so it was not opened: have the data saved as one GeoPackage or GeoTIFF, in a standard CRS.</source>
    <translation>{file} apunta a otro archivo o a una dirección web, por lo que no se abrió: pida los datos en un solo GeoPackage o GeoTIFF, en un SRC estándar.</translation>
   </message>
@@ -6256,6 +6266,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../gis/intake/opening.py" />
    <source>{file} links to other files or pictures, which were not fetched: if they hold shapes, save those in the file itself.</source>
    <translation>{file} enlaza con otros archivos o imágenes, que no se obtuvieron: si contienen formas, guárdelas en el propio archivo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/placemarks.py" />
+   <source>{count} more</source>
+   <translation>{count} más</translation>
   </message>
   <message>
    <location filename="../gis/intake/point_clouds.py" />
@@ -6529,8 +6544,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
-   <source>A layer of {features} lay far from the site, so the plan may lack some: check its CRS, and pick it again.</source>
-   <translation>Una capa de {features} estaba lejos del sitio, así que al plan pueden faltarle elementos: compruebe su SRC y vuelva a elegirla.</translation>
+   <source>The plan may lack some {features}, since a layer lay far from the site or something was left out: give them again, or check them and press 'All here' on the Layers page.</source>
+   <translation>Al plan pueden faltarle {features}, ya que una capa quedaba lejos del sitio o se omitió algo: délos de nuevo, o revíselos y pulse 'Está todo' en la página Capas.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan_file.py" />
@@ -6774,13 +6789,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
-   <source>{what}: the old source was '{source}', of {date}. State the new one.</source>
-   <translation>{what}: la fuente anterior era '{source}', de {date}. Indique la nueva.</translation>
+   <source>{what}: features that the new layer does not have were removed ({count}).</source>
+   <translation>{what}: se quitaron los objetos que la capa nueva no tiene ({count}).</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
-   <source>{what}: features that the new layer does not have were removed ({count}).</source>
-   <translation>{what}: se quitaron los objetos que la capa nueva no tiene ({count}).</translation>
+   <source>{what}: the old source was '{source}', of {date}. State the new one.</source>
+   <translation>{what}: la fuente anterior era '{source}', de {date}. Indique la nueva.</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
@@ -10214,6 +10229,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/stockpiles.py" />
+   <source>No other stockpiles are drawn.</source>
+   <translation>No hay otros acopios dibujados.</translation>
+  </message>
+  <message>
+   <location filename="../core/checks/stockpiles.py" />
    <source>{pile} has nothing known near it to keep from.</source>
    <translation>{pile} no tiene cerca nada conocido de lo que deba guardar distancia.</translation>
   </message>
@@ -10839,11 +10859,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
-   <source>{count} more</source>
-   <translation>{count} más</translation>
-  </message>
-  <message>
-   <location filename="../core/documents/sheets/sheet_set.py" />
    <source>Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.</source>
    <translation>En la lámina {sheet} no hay espacio para {labels}: elija una escala más detallada o un papel más grande.</translation>
   </message>
@@ -11299,6 +11314,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/cad/entities.py" />
+   <source>{count:,} of a shape that its role cannot use</source>
+   <translation>{count:,} con una forma que su función no admite</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/entities.py" />
    <source>{count:,} not part of this surface</source>
    <translation>{count:,} que no son parte de esta superficie</translation>
   </message>
@@ -11381,6 +11401,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/cad/tables.py" />
    <source>{file} has {count:,} areas on '{layer}', which together became the site: if some are the neighbours' lots, remove those.</source>
    <translation>{file} tiene {count:,} áreas en '{layer}', que juntas pasaron a ser el sitio: si algunas son lotes vecinos, quítelas.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>{file} has {outlines} on '{layer}' with a gap of up to {gap}, which was closed: check the shape.</source>
+   <translation>{file} tiene {outlines} en '{layer}' con un hueco de hasta {gap}, que se cerró: compruebe la forma.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>outline</source>
+   <translation>contorno</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/cad/tables.py" />
+   <source>outlines</source>
+   <translation>contornos</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />
@@ -11621,6 +11656,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/height_unit.py" />
    <source>{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.</source>
    <translation>{dem} tiene sus cotas en {unit}, la única unidad que concuerda con el terreno de Wisconsin.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/left_out.py" />
+   <source>The {features} are incomplete, since something that may be one of them was left out: mend it, or give it its role, and give the layers again.</source>
+   <translation>La información de {features} está incompleta, ya que se omitió algo que puede formar parte de ella: corríjalo, o asígnele su función, y dé las capas de nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/likely_systems.py" />
@@ -12794,6 +12834,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/points.py" />
+   <source>{file} has places but no heights, so it is no ground: if they mark something such as a wetland, add it to QGIS as delimited text, draw the outline through the points, and give that layer.</source>
+   <translation>{file} tiene posiciones pero no alturas, por lo que no es un terreno: si marcan algo como un humedal, añádalo a QGIS como texto delimitado, dibuje el contorno por los puntos y dé esa capa.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/points.py" />
    <source>{file} has no line with a northing, an easting and a height: export the points as PNEZD, or check the order of the columns.</source>
    <translation>{file} no tiene ninguna línea con coordenada norte, coordenada este y cota: exporte los puntos como PNEZD o compruebe el orden de las columnas.</translation>
   </message>
@@ -13166,6 +13211,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/measure/change.py" />
    <source>{dem} lies about {number} ft {above_or_below} the existing ground: check that they are a pair, put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
    <translation>{dem} queda unos {number} pies {above_or_below} del terreno existente: compruebe que las superficies se corresponden, póngalas en un mismo datum, o indique sus unidades con Z_UNIT y PROPOSED_Z_UNIT.</translation>
+  </message>
+  <message>
+   <location filename="../core/measure/change.py" />
+   <source>The two surfaces are {step} apart on the land around the site too, and that was taken for grading: check the vertical datums.</source>
+   <translation>Las dos superficies difieren {step} también en el terreno que rodea el sitio, y eso se tomó como nivelación: compruebe los datums verticales.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />

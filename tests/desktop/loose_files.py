@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from qgis.core import QgsProject
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QDialogButtonBox
 
 from support.heap import PAD, heap
+from support.inputs import layer, saved, square
 
 OK = QDialogButtonBox.StandardButton.Ok
 
@@ -39,7 +41,27 @@ def main(desk):
     desk.click(dialog.buttons.button(OK))
     desk.rest()
     assert any("covers only" in text for text in desk.messages())
+    settle_an_incomplete_topic(desk)
     as_the_reviewer(desk, files)
+
+
+def settle_an_incomplete_topic(desk):
+    """One of two shapefiles of wetlands has lost a part."""
+    page, session = desk.panel.layers, desk.panel.session
+    names = [saved(layer(square(20)), f"wetlands_{side}.shp") for side in ("north", "south")]
+    Path(names[1]).with_suffix(".shx").unlink()
+    desk.click(page.import_files)
+    dialog = listing(desk, [Path(name).absolute() for name in names])
+    desk.click(dialog.buttons.button(OK))
+    desk.rest()
+    desk.messages()
+    [item] = page.topics.findItems("Wetlands", Qt.MatchFlag.MatchExactly)
+    page.topics.setCurrentItem(item)
+    assert page.none.text() == "All here"
+    desk.picture(desk.window, "incomplete.png")
+    desk.click(page.none)
+    desk.rest()
+    assert session.paperwork.provenance("wetlands").knowledge.value == "given"
 
 
 def as_the_reviewer(desk, files):
