@@ -171,6 +171,11 @@ def features_of(
 
 def _require_no_failure(label: str) -> None:
     if gdal.GetLastErrorType() >= gdal.CE_Failure and DAMAGE.search(gdal.GetLastErrorMsg()):
+        # Of a geodatabase, GDAL tells only the place in its own source code.
+        if ".cpp" in gdal.GetLastErrorMsg():
+            raise InputError(
+                say("{file} is damaged or incomplete: get or export the file again.", file=label)
+            )
         raise InputError(
             say(
                 "{layer} cannot be read to its end ({cause}): get or export the file again.",

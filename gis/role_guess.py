@@ -45,12 +45,15 @@ PATTERNS = {
     "corridors": r"corridor|\b[ps]ec\b",
     "culverts": r"culvert",
     "inlets": r"inlet|catch ?basin",
-    "existing_utilities": r"\bex(ist\w*)? .*(utilit|water|sewer|gas|electric)|\bmains?\b",
+    "existing_utilities": (
+        r"\bex(ist\w*)? .*(utilit|(?<!open )(?<!surface )water|sewer|gas|electric)|\bmains?\b"
+    ),
     "utilities": r"utilit|lateral",
     "ditches": r"ditch|swale",
     "hydrography": (
         r"hydro|(?<!up)(?<!down)stream|river|creek|lake|pond|\bnhd|flow ?line|bank"
-        r"|^water(\b|bod|way)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"
+        r"|^water(s?\b|bod|way|course)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"
+        r"|\b(open|surface|navigable) ?water(?!shed| (drain|runoff|manage|quality))"
         r"|(?<!sewer )(?<!storm )(?<!pipe )(?<!gas )\bbranch\b|^springs?( \d\d?)?$"
     ),
     "roads": (
@@ -87,6 +90,12 @@ ABOUT = re.compile(
     r"|(study|review|investigation|search) (areas?|limits?|boundary)|area of interest|aoi"
     r"|(sample|sampling|data|photo|test) ?(points?|pts?|plots?|pits?|locations?)|samples|photos?"
     r"|borings?|transects?)\b"
+)
+WATER = re.compile(r"hydro|stream|river|creek|lake|pond|nhd|water ?bod|water(?!shed)")
+# After the name of a water, these make it that of the land around it, or of a survey's extent.
+AROUND_WATER = re.compile(
+    r"\b(districts?|management|associations?|huc ?\d*|(sub ?)?basins?)\b|^logic(al)? ?units?\b"
+    r"|\b(dem|dtm|lidar|raster) (extent|footprint|tile|index|boundar|coverage)"
 )
 TOPIC_BY_KEY = {topic.key: topic for topic in TOPICS.values()}
 SURVEYED = [key for key in PATTERNS if key in TOPIC_BY_KEY and key != "site"]
@@ -224,10 +233,26 @@ def guess_for_features(name: str, fields: Collection[str], dimension: int | None
     if {K_FACTOR.name, MAP_UNIT.name} <= {*fields}:
         return "soils"
     guess = guess_by_name(name, lambda key: key in TOPIC_BY_KEY and suits(key, dimension))
+    return None if guess == "hydrography" and dimension == AREA and is_land(name) else guess
+
+
+def is_land(name: str) -> bool:
+    """Tells whether an area is only named for a water, as a river's basin or a lake district is."""
+    head = head_of(re.sub(r"\(.*?\)", " ", name))
+    head = head if WATER.search(head) else head_of(name)
+    if not (waters := WATER.findall(head)):
+        return False
     # "Mill Creek watershed" is land, and "Watershed lakes" is water.
-    ending = re.split("(?i)hydro|stream|river|creek|lake|pond|nhd|water_?bod", name)[-1]
-    is_basin = guess == "hydrography" and dimension == AREA and BASIN_NAME.search(ending)
-    return None if is_basin else guess
+    ending = WATER.split(head)[-1]
+    if BASIN_NAME.search(ending):
+        return True
+    # "Lakes, Rock River basin" are lakes, and a pond's basin is the pond.
+    is_plural = waters[1:] and re.search(r"\b(lakes|ponds|rivers|streams|water ?bodies) ", head)
+    if is_plural or (waters[-1] == "pond" and "basin" in ending):
+        return False
+    # Of a DEM, "hydro" says that it was flattened over water.
+    is_dem = re.search(r"\b(dem|dtm|dsm|raster|mosaic)\b", head) and "break" not in head
+    return bool(AROUND_WATER.search(ending) or (is_dem and {*waters} == {"hydro"}))
 
 
 def _guess(layer: QgsMapLayer) -> str | None:

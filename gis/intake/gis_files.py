@@ -21,6 +21,7 @@ from ...core.formats.agencies.recognition import NHD, agency_of
 from ...core.formats.features import is_named
 from ...core.formats.gdal_support import transaction
 from ...core.formats.plan_file.screening import is_self_contained
+from ...core.formats.soils.package import SURVEY_LAYERS
 from ...core.formats.surfaces.contour_heights import height_fields
 from ...core.formats.tin_table import UNIT_FIELD
 from ...core.model.dimensions import AREA, LINE, POINT
@@ -34,6 +35,7 @@ from ..role_guess import (
     guess_by_name,
     guess_for_features,
     is_about_a_thing,
+    is_land,
     suits,
 )
 from .ground_names import ground_named
@@ -59,6 +61,7 @@ class _File:
     inventory: Inventory
     progress: Progress
     notes: Notes
+    has_soil_survey: bool
     titles: list[str] = field(default_factory=list)
     """Those of its groups of placemarks so far."""
     assumed: set[Item] = field(default_factory=set)
@@ -69,10 +72,16 @@ class _File:
         """An ArcInfo grid or coverage goes by the name of its folder."""
         return self.path.parent.name if self.path.suffix.lower() == ".adf" else self.path.stem
 
+    def is_of_soil_survey(self, name: str) -> bool:
+        """Tells whether a layer or a raster belongs to a soil survey, which is read apart."""
+        return self.has_soil_survey and bool(SURVEY_LAYERS.fullmatch(name))
 
-def gis_items(path: Path, driver: str, inventory: Inventory, progress: Progress) -> list[Item]:
+
+def gis_items(
+    path: Path, driver: str, inventory: Inventory, progress: Progress, has_soil_survey: bool = False
+) -> list[Item]:
     """What the file holds that cannot be offered is told in the inventory's notes."""
-    file, items = _File(path, driver, inventory, progress, Notes()), list[Item]()
+    file, items = _File(path, driver, inventory, progress, Notes(), has_soil_survey), list[Item]()
     try:
         for source in safe_files(path, driver, inventory.scratch, file.notes):
             with opened(source, driver) as dataset:
@@ -85,7 +94,7 @@ def gis_items(path: Path, driver: str, inventory: Inventory, progress: Progress)
                 cause=str(error).partition("\n")[0].rstrip("."),
             )
         ) from None
-    if not items:
+    if not items and not has_soil_survey:
         raise InputError(
             next(iter(file.notes.warnings), None)
             or say("{file} holds no shapes or heights: leave it out.", file=label_of(path))
@@ -102,15 +111,23 @@ def _in_dataset(file: _File, source: Path, dataset: gdal.Dataset) -> list[Item]:
     footprints = "|".join(
         rf"(AMD_|fras_\w+_|VAT_)?{re.escape(name)}(_[A-Z]{{3}})?" for name in rasters
     )
-    items, shapeless = [], []
-    for layer in (dataset.GetLayer(number) for number in range(dataset.GetLayerCount())):
-        name = layer.GetName()
-        if re.fullmatch(footprints, name) or (file.driver == "GPX" and name in GPX_VERTICES):
-            continue
-        if found := list(_layers(file, source, layer)):
-            items += found
-        elif file.driver not in (*KML, "GPX"):
-            shapeless.append(f"'{name}'")
+    listed = _listed_layers(file.driver, dataset)
+    items, shapeless, read = [], [], set[str]()
+    for number in range(dataset.GetLayerCount()):
+        try:
+            name = (layer := dataset.GetLayer(number)).GetName()
+            if re.fullmatch(footprints, name) or (file.driver == "GPX" and name in GPX_VERTICES):
+                continue
+            if found := [] if file.is_of_soil_survey(name) else list(_layers(file, source, layer)):
+                items += found
+            elif file.driver not in (*KML, "GPX") and not file.has_soil_survey:
+                shapeless.append(f"'{name}'")
+            # GDAL lists a table whose header is damaged, as one with no fields.
+            if found or file.driver != "OpenFileGDB" or layer.GetGeometryColumn():
+                read.add(name.lower())
+        except RuntimeError:
+            if file.driver != "OpenFileGDB" or not listed:
+                raise
     if items and shapeless:
         file.notes.assume(
             say(
@@ -119,18 +136,51 @@ def _in_dataset(file: _File, source: Path, dataset: gdal.Dataset) -> list[Item]:
                 tables=wording.listed(shapeless),
             )
         )
-    classes = _in_catalog(dataset, "FeatureClassInfo") if file.driver == "OpenFileGDB" else []
-    if unread := [f"'{name}'" for name in classes if dataset.GetLayerByName(name) is None]:
-        file.notes.warn(
-            say(
-                "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.",
-                file=label_of(file.path),
-                layers=wording.listed(unread),
-            )
-        )
+    unread = [n for n in listed if n.lower() not in read and not re.fullmatch(footprints, n)]
+    _note_unread(file, {name: listed[name] for name in unread})
     if not rasters and dataset.RasterCount:
         items.append(_raster(file, file.name, str(source), dataset))
-    return [*items, *_rasters(file, source, rasters)]
+    wanted = [name for name in rasters if not file.is_of_soil_survey(name)]
+    return [*items, *_rasters(file, source, wanted)]
+
+
+def _listed_layers(driver: str, dataset: gdal.Dataset) -> dict[str, str]:
+    """Returns the layers that a file says that it holds, with any word for their shape."""
+    if driver == "OpenFileGDB":
+        return {
+            name: "".join(re.findall(r"<ShapeType>(\w+)", definition))
+            for name, definition in _in_catalog(dataset, "FeatureClassInfo").items()
+        }
+    if driver == "GPKG":
+        with dataset.ExecuteSQL("SELECT table_name, data_type FROM gpkg_contents") as contents:
+            return {row[0]: "" for row in contents if row[1] == "features"}
+    return {}
+
+
+def _note_unread(file: _File, shapes: dict[str, str]) -> None:
+    """Names the layers that cannot be read, and keeps their topics from passing as complete."""
+    if not shapes:
+        return
+    for name, shape in shapes.items():
+        dimensions = (AREA,) if "polygon" in shape.lower() else DIMENSIONS
+        keys = (guess_for_features(n, (), each) for n in (name, file.name) for each in dimensions)
+        is_aside = is_about_a_thing(name) or (dimensions == (AREA,) and is_land(name))
+        if not is_aside and (key := next(filter(None, keys), None)):
+            file.inventory.unread_layers.append((key, file.path))
+    label, layers = label_of(file.path), wording.listed(f"'{name}'" for name in shapes)
+    if file.path.is_dir() and any(each.suffix.lower() == ".cdf" for each in file.path.iterdir()):
+        warning = say(
+            "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.",
+            file=label,
+            layers=layers,
+        )
+    else:
+        warning = say(
+            "{file} lists {layers}, whose data is missing or damaged: get the whole file again.",
+            file=label,
+            layers=layers,
+        )
+    file.notes.warn(warning)
 
 
 def _rasters(file: _File, source: Path, names: list[str]) -> list[Item]:
@@ -165,11 +215,11 @@ def _raster_names(driver: str, dataset: gdal.Dataset) -> list[str]:
     return []
 
 
-def _in_catalog(geodatabase: gdal.Dataset, kinds: str) -> list[str]:
-    """Returns the names of what a geodatabase says that it holds, of some of Esri's kinds."""
+def _in_catalog(geodatabase: gdal.Dataset, kinds: str) -> dict[str, str]:
+    """Returns the definitions of what a geodatabase holds, of some of Esri's kinds, by name."""
     root = re.compile(rf"(?:<\?[^>]*>|\s)*<(?:\w+:)?DE(?:{kinds})\b")
     catalog = geodatabase.GetLayerByName("GDB_Items") or ()
-    return [row["Name"] for row in catalog if root.match(row["Definition"] or "")]
+    return {r["Name"]: r["Definition"] for r in catalog if root.match(r["Definition"] or "")}
 
 
 def _layers(file: _File, source: Path, layer: ogr.Layer) -> Iterator[Item]:
@@ -350,6 +400,7 @@ def _named_after_file(file: _File, items: list[Item]) -> list[Item]:
         and not (item.suggested or item.content.is_of_agency)
         and not (guess_by_name(item.name, among(*TOPIC_BY_KEY)) or ASIDES.search(item.name))
         and not is_about_a_thing(item.name)
+        and not (key == "hydrography" and item.content.dimension == AREA and is_land(file.name))
     ]
     is_one_subject = len(items) == 1 or file.driver == "GPX"
     is_site_in_doubt = key == "site" and (nameless[1:] or key in (i.suggested for i in items))

@@ -98,6 +98,8 @@ class Inventory:
     """Why a file gave nothing."""
     strays: set[Path] = field(default_factory=set)
     """Those among the problems that are of no kind that is read. They stop nothing."""
+    unread_layers: list[tuple[str, Path]] = field(default_factory=list)
+    """The likely role, and the file, of each layer that a file lists but that cannot be read."""
     paperwork: list[Path] = field(default_factory=list)
     """Read-me files, metadata, styles and the like."""
     notes: Notes = field(default_factory=Notes)

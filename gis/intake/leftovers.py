@@ -31,6 +31,7 @@ def unread_by_role(inventory: Inventory, used: Mapping[Item, str]) -> dict[Role,
         for file in inventory.problems
         if _may_hold_features(file, inventory)
     ]
+    found += inventory.unread_layers
     found += [(code, item.file) for item, code in used.items() if item.has_undrawn]
     drawings = {item.file: item.content for item in used if isinstance(item.content, Drawing)}
     for file, drawing in drawings.items():

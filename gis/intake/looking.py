@@ -13,7 +13,7 @@ from ...core.formats.cad.drawing import EntityKind, read_drawing
 from ...core.formats.cad.layer_names import meaning_for
 from ...core.formats.cad.meanings import MEANINGS, Meaning
 from ...core.formats.soils.download import read_soils
-from ...core.formats.soils.package import is_soil_package, other_layers
+from ...core.formats.soils.package import is_geodatabase, is_soil_package, other_layers
 from ...core.formats.surfaces.cad_surfaces import surfaces_of
 from ...core.formats.surfaces.finding import FileKind, kind_of, surfaces_in, surfaces_of_landxml
 from ...core.formats.surfaces.found import FoundSurface
@@ -101,11 +101,18 @@ def _items(
     label, notes = label_of(path), Notes()
     refuse_unread_kind(path, label)
     if (is_package := is_soil_package(path)) or is_soil_map(path):
-        soils = read_soils(path, label, notes, progress)
+        try:
+            soils = read_soils(path, label, notes, progress)
+        except InputError as error:
+            if not is_geodatabase(path):
+                raise
+            # A whole state's map is too large to rate, but can still be read around the site.
+            inventory.notes.warn(error.message)
+            return gis_items(path, "OpenFileGDB", inventory, progress)
         count = wording.counted(len(soils.rows), say("soil polygon"), say("soil polygons"))
         items = [Item(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
-        if is_package and (names := other_layers(path)):
-            items += [i for i in gis_items(path, "GPKG", inventory, progress) if i.name in names]
+        if is_package and (is_geodatabase(path) or other_layers(path)):
+            items += gis_items(path, driver_of(path), inventory, progress, has_soil_survey=True)
         return items
     if driver := driver_of(path):
         return gis_items(path, driver, inventory, progress)

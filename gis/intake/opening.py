@@ -6,6 +6,7 @@ them elsewhere is switched off, left behind in a copy, or refused.
 
 import json
 import mmap
+import os
 import re
 import shutil
 import sqlite3
@@ -50,6 +51,7 @@ SETTINGS = {
     "OGR_SQLITE_LIST_ALL_TABLES": "NO",
 }
 START_BYTES = 4096
+DGN_END = b"\xff\xff"
 KML_LINK = re.compile(
     rb"<(?:\w+:)?(?:NetworkLink|GroundOverlay)\b.*?(?:href>([^<]*)|\Z)", re.DOTALL
 )
@@ -97,6 +99,13 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
             expat.ParserCreate().ParseFile(file)
         # Its schema files stay behind, since they can include others.
         return [Path(shutil.copyfile(path, _place_for(path, scratch)))]
+    elif driver == "DGN" and not _is_whole_dgn(path):
+        raise InputError(
+            say(
+                "{file} is damaged or incomplete: get or export the file again.",
+                file=label_of(path),
+            )
+        )
     elif driver in KML:
         return _kml_files(path, scratch, notes)
     elif (driver in JSON and _has_crs_link(path)) or (
@@ -114,12 +123,16 @@ def opened(source: Path | str, driver: str) -> Iterator[gdal.Dataset]:
     """Opens one of `safe_files`, or a raster in it. Failures are raised as `OSError`."""
     drivers = [name for name in (KML if driver in KML else (driver,)) if gdal.GetDriverByName(name)]
     options = OPTIONS.get(driver, [])
-    with (
-        gdal_errors(),
-        gdal.config_options(SETTINGS),
-        gdal.OpenEx(str(source), allowed_drivers=drivers, open_options=options) as dataset,
-    ):
-        yield dataset
+    with gdal_errors(), gdal.config_options(SETTINGS):
+        try:
+            dataset = gdal.OpenEx(str(source), allowed_drivers=drivers, open_options=options)
+        except RuntimeError:
+            if driver not in ("OpenFileGDB", "GPKG") or not isinstance(source, Path):
+                raise
+            # GDAL opens a file's only raster along with it, and fails if that cannot be read.
+            dataset = gdal.OpenEx(str(source), gdal.OF_VECTOR, allowed_drivers=drivers)
+        with dataset:
+            yield dataset
 
 
 def screen_raster(path: Path, raster: gdal.Dataset) -> None:
@@ -158,6 +171,14 @@ def _has_wkt(table: Path) -> bool:
     is_survey = re.search(r"elev|\bz\b", header) and re.search(r"point[ zm]*\(", rows)
     has_shapes = re.search(r"(point|string|polygon)[ zm]*\(", rows)
     return bool(has_shapes and not is_survey and {*WKT_COLUMNS} & {*re.findall(r"\w+", header)})
+
+
+def _is_whole_dgn(path: Path) -> bool:
+    """GDAL stops at a cut without a word. Each element states its length, up to an end mark."""
+    with path.open("rb") as file:
+        while len(header := file.read(4)) == 4 and not header.startswith(DGN_END):
+            file.seek(2 * int.from_bytes(header[2:], "little"), os.SEEK_CUR)
+    return header.startswith(DGN_END)
 
 
 def _place_for(path: Path, scratch: Path) -> Path:

@@ -13,7 +13,15 @@ from ...core.formats.cad.layer_names import suggest
 from ...core.model.details import CONTROL_COLUMNS
 from ...core.model.dimensions import LINE
 from ...core.text import say
-from ..role_guess import SURVEYED, TOPIC_BY_KEY, among, guess_by_name, head_of, is_about_a_thing
+from ..role_guess import (
+    SURVEYED,
+    TOPIC_BY_KEY,
+    among,
+    guess_by_name,
+    head_of,
+    is_about_a_thing,
+    is_land,
+)
 
 # A name of one of these may only tell where something is, as "North lot" does among stockpiles.
 LANDMARKS = (
@@ -116,6 +124,8 @@ def _topic_named(name: str) -> str | None:
 
 def _is_aside(name: str) -> bool:
     """Tells whether it names something about a thing, such as its buffer or its watershed."""
+    if is_land(name) and guess_by_name(name, among(*TOPIC_BY_KEY)) == "hydrography":
+        return True
     *before, after = BASIN_NAME.split(head_of(name))
     return is_about_a_thing(name) or bool(before and not guess_by_name(after, among(*SURVEYED)))
 

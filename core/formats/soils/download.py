@@ -13,7 +13,7 @@ from ...progress import Progress
 from ...text import say
 from ..archive import Archive, Member
 from .map_units import COLUMNS, MapUnit, map_units, note_gaps
-from .package import MAP, PackageTables, tables_in
+from .package import MAP, PackageTables, copied_tables, is_geodatabase, tables_in
 from .tables import LAYOUTS, SoilTables
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def is_named_by_nrcs(file: Path) -> bool:
 
 
 def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "Table":
-    """`path` is a GeoPackage, or the zip, its folder or a file in it.
+    """`path` is a GeoPackage or a geodatabase, or the zip, its folder or a file in it.
 
     Call this through `on_python_thread`.
     """
@@ -51,8 +51,10 @@ def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "Tab
 
     progress.reach(0, say("Reading the soil survey"))
     file = Path(str(path).partition("|")[0])
+    file = file.parent if is_geodatabase(file.parent) else file
     is_package = not tables_in(file).keys().isdisjoint((MAP, "mapunit"))
-    read = _from_package if is_package else _from_download
+    from_tables = _from_geodatabase if is_geodatabase(file) else _from_package
+    read = from_tables if is_package else _from_download
     units, crs_wkt, polygons = read(file if is_package else path, label, notes, progress)
     if not any(polygon.mukey in units for polygon in polygons):
         raise InputError(
@@ -98,6 +100,20 @@ def _from_package(path: Path, label: str, notes: Notes, progress: Progress) -> "
         raise InputError(say("{file} is damaged: download it again.", file=label)) from None
     file = nullcontext(str(recovered(path)))
     return units, *read_map(file, "GPKG", tables[MAP], label, notes, progress.part(0.3, 1))
+
+
+def _from_geodatabase(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
+    from .polygons import read_map
+
+    tables, file = tables_in(path), nullcontext(str(path))
+    # The map comes first, so that one that is too large is refused at once.
+    if MAP in tables:
+        soil_map = read_map(file, "OpenFileGDB", tables[MAP], label, notes, progress.part(0, 0.7))
+    try:
+        with copied_tables(path) as copy:
+            return map_units(PackageTables(copy, tables, label), progress.part(0.7, 1)), *soil_map
+    except (OSError, sqlite3.Error):
+        raise InputError(say("{file} is damaged: download it again.", file=label)) from None
 
 
 def _members(path: Path, label: str) -> list[Member]:

@@ -1,9 +1,11 @@
-"""A soil survey whose tables are in one GeoPackage, under SSURGO's own names. Light to import."""
+"""A soil survey in one GeoPackage or geodatabase, under SSURGO's own names. Light to import."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from ... import wording
 from ...errors import InputError
@@ -12,14 +14,25 @@ from ..text_file import excerpt
 from .tables import LAYOUTS, Record, is_possible
 
 MAP = "mupolygon"
-# With the map come the survey's outline and its spot symbols, which are no part of a plan.
-LAYERS = (MAP, "sapolygon", "muline", "mupoint", "featline", "featpoint")
+# With the map come the survey's outline, spot symbols and raster, which are no part of a plan.
+SURVEY_LAYERS = re.compile(
+    rf"{MAP}|sapolygon|(mu|feat)(line|point)|(mapunit|mu)raster\w*", re.IGNORECASE
+)
+
+
+def is_geodatabase(path: Path) -> bool:
+    """Tells whether it is the folder of a file geodatabase."""
+    return path.suffix.lower() == ".gdb" and path.is_dir()
 
 
 def tables_in(path: Path) -> dict[str, str]:
-    """Returns the tables of a GeoPackage by their names in lower case. Other files have none."""
+    """Returns the tables of a GeoPackage or a geodatabase by their names in lower case."""
     from ..plan_file import screening
 
+    if is_geodatabase(path):
+        with suppress(OSError), _geodatabase(path) as dataset:
+            layers = map(dataset.GetLayer, range(dataset.GetLayerCount()))
+            return {layer.GetName().lower(): layer.GetName() for layer in layers}
     if path.suffix.lower() == ".gpkg" and path.is_file():
         with suppress(OSError, sqlite3.Error), screening.connected(path) as package:
             query = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
@@ -38,8 +51,42 @@ def other_layers(path: Path) -> set[str]:
 
     with suppress(sqlite3.Error), screening.connected(path) as package:
         query = "SELECT table_name FROM gpkg_contents WHERE data_type != 'attributes'"
-        return {name for (name,) in package.execute(query) if name.lower() not in LAYERS}
+        return {name for (name,) in package.execute(query) if not SURVEY_LAYERS.fullmatch(name)}
     return set()
+
+
+@contextmanager
+def copied_tables(geodatabase: Path) -> Iterator[sqlite3.Connection]:
+    """Gives a database in memory that has the columns that are read of a geodatabase's tables."""
+    with closing(sqlite3.connect(":memory:")) as copy:
+        with _geodatabase(geodatabase) as dataset:
+            for table, layout in LAYOUTS.items():
+                if (layer := dataset.GetLayerByName(table)) is None:
+                    continue
+                held = [field.name for field in layer.schema]
+                columns = [name for name in held if name.lower() in layout.positions] or held[:1]
+                layer.SetIgnoredFields([name for name in held if name not in columns])
+                names = ", ".join(n if n.lower() in layout.positions else "other" for n in columns)
+                copy.execute(f"CREATE TABLE {table} ({names})")
+                copy.executemany(
+                    f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})",  # nosec B608
+                    ([row.GetField(name) for name in columns] for row in layer),
+                )
+        yield copy
+
+
+@contextmanager
+def _geodatabase(path: Path) -> Iterator[Any]:
+    from osgeo import gdal
+
+    from ..gdal_support import gdal_errors
+
+    with (
+        gdal_errors(),
+        gdal.quiet_errors(),
+        gdal.OpenEx(str(path), gdal.OF_VECTOR, allowed_drivers=["OpenFileGDB"]) as dataset,
+    ):
+        yield dataset
 
 
 class PackageTables:

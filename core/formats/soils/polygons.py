@@ -1,4 +1,4 @@
-"""The soil map, from a shapefile or a GeoPackage, opened with that one driver."""
+"""The soil map, from a shapefile, a GeoPackage or a geodatabase, opened with that one driver."""
 
 import uuid
 from collections.abc import Iterator, Mapping
