@@ -18,6 +18,9 @@ METRES_PER_DEGREE = 111_000
 FEET_IN_UNITS = (1 / 12, 1, 3, 5280)
 # From a town house's lot to four square miles.
 MIN_SITE_SQFT, MAX_SITE_SQFT = 1000, 4 * 5280**2
+USUAL_UNITS_M = (1 / FEET_PER_METRE, 1.0, 1 / FEET_PER_METRE / 12, 0.001)
+# A local grid starts at a small round number, such as 5,000 or 10,000.
+MAX_LOCAL_COORDINATE = 20_000
 
 
 def scale_to_crs(
@@ -38,6 +41,11 @@ def scale_to_crs(
     scale = 1.0
     if crs.is_geographic:
         _require_degrees(label, centre_xy, crs, notes)
+    elif not is_unit_reliable and (
+        other_m := _unstated_unit_m(centre_xy, metres_per_unit, site_area, crs)
+    ):
+        _tell_of_unstated_unit(label, metres_per_unit, other_m, crs, notes)
+        scale = other_m / unit_m(crs)
     elif metres_per_unit is not None and not are_alike(metres_per_unit, unit_m(crs)):
         if is_unit_reliable:
             scale = metres_per_unit / unit_m(crs)
@@ -92,6 +100,54 @@ def as_surveyed(metres_per_unit: float) -> float:
     return next(exact, metres_per_unit)
 
 
+def _unstated_unit_m(
+    centre_xy: XY, stated_m: float | None, site_area: float, crs: CRS
+) -> float | None:
+    """The one usual unit that puts a drawing in the CRS's area, where no expected unit does."""
+    own_m = unit_m(crs)
+    expected = [own_m]
+    if stated_m is not None:
+        expected += [stated_m, usual_unit_m(stated_m)] if is_template_unit(stated_m) else [stated_m]
+    is_local = max(map(abs, centre_xy)) < MAX_LOCAL_COORDINATE
+    if is_local or any(_lands(crs, centre_xy, unit / own_m) for unit in expected):
+        return None
+    fitting = [
+        unit
+        for unit in USUAL_UNITS_M
+        if _lands(crs, centre_xy, unit / own_m)
+        and (not site_area or _is_site_sized(site_area, unit))
+    ]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _tell_of_unstated_unit(
+    label: str, stated_m: float | None, fitting_m: float, crs: CRS, notes: Notes
+) -> None:
+    about = {"file": label, "crs": crs.name, "unit": _unit_name(fitting_m)}
+    # Where someone chose the drawing's unit, the CRS is as likely to be what is wrong.
+    if stated_m is not None and not is_template_unit(stated_m):
+        raise InputError(
+            say(
+                "{file} says that it is in {stated}, but it lies in the area of {crs} only if it "
+                "is in {unit}: correct the drawing's unit, or give the system that it was drawn "
+                "in as CRS.",
+                stated=say("feet") if feet_per_unit(stated_m) == 1 else _unit_name(stated_m),
+                **about,
+            )
+        )
+    notes.warn(
+        say(
+            "{file} lies in the area of {crs} only if it is in {unit}, so it was converted from "
+            "that unit: check CRS and a known length.",
+            **about,
+        )
+    )
+
+
+def _is_site_sized(site_area: float, metres_per_unit: float) -> bool:
+    return MIN_SITE_SQFT <= site_area * feet_per_unit(metres_per_unit) ** 2 <= MAX_SITE_SQFT
+
+
 def _scale_that_fits(
     label: str, centre_xy: XY, stated_m: float, site_area: float, crs: CRS, notes: Notes
 ) -> float:
@@ -100,11 +156,7 @@ def _scale_that_fits(
     is_template = is_template_unit(stated_m)
     # The likeliest is first.
     units = [own_m, usual_unit_m(stated_m), stated_m] if is_template else [stated_m, own_m]
-
-    def site_sqft(unit: float) -> float:
-        return site_area * feet_per_unit(unit) ** 2
-
-    sized = [unit for unit in units if MIN_SITE_SQFT <= site_sqft(unit) <= MAX_SITE_SQFT] or units
+    sized = [unit for unit in units if _is_site_sized(site_area, unit)] or units
     # In the wrong CRS, a conversion may land by chance, with a site of an absurd size.
     landing = [
         unit

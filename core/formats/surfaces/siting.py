@@ -59,13 +59,15 @@ def in_fitting_order(found: FoundSurface, crs_wkt: str, notes: Notes) -> FoundSu
 
 def in_crs_units(found: FoundSurface, crs_wkt: str, notes: Notes) -> FoundSurface:
     """Heights are left as they are. `metres_per_unit` becomes the unit that it was drawn in."""
+    # Only a drawing may be in a unit that neither it nor its CRS states.
+    is_in_crs_unit = found.metres_per_unit is None and not found.tally
     scale = scale_to_crs(
         found.label,
         found.centre,
         found.metres_per_unit,
         crs_wkt,
         notes,
-        is_unit_reliable=found.is_unit_reliable,
+        is_unit_reliable=found.is_unit_reliable or is_in_crs_unit,
         site_area=found.site_area,
     )
     return replace(found.scaled(scale, scale), metres_per_unit=scale * metres_per_crs_unit(crs_wkt))
@@ -119,7 +121,7 @@ def _fits(centre: tuple[float, float], crs_wkt: str) -> bool:
     """Whether it can be placed without a complaint."""
     complaints = Notes()
     try:
-        scale_to_crs("", centre, None, crs_wkt, complaints, is_unit_reliable=False)
+        scale_to_crs("", centre, None, crs_wkt, complaints, is_unit_reliable=True)
     except InputError:
         return False
     return not complaints.warnings
