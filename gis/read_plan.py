@@ -8,6 +8,7 @@ from shapely import Geometry, union_all
 from ..core import wording
 from ..core.errors import InputError
 from ..core.formats import checksums
+from ..core.formats.agencies.rows import with_centrelines_settled
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.dem_file import DemFile
 from ..core.formats.features import features_from, within_road_edges
@@ -82,6 +83,7 @@ def read_plan(job: Job, progress: Progress) -> Plan:
         if isinstance(dem, TinInput) and dem.lidar and isinstance(surface, JoinedSurface):
             sources.append(dem_source(dem.lidar, surface.lidar, site))
 
+    features = with_centrelines_settled(features, notes)
     return Plan(
         frame=placer.frame,
         features=tuple(within_road_edges(features, job.settings.road_width_ft)),

@@ -11,6 +11,7 @@ from shapely import Geometry
 from ..core import wording
 from ..core.errors import InputError
 from ..core.formats import checksums
+from ..core.formats.agencies.rows import with_centrelines_settled
 from ..core.formats.dem import DemSource, RasterSurface
 from ..core.formats.features import Row, features_from, warn_of_shapeless, within_road_edges
 from ..core.formats.height_unit import DECLARED, note_guessed_unit
@@ -91,9 +92,10 @@ def read_plan_file(job: PlanJob, progress: Progress, *, with_ground: bool = True
     surfaces = {key: surface for key, surface in opened_dems.items() if surface}
 
     name = paperwork.fact("project_name") or job.path.stem
+    settled = with_centrelines_settled(features, notes)
     plan = Plan(
         frame=frame,
-        features=tuple(within_road_edges(features, terms.settings.road_width_ft)),
+        features=tuple(within_road_edges(settled, terms.settings.road_width_ft)),
         known=_known(features, unread, paperwork, notes),
         existing=surfaces.get(EXISTING_DEM),
         proposed=surfaces.get(PROPOSED_DEM),

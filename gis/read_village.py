@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..core.checks.desk.discrepancies import VillageData
 from ..core.errors import MissesSiteError
+from ..core.formats.agencies.rows import with_centrelines_settled
 from ..core.formats.features import features_from, told_apart
 from ..core.measure.surfaces import share_covered
 from ..core.model.grid import Bounds
@@ -49,7 +50,7 @@ def read_village(job: Job, plan: Plan, progress: Progress) -> VillageData:
     is_telling = bool(job.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
     is_far = is_telling and not (features or ground)
     return VillageData(
-        features=told_apart(features),
+        features=told_apart(with_centrelines_settled(features, plan.notes)),
         given=frozenset(given),
         # Where the plan is misplaced, that a layer has nothing near it proves nothing.
         known=frozenset(() if is_off_parcels or is_far else given - unusable),

@@ -15,7 +15,7 @@ from erosion_control.gis.read_nlcd import is_nlcd
 from support.ground import BASE_FT
 from support.inputs import FEET_PER_METRE, dem, layer, placed, raw_layer, saved, write_raster
 from support.plans import new_plan, records
-from support.running import refusal, run
+from support.running import ONLY_FINDINGS, refusal, run
 from support.village import SITE, submittal
 
 PILE = box(0, 0, 20, 20)
@@ -120,10 +120,20 @@ def test_a_centreline_counts_as_water_and_is_doubted_until_its_bank_is_given():
     paths = layer(line(60, 0, 0, 20), line(30, 0, 0, 20), FCode=["55800", "33400"])
     river = layer(box(40, 0, 80, 20), FCode=["46006"])
     result = planned(HYDROGRAPHY=[paths, river], STOCKPILES=layer(PILE, name=["A"]))
-    assert result.warned("2 artificial paths", "nearer")
+    assert result.warned("1 artificial path", "nearer")
     reviewed = run("reviewplan", PLAN=result["OUTPUT"])
     assert reviewed.finding("stockpile_setback/A")["measured"] == 10
     assert reviewed.warned("1 artificial path", "nearer")
+
+
+@pytest.mark.parametrize(("code", "status"), [(43612, "no_trigger_met"), (39004, "required")])
+def test_the_polygon_around_a_centreline_says_whether_it_is_water(code, status):
+    path, body = layer(line(60, 0, 0, 20), FCode=[55800]), layer(box(40, 0, 80, 20), FCode=[code])
+    job = {"DISTURBANCE": layer(box(0, 0, 30, 30)), "EARTHWORK_CY": 20, **ONLY_FINDINGS}
+    job |= {"SITE": layer(SITE), "NONE_PRESENT": [1, 2, 3, 4, 5]}
+    result = run("review", HYDROGRAPHY=[path, body], **job)
+    assert result["PERMIT"] == status
+    assert not result.warned("artificial path")
 
 
 def test_streams_given_as_ditches_are_pointed_out():

@@ -19,7 +19,7 @@ from ..model.shapes import AREA, EMPTY, LINE, POINT, lineal, parts
 from ..model.topics import TOPICS
 from ..text import say
 from .agencies.recognition import AGENCY_FIELDS, short_name
-from .agencies.rows import decoded, warn_of_centrelines
+from .agencies.rows import decoded
 from .geometry import Cleaned, clean, enclosed_by, rings_of
 from .text_file import excerpt
 
@@ -130,7 +130,6 @@ def features_from(
             )
         )
     _warn_of_outlines(repaired, outlines, label, notes)
-    warn_of_centrelines(features, label, notes)
     features = told_apart(_with_rings_closed(features) if role in OUTLINED else features)
     return _named_apart(features) if role in NAMED else features
 

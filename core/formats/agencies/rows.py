@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 import shapely
@@ -10,8 +11,8 @@ from ... import wording
 from ...errors import InputError
 from ...model.details import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.notes import Notes
-from ...model.plan import CENTRELINE_MARK, SHORE_FT, Feature
-from ...model.roles import DEFAULT_KIND, WATER_KINDS, Role
+from ...model.plan import CENTRELINE_MARK, SHORE_FT, Condition, Feature
+from ...model.roles import DEFAULT_KIND, WATER_KINDS, Kind, Role
 from ...model.shapes import areal
 from ...text import say
 from .. import nlcd
@@ -73,23 +74,49 @@ def decoded(rows: "list[Row]", role: Role, layer: str, label: str, notes: Notes)
     ]
 
 
-def warn_of_centrelines(features: list[Feature], label: str, notes: Notes) -> None:
-    """Of those that run outside every body of water among `features`."""
-    lines = [feature.geometry for feature in features if feature.is_centreline]
-    if not lines:
-        return
-    bodies = shapely.union_all([areal(f.geometry) for f in features if f.geometry.area])
-    if bare := len(lines) - int(shapely.covers(bodies.buffer(SHORE_FT), lines).sum()):
+def with_centrelines_settled(features: list[Feature], notes: Notes) -> list[Feature]:
+    """Leaves out the centrelines of canals and treatment ponds, whose polygons say what they are.
+
+    It warns of those that run outside every polygon. Give it the features of all the layers.
+    """
+    if not any(feature.is_centreline for feature in features):
+        return features
+    kinds = (*WATER_KINDS, Kind.STORMWATER_POND, Kind.DITCH)
+    bodies = [
+        each
+        for each in features
+        if each.kind in kinds and each.geometry.area and each.only_in is not Condition.PROPOSED
+    ]
+    tree = shapely.STRtree([body.geometry for body in bodies])
+
+    @cache
+    def to_shore(numbers: tuple[int, ...]) -> shapely.Geometry:
+        return shapely.union_all([areal(bodies[n].geometry) for n in numbers]).buffer(SHORE_FT)
+
+    kept, bare = [], Counter[str]()
+    for feature in features:
+        if feature.is_centreline:
+            over = tuple(sorted(tree.query(feature.geometry, "intersects")))
+            not_water = tuple(n for n in over if bodies[n].kind not in WATER_KINDS)
+            if to_shore(not_water).covers(feature.geometry):
+                continue
+            if not to_shore(over).covers(feature.geometry):
+                bare[feature.layer.removesuffix(CENTRELINE_MARK)] += 1
+        kept.append(feature)
+    for layer, count in bare.items():
         notes.warn(
             say(
                 "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
                 "nearer than its centreline: see that the polygons of open water are given too.",
-                layer=label,
+                layer=say("The layer '{name}'", name=layer),
                 lines=wording.counted(
-                    bare, say("artificial path or connector"), say("artificial paths or connectors")
+                    count,
+                    say("artificial path or connector"),
+                    say("artificial paths or connectors"),
                 ),
             )
         )
+    return kept
 
 
 def _readings(agency: Agency, rows: "list[Row]") -> list[Reading]:
