@@ -153,7 +153,7 @@ def ground_of(
                 )
             )
         points = GroundPoints(label, list(grounds), tile_bounds, crs_wkt, unit)
-        return grid_ground(points, cell_ft, options.max_edge_ft, notes, progress.part(0.5, 1))
+        return grid_ground(points, cell_ft, options, notes, progress.part(0.5, 1))
 
 
 def _crs_beside(path: Path) -> QgsCoordinateReferenceSystem:

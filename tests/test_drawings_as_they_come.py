@@ -54,6 +54,18 @@ def test_plan_heights_and_symbols_are_in_the_unit_that_fits(units, per_ft):
     assert (area_of(surface), heights.min(), heights.max()) == approx((3000, 90 * rise, 91 * rise))
 
 
+@pytest.mark.parametrize(("units", "per_ft"), [(0, 1 / FEET_PER_METRE), (0, 12), (1, MM_PER_FT)])
+def test_a_unit_that_is_not_stated_is_the_one_that_fits_the_crs(units, per_ft):
+    result = linework(box("LOD", 0, 0, 100, 60, per_ft), units=units)
+    assert result.rows("POLYGONS")[0]["shape"].bounds == approx((0, 0, 100, 60), abs=1e-3)
+    assert result.warned("converted", "known length")
+
+
+def test_a_drawing_in_inches_that_says_feet_is_refused():
+    path = cad.dxf(box("LOD", 0, 0, 100, 60, 12), units=cad.FEET)
+    assert "only if it is in inches" in refusal("importcad", INPUT=path, CRS=DANE)
+
+
 def test_a_drawing_in_inches_is_offered_its_crs_and_goes_into_a_plan():
     path = cad.dxf(box("PROP-LINE", 0, 0, 200, 200, 12), box("LOD", 0, 0, 100, 60, 12), units=1)
     assert "EPSG:7599" in refusal("importcad", INPUT=path, COUNTY="Dane")
@@ -199,6 +211,21 @@ def test_a_mistyped_contour_is_left_out_and_a_bank_stays(levels, wrong):
     result = imported(contours(levels), CRS=DANE)
     assert set(corners_of(result)[..., 2].ravel()) == set(levels) - {wrong}
     assert result.warned("blunder", f"the {wrong} contour" if wrong else "") == bool(wrong)
+
+
+@pytest.mark.parametrize(
+    ("levels", "wrong"),
+    [
+        ([902, 903, 904, 950, 951, 907, 908], {950, 951}),
+        ([902, 903, 904, 914, 915, 907, 908], set()),
+        ([901, 902, 903, 950, 905, 906, 951, 908, 909], {950, 951}),
+    ],
+)
+def test_mistyped_contours_in_a_row_are_left_out_and_a_berm_stays(levels, wrong):
+    result = imported(contours(levels), CRS=DANE)
+    assert set(corners_of(result)[..., 2].ravel()) == set(levels) - wrong
+    assert result.warned("the 950 contour", "the 951 contour") == bool(wrong)
+    assert result.warned("contours 1 foot apart")
 
 
 def test_a_mistyped_ring_in_a_layer_of_contours():

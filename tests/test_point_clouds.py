@@ -68,6 +68,16 @@ def test_a_pad_under_trees_is_measured_and_nothing_is_left_beside_its_file(packe
         assert measured["FILL_CY"] == approx(PAD.volume_cy, rel=0.01)
 
 
+@pytest.mark.parametrize("keeps", [False, True])
+def test_spikes_are_named_and_left_out_and_a_wall_stays(keeps):
+    xyz = points(lambda x, y: BASE_FT + 12.0 * (x > 30), count=2000)
+    xyz[:2] = np.array([(0, 0, -60), (-30, 20, 80)]) + np.array([*ORIGIN, BASE_FT])
+    made = imported(write_las("tile.las", xyz, GROUND), KEEP_BLUNDERS=keeps)
+    assert made.warned("2 likely blunders", "60.0 ft below", "80.0 ft above")
+    z = cells()[2] - BASE_FT
+    assert (z.min() < -20 and z.max() > 30) if keeps else (z.min(), z.max()) == approx((0, 12))
+
+
 def test_a_real_cloud_keeps_its_crs_and_loses_its_trees(data):
     imported(str(data / "point_cloud/4_6_crop.las"))
     z = cells()[2]

@@ -86,7 +86,7 @@ def _faults(xyz_ft: Floats) -> dict[Fault, Floats]:
         doubtful = np.flatnonzero((alike < 3) & (astray_ft == 0))
         for start in range(0, doubtful.size, POINTS_AT_A_TIME):
             batch = doubtful[start : start + POINTS_AT_A_TIME]
-            off_ft[batch] = _standing_clear(tree, xyz_ft, batch)
+            off_ft[batch] = standing_clear(tree, xyz_ft, batch)
     return {Fault.PLACE: astray_ft, Fault.HEIGHT: off_ft}
 
 
@@ -105,7 +105,8 @@ def _astray(xy: Floats, distances: Floats) -> Floats:
     return off_ft
 
 
-def _standing_clear(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
+def standing_clear(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
+    """Gives how far each point of the batch is above its neighbours if it is a spike, or else 0."""
     count = min(NEIGHBOURS + 1, len(xyz_ft))
     distances, around = (each[:, 1:] for each in tree.query(xyz_ft[batch, :2], count))
     above = xyz_ft[batch, 2:] - xyz_ft[around, 2]

@@ -130,7 +130,9 @@ def _warn_of_contours(found: FoundSurface, corners: Floats, unit: HeightUnit, no
     contours, height = say("contours"), say("two intervals")
     if interval:
         size = wording.trimmed(interval)
-        contours = say("contours {interval} {unit} apart", interval=size, unit=unit.value)
+        one = say("foot") if unit is HeightUnit.FEET else say("metre")
+        word = one if size == "1" else unit.value
+        contours = say("contours {interval} {unit} apart", interval=size, unit=word)
         height = say("{number} ft", number=wording.trimmed(2 * interval * FEET_PER[unit], 1))
     notes.warn(
         say(

@@ -25,6 +25,7 @@ NEAR_INTERVALS = 2.5
 # An index contour is five intervals from the next, where those between are not drawn.
 FAR_INTERVALS = 5.5
 MAX_NAMED = 10
+MAX_MISTYPED_IN_A_ROW = 4
 
 
 def without_contour_blunders(
@@ -77,7 +78,8 @@ def _offsets_ft(lines_ft: Sequence[Floats]) -> Floats:
     near_ft = NEAR_INTERVALS * interval_ft
     # The last entry stands for no neighbour.
     elevations = np.array([*(line[0, 2] for line in lines_ft), np.nan])
-    own, beside = _neighbours(lines_ft, elevations)
+    far_ft = max(TALLEST_WALL_FT, FAR_INTERVALS * interval_ft)
+    own, beside, row_offsets_ft = _neighbours(lines_ft, elevations, interval_ft, far_ft)
     above = elevations[own, None] - elevations[beside]
     # Across a hilltop or a hollow, a contour faces its own elevation, which tells nothing.
     above[np.abs(above) <= SAME_HEIGHT_FT] = np.nan
@@ -93,25 +95,54 @@ def _offsets_ft(lines_ft: Sequence[Floats]) -> Floats:
     # Between equal neighbours, or beside only one, it may be a berm or the top of a wall.
     breaks_a_slope = (between_ft > SAME_HEIGHT_FT) & (between_ft <= near_ft)
     breaks_a_slope &= clear_ft > max(CLEAR_FT, 1.5 * interval_ft)
-    is_far_off = clear_ft > max(TALLEST_WALL_FT, FAR_INTERVALS * interval_ft)
+    is_far_off = clear_ft > far_ft
     is_far_off &= (is_sound[beside] & is_known).any(axis=1) & ~is_sound[own]
     is_wrong = breaks_a_slope | is_far_off
     half = total(is_known.any(axis=1)) / 2
     # A sound contour between two blunders stands clear of both.
     is_wrong &= ~(total(is_wrong) > half)[beside].all(axis=1)
+    is_wrong |= row_offsets_ft != 0
     wrong = total(is_wrong)
     is_blunder = wrong > half
     offsets = np.nansum(above, axis=1) / np.maximum(is_known.sum(axis=1), 1)
+    offsets = np.where(row_offsets_ft != 0, row_offsets_ft, offsets)
     return (is_blunder * total(offsets * is_wrong) / np.maximum(wrong, 1))[:count]
 
 
-def _neighbours(lines: Sequence[Floats], elevations: Floats) -> tuple[Ints, Ints]:
-    """Gives the contour at each crossing of a section, and the two beside it, or -1 for none."""
+def _row_offsets_ft(
+    along_ft: Floats, sections: Floats, interval_ft: float, far_ft: float
+) -> Floats:
+    """Gives how far each crossing is off, where a few in a row leave the ground and come back."""
+    steps_ft, offsets_ft = np.diff(along_ft), np.zeros(len(along_ft))
+    jumps = np.flatnonzero(np.abs(steps_ft) > far_ft)
+    if jumps.size < 2:
+        return offsets_ft
+    before, last = jumps[:-1], jumps[1:]
+    counts, ground_ft = last - before, (along_ft[before] + along_ft[last + 1]) / 2
+    is_row = (counts > 1) & (counts <= MAX_MISTYPED_IN_A_ROW)
+    is_row &= (sections[before] == sections[last + 1]) & (steps_ft[before] * steps_ft[last] < 0)
+    is_row &= np.abs(along_ft[before] - along_ft[last + 1]) <= (counts + 1.5) * interval_ft
+    # Sound contours between two blunders are nearer than those to the rest of the ground.
+    usual_ft = np.median(along_ft)
+    is_row &= np.abs(along_ft[last] - usual_ft) > np.abs(ground_ft - usual_ft)
+    for n in range(MAX_MISTYPED_IN_A_ROW):
+        has = is_row & (counts > n)
+        offsets_ft[last[has] - n] = along_ft[last[has] - n] - ground_ft[has]
+    return offsets_ft
+
+
+def _neighbours(
+    lines: Sequence[Floats], elevations: Floats, interval_ft: float, far_ft: float
+) -> tuple[Ints, Ints, Floats]:
+    """Gives the contour at each crossing of a section, and the two beside it, or -1 for none.
+
+    The third array is how far the crossing is off as one of a row of mistyped contours, or 0.
+    """
     owners = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
     xy = np.concatenate(lines)[:, :2]
     is_segment = owners[1:] == owners[:-1]
     starts, ends, owners = xy[:-1][is_segment], xy[1:][is_segment], owners[1:][is_segment]
-    own, beside = [], []
+    own, beside, offsets = [], [], []
     for axes in ([0, 1], [1, 0]):
         segments, sections, stations = _crossings(starts[:, axes], ends[:, axes])
         # A contour that is drawn twice is not its own neighbour.
@@ -126,7 +157,9 @@ def _neighbours(lines: Sequence[Floats], elevations: Floats) -> tuple[Ints, Ints
         is_across = rise >= run
         own.append(owners[segments][is_across])
         beside.append(around[place_of.ravel()][is_across])
-    return np.concatenate(own), np.concatenate(beside)
+        in_rows_ft = _row_offsets_ft(places[:, 2], places[:, 0], interval_ft, far_ft)
+        offsets.append(in_rows_ft[place_of.ravel()][is_across])
+    return np.concatenate(own), np.concatenate(beside), np.concatenate(offsets)
 
 
 def _crossings(starts: Floats, ends: Floats) -> tuple[Ints, Ints, Floats]:

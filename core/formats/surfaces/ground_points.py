@@ -21,9 +21,13 @@ from ...model.notes import Notes
 from ...model.tin import MadeFrom, Tin, heights_on
 from ...progress import Progress
 from ...text import say
+from ..height_unit import FEET_PER
+from .building import BuildOptions
 from .gridding import Dem
 from .las import LasFile
+from .meshing import warn_of_blunders
 from .siting import feet_per_step
+from .spikes import spikes
 
 CELL_SIZES_FT = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 MAX_CELLS = 6_000_000
@@ -60,19 +64,19 @@ def require_small_area(label: str, tile_bounds: Sequence[Bounds], crs_wkt: str) 
 def grid_ground(
     points: GroundPoints,
     cell_ft: float | None,
-    max_edge_ft: float | None,
+    options: BuildOptions,
     notes: Notes,
     progress: Progress,
 ) -> Dem:
     """Returns the DEM, on cells of `cell_ft` or else on the finest that the limits allow."""
     bounds = _around([file.bounds for file in points.files])
     steps_ft = _steps_ft(points.crs_wkt, bounds)
+    left_out = _spikes_left_out(points, bounds, options.keeps_blunders, notes, progress)
 
     def batches(grid: Grid) -> Iterator[tuple[Ints, Floats, Floats]]:
         """The flat cell of each point, its offset in cells from the centre, and its elevation."""
         last = np.subtract(grid.shape[::-1], 1)
-        for xyz in (batch for file in points.files for batch in file.points()):
-            progress.stop_if_cancelled()
+        for xyz in _points_but(points, left_out, progress):
             places = grid.column_row(xyz[:, :2] * steps_ft)
             whole = places.astype(np.intp).clip(0, last)
             yield whole[:, 1] * grid.shape[1] + whole[:, 0], places - whole - 0.5, xyz[:, 2]
@@ -97,7 +101,8 @@ def grid_ground(
         rim_xy = grid.centres(np.flatnonzero(is_rim))
         rim_xy += np.column_stack([across[is_rim], -down[is_rim]]) * size_ft
         rim = np.column_stack([rim_xy, means[is_rim]])
-        between = _between(rim, grid, max_edge_ft or MAX_EDGE_GAP_FT, progress.part(0.3, 0.9))
+        max_edge_ft = options.max_edge_ft or MAX_EDGE_GAP_FT
+        between = _between(rim, grid, max_edge_ft, progress.part(0.3, 0.9))
         tiles_ft = [_scaled(each, steps_ft) for each in points.tile_bounds]
         is_gap = ~has_points & _is_within(tiles_ft, grid)
         elevations[is_gap] = between[is_gap]
@@ -141,6 +146,40 @@ def tin_of(dem: Dem, name: str, notes: Notes) -> Tin:
     corners = np.stack([nw, sw, se, nw, se, ne], axis=2).reshape(-1, 3, 3)
     corners = corners[~np.isnan(corners[..., 2]).any(axis=1)]
     return Tin(name, corners, dem.crs_wkt, dem.unit, MadeFrom.POINTS)
+
+
+def _points_but(
+    points: GroundPoints, left_out: Sequence[int], progress: Progress
+) -> Iterator[Floats]:
+    """The batches of all the files, without the points at some indices."""
+    indices = np.array(left_out, int)
+    for xyz in (batch for file in points.files for batch in file.points()):
+        progress.stop_if_cancelled()
+        here = indices[(indices >= 0) & (indices < len(xyz))]
+        indices -= len(xyz)
+        yield np.delete(xyz, here, axis=0) if here.size else xyz
+
+
+def _spikes_left_out(
+    points: GroundPoints, bounds: Bounds, keeps: bool, notes: Notes, progress: Progress
+) -> list[int]:
+    """Names the spikes, and returns their indices unless they are kept."""
+    steps_ft = _steps_ft(points.crs_wkt, bounds)
+    to_feet = np.array([*steps_ft, FEET_PER[points.unit]])
+    found = spikes(
+        lambda: (xyz * to_feet for xyz in _points_but(points, [], progress)),
+        _scaled(bounds, steps_ft),
+        sum(file.count for file in points.files),
+    )
+    places = {spike.index: xyz_ft / to_feet for spike, xyz_ft in found.items()}
+    digits = 1 if steps_ft[1] < 10 else 6
+
+    def name(index: int) -> str:
+        return f"({places[index][0]:.{digits}f}, {places[index][1]:.{digits}f})"
+
+    if found:
+        warn_of_blunders(points.label, list(found), name, keeps, notes)
+    return [] if keeps else list(places)
 
 
 def _cell_means(batches: Iterator[tuple[Ints, Floats, Floats]], grid: Grid) -> list[Floats]:

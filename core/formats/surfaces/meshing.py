@@ -93,23 +93,32 @@ def without_blunders(
     def name(index: int) -> str:
         return found.point_names[index] if found.point_names else place(found.points[index])
 
+    warn_of_blunders(found.label, faults, name, keeps, notes)
+    if keeps:
+        return found
+    kept = np.delete(found.points, [fault.index for fault in faults], axis=0)
+    return replace(found, points=kept, point_names=())
+
+
+def warn_of_blunders(
+    label: str, faults: list[Blunder], name: Callable[[int], str], keeps: bool, notes: Notes
+) -> None:
+    """Names the worst of the points, and says whether they are kept."""
     worst = sorted(faults, key=lambda fault: -abs(fault.off_ft))[:MOST_NAMED]
     told = [_told(fault, name) for fault in worst]
     if more := len(faults) - len(worst):
         told.append(say("{count:,} more", count=more))
     about = {
-        "file": found.label,
+        "file": label,
         "blunders": wording.counted(len(faults), say("likely blunder"), say("likely blunders")),
         "points": joined(told, "; "),
     }
     if keeps:
         notes.warn(say("{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.", **about))
-        return found
-    notes.warn(
-        say("{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.", **about)
-    )
-    kept = np.delete(found.points, [fault.index for fault in faults], axis=0)
-    return replace(found, points=kept, point_names=())
+    else:
+        notes.warn(
+            say("{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.", **about)
+        )
 
 
 def meshed(
