@@ -90,7 +90,6 @@ def test_every_real_file_is_read_or_refused_for_the_right_reason(data):
     inventory = on_python_thread(lambda: look_into([data], {}, Progress()))
     reasons = {
         "civil3d2007_partridge_no_surface_ft.xml": "no surface",
-        "4_6_crop.las": "4_6_crop.las",
         **{file.name: "no survey" for file in (data / "rain").iterdir()},
     }
     problems = {
