@@ -6124,6 +6124,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/gis_files.py" />
+   <source>{file} lists {layers}, whose data is missing or damaged: get the whole file again.</source>
+   <translation>{file} enumera {layers}, cuyos datos faltan o están dañados: obtenga de nuevo el archivo completo.</translation>
+  </message>
+  <message>
+   <location filename="../gis/intake/gis_files.py" />
    <source>{file} holds the raster '{name}', which cannot be read: export it as a GeoTIFF.</source>
    <translation>{file} contiene el ráster '{name}', que no se puede leer: expórtelo como GeoTIFF.</translation>
   </message>
@@ -11099,6 +11104,11 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
+   <source>The layer '{name}'</source>
+   <translation>La capa '{name}'</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/agencies/rows.py" />
    <source>artificial path or connector</source>
    <translation>trayectoria artificial o conector</translation>
   </message>
@@ -11744,6 +11754,21 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
+   <source>{file} says that it is in {stated}, but it lies in the area of {crs} only if it is in {unit}: correct the drawing's unit, or give the system that it was drawn in as CRS.</source>
+   <translation>{file} dice que está en {stated}, pero solo cae en el área de {crs} si está en {unit}: corrija la unidad del dibujo, o indique como CRS el sistema en que se dibujó.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>feet</source>
+   <translation>pies</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
+   <source>{file} lies in the area of {crs} only if it is in {unit}, so it was converted from that unit: check CRS and a known length.</source>
+   <translation>{file} solo cae en el área de {crs} si está en {unit}, por lo que se convirtió desde esa unidad: compruebe CRS y una longitud conocida.</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/placing.py" />
    <source>{file} was converted from {unit} to the unit of {crs}: check a known length.</source>
    <translation>{file} se convirtió de {unit} a la unidad de {crs}: compruebe una longitud conocida.</translation>
   </message>
@@ -11751,11 +11776,6 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/placing.py" />
    <source>{file} says that it is in {unit}, but it fits {crs} only in that system's own unit, which was used: check a known length.</source>
    <translation>{file} declara estar en {unit}, pero solo encaja en {crs} con la unidad propia de ese sistema, que fue la que se usó: compruebe una longitud conocida.</translation>
-  </message>
-  <message>
-   <location filename="../core/formats/placing.py" />
-   <source>feet</source>
-   <translation>pies</translation>
   </message>
   <message>
    <location filename="../core/formats/placing.py" />
@@ -12391,6 +12411,16 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
    <location filename="../core/formats/surfaces/building.py" />
    <source>two intervals</source>
    <translation>dos intervalos</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>foot</source>
+   <translation>pie</translation>
+  </message>
+  <message>
+   <location filename="../core/formats/surfaces/building.py" />
+   <source>metre</source>
+   <translation>metro</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/building.py" />
