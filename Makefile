@@ -11,7 +11,7 @@ export QGIS_ENV PEERS_ENV
 # pytest-qgis starts no QGIS in a process that is told to share out the tests.
 WORKERS := $(if $(filter 0,$(JOBS)),,--numprocesses $(JOBS) --dist worksteal)
 RUN := tools/in-qgis
-SOURCE := __init__.py plugin.py core gis processing ui
+SOURCE := __init__.py plugin.py core gis workflows processing ui
 ENV := $(QGIS_ENV)/.erosion-qgis
 DEV := $(QGIS_ENV)/.erosion-dev
 PEERS := $(PEERS_ENV)/.erosion-peers

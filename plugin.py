@@ -1,6 +1,7 @@
 """Loads the plugin into QGIS, and takes it out again.
 
-What is imported at the top must run on Python 3.9, so that the plugin can say that it is too old.
+What is imported at the top must run on Python 3.9, so that the plugin can say that it is too
+old.
 """
 
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from qgis.PyQt.QtCore import QTranslator
 
 from .core import about
 from .core.libraries import old_python_advice
-from .processing.text import shown
+from .gis.translation import shown
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface

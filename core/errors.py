@@ -15,7 +15,7 @@ class InputError(PlannerError):
     """An input cannot be used."""
 
 
-class MissesSiteError(InputError):
+class DemMissesSiteError(InputError):
     """A DEM has no heights on the site."""
 
 

@@ -7,7 +7,7 @@ import sys
 from importlib.util import find_spec
 
 from .errors import MissingLibraryError
-from .text import say
+from .text import message
 
 REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml", "charset_normalizer")
 MIN_PYTHON = (3, 11)
@@ -17,11 +17,11 @@ def old_python_advice(platform: str = sys.platform) -> str:
     """Returns what to install if this Python cannot run the plugin, and else an empty string."""
     if sys.version_info >= MIN_PYTHON:
         return ""
-    install = say("install the newest QGIS from qgis.org")
+    install = message("install the newest QGIS from qgis.org")
     if platform not in ("win32", "darwin"):
         # There QGIS uses the system's own Python, whatever its version.
-        install = say("upgrade your operating system, or install QGIS from conda-forge")
-    return say(
+        install = message("upgrade your operating system, or install QGIS from conda-forge")
+    return message(
         "Erosion Control Planner needs Python {needed} or later, and this QGIS has {found}: "
         "{install}.",
         needed=".".join(map(str, MIN_PYTHON)),
@@ -38,7 +38,7 @@ def require_libraries(platform: str = sys.platform) -> None:
         names = ", ".join("shapely 2" if name == "shapely" else name for name in missing)
         packages = [name.replace("_", "-") for name in missing]
         raise MissingLibraryError(
-            say(
+            message(
                 "Erosion Control Planner needs {libraries} in QGIS's Python: "
                 "{install}, then restart QGIS. In a QGIS from conda, run "
                 "'conda install -c conda-forge {names}' instead.",
@@ -56,13 +56,13 @@ def _shapely_is_too_old() -> bool:
 def _how_to_install(names: list[str], platform: str) -> str:
     packages = " ".join(f"python3-{name}" for name in names)
     if platform == "win32":
-        return say(
+        return message(
             "run OSGeo4W Setup, choose Advanced Install and tick {packages}", packages=packages
         )
     if platform == "darwin":
         # Some builds of QGIS.app have no pip, and adding to the app can break its signature.
-        return say("install the newest QGIS from qgis.org")
-    return say(
+        return message("install the newest QGIS from qgis.org")
+    return message(
         "install {packages} with your package manager (or, if those are too old, QGIS from "
         "conda-forge)",
         packages=packages,

@@ -20,7 +20,7 @@ class Progress:
         if self.is_cancelled():
             raise CancelledError
 
-    def reach(self, fraction: float, text: str = "") -> None:
+    def report(self, fraction: float, text: str = "") -> None:
         self.on_percent(self._percent(fraction))
         self.stop_if_cancelled()
         if text:

@@ -1,7 +1,9 @@
 """English that can be shown in another language.
 
-Documents go to the village, so they stay in English. Dialogs and logs show the same sentences in
-the user's language. One object serves both: it is the English string, and remembers its template.
+Documents go to the village, so they stay in English. Dialogs and logs show the same sentences
+in
+the user's language. One object serves both: it is the English string, and remembers its
+template.
 """
 
 # The plugin imports this on Python 3.9 too, to say that it is too old.
@@ -19,7 +21,7 @@ class Text(str):
     values: dict[str, Any]
 
 
-def say(template: str, /, **values: Any) -> Text:
+def message(template: str, /, **values: Any) -> Text:
     """`make translations` collects each literal template. What users typed goes in `values`."""
     text = Text(template.format(**values) if values else template)
     text.template, text.values = template, values

@@ -1,7 +1,8 @@
 """The plugin's own threads.
 
 They are kept, never made for one job. QGIS guts a CRS when the thread that first made it ends,
-even while another thread is using it, and later transforms with that CRS then fail now and again.
+even while another thread is using it, and later transforms with that CRS then fail now and
+again.
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -25,7 +26,7 @@ def on_python_thread(work: Callable[[], Result]) -> Result:
     return _workers.submit(work).result()
 
 
-def one_ahead(
+def prefetched(
     work: Callable[[Item], Result], items: Sequence[Item]
 ) -> Generator[Result, None, None]:
     """Each item's result, worked out while the caller is busy with the one before. Close it."""
@@ -39,7 +40,7 @@ def one_ahead(
         wait(coming)
 
 
-def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
+def in_parallel(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
     """Runs the first here and the rest on helpers, since numpy and Qt release the GIL.
 
     Only the first may take notes or report progress, which must keep their order, or call this.
@@ -52,7 +53,7 @@ def side_by_side(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
         wait(futures)
 
 
-def in_two_halves(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+def map_on_two_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """Each item's result, half of them on another thread. `work` may start none itself."""
     later = _halves.submit(lambda: [work(item) for item in items[len(items) // 2 :]])
     try:

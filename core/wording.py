@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
-from .text import Text, derived, joined, say
+from .text import Text, derived, joined, message
 from .units import SQFT_PER_ACRE
 
 COMPASS = (
-    say("north"),
-    say("northeast"),
-    say("east"),
-    say("southeast"),
-    say("south"),
-    say("southwest"),
-    say("west"),
-    say("northwest"),
+    message("north"),
+    message("northeast"),
+    message("east"),
+    message("southeast"),
+    message("south"),
+    message("southwest"),
+    message("west"),
+    message("northwest"),
 )
 # Not from `calendar` or `strftime`, which follow the computer's language.
 MONTHS = (
@@ -36,25 +36,25 @@ def trimmed(value: float, digits: int = 2) -> str:
 
 
 def feet(value: float) -> Text:
-    return say("{number} ft", number=number(value, 1))
+    return message("{number} ft", number=number(value, 1))
 
 
 def sqft(value: float) -> Text:
-    return say("{number} sq ft", number=number(value))
+    return message("{number} sq ft", number=number(value))
 
 
 def acres(value: float) -> Text:
     if round(value, 2) <= 1:
-        return say("{number} acre", number=number(value, 2))
-    return say("{number} acres", number=number(value, 2))
+        return message("{number} acre", number=number(value, 2))
+    return message("{number} acres", number=number(value, 2))
 
 
 def sqft_and_acres(value_sqft: float) -> Text:
-    return aside(sqft(value_sqft), acres(value_sqft / SQFT_PER_ACRE))
+    return with_remark(sqft(value_sqft), acres(value_sqft / SQFT_PER_ACRE))
 
 
 def cy(value: float) -> Text:
-    return say("{number} cu yd", number=trimmed(round(value, 1), 1 if abs(value) < 1000 else 0))
+    return message("{number} cu yd", number=trimmed(round(value, 1), 1 if abs(value) < 1000 else 0))
 
 
 def dollars(amount: float) -> str:
@@ -69,7 +69,7 @@ def short_date(day: date) -> str:
     return f"{MONTHS[day.month - 1][:3]} {day.day}, {day.year}"
 
 
-def share(fraction: float) -> str:
+def percent_of_whole(fraction: float) -> str:
     """A part never reads as all or as nothing."""
     percent = round(100 * fraction)
     return f"{min(max(percent, 1), 99) if 0 < fraction < 1 else percent} %"
@@ -85,11 +85,11 @@ def listed(words: Iterable[str], conjunction: Literal["and", "or"] = "and") -> T
     if not others:
         return joined([last])
     if conjunction == "or":
-        return say("{others} or {last}", others=joined(others, ", "), last=last)
-    return say("{others} and {last}", others=joined(others, ", "), last=last)
+        return message("{others} or {last}", others=joined(others, ", "), last=last)
+    return message("{others} and {last}", others=joined(others, ", "), last=last)
 
 
-def aside(text: str, remark: str) -> Text:
+def with_remark(text: str, remark: str) -> Text:
     """As in "Mill Creek (stream)"."""
     return derived("{} ({})".format, text, remark)
 

@@ -1,19 +1,59 @@
-"""Finds an input by the name that all algorithms share. Each is defined once, with its help."""
+"""Short ways to define a parameter with its help.
 
+The inputs of a site's review: its layers, its ground and its terms.
+
+The inputs of a plan file and of its sheets.
+
+The inputs of the runoff and soil-loss calculations.
+
+Finds an input by the name that all algorithms share. Each is defined once, with its help.
+"""
+
+import os
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Any, TypeAlias
 
 from qgis.core import (
+    Qgis,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSource,
+    QgsProcessingParameterFile,
+    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+    QgsProcessingParameterVectorLayer,
 )
 
 from ..core.model.roles import SURROUNDINGS
-from ..core.model.settings import SETTING_INFO, SettingInfo, Settings
-from .calculation_parameters import CALCULATION_LAYERS, CALCULATION_TERMS, calculation_definitions
-from .defining import DOUBLE, Parameter, helped
-from .plan_parameters import plan_definitions
-from .site_parameters import site_definitions
-from .text import shown
+from ..core.model.settings import DISTRIBUTIONS, SETTING_INFO, LsMethod, SettingInfo, Settings
+from ..core.model.sheet_options import PAPERS, SERIES_TITLES
+from ..gis.translation import shown, tr
+
+Parameter: TypeAlias = QgsProcessingParameterDefinition
+Shapes: TypeAlias = Qgis.ProcessingSourceType
+POINTS, LINES, POLYGONS = Shapes.VectorPoint, Shapes.VectorLine, Shapes.VectorPolygon
+DOUBLE = Qgis.ProcessingNumberParameterType.Double
+
+
+AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
+
+
+CALCULATION_LAYERS = (
+    "LAND_COVER",
+    "SOILS",
+    "STRUCTURES",
+    "WOODLAND",
+    "CONTROLS",
+    "SLOPES",
+    "SCHEDULE",
+)
+SOIL_LOSS_TERMS = ("R_FACTOR", "EI_ZONE", "LS_METHOD", "DEPOSITION_FACTOR", "CONFIRM_FACTORS")
+CALCULATION_TERMS = (*SOIL_LOSS_TERMS, "K_FACTOR", "EXPLANATION", "DISTRIBUTION", "RAINFALL")
+
 
 SURFACES = (
     *("EXISTING_DEM", "PROPOSED_DEM", "EXISTING_TIN", "PROPOSED_TIN"),
@@ -55,6 +95,444 @@ REVIEW_TERMS = (
 DRAFTING_INPUTS = ("EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_TILES")
 
 
+def made_optional(definition: Parameter) -> Parameter:
+    definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Optional)
+    return definition
+
+
+def helped(definition: Parameter, text: str, *, advanced: bool = False) -> Parameter:
+    definition.setHelp(text)
+    if advanced:
+        definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    return definition
+
+
+def define(
+    kind: type, label: str, text: str, *args: Any, advanced: bool = False, **options: Any
+) -> Callable[[str], Parameter]:
+    options.setdefault("optional", True)
+    return lambda name: helped(kind(name, label, *args, **options), text, advanced=advanced)
+
+
+def one_layer(
+    label: str, text: str, shapes: list[Shapes], **options: Any
+) -> Callable[[str], Parameter]:
+    return define(QgsProcessingParameterFeatureSource, label, text, shapes, **options)
+
+
+def many_layers(label: str, text: str) -> Callable[[str], Parameter]:
+    return define(QgsProcessingParameterMultipleLayers, label, text, Shapes.VectorAnyGeometry)
+
+
+def made_required(definition: Parameter) -> Parameter:
+    kept = ~(Qgis.ProcessingParameterFlag.Optional | Qgis.ProcessingParameterFlag.Advanced)
+    definition.setFlags(definition.flags() & kept)
+    return definition
+
+
+def site_definitions() -> dict[str, Callable[[str], Parameter]]:
+    """Enum options follow the order of their enums in `core.model`."""
+    return {
+        "SITE": one_layer(
+            tr("Site boundary"),
+            tr("The legal boundary, as polygons or closed lines. All its features make one site."),
+            AREAS,
+            optional=False,
+        ),
+        "DISTURBANCE": one_layer(
+            tr("Limits of disturbance"),
+            tr(
+                "Around all clearing, grading and piles, in all phases. Without it, a draft is "
+                "taken from the two surfaces."
+            ),
+            AREAS,
+        ),
+        "STOCKPILES": one_layer(
+            tr("Stockpiles"), tr("The toe of each pile. A field 'name' names it."), AREAS
+        ),
+        "UTILITIES": one_layer(
+            tr("Utility runs"),
+            tr(
+                "The job's own runs. A field 'method' holds open_cut (the default), plowed or "
+                "bored."
+            ),
+            [Shapes.VectorLine],
+        ),
+        "CULVERTS": one_layer(
+            tr("Culverts"),
+            tr(
+                "Drawn from end to end, in either direction. A field 'status' may hold proposed "
+                "or removed."
+            ),
+            [Shapes.VectorLine],
+        ),
+        "INLETS": one_layer(
+            tr("Storm inlets"),
+            tr(
+                "Each takes all the runoff that passes within 5 ft. A field 'status' may hold "
+                "proposed or removed."
+            ),
+            [Shapes.VectorPoint],
+        ),
+        "HYDROGRAPHY": many_layers(
+            tr("Lakes and streams"),
+            tr(
+                "Banks or outlines where you have them. A field 'kind' may hold stream, lake, "
+                "pond, wetland, ditch, pipe or stormwater; anything else counts as water."
+            ),
+        ),
+        "WETLANDS": many_layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
+        "DITCHES": many_layers(
+            tr("Ditches"), tr("Existing road ditches, swales and other open channels.")
+        ),
+        "ROADS": many_layers(
+            tr("Roads"),
+            tr(
+                "Pavement as polygons, or centrelines. A centreline is widened by its field "
+                "'width_ft', or else by the setting."
+            ),
+        ),
+        "CORRIDORS": many_layers(
+            tr("Environmental corridors"), tr("Primary and secondary corridors.")
+        ),
+        "FLOODPLAINS": many_layers(tr("Floodplains"), tr("The 100-year floodplain.")),
+        "ARMORED": many_layers(
+            tr("Walls, riprap and paving"),
+            tr("Steep ground under these needs no matting. A line covers 2 ft on each side."),
+        ),
+        "NONE_PRESENT": define(
+            QgsProcessingParameterEnum,
+            tr("None near the site"),
+            tr("What you know to be absent. Anything else without a layer reads 'not checked'."),
+            [
+                tr("Lakes and streams"),
+                tr("Wetlands"),
+                tr("Ditches"),
+                tr("Roads"),
+                tr("Environmental corridors"),
+                tr("Floodplains"),
+            ],
+            allowMultiple=True,
+        ),
+        "EXISTING_DEM": define(
+            QgsProcessingParameterRasterLayer,
+            tr("Existing ground (DEM)"),
+            tr("Bare-earth heights. For drainage, it should reach the divide above the site."),
+        ),
+        "PROPOSED_DEM": define(
+            QgsProcessingParameterRasterLayer,
+            tr("Proposed ground (DEM)"),
+            tr("It is laid over the existing ground, so it need cover only the grading."),
+        ),
+        "EXISTING_TIN": one_layer(
+            tr("Existing ground (TIN)"),
+            tr(
+                "3D triangles, such as 'Import a surface' makes. A DEM that is given too carries "
+                "the ground on beyond them."
+            ),
+            [Shapes.VectorPolygon],
+        ),
+        "PROPOSED_TIN": one_layer(
+            tr("Proposed ground (TIN)"),
+            tr("3D triangles in place of the DEM. Slopes are then those of the faces themselves."),
+            [Shapes.VectorPolygon],
+        ),
+        "Z_UNIT": define(
+            QgsProcessingParameterEnum,
+            tr("Unit of the heights"),
+            tr(
+                "Detect takes what the file declares, or else the one unit that fits Wisconsin's "
+                "ground. It stops if neither settles it."
+            ),
+            [tr("Detect"), tr("Feet"), tr("Metres")],
+            defaultValue=0,
+        ),
+        "PROPOSED_Z_UNIT": define(
+            QgsProcessingParameterEnum,
+            tr("Unit of the proposed heights"),
+            tr("For a proposed surface in another unit than the existing one."),
+            [tr("As for the existing heights"), tr("Feet"), tr("Metres")],
+            defaultValue=0,
+            advanced=True,
+        ),
+        "WHOLE_SITE": define(
+            QgsProcessingParameterBoolean,
+            tr("The whole site will be disturbed"),
+            tr("For a job with no limits drawn yet."),
+            defaultValue=False,
+        ),
+        "EARTHWORK_CY": define(
+            QgsProcessingParameterNumber,
+            tr("Estimated cut plus fill (cu yd)"),
+            tr(
+                "For a job with no proposed surface yet, or one that leaves out the foundations. "
+                "Include them, and add cut to fill; do not net them."
+            ),
+            DOUBLE,
+            minValue=0,
+        ),
+        "ONE_TWO_FAMILY": define(
+            QgsProcessingParameterBoolean,
+            tr("A new one- or two-family home"),
+            tr("The triggers are the same, but the building inspector reviews the plan."),
+            defaultValue=False,
+        ),
+        "EXEMPTION": define(
+            QgsProcessingParameterEnum,
+            tr("Exemption claimed"),
+            tr("Under 105-4(a)(2) or (b). It is tested where the layers can test it."),
+            [
+                tr("None"),
+                tr("Exempt from a federal discharge permit"),
+                tr("State transportation project"),
+                tr("Crops or livestock"),
+                tr("Utility plowed or bored outside channels"),
+                tr("Routine maintenance"),
+                tr("Work by a state agency"),
+            ],
+            defaultValue=0,
+        ),
+        "OTHER_TRIGGERS": define(
+            QgsProcessingParameterEnum,
+            tr("Other triggers that apply"),
+            tr("Those of 105-4(a)(1)e to g and (a)(3), which are no unless stated."),
+            [
+                tr("Placing dredged sediment"),
+                tr("Maintaining or repairing a stormwater practice"),
+                tr("The village engineer expects an adverse impact"),
+                tr("The village engineer applies the chapter despite an exemption"),
+            ],
+            allowMultiple=True,
+        ),
+        "PROJECT_NAME": define(
+            QgsProcessingParameterString,
+            tr("Project name"),
+            tr("Heads the report. By default, the name of the site's feature or layer."),
+        ),
+        "COUNTY": define(
+            QgsProcessingParameterString, tr("County"), tr("A Wisconsin county, such as Waukesha.")
+        ),
+        "RULES": define(
+            QgsProcessingParameterFile,
+            tr("Rule set"),
+            tr("A TOML file of another ordinance's thresholds. By default, chapter 105."),
+            fileFilter=tr("Rule sets (*.toml)") + ";;" + tr("All files (*.*)"),
+            advanced=True,
+        ),
+        "LOAD_LAYERS": define(
+            QgsProcessingParameterBoolean,
+            tr("Add the layers to the project"),
+            tr("Turn it off for a long batch."),
+            defaultValue=True,
+        ),
+    }
+
+
+def plan_definitions() -> dict[str, Callable[[str], Parameter]]:
+    return {
+        "PLAN": define(
+            QgsProcessingParameterFile,
+            tr("Plan file"),
+            tr("A GeoPackage made by 'Create a plan file' or by the panel."),
+            fileFilter=tr("GeoPackage (*.gpkg)") + ";;" + tr("All files (*.*)"),
+            optional=False,
+        ),
+        "CONTROLS": many_layers(
+            tr("Erosion controls"),
+            tr(
+                "A field 'type' names each, such as silt fence or tracking pad. The fields "
+                "'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too."
+            ),
+        ),
+        "STRUCTURES": many_layers(
+            tr("Buildings and paving"),
+            tr(
+                "Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' "
+                "holds existing, proposed or removed."
+            ),
+        ),
+        "EXISTING_UTILITIES": many_layers(
+            tr("Existing utilities"), tr("Lines or points, with the fields 'name' and 'size_in'.")
+        ),
+        "PARCELS": many_layers(tr("Adjacent lands"), tr("The parcels around the site.")),
+        "LAND_COVER": define(
+            QgsProcessingParameterMultipleLayers,
+            tr("Land cover"),
+            tr("Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster."),
+            Shapes.MapLayer,
+        ),
+        "SOILS": many_layers(tr("Soils"), tr("Map units, such as 'Import soils' makes.")),
+        "WOODLAND": many_layers(
+            tr("Woodland"),
+            tr(
+                "To the drip line. It is lost inside the limits of disturbance, unless a field "
+                "'fate' holds kept, lost or transplanted."
+            ),
+        ),
+        "TREES": many_layers(
+            tr("Trees"), tr("Points, with the fields 'diameter_in' and 'species'.")
+        ),
+        "USGS_MAP": define(
+            QgsProcessingParameterRasterLayer,
+            tr("USGS 7.5-minute map"),
+            tr("A georeferenced quadrangle, for the location exhibit."),
+        ),
+        "USGS_TILES": define(
+            QgsProcessingParameterBoolean,
+            tr("Download the USGS map"),
+            tr("With no file given, takes the map from the USGS's tile service, on the internet."),
+            defaultValue=False,
+        ),
+        "SCALE": define(
+            QgsProcessingParameterNumber,
+            tr("Scale (ft per inch)"),
+            tr("10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet."),
+            DOUBLE,
+            defaultValue=0,
+            minValue=0,
+        ),
+        "PAPER": _paper,
+        "CONTOUR_INTERVAL": define(
+            QgsProcessingParameterNumber,
+            tr("Contour interval (ft)"),
+            tr("With 0, it picks 1 ft where that is legible, and otherwise 2 ft."),
+            DOUBLE,
+            defaultValue=0,
+            minValue=0,
+        ),
+        "MAPS": define(
+            QgsProcessingParameterEnum,
+            tr("Maps"),
+            tr("By default, those that the plan needs."),
+            [shown(title) for title in SERIES_TITLES.values()],
+            allowMultiple=True,
+        ),
+    }
+
+
+def _paper(name: str) -> Parameter:
+    size = QgsProcessingParameterString(name, tr("Paper (in)"), PAPERS[0], optional=True)
+    size.setMetadata({"widget_wrapper": {"value_hints": list(PAPERS)}})
+    return helped(size, tr("24x36, 22x34, 18x24, 11x17, or another size from 11x17 up."))
+
+
+def number(name: str, label: str, text: str, *, optional: bool = False) -> Parameter:
+    """Its range is checked when it is read, where the message can name it."""
+    return helped(QgsProcessingParameterNumber(name, label, DOUBLE, optional=optional), text)
+
+
+def calculation_definitions() -> dict[str, Callable[[str], Parameter]]:
+    return {
+        "SCHEDULE": define(
+            _TableParameter,
+            tr("Schedule of cover"),
+            tr(
+                "A table of 'date', 'cover' and 'practice'. Each row holds until the next, and "
+                "the last has the cover 'end'. A cover is a name such as bare or seed_and_mulch, "
+                "or a C value. A practice is a name such as silt_fence, or an efficiency from 0 "
+                "to 1."
+            ),
+            [Shapes.Vector],
+        ),
+        "PRICES": define(
+            _TableParameter,
+            tr("Unit prices"),
+            tr(
+                "A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The "
+                "quantities' own spreadsheet will do. Each price replaces the plan's for its item."
+            ),
+            [Shapes.Vector],
+        ),
+        "RAIN": define(
+            _TableParameter,
+            tr("Daily rain"),
+            tr("An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'."),
+            [Shapes.Vector],
+        ),
+        "SLOPES": one_layer(
+            tr("Slopes for soil loss"),
+            tr(
+                "Your own, each in place of the one found in its drainage area. A field 'ground' "
+                "may hold stripped or graded."
+            ),
+            [Shapes.VectorLine],
+            advanced=True,
+        ),
+        "R_FACTOR": define(
+            QgsProcessingParameterNumber,
+            tr("Rainfall erosivity, R"),
+            tr("In place of the county's, which is an estimate everywhere but in Dane."),
+            DOUBLE,
+            advanced=True,
+        ),
+        "EI_ZONE": define(
+            QgsProcessingParameterString,
+            tr("Erosivity zone"),
+            tr("In place of the county's: 86, 100 or 101 in Wisconsin."),
+            advanced=True,
+        ),
+        "K_FACTOR": define(
+            QgsProcessingParameterNumber,
+            tr("Soil erodibility, K"),
+            tr("One value for the whole site, in place of the soils'."),
+            DOUBLE,
+            advanced=True,
+        ),
+        "LS_METHOD": define(
+            QgsProcessingParameterEnum,
+            tr("Slope factor, LS"),
+            tr("The two differ widely on short, steep slopes."),
+            [shown(method.value) for method in LsMethod],
+            defaultValue=0,
+            advanced=True,
+        ),
+        "DEPOSITION_FACTOR": define(
+            QgsProcessingParameterNumber,
+            tr("Deposition factor"),
+            tr("The share of the soil loss that reaches the slope's foot. By default, all of it."),
+            DOUBLE,
+            advanced=True,
+        ),
+        "CONFIRM_FACTORS": define(
+            QgsProcessingParameterBoolean,
+            tr("I confirm the estimated and unverified factors"),
+            tr("Until they are confirmed, a pass that rests on them needs judgement."),
+            defaultValue=False,
+        ),
+        "EXPLANATION": define(
+            QgsProcessingParameterString,
+            tr("Why the limit on sediment cannot be met"),
+            tr("Specific to the site, under 105-7(c)(2)."),
+            multiLine=True,
+            advanced=True,
+        ),
+        "DISTRIBUTION": _distribution,
+        "RAINFALL": define(
+            QgsProcessingParameterFile,
+            tr("NOAA Atlas 14 file"),
+            tr("The CSV of precipitation frequency estimates, in place of the county's depths."),
+            fileFilter=tr("All files (*.*)"),
+            advanced=True,
+        ),
+    }
+
+
+class _TableParameter(QgsProcessingParameterVectorLayer):
+    """The plugin reads a file itself, so one that QGIS cannot open as a layer will do too."""
+
+    def checkValueIsAcceptable(self, value: object, context: object = None) -> bool:
+        is_file = isinstance(value, str) and os.path.isfile(value)  # noqa: PTH113
+        return is_file or bool(super().checkValueIsAcceptable(value, context))
+
+
+def _distribution(name: str) -> Parameter:
+    text = QgsProcessingParameterString(name, tr("Rainfall distribution"), optional=True)
+    text.setMetadata({"widget_wrapper": {"value_hints": list(DISTRIBUTIONS)}})
+    return helped(
+        text, tr("MSE3, MSE4, TYPE_II or NOAA_C. By default, the county's."), advanced=True
+    )
+
+
 def parameter(name: str) -> Parameter:
     return _setting(name) if name.lower() in SETTING_INFO else _definitions()[name](name)
 
@@ -75,6 +553,8 @@ def _setting(name: str) -> Parameter:
 
 def setting_parameter(name: str, info: SettingInfo, default: float) -> Parameter:
     label = f"{shown(info.label)} ({shown(info.unit)})"
-    number = QgsProcessingParameterNumber(name, label, DOUBLE, default, True, info.least, info.most)
+    number = QgsProcessingParameterNumber(
+        name, label, DOUBLE, default, True, info.min_value, info.max_value
+    )
     number.setMetadata({"widget_wrapper": {"decimals": 2}})
     return helped(number, shown(info.help), advanced=True)

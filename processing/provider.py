@@ -4,76 +4,83 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
-from .algorithms.compare_plans import ComparePlans
-from .algorithms.disturbed_area import DisturbedArea
-from .algorithms.drainage import Drainage
-from .algorithms.import_cad import ImportCad
-from .algorithms.import_files import ImportFiles
-from .algorithms.import_soils import ImportSoils
-from .algorithms.import_surface import ImportSurface
-from .algorithms.log_entry import LogEntry
-from .algorithms.new_plan import NewPlan
-from .algorithms.obligations import PermitObligations
-from .algorithms.overlay import OverlayPlan
-from .algorithms.peak_flow import PeakFlow
-from .algorithms.permit_step import PermitStep
-from .algorithms.plan_calculations import PlanCalculations
-from .algorithms.plan_checklist import PlanChecklist
-from .algorithms.plan_narrative import PlanNarrative
-from .algorithms.print_log import PrintLog
-from .algorithms.propose_controls import ProposeControls
-from .algorithms.quantities import PlanQuantities
-from .algorithms.review import Review
-from .algorithms.review_deadline import ReviewDeadline
-from .algorithms.review_folder import ReviewFolder
-from .algorithms.review_letter import ReviewLetter
-from .algorithms.review_plan import ReviewPlan
-from .algorithms.sample_site import SampleSite
-from .algorithms.screen_parcels import ScreenParcels
-from .algorithms.setbacks import Setbacks
-from .algorithms.site_maps import SiteMaps
-from .algorithms.site_visits import SiteVisits
-from .algorithms.soil_loss import SoilLoss
-from .algorithms.steep_slopes import SteepSlopes
-from .algorithms.submittal import ExportSubmittal
-from .algorithms.travel_time import TravelTime
-from .algorithms.update_plan import UpdatePlan
+from .algorithms.calculate import PeakFlowAlgorithm, SoilLossAlgorithm, TravelTimeAlgorithm
+from .algorithms.construction import (
+    LogEntryAlgorithm,
+    PermitObligationsAlgorithm,
+    PrintLogAlgorithm,
+)
+from .algorithms.exports import (
+    ExportSubmittalAlgorithm,
+    PlanCalculationsAlgorithm,
+    PlanChecklistAlgorithm,
+    PlanNarrativeAlgorithm,
+    PlanQuantitiesAlgorithm,
+    SiteMapsAlgorithm,
+)
+from .algorithms.importing import (
+    ImportCadAlgorithm,
+    ImportFilesAlgorithm,
+    ImportSoilsAlgorithm,
+    ImportSurfaceAlgorithm,
+)
+from .algorithms.measure import (
+    DisturbedAreaAlgorithm,
+    DrainageAlgorithm,
+    SetbacksAlgorithm,
+    SteepSlopesAlgorithm,
+)
+from .algorithms.permits import PermitStepAlgorithm, SiteVisitsAlgorithm
+from .algorithms.plans import (
+    NewPlanAlgorithm,
+    ProposeControlsAlgorithm,
+    SampleSiteAlgorithm,
+    UpdatePlanAlgorithm,
+)
+from .algorithms.review import ReviewAlgorithm, ReviewPlanAlgorithm, ScreenParcelsAlgorithm
+from .algorithms.village import (
+    ComparePlansAlgorithm,
+    OverlayPlanAlgorithm,
+    ReviewDeadlineAlgorithm,
+    ReviewFolderAlgorithm,
+    ReviewLetterAlgorithm,
+)
 
 ALGORITHMS = (
-    Review,
-    ScreenParcels,
-    DisturbedArea,
-    Setbacks,
-    SteepSlopes,
-    Drainage,
-    PeakFlow,
-    TravelTime,
-    SoilLoss,
-    ImportFiles,
-    ImportSurface,
-    ImportCad,
-    ImportSoils,
-    SampleSite,
-    NewPlan,
-    UpdatePlan,
-    ReviewPlan,
-    PlanChecklist,
-    PlanCalculations,
-    ProposeControls,
-    PlanNarrative,
-    PlanQuantities,
-    SiteMaps,
-    ExportSubmittal,
-    LogEntry,
-    PrintLog,
-    PermitObligations,
-    OverlayPlan,
-    ReviewLetter,
-    ComparePlans,
-    ReviewFolder,
-    ReviewDeadline,
-    PermitStep,
-    SiteVisits,
+    ReviewAlgorithm,
+    ScreenParcelsAlgorithm,
+    DisturbedAreaAlgorithm,
+    SetbacksAlgorithm,
+    SteepSlopesAlgorithm,
+    DrainageAlgorithm,
+    PeakFlowAlgorithm,
+    TravelTimeAlgorithm,
+    SoilLossAlgorithm,
+    ImportFilesAlgorithm,
+    ImportSurfaceAlgorithm,
+    ImportCadAlgorithm,
+    ImportSoilsAlgorithm,
+    SampleSiteAlgorithm,
+    NewPlanAlgorithm,
+    UpdatePlanAlgorithm,
+    ReviewPlanAlgorithm,
+    PlanChecklistAlgorithm,
+    PlanCalculationsAlgorithm,
+    ProposeControlsAlgorithm,
+    PlanNarrativeAlgorithm,
+    PlanQuantitiesAlgorithm,
+    SiteMapsAlgorithm,
+    ExportSubmittalAlgorithm,
+    LogEntryAlgorithm,
+    PrintLogAlgorithm,
+    PermitObligationsAlgorithm,
+    OverlayPlanAlgorithm,
+    ReviewLetterAlgorithm,
+    ComparePlansAlgorithm,
+    ReviewFolderAlgorithm,
+    ReviewDeadlineAlgorithm,
+    PermitStepAlgorithm,
+    SiteVisitsAlgorithm,
 )
 
 

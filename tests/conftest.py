@@ -1,4 +1,7 @@
-"""Loads the checkout as `erosion_control`, whatever its folder is called, into a real QGIS."""
+"""Loads the checkout as `erosion_control`, whatever its folder is called.
+
+Only the tests outside unit/ start QGIS.
+"""
 
 import importlib.util
 import json
@@ -8,7 +11,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from qgis.core import QgsProject
 
 ROOT = Path(__file__).resolve().parents[1]
 # GDAL commits dozens of times as it closes a GeoPackage, and each would wait for the disk.
@@ -29,7 +31,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not item.path.is_relative_to(ROOT / "tests" / "unit"):
+            item.fixturenames[:0] = ["plugin", "_empty_project"]
+
+
+@pytest.fixture(scope="session")
 def plugin(qgis_app, qgis_processing):
     loaded = erosion_control.classFactory(None)
     loaded.initProcessing()
@@ -41,6 +49,12 @@ def plugin(qgis_app, qgis_processing):
 def _own_folder(tmp_path, monkeypatch):
     """The builders in `support` write to the current folder."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def _empty_project():
+    from qgis.core import QgsProject
+
     yield
     # Clearing is slow, and most tests leave the project as it was.
     if (project := QgsProject.instance()).isDirty() or project.count():

@@ -47,7 +47,7 @@ def measure(folder: Path) -> None:
 def measure_calculations(folder: Path) -> None:
     """The review as it is, by turns with one that finds no runoff figures and no slopes."""
     checkout.start_qgis()
-    survey = importlib.import_module("erosion_control.core.measure.survey")
+    survey = importlib.import_module("erosion_control.core.analysis.site_analysis")
     inputs, added_s = checkout.sample_inputs(folder), []
     nothing: dict[str, Any] = {
         "measure_hydrology": lambda *given: survey.Hydrology(),

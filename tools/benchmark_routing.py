@@ -68,8 +68,8 @@ def save(ground_ft: Heights) -> None:
 
 def ours() -> Trial:
     routing, trees = (
-        importlib.import_module(f"erosion_control.core.measure.drainage.{name}")
-        for name in ("routing", "trees")
+        importlib.import_module(f"erosion_control.core.terrain.flow.{name}")
+        for name in ("routing", "accumulation")
     )
     ground_ft = np.load("ground.npy")
     start = time.perf_counter()

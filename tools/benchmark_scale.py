@@ -13,8 +13,8 @@ from scale_limits import PAST_LIMITS
 from scale_sites import Inputs
 from scale_trial import START, Trial, trial
 
-MOST_MOSAIC_RATIO, MOST_GROWTH = 1.5, 12
-MOST_MB, MOST_CANCEL_S, MOST_REFUSAL_S, MOST_START_S = 2000, 2, 3, 0.2
+MAX_MOSAIC_RATIO, MAX_GROWTH = 1.5, 12
+MAX_MB, MAX_CANCEL_S, MAX_REFUSAL_S, MAX_START_S = 2000, 2, 3, 0.2
 # Acres, features of each kind, and vertices to a feature.
 USUAL = (6, 20, 100)
 TENFOLD = {"acres": (60, 20, 100), "features": (6, 200, 100), "vertices": (6, 20, 1000)}
@@ -51,7 +51,7 @@ def mosaic(folder: Path) -> None:
             line = f"{algorithm}, {name}: {done}, {ratio:.2f} x the CPU, {done.peak_mb:.0f} MB"
             if done is not clipped and answers(done):
                 line += "; the same answers" if is_same else "; other answers"
-            report(line, is_same and ratio <= MOST_MOSAIC_RATIO)
+            report(line, is_same and ratio <= MAX_MOSAIC_RATIO)
 
 
 def answers(done: Trial) -> Inputs:
@@ -62,7 +62,7 @@ def watershed(folder: Path) -> None:
     """Ten acres below 10 square miles, on 2 ft cells"""
     inputs, true_acres = scale_sites.valley(folder)
     done = run("review", inputs, folder / "review")
-    report(f"{done}, {done.peak_mb:.0f} MB", done.peak_mb < MOST_MB)
+    report(f"{done}, {done.peak_mb:.0f} MB", done.peak_mb < MAX_MB)
     acres = done.results["UPSLOPE_ACRES"]
     error = acres / true_acres - 1
     report(f"{acres:,.0f} acres of {true_acres:,.0f}: {error:+.2%}", abs(error) < 0.01)
@@ -86,7 +86,7 @@ def growth(folder: Path) -> None:
                 f"{algorithm}{name and ', ten times the '}{name}: {done}, +{done.added_mb:.0f} MB"
             )
             line += f"; {time:.1f} x the CPU, {memory:.1f} x the memory" if name else ""
-            report(line, max(time, memory) <= MOST_GROWTH)
+            report(line, max(time, memory) <= MAX_GROWTH)
             report_deafness(done)
 
 
@@ -124,7 +124,7 @@ def report_deafness(done: Trial) -> None:
     line = (
         f"  looks for a cancel every {done.deaf_s:.2f} s ({done.deaf_cpu_s:.2f} s of CPU) or less"
     )
-    report(line, min(done.deaf_s, done.deaf_cpu_s) <= MOST_CANCEL_S)
+    report(line, min(done.deaf_s, done.deaf_cpu_s) <= MAX_CANCEL_S)
 
 
 def cancel(folder: Path) -> None:
@@ -145,7 +145,7 @@ def cancel(folder: Path) -> None:
         whole = run(algorithm, given, Path(given["OUTPUT"]))
         moments_s = [EARLY_SHARE * whole.seconds, whole.deaf_from_s + 0.1]
         worst = max((trial(algorithm, given, at) for at in moments_s), key=lambda t: t.seconds)
-        holds = min(worst.seconds, worst.cpu_s) <= MOST_CANCEL_S
+        holds = min(worst.seconds, worst.cpu_s) <= MAX_CANCEL_S
         report(f"{title}, {whole.seconds:.0f} s in all: {worst}", holds)
         report_deafness(whole)
 
@@ -155,7 +155,7 @@ def refusals(folder: Path) -> None:
     for title, make in PAST_LIMITS.items():
         done = trial(*make(folder))
         has_remedy = bool(done.refusal.partition(": ")[2]) and "Traceback" not in done.refusal
-        report(f"{title}: {done}. {done.refusal}", has_remedy and done.cpu_s <= MOST_REFUSAL_S)
+        report(f"{title}: {done}. {done.refusal}", has_remedy and done.cpu_s <= MAX_REFUSAL_S)
 
 
 def start(folder: Path) -> None:
@@ -163,7 +163,7 @@ def start(folder: Path) -> None:
     # The first may have to compile the modules.
     best = min((trial(START, {}) for _ in range(3)), key=lambda each: each.cpu_s)
     heavy = ", ".join(best.results["heavy"])
-    report(f"{best}; heavy libraries: {heavy or 'none'}", best.cpu_s < MOST_START_S and not heavy)
+    report(f"{best}; heavy libraries: {heavy or 'none'}", best.cpu_s < MAX_START_S and not heavy)
 
 
 PARTS: tuple[Callable[[Path], None], ...] = (

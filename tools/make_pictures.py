@@ -77,7 +77,7 @@ def picture_the_draft(desk: desktop.Desk) -> None:
 
 def picture_the_log(desk: desktop.Desk) -> None:
     """An inspection that finds a fence down, and the repair that is then due."""
-    states = importlib.import_module("erosion_control.core.model.log").State
+    states = importlib.import_module("erosion_control.core.model.log").BmpCondition
     page = desk.panel.log
     desk.panel.form.tabs.setCurrentWidget(page)
     desk.click(page.add)

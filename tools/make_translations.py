@@ -21,7 +21,7 @@ ONLY_PRINTED = ("sheet_notes", "certification", "permit_requirements", "appeal",
 def sources() -> dict[str, Path]:
     """Each text, with the first file that uses it."""
     found: dict[str, Path] = {}
-    for folder in ("ui", "processing", "gis", "core"):
+    for folder in ("ui", "processing", "workflows", "gis", "core"):
         for path in sorted((ROOT / folder).rglob("*")):
             reader = {".py": _in_python, ".ui": _in_form}.get(path.suffix)
             for text in reader(path) if reader else ():
@@ -64,7 +64,7 @@ def _in_python(path: Path) -> Iterator[str]:
         n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call) and n.args
     )
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        is_marker = isinstance(call.func, ast.Name) and call.func.id in ("say", "tr")
+        is_marker = isinstance(call.func, ast.Name) and call.func.id in ("message", "tr")
         if is_marker and isinstance(text := getattr(call.args[0], "value", None), str):
             yield text
 

@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = "erosion_control"
 FILES = ("metadata.txt", "__init__.py", "plugin.py", "LICENSE", "README.md", "CHANGELOG.md")
-FOLDERS = ("core", "gis", "processing", "ui", "resources", "i18n", "docs")
+FOLDERS = ("core", "gis", "workflows", "processing", "ui", "resources", "i18n", "docs")
 LINK = r"https?://\S+\.\S+"
 # What the QGIS plugin repository requires, and only the publisher can know.
 ADDRESSES = {

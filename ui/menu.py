@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
@@ -13,14 +13,26 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from ..core import about
+from ..core.crash_recovery import recovered
 from ..core.errors import PlannerError
-from ..core.formats.recovery import recovered
 from ..core.libraries import require_libraries
-from ..processing.text import tr
-from .common import open_algorithm, reporting
+from ..gis.translation import tr
+from ..processing.provider import ErosionProvider
+from .messages import showing_errors
 
 if TYPE_CHECKING:
     from .panel import Panel
+
+
+def open_algorithm(iface: QgisInterface, name: str) -> dict[str, Any]:
+    """In its own dialog. Returns its results, if it was run."""
+    from qgis import processing
+
+    if hasattr(processing, "execAlgorithmDialog"):
+        return dict(processing.execAlgorithmDialog(f"{ErosionProvider.ID}:{name}") or {})
+    advice = tr("Turn on the Processing plugin, under Plugins > Manage and Install Plugins.")
+    iface.messageBar().pushWarning(about.NAME, advice)
+    return {}
 
 
 class PluginMenu:
@@ -50,7 +62,7 @@ class PluginMenu:
 
     def show_panel(self) -> None:
         """It is built on first use, since it loads the heavy libraries."""
-        with reporting(self._iface.messageBar()):
+        with showing_errors(self._iface.messageBar()):
             if self.panel is None:
                 require_libraries()
                 from .panel import Panel

@@ -10,13 +10,13 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ..core.errors import CancelledError, PlannerError
 from ..core.progress import Progress
-from ..core.text import say
+from ..core.text import message
 from ..core.threads import on_python_thread
-from ..processing.text import shown
+from ..gis.translation import shown
 
 
 @dataclass(frozen=True)
-class Work:
+class BackgroundWork:
     title: str
     run: Callable[[Progress], Any]
     """On one of Python's own threads."""
@@ -31,7 +31,7 @@ class Work:
 class _Task(QgsTask):
     stepped = pyqtSignal(str)
 
-    def __init__(self, work: Work, on_end: Callable[["_Task"], None]) -> None:
+    def __init__(self, work: BackgroundWork, on_end: Callable[["_Task"], None]) -> None:
         super().__init__(work.title, QgsTask.Flag.CanCancel | QgsTask.Flag.Silent)
         self.work, self.on_end = work, on_end
         # What is measured keeps its `Progress` after QGIS has deleted the task.
@@ -70,7 +70,7 @@ class _Task(QgsTask):
 _running: set[_Task] = set()
 
 
-class Runner(QObject):
+class TaskRunner(QObject):
     """One piece of work at a time. Starting another cancels it, and waits for it to stop."""
 
     busy_changed = pyqtSignal(bool)
@@ -80,13 +80,13 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._task: _Task | None = None
-        self._next: Work | None = None
+        self._next: BackgroundWork | None = None
 
     @property
     def is_busy(self) -> bool:
         return self._task is not None
 
-    def start(self, work: Work) -> None:
+    def start(self, work: BackgroundWork) -> None:
         if self._task is not None:
             self._next = work
             self._task.cancel()
@@ -126,7 +126,9 @@ class Runner(QObject):
         elif isinstance(error, PlannerError):
             task.work.on_failure(error.message)
         elif isinstance(error, MemoryError):
-            task.work.on_failure(say("There is not enough memory for this site: use coarser DEMs."))
+            task.work.on_failure(
+                message("There is not enough memory for this site: use coarser DEMs.")
+            )
         elif not isinstance(error, CancelledError):
-            task.work.on_failure(say("The plugin has failed: see QGIS's Python error log."))
+            task.work.on_failure(message("The plugin has failed: see QGIS's Python error log."))
             raise error

@@ -9,13 +9,10 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..measure.disturbance import DRAFT_LIMITS
-from ..measure.earthwork import regraded_cy
-from ..measure.setbacks import neighbourhood, outline
-from ..measure.survey import Survey
-from ..measure.unmapped import EDGE_FT, cover_apart_from, covers_of
-from ..measure.woodland import LOST
-from ..measure.works import (
+from ..analysis.distances import feature_outline, site_vicinity
+from ..analysis.disturbance import DRAFT_LIMITS
+from ..analysis.earthwork import regraded_cy
+from ..analysis.footprints import (
     UNCLEAR_STRUCTURE,
     changed_features,
     paved_before,
@@ -23,24 +20,26 @@ from ..measure.works import (
     trap_pits,
     unclear_structures,
 )
-from ..model.answers import Exemption, OtherTrigger
-from ..model.clauses import Clause
-from ..model.details import STRUCTURE_KIND
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.unmapped_features import EDGE_FT, cover_apart_from, covers_of
+from ..analysis.woodland import LOST
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
+from ..model.geometry import polygons_of
+from ..model.layer_columns import STRUCTURE_KIND
 from ..model.plan import Condition
-from ..model.roles import OPEN_WATER, Kind, Role
-from ..model.rules import Rules
-from ..model.shapes import areal
-from ..text import joined, say
+from ..model.roles import OPEN_WATER, FeatureKind, Role
+from ..model.rules import Clause, Rules
+from ..model.settings import Exemption, OtherTrigger
+from ..text import joined, message
 from ..units import CUFT_PER_CY
 from .triggers import digs_in_a_pond
 
-CLAIMED = say("Claimed by the user.")
-SHOW_ACTIVITY = say("Show the village engineer that this is part of the exempt activity.")
+CLAIMED = message("Claimed by the user.")
+SHOW_ACTIVITY = message("Show the village engineer that this is part of the exempt activity.")
 UNSHOWN_PAVING = Doubt(
-    say("nothing shows that the ground to be paved or armored is paved now"),
-    say("Draw the paving that is there now, with the status existing."),
+    message("nothing shows that the ground to be paved or armored is paved now"),
+    message("Draw the paving that is there now, with the status existing."),
 )
 
 # An overlay of pavement, or fresh topsoil, keeps the grade to within this.
@@ -49,18 +48,18 @@ SAME_GRADE_FT = 0.5
 DITCH_SIDE_FT = 10
 # Less than this is where two drawings do not quite agree.
 SLIVER_SQFT = 400
-PAVED_KINDS = (Kind.STRUCTURE, Kind.ROAD, Kind.COVER)
+PAVED_KINDS = (FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.COVER)
 VEGETATED = ("cropland", "pasture", "meadow", "lawn", "brush", "woods", "wetland")
 
-HOME, BUILDING, PAVING = say("a new home"), say("a new building"), say("new paving")
-GROUND, OPEN_CUT = say("other disturbed ground"), say("an open trench")
-IN_CHANNEL, EARTHWORK = say("a run in channelized runoff"), say("earthwork")
-MORE_PAVING = say("paving on ground that is not paved now")
-RAZING = say("the razing of a building")
+HOME, BUILDING, PAVING = message("a new home"), message("a new building"), message("new paving")
+GROUND, OPEN_CUT = message("other disturbed ground"), message("an open trench")
+IN_CHANNEL, EARTHWORK = message("a run in channelized runoff"), message("earthwork")
+MORE_PAVING = message("paving on ground that is not paved now")
+RAZING = message("the razing of a building")
 STATED = {
-    OtherTrigger.DREDGING: say("the placing of dredged sediment"),
-    OtherTrigger.BMP_REPAIR: say("the repair of a stormwater practice"),
-    OtherTrigger.ADVERSE_IMPACT: say("work that the village engineer expects to do harm"),
+    OtherTrigger.DREDGING: message("the placing of dredged sediment"),
+    OtherTrigger.BMP_REPAIR: message("the repair of a stormwater practice"),
+    OtherTrigger.ADVERSE_IMPACT: message("work that the village engineer expects to do harm"),
 }
 # The first two exempt a whole project, and the exclusion covers all that an agency does.
 NOT_COVERED = {
@@ -73,190 +72,198 @@ NOT_COVERED = {
 }
 
 
-def exemptions(survey: Survey, rules: Rules) -> Iterator[Finding]:
+def exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Yields a finding on each exemption. The survey is that of `Survey.apart_from_exempt_work`."""
-    answers = survey.plan.answers
+    answers = analysis.plan.answers
     is_overridden = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
     for exemption, not_covered in NOT_COVERED.items():
         rule: Clause = getattr(rules, exemption.value)
         if exemption is not answers.exemption:
-            yield rule.finding(Status.NOT_APPLICABLE, say("Not claimed."))
+            yield rule.finding(Status.NOT_APPLICABLE, message("Not claimed."))
         elif is_overridden and exemption is not Exemption.STATE_AGENCY:
-            summary = say(
+            summary = message(
                 "Claimed, but set aside under {clause}.", clause=rules.engineer_override.clause
             )
             yield rule.finding(Status.NOT_APPLICABLE, summary)
-        elif others := [work for work in _work_shown(survey, rules) if work in not_covered]:
-            summary = say(
+        elif others := [work for work in _work_shown(analysis, rules) if work in not_covered]:
+            summary = message(
                 "Claimed, but it covers only its own activity, and the job also has {work}.",
                 work=wording.listed(others),
             )
             yield rule.finding(Status.NOT_APPLICABLE, summary)
         elif exemption is Exemption.MAINTENANCE:
-            yield _maintenance(survey, rules)
+            yield _maintenance(analysis, rules)
         elif exemption is Exemption.TRENCHLESS:
-            yield _trenchless(survey, rules)
+            yield _trenchless(analysis, rules)
         else:
-            doubts = _heavy_work(survey, rules) if exemption is Exemption.FARMING else []
+            doubts = _heavy_work(analysis, rules) if exemption is Exemption.FARMING else []
             yield rule.finding(Status.MET, CLAIMED).given(doubts)
 
 
-def _work_shown(survey: Survey, rules: Rules) -> list[str]:
+def _work_shown(analysis: SiteAnalysis, rules: Rules) -> list[str]:
     """Returns the words for each kind of work that the plan or the answers show."""
-    plan, lines = survey.plan, survey.linear_work
+    plan, lines = analysis.plan, analysis.linear_work
     drawn = [
         each
-        for each in plan.of(Kind.STRUCTURE, Kind.ROAD)
+        for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD)
         if each.geometry.intersection(plan.site).length >= 1
     ]
-    drawn += changed_features(plan, survey.disturbance.limits)
+    drawn += changed_features(plan, analysis.disturbance.limits)
     new = [
         each for each in drawn if each.only_in is Condition.PROPOSED and each.kind in PAVED_KINDS
     ]
     built = {
-        each.detail(STRUCTURE_KIND) if each.kind is Kind.STRUCTURE else "paving" for each in new
+        each.detail(STRUCTURE_KIND) if each.kind is FeatureKind.STRUCTURE else "paving"
+        for each in new
     }
     shown = {
         HOME: plan.answers.one_two_family,
         BUILDING: bool(built - {"paving"}),
         RAZING: any(
             each.only_in is Condition.EXISTING
-            and each.kind is Kind.STRUCTURE
+            and each.kind is FeatureKind.STRUCTURE
             and each.detail(STRUCTURE_KIND) == "building"
             for each in drawn
         ),
         PAVING: "paving" in built,
-        MORE_PAVING: "paving" in built and _newly_paved_sqft(survey) >= SLIVER_SQFT,
+        MORE_PAVING: "paving" in built and _newly_paved_sqft(analysis) >= SLIVER_SQFT,
         OPEN_CUT: lines.open_cut_ft >= 0.005,
         IN_CHANNEL: lines.trenchless_in_channel_ft.base >= 0.005,
-        GROUND: survey.disturbance.footprint.area >= 1,
-        EARTHWORK: bool(rules.water_trigger_volume.decide(survey.earthwork.gross_cy)),
+        GROUND: analysis.disturbance.footprint.area >= 1,
+        EARTHWORK: bool(rules.water_trigger_volume.decide(analysis.earthwork.gross_cy)),
     } | {words: stated in plan.answers.other_triggers for stated, words in STATED.items()}
     return [work for work, is_shown in shown.items() if is_shown]
 
 
-def _new_paving(survey: Survey) -> Geometry:
-    changed = changed_features(survey.plan, survey.disturbance.limits)
+def _new_paving(analysis: SiteAnalysis) -> Geometry:
+    changed = changed_features(analysis.plan, analysis.disturbance.limits)
     new = [f.geometry for f in changed if f.only_in is Condition.PROPOSED and f.kind in PAVED_KINDS]
-    return areal(shapely.union_all(new))
+    return polygons_of(shapely.union_all(new))
 
 
-def _may_pave_more(survey: Survey) -> bool:
+def _may_pave_more(analysis: SiteAnalysis) -> bool:
     """Whether paving or armor goes where none is shown now. Stone in a waterway may be repair."""
-    plan = survey.plan
-    armor = areal(areal(plan.union(Kind.ARMOR)) & survey.disturbance.utmost)
-    new = areal(_new_paving(survey) | (armor and armor - _waterways(survey)))
+    plan = analysis.plan
+    armor = polygons_of(
+        polygons_of(plan.union(FeatureKind.ARMOR)) & analysis.disturbance.max_extent
+    )
+    new = polygons_of(_new_paving(analysis) | (armor and armor - _waterways(analysis)))
     if new.is_empty:
         return False
-    before = [outline(f, plan) for f in (*paved_before(plan), *covers_of(plan, ["developed_high"]))]
+    before = [
+        feature_outline(f, plan)
+        for f in (*paved_before(plan), *covers_of(plan, ["developed_high"]))
+    ]
     paved = [each.buffer(EDGE_FT) for each in before if each.dwithin(new, EDGE_FT)]
     return bool((new - shapely.union_all(paved) if paved else new).area >= SLIVER_SQFT)
 
 
-def _newly_paved_sqft(survey: Survey) -> float:
+def _newly_paved_sqft(analysis: SiteAnalysis) -> float:
     """Returns the area that is built on where the land cover shows plants now."""
-    plan, new = survey.plan, _new_paving(survey)
+    plan, new = analysis.plan, _new_paving(analysis)
     if new.is_empty:
         return 0.0
     return float(cover_apart_from(plan, VEGETATED, paved_before(plan), new).area)
 
 
-def _maintenance(survey: Survey, rules: Rules) -> Finding:
-    rule, area_sqft = rules.maintenance_exemption, survey.disturbance.area_sqft
-    summary = say("Claimed, and it holds only if the work disturbs {area}.", area=rule.phrase)
+def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
+    rule, area_sqft = rules.maintenance_exemption, analysis.disturbance.area_sqft
+    summary = message("Claimed, and it holds only if the work disturbs {area}.", area=rule.phrase)
     if area_sqft.value is not None:
         area = wording.sqft_and_acres(area_sqft.value)
-        summary = joined([summary, say("The work disturbs {area}.", area=area)])
+        summary = joined([summary, message("The work disturbs {area}.", area=area)])
     found = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
-    return found.given(_heavy_work(survey, rules)) if found.status is Status.MET else found
+    return found.given(_heavy_work(analysis, rules)) if found.status is Status.MET else found
 
 
-def _heavy_work(survey: Survey, rules: Rules) -> list[Doubt]:
+def _heavy_work(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
     """Returns the doubts over work that farming or routine maintenance seldom takes."""
-    if survey.plan.methods.is_applicants:
+    if analysis.plan.methods.is_applicants:
         # In the village's review the exemption is one that it accepted, which settles them.
         return []
-    earthwork, work = survey.earthwork, list[str]()
+    earthwork, work = analysis.earthwork, list[str]()
     if earthwork.gross_cy.value is None:
         return earthwork.gross_cy.doubts
-    is_near = rules.water_trigger.decide(survey.water_distance_ft) is not False
+    is_near = rules.water_trigger.decide(analysis.water_distance_ft) is not False
     if rules.earthwork_trigger.decide(earthwork.gross_cy) is not False:
-        work.append(say("moves {volume}", volume=wording.cy(earthwork.gross_cy.base)))
-    elif rules.earthwork_trigger.holds(drawn_cy := _drawn_cy(survey)):
-        work.append(say("may move {volume} for piles or basins", volume=wording.cy(drawn_cy)))
-    elif rules.water_trigger_volume.holds(earthwork.gross_cy.base) and _is_in_a_wetland(survey):
-        work.append(say("moves earth in a wetland"))
+        work.append(message("moves {volume}", volume=wording.cy(earthwork.gross_cy.base)))
+    elif rules.earthwork_trigger.holds(drawn_cy := _drawn_cy(analysis)):
+        work.append(message("may move {volume} for piles or basins", volume=wording.cy(drawn_cy)))
+    elif rules.water_trigger_volume.holds(earthwork.gross_cy.base) and _is_in_a_wetland(analysis):
+        work.append(message("moves earth in a wetland"))
     elif is_near and rules.water_trigger_volume.holds(fill_cy := earthwork.fill_cy or 0):
-        work.append(say("places {volume} of fill near water", volume=wording.cy(fill_cy)))
-    if rules.utility_trigger.holds(open_cut_ft := survey.linear_work.open_cut_ft):
-        work.append(say("lays {length} of pipe", length=wording.feet(open_cut_ft)))
-    if survey.plan.answers.exemption is Exemption.MAINTENANCE:
-        work += _new_line_and_grade(survey, rules)
-    causes = (say("the job {does_work}", does_work=each) for each in work)
+        work.append(message("places {volume} of fill near water", volume=wording.cy(fill_cy)))
+    if rules.utility_trigger.holds(open_cut_ft := analysis.linear_work.open_cut_ft):
+        work.append(message("lays {length} of pipe", length=wording.feet(open_cut_ft)))
+    if analysis.plan.answers.exemption is Exemption.MAINTENANCE:
+        work += _new_line_and_grade(analysis, rules)
+    causes = (message("the job {does_work}", does_work=each) for each in work)
     doubts = [Doubt(cause, SHOW_ACTIVITY, is_missing_input=False) for cause in causes]
-    doubts += [UNSHOWN_PAVING] * _may_pave_more(survey)
-    return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(survey.plan))
+    doubts += [UNSHOWN_PAVING] * _may_pave_more(analysis)
+    return doubts + [UNCLEAR_STRUCTURE] * bool(unclear_structures(analysis.plan))
 
 
-def _drawn_cy(survey: Survey) -> float:
+def _drawn_cy(analysis: SiteAnalysis) -> float:
     """Returns the earth that the drawn piles can hold, or that the traps are dug from."""
-    pits_cuft = sum(pit.area * depth_ft for pit, depth_ft in trap_pits(survey.plan))
-    return float(max(pile_capacity_cy(survey.plan), pits_cuft / CUFT_PER_CY))
+    pits_cuft = sum(pit.area * depth_ft for pit, depth_ft in trap_pits(analysis.plan))
+    return float(max(pile_capacity_cy(analysis.plan), pits_cuft / CUFT_PER_CY))
 
 
-def _is_in_a_wetland(survey: Survey) -> bool:
+def _is_in_a_wetland(analysis: SiteAnalysis) -> bool:
     """Whether the work is in one, other than in a ditch, a stream or a pond that is there."""
-    wet = areal(areal(survey.plan.union(Kind.WETLAND)) & survey.disturbance.shown)
-    return bool(wet and (wet - _waterways(survey)).area >= SLIVER_SQFT)
+    wet = polygons_of(
+        polygons_of(analysis.plan.union(FeatureKind.WETLAND)) & analysis.disturbance.bare_ground
+    )
+    return bool(wet and (wet - _waterways(analysis)).area >= SLIVER_SQFT)
 
 
-def _new_line_and_grade(survey: Survey, rules: Rules) -> Iterator[str]:
+def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
     """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
-    change = survey.change
-    if rules.area_trigger.holds(cleared_sqft := survey.woodland.by_fate[LOST].area):
-        yield say("clears {area} of woodland", area=wording.sqft(cleared_sqft))
-    changed = changed_features(survey.plan, survey.disturbance.limits)
+    change = analysis.cut_fill
+    if rules.area_trigger.holds(cleared_sqft := analysis.woodland.by_fate[LOST].area):
+        yield message("clears {area} of woodland", area=wording.sqft(cleared_sqft))
+    changed = changed_features(analysis.plan, analysis.disturbance.limits)
     new = [f for f in changed if f.only_in is Condition.PROPOSED and f.kind not in PAVED_KINDS]
-    dug = areal(shapely.union_all([each.geometry for each in new]))
-    if dug and (dug - _waterways(survey)).area >= dug.area / 2:
-        yield say("builds a ditch, a channel or a pond where there is none now")
-    if digs_in_a_pond(survey, rules):
-        yield say("works in a stormwater pond")
+    dug = polygons_of(shapely.union_all([each.geometry for each in new]))
+    if dug and (dug - _waterways(analysis)).area >= dug.area / 2:
+        yield message("builds a ditch, a channel or a pond where there is none now")
+    if digs_in_a_pond(analysis, rules):
+        yield message("works in a stormwater pond")
     if change is None:
         return
-    volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(survey))
+    volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(analysis))
     if rules.water_trigger_volume.holds(volume_cy):
-        yield say(
+        yield message(
             "moves {volume} more than {depth} off the existing grade",
             volume=wording.cy(volume_cy),
             depth=wording.feet(SAME_GRADE_FT),
         )
 
 
-def _waterways(survey: Survey) -> Geometry:
+def _waterways(analysis: SiteAnalysis) -> Geometry:
     """Returns the ditches, streams and ponds that are there before and after, with their banks."""
-    plan = survey.plan
-    around = neighbourhood(plan).box()
+    plan = analysis.plan
+    around = site_vicinity(plan).box()
     ways = [
-        (outline(each, plan) & around).buffer(DITCH_SIDE_FT)
-        for each in plan.of(Kind.DITCH, *OPEN_WATER)
+        (feature_outline(each, plan) & around).buffer(DITCH_SIDE_FT)
+        for each in plan.of(FeatureKind.DITCH, *OPEN_WATER)
         if not each.only_in and each.geometry.intersects(around)
     ]
     ways += [
         each.area
-        for each in survey.banks
+        for each in analysis.channel_banks
         if not each.feature.only_in and each.feature.role is not Role.CONTROLS
     ]
-    return areal(shapely.union_all(ways))
+    return polygons_of(shapely.union_all(ways))
 
 
-def _trenchless(survey: Survey, rules: Rules) -> Finding:
-    rule, work = rules.trenchless_exemption, survey.linear_work
+def _trenchless(analysis: SiteAnalysis, rules: Rules) -> Finding:
+    rule, work = rules.trenchless_exemption, analysis.linear_work
     if work.trenchless_elsewhere.is_empty:
-        remedy = say("Draw the run as a utility whose method is plowed or bored.")
-        return rule.not_checked(Doubt(say("no plowed or bored utility is drawn"), remedy))
+        remedy = message("Draw the run as a utility whose method is plowed or bored.")
+        return rule.not_checked(Doubt(message("no plowed or bored utility is drawn"), remedy))
     # A job that is only a bore has no limits to draw, if the surfaces show no grading.
-    doubts = [doubt for doubt in survey.disturbance.area_sqft.doubts if doubt is not DRAFT_LIMITS]
-    doubts += rules.water_trigger_volume.open_doubts(survey.earthwork.gross_cy)
-    summary = joined([CLAIMED, say("Its route crosses no channel that is known.")])
+    doubts = [doubt for doubt in analysis.disturbance.area_sqft.doubts if doubt is not DRAFT_LIMITS]
+    doubts += rules.water_trigger_volume.open_doubts(analysis.earthwork.gross_cy)
+    summary = joined([CLAIMED, message("Its route crosses no channel that is known.")])
     return rule.finding(Status.MET, summary).given(doubts + work.trenchless_in_channel_ft.doubts)

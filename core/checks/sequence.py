@@ -6,27 +6,32 @@ from datetime import date, timedelta
 import shapely
 
 from .. import wording
-from ..measure.controls import Control, controls_of
-from ..measure.soil_loss.usual_periods import GROWING_DAYS, grown_by
-from ..measure.timeline import (
+from ..analysis.construction_schedule import (
     OPENING,
     PERIMETER_FT,
     Phase,
     phase_of,
     phases_of,
     phases_served,
-    pile_dates,
+    stockpile_dates,
     whole_job,
 )
-from ..model.clauses import Clause
-from ..model.controls import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
-from ..model.details import DATE_IN, DATE_OUT
+from ..analysis.controls.control import Control, controls_of
+from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, established_by
+from ..model.control_types import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ..model.cover_schedule import COVER
 from ..model.findings import Finding, Status
-from ..model.periods import COVER
+from ..model.layer_columns import DATE_IN, DATE_OUT
 from ..model.plan import Condition, Plan
-from ..model.roles import Kind
-from ..text import joined, say
-from .schedule_terms import grown_on, lacks, subject_of, undecided
+from ..model.roles import FeatureKind
+from ..model.rules import Clause
+from ..text import joined, message
+from .schedule import (
+    cover_established_on,
+    describe_missing_step,
+    phase_subject,
+    schedule_incomplete,
+)
 
 BARRIERS = (*FENCES, "filter_strip")
 FIRST_IN = (*BARRIERS, *TRAPS, "diversion", "tracking_pad")
@@ -39,11 +44,13 @@ MIN_GROWING_DAYS = 21
 def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
     needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
     for phase in phases:
-        if (why := phase.undated(*OPENING)) or phase.opened is None:
-            yield undecided(rule, phase, why or lacks(phase, say("clearing or grading")))
+        if (why := phase.undated_message(*OPENING)) or phase.opened is None:
+            yield schedule_incomplete(
+                rule, phase, why or describe_missing_step(phase, message("clearing or grading"))
+            )
         else:
             own = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
-            piles = pile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
+            piles = stockpile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
             yield _first(plan, phase, min([phase.opened, *piles]), own, rule)
 
 
@@ -53,27 +60,32 @@ def _first(plan: Plan, phase: Phase, opened: date, own: list[Control], rule: Cla
     step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
     # Where every control has its own date, the schedule's row may run on for later ones.
     due = step and (step.end if undated or not own else step.start)
-    begins = say(
+    begins = message(
         "{phase} is opened on {date}.",
         phase=wording.capitalized(phase.name),
         date=opened.isoformat(),
     )
-    status, remedy = Status.NOT_MET, say("Install the controls first, or give each its own phase.")
+    status, remedy = (
+        Status.NOT_MET,
+        message("Install the controls first, or give each its own phase."),
+    )
     if late:
-        told = say("These go in later: {controls}.", controls=_dated(late, DATE_IN.name))
+        told = message("These go in later: {controls}.", controls=_dated(late, DATE_IN.name))
         if all(_is_inner(plan, control) or _may_be_for_another(phase, control) for control in late):
             status = Status.NEEDS_JUDGEMENT
     elif step and due and due > opened:
-        told = say("The controls are not in until {date}.", date=step.end.isoformat())
+        told = message("The controls are not in until {date}.", date=step.end.isoformat())
     elif step or (own and not undated):
-        status, told = Status.MET, say("The controls that must come first are in by then.")
+        status, told = Status.MET, message("The controls that must come first are in by then.")
     else:
-        return undecided(rule, phase, lacks(phase, say("dates for installing the controls")))
+        return schedule_incomplete(
+            rule, phase, describe_missing_step(phase, message("dates for installing the controls"))
+        )
     return rule.finding(
         status,
         joined([begins, told]),
         about=phase.about,
-        subject=subject_of(rule, phase),
+        subject=phase_subject(rule, phase),
         remedy=None if status is Status.MET else remedy,
         where=_places(late),
     )
@@ -82,9 +94,11 @@ def _first(plan: Plan, phase: Phase, opened: date, own: list[Control], rule: Cla
 def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
     temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
     for phase in phases:
-        if (why := phase.undated("stabilization", "removal")) or phase.stabilized is None:
-            why = why or lacks(phase, say("stabilization after the last grading"))
-            yield undecided(rule, phase, why)
+        if (why := phase.undated_message("stabilization", "removal")) or phase.stabilized is None:
+            why = why or describe_missing_step(
+                phase, message("stabilization after the last grading")
+            )
+            yield schedule_incomplete(rule, phase, why)
         else:
             own = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
             yield _removed(plan, phase, phase.stabilized, own, rule)
@@ -96,29 +110,31 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
     undated = [control for control in own if not control.feature.detail(DATE_OUT)]
     starts = [step.start for step in phase.steps("removal")]
     first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
-    status, remedy = Status.NOT_MET, say("Keep the controls until the ground is stable.")
+    status, remedy = Status.NOT_MET, message("Keep the controls until the ground is stable.")
     if faulty:
-        told = say("These come out sooner: {controls}.", controls=_dated(faulty, DATE_OUT.name))
+        told = message("These come out sooner: {controls}.", controls=_dated(faulty, DATE_OUT.name))
         if all(c.type is OTHER_CONTROL or _may_be_for_another(phase, c) for c in faulty):
             status = Status.NEEDS_JUDGEMENT
     elif starts and min(starts) < stable:
-        told = say(
+        told = message(
             "Removal of the controls begins sooner, on {date}.", date=min(starts).isoformat()
         )
         # An earlier row may be for a tracking pad, or for another phase.
         status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
     elif undated and not starts:
-        faulty, remedy = undated, say("Add their removal to the schedule.")
-        told = say("These are never removed: {controls}.", controls=_tags(undated))
+        faulty, remedy = undated, message("Add their removal to the schedule.")
+        told = message("These are never removed: {controls}.", controls=_tags(undated))
         if all(control.type is OTHER_CONTROL for control in undated):
             status = Status.NEEDS_JUDGEMENT
     elif not (own or starts):
-        return undecided(rule, phase, lacks(phase, say("removal of controls")))
+        return schedule_incomplete(
+            rule, phase, describe_missing_step(phase, message("removal of controls"))
+        )
     elif doubt := _maybe_too_soon(plan, phase, stable, first, own):
         status, told = Status.NEEDS_JUDGEMENT, joined([doubt])
     else:
-        status, told = Status.MET, say("The sediment controls are removed no sooner.")
-    ends = say(
+        status, told = Status.MET, message("The sediment controls are removed no sooner.")
+    ends = message(
         "{phase} is stabilized on {date}.",
         phase=wording.capitalized(phase.name),
         date=stable.isoformat(),
@@ -127,7 +143,7 @@ def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: C
         status,
         joined([ends, told]),
         about=phase.about,
-        subject=subject_of(rule, phase),
+        subject=phase_subject(rule, phase),
         remedy=None if status is Status.MET else remedy,
         where=_places(faulty),
     )
@@ -137,27 +153,31 @@ def _maybe_too_soon(
     plan: Plan, phase: Phase, stable: date, first: date | None, own: list[Control]
 ) -> str:
     """Returns why the ground may not be stable when the controls come out; blank if it is."""
-    if first and not phase.key and (grown := grown_on(plan)) and first < grown:
-        return say(
+    if first and not phase.key and (grown := cover_established_on(plan)) and first < grown:
+        return message(
             "Removal begins on {date}, but the schedule of cover has the ground stable only on "
             "{grown}.",
             date=first.isoformat(),
             grown=grown.isoformat(),
         )
     if first and first < _may_hold_from(stable) and _is_seeded(plan):
-        return say("Removal begins on {date}, before new seed has grown.", date=first.isoformat())
+        return message(
+            "Removal begins on {date}, before new seed has grown.", date=first.isoformat()
+        )
     if shared := _shared_traps(plan, phase, stable, own):
-        return say("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
-    opened = (phase.late_building, *pile_dates(plan, phase))
+        return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
+    opened = (phase.late_building, *stockpile_dates(plan, phase))
     if later := [day for day in opened if day and day > stable]:
-        return say("Building or a pile opens ground again on {date}.", date=min(later).isoformat())
+        return message(
+            "Building or a pile opens ground again on {date}.", date=min(later).isoformat()
+        )
     return ""
 
 
 def _may_hold_from(seeded: date) -> date:
     """Seed that is sown out of season waits for the spring."""
-    is_dormant = (grown_by(seeded) - seeded).days > GROWING_DAYS
-    return grown_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
+    is_dormant = (established_by(seeded) - seeded).days > GROWING_DAYS
+    return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
 
 
 def _shared_traps(plan: Plan, phase: Phase, stable: date, own: list[Control]) -> list[Control]:
@@ -189,7 +209,7 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
     return any(
         inlet.only_in is not Condition.PROPOSED
         and inlet.geometry.dwithin(control.feature.geometry, PROTECTED_WITHIN_FT)
-        for inlet in plan.of(Kind.INLET, Kind.CULVERT)
+        for inlet in plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
     )
 
 
@@ -199,7 +219,7 @@ def _may_be_for_another(phase: Phase, control: Control) -> bool:
 
 def _is_inner(plan: Plan, control: Control) -> bool:
     """A barrier that is not on the perimeter may be for a slope that is yet to be built."""
-    inner = plan.union(Kind.DISTURBANCE).buffer(-PERIMETER_FT)
+    inner = plan.union(FeatureKind.DISTURBANCE).buffer(-PERIMETER_FT)
     return control.type_key in BARRIERS and bool(inner.contains(control.feature.geometry))
 
 
@@ -209,7 +229,7 @@ def _tags(controls: list[Control]) -> str:
 
 def _dated(controls: list[Control], column: str) -> str:
     return wording.listed(
-        wording.aside(control.tag, control.feature.details[column].isoformat())
+        wording.with_remark(control.tag, control.feature.details[column].isoformat())
         for control in controls
     )
 

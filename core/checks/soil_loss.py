@@ -1,62 +1,73 @@
-"""Whether the sediment that leaves each area is within the limit: 105-7(c)(1) and (2)."""
+"""Whether the sediment that leaves each area is within the limit: 105-7(c)(1) and (2).
 
-from collections.abc import Iterator
+What the checks of soil loss have in common: their doubts, remedies and phrases.
+
+The soil loss of one slope that is given by its numbers, with no terrain.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from .. import wording
-from ..measure.soil_loss.areas import AreaLoss, SoilLoss, WorstSlopes
-from ..measure.soil_loss.usle import Calculation, Slope
-from ..measure.survey import Survey
-from ..model.evidence import Doubt
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.soil_loss.cover_schedule import factor_label, spans_by_area
+from ..analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss, WorstSlopes
+from ..analysis.soil_loss.remedies import SoilLossRemedy, remedies
+from ..analysis.soil_loss.slope_search import MAX_SLOPE_FT
+from ..analysis.soil_loss.usle import UsleCalculation, UsleSlope, UsleTerm, erosivity_of
+from ..errors import InputError
+from ..model import wisconsin
+from ..model.cover_schedule import GradingState, Period
+from ..model.evidence import Doubt, Range
+from ..model.factors import Factor, distinct_factors
 from ..model.findings import Finding, Status
-from ..model.methods import Methods
-from ..model.periods import Ground
-from ..model.rules import Rules
-from ..model.shapes import areal
-from ..text import joined, say
+from ..model.geometry import polygons_of
+from ..model.notes import Notes
+from ..model.rules import Rules, Threshold
+from ..model.settings import Methods
+from ..text import joined, message
 from ..units import SQFT_PER_ACRE
-from .controls.common import NO_EXISTING, NO_PROPOSED, unseen_ground
-from .scope import is_short_plan
-from .soil_loss_terms import (
-    beyond_the_equation,
-    doubtful_factors,
-    factor_doubts,
-    remedy_text,
-)
+from .controls.findings import NO_EXISTING, NO_PROPOSED, surface_doubts
+from .permit import is_short_plan
 
 # Overland flow seldom runs further before it gathers.
 USUAL_LONGEST_FT = 400
 SHORTEST_CHANNEL_FT = 10
 # A built slope of 5:1 is a bank, which is more often matted than left to a fence.
 BANK_PERCENT = 20
-MISSING_GROUNDS = {Ground.STRIPPED: NO_EXISTING, Ground.GRADED: NO_PROPOSED}
+MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
 
 
-def sediment(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    yield from sediment_findings(survey.soil_loss, survey, survey.plan.methods, rules)
-    if not is_short_plan(survey):
-        yield from _left_out_of_the_equation(survey.worst_slopes, rules)
+CONFIRM = message("Check them, and confirm them in one step (CONFIRM_FACTORS).")
+
+
+def sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    yield from sediment_findings(analysis.soil_loss, analysis, analysis.plan.methods, rules)
+    if not is_short_plan(analysis):
+        yield from _left_out_of_the_equation(analysis.worst_slopes, rules)
 
 
 def sediment_findings(
-    loss: SoilLoss, survey: Survey, methods: Methods, rules: Rules
+    loss: SoilLoss, analysis: SiteAnalysis, methods: Methods, rules: Rules
 ) -> Iterator[Finding]:
     rule = rules.sediment_discharge
-    if is_short_plan(survey):
-        summary = say(
+    if is_short_plan(analysis):
+        summary = message(
             "The limit does not apply to a home that disturbs under {area}.",
             area=wording.acres(rules.home_in_full.limit / SQFT_PER_ACRE),
         )
         yield rule.measure(Status.NOT_APPLICABLE, summary, None)
         return
     if loss.problem:
-        summary = say("Soil loss was not worked out.")
+        summary = message("Soil loss was not worked out.")
         yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
     elif not loss.areas:
-        found = rule.measure(Status.NOT_APPLICABLE, say("Next to no ground is disturbed."), None)
-        yield found.given(_unseen(survey, []))
+        found = rule.measure(
+            Status.NOT_APPLICABLE, message("Next to no ground is disturbed."), None
+        )
+        yield found.given(_unseen(analysis, []))
     for area in loss.areas:
-        yield _area_finding(area, survey, methods, rules)
+        yield _area_finding(area, analysis, methods, rules)
     stuck = [
         area.area.discharge.area_name()
         for area, calculation in loss.calculated
@@ -68,37 +79,41 @@ def sediment_findings(
         yield _explanation(stuck, methods, rules)
 
 
-def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules) -> Finding:
+def _area_finding(
+    loss: AreaLoss, analysis: SiteAnalysis, methods: Methods, rules: Rules
+) -> Finding:
     rule, area, calculation = rules.sediment_discharge, loss.area, loss.calculation
-    name = wording.aside(area.discharge.area_name(), area.discharge.name)
+    name = wording.with_remark(area.discharge.area_name(), area.discharge.name)
     about: dict[str, Any] = {"about": area.discharge.name, "subject": name}
     if loss.problem:
         summary, where = (
-            say("The soil loss of {area} was not worked out.", area=name),
+            message("The soil loss of {area} was not worked out.", area=name),
             area.discharge.area,
         )
         return rule.measure(
             Status.NOT_CHECKED, summary, None, remedy=loss.problem, where=where, **about
         )
     drawn = [slope for slope in area.slopes.values() if slope.drawn_as]
-    gaps = [Doubt(say("some of its soil is not known"), area.gap)] * bool(area.gap)
+    gaps = [Doubt(message("some of its soil is not known"), area.gap)] * bool(area.gap)
     beyond = [doubt for each in drawn for doubt in beyond_the_equation(each, rules)]
-    tons = loss.tons.or_more(*gaps, *_unseen(survey, drawn), *beyond)
+    tons = loss.tons.or_more(*gaps, *_unseen(analysis, drawn), *beyond)
     if calculation is None:
-        summary = say("{area} has no bare slope whose runoff leaves the site.", area=name)
+        summary = message("{area} has no bare slope whose runoff leaves the site.", area=name)
         return rule.judge(tons, summary, where=area.discharge.area, **about)
     slope = calculation.governing
-    summary = say(
+    summary = message(
         "{area} discharges {tons} in its worst 12 months, from {slope}.",
         area=name,
         tons=rule.show(tons.base),
         slope=slope.phrase,
     )
-    far = say("Sheet flow seldom runs so far.") if slope.length_ft > USUAL_LONGEST_FT else ""
+    far = message("Sheet flow seldom runs so far.") if slope.length_ft > USUAL_LONGEST_FT else ""
     share = wording.trimmed(methods.deposition_factor, 2)
-    settled = say("That takes the deposition factor of {share} that is given.", share=share)
-    is_bank = slope.ground is Ground.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
-    mat = say("Mat would take that bank out of the equation, and the next worst would count.")
+    settled = message("That takes the deposition factor of {share} that is given.", share=share)
+    is_bank = (
+        slope.ground is GradingState.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
+    )
+    mat = message("Mat would take that bank out of the equation, and the next worst would count.")
     found = rule.judge(
         tons,
         joined(
@@ -116,18 +131,18 @@ def _area_finding(loss: AreaLoss, survey: Survey, methods: Methods, rules: Rules
     return found.given(factor_doubts(doubtful_factors([calculation], methods)))
 
 
-def _unseen(survey: Survey, drawn: list[Slope]) -> list[Doubt]:
+def _unseen(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt]:
     """A ground whose slope is drawn needs no surface."""
     needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
-    doubts = [*unseen_ground(survey), *survey.protection.staging.gaps]
+    doubts = [*surface_doubts(analysis), *analysis.controls.staging.schedule_doubts]
     return [doubt for doubt in doubts if doubt not in needless]
 
 
-def _contradictions(calculation: Calculation) -> Iterator[str]:
+def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
     """What the schedule of cover claims, and the rest of the plan does not bear out."""
     terms = calculation.terms
     if bared := [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]:
-        yield say(
+        yield message(
             "From {start} to {end} the construction schedule or the drawn seeding gives less cover "
             "than the schedule of cover claims, and the less counts.",
             start=bared[0].start.isoformat(),
@@ -135,7 +150,7 @@ def _contradictions(calculation: Calculation) -> Iterator[str]:
         )
     if denied := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
         words = (wording.uncapitalized(term.typed.practice_word) for term in denied if term.typed)
-        yield say(
+        yield message(
             "From {start} to {end} the schedule claims a credit ({practices}), but that runoff "
             "passes no such control that is sound and in service.",
             practices=wording.listed(dict.fromkeys(words)),
@@ -147,14 +162,14 @@ def _contradictions(calculation: Calculation) -> Iterator[str]:
 def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:
     rule = rules.sediment_explanation
     if methods.explanation:
-        summary = say("The plan explains: {text}", text=methods.explanation)
-        remedy = say("Judge whether the discharge is as low as is practicable.")
+        summary = message("The plan explains: {text}", text=methods.explanation)
+        remedy = message("Judge whether the discharge is as low as is practicable.")
         return rule.finding(Status.NEEDS_JUDGEMENT, summary, remedy=remedy)
-    summary = say(
+    summary = message(
         "{areas} cannot be brought within the limit, and the plan does not say why.",
         areas=wording.listed(stuck),
     )
-    remedy = say("Write an explanation that is specific to the site (EXPLANATION).")
+    remedy = message("Write an explanation that is specific to the site (EXPLANATION).")
     return rule.finding(Status.NOT_MET, summary, remedy=remedy)
 
 
@@ -164,7 +179,7 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
         if not steep.is_empty:
             yield rule.finding(
                 Status.NEEDS_JUDGEMENT,
-                say(
+                message(
                     "{area} of {ground} ground is steeper than {limit}, beyond the soil-loss "
                     "equation.",
                     area=wording.sqft(steep.area),
@@ -172,25 +187,25 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
                     limit=rule.amount,
                 ),
                 about=ground.name.lower(),
-                subject=say("Steep {ground} ground", ground=ground.value),
-                remedy=say(
+                subject=message("Steep {ground} ground", ground=ground.value),
+                remedy=message(
                     "Prescribe for it: divert runoff from its top, and mat it as soon as it is "
                     "shaped."
                 ),
-                where=areal(steep),
+                where=polygons_of(steep),
                 measured=round(steep.area),
                 unit="sq ft",
             )
     if not worst.matted.is_empty:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            say(
+            message(
                 "{area} of graded ground has mat or armor, and is left out of the equation.",
                 area=wording.sqft(worst.matted.area),
             ),
             about="matted",
-            subject=say("Matted and armored ground"),
-            remedy=say("Prescribe for it: cover each part as soon as it is shaped."),
+            subject=message("Matted and armored ground"),
+            remedy=message("Prescribe for it: cover each part as soon as it is shaped."),
             where=worst.matted,
             measured=round(worst.matted.area),
             unit="sq ft",
@@ -198,15 +213,103 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
     if (length_ft := worst.channels.length) >= SHORTEST_CHANNEL_FT:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
-            say(
+            message(
                 "{length} ft of concentrated flow crosses disturbed ground, before or after "
                 "grading, and the equation leaves its erosion out.",
                 length=wording.number(length_ft),
             ),
             about="channels",
-            subject=say("Channels on disturbed ground"),
-            remedy=say("Prescribe for it: ditch checks, and channel mat once it is shaped."),
+            subject=message("Channels on disturbed ground"),
+            remedy=message("Prescribe for it: ditch checks, and channel mat once it is shaped."),
             where=worst.channels,
             measured=round(length_ft),
             unit="ft",
         )
+
+
+def doubtful_factors(calculations: Iterable[UsleCalculation], methods: Methods) -> list[Factor]:
+    used = [factor for calculation in calculations for factor in calculation.factors]
+    if methods.deposition_factor < 1:
+        used.append(methods.stated("practices", "deposition", factor=methods.deposition_factor))
+    return [factor for factor in distinct_factors(used) if factor.is_doubtful]
+
+
+def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
+    """Returns a doubt if any of the factors is estimated, unverified or only claimed."""
+    if not (names := joined((each.marked_title for each in factors if each.is_doubtful), "; ")):
+        return []
+    return [Doubt(message("it rests on these factors: {factors}", factors=names), CONFIRM, False)]
+
+
+def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
+    options = [
+        wording.with_remark(_steps(each), rule.show(each.discharge_tons)) for each in remedies
+    ]
+    if not options:
+        return message(
+            "No date, slope length or practice here is enough: reduce it as far as you can, and "
+            "explain why the limit cannot be met."
+        )
+    if len(options) == 1:
+        return message("{change}.", change=wording.capitalized(options[0]))
+    return message("Any one of these is enough: {changes}.", changes=joined(options, "; "))
+
+
+def _steps(remedy: SoilLossRemedy) -> str:
+    steps = [message("divert the runoff from above its slopes")] * remedy.diverts
+    if remedy.practice:
+        practice = wording.uncapitalized(factor_label(remedy.practice))
+        steps.append(message("pass its runoff through a {practice} throughout", practice=practice))
+    if remedy.stabilize_by and remedy.cover:
+        cover = wording.uncapitalized(factor_label(remedy.cover))
+        steps.append(
+            message(
+                "stabilize by {date}, using {cover}",
+                cover=cover,
+                date=remedy.stabilize_by.isoformat(),
+            )
+        )
+    if remedy.longest_ft:
+        steps.append(message("break its slopes every {length} ft", length=remedy.longest_ft))
+    return wording.listed(steps)
+
+
+def beyond_the_equation(slope: UsleSlope, rules: Rules) -> list[Doubt]:
+    """Returns a doubt if the slope is too steep or too long for the equation."""
+    if rules.equation_slope.holds(slope.percent) and slope.length_ft <= MAX_SLOPE_FT:
+        return []
+    cause = message(
+        "the equation is not used above {limit} or beyond {length} ft",
+        limit=rules.equation_slope.amount,
+        length=wording.number(MAX_SLOPE_FT),
+    )
+    return [Doubt(cause, message("Prescribe measures for this slope."), is_missing_input=False)]
+
+
+def check_slope(
+    slope: UsleSlope,
+    periods: Sequence[Period],
+    county: str,
+    methods: Methods,
+    rules: Rules,
+    notes: Notes,
+) -> tuple[UsleCalculation, list[SoilLossRemedy], Finding]:
+    spans, *others = spans_by_area(periods, methods, rules.factors).values()
+    if others:
+        raise InputError(message("SCHEDULE has rows for several areas: keep those of one."))
+    erosivity = erosivity_of(county and wisconsin.county_named(county), methods, rules.factors)
+    terms = tuple((UsleTerm(span, slope),) for span in spans)
+    calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)
+    rule, tons = rules.sediment_discharge, calculation.discharge_tons
+    found = remedies(calculation, rule, methods, rules.factors)
+    first, last = calculation.worst_months
+    summary = message(
+        "The discharge is {tons}, from {start} to {end}.",
+        tons=rule.show(tons),
+        start=first.isoformat(),
+        end=last.isoformat(),
+    )
+    notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
+    doubts = factor_doubts(doubtful_factors([calculation], methods))
+    finding = rule.judge(Range(tons), summary, remedy=remedy_text(found, rule))
+    return calculation, found, finding.given([*doubts, *beyond_the_equation(slope, rules)])

@@ -1,1 +1,1 @@
-"""What users see: result layers and the report."""
+"""What the plugin writes for people, as plain data that is ready to render."""

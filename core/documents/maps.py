@@ -1,4 +1,4 @@
-"""What each map of the report shows, and the relief behind it."""
+"""What each small map in a document shows, and the shaded relief behind it."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -7,26 +7,32 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+from shapely import Geometry
 
+from ..analysis.controls.control import controls_of
+from ..analysis.site_analysis import SiteAnalysis
 from ..checks.review import Review
-from ..measure.contours import contours
-from ..measure.survey import Survey
-from ..model.controls import CONTROL_TYPES
-from ..model.grid import Bounds, Grid, Heights
-from ..model.roles import Kind
-from ..model.table import Table
-from ..threads import side_by_side
-from .report import first_page
+from ..model.control_types import CONTROL_TYPES
+from ..model.dimensions import AREA, LINE, POINT
+from ..model.geometry import parts
+from ..model.grid import Bounds, ElevationGrid, Grid
+from ..model.plan import Condition, Plan
+from ..model.result_table import GeometryType, ResultTable
+from ..model.roles import FeatureKind, Role
+from ..terrain.contours import contours
+from ..threads import in_parallel
+from .report import first_page_findings
 
 ASPECT = 1.14
 RELIEF_CELLS = 150_000
 CONTOUR_INTERVALS_FT = (1, 2, 5, 10, 20, 50, 100)
-MOST_CONTOURS = 25
+MAX_CONTOURS = 25
 # The drainage map shows the upslope land only as far as leaves the site legible.
 WIDEST_DRAINAGE_MAP = 2.0
 
-SITE_MAP = {
+SITE_MAP_LAYERS = {
     "findings",
     "discrepancies",
     "stockpile_distances",
@@ -45,7 +51,7 @@ SITE_MAP = {
     "water_zone",
 }
 COVERS = [CONTROL_TYPES[key].label for key in ("slope_mat", "channel_mat", "seeding")]
-DRAINAGE_MAP = {
+DRAINAGE_MAP_LAYERS = {
     "outfalls",
     "reaches",
     "flow_paths",
@@ -59,37 +65,51 @@ DRAINAGE_MAP = {
 }
 
 
+KEY_MAP_MARGIN = 1.16
+KEY_MAP_SHAPES: dict[int, tuple[str, GeometryType]] = {
+    POINT: ("points", "Point"),
+    LINE: ("lines", "LineString"),
+    AREA: ("areas", "MultiPolygon"),
+}
+LANDMARKS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.ROADS, Role.CULVERTS)
+
+
 @dataclass(frozen=True)
 class MapSpec:
     name: str
     bounds: Bounds
     """In the units of the CRS."""
     feet_per_unit: float
-    tables: tuple[Table, ...]
+    tables: tuple[ResultTable, ...]
     relief: NDArray[np.uint8] | None
     """Grey levels that fill `bounds`."""
 
 
-def report_maps(review: Review, tables: list[Table]) -> list[MapSpec]:
-    survey, plan, work = review.survey, review.survey.plan, work_bounds(review.survey)
-    on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP]
-    maps = [partial(map_of, "site", survey, work.grown(30), on_site_map)]
-    if runoff := survey.runoff:
+def report_maps(review: Review, tables: list[ResultTable]) -> list[MapSpec]:
+    analysis, plan, work = review.analysis, review.analysis.plan, work_bounds(review.analysis)
+    on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP_LAYERS]
+    maps = [partial(build_map, "site", analysis, work.grown(30), on_site_map)]
+    if runoff := analysis.runoff:
         widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
         shown = Bounds.of(plan.site, runoff.upslope).within(widest).grown(30)
-        on_drainage_map = [table for table in tables if table.name in DRAINAGE_MAP]
-        maps.append(partial(map_of, "drainage", survey, shown, on_drainage_map))
-    return side_by_side(maps)
+        on_drainage_map = [table for table in tables if table.name in DRAINAGE_MAP_LAYERS]
+        maps.append(partial(build_map, "drainage", analysis, shown, on_drainage_map))
+    return in_parallel(maps)
 
 
-def work_bounds(survey: Survey) -> Bounds:
-    return Bounds.of(survey.plan.site, survey.disturbance.limits, survey.plan.union(Kind.STOCKPILE))
+def work_bounds(analysis: SiteAnalysis) -> Bounds:
+    return Bounds.of(
+        analysis.plan.site, analysis.disturbance.limits, analysis.plan.union(FeatureKind.STOCKPILE)
+    )
 
 
-def _uncluttered(table: Table, review: Review) -> Table:
+def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
     """The first page shows its own findings, channels, and the distances that are at all close."""
-    close_ft = 4 * review.survey.rules.stockpile_setback.limit
-    listed, has_piles = len(first_page(review)[1]), bool(review.survey.stockpile_gaps)
+    close_ft = 4 * review.analysis.rules.stockpile_setback.limit
+    listed, has_piles = (
+        len(first_page_findings(review)[1]),
+        bool(review.analysis.stockpile_clearances),
+    )
     tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
         "findings": lambda row: row["number"] <= listed,
         "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
@@ -101,8 +121,10 @@ def _uncluttered(table: Table, review: Review) -> Table:
     return replace(table, rows=tuple(row for row in table.rows if is_shown(row[1])))
 
 
-def map_of(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> MapSpec:
-    plan = survey.plan
+def build_map(
+    name: str, analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]
+) -> MapSpec:
+    plan = analysis.plan
     width_ft = 1.06 * max(shown.width_ft, shown.height_ft * ASPECT)
     rows = round(math.sqrt(RELIEF_CELLS / ASPECT))
     columns = round(rows * ASPECT)
@@ -113,23 +135,23 @@ def map_of(name: str, survey: Survey, shown: Bounds, tables: list[Table]) -> Map
 
     relief = None
     if plan.surfaces:
-        heights = Heights(grid, plan.ground(grid)[plan.conditions[-1]])
-        relief, tables = _hillshade(heights), [*tables, _contours(survey, heights)]
-    bounds = Bounds.of(plan.frame.to_crs(grid.footprint))
-    return MapSpec(name, bounds, plan.frame.feet_per_unit, tuple(tables), relief)
+        heights = ElevationGrid(grid, plan.ground(grid)[plan.conditions[-1]])
+        relief, tables = _hillshade(heights), [*tables, _contours(analysis, heights)]
+    bounds = Bounds.of(plan.crs.to_crs(grid.footprint))
+    return MapSpec(name, bounds, plan.crs.feet_per_unit, tuple(tables), relief)
 
 
-def _hillshade(heights: Heights) -> NDArray[np.uint8]:
+def _hillshade(heights: ElevationGrid) -> NDArray[np.uint8]:
     """Lit from the northwest, and pale enough to print under the findings."""
     south, east = np.gradient(heights.feet, heights.grid.cell_ft)
     shade = 240 + 26 * np.tanh(2.2 * (south + east))
     return np.asarray(np.nan_to_num(shade, nan=255).clip(0, 255).astype(np.uint8))
 
 
-def _contours(survey: Survey, heights: Heights) -> Table:
+def _contours(analysis: SiteAnalysis, heights: ElevationGrid) -> ResultTable:
     known_ft = heights.feet[~np.isnan(heights.feet)]
     relief_ft = float(np.ptp(known_ft)) if known_ft.size else 0
-    fitting = (step for step in CONTOUR_INTERVALS_FT if relief_ft / step <= MOST_CONTOURS)
+    fitting = (step for step in CONTOUR_INTERVALS_FT if relief_ft / step <= MAX_CONTOURS)
     interval_ft, cell_ft = next(fitting, CONTOUR_INTERVALS_FT[-1]), heights.grid.cell_ft
     # Lifted a hair, so that a pad level with a contour is not scribbled over.
     lines = contours(replace(heights, feet=heights.feet + 0.003), interval_ft)
@@ -141,5 +163,75 @@ def _contours(survey: Survey, heights: Heights) -> Table:
         for level_ft, line in lines
         if line.length > 20 * cell_ft
     ]
-    title = f"{survey.plan.conditions[-1].value.capitalize()} contours, {interval_ft} ft"
-    return Table.build("contours", title, "LineString", {"label": str}, survey.plan.frame, rows)
+    title = f"{analysis.plan.conditions[-1].value.capitalize()} contours, {interval_ft} ft"
+    return ResultTable.build(
+        "contours", title, "LineString", {"label": str}, analysis.plan.crs, rows
+    )
+
+
+def bmp_key_map(plan: Plan) -> MapSpec:
+    controls, piles = controls_of(plan), plan.of(FeatureKind.STOCKPILE)
+    tagged = [(c.feature.geometry, c.tag) for c in controls] + [(p.geometry, p.name) for p in piles]
+    typed = [
+        (c.feature.geometry, (c.type_key if c.type_key in CONTROL_TYPES else "other", ""))
+        for c in controls
+    ]
+    landmarks = [
+        (
+            each.geometry.buffer((each.width_ft or plan.settings.road_width_ft) / 2)
+            if role is Role.ROADS and not each.geometry.area
+            else each.geometry,
+            (each.kind.name.lower(), each.name),
+        )
+        for role in LANDMARKS
+        for each in plan.with_role(role)
+        if each.only_in is not Condition.EXISTING
+    ]
+    built = [
+        each for each in plan.with_role(Role.STRUCTURES) if each.only_in is not Condition.EXISTING
+    ]
+
+    def table(
+        name: str, title: str, shape: GeometryType, rows: list[tuple[Geometry, str]]
+    ) -> ResultTable:
+        values = [(geometry, (text,)) for geometry, text in rows]
+        return ResultTable.build(name, title, shape, {"name": str}, plan.crs, values)
+
+    def by_shape(prefix: str, rows: list[tuple[Geometry, tuple[str, str]]]) -> list[ResultTable]:
+        return [
+            ResultTable.build(
+                f"{prefix}_{name}",
+                "",
+                shape,
+                {"kind": str, "name": str},
+                plan.crs,
+                [(part, values) for whole, values in rows for part in parts(whole, dimension)],
+            )
+            for dimension, (name, shape) in KEY_MAP_SHAPES.items()
+        ]
+
+    tables = (
+        table("tags", "Tag of a BMP", "Point", [(_anchor(shape), tag) for shape, tag in tagged]),
+        *by_shape("bmp", typed),
+        table("drawn_stockpiles", "Stockpile", "MultiPolygon", [(p.geometry, "") for p in piles]),
+        table("site", "Site", "MultiPolygon", [(plan.site, "")]),
+        table("built", "Building or paving", "MultiPolygon", [(b.geometry, "") for b in built]),
+        *by_shape("input", landmarks),
+    )
+    # The work, and not the whole site, of which it may be a corner.
+    work = [
+        *(shape for shape, _ in tagged),
+        *(each.geometry for each in plan.of(FeatureKind.DISTURBANCE)),
+    ]
+    shown = Bounds.of(*work, *([] if plan.of(FeatureKind.DISTURBANCE) else [plan.site]))
+    half_ft = KEY_MAP_MARGIN * max(shown.width_ft, shown.height_ft * ASPECT) / 2
+    x, y = (shown.west + shown.east) / 2, (shown.south + shown.north) / 2
+    box = shapely.box(x - half_ft, y - half_ft / ASPECT, x + half_ft, y + half_ft / ASPECT)
+    return MapSpec("key", Bounds.of(plan.crs.to_crs(box)), plan.crs.feet_per_unit, tables, None)
+
+
+def _anchor(shape: Geometry) -> Geometry:
+    if shapely.get_dimensions(shape) == LINE:
+        longest = max(parts(shape, LINE), key=lambda line: line.length)
+        return longest.interpolate(0.5, normalized=True)
+    return shape.representative_point()

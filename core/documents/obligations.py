@@ -1,26 +1,26 @@
-"""What is due, as a table and as a calendar."""
+"""What is due under a permit, as a table and as a calendar."""
 
 import uuid
 from datetime import date, timedelta
 
-from ..formats.icalendar import Event, calendar_file
+from ..construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyParty, DutyStatus
+from ..construction.obligations import Obligations
 from ..model.plan import Plan
-from ..model.roles import Kind
-from ..model.table import Table
-from ..permit.duty import STANDING_TITLES, WHO_TITLES, Duty, Standing, Who
-from ..permit.obligations import Obligations
-from ..text import say
+from ..model.result_table import ResultTable
+from ..model.roles import FeatureKind
+from ..text import message
+from .formats.icalendar import CalendarEvent, calendar_file
 
 COLUMNS = {
     **dict.fromkeys(("key", "kind", "clause", "who", "what"), str),
     **dict.fromkeys(("arose", "due", "done", "status", "source", "basis"), str),
     "rain_in": float,
 }
-AHEAD = (Standing.DUE, Standing.UPCOMING)
+AHEAD = (DutyStatus.DUE, DutyStatus.UPCOMING)
 ROUGH_PLACE_FT = 1000
 
 
-def duty_table(found: Obligations) -> Table:
+def duty_table(found: Obligations) -> ResultTable:
     rows = (
         (
             *(duty.key, duty.name, duty.rule.clause, duty.who.value, str(duty.what)),
@@ -29,39 +29,39 @@ def duty_table(found: Obligations) -> Table:
         )
         for duty in found.duties
     )
-    return Table.plain("obligations", say("What is due"), COLUMNS, rows)
+    return ResultTable.plain("obligations", message("What is due"), COLUMNS, rows)
 
 
 def duty_calendar(found: Obligations) -> bytes:
     """What is done stays in it, so that importing it again silences the alarm."""
-    plan, as_of = found.course.plan, found.course.as_of
+    plan, as_of = found.record.plan, found.record.as_of
     name, site = plan.answers.project_name, _site_id(plan)
     # By their places in the series, so that an early inspection moves the later events.
-    weekly = (duty for duty in found.duties if duty.rule is found.course.rules.weekly_inspection)
+    weekly = (duty for duty in found.duties if duty.rule is found.record.rules.weekly_inspection)
     ids = {key: f"week/{n}" for n, key in enumerate(sorted(duty.key for duty in weekly))}
     events = (
-        Event(
+        CalendarEvent(
             str(uuid.uuid5(site, ids.get(duty.key, duty.key))),
             duty.due or duty.done or duty.arose or as_of,
             f"{_summary(duty)} ({name})",
-            f"{duty.basis}\n{duty.rule.clause}. {WHO_TITLES[duty.who]}. "
-            f"{STANDING_TITLES[duty.status]} as of {as_of}.",
+            f"{duty.basis}\n{duty.rule.clause}. {DUTY_PARTY_TITLES[duty.who]}. "
+            f"{DUTY_STATUS_TITLES[duty.status]} as of {as_of}.",
             _alarms(found, duty),
         )
         for duty in found.duties
-        if duty.arose or duty.status is not Standing.UPCOMING
+        if duty.arose or duty.status is not DutyStatus.UPCOMING
     )
     return calendar_file(f"Erosion control: {name}", events, as_of.toordinal())
 
 
 def _summary(duty: Duty) -> str:
-    return duty.what if duty.status in AHEAD else f"{STANDING_TITLES[duty.status]}: {duty.what}"
+    return duty.what if duty.status in AHEAD else f"{DUTY_STATUS_TITLES[duty.status]}: {duty.what}"
 
 
 def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
-    if not (duty.status in AHEAD and duty.due and duty.who is Who.HOLDER):
+    if not (duty.status in AHEAD and duty.due and duty.who is DutyParty.HOLDER):
         return ()
-    is_notice = duty.rule is found.course.rules.start_notice
+    is_notice = duty.rule is found.record.rules.start_notice
     return (duty.arose if is_notice and duty.arose else duty.due - timedelta(1), duty.due)
 
 
@@ -69,5 +69,5 @@ def _site_id(plan: Plan) -> uuid.UUID:
     """Two sites of one name have the same id in their plans, so its rough place is added."""
     middle = plan.site.centroid
     place = f"{round(middle.x / ROUGH_PLACE_FT)},{round(middle.y / ROUGH_PLACE_FT)}"
-    first = min(feature.id for feature in plan.of(Kind.SITE))
+    first = min(feature.id for feature in plan.of(FeatureKind.SITE))
     return uuid.uuid5(uuid.NAMESPACE_URL, f"erosion-control:{first}:{place}")

@@ -1,4 +1,7 @@
-"""The review report: what it says. The template says how it looks."""
+"""What the review report says, from its headline figures to its checksums.
+
+The template `report.html` says how it looks.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,54 +12,97 @@ from itertools import accumulate
 from typing import Any
 
 from .. import wording
+from ..analysis.disturbance import LimitsBasis
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.slopes.faces import NEEDS_MAT, FaceClass
+from ..checks.finding_text import (
+    PERMIT_STATUS_WORDS,
+    STATUS_WORDS,
+    TRIGGER_WORDS,
+    limit_text,
+    measured_text,
+    range_text,
+    threshold_of,
+)
+from ..checks.peak_flows import runoff_figures
 from ..checks.review import Review
-from ..checks.runoff import runoff_figures
-from ..checks.soil_loss import sediment
-from ..measure.faces import NEEDS_MAT, FaceClass
-from ..measure.survey import Survey
-from ..model.clauses import Threshold
+from ..checks.slopes import describe_steepness
+from ..checks.soil_loss import sediment_discharge
 from ..model.findings import Finding, PermitStatus, Status
-from ..model.rules import Rules
 from ..model.settings import SETTING_INFO, Settings
-from ..text import say
+from ..text import message
+from ..units import SQFT_PER_ACRE
 from .calculations.appendix import Appendix
-from .drainage_tables import before, counterpart
-from .headlines import NOT_CHECKED, headlines
-from .templates import template
+from .document import template
+from .layers.drainage import matching_outfall, runoff_before_grading
+
+NOT_CHECKED = message("not checked")
+
+# A caption, a figure and a line of detail.
+Headline = tuple[str, str, str]
+
 
 FIRST_PAGE_LINES = 9
 CHARACTERS_PER_LINE = 76
 # A wrapped line is this share of a row's height.
 WRAPPED_LINE = 0.7
-MOST_MINOR_ROWS = 8
+MAX_MINOR_ROWS = 8
+SLOPE_CLASS_WORDS = {
+    FaceClass.MATTING: message("Needs matting"),
+    FaceClass.OUTSIDE_LIMITS: message("Needs matting, outside the limits"),
+    FaceClass.BORDERLINE: message("Borderline"),
+    FaceClass.ARMORED: message("Armored"),
+    FaceClass.NATURAL: message("Natural"),
+}
 
-VERDICTS = {
-    PermitStatus.REQUIRED: say("Permit required"),
-    PermitStatus.EXEMPT: say("Exempt, as claimed"),
-    PermitStatus.NO_TRIGGER_MET: say("No permit trigger met"),
-    PermitStatus.UNDETERMINED: say("Permit undetermined"),
-}
-STATUS_WORDS = {
-    Status.NOT_MET: say("Not met"),
-    Status.NEEDS_JUDGEMENT: say("Needs judgement"),
-    Status.NOT_CHECKED: say("Not checked"),
-    Status.WAIVED: say("Waived"),
-    Status.MET: say("Met"),
-    Status.NOT_APPLICABLE: say("Not applicable"),
-}
-TRIGGER_WORDS = {
-    Status.MET: say("Applies"),
-    Status.NOT_APPLICABLE: say("No"),
-    Status.NOT_CHECKED: say("Not checked"),
-    Status.NEEDS_JUDGEMENT: say("Undetermined"),
-}
-CLASS_WORDS = {
-    FaceClass.MATTING: say("Needs matting"),
-    FaceClass.OUTSIDE_LIMITS: say("Needs matting, outside the limits"),
-    FaceClass.BORDERLINE: say("Borderline"),
-    FaceClass.ARMORED: say("Armored"),
-    FaceClass.NATURAL: say("Natural"),
-}
+
+def headlines(analysis: SiteAnalysis) -> list[Headline]:
+    return [
+        _disturbed_headline(analysis),
+        _earthwork_headline(analysis),
+        _matting_headline(analysis),
+        _upslope_headline(analysis),
+    ]
+
+
+def _disturbed_headline(analysis: SiteAnalysis) -> Headline:
+    is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
+    caption = message("Disturbed (draft)") if is_draft else message("Disturbed")
+    site = wording.acres(analysis.plan.site.area / SQFT_PER_ACRE)
+    if (area_sqft := analysis.disturbance.area_sqft.value) is None:
+        return caption, NOT_CHECKED, message("site is {site}", site=site)
+    area = wording.acres(area_sqft / SQFT_PER_ACRE)
+    return caption, wording.sqft(area_sqft), message("{area}; site is {site}", area=area, site=site)
+
+
+def _earthwork_headline(analysis: SiteAnalysis) -> Headline:
+    caption, earthwork = message("Cut plus fill"), analysis.earthwork
+    if (gross_cy := earthwork.gross_cy.value) is None:
+        return caption, NOT_CHECKED, message("needs both surfaces")
+    if earthwork.cut_cy is None or earthwork.fill_cy is None:
+        return caption, wording.cy(gross_cy), message("the user's estimate")
+    cut, fill = wording.number(earthwork.cut_cy), wording.number(earthwork.fill_cy)
+    return caption, wording.cy(gross_cy), message("{cut} cut, {fill} fill", cut=cut, fill=fill)
+
+
+def _matting_headline(analysis: SiteAnalysis) -> Headline:
+    caption = message("Slope matting")
+    if (matting_sqyd := analysis.slopes.matting_sqyd) is not None:
+        figure = message("{number} sq yd", number=wording.number(matting_sqyd))
+        return caption, figure, describe_steepness(analysis.rules.slope_matting)
+    if (natural_sqft := analysis.slopes.area_sqft(FaceClass.NATURAL)) is not None:
+        return caption, NOT_CHECKED, message("{area} is steep now", area=wording.sqft(natural_sqft))
+    return caption, NOT_CHECKED, message("needs a fine design surface")
+
+
+def _upslope_headline(analysis: SiteAnalysis) -> Headline:
+    caption, runoff = message("Off-site land draining in"), analysis.runoff
+    if not runoff or runoff.known_upslope_acres is None:
+        return caption, NOT_CHECKED, message("needs a DEM of that land")
+    figure = wording.acres(runoff.upslope_acres)
+    if runoff.upslope_is_complete:
+        return caption, figure, message("followed to the divide")
+    return caption, figure, message("or more: the DEM ends")
 
 
 @dataclass(frozen=True)
@@ -93,7 +139,7 @@ class Report:
         return html
 
 
-def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
+def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
     """The triggers that leave the verdict open, and as many pressing findings as fit below them."""
     triggers = (
         review.permit.open_triggers if review.permit.status is PermitStatus.UNDETERMINED else []
@@ -106,53 +152,57 @@ def first_page(review: Review) -> tuple[list[Finding], list[Finding]]:
 
 
 def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]) -> Report:
-    survey, permit = review.survey, review.permit
-    plan, today = survey.plan, date.today().isoformat()
-    first_triggers, first_findings = first_page(review)
+    analysis, permit = review.analysis, review.permit
+    plan, today = analysis.plan, date.today().isoformat()
+    first_triggers, first_findings = first_page_findings(review)
     everything = (*permit.triggers, *permit.exemptions, *review.findings)
     decided = [
         f for f in everything if f.reading and (f.measured is not None or f.status is Status.MET)
     ]
     content = {
         "plan": plan,
-        "rules": survey.rules,
-        "survey": survey,
+        "rules": analysis.rules,
+        "survey": analysis,
         "today": today,
         "permit": permit,
-        "verdict": VERDICTS[permit.status],
-        "headlines": headlines(survey),
+        "verdict": PERMIT_STATUS_WORDS[permit.status],
+        "headlines": headlines(analysis),
         "tally": list(Counter(finding.status for finding in review.measured).items()),
         "first_triggers": first_triggers,
         "first_findings": first_findings,
         "more_findings": len(review.measured) > len(first_findings),
         "findings": review.measured,
         "questions": review.questions,
-        "earthwork": _earthwork(survey),
-        "faces": _faces(survey),
+        "earthwork": _earthwork_rows(analysis),
+        "faces": _slope_face_groups(analysis),
         "appendix": appendix,
-        "before": before(survey),
-        "counterpart": counterpart,
+        "before": runoff_before_grading(analysis),
+        "counterpart": matching_outfall,
         "readings": list(dict.fromkeys((f.clause, f.reading) for f in decided)),
-        "settings": _settings(plan.settings),
+        "settings": _setting_rows(plan.settings),
         "software": ", ".join(f"{name} {version}" for name, version in versions.items()),
-        "checksums": _checksums(survey),
-        "most_minor_rows": MOST_MINOR_ROWS,
-        "measured": partial(measured, rules=survey.rules),
-        "range_of": partial(range_of, rules=survey.rules, with_unit=False),
-        "limit_of": partial(limit_of, rules=survey.rules),
-        "threshold": partial(threshold, rules=survey.rules),
+        "checksums": _checksums(analysis),
+        "most_minor_rows": MAX_MINOR_ROWS,
+        "measured": partial(measured_text, rules=analysis.rules),
+        "range_of": partial(range_text, rules=analysis.rules, with_unit=False),
+        "limit_of": partial(limit_text, rules=analysis.rules),
+        "threshold": partial(threshold_of, rules=analysis.rules),
     }
     name = plan.answers.project_name
-    return Report(say("Erosion control review: {name}", name=name), f"{name} · {today}", content)
+    return Report(
+        message("Erosion control review: {name}", name=name), f"{name} · {today}", content
+    )
 
 
-def build_calculations(survey: Survey, appendix: Appendix) -> Report:
+def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Report:
     """The report's appendix, as a document of its own."""
-    name, today = survey.plan.answers.project_name, date.today().isoformat()
-    gaps = [f for check in (runoff_figures, sediment) for f in check(survey, survey.rules)]
+    name, today = analysis.plan.answers.project_name, date.today().isoformat()
+    gaps = [
+        f for check in (runoff_figures, sediment_discharge) for f in check(analysis, analysis.rules)
+    ]
     content = {
-        "plan": survey.plan,
-        "rules": survey.rules,
+        "plan": analysis.plan,
+        "rules": analysis.rules,
         "today": today,
         "appendix": appendix,
         "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
@@ -160,9 +210,9 @@ def build_calculations(survey: Survey, appendix: Appendix) -> Report:
     return Report(f"Calculations: {name}", f"{name} · {today}", content, "calculations.html")
 
 
-def _earthwork(survey: Survey) -> list[tuple[str, str]]:
-    earthwork, change = survey.earthwork, survey.change
-    area_sqft, net_cy = survey.disturbance.area_sqft.value, earthwork.net_fill_cy
+def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
+    earthwork, change = analysis.earthwork, analysis.cut_fill
+    area_sqft, net_cy = analysis.disturbance.area_sqft.value, earthwork.net_fill_cy
 
     def volume(value_cy: float | None) -> str:
         return NOT_CHECKED if value_cy is None else wording.cy(value_cy)
@@ -176,26 +226,26 @@ def _earthwork(survey: Survey) -> list[tuple[str, str]]:
         else f"{wording.cy(abs(net_cy))} of {'cut' if net_cy < 0 else 'fill'}"
     )
     return [
-        ("Site", wording.sqft_and_acres(survey.plan.site.area)),
+        ("Site", wording.sqft_and_acres(analysis.plan.site.area)),
         ("Disturbed", NOT_CHECKED if area_sqft is None else wording.sqft_and_acres(area_sqft)),
         ("Cut", volume(earthwork.cut_cy)),
         ("Fill", volume(earthwork.fill_cy)),
         ("Cut plus fill", volume(earthwork.gross_cy.value)),
         ("Net, in place", net),
         (
-            f"Moved within {survey.rules.water_trigger.amount} of water",
+            f"Moved within {analysis.rules.water_trigger.amount} of water",
             volume(earthwork.near_water_cy),
         ),
         ("Offset of the surfaces", offset),
     ]
 
 
-def _faces(survey: Survey) -> list[dict[str, Any]]:
+def _slope_face_groups(analysis: SiteAnalysis) -> list[dict[str, Any]]:
     """Every face that is to be bid, and the largest of each other class."""
     groups = []
-    for face_class, word in CLASS_WORDS.items():
-        if faces := [face for face in survey.slopes.faces if face.face_class is face_class]:
-            shown = faces if face_class in NEEDS_MAT else faces[:MOST_MINOR_ROWS]
+    for face_class, word in SLOPE_CLASS_WORDS.items():
+        if faces := [face for face in analysis.slopes.faces if face.face_class is face_class]:
+            shown = faces if face_class in NEEDS_MAT else faces[:MAX_MINOR_ROWS]
             area_sqft = sum(face.polygon.area for face in faces)
             sqyd = sum(face.surface_sqyd for face in faces)
             groups.append(
@@ -204,7 +254,7 @@ def _faces(survey: Survey) -> list[dict[str, Any]]:
     return groups
 
 
-def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
+def _setting_rows(settings: Settings) -> list[tuple[str, str, bool]]:
     """Each is a label, a value, and whether the user changed it."""
     return [
         (
@@ -216,48 +266,12 @@ def _settings(settings: Settings) -> list[tuple[str, str, bool]]:
     ]
 
 
-def _checksums(survey: Survey) -> list[tuple[str, str]]:
+def _checksums(analysis: SiteAnalysis) -> list[tuple[str, str]]:
     """Of each file, or else of what was read."""
     sums = {
         source.file_sha256 or source.data_sha256: source.file
         if source.file_sha256
         else f"{source.layer}, as read"
-        for source in survey.plan.sources
+        for source in analysis.plan.sources
     }
-    return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", survey.rules.sha256)]
-
-
-def threshold(finding: Finding, rules: Rules) -> Threshold | None:
-    rule = getattr(rules, finding.rule_key)
-    return rule if finding.limit is not None and isinstance(rule, Threshold) else None
-
-
-def measured(finding: Finding, rules: Rules) -> str:
-    return "–" if finding.measured is None else _figure(finding.measured, finding, rules)
-
-
-def limit_of(finding: Finding, rules: Rules) -> str:
-    """Returns the rule's limit, or else the subject's own, such as the area that a trap needs."""
-    if limit := threshold(finding, rules):
-        return limit.amount
-    return "–" if finding.limit is None else _figure(finding.limit, finding, rules)
-
-
-def range_of(finding: Finding, rules: Rules, *, with_unit: bool = True) -> str:
-    """Returns the ends of a finding's range in words; blank where they say no more than it does."""
-    low, high = (
-        None if end is None else _figure(end, finding, rules) for end in (finding.low, finding.high)
-    )
-    if low is None or low == high or (high is None and not finding.low):
-        return ""
-    if high is None:
-        return say("{amount} or more", amount=low if with_unit else low.split()[0])
-    return say("{low} to {high}", low=low.split()[0], high=high if with_unit else high.split()[0])
-
-
-def _figure(value: float, finding: Finding, rules: Rules) -> str:
-    if limit := threshold(finding, rules):
-        return limit.show(value)
-    if finding.unit == "acres":
-        return wording.acres(value)
-    return f"{wording.trimmed(value, 1)} {finding.unit}"
+    return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", analysis.rules.sha256)]

@@ -1,28 +1,99 @@
-"""Everything that a review writes, as plain values that any thread may use."""
+"""Everything that a review writes, `findings.json` included, as values that any thread may use."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
+import numpy as np
+import pyproj
+import scipy
+import shapely
+from osgeo import gdal
+from shapely.geometry import mapping
+
+from .. import about
+from ..analysis.figures import Figures, all_figures
 from ..checks.review import Review
-from ..model.findings import Status
-from ..model.placing import Placing
-from ..model.table import Table
+from ..model.findings import Finding, Status
+from ..model.result_table import OutputCrs, ResultTable
+from ..model.settings import Answers
+from ..model.working_crs import WorkingCrs
 from ..text import joined
-from .calculations.appendix import Chart, appendix_of
-from .figures import Figures, all_figures
-from .findings_json import findings_json
+from .calculations.appendix import build_appendix
+from .calculations.chart import DischargeChart
+from .layers.review import review_tables
 from .maps import MapSpec, report_maps
 from .report import Report, build_report
-from .review_tables import review_tables
-from .versions import library_versions
+
+FINDINGS_FORMAT = 1
+
+
+def library_versions(qgis_version: str) -> dict[str, str]:
+    return {
+        about.NAME: about.version(),
+        "QGIS": qgis_version,
+        "GDAL": gdal.VersionInfo("RELEASE_NAME"),
+        "GEOS": shapely.geos_version_string,
+        "PROJ": pyproj.proj_version_str,
+        "numpy": np.__version__,
+        "scipy": scipy.__version__,
+    }
+
+
+def findings_json(review: Review, versions: Mapping[str, str], placing: OutputCrs) -> str:
+    plan, rules, permit = review.analysis.plan, review.analysis.rules, review.permit
+    findings = (*review.findings, *permit.triggers, *permit.exemptions)
+    document = {
+        "format": FINDINGS_FORMAT,
+        "project": plan.answers.project_name,
+        "county": plan.answers.county or None,
+        "permit": {
+            "status": permit.status.value,
+            "triggers": permit.triggering_clauses,
+            "summary": permit.summary,
+            "reviewer": permit.reviewer or None,
+            "remarks": permit.remarks,
+        },
+        "figures": all_figures(review.analysis),
+        "findings": [_finding_json(finding, plan.crs, placing) for finding in findings],
+        "warnings": plan.notes.warnings,
+        "assumptions": plan.notes.assumptions,
+        "rules": {"name": rules.name, "changes": rules.changes},
+        "rules_sha256": rules.sha256,
+        "answers": _answers_json(plan.answers),
+        "settings": asdict(plan.settings),
+        "inputs": [asdict(source) for source in plan.sources],
+        "crs": {"name": placing.crs_name, "wkt": placing.crs_wkt},
+        "plugin_version": about.version(),
+        "versions": dict(versions),
+    }
+    return json.dumps(document, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+
+
+def _answers_json(answers: Answers) -> dict[str, Any]:
+    return {
+        "whole_site": answers.whole_site,
+        "earthwork_cy": answers.earthwork_cy,
+        "one_two_family": answers.one_two_family,
+        "exemption": answers.exemption.value,
+        "other_triggers": sorted(trigger.value for trigger in answers.other_triggers),
+    }
+
+
+def _finding_json(finding: Finding, frame: WorkingCrs, placing: OutputCrs) -> dict[str, Any]:
+    place = finding.geometry
+    geometry = None if place is None else mapping(placing.move(frame.to_crs(place)))
+    fields = {name: value for name, value in vars(finding).items() if name != "is_question"}
+    return {**fields, "status": finding.status.value, "geometry": geometry}
 
 
 @dataclass(frozen=True)
 class ReviewPackage:
-    tables: list[Table]
+    tables: list[ResultTable]
     maps: list[MapSpec]
     report: Report
-    chart: Chart | None
+    chart: DischargeChart | None
     json: str
     permit: str
     not_met: int
@@ -32,21 +103,24 @@ class ReviewPackage:
     """What is not met, and what strays outside the limits, for a log."""
 
 
-def package(
+def build_review_package(
     review: Review,
     qgis_version: str,
-    on_top: Sequence[Table] = (),
-    placing: Placing | None = None,
+    on_top: Sequence[ResultTable] = (),
+    placing: OutputCrs | None = None,
     *,
     with_maps: bool = True,
 ) -> ReviewPackage:
     """`on_top` are more layers for the maps. `placing` is for the layers and the JSON."""
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
-    placing = placing or Placing.as_measured(review.survey.plan.frame)
-    maps, appendix = report_maps(review, tables) if with_maps else [], appendix_of(review.survey)
+    placing = placing or OutputCrs.as_measured(review.analysis.plan.crs)
+    maps, appendix = (
+        report_maps(review, tables) if with_maps else [],
+        build_appendix(review.analysis),
+    )
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
-    limits_key = review.survey.rules.limits_shown.key
+    limits_key = review.analysis.rules.limits_shown.key
     strays = [finding for finding in review.open_findings if finding.rule_key == limits_key]
     return ReviewPackage(
         tables=[placing.table(table) for table in tables],
@@ -56,7 +130,7 @@ def package(
         json=findings_json(review, versions, placing),
         permit=review.permit.status.value,
         not_met=len(missed),
-        figures=all_figures(review.survey),
+        figures=all_figures(review.analysis),
         verdict=review.permit.summary,
         alerts=[joined([finding.clause, finding.summary], ": ") for finding in (*missed, *strays)],
     )

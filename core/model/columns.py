@@ -7,15 +7,13 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from ..text import say
-from .dates import spelling_of
+from ..text import message
+from .dates import read_date
 
 NUMBER = re.compile(r"(\d+(?:[.,]\d*)?|\.\d+)\s*([a-z.]+|'|\")?", re.IGNORECASE)
 # In 0,125 and in 1234,567 the comma can only be a decimal one.
 THOUSANDS = re.compile(r"^[1-9]\d{0,2}(?:,\d{3})+(?!\d)")
 UNIT_WORDS = {"ft": ("ft", "feet", "foot", "'"), "in": ("in", "inch", "inches", '"')}
-YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
-MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -42,13 +40,13 @@ class Column:
     @property
     def how_to_write(self) -> str:
         if self.kind is date:
-            return say("write a date as 2027-04-30")
+            return message("write a date as 2027-04-30")
         if not self.name.endswith(("_ft", "_in")):
-            return say("write a plain number")
+            return message("write a plain number")
         is_feet = self.name.endswith("_ft")
-        return say("write a number of feet") if is_feet else say("write a number of inches")
+        return message("write a number of feet") if is_feet else message("write a number of inches")
 
-    def word_for(self, value: str) -> str:
+    def label_of(self, value: str) -> str:
         return self.choices.get(value, value)
 
     def _choice(self, text: str) -> str:
@@ -65,16 +63,6 @@ class Column:
             if math.isfinite(number):
                 return number
         raise ValueError(text)
-
-
-def read_date(text: str) -> date:
-    """Year first, with the month's name, or with slashes and month first as Wisconsin writes it."""
-    start = YEAR_FIRST.match(text) or MONTH_FIRST.match(text)
-    spelling = spelling_of(start[0] if start else text)
-    # One date alone cannot show whether 1.5.2027 is in January or in May.
-    if spelling.month_first and spelling.mark in ("", "/"):
-        return spelling.month_first
-    raise ValueError(text)
 
 
 def _words(text: str) -> str:

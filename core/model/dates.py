@@ -1,11 +1,19 @@
-"""The ways in which people and spreadsheets write a date."""
+"""Dates and times as people write them, and the business days of the village engineer's office."""
 
 import re
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, time, timedelta
+from datetime import date, datetime, time, timedelta
+from functools import cache
 
 from .. import wording
+from ..errors import InputError
+from ..text import message
+
+YEAR_FIRST = re.compile(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)")
+MONTH_FIRST = re.compile(r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?P<year>\d{4})(?!\d)")
+
 
 # As in `strptime`, 68 is 2068 and 69 is 1969.
 FIRST_SHORT_YEAR = 1969
@@ -35,13 +43,42 @@ _CLOCK = re.compile(r"(?:^|[t ])(\d\d?)(?=:| ?[ap])(?::(\d\d)(?::\d\d)?)? ?(?:([
 _SERIAL = re.compile(r"([1-8]\d{4})(?:[.,]\d+)?", re.ASCII)
 
 
+MONDAY, THURSDAY, SATURDAY, SUNDAY = 0, 3, 5, 6
+DAY = timedelta(days=1)
+YEARS = range(1900, 2200)
+
+
+def read_date(text: str) -> date:
+    """Year first, with the month's name, or with slashes and month first as Wisconsin writes it."""
+    start = YEAR_FIRST.match(text) or MONTH_FIRST.match(text)
+    spelling = date_reading(start[0] if start else text)
+    # One date alone cannot show whether 1.5.2027 is in January or in May.
+    if spelling.month_first and spelling.separator in ("", "/"):
+        return spelling.month_first
+    raise ValueError(text)
+
+
+def parse_time_parameter(text: str) -> time:
+    """With a colon or with am or pm, since a bare "2" could be either."""
+    plain = text.replace(" ", "").replace(".m.", "m").lower()
+    with suppress(ValueError):
+        if not plain.endswith(("am", "pm")):
+            return datetime.strptime(plain, "%H:%M:%S" if plain.count(":") == 2 else "%H:%M").time()
+        # Not by %p, which many locales leave empty.
+        clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
+        return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
+    raise InputError(
+        message("The time is '{text}' (TIME): write it as 14:30 or 2:30 pm.", text=text)
+    )
+
+
 @dataclass(frozen=True)
-class Spelling:
+class DateReading:
     """The day that a text means in each order. Both are None if it is no date."""
 
     month_first: date | None = None
     day_first: date | None = None
-    mark: str = ""
+    separator: str = ""
     """What parts the numbers, where the order is open to doubt."""
     has_short_year: bool = False
 
@@ -50,18 +87,18 @@ class Spelling:
         return bool(self.month_first or self.day_first)
 
 
-def spelling_of(text: str) -> Spelling:
+def date_reading(text: str) -> DateReading:
     """A time of day is passed over, and the date stays as written whatever the zone."""
     text = " ".join(text.lower().split())
     found = next(filter(None, (spelling.fullmatch(text) for spelling in _SPELLINGS)), None)
     if not found:
-        return Spelling()
+        return DateReading()
     year, month, day = int(found["year"]), _month(found["month"]), int(found["day"])
     if is_short := len(found["year"]) == 2:
         year = FIRST_SHORT_YEAR + (year - FIRST_SHORT_YEAR) % 100
     if mark := found.groupdict().get("mark"):
-        return Spelling(_date(year, month, day), _date(year, day, month), mark, is_short)
-    return Spelling(_date(year, month, day), _date(year, month, day))
+        return DateReading(_date(year, month, day), _date(year, day, month), mark, is_short)
+    return DateReading(_date(year, month, day), _date(year, month, day))
 
 
 def time_of(text: str) -> time | None:
@@ -91,3 +128,82 @@ def _date(year: int, month: int, day: int) -> date | None:
     with suppress(ValueError):
         return date(year, month, day)
     return None
+
+
+@dataclass(frozen=True)
+class BusinessCalendar:
+    closed: Set[date] | None = None
+    """None for the usual holidays."""
+
+    def is_closed(self, day: date) -> bool:
+        """Weekends aside."""
+        # New Year's Day can be observed on the last day of the year before.
+        usual = holidays(day.year) | holidays(day.year + 1)
+        return day in (usual if self.closed is None else self.closed)
+
+    def after(self, start: date, business_days: int) -> date:
+        """`start` is day 0, whether or not the office is open on it."""
+        day = start
+        for _ in range(business_days):
+            day += DAY
+            while day.weekday() >= SATURDAY or self.is_closed(day):
+                day += DAY
+        return day
+
+    def closures(self, start: date, end: date) -> list[date]:
+        """The weekdays after `start`, up to `end`, that do not count."""
+        days = (start + DAY * count for count in range(1, (end - start).days + 1))
+        return [day for day in days if day.weekday() < SATURDAY and self.is_closed(day)]
+
+
+@cache
+def holidays(year: int) -> frozenset[date]:
+    """Only the six that nearly every office keeps, since too long a list makes an answer late."""
+
+    def observed(month: int, day: int) -> date:
+        holiday = date(year, month, day)
+        return holiday + DAY * {SATURDAY: -1, SUNDAY: 1}.get(holiday.weekday(), 0)
+
+    def first(weekday: int, month: int, from_day: int) -> date:
+        start = date(year, month, from_day)
+        return start + DAY * ((weekday - start.weekday()) % 7)
+
+    fixed = (observed(1, 1), observed(7, 4), observed(12, 25))
+    return frozenset((*fixed, first(MONDAY, 5, 25), first(MONDAY, 9, 1), first(THURSDAY, 11, 22)))
+
+
+def parse_date_parameter(text: str, parameter: str) -> date:
+    try:
+        day = read_date(text.strip())
+        if day.year in YEARS:
+            return day
+    except ValueError:
+        pass
+    raise InputError(
+        message(
+            "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
+            parameter=parameter,
+            text=text,
+        )
+    )
+
+
+def parse_closed_days(text: str, parameter: str) -> BusinessCalendar:
+    """Blank for the usual holidays, "none" for no closures, or else a list of dates."""
+    words = re.findall(r"[^\s,;]+", text)
+    if [word.lower() for word in words] == ["none"]:
+        return BusinessCalendar(frozenset())
+    for word in words:
+        # So that a range is never read as its first day alone.
+        if not (YEAR_FIRST.fullmatch(word) or MONTH_FIRST.fullmatch(word)):
+            raise InputError(
+                message(
+                    "{parameter} has '{text}', which is not one date: list each day, as in "
+                    "2026-12-24, 2026-12-25.",
+                    parameter=parameter,
+                    text=word,
+                )
+            )
+    return BusinessCalendar(
+        frozenset(parse_date_parameter(word, parameter) for word in words) or None
+    )

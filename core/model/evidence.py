@@ -1,7 +1,9 @@
 """The rule of evidence: a measurement is a range that holds every value that the inputs allow.
 
-A check passes only if the whole range does, and fails only if the whole range does. Each stretch
-of a range comes with its doubt, so a finding in between can name the input that would settle it.
+A check passes only if the whole range does, and fails only if the whole range does. Each
+stretch
+of a range comes with its doubt, so a finding in between can name the input that would settle
+it.
 """
 
 import math
@@ -71,7 +73,7 @@ class Range:
         widening = Widening(doubt, max(float(down), 0.0), max(float(up), 0.0))
         return replace(self, widenings=(*self.widenings, widening))
 
-    def reaching(self, doubt: Doubt, other: float) -> "Range":
+    def widened_to(self, doubt: Doubt, other: float) -> "Range":
         """Returns the range widened by the way from its best figure to another that it may be."""
         return self.widened(doubt, down=self.base - other, up=other - self.base)
 
@@ -80,7 +82,7 @@ class Range:
         opened = (Widening(doubt, 0.0, math.inf) for doubt in doubts)
         return replace(self, widenings=(*self.widenings, *opened))
 
-    def through(self, rising: Callable[[float], float]) -> "Range":
+    def mapped(self, rising: Callable[[float], float]) -> "Range":
         """Returns the range of a function that never falls, with each doubt's part in it."""
         found, low, high = replace(self, base=rising(self.base), widenings=()), self.base, self.base
         for each in self.widenings:

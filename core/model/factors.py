@@ -1,37 +1,55 @@
 """The factors of the calculations, each with its source and how far it can be trusted."""
 
+import csv
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cache
 
 from .. import wording
-from ..text import joined, say
+from ..about import RESOURCES
+from ..text import joined, message
+
+FACTORS_FOLDER = RESOURCES / "factors"
+
 
 TABLE_TITLES = {
-    "erosivity": say("erosivity"),
-    "rainfall": say("rainfall"),
-    "covers": say("cover factor"),
-    "practices": say("efficiency"),
-    "textures": say("K factor"),
-    "land_covers": say("land cover"),
-    "coefficients": say("runoff coefficient"),
-    "linings": say("roughness"),
-    "fence_slopes": say("slope above a fence"),
-    "settling": say("size of a trap"),
-    "settling_speeds": say("settling velocity"),
-    "rates": say("rate"),
+    "erosivity": message("erosivity"),
+    "rainfall": message("rainfall"),
+    "covers": message("cover factor"),
+    "practices": message("efficiency"),
+    "textures": message("K factor"),
+    "land_covers": message("land cover"),
+    "coefficients": message("runoff coefficient"),
+    "linings": message("roughness"),
+    "fence_slopes": message("slope above a fence"),
+    "settling": message("size of a trap"),
+    "settling_speeds": message("settling velocity"),
+    "rates": message("rate"),
 }
 EVERY_FACTOR = "all"
 
 
-class Mark(Enum):
-    PUBLISHED = say("published")
-    ESTIMATED = say("estimated")
-    UNVERIFIED = say("unverified")
-    STATED = say("stated")
+@cache
+def curve(name: str) -> dict[str, list[float]]:
+    """By column."""
+    rows = _rows(f"curve_{name}")
+    return {column: [float(row[column]) for row in rows] for column in rows[0]}
+
+
+def erosivity_zones() -> list[str]:
+    return [column for column in curve("erosivity") if column.isdecimal()]
+
+
+class Reliability(Enum):
+    PUBLISHED = message("published")
+    ESTIMATED = message("estimated")
+    UNVERIFIED = message("unverified")
+    STATED = message("stated")
     """By the user or the rule set, who thereby vouch for it."""
-    CLAIMED = say("stated by the applicant")
-    CONFIRMED = say("confirmed")
+    CLAIMED = message("stated by the applicant")
+    CONFIRMED = message("confirmed")
 
 
 @dataclass(frozen=True)
@@ -41,7 +59,7 @@ class Factor:
     table: str
     key: str
     values: Mapping[str, float | str]
-    mark: Mark
+    mark: Reliability
     source: str
 
     def __getitem__(self, column: str) -> float:
@@ -59,26 +77,47 @@ class Factor:
 
     @property
     def title(self) -> str:
-        return wording.aside(TABLE_TITLES[self.table], self.key.replace("_", " "))
+        return wording.with_remark(TABLE_TITLES[self.table], self.key.replace("_", " "))
 
     @property
     def marked_title(self) -> str:
         about = joined([self.key.replace("_", " "), self.mark.value], ", ")
-        return wording.aside(TABLE_TITLES[self.table], about)
+        return wording.with_remark(TABLE_TITLES[self.table], about)
 
     @property
     def is_doubtful(self) -> bool:
-        return self.mark in (Mark.ESTIMATED, Mark.UNVERIFIED, Mark.CLAIMED)
+        return self.mark in (Reliability.ESTIMATED, Reliability.UNVERIFIED, Reliability.CLAIMED)
 
     def confirmed(self) -> "Factor":
-        return replace(self, mark=Mark.CONFIRMED) if self.is_doubtful else self
+        return replace(self, mark=Reliability.CONFIRMED) if self.is_doubtful else self
 
 
 # By table, and then by key.
 Factors = Mapping[str, Mapping[str, Factor]]
 
 
-def each_once(factors: Iterable[Factor]) -> list[Factor]:
+@cache
+def shipped_factors() -> Factors:
+    return {
+        table: {row["key"]: _factor(table, row) for row in _rows(table)} for table in TABLE_TITLES
+    }
+
+
+def _rows(name: str) -> list[dict[str, str]]:
+    with (FACTORS_FOLDER / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _factor(table: str, row: Mapping[str, str]) -> Factor:
+    values: dict[str, float | str] = {}
+    for column in (name for name in row if name not in ("key", "mark", "source")):
+        values[column] = row[column]
+        with suppress(ValueError):
+            values[column] = float(row[column])
+    return Factor(table, row["key"], values, Reliability[row["mark"].upper()], row["source"])
+
+
+def distinct_factors(factors: Iterable[Factor]) -> list[Factor]:
     """In the order of their tables."""
     order = list(TABLE_TITLES)
     distinct = {factor.token: factor for factor in factors}.values()

@@ -7,7 +7,7 @@ from enum import StrEnum
 from shapely import Geometry
 
 from .. import wording
-from ..text import joined, say
+from ..text import joined, message
 from .evidence import Doubt, missing_first
 
 
@@ -58,7 +58,7 @@ class Finding:
         is_pass = self.status in (Status.MET, Status.NOT_APPLICABLE)
         if not (is_pass and (doubts := missing_first(doubts))):
             return self
-        sentence = say("That is not certain, since {causes}.", causes=causes_of(doubts))
+        sentence = message("That is not certain, since {causes}.", causes=causes_of(doubts))
         return self.left_open(doubts, sentence)
 
     def left_open(self, doubts: list[Doubt], sentence: str) -> "Finding":
@@ -80,7 +80,7 @@ class PermitStatus(StrEnum):
 
 
 @dataclass(frozen=True)
-class Permit:
+class PermitDetermination:
     """The verdict. In its findings, `MET` means that the trigger or exemption applies."""
 
     status: PermitStatus

@@ -130,7 +130,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Heights:
+class ElevationGrid:
     """Ground heights at the cell centres of a grid; NaN where there are none."""
 
     grid: Grid

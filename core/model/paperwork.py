@@ -1,4 +1,7 @@
-"""What a plan holds besides its layers. Keys and enum values are the plan file's format."""
+"""What a plan holds besides its layers. Keys and enum values are the plan file's format.
+
+The standards of 105-7 that no measurement can decide, which the designer answers in words.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,36 +9,39 @@ from datetime import date
 from enum import StrEnum
 
 from .. import wording
-from ..text import say
-from .periods import Period
+from ..text import message
+from .cover_schedule import Period
 
 FACTS = {
-    "project_name": say("Project name"),
-    "address": say("Site address"),
-    "parcel": say("Parcel number"),
-    "village": say("Village"),
-    "county": say("County"),
-    "job_number": say("Job number"),
-    "plan_date": say("Date of the plan"),
-    "status": say("Status"),
-    "vertical_datum": say("Vertical datum"),
-    "receiving_water": say("Receiving water"),
+    "project_name": message("Project name"),
+    "address": message("Site address"),
+    "parcel": message("Parcel number"),
+    "village": message("Village"),
+    "county": message("County"),
+    "job_number": message("Job number"),
+    "plan_date": message("Date of the plan"),
+    "status": message("Status"),
+    "vertical_datum": message("Vertical datum"),
+    "receiving_water": message("Receiving water"),
 }
 ACTIVITIES = {
-    "controls": say("Install erosion controls"),
-    "clearing": say("Clear and strip topsoil"),
-    "rough_grading": say("Rough grading"),
-    "utilities": say("Utilities"),
-    "building": say("Buildings and paving"),
-    "final_grading": say("Final grading and topsoil"),
-    "stabilization": say("Permanent stabilization"),
-    "removal": say("Remove temporary controls"),
-    "other": say("Other work"),
-    "permit": say("Permit issued"),
-    "cropland": say("Stabilize cropland that is not graded"),
-    "temporary_cover": say("Temporary seed or mulch"),
+    "controls": message("Install erosion controls"),
+    "clearing": message("Clear and strip topsoil"),
+    "rough_grading": message("Rough grading"),
+    "utilities": message("Utilities"),
+    "building": message("Buildings and paving"),
+    "final_grading": message("Final grading and topsoil"),
+    "stabilization": message("Permanent stabilization"),
+    "removal": message("Remove temporary controls"),
+    "other": message("Other work"),
+    "permit": message("Permit issued"),
+    "cropland": message("Stabilize cropland that is not graded"),
+    "temporary_cover": message("Temporary seed or mulch"),
 }
 OCCASIONAL_ACTIVITIES = ("permit", "cropland", "temporary_cover")
+
+
+PRINCIPLES = ("principles", "home_narrative")
 
 
 class Party(StrEnum):
@@ -45,16 +51,16 @@ class Party(StrEnum):
 
 
 PARTY_TITLES = {
-    Party.OWNER: say("Owner or developer"),
-    Party.ENGINEER: say("Engineer or planner"),
-    Party.INSTALLER: say("Installs and maintains the controls"),
+    Party.OWNER: message("Owner or developer"),
+    Party.ENGINEER: message("Engineer or planner"),
+    Party.INSTALLER: message("Installs and maintains the controls"),
 }
 CONTACT_FIELDS = {
-    "company": say("Firm"),
-    "name": say("Contact name"),
-    "address": say("Address"),
-    "phone": say("Phone"),
-    "email": say("E-mail"),
+    "company": message("Firm"),
+    "name": message("Contact name"),
+    "address": message("Address"),
+    "phone": message("Phone"),
+    "email": message("E-mail"),
 }
 
 
@@ -161,3 +167,43 @@ class Paperwork:
 
     def provenance(self, key: str) -> Provenance:
         return self.provenances.get(key, Provenance())
+
+
+@dataclass(frozen=True)
+class Question:
+    rule: str
+    """Its table in the rule set."""
+    statement: str
+    item: str
+    """Where the checklist asks it."""
+    also_in: tuple[str, ...] = ()
+    """Wider statements that answer it too."""
+
+    def answer(self, statements: Mapping[str, str], responses: Mapping[str, Response]) -> str:
+        """The reason why an item does not apply, or where it is provided, is an answer too."""
+        response = responses.get(self.item, Response())
+        noted = "" if response.answer is Answer.OPEN else response.note.strip()
+        wider = (statements.get(key) for key in self.also_in)
+        return next(filter(None, (statements.get(self.statement), noted, *wider)), "")
+
+
+def _own(rule: str, statement: str, also_in: tuple[str, ...] = ()) -> Question:
+    return Question(rule, statement, f"standards_{statement}", also_in)
+
+
+QUESTIONS = {
+    question.statement: question
+    for question in (
+        _own("terrain_fit", "terrain", PRINCIPLES),
+        _own("least_disturbance", "vegetation", PRINCIPLES),
+        _own("prevention", "prevention", PRINCIPLES),
+        _own("dewatering", "dewatering"),
+        Question("dust", "dust", "narrative_dust"),
+        _own("topsoil", "topsoil"),
+        Question("waste", "waste", "narrative_waste"),
+        Question("clean_up", "clean_up", "narrative_clean_up"),
+        _own("removal", "removal"),
+        _own("chemicals", "chemicals"),
+        _own("wisdot_matrix", "matrix"),
+    )
+}

@@ -1,10 +1,16 @@
-"""A job as plain data: geometry in feet, surfaces, and the user's answers."""
+"""A job as plain data: geometry in feet, surfaces, and the user's answers.
 
+Everything that a plan file holds.
+"""
+
+import hashlib
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,20 +18,19 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..text import say
-from .answers import Answers
+from ..text import message
 from .columns import Column
-from .details import DRAFT
-from .frame import Frame
+from .cover_schedule import Period
+from .geometry import EMPTY
 from .grid import Floats, Grid
-from .methods import Methods
+from .layer_columns import DRAFT
 from .notes import Notes
-from .paperwork import Response, Task
-from .periods import Period
-from .roles import WATER_KINDS, Kind, Role
-from .settings import Settings
-from .shapes import EMPTY
+from .paperwork import Paperwork, Response, Task
+from .roles import WATER_KINDS, FeatureKind, Role
+from .rules import Rules
+from .settings import Answers, Methods, Settings
 from .surface import Surface
+from .working_crs import WorkingCrs
 
 # It ends the origin of a line that an agency draws through open water, so a plan file keeps it.
 CENTRELINE_MARK = " (centreline)"
@@ -49,7 +54,7 @@ class Condition(Enum):
 class Feature:
     id: str
     role: Role
-    kind: Kind
+    kind: FeatureKind
     geometry: Geometry
     name: str = ""
     layer: str = ""
@@ -77,20 +82,39 @@ class Feature:
     @property
     def is_road_edge(self) -> bool:
         """Whether it is drawn at the edge of the pavement, so that it is not to be widened."""
-        return self.kind is Kind.ROAD and not self.width_ft and bool(ROAD_EDGE.match(self.layer))
+        return (
+            self.kind is FeatureKind.ROAD
+            and not self.width_ft
+            and bool(ROAD_EDGE.match(self.layer))
+        )
 
     @property
     def phrase(self) -> str:
         """As it reads in a sentence: "Mill Creek (stream)", "a wetland"."""
         word = self.kind.value
         if not self.name:
-            return say("an {kind}", kind=word) if word[0] in "aeiou" else say("a {kind}", kind=word)
-        is_plain = self.kind is Kind.WATER or word in self.name.lower()
-        return self.name if is_plain else wording.aside(self.name, word)
+            return (
+                message("an {kind}", kind=word)
+                if word[0] in "aeiou"
+                else message("a {kind}", kind=word)
+            )
+        is_plain = self.kind is FeatureKind.WATER or word in self.name.lower()
+        return self.name if is_plain else wording.with_remark(self.name, word)
+
+
+def with_unique_ids(features: list[Feature]) -> list[Feature]:
+    """A feature that is split or copied takes its id along. The first one keeps it."""
+    seen: Counter[str] = Counter()
+    told = []
+    for feature in features:
+        seen[feature.id] += 1
+        copy = seen[feature.id]
+        told.append(feature if copy == 1 else replace(feature, id=f"{feature.id}-{copy}"))
+    return told
 
 
 @dataclass(frozen=True)
-class Source:
+class InputSource:
     """One input, as the report lists it."""
 
     parameter: str
@@ -106,7 +130,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Plan:
-    frame: Frame
+    crs: WorkingCrs
     features: tuple[Feature, ...]
     known: frozenset[Role]
     """The roles whose features are all here. For any other, finding none proves nothing."""
@@ -120,20 +144,20 @@ class Plan:
     """The construction schedule. None for loose layers, which cannot hold one."""
     statements: Mapping[str, str] = field(default_factory=dict)
     responses: Mapping[str, Response] = field(default_factory=dict)
-    sources: tuple[Source, ...] = ()
+    sources: tuple[InputSource, ...] = ()
     notes: Notes = field(default_factory=Notes)
 
     @cached_property
     def site(self) -> Geometry:
-        return self.union(Kind.SITE)
+        return self.union(FeatureKind.SITE)
 
-    def of(self, *kinds: Kind) -> list[Feature]:
+    def of(self, *kinds: FeatureKind) -> list[Feature]:
         return [feature for feature in self.features if feature.kind in kinds]
 
-    def playing(self, role: Role) -> list[Feature]:
+    def with_role(self, role: Role) -> list[Feature]:
         return [feature for feature in self.features if feature.role is role]
 
-    def union(self, *kinds: Kind) -> Geometry:
+    def union(self, *kinds: FeatureKind) -> Geometry:
         shapes = [feature.geometry for feature in self.of(*kinds)]
         # An empty collection has no dimension, and some overlays fail on it.
         return shapely.union_all(shapes) if shapes else EMPTY
@@ -158,3 +182,31 @@ class Plan:
             sampled_ft = surface.sample(grid)
             heights_ft[condition] = below_ft = np.where(np.isnan(sampled_ft), below_ft, sampled_ft)
         return heights_ft
+
+
+@dataclass(frozen=True)
+class Submittal:
+    path: Path
+    plan: Plan
+    paperwork: Paperwork
+    rules: Rules
+    has_usgs_map: bool
+
+    @property
+    def file_sha256(self) -> str:
+        """Empty while the file is being edited."""
+        return self.plan.sources[0].file_sha256
+
+    @property
+    def data_sha256(self) -> str:
+        """Of what it holds, so the same for a copy that was merely saved again."""
+        layers = [(source.parameter, source.data_sha256) for source in self.plan.sources]
+        answers = self.plan.answers
+        triggers = sorted(trigger.value for trigger in answers.other_triggers)
+        terms = replace(answers, other_triggers=frozenset()), triggers, self.plan.settings
+        held: list[object] = [layers, terms, self.paperwork, self.rules.changes]
+        methods = self.plan.methods
+        if self.plan.periods or methods != Methods():
+            chosen = replace(methods, confirmed=frozenset()), sorted(methods.confirmed)
+            held += [self.plan.periods, chosen]
+        return hashlib.sha256(repr(tuple(held)).encode()).hexdigest()

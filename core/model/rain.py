@@ -7,20 +7,20 @@ from enum import Enum
 from functools import cached_property
 from itertools import groupby
 
-from ..text import say
+from ..text import message
 
 
 class RainUnit(Enum):
     """The order is that of the parameter's options."""
 
-    DETECT = say("Detect")
-    INCHES = say("Inches")
-    MILLIMETRES = say("Millimetres")
-    TENTHS = say("Tenths of a millimetre")
+    DETECT = message("Detect")
+    INCHES = message("Inches")
+    MILLIMETRES = message("Millimetres")
+    TENTHS = message("Tenths of a millimetre")
 
 
 @dataclass(frozen=True)
-class Reading:
+class RainReading:
     """The total of one day, or of several. A trace is 0."""
 
     first: date
@@ -32,7 +32,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class RainRecord:
-    readings: tuple[Reading, ...]
+    readings: tuple[RainReading, ...]
     """In order. A day that none covers is unknown, not dry."""
     first: date
     """Of its rows, with a reading or without."""

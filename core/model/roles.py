@@ -4,93 +4,93 @@ from collections.abc import Sequence, Set
 from enum import Enum
 
 from .. import wording
-from ..text import say
+from ..text import message
 from .evidence import Doubt
 
 
-class Kind(Enum):
+class FeatureKind(Enum):
     """The value is the word for it in a sentence."""
 
-    SITE = say("site")
-    DISTURBANCE = say("limits of disturbance")
-    STOCKPILE = say("stockpile")
-    OPEN_CUT = say("open-cut utility")
-    TRENCHLESS = say("plowed or bored utility")
-    CULVERT = say("culvert")
-    INLET = say("inlet")
-    STREAM = say("stream")
-    LAKE = say("lake")
-    POND = say("pond")
-    WATER = say("lake or stream")
-    STORMWATER_POND = say("stormwater pond")
-    WETLAND = say("wetland")
-    DITCH = say("ditch")
-    PIPE = say("pipe")
-    ROAD = say("road")
-    CORRIDOR = say("environmental corridor")
-    FLOODPLAIN = say("floodplain")
-    ARMOR = say("wall, riprap or paving")
-    PARCEL = say("parcel")
-    STRUCTURE = say("building or paving")
-    EXISTING_UTILITY = say("existing utility")
-    COVER = say("land cover")
-    WOODLAND = say("woodland")
-    TREE = say("tree")
-    CONTROL = say("erosion control")
-    SOIL = say("soil")
-    SLOPE = say("drawn slope")
+    SITE = message("site")
+    DISTURBANCE = message("limits of disturbance")
+    STOCKPILE = message("stockpile")
+    OPEN_CUT = message("open-cut utility")
+    TRENCHLESS = message("plowed or bored utility")
+    CULVERT = message("culvert")
+    INLET = message("inlet")
+    STREAM = message("stream")
+    LAKE = message("lake")
+    POND = message("pond")
+    WATER = message("lake or stream")
+    STORMWATER_POND = message("stormwater pond")
+    WETLAND = message("wetland")
+    DITCH = message("ditch")
+    PIPE = message("pipe")
+    ROAD = message("road")
+    CORRIDOR = message("environmental corridor")
+    FLOODPLAIN = message("floodplain")
+    ARMOR = message("wall, riprap or paving")
+    PARCEL = message("parcel")
+    STRUCTURE = message("building or paving")
+    EXISTING_UTILITY = message("existing utility")
+    COVER = message("land cover")
+    WOODLAND = message("woodland")
+    TREE = message("tree")
+    CONTROL = message("erosion control")
+    SOIL = message("soil")
+    SLOPE = message("drawn slope")
 
 
 class Role(Enum):
     """The name is the Processing parameter; the value is what the layer holds, in a sentence."""
 
-    SITE = say("site boundary")
-    DISTURBANCE = say("limits of disturbance")
-    STOCKPILES = say("stockpiles")
-    UTILITIES = say("utilities")
-    CULVERTS = say("culverts")
-    INLETS = say("inlets")
-    HYDROGRAPHY = say("surface waters")
-    WETLANDS = say("wetlands")
-    DITCHES = say("ditches")
-    ROADS = say("roads")
-    CORRIDORS = say("environmental corridors")
-    FLOODPLAINS = say("floodplains")
-    ARMORED = say("walls, riprap and paving")
-    PARCELS = say("adjacent lands")
-    STRUCTURES = say("buildings and paving")
-    EXISTING_UTILITIES = say("existing utilities")
-    LAND_COVER = say("land cover types")
-    WOODLAND = say("woodlands")
-    TREES = say("large trees")
-    CONTROLS = say("erosion controls")
-    SOILS = say("soils")
-    SLOPES = say("slopes for soil loss")
+    SITE = message("site boundary")
+    DISTURBANCE = message("limits of disturbance")
+    STOCKPILES = message("stockpiles")
+    UTILITIES = message("utilities")
+    CULVERTS = message("culverts")
+    INLETS = message("inlets")
+    HYDROGRAPHY = message("surface waters")
+    WETLANDS = message("wetlands")
+    DITCHES = message("ditches")
+    ROADS = message("roads")
+    CORRIDORS = message("environmental corridors")
+    FLOODPLAINS = message("floodplains")
+    ARMORED = message("walls, riprap and paving")
+    PARCELS = message("adjacent lands")
+    STRUCTURES = message("buildings and paving")
+    EXISTING_UTILITIES = message("existing utilities")
+    LAND_COVER = message("land cover types")
+    WOODLAND = message("woodlands")
+    TREES = message("large trees")
+    CONTROLS = message("erosion controls")
+    SOILS = message("soils")
+    SLOPES = message("slopes for soil loss")
 
 
 DEFAULT_KIND = {
-    Role.SITE: Kind.SITE,
-    Role.DISTURBANCE: Kind.DISTURBANCE,
-    Role.STOCKPILES: Kind.STOCKPILE,
-    Role.UTILITIES: Kind.OPEN_CUT,
-    Role.CULVERTS: Kind.CULVERT,
-    Role.INLETS: Kind.INLET,
-    Role.HYDROGRAPHY: Kind.WATER,
-    Role.WETLANDS: Kind.WETLAND,
-    Role.DITCHES: Kind.DITCH,
-    Role.ROADS: Kind.ROAD,
-    Role.CORRIDORS: Kind.CORRIDOR,
-    Role.FLOODPLAINS: Kind.FLOODPLAIN,
-    Role.ARMORED: Kind.ARMOR,
-    Role.PARCELS: Kind.PARCEL,
-    Role.STRUCTURES: Kind.STRUCTURE,
-    Role.EXISTING_UTILITIES: Kind.EXISTING_UTILITY,
-    Role.LAND_COVER: Kind.COVER,
-    Role.WOODLAND: Kind.WOODLAND,
-    Role.TREES: Kind.TREE,
-    Role.CONTROLS: Kind.CONTROL,
-    Role.SOILS: Kind.SOIL,
-    Role.SLOPES: Kind.SLOPE,
+    Role.SITE: FeatureKind.SITE,
+    Role.DISTURBANCE: FeatureKind.DISTURBANCE,
+    Role.STOCKPILES: FeatureKind.STOCKPILE,
+    Role.UTILITIES: FeatureKind.OPEN_CUT,
+    Role.CULVERTS: FeatureKind.CULVERT,
+    Role.INLETS: FeatureKind.INLET,
+    Role.HYDROGRAPHY: FeatureKind.WATER,
+    Role.WETLANDS: FeatureKind.WETLAND,
+    Role.DITCHES: FeatureKind.DITCH,
+    Role.ROADS: FeatureKind.ROAD,
+    Role.CORRIDORS: FeatureKind.CORRIDOR,
+    Role.FLOODPLAINS: FeatureKind.FLOODPLAIN,
+    Role.ARMORED: FeatureKind.ARMOR,
+    Role.PARCELS: FeatureKind.PARCEL,
+    Role.STRUCTURES: FeatureKind.STRUCTURE,
+    Role.EXISTING_UTILITIES: FeatureKind.EXISTING_UTILITY,
+    Role.LAND_COVER: FeatureKind.COVER,
+    Role.WOODLAND: FeatureKind.WOODLAND,
+    Role.TREES: FeatureKind.TREE,
+    Role.CONTROLS: FeatureKind.CONTROL,
+    Role.SOILS: FeatureKind.SOIL,
+    Role.SLOPES: FeatureKind.SLOPE,
 }
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.
@@ -105,17 +105,35 @@ SURROUNDINGS = (
 NONE_IF_LEFT_OUT = (Role.STOCKPILES, Role.UTILITIES, Role.CULVERTS, Role.INLETS)
 
 WATER_ROLES = (Role.HYDROGRAPHY, Role.WETLANDS)
-WATER_KINDS = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.WETLAND)
+WATER_KINDS = (
+    FeatureKind.STREAM,
+    FeatureKind.LAKE,
+    FeatureKind.POND,
+    FeatureKind.WATER,
+    FeatureKind.WETLAND,
+)
 SETBACK_ROLES = (*WATER_ROLES, Role.DITCHES, Role.ROADS, Role.CORRIDORS)
-SETBACK_KINDS = (*WATER_KINDS, Kind.STORMWATER_POND, Kind.DITCH, Kind.ROAD, Kind.CORRIDOR)
-OPEN_WATER = (Kind.STREAM, Kind.LAKE, Kind.POND, Kind.WATER, Kind.STORMWATER_POND)
-CHANNEL_KINDS = (Kind.STREAM, Kind.WATER, Kind.DITCH)
+SETBACK_KINDS = (
+    *WATER_KINDS,
+    FeatureKind.STORMWATER_POND,
+    FeatureKind.DITCH,
+    FeatureKind.ROAD,
+    FeatureKind.CORRIDOR,
+)
+OPEN_WATER = (
+    FeatureKind.STREAM,
+    FeatureKind.LAKE,
+    FeatureKind.POND,
+    FeatureKind.WATER,
+    FeatureKind.STORMWATER_POND,
+)
+CHANNEL_KINDS = (FeatureKind.STREAM, FeatureKind.WATER, FeatureKind.DITCH)
 # A line of one of these is its edge, and no centreline.
-OUTLINED_KINDS = (Kind.WETLAND, Kind.FLOODPLAIN, Kind.CORRIDOR)
+OUTLINED_KINDS = (FeatureKind.WETLAND, FeatureKind.FLOODPLAIN, FeatureKind.CORRIDOR)
 
 
 def stated_absent(roles: Set[Role]) -> str:
-    return say(
+    return message(
         "There are no {features} near the site, as the user states.",
         features=wording.listed([role.value for role in Role if role in roles], "or"),
     )
@@ -126,7 +144,7 @@ def missing_layers(roles: Sequence[Role]) -> list[Doubt]:
     if not roles:
         return []
     names = wording.listed(role.value for role in roles)
-    remedy = say("Give a layer of {features}, or state that there are none.", features=names)
+    remedy = message("Give a layer of {features}, or state that there are none.", features=names)
     if roles[1:]:
-        remedy = say("Give layers of {features}, or state that there are none.", features=names)
-    return [Doubt(say("{features} were not checked", features=names), remedy)]
+        remedy = message("Give layers of {features}, or state that there are none.", features=names)
+    return [Doubt(message("{features} were not checked", features=names), remedy)]

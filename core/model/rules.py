@@ -1,32 +1,234 @@
-"""An ordinance's thresholds, comparisons and citations. The values come from a rule-set file."""
+"""An ordinance: its clauses, their limits and the village's fees. The values come from a rule-set
+file.
+"""
 
+import math
+import operator
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
-from ..text import say
-from .clauses import Clause, Threshold, Unit
+from shapely import Geometry
+
+from .. import wording
+from ..text import joined, message
+from .evidence import Doubt, Range
 from .factors import Factors
-from .fees import Fees
+from .findings import Finding, Status, causes_of
 
-FEET = Unit("ft", say("ft"), 2, 1)
-SQUARE_FEET = Unit("sqft", say("sq ft"), 0, 0)
-CUBIC_YARDS = Unit("cy", say("cu yd"), 1, 0)
-INCHES = Unit("in", say("in"), 2, 0)
-FEET_PER_INCH = Unit("ft_per_in", say("ft per inch"), 2, 0)
-BUSINESS_DAYS = Unit("business_days", say("business days"), 0, 0)
-PERCENT = Unit("percent", "%", 2, 1)
-ACRES = Unit("acres", say("acres"), 2, 2, say("acre"))
-DAYS = Unit("days", say("days"), 0, 0)
-HOURS = Unit("hours", say("hours"), 0, 0)
-VISITS = Unit("visits", say("visits"), 0, 0)
-MONTH = Unit("month", say("(month of the year)"), 0, 0)
-TONS_PER_ACRE = Unit("tons_per_acre", say("tons per acre"), 2, 1)
+COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
 
 
 # The comparisons that a rule set may choose between.
 FROM = (">=", ">")
 UP_TO = ("<=", "<")
+
+
+@dataclass(frozen=True)
+class LimitUnit:
+    key: str
+    word: str
+    compared_digits: int
+    shown_digits: int
+    singular: str = ""
+
+
+@dataclass(frozen=True)
+class Clause:
+    key: str
+    clause: str
+    title: str
+    reading: str
+
+    def finding(
+        self,
+        status: Status,
+        summary: str,
+        *,
+        about: str = "",
+        subject: str = "",
+        remedy: str | None = None,
+        where: Geometry | None = None,
+        measured: float | None = None,
+        unit: str | None = None,
+    ) -> Finding:
+        """`about` tells the findings of one clause apart, and goes into the key."""
+        return Finding(
+            key=f"{self.key}/{about or 'site'}",
+            clause=self.clause,
+            status=status,
+            subject=subject or self.title,
+            summary=summary,
+            measured=measured,
+            unit=unit,
+            remedy=remedy,
+            geometry=None if where is None or where.is_empty else where,
+            reading=self.reading,
+            low=measured,
+            high=measured,
+        )
+
+    def not_checked(self, *doubts: Doubt, **rest: Any) -> Finding:
+        """Returns the finding of a check that could not begin, for want of an input."""
+        summary = wording.capitalized(message("{causes}.", causes=causes_of(doubts)))
+        return self.finding(Status.NOT_CHECKED, summary, remedy=doubts[0].remedy, **rest)
+
+    def with_limit(self, comparison: str, limit: float, unit: LimitUnit) -> "Threshold":
+        """Returns the clause with a limit that depends on its subject, such as a fence's grade."""
+        return Threshold(self.key, self.clause, self.title, self.reading, comparison, limit, unit)
+
+
+@dataclass(frozen=True)
+class Threshold(Clause):
+    comparison: str
+    limit: float
+    unit: LimitUnit
+
+    def rounded(self, value: float) -> float:
+        return round(value, self.unit.compared_digits)
+
+    def holds(self, value: float) -> bool:
+        return bool(COMPARISONS[self.comparison](self.rounded(value), self.limit))
+
+    def decide(self, measured: Range) -> bool | None:
+        """Returns whether the whole range is within the limit, or None where it spans the limit."""
+        low, high = (self.holds(self.as_drawn(e, measured)) for e in (measured.low, measured.high))
+        return low if low == high else None
+
+    def open_doubts(self, measured: Range) -> list[Doubt]:
+        """Returns the doubts for which the range spans the limit, the weightiest first."""
+        return measured.open_doubts(lambda value: self.holds(self.as_drawn(value, measured)))
+
+    def as_drawn(self, value: float, measured: Range) -> float:
+        """A figure that only the projection's scale keeps off the limit was drawn at the limit."""
+        return self.limit if abs(value - self.limit) <= measured.scale_error * self.limit else value
+
+    def judge(
+        self,
+        measured: Range,
+        summary: str,
+        *,
+        remedy: str | None = None,
+        otherwise: Status = Status.NOT_MET,
+        **rest: Any,
+    ) -> Finding:
+        """Returns the finding on a measurement, by the rule of evidence.
+
+        It is met if the whole range is within the limit. If none of it is, it has the status
+        `otherwise` and the `remedy`. In between, it gives the range and what would settle it.
+        """
+        holds = self.decide(measured)
+        value = None if measured.value is None else self.as_drawn(measured.value, measured)
+        status, remedy = (Status.MET, None) if holds else (otherwise, remedy)
+        low, high = (
+            self.rounded(self.as_drawn(end, measured)) if math.isfinite(end) else None
+            for end in (measured.low, measured.high)
+        )
+        found = self.measure(status, summary, value, remedy=remedy, **rest)
+        found = replace(found, low=low, high=high)
+        if holds is not None:
+            return found
+        doubts = self.open_doubts(measured)
+        return found.left_open(doubts, self._range_in_words(measured, causes_of(doubts)))
+
+    def _range_in_words(self, measured: Range, causes: str) -> str:
+        if math.isfinite(measured.high):
+            return message(
+                "It may be from {low} to {high}, since {causes}.",
+                low=self.show(measured.low),
+                high=self.show(measured.high),
+                causes=causes,
+            )
+        if measured.is_measured and math.isfinite(measured.base):
+            return message("It may be more, since {causes}.", causes=causes)
+        return wording.capitalized(message("{causes}.", causes=causes))
+
+    def show(self, value: float) -> str:
+        """With more digits near the limit, so that 24.96 ft never reads as 25.0."""
+        is_near = abs(value - self.limit) < 10**-self.unit.shown_digits
+        needs_more = is_near and self.rounded(value) != self.limit
+        digits = self.unit.compared_digits if needs_more else self.unit.shown_digits
+        return joined([wording.number(self.rounded(value), digits), self.unit.word])
+
+    @property
+    def amount(self) -> str:
+        word = (0 < self.limit <= 1 and self.unit.singular) or self.unit.word
+        return joined([wording.trimmed(self.limit), word])
+
+    @property
+    def phrase(self) -> str:
+        return {
+            ">=": message("{amount} or more", amount=self.amount),
+            ">": message("over {amount}", amount=self.amount),
+            "<=": message("{amount} or less", amount=self.amount),
+            "<": message("under {amount}", amount=self.amount),
+        }[self.comparison]
+
+    def measure(self, status: Status, summary: str, value: float | None, **rest: Any) -> Finding:
+        """A finding that carries the measurement and this limit."""
+        measured = None if value is None else self.rounded(value)
+        found = self.finding(status, summary, measured=measured, unit=self.unit.word, **rest)
+        return replace(found, limit=self.limit)
+
+
+@dataclass(frozen=True)
+class Charge:
+    dollars: float
+    working: str
+
+
+@dataclass(frozen=True)
+class Fees:
+    """Acres are those disturbed, to two decimals. A charge that cannot be worked out is None."""
+
+    name: str = ""
+    fee_base: float | None = None
+    fee_per_acre: float | None = None
+    fee_for_home: float | None = None
+    guarantee_per_acre: float | None = None
+    guarantee_least: float | None = None
+
+    def fee(self, acres: float | None, *, is_home: bool) -> Charge | None:
+        if is_home and self.fee_for_home is not None:
+            return Charge(self.fee_for_home, "for a one- or two-family home")
+        base = self.fee_base
+        if self.fee_per_acre is None:
+            return None if base is None else Charge(base, "a flat fee")
+        by_area = _by_area(self.fee_per_acre, acres)
+        if by_area is None or base is None:
+            return by_area
+        return Charge(base + by_area.dollars, f"{wording.dollars(base)}, plus {by_area.working}")
+
+    def guarantee(self, acres: float | None) -> Charge | None:
+        least = (
+            None if self.guarantee_least is None else Charge(self.guarantee_least, "the minimum")
+        )
+        if self.guarantee_per_acre is None:
+            return least
+        by_area = _by_area(self.guarantee_per_acre, acres)
+        return least if by_area and least and least.dollars > by_area.dollars else by_area
+
+
+def _by_area(per_acre: float, acres: float | None) -> Charge | None:
+    if acres is None:
+        return None
+    working = f"{wording.acres(acres)} disturbed at {wording.dollars(per_acre)} an acre"
+    return Charge(round(round(acres, 2) * per_acre, 2), working)
+
+
+FEET = LimitUnit("ft", message("ft"), 2, 1)
+SQUARE_FEET = LimitUnit("sqft", message("sq ft"), 0, 0)
+CUBIC_YARDS = LimitUnit("cy", message("cu yd"), 1, 0)
+INCHES = LimitUnit("in", message("in"), 2, 0)
+FEET_PER_INCH = LimitUnit("ft_per_in", message("ft per inch"), 2, 0)
+BUSINESS_DAYS = LimitUnit("business_days", message("business days"), 0, 0)
+PERCENT = LimitUnit("percent", "%", 2, 1)
+ACRES = LimitUnit("acres", message("acres"), 2, 2, message("acre"))
+DAYS = LimitUnit("days", message("days"), 0, 0)
+HOURS = LimitUnit("hours", message("hours"), 0, 0)
+VISITS = LimitUnit("visits", message("visits"), 0, 0)
+MONTH = LimitUnit("month", message("(month of the year)"), 0, 0)
+TONS_PER_ACRE = LimitUnit("tons_per_acre", message("tons per acre"), 2, 1)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,64 @@
-"""Detection settings. They are not law, so every report prints them."""
+"""What the user chooses: the permit's questions, the detection settings and the methods of
+calculation.
 
+Saved models hold enum members by index, and plan files by value, so append and never reorder.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from enum import Enum
+from itertools import pairwise
 from typing import Any
 
-from ..text import say
+from ..text import message
+from .factors import EVERY_FACTOR, Factor, Reliability
+
+DISTRIBUTIONS = ("MSE3", "MSE4", "TYPE_II", "NOAA_C")
+STORM_YEARS = (2, 10, 100)
+MAX_RAIN_IN = 50
+MAX_TOPSOIL_IN = 60
+METHOD_RANGES = {"r_factor": (1, 1000), "k_factor": (0.001, 1), "deposition_factor": (0.01, 2)}
+
+
+class ElevationUnit(Enum):
+    DETECT = "detect"
+    FEET = message("feet")
+    METRES = message("metres")
+
+
+ELEVATION_UNIT_SYMBOLS = {ElevationUnit.FEET: "ft", ElevationUnit.METRES: "m"}
+
+
+class Exemption(Enum):
+    """Each value but the first is a table of the rule set."""
+
+    NONE = "none"
+    FEDERAL = "federal_exemption"
+    HIGHWAY = "highway_exemption"
+    FARMING = "farming_exemption"
+    TRENCHLESS = "trenchless_exemption"
+    MAINTENANCE = "maintenance_exemption"
+    STATE_AGENCY = "state_agency_exclusion"
+
+
+class OtherTrigger(Enum):
+    """Each value is a table of the rule set."""
+
+    DREDGING = "dredging_trigger"
+    BMP_REPAIR = "bmp_repair_trigger"
+    ADVERSE_IMPACT = "adverse_impact_trigger"
+    ENGINEER_OVERRIDE = "engineer_override"
+
+
+@dataclass(frozen=True)
+class Answers:
+    project_name: str = ""
+    county: str = ""
+    whole_site: bool = False
+    earthwork_cy: float | None = None
+    one_two_family: bool = False
+    exemption: Exemption = Exemption.NONE
+    other_triggers: frozenset[OtherTrigger] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -11,8 +66,8 @@ class SettingInfo:
     label: str
     unit: str
     help: str
-    least: float
-    most: float
+    min_value: float
+    max_value: float
 
 
 def setting(default: float, label: str, unit: str, help: str, within: tuple[float, float]) -> Any:
@@ -25,67 +80,119 @@ class Settings:
 
     road_width_ft: float = setting(
         24,
-        say("Pavement width of a road centreline"),
-        say("ft"),
-        say("Used for a road line that has no width_ft field."),
+        message("Pavement width of a road centreline"),
+        message("ft"),
+        message("Used for a road line that has no width_ft field."),
         within=(0, 300),
     )
     noise_floor_ft: float = setting(
         0.1,
-        say("Least change that counts as grading"),
-        say("ft"),
-        say("Raised by itself where the surfaces are noisy. It never trims a volume."),
+        message("Least change that counts as grading"),
+        message("ft"),
+        message("Raised by itself where the surfaces are noisy. It never trims a volume."),
         within=(0.01, 2),
     )
     slope_tolerance_percent: float = setting(
         0.5,
-        say("Tolerance below the matting slope"),
+        message("Tolerance below the matting slope"),
         "%",
-        say("A face built at exactly the limit reads a little to either side of it on a raster."),
+        message(
+            "A face built at exactly the limit reads a little to either side of it on a raster."
+        ),
         within=(0, 5),
     )
     borderline_band_percent: float = setting(
         1.0,
-        say("Width of the borderline class"),
+        message("Width of the borderline class"),
         "%",
-        say("Built slopes this far below the flagged slope are listed apart, outside the total."),
+        message(
+            "Built slopes this far below the flagged slope are listed apart, outside the total."
+        ),
         within=(0, 10),
     )
     least_face_sqft: float = setting(
         40,
-        say("Smallest steep face"),
-        say("sq ft"),
-        say("Smaller patches are dropped, and smaller holes are filled."),
+        message("Smallest steep face"),
+        message("sq ft"),
+        message("Smaller patches are dropped, and smaller holes are filled."),
         within=(0, 2000),
     )
     least_face_rise_ft: float = setting(
         0.75,
-        say("Least rise of a steep face"),
-        say("ft"),
-        say("Within about 12 ft. It keeps curbs and noise out."),
+        message("Least rise of a steep face"),
+        message("ft"),
+        message("Within about 12 ft. It keeps curbs and noise out."),
         within=(0, 3),
     )
     channel_acres: float = setting(
         0.5,
-        say("Least drainage area of concentrated flow"),
-        say("acres"),
-        say("Flow is concentrated where this much land drains through a deep enough section."),
+        message("Least drainage area of concentrated flow"),
+        message("acres"),
+        message("Flow is concentrated where this much land drains through a deep enough section."),
         within=(0.05, 100),
     )
     channel_depth_ft: float = setting(
         0.5,
-        say("Least depth of a channel section"),
-        say("ft"),
-        say("The ground must rise this much on both sides, within 50 ft."),
+        message("Least depth of a channel section"),
+        message("ft"),
+        message("The ground must rise this much on both sides, within 50 ft."),
         within=(0.05, 10),
     )
     ponding_depth_ft: float = setting(
         0.5,
-        say("Least depth of ponding"),
-        say("ft"),
-        say("Shallower depressions are drained but not reported."),
+        message("Least depth of ponding"),
+        message("ft"),
+        message("Shallower depressions are drained but not reported."),
         within=(0.05, 10),
     )
 
 
 SETTING_INFO: dict[str, SettingInfo] = {f.name: f.metadata["info"] for f in fields(Settings)}
+
+
+class LsMethod(Enum):
+    AH537 = message("USLE (Agriculture Handbook 537)")
+    RUSLE = message("RUSLE, construction sites (Agriculture Handbook 703)")
+
+
+def are_storm_depths(depths_in: Sequence[float]) -> bool:
+    """Whether they can be those of rarer and rarer storms."""
+    return all(low < high for low, high in pairwise((0, *depths_in, MAX_RAIN_IN)))
+
+
+@dataclass(frozen=True)
+class Rainfall:
+    """The 24-hour depths of `STORM_YEARS`, in place of the county's."""
+
+    depths_in: tuple[float, ...]
+    source: str
+
+
+@dataclass(frozen=True)
+class Methods:
+    """Whatever is None or blank comes from the county or the soils."""
+
+    r_factor: float | None = None
+    ei_zone: str = ""
+    k_factor: float | None = None
+    ls_method: LsMethod = LsMethod.AH537
+    deposition_factor: float = 1.0
+    distribution: str = ""
+    rainfall: Rainfall | None = None
+    confirmed: frozenset[str] = frozenset()
+    """The tokens of the factors that the user vouches for, or `EVERY_FACTOR`."""
+    explanation: str = ""
+    """Why the limit on sediment cannot be met."""
+    topsoil_in: float | None = None
+    """The depth of the existing topsoil."""
+    is_applicants: bool = False
+    """Whether the village is reading them, so that what they state is only a claim."""
+
+    def vouched(self, factor: Factor) -> Factor:
+        is_confirmed = not self.confirmed.isdisjoint((factor.token, EVERY_FACTOR))
+        return factor.confirmed() if is_confirmed else factor
+
+    def stated(self, table: str, key: str, source: str = "", **values: float | str) -> Factor:
+        """A value that the user gives in place of a table's."""
+        mark = Reliability.CLAIMED if self.is_applicants else Reliability.STATED
+        return self.vouched(Factor(table, key, values, mark, source or "Given by the designer"))

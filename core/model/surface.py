@@ -6,7 +6,7 @@ from typing import Protocol
 from shapely import Geometry
 
 from .grid import Bounds, Floats, Grid
-from .tiles import TiledHeights, Tiles
+from .tiles import TiledElevations, Tiles
 
 
 class Surface(Protocol):
@@ -26,7 +26,7 @@ class Surface(Protocol):
     def is_from_contours(self) -> bool:
         """Whether it is known to have been rebuilt from them, and so lacks toes and crests."""
 
-    def cells_over(self, area: Geometry, margin_ft: float) -> TiledHeights:
+    def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
         """Its own cells over an area and around it, thinned if very many but never interpolated."""
 
     def kept_open(self) -> AbstractContextManager[None]:

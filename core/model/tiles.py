@@ -1,8 +1,10 @@
 """A surface's cells over a site, in tiles that follow it, so that cost follows its area.
 
-A compact site is one tile. A long one that lies askew of the cells, or bends, is many. Neighbouring
+A compact site is one tile. A long one that lies askew of the cells, or bends, is many.
+Neighbouring
 tiles overlap, so that each can be worked on alone. Values for all of them are held in one flat
-array: arithmetic needs no loop, `Tiles.each` does what needs a cell's neighbours, and `Tiles.total`
+array: arithmetic needs no loop, `Tiles.each` does what needs a cell's neighbours, and
+`Tiles.total`
 counts each cell once.
 """
 
@@ -18,8 +20,8 @@ from numpy.typing import NDArray
 from scipy import ndimage, sparse
 from shapely import Geometry
 
+from .geometry import polygons_of
 from .grid import Bounds, Floats, Grid, Ints, Mask
-from .shapes import areal
 
 # As far as any one step of a measurement looks from a cell.
 OVERLAP_FT, MIN_OVERLAP_CELLS = 12, 8
@@ -31,7 +33,7 @@ SMALL_BOX_CELLS, MAX_TILED_SHARE = 300_000, 0.6
 SEAM_CELLS = 0.25
 
 
-class Block(NamedTuple):
+class CellBlock(NamedTuple):
     """Cells of one lattice, from the first row and column to just before the last."""
 
     left: int
@@ -43,13 +45,13 @@ class Block(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return self.bottom - self.top, self.right - self.left
 
-    def shared(self, other: "Block") -> "Block | None":
+    def shared(self, other: "CellBlock") -> "CellBlock | None":
         """Returns the cells that are in both."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
-        return Block(left, top, right, bottom) if left < right and top < bottom else None
+        return CellBlock(left, top, right, bottom) if left < right and top < bottom else None
 
-    def slices_in(self, outer: "Block") -> tuple[slice, slice]:
+    def slices_in(self, outer: "CellBlock") -> tuple[slice, slice]:
         """Returns its rows and columns in an array of the outer block."""
         return (
             slice(self.top - outer.top, self.bottom - outer.top),
@@ -60,8 +62,8 @@ class Block(NamedTuple):
 class Tile(NamedTuple):
     """All of a tile's cells, and those among them that are not in its overlap with another."""
 
-    cells: Block
-    own: Block
+    cells: CellBlock
+    own: CellBlock
 
 
 def fills_its_box(area: Geometry, margin_ft: float, cell_ft: float) -> bool:
@@ -73,23 +75,23 @@ def fills_its_box(area: Geometry, margin_ft: float, cell_ft: float) -> bool:
 
 def cut_into_tiles(area: Geometry, shape: tuple[int, int], overlap: int) -> list[Tile]:
     """Returns the cheapest tiles that halving finds over an area, given in a lattice's cells."""
-    whole, area = Block(0, 0, shape[1], shape[0]), area.simplify(1)
+    whole, area = CellBlock(0, 0, shape[1], shape[0]), area.simplify(1)
 
-    def fitted(room: Block) -> tuple[Tile, float] | None:
+    def fitted(room: CellBlock) -> tuple[Tile, float] | None:
         if not (piece := shapely.clip_by_rect(area, *room)).area:
             return None
         west, south, east, north = piece.bounds
-        own = Block(math.floor(west), math.floor(south), math.ceil(east), math.ceil(north))
+        own = CellBlock(math.floor(west), math.floor(south), math.ceil(east), math.ceil(north))
         reaches = (
             side + way * overlap * (side == cut)
             for side, cut, way in zip(own, room, (-1, -1, 1, 1), strict=True)
         )
-        return Tile(Block(*reaches).shared(whole) or own, own), piece.area
+        return Tile(CellBlock(*reaches).shared(whole) or own, own), piece.area
 
     def cost(tiles: list[Tile]) -> int:
         return count_cells(tiles) + len(tiles) * TILE_COST_CELLS
 
-    def best(room: Block) -> list[Tile]:
+    def best(room: CellBlock) -> list[Tile]:
         if (found := fitted(room)) is None:
             return []
         tile, area_cells = found
@@ -176,7 +178,7 @@ class Tiles:
         """Returns the polygons that were found in each tile as one, without seams."""
         if len(self.grids) == 1:
             return next(iter(shapes))
-        return areal(shapely.union_all(shapely.intersection(list(shapes), self._rooms)))
+        return polygons_of(shapely.union_all(shapely.intersection(list(shapes), self._rooms)))
 
     def patches_holding(self, mask: Mask, seeds: Mask) -> Mask:
         """Returns the patches that hold a seed, in whichever tile. Corners connect cells."""
@@ -228,7 +230,7 @@ class Tiles:
     def _overlaps(self) -> tuple[Ints, Ints]:
         """The cells that repeat another tile's, and the cells that they repeat."""
 
-        def cells_of(block: Block, number: int) -> Ints:
+        def cells_of(block: CellBlock, number: int) -> Ints:
             outer = self._tiles[number].cells
             rows, columns = np.ogrid[block.slices_in(outer)]
             return np.ravel(self._starts[number] + rows * outer.shape[1] + columns)
@@ -244,7 +246,7 @@ class Tiles:
 
 
 @dataclass(frozen=True)
-class TiledHeights:
+class TiledElevations:
     """Ground elevations at the cell centres of tiles; NaN where there are none."""
 
     grid: Tiles

@@ -1,8 +1,9 @@
-"""What the village sets against a submittal."""
+"""What the village holds a submittal to, and the decisions that it can make."""
 
 from dataclasses import dataclass, field, fields
+from enum import StrEnum
 
-from ..text import say
+from ..text import message
 from .settings import SettingInfo, setting
 
 
@@ -12,30 +13,30 @@ class Tolerances:
 
     line_tolerance_ft: float = setting(
         10,
-        say("Tolerance on waters and roads"),
-        say("ft"),
-        say("A plan may draw one of the village's features this far off."),
+        message("Tolerance on waters and roads"),
+        message("ft"),
+        message("A plan may draw one of the village's features this far off."),
         within=(0.1, 100),
     )
     boundary_tolerance_ft: float = setting(
         5,
-        say("Tolerance on the boundary"),
-        say("ft"),
-        say("Between the plan's boundary and the parcel's."),
+        message("Tolerance on the boundary"),
+        message("ft"),
+        message("Between the plan's boundary and the parcel's."),
         within=(0.1, 100),
     )
     ground_tolerance_ft: float = setting(
         1,
-        say("Tolerance on the existing ground"),
-        say("ft"),
-        say("On a slope, the rise across one of the coarser cells is added to it."),
+        message("Tolerance on the existing ground"),
+        message("ft"),
+        message("On a slope, the rise across one of the coarser cells is added to it."),
         within=(0.05, 10),
     )
     figure_tolerance_percent: float = setting(
         5,
-        say("Tolerance on stated figures"),
+        message("Tolerance on stated figures"),
         "%",
-        say("Of the measured figure."),
+        message("Of the measured figure."),
         within=(0, 50),
     )
 
@@ -44,20 +45,39 @@ TOLERANCE_INFO: dict[str, SettingInfo] = {f.name: f.metadata["info"] for f in fi
 
 # By the names of the measured figures. Each is a parameter, as STATED_CUT_CY.
 STATED_FIGURES = {
-    "site_sqft": (say("Site area"), say("sq ft")),
-    "disturbed_sqft": (say("Disturbed area"), say("sq ft")),
-    "cut_cy": (say("Cut"), say("cu yd")),
-    "fill_cy": (say("Fill"), say("cu yd")),
-    "gross_cy": (say("Cut plus fill"), say("cu yd")),
-    "matting_sqyd": (say("Slope matting"), say("sq yd")),
+    "site_sqft": (message("Site area"), message("sq ft")),
+    "disturbed_sqft": (message("Disturbed area"), message("sq ft")),
+    "cut_cy": (message("Cut"), message("cu yd")),
+    "fill_cy": (message("Fill"), message("cu yd")),
+    "gross_cy": (message("Cut plus fill"), message("cu yd")),
+    "matting_sqyd": (message("Slope matting"), message("sq yd")),
 }
 
 
 @dataclass(frozen=True)
-class Scrutiny:
+class ReviewOptions:
     tolerances: Tolerances = field(default_factory=Tolerances)
     stated: dict[str, float] = field(default_factory=dict)
     """The figures on the application and the sheets, as the reviewer has typed them in."""
     on_village_ground: bool = False
     confirmed: frozenset[str] = frozenset()
     """The factors that the reviewer vouches for. The applicant's word for them does not count."""
+
+
+class Decision(StrEnum):
+    """In the order of the DECISION options."""
+
+    NONE = "none"
+    APPROVED = "approved"
+    CONDITIONAL = "approved_with_conditions"
+    DISAPPROVED = "disapproved"
+    MORE_NEEDED = "information_requested"
+
+
+DECISION_WORDS = {
+    Decision.NONE: message("Not decided"),
+    Decision.APPROVED: message("Approved"),
+    Decision.CONDITIONAL: message("Approved with conditions"),
+    Decision.DISAPPROVED: message("Disapproved"),
+    Decision.MORE_NEEDED: message("More information requested"),
+}

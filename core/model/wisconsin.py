@@ -10,7 +10,7 @@ import shapely
 
 from ..about import RESOURCES
 from ..errors import InputError
-from ..text import say
+from ..text import message
 
 
 @cache
@@ -45,7 +45,7 @@ def county_named(text: str) -> str:
     close = difflib.get_close_matches(_letters(text), known, n=1)
     example = known[close[0]] if close else "Waukesha"
     raise InputError(
-        say(
+        message(
             "'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.",
             text=text,
             example=example,

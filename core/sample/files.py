@@ -13,60 +13,59 @@ from pyproj import CRS
 from shapely import affinity
 
 from .. import wording
-from ..formats import raster
-from ..model.frame import Frame, choose_frame
+from ..model.dimensions import AREA, LINE, POINT
 from ..model.grid import Bounds, Floats
+from ..model.layers import LAYERS
+from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import SURROUNDINGS, Role
-from ..model.shapes import AREA, LINE, POINT
-from ..model.table import Shape, Table
-from ..model.topics import TOPICS
+from ..model.working_crs import WorkingCrs, choose_working_crs
 from ..progress import Progress
-from ..text import say
+from ..terrain import raster, raster_library
+from ..text import message
 from . import terrain
-from .drafting import drafted_layers, sample_periods
-from .layers import SampleLayer, sample_layers
+from .layers import SampleLayer, plan_only_layers, sample_layers, sample_periods
 
 # WISCRS Dane County, in US survey feet.
 EPSG = 8193
 ORIGIN = (816_940, 481_118)
 EXISTING = Bounds(-450, -200, 1000, 1100)
-TITLES = {Role.HYDROGRAPHY: say("Lakes and streams")}
+TITLES = {Role.HYDROGRAPHY: message("Lakes and streams")}
 PROPOSED = Bounds(140, -40, 680, 540)
 # Those of the plan's other layers that a review reads.
 REVIEWED = (Role.CONTROLS, Role.STRUCTURES, Role.WOODLAND, Role.LAND_COVER, Role.SOILS)
-SHAPES: dict[int, Shape] = {POINT: "Point", LINE: "LineString", AREA: "MultiPolygon"}
+SHAPES: dict[int, GeometryType] = {POINT: "Point", LINE: "LineString", AREA: "MultiPolygon"}
 
 
 @dataclass(frozen=True)
 class Sample:
     package: Path
-    tables: list[Table]
+    tables: list[ResultTable]
     dems: list[Path]
     schedule: Path
     review_inputs: Path
 
 
-def sample_frame() -> Frame:
-    return choose_frame(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
+def sample_crs() -> WorkingCrs:
+    return choose_working_crs(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
 
 
 def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
     """Existing and proposed."""
-    progress.reach(0, say("Shaping the ground"))
+    progress.report(0, message("Shaping the ground"))
     x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
     y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
     existing_ft = terrain.existing_ft(x, y).round(2)
-    progress.reach(0.5)
+    progress.report(0.5)
     rows = slice(int(EXISTING.north - PROPOSED.north), int(EXISTING.north - PROPOSED.south))
     columns = slice(int(PROPOSED.west - EXISTING.west), int(PROPOSED.east - EXISTING.west))
     proposed_ft = terrain.proposed_ft(x[:, columns], y[rows], existing_ft[rows, columns]).round(2)
-    progress.reach(0.8)
+    progress.report(0.8)
     return [(existing_ft, EXISTING), (proposed_ft, PROPOSED)]
 
 
 def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
-    frame, surfaces = sample_frame(), sample_ground(progress)
+    frame, surfaces = sample_crs(), sample_ground(progress)
     year = date.today().year + 1
     layers = [*sample_layers(), *_reviewed_layers(year)]
     sample = Sample(
@@ -78,7 +77,9 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     )
     for path, (heights_ft, bounds) in zip(sample.dems, surfaces, strict=True):
         info = dem_info(heights_ft, bounds)
-        raster.library().write(str(stage / path.name), heights_ft, info, frame.crs_wkt)
+        raster_library.raster_library().write(
+            str(stage / path.name), heights_ft, info, frame.crs_wkt
+        )
     _write_schedule(stage / sample.schedule.name, year)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
     (stage / sample.review_inputs.name).write_text(inputs + "\n", encoding="utf-8")
@@ -86,7 +87,7 @@ def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
 
 
 def _reviewed_layers(year: int) -> list[SampleLayer]:
-    drafted = drafted_layers(year)
+    drafted = plan_only_layers(year)
     return [
         SampleLayer(role, shape, "soils" if role is Role.SOILS else "", rows)
         for role in REVIEWED
@@ -101,7 +102,7 @@ def _write_schedule(path: Path, year: int) -> None:
         csv.writer(file).writerows([("date", "cover", "practice", "ground"), *rows])
 
 
-def _table(layer: SampleLayer, frame: Frame) -> Table:
+def _table(layer: SampleLayer, frame: WorkingCrs) -> ResultTable:
     columns = {name: str for _, values in layer.rows for name in values}
     rows = [
         (affinity.translate(geometry, *ORIGIN), [str(values.get(name, "")) for name in columns])
@@ -110,9 +111,9 @@ def _table(layer: SampleLayer, frame: Frame) -> Table:
     name = layer.role.name.lower()
     title: str = TITLES.get(layer.role, wording.capitalized(layer.role.value))
     if layer.role is Role.CONTROLS:
-        topic, dimension = TOPICS[layer.role], int(shapely.get_dimensions(rows[0][0]))
+        topic, dimension = LAYERS[layer.role], int(shapely.get_dimensions(rows[0][0]))
         name, title = topic.table(dimension), topic.layer_title(dimension)
-    table = Table.build(name, title, layer.shape, columns, frame, rows)
+    table = ResultTable.build(name, title, layer.shape, columns, frame, rows)
     return replace(table, style=layer.style)
 
 

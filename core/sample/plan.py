@@ -5,20 +5,20 @@ from datetime import date
 import numpy as np
 from shapely import affinity
 
-from ..formats.excerpts import Excerpt, ExcerptedDem
-from ..formats.features import Row, features_from
-from ..formats.plan_file.contents import Contents
-from ..formats.plan_file.raster_tables import StoredSurface
-from ..formats.raster import Window
+from ..importers.feature_rows import FeatureRow
+from ..importers.features import features_from_rows
+from ..model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, RASTER_TITLES
 from ..model.notes import Notes
 from ..model.paperwork import Contact, Knowledge, Paperwork, Party, Provenance, Task
 from ..model.plan import Plan
 from ..model.roles import Role
-from ..model.topics import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, TOPICS
 from ..progress import Progress
-from .drafting import drafted_layers, sample_periods
-from .files import ORIGIN, dem_info, sample_frame, sample_ground
-from .layers import NAME, sample_layers
+from ..storage.dem_excerpts import Excerpt, ExcerptedDem
+from ..storage.plan_file.saving import PlanContents
+from ..storage.plan_file.surfaces import StoredDem
+from ..terrain.raster import RasterWindow
+from .files import ORIGIN, dem_info, sample_crs, sample_ground
+from .layers import NAME, plan_only_layers, sample_layers, sample_periods
 
 SCHEDULE = (
     ("permit", "04-12", "04-12"),
@@ -64,27 +64,31 @@ STATEMENTS = {
 }
 
 
-def sample_contents(progress: Progress) -> Contents:
-    frame, notes, today = sample_frame(), Notes(), date.today()
-    layers = {layer.role: layer.rows for layer in sample_layers()} | drafted_layers(today.year + 1)
+def sample_contents(progress: Progress) -> PlanContents:
+    frame, notes, today = sample_crs(), Notes(), date.today()
+    layers = {layer.role: layer.rows for layer in sample_layers()} | plan_only_layers(
+        today.year + 1
+    )
     features = []
     for role, shapes in layers.items():
         rows = [
-            Row(str(n), affinity.translate(shape, *ORIGIN), {k: str(v) for k, v in values.items()})
+            FeatureRow(
+                str(n), affinity.translate(shape, *ORIGIN), {k: str(v) for k, v in values.items()}
+            )
             for n, (shape, values) in enumerate(shapes, start=1)
         ]
-        features += features_from(rows, role, "Sample", "The sample", notes)
+        features += features_from_rows(rows, role, "Sample", "The sample", notes)
     surfaces = {}
     for key, (heights_ft, bounds) in zip(
         (EXISTING_DEM, PROPOSED_DEM), sample_ground(progress), strict=True
     ):
         info = dem_info(heights_ft, bounds)
         whole = ExcerptedDem(
-            info, [Excerpt(Window(0, 0, info.shape), heights_ft.astype(np.float32))]
+            info, [Excerpt(RasterWindow(0, 0, info.shape), heights_ft.astype(np.float32))]
         )
-        surfaces[key] = StoredSurface(RASTER_TITLES[key], whole, frame.crs_wkt, (ORIGIN, ORIGIN))
+        surfaces[key] = StoredDem(RASTER_TITLES[key], whole, frame.crs_wkt, (ORIGIN, ORIGIN))
     plan = Plan(frame, tuple(features), frozenset(layers))
-    return Contents(plan, list(layers), _paperwork(list(layers), today), surfaces)
+    return PlanContents(plan, list(layers), _paperwork(list(layers), today), surfaces)
 
 
 def _paperwork(roles: list[Role], today: date) -> Paperwork:
@@ -107,7 +111,7 @@ def _paperwork(roles: list[Role], today: date) -> Paperwork:
         Role.SOILS,
     )
     provenances = {
-        TOPICS[r].key: invented("county map" if r in mapped else "survey") for r in roles
+        LAYERS[r].key: invented("county map" if r in mapped else "survey") for r in roles
     }
     provenances |= {EXISTING_DEM: invented("lidar"), PROPOSED_DEM: invented("grading design")}
     return Paperwork(

@@ -2,35 +2,38 @@
 
 from collections.abc import Callable
 
-from qgis.core import (
-    Qgis,
-    QgsSymbol,
-)
+from qgis.core import Qgis, QgsSymbol
 
-from ...core.model.controls import CONTROL_TYPES, OTHER_CONTROL
+from ...core.model.control_types import CONTROL_TYPES, OTHER_CONTROL
 from ...core.model.dimensions import AREA, LINE, POINT
+from ...core.model.layers import LAYERS
 from ...core.model.pens import pen_name, pens
-from ...core.model.topics import TOPICS
-from ..pen_symbols import pen_symbol
-from ..symbols import CLEAR, fill, hatched, label, line, marker, ticked
-from .style import (
+from .pen_symbols import pen_symbol
+from .symbols import (
     BLUE,
     BROWN,
+    CLEAR,
     GREEN,
     GREY,
     INK,
     PURPLE,
     RED,
     TEAL,
-    Place,
-    Style,
+    LayerStyle,
+    Placement,
+    fill,
+    hatched,
+    label,
     leader,
+    line,
+    marker,
+    ticked,
 )
 
 
-def _input_areas() -> Style:
+def _input_areas() -> LayerStyle:
     water = "#e6a9d3f2", BLUE
-    return Style(
+    return LayerStyle(
         by="kind",
         classes={
             "stream": ("Stream", fill(*water)),
@@ -45,12 +48,12 @@ def _input_areas() -> Style:
             "floodplain": ("Floodplain", fill("#1a5e60ce", "#5e60ce", 0.25, "dot")),
             "armor": ("Wall, riprap or paving", fill(CLEAR, GREY, 0.25)),
         },
-        labels=label('"name"', "#44515e", Place.Free, priority=3),
+        labels=label('"name"', "#44515e", Placement.Free, priority=3),
     )
 
 
-def _input_lines() -> Style:
-    return Style(
+def _input_lines() -> LayerStyle:
+    return LayerStyle(
         by="kind",
         classes={
             "stream": ("Stream", line("#4da3e8", 0.9)),
@@ -68,18 +71,21 @@ def _input_lines() -> Style:
             "armor": ("Wall", line(GREY, 0.7)),
         },
         labels=label(
-            "if(\"kind\" IN ('stream', 'water'), \"name\", NULL)", BLUE, Place.Curved, priority=4
+            "if(\"kind\" IN ('stream', 'water'), \"name\", NULL)",
+            BLUE,
+            Placement.Curved,
+            priority=4,
         ),
     )
 
 
-def _controls() -> Style:
-    return Style(line(INK, 0.3), labels=label('"name"', INK, Place.Horizontal, priority=2))
+def _controls() -> LayerStyle:
+    return LayerStyle(line(INK, 0.3), labels=label('"name"', INK, Placement.Horizontal, priority=2))
 
 
-def _input_points() -> Style:
+def _input_points() -> LayerStyle:
     waters = dict.fromkeys(("water", "stream", "lake", "pond"), "Water (point)")
-    return Style(
+    return LayerStyle(
         by="kind",
         classes={
             "inlet": ("Inlet", marker("square", "#37474f", 1.9)),
@@ -89,7 +95,7 @@ def _input_points() -> Style:
     )
 
 
-def _soils() -> Style:
+def _soils() -> LayerStyle:
     colours = {"A": "#e9d8a6", "B": "#b5c99a", "C": "#e0a370", "D": "#9d8189"}
     classes = {
         group: (f"Soil group {group}", fill(f"#66{colour[1:]}", BROWN, 0.2))
@@ -98,18 +104,18 @@ def _soils() -> Style:
     classes["dual"] = ("Soil group D unless drained", fill("#668fb8de", BROWN, 0.2))
     classes["none"] = ("No soil group", fill("#33b0b0b0", BROWN, 0.2))
     by = """if(strpos("hydro_group", '/'), 'dual', coalesce("hydro_group", 'none'))"""
-    return Style(by=by, classes=classes, labels=label('"musym"', BROWN, Place.Horizontal))
+    return LayerStyle(by=by, classes=classes, labels=label('"musym"', BROWN, Placement.Horizontal))
 
 
-def _cad(symbol: Callable[[str], QgsSymbol]) -> Style:
+def _cad(symbol: Callable[[str], QgsSymbol]) -> LayerStyle:
     colours = {"site": INK, "disturbance": "#d84315", "controls": RED, "stockpiles": BROWN}
     colours |= dict.fromkeys(("hydrography", "ditches", "floodplains"), BLUE)
     colours |= dict.fromkeys(("wetlands", "woodland", "trees", "corridors"), GREEN)
-    classes = {t.key: (t.title, symbol(colours.get(t.key, PURPLE))) for t in TOPICS.values()}
-    return Style(by="role", classes=classes | {"": ("No role", symbol(GREY))})
+    classes = {t.key: (t.title, symbol(colours.get(t.key, PURPLE))) for t in LAYERS.values()}
+    return LayerStyle(by="role", classes=classes | {"": ("No role", symbol(GREY))})
 
 
-def _tin() -> Style:
+def _tin() -> LayerStyle:
     """By slope alone, since the rule set decides what needs matting."""
     classes = {
         "0": ("Under 10 %", fill("#80e8efe0", "#60707070", 0.05)),
@@ -117,27 +123,29 @@ def _tin() -> Style:
         "2": ("20 to 30 %", fill("#80f2b56b", "#60707070", 0.05)),
         "3": ("30 % or steeper", fill("#80d9734e", "#60707070", 0.05)),
     }
-    return Style(by='min(floor(coalesce("slope_pct", 100) / 10), 3)', classes=classes)
+    return LayerStyle(by='min(floor(coalesce("slope_pct", 100) / 10), 3)', classes=classes)
 
 
-def _bmps(dimension: int) -> Style:
+def _bmps(dimension: int) -> LayerStyle:
     classes = {}
     for key, kind in {**CONTROL_TYPES, "other": OTHER_CONTROL}.items():
         pen = pens()[pen_name("controls", key)]
         classes[key] = kind.label, pen_symbol(pen, dimension, pen.colour)
-    return Style(by="kind", classes=classes)
+    return LayerStyle(by="kind", classes=classes)
 
 
-def _tags() -> Style:
+def _tags() -> LayerStyle:
     """Every one is lettered, however crowded, since the field form names them all."""
-    tags = label('"name"', INK, Place.AroundPoint, size_pt=8, bold=True, priority=10, halo_mm=0.9)
+    tags = label(
+        '"name"', INK, Placement.AroundPoint, size_pt=8, bold=True, priority=10, halo_mm=0.9
+    )
     tags.setCallout(leader())
     tags.dist = 3.5
     tags.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
-    return Style(marker("circle", INK, 1.1), labels=tags)
+    return LayerStyle(marker("circle", INK, 1.1), labels=tags)
 
 
-STYLES: dict[str, Callable[[], Style]] = {
+STYLES: dict[str, Callable[[], LayerStyle]] = {
     "input_areas": _input_areas,
     "input_lines": _input_lines,
     "controls": _controls,
@@ -147,15 +155,16 @@ STYLES: dict[str, Callable[[], Style]] = {
     "cad_polygons": lambda: _cad(lambda colour: fill(f"#14{colour[1:]}", colour, 0.35)),
     "cad_lines": lambda: _cad(lambda colour: line(colour, 0.35)),
     "cad_points": lambda: _cad(lambda colour: marker("circle", colour, 1.8)),
-    "site": lambda: Style(fill(CLEAR, INK, 0.6, "dash dot dot")),
-    "drawn_stockpiles": lambda: Style(
-        fill("#e6cdb592", BROWN, 0.3), labels=label('"name"', BROWN, Place.Horizontal, bold=True)
+    "site": lambda: LayerStyle(fill(CLEAR, INK, 0.6, "dash dot dot")),
+    "drawn_stockpiles": lambda: LayerStyle(
+        fill("#e6cdb592", BROWN, 0.3),
+        labels=label('"name"', BROWN, Placement.Horizontal, bold=True),
     ),
-    "drawn_utilities": lambda: Style(line("#6a1b9a", 0.35)),
-    "built": lambda: Style(fill("#eceff1", GREY, 0.15)),
-    "contours": lambda: Style(
+    "drawn_utilities": lambda: LayerStyle(line("#6a1b9a", 0.35)),
+    "built": lambda: LayerStyle(fill("#eceff1", GREY, 0.15)),
+    "contours": lambda: LayerStyle(
         line("#8ca08f7a", 0.12),
-        labels=label('"label"', "#857461", Place.Curved, size_pt=5.5, priority=0),
+        labels=label('"label"', "#857461", Placement.Curved, size_pt=5.5, priority=0),
     ),
     "bmp_areas": lambda: _bmps(AREA),
     "bmp_lines": lambda: _bmps(LINE),

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 
-from qgis.core import (
-    Qgis,
-    QgsLabelObstacleSettings,
-)
+from qgis.core import Qgis, QgsLabelObstacleSettings
 
-from ..symbols import CLEAR, arrowed, fill, hatched, label, line, marker, pastel_by_feature, ticked
-from .style import (
+from .symbols import (
     AMBER,
     BLUE,
     BROWN,
+    CLEAR,
     GREY,
     INK,
     MAGENTA,
@@ -19,14 +16,22 @@ from .style import (
     PURPLE,
     RED,
     TEAL,
-    Place,
-    Style,
+    LayerStyle,
+    Placement,
+    arrowed,
+    fill,
+    hatched,
+    label,
+    line,
+    marker,
     numbered,
+    pastel_by_feature,
+    ticked,
 )
 
 
-def _findings() -> Style:
-    return Style(
+def _findings() -> LayerStyle:
+    return LayerStyle(
         by="status",
         classes={
             "not_met": ("Finding: not met", marker("circle", RED, 1.6)),
@@ -36,13 +41,13 @@ def _findings() -> Style:
     )
 
 
-def _stockpiles() -> Style:
-    names = label('"name"', BROWN, Place.OutsidePolygons, bold=True, priority=8)
+def _stockpiles() -> LayerStyle:
+    names = label('"name"', BROWN, Placement.OutsidePolygons, bold=True, priority=8)
     # Other labels keep off a pile, which is small and often what the finding is about.
     names.obstacleSettings().setIsObstacle(True)
     names.obstacleSettings().setType(QgsLabelObstacleSettings.ObstacleType.PolygonWhole)
     names.obstacleSettings().setFactor(2)
-    return Style(
+    return LayerStyle(
         by="status",
         classes={
             "not_met": ("Stockpile, too near", fill("#e6d9927f", RED, 0.5)),
@@ -53,18 +58,18 @@ def _stockpiles() -> Style:
     )
 
 
-def _stockpile_distances() -> Style:
+def _stockpile_distances() -> LayerStyle:
     # Beside the line's middle, since the line is often shorter than its label.
-    feet = label('"label"', INK, Place.AroundPoint, bold=True, priority=9)
+    feet = label('"label"', INK, Placement.AroundPoint, bold=True, priority=9)
     feet.geometryGeneratorEnabled, feet.geometryGenerator = True, "centroid($geometry)"
     feet.geometryGeneratorType, feet.dist = Qgis.GeometryType.Point, 1.5
     feet.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
-    return Style(ticked(line(INK, 0.25)), labels=feet)
+    return LayerStyle(ticked(line(INK, 0.25)), labels=feet)
 
 
-def _steep_slopes() -> Style:
+def _steep_slopes() -> LayerStyle:
     text = 'if("class" = \'natural\', NULL, "name" || \', \' || "ratio")'
-    return Style(
+    return LayerStyle(
         by="class",
         classes={
             "matting": (
@@ -79,12 +84,12 @@ def _steep_slopes() -> Style:
                 hatched(fill("#33946b3f", "#99946b3f", 0.12), "#946b3f", 1.1, 135),
             ),
         },
-        labels=label(text, "#6b3200", Place.Horizontal, bold=True, priority=6, halo_mm=1.0),
+        labels=label(text, "#6b3200", Placement.Horizontal, bold=True, priority=6, halo_mm=1.0),
     )
 
 
-def _limits() -> Style:
-    return Style(
+def _limits() -> LayerStyle:
+    return LayerStyle(
         by="basis",
         classes={
             "drawn": ("Limits of disturbance", fill(CLEAR, "#d84315", 0.55)),
@@ -94,8 +99,8 @@ def _limits() -> Style:
     )
 
 
-def _stockpile_allowed() -> Style:
-    return Style(
+def _stockpile_allowed() -> LayerStyle:
+    return LayerStyle(
         by="class",
         classes={
             "clear": (
@@ -107,8 +112,8 @@ def _stockpile_allowed() -> Style:
     )
 
 
-def _flow_paths() -> Style:
-    return Style(
+def _flow_paths() -> LayerStyle:
+    return LayerStyle(
         by="flow",
         classes={
             "concentrated": ("Concentrated flow", arrowed(line(NAVY, 0.4), 2.2)),
@@ -117,20 +122,20 @@ def _flow_paths() -> Style:
     )
 
 
-def _worst_slopes() -> Style:
+def _worst_slopes() -> LayerStyle:
     length, percent = "format_number(length_ft, 0, 'en')", "format_number(percent, 1, 'en')"
     text = f"{length} || ' ft, ' || {percent} || ' %'"
-    return Style(
+    return LayerStyle(
         by="ground",
         classes={
             "graded": ("Worst slope, graded", ticked(line(MAGENTA, 0.6))),
             "stripped": ("Worst slope, stripped", ticked(line(BROWN, 0.5, "dash"))),
         },
-        labels=label(text, INK, Place.Line, priority=5),
+        labels=label(text, INK, Placement.Line, priority=5),
     )
 
 
-STYLES: dict[str, Callable[[], Style]] = {
+STYLES: dict[str, Callable[[], LayerStyle]] = {
     "findings": _findings,
     "stockpiles": _stockpiles,
     "stockpile_distances": _stockpile_distances,
@@ -138,22 +143,22 @@ STYLES: dict[str, Callable[[], Style]] = {
     "limits": _limits,
     "stockpile_allowed": _stockpile_allowed,
     "flow_paths": _flow_paths,
-    "outside_limits": lambda: Style(hatched(fill(CLEAR, PURPLE, 0.3), PURPLE, 0.9, 45)),
-    "water_zone": lambda: Style(fill("#1f1f78c8", BLUE, 0.3, "dash")),
-    "stockpile_exclusion": lambda: Style(fill("#1cc62828", "#99c62828", 0.15)),
-    "ponding": lambda: Style(
-        fill("#995ab0e8", NAVY), labels=label('"name"', NAVY, Place.Horizontal, priority=4)
+    "outside_limits": lambda: LayerStyle(hatched(fill(CLEAR, PURPLE, 0.3), PURPLE, 0.9, 45)),
+    "water_zone": lambda: LayerStyle(fill("#1f1f78c8", BLUE, 0.3, "dash")),
+    "stockpile_exclusion": lambda: LayerStyle(fill("#1cc62828", "#99c62828", 0.15)),
+    "ponding": lambda: LayerStyle(
+        fill("#995ab0e8", NAVY), labels=label('"name"', NAVY, Placement.Horizontal, priority=4)
     ),
-    "upslope": lambda: Style(hatched(fill("#1a6d4c2f", BROWN, 0.3), "#996d4c2f", 2.4, 45)),
-    "drainage_areas": lambda: Style(pastel_by_feature(fill("#5f8fc9a0", "#44515e", 0.25))),
-    "outfalls": lambda: Style(
+    "upslope": lambda: LayerStyle(hatched(fill("#1a6d4c2f", BROWN, 0.3), "#996d4c2f", 2.4, 45)),
+    "drainage_areas": lambda: LayerStyle(pastel_by_feature(fill("#5f8fc9a0", "#44515e", 0.25))),
+    "outfalls": lambda: LayerStyle(
         marker("diamond", RED, 3.8),
-        labels=label('"name"', RED, Place.AroundPoint, size_pt=8, bold=True, priority=10),
+        labels=label('"name"', RED, Placement.AroundPoint, size_pt=8, bold=True, priority=10),
     ),
-    "reaches": lambda: Style(
-        line(TEAL, 1.1), labels=label('"name"', TEAL, Place.Line, bold=True, priority=8)
+    "reaches": lambda: LayerStyle(
+        line(TEAL, 1.1), labels=label('"name"', TEAL, Placement.Line, bold=True, priority=8)
     ),
-    "longest_paths": lambda: Style(
+    "longest_paths": lambda: LayerStyle(
         by="condition",
         classes={
             "proposed": ("Longest flow path", arrowed(line(PURPLE, 0.3), 1.8)),

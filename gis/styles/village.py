@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from qgis.core import (
-    QgsCentroidFillSymbolLayer,
-    QgsSymbol,
-)
+from qgis.core import QgsCentroidFillSymbolLayer, QgsSymbol
 
-from ..symbols import CLEAR, fill, hatched, label, line, marker
-from .style import (
+from .symbols import (
     AMBER,
     BLUE,
+    CLEAR,
     GREEN,
     GREY,
     INK,
@@ -20,14 +17,19 @@ from .style import (
     PURPLE,
     RED,
     TEAL,
-    Place,
-    Style,
+    LayerStyle,
+    Placement,
+    fill,
+    hatched,
+    label,
+    line,
+    marker,
     numbered,
 )
 
 
-def _comments() -> Style:
-    return Style(
+def _comments() -> LayerStyle:
+    return LayerStyle(
         by="state",
         classes={
             "open": ("Comment", marker("circle", RED, 1.6)),
@@ -40,11 +42,11 @@ def _comments() -> Style:
     )
 
 
-def _discrepancies() -> Style:
+def _discrepancies() -> LayerStyle:
     def crossed(colour: str, *angles_deg: float) -> QgsSymbol:
         return hatched(fill(CLEAR, colour, 0.6), colour, 1.8, *angles_deg)
 
-    return Style(
+    return LayerStyle(
         by="status",
         classes={
             "not_met": ("Left out of the plan", crossed(MAGENTA, 45, 135)),
@@ -54,8 +56,8 @@ def _discrepancies() -> Style:
     )
 
 
-def _changes() -> Style:
-    return Style(
+def _changes() -> LayerStyle:
+    return LayerStyle(
         by="version",
         classes={
             "before": ("As it was", line(MAGENTA, 0.4, "dash")),
@@ -64,19 +66,19 @@ def _changes() -> Style:
     )
 
 
-def _by_standing(column: str, text: str, classes: dict[str, tuple[str, str]]) -> Style:
+def _by_standing(column: str, text: str, classes: dict[str, tuple[str, str]]) -> LayerStyle:
     """Whole sites. `classes` gives each value its legend text and its colour."""
-    return Style(
+    return LayerStyle(
         by=column,
         classes={
             value: (words, fill(f"#55{colour[1:]}", colour, 0.5))
             for value, (words, colour) in classes.items()
         },
-        labels=label(text, INK, Place.AroundPoint, size_pt=8, bold=True),
+        labels=label(text, INK, Placement.AroundPoint, size_pt=8, bold=True),
     )
 
 
-def _submittals() -> Style:
+def _submittals() -> LayerStyle:
     due = """if("status" = 'under_review', '\\nDue ' || to_string("due"), NULL)"""
     classes = {
         "under_review": ("Under review", AMBER),
@@ -89,7 +91,7 @@ def _submittals() -> Style:
     return _by_standing("status", f'concat("project", {due})', classes)
 
 
-def _site_visits() -> Style:
+def _site_visits() -> LayerStyle:
     """Each has a dot too, since a lot is too small to see on a map of the whole village."""
     classes = {
         "overdue": ("Visit overdue", RED),
@@ -111,12 +113,12 @@ def _site_visits() -> Style:
         dot.setPointOnSurface(True)
         dot.setSubSymbol(marker("circle", colour, 3.6 if value == "overdue" else 2.8))
         style.classes[value][1].appendSymbolLayer(dot)
-    names = label(text, INK, Place.AroundPoint, size_pt=8, bold=True)
+    names = label(text, INK, Placement.AroundPoint, size_pt=8, bold=True)
     names.dist = 3
     return replace(style, labels=names)
 
 
-def _summary() -> Style:
+def _summary() -> LayerStyle:
     classes = {
         "required": ("Permit required", NAVY),
         "undetermined": ("Permit undetermined", AMBER),
@@ -125,7 +127,7 @@ def _summary() -> Style:
     return _by_standing("permit", """concat("project", '\\nNot met: ', "not_met")""", classes)
 
 
-STYLES: dict[str, Callable[[], Style]] = {
+STYLES: dict[str, Callable[[], LayerStyle]] = {
     "comments": _comments,
     "discrepancies": _discrepancies,
     "changes": _changes,

@@ -1,1 +1,1 @@
-"""One thin algorithm per file."""
+"""The algorithms, in a module for each subject."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from shapely import LineString, box
 
-from erosion_control.core.formats.plan_file.log_tables import load_log
+from erosion_control.core.storage.plan_file.log import load_log
 
 from .inputs import NOTHING_NEAR, layer
 from .plans import add, new_plan

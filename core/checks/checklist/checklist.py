@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ...model.clauses import Clause
 from ...model.paperwork import Answer, Response
-from ...text import say
-from ..scope import is_short_plan
-from .evidence import Action, Case, Part, Step, lacking
-from .items import ITEMS, ON_SHEETS, Item, Section
+from ...model.rules import Clause
+from ...text import message
+from ..permit import is_short_plan
+from .evidence import ChecklistInputs, Evidence, Fix, FixAction, missing
+from .items import ITEMS, SHEET_STATEMENTS, ChecklistItem, ChecklistSection
 
 
-class Standing(StrEnum):
+class ItemStatus(StrEnum):
     MISSING = "missing"
     TO_CONFIRM = "to_confirm"
     SHOWN = "shown"
@@ -20,22 +20,22 @@ class Standing(StrEnum):
     NOT_APPLICABLE = "not_applicable"
 
 
-STANDING_WORDS = {
-    Standing.MISSING: say("Missing"),
-    Standing.TO_CONFIRM: say("To confirm"),
-    Standing.SHOWN: say("Shown"),
-    Standing.CONFIRMED: say("Confirmed"),
-    Standing.ELSEWHERE: say("Provided elsewhere"),
-    Standing.NOT_APPLICABLE: say("Not applicable"),
+ITEM_STATUS_TITLES = {
+    ItemStatus.MISSING: message("Missing"),
+    ItemStatus.TO_CONFIRM: message("To confirm"),
+    ItemStatus.SHOWN: message("Shown"),
+    ItemStatus.CONFIRMED: message("Confirmed"),
+    ItemStatus.ELSEWHERE: message("Provided elsewhere"),
+    ItemStatus.NOT_APPLICABLE: message("Not applicable"),
 }
-OPEN = (Standing.MISSING, Standing.TO_CONFIRM)
+OPEN_ITEM_STATUSES = (ItemStatus.MISSING, ItemStatus.TO_CONFIRM)
 
 
 @dataclass(frozen=True)
-class Entry:
-    item: Item
+class ChecklistRow:
+    item: ChecklistItem
     clause: Clause
-    parts: tuple[Part, ...]
+    parts: tuple[Evidence, ...]
     statement: str
     response: Response
 
@@ -44,21 +44,23 @@ class Entry:
         return all(part.holds for part in self.parts)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> ItemStatus:
         """An answer that goes against the data counts only with its reason."""
         answer, has_note = self.response.answer, bool(self.response.note.strip())
         if answer is Answer.NOT_APPLICABLE and has_note:
-            return Standing.NOT_APPLICABLE
+            return ItemStatus.NOT_APPLICABLE
         if not self.is_complete:
             return (
-                Standing.ELSEWHERE if answer is Answer.PROVIDED and has_note else Standing.MISSING
+                ItemStatus.ELSEWHERE
+                if answer is Answer.PROVIDED and has_note
+                else ItemStatus.MISSING
             )
-        if not self.item.needs_a_person:
-            return Standing.SHOWN
-        return Standing.CONFIRMED if answer is Answer.PROVIDED else Standing.TO_CONFIRM
+        if not self.item.needs_confirming:
+            return ItemStatus.SHOWN
+        return ItemStatus.CONFIRMED if answer is Answer.PROVIDED else ItemStatus.TO_CONFIRM
 
     @property
-    def steps(self) -> list[Step]:
+    def fixes(self) -> list[Fix]:
         return list(dict.fromkeys(part.step for part in self.parts if part.step))
 
     @property
@@ -68,47 +70,47 @@ class Entry:
 
 @dataclass(frozen=True)
 class Checklist:
-    entries: tuple[Entry, ...]
-    required: tuple[Section, ...]
+    rows: tuple[ChecklistRow, ...]
+    required: tuple[ChecklistSection, ...]
 
-    def of(self, section: Section) -> list[Entry]:
-        return [entry for entry in self.entries if entry.item.section is section]
+    def of(self, section: ChecklistSection) -> list[ChecklistRow]:
+        return [entry for entry in self.rows if entry.item.section is section]
 
-    def count(self, *standings: Standing) -> int:
+    def count(self, *standings: ItemStatus) -> int:
         """In the sections that this plan needs."""
-        return sum(e.standing in standings for e in self.entries if e.item.section in self.required)
+        return sum(e.standing in standings for e in self.rows if e.item.section in self.required)
 
 
-def checklist(case: Case) -> Checklist:
-    is_home = case.plan.answers.one_two_family
+def build_checklist(inputs: ChecklistInputs) -> Checklist:
+    is_home = inputs.plan.answers.one_two_family
     required = [
         section
-        for section in Section
-        if (is_home if section is Section.HOME else not is_short_plan(case.survey))
+        for section in ChecklistSection
+        if (is_home if section is ChecklistSection.HOME else not is_short_plan(inputs.analysis))
     ]
-    return Checklist(tuple(_entry(item, case) for item in ITEMS), tuple(required))
+    return Checklist(tuple(_entry(item, inputs) for item in ITEMS), tuple(required))
 
 
-def _entry(item: Item, case: Case) -> Entry:
-    parts = [part for proof in item.proofs for part in proof(case)]
-    statement = case.paperwork.statement(item.statement)
-    calculated = [part for proof in item.calculated for part in proof(case)]
+def _entry(item: ChecklistItem, inputs: ChecklistInputs) -> ChecklistRow:
+    parts = [part for finder in item.finders for part in finder(inputs)]
+    statement = inputs.paperwork.statement(item.statement)
+    calculated = [part for finder in item.calculated for part in finder(inputs)]
     parts += [part for part in calculated if part.holds or not statement]
     is_calculated = bool(calculated) and all(part.holds for part in calculated)
     if item.statement and not (statement or is_calculated):
-        subject = ON_SHEETS.get(item.statement)
+        subject = SHEET_STATEMENTS.get(item.statement)
         text = (
-            say("Not written yet: {subject}.", subject=subject)
+            message("Not written yet: {subject}.", subject=subject)
             if subject
-            else say("Not written yet.")
+            else message("Not written yet.")
         )
-        parts.append(lacking(text, Action.WRITE, item.key, say("Write it")))
+        parts.append(missing(text, FixAction.WRITE, item.key, message("Write it")))
     if not (parts or item.statement):
-        parts.append(Part(say("No data can show this. It takes a person.")))
-    return Entry(
+        parts.append(Evidence(message("No data can show this. It takes a person.")))
+    return ChecklistRow(
         item,
-        case.survey.rules.checklist[item.key],
+        inputs.analysis.rules.checklist[item.key],
         tuple(sorted(dict.fromkeys(parts), key=lambda part: part.holds)),
         statement,
-        case.paperwork.responses.get(item.key, Response()),
+        inputs.paperwork.responses.get(item.key, Response()),
     )

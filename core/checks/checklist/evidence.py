@@ -6,14 +6,14 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from ... import wording
-from ...measure.survey import Survey
+from ...analysis.site_analysis import SiteAnalysis
+from ...model.layers import LAYER_TITLES
 from ...model.paperwork import Paperwork
 from ...model.plan import Plan
-from ...model.topics import TITLES
-from ...text import say
+from ...text import message
 
 
-class Action(Enum):
+class FixAction(Enum):
     PICK = auto()
     """A layer or a raster, by its topic's key."""
     DRAW = auto()
@@ -29,43 +29,43 @@ class Action(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
-    action: Action
+class Fix:
+    action: FixAction
     target: str
     label: str
 
 
 @dataclass(frozen=True)
-class Part:
+class Evidence:
     text: str
     holds: bool = True
-    step: Step | None = None
+    step: Fix | None = None
 
 
 @dataclass(frozen=True)
-class Case:
+class ChecklistInputs:
     """The paperwork is apart from the survey, so that it can change without a new one."""
 
-    survey: Survey
+    analysis: SiteAnalysis
     paperwork: Paperwork
     has_usgs_map: bool
 
     @property
     def plan(self) -> Plan:
-        return self.survey.plan
+        return self.analysis.plan
 
 
-Proof: TypeAlias = Callable[[Case], Iterable[Part]]
+EvidenceFinder: TypeAlias = Callable[[ChecklistInputs], Iterable[Evidence]]
 
 
-def lacking(text: str, action: Action, target: str, label: str) -> Part:
-    return Part(text, holds=False, step=Step(action, target, label))
+def missing(text: str, action: FixAction, target: str, label: str) -> Evidence:
+    return Evidence(text, holds=False, step=Fix(action, target, label))
 
 
-def edit_controls(text: str) -> Part:
-    return lacking(text, Action.EDIT, "controls", say("Edit the controls"))
+def edit_controls(text: str) -> Evidence:
+    return missing(text, FixAction.EDIT, "controls", message("Edit the controls"))
 
 
-def pick(key: str, text: str) -> Part:
-    label = say("Pick a layer: {title}", title=wording.uncapitalized(TITLES[key]))
-    return lacking(text, Action.PICK, key, label)
+def missing_layer(key: str, text: str) -> Evidence:
+    label = message("Pick a layer: {title}", title=wording.uncapitalized(LAYER_TITLES[key]))
+    return missing(text, FixAction.PICK, key, label)

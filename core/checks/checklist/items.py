@@ -3,137 +3,144 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from ...documents.sheets.options import Series
-from ...model.paperwork import Party
+from ...model.paperwork import QUESTIONS, Party, Question
 from ...model.plan import Condition
-from ...model.questions import QUESTIONS, Question
 from ...model.roles import Role
-from ...text import say
-from . import of_calculations, of_design, of_paperwork, of_site
-from .evidence import Proof
-from .of_design import any_of
-from .of_paperwork import contact, fact, schedule
-from .of_site import layers
+from ...model.sheet_options import MapSeries
+from ...text import message
+from . import design, existing_site, narrative
+from .design import any_of
+from .evidence import EvidenceFinder
+from .existing_site import layers
+from .narrative import contact, fact, schedule
 
 
-class Section(Enum):
+class ChecklistSection(Enum):
     """The name begins the keys of its items."""
 
-    EXISTING = say("Existing site map")
-    PROPOSED = say("Proposed site map")
-    HOME = say("One- and two-family plan")
-    NARRATIVE = say("Narrative")
-    CERTIFICATION = say("Certification")
-    STANDARDS = say("Other standards")
+    EXISTING = message("Existing site map")
+    PROPOSED = message("Proposed site map")
+    HOME = message("One- and two-family plan")
+    NARRATIVE = message("Narrative")
+    CERTIFICATION = message("Certification")
+    STANDARDS = message("Other standards")
 
 
 @dataclass(frozen=True)
-class Item:
+class ChecklistItem:
     key: str
-    series: tuple[Series, ...] = ()
+    series: tuple[MapSeries, ...] = ()
     """The sheets that show it."""
-    proofs: tuple[Proof, ...] = ()
+    finders: tuple[EvidenceFinder, ...] = ()
     statement: str = ""
     """The subject of the designer's own words, where it takes them."""
-    needs_a_person: bool = False
+    needs_confirming: bool = False
     """Whether it is enough is a judgement, so it is never ticked by the data alone."""
-    calculated: tuple[Proof, ...] = ()
+    calculated: tuple[EvidenceFinder, ...] = ()
     """Where these hold, no statement is needed; where there is a statement, these need not."""
 
     @property
-    def section(self) -> Section:
-        return Section[self.key.partition("_")[0].upper()]
+    def section(self) -> ChecklistSection:
+        return ChecklistSection[self.key.partition("_")[0].upper()]
 
 
-def _shown(key: str, series: tuple[Series, ...], *proofs: Proof) -> Item:
-    return Item(key, series, proofs)
+def _shown(key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder) -> ChecklistItem:
+    return ChecklistItem(key, series, finders)
 
 
-def _judged(key: str, series: tuple[Series, ...], *proofs: Proof, statement: str = "") -> Item:
-    return Item(key, series, proofs, statement, needs_a_person=True)
+def _judged(
+    key: str, series: tuple[MapSeries, ...], *finders: EvidenceFinder, statement: str = ""
+) -> ChecklistItem:
+    return ChecklistItem(key, series, finders, statement, needs_confirming=True)
 
 
-def _calculated(item: Item, *proofs: Proof) -> Item:
-    return replace(item, calculated=proofs)
+def _calculated(item: ChecklistItem, *finders: EvidenceFinder) -> ChecklistItem:
+    return replace(item, calculated=finders)
 
 
-def _written(key: str, *proofs: Proof) -> Item:
-    return _judged(key, (), *proofs, statement=key.removeprefix("narrative_"))
+def _written(key: str, *finders: EvidenceFinder) -> ChecklistItem:
+    return _judged(key, (), *finders, statement=key.removeprefix("narrative_"))
 
 
-def _asked(question: Question) -> Item:
+def _asked(question: Question) -> ChecklistItem:
     item = _judged(question.item, (), statement=question.statement)
-    return _calculated(item, of_paperwork.answered_in(question.also_in))
+    return _calculated(item, narrative.answered_in(question.also_in))
 
 
-EX, PR, HM = (Series.EXISTING,), (Series.PROPOSED,), (Series.HOME,)
+EX, PR, HM = (MapSeries.EXISTING,), (MapSeries.PROPOSED,), (MapSeries.HOME,)
 TITLE = (
-    of_paperwork.drafted,
+    narrative.drafted,
     fact("plan_date"),
     contact(Party.ENGINEER, "name", "address", "phone"),
 )
 WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.CULVERTS, Role.INLETS, Role.ROADS)
-GROUND = (of_site.existing_contours, of_site.cover)
+GROUND = (existing_site.existing_contours, existing_site.cover)
 PERIMETER = any_of("silt_fence", "sediment_log", "filter_strip", "sediment_trap", "sediment_basin")
 SEQUENCE = schedule("controls", "clearing", "rough_grading", "final_grading", "stabilization")
 
 # The statements that are lettered on the sheets too, each with what it is to give.
-ON_SHEETS = {
-    "existing_flows": say("peak flows and velocities, above and below the site"),
-    "maintenance": say("how the controls will be maintained"),
-    "stabilization": say("the seed, mulch and other materials, and their care"),
-    "stormwater": say("peak flows after development, and the computations"),
+SHEET_STATEMENTS = {
+    "existing_flows": message("peak flows and velocities, above and below the site"),
+    "maintenance": message("how the controls will be maintained"),
+    "stabilization": message("the seed, mulch and other materials, and their care"),
+    "stormwater": message("peak flows after development, and the computations"),
 }
 ITEMS = (
-    _shown("existing_title", EX, *TITLE, of_paperwork.sources(with_design=False)),
-    _shown("existing_features", EX, *GROUND, of_site.adjacent_ground, layers(*WATERS)),
+    _shown("existing_title", EX, *TITLE, narrative.sources(with_design=False)),
+    _shown("existing_features", EX, *GROUND, existing_site.adjacent_ground, layers(*WATERS)),
     _shown("existing_floodplains", EX, layers(Role.FLOODPLAINS)),
-    _shown("existing_contours", EX, of_site.existing_contours),
-    _shown("existing_boundary", EX, of_site.boundary, of_site.adjacent_lands, layers(Role.ROADS)),
+    _shown("existing_contours", EX, existing_site.existing_contours),
+    _shown(
+        "existing_boundary",
+        EX,
+        existing_site.boundary,
+        existing_site.adjacent_lands,
+        layers(Role.ROADS),
+    ),
     _calculated(
         _judged(
             "existing_drainage",
-            (Series.EXISTING, Series.DRAINAGE),
-            of_site.existing_drainage,
-            of_site.cover,
+            (MapSeries.EXISTING, MapSeries.DRAINAGE),
+            existing_site.existing_drainage,
+            existing_site.cover,
             fact("receiving_water"),
             statement="existing_flows",
         ),
-        of_calculations.peaks(Condition.EXISTING),
+        narrative.peaks(Condition.EXISTING),
     ),
     _shown(
         "existing_works",
         EX,
         layers(Role.EXISTING_UTILITIES, Role.STRUCTURES, Role.ROADS),
-        of_site.pipe_sizes,
+        existing_site.pipe_sizes,
     ),
-    _shown("existing_woodland", EX, of_site.woodland),
-    _shown("proposed_title", PR, *TITLE, of_paperwork.sources(with_design=True)),
-    _judged("proposed_work", PR, of_design.limits, of_design.development),
-    _shown("proposed_contours", PR, of_design.proposed_ground),
-    _judged("proposed_controls", PR, of_design.all_controls),
-    _shown("proposed_access", PR, any_of("tracking_pad"), of_design.pad_details),
+    _shown("existing_woodland", EX, existing_site.woodland),
+    _shown("proposed_title", PR, *TITLE, narrative.sources(with_design=True)),
+    _judged("proposed_work", PR, design.limits, design.development),
+    _shown("proposed_contours", PR, design.proposed_ground),
+    _judged("proposed_controls", PR, design.all_controls),
+    _shown("proposed_access", PR, any_of("tracking_pad"), design.pad_details),
     _shown("proposed_diversion", PR, any_of("diversion")),
-    _judged("proposed_trapping", PR, PERIMETER, of_design.inlet_protection),
+    _judged("proposed_trapping", PR, PERIMETER, design.inlet_protection),
     _shown("proposed_dewatering", PR, any_of("dewatering", "sediment_basin")),
-    _shown("proposed_stockpiles", PR, of_design.stockpiles),
+    _shown("proposed_stockpiles", PR, design.stockpiles),
     _judged("proposed_outlets", PR, any_of("riprap", "channel_mat")),
-    _shown("proposed_schedule", PR, SEQUENCE, of_paperwork.control_dates),
+    _shown("proposed_schedule", PR, SEQUENCE, narrative.control_dates),
     _judged("proposed_maintenance", PR, contact(Party.INSTALLER, "phone"), statement="maintenance"),
     _judged("proposed_vegetation", PR, schedule("stabilization"), statement="stabilization"),
     _calculated(
         _judged("proposed_stormwater", PR, any_of("stormwater", "swale"), statement="stormwater"),
-        of_calculations.peaks(Condition.PROPOSED),
+        narrative.peaks(Condition.PROPOSED),
     ),
     _judged("proposed_certified", PR),
     _judged("home_copies", ()),
     _written("home_narrative", schedule()),
-    _shown("home_map", HM, of_site.existing_contours),
+    _shown("home_map", HM, existing_site.existing_contours),
     _shown("home_features", HM, *GROUND, layers(Role.STRUCTURES, *WATERS)),
-    _shown("home_drainage", HM, of_design.proposed_ground),
+    _shown("home_drainage", HM, design.proposed_ground),
     _judged("home_stabilization", HM, schedule("stabilization"), statement="stabilization"),
     _shown("home_installer", HM, contact(Party.INSTALLER, "name", "address", "email", "phone")),
-    _shown("home_utilities", HM, of_design.utilities, of_site.existing_contours),
+    _shown("home_utilities", HM, design.utilities, existing_site.existing_contours),
     _judged("home_state_code", ()),
     _judged("home_other", ()),
     _written("narrative_principles"),
@@ -145,14 +152,18 @@ ITEMS = (
         schedule(),
     ),
     _judged(
-        "narrative_site", (Series.LOCATION,), of_site.usgs_map, of_design.limits, statement="site"
+        "narrative_site",
+        (MapSeries.LOCATION,),
+        existing_site.usgs_map,
+        design.limits,
+        statement="site",
     ),
     _judged("narrative_sequence", PR, SEQUENCE),
-    _shown("narrative_areas", PR, of_site.boundary, of_design.limits),
-    _calculated(_written("narrative_runoff"), of_calculations.coefficient),
-    _calculated(_written("narrative_soil_loss"), of_calculations.soil_loss),
-    _calculated(_written("narrative_soils"), of_calculations.soils),
-    _calculated(_written("narrative_groundwater"), of_calculations.groundwater),
+    _shown("narrative_areas", PR, existing_site.boundary, design.limits),
+    _calculated(_written("narrative_runoff"), narrative.coefficient),
+    _calculated(_written("narrative_soil_loss"), narrative.soil_loss),
+    _calculated(_written("narrative_soils"), narrative.soils),
+    _calculated(_written("narrative_groundwater"), narrative.groundwater),
     _shown("narrative_receiving_water", EX, fact("receiving_water")),
     _judged("narrative_stabilization", PR, schedule("stabilization"), statement="stabilization"),
     _written("narrative_structures"),
@@ -168,6 +179,6 @@ ITEMS = (
     _written("narrative_permanent_cover"),
     _written("narrative_dust"),
     _written("narrative_velocity"),
-    _judged("certification_seal", (Series.EXISTING, Series.PROPOSED)),
+    _judged("certification_seal", (MapSeries.EXISTING, MapSeries.PROPOSED)),
     *(_asked(each) for each in QUESTIONS.values() if each.item.startswith("standards_")),
 )

@@ -1,1 +1,1 @@
-"""The controls that a plan shows, against the terrain and the DNR's standards."""
+"""The controls that a plan shows, against the terrain and the DNR's technical standards."""

@@ -8,117 +8,130 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...measure.drainage.discharges import Discharge
-from ...measure.drainage.runoff import LEAST_ACRES
-from ...measure.protection.leaks import SLIVER_SQFT, Fate, Leak, uncaught_off_site_sqft
-from ...measure.protection.run_on import RunOn
-from ...measure.protection.terrain import OPEN_CATCHMENT, water_area, waters_of
-from ...measure.survey import Survey
-from ...measure.topsoil import restored_ground
-from ...measure.works import centrelines
-from ...model.clauses import Clause
+from ...analysis.controls.routed_terrain import OPEN_CATCHMENT, water_area, waters_of
+from ...analysis.controls.run_on import RunOn
+from ...analysis.controls.uncontrolled_runoff import (
+    SLIVER_SQFT,
+    ExitKind,
+    UncontrolledRunoff,
+    uncaught_off_site_sqft,
+)
+from ...analysis.drainage.discharges import Discharge
+from ...analysis.drainage.runoff import MIN_ACRES
+from ...analysis.footprints import trench_centrelines
+from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.topsoil import restored_ground
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
+from ...model.geometry import EMPTY, bearing_deg, lines_of, polygons_of
 from ...model.plan import Condition
-from ...model.roles import WATER_ROLES, Kind, missing_layers
-from ...model.rules import SQUARE_FEET, Rules
-from ...model.shapes import EMPTY, areal, bearing_deg, lineal
-from ...text import joined, say
+from ...model.roles import WATER_ROLES, FeatureKind, missing_layers
+from ...model.rules import SQUARE_FEET, Clause, Rules
+from ...text import joined, message
 from ...units import SQFT_PER_ACRE
-from .common import blind_spots, follows_runoff, urgency
-from .fences import hidden_flow
+from .fences import hidden_flow_doubts
+from .findings import follows_runoff, routing_doubts, urgency
 
 # A machine and the spoil bare at least this much ground along a trench.
 TRENCH_STRIP_FT = 10
 
-TRAP_IT = say("Put a sediment trap or basin across it, or protect the inlet that takes it.")
+TRAP_IT = message("Put a sediment trap or basin across it, or protect the inlet that takes it.")
 LEAVES_THE_SITE = Doubt(
-    say("runoff that may pass no control leaves the site, and may reach water beyond"),
-    say("Catch it on the site."),
+    message("runoff that may pass no control leaves the site, and may reach water beyond"),
+    message("Catch it on the site."),
     is_missing_input=False,
 )
 
 
-def settled_outfall(finding: Finding, outfall: Discharge, survey: Survey) -> Finding:
+def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
     """`finding` tells what the outfall drains."""
-    if leaks := [e for e in _of(survey, Fate.CHANNEL) if e.outfall is outfall]:
-        found = _of_leaks(survey.rules.channel_flow, leaks, finding.summary, TRAP_IT)
+    if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
+        found = _uncontrolled_finding(analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT)
         verdict = {key: getattr(found, key) for key in ("status", "summary", "remedy", "geometry")}
         return replace(finding, **verdict)
     if finding.status is not Status.NOT_APPLICABLE:
-        summary = joined([finding.summary, say("What is disturbed passes a control first.")])
+        summary = joined([finding.summary, message("What is disturbed passes a control first.")])
         finding = replace(finding, status=Status.MET, summary=summary, remedy=None)
-    return finding.given(blind_spots(survey))
+    return finding.given(routing_doubts(analysis))
 
 
-def other_channels(survey: Survey, rules: Rules) -> Iterator[Finding]:
+def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """Those that the final ground does not have: they are there before grading, or below a berm."""
-    by_side: dict[str, list[Leak]] = {}
-    for leak in (e for e in _of(survey, Fate.CHANNEL) if e.outfall is None):
-        by_side.setdefault(_side(leak.places[0], survey), []).append(leak)
+    by_side: dict[str, list[UncontrolledRunoff]] = {}
+    for leak in (e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is None):
+        by_side.setdefault(_side(leak.places[0], analysis), []).append(leak)
     for side, leaks in by_side.items():
-        subject = say("Concentrated flow to the {side}", side=side)
-        opening = say("Concentrated flow leaves the site to the {side}.", side=side)
-        yield _of_leaks(rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject)
+        subject = message("Concentrated flow to the {side}", side=side)
+        opening = message("Concentrated flow leaves the site to the {side}.", side=side)
+        yield _uncontrolled_finding(
+            rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject
+        )
 
 
-def settled_overland(finding: Finding, survey: Survey) -> Finding:
-    rule = survey.rules.overland_flow
-    if leaks := _of(survey, Fate.SHEET):
-        sides = dict.fromkeys(_side(place, survey) for leak in leaks for place in leak.places)
-        opening = say("Sheet flow leaves the site to the {sides}.", sides=wording.listed(sides))
-        remedy = say("Put silt fence on the contour below it, or lead it to a trap.")
-        return _of_leaks(rule, leaks, opening, remedy)
-    if finding.status is not Status.NOT_APPLICABLE or survey.protection.controls:
-        summary = say(
+def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    rule = analysis.rules.overland_flow
+    if leaks := _uncontrolled(analysis, ExitKind.SHEET):
+        sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
+        opening = message("Sheet flow leaves the site to the {sides}.", sides=wording.listed(sides))
+        remedy = message("Put silt fence on the contour below it, or lead it to a trap.")
+        return _uncontrolled_finding(rule, leaks, opening, remedy)
+    if finding.status is not Status.NOT_APPLICABLE or analysis.controls.controls:
+        summary = message(
             "No sheet flow from disturbed ground leaves the site without passing a control."
         )
         finding = rule.finding(Status.MET, summary)
-    return finding.given([*blind_spots(survey), *_unfollowed_work(survey)])
+    return finding.given([*routing_doubts(analysis), *_unfollowed_work(analysis)])
 
 
 @follows_runoff("before_water")
-def before_water(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, plan = rules.before_water, survey.plan
-    by_water: dict[str, list[Leak]] = {}
-    for leak in _of(survey, Fate.WATER):
+def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    rule, plan = rules.before_water, analysis.plan
+    by_water: dict[str, list[UncontrolledRunoff]] = {}
+    for leak in _uncontrolled(analysis, ExitKind.WATER):
         water = min(waters_of(plan), key=lambda each: each.geometry.distance(leak.places[0]))
         by_water.setdefault(water.phrase, []).append(leak)
     for name, leaks in by_water.items():
-        opening, remedy = say("Runoff enters {water}.", water=name), say("Put a control above it.")
-        yield _of_leaks(rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name))
+        opening, remedy = (
+            message("Runoff enters {water}.", water=name),
+            message("Put a control above it."),
+        )
+        yield _uncontrolled_finding(
+            rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name)
+        )
     if by_water:
         return
-    found = rule.finding(Status.MET, say("No runoff was found to reach water uncaught."))
-    if _of(survey, Fate.SHEET) or _of(survey, Fate.CHANNEL):
+    found = rule.finding(Status.MET, message("No runoff was found to reach water uncaught."))
+    if _uncontrolled(analysis, ExitKind.SHEET) or _uncontrolled(analysis, ExitKind.CHANNEL):
         yield found.given([LEAVES_THE_SITE])
     else:
         unseen = [
             *missing_layers(plan.unknown(WATER_ROLES)),
-            *blind_spots(survey),
-            *hidden_flow(survey),
+            *routing_doubts(analysis),
+            *hidden_flow_doubts(analysis),
         ]
-        yield found.given([*unseen, *_unfollowed_work(survey), *_work_in_water(survey)])
+        yield found.given([*unseen, *_unfollowed_work(analysis), *_work_in_water(analysis)])
 
 
-def settled_run_on(finding: Finding, survey: Survey) -> Finding:
+def judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
     """`finding` tells how much drains onto the site."""
-    finding = replace(finding, reading=survey.rules.run_on.reading)
-    judged = [(_run_on(finding, each, survey), each) for each in survey.protection.run_ons]
-    found, _ = min(judged, key=lambda e: (urgency(e[0]), -e[1].loose_acres, -e[1].trapped_acres))
-    is_open = not all(runoff.upslope_is_complete for runoff in survey.runoffs)
-    return found.given([*blind_spots(survey), *[OPEN_CATCHMENT] * is_open])
+    finding = replace(finding, reading=analysis.rules.run_on.reading)
+    judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
+    found, _ = min(
+        judged, key=lambda e: (urgency(e[0]), -e[1].untrapped_acres, -e[1].trapped_acres)
+    )
+    is_open = not all(runoff.upslope_is_complete for runoff in analysis.runoffs)
+    return found.given([*routing_doubts(analysis), *[OPEN_CATCHMENT] * is_open])
 
 
-def _run_on(finding: Finding, run_on: RunOn, survey: Survey) -> Finding:
+def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
     routes, grid = run_on.routes, run_on.routes.terrain.grid
-    if run_on.loose_acres >= LEAST_ACRES:
-        sentence = say(
+    if run_on.untrapped_acres >= MIN_ACRES:
+        sentence = message(
             "{area} of it crosses disturbed ground {when}, and passes no trap or basin.",
-            area=wording.acres(run_on.loose_acres),
+            area=wording.acres(run_on.untrapped_acres),
             when=routes.when,
         )
-        is_little = survey.rules.run_on.holds(run_on.loose_acres)
+        is_little = analysis.rules.run_on.holds(run_on.untrapped_acres)
         entries = shapely.buffer(
             shapely.points(grid.centres(run_on.entries)), 2 * grid.cell_ft, quad_segs=1
         )
@@ -126,33 +139,37 @@ def _run_on(finding: Finding, run_on: RunOn, survey: Survey) -> Finding:
             finding,
             status=Status.NEEDS_JUDGEMENT if is_little else Status.NOT_MET,
             summary=joined([finding.summary, sentence]),
-            remedy=say("Divert it around the work, or lead it to a trap that is sized for it."),
+            remedy=message("Divert it around the work, or lead it to a trap that is sized for it."),
             geometry=shapely.union_all(entries).simplify(grid.cell_ft),
         )
-    sentence, doubts = say("It keeps off the disturbed ground."), []
-    if run_on.trapped_acres >= LEAST_ACRES:
-        sentence = say(
+    sentence, doubts = message("It keeps off the disturbed ground."), []
+    if run_on.trapped_acres >= MIN_ACRES:
+        sentence = message(
             "{area} of it passes a trap or a basin, and counts in its size. The rest keeps off the "
             "disturbed ground.",
             area=wording.acres(run_on.trapped_acres),
         )
-        doubts = survey.protection.doubts_below(routes, run_on.trapped)
+        doubts = analysis.controls.doubts_below(routes, run_on.trapped)
     summary = joined([finding.summary, sentence])
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
 
 
-def _unfollowed_work(survey: Survey) -> list[Doubt]:
-    return [*_work_outside_the_limits(survey), *_work_off_the_site(survey)]
+def _unfollowed_work(analysis: SiteAnalysis) -> list[Doubt]:
+    return [*_work_outside_the_limits(analysis), *_work_off_the_site(analysis)]
 
 
-def _work_outside_the_limits(survey: Survey) -> list[Doubt]:
+def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
     """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
-    plan, protection = survey.plan, survey.protection
-    new = (f for f in plan.of(Kind.STRUCTURE) if f.only_in is Condition.PROPOSED)
-    dug = [centrelines(survey.disturbance.trenches).buffer(TRENCH_STRIP_FT / 2, cap_style="flat")]
+    plan, protection = analysis.plan, analysis.controls
+    new = (f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
+    dug = [
+        trench_centrelines(analysis.disturbance.trenches).buffer(
+            TRENCH_STRIP_FT / 2, cap_style="flat"
+        )
+    ]
     pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
-    built = shapely.union_all([EMPTY, *(areal(each.geometry) for each in new), *dug])
-    if (outside := areal((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
+    built = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in new), *dug])
+    if (outside := polygons_of((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
         return []
     cells = (
         (each.terrain.shared_mask(outside) & ~each.is_caught, each.terrain.grid)
@@ -160,55 +177,57 @@ def _work_outside_the_limits(survey: Survey) -> list[Doubt]:
     )
     if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:
         return []
-    cause = say(
+    cause = message(
         "runoff from {area} of work outside the limits passes no control", area=wording.sqft(sqft)
     )
-    return [Doubt(cause, say("Extend the limits around that work."), is_missing_input=False)]
+    return [Doubt(cause, message("Extend the limits around that work."), is_missing_input=False)]
 
 
-def _work_off_the_site(survey: Survey) -> list[Doubt]:
+def _work_off_the_site(analysis: SiteAnalysis) -> list[Doubt]:
     """Pavement, roofs and tracking pads shed no soil."""
-    protection = survey.protection
-    if (protection.work - survey.plan.site).area <= SLIVER_SQFT:
+    protection = analysis.controls
+    if (protection.work - analysis.plan.site).area <= SLIVER_SQFT:
         return []
     pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
-    bare = areal(areal(restored_ground(survey) - survey.plan.site) - pads)
+    bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
     if (
         sqft := max(uncaught_off_site_sqft(each, bare) for each in protection.routes)
     ) <= SLIVER_SQFT:
         return []
-    cause = say(
+    cause = message(
         "runoff from {area} of work off the site passes no control", area=wording.sqft(sqft)
     )
-    return [Doubt(cause, say("Show controls for that work too."), is_missing_input=False)]
+    return [Doubt(cause, message("Show controls for that work too."), is_missing_input=False)]
 
 
-def _work_in_water(survey: Survey) -> list[Doubt]:
-    if (sqft := (survey.protection.work & water_area(survey.plan, 0.5)).area) < 1:
+def _work_in_water(analysis: SiteAnalysis) -> list[Doubt]:
+    if (sqft := (analysis.controls.work & water_area(analysis.plan, 0.5)).area) < 1:
         return []
-    cause = say("{area} of the work lies in the water itself", area=wording.sqft(sqft))
-    remedy = say("Keep the work out of the water, or show how it will be isolated.")
+    cause = message("{area} of the work lies in the water itself", area=wording.sqft(sqft))
+    remedy = message("Keep the work out of the water, or show how it will be isolated.")
     return [Doubt(cause, remedy, is_missing_input=False)]
 
 
-def _of(survey: Survey, fate: Fate) -> list[Leak]:
-    return [leak for leak in survey.protection.leaks if leak.fate is fate]
+def _uncontrolled(analysis: SiteAnalysis, exit_kind: ExitKind) -> list[UncontrolledRunoff]:
+    return [leak for leak in analysis.controls.uncontrolled_runoff if leak.exit_kind is exit_kind]
 
 
-def _side(place: Geometry, survey: Survey) -> str:
-    return wording.compass(bearing_deg(survey.plan.site.centroid, place))
+def _side(place: Geometry, analysis: SiteAnalysis) -> str:
+    return wording.compass(bearing_deg(analysis.plan.site.centroid, place))
 
 
-def _of_leaks(rule: Clause, leaks: list[Leak], opening: str, remedy: str, **names: Any) -> Finding:
+def _uncontrolled_finding(
+    rule: Clause, leaks: list[UncontrolledRunoff], opening: str, remedy: str, **names: Any
+) -> Finding:
     """The stage in which most gets away stands for the job. Its measurement is in acres."""
     judged = []
     for routes in dict.fromkeys(leak.routes for leak in leaks):
         own = [leak for leak in leaks if leak.routes is routes]
         area = sum((leak.sqft for leak in own), Range(0))
         words = {"area": wording.sqft(round(area.base or area.high, -1)), "when": routes.when}
-        sentence = say("It carries runoff from {area} of disturbed ground, {when}.", **words)
+        sentence = message("It carries runoff from {area} of disturbed ground, {when}.", **words)
         if area.low:
-            sentence = say(
+            sentence = message(
                 "It carries uncaught runoff from {area} of disturbed ground, {when}.",
                 **words,
             )
@@ -217,7 +236,7 @@ def _of_leaks(rule: Clause, leaks: list[Leak], opening: str, remedy: str, **name
             (sliver.judge(area, joined([opening, sentence]), remedy=remedy, **names), own)
         )
     found, own = min(judged, key=lambda each: urgency(each[0]))
-    where = lineal(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
+    where = lines_of(shapely.GeometryCollection([leak.lines() for leak in own])) or own[0].places[0]
     measured, low, high = (
         round((sqft or 0) / SQFT_PER_ACRE, 3) for sqft in (found.measured, found.low, found.high)
     )

@@ -6,22 +6,22 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...measure.controls import Control
-from ...measure.drainage.runoff import BESIDE_FT
-from ...measure.protection.routes import is_too_low, min_height_in
-from ...measure.protection.traps import in_the_way
-from ...measure.setbacks import half_width_ft
-from ...measure.soils import soil_name
-from ...measure.survey import Survey
-from ...model.controls import FENCES, OTHER_CONTROL, TRAPS
-from ...model.details import DEPTH_IN, HYDRIC_PERCENT
+from ...analysis.controls.control import Control
+from ...analysis.controls.routes import is_too_low, min_height_in
+from ...analysis.controls.traps import obstructions
+from ...analysis.distances import half_width_ft
+from ...analysis.drainage.runoff import BESIDE_FT
+from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.soils import soil_name
+from ...model.control_types import FENCES, OTHER_CONTROL, TRAPS
+from ...model.dimensions import LINE, POINT
 from ...model.evidence import Range
 from ...model.findings import Finding, Status
-from ...model.roles import WATER_KINDS, WATER_ROLES, Kind, Role, missing_layers
+from ...model.layer_columns import DEPTH_IN, HYDRIC_PERCENT
+from ...model.roles import WATER_KINDS, WATER_ROLES, FeatureKind, Role, missing_layers
 from ...model.rules import INCHES, Rules
-from ...model.shapes import LINE, POINT
-from ...text import joined, say
-from .common import NO_CONTROLS, about, citing, has_controls, tags
+from ...text import joined, message
+from .findings import NO_CONTROLS, about_control, citing, has_controls, listed_tags
 
 COVER = ("slope_mat", "channel_mat", "seeding")
 STRUCTURES = (*TRAPS, "diversion", "stormwater")
@@ -31,66 +31,68 @@ SIZELESS = ("inlet_protection",)
 LAP_FT = 1
 
 
-def details(survey: Survey, rules: Rules) -> Iterator[Finding]:
+def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """So that no control is passed over in silence."""
     rule = rules.control_details
-    for control in survey.protection.controls if has_controls(survey) else ():
-        if problem := _problem(control, survey.plan.site):
+    for control in analysis.controls.controls if has_controls(analysis) else ():
+        if problem := _problem(control, analysis.plan.site):
             summary, remedy = problem
             where = control.feature.geometry
             yield rule.finding(
-                Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about(control)
+                Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about_control(control)
             )
         elif is_too_low(control):
             least = rule.with_limit(">=", min_height_in(control), INCHES)
             height_in = control.feature.detail(DEPTH_IN)
-            summary = say(
+            summary = message(
                 "{tag} is {height} high, and so was not counted.",
                 tag=control.tag,
                 height=least.show(height_in),
             )
-            remedy = say("Make it {height} high.", height=least.phrase)
+            remedy = message("Make it {height} high.", height=least.phrase)
             where = control.feature.geometry
             found = least.judge(
-                Range(height_in), summary, remedy=remedy, where=where, **about(control)
+                Range(height_in), summary, remedy=remedy, where=where, **about_control(control)
             )
             yield citing("silt_fence", found)
 
 
 def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
-    tag, choose = control.tag, say("Choose one of the known types, or judge it by hand.")
+    tag, choose = control.tag, message("Choose one of the known types, or judge it by hand.")
     if control.type is OTHER_CONTROL and control.type_key:
-        return say("{tag} is of the unknown type '{type}'.", tag=tag, type=control.type_key), choose
+        return message(
+            "{tag} is of the unknown type '{type}'.", tag=tag, type=control.type_key
+        ), choose
     if control.type is OTHER_CONTROL:
-        return say("{tag} has no type.", tag=tag), choose
+        return message("{tag} has no type.", tag=tag), choose
     if not control.feature.geometry.dwithin(site, BESIDE_FT):
         away = wording.feet(control.feature.geometry.distance(site))
-        summary = say("{tag} lies {distance} off the site.", tag=tag, distance=away)
-        return summary, say("Move it onto the site, or check its layer's CRS.")
+        summary = message("{tag} lies {distance} off the site.", tag=tag, distance=away)
+        return summary, message("Move it onto the site, or check its layer's CRS.")
     sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
     is_bare_point = control.dimension == POINT and not any(sizes)
     is_flat = control.dimension == LINE and LINE not in control.type.dimensions
     if (is_bare_point and control.type_key not in SIZELESS) or (is_flat and not control.area_sqft):
-        return say("{tag} has no size.", tag=tag), say(
+        return message("{tag} has no size.", tag=tag), message(
             "Draw its outline, or give its length and width."
         )
     return None
 
 
-def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, plan = rules.control_location, survey.plan
-    if not has_controls(survey):
+def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    rule, plan = rules.control_location, analysis.plan
+    if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)
         return
     sensitive = [
         (feature, feature.geometry.buffer(half_ft) if half_ft else feature.geometry)
-        for feature in plan.of(*WATER_KINDS, Kind.FLOODPLAIN, Kind.CORRIDOR)
+        for feature in plan.of(*WATER_KINDS, FeatureKind.FLOODPLAIN, FeatureKind.CORRIDOR)
         for half_ft in [half_width_ft(feature, plan)]
     ]
     tree = shapely.STRtree([shape for _, shape in sensitive])
     faults = []
-    for control in (each for each in survey.protection.controls if each.type_key not in COVER):
-        shape = control.ground if control.type_key in TRAPS else control.feature.geometry
+    for control in (each for each in analysis.controls.controls if each.type_key not in COVER):
+        shape = control.occupied_ground if control.type_key in TRAPS else control.feature.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         if inside := [
             (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
@@ -99,36 +101,36 @@ def location(survey: Survey, rules: Rules) -> Iterator[Finding]:
             found = rule.finding(
                 # An outlet's stone belongs where the pipe ends.
                 Status.NEEDS_JUDGEMENT if control.type_key == "riprap" else Status.NOT_MET,
-                say("{tag} lies in {features}.", tag=control.tag, features=names),
-                remedy=say("Move it out, or show that it is not practicable."),
+                message("{tag} lies in {features}.", tag=control.tag, features=names),
+                remedy=message("Move it out, or show that it is not practicable."),
                 where=shape.intersection(shapely.union_all([area for _, area in inside])),
-                **about(control),
+                **about_control(control),
             )
             faults.append(found)
         elif control.type_key in (*TRAPS, *FENCES, "diversion") and (
-            standing := in_the_way(control, plan)
+            standing := obstructions(control, plan)
         ):
             names = wording.listed(each.phrase for each in standing)
-            is_certain = any(each.kind is not Kind.STRUCTURE for each in standing)
+            is_certain = any(each.kind is not FeatureKind.STRUCTURE for each in standing)
             found = rule.finding(
                 # A building may go up once the trap has been filled in.
                 Status.NOT_MET if is_certain else Status.NEEDS_JUDGEMENT,
-                say("{tag} lies under {features}.", tag=control.tag, features=names),
-                remedy=say("Move one of them, or give them dates that do not overlap."),
+                message("{tag} lies under {features}.", tag=control.tag, features=names),
+                remedy=message("Move one of them, or give them dates that do not overlap."),
                 where=shape,
-                **about(control),
+                **about_control(control),
             )
             faults.append(found)
     passed = rule.finding(
-        Status.MET, say("No control lies in water, a wetland, a floodplain or a corridor.")
+        Status.MET, message("No control lies in water, a wetland, a floodplain or a corridor.")
     )
     unknown = plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS))
     yield from faults or [passed.given(missing_layers(unknown))]
 
 
-def upland(survey: Survey, rules: Rules) -> Iterator[Finding]:
-    rule, soils = rules.upland_soil, survey.plan.of(Kind.SOIL)
-    if not has_controls(survey) or not (structures := survey.protection.of(*STRUCTURES)):
+def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    rule, soils = rules.upland_soil, analysis.plan.of(FeatureKind.SOIL)
+    if not has_controls(analysis) or not (structures := analysis.controls.of(*STRUCTURES)):
         return
     rated = [soil for soil in soils if soil.detail(HYDRIC_PERCENT) is not None]
     hydric = [soil for soil in rated if not rule.holds(soil.detail(HYDRIC_PERCENT))]
@@ -136,23 +138,29 @@ def upland(survey: Survey, rules: Rules) -> Iterator[Finding]:
     mapped = shapely.union_all([soil.geometry for soil in rated]).buffer(LAP_FT)
     unrated = [each for each in structures if not mapped.covers(each.feature.geometry)]
     unknown = (
-        say("The soil under {tags} has no hydric rating.", tags=tags(unrated)) if unrated else ""
+        message("The soil under {tags} has no hydric rating.", tags=listed_tags(unrated))
+        if unrated
+        else ""
     )
     if wet:
-        summary = say(
+        summary = message(
             "Hydric soil ({soils}) lies under {tags}.",
             soils=wording.listed(dict.fromkeys(soil_name(soil) for _, soil in wet)),
-            tags=tags(control for control, _ in wet),
+            tags=listed_tags(control for control, _ in wet),
         )
         yield rule.measure(
             Status.NEEDS_JUDGEMENT,
             joined([summary, unknown]),
             max(soil.detail(HYDRIC_PERCENT) for _, soil in wet),
-            remedy=say("Move them to upland soil, or get the village engineer's written approval."),
+            remedy=message(
+                "Move them to upland soil, or get the village engineer's written approval."
+            ),
             where=shapely.union_all([(c.feature.geometry & s.geometry).buffer(1) for c, s in wet]),
         )
     elif unrated:
-        remedy = say("Give SOILS with their hydric shares.")
+        remedy = message("Give SOILS with their hydric shares.")
         yield rule.measure(Status.NOT_CHECKED, unknown, None, remedy=remedy)
     else:
-        yield rule.measure(Status.MET, say("Every trap, basin and berm is on upland soil."), None)
+        yield rule.measure(
+            Status.MET, message("Every trap, basin and berm is on upland soil."), None
+        )

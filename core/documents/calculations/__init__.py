@@ -1,1 +1,1 @@
-"""The runoff and the soil loss as layers, as tables, and as an appendix that shows the work."""
+"""The runoff and soil-loss calculations as tables, in enough detail for a reviewer to redo them."""

@@ -1,62 +1,139 @@
-"""The calculations, in enough detail for a reviewer to redo each number."""
+"""The appendix of calculations, with the soils and the factors that they rest on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date
 
-from ...measure.soil_loss.areas import SoilLoss
-from ...measure.survey import Survey
-from ...model.clauses import Threshold
-from ...model.grid import Floats
-from ..listing import Listing
-from . import runoff, soil_loss, sources
+from ... import wording
+from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.soils import soil_name, soils_on_site
+from ...model.factors import Factor, distinct_factors
+from ...model.layer_columns import (
+    K_FACTOR,
+    K_SUBSOIL,
+    SOIL_GROUP,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    WATER_TABLE_IN,
+)
+from ...model.plan import Plan
+from ..prose import TextTable, number_text
+from . import runoff, soil_loss
+from .chart import DischargeChart, discharge_chart
 
-MOST_CURVES = 6
+# By table. A factor that was stated outright may lack some of its table's columns.
+FACTOR_PHRASES = {
+    "erosivity": "R = {r}, zone {zone}",
+    "rainfall": "{year_2_in}, {year_10_in} and {year_100_in} in; {distribution}",
+    "covers": "C = {c}",
+    "practices": "{efficiency}",
+    "textures": "K = {k}",
+    "land_covers": "CN = {cn_a}, {cn_b}, {cn_c}, {cn_d}; n = {sheet_n}",
+    "coefficients": "C = {c_flat}; {c_rolling} from a {rolling_from_percent}% slope; "
+    "{c_steep} from {steep_from_percent}%",
+    "linings": "n = {n}",
+}
 
 
-@dataclass(frozen=True)
-class Chart:
-    """The discharge of the worst areas, over the 12 months up to each day."""
+def soils_table(plan: Plan) -> TextTable:
+    rows = [
+        (
+            soil_name(soil),
+            soil.name,
+            number_text(100 * share),
+            *(
+                soil.detail(column) or "–"
+                for column in (SOIL_GROUP, SURFACE_TEXTURE, SUBSOIL_TEXTURE)
+            ),
+            *(number_text(soil.detail(column), 2) for column in (K_FACTOR, K_SUBSOIL)),
+            number_text(soil.detail(WATER_TABLE_IN)),
+        )
+        for soil, share in soils_on_site(plan)
+    ]
+    header = (
+        "Unit",
+        "Name",
+        ">Site, %",
+        "Group",
+        "Surface",
+        "Subsoil",
+        ">K",
+        ">Subsoil K",
+        ">Water table, in",
+    )
+    return TextTable(
+        "Soils",
+        header,
+        rows,
+        after=["– The soil map gives none."] * any("–" in row for row in rows),
+    )
 
-    curves: dict[str, tuple[list[date], Floats]]
-    limit: float
+
+def factors_table(used: Iterable[Factor], title: str = "Factors and their sources") -> TextTable:
+    distinct = distinct_factors(used)
+    rows = [
+        (
+            wording.capitalized(factor.title),
+            _values(factor),
+            factor.mark.value.upper() if factor.is_doubtful else factor.mark.value,
+            factor.source,
+        )
+        for factor in distinct
+    ]
+    has_land = any(factor.table == "land_covers" for factor in distinct)
+    notes = ["A land cover's CN is for soil groups A to D, and its n is for sheet flow."] * has_land
+    doubtful = [number for number, factor in enumerate(distinct) if factor.is_doubtful]
+    return TextTable(
+        title, ("Factor", "Values", "Standing", "Source"), rows, after=notes, totals=doubtful
+    )
+
+
+def _values(factor: Factor) -> str:
+    texts = {column: factor.text(column) for column in factor.values}
+    try:
+        phrase = FACTOR_PHRASES[factor.table].format_map(texts)
+    except KeyError:
+        return ", ".join(f"{column.replace('_', ' ')} = {text}" for column, text in texts.items())
+    paved = texts.get("paved_percent", "0")
+    return phrase + f"; {paved} % paved" * (paved != "0")
 
 
 @dataclass(frozen=True)
 class Appendix:
-    summaries: list[Listing]
-    workings: list[Listing]
+    summaries: list[TextTable]
+    workings: list[TextTable]
     """Empty if nothing could be worked out."""
-    chart: Chart | None
+    chart: DischargeChart | None
 
 
-def chart_of(loss: SoilLoss, rule: Threshold) -> Chart | None:
-    curves = {
-        each.area.discharge.area_name(): (calculation.days, calculation.running_discharge)
-        for each, calculation in loss.calculated[:MOST_CURVES]
-    }
-    return Chart(curves, rule.limit) if curves else None
-
-
-def appendix_of(survey: Survey) -> Appendix:
-    plan, rules, hydrology, loss = survey.plan, survey.rules, survey.hydrology, survey.soil_loss
-    rule, workings = rules.sediment_discharge, list[Listing]()
+def build_appendix(analysis: SiteAnalysis) -> Appendix:
+    plan, rules, hydrology, loss = (
+        analysis.plan,
+        analysis.rules,
+        analysis.hydrology,
+        analysis.soil_loss,
+    )
+    rule, workings = rules.sediment_discharge, list[TextTable]()
     used = [f for site in hydrology.conditions for _, c in site.catchments for f in c.factors]
     if hydrology.storms and used:
         workings += [
-            runoff.method(hydrology.storms),
-            *(each for site in hydrology.conditions for each in runoff.workings(site)),
+            runoff.runoff_method(hydrology.storms),
+            *(each for site in hydrology.conditions for each in runoff.runoff_workings(site)),
         ]
         used += rules.factors["linings"].values()
-    summaries = [runoff.summary(site) for site in hydrology.conditions if workings]
+    summaries = [runoff.runoff_summary(site) for site in hydrology.conditions if workings]
     if summaries and hydrology.storms:
-        summaries[0] = replace(summaries[0], before=[runoff.rain(hydrology.storms)])
+        summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(hydrology.storms)])
     if loss.calculated:
-        summaries.append(replace(soil_loss.summary(loss, rule), before=[soil_loss.caveat(rules)]))
-        workings.append(soil_loss.method(loss.calculated[0][1], plan.methods, rules))
-        workings += [soil_loss.workings(*each, rule) for each in loss.calculated]
-        workings.append(soil_loss.for_the_dnr(loss, plan.answers.county))
+        summaries.append(
+            replace(
+                soil_loss.soil_loss_summary(loss, rule), before=[soil_loss.method_caveat(rules)]
+            )
+        )
+        workings.append(soil_loss.soil_loss_method(loss.calculated[0][1], plan.methods, rules))
+        workings += [soil_loss.soil_loss_workings(*each, rule) for each in loss.calculated]
+        workings.append(soil_loss.dnr_spreadsheet_inputs(loss, plan.answers.county))
         used += [factor for _, each in loss.calculated for factor in each.factors]
     if doubtful := [factor for factor in used if factor.is_doubtful]:
-        summaries.append(sources.factors(doubtful, "Factors to confirm"))
-    workings += [each for each in (sources.soils(plan), sources.factors(used)) if each.rows]
-    return Appendix(summaries, workings, chart_of(loss, rule))
+        summaries.append(factors_table(doubtful, "Factors to confirm"))
+    workings += [each for each in (soils_table(plan), factors_table(used)) if each.rows]
+    return Appendix(summaries, workings, discharge_chart(loss, rule))

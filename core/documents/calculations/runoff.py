@@ -1,22 +1,21 @@
-"""The runoff's tables. Each figure is printed as it was used."""
+"""The tables of runoff by TR-55. Each figure is printed as it was used."""
 
 from ... import wording
-from ...checks.runoff import QUOTED, part_name
-from ...measure.hydrology.areas import AreaRunoff, SiteRunoff
-from ...measure.hydrology.catchment import UNMAPPED_SHARE, Catchment, Landscape, Part
-from ...measure.hydrology.courses import LEAST_PERCENT, SHEET_FT
-from ...measure.hydrology.peaks import LEAST_TC_HOURS, retention_in
-from ...measure.hydrology.storms import Storms
-from ...measure.hydrology.travel import Regime, Segment
-from ...model.methods import STORM_YEARS
+from ...analysis.hydrology.catchment import UNMAPPED_SHARE, Catchment, CatchmentLand, CatchmentPart
+from ...analysis.hydrology.drainage_areas import DrainageArea, SiteHydrology
+from ...analysis.hydrology.peak_flow import MIN_TC_HOURS, DesignStorms, retention_in
+from ...analysis.hydrology.travel_time import FlowRegime, FlowSegment
+from ...analysis.hydrology.watershed import MIN_PERCENT, SHEET_FT
+from ...checks.peak_flows import TEN_YEAR_STORM, part_name
 from ...model.plan import Condition
-from ..listing import Listing, figure, flow
+from ...model.settings import STORM_YEARS
+from ..prose import TextTable, flow_text, number_text
 
 WHEN = {Condition.EXISTING: "before construction", Condition.PROPOSED: "after construction"}
 PEAK_HEADS = tuple(f">{years}-yr, cfs" for years in STORM_YEARS)
 
 
-def summary(site: SiteRunoff, *, is_brief: bool = False) -> Listing:
+def runoff_summary(site: SiteHydrology, *, is_brief: bool = False) -> TextTable:
     """Brief, for a sheet, it leaves out what the sheet's other tables give."""
     header = (
         "Area",
@@ -33,26 +32,26 @@ def summary(site: SiteRunoff, *, is_brief: bool = False) -> Listing:
         (
             _name(area, each),
             _acres(each.land),
-            figure(each.land.percent, 1),
-            figure(each.land.c, 2),
-            figure(each.land.cn),
-            figure(each.tc_hours, 2),
-            *([flow(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)),
-            figure(each.storms[QUOTED].velocity_fps if each.storms else None, 1),
+            number_text(each.land.percent, 1),
+            number_text(each.land.c, 2),
+            number_text(each.land.cn),
+            number_text(each.tc_hours, 2),
+            *([flow_text(storm.peak_cfs) for storm in each.storms] or ["–"] * len(STORM_YEARS)),
+            number_text(each.storms[TEN_YEAR_STORM].velocity_fps if each.storms else None, 1),
             f"{area.discharge.name}, {area.discharge.side}; {area.destination.phrase}"
-            * (each.part is Part.WHOLE),
+            * (each.part is CatchmentPart.WHOLE),
         )
         for area, each in site.catchments
     ]
     kept = slice(None, -1 if is_brief else None)
-    wholes = [n for n, (_, each) in enumerate(site.catchments) if each.part is Part.WHOLE]
+    wholes = [n for n, (_, each) in enumerate(site.catchments) if each.part is CatchmentPart.WHOLE]
     title = f"Runoff {WHEN[site.condition]}"
-    return Listing(
+    return TextTable(
         title, header[kept], [row[kept] for row in rows], after=_notes(site), totals=wholes
     )
 
 
-def rain(storms: Storms) -> str:
+def rainfall_text(storms: DesignStorms) -> str:
     depths = ", ".join(
         f"{y}-year {d:.2f} in" for y, d in zip(STORM_YEARS, storms.depths_in, strict=True)
     )
@@ -60,9 +59,9 @@ def rain(storms: Storms) -> str:
     return f"Storms of 24 hours, with the {distribution} distribution: {depths}."
 
 
-def method(storms: Storms) -> Listing:
+def runoff_method(storms: DesignStorms) -> TextTable:
     paragraphs = (
-        rain(storms),
+        rainfall_text(storms),
         "Runoff (TR-55): S = 1000 / CN - 10, and Q = (P - 0.2 S)² / (P + 0.8 S), in inches. CN "
         "and the rational coefficient C are weighted by area, and CN is then rounded. C is for "
         "the area's mean slope, and plays no part in the peaks. A dual "
@@ -74,8 +73,8 @@ def method(storms: Storms) -> Listing:
         f"{SHEET_FT} ft: T = 0.007 (n L)^0.8 / (P2^0.5 s^0.4) hours. Shallow flow: V = 16.1345 "
         "s^0.5 ft/s, or 20.3282 s^0.5 if paved. Channel: V = 1.49 (A / P)^(2/3) s^0.5 / n, in "
         "the ground's own section at the depth of the 2-year flow, and never slower than shallow "
-        f"flow. For those two, T = L / (3600 V). No slope is taken under {LEAST_PERCENT} %, and "
-        f"no Tc under {LEAST_TC_HOURS} hour.",
+        f"flow. For those two, T = L / (3600 V). No slope is taken under {MIN_PERCENT} %, and "
+        f"no Tc under {MIN_TC_HOURS} hour.",
         "Peaks (NRCS National Engineering Handbook, part 630, chapter 16): with a step of 0.6 Tc "
         "/ 9.5, the time to peak Tp is 10 steps, and the unit peak is 484 x square miles / Tp "
         "cfs per inch. Each step's runoff is spread by the standard unit hydrograph, and the "
@@ -84,10 +83,10 @@ def method(storms: Storms) -> Listing:
         "Velocities are where the water leaves the area: Manning's at the depth of the peak in a "
         "channel or pipe, and elsewhere that of shallow flow, which is the same in every storm.",
     )
-    return Listing("Runoff: method", before=paragraphs)
+    return TextTable("Runoff: method", before=paragraphs)
 
 
-def workings(site: SiteRunoff) -> list[Listing]:
+def runoff_workings(site: SiteHydrology) -> list[TextTable]:
     when, known = WHEN[site.condition], [pair for pair in site.catchments if pair[1].storms]
     lands = [
         ("Site", site.site),
@@ -98,7 +97,7 @@ def workings(site: SiteRunoff) -> list[Listing]:
         (
             part_name(area.name, each.part) * (not number),
             *_segment_cells(segment),
-            figure(segment.hours, 3),
+            number_text(segment.hours, 3),
             _tc(each) * (number + 1 == len(each.segments)),
         )
         for area, each in known
@@ -107,20 +106,20 @@ def workings(site: SiteRunoff) -> list[Listing]:
     flow_rows = [(part_name(area.name, each.part), *_flow_cells(each)) for area, each in known]
     segment_heads = ("Flow", ">Length, ft", ">Slope, %", ">n", ">A, sq ft", ">P, ft", ">V, ft/s")
     storm_heads = ("Q, in", "Peak, cfs", "Velocity, ft/s", "At the outlet, in the 10-year storm")
-    least = [f"* The least that is taken: the sum is under {LEAST_TC_HOURS} hour."]
+    least = [f"* The least that is taken: the sum is under {MIN_TC_HOURS} hour."]
     return [
-        Listing(
+        TextTable(
             f"Land {when}",
             ("Area", ">Acres", "Cover on soil group: share (CN, C)", ">CN", ">C"),
             land_rows,
         ),
-        Listing(
+        TextTable(
             f"Times of concentration {when}",
             ("Area", *segment_heads, ">T, h", ">Tc, h"),
             time_rows,
             after=least * any("*" in row[-1] for row in time_rows),
         ).without_blank_columns(),
-        Listing(
+        TextTable(
             f"Runoff, peaks and velocities {when}",
             ("Area", ">S, in", *storm_heads),
             flow_rows,
@@ -129,21 +128,23 @@ def workings(site: SiteRunoff) -> list[Listing]:
     ]
 
 
-def _name(area: AreaRunoff, catchment: Catchment) -> str:
+def _name(area: DrainageArea, catchment: Catchment) -> str:
     marks = (
         "*" * catchment.is_unrouted
         + "+" * catchment.is_partial
         + "!" * bool(catchment.limits_passed)
     )
-    return (area.name if catchment.part is Part.WHOLE else f"· {catchment.part.value}") + marks
+    return (
+        area.name if catchment.part is CatchmentPart.WHOLE else f"· {catchment.part.value}"
+    ) + marks
 
 
 def _tc(catchment: Catchment) -> str:
-    is_raised = round(sum(segment.hours for segment in catchment.segments), 3) < LEAST_TC_HOURS
-    return figure(catchment.tc_hours, 3) + "*" * is_raised
+    is_raised = round(sum(segment.hours for segment in catchment.segments), 3) < MIN_TC_HOURS
+    return number_text(catchment.tc_hours, 3) + "*" * is_raised
 
 
-def _notes(site: SiteRunoff) -> list[str]:
+def _notes(site: SiteHydrology) -> list[str]:
     every = [each for _, each in site.catchments]
     notes = {
         "Each area is whole, with any off-site land. Below it are its parts, and the land within "
@@ -161,11 +162,11 @@ def _notes(site: SiteRunoff) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
-def _acres(land: Landscape) -> str:
-    return figure(land.acres, 2 if land.acres >= 1 else 3)
+def _acres(land: CatchmentLand) -> str:
+    return number_text(land.acres, 2 if land.acres >= 1 else 3)
 
 
-def _land_cells(land: Landscape) -> tuple[str, ...]:
+def _land_cells(land: CatchmentLand) -> tuple[str, ...]:
     patches = "; ".join(
         f"{patch.cover.word}{patch.group and ' on '}{patch.group}: {100 * patch.share:.1f} %"
         + (" (not used)" if patch.cn is None else f" ({patch.cn}, {patch.c:.2f})")
@@ -175,35 +176,35 @@ def _land_cells(land: Landscape) -> tuple[str, ...]:
     return (
         _acres(land),
         wording.capitalized(patches),
-        figure(land.weighted_cn, 2),
-        figure(land.c, 2),
+        number_text(land.weighted_cn, 2),
+        number_text(land.c, 2),
     )
 
 
-def _segment_cells(segment: Segment) -> tuple[str, ...]:
-    is_channel = segment.regime is Regime.CHANNEL
+def _segment_cells(segment: FlowSegment) -> tuple[str, ...]:
+    is_channel = segment.regime is FlowRegime.CHANNEL
     return (
         segment.regime.value + ", paved" * segment.is_paved,
-        figure(segment.length_ft),
-        figure(segment.percent, 2),
+        number_text(segment.length_ft),
+        number_text(segment.percent, 2),
         f"{segment.n:g}" if segment.n else "",
-        *(figure(size, 2) * is_channel for size in (segment.section_sqft, segment.wetted_ft)),
-        figure(segment.velocity_fps, 2) * (segment.regime is not Regime.SHEET),
+        *(number_text(size, 2) * is_channel for size in (segment.section_sqft, segment.wetted_ft)),
+        number_text(segment.velocity_fps, 2) * (segment.regime is not FlowRegime.SHEET),
     )
 
 
 def _flow_cells(catchment: Catchment) -> tuple[str, ...]:
     storms, outlet = catchment.storms, "A pipe of unknown size"
-    if at := storms[QUOTED].outlet:
+    if at := storms[TEN_YEAR_STORM].outlet:
         outlet = f"{at.regime.value.capitalize()}{', paved' * at.is_paved}, {at.percent:.2f} %"
-        if at.regime is Regime.CHANNEL:
+        if at.regime is FlowRegime.CHANNEL:
             outlet += f", n {at.n:g}, A {at.section_sqft:.2f} sq ft, P {at.wetted_ft:.2f} ft"
-        if (storms[QUOTED].velocity_fps or 0) > at.velocity_fps + 0.005:
+        if (storms[TEN_YEAR_STORM].velocity_fps or 0) > at.velocity_fps + 0.005:
             outlet = "A pipe flowing full: the peak over its area"
     return (
-        figure(retention_in(catchment.land.cn or 100), 2),
-        ", ".join(figure(storm.runoff_in, 2) for storm in storms),
-        ", ".join(flow(storm.peak_cfs) for storm in storms),
-        ", ".join(figure(storm.velocity_fps, 1) for storm in storms),
+        number_text(retention_in(catchment.land.cn or 100), 2),
+        ", ".join(number_text(storm.runoff_in, 2) for storm in storms),
+        ", ".join(flow_text(storm.peak_cfs) for storm in storms),
+        ", ".join(number_text(storm.velocity_fps, 1) for storm in storms),
         outlet,
     )

@@ -1,18 +1,16 @@
-"""The soil loss's tables. Each figure is printed as it was used."""
+"""The tables of soil loss by the USLE. Each figure is printed as it was used."""
 
 import math
 from datetime import date
 
-from ...checks.soil_loss_terms import remedy_text
-from ...measure.soil_loss.areas import AreaLoss, SoilLoss
-from ...measure.soil_loss.erosivity import percent_by
-from ...measure.soil_loss.usle import Calculation, Row, Slope
-from ...model.clauses import Threshold
+from ...analysis.soil_loss.drainage_areas import AreaLoss, SoilLoss
+from ...analysis.soil_loss.usle import UsleCalculation, UsleRow, UsleSlope, cumulative_r_percent
+from ...checks.soil_loss import remedy_text
 from ...model.evidence import Range
 from ...model.factors import Factor
-from ...model.methods import LsMethod, Methods
-from ...model.rules import Rules
-from ..listing import Listing, figure
+from ...model.rules import Rules, Threshold
+from ...model.settings import LsMethod, Methods
+from ..prose import TextTable, number_text
 
 CHART = "discharge"
 DOUBT_NOTE = "* An estimated or unverified factor."
@@ -26,7 +24,7 @@ EQUATIONS = {
 }
 
 
-def summary(loss: SoilLoss, rule: Threshold) -> Listing:
+def soil_loss_summary(loss: SoilLoss, rule: Threshold) -> TextTable:
     rows = []
     for each in loss.areas:
         cells: tuple[str, ...] = ("not checked" if each.problem else "no slope", *["–"] * 4)
@@ -37,9 +35,9 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
             )
             cells = (
                 f"{slope.length_ft:,.0f} ft at {slope.percent:.1f}%, {slope.ground.value}",
-                figure(slope.k, 2),
-                figure(slope.ls, 2),
-                figure(calculation.soil_loss_tons, 1),
+                number_text(slope.k, 2),
+                number_text(slope.ls, 2),
+                number_text(calculation.soil_loss_tons, 1),
                 "OVER " * (not rule.holds(tons)) + _discharge(each.tons, rule) + marks,
             )
         rows.append((each.area.discharge.area_name(), *cells))
@@ -51,7 +49,7 @@ def summary(loss: SoilLoss, rule: Threshold) -> Listing:
     notes += ["+ Part of the area has no K factor, and was not checked."] * any(
         "+" in row[-1] for row in rows
     )
-    return Listing(
+    return TextTable(
         "Soil loss",
         ("Area", "Worst slope", ">K", ">LS", ">Soil loss", ">Discharge"),
         rows,
@@ -68,7 +66,7 @@ def _discharge(tons: Range, rule: Threshold) -> str:
     return f"{best} to {high}" if math.isfinite(tons.high) else f"{best} or more"
 
 
-def caveat(rules: Rules) -> str:
+def method_caveat(rules: Rules) -> str:
     approval = rules.other_methods
     return (
         f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
@@ -76,7 +74,7 @@ def caveat(rules: Rules) -> str:
     )
 
 
-def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
+def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rules) -> TextTable:
     erosivity = calculation.erosivity
     deposition = (
         f"x {methods.deposition_factor:g} for deposition"
@@ -99,10 +97,10 @@ def method(calculation: Calculation, methods: Methods, rules: Rules) -> Listing:
         "In the tables that follow, soil loss and discharge are in tons per acre, and * marks an "
         "estimated or unverified factor.",
     )
-    return Listing("Soil loss: method", before=paragraphs)
+    return TextTable("Soil loss: method", before=paragraphs)
 
 
-def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listing:
+def soil_loss_workings(loss: AreaLoss, calculation: UsleCalculation, rule: Threshold) -> TextTable:
     first, last = calculation.worst_months
     slopes = [
         f"{slope.ground.value.capitalize()} ground: "
@@ -124,7 +122,11 @@ def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listi
         ">Discharge",
     )
     rows = [_cells(row, calculation.erosivity.zone) for row in calculation.rows]
-    sums = (figure(calculation.soil_loss_tons, 2), "", figure(calculation.discharge_tons, 2))
+    sums = (
+        number_text(calculation.soil_loss_tons, 2),
+        "",
+        number_text(calculation.discharge_tons, 2),
+    )
     rows.append((first.isoformat(), last.isoformat(), "Worst 12 months", *[""] * 5, *sums))
     notes = ["Figures in brackets lie outside the worst 12 months."] * (
         not all(row.is_in_worst for row in calculation.rows)
@@ -132,7 +134,7 @@ def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listi
     if not rule.holds(calculation.discharge_tons):
         notes.append(f"Over {rule.amount}. {remedy_text(loss.remedies, rule)}")
     discharge = loss.area.discharge
-    return Listing(
+    return TextTable(
         f"{discharge.area_name()}, to {discharge.name}",
         header,
         rows,
@@ -142,22 +144,22 @@ def workings(loss: AreaLoss, calculation: Calculation, rule: Threshold) -> Listi
     )
 
 
-def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
+def dnr_spreadsheet_inputs(loss: SoilLoss, county: str) -> TextTable:
     """Of the worst area. The others differ from it only as their tables show."""
     area, calculation = loss.calculated[0]
     rows: list[tuple[str, ...]] = [
         (
             span.cover_word,
-            _american(span.start),
+            _us_date(span.start),
             _soil(slope),
-            figure(slope.k, 2),
-            figure(slope.percent, 1),
-            figure(slope.run_on_ft + slope.length_ft),
+            number_text(slope.k, 2),
+            number_text(slope.percent, 1),
+            number_text(slope.run_on_ft + slope.length_ft),
             span.practice_word,
         )
         for span, slope in ((term.span, term.slope) for term in calculation.terms)
     ]
-    rows.append(("End", _american(calculation.spans[-1].end), *[""] * 5))
+    rows.append(("End", _us_date(calculation.spans[-1].end), *[""] * 5))
     header = (
         "Activity",
         "Begin date",
@@ -171,36 +173,36 @@ def for_the_dnr(loss: SoilLoss, county: str) -> Listing:
     about = f"For {area.area.discharge.area_name()}, the worst area{where}."
     if any(slope.run_on_ft for slope in calculation.slopes):
         about += " Each length takes in the overland flow from above the slope."
-    return Listing("Inputs for the DNR's spreadsheet", header, rows, [about])
+    return TextTable("Inputs for the DNR's spreadsheet", header, rows, [about])
 
 
-def _cells(row: Row, zone: str) -> tuple[str, ...]:
+def _cells(row: UsleRow, zone: str) -> tuple[str, ...]:
     span, shown = row.span, "{}" if row.is_in_worst else "({})"
-    [so_far] = percent_by(zone, [row.start])
+    [so_far] = cumulative_r_percent(zone, [row.start])
     return (
         row.start.isoformat(),
         row.end.isoformat(),
         span.cover_word,
         span.practice_word,
-        figure(so_far, 2),
-        figure(row.r_percent, 2),
-        figure(row.slope.k_ls(), 4),
+        number_text(so_far, 2),
+        number_text(row.r_percent, 2),
+        number_text(row.slope.k_ls(), 4),
         _marked(span.cover, span.cover["c"]),
-        shown.format(figure(row.soil_loss_tons, 2)),
+        shown.format(number_text(row.soil_loss_tons, 2)),
         _marked(span.practice, span.efficiency),
-        shown.format(figure(row.discharge_tons, 2)),
+        shown.format(number_text(row.discharge_tons, 2)),
     )
 
 
 def _marked(factor: Factor | None, value: float) -> str:
-    return figure(value, 2 if round(value, 2) == value else 3) + "*" * bool(
+    return number_text(value, 2 if round(value, 2) == value else 3) + "*" * bool(
         factor and factor.is_doubtful
     )
 
 
-def _soil(slope: Slope) -> str:
+def _soil(slope: UsleSlope) -> str:
     return slope.soil or "as given"
 
 
-def _american(day: date) -> str:
+def _us_date(day: date) -> str:
     return f"{day.month}/{day.day}/{day.year}"

@@ -4,64 +4,63 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from ... import wording
-from ...checks.scope import is_short_plan
+from ...analysis.controls.control import sides_ft
+from ...analysis.woodland import KEPT, LOST
+from ...checks.permit import is_short_plan
 from ...checks.stockpiles import pile_subject
-from ...measure.controls import sides_ft
-from ...measure.woodland import KEPT, LOST
-from ...model.controls import OTHER_CONTROL
-from ...model.details import DATE_IN, DATE_OUT, DRAFT
-from ...model.questions import PRINCIPLES
-from ...model.roles import Kind, Role
-from ..listing import Listing
-from ..prose import Block, Strong, blank, paragraph
-from ..sheets.phrases import by, commas, control_size
-from .writer import Writer, day
+from ...model.control_types import OTHER_CONTROL
+from ...model.layer_columns import DATE_IN, DATE_OUT, DRAFT
+from ...model.paperwork import PRINCIPLES
+from ...model.roles import FeatureKind, Role
+from ..prose import ProseBlock, Strong, TextTable, blank, paragraph
+from ..sheets.label_text import commas, control_size, width_by_length
+from .context import NarrativeContext, date_text
 
-Section: TypeAlias = Callable[[Writer], Iterator[Block]]
+SectionWriter: TypeAlias = Callable[[NarrativeContext], Iterator[ProseBlock]]
 
 
-def principles(writer: Writer) -> Iterator[Block]:
-    rules, woodland = writer.rules, writer.survey.woodland
-    is_short = is_short_plan(writer.survey)
-    general = writer.written("principles", is_needed=False)
+def principles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules, woodland = context.rules, context.analysis.woodland
+    is_short = is_short_plan(context.analysis)
+    general = context.statement_paragraphs("principles", is_needed=False)
     if not is_short:
-        general += writer.written("home_narrative", "home_narrative", is_needed=False)
+        general += context.statement_paragraphs("home_narrative", "home_narrative", is_needed=False)
     yield from general
-    is_covered = bool(general) or any(map(writer.paperwork.statement, PRINCIPLES))
+    is_covered = bool(general) or any(map(context.paperwork.statement, PRINCIPLES))
 
-    def told(lead: str, statement: str, *facts: str) -> Iterator[Block]:
-        own = writer.written(statement, is_needed=not is_covered)
+    def told(lead: str, statement: str, *facts: str) -> Iterator[ProseBlock]:
+        own = context.statement_paragraphs(statement, is_needed=not is_covered)
         pieces = own[0].pieces if own else ("See the general statement above.",)
         yield paragraph(Strong(lead), *pieces, *facts)
         yield from own[1:]
 
     yield from told("Fit the terrain.", "terrain")
-    yield from writer.found(rules.sensitive_ground)
+    yield from context.check_paragraphs(rules.sensitive_ground)
     ask = blank("Give the time for which the ground is bare, or complete the schedule.")
-    yield paragraph(Strong("Limit the time of exposure."), writer.exposure or ask)
+    yield paragraph(Strong("Limit the time of exposure."), context.exposure or ask)
     trees = ""
-    if any(woodland.acres.values()) and writer.survey.disturbance.area_sqft.value is not None:
+    if any(woodland.acres.values()) and context.analysis.disturbance.area_sqft.value is not None:
         kept, lost = (wording.acres(woodland.acres[fate]) for fate in (KEPT, LOST))
         trees = f"The plan keeps {kept} of woodland and clears {lost}."
     yield from told("Spare the soil and vegetation.", "vegetation", trees)
     yield paragraph(
         Strong("Control runoff before it leaves."),
         "The site map shows where each control stands."
-        if writer.controls
+        if context.controls
         else blank("Draw the controls, clear of wetlands, floodplains and corridors."),
     )
-    yield from writer.found(rules.control_location, rules.before_water)
+    yield from context.check_paragraphs(rules.control_location, rules.before_water)
     yield from told("Prevent erosion first.", "prevention")
 
 
-def controls(writer: Writer) -> Iterator[Block]:
-    if not writer.controls:
+def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    if not context.controls:
         yield paragraph(
             blank("No controls are drawn. Draw them, or describe each with its timing.")
         )
         return
     rows = []
-    for control in writer.controls:
+    for control in context.controls:
         feature = control.feature
         phase = feature.details.get("phase") and f"phase {feature.details['phase']}"
         extras = map(feature.details.get, ("material", "remark"))
@@ -73,77 +72,79 @@ def controls(writer: Writer) -> Iterator[Block]:
                 control.tag + "*" * (feature.detail(DRAFT) == "proposed"),
                 blank("type") if is_untyped else control.label,
                 commas(control_size(control), *extras, phase) or has_no_size,
-                day(feature.detail(DATE_IN)),
-                "Stays" if stays else day(feature.detail(DATE_OUT)),
+                date_text(feature.detail(DATE_IN)),
+                "Stays" if stays else date_text(feature.detail(DATE_OUT)),
             )
         )
     yield paragraph("The site map shows these controls under the same tags.")
-    yield Listing(
+    yield TextTable(
         "Controls and their timing", ("Tag", "Control", "Size and material", "In", "Out"), rows
     )
-    if any(control.feature.detail(DRAFT) == "proposed" for control in writer.controls):
+    if any(control.feature.detail(DRAFT) == "proposed" for control in context.controls):
         yield paragraph(
             blank("Those marked * were drafted by the software: accept or change each.")
         )
-    yield from writer.pointer(writer.rules.control_details)
+    yield from context.open_matter_note(context.rules.control_details)
 
 
-def measure(
+def measure_section(
     statement: str, drawn: str = "", checked: str = "", *, is_asked: bool = False
-) -> Section:
+) -> SectionWriter:
     """The designer's words, the controls of the types `drawn`, and what the rules `checked` found.
 
     Where the controls are shown the words may be left out, unless the standard always asks them.
     """
 
-    def write(writer: Writer) -> Iterator[Block]:
-        shown = writer.drawn(*drawn.split())
-        yield from writer.written(statement, is_needed=is_asked or not shown)
-        yield from writer.found(*(getattr(writer.rules, k) for k in checked.split()), lead=shown)
+    def write(context: NarrativeContext) -> Iterator[ProseBlock]:
+        shown = context.controls_sentence(*drawn.split())
+        yield from context.statement_paragraphs(statement, is_needed=is_asked or not shown)
+        yield from context.check_paragraphs(
+            *(getattr(context.rules, k) for k in checked.split()), lead=shown
+        )
 
     return write
 
 
-def stabilization(writer: Writer) -> Iterator[Block]:
-    rules = writer.rules
+def stabilization_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules = context.rules
     # The full narrative has a section of its own for these.
-    final = (rules.final_cover, rules.cropland_cover) if is_short_plan(writer.survey) else ()
-    yield from writer.written("stabilization")
-    shown = writer.drawn("seeding", "slope_mat")
-    yield from writer.found(rules.slope_matting, rules.idle_ground, *final, lead=shown)
+    final = (rules.final_cover, rules.cropland_cover) if is_short_plan(context.analysis) else ()
+    yield from context.statement_paragraphs("stabilization")
+    shown = context.controls_sentence("seeding", "slope_mat")
+    yield from context.check_paragraphs(rules.slope_matting, rules.idle_ground, *final, lead=shown)
 
 
-def permanent_cover(writer: Writer) -> Iterator[Block]:
-    rules = writer.rules
-    is_timed = any(f.measured is not None for f in writer.findings(rules.final_cover))
-    yield from writer.written("permanent_cover", is_needed=not is_timed)
-    yield from writer.found(rules.final_cover, rules.cropland_cover)
+def permanent_cover_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules = context.rules
+    is_timed = any(f.measured is not None for f in context.findings(rules.final_cover))
+    yield from context.statement_paragraphs("permanent_cover", is_needed=not is_timed)
+    yield from context.check_paragraphs(rules.final_cover, rules.cropland_cover)
 
 
-def stockpiles(writer: Writer) -> Iterator[Block]:
-    rules, rows = writer.rules, []
-    for pile in writer.survey.stockpile_gaps:
-        feature, gap = pile.stockpile, next(iter(pile.gaps), None)
+def stockpiles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules, rows = context.rules, []
+    for pile in context.analysis.stockpile_clearances:
+        feature, gap = pile.stockpile, next(iter(pile.clearances), None)
         rows.append(
             (
                 pile_subject(feature),
-                by(*sides_ft(feature.geometry)),
+                width_by_length(*sides_ft(feature.geometry)),
                 f"{rules.stockpile_setback.show(gap.feet)} to {gap.to.phrase}" if gap else "–",
                 feature.details.get("protection") or blank("protection"),
             )
         )
-    are_none = Role.STOCKPILES in writer.plan.known and not writer.plan.of(Kind.STOCKPILE)
+    are_none = Role.STOCKPILES in context.plan.known and not context.plan.of(FeatureKind.STOCKPILE)
     if rows:
-        yield Listing("", ("Pile", "Size", "Least setback", "Protection"), rows)
+        yield TextTable("", ("Pile", "Size", "Least setback", "Protection"), rows)
     elif are_none:
         yield paragraph("The plan shows no stockpiles.")
-    yield from writer.written("stockpiles", is_needed=not (rows or are_none))
-    yield from writer.found(
+    yield from context.statement_paragraphs("stockpiles", is_needed=not (rows or are_none))
+    yield from context.check_paragraphs(
         rules.stockpile_setback, rules.stockpile_flow, rules.idle_pile, missed_only=True
     )
 
 
-def maintenance(writer: Writer) -> Iterator[Block]:
-    notes = writer.rules.sheet_notes
-    yield from writer.written("maintenance", "proposed_maintenance")
+def maintenance_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    notes = context.rules.sheet_notes
+    yield from context.statement_paragraphs("maintenance", "proposed_maintenance")
     yield paragraph(Strong("The permit requires:"), notes["inspection"].title, notes["log"].title)

@@ -5,46 +5,47 @@ from dataclasses import dataclass
 from datetime import date
 
 from ... import about, wording
+from ...checks.finding_text import STATUS_WORDS
+from ...checks.permit import is_short_plan
 from ...checks.review import Review
-from ...checks.scope import is_short_plan
 from ...model.findings import Status
-from ...model.questions import QUESTIONS
-from ...model.submittal import Submittal
-from ..listing import Listing
-from ..prose import Block, Document, Fault, Heading, Signature, note, paragraph
-from ..report import STATUS_WORDS
-from . import measures, project, results
-from .measures import Section, measure
-from .writer import Writer, day, summary
+from ...model.paperwork import QUESTIONS
+from ...model.plan import Submittal
+from ..prose import Document, Fault, Heading, ProseBlock, Signature, TextTable, note, paragraph
+from . import measures, project
+from .context import NarrativeContext, date_text, finding_summary
+from .measures import SectionWriter, measure_section
 
 TITLE = "Erosion and Sediment Control Plan"
 
 
 @dataclass(frozen=True)
-class Part:
+class NarrativeSection:
     title: str
     item: str = ""
     """Of the checklist, which has its clause."""
-    write: Section | None = None
-    parts: tuple["Part", ...] = ()
+    write: SectionWriter | None = None
+    parts: tuple["NarrativeSection", ...] = ()
 
 
-def _part(key: str, title: str, write: Section) -> Part:
-    return Part(title, QUESTIONS[key].item if key in QUESTIONS else f"narrative_{key}", write)
+def _section(key: str, title: str, write: SectionWriter) -> NarrativeSection:
+    return NarrativeSection(
+        title, QUESTIONS[key].item if key in QUESTIONS else f"narrative_{key}", write
+    )
 
 
-def _measure(key: str, title: str, drawn: str, checked: str) -> Part:
-    return _part(key, title, measure(key, drawn, checked))
+def _measure(key: str, title: str, drawn: str, checked: str) -> NarrativeSection:
+    return _section(key, title, measure_section(key, drawn, checked))
 
 
-def _asked(key: str, title: str, drawn: str = "", checked: str = "") -> Part:
-    return _part(key, title, measure(key, drawn, checked, is_asked=True))
+def _asked(key: str, title: str, drawn: str = "", checked: str = "") -> NarrativeSection:
+    return _section(key, title, measure_section(key, drawn, checked, is_asked=True))
 
 
-def open_matters(writer: Writer) -> Iterator[Block]:
-    met = sum(finding.status is Status.MET for finding in writer.review.measured)
+def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
+    met = sum(finding.status is Status.MET for finding in context.review.measured)
     yield paragraph(
-        f"The plan was checked against {writer.rules.name}, as far as its data allow. "
+        f"The plan was checked against {context.rules.name}, as far as its data allow. "
         f"{wording.counted(met, 'check is', 'checks are')} met. Those below are not met, are left "
         "to judgement, or could not be made. The designer's statements were not checked."
     )
@@ -53,33 +54,35 @@ def open_matters(writer: Writer) -> Iterator[Block]:
             str(number),
             finding.clause,
             (Fault if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status]),
-            summary(finding)
+            finding_summary(finding)
             if finding.geometry is not None or finding.subject in finding.summary
-            else f"{finding.subject}. {summary(finding)}",
+            else f"{finding.subject}. {finding_summary(finding)}",
         )
-        for number, finding in enumerate(writer.unsettled, start=1)
+        for number, finding in enumerate(context.unsettled, start=1)
     ]
     if rows:
-        yield Listing("", ("No.", "Clause", "Status", "Finding"), rows)
-    yield from (note(f"Warning: {warning}") for warning in writer.plan.notes.warnings)
+        yield TextTable("", ("No.", "Clause", "Status", "Finding"), rows)
+    yield from (note(f"Warning: {warning}") for warning in context.plan.notes.warnings)
 
 
-def certification(writer: Writer) -> Iterator[Block]:
+def certification(context: NarrativeContext) -> Iterator[ProseBlock]:
     yield Signature(
         "The engineer makes this statement only by signing and sealing it: "
-        f"“{writer.rules.certification.title}”",
+        f"“{context.rules.certification.title}”",
         ("Signature", "Name", "License no.", "Date"),
         "Seal of a Wisconsin professional engineer",
     )
 
 
-def signature(writer: Writer) -> Iterator[Block]:
+def signature(context: NarrativeContext) -> Iterator[ProseBlock]:
     yield Signature("This plan is submitted by:", ("Signature", "Name", "Date"))
 
 
-SITE = _part("site", "The site and the work", project.site)
-MAINTENANCE = Part("Inspection and maintenance", "proposed_maintenance", measures.maintenance)
-OPEN_MATTERS = Part("Open matters", write=open_matters)
+SITE = _section("site", "The site and the work", project.site_section)
+MAINTENANCE = NarrativeSection(
+    "Inspection and maintenance", "proposed_maintenance", measures.maintenance_section
+)
+OPEN_MATTERS = NarrativeSection("Open matters", write=open_matters)
 HOUSEKEEPING = {
     "clean_up": _asked("clean_up", "Clean-up of sediment"),
     "waste": _asked("waste", "Building and waste materials"),
@@ -93,18 +96,18 @@ STANDARDS = {
     "removal": _asked("removal", "Removal of the controls", checked="controls_removed"),
 }
 DESCRIPTION = (
-    _part("parties", "Parties and dates", project.parties),
+    _section("parties", "Parties and dates", project.parties_section),
     SITE,
-    _part("sequence", "Sequence of construction", project.sequence),
-    _part("areas", "Areas", project.areas),
-    _part("runoff", "Runoff", results.runoff),
-    _part("soil_loss", "Sediment discharge", results.soil_loss),
-    _part("soils", "Soils", results.soils),
-    _part("groundwater", "Groundwater", results.groundwater),
-    _part("receiving_water", "Receiving water", results.receiving_water),
+    _section("sequence", "Sequence of construction", project.sequence_section),
+    _section("areas", "Areas", project.areas_section),
+    _section("runoff", "Runoff", project.runoff_section),
+    _section("soil_loss", "Sediment discharge", project.soil_loss_section),
+    _section("soils", "Soils", project.soils_section),
+    _section("groundwater", "Groundwater", project.groundwater_section),
+    _section("receiving_water", "Receiving water", project.receiving_water_section),
 )
 MEASURES = (
-    _part("stabilization", "Stabilization", measures.stabilization),
+    _section("stabilization", "Stabilization", measures.stabilization_section),
     _measure(
         "structures",
         "Structural practices",
@@ -129,63 +132,67 @@ MEASURES = (
     HOUSEKEEPING["clean_up"],
     HOUSEKEEPING["waste"],
     _measure("drainage_ways", "Drainage ways", "channel_mat", "channel_mat"),
-    _part("stockpiles", "Stockpiles", measures.stockpiles),
-    _part("permanent_cover", "Permanent stabilization", measures.permanent_cover),
+    _section("stockpiles", "Stockpiles", measures.stockpiles_section),
+    _section("permanent_cover", "Permanent stabilization", measures.permanent_cover_section),
     HOUSEKEEPING["dust"],
     _measure("velocity", "Outlets", "riprap", "outlet_protection"),
 )
-FULL = (
-    Part("The project", parts=DESCRIPTION),
-    _part("principles", "Guiding principles", measures.principles),
-    Part("Controls and measures", write=measures.controls, parts=MEASURES),
-    Part("Other standards", parts=(*STANDARDS.values(), MAINTENANCE)),
+FULL_OUTLINE = (
+    NarrativeSection("The project", parts=DESCRIPTION),
+    _section("principles", "Guiding principles", measures.principles_section),
+    NarrativeSection("Controls and measures", write=measures.controls_section, parts=MEASURES),
+    NarrativeSection("Other standards", parts=(*STANDARDS.values(), MAINTENANCE)),
     OPEN_MATTERS,
-    Part("Certification", "certification_seal", certification),
+    NarrativeSection("Certification", "certification_seal", certification),
 )
 
 
-def _short(writer: Writer) -> tuple[Part, ...]:
+def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
     """What 105-9(a) does not ask for is given only if the designer has written it."""
     optional = HOUSEKEEPING | STANDARDS
-    written = [part for key, part in optional.items() if writer.words(key)]
-    written += [MAINTENANCE] * bool(writer.words("maintenance", MAINTENANCE.item))
+    written = [part for key, part in optional.items() if context.statement_text(key)]
+    written += [MAINTENANCE] * bool(context.statement_text("maintenance", MAINTENANCE.item))
     return (
-        Part(SITE.title, "home_narrative", project.site),
-        Part("Areas", "home_narrative", project.areas),
-        Part("Timeline and sequence", "home_narrative", project.sequence),
-        Part("Temporary controls", "home_narrative", measures.controls),
-        Part("Stockpiles", "home_narrative", measures.stockpiles),
-        Part("Guiding principles", "home_narrative", measures.principles),
-        Part("Stabilization", "home_stabilization", measures.stabilization),
-        Part("Who installs and maintains the controls", "home_installer", project.parties),
-        Part("Underground utilities", "home_utilities", project.utilities),
-        *([Part("Other standards", parts=tuple(written))] if written else []),
+        NarrativeSection(SITE.title, "home_narrative", project.site_section),
+        NarrativeSection("Areas", "home_narrative", project.areas_section),
+        NarrativeSection("Timeline and sequence", "home_narrative", project.sequence_section),
+        NarrativeSection("Temporary controls", "home_narrative", measures.controls_section),
+        NarrativeSection("Stockpiles", "home_narrative", measures.stockpiles_section),
+        NarrativeSection("Guiding principles", "home_narrative", measures.principles_section),
+        NarrativeSection("Stabilization", "home_stabilization", measures.stabilization_section),
+        NarrativeSection(
+            "Who installs and maintains the controls", "home_installer", project.parties_section
+        ),
+        NarrativeSection("Underground utilities", "home_utilities", project.utilities_section),
+        *([NarrativeSection("Other standards", parts=tuple(written))] if written else []),
         OPEN_MATTERS,
-        Part("Signature", write=signature),
+        NarrativeSection("Signature", write=signature),
     )
 
 
-def narrative_of(submittal: Submittal, review: Review) -> Document:
-    writer, fact = Writer(submittal, review), submittal.paperwork.fact
-    parts = _short(writer) if is_short_plan(review.survey) else FULL
+def build_narrative(submittal: Submittal, review: Review) -> Document:
+    context, fact = NarrativeContext(submittal, review), submittal.paperwork.fact
+    parts = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
     job = fact("job_number") and f"Job {fact('job_number')}"
     dated = fact("plan_date") and f"Plan dated {fact('plan_date')}"
     return Document(
         TITLE,
         submittal.plan.answers.project_name,
-        _dotted(f"Narrative under {writer.rules.name}", job, dated, fact("status")),
-        _dotted(fact("status"), f"Drafted {day(date.today())} with {about.NAME}"),
-        tuple(_blocks(writer, parts)),
+        _dotted(f"Narrative under {context.rules.name}", job, dated, fact("status")),
+        _dotted(fact("status"), f"Drafted {date_text(date.today())} with {about.NAME}"),
+        tuple(_blocks(context, parts)),
     )
 
 
-def _blocks(writer: Writer, parts: tuple[Part, ...], within: str = "") -> Iterator[Block]:
+def _blocks(
+    context: NarrativeContext, parts: tuple[NarrativeSection, ...], within: str = ""
+) -> Iterator[ProseBlock]:
     for place, part in enumerate(parts, start=1):
         number = f"{within}{place}"
-        clause = writer.rules.checklist[part.item].clause if part.item else ""
+        clause = context.rules.checklist[part.item].clause if part.item else ""
         yield Heading(2 if within else 1, number, part.title, clause)
-        yield from part.write(writer) if part.write else ()
-        yield from _blocks(writer, part.parts, f"{number}.")
+        yield from part.write(context) if part.write else ()
+        yield from _blocks(context, part.parts, f"{number}.")
 
 
 def _dotted(*parts: str) -> str:

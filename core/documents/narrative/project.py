@@ -1,4 +1,4 @@
-"""The sections on the project and its site: 105-9(b)(3)a to d."""
+"""The sections that describe the project, its site, runoff, soils and water: 105-9(b)(3)."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,31 +6,43 @@ from dataclasses import replace
 import shapely
 
 from ... import wording
-from ...checks.scope import is_short_plan
-from ...measure.disturbance import Basis
-from ...measure.timeline import phases_of
-from ...model.details import COVER, STRUCTURE_KIND
-from ...model.findings import causes_of
+from ...analysis.construction_schedule import phases_of
+from ...analysis.disturbance import LimitsBasis
+from ...analysis.hydrology.drainage_areas import SiteHydrology
+from ...analysis.site_analysis import receiving_waters
+from ...analysis.soils import soil_name, soils_on_site
+from ...checks.permit import is_short_plan
+from ...model.findings import Status, causes_of
+from ...model.geometry import polygons_of
+from ...model.layer_columns import (
+    COVER,
+    STRUCTURE_KIND,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    WATER_TABLE_IN,
+)
 from ...model.paperwork import ACTIVITIES, CONTACT_FIELDS, PARTY_TITLES, Contact, Party
 from ...model.plan import Condition
-from ...model.roles import Kind, Role
-from ...model.shapes import areal
+from ...model.roles import FeatureKind, Role
 from ...units import SQFT_PER_ACRE
-from ..listing import Listing, figure
-from ..prose import Block, Paragraph, blank, paragraph
-from .writer import Writer, day
+from ..calculations import appendix, runoff, soil_loss
+from ..prose import Fault, Paragraph, ProseBlock, TextTable, blank, number_text, paragraph
+from .context import NarrativeContext, date_text
 
-LEAST_COVER_SHARE = 0.02
+MIN_COVER_SHARE = 0.02
 CONTACT_ROWS = CONTACT_FIELDS | {"company": "Name", "name": "Contact"}
 
 
-def parties(writer: Writer) -> Iterator[Block]:
-    paperwork, is_short = writer.paperwork, is_short_plan(writer.survey)
+PEAK_COLUMNS = ("Area", ">Acres", ">CN", ">Tc, h", *runoff.PEAK_HEADS, "Drains to")
+
+
+def parties_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    paperwork, is_short = context.paperwork, is_short_plan(context.analysis)
     needed = {
         Party.OWNER: () if is_short else ("company", "address"),
         Party.ENGINEER: () if is_short else ("company", "name", "address"),
         Party.INSTALLER: ("company", "address", "phone", "email")
-        * writer.plan.answers.one_two_family,
+        * context.plan.answers.one_two_family,
     }
     columns = {
         PARTY_TITLES[party]: _contact(paperwork.contact(party), keys)
@@ -38,15 +50,15 @@ def parties(writer: Writer) -> Iterator[Block]:
         if keys or paperwork.contact(party).lines
     }
     rows = list(zip(CONTACT_ROWS.values(), *columns.values(), strict=True))
-    yield Listing("", ("", *columns), rows)
+    yield TextTable("", ("", *columns), rows)
     work = [task for task in paperwork.schedule if task.activity != "permit"]
     start = min((task.start for task in work if task.start), default=None)
     end = max((task.end for task in work if task.end), default=None)
     yield paragraph(
         "Construction is expected to begin on",
-        day(start) if start else blank("start date"),
+        date_text(start) if start else blank("start date"),
         "and to end on",
-        f"{day(end)}." if end else blank("end date"),
+        f"{date_text(end)}." if end else blank("end date"),
     )
 
 
@@ -58,68 +70,70 @@ def _contact(contact: Contact, needed: tuple[str, ...]) -> list[str]:
     ]
 
 
-def site(writer: Writer) -> Iterator[Block]:
-    plan, fact = writer.plan, writer.paperwork.fact
+def site_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    plan, fact = context.plan, context.paperwork.fact
     county = plan.answers.county and f"{plan.answers.county.removesuffix(' County')} County"
     place = ", ".join(filter(None, (fact("address"), fact("village"), county)))
-    yield from _description(writer)
+    yield from _description(context)
     yield paragraph(
         f"The site covers {wording.acres(plan.site.area / SQFT_PER_ACRE)}.",
         place and f"Its location is {place}.",
         None if fact("address") else blank("The site's address"),
         fact("parcel") and f"Its parcel number is {fact('parcel')}.",
-        _cover(writer),
-        _upslope(writer),
+        _cover(context),
+        _upslope(context),
     )
     if work := " ".join(
-        filter(None, (_built(writer), _earthwork(writer), utility_lengths(writer)))
+        filter(None, (_built(context), _earthwork(context), utility_lengths(context)))
     ):
         yield paragraph(work)
-    if is_short_plan(writer.survey):
+    if is_short_plan(context.analysis):
         return
-    if writer.submittal.has_usgs_map:
+    if context.submittal.has_usgs_map:
         yield paragraph("The location map shows the limits of disturbance on the USGS map.")
     else:
         yield paragraph(blank("Attach a USGS 7.5-minute map that shows the limits of disturbance."))
 
 
-def _description(writer: Writer) -> list[Paragraph]:
+def _description(context: NarrativeContext) -> list[Paragraph]:
     ask = blank("To be written: what will be built, and what the site is used for now.")
-    told = writer.written("site", is_needed=False)
-    if is_short_plan(writer.survey):
-        told += writer.written("home_narrative", "home_narrative", is_needed=False)
+    told = context.statement_paragraphs("site", is_needed=False)
+    if is_short_plan(context.analysis):
+        told += context.statement_paragraphs("home_narrative", "home_narrative", is_needed=False)
     return told or [paragraph(ask)]
 
 
-def _cover(writer: Writer) -> str:
-    plan = writer.plan
-    woods = areal(plan.union(Kind.WOODLAND))
+def _cover(context: NarrativeContext) -> str:
+    plan = context.plan
+    woods = polygons_of(plan.union(FeatureKind.WOODLAND))
     shapes = {"woods": [woods]}
-    for cover in plan.of(Kind.COVER):
+    for cover in plan.of(FeatureKind.COVER):
         if cover.only_in is not Condition.PROPOSED and cover.detail(COVER):
-            word = COVER.word_for(cover.detail(COVER)).lower()
-            shapes.setdefault(word, []).append(areal(cover.geometry).difference(woods))
+            word = COVER.label_of(cover.detail(COVER)).lower()
+            shapes.setdefault(word, []).append(polygons_of(cover.geometry).difference(woods))
     shares = {
         word: shapely.union_all(pieces).intersection(plan.site).area / plan.site.area
         for word, pieces in shapes.items()
     }
     ranked = sorted(shares.items(), key=lambda each: -each[1])
     covers = [
-        f"{word} ({wording.share(part)})" for word, part in ranked if part >= LEAST_COVER_SHARE
+        f"{word} ({wording.percent_of_whole(part)})"
+        for word, part in ranked
+        if part >= MIN_COVER_SHARE
     ]
     return f"Its existing cover is mapped as {wording.listed(covers)}." if covers else ""
 
 
-def _upslope(writer: Writer) -> str:
-    runoff = writer.survey.runoff
+def _upslope(context: NarrativeContext) -> str:
+    runoff = context.analysis.runoff
     if runoff is None or not round(runoff.known_upslope_acres or 0, 2):
         return ""
     least = "" if runoff.upslope_is_complete else "at least "
     return f"It takes runoff from {least}{wording.acres(runoff.upslope_acres)} of other land."
 
 
-def _built(writer: Writer) -> str:
-    new = [s for s in writer.plan.of(Kind.STRUCTURE) if s.only_in is Condition.PROPOSED]
+def _built(context: NarrativeContext) -> str:
+    new = [s for s in context.plan.of(FeatureKind.STRUCTURE) if s.only_in is Condition.PROPOSED]
     sizes = [
         f"{wording.sqft(sqft)} of {kind}"
         for kind in ("building", "paving")
@@ -132,8 +146,8 @@ def _built(writer: Writer) -> str:
     return f"The work adds {wording.listed(sizes)}." if sizes else ""
 
 
-def _earthwork(writer: Writer) -> str:
-    earthwork = writer.survey.earthwork
+def _earthwork(context: NarrativeContext) -> str:
+    earthwork = context.analysis.earthwork
     if earthwork.cut_cy is None or earthwork.fill_cy is None:
         return ""
     doubts = (
@@ -147,49 +161,51 @@ def _earthwork(writer: Writer) -> str:
     )
 
 
-def utility_lengths(writer: Writer) -> str:
-    total_ft = sum(run.geometry.length for run in writer.plan.playing(Role.UTILITIES))
-    open_ft = sum(run.geometry.length for run in writer.plan.of(Kind.OPEN_CUT))
+def utility_lengths(context: NarrativeContext) -> str:
+    total_ft = sum(run.geometry.length for run in context.plan.with_role(Role.UTILITIES))
+    open_ft = sum(run.geometry.length for run in context.plan.of(FeatureKind.OPEN_CUT))
     told = (
         f"Underground utilities total {total_ft:,.0f} ft, of which {open_ft:,.0f} ft is open cut."
     )
     return told if total_ft else ""
 
 
-def utilities(writer: Writer) -> Iterator[Block]:
+def utilities_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     ask = blank("Give the length of underground utilities and of open cut, or say there are none.")
-    yield paragraph(utility_lengths(writer) or writer.words("utilities", "home_utilities") or ask)
+    yield paragraph(
+        utility_lengths(context) or context.statement_text("utilities", "home_utilities") or ask
+    )
 
 
-def sequence(writer: Writer) -> Iterator[Block]:
-    tasks, rules = writer.paperwork.schedule, writer.rules
+def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    tasks, rules = context.paperwork.schedule, context.rules
     if not tasks:
-        yield paragraph(writer.prompt("narrative_sequence"))
+        yield paragraph(context.prompt("narrative_sequence"))
         return
     yield paragraph(
         "The work follows the schedule below.",
-        writer.exposure,
+        context.exposure,
     )
-    rows = [(task.phase, task.title, day(task.start), day(task.end)) for task in tasks]
+    rows = [(task.phase, task.title, date_text(task.start), date_text(task.end)) for task in tasks]
     usual = ("controls", "clearing", "final_grading", "stabilization")
     rows += [
-        ("", ACTIVITIES[activity], day(None), day(None))
+        ("", ACTIVITIES[activity], date_text(None), date_text(None))
         for activity in usual
         if all(task.activity != activity for task in tasks)
     ]
-    first = 0 if len(phases_of(writer.plan)) > 1 else 1
+    first = 0 if len(phases_of(context.plan)) > 1 else 1
     header = ("Phase", "Work", "Start", "End")
-    yield Listing("", header[first:], [row[first:] for row in rows])
-    yield from writer.found(rules.controls_first)
+    yield TextTable("", header[first:], [row[first:] for row in rows])
+    yield from context.check_paragraphs(rules.controls_first)
 
 
-def areas(writer: Writer) -> Iterator[Block]:
-    plan, disturbance = writer.plan, writer.survey.disturbance
+def areas_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    plan, disturbance = context.plan, context.analysis.disturbance
     whole = f"The site is {wording.sqft_and_acres(plan.site.area)}."
     if (sqft := disturbance.area_sqft.value) is None:
         yield paragraph(whole, blank("Give the area to be disturbed, or draw its limits."))
         return
-    is_draft = disturbance.basis is Basis.DRAFT
+    is_draft = disturbance.basis is LimitsBasis.DRAFT
     yield paragraph(
         whole,
         f"The work is expected to disturb {wording.sqft_and_acres(sqft)}.",
@@ -197,7 +213,7 @@ def areas(writer: Writer) -> Iterator[Block]:
         if is_draft
         else "",
     )
-    limits = plan.of(Kind.DISTURBANCE)
+    limits = plan.of(FeatureKind.DISTURBANCE)
     named = dict.fromkeys(each.details.get("phase", "") for each in limits)
     if len(named) > 1:
         sizes = {
@@ -207,8 +223,100 @@ def areas(writer: Writer) -> Iterator[Block]:
             for phase in named
         }
         rows = [
-            (phase or "Not named", figure(size), figure(size / SQFT_PER_ACRE, 2))
+            (phase or "Not named", number_text(size), number_text(size / SQFT_PER_ACRE, 2))
             for phase, size in sizes.items()
         ]
-        yield Listing("Areas of clearing", ("Phase", ">Sq ft", ">Acres"), rows)
-    yield from writer.pointer(writer.rules.limits_shown)
+        yield TextTable("Areas of clearing", ("Phase", ">Sq ft", ">Acres"), rows)
+    yield from context.open_matter_note(context.rules.limits_shown)
+
+
+def runoff_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules, hydrology = context.rules, context.analysis.hydrology
+    is_known = any(
+        f.status is not Status.NOT_CHECKED for f in context.findings(rules.runoff_coefficient)
+    )
+    yield from context.result_paragraphs(rules.runoff_coefficient)
+    yield from context.statement_paragraphs("runoff", is_needed=not is_known)
+    sites = [each for each in hydrology.conditions if any(a.whole.storms for a in each.areas)]
+    if sites:
+        yield paragraph(
+            "The peaks below are for 24-hour storms. The calculations give the workings."
+        )
+        yield from map(_peaks, sites)
+        yield from context.open_matter_note(rules.existing_runoff, rules.proposed_runoff)
+    yield from context.statement_paragraphs("stormwater", "proposed_stormwater", is_needed=False)
+
+
+def _peaks(site: SiteHydrology) -> TextTable:
+    """Of the whole areas alone."""
+    wholes = tuple(replace(area, catchments=(area.whole,)) for area in site.areas)
+    full = runoff.runoff_summary(replace(site, areas=wholes))
+    kept = [full.header.index(column) for column in PEAK_COLUMNS]
+    rows = [[row[number] for number in kept] for row in full.rows]
+    return replace(full, header=PEAK_COLUMNS, rows=rows, totals=())
+
+
+def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    rules, loss = context.rules, context.analysis.soil_loss
+    rule, approval = rules.sediment_discharge, rules.other_methods
+    if loss.calculated:
+        tons = loss.calculated[0][1].discharge_tons
+        yield paragraph(
+            "Soil loss was worked out by the Universal Soil Loss Equation, for the worst slope of "
+            "each drainage area and the schedule of cover.",
+            f"The highest discharge worked out is {rule.show(tons)} in the worst 12 months.",
+            "" if rule.holds(tons) else Fault(f"That is over the limit of {rule.amount}."),
+            f"{approval.title[:-1]} ({approval.clause}).",
+        )
+        yield soil_loss.soil_loss_summary(loss, rule)
+        if explanation := context.plan.methods.explanation:
+            yield paragraph(explanation)
+        elif not rule.holds(tons):
+            ask = "Lower the discharge, or explain why that cannot be done on this site"
+            yield paragraph(blank(f"{ask} ({rules.sediment_explanation.clause})."))
+    yield from context.statement_paragraphs("soil_loss", is_needed=not loss.calculated)
+    yield from context.open_matter_note(rule, rules.sediment_explanation, rules.equation_slope)
+
+
+def soils_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    found = soils_on_site(context.plan)
+    if found:
+        (main, share), source = found[0], context.paperwork.provenance("soils")
+        cited = ", ".join(filter(None, (source.source, source.dated)))
+        yield paragraph(
+            f"The soil map{cited and f' ({cited})'} has {wording.counted(len(found), 'unit')} on "
+            f"the site. {main.name or soil_name(main)} covers "
+            f"{wording.percent_of_whole(share)} of it."
+        )
+        table = appendix.soils_table(context.plan)
+        key = "K is the soil's erodibility. Water is the depth to the water table."
+        yield replace(table, title="", after=[" ".join([key, *table.after])])
+    textures = [soil.detail(c) for soil, _ in found for c in (SURFACE_TEXTURE, SUBSOIL_TEXTURE)]
+    yield from context.statement_paragraphs("soils", is_needed=not (found and all(textures)))
+
+
+def groundwater_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    found = soils_on_site(context.plan)
+    known = [(soil, share) for soil, share in found if soil.detail(WATER_TABLE_IN) is not None]
+    if known:
+        soil, share = min(known, key=lambda each: each[0].detail(WATER_TABLE_IN))
+        others = [soil_name(each) for each, _ in found if each.detail(WATER_TABLE_IN) is None]
+        yield paragraph(
+            f"The soil map puts the water table as near as {soil.detail(WATER_TABLE_IN):,.0f} in "
+            f"below the surface, in unit {soil_name(soil)}, which is "
+            f"{wording.percent_of_whole(share)} of "
+            "the site.",
+            f"It gives no depth for {wording.listed(others)}." if others else "",
+        )
+    elif found:
+        yield paragraph("The soil map gives no water table on the site.")
+    yield from context.statement_paragraphs("groundwater", is_needed=not found)
+
+
+def receiving_water_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    if name := context.paperwork.fact("receiving_water"):
+        yield paragraph(f"The receiving water is {name.rstrip('.')}.")
+        return
+    named = [w.name for w in receiving_waters(context.analysis, context.plan.features) if w.name]
+    hint = f" The nearest on the plan: {', '.join(dict.fromkeys(named))}." if named else ""
+    yield paragraph(blank(f"Name the receiving water, from the USGS map.{hint}"))

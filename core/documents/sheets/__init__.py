@@ -1,1 +1,1 @@
-"""The site maps, drafted to the last label. `gis` turns them into QGIS layouts."""
+"""The plan sheets, drafted to the last label. `gis/layouts` turns them into QGIS layouts."""

@@ -1,4 +1,4 @@
-"""Draws what is on and around the site: its boundary, ground, waters, roads and buildings."""
+"""Draws what is on and around the site: its boundary, contours, waters, roads and buildings."""
 
 import itertools
 
@@ -7,18 +7,19 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...measure.controls import is_rectangular, rectangle_around
-from ...measure.setbacks import half_width_ft
-from ...measure.woodland import KEPT
-from ...model.details import COVER, STATUS, STRUCTURE_KIND, TRUNK_IN
+from ...analysis.controls.control import is_rectangular, rectangle_around
+from ...analysis.distances import half_width_ft
+from ...analysis.soils import soil_name
+from ...analysis.woodland import KEPT
+from ...model.dimensions import AREA
+from ...model.geometry import lines_of, parts, polygons_of
+from ...model.layer_columns import COVER, STATUS, STRUCTURE_KIND, TRUNK_IN
+from ...model.layers import LAYERS
 from ...model.pens import pen_name
 from ...model.plan import Condition, Feature, Plan
-from ...model.roles import Kind, Role
-from ...model.shapes import AREA, areal, parts
-from ...model.topics import TOPICS
-from . import phrases
-from .drawing import Drawing
-from .subject import Ground, Subject, work_of
+from ...model.roles import FeatureKind, Role
+from . import label_text
+from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
 
 WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.FLOODPLAINS, Role.CORRIDORS)
 INDEX_EVERY = 5
@@ -28,56 +29,66 @@ SHORTEST_DIMENSION_IN = 0.7
 DIMENSION_OFFSET_IN = 0.22
 
 
+def draw_soils(drawing: MapDrawing, context: SheetContext) -> None:
+    around = context.plan.site.buffer(context.analysis.rules.adjacent_land.limit)
+    soils = [soil for soil in context.plan.of(FeatureKind.SOIL) if soil.geometry.intersects(around)]
+    edges = shapely.union_all([soil.geometry.boundary for soil in soils], grid_size=0.01)
+    drawing.draw("soils", shapely.line_merge(lines_of(edges.intersection(around))))
+    for soil in soils:
+        on_site = polygons_of(soil.geometry.intersection(context.plan.site))
+        drawing.call_out(f"Soil {soil_name(soil)}", on_site, is_required=False)
+
+
 def pen_of(feature: Feature) -> str:
-    topic = TOPICS[feature.role]
-    is_open_water = feature.role is Role.WETLANDS and feature.kind is not Kind.WETLAND
+    topic = LAYERS[feature.role]
+    is_open_water = feature.role is Role.WETLANDS and feature.kind is not FeatureKind.WETLAND
     if feature.role is Role.HYDROGRAPHY or is_open_water:
-        return pen_name(TOPICS[Role.HYDROGRAPHY].key, feature.kind.name.lower())
-    columns = (column for column in topic.details if column.name in topic.drawn_by)
+        return pen_name(LAYERS[Role.HYDROGRAPHY].key, feature.kind.name.lower())
+    columns = (column for column in topic.details if column.name in topic.styled_by)
     return pen_name(topic.key, *(feature.detail(column) or "" for column in columns))
 
 
-def present(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
+def features_shown(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
     """What is to be removed shows on both maps, and what is proposed only on the second."""
-    features = plan.playing(role)
+    features = plan.with_role(role)
     if condition is Condition.PROPOSED:
         return features
     return [feature for feature in features if feature.only_in is not Condition.PROPOSED]
 
 
-def draw_boundary(drawing: Drawing, plan: Plan, *, with_lengths: bool = True) -> None:
+def draw_boundary(drawing: MapDrawing, plan: Plan, *, with_lengths: bool = True) -> None:
     drawing.draw("site", plan.site.boundary)
-    lines = shapely.union_all([_outline(parcel.geometry) for parcel in plan.of(Kind.PARCEL)])
+    lines = shapely.union_all([_outline(parcel.geometry) for parcel in plan.of(FeatureKind.PARCEL)])
     drawing.draw("parcels", shapely.line_merge(lines.difference(plan.site.boundary.buffer(1))))
-    for parcel in plan.of(Kind.PARCEL):
+    for parcel in plan.of(FeatureKind.PARCEL):
         drawing.call_out(
-            parcel.name, areal(parcel.geometry).difference(plan.site), is_required=False
+            parcel.name, polygons_of(parcel.geometry).difference(plan.site), is_required=False
         )
     for ring in (
         shapely.get_rings(shapely.get_parts(plan.site.simplify(0.05))) if with_lengths else ()
     ):
         for course in map(shapely.LineString, itertools.pairwise(ring.coords)):
             if course.length >= drawing.feet_per_inch:
-                drawing.caption(f"{course.length:,.1f}'", course)
+                drawing.label_line(f"{course.length:,.1f}'", course)
 
 
-def draw_contours(drawing: Drawing, ground: Ground, condition: Condition) -> None:
+def draw_contours(drawing: MapDrawing, ground: MapTopography, condition: Condition) -> None:
     for level_ft, line in ground.contours(condition):
         is_index = round(level_ft / ground.interval_ft) % INDEX_EVERY == 0
         drawing.draw(f"{condition.value}_{'index' if is_index else 'contour'}", line, level_ft)
 
 
-def draw_waters(drawing: Drawing, plan: Plan, condition: Condition) -> None:
+def draw_waters(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
     for role in WATERS:
-        features = present(plan, role, condition)
+        features = features_shown(plan, role, condition)
         for (pen, name), shape in _merged(features).items():
             drawing.draw(pen, shape)
-            drawing.caption(name, shape, is_required=role in (Role.HYDROGRAPHY, Role.WETLANDS))
+            drawing.label_line(name, shape, is_required=role in (Role.HYDROGRAPHY, Role.WETLANDS))
 
 
-def draw_roads(drawing: Drawing, plan: Plan, condition: Condition) -> None:
+def draw_roads(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
     pavements: dict[str, list[Geometry]] = {}
-    for road in present(plan, Role.ROADS, condition):
+    for road in features_shown(plan, Role.ROADS, condition):
         half_ft = half_width_ft(road, plan)
         pavement = (
             road.geometry.buffer(half_ft, quad_segs=4, cap_style="square")
@@ -85,58 +96,61 @@ def draw_roads(drawing: Drawing, plan: Plan, condition: Condition) -> None:
             else road.geometry
         )
         width = _road_width(road, half_ft)
-        pavements.setdefault(phrases.commas(road.name, width), []).append(pavement)
+        pavements.setdefault(label_text.commas(road.name, width), []).append(pavement)
     paved = shapely.union_all([*itertools.chain(*pavements.values())])
-    drawing.draw("roads", areal(paved).boundary)
+    drawing.draw("roads", polygons_of(paved).boundary)
     near = plan.site.buffer(DIMENSIONED_FT)
     for text, pieces in pavements.items():
         pavement = shapely.union_all(pieces)
         drawing.call_out(text, pavement, is_required=pavement.intersects(near))
 
 
-def draw_works(drawing: Drawing, subject: Subject, condition: Condition) -> None:
+def draw_structures_and_pipes(
+    drawing: MapDrawing, context: SheetContext, condition: Condition
+) -> None:
     """Buildings, paving, pipes and utilities, each with its size."""
-    plan, near = subject.plan, work_of(subject.survey).buffer(DIMENSIONED_FT)
-    for structure in present(plan, Role.STRUCTURES, condition):
+    plan, near = context.plan, work_extent(context.analysis).buffer(DIMENSIONED_FT)
+    for structure in features_shown(plan, Role.STRUCTURES, condition):
         drawing.draw(pen_of(structure), structure.geometry)
         if structure.geometry.intersects(near):
             _describe_structure(drawing, structure)
     for role, word in ((Role.CULVERTS, "culvert"), (Role.INLETS, "inlet")):
-        for feature in present(plan, role, condition):
+        for feature in features_shown(plan, role, condition):
             drawing.draw(pen_of(feature), feature.geometry)
             if feature.geometry.intersects(near):
                 drawing.call_out(_pipe_text(feature, word), feature.geometry)
-    for utility in plan.of(Kind.EXISTING_UTILITY):
+    for utility in plan.of(FeatureKind.EXISTING_UTILITY):
         drawing.draw("existing_utilities", utility.geometry)
-        text = phrases.pipe(utility, utility.name or "utility")
-        drawing.caption(text, utility.geometry, is_required=utility.geometry.intersects(near))
+        text = label_text.pipe_label(utility, utility.name or "utility")
+        drawing.label_line(text, utility.geometry, is_required=utility.geometry.intersects(near))
 
 
-def draw_vegetation(drawing: Drawing, subject: Subject, *, in_detail: bool) -> None:
-    plan, woodland = subject.plan, subject.survey.woodland
-    is_judged = subject.survey.disturbance.area_sqft.value is not None
+def draw_vegetation(drawing: MapDrawing, context: SheetContext, *, in_detail: bool) -> None:
+    plan, woodland = context.plan, context.analysis.woodland
+    is_judged = context.analysis.disturbance.area_sqft.value is not None
     if not is_judged:
-        drawing.draw("woodland", plan.union(Kind.WOODLAND))
+        drawing.draw("woodland", plan.union(FeatureKind.WOODLAND))
     for fate, area in woodland.by_fate.items() if is_judged else ():
         if in_detail or fate == KEPT:
             drawing.draw(pen_name("woodland", fate), area)
         if in_detail and woodland.acres[fate] >= 0.005:
-            text = f"Woodland {fate}, {phrases.tied(wording.acres(woodland.acres[fate]))}"
+            text = f"Woodland {fate}, {label_text.no_break(wording.acres(woodland.acres[fate]))}"
             if fate == KEPT:
-                text, area = f"{text} on the site", areal(area.intersection(plan.site))
+                text, area = f"{text} on the site", polygons_of(area.intersection(plan.site))
             drawing.call_out(text, area)
     for tree in woodland.trees:
         drawing.draw(pen_name("trees", tree.fate if is_judged else ""), tree.feature.geometry)
         if in_detail and tree.is_required:
-            size = phrases.inches(tree.feature.detail(TRUNK_IN))
-            drawing.call_out(phrases.commas(tree.tag, size), tree.feature.geometry)
-    covers = plan.of(Kind.COVER) if in_detail else []
+            size = label_text.inches(tree.feature.detail(TRUNK_IN))
+            drawing.call_out(label_text.commas(tree.tag, size), tree.feature.geometry)
+    covers = plan.of(FeatureKind.COVER) if in_detail else []
     edges = shapely.union_all([cover.geometry.boundary for cover in covers])
     drawing.draw(
-        "land_cover", shapely.line_merge(edges.difference(plan.union(Kind.WOODLAND).buffer(1)))
+        "land_cover",
+        shapely.line_merge(edges.difference(plan.union(FeatureKind.WOODLAND).buffer(1))),
     )
     for cover in covers:
-        text = COVER.word_for(cover.detail(COVER) or cover.name).upper()
+        text = COVER.label_of(cover.detail(COVER) or cover.name).upper()
         drawing.call_out(text, cover.geometry, is_required=False)
 
 
@@ -158,41 +172,43 @@ def _merged(features: list[Feature]) -> dict[tuple[str, str], Geometry]:
 
 def _road_width(road: Feature, half_width_ft: float) -> str:
     if road.width_ft:
-        return phrases.tied(f"{phrases.feet(road.width_ft)} wide")
+        return label_text.no_break(f"{label_text.feet(road.width_ft)} wide")
     if half_width_ft:
-        return phrases.tied(f"{phrases.feet(2 * half_width_ft)} wide") + " (assumed)"
+        return label_text.no_break(f"{label_text.feet(2 * half_width_ft)} wide") + " (assumed)"
     # Of the rectangle with the pavement's area and perimeter.
     half_ft, area_sqft = road.geometry.length / 2, road.geometry.area
     width_ft = (half_ft - np.sqrt(max(half_ft**2 - 4 * area_sqft, 0))) / 2
-    return phrases.tied(f"{phrases.feet(width_ft)} wide") + " on average" * (
+    return label_text.no_break(f"{label_text.feet(width_ft)} wide") + " on average" * (
         not is_rectangular(road.geometry)
     )
 
 
 def _pipe_text(feature: Feature, word: str) -> str:
     status = {"proposed": "Proposed", "removed": "Remove"}.get(feature.detail(STATUS), "Existing")
-    what = wording.uncapitalized(phrases.pipe(feature, word))
-    length = feature.geometry.length and phrases.tied(
-        f"{phrases.feet(feature.geometry.length)} long"
+    what = wording.uncapitalized(label_text.pipe_label(feature, word))
+    length = feature.geometry.length and label_text.no_break(
+        f"{label_text.feet(feature.geometry.length)} long"
     )
     name = "" if feature.name.lstrip("-").isdecimal() else f" ({feature.name})"
-    return phrases.commas(f"{status} {what}{name}", length or None)
+    return label_text.commas(f"{status} {what}{name}", length or None)
 
 
-def _describe_structure(drawing: Drawing, structure: Feature) -> None:
+def _describe_structure(drawing: MapDrawing, structure: Feature) -> None:
     status = {"proposed": "Proposed", "removed": "Remove"}.get(structure.detail(STATUS), "Existing")
     kind = structure.detail(STRUCTURE_KIND)
-    what = structure.name or STRUCTURE_KIND.word_for(kind).lower()
+    what = structure.name or STRUCTURE_KIND.label_of(kind).lower()
     text = wording.capitalized(what) if kind == "envelope" else f"{status} {what}"
     for shape in parts(structure.geometry, AREA):
         is_dimensioned = kind != "paving" and _dimension_sides(drawing, shape)
-        size = None if is_dimensioned else phrases.size_of(shape)
+        size = None if is_dimensioned else label_text.area_size(shape)
         drawing.call_out(
-            phrases.commas(text, size), shape, is_strong=kind == "building" and status == "Proposed"
+            label_text.commas(text, size),
+            shape,
+            is_strong=kind == "building" and status == "Proposed",
         )
 
 
-def _dimension_sides(drawing: Drawing, shape: Geometry) -> bool:
+def _dimension_sides(drawing: MapDrawing, shape: Geometry) -> bool:
     """Two sides, with witness lines. False if either is too short on paper."""
     inch = drawing.feet_per_inch
     ring = shapely.geometry.polygon.orient(rectangle_around(shape)).exterior
@@ -207,5 +223,5 @@ def _dimension_sides(drawing: Drawing, shape: Geometry) -> bool:
             witness = [corner + 0.05 * out, corner + (DIMENSION_OFFSET_IN + 0.05) * out]
             drawing.draw("witness", shapely.LineString(witness))
         line = shapely.LineString(np.array([start, end]) + DIMENSION_OFFSET_IN * out)
-        drawing.dimension(phrases.feet(length_ft, 1), line)
+        drawing.dimension(label_text.feet(length_ft, 1), line)
     return True

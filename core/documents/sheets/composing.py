@@ -8,28 +8,28 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.frame import Frame
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.geometry import parts, polygons_of
 from ...model.grid import Bounds
 from ...model.pens import pens
-from ...model.shapes import AREA, LINE, POINT, areal, parts
-from ...model.table import Shape, Table
+from ...model.result_table import GeometryType, ResultTable
+from ...model.working_crs import WorkingCrs
 from ...progress import Progress
-from .drawing import Drawing, Mark
-from .lettering import Lettering
-from .placing import Label, Placer
-from .room import Room
+from .drawing import MapDrawing, MapMark
+from .items import Lettering
+from .label_placement import FreeSpace, LabelPlacer, PlacedLabel
 
 CLEAR_OF_FRAME_IN = 0.06
-LETTERS_EVERY_IN, HEIGHTS_EVERY_IN = 2.2, 6.0
+LETTERS_EVERY_IN, ELEVATIONS_EVERY_IN = 2.2, 6.0
 # What a label in a gap may cover besides its own line. See `Room.cost`.
-MOST_COVERED = {
+MAX_COVERED = {
     "proposed_index": 18.0,
     "proposed_contour": 3.2,
     "existing_index": 5.0,
     "existing_contour": 0.1,
 }
-MOST_COVERED_BY_LETTERS = 16.0
-LAYERS: dict[int, tuple[str, Shape]] = {
+MAX_COVERED_BY_LETTERS = 16.0
+LAYERS: dict[int, tuple[str, GeometryType]] = {
     POINT: ("symbols", "Point"),
     LINE: ("lines", "LineString"),
     AREA: ("areas", "MultiPolygon"),
@@ -37,16 +37,16 @@ LAYERS: dict[int, tuple[str, Shape]] = {
 
 
 @dataclass(frozen=True)
-class Composed:
-    marks: list[Mark]
-    labels: list[Label]
-    leaders: list[Mark]
+class ComposedMap:
+    marks: list[MapMark]
+    labels: list[PlacedLabel]
+    leaders: list[MapMark]
     """Those of `marks` that were drawn with the text: leaders, arrows and numbered symbols."""
     unplaced: list[str]
     """Required text for which there was no room."""
 
 
-def clipped(marks: list[Mark], bounds: Bounds) -> list[Mark]:
+def clipped(marks: list[MapMark], bounds: Bounds) -> list[MapMark]:
     frame, kept = bounds.box(), []
     shapely.prepare(frame)
     for mark in marks:
@@ -61,7 +61,7 @@ def clipped(marks: list[Mark], bounds: Bounds) -> list[Mark]:
     return kept
 
 
-def pens_shown(marks: list[Mark]) -> dict[str, int]:
+def pens_shown(marks: list[MapMark]) -> dict[str, int]:
     """Each with the highest dimension that it is drawn in."""
     shown: dict[str, int] = {}
     for mark in marks:
@@ -72,31 +72,35 @@ def pens_shown(marks: list[Mark]) -> dict[str, int]:
 
 
 def compose(
-    drawing: Drawing, bounds: Bounds, own: Geometry, lettering: Lettering, progress: Progress
-) -> Composed:
+    drawing: MapDrawing, bounds: Bounds, own: Geometry, lettering: Lettering, progress: Progress
+) -> ComposedMap:
     """`own` is the part of `bounds` inside the match lines. Only what lies there is called out."""
     inch, marks = drawing.feet_per_inch, _unmasked(clipped(drawing.marks, bounds))
     frame = bounds.grown(-CLEAR_OF_FRAME_IN * inch).box()
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
-    placer = Placer(Room(frame, marks, inch, progress), lettering, inch)
-    unplaced = [s.text for s in drawing.stamps if own.intersects(s.point) and not placer.stamp(s)]
+    placer = LabelPlacer(FreeSpace(frame, marks, inch, progress), lettering, inch)
+    unplaced = [
+        s.text
+        for s in drawing.numbered_symbols
+        if own.intersects(s.point) and not placer.numbered_symbol(s)
+    ]
     _letter_lines(marks, placer)
     for is_required in (True, False):
         missed = [
-            *_captions(drawing, is_required, own, placer),
-            *_callouts(drawing, is_required, own, placer),
+            *_place_line_labels(drawing, is_required, own, placer),
+            *_place_callouts(drawing, is_required, own, placer),
         ]
         unplaced += missed if is_required else []
     for arrow in drawing.arrows:
         if own.intersects(arrow.places[0][0]):
             placer.arrow(arrow)
     _label_contours(marks, placer)
-    return Composed(
+    return ComposedMap(
         [*placer.marks, *_gapped(marks, placer.labels)], placer.labels, placer.marks, unplaced
     )
 
 
-def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
+def map_tables(composed: ComposedMap, name: str, frame: WorkingCrs) -> list[ResultTable]:
     """From the top down. Within a layer, rows are in the order in which they are drawn."""
     rows = [
         (
@@ -115,7 +119,7 @@ def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
     columns = {"text": str, "height_in": float, "bold": bool, "rotation": float}
     columns |= {"grey": bool, "masks": bool}
     prefix = name.lower().replace("-", "_").replace(" ", "_")
-    labels = Table.build(f"{prefix}_labels", f"{name} labels", "Point", columns, frame, rows)
+    labels = ResultTable.build(f"{prefix}_labels", f"{name} labels", "Point", columns, frame, rows)
     order = {pen: place for place, pen in enumerate(pens())}
     marks = sorted(composed.marks, key=lambda mark: -order[mark.pen])
     tables = [labels]
@@ -124,20 +128,26 @@ def tables_of(composed: Composed, name: str, frame: Frame) -> list[Table]:
             (m.geometry, (m.pen,)) for m in marks if shapely.get_dimensions(m.geometry) == dimension
         ]
         tables.append(
-            Table.build(f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, frame, drawn)
+            ResultTable.build(
+                f"{prefix}_{word}", f"{name} {word}", shape, {"pen": str}, frame, drawn
+            )
         )
     return tables
 
 
-def _captions(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer) -> Iterator[str]:
+def _place_line_labels(
+    drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
+) -> Iterator[str]:
     """Places them, and yields the text of those that find no room."""
-    for caption in (each for each in drawing.captions if each.is_required == is_required):
+    for caption in (each for each in drawing.line_labels if each.is_required == is_required):
         lines = parts(caption.line.intersection(own), LINE)
-        if lines and not placer.caption(replace(caption, line=max(lines, key=shapely.length))):
+        if lines and not placer.line_label(replace(caption, line=max(lines, key=shapely.length))):
             yield caption.text
 
 
-def _callouts(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer) -> Iterator[str]:
+def _place_callouts(
+    drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
+) -> Iterator[str]:
     """Small things first, since they have the fewest places to choose from."""
     wanted = [each for each in drawing.callouts if each.is_required == is_required]
     for callout in sorted(wanted, key=lambda each: each.target.area):
@@ -146,26 +156,28 @@ def _callouts(drawing: Drawing, is_required: bool, own: Geometry, placer: Placer
             yield callout.text
 
 
-def _letter_lines(marks: list[Mark], placer: Placer) -> None:
+def _letter_lines(marks: list[MapMark], placer: LabelPlacer) -> None:
     for number, mark in enumerate(marks):
         if (letters := pens()[mark.pen].letters) and mark.geometry.length:
             # Without its letters a line means nothing, so once it has them whatever they cover.
-            for every_in, most in ((LETTERS_EVERY_IN, MOST_COVERED_BY_LETTERS), (1e6, np.inf)):
-                if placer.in_gaps(letters, mark, number, every_in, most):
+            for every_in, most in ((LETTERS_EVERY_IN, MAX_COVERED_BY_LETTERS), (1e6, np.inf)):
+                if placer.inline_labels(letters, mark, number, every_in, most):
                     break
 
 
-def _label_contours(marks: list[Mark], placer: Placer) -> None:
+def _label_contours(marks: list[MapMark], placer: LabelPlacer) -> None:
     contours = [(n, mark) for n, mark in enumerate(marks) if mark.elevation_ft is not None]
-    contours.sort(key=lambda each: -MOST_COVERED[each[1].pen])
+    contours.sort(key=lambda each: -MAX_COVERED[each[1].pen])
     for number, mark in contours:
         text = wording.trimmed(mark.elevation_ft or 0).replace(",", "")
-        placer.in_gaps(text, mark, number, HEIGHTS_EVERY_IN, MOST_COVERED[mark.pen])
+        placer.inline_labels(text, mark, number, ELEVATIONS_EVERY_IN, MAX_COVERED[mark.pen])
 
 
-def _unmasked(marks: list[Mark]) -> list[Mark]:
+def _unmasked(marks: list[MapMark]) -> list[MapMark]:
     """Contours stop at buildings and at open water."""
-    solids = shapely.union_all([areal(mark.geometry) for mark in marks if pens()[mark.pen].masks])
+    solids = shapely.union_all(
+        [polygons_of(mark.geometry) for mark in marks if pens()[mark.pen].masks]
+    )
     shapely.prepare(solids)
     kept = []
     for mark in marks:
@@ -178,7 +190,7 @@ def _unmasked(marks: list[Mark]) -> list[Mark]:
     return kept
 
 
-def _gapped(marks: list[Mark], labels: list[Label]) -> list[Mark]:
+def _gapped(marks: list[MapMark], labels: list[PlacedLabel]) -> list[MapMark]:
     """Contours and lettered lines stop short of any text."""
     covers = np.array([label.box for label in labels], dtype=object)
     tree, gapped = shapely.STRtree(covers), []

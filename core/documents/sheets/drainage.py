@@ -1,4 +1,4 @@
-"""Draws where water goes: outfalls, divides, flow paths, and arrows down the slopes."""
+"""Draws where water goes: outfalls, divides, flow paths, slope arrows and the worst slopes."""
 
 from dataclasses import dataclass
 
@@ -8,19 +8,19 @@ from shapely import Geometry
 from shapely.ops import substring
 
 from ... import wording
-from ...measure.drainage.runoff import Runoff
-from ...measure.drainage.tributaries import tributaries
-from ...measure.topography import Topography
-from ...model.details import STRUCTURE_KIND
+from ...analysis.drainage.runoff import Runoff, upslope_flow_paths
+from ...analysis.topography import Topography
+from ...model.cover_schedule import GradingState
+from ...model.dimensions import LINE
+from ...model.geometry import lines_of, parts, polygons_of
 from ...model.grid import Bounds, Grid
+from ...model.layer_columns import STRUCTURE_KIND
 from ...model.plan import Condition, Plan
-from ...model.roles import OPEN_WATER, Kind
-from ...model.shapes import LINE, areal, lineal, parts
-from . import phrases
-from .drawing import Arrow, Drawing
-from .subject import Subject
+from ...model.roles import OPEN_WATER, FeatureKind
+from . import label_text
+from .drawing import ArrowCandidates, MapDrawing, SheetContext
 
-LEAST_NAMED_ACRES = 0.01
+MIN_NAMED_ACRES = 0.01
 BESIDE_CARRIER_FT = 4
 SHORTEST_FLOW_FT, GRADE_EVERY_IN = 15, 4.0
 # Around the middle of a cell, in cells, where an arrow may go.
@@ -31,8 +31,18 @@ NUDGES = np.array(
 )
 
 
+def draw_worst_slopes(drawing: MapDrawing, context: SheetContext, ground: GradingState) -> None:
+    for loss, _ in context.analysis.soil_loss.calculated:
+        if (slope := loss.slopes.get(ground)) and slope.line:
+            drawing.draw("slopes", slope.line)
+            size = label_text.no_break(
+                f"{label_text.feet(slope.length_ft)} at {label_text.percent(slope.percent)}"
+            )
+            drawing.call_out(f"{loss.area.discharge.area_name()} slope, {size}", slope.line)
+
+
 @dataclass(frozen=True)
-class Arrows:
+class ArrowSpacing:
     spacing_in: float
     length_in: float
     measured_share: float
@@ -40,12 +50,14 @@ class Arrows:
     tolerance: float
 
 
-OVER_GROUND = Arrows(2.5, 0.55, 1.0, 0.15)
+OVER_GROUND = ArrowSpacing(2.5, 0.55, 1.0, 0.15)
 # Side slopes are narrow, and a figure taken across a crest would be that of neither side.
-OVER_GRADING = Arrows(1.5, 0.32, 0.5, 0.02)
+OVER_GRADING = ArrowSpacing(1.5, 0.32, 0.5, 0.02)
 
 
-def draw_discharges(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
+def draw_discharges(
+    drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography
+) -> None:
     before = runoff.condition is Condition.EXISTING
     for outfall in runoff.outfalls:
         pen, text = (
@@ -53,12 +65,14 @@ def draw_discharges(drawing: Drawing, plan: Plan, runoff: Runoff, topography: To
             if before
             else ("outfall", str(outfall.number))
         )
-        drawing.stamp(pen, text, outfall.geometry)
+        drawing.numbered_symbol(pen, text, outfall.geometry)
     for reach in runoff.reaches:
         drawing.draw("reach", reach.geometry)
     # What shows the flow already, and has no slope of the ground to give.
     carriers = [
-        f for f in plan.of(Kind.CULVERT, *OPEN_WATER) if f.only_in in (None, runoff.condition)
+        f
+        for f in plan.of(FeatureKind.CULVERT, *OPEN_WATER)
+        if f.only_in in (None, runoff.condition)
     ]
     hidden = shapely.union_all([f.geometry.buffer(BESIDE_CARRIER_FT) for f in carriers])
     ponded = shapely.union_all([pond.polygon for pond in runoff.ponds])
@@ -69,17 +83,21 @@ def draw_discharges(drawing: Drawing, plan: Plan, runoff: Runoff, topography: To
 
 
 def _label_grades(
-    drawing: Drawing, line: Geometry, ponded: Geometry, topography: Topography, condition: Condition
+    drawing: MapDrawing,
+    line: Geometry,
+    ponded: Geometry,
+    topography: Topography,
+    condition: Condition,
 ) -> None:
     count = max(1, round(line.length / (GRADE_EVERY_IN * drawing.feet_per_inch)))
     for number in range(count):
         piece = substring(line, number / count, (number + 1) / count, normalized=True)
         percent = topography.percent_along(condition, piece)
         if percent is not None and not piece.intersects(ponded):
-            drawing.caption(phrases.percent(percent), piece)
+            drawing.label_line(label_text.percent(percent), piece)
 
 
-def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
+def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
     """With the discharges, the whole pattern of drainage."""
     draw_discharges(drawing, plan, runoff, topography)
     before = runoff.condition is Condition.EXISTING
@@ -92,32 +110,34 @@ def draw_areas(drawing: Drawing, plan: Plan, runoff: Runoff, topography: Topogra
     areas = [found for found in runoff.discharges if not found.area.is_empty]
     edges = shapely.union_all([found.area.boundary for found in areas], grid_size=0.01)
     # Where the site or the DEM ends, there is no divide.
-    outer = areal(shapely.union_all([found.area.buffer(0.05) for found in areas])).boundary
-    divides = shapely.line_merge(lineal(edges.difference(outer.buffer(0.5))))
+    outer = polygons_of(shapely.union_all([found.area.buffer(0.05) for found in areas])).boundary
+    divides = shapely.line_merge(lines_of(edges.difference(outer.buffer(0.5))))
     drawing.draw("divide", shapely.simplify(divides, 0.03 * drawing.feet_per_inch))
     for found in areas:
-        if found.onsite_acres >= LEAST_NAMED_ACRES:
+        if found.onsite_acres >= MIN_NAMED_ACRES:
             name = found.area_name(is_before=before)
             text = f"{name}\n{wording.acres(found.onsite_acres)}"
             drawing.call_out(text, found.area, is_strong=True)
 
 
-def draw_tributaries(drawing: Drawing, plan: Plan, runoff: Runoff) -> None:
+def draw_tributaries(drawing: MapDrawing, plan: Plan, runoff: Runoff) -> None:
     """As far as the flow paths that are drawn beside the site."""
     drawn = shapely.MultiLineString(runoff.channels).buffer(0.1 * drawing.feet_per_inch)
-    for line in parts(shapely.MultiLineString(tributaries(plan, runoff)).difference(drawn), LINE):
+    for line in parts(
+        shapely.MultiLineString(upslope_flow_paths(plan, runoff)).difference(drawn), LINE
+    ):
         if line.length > 0.3 * drawing.feet_per_inch:
             drawing.draw("tributary", line)
 
 
 def draw_slopes(
-    drawing: Drawing,
+    drawing: MapDrawing,
     topography: Topography,
     condition: Condition,
     area: Geometry,
-    arrows: Arrows = OVER_GROUND,
+    arrows: ArrowSpacing = OVER_GROUND,
 ) -> None:
-    if area.is_empty or condition not in topography.heights_ft:
+    if area.is_empty or condition not in topography.elevations_ft:
         return
     spacing_ft, bounds = arrows.spacing_in * drawing.feet_per_inch, Bounds.of(area)
     grid = Grid.covering(bounds, spacing_ft, (bounds.west, bounds.north))
@@ -128,21 +148,25 @@ def draw_slopes(
         measured_ft = arrows.length_in * arrows.measured_share * drawing.feet_per_inch
         stretch = 1 / arrows.measured_share
         places = [
-            (shapely.affinity.scale(fall.line, stretch, stretch), phrases.percent(fall.percent))
+            (shapely.affinity.scale(fall.line, stretch, stretch), label_text.percent(fall.percent))
             for fall in [
-                *filter(None, topography.falls(condition, xy, measured_ft, arrows.tolerance))
+                *filter(None, topography.fall_lines(condition, xy, measured_ft, arrows.tolerance))
             ][:24:2]
         ]
         if places:
-            drawing.arrows.append(Arrow(places))
+            drawing.arrows.append(ArrowCandidates(places))
 
 
-def draw_final_slopes(drawing: Drawing, subject: Subject) -> None:
+def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
     """Closely over the grading, whose side slopes are narrow, and sparsely elsewhere."""
-    plan, topography = subject.plan, subject.ground.topography
+    plan, topography = context.plan, context.ground.topography
     if plan.surfaces:
         roofs = shapely.union_all(
-            [f.geometry for f in plan.of(Kind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"]
+            [
+                f.geometry
+                for f in plan.of(FeatureKind.STRUCTURE)
+                if f.detail(STRUCTURE_KIND) == "building"
+            ]
         )
         graded, final = topography.graded_area, plan.conditions[-1]
         draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)

@@ -1,14 +1,14 @@
-"""The notes on a sheet."""
+"""The notes on a sheet: datums, sources, stabilization, maintenance and the general notes."""
 
 from collections.abc import Iterable, Iterator
 
 from ... import wording
-from ...measure.surfaces import COARSEST_CELL_FT, WHOLE, share_covered
+from ...model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM, USGS_MAP
 from ...model.paperwork import Knowledge, Party
 from ...model.roles import Role
-from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TITLES, TOPICS, USGS_MAP
-from .blocks import Block, Blocks
-from .subject import Subject
+from ...terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE, share_covered
+from .columns import BlockBuilder, NoteBlock
+from .drawing import SheetContext
 
 DIGGERS = (
     "Call Diggers Hotline at 811 or 1-800-242-8511 at least three working days before you dig."
@@ -18,14 +18,16 @@ STABILIZATION = ("topsoil", "final_cover", "idle_ground", "matting")
 MAINTENANCE = ("inspection", "log", "upkeep")
 
 
-def diggers(blocks: Blocks) -> Block:
+def diggers_hotline_note(blocks: BlockBuilder) -> NoteBlock:
     return blocks.paragraphs("Before you dig", [DIGGERS])
 
 
-def datums(blocks: Blocks, subject: Subject, interval_ft: float | None) -> Block:
-    plan, vertical = subject.plan, subject.paperwork.fact("vertical_datum") or "datum not stated"
+def datums_notes(
+    blocks: BlockBuilder, context: SheetContext, interval_ft: float | None
+) -> NoteBlock:
+    plan, vertical = context.plan, context.paperwork.fact("vertical_datum") or "datum not stated"
     lines = [
-        f"Horizontal: {plan.frame.crs_name}. North and distances are those of this grid, in feet.",
+        f"Horizontal: {plan.crs.crs_name}. North and distances are those of this grid, in feet.",
         f"Vertical: {vertical}. Heights are in feet.",
     ]
     if interval_ft is not None:
@@ -36,31 +38,31 @@ def datums(blocks: Blocks, subject: Subject, interval_ft: float | None) -> Block
             lines.append(
                 f"CONTOURS ARE APPROXIMATE: the DEM has {wording.feet(coarsest_ft)} cells."
             )
-        lines += _gaps(subject)
+        lines += _gaps(context)
     return blocks.paragraphs("Datums", lines)
 
 
-def _gaps(subject: Subject) -> Iterator[str]:
-    plan, limits = subject.plan, subject.survey.disturbance.limits
+def _gaps(context: SheetContext) -> Iterator[str]:
+    plan, limits = context.plan, context.analysis.disturbance.limits
     for surface in plan.surfaces[:1]:
-        if (share := share_covered(plan.site, surface)) < WHOLE:
+        if (share := share_covered(plan.site, surface)) < FULL_COVERAGE_SHARE:
             yield (
-                f"THE GROUND IS KNOWN ON ONLY {wording.share(share)} OF THE SITE. "
+                f"THE GROUND IS KNOWN ON ONLY {wording.percent_of_whole(share)} OF THE SITE. "
                 "Drainage and quantities are those of that part."
             )
     design = plan.proposed if plan.existing and not limits.is_empty else None
-    if design and (share := share_covered(limits, design)) < WHOLE:
+    if design and (share := share_covered(limits, design)) < FULL_COVERAGE_SHARE:
         yield (
-            f"The design covers {wording.share(share)} of the limits of disturbance. "
+            f"The design covers {wording.percent_of_whole(share)} of the limits of disturbance. "
             "The rest keeps its existing ground."
         )
 
 
-def sources(
-    blocks: Blocks, subject: Subject, roles: Iterable[Role], rasters: Iterable[str]
-) -> Block:
+def sources_table(
+    blocks: BlockBuilder, context: SheetContext, roles: Iterable[Role], rasters: Iterable[str]
+) -> NoteBlock:
     """Layers that share a source share a row. What is absent or unknown is said to be."""
-    plan, paperwork = subject.plan, subject.paperwork
+    plan, paperwork = context.plan, context.paperwork
     held = {EXISTING_DEM: plan.existing, PROPOSED_DEM: plan.proposed, USGS_MAP: True}
     this_plan = ("This plan", paperwork.fact("plan_date") or "not stated")
     unknown = ("NOT GIVEN, so not shown", "")
@@ -72,9 +74,9 @@ def sources(
         return source, provenance.dated or "not stated"
 
     origins = {key: cited(key) if held[key] else unknown for key in rasters}
-    for topic in (TOPICS[role] for role in roles):
+    for topic in (LAYERS[role] for role in roles):
         knowledge = paperwork.provenance(topic.key).knowledge
-        if plan.playing(topic.role):
+        if plan.with_role(topic.role):
             origins[topic.key] = this_plan if topic.is_design else cited(topic.key)
         elif not topic.is_design and knowledge is not Knowledge.UNKNOWN:
             stated = "None near the site"
@@ -84,46 +86,46 @@ def sources(
             origins[topic.key] = unknown
     layers: dict[tuple[str, str], list[str]] = {}
     for key, origin in origins.items():
-        layers.setdefault(origin, []).append(wording.uncapitalized(TITLES[key]))
+        layers.setdefault(origin, []).append(wording.uncapitalized(LAYER_TITLES[key]))
     rows = [(wording.capitalized(", ".join(names)), *origin) for origin, names in layers.items()]
     rows.sort(key=lambda row: not row[2])
     return blocks.table("Sources", ("Layer", "Source", "Date"), rows)
 
 
-def general(blocks: Blocks, subject: Subject) -> Block:
-    return blocks.paragraphs("General notes", _standing(subject, GENERAL), numbered=True)
+def general_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    return blocks.paragraphs("General notes", _standard_notes(context, GENERAL), numbered=True)
 
 
-def stabilization(blocks: Blocks, subject: Subject) -> Block:
-    own = _own(subject, "stabilization") or ["Vegetation and materials: not stated."]
+def stabilization_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    own = _designer_notes(context, "stabilization") or ["Vegetation and materials: not stated."]
     return blocks.paragraphs(
-        "Stabilization", [*own, *_standing(subject, STABILIZATION)], numbered=True
+        "Stabilization", [*own, *_standard_notes(context, STABILIZATION)], numbered=True
     )
 
 
-def maintenance(blocks: Blocks, subject: Subject) -> Block:
-    installer = ", ".join(subject.paperwork.contact(Party.INSTALLER).lines).replace("\n", ", ")
+def maintenance_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    installer = ", ".join(context.paperwork.contact(Party.INSTALLER).lines).replace("\n", ", ")
     who = f"Controls installed and maintained by: {installer or 'not stated'}."
-    texts = [who, *_standing(subject, MAINTENANCE), *_own(subject, "maintenance")]
+    texts = [who, *_standard_notes(context, MAINTENANCE), *_designer_notes(context, "maintenance")]
     return blocks.paragraphs("Maintenance and inspection", texts, numbered=True)
 
 
-def flows(blocks: Blocks, subject: Subject, has_peaks: bool) -> Block:
-    water = subject.paperwork.fact("receiving_water") or "not stated"
-    own = _own(subject, "existing_flows") or ["Peak flows and velocities: not stated."] * (
-        not has_peaks
-    )
+def flow_notes(blocks: BlockBuilder, context: SheetContext, has_peaks: bool) -> NoteBlock:
+    water = context.paperwork.fact("receiving_water") or "not stated"
+    own = _designer_notes(context, "existing_flows") or [
+        "Peak flows and velocities: not stated."
+    ] * (not has_peaks)
     return blocks.paragraphs("Flows", [f"Receiving water: {water}.", *own])
 
 
-def stormwater(blocks: Blocks, subject: Subject) -> Block:
-    return blocks.paragraphs("Stormwater management", _own(subject, "stormwater"))
+def stormwater_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    return blocks.paragraphs("Stormwater management", _designer_notes(context, "stormwater"))
 
 
-def _own(subject: Subject, key: str) -> list[str]:
-    return [line for line in subject.paperwork.statement(key).splitlines() if line.strip()]
+def _designer_notes(context: SheetContext, key: str) -> list[str]:
+    return [line for line in context.paperwork.statement(key).splitlines() if line.strip()]
 
 
-def _standing(subject: Subject, keys: Iterable[str]) -> list[str]:
-    notes = subject.survey.rules.sheet_notes
+def _standard_notes(context: SheetContext, keys: Iterable[str]) -> list[str]:
+    notes = context.analysis.rules.sheet_notes
     return [f"{notes[key].title} [{notes[key].clause}]" for key in keys]

@@ -1,86 +1,160 @@
-"""Drafts a plan's whole set of sheets."""
+"""Drafts a plan's whole set of sheets, at a size, scale and contour interval that 105-9 allows."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ... import wording
-from ...checks.scope import is_short_plan
+from ...analysis.distances import site_vicinity
+from ...analysis.site_analysis import SiteAnalysis
+from ...checks.permit import is_short_plan
 from ...errors import InputError
-from ...measure.setbacks import neighbourhood
-from ...measure.survey import Survey
-from ...model.frame import Frame
 from ...model.grid import Bounds
-from ...model.submittal import Submittal
+from ...model.plan import Submittal
+from ...model.rules import Rules, Threshold
+from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper, SheetOptions
+from ...model.working_crs import WorkingCrs
 from ...progress import Progress
-from ...text import say
+from ...text import message
 from . import site_maps
-from .blocks import PADDING_IN, Blocks
-from .composing import Composed, clipped
-from .content import Content
-from .drawing import Mark
-from .items import Sheet
-from .lettering import Lettering
-from .limits import MapLimits, require_lawful
-from .location import location_exhibit
-from .options import Series, SheetOptions
-from .pages import Pages
-from .paper import Paper
-from .subject import Subject
-from .tiling import fits
+from .columns import PADDING_IN, BlockBuilder
+from .composing import ComposedMap, clipped
+from .drawing import MapMark, SheetContext
+from .items import Lettering, PlanSheet
+from .pages import MapContent, SheetPages, fits
+from .site_maps import location_exhibit
 from .title_block import TitleBlock
 
-MOST_NAMED = 5
-SITE_MAPS = (Series.HOME, Series.EXISTING, Series.PROPOSED)
-ORDER = (*SITE_MAPS, Series.DRAINAGE, Series.LOCATION)
+FINEST_INTERVAL_FT = 0.25
+
+
+MAX_NAMED = 5
+SITE_MAPS = (MapSeries.HOME, MapSeries.EXISTING, MapSeries.PROPOSED)
+SERIES_ORDER = (*SITE_MAPS, MapSeries.DRAINAGE, MapSeries.LOCATION)
+
+
+@dataclass(frozen=True)
+class MapLimits:
+    scale: Threshold
+    interval: Threshold
+
+    @classmethod
+    def under(cls, rules: Rules, *, is_home: bool) -> "MapLimits":
+        if is_home:
+            return cls(rules.home_map_scale, rules.home_contour_interval)
+        return cls(rules.map_scale, rules.contour_interval)
+
+    @property
+    def scales(self) -> list[int]:
+        """The closest first."""
+        return [scale for scale in ENGINEERS_SCALES if self.scale.holds(scale)]
+
+    @property
+    def intervals_ft(self) -> list[float]:
+        """Those that are picked without being asked for, the finest first."""
+        usual = [each for each in (1.0, 2.0, 5.0) if self.interval.holds(each)]
+        return usual or [max(self.interval.limit / 2, FINEST_INTERVAL_FT)]
+
+
+def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rules) -> None:
+    paper, short, long = options.paper, rules.sheet_short_side, rules.sheet_long_side
+    if not (short.holds(paper.height_in) and long.holds(paper.width_in)):
+        raise InputError(
+            message(
+                "A sheet of {size} (PAPER) is larger than {clause} allows: choose one within "
+                "{short} x {long}.",
+                size=paper.name,
+                clause=short.clause,
+                short=wording.trimmed(short.limit),
+                long=long.amount,
+            )
+        )
+    scale = options.feet_per_inch or ENGINEERS_SCALES[0]
+    if not limits.scale.holds(scale):
+        raise InputError(
+            message(
+                "A scale of {scale} ft per inch (SCALE) is smaller than {clause} allows: choose "
+                "{limit}, and a large site will be tiled.",
+                scale=wording.trimmed(scale),
+                clause=limits.scale.clause,
+                limit=limits.scale.phrase,
+            )
+        )
+    if scale not in ENGINEERS_SCALES:
+        raise InputError(
+            message(
+                "{scale} ft per inch (SCALE) is not on an engineer's scale: choose {scales}.",
+                scale=wording.trimmed(scale),
+                scales=wording.listed(map(str, limits.scales), "or"),
+            )
+        )
+    if not limits.interval.holds(options.interval_ft):
+        raise InputError(
+            message(
+                "A contour interval of {interval} ft (CONTOUR_INTERVAL) is wider than {clause} "
+                "allows: choose {limit}.",
+                interval=wording.trimmed(options.interval_ft),
+                clause=limits.interval.clause,
+                limit=limits.interval.phrase,
+            )
+        )
+    if 0 < options.interval_ft < FINEST_INTERVAL_FT:
+        raise InputError(
+            message(
+                "A contour interval of {interval} ft (CONTOUR_INTERVAL) would draw only noise: "
+                "choose {least} ft or more.",
+                interval=f"{options.interval_ft:g}",
+                least=FINEST_INTERVAL_FT,
+            )
+        )
 
 
 @dataclass(frozen=True)
 class SheetSet:
     title: str
     plan_path: Path
-    frame: Frame
+    frame: WorkingCrs
     paper: Paper
     feet_per_inch: float
     interval_ft: float
-    sheets: list[Sheet]
-    linework: list[Mark]
+    sheets: list[PlanSheet]
+    linework: list[MapMark]
     """Whole, for CAD: neither cut at a sheet's edge nor under its text."""
-    lettered: dict[Series, list[Composed]]
+    lettered: dict[MapSeries, list[ComposedMap]]
     """The sheets of the maps that `linework` is of."""
     warnings: list[str]
 
 
 def draft_sheets(
     submittal: Submittal,
-    survey: Survey,
+    analysis: SiteAnalysis,
     options: SheetOptions,
     lettering: Lettering,
     progress: Progress,
 ) -> SheetSet:
-    plan, paper, warnings = survey.plan, options.paper, list[str]()
-    is_home = plan.answers.one_two_family or Series.HOME in options.series
-    limits = MapLimits.under(survey.rules, is_home=is_home)
-    require_lawful(options, limits, survey.rules)
+    plan, paper, warnings = analysis.plan, options.paper, list[str]()
+    is_home = plan.answers.one_two_family or MapSeries.HOME in options.series
+    limits = MapLimits.under(analysis.rules, is_home=is_home)
+    require_allowed_options(options, limits, analysis.rules)
     title_block = TitleBlock(submittal, paper, lettering)
-    survey.measure_all()
+    analysis.measure_all()
 
-    wanted = _series(submittal, survey, options, warnings)
-    scale = options.feet_per_inch or _pick_scale(wanted, survey, paper, limits.scales)
+    wanted = _series(submittal, analysis, options, warnings)
+    scale = options.feet_per_inch or _pick_scale(wanted, analysis, paper, limits.scales)
     intervals_ft = [options.interval_ft] if options.interval_ft else limits.intervals_ft
-    subject = Subject(submittal, survey, scale, intervals_ft)
-    blocks = Blocks(lettering, paper.column_in - 2 * PADDING_IN)
-    pages = Pages(paper, blocks, title_block.room_above, plan.frame, plan.site)
+    context = SheetContext(submittal, analysis, scale, intervals_ft)
+    blocks = BlockBuilder(lettering, paper.column_in - 2 * PADDING_IN)
+    pages = SheetPages(paper, blocks, title_block.room_above, plan.crs, plan.site)
     for_cad = [series for series in wanted if series in SITE_MAPS] or wanted[:1]
-    linework: dict[tuple[str, bytes], Mark] = {}
+    linework: dict[tuple[str, bytes], MapMark] = {}
     for done, series in enumerate(wanted):
         part = progress.part(done / len(wanted), (done + 1) / len(wanted))
-        part.reach(0, say("Drafting the sheets"))
-        content = _content(series, subject, blocks, paper)
+        part.report(0, message("Drafting the sheets"))
+        content = _content(series, context, blocks, paper)
         pages.add(content, part.part(0.3, 1))
         if series in for_cad:
             marks = clipped(
-                content.drawing.marks, Bounds.of(neighbourhood(plan).box(), content.ground)
+                content.drawing.marks, Bounds.of(site_vicinity(plan).box(), content.extent)
             )
             linework |= {(mark.pen, mark.geometry.wkb): mark for mark in marks}
 
@@ -92,10 +166,10 @@ def draft_sheets(
     return SheetSet(
         title=f"Erosion control plan: {plan.answers.project_name}",
         plan_path=submittal.path,
-        frame=plan.frame,
+        frame=plan.crs,
         paper=paper,
         feet_per_inch=scale,
-        interval_ft=subject.ground.interval_ft,
+        interval_ft=context.ground.interval_ft,
         sheets=sheets,
         linework=list(linework.values()),
         lettered={series: pages.lettered[series] for series in for_cad},
@@ -103,33 +177,37 @@ def draft_sheets(
     )
 
 
-def needed_series(survey: Survey) -> set[Series]:
-    if is_short_plan(survey):
-        return {Series.HOME}
-    return set(Series) - (set() if survey.plan.answers.one_two_family else {Series.HOME})
+def needed_series(analysis: SiteAnalysis) -> set[MapSeries]:
+    if is_short_plan(analysis):
+        return {MapSeries.HOME}
+    return set(MapSeries) - (set() if analysis.plan.answers.one_two_family else {MapSeries.HOME})
 
 
 def _series(
-    submittal: Submittal, survey: Survey, options: SheetOptions, warnings: list[str]
-) -> list[Series]:
-    wanted = set(options.series) or needed_series(survey)
-    if Series.DRAINAGE in wanted and not survey.plan.surfaces:
-        wanted.remove(Series.DRAINAGE)
-        warnings.append(say("There is no drainage map, since the plan has no surface: add one."))
-    if Series.LOCATION in wanted and not submittal.has_usgs_map:
-        wanted.remove(Series.LOCATION)
+    submittal: Submittal, analysis: SiteAnalysis, options: SheetOptions, warnings: list[str]
+) -> list[MapSeries]:
+    wanted = set(options.series) or needed_series(analysis)
+    if MapSeries.DRAINAGE in wanted and not analysis.plan.surfaces:
+        wanted.remove(MapSeries.DRAINAGE)
         warnings.append(
-            say("There is no location exhibit, since the plan has no USGS map: add one.")
+            message("There is no drainage map, since the plan has no surface: add one.")
+        )
+    if MapSeries.LOCATION in wanted and not submittal.has_usgs_map:
+        wanted.remove(MapSeries.LOCATION)
+        warnings.append(
+            message("There is no location exhibit, since the plan has no USGS map: add one.")
         )
     if not wanted:
         raise InputError(warnings[0])
-    return sorted(wanted, key=ORDER.index)
+    return sorted(wanted, key=SERIES_ORDER.index)
 
 
-def _pick_scale(wanted: list[Series], survey: Survey, paper: Paper, scales: list[int]) -> float:
+def _pick_scale(
+    wanted: list[MapSeries], analysis: SiteAnalysis, paper: Paper, scales: list[int]
+) -> float:
     """The closest at which each map fits one sheet, with a column for its legend if need be."""
-    maps = [series for series in wanted if series in SITE_MAPS] or [Series.PROPOSED]
-    grounds = [Bounds.of(site_maps.ground_needed(series, survey)) for series in maps]
+    maps = [series for series in wanted if series in SITE_MAPS] or [MapSeries.PROPOSED]
+    grounds = [Bounds.of(site_maps.extent_needed(series, analysis)) for series in maps]
     for columns in (1, 0):
         for scale in scales:
             if all(fits(ground, paper.map_frame(columns), scale) for ground in grounds):
@@ -137,26 +215,28 @@ def _pick_scale(wanted: list[Series], survey: Survey, paper: Paper, scales: list
     return scales[-1]
 
 
-def _content(series: Series, subject: Subject, blocks: Blocks, paper: Paper) -> Content:
-    if series is Series.DRAINAGE:
-        return site_maps.drainage_map(subject, blocks, paper)
-    if series is Series.LOCATION:
-        return location_exhibit(subject, blocks, paper)
+def _content(
+    series: MapSeries, context: SheetContext, blocks: BlockBuilder, paper: Paper
+) -> MapContent:
+    if series is MapSeries.DRAINAGE:
+        return site_maps.drainage_map(context, blocks, paper)
+    if series is MapSeries.LOCATION:
+        return location_exhibit(context, blocks, paper)
     makers = {
-        Series.EXISTING: site_maps.existing_map,
-        Series.PROPOSED: site_maps.proposed_map,
-        Series.HOME: site_maps.home_map,
+        MapSeries.EXISTING: site_maps.existing_map,
+        MapSeries.PROPOSED: site_maps.proposed_map,
+        MapSeries.HOME: site_maps.home_map,
     }
-    return makers[series](subject, blocks)
+    return makers[series](context, blocks)
 
 
 def _crowding(unplaced: list[tuple[str, str]]) -> Iterator[str]:
     for number in dict.fromkeys(sheet for sheet, _ in unplaced):
         texts = [f"'{' '.join(text.split())}'" for sheet, text in unplaced if sheet == number]
-        others = len(texts) - MOST_NAMED
-        more = [say("{count} more", count=others)] if others > 0 else []
-        yield say(
+        others = len(texts) - MAX_NAMED
+        more = [message("{count} more", count=others)] if others > 0 else []
+        yield message(
             "Sheet {sheet} has no room for {labels}: choose a closer scale or larger paper.",
             sheet=number,
-            labels=wording.listed([*texts[:MOST_NAMED], *more]),
+            labels=wording.listed([*texts[:MAX_NAMED], *more]),
         )

@@ -6,131 +6,137 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...measure.survey import Survey
+from ...analysis.site_analysis import SiteAnalysis
+from ...model.cover_schedule import GradingState
 from ...model.grid import Bounds
-from ...model.periods import Ground as Shape
-from ...model.plan import Condition
+from ...model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, USGS_MAP
+from ...model.plan import Condition, Plan
 from ...model.roles import Role
-from ...model.topics import EXISTING_DEM, PROPOSED_DEM, TOPICS
-from . import base_map, calculations, design, drainage, notes, tables
-from .blocks import Block, Blocks
-from .content import Content
-from .drawing import Drawing
-from .options import ENGINEERS_SCALES, Series
-from .paper import Paper
-from .quantities import quantities
-from .subject import Ground, Subject, work_of
-from .tiling import centred, fits
+from ...model.sheet_options import ENGINEERS_SCALES, MapSeries, Paper
+from . import base_map, design, drainage, notes, tables
+from .columns import BlockBuilder, NoteBlock
+from .drawing import MapDrawing, MapTopography, SheetContext, work_extent
+from .pages import MapContent, centred, fits
+from .tables import quantities_tables
 
 EXISTING, PROPOSED = Condition.EXISTING, Condition.PROPOSED
 MARGIN_FT = 40
 WIDE_INTERVALS_FT = [2.0, 5.0, 10.0, 20.0, 50.0]
-SURROUNDINGS = [role for role, topic in TOPICS.items() if not topic.is_design][::-1]
-DESIGN = [role for role, topic in TOPICS.items() if topic.is_design]
+SURROUNDINGS = [role for role, topic in LAYERS.items() if not topic.is_design][::-1]
+DESIGN = [role for role, topic in LAYERS.items() if topic.is_design]
 
 
-def ground_needed(series: Series, survey: Survey) -> Geometry:
+# About half of a quadrangle's height, and enough to fill the largest sheet at 1000 ft per inch.
+MIN_SIDE_FT = 30_000
+CLOSEST_SCALE = 1000
+
+
+def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
     """What a site map must take in."""
-    work, adjacent_ft = work_of(survey), survey.rules.adjacent_land.limit
-    if series is Series.EXISTING:
-        return shapely.union(survey.plan.site.buffer(adjacent_ft), work)
-    water = survey.utmost_water_gap
-    if series is Series.HOME and water and water.feet <= adjacent_ft:
+    work, adjacent_ft = work_extent(analysis), analysis.rules.adjacent_land.limit
+    if series is MapSeries.EXISTING:
+        return shapely.union(analysis.plan.site.buffer(adjacent_ft), work)
+    water = analysis.min_water_clearance
+    if series is MapSeries.HOME and water and water.feet <= adjacent_ft:
         work = shapely.union(work, water.line)
     return work.buffer(MARGIN_FT)
 
 
-def existing_map(subject: Subject, blocks: Blocks) -> Content:
+def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
     """105-9(b)(5)."""
-    plan, drawing, runoff = subject.plan, Drawing(subject.feet_per_inch), subject.runoff(EXISTING)
-    topography = subject.ground.topography
-    _draw_base(drawing, subject, EXISTING)
-    base_map.draw_vegetation(drawing, subject, in_detail=True)
-    calculations.draw_soils(drawing, subject)
-    design.draw_limits(drawing, subject, with_size=False)
-    calculations.draw_worst_slopes(drawing, subject, Shape.STRIPPED)
+    plan, drawing, runoff = (
+        context.plan,
+        MapDrawing(context.feet_per_inch),
+        context.runoff(EXISTING),
+    )
+    topography = context.ground.topography
+    _draw_base(drawing, context, EXISTING)
+    base_map.draw_vegetation(drawing, context, in_detail=True)
+    base_map.draw_soils(drawing, context)
+    design.draw_limits(drawing, context, with_size=False)
+    drainage.draw_worst_slopes(drawing, context, GradingState.STRIPPED)
     if runoff:
         drainage.draw_areas(drawing, plan, runoff, topography)
-    ground = ground_needed(Series.EXISTING, subject.survey)
+    ground = extent_needed(MapSeries.EXISTING, context.analysis)
     drainage.draw_slopes(drawing, topography, EXISTING, ground)
-    return Content(
-        Series.EXISTING,
+    return MapContent(
+        MapSeries.EXISTING,
         drawing,
         ground,
-        _credits(blocks, subject, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
+        _credits(blocks, context, [*SURROUNDINGS, Role.DISTURBANCE], [EXISTING_DEM]),
         [
-            tables.drainage(blocks, plan, runoff, topography),
-            *calculations.peaks(blocks, subject, EXISTING),
-            notes.flows(blocks, subject, calculations.has_peaks(subject, EXISTING)),
-            *tables.woodland(blocks, subject),
+            tables.drainage_table(blocks, plan, runoff, topography),
+            *tables.peak_flow_tables(blocks, context, EXISTING),
+            notes.flow_notes(blocks, context, tables.has_peaks(context, EXISTING)),
+            *tables.woodland_tables(blocks, context),
         ],
     )
 
 
-def proposed_map(subject: Subject, blocks: Blocks) -> Content:
+def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
     """105-9(b)(6)."""
-    drawing = _design(subject, with_vegetation=False)
-    calculations.draw_worst_slopes(drawing, subject, Shape.GRADED)
+    drawing = _design(context, with_vegetation=False)
+    drainage.draw_worst_slopes(drawing, context, GradingState.GRADED)
     roles = [role for role in (*SURROUNDINGS, *DESIGN) if role is not Role.LAND_COVER]
-    return Content(
-        Series.PROPOSED,
+    return MapContent(
+        MapSeries.PROPOSED,
         drawing,
-        ground_needed(Series.PROPOSED, subject.survey),
-        _credits(blocks, subject, roles, [EXISTING_DEM, PROPOSED_DEM]),
+        extent_needed(MapSeries.PROPOSED, context.analysis),
+        _credits(blocks, context, roles, [EXISTING_DEM, PROPOSED_DEM]),
         [
-            tables.schedule(blocks, subject),
-            tables.controls(blocks, subject),
-            tables.drafts(blocks, subject),
-            tables.stockpiles(blocks, subject),
-            *quantities(blocks, subject),
-            *calculations.sediment(blocks, subject),
-            notes.stabilization(blocks, subject),
-            notes.maintenance(blocks, subject),
-            notes.stormwater(blocks, subject),
-            notes.general(blocks, subject),
+            tables.schedule_table(blocks, context),
+            tables.controls_table(blocks, context),
+            tables.drafts_note(blocks, context),
+            tables.stockpiles_table(blocks, context),
+            *quantities_tables(blocks, context),
+            *tables.soil_loss_tables(blocks, context),
+            notes.stabilization_notes(blocks, context),
+            notes.maintenance_notes(blocks, context),
+            notes.stormwater_notes(blocks, context),
+            notes.general_notes(blocks, context),
         ],
     )
 
 
-def home_map(subject: Subject, blocks: Blocks) -> Content:
+def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
     """105-9(a)(3) to (5)."""
-    return Content(
-        Series.HOME,
-        _design(subject, with_vegetation=True),
-        ground_needed(Series.HOME, subject.survey),
-        _credits(blocks, subject, [*SURROUNDINGS, *DESIGN], [EXISTING_DEM, PROPOSED_DEM]),
+    return MapContent(
+        MapSeries.HOME,
+        _design(context, with_vegetation=True),
+        extent_needed(MapSeries.HOME, context.analysis),
+        _credits(blocks, context, [*SURROUNDINGS, *DESIGN], [EXISTING_DEM, PROPOSED_DEM]),
         [
-            tables.utilities(blocks, subject),
-            tables.schedule(blocks, subject),
-            tables.controls(blocks, subject),
-            tables.drafts(blocks, subject),
-            tables.stockpiles(blocks, subject),
-            *quantities(blocks, subject),
-            notes.stabilization(blocks, subject),
-            notes.maintenance(blocks, subject),
-            notes.general(blocks, subject),
+            tables.utilities_table(blocks, context),
+            tables.schedule_table(blocks, context),
+            tables.controls_table(blocks, context),
+            tables.drafts_note(blocks, context),
+            tables.stockpiles_table(blocks, context),
+            *quantities_tables(blocks, context),
+            notes.stabilization_notes(blocks, context),
+            notes.maintenance_notes(blocks, context),
+            notes.general_notes(blocks, context),
         ],
     )
 
 
-def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
+def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
     """105-9(b)(5)f, on one sheet, however small a scale the upslope land takes."""
-    survey, plan, frame = subject.survey, subject.plan, paper.map_frame(paper.most_columns > 3)
-    runoff, final = survey.runoffs[-1], plan.conditions[-1]
+    analysis, plan, frame = context.analysis, context.plan, paper.map_frame(paper.max_columns > 3)
+    runoff, final = analysis.runoffs[-1], plan.conditions[-1]
     drained = shapely.union(plan.site, runoff.upslope)
     whole = Bounds.of(drained)
     whole = whole.grown(0.06 * max(whole.width_ft, whole.height_ft))
-    scales = [scale for scale in ENGINEERS_SCALES if scale >= subject.feet_per_inch]
-    drawing = Drawing(next((s for s in scales if fits(whole, frame, s)), scales[-1]))
-    ground = subject.ground
+    scales = [scale for scale in ENGINEERS_SCALES if scale >= context.feet_per_inch]
+    drawing = MapDrawing(next((s for s in scales if fits(whole, frame, s)), scales[-1]))
+    ground = context.ground
     if (
         not ground.topography.grid.footprint.contains(whole.box())
         or drawing.feet_per_inch != scales[0]
     ):
         shown = centred(whole, paper.map_frame(0), drawing.feet_per_inch).bounds
         intervals_ft = [ft for ft in WIDE_INTERVALS_FT if ft >= drawing.feet_per_inch / 100]
-        ground = Ground.of(
-            survey, shown, drawing.feet_per_inch, intervals_ft or WIDE_INTERVALS_FT[-1:]
+        ground = MapTopography.of(
+            analysis, shown, drawing.feet_per_inch, intervals_ft or WIDE_INTERVALS_FT[-1:]
         )
 
     base_map.draw_boundary(drawing, plan, with_lengths=False)
@@ -139,13 +145,13 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
     for condition in plan.conditions:
         base_map.draw_contours(drawing, ground, condition)
     for role in (Role.CULVERTS, Role.INLETS):
-        for feature in base_map.present(plan, role, final):
+        for feature in base_map.features_shown(plan, role, final):
             drawing.draw(base_map.pen_of(feature), feature.geometry)
-    design.draw_limits(drawing, subject, with_size=False)
+    design.draw_limits(drawing, context, with_size=False)
     drainage.draw_areas(drawing, plan, runoff, ground.topography)
     drainage.draw_tributaries(drawing, plan, runoff)
     drawing.draw("upslope", runoff.upslope)
-    for site in filter(None, [survey.hydrology.of(final)]):
+    for site in filter(None, [analysis.hydrology.of(final)]):
         drawing.draw(
             "longest_path",
             shapely.MultiLineString([area.whole.path for area in site.areas if area.whole.storms]),
@@ -166,51 +172,74 @@ def drainage_map(subject: Subject, blocks: Blocks, paper: Paper) -> Content:
         Role.CULVERTS,
     ]
     rasters = [EXISTING_DEM, PROPOSED_DEM][: 1 + bool(plan.proposed)]
-    return Content(
-        Series.DRAINAGE,
+    return MapContent(
+        MapSeries.DRAINAGE,
         drawing,
         whole.box(),
         [
-            notes.datums(blocks, subject, ground.interval_ft),
-            notes.sources(blocks, subject, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
+            notes.datums_notes(blocks, context, ground.interval_ft),
+            notes.sources_table(blocks, context, [*roles, Role.INLETS, Role.DISTURBANCE], rasters),
         ],
         [
-            tables.drainage(blocks, plan, runoff, ground.topography),
-            *calculations.peaks(blocks, subject, final),
-            notes.flows(blocks, subject, calculations.has_peaks(subject, final)),
+            tables.drainage_table(blocks, plan, runoff, ground.topography),
+            *tables.peak_flow_tables(blocks, context, final),
+            notes.flow_notes(blocks, context, tables.has_peaks(context, final)),
         ],
     )
 
 
-def _draw_base(drawing: Drawing, subject: Subject, condition: Condition) -> None:
-    plan = subject.plan
+def _draw_base(drawing: MapDrawing, context: SheetContext, condition: Condition) -> None:
+    plan = context.plan
     base_map.draw_boundary(drawing, plan)
-    base_map.draw_contours(drawing, subject.ground, EXISTING)
+    base_map.draw_contours(drawing, context.ground, EXISTING)
     base_map.draw_waters(drawing, plan, condition)
     base_map.draw_roads(drawing, plan, condition)
-    base_map.draw_works(drawing, subject, condition)
+    base_map.draw_structures_and_pipes(drawing, context, condition)
 
 
-def _design(subject: Subject, *, with_vegetation: bool) -> Drawing:
-    drawing = Drawing(subject.feet_per_inch)
-    _draw_base(drawing, subject, PROPOSED)
-    base_map.draw_contours(drawing, subject.ground, PROPOSED)
-    base_map.draw_vegetation(drawing, subject, in_detail=with_vegetation)
-    design.draw_limits(drawing, subject, with_size=True)
-    design.draw_stockpiles(drawing, subject)
-    design.draw_controls(drawing, subject)
-    design.draw_utilities(drawing, subject)
-    design.draw_steep_slopes(drawing, subject)
-    if runoff := subject.survey.runoff:
-        drainage.draw_discharges(drawing, subject.plan, runoff, subject.ground.topography)
-    drainage.draw_final_slopes(drawing, subject)
+def _design(context: SheetContext, *, with_vegetation: bool) -> MapDrawing:
+    drawing = MapDrawing(context.feet_per_inch)
+    _draw_base(drawing, context, PROPOSED)
+    base_map.draw_contours(drawing, context.ground, PROPOSED)
+    base_map.draw_vegetation(drawing, context, in_detail=with_vegetation)
+    design.draw_limits(drawing, context, with_size=True)
+    design.draw_stockpiles(drawing, context)
+    design.draw_controls(drawing, context)
+    design.draw_utilities(drawing, context)
+    design.draw_steep_slopes(drawing, context)
+    if runoff := context.analysis.runoff:
+        drainage.draw_discharges(drawing, context.plan, runoff, context.ground.topography)
+    drainage.draw_final_slopes(drawing, context)
     return drawing
 
 
 def _credits(
-    blocks: Blocks, subject: Subject, roles: Iterable[Role], rasters: list[str]
-) -> list[Block]:
+    blocks: BlockBuilder, context: SheetContext, roles: Iterable[Role], rasters: list[str]
+) -> list[NoteBlock]:
     return [
-        notes.datums(blocks, subject, subject.ground.interval_ft),
-        notes.sources(blocks, subject, roles, rasters),
+        notes.datums_notes(blocks, context, context.ground.interval_ft),
+        notes.sources_table(blocks, context, roles, rasters),
     ]
+
+
+def usgs_bounds(plan: Plan) -> Bounds:
+    """The square of the map that a plan keeps, with the site at its middle."""
+    site, centre = Bounds.of(plan.site), plan.site.point_on_surface()
+    side_ft = max(MIN_SIDE_FT, 3 * site.width_ft, 3 * site.height_ft)
+    return Bounds.of(centre).grown(side_ft / 2)
+
+
+def location_exhibit(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
+    plan, limits, frame = context.plan, context.analysis.disturbance.limits, paper.map_frame(0)
+    widest = usgs_bounds(plan).width_ft / max(frame.width, frame.height)
+    drawing = MapDrawing(max([CLOSEST_SCALE, *(s for s in ENGINEERS_SCALES if s <= widest)]))
+    drawing.draw("exhibit_site", plan.site)
+    drawing.draw("exhibit_limits", limits)
+    drawing.call_out("SITE", plan.site.boundary, is_strong=True)
+    credits = [notes.sources_table(blocks, context, (Role.SITE, Role.DISTURBANCE), (USGS_MAP,))]
+    return MapContent(
+        MapSeries.LOCATION,
+        drawing,
+        plan.site,
+        [notes.datums_notes(blocks, context, None), *credits],
+    )

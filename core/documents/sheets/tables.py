@@ -1,5 +1,8 @@
-"""The tables on a sheet."""
+"""The tables on a sheet: schedule, controls, stockpiles, drainage, runoff, soil loss and
+quantities.
+"""
 
+import math
 from collections.abc import Iterable
 from datetime import date
 
@@ -7,28 +10,37 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...analysis.controls.control import sides_ft
+from ...analysis.drainage.discharges import OUTFALL_KINDS, Discharge
+from ...analysis.drainage.runoff import Runoff
+from ...analysis.quantities import measure_quantities
+from ...analysis.topography import Topography
 from ...checks.stockpiles import pile_subject
-from ...measure.controls import sides_ft
-from ...measure.drainage.discharges import OUTFALL_WAYS, Discharge
-from ...measure.drainage.runoff import Runoff
-from ...measure.topography import Topography
-from ...model.details import COVER, TRUNK_IN
+from ...model.findings import causes_of
+from ...model.layer_columns import COVER, TRUNK_IN
 from ...model.plan import Condition, Plan
-from ...model.roles import SETBACK_ROLES, Kind, Role
-from . import phrases
-from .blocks import Block, Blocks
+from ...model.roles import SETBACK_ROLES, FeatureKind, Role
+from ..calculations import runoff, soil_loss
+from ..prose import TextTable
+from ..quantities import amount_text, basis_text, rate_text, rates_used, unmeasured_notes
+from . import label_text
+from .columns import BlockBuilder, NoteBlock
 from .design import is_crowded, setbacks_shown
-from .phrases import commas, tied
-from .subject import Subject
+from .drawing import SheetContext
+from .label_text import commas, no_break
 
 NOT_STATED = "not stated"
 DRAFT_NOTE = (
-    f"{phrases.DRAFT_MARK} or DRAFT: proposed by the planner, and not yet accepted by the designer."
+    f"{label_text.DRAFT_MARK} or DRAFT: proposed by the planner, "
+    "and not yet accepted by the designer."
 )
 
 
-def schedule(blocks: Blocks, subject: Subject) -> Block:
-    tasks, title = subject.paperwork.schedule, "Sequence and schedule"
+DOUBTFUL_SHARE = 0.1
+
+
+def schedule_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    tasks, title = context.paperwork.schedule, "Sequence and schedule"
     if not tasks:
         return blocks.paragraphs(title, ["Not stated."])
     rows = [(task.phase, task.title, _day(task.start), _day(task.end)) for task in tasks]
@@ -36,20 +48,22 @@ def schedule(blocks: Blocks, subject: Subject) -> Block:
     return blocks.table(title, ("Phase", "Work", "Start", "End")[first:], [r[first:] for r in rows])
 
 
-def controls(blocks: Blocks, subject: Subject) -> Block:
-    if not subject.controls:
+def controls_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    if not context.controls:
         return blocks.paragraphs("Erosion controls", ["None are drawn."])
     rows = []
-    for control in subject.controls:
+    for control in context.controls:
         details = control.feature.details
         phase = details.get("phase") and f"phase {details['phase']}"
-        size, extras = phrases.control_size(control), ("material", "remark")
+        size, extras = label_text.control_size(control), ("material", "remark")
         what = commas(control.label, size, *map(details.get, extras), phase)
         stays = control.type.is_permanent and not details.get("date_out")
         out = "stays" if stays else _day(details.get("date_out"))
         rows.append(
             (
-                phrases.marked(control.tag, control.feature, "\n", briefly=is_crowded(subject)),
+                label_text.mark_draft(
+                    control.tag, control.feature, "\n", briefly=is_crowded(context)
+                ),
                 what,
                 _day(details.get("date_in")),
                 out,
@@ -58,35 +72,39 @@ def controls(blocks: Blocks, subject: Subject) -> Block:
     return blocks.table("Erosion controls", ("Tag", "Control", "In", "Out"), rows)
 
 
-def stockpiles(blocks: Blocks, subject: Subject) -> Block:
-    rule, rows = subject.survey.rules.stockpile_setback, []
-    unknown = [role.value for role in subject.plan.unknown(SETBACK_ROLES)]
-    for pile in subject.survey.stockpile_gaps:
+def stockpiles_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    rule, rows = context.analysis.rules.stockpile_setback, []
+    unknown = [role.value for role in context.plan.unknown(SETBACK_ROLES)]
+    for pile in context.analysis.stockpile_clearances:
         gaps = [
-            f"{tied(rule.show(gap.feet))} to {gap.to.phrase}"
-            + (f", LESS THAN {tied(rule.amount)}" if rule.decide(gap.distance_ft) is False else "")
+            f"{no_break(rule.show(gap.feet))} to {gap.to.phrase}"
+            + (
+                f", LESS THAN {no_break(rule.amount)}"
+                if rule.decide(gap.distance_ft) is False
+                else ""
+            )
             for gap in setbacks_shown(pile)
         ]
         gaps += [f"{wording.listed(unknown)} not checked"] if unknown else []
         feature = pile.stockpile
-        title = phrases.marked(pile_subject(feature), feature)
-        name = f"{title}\n{phrases.by(*sides_ft(feature.geometry))}"
+        title = label_text.mark_draft(pile_subject(feature), feature)
+        name = f"{title}\n{label_text.width_by_length(*sides_ft(feature.geometry))}"
         protection = feature.details.get("protection") or NOT_STATED
         rows.append((name, "; ".join(gaps) or "nothing near", protection))
     return blocks.table("Stockpiles", ("Pile", "Setback", "Protection"), rows)
 
 
-def drafts(blocks: Blocks, subject: Subject) -> Block:
-    has_drafts = any(feature.is_draft for feature in subject.plan.features)
+def drafts_note(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    has_drafts = any(feature.is_draft for feature in context.plan.features)
     return blocks.paragraphs("", [DRAFT_NOTE] * has_drafts)
 
 
-def utilities(blocks: Blocks, subject: Subject) -> Block:
-    plan = subject.plan
-    if not plan.playing(Role.UTILITIES):
+def utilities_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    plan = context.plan
+    if not plan.with_role(Role.UTILITIES):
         return blocks.paragraphs("Underground utilities", ["None are drawn."])
-    total_ft = sum(run.geometry.length for run in plan.playing(Role.UTILITIES))
-    open_ft = sum(run.geometry.length for run in plan.of(Kind.OPEN_CUT))
+    total_ft = sum(run.geometry.length for run in plan.with_role(Role.UTILITIES))
+    open_ft = sum(run.geometry.length for run in plan.of(FeatureKind.OPEN_CUT))
     rows = [
         ("To be installed", f"{total_ft:,.0f} ft"),
         ("Of that, by open cut", f"{open_ft:,.0f} ft"),
@@ -94,18 +112,18 @@ def utilities(blocks: Blocks, subject: Subject) -> Block:
     return blocks.table("Underground utilities", ("Runs", ">Length"), rows)
 
 
-def woodland(blocks: Blocks, subject: Subject) -> list[Block]:
-    found, rules = subject.survey.woodland, subject.survey.rules
-    if not subject.plan.of(Kind.WOODLAND):
+def woodland_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    found, rules = context.analysis.woodland, context.analysis.rules
+    if not context.plan.of(FeatureKind.WOODLAND):
         return []
     rows = [(fate.capitalize(), f"{acres:,.2f}") for fate, acres in found.acres.items()]
-    if subject.survey.disturbance.area_sqft.value is None:
+    if context.analysis.disturbance.area_sqft.value is None:
         rows = [(fate, "not checked") for fate, _ in rows]
     trees = [
         (
             tree.tag,
             tree.feature.details.get("species", ""),
-            phrases.inches(tree.feature.detail(TRUNK_IN)) or NOT_STATED,
+            label_text.inches(tree.feature.detail(TRUNK_IN)) or NOT_STATED,
             tree.fate,
         )
         for tree in found.required_trees
@@ -117,7 +135,9 @@ def woodland(blocks: Blocks, subject: Subject) -> list[Block]:
     ]
 
 
-def drainage(blocks: Blocks, plan: Plan, runoff: Runoff | None, topography: Topography) -> Block:
+def drainage_table(
+    blocks: BlockBuilder, plan: Plan, runoff: Runoff | None, topography: Topography
+) -> NoteBlock:
     if runoff is None:
         return blocks.paragraphs("Drainage areas", ["Not checked: the plan has no surface."])
     before = runoff.condition is Condition.EXISTING
@@ -147,8 +167,11 @@ def drainage(blocks: Blocks, plan: Plan, runoff: Runoff | None, topography: Topo
 
 
 def _outlet(found: Discharge, before: bool) -> str:
-    if found.way in OUTFALL_WAYS:
-        return f"Outfall{phrases.TIE}{'E' * before}{found.number}, {found.way.value}, {found.side}"
+    if found.way in OUTFALL_KINDS:
+        return (
+            f"Outfall{label_text.NO_BREAK_SPACE}{'E' * before}{found.number}, "
+            f"{found.way.value}, {found.side}"
+        )
     return f"{wording.capitalized(found.way.value)}, {found.side}"
 
 
@@ -156,23 +179,114 @@ def _cover(plan: Plan, area: Geometry, runoff: Runoff | None) -> str:
     """Existing cover, so it is not given for the site after grading."""
     if area.is_empty or (runoff and runoff.condition is Condition.PROPOSED):
         return ""
-    woods = plan.union(Kind.WOODLAND)
+    woods = plan.union(FeatureKind.WOODLAND)
     shapes: dict[str, list[Geometry]] = {"woods": [woods]}
-    for cover in plan.of(Kind.COVER):
-        word = COVER.word_for(cover.detail(COVER) or cover.name or "other").lower()
+    for cover in plan.of(FeatureKind.COVER):
+        word = COVER.label_of(cover.detail(COVER) or cover.name or "other").lower()
         shapes.setdefault(word, []).append(cover.geometry.difference(woods))
     shares = {
         word: shapely.union_all(pieces).intersection(area).area / area.area
         for word, pieces in shapes.items()
     }
     shares["unmapped cover"] = 1 - sum(shares.values())
-    return commas(*_largest(shares)) if plan.of(Kind.COVER) else ""
+    return commas(*_largest(shares)) if plan.of(FeatureKind.COVER) else ""
 
 
 def _largest(shares: dict[str, float]) -> Iterable[str]:
     ranked = sorted(shares.items(), key=lambda each: -each[1])
-    return (f"{100 * share:.0f}%{phrases.TIE}{word}" for word, share in ranked if share >= 0.05)
+    return (
+        f"{100 * share:.0f}%{label_text.NO_BREAK_SPACE}{word}"
+        for word, share in ranked
+        if share >= 0.05
+    )
 
 
 def _day(when: date | None) -> str:
     return when.isoformat() if when else NOT_STATED
+
+
+def quantities_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    found = measure_quantities(context.analysis)
+    rows = [(row.item.label, amount_text(row), basis_text(row)) for row in found.rows]
+    notes = unmeasured_notes(found)
+    if rates := [wording.uncapitalized(rate_text(rate)) for rate in rates_used(found)]:
+        notes.append(f"Rates: {'; '.join(rates)}.")
+    return [
+        blocks.table("Areas and earthwork", ("Item", ">Amount"), _earthwork_rows(context)),
+        blocks.table("Quantities", ("Item", ">Amount", "Basis"), rows),
+        blocks.paragraphs("Notes on the quantities", notes),
+    ]
+
+
+def _earthwork_rows(context: SheetContext) -> list[tuple[str, str]]:
+    analysis = context.analysis
+    earthwork, area_sqft = analysis.earthwork, analysis.disturbance.area_sqft.value
+    matting_sqyd = analysis.slopes.matting_sqyd
+    rows = [
+        ("Site", wording.sqft_and_acres(context.plan.site.area)),
+        ("Disturbed", "" if area_sqft is None else wording.sqft_and_acres(area_sqft)),
+        ("Cut", "" if earthwork.cut_cy is None else wording.cy(earthwork.cut_cy)),
+        ("Fill", "" if earthwork.fill_cy is None else wording.cy(earthwork.fill_cy)),
+        ("Slopes that need matting", "" if matting_sqyd is None else f"{matting_sqyd:,.0f} sq yd"),
+    ]
+    gross = earthwork.gross_cy
+    if earthwork.cut_cy is not None and gross.high - gross.low > 1 + DOUBTFUL_SHARE * gross.low:
+        most = "or more" if gross.high == math.inf else f"to {wording.cy(gross.high)}"
+        rows.insert(
+            4,
+            (
+                f"Cut plus fill, since {causes_of(gross.doubts)}",
+                f"{wording.cy(gross.low)} {most}",
+            ),
+        )
+    if matting_sqyd is not None and analysis.slopes.all_doubts:
+        rows[-1] = (f"{rows[-1][0]} (some could not be measured)", f"{rows[-1][1]} or more")
+    return [(item, amount or "not checked") for item, amount in rows]
+
+
+def peak_flow_tables(
+    blocks: BlockBuilder, context: SheetContext, condition: Condition
+) -> list[NoteBlock]:
+    if (
+        not has_peaks(context, condition)
+        or (site := context.analysis.hydrology.of(condition)) is None
+    ):
+        return []
+    listing = runoff.runoff_summary(site, is_brief=True)
+    # A column of notes has room for no more.
+    kept = [0, 1, *range(3, len(listing.header))]
+    header = [
+        listing.header[place].replace(", cfs", "").replace("10-yr, ft/s", "ft/s") for place in kept
+    ]
+    rows = [[row[place] for place in kept] for row in listing.rows]
+    notes = [
+        "Peaks are in cfs, for 24-hour storms. Velocities are of the 10-year peak.",
+        *listing.after,
+    ]
+    by_water: dict[str, list[str]] = {}
+    for area in site.areas:
+        by_water.setdefault(area.destination.phrase, []).append(area.name)
+    notes += [
+        f"{wording.listed(names)} {'drain' if names[1:] else 'drains'} to {water}."
+        for water, names in by_water.items()
+    ]
+    return _table_with_notes(blocks, TextTable(listing.title, header, rows, after=notes))
+
+
+def has_peaks(context: SheetContext, condition: Condition) -> bool:
+    site = context.analysis.hydrology.of(condition)
+    return site is not None and any(each.storms for _, each in site.catchments)
+
+
+def soil_loss_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    loss, rule = context.analysis.soil_loss, context.analysis.rules.sediment_discharge
+    if not loss.calculated:
+        return [blocks.paragraphs("Soil loss", ["Not checked."])]
+    return _table_with_notes(blocks, soil_loss.soil_loss_summary(loss, rule))
+
+
+def _table_with_notes(blocks: BlockBuilder, listing: TextTable) -> list[NoteBlock]:
+    return [
+        blocks.table(listing.title, listing.header, listing.rows),
+        blocks.paragraphs("", listing.after),
+    ]

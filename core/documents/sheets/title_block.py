@@ -5,24 +5,35 @@ from dataclasses import dataclass, replace
 
 from ...errors import InputError
 from ...model.paperwork import Contact, Party
-from ...model.submittal import Submittal
-from ...text import say
-from .items import Align, Box, Item, Words
-from .lettering import HEADING, NUMBER, STRONG, TEXT, TITLE, Lettering, Style
-from .paper import Paper, Rect
+from ...model.plan import Submittal
+from ...model.sheet_options import Paper, Rect
+from ...text import message
+from .items import (
+    HEADING,
+    NUMBER,
+    STRONG,
+    TEXT,
+    TITLE,
+    Align,
+    BoxItem,
+    Lettering,
+    SheetItem,
+    TextItem,
+    TextStyle,
+)
 
 SEAL_IN = 2.0
 MARGIN_IN = 0.08
 # Above the block go the north arrow and the scale.
-LEAST_ROOM_ABOVE_IN = 1.2
+MIN_ROOM_ABOVE_IN = 1.2
 NOT_STATED = "Not stated"
-Run = tuple[str, Style]
+Run = tuple[str, TextStyle]
 
 
 @dataclass(frozen=True)
-class _Panel:
+class _TitlePanel:
     height_in: float
-    draw: Callable[[Rect], list[Item]]
+    draw: Callable[[Rect], list[SheetItem]]
 
 
 class TitleBlock:
@@ -36,10 +47,10 @@ class TitleBlock:
             (HEADING, revisions),
             (STRONG, min(revisions, 1)),
         ):
-            if self.room_above.height >= LEAST_ROOM_ABOVE_IN:
+            if self.room_above.height >= MIN_ROOM_ABOVE_IN:
                 return
         raise InputError(
-            say(
+            message(
                 "The project's names and addresses do not fit the title block of a sheet of "
                 "{size} (PAPER): choose a larger one, or shorten them.",
                 size=paper.name,
@@ -51,15 +62,15 @@ class TitleBlock:
         height_in = sum(panel.height_in for panel in self._panels("", "", ""))
         return replace(self._column, height=self._column.height - height_in)
 
-    def items(self, title: str, number: str, count: str) -> list[Item]:
-        items: list[Item] = []
+    def items(self, title: str, number: str, count: str) -> list[SheetItem]:
+        items: list[SheetItem] = []
         y = self.room_above.bottom
         for panel in self._panels(title, number, count):
             items += panel.draw(replace(self._column, y=y, height=panel.height_in))
             y += panel.height_in
         return items
 
-    def _panels(self, title: str, number: str, count: str) -> list[_Panel]:
+    def _panels(self, title: str, number: str, count: str) -> list[_TitlePanel]:
         paperwork, width_in = self._submittal.paperwork, self._column.width
         fact = paperwork.fact
         county = fact("county") and f"{fact('county').removesuffix(' County')} County"
@@ -87,20 +98,23 @@ class TitleBlock:
             self._sheet(title, number, count),
         ]
 
-    def _certification(self) -> _Panel:
+    def _certification(self) -> _TitlePanel:
         rule, width_in = self._submittal.rules.certification, self._column.width
         seal_share = (SEAL_IN + 2 * MARGIN_IN) / width_in
         runs = [(f"CERTIFICATION, {rule.clause}", TEXT), (rule.title, TEXT)]
         statement = self._text(runs, (1 - seal_share) * width_in, is_boxed=False)
 
-        def seal(place: Rect) -> list[Item]:
+        def seal(place: Rect) -> list[SheetItem]:
             box = Rect(place.x + MARGIN_IN, place.y + MARGIN_IN, SEAL_IN, SEAL_IN)
             caption = Rect(box.x, box.bottom + 0.02, SEAL_IN, TEXT.pitch_in)
-            return [Box(box, 0.18), Words(caption, ["Seal, signature and date"], TEXT, "center")]
+            return [
+                BoxItem(box, 0.18),
+                TextItem(caption, ["Seal, signature and date"], TEXT, "center"),
+            ]
 
-        empty_seal = _Panel(SEAL_IN + TEXT.pitch_in + 2 * MARGIN_IN, seal)
+        empty_seal = _TitlePanel(SEAL_IN + TEXT.pitch_in + 2 * MARGIN_IN, seal)
         both = _beside([statement, empty_seal], (1 - seal_share, seal_share))
-        return _Panel(both.height_in, lambda place: [Box(place), *both.draw(place)])
+        return _TitlePanel(both.height_in, lambda place: [BoxItem(place), *both.draw(place)])
 
     def _revisions(self) -> list[Run]:
         revisions = self._submittal.paperwork.revisions
@@ -112,7 +126,7 @@ class TitleBlock:
         )
         return [(caption, TEXT), *((row, TEXT) for row in rows)]
 
-    def _sheet(self, title: str, number: str, count: str) -> _Panel:
+    def _sheet(self, title: str, number: str, count: str) -> _TitlePanel:
         width_in, share = self._column.width, 0.36
         heading = [("EROSION CONTROL PLAN", TEXT), (title, HEADING)]
         numbered = [(number, NUMBER), (count, TEXT)]
@@ -131,23 +145,23 @@ class TitleBlock:
         align: Align = "left",
         least_lines: int = 0,
         is_boxed: bool = True,
-    ) -> _Panel:
+    ) -> _TitlePanel:
         inner_in = width_in - 2 * MARGIN_IN
         wrapped = [(self._lettering.wrap(text, inner_in - 0.03, s), s) for text, s in runs]
         heights_in = [len(lines) * style.pitch_in for lines, style in wrapped]
 
-        def draw(place: Rect) -> list[Item]:
-            items: list[Item] = [Box(place)] if is_boxed else []
+        def draw(place: Rect) -> list[SheetItem]:
+            items: list[SheetItem] = [BoxItem(place)] if is_boxed else []
             y = place.y + MARGIN_IN / 2
             for (lines, style), height_in in zip(wrapped, heights_in, strict=True):
-                words = Words(
+                words = TextItem(
                     Rect(place.x + MARGIN_IN, y, inner_in, height_in), lines, style, align
                 )
                 items += [words] * any(lines)
                 y += height_in
             return items
 
-        return _Panel(max(sum(heights_in), least_lines * TEXT.pitch_in) + MARGIN_IN, draw)
+        return _TitlePanel(max(sum(heights_in), least_lines * TEXT.pitch_in) + MARGIN_IN, draw)
 
 
 def _party(caption: str, contact: Contact) -> list[Run]:
@@ -157,12 +171,12 @@ def _party(caption: str, contact: Contact) -> list[Run]:
     return [(caption, TEXT), (first or NOT_STATED, HEADING), *((text, TEXT) for text in details)]
 
 
-def _beside(panels: Sequence[_Panel], shares: Sequence[float]) -> _Panel:
-    def draw(place: Rect) -> list[Item]:
+def _beside(panels: Sequence[_TitlePanel], shares: Sequence[float]) -> _TitlePanel:
+    def draw(place: Rect) -> list[SheetItem]:
         items, x = [], place.x
         for panel, share in zip(panels, shares, strict=True):
             items += panel.draw(replace(place, x=x, width=share * place.width))
             x += share * place.width
         return items
 
-    return _Panel(max(panel.height_in for panel in panels), draw)
+    return _TitlePanel(max(panel.height_in for panel in panels), draw)

@@ -1,0 +1,175 @@
+"""The construction schedule, phase by phase: when ground is opened, worked and covered."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import groupby
+
+from .. import wording
+from ..model.dates import YEARS
+from ..model.layer_columns import DATE_IN, PHASE
+from ..model.paperwork import Task
+from ..model.plan import Feature, Plan
+from ..model.roles import FeatureKind
+from ..text import message
+
+MAX_JOB_YEARS = 20
+
+
+EARTHWORK = ("clearing", "rough_grading", "utilities", "final_grading")
+OPENING = (*EARTHWORK, "building")
+COVERING = ("temporary_cover", "stabilization")
+# A control this near a phase's limits is on its perimeter.
+PERIMETER_FT = 25
+
+
+@dataclass(frozen=True)
+class DatedTask:
+    """A task whose dates can be used. Both days belong to it."""
+
+    activity: str
+    start: date
+    end: date
+
+
+@dataclass(frozen=True)
+class Phase:
+    key: str
+    """Empty where the job is all one."""
+    tasks: tuple[Task, ...]
+    """Its own, and those that name no phase."""
+
+    @property
+    def about(self) -> str:
+        return self.key and f"phase {self.key}"
+
+    @property
+    def name(self) -> str:
+        return message("phase {name}", name=self.key.upper()) if self.key else message("the site")
+
+    def steps(self, *activities: str) -> list[DatedTask]:
+        return [
+            DatedTask(task.activity, task.start, task.end)
+            for task in self.tasks
+            if task.activity in activities and task.start and task.end and task.start <= task.end
+        ]
+
+    def undated_message(self, *activities: str) -> str:
+        """A sentence that names those of the tasks whose dates cannot be used; empty if none."""
+        titles = [
+            wording.uncapitalized(task.title)
+            for task in self.tasks
+            if task.activity in activities
+            and not (task.start and task.end and task.start <= task.end)
+        ]
+        if not titles:
+            return ""
+        return message(
+            "Dates are missing or out of order for: {steps}.", steps=wording.listed(titles)
+        )
+
+    @property
+    def opened(self) -> date | None:
+        return min((step.start for step in self.steps(*OPENING)), default=None)
+
+    @property
+    def stabilized(self) -> date | None:
+        """None unless stabilization follows the last earthwork."""
+        last = max((step.end for step in self.steps("stabilization")), default=None)
+        return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
+
+    @property
+    def late_building(self) -> date | None:
+        """The day on which building begins, if that is after the stabilization."""
+        starts = (step.start for step in self.steps("building"))
+        return min((day for day in starts if day > (self.stabilized or date.max)), default=None)
+
+    def last_worked(self, day: date) -> date:
+        """Returns the end of the earthwork that has begun by that day. No earlier cover lasts."""
+        begun = (step.end for step in self.steps(*EARTHWORK) if step.start <= day)
+        return max(begun, default=self.opened or day)
+
+    def is_bare_on(self, day: date) -> bool:
+        if self.opened is None or day < self.opened:
+            return False
+        worked = self.last_worked(day)
+        return not any(worked <= step.end <= day for step in self.steps(*COVERING))
+
+
+def phase_key(text: str | None) -> str:
+    """The same for "Phase 2" and "2"."""
+    return " ".join((text or "").casefold().split()).removeprefix("phase").strip()
+
+
+def phase_of(feature: Feature) -> str:
+    return phase_key(feature.detail(PHASE))
+
+
+def whole_job(plan: Plan) -> Phase:
+    return Phase("", plan.tasks or ())
+
+
+def phases_of(plan: Plan) -> list[Phase]:
+    """Those in which the schedule opens ground, and those that the limits name."""
+    tasks = plan.tasks or ()
+    named = [phase_key(task.phase) for task in tasks if task.activity in OPENING]
+    named += [phase_of(limits) for limits in plan.of(FeatureKind.DISTURBANCE)]
+    keys = list(dict.fromkeys(filter(None, named)))
+    if len(keys) < 2:
+        return [whole_job(plan)]
+    return [Phase(key, _tasks_of(key, tasks)) for key in keys]
+
+
+def _tasks_of(key: str, tasks: tuple[Task, ...]) -> tuple[Task, ...]:
+    """A phase's own step for putting in or removing controls replaces the general one."""
+    replaced = {t.activity for t in tasks if phase_key(t.phase) == key} & {"controls", "removal"}
+    return tuple(
+        task
+        for task in tasks
+        if phase_key(task.phase) == key or not (phase_key(task.phase) or task.activity in replaced)
+    )
+
+
+def stockpile_dates(plan: Plan, phase: Phase) -> list[date]:
+    """Returns the days on which the piles of a phase are placed."""
+    phases, piles = phases_of(plan), plan.of(FeatureKind.STOCKPILE)
+    own = (pile for pile in piles if phase in phases_served(plan, pile, phases))
+    return [day for pile in own if (day := pile.detail(DATE_IN))]
+
+
+def phases_served(plan: Plan, control: Feature, phases: list[Phase]) -> list[Phase]:
+    """Returns the phase that a control names; else those whose limits it stands by; else all."""
+    if len(phases) < 2:
+        return phases
+    near = {
+        phase_of(limits)
+        for limits in plan.of(FeatureKind.DISTURBANCE)
+        if limits.geometry.dwithin(control.geometry, PERIMETER_FT)
+    }
+    named = [phase for phase in phases if phase.key == phase_of(control)]
+    return named or [phase for phase in phases if phase.key in near] or phases
+
+
+def schedule_problem(plan: Plan) -> str:
+    """Why no days can be counted at all; empty if they can."""
+    if not plan.tasks:
+        return message("There is no schedule.")
+    years = [day.year for task in plan.tasks for day in (task.start, task.end) if day]
+    if years and not (min(years) in YEARS and max(years) in YEARS):
+        return message(
+            "The schedule has a date in the year {year}: check its dates.",
+            year=min(years) if min(years) not in YEARS else max(years),
+        )
+    if years and max(years) - min(years) > MAX_JOB_YEARS:
+        return message("The schedule spans over {most} years: check its dates.", most=MAX_JOB_YEARS)
+    return ""
+
+
+def is_during(day: date, steps: Iterable[DatedTask]) -> bool:
+    return any(step.start <= day <= step.end for step in steps)
+
+
+def longest_run(first: date, last: date, holds: Callable[[date], bool]) -> list[date]:
+    """The most days in a row, from the first to the last, of which it holds."""
+    days = (first + timedelta(number) for number in range((last - first).days + 1))
+    return max((list(run) for is_so, run in groupby(days, holds) if is_so), key=len, default=[])

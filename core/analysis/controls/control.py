@@ -1,0 +1,208 @@
+"""The erosion controls that a plan shows, each with its tag and size."""
+
+import itertools
+import math
+import re
+from dataclasses import dataclass, replace
+
+import shapely
+from shapely import Geometry
+
+from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.geometry import parts, polygons_of
+from ...model.layer_columns import (
+    CONTROL_TYPE,
+    DATE_IN,
+    DATE_OUT,
+    NAME,
+    ORIGIN,
+    STRUCTURE_KIND,
+    UID,
+    WIDTH_FT,
+)
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import FeatureKind
+from ...text import message
+
+STONE = re.compile(r"stone|rock|rip[ -]?rap|aggregate|gravel|breaker run", re.IGNORECASE)
+
+
+# A fence or a berm that laps this far into a pile or a building runs along its edge.
+AT_THE_TOE_FT = 3
+# An outline that fills this much of the rectangle around it is described by its sides.
+RECTANGULAR = 0.93
+# Each piece of these works alone, and must be large enough by itself.
+SINGLE = (*TRAPS, "tracking_pad", "ditch_check", "inlet_protection")
+# Two features that come this near each other were drawn to meet.
+JOINT_FT = 0.1
+# A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
+ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
+
+
+@dataclass(frozen=True)
+class Control:
+    tag: str
+    type_key: str
+    """As the user typed it, where it is none of the known types."""
+    type: ControlType
+    feature: Feature
+
+    @property
+    def label(self) -> str:
+        return self.type_key if self.type is OTHER_CONTROL and self.type_key else self.type.label
+
+    @property
+    def dimension(self) -> int:
+        return int(shapely.get_dimensions(self.feature.geometry))
+
+    @property
+    def length_ft(self) -> float | None:
+        drawn_ft = self.feature.geometry.length if self.dimension == LINE else None
+        return self.feature.details.get("length_ft") or drawn_ft
+
+    @property
+    def footprint(self) -> Geometry | None:
+        """Its outline, or the strip along a line that has a width."""
+        shape, width_ft = self.feature.geometry, self.feature.detail(WIDTH_FT)
+        if self.dimension == LINE and width_ft:
+            return shape.buffer(width_ft / 2, cap_style="flat")
+        return shape if self.dimension == AREA else None
+
+    @property
+    def occupied_ground(self) -> Geometry:
+        """Its footprint, or for a point with a size the circle of that area; else its own shape."""
+        if self.dimension == POINT and self.area_sqft:
+            return self.feature.geometry.buffer(math.sqrt(self.area_sqft / math.pi))
+        return self.footprint or self.feature.geometry
+
+    @property
+    def area_sqft(self) -> float | None:
+        if self.dimension == AREA:
+            return float(self.feature.geometry.area)
+        width_ft = self.feature.details.get("width_ft")
+        return self.length_ft * width_ft if self.length_ft and width_ft else None
+
+
+def may_be_stone(check: Control) -> bool:
+    material = check.feature.details.get("material")
+    return not material or bool(STONE.search(material))
+
+
+def controls_of(plan: Plan) -> list[Control]:
+    return tagged_controls(plan.of(FeatureKind.CONTROL))
+
+
+def tagged_controls(features: list[Feature]) -> list[Control]:
+    """By type, and then as they were drawn."""
+    taken, controls = {feature.name for feature in features}, []
+    for feature in features:
+        key = feature.detail(CONTROL_TYPE) or ""
+        kind = CONTROL_TYPES.get(key, OTHER_CONTROL)
+        free = (tag for n in itertools.count(1) if (tag := f"{kind.prefix}-{n}") not in taken)
+        controls.append(Control(feature.name or next(free), key, kind, feature))
+        taken.add(controls[-1].tag)
+    order = [*CONTROL_TYPES.values(), OTHER_CONTROL]
+    return sorted(controls, key=lambda control: order.index(control.type))
+
+
+def working_units(controls: list[Control]) -> list[Control]:
+    """Returns the controls as they work on the ground, however they were cut into features.
+
+    The parts of a trap or a pad that lie apart are judged apart. Two outlines that share an edge,
+    and differ in nothing but their names, are one.
+    """
+    units: list[Control] = []
+    for control in (part for each in controls for part in _apart(each)):
+        while (other := next((e for e in units if _is_cut_from(control, e)), None)) is not None:
+            units = [each for each in units if each is not other]
+            both = shapely.buffer(
+                [other.feature.geometry, control.feature.geometry], JOINT_FT, join_style="mitre"
+            )
+            whole = shapely.union_all(both).buffer(-JOINT_FT, join_style="mitre")
+            control = replace(other, feature=replace(other.feature, geometry=whole))
+        units.append(control)
+    return units
+
+
+def _apart(control: Control) -> list[Control]:
+    shapes = parts(control.feature.geometry, control.dimension)
+    if control.type_key not in SINGLE or len(shapes) < 2:
+        return [control]
+    return [
+        replace(
+            control,
+            tag=message("{tag} part {number}", tag=control.tag, number=number),
+            feature=replace(control.feature, geometry=shape),
+        )
+        for number, shape in enumerate(shapes, start=1)
+    ]
+
+
+def _is_cut_from(one: Control, other: Control) -> bool:
+    def terms(control: Control) -> dict[str, object]:
+        names = (NAME.name, ORIGIN.name, UID.name)
+        return {key: value for key, value in control.feature.details.items() if key not in names}
+
+    if one.type_key not in SINGLE or {one.dimension, other.dimension} != {AREA}:
+        return False
+    first, second = one.feature.geometry, other.feature.geometry
+    return bool(
+        terms(one) == terms(other)
+        and first.dwithin(second, JOINT_FT)
+        and first.intersection(second).area < 1
+        and first.boundary.intersection(second.buffer(JOINT_FT)).length > 1
+    )
+
+
+def lines_of(control: Control) -> list[Geometry]:
+    """A fence or a berm that was drawn as an area is its outline."""
+    shape = control.feature.geometry
+    lines = parts(shape.boundary if control.dimension == AREA else shape, LINE)
+    return parts(shapely.line_merge(shapely.MultiLineString(lines)), LINE)
+
+
+def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geometry:
+    """Returns the ground under mat, stone or seed. A width that is only typed counts so far."""
+    shape = control.feature.geometry
+    if control.dimension == AREA:
+        return polygons_of(shape)
+    width_ft = min(control.feature.detail(WIDTH_FT) or ROLL_WIDTH_FT, max_width_ft)
+    ends = "flat" if control.dimension == LINE else "round"
+    return polygons_of(shape.buffer(width_ft / 2, cap_style=ends))
+
+
+def sides_ft(area: Geometry) -> tuple[float, float]:
+    """Of the smallest rectangle around it, the shorter first."""
+    first, second, third = shapely.get_coordinates(rectangle_around(area))[:3]
+    shorter, longer = sorted((math.dist(first, second), math.dist(second, third)))
+    return shorter, longer
+
+
+def rectangle_around(area: Geometry) -> Geometry:
+    # Near the origin, since GEOS loses digits here at the size of map coordinates.
+    corner = shapely.get_coordinates(area)[0]
+    rectangle = shapely.oriented_envelope(shapely.transform(area, lambda xy: xy - corner))
+    return shapely.transform(rectangle, lambda xy: xy + corner)
+
+
+def is_rectangular(area: Geometry) -> bool:
+    return bool(area.area >= RECTANGULAR * math.prod(sides_ft(area)))
+
+
+def dates_overlap(one: Feature, other: Feature) -> bool:
+    """Returns whether their dates let both be there on one day."""
+    pairs = ((one, other), (other, one))
+    gaps = ((first.detail(DATE_OUT), second.detail(DATE_IN)) for first, second in pairs)
+    return not any(out and put_in and out <= put_in for out, put_in in gaps)
+
+
+def buildings_and_stockpiles_during(control: Control, plan: Plan) -> list[Feature]:
+    """Returns the buildings of the finished site, and the piles that are there with a control."""
+    buildings = (
+        f for f in plan.of(FeatureKind.STRUCTURE) if f.detail(STRUCTURE_KIND) == "building"
+    )
+    piles = (
+        pile for pile in plan.of(FeatureKind.STOCKPILE) if dates_overlap(pile, control.feature)
+    )
+    return [*(each for each in buildings if each.only_in is not Condition.EXISTING), *piles]

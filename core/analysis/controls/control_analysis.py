@@ -1,0 +1,242 @@
+"""All the measurements of one set of controls. Each is made on first use, and only once."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
+from typing import Any, TypeVar
+
+import shapely
+from shapely import Geometry
+
+from ...model.control_types import FENCES, LININGS, TRAPS
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, polygons_of
+from ...model.grid import Ints, Mask
+from ...model.layer_columns import DATE_IN
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import FeatureKind
+from ...model.rules import Rules
+from ...text import message
+from ..drainage.discharges import Discharge
+from ..stages import Stage, Staging
+from . import ditch_checks, fences, inlets_and_outlets, run_on, traps, uncontrolled_runoff
+from .control import Control, controls_of, covered_area, working_units
+from .routed_terrain import RoutedTerrain
+from .routes import BORDERLINE_FLOW, RunoffRoutes
+from .uncontrolled_runoff import UncontrolledRunoff
+
+Found = TypeVar("Found")
+
+# These do nothing to the runoff that is followed.
+PASSIVE = ("seeding", "tracking_pad", "dewatering", "washout")
+
+ACROSS_THE_PAD = Doubt(
+    message("a fence crosses a tracking pad, where it must be open for vehicles"),
+    message("End it at the pad, and lead that runoff to a control."),
+    is_missing_input=False,
+)
+
+
+class ControlAnalysis:
+    """The controls, tried on each ground, in each set that is in service together."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        terrains: list[RoutedTerrain],
+        work: Geometry,
+        rules: Rules,
+        outfalls: Sequence[Discharge],
+    ) -> None:
+        self._outfalls = outfalls
+        self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
+        self.controls = working_units(controls_of(plan))
+        self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
+        self._measured: dict[tuple[Any, ...], Any] = {}
+
+    def with_controls(self, features: list[Feature]) -> "ControlAnalysis":
+        if not features:
+            return self
+        plan = replace(self.plan, features=(*self.plan.features, *features))
+        return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
+
+    def of(self, *type_keys: str) -> list[Control]:
+        return [control for control in self.controls if control.type_key in type_keys]
+
+    @cached_property
+    def staging(self) -> Staging:
+        return Staging(self.plan, self.controls, self.work)
+
+    @cached_property
+    def final_controls(self) -> list[Control]:
+        """The controls that serve the finished work, by their dates."""
+        return list(filter(self.staging.serves_finished_work, self.controls))
+
+    @cached_property
+    def routes(self) -> list[RunoffRoutes]:
+        """One for each ground and set of controls that there is while any ground is open."""
+        stages: dict[RunoffRoutes, list[Stage]] = {}
+        for terrain in self.terrains:
+            for stage in self.staging.stages:
+                if terrain.condition in stage.open_ground or (
+                    stage.open_ground and len(self.terrains) == 1
+                ):
+                    stages.setdefault(self.routes_in(stage, terrain), []).append(stage)
+        for routes, own in stages.items():
+            starts, ends = own[0].starts, own[-1].ends
+            is_one_of_several = sum(each.terrain is routes.terrain for each in stages) > 1
+            if is_one_of_several and date.min < starts and ends < date.max:
+                days = {"start": starts.isoformat(), "end": ends.isoformat()}
+                routes.when = message("{ground}, from {start} to {end}", ground=routes.when, **days)
+        return list(stages)
+
+    def routes_in(self, stage: Stage, terrain: RoutedTerrain) -> RunoffRoutes:
+        """Returns the runoff of one ground, with the controls that are on it during a stage."""
+        open_ground = stage.open_ground.get(terrain.condition) or next(
+            iter(stage.open_ground.values()), self.work
+        )
+        return self._routes_with(terrain, stage.controls, open_ground)
+
+    @cached_property
+    def final_routes(self) -> RunoffRoutes:
+        """The final ground, with the controls that serve it."""
+        return self._routes_with(self.terrains[-1], self.final_controls, self.work)
+
+    def measured(self, routes: RunoffRoutes, measure: Callable[[RunoffRoutes], Found]) -> Found:
+        """Returns one measurement of one of the routes, which several checks may ask for."""
+        # By name, since a bound method would make a cycle, and keep all the grids in memory.
+        if (key := (routes, measure.__qualname__)) not in self._measured:
+            self._measured[key] = measure(routes)
+        found: Found = self._measured[key]
+        return found
+
+    @cached_property
+    def uncontrolled_runoff(self) -> list[UncontrolledRunoff]:
+        return [
+            leak
+            for routes in self.routes
+            for leak in uncontrolled_runoff.find_uncontrolled_runoff(
+                routes, self._outfalls, self._unsure(routes)
+            )
+        ]
+
+    def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:
+        """The cells of each control that may not work."""
+        traps = [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)]
+        pads = (
+            routes.terrain.cells_near(pad.occupied_ground.buffer(-2))
+            for pad in self.of("tracking_pad")
+        )
+        gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
+        fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
+        return [*traps, *(each for each in fences if each[0].size)]
+
+    @cached_property
+    def fence_crossings(self) -> list[fences.FenceCrossing]:
+        return self._on_each(fences.fence_crossings)
+
+    @cached_property
+    def fence_slopes(self) -> list[fences.FenceSlope]:
+        return self._on_each(fences.fence_slopes)
+
+    def fence_descents(self, terrain: RoutedTerrain) -> list[fences.FenceDescent]:
+        """Returns the falling stretches of all the fences, on one ground."""
+        if (key := (terrain, fences.fence_descents)) not in self._measured:
+            self._measured[key] = fences.fence_descents(terrain, self.of(*FENCES))
+        return list(self._measured[key])
+
+    def trap_loads_on(self, routes: RunoffRoutes) -> list[traps.TrapLoad]:
+        return self.measured(routes, self._trap_loads)
+
+    def unsound_traps(self, routes: RunoffRoutes) -> list[tuple[traps.TrapLoad, Doubt]]:
+        """Returns the traps that may not work on any soil, each with the doubt that it leaves."""
+        return [
+            (load, unreliable_control_doubt(load.trap))
+            for load in self.trap_loads_on(routes)
+            if load.trap.area_sqft and not load.is_sound
+        ]
+
+    def doubts_below(self, routes: RunoffRoutes, cells: Mask) -> list[Doubt]:
+        """Returns a doubt for each trap that may not work, and that takes runoff from the cells."""
+        return [
+            unreliable_control_doubt(load.trap)
+            for load in self.trap_loads_on(routes)
+            if load.may_work and not load.is_sound
+            if (cells & routes.tributary_to(routes.mask_of(load.cells))).any()
+        ]
+
+    @cached_property
+    def trap_loads(self) -> list[traps.TrapLoad]:
+        """Of every trap and basin, in every stage in which it is in service."""
+        return [load for routes in self.routes for load in self.trap_loads_on(routes)]
+
+    @cached_property
+    def inlet_loads(self) -> list[inlets_and_outlets.InletLoad]:
+        return self._on_each(inlets_and_outlets.inlet_loads)
+
+    @cached_property
+    def outlets(self) -> list[inlets_and_outlets.OutletProtection]:
+        return inlets_and_outlets.outlets(self.final_routes, self.inlet_loads)
+
+    @cached_property
+    def run_ons(self) -> list[run_on.RunOn]:
+        return [run_on.run_on(routes) for routes in self.routes]
+
+    @cached_property
+    def diversion_outflows(self) -> list[run_on.DiversionOutflow]:
+        return self._on_each(run_on.diversion_outflows)
+
+    @cached_property
+    def check_spacings(self) -> list[ditch_checks.CheckSpacing]:
+        return ditch_checks.check_spacings(self.final_routes)
+
+    @cached_property
+    def unchecked_reaches(self) -> list[ditch_checks.UncheckedReach]:
+        return ditch_checks.unchecked_reaches(self.final_routes)
+
+    def _on_each(self, measure: Callable[[RunoffRoutes], list[Found]]) -> list[Found]:
+        return [each for routes in self.routes for each in self.measured(routes, measure)]
+
+    def _trap_loads(self, routes: RunoffRoutes) -> list[traps.TrapLoad]:
+        return traps.trap_loads(routes, self._pools)
+
+    @cached_property
+    def _pools(self) -> dict[int, traps.TrapPool]:
+        return {id(trap): traps.pool_of(trap, self.plan, self.terrains) for trap in self.of(*TRAPS)}
+
+    def _routes_with(
+        self, terrain: RoutedTerrain, controls: Iterable[Control], open_ground: Geometry
+    ) -> RunoffRoutes:
+        """Before the grading there are no linings, nor any permanent work that has no date."""
+        is_final = terrain is self.terrains[-1]
+        there = [
+            each
+            for each in controls
+            if each.type_key not in PASSIVE
+            if is_final or not (each.type_key in LININGS or _comes_with_the_grading(each))
+        ]
+        if (key := (terrain.condition, open_ground, *map(id, there))) not in self._routes:
+            linings = [covered_area(each) for each in there if each.type_key in LININGS]
+            if terrain.condition is Condition.PROPOSED:
+                linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
+            lined = shapely.union_all([EMPTY, *linings])
+            routes = RunoffRoutes(self.plan, self.rules, terrain, there, open_ground, lined)
+            loads = self.trap_loads_on(routes)
+            routes.in_working_trap = routes.mask_of(*(e.cells for e in loads if e.may_work))
+            routes.in_sound_trap = routes.mask_of(*(e.cells for e in loads if e.is_sound))
+            self._routes[key] = routes
+        return self._routes[key]
+
+
+def unreliable_control_doubt(control: Control) -> Doubt:
+    """Returns the doubt about whatever rests on a control that may not work."""
+    return Doubt(
+        message("{tag} may not work as it is drawn", tag=control.tag),
+        message("Settle the finding on {tag}.", tag=control.tag),
+        is_missing_input=False,
+    )
+
+
+def _comes_with_the_grading(control: Control) -> bool:
+    return control.type.is_permanent and not control.feature.detail(DATE_IN)

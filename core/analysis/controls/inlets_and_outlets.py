@@ -1,0 +1,138 @@
+"""The inlets and culverts that disturbed ground drains to, and the outlets of pipes."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.control_types import BASINS, PROTECTED_WITHIN_FT
+from ...model.evidence import Doubt, Range
+from ...model.geometry import EMPTY
+from ...model.plan import Condition, Plan
+from ...model.roles import FeatureKind
+from ...terrain.flow.accumulation import tributary_cells
+from ...text import message
+from ...units import SQFT_PER_ACRE
+from .control import Control, covered_area, lines_of
+from .routed_terrain import OPEN_CATCHMENT
+from .routes import InletOpening, RunoffRoutes, pipe_end_near
+
+# Outside the work, an inlet that takes less disturbed ground than this takes a sliver.
+MIN_LOAD_SQFT = 100
+BESIDE_POND_FT = 25
+# The least stone that is an apron: 4 by 5 ft.
+MIN_APRON_SQFT = 20
+APRON_HALF_WIDTH_FT = 7.5
+
+SMALL_APRON = Doubt(
+    message("the stone there has no size, or is too little to be an apron"),
+    message("Draw the outline of the apron."),
+)
+MISPLACED_APRON = Doubt(
+    message("the stone or armor there does not lie below it"),
+    message("Draw an apron where the flow lands."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class InletLoad:
+    opening: InletOpening
+    routes: RunoffRoutes
+    disturbed_sqft: float
+    is_direct: bool
+    """Whether any of that comes from the site without passing another control."""
+    acres: Range
+    """All the land that drains to it, but for what passes a trap or a basin."""
+
+
+@dataclass(frozen=True)
+class OutletProtection:
+    name: str
+    place: Geometry
+    behind: Geometry
+    """A point a little upstream, which gives the flow's direction."""
+    is_protected: bool
+    doubts: list[Doubt]
+
+
+def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
+    """A culvert that carries a stream is no inlet."""
+    if not routes.openings:
+        return []
+    terrain, found = routes.terrain, []
+    disturbed = terrain.shared_mask(routes.open_ground) & ~terrain.water
+    openings = [each.cells[~terrain.water[each.cells]] for each in routes.openings]
+    stops = terrain.water, terrain.water | routes.filters, terrain.water | routes.in_working_trap
+    lands = zip(*(tributary_cells(routes.receiver, openings, stop) for stop in stops), strict=True)
+    for opening, land in zip(routes.openings, lands, strict=True):
+        terrain.progress.stop_if_cancelled()
+        whole, unfiltered, untrapped = (a & ~stop for a, stop in zip(land, stops, strict=True))
+        disturbed_sqft = np.count_nonzero(whole & disturbed) * terrain.grid.cell_sqft
+        is_in_the_work = (
+            opening.structure.kind is FeatureKind.INLET and routes.is_open[opening.cells].any()
+        )
+        if disturbed_sqft >= MIN_LOAD_SQFT or (is_in_the_work and disturbed_sqft):
+            direct_sqft = np.count_nonzero(unfiltered & routes.sources) * terrain.grid.cell_sqft
+            acres = Range(float(terrain.weights_sqft[untrapped].sum()) / SQFT_PER_ACRE)
+            if (untrapped & terrain.open_cells).any():
+                acres = acres.or_more(OPEN_CATCHMENT)
+            is_direct = bool(direct_sqft >= MIN_LOAD_SQFT)
+            found.append(InletLoad(opening, routes, float(disturbed_sqft), is_direct, acres))
+    return found
+
+
+def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtection]:
+    """Of pipes that are new, in the work or fed by it, and of channels that enter a pond."""
+    plan, fed, found = routes.plan, {load.opening.structure.id for load in loads}, {}
+    for pipe in routes.terrain.pipes:
+        culvert, place = pipe.culvert, pipe_end_near(pipe.culvert, routes.terrain, pipe.outlet_cell)
+        is_new = culvert.only_in is Condition.PROPOSED
+        if is_new or culvert.id in fed or routes.open_ground.intersects(place):
+            back = place.buffer(5).boundary.intersection(culvert.geometry)
+            found[culvert.id] = culvert.phrase, place, (back or culvert.geometry).centroid
+    listed, riprap = [], routes.of("riprap")
+    for name, place, behind in (*found.values(), *_ends_at_ponds(plan, routes)):
+        tip, back = shapely.get_coordinates([place, behind])
+        ahead = tip + (tip - back) * PROTECTED_WITHIN_FT / (math.dist(tip, back) or 1)
+        below = shapely.LineString([tip, ahead]).buffer(APRON_HALF_WIDTH_FT, cap_style="flat")
+        listed.append(OutletProtection(name, place, behind, *apron_at(place, below, riprap, plan)))
+    return listed
+
+
+def apron_at(
+    place: Geometry, below: Geometry, linings: list[Control], plan: Plan
+) -> tuple[bool, list[Doubt]]:
+    """Returns whether there is stone or mat by an outlet, and any doubt that it is an apron.
+
+    `below` is the ground that the outlet's flow runs over.
+    """
+    near = [each for each in linings if each.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
+    armor = [
+        e.geometry
+        for e in plan.of(FeatureKind.ARMOR)
+        if e.geometry.dwithin(place, PROTECTED_WITHIN_FT)
+    ]
+    sized = (each for each in near if each.area_sqft or each.type_key == "channel_mat")
+    aprons = shapely.union_all([EMPTY, *armor, *map(covered_area, sized)])
+    if aprons.intersection(below).area >= MIN_APRON_SQFT:
+        return True, []
+    if below.intersects(
+        shapely.union_all([EMPTY, *(each.feature.geometry for each in near)]).buffer(1)
+    ):
+        return True, [SMALL_APRON]
+    return bool(near or armor), [MISPLACED_APRON]
+
+
+def _ends_at_ponds(plan: Plan, routes: RunoffRoutes) -> Iterator[tuple[str, Geometry, Geometry]]:
+    ponds = [each.feature.geometry for each in routes.of(*BASINS)]
+    ponds += [each.geometry for each in plan.of(FeatureKind.STORMWATER_POND)]
+    for channel in routes.of("swale"):
+        for line in lines_of(channel):
+            for end in (line, line.reverse()):
+                tip = shapely.get_point(end, 0)
+                if shapely.dwithin(tip, ponds, BESIDE_POND_FT).any():
+                    yield channel.tag, tip, end.interpolate(5)

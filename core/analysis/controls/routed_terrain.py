@@ -1,0 +1,246 @@
+"""One routed ground, cut down to the site, on which controls can be tried quickly."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+
+from ...model.evidence import Doubt
+from ...model.geometry import polygons_of
+from ...model.grid import Bounds, Floats, Grid, Ints, Mask
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import WATER_KINDS
+from ...progress import Progress
+from ...terrain.cells import grown
+from ...terrain.coverage import cells_in
+from ...terrain.flow.accumulation import path_ends
+from ...text import message
+from ...units import SQFT_PER_ACRE
+from ..distances import half_width_ft, prepared
+from ..drainage.channels import THREAD_SHARE
+from ..drainage.network import RoutedPipe, cells_near
+from ..drainage.runoff import BESIDE_FT, RoutedFlow, Runoff
+
+# A control on the property line, or a hair over it, still counts.
+ON_THE_LINE_FT = 3
+# The heading of a flow is taken over 2 to this power of cells.
+HEADING_DOUBLINGS = 3
+# In cells. A line is then too thick for a diagonal step to slip through it.
+THICKENING = 0.36 * np.array([(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)])
+AROUND = np.array([(east, north) for east in (-1, 0, 1) for north in (-1, 0, 1)])
+
+OPEN_CATCHMENT = Doubt(
+    message("more land may drain to it from beyond the DEM"),
+    message("Use a DEM that reaches the divide."),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class RoutedTerrain:
+    """Its arrays have a value for each cell of the flattened grid."""
+
+    condition: Condition
+    grid: Grid
+    ground_ft: Floats
+    filled_ft: Floats
+    has_ground: Mask
+    receiver: Ints
+    tributary_sqft: Floats
+    weights_sqft: Floats
+    """Each cell's own land, and what runs into it from outside the grid."""
+    concentrated: Mask
+    borderline: Mask
+    """Where the flow is only just concentrated, so that other cells might show a sheet."""
+    min_concentrated_sqft: float
+    """The least land whose runoff can be concentrated."""
+    inlets: dict[int, Feature]
+    pipes: list[RoutedPipe]
+    on_site: Mask
+    off_site: Mask
+    water: Mask
+    disturbed: Mask
+    """On the site, and out of the water."""
+    open_cells: Mask
+    """Where land beyond the known ground may drain in."""
+    sinks: Mask
+    """Where runoff ends in a depression that never spills."""
+    flow: RoutedFlow
+    flow_cells: Ints
+    """The index of each cell in the wider grid of `flow`."""
+    progress: Progress
+    """Only for cancelling: every trial of a control passes through here."""
+    _masks: dict[Geometry, Mask] = field(default_factory=dict)
+
+    def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
+        self.progress.stop_if_cancelled()
+        if not shape.intersects(self.grid.footprint):
+            return np.array([], dtype=np.intp)
+        return cells_near(shape, distance_ft, self.ground_ft, self.grid)
+
+    def mask(self, area: Geometry) -> Mask:
+        self.progress.stop_if_cancelled()
+        return cells_in(polygons_of(area), self.grid).ravel()
+
+    def shared_mask(self, area: Geometry) -> Mask:
+        """Returns the cells of an area that many stages have in common. It is only to be read."""
+        if area not in self._masks:
+            self._masks[area] = self.mask(area)
+        return self._masks[area]
+
+    @cached_property
+    def step_ft(self) -> Floats:
+        """How far each cell's runoff moves down the fall line, on its way to the next cell.
+
+        A path zigzags from cell to cell. The sum of these is its length without the zigzag.
+        """
+        return steps_downhill_ft(
+            self.grid, self.ground_ft, self.receiver, np.arange(self.receiver.size)
+        )
+
+    def cells_crossing(self, line: Geometry) -> Ints:
+        """Returns the cells whose runoff crosses the line on its way to the next cell."""
+        grid = self.grid
+        near = np.unique(grid.cells_at(self.stations(line)[::2, None] + AROUND @ grid.steps))
+        ends = np.stack([grid.centres(near), grid.centres(self.receiver[near])], axis=1)
+        is_step = np.hypot(*(ends[:, 1] - ends[:, 0]).T) < 1.5 * grid.cell_ft
+        return near[is_step & shapely.intersects(prepared(line), shapely.linestrings(ends))]
+
+    def grown(self, mask: Mask, by_ft: float) -> Mask:
+        self.progress.stop_if_cancelled()
+        return grown(mask.reshape(self.grid.shape), self.grid.cells_across(by_ft)).ravel()
+
+    def cells_along(self, xy: Floats) -> Ints:
+        """A row of five for each point of a line, the first under the point itself."""
+        return self.grid.cells_at(xy[:, None] + THICKENING * self.grid.cell_ft)
+
+    def stations(self, line: Geometry) -> Floats:
+        """Evenly spaced points from end to end, half a cell apart or less."""
+        self.progress.stop_if_cancelled()
+        count = int(2 * line.length / self.grid.cell_ft) + 2
+        xy = shapely.get_coordinates(line)
+        along_ft = np.append(0, np.cumsum(np.hypot(*np.diff(xy, axis=0).T)))
+        wanted_ft = np.linspace(0, along_ft[-1], count)
+        return np.column_stack([np.interp(wanted_ft, along_ft, axis) for axis in xy.T])
+
+    def elevations_ft(self, xy: Floats) -> Floats:
+        """Interpolated; NaN where there is no ground."""
+        columns, rows = (self.grid.column_row(xy) - 0.5).T
+        elevations_ft = self.ground_ft.reshape(self.grid.shape)
+        return np.asarray(
+            ndimage.map_coordinates(elevations_ft, [rows, columns], order=1, cval=np.nan)
+        )
+
+    def uphill(self, xy: Floats, over_ft: float = 12) -> Floats:
+        """The rise per foot to the east and to the north."""
+        rises_ft = [
+            self.elevations_ft(xy + step) - self.elevations_ft(xy - step)
+            for step in np.eye(2) * over_ft / 2
+        ]
+        return np.nan_to_num(np.column_stack(rises_ft) / over_ft)
+
+
+def steps_downhill_ft(grid: Grid, ground_ft: Floats, receiver: Ints, cells: Ints) -> Floats:
+    """Returns each cell's step without its zigzag. A pipe has none.
+
+    On a hillside, that is its part along the fall line. In the bottom of a swale the cell's own
+    fall is partly across the flow, and so the heading of the next few steps counts too.
+    """
+    columns, further = grid.shape[1], receiver
+    for _ in range(HEADING_DOUBLINGS):
+        further = further[further]
+    # Complex numbers: down the rows, and across the columns.
+    places = np.add.outer(np.arange(grid.shape[0]), 1j * np.arange(columns))
+    places = places.astype(np.complex64).ravel()
+    here = places[cells]
+    step, fall = places[receiver[cells]] - here, np.zeros(cells.size, dtype=np.complex64)
+    fall.real, fall.imag = (
+        ground_ft.take(cells - each, mode="clip") - ground_ft.take(cells + each, mode="clip")
+        for each in (columns, 1)
+    )
+    along = 0.7 * (length := np.abs(step))
+    for heading in (fall, places[further[cells]] - here):
+        along = np.fmax(along, (step * heading.conj()).real / np.maximum(np.abs(heading), 1e-12))
+    return np.where(length < 1.5, along.astype(float) * grid.cell_ft, 0)
+
+
+def waters_of(plan: Plan) -> list[Feature]:
+    """Waters of the state, on the site or beside it."""
+    return [each for each in plan.of(*WATER_KINDS) if each.geometry.dwithin(plan.site, BESIDE_FT)]
+
+
+def water_area(plan: Plan, margin_ft: float) -> Geometry:
+    near = Bounds.of(plan.site).grown(2 * BESIDE_FT).box()
+    shapes = [
+        each.geometry.intersection(near).buffer(margin_ft + half_width_ft(each, plan), quad_segs=4)
+        for each in waters_of(plan)
+    ]
+    return polygons_of(shapely.union_all(shapes))
+
+
+def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> RoutedTerrain:
+    progress.stop_if_cancelled()
+    flow, network = runoff.flow, runoff.flow.network
+    grid, kept = _window(network.grid, plan.site.convex_hull.buffer(BESIDE_FT, quad_segs=2))
+    place = np.full(network.receiver.size, -1)
+    place[kept] = cells = np.arange(kept.size)
+    receiver = np.where((ahead := place[network.receiver[kept]]) < 0, cells, ahead)
+    tributary_sqft, flows = flow.tributary_sqft[kept], receiver != cells
+
+    def added_at_each(total: Floats) -> Floats:
+        return np.maximum(total - np.bincount(receiver[flows], total[flows], kept.size), 0)
+
+    open_cells = flow.open_cells[kept]
+    if flow.open_cells.any():
+        entries = place[path_ends(network.receiver, place >= 0)[flow.open_cells]]
+        open_cells[entries[entries >= 0]] = True
+    has_ground, on_site = network.has_ground.ravel()[kept], flow.exits.on_site.ravel()[kept]
+
+    def mask(area: Geometry) -> Mask:
+        return cells_in(polygons_of(area), grid).ravel()
+
+    water = mask(water_area(plan, 0.75 * grid.cell_ft))
+    return RoutedTerrain(
+        condition=runoff.condition,
+        grid=grid,
+        ground_ft=network.ground_ft.ravel()[kept],
+        filled_ft=network.filled_ft.ravel()[kept],
+        has_ground=has_ground,
+        receiver=receiver,
+        tributary_sqft=tributary_sqft,
+        weights_sqft=added_at_each(tributary_sqft),
+        concentrated=flow.concentrated[kept],
+        borderline=flow.borderline[kept],
+        min_concentrated_sqft=THREAD_SHARE * plan.settings.channel_acres * SQFT_PER_ACRE,
+        inlets={
+            int(place[cell]): each for cell, each in network.inlets.items() if place[cell] >= 0
+        },
+        pipes=[
+            # A pond's outlet may run from its lower end.
+            replace(pipe, inlet_cell=int(ends[turned]), outlet_cell=int(ends[1 - turned]))
+            for pipe in network.pipes
+            if (ends := place[[pipe.inlet_cell, pipe.outlet_cell]]).min() >= 0
+            for turned in [int(receiver[ends[1]] == ends[0])]
+        ],
+        on_site=on_site,
+        off_site=~mask(plan.site.buffer(max(ON_THE_LINE_FT, grid.cell_ft))),
+        water=water,
+        disturbed=mask(work) & on_site & ~water,
+        open_cells=open_cells,
+        sinks=flow.sinks[kept],
+        flow=flow,
+        flow_cells=kept,
+        progress=progress,
+    )
+
+
+def _window(grid: Grid, area: Geometry) -> tuple[Grid, Ints]:
+    """With the index in `grid` of each of its cells."""
+    left, top, right, bottom = grid.to_cells(area).bounds
+    rows = np.arange(max(int(top), 0), min(int(bottom) + 1, grid.shape[0]))
+    columns = np.arange(max(int(left), 0), min(int(right) + 1, grid.shape[1]))
+    x, y = grid.xy(np.array([columns[0], rows[0]], dtype=float))
+    window = replace(grid, origin=(x, y), shape=(rows.size, columns.size))
+    return window, (rows[:, None] * grid.shape[1] + columns).ravel()

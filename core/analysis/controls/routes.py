@@ -1,0 +1,395 @@
+"""Follows the runoff of one ground through the controls that are in service together."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.control_types import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grid import Floats, Ints, Mask
+from ...model.layer_columns import CONTROL_TYPE, DEPTH_IN, WIDTH_FT
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import FeatureKind
+from ...model.rules import Rules
+from ...terrain.flow.accumulation import (
+    accumulate,
+    downstream_path,
+    main_donors,
+    path_ends,
+    reaccumulate,
+    with_downstream,
+)
+from ...text import message
+from ...units import INCHES_PER_FOOT
+from ..drainage.channels import smooth_line
+from .control import AT_THE_TOE_FT, JOINT_FT, Control, buildings_and_stockpiles_during, lines_of
+from .diversions import Berm, joined_berms, rerouted
+from .routed_terrain import RoutedTerrain
+
+# The ground on which a control is built. Below the last control, nothing can catch its runoff.
+WORKING_STRIP_FT = 4
+ACROSS_CHANNEL_FT = 6
+LAP_FT = 6
+# The stone of tracking pads sheds no soil. More than this is no mere way out.
+MAX_PADS_SQFT = 5000
+# A berm reaches this far from its line, and is built from beyond that.
+BERM_TOE_FT = 4
+# DNR standard 1056.
+MIN_FENCE_IN = 14
+# This project's own figures. A berm that is typed as higher needs to be in the surface.
+MIN_LOG_IN, MIN_SWALE_IN, MAX_BERM_IN = 6, 12, 36
+# Gaps in fences are slips of the pen up to this much each, and this much in all.
+SLIP_FT, ALL_SLIPS_FT = 0.5, 2
+# They hold back some sediment, but their sizes are not checked.
+UNSIZED = ("ditch_check", "stormwater", "filter_strip")
+GROUND_PHRASES = {
+    Condition.EXISTING: message("before grading"),
+    Condition.PROPOSED: message("after grading"),
+}
+
+BORDERLINE_FLOW = Doubt(
+    message("the flow through a fence is on the line between a sheet and a channel"),
+    message("Put a trap or a stone outlet at the fence's low point."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class InletOpening:
+    """One opening at which an inlet or a culvert takes water."""
+
+    structure: Feature
+    cells: Ints
+    place: Geometry
+    """Where it is drawn."""
+    protection: Control | None = None
+
+
+class RunoffRoutes:
+    """The runoff of one ground, with one set of controls on it."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        rules: Rules,
+        terrain: RoutedTerrain,
+        controls: list[Control],
+        open_ground: Geometry,
+        lined: Geometry,
+    ) -> None:
+        self.plan, self.rules, self.terrain, self.controls = plan, rules, terrain, controls
+        self.open_ground, self.lined = open_ground, lined
+        self.when: str = GROUND_PHRASES[terrain.condition]
+        """The time that it stands for, as it ends a sentence."""
+        self.traps = [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
+        self.berms = joined_berms(
+            Berm(line, height_in / INCHES_PER_FOOT, (each,))
+            for each in self.of("diversion", "swale")
+            for line in self.lines_on_grid(each)
+            if (height_in := self._diverting_height_in(each, line))
+        )
+        self.receiver, self.on_berm, self.releases = rerouted(
+            terrain, self.berms, [cells for _, cells in self.traps]
+        )
+        # Which traps work depends on the land that these routes bring them: see `Protection`.
+        self.in_working_trap = self.in_sound_trap = self.mask_of()
+
+    def of(self, *type_keys: str) -> list[Control]:
+        return [control for control in self.controls if control.type_key in type_keys]
+
+    def mask_of(self, *cells: Ints) -> Mask:
+        self.terrain.progress.stop_if_cancelled()
+        mask = np.zeros(self.receiver.size, dtype=bool)
+        for each in cells:
+            mask[each] = True
+        return mask
+
+    def first_reached(self, stop: Mask) -> Ints:
+        """For each cell, where its path meets `stop`, or else leaves the site or reaches water."""
+        return path_ends(self.receiver, stop | self.terrain.off_site | self.terrain.water)
+
+    def tributary_to(self, cells: Mask) -> Mask:
+        """Returns the cells whose runoff meets those before it leaves the site or meets water."""
+        cells = cells & ~self.terrain.off_site
+        return cells[self.first_reached(cells)] if cells.any() else cells
+
+    @cached_property
+    def tributary_sqft(self) -> Floats:
+        terrain = self.terrain
+        if not (self.berms or self.traps):
+            return terrain.tributary_sqft
+        return reaccumulate(
+            terrain.receiver, terrain.tributary_sqft, self.receiver, terrain.weights_sqft
+        )
+
+    @cached_property
+    def is_lower_bound(self) -> Mask:
+        """Whether land beyond the known ground may drain through a cell."""
+        return with_downstream(
+            self.receiver, self.mask_of(), np.flatnonzero(self.terrain.open_cells)
+        )
+
+    @cached_property
+    def concentrated(self) -> Mask:
+        """As on the bare ground, and below every berm and trap, where there is enough of it."""
+        is_enough = self.tributary_sqft >= self.terrain.min_concentrated_sqft
+        return np.asarray((self.terrain.concentrated | self._gathered) & is_enough)
+
+    @cached_property
+    def across_borderline(self) -> Ints:
+        """The cells at which a fence takes flow that may be a channel or a sheet."""
+        is_borderline = self.terrain.borderline & self.concentrated & ~self._gathered
+        return np.flatnonzero(is_borderline & (self.fence_of >= 0))
+
+    @cached_property
+    def _gathered(self) -> Mask:
+        gathered, nowhere = self.in_trap.copy(), self.mask_of()
+        for cell in (*(each.cell for each in self.releases), *self._outlets_of_traps()):
+            if self.tributary_sqft[cell] >= self.terrain.min_concentrated_sqft:
+                gathered[downstream_path(self.receiver, cell, nowhere)] = True
+        return gathered
+
+    @cached_property
+    def in_trap(self) -> Mask:
+        return self.mask_of(*(cells for _, cells in self.traps))
+
+    @cached_property
+    def is_trapped(self) -> Mask:
+        """Whether a cell's runoff passes a trap or a basin that may work."""
+        return self.tributary_to(self.in_working_trap)
+
+    @cached_property
+    def fences(self) -> list[Control]:
+        """The fences and logs, but for a fence that is too low to hold anything."""
+        return [each for each in self.of(*FENCES) if not is_too_low(each)]
+
+    @cached_property
+    def fence_of(self) -> Ints:
+        """For each cell whose runoff crosses a fence, an index into `fences`; -1 for the rest."""
+        found = np.full(self.receiver.size, -1)
+        for number, fence in enumerate(self.fences):
+            for line in self.standing_lines(fence):
+                found[self.terrain.cells_crossing(line)] = number
+        found[self.on_berm & (self.receiver != self.terrain.receiver)] = -1
+        for across in self._narrow_gaps():
+            found[self.terrain.cells_crossing(across)] = -1
+        return found
+
+    def standing_lines(self, fence: Control) -> list[Geometry]:
+        """Returns a fence's lines, but for what is under a pile, or in a building that is begun."""
+        lines, is_graded = self.lines_on_grid(fence), self.terrain.condition is Condition.PROPOSED
+        taken = [
+            each.geometry.buffer(-AT_THE_TOE_FT)
+            for each in buildings_and_stockpiles_during(fence, self.plan)
+            if is_graded or each.only_in is not Condition.PROPOSED
+            if each.geometry.intersects(fence.feature.geometry)
+        ]
+        if not taken:
+            return lines
+        return parts(shapely.MultiLineString(lines) - shapely.union_all(taken), LINE)
+
+    def _narrow_gaps(self) -> list[Geometry]:
+        """A line a cell long across each gap that the cells' own paths may miss."""
+        lines = [line for each in self.fences for line in self.lines_on_grid(each)]
+        ends = shapely.get_parts(shapely.boundary(lines)) if len(lines) > 1 else []
+        cell_ft, gaps = self.terrain.grid.cell_ft, []
+        for one, other in (
+            shapely.STRtree(ends).query(ends, "dwithin", 2 * cell_ft).T if len(ends) else ()
+        ):
+            if one < other and ends[one].distance(ends[other]) > JOINT_FT:
+                gaps.append(shapely.LineString([ends[one], ends[other]]))
+        if not gaps:
+            return []
+        middles = shapely.get_coordinates(shapely.centroid(gaps))
+        uphill = self.terrain.uphill(middles)
+        uphill /= np.maximum(np.hypot(*uphill.T), 1e-9)[:, None]
+        # Fences that lap one another leave no way through.
+        ways = shapely.linestrings(middles[:, None] + uphill[:, None] * [[LAP_FT], [-LAP_FT]])
+        is_open = ~shapely.intersects(ways, shapely.MultiLineString(lines))
+        widths_ft = shapely.length(gaps) * is_open
+        if widths_ft[widths_ft <= SLIP_FT].sum() <= ALL_SLIPS_FT:
+            is_open &= widths_ft > SLIP_FT
+        across = uphill[:, None, ::-1] * (1, -1) * cell_ft * 0.55 * [[1], [-1]]
+        return list(shapely.linestrings(middles[:, None] + across)[is_open])
+
+    @cached_property
+    def openings(self) -> list[InletOpening]:
+        """Each with its inlet protection. A device guards the one opening that it is nearest."""
+        found = [*self._inlet_openings(), *self._pipe_openings()]
+        others = [
+            point
+            for inlet in self.plan.of(FeatureKind.INLET)
+            if inlet.only_in not in (None, self.terrain.condition)
+            for point in parts(inlet.geometry, POINT)
+        ]
+        centres = self.terrain.grid.centres
+        places = [
+            each.place.union(shapely.multipoints(centres(each.cells)))
+            if each.structure.kind is FeatureKind.CULVERT
+            else each.place
+            for each in found
+        ]
+        guards = {}
+        for guard in self.of("inlet_protection") if found else ():
+            apart_ft = shapely.distance(guard.feature.geometry, [*places, *others])
+            if apart_ft.min() <= PROTECTED_WITHIN_FT:
+                guards[int(apart_ft.argmin())] = guard
+        return [
+            InletOpening(e.structure, e.cells, e.place, guards.get(n)) for n, e in enumerate(found)
+        ]
+
+    @cached_property
+    def filters(self) -> Mask:
+        """Traps and basins that have a size, and fences where the flow may be a sheet."""
+        sized = (cells for trap, cells in self.traps if trap.area_sqft)
+        is_sheet = (self.fence_of >= 0) & ~self.concentrated
+        return np.asarray(self.mask_of(*sized, self.across_borderline) | is_sheet)
+
+    @cached_property
+    def catches(self) -> Mask:
+        """The cells at which sediment is taken out of the runoff, or the runoff ends for good."""
+        guarded = self.mask_of(*(each.cells for each in self.openings if each.protection))
+        return self.filters | guarded | self.terrain.sinks
+
+    @cached_property
+    def is_open(self) -> Mask:
+        """The site's ground that is disturbed at this time."""
+        return self.terrain.disturbed & self.terrain.shared_mask(self.open_ground)
+
+    @cached_property
+    def pads(self) -> Geometry:
+        """The stone of the tracking pads."""
+        drawn = (
+            f for f in self.plan.of(FeatureKind.CONTROL) if f.detail(CONTROL_TYPE) == "tracking_pad"
+        )
+        stone = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in drawn)])
+        return stone if stone.area <= MAX_PADS_SQFT else EMPTY
+
+    @cached_property
+    def sources(self) -> Mask:
+        """The open ground, but for tracking pads and the strips from which controls are built."""
+        built = [line for each in self.fences for line in lines_of(each)]
+        built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
+        built += [
+            polygons_of(trap.feature.geometry).boundary
+            for trap, _ in self.traps
+            if trap.dimension == AREA
+        ]
+        strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
+        return self.is_open & ~self.terrain.mask(strips | self.pads) & ~self.in_sound_trap
+
+    @cached_property
+    def uncaught(self) -> Mask:
+        """The sources whose runoff passes no control that is known to work."""
+        return self.sources & ~self.is_caught
+
+    @cached_property
+    def is_caught(self) -> Mask:
+        """Whether a cell's runoff passes a control that is known to work."""
+        return self.tributary_to(self.catches)
+
+    @cached_property
+    def is_slowed(self) -> Mask:
+        """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
+        others = [c for c in self.controls if c.type_key in UNSIZED or c.type is OTHER_CONTROL]
+        ponds = self.plan.of(FeatureKind.STORMWATER_POND)
+        there = [each.geometry for each in ponds if each.only_in in (None, self.terrain.condition)]
+        in_pond = self.terrain.shared_mask(shapely.union_all([EMPTY, *there]))
+        return self.tributary_to(
+            self.mask_of(*map(self.cells_under, others)) | self.in_trap | in_pond
+        )
+
+    def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
+        """Returns the main thread from the sources to each end, drawn downhill."""
+        load_sqft = accumulate(self.receiver, self.mask_of(sources) * self.terrain.grid.cell_sqft)
+        donor = main_donors(self.receiver, load_sqft)
+        return [self._path_to(cell, donor, load_sqft) for cell in ends]
+
+    def lines_on_grid(self, control: Control) -> list[Geometry]:
+        """What lies beyond the grid would be taken for its edge."""
+        ground = self.terrain.grid.footprint
+        return [
+            piece
+            for line in lines_of(control)
+            for piece in ([line] if ground.covers(line) else parts(line & ground, LINE))
+        ]
+
+    def cells_under(self, control: Control) -> Ints:
+        shape = control.feature.geometry
+        if control.dimension == AREA:
+            cells = self.terrain.cells_near(shape)
+            inside = cells[shapely.intersects_xy(shape, self.terrain.grid.centres(cells))]
+            return inside if inside.size else cells
+        radius_ft = 0 if control.dimension == LINE else np.sqrt((control.area_sqft or 0) / np.pi)
+        return self.terrain.cells_near(shape, max(radius_ft, ACROSS_CHANNEL_FT))
+
+    def _diverting_height_in(self, control: Control, line: Geometry) -> float:
+        """0 for one that is too low or shallow, and for a swale that the surface already shows."""
+        height_in, rule = control.feature.detail(DEPTH_IN), self.rules.diversion
+        if control.type_key == "diversion":
+            height_in = rule.limit if height_in is None else height_in * rule.holds(height_in)
+            return float(min(height_in, max(MAX_BERM_IN, rule.limit)))
+        if (height_in or 0) < MIN_SWALE_IN:
+            return 0
+        xy = self.terrain.stations(line)
+        across = np.gradient(xy, axis=0)[:, ::-1] * (1, -1)
+        half_ft = max((control.feature.detail(WIDTH_FT) or 0) / 2, ACROSS_CHANNEL_FT)
+        across *= half_ft / np.maximum(np.hypot(*across.T), 1e-9)[:, None]
+        left_ft, bed_ft, right_ft = (
+            self.terrain.elevations_ft(xy + n * across) for n in (-1, 0, 1)
+        )
+        depth_in = np.nan_to_num(np.minimum(left_ft, right_ft) - bed_ft) * INCHES_PER_FOOT
+        return float(min(height_in, MAX_BERM_IN) * (np.median(depth_in) < height_in / 3))
+
+    def _inlet_openings(self) -> list[InletOpening]:
+        found, inlets = [], self.terrain.inlets
+        for inlet in {each.id: each for each in inlets.values()}.values():
+            cells = np.array([cell for cell, each in inlets.items() if each.id == inlet.id])
+            points, centres = parts(inlet.geometry, POINT), self.terrain.grid.centres(cells)
+            nearest = shapely.distance(shapely.points(centres)[:, None], points).argmin(axis=1)
+            found += [
+                InletOpening(inlet, cells[nearest == n], points[n]) for n in np.unique(nearest)
+            ]
+        return found
+
+    def _pipe_openings(self) -> list[InletOpening]:
+        return [
+            InletOpening(
+                pipe.culvert, cells, pipe_end_near(pipe.culvert, self.terrain, pipe.inlet_cell)
+            )
+            for pipe in self.terrain.pipes
+            for cells in [np.array([pipe.inlet_cell])]
+        ]
+
+    def _path_to(self, cell: int, donor: Ints, load_sqft: Floats) -> Geometry:
+        grid, cells = self.terrain.grid, [cell]
+        while (above := int(donor[cells[-1]])) >= 0 and load_sqft[above] > 0:
+            cells.append(above)
+        xy = grid.centres(np.array(cells[::-1]))
+        return smooth_line(xy, grid.cell_ft) if len(cells) > 1 else EMPTY
+
+    def _outlets_of_traps(self) -> list[int]:
+        return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
+
+
+def min_height_in(fence: Control) -> int:
+    return MIN_FENCE_IN if fence.type_key == "silt_fence" else MIN_LOG_IN
+
+
+def is_too_low(control: Control) -> bool:
+    """Returns whether it is a fence or a log whose stated height is too little to hold anything."""
+    height_in = control.feature.detail(DEPTH_IN)
+    return (
+        control.type_key in FENCES and height_in is not None and height_in < min_height_in(control)
+    )
+
+
+def pipe_end_near(culvert: Feature, terrain: RoutedTerrain, cell: int) -> Geometry:
+    """Returns the drawn end of a pipe that is nearest a cell."""
+    tips = [shapely.get_point(line, at) for line in parts(culvert.geometry, LINE) for at in (0, -1)]
+    return min(tips, key=shapely.Point(terrain.grid.centres(np.array(cell))).distance)

@@ -1,0 +1,158 @@
+"""Where vehicles can leave the work for a road."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.dimensions import AREA, LINE
+from ...model.evidence import Doubt, Range
+from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
+from ...model.plan import Condition, Plan
+from ...model.roles import FeatureKind
+from ...text import message
+from ..distances import half_width_ft
+from .control import Control, is_rectangular, sides_ft
+from .traps import obstructions
+
+# The width of a verge: work that is this near a road may be driven off.
+ROADSIDE_FT = 40
+# An entrance is the paving within this of its nearest point to the road.
+ENTRANCE_FT = 5
+# A pad that is drawn up to the pavement may lap over it by this much.
+LAP_FT = 2
+# Vehicles that leave a pad may cross this much of the site's bare ground.
+MAX_BARE_RUN_FT = 10
+
+NO_SIZE = Doubt(
+    message("it has no size"), message("Draw its outline, or give its length and width.")
+)
+ALONG_THE_ROAD = Doubt(
+    message("it lies along the road, so vehicles may cross it the short way"),
+    message("Turn it square to the road, or show that vehicles must drive its whole length."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True)
+class SiteExit:
+    place: Geometry
+    """The part of the work that is beside the road."""
+    drive: Geometry
+    """The new paving that meets the road there; empty if none does."""
+    pad: Control | None
+
+    @property
+    def is_on_its_pad(self) -> bool:
+        """Whether the pad lies in the way, and not merely near it."""
+        return bool(self.pad and self.pad.occupied_ground.dwithin(self.place, ENTRANCE_FT))
+
+
+def roads_near(plan: Plan, *, are_new: bool = False) -> Geometry:
+    """Returns the pavement of the roads that are there, or of those that the job builds."""
+    near, roads = plan.site.envelope.buffer(10 * ROADSIDE_FT), []
+    for road in plan.of(FeatureKind.ROAD):
+        is_new = road.only_in is Condition.PROPOSED and road.geometry.intersects(
+            plan.site.buffer(-1)
+        )
+        if is_new == are_new:
+            # An edge needs some width to count as an area.
+            half_ft = half_width_ft(road, plan) or 0.01 * (not road.geometry.area)
+            roads.append((road.geometry & near).buffer(half_ft))
+    return shapely.union_all([EMPTY, *roads])
+
+
+def site_exits(plan: Plan, pads: list[Control], work: Geometry) -> list[SiteExit]:
+    """Returns each entrance of a new drive, and each other frontage. A pad serves one entrance."""
+    roads = roads_near(plan)
+    paving = [
+        each.geometry
+        for each in plan.of(FeatureKind.STRUCTURE)
+        if each.only_in is Condition.PROPOSED and each.detail(STRUCTURE_KIND) == "paving"
+    ]
+    paved = shapely.union_all([roads_near(plan, are_new=True), *paving])
+    verge, drives = roads.buffer(ROADSIDE_FT), list[Geometry]()
+    for drive in parts(paved & verge, AREA):
+        mouths = parts(drive & roads.buffer(drive.distance(roads) + ENTRANCE_FT), AREA)
+        drives += (
+            [drive & mouth.buffer(ROADSIDE_FT / 2) for mouth in mouths] if mouths[1:] else [drive]
+        )
+    places = [(drive, drive) for drive in drives]
+    frontages = parts(work.intersection(verge), AREA)
+    places += [(each, EMPTY) for each in frontages if not shapely.intersects(each, drives).any()]
+
+    def serves(pad: Control, place: Geometry, drive: Geometry) -> bool:
+        shape = pad.feature.geometry
+        is_nearest = not drive or drives[shapely.distance(shape, drives).argmin()] is drive
+        return bool(is_nearest and shape.dwithin(place, ROADSIDE_FT))
+
+    return [
+        SiteExit(*way, next((pad for pad in pads if serves(pad, *way)), None)) for way in places
+    ]
+
+
+def pad_width_ft(pad: Control, plan: Plan) -> Range:
+    """Returns the lesser of the width that is drawn and the one that is typed."""
+    sizes_ft = [pad.feature.detail(WIDTH_FT)]
+    if pad.dimension == AREA:
+        sizes_ft.append(_widest_ft(pad.feature.geometry))
+    return _min_size_ft(sizes_ft, plan)
+
+
+def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
+    """Returns the length over which it is wide enough and clear, or the typed length if less.
+
+    A pad that lies along the road may be crossed the short way.
+    """
+    shape, sizes_ft = pad.feature.geometry, [pad.feature.details.get("length_ft")]
+    if pad.dimension == LINE:
+        sizes_ft.append(shape.length)
+    if pad.dimension != AREA:
+        return _min_size_ft(sizes_ft, plan)
+    roads, half_ft = roads_near(plan), 0.99 * min_width_ft / 2
+    taken = [roads.buffer(-LAP_FT), *(each.geometry for each in obstructions(pad, plan))]
+    if (clear := polygons_of(shape - shapely.union_all(taken))).is_empty:
+        return Range(0)
+    wide = clear.buffer(-half_ft, join_style="mitre").buffer(half_ft, join_style="mitre")
+    body = max(parts(wide or clear, AREA), key=lambda part: part.area)
+    length = _min_size_ft([*sizes_ft, sides_ft(body)[1]], plan)
+    if not roads.dwithin(shape, ROADSIDE_FT) or roads.intersects(shape.centroid):
+        return length
+    inward_ft = float(
+        np.ptp(shapely.distance(shapely.points(shapely.get_coordinates(body)), roads))
+    )
+    inward_ft += roads.intersection(body).area / sides_ft(body)[0]
+    return length.widened_to(ALONG_THE_ROAD, inward_ft) if inward_ft < 0.7 * length.base else length
+
+
+def is_at_an_exit(pad: Control, plan: Plan, work: Geometry) -> bool:
+    """Returns whether it lies where the site is nearest a road; with no road, by the boundary."""
+    shape, roads = pad.feature.geometry, roads_near(plan)
+    if not shape.dwithin(plan.site, ROADSIDE_FT):
+        return False
+    if shapely.shortest_line(shape, plan.site).intersection(roads).length > ENTRANCE_FT:
+        return False
+    if roads.is_empty:
+        return bool(shape.dwithin(plan.site.boundary, ROADSIDE_FT))
+    if (shapely.shortest_line(shape, roads) & plan.site & work).length > MAX_BARE_RUN_FT:
+        return False
+    return bool(shape.dwithin(roads, plan.site.distance(roads) + ROADSIDE_FT))
+
+
+def _min_size_ft(sizes_ft: list[float | None], plan: Plan) -> Range:
+    known = [size for size in sizes_ft if size is not None]
+    return plan.crs.drawn_ft(min(known)) if known else Range.unknown(NO_SIZE)
+
+
+def _widest_ft(area: Geometry) -> float:
+    """Of the largest circle that fits in it."""
+    low_ft, high_ft = 0.0, sides_ft(area)[0]
+    if is_rectangular(area):
+        return high_ft
+    while high_ft - low_ft > 0.01:
+        middle_ft = (low_ft + high_ft) / 2
+        fits = not area.buffer(-middle_ft / 2).is_empty
+        low_ft, high_ft = (middle_ft, high_ft) if fits else (low_ft, middle_ft)
+    return high_ft

@@ -1,0 +1,359 @@
+"""Traps and basins: the land that drains to each, the size that it asks for, and the pool."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...model.control_types import TRAPS
+from ...model.dimensions import AREA, LINE
+from ...model.evidence import Doubt, Range
+from ...model.factors import Factors
+from ...model.geometry import EMPTY, parts, polygons_of
+from ...model.grid import Floats, Ints
+from ...model.layer_columns import (
+    BOTTOM_FT,
+    CREST_FT,
+    DATE_OUT,
+    DEPTH_IN,
+    STRUCTURE_KIND,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+    TOP_FT,
+)
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import FeatureKind
+from ...terrain.flow.accumulation import tributary_cells
+from ...text import message
+from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
+from ..construction_schedule import whole_job
+from ..distances import half_width_ft
+from ..drainage.runoff import BESIDE_FT
+from ..soils import ShapeFinder, texture_key
+from .control import (
+    AT_THE_TOE_FT,
+    Control,
+    buildings_and_stockpiles_during,
+    controls_of,
+    dates_overlap,
+)
+from .routed_terrain import OPEN_CATCHMENT, RoutedTerrain
+from .routes import RunoffRoutes
+
+TEXTURE_CLASSES = ("coarse", "medium", "fine")
+# DNR standard 1063. It leaves out sandy clay loam, which is taken as fine.
+CLASS_OF_TEXTURE = dict.fromkeys(("sand", "loamy_sand", "sandy_loam"), "coarse") | dict.fromkeys(
+    ("loam", "silt_loam", "silt"), "medium"
+)
+# DNR standard 1064: area = 1.2 x outflow / settling velocity.
+BASIN_FACTOR = 1.2
+MAX_SAMPLES = 2000
+# The usual proportions of a trap. They are not confirmed in any standard.
+MIN_DEPTH_FT, SEDIMENT_FT, MIN_FREEBOARD_FT, MAX_BANK_FT = 3, 1, 1, 5
+# A part of an outline that is narrower than this holds no pool.
+MIN_WIDTH_FT = 4
+# The berms that feed a trap can raise the water this far above the ground.
+MAX_BACKWATER_FT = 1.5
+MAX_FILL_FT = 2
+
+SEVERAL_POOLS = Doubt(
+    message("it is several pools, joined by a neck"),
+    message("Draw it as one pool."),
+    is_missing_input=False,
+)
+FILLED = Doubt(
+    message("the grading fills its ground"), message("Give its bottom_ft, crest_ft and top_ft.")
+)
+NO_TEXTURES = Doubt(
+    message("a finer soil would need more"), message("Give SOILS with their textures.")
+)
+GRADE_IT = message("Move it to flatter ground, or grade it into the proposed surface.")
+
+
+@dataclass(frozen=True)
+class TrapPool:
+    """Whether a trap can hold water where it is drawn."""
+
+    area_sqft: Range | None
+    """The surface that it has for certain, and that it may have. None if it has no size."""
+    problem: str = ""
+    """A sentence that says why it cannot; blank if it may."""
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class TrapLoad:
+    trap: Control
+    routes: RunoffRoutes
+    cells: Ints
+    acres: float
+    """Rounded as it is printed."""
+    is_lower_bound: bool
+    disturbed_acres: float
+    texture_class: str
+    """Of the soil that most of its disturbed ground has; blank if that is not known."""
+    pool: TrapPool
+
+    @property
+    def is_basin(self) -> bool:
+        return self.trap.type_key == "sediment_basin"
+
+    @property
+    def tributary_acres(self) -> Range:
+        return Range(self.acres).or_more(*[OPEN_CATCHMENT] * self.is_lower_bound)
+
+    def min_sqft(self, texture_class: str) -> float:
+        """Returns the surface that a trap needs on such soil, by DNR standard 1063."""
+        return (
+            self.acres * self.routes.rules.factors["settling"][texture_class]["trap_sqft_per_acre"]
+        )
+
+    @property
+    def needed_sqft(self) -> Range:
+        """The surface that a trap needs here."""
+        needed = by_texture_class(self.texture_class, *map(self.min_sqft, TEXTURE_CLASSES))
+        return needed.or_more(*self.tributary_acres.doubts)
+
+    def has_area(self, needed_sqft: Range) -> tuple[bool, list[Doubt]]:
+        """Returns whether it may be that large, and if so the doubts that it is."""
+        if (area := self.pool.area_sqft) is None:
+            return True, [
+                Doubt(
+                    message("it has no size"),
+                    message("Draw its outline, or give its length and width."),
+                )
+            ]
+        for each in area.widenings:
+            needed_sqft = needed_sqft.widened(each.doubt, up=each.down)
+
+        def fits(sqft: float) -> bool:
+            return sqft < round(area.base * (1 + area.scale_error)) + 0.5
+
+        return fits(needed_sqft.low), needed_sqft.open_doubts(fits)
+
+    @property
+    def may_work(self) -> bool:
+        """Whether it may hold a pool, and be large enough for the coarsest soil at least."""
+        is_possible = self.is_basin or self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))[0]
+        is_too_much = not (self.is_basin or self.routes.rules.trap_drainage.holds(self.acres))
+        area = self.pool.area_sqft
+        return is_possible and not (is_too_much or self.pool.problem or (area and area.base < 1))
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it surely does."""
+        is_possible, doubts = self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))
+        return self.may_work and is_possible and not (doubts or self.pool.doubts)
+
+
+def by_texture_class(texture_class: str, *sizes_sqft: float) -> Range:
+    """Returns the size for that grain, of one for each of `GRAINS`; their span if it is blank."""
+    if texture_class:
+        return Range(sizes_sqft[TEXTURE_CLASSES.index(texture_class)])
+    return Range.unknown(NO_TEXTURES, min(sizes_sqft), max(sizes_sqft))
+
+
+def basin_sqft_per_cfs(texture_class: str, factors: Factors) -> float:
+    return (
+        BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][texture_class]["ft_per_hour"]
+    )
+
+
+def trap_loads(routes: RunoffRoutes, pools: dict[int, TrapPool]) -> list[TrapLoad]:
+    """Returns the load of each trap and basin. `pools` has its pool under the control's `id`."""
+    terrain, found = routes.terrain, []
+    lands = tributary_cells(routes.receiver, [cells for _, cells in routes.traps], terrain.water)
+    for (trap, cells), above in zip(routes.traps, lands, strict=True):
+        terrain.progress.stop_if_cancelled()
+        disturbed = np.flatnonzero(above & routes.is_open)
+        xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SAMPLES + 1])
+        found.append(
+            TrapLoad(
+                trap=trap,
+                routes=routes,
+                cells=cells,
+                acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
+                is_lower_bound=bool((above & terrain.open_cells).any()),
+                disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
+                texture_class=_texture_class(routes.plan, xy, routes.rules.factors),
+                pool=pools[id(trap)],
+            )
+        )
+    return found
+
+
+def pool_of(trap: Control, plan: Plan, terrains: list[RoutedTerrain]) -> TrapPool:
+    """Returns what the ground, and all else that is drawn there, leave of a trap's pool."""
+    if not trap.area_sqft:
+        return TrapPool(None)
+    shape, half_ft = trap.occupied_ground, MIN_WIDTH_FT / 2
+    wide = (
+        shape.buffer(-half_ft, join_style="mitre").buffer(half_ft + 1, join_style="mitre") & shape
+    )
+    area = plan.crs.drawn_sqft(min(trap.area_sqft, wide.area) if trap.dimension else trap.area_sqft)
+    for feature in obstructions(trap, plan):
+        cause = message("{feature} stands on it", feature=feature.phrase)
+        doubt = Doubt(
+            cause, message("Move one of them, or give them dates that do not overlap."), False
+        )
+        area = area.widened(doubt, down=(feature.geometry & shape).area)
+    cause, remedy = message("part of it lies off the site"), message("Move it onto the site.")
+    area = area.widened(Doubt(cause, remedy, False), down=(shape - plan.site.buffer(1)).area)
+    if len(pools := parts(wide, AREA)) > 1:
+        area = area.widened(SEVERAL_POOLS, down=wide.area - min(each.area for each in pools))
+    fault, doubts = _section(trap, rim_ft(shape, terrains))
+    return TrapPool(area, fault, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
+
+
+def _is_filled(trap: Control, terrains: list[RoutedTerrain]) -> bool:
+    """Whether the grading buries a trap whose elevations are not given."""
+    cells = terrains[-1].cells_near(trap.occupied_ground)
+    fill_ft = np.nan_to_num(terrains[-1].ground_ft[cells] - terrains[0].ground_ft[cells])
+    return bool(
+        trap.feature.detail(CREST_FT) is None and cells.size and fill_ft.mean() >= MAX_FILL_FT
+    )
+
+
+def _paved_meanwhile(trap: Control, plan: Plan) -> list[Feature]:
+    """The new paving, if the schedule has it laid before the trap is taken out."""
+    job = whole_job(plan)
+    paved = max((step.end for step in job.steps("building")), default=job.stabilized)
+    removed = max((step.start for step in job.steps("removal")), default=date.max)
+    if paved is None or (trap.feature.detail(DATE_OUT) or removed) <= paved:
+        return []
+    new = (each for each in plan.of(FeatureKind.STRUCTURE) if each.only_in is Condition.PROPOSED)
+    return [each for each in new if each.detail(STRUCTURE_KIND) == "paving"]
+
+
+def obstructions(control: Control, plan: Plan) -> list[Feature]:
+    """Returns the buildings on a control, and the piles that are there while it is in service.
+
+    A trap has no room for a road, new paving or a tracking pad either.
+    """
+    others = buildings_and_stockpiles_during(control, plan)
+    if control.type_key in TRAPS:
+        pads = (each.feature for each in controls_of(plan) if each.type_key == "tracking_pad")
+        others += (pad for pad in pads if dates_overlap(pad, control.feature))
+        others += _paved_meanwhile(control, plan)
+        others += [
+            replace(road, geometry=road.geometry.buffer(half_width_ft(road, plan)))
+            for road in plan.of(FeatureKind.ROAD)
+            if road.only_in is None and road.geometry.dwithin(control.occupied_ground, BESIDE_FT)
+        ]
+    if control.dimension == LINE and control.type_key not in (*TRAPS, "tracking_pad"):
+        return [
+            e
+            for e in others
+            if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.feature.geometry)
+        ]
+    inner = control.occupied_ground.buffer(-1) or control.occupied_ground
+    return [each for each in others if each.geometry.intersects(inner)]
+
+
+def rim_ft(shape: Geometry, terrains: list[RoutedTerrain]) -> tuple[float, float] | None:
+    """Returns the lowest and highest elevation around an outline, on the more uneven ground.
+
+    Where the proposed surface has the hollow dug, that surface alone counts.
+    """
+    edges = parts(polygons_of(shape or EMPTY).boundary, LINE)
+    rims = []
+    for terrain in terrains if edges else ():
+        around_ft = terrain.elevations_ft(np.vstack([terrain.stations(edge) for edge in edges]))
+        if not np.isnan(around_ft).all():
+            rims.append((float(np.nanmin(around_ft)), float(np.nanmax(around_ft))))
+            middle_ft = terrain.elevations_ft(shapely.get_coordinates(shape.point_on_surface()))[0]
+            if terrain.condition is Condition.PROPOSED and middle_ft < rims[-1][0] - SEDIMENT_FT:
+                return rims[-1]
+    return max(rims, key=lambda rim: rim[1] - rim[0], default=None)
+
+
+def _section(trap: Control, rim: tuple[float, float] | None) -> tuple[str, tuple[Doubt, ...]]:
+    """What its depth and elevations rule out, and what they leave in doubt."""
+    bottom_ft, crest_ft, top_ft = map(trap.feature.detail, (BOTTOM_FT, CREST_FT, TOP_FT))
+    depths_ft = [crest_ft - bottom_ft] if None not in (crest_ft, bottom_ft) else []
+    if (depth_in := trap.feature.detail(DEPTH_IN)) is not None:
+        depths_ft.append(depth_in / INCHES_PER_FOOT)
+    depth_ft = round(min(depths_ft, default=MIN_DEPTH_FT), 2)
+    freeboard_ft = round(top_ft - crest_ft, 2) if None not in (top_ft, crest_ft) else math.inf
+    if depth_ft <= SEDIMENT_FT:
+        return message("It is {depth} deep.", depth=wording.feet(depth_ft)), ()
+    if freeboard_ft <= 0:
+        return message("Its embankment is no higher than its outlet."), ()
+    doubts = []
+    if depth_ft < MIN_DEPTH_FT:
+        cause = message("it is only {depth} deep", depth=wording.feet(depth_ft))
+        doubts.append(
+            Doubt(cause, message("Make it {depth} deep.", depth=wording.feet(MIN_DEPTH_FT)), False)
+        )
+    if freeboard_ft < MIN_FREEBOARD_FT:
+        cause = message(
+            "its embankment is only {height} above its outlet", height=wording.feet(freeboard_ft)
+        )
+        doubts.append(Doubt(cause, message("Raise the embankment."), False))
+    return "", (*doubts, *(_on_the_ground(crest_ft, top_ft, *rim) if rim else ()))
+
+
+def _on_the_ground(
+    crest_ft: float | None, top_ft: float | None, low_ft: float, high_ft: float
+) -> list[Doubt]:
+    if crest_ft is None or top_ft is None:
+        if high_ft - low_ft <= MAX_BANK_FT - MIN_FREEBOARD_FT and crest_ft is top_ft is None:
+            return []
+        cause = message(
+            "the ground falls {fall} across it, and a pool is level",
+            fall=wording.feet(high_ft - low_ft),
+        )
+        if crest_ft is not top_ft:
+            cause = message("only some of its elevations are given")
+        return [Doubt(cause, message("Give its bottom_ft, crest_ft and top_ft."))]
+    causes: list[str] = []
+    if (bank_ft := round(top_ft - low_ft, 1)) > MAX_BANK_FT:
+        causes.append(
+            message("its embankment would stand {height} high", height=wording.feet(bank_ft))
+        )
+    if (cut_ft := round(high_ft - crest_ft, 1)) > MAX_BANK_FT:
+        causes.append(
+            message(
+                "its water would stand {depth} below its uphill edge", depth=wording.feet(cut_ft)
+            )
+        )
+    if crest_ft > high_ft + MAX_BACKWATER_FT:
+        causes.append(message("its outlet is too far above the ground for runoff to fill it"))
+    if crest_ft < low_ft - MIN_FREEBOARD_FT:
+        causes.append(message("its outlet is below the ground on every side"))
+    return [Doubt(cause, GRADE_IT, is_missing_input=False) for cause in causes]
+
+
+def _texture_class(plan: Plan, xy: Floats, factors: Factors) -> str:
+    """Returns the coarsest that over half of the ground has, or is coarser than.
+
+    Of a soil's surface and subsoil, the finer counts, since grading lays either bare. It is blank
+    if the ground with no texture could change the answer.
+    """
+    soils, grains = plan.of(FeatureKind.SOIL), []
+    for soil in soils:
+        textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
+        keys = filter(None, (texture_key(text, factors) for text in textures))
+        grains.append(
+            max(
+                (CLASS_OF_TEXTURE.get(k, "fine") for k in keys),
+                key=TEXTURE_CLASSES.index,
+                default="",
+            )
+        )
+    grains.append("")
+    counts = Counter(
+        grains[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
+    )
+    known = np.cumsum([counts[each] for each in TEXTURE_CLASSES])
+    finest = next(
+        (g for g, n in zip(TEXTURE_CLASSES, known, strict=True) if 2 * n > len(xy)),
+        TEXTURE_CLASSES[-1],
+    )
+    shares = zip(TEXTURE_CLASSES, known + counts[""], strict=True)
+    return finest if finest == next((g for g, n in shares if 2 * n > len(xy)), "") else ""

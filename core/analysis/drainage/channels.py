@@ -1,0 +1,308 @@
+"""Tells concentrated flow from sheet flow.
+
+Flow paths as smooth lines, drawn downhill.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.plan import Plan
+from ...model.roles import CHANNEL_KINDS
+from ...terrain.coverage import cells_in
+from ...terrain.flow.accumulation import main_donors, with_downstream
+from ...units import SQFT_PER_ACRE
+from .discharges import DischargeKind, ExitGroup, SiteExits
+from .network import FlowNetwork
+
+SECTION_WIDTH_FT = 14
+BANK_DISTANCES_FT = (3, 5, 7, 10, 14, 19, 25, 32, 40, 50)
+SECTION_BEARINGS = 16
+DRAWN_HALF_WIDTH_FT = 5
+# The flow in a drawn channel needs this share of the usual area.
+THREAD_SHARE = 0.2
+# A thread with less than this share is too slight to be one of a channel's.
+MIN_STRAND_SHARE = 0.04
+MIN_PIPED_SQFT = 500
+# What the cells and their smoothing may take off an area or a depth that is just at its limit.
+AREA_ERROR_SHARE, DEPTH_ERROR_FT = 0.03, 0.025
+# A channel that passes both limits by this much more is found on any cells.
+CLEAR_SHARE, CLEAR_FT = 0.1, 0.05
+# A thread with under this share of a neighbour's land is on the bank, and not in the bed.
+MAIN_SHARE = 0.4
+# With this many times the usual area, any valley is a channel, however shallow.
+VALLEY_TIMES = 8
+# The ground sags this much across a valley's flow, at one of these distances. A plane does not.
+MIN_SAG_FT, SAG_DISTANCES_FT = 0.08, (25, 50, 100)
+VALLEY_LENGTH_FT = 50
+
+
+SMOOTHING_CELLS = 2
+SAME_CHANNEL_FT = 12
+# A thread with less land than a channel needs is drawn only if it strays this far from one.
+SAME_SWALE_FT = 100
+SHORTEST_SHEET_PATH_FT = 25
+SHEET_PATH_SPACING_FT = 150
+
+
+def concentrated_cells(
+    plan: Plan, network: FlowNetwork, tributary_sqft: Floats, built_beds: list[Ints]
+) -> tuple[Mask, Mask]:
+    """Returns the cells of concentrated flow, and those where other cells might not find it.
+
+    It starts in a pipe, in a drawn or built channel, where enough land drains through a deep enough
+    section, and where much more drains down any valley. It may spread out again below a channel's
+    end, but a plan should not count on it.
+    """
+    grid, settings = network.grid, plan.settings
+    least_sqft = settings.channel_acres * SQFT_PER_ACRE * (1 - AREA_ERROR_SHARE)
+    has_ground, min_thread_sqft = network.has_ground.ravel(), THREAD_SHARE * least_sqft
+    drawn = np.flatnonzero(
+        _drawn_channels(plan, network).ravel() & has_ground & (tributary_sqft >= min_thread_sqft)
+    )
+    starts = np.zeros(tributary_sqft.size, dtype=bool)
+    starts[drawn[~_joins_larger(drawn, network, tributary_sqft)]] = True
+
+    for bed in built_beds:
+        starts[bed[tributary_sqft[bed] >= min_thread_sqft]] = True
+
+    section_sqft = _section_sqft(tributary_sqft, grid)
+    enough = np.flatnonzero(
+        (section_sqft >= least_sqft)
+        & (tributary_sqft >= MIN_STRAND_SHARE * least_sqft)
+        & has_ground
+    )
+    own_sqft = tributary_sqft[enough]
+    is_bed = own_sqft >= MAIN_SHARE * _largest_near_sqft(enough, tributary_sqft, grid)
+    enough = enough[is_bed | (own_sqft >= least_sqft)]
+    depth_ft = _section_depth_ft(network, enough) + DEPTH_ERROR_FT
+    for pipe in (*network.pipes, *network.crossings):
+        for cell, other in (
+            (pipe.inlet_cell, pipe.outlet_cell),
+            (pipe.outlet_cell, pipe.inlet_cell),
+        ):
+            starts[cell] |= (
+                network.receiver[cell] == other and tributary_sqft[cell] >= MIN_PIPED_SQFT
+            )
+
+    spare_ft = depth_ft - settings.channel_depth_ft
+    is_ample = section_sqft[enough] >= (1 + CLEAR_SHARE) * least_sqft
+    starts[enough[is_ample & (spare_ft >= CLEAR_FT)]] = True
+    clear = with_downstream(network.receiver, starts, np.flatnonzero(starts))
+
+    large = enough[(section_sqft[enough] >= VALLEY_TIMES * least_sqft) & ~clear[enough]]
+    large = large[_sag_ft(network, large) >= MIN_SAG_FT]
+    is_ample = section_sqft[large] >= (1 + CLEAR_SHARE) * VALLEY_TIMES * least_sqft
+    clear = with_downstream(network.receiver, clear, large[is_ample])
+    concentrated = with_downstream(network.receiver, clear, np.append(enough[spare_ft >= 0], large))
+    return concentrated, concentrated & ~clear
+
+
+def cells_across_flow(
+    network: FlowNetwork, cells: Ints, heading_ft: float, distances_ft: Floats
+) -> Ints:
+    """Returns the cells on a section square to the flow, by side, by cell and by distance.
+
+    The flow's heading is taken over the next `heading_ft`.
+    """
+    grid, ahead = network.grid, cells
+    for _ in range(grid.cells_across(heading_ft)):
+        ahead = network.receiver[ahead]
+    here = np.array(np.divmod(cells, grid.shape[1]))
+    down, across = np.divmod(ahead, grid.shape[1]) - here
+    sideways = np.array([across, -down]) / np.maximum(np.hypot(down, across), 1)
+    steps = np.rint(sideways[..., None] * distances_ft / grid.cell_ft).astype(np.intp)
+    places = here[:, None, :, None] + np.stack([steps, -steps], axis=1)
+    return np.asarray(np.ravel_multi_index(tuple(places), grid.shape, mode="clip"))
+
+
+def rises_ft(network: FlowNetwork, cells: Ints, across: Ints) -> Floats:
+    """Returns how far each cell of a section lies above its middle; NaN off the known ground."""
+    ground_ft = network.ground_ft
+    rise_ft = ground_ft.take(across) - ground_ft.take(cells)[:, None]
+    return np.where(network.has_ground.take(across), rise_ft, np.nan)
+
+
+def _sag_ft(network: FlowNetwork, cells: Ints) -> Floats:
+    """How far the ground sags across the flow, on most of a stretch. Noise sags only in spots."""
+    stretch = [cells]
+    for _ in range(network.grid.cells_across(VALLEY_LENGTH_FT)):
+        stretch.append(network.receiver[stretch[-1]])
+    own, place = np.unique(stretch, return_inverse=True)
+    across = cells_across_flow(network, own, VALLEY_LENGTH_FT, np.array(SAG_DISTANCES_FT))
+    sag_ft = np.nan_to_num(rises_ft(network, own, across).mean(axis=0))
+    along_ft = sag_ft[place.reshape(len(stretch), cells.size)]
+    return np.asarray(np.median(along_ft, axis=0).max(axis=-1))
+
+
+def _section_sqft(tributary_sqft: Floats, grid: Grid) -> Floats:
+    """The land that drains through a section at each cell, in however many threads."""
+    # A bell of the section's width. With square shoulders, each thread's last jog would count.
+    sigma_cells = SECTION_WIDTH_FT / math.sqrt(2 * math.pi) / grid.cell_ft
+    mean_sqft = ndimage.gaussian_filter(
+        tributary_sqft.reshape(grid.shape), sigma_cells, truncate=2.5, output=np.float32
+    )
+    return np.asarray(
+        np.maximum(mean_sqft.ravel() * (SECTION_WIDTH_FT / grid.cell_ft), tributary_sqft)
+    )
+
+
+def _largest_near_sqft(cells: Ints, tributary_sqft: Floats, grid: Grid) -> Floats:
+    """Of the threads that count toward each cell's section."""
+    half = grid.cells_across(SECTION_WIDTH_FT)
+    largest_sqft, reach = np.zeros(cells.size), np.arange(-half, half + 1)
+    for row in reach * grid.shape[1]:
+        np.maximum(
+            largest_sqft,
+            tributary_sqft.take(cells[:, None] + row + reach, mode="clip").max(axis=1),
+            out=largest_sqft,
+        )
+    return largest_sqft
+
+
+def _joins_larger(cells: Ints, network: FlowNetwork, tributary_sqft: Floats) -> Mask:
+    """Whether each is only coming down the bank of a channel."""
+    ahead = cells
+    for _ in range(network.grid.cells_across(2 * DRAWN_HALF_WIDTH_FT)):
+        ahead = network.receiver[ahead]
+    return np.asarray(tributary_sqft[cells] < MAIN_SHARE * tributary_sqft[ahead])
+
+
+def _drawn_channels(plan: Plan, network: FlowNetwork) -> Mask:
+    grid = network.grid
+    near = [feature.geometry.intersection(grid.footprint) for feature in plan.of(*CHANNEL_KINDS)]
+    reach_ft = max(DRAWN_HALF_WIDTH_FT, grid.cell_ft)
+    return cells_in(
+        shapely.union_all([shape.buffer(reach_ft, quad_segs=2) for shape in near]), grid
+    )
+
+
+def _bed_ft(ground_ft: Floats, cells: Ints) -> Floats:
+    """The bottom of a V lies between two cells' centres, and lower than either."""
+    here_ft, below_ft = ground_ft.take(cells), np.zeros(cells.size)
+    for step in (1, ground_ft.shape[1]):
+        one_ft, other_ft = (ground_ft.take(cells + each) - here_ft for each in (step, -step))
+        outer_ft = [
+            ground_ft.take(cells + 2 * each, mode="clip") - here_ft for each in (step, -step)
+        ]
+        # Beside a level floor, the ground does not rise again on the lower side.
+        rise_ft = np.where(one_ft < other_ft, outer_ft[0] - one_ft, outer_ft[1] - other_ft)
+        offset_ft = np.minimum(np.abs(one_ft - other_ft), rise_ft) / 2
+        below_ft = np.fmax(below_ft, offset_ft * (np.minimum(one_ft, other_ft) >= 0))
+    return np.asarray(here_ft - below_ft)
+
+
+def _section_depth_ft(network: FlowNetwork, cells: Ints) -> Floats:
+    """How far the ground rises on both sides, in whichever cross-section it rises most."""
+    grid, ground_ft = network.grid, network.ground_ft
+    rows, columns = np.divmod(cells, grid.shape[1])
+    bed_ft, depth_ft = _bed_ft(ground_ft, cells), np.zeros(cells.size)
+    steps = np.maximum(np.array(BANK_DISTANCES_FT) / grid.cell_ft, 1)[:, None]
+    for angle in np.arange(SECTION_BEARINGS) * np.pi / SECTION_BEARINGS:
+        down, across = (
+            np.rint(steps * part).astype(np.intp) for part in (np.sin(angle), np.cos(angle))
+        )
+        banks_ft = []
+        for side in (1, -1):
+            index = np.ravel_multi_index(
+                (rows + side * down, columns + side * across), grid.shape, mode="clip"
+            )
+            banks_ft.append(np.fmax.reduce(ground_ft.ravel()[index], axis=0))
+        depth_ft = np.fmax(depth_ft, np.minimum(*banks_ft) - bed_ft)
+    return depth_ft
+
+
+@dataclass(frozen=True)
+class FlowPath:
+    line: Geometry
+    is_concentrated: bool
+    acres: float
+    """The land that drains through its lower end."""
+    fall_ft: float
+
+
+class PathTracer:
+    def __init__(self, network: FlowNetwork, tributary_sqft: Floats, concentrated: Mask) -> None:
+        self._network, self._tributary_sqft, self._concentrated = (
+            network,
+            tributary_sqft,
+            concentrated,
+        )
+        self._donor = main_donors(network.receiver, tributary_sqft)
+
+    def channels(self, within: Mask, least_acres: float) -> list[FlowPath]:
+        """Each main stem whole, and each tributary as far as the stem that it joins."""
+        shown = self._concentrated & (within & self._network.has_ground).ravel()
+        cells = np.flatnonzero(shown)
+        below = self._network.receiver[cells]
+        mouths = cells[~shown[below] | (self._donor[below] != cells)]
+        paths: list[FlowPath] = []
+        for mouth in mouths[np.argsort(-self._tributary_sqft[mouths], kind="stable")]:
+            path = self._path(self._stem(mouth, shown), is_concentrated=True)
+            apart_ft = SAME_CHANNEL_FT if path and path.acres >= least_acres else SAME_SWALE_FT
+            if path and not repeats(path.line, [kept.line for kept in paths], apart_ft):
+                paths.append(path)
+        return paths
+
+    def sheet_flow(self, groups: list[ExitGroup], exits: SiteExits) -> list[FlowPath]:
+        """Enough paths to show which way each area drains."""
+        on_site = exits.on_site.ravel()
+        paths = []
+        for group in groups:
+            mouths = exits.cells[group.members]
+            if group.way is DischargeKind.SHEET:
+                count = max(1, round(group.geometry.length / SHEET_PATH_SPACING_FT))
+                flow = np.cumsum(self._tributary_sqft[mouths])
+                mouths = mouths[np.searchsorted(flow, flow[-1] * (np.arange(count) + 0.5) / count)]
+            else:
+                mouths = mouths[:1]
+            for mouth in np.unique(mouths):
+                stem = self._stem(mouth, on_site)
+                path = self._path(stem[~self._concentrated[stem]], is_concentrated=False)
+                if path and path.line.length >= SHORTEST_SHEET_PATH_FT:
+                    paths.append(path)
+        return paths
+
+    def _stem(self, mouth: int, within: Mask) -> Ints:
+        cells = [mouth]
+        while (above := self._donor[cells[-1]]) >= 0 and within[above]:
+            cells.append(above)
+        return np.array(cells[::-1])
+
+    def _path(self, cells: Ints, is_concentrated: bool) -> FlowPath | None:
+        if not cells.size:
+            return None
+        grid, ground_ft = self._network.grid, self._network.ground_ft
+        course = np.append(cells, self._network.receiver[cells[-1]])
+        if course[0] == course[-1]:
+            return None
+        return FlowPath(
+            line=smooth_line(grid.centres(course), grid.cell_ft),
+            is_concentrated=is_concentrated,
+            acres=float(self._tributary_sqft[cells[-1]]) / SQFT_PER_ACRE,
+            fall_ft=float(ground_ft.flat[course[0]] - ground_ft.flat[course[-1]]),
+        )
+
+
+def smooth_line(centres: Floats, cell_ft: float) -> Geometry:
+    """Through the cells of a path, without their zigzag. Its ends stay where they are."""
+    # Even spacing keeps the smoothing from dragging on the ends of a culvert.
+    xy = shapely.get_coordinates(shapely.LineString(centres).segmentize(1.5 * cell_ft))
+    pad = min(3 * SMOOTHING_CELLS, len(xy) - 1)
+    mirrored = np.pad(xy, ((pad, pad), (0, 0)), mode="reflect", reflect_type="odd")
+    smooth = ndimage.gaussian_filter1d(mirrored, SMOOTHING_CELLS, axis=0, radius=pad)[pad:-pad]
+    return shapely.LineString(smooth).simplify(cell_ft / 5)
+
+
+def repeats(line: Geometry, others: list[Geometry], apart_ft: float) -> bool:
+    """Returns whether a line is only another thread of a channel that is already drawn."""
+    near = [other for other in others if other.dwithin(line, apart_ft)]
+    if not near:
+        return False
+    points = shapely.points(shapely.get_coordinates(line.segmentize(SAME_CHANNEL_FT)))
+    return bool(shapely.dwithin(points, shapely.MultiLineString(near), apart_ft).all())

@@ -1,0 +1,321 @@
+"""The cells from which runoff leaves the site, and which of them each cell drains to.
+
+Groups the exit cells into outfalls, reaches of boundary and closed depressions.
+
+Each way off the site, and each closed depression, named, with the land that drains to it.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely import Geometry
+from shapely.geometry.polygon import orient
+from shapely.ops import substring
+
+from ... import wording
+from ...model.dimensions import AREA
+from ...model.geometry import EMPTY, bearing_deg, parts
+from ...model.grid import Floats, Ints, Mask
+from ...model.plan import Feature, Plan
+from ...terrain.contours import area_polygons
+from ...terrain.coverage import coverage
+from ...terrain.flow.accumulation import path_ends
+from ...text import message
+from ...units import SQFT_PER_ACRE
+from .network import FlowNetwork
+
+# Flow that is back within this distance was only running along the line.
+EXCURSION_FT = 50
+
+
+# Channel threads this close are one outfall, and so is the sheet flow down its banks.
+OUTFALL_WIDTH_FT = 15
+# So is a thread this close that has too little land to be a channel of its own.
+STRAND_FT = 50
+REACH_GAP_FT = 50
+# A reach with less of the site than this joins a neighbour within JOIN_FT.
+MINOR_SHARE = 0.01
+JOIN_FT = 60
+NEGLIGIBLE_SQFT = 200
+
+
+@dataclass(frozen=True)
+class SiteExits:
+    on_site: Mask
+    site_sqft: Floats
+    """The site's area, shared among its cells so that they add up to it exactly."""
+    cells: Ints
+    exit_of: Ints
+    """For every cell, on the site or off it, an index into `cells`; -1 if it misses the site."""
+
+    @property
+    def drains_to_site(self) -> Mask:
+        return np.asarray(self.exit_of >= 0).reshape(self.on_site.shape)
+
+    def total(self, weights: Floats) -> Floats:
+        """The sum of the weights that leave by each exit."""
+        drains = self.exit_of >= 0
+        return np.bincount(self.exit_of[drains], weights.ravel()[drains], self.cells.size)
+
+
+def find_exits(site: Geometry, network: FlowNetwork) -> SiteExits:
+    grid, receiver = network.grid, network.receiver
+    share = coverage(site, grid) * network.has_ground
+    on_site = (share >= min(0.5, float(share.max()))) & (share > 0)
+    is_on = on_site.ravel()
+    ends_here = receiver == np.arange(receiver.size)
+
+    leaving = np.flatnonzero(is_on & ~is_on[receiver])
+    ahead, comes_back = receiver[leaving], np.zeros(leaving.size, dtype=bool)
+    for _ in range(grid.cells_across(EXCURSION_FT)):
+        ahead = receiver[ahead]
+        comes_back |= is_on[ahead]
+    cells = np.union1d(leaving[~comes_back], np.flatnonzero(is_on & ends_here))
+
+    number = np.full(receiver.size, -1)
+    number[cells] = np.arange(cells.size)
+    site_sqft = on_site * (share.sum() * grid.cell_sqft / max(int(on_site.sum()), 1))
+    return SiteExits(on_site, site_sqft, cells, number[path_ends(receiver, number >= 0)])
+
+
+class DischargeKind(Enum):
+    CHANNEL = message("channel")
+    CULVERT = message("culvert")
+    INLET = message("inlet")
+    SHEET = message("sheet flow")
+    UNMAPPED = message("end of the DEM")
+    HELD = message("closed depression")
+
+
+@dataclass(frozen=True)
+class ExitGroup:
+    way: DischargeKind
+    geometry: Geometry
+    members: Ints
+    """Indices into `Exits.cells`; an outfall's main thread comes first."""
+    structure: Feature | None = None
+
+    def bearing_deg(self, site: Geometry) -> float:
+        """The way that a reach faces, or in which anything else lies from the site's middle."""
+        if self.way is DischargeKind.SHEET:
+            # The boundary runs with the site on its right.
+            ends = shapely.get_point(self.geometry, [0, -1])
+            return (bearing_deg(*ends) - 90) % 360
+        return bearing_deg(site.centroid, self.geometry.centroid)
+
+
+def group_exits(
+    plan: Plan,
+    network: FlowNetwork,
+    exits: SiteExits,
+    concentrated: Mask,
+    tributary_sqft: Floats,
+    sinks: Mask,
+) -> list[ExitGroup]:
+    """Every exit is in exactly one group."""
+    site, grid, cells = plan.site, network.grid, exits.cells
+    is_strand = concentrated[cells] & (
+        tributary_sqft[cells] < plan.settings.channel_acres * SQFT_PER_ACRE
+    )
+    is_strand &= ~np.isin(cells, [(pipe.inlet_cell, pipe.outlet_cell) for pipe in network.pipes])
+    here, next_xy = grid.centres(cells), grid.centres(network.receiver[cells])
+    crossing_xy = (here + next_xy) / 2
+    is_free = np.ones(cells.size, dtype=bool)
+    groups = []
+
+    def take(
+        way: DischargeKind, geometry: Geometry, members: Ints, structure: Feature | None = None
+    ) -> None:
+        is_free[members] = False
+        groups.append(ExitGroup(way, geometry, members, structure))
+
+    for inlet in {feature.id: feature for feature in network.inlets.values()}.values():
+        members = np.flatnonzero([network.inlets.get(cell) is inlet for cell in cells.tolist()])
+        if members.size:
+            by_flow = members[np.argsort(-tributary_sqft[cells[members]])]
+            take(DischargeKind.INLET, inlet.geometry.point_on_surface(), by_flow, inlet)
+
+    for index in np.flatnonzero(sinks[cells]):
+        take(DischargeKind.HELD, shapely.Point(here[index]), np.array([index]))
+
+    piped = {frozenset((p.inlet_cell, p.outlet_cell)): p.culvert for p in network.pipes}
+    is_inland = ~shapely.dwithin(shapely.points(crossing_xy), site.boundary, 2 * grid.cell_ft)
+    is_unmapped = is_free & is_inland & ~network.has_ground.flat[network.receiver[cells]]
+    if is_unmapped.any():
+        take(
+            DischargeKind.UNMAPPED,
+            shapely.multipoints(here[is_unmapped]),
+            np.flatnonzero(is_unmapped),
+        )
+
+    for index in np.argsort(-tributary_sqft[cells], kind="stable"):
+        if is_free[index] and concentrated[cells[index]]:
+            culvert = piped.get(frozenset((int(cells[index]), int(network.receiver[cells[index]]))))
+            path = culvert.geometry if culvert else shapely.Point(crossing_xy[index])
+            point = shapely.get_point(shapely.shortest_line(site.boundary, path), 0)
+            apart_ft = np.hypot(*(crossing_xy - (point.x, point.y)).T)
+            is_near = is_free & (apart_ft <= max(OUTFALL_WIDTH_FT, 1.5 * grid.cell_ft))
+            is_near |= is_free & is_strand & (apart_ft <= STRAND_FT)
+            is_near[index] = False
+            members = np.concatenate([[index], np.flatnonzero(is_near)])
+            take(
+                DischargeKind.CULVERT if culvert else DischargeKind.CHANNEL, point, members, culvert
+            )
+
+    outfalls = [
+        group.geometry
+        for group in groups
+        if group.way in (DischargeKind.CHANNEL, DischargeKind.CULVERT)
+    ]
+    groups += _reaches(site, crossing_xy, np.flatnonzero(is_free), outfalls, grid.cell_ft)
+    return _without_minor_reaches(groups, exits.total(exits.site_sqft))
+
+
+def _reaches(
+    site: Geometry, xy: Floats, members: Ints, outfalls: list[Geometry], cell_ft: float
+) -> list[ExitGroup]:
+    """A reach ends at a corner of the site, at an outfall, and where no water crosses."""
+    if not members.size:
+        return []
+    sides = _sides(site)
+    points = shapely.points(xy[members])
+    side_of = shapely.STRtree(sides).query_nearest(points, all_matches=False)[1]
+    reaches = []
+    for number in np.unique(side_of):
+        side, is_on = sides[number], side_of == number
+        stations_ft = shapely.line_locate_point(side, points[is_on])
+        order = np.argsort(stations_ft, kind="stable")
+        stations_ft, on_side = stations_ft[order], members[is_on][order]
+        breaks_ft = sorted(side.project(point) for point in outfalls if side.dwithin(point, 0.1))
+        is_break = np.diff(np.searchsorted(breaks_ft, stations_ft)) > 0
+        is_break |= np.diff(stations_ft) > max(REACH_GAP_FT, 3 * cell_ft)
+        for run in np.split(np.arange(on_side.size), np.flatnonzero(is_break) + 1):
+            start_ft = max(stations_ft[run[0]] - cell_ft / 2, 0)
+            line = substring(side, start_ft, stations_ft[run[-1]] + cell_ft / 2)
+            reaches.append(ExitGroup(DischargeKind.SHEET, line, on_side[run]))
+    return reaches
+
+
+def _sides(site: Geometry) -> list[Geometry]:
+    """The boundary, cut at the corners that survive a coarse simplification."""
+    sides = []
+    for polygon in parts(site, AREA):
+        for ring in shapely.get_rings(orient(shapely.normalize(polygon), sign=-1)):
+            xy = shapely.get_coordinates(ring)[:-1]
+            # Starting furthest out keeps a vertex in mid-side from becoming a corner.
+            out_ft = np.hypot(*(xy - shapely.get_coordinates(ring.centroid)).T)
+            # Of equals, as around a circle, it takes one that turns with the site.
+            from_first_ft = np.hypot(*(xy - shapely.get_coordinates(site)[0]).T)
+            start = np.where(out_ft >= 0.999 * out_ft.max(), from_first_ft, np.inf).argmin()
+            xy = np.roll(xy, -int(start), axis=0)
+            xy = np.concatenate([xy, xy[:1]])
+            coarse = shapely.LineString(xy).simplify(0.02 * ring.length)
+            corners = set(map(tuple, shapely.get_coordinates(coarse)))
+            at = [index for index, point in enumerate(xy) if tuple(point) in corners]
+            sides += [shapely.LineString(xy[a : b + 1]) for a, b in pairwise(at)]
+    return sides
+
+
+def _without_minor_reaches(groups: list[ExitGroup], exit_sqft: Floats) -> list[ExitGroup]:
+    def size_sqft(group: ExitGroup) -> float:
+        return float(exit_sqft[group.members].sum())
+
+    least_sqft = MINOR_SHARE * float(exit_sqft.sum())
+    kept = [group for group in groups if group.way is not DischargeKind.SHEET]
+    for reach in sorted(
+        (g for g in groups if g.way is DischargeKind.SHEET), key=size_sqft, reverse=True
+    ):
+        hosts = [
+            index
+            for index, group in enumerate(kept)
+            if group.way in (DischargeKind.SHEET, DischargeKind.CHANNEL)
+        ]
+        apart_ft = shapely.distance(reach.geometry, [kept[index].geometry for index in hosts])
+        is_minor = size_sqft(reach) < least_sqft and bool(hosts)
+        if is_minor and (apart_ft.min() <= JOIN_FT or size_sqft(reach) < NEGLIGIBLE_SQFT):
+            host = hosts[int(apart_ft.argmin())]
+            kept[host] = replace(kept[host], members=np.append(kept[host].members, reach.members))
+        else:
+            kept.append(reach)
+    return kept
+
+
+OUTFALL_KINDS = (DischargeKind.CHANNEL, DischargeKind.CULVERT, DischargeKind.INLET)
+
+
+@dataclass(frozen=True)
+class Discharge:
+    name: str
+    number: int
+    way: DischargeKind
+    geometry: Geometry
+    side: str
+    structure: Feature | None
+    area: Geometry
+    onsite_acres: float
+    offsite_acres: float
+    disturbed_acres: float | None
+    exit_indexes: Ints = field(compare=False, repr=False)
+    """Into `Exits.cells`; an outfall's main thread comes first."""
+
+    def area_name(self, *, is_before: bool = False) -> str:
+        """After its outfall, reach or depression: DA-1, DA-R1, DA-D1; EA-1 before grading."""
+        number = {DischargeKind.SHEET: "R", DischargeKind.HELD: "D"}.get(self.way, "") + str(
+            self.number
+        )
+        return (
+            f"{'EA' if is_before else 'DA'}-{'X' if self.way is DischargeKind.UNMAPPED else number}"
+        )
+
+
+def describe_discharges(
+    plan: Plan,
+    network: FlowNetwork,
+    exits: SiteExits,
+    groups: list[ExitGroup],
+    weights_sqft: Floats,
+    disturbed: Floats | None,
+) -> tuple[Discharge, ...]:
+    label_of_exit = np.zeros(exits.cells.size, dtype=np.int32)
+    for label, group in enumerate(groups, start=1):
+        label_of_exit[group.members] = label
+    labels = np.where(exits.on_site, label_of_exit[exits.exit_of].reshape(exits.on_site.shape), 0)
+    labels[~network.has_ground & (coverage(plan.site, network.grid) == 1)] = -1
+    areas = area_polygons(labels, network.grid, plan.site)
+
+    onsite_sqft = exits.total(exits.site_sqft)
+    offsite_sqft = exits.total(weights_sqft * ~exits.on_site.ravel())
+    disturbed_sqft = None if disturbed is None else exits.total(exits.site_sqft * disturbed)
+    discharges: list[Discharge] = []
+    for label, group in enumerate(groups, start=1):
+        is_outfall = group.way in OUTFALL_KINDS
+        kin = OUTFALL_KINDS if is_outfall else (group.way,)
+        number = 1 + sum(earlier.way in kin for earlier in discharges)
+        names = {
+            DischargeKind.SHEET: message("Reach {number}", number=number),
+            DischargeKind.HELD: message("Depression {number}", number=number),
+            DischargeKind.UNMAPPED: message("End of the DEM"),
+        }
+        discharges.append(
+            Discharge(
+                name=names.get(group.way, message("Outfall {number}", number=number)),
+                number=number,
+                way=group.way,
+                geometry=group.geometry,
+                side=wording.compass(group.bearing_deg(plan.site)),
+                structure=group.structure,
+                area=areas.get(label, EMPTY),
+                onsite_acres=_acres(onsite_sqft, group),
+                offsite_acres=_acres(offsite_sqft, group),
+                disturbed_acres=None if disturbed_sqft is None else _acres(disturbed_sqft, group),
+                exit_indexes=group.members,
+            )
+        )
+    return tuple(sorted(discharges, key=lambda found: found.way not in OUTFALL_KINDS))
+
+
+def _acres(exit_sqft: Floats, group: ExitGroup) -> float:
+    return float(exit_sqft[group.members].sum()) / SQFT_PER_ACRE

@@ -1,0 +1,325 @@
+"""Finds the cells at which culverts, inlets and unmapped crossings take and release water.
+
+The flow network of one surface in one window.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from scipy.sparse import coo_array, csgraph
+from shapely import Geometry
+
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.geometry import lines_of, parts
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import CHANNEL_KINDS, FeatureKind
+from ...progress import Progress
+from ...terrain.cells import roughness_ft
+from ...terrain.coverage import coverage
+from ...terrain.flow.conditioning import condition_ground, overflows, rising_edges, with_rim
+from ...terrain.flow.routing import route, steer_streams
+from .windows import RoutingWindow
+
+JOINT_FT = 1
+CULVERT_SNAP_FT = 10
+CULVERT_END_FT = 50
+INLET_SNAP_FT = 5
+# A fill across a channel is at least so high, and at most so wide.
+MIN_FILL_FT, MAX_FILL_WIDTH_FT = 0.5, 500
+# A ditch may also cross a summit, and then it rises no more steeply than this.
+MAX_DITCH_GRADE = 0.08
+# A wider polygon of water is a lake, whose shore is no channel.
+MAX_CHANNEL_WIDTH_FT = 100
+# A culvert or an inlet this near the foot of a fill is what drains it.
+DRAINED_WITHIN_FT = 30
+# Over this length, the bed shows which way a channel crosses the edge of the ground.
+INFLOW_FT = 200
+
+
+NO_GROUND_FT = 1e6
+# A coarser cell is as wide as a stream of runoff.
+MAX_STEERED_CELL_FT = 3.5
+
+
+@dataclass(frozen=True)
+class RoutedPipe:
+    culvert: Feature
+    culvert_ids: frozenset[str]
+    inlet_cell: int
+    outlet_cell: int
+
+
+def find_pipes(culverts: list[Feature], ground_ft: Floats, grid: Grid) -> list[RoutedPipe]:
+    """Lines that meet end to end are one pipe, which runs from its free ends to its lowest end."""
+    footprint = grid.footprint
+    legs = [
+        (culvert, line, cells)
+        for culvert in culverts
+        for line in parts(culvert.geometry, LINE)
+        if footprint.contains(line) and (cells := _end_cells(line, ground_ft, grid))
+    ]
+    if not legs:
+        return []
+    tips = np.concatenate([shapely.get_point(line, [0, -1]) for _, line, _ in legs])
+    tip_cells = np.concatenate([cells for _, _, cells in legs])
+    one, other = shapely.STRtree(tips).query(tips, "dwithin", JOINT_FT)
+    is_free = np.bincount(one) == 1
+    joints = coo_array((np.ones(one.size), (one // 2, other // 2)))
+    count, system_of = csgraph.connected_components(joints, directed=False)
+
+    pipes = []
+    for system in range(count):
+        members = np.flatnonzero(system_of == system)
+        own = np.flatnonzero(system_of.repeat(2) == system)
+        outlet = own[ground_ft.flat[tip_cells[own]].argmin()]
+        whole = shapely.MultiLineString([legs[leg][1] for leg in members])
+        culvert = replace(legs[outlet // 2][0], geometry=whole)
+        ids = frozenset(legs[leg][0].id for leg in members)
+        inlets = {int(tip_cells[tip]) for tip in own[is_free[own]]} - {int(tip_cells[outlet])}
+        pipes += [
+            RoutedPipe(culvert, ids, inlet, int(tip_cells[outlet])) for inlet in sorted(inlets)
+        ]
+    return pipes
+
+
+def find_inlets(
+    inlets: list[Feature], pipes: list[RoutedPipe], ground_ft: Floats, grid: Grid
+) -> dict[int, Feature]:
+    """The cells that drain into each inlet. One at the head of a drawn pipe feeds that pipe."""
+    heads = shapely.multipoints(
+        grid.centres(np.array([p.inlet_cell for p in pipes], dtype=np.intp))
+    )
+    footprint, cells = grid.footprint, {}
+    for inlet in inlets:
+        for point in parts(inlet.geometry, POINT):
+            if footprint.contains(point) and not point.dwithin(heads, 1.5 * CULVERT_SNAP_FT):
+                near = cells_near(point, INLET_SNAP_FT, ground_ft, grid)
+                cells.update(dict.fromkeys(near.tolist(), inlet))
+    return cells
+
+
+def find_crossings(
+    channels: list[Feature], structures: list[Feature], ground_ft: Floats, grid: Grid
+) -> list[RoutedPipe]:
+    """Returns a pipe under each fill that lies across a mapped stream or ditch.
+
+    Lidar shows a road and not its culvert, but the map shows that the water gets through.
+    """
+    footprint = grid.footprint
+    near = [each for each in channels if each.geometry.intersects(footprint)]
+    drawn = shapely.union_all([each.geometry for each in structures])
+    crossings = []
+    for is_ditch in (False, True):
+        own = [each for each in near if (each.kind is FeatureKind.DITCH) == is_ditch]
+        lines = [line for each in own for line in _channel_lines(each.geometry)]
+        # A map's streams are often cut in two at a road.
+        merged = shapely.line_merge(
+            lines_of(shapely.MultiLineString(lines).intersection(footprint))
+        )
+        for line in parts(merged, LINE):
+            bed = _bed_cells(line, ground_ft, grid)
+            min_rise_ft = MAX_DITCH_GRADE * grid.cell_ft * is_ditch
+            for cells in (bed, bed[::-1]):
+                for ends in _fills(ground_ft.flat[cells], min_rise_ft, grid):
+                    path = shapely.LineString(grid.centres(cells[ends]))
+                    if not drawn.dwithin(shapely.get_point(path, 0), _drained_within_ft(grid)):
+                        channel = min(own, key=lambda each: each.geometry.distance(path))
+                        under = replace(channel, geometry=path)
+                        crossings.append(RoutedPipe(under, frozenset(), *cells[ends].tolist()))
+    return crossings
+
+
+def find_inflows(
+    features: list[Feature], ground_ft: Floats, grid: Grid
+) -> Iterator[tuple[Geometry, Ints]]:
+    """Yields where each pipe or mapped channel comes down from unknown ground, and what it feeds.
+
+    A stream may be too flat for the edge of the DEM to show that it rises there.
+    """
+    footprint = grid.footprint
+    around = footprint.buffer(2 * grid.cell_ft, join_style="mitre")
+    for feature in features:
+        lines = parts(lines_of(feature.geometry).intersection(around), LINE)
+        for line in (*lines, *shapely.reverse(lines)):
+            start, end = shapely.get_point(line, [0, -1])
+            start_ft = ground_ft.take(grid.cells_at(shapely.get_coordinates(start)))
+            if footprint.contains(start) and not np.isnan(start_ft).any():
+                continue
+            bed = _bed_cells(line, ground_ft, grid)
+            first, after = np.array_split(bed[: grid.cells_across(INFLOW_FT)], 2)
+            if after.size and ground_ft.take(first).mean() > ground_ft.take(after).mean() + 0.02:
+                is_pipe = feature.kind is FeatureKind.CULVERT
+                fed = cells_near(end, CULVERT_SNAP_FT, ground_ft, grid) if is_pipe else first
+                yield shapely.Point(grid.centres(first[0])), fed
+
+
+def _drained_within_ft(grid: Grid) -> float:
+    return max(DRAINED_WITHIN_FT, 2 * grid.cell_ft)
+
+
+def _channel_lines(shape: Geometry) -> list[Geometry]:
+    """Its centrelines, or the banks of a channel that is drawn as a polygon."""
+    narrow = [
+        each for each in parts(shape, AREA) if 2 * each.area <= MAX_CHANNEL_WIDTH_FT * each.length
+    ]
+    return [*parts(shape, LINE), *(shapely.LineString(each.exterior) for each in narrow)]
+
+
+def _bed_cells(line: Geometry, ground_ft: Floats, grid: Grid) -> Ints:
+    """The lowest cell across the line, at each cell's length along it. A map is never exact."""
+    points = shapely.get_coordinates(line)
+    along_ft = np.append(0, np.cumsum(np.hypot(*np.diff(points, axis=0).T)))
+    stations_ft = np.linspace(0, along_ft[-1], int(along_ft[-1] / grid.cell_ft) + 2)
+    xy = np.column_stack([np.interp(stations_ft, along_ft, axis) for axis in points.T])
+    ahead = np.gradient(xy, axis=0)
+    across = ahead[:, ::-1] * (1, -1) / np.maximum(np.hypot(*ahead.T), 1e-9)[:, None]
+    reach = grid.cells_across(CULVERT_SNAP_FT)
+    offsets_ft = np.array(sorted(range(-reach, reach + 1), key=abs)) * grid.cell_ft
+    cells = grid.cells_at(xy[:, None] + offsets_ft[:, None] * across[:, None])
+    lowest = np.nan_to_num(ground_ft.flat[cells], nan=np.inf).argmin(axis=1)
+    bed = cells[np.arange(len(cells)), lowest]
+    return np.asarray(bed[~np.isnan(ground_ft.flat[bed])])
+
+
+def _fills(bed_ft: Floats, min_rise_ft: float, grid: Grid) -> list[list[int]]:
+    """For each fill that the bed runs down to, the stations at its foot and next as low beyond it.
+
+    Its face must rise by `min_rise_ft` from one station to the next.
+    """
+    reach, found = grid.cells_across(CULVERT_SNAP_FT), []
+    if bed_ft.size <= reach:
+        return []
+    is_sag = bed_ft == ndimage.minimum_filter1d(bed_ft, 2 * reach + 1)
+    is_sag[:reach] = False
+    is_sag[:-1] &= np.diff(bed_ft) > 0
+    for foot in np.flatnonzero(is_sag).tolist():
+        rise_ft = bed_ft[foot : foot + grid.cells_across(MAX_FILL_WIDTH_FT) + 2] - bed_ft[foot]
+        beyond = int((rise_ft[1:] <= 0).argmax()) + 1 if rise_ft.size > 1 else 0
+        over_ft = rise_ft[: beyond + 1]
+        if beyond > 1 and over_ft.max() >= MIN_FILL_FT:
+            span = min(reach, int(over_ft.argmax()))
+            if (over_ft[span:] - over_ft[:-span]).max() >= min_rise_ft * span:
+                found.append([foot, foot + beyond])
+    return found
+
+
+def cells_near(shape: Geometry, distance_ft: float, ground_ft: Floats, grid: Grid) -> Ints:
+    """Those with ground; at least the cell under the shape, however coarse the grid."""
+    reach = shape.buffer(max(distance_ft, 0.75 * grid.cell_ft))
+    left, top, right, bottom = grid.to_cells(reach).bounds
+    rows = np.arange(max(int(top), 0), min(int(bottom) + 1, grid.shape[0]))
+    columns = np.arange(max(int(left), 0), min(int(right) + 1, grid.shape[1]))
+    cells = (rows[:, None] * grid.shape[1] + columns).ravel()
+    is_near = shapely.contains_xy(reach, grid.centres(cells))
+    return cells[is_near & ~np.isnan(ground_ft.flat[cells])]
+
+
+def _end_cells(line: Geometry, ground_ft: Floats, grid: Grid) -> list[int] | None:
+    """The lowest cell near each end, on its own side of the embankment's crest."""
+    stations_ft = np.linspace(0, line.length, int(line.length / grid.cell_ft) + 3)
+    along = shapely.get_coordinates(shapely.line_interpolate_point(line, stations_ft))
+    profile_ft = ground_ft.flat[grid.cells_at(along)]
+    if np.isnan(profile_ft[[0, -1]]).any():
+        return None
+    crest_ft = float(np.median(stations_ft[profile_ft >= np.nanmax(profile_ft) - 0.01]))
+    # Where the ground only falls along the pipe, its highest end still needs room to snap.
+    crest_ft = float(np.clip(crest_ft, 0.01 * line.length, 0.99 * line.length))
+
+    ends = []
+    for is_start in (True, False):
+        from_end_ft = stations_ft if is_start else line.length - stations_ft
+        side_ft = crest_ft if is_start else line.length - crest_ft
+        stretch = shapely.multipoints(along[from_end_ft <= min(side_ft, CULVERT_END_FT)])
+        cells = cells_near(stretch, CULVERT_SNAP_FT, ground_ft, grid)
+        is_before = shapely.line_locate_point(line, shapely.points(grid.centres(cells))) < crest_ft
+        cells = cells[is_before == is_start]
+        if not cells.size:
+            return None
+        # The nudge settles ties, as along a level ditch, in favour of the drawn end.
+        away_ft = np.hypot(*(grid.centres(cells) - along[0 if is_start else -1]).T)
+        ends.append(int(cells[np.argmin(ground_ft.flat[cells] + 1e-4 * away_ft)]))
+    return ends
+
+
+@dataclass(frozen=True)
+class FlowNetwork:
+    grid: Grid
+    has_ground: Mask
+    ground_ft: Floats
+    """With a rim one cell beyond the data, carrying on its slope, into which water leaves."""
+    filled_ft: Floats
+    receiver: Ints
+    pipes: list[RoutedPipe]
+    inlets: dict[int, Feature]
+    crossings: list[RoutedPipe]
+    """Where a mapped stream or ditch passes under a fill, though no culvert is drawn."""
+    is_open: Mask
+    """Where land beyond the known ground may drain in."""
+    is_cut: Mask
+    """Where land beyond the window may, which a wider window would show."""
+
+    @property
+    def ponded_ft(self) -> Floats:
+        return np.where(self.has_ground, self.filled_ft - self.ground_ft, 0)
+
+
+def build_network(
+    plan: Plan,
+    condition: Condition,
+    window: RoutingWindow,
+    progress: Progress,
+    sinks: Sequence[int] = (),
+) -> FlowNetwork:
+    """Routes one condition. Water leaves by the rim and the inlets, and stays in any `sinks`."""
+    grid, inner = window.grid, (slice(1, -1), slice(1, -1))
+    raw_ft = window.ground_ft[condition][inner]
+    fill_ft = window.design_fill_ft if condition is Condition.PROPOSED else None
+    ready = condition_ground(raw_ft, None if fill_ft is None else fill_ft[inner], grid.cell_ft)
+    routed_ft = np.pad(ready.routed_ft, 1, constant_values=np.nan)
+    has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
+    routed_ft = with_rim(routed_ft, is_open)
+    ground_ft = routed_ft
+    if ready.seam_shift_ft is not None:
+        ground_ft = (routed_ft + np.pad(ready.seam_shift_ft, 1, mode="edge")).round(6)
+    known_ft = np.where(has_ground, ground_ft, np.nan)
+    progress.report(0.2)
+
+    def present(*kinds: FeatureKind, when: Condition = condition) -> list[Feature]:
+        return [feature for feature in plan.of(*kinds) if feature.only_in in (None, when)]
+
+    pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
+    inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
+    # A fill that the design puts across a channel has no culvert but those that it draws.
+    first = plan.conditions[0]
+    crossings = find_crossings(
+        [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)],
+        present(FeatureKind.CULVERT, FeatureKind.INLET, when=first),
+        np.where(has_ground, window.ground_ft[first], np.nan),
+        grid,
+    )
+    ends = ~has_ground
+    ends.flat[[*inlets, *sinks]] = True
+    pairs = np.array(
+        [(pipe.inlet_cell, pipe.outlet_cell) for pipe in (*crossings, *pipes)], dtype=np.intp
+    ).reshape(-1, 2)
+
+    walled_ft = np.nan_to_num(routed_ft, nan=NO_GROUND_FT)
+    progress.report(0.4)
+    filled_ft, receiver = route(walled_ft, ends, pairs, window.layout.middle_cell(grid))
+    if grid.cell_ft <= MAX_STEERED_CELL_FT:
+        steer_streams(receiver, walled_ft, filled_ft, grid.cell_ft)
+    ponded_ft = np.where(has_ground, filled_ft - walled_ft, 0)
+    if ready.seam_shift_ft is not None:
+        filled_ft = np.nan_to_num(ground_ft, nan=NO_GROUND_FT) + ponded_ft
+    is_open.flat[overflows(routed_ft, ponded_ft, receiver, is_open)] = True
+    at_edge = coverage(window.inside_edge, grid) < 1
+    is_cut, is_open = is_open & at_edge, is_open & ~at_edge
+    for entry, cells in find_inflows(present(FeatureKind.CULVERT, *CHANNEL_KINDS), known_ft, grid):
+        (is_open if window.inside_edge.contains(entry) else is_cut).flat[cells] = True
+    return FlowNetwork(
+        grid, has_ground, ground_ft, filled_ft, receiver, pipes, inlets, crossings, is_open, is_cut
+    )

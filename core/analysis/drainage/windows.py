@@ -1,0 +1,171 @@
+"""Lays out the grids for routing from the site itself, and not from north or a DEM's cells.
+
+A job that is moved, turned or reprojected is then routed on the same cells. A long site costs
+as
+much at one bearing as at another.
+"""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.grid import Bounds, Floats, Grid, Mask
+from ...model.plan import Condition, Plan
+from ...model.roles import FeatureKind
+
+LONGEST_PIPE_FT = 1500
+# A change of projection moves a vertex off its straight line by less than this.
+STRAIGHT_FT = 0.05
+# Shares by which envelopes differ: too little for a site to have any axis, or one best axis.
+ROUND_SHARE, TIED_SHARE = 0.01, 0.0002
+MAX_BEARINGS = 360
+# A side's last part of a cell counts from this share. No side that is drawn to whole feet is near.
+LAST_CELL_SHARE = 0.47
+
+
+@dataclass(frozen=True)
+class SiteAxes:
+    """Axes along the site's sides, from its middle. All its `Bounds` are in feet along them."""
+
+    middle: tuple[float, float]
+    x_axis: tuple[float, float]
+    """A unit vector within 45 degrees of east."""
+    site: Bounds
+    core: Bounds
+    """Around the site, and any pipe that carries water on or off it."""
+
+    @classmethod
+    def of(cls, plan: Plan) -> "SiteAxes":
+        """Returns the layout along the smallest rectangle around the plan's site."""
+        first = shapely.get_coordinates(plan.of(FeatureKind.SITE)[0].geometry)[0]
+        angle = _axis_angle(plan.site, first)
+        unset = Bounds(0, 0, 0, 0)
+        layout = cls(tuple(first), (math.cos(angle), math.sin(angle)), unset, unset)
+        middle = layout.outline(layout.bounds_of(plan.site)).centroid
+        layout = replace(layout, middle=(middle.x, middle.y))
+        pipes = [
+            each.geometry
+            for each in plan.of(FeatureKind.CULVERT)
+            if each.geometry.intersects(plan.site) and each.geometry.length <= LONGEST_PIPE_FT
+        ]
+        return replace(
+            layout, site=layout.bounds_of(plan.site), core=layout.bounds_of(plan.site, *pipes)
+        )
+
+    def bounds_of(self, *shapes: Geometry) -> Bounds:
+        """Returns the bounds of shapes that are in plan coordinates."""
+        xy = (shapely.get_coordinates(shapes) - self.middle) @ self._axes.T
+        return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
+
+    def outline(self, bounds: Bounds) -> Geometry:
+        """Returns the rectangle in plan coordinates."""
+        return shapely.transform(bounds.box(), lambda xy: xy @ self._axes + self.middle)
+
+    def around(self, reach_ft: float) -> Geometry:
+        """Returns the rectangle, in plan coordinates, that reaches so far beyond the core."""
+        return self.outline(self.core.grown(reach_ft))
+
+    def grid(self, bounds: Bounds, cell_ft: float) -> Grid:
+        """Returns square cells over `bounds`, which fit the site as evenly as they can."""
+        across, down = (
+            math.floor(side_ft / cell_ft + 1 - LAST_CELL_SHARE) * cell_ft / 2
+            for side_ft in (self.site.width_ft, self.site.height_ft)
+        )
+        upright = Grid.covering(bounds, cell_ft, anchor=(across, down))
+        x, y = (upright.origin @ self._axes + self.middle).tolist()
+        (a, b), (c, d) = (upright.steps @ self._axes).tolist()
+        return Grid((x, y), (a, b), (c, d), upright.shape)
+
+    def middle_cell(self, grid: Grid) -> tuple[float, float]:
+        """Returns the row and the column of the middle. They are whole at a cell's centre."""
+        column, row = (2 * grid.column_row(np.array(self.middle))).round() / 2 - 0.5
+        return float(row), float(column)
+
+    @property
+    def _axes(self) -> Floats:
+        cos, sin = self.x_axis
+        return np.array([(cos, sin), (-sin, cos)])
+
+
+@dataclass(frozen=True)
+class RoutingWindow:
+    """The ground of each condition on one grid, whose border is given over to the rim."""
+
+    layout: SiteAxes
+    bounds: Bounds
+    """What was asked for. The grid is smaller where the data end."""
+    grid: Grid
+    ground_ft: dict[Condition, Floats]
+    design_fill_ft: Floats | None
+    """The design less the existing ground, where the plan has both."""
+
+    @property
+    def inside_edge(self) -> Geometry:
+        """Ground that ends within this does so for want of data."""
+        return self.layout.outline(self.bounds.grown(-2 * self.grid.cell_ft))
+
+
+def sample_window(plan: Plan, layout: SiteAxes, bounds: Bounds, cell_ft: float) -> RoutingWindow:
+    """Returns the ground within `bounds`, without the rows and columns that have none."""
+    data = layout.bounds_of(*(surface.bounds.box() for surface in plan.surfaces))
+    grid = layout.grid(bounds.within(data).grown(cell_ft), cell_ft)
+    sampled_ft = [surface.sample(grid) for surface in plan.surfaces]
+    is_known = ~(np.isnan(sampled_ft[0]) & np.isnan(sampled_ft[-1]))
+    if is_known.any():
+        rows, columns = (_span(is_known.any(axis=axis)) for axis in (1, 0))
+        sampled_ft = [np.ascontiguousarray(each[rows, columns]) for each in sampled_ft]
+        grid = grid.part(rows.start, columns.start, sampled_ft[0].shape)
+    first_ft, *design = sampled_ft
+    grounds_ft = [first_ft, *(np.where(np.isnan(each), first_ft, each) for each in design)]
+    fill_ft = design[0] - first_ft if design else None
+    return RoutingWindow(
+        layout, bounds, grid, dict(zip(plan.conditions, grounds_ft, strict=True)), fill_ft
+    )
+
+
+def coarse_window(
+    plan: Plan, layout: SiteAxes, bounds: Bounds, min_cell_ft: float, max_cells: int
+) -> RoutingWindow:
+    """Returns the ground within `bounds`, on the finest multiple of the cell that is few enough.
+
+    What counts is the ground that is known, which only a first sample shows.
+    """
+
+    def cell_ft(area_sqft: float) -> float:
+        return min_cell_ft * max(math.ceil(math.sqrt(area_sqft / max_cells) / min_cell_ft), 1)
+
+    window = sample_window(plan, layout, bounds, first_ft := cell_ft(bounds.area_sqft))
+    known = layout.bounds_of(window.grid.footprint).grown(2 * first_ft).within(bounds)
+    if (finer_ft := cell_ft(known.area_sqft)) < 0.75 * first_ft:
+        return replace(sample_window(plan, layout, known, finer_ft), bounds=bounds)
+    return window
+
+
+def _span(is_known: Mask) -> slice:
+    """From the first that is known to the last, and one more each way for the rim."""
+    known = np.flatnonzero(is_known)
+    return slice(max(int(known[0]) - 1, 0), int(known[-1]) + 2)
+
+
+def _axis_angle(site: Geometry, first: Floats) -> float:
+    """In radians from east. Where the shape cannot choose, the vertex `first` does."""
+    hull = shapely.simplify(site.convex_hull, STRAIGHT_FT)
+    xy = shapely.get_coordinates(hull)[:-1]
+    xy = np.roll(xy, -int(np.hypot(*(xy - first).T).argmin()), axis=0) - xy.mean(axis=0)
+    sides = np.roll(xy, -1, axis=0) - xy
+    sides = sides[np.sort(np.argsort(-np.hypot(*sides.T), kind="stable")[:MAX_BEARINGS])]
+    to_first = first - shapely.get_coordinates(site.centroid)[0]
+    x, y = np.vstack([sides, to_first]).T
+    angles = (np.arctan2(y, x) + math.pi / 4) % (math.pi / 2) - math.pi / 4
+
+    def girths_ft(angles: Floats) -> Floats:
+        cos, sin = np.cos(angles), np.sin(angles)
+        return np.asarray(np.ptp(xy @ [cos, sin], axis=0) + np.ptp(xy @ [-sin, cos], axis=0))
+
+    own_ft = girths_ft(angles[:-1])
+    is_round = girths_ft(np.radians(np.arange(90))).max() <= (1 + ROUND_SHARE) * own_ft.min()
+    angle = angles[-1 if is_round else (own_ft <= (1 + TIED_SHARE) * own_ft.min()).argmax()]
+    return 0.0 if abs(angle) * own_ft.min() < STRAIGHT_FT else float(angle)

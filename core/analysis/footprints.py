@@ -1,0 +1,349 @@
+"""The ground that a plan breaks besides its grading: trenches, controls and what is built."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..model.control_types import CONTROL_TYPES, TRAPS
+from ..model.dimensions import AREA, LINE
+from ..model.evidence import Doubt, Range
+from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
+from ..model.layer_columns import (
+    BOTTOM_FT,
+    CONTROL_TYPE,
+    COVER,
+    CREST_FT,
+    DEPTH_IN,
+    FATE,
+    SIZE_IN,
+    STATUS,
+    STRUCTURE_KIND,
+    TRENCH_DEPTH_FT,
+)
+from ..model.plan import Condition, Feature, Plan
+from ..model.roles import OPEN_WATER, FeatureKind, Role
+from ..text import message
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT
+from .distances import feature_outline, half_width_ft, site_vicinity
+from .unmapped_features import cover_apart_from, covers_of
+
+MIN_TRENCH_DEPTH_FT, MAX_TRENCH_DEPTH_FT = 3.0, 8.0
+MIN_TRENCH_WIDTH_FT = 1.0
+# The room to lay and bed a pipe, on both sides together.
+WORKING_ROOM_IN = 16
+UNSIZED_PIPE_IN = 12
+# The other controls stand on the ground or cover it.
+EARTHWORKS = (*TRAPS, "stormwater", "tracking_pad", "diversion", "swale", "riprap", "washout")
+COVERS = ("seeding", "slope_mat", "channel_mat")
+# A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
+USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
+MAX_TRAP_DEPTH_FT = 5.0
+PILE_SIDE_RUN, PILE_LIFTS = 2, 24
+PAVED_COVERS = ("impervious", "gravel")
+WOODED_COVERS = ("woods", "brush")
+# A building this small stands on a slab or on skids.
+MAX_SHED_SQFT = 200
+# Two outlines that come this near each other were drawn to meet.
+RUNS_ON_FT = 1
+
+BACKFILL = Doubt(
+    message("a trench's backfill and working room may count too"),
+    message("Ask the village engineer whether the backfill of a trench counts as fill."),
+    is_missing_input=False,
+)
+NO_DEPTH = Doubt(
+    message("a trench has no stated depth"),
+    message("Give each open-cut pipe its size_in and depth_ft."),
+)
+UNCLEAR_STRUCTURE = Doubt(
+    message("a building or paving that is neither existing nor proposed may be built or razed"),
+    message("Give each building and paving its status."),
+    is_missing_input=False,
+)
+UNCLEAR_PIPE = Doubt(
+    message("a pipe that is neither existing nor proposed may be dug up"),
+    message("Give each pipe its status, and ask the village engineer whether a removal counts."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True)
+class Trench:
+    """The open cut for all the pipes of one size and depth."""
+
+    line: Geometry
+    diameter_ft: float | None
+    depth_ft: float | None
+    is_certain: bool
+    """False for a pipe that is to be removed, or whose status could not be read."""
+
+    @property
+    def min_depth_ft(self) -> float:
+        """No trench is shallower than its pipe, whatever is typed."""
+        return max(self.depth_ft or MIN_TRENCH_DEPTH_FT, self.diameter_ft or 0)
+
+    @property
+    def max_depth_ft(self) -> float:
+        return max(self.depth_ft or MAX_TRENCH_DEPTH_FT, self.min_depth_ft)
+
+    @property
+    def min_footprint(self) -> Geometry:
+        return _strip(self.line, max(self.diameter_ft or 0, MIN_TRENCH_WIDTH_FT))
+
+    def max_footprint(self, limits: Geometry) -> Geometry:
+        """Returns it with its working room, which stays inside the limits where the pipe does."""
+        diameter_ft = self.diameter_ft or UNSIZED_PIPE_IN / INCHES_PER_FOOT
+        width_ft = diameter_ft + WORKING_ROOM_IN / INCHES_PER_FOOT
+        inside = polygons_of(_strip(self.line, width_ft).intersection(limits))
+        outside = _strip(lines_of(self.line.difference(limits)), width_ft)
+        return shapely.union_all([self.min_footprint, inside, outside])
+
+
+def trenches_of(plan: Plan, limits: Geometry) -> tuple[Trench, ...]:
+    """Returns the trenches of open-cut utilities, and of the culverts and pipes that change."""
+    around = site_vicinity(plan).box()
+    lines: dict[tuple[float | None, float | None, bool], list[Geometry]] = defaultdict(list)
+    for pipe in plan.of(FeatureKind.OPEN_CUT, FeatureKind.CULVERT, FeatureKind.PIPE):
+        line, is_utility = lines_of(pipe.geometry), pipe.kind is FeatureKind.OPEN_CUT
+        if not (is_utility or pipe.only_in):
+            if pipe.detail(STATUS) in STATUS.choices:
+                continue
+            # A village's own layer has words such as "active" on every pipe.
+            line = lines_of(line.intersection(limits))
+        if not line.is_empty and (is_utility or line.intersects(around)):
+            size_in, depth_ft = pipe.detail(SIZE_IN), pipe.detail(TRENCH_DEPTH_FT)
+            diameter_ft = size_in / INCHES_PER_FOOT if size_in else None
+            is_certain = is_utility or pipe.only_in is Condition.PROPOSED
+            lines[diameter_ft, depth_ft or None, is_certain].append(line)
+    return tuple(
+        Trench(shapely.line_merge(shapely.union_all(each)), *key) for key, each in lines.items()
+    )
+
+
+def trench_centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -> Geometry:
+    """Returns the lines of the trenches that are certain to be dug, or else of the others."""
+    return lines_of(shapely.union_all([t.line for t in trenches if t.is_certain is is_certain]))
+
+
+def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, plan: Plan) -> Range:
+    """Returns the earth that trenches move, from their excavation alone to that plus backfill."""
+    if any(trench.diameter_ft is None for trench in trenches):
+        plan.notes.assume(
+            message(
+                "An open-cut pipe with no size_in is {size} in across or less.",
+                size=wording.trimmed(UNSIZED_PIPE_IN),
+            )
+        )
+    wide = [(trench, trench.max_footprint(limits)) for trench in trenches]
+    certain = [(trench, footprint) for trench, footprint in wide if trench.is_certain]
+    volume = Range(_prisms_cy((t.min_footprint, t.min_depth_ft) for t, _ in certain))
+    for doubt, prisms in (
+        (BACKFILL, [(footprint, t.min_depth_ft) for t, footprint in certain]),
+        (NO_DEPTH, [(footprint, t.max_depth_ft) for t, footprint in certain]),
+        (UNCLEAR_PIPE, [(footprint, t.max_depth_ft) for t, footprint in wide]),
+    ):
+        volume = volume.widened(doubt, up=round(2 * _prisms_cy(prisms) - volume.high, 6))
+    return volume
+
+
+def changed_features(plan: Plan, limits: Geometry) -> list[Feature]:
+    """Returns what the job builds or razes, each with the ground that is this job's.
+
+    A layer may show other people's projects too. So off the site, only that counts which runs on
+    from the limits, or from other work, and no road or channel that goes on out of the vicinity.
+    """
+    drawn = [
+        replace(each, geometry=piece)
+        for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD, FeatureKind.DITCH, *OPEN_WATER)
+        if each.only_in and each.detail(STRUCTURE_KIND) != "envelope"
+        for piece in parts(feature_outline(each, plan), AREA)
+    ]
+    drawn += _new_paved_cover(plan)
+    around = site_vicinity(plan).box()
+    found, others = list[Feature](), list[Feature]()
+    for each in drawn:
+        is_own = each.kind in (FeatureKind.STRUCTURE, FeatureKind.COVER) or around.covers(
+            each.geometry
+        )
+        on_site = polygons_of(each.geometry & plan.site)
+        if is_own and on_site.area < 1:
+            others.append(each)
+        elif on_site:
+            found.append(each if is_own else replace(each, geometry=on_site))
+    reached = [limits or plan.site, *(each.geometry for each in found)]
+    while reached and others:
+        tree = shapely.STRtree([each.geometry for each in others])
+        joined = set(tree.query(reached, "dwithin", RUNS_ON_FT)[1].tolist())
+        found += [others[index] for index in sorted(joined)]
+        reached = [others[index].geometry for index in joined]
+        others = [each for index, each in enumerate(others) if index not in joined]
+    return found
+
+
+def paved_before(plan: Plan) -> list[Feature]:
+    """Returns the buildings, paving, roads and hard cover that are there before the work."""
+    built = [
+        each
+        for each in plan.of(FeatureKind.STRUCTURE, FeatureKind.ROAD)
+        if each.only_in is not Condition.PROPOSED and each.detail(STRUCTURE_KIND) != "envelope"
+    ]
+    return [*built, *covers_of(plan, PAVED_COVERS)]
+
+
+def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
+    """A map of the finished cover shows the paving that stays, too."""
+    for cover in covers_of(plan, PAVED_COVERS, is_proposed=True):
+        there = [
+            f
+            for f in paved_before(plan)
+            if f.geometry.dwithin(cover.geometry, half_width_ft(f, plan))
+        ]
+        kept = shapely.union_all(
+            [EMPTY, *(polygons_of(feature_outline(each, plan)) for each in there)]
+        )
+        for piece in parts(cover.geometry - kept, AREA):
+            if piece.buffer(-RUNS_ON_FT / 2):
+                yield replace(cover, geometry=piece)
+
+
+def unclear_structures(plan: Plan) -> Geometry:
+    """Returns the site's buildings and paving whose status is no word that is known."""
+    found = []
+    for each in (*plan.with_role(Role.STRUCTURES), *covers_of(plan, PAVED_COVERS)):
+        is_unclear = each.detail(STATUS) not in STATUS.choices
+        if is_unclear and (on_site := polygons_of(each.geometry & plan.site)).area >= 1:
+            found.append(on_site)
+            plan.notes.warn(
+                message(
+                    "A building or paving has the status '{status}', so it may be built or razed: "
+                    "write existing, proposed or removed.",
+                    status=each.detail(STATUS),
+                )
+            )
+    return polygons_of(shapely.union_all(found))
+
+
+def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:
+    """Returns the site's proposed envelopes that hold neither a building nor room for one."""
+    structures = plan.of(FeatureKind.STRUCTURE)
+    buildings = [each.geometry for each in structures if each.detail(STRUCTURE_KIND) == "building"]
+    empty = [
+        each.geometry & plan.site
+        for each in structures
+        if each.only_in is Condition.PROPOSED
+        and each.detail(STRUCTURE_KIND) == "envelope"
+        and not any(mostly_overlap(each.geometry, shape) for shape in (*buildings, limits))
+    ]
+    return polygons_of(shapely.union_all(empty))
+
+
+def new_buildings(plan: Plan, work: Geometry) -> list[Geometry]:
+    """Returns the ground in the work that may be dug out for the foundation of a building.
+
+    A building that is not drawn may fill its envelope, and a new home that has neither, the work.
+    """
+    drawn: dict[str, list[Geometry]] = defaultdict(list)
+    for each in plan.of(FeatureKind.STRUCTURE):
+        if each.only_in is Condition.PROPOSED and each.geometry.intersects(work):
+            drawn[each.detail(STRUCTURE_KIND)].append(each.geometry)
+    envelopes = drawn.pop("envelope", [])
+    buildings = [shape for kind in drawn if kind != "paving" for shape in drawn[kind]]
+    buildings += [e & work for e in envelopes if not any(mostly_overlap(e, b) for b in buildings)]
+    found = [e for e in parts(shapely.union_all(buildings), AREA) if e.area > MAX_SHED_SQFT]
+    return found or parts(work, AREA) * plan.answers.one_two_family
+
+
+def wooded_ground(plan: Plan, within: Geometry) -> Geometry:
+    """Returns the woodland and the wooded cover in an area, but for what is stated to be kept."""
+    woods = [each for each in plan.of(FeatureKind.WOODLAND) if each.geometry.intersects(within)]
+    mapped = shapely.union_all([EMPTY, *(each.geometry for each in woods)])
+    kept = shapely.union_all([EMPTY, *(w.geometry for w in woods if w.detail(FATE) == "kept")])
+    found = polygons_of(mapped & within) | cover_apart_from(plan, ["woods"], [], within)
+    return polygons_of(found - kept)
+
+
+def cleared_ground(plan: Plan, limits: Geometry) -> Geometry:
+    """Returns the site outside the limits that the proposed land cover shows cleared or bare."""
+    found = []
+    for word in COVER.choices:
+        if word in WOODED_COVERS or not (new := covers_of(plan, [word], is_proposed=True)):
+            continue
+        # A map of the finished cover shows what stays, too.
+        stays = [*covers_of(plan, [word]), *covers_of(plan, WOODED_COVERS, is_proposed=True)]
+        ground = polygons_of(shapely.union_all([each.geometry for each in new]) & plan.site)
+        ground = polygons_of(
+            ground - shapely.union_all([limits, *(each.geometry for each in stays)])
+        )
+        if ground:
+            found.append(ground if word == "bare" else wooded_ground(plan, ground))
+    return polygons_of(shapely.union_all(found))
+
+
+def pile_capacity_cy(plan: Plan) -> float:
+    """Returns the most that the piles can hold, heaped to a ridge or a peak."""
+    toes, volume_cuft = parts(plan.union(FeatureKind.STOCKPILE), AREA), 0.0
+    for toe in toes:
+        # No point of a shape with no holes lies further inside it than this.
+        step_ft = 2 * toe.area / toe.length / PILE_LIFTS
+        insets_ft = (np.arange(PILE_LIFTS) + 0.5) * step_ft
+        volume_cuft += shapely.area(shapely.buffer(toe, -insets_ft)).sum() * step_ft / PILE_SIDE_RUN
+    return float(volume_cuft / CUFT_PER_CY)
+
+
+def built_footprints(plan: Plan, limits: Geometry) -> list[Geometry]:
+    """Returns the ground of each control that is dug or heaped, and of what is built or razed."""
+    changed = [each.geometry for each in changed_features(plan, limits)]
+    controls = [
+        _footprint(control)
+        for control in plan.of(FeatureKind.CONTROL)
+        if (key := control.detail(CONTROL_TYPE)) in EARTHWORKS
+        or (key not in CONTROL_TYPES and control.geometry.area)
+    ]
+    return [shape for shape in (*changed, *controls) if not shape.is_empty]
+
+
+def reseeded_ground(plan: Plan) -> Geometry:
+    """Returns the ground that is seeded or matted, as only bare ground needs to be."""
+    covers = [c for c in plan.of(FeatureKind.CONTROL) if c.detail(CONTROL_TYPE) in COVERS]
+    return polygons_of(shapely.union_all([_footprint(cover) for cover in covers]))
+
+
+def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:
+    """Yields the outline of each trap or basin, with the greatest depth that it may be dug to."""
+    for trap in plan.of(FeatureKind.CONTROL):
+        if trap.detail(CONTROL_TYPE) in TRAPS:
+            bottom_ft, crest_ft = trap.detail(BOTTOM_FT), trap.detail(CREST_FT)
+            pool_ft = crest_ft - bottom_ft if bottom_ft and crest_ft else 0
+            depth_ft = max(pool_ft, (trap.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT)
+            yield _footprint(trap), depth_ft or MAX_TRAP_DEPTH_FT
+
+
+def _footprint(control: Feature) -> Geometry:
+    """A control that is drawn as a line or a point covers the size that is stated for it."""
+    shape, dimension = control.geometry, shapely.get_dimensions(control.geometry)
+    if dimension == AREA:
+        return polygons_of(shape)
+    if dimension == LINE:
+        sides_ft = BERM_WIDTH_PER_HEIGHT * (control.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT
+        return _strip(shape, max(control.width_ft or USUAL_BERM_WIDTH_FT, sides_ft))
+    area_sqft = (control.details.get("length_ft") or 0) * (control.width_ft or 0)
+    return shape.buffer(math.sqrt(area_sqft / math.pi))
+
+
+def _strip(line: Geometry, width_ft: float) -> Geometry:
+    return line.buffer(width_ft / 2, cap_style="flat")
+
+
+def _prisms_cy(prisms: Iterable[tuple[Geometry, float]]) -> float:
+    """Each is an outline and a depth. Where they overlap, the deepest counts."""
+    dug, volume_cuft = shapely.Polygon(), 0.0
+    for footprint, depth_ft in sorted(prisms, key=lambda prism: -prism[1]):
+        before_sqft, dug = dug.area, dug.union(footprint)
+        volume_cuft += (dug.area - before_sqft) * depth_ft
+    return volume_cuft / CUFT_PER_CY

@@ -1,0 +1,248 @@
+"""One area's runoff: its land, its time of concentration, its peaks and their velocities."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import pairwise
+
+from shapely import Geometry
+
+from ... import wording
+from ...model.factors import Factor, Factors, distinct_factors
+from ...text import message
+from .land_cover import LandCover, SoilCoverComplex
+from .peak_flow import MIN_TC_HOURS, DesignStorms, beyond_limits, peak_cfs, runoff_in
+from .travel_time import FlowRegime, FlowSegment
+from .watershed import SHEET_FT, CrossSection, TravelPath
+
+# Of an area's land, this much may be unmapped. It then counts as like the rest.
+UNMAPPED_SHARE = 0.1
+SHORTEST_SEGMENT_FT = 1
+OUTLET_FT = 50
+
+
+class CatchmentPart(Enum):
+    WHOLE = message("whole")
+    ON_SITE = message("on the site")
+    UPSLOPE = message("upslope")
+    DOWNSLOPE = message("downslope")
+
+
+@dataclass(frozen=True)
+class CatchmentLand:
+    """Rounded as it is printed, and used so, which lets a reader redo each figure."""
+
+    acres: float
+    percent: float
+    patches: tuple[SoilCoverComplex, ...]
+
+    @property
+    def unmapped_share(self) -> float:
+        return sum(patch.share for patch in self.patches if patch.cn is None)
+
+    @property
+    def weighted_cn(self) -> float | None:
+        return self._weighted([patch.cn for patch in self.patches])
+
+    @property
+    def cn(self) -> int | None:
+        return None if self.weighted_cn is None else round(self.weighted_cn)
+
+    @property
+    def c(self) -> float | None:
+        weighted = self._weighted([patch.c for patch in self.patches])
+        return None if weighted is None else round(weighted, 2)
+
+    @property
+    def covers(self) -> str:
+        return self._largest([(patch.cover.word, patch.share) for patch in self.patches])
+
+    @property
+    def groups(self) -> str:
+        """Of the land on which the soil makes a difference."""
+        open_land = (patch for patch in self.patches if patch.group or patch.cn is None)
+        return self._largest([(p.group or message("unmapped"), p.share) for p in open_land])
+
+    @property
+    def gap(self) -> str:
+        """What keeps it from having a curve number, with the remedy; blank if nothing does."""
+        lacking = [patch for patch in self.patches if patch.cn is None]
+        if self.cn is not None:
+            return ""
+        if soilless := sum(patch.share for patch in lacking if not patch.group):
+            share = wording.percent_of_whole(soilless)
+            return message(
+                "{share} of it has no soil group: give SOILS that cover it.", share=share
+            )
+        if words := [f"'{patch.cover.key}'" for patch in lacking if patch.cover.key]:
+            return message(
+                "It has the unknown cover {names}: write one such as cropland, lawn or woods in "
+                "LAND_COVER.",
+                names=wording.listed(dict.fromkeys(words)),
+            )
+        share = wording.percent_of_whole(self.unmapped_share)
+        return message("{share} of it has no land cover: give LAND_COVER there.", share=share)
+
+    def _weighted(self, values: Sequence[float | None]) -> float | None:
+        if self.unmapped_share > UNMAPPED_SHARE:
+            return None
+        pairs = zip(values, self.patches, strict=True)
+        return sum(v * p.share for v, p in pairs if v is not None) / (1 - self.unmapped_share)
+
+    @staticmethod
+    def _largest(shares: list[tuple[str, float]]) -> str:
+        totals: dict[str, float] = {}
+        for word, share in shares:
+            totals[word] = totals.get(word, 0) + share
+        ranked = sorted(totals.items(), key=lambda each: -each[1])
+        return ", ".join(f"{word} {100 * share:.0f}%" for word, share in ranked if share >= 0.05)
+
+
+@dataclass(frozen=True)
+class StormRunoff:
+    runoff_in: float
+    peak_cfs: float
+    velocity_fps: float | None = None
+    """Where the water leaves the area. None in a pipe of unknown size."""
+    outlet: FlowSegment | None = None
+
+
+@dataclass(frozen=True)
+class Catchment:
+    part: CatchmentPart
+    land: CatchmentLand
+    path: Geometry
+    """The slowest, drawn downhill."""
+    segments: tuple[FlowSegment, ...] = ()
+    storms: tuple[StormRunoff, ...] = ()
+    """One for each of `STORM_YEARS`; none if an input is missing."""
+    factors: tuple[Factor, ...] = ()
+    is_unrouted: bool = False
+    """Whether a pond in it would hold back some of the peak."""
+    is_partial: bool = False
+    """Whether more land lies beyond the DEM."""
+
+    @property
+    def tc_hours(self) -> float | None:
+        return _tc_hours(self.segments) if self.segments else None
+
+    @property
+    def limits_passed(self) -> list[str]:
+        cn, tc_hours = self.land.cn, self.tc_hours
+        return list(beyond_limits(self.land.acres, cn, tc_hours)) if cn and tc_hours else []
+
+
+@dataclass(frozen=True)
+class OutletReach:
+    """The last reach of an area's flow, where its velocity is taken."""
+
+    course: TravelPath
+    pipe: CrossSection | None = None
+    pipe_segment: FlowSegment | None = None
+
+
+class CatchmentCalculator:
+    def __init__(self, land: LandCover, storms: DesignStorms | None, factors: Factors) -> None:
+        self._land, self._storms, self._linings = land, storms, factors["linings"]
+
+    def catchment(
+        self,
+        part: CatchmentPart,
+        land: CatchmentLand,
+        courses: Sequence[TravelPath],
+        outlet: OutletReach | None,
+    ) -> Catchment:
+        """Returns its runoff by the slowest of the courses, which is its outlet if it has none."""
+        longest = max(courses, key=lambda course: course.line.length)
+        cn, storms = land.cn, self._storms
+        fallback = next((patch.factors[0] for patch in land.patches if patch.factors), None)
+        if cn is None or storms is None or fallback is None:
+            return Catchment(part, land, longest.line)
+
+        def peak(segments: Sequence[FlowSegment], rain_in: float) -> float:
+            return peak_cfs(land.acres, cn, _tc_hours(segments), rain_in, storms.distribution)
+
+        def timed(course: TravelPath) -> tuple[tuple[FlowSegment, ...], TravelPath, Factor]:
+            top = course.points(0, min(SHEET_FT, course.line.length))
+            sheet = self._land.commonest(top) or fallback
+            # A channel's depth depends on the flow, so that is first found as if there were none.
+            stretches = list(self._stretches(course, sheet, storms.depths_in[0]))
+            segments = [segment for segment, _ in stretches]
+            if (at_ft := stretches[-1][1]) is not None:
+                flow_cfs = peak(segments, storms.depths_in[0])
+                segments[-1] = self._channel(segments[-1], course, at_ft, flow_cfs)
+            return tuple(segments), course, sheet
+
+        segments, course, sheet = max(
+            map(timed, courses), key=lambda each: sum(segment.hours for segment in each[0])
+        )
+        flows = self._at_outlet(
+            [
+                StormRunoff(float(runoff_in(rain, cn)), peak(segments, rain))
+                for rain in storms.depths_in
+            ],
+            outlet or OutletReach(course),
+        )
+        used = (storms.factor, sheet, *(each for p in land.patches for each in p.factors))
+        return Catchment(
+            part, land, course.line, segments, tuple(flows), tuple(distinct_factors(used))
+        )
+
+    def _stretches(
+        self, course: TravelPath, sheet: Factor, rain_in: float
+    ) -> Iterator[tuple[FlowSegment, float | None]]:
+        """With the station of its middle, for the one that is a channel."""
+        length_ft = round(course.line.length)
+        channel_ft = max(round(course.channel_from_ft), SHORTEST_SEGMENT_FT)
+        ends_ft = (0, min(SHEET_FT, channel_ft), channel_ft, max(length_ft, channel_ft))
+        for regime, (top_ft, end_ft) in zip(FlowRegime, pairwise(ends_ft), strict=True):
+            if regime is FlowRegime.SHEET:
+                percent = course.percent(top_ft, end_ft)
+                yield FlowSegment(regime, end_ft, percent, sheet["sheet_n"], rain_in), None
+            elif end_ft > top_ft:
+                middle_ft = (top_ft + end_ft) / 2 if regime is FlowRegime.CHANNEL else None
+                yield self._shallow(course, top_ft, end_ft), middle_ft
+
+    def _shallow(self, course: TravelPath, top_ft: float, end_ft: float) -> FlowSegment:
+        cover = self._land.commonest(course.points(top_ft, end_ft))
+        is_paved = cover is not None and cover.text("coefficient") == "paved"
+        return FlowSegment(
+            FlowRegime.SHALLOW, end_ft - top_ft, course.percent(top_ft, end_ft), is_paved=is_paved
+        )
+
+    def _lined(self, shallow: FlowSegment) -> FlowSegment:
+        lining = self._linings["paved" if shallow.is_paved else "grass"]
+        return replace(shallow, regime=FlowRegime.CHANNEL, n=lining["n"])
+
+    def _channel(
+        self, shallow: FlowSegment, course: TravelPath, at_ft: float, flow_cfs: float
+    ) -> FlowSegment:
+        section, share = course.section(at_ft)
+        filled = section.carrying(share * flow_cfs, self._lined(shallow))
+        # A trickle on a wide bed is no slower than shallow flow would be.
+        return max(filled, shallow, key=lambda each: each.velocity_fps)
+
+    def _at_outlet(self, storms: list[StormRunoff], outlet: OutletReach) -> list[StormRunoff]:
+        course, length_ft = outlet.course, outlet.course.line.length
+        segment, section = outlet.pipe_segment, outlet.pipe
+        if segment is None:
+            segment = self._shallow(course, max(length_ft - OUTLET_FT, 0), length_ft)
+            if not course.legs[-1].is_concentrated[-1]:
+                return [
+                    replace(s, velocity_fps=segment.velocity_fps, outlet=segment) for s in storms
+                ]
+            segment, section = self._lined(segment), course.section(length_ft)[0]
+        if section is None:
+            return storms
+        return [
+            replace(
+                storm,
+                velocity_fps=section.velocity_fps(storm.peak_cfs, segment),
+                outlet=section.carrying(storm.peak_cfs, segment),
+            )
+            for storm in storms
+        ]
+
+
+def _tc_hours(segments: Sequence[FlowSegment]) -> float:
+    return max(round(sum(segment.hours for segment in segments), 3), MIN_TC_HOURS)

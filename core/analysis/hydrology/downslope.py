@@ -1,0 +1,163 @@
+"""Follows runoff from the site across the land below it, to the water that receives it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.grid import Floats, Ints
+from ...model.plan import Feature, Plan
+from ...model.roles import WATER_KINDS, WATER_ROLES, FeatureKind
+from ...progress import Progress
+from ...terrain.coverage import cells_in
+from ...terrain.flow.accumulation import downstream_path, path_ends, steps_to
+from ...text import message
+from ...units import FEET_PER_MILE
+from ..distances import nearest_of, prepared
+from ..drainage.discharges import Discharge, DischargeKind
+from ..drainage.network import FlowNetwork, build_network
+from ..drainage.runoff import Runoff
+from ..drainage.upslope import REACHES_FT
+from ..drainage.windows import SiteAxes, sample_window
+
+ADJACENT_FT = REACHES_FT[0]
+FAR_FT, FAR_CELLS = FEET_PER_MILE / 2, 100_000
+# A path on cells, and a stream on a map, lie a little apart.
+MEETING_FT = 5
+
+
+@dataclass(frozen=True)
+class RunoffDestination:
+    water: Feature | None
+    phrase: str
+    """As in "Road ditch, then Mill Creek"."""
+
+
+class DistantGround:
+    """The land around the site on coarse cells, routed only if some runoff gets that far."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+
+    @cached_property
+    def network(self) -> FlowNetwork:
+        plan, layout = self._plan, SiteAxes.of(self._plan)
+        around = layout.site.grown(FAR_FT)
+        window = sample_window(plan, layout, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
+        return build_network(plan, plan.conditions[-1], window, Progress())
+
+
+class Downslope:
+    def __init__(self, plan: Plan, runoff: Runoff) -> None:
+        self._plan, self._runoff, self._flow = plan, runoff, runoff.flow
+        self._network = runoff.flow.network
+        self._waters = [w for w in plan.of(*WATER_KINDS) if w.only_in in (None, runoff.condition)]
+        grid = self._network.grid
+        near = [w.geometry.intersection(grid.footprint) for w in self._waters]
+        wet = shapely.union_all(shapely.buffer(near, max(MEETING_FT, grid.cell_ft), quad_segs=2))
+        land = plan.site.buffer(ADJACENT_FT, quad_segs=4).difference(wet)
+        is_land = cells_in(land, grid) & self._network.has_ground
+        self._is_open = is_land.ravel() & (self._flow.labels == 0)
+
+    def cells(self, label: int) -> Ints:
+        """The land beside the site that its runoff crosses, or that drains into its way."""
+        return np.flatnonzero(self._labels == label)
+
+    def longest(self, label: int) -> Ints:
+        cell = int(np.where(self._labels == label, self._steps, -1).argmax())
+        return downstream_path(self._network.receiver, cell, ~self._is_open)
+
+    def destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:
+        if discharge.way is DischargeKind.INLET:
+            return RunoffDestination(None, message("a storm sewer, not traced"))
+        if discharge.way is DischargeKind.HELD:
+            return RunoffDestination(None, message("a closed depression on the site"))
+        if discharge.way is DischargeKind.UNMAPPED:
+            return RunoffDestination(None, message("not traced"))
+        path, network = _to_the_end(self._network, self.mouth(discharge)), self._network
+        line = _line(network, path)
+        water, is_piped = self._first(self._waters, line, MEETING_FT), path[-1] in network.inlets
+        has_more = not is_piped and any(
+            surface.bounds.grown(-ADJACENT_FT / 2).box().contains(shapely.get_point(line, -1))
+            for surface in self._plan.surfaces
+        )
+        if water is None and self._waters and has_more:
+            start = int(far.network.grid.cells_at(shapely.get_coordinates(line)[-1]))
+            onward = _line(far.network, _to_the_end(far.network, start))
+            if not onward.intersects(self._plan.site):
+                water = self._first(self._waters, onward, far.network.grid.cell_ft)
+        return RunoffDestination(water, self._phrase(line, water, is_piped))
+
+    def mouth(self, discharge: Discharge) -> int:
+        """An outfall's main thread, or the middle of a reach's flow."""
+        cells = self._flow.exits.cells[discharge.exit_indexes]
+        if discharge.way is not DischargeKind.SHEET:
+            return int(cells[0])
+        flow_sqft = np.cumsum(self._flow.tributary_sqft[cells])
+        return int(cells[np.searchsorted(flow_sqft, flow_sqft[-1] / 2)])
+
+    def _phrase(self, line: Geometry, water: Feature | None, is_piped: bool) -> str:
+        ditch = self._first(self._plan.of(FeatureKind.DITCH), line, MEETING_FT)
+        if (
+            ditch
+            and water
+            and _station_ft(line, water, MEETING_FT) < _station_ft(line, ditch, MEETING_FT)
+        ):
+            ditch = None
+        if water:
+            end = water.phrase
+        elif is_piped:
+            end = message("a storm sewer, not traced")
+        elif self._waters:
+            nearest = self._waters[nearest_of(line, [each.geometry for each in self._waters])[0]]
+            end = message("not traced to water (the nearest is {water})", water=nearest.phrase)
+        else:
+            end = (
+                message("water not checked")
+                if self._plan.unknown(WATER_ROLES)
+                else message("no mapped water")
+            )
+        return message("{ditch}, then {water}", ditch=ditch.phrase, water=end) if ditch else end
+
+    @staticmethod
+    def _first(features: list[Feature], line: Geometry, within_ft: float) -> Feature | None:
+        shapely.prepare(line)
+        met = [each for each in features if line.dwithin(each.geometry, within_ft)]
+        return min(met, key=lambda each: _station_ft(line, each, within_ft), default=None)
+
+    @cached_property
+    def _labels(self) -> Ints:
+        """Where the runoff of two areas meets, the land below goes with the first to get there."""
+        receiver, carried = self._network.receiver, np.zeros_like(self._flow.labels)
+        wave = self._flow.exits.cells
+        labels = self._flow.labels[wave]
+        while wave.size:
+            wave, first = np.unique(receiver[wave], return_index=True)
+            is_new = self._is_open[wave] & (carried[wave] == 0)
+            wave, labels = wave[is_new], labels[first][is_new]
+            carried[wave] = labels
+        return carried[path_ends(receiver, (carried > 0) | ~self._is_open)]
+
+    @cached_property
+    def _steps(self) -> Floats:
+        columns = self._network.grid.shape[1]
+        return steps_to(self._network.receiver, self._labels > 0, ~self._is_open, columns)
+
+
+def _to_the_end(network: FlowNetwork, cell: int) -> Ints:
+    return downstream_path(network.receiver, cell, ~network.has_ground)
+
+
+def _line(network: FlowNetwork, cells: Ints) -> Geometry:
+    return shapely.LineString(network.grid.centres(np.append(cells, cells[-1])))
+
+
+def _station_ft(line: Geometry, feature: Feature, within_ft: float) -> float:
+    """How far along the line it is first met; infinite if it never is."""
+    points = shapely.points(shapely.get_coordinates(line))
+    met = np.flatnonzero(shapely.dwithin(prepared(feature.geometry), points, within_ft))
+    if met.size:
+        return float(line.project(points[met[0]]))
+    return float(line.length if feature.geometry.dwithin(line, within_ft) else np.inf)

@@ -1,0 +1,248 @@
+"""The runoff of every drainage area, with the land above and below it, before and after."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...errors import InputError
+from ...model.control_types import PONDS
+from ...model.factors import Factors
+from ...model.layer_columns import CONTROL_TYPE, SIZE_IN
+from ...model.plan import Condition, Plan
+from ...model.roles import FeatureKind
+from ...progress import Progress
+from ...threads import in_parallel
+from ...units import SQFT_PER_ACRE
+from ..drainage.discharges import Discharge, DischargeKind
+from ..drainage.network import cells_near
+from ..drainage.runoff import MIN_ACRES, Runoff
+from .catchment import Catchment, CatchmentCalculator, CatchmentLand, CatchmentPart, OutletReach
+from .downslope import DistantGround, Downslope, RunoffDestination
+from .land_cover import LandCover, is_paving_known
+from .peak_flow import DesignStorms, design_storms
+from .travel_time import FlowRegime, FlowSegment
+from .watershed import MIN_PERCENT, LandSamples, TravelPath, Watershed, pipe_section
+
+# Less off-site land than this is counted in its area, but is no area of its own.
+MIN_UPSLOPE_SHARE = 0.05
+MIN_AREA_ACRES = 0.005
+# A pond that takes less of an area's runoff than this hardly changes its peak.
+PONDED_SHARE = 0.1
+# Where the rain is not known, paths are ranked by about what a 2-year storm brings.
+RANKING_RAIN_IN = 2.7
+
+
+@dataclass(frozen=True)
+class DrainageArea:
+    name: str
+    discharge: Discharge
+    destination: RunoffDestination
+    catchments: tuple[Catchment, ...]
+    """The whole comes first."""
+
+    @property
+    def whole(self) -> Catchment:
+        return self.catchments[0]
+
+
+@dataclass(frozen=True)
+class SiteHydrology:
+    condition: Condition
+    site: CatchmentLand
+    areas: tuple[DrainageArea, ...]
+    mapped_share: float
+    """Of the site: the rest has no known ground, and is in no area."""
+
+    @property
+    def catchments(self) -> list[tuple[DrainageArea, Catchment]]:
+        return [(area, each) for area in self.areas for each in area.catchments]
+
+
+@dataclass(frozen=True)
+class Hydrology:
+    conditions: tuple[SiteHydrology, ...] = ()
+    storms: DesignStorms | None = None
+    problem: str = ""
+    """Why there are no storms, with the remedy."""
+    is_paving_known: bool = True
+    """Whether the plan says what is built on the disturbed ground. If not, it counts as lawn."""
+
+    def of(self, condition: Condition) -> SiteHydrology | None:
+        return next((each for each in self.conditions if each.condition is condition), None)
+
+
+def measure_hydrology(
+    plan: Plan,
+    runoffs: list[Runoff],
+    work: Geometry,
+    cleared: Geometry,
+    factors: Factors,
+    progress: Progress,
+) -> Hydrology:
+    storms, problem = None, ""
+    try:
+        storms = design_storms(plan.answers.county, plan.methods, factors)
+    except InputError as error:
+        problem = error.message
+    measurers = [
+        _AreaMeasurer(
+            plan,
+            runoff,
+            LandCover(plan, runoff.condition, work, cleared, factors),
+            storms,
+            factors,
+            progress,
+        )
+        for runoff in runoffs
+    ]
+    found, far = in_parallel(each.catchments for each in measurers), DistantGround(plan)
+    # With no existing ground and no limits, nothing shows what is disturbed.
+    is_known = is_paving_known(plan, work if plan.existing or work.area else plan.site, factors)
+    conditions = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
+    return Hydrology(tuple(conditions), storms, problem, is_known)
+
+
+class _AreaMeasurer:
+    def __init__(
+        self,
+        plan: Plan,
+        runoff: Runoff,
+        land: LandCover,
+        storms: DesignStorms | None,
+        factors: Factors,
+        progress: Progress,
+    ) -> None:
+        progress.stop_if_cancelled()
+        self._progress = progress
+        self._plan, self._runoff, self._land = plan, runoff, land
+        self._calculator, self._pipe_n = (
+            CatchmentCalculator(land, storms, factors),
+            factors["linings"]["pipe"]["n"],
+        )
+        self._watershed = Watershed(runoff.flow, plan.settings.channel_acres)
+        self._downslope = Downslope(plan, runoff)
+        self._ponds = self._pond_cells()
+        self._rain_in = storms.depths_in[0] if storms else RANKING_RAIN_IN
+        self._open_labels = set(runoff.flow.labels[runoff.flow.open_cells].tolist())
+
+    def catchments(self) -> list[tuple[Catchment, ...]]:
+        """For each discharge; none for one that drains next to nothing."""
+        return [
+            tuple(self._parts(label, discharge))
+            for label, discharge in enumerate(self._runoff.discharges, start=1)
+        ]
+
+    def named(self, catchments: list[tuple[Catchment, ...]], far: DistantGround) -> SiteHydrology:
+        runoff, is_before = self._runoff, self._runoff.condition is Condition.EXISTING
+        areas = (
+            DrainageArea(
+                found.area_name(is_before=is_before),
+                found,
+                self._destination(found, far),
+                own,
+            )
+            for found, own in zip(runoff.discharges, catchments, strict=True)
+            if own
+        )
+        cells = np.flatnonzero(runoff.flow.exits.on_site)
+        acres = sum(found.onsite_acres for found in runoff.discharges)
+        site = self._landscape(LandSamples.of(runoff.flow.network, cells), acres)
+        return SiteHydrology(
+            runoff.condition, site, tuple(areas), acres * SQFT_PER_ACRE / self._plan.site.area
+        )
+
+    def _destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:
+        self._progress.stop_if_cancelled()
+        return self._downslope.destination(discharge, far)
+
+    def _parts(self, label: int, discharge: Discharge) -> Iterator[Catchment]:
+        watershed, own_acres, other_acres = (
+            self._watershed,
+            discharge.onsite_acres,
+            discharge.offsite_acres,
+        )
+        if own_acres + other_acres < MIN_AREA_ACRES:
+            return
+        own, above = watershed.on_site(label), watershed.upslope(label)
+        own_starts, starts_above = (
+            watershed.starts(label, on_site=on_site, land=self._land, rain_in=self._rain_in)
+            for on_site in (True, False)
+        )
+        own_courses = [watershed.course(start) for start in own_starts]
+        courses = [*own_courses, *(watershed.course(start) for start in starts_above)]
+        flow, outlet = self._runoff.flow, self._outlet(discharge)
+        is_partial = label in self._open_labels
+        held = [cell for cell in self._ponds if flow.labels[cell] == label]
+        whole = self._landscape(LandSamples.joined(own, above), own_acres + other_acres)
+        yield self._flagged(CatchmentPart.WHOLE, whole, courses, outlet, held, is_partial)
+        if above.sqft.size and other_acres >= max(MIN_ACRES, MIN_UPSLOPE_SHARE * own_acres):
+            on_site = flow.exits.on_site.ravel()
+            land = self._landscape(own, own_acres)
+            yield self._flagged(
+                CatchmentPart.ON_SITE, land, own_courses, outlet, [c for c in held if on_site[c]]
+            )
+            courses = [watershed.course(start, to_exit=False) for start in starts_above]
+            land, held = self._landscape(above, other_acres), [c for c in held if not on_site[c]]
+            yield self._flagged(CatchmentPart.UPSLOPE, land, courses, None, held, is_partial)
+        network, cells = self._runoff.flow.network, self._downslope.cells(label)
+        if (acres := cells.size * network.grid.cell_sqft / SQFT_PER_ACRE) >= MIN_ACRES:
+            course = TravelPath((watershed.leg(0, self._downslope.longest(label)),))
+            land = self._landscape(LandSamples.of(network, cells), acres)
+            yield self._flagged(CatchmentPart.DOWNSLOPE, land, [course], None, [])
+
+    def _flagged(
+        self,
+        part: CatchmentPart,
+        land: CatchmentLand,
+        courses: list[TravelPath],
+        outlet: OutletReach | None,
+        ponds: list[int],
+        is_partial: bool = False,
+    ) -> Catchment:
+        least_sqft = PONDED_SHARE * land.acres * SQFT_PER_ACRE
+        is_unrouted = bool((self._runoff.flow.tributary_sqft[ponds] >= least_sqft).any())
+        found = self._calculator.catchment(part, land, courses, outlet)
+        return replace(found, is_unrouted=is_unrouted, is_partial=is_partial)
+
+    def _landscape(self, samples: LandSamples, acres: float) -> CatchmentLand:
+        self._progress.stop_if_cancelled()
+        percent = samples.mean_percent
+        patches = self._land.patches(samples.xy, samples.sqft, percent)
+        return CatchmentLand(round(acres, 2 if acres >= 1 else 3), percent, patches)
+
+    def _outlet(self, discharge: Discharge) -> OutletReach:
+        mouth, network = self._downslope.mouth(discharge), self._runoff.flow.network
+        course, culvert = self._watershed.approach(mouth), discharge.structure
+        if discharge.way is not DischargeKind.CULVERT or culvert is None:
+            return OutletReach(course)
+        fall_ft = network.ground_ft.flat[mouth] - network.ground_ft.flat[network.receiver[mouth]]
+        percent = max(round(100 * float(fall_ft) / culvert.geometry.length, 2), MIN_PERCENT)
+        segment = FlowSegment(
+            FlowRegime.CHANNEL, round(culvert.geometry.length), percent, self._pipe_n
+        )
+        size_in = culvert.detail(SIZE_IN)
+        return OutletReach(course, pipe_section(size_in) if size_in else None, segment)
+
+    def _pond_cells(self) -> list[int]:
+        """For each pond that is mapped, drawn or found, the cell that takes the most runoff."""
+        plan, flow = self._plan, self._runoff.flow
+        ponds = [
+            each.geometry
+            for each in plan.of(FeatureKind.LAKE, FeatureKind.POND, FeatureKind.STORMWATER_POND)
+            if each.only_in in (None, self._runoff.condition)
+        ]
+        if self._runoff.condition is Condition.PROPOSED:
+            ponds += [
+                c.geometry for c in plan.of(FeatureKind.CONTROL) if c.detail(CONTROL_TYPE) in PONDS
+            ]
+        network = flow.network
+        shapes = shapely.intersection(
+            [*ponds, *(p.polygon for p in self._runoff.ponds if not p.is_held)],
+            network.grid.footprint,
+        )
+        near = (cells_near(s, 0, network.ground_ft, network.grid) for s in shapes if not s.is_empty)
+        drained = (cells[flow.labels[cells] > 0] for cells in near)
+        return [int(cells[flow.tributary_sqft[cells].argmax()]) for cells in drained if cells.size]

@@ -1,0 +1,195 @@
+"""What covers the land, before and after the work, and what that makes of the rain."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...model.factors import Factor, Factors
+from ...model.geometry import EMPTY, polygons_of
+from ...model.grid import Floats
+from ...model.layer_columns import COVER, PAVED_PERCENT, UNCONNECTED_PERCENT
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import OPEN_WATER, FeatureKind, Role
+from ...text import message
+from ..distances import half_width_ft
+from ..soils import HYDROLOGIC_GROUPS, ShapeFinder, hydrologic_group
+from .peak_flow import composite_cn
+
+# The runoff coefficients are by texture, and a soil's group is all that most maps give.
+TEXTURES = {"A": "sandy", "B": "loamy", "C": "loamy", "D": "clayey"}
+RESTORED = "lawn"
+# So little of an area is only the misfit between two outlines.
+SLIVER_SHARE = 0.02
+
+
+@dataclass(frozen=True)
+class CoverType:
+    key: str
+    paved_percent: float = 0
+    unconnected_percent: float = 0
+
+    @property
+    def word(self) -> str:
+        word = wording.uncapitalized(COVER.label_of(self.key or message("unmapped cover")))
+        if not self.paved_percent:
+            return word
+        share = wording.trimmed(self.paved_percent)
+        if not self.unconnected_percent:
+            return message("{cover}, {share} % impervious", cover=word, share=share)
+        return message(
+            "{cover}, {share} % impervious, {part} % of that unconnected",
+            cover=word,
+            share=share,
+            part=wording.trimmed(self.unconnected_percent),
+        )
+
+
+@dataclass(frozen=True)
+class SoilCoverComplex:
+    """All of an area's land that has one cover on one soil group. Blank is unknown."""
+
+    cover: CoverType
+    group: str
+    share: float
+    cn: int | None = None
+    c: float | None = None
+    factors: tuple[Factor, ...] = ()
+
+
+class LandCover:
+    def __init__(
+        self, plan: Plan, condition: Condition, work: Geometry, cleared: Geometry, factors: Factors
+    ) -> None:
+        """`cleared` is the woodland that is lost."""
+        self._factors, self._methods = factors, plan.methods
+        layers = list(_layers(plan, condition, work, cleared))
+        self._shapes = ShapeFinder([shape for shape, _ in layers])
+        self._covers = [*(cover for _, cover in layers), CoverType("")]
+        soils = plan.of(FeatureKind.SOIL)
+        self._soils = ShapeFinder([soil.geometry for soil in soils])
+        self._groups = [*map(hydrologic_group, soils), ""]
+
+    def patches(self, xy: Floats, weights: Floats, percent: float) -> tuple[SoilCoverComplex, ...]:
+        """From the largest down. `percent` is the mean slope."""
+        covers, soils = self._shapes.first_holding(xy), self._soils.first_holding(xy)
+        pairs, inverse = np.unique(
+            covers * (len(self._groups) + 1) + soils + 1, return_inverse=True
+        )
+        shares: dict[tuple[CoverType, str], float] = {}
+        for pair, weight in zip(
+            pairs.tolist(), np.bincount(inverse, weights).tolist(), strict=True
+        ):
+            cover, soil = divmod(pair, len(self._groups) + 1)
+            key = self._covers[cover], self._groups[soil - 1]
+            key = (key[0], "") if self._is_sealed(key[0]) else key
+            shares[key] = shares.get(key, 0) + weight / float(weights.sum())
+        ranked = sorted(shares.items(), key=lambda each: -each[1])
+        return tuple(self._patch(cover, group, share, percent) for (cover, group), share in ranked)
+
+    def commonest(self, xy: Floats) -> Factor | None:
+        """The row of the cover that most of the points have, of those that have a known one."""
+        rows = self._factors["land_covers"]
+        keys = [self._covers[index].key for index in self._shapes.first_holding(xy).tolist()]
+        known = [key for key in keys if key in rows]
+        return self._methods.vouched(rows[max(known, key=known.count)]) if known else None
+
+    def sheet_n(self, xy: Floats) -> Floats:
+        """Manning's n for sheet flow at each point; 0 where the cover is not known."""
+        rows = self._factors["land_covers"]
+        values = [rows[each.key]["sheet_n"] if each.key in rows else 0.0 for each in self._covers]
+        return np.array(values)[self._shapes.first_holding(xy)]
+
+    def _is_sealed(self, cover: CoverType) -> bool:
+        """Whether the soil makes no difference, and so need not be known."""
+        row = self._factors["land_covers"].get(cover.key)
+        return row is not None and row.text("coefficient") in ("paved", "water")
+
+    def _patch(
+        self, cover: CoverType, group: str, share: float, percent: float
+    ) -> SoilCoverComplex:
+        row = self._factors["land_covers"].get(cover.key)
+        if row is None or not (group or self._is_sealed(cover)):
+            return SoilCoverComplex(cover, group, share)
+        letter, rows = group or HYDROLOGIC_GROUPS[-1], self._factors["coefficients"]
+        cn = composite_cn(
+            row[f"cn_{letter.lower()}"], cover.paved_percent, cover.unconnected_percent
+        )
+        kind = row.text("coefficient")
+        own = rows.get(kind) or rows[f"{kind}_{TEXTURES[letter]}"]
+        paved = 1 - (1 - row["paved_percent"] / 100) * (1 - cover.paved_percent / 100)
+        c = (1 - paved) * _coefficient(own, percent) + paved * _coefficient(rows["paved"], percent)
+        used = (row, own, *([rows["paved"]] if paved else []))
+        return SoilCoverComplex(
+            cover, group, share, cn, round(c, 2), tuple(map(self._methods.vouched, used))
+        )
+
+
+def is_paving_known(plan: Plan, work: Geometry, factors: Factors) -> bool:
+    """Returns whether the plan says what of the disturbed ground is to be built on or paved."""
+    if Role.STRUCTURES in plan.known:
+        return True
+    proposed = [_cover(f) for f in plan.of(FeatureKind.COVER) if f.only_in is Condition.PROPOSED]
+    rows = factors["land_covers"]
+    for shape, cover in proposed:
+        row = rows.get(cover.key)
+        is_paved = row is not None and (row["paved_percent"] or row.text("coefficient") == "paved")
+        if (is_paved or cover.paved_percent) and shape.intersects(work):
+            return True
+    return has_proposed_cover(plan, work)
+
+
+def has_proposed_cover(plan: Plan, area: Geometry) -> bool:
+    """Returns whether a proposed land cover is drawn over all of an area that is on the site."""
+    drawn = [
+        each.geometry for each in plan.of(FeatureKind.COVER) if each.only_in is Condition.PROPOSED
+    ]
+    unsaid = area.intersection(plan.site).difference(shapely.union_all([EMPTY, *drawn]))
+    return bool(unsaid.area <= SLIVER_SHARE * area.area)
+
+
+def _coefficient(row: Factor, percent: float) -> float:
+    if percent >= row["steep_from_percent"]:
+        return row["c_steep"]
+    return row["c_rolling"] if percent >= row["rolling_from_percent"] else row["c_flat"]
+
+
+def _layers(
+    plan: Plan, condition: Condition, work: Geometry, cleared: Geometry
+) -> Iterator[tuple[Geometry, CoverType]]:
+    """From the top down."""
+
+    def present(*kinds: FeatureKind) -> list[Feature]:
+        return [each for each in plan.of(*kinds) if each.only_in in (None, condition)]
+
+    for feature in present(FeatureKind.STRUCTURE, FeatureKind.ROAD):
+        width_ft = half_width_ft(feature, plan)
+        shape = feature.geometry.buffer(width_ft, quad_segs=2) if width_ft else feature.geometry
+        yield polygons_of(shape), CoverType("impervious")
+    yield from ((polygons_of(each.geometry), CoverType("water")) for each in present(*OPEN_WATER))
+    # The smaller first, so that a surveyed patch lies over a map of the county.
+    mapped = sorted(present(FeatureKind.COVER), key=lambda each: each.geometry.area)
+    if condition is Condition.PROPOSED:
+        proposed = [_cover(each) for each in mapped if each.only_in is Condition.PROPOSED]
+        # Armor is paving or stone, whatever is drawn under it. Only gravel says which.
+        gravel = shapely.union_all([EMPTY, *(s for s, cover in proposed if cover.key == "gravel")])
+        yield (
+            polygons_of(polygons_of(plan.union(FeatureKind.ARMOR)).difference(gravel)),
+            CoverType("impervious"),
+        )
+        yield from proposed
+        yield polygons_of(work.union(cleared)), CoverType(RESTORED)
+    yield from (
+        (polygons_of(each.geometry), CoverType("wetland")) for each in plan.of(FeatureKind.WETLAND)
+    )
+    yield from ((each.geometry, CoverType("woods")) for each in plan.of(FeatureKind.WOODLAND))
+    yield from (_cover(each) for each in mapped if each.only_in is not Condition.PROPOSED)
+
+
+def _cover(feature: Feature) -> tuple[Geometry, CoverType]:
+    key = feature.detail(COVER) or COVER.read(feature.name) or ""
+    shares = (min(feature.detail(each) or 0, 100) for each in (PAVED_PERCENT, UNCONNECTED_PERCENT))
+    return feature.geometry, CoverType(key, *shares)

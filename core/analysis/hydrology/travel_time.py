@@ -1,0 +1,59 @@
+"""The time that water takes along a flow path (TR-55, chapter 3)."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, TypeVar
+
+from ...text import message
+from ...units import SECONDS_PER_HOUR
+
+if TYPE_CHECKING:
+    from ...model.grid import Floats
+
+Amount = TypeVar("Amount", float, "Floats")
+
+# Of TR-55's worksheet. On the terrain, flow is taken to gather after a third of that.
+LONGEST_SHEET_FT = 300
+SHALLOW_FPS = {False: 16.1345, True: 20.3282}
+MANNING_FEET = 1.49
+
+
+def sheet_hours(n: Amount, length_ft: Amount, percent: Amount, rain_in: float) -> Amount:
+    """Returns the travel time of sheet flow, by TR-55's equation 3-3."""
+    hours: Amount = 0.007 * (n * length_ft) ** 0.8 / (rain_in**0.5 * (percent / 100) ** 0.4)
+    return hours
+
+
+class FlowRegime(Enum):
+    SHEET = message("sheet")
+    SHALLOW = message("shallow")
+    CHANNEL = message("channel")
+
+
+@dataclass(frozen=True)
+class FlowSegment:
+    regime: FlowRegime
+    length_ft: float
+    percent: float
+    n: float = 0.0
+    rain_in: float = 0.0
+    """For sheet flow: the 2-year, 24-hour depth."""
+    is_paved: bool = False
+    section_sqft: float = 0.0
+    wetted_ft: float = 0.0
+
+    @property
+    def hours(self) -> float:
+        if self.regime is FlowRegime.SHEET:
+            return sheet_hours(self.n, self.length_ft, self.percent, self.rain_in)
+        return self.length_ft / (SECONDS_PER_HOUR * self.velocity_fps)
+
+    @property
+    def velocity_fps(self) -> float:
+        if self.regime is FlowRegime.SHEET:
+            return self.length_ft / (SECONDS_PER_HOUR * self.hours)
+        root_slope = math.sqrt(self.percent / 100)
+        if self.regime is FlowRegime.SHALLOW:
+            return SHALLOW_FPS[self.is_paved] * root_slope
+        return MANNING_FEET / self.n * (self.section_sqft / self.wetted_ft) ** (2 / 3) * root_slope

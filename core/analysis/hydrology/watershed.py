@@ -1,0 +1,401 @@
+"""Cross-sections of the ground and of pipes, and how full a flow fills them (Manning).
+
+A flow path through the nested windows, and its division into TR-55's segments.
+
+The land that drains by each way off the site, as samples of its cells and its slowest path.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely import Geometry
+
+from ...model.grid import Floats, Ints, Mask
+from ...terrain.cells import spread_over
+from ...terrain.coverage import coverage
+from ...terrain.flow.accumulation import accumulate, downstream_path, steps_to
+from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
+from ..drainage.channels import smooth_line
+from ..drainage.depressions import WET_FT
+from ..drainage.network import FlowNetwork
+from ..drainage.runoff import RoutedFlow
+from .land_cover import LandCover
+from .travel_time import MANNING_FEET, SHALLOW_FPS, FlowSegment, sheet_hours
+
+HALF_WIDTH_FT, STATIONS = 60, 240
+DEPTHS_FT = np.geomspace(0.005, 40, 90)
+# Manning's equation gives a pipe its greatest flow a little short of full.
+FULLEST_ANGLE_RAD = 5.278
+
+
+SHEET_FT = 100
+# Level ground and filled ponds have no slope, and water crosses them all the same.
+MIN_PERCENT = 0.1
+
+
+MAX_SAMPLES = 4000
+APPROACH_FT = 50
+FAR_CHANNEL_TIMES = 10
+MAX_TOPS, MAX_COVER_SAMPLES = 150, 600
+# A cover with less of an area than this does not set its time of concentration.
+MIN_COVER_SHARE = 0.05
+# The longest path stands unless another is this much slower.
+SLOWER_TIMES = 1.1
+
+
+@dataclass(frozen=True)
+class CrossSection:
+    """At deeper and deeper water."""
+
+    area_sqft: Floats
+    wetted_ft: Floats
+    full_sqft: float | None = None
+    """Of a pipe, which more water fills instead of overflowing."""
+
+    def carrying(self, flow_cfs: float, segment: FlowSegment) -> FlowSegment:
+        """At the normal depth."""
+        capacity_cfs = self._capacity_cfs(segment)
+        area_sqft, wetted_ft = (
+            max(round(float(np.interp(flow_cfs, capacity_cfs, sizes)), 2), 0.01)
+            for sizes in (self.area_sqft, self.wetted_ft)
+        )
+        return replace(segment, section_sqft=area_sqft, wetted_ft=wetted_ft)
+
+    def velocity_fps(self, flow_cfs: float, segment: FlowSegment) -> float:
+        if self.full_sqft and flow_cfs > self._capacity_cfs(segment)[-1]:
+            return flow_cfs / self.full_sqft
+        return self.carrying(flow_cfs, segment).velocity_fps if flow_cfs else 0.0
+
+    def _capacity_cfs(self, segment: FlowSegment) -> Floats:
+        conveyance = self.area_sqft * (self.area_sqft / self.wetted_ft) ** (2 / 3)
+        return np.maximum.accumulate(
+            MANNING_FEET / segment.n * conveyance * np.sqrt(segment.percent / 100)
+        )
+
+
+def pipe_section(diameter_in: float) -> CrossSection:
+    diameter_ft, angle = diameter_in / INCHES_PER_FOOT, np.linspace(0.1, FULLEST_ANGLE_RAD, 80)
+    area_sqft = diameter_ft**2 / 8 * (angle - np.sin(angle))
+    return CrossSection(area_sqft, diameter_ft * angle / 2, np.pi * diameter_ft**2 / 4)
+
+
+def ground_section(network: FlowNetwork, xy: Floats, direction: Floats) -> CrossSection:
+    """Across the flow at a point. Water spreads no further than the section does."""
+    grid = network.grid
+    reach_ft = max(HALF_WIDTH_FT, 4 * grid.cell_ft)
+    offsets_ft, step_ft = np.linspace(-reach_ft, reach_ft, 2 * STATIONS + 1, retstep=True)
+    across = np.array([direction[1], -direction[0]]) / np.hypot(*direction)
+    columns, rows = (grid.column_row(xy + offsets_ft[:, None] * across) - 0.5).T
+    bed_ft = ndimage.map_coordinates(network.ground_ft, (rows, columns), order=1, mode="nearest")
+    bed_ft = np.nan_to_num(bed_ft, nan=np.nanmax(bed_ft, initial=0) + DEPTHS_FT[-1])
+    lowest = int(np.where(np.abs(offsets_ft) <= 2 * grid.cell_ft, bed_ft, np.inf).argmin())
+    area_sqft, wetted_ft = np.zeros(DEPTHS_FT.size), np.full(DEPTHS_FT.size, 1e-6)
+    for side_ft in (bed_ft[lowest:], bed_ft[lowest::-1]):
+        # Ground behind a bank carries none of this flow.
+        depth_ft = DEPTHS_FT[:, None] - (np.maximum.accumulate(side_ft) - bed_ft[lowest])
+        inner, outer = depth_ft[:, :-1].clip(0), depth_ft[:, 1:].clip(0)
+        rise_ft = depth_ft[:, :-1] - depth_ft[:, 1:]
+        wet = np.where(outer > 0, 1, inner / np.maximum(rise_ft, 1e-9))
+        area_sqft += ((inner + outer) / 2 * wet).sum(axis=1) * step_ft
+        wetted_ft += (wet * np.hypot(step_ft, rise_ft)).sum(axis=1)
+    return CrossSection(area_sqft, wetted_ft)
+
+
+@dataclass(frozen=True)
+class TravelLeg:
+    """The part of a path that lies in one window."""
+
+    network: FlowNetwork
+    cells: Ints
+    is_concentrated: Mask
+    tributary_sqft: Floats
+
+
+@dataclass(frozen=True)
+class TravelPath:
+    """From the top down. Each array has a value for each cell of the path."""
+
+    legs: tuple[TravelLeg, ...]
+
+    @cached_property
+    def xy(self) -> Floats:
+        return np.concatenate([leg.network.grid.centres(leg.cells) for leg in self.legs])
+
+    @cached_property
+    def line(self) -> Geometry:
+        """A path of one cell is as long as that cell."""
+        cell_ft = self.legs[-1].network.grid.cell_ft
+        if not np.ptp(self.xy, axis=0).any():
+            return shapely.LineString([self.xy[0], self.xy[0] + (cell_ft, 0)])
+        pieces = [
+            shapely.get_coordinates(smooth_line(xy, leg.network.grid.cell_ft))
+            if len(xy) > 1
+            else xy
+            for leg in self.legs
+            for xy in [leg.network.grid.centres(leg.cells)]
+        ]
+        return shapely.LineString(np.concatenate(pieces))
+
+    @cached_property
+    def stations_ft(self) -> Floats:
+        """Along the smooth line, which is shorter than the cells' zigzag."""
+        steps_ft = np.cumsum([0, *np.hypot(*np.diff(self.xy, axis=0).T)])
+        return steps_ft * self.line.length / max(steps_ft[-1], 1e-9)
+
+    @cached_property
+    def channel_from_ft(self) -> float:
+        is_concentrated = np.concatenate([leg.is_concentrated for leg in self.legs])
+        starts = np.flatnonzero(is_concentrated)
+        return float(self.stations_ft[starts[0]] if starts.size else self.line.length)
+
+    def percent(self, from_ft: float, to_ft: float) -> float:
+        heights_ft = np.concatenate([leg.network.filled_ft.flat[leg.cells] for leg in self.legs])
+        top_ft, bottom_ft = np.interp([from_ft, to_ft], self.stations_ft, heights_ft)
+        return max(round(100 * float(top_ft - bottom_ft) / (to_ft - from_ft), 2), MIN_PERCENT)
+
+    def points(self, from_ft: float, to_ft: float) -> Floats:
+        return shapely.get_coordinates(self.line.interpolate(np.linspace(from_ft, to_ft, 15)))
+
+    def section(self, at_ft: float) -> tuple[CrossSection, float]:
+        """Near there but out of any pond or pipe, with the share of the path's land above it."""
+        places = [(leg, index) for leg in self.legs for index in range(leg.cells.size)]
+        is_open = np.concatenate([_is_open(leg) for leg in self.legs])
+        nearest = int((np.abs(self.stations_ft - at_ft) + 1e6 * ~is_open).argmin())
+        (leg, index), station_ft = places[nearest], self.stations_ft[nearest]
+        reach_ft = 5 * leg.network.grid.cell_ft
+        before, *_, after = self.points(max(station_ft - reach_ft, 0), station_ft + reach_ft)
+        share = leg.tributary_sqft[index] / max(self.legs[-1].tributary_sqft.max(), 1)
+        return ground_section(leg.network, self.xy[nearest], after - before), min(float(share), 1)
+
+
+def _is_open(leg: TravelLeg) -> Mask:
+    network, cells = leg.network, leg.cells
+    piped = [cell for pipe in network.pipes for cell in (pipe.inlet_cell, pipe.outlet_cell)]
+    is_dry = network.filled_ft.flat[cells] - network.ground_ft.flat[cells] < 0.1
+    return is_dry & network.has_ground.flat[cells] & ~np.isin(cells, piped)
+
+
+@dataclass(frozen=True)
+class LandSamples:
+    xy: Floats
+    sqft: Floats
+    """The land that each stands for."""
+    percent: Floats
+
+    @classmethod
+    def of(cls, network: FlowNetwork, cells: Ints) -> "LandSamples":
+        grid, ground_ft = network.grid, network.ground_ft.ravel()
+        some = cells[spread_over(cells.size, MAX_SAMPLES)]
+        east, south = (
+            ground_ft.take(some + step, mode="clip") - ground_ft.take(some - step, mode="clip")
+            for step in (1, grid.shape[1])
+        )
+        percent = np.nan_to_num(100 * np.hypot(east, south) / (2 * grid.cell_ft))
+        sqft = np.full(some.size, grid.cell_sqft * cells.size / max(some.size, 1))
+        return cls(grid.centres(some), sqft, percent)
+
+    @classmethod
+    def joined(cls, *parts: "LandSamples") -> "LandSamples":
+        return cls(
+            *(np.concatenate(each) for each in zip(*(vars(p).values() for p in parts), strict=True))
+        )
+
+    @property
+    def mean_percent(self) -> float:
+        return round(float(np.average(self.percent, weights=self.sqft)), 1)
+
+
+@dataclass(frozen=True)
+class _WatershedWindow:
+    network: FlowNetwork
+    labels: Ints
+    is_counted: Mask
+    """Its off-site cells that no finer window has."""
+    stop: Mask
+    """Where the next window in takes over, or the site begins."""
+    to_site_ft: Floats
+    to_exit_ft: Floats
+    feeds: Ints
+
+    @cached_property
+    def is_divide(self) -> Mask:
+        receiver = self.network.receiver
+        return np.asarray(np.bincount(receiver, minlength=receiver.size) == 0)
+
+
+class PathStart(NamedTuple):
+    """The top of a path: a cell of the window at that depth."""
+
+    depth: int
+    cell: int
+
+
+class Watershed:
+    def __init__(self, flow: RoutedFlow, channel_acres: float) -> None:
+        self._flow, self._channel_sqft = flow, channel_acres * SQFT_PER_ACRE
+        self._on_site = flow.exits.on_site.ravel()
+        self._is_exit = np.zeros(self._on_site.size, dtype=bool)
+        self._is_exit[flow.exits.cells] = True
+        self._tributary_sqft = {0: flow.tributary_sqft}
+
+    def on_site(self, label: int) -> LandSamples:
+        cells = np.flatnonzero((self._flow.labels == label) & self._on_site)
+        return LandSamples.of(self._flow.network, cells)
+
+    def upslope(self, label: int) -> LandSamples:
+        return LandSamples.joined(
+            *(
+                LandSamples.of(
+                    each.network, np.flatnonzero((each.labels == label) & each.is_counted)
+                )
+                for each in self._windows
+            )
+        )
+
+    def starts(
+        self, label: int, *, on_site: bool, land: LandCover, rain_in: float
+    ) -> list[PathStart]:
+        """Returns the top of the longest path, and that of the slowest if it is another.
+
+        Paths are ranked by a rough time: sheet flow, and then shallow flow on one even slope.
+        """
+        longest, slowest = [], []
+        for depth, window in enumerate(self._windows[: 1 if on_site else None]):
+            own = self._on_site if on_site else window.is_counted
+            if not (cells := np.flatnonzero((window.labels == label) & own)).size:
+                continue
+            tops = _tops(window, cells, land)
+            hours = self._rough_hours(depth, tops, land, rain_in)
+            longest.append((window.to_exit_ft[tops[0]], hours[0], PathStart(depth, int(tops[0]))))
+            slowest.append((hours.max(), PathStart(depth, int(tops[hours.argmax()]))))
+        if not longest:
+            return []
+        (_, longest_hours, farthest), (slowest_hours, other) = max(longest), max(slowest)
+        return [farthest, other] if slowest_hours > SLOWER_TIMES * longest_hours else [farthest]
+
+    def course(self, start: PathStart, *, to_exit: bool = True) -> TravelPath:
+        """Returns the path to where it leaves the site, or else only as far as the site's edge."""
+        legs, cell = [], start.cell
+        for depth in range(start.depth, 0, -1):
+            window = self._windows[depth]
+            legs.append(
+                self.leg(depth, downstream_path(window.network.receiver, cell, window.stop))
+            )
+            cell = int(window.feeds[cell])
+        stop = self._is_exit if to_exit else self._on_site
+        return TravelPath(
+            (*legs, self.leg(0, downstream_path(self._flow.network.receiver, cell, stop)))
+        )
+
+    def approach(self, exit_cell: int) -> TravelPath:
+        """The main stem, as it comes down to an exit."""
+        cells, receiver, columns = (
+            [exit_cell],
+            self._flow.network.receiver,
+            self._flow.network.grid.shape[1],
+        )
+        around = np.array([row * columns + column for row in (-1, 0, 1) for column in (-1, 0, 1)])
+        for _ in range(self._flow.network.grid.cells_across(APPROACH_FT) + 1):
+            near = (cells[-1] + around).clip(0, receiver.size - 1)
+            if not (donors := near[(receiver[near] == cells[-1]) & (near != cells[-1])]).size:
+                break
+            cells.append(int(donors[self._flow.tributary_sqft[donors].argmax()]))
+        return TravelPath((self.leg(0, np.array(cells[::-1])),))
+
+    def leg(self, depth: int, cells: Ints) -> TravelLeg:
+        network = self._windows[depth].network if depth else self._flow.network
+        if depth not in self._tributary_sqft:
+            sqft = network.has_ground.ravel() * network.grid.cell_sqft
+            self._tributary_sqft[depth] = accumulate(network.receiver, sqft)
+        tributary_sqft = self._tributary_sqft[depth][cells]
+        # Coarse cells show no section, so far from the site a channel starts by its land alone.
+        is_concentrated = tributary_sqft >= FAR_CHANNEL_TIMES * self._channel_sqft
+        return TravelLeg(
+            network,
+            cells,
+            is_concentrated if depth else self._flow.concentrated[cells],
+            tributary_sqft,
+        )
+
+    def _rough_hours(self, depth: int, tops: Ints, land: LandCover, rain_in: float) -> Floats:
+        window = self._windows[depth]
+        network, to_exit_ft = window.network, window.to_exit_ft
+        path = [tops]
+        for _ in range(network.grid.cells_across(SHEET_FT)):
+            is_over = to_exit_ft[tops] - to_exit_ft[path[-1]] >= SHEET_FT
+            if not depth:
+                is_over |= self._flow.concentrated[path[-1]] | self._is_exit[path[-1]]
+            path.append(np.where(is_over, path[-1], network.receiver[path[-1]]))
+        ends, exits = path[-1], tops
+        for outer in range(depth, 0, -1):
+            exits = self._windows[outer].feeds[exits]
+        exits = self._flow.exits.cells[self._flow.exits.exit_of[exits]]
+        top_ft, end_ft = network.filled_ft.take(tops), network.filled_ft.take(ends)
+        exit_ft = self._flow.network.filled_ft.take(exits)
+        sheet_ft = (to_exit_ft[tops] - to_exit_ft[ends]).clip(1, SHEET_FT)
+        shallow_ft = np.maximum(to_exit_ft[tops] - sheet_ft, 1)
+        n = land.sheet_n(network.grid.centres(path[len(path) // 3]))
+        sheet, shallow = (
+            np.maximum(100 * fall_ft / length_ft, MIN_PERCENT)
+            for fall_ft, length_ft in ((top_ft - end_ft, sheet_ft), (end_ft - exit_ft, shallow_ft))
+        )
+        hours = sheet_hours(n, sheet_ft, sheet, rain_in)
+        hours += shallow_ft / (SECONDS_PER_HOUR * SHALLOW_FPS[False] * np.sqrt(shallow / 100))
+        # Standing water is no sheet flow, though it is as level as any.
+        is_wet = network.filled_ft.take(ends) - network.ground_ft.take(ends) > WET_FT
+        is_wet[0] = False
+        return np.asarray(hours * ~is_wet)
+
+    @cached_property
+    def _windows(self) -> list[_WatershedWindow]:
+        flow, upslope = self._flow, self._flow.upslope
+
+        def counted(depth: int, network: FlowNetwork) -> Mask:
+            return (
+                (coverage(upslope.band(depth), network.grid) >= 0.5) & network.has_ground
+            ).ravel()
+
+        def feet_to(network: FlowNetwork, among: Mask, stop: Mask) -> Floats:
+            grid = network.grid
+            return steps_to(network.receiver, among, stop, grid.shape[1]) * grid.cell_ft
+
+        near, drains = flow.network, flow.labels > 0
+        to_site_ft, to_exit_ft = (
+            feet_to(near, drains, each) for each in (self._on_site, self._is_exit)
+        )
+        is_counted = counted(0, near) & ~self._on_site
+        windows = [
+            _WatershedWindow(
+                near, flow.labels, is_counted, self._on_site, to_site_ft, to_exit_ft, near.receiver
+            )
+        ]
+        for depth, ring in enumerate(upslope.rings, start=1):
+            inner, feeds = windows[-1], ring.feeds
+            labels = np.where(feeds >= 0, inner.labels[feeds], 0)
+            own_ft = feet_to(ring.network, labels > 0, ring.is_inside)
+            totals = (own_ft + inner.to_site_ft[feeds], own_ft + inner.to_exit_ft[feeds])
+            windows.append(
+                _WatershedWindow(
+                    ring.network,
+                    labels,
+                    counted(depth, ring.network),
+                    ring.is_inside,
+                    *totals,
+                    feeds,
+                )
+            )
+        return windows
+
+
+def _tops(window: _WatershedWindow, cells: Ints, land: LandCover) -> Ints:
+    """Where the slowest path may start: the farthest cell, that of each cover, and the divides."""
+    some = cells[spread_over(cells.size, MAX_COVER_SAMPLES)]
+    n = land.sheet_n(window.network.grid.centres(some))
+    covers = [some[n == each] for each in np.unique(n) if (n == each).mean() >= MIN_COVER_SHARE]
+    farthest = [each[window.to_exit_ft[each].argmax()] for each in (cells, *covers)]
+    divides = cells[window.is_divide[cells]]
+    return np.concatenate([farthest, divides[spread_over(divides.size, MAX_TOPS)]])

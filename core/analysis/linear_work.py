@@ -1,0 +1,188 @@
+"""The length of utility, pipe and ditch work."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import shapely
+from shapely import Geometry
+
+from ..model.dimensions import AREA, LINE
+from ..model.evidence import Doubt, Range
+from ..model.geometry import EMPTY, lines_of, parts, polygons_of
+from ..model.grid import Bounds
+from ..model.layer_columns import CONTROL_TYPE
+from ..model.plan import Feature, Plan
+from ..model.roles import CHANNEL_KINDS, FeatureKind, Role, missing_layers
+from ..text import message
+from .channel_banks import ChannelBanks
+from .distances import WIDER_CHANNEL, feature_outline, features_with_controls, site_vicinity
+from .disturbance import Disturbance
+from .drainage.channels import SAME_CHANNEL_FT
+from .drainage.runoff import Runoff
+from .footprints import UNCLEAR_PIPE, trench_centrelines
+
+CHANNEL_HALF_WIDTH_FT = 5
+# A utility that stays this long beside a ditch runs in it, and the two count once.
+ALONGSIDE_FT = 30
+# A built channel is found only where it is deep enough, which is short of each end.
+CHANNEL_END_FT = 15
+CHANNEL_ROLES = (Role.HYDROGRAPHY, Role.DITCHES)
+
+UNDRAWN_DITCH = Doubt(
+    message("the grading builds a channel that may be a ditch, though none is drawn"),
+    message("Draw the channel as a ditch or a swale."),
+    is_missing_input=False,
+)
+UNSEEN_FLOW = Doubt(
+    message("there may be concentrated flow that no DEM here can show"),
+    message("Give a fine DEM of the site and the land above it."),
+)
+
+
+@dataclass(frozen=True)
+class LinearWork:
+    open_cut_ft: float
+    """Of utilities, new culverts and new storm pipes."""
+    trenchless_in_channel_ft: Range
+    trenchless_elsewhere: Geometry
+    ditch_ft: float
+    total_ft: Range
+    counted_runs: Geometry
+
+
+def measure_linear_work(
+    plan: Plan, disturbance: Disturbance, runoffs: Sequence[Runoff], channels: list[ChannelBanks]
+) -> LinearWork:
+    """Returns the lengths of 105-4(a)(1)c. The runoff is needed only for bores or grading."""
+    open_cut, trenchless = (
+        trench_centrelines(disturbance.trenches),
+        lines_of(plan.union(FeatureKind.TRENCHLESS)),
+    )
+    around = site_vicinity(plan).box().union(trenchless.envelope)
+    near = [
+        each
+        for each in features_with_controls(plan, *CHANNEL_KINDS)
+        if each.geometry.intersects(around)
+    ]
+    drawn = [each for each in near if each.detail(CONTROL_TYPE) != "channel_mat"]
+    mats = [
+        feature_outline(each, plan) for each in near if each.detail(CONTROL_TYPE) == "channel_mat"
+    ]
+    flows = [feature_outline(f, plan) for f in drawn] + [
+        each for r in runoffs for each in r.channels
+    ]
+    flows += [f.geometry for f in drawn if f.width_ft]
+    in_channel = lines_of(trenchless.intersection(_channels(flows, near=trenchless)))
+    elsewhere = lines_of(trenchless.difference(in_channel.buffer(1e-6, cap_style="flat")))
+    bored_ft = _or_more_in_channels(in_channel.length, elsewhere, plan, runoffs, channels)
+
+    # Water that is drawn as an area and is of no stated kind may be a lake.
+    ditches = _each_once(
+        [f for f in drawn if f.kind is not FeatureKind.WATER or not f.geometry.area], plan
+    )
+    ditches = shapely.union_all([ditches, *_matted_apart_from(ditches, mats)])
+    runs = lines_of(open_cut.union(in_channel))
+    ditch_ft = _ditch_ft(ditches, disturbance.limits, runs)
+    total_ft = disturbance.widened(Range(ditch_ft), lambda area: _ditch_ft(ditches, area, runs))
+    total_ft += plan.crs.drawn_ft(runs.length) + Range(0, bored_ft.widenings)
+    built = [line for runoff in runoffs for line in runoff.built_channels]
+    total_ft = total_ft.widened(UNDRAWN_DITCH, up=_undrawn_ft(built, ditches, runs))
+    # A pipe that a new one replaces lies in the same trench.
+    unclear = trench_centrelines(disturbance.trenches, is_certain=False)
+    unclear = unclear.difference(runs.buffer(CHANNEL_HALF_WIDTH_FT))
+    total_ft = total_ft.widened(UNCLEAR_PIPE, up=unclear.length)
+    for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
+        # An unmapped ditch could run the length of the work.
+        outlines_ft = sum(area.exterior.length for area in parts(disturbance.max_extent, AREA))
+        total_ft = total_ft.widened(doubt, up=outlines_ft / 2)
+    total_ft = total_ft.or_more(*missing_layers(plan.unknown([Role.UTILITIES, Role.CULVERTS])))
+    return LinearWork(open_cut.length, bored_ft, elsewhere, ditch_ft, total_ft, runs)
+
+
+def seen_ground(runoffs: Sequence[Runoff]) -> Geometry:
+    """Returns the ground on which finding no concentrated flow means that there is none."""
+    return runoffs[-1].extent if runoffs and runoffs[-1].sees_channels else EMPTY
+
+
+def _or_more_in_channels(
+    in_channel_ft: float,
+    elsewhere: Geometry,
+    plan: Plan,
+    runoffs: Sequence[Runoff],
+    channels: list[ChannelBanks],
+) -> Range:
+    """Widens the plowed or bored length in channels by the rest, as far as that may lie in one."""
+    found = Range(in_channel_ft)
+    if elsewhere.is_empty:
+        return found
+    for doubt in missing_layers(plan.unknown(CHANNEL_ROLES)):
+        return found.widened(doubt, up=elsewhere.length)
+    seen = elsewhere.intersection(seen_ground(runoffs))
+    between_banks = seen.intersection(shapely.union_all([EMPTY, *(each.area for each in channels)]))
+    found = found.widened(UNSEEN_FLOW, up=round(elsewhere.length - seen.length, 2))
+    return found.widened(WIDER_CHANNEL, up=between_banks.length)
+
+
+def _channels(flows: list[Geometry], near: Geometry) -> Geometry:
+    close = [shape for shape in flows if shape.dwithin(near, CHANNEL_HALF_WIDTH_FT)]
+    areas = [area for shape in close for area in parts(shape, AREA)]
+    strips = [lines_of(shape).buffer(CHANNEL_HALF_WIDTH_FT) for shape in close]
+    return polygons_of(shapely.union_all(areas + strips))
+
+
+def _each_once(ditches: list[Feature], plan: Plan) -> Geometry:
+    """A line that runs along a ditch of another layer, or along an outline, is that ditch."""
+    outlines = [feature_outline(each, plan) for each in ditches]
+    found = polygons_of(shapely.union_all([EMPTY, *map(polygons_of, outlines)]))
+    by_layer: dict[tuple[Role, str], list[Geometry]] = defaultdict(list)
+    for ditch, shape in zip(ditches, outlines, strict=True):
+        by_layer[ditch.role, ditch.layer] += parts(shape, LINE)
+    for lines in filter(None, by_layer.values()):
+        own = shapely.line_merge(shapely.union_all(lines))
+        beside = parts(
+            shapely.line_merge(lines_of(own & found.buffer(CHANNEL_HALF_WIDTH_FT))), LINE
+        )
+        twice = [line for line in beside if line.length > min(ALONGSIDE_FT, own.length / 2)]
+        own -= shapely.MultiLineString(twice).buffer(1e-6, cap_style="flat")
+        found = shapely.union_all([found, own])
+    return found
+
+
+def _matted_apart_from(ditches: Geometry, mats: list[Geometry]) -> list[Geometry]:
+    """Channel mat shows a ditch where none is drawn."""
+    found = []
+    for mat in parts(shapely.union_all(mats), AREA):
+        reach_ft = mat.area / _strip_ft(mat) + CHANNEL_HALF_WIDTH_FT
+        near = ditches & Bounds.of(mat).grown(reach_ft).box()
+        found.append(polygons_of(mat - near.buffer(reach_ft)))
+    return found
+
+
+def _undrawn_ft(built: list[Geometry], ditches: Geometry, runs: Geometry) -> float:
+    """The length of the channels that the grading builds, where nothing is counted yet."""
+    total_ft = 0.0
+    for line in built:
+        near = ditches & Bounds.of(line).grown(SAME_CHANNEL_FT).box()
+        for rest in parts(line - near.buffer(SAME_CHANNEL_FT), LINE):
+            if rest.length > SAME_CHANNEL_FT:
+                total_ft += _ditch_ft(rest, rest.buffer(1), runs) + 2 * CHANNEL_END_FT
+    return total_ft
+
+
+def _ditch_ft(ditches: Geometry, within: Geometry, runs: Geometry) -> float:
+    """Apart from the length in which one of `runs` is already counted."""
+    lines = lines_of(lines_of(ditches).intersection(within))
+    areas = polygons_of(polygons_of(ditches).intersection(within))
+    trench = runs.buffer(CHANNEL_HALF_WIDTH_FT, cap_style="flat")
+    shared = [lines.intersection(trench), runs.intersection(areas)]
+    merged = [line for each in shared for line in parts(shapely.line_merge(lines_of(each)), LINE)]
+    twice_ft = sum(line.length for line in merged if line.length > ALONGSIDE_FT)
+    return float(max(lines.length + sum(map(_strip_ft, parts(areas, AREA))) - twice_ft, 0))
+
+
+def _strip_ft(area: Geometry) -> float:
+    """A ditch drawn as a polygon is as long as the rectangle of the same area and perimeter."""
+    half_ft: float = area.length / 2
+    return (half_ft + math.sqrt(max(half_ft**2 - 4 * area.area, 0))) / 2

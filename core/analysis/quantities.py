@@ -1,0 +1,401 @@
+"""The area of a shape as it lies on the finished ground.
+
+How much of its material one control takes. None where the plan does not give its size.
+
+The materials and the work that a plan's controls take.
+
+Quantities at the user's unit prices, for the financial guarantee.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..model.control_types import OTHER_CONTROL, TRAPS
+from ..model.dimensions import AREA, LINE
+from ..model.factors import Factor
+from ..model.geometry import EMPTY, parts, polygons_of
+from ..model.grid import Bounds, Grid
+from ..model.layer_columns import DEPTH_IN, WIDTH_FT
+from ..model.pay_items import MAX_UNIT_PRICE, PAY_ITEMS, PayItem
+from ..model.plan import Plan
+from ..terrain.coverage import coverage
+from ..text import joined, message
+from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
+from . import topsoil
+from .controls import control
+from .controls.control import Control, controls_of
+from .disturbance import LimitsBasis
+from .site_analysis import SiteAnalysis
+from .slopes.faces import FaceClass
+from .topsoil import layer_cy
+
+FINEST_CELL_FT = 1.0
+MAX_CELLS = 1_000_000
+
+# Simpson's rule over the depth, which is exact for a pit whose floor is a rectangle.
+SIMPSON = np.array([1, 4, 2, 4, 2, 4, 2, 4, 1]) / 24
+
+
+LINES = ("silt_fence", "sediment_log", "diversion", "swale")
+COUNTED = ("inlet_protection", "ditch_check", "dewatering", "washout", "stormwater")
+MATS = ("slope_mat", "channel_mat")
+STONES = ("tracking_pad", "riprap", "check_stone")
+
+
+CENT = Decimal("0.01")
+
+
+def draped_sqft(area: Geometry, plan: Plan) -> tuple[float, float]:
+    """Along the slope; and how much of it has no ground under it, and so was taken as level."""
+    if area.is_empty or not plan.surfaces:
+        return area.area, area.area
+    bounds = Bounds.of(area)
+    cell_ft = max(FINEST_CELL_FT, math.sqrt(bounds.area_sqft / MAX_CELLS))
+    grid = Grid.covering(bounds.grown(2 * cell_ft), cell_ft, anchor=(0, 0))
+    slope = np.hypot(*np.gradient(plan.ground(grid)[plan.conditions[-1]], cell_ft))
+    cells_sqft = coverage(area, grid) * grid.cell_sqft
+    stretch = np.hypot(1, np.nan_to_num(slope))
+    return float((cells_sqft * stretch).sum()), float(cells_sqft[np.isnan(slope)].sum())
+
+
+def piece_count(control: Control) -> int:
+    """One feature may hold several points."""
+    return int(shapely.get_num_geometries(control.feature.geometry))
+
+
+def stated_sqft(control: Control) -> float | None:
+    """A stated length and width govern, as they do in the sheet's label."""
+    length_ft, width_ft = control.feature.details.get("length_ft"), _width_ft(control)
+    return length_ft * width_ft * _copies(control) if length_ft and width_ft else None
+
+
+def plan_sqft(control: Control) -> float | None:
+    return stated_sqft(control) or control.area_sqft
+
+
+def stone_layer_cy(control: Control) -> float | None:
+    """Of a pad or an apron."""
+    area_sqft, depth_in = plan_sqft(control), control.feature.detail(DEPTH_IN)
+    return layer_cy(area_sqft, depth_in) if area_sqft and depth_in else None
+
+
+def ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None:
+    """A bank across the ditch, with a trapezoid for its section."""
+    across_ft, height_in = check.length_ft or _width_ft(check), check.feature.detail(DEPTH_IN)
+    if not (across_ft and height_in and check.feature.details.get("material")):
+        return None
+    height_ft = height_in / INCHES_PER_FOOT
+    section_sqft = (top_ft + run_per_rise * height_ft) * height_ft
+    return float(section_sqft * across_ft * _copies(check) / CUFT_PER_CY)
+
+
+def excavation_cy(pit: Control, run_per_rise: float) -> float | None:
+    """Below its outline, from which the sides slope inwards."""
+    outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
+    if area_sqft := stated_sqft(pit):
+        width_ft = _width_ft(pit) or 0
+        outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)
+    if outline is None or not depth_in:
+        return None
+    depth_ft = depth_in / INCHES_PER_FOOT
+    insets_ft = np.linspace(0, run_per_rise * depth_ft, len(SIMPSON))
+    areas_sqft = shapely.area(shapely.buffer(outline, -insets_ft, join_style="mitre"))
+    return float(areas_sqft @ SIMPSON * depth_ft / CUFT_PER_CY)
+
+
+def _width_ft(control: Control) -> float | None:
+    return control.feature.detail(WIDTH_FT) or None
+
+
+def _copies(control: Control) -> int:
+    """A size that is stated for points is that of each."""
+    return 1 if control.dimension in (LINE, AREA) else piece_count(control)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    key: str
+    exact: float | None
+    """None if none of it could be measured."""
+    basis: str
+    omissions: tuple[str, ...] = ()
+    """What it leaves out, so that the true figure may be greater."""
+    rates: tuple[Factor, ...] = ()
+
+    @property
+    def item(self) -> PayItem:
+        return PAY_ITEMS[self.key]
+
+    @property
+    def value(self) -> float | None:
+        return None if self.exact is None else round(self.exact, self.item.unit.digits)
+
+
+@dataclass(frozen=True)
+class Quantities:
+    rows: tuple[Quantity, ...]
+    """Of the items that the plan has."""
+    unmeasured: dict[str, str]
+    """The tag of each control that is in no row, or is missing from one, with what it needs."""
+    drafts: tuple[str, ...]
+    """The tags of the controls that are counted, though the designer has yet to accept them."""
+
+    def of(self, *keys: str) -> list[Quantity]:
+        return [row for row in self.rows if row.key in keys]
+
+    def total(self, *keys: str) -> float | None:
+        total = _sum([row.value for row in self.of(*keys)])
+        return total and round(total, 2)
+
+
+def measure_quantities(analysis: SiteAnalysis) -> Quantities:
+    takeoff = _Takeoff(analysis)
+    rows = [*takeoff.plain(), *takeoff.mats(), *takeoff.stone(), *takeoff.restoration()]
+    rows.sort(key=lambda row: list(PAY_ITEMS).index(row.key))
+    drafts = tuple(control.tag for control in takeoff.controls if control.feature.is_draft)
+    return Quantities(tuple(rows), takeoff.unmeasured, drafts)
+
+
+def _sum(values: Sequence[float | None]) -> float | None:
+    """0 where there is nothing to measure, and None where nothing could be."""
+    known = [value for value in values if value is not None]
+    return float(sum(known)) if known or not values else None
+
+
+class _Takeoff:
+    def __init__(self, analysis: SiteAnalysis) -> None:
+        self._survey, self._rates = analysis, analysis.rules.factors["rates"]
+        self.controls = controls_of(analysis.plan)
+        self.unmeasured: dict[str, str] = {
+            control.tag: message("a known type in place of '{type}'", type=control.type_key)
+            if control.type_key
+            else message("a type")
+            for control in self.controls
+            if control.type is OTHER_CONTROL
+        }
+
+    def plain(self) -> Iterator[Quantity]:
+        for key in LINES:
+            basis = message("Length in plan, with no laps")
+            yield from self._summed(key, lambda each: each.length_ft, basis, message("a length"))
+        for key in COUNTED:
+            yield from self._summed(key, piece_count, message("Counted"), "")
+        yield from self._summed(
+            "filter_strip",
+            lambda each: (sqft := plan_sqft(each)) and sqft / SQFT_PER_SQYD,
+            message("Area in plan"),
+            message("an outline, or a length and a width"),
+        )
+        sides = self._rates["side_run_per_rise"]
+        for key in TRAPS:
+            yield from self._summed(
+                key,
+                lambda each: excavation_cy(each, sides["value"]),
+                message(
+                    "Below its outline, sides {run}:1, even if in the cut", run=sides.text("value")
+                ),
+                message("an outline and a depth"),
+                rates=(sides,),
+            )
+
+    def stone(self) -> list[Quantity]:
+        rows = list[Quantity]()
+        for key in ("tracking_pad", "riprap"):
+            basis, needs = message("Area in plan x depth"), message("an area and a depth")
+            rows += self._summed(key, stone_layer_cy, basis, needs)
+        top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
+        rows += self._summed(
+            "check_stone",
+            lambda each: ditch_check_cy(each, top["value"], sides["value"]),
+            message(
+                "Length x section, top {top} ft, sides {run}:1",
+                top=top.text("value"),
+                run=sides.text("value"),
+            ),
+            message("a material, a length and a height"),
+            rates=(top, sides),
+            controls=[each for each in self._of("ditch_check") if control.may_be_stone(each)],
+        )
+        return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
+
+    def mats(self) -> list[Quantity]:
+        """Where the two kinds overlap, the channel's is the one that is laid."""
+        rows, laid = [], EMPTY
+        for key in reversed(MATS):
+            if mats := self._of(key):
+                rows.append(self._mat(key, mats, laid))
+                laid = _union([laid, *(mat.footprint for mat in mats)])
+        laps = self._rates["mat_lap_factor"]
+        return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
+
+    def restoration(self) -> Iterator[Quantity]:
+        analysis, rule = self._survey, self._survey.rules.topsoil
+        if analysis.disturbance.basis is LimitsBasis.UNKNOWN:
+            for key in ("seed", "mulch", "topsoil", "topsoil_stripped", "topsoil_import"):
+                yield Quantity(key, None, "", (message("the disturbed ground is not known"),))
+            return
+        is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
+        lacks = (message("the limits of disturbance are not drawn"),) * is_draft
+        restored, drawn = topsoil.restored_ground(analysis), self._of("seeding")
+        unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
+        acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
+        for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
+            rate = self._rates[name]
+            basis = message(
+                "{acres} acres x {rate} {unit}",
+                acres=wording.number(acres, 3),
+                rate=rate.text("value"),
+                unit=PAY_ITEMS[key].unit.word,
+            )
+            yield Quantity(key, acres * rate["value"], basis, (*lacks, *unplaced), (rate,))
+
+        depth, stripped = topsoil.existing_depth_in(analysis), topsoil.stripped_ground(analysis)
+        spread_cy = topsoil.layer_cy(restored.area, rule.limit)
+        stripped_cy = topsoil.layer_cy(stripped.area, depth["value"])
+        whose = (
+            message("assumed") if analysis.plan.methods.topsoil_in is None else message("as stated")
+        )
+        basis = message(
+            "{area} not built on, paved or water x {depth}",
+            area=wording.sqft(restored.area),
+            depth=rule.amount,
+        )
+        yield Quantity("topsoil", spread_cy, basis, lacks)
+        deep = message("{number} in", number=depth.text("value"))
+        basis = message(
+            "{area} x {depth}, {whose}", area=wording.sqft(stripped.area), depth=deep, whose=whose
+        )
+        yield Quantity("topsoil_stripped", stripped_cy, basis, lacks, (depth,))
+        basis = message("Spread less stripped, with {depth} {whose}", depth=deep, whose=whose)
+        yield Quantity("topsoil_import", max(spread_cy - stripped_cy, 0), basis, lacks, (depth,))
+
+    def _of(self, key: str) -> list[Control]:
+        return [control for control in self.controls if control.type_key == key]
+
+    def _lacking(self, controls: list[Control], needs: str) -> tuple[str, ...]:
+        self.unmeasured |= {control.tag: needs for control in controls}
+        tags = [control.tag for control in controls]
+        return (message("no size for {tags}", tags=wording.listed(tags)),) if tags else ()
+
+    def _summed(
+        self,
+        key: str,
+        size: Callable[[Control], float | None],
+        basis: str,
+        needs: str,
+        rates: tuple[Factor, ...] = (),
+        controls: list[Control] | None = None,
+    ) -> Iterator[Quantity]:
+        if controls := self._of(key) if controls is None else controls:
+            values = [size(control) for control in controls]
+            unsized = [c for c, value in zip(controls, values, strict=True) if value is None]
+            yield Quantity(key, _sum(values), basis, self._lacking(unsized, needs), rates)
+
+    def _mat(self, key: str, mats: list[Control], laid: Geometry) -> Quantity:
+        stated = list(filter(None, map(stated_sqft, mats)))
+        drawn = [mat for mat in mats if not stated_sqft(mat)]
+        unsized = [mat for mat in drawn if not mat.footprint]
+        lacks = self._lacking(unsized, message("an outline, or a length and a width"))
+        area = polygons_of(_union([mat.footprint for mat in drawn]).difference(laid))
+        sloped_sqft, level_sqft = draped_sqft(area, self._survey.plan)
+        if level_sqft >= 1:
+            lacks += (message("no ground under {area}", area=wording.sqft(level_sqft)),)
+        along = message(
+            "{area} in plan, overlaps once, along the slope", area=wording.sqft(area.area)
+        )
+        as_stated = message("{area} by stated sizes", area=wording.sqft(sum(stated)))
+        basis = joined([along if area.area else "", as_stated if stated else ""], "; ")
+        sqyd = (sloped_sqft + sum(stated)) / SQFT_PER_SQYD
+        return Quantity(key, None if len(unsized) == len(mats) else sqyd, basis, lacks)
+
+    def _unmatted(self, laid: Geometry) -> Iterator[Quantity]:
+        """Slivers are passed over, as they are where the sheets hatch these faces."""
+        slopes, key = self._survey.slopes, "unmatted_slopes"
+        lacks = tuple(doubt.cause for doubt in slopes.all_doubts)
+        if slopes.matting_sqyd is None:
+            yield Quantity(
+                key, None, "", lacks or (message("there is no fine surface of the design"),)
+            )
+            return
+        least_sqft, bare_sqyd = self._survey.plan.settings.least_face_sqft, {}
+        for face in slopes.of(FaceClass.MATTING):
+            pieces = parts(face.polygon.difference(laid), AREA)
+            if bare_sqft := sum(piece.area for piece in pieces if piece.area >= least_sqft):
+                bare_sqyd[face.name] = face.surface_sqyd * bare_sqft / face.polygon.area
+        if bare_sqyd or lacks:
+            faces = wording.listed(bare_sqyd) if bare_sqyd else message("none found")
+            basis = message("Along the slope: {faces}", faces=faces)
+            yield Quantity(key, float(sum(bare_sqyd.values())), basis, lacks)
+
+
+def _scaled(key: str, rows: list[Quantity], rate: Factor) -> list[Quantity]:
+    """The sum of the rows as they are shown, times the rate."""
+    if not rows:
+        return []
+    total = _sum([row.value for row in rows])
+    lacks = tuple(text for row in rows for text in row.omissions)
+    if total is None:
+        return [Quantity(key, None, "", lacks)]
+    basis = message(
+        "{total} {unit} x {rate}",
+        total=wording.number(total, rows[0].item.unit.digits),
+        unit=rows[0].item.unit.word,
+        rate=rate.text("value"),
+    )
+    return [Quantity(key, total * rate["value"], basis, lacks, (rate,))]
+
+
+def _union(shapes: Sequence[Geometry | None]) -> Geometry:
+    return polygons_of(shapely.union_all(shapes))
+
+
+@dataclass(frozen=True)
+class Pricing:
+    quantities: Quantities
+    prices: Mapping[str, float]
+
+    def price(self, row: Quantity) -> float | None:
+        """One that another program has put out of range counts as none."""
+        price = self.prices.get(row.key) if row.item.takes_a_price else None
+        return price if price is not None and 0 <= price <= MAX_UNIT_PRICE else None
+
+    def amount(self, row: Quantity) -> float | None:
+        """Half a cent goes up, as it does in a spreadsheet."""
+        if (price := self.price(row)) is None or row.value is None:
+            return None
+        return float((Decimal(str(row.value)) * Decimal(str(price))).quantize(CENT, ROUND_HALF_UP))
+
+    @property
+    def total(self) -> float | None:
+        amounts = [each for each in map(self.amount, self.quantities.rows) if each is not None]
+        return round(sum(amounts), 2) if amounts else None
+
+    @property
+    def unpriced(self) -> list[Quantity]:
+        rows = (row for row in self.quantities.rows if row.item.takes_a_price and row.value != 0)
+        return [row for row in rows if self.price(row) is None]
+
+    @property
+    def shortfall(self) -> str:
+        """What the total leaves out, as a sentence. Empty if it is whole."""
+        quantities = self.quantities
+        short = [row for row in quantities.rows if row.item.takes_a_price and row.omissions]
+        gaps = []
+        if self.unpriced:
+            gaps.append(message("a price for {items}", items=_named(self.unpriced)))
+        if short:
+            gaps.append(message("the full quantity of {items}", items=_named(short)))
+        if quantities.unmeasured:
+            gaps.append(message("a measure of {tags}", tags=wording.listed(quantities.unmeasured)))
+        return message("The total lacks {gaps}.", gaps=joined(gaps, "; ")) if gaps else ""
+
+
+def _named(rows: list[Quantity]) -> str:
+    return wording.listed(wording.uncapitalized(row.item.label) for row in rows)

@@ -1,0 +1,234 @@
+"""True distances to water, roads and corridors. Zones are drawn from them, but never decide."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import TYPE_CHECKING, Protocol
+
+import numpy as np
+import shapely
+from shapely import Geometry
+from shapely.ops import substring
+
+from ..model.dimensions import LINE
+from ..model.evidence import Doubt, Range
+from ..model.geometry import covering_buffer, lines_of, parts, polygons_of
+from ..model.plan import Feature, Plan
+from ..model.roles import (
+    CHANNEL_KINDS,
+    SETBACK_KINDS,
+    SETBACK_ROLES,
+    WATER_KINDS,
+    WATER_ROLES,
+    FeatureKind,
+    Role,
+)
+from ..progress import Progress
+from ..text import message
+from ..units import SQFT_PER_ACRE
+from .channel_banks import ChannelBanks
+from .distances import (
+    CONTROL_KINDS,
+    Clearance,
+    PossibleArea,
+    dimension_line,
+    features_with_controls,
+    half_width_ft,
+    nearest_clearance,
+    nearest_of,
+    shortest_distance,
+    site_vicinity,
+    widen_down_to,
+    widen_for_missing_layers,
+    widen_for_possible_areas,
+)
+
+if TYPE_CHECKING:
+    from .controls.routes import RunoffRoutes
+
+JOINT_FT = 1
+# A drainage way that has no mat yet will get some, about this far to either side.
+LINING_FT = 5
+WIDER_PILE = Doubt(
+    message("the proposed surface shows the pile wider than its outline"),
+    message("Draw the pile at its toe."),
+    is_missing_input=False,
+)
+ROUTING_CELL = Doubt(
+    message("a flow path is known only to the nearest cell"),
+    message("Move the pile, or divert the flow around it."),
+    is_missing_input=False,
+)
+
+
+class ConcentratedFlow(Protocol):
+    """The concentrated flow over one ground, as `Runoff` has it."""
+
+    @property
+    def cell_ft(self) -> float: ...
+
+    @property
+    def channels(self) -> list[Geometry]: ...
+
+
+@dataclass(frozen=True)
+class DivertedFlow:
+    """The flow that berms gather, from as much land as makes a channel."""
+
+    cell_ft: float
+    channels: list[Geometry]
+
+    @classmethod
+    def of(cls, routes: "RunoffRoutes") -> "DivertedFlow":
+        """Returns it along the berms and below their ends, with one set of controls in service."""
+        grid, min_sqft = routes.terrain.grid, routes.plan.settings.channel_acres * SQFT_PER_ACRE
+        is_below = routes.concentrated & ~routes.terrain.concentrated & ~routes.on_berm
+        cells = np.flatnonzero(is_below & (routes.tributary_sqft >= min_sqft))
+        steps = np.stack([grid.centres(cells), grid.centres(routes.receiver[cells])], axis=1)
+        # A longer step is through a pipe or a trap.
+        steps = steps[np.hypot(*(steps[:, 1] - steps[:, 0]).T) < 1.5 * grid.cell_ft]
+        below = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(steps)))
+        along = [part for berm in routes.berms for part in _reaches(berm.line, routes, min_sqft)]
+        return cls(grid.cell_ft, [*along, *parts(below.simplify(grid.cell_ft / 2), LINE)])
+
+
+def _reaches(berm: Geometry, routes: "RunoffRoutes", min_sqft: float) -> Iterator[Geometry]:
+    """Each cell of a berm drains at once to the end of its leg, so its load is added up here."""
+    terrain = routes.terrain
+    cells = np.unique(terrain.cells_along(terrain.stations(berm)))
+    stations_ft, ends_ft = (
+        berm.project(shapely.points(terrain.grid.centres(each)))
+        for each in (cells, routes.receiver[cells])
+    )
+    for end_ft, way in product(np.unique(ends_ft), (1, -1)):
+        leg = np.flatnonzero((ends_ft == end_ft) & (way * (end_ft - stations_ft) > 0))
+        leg = leg[np.argsort(way * stations_ft[leg])]
+        if (loaded := leg[routes.tributary_sqft[cells[leg]].cumsum() >= min_sqft]).size:
+            yield substring(berm, stations_ft[loaded[0]], end_ft)
+
+
+@dataclass(frozen=True)
+class StockpileClearances:
+    stockpile: Feature
+    clearances: tuple[Clearance, ...]
+    """To the nearest feature of each kind, nearest first."""
+    clearance_ft: Range
+    """To the nearest of all, which may be in a layer that was not given."""
+
+
+def stockpile_clearances(
+    plan: Plan,
+    channels: list[ChannelBanks],
+    possible: list[PossibleArea],
+    toes: dict[str, Geometry],
+    progress: Progress,
+) -> list[StockpileClearances]:
+    """Returns the distances of each pile from all that it must keep from."""
+    by_kind = [features_with_controls(plan, kind) for kind in SETBACK_KINDS]
+    found = []
+    for pile in plan.of(FeatureKind.STOCKPILE):
+        progress.stop_if_cancelled()
+        each = (nearest_clearance(pile.geometry, features, plan, channels) for features in by_kind)
+        gaps = tuple(sorted(filter(None, each), key=lambda gap: gap.feet))
+        clearance_ft = shortest_distance([gap.distance_ft for gap in gaps])
+        clearance_ft = widen_for_possible_areas(
+            clearance_ft, pile.geometry, possible, SETBACK_KINDS
+        )
+        if toe := toes.get(pile.name):
+            from_toe = (nearest_clearance(toe, features, plan, channels) for features in by_kind)
+            toe_ft = shortest_distance([gap.distance_ft for gap in from_toe if gap])
+            toe_ft = widen_for_possible_areas(toe_ft, toe, possible, SETBACK_KINDS)
+            clearance_ft = widen_down_to(clearance_ft, WIDER_PILE, toe_ft.low)
+        found.append(
+            StockpileClearances(
+                pile, gaps, widen_for_missing_layers(clearance_ft, plan, SETBACK_ROLES)
+            )
+        )
+    return found
+
+
+def flow_clearance(
+    pile: Geometry, plan: Plan, runoffs: Sequence[ConcentratedFlow], channels: list[ChannelBanks]
+) -> tuple[Range, Geometry | None]:
+    """Returns a pile's distance from concentrated flow, drawn or routed, and the line to it."""
+    # Any water that is drawn as a line is a channel.
+    lines = [
+        replace(each, geometry=line)
+        for each in plan.of(FeatureKind.LAKE, FeatureKind.POND)
+        if (line := lines_of(each.geometry))
+    ]
+    drawn = nearest_clearance(
+        pile, features_with_controls(plan, *CHANNEL_KINDS) + lines, plan, channels
+    )
+    gaps = [(drawn.distance_ft, drawn.line)] if drawn else []
+    if mouths := _mouths(plan):
+        index, feet = nearest_of(pile, mouths)
+        gaps.append((plan.crs.drawn_ft(feet), dimension_line(pile, mouths[index], feet)))
+    for runoff in runoffs:
+        if paths := runoff.channels:
+            index, feet = nearest_of(pile, paths)
+            routed_ft = Range(feet).widened(ROUTING_CELL, down=runoff.cell_ft, up=runoff.cell_ft)
+            gaps.append((routed_ft, dimension_line(pile, paths[index], feet)))
+    _, line = min(gaps, key=lambda gap: gap[0].base, default=(None, None))
+    return shortest_distance([distance_ft for distance_ft, _ in gaps]), line
+
+
+def _mouths(plan: Plan) -> list[Geometry]:
+    """The inlets and the open ends of culverts, at which any flow is concentrated."""
+    around = site_vicinity(plan).box()
+    inlets, pipes = (
+        [each.geometry for each in plan.of(kind) if each.geometry.intersects(around)]
+        for kind in (FeatureKind.INLET, FeatureKind.CULVERT)
+    )
+    lines = parts(shapely.GeometryCollection(pipes), LINE)
+    ends = [shapely.get_point(line, at) for line in lines for at in (0, -1)]
+    # An end that meets another pipe is underground.
+    return inlets + [end for end in ends if shapely.dwithin(end, lines, JOINT_FT).sum() == 1]
+
+
+def water_zone(plan: Plan, distance_ft: float) -> Geometry | None:
+    """None where no water layer is known."""
+    if plan.unknown(WATER_ROLES) == list(WATER_ROLES) and not plan.of(*WATER_KINDS):
+        return None
+    return _zone(plan, WATER_KINDS, distance_ft)
+
+
+def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:
+    """None where none of the layers that a pile must keep from is known."""
+    if plan.unknown(SETBACK_ROLES) == list(SETBACK_ROLES) and not plan.of(*SETBACK_KINDS):
+        return None
+    return _zone(plan, SETBACK_KINDS, distance_ft)
+
+
+def near_flow_zone(
+    plan: Plan,
+    runoffs: Sequence[ConcentratedFlow],
+    channels: list[Geometry],
+    work: Geometry,
+    distance_ft: float,
+) -> Geometry:
+    """Returns the ground near routed flow, a bank, a pipe's mouth, or a new channel or pond."""
+    zones = [
+        covering_buffer(each.channels, distance_ft + max(each.cell_ft, LINING_FT))
+        for each in runoffs
+    ]
+    zones.append(covering_buffer(_mouths(plan), distance_ft))
+    for each in features_with_controls(plan, *CONTROL_KINDS.values()):
+        is_line = each.kind is FeatureKind.DITCH and not each.geometry.area
+        half_ft = max(half_width_ft(each, plan), LINING_FT * is_line)
+        if each.role is Role.CONTROLS:
+            zones.append(covering_buffer([each.geometry], distance_ft + half_ft))
+        elif is_line and (disturbed := each.geometry & work):
+            zones.append(covering_buffer([disturbed], distance_ft + half_ft))
+    return polygons_of(shapely.union_all([*zones, covering_buffer(channels, distance_ft)]))
+
+
+def _zone(plan: Plan, kinds: Iterable[FeatureKind], distance_ft: float) -> Geometry:
+    around = site_vicinity(plan)
+    zones = []
+    for feature in plan.of(*kinds):
+        reach_ft = distance_ft + half_width_ft(feature, plan)
+        near = feature.geometry.intersection(around.grown(reach_ft).box())
+        if not near.is_empty:
+            zones.append(covering_buffer([near], reach_ft))
+    return polygons_of(shapely.union_all(zones).intersection(around.box()))

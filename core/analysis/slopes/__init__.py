@@ -1,0 +1,1 @@
+"""Steep slopes: found on a raster or a TIN, and classed by `steep_slopes` for erosion mat."""

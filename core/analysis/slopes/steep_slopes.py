@@ -1,0 +1,477 @@
+"""Which steep ground is built and needs matting, and which is natural, borderline or armored."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import partial
+
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...model.dimensions import AREA
+from ...model.evidence import Doubt, missing_first
+from ...model.geometry import EMPTY, parts, polygons_of, without_specks
+from ...model.layer_columns import STRUCTURE_KIND
+from ...model.plan import Condition, Feature, Plan
+from ...model.roles import FeatureKind
+from ...model.rules import Threshold
+from ...model.surface import Surface
+from ...progress import Progress
+from ...terrain.narrow_banks import NARROWEST_BERM_FT
+from ...terrain.surfaces import COARSEST_CELL_FT
+from ...terrain.tin import TinSurface
+from ...text import message
+from ...threads import in_parallel
+from ..cut_fill import CutFillGrid, grading_doubts
+from ..disturbance import Disturbance, LimitsBasis
+from .faces import NEEDS_MAT, FaceClass, SlopeFace, SteepFinder, SteepGround
+from .raster_faces import RasterSteepFinder
+from .tin_faces import TinSteepFinder
+
+MARGIN_FT = 20
+WALL_HALF_WIDTH_FT = 2
+LETTERS = {
+    FaceClass.MATTING: "M",
+    FaceClass.BORDERLINE: "B",
+    FaceClass.NATURAL: "N",
+    FaceClass.ARMORED: "A",
+    FaceClass.OUTSIDE_LIMITS: "X",
+}
+# With more narrow bank than this share of the measured faces, their area is no fair figure.
+MAX_NARROW_SHARE = 0.15
+MIN_STEPS_FT = 10
+# The error in a face's rise, for each foot of error in its edge.
+RISE_ERROR_SLOPE = 0.25
+# A surface that ends at a toe has its last cell on the bank, by up to this slope.
+MAX_TIE_IN_SLOPE = 0.25
+# Limits are drawn a little outside the grading, and also take in piles and trenches.
+BEYOND_DESIGN_FT, OTHER_WORK_FT, MIN_LEFT_OUT_SQFT = 6, 20, 200
+BLANKET_SHARE = 0.95
+# The sides of a trench are laid back this far for each foot of its depth, where the limits allow.
+TRENCH_SIDE_RUN = 1
+
+WALLS = Doubt(
+    message("the surface has walls that are not marked as armored"),
+    message("Mat any that is earth. Mark walls as armored."),
+    is_missing_input=False,
+)
+BLANKET_ARMOR = Doubt(
+    message("the armor is drawn over all of the work, level ground included"),
+    message("Draw the armor only where there are walls, riprap or paving."),
+    is_missing_input=False,
+)
+NO_KIND = Doubt(
+    message("a new structure with no kind covers steep ground, and may not be a building"),
+    message("Give the structure its kind: building, paving or envelope."),
+    is_missing_input=False,
+)
+UNTIED = Doubt(
+    message("the proposed surface ends without meeting the existing ground"),
+    message("Extend the proposed surface to where it ties in."),
+)
+PARTIAL = Doubt(
+    message("the proposed surface covers only part of the work"),
+    message("Give a proposed surface that covers the limits of disturbance."),
+)
+FROM_CONTOURS = Doubt(
+    message("the surface was made from contours"),
+    message("Give the design's own triangles, as LandXML."),
+)
+UNCOMPARED = Doubt(
+    message("part of the design could not be compared with existing ground"),
+    message("Give existing ground that covers the design."),
+)
+
+
+@dataclass(frozen=True)
+class UnresolvedSlope:
+    """A place where the surface cannot show whether a slope is steep. Mat there settles it."""
+
+    doubt: Doubt
+    place: Geometry
+    tolerance_ft: float
+    """How far its outline may lie beyond the slope itself."""
+
+
+@dataclass(frozen=True)
+class SteepSlopes:
+    """The steep faces of a plan, and what its surfaces leave open."""
+
+    faces: tuple[SlopeFace, ...] = ()
+    built_is_measured: bool = False
+    natural_is_measured: bool = False
+    steps: tuple[UnresolvedSlope, ...] = ()
+    """Walls, and banks under about three cells wide."""
+    gaps: tuple[UnresolvedSlope, ...] = ()
+    """Where the proposed surface stops short, or a structure of no known kind covers a face."""
+    doubts: tuple[Doubt, ...] = ()
+    """Why built faces may have been missed anywhere."""
+    narrow_sqft: float = 0.0
+    """How much the banks that are too narrow for the cells may add to the matting."""
+
+    def of(self, face_class: FaceClass) -> list[SlopeFace]:
+        """Those that need matting include the ones outside the limits."""
+        classes = NEEDS_MAT if face_class is FaceClass.MATTING else (face_class,)
+        return [face for face in self.faces if face.face_class in classes]
+
+    def area_sqft(self, face_class: FaceClass) -> float | None:
+        """None if it was not measured, or if narrow banks could add much to the matting."""
+        is_natural = face_class is FaceClass.NATURAL
+        if not (self.natural_is_measured if is_natural else self.built_is_measured):
+            return None
+        area_sqft = float(sum(face.polygon.area for face in self.of(face_class)))
+        is_rough = self.narrow_sqft > MAX_NARROW_SHARE * area_sqft
+        return None if face_class is FaceClass.MATTING and is_rough else area_sqft
+
+    @property
+    def matting_sqyd(self) -> float | None:
+        if self.area_sqft(FaceClass.MATTING) is None:
+            return None
+        return float(sum(face.surface_sqyd for face in self.of(FaceClass.MATTING)))
+
+    @property
+    def all_doubts(self) -> list[Doubt]:
+        """Every reason why more may need matting than was measured."""
+        return missing_first([*self.doubts, *(each.doubt for each in (*self.steps, *self.gaps))])
+
+
+def flagged_percent(rule: Threshold, plan: Plan) -> float:
+    """Where the rule leaves out its own limit, the tolerance goes to the steep side."""
+    tolerance = plan.settings.slope_tolerance_percent
+    return rule.limit + (-tolerance if rule.holds(rule.limit) else tolerance)
+
+
+def measure_slopes(
+    plan: Plan,
+    rule: Threshold,
+    cut_fill: CutFillGrid | None,
+    disturbance: Disturbance,
+    progress: Progress,
+) -> SteepSlopes:
+    least_percent = flagged_percent(rule, plan)
+    area = plan.site.union(disturbance.limits)
+    progress.report(0.2)
+    surfaces = (plan.proposed, plan.existing)
+    built, natural = in_parallel(
+        partial(_steep_finder, each, area, rule, plan, cut_fill, progress) for each in surfaces
+    )
+    for surface, finder in zip(surfaces, (built, natural), strict=True):
+        if surface and finder and finder.is_terraced:
+            plan.notes.warn(
+                message(
+                    "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
+                    "was smoothed and its steep faces read small: "
+                    "export it again with bilinear resampling and decimal heights.",
+                    dem=surface.label,
+                )
+            )
+
+    slopes = SteepSlopes()
+    progress.report(0.5)
+    today = natural.natural(least_percent) if natural else None
+    if built and disturbance.is_designed:
+        steep = built.built(least_percent, cut_fill)
+        progress.report(0.65)
+        slopes = _built_slopes(plan, built, steep, cut_fill, disturbance)
+        built.note_limits(shapely.union_all([each.place for each in slopes.steps]))
+        if cut_fill and disturbance.trenches:
+            banks = today or built.natural(least_percent)
+            slopes = _with_backfill(slopes, plan, banks, cut_fill, disturbance)
+    progress.report(0.8)
+    others = _natural_faces(plan, today, cut_fill, slopes.of(FaceClass.MATTING)) if today else []
+    return replace(
+        slopes,
+        faces=(*slopes.faces, *others),
+        natural_is_measured=bool(natural) if plan.existing else slopes.built_is_measured,
+    )
+
+
+def _steep_finder(
+    surface: Surface | None,
+    area: Geometry,
+    rule: Threshold,
+    plan: Plan,
+    cut_fill: CutFillGrid | None,
+    progress: Progress,
+) -> SteepFinder | None:
+    if surface is None:
+        return None
+    if isinstance(surface, TinSurface):
+        return TinSteepFinder(surface, area, MARGIN_FT, rule.limit, plan)
+    heights = (
+        cut_fill.proposed
+        if cut_fill and surface is plan.proposed
+        else surface.cells_over(area, MARGIN_FT)
+    )
+    is_coarse = heights.grid.cell_ft > COARSEST_CELL_FT
+    return None if is_coarse else RasterSteepFinder(surface, heights, plan, progress)
+
+
+def _natural_faces(
+    plan: Plan, ground: SteepGround, cut_fill: CutFillGrid | None, built: list[SlopeFace]
+) -> list[SlopeFace]:
+    area = polygons_of(ground.steep.intersection(plan.site))
+    if cut_fill and not area.is_empty:
+        area = area.difference(cut_fill.graded_area.buffer(cut_fill.grid.cell_ft, quad_segs=2))
+        area = area.difference(shapely.union_all([EMPTY, *(face.polygon for face in built)]))
+    return _faces(FaceClass.NATURAL, _large(area, ground, plan), ground, plan)
+
+
+def _with_backfill(
+    slopes: SteepSlopes,
+    plan: Plan,
+    banks: SteepGround,
+    cut_fill: CutFillGrid,
+    disturbance: Disturbance,
+) -> SteepSlopes:
+    """Adds the banks that trenches cut through, which are built again though at the same grade."""
+    limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
+    dug = [EMPTY]
+    for trench in (each for each in disturbance.trenches if each.is_certain):
+        bottom = trench.max_footprint(limits)
+        top = bottom.buffer(TRENCH_SIDE_RUN * trench.min_depth_ft, quad_segs=2)
+        dug += [bottom, polygons_of(top & limits)]
+    if not (cut := polygons_of(banks.steep & shapely.union_all(dug))):
+        return slopes
+    # Where the grade changes, the proposed surface decides.
+    cell_ft = cut_fill.grid.cell_ft
+    graded = polygons_of(cut_fill.graded_area & cut.buffer(cell_ft, quad_segs=1))
+    graded = graded.buffer(cell_ft, quad_segs=2)
+    known = [graded, _armor(plan), _buildings(plan).new, *(f.polygon for f in slopes.faces)]
+    polygons = _adding_up(cut - shapely.union_all(known), banks, plan)
+    taken = sum(face.face_class is FaceClass.MATTING for face in slopes.faces)
+    faces = _faces(FaceClass.MATTING, polygons, banks, plan, first_number=taken + 1)
+    return replace(slopes, faces=(*slopes.faces, *faces))
+
+
+def _built_slopes(
+    plan: Plan,
+    finder: SteepFinder,
+    ground: SteepGround,
+    cut_fill: CutFillGrid | None,
+    disturbance: Disturbance,
+) -> SteepSlopes:
+    if not cut_fill:
+        plan.notes.assume(
+            message("With no existing surface, every steep slope on the site is a built one.")
+            if disturbance.basis is LimitsBasis.UNKNOWN
+            else message(
+                "With no existing surface, every steep slope inside the limits is a built one."
+            )
+        )
+    limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
+    work = polygons_of(limits.union(disturbance.grading_outside))
+    armor, steep = _armor(plan), ground.steep.intersection(work)
+    buildings = _buildings(plan)
+    covered = polygons_of(armor | buildings.new)
+    built_over = polygons_of(covered | buildings.of_no_kind)
+    bare = shapely.MultiPolygon(_adding_up(steep.difference(built_over), ground, plan))
+    outside = _large(bare.difference(limits), ground, plan)
+    borderline = ground.borderline.intersection(work).difference(built_over | ground.steep)
+    polygons = {
+        FaceClass.MATTING: _wide(
+            bare.difference(shapely.MultiPolygon(outside).buffer(0.01)), ground
+        ),
+        FaceClass.OUTSIDE_LIMITS: outside,
+        FaceClass.ARMORED: _large(steep.intersection(built_over), ground, plan),
+        FaceClass.BORDERLINE: _large(borderline, ground, plan),
+    }
+    if not cut_fill:
+        natural = ground.steep.difference(limits).intersection(plan.site)
+        polygons[FaceClass.NATURAL] = _large(natural, ground, plan)
+
+    # A step at the edge of a building is its foundation.
+    standing = polygons_of(buildings.of_no_kind | buildings.existing)
+    is_known = shapely.union_all([covered, standing.boundary]).buffer(
+        2 * ground.grain_ft + ground.error_ft
+    )
+    walls, banks = (
+        _long(each.intersection(work.buffer(ground.grain_ft)).difference(is_known), ground)
+        for each in (
+            ground.narrow.walls,
+            ground.narrow.banks | _unseen_strips(plan, cut_fill, limits),
+        )
+    )
+    steps = [UnresolvedSlope(WALLS, walls, 2 * ground.grain_ft)]
+    steps.append(UnresolvedSlope(_too_narrow(ground.grain_ft), banks, 2 * ground.grain_ft))
+    gaps = _gaps(plan, cut_fill, limits, work, polygons_of(covered | standing)) if cut_fill else []
+    if buildings.of_no_kind:
+        unsure = _adding_up(polygons_of(steep & buildings.of_no_kind) - covered, ground, plan)
+        gaps.append(UnresolvedSlope(NO_KIND, shapely.MultiPolygon(unsure), ground.error_ft))
+    doubts = _doubts(plan, finder, ground, cut_fill, disturbance)
+    if (
+        polygons[FaceClass.ARMORED]
+        and armor.intersection(limits).area > BLANKET_SHARE * limits.area
+    ):
+        doubts.append(BLANKET_ARMOR)
+    return SteepSlopes(
+        faces=tuple(face for pair in polygons.items() for face in _faces(*pair, ground, plan)),
+        built_is_measured=True,
+        steps=tuple(each for each in steps if not each.place.is_empty),
+        gaps=tuple(each for each in gaps if not each.place.is_empty),
+        doubts=tuple(doubts),
+        narrow_sqft=banks.area / 3 + ground.narrow.error_sqft,
+    )
+
+
+def _armor(plan: Plan) -> Geometry:
+    shapes = [feature.geometry for feature in plan.of(FeatureKind.ARMOR)]
+    return polygons_of(
+        shapely.union_all(
+            [shape if shape.area else shape.buffer(WALL_HALF_WIDTH_FT) for shape in shapes]
+        )
+    )
+
+
+@dataclass(frozen=True)
+class _Buildings:
+    """The ground under the buildings that stand after the work."""
+
+    new: Geometry
+    of_no_kind: Geometry
+    """New too, but buildings only by default."""
+    existing: Geometry
+    """These cannot stand on ground that is yet to be graded, so they cover no built face."""
+
+
+def _buildings(plan: Plan) -> _Buildings:
+    new, of_no_kind, existing = [EMPTY], [EMPTY], [EMPTY]
+    for each in plan.of(FeatureKind.STRUCTURE):
+        if each.only_in is Condition.EXISTING or each.detail(STRUCTURE_KIND) != "building":
+            continue
+        if each.only_in is None:
+            existing.append(each.geometry)
+        else:
+            (new if _is_called_a_building(each) else of_no_kind).append(each.geometry)
+    return _Buildings(
+        *(polygons_of(shapely.union_all(each)) for each in (new, of_no_kind, existing))
+    )
+
+
+def _is_called_a_building(structure: Feature) -> bool:
+    """By its kind, or by the last word of its name: "New house", but not "Building area"."""
+    words = re.findall("[a-z]{2,}", structure.name.lower())
+    is_named = bool(words) and STRUCTURE_KIND.read(words[-1]) == "building"
+    return is_named or bool(structure.details.get(STRUCTURE_KIND.name))
+
+
+def _wide(area: Geometry, ground: SteepGround) -> list[Geometry]:
+    """The polygons that are more than slivers."""
+    polygons = parts(area, AREA)
+    return [p for p in polygons if p.area >= 1 and not p.buffer(-ground.grain_ft / 2).is_empty]
+
+
+def _large(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
+    """The polygons that are each large enough to be a face."""
+    return _wide(without_specks(area, plan.settings.least_face_sqft), ground)
+
+
+def _adding_up(area: Geometry, ground: SteepGround, plan: Plan) -> list[Geometry]:
+    """The large polygons, and the small ones too if together they may be as large as a face."""
+    least_sqft, polygons = plan.settings.least_face_sqft, _wide(area, ground)
+    large = [each for each in polygons if each.area >= least_sqft]
+    # One that touches a large face is only its ragged edge.
+    faces = shapely.MultiPolygon(large)
+    shapely.prepare(faces)
+    small = [p for p in polygons if p.area < least_sqft and not faces.dwithin(p, ground.grain_ft)]
+    max_sqft = sum(each.area + each.length * ground.error_ft / 2 for each in small)
+    return large + small if max_sqft >= least_sqft else large
+
+
+def _long(steps: Geometry, ground: SteepGround) -> Geometry:
+    """The steps, unless all of them together are too short to count."""
+    pieces = shapely.MultiPolygon(_wide(steps, ground))
+    return pieces if pieces.length / 2 >= MIN_STEPS_FT + 3 * ground.grain_ft else EMPTY
+
+
+def _faces(
+    face_class: FaceClass,
+    polygons: list[Geometry],
+    ground: SteepGround,
+    plan: Plan,
+    first_number: int = 1,
+) -> list[SlopeFace]:
+    faces, sure_ft = [], plan.settings.least_face_rise_ft + RISE_ERROR_SLOPE * ground.error_ft
+    ranked = sorted(polygons, key=lambda polygon: (-round(polygon.area), polygon.bounds))
+    for number, polygon in enumerate(ranked, start=first_number):
+        face = ground.describe(f"{LETTERS[face_class]}{number}", face_class, polygon)
+        inner_share = max(1 - polygon.length * ground.error_ft / polygon.area, 0)
+        is_high = face.height_ft >= sure_ft - 0.01
+        faces.append(replace(face, sure_share=face.sure_share * inner_share * is_high))
+    return faces
+
+
+def _unseen_strips(plan: Plan, cut_fill: CutFillGrid | None, limits: Geometry) -> Geometry:
+    """Strips of work in which no grading shows, on cells that a whole berm fits between."""
+    if cut_fill is None or cut_fill.grid.cell_ft < NARROWEST_BERM_FT:
+        return EMPTY
+    strips = [
+        part for part in parts(limits, AREA) if part.buffer(-2 * cut_fill.grid.cell_ft).is_empty
+    ]
+    if not strips:
+        return EMPTY
+    known = cut_fill.graded_area | plan.union(
+        FeatureKind.OPEN_CUT, FeatureKind.TRENCHLESS, FeatureKind.CULVERT
+    )
+    return shapely.MultiPolygon([strip for strip in strips if not strip.intersects(known)])
+
+
+def _too_narrow(cell_ft: float) -> Doubt:
+    cause = message(
+        "some banks are too narrow to measure on {size} cells", size=wording.feet(cell_ft)
+    )
+    return Doubt(cause, message("Give the proposed surface with finer cells, or as triangles."))
+
+
+def _gaps(
+    plan: Plan, cut_fill: CutFillGrid, limits: Geometry, work: Geometry, built_over: Geometry
+) -> list[UnresolvedSlope]:
+    """Where the proposed surface ends in a step, and the work that it leaves out."""
+    cell_ft, designed = cut_fill.grid.cell_ft, cut_fill.designed_area
+    if designed.contains(work.buffer(cell_ft, quad_segs=1)):
+        return []
+    step_ft = max(plan.settings.least_face_rise_ft, cell_ft * MAX_TIE_IN_SLOPE)
+    untied = cut_fill.untied_edges(step_ft).intersection(work.buffer(2 * cell_ft))
+    untied = untied.difference(built_over.buffer(WALL_HALF_WIDTH_FT + 3 * cell_ft))
+    gaps = (
+        [UnresolvedSlope(UNTIED, untied, 2 * cell_ft)]
+        if untied.length / 2 > MIN_STEPS_FT + 3 * cell_ft
+        else []
+    )
+
+    # A design's own surface ends where its grading does. One that was clipped ends anywhere.
+    other_work = plan.union(FeatureKind.STOCKPILE, FeatureKind.OPEN_CUT).buffer(
+        OTHER_WORK_FT, quad_segs=2
+    )
+    reach = designed.buffer(BEYOND_DESIGN_FT + cell_ft, quad_segs=2)
+    pieces = parts(limits.difference(shapely.union_all([reach, built_over, other_work])), AREA)
+    if sum(piece.area for piece in pieces) >= MIN_LEFT_OUT_SQFT:
+        daylight = cut_fill.graded_area.buffer(2 * (BEYOND_DESIGN_FT + cell_ft), quad_segs=2)
+        edges = [reach.boundary.intersection(piece.buffer(0.1)) for piece in pieces]
+        clipped = shapely.MultiPolygon(
+            [
+                piece
+                for piece, edge in zip(pieces, edges, strict=True)
+                if edge.intersection(daylight).length <= edge.length / 2
+            ]
+        )
+        gaps += [UnresolvedSlope(PARTIAL, clipped, 0)] if clipped.area >= MIN_LEFT_OUT_SQFT else []
+    return gaps
+
+
+def _doubts(
+    plan: Plan,
+    finder: SteepFinder,
+    ground: SteepGround,
+    cut_fill: CutFillGrid | None,
+    disturbance: Disturbance,
+) -> list[Doubt]:
+    doubts = [*(cut_fill.doubts if cut_fill else grading_doubts(plan, None)), *ground.doubts]
+    if plan.proposed and plan.proposed.is_from_contours:
+        doubts.append(FROM_CONTOURS)
+    if disturbance.uncompared_sqft:
+        doubts.append(UNCOMPARED)
+    work = plan.site if disturbance.basis is LimitsBasis.UNKNOWN else disturbance.limits
+    if not plan.existing and not finder.covers(work):
+        doubts.append(PARTIAL)
+    return doubts

@@ -1,0 +1,221 @@
+"""Turns a schedule's rows, as typed, into spans of time with their factors.
+
+A first schedule of cover, from the construction schedule, for the designer to correct.
+"""
+
+import difflib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from itertools import pairwise
+
+from ... import wording
+from ...errors import InputError
+from ...model.columns import Column
+from ...model.cover_schedule import COVER, END, GROUND, PRACTICE, GradingState, Period
+from ...model.factors import Factor, Factors
+from ...model.paperwork import Task
+from ...model.settings import Methods
+from ...text import message
+from ..construction_schedule import MAX_JOB_YEARS
+
+NO_PRACTICE = ("", "no practice", "n/a", "na", "-")
+
+
+# Seed takes about this long to hold the soil, and it does not grow in winter.
+GROWING_DAYS = 60
+LAST_FALL_SEEDING, FIRST_SPRING_COVER = (9, 15), (5, 15)
+
+
+@dataclass(frozen=True)
+class CoverSpan:
+    start: date
+    end: date
+    cover: Factor
+    practice: Factor | None
+    ground: GradingState | None
+    """None for the worse of both."""
+
+    @property
+    def efficiency(self) -> float:
+        return self.practice["efficiency"] if self.practice else 0.0
+
+    @property
+    def cover_word(self) -> str:
+        return factor_label(self.cover)
+
+    @property
+    def practice_word(self) -> str:
+        return factor_label(self.practice) if self.practice else PRACTICE.label_of("")
+
+
+def factor_label(factor: Factor) -> str:
+    column = COVER if factor.table == "covers" else PRACTICE
+    return column.choices.get(factor.key) or wording.capitalized(factor.key.replace("_", " "))
+
+
+def spans_by_area(
+    periods: Sequence[Period], methods: Methods, factors: Factors
+) -> dict[str, tuple[CoverSpan, ...]]:
+    """By the area's name in lower case; under "" are those of all other areas."""
+    grouped: dict[str, list[Period]] = {}
+    for number, period in enumerate(periods, start=1):
+        place = period.place or message("Row {number} of the soil-loss schedule", number=number)
+        grouped.setdefault(area_key(period.area), []).append(replace(period, place=place))
+    return {area: _spans(rows, methods, factors) for area, rows in grouped.items()}
+
+
+def area_key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _spans(periods: list[Period], methods: Methods, factors: Factors) -> tuple[CoverSpan, ...]:
+    dated = [(_start(period), period) for period in periods]
+    spans = []
+    for (start, period), (end, following) in pairwise(dated):
+        if COVER.read(period.cover) == END:
+            raise InputError(
+                message(
+                    "{row} ends the job, but more rows follow: keep 'end' for the last row.",
+                    row=period.place,
+                )
+            )
+        if end <= start:
+            raise InputError(
+                message(
+                    "{row} is dated {date}, which is not after the row before it ({before}): "
+                    "put the dates in order.",
+                    row=following.place,
+                    date=end.isoformat(),
+                    before=start.isoformat(),
+                )
+            )
+        cover = _factor(period, COVER, period.cover, "c", methods, factors)
+        practice = None
+        if (PRACTICE.read(period.practice) or "").lower() not in NO_PRACTICE:
+            practice = _factor(period, PRACTICE, period.practice, "efficiency", methods, factors)
+        spans.append(CoverSpan(start, end, cover, practice, _ground(period)))
+    _require_end(spans, periods[-1])
+    return tuple(spans)
+
+
+def _require_end(spans: list[CoverSpan], last: Period) -> None:
+    if COVER.read(last.cover) != END:
+        raise InputError(
+            message(
+                "{row} is the last, and its cover is not 'end': add a row with the date on which "
+                "the ground is stable, and the cover 'end'.",
+                row=last.place,
+            )
+        )
+    if not spans:
+        raise InputError(
+            message("{row} ends a job that has not begun: add a row before it.", row=last.place)
+        )
+    if spans[-1].end.year - spans[0].start.year > MAX_JOB_YEARS:
+        raise InputError(
+            message(
+                "{row} ends the job over {most} years after it began: check the years.",
+                row=last.place,
+                most=MAX_JOB_YEARS,
+            )
+        )
+
+
+def _start(period: Period) -> date:
+    if period.start is None:
+        raise InputError(message("{row} has no date: write one as 2027-04-30.", row=period.place))
+    return period.start
+
+
+def _ground(period: Period) -> GradingState | None:
+    if (word := GROUND.read(period.ground) or "") not in GROUND.choices:
+        raise InputError(
+            message(
+                "{row} has the ground '{text}': write stripped or graded, or leave it blank.",
+                row=period.place,
+                text=period.ground,
+            )
+        )
+    return GradingState[word.upper()] if word else None
+
+
+def _factor(
+    period: Period, column: Column, text: str, value_name: str, methods: Methods, factors: Factors
+) -> Factor:
+    table = "covers" if column is COVER else "practices"
+    if column is COVER and "%" in text:
+        raise InputError(
+            message(
+                "{row} has '{text}' under 'cover', where a share of the ground cannot be used: "
+                "write the cover's name, or its factor C, which is 1 for bare ground.",
+                row=period.place,
+                text=text,
+            )
+        )
+    with suppress(ValueError):
+        number = float(text.strip().removesuffix("%").replace(",", "."))
+        if 0 <= (share := number / 100 if "%" in text else number) <= 1:
+            return methods.stated(
+                table, f"{share:g}", "Given in the schedule", **{value_name: share}
+            )
+    known = {"_".join(key.lower().split()): each for key, each in factors[table].items()}
+    word = "_".join(str(column.read(text) or "").lower().split())
+    if word in known:
+        return methods.vouched(known[word])
+    raise InputError(
+        message(
+            "{row} has the {column} '{text}', which is not known: write a number from 0 to 1, or "
+            "one of {names}.",
+            row=period.place,
+            column=wording.uncapitalized(column.label),
+            text=text,
+            names=", ".join(sorted(known, key=lambda key: -_likeness(key, word))),
+        )
+    )
+
+
+def _likeness(one: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, one, other).ratio()
+
+
+def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
+    """With no practice, since only the designer knows which one treats every slope."""
+
+    def days(activities: tuple[str, ...], side: str) -> list[date]:
+        return [
+            day for task in tasks if task.activity in activities and (day := getattr(task, side))
+        ]
+
+    opened = days(("clearing", "rough_grading"), "start")
+    seeded = days(("stabilization",), "end")
+    if not (opened and seeded) or max(seeded) <= min(opened):
+        raise InputError(
+            message(
+                "The construction schedule has no dates for clearing, or for stabilization after "
+                "it: fill those in first."
+            )
+        )
+    start, covered = min(opened), max(seeded)
+    shapes = {start: "stripped"}
+    if (begun := days(("rough_grading",), "start")) and (done := days(("rough_grading",), "end")):
+        shapes |= {min(begun): "", max(done): "graded"}
+    else:
+        shapes[start] = ""
+    bare = [
+        Period(day, "bare", "", shape) for day, shape in sorted(shapes.items()) if day < covered
+    ]
+    return [
+        *bare,
+        Period(covered, "seed_and_mulch", "", "graded"),
+        Period(established_by(covered), END),
+    ]
+
+
+def established_by(seeded: date) -> date:
+    """Returns the day from which seed that is sown on that day holds the soil."""
+    grown = seeded + timedelta(GROWING_DAYS)
+    if (seeded.month, seeded.day) > LAST_FALL_SEEDING:
+        return date(seeded.year + 1, *FIRST_SPRING_COVER)
+    return max(grown, date(seeded.year, *FIRST_SPRING_COVER))

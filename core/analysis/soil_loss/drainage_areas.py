@@ -1,0 +1,268 @@
+"""The soil loss of each drainage area that takes disturbed ground."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...errors import InputError
+from ...model.cover_schedule import GradingState, Period
+from ...model.evidence import Doubt, Range
+from ...model.geometry import EMPTY, lines_of, polygons_of
+from ...model.plan import Plan
+from ...model.roles import FeatureKind
+from ...model.rules import Rules
+from ...model.settings import Methods
+from ...text import joined, message
+from ..controls.control_analysis import ControlAnalysis
+from ..drainage.discharges import Discharge
+from ..drainage.runoff import Runoff
+from ..stages import PhaseGround, Stage
+from .cover_schedule import CoverSpan, area_key, spans_by_area
+from .exposure import Exposure, ExposureFinder
+from .reconciliation import Reconciliation
+from .remedies import SoilLossRemedy, remedies
+from .slopes import CONDITIONS, Erodibility, drawn_slopes
+from .usle import UsleCalculation, UsleSlope, erosivity_of
+
+MIN_DISTURBED_SQFT = 100
+# A soil map is not drawn to the foot, so its edge may just miss the limits.
+UNMAPPED_SHARE, UNMAPPED_SQFT = 0.02, 400
+
+
+@dataclass(frozen=True)
+class AreaSlopes:
+    discharge: Discharge
+    slopes: dict[GradingState, UsleSlope]
+    """The worst of each ground while it is open: drawn, or else found."""
+    exposures: Callable[[Stage, GradingState], list[Exposure]]
+    mapped_k: float
+    """The highest K of its soils for which a lower one is typed; 0 if there is none."""
+    gap: str = ""
+    """What is missing for all or part of it, with the remedy."""
+
+    @property
+    def names(self) -> list[str]:
+        """By which a schedule's rows may call it."""
+        drawn = [slope.drawn_as for slope in self.slopes.values() if slope.drawn_as]
+        return [*drawn, self.discharge.name, self.discharge.area_name()]
+
+
+@dataclass(frozen=True)
+class WorstSlopes:
+    areas: tuple[AreaSlopes, ...] = ()
+    stages: Sequence[Stage] = ()
+    too_steep: dict[GradingState, Geometry] = field(default_factory=dict)
+    channels: Geometry = EMPTY
+    """Concentrated flow across disturbed ground."""
+    matted: Geometry = EMPTY
+    problem: str = ""
+    """Why there are no areas, with the remedy."""
+    phase_grounds: Sequence[PhaseGround] = ()
+
+
+@dataclass(frozen=True)
+class AreaLoss:
+    area: AreaSlopes
+    calculation: UsleCalculation | None
+    tons: Range = field(default=Range(0))
+    """The discharge for each acre, in the worst 12 months."""
+    remedies: tuple[SoilLossRemedy, ...] = ()
+    problem: str = ""
+    """Why it has no calculation, with the remedy."""
+
+    @property
+    def slopes(self) -> dict[GradingState, UsleSlope]:
+        """The one slope of each ground that maps and tables show."""
+        if self.calculation is None:
+            return self.area.slopes
+        used = [*sorted(self.calculation.slopes, key=UsleSlope.k_ls), self.calculation.governing]
+        return self.area.slopes | {slope.ground: slope for slope in used}
+
+
+@dataclass(frozen=True)
+class SoilLoss:
+    areas: tuple[AreaLoss, ...]
+    problem: str = ""
+    """What stops every calculation, with the remedy."""
+
+    @property
+    def calculated(self) -> list[tuple[AreaLoss, UsleCalculation]]:
+        """From the worst down."""
+        found = [(each, each.calculation) for each in self.areas if each.calculation]
+        return sorted(found, key=lambda pair: -pair[1].discharge_tons)
+
+    @property
+    def is_complete(self) -> bool:
+        return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
+
+
+def measure_worst_slopes(protection: ControlAnalysis, runoffs: list[Runoff]) -> WorstSlopes:
+    """A place keeps its final drainage area through the job, so both grounds share the areas."""
+    plan, work, stages = protection.plan, protection.work, protection.staging.stages
+    soils = Erodibility(plan, protection.rules.factors)
+    exposures, grid = ExposureFinder(protection, soils), protection.terrains[-1].grid
+    exposures.search_ahead()
+    channels = shapely.MultiLineString([line for each in runoffs for line in each.channels])
+    lined = protection.final_routes.lined if plan.proposed else EMPTY
+    too_steep = {ground: relief.too_steep for ground, relief in exposures.reliefs.items()}
+    if GradingState.GRADED in too_steep:
+        too_steep[GradingState.GRADED] = polygons_of(
+            too_steep[GradingState.GRADED].difference(lined.buffer(2))
+        )
+    rest = (
+        too_steep,
+        lines_of(channels.intersection(work)),
+        polygons_of(polygons_of(lined).intersection(work)),
+    )
+    labelled = {
+        label: discharge
+        for label, discharge in enumerate(runoffs[-1].discharges, start=1)
+        if np.count_nonzero(exposures.areas == label) * grid.cell_sqft >= MIN_DISTURBED_SQFT
+    }
+    try:
+        drawn = _drawn_by_area(labelled, plan, soils)
+    except InputError as error:
+        return WorstSlopes((), stages, *rest, problem=error.message)
+    areas = []
+    for label, discharge in labelled.items():
+        xy = grid.centres(cells := np.flatnonzero(exposures.areas == label))
+        share = float(np.isnan(exposures.k[cells]).mean())
+        is_short = share > UNMAPPED_SHARE or share * cells.size * grid.cell_sqft > UNMAPPED_SQFT
+        gap = (
+            _soil_gap(share, soils.map_units_without_k(xy))
+            if is_short and len(drawn[label]) < 2
+            else ""
+        )
+        own = cache(partial(_exposures_of, exposures, label, drawn[label]))
+        slopes = _worst_while_open(stages, own) | drawn[label]
+        areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap))
+    return WorstSlopes(tuple(areas), stages, *rest, phase_grounds=protection.staging.phase_grounds)
+
+
+def _exposures_of(
+    exposures: ExposureFinder,
+    label: int,
+    drawn: dict[GradingState, UsleSlope],
+    stage: Stage,
+    ground: GradingState,
+) -> list[Exposure]:
+    """A drawn slope is the best figure, and those of the terrain widen its range."""
+    if ground not in exposures.terrains and ground not in drawn:
+        ground = next(iter(exposures.terrains))
+    found = exposures.during(stage, ground).get(label, [])
+    if ground not in drawn:
+        return found
+    worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])
+    doubt = Doubt(
+        message("the terrain's own worst slope is {slope}", slope=worst.phrase),
+        message("Show that the drawn slope stands for the area, or take it out."),
+        is_missing_input=False,
+    )
+    own = exposures.of_drawn(drawn[ground], stage, found)
+    return [*own, *(each.with_doubt(doubt) for each in found)]
+
+
+def _worst_while_open(
+    stages: Sequence[Stage], exposures: Callable[[Stage, GradingState], list[Exposure]]
+) -> dict[GradingState, UsleSlope]:
+    slopes = [
+        each.slope
+        for ground in GradingState
+        for stage in stages
+        if CONDITIONS[ground] in stage.open_ground
+        for each in exposures(stage, ground)
+        if not each.doubts
+    ]
+    worst = {slope.ground: slope for slope in sorted(slopes, key=UsleSlope.k_ls)}
+    return {ground: worst[ground] for ground in GradingState if ground in worst}
+
+
+def soil_loss(
+    worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
+) -> SoilLoss:
+    """Quick, so that an editor can follow each key."""
+    try:
+        return SoilLoss(tuple(_losses(worst, periods, county, methods, rules)), worst.problem)
+    except InputError as error:
+        return SoilLoss((), joined([worst.problem, error.message]))
+
+
+def _losses(
+    worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
+) -> list[AreaLoss]:
+    if not periods:
+        raise InputError(
+            message("There is no schedule of cover: give SCHEDULE, or fill in the plan's.")
+        )
+    schedules = spans_by_area(periods, methods, rules.factors)
+    erosivity = erosivity_of(county, methods, rules.factors)
+    _refuse_unknown_areas(periods, worst)
+    losses = []
+    for area in worst.areas:
+        spans = _own_spans(area, schedules)
+        if not spans or (area.gap and not area.slopes):
+            no_rows = message("The schedule has no rows for it: add some, or rows for every area.")
+            losses.append(AreaLoss(area, None, problem=area.gap if spans else no_rows))
+            continue
+        held_against = worst.stages, area.exposures, area.mapped_k, worst.phase_grounds
+        claim = Reconciliation(spans, erosivity, county, methods, rules.factors, *held_against)
+        best, tons = claim.calculate()
+        found = remedies(best, rules.sediment_discharge, methods, rules.factors) if best else []
+        losses.append(AreaLoss(area, best, tons, tuple(found)))
+    return losses
+
+
+def _own_spans(
+    area: AreaSlopes, schedules: dict[str, tuple[CoverSpan, ...]]
+) -> tuple[CoverSpan, ...]:
+    keys = map(area_key, (*area.names, ""))
+    return next((schedules[key] for key in keys if key in schedules), ())
+
+
+def _refuse_unknown_areas(periods: Sequence[Period], worst: WorstSlopes) -> None:
+    known = {"", *(area_key(name) for area in worst.areas for name in area.names)}
+    for period in periods if worst.areas else ():
+        if area_key(period.area) not in known:
+            raise InputError(
+                message(
+                    "The schedule has rows for '{name}', which is no disturbed drainage area: "
+                    "write {names}, or leave it blank.",
+                    name=period.area,
+                    names=wording.listed(
+                        (area.discharge.area_name() for area in worst.areas), "or"
+                    ),
+                )
+            )
+
+
+def _soil_gap(share: float, map_units: str) -> str:
+    if map_units:
+        return message(
+            "{share} of its disturbed ground has no K factor ({units}): fill that in for SOILS, or "
+            "give K_FACTOR.",
+            share=wording.percent_of_whole(share),
+            units=map_units,
+        )
+    return message(
+        "{share} of its disturbed ground has no soil: give SOILS that cover it, or K_FACTOR.",
+        share=wording.percent_of_whole(share),
+    )
+
+
+def _drawn_by_area(
+    areas: dict[int, Discharge], plan: Plan, soils: Erodibility
+) -> dict[int, dict[GradingState, UsleSlope]]:
+    """A drawn slope belongs to the area nearest its middle. Of several there, the worst counts."""
+    drawn: dict[int, dict[GradingState, UsleSlope]] = {label: {} for label in areas}
+    for feature in plan.of(FeatureKind.SLOPE) if areas else ():
+        middle = feature.geometry.interpolate(0.5, normalized=True)
+        apart_ft = shapely.distance(middle, [discharge.area for discharge in areas.values()])
+        own = list(drawn.values())[int(np.nan_to_num(apart_ft, nan=np.inf).argmin())]
+        for ground, slope in drawn_slopes(feature, plan, soils).items():
+            own[ground] = max(slope, own.get(ground, slope), key=UsleSlope.k_ls)
+    return drawn

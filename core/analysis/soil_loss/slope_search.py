@@ -1,0 +1,200 @@
+"""Walks down the ground from many starts, for the worst stretch of slope that ends at each cell."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.settings import LsMethod
+from .usle import segment_factor, slope_factor
+
+# The equation is not advised beyond this length.
+MAX_SLOPE_FT = 1000
+# Over less length and less fall than this, a grade is as much the survey's noise as the ground's.
+MIN_SLOPE_FT, MIN_BANK_FT = 15, 1.5
+MAX_STARTS = 20_000
+# Lengths are summed in chords of this many cells, since single steps zigzag.
+CHORD_CELLS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Hillside:
+    """The ground on which slopes are looked for. Each array has a value for each cell."""
+
+    grid: Grid
+    ground_ft: Floats
+    ahead: Ints
+    """The next cell of the same slope, or -1 where the slope ends."""
+    is_open: Mask
+    """Where a slope may run at all."""
+    is_narrow: Mask
+    """Where the whole slope is under `SHORTEST_FT` long, and counts all the same."""
+    is_bank: Mask
+    """Where a shorter slope counts if it is high enough."""
+    max_percent: Floats
+    """The most that the grade of a short slope can be, apart from noise."""
+    k: Floats
+    run_on_ft: Floats
+    """The overland flow above a slope that starts here."""
+    tables: Ints
+    """The row of `Stretches.by_length` in which a slope that ends here is counted."""
+
+
+@dataclass(frozen=True, eq=False)
+class WorstStretches:
+    """For each cell, the stretch ending there that has the greatest K x LS; 0 if none does."""
+
+    k_ls: Floats
+    top: Ints
+    percent: Floats
+    run_on_ft: Floats
+    by_length: Floats
+    """For each row of `Hillside.tables`, the greatest K x LS of at most 0, 1, 2... ft."""
+    diverted_k_ls: Floats
+    """For each such row, the greatest K x LS with no runoff from above."""
+
+
+class _Walks(NamedTuple):
+    """Some stretches, each from its start to the cell that its walk has reached."""
+
+    start: Ints
+    cell: Ints
+    k: Floats
+    """The mean along it."""
+    run_ft: Floats
+    """Between the centres of the two cells."""
+
+    def only(self, chosen: Mask) -> "_Walks":
+        return _Walks(self.start[chosen], self.cell[chosen], self.k[chosen], self.run_ft[chosen])
+
+
+def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
+    size, rows, cell_ft = hill.ahead.size, int(hill.tables.max()) + 1, hill.grid.cell_ft
+    found = WorstStretches(
+        np.zeros(size),
+        np.zeros(size, dtype=np.intp),
+        np.zeros(size, dtype=np.float32),
+        np.zeros(size, dtype=np.float32),
+        by_length=np.zeros((rows, MAX_SLOPE_FT + 1)),
+        diverted_k_ls=np.zeros(rows),
+    )
+    is_top = hill.is_open.copy()
+    is_top[hill.ahead[hill.ahead >= 0]] = False
+    for walks, stride_ft in _strides(hill, is_top):
+        start, cell, k, run_ft = _long_enough(walks, hill, is_top)
+        length_ft = run_ft + cell_ft
+        percent = grade_percent(hill.ground_ft[start] - hill.ground_ft[cell], run_ft)
+        if (is_short := length_ft < MIN_SLOPE_FT).any():
+            percent = np.where(is_short, np.minimum(percent, hill.max_percent[cell]), percent)
+        run_on_ft = np.minimum(hill.run_on_ft[start], MAX_SLOPE_FT - length_ft)
+        alone = k * slope_factor(percent, length_ft, method)
+        k_ls = alone.copy()
+        if (fed := np.flatnonzero(run_on_ft)).size:
+            fed_ls = segment_factor(percent[fed], length_ft[fed], run_on_ft[fed], method)
+            k_ls[fed] = k[fed] * fed_ls
+        row = hill.tables[cell]
+        np.maximum.at(found.diverted_k_ls, row, alone)
+        # It stands for the stretches that end within its last stride too.
+        from_ft = np.maximum(length_ft - stride_ft, 0).astype(int)
+        np.maximum.at(found.by_length.ravel(), row * (MAX_SLOPE_FT + 1) + from_ft, k_ls)
+        better = np.flatnonzero(k_ls > found.k_ls[cell])
+        np.maximum.at(found.k_ls, cell[better], k_ls[better])
+        better = better[k_ls[better] == found.k_ls[cell[better]]]
+        found.top[feet := cell[better]] = start[better]
+        found.percent[feet], found.run_on_ft[feet] = percent[better], run_on_ft[better]
+    np.maximum.accumulate(found.by_length, axis=1, out=found.by_length)
+    return found
+
+
+def _long_enough(walks: _Walks, hill: Hillside, is_top: Mask) -> _Walks:
+    start, cell, length_ft = walks.start, walks.cell, walks.run_ft + hill.grid.cell_ft
+    if (counts := length_ft >= MIN_SLOPE_FT).all():
+        return walks
+    counts |= is_top[start] & hill.is_narrow[cell] & (hill.ahead[cell] < 0)
+    height_ft = (hill.ground_ft[start] - hill.ground_ft[cell]) * length_ft / walks.run_ft
+    return walks.only(
+        counts | (hill.is_bank[start] & hill.is_bank[cell] & (height_ft >= MIN_BANK_FT))
+    )
+
+
+def _strides(hill: Hillside, is_top: Mask) -> Iterator[tuple[_Walks, float]]:
+    """Yields the walks after each stride, with the stride's length in feet.
+
+    The stride doubles as the walks get longer, and the last one stops at the end of the slope.
+    """
+    grid, cells = hill.grid, np.flatnonzero(hill.is_open)
+    place = np.full(hill.ahead.size + 1, -1)
+    place[cells] = own = np.arange(cells.size)
+    linked, k = place[hill.ahead[cells]], hill.k[cells]
+    leap, k_above = np.where(linked < 0, own, linked), k * (linked >= 0)
+    count = (linked >= 0).astype(float)
+    points = np.ascontiguousarray(grid.centres(cells)).view(complex).ravel()
+    start = at = anchor = place[_starts(is_top, hill.is_open, grid.shape[1])]
+    done_ft, k_sum, counted = np.zeros((3, start.size))
+    stride, walked = 1, 0
+    while start.size:
+        if walked >= stride * CHORD_CELLS:
+            k_above, count = k_above + k_above[leap], count + count[leap]
+            stride, leap = 2 * stride, leap[leap]
+        ahead, walked = leap[at], walked + stride
+        run_ft = done_ft + np.abs(points[ahead] - points[anchor])
+        kept = np.flatnonzero((ahead != at) & (run_ft + grid.cell_ft <= MAX_SLOPE_FT))
+        k_sum, counted = (k_sum + k_above[at])[kept], (counted + count[at])[kept]
+        start, at, anchor = start[kept], ahead[kept], anchor[kept]
+        run_ft, done_ft = run_ft[kept], done_ft[kept]
+        if walked % CHORD_CELLS < stride:
+            anchor, done_ft = at, run_ft
+        mean_k = (k_sum + k[at]) / (counted + 1)
+        yield _Walks(cells[start], cells[at], mean_k, run_ft), stride * grid.cell_ft
+
+
+def grade_percent(fall_ft: Floats | float, run_ft: Floats | float) -> Floats:
+    """To a tenth, since the equation's exponent steps at whole percents."""
+    return np.maximum(100 * np.divide(fall_ft, run_ft), 0).round(1)
+
+
+def greatest_above(ahead: Ints, values: Floats) -> Floats:
+    """Returns the greatest of the values of each cell and of all that drain to it.
+
+    `ahead` is the index of each one's next, or -1. Each pass doubles the reach (Wyllie 1979).
+    """
+    greatest, ahead = values.copy(), ahead.copy()
+    flowing = np.flatnonzero(ahead >= 0)
+    while flowing.size:
+        np.maximum.at(greatest, target := ahead[flowing], greatest[flowing])
+        ahead[flowing] = further = ahead[target]
+        flowing = flowing[further >= 0]
+    return greatest
+
+
+def longest_above_ft(ahead: Ints, step_ft: Floats) -> Floats:
+    """Returns the length of the longest path that ends at each cell's upper edge."""
+    to_end_ft = _to_the_end_ft(ahead, step_ft)
+    return np.asarray(greatest_above(ahead, to_end_ft) - to_end_ft)
+
+
+def longest_through_ft(ahead: Ints, step_ft: Floats) -> Floats:
+    """Returns the length of the longest path through each cell, from end to end."""
+    return greatest_above(ahead, _to_the_end_ft(ahead, step_ft))
+
+
+def _to_the_end_ft(ahead: Ints, step_ft: Floats) -> Floats:
+    to_end_ft, reach = step_ft.astype(float), ahead.copy()
+    flowing = np.flatnonzero(reach >= 0)
+    while flowing.size:
+        to_end_ft[flowing] += to_end_ft[target := reach[flowing]]
+        reach[flowing] = further = reach[target]
+        flowing = flowing[further >= 0]
+    return to_end_ft
+
+
+def _starts(is_top: Mask, is_open: Mask, columns: int) -> Ints:
+    """The tops of the slopes, and a lattice that meets every row and column of a bank."""
+    tops, cells = np.flatnonzero(is_top), np.flatnonzero(is_open)
+    row, column = np.divmod(cells, columns)
+    spacing = max(7, math.ceil(cells.size / MAX_STARTS)) | 1
+    is_picked = (row + round(spacing * 0.382) * column + column // spacing) % spacing == 0
+    return np.union1d(tops[:: math.ceil(max(tops.size, 1) / MAX_STARTS)], cells[is_picked])

@@ -1,0 +1,89 @@
+"""What a plan's soil map says at given points."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..model.factors import Factor, Factors, Reliability
+from ..model.grid import Floats, Ints
+from ..model.layer_columns import (
+    K_FACTOR,
+    K_SUBSOIL,
+    MAP_UNIT,
+    SOIL_GROUP,
+    SUBSOIL_TEXTURE,
+    SURFACE_TEXTURE,
+)
+from ..model.plan import Feature, Plan
+from ..model.roles import FeatureKind
+from ..model.settings import Methods
+from .distances import prepared
+
+HYDROLOGIC_GROUPS = ("A", "B", "C", "D")
+MAX_K_FACTOR = 1
+MIN_SHARE = 0.001
+
+
+class ShapeFinder:
+    """Finds which of some shapes holds each point. Two threads may not share one."""
+
+    def __init__(self, shapes: Sequence[Geometry]) -> None:
+        self._bounds = shapely.bounds(shapes).reshape(-1, 4)
+        self._indexed = cache(lambda index: prepared(shapes[index]))
+
+    def first_holding(self, xy: Floats) -> Ints:
+        """Returns the index of the first shape that holds each point; -1 where none does."""
+        found, (x, y), bounds = np.full(len(xy), -1), xy.T, self._bounds
+        eastwards = np.argsort(x, kind="stable")
+        sorted_x = x[eastwards]
+        is_near = (bounds[:, :2] <= xy.max(axis=0, initial=-np.inf)).all(axis=1)
+        is_near &= (bounds[:, 2:] >= xy.min(axis=0, initial=np.inf)).all(axis=1)
+        for index in np.flatnonzero(is_near).tolist():
+            west, south, east, north = bounds[index]
+            near = eastwards[sorted_x.searchsorted(west) : sorted_x.searchsorted(east, "right")]
+            near = near[(found[near] < 0) & (y[near] >= south) & (y[near] <= north)]
+            if near.size:
+                found[near[shapely.intersects_xy(self._indexed(index), x[near], y[near])]] = index
+        return found
+
+
+def soil_name(soil: Feature) -> str:
+    return str(soil.detail(MAP_UNIT) or soil.name or "unnamed soil")
+
+
+def hydrologic_group(soil: Feature) -> str:
+    """A dual group counts as D, since nothing shows that the land is drained. Blank if unknown."""
+    group = str(soil.detail(SOIL_GROUP) or "")
+    return group[-1] if group in SOIL_GROUP.choices else ""
+
+
+def texture_key(text: str, factors: Factors) -> str:
+    """The class in a survey's words: "Gravelly fine sandy loam" is sandy_loam. Blank if none."""
+    words = re.sub(r"\b(very|fine|coarse) ", "", " ".join(re.findall("[a-z]+", text.lower())))
+    keys = sorted(factors["textures"], key=len, reverse=True)
+    return next((key for key in keys if f" {key.replace('_', ' ')} " in f" {words} "), "")
+
+
+def erodibility(soil: Feature, methods: Methods, factors: Factors) -> Factor | None:
+    """The higher of the surface's and the subsoil's K, since grading lays either bare."""
+    given = [soil.details.get(column.name) for column in (K_FACTOR, K_SUBSOIL)]
+    if known := [k for k in given if k is not None and 0 < k <= MAX_K_FACTOR]:
+        source = "The plan's soil map: the higher of surface and subsoil"
+        return Factor("textures", soil_name(soil), {"k": max(known)}, Reliability.PUBLISHED, source)
+    textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
+    rows = [factors["textures"][key] for text in textures if (key := texture_key(text, factors))]
+    return methods.vouched(max(rows, key=lambda row: row["k"])) if rows else None
+
+
+def soils_on_site(plan: Plan) -> list[tuple[Feature, float]]:
+    """One feature of each map unit, with the unit's share of the site; the largest first."""
+    units: dict[str, tuple[Feature, float]] = {}
+    for soil in plan.of(FeatureKind.SOIL):
+        if (share := soil.geometry.intersection(plan.site).area / plan.site.area) > MIN_SHARE:
+            first, earlier = units.get(soil_name(soil), (soil, 0.0))
+            units[soil_name(soil)] = first, earlier + share
+    return sorted(units.values(), key=lambda each: -each[1])

@@ -1,0 +1,410 @@
+"""The job in time: which ground is open, what covers it, and which controls are in service.
+
+Every check of runoff and soil loss takes its dates from here, and from nowhere else. A date is
+the
+first day of what it begins: ground is open from the day of clearing, and a control is gone from
+the day of its `date_out`.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import pairwise
+
+import shapely
+from shapely import Geometry
+
+from ..model.control_types import LININGS, PROTECTED_WITHIN_FT
+from ..model.cover_schedule import COVER, END, GROUND
+from ..model.evidence import Doubt
+from ..model.geometry import EMPTY, polygons_of
+from ..model.layer_columns import DATE_IN, DATE_OUT, UNREAD_DATE
+from ..model.plan import Condition, Plan
+from ..model.roles import FeatureKind
+from ..text import message
+from .construction_schedule import (
+    COVERING,
+    EARTHWORK,
+    OPENING,
+    Phase,
+    phase_of,
+    phases_of,
+    phases_served,
+    schedule_problem,
+    whole_job,
+)
+from .controls.control import Control, covered_area
+from .soil_loss.cover_schedule import area_key
+
+BARE_COVERS = ("bare", "tracking")
+UNMULCHED = re.compile(r"seed(ing)? (only|alone)|(no|without|not) mulch|unmulched")
+# No bank is shaped and matted sooner than this after the grading begins.
+MIN_OPEN_DAYS = 7
+MIN_PHASE_SQFT = 400
+# A pile with no date_out is worked, or lies unstabilized, for this long.
+PILE_DAYS = 14
+BOTH_GROUNDS = frozenset(Condition)
+TYPED_GROUNDS = {"stripped": {Condition.EXISTING}, "graded": {Condition.PROPOSED}}
+
+UNDATED_WORK = Doubt(
+    message("the controls have dates and the work has none"),
+    message("Give the dates of the work in the construction schedule."),
+)
+SCHEDULE_GAPS = Doubt(
+    message("the construction schedule does not date all the work and its stabilization"),
+    message("Complete the schedule, in the plan's details."),
+)
+BAD_DATE = Doubt(
+    message("a control has a date that cannot be read"), message("Write it as 2027-04-30.")
+)
+LATE_BUILDING = Doubt(
+    message("building begins after the stabilization, and opens ground again"),
+    message("Schedule the grading and the stabilization that follow it."),
+    is_missing_input=False,
+)
+
+
+@dataclass(frozen=True)
+class ServicePeriod:
+    """The days on which a control works."""
+
+    starts: date = date.min
+    ends: date = date.max
+
+    def includes(self, day: date) -> bool:
+        return self.starts <= day < self.ends
+
+
+@dataclass(frozen=True, eq=False)
+class PhaseGround:
+    """The ground of one phase, and the dates on which it changes."""
+
+    phase: Phase
+    ground: Geometry
+    opened: date
+    grading_starts: date
+    graded: date
+    """When the rough grading is done, and the existing ground is gone."""
+    earthwork_ends: date
+    closed: date
+    """When it is stabilized, or else the schedule's last day."""
+
+    def grounds_on(self, day: date) -> set[Condition]:
+        """While the phase is being graded, it may have either shape."""
+        if not self.opened <= day < self.closed:
+            return set()
+        is_first, is_last = day == self.opened, day + timedelta(1) == self.closed
+        shapes = {
+            Condition.EXISTING: day < self.graded or is_first,
+            Condition.PROPOSED: day >= self.grading_starts or is_last,
+        }
+        return {condition for condition, is_there in shapes.items() if is_there}
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """A span of days in which nothing changes. `ends` is the first day of the next stage."""
+
+    starts: date
+    ends: date
+    controls: tuple[Control, ...]
+    """Those in service."""
+    open_ground: dict[Condition, Geometry]
+    """The disturbed ground that is not yet stabilized, under each shape that it may have."""
+    bare: Geometry
+    """The ground that the construction schedule leaves with no cover."""
+    unseeded: Geometry
+    """The ground whose drawn seeding is still to come."""
+    unfinished: Geometry
+    """The ground on which earthwork is still to come, or is not known to be over."""
+    lined: Geometry
+    """The graded ground under mat, riprap or armor."""
+    maybe_bare: Geometry
+    """The part of `lined` whose lining has no date, and so may not be down yet."""
+
+
+class Staging:
+    """The stages of one plan, from its schedules and the dates of its controls."""
+
+    def __init__(self, plan: Plan, controls: list[Control], work: Geometry) -> None:
+        self._plan, self._controls, self._work = plan, controls, work
+        self.phase_grounds = _phase_grounds(plan, work)
+        self._services = {id(control): self._service(control) for control in controls}
+        self._unions: dict[tuple[int, ...], Geometry] = {}
+        self._covers = {
+            id(control): covered_area(control)
+            for control in controls
+            if control.type_key in (*LININGS, "seeding")
+        }
+        self._armor = polygons_of(plan.union(FeatureKind.ARMOR))
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        """All time is in one stage or another."""
+        days = {date.min, date.max, *(period.start for period in self._plan.periods)}
+        for service in (*self._services.values(), *(span for span, _ in self._piles)):
+            days |= {service.starts, service.ends}
+        for each in self.phase_grounds:
+            days |= {each.opened, each.opened + timedelta(1), each.closed - timedelta(1)}
+            days |= {each.closed}
+            for step in each.phase.steps(*OPENING, *COVERING):
+                days |= {step.start, step.end}
+        return [self._stage(*span) for span in pairwise(sorted(filter(None, days)))]
+
+    @property
+    def is_scheduled(self) -> bool:
+        """Whether a construction schedule says when the ground is open."""
+        return bool(self.phase_grounds)
+
+    @cached_property
+    def schedule_doubts(self) -> list[Doubt]:
+        """A doubt, if there is a construction schedule and it leaves the ground's time open."""
+        job = whole_job(self._plan)
+        is_whole = self.phase_grounds and all(each.phase.stabilized for each in self.phase_grounds)
+        is_begun = any(task.activity in OPENING for task in job.tasks)
+        is_whole = is_whole and all(phase.opened for phase in phases_of(self._plan))
+        gaps = [SCHEDULE_GAPS] * (is_begun and bool(not is_whole or job.undated_message(*OPENING)))
+        gaps += [BAD_DATE] * any(UNREAD_DATE in each.feature.details for each in self._controls)
+        return gaps + [LATE_BUILDING] * any(each.phase.late_building for each in self.phase_grounds)
+
+    def date_doubts(self, controls: Iterable[Control]) -> list[Doubt]:
+        """Returns why the dates of those controls could not be held against those of the work."""
+        is_dated = any(each.feature.detail(d) for each in controls for d in (DATE_IN, DATE_OUT))
+        doubts = [gap for gap in self.schedule_doubts if gap is not SCHEDULE_GAPS or is_dated]
+        return doubts + [UNDATED_WORK] * (is_dated and not (self.phase_grounds or self._typed_days))
+
+    def serves_finished_work(self, control: Control) -> bool:
+        """Whether it is in when the work is done, and stays for as long as it is needed.
+
+        A lining is due with the stabilization and is for good. Any other control is due when the
+        earthwork ends, and stays until the ground is stabilized.
+        """
+        service, served = self._services[id(control)], self._served(control)
+        if control.type.is_permanent:
+            due = max((each.closed for each in served), default=date.max)
+            return service.includes(min(due, date.max - timedelta(1))) and service.ends == date.max
+        return service.starts < service.ends and all(
+            service.starts <= each.earthwork_ends and service.ends >= each.closed for each in served
+        )
+
+    def stays_with(self, stone: Control, berm: Control) -> bool:
+        """Returns whether an outlet's stone is there whenever its berm works on open ground."""
+        starts, ends = (stone.feature.detail(column) for column in (DATE_IN, DATE_OUT))
+        return all(
+            (starts or date.min) <= stage.starts and stage.ends <= (ends or date.max)
+            for stage in self.stages
+            if stage.open_ground and berm in stage.controls and self._has_dates
+        )
+
+    @property
+    def _has_dates(self) -> bool:
+        return bool(self.phase_grounds or self._typed_days)
+
+    def _served(self, control: Control) -> list[PhaseGround]:
+        served = phases_served(self._plan, control.feature, [e.phase for e in self.phase_grounds])
+        return [each for each in self.phase_grounds if each.phase in served]
+
+    def _service(self, control: Control) -> ServicePeriod:
+        """A control with no dates of its own has those of the schedule's steps for controls."""
+        starts, ends = (control.feature.detail(column) for column in (DATE_IN, DATE_OUT))
+        served = self._served(control)
+        if control.type_key in LININGS and not (control.type_key == "riprap" and starts):
+            shaped = min(
+                (e.grading_starts + timedelta(MIN_OPEN_DAYS) for e in served), default=None
+            )
+            graded = max((each.graded for each in served), default=None)
+            starts = max(starts, min(shaped, graded)) if starts and shaped and graded else starts
+            starts = starts or graded
+        elif control.type_key == "inlet_protection" and self._waits_for_its_inlet(control):
+            starts = date.min
+        if not control.type.is_permanent and control.feature.id:
+            put_in = (step.end for each in served for step in each.phase.steps("controls"))
+            taken = (step.start for each in served for step in each.phase.steps("removal"))
+            starts, ends = starts or min(put_in, default=None), ends or max(taken, default=None)
+        return ServicePeriod(starts or date.min, ends or date.max)
+
+    def _waits_for_its_inlet(self, guard: Control) -> bool:
+        """Whether it is for a new inlet, and is in by the time that the inlet is built."""
+        near = [
+            inlet
+            for inlet in self._plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
+            if inlet.geometry.dwithin(guard.feature.geometry, PROTECTED_WITHIN_FT)
+        ]
+        nearest = min(near, key=lambda e: e.geometry.distance(guard.feature.geometry), default=None)
+        built = (
+            max([each.graded, *(step.end for step in each.phase.steps("utilities"))])
+            for each in self._served(guard)
+        )
+        is_in_time = (guard.feature.detail(DATE_IN) or date.min) <= max(built, default=date.max)
+        return bool(nearest and nearest.only_in is Condition.PROPOSED and is_in_time)
+
+    def _stage(self, starts: date, ends: date) -> Stage:
+        controls = tuple(c for c in self._controls if self._services[id(c)].includes(starts))
+        linings = [each for each in controls if each.type_key in LININGS]
+        undated = [each for each in linings if not each.feature.detail(DATE_IN)]
+        phase_grounds, covers = self.phase_grounds, self._covers
+        unfinished = [each.ground for each in phase_grounds if starts < each.earthwork_ends]
+        is_done = bool(phase_grounds) and all(starts >= each.closed for each in phase_grounds)
+        return Stage(
+            starts,
+            ends,
+            controls,
+            open_ground=self._open_on(starts),
+            bare=self._union(self._bare_on(each, starts) for each in phase_grounds),
+            unseeded=self._union(self._unseeded_on(starts)),
+            unfinished=self._union(unfinished) if phase_grounds else self._work,
+            lined=self._union([self._armor, *(covers[id(each)] for each in linings)]),
+            maybe_bare=EMPTY
+            if is_done
+            else self._union([self._armor, *(covers[id(each)] for each in undated)]),
+        )
+
+    def _open_on(self, day: date) -> dict[Condition, Geometry]:
+        """By the construction schedule. The schedule of cover can add days to it, but take none."""
+        grounds = {
+            condition: self._union(
+                e.ground for e in self.phase_grounds if condition in e.grounds_on(day)
+            )
+            for condition in Condition
+        }
+        if found := {condition: area for condition, area in grounds.items() if not area.is_empty}:
+            return found
+        if typed := self._typed_grounds(day):
+            return dict.fromkeys(typed, self._work)
+        if self._has_dates:
+            piles = self._union(area for span, area in self._piles if span.includes(day))
+            is_early = day < min([*(each.opened for each in self.phase_grounds), *self._typed_days])
+            return {Condition.EXISTING if is_early else Condition.PROPOSED: piles} if piles else {}
+        # With no dates for the work, the controls are tried all together.
+        is_last_in = day == max((each.starts for each in self._services.values()), default=day)
+        return dict.fromkeys(Condition, self._work) if is_last_in else {}
+
+    @cached_property
+    def _piles(self) -> list[tuple[ServicePeriod, Geometry]]:
+        """Each pile that is there before the work begins or after it ends, with those days."""
+        days = [day for each in self.phase_grounds for day in (each.opened, each.closed)]
+        found = []
+        for pile in self._plan.of(FeatureKind.STOCKPILE) if days else ():
+            if (placed := pile.detail(DATE_IN)) and not min(days) <= placed < max(days):
+                idle = placed + timedelta(min(PILE_DAYS, (date.max - placed).days))
+                taken = max(pile.detail(DATE_OUT) or idle, placed)
+                ends = min(days) if placed < min(days) else taken
+                found.append((ServicePeriod(placed, min(taken, ends)), polygons_of(pile.geometry)))
+            if (placed or date.min) < max(days) < (out := pile.detail(DATE_OUT) or date.min):
+                found.append((ServicePeriod(max(days), out), polygons_of(pile.geometry)))
+        return found
+
+    def _typed_grounds(self, day: date) -> set[Condition]:
+        """Each ground is tried at least once, whichever the rows name."""
+        grounds = self._bare_rows_on(day)
+        if grounds and not self.phase_grounds:
+            grounds |= {Condition.EXISTING} if day == min(self._typed_days) else set()
+            grounds |= {Condition.PROPOSED} if day == max(self._typed_days) else set()
+        return grounds
+
+    @cached_property
+    def _typed_days(self) -> list[date]:
+        """The dates of the schedule of cover on which some ground is bare."""
+        days = (period.start for period in self._plan.periods if period.start)
+        return [day for day in days if self._bare_rows_on(day)]
+
+    def _bare_rows_on(self, day: date) -> set[Condition]:
+        begun = [(p.start, p) for p in self._plan.periods if p.start and p.start <= day]
+        latest = {area_key(row.area): row for _, row in sorted(begun, key=lambda each: each[0])}
+        covers = ((COVER.read(row.cover), row) for row in latest.values())
+        return {
+            condition
+            for cover, row in covers
+            if cover != END and (cover in BARE_COVERS or cover not in COVER.choices)
+            for condition in TYPED_GROUNDS.get(GROUND.read(row.ground) or "", BOTH_GROUNDS)
+        }
+
+    def _bare_on(self, phase_ground: PhaseGround, day: date) -> Geometry:
+        """Seeding that is drawn covers its ground, until earth is moved there again."""
+        if day >= phase_ground.closed or not phase_ground.phase.is_bare_on(day):
+            return EMPTY
+        worked = phase_ground.phase.last_worked(day)
+        sown = [area for sown, area in self._seedings if worked <= sown <= day]
+        return (
+            polygons_of(phase_ground.ground.difference(self._union(sown)))
+            if sown
+            else phase_ground.ground
+        )
+
+    def _unseeded_on(self, day: date) -> list[Geometry]:
+        """Until a phase is stabilized, its cover is the schedule's business."""
+        later = [area for sown, area in self._seedings if sown > day]
+        if not (later and self.phase_grounds):
+            return later
+        stable = self._union(each.ground for each in self.phase_grounds if day >= each.closed)
+        return [polygons_of(self._union(later).intersection(stable))]
+
+    @cached_property
+    def seeded_areas(self) -> dict[str, Geometry]:
+        """The ground whose seeding names its material, under the best cover that this gives."""
+        areas: dict[str, list[Geometry]] = {}
+        for each in (control for control in self._controls if control.type_key == "seeding"):
+            material = (each.feature.details.get("material") or "").lower()
+            if material and "sod" not in material:
+                cover = "seed" if UNMULCHED.search(material) else "seed_and_mulch"
+                areas.setdefault(cover, []).append(self._covers[id(each)])
+        return {cover: self._union(areas[cover]) for cover in sorted(areas)}
+
+    @cached_property
+    def _seedings(self) -> list[tuple[date, Geometry]]:
+        drawn = (each for each in self._controls if each.type_key == "seeding")
+        dated = ((each.feature.detail(DATE_IN), self._covers[id(each)]) for each in drawn)
+        return [(day, area) for day, area in dated if day]
+
+    def _union(self, areas: Iterable[Geometry]) -> Geometry:
+        """Most stages share their areas, which are then joined only once."""
+        areas = [area for area in areas if not area.is_empty]
+        if len(areas) < 2:
+            return areas[0] if areas else EMPTY
+        if (key := tuple(map(hash, areas))) not in self._unions:
+            self._unions[key] = polygons_of(shapely.union_all(areas))
+        return self._unions[key]
+
+
+def _phase_grounds(plan: Plan, work: Geometry) -> list[PhaseGround]:
+    """Work that names no phase goes with every phase, and a phase with no ground has all of it.
+
+    A phase with no dates has the whole job's.
+    """
+    job = whole_job(plan)
+    if schedule_problem(plan) or job.opened is None:
+        return []
+    phases = phases_of(plan)
+    drawn = plan.of(FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE)
+    own = [
+        polygons_of(
+            shapely.union_all([EMPTY, *(f.geometry for f in drawn if phase_of(f) == phase.key)])
+        )
+        for phase in phases
+    ]
+    found = []
+    for phase, area in zip(phases, own, strict=True):
+        others = shapely.union_all(own).difference(area)
+        ground = work if others.is_empty else polygons_of(work.difference(others))
+        ground = work if area.is_empty and ground.area < MIN_PHASE_SQFT else ground
+        found.append(_phase_ground(phase if phase.opened else Phase(phase.key, job.tasks), ground))
+    return found
+
+
+def _phase_ground(phase: Phase, ground: Geometry) -> PhaseGround:
+    opening = phase.steps(*OPENING)
+    earthwork = phase.steps(*EARTHWORK) or opening
+    grading = phase.steps("rough_grading") or earthwork
+    opened = min(step.start for step in opening)
+    last = max(step.end for step in phase.steps(*OPENING, *COVERING))
+    return PhaseGround(
+        phase,
+        ground,
+        opened,
+        grading_starts=min(step.start for step in grading),
+        graded=max(step.end for step in grading),
+        earthwork_ends=max(step.end for step in earthwork),
+        closed=max(phase.stabilized or last, opened + timedelta(1)),
+    )

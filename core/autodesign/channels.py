@@ -1,0 +1,175 @@
+"""Drafts what lines and guards the ways of water: mat, stone, ditch checks and inlet protection."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely import Geometry
+from shapely.ops import substring
+
+from .. import wording
+from ..analysis.controls.control_analysis import ControlAnalysis
+from ..analysis.controls.ditch_checks import needs_no_checks
+from ..analysis.controls.linings import LiningCoverage, dry_site, lined_area
+from ..analysis.controls.routed_terrain import RoutedTerrain
+from ..model.control_types import CHANNEL_LININGS, LININGS, PROTECTED_WITHIN_FT
+from ..model.dimensions import AREA, LINE
+from ..model.geometry import parts, polygons_of, without_specks
+from ..model.plan import Feature
+from ..model.rules import Rules
+from ..text import message
+from .placement import proposed_control
+
+MAT_HALF_WIDTH_FT = 5
+PAST_CREST_FT = 2
+# Steeper than this, checks would crowd each other, and mat would not hold.
+MAX_MATTED_GRADE = 0.1
+REACH_FT = 15
+APRON_FT, APRON_HALF_WIDTH_FT = 12, 4
+STONE = {"material": "riprap on fabric", "depth_in": 18}
+CHECK = {"material": "stone", "length_ft": 12, "depth_in": 18}
+# Of the fall that the rule allows.
+FALL_SHARE = 0.85
+MIN_CHECK_SPACING_FT = 13
+MAX_PASSES = 3
+
+
+def slope_mats(
+    bare: LiningCoverage, banks: list[Geometry], trial: ControlAnalysis
+) -> Iterator[Feature]:
+    """`banks` are too narrow for the surface to show how steep they are."""
+    if (steep := shapely.union_all([bare.uncovered, *banks])).is_empty:
+        return
+    grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
+    shapes = (grown & dry_site(trial.plan).buffer(-0.1)) - lined_area(
+        trial.plan, trial.controls, *LININGS
+    )
+    for shape in parts(without_specks(shapes, 20), AREA):
+        yield proposed_control(
+            "slope_mat", shape, message("The slope under it is built steep enough to need mat.")
+        )
+
+
+def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Feature]:
+    steep, gentle = list[Geometry](), list[Geometry]()
+    for line in parts(bare.uncovered, LINE):
+        ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
+        elevations_ft = trial.terrains[-1].elevations_ft(
+            shapely.get_coordinates(line.interpolate(ends_ft))
+        )
+        for (start_ft, end_ft), fall_ft in zip(
+            pairwise(ends_ft), np.diff(elevations_ft), strict=True
+        ):
+            is_steep = abs(fall_ft) > MAX_MATTED_GRADE * (end_ft - start_ft)
+            (steep if is_steep else gentle).append(substring(line, start_ft, end_ft))
+    stone, mat = (_strip(shapely.MultiLineString(lines), trial) for lines in (steep, gentle))
+    yield from (_chute(shape) for shape in parts(stone, AREA))
+    for shape in parts(without_specks(mat - stone, 20), AREA):
+        yield proposed_control("channel_mat", shape, message("It lines a permanent drainage way."))
+
+
+def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[Feature]:
+    """Along each way that has none, and then wherever two are too far apart."""
+    terrain, step_ft = trial.terrains[-1], FALL_SHARE * rules.ditch_checks.limit
+    reason = message(
+        "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
+    )
+    placed = [each.feature.geometry for each in trial.of("ditch_check")]
+    is_barred, dry = needs_no_checks(trial.final_routes), dry_site(trial.plan).buffer(-3)
+    drafted: list[Feature] = []
+
+    def place(line: Geometry) -> bool:
+        count = len(drafted)
+        for point in _at_even_falls(line, terrain, step_ft):
+            cell = terrain.grid.cells_at(shapely.get_coordinates(point))[0]
+            is_crowded = shapely.dwithin(point, placed, MIN_CHECK_SPACING_FT).any()
+            if not (is_barred[cell] or is_crowded) and dry.contains(point):
+                placed.append(point)
+                drafted.append(proposed_control("ditch_check", point, reason, **CHECK))
+        return len(drafted) > count
+
+    drawn = shapely.GeometryCollection(placed)
+    for line in parts(ways, LINE):
+        if not line.dwithin(drawn, MIN_CHECK_SPACING_FT):
+            place(line)
+    for _ in range(MAX_PASSES):
+        apart = [
+            e
+            for e in trial.with_controls(drafted).check_spacings
+            if not rules.ditch_checks.holds(e.fall_ft)
+        ]
+        if not apart:
+            break
+        for spacing in apart:
+            if not place(spacing.line):
+                middle = substring(spacing.line, 0.3, 0.7, normalized=True)
+                drafted += map(_chute, parts(_strip(middle, trial), AREA))
+    return drafted
+
+
+def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
+    dry, drafted = dry_site(trial.plan), list[Feature]()
+    for load in trial.inlet_loads:
+        opening = load.opening
+        is_done = any(each.geometry.dwithin(opening.place, 1) for each in drafted)
+        if opening.protection is None and dry.intersects(opening.place) and not is_done:
+            reason = message(
+                "{inlet} takes runoff from disturbed ground.",
+                inlet=wording.capitalized(opening.structure.phrase),
+            )
+            drafted.append(proposed_control("inlet_protection", opening.place, reason))
+    return drafted
+
+
+def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
+    dry = dry_site(trial.plan)
+    for outlet in trial.outlets:
+        if not outlet.is_protected and dry.intersects(outlet.place):
+            reason = message("It slows the flow from {name}.", name=outlet.name)
+            yield from _apron(outlet.place, outlet.behind, reason, dry)
+
+
+def berm_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
+    dry, guards = dry_site(trial.plan), lined_area(trial.plan, trial.controls, *CHANNEL_LININGS)
+    for outflow in trial.diversion_outflows:
+        if not (outflow.overtops or guards.dwithin(outflow.place, PROTECTED_WITHIN_FT)):
+            uphill = trial.terrains[-1].uphill(xy := shapely.get_coordinates(outflow.place), 30)
+            reason = message("It spreads the flow at the end of a diversion.")
+            for apron in _apron(outflow.place, shapely.Point((xy + uphill)[0]), reason, dry):
+                guards |= apron.geometry
+                yield apron
+
+
+def _apron(start: Geometry, behind: Geometry, reason: str, dry: Geometry) -> Iterator[Feature]:
+    xy, back = shapely.get_coordinates([start, behind])
+    ahead = (xy - back) / np.hypot(*(xy - back)) if (xy != back).any() else np.array([0, -1])
+    line = shapely.LineString([xy - 2 * ahead, xy + APRON_FT * ahead])
+    shapes = parts(line.buffer(APRON_HALF_WIDTH_FT, cap_style="flat") & dry.buffer(-0.1), AREA)
+    if shapes:
+        yield proposed_control("riprap", min(shapes, key=start.distance), reason, **STONE)
+
+
+def _chute(shape: Geometry) -> Feature:
+    return proposed_control(
+        "riprap", shape, message("The channel is too steep here for mat and checks."), **STONE
+    )
+
+
+def _strip(lines: Geometry, trial: ControlAnalysis) -> Geometry:
+    strip = lines.buffer(MAT_HALF_WIDTH_FT, quad_segs=3).simplify(0.3)
+    return polygons_of(strip & dry_site(trial.plan).buffer(-0.1))
+
+
+def _at_even_falls(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[Geometry]:
+    """Between its ends, and not at them."""
+    xy = terrain.stations(line)
+    elevations_ft = terrain.elevations_ft(xy)
+    if np.isnan(elevations_ft).any():
+        return []
+    if elevations_ft[0] < elevations_ft[-1]:
+        xy, elevations_ft = xy[::-1], elevations_ft[::-1]
+    fallen_ft = elevations_ft[0] - np.minimum.accumulate(elevations_ft)
+    count = int(np.ceil(fallen_ft[-1] / max_fall_ft))
+    at = np.searchsorted(fallen_ft, fallen_ft[-1] * np.arange(1, count) / max(count, 1))
+    return list(shapely.points(xy[at]))

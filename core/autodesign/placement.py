@@ -1,0 +1,121 @@
+"""A feature that the planner proposes.
+
+Where a drafted control may go, and what it had better keep off.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..analysis.controls.routed_terrain import water_area
+from ..analysis.controls.tracking_pads import roads_near
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.slopes.faces import FaceClass
+from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
+from ..model.layer_columns import CONTROL_TYPE, DRAFT, REASON
+from ..model.plan import Condition, Feature
+from ..model.roles import DEFAULT_KIND, FeatureKind, Role
+
+FROM_LINE_FT, FROM_WATER_FT = 0.5, 3
+# Perimeter controls stand this far outside the limits, where both grounds are the same.
+OUTSIDE_LIMITS_FT = 3
+# And this far inside the room, so that a trap can close around them.
+INSIDE_FREE_GROUND_FT = 2
+BRIDGED_FT, ROUNDED_FT = 30, 3
+MIN_ISLAND_SQFT = 150
+DEEP_GRADING_FT = 1
+
+
+def proposed_feature(role: Role, shape: Geometry, reason: str, **details: Any) -> Feature:
+    marks = {DRAFT.name: "proposed", REASON.name: reason}
+    return Feature("", role, DEFAULT_KIND[role], shape, details=details | marks)
+
+
+def proposed_control(type_key: str, shape: Geometry, reason: str, **details: Any) -> Feature:
+    return proposed_feature(
+        Role.CONTROLS, shape, reason, **{CONTROL_TYPE.name: type_key}, **details
+    )
+
+
+def is_new(feature: Feature) -> bool:
+    """Whether this draft made it. Whatever was in the plan has an id."""
+    return not feature.id
+
+
+@dataclass(frozen=True)
+class SiteConstraints:
+    free: Geometry
+    """On the site, and out of water, roads, and protected ground that the work leaves alone."""
+    work: Geometry
+    enclosure: Geometry
+    """The work, with a smooth edge along which the perimeter controls run."""
+    built: Geometry
+    """Buildings, paving and piles."""
+    piles: Geometry
+    steep: Geometry
+    deep: Geometry
+    """Where the cut or fill would bury a fence, or undermine a pile."""
+    ponds: Geometry
+    """Those that the grading digs, which can serve as basins meanwhile."""
+
+
+def site_constraints(analysis: SiteAnalysis, piles: list[Geometry]) -> SiteConstraints:
+    plan = analysis.plan
+    work = polygons_of(shapely.union_all([analysis.disturbance.bare_ground, *piles]))
+    near = plan.site.envelope.buffer(BRIDGED_FT)
+    protected = polygons_of(plan.union(FeatureKind.FLOODPLAIN, FeatureKind.CORRIDOR) & near).buffer(
+        1
+    )
+    barred = [
+        water_area(plan, FROM_WATER_FT),
+        protected
+        - work.buffer(OUTSIDE_LIMITS_FT + INSIDE_FREE_GROUND_FT + 1).intersection(
+            (work & protected).buffer(BRIDGED_FT)
+        ),
+        roads_near(plan) - work.buffer(OUTSIDE_LIMITS_FT + INSIDE_FREE_GROUND_FT + 1),
+    ]
+    free = polygons_of(
+        plan.site.buffer(-FROM_LINE_FT, join_style="mitre") - shapely.union_all(barred)
+    )
+    structures = [
+        s.geometry for s in plan.of(FeatureKind.STRUCTURE) if s.only_in is not Condition.EXISTING
+    ]
+    faces = [face.polygon for face in analysis.slopes.of(FaceClass.MATTING)]
+    all_piles = polygons_of(shapely.union_all([EMPTY, plan.union(FeatureKind.STOCKPILE), *piles]))
+    return SiteConstraints(
+        free=free,
+        work=work,
+        enclosure=enclosing(work, free, OUTSIDE_LIMITS_FT),
+        built=shapely.union_all([EMPTY, *structures, all_piles]),
+        piles=all_piles,
+        ponds=_dug_ponds(analysis),
+        deep=_deep(analysis),
+        steep=shapely.union_all([EMPTY, *faces]),
+    )
+
+
+def _deep(analysis: SiteAnalysis) -> Geometry:
+    if (change := analysis.cut_fill) is None:
+        return EMPTY
+    return change.outline(np.abs(np.nan_to_num(change.fill_ft)) > DEEP_GRADING_FT).simplify(1)
+
+
+def _dug_ponds(analysis: SiteAnalysis) -> Geometry:
+    before, after = ([pond.polygon for pond in analysis.runoffs[n].ponds] for n in (0, -1))
+    new = [pond for pond in after if not any(mostly_overlap(pond, each) for each in before)]
+    planned = [
+        p.geometry
+        for p in analysis.plan.of(FeatureKind.STORMWATER_POND)
+        if p.only_in is Condition.PROPOSED
+    ]
+    return polygons_of(shapely.union_all([EMPTY, *new, *planned]))
+
+
+def enclosing(work: Geometry, free: Geometry, outside_ft: float) -> Geometry:
+    closed = work.buffer(BRIDGED_FT / 2 + outside_ft).buffer(-BRIDGED_FT / 2)
+    inside = closed & free.buffer(-INSIDE_FREE_GROUND_FT)
+    rounded = inside.buffer(-ROUNDED_FT).buffer(ROUNDED_FT, quad_segs=4)
+    return without_specks(rounded.simplify(0.2), MIN_ISLAND_SQFT)

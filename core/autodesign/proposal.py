@@ -1,0 +1,228 @@
+"""A first draft of all the controls that a plan lacks. It moves and removes nothing."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+import shapely
+
+from .. import wording
+from ..analysis.construction_schedule import OPENING
+from ..analysis.controls.control import controls_of
+from ..analysis.disturbance import LimitsBasis
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.slopes.steep_slopes import WALLS
+from ..analysis.woodland import KEPT
+from ..checks.controls.all_checks import check_controls
+from ..checks.controls.linings import channel_mat_coverage, slope_mat_coverage
+from ..checks.drainage import runoff_controls
+from ..checks.slopes import slope_matting, unmatted
+from ..checks.stockpiles import pile_subject, stockpiles_and_flow
+from ..errors import InputError
+from ..model.control_types import CONTROL_TYPES, TRAPS
+from ..model.findings import Status
+from ..model.geometry import EMPTY
+from ..model.layer_columns import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
+from ..model.paperwork import Task
+from ..model.plan import Feature, Plan
+from ..model.roles import FeatureKind, Role
+from ..progress import Progress
+from ..text import joined, message
+from . import channels
+from .clean_water_diversions import clean_water_berms
+from .perimeter import PerimeterDesigner
+from .placement import SiteConstraints, is_new, site_constraints
+from .stockpiles import stockpiles, unplaced_cy
+from .tracking_pads import tracking_pads
+
+# They go in as the ground that they stand on is shaped.
+AFTER_GRADING = ("slope_mat", "channel_mat", "ditch_check")
+LAP_SQFT = 25
+MAX_SHARE_ON_FACES, POND_SHARE = 0.25, 0.8
+
+
+@dataclass(frozen=True)
+class Proposal:
+    features: tuple[Feature, ...]
+    unplaced: tuple[str, ...]
+    """What it could not place or cure, each with what to do."""
+    remarks: tuple[str, ...]
+
+    @property
+    def summary(self) -> list[str]:
+        """Each reason, after the features that it is for."""
+        names: dict[str, list[str]] = {}
+        for feature in self.features:
+            names.setdefault(feature.detail(REASON), []).append(feature.name)
+        return [joined([", ".join(own), reason], ": ") for reason, own in names.items()]
+
+
+def propose_controls(
+    analysis: SiteAnalysis, schedule: Sequence[Task], progress: Progress
+) -> Proposal:
+    _require_ground(analysis)
+    rules, constraints = analysis.rules, site_constraints(analysis, [])
+    progress.report(0, message("Drafting the controls"))
+    pads = list(tracking_pads(analysis.controls, constraints, rules))
+    taken = [each.geometry for each in (*analysis.plan.of(FeatureKind.CONTROL), *pads)]
+    piles = stockpiles(analysis, constraints, shapely.union_all([EMPTY, *taken]))
+    as_drawn, constraints = analysis, site_constraints(analysis, [pile.geometry for pile in piles])
+    analysis = analysis.with_features([*pads, *piles])
+
+    trial = analysis.controls
+    banks = [
+        each.place for each in unmatted(analysis.slopes.steps, analysis) if each.doubt != WALLS
+    ]
+    trial = trial.with_controls(
+        list(channels.slope_mats(slope_mat_coverage(analysis), banks, trial))
+    )
+    trial = trial.with_controls([*channels.inlet_protection(trial), *channels.outlet_aprons(trial)])
+    progress.report(0.15)
+    trial = trial.with_controls(clean_water_berms(trial, constraints, rules))
+    trial = trial.with_controls(
+        PerimeterDesigner(trial, constraints, rules).propose(progress.part(0.25, 0.85))
+    )
+    ways = channel_mat_coverage(analysis)
+    trial = trial.with_controls(
+        [*channels.channel_linings(ways, trial), *channels.inlet_protection(trial)]
+    )
+    trial = trial.with_controls([*channels.outlet_aprons(trial), *channels.berm_aprons(trial)])
+    trial = trial.with_controls(channels.ditch_checks(ways.needed, trial, rules))
+    progress.report(0.9)
+
+    features = [_dated(feature, schedule) for feature in _named(trial.plan)]
+    after = analysis.beside(
+        replace(trial.plan, features=tuple(f for f in trial.plan.features if not is_new(f)))
+    )
+    after = after.with_features(features)
+    left = (*_unplaced(after), *_in_the_way(features, after, constraints))
+    return Proposal(tuple(features), left, tuple(_remarks(features, as_drawn)))
+
+
+def _require_ground(analysis: SiteAnalysis) -> None:
+    if not analysis.plan.surfaces:
+        raise InputError(message("The plan has no ground to draft on: give it a DEM or a TIN."))
+    if (
+        analysis.disturbance.basis is LimitsBasis.UNKNOWN
+        or analysis.disturbance.bare_ground.is_empty
+    ):
+        raise InputError(
+            message("The plan shows no work to protect: draw its limits of disturbance.")
+        )
+
+
+def _named(plan: Plan) -> Iterator[Feature]:
+    """The designer's own keep the tags that they have."""
+    for control in controls_of(plan):
+        if is_new(control.feature):
+            yield replace(control.feature, name=control.tag)
+    taken = {pile.name for pile in plan.of(FeatureKind.STOCKPILE)}
+    names = (name for n in itertools.count(1) if (name := f"TS-{n}") not in taken)
+    yield from (
+        replace(pile, name=next(names)) for pile in plan.of(FeatureKind.STOCKPILE) if is_new(pile)
+    )
+
+
+def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
+    """A control is in before any ground is opened, and stays until that is stable."""
+
+    def days(*activities: str) -> list[date]:
+        own = (task for task in schedule if task.activity in activities)
+        return sorted(day for task in own for day in (task.start, task.end) if day)
+
+    kind = CONTROL_TYPES.get(key := feature.detail(CONTROL_TYPE))
+    first = days("controls", *OPENING)[:1]
+    last = days("removal") and days("removal", "stabilization")[-1:]
+    if kind is None:
+        first, last = days("clearing")[:1], days("final_grading")[-1:]
+    elif key in AFTER_GRADING:
+        first = days("rough_grading")[-1:]
+    last = [] if kind and kind.is_permanent else last
+    days_by_name = ((DATE_IN.name, first), (DATE_OUT.name, last))
+    dates = {name: found[0] for name, found in days_by_name if found}
+    return replace(feature, details={**feature.details, **dates})
+
+
+def _unplaced(after: SiteAnalysis) -> Iterator[str]:
+    for check in (runoff_controls, slope_matting, check_controls):
+        for finding in check(after, after.rules):
+            is_elsewhere = finding.status is Status.NEEDS_JUDGEMENT and finding.key.startswith(
+                ("inlet", "outlet")
+            )
+            if finding.status is Status.NOT_MET or is_elsewhere:
+                yield joined(
+                    [
+                        wording.with_remark(finding.subject, finding.clause),
+                        joined([finding.summary, finding.remedy]),
+                    ],
+                    ": ",
+                )
+    if left_cy := unplaced_cy(after, []):
+        yield message(
+            "There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.",
+            volume=wording.cy(round(left_cy)),
+        )
+
+
+def _in_the_way(
+    features: list[Feature], after: SiteAnalysis, constraints: SiteConstraints
+) -> Iterator[str]:
+    """The traps that had to go where something else is."""
+    for trap in (each for each in features if each.detail(CONTROL_TYPE) in TRAPS):
+        shape, piles = trap.geometry, after.plan.of(FeatureKind.STOCKPILE)
+        for pile in (each for each in piles if (each.geometry & shape).area > LAP_SQFT):
+            yield message(
+                "{trap} needs the low ground under {pile}: move the pile, and draft again.",
+                trap=trap.name,
+                pile=pile_subject(pile),
+            )
+        # The sides of a pond that serves as the basin are no face in its way.
+        is_pond = (shape & constraints.ponds).area > POND_SHARE * shape.area
+        on_faces_sqft = 0 if is_pond else (shape & constraints.steep).area
+        is_built_on = ((shape & constraints.built) - constraints.piles).area > LAP_SQFT
+        if is_built_on or on_faces_sqft > MAX_SHARE_ON_FACES * shape.area:
+            yield message(
+                "{trap} lies on a steep face or a structure, for want of room at the low point: "
+                "pull the work back, divert some of the land, or build that part last.",
+                trap=trap.name,
+            )
+
+
+def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
+    limits = analysis.disturbance.limits.buffer(1)
+    dug = [
+        f
+        for f in features
+        if f.detail(CONTROL_TYPE) in (*TRAPS, "diversion", "tracking_pad")
+        or f.role is Role.STOCKPILES
+    ]
+    if outside := [each.name for each in dug if not limits.contains(each.geometry)]:
+        yield message(
+            "Once you accept them, extend the limits of disturbance around: {names}.",
+            names=", ".join(outside),
+        )
+    woodland = analysis.woodland
+    trees = [tree.feature.geometry for tree in woodland.trees if tree.fate == KEPT]
+    kept = shapely.union_all([woodland.by_fate[KEPT], *trees])
+    if clearing := [each.name for each in dug if each.geometry.intersects(kept)]:
+        yield message(
+            "Trees that were to be kept stand in the way of: {names}.", names=", ".join(clearing)
+        )
+    if any(each.detail(CONTROL_TYPE) in (*TRAPS, "diversion") for each in features):
+        yield message(
+            "Traps and berms are drawn in plan only. Grade them into the proposed surface."
+        )
+    if in_flow := [
+        f.subject for f in stockpiles_and_flow(analysis, analysis.rules) if f.measured == 0
+    ]:
+        yield message(
+            "Move {piles} off the path of the flow and draft again: fewer controls will do.",
+            piles=wording.listed(in_flow),
+        )
+    if not analysis.plan.of(FeatureKind.ROAD) and not analysis.controls.of("tracking_pad"):
+        yield message("No road is drawn, so there is no telling where a tracking pad belongs.")
+    if not analysis.plan.proposed:
+        yield message(
+            "There is no proposed surface, so the draft serves the existing ground alone."
+        )

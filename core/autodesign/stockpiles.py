@@ -1,0 +1,150 @@
+"""Finds a place for the stripped topsoil that the drawn piles cannot hold."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely import Geometry, affinity
+
+from .. import wording
+from ..analysis.site_analysis import SiteAnalysis
+from ..analysis.topsoil import stripped_topsoil_cy
+from ..model.geometry import EMPTY, polygons_of
+from ..model.grid import Floats
+from ..model.plan import Feature
+from ..model.roles import FeatureKind, Role
+from ..text import message
+from ..units import CUFT_PER_CY
+from .placement import SiteConstraints, proposed_feature
+
+SIDE_RUN, MAX_HEIGHT_FT = 2, 12
+# Soil takes up more room once it is dug.
+SWELL = 1.2
+MIN_CY = 10
+# Room to work round it, and for the perimeter controls.
+MARGIN_FT = 8
+MAX_PILES = 3
+BESIDE_WORK_FT = 150
+# Outside the limits, it takes the topsoil from under itself too.
+OWN_GROUND = 1.25
+MAX_PLACES = 400
+PROTECTION = "Inside the perimeter controls; seed if idle"
+
+
+def capacity_cy(toe: Geometry) -> float:
+    """Of soil as it lay in the ground."""
+    heights_ft = (np.arange(24) + 0.5) * MAX_HEIGHT_FT / 24
+    areas_sqft = shapely.area(shapely.buffer(toe, -SIDE_RUN * heights_ft))
+    return float(areas_sqft.mean()) * MAX_HEIGHT_FT / CUFT_PER_CY / SWELL
+
+
+def unplaced_cy(analysis: SiteAnalysis, drafted: list[Feature]) -> float:
+    held_cy = sum(
+        capacity_cy(pile.geometry) for pile in (*analysis.plan.of(FeatureKind.STOCKPILE), *drafted)
+    )
+    left_cy = stripped_topsoil_cy(analysis) - held_cy
+    return left_cy if left_cy >= MIN_CY else 0
+
+
+def stockpiles(
+    analysis: SiteAnalysis, constraints: SiteConstraints, taken: Geometry
+) -> list[Feature]:
+    """Off the deep grading, inside the limits or beside them. `taken` is the controls' ground."""
+    if not (left_cy := unplaced_cy(analysis, [])):
+        return []
+    ponds = [pond.polygon for runoff in analysis.runoffs for pond in runoff.ponds]
+    trenches = analysis.plan.union(FeatureKind.OPEN_CUT)
+    barred = [
+        analysis.stockpile_exclusion or EMPTY,
+        polygons_of(analysis.plan.union(FeatureKind.FLOODPLAIN)),
+        analysis.near_flow_zone.buffer(1),
+        *shapely.buffer([constraints.built, constraints.steep, taken, trenches, *ponds], 3),
+    ]
+    mapped = shapely.intersection_all(
+        [constraints.free, *(each.extent for each in analysis.runoffs)]
+    )
+    free = mapped.buffer(-MARGIN_FT) - shapely.union_all(barred)
+    inside, beside = (
+        free & constraints.work.buffer(within_ft) for within_ft in (-3, BESIDE_WORK_FT)
+    )
+    for ground, spare in (
+        (inside - constraints.deep, 1),
+        (beside - constraints.deep, OWN_GROUND),
+        (inside, 1),
+    ):
+        for count in range(1, MAX_PILES + 1):
+            if toes := _toes(spare * left_cy / count, count, ground, analysis, constraints):
+                return [_pile(toe) for toe in toes]
+    return []
+
+
+def _pile(toe: Geometry) -> Feature:
+    reason = message(
+        "It holds {volume} of stripped topsoil, with {run}:1 sides and up to {height} ft high.",
+        volume=wording.cy(round(capacity_cy(toe))),
+        run=SIDE_RUN,
+        height=MAX_HEIGHT_FT,
+    )
+    return proposed_feature(Role.STOCKPILES, toe, reason, protection=PROTECTION)
+
+
+def _toes(
+    volume_cy: float,
+    count: int,
+    ground: Geometry,
+    analysis: SiteAnalysis,
+    constraints: SiteConstraints,
+) -> list[Geometry]:
+    """All of them, or none."""
+    shapes, toes = list(_shapes(volume_cy)), list[Geometry]()
+    for _ in range(count):
+        analysis.stop_if_cancelled()
+        shapely.prepare(ground)
+        places = _places(
+            ground.buffer(-min(s.boundary.distance(s.centroid) for s in shapes)),
+            analysis,
+            constraints,
+        )
+        fitting = (toe for xy in places for toe in _fitting(shapes, xy, ground))
+        if (best := next(fitting, None)) is None:
+            return []
+        toes.append(best)
+        ground -= best.buffer(MARGIN_FT)
+    return toes
+
+
+def _fitting(shapes: list[Geometry], xy: Floats, ground: Geometry) -> list[Geometry]:
+    moved = shapely.transform(shapes, lambda points: points + xy)
+    return list(moved[shapely.contains(ground, moved)])
+
+
+def _shapes(volume_cy: float) -> Iterator[Geometry]:
+    for length, turns_deg in ((1.5, range(0, 180, 30)), (0.01, [0]), (5, range(0, 180, 30))):
+        low_ft, high_ft = 1.0, 10 * math.sqrt(volume_cy) + 10
+        for _ in range(14):
+            radius_ft = (low_ft + high_ft) / 2
+            is_small = capacity_cy(_oval(radius_ft, length)) < volume_cy
+            low_ft, high_ft = (radius_ft, high_ft) if is_small else (low_ft, radius_ft)
+        yield from (affinity.rotate(_oval(high_ft, length), turn) for turn in turns_deg)
+
+
+def _oval(radius_ft: float, length: float) -> Geometry:
+    half_ft = length * radius_ft / 2
+    return shapely.LineString([(-half_ft, 0), (half_ft, 0)]).buffer(radius_ft, quad_segs=6)
+
+
+def _places(centres: Geometry, analysis: SiteAnalysis, constraints: SiteConstraints) -> Floats:
+    """The best first: on flat ground with little grading, near the work, and high up."""
+    if centres.is_empty:
+        return np.empty((0, 2))
+    west, south, east, north = centres.bounds
+    step_ft = max(math.sqrt(centres.area / MAX_PLACES), math.sqrt(centres.envelope.area) / 200, 2)
+    xy = np.stack(
+        np.meshgrid(np.arange(west, east, step_ft), np.arange(south, north, step_ft)), -1
+    ).reshape(-1, 2)
+    xy = xy[shapely.contains_xy(centres, xy)]
+    before_ft, after_ft = (np.nan_to_num(analysis.terrains[n].elevations_ft(xy)) for n in (0, -1))
+    away_ft = shapely.distance(shapely.points(xy), constraints.work)
+    percent = 100 * np.hypot(*analysis.terrains[0].uphill(xy, 50).T)
+    return xy[np.argsort(np.abs(after_ft - before_ft) + percent / 2 + away_ft / 15 - after_ft / 20)]

@@ -1,0 +1,231 @@
+"""Sizes a sediment trap or basin.
+
+Finds the outline of a trap or a basin that is least in the way.
+"""
+
+import math
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import shapely
+from shapely import Geometry, affinity
+
+from .. import wording
+from ..analysis.controls.routed_terrain import RoutedTerrain
+from ..analysis.controls.traps import (
+    MAX_BANK_FT,
+    MIN_FREEBOARD_FT,
+    TrapLoad,
+    basin_sqft_per_cfs,
+    rim_ft,
+)
+from ..model.dimensions import AREA
+from ..model.geometry import EMPTY, parts
+from ..model.grid import Floats
+from ..model.plan import Feature
+from ..model.rules import Rules
+from ..text import joined, message
+from ..units import INCHES_PER_FOOT
+from .placement import SiteConstraints, proposed_control
+
+MIN_SQFT = 200
+SPARE = 1.08
+# The commonest in Wisconsin, for a site whose soil is not given.
+USUAL_TEXTURE_CLASS = "medium"
+TRAP_DEPTH_IN, BASIN_DEPTH_IN = 36, 60
+MAX_BASIN_ACRES = 100
+
+
+# DNR standard 1063 asks for 2:1 or more.
+USUAL_RATIO, LONG_RATIO = 2, 4
+CORNER_FT = 2
+AROUND_LOW_POINT_FT = 1.4
+# From the low point, in sides of a square of its area.
+FURTHEST = 2.5
+AT_POND_FT, MAX_SPARE = 15, 6
+# What it costs to lie wholly on such ground, against half a point for each foot of relief.
+ON_BUILT, ON_PILES, ON_STEEP, ON_DEEP, ON_WORK = 200, 45, 30, 15, -2
+# For its shape, for touching a pile, and for sparing a neighbouring trap of its own size.
+LONG, IRREGULAR, AT_PILE, SPARING = 2, 6, 10, -40
+# For each side of a square of its area by which its middle lies off the low point.
+REACH = 4
+# With less than this share on a face, the usual rectangle will do.
+LITTLE = 0.1
+# Of its hull. One that fills less straggles, and is the last resort.
+COMPACT = 0.85
+
+
+@dataclass
+class TrapSite:
+    xy: Floats
+    """The low point, which it must hold."""
+    along: Floats
+    load: TrapLoad | None = None
+    """The most that it was found to take."""
+
+    def area_sqft(self, rules: Rules) -> float:
+        if self.load is None:
+            return MIN_SQFT
+        return max(SPARE * self.load.min_sqft(self._texture_class), MIN_SQFT)
+
+    def is_basin(self, rules: Rules) -> bool:
+        return bool(self.load and not rules.trap_drainage.holds(self.load.acres))
+
+    @property
+    def _texture_class(self) -> str:
+        return (self.load and self.load.texture_class) or USUAL_TEXTURE_CLASS
+
+    def drawn(self, shape: Geometry, terrains: list[RoutedTerrain], rules: Rules) -> Feature:
+        reason = ""
+        if self.load:
+            reason = message(
+                "It takes runoff that a fence cannot hold, from {area}, {disturbed} of it "
+                "disturbed.",
+                area=wording.acres(self.load.acres),
+                disturbed=wording.number(self.load.disturbed_acres, 2),
+            )
+            guess = (
+                ""
+                if self.load.texture_class
+                else message("It is sized for loam, as no soil is given.")
+            )
+            reason = joined([reason, guess])
+        if not self.is_basin(rules):
+            section = _section(shape, terrains, TRAP_DEPTH_IN)
+            return proposed_control(
+                "sediment_trap", shape, reason, material="stone outlet", **section
+            )
+        outflow_cfs = (
+            math.floor(100 * shape.area / basin_sqft_per_cfs(self._texture_class, rules.factors))
+            / 100
+        )
+        reason = joined(
+            [reason, message("Design its outlet to pass no more than the outflow given.")]
+        )
+        section = _section(shape, terrains, BASIN_DEPTH_IN)
+        return proposed_control("sediment_basin", shape, reason, outflow_cfs=outflow_cfs, **section)
+
+
+def _section(shape: Geometry, terrains: list[RoutedTerrain], depth_in: float) -> dict[str, float]:
+    """Its depth and elevations. The pool is half cut into the slope, and half held by a bank."""
+    if (rim := rim_ft(shape, terrains)) is None:
+        return {"depth_in": depth_in}
+    low_ft, high_ft = rim
+    rise_ft = min((high_ft - low_ft) / 2, MAX_BANK_FT - MIN_FREEBOARD_FT - 0.1)
+    crest_ft = round(low_ft + rise_ft, 1)
+    return {
+        "depth_in": depth_in,
+        "bottom_ft": round(crest_ft - depth_in / INCHES_PER_FOOT, 1),
+        "crest_ft": crest_ft,
+        "top_ft": round(crest_ft + MIN_FREEBOARD_FT, 1),
+    }
+
+
+@dataclass(frozen=True, eq=False)
+class FootprintSearch:
+    point: Geometry
+    """The low point, which it must hold."""
+    along: Floats
+    area_sqft: float
+    constraints: SiteConstraints
+    terrain: RoutedTerrain
+    others: list[tuple[Geometry, float]]
+    """The low points still to be served, with the area that each needs."""
+
+    def footprint(self, taken: Geometry) -> Geometry:
+        """A pond that is there, or else the best shape that fits. It has no hole."""
+        constraints, free = self.constraints, self.constraints.free.difference(taken)
+        for pond in parts(constraints.ponds, AREA):
+            shape = pond.union(self.point.buffer(3)).convex_hull.simplify(0.5)
+            is_right = self.area_sqft <= shape.area <= MAX_SPARE * self.area_sqft
+            if pond.dwithin(self.point, AT_POND_FT) and is_right and free.contains(shape):
+                return shape
+        side_ft, usual = math.sqrt(self.area_sqft), self._rectangles(USUAL_RATIO, free)
+        best = self._best([(r, REACH * r.centroid.distance(self.point) / side_ft) for r in usual])
+        if (
+            best
+            and best.disjoint(constraints.built)
+            and (best & constraints.steep).area < LITTLE * best.area
+        ):
+            return best
+        near = free & self.point.buffer(FURTHEST * side_ft)
+        grounds = (near - constraints.built - constraints.steep, near - constraints.built, near)
+        fillings = list(filter(None, map(self._filling, grounds)))
+        shapes = [(each, 0.0) for each in usual]
+        shapes += [(each, LONG) for each in self._rectangles(LONG_RATIO, free)]
+        shapes += [(each, IRREGULAR) for each in fillings if _compactness(each) >= COMPACT]
+        return self._best(shapes) or max(fillings, key=_compactness, default=EMPTY)
+
+    def _best(self, choices: list[tuple[Geometry, float]]) -> Geometry:
+        """Each comes with the cost of its shape."""
+        if not (shapes := np.array([shape for shape, _ in choices])).size:
+            return EMPTY
+        constraints, near = self.constraints, shapely.GeometryCollection(list(shapes)).envelope
+        elevations_ft = (
+            self.terrain.elevations_ft(shapely.get_coordinates(each)) for each in shapes
+        )
+        cost = np.nan_to_num([np.ptp(each) / 2 for each in elevations_ft])
+        cost += [own for _, own in choices]
+        for weight, ground in (
+            (ON_BUILT, constraints.built - constraints.piles),
+            (ON_PILES, constraints.piles),
+            (ON_STEEP, constraints.steep),
+            (ON_DEEP, constraints.deep),
+            (ON_WORK, constraints.work),
+        ):
+            if part := ground & near:
+                cost += weight * shapely.area(shapely.intersection(shapes, part)) / self.area_sqft
+        cost += AT_PILE * shapely.intersects(shapes, constraints.piles)
+        for point, sqft in self.others:
+            if point.dwithin(self.point, math.sqrt(self.area_sqft)):
+                cost += SPARING * sqft / self.area_sqft * shapely.dwithin(shapes, point, 1)
+        return shapes[cost.argmin()]
+
+    def _rectangles(self, ratio: float, free: Geometry) -> list[Geometry]:
+        """Those that fit, of many that hold the low point."""
+        width_ft = math.ceil(math.sqrt(self.area_sqft / ratio))
+        half_ft = np.array([math.ceil((self.area_sqft + CORNER_FT**2) / width_ft), width_ft]) / 2
+        plain = shapely.box(*(CORNER_FT - half_ft), *(half_ft - CORNER_FT)).buffer(CORNER_FT, 3)
+        shifts = np.array(list(product((0, -0.5, 0.5, -1, 1), repeat=2)))
+        moved = shapely.get_coordinates(plain) + shifts[:, None] * (half_ft - AROUND_LOW_POINT_FT)
+        heading, edge = math.atan2(self.along[1], self.along[0]), _heading(free, self.point)
+        turns = (*(heading + np.radians([0, 90, 45, -45])), edge, edge + np.pi / 2)
+        turned = [moved @ [[np.cos(t), np.sin(t)], [-np.sin(t), np.cos(t)]] for t in turns]
+        shapes = shapely.polygons(np.vstack(turned) + shapely.get_coordinates(self.point))
+        shapely.prepare(free)
+        return list(shapes[shapely.contains(free, shapes)])
+
+    def _filling(self, free: Geometry) -> Geometry:
+        """The free ground nearest the low point, short of anything that it would surround."""
+        point, radius_ft = self.point, math.sqrt(self.area_sqft / math.pi)
+        if not free.dwithin(point, 2 * CORNER_FT):
+            return EMPTY
+        while radius_ft < FURTHEST * math.sqrt(self.area_sqft):
+            rounded = (point.buffer(radius_ft) & free).buffer(-CORNER_FT).buffer(CORNER_FT, 3)
+            shape = min(parts(rounded, AREA), key=point.distance, default=EMPTY)
+            if shape and shape.interiors:
+                free -= shapely.union_all([_shadow(hole, point) for hole in shape.interiors])
+            elif shape.area >= self.area_sqft:
+                return shape if shape.dwithin(point, 2 * CORNER_FT) else EMPTY
+            radius_ft *= np.clip(math.sqrt(self.area_sqft / max(shape.area, 1)), 1.02, 1.3)
+        return EMPTY
+
+
+def _compactness(shape: Geometry) -> float:
+    return float(shape.area / shape.convex_hull.area)
+
+
+def _shadow(hole: Geometry, point: Geometry) -> Geometry:
+    """It and all that lies behind it."""
+    return (hole | affinity.scale(hole, 50, 50, origin=point)).convex_hull
+
+
+def _heading(area: Geometry, point: Geometry) -> float:
+    """In radians, of the edge that is nearest, along which a trap in a corner must lie."""
+    edge = min(
+        shapely.get_parts(area.boundary), key=point.distance, default=point.buffer(1).boundary
+    )
+    at_ft = edge.project(point) + np.array([3 * CORNER_FT, 5 * CORNER_FT])
+    (x0, y0), (x1, y1) = shapely.get_coordinates(edge.interpolate(at_ft % edge.length))
+    return math.atan2(y1 - y0, x1 - x0)

@@ -1,0 +1,233 @@
+"""Proofs from a plan's facts, contacts, sources and schedule.
+
+Proofs from the calculations and from the soil map.
+"""
+
+from collections.abc import Iterator
+
+from ... import wording
+from ...analysis.controls.control import controls_of
+from ...analysis.soils import soil_name, soils_on_site
+from ...model.findings import Finding, Status, causes_of
+from ...model.layer_columns import SUBSOIL_TEXTURE, SURFACE_TEXTURE, WATER_TABLE_IN
+from ...model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM
+from ...model.paperwork import ACTIVITIES, FACTS, PARTY_TITLES, Party
+from ...model.plan import Condition
+from ...model.roles import Role
+from ...text import joined, message
+from ..peak_flows import GIVE_WIDER_DEM, UNKNOWN_PAVING, coefficient_finding, peaks_finding
+from .evidence import (
+    ChecklistInputs,
+    Evidence,
+    EvidenceFinder,
+    FixAction,
+    edit_controls,
+    missing,
+    missing_layer,
+)
+
+PROJECT_PAGE, CONTACTS_PAGE, SCHEDULE_PAGE, SOURCES_PAGE = (
+    "project",
+    "contacts",
+    "schedule",
+    "sources",
+)
+
+
+SOIL_LOSS_PAGE = "soil_loss"
+
+
+def fill_in_project(text: str) -> Evidence:
+    return missing(text, FixAction.FILL_IN, PROJECT_PAGE, message("Fill in the project's details"))
+
+
+def drafted(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    yield Evidence(message("Every map has a north arrow and a graphic scale."))
+
+
+def fact(key: str) -> EvidenceFinder:
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        if value := inputs.paperwork.fact(key):
+            yield Evidence(message("{what}: {value}.", what=FACTS[key], value=value))
+        else:
+            text = message("{what}: not stated.", what=FACTS[key])
+            yield fill_in_project(text)
+
+    return find
+
+
+def contact(party: Party, *needed: str) -> EvidenceFinder:
+    """Besides the fields that are named, it takes a firm or a person."""
+
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        found, who = inputs.paperwork.contact(party), PARTY_TITLES[party]
+        if blank := found.lacks(*needed, *(() if found.company else {"name"} - {*needed})):
+            text = message("{who}: no {fields}.", who=who, fields=blank)
+            yield missing(text, FixAction.FILL_IN, CONTACTS_PAGE, message("Fill in the contacts"))
+        else:
+            name = ", ".join(filter(None, (found.company, found.name)))
+            yield Evidence(message("{what}: {value}.", what=who, value=name))
+
+    return find
+
+
+def answered_in(statements: tuple[str, ...]) -> EvidenceFinder:
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        if any(map(inputs.paperwork.statement, statements)):
+            yield Evidence(message("The narrative has a statement on all the guiding principles."))
+
+    return find
+
+
+def sources(*, with_design: bool) -> EvidenceFinder:
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        plan = inputs.plan
+        keys = [t.key for t in LAYERS.values() if plan.with_role(t.role) and not t.is_design]
+        keys += [EXISTING_DEM] * bool(plan.existing)
+        keys += [PROPOSED_DEM] * bool(plan.proposed and with_design)
+        cited = {key: inputs.paperwork.provenance(key) for key in keys}
+        if blank := [key for key, each in cited.items() if not (each.source and each.dated)]:
+            layers = joined((wording.uncapitalized(LAYER_TITLES[key]) for key in blank), "; ")
+            text = message("The source or its date is missing for: {layers}.", layers=layers)
+            yield missing(text, FixAction.FILL_IN, SOURCES_PAGE, message("Fill in the sources"))
+        else:
+            yield Evidence(message("Every layer has its source and date."))
+
+    return find
+
+
+def schedule(*activities: str) -> EvidenceFinder:
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        tasks, step = (
+            inputs.paperwork.schedule,
+            (FixAction.FILL_IN, SCHEDULE_PAGE, message("Fill in the schedule")),
+        )
+        if not tasks:
+            yield missing(message("There is no schedule."), *step)
+            return
+        absent = [ACTIVITIES[a] for a in activities if all(task.activity != a for task in tasks)]
+        undated = [t.title for t in tasks if not (t.start and t.end and t.start <= t.end)]
+        if absent:
+            names = joined(map(wording.uncapitalized, absent), "; ")
+            yield missing(message("The schedule leaves out: {steps}.", steps=names), *step)
+        if undated:
+            text = message(
+                "Dates are missing or out of order for: {steps}.", steps=joined(undated, "; ")
+            )
+            yield missing(text, *step)
+        if not (absent or undated):
+            yield Evidence(
+                message(
+                    "The schedule runs from {start} to {end}.",
+                    start=min(task.start for task in tasks if task.start).isoformat(),
+                    end=max(task.end for task in tasks if task.end).isoformat(),
+                )
+            )
+
+    return find
+
+
+def control_dates(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    controls, undated = controls_of(inputs.plan), []
+    for control in controls:
+        date_in, date_out = map(control.feature.details.get, ("date_in", "date_out"))
+        if not date_in or (date_out < date_in if date_out else not control.type.is_permanent):
+            undated.append(control.tag)
+    if undated:
+        text = message("Dates are missing or out of order for: {steps}.", steps=", ".join(undated))
+        yield edit_controls(text)
+    elif controls:
+        yield Evidence(message("Every control has its dates."))
+
+
+def peaks(condition: Condition) -> EvidenceFinder:
+    def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
+        yield _part(peaks_finding(inputs.analysis, condition), inputs, condition)
+
+    return find
+
+
+def coefficient(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    finding = coefficient_finding(inputs.analysis)
+    yield _part(finding, inputs, Condition.PROPOSED if inputs.plan.existing else Condition.EXISTING)
+
+
+def soil_loss(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    loss, rule = inputs.analysis.soil_loss, inputs.analysis.rules.sediment_discharge
+    step = (FixAction.FILL_IN, SOIL_LOSS_PAGE, message("Work out the soil loss"))
+    problems = [loss.problem, *(each.problem or each.area.gap for each in loss.areas)]
+    if problem := next(filter(None, problems), ""):
+        yield missing(problem, *step)
+    elif loss.calculated:
+        tons = loss.calculated[0][1].discharge_tons
+        text = message(
+            "The worst area discharges {tons} in its worst 12 months.", tons=rule.show(tons)
+        )
+        doubts = [doubt for each in loss.areas for doubt in rule.open_doubts(each.tons)]
+        if doubts and rule.holds(tons):
+            text = joined(
+                [text, message("It may be more, since {causes}.", causes=causes_of(doubts))]
+            )
+        is_shown = (rule.holds(tons) and not doubts) or inputs.plan.methods.explanation
+        yield Evidence(text) if is_shown else missing(text, *step)
+
+
+def soils(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    found = [soil for soil, _ in soils_on_site(inputs.plan)]
+    if not found:
+        yield _no_soils()
+    elif bare := [
+        s for s in found if not (s.detail(SURFACE_TEXTURE) and s.detail(SUBSOIL_TEXTURE))
+    ]:
+        text = message(
+            "No surface or subsoil texture is given for {names}.",
+            names=wording.listed(map(soil_name, bare)),
+        )
+        yield missing(text, FixAction.EDIT, "soils", message("Edit the soils"))
+    else:
+        yield Evidence(
+            message(
+                "The calculations describe the soils: {names}.",
+                names=joined(map(soil_name, found), ", "),
+            )
+        )
+
+
+def groundwater(inputs: ChecklistInputs) -> Iterator[Evidence]:
+    found = [soil for soil, _ in soils_on_site(inputs.plan)]
+    depths_in = [depth for soil in found if (depth := soil.detail(WATER_TABLE_IN)) is not None]
+    if not found:
+        yield _no_soils()
+    elif depths_in:
+        yield Evidence(
+            message(
+                "The soil map puts the water table as near as {depth} in.",
+                depth=wording.number(min(depths_in)),
+            )
+        )
+    else:
+        yield Evidence(message("The soil map gives no water table on the site."))
+
+
+def _no_soils() -> Evidence:
+    return missing_layer("soils", message("{what}: not given.", what=LAYERS[Role.SOILS].title))
+
+
+def _part(finding: Finding, inputs: ChecklistInputs, condition: Condition) -> Evidence:
+    if finding.status is not Status.NOT_CHECKED:
+        return Evidence(finding.summary)
+    text, plan = joined([finding.summary, finding.remedy]), inputs.plan
+    if condition not in plan.conditions:
+        return missing_layer(
+            EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text
+        )
+    if finding.remedy == GIVE_WIDER_DEM:
+        return missing_layer(EXISTING_DEM, text)
+    if finding.remedy == UNKNOWN_PAVING.remedy:
+        return missing_layer(LAYERS[Role.STRUCTURES].key, text)
+    if inputs.analysis.hydrology.problem:
+        return fill_in_project(text)
+    site = inputs.analysis.hydrology.of(condition)
+    patches = (p for _, each in (site.catchments if site else ()) for p in each.land.patches)
+    lacks_soil = any(patch.cn is None and not patch.group for patch in patches)
+    return missing_layer("soils" if lacks_soil else "land_cover", text)

@@ -1,0 +1,136 @@
+"""What the checks of controls share: above all, what they could not see."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+
+from shapely import Geometry
+
+from ... import wording
+from ...analysis.controls.control import Control
+from ...analysis.controls.control_analysis import PASSIVE
+from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
+from ...analysis.disturbance import DRAFT_LIMITS, NO_LIMITS, LimitsBasis
+from ...analysis.site_analysis import SiteAnalysis
+from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, STANDARDS
+from ...model.evidence import Doubt
+from ...model.findings import Finding, Status
+from ...model.roles import Role
+from ...model.rules import Rules
+from ...terrain.surfaces import COARSEST_CELL_FT
+from ...text import joined, message
+
+ControlCheck = Callable[[SiteAnalysis, Rules], Iterator[Finding]]
+
+NO_CONTROLS = Doubt(message("no controls are drawn"), message("Draw them, or give CONTROLS."))
+NO_SURFACE = Doubt(message("runoff was not routed"), message("Give a DEM."))
+NO_EXISTING = Doubt(message("there is no existing surface"), message("Give the existing surface."))
+NO_PROPOSED = Doubt(message("there is no proposed surface"), message("Give the proposed surface."))
+POOR_DEM = Doubt(
+    message("the DEM is too small or too coarse to show all of the runoff"),
+    message("Give a fine DEM of the site and the land above it."),
+)
+
+
+def has_controls(analysis: SiteAnalysis) -> bool:
+    """Whether all of them are here, though there may be none."""
+    return Role.CONTROLS in analysis.plan.known
+
+
+def routing_blockers(analysis: SiteAnalysis) -> list[Doubt]:
+    """Returns why runoff cannot be followed through the controls at all; nothing if it can."""
+    if not has_controls(analysis):
+        return [NO_CONTROLS]
+    return [] if analysis.terrains else [NO_LIMITS if analysis.runoffs else NO_SURFACE]
+
+
+def follows_runoff(
+    *rule_keys: str, only_for: tuple[str, ...] = ()
+) -> Callable[[ControlCheck], ControlCheck]:
+    """Marks a check that needs the runoff followed. If it cannot be, those rules are not checked.
+
+    With `only_for`, a plan that has no control of those types gets no finding at all.
+    """
+
+    def marked(check: ControlCheck) -> ControlCheck:
+        @wraps(check)
+        def checked(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+            if only_for and not analysis.controls.of(*only_for):
+                return
+            if doubts := routing_blockers(analysis):
+                yield from (getattr(rules, key).not_checked(*doubts) for key in rule_keys)
+            else:
+                yield from check(analysis, rules)
+
+        return checked
+
+    return marked
+
+
+def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
+    """Returns why the runoff that was followed may not be all of the work's."""
+    plan, work = analysis.plan, analysis.controls.work
+    blind_cells = (
+        (each.shared_mask(work & plan.site) & ~each.has_ground).sum() * each.grid.cell_sqft
+        for each in analysis.terrains
+    )
+    is_coarse = max((each.cell_ft for each in plan.surfaces), default=0) > COARSEST_CELL_FT
+    return [
+        *[NO_PROPOSED] * (not plan.proposed),
+        *[NO_EXISTING] * (not plan.existing),
+        *[DRAFT_LIMITS] * (analysis.disturbance.basis is LimitsBasis.DRAFT),
+        *[POOR_DEM] * (is_coarse or any(sqft > SLIVER_SQFT for sqft in blind_cells)),
+        *(analysis.cut_fill.doubts if analysis.cut_fill else ()),
+    ]
+
+
+def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
+    """Returns the doubts about any pass that rests on following runoff through the controls."""
+    protection = analysis.controls
+    working = (c for c in protection.controls if c.type_key not in (*PASSIVE, *LININGS))
+    is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in protection.uncontrolled_runoff)
+    return [
+        *surface_doubts(analysis),
+        *[POOR_DEM] * is_lost,
+        *protection.staging.date_doubts(working),
+    ]
+
+
+def out_of_service(analysis: SiteAnalysis, place: Geometry, *type_keys: str) -> str:
+    """Returns a sentence that names the controls at a place whose dates keep them from counting."""
+    protection = analysis.controls
+    near = (
+        c
+        for c in protection.of(*type_keys)
+        if c.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)
+    )
+    if missed := [each for each in near if each not in protection.final_controls]:
+        return message(
+            "By the dates, these come too late or go too soon: {tags}.", tags=listed_tags(missed)
+        )
+    return ""
+
+
+def citing(type_key: str, finding: Finding) -> Finding:
+    see = message("See {standard}.", standard=STANDARDS[type_key])
+    return replace(finding, summary=joined([finding.summary, see]))
+
+
+def listed_tags(controls: Iterable[Control]) -> str:
+    return wording.listed(dict.fromkeys(control.tag for control in controls))
+
+
+def about_control(control: Control) -> dict[str, Any]:
+    """The arguments that make a finding one control's own."""
+    return {"about": control.tag, "subject": wording.with_remark(control.tag, control.label)}
+
+
+def urgency(finding: Finding) -> tuple[int, float]:
+    """The worst is the least."""
+    return list(Status).index(finding.status), -(finding.measured or 0)
+
+
+def worst(findings: Iterable[Finding]) -> Finding:
+    """Returns the one that stands for a subject that was judged in several stages."""
+    return min(findings, key=urgency)

@@ -1,0 +1,140 @@
+"""Tracking pads: 105-7(c)(4)a."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...analysis.controls import tracking_pads
+from ...analysis.controls.control import Control
+from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.stages import Stage
+from ...model.dimensions import AREA
+from ...model.evidence import Doubt, Range
+from ...model.findings import Finding, Status
+from ...model.geometry import bearing_deg, parts
+from ...model.layer_columns import DEPTH_IN
+from ...model.roles import Role, missing_layers
+from ...model.rules import Rules
+from ...text import message
+from .findings import NO_CONTROLS, about_control, citing, has_controls, urgency
+
+OFF_PAVEMENT_SHARE = 0.1
+
+NO_DEPTH = Doubt(message("its depth is not stated"), message("Give its depth_in."))
+MISPLACED = Doubt(
+    message("it does not lie where vehicles leave the site"),
+    message("Draw it at the way out, next to the road."),
+    is_missing_input=False,
+)
+BESIDE_THE_WAY = Doubt(
+    message("it lies beside the drive or the work, so vehicles may go round it"),
+    message("Move it into the way out, or show how the rest is closed off."),
+    is_missing_input=False,
+)
+
+
+def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    rule, plan = rules.access, analysis.plan
+    if not has_controls(analysis):
+        yield rule.not_checked(NO_CONTROLS)
+        return
+    pads, work = analysis.controls.of("tracking_pad"), analysis.disturbance.bare_ground
+    if work and (work - tracking_pads.roads_near(plan)).area < OFF_PAVEMENT_SHARE * work.area:
+        told = message("The work lies in the road, where no tracking pad can be built.")
+        remedy = message("Show how the road is kept clean.")
+        yield rule.measure(Status.NEEDS_JUDGEMENT, told, None, remedy=remedy, where=work)
+        return
+    ways = tracking_pads.site_exits(plan, pads, work)
+    beside = [way.pad for way in ways if way.pad and not way.is_on_its_pad]
+    findings = [
+        _pad(pad, analysis, rules).given([BESIDE_THE_WAY] * (pad in beside)) for pad in pads
+    ]
+    if summary := _without_a_pad(analysis, ways):
+        remedy = message(
+            "Show one wherever vehicles leave the site, for as long as earth is moved."
+        )
+        where = ways[0].place if ways else None
+        findings.append(rule.measure(Status.NOT_MET, summary, None, remedy=remedy, where=where))
+    elif doubts := missing_layers(plan.unknown([Role.ROADS])):
+        findings.append(rule.not_checked(*doubts))
+    else:
+        found = (_open_way(way, analysis) for way in ways if way.pad is None)
+        findings += {each.key: each for each in sorted(found, key=urgency, reverse=True)}.values()
+    yield from (citing("tracking_pad", finding) for finding in findings)
+
+
+def _without_a_pad(analysis: SiteAnalysis, ways: list[tracking_pads.SiteExit]) -> str:
+    """When there is none; blank if there always is one."""
+    if not analysis.controls.of("tracking_pad"):
+        return message("No tracking pad is drawn.")
+    staging = analysis.controls.staging
+
+    def is_served(ground: Geometry, stage: Stage) -> bool:
+        """Work that has ways out of its own is served only by their pads."""
+        own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
+        return any(pad in stage.controls for pad in own or analysis.controls.of("tracking_pad"))
+
+    bare = [
+        stage
+        for stage in staging.stages
+        if staging.is_scheduled and stage.open_ground
+        for ground in parts(
+            stage.unfinished & shapely.union_all([*stage.open_ground.values()]), AREA
+        )
+        if not is_served(ground, stage)
+    ]
+    if not bare:
+        return ""
+    return message(
+        "No tracking pad serves the work on {date}, when earth is moved.",
+        date=bare[0].starts.isoformat(),
+    )
+
+
+def _open_way(way: tracking_pads.SiteExit, analysis: SiteAnalysis) -> Finding:
+    side = wording.compass(bearing_deg(analysis.plan.site.centroid, way.place.centroid))
+    status, remedy = Status.NOT_MET, message("Draw one there, or close the drive during the work.")
+    summary = message("The new drive to the {side} has no tracking pad.", side=side)
+    if way.drive.is_empty:
+        status, remedy = Status.NEEDS_JUDGEMENT, message("Draw one if vehicles will leave there.")
+        summary = message(
+            "The work comes to a road on the {side}, with no tracking pad.", side=side
+        )
+    subject = message("Access to the {side}", side=side)
+    return analysis.rules.access.measure(
+        status, summary, None, about=side, subject=subject, remedy=remedy, where=way.place
+    )
+
+
+def _pad(pad: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
+    long, wide, deep, plan = rules.access, rules.access_width, rules.access_depth, analysis.plan
+    length, width = (
+        tracking_pads.pad_length_ft(pad, plan, wide.limit),
+        tracking_pads.pad_width_ft(pad, plan),
+    )
+    depth_in = pad.feature.detail(DEPTH_IN)
+    depth = Range.unknown(NO_DEPTH) if depth_in is None else Range(depth_in)
+    sizes = {"length": (long, length), "width": (wide, width), "depth": (deep, depth)}
+    shown = {
+        name: rule.show(rule.as_drawn(size.base, size))
+        if size.is_measured
+        else message("not stated")
+        for name, (rule, size) in sizes.items()
+    }
+    summary = message("{pad}: length {length}, width {width}, depth {depth}.", pad=pad.tag, **shown)
+    remedy = message(
+        "Make it at least {length} long, {width} wide and {depth} deep.",
+        **{name: rule.amount for name, (rule, _) in sizes.items()},
+    )
+    found = long.judge(
+        length, summary, remedy=remedy, where=pad.feature.geometry, **about_control(pad)
+    )
+    if False in (wide.decide(width), deep.decide(depth)):
+        return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
+    misplaced = [MISPLACED] * (
+        not tracking_pads.is_at_an_exit(pad, plan, analysis.disturbance.bare_ground)
+    )
+    return found.given([*wide.open_doubts(width), *deep.open_doubts(depth), *misplaced])

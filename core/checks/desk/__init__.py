@@ -1,1 +1,0 @@
-"""The village's side: a submittal against its own data, its rulings and its comments."""

@@ -1,0 +1,159 @@
+"""Whether the runoff figures that a plan must give could be worked out: 105-9(b)."""
+
+from collections.abc import Iterator
+
+from .. import wording
+from ..analysis.hydrology.catchment import CatchmentLand, CatchmentPart
+from ..analysis.hydrology.drainage_areas import SiteHydrology
+from ..analysis.hydrology.land_cover import SLIVER_SHARE, has_proposed_cover
+from ..analysis.site_analysis import SiteAnalysis
+from ..model.evidence import Doubt
+from ..model.factors import distinct_factors
+from ..model.findings import Finding, Status
+from ..model.plan import Condition
+from ..model.rules import Rules
+from ..model.settings import STORM_YEARS
+from ..terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE
+from ..text import joined, message
+from .permit import is_short_plan
+from .soil_loss import factor_doubts
+
+# The storm whose peak a sentence quotes.
+TEN_YEAR_STORM = STORM_YEARS.index(10)
+NO_SURFACE = {
+    Condition.EXISTING: Doubt(
+        message("there is no existing surface"), message("Give the existing surface.")
+    ),
+    Condition.PROPOSED: Doubt(
+        message("there is no proposed surface"), message("Give the proposed surface.")
+    ),
+}
+UNKNOWN_PAVING = Doubt(
+    message("the plan does not say what is built or paved, and all the work counts as lawn"),
+    message("Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER."),
+)
+UNKNOWN_WORK = Doubt(
+    message("the plan does not show what is disturbed, and the land keeps its present cover"),
+    message("Give the limits of disturbance, or the proposed LAND_COVER of the whole site."),
+)
+GIVE_WIDER_DEM = message("Use a fine DEM that covers the site and reaches the divide.")
+
+
+def runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    if is_short_plan(analysis):
+        return
+    yield coefficient_finding(analysis)
+    yield from (peaks_finding(analysis, condition) for condition in Condition)
+
+
+def coefficient_finding(analysis: SiteAnalysis) -> Finding:
+    rule, sites = analysis.rules.runoff_coefficient, analysis.hydrology.conditions
+    lands = [each.site for each in sites]
+    missing = [
+        Doubt(message("the site's runoff coefficient was not worked out"), e.gap)
+        for e in lands
+        if e.gap
+    ]
+    missing += [NO_SURFACE[each] for each in Condition if each not in analysis.plan.conditions]
+    if missing:
+        return rule.not_checked(*missing)
+    summary = message(
+        "The site's runoff coefficient is {before} before construction and {after} after, and its "
+        "curve number {cn_before} and {cn_after}.",
+        before=f"{lands[0].c:.2f}",
+        after=f"{lands[1].c:.2f}",
+        cn_before=lands[0].cn,
+        cn_after=lands[1].cn,
+    )
+    used = [factor for land in lands for patch in land.patches for factor in patch.factors]
+    doubts = [doubt for site in sites for doubt in _land_doubts(analysis, site, [site.site])]
+    return rule.finding(Status.MET, summary).given(
+        [*doubts, *factor_doubts(distinct_factors(used))]
+    )
+
+
+def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
+    rules, hydrology = analysis.rules, analysis.hydrology
+    rule = rules.existing_runoff if condition is Condition.EXISTING else rules.proposed_runoff
+    if (site := hydrology.of(condition)) is None:
+        return rule.not_checked(NO_SURFACE[condition])
+    if hydrology.problem:
+        remedy = joined([hydrology.problem, site.site.gap])
+        return rule.not_checked(Doubt(message("peak flows were not worked out"), remedy))
+    if blind := [(area.name, each) for area, each in site.catchments if not each.storms]:
+        # An area's own name stands for its parts.
+        lost = {name for name, each in blind if each.part is CatchmentPart.WHOLE}
+        names = [name if name in lost else part_name(name, each.part) for name, each in blind]
+        areas = wording.listed(dict.fromkeys(names))
+        remedy = message("{area}: {gap}", area=names[0], gap=blind[0][1].land.gap)
+        cause = message("the peak flows of {areas} were not worked out", areas=areas)
+        return rule.not_checked(Doubt(cause, remedy))
+    used = distinct_factors(factor for _, each in site.catchments for factor in each.factors)
+    lands = [area.whole.land for area in site.areas]
+    doubts = [
+        *_peak_doubts(analysis, site),
+        *_land_doubts(analysis, site, lands),
+        *factor_doubts(used),
+    ]
+    return rule.finding(Status.MET, joined(_largest(site))).given(doubts)
+
+
+def part_name(area: str, part: CatchmentPart) -> str:
+    return area if part is CatchmentPart.WHOLE else joined([area, part.value])
+
+
+def _largest(site: SiteHydrology) -> Iterator[str]:
+    """A quick part of an area can have a higher peak than the slow whole."""
+    if not (
+        found := [pair for pair in site.catchments if pair[1].part is not CatchmentPart.DOWNSLOPE]
+    ):
+        yield message("The site is too small to have a peak.")
+        return
+    area, largest = max(found, key=lambda pair: pair[1].storms[TEN_YEAR_STORM].peak_cfs)
+    yield message(
+        "The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.",
+        peak=wording.number(largest.storms[TEN_YEAR_STORM].peak_cfs, 1),
+        area=part_name(area.name, largest.part),
+        water=area.destination.phrase,
+    )
+    if unrouted := [area.name for area in site.areas if area.whole.is_unrouted]:
+        yield message(
+            "The peaks of {areas} are not routed through their ponds.",
+            areas=wording.listed(unrouted),
+        )
+
+
+def _land_doubts(
+    analysis: SiteAnalysis, site: SiteHydrology, lands: list[CatchmentLand]
+) -> Iterator[Doubt]:
+    if site.condition is Condition.PROPOSED:
+        plan = analysis.plan
+        if not analysis.hydrology.is_paving_known:
+            yield UNKNOWN_PAVING
+        elif analysis.disturbance.bare_ground.is_empty and not has_proposed_cover(plan, plan.site):
+            yield UNKNOWN_WORK
+    if site.mapped_share < FULL_COVERAGE_SHARE:
+        yield Doubt(message("the DEM covers only part of the site"), GIVE_WIDER_DEM)
+    acres = sum(land.acres for land in lands)
+    if sum(land.acres * land.unmapped_share for land in lands) > SLIVER_SHARE * acres:
+        cause = message("some of the land has no known cover or soil, and counts as like the rest")
+        yield Doubt(cause, message("Give LAND_COVER and SOILS that cover all of it."))
+
+
+def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]:
+    if partial := [area.name for area in site.areas if area.whole.is_partial]:
+        cause = message(
+            "more land may drain to {areas} from beyond the DEM", areas=wording.listed(partial)
+        )
+        yield Doubt(cause, GIVE_WIDER_DEM)
+    if analysis.plan.surfaces[0].cell_ft > COARSEST_CELL_FT:
+        yield Doubt(message("the DEM is too coarse to show the drainage areas"), GIVE_WIDER_DEM)
+    for area, each in site.catchments:
+        if passed := each.limits_passed:
+            name = part_name(area.name, each.part)
+            cause = message(
+                "{area} is outside the method's limits ({causes})",
+                area=name,
+                causes=wording.listed(passed),
+            )
+            yield Doubt(cause, message("Check those by another method."), is_missing_input=False)

@@ -1,0 +1,1 @@
+"""A job under construction: its log, and what the permit makes due, and when."""

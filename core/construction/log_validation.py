@@ -1,0 +1,188 @@
+"""What an entry must hold before the log takes it."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from .. import wording
+from ..errors import InputError
+from ..model.log import STABILIZING, Bmp, EntryKind, ErosionLogEntry, Log
+from ..text import message
+
+LONGEST_TEXT = 10_000
+EARLIEST_YEAR = 1990
+TAGS_OFFERED = 12
+
+
+def validate_entry(entry: ErosionLogEntry, log: Log, bmps: Sequence[Bmp], today: date) -> None:
+    if entry.corrects or entry.is_withdrawal:
+        _require_correctable(entry, log)
+    _require_short(entry)
+    if entry.is_withdrawal:
+        return
+    _require_dates(entry, today)
+    # One that the plan has since dropped may still have a fault to close.
+    logged = {seen.uid for earlier in log.entries for seen in earlier.observations}
+    _require_observable(entry, logged | {bmp.uid for bmp in bmps}, bmps)
+    if lacking := _lacking(entry, {bmp.uid for bmp in bmps if not bmp.is_pile}):
+        is_inspection = entry.kind is EntryKind.INSPECTION
+        raise InputError(
+            message(
+                "The inspection lacks {what}: give all that 105-8(e)(6) asks for.",
+                what=wording.listed(lacking),
+            )
+            if is_inspection
+            else message("The entry lacks {what}: give it.", what=wording.listed(lacking))
+        )
+
+
+def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
+    """Several, where the pieces of a control share its name."""
+    wanted = tag.casefold()
+    found = [bmp for bmp in bmps if bmp.tag == tag] or [
+        bmp for bmp in bmps if wanted in (bmp.tag.casefold(), bmp.title.casefold(), bmp.uid)
+    ]
+    if not found:
+        raise _unknown(wording.with_remark(f"'{tag}'", parameter), bmps)
+    if len(titles := sorted({f"'{bmp.title}'" for bmp in found})) > 1:
+        raise InputError(
+            message(
+                "'{tag}' ({parameter}) is the tag of different things: write {titles}.",
+                tag=tag,
+                parameter=parameter,
+                titles=wording.listed(titles, "or"),
+            )
+        )
+    return found
+
+
+def no_such_entry(name: str) -> InputError:
+    return InputError(
+        message(
+            "The log has no entry '{name}' (CORRECTS): give an entry's number or id.", name=name
+        )
+    )
+
+
+def already_corrected(number: int, latest: int) -> InputError:
+    return InputError(
+        message(
+            "Entry {number} (CORRECTS) has already been corrected or withdrawn, so this was not "
+            "saved: read entry {latest}, and correct that one.",
+            number=number,
+            latest=latest,
+        )
+    )
+
+
+def _require_correctable(entry: ErosionLogEntry, log: Log) -> None:
+    if (earlier := log.find(entry.corrects)) is None:
+        raise no_such_entry(entry.corrects)
+    if (latest := log.latest(earlier)) is not earlier:
+        raise already_corrected(log.number(earlier), log.number(latest))
+    if entry.is_withdrawal and earlier.is_withdrawal:
+        raise InputError(
+            message(
+                "Entry {number} (CORRECTS) is itself a withdrawal: correct it, to bring back what "
+                "it withdrew.",
+                number=log.number(earlier),
+            )
+        )
+    if not entry.reason.strip():
+        raise InputError(
+            message(
+                "The change to entry {number} has no reason (REASON): say what was wrong.",
+                number=log.number(earlier),
+            )
+        )
+
+
+def _require_short(entry: ErosionLogEntry) -> None:
+    texts = [entry.person, entry.phase, entry.text, entry.off_site_damage, entry.reason]
+    texts += [seen.remark for seen in entry.observations] + [p.caption for p in entry.photos]
+    if len(longest := max(texts, key=len)) > LONGEST_TEXT:
+        raise InputError(
+            message(
+                "The text that begins '{start}' has over {most} characters: shorten it.",
+                start=" ".join(longest[:30].split()),
+                most=wording.number(LONGEST_TEXT),
+            )
+        )
+
+
+def _require_dates(entry: ErosionLogEntry, today: date) -> None:
+    days = {"DATE": entry.day, "UNTIL": entry.until if entry.kind is EntryKind.WORK else None}
+    for parameter, day in days.items():
+        if day and day > today:
+            raise InputError(
+                message(
+                    "The date {day} ({parameter}) is in the future: give {today} or an earlier "
+                    "day, since the log records what has happened.",
+                    day=day,
+                    parameter=parameter,
+                    today=today,
+                )
+            )
+    if entry.day.year < EARLIEST_YEAR:
+        raise InputError(
+            message("The date {day} (DATE) is too long ago: check its year.", day=entry.day)
+        )
+    if entry.until and entry.until < entry.day:
+        raise InputError(
+            message(
+                "The last day, {until} (UNTIL), is before the entry's date: give {day} or later.",
+                until=entry.until,
+                day=entry.day,
+            )
+        )
+
+
+def _require_observable(
+    entry: ErosionLogEntry, known: Collection[str], bmps: Sequence[Bmp]
+) -> None:
+    taken = set()
+    for seen in entry.observations:
+        if seen.uid not in known:
+            raise _unknown(f"'{seen.tag}'", bmps)
+        if seen.uid in taken:
+            raise InputError(message("'{tag}' has two conditions: give it one.", tag=seen.tag))
+        taken.add(seen.uid)
+
+
+def _unknown(name: str, bmps: Sequence[Bmp]) -> InputError:
+    tags = list(dict.fromkeys(bmp.tag for bmp in bmps))
+    if len(tags) > TAGS_OFFERED:
+        tags[TAGS_OFFERED:] = [message("another tag on the field form")]
+    remedy = message("give {tags}", tags=wording.listed(tags, "or")) if tags else None
+    return InputError(
+        message(
+            "The saved plan has no BMP {name}: {remedy}.",
+            name=name,
+            remedy=remedy or message("draw it, and save the layer"),
+        )
+    )
+
+
+def _lacking(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
+    says_anything = entry.observations or (entry.text + entry.off_site_damage).strip()
+    is_of_pile = any(seen.uid not in controls for seen in entry.observations)
+    needs: dict[EntryKind, dict[str, object]] = {
+        EntryKind.INSPECTION: {
+            message("the inspector's name (PERSON)"): entry.person.strip(),
+            message("the phase of construction (PHASE)"): entry.phase.strip(),
+            message("a BMP's condition or other findings (TEXT)"): says_anything,
+        },
+        EntryKind.REPAIR: {
+            message("a BMP or other words for what was repaired (TEXT)"): says_anything
+        },
+        EntryKind.EXTENSION: {message("the last day that the village allows (UNTIL)"): entry.until},
+        EntryKind.STABILIZED: {
+            message("a stabilizing activity (ACTIVITY) or a stockpile"): is_of_pile
+            or entry.activity in STABILIZING
+        },
+        EntryKind.COVER: {
+            message("the cover, from 0 to 100 % (PERCENT)"): entry.percent is not None
+            and 0 <= entry.percent <= 100
+        },
+        EntryKind.NOTE: {message("any text (TEXT) or photo"): says_anything or entry.photos},
+    }
+    return [what for what, is_there in needs.get(entry.kind, {}).items() if not is_there]

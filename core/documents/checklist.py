@@ -1,0 +1,86 @@
+"""The plan checklist, as a document and as a CSV table."""
+
+import csv
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from ..checks.checklist.checklist import ITEM_STATUS_TITLES, Checklist, ChecklistRow, ItemStatus
+from ..checks.checklist.evidence import ChecklistInputs
+from ..model.paperwork import Answer, Party
+from ..model.review_record import VERDICT_WORDS, ItemReview
+from .document import template
+from .formats.spreadsheet import escape_formula
+
+COLUMNS = (
+    "section",
+    "item",
+    "clause",
+    "requirement",
+    "the_plan_holds",
+    "statement",
+    "sheet",
+    "applicant",
+    "applicant_note",
+    "reviewer",
+)
+
+
+@dataclass(frozen=True)
+class ChecklistFiles:
+    title: str
+    footer: str
+    html: str
+    csv: str
+    counts: dict[ItemStatus, int]
+
+
+def checklist_files(
+    checklist: Checklist, case: ChecklistInputs, judgements: Mapping[str, ItemReview] | None = None
+) -> ChecklistFiles:
+    """Of the sections that the plan needs, and any other that the applicant has answered in."""
+    answered = {e.item.section for e in checklist.rows if e.response.answer is not Answer.OPEN}
+    sections = [
+        s
+        for s in dict.fromkeys(e.item.section for e in checklist.rows)
+        if s in {*checklist.required, *answered}
+    ]
+    name, today = case.plan.answers.project_name, date.today().isoformat()
+    counts = {standing: checklist.count(standing) for standing in ItemStatus}
+    html = template("checklist.html").render(
+        name=name,
+        today=today,
+        rules=case.analysis.rules,
+        paperwork=case.paperwork,
+        engineer=case.paperwork.contact(Party.ENGINEER),
+        sections=[(section.value, checklist.of(section)) for section in sections],
+        counts=counts,
+        words=ITEM_STATUS_TITLES,
+        judgements=judgements,
+        verdicts=VERDICT_WORDS,
+    )
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(COLUMNS)
+    writer.writerows(
+        map(escape_formula, _row(e)) for section in sections for e in checklist.of(section)
+    )
+    return ChecklistFiles(
+        f"Plan checklist: {name}", f"{name} · {today}", html, table.getvalue(), counts
+    )
+
+
+def _row(entry: ChecklistRow) -> tuple[str, ...]:
+    return (
+        entry.item.section.value,
+        entry.item.key,
+        entry.clause.clause,
+        entry.clause.title,
+        " ".join(part.text for part in entry.parts),
+        entry.statement,
+        entry.sheets,
+        entry.standing.value,
+        entry.response.note,
+        "",
+    )

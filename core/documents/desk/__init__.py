@@ -1,1 +1,0 @@
-"""What the village writes: letters, comparisons and summaries."""

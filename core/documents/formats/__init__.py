@@ -1,0 +1,1 @@
+"""Formats written without QGIS: Word, OpenDocument, spreadsheets, iCalendar, DXF."""

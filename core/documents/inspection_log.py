@@ -1,0 +1,97 @@
+"""The printed erosion control log, and a blank form for the next inspection."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from ..model.log import (
+    BMP_CONDITION_TITLES,
+    ENTRY_KIND_TITLES,
+    Bmp,
+    BmpCondition,
+    EntryKind,
+    ErosionLogEntry,
+    Log,
+    LogPeriod,
+    deficiencies_in,
+)
+from ..model.paperwork import Paperwork, Party
+from . import log_entries as entry_text
+from .document import printable, template
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Printout:
+    template: str
+    title: str
+    footer: str
+    content: Mapping[str, Any]
+
+    def html(self, sizes: Mapping[str, Size]) -> str:
+        """`sizes` are those at which to print its pictures, by their `src`."""
+        page = template(self.template).render(**self.content, sizes=sizes, text=entry_text)
+        return printable(page)
+
+
+def entries_to_print(log: Log, span: LogPeriod) -> list[tuple[ErosionLogEntry, ErosionLogEntry]]:
+    """A correction that moved an entry out of the period does not hide it."""
+    return [pair for pair in log.threads if any(map(span.holds, log.history(pair[1])))]
+
+
+def log_printout(name: str, paperwork: Paperwork, log: Log, span: LogPeriod) -> Printout:
+    within = [entry for entry in log.current if span.holds(entry)]
+    faults = [
+        fault
+        for fault in deficiencies_in(entry for entry in log.current if entry.day <= span.last)
+        if fault.ended is None or fault.ended.day >= span.first
+    ]
+    threads = entries_to_print(log, span)
+    content = {
+        "log": log,
+        "span": span,
+        "threads": threads,
+        "faults": faults,
+        "kinds": ENTRY_KIND_TITLES,
+        "figures": {
+            "Inspections": sum(entry.kind is EntryKind.INSPECTION for entry in within),
+            "Repairs": sum(entry.kind is EntryKind.REPAIR for entry in within),
+            "Faults": len(faults),
+            "Faults still open": sum(fault.ended is None for fault in faults),
+            "Entries corrected or withdrawn": sum(bool(last.corrects) for _, last in threads),
+        },
+    }
+    return _printout("log.html", "Erosion control log", name, paperwork, content)
+
+
+def form_printout(name: str, paperwork: Paperwork, log: Log, bmps: Sequence[Bmp]) -> Printout:
+    faults = [fault for fault in deficiencies_in(log.current) if fault.ended is None]
+    gone = {
+        uid: entry.day
+        for uid, (entry, seen) in log.last_seen.items()
+        if seen.state is BmpCondition.REMOVED
+    }
+    remarks = {uid: f"Removed {day}" for uid, day in gone.items()}
+    remarks |= {f.seen.uid: f"Needed repair {f.found.day}" for f in faults if f.seen}
+    content = {"bmps": bmps, "remarks": remarks, "states": BMP_CONDITION_TITLES.values()}
+    return _printout("field_form.html", "Erosion control inspection", name, paperwork, content)
+
+
+def _printout(
+    page: str, title: str, name: str, paperwork: Paperwork, content: Mapping[str, Any]
+) -> Printout:
+    today = date.today()
+    parcel = paperwork.fact("parcel")
+    place = (paperwork.fact("address"), parcel and f"parcel {parcel}", paperwork.fact("village"))
+    heading = {
+        "title": title,
+        "name": name,
+        "today": today,
+        "place": " · ".join(filter(None, place)),
+        "owner": paperwork.contact(Party.OWNER),
+        "installer": paperwork.contact(Party.INSTALLER),
+    }
+    footer = f"{name} · {title} · printed {today}"
+    return Printout(page, f"{title}: {name}", footer, {**heading, **content})

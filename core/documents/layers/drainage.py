@@ -1,0 +1,290 @@
+"""The result layers of drainage, runoff and soil loss."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from shapely import Geometry
+
+from ...analysis.drainage.discharges import Discharge
+from ...analysis.drainage.runoff import Runoff
+from ...analysis.site_analysis import SiteAnalysis
+from ...analysis.soil_loss.usle import UsleCalculation
+from ...model.result_table import GeometryType, ResultTable
+from ...model.settings import STORM_YEARS
+from ...text import message
+
+SAME_OUTFALL_FT = 50
+DISCHARGE_COLUMNS = {
+    "name": str,
+    "number": int,
+    "way": str,
+    "side": str,
+    "onsite_acres": float,
+    "offsite_acres": float,
+    "disturbed_acres": float,
+}
+
+
+STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
+
+
+def runoff_before_grading(analysis: SiteAnalysis) -> Runoff | None:
+    """None unless there is a design to be before."""
+    return analysis.runoffs[0] if len(analysis.runoffs) == 2 else None
+
+
+def matching_outfall(outfall: Discharge, own: Runoff, other: Runoff) -> Discharge | None:
+    """The outfall at the same place in the other condition. Each must be the other's nearest."""
+    match = _nearest(outfall, other)
+    return match if match and _nearest(match, own) is outfall else None
+
+
+def _nearest(outfall: Discharge, runoff: Runoff) -> Discharge | None:
+    near = [o for o in runoff.outfalls if o.geometry.dwithin(outfall.geometry, SAME_OUTFALL_FT)]
+    return min(near, key=lambda other: other.geometry.distance(outfall.geometry), default=None)
+
+
+class DrainageTables:
+    def __init__(self, analysis: SiteAnalysis, *, before_grading: bool = False) -> None:
+        self._survey, self._before_grading = analysis, before_grading
+        self._runoff = runoff_before_grading(analysis) if before_grading else analysis.runoff
+
+    def paths(self) -> ResultTable:
+        columns = {"flow": str, "acres": float, "length_ft": float, "percent": float}
+        rows = [
+            (
+                path.line,
+                (
+                    "concentrated" if path.is_concentrated else "sheet",
+                    round(path.acres, 3),
+                    round(path.line.length, 1),
+                    round(100 * path.fall_ft / path.line.length, 1),
+                ),
+            )
+            for path in (self._runoff.paths if self._runoff else ())
+        ]
+        return self._table("flow_paths", message("Flow paths"), "LineString", columns, rows)
+
+    def areas(self) -> ResultTable:
+        rows = [
+            (found.area, _discharge_values(found))
+            for found in (self._runoff.discharges if self._runoff else ())
+        ]
+        return self._table(
+            "drainage_areas", message("Drainage areas"), "MultiPolygon", DISCHARGE_COLUMNS, rows
+        )
+
+    def outfalls(self) -> ResultTable:
+        earlier = None if self._before_grading else runoff_before_grading(self._survey)
+        rows = []
+        for outfall in self._runoff.outfalls if self._runoff else ():
+            was = (
+                matching_outfall(outfall, self._runoff, earlier)
+                if self._runoff and earlier
+                else None
+            )
+            structure = outfall.structure.name if outfall.structure else None
+            rows.append(
+                (
+                    outfall.geometry,
+                    (*_discharge_values(outfall), structure, was and round(was.onsite_acres, 3)),
+                )
+            )
+        columns = DISCHARGE_COLUMNS | {"structure": str, "before_acres": float}
+        return self._table("outfalls", message("Outfalls"), "Point", columns, rows)
+
+    def reaches(self) -> ResultTable:
+        rows = [
+            (reach.geometry, (*_discharge_values(reach), round(reach.geometry.length, 1)))
+            for reach in (self._runoff.reaches if self._runoff else ())
+        ]
+        columns = DISCHARGE_COLUMNS | {"length_ft": float}
+        return self._table("reaches", message("Sheet-flow reaches"), "LineString", columns, rows)
+
+    def ponding(self) -> ResultTable:
+        sizes = ("area_sqft", "depth_ft", "volume_cy", "spill_ft", "drained_acres")
+        columns = (
+            {"name": str}
+            | dict.fromkeys(sizes, float)
+            | dict.fromkeys(("on_site", "mapped_water", "held"), bool)
+        )
+        rows = []
+        for pond in self._runoff.ponds if self._runoff else ():
+            values = (
+                pond.polygon.area,
+                pond.depth_ft,
+                pond.volume_cy,
+                pond.spill_ft,
+                pond.drained_acres,
+            )
+            rounded = (round(value, 2) for value in values)
+            rows.append(
+                (
+                    pond.polygon,
+                    (pond.name, *rounded, pond.is_on_site, pond.is_mapped_water, pond.is_held),
+                )
+            )
+        return self._table("ponding", message("Ponding"), "MultiPolygon", columns, rows)
+
+    def upslope(self) -> ResultTable:
+        rows = [
+            (runoff.upslope, (round(runoff.upslope_acres, 3), runoff.upslope_is_complete))
+            for runoff in filter(None, [self._runoff])
+        ]
+        columns = {"acres": float, "complete": bool}
+        return self._table(
+            "upslope", message("Off-site land draining in"), "MultiPolygon", columns, rows
+        )
+
+    def all(self) -> list[ResultTable]:
+        """From the top of a map down."""
+        return [
+            self.outfalls(),
+            self.reaches(),
+            self.paths(),
+            self.ponding(),
+            self.areas(),
+            self.upslope(),
+        ]
+
+    def _table(
+        self,
+        name: str,
+        title: str,
+        shape: GeometryType,
+        columns: Mapping[str, type],
+        rows: Iterable[tuple[Geometry, Iterable[Any]]],
+    ) -> ResultTable:
+        if self._before_grading:
+            name, title = f"existing_{name}", message("{layer}, before grading", layer=title)
+        condition = self._runoff.condition.value if self._runoff else None
+        rows = [(geometry, (*values, condition)) for geometry, values in rows]
+        return ResultTable.build(
+            name, title, shape, {**columns, "condition": str}, self._survey.plan.crs, rows
+        )
+
+
+def _discharge_values(found: Discharge) -> tuple[Any, ...]:
+    disturbed_acres = None if found.disturbed_acres is None else round(found.disturbed_acres, 3)
+    acres = (round(found.onsite_acres, 3), round(found.offsite_acres, 3), disturbed_acres)
+    return (found.name, found.number, found.way.value, found.side, *acres)
+
+
+def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
+    """Each area's figures, on its slowest flow path."""
+    columns = (
+        dict.fromkeys(
+            ("area", "part", "condition", "leaves_at", "drains_to", "cover", "soil_group"), str
+        )
+        | dict.fromkeys(
+            ("acres", "slope_percent", "runoff_c", "cn", "length_ft", "tc_hours"), float
+        )
+        | {f"{what}_{years}_{unit}": float for what, unit in STORM_COLUMNS for years in STORM_YEARS}
+        | dict.fromkeys(("unrouted", "complete", "within_limits"), bool)
+    )
+    rows = []
+    for site in analysis.hydrology.conditions:
+        for area, each in site.catchments:
+            land, storms = each.land, each.storms or [None] * len(STORM_YEARS)
+            by_storm = [
+                None
+                if (value := getattr(storm, f"{what}_{unit}", None)) is None
+                else round(value, 3)
+                for what, unit in STORM_COLUMNS
+                for storm in storms
+            ]
+            names = (area.name, each.part.name.lower(), site.condition.value, area.discharge.name)
+            about = (*names, area.destination.phrase, land.covers, land.groups)
+            sizes = (
+                land.acres,
+                land.percent,
+                land.c,
+                land.cn,
+                round(each.path.length),
+                each.tc_hours,
+            )
+            flags = (each.is_unrouted, not each.is_partial, not each.limits_passed)
+            rows.append((each.path, (*about, *sizes, *by_storm, *flags)))
+    return ResultTable.build(
+        "longest_paths",
+        message("Slowest flow paths and peaks"),
+        "LineString",
+        columns,
+        analysis.plan.crs,
+        rows,
+    )
+
+
+def worst_slopes_table(analysis: SiteAnalysis) -> ResultTable:
+    columns = dict.fromkeys(
+        ("area", "leaves_at", "ground", "drawn_as", "soil"), str
+    ) | dict.fromkeys(
+        ("percent", "length_ft", "run_on_ft", "k", "ls", "soil_loss", "discharge"), float
+    )
+    losses = {id(each.area): each for each in analysis.soil_loss.areas}
+    rows = []
+    for area in analysis.worst_slopes.areas:
+        loss = losses.get(id(area))
+        found = loss and loss.calculation
+        tons = (
+            (round(found.soil_loss_tons, 2), round(found.discharge_tons, 2))
+            if found
+            else (None, None)
+        )
+        for ground, slope in (loss or area).slopes.items():
+            names = (
+                area.discharge.area_name(),
+                area.discharge.name,
+                ground.name.lower(),
+                slope.drawn_as,
+                slope.soil or None,
+            )
+            rows.append(
+                (
+                    slope.line,
+                    (
+                        *names,
+                        slope.percent,
+                        slope.length_ft,
+                        slope.run_on_ft,
+                        slope.k,
+                        round(slope.ls, 3),
+                        *tons,
+                    ),
+                )
+            )
+    return ResultTable.build(
+        "worst_slopes",
+        message("Worst slopes for soil loss"),
+        "LineString",
+        columns,
+        analysis.plan.crs,
+        rows,
+    )
+
+
+def soil_loss_periods_table(calculation: UsleCalculation) -> ResultTable:
+    columns = (
+        dict.fromkeys(("start", "end", "cover", "practice"), str)
+        | dict.fromkeys(
+            ("r", "r_percent", "k", "ls", "c", "soil_loss", "efficiency", "discharge"), float
+        )
+        | {"in_worst": bool, "unverified": str}
+    )
+    rows = []
+    for row in calculation.rows:
+        span, slope = row.span, row.slope
+        words = (
+            row.start.isoformat(),
+            row.end.isoformat(),
+            span.cover.key,
+            span.practice.key if span.practice else None,
+        )
+        factors = (calculation.erosivity.r, row.r_percent, slope.k, slope.ls, span.cover["c"])
+        numbers = (*factors, row.soil_loss_tons, span.efficiency, row.discharge_tons)
+        used = (calculation.erosivity.factor, span.cover, span.practice)
+        doubtful = "; ".join(each.marked_title for each in used if each and each.is_doubtful)
+        rows.append(
+            (*words, *(round(each, 4) for each in numbers), row.is_in_worst, doubtful or None)
+        )
+    return ResultTable.plain("soil_loss", message("Soil loss by period"), columns, rows)

@@ -1,1 +1,0 @@
-"""The erosion control log and its field form, as they are printed."""

@@ -1,0 +1,160 @@
+"""What every section of the narrative draws on: the designer's words, the controls and the
+findings.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from ... import wording
+from ...analysis.controls.control import Control, controls_of
+from ...analysis.site_analysis import SiteAnalysis
+from ...checks.review import Review
+from ...model.dimensions import LINE
+from ...model.findings import UNSETTLED, Finding, Status
+from ...model.paperwork import QUESTIONS, Answer, Paperwork, Response
+from ...model.plan import Plan, Submittal
+from ...model.rules import Clause, Rules
+from ..prose import Blank, Fault, Paragraph, blank, note, paragraph
+from ..sheets.label_text import MATS, no_break, square_yards
+
+# Past these, a sentence gives a count in place of a list.
+MAX_TAGS, MAX_FINDINGS, MAX_MISSED = 6, 4, 2
+ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
+
+
+def date_text(when: date | None) -> str:
+    return blank("date") if when is None else no_break(wording.short_date(when))
+
+
+def finding_summary(finding: Finding) -> str:
+    """With its dates written as the document's others are."""
+
+    def reworded(found: re.Match[str]) -> str:
+        with suppress(ValueError):
+            return date_text(date.fromisoformat(found[0]))
+        return found[0]
+
+    return ISO_DATE.sub(reworded, finding.summary)
+
+
+@dataclass(frozen=True)
+class NarrativeContext:
+    submittal: Submittal
+    review: Review
+
+    @property
+    def analysis(self) -> SiteAnalysis:
+        return self.review.analysis
+
+    @property
+    def plan(self) -> Plan:
+        return self.analysis.plan
+
+    @property
+    def rules(self) -> Rules:
+        return self.analysis.rules
+
+    @property
+    def paperwork(self) -> Paperwork:
+        return self.submittal.paperwork
+
+    @cached_property
+    def controls(self) -> list[Control]:
+        return controls_of(self.plan)
+
+    def statement_text(self, statement: str, item: str = "") -> str:
+        """The designer's statement; else the note that the checklist has in its place."""
+        item = item or _item_of(statement)
+        response = self.paperwork.responses.get(item, Response())
+        lead = {Answer.NOT_APPLICABLE: "Not applicable", Answer.PROVIDED: "Provided elsewhere"}
+        if response.answer in lead and response.note.strip():
+            noted = f"{lead[response.answer]}: {response.note.strip()}"
+            return self.paperwork.statement(statement) or noted
+        return self.paperwork.statement(statement)
+
+    def statement_paragraphs(
+        self, statement: str, item: str = "", *, is_needed: bool = True
+    ) -> list[Paragraph]:
+        """Where it is needed and not written, a blank that says what to write."""
+        if words := self.statement_text(statement, item):
+            return [paragraph(part.strip()) for part in words.split("\n\n") if part.strip()]
+        return [paragraph(self.prompt(item or _item_of(statement)))] if is_needed else []
+
+    def prompt(self, item: str) -> Blank:
+        return blank(f"To be written: {wording.uncapitalized(self.rules.checklist[item].title)}")
+
+    def controls_sentence(self, *type_keys: str) -> str:
+        """As a sentence; empty if the plan shows none of them."""
+        groups = [[c for c in self.controls if c.type_key == key] for key in type_keys]
+        phrases = [_group_phrase(group) for group in groups if group]
+        return f"The plan shows {wording.listed(phrases)}." if phrases else ""
+
+    def findings(self, *rules: Clause) -> list[Finding]:
+        keys = {rule.key for rule in rules}
+        return [f for f in self.review.measured if f.rule_key in keys]
+
+    def check_paragraphs(
+        self, *rules: Clause, lead: str = "", missed_only: bool = False
+    ) -> Iterator[Paragraph]:
+        """What the checks found, in their own words. Nothing else here speaks of compliance."""
+        findings = self.findings(*rules)
+        met = [f for f in findings if f.status is Status.MET and not missed_only]
+        missed = [f for f in findings if f.status is Status.NOT_MET]
+        if len(met) > MAX_FINDINGS:
+            yield paragraph(lead, f"Of the {len(findings)} checks on this, {len(met)} are met.")
+        elif met or lead:
+            yield paragraph(lead, *map(finding_summary, met))
+        if missed:
+            more = len(missed) - MAX_MISSED
+            rest = f"{wording.counted(more, 'more check is', 'more checks are')} not met."
+            told = map(finding_summary, missed[:MAX_MISSED])
+            yield paragraph(Fault("Not met."), *told, rest if more > 0 else "")
+        yield from self.open_matter_note(*rules)
+
+    def open_matter_note(self, *rules: Clause) -> Iterator[Paragraph]:
+        own = self.findings(*rules)
+        numbers = [str(n) for n, finding in enumerate(self.unsettled, start=1) if finding in own]
+        if numbers:
+            yield note(f"See open matter{'s' * (len(numbers) > 1)} {wording.listed(numbers)}.")
+
+    def result_paragraphs(self, *rules: Clause) -> Iterator[Paragraph]:
+        """For findings that give results, whatever their status."""
+        results = [f for f in self.findings(*rules) if f.status is not Status.NOT_CHECKED]
+        yield from (paragraph(finding.summary) for finding in results)
+        yield from self.open_matter_note(*rules)
+
+    @property
+    def exposure(self) -> str:
+        """Empty if the schedule does not give it."""
+        timed = (f for f in self.findings(self.rules.exposure) if f.measured is not None)
+        return " ".join(map(finding_summary, timed))
+
+    @cached_property
+    def unsettled(self) -> list[Finding]:
+        """Numbered as in the review's report."""
+        return [finding for finding in self.review.measured if finding.status in UNSETTLED]
+
+
+def _item_of(statement: str) -> str:
+    return QUESTIONS[statement].item if statement in QUESTIONS else f"narrative_{statement}"
+
+
+def _group_phrase(group: list[Control]) -> str:
+    first, label = group[0], wording.uncapitalized(group[0].label)
+    tags = f"{len(group)} places"
+    if len(group) <= MAX_TAGS:
+        tags = wording.listed(control.tag for control in group)
+    if first.type_key in MATS and all(control.area_sqft for control in group):
+        return f"{square_yards(sum(c.area_sqft or 0 for c in group))} of {label} ({tags})"
+    if first.type_key != "ditch_check" and all(control.dimension == LINE for control in group):
+        return f"{sum(control.length_ft or 0 for control in group):,.0f} ft of {label} ({tags})"
+    if first.type_key in (*MATS, "inlet_protection", "riprap", "dewatering"):
+        return f"{label} ({tags})"
+    if len(group) == 1:
+        return f"a {label} ({tags})"
+    plural = f"{label[:-1]}ies" if label.endswith("y") else f"{label}s"
+    return f"{len(group)} {plural} ({tags})" if len(group) <= MAX_TAGS else f"{len(group)} {plural}"

@@ -1,0 +1,85 @@
+"""Sizes and names as they are lettered on a drawing."""
+
+from shapely import Geometry
+
+from ... import wording
+from ...analysis.controls.control import Control, is_rectangular, sides_ft
+from ...model.dimensions import AREA
+from ...model.layer_columns import SIZE_IN
+from ...model.plan import Feature
+from ...units import SQFT_PER_SQYD
+
+MATS = ("slope_mat", "channel_mat", "seeding")
+# Keeps a figure on one line with its unit.
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+DRAFT_MARK = "\N{DAGGER}"
+
+
+def commas(*parts: str | None) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def no_break(text: str) -> str:
+    return text.replace(" ", NO_BREAK_SPACE)
+
+
+def mark_draft(
+    name: str, feature: Feature, gap: str = NO_BREAK_SPACE, *, briefly: bool = False
+) -> str:
+    """Not "proposed", which on a sheet means anything that is yet to be built."""
+    if not feature.is_draft:
+        return name
+    return name + DRAFT_MARK if briefly else f"{name}{gap}(DRAFT)"
+
+
+def feet(value: float, digits: int = 0) -> str:
+    return f"{wording.trimmed(value, digits or (1 if value < 10 else 0))}'"
+
+
+def inches(value: float | None) -> str:
+    return f'{wording.trimmed(value, 1)}"' if value else ""
+
+
+def percent(value: float) -> str:
+    return f"{value:.1f}%"
+
+
+def width_by_length(width_ft: float, length_ft: float) -> str:
+    return no_break(f"{feet(width_ft)} x {feet(length_ft)}")
+
+
+def area_size(area: Geometry) -> str:
+    sides = width_by_length(*sides_ft(area))
+    return (
+        sides if is_rectangular(area) else f"{sides} overall, {no_break(wording.sqft(area.area))}"
+    )
+
+
+def square_yards(sqft: float) -> str:
+    return no_break(f"{wording.number(sqft / SQFT_PER_SQYD)} sq yd")
+
+
+def pipe_label(feature: Feature, word: str) -> str:
+    """As in '18" culvert'."""
+    return wording.capitalized(f"{inches(feature.detail(SIZE_IN))} {word}".strip())
+
+
+def control_size(control: Control) -> str:
+    details, shape = control.feature.details, control.feature.geometry
+    length_ft, width_ft, depth_in = (
+        control.length_ft,
+        details.get("width_ft"),
+        details.get("depth_in"),
+    )
+    if length_ft and width_ft:
+        size = width_by_length(width_ft, length_ft)
+    elif control.dimension == AREA:
+        size = square_yards(shape.area) if control.type_key in MATS else area_size(shape)
+    elif length_ft or width_ft:
+        size = no_break(f"{feet(length_ft)} long" if length_ft else f"{feet(width_ft or 0)} wide")
+    else:
+        size = ""
+    is_upright = control.type_key in ("silt_fence", "sediment_log", "ditch_check", "diversion")
+    return commas(
+        size, depth_in and no_break(f"{inches(depth_in)} {'high' if is_upright else 'deep'}")
+    )

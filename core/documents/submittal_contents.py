@@ -1,0 +1,76 @@
+"""The first page of a submittal, which lists its files and what is still open in them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from .. import about
+from ..analysis.quantities import Quantities
+from ..checks.checklist.checklist import ITEM_STATUS_TITLES, OPEN_ITEM_STATUSES, Checklist
+from ..checks.finding_text import STATUS_WORDS
+from ..checks.review import Review
+from ..model.findings import UNSETTLED
+from .document import template
+
+MAX_NAMED = 10
+
+
+@dataclass(frozen=True)
+class ListedFile:
+    name: str
+    holds: str
+    size_bytes: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class OpenItem:
+    title: str
+    names: Sequence[str]
+
+    @property
+    def text(self) -> str:
+        counted = [
+            f"{name} ({n} times)" if n > 1 else name for name, n in Counter(self.names).items()
+        ]
+        more = [f"and {len(counted) - MAX_NAMED} more"] * (len(counted) > MAX_NAMED)
+        return "; ".join([*counted[:MAX_NAMED], *more])
+
+
+@dataclass(frozen=True)
+class ContentsPage:
+    name: str
+    rules_name: str
+    points: Sequence[OpenItem]
+    blanks: int
+    """In the narrative."""
+    warnings: Sequence[str]
+
+    @property
+    def open_count(self) -> int:
+        return self.blanks + sum(len(point.names) for point in self.points)
+
+    def html(self, files: Iterable[ListedFile]) -> str:
+        made = f"{date.today().isoformat()} · {about.NAME} {about.version()}"
+        return template("contents.html").render(page=self, files=files, made=made)
+
+
+def open_items(review: Review, checklist: Checklist, quantities: Quantities) -> list[OpenItem]:
+    return [point for point in _all_items(review, checklist, quantities) if point.names]
+
+
+def _all_items(review: Review, checklist: Checklist, quantities: Quantities) -> Iterator[OpenItem]:
+    # The checklist holds the questions, and knows which are answered.
+    findings = [finding for finding in review.findings if not finding.is_question]
+    for status in UNSETTLED:
+        found = [f"{f.subject} [{f.clause}]" for f in findings if f.status is status]
+        yield OpenItem(f"Findings: {STATUS_WORDS[status].lower()}", found)
+    needed = [entry for section in checklist.required for entry in checklist.of(section)]
+    for standing in OPEN_ITEM_STATUSES:
+        clauses = [entry.clause.clause for entry in needed if entry.standing is standing]
+        yield OpenItem(f"Checklist: {ITEM_STATUS_TITLES[standing].lower()}", clauses)
+    piles = [gaps.stockpile for gaps in review.analysis.stockpile_clearances]
+    drafts = [*quantities.drafts, *(f"stockpile {pile.name}" for pile in piles if pile.is_draft)]
+    yield OpenItem("Drafts not yet accepted", drafts)
+    yield OpenItem("Controls not measured", list(quantities.unmeasured))

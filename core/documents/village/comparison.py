@@ -1,0 +1,131 @@
+"""The comparison of two submittals: which comments were resolved, and what changed."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from ... import wording
+from ...analysis.site_analysis import SiteAnalysis
+from ...model.findings import Finding
+from ...model.result_table import OutputCrs, ResultTable
+from ...model.review_record import Comment, CommentState, ReviewRecord
+from ...village.claims import disturbed_sqft
+from ...village.overlay import Overlay
+from ...village.revisions import PlanChange
+from ..document import template
+from ..layers.review import review_tables
+from ..layers.village import changes_table, comments_table
+from ..maps import MapSpec, build_map, work_bounds
+from ..report import Picture, headlines
+from .letter import PLAN_LAYERS
+
+FORMAT = 1
+MAP_MARGIN_FT = 40
+OUTCOMES = ("new", "open", "resolved", "waived")
+
+
+@dataclass(frozen=True)
+class Comparison:
+    title: str
+    counts: dict[str, int]
+    tables: list[ResultTable]
+    map: MapSpec
+    json: str
+    content: Mapping[str, Any]
+
+    def html(self, picture: Picture, *, for_print: bool) -> str:
+        page = template("comparison.html")
+        return page.render(**self.content, title=self.title, picture=picture, for_print=for_print)
+
+
+def build_comparison(
+    overlays: tuple[Overlay, Overlay],
+    comments: tuple[list[Comment], list[Comment]],
+    changes: list[PlanChange],
+    placing: OutputCrs,
+) -> Comparison:
+    """Each pair is of the earlier submittal, and then the later."""
+    before, after = overlays
+    analysis, frame = after.review.analysis, after.submittal.plan.crs
+    stood = {comment.number for comment in comments[0] if comment.state is CommentState.OPEN}
+    rows = [(word, c) for c in comments[1] if (word := _outcome(c, had_stood=c.number in stood))]
+    counts = {outcome: sum(word == outcome for word, _ in rows) for outcome in OUTCOMES}
+    listed = ReviewRecord(comments=tuple(comment for _, comment in rows))
+    tables = [comments_table(listed, frame), changes_table(changes, frame)]
+    under = [table for table in review_tables(after.review) if table.name in PLAN_LAYERS]
+    files = [
+        {"file": each.submittal.path.name, "sha256": each.submittal.file_sha256}
+        for each in overlays
+    ]
+    document = {
+        "format": FORMAT,
+        "previous": files[0],
+        "plan": files[1],
+        **counts,
+        "comments": [
+            {key: getattr(c, key) for key in ("number", "key", "clause", "text", "remedy")}
+            | {"outcome": outcome}
+            for outcome, c in rows
+        ],
+        "changes": [{"topic": change.topic, "change": change.text} for change in changes],
+    }
+    name = analysis.plan.answers.project_name
+    content = {
+        "name": name,
+        "today": date.today().isoformat(),
+        "rules": analysis.rules,
+        "files": files,
+        "counts": counts,
+        "rows": rows,
+        "changes": changes,
+        "figures": [
+            ("Permit", *(each.review.permit.status.value.replace("_", " ") for each in overlays)),
+            *(
+                (now[0], was[1], now[1])
+                for was, now in zip(
+                    _headlines(before.review.analysis), _headlines(analysis), strict=True
+                )
+            ),
+        ],
+        "on_drafts": {f.rule_key for f in after.review.findings if f.rests_on_drafts},
+        "to_judge": _to_judge(before, after, comments[1]),
+        "warnings": analysis.plan.notes.warnings,
+    }
+    return Comparison(
+        title=f"Changes to the plan: {name}",
+        counts=counts,
+        tables=[placing.table(table) for table in tables],
+        map=build_map(
+            "changes", analysis, work_bounds(analysis).grown(MAP_MARGIN_FT), [*tables, *under]
+        ),
+        json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
+        content=content,
+    )
+
+
+def _headlines(analysis: SiteAnalysis) -> list[tuple[str, str]]:
+    (caption, area), *others = (row[:2] for row in headlines(analysis))
+    area_sqft = disturbed_sqft(analysis)
+    return [(caption, area if area_sqft is None else wording.sqft(area_sqft)), *others]
+
+
+def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[Finding]:
+    """The open findings that are new or reworded, and that no comment raises."""
+    raised = {comment.key for comment in comments}
+    earlier = [replace(finding, geometry=None) for finding in before.review.findings]
+    return [
+        finding
+        for finding in after.review.open_findings
+        if finding.key not in raised and replace(finding, geometry=None) not in earlier
+    ]
+
+
+def _outcome(comment: Comment, *, had_stood: bool) -> str:
+    """Empty for one that was resolved or withdrawn before, and still is."""
+    if comment.state is CommentState.WAIVED:
+        return "waived"
+    if comment.state is CommentState.OPEN:
+        return "open" if had_stood else "new"
+    return comment.state.value if had_stood and comment.state.value in OUTCOMES else ""

@@ -1,0 +1,169 @@
+"""The village's review letter under 105-8(c). The template `letter.html` has its words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from ...analysis.controls.control import controls_of
+from ...model.findings import Status
+from ...model.grid import Bounds
+from ...model.paperwork import Party
+from ...model.review_record import Comment, CommentState, ReviewRecord, RulingKind
+from ...model.rules import Clause, Rules
+from ...model.village import DECISION_WORDS, Decision
+from ...village.overlay import Overlay
+from ...village.rounds import time_allowed
+from ...village.rulings import describe_stricter_limit
+from ..document import template
+from ..layers.review import review_tables
+from ..layers.village import comments_table, overlay_tables
+from ..maps import MapSpec, build_map, work_bounds
+from ..report import NOT_CHECKED, Picture, headlines
+from .summary import disturbed_acres, disturbed_area_text
+
+LETTER_FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
+MAP_MARGIN_FT = 30
+PLAN_LAYERS = {
+    "controls",
+    "stockpiles",
+    "limits",
+    "site",
+    "input_points",
+    "input_lines",
+    "input_areas",
+}
+# So many comments under one rule share a heading.
+MIN_IN_GROUP = 3
+
+
+@dataclass(frozen=True)
+class CommentGroup:
+    """Comments that are printed together."""
+
+    title: str
+    comments: list[Comment]
+
+    @property
+    def remedy(self) -> str:
+        """The one that they share, if they do."""
+        first, *others = {comment.remedy for comment in self.comments}
+        return "" if others else first
+
+
+@dataclass(frozen=True)
+class Letter:
+    title: str
+    footer: str
+    map: MapSpec
+    content: Mapping[str, Any]
+
+    def html(self, picture: Picture) -> str:
+        return template("letter.html").render(**self.content, picture=picture)
+
+
+def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Letter:
+    """The casefile's geometry is in the plan's coordinates."""
+    this, rules, review = review_record.rounds[-1], overlay.criteria.rules, overlay.review
+    plan, paperwork, acres = (
+        review.analysis.plan,
+        overlay.submittal.paperwork,
+        disturbed_acres(overlay),
+    )
+    name = plan.answers.project_name
+    commented = {
+        c.key for c in review_record.comments if c.state in (CommentState.OPEN, CommentState.WAIVED)
+    }
+    content = {
+        "name": name,
+        "paperwork": paperwork,
+        "owner": paperwork.contact(Party.OWNER),
+        "engineer": paperwork.contact(Party.ENGINEER),
+        "facts": {key: review_record.fact(key) for key in LETTER_FACTS},
+        "round": this,
+        "today": date.today(),
+        "decision": DECISION_WORDS[this.decision],
+        "is_approved": this.decision in (Decision.APPROVED, Decision.CONDITIONAL),
+        "rules": rules,
+        "permit": review.permit,
+        "time_allowed": time_allowed(review_record, replace(this, number=this.number + 1), rules),
+        "figures": _figures(overlay),
+        "drafts": [control.tag for control in controls_of(plan) if control.feature.is_draft],
+        "on_drafts": [
+            finding
+            for finding in review.findings
+            if finding.rests_on_drafts and finding.key not in commented
+        ],
+        "comments": review_record.open_comments,
+        "groups": _grouped(review_record.open_comments, rules),
+        "resolved": [
+            str(comment.number)
+            for comment in review_record.comments
+            if comment.state is CommentState.RESOLVED and comment.last_round == this.number - 1
+        ],
+        "conditions": [
+            *(
+                (rules.stricter_limits, describe_stricter_limit(rules, r))
+                for r in review_record.rulings_of(RulingKind.STRICTER)
+            ),
+            *(
+                (rules.permit_conditions, f"{r.text} Set {r.signature}")
+                for r in review_record.rulings_of(RulingKind.CONDITION)
+            ),
+        ],
+        "waived": [finding for finding in review.findings if finding.status is Status.WAIVED],
+        "fee": rules.fees.fee(acres, is_home=plan.answers.one_two_family),
+        "guarantee": rules.fees.guarantee(acres),
+    }
+    title = f"Erosion control plan review: {name}"
+    return Letter(
+        title, f"{name} · {date.today()}", _marked_up_map(overlay, review_record), content
+    )
+
+
+def _figures(overlay: Overlay) -> list[tuple[str, str]]:
+    """Returns the area, the earthwork and the matting, as far as they were measured."""
+    analysis = overlay.review.analysis
+    area, earthwork, matting = (row[:2] for row in headlines(analysis)[:3])
+    figures = [("disturbed area", disturbed_area_text(analysis) or area[1]), earthwork, matting]
+    # An estimate is the applicant's own figure.
+    if analysis.earthwork.cut_cy is None:
+        figures.remove(earthwork)
+    return [row for row in figures if row[1] != NOT_CHECKED]
+
+
+def _grouped(comments: Sequence[Comment], rules: Rules) -> list[CommentGroup]:
+    """In the order of their first numbers."""
+    alike: dict[tuple[str, str], list[Comment]] = {}
+    for comment in comments:
+        alike.setdefault((comment.key.partition("/")[0], comment.clause), []).append(comment)
+    groups = []
+    for (check, _), each in alike.items():
+        if len(each) >= MIN_IN_GROUP and isinstance(rule := getattr(rules, check, None), Clause):
+            groups.append(CommentGroup(rule.title, each))
+        else:
+            groups += [CommentGroup(comment.subject, [comment]) for comment in each]
+    return sorted(groups, key=lambda group: group.comments[0].number)
+
+
+def _marked_up_map(overlay: Overlay, review_record: ReviewRecord) -> MapSpec:
+    analysis, standing = (
+        overlay.review.analysis,
+        replace(review_record, comments=tuple(review_record.open_comments)),
+    )
+    keys = {comment.key for comment in standing.comments}
+    raised = replace(
+        overlay, discrepancies=tuple(f for f in overlay.discrepancies if f.key in keys)
+    )
+    tables = [
+        comments_table(standing, analysis.plan.crs),
+        *overlay_tables(raised),
+        *(table for table in review_tables(overlay.review) if table.name in PLAN_LAYERS),
+    ]
+    points = (comment.point for comment in standing.comments if comment.point is not None)
+    return build_map(
+        "letter",
+        analysis,
+        Bounds.of(work_bounds(analysis).box(), *points).grown(MAP_MARGIN_FT),
+        tables,
+    )

@@ -1,1 +1,0 @@
-"""Drafts the erosion controls, trying each against the checks that a review makes."""

@@ -1,1 +1,0 @@
-"""Reads CAD drawings, and works out what their layers stand for."""

@@ -1,1 +1,0 @@
-"""Reads a Web Soil Survey (SSURGO) download."""

@@ -1,0 +1,1 @@
+"""Layers that agencies publish: which one a layer is, and what its codes mean."""

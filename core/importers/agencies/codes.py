@@ -1,0 +1,302 @@
+"""What each agency's codes mean: hydrography, wetlands, flood zones, parcels and land cover."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import shapely
+from shapely import Geometry
+
+from ...model.dimensions import AREA, LINE, POINT
+from ...text import message
+from ...units import SQFT_PER_ACRE
+from . import nlcd
+from .recognition import DNR_HYDRO, NHD, NLCD, WWI, short_name
+
+NO_TEXT = ("", "unnamed", "na", "n/a", "null", "<null>", "none")
+
+# The agencies have one code for lakes and ponds. The ordinance treats them alike too.
+LARGEST_POND_ACRES = 10
+
+# Older maps number their zones, and have B and C for X.
+HUNDRED_YEAR = re.compile(r"[AV](E|\d\d?)?|A[HO]|AR(/.+)?")
+BEYOND = re.compile(r"[BCX]|X500|X .*|SHADED X|0\.2 PCT.*")
+# Only a detailed study draws a floodway, so a zone A that touches one is not its fringe.
+STUDIED = re.compile(r"A(E|H|O|\d\d?)")
+FLOODWAY_WORDS = re.compile(
+    "floodway|encroachment|flowage easement|special consideration|density fringe|^fw$"
+)
+FLOODWAY_CODES = (1010, 1020, 1030, 1040, 1050, 1100, 1110, 1120, 1200, 1210, 1220, 1230, 1240)
+TOUCHING_FT = 1
+
+
+@dataclass(frozen=True)
+class AgencyRecord:
+    geometry: Geometry
+    attributes: Mapping[str, str]
+
+    def texts(self, *fields: str) -> list[str]:
+        """In the order of `fields`. Long names that are cut alike all answer to the short one."""
+        held = [(short_name(name), text.strip()) for name, text in self.attributes.items()]
+        return [
+            text
+            for field in fields
+            for name, text in held
+            if name == field and text.lower() not in NO_TEXT
+        ]
+
+    def text(self, *fields: str) -> str:
+        return next(iter(self.texts(*fields)), "")
+
+
+@dataclass(frozen=True)
+class Classification:
+    kind: str = ""
+    """As the plan's column stores it."""
+    name: str = ""
+    left_out_as: str = ""
+    """What it is instead, such as "upland"."""
+    unknown_code: str | None = None
+    is_centreline: bool = False
+
+
+def words(text: str) -> str:
+    return " ".join(re.findall("[a-z]+", text.lower()))
+
+
+def whole_number(text: str) -> int | None:
+    """Also from "46006.0" and "46,006"."""
+    found = re.fullmatch(r"(\d{1,9})(\.0*)?", text.replace(",", ""))
+    return int(found[1]) if found else None
+
+
+STREAM, DITCH, PIPE = Classification("stream"), Classification("ditch"), Classification("pipe")
+LAKE, POND, WETLAND = Classification("lake"), Classification("pond"), Classification("wetland")
+WATER, CENTRELINE = Classification("water"), Classification("water", is_centreline=True)
+WASTE_POND = Classification("stormwater_pond")
+NETWORK_MARK = Classification(left_out_as=message("outlets, confluences and other marks"))
+STRUCTURE = Classification(left_out_as=message("dams, gauges and other structures"))
+DRY_LAND = Classification(left_out_as=message("zones and land that is usually dry"))
+
+# By FType, which is the first three digits of an FCode.
+NHD_TYPES = {
+    307: ("area to be submerged", DRY_LAND),
+    312: ("bay inlet", LAKE),
+    318: ("bridge", STRUCTURE),
+    334: ("connector", CENTRELINE),
+    336: ("canal ditch", DITCH),
+    343: ("dam weir", STRUCTURE),
+    361: ("playa", WATER),
+    362: ("flume", DITCH),
+    364: ("foreshore", WATER),
+    367: ("gaging station", STRUCTURE),
+    369: ("gate", STRUCTURE),
+    373: ("hazard zone", DRY_LAND),
+    390: ("lake pond", LAKE),
+    398: ("lock chamber", WATER),
+    403: ("inundation area", DRY_LAND),
+    411: ("nonearthen shore", WATER),
+    420: ("underground conduit", PIPE),
+    428: ("pipeline", PIPE),
+    431: ("rapids", STREAM),
+    436: ("reservoir", LAKE),
+    454: ("special use zone", DRY_LAND),
+    455: ("spillway", DITCH),
+    458: ("spring seep", WATER),
+    460: ("stream river", STREAM),
+    461: ("submerged stream", STREAM),
+    466: ("swamp marsh", WETLAND),
+    478: ("tunnel", PIPE),
+    483: ("wall", STRUCTURE),
+    484: ("wash", STREAM),
+    485: ("water intake outflow", STRUCTURE),
+    487: ("waterfall", STREAM),
+    488: ("well", STRUCTURE),
+    493: ("estuary", WATER),
+    537: ("area of complex channels", STREAM),
+    558: ("artificial path", CENTRELINE),
+    566: ("coastline", LAKE),
+    567: ("shoreline", WATER),
+    568: ("levee", STRUCTURE),
+}
+NHD_TYPE_BY_NAME = {name.replace(" ", ""): ftype for ftype, (name, _) in NHD_TYPES.items()}
+# Reservoirs that are no lakes: a swimming pool; filtration, settling, sewage and treatment ponds.
+NHD_CODES = {43608: Classification(left_out_as=message("swimming pools"))} | dict.fromkeys(
+    (43610, 43611, 43612, 43624), WASTE_POND
+)
+
+# By the shape's dimension, then by `featuretype`.
+TYPES_3DHP = {
+    LINE: {1: STREAM, 2: DITCH, 3: DITCH, 4: WATER, 5: CENTRELINE, 6: PIPE, 7: PIPE},
+    AREA: {1: STREAM, 2: DITCH, 3: LAKE, 4: LAKE},
+    POINT: dict.fromkeys(range(1, 12), NETWORK_MARK) | {7: WATER},
+}
+
+# By HYDROTYPE, with a pattern of the names that an export may hold in its place.
+DNR_TYPES = {
+    (508, 602): ("stream( river)?", STREAM),
+    (503, 506): ("stream( river)? (cent(er|re) ?line|extension)", CENTRELINE),
+    (505, 601): ("ditch( canal)?", DITCH),
+    (706, 707): ("lake pond|reservoir flowage", LAKE),
+    (502, 504, 507, 610): ("cranberry bog|wetland gap|flow potential", WATER),
+    (701, 702, 703, 710): (
+        "backwater|fish hatchery|flooded excavation|unspecified open water",
+        WATER,
+    ),
+    (704,): ("inundation area", DRY_LAND),
+    (705, 708, 709): ("(industrial waste|sewage disposal|tailings) pond", WASTE_POND),
+}
+
+
+def read_nhd(record: AgencyRecord) -> Classification:
+    codes = record.texts(*NHD.code_fields)
+    # A code that is not known must not be explained away by a type that protects less.
+    found = _nhd_reading(codes[0]) if codes else None
+    if found is None and (others := [r for r in map(_nhd_reading, codes[1:]) if r]):
+        found = others[0] if others[0] in (STREAM, LAKE, WETLAND, CENTRELINE) else None
+    return _finished(found, codes, record.text("gnis_name"), record)
+
+
+def read_3dhp(record: AgencyRecord) -> Classification:
+    """Reads a feature by its number, since the labels differ from one release to the next."""
+    codes = record.texts("featuretyp", "featuret_1")
+    number = next(filter(None, map(whole_number, codes)), 0)
+    found = TYPES_3DHP[int(shapely.get_dimensions(record.geometry))].get(number)
+    return _finished(found, codes, record.text("gnisidlabe"), record)
+
+
+def read_dnr_hydro(record: AgencyRecord) -> Classification:
+    code = record.text(*DNR_HYDRO.code_fields)
+    number, name = whole_number(code), words(code).replace(" or ", " ")
+    fitting = (
+        r for ns, (names, r) in DNR_TYPES.items() if number in ns or re.fullmatch(names, name)
+    )
+    found = next(fitting, None)
+    # Fields whose names are cut alike hold the water's name and its number.
+    names = (text for text in record.texts(*DNR_HYDRO.other_fields) if re.search("[a-zA-Z]", text))
+    return _finished(found, [code], next(names, ""), record)
+
+
+def _nhd_reading(code: str) -> Classification | None:
+    """From an FCode or an FType, as a number, a name or a description."""
+    if (number := whole_number(code)) is None:
+        ftype = NHD_TYPE_BY_NAME.get(words(re.split("[:;]", code)[0]).replace(" ", ""))
+    elif number in NHD_CODES:
+        return NHD_CODES[number]
+    else:
+        ftype = number if number < 1000 else number // 100
+    return NHD_TYPES[ftype][1] if ftype is not None and ftype in NHD_TYPES else None
+
+
+def _finished(
+    found: Classification | None, codes: list[str], name: str, record: AgencyRecord
+) -> Classification:
+    if found is None:
+        return replace(WATER, name=name, unknown_code=next(iter(codes), ""))
+    is_small = 0 < record.geometry.area < LARGEST_POND_ACRES * SQFT_PER_ACRE
+    is_pond = found is LAKE and ("pond" in words(name).split() or (is_small and not name))
+    return replace(POND if is_pond else found, name=name)
+
+
+UPLAND = Classification(left_out_as=message("upland"))
+ROAD = Classification(left_out_as=message("roads"))
+FILLED = Classification(left_out_as=message("filled or drained wetland"))
+
+# Each must fit the whole of a description, so a "road ditch wetland" is no road.
+WETLAND_DESCRIPTIONS = {
+    "upland": UPLAND,
+    "road": ROAD,
+    "filled (or )?drained( wetland.*)?": FILLED,
+    "river|riverine": STREAM,
+    "(deep ?water )?lake": LAKE,
+    "open water|(freshwater |excavated |dammed )?pond": POND,
+    r".*\b(wet|wetland|forested|scrub|shrub|emergent|aquatic bed|flats|moss|marsh|swamp)\b.*": (
+        WETLAND
+    ),
+}
+# Cowardin's codes, such as PEM1C, and Wisconsin's own, such as E2Kg or T3/S3K.
+WETLAND_CODES = {
+    "U": UPLAND,
+    r"R[1-5][A-Z]{2}.*": STREAM,
+    r"L[12][A-Z]{2}.*": LAKE,
+    r"PUB[^/]*|W[0-4][HKL][a-z]*": POND,
+    r"P(AB|EM|FO|ML|RB|SS|UB|US).*|Pf|[AEFMSTW]\d[A-Z/].*": WETLAND,
+}
+
+
+def read_wetland(record: AgencyRecord) -> Classification:
+    """A description comes before a code, and may be in any of the fields."""
+    texts = record.texts(*WWI.code_fields)
+    for patterns, spelled in ((WETLAND_DESCRIPTIONS, map(words, texts)), (WETLAND_CODES, texts)):
+        for text in spelled:
+            for pattern, reading in patterns.items():
+                if re.fullmatch(pattern, text):
+                    return reading
+    return Classification(WETLAND.kind, unknown_code=next(iter(texts), ""))
+
+
+FLOODPLAIN, FLOODWAY, FRINGE = (
+    Classification("floodplain"),
+    Classification("floodway"),
+    Classification("flood_fringe"),
+)
+OUTSIDE = Classification(left_out_as=message("land outside the 100-year flood"))
+
+
+def read_flood_zones(records: list[AgencyRecord]) -> list[Classification]:
+    readings = list(map(_flood_zone, records))
+    pairs = list(zip(records, readings, strict=True))
+    floodways = shapely.STRtree([record.geometry for record, read in pairs if read is FLOODWAY])
+
+    def is_fringe(record: AgencyRecord) -> bool:
+        return bool(
+            STUDIED.fullmatch(_zone(record))
+            and floodways.query(record.geometry, "dwithin", TOUCHING_FT).size
+        )
+
+    return [FRINGE if read is FLOODPLAIN and is_fringe(record) else read for record, read in pairs]
+
+
+def _flood_zone(record: AgencyRecord) -> Classification:
+    zone, flag = _zone(record), record.text("sfha_tf").upper()
+    is_flagged = flag in ("T", "TRUE")
+    if HUNDRED_YEAR.fullmatch(zone) or (is_flagged and not zone):
+        subtypes = record.texts("zone_subty", "floodway")
+        return FLOODWAY if any(map(_is_floodway, subtypes)) else FLOODPLAIN
+    if BEYOND.fullmatch(zone) or (flag in ("F", "FALSE") and not zone):
+        contradiction = Classification(FLOODPLAIN.kind, unknown_code=f"{zone}, SFHA_TF = {flag}")
+        return contradiction if is_flagged else OUTSIDE
+    # Zone D and the like were not studied, which does not make them dry.
+    return Classification(FLOODPLAIN.kind, unknown_code=zone)
+
+
+def _zone(record: AgencyRecord) -> str:
+    return record.text("fld_zone").upper().removeprefix("ZONE ")
+
+
+def _is_floodway(subtype: str) -> bool:
+    return whole_number(subtype) in FLOODWAY_CODES or bool(FLOODWAY_WORDS.search(words(subtype)))
+
+
+def read_parcel(record: AgencyRecord) -> Classification:
+    number, address = record.text("parcelid", "taxparceli", "stateid"), record.text("siteadress")
+    return Classification(name=", ".join(filter(None, (number, address))))
+
+
+def read_cover(record: AgencyRecord) -> Classification:
+    # One of NLCD's own legends has a field 'Land_Cover', and so do many users' layers.
+    if (typed := record.text(*NLCD.other_fields)) and nlcd.code_of(typed) is None:
+        return Classification()
+    texts = record.texts(*NLCD.code_fields, *NLCD.other_fields)
+    code = next((code for code in map(nlcd.code_of, texts) if code is not None), None)
+    if code is None:
+        return (
+            Classification(nlcd.unknown_cover(texts[0]), unknown_code=texts[0])
+            if texts
+            else Classification()
+        )
+    if code in nlcd.NO_DATA:
+        return Classification(left_out_as=message("land with no class"))
+    return Classification(
+        nlcd.cover_of(code), unknown_code=None if code in nlcd.CLASSES else str(code)
+    )

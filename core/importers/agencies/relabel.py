@@ -1,0 +1,219 @@
+"""Rewrites the rows of an agency's layer as a user would have labelled them."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+import shapely
+
+from ... import wording
+from ...errors import InputError
+from ...model.geometry import polygons_of
+from ...model.layer_columns import COVER, NAME, ORIGIN, WATER_KIND
+from ...model.notes import Notes
+from ...model.plan import CENTRELINE_MARK, SHORE_FT, Condition, Feature
+from ...model.roles import DEFAULT_KIND, WATER_KINDS, FeatureKind, Role
+from ...text import message
+from ..files import excerpt
+from . import nlcd, recognition
+from .codes import (
+    NO_TEXT,
+    PIPE,
+    AgencyRecord,
+    Classification,
+    read_3dhp,
+    read_cover,
+    read_dnr_hydro,
+    read_flood_zones,
+    read_nhd,
+    read_parcel,
+    read_wetland,
+)
+from .recognition import Agency, agency_by_codes, agency_of, is_3dhp_basins
+
+if TYPE_CHECKING:
+    from ..feature_rows import FeatureRow
+
+
+READERS = {
+    recognition.NHD: read_nhd,
+    recognition.USGS_3DHP: read_3dhp,
+    recognition.DNR_HYDRO: read_dnr_hydro,
+    recognition.WWI: read_wetland,
+    recognition.NWI: read_wetland,
+    recognition.PARCELS: read_parcel,
+    recognition.NLCD: read_cover,
+}
+PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
+
+
+def relabel_agency_rows(
+    rows: "list[FeatureRow]", role: Role, layer: str, label: str, notes: Notes
+) -> "list[FeatureRow]":
+    """Without those that are not of the role. Any other layer's rows come back as they are."""
+    fields = {name for row in rows for name in row.attributes}
+    # A lone field of codes may be the user's own, so it does not overrule their field 'type'.
+    agency = agency_of(fields, role) or (
+        None if "type" in fields else agency_by_codes(fields, role)
+    )
+    if agency is None:
+        return rows
+    if all(row.geometry.area for row in rows) and is_3dhp_basins(fields, layer):
+        raise InputError(
+            message(
+                "{layer} holds 3DHP's catchments or drainage areas, which are land: choose its "
+                "flowlines and waterbodies, with their field 'featuretype'.",
+                layer=label,
+            )
+        )
+    column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
+    readings = [
+        Classification(name=reading.name, is_centreline=reading.is_centreline)
+        if _has(row, column, WATER_KIND.name)
+        else _as(role, reading)
+        for row, reading in zip(rows, _readings(agency, rows), strict=True)
+    ]
+    if agency is not recognition.PARCELS:
+        _note_reading(agency, readings, label, notes)
+        _warn_of_doubts(readings, role, label, notes)
+    return [
+        _relabelled(row, reading, column, layer)
+        for row, reading in zip(rows, readings, strict=True)
+        if not reading.left_out_as
+    ]
+
+
+def without_artificial_centrelines(features: list[Feature], notes: Notes) -> list[Feature]:
+    """Leaves out the centrelines of canals and treatment ponds, whose polygons say what they are.
+
+    It warns of those that run outside every polygon. Give it the features of all the layers.
+    """
+    if not any(feature.is_centreline for feature in features):
+        return features
+    kinds = (*WATER_KINDS, FeatureKind.STORMWATER_POND, FeatureKind.DITCH)
+    bodies = [
+        each
+        for each in features
+        if each.kind in kinds and each.geometry.area and each.only_in is not Condition.PROPOSED
+    ]
+    tree = shapely.STRtree([body.geometry for body in bodies])
+
+    @cache
+    def to_shore(numbers: tuple[int, ...]) -> shapely.Geometry:
+        return shapely.union_all([polygons_of(bodies[n].geometry) for n in numbers]).buffer(
+            SHORE_FT
+        )
+
+    kept, bare = [], Counter[str]()
+    for feature in features:
+        if feature.is_centreline:
+            over = tuple(sorted(tree.query(feature.geometry, "intersects")))
+            not_water = tuple(n for n in over if bodies[n].kind not in WATER_KINDS)
+            if to_shore(not_water).covers(feature.geometry):
+                continue
+            if not to_shore(over).covers(feature.geometry):
+                bare[feature.layer.removesuffix(CENTRELINE_MARK)] += 1
+        kept.append(feature)
+    for layer, count in bare.items():
+        notes.warn(
+            message(
+                "{layer} has {lines}, counted as water, but the bank of a lake or wide river is "
+                "nearer than its centreline: see that the polygons of open water are given too.",
+                layer=message("The layer '{name}'", name=layer),
+                lines=wording.counted(
+                    count,
+                    message("artificial path or connector"),
+                    message("artificial paths or connectors"),
+                ),
+            )
+        )
+    return kept
+
+
+def _readings(agency: Agency, rows: "list[FeatureRow]") -> list[Classification]:
+    records = [AgencyRecord(row.geometry, row.attributes) for row in rows]
+    if agency is recognition.FEMA:
+        return read_flood_zones(records)
+    return list(map(READERS[agency], records))
+
+
+def _as(role: Role, reading: Classification) -> Classification:
+    if role is Role.DITCHES and reading.kind == PIPE.kind:
+        return Classification(left_out_as=message("pipes"))
+    return reading
+
+
+def _has(row: "FeatureRow", *fields: str) -> bool:
+    return any(row.attributes.get(field, "").strip().lower() not in NO_TEXT for field in fields)
+
+
+def _relabelled(
+    row: "FeatureRow", reading: Classification, column: str, layer: str
+) -> "FeatureRow":
+    attributes = dict(row.attributes)
+    if reading.kind or _has(row, column):
+        attributes.pop("type", None)
+    if reading.kind:
+        attributes[column] = reading.kind
+    if reading.name and not _has(row, NAME.name, "label"):
+        attributes[NAME.name] = reading.name
+    if reading.is_centreline:
+        attributes[ORIGIN.name] = layer + CENTRELINE_MARK
+    return replace(row, attributes=attributes)
+
+
+def _note_reading(agency: Agency, readings: list[Classification], label: str, notes: Notes) -> None:
+    if left_out := Counter(reading.left_out_as for reading in readings if reading.left_out_as):
+        counts = (
+            wording.with_remark(what, wording.number(count)) for what, count in left_out.items()
+        )
+        notes.assume(
+            message(
+                "{layer} was read as {agency}, leaving out its {features}.",
+                layer=label,
+                agency=agency.title,
+                features=wording.listed(counts),
+            )
+        )
+    else:
+        notes.assume(message("{layer} was read as {agency}.", layer=label, agency=agency.title))
+    if any(reading.kind == "stormwater_pond" for reading in readings):
+        notes.assume(
+            message(
+                "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
+                "as lakes.",
+                layer=label,
+            )
+        )
+
+
+def _warn_of_doubts(readings: list[Classification], role: Role, label: str, notes: Notes) -> None:
+    unknown = {r.unknown_code: r.kind for r in readings if r.unknown_code is not None}
+    codes = sorted(map(excerpt, unknown))
+    if role is Role.LAND_COVER:
+        nlcd.warn_of_unknown(codes, label, notes)
+    elif role is Role.DITCHES:
+        if waters := sum(reading.kind in PROTECTED for reading in readings):
+            notes.warn(
+                message(
+                    "{layer} has {features} that may be lakes, streams or wetlands, counted here "
+                    "as ditches: give it as HYDROGRAPHY too.",
+                    layer=label,
+                    features=wording.counted(waters, message("feature"), message("features")),
+                )
+            )
+    elif codes:
+        cautious = next(iter(unknown.values()))
+        kind = next(k for k in DEFAULT_KIND.values() if k.name.lower() == cautious)
+        quoted = [f"'{code}'" if code else message("a blank") for code in codes[: nlcd.MAX_LISTED]]
+        notes.warn(
+            message(
+                "{layer} has codes that do not say what a feature is ({codes}), so each such "
+                "feature was counted as a {kind}: if it is not one, say so in a field 'kind', or "
+                "filter it out.",
+                layer=label,
+                codes=wording.listed(quoted),
+                kind=kind.value,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Reads CAD drawings, and works out the role of each layer."""

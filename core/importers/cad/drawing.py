@@ -1,0 +1,183 @@
+"""A CAD drawing as plain data, with a tally of what was left out of it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...text import message
+from .layer_roles import suggest_cad_role
+
+MAX_NAMED = 5
+
+
+class EntityKind(Enum):
+    FACE = auto()
+    """A polygon: a 3D face, or one face of a mesh. Most have three or four corners."""
+    LINE = auto()
+    """A line string, even if it is closed. Curves come as short chords."""
+    HATCH = auto()
+    """The boundaries of a filled area, as a multi-line string."""
+    POINT = auto()
+    BLOCK = auto()
+    """The insertion point of a block small enough to be a symbol. Others come exploded."""
+    TEXT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class BlockSymbol:
+    size: float
+    """Its longer side as inserted, in drawing units."""
+    layers: frozenset[str]
+    """Those that its parts name, other than 0."""
+    exploded: Callable[[], list["CadEntity"]]
+
+
+@dataclass(frozen=True, slots=True)
+class CadEntity:
+    layer: str
+    kind: EntityKind
+    geometry: Geometry
+    """With Z, in drawing coordinates."""
+    text: str = ""
+    """For a BLOCK, its first attribute."""
+    block: str = ""
+    """The block that it is, or that it came out of."""
+    symbol: BlockSymbol | None = None
+    """What a BLOCK looks like."""
+    number: int = 0
+    """Which of the file's entities it is. The parts of a mesh or of a block share one."""
+
+
+def count_entities(entities: Iterable[CadEntity]) -> int:
+    """Gives how many of the file's entities these come from."""
+    return len({entity.number for entity in entities})
+
+
+def legend_warning(entities: list[CadEntity], label: str) -> str:
+    """Gives the warning that these entities were left out as a legend or the like."""
+    x, y = CadDrawing(entities, None).centre
+    return message(
+        "{file} has a legend, detail or title block away from the site, near {x}; {y}, so "
+        "{objects} on {layers} got left out: if any is real, move the legend to a layout.",
+        file=label,
+        x=wording.number(x),
+        y=wording.number(y),
+        objects=wording.counted(len(entities), message("object"), message("objects")),
+        layers=some_of(entity.layer for entity in entities),
+    )
+
+
+def some_of(names: Iterable[str]) -> str:
+    """The first few, for a message."""
+    quoted = [f"'{name}'" for name in sorted(set(names))]
+    rest = [message("{count:,} more", count=len(quoted) - MAX_NAMED)] * (len(quoted) > MAX_NAMED)
+    return wording.listed([*quoted[:MAX_NAMED], *rest])
+
+
+class SkipReason(Enum):
+    """Why an entity of the file was not read."""
+
+    PAPER = auto()
+    HIDDEN = auto()
+    ANNOTATION = auto()
+    UNREADABLE = auto()
+    LEGEND = auto()
+    TEXT = auto()
+    FACES = auto()
+    NO_LENGTH = auto()
+    MISFIT = auto()
+    OTHER_THAN_SURFACE = auto()
+
+    def describe(self, count: int) -> str:
+        """Gives the count with its reason, for a list in a message."""
+        return {
+            SkipReason.PAPER: message("{count:,} in paper space", count=count),
+            SkipReason.HIDDEN: message("{count:,} marked invisible", count=count),
+            SkipReason.ANNOTATION: message(
+                "{count:,} of dimensions, leaders or images", count=count
+            ),
+            SkipReason.UNREADABLE: message("{count:,} empty or unreadable", count=count),
+            SkipReason.LEGEND: message(
+                "{count:,} in legends, details or title blocks", count=count
+            ),
+            SkipReason.TEXT: message("{count:,} of text", count=count),
+            SkipReason.FACES: message("{count:,} of 3D faces", count=count),
+            SkipReason.NO_LENGTH: message("{count:,} of no length", count=count),
+            SkipReason.MISFIT: message(
+                "{count:,} of a shape that its role cannot use", count=count
+            ),
+            SkipReason.OTHER_THAN_SURFACE: message(
+                "{count:,} not part of this surface", count=count
+            ),
+        }[self]
+
+
+@dataclass(frozen=True)
+class EntityTally:
+    """Accounts for every entity of a file. An inserted block or a mesh counts as one."""
+
+    total: int = 0
+    left_out: Mapping[SkipReason, int] = field(default_factory=dict)
+
+    def without(self, reason: SkipReason, count: int) -> "EntityTally":
+        """Gives the tally with `count` more left out."""
+        return EntityTally(
+            self.total, {**self.left_out, reason: self.left_out.get(reason, 0) + count}
+        )
+
+    def keeping(self, count: int, reason: SkipReason) -> "EntityTally":
+        """Gives the tally in which `count` are read, and the rest are left out for the reason."""
+        return self.without(reason, self.total - sum(self.left_out.values()) - count)
+
+    def describe(self, label: str) -> str:
+        """Gives the sentence for the log."""
+        reasons = [reason.describe(count) for reason, count in self.left_out.items() if count]
+        return message(
+            "{file} holds {entities}; read: {read:,}; left out: {reasons}.",
+            file=label,
+            entities=wording.counted(self.total, message("entity"), message("entities")),
+            read=self.total - sum(self.left_out.values()),
+            reasons=wording.listed(reasons) if reasons else message("none"),
+        )
+
+
+@dataclass(frozen=True)
+class CadDrawing:
+    entities: list[CadEntity]
+    metres_per_unit: float | None
+    """What the drawing says, which may be left over from its template."""
+    tally: EntityTally = field(default_factory=EntityTally)
+    with_symbols_under: Callable[[float], list[CadEntity]] | None = None
+    """Gives the entities again, with blocks up to a size in drawing units as symbols."""
+    unread_layers: frozenset[str] = frozenset()
+    """The layers with objects, other than labels, that could not be read."""
+
+    @cached_property
+    def site_area(self) -> float:
+        """The area in drawing units that its property lines enclose, or 0 if there is none."""
+        layers = {
+            name for name in self.layers if (role := suggest_cad_role(name)) and role.key == "site"
+        }
+        kinds = (EntityKind.LINE, EntityKind.HATCH)
+        lines = [e.geometry for e in self.entities if e.layer in layers and e.kind in kinds]
+        return float(shapely.polygonize(lines).area) if lines else 0.0
+
+    @cached_property
+    def centre(self) -> tuple[float, float]:
+        """The median, which a stray entity at the origin does not move."""
+        bounds = shapely.bounds([entity.geometry for entity in self.entities])
+        x, y = np.median((bounds[:, :2] + bounds[:, 2:]) / 2, axis=0)
+        return float(x), float(y)
+
+    @cached_property
+    def layers(self) -> list[str]:
+        """Those that hold something, if only a part of a symbol."""
+        layers = {entity.layer for entity in self.entities}
+        layers.update(*{entity.symbol.layers for entity in self.entities if entity.symbol})
+        return sorted(layers, key=str.casefold)

@@ -1,0 +1,257 @@
+"""Turns a drawing into tables of polygons, lines and points, in a CRS and with their roles."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from ... import wording
+from ...model.dimensions import AREA, LINE, POINT
+from ...model.notes import Notes
+from ...model.result_table import GeometryType, ResultRow, ResultTable
+from ...progress import Progress
+from ...text import message
+from ...units import FEET_PER_METRE
+from ..coordinate_systems import metres_per_crs_unit, scale_to_crs
+from .blocks import LARGEST_SYMBOL
+from .drawing import (
+    CadDrawing,
+    EntityKind,
+    EntityTally,
+    SkipReason,
+    count_entities,
+    legend_warning,
+    some_of,
+)
+from .layer_roles import DETAIL_COLUMNS, CadRole, role_of_layer
+from .legends import FAR_FT, ModelSpace
+from .linework import WIDEST_GAP_FT, CadShape, RoleByLayer, shapes_of
+
+COLUMNS = dict.fromkeys(("cad_layer", "role", "name", *DETAIL_COLUMNS), str)
+# The name, title, style and shape of each table.
+LAYOUTS: dict[int, tuple[str, str, str, GeometryType]] = {
+    AREA: ("cad_polygons", message("CAD polygons"), "cad_polygons", "MultiPolygon"),
+    LINE: ("cad_lines", message("CAD lines"), "cad_lines", "LineString"),
+    POINT: ("cad_points", message("CAD points"), "cad_points", "Point"),
+}
+
+
+@dataclass(frozen=True)
+class CadTables:
+    polygons: ResultTable
+    lines: ResultTable
+    points: ResultTable
+    roles: Mapping[str, CadRole | None]
+    """What each layer that gave a shape was taken for."""
+    legend_layers: frozenset[str]
+    """The layers that are used only in legends, details and title blocks."""
+
+    def of_layers(self, layers: Collection[str], *, has_role: bool) -> list[ResultTable]:
+        """Returns the rows of some layers that got their layer's role, or those that did not."""
+
+        def fits(row: ResultRow) -> bool:
+            return row[1]["cad_layer"] in layers and bool(row[1]["role"]) == has_role
+
+        tables = (self.polygons, self.lines, self.points)
+        return [replace(t, rows=rows) for t in tables if (rows := tuple(filter(fits, t.rows)))]
+
+
+def cad_tables(
+    drawing: CadDrawing,
+    chosen: Mapping[str, CadRole | None],
+    crs_wkt: str,
+    label: str,
+    notes: Notes,
+    progress: Progress,
+    site: shapely.Geometry | None = None,
+) -> CadTables:
+    """`chosen` is by layer name, in any case. Other layers take what their names suggest.
+
+    `site` is the parcel in the CRS, if another file gives it.
+    """
+    scale = scale_to_crs(
+        label,
+        drawing.centre,
+        drawing.metres_per_unit,
+        crs_wkt,
+        notes,
+        is_unit_reliable=False,
+        site_area=drawing.site_area,
+    )
+    feet_per_unit = scale * metres_per_crs_unit(crs_wkt) * FEET_PER_METRE
+    folded = {layer.casefold(): meaning for layer, meaning in chosen.items()}
+    flat = _flat(drawing, feet_per_unit)
+    meanings = {layer: role_of_layer(layer, folded) for layer in flat.layers}
+    site = shapely.transform(site, lambda xy: xy / scale)
+    space = ModelSpace(flat.entities, meanings, feet_per_unit, site)
+    mapped = _without_sheet_matter(flat, space, label, notes)
+    shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
+    notes.assume(_tally(mapped, shapes, meanings, feet_per_unit).describe(label))
+    rows: dict[int, list[ResultRow]] = {dimension: [] for dimension in LAYOUTS}
+    by_layer = defaultdict(list)
+    for shape in shapes:
+        by_layer[shape.cad_layer].append(shape)
+        dimension = int(shapely.get_dimensions(shape.geometry))
+        rows[dimension].append(_row(shape, meanings[shape.cad_layer], dimension, scale))
+    for layer, its_shapes in by_layer.items():
+        if meaning := meanings[layer]:
+            _note_doubts(layer, meaning, its_shapes, label, notes)
+    if faces := {entity.layer for entity in drawing.entities if entity.kind is EntityKind.FACE}:
+        notes.warn(
+            message(
+                "{file} has 3D faces on {layers}, which were left out: import them as a surface.",
+                file=label,
+                layers=some_of(faces),
+            )
+        )
+    polygons, lines, points = (
+        ResultTable(*layout, COLUMNS, crs_wkt, tuple(rows[dimension]))
+        for dimension, layout in LAYOUTS.items()
+    )
+    taken = {layer: meaning for layer, meaning in meanings.items() if layer in by_layer}
+    return CadTables(polygons, lines, points, taken, frozenset(flat.layers) - set(mapped.layers))
+
+
+def _flat(drawing: CadDrawing, feet_per_unit: float) -> CadDrawing:
+    """Leaves out 3D faces. In inches or millimetres, a symbol is many units across."""
+    entities = drawing.entities
+    if feet_per_unit < 0.5 and drawing.with_symbols_under:
+        entities = drawing.with_symbols_under(LARGEST_SYMBOL / feet_per_unit)
+    entities = [entity for entity in entities if entity.kind is not EntityKind.FACE]
+    tally = drawing.tally.keeping(count_entities(entities), SkipReason.FACES)
+    return replace(drawing, entities=entities, tally=tally)
+
+
+def _without_sheet_matter(
+    drawing: CadDrawing, space: ModelSpace, label: str, notes: Notes
+) -> CadDrawing:
+    """Says what is left out."""
+    if matter := space.legend_entities():
+        notes.warn(legend_warning(matter, label))
+    gone = set(map(id, matter))
+    if far := [entity for entity in space.far_controls() if id(entity) not in gone]:
+        notes.warn(
+            message(
+                "{file} has controls on {layers} that are over {distance} from the site, and were "
+                "kept: remove any that belong to a legend or a detail.",
+                file=label,
+                layers=some_of(entity.layer for entity in far),
+                distance=wording.feet(FAR_FT),
+            )
+        )
+    kept = [entity for entity in drawing.entities if id(entity) not in gone]
+    tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
+    return replace(drawing, entities=kept, tally=tally)
+
+
+def _tally(
+    drawing: CadDrawing, shapes: list[CadShape], meanings: RoleByLayer, feet_per_unit: float
+) -> EntityTally:
+    """Accounts for every entity of the file."""
+    drawn = [entity for entity in drawing.entities if entity.kind is not EntityKind.TEXT]
+    read = [e for e in drawn if e.kind in (EntityKind.POINT, EntityKind.BLOCK) or e.geometry.length]
+    misfits = defaultdict(list)
+    for shape in shapes:
+        meaning = meanings[shape.cad_layer]
+        if meaning and shapely.get_dimensions(shape.geometry) not in meaning.dimensions:
+            misfits[shape.cad_layer].append(shape.geometry)
+    reach = WIDEST_GAP_FT / feet_per_unit
+    lost = {name: shapely.union_all(shapely.buffer(own, reach)) for name, own in misfits.items()}
+    used = [e for e in read if not (e.layer in lost and lost[e.layer].covers(e.geometry))]
+    tally = drawing.tally.keeping(count_entities(drawn), SkipReason.TEXT)
+    return tally.keeping(count_entities(read), SkipReason.NO_LENGTH).keeping(
+        count_entities(used), SkipReason.MISFIT
+    )
+
+
+def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
+    if count > 1:
+        notes.warn(
+            message(
+                "{file} has {count:,} areas on '{layer}', which together became the site: "
+                "if some are the neighbours' lots, remove those.",
+                file=label,
+                count=count,
+                layer=layer,
+            )
+        )
+
+
+def _row(shape: CadShape, meaning: CadRole | None, dimension: int, scale: float) -> ResultRow:
+    """A shape that its layer's role cannot use is kept, without the role."""
+    values = dict.fromkeys(COLUMNS) | {"cad_layer": shape.cad_layer, "name": shape.name or None}
+    if meaning and dimension in meaning.dimensions:
+        values |= {"role": meaning.key, **meaning.details}
+    if scale == 1:
+        return shape.geometry, values
+    return shapely.transform(shape.geometry, lambda xy: xy * scale), values
+
+
+def _note_doubts(
+    layer: str, meaning: CadRole, shapes: list[CadShape], label: str, notes: Notes
+) -> None:
+    geometries = np.array([shape.geometry for shape in shapes], dtype=object)
+    areas, lines, points = (geometries[shapely.get_dimensions(geometries) == n] for n in LAYOUTS)
+    if count := sum(shape.was_open for shape in shapes):
+        notes.warn(
+            message(
+                "{file} has {outlines} on '{layer}' with a gap of up to {gap}, which was closed: "
+                "check the shape.",
+                file=label,
+                outlines=wording.counted(count, message("outline"), message("outlines")),
+                layer=layer,
+                gap=wording.feet(WIDEST_GAP_FT),
+            )
+        )
+    if len(lines) and meaning.dimensions == (AREA,):
+        merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(lines)))
+        end = shapely.get_point(max(merged, key=shapely.length), -1)
+        notes.warn(
+            message(
+                "{file} has linework on '{layer}' that does not close, with an end at {x}; {y}, "
+                "and it was given no role: close it in CAD if it bounds an area.",
+                file=label,
+                layer=layer,
+                x=wording.number(end.x, 1),
+                y=wording.number(end.y, 1),
+            )
+        )
+        lines = lines[:0]
+    for dimension, misfits, words in (
+        (AREA, areas, (message("area"), message("areas"))),
+        (LINE, lines, (message("line"), message("lines"))),
+        (POINT, points, (message("point"), message("points"))),
+    ):
+        if len(misfits) and dimension not in meaning.dimensions:
+            notes.warn(
+                message(
+                    "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
+                    "role: redraw any that should count.",
+                    file=label,
+                    shapes=wording.counted(len(misfits), *words),
+                    layer=layer,
+                    role=meaning.title,
+                )
+            )
+    if meaning.key == "site":
+        warn_of_several_lots(len(areas), layer, label, notes)
+    if len(areas) > 1 and AREA in meaning.dimensions and _is_any_nested(areas):
+        notes.warn(
+            message(
+                "{file} has one outline inside another on '{layer}', and the inner one was "
+                "counted in: if it is a hole, hatch the area around it.",
+                file=label,
+                layer=layer,
+            )
+        )
+
+
+def _is_any_nested(areas: Iterable[shapely.Geometry]) -> bool:
+    """Loose lines give a ring's inside and the area around it, which then touch all round."""
+    areas = list(areas)
+    holes = [shapely.Polygon(hole) for part in shapely.get_parts(areas) for hole in part.interiors]
+    tree = shapely.STRtree(areas)
+    is_filled = holes and tree.query(holes, "covered_by").size
+    return bool(is_filled or tree.query(areas, "contains_properly").size)

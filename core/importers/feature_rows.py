@@ -1,0 +1,88 @@
+"""A layer's rows as people draw them, and the repair of their geometry."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..model.dimensions import AREA, LINE, POINT
+from ..model.geometry import EMPTY, parts, polygons_of
+
+CLOSING_GAP_FT = 0.1
+# The flags of a delineation are located to a few feet.
+JOINING_GAP_FT = 5
+COLLECTIONS = {AREA: shapely.MultiPolygon, LINE: shapely.MultiLineString, POINT: shapely.MultiPoint}
+
+
+@dataclass(frozen=True)
+class FeatureRow:
+    id: str
+    geometry: Geometry
+    """Flat, in plan coordinates, and possibly invalid."""
+    attributes: Mapping[str, str]
+    """Those that `is_read` accepts and that hold something, by their names in lower case."""
+
+
+@dataclass(frozen=True)
+class CleanGeometry:
+    areas: list[Geometry]
+    lines: list[Geometry]
+    points: list[Geometry]
+    was_invalid: bool
+
+    def only(self, dimensions: tuple[int, ...]) -> Geometry | None:
+        pieces = {AREA: self.areas, LINE: self.lines, POINT: self.points}
+        kept = [COLLECTIONS[each](pieces[each]) for each in dimensions if pieces[each]]
+        return shapely.GeometryCollection(kept) if len(kept) > 1 else next(iter(kept), None)
+
+
+def clean_geometry(geometry: Geometry, *, rings_are_areas: bool) -> CleanGeometry:
+    polygons = parts(geometry, AREA)
+    # Repairing part by part keeps an overlap, which `make_valid` on the whole would cut out.
+    areas = [polygons_of(shapely.make_valid(polygon)) for polygon in polygons]
+    lines = [line for line in parts(geometry, LINE) if line.length > 0]
+    if rings_are_areas:
+        insides = [_inside(line) for line in lines]
+        areas.append(_with_holes([inside for inside in insides if not inside.is_empty]))
+        lines = [line for line, inside in zip(lines, insides, strict=True) if inside.is_empty]
+    was_invalid = not all(polygon.is_valid for polygon in polygons)
+    return CleanGeometry(
+        parts(shapely.union_all(areas), AREA), lines, parts(geometry, POINT), was_invalid
+    )
+
+
+def enclosed_by(lines: list[Geometry]) -> list[Geometry]:
+    """Of a boundary drawn one course at a time; none if much of it is left hanging."""
+    noded = shapely.get_parts(shapely.union_all(lines, grid_size=0.001))
+    faces, _, dangles, _ = shapely.polygonize_full(noded)
+    return parts(faces, AREA) if dangles.length <= 0.1 * faces.length else []
+
+
+def rings_of(lines: list[Geometry]) -> list[Geometry]:
+    """Returns the inside of each ring that lines make end to end, across small gaps."""
+    ends = np.concatenate([shapely.get_point(lines, at) for at in (0, -1)])
+    pairs = shapely.STRtree(ends).query(ends, "dwithin", JOINING_GAP_FT).T.tolist()
+    joined, bridges = set[int](), []
+    for one, other in sorted(pairs, key=lambda pair: ends[pair[0]].distance(ends[pair[1]])):
+        if one != other and not joined & {one, other}:
+            joined |= {one, other}
+            bridges.append(shapely.LineString([ends[one], ends[other]]))
+    merged = shapely.line_merge(shapely.MultiLineString([*lines, *bridges]))
+    return list(filter(None, map(_inside, parts(merged, LINE))))
+
+
+def _inside(line: Geometry) -> Geometry:
+    if len(line.coords) < 4 or math.dist(line.coords[0], line.coords[-1]) > CLOSING_GAP_FT:
+        return EMPTY
+    return polygons_of(shapely.make_valid(shapely.Polygon(line.coords)))
+
+
+def _with_holes(insides: list[Geometry]) -> Geometry:
+    """Within one feature, a ring inside another is a hole, and one inside that is an island."""
+    area = EMPTY
+    for inside in sorted(insides, key=lambda ring: -ring.area):
+        area = area.difference(inside) if area.contains_properly(inside) else area.union(inside)
+    return area

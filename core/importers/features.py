@@ -1,0 +1,419 @@
+"""Turns the rows of a layer, as people draw and label them, into the plan's features."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..errors import InputError
+from ..model.dimensions import AREA, LINE, POINT
+from ..model.geometry import EMPTY, lines_of, parts
+from ..model.layer_columns import (
+    DATE_IN,
+    DATE_OUT,
+    NAME,
+    STATUS,
+    UID,
+    UNREAD_DATE,
+    WATER_KIND,
+    WIDTH_FT,
+)
+from ..model.layers import LAYERS
+from ..model.notes import Notes
+from ..model.plan import ROAD_EDGE, Condition, Feature, with_unique_ids
+from ..model.roles import (
+    DEFAULT_KIND,
+    NONE_IF_LEFT_OUT,
+    OUTLINED_KINDS,
+    SURROUNDINGS,
+    FeatureKind,
+    Role,
+)
+from ..text import message
+from .agencies.recognition import AGENCY_FIELDS, short_name
+from .agencies.relabel import relabel_agency_rows
+from .feature_rows import CleanGeometry, FeatureRow, clean_geometry, enclosed_by, rings_of
+from .files import excerpt
+
+NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "fullname", "id")
+KIND_FIELDS = ("kind", "type")
+DETAIL_FIELDS = {
+    name
+    for topic in LAYERS.values()
+    for column in (*topic.details, UID)
+    for name in (column.name, *column.also_named)
+}
+FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS, "cad_layer"}
+MAX_LISTED = 10
+NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
+
+# The first kind with a matching word wins, so a "stream or ditch" is still water.
+WATER_WORDS = {
+    FeatureKind.WETLAND: {"wetland", "marsh", "swamp", "bog", "fen"},
+    FeatureKind.STREAM: {"stream", "river", "creek", "brook"},
+    FeatureKind.LAKE: {"lake", "flowage", "reservoir"},
+    FeatureKind.DITCH: {"ditch", "swale", "canal"},
+    FeatureKind.PIPE: {"pipe", "pipeline", "culvert", "sewer", "conduit"},
+    FeatureKind.STORMWATER_POND: {"stormwater", "storm", "detention", "retention"},
+    FeatureKind.POND: {"pond"},
+}
+METHOD_WORDS = {
+    FeatureKind.OPEN_CUT: {"open", "opencut", "trench", "trenched"},
+    FeatureKind.TRENCHLESS: {"plowed", "ploughed", "plow", "bored", "bore", "hdd"},
+}
+ROAD_KIND = re.compile(r"\b(road|roadway|street|highway)s?( pav(ing|ement))?\W*$", re.IGNORECASE)
+NEGATIONS = re.compile(r"\b(no|not|non|never|without|cannot)\b|n't\b", re.IGNORECASE)
+STATUS_WORDS = {"proposed": Condition.PROPOSED, "removed": Condition.EXISTING}
+
+# A closed line stands for the area inside it here, and wherever only areas will do.
+OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
+# Findings and notes speak of these one by one.
+NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS, Role.SLOPES)
+
+
+# A feature that is missing from one of these can turn a fault into a pass.
+GUARDED_ROLES = (Role.DISTURBANCE, *NONE_IF_LEFT_OUT, *SURROUNDINGS)
+# This is past the reach of every rule on distance.
+NEAR_SITE_FT = 600
+# What lies this near to a feature of its own topic is that feature's label, symbol or hatching.
+BESIDE_FT = 5
+MAX_LEADER_VERTICES = 3
+
+
+def is_field_read(field_name: str) -> bool:
+    return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
+
+
+def features_from_rows(
+    rows: list[FeatureRow], role: Role, layer: str, label: str, notes: Notes
+) -> list[Feature]:
+    rows, dimensions = relabel_agency_rows(rows, role, layer, label, notes), LAYERS[role].dimensions
+    if role is Role.ARMORED:
+        rows = _without_removed(rows, label, notes)
+    features, loose_lines, repaired, outlines = [], [], 0, []
+    unused: list[FeatureRow] = []
+    for row in rows:
+        cleaned = clean_geometry(
+            row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED
+        )
+        repaired += cleaned.was_invalid
+        if geometry := _without_pins(cleaned, role).only(dimensions) or _stand_in(row, role):
+            features.append(_feature(row, geometry, role, layer, label, notes))
+        else:
+            unused.append(row)
+        if dimensions == (AREA,):
+            loose_lines += cleaned.lines
+            outlines += [] if row.geometry.area else cleaned.areas
+
+    if loose_lines:
+        faces = enclosed_by(loose_lines)
+        if not faces:
+            raise InputError(
+                message(
+                    "{layer} has a line that does not close: close it, or draw a polygon.",
+                    layer=label,
+                )
+            )
+        outlines += [shapely.Polygon(face.exterior) for face in faces]
+        edges = shapely.union_all(shapely.boundary(faces)).buffer(0.01)
+        unused = [row for row in unused if (lines_of(row.geometry) & edges).length < 0.1]
+        for n, face in enumerate(faces, start=1):
+            name = message("ring {number}", number=n) if role in NAMED else ""
+            features.append(
+                Feature(f"{layer}/ring {n}", role, DEFAULT_KIND[role], face, name, layer)
+            )
+    shape = {AREA: message("polygons"), LINE: message("lines"), POINT: message("points")}[
+        dimensions[0]
+    ]
+    if rows and not features:
+        raise InputError(
+            message(
+                "{layer} holds no usable {shapes}: choose a layer that does.",
+                layer=label,
+                shapes=shape,
+            )
+        )
+    if unused:
+        notes.left_out += [(role, row.geometry) for row in unused]
+        notes.warn(
+            message(
+                "{layer} has {features} of no usable shape, left out here ({names}): "
+                "redraw any that count as {shapes}.",
+                layer=label,
+                features=wording.counted(len(unused), message("feature"), message("features")),
+                names=_listed(unused),
+                shapes=shape,
+            )
+        )
+    _warn_of_outlines(repaired, outlines, label, notes)
+    features = with_unique_ids(_with_rings_closed(features) if role in OUTLINED else features)
+    return _with_unique_names(features) if role in NAMED else features
+
+
+def warn_of_shapeless(rows: list[FeatureRow], role: Role, label: str, notes: Notes) -> None:
+    """Names the rows that have no geometry. One that has a name stands for a real feature."""
+    if any(is_named(row.attributes) for row in rows):
+        notes.left_out.append((role, EMPTY))
+    if rows:
+        notes.warn(
+            message(
+                "{layer} has {features} with no geometry, left out here ({names}): "
+                "draw or delete each.",
+                layer=label,
+                features=wording.counted(len(rows), message("feature"), message("features")),
+                names=_listed(rows),
+            )
+        )
+
+
+def is_named(attributes: Mapping[str, object]) -> bool:
+    """Tells whether a row has a name, and not merely a number."""
+    return any(
+        field.lower() in set(NAME_FIELDS) - {"id"} and str(value).strip().lower() not in NO_NAME
+        for field, value in attributes.items()
+    )
+
+
+def _listed(rows: list[FeatureRow]) -> str:
+    names: list[str] = [
+        f"'{excerpt(name)}'" if (name := _name(row)) else message("feature {id}", id=row.id)
+        for row in rows[:MAX_LISTED]
+    ]
+    if others := len(rows) - len(names):
+        names.append(message("{count} more", count=others))
+    return wording.listed(names)
+
+
+def _name(row: FeatureRow) -> str:
+    names = (row.attributes.get(field, "").strip() for field in NAME_FIELDS)
+    return next((name for name in names if name.lower() not in NO_NAME), "")
+
+
+def _without_pins(cleaned: CleanGeometry, role: Role) -> CleanGeometry:
+    """A point with a line or an area is its label, though one apart from water may be a spring."""
+    if not cleaned.points or not replace(cleaned, points=[]).only(LAYERS[role].dimensions):
+        return cleaned
+    drawn = shapely.GeometryCollection([*cleaned.areas, *cleaned.lines])
+    apart = [point for point in cleaned.points if role in OUTLINED and point.distance(drawn)]
+    return replace(cleaned, points=apart)
+
+
+def _without_removed(rows: list[FeatureRow], label: str, notes: Notes) -> list[FeatureRow]:
+    """Armor is that of the finished site, so what is to be removed protects nothing."""
+    kept = [row for row in rows if STATUS.read(row.attributes.get(STATUS.name, "")) != "removed"]
+    if len(kept) < len(rows):
+        notes.warn(
+            message(
+                "{layer} has {features} to be removed, left out as no armor for the finished "
+                "ground: change the status of any that stays.",
+                layer=label,
+                features=wording.counted(
+                    len(rows) - len(kept), message("feature"), message("features")
+                ),
+            )
+        )
+    return kept
+
+
+def _with_rings_closed(features: list[Feature]) -> list[Feature]:
+    """Lines of one kind that make a ring become its area, which the first of them takes."""
+    edges = defaultdict(list)
+    for number, feature in enumerate(features):
+        if feature.kind in OUTLINED_KINDS and parts(feature.geometry, LINE):
+            edges[feature.kind, feature.details.get("kind")].append(number)
+    shapes = [feature.geometry for feature in features]
+    for numbers in edges.values():
+        tree = shapely.STRtree([lines_of(shapes[number]) for number in numbers])
+        for inside in rings_of([line for n in numbers for line in parts(shapes[n], LINE)]):
+            taken, areas = inside.buffer(0.01), parts(inside, AREA)
+            for number in (numbers[index] for index in sorted(tree.query(taken, "intersects"))):
+                if (lines_of(shape := shapes[number]) & inside.boundary).length:
+                    lines = parts(lines_of(shape) - taken, LINE)
+                    own = CleanGeometry(
+                        [*parts(shape, AREA), *areas], lines, parts(shape, POINT), False
+                    )
+                    shapes[number], areas = own.only((AREA, LINE, POINT)) or EMPTY, []
+    return [replace(f, geometry=shape) for f, shape in zip(features, shapes, strict=True) if shape]
+
+
+def _warn_of_outlines(repaired: int, outlines: list[Geometry], label: str, notes: Notes) -> None:
+    if repaired:
+        notes.warn(
+            message(
+                "{layer} has {polygons}, repaired for this run: check the outline.",
+                layer=label,
+                polygons=wording.counted(
+                    repaired, message("invalid polygon"), message("invalid polygons")
+                ),
+            )
+        )
+    if outlines and shapely.STRtree(outlines).query(outlines, "contains_properly").size:
+        notes.warn(
+            message(
+                "{layer} has one outline inside another, and the inner one was counted in: "
+                "if it is a hole, draw a polygon with a hole.",
+                layer=label,
+            )
+        )
+
+
+def _stand_in(row: FeatureRow, role: Role) -> Geometry | None:
+    """A control with no length is kept as a point, so that a finding names it."""
+    xy = shapely.get_coordinates(row.geometry)
+    return shapely.Point(xy[0]) if role is Role.CONTROLS and xy.size else None
+
+
+def _feature(
+    row: FeatureRow, geometry: Geometry, role: Role, layer: str, label: str, notes: Notes
+) -> Feature:
+    name = _name(row)
+    if role not in NAMED and name == row.attributes.get("id"):
+        name = ""
+    details = _details(row, role, label, notes)
+    if name:
+        details[NAME.name] = name
+    origin = row.attributes.get("origin") or layer
+    if role is Role.ROADS and ROAD_EDGE.match(cad_layer := row.attributes.get("cad_layer", "")):
+        origin = cad_layer
+    return Feature(
+        id=details.get("uid") or f"{layer}/{row.id}",
+        role=role,
+        kind=_kind(row, role, label, notes),
+        geometry=geometry,
+        name=name or (row.id if role in NAMED else ""),
+        layer=origin,
+        width_ft=details.get(WIDTH_FT.name) or None,
+        only_in=STATUS_WORDS.get(details.get(STATUS.name, "")),
+        details=details,
+    )
+
+
+def _kind(row: FeatureRow, role: Role, label: str, notes: Notes) -> FeatureKind:
+    if role is Role.HYDROGRAPHY:
+        text = " ".join(row.attributes.get(field, "") for field in KIND_FIELDS)
+        return _matching(text, WATER_WORDS) or FeatureKind.WATER
+    if role is Role.WETLANDS:
+        # Only by the exact word, since a wetland is often described as a "wet ditch".
+        word = WATER_KIND.read(row.attributes.get(WATER_KIND.name, ""))
+        return FeatureKind[word.upper()] if word in WATER_KIND.choices else FeatureKind.WETLAND
+    if role is Role.STRUCTURES:
+        is_road = any(ROAD_KIND.search(row.attributes.get(field, "")) for field in KIND_FIELDS)
+        return FeatureKind.ROAD if is_road else FeatureKind.STRUCTURE
+    if role is Role.UTILITIES and (method := row.attributes.get("method", "").strip()):
+        if not NEGATIONS.search(method) and (kind := _matching(method, METHOD_WORDS)):
+            return kind
+        notes.warn(
+            message(
+                "{layer} has the method '{method}', which was counted as open cut: "
+                "write open_cut, plowed or bored.",
+                layer=label,
+                method=method,
+            )
+        )
+    return DEFAULT_KIND[role]
+
+
+def _matching(text: str, vocabulary: Mapping[FeatureKind, set[str]]) -> FeatureKind | None:
+    words = set(re.findall("[a-z]+", text.lower()))
+    return next((kind for kind, known in vocabulary.items() if words & known), None)
+
+
+def _details(row: FeatureRow, role: Role, label: str, notes: Notes) -> dict[str, Any]:
+    details = {}
+    for column in (*LAYERS[role].details, UID):
+        texts = (row.attributes.get(name, "").strip() for name in (column.name, *column.also_named))
+        if text := next(filter(None, texts), ""):
+            try:
+                details[column.name] = column.read(text)
+            except ValueError:
+                if column in (DATE_IN, DATE_OUT):
+                    details[UNREAD_DATE] = text
+                notes.warn(
+                    message(
+                        "{layer} has the {column} '{text}', which was not used: {remedy}.",
+                        layer=label,
+                        column=column.name,
+                        text=text,
+                        remedy=column.how_to_write,
+                    )
+                )
+    return details
+
+
+def _with_unique_names(features: list[Feature]) -> list[Feature]:
+    """Names go into the keys of findings, so no two may be the same."""
+    taken: set[str] = set()
+    renamed = []
+    for feature in features:
+        name, copy = feature.name, 1
+        while name in taken:
+            copy += 1
+            name = f"{feature.name} ({copy})"
+        taken.add(name)
+        renamed.append(replace(feature, name=name))
+    return renamed
+
+
+def within_road_edges(features: list[Feature], width_ft: float) -> list[Feature]:
+    """Narrows each stretch of centreline whose assumed width would reach past a drawn edge."""
+    edges = [line for each in features if each.is_road_edge for line in parts(each.geometry, LINE)]
+    if not edges:
+        return features
+    drawn, half_ft = shapely.MultiLineString(edges), width_ft / 2
+    beside = shapely.union_all(shapely.buffer(edges, half_ft - 0.01, cap_style="flat"))
+    result = []
+    for each in features:
+        line, narrowed = each.geometry, []
+        is_assumed = each.kind is FeatureKind.ROAD and not (each.width_ft or each.is_road_edge)
+        if is_assumed and shapely.get_dimensions(line) == LINE and line.intersects(beside):
+            # A side street crosses the edge of the road that it joins.
+            flanked = lines_of((line & beside) - (line & drawn).buffer(half_ft))
+            narrowed = [
+                replace(each, geometry=stretch, width_ft=2 * stretch.distance(drawn))
+                for stretch in parts(shapely.line_merge(flanked), LINE)
+            ]
+            line = lines_of(line - flanked.buffer(0.001))
+        result += [replace(each, geometry=line)] * (not line.is_empty) + narrowed
+    return with_unique_ids(result)
+
+
+def incomplete_roles(features: Sequence[Feature], site: Geometry, notes: Notes) -> set[Role]:
+    """Returns the roles that may lack a feature, from `notes.left_out`, and warns of each."""
+    found = set()
+    for role in GUARDED_ROLES:
+        shapes = [shape for its_role, shape in notes.left_out if its_role is role]
+        near = [shape for shape in shapes if shape.dwithin(site, NEAR_SITE_FT)]
+        read = [feature.geometry for feature in features if feature.role is role]
+        if not all(shapes) or (near and _is_any_apart(near, read, role)):
+            found.add(role)
+            notes.warn(
+                message(
+                    "The {features} are incomplete, since something that may be one of them was "
+                    "left out: mend it, or give it its role, and give the layers again.",
+                    features=role.value,
+                )
+            )
+    return found
+
+
+def _is_any_apart(shapes: Iterable[Geometry], read: list[Geometry], role: Role) -> bool:
+    left = shapely.GeometryCollection(list(shapes))
+    near = [shape for shape in read if shape.dwithin(left, BESIDE_FT)]
+    covered = shapely.union_all(shapely.buffer(near, BESIDE_FT))
+    lines = parts(shapely.line_merge(shapely.MultiLineString(parts(left, LINE))), LINE)
+    if role in (Role.DISTURBANCE, Role.STOCKPILES):
+        lines = [line for line in lines if not _is_leader_or_tick(line, covered)]
+    # A point may mark a pile or a culvert, but it is no extent of work.
+    points = [] if role in (Role.DISTURBANCE, Role.UTILITIES) else parts(left, POINT)
+    return not all(covered.covers(each) for each in (*parts(left, AREA), *lines, *points))
+
+
+def _is_leader_or_tick(line: Geometry, covered: Geometry) -> bool:
+    ends_on = shapely.intersects(covered, shapely.get_point(line, [0, -1])).sum()
+    is_leader = ends_on == 1 and len(line.coords) <= MAX_LEADER_VERTICES
+    return bool(is_leader or line.length < BESIDE_FT)

@@ -1,0 +1,1 @@
+"""Reads the surfaces, parcels and pipe networks of LandXML files."""

@@ -1,0 +1,335 @@
+"""Reads the parcels and the pipe networks of a LandXML file, as layers for a plan."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ... import wording
+from ...model.notes import Notes
+from ...model.result_table import GeometryType, ResultRow, ResultTable
+from ...progress import Progress
+from ...text import message
+from ..coordinate_systems import scale_to_crs
+from .surfaces import LARGEST_COORDINATE, UNITS, LandXml, numbers_in
+from .units_and_crs import METRES_PER_UNIT
+from .xml_stream import local_name, walk
+
+OWNERS = ("Parcel", "PipeNetworks", "PipeNetwork")
+COURSES = ("Line", "Curve", "Spiral", "IrregularLine", "Chain")
+SECTIONS = ("CircPipe", "RectPipe", "ElliPipe", "EggPipe", "Channel")
+INSIDE = (
+    *("Parcels", "Exclusions", "CoordGeom", *COURSES, "Start", "End", "Center"),
+    *("PntList2D", "PntList3D", "Struct", "Pipe", *SECTIONS),
+    *("Invert", "InletStruct", "OutletStruct", "Connection"),
+)
+COLUMNS: dict[str, type] = {"name": str, "status": str, "size_in": float, "depth_ft": float}
+STATES = {
+    "existing": "existing",
+    "abandoned": "existing",
+    "proposed": "proposed",
+    "destroyed": "removed",
+}
+STATE_WORDS = {"existing": r"exist[a-z]*|ex|exst", "proposed": r"propos[a-z]*|prop|pr|new"}
+# A plan takes a blank for "existing", and any other word for a pipe that may be work.
+UNSTATED = "not stated"
+NOT_STORM = r"san|sanitary|ss|sswr|wastewater|water|watermain|watr|wm|gas|electric"
+INLET = r"inlets?|inl|catch|cb|grated?|drain"
+NO_INLET = r"null|manhole|mh|junction|cleanout|headwall|endwall|end section|fes|aew|apron|outfall"
+ARC_STEP_RAD = math.radians(0.25)
+MAX_GAP_M = 0.03
+MIN_PIPE_M = 0.05
+INCH_M, FOOT_M = 0.0254, 0.3048
+
+
+@dataclass(frozen=True)
+class LandXmlLayer:
+    """Shapes in the file's own coordinates, with the role that they suggest."""
+
+    name: str
+    role: str
+    shape: GeometryType
+    rows: list[ResultRow]
+    crs: str
+    metres_per_unit: float | None
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        x, y = np.median(shapely.get_coordinates([shape for shape, _ in self.rows]), axis=0)
+        return float(x), float(y)
+
+    def table(self, crs_wkt: str, status: str, label: str, notes: Notes) -> ResultTable:
+        """Returns it in the units of the CRS. A `status` overrides the file's."""
+        scale = scale_to_crs(
+            label, self.centre, self.metres_per_unit, crs_wkt, notes, is_unit_reliable=True
+        )
+        chosen = {"status": status} if status else {}
+        rows = tuple(
+            (
+                shapely.transform(shape, lambda xy: xy * scale),
+                {**dict.fromkeys(COLUMNS), **own, **chosen},
+            )
+            for shape, own in self.rows
+        )
+        return ResultTable(self.name, self.name, "", self.shape, COLUMNS, crs_wkt, rows)
+
+
+@dataclass
+class _XmlNode:
+    """An element that is kept, since the stream drops each one as it ends."""
+
+    tag: str
+    attributes: dict[str, str]
+    text: str = ""
+    children: list["_XmlNode"] = field(default_factory=list)
+
+    def __getitem__(self, attribute: str) -> str:
+        return self.attributes.get(attribute, "").strip()
+
+    def all(self, *tags: str) -> list["_XmlNode"]:
+        return [child for child in self.children if child.tag in tags]
+
+    def below(self, tag: str) -> Iterator["_XmlNode"]:
+        for child in self.children:
+            if child.tag == tag:
+                yield child
+            if child.tag != "Exclusions":
+                yield from child.below(tag)
+
+    def number(self, *attributes: str) -> float:
+        """Returns the first that is given, or NaN."""
+        try:
+            return numbers_in(next(filter(None, (self[each] for each in attributes)), ""))[0]
+        except (ValueError, IndexError):
+            return math.nan
+
+
+def read_plan_layers(
+    path: Path, file: LandXml, label: str, notes: Notes, progress: Progress
+) -> list[LandXmlLayer]:
+    """`file` gives the units and the CRS. Whatever cannot be drawn is named in `notes`."""
+    root, points, diameter_unit = _parsed(path, label, progress)
+    reader = _PlanLayerReader(file, points, METRES_PER_UNIT.get(diameter_unit))
+    layers = reader.parcels(root)
+    for networks in root.all("PipeNetworks"):
+        for network in networks.all("PipeNetwork"):
+            layers += reader.network(network, networks["state"])
+    if reader.undrawn:
+        notes.warn(
+            message(
+                "{file} has no whole shape for {names}, left out here: export it again with every "
+                "course and structure.",
+                file=label,
+                names=wording.listed(reader.undrawn),
+            )
+        )
+    if reader.closed:
+        notes.assume(
+            message(
+                "{file} has structures that are no storm inlets, left out here: {names}.",
+                file=label,
+                names=wording.listed(reader.closed),
+            )
+        )
+    return [layer for layer in layers if layer.rows]
+
+
+def _parsed(path: Path, label: str, progress: Progress) -> tuple[_XmlNode, dict[str, str], str]:
+    """Returns the parcels and networks, the named points, and the unit of diameters."""
+    open_nodes, points, diameter_unit = [root := _XmlNode("", {})], dict[str, str](), ""
+    for event, element in walk(
+        path, label, "LandXML", (*OWNERS, *INSIDE, *UNITS, "CgPoint"), progress
+    ):
+        tag = local_name(element)
+        if tag in UNITS:
+            diameter_unit = diameter_unit or element.get("diameterUnit", "").lower()
+        elif tag == "CgPoint" and event == "end":
+            points[element.get("name", "")] = element.text or ""
+        elif tag in OWNERS or (tag in INSIDE and open_nodes[1:]):
+            if event == "start":
+                open_nodes[-1].children.append(node := _XmlNode(tag, dict(element.attrib)))
+                open_nodes.append(node)
+            elif event == "end":
+                open_nodes.pop().text = element.text or ""
+    return root, points, diameter_unit
+
+
+class _PlanLayerReader:
+    def __init__(self, file: LandXml, points: dict[str, str], diameter_m: float | None) -> None:
+        self._file, self._points, self._diameter_m = file, points, diameter_m
+        self._unit_m = file.metres_per_unit or FOOT_M
+        self.undrawn: list[str] = []
+        self.closed: list[str] = []
+
+    def parcels(self, root: _XmlNode) -> list[LandXmlLayer]:
+        """One that is named as the site, or stands alone, is offered as the site."""
+        rows: list[ResultRow] = []
+        for parcel in root.below("Parcel"):
+            try:
+                rows.append((shapely.multipolygons(self._areas(parcel)), {"name": parcel["name"]}))
+            except (ValueError, LookupError):
+                # It may only group others.
+                if parcel.all("CoordGeom") or not parcel.all("Parcels"):
+                    self.undrawn.append(f"'{parcel['name']}'")
+        sites = [row for row in rows if _has(row[1]["name"], "site|boundary") or not rows[1:]]
+        sites = [] if sites[1:] else sites
+        others = [row for row in rows if row not in sites]
+        return [
+            *(
+                self._layer(row[1]["name"] or "Parcel", "site", "MultiPolygon", [row])
+                for row in sites
+            ),
+            self._layer("Parcels", "parcels", "MultiPolygon", others),
+        ]
+
+    def network(self, network: _XmlNode, state: str) -> list[LandXmlLayer]:
+        """Storm pipes are culverts. Other pipes are utilities, to be laid or already there."""
+        name, kind = network["name"] or "Network", network["pipeNetType"].lower()
+        # Design programs write "storm" or "other" for any network, so its name is asked too.
+        is_storm = _has(name, "storm|stm|strm") or not (
+            kind in ("sanitary", "water") or _has(name, NOT_STORM)
+        )
+        state = _state(network) or STATES.get(state.lower(), "")
+        structures = {each["name"]: each for each in network.all("Struct")}
+        inlets: list[ResultRow] = []
+        for structure in network.all("Struct"):
+            if not (is_storm and _is_inlet(structure)):
+                self.closed.append(f"'{structure['name']}'")
+                continue
+            try:
+                values = {"name": structure["name"], "status": _state(structure) or state or None}
+                inlets.append((shapely.Point(self._xy(structure, "Center")), values))
+            except (ValueError, LookupError):
+                self.undrawn.append(f"'{structure['name']}'")
+        pipes = defaultdict[str, list[ResultRow]](list)
+        for pipe in network.all("Pipe"):
+            status = _state(pipe) or state or UNSTATED
+            role = {"existing": "existing_utilities", "proposed": "utilities"}.get(status, "")
+            try:
+                ends = [structures[pipe[end]] for end in ("refStart", "refEnd")]
+                line = shapely.LineString([self._xy(end, "Center") for end in ends])
+            except (ValueError, LookupError):
+                self.undrawn.append(f"'{pipe['name']}'")
+                continue
+            sizes = {"size_in": self._size_in(pipe), "depth_ft": self._depth_ft(pipe, ends)}
+            pipes["culverts" if is_storm else role].append(
+                (line, {"name": pipe["name"], "status": status, **sizes})
+            )
+        titles = {"existing_utilities": "existing pipes", "utilities": "proposed pipes"}
+        return [
+            self._layer(f"{name} inlets", "inlets", "Point", inlets),
+            *(
+                self._layer(f"{name} {titles.get(role, 'pipes')}", role, "LineString", rows)
+                for role, rows in pipes.items()
+            ),
+        ]
+
+    def _layer(
+        self, name: str, role: str, shape: GeometryType, rows: list[ResultRow]
+    ) -> LandXmlLayer:
+        return LandXmlLayer(name, role, shape, rows, self._file.crs, self._file.metres_per_unit)
+
+    def _areas(self, parcel: _XmlNode) -> list[Geometry]:
+        """Courses may come in any order and direction. A ring inside another is a hole."""
+        gap = MAX_GAP_M / self._unit_m
+        courses = [self._course(c) for each in parcel.all("CoordGeom") for c in each.all(*COURSES)]
+        area = shapely.Polygon()
+        while courses:
+            ring = courses.pop(0)
+            while len(ring) < 4 or math.dist(ring[0], ring[-1]) > gap:
+                ways = ((n, way) for n, each in enumerate(courses) for way in (each, each[::-1]))
+                number, way = min(ways, key=lambda each: math.dist(each[1][0], ring[-1]))
+                if math.dist(way[0], ring[-1]) > gap:
+                    raise ValueError(parcel["name"])
+                ring = [*ring, *way[1:]]
+                del courses[number]
+            area ^= shapely.make_valid(shapely.Polygon(ring[:-1])).buffer(0)
+        for excluded in (
+            each for group in parcel.all("Exclusions") for each in group.all("Parcel")
+        ):
+            area -= shapely.union_all(self._areas(excluded))
+        if area.is_empty:
+            raise ValueError(parcel["name"])
+        return list(shapely.get_parts(area))
+
+    def _course(self, course: _XmlNode) -> list[tuple[float, float]]:
+        if course.tag == "Chain":
+            first, *rest = (_east_north(numbers_in(self._points[n])) for n in course.text.split())
+            return [first, *rest]
+        between = []
+        for listed in course.all("PntList2D", "PntList3D"):
+            rows = np.reshape(numbers_in(listed.text), (-1, 2 if listed.tag == "PntList2D" else 3))
+            between += [_east_north(row) for row in rows.tolist()]
+        start, end = self._xy(course, "Start"), self._xy(course, "End")
+        if course.tag == "Curve":
+            between = _arc(start, end, self._xy(course, "Center"), course["rot"].lower() == "cw")
+        return [start, *between, end]
+
+    def _xy(self, parent: _XmlNode, tag: str) -> tuple[float, float]:
+        point = parent.all(tag)[0]
+        return _east_north(numbers_in(point.text.strip() or self._points[point["pntRef"]]))
+
+    def _size_in(self, pipe: _XmlNode) -> float | None:
+        """Of its diameter or its width. With no unit stated, it takes the one that makes a pipe."""
+        usual_m = INCH_M if self._unit_m < 1 else 0.001
+        for section in pipe.all(*SECTIONS):
+            size = section.number("diameter", "span", "width", "widthTop")
+            if 0 < size < LARGEST_COORDINATE:
+                size_m = size * (self._diameter_m or usual_m)
+                return round((size_m if size_m >= MIN_PIPE_M else size * self._unit_m) / INCH_M, 2)
+        return None
+
+    def _depth_ft(self, pipe: _XmlNode, ends: list[_XmlNode]) -> float | None:
+        """The mean from rim to invert, if both ends state them."""
+        depths = [
+            end.number("elevRim") - invert.number("elev")
+            for end in ends
+            for invert in end.all("Invert")
+            if invert["refPipe"] == pipe["name"] and not _has(end["desc"], "null")
+        ]
+        if len(depths) != len(ends) or not all(0 < each < LARGEST_COORDINATE for each in depths):
+            return None
+        unit_m = self._file.metres_per_z_unit or self._unit_m
+        return round(float(np.mean(depths)) * unit_m / FOOT_M, 2)
+
+
+def _east_north(numbers: list[float]) -> tuple[float, float]:
+    north, east = numbers[:2]
+    if not (abs(north) < LARGEST_COORDINATE and abs(east) < LARGEST_COORDINATE):
+        raise ValueError(numbers)
+    return east, north
+
+
+def _arc(
+    start: tuple[float, float], end: tuple[float, float], centre: tuple[float, float], is_cw: bool
+) -> list[tuple[float, float]]:
+    """Returns the points between its ends. Ends that meet make a circle."""
+    (x, y), radius, sign = centre, math.dist(start, centre), -1 if is_cw else 1
+    first, last = (math.atan2(north - y, east - x) for east, north in (start, end))
+    sweep = (sign * (last - first)) % math.tau or math.tau
+    angles = first + sign * np.linspace(0, sweep, math.ceil(sweep / ARC_STEP_RAD) + 1)[1:-1]
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _state(node: _XmlNode) -> str:
+    named = [state for state, words in STATE_WORDS.items() if _has(node["name"], words)]
+    return STATES.get(node["state"].lower()) or (named[0] if len(named) == 1 else "")
+
+
+def _is_inlet(structure: _XmlNode) -> bool:
+    """A structure that does not say what it is may take runoff, so it counts."""
+    words = f"{structure['name']} {structure['desc']}"
+    if structure.all("InletStruct") or (_has(words, INLET) and not _has(words, "null")):
+        return True
+    return not (structure.all("OutletStruct", "Connection") or _has(words, NO_INLET))
+
+
+def _has(text: str, words: str) -> bool:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()
+    return re.search(rf"(?<![a-z])(?:{words})(?![a-z])", spaced) is not None

@@ -1,0 +1,370 @@
+"""Reads the surfaces of a LandXML file, of version 1.0 to 2.0."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from ...errors import InputError
+from ...model.grid import Floats
+from ...progress import Progress
+from ...terrain.tin import MAX_FACES
+from ...text import message
+from ..files import excerpt
+from .units_and_crs import stated_crs, stated_units
+from .xml_stream import Element, Event, count_of, local_name, walk
+
+# No coordinate on Earth comes near it, even in millimetres.
+LARGEST_COORDINATE = 1e11
+LARGEST_ID = 2**53
+WITH_DECIMAL_COMMAS = re.compile(r"[-+]?\d+(?:,\d+)?")
+# The ways to halve four corners: the two ends of the cut, then the other two corners.
+CUTS = np.array(
+    [(0, 2, 1, 3), (1, 3, 0, 2), (0, 3, 1, 2), (1, 2, 0, 3), (0, 1, 2, 3), (2, 3, 0, 1)]
+)
+
+
+MAX_SURFACES = 1000
+OTHER_CONTENTS = {
+    "CgPoints": message("survey points"),
+    "Survey": message("survey observations"),
+    "Alignments": message("alignments"),
+    "Parcels": message("parcels"),
+    "PlanFeatures": message("plan features"),
+    "PipeNetworks": message("pipe networks"),
+    "Roadways": message("roadways"),
+    "GradeModel": message("a grade model"),
+}
+SOURCES = ("DataPoints", "Breakline", "Contour")
+UNUSED_SOURCES = {
+    "Boundary": message("boundaries"),
+    "PointFile": message("points in other files"),
+    "RetWall": message("retaining walls"),
+}
+POINT_LISTS = {"PntList2D": 2, "PntList3D": 3}
+SURFACE_PARTS = ("Definition", "Pnts", "Faces", *POINT_LISTS, *UNUSED_SOURCES)
+UNITS = ("Metric", "Imperial")
+
+
+class _PointsAndFaces:
+    """Takes P and F elements in batches, and keeps only their numbers."""
+
+    def __init__(self, label: str) -> None:
+        self.hidden_faces = 0
+        self._label = label
+        self._ids: list[Floats] = [np.empty(0)]
+        self._points: list[Floats] = [np.empty((0, 3))]
+        self._faces: list[Floats] = [np.empty((0, 4))]
+        self._face_lines = [np.empty(0, dtype=int)]
+
+    def add_points(self, elements: Sequence[Element]) -> None:
+        ids = _rows([element.get("id") for element in elements], 1, numbers_in)
+        points = _rows([element.text for element in elements], 3, numbers_in)
+        for index in np.flatnonzero(~(np.abs(ids[:, 0]) < LARGEST_ID))[:1]:
+            raise InputError(
+                message(
+                    "{file} has a point without a number for its id, at line {line}: export it "
+                    "again.",
+                    file=self._label,
+                    line=elements[index].sourceline,
+                )
+            )
+        for index in np.flatnonzero(~(np.abs(points) < LARGEST_COORDINATE).all(axis=1))[:1]:
+            raise InputError(
+                message(
+                    "{file} has '{text}' for point {id:.0f}, at line {line}, which is not a "
+                    "northing, an easting and a height: mend that point and export it again.",
+                    file=self._label,
+                    text=excerpt(elements[index].text or ""),
+                    id=ids[index, 0],
+                    line=elements[index].sourceline,
+                )
+            )
+        self._ids.append(ids[:, 0])
+        self._points.append(points[:, [1, 0, 2]])
+
+    def add_faces(self, elements: Sequence[Element]) -> None:
+        visible = [face for face in elements if face.get("i", "").strip() not in ("1", "true")]
+        self.hidden_faces += len(elements) - len(visible)
+        faces = _rows([face.text for face in visible], 4, _four_ids)
+        for index in np.flatnonzero(~(np.abs(faces) < LARGEST_ID).all(axis=1))[:1]:
+            raise InputError(
+                message(
+                    "{file} has '{text}' for a face, at line {line}, which is not the ids of "
+                    "three or four points: export it again.",
+                    file=self._label,
+                    text=excerpt(visible[index].text or ""),
+                    line=visible[index].sourceline,
+                )
+            )
+        self._faces.append(faces)
+        self._face_lines.append(np.array([face.sourceline for face in visible], dtype=int))
+
+    def points(self) -> Floats:
+        return np.concatenate(self._points)
+
+    def corners(self) -> Floats:
+        """Of the visible faces. One with four corners gives two triangles."""
+        ids, points = self._points_by_id()
+        faces = np.concatenate(self._faces)
+        places = np.searchsorted(ids, faces)
+        for face, corner in np.argwhere(np.append(ids, np.nan)[places] != faces)[:1]:
+            raise InputError(
+                message(
+                    "{file} has a face at line {line} that names point {id:.15g}, which the "
+                    "surface lacks: export it again.",
+                    file=self._label,
+                    line=np.concatenate(self._face_lines)[face],
+                    id=faces[face, corner],
+                )
+            )
+        has_four = faces[:, 3] != faces[:, 2]
+        triangles = points[places[~has_four, :3]]
+        if not has_four.any():
+            return triangles
+        return np.concatenate([triangles, *_halves(points[places[has_four]])])
+
+    def _points_by_id(self) -> tuple[Floats, Floats]:
+        ids = np.concatenate(self._ids)
+        order = np.argsort(ids)
+        ids, points = ids[order], self.points()[order]
+        clashes = (ids[1:] == ids[:-1]) & (points[1:] != points[:-1]).any(axis=1)
+        if clashes.any():
+            raise InputError(
+                message(
+                    "{file} has two different points with the id {id:.15g} in one surface: "
+                    "export it again.",
+                    file=self._label,
+                    id=ids[clashes.argmax()],
+                )
+            )
+        return ids, points
+
+
+def numbers_in(text: str) -> list[float]:
+    """The schema parts them by spaces. Some programs use commas, for that or for decimals."""
+    words = text.split()
+    if len(words) > 1 and all(map(WITH_DECIMAL_COMMAS.fullmatch, words)):
+        words = [word.replace(",", ".") for word in words]
+    elif "," in text:
+        words = text.split(",")
+    return [float(word) for word in words]
+
+
+def _four_ids(text: str) -> list[float]:
+    """A triangle repeats its last corner."""
+    ids = [float(word) for word in text.replace(",", " ").split()]
+    return ids + ids[2:] if len(ids) == 3 else ids
+
+
+def _rows(texts: list[str | None], width: int, read: Callable[[str], list[float]]) -> Floats:
+    """A row of NaN for each text that `read` does not find `width` numbers in."""
+    # numpy is several times as fast, where the whole batch is regular.
+    with suppress(ValueError):
+        if texts and texts[0] and not texts[0].isspace():
+            rows = np.loadtxt([text or "" for text in texts], comments=None, ndmin=2)
+            if width == 4 and rows.shape[1] == 3:
+                rows = rows[:, [0, 1, 2, 2]]
+            if rows.shape == (len(texts), width):
+                return rows
+    rows = np.full((len(texts), width), np.nan)
+    for row, text in zip(rows, texts, strict=True):
+        with suppress(ValueError):
+            if len(numbers := read(text or "")) == width:
+                row[:] = numbers
+    return rows
+
+
+def _halves(quads: Floats) -> tuple[Floats, Floats]:
+    """By the first cut that has one of the other corners on each side, in whatever order."""
+    parts = np.empty((len(CUTS), len(quads)), dtype=bool)
+    for index, (start, *others) in enumerate(CUTS):
+        (x, y), left, right = ((quads[:, other, :2] - quads[:, start, :2]).T for other in others)
+        parts[index] = (x * left[1] - y * left[0]) * (x * right[1] - y * right[0]) < 0
+    ordered = np.take_along_axis(quads, CUTS[parts.argmax(axis=0)][..., None], axis=1)
+    return ordered[:, [0, 2, 1]], ordered[:, [0, 1, 3]]
+
+
+@dataclass(frozen=True)
+class LandXmlSurface:
+    """Every point is east, north and height, in the file's units."""
+
+    name: str
+    description: str
+    corners: Floats
+    """Of the visible faces: by triangle, corner and axis."""
+    hidden_faces: int
+    stated_area: float | None
+    """In plan, as the file gives it."""
+    is_from_contours: bool
+    points: Floats = field(default_factory=lambda: np.empty((0, 3)))
+    """This and the fields below are empty unless the surface has no faces."""
+    breaklines: list[Floats] = field(default_factory=list)
+    contours: list[Floats] = field(default_factory=list)
+    unused_sources: list[str] = field(default_factory=list)
+    """What else the surface was built from, in words."""
+
+
+@dataclass
+class LandXml:
+    surfaces: list[LandXmlSurface] = field(default_factory=list)
+    crs: str = ""
+    """As "EPSG:n" or WKT. Empty unless the file states one that is certain."""
+    metres_per_unit: float | None = None
+    metres_per_z_unit: float | None = None
+    other_contents: list[str] = field(default_factory=list)
+    """What the file holds besides surfaces, in words."""
+    surface_names: list[str] = field(default_factory=list)
+    """Of all of its surfaces, read or not."""
+
+
+def read_landxml(path: Path, label: str, progress: Progress, *, only: str | None = None) -> LandXml:
+    """With `only`, surfaces of other names are passed over. Letter case does not count."""
+    if not only:
+        # Parsing as far as the limit would take many times as long.
+        _require_few_faces(count_of("</F>", path, label, progress.part(0, 0)), label)
+    found = LandXml()
+    reader = None
+    faces_read = 0
+    names = ("Surface", "CoordinateSystem", *UNITS, *SURFACE_PARTS, *OTHER_CONTENTS)
+    for event, element in walk(path, label, "LandXML", names, progress):
+        name = local_name(element)
+        if name == "Surface" and event == "start":
+            title = element.get("name", "").strip()
+            found.surface_names.append(title)
+            _require_few_surfaces(len(found.surface_names), label)
+            is_wanted = not only or title.casefold() == only.strip().casefold()
+            reader = _SurfaceReader(label, faces_read) if is_wanted else None
+        elif reader and name == "Surface" and event == "end":
+            found.surfaces.append(reader.finish(element))
+            faces_read, reader = reader.faces_read, None
+        elif reader:
+            reader.take(event, name, element)
+        elif event == "start":
+            _take_setting(found, name, element)
+    return found
+
+
+def _take_setting(found: LandXml, name: str, element: Element) -> None:
+    parent = element.getparent()
+    is_at_top = parent is not None and parent.getparent() is None
+    # A survey's header may state units and a system of its own.
+    if name in UNITS and parent.getparent() is element.getroottree().getroot():
+        found.metres_per_unit, found.metres_per_z_unit = stated_units(element.attrib)
+    elif is_at_top and name == "CoordinateSystem":
+        found.crs = found.crs or stated_crs(element.attrib)
+    elif is_at_top and name in OTHER_CONTENTS and OTHER_CONTENTS[name] not in found.other_contents:
+        found.other_contents.append(OTHER_CONTENTS[name])
+
+
+def _require_few_faces(count: float, label: str) -> None:
+    if count > MAX_FACES:
+        raise InputError(
+            message(
+                "{file} has more than the limit of {limit:,} faces: export one surface, "
+                "cropped to the site.",
+                file=label,
+                limit=MAX_FACES,
+            )
+        )
+
+
+def _require_few_surfaces(count: int, label: str) -> None:
+    if count > MAX_SURFACES:
+        raise InputError(
+            message(
+                "{file} has more than the limit of {limit:,} surfaces: export only the one that "
+                "is needed.",
+                file=label,
+                limit=MAX_SURFACES,
+            )
+        )
+
+
+@dataclass(frozen=True)
+class _PointList:
+    """Kept as text, since only a surface without faces needs it."""
+
+    source: str
+    text: str
+    axes: int
+    height: str | None
+    line: int
+
+
+class _SurfaceReader:
+    def __init__(self, label: str, faces_read: int) -> None:
+        self.faces_read = faces_read
+        self._points_read = 0
+        self._label = label
+        self._mesh = _PointsAndFaces(label)
+        self._stated_area: float | None = None
+        self._lists: list[_PointList] = []
+        self._unused: set[str] = set()
+
+    def take(self, event: Event, name: str, element: Element) -> None:
+        if name in ("Pnts", "Faces") and event != "start":
+            self._take_batch(name, element[:] if event == "end" else element[:-1])
+        elif name == "Definition" and event == "start":
+            with suppress(ValueError):
+                area = float(element.get("area2DSurf", ""))
+                self._stated_area = area if 0 < area < math.inf else None
+        elif name in UNUSED_SOURCES:
+            self._unused.add(UNUSED_SOURCES[name])
+        elif name in POINT_LISTS and event == "end":
+            parent = element.getparent()
+            if (source := local_name(parent)) in SOURCES:
+                text, height = element.text or "", parent.get("elev")
+                self._lists.append(
+                    _PointList(source, text, POINT_LISTS[name], height, element.sourceline)
+                )
+
+    def finish(self, element: Element) -> LandXmlSurface:
+        corners, hidden = self._mesh.corners(), self._mesh.hidden_faces
+        name, description = element.get("name", "").strip(), element.get("desc", "").strip()
+        has_contours = any(each.source == "Contour" for each in self._lists)
+        facts = (name, description, corners, hidden, self._stated_area, has_contours)
+        if len(corners) or hidden:
+            return LandXmlSurface(*facts)
+        points = np.concatenate([self._mesh.points(), *self._source("DataPoints")])
+        breaklines, contours = self._source("Breakline"), self._source("Contour")
+        return LandXmlSurface(*facts, points, breaklines, contours, sorted(self._unused))
+
+    def _take_batch(self, name: str, children: list[Element]) -> None:
+        if name == "Pnts":
+            points = [child for child in children if child.tag.endswith("P")]
+            self._points_read += len(points)
+            self._mesh.add_points(points)
+        else:
+            faces = [child for child in children if child.tag.endswith("F")]
+            self.faces_read += len(faces)
+            self._mesh.add_faces(faces)
+        # Some programs give each face its own three points.
+        _require_few_faces(max(self.faces_read, self._points_read / 3), self._label)
+
+    def _source(self, source: str) -> list[Floats]:
+        lists = [each for each in self._lists if each.source == source and each.text.strip()]
+        if any(each.axes == 2 and source != "Contour" for each in lists):
+            self._unused.add(message("points or lines without heights"))
+        return [self._xyz(each) for each in lists if each.axes == 3 or source == "Contour"]
+
+    def _xyz(self, listed: _PointList) -> Floats:
+        with suppress(ValueError):
+            points = np.reshape(numbers_in(listed.text), (-1, listed.axes))
+            if listed.axes == 2:
+                height = float((listed.height or "").replace(",", "."))
+                points = np.insert(points, 2, height, axis=1)
+            if (np.abs(points) < LARGEST_COORDINATE).all():
+                return points[:, [1, 0, 2]]
+        raise InputError(
+            message(
+                "{file} has a list of points at line {line} that lacks a coordinate or a height: "
+                "export it again, with the surface's faces.",
+                file=self._label,
+                line=listed.line,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Reads an NRCS soil survey (SSURGO), as Web Soil Survey gives it."""

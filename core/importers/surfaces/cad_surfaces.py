@@ -1,0 +1,126 @@
+"""Finds the surfaces in a drawing: one for each CAD layer that has elevations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ...model.grid import Floats
+from ...progress import Progress
+from ...terrain.contour_intervals import SAME_ELEVATION, is_level, lines_made_from
+from ...terrain.tin import TinSource
+from ...terrain.triangulation import NoAreaError, TooManyCrossingsError, cross, triangulate
+from ...units import feet_per_unit
+from ..cad.drawing import (
+    CadDrawing,
+    CadEntity,
+    EntityKind,
+    SkipReason,
+    count_entities,
+    legend_warning,
+)
+from ..cad.layer_roles import suggest_cad_role
+from ..cad.legends import ModelSpace
+from ..coordinate_systems import is_template_unit
+from .source_surface import SourceSurface, combine_layers
+
+KINDS = (EntityKind.FACE, EntityKind.LINE, EntityKind.POINT)
+# What tells the contour layers of one surface apart. Existing and proposed differ by more.
+CONTOUR_RANK = re.compile(
+    r"majo?r|mino?r|inde?x|intermediate"
+    r"|(?<![a-z])(maj|min|mjr|mnr|idx|int|inter|hgh|nml|depr|user)(?![a-z])"
+    r"|\d+[-_ ]?(ft|')(?![a-z])"
+)
+
+
+def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> list[SourceSurface]:
+    """Empty if the drawing is flat. Major and minor contours come as one surface."""
+    by_layer: dict[str, dict[EntityKind, list[Geometry]]] = defaultdict(lambda: defaultdict(list))
+    # CAD takes no notice of the letter case of a layer's name.
+    spellings = {name.casefold(): name for name in drawing.layers}
+    matter = _sheet_matter(drawing)
+    gone = set(map(id, matter))
+    kept = [entity for entity in drawing.entities if id(entity) not in gone]
+    tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
+    doubts = [legend_warning(matter, label)] if matter else []
+    numbers: dict[tuple[str, bool], set[int]] = defaultdict(set)
+    for entity in kept:
+        if entity.kind in KINDS:
+            by_layer[entity.layer.casefold()][entity.kind].append(entity.geometry)
+            numbers[entity.layer.casefold(), entity.kind is EntityKind.FACE].add(entity.number)
+
+    groups: dict[tuple[bool, str], list[SourceSurface]] = defaultdict(list)
+    for number, key in enumerate(sorted(by_layer)):
+        progress.report(number / len(by_layer))
+        layer = _surface(spellings[key], by_layer[key], label, progress.silent())
+        is_level_lines = bool(layer.lines) and all(map(is_level, layer.lines))
+        is_contours = is_level_lines or layer.made_from is TinSource.CONTOURS
+        family = re.sub(r"[\W_]", "", CONTOUR_RANK.sub("", key)) if is_contours else key
+        layer = replace(
+            layer,
+            metres_per_unit=drawing.metres_per_unit,
+            site_area=drawing.site_area,
+            tally=tally,
+            entity_numbers=numbers[key, bool(len(layer.corners))],
+            warnings=doubts,
+        )
+        groups[is_contours, family].append(layer)
+    surfaces = [combine_layers(layers) for layers in groups.values()]
+    return [surface for surface in surfaces if _has_heights(surface.vertices)]
+
+
+def _sheet_matter(drawing: CadDrawing) -> list[CadEntity]:
+    """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
+    unit_m = drawing.metres_per_unit
+    unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
+    meanings = {layer: suggest_cad_role(layer) for layer in drawing.layers}
+    matter = ModelSpace(drawing.entities, meanings, unit_ft).legend_entities()
+    # What lies at 0 is never taken for ground, and the linework's import reports it.
+    shapes = [entity.geometry for entity in matter if entity.kind in KINDS]
+    return matter if _has_heights(shapely.get_coordinates(shapes, include_z=True)) else []
+
+
+def coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
+    """With Z."""
+    if not len(shapes):
+        return []
+    ends = np.cumsum(shapely.get_num_coordinates(shapes))
+    return np.split(shapely.get_coordinates(shapes, include_z=True), ends[:-1])
+
+
+def _has_heights(vertices: Floats) -> bool:
+    return bool((np.abs(vertices[..., 2]) > SAME_ELEVATION).any())
+
+
+def _surface(
+    name: str, shapes: dict[EntityKind, list[Geometry]], label: str, progress: Progress
+) -> SourceSurface:
+    """Beside faces, lines are only a picture of the same surface."""
+    corners = _triangles(shapes[EntityKind.FACE], progress)
+    if _has_heights(corners):
+        return SourceSurface(name, label, TinSource.FACES, corners)
+    lines = coordinates_of_each(shapes[EntityKind.LINE])
+    points = shapely.get_coordinates(shapes[EntityKind.POINT], include_z=True)
+    return SourceSurface(name, label, lines_made_from(lines, name), lines=lines, points=points)
+
+
+def _triangles(polygons: Sequence[Geometry], progress: Progress) -> Floats:
+    faces = np.array(polygons, dtype=object)
+    counts = shapely.get_num_coordinates(faces)
+    triangles, quads = (
+        shapely.get_coordinates(faces[counts == count], include_z=True).reshape(-1, count, 3)
+        for count in (4, 5)
+    )
+    first, diagonal, last = (quads[:, corner] - quads[:, 0] for corner in (1, 2, 3))
+    is_outside = cross(first, diagonal) * cross(diagonal, last) < 0
+    quads = np.where(is_outside[:, None, None], quads[:, 1:], quads[:, :4])
+    parts = [triangles[:, :3], quads[:, [0, 1, 2]], quads[:, [0, 2, 3]]]
+    for ring in coordinates_of_each(list(faces[counts > 5])):
+        with suppress(NoAreaError, TooManyCrossingsError):
+            parts.append(triangulate(ring[:0], [ring], progress).corners)
+    return np.concatenate(parts)

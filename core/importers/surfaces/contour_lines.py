@@ -1,0 +1,133 @@
+"""Makes a surface of a layer of lines, with elevations from a field or from its Z values."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ... import wording
+from ...errors import InputError
+from ...model.grid import Floats
+from ...terrain.contour_intervals import is_level, lines_made_from
+from ...terrain.tin import TinSource
+from ...text import message
+from ...units import FEET_PER_METRE
+from .source_surface import SourceSurface
+from .survey_points import GROUND_ELEVATIONS
+
+Z_VALUES = "$z"
+# Without separators. A shapefile cuts ContourElevation down to ContourEle.
+HEIGHT_NAME = re.compile(
+    r"(?:(?:contour|cont|cntr)?(?:el|ele|elev|elevation|height|z)|contour|altitude)"
+    r"(?:val|value)?(?:(?P<feet>ft|feet)|(?P<metres>m|meters?|metres?))?"
+)
+AGREEING = 0.01
+
+
+@dataclass(frozen=True)
+class ContourLines:
+    name: str
+    label: str
+    lines: Sequence[Floats]
+    """Z is NaN where there is none."""
+    values: Mapping[str, Floats]
+    """By field that may hold the heights, and by line."""
+    all_fields: Sequence[str]
+
+
+def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]:
+    """The one that is asked for, or else those that are named like heights."""
+    if not (key := wanted.strip().casefold()):
+        return [name for name in names if _as_height(name)]
+    named = [name for name in names if name.casefold() == key]
+    if not named and key != Z_VALUES:
+        raise InputError(
+            message(
+                "{file} has no field '{name}': give HEIGHT_FIELD as {fields}.",
+                file=label,
+                name=wanted,
+                fields=_choices([*names, Z_VALUES]),
+            )
+        )
+    return named[:1]
+
+
+def surface_of_lines(read: ContourLines, wanted: str, crs_wkt: str) -> SourceSurface:
+    counts = [len(line) for line in read.lines]
+    vertices = np.concatenate(read.lines)
+    offered = {name: np.repeat(values, counts) for name, values in read.values.items()}
+    if not (wanted.strip() and offered):
+        offered[Z_VALUES] = vertices[:, 2]
+    source, heights = _the_heights(read, offered)
+    all_lines = np.split(np.column_stack([vertices[:, :2], heights]), np.cumsum(counts)[:-1])
+    lines = [line for line in all_lines if np.isfinite(line).all()]
+    if not lines:
+        raise _no_heights(read)
+    doubts = []
+    if missing := len(all_lines) - len(lines):
+        doubts.append(
+            message(
+                "{file} has {lines} with no height in '{field}', left out here: "
+                "fill in any that belong to the surface.",
+                file=read.label,
+                lines=wording.counted(missing, message("line"), message("lines")),
+                field=source,
+            )
+        )
+    named = _as_height(source)
+    unit_m = {"feet": 1 / FEET_PER_METRE, "metres": 1.0}.get((named and named.lastgroup) or "")
+    is_contours = all(map(is_level, lines))
+    return SourceSurface(
+        read.name,
+        read.label,
+        TinSource.CONTOURS if is_contours else lines_made_from(lines, read.name),
+        lines=lines,
+        crs=crs_wkt,
+        metres_per_z_unit=unit_m,
+        warnings=doubts,
+    )
+
+
+def _the_heights(read: ContourLines, offered: Mapping[str, Floats]) -> tuple[str, Floats]:
+    """One that is empty, or all 0, is no rival to another. Nor is one that agrees with it."""
+    known = {
+        name: np.where(
+            (values > GROUND_ELEVATIONS[0]) & (values < GROUND_ELEVATIONS[1]), values, np.nan
+        )
+        for name, values in offered.items()
+    }
+    usable = {name: values for name, values in known.items() if np.nan_to_num(values).any()}
+    if not usable:
+        raise _no_heights(read)
+    source, heights = max(usable.items(), key=lambda each: np.isfinite(each[1]).sum())
+    if any((np.abs(values - heights) > AGREEING).any() for values in usable.values()):
+        raise InputError(
+            message(
+                "{file} has more than one set of heights, and they differ: "
+                "give HEIGHT_FIELD as {fields}.",
+                file=read.label,
+                fields=_choices(list(usable)),
+            )
+        )
+    return source, heights
+
+
+def _as_height(name: str) -> re.Match[str] | None:
+    return HEIGHT_NAME.fullmatch(re.sub(r"[\W_]", "", name.lower()))
+
+
+def _choices(names: Sequence[str]) -> str:
+    z_values = message("'$z' for the Z values")
+    return wording.listed((z_values if name == Z_VALUES else f"'{name}'" for name in names), "or")
+
+
+def _no_heights(read: ContourLines) -> InputError:
+    return InputError(
+        message(
+            "{file} has no heights in its Z values or in a field named for them: "
+            "give HEIGHT_FIELD as the one that holds them, out of {fields}.",
+            file=read.label,
+            fields=_choices([*read.all_fields, Z_VALUES]),
+        )
+    )

@@ -1,0 +1,140 @@
+"""A surface as its file has it, and the choice among several."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from ... import wording
+from ...errors import InputError
+from ...model.grid import Floats
+from ...terrain.contour_intervals import lines_made_from
+from ...terrain.tin import TinSource
+from ...text import message
+from ..cad.drawing import EntityTally
+
+MAX_LISTED = 30
+
+
+@dataclass(frozen=True, eq=False)
+class SourceSurface:
+    """It has faces, or else lines and points. Rows are east, north and height, as in the file."""
+
+    name: str
+    label: str
+    """Of its file, to begin a message."""
+    made_from: TinSource
+    corners: Floats = field(default_factory=lambda: np.empty((0, 3, 3)))
+    lines: Sequence[Floats] = ()
+    points: Floats = field(default_factory=lambda: np.empty((0, 3)))
+    point_names: Sequence[str] = ()
+    crs: str = ""
+    """As "EPSG:n" or WKT. Empty if the file states none."""
+    metres_per_unit: float | None = None
+    is_unit_reliable: bool = False
+    metres_per_z_unit: float | None = None
+    is_order_assumed: bool = False
+    """Whether east and north may be the other way round."""
+    cad_layers: Sequence["SourceSurface"] = ()
+    """Those that it was put together from."""
+    warnings: Sequence[str] = ()
+    """Warnings that matter only if this is the surface that is built."""
+    site_area: float = 0
+    """Of its drawing's parcel, in the drawing's units. It is 0 if it is not known."""
+    tally: EntityTally | None = None
+    """Of its drawing's entities, if it comes from one."""
+    entity_numbers: Set[int] = frozenset()
+
+    @property
+    def vertices(self) -> Floats:
+        if len(self.corners):
+            return self.corners.reshape(-1, 3)
+        return np.concatenate([*self.lines, self.points])
+
+    @cached_property
+    def centre(self) -> tuple[float, float]:
+        """The median, which a stray point does not move."""
+        x, y = np.median(self.vertices[:, :2], axis=0)
+        return float(x), float(y)
+
+    @property
+    def size(self) -> str:
+        if len(self.corners):
+            return wording.counted(len(self.corners), message("face"), message("faces"))
+        if not self.lines:
+            return wording.counted(len(self.points), message("point"), message("points"))
+        if self.made_from is TinSource.CONTOURS:
+            return wording.counted(len(self.lines), message("contour"), message("contours"))
+        return wording.counted(len(self.lines), message("3D line"), message("3D lines"))
+
+    def scaled(self, east: float, north: float, up: float = 1.0) -> "SourceSurface":
+        factors = np.array([east, north, up])
+        if (factors == 1).all():
+            return self
+        lines = [line * factors for line in self.lines]
+        return replace(
+            self, corners=self.corners * factors, lines=lines, points=self.points * factors
+        )
+
+
+def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurface:
+    """`wanted` is a name in any letter case, or several with commas, or empty if there is one."""
+    label = surfaces[0].label
+    if not wanted.strip():
+        if len(surfaces) == 1:
+            return surfaces[0]
+        raise InputError(
+            message(
+                "{file} holds {count:,} surfaces: give SURFACE as {names}.",
+                file=label,
+                count=len(surfaces),
+                names=_names(surfaces),
+            )
+        )
+    layers = [layer for surface in surfaces for layer in surface.cad_layers]
+    named = {_key(surface.name): surface for surface in (*surfaces, *layers)}
+    if _key(wanted) in named:
+        return named[_key(wanted)]
+    names = [name.strip() for name in wanted.split(",") if name.strip()] if layers else []
+    unknown = [name for name in names if _key(name) not in named]
+    if unknown or not names:
+        raise InputError(
+            message(
+                "{file} has no surface named '{name}': give SURFACE as {names}.",
+                file=label,
+                name=unknown[0] if unknown else wanted,
+                names=_names(surfaces),
+            )
+        )
+    return combine_layers(list(dict.fromkeys(named[_key(name)] for name in names)))
+
+
+def combine_layers(layers: Sequence[SourceSurface]) -> SourceSurface:
+    """Layers of one drawing as one surface. Among lines, the edges of faces are lines too."""
+    name = ", ".join(layer.name for layer in layers)
+    numbers = frozenset[int]().union(*(layer.entity_numbers for layer in layers))
+    whole = replace(layers[0], name=name, cad_layers=layers, entity_numbers=numbers)
+    corners = np.concatenate([layer.corners for layer in layers])
+    if all(len(layer.corners) for layer in layers):
+        return replace(whole, corners=corners)
+    lines = [line for layer in layers for line in layer.lines]
+    has_contours = any(layer.made_from is TinSource.CONTOURS for layer in layers)
+    return replace(
+        whole,
+        made_from=TinSource.CONTOURS if has_contours else lines_made_from(lines, name),
+        corners=corners[:0],
+        lines=[*corners[:, [0, 1, 2, 0]], *lines],
+        points=np.concatenate([layer.points for layer in layers]),
+    )
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _names(surfaces: Sequence[SourceSurface]) -> str:
+    names = [wording.with_remark(f"'{each.name}'", each.size) for each in surfaces[:MAX_LISTED]]
+    if more := len(surfaces) - len(names):
+        names.append(message("{count:,} more", count=more))
+    return wording.listed(names, "or")

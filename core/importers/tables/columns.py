@@ -1,0 +1,401 @@
+"""Finds a table's header, reads its rows by column, and accounts for the columns left unread."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from itertools import pairwise
+
+from ... import wording
+from ...errors import InputError
+from ...model.notes import Notes
+from ...text import message
+from ...wording import listed
+from ..files import excerpt
+from .values import read_dates, read_numbers
+from .worksheet import Cells, Worksheet
+
+MAX_TITLE_ROWS = 200
+LONGEST_HEADING = 200
+BRACKETS = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
+PERCENT = r"%|percent|pct"
+UNIT_AT_END = re.compile(
+    r"[\W_](?:us[\W_]?ft|ft[\W_]?us|ft|feet|m|meters|metres|in|inches|mm|usd)[\W_]*$", re.IGNORECASE
+)
+
+
+MAX_NAMED = 12
+# These patterns are matched with a whole heading, in lower case and without spaces or brackets.
+ALWAYS_IGNORABLE = (
+    r"\w*(notes?|remarks?|comments?|memo)\d*|desc|descriptions?|details?|explanation|source|"
+    r"ref|reference|initials|\w+edby|by|who|author|observer|inspector|extra\d*|"
+    r"no|num|number|n|row|rowno|line|lineno|step|seq|order|index|unnamed\d*|[fuo]?id|objectid|ogcfid"
+)
+
+
+SUMS = ("total", "totals", "subtotal", "grandtotal", "sum", "average", "mean")
+UNIT = re.compile(
+    r"[(\[].*[)\]]|[-=_ ]*|[%$]|in|inch|inches|mm|cm|m|ft|feet|usd|[mdy]+[-/.][mdy]+[-/.][mdy]+",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class ExpectedColumn:
+    """A column. Case, spacing, punctuation and a unit make no difference to a heading."""
+
+    name: str
+    synonyms: tuple[str, ...] = ()
+    """The best first. Of two columns that fit, the later must be empty or a remark."""
+    is_required: bool = True
+    misleads: str = ""
+    """A pattern for what makes a heading that fits mean something else, as "%" does to "cover"."""
+    holds: str = ""
+    """What it is meant to hold, for the refusal of such a heading."""
+    is_offered: bool = True
+    """Whether a refusal suggests it. Nobody types the columns of an agency's download."""
+
+
+@dataclass(frozen=True)
+class HeaderRow:
+    index: int
+    """Among the sheet's rows."""
+    places: dict[str, int]
+    """Of the wanted columns that it has."""
+    missing: list[ExpectedColumn]
+    """The required ones that it lacks."""
+
+
+def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRow:
+    """The first row that has every required column, or else the one that comes nearest."""
+    best = HeaderRow(0, {}, [column for column in columns if column.is_required])
+    for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
+        found = _fitting_places(row, columns)
+        missing = [column for column in columns if column.is_required and column.name not in found]
+        header = HeaderRow(index, {name: places[0] for name, places in found.items()}, missing)
+        if found and not missing:
+            _refuse_twins(sheet, index, found)
+            return header
+        if len(missing) < len(best.missing):
+            best = header
+    return best
+
+
+def plain_heading(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.casefold())
+
+
+def bare_heading(heading: str) -> str:
+    """Returns it plain, and without its unit or anything else in brackets."""
+    return plain_heading(UNIT_AT_END.sub("", BRACKETS.sub("", heading[:LONGEST_HEADING])))
+
+
+def _could_head(heading: str, column: ExpectedColumn) -> bool:
+    """Returns whether the heading could be that column's."""
+    return column.name in _fitting_places((heading,), [column])
+
+
+def _fitting_places(row: Cells, columns: Sequence[ExpectedColumn]) -> dict[str, list[int]]:
+    """The places of the headings that fit each column best."""
+    # A question, such as "Rain?", is answered yes or no, and so holds no value.
+    headings = ["" if "?" in cell else cell[:LONGEST_HEADING] for cell in row]
+    whole = [plain_heading(heading) for heading in headings]
+    short = [bare_heading(heading) for heading in headings]
+    found: dict[str, list[int]] = {}
+    for column in columns:
+        taken = {places[0] for places in found.values()}
+        names = map(plain_heading, (column.name, *column.synonyms))
+        for name, forms in ((name, forms) for name in names for forms in (whole, short)):
+            if places := [at for at, form in enumerate(forms) if form == name and at not in taken]:
+                found[column.name] = places
+                break
+    return found
+
+
+def _refuse_twins(sheet: Worksheet, index: int, found: dict[str, list[int]]) -> None:
+    for first, second, *_ in (places for places in found.values() if len(places) > 1):
+        raise InputError(
+            message(
+                "{line} has the headings '{first}' and '{second}', either of which could be "
+                "meant: remove or rename one.",
+                line=sheet.where(index),
+                first=excerpt(sheet.rows[index][first]),
+                second=excerpt(sheet.rows[index][second]),
+            )
+        )
+
+
+@dataclass(frozen=True)
+class IgnorableColumns:
+    """The columns that a kind of table may have, and that cannot change its result."""
+
+    headings: str = ""
+    """A pattern, besides `ALWAYS_REMARKS`."""
+    is_one: Callable[[str, Sequence[str]], bool] = lambda heading, cells: False
+    """Judges any other heading with its cells, unless it could stand for a column that is read."""
+
+
+ALL_IGNORABLE = IgnorableColumns(".*")
+
+
+def account_for_unread(
+    sheet: Worksheet,
+    header: HeaderRow,
+    rows: Sequence[Cells],
+    columns: Sequence[ExpectedColumn],
+    remarks: IgnorableColumns,
+    notes: Notes,
+) -> None:
+    """Names each filled column of `rows` that is a remark in the notes, and refuses any other."""
+    headings, line, named = sheet.rows[header.index], sheet.where(header.index), []
+    for place in sorted({*range(max(map(len, rows), default=0))} - {*header.places.values()}):
+        cells = [row[place] for row in rows if place < len(row) and row[place]]
+        if not cells:
+            continue
+        heading = headings[place] if place < len(headings) else ""
+        title = f"'{excerpt(heading)}'" if heading else message("number {place}", place=place + 1)
+        named.append(title)
+        if re.fullmatch(f"{ALWAYS_IGNORABLE}|{remarks.headings or '(?!)'}", bare_heading(heading)):
+            continue
+        if rival := next(
+            (c for c in columns if c.name in header.places and _could_head(heading, c)), None
+        ):
+            raise InputError(
+                message(
+                    "{line} has the headings '{first}' and '{second}', either of which could be "
+                    "meant: remove or rename one.",
+                    line=line,
+                    first=excerpt(headings[header.places[rival.name]]),
+                    second=excerpt(heading),
+                )
+            )
+        if not (remarks.is_one(heading, cells) or _numbers_rows(heading, cells)):
+            raise InputError(
+                message(
+                    "{line} has a filled column, {column}, that the plugin does not know: head it "
+                    "{names} if it is one of those, or 'notes' to have it passed over.",
+                    line=line,
+                    column=title,
+                    names=_names(column.name for column in columns if column.is_offered),
+                )
+            )
+    if len(named) > MAX_NAMED:
+        named[MAX_NAMED:] = [message("{count} more", count=len(named) - MAX_NAMED)]
+    if named:
+        notes.assume(
+            message(
+                "{table} has columns that are not needed, and were not read: {columns}.",
+                table=sheet.label,
+                columns=wording.listed(named),
+            )
+        )
+
+
+def _numbers_rows(heading: str, cells: Sequence[str]) -> bool:
+    counts = ([str(start + n) for n in range(len(cells))] for start in (0, 1))
+    return heading in ("", "#") and list(cells) in counts
+
+
+def _names(names: Iterable[str]) -> str:
+    return wording.listed((f"'{name}'" for name in names), "or")
+
+
+@dataclass(frozen=True)
+class TableRows:
+    """Each list has an item for every record. A blank, or a column left out, gives "" or None."""
+
+    sheet: Worksheet
+    header: HeaderRow
+    indexes: Sequence[int]
+    """Of the records, among the sheet's rows."""
+    notes: Notes
+    repeats: Sequence[int] = ()
+    """Where the header comes again."""
+
+    def __len__(self) -> int:
+        return len(self.indexes)
+
+    def where(self, index: int) -> str:
+        """As in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
+        return self.sheet.where(self.indexes[index])
+
+    def heading(self, name: str) -> str:
+        """As it is written, with any unit that stands beside or below it."""
+        place, below = self.header.places.get(name), self.sheet.rows[self.header.index + 1]
+        unit = _cell(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
+        heading = _cell(self.sheet.rows[self.header.index], place)
+        return f"{heading} ({unit})" if unit else heading
+
+    def is_in_percent(self, name: str) -> bool:
+        """Returns whether its heading says so."""
+        return bool(re.search(PERCENT, self.heading(name).lower()))
+
+    def texts(self, name: str) -> list[str]:
+        """With any kind or run of space as one plain space."""
+        place = self.header.places.get(name)
+        return [" ".join(_cell(self.sheet.rows[index], place).split()) for index in self.indexes]
+
+    def numbers(self, name: str, *, or_words: bool = False) -> list[float | None]:
+        """With `or_words`, other text gives None, for the caller to look up in `texts`."""
+        texts = self.texts(name)
+        if "%" in self.heading(name):
+            texts = [text.removesuffix("%").strip() for text in texts]
+        numbers = read_numbers(texts, self.sheet.separator, self.where).tolist()
+        for index, (text, number) in enumerate(zip(texts, numbers, strict=True)):
+            if text and math.isnan(number) and not or_words:
+                raise self.refusal(index, name, message("write a plain number, as in 12.5"))
+        return [None if math.isnan(number) else number for number in numbers]
+
+    def dates(self, name: str) -> list[date | None]:
+        texts = self.texts(name)
+        days = read_dates(texts, self.sheet.day_zero, self.where, self.notes)
+        for index, (text, day) in enumerate(zip(texts, days, strict=True)):
+            if text and not day:
+                raise self.refusal(index, name, message("write a date as 2027-04-30"))
+        return days
+
+    def blocks(self) -> list["TableRows"]:
+        """For a file of several tables with one header: the records under each copy of it."""
+        starts = (self.header.index, *self.repeats, len(self.sheet.rows))
+        return [
+            replace(self, indexes=[at for at in self.indexes if start < at < end], repeats=())
+            for start, end in pairwise(starts)
+        ]
+
+    def refusal(self, index: int, name: str, remedy: str) -> InputError:
+        return InputError(
+            message(
+                "{line} has '{text}' under '{heading}': {remedy}.",
+                line=self.where(index),
+                text=excerpt(self.texts(name)[index]),
+                heading=excerpt(self.heading(name)),
+                remedy=remedy,
+            )
+        )
+
+
+def find_table(
+    sheet: Worksheet,
+    columns: Sequence[ExpectedColumn],
+    notes: Notes,
+    remarks: IgnorableColumns = ALL_IGNORABLE,
+) -> TableRows:
+    """Passes over titles, units, comments, totals, repeated headers and rows with none of these.
+
+    Any other filled column is named in the notes if it is among `remarks`, and else refused.
+    """
+    sheet, header = _holder(sheet, columns, notes)
+    headings = sheet.rows[header.index]
+    indexes, repeats = [], []
+    for index in range(header.index + 1, len(sheet.rows)):
+        row = sheet.rows[index]
+        if all(
+            plain_heading(_cell(row, at)) == plain_heading(headings[at])
+            for at in header.places.values()
+        ):
+            repeats.append(index)
+        elif index - 1 in (header.index, *repeats[-1:]) and _is_units(row, header):
+            continue
+        elif any(_cell(row, at) for at in header.places.values()) and not _is_aside(row):
+            _require_in_line(sheet, index, header, columns)
+            indexes.append(index)
+    if not indexes:
+        raise InputError(
+            message(
+                "{line} has headings with no rows below: add them.", line=sheet.where(header.index)
+            )
+        )
+    records = TableRows(sheet, header, indexes, notes, repeats)
+    for column in columns:
+        _require_meant(records, column)
+    account_for_unread(sheet, header, [sheet.rows[at] for at in indexes], columns, remarks, notes)
+    return records
+
+
+def _require_meant(records: TableRows, column: ExpectedColumn) -> None:
+    heading = records.heading(column.name)
+    if column.misleads and re.search(column.misleads, heading.lower().replace("_", " ")):
+        raise InputError(
+            message(
+                "{line} has the column '{heading}', which is not what '{name}' means here: give "
+                "{holds}, under the heading '{name}'.",
+                line=records.sheet.where(records.header.index),
+                heading=excerpt(heading),
+                name=column.name,
+                holds=column.holds,
+            )
+        )
+
+
+def _holder(
+    workbook: Worksheet, columns: Sequence[ExpectedColumn], notes: Notes
+) -> tuple[Worksheet, HeaderRow]:
+    found = [(sheet, best_header(sheet, columns)) for sheet in (workbook, *workbook.others)]
+    found.sort(key=lambda each: (len(each[1].missing), each[1].index + 1 == len(each[0].rows)))
+    sheet, header = found[0]
+    if header.missing or not header.places:
+        raise InputError(
+            message(
+                "{table} has no column headed {missing}: put a row above the values that names "
+                "{names}.",
+                table=sheet.label,
+                missing=listed([f"'{column.name}'" for column in header.missing or columns], "or"),
+                names=listed(f"'{column.name}'" for column in columns if column.is_offered),
+            )
+        )
+    if any(other.places and not other.missing for _, other in found[1:]):
+        warn_of_other_sheets(sheet, notes)
+    return sheet, header
+
+
+def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
+    notes.warn(
+        message(
+            "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
+            "use another, move it to the front.",
+            table=sheet.label,
+            name=sheet.name,
+        )
+    )
+
+
+def _require_in_line(
+    sheet: Worksheet, index: int, header: HeaderRow, columns: Sequence[ExpectedColumn]
+) -> None:
+    """A comma within a value, or a blank between spaces, would shift the cells after it."""
+    row, headings = sheet.rows[index], sheet.rows[header.index]
+    if sheet.separator in (",", " ") and any(row[len(headings) :]):
+        raise InputError(
+            message(
+                "{line} has more values than there are headings, ending in '{text}': put "
+                "quotation marks around any value that holds a comma or a space.",
+                line=sheet.where(index),
+                text=excerpt(sheet.separator.join(row[len(headings) - 1 :])),
+            )
+        )
+    if sheet.separator == " ":
+        optional = {header.places.get(column.name) for column in columns if not column.is_required}
+        if not optional.issuperset(range(len(row), len(headings))):
+            raise InputError(
+                message(
+                    "{line} has fewer values than there are headings, and spaces do not show "
+                    "which is missing: fill it in, or save the table as CSV.",
+                    line=sheet.where(index),
+                )
+            )
+
+
+def _is_units(row: Cells, header: HeaderRow) -> bool:
+    """Or a rule drawn under the headings."""
+    return all(UNIT.fullmatch(_cell(row, place)) for place in header.places.values())
+
+
+def _is_aside(row: Cells) -> bool:
+    """A total, a comment or a pasted code fence, unlike "#2 stone" or a spreadsheet's "#N/A"."""
+    first = next(filter(None, row))
+    return plain_heading(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//", "```"))
+
+
+def _cell(row: Cells, place: int | None) -> str:
+    return row[place] if place is not None and place < len(row) else ""

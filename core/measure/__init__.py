@@ -1,1 +1,0 @@
-"""Measurements of a plan. `survey.Survey` makes each one once."""

@@ -1,1 +1,0 @@
-"""Runoff and peak flows by the methods of the NRCS."""

@@ -1,1 +1,0 @@
-"""What the erosion controls catch, and what gets past them."""

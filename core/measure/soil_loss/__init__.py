@@ -1,1 +1,0 @@
-"""Sheet and rill erosion by the dated Universal Soil Loss Equation."""

@@ -1,0 +1,86 @@
+"""Geometry helpers that shapely lacks."""
+
+import math
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .dimensions import AREA, LINE, POINT
+
+EMPTY = shapely.Polygon()
+ARC_SEGMENTS = 64
+BESIDE_SITE_FT = 50
+
+
+def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
+    """The single, non-empty parts of one dimension, however deeply they are nested."""
+    found = []
+    for part in shapely.get_parts(geometry):
+        if hasattr(part, "geoms"):
+            found += parts(part, dimension)
+        elif not part.is_empty and shapely.get_dimensions(part) == dimension:
+            found.append(part)
+    return found
+
+
+def polygons_of(geometry: Geometry) -> Geometry:
+    """Without the stray points and lines that an overlay leaves."""
+    return shapely.MultiPolygon(parts(geometry, AREA))
+
+
+def lines_of(geometry: Geometry) -> Geometry:
+    return shapely.MultiLineString(parts(geometry, LINE))
+
+
+def outlined(shape: Geometry, point_radius_ft: float) -> Geometry:
+    """As lines, so that one layer can hold every shape."""
+    areas = [*parts(shape, AREA), *(point.buffer(point_radius_ft) for point in parts(shape, POINT))]
+    edges = (line for area in areas for line in parts(area.boundary, LINE))
+    return shapely.MultiLineString([*parts(shape, LINE), *edges])
+
+
+def covering_buffer(geometries: list[Geometry], distance_ft: float) -> Geometry:
+    """A buffer that holds all of the true one. A plain buffer's chords cut inside its arcs."""
+    # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.
+    radius_ft = distance_ft / math.cos(1.5 * math.pi / (4 * ARC_SEGMENTS))
+    pieces = np.array(geometries, dtype=object)
+    return polygons_of(shapely.union_all(shapely.buffer(pieces, radius_ft, quad_segs=ARC_SEGMENTS)))
+
+
+def without_specks(geometry: Geometry, least_sqft: float) -> Geometry:
+    """Drops the polygons, and fills the holes, that are smaller than `least_sqft`."""
+    filled = without_pinholes(geometry, least_sqft).geoms
+    return shapely.MultiPolygon([polygon for polygon in filled if polygon.area >= least_sqft])
+
+
+def without_pinholes(geometry: Geometry, min_sqft: float) -> Geometry:
+    """Fills the holes that are smaller than `min_sqft`."""
+    return shapely.MultiPolygon(
+        [
+            shapely.Polygon(
+                polygon.exterior,
+                [hole for hole in polygon.interiors if shapely.Polygon(hole).area >= min_sqft],
+            )
+            for polygon in parts(geometry, AREA)
+        ]
+    )
+
+
+def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:
+    """Clockwise from grid north."""
+    return math.degrees(math.atan2(end.x - start.x, end.y - start.y)) % 360
+
+
+def marker_point(place: Geometry, site: Geometry) -> Geometry:
+    """A point on the largest piece that is beside the site, and so on the map."""
+    near = place.intersection(site.buffer(BESIDE_SITE_FT))
+    pieces = shapely.get_parts(place if near.is_empty else near)
+    largest = max(pieces, key=lambda piece: (piece.area, piece.length))
+    is_line = shapely.get_dimensions(largest) == LINE
+    return largest.interpolate(0.5, normalized=True) if is_line else largest.point_on_surface()
+
+
+def mostly_overlap(one: Geometry, other: Geometry) -> bool:
+    """Whether most of the smaller lies in the larger."""
+    return bool(one.intersection(other).area > 0.5 * min(one.area, other.area))

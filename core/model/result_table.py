@@ -1,0 +1,83 @@
+"""A result layer as plain data, ready for any format.
+
+Moves results from the working CRS into another.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import shapely
+from shapely import Geometry
+
+from .geometry import EMPTY, polygons_of
+from .working_crs import WorkingCrs
+
+GeometryType = Literal["Point", "LineString", "MultiLineString", "MultiPolygon", "None"]
+ResultRow = tuple[Geometry, Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class ResultTable:
+    name: str
+    title: str
+    style: str
+    shape: GeometryType
+    columns: Mapping[str, type]
+    crs_wkt: str
+    rows: tuple[ResultRow, ...]
+    """Geometry is in the units of the CRS."""
+
+    @classmethod
+    def plain(
+        cls, name: str, title: str, columns: Mapping[str, type], rows: Iterable[Iterable[Any]]
+    ) -> "ResultTable":
+        """With no shapes."""
+        records = ((EMPTY, dict(zip(columns, values, strict=True))) for values in rows)
+        return cls(name, title, "", "None", columns, "", tuple(records))
+
+    @classmethod
+    def build(
+        cls,
+        name: str,
+        title: str,
+        shape: GeometryType,
+        columns: Mapping[str, type],
+        frame: WorkingCrs,
+        rows: Iterable[tuple[Geometry | None, Iterable[Any]]],
+    ) -> "ResultTable":
+        """`rows` have geometry in feet, and values in the order of `columns`."""
+        built = []
+        for geometry, values in rows:
+            if geometry is not None and not geometry.is_empty:
+                typed = zip(columns.items(), values, strict=True)
+                record = {
+                    key: None if value is None else kind(value) for (key, kind), value in typed
+                }
+                built.append((_as(shape, frame.to_crs(geometry)), record))
+        style = name.removeprefix("existing_")
+        return cls(name, title, style, shape, columns, frame.crs_wkt, tuple(built))
+
+
+def _as(shape: GeometryType, geometry: Geometry) -> Geometry:
+    if shape == "MultiPolygon":
+        return polygons_of(geometry if geometry.is_valid else shapely.make_valid(geometry))
+    if shape == "MultiLineString":
+        return shapely.multilinestrings(shapely.get_parts(geometry))
+    return geometry
+
+
+@dataclass(frozen=True)
+class OutputCrs:
+    crs_name: str
+    crs_wkt: str
+    move: Callable[[Geometry], Geometry]
+    """From the units of the working CRS."""
+
+    @classmethod
+    def as_measured(cls, frame: WorkingCrs) -> "OutputCrs":
+        return cls(frame.crs_name, frame.crs_wkt, lambda geometry: geometry)
+
+    def table(self, table: ResultTable) -> ResultTable:
+        rows = tuple((self.move(geometry), values) for geometry, values in table.rows)
+        return replace(table, crs_wkt=self.crs_wkt, rows=rows)

@@ -1,0 +1,147 @@
+"""What the user chooses about a sheet set: its maps, paper, scale and contour interval.
+
+Lengths on paper are in inches. Importing this loads no library.
+"""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum
+
+from ..errors import InputError
+from ..text import message
+
+PAPERS = ("24x36", "22x34", "18x24", "11x17")
+NAMED_PAPERS = {
+    "archb": "12x18",
+    "archc": "18x24",
+    "archd": "24x36",
+    "arche": "36x48",
+    "arche1": "30x42",
+    "ansib": "11x17",
+    "ansic": "17x22",
+    "ansid": "22x34",
+    "ansie": "34x44",
+    "tabloid": "11x17",
+    "ledger": "11x17",
+    "letter": "8.5x11",
+    "a3": "11.69x16.54",
+    "a2": "16.54x23.39",
+    "a1": "23.39x33.11",
+    "a0": "33.11x46.81",
+}
+PAPER_SIZE = re.compile(r"(\d+(?:\.\d+)?)(?:x|by)(\d+(?:\.\d+)?)")
+MIN_PAPER_IN = (11, 16.5)
+
+
+ENGINEERS_SCALES = (10, 20, 30, 40, 50, 60, 100, 200, 300, 400, 500, 600, 1000, 2000, 3000, 6000)
+
+
+@dataclass(frozen=True)
+class Rect:
+    """From the top left corner of the sheet."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+@dataclass(frozen=True)
+class Paper:
+    height_in: float
+    width_in: float
+
+    @property
+    def name(self) -> str:
+        return f"{self.height_in:g} x {self.width_in:g} in"
+
+    @property
+    def border(self) -> Rect:
+        binding_in, edge_in = (1.5, 0.5) if self.height_in >= 16 else (0.7, 0.35)
+        return Rect(
+            binding_in, edge_in, self.width_in - binding_in - edge_in, self.height_in - 2 * edge_in
+        )
+
+    @property
+    def column_in(self) -> float:
+        """The width of the title block, and of each column of notes."""
+        return 5.0 if self.width_in >= 30 else 4.4 if self.width_in >= 20 else 3.95
+
+    @property
+    def max_columns(self) -> int:
+        """Beside the title block, on a sheet with no map."""
+        return int(self.border.width / self.column_in) - 1
+
+    def column(self, number: int) -> Rect:
+        """Counted leftwards from the title block, which is 0."""
+        border = self.border
+        x = border.right - (number + 1) * self.column_in
+        return Rect(x, border.y, self.column_in, border.height)
+
+    def map_frame(self, columns: int) -> Rect:
+        border = self.border
+        return Rect(border.x, border.y, self.column(columns).x - border.x, border.height)
+
+
+def paper_named(text: str) -> Paper:
+    """From "24x36", '36" by 24"', "ARCH D", or a place in the list of the usual sizes."""
+    plain = re.sub(
+        r"inch(es)?|in\b|[\s\"'_-]", "", text.lower().replace("\N{MULTIPLICATION SIGN}", "x")
+    )
+    usual = {str(place): size for place, size in enumerate(PAPERS)} | {"": PAPERS[0]}
+    if not (size := PAPER_SIZE.fullmatch((NAMED_PAPERS | usual).get(plain, plain))):
+        raise InputError(
+            message(
+                "PAPER is '{value}': give a size in inches, such as 24x36 or 11x17.", value=text
+            )
+        )
+    paper = Paper(*sorted(map(float, size.groups())))
+    if paper.height_in < MIN_PAPER_IN[0] or paper.width_in < MIN_PAPER_IN[1]:
+        raise InputError(
+            message(
+                "A sheet of {size} (PAPER) has no room for a map beside the title block and seal: "
+                "choose 11x17 or larger.",
+                size=paper.name,
+            )
+        )
+    return paper
+
+
+class MapSeries(Enum):
+    """The value begins each sheet's number. Saved models hold these by index, so only append."""
+
+    EXISTING = "EX"
+    PROPOSED = "PR"
+    DRAINAGE = "DR"
+    HOME = "HM"
+    LOCATION = "LO"
+
+
+SERIES_TITLES = {
+    MapSeries.EXISTING: message("Existing site map"),
+    MapSeries.PROPOSED: message("Proposed site map"),
+    MapSeries.DRAINAGE: message("Drainage map"),
+    MapSeries.HOME: message("One- and two-family site map"),
+    MapSeries.LOCATION: message("Location exhibit"),
+}
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    paper: Paper = field(default_factory=lambda: paper_named(PAPERS[0]))
+    feet_per_inch: float = 0
+    """0 picks one, as does an interval of 0."""
+    interval_ft: float = 0
+    series: frozenset[MapSeries] = frozenset()
+    """None chosen means those that the plan needs."""

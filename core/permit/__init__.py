@@ -1,1 +1,0 @@
-"""A permit after it is issued: what falls due, and when."""

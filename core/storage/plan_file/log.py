@@ -1,0 +1,187 @@
+"""Reads the erosion control log, and adds to it. No row is ever changed or removed."""
+
+import sqlite3
+import uuid
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, replace
+from datetime import date, datetime, time
+from pathlib import Path
+
+from osgeo import gdal
+
+from ...analysis.controls.control import tagged_controls
+from ...construction.log_validation import already_corrected, validate_entry
+from ...errors import InputError
+from ...importers.features import features_from_rows
+from ...importers.files import BYTES_PER_MB
+from ...model.layers import LAYERS
+from ...model.log import Bmp, BmpCondition, EntryKind, ErosionLogEntry, Log, Observation, Photo
+from ...model.notes import Notes
+from ...model.plan import Feature
+from ...model.roles import Role
+from ...text import message
+from ..records import TableRecord, read_records, texts_of
+from . import access
+from .features import read_rows
+from .schema import LOG, LOG_BMPS, LOG_PHOTOS
+
+MAX_PHOTOS_IN_ENTRY = 20
+MAX_PHOTO_MB_IN_PLAN = 200
+_TEXTS = ("person", "phase", "activity", "text", "off_site_damage", "reason")
+
+
+def read_log(plan: gdal.Dataset) -> Log:
+    # The entries first: whatever another window adds meanwhile is then whole or absent.
+    rows = read_records(plan, LOG)
+    parts: dict[str, dict[str, list[TableRecord]]] = {}
+    for table, query in (
+        (LOG_BMPS, "SELECT entry, uid, tag, state, remark FROM log_bmps ORDER BY rowid"),
+        (LOG_PHOTOS, "SELECT entry, uid, name, caption FROM log_photos ORDER BY rowid"),
+    ):
+        parts[table] = defaultdict(list)
+        with plan.ExecuteSQL(query) as found:
+            for part in map(texts_of, found):
+                parts[table][part["entry"]].append(part)
+    entries: dict[str, ErosionLogEntry] = {}
+    for number, row in enumerate(rows, start=1):
+        uid = row["uid"]
+        try:
+            if not uid or uid in entries:
+                raise ValueError(uid)
+            entries[uid] = _entry(row, parts[LOG_BMPS][uid], parts[LOG_PHOTOS][uid])
+        except ValueError:
+            raise OSError(f"entry {number} of its log is damaged") from None
+    return Log(tuple(entries.values()))
+
+
+def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
+    """The saved controls, with the tags that the sheets give them, and then the piles."""
+
+    def features(role: Role) -> list[Feature]:
+        title = LAYERS[role].title
+        return features_from_rows(read_rows(plan, LAYERS[role], {}), role, title, title, Notes())
+
+    return [
+        *(
+            Bmp(each.feature.id, each.tag, each.label)
+            for each in tagged_controls(features(Role.CONTROLS))
+        ),
+        *(
+            Bmp(pile.id, pile.name, message("Stockpile"), True)
+            for pile in features(Role.STOCKPILES)
+        ),
+    ]
+
+
+def load_log(path: Path) -> tuple[Log, list[Bmp]]:
+    with access.reading(path) as plan:
+        return read_log(plan), read_bmps(plan)
+
+
+def read_photos(plan: gdal.Dataset, uids: Collection[str]) -> dict[str, bytes]:
+    with plan.ExecuteSQL("SELECT uid, jpeg FROM log_photos WHERE jpeg IS NOT NULL") as rows:
+        return {
+            row.GetField("uid"): bytes(row.GetFieldAsBinary("jpeg"))
+            for row in rows
+            if row.GetField("uid") in uids
+        }
+
+
+def add_entry(
+    path: Path, entry: ErosionLogEntry, photos: Mapping[str, bytes], today: date
+) -> ErosionLogEntry:
+    """Returns it as recorded. `photos` are JPEG files by uid, of those that the log lacks."""
+    validate_entry(entry, *load_log(path), today)
+    require_few_photos(len(entry.photos))
+    with access.appending(path) as plan:
+        # Again, now that no other window can write.
+        _require_uncorrected(plan, entry.corrects)
+        _require_room(plan, sum(map(len, photos.values())))
+        now = datetime.now().astimezone().replace(microsecond=0)
+        entry = replace(entry, uid=entry.uid or uuid.uuid4().hex, recorded=now)
+        _insert(plan, LOG, _record(entry))
+        for seen in entry.observations:
+            _insert(plan, LOG_BMPS, {"entry": entry.uid, **asdict(seen)})
+        for photo in entry.photos:
+            jpeg = photos.get(photo.uid)
+            _insert(plan, LOG_PHOTOS, {"entry": entry.uid, **asdict(photo), "jpeg": jpeg})
+    return entry
+
+
+def require_few_photos(count: int) -> None:
+    if count > MAX_PHOTOS_IN_ENTRY:
+        raise InputError(
+            message(
+                "The entry has {count} photos (PHOTOS), and holds up to {most}: put the rest in "
+                "a note.",
+                count=count,
+                most=MAX_PHOTOS_IN_ENTRY,
+            )
+        )
+
+
+def _require_uncorrected(plan: sqlite3.Connection, uid: str) -> None:
+    query = "SELECT uid, coalesce(withdraws, corrects) FROM log ORDER BY rowid"
+    rows = plan.execute(query).fetchall() if uid else []
+    numbers = {own: number for number, (own, _) in enumerate(rows, start=1)}
+    if later := [numbers[own] for own, corrected in rows if corrected == uid]:
+        raise already_corrected(numbers[uid], later[0])
+
+
+def _require_room(plan: sqlite3.Connection, added_bytes: int) -> None:
+    (held_bytes,) = plan.execute("SELECT total(length(jpeg)) FROM log_photos").fetchone()
+    if added_bytes and held_bytes + added_bytes > MAX_PHOTO_MB_IN_PLAN * BYTES_PER_MB:
+        raise InputError(
+            message(
+                "The photos (PHOTOS) would take the plan's past {most} MB: keep them in a folder, "
+                "and name them in the notes.",
+                most=MAX_PHOTO_MB_IN_PLAN,
+            )
+        )
+
+
+def _insert(plan: sqlite3.Connection, table: str, record: TableRecord) -> None:
+    names, marks = ", ".join(f'"{name}"' for name in record), ", ".join("?" * len(record))
+    statement = f"INSERT INTO {table} ({names}) VALUES ({marks})"  # nosec B608
+    plan.execute(statement, [_stored(value) for value in record.values()])
+
+
+def _stored(value: object) -> object:
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, str):
+        # GDAL would read only up to a null, and SQLite refuses half of a surrogate pair.
+        return value.replace("\0", " ").encode(errors="replace").decode() or None
+    return value
+
+
+def _record(entry: ErosionLogEntry) -> TableRecord:
+    plain = ("uid", "kind", "day", "at", "until", "percent", "recorded", *_TEXTS)
+    link = "withdraws" if entry.is_withdrawal else "corrects"
+    return {name: getattr(entry, name) for name in plain} | {link: entry.corrects}
+
+
+def _entry(
+    row: TableRecord, observations: list[TableRecord], photos: list[TableRecord]
+) -> ErosionLogEntry:
+    def day(name: str) -> date:
+        return date.fromisoformat(row[name].replace("/", "-"))
+
+    return ErosionLogEntry(
+        uid=row["uid"],
+        kind=EntryKind(row["kind"]),
+        day=day("day"),
+        at=time.fromisoformat(row["at"]).replace(tzinfo=None) if row["at"] else None,
+        observations=tuple(
+            Observation(each["uid"], each["tag"], BmpCondition(each["state"]), each["remark"])
+            for each in observations
+        ),
+        photos=tuple(Photo(each["uid"], each["name"], each["caption"]) for each in photos),
+        until=day("until") if row["until"] else None,
+        percent=float(row["percent"]) if row["percent"] else None,
+        corrects=row["withdraws"] or row["corrects"],
+        is_withdrawal=bool(row["withdraws"]),
+        recorded=datetime.fromisoformat(row["recorded"]) if row["recorded"] else None,
+        **{name: row[name] for name in _TEXTS},
+    )

@@ -1,0 +1,269 @@
+"""The register: the village's submittals, with their status and due dates, and their permits.
+
+Reads the register's sites with their histories, and adds to them. No entry is ever rewritten.
+"""
+
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from osgeo import gdal, ogr
+from shapely import Geometry
+
+from ..errors import InputError
+from ..model.dates import read_date
+from ..model.geometry import polygons_of
+from ..model.notes import Notes
+from ..model.review_record import Completeness, ReviewRecord, RulingKind
+from ..model.rules import Rules
+from ..model.village import Decision
+from ..text import message
+from ..units import FEET_PER_MILE, feet_per_unit
+from ..village.permits.history import (
+    AppealOutcome,
+    PermitEntry,
+    RegisteredSite,
+    StepKind,
+    StopWorkGround,
+)
+from ..village.permits.steps import site_named, validate_step
+from .records import crs_wkt_of, put_records, shape_of, texts_of, write_record
+from .review_file import REVIEW, read_review_record
+from .store import Store
+
+SUBMITTALS, SITES, HISTORY = "submittals", "permit_sites", "permit_history"
+NEIGHBOUR_MILES = 2
+SEPARATOR = "; "
+REGISTER = Store(
+    "REGISTER",
+    message("register"),
+    "register_info",
+    {
+        SUBMITTALS: dict.fromkeys(("project", "applicant", "status"), str)
+        | {"round": int, "received": date, "due": date, "decided": date, "open_comments": int}
+        | {"permit": str, "disturbed_acres": float}
+        | dict.fromkeys(("drains_to", "neighbours", "plan_file", "review_file", "review_id"), str),
+        SITES: dict.fromkeys(
+            ("site_id", "project", "party", "address", "parcel", "conditions"), str
+        ),
+        HISTORY: {"site_id": str, "number": int, "step": str, "day": date}
+        | dict.fromkeys(("official", "official_title", "text"), str)
+        | {"until": date, "amount": float, "interest_percent": float, "ground": str}
+        | {"outcome": str, "about": int, "corrects": int, "reason": str}
+        | {"is_withdrawal": int, "recorded": str},
+    },
+    {SUBMITTALS: ogr.wkbMultiPolygon, SITES: ogr.wkbMultiPolygon},
+    {SITES: 2, HISTORY: 2},
+)
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "number": int,
+    "step": StepKind,
+    "day": read_date,
+    "until": read_date,
+    "amount": float,
+    "interest_percent": float,
+    "ground": StopWorkGround,
+    "outcome": AppealOutcome,
+    "about": int,
+    "corrects": int,
+    "is_withdrawal": lambda text: bool(int(text)),
+    **dict.fromkeys(("official", "official_title", "text", "reason", "recorded"), str),
+}
+NEVER_BLANK = ("number", "step", "day")
+
+
+def register_crs_wkt(path: Path) -> str:
+    with REGISTER.reading(path) as file:
+        return crs_wkt_of(file.GetLayerByName(SUBMITTALS))
+
+
+def enter_submittal(
+    path: Path,
+    review_record: ReviewRecord,
+    job: Mapping[str, Any],
+    site: Geometry | None = None,
+    addressee: Mapping[str, str] | None = None,
+) -> list[str]:
+    """Adds or updates one application. Returns its neighbours that drain to the same water."""
+    last = review_record.rounds[-1]
+    status = "incomplete" if last.completeness is Completeness.INCOMPLETE else "under_review"
+    record = {
+        **job,
+        "review_id": review_record.review_id,
+        "status": status if last.decision is Decision.NONE else last.decision.value,
+        "round": last.number,
+        "received": last.received,
+        "due": last.due,
+        "decided": last.decided,
+        "open_comments": len(review_record.open_comments),
+        "plan_file": last.plan_file,
+    }
+    with REGISTER.editing(path) as file:
+        layer = file.GetLayerByName(SUBMITTALS)
+        own = [row for row in layer if row["review_id"] == review_record.review_id]
+        wkb = None if site is None else polygons_of(site).wkb
+        write_record(layer, record, wkb, over=next(iter(own), None))
+        # What the plan leaves blank may have been typed in by the village.
+        known = {key: text for key, text in (addressee or {}).items() if text}
+        known |= {"site_id": review_record.review_id, "conditions": conditions_of(review_record)}
+        put_records(file, SITES, "site_id", [known])
+        return _link_neighbours(layer).get(review_record.review_id, [])
+
+
+def conditions_of(review_record: ReviewRecord) -> str:
+    """A line each. An approval with conditions makes one of each comment that is still open."""
+    texts = [ruling.text for ruling in review_record.rulings_of(RulingKind.CONDITION)]
+    texts += (
+        f"A stricter limit: {ruling.text or f'{ruling.key}, {ruling.value}'}"
+        for ruling in review_record.rulings_of(RulingKind.STRICTER)
+    )
+    if review_record.last_decision is Decision.CONDITIONAL:
+        texts += (
+            f"Resolve comment {comment.number} of the review: {comment.text} {comment.remedy}"
+            for comment in review_record.open_comments
+        )
+    return "\n".join(" ".join(text.split()) for text in texts if text)
+
+
+def _link_neighbours(layer: ogr.Layer) -> dict[str, list[str]]:
+    """Within reach, since streams far apart can share a name."""
+    reach = NEIGHBOUR_MILES * FEET_PER_MILE / feet_per_unit(layer.GetSpatialRef().GetLinearUnits())
+    rows = [(row, site) for row in layer if (site := shape_of(row)) is not None]
+    by_water = defaultdict(set)
+    for index, (row, _) in enumerate(rows):
+        for water in _waters(row):
+            by_water[water].add(index)
+    found = {}
+    for index, (row, site) in enumerate(rows):
+        sharing = [
+            rows[n] for n in {n for water in _waters(row) for n in by_water[water]} - {index}
+        ]
+        names = sorted(
+            row["project"] or "" for row, other in sharing if other.distance(site) <= reach
+        )
+        found[row["review_id"]] = names
+        if (row["neighbours"] or "") != SEPARATOR.join(names):
+            write_record(layer, {"neighbours": SEPARATOR.join(names)}, over=row)
+    return found
+
+
+def _waters(row: ogr.Feature) -> set[str]:
+    return {water.strip().casefold() for water in (row["drains_to"] or "").split(";")} - {""}
+
+
+def read_sites(path: Path) -> list[RegisteredSite]:
+    """By name. Their shapes are in the register's CRS."""
+    with REGISTER.reading(path) as file:
+        return _sites(file, path)
+
+
+def record_permit_step(
+    path: Path, name: str, entry: PermitEntry, rules: Rules, notes: Notes
+) -> RegisteredSite:
+    """Returns the site, whose last entry is the new one."""
+    # Tried first, so that a refusal leaves an older register in its own format.
+    with REGISTER.reading(path) as file:
+        site = site_named(_sites(file, path), name)
+        reviewed = _as_reviewed(file, path, site) if entry.step is StepKind.ISSUE else {}
+    validate_step(replace(site, **reviewed), entry, rules, date.today(), Notes())
+    with REGISTER.editing(path) as file:
+        site = replace(site_named(_sites(file, path), name), **reviewed)
+        return _append(file, site, entry, rules, notes)
+
+
+def _as_reviewed(file: gdal.Dataset, path: Path, site: RegisteredSite) -> dict[str, Any]:
+    """Returns the conditions as the review file has them, since it can change on its own."""
+    rows = (row for row in REGISTER.rows(file, SUBMITTALS) if row["review_id"] == site.site_id)
+    review = path.parent / (next((row["review_file"] for row in rows), None) or "")
+    if not (review.is_file() and REVIEW.is_one(review)):
+        return {}
+    review_record = read_review_record(review)
+    if review_record.review_id != site.site_id or not review_record.rounds:
+        return {}
+    decision = review_record.rounds[-1].decision
+    status = site.review_status if decision is Decision.NONE else decision.value
+    return {"conditions": conditions_of(review_record), "review_status": status}
+
+
+def add_site(
+    path: Path, site: RegisteredSite, first: PermitEntry | None, rules: Rules, notes: Notes
+) -> RegisteredSite:
+    """One that has made no application."""
+    site = replace(site, site_id=uuid.uuid4().hex)
+    with REGISTER.editing(path) as file:
+        taken = {tuple(other.name.casefold().split()) for other in _sites(file, path)}
+        if tuple(site.name.casefold().split()) in taken:
+            raise InputError(
+                message(
+                    "The register already has a site '{name}' (SITE_NAME): take the step on that "
+                    "one, with no boundary, or choose another name.",
+                    name=site.name,
+                )
+            )
+        facts = {"site_id": site.site_id, "project": site.name, "party": site.party}
+        facts |= {"address": site.address, "parcel": site.parcel}
+        wkb = None if site.shape is None else polygons_of(site.shape).wkb
+        write_record(file.GetLayerByName(SITES), facts, wkb)
+        return site if first is None else _append(file, site, first, rules, notes)
+
+
+def _append(
+    file: gdal.Dataset, site: RegisteredSite, entry: PermitEntry, rules: Rules, notes: Notes
+) -> RegisteredSite:
+    entry = validate_step(site, entry, rules, date.today(), notes)
+    entry = replace(entry, recorded=datetime.now().astimezone().isoformat(timespec="seconds"))
+    row = asdict(entry) | {"site_id": site.site_id, "is_withdrawal": int(entry.is_withdrawal)}
+    write_record(file.GetLayerByName(HISTORY), row)
+    return replace(site, entries=(*site.entries, entry))
+
+
+def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
+    sites: dict[str, RegisteredSite] = {}
+    for feature in REGISTER.rows(file, SITES):
+        row = texts_of(feature)
+        facts = (row[column] for column in ("site_id", "project", "party", "address", "parcel"))
+        site_id, name, party, address, parcel = facts
+        site_id = site_id or f"{SITES}-{feature.GetFID()}"
+        sites[site_id] = RegisteredSite(
+            site_id, name, party, address, parcel, "", None, row["conditions"], shape_of(feature)
+        )
+    for feature in REGISTER.rows(file, SUBMITTALS):
+        row = texts_of(feature)
+        # A row that was added by hand has no review.
+        site_id = row["review_id"] or f"{SUBMITTALS}-{feature.GetFID()}"
+        site = sites.get(site_id, RegisteredSite(site_id, ""))
+        sites[site_id] = replace(
+            site,
+            name=row["project"] or site.name,
+            party=site.party or row["applicant"],
+            review_status=row["status"],
+            decided=read_date(row["decided"]) if row["decided"] else None,
+            shape=shape_of(feature) or site.shape,
+        )
+    entries = defaultdict(list)
+    for feature in REGISTER.rows(file, HISTORY):
+        entries[feature["site_id"] or ""].append(_entry(feature, path))
+    # A history outlasts the row of its site.
+    sites |= {site_id: RegisteredSite(site_id, "") for site_id in entries.keys() - sites.keys()}
+    whole = (
+        replace(site, name=site.name or site_id, entries=tuple(entries[site_id]))
+        for site_id, site in sites.items()
+    )
+    return sorted(whole, key=lambda site: (site.name.casefold(), site.site_id))
+
+
+def _entry(feature: ogr.Feature, path: Path) -> PermitEntry:
+    row, values = texts_of(feature), {}
+    for column, read in READERS.items():
+        try:
+            if row[column] or column in NEVER_BLANK:
+                values[column] = read(row[column])
+        except ValueError:
+            raise REGISTER.unusable(path, HISTORY, feature, column) from None
+    return PermitEntry(**values)

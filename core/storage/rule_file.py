@@ -1,0 +1,322 @@
+"""Reads and validates a rule-set file, with its changes to the tables of factors."""
+
+import difflib
+import math
+import tomllib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+from .. import wording
+from ..about import RESOURCES
+from ..errors import InputError
+from ..importers.files import encoding_of
+from ..model.factors import (
+    EVERY_FACTOR,
+    TABLE_TITLES,
+    Factor,
+    Factors,
+    Reliability,
+    erosivity_zones,
+    shipped_factors,
+)
+from ..model.rules import Clause, Fees, Rules, Threshold
+from ..model.settings import DISTRIBUTIONS
+from ..text import message
+from .checksums import of_text
+
+# The tables to which a rule set may add rows.
+OPEN_TABLES = ("covers", "practices", "land_covers")
+# By the start of a column's name.
+RANGES = {"c": (0, 1), "efficiency": (0, 1), "k": (0, 1), "cn": (30, 100), "paved": (0, 100)}
+MIN_POSITIVE = 0.001
+
+
+FORMAT = 1
+DEFAULT_RULES = RESOURCES / "rules" / "chapter_105.toml"
+GROUPS = (
+    "checklist",
+    "sheet_notes",
+    "application",
+    "permit_requirements",
+    "permit_steps",
+    "permit_parties",
+    "stop_work_grounds",
+    "notices",
+)
+NOT_CLAUSES = ("name", "changes", "sha256", "fees", "factors", *GROUPS)
+TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in NOT_CLAUSES}
+
+
+class RuleFileError(Exception):
+    """The end of a sentence that begins with the file's name."""
+
+
+def refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) -> None:
+    for key in table:
+        if key not in known:
+            close = difflib.get_close_matches(key.lower(), known, n=1)
+            remedy = (
+                message("write '{entry}' if that is meant", entry=close[0])
+                if close
+                else message("remove it")
+            )
+            raise RuleFileError(
+                message(
+                    "has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy
+                )
+            )
+
+
+def table_in(key: str, given: object, known: Collection[str]) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise RuleFileError(
+            message("gives '{key}' a value: make it a table, headed [{key}]", key=key)
+        )
+    refuse_unknown(given, known, f"{key}.")
+    return given
+
+
+def number_in(value: object, entry: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write a number, zero or more, without quotes",
+                entry=entry,
+                value=repr(value),
+            )
+        )
+    return value
+
+
+def text_in(value: object, entry: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value)
+            )
+        )
+    return value.strip()
+
+
+def factors_with(given: object, file_name: str) -> tuple[Factors, list[str]]:
+    """Under a rule set's table [factors]; and what that changes, in words."""
+    tables = table_in("factors", given, ["confirmed", *TABLE_TITLES])
+    factors = {table: dict(rows) for table, rows in shipped_factors().items()}
+    changes = []
+    for table, rows in factors.items():
+        entries = tables.get(table, {})
+        known = [*rows, *(entries if table in OPEN_TABLES and isinstance(entries, dict) else ())]
+        for key, entry in table_in(f"factors.{table}", entries, known).items():
+            was, rows[key] = rows.get(key), _changed_factor(table, key, entry, file_name)
+            changes += [
+                f"Factor {table}.{key}: {column} is {rows[key].text(column)}"
+                + (f" in place of {was.text(column)}" if was else "")
+                for column, value in rows[key].values.items()
+                if was is None or value != was.values[column]
+            ]
+    for table, key in _confirmed(tables.get("confirmed", []), factors):
+        factors[table][key] = factors[table][key].confirmed()
+    return factors, changes
+
+
+def _changed_factor(table: str, key: str, given: object, file_name: str) -> Factor:
+    name, shipped = f"factors.{table}.{key}", shipped_factors()[table]
+    model = shipped.get(key) or next(iter(shipped.values()))
+    entry = table_in(name, given, [*model.values, "source"])
+    if key not in shipped and (missing := [each for each in model.values if each not in entry]):
+        raise RuleFileError(
+            message("has [{table}] without {entry}: add it", table=name, entry=missing[0])
+        )
+    values = {
+        column: _factor_value(entry[column], column, f"{name}.{column}")
+        if column in entry
+        else value
+        for column, value in model.values.items()
+    }
+    source = text_in(entry.get("source", f"The rule set {file_name}"), f"{name}.source")
+    return replace(model, key=key, values=values, mark=Reliability.STATED, source=source)
+
+
+def _factor_value(value: Any, column: str, entry: str) -> float | str:
+    kinds = {key.rpartition("_")[0] or key for key in shipped_factors()["coefficients"]}
+    choices = {"distribution": DISTRIBUTIONS, "zone": erosivity_zones(), "coefficient": kinds}
+    if column in choices:
+        if str(value) not in choices[column]:
+            raise RuleFileError(
+                message(
+                    "has {entry} = {value}: write one of {choices}",
+                    entry=entry,
+                    value=repr(value),
+                    choices=", ".join(sorted(choices[column])),
+                )
+            )
+        return str(value)
+    least, most = RANGES.get(column.partition("_")[0], (MIN_POSITIVE, math.inf))
+    if not least <= number_in(value, entry) <= most:
+        wanted = message("a number above 0")
+        if most < math.inf:
+            wanted = message("a number from {least} to {most}", least=least, most=most)
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write {choices}", entry=entry, value=value, choices=wanted
+            )
+        )
+    return float(value)
+
+
+def _confirmed(given: object, factors: Factors) -> Iterator[tuple[str, str]]:
+    """Each name is "all", a table, or one of its rows, as in "erosivity.Waukesha"."""
+    for name in given if isinstance(given, list) else [EVERY_FACTOR if given is True else given]:
+        found = [
+            (table, key)
+            for table, rows in factors.items()
+            for key in rows
+            if str(name).lower() in (EVERY_FACTOR, table, f"{table}.{key}".lower())
+        ]
+        if not found and name is not False:
+            raise RuleFileError(
+                message(
+                    "confirms the unknown factor {name}: write true, or a list such as "
+                    '["covers", "erosivity.Waukesha"]',
+                    name=repr(name),
+                )
+            )
+        yield from found
+
+
+@dataclass(frozen=True)
+class RuleText:
+    """A rule-set file as a plan carries it."""
+
+    file_name: str
+    toml: str
+
+
+def read_rule_text(path: Path) -> RuleText:
+    with _naming(path.name):
+        try:
+            return RuleText(path.name, _decode(path.read_bytes()))
+        except OSError as error:
+            raise RuleFileError(
+                message("cannot be read ({cause}): check its path", cause=error.strerror)
+            ) from None
+
+
+def load_rules(path: Path | None = None) -> Rules:
+    return parse_rules(read_rule_text(path) if path else None)
+
+
+def parse_rules(text: RuleText | None) -> Rules:
+    """Whatever `text` leaves out comes from chapter 105, so old files outlive new rules."""
+    default, shipped = _shipped()
+    text = text or default
+    with _naming(text.file_name):
+        given = shipped if text.toml == default.toml else tomllib.loads(text.toml)
+        _check_format(given)
+        refuse_unknown(given, ["format", "name", "fees", "factors", *TABLES, *GROUPS], "")
+        tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
+        tables |= {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
+        name = text_in(given.get("name", shipped["name"]), "name")
+        fees = _fees(given.get("fees", {}))
+        tables["factors"], other_factors = factors_with(given.get("factors", {}), text.file_name)
+    changes = tuple(
+        f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
+        for key in TABLES
+        for entry, value in given.get(key, {}).items()
+        if entry not in ("title", "reading") and value != shipped[key][entry]
+    )
+    changes += tuple(other_factors)
+    if changes and name == shipped["name"]:
+        name = f"{name}, as changed by {text.file_name}"
+    return Rules(name=name, changes=changes, sha256=of_text(text.toml), fees=fees, **tables)
+
+
+@cache
+def _shipped() -> tuple[RuleText, dict[str, Any]]:
+    text = RuleText(DEFAULT_RULES.name, DEFAULT_RULES.read_text(encoding="utf-8"))
+    return text, tomllib.loads(text.toml)
+
+
+@contextmanager
+def _naming(file_name: str) -> Iterator[None]:
+    try:
+        yield
+    except (RuleFileError, tomllib.TOMLDecodeError) as error:
+        problem = error.args[0]
+        if not isinstance(error, RuleFileError):
+            problem = message(
+                "is not valid TOML ({cause}): correct it, writing numbers as 4000 or 0.5",
+                cause=str(error),
+            )
+        raise InputError(
+            message("The rule set '{file}' (RULES) {problem}.", file=file_name, problem=problem)
+        ) from None
+
+
+def _decode(data: bytes) -> str:
+    """Whatever Notepad saves, of text that may be pasted from a web page."""
+    text = data.decode(encoding_of(data), "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _check_format(given: dict[str, Any]) -> None:
+    found = given.get("format")
+    if type(found) is int and found > FORMAT:
+        raise RuleFileError(
+            message(
+                "has format {number}, newer than this plugin reads: update the plugin", number=found
+            )
+        )
+    if found != FORMAT:
+        raise RuleFileError(
+            message(
+                "does not state its format: put format = {number}, unquoted, on its first line",
+                number=FORMAT,
+            )
+        )
+
+
+def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause]:
+    tables = table_in(key, given, shipped)
+    return {name: _build(f"{key}.{name}", shipped[name], tables.get(name, {})) for name in shipped}
+
+
+def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
+    table = {**shipped, **table_in(key, given, {*shipped, "reading"})}
+    clause = {
+        "key": key,
+        "clause": text_in(table["clause"], f"{key}.clause"),
+        # Without values `say` formats nothing, so a user's own braces are safe.
+        "title": message(text_in(table["title"], f"{key}.title")),
+        "reading": message(text_in(table["reading"], f"{key}.reading"))
+        if table.get("reading")
+        else "",
+    }
+    if not TABLES.get(key):
+        return Clause(**clause)
+    _, unit, comparisons = TABLES[key]
+    entry, comparison = f"limit_{unit.key}", table["comparison"]
+    limit = number_in(table[entry], f"{key}.{entry}")
+    if comparison not in comparisons:
+        choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
+        raise RuleFileError(
+            message(
+                "has {key}.comparison = {value}: write {choices}",
+                key=key,
+                value=repr(comparison),
+                choices=choices,
+            )
+        )
+    return Threshold(**clause, comparison=comparison, limit=limit, unit=unit)
+
+
+def _fees(given: object) -> Fees:
+    table = table_in("fees", given, [field.name for field in fields(Fees)])
+    amounts = {
+        key: number_in(value, f"fees.{key}") for key, value in table.items() if key != "name"
+    }
+    return Fees(text_in(table["name"], "fees.name") if "name" in table else "", **amounts)

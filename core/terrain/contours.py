@@ -1,0 +1,113 @@
+"""Contour lines and smooth outlines, by GDAL's marching squares.
+
+Drainage areas as polygons that share smooth divides and tile the site.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from osgeo import gdal
+from scipy import ndimage
+from shapely import Geometry
+
+from ..model.dimensions import AREA
+from ..model.geometry import EMPTY, lines_of, parts, polygons_of
+from ..model.grid import ElevationGrid, Floats, Grid, Ints, Mask
+from ..model.tiles import Tiles
+from . import raster_library
+from .cells import extended_one_cell, nearest_fill
+from .gdal_support import gdal_errors, memory_raster, memory_vectors, valued_shapes
+
+MISSING = -1e30
+SIMPLIFY_CELLS, MAX_SIMPLIFIED_SHARE = 0.1, 0.01
+
+
+DIVIDE_SIMPLIFY_CELLS = 1.2
+
+
+def contours(heights: ElevationGrid, interval_ft: float) -> list[tuple[float, Geometry]]:
+    """Each line with its height."""
+    known_ft = heights.feet[~np.isnan(heights.feet)]
+    if not known_ft.size:
+        return []
+    steps = np.arange(np.ceil(known_ft.min() / interval_ft), known_ft.max() / interval_ft)
+    lines = _contour_lines(np.nan_to_num(heights.feet, nan=MISSING), (steps * interval_ft).tolist())
+    return [(level_ft, heights.grid.to_plan(line)) for level_ft, line in lines]
+
+
+def outline(membership: Floats, grid: Grid | Tiles) -> Geometry:
+    """The polygons in which `membership`, interpolated between cell centres, is over one half."""
+    if isinstance(grid, Tiles):
+        return grid.joined(outline(piece, tile) for tile, piece in grid.by_tile(membership))
+    inside = membership > 0.5
+    if not inside.any():
+        return EMPTY
+    rows, columns = np.flatnonzero(inside.any(axis=1)), np.flatnonzero(inside.any(axis=0))
+    padded = np.pad(membership, 2)[rows[0] : rows[-1] + 5, columns[0] : columns[-1] + 5]
+    padded[[0, -1], :] = padded[:, [0, -1]] = 0
+    # Rings, not GDAL's own polygons: which of those it makes changed in 3.11.
+    rings = shapely.MultiLineString([ring for _, ring in _contour_lines(padded, [0.5])])
+    exact = shapely.build_area(rings)
+    area = shapely.simplify(exact, SIMPLIFY_CELLS)
+    # A long straight side may have been moved as a whole, to meet the bulge at a corner.
+    if abs(area.area - exact.area) > MAX_SIMPLIFIED_SHARE * exact.area + 1:
+        area = shapely.simplify(exact, SIMPLIFY_CELLS / 4)
+    corner = np.array([columns[0] - 2, rows[0] - 2])
+    return polygons_of(shapely.make_valid(shapely.transform(area, lambda xy: grid.xy(xy + corner))))
+
+
+def rounded_outline(cells: Mask, grid: Grid) -> Geometry:
+    """Around the same cells as `outline`, with the steps of a slanting edge evened out."""
+    around = ndimage.uniform_filter(cells.astype(float), 3, mode="constant")
+    return outline(np.where(cells, np.maximum(around, 0.55), np.minimum(around, 0.45)), grid)
+
+
+def feather_edge(depth_ft: Floats, grid: Grid) -> Geometry:
+    """Around the cells that have a depth, at where it runs out: a shore, or the toe of a fill."""
+    size_ft = np.abs(np.nan_to_num(extended_one_cell(depth_ft), nan=1)) + 0.001
+    signed_ft = np.where(np.pad(~np.isnan(depth_ft), 1), size_ft, -size_ft)
+    padded = replace(grid, origin=tuple(grid.xy(np.array([-1.0, -1.0]))), shape=signed_ft.shape)
+    return outline(0.5 + signed_ft, padded)
+
+
+@gdal_errors()
+def _contour_lines(values: Floats, levels: list[float]) -> list[tuple[float, Geometry]]:
+    if not levels:
+        return []
+    raster, lines = memory_raster(values), memory_vectors()
+    options = [f"FIXED_LEVELS={','.join(map(str, levels))}", f"NODATA={MISSING}", "ELEV_FIELD=0"]
+    gdal.ContourGenerateEx(raster.GetRasterBand(1), lines.GetLayer(0), options=options)
+    return valued_shapes(lines)
+
+
+def area_polygons(labels: Ints, grid: Grid, site: Geometry) -> dict[int, Geometry]:
+    """`labels` number the site's cells from 1. Ground labelled -1 belongs to no area."""
+    rows, columns = np.nonzero(labels)
+    top, left = max(rows.min() - 3, 0), max(columns.min() - 3, 0)
+    labels = labels[top : rows.max() + 4, left : columns.max() + 4]
+    # Labels run past the site's line, so that clipping gives the line itself.
+    labels = nearest_fill(labels, labels == 0)
+    patches = raster_library.raster_library().polygonize(labels)
+
+    # Each divide is simplified once, for both of its sides, so no gap or overlap can open.
+    frame = shapely.box(0, 0, *labels.shape[::-1]).boundary
+    edges = shapely.union_all([patch.boundary for _, patch in patches]).difference(frame)
+    divides = shapely.normalize(shapely.line_merge(lines_of(edges)))
+    smooth = shapely.simplify(shapely.get_parts(divides), DIVIDE_SIMPLIFY_CELLS)
+    faces = parts(shapely.polygonize(shapely.get_parts(shapely.union_all([frame, *smooth]))), AREA)
+
+    pieces: dict[int, list[Geometry]] = {}
+    for face in faces:
+        inside = face.point_on_surface()
+        pieces.setdefault(int(labels[int(inside.y), int(inside.x)]), []).append(face)
+    corner = np.array([left, top])
+    return {
+        label: polygons_of(
+            shapely.transform(
+                shapely.union_all(found), lambda xy: grid.xy(xy + corner)
+            ).intersection(site)
+        )
+        for label, found in pieces.items()
+        if label > 0
+    }

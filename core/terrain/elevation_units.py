@@ -1,0 +1,119 @@
+"""Decides whether a surface's elevations are in feet or in metres, or else asks."""
+
+import re
+from dataclasses import dataclass
+
+from pyproj import CRS
+
+from .. import wording
+from ..errors import InputError
+from ..model import wisconsin
+from ..model.notes import Notes
+from ..model.settings import ElevationUnit
+from ..model.working_crs import WorkingCrs
+from ..text import message
+from ..units import FEET_PER_METRE, feet_per_unit
+
+DECLARED = "as the file declares"
+GUESSED = "the only unit that fits Wisconsin's ground"
+FEET_PER_UNIT = {ElevationUnit.FEET: 1.0, ElevationUnit.METRES: FEET_PER_METRE}
+
+
+@dataclass(frozen=True)
+class ElevationUnitEvidence:
+    label: str
+    parameter: str
+    chosen: ElevationUnit
+    band_unit: str
+    crs_wkt: str
+    low: float
+    high: float
+
+
+def decide_elevation_unit(
+    evidence: ElevationUnitEvidence, frame: WorkingCrs, notes: Notes
+) -> tuple[ElevationUnit, str]:
+    """The unit, and how it is known."""
+    crs = CRS.from_wkt(evidence.crs_wkt)
+    declared = _declared_unit(evidence.band_unit, crs)
+    in_wisconsin = wisconsin.contains(frame.longitude_deg, frame.latitude_deg)
+    low, high = wording.number(evidence.low, 1), wording.number(evidence.high, 1)
+
+    unit: ElevationUnit
+    if evidence.chosen is not ElevationUnit.DETECT:
+        unit, basis = evidence.chosen, "as chosen"
+        if declared not in (None, unit):
+            notes.warn(
+                message(
+                    "{dem} declares another unit than the {unit} that {parameter} sets: "
+                    "check which is right.",
+                    dem=evidence.label,
+                    unit=unit.value,
+                    parameter=evidence.parameter,
+                )
+            )
+    elif declared is not None:
+        unit, basis = declared, DECLARED
+    else:
+        possible = [ElevationUnit.FEET] if _is_in_feet(crs) else list(FEET_PER_UNIT)
+        fitting = [unit for unit in possible if in_wisconsin and _fits_wisconsin(evidence, unit)]
+        if len(fitting) != 1:
+            raise InputError(
+                message(
+                    "{dem} has heights from {low} to {high} in a unit that it does not declare: "
+                    "set {parameter} to feet (1) or metres (2).",
+                    dem=evidence.label,
+                    low=low,
+                    high=high,
+                    parameter=evidence.parameter,
+                )
+            )
+        unit, basis = fitting[0], GUESSED
+        note_guessed_unit(evidence.label, unit, notes)
+
+    if in_wisconsin and not _fits_wisconsin(evidence, unit):
+        notes.warn(
+            message(
+                "{dem} has heights from {low} to {high} {unit}, which Wisconsin's ground does not: "
+                "check {parameter} unless it is on a local datum.",
+                dem=evidence.label,
+                low=low,
+                high=high,
+                unit=unit.value,
+                parameter=evidence.parameter,
+            )
+        )
+    return unit, basis
+
+
+def note_guessed_unit(label: str, unit: ElevationUnit, notes: Notes) -> None:
+    notes.assume(
+        message(
+            "{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.",
+            dem=label,
+            unit=unit.value,
+        )
+    )
+
+
+def _declared_unit(band_unit: str, crs: CRS) -> ElevationUnit | None:
+    names = [band_unit, *(axis.unit_name for axis in crs.axis_info if axis.direction == "up")]
+    for name in names:
+        words = set(re.findall("[a-z]+", name.lower()))
+        if words & {"ft", "foot", "feet", "ftus", "usft", "usfeet"}:
+            return ElevationUnit.FEET
+        if words & {"m", "metre", "metres", "meter", "meters"}:
+            return ElevationUnit.METRES
+    return None
+
+
+def _is_in_feet(crs: CRS) -> bool:
+    return crs.is_projected and feet_per_unit(crs.axis_info[0].unit_conversion_factor) == 1
+
+
+def _fits_wisconsin(evidence: ElevationUnitEvidence, unit: ElevationUnit) -> bool:
+    lowest_ft, highest_ft = wisconsin.ground_range_ft()
+    return (
+        lowest_ft <= evidence.low * FEET_PER_UNIT[unit]
+        and evidence.high * FEET_PER_UNIT[unit] <= highest_ft
+    )

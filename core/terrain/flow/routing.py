@@ -1,0 +1,306 @@
+"""Each cell's way downhill, without D8's bias on graded planes.
+
+Finds the way out of every depression, with no priority queue.
+
+Cells are grouped by the pit that they drain to. The minimum spanning tree of the passes between
+those basins holds the lowest way out of each (Cordonnier, Bovy and Braun 2019).
+
+Gives every cell one receiver, on a path that runs to the end of the ground.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import coo_array, csgraph
+
+from ...model.grid import Floats, Ints, Mask
+from ..cells import STEPS, grown, in_strips, patches, shifted_strip
+from .accumulation import accumulate, path_ends
+
+GOLDEN_FRACTION = 0.6180339887498949
+
+
+# A stream of runoff from this much land is wider than a cell, and than two.
+STREAM_SQFT, WIDE_STREAM_SQFT = 4000, 15_000
+# It takes another way down if that lies this much lower, this far on.
+MIN_GAIN_FT, AHEAD_FT = 0.2, 20
+
+
+def descend(ground_ft: Floats, ends: Mask, middle: tuple[float, float]) -> Ints:
+    """The flat index of a lower neighbour; a cell's own in a pit, and at `ends` (all the border).
+
+    The true direction comes from the steepest triangular facet (Tarboton 1997). It lies between a
+    straight and a diagonal neighbour. Taking the diagonal in the right share of rows, spread by
+    the golden ratio, follows it to within a cell, and parallel paths never merge. Rows and
+    columns are counted downhill from `middle`, so no path depends on where the grid begins.
+    """
+    (rows, columns), heights_ft, is_end = ground_ft.shape, ground_ft.ravel(), ends.ravel()
+    receiver = np.arange(heights_ft.size)
+    # To the north, east, south and west, and from each of those to its right.
+    aheads, rights = np.array([-columns, 1, columns, -1]), np.array([1, columns, -1, -columns])
+    longest = max(rows, columns)
+    down, across = (np.arange(longest) - place for place in middle)
+    shares = np.concatenate([-down, across, down, -across]) * GOLDEN_FRACTION % 1
+
+    def descend_strip(strip: slice) -> None:
+        here_ft, cells = heights_ft[strip], receiver[strip]
+        steepest, facet = np.zeros(cells.size, np.float32), np.zeros(cells.size, np.int8)
+        for number, (ahead, right) in enumerate(zip(aheads, rights, strict=True)):
+            three = (heights_ft[shifted_strip(strip, ahead + side)] for side in (0, -right, right))
+            slope = _facet_slope(here_ft, *three)
+            np.maximum(facet, (slope > steepest) * np.int8(number), out=facet)
+            np.maximum(steepest, slope, out=steepest)
+        chosen = facet.astype(np.intp)
+        ahead, right = cells + aheads.take(chosen), rights.take(chosen)
+        ahead_ft, left_ft, right_ft = (
+            heights_ft.take(e) for e in (ahead, ahead - right, ahead + right)
+        )
+        side_fall = ahead_ft - np.minimum(left_ft, right_ft)
+        row = cells // columns
+        along = row + (chosen & 1) * (cells - row * (columns + 1)) + chosen * longest
+        turns = (side_fall > 0) & (side_fall > (here_ft - ahead_ft) * shares.take(along))
+        ahead += right * (turns * (1 - 2 * (left_ft < right_ft).view(np.int8)))
+        cells += (ahead - cells) * ((steepest > 0) & ~is_end[strip])
+
+    in_strips(descend_strip, columns + 1, heights_ft.size - columns - 1)
+    return receiver
+
+
+def _facet_slope(here_ft: Floats, ahead_ft: Floats, left_ft: Floats, right_ft: Floats) -> Floats:
+    """Twice the square of the steepest slope between a straight neighbour and its diagonals."""
+    lowest_ft = np.minimum(left_ft, right_ft)
+    np.minimum(lowest_ft, ahead_ft, out=lowest_ft)
+    # Single precision is ample for a difference, though not for the heights themselves.
+    drop, excess = np.empty((2, here_ft.size), dtype=np.float32)
+    np.subtract(here_ft, lowest_ft, out=drop, casting="same_kind")
+    np.subtract(here_ft, ahead_ft, out=excess, casting="same_kind")
+    # The fall ahead less the fall to the side. Their sum is the drop.
+    excess += excess
+    excess -= drop
+    for part in (drop, excess):
+        part *= part * (part > 0)
+    drop += excess
+    return drop
+
+
+@dataclass(frozen=True)
+class FilledDepressions:
+    filled_ft: Floats
+    pits: Ints
+    """Numbers the cells with no lower neighbour, from 1. Those that touch share a number."""
+    brinks: Ints
+    """For each basin, its own cell at the pass by which it spills."""
+    beyond: Ints
+    """And the cell on the other side."""
+
+
+def fill_depressions(
+    ground_ft: Floats, descent: Ints, ends: Mask, pipes: Ints
+) -> FilledDepressions:
+    """Water leaves at `ends`, which must hold the border. `pipes` are pairs of joined cells."""
+    is_pit = np.empty(descent.size, dtype=bool)
+    in_strips(
+        lambda s: np.equal(descent[s], np.arange(s.start, s.stop), out=is_pit[s]), 0, descent.size
+    )
+    labels, count = patches(is_pit.reshape(ends.shape) & ~ends)
+    pits, heights_ft = labels.ravel(), ground_ft.ravel()
+    if not count:
+        return FilledDepressions(ground_ft, pits, descent[:0], descent[:0])
+    # 0 is all the ground that reaches an end by itself.
+    basin = pits.take(path_ends(descent))
+    near, far = _passes(basin, heights_ft, ground_ft.shape[1], pipes)
+    pass_ft = np.maximum(heights_ft[near], heights_ft[far])
+    tree = _spanning_tree(basin[near], basin[far], pass_ft, count + 1)
+    near, far, pass_ft = near[tree], far[tree], pass_ft[tree]
+
+    links = coo_array((np.ones(count), (basin[near], basin[far])), shape=(count + 1, count + 1))
+    _, parent = csgraph.breadth_first_order(links.tocsr(), 0, directed=False)
+    parent[0] = 0
+    spills_far = parent[basin[near]] == basin[far]
+    brinks, beyond = np.where(spills_far, near, far), np.where(spills_far, far, near)
+    level_ft = np.full(count + 1, -np.inf)
+    level_ft[basin[brinks]] = pass_ft
+    while parent.any():
+        level_ft, parent = np.maximum(level_ft, level_ft[parent]), parent[parent]
+    filled_ft = np.empty(heights_ft.size)
+    in_strips(
+        lambda s: np.maximum(heights_ft[s], level_ft.take(basin[s]), out=filled_ft[s]),
+        0,
+        basin.size,
+    )
+    return FilledDepressions(filled_ft.reshape(ground_ft.shape), pits, brinks, beyond)
+
+
+def _passes(basin: Ints, heights_ft: Floats, columns: int, pipes: Ints) -> tuple[Ints, Ints]:
+    """Neighbours in different basins, without most of those that a lower pass makes needless."""
+
+    def in_strip(strip: slice) -> Ints:
+        """Each cell is the northwest corner of a square of four."""
+        corners = (0, 1, columns + 1, columns)
+        heights = [heights_ft[shifted_strip(strip, step)] for step in corners]
+        basins = [basin[shifted_strip(strip, step)] for step in corners]
+        found = []
+        for a, b, c, d in ((0, 2, 1, 3), (1, 3, 0, 2)):
+            # A diagonal matters only in a saddle. Elsewhere, a way round the corner is as low.
+            is_saddle = np.maximum(heights[a], heights[b]) < np.minimum(heights[c], heights[d])
+            found.append((is_saddle & (basins[a] != basins[b]), corners[a], corners[b]))
+        for a, b, c, d in ((0, 1, 3, 2), (0, 3, 1, 2)):
+            # So does a side, unless the opposite one joins the same basins and is lower.
+            is_lower = np.maximum(heights[c], heights[d]) < np.maximum(heights[a], heights[b])
+            is_needless = is_lower & (basins[a] == basins[c]) & (basins[b] == basins[d])
+            found.append(((basins[a] != basins[b]) & ~is_needless, corners[a], corners[b]))
+        pairs = [np.flatnonzero(mask) + np.array([[a], [b]]) for mask, a, b in found]
+        return _lowest_of_each(np.hstack(pairs) + strip.start, basin, heights_ft)
+
+    # A square that wraps round the border is all of ends, and so of one basin.
+    near, far = np.hstack([*in_strips(in_strip, 0, basin.size - columns - 1), pipes.T])
+    return near, far
+
+
+def _lowest_of_each(passes: Ints, basin: Ints, heights_ft: Floats) -> Ints:
+    """For each two basins. That leaves little for the tree, which runs on one core."""
+    (one, other), pass_ft = basin.take(passes), np.maximum(*heights_ft.take(passes))
+    pair = np.minimum(one, other).astype(np.int64) << 32 | np.maximum(one, other)
+    order = np.argsort(pair)
+    pair, pass_ft = pair.take(order), pass_ft.take(order)
+    starts = np.flatnonzero(np.diff(pair, prepend=-1))
+    least_ft = np.minimum.reduceat(pass_ft, starts).repeat(np.diff(starts, append=pair.size))
+    return passes[:, order[pass_ft == least_ft]]
+
+
+def _spanning_tree(first: Ints, second: Ints, weights: Floats, count: int) -> Ints:
+    """The indexes of its edges, by Borůvka's method. SciPy's sorts them all, which is slower."""
+    edges: Ints = np.arange(first.size)
+    chosen = []
+    first, second = first.astype(np.intp), second.astype(np.intp)
+    while (apart := np.flatnonzero(first != second)).size:
+        first, second, edges = (each.take(apart) for each in (first, second, edges))
+        weights = weights.take(apart)
+        least, best = np.full(count, np.inf), np.full(count, first.size)
+        for group in (first, second):
+            np.minimum.at(least, group, weights)
+        for group in (first, second):
+            lowest = np.flatnonzero(weights == least.take(group))
+            np.minimum.at(best, group[lowest], lowest)
+        groups = np.arange(count)
+        target = first[best] + second[best] - groups
+        # Two groups that choose each other's edge keep it once.
+        is_root = (target[target] == groups) & (groups < target)
+        chosen.append(edges[best[~is_root]])
+        merged = (np.cumsum(is_root) - 1)[path_ends(np.where(is_root, groups, target))]
+        first, second, count = merged.take(first), merged.take(second), int(is_root.sum())
+    return np.concatenate(chosen)
+
+
+def route(
+    ground_ft: Floats, ends: Mask, pipes: Ints, middle: tuple[float, float] = (0, 0)
+) -> tuple[Floats, Ints]:
+    """The ground with its depressions filled, and the flat index of each cell's receiver.
+
+    In a depression, water runs down to the bottom, and only from there up to the spill.
+    """
+    receiver = descend(ground_ft, ends, middle)
+    depressions = fill_depressions(ground_ft, receiver, ends, pipes)
+    level_ft = depressions.filled_ft.ravel()
+    shores = _level_shores(depressions, receiver, ground_ft, ends.ravel())
+    bottoms = _turn_round(receiver, depressions.brinks, depressions.beyond)
+    _cross_level_ground(receiver, depressions.pits, bottoms, shores, ground_ft.shape[1])
+    for inlet, outlet in pipes:
+        if level_ft[inlet] > level_ft[outlet] and not ends.flat[inlet]:
+            receiver[inlet] = outlet
+    return depressions.filled_ft, receiver
+
+
+def steer_streams(receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft: float) -> None:
+    """Turns each stream of runoff into any steeper way down that it passes within a cell or two of.
+
+    Otherwise the grid would decide whether acres of runoff enter a swale or pass by its head.
+    """
+    tributary_sqft = accumulate(receiver, np.full(receiver.size, cell_ft**2)).reshape(
+        ground_ft.shape
+    )
+    is_stream = tributary_sqft >= STREAM_SQFT
+    # The cells beside a large one go first, so that it can follow them.
+    for cells in (grown(tributary_sqft >= WIDE_STREAM_SQFT) & ~is_stream, is_stream):
+        _steer(np.flatnonzero(cells), receiver, ground_ft, filled_ft, cell_ft)
+
+
+def _steer(
+    cells: Ints, receiver: Ints, ground_ft: Floats, filled_ft: Floats, cell_ft: float
+) -> None:
+    columns, elevations_ft, level_ft = ground_ft.shape[1], ground_ft.ravel(), filled_ft.ravel()
+    steps = np.array([down * columns + across for down, across in STEPS])
+    is_free = level_ft[receiver[cells]] < elevations_ft[cells]
+    cells = cells[is_free & np.isin(receiver[cells] - cells, steps)]
+    # The first is the way that it has.
+    ends = firsts = np.vstack([receiver[cells], cells + steps[:, None]])
+    is_open = level_ft[firsts] < elevations_ft[cells]
+    for _ in range(round(AHEAD_FT / cell_ft) - 1):
+        ends = receiver[ends]
+    apart_ft = cell_ft * np.hypot(
+        *np.subtract(np.divmod(ends, columns), np.divmod(cells[None], columns))
+    )
+    fall_ft = (
+        is_open * (elevations_ft[cells] - level_ft[ends]) * AHEAD_FT / np.maximum(apart_ft, cell_ft)
+    )
+    turns = np.flatnonzero(fall_ft.max(axis=0) >= fall_ft[0] + MIN_GAIN_FT)
+    receiver[cells[turns]] = firsts[fall_ft[:, turns].argmax(axis=0), turns]
+
+
+def _turn_round(receiver: Ints, brinks: Ints, beyond: Ints) -> Ints:
+    """Reverses the path from each brink down to its pit. Returns where those paths arrive."""
+    bottoms = [brinks[:0]]
+    while brinks.size:
+        below = receiver[brinks]
+        receiver[brinks] = beyond
+        goes_on = below != brinks
+        bottoms.append(brinks[~goes_on])
+        brinks, beyond = below[goes_on], brinks[goes_on]
+    return np.concatenate(bottoms)
+
+
+def _level_cells(pits: Ints) -> Ints:
+    """Those of the pits that are wider than one cell."""
+    cells = np.flatnonzero(pits)
+    return cells[np.bincount(pits[cells])[pits[cells]] > 1]
+
+
+def _level_shores(
+    depressions: FilledDepressions, descent: Ints, ground_ft: Floats, ends: Mask
+) -> Ints:
+    """Pairs of a cell of dead-level ground, and a neighbour as high that water runs off."""
+    heights_ft, level_ft = ground_ft.ravel(), depressions.filled_ft.ravel()
+    cells = _level_cells(depressions.pits)
+    cells, pairs = cells[level_ft[cells] == heights_ft[cells]], []
+    for down, across in STEPS:
+        beside = cells + down * ground_ft.shape[1] + across
+        runs_off = ends[beside] | (level_ft[descent[beside]] < heights_ft[cells])
+        is_shore = runs_off & (heights_ft[beside] == heights_ft[cells])
+        pairs.append(np.array([beside[is_shore], cells[is_shore]]))
+    return np.hstack(pairs)
+
+
+def _cross_level_ground(
+    receiver: Ints, pits: Ints, bottoms: Ints, shores: Ints, columns: int
+) -> None:
+    """By the shortest way to a shore; with none, to where the path to the spill starts."""
+    if not (cells := _level_cells(pits)).size:
+        return
+    pairs = [shores]
+    for down, across in STEPS:
+        beside = cells + down * columns + across
+        pairs.append(np.array([beside, cells])[:, pits[beside] > 0])
+    source, target = np.hstack(pairs)
+    nodes = np.union1d(cells, shores[0])
+    place = np.empty(pits.size, dtype=np.int32)
+    place[nodes] = np.arange(nodes.size)
+    is_straight = np.isin(np.abs(source - target), (1, columns))
+    lengths = np.where(is_straight, 1, 2**0.5)
+    graph = coo_array((lengths, (place[source], place[target])), shape=(nodes.size,) * 2)
+    is_shoreless = np.bincount(pits[cells], minlength=int(pits[bottoms].max()) + 1) > 0
+    is_shoreless[pits[shores[1]]] = False
+    starts = place[np.union1d(shores[0], bottoms[is_shoreless[pits[bottoms]]])]
+    _, previous, _ = csgraph.dijkstra(
+        graph.tocsr(), indices=starts, min_only=True, return_predecessors=True
+    )
+    receiver[nodes[previous >= 0]] = nodes[previous[previous >= 0]]

@@ -1,0 +1,109 @@
+"""The few raster operations that need a library.
+
+QGIS's Windows installer has no rasterio, so each has a twin on `osgeo.gdal`, with equal
+results.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..model.grid import Floats, Ints
+from ..model.tiles import CellBlock
+
+# The metadata items that an imported surface carries.
+MADE_FROM, CONTOURS, CONTOUR_INTERVAL = "MADE_FROM", "contours", "CONTOUR_INTERVAL"
+
+
+@dataclass(frozen=True)
+class RasterInfo:
+    shape: tuple[int, int]
+    geotransform: tuple[float, ...]
+    """In GDAL's order."""
+    bands: int
+    is_8_bit: bool
+    nodata: float | None
+    scale: float
+    offset: float
+    unit: str
+    is_from_contours: bool = False
+    contour_interval: float | None = None
+    """In the unit of the heights."""
+
+
+def stored_interval(stored: object) -> float | None:
+    """Returns the contour interval that a file records, or None if it is no positive number."""
+    try:
+        interval = float(str(stored))
+    except ValueError:
+        return None
+    return interval if 0 < interval < np.inf else None
+
+
+@dataclass(frozen=True)
+class RasterWindow:
+    """Every `step`th cell of a block. The step is odd, so each is the middle of those it skips."""
+
+    row: int
+    column: int
+    shape: tuple[int, int]
+    step: int = 1
+
+    def covers(self, other: "RasterWindow") -> bool:
+        return all(
+            start <= other_start and other_start + others * other.step <= start + count * self.step
+            for start, count, other_start, others in zip(
+                (self.row, self.column),
+                self.shape,
+                (other.row, other.column),
+                other.shape,
+                strict=True,
+            )
+        )
+
+    @property
+    def box(self) -> Geometry:
+        """Its outline, in the file's columns and rows."""
+        rows, columns = (count * self.step for count in self.shape)
+        return shapely.box(self.column, self.row, self.column + columns, self.row + rows)
+
+    def part(self, block: CellBlock) -> "RasterWindow":
+        """Returns a block of these cells."""
+        row, column = self.row + block.top * self.step, self.column + block.left * self.step
+        return RasterWindow(row, column, block.shape, self.step)
+
+    def strips(self, most_cells: int) -> list["RasterWindow"]:
+        """From the top down, each spanning about that many of the file's cells."""
+        rows, columns = self.shape
+        height = max(1, most_cells // max(1, columns * self.step**2))
+        return [
+            replace(self, row=self.row + top * self.step, shape=(min(height, rows - top), columns))
+            for top in range(0, max(1, rows), height)
+        ]
+
+    def holds(self, other: "RasterWindow") -> bool:
+        """Whether every cell of `other` is one of these. Each starts at a multiple of its step."""
+        return other.step % self.step == 0 and self.covers(other)
+
+
+RasterReader = Callable[[RasterWindow], "np.ma.MaskedArray"]
+
+
+class RasterLibrary(Protocol):
+    """Each function raises OSError for a file that it cannot read or write."""
+
+    def opened(self, path: str) -> tuple[RasterInfo, RasterReader]:
+        """The reader gives the first band as stored, masked where the file declares no data.
+
+        The file is open for as long as the reader is kept. One thread at a time may use it.
+        """
+
+    def write(self, path: str, heights: Floats, info: RasterInfo, crs_wkt: str) -> None:
+        """A compressed, single-precision GeoTIFF."""
+
+    def polygonize(self, labels: Ints) -> list[tuple[int, Geometry]]:
+        """Each edge-connected patch of one non-zero label, in cell coordinates."""

@@ -1,0 +1,318 @@
+"""A raster DEM as a `Surface`.
+
+It is not warped. A warper may convert elevations, widen its kernel or choose another datum
+shift
+than the canvas does. Here QGIS says where each point lies, and the elevation is interpolated
+there.
+"""
+
+import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..errors import DemMissesSiteError, InputError
+from ..model.grid import Bounds, Floats, Grid
+from ..model.notes import Notes
+from ..model.settings import ElevationUnit
+from ..model.tiles import (
+    CellBlock,
+    Tile,
+    TiledElevations,
+    Tiles,
+    count_cells,
+    cut_into_tiles,
+    fills_its_box,
+    overlap_cells,
+)
+from ..model.working_crs import WorkingCrs
+from ..text import message
+from .cells import extended_one_cell, in_strips
+from .elevation_units import FEET_PER_UNIT, ElevationUnitEvidence, decide_elevation_unit
+from .raster import RasterInfo, RasterWindow
+
+MAX_NATIVE_CELLS = 12_000_000
+MAX_PROBE_CELLS = 500_000
+PROBE_MARGIN_FT = 200
+# On finer cells, heights rounded to 0.01 ft scatter a slope by more than its tolerance.
+FINEST_CELL_FT = 0.45
+LATTICE = 33
+# Tiles follow a site by this share of its margin. Their corners reach further, and even that out.
+TILED_MARGIN_SHARE = 0.6
+# A read is split in two if it is this large, and the halves come to under this share of it.
+MIN_SPLIT_CELLS, MAX_SPLIT_SHARE = 250_000, 0.8
+
+
+class ElevationFile(Protocol):
+    """A raster of heights in its own unit, with NaN where there is no ground."""
+
+    @property
+    def info(self) -> RasterInfo: ...
+
+    def learn_from(self, window: RasterWindow, cell_ft: float) -> Floats:
+        """The first read, which is of the ground near the site."""
+
+    def read(self, window: RasterWindow) -> Floats: ...
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        """Makes a run of reads quicker."""
+
+
+@dataclass(frozen=True)
+class DemSource:
+    """A raster, and where QGIS places it."""
+
+    label: str
+    file: ElevationFile
+    crs_wkt: str
+    to_raster_crs: Callable[[Floats], Floats]
+    to_plan: Callable[[Floats], Floats]
+    unit: ElevationUnit
+    unit_parameter: str
+
+
+@dataclass(frozen=True)
+class _CachedTiles:
+    area: Geometry
+    margin_ft: float
+    heights: TiledElevations
+
+
+class RasterSurface:
+    def __init__(self, source: DemSource, site: Geometry, frame: WorkingCrs, notes: Notes) -> None:
+        self.source, self.label, self._file = source, source.label, source.file
+        self.is_from_contours = self._file.info.is_from_contours
+        x0, x_column, x_row, y0, y_column, y_row = self._file.info.geotransform
+        self._pixels = Grid((x0, y0), (x_column, y_column), (x_row, y_row), self._file.info.shape)
+
+        around = Bounds.of(site).grown(PROBE_MARGIN_FT)
+        self.reads: list[tuple[RasterWindow, Geometry]] = []
+        """Each window that was read, with the part of it that was needed, in the file's cells."""
+        self._kept: _CachedTiles | None = None
+        is_compact = fills_its_box(site, 0, cell_ft=1)
+        # The box around a long site is mostly other ground, so one spot on it is tried first.
+        spot = Bounds.of(site.point_on_surface()).grown(PROBE_MARGIN_FT)
+        probes = (self._probe(each) for each in ([around] if is_compact else [spot, around]))
+        if (probe := next(filter(None, probes), None)) is None:
+            raise misses_site(self.label)
+        heights, self.cell_ft = probe
+        self.bounds = self._footprint(around)
+
+        low, high = np.nanpercentile(heights, [1, 99])
+        self.unit, self.unit_basis = decide_elevation_unit(
+            ElevationUnitEvidence(
+                label=source.label,
+                parameter=source.unit_parameter,
+                chosen=source.unit,
+                band_unit=self._file.info.unit,
+                crs_wkt=source.crs_wkt,
+                low=float(low),
+                high=float(high),
+            ),
+            frame,
+            notes,
+        )
+
+    def _probe(self, bounds: Bounds) -> tuple[Floats, float] | None:
+        """The first heights, in the file's unit, and the size of its cells; None for no ground."""
+        if (window := self._window(_lattice(bounds), MAX_PROBE_CELLS)) is None:
+            return None
+        self.reads.append((window, window.box))
+        cell_ft = self._grid(window).cell_ft
+        heights = self._file.learn_from(window, cell_ft)
+        return None if np.isnan(heights).all() else (heights, cell_ft / window.step)
+
+    def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
+        """The tiles along a long site are slow to read, so they are kept for the next caller."""
+        kept = self._kept
+        if kept and margin_ft <= kept.margin_ft and area.difference(kept.area).area < 1:
+            return kept.heights
+        whole, tiles = self.tiles_over(area, margin_ft, MAX_NATIVE_CELLS, TILED_MARGIN_SHARE)
+        windows = [whole.part(tile.cells) for tile in tiles]
+        tiled = Tiles([self._grid(window) for window in windows], tiles)
+        with self._file.kept_open():
+            heights = TiledElevations(tiled, tiled.gathered(map(self._read_ft, windows)))
+        if len(tiles) > 1:
+            self._kept = _CachedTiles(area, margin_ft, heights)
+        return heights
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        return self._file.kept_open()
+
+    def sample_tiles(self, tiles: Tiles) -> Floats:
+        if self._kept and self._kept.heights.grid.grids == tiles.grids:
+            return self._kept.heights.feet
+        with self._file.kept_open():
+            return tiles.gathered(map(self.sample, tiles.grids))
+
+    def tiles_over(
+        self, area: Geometry, margin_ft: float, most_cells: int, margin_share: float = 1
+    ) -> tuple[RasterWindow, list[Tile]]:
+        """Returns the window around an area and its margin, and the tiles of it that are needed."""
+        bounds, step = Bounds.of(area).grown(margin_ft), math.ceil(FINEST_CELL_FT / self.cell_ft)
+        reach = None
+        if not fills_its_box(area, margin_ft, step * self.cell_ft):
+            reach = area.buffer(margin_share * margin_ft, join_style="mitre", mitre_limit=2)
+        while reach and (whole := self._window(_lattice(bounds), 2**62, step)):
+            steps = (whole.step, 0), (0, whole.step)
+            in_cells = Grid((whole.column, whole.row), *steps, whole.shape).to_cells(
+                self.in_pixels(reach)
+            )
+            tiles = cut_into_tiles(in_cells, whole.shape, overlap_cells(whole.step * self.cell_ft))
+            if count_cells(tiles) <= most_cells or whole.step < step:
+                return whole, tiles
+            step = whole.step + 2
+        whole = self.window_over(bounds, most_cells)
+        block = CellBlock(0, 0, whole.shape[1], whole.shape[0])
+        return whole, [Tile(block, block)]
+
+    def in_pixels(self, shape: Geometry) -> Geometry:
+        """Returns a shape in the file's columns and rows."""
+        return shapely.transform(shape, self._pixel_at)
+
+    def window_over(self, bounds: Bounds, most_cells: int) -> RasterWindow:
+        least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
+        window = self._window(_lattice(bounds), most_cells, least_step)
+        if window is None:
+            raise misses_site(self.label)
+        return window
+
+    def sample(self, grid: Grid) -> Floats:
+        """A long grid that lies askew of the raster is read in pieces, each with a small window."""
+        axis = int(grid.shape[1] > grid.shape[0])
+        if grid.shape[axis] > 1 and (spanned := self._cells_spanned(grid)) > MIN_SPLIT_CELLS:
+            halves = grid.halves(axis)
+            if sum(map(self._cells_spanned, halves)) < MAX_SPLIT_SHARE * spanned:
+                with self._file.kept_open():
+                    return np.concatenate([self.sample(half) for half in halves], axis)
+        return self._sample_whole(grid)
+
+    def _cells_spanned(self, grid: Grid) -> float:
+        """How many of the raster's cells a window around the grid would hold, had it no edge."""
+        rows, columns = grid.shape
+        corners = grid.xy(np.array([(0, 0), (columns, 0), (0, rows), (columns, rows)], float))
+        return float(np.ptp(self._pixel_at(corners), axis=0).prod())
+
+    def _sample_whole(self, grid: Grid) -> Floats:
+        rows, columns = grid.shape
+        centres = _lattice(Bounds(0.5, 0.5, columns - 0.5, rows - 0.5))
+        xy = grid.xy(centres)
+        least_step = max(1, int(grid.cell_ft / self.cell_ft) - 1)
+        window = self._window(xy, MAX_NATIVE_CELLS, least_step)
+        if window is None:
+            return np.full(grid.shape, np.nan)
+        pixels = self._pixel_at(xy)
+        corners = shapely.multipoints(pixels[[0, -1]][:, [0, -1]].reshape(-1, 2))
+        needed = corners.convex_hull.buffer(4 * window.step, quad_segs=1) & window.box
+        heights_ft = self._read_ft(window, needed)
+
+        # Places in the padded window, exact on the lattice and linear between its points.
+        places = (pixels - (window.column, window.row)) / window.step + 0.5
+        first = places[0, 0].round().astype(int) - 1
+        is_on_cells = np.abs(places - (centres + 0.5 + first)).max() < 1e-6
+        if is_on_cells and (first >= 0).all() and (first[::-1] + grid.shape <= window.shape).all():
+            return heights_ft[first[1] :, first[0] :][:rows, :columns].copy()
+        down, across = _spread(rows), [places[..., axis] @ _spread(columns).T for axis in (0, 1)]
+        ground, sampled_ft = _PaddedElevations(heights_ft), np.empty(grid.shape)
+
+        def sample_rows(strip: slice) -> None:
+            column, row = ((down[strip] @ each).round(6) for each in across)
+            sampled_ft[strip] = ground.bilinear(column, row)
+
+        in_strips(sample_rows, 0, rows, columns)
+        return sampled_ft
+
+    def _read_ft(self, window: RasterWindow, needed: Geometry | None = None) -> Floats:
+        self.reads.append((window, needed or window.box))
+        heights, feet_per_unit = self._file.read(window), FEET_PER_UNIT[self.unit]
+        return heights if feet_per_unit == 1 else heights * feet_per_unit
+
+    def _pixel_at(self, xy: Floats) -> Floats:
+        flat = self.source.to_raster_crs(xy.reshape(-1, 2))
+        if not np.isfinite(flat).all():
+            raise misses_site(self.label)
+        return self._pixels.column_row(flat).reshape(xy.shape)
+
+    def _window(self, xy: Floats, most_cells: int, least_step: int = 1) -> RasterWindow | None:
+        """The raster's cells around the points; None if it has none there."""
+        pixels = self._pixel_at(xy).reshape(-1, 2)
+        size = np.array(self._pixels.shape[::-1])
+        low, high = np.clip(pixels.min(axis=0), 0, size), np.clip(pixels.max(axis=0), 0, size)
+        if (high <= low).any() and ((pixels < 0) | (pixels > size)).any(axis=1).all():
+            return None
+        step = max(least_step, math.ceil(math.sqrt((high - low).prod() / most_cells))) | 1
+        step = min(step, (int(size.min()) - 1) | 1)
+        first = np.maximum(np.floor(low / step) - 2, 0).astype(int)
+        count = np.minimum(np.ceil(high / step) + 2, size // step).astype(int) - first
+        column, row = (first * step).tolist()
+        return RasterWindow(row, column, (int(count[1]), int(count[0])), step)
+
+    def _grid(self, window: RasterWindow) -> Grid:
+        """Over one site, any change of CRS is affine to a fraction of an inch."""
+        rows, columns = window.shape
+        cells = _lattice(Bounds(0, 0, columns, rows)).reshape(-1, 2)
+        xy = self.source.to_plan(self._pixels.xy(cells * window.step + (window.column, window.row)))
+        terms = np.column_stack([cells, np.ones(len(cells))])
+        column_step, row_step, offset = np.linalg.lstsq(terms, xy - xy[0], rcond=None)[0]
+        return Grid(tuple(xy[0] + offset), tuple(column_step), tuple(row_step), window.shape)
+
+    def _footprint(self, around: Bounds) -> Bounds:
+        """As far as any analysis looks: a national mosaic's corners may not project at all."""
+        window = self._window(_lattice(around.grown(60_000)), most_cells=2**62)
+        if window is None:
+            raise misses_site(self.label)
+        rows, columns = window.shape
+        block = Bounds(window.column, window.row, window.column + columns, window.row + rows)
+        xy = self.source.to_plan(self._pixels.xy(_lattice(block).reshape(-1, 2)))
+        return Bounds(*xy.min(axis=0).tolist(), *xy.max(axis=0).tolist())
+
+
+class _PaddedElevations:
+    """Heights that can be interpolated right up to their edge. The first is at (1, 1)."""
+
+    def __init__(self, heights_ft: Floats) -> None:
+        self._is_missing = np.pad(np.isnan(heights_ft), 1, constant_values=True)
+        self._heights_ft = extended_one_cell(heights_ft)
+        self._heights_ft[self._is_missing & np.isnan(self._heights_ft)] = 0
+
+    def bilinear(self, column: Floats, row: Floats) -> Floats:
+        """NaN where the nearest cell has no height."""
+        (rows, columns), take = self._heights_ft.shape, self._heights_ft.take
+        column, row = column.clip(0, columns - 1.25), row.clip(0, rows - 1.25)
+        left, top = column.astype(np.intp), row.astype(np.intp)
+        across, down, first = column - left, row - top, top * columns + left
+        upper, lower = (
+            (1 - across) * take(at) + across * take(at + 1) for at in (first, first + columns)
+        )
+        heights_ft = (1 - down) * upper + down * lower
+        heights_ft[self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))] = (
+            np.nan
+        )
+        return np.asarray(heights_ft)
+
+
+def misses_site(label: str) -> InputError:
+    return DemMissesSiteError(
+        message(
+            "{dem} has no heights on the site: choose one that covers it, or correct its CRS.",
+            dem=label,
+        )
+    )
+
+
+def _lattice(bounds: Bounds) -> Floats:
+    """Evenly spaced (x, y), with y growing down the first axis."""
+    x = np.linspace(bounds.west, bounds.east, LATTICE)
+    y = np.linspace(bounds.south, bounds.north, LATTICE)
+    return np.stack(np.meshgrid(x, y), axis=-1)
+
+
+def _spread(count: int) -> Floats:
+    """The weights that interpolate the lattice to `count` evenly spaced points."""
+    distance = np.linspace(0, LATTICE - 1, count)[:, None] - np.arange(LATTICE)
+    return np.maximum(1 - np.abs(distance), 0)

@@ -1,0 +1,170 @@
+"""Whether the surfaces can carry the analysis at all.
+
+A survey's triangles, carried on beyond their edge by the lidar around them.
+"""
+
+import math
+from contextlib import AbstractContextManager
+
+import numpy as np
+from scipy import ndimage
+from shapely import Geometry
+
+from .. import wording
+from ..errors import InputError
+from ..model.grid import Bounds, Floats, Grid
+from ..model.notes import Notes
+from ..model.surface import Surface
+from ..model.tiles import fills_its_box
+from ..text import message
+from .cells import grown
+from .coverage import coverage
+from .raster_surface import RasterSurface
+from .tin import TinSurface
+
+COARSEST_CELL_FT = 10.0
+# The surfaces are compared this far around the site and the limits.
+SITE_MARGIN_FT = 50
+SHARE_CELLS = 40_000
+FULL_COVERAGE_SHARE = 0.995
+
+
+BLEND_FT = 50
+SEAM_CELL_FT, MAX_SEAM_CELLS = 2.0, 500_000
+# Lidar and a survey on one datum agree better than this.
+MAX_QUIET_OFFSET_FT = 0.5
+# Surfaces further apart than this are in different units, or of different places.
+MAX_OFFSET_FT = 100
+
+
+def elevation_step_ft(site: Geometry, surface: Surface) -> float:
+    """Returns the step that the elevations around a site are rounded to, or 0 if none shows."""
+    ground_ft = surface.cells_over(site, SITE_MARGIN_FT).feet
+    ground_ft = ground_ft[:: max(1, ground_ft.size // SHARE_CELLS) | 1]
+    levels_ft = np.unique(ground_ft[~np.isnan(ground_ft)].round(2))
+    if levels_ft.size < 2:
+        return 0.0
+    step_ft = float(np.diff(levels_ft).min())
+    steps = (levels_ft - levels_ft[0]) / step_ft
+    return step_ft if np.abs(steps - steps.round()).max() < 0.1 else 0.0
+
+
+def share_covered(area: Geometry, surface: Surface) -> float:
+    if isinstance(surface, RasterSurface) and not fills_its_box(area, 0, cell_ft=1):
+        return _share_along(area, surface)
+    bounds = Bounds.of(area)
+    cell_ft = math.sqrt(bounds.area_sqft / SHARE_CELLS)
+    grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
+    on_site = coverage(area, grid)
+    return float(on_site[~np.isnan(surface.sample(grid))].sum() / on_site.sum())
+
+
+def _share_along(area: Geometry, surface: RasterSurface) -> float:
+    """Of a long site, without reading the rest of its box."""
+    if not area.intersection(surface.bounds.box()).area:
+        return 0.0
+    heights = surface.cells_over(area, SITE_MARGIN_FT)
+    tiles, is_known = heights.grid, ~np.isnan(heights.feet)
+    if is_known.all():
+        return float(area.intersection(tiles.footprint).area / area.area)
+    return tiles.total(coverage(area, tiles) * is_known) * tiles.cell_sqft / area.area
+
+
+class JoinedSurface(TinSurface):
+    """The survey wherever it has ground, and elsewhere the lidar, moved to the survey's datum.
+
+    What still differs along the seam is faded out of the lidar over `BLEND_FT`.
+    """
+
+    def __init__(
+        self, survey: TinSurface, lidar: RasterSurface, site: Geometry, notes: Notes
+    ) -> None:
+        super().__init__(
+            survey.label, survey.corners_ft, survey.made_from, survey.unit, survey.unit_basis
+        )
+        self.survey, self.lidar = survey, lidar
+        self.bounds = Bounds.of(survey.bounds.box(), lidar.bounds.box())
+        if share_covered(site, survey) < FULL_COVERAGE_SHARE:
+            self.cell_ft = max(self.cell_ft, lidar.cell_ft)
+        around = survey.bounds.grown(1.5 * BLEND_FT)
+        cell_ft = max(SEAM_CELL_FT, math.sqrt(around.area_sqft / MAX_SEAM_CELLS))
+        self._seam = Grid.covering(around.grown(cell_ft), cell_ft, (around.west, around.north))
+        self.offset_ft, self._blend_ft = _mismatch(
+            survey.sample(self._seam), lidar.sample(self._seam), cell_ft
+        )
+        self._take_notes(notes)
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        return self.lidar.kept_open()
+
+    @property
+    def is_from_contours(self) -> bool:
+        return self.survey.is_from_contours or self.lidar.is_from_contours
+
+    def sample(self, grid: Grid) -> Floats:
+        heights_ft = self.survey.sample(grid)
+        if (cells := np.flatnonzero(np.isnan(heights_ft))).size:
+            columns, rows = (self._seam.column_row(grid.centres(cells)) - 0.5).T
+            blend_ft = ndimage.map_coordinates(self._blend_ft, (rows, columns), order=1)
+            heights_ft.flat[cells] = (
+                self.lidar.sample(grid).take(cells) + (self.offset_ft or 0) + blend_ft
+            )
+        return heights_ft
+
+    def _take_notes(self, notes: Notes) -> None:
+        if self.offset_ft is None:
+            notes.warn(
+                message(
+                    "{dem} carries the survey on, but shares no ground with it, so their datums "
+                    "could not be compared: give a DEM that overlaps the survey.",
+                    dem=self.lidar.label,
+                )
+            )
+            return
+        words = {
+            "dem": self.lidar.label,
+            "number": wording.number(abs(self.offset_ft), 2),
+            "above_or_below": message("above") if self.offset_ft < 0 else message("below"),
+        }
+        if abs(self.offset_ft) > MAX_OFFSET_FT:
+            raise InputError(
+                message(
+                    "{dem} lies about {number} ft {above_or_below} the survey: check that they are "
+                    "of one place, and that each declares its unit.",
+                    **words,
+                )
+            )
+        notes.assume(
+            message(
+                "{dem} carries the existing ground on beyond the survey. It lies {number} ft "
+                "{above_or_below} the survey where they meet, and was moved by that, and blended "
+                "in over {width} ft.",
+                width=BLEND_FT,
+                **words,
+            )
+        )
+        if abs(self.offset_ft) > MAX_QUIET_OFFSET_FT:
+            notes.warn(
+                message(
+                    "{dem} lies {number} ft {above_or_below} the survey, and was moved to meet it: "
+                    "check their vertical datums.",
+                    **words,
+                )
+            )
+
+
+def _mismatch(survey_ft: Floats, lidar_ft: Floats, cell_ft: float) -> tuple[float | None, Floats]:
+    """The survey less the lidar: its median near the seam, and the rest as it fades outward."""
+    apart_ft, is_surveyed = survey_ft - lidar_ft, ~np.isnan(survey_ft)
+    is_shared = ~np.isnan(apart_ft)
+    if not is_shared.any():
+        return None, np.zeros(apart_ft.shape)
+    # Further in, the site may have been graded since the lidar was flown.
+    is_near = is_shared & grown(~is_surveyed, math.ceil(BLEND_FT / cell_ft))
+    offset_ft = float(np.median(apart_ft[is_near if is_near.any() else is_shared]))
+    away_cells, nearest = ndimage.distance_transform_edt(~is_shared, return_indices=True)
+    rest_ft, away = apart_ft[tuple(nearest)] - offset_ft, away_cells * cell_ft / BLEND_FT
+    # Each bump along the seam would otherwise run out as a ridge.
+    evened_ft = ndimage.uniform_filter(rest_ft, round(BLEND_FT / cell_ft / 2) | 1)
+    rest_ft += (evened_ft - rest_ft) * np.minimum(4 * away, 1)
+    return offset_ft, rest_ft * np.maximum(1 - away, 0)

@@ -1,0 +1,433 @@
+"""The passes that rest on the applicant's word, where the village's own data may overturn them.
+
+Inlets and culverts that are drawn a little aside from the village's, judged at the worse place.
+
+The tolerance spares the applicant a discrepancy, but a few feet decide what runoff an inlet
+takes.
+
+What a plan adds or drops to its own advantage, with nothing but its word for it.
+
+The plan is measured without the change too. Only a change that helps it is a discrepancy.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import Geometry, affinity
+
+from .. import wording
+from ..analysis.discrepancies import matched_structures
+from ..analysis.site_analysis import SiteAnalysis
+from ..checks.permit import decide_permit
+from ..checks.review import Review, keys_worse_in, review
+from ..errors import InputError
+from ..model import wisconsin
+from ..model.control_types import PROTECTED_WITHIN_FT
+from ..model.evidence import Doubt
+from ..model.factors import EVERY_FACTOR
+from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
+from ..model.geometry import EMPTY, lines_of
+from ..model.layer_columns import CONTROL_TYPE
+from ..model.notes import Notes
+from ..model.plan import Condition, Feature, Plan
+from ..model.roles import FeatureKind, Role
+from ..model.settings import Methods
+from ..progress import Progress
+from ..text import joined, message
+from .discrepancies import STRUCTURE_ROLES, VillageData, unsurveyed
+from .existing_grade import MIN_RUN_ON_ACRES
+from .removals import REDRAWN_FT
+from .submittal_history import SubmittalHistory
+
+CONFIRM = message("Check it, and confirm the factors (CONFIRM_FACTORS).")
+OWN_SOILS = Doubt(
+    message("the soils are the applicant's own"),
+    message("Give the village's layer of soils, or check the plan's and confirm the factors."),
+    is_missing_input=False,
+)
+OTHER_COUNTY = Doubt(
+    message("the site is not in the county whose rainfall the plan uses"),
+    CONFIRM,
+    is_missing_input=False,
+)
+OWN_METHOD = Doubt(
+    message("the applicant chose another slope factor than the usual one"),
+    CONFIRM,
+    is_missing_input=False,
+)
+OTHER_GROUND = Doubt(
+    message("the result is worse with the existing elevations that the village has on file"),
+    message("Submit the survey of the existing ground, with its date and datum."),
+    is_missing_input=False,
+)
+OWN_ESTIMATE = Doubt(
+    message("the volume is only the applicant's estimate"),
+    message("Submit the existing and proposed surfaces."),
+)
+SOIL_LOSS_RULES = ("sediment_discharge",)
+RAIN_RULES = (*SOIL_LOSS_RULES, "existing_runoff", "proposed_runoff")
+
+
+# The checks of the features themselves. Any other depends on them only through the runoff.
+OWN_RULES = ("inlet_protection", "outlet_protection")
+GUARDS = ("inlet_protection", "riprap")
+# Beyond this, an inlet or a culvert is outside the ground that is routed in full detail.
+ROUTED_FT = 300
+AT_VILLAGE_PLACE = message(
+    "That is with the existing inlets and culverts where the village maps them."
+)
+OTHER_PLACE = Doubt(
+    message("it fails with the existing inlets and culverts where the village maps them"),
+    message("Draw them there, or submit the survey that puts them elsewhere."),
+    is_missing_input=False,
+)
+
+
+# The subjects of the two findings.
+UNCONFIRMED, DROPPED = "unconfirmed", "pipe work"
+PIPES = (FeatureKind.CULVERT, FeatureKind.PIPE)
+# The village's layer that would show each kind of structure.
+MAPPED_IN = {FeatureKind.INLET: Role.INLETS, **dict.fromkeys(PIPES, Role.CULVERTS)}
+SUBMIT_PROOF = message(
+    "Submit the survey or the record drawing that shows it, or take it off the plan."
+)
+NOT_ON_RECORD = Doubt(
+    message("it relies on an existing inlet or pipe that the village has no record of"),
+    SUBMIT_PROOF,
+    is_missing_input=False,
+)
+SHOW_PIPES = message(
+    "Show the work again, or state that it is dropped and take it out of the limits."
+)
+PIPES_DROPPED = Doubt(
+    message("an earlier submittal showed more utility or pipe work inside these limits"),
+    SHOW_PIPES,
+    is_missing_input=False,
+)
+
+
+def of_factors(reviewed: Review, village: VillageData) -> Review:
+    """Returns the review with no pass that rests on the applicant's soils, county or method."""
+    plan, work = reviewed.analysis.plan, reviewed.analysis.disturbance.bare_ground
+    if EVERY_FACTOR in plan.methods.confirmed:
+        return reviewed
+    doubts = [
+        (OWN_SOILS, SOIL_LOSS_RULES, bool(plan.of(FeatureKind.SOIL)) and unsurveyed(work, village)),
+        (OWN_METHOD, SOIL_LOSS_RULES, plan.methods.ls_method is not Methods.ls_method),
+        (OTHER_COUNTY, RAIN_RULES, _is_outside_its_county(plan)),
+    ]
+    findings = (
+        each.given(doubt for doubt, rules, is_so in doubts if is_so and each.rule_key in rules)
+        if each.status is Status.MET
+        else each
+        for each in reviewed.findings
+    )
+    return replace(reviewed, findings=tuple(findings))
+
+
+def of_estimate(reviewed: Review, progress: Progress) -> Review:
+    """Returns the review in which the applicant's estimate can trigger a permit, but spare none."""
+    analysis, answers = reviewed.analysis, reviewed.analysis.plan.answers
+    is_used = answers.earthwork_cy is not None and analysis.earthwork.cut_cy is None
+    if not is_used or reviewed.permit.status is PermitStatus.EXEMPT:
+        return reviewed
+    plan = replace(analysis.plan, answers=replace(answers, earthwork_cy=None), notes=Notes())
+    other = decide_permit(SiteAnalysis(plan, analysis.rules, progress.silent()), analysis.rules)
+    return replace(reviewed, permit=permit_given(reviewed.permit, other, OWN_ESTIMATE))
+
+
+def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Review:
+    """Returns the review with no pass that fails on the village's existing ground."""
+    analysis = reviewed.analysis
+    if analysis.plan.existing is village.ground:
+        return reviewed
+    plan = replace(analysis.plan, existing=village.ground, notes=Notes())
+    try:
+        other = review(SiteAnalysis(plan, analysis.rules, progress.silent()))
+    except InputError:
+        # The design does not fit that ground at all, which the discrepancy says.
+        other = review(
+            SiteAnalysis(replace(plan, existing=None), analysis.rules, progress.silent())
+        )
+    lost = keys_worse_in(other.findings, list(reviewed.findings))
+    findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
+    permit = permit_given(reviewed.permit, other.permit, OTHER_GROUND)
+    if (ours := other.analysis.runoffs) and analysis.runoffs[0].upslope_acres < (
+        ours[0].upslope_acres - MIN_RUN_ON_ACRES
+    ):
+        # The plan's figure is then only a lower bound.
+        analysis = analysis.beside(analysis.plan)
+        analysis.runoffs = [replace(each, upslope_is_complete=False) for each in analysis.runoffs]
+    return replace(reviewed, analysis=analysis, permit=permit, findings=tuple(findings))
+
+
+def _is_outside_its_county(plan: Plan) -> bool:
+    if plan.answers.county not in wisconsin.counties():
+        return False
+    west, south, east, north = wisconsin.county_bounds(plan.answers.county)
+    frame = plan.crs
+    return not (west <= frame.longitude_deg <= east and south <= frame.latitude_deg <= north)
+
+
+def permit_given(
+    permit: PermitDetermination, other: PermitDetermination, doubt: Doubt
+) -> PermitDetermination:
+    """Returns the verdict, left open wherever another review of the job would need a permit."""
+    possible = {each.key for each in other.triggers if each.status is not Status.NOT_APPLICABLE}
+    triggers = tuple(
+        each.given([doubt])
+        if each.status is Status.NOT_APPLICABLE and each.key in possible
+        else each
+        for each in permit.triggers
+    )
+    spared = (PermitStatus.NO_TRIGGER_MET, PermitStatus.EXEMPT)
+    if permit.status not in spared or other.status in spared:
+        return replace(permit, triggers=triggers)
+    return replace(
+        permit,
+        status=PermitStatus.UNDETERMINED,
+        summary=message(
+            "By the plan's own figures no permit is needed. That is not certain, since {cause}.",
+            cause=doubt.cause,
+        ),
+        reviewer=other.reviewer,
+        triggers=triggers,
+    )
+
+
+def at_worse_places(
+    reviewed: Review, village: VillageData, tolerance_ft: float, progress: Progress
+) -> Review:
+    """Returns the review with no pass that fails with the features at the village's places."""
+    analysis, plan = reviewed.analysis, reviewed.analysis.plan
+    if not (moved := _moved_structures(plan, village, tolerance_ft)):
+        return reviewed
+    features = (moved.get(id(each), each) for each in plan.features)
+    there = replace(plan, features=tuple(features), notes=Notes())
+    other = SiteAnalysis(there, analysis.rules, progress.silent())
+    other.cut_fill, other.slopes = analysis.cut_fill, analysis.slopes
+    return replace(reviewed, findings=_worse_of(reviewed.findings, review(other).findings))
+
+
+def _worse_of(findings: tuple[Finding, ...], others: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    statuses = {each.key: each.status for each in findings}
+    order = list(Status)
+    worse = {
+        each.key: replace(each, summary=joined([each.summary, AT_VILLAGE_PLACE]))
+        for each in others
+        if each.rule_key in OWN_RULES and each.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
+        if order.index(each.status) < order.index(statuses.get(each.key, Status.MET))
+    }
+    faulted = {each.rule_key for each in worse.values()}
+    failed = (f for f in others if f.status is Status.NOT_MET and f.rule_key not in OWN_RULES)
+    lost = keys_worse_in(failed, list(findings)) - {
+        each.key for each in others if each.status in (Status.MET, Status.NOT_APPLICABLE)
+    }
+    kept = (
+        each.given([OTHER_PLACE] * (each.key in lost))
+        for each in findings
+        if each.key not in worse
+        if not (each.rule_key in faulted and each.status is Status.NOT_APPLICABLE)
+    )
+    return (*kept, *worse.values())
+
+
+def _moved_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> dict[int, Feature]:
+    """Returns the plan's inlets and culverts at the village's places, by the originals' `id`.
+
+    What protects one goes along, since it will be put wherever the opening turns out to be.
+    """
+    work, moved = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE), dict[int, Feature]()
+    guards = [
+        f for f in plan.features if f.detail(CONTROL_TYPE) in GUARDS or f.kind is FeatureKind.ARMOR
+    ]
+    for role in STRUCTURE_ROLES:
+        mapped = [each for each in village.features if each.role is role]
+        for drawn, ours in matched_structures(mapped, plan, tolerance_ft):
+            is_aside = shapely.hausdorff_distance(drawn.geometry, ours.geometry) > REDRAWN_FT
+            if not (is_aside and work.dwithin(drawn.geometry, ROUTED_FT)):
+                continue
+            pipes = [each.geometry for each in plan.of(FeatureKind.CULVERT) if each is not drawn]
+            shape = ours.geometry
+            for end in _openings(drawn.geometry):
+                twin = min(_openings(ours.geometry), key=end.distance)
+                if (
+                    drawn.kind is FeatureKind.CULVERT
+                    and shapely.dwithin(end, pipes, REDRAWN_FT).any()
+                ):
+                    # A joint is no opening, and must not become one.
+                    shape = _with_vertex_moved(shape, twin, end)
+                    continue
+                for guard in (g for g in guards if g.geometry.dwithin(end, PROTECTED_WITHIN_FT)):
+                    was = moved.get(id(guard), guard).geometry
+                    beside = affinity.translate(guard.geometry, twin.x - end.x, twin.y - end.y)
+                    moved[id(guard)] = replace(guard, geometry=was.union(beside))
+            moved[id(drawn)] = replace(drawn, geometry=shape)
+    return moved
+
+
+def _openings(structure: Geometry) -> list[Geometry]:
+    """Returns an inlet's points, or the ends of a culvert."""
+    return list(shapely.get_parts(structure.boundary if structure.length else structure))
+
+
+def _with_vertex_moved(line: Geometry, vertex: Geometry, to: Geometry) -> Geometry:
+    old, new = shapely.get_coordinates([vertex, to])
+    return shapely.transform(line, lambda xy: np.where((xy == old).all(axis=1)[:, None], new, xy))
+
+
+@dataclass(frozen=True)
+class UnverifiedChange:
+    """One discrepancy, with what the review would be without the change that it tells of."""
+
+    finding: Finding
+    doubt: Doubt
+    permit: PermitDetermination
+    worse: tuple[Finding, ...] = ()
+
+    def doubted(self, reviewed: Review) -> Review:
+        """Returns the review with no pass that rests on the change."""
+        lost = keys_worse_in(self.worse, list(reviewed.findings))
+        findings = tuple(
+            each.given([self.doubt] * (each.key in lost)) for each in reviewed.findings
+        )
+        permit = permit_given(reviewed.permit, self.permit, self.doubt)
+        return replace(reviewed, findings=findings, permit=permit)
+
+
+def added_structures(
+    reviewed: Review,
+    theirs: Plan,
+    village: VillageData,
+    history: SubmittalHistory,
+    tolerance_ft: float,
+    progress: Progress,
+) -> UnverifiedChange | None:
+    """Returns the existing inlets and pipes that are on no record, if they help the plan."""
+    analysis, rules = reviewed.analysis, reviewed.analysis.rules
+    if not analysis.runoffs or not (
+        added := _not_on_record(theirs, village, history, tolerance_ft)
+    ):
+        return None
+    where = shapely.union_all([each.geometry for each in added])
+    kept = tuple(
+        each
+        for each in analysis.plan.features
+        if not any(each.role is one.role and each.geometry is one.geometry for one in added)
+        if each.detail(CONTROL_TYPE) != "inlet_protection"
+        or not each.geometry.dwithin(where, PROTECTED_WITHIN_FT)
+    )
+    without = SiteAnalysis(
+        replace(analysis.plan, features=kept, notes=Notes()), rules, progress.silent()
+    )
+    without.cut_fill, without.slopes = analysis.cut_fill, analysis.slopes
+    other = review(without)
+    statuses, order = {each.key: each.status for each in reviewed.findings}, list(Status)
+    worse = tuple(
+        each
+        for each in other.findings
+        if each.status is Status.NOT_MET or each.rule_key == rules.offsite_runoff.key
+        if each.rule_key not in OWN_RULES
+        if order.index(each.status) < order.index(statuses.get(each.key, Status.MET))
+    )
+    hidden_acres = without.runoffs[-1].upslope_acres - analysis.runoffs[-1].upslope_acres
+    if not worse and hidden_acres <= MIN_RUN_ON_ACRES:
+        return None
+    is_mapped = any(MAPPED_IN[each.kind] in village.given for each in added)
+    summary = message(
+        "The drainage relies on {structures} that the plan shows as existing, and that "
+        "{record} does not show.",
+        structures=wording.counted(
+            len(added), message("inlet or pipe"), message("inlets or pipes")
+        ),
+        record=message("the village's map")
+        if is_mapped
+        else message("submittal {number}", number=min(history.earlier)),
+    )
+    finding = rules.features_shown.finding(
+        Status.NEEDS_JUDGEMENT,
+        summary,
+        about=UNCONFIRMED,
+        subject=message("Existing inlets and pipes that are not on record"),
+        remedy=SUBMIT_PROOF,
+        where=where,
+    )
+    return UnverifiedChange(finding, NOT_ON_RECORD, other.permit, worse)
+
+
+def _not_on_record(
+    plan: Plan, village: VillageData, history: SubmittalHistory, tolerance_ft: float
+) -> list[Feature]:
+    """The record is the village's layer, or the first submittal where the village gives none."""
+    work, first = (
+        plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE),
+        next(iter(history.earlier.values()), None),
+    )
+    near, found = work.buffer(ROUTED_FT - tolerance_ft), list[Feature]()
+    for kinds in ((FeatureKind.INLET,), PIPES):
+        is_mapped = MAPPED_IN[kinds[0]] in village.given
+        if not (is_mapped or first):
+            continue
+        record = [*village.features, *(first.features if first and not is_mapped else ())]
+        known = _shape(f for f in _existing(record, kinds) if f.geometry.intersects(near))
+        unknown = near - known.buffer(tolerance_ft)
+        found += (f for f in _existing(plan.features, kinds) if f.geometry.intersects(unknown))
+    return found
+
+
+def _existing(features: Iterable[Feature], kinds: tuple[FeatureKind, ...]) -> list[Feature]:
+    return [f for f in features if f.kind in kinds and f.only_in is not Condition.PROPOSED]
+
+
+def dropped_pipes(
+    reviewed: Review, history: SubmittalHistory, tolerance_ft: float, progress: Progress
+) -> UnverifiedChange | None:
+    """Returns the pipe work that is gone from unchanged limits, if the permit turns on it."""
+    analysis, status = reviewed.analysis, reviewed.permit.status
+    if status is PermitStatus.REQUIRED:
+        return None
+    plan, limits = analysis.plan, analysis.disturbance.limits or analysis.plan.site
+    drawn = _shape(filter(_is_pipe_work, plan.features))
+    for number, drawing in history.earlier.items():
+        earlier = [
+            replace(each, geometry=line)
+            for each in filter(_is_pipe_work, drawing.features)
+            if (line := lines_of(each.geometry & limits.union(drawn.buffer(tolerance_ft))))
+        ]
+        was = _shape(earlier)
+        gone = lines_of(was - drawn.buffer(tolerance_ft))
+        if not gone or (less_ft := was.length - drawn.length) <= tolerance_ft:
+            continue
+        features = (*(each for each in plan.features if not _is_pipe_work(each)), *earlier)
+        before = SiteAnalysis(
+            replace(plan, features=features, notes=Notes()), analysis.rules, progress.silent()
+        )
+        before.cut_fill = analysis.cut_fill
+        permit = decide_permit(before, analysis.rules)
+        if permit.status in {PermitStatus.REQUIRED, PermitStatus.UNDETERMINED} - {status}:
+            finding = analysis.rules.earlier_shown.finding(
+                Status.NOT_MET,
+                message(
+                    "Submittal {number} showed {length} more utility or pipe work inside these "
+                    "limits of disturbance, and the need for a permit depends on it.",
+                    number=number,
+                    length=wording.feet(less_ft),
+                ),
+                about=DROPPED,
+                subject=message("Utility and pipe work"),
+                remedy=SHOW_PIPES,
+                where=gone,
+            )
+            return UnverifiedChange(finding, PIPES_DROPPED, permit)
+    return None
+
+
+def _is_pipe_work(feature: Feature) -> bool:
+    is_new_pipe = feature.kind in PIPES and feature.only_in is Condition.PROPOSED
+    return is_new_pipe or feature.role is Role.UTILITIES
+
+
+def _shape(features: Iterable[Feature]) -> Geometry:
+    return shapely.union_all([each.geometry for each in features] or [EMPTY])

@@ -1,0 +1,1 @@
+"""The register's permits: their history, the steps of enforcement, and the village's visits."""

@@ -1,0 +1,393 @@
+"""The existing conditions that an earlier submittal showed, and that this one does not.
+
+A drawing cannot take away an inlet or move a stream. Each such change is a finding of its own,
+and
+the plan is measured with the feature put back until the village waives that finding.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from .. import wording
+from ..analysis.discrepancies import MOVED_WITHIN_FT, SHOWN_AS, farthest_ft, find_discrepancies
+from ..analysis.distances import feature_outline
+from ..model.findings import Finding, Status
+from ..model.geometry import polygons_of
+from ..model.layer_columns import COVER, TRUNK_IN
+from ..model.plan import Condition, Feature, Plan
+from ..model.review_record import PlanSnapshot
+from ..model.roles import CHANNEL_KINDS, SURROUNDINGS, FeatureKind, Role
+from ..model.rules import Rules
+from ..model.village import Tolerances
+from ..terrain.surface_difference import shallow_difference, surface_difference
+from ..text import joined, message
+from .discrepancies import (
+    ALLOWED_CELL_FT,
+    MIN_GROUND_SQFT,
+    SHALLOW_SHARE,
+    SOIL_PROPERTIES,
+    VillageData,
+    mismatch_subject,
+)
+from .submittal_history import (
+    OTHER_INPUTS,
+    RECORDED_FT,
+    SubmittalHistory,
+    inputs_of,
+    is_same_kind,
+    pair_features,
+    size_of,
+)
+
+# One surveyor's stream has no cause to move, so this is far less than two maps may differ.
+REDRAWN_FT = 1
+ONE_BY_ONE = (Role.INLETS, Role.CULVERTS, *SURROUNDINGS)
+BY_LAYER = (
+    *(Role.SOILS, Role.LAND_COVER, Role.WOODLAND, Role.TREES),
+    *(Role.STRUCTURES, Role.EXISTING_UTILITIES),
+)
+PROPERTIES = {Role.SOILS: SOIL_PROPERTIES, Role.LAND_COVER: (COVER,), Role.TREES: (TRUNK_IN,)}
+# The subjects of the findings that cast doubt on the measurements, since nothing can be put back.
+GROUND, BOUNDARY, INPUT = "ground", "boundary", "input "
+
+
+@dataclass(frozen=True)
+class Removal:
+    """One finding, with the earlier features that stand in until it is mended or waived."""
+
+    finding: Finding
+    features: tuple[Feature, ...] = ()
+
+
+@dataclass(frozen=True)
+class _MissingFeature:
+    feature: Feature
+    round: int
+    unshown: Geometry
+
+
+def find_removals(
+    plan: Plan,
+    history: SubmittalHistory,
+    village: VillageData,
+    compared: Iterable[Finding],
+    rules: Rules,
+    tolerances: Tolerances,
+) -> list[Removal]:
+    """Returns what the plan no longer shows. `compared` are its findings on the village's data.
+
+    A change that brings the plan into line with the village's data is a correction, not a removal.
+    """
+    if not history.earlier:
+        return []
+    groups: dict[str, list[_MissingFeature]] = defaultdict(list)
+    for each in _missing(plan, history, village, rules, tolerances.line_tolerance_ft):
+        role = each.feature.role
+        groups[mismatch_subject(each.feature) if role in ONE_BY_ONE else role.name.lower()] += [
+            each
+        ]
+    found = [_removal(about, group, plan, rules) for about, group in groups.items()]
+    told = {feature.role for removal in found for feature in removal.features} | village.known
+    others = list(_withheld(plan, history, told, rules))
+    agreed = {finding.rule_key for finding in compared if finding.status is Status.MET}
+    if rules.boundary_shown.key not in agreed:
+        others += _boundary(plan, history, rules, tolerances.boundary_tolerance_ft)
+    if rules.ground_shown.key not in agreed:
+        others += _ground(plan, history, rules, tolerances.ground_tolerance_ft)
+    return [*found, *map(Removal, others)]
+
+
+def with_features_over(features: Iterable[Feature], over: Iterable[Feature]) -> list[Feature]:
+    """Returns the features with others in their place: those that are better known."""
+    over, kept = list(over), []
+    mapped = {
+        role: shapely.union_all([each.geometry for each in over if each.role is role])
+        for role in {each.role for each in over} & {Role.SOILS, Role.LAND_COVER}
+    }
+    for feature in features:
+        if feature.role in mapped and feature.only_in is not Condition.PROPOSED:
+            if not (
+                rest := polygons_of(feature.geometry.difference(mapped[feature.role]))
+            ).is_empty:
+                kept.append(replace(feature, geometry=rest))
+        elif not any(_is_in_place_of(each, feature) for each in over):
+            kept.append(feature)
+    return [*over, *kept]
+
+
+def _is_in_place_of(one: Feature, other: Feature) -> bool:
+    if one.role is not other.role or not is_same_kind(one, other):
+        return False
+    is_narrower = (one.width_ft or 0) < (other.width_ft or 0)
+    return not is_narrower and shapely.hausdorff_distance(one.geometry, other.geometry) < REDRAWN_FT
+
+
+def _missing(
+    plan: Plan, history: SubmittalHistory, village: VillageData, rules: Rules, tolerance_ft: float
+) -> Iterator[_MissingFeature]:
+    reach_ft = min(rules.adjacent_land.limit, RECORDED_FT - REDRAWN_FT)
+    within = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE).buffer(reach_ft)
+    village_soils = shapely.union_all(
+        [f.geometry for f in village.features if f.kind is FeatureKind.SOIL]
+    )
+    corrected = {
+        number: _corrected(drawing, plan, village, within, tolerance_ft)
+        for number, drawing in history.earlier.items()
+    }
+    # What the village itself maps is a discrepancy already.
+    told = [
+        each.feature for each in find_discrepancies(plan, village.features, within, tolerance_ft)
+    ]
+    for role in (*ONE_BY_ONE, *BY_LAYER):
+        present = [f for f in (*plan.features, *told) if f.role is role or f.kind in SHOWN_AS]
+        tree = shapely.STRtree([feature_outline(each, plan) for each in present])
+        for number, feature in _as_first_shown(history, role):
+            shape = feature_outline(feature, plan).intersection(within)
+            if shape.is_empty or any(each is feature for each in corrected[number]):
+                continue
+            near = tree.query(shape, "dwithin", REDRAWN_FT)
+            alike = [tree.geometries[n] for n in near if _stands_for(present[n], feature)]
+            shown = [*shapely.buffer(alike, REDRAWN_FT), *[village_soils] * (role is Role.SOILS)]
+            unshown = shape.difference(shapely.union_all(shown)) if shown else shape
+            if not unshown.is_empty and size_of(unshown) >= min(1, size_of(shape)):
+                yield _MissingFeature(feature, number, unshown)
+
+
+def _as_first_shown(history: SubmittalHistory, role: Role) -> list[tuple[int, Feature]]:
+    """Returns each existing feature with its round. A later version counts only if it has grown."""
+    first: list[tuple[int, Feature]] = []
+    for number, drawing in history.earlier.items():
+        rounds = {id(feature): since for since, feature in first}
+        shown = (f for f in drawing.features if f.role is role and f.kind is not FeatureKind.PIPE)
+        there = [each for each in shown if each.only_in is not Condition.PROPOSED]
+        first = [
+            (number, now) if was is None or _has_grown(was, now) else (rounds[id(was)], was)
+            for was, now in pair_features([feature for _, feature in first], there)
+        ]
+    return first
+
+
+def _has_grown(was: Feature, now: Feature | None) -> bool:
+    if now is None or size_of(now.geometry) <= size_of(was.geometry) + 1:
+        return False
+    is_as_wide = (now.width_ft or 0) >= (was.width_ft or 0)
+    return (
+        is_as_wide
+        and _stands_for(now, was)
+        and now.geometry.buffer(REDRAWN_FT).covers(was.geometry)
+    )
+
+
+def _corrected(
+    drawing: PlanSnapshot, plan: Plan, village: VillageData, within: Geometry, tolerance_ft: float
+) -> list[Feature]:
+    """Returns the features of an earlier drawing that are now drawn as the village maps them."""
+    was, now = (
+        {
+            each.feature.id: each
+            for each in find_discrepancies(drawn, village.features, within, tolerance_ft)
+        }
+        for drawn in (replace(plan, features=drawing.features), plan)
+    )
+    mended = [each for key, each in was.items() if key not in now and each.off_by_ft is not None]
+    return [
+        old
+        for role in {feature.role for feature in drawing.features if mended} & {*ONE_BY_ONE}
+        for old, new in pair_features(
+            (f for f in drawing.features if f.role is role), plan.with_role(role)
+        )
+        if old and new
+        if any(
+            old.kind in SHOWN_AS[each.feature.kind]
+            and old.geometry.dwithin(each.unshown, MOVED_WITHIN_FT)
+            for each in mended
+        )
+    ]
+
+
+def _stands_for(now: Feature, was: Feature) -> bool:
+    """Returns whether the ordinance treats a feature at least as strictly as an earlier one."""
+    if now.kind not in SHOWN_AS.get(was.kind, (was.kind,)) or now.only_in not in (
+        None,
+        was.only_in,
+    ):
+        return False
+    if was.kind in CHANNEL_KINDS and now.kind not in CHANNEL_KINDS:
+        return False
+    properties = PROPERTIES.get(was.role, ())
+    return all(was.detail(column) in (None, now.detail(column)) for column in properties)
+
+
+def _removal(about: str, group: list[_MissingFeature], plan: Plan, rules: Rules) -> Removal:
+    was, unshown = group[0].feature, shapely.union_all([each.unshown for each in group])
+    subject = wording.capitalized(was.name or was.kind.value)
+    summary = message(
+        "Submittal {number} showed {feature}, which {change}.",
+        number=group[0].round,
+        feature=was.phrase,
+        change=_change(was, unshown, plan),
+    )
+    if was.role in BY_LAYER:
+        subject = wording.capitalized(was.role.value)
+        summary = message(
+            "Submittal {number} showed {features} that this plan leaves out or changes.",
+            number=group[0].round,
+            features=was.role.value,
+        )
+        if values := _new_values(group, plan):
+            summary = joined(
+                [summary, message("It now has “{values}”.", values=joined(values, "; "))]
+            )
+    remedy = message(
+        "Show it as before, or document the change. Until then it is reviewed as it was."
+    )
+    finding = rules.earlier_shown.finding(
+        Status.NOT_MET, summary, about=about, subject=subject, remedy=remedy, where=unshown
+    )
+    return Removal(finding, tuple(each.feature for each in group))
+
+
+def _new_values(group: list[_MissingFeature], plan: Plan) -> list[str]:
+    """Returns the properties that the plan gives in place of the earlier ones."""
+    values = (
+        f"{column.label}: {now.detail(column) or 'none'}"
+        for each in group
+        for now in plan.with_role(each.feature.role)
+        if now.only_in is not Condition.PROPOSED and _overlaps(now.geometry, each.unshown)
+        for column in PROPERTIES.get(now.role, ())
+        if each.feature.detail(column) not in (None, now.detail(column))
+    )
+    return list(dict.fromkeys(values))
+
+
+def _overlaps(shape: Geometry, other: Geometry) -> bool:
+    return bool((shape & other).area >= 1 if other.area else shape.dwithin(other, REDRAWN_FT))
+
+
+def _change(was: Feature, unshown: Geometry, plan: Plan) -> str:
+    """Returns what the plan does with an earlier feature, in words that can follow "which"."""
+    if was.role in BY_LAYER:
+        return ""
+    present = [each for each in plan.features if each.role in ONE_BY_ONE]
+    there = [f for f in present if f.geometry.buffer(REDRAWN_FT).covers(was.geometry & unshown)]
+    there = [f for f in there if f.role is was.role or f.geometry.equals(was.geometry)]
+    if there and was.geometry.intersects(unshown) and not _stands_for(there[0], was):
+        if there[0].kind is not was.kind:
+            return message("this plan calls {kind}", kind=replace(there[0], name="").phrase)
+        if there[0].only_in is Condition.PROPOSED:
+            return message("this plan calls new")
+        return message("this plan marks for removal")
+    namesakes = [
+        feature_outline(each, plan)
+        for each in present
+        if each.kind is was.kind
+        and (
+            each.id == was.id
+            or (was.name and each.name == was.name)
+            or each.geometry.intersects(was.geometry)
+        )
+    ]
+    if namesakes:
+        off_ft = farthest_ft(unshown, shapely.union_all(namesakes))
+        return message(
+            "this plan moves or cuts back by up to {distance}", distance=wording.feet(off_ft)
+        )
+    return message("this plan leaves out")
+
+
+def _withheld(
+    plan: Plan, history: SubmittalHistory, told: set[Role], rules: Rules
+) -> Iterator[Finding]:
+    given = inputs_of(plan) | {role.name for role in (*told, Role.PARCELS, Role.SLOPES)}
+    for name, words in (OTHER_INPUTS | {role.name: role.value for role in Role}).items():
+        rounds = (number for number, drawing in history.earlier.items() if name in drawing.inputs)
+        if name not in given and (number := next(rounds, None)):
+            yield rules.earlier_shown.finding(
+                Status.NOT_MET,
+                message(
+                    "Submittal {number} gave the {input}, and this plan does not.",
+                    number=number,
+                    input=words,
+                ),
+                about=INPUT + name.lower(),
+                subject=wording.capitalized(words),
+                remedy=message("Submit it again, so that the plan can be checked as before."),
+            )
+
+
+def _boundary(
+    plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
+) -> list[Finding]:
+    number, drawing = next(iter(history.earlier.items()))
+    if not (drawn := [each.geometry for each in drawing.features if each.kind is FeatureKind.SITE]):
+        return []
+    was = shapely.union_all(drawn)
+    off_ft = max(farthest_ft(was, plan.site), farthest_ft(plan.site, was))
+    if off_ft <= tolerance_ft:
+        return []
+    finding = rules.earlier_shown.finding(
+        Status.NOT_MET,
+        message(
+            "The site's boundary is up to {distance} from that of submittal {number}.",
+            distance=wording.feet(off_ft),
+            number=number,
+        ),
+        about=BOUNDARY,
+        subject=rules.boundary_shown.title,
+        remedy=message("Show it as before, or submit the survey or land division that it follows."),
+        where=polygons_of(was.symmetric_difference(plan.site)),
+        measured=round(off_ft, 1),
+        unit="ft",
+    )
+    return [finding]
+
+
+def _ground(
+    plan: Plan, history: SubmittalHistory, rules: Rules, tolerance_ft: float
+) -> list[Finding]:
+    grounds = ((n, each.ground.get(Condition.EXISTING)) for n, each in history.earlier.items())
+    number, was = next(((n, ground) for n, ground in grounds if ground), (0, None))
+    if was is None or plan.existing is None:
+        return []
+    cell_ft = min(plan.existing.cell_ft, ALLOWED_CELL_FT)
+    heights_ft = plan.existing.sample(was.grid), np.asarray(was.feet)
+    found = surface_difference(
+        was.grid,
+        was.grid.footprint,
+        heights_ft,
+        lambda slope: tolerance_ft + slope * cell_ft,
+        MIN_GROUND_SQFT,
+    )
+    if found is None or found.area.is_empty:
+        found = shallow_difference(
+            was.grid,
+            plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE),
+            heights_ft,
+            lambda slope: SHALLOW_SHARE * tolerance_ft + slope * cell_ft,
+            MIN_GROUND_SQFT,
+        )
+        if found is None or not rules.earthwork_trigger.holds(found.volume_cy):
+            return []
+    finding = rules.earlier_shown.finding(
+        Status.NOT_MET,
+        message(
+            "The existing ground is up to {height} {side} that of submittal {number}, over about "
+            "{area}.",
+            height=wording.feet(abs(found.extreme_ft)),
+            side=message("above") if found.extreme_ft > 0 else message("below"),
+            number=number,
+            area=wording.sqft(round(found.area.area, -2)),
+        ),
+        about=GROUND,
+        subject=rules.ground_shown.title,
+        remedy=message("Show it as before, or submit the new survey with its date and datum."),
+        where=found.area,
+        measured=round(abs(found.extreme_ft), 1),
+        unit="ft",
+    )
+    return [finding]

@@ -1,0 +1,261 @@
+"""Applies the village's waivers and stricter limits. They come from its own file, and no other.
+
+What a finding was when the village acted on it, and whether it is still no more than that.
+
+A waiver and an acceptance are of what was seen then. They are held against a finding's subject,
+place and figures, and never against its exact wording, which a new release may change.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+import shapely
+from shapely import Geometry
+
+from .. import about, wording
+from ..errors import InputError
+from ..model.findings import Finding, Status
+from ..model.geometry import marker_point
+from ..model.plan import Plan
+from ..model.review_record import FindingSnapshot, Ruling
+from ..model.roles import SETBACK_KINDS, FeatureKind
+from ..model.rules import Rules, Threshold
+from ..text import joined, message
+from .submittal_history import (
+    SAME_PLACE_FT,
+    UNMOVED_FT,
+    SubmittalHistory,
+    feature_of_finding,
+    is_same_kind,
+    size_of,
+)
+
+# The limits of 105-7, each with the sign of a change that makes it stricter.
+STRICTER_SIGNS = {"stockpile_setback": 1, "stockpile_flow": 1, "slope_matting": -1}
+WAIVABLE = (Status.NOT_MET, Status.NEEDS_JUDGEMENT)
+
+
+# A figure may drift this much, as it does when a plan is merely redrawn.
+DRIFT, DRIFT_SHARE = 0.05, 0.01
+# An outline that is traced from cells changes more.
+OUTLINE_DRIFT, OUTLINE_DRIFT_SHARE = 10, 0.05
+# Of these it is the smaller measurement that is the worse, whichever side of its limit it is on.
+CLEARANCES = ("stockpile_setback", "stockpile_flow", "trap_size")
+WORK = (FeatureKind.DISTURBANCE, FeatureKind.STOCKPILE, FeatureKind.OPEN_CUT, FeatureKind.CONTROL)
+FIGURE = re.compile(
+    r"(?<![\w.:/-])(\d[\d,]*(?:\.\d+)?) (sq ft|sq yd|cu yd|ft|in|acre|ton|day|cfs|%)s?(?!\w)"
+)
+DATE_OR_QUOTE = re.compile(r"\d{4}-\d\d-\d\d|“.*”", re.DOTALL)
+WORD = re.compile(r"[a-z][\w-]*")
+
+
+def with_stricter_limits(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
+    """The strictest of several governs."""
+    standing = rules
+    for ruling in rulings:
+        rule = stricter_rule(standing, ruling)
+        if STRICTER_SIGNS[rule.key] * (rule.limit - getattr(rules, rule.key).limit) > 0:
+            changes = (*rules.changes, describe_stricter_limit(standing, ruling))
+            rules = replace(rules, changes=changes, **{rule.key: rule})  # type: ignore[arg-type]
+    return rules
+
+
+def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
+    if ruling.key not in STRICTER_SIGNS or not ruling.value:
+        raise InputError(
+            message(
+                "The stricter limit '{key}' (REVIEW) cannot be applied: give it a value, and one "
+                "of the keys {keys}.",
+                key=ruling.key,
+                keys=wording.listed(STRICTER_SIGNS, "or"),
+            )
+        )
+    rule: Threshold = getattr(rules, ruling.key)
+    if STRICTER_SIGNS[ruling.key] * (ruling.value - rule.limit) < 0:
+        raise InputError(
+            message(
+                "The limit of {value} on '{rule}' (REVIEW) is looser than {amount}: correct it, "
+                "or waive the finding instead.",
+                value=wording.trimmed(ruling.value),
+                rule=rule.title,
+                amount=rule.amount,
+            )
+        )
+    return replace(
+        rule, limit=ruling.value, clause=f"{rule.clause}, {rules.stricter_limits.clause}"
+    )
+
+
+def describe_stricter_limit(rules: Rules, ruling: Ruling) -> str:
+    return message(
+        "{rule}: the limit for this site is {amount}, set {signature}",
+        rule=getattr(rules, ruling.key).title,
+        amount=stricter_rule(rules, ruling).amount,
+        signature=ruling.signature,
+    )
+
+
+def apply_waivers(
+    finding: Finding, waivers: Iterable[Ruling], plan: Plan, history: SubmittalHistory
+) -> Finding:
+    """A waiver is of what was seen then, and lapses if that has grown, moved or got worse."""
+    own = [waiver for waiver in waivers if waiver.key == finding.key]
+    if not own or finding.status not in WAIVABLE:
+        return finding
+    if standing := [
+        waiver for waiver in own if is_no_worse(finding, _basis(waiver), plan, history)
+    ]:
+        remark = message("Waived {signature}", signature=standing[-1].signature)
+        summary = joined([finding.summary, remark])
+        return replace(finding, status=Status.WAIVED, summary=summary, remedy=None)
+    remark = message("The waiver of {day} does not cover this.", day=own[-1].ruled_on.isoformat())
+    return replace(finding, summary=joined([finding.summary, remark]))
+
+
+def _basis(waiver: Ruling) -> FindingSnapshot:
+    """The waiver's own columns go over what was recorded, since they may have been typed in."""
+    basis = waiver.basis or FindingSnapshot()
+    if waiver.text and not (basis.summary and waiver.text.startswith(basis.summary)):
+        basis = replace(basis, summary=waiver.text, version="")
+    if waiver.value is not None and waiver.value != basis.measured:
+        basis = replace(basis, measured=waiver.value, low=None, high=None)
+    return basis
+
+
+def snapshot_of_finding(finding: Finding, round_number: int) -> FindingSnapshot:
+    """Returns the record of a finding in one round."""
+    place = finding.geometry
+    return FindingSnapshot(
+        round=round_number,
+        status=finding.status,
+        summary=str(finding.summary),
+        version=about.version(),
+        measured=finding.measured,
+        low=finding.low,
+        high=finding.high,
+        limit=finding.limit,
+        place=None if place is None else place.simplify(UNMOVED_FT),
+    )
+
+
+def is_no_worse(
+    finding: Finding, basis: FindingSnapshot, plan: Plan, history: SubmittalHistory
+) -> bool:
+    """Returns whether a finding has not grown, moved or got worse since its basis was recorded."""
+    if finding.status is Status.NOT_MET and basis.status not in (None, Status.NOT_MET):
+        return False
+    return not (
+        _measures_worse(finding, basis)
+        or _reads_worse(finding, basis, plan, history)
+        or _has_grown_or_moved(finding, basis, plan, history)
+    )
+
+
+def _is_less_worse(finding: Finding) -> bool:
+    if finding.rule_key in CLEARANCES:
+        return True
+    if finding.measured is None or finding.limit is None:
+        return False
+    return finding.status is Status.NOT_MET and finding.measured < finding.limit
+
+
+def exceeds(value: float, was: float) -> bool:
+    """Returns whether a figure has grown by more than it does when a plan is merely redrawn."""
+    return value - was > max(DRIFT, DRIFT_SHARE * abs(was))
+
+
+def _measures_worse(finding: Finding, basis: FindingSnapshot) -> bool:
+    sign = -1 if _is_less_worse(finding) else 1
+    pairs = [(finding.measured, basis.measured, sign), (finding.limit, basis.limit, -sign)]
+    if sign < 0:
+        pairs.append((finding.low, basis.low, sign))
+    elif basis.high is not None and finding.low is not None:
+        pairs.append((math.inf if finding.high is None else finding.high, basis.high, sign))
+    if basis.measured is not None and finding.measured is None:
+        return True
+    return any(
+        now is not None and was is not None and exceeds(way * now, way * was)
+        for now, was, way in pairs
+    )
+
+
+def _reads_worse(
+    finding: Finding, basis: FindingSnapshot, plan: Plan, history: SubmittalHistory
+) -> bool:
+    """A summary has figures beside the measurement, and may name more than one fault."""
+    was, now = basis.summary, finding.summary
+    is_same_wording = basis.version == about.version()
+    if not was or was.startswith(now) or (not is_same_wording and history.is_current(basis.round)):
+        return False
+    if is_same_wording and _words(now) - _words(was):
+        return True
+    stated = set(DATE_OR_QUOTE.findall(was))
+    if (stated or is_same_wording) and set(DATE_OR_QUOTE.findall(now)) - stated:
+        return True
+    if any(each.phrase in now and each.phrase not in was for each in plan.of(*SETBACK_KINDS)):
+        return True
+    old, new, is_less_worse = _figures(was), _figures(now), _is_less_worse(finding)
+    for unit in old.keys() & new.keys():
+        # Of a control that is too small, nothing says which way its other sizes should go.
+        ways = (
+            ((-1,) if (finding.unit or "").startswith(unit) else (-1, 1)) if is_less_worse else (1,)
+        )
+        for way in ways:
+            then, since = (
+                sorted((way * v for v in each[unit]), reverse=True) for each in (old, new)
+            )
+            if len(since) != len(then) and not is_same_wording:
+                # Another wording gives other figures, so one that is no worse is enough.
+                since = since[-1:]
+            if any(map(exceeds, since, then)):
+                return True
+    return False
+
+
+def _words(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in WORD.findall(text.lower())} - {"and"}
+
+
+def _figures(text: str) -> dict[str, list[float]]:
+    """Returns the figures in a sentence, by their unit."""
+    figures = defaultdict(list)
+    for number, unit in FIGURE.findall(text):
+        figures[unit].append(float(number.replace(",", "")))
+    return figures
+
+
+def _has_grown_or_moved(
+    finding: Finding, basis: FindingSnapshot, plan: Plan, history: SubmittalHistory
+) -> bool:
+    now, place = feature_of_finding(finding.key, finding.geometry, plan.features), finding.geometry
+    if now and basis.pile:
+        sqft, *middle = basis.pile
+        is_there = now.geometry.centroid.dwithin(shapely.Point(middle), SAME_PLACE_FT)
+        return not is_there or exceeds(now.geometry.area, sqft)
+    drawing, was_at = history.snapshot(basis.round), history.place(basis)
+    was = feature_of_finding(finding.key, was_at or place, drawing.features) if drawing else None
+    if now and was:
+        has_grown = exceeds(size_of(now.geometry), size_of(was.geometry))
+        if has_grown or not (is_same_kind(was, now) and _stays_by(now.geometry, was.geometry)):
+            return True
+    # The line that shows a distance grows as the distance gets better.
+    if place is None or (now and was and finding.rule_key in CLEARANCES):
+        return False
+    if was_at is not None:
+        allowed = size_of(was_at) * (1 + OUTLINE_DRIFT_SHARE) + OUTLINE_DRIFT
+        return size_of(place) > allowed or not _stays_by(place, was_at)
+    if (point := history.point(basis)) is not None:
+        return not marker_point(place, plan.site).dwithin(point, SAME_PLACE_FT)
+    if drawing is None or not drawing.features or history.is_current(basis.round):
+        return False
+    # The finding itself was not recorded, so the work around it must not have spread.
+    earlier = shapely.union_all([f.geometry for f in drawing.features if f.kind in WORK])
+    spread = plan.union(*WORK).difference(earlier.buffer(1))
+    return bool(spread.dwithin(place, SAME_PLACE_FT))
+
+
+def _stays_by(shape: Geometry, was: Geometry) -> bool:
+    return bool(shapely.make_valid(was).buffer(SAME_PLACE_FT).covers(shape))

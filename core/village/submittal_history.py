@@ -1,0 +1,228 @@
+"""What the earlier submittals of an application showed, and which feature became which."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from ..analysis.controls.control import tagged_controls
+from ..model.grid import Bounds, ElevationGrid, Floats, Grid
+from ..model.layer_columns import CONTROL_TYPE
+from ..model.plan import Feature, Plan, Submittal
+from ..model.review_record import FindingSnapshot, PlanSnapshot, ReviewRecord
+from ..model.roles import FeatureKind, Role
+from ..terrain.surface_difference import grid_over
+from ..text import message
+
+Transform = Callable[[Floats], Floats]
+# Less than this is a plan saved again, perhaps in another CRS.
+UNMOVED_FT = 0.1
+# What has moved no farther than this is in the same place.
+SAME_PLACE_FT = 10
+# A finding's subject lies no farther than this from its mark on the map.
+SUBJECT_WITHIN_FT = 50
+RECORDED_FT, RECORDED_GROUND_FT = 300, 100
+MAX_ELEVATIONS = 10_000
+PILE_RULES = ("stockpile_setback", "stockpile_flow", "idle_pile")
+SUBJECT_ROLES = (Role.INLETS, Role.CULVERTS, Role.DITCHES, Role.HYDROGRAPHY, Role.WETLANDS)
+# The inputs that are no layer. The keys are stored.
+OTHER_INPUTS = {
+    "existing": message("existing ground"),
+    "proposed": message("proposed ground"),
+    "tasks": message("construction schedule"),
+    "periods": message("schedule of cover"),
+}
+
+
+class SubmittalHistory:
+    """The record of an application's submittals, in the coordinates of the one under review."""
+
+    def __init__(
+        self,
+        review_record: ReviewRecord,
+        submittal: Submittal,
+        from_crs: Callable[[str], Transform],
+    ) -> None:
+        self._casefile, self._submittal, self._from_crs = review_record, submittal, from_crs
+        self._drawings: dict[int, PlanSnapshot] = {}
+
+    @cached_property
+    def earlier(self) -> dict[int, PlanSnapshot]:
+        """By the round's number, the first first. One that was misplaced does not count."""
+        rounds = self._casefile.rounds
+        if rounds and rounds[-1].is_of(self._submittal):
+            rounds = rounds[:-1]
+        drawings = {each.number: self.snapshot(each.number) for each in rounds}
+        site = self._submittal.plan.site
+        return {
+            number: drawn
+            for number, drawn in drawings.items()
+            if drawn
+            and any(
+                f.kind is FeatureKind.SITE and f.geometry.intersects(site) for f in drawn.features
+            )
+        }
+
+    @property
+    def recorded_area(self) -> Geometry:
+        """The land of which the record of this submittal holds the features."""
+        return _recorded_area(self._submittal.plan)
+
+    def is_current(self, number: int) -> bool:
+        """Returns whether that round was of the plan that is under review."""
+        return any(r.number == number and r.is_of(self._submittal) for r in self._casefile.rounds)
+
+    def snapshot(self, number: int) -> PlanSnapshot | None:
+        """Returns what a round showed, or None if the review file has no record of it."""
+        if number not in self._drawings and (stored := self._stored(number)):
+            move = self._move(stored)
+            self._drawings[number] = replace(
+                stored,
+                features=tuple(transform_features(stored.features, move)),
+                ground={
+                    condition: ElevationGrid(transform_grid(each.grid, move), each.feet)
+                    for condition, each in stored.ground.items()
+                },
+            )
+        return self._drawings.get(number)
+
+    def place(self, basis: FindingSnapshot) -> Geometry | None:
+        """Returns where a finding was."""
+        stored = self._stored(basis.round)
+        if basis.place is None or stored is None:
+            return None
+        return shapely.transform(basis.place, self._move(stored))
+
+    def point(self, basis: FindingSnapshot) -> Geometry | None:
+        """Returns where a comment was marked, if that is all that is known of its place."""
+        if basis.point is None:
+            return None
+        return shapely.transform(basis.point, self._from_crs(self._casefile.crs_wkt))
+
+    def subject(self, key: str, basis: FindingSnapshot) -> Feature | None:
+        """Returns the feature that a finding was about, as it was drawn then."""
+        drawn = self.snapshot(basis.round)
+        return feature_of_finding(key, self.place(basis), drawn.features) if drawn else None
+
+    def _stored(self, number: int) -> PlanSnapshot | None:
+        return next((r.drawing for r in self._casefile.rounds if r.number == number), None)
+
+    def _move(self, drawing: PlanSnapshot) -> Transform:
+        move = self._from_crs(drawing.crs_wkt)
+        return lambda xy: move(xy / drawing.feet_per_unit)
+
+
+def snapshot_of_plan(plan: Plan) -> PlanSnapshot:
+    """Returns the record of a submittal, which the later ones are held against."""
+    work = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)
+    around = _recorded_area(plan)
+    features = (
+        each if around.covers(each.geometry) else replace(each, geometry=each.geometry & around)
+        for each in plan.features
+        if each.role is not Role.PARCELS and around.intersects(each.geometry)
+    )
+    ground = {}
+    if plan.surfaces:
+        # The land around decides what drains onto the site.
+        near = Bounds.of(work).grown(RECORDED_GROUND_FT)
+        grid = grid_over(near.box(), math.sqrt(near.area_sqft / MAX_ELEVATIONS))
+        ground = {
+            condition: ElevationGrid(grid, feet) for condition, feet in plan.ground(grid).items()
+        }
+    frame = plan.crs
+    return PlanSnapshot(
+        frame.crs_wkt, frame.feet_per_unit, tuple(features), inputs_of(plan), ground
+    )
+
+
+def _recorded_area(plan: Plan) -> Geometry:
+    return Bounds.of(plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)).grown(RECORDED_FT).box()
+
+
+def inputs_of(plan: Plan) -> frozenset[str]:
+    """Returns the names of the roles that a plan accounts for, and of its other inputs."""
+    others = (name for name in OTHER_INPUTS if getattr(plan, name))
+    return frozenset([*(role.name for role in plan.known), *others])
+
+
+def feature_of_finding(
+    key: str, place: Geometry | None, features: Iterable[Feature]
+) -> Feature | None:
+    """Returns the feature that a finding's key names, if it names one."""
+    rule, _, about = key.partition("/")
+    about, features = re.sub(r" #\d+$", "", about), list(features)
+    piles = [each for each in features if each.kind is FeatureKind.STOCKPILE]
+    if rule in PILE_RULES:
+        return next((pile for pile in piles if pile.name == about), None)
+    named = [pile for pile in piles if about == f"stockpile {pile.name}"]
+    named += (f for f in features if f.role in SUBJECT_ROLES and about in (f.name, f.id, f.phrase))
+    named += (
+        control.feature
+        for control in tagged_controls(
+            [each for each in features if each.kind is FeatureKind.CONTROL]
+        )
+        if re.fullmatch(rf"{re.escape(control.tag)}( part \d+)?( height)?", about)
+    )
+    if about == "site" or place is None:
+        return None
+    near = (each for each in named if each.geometry.dwithin(place, SUBJECT_WITHIN_FT))
+    return min(near, key=lambda each: each.geometry.distance(place), default=None)
+
+
+def pair_features(old: Iterable[Feature], new: Iterable[Feature]) -> Iterator[tuple[Any, Any]]:
+    """Yields each feature of one role with what became of it, or with None.
+
+    What has not moved is paired first, since a name and an id can be handed to another feature.
+    """
+
+    def is_still(was: Feature, now: Feature) -> bool:
+        return bool(was.geometry.equals_exact(now.geometry, UNMOVED_FT))
+
+    tests: list[Callable[[Feature, Feature], bool]] = [
+        lambda was, now: was.id == now.id and is_still(was, now),
+        lambda was, now: is_same_kind(was, now) and is_still(was, now),
+        lambda was, now: was.id == now.id,
+        lambda was, now: bool(was.name) and was.name == now.name,
+        is_still,
+        lambda was, now: was.geometry.intersects(now.geometry),
+    ]
+    old, new = list(old), list(new)
+    for is_same in tests:
+        for was in list(old):
+            if (index := next((n for n, f in enumerate(new) if is_same(was, f)), None)) is not None:
+                old = [each for each in old if each is not was]
+                yield was, new.pop(index)
+    if len(old) == len(new) == 1 and not (old[0].name or new[0].name):
+        yield old[0], new[0]
+    else:
+        yield from [*zip_longest(old, ()), *zip_longest((), new)]
+
+
+def is_same_kind(was: Feature, now: Feature) -> bool:
+    """Returns whether two features are of one kind, and of one type if they are controls."""
+    return was.kind is now.kind and was.detail(CONTROL_TYPE) == now.detail(CONTROL_TYPE)
+
+
+def size_of(shape: Geometry) -> float:
+    """Returns an area, or else a length. Points have none."""
+    return float(shape.area or shape.length)
+
+
+def transform_features(features: Iterable[Feature], move: Transform) -> list[Feature]:
+    """Returns the features in other coordinates."""
+    return [replace(each, geometry=shapely.transform(each.geometry, move)) for each in features]
+
+
+def transform_grid(grid: Grid, move: Transform) -> Grid:
+    """Across a site, one true-to-scale CRS is an affine copy of another."""
+    rows, columns = grid.shape
+    origin, across, down = move(grid.xy(np.array([(0, 0), (columns, 0), (0, rows)])))
+    column_step, row_step = (across - origin) / columns, (down - origin) / rows
+    return Grid(tuple(origin), tuple(column_step), tuple(row_step), grid.shape)

@@ -1,0 +1,1 @@
+"""Turns drafted sheets into QGIS print layouts, and exports them. Layouts need the main thread."""

@@ -1,0 +1,258 @@
+"""Builds a sheet set as one QGIS print layout, with a page for each sheet. Main thread only."""
+
+from collections.abc import Callable, Mapping
+
+from qgis.core import (
+    Qgis,
+    QgsBasicNumericFormat,
+    QgsCoordinateReferenceSystem,
+    QgsFillSymbol,
+    QgsLayoutFrame,
+    QgsLayoutItem,
+    QgsLayoutItemLabel,
+    QgsLayoutItemManualTable,
+    QgsLayoutItemMap,
+    QgsLayoutItemMarker,
+    QgsLayoutItemPage,
+    QgsLayoutItemPicture,
+    QgsLayoutItemPolyline,
+    QgsLayoutItemScaleBar,
+    QgsLayoutItemShape,
+    QgsLayoutPoint,
+    QgsLayoutSize,
+    QgsLayoutTable,
+    QgsMapLayer,
+    QgsPrintLayout,
+    QgsProject,
+    QgsRectangle,
+    QgsTableCell,
+)
+from qgis.PyQt.QtCore import QPointF, Qt
+from qgis.PyQt.QtGui import QPolygonF
+
+from ...core.documents.sheets import items
+from ...core.documents.sheets.items import CELL_MARGIN_IN, HEADING, RULE_MM, TEXT
+from ...core.documents.sheets.sheet_set import SheetSet
+from ...core.errors import InputError
+from ...core.model.dimensions import AREA, POINT
+from ...core.model.layers import USGS_MAP
+from ...core.model.pens import pens
+from ...core.model.sheet_options import Rect
+from ...core.text import message
+from ..styles.pen_symbols import BLACK, embedded_svg, ink_of, pen_symbol
+from ..styles.symbols import CLEAR, fill, line
+from .sheet_styles import escape_label_text, text_format
+
+MM_PER_IN = 25.4
+LAYER_COUNT = "erosion_control/layers"
+ALIGNS = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "center": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+# A label wraps text that is a hair wider than it is.
+SPARE_IN = 0.05
+WRITTEN_SCALE = """SCALE: 1" = [%round(item_variables('{name}')['map_scale'] / 12, 1)%]'"""
+
+
+def build_layout(
+    sheets: SheetSet, project: QgsProject, layers: Mapping[str, QgsMapLayer]
+) -> QgsPrintLayout:
+    """`layers` are in `project`, and keyed by the names of the maps' tables."""
+    layout = QgsPrintLayout(project)
+    layout.setName(sheets.title)
+    # So that QGIS's own Export as PDF keeps the text searchable and the linework sharp.
+    layout.setCustomProperty("pdfTextFormat", int(Qgis.TextRenderFormat.AlwaysText))
+    layout.setCustomProperty("forceVector", True)
+    layout.renderContext().setDpi(300)
+    layout.undoStack().blockCommands(True)
+    for _ in sheets.sheets:
+        page = QgsLayoutItemPage(layout)
+        page.setPageSize(_size(Rect(0, 0, sheets.paper.width_in, sheets.paper.height_in)))
+        layout.pageCollection().addPage(page)
+    crs = QgsCoordinateReferenceSystem.fromWkt(sheets.frame.crs_wkt)
+    for number, sheet in enumerate(sheets.sheets):
+        builder = _PageBuilder(layout, number, crs, layers)
+        for item in sheet.items:
+            builder.add(item)
+    layout.undoStack().blockCommands(False)
+    return layout
+
+
+def require_linework(layout: QgsPrintLayout) -> None:
+    """A map that has lost its layers would print the canvas's, under the sheet's own legend."""
+    for item in (item for item in layout.items() if isinstance(item, QgsLayoutItemMap)):
+        if sum(layer.isValid() for layer in item.layers()) < int(
+            item.customProperty(LAYER_COUNT, 0)
+        ):
+            raise InputError(
+                message(
+                    "The map {name} has lost some linework: open the sheets as a new layout.",
+                    name=item.id(),
+                )
+            )
+
+
+class _PageBuilder:
+    def __init__(
+        self,
+        layout: QgsPrintLayout,
+        page: int,
+        crs: QgsCoordinateReferenceSystem,
+        layers: Mapping[str, QgsMapLayer],
+    ) -> None:
+        self._layout, self._page, self._crs, self._layers = layout, page, crs, layers
+        self._maps: dict[str, QgsLayoutItemMap] = {}
+
+    def add(self, item: items.SheetItem) -> None:
+        builders: dict[type, Callable[..., object]] = {
+            items.TextItem: self._words,
+            items.BoxItem: self._box,
+            items.SwatchItem: self._swatch,
+            items.TableItem: self._cells,
+            items.MapItem: self._map,
+            items.ScaleBarItem: self._scale,
+            items.NorthArrowItem: self._north,
+        }
+        builders[type(item)](item)
+
+    def _put(self, item: QgsLayoutItem, place: Rect) -> None:
+        self._layout.addLayoutItem(item)
+        item.attemptResize(_size(place))
+        self._move(item, place.x, place.y)
+
+    def _move(self, item: QgsLayoutItem, x_in: float, y_in: float) -> None:
+        item.attemptMove(QgsLayoutPoint(x_in * MM_PER_IN, y_in * MM_PER_IN), page=self._page)
+
+    def _words(self, words: items.TextItem) -> QgsLayoutItemLabel:
+        label, place = QgsLayoutItemLabel(self._layout), words.place
+        label.setText(escape_label_text("\n".join(words.lines)))
+        label.setTextFormat(text_format(words.style))
+        label.setHAlign(ALIGNS[words.align])
+        label.setVAlign(Qt.AlignmentFlag.AlignVCenter)
+        label.setBackgroundEnabled(words.masks)
+        spare_in = SPARE_IN * (words.align == "left")
+        self._put(label, Rect(place.x, place.y, place.width + spare_in, place.height))
+        return label
+
+    def _box(self, box: items.BoxItem) -> None:
+        outline = fill(CLEAR, BLACK, box.width_mm)
+        outline.symbolLayer(0).setBrushStyle(Qt.BrushStyle.NoBrush)
+        outline.symbolLayer(0).setPenJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        # Locked, so that a click selects what is inside it.
+        self._rectangle(outline, box.place).setLocked(True)
+
+    def _rectangle(self, symbol: QgsFillSymbol, place: Rect) -> QgsLayoutItemShape:
+        shape = QgsLayoutItemShape(self._layout)
+        shape.setShapeType(QgsLayoutItemShape.Shape.Rectangle)
+        shape.setSymbol(symbol)
+        self._put(shape, place)
+        return shape
+
+    def _swatch(self, swatch: items.SwatchItem) -> None:
+        pen, place = pens()[swatch.pen], swatch.place
+        symbol, middle_in = (
+            pen_symbol(pen, swatch.dimension, ink_of(pen)),
+            place.y + place.height / 2,
+        )
+        if swatch.dimension == AREA:
+            self._rectangle(symbol, place)
+        elif swatch.dimension == POINT:
+            marker = QgsLayoutItemMarker(self._layout)
+            marker.setSymbol(symbol)
+            self._layout.addLayoutItem(marker)
+            self._move(marker, place.x + place.width / 2, middle_in)
+        else:
+            top_mm = self._layout.pageCollection().page(self._page).pos().y()
+            ends = [
+                QPointF(x * MM_PER_IN, top_mm + middle_in * MM_PER_IN)
+                for x in (place.x, place.right)
+            ]
+            polyline = QgsLayoutItemPolyline(QPolygonF(ends), self._layout)
+            polyline.setSymbol(symbol)
+            self._layout.addLayoutItem(polyline)
+
+    def _cells(self, cells: items.TableItem) -> None:
+        table = QgsLayoutItemManualTable.create(self._layout)
+        self._layout.addMultiFrame(table)
+        rule_mm, margin_mm = RULE_MM * cells.is_ruled, CELL_MARGIN_IN * MM_PER_IN
+        table.setShowGrid(cells.is_ruled)
+        table.setGridStrokeWidth(RULE_MM)
+        table.setCellMargin(margin_mm)
+        table.setBackgroundColor(Qt.GlobalColor.transparent)
+        table.setContentTextFormat(text_format(TEXT))
+        table.setWrapBehavior(QgsLayoutTable.WrapBehavior.TruncateText)
+        table.setTableContents([list(map(_cell, row)) for row in cells.rows])
+        inner_mm = (
+            [size_in * MM_PER_IN - 2 * margin_mm - rule_mm for size_in in sizes_in]
+            for sizes_in in (cells.widths_in, cells.heights_in)
+        )
+        table.setColumnWidths(next(inner_mm))
+        table.setRowHeights(next(inner_mm))
+        frame, place = QgsLayoutFrame(self._layout, table), cells.place
+        frame.attemptResize(_size(Rect(0, 0, place.width, place.height + 0.03)))
+        table.addFrame(frame)
+        self._move(frame, place.x, place.y)
+
+    def _map(self, view: items.MapItem) -> None:
+        shown = QgsLayoutItemMap(self._layout)
+        shown.setId(view.name)
+        shown.setCrs(self._crs)
+        shown.setBackgroundEnabled(False)
+        names = [table.name for table in view.tables] + [USGS_MAP] * view.has_usgs_map
+        shown.setLayers([self._layers[name] for name in names if name in self._layers])
+        shown.setKeepLayerSet(True)
+        shown.setCustomProperty(LAYER_COUNT, len(shown.layers()))
+        shown.setMapFlags(QgsLayoutItemMap.MapItemFlag.ShowPartialLabels)
+        self._put(shown, view.place)
+        shown.zoomToExtent(QgsRectangle(*view.bounds))
+        self._maps[view.name] = shown
+
+    def _scale(self, scale: items.ScaleBarItem) -> None:
+        place = scale.place
+        written = items.TextItem(Rect(place.x, place.y, place.width, HEADING.pitch_in), [], HEADING)
+        self._words(written).setText(WRITTEN_SCALE.format(name=scale.map_name))
+        bar = QgsLayoutItemScaleBar(self._layout)
+        bar.setStyle("Single Box")
+        bar.setLinkedMap(self._maps[scale.map_name])
+        bar.setUnits(Qgis.DistanceUnit.Feet)
+        bar.setUnitLabel("ft")
+        # Left to the user's locale, 1,000 ft could be printed as 1.000 ft.
+        american = QgsBasicNumericFormat()
+        american.setThousandsSeparator(",")
+        american.setDecimalSeparator(".")
+        bar.setNumericFormat(american)
+        bar.setUnitsPerSegment(scale.feet_per_inch)
+        bar.setNumberOfSegments(int(place.width - 0.6))
+        bar.setNumberOfSegmentsLeft(0)
+        bar.setTextFormat(text_format(TEXT))
+        bar.setLineSymbol(line(BLACK, 0.25))
+        bar.setHeight(2.2)
+        bar.setLabelBarSpace(1.2)
+        bar.setBoxContentSpace(0)
+        self._layout.addLayoutItem(bar)
+        bar.resizeToMinimumWidth()
+        self._move(bar, place.x, place.y + 0.35)
+
+    def _north(self, north: items.NorthArrowItem) -> None:
+        place = north.place
+        self._words(
+            items.TextItem(Rect(place.x, place.y, place.width, 0.2), ["N"], HEADING, "center")
+        )
+        arrow = QgsLayoutItemPicture(self._layout)
+        arrow.setPicturePath(embedded_svg("north"), Qgis.PictureFormat.SVG)
+        arrow.setPictureAnchor(QgsLayoutItem.ReferencePoint.Middle)
+        arrow.setLinkedMap(self._maps[north.map_name])
+        self._put(arrow, Rect(place.x, place.y + 0.2, place.width, place.height - 0.2))
+
+
+def _size(place: Rect) -> QgsLayoutSize:
+    return QgsLayoutSize(place.width * MM_PER_IN, place.height * MM_PER_IN)
+
+
+def _cell(cell: items.TableCell) -> QgsTableCell:
+    made = QgsTableCell("\n".join(cell.lines))
+    made.setTextFormat(text_format(cell.style))
+    made.setHorizontalAlignment(ALIGNS[cell.align])
+    made.setVerticalAlignment(Qt.AlignmentFlag.AlignTop)
+    return made

@@ -1,0 +1,122 @@
+"""The sheets' font, and the styles of the layers that their maps show."""
+
+import re
+from functools import cache
+
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsNullSymbolRenderer,
+    QgsPalLayerSettings,
+    QgsProperty,
+    QgsRendererCategory,
+    QgsTextBackgroundSettings,
+    QgsTextFormat,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+from qgis.PyQt.QtCore import QSizeF
+from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF
+
+from ...core.documents.sheets.items import TEXT, Lettering, TextStyle
+from ...core.model.dimensions import AREA, LINE, POINT
+from ...core.model.pens import pens
+from ...core.model.result_table import ResultTable
+from ..styles.pen_symbols import BLACK, ink_of, pen_symbol
+from ..styles.symbols import font
+
+MEASURED_PX = 1000
+POINTS_PER_INCH = 72
+
+
+DIMENSIONS = {"Point": POINT, "LineString": LINE, "MultiPolygon": AREA}
+GREY_TEXT = "#555555"
+Property = QgsPalLayerSettings.Property
+
+
+def sheet_lettering() -> Lettering:
+    metrics = {is_bold: QFontMetricsF(_font(is_bold, MEASURED_PX)) for is_bold in (False, True)}
+
+    @cache
+    def advance(letter: str, is_bold: bool) -> float:
+        return float(metrics[is_bold].horizontalAdvance(letter) / (capital_share() * MEASURED_PX))
+
+    return Lettering(lambda text, is_bold: sum(advance(letter, is_bold) for letter in text))
+
+
+@cache
+def capital_share() -> float:
+    """A capital letter's height, as a share of the font's size."""
+    return float(QFontMetricsF(_font(False, MEASURED_PX)).capHeight() / MEASURED_PX)
+
+
+def text_format(style: TextStyle, colour: str = "#000000") -> QgsTextFormat:
+    lettered = QgsTextFormat()
+    lettered.setFont(_font(style.is_bold))
+    lettered.setForcedBold(style.is_bold)
+    lettered.setSize(style.height_in * POINTS_PER_INCH / capital_share())
+    lettered.setColor(QColor(colour))
+    lettered.setLineHeightUnit(Qgis.RenderUnit.Points)
+    lettered.setLineHeight(style.pitch_in * POINTS_PER_INCH)
+    return lettered
+
+
+def escape_label_text(text: str) -> str:
+    """A layout's label would evaluate [% 1+1 %] and $CURRENT_DATE."""
+    return re.sub(r"\[(?=%)|\$(?=CURRENT_DATE)", lambda found: f"[%'{found[0]}'%]", text)
+
+
+def _font(is_bold: bool, size_px: int = 0) -> QFont:
+    chosen = font()
+    chosen.setBold(is_bold)
+    # So that a line is exactly as wide as its letters.
+    chosen.setKerning(False)
+    if size_px:
+        chosen.setPixelSize(size_px)
+    return chosen
+
+
+def style_sheet_layer(layer: QgsVectorLayer, table: ResultTable) -> None:
+    if "pen" not in table.columns:
+        layer.setRenderer(QgsNullSymbolRenderer())
+        layer.setLabeling(QgsVectorLayerSimpleLabeling(_pinned_labels()))
+        layer.setLabelsEnabled(True)
+        return
+    used = {values["pen"] for _, values in table.rows}
+    categories = [
+        QgsRendererCategory(
+            name, pen_symbol(pen, DIMENSIONS[table.shape], ink_of(pen)), pen.legend or name
+        )
+        for name, pen in pens().items()
+        if name in used
+    ]
+    layer.setRenderer(QgsCategorizedSymbolRenderer("pen", categories))
+
+
+def _pinned_labels() -> QgsPalLayerSettings:
+    """Each exactly on its point, where drafting found room for it. Moving the point moves it."""
+    lettered = text_format(TEXT)
+    mask = lettered.background()
+    mask.setEnabled(True)
+    mask.setType(QgsTextBackgroundSettings.ShapeType.ShapeRectangle)
+    mask.setSize(QSizeF(0.4, 0))
+    mask.setFillColor(QColor("white"))
+    mask.setStrokeWidth(0)
+
+    settings = QgsPalLayerSettings()
+    settings.fieldName, settings.placement = "text", Qgis.LabelPlacement.OverPoint
+    settings.multilineAlign = Qgis.LabelMultiLineAlignment.Center
+    settings.upsidedownLabels = Qgis.UpsideDownLabelHandling.AlwaysAllowUpsideDown
+    settings.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapAtNoCost)
+    settings.obstacleSettings().setIsObstacle(False)
+    settings.setFormat(lettered)
+    per_inch = lettered.size() / TEXT.height_in
+    for name, expression in (
+        (Property.Size, f'"height_in" * {per_inch}'),
+        (Property.Bold, '"bold"'),
+        (Property.LabelRotation, '"rotation"'),
+        (Property.Color, f"if(\"grey\", '{GREY_TEXT}', '{BLACK}')"),
+        (Property.ShapeDraw, '"masks"'),
+    ):
+        settings.dataDefinedProperties().setProperty(name, QgsProperty.fromExpression(expression))
+    return settings

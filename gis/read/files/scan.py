@@ -1,0 +1,283 @@
+"""The first step of importing files: lists what they hold, and suggests a role for each item."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from ....core import wording
+from ....core.errors import InputError
+from ....core.importers.cad.drawing import EntityKind
+from ....core.importers.cad.dxf import read_dxf
+from ....core.importers.cad.layer_roles import CAD_ROLES, CadRole, role_of_layer
+from ....core.importers.file_kinds import FileKind, UnreadKindError, file_kind, refuse_unread_kind
+from ....core.importers.files import unreadable_file
+from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
+from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
+from ....core.importers.role_names import suits
+from ....core.importers.soils.download import read_soils
+from ....core.importers.soils.tables import is_geodatabase, is_soil_package, other_layers
+from ....core.importers.surfaces.cad_surfaces import surfaces_of_drawing
+from ....core.importers.surfaces.read_file import read_surfaces, surfaces_of_landxml
+from ....core.importers.surfaces.source_surface import SourceSurface
+from ....core.importers.surfaces.survey_points import NoSurveyError
+from ....core.model.dimensions import AREA, LINE, POINT
+from ....core.model.notes import Notes
+from ....core.progress import Progress
+from ....core.terrain.tin import TinSource
+from ....core.text import message
+from ..point_cloud import open_point_cloud
+from .find_files import (
+    ENDINGS,
+    GIS_ENDINGS,
+    files_in,
+    is_copy,
+    is_lock,
+    is_paperwork,
+    is_soil_map,
+    is_text,
+    main_file,
+    unpacked,
+)
+from .gis_files import gis_items
+from .inventory import (
+    GROUNDS,
+    CloudTile,
+    GisLayer,
+    GisRaster,
+    Inventory,
+    InventoryItem,
+    UnknownCrs,
+    ground_named,
+    label_of,
+)
+from .safe_open import driver_of
+
+CadRoles = Mapping[str, CadRole | None]
+
+
+def cloud_item(path: Path) -> InventoryItem:
+    """Returns the file as an item, having read only its header."""
+    cloud = open_point_cloud(path, label_of(path))
+    found = cloud.found
+    return InventoryItem(
+        path,
+        path.stem,
+        wording.counted(cloud.header.count, message("lidar point"), message("lidar points")),
+        CloudTile(str(path), "", found.crs),
+        tuple(GROUNDS),
+        ground_named(path.stem, otherwise="existing"),
+        None if found.crs else UnknownCrs(found.centre),
+    )
+
+
+def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
+    """A file that cannot be used is listed with its problem, and does not stop the others."""
+    inventory, given = Inventory(), [main_file(path) for path in paths]
+    waiting, seen = [(path, 0) for path in given], set[Path]()
+    by_name = defaultdict[str, list[Path]](list)
+    while waiting:
+        path, depth = waiting.pop(0)
+        if path.resolve() in seen or any(is_copy(path, each) for each in by_name[path.name]):
+            continue
+        seen.add(path.resolve())
+        text = message("Reading '{file}'", file=path.name)
+        progress.report(len(seen) / (len(seen) + len(waiting) + 1), text)
+        try:
+            if path.is_dir() and path.suffix.lower() != ".gdb":
+                files, unopened = files_in(path)
+                waiting[:0] = [(file, depth) for file in files]
+                inventory.problems |= {each: _unopened(each) for each in unopened}
+            elif path.suffix.lower() in (".zip", ".shz"):
+                waiting.insert(0, (unpacked(path, depth, inventory.scratch, progress), depth + 1))
+            elif is_lock(path) or (path not in given and is_paperwork(path)):
+                inventory.paperwork.append(path)
+            else:
+                is_given = path in given
+                inventory.items += _items(path, is_given, remembered, inventory, progress.silent())
+                by_name[path.name].append(path)
+        except InputError as error:
+            is_readme = isinstance(error, NoSurveyError) and path.suffix.lower() == ".txt"
+            if is_readme and path not in given:
+                inventory.paperwork.append(path)
+            else:
+                inventory.problems[path] = error.message
+            if is_readme or isinstance(error, UnreadKindError):
+                inventory.strays.add(path)
+        except OSError as error:
+            inventory.problems[path] = unreadable_file(label_of(path), error).message
+    inventory.items = _one_of_each_ground(_one_site(inventory.items))
+    return inventory
+
+
+def _unopened(folder: Path) -> str:
+    return message(
+        "The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.",
+        name=folder.name,
+    )
+
+
+def _items(
+    path: Path, is_given: bool, remembered: CadRoles, inventory: Inventory, progress: Progress
+) -> list[InventoryItem]:
+    label, notes = label_of(path), Notes()
+    refuse_unread_kind(path, label)
+    if (is_package := is_soil_package(path)) or is_soil_map(path):
+        try:
+            soils = read_soils(path, label, notes, progress)
+        except InputError as error:
+            if not is_geodatabase(path):
+                raise
+            # A whole state's map is too large to rate, but can still be read around the site.
+            inventory.notes.warn(error.message)
+            return gis_items(path, "OpenFileGDB", inventory, progress)
+        count = wording.counted(len(soils.rows), message("soil polygon"), message("soil polygons"))
+        items = [InventoryItem(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
+        if is_package and (is_geodatabase(path) or other_layers(path)):
+            items += gis_items(path, driver_of(path), inventory, progress, has_soil_survey=True)
+        return items
+    if driver := driver_of(path):
+        return gis_items(path, driver, inventory, progress)
+    if file_kind(path) is FileKind.POINT_CLOUD:
+        return [cloud_item(path)]
+    _refuse_unknown(path, is_given)
+    if file_kind(path) is FileKind.LANDXML:
+        return _in_landxml(path, inventory.notes, progress)
+    if file_kind(path) is FileKind.DRAWING:
+        return list(_in_drawing(path, remembered, notes, progress))
+    return [_surface(path, found, notes) for found in read_surfaces(path, label, notes, progress)]
+
+
+def _refuse_unknown(path: Path, is_given: bool) -> None:
+    """A file that was picked by hand may be a survey under any ending, if it is text."""
+    label, ending = label_of(path), path.suffix.lower()
+    if ending in ENDINGS or not path.exists():
+        return
+    if ending in GIS_ENDINGS:
+        raise InputError(
+            message("{file} is damaged or incomplete: get or export the file again.", file=label)
+        )
+    kind = file_kind(path)
+    if kind is FileKind.DRAWING or (is_given and kind is not FileKind.LAYER and is_text(path)):
+        return
+    raise UnreadKindError(
+        message(
+            "{file} is of no kind that is read, or lacks the file that it belongs to: if it is "
+            "needed, export it as LandXML, DXF, a GeoPackage, a GeoTIFF or CSV.",
+            file=label,
+        )
+    )
+
+
+def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[InventoryItem]:
+    label, items = label_of(path), []
+    file = read_landxml(path, label, progress)
+    read = {OTHER_CONTENTS["Parcels"], OTHER_CONTENTS["PipeNetworks"]}
+    if read & set(file.other_contents):
+        items = [
+            _plan_layer(path, each) for each in read_plan_layers(path, file, label, notes, progress)
+        ]
+    try:
+        items[:0] = [_surface(path, found, Notes()) for found in surfaces_of_landxml(file, label)]
+    except InputError:
+        if not items:
+            raise
+    names = {item.name for item in items}
+    empty = [
+        message("the empty surface '{name}'", name=n)
+        for n in file.surface_names
+        if n and n not in names
+    ]
+    if others := [*empty, *(each for each in file.other_contents if each not in read)]:
+        notes.warn(
+            message(
+                "{file} also holds {contents}, left out here: export what the plan needs of that "
+                "as DXF or as a surface.",
+                file=label,
+                contents=wording.listed(others),
+            )
+        )
+    return items
+
+
+def _plan_layer(path: Path, layer: LandXmlLayer) -> InventoryItem:
+    dimension = {"Point": POINT, "LineString": LINE}.get(layer.shape, AREA)
+    codes = tuple(
+        meaning.code
+        for meaning in CAD_ROLES
+        if suits(meaning.key, dimension) and set(meaning.details) <= {"status"}
+    )
+    holds = wording.counted(len(layer.rows), message("feature"), message("features"))
+    unplaced = None if layer.crs else UnknownCrs(layer.centre, layer.metres_per_unit)
+    return InventoryItem(path, layer.name, holds, layer, codes, layer.role, unplaced)
+
+
+def _one_site(items: list[InventoryItem]) -> list[InventoryItem]:
+    """A LandXML parcel is the site only if nothing before it, and nothing else, is."""
+    sites = [item for item in items if item.suggested == "site"]
+    sites.sort(key=lambda item: isinstance(item.content, LandXmlLayer))
+    losers = [item for item in sites[1:] if isinstance(item.content, LandXmlLayer)]
+    return [replace(item, suggested="") if item in losers else item for item in items]
+
+
+def _in_drawing(
+    path: Path, remembered: CadRoles, notes: Notes, progress: Progress
+) -> Iterator[InventoryItem]:
+    drawing = read_dxf(path, label_of(path), notes, progress)
+    surfaces = surfaces_of_drawing(drawing, label_of(path), progress)
+    shapeless = (EntityKind.FACE, EntityKind.TEXT)
+    counts = Counter(each.layer for each in drawing.entities if each.kind not in shapeless)
+    meanings = {layer: role_of_layer(layer, remembered) for layer in sorted(counts)}
+    for found in surfaces:
+        item = _surface(path, found, notes)
+        # A boundary or a pipe that was drawn at its height is no ground.
+        is_ground = not meanings.get(found.name) and (
+            found.made_from in (TinSource.FACES, TinSource.CONTOURS) or ground_named(found.name)
+        )
+        yield item if is_ground else replace(item, suggested="")
+    codes = tuple(meaning.code for meaning in CAD_ROLES)
+    unplaced = UnknownCrs(drawing.centre, drawing.metres_per_unit)
+    for layer, meaning in meanings.items():
+        holds = wording.counted(counts[layer], message("object"), message("objects"))
+        yield InventoryItem(
+            path, layer, holds, drawing, codes, meaning.code if meaning else "", unplaced, notes
+        )
+
+
+def _surface(path: Path, found: SourceSurface, notes: Notes) -> InventoryItem:
+    is_survey = found.made_from is TinSource.POINTS
+    suggested = ground_named(found.name, path.stem, otherwise="existing" if is_survey else "")
+    # A rain gauge's record has a latitude, a longitude and an elevation too.
+    if is_survey and not np.ptp(found.vertices[:, :2], axis=0).all():
+        suggested = ""
+    unplaced = None if found.crs else UnknownCrs(found.centre, found.metres_per_unit)
+    return InventoryItem(
+        path, found.name, found.size, found, tuple(GROUNDS), suggested, unplaced, notes
+    )
+
+
+def _one_of_each_ground(items: list[InventoryItem]) -> list[InventoryItem]:
+    """Contours yield to any rival. Of others none is suggested, unless they make one ground.
+
+    The tiles of a DEM do, and so does one survey of the existing ground with them. Point
+    clouds are such tiles, but yield to a DEM.
+    """
+    for code in GROUNDS:
+        rivals = [item for item in items if item.suggested == code]
+        best = [item for item in rivals if not _is_contours(item)] or rivals
+        if any(type(item.content) is GisRaster for item in best):
+            best = [item for item in best if not isinstance(item.content, CloudTile)]
+        surveys = [item for item in best if not isinstance(item.content, GisRaster)]
+        if best[1:] and len(surveys) > (code == "existing"):
+            best = []
+        losers = set(rivals) - set(best)
+        items = [replace(item, suggested="") if item in losers else item for item in items]
+    return items
+
+
+def _is_contours(item: InventoryItem) -> bool:
+    if isinstance(item.content, SourceSurface):
+        return item.content.made_from is TinSource.CONTOURS
+    return isinstance(item.content, GisLayer) and item.content.dimension == LINE

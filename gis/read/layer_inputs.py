@@ -1,0 +1,312 @@
+"""A job's layers, captured on the main thread so that another thread can read them.
+
+This module is imported wherever an algorithm starts, so it must not import pyproj.
+See `core.threads`.
+
+The village's layers and terms, captured on the main thread. It must not import pyproj.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeatureSource,
+    QgsFields,
+    QgsGeometry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+    QgsVectorLayerSelectedFeatureSource,
+)
+
+from ...core.errors import InputError
+from ...core.model.dates import BusinessCalendar
+from ...core.model.paperwork import Provenance
+from ...core.model.roles import Role
+from ...core.model.settings import Answers, ElevationUnit, Methods, Settings
+from ...core.model.village import ReviewOptions
+from ...core.progress import Progress
+from ...core.text import message
+from .layer_source import file_of, horizontal_crs, identity_of, provenance_of
+
+if TYPE_CHECKING:
+    from .layer_features import LayerFeatures, LayerTriangles
+
+
+VILLAGE_DEM = "VILLAGE_DEM"
+
+
+@dataclass(frozen=True)
+class LayerInput:
+    parameter: str
+    name: str
+    path: Path | None
+    table: str
+    crs: QgsCoordinateReferenceSystem
+    provenance: Provenance
+
+    @property
+    def label(self) -> str:
+        return message("The layer '{name}' ({parameter})", name=self.name, parameter=self.parameter)
+
+    def require_crs(self) -> None:
+        if not self.crs.isValid():
+            raise InputError(
+                message(
+                    "{layer} has no CRS, or one that cannot be read: "
+                    "set the CRS that it was made in, under Layer Properties > Source.",
+                    layer=self.label,
+                )
+            )
+
+
+@dataclass(frozen=True)
+class VectorInput(LayerInput):
+    role: Role
+    fields: QgsFields
+    features: "LayerFeatures"
+    """With the layer's filter and unsaved edits."""
+    remark: str
+    count: int | None = None
+    """Of its features, where that is known and is to be accounted for."""
+
+
+@dataclass(frozen=True)
+class RasterInput(LayerInput):
+    gdal_source: str
+    layer_nodata: tuple[tuple[float, float], ...]
+    unit: ElevationUnit
+    unit_parameter: str
+
+
+@dataclass(frozen=True)
+class TinInput(LayerInput):
+    unit: ElevationUnit
+    unit_parameter: str
+    triangles: Callable[[Progress], "LayerTriangles"]
+    """Reads them, once."""
+    lidar: RasterInput | None = None
+    """The DEM that carries the ground on beyond the triangles."""
+
+
+SurfaceInput = RasterInput | TinInput
+
+
+def combined_surface(layers: list[SurfaceInput], title: str) -> SurfaceInput:
+    """Returns the one layer, or a survey with the lidar around it."""
+    match layers:
+        case [only]:
+            return only
+        case [TinInput() as survey, RasterInput() as lidar] | [
+            RasterInput() as lidar,
+            TinInput() as survey,
+        ]:
+            return replace(survey, lidar=lidar)
+    raise InputError(message("{what}: choose one TIN, one DEM, or one of each.", what=title))
+
+
+def surface_layers(ground: SurfaceInput | None) -> list[SurfaceInput]:
+    """Returns its one layer, or a survey and the lidar around it."""
+    lidar = ground.lidar if isinstance(ground, TinInput) else None
+    return [each for each in (ground, lidar) if each]
+
+
+@dataclass(frozen=True)
+class TableInput:
+    """A file, which the plugin reads itself, or else a layer's field names and rows."""
+
+    label: str
+    path: Path | None
+    rows: tuple[tuple[object, ...], ...] | None = None
+
+
+@dataclass(frozen=True)
+class UsgsMapInput:
+    file: RasterInput | None
+    """None for the USGS's tile service."""
+
+
+@dataclass(frozen=True)
+class LayerInputs:
+    vectors: tuple[VectorInput, ...]
+    existing: SurfaceInput | None
+    proposed: SurfaceInput | None
+    transform_context: QgsCoordinateTransformContext
+    asked: frozenset[Role]
+    """The roles that the algorithm takes, so that it assumes nothing about any other."""
+    none_present: frozenset[Role] = frozenset()
+    answers: Answers = field(default_factory=Answers)
+    settings: Settings = field(default_factory=Settings)
+    rules_path: Path | None = None
+    usgs: UsgsMapInput | None = None
+    cover_rasters: tuple[RasterInput, ...] = ()
+    """Land cover as classes, beside any polygons of it."""
+    methods: Methods = field(default_factory=Methods)
+    schedule: TableInput | None = None
+    rainfall_path: Path | None = None
+    warnings: tuple[str, ...] = ()
+    """Warnings about how the inputs were given."""
+    left_out: tuple[VectorInput, ...] = ()
+    """Shapes that an import could not take, each under a role that it may have."""
+    unread: Mapping[Role, str] = field(default_factory=dict)
+    """For a role, the name of a file whose features of it could not be read."""
+
+    @property
+    def all_layers(self) -> list[LayerInput]:
+        return [
+            *self.vectors,
+            *self.cover_rasters,
+            *surface_layers(self.existing),
+            *filter(None, (self.proposed, self.usgs.file if self.usgs else None)),
+        ]
+
+
+def vector_input(
+    role: Role,
+    layer: QgsVectorLayer | None,
+    source: QgsFeatureSource | None = None,
+    remark: str = "",
+) -> VectorInput:
+    """`source`, where there is one, also carries "Selected features only"."""
+    from .layer_features import LayerFeatures
+
+    name, path, table = identity_of(role.name, layer, source)
+    described: QgsFeatureSource = source if source is not None else layer
+    remarks = [remark]
+    if layer is not None:
+        remarks += [
+            "filtered" * bool(layer.subsetString()),
+            "with unsaved edits" * layer.isModified(),
+        ]
+    features = LayerFeatures(
+        source if source is not None else QgsVectorLayerFeatureSource(layer),
+        layer,
+        is_selection=bool(remark),
+    )
+    crs = described.sourceCrs()
+    # QGIS takes a layer that begins with a geometry collection for a table, and hides its CRS.
+    if layer is not None and not crs.isValid() and not layer.isSpatial():
+        crs = layer.dataProvider().crs()
+    return VectorInput(
+        role.name,
+        name,
+        path,
+        table,
+        crs=horizontal_crs(crs),
+        provenance=provenance_of(layer, name),
+        role=role,
+        fields=described.fields(),
+        features=features,
+        remark=", ".join(filter(None, remarks)),
+        count=described.featureCount() if features.is_local else None,
+    )
+
+
+def selected_only(given: VectorInput, layer: QgsVectorLayer) -> VectorInput:
+    """All of a layer that has no selection."""
+    from .layer_features import LayerFeatures
+
+    if not (count := layer.selectedFeatureCount()):
+        return given
+    selected = LayerFeatures(QgsVectorLayerSelectedFeatureSource(layer), layer, is_selection=True)
+    return replace(given, features=selected, count=count)
+
+
+def tin_input(
+    parameter: str,
+    layer: QgsVectorLayer | None,
+    unit: ElevationUnit,
+    unit_parameter: str,
+    source: QgsFeatureSource | None = None,
+) -> TinInput:
+    name, path, table = identity_of(parameter, layer, source)
+    described: QgsFeatureSource = source if source is not None else layer
+    features = source if source is not None else QgsVectorLayerFeatureSource(layer)
+    fields, read = described.fields(), list["LayerTriangles"]()
+
+    def triangles(progress: Progress) -> "LayerTriangles":
+        from .layer_features import read_triangles
+
+        if not read:
+            read.append(read_triangles(features, fields, tin_label(name, parameter), progress))
+        return read[0]
+
+    crs, provenance = described.sourceCrs(), provenance_of(layer, name)
+    return TinInput(parameter, name, path, table, crs, provenance, unit, unit_parameter, triangles)
+
+
+def tin_label(name: str, parameter: str) -> str:
+    return message("The TIN '{name}' ({parameter})", name=name, parameter=parameter)
+
+
+def raster_input(
+    parameter: str, layer: QgsRasterLayer, unit: ElevationUnit, unit_parameter: str
+) -> RasterInput:
+    if layer.providerType() != "gdal":
+        raise InputError(
+            message(
+                "The layer '{name}' ({parameter}) is a map service or a virtual layer, not a DEM "
+                "file: save its heights as a GeoTIFF, and choose that.",
+                name=layer.name(),
+                parameter=parameter,
+            )
+        )
+    path, table = file_of(layer)
+    nodata = layer.dataProvider().userNoDataValues(1)
+    return RasterInput(
+        parameter,
+        layer.name(),
+        path,
+        table,
+        crs=layer.crs(),
+        provenance=provenance_of(layer, layer.name()),
+        gdal_source=f'GPKG:"{path}":{table}'
+        if "|option:TABLE=" in layer.source()
+        else layer.source().partition("|")[0],
+        layer_nodata=tuple((span.min(), span.max()) for span in nodata),
+        unit=unit,
+        unit_parameter=unit_parameter,
+    )
+
+
+@dataclass(frozen=True)
+class VillageInputs:
+    layers: LayerInputs
+    """Its existing surface is the village's DEM."""
+    scrutiny: ReviewOptions = field(default_factory=ReviewOptions)
+    chosen_crs: QgsCoordinateReferenceSystem | None = None
+
+    @property
+    def crs(self) -> QgsCoordinateReferenceSystem | None:
+        """The one chosen, or else that of the parcels or of the first layer."""
+        layers = sorted(self.layers.vectors, key=lambda layer: layer.role is not Role.PARCELS)
+        candidates = (self.chosen_crs, *(layer.crs for layer in layers))
+        return next((crs for crs in candidates if crs is not None and crs.isValid()), None)
+
+
+@dataclass(frozen=True)
+class Filing:
+    """Where the village keeps its work on one application."""
+
+    review: Path | None = None
+    register: Path | None = None
+    received: date | None = None
+    calendar: BusinessCalendar = field(default_factory=BusinessCalendar)
+
+    @property
+    def files(self) -> list[Path]:
+        return [path for path in (self.review, self.register) if path]
+
+
+@dataclass(frozen=True)
+class BoundaryInput:
+    """Of a site that has made no application."""
+
+    geometries: tuple[QgsGeometry, ...]
+    crs: QgsCoordinateReferenceSystem
+    context: QgsCoordinateTransformContext

@@ -1,0 +1,297 @@
+"""Makes a `Submittal` of a plan file. Call it through `on_python_thread`."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext
+from shapely import Geometry
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.feature_rows import FeatureRow
+from ...core.importers.features import (
+    features_from_rows,
+    incomplete_roles,
+    warn_of_shapeless,
+    within_road_edges,
+)
+from ...core.model.grid import Bounds
+from ...core.model.layers import EXISTING_DEM, LAYERS, PROPOSED_DEM, TIN_TABLES, USGS_MAP
+from ...core.model.notes import Notes
+from ...core.model.paperwork import Knowledge, Paperwork
+from ...core.model.plan import Feature, InputSource, Plan, Submittal
+from ...core.model.roles import FeatureKind, Role
+from ...core.model.settings import ElevationUnit
+from ...core.model.working_crs import WorkingCrs, choose_working_crs
+from ...core.progress import Progress
+from ...core.storage import checksums
+from ...core.storage.plan_file import access
+from ...core.storage.plan_file.access import plan_label
+from ...core.storage.plan_file.features import Edits, every_row, in_feet
+from ...core.storage.plan_file.paperwork import read_paperwork, read_plan_settings
+from ...core.storage.plan_file.schema import crs_of
+from ...core.storage.plan_file.surfaces import (
+    StoredDem,
+    StoredTin,
+    holds_tin,
+    raster_keys,
+    read_stored_dem,
+    read_stored_tin,
+)
+from ...core.storage.rule_file import load_rules, parse_rules
+from ...core.terrain.elevation_units import DECLARED, note_guessed_unit
+from ...core.terrain.raster_surface import DemSource, RasterSurface
+from ...core.terrain.surfaces import JoinedSurface
+from ...core.terrain.tin import TinSurface
+from ...core.text import message
+from .layer_inputs import tin_label
+from .plan_input import PlanInput
+from .reprojection import Reprojector
+from .site_layers import dem_label, known_roles, require_plausible_site, surface_detail
+from .vectors import row_of
+
+# Around the work: what the drainage routes in full detail, and what slopes and volumes read.
+ROUTED_FT, MEASURED_FT = 300, 50
+
+
+def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = True) -> Submittal:
+    progress.report(0, message("Reading the plan"))
+    label, notes = plan_label(job.path), Notes()
+    with access.reading(job.path) as opened:
+        paperwork, terms = read_paperwork(opened), read_plan_settings(opened, label)
+        edits = _edited_rows(job, label)
+        held = {role: every_row(opened, LAYERS[role], edits) for role in Role}
+        stored = {
+            key: (read_stored_tin if holds_tin(opened, key) else read_stored_dem)(opened, key)
+            for key in (EXISTING_DEM, PROPOSED_DEM)
+            if with_ground
+        }
+        has_usgs_map = USGS_MAP in raster_keys(opened)
+        crs_wkt = crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
+    progress.report(0.5)
+    if edits:
+        notes.warn(
+            message(
+                "{plan} has unsaved edits, which were used: save them before you send it.",
+                plan=label,
+            )
+        )
+
+    rows = {role: [row for row in held[role] if not row.geometry.is_empty] for role in Role}
+    for role in Role:
+        shapeless = [row for row in held[role] if row.geometry.is_empty]
+        warn_of_shapeless(shapeless, role, _label(role), notes)
+    unread = {role for role in Role if held[role] and not rows[role]}
+    frame = _working_crs(rows[Role.SITE], crs_wkt, label)
+    features = [each for role in Role for each in _features(role, rows[role], frame, notes)]
+    on_site = [feature for feature in features if feature.role is Role.SITE]
+    require_plausible_site(on_site, label)
+    site = shapely.union_all([feature.geometry for feature in on_site])
+    unread |= incomplete_roles(features, site, notes)
+    work = shapely.union_all(
+        [site, *(f.geometry for f in features if f.kind is FeatureKind.DISTURBANCE)]
+    )
+    opened_dems = {
+        key: _tin(key, dem, work, site, frame, notes)
+        if isinstance(dem, StoredTin)
+        else _surface(key, dem, work, site, frame, notes)
+        for key, dem in stored.items()
+    }
+    surfaces = {key: surface for key, surface in opened_dems.items() if surface}
+
+    name = paperwork.fact("project_name") or job.path.stem
+    settled = without_artificial_centrelines(features, notes)
+    plan = Plan(
+        crs=frame,
+        features=tuple(within_road_edges(settled, terms.settings.road_width_ft)),
+        known=_known(features, unread, paperwork, notes),
+        existing=surfaces.get(EXISTING_DEM),
+        proposed=surfaces.get(PROPOSED_DEM),
+        answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
+        settings=terms.settings,
+        methods=terms.methods,
+        periods=paperwork.periods,
+        tasks=paperwork.schedule,
+        statements=paperwork.statements,
+        responses=paperwork.responses,
+        sources=_sources(job, features, surfaces, stored, paperwork, frame),
+        notes=notes,
+    )
+    rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
+    return Submittal(job.path, plan, paperwork, rules, has_usgs_map)
+
+
+def placer_of(frame: WorkingCrs, context: QgsCoordinateTransformContext) -> Reprojector:
+    """Into a plan file's own CRS."""
+    crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
+    return Reprojector(replace(frame, is_local=False), crs, context)
+
+
+def _edited_rows(job: PlanInput, label: str) -> Edits:
+    return {
+        table: {
+            str(fid): None if feature is None else row_of(feature, feature.attributeMap(), label)
+            for fid, feature in features.items()
+        }
+        for table, features in job.edits.items()
+    }
+
+
+def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> WorkingCrs:
+    if not site_rows:
+        raise InputError(
+            message("{plan} has no site boundary: draw one in its layer 'site'.", plan=label)
+        )
+    west, south, east, north = Bounds.of(*(row.geometry for row in site_rows))
+    frame = choose_working_crs(crs_wkt, (west + east) / 2, (south + north) / 2, label)
+    if frame.is_local:
+        raise InputError(
+            message(
+                "{plan} has its site where its CRS is not true to scale: move the site back, or "
+                "make a new plan from its layers.",
+                plan=label,
+            )
+        )
+    return frame
+
+
+def _features(role: Role, rows: list[FeatureRow], frame: WorkingCrs, notes: Notes) -> list[Feature]:
+    return features_from_rows(in_feet(rows, frame), role, LAYERS[role].title, _label(role), notes)
+
+
+def _label(role: Role) -> str:
+    return message("The plan's layer '{name}'", name=LAYERS[role].title)
+
+
+def _known(
+    features: list[Feature], unread: set[Role], paperwork: Paperwork, notes: Notes
+) -> frozenset[Role]:
+    def stated(knowledge: Knowledge) -> set[Role]:
+        return {r for r in Role if paperwork.provenance(LAYERS[r].key).knowledge is knowledge}
+
+    given = stated(Knowledge.GIVEN) | {feature.role for feature in features}
+    for role in sorted(stated(Knowledge.INCOMPLETE), key=list(Role).index):
+        notes.warn(
+            message(
+                "The plan may lack some {features}, since a layer lay far from the site or "
+                "something was left out: give them again, or check them and press 'All here' on "
+                "the Layers page.",
+                features=role.value,
+            )
+        )
+    unusable = stated(Knowledge.INCOMPLETE) | unread
+    return known_roles(set(Role), stated(Knowledge.NONE) - unread, given, unusable, notes)
+
+
+def _tin(
+    key: str, stored: StoredTin, work: Geometry, site: Geometry, frame: WorkingCrs, notes: Notes
+) -> TinSurface:
+    label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
+    if stored.is_unit_guessed:
+        note_guessed_unit(label, stored.given_unit, notes)
+    corners_ft = stored.tin.corners * (frame.feet_per_unit, frame.feet_per_unit, 1)
+    survey = TinSurface(label, corners_ft, stored.tin.made_from, ElevationUnit.FEET, DECLARED)
+    lidar = _surface(key, stored.lidar, work, site, frame, notes)
+    return JoinedSurface(survey, lidar, site, notes) if lidar else survey
+
+
+def _surface(
+    key: str,
+    stored: StoredDem | None,
+    work: Geometry,
+    site: Geometry,
+    frame: WorkingCrs,
+    notes: Notes,
+) -> RasterSurface | None:
+    """None, too, if the work has outgrown the part that the plan keeps in full detail."""
+    if stored is None:
+        return None
+    # Not the project's transform context: a plan measures the same whoever opens it.
+    reprojector = placer_of(frame, QgsCoordinateTransformContext())
+    in_plan, in_dem = (np.array([point]) for point in stored.pin)
+    reprojection = reprojector.of(QgsCoordinateReferenceSystem.fromWkt(stored.crs_wkt))
+    reprojection = reprojection.pinned(in_plan * frame.feet_per_unit, in_dem)
+    source = DemSource(
+        label=dem_label(stored.name, key.upper()),
+        file=stored.file,
+        crs_wkt=stored.crs_wkt,
+        to_raster_crs=reprojection.to_layer,
+        to_plan=reprojection.to_plan,
+        unit=ElevationUnit.DETECT,
+        unit_parameter="Z_UNIT",
+    )
+    try:
+        surface = RasterSurface(source, site, frame, notes)
+    except InputError:
+        surface = None
+
+    def reaches(margin_ft: float) -> bool:
+        if surface is None:
+            return False
+        window = surface.window_over(Bounds.of(work).grown(margin_ft), 2**62)
+        return stored.file.has_in_full(surface.in_pixels(work.buffer(margin_ft)) & window.box)
+
+    if not reaches(MEASURED_FT):
+        notes.warn(
+            message(
+                "{dem} was clipped for another site or other limits than the plan now has, and "
+                "was not used: pick it again.",
+                dem=source.label,
+            )
+        )
+        return None
+    if surface and stored.is_unit_guessed:
+        note_guessed_unit(source.label, surface.unit, notes)
+    if not reaches(ROUTED_FT):
+        notes.warn(
+            message(
+                "{dem} was clipped for a smaller site or smaller limits than the plan now has: "
+                "pick it again.",
+                dem=source.label,
+            )
+        )
+    return surface
+
+
+def _sources(
+    job: PlanInput,
+    features: list[Feature],
+    surfaces: Mapping[str, RasterSurface | TinSurface],
+    stored: Mapping[str, StoredDem | StoredTin | None],
+    paperwork: Paperwork,
+    frame: WorkingCrs,
+) -> tuple[InputSource, ...]:
+    details: dict[str, tuple[str, str]] = {}
+    for role in Role:
+        own, key = [feature for feature in features if feature.role is role], LAYERS[role].key
+        if own or paperwork.provenance(key).knowledge is Knowledge.GIVEN:
+            details[key] = wording.counted(len(own), "feature"), checksums.of_features(own)
+    for key, surface in surfaces.items():
+        if isinstance(dem := stored[key], StoredTin):
+            cells = [each.elevations for each in dem.lidar.file.excerpts] if dem.lidar else []
+            details[key] = (
+                surface_detail(surface),
+                checksums.of_elevations([dem.tin.corners, *cells]),
+            )
+        elif dem:
+            cells = [excerpt.elevations for excerpt in dem.file.excerpts]
+            details[key] = (
+                surface_detail(surface),
+                checksums.of_elevations(cells, dem.file.info, dem.pin),
+            )
+    file_sha256 = checksums.of_file(job.path)
+    return tuple(
+        InputSource(
+            key.upper(),
+            paperwork.provenance(key).source or "Drawn in the plan",
+            job.path.name,
+            frame.crs_name,
+            detail,
+            file_sha256,
+            data_sha256,
+        )
+        for key, (detail, data_sha256) in details.items()
+    )

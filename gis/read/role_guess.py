@@ -1,0 +1,100 @@
+"""Suggests which of a project's layers plays which role, and remembers what the user chose."""
+
+from pathlib import Path
+
+from qgis.core import Qgis, QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer, QgsWkbTypes
+
+from ...core import about
+from ...core.importers.role_names import PATTERNS, among, guess_by_name, guess_for_features, suits
+from ...core.model.dimensions import AREA
+from ...core.model.layer_columns import ORIGIN, UID
+from ...core.model.layers import (
+    EXISTING_DEM,
+    LAYER_TABLES,
+    PROPOSED_DEM,
+    RASTER_TITLES,
+    TIN_TABLES,
+    USGS_MAP,
+)
+from ...core.storage.file_names import RESULTS
+from .layer_source import DIMENSIONS, file_of, is_same_file
+from .nlcd import is_nlcd
+
+SCOPE = about.PROJECT_SCOPE
+ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
+
+
+def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
+    if isinstance(layer, QgsRasterLayer):
+        return layer.providerType() == "gdal" and key in (*RASTER_TITLES, "land_cover")
+    if not isinstance(layer, QgsVectorLayer):
+        return False
+    dimension = DIMENSIONS.get(layer.geometryType())
+    if key in RASTER_TITLES:
+        return key in TIN_TABLES and dimension == AREA and QgsWkbTypes.hasZ(layer.wkbType())
+    is_mixed = QgsWkbTypes.flatType(layer.wkbType()) == Qgis.WkbType.GeometryCollection
+    return is_mixed or suits(key, dimension)
+
+
+def own_layers(project: QgsProject, plan_path: Path | None) -> list[QgsMapLayer]:
+    """The plan's, and those that the plugin has derived. They are no input to it."""
+
+    def is_own(path: Path | None) -> bool:
+        is_derived = path is not None and (path.name == RESULTS or "_sheets" in path.stem)
+        return is_derived or (plan_path is not None and is_same_file(path, plan_path))
+
+    return [layer for layer in project.mapLayers().values() if is_own(file_of(layer)[0])]
+
+
+def suggested_layers(project: QgsProject, plan_path: Path | None) -> dict[str, list[QgsMapLayer]]:
+    """What the user chose before, and for the other roles a guess from the layers' names."""
+    found = {key: layers for key in PATTERNS if (layers := _remembered(project, key))}
+    # The layer that the site came from may hold its neighbours too.
+    taken = [layer for key, layers in found.items() if key != "site" for layer in layers]
+    taken += own_layers(project, plan_path)
+    settled = set(found)
+    for layer in project.layerTreeRoot().layerOrder():
+        key = None if layer in taken or not _is_worth_offering(layer) else _guess(layer)
+        # The existing ground may be a survey and a DEM.
+        is_second = key == EXISTING_DEM and type(layer) in map(type, found.get(key, ()))
+        if key and key not in settled and not is_second:
+            found.setdefault(key, []).append(layer)
+            settled |= {key} & set(ONE_LAYER_ONLY)
+    return found
+
+
+def remember_layers(project: QgsProject, key: str, layers: list[QgsMapLayer]) -> None:
+    project.writeEntry(SCOPE, f"roles/{key}", [layer.id() for layer in layers])
+
+
+def _remembered(project: QgsProject, key: str) -> list[QgsMapLayer]:
+    ids, _ = project.readListEntry(SCOPE, f"roles/{key}")
+    return [layer for layer_id in ids if (layer := project.mapLayer(layer_id)) is not None]
+
+
+def _is_worth_offering(layer: QgsMapLayer) -> bool:
+    """An empty layer would state that there are none, and another plan's is of another job."""
+    if not isinstance(layer, QgsVectorLayer):
+        return bool(layer.isValid()) and file_of(layer)[1] not in RASTER_TITLES
+    if file_of(layer)[1] in TIN_TABLES.values():
+        return False
+    is_of_a_plan = file_of(layer)[1] in LAYER_TABLES and {UID.name, ORIGIN.name} <= {
+        *layer.fields().names()
+    }
+    return bool(layer.isValid() and layer.featureCount()) and not is_of_a_plan
+
+
+def _guess(layer: QgsMapLayer) -> str | None:
+    name = layer.name()
+    if isinstance(layer, QgsVectorLayer):
+        if "z_unit" in (fields := layer.fields().names()):
+            return guess_by_name(name, among(*TIN_TABLES))
+        if "cad_layer" in fields and not layer.subsetString():
+            return None
+        return guess_for_features(name, fields, DIMENSIONS.get(layer.geometryType()))
+    if not can_serve_as(layer, USGS_MAP):
+        return None
+    if is_nlcd(layer):
+        return "land_cover"
+    is_picture = layer.bandCount() > 2 or "shade" in name.lower()
+    return guess_by_name(name, among(USGS_MAP) if is_picture else among(*RASTER_TITLES))

@@ -1,0 +1,260 @@
+"""Makes a `Plan` of a job's layers. Call it through `on_python_thread`."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from shapely import Geometry, union_all
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.dem_file import DemFile
+from ...core.importers.features import features_from_rows, incomplete_roles, within_road_edges
+from ...core.model import wisconsin
+from ...core.model.grid import Bounds
+from ...core.model.notes import Notes
+from ...core.model.plan import Feature, InputSource, Plan
+from ...core.model.roles import NONE_IF_LEFT_OUT, Role, stated_absent
+from ...core.model.tiles import fills_its_box
+from ...core.model.working_crs import choose_working_crs
+from ...core.progress import Progress
+from ...core.storage import checksums
+from ...core.terrain.raster_surface import DemSource, RasterSurface
+from ...core.terrain.surfaces import SITE_MARGIN_FT, JoinedSurface
+from ...core.terrain.tin import TinSurface
+from ...core.text import message
+from ...core.units import FEET_PER_MILE
+from .layer_inputs import LayerInput, LayerInputs, RasterInput, SurfaceInput, TinInput, VectorInput
+from .layer_source import wkt_of
+from .nlcd import nlcd_features
+from .reprojection import Reprojector
+from .vectors import (
+    note_left_out,
+    note_shapeless,
+    read_tin,
+    rows_as_stored,
+    rows_in_plan,
+    rows_near,
+)
+
+WIDEST_SITE_MILES = 10
+
+
+def read_plan(job: LayerInputs, progress: Progress) -> Plan:
+    progress.report(0, message("Reading the layers"))
+    notes = Notes(list(job.warnings))
+    site_layer, *others = sorted(job.vectors, key=lambda layer: layer.role is not Role.SITE)
+    reprojector, features = _read_site(site_layer, job, notes, progress)
+    site = union_all([feature.geometry for feature in features])
+    answers = replace(
+        job.answers,
+        project_name=job.answers.project_name or _site_name(features, site_layer),
+        county=job.answers.county and wisconsin.county_named(job.answers.county),
+    )
+    sources = [vector_source(site_layer, features)]
+
+    given, unusable = {Role.SITE}, set[Role]()
+    for layer in others:
+        found = features_near(layer, site, reprojector, notes, progress)
+        (unusable if found is None else given).add(layer.role)
+        features += found or []
+        sources.append(vector_source(layer, found))
+        if found and layer.role in job.none_present:
+            notes.warn(
+                message(
+                    "{layer} was used, though NONE_PRESENT states that there are no {features}.",
+                    layer=layer.label,
+                    features=layer.role.value,
+                )
+            )
+
+    for raster in job.cover_rasters:
+        found = nlcd_features(raster, site, reprojector, notes, progress)
+        (unusable if found is None else given).add(Role.LAND_COVER)
+        features += found or []
+        sources.append(_source(raster, checksums.of_features(found or []), "land cover classes"))
+
+    note_left_out(job, site, reprojector, notes, progress)
+    unusable |= incomplete_roles(features, site, notes)
+
+    surfaces = []
+    for dem in (job.existing, job.proposed):
+        progress.stop_if_cancelled()
+        surface = None if dem is None else read_surface(dem, site, reprojector, notes, progress)
+        surfaces.append(surface)
+        if dem and surface:
+            sources.append(dem_source(dem, surface, site))
+        if isinstance(dem, TinInput) and dem.lidar and isinstance(surface, JoinedSurface):
+            sources.append(dem_source(dem.lidar, surface.lidar, site))
+
+    features = without_artificial_centrelines(features, notes)
+    return Plan(
+        crs=reprojector.frame,
+        features=tuple(within_road_edges(features, job.settings.road_width_ft)),
+        known=known_roles(job.asked, job.none_present, given, unusable, notes),
+        existing=surfaces[0],
+        proposed=surfaces[1],
+        answers=answers,
+        settings=job.settings,
+        sources=tuple(sources),
+        notes=notes,
+    )
+
+
+def features_near(
+    layer: VectorInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    """None if the layer lies so far away that it says nothing about the site."""
+    rows = rows_near(layer, Bounds.of(site), reprojector, notes, progress)
+    return (
+        None
+        if rows is None
+        else features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    )
+
+
+def _read_site(
+    layer: VectorInput, job: LayerInputs, notes: Notes, progress: Progress
+) -> tuple[Reprojector, list[Feature]]:
+    rows = list(rows_as_stored(layer, progress))
+    if not rows:
+        raise _empty_site(layer.label)
+    layer.require_crs()
+    note_shapeless(layer, notes)
+    west, south, east, north = Bounds.of(*(row.geometry for row in rows))
+    frame = choose_working_crs(
+        wkt_of(layer.crs), (west + east) / 2, (south + north) / 2, layer.label
+    )
+    if frame.is_local:
+        notes.assume(
+            message(
+                "The site's CRS, {crs}, is not true to scale here, so everything was measured in a "
+                "projection centred on the site.",
+                crs=layer.crs.description(),
+            )
+        )
+    reprojector = Reprojector(frame, layer.crs, job.transform_context)
+    rows = rows_in_plan(rows, layer, reprojector.of(layer.crs))
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    require_plausible_site(features, layer.label)
+    return reprojector, features
+
+
+def require_plausible_site(features: list[Feature], label: str) -> None:
+    if not features:
+        raise _empty_site(label)
+    bounds = Bounds.of(*(feature.geometry for feature in features))
+    if (miles := max(bounds.width_ft, bounds.height_ft) / FEET_PER_MILE) > WIDEST_SITE_MILES:
+        raise InputError(
+            message(
+                "{layer} spans {miles} miles, and a site may span {most}: "
+                "check its CRS, or select the one site and use 'Selected features only'.",
+                layer=label,
+                miles=wording.number(miles),
+                most=WIDEST_SITE_MILES,
+            )
+        )
+    if sum(feature.geometry.area for feature in features) < 1:
+        raise InputError(message("{layer} covers less than 1 sq ft: check its CRS.", layer=label))
+
+
+def _empty_site(label: str) -> InputError:
+    return InputError(
+        message(
+            "{layer} is empty: draw the site's boundary, or clear its filter or selection.",
+            layer=label,
+        )
+    )
+
+
+def _site_name(features: list[Feature], layer: VectorInput) -> str:
+    return features[0].name if len(features) == 1 and features[0].name else layer.name
+
+
+def read_surface(
+    dem: SurfaceInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> RasterSurface | TinSurface:
+    if isinstance(dem, TinInput):
+        survey = read_tin(dem, site, reprojector, notes, progress)
+        if dem.lidar is None:
+            return survey
+        return JoinedSurface(
+            survey, _read_dem(dem.lidar, site, reprojector, notes, progress), site, notes
+        )
+    return _read_dem(dem, site, reprojector, notes, progress)
+
+
+def _read_dem(
+    dem: RasterInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> RasterSurface:
+    dem.require_crs()
+    reprojection = reprojector.of(dem.crs)
+    label = dem_label(dem.name, dem.parameter)
+    source = DemSource(
+        label=label,
+        file=DemFile(dem.gdal_source, label, dem.layer_nodata, notes, progress),
+        crs_wkt=wkt_of(dem.crs),
+        to_raster_crs=reprojection.to_layer,
+        to_plan=reprojection.to_plan,
+        unit=dem.unit,
+        unit_parameter=dem.unit_parameter,
+    )
+    return RasterSurface(source, site, reprojector.frame, notes)
+
+
+def dem_label(name: str, parameter: str) -> str:
+    return message("The DEM '{name}' ({parameter})", name=name, parameter=parameter)
+
+
+def surface_detail(surface: RasterSurface | TinSurface) -> str:
+    grain = f"{wording.trimmed(surface.cell_ft)} ft cells"
+    if isinstance(surface, TinSurface):
+        grain = wording.counted(len(surface.corners_ft), "triangle")
+    detail = f"{grain}, heights in {surface.unit.value}, {surface.unit_basis}"
+    return f"{detail}; joined to a DEM" if isinstance(surface, JoinedSurface) else detail
+
+
+def known_roles(
+    asked: Set[Role], none_present: Set[Role], given: set[Role], unusable: set[Role], notes: Notes
+) -> frozenset[Role]:
+    left_out = [role for role in NONE_IF_LEFT_OUT if role not in given | unusable | none_present]
+    if assumed := [role.value for role in left_out if role in asked]:
+        notes.assume(
+            message(
+                "There are no {features}, since no layer of them was given.",
+                features=wording.listed(assumed, "or"),
+            )
+        )
+    if stated := none_present - given:
+        notes.assume(stated_absent(stated))
+    return frozenset((given - unusable) | none_present | set(left_out))
+
+
+def vector_source(layer: VectorInput, found: list[Feature] | None) -> InputSource:
+    used = (
+        "far from the site; not used" if found is None else wording.counted(len(found), "feature")
+    )
+    return _source(layer, checksums.of_features(found or []), used, layer.remark)
+
+
+def dem_source(
+    dem: SurfaceInput, surface: RasterSurface | TinSurface, site: Geometry
+) -> InputSource:
+    if isinstance(surface, TinSurface):
+        return _source(dem, checksums.of_elevations([surface.corners_ft]), surface_detail(surface))
+    # With the margin, these are the cells that the measurements go on to use.
+    heights = surface.cells_over(site, 0 if fills_its_box(site, 0, cell_ft=1) else SITE_MARGIN_FT)
+    digest = checksums.of_elevations([heights.feet], *heights.grid.grids)
+    return _source(dem, digest, surface_detail(surface))
+
+
+def _source(layer: LayerInput, data_sha256: str, *details: str) -> InputSource:
+    return InputSource(
+        parameter=layer.parameter,
+        layer=layer.name,
+        file=layer.path.name if layer.path else "",
+        crs=layer.crs.description() or layer.crs.authid() or "none",
+        detail=", ".join(filter(None, details)),
+        file_sha256=checksums.of_file(layer.path),
+        data_sha256=data_sha256,
+    )

@@ -1,0 +1,266 @@
+"""Reads a vector layer's features, or a TIN's triangles, into plan coordinates."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from qgis.core import (
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsGeometry,
+    QgsRectangle,
+    QgsVariantUtils,
+    QgsWkbTypes,
+)
+from shapely import Geometry
+
+from ...core import wording
+from ...core.errors import InputError
+from ...core.importers.feature_rows import FeatureRow
+from ...core.importers.features import is_field_read, warn_of_shapeless
+from ...core.model.geometry import EMPTY
+from ...core.model.grid import Bounds
+from ...core.model.layer_columns import ORIGIN
+from ...core.model.notes import Notes
+from ...core.model.plan import CENTRELINE_MARK, ROAD_EDGE
+from ...core.model.roles import Role
+from ...core.progress import Progress
+from ...core.terrain.elevation_units import (
+    FEET_PER_UNIT,
+    ElevationUnitEvidence,
+    decide_elevation_unit,
+)
+from ...core.terrain.raster_surface import PROBE_MARGIN_FT, misses_site
+from ...core.terrain.tin import TinSurface
+from ...core.text import message
+from ...core.units import FEET_PER_MILE
+from .layer_features import no_elevations
+from .layer_inputs import LayerInputs, TinInput, VectorInput, tin_label
+from .layer_source import plain_value, wkt_of
+from .reprojection import Reprojection, Reprojector
+
+SEARCH_MILES = 1
+# Culverts and inlets matter as far as the upslope area may reach.
+SEARCH_MILES_BY_ROLE = {Role.CULVERTS: 6, Role.INLETS: 6}
+# With nothing even this near, a layer is of another place or has the wrong CRS.
+FAR_MILES = 10
+OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS, Role.SLOPES)
+ARC_STEP_RAD = math.radians(0.25)
+
+
+def read_tin(
+    tin: TinInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> TinSurface:
+    tin.require_crs()
+    label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
+    if read.shapeless:
+        notes.warn(
+            message(
+                "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
+                tin=label,
+                features=wording.counted(read.shapeless, message("feature"), message("features")),
+            )
+        )
+    corners = read.corners.copy()
+    xy = reprojector.of(tin.crs).to_plan(corners[..., :2].reshape(-1, 2))
+    if not np.isfinite(xy).all():
+        raise misses_site(label)
+    corners[..., :2] = xy.reshape(-1, 3, 2)
+    around = Bounds.of(site).grown(PROBE_MARGIN_FT)
+    if not len(near := TinSurface(label, corners, read.made_from).faces_over(around)):
+        raise misses_site(label)
+    low, high = np.percentile(near[..., 2], [1, 99]).tolist()
+    if not near[..., 2].any():
+        raise no_elevations(label)
+    crs_wkt = wkt_of(tin.crs)
+    evidence = ElevationUnitEvidence(
+        label, tin.unit_parameter, tin.unit, read.declared_unit, crs_wkt, low, high
+    )
+    unit, basis = decide_elevation_unit(evidence, reprojector.frame, notes)
+    corners[..., 2] *= FEET_PER_UNIT[unit]
+    return TinSurface(label, corners, read.made_from, unit, basis)
+
+
+def rows_as_stored(
+    layer: VectorInput, progress: Progress, within: QgsRectangle | None = None
+) -> Iterator[FeatureRow]:
+    """In the layer's own CRS. One with no shapes is refused, unless it is merely empty.
+
+    Features with no shape are passed over, and `note_shapeless` names them.
+    """
+    indexes = {
+        field.name().lower(): index
+        for index, field in enumerate(layer.fields)
+        if is_field_read(field.name()) or field.name() == ORIGIN.name
+    }
+    request = QgsFeatureRequest().setSubsetOfAttributes(list(indexes.values()))
+    if within is not None:
+        request.setFilterRect(within)
+    has_shapes = within is not None
+    for feature in layer.features.read(request, layer.label):
+        progress.stop_if_cancelled()
+        has_shapes = True
+        values = {name: feature.attribute(index) for name, index in indexes.items()}
+        # A plan's own layer may be given as a loose one, and its origins tell what a line is.
+        origin = str(values.get(ORIGIN.name))
+        if not (origin.endswith(CENTRELINE_MARK) or ROAD_EDGE.match(origin)):
+            values.pop(ORIGIN.name, None)
+        yield row_of(feature, values, layer.label)
+    if not has_shapes and (layer.features.is_plain_table or layer.features.shapeless(layer.label)):
+        raise InputError(
+            message(
+                "{layer} has no geometry that can be read: choose a layer of points, lines or "
+                "polygons.",
+                layer=layer.label,
+            )
+        )
+
+
+def note_shapeless(layer: VectorInput, notes: Notes) -> int:
+    """Warns of the features that have no shape, and returns how many there are."""
+    rows = [
+        row_of(each, {k.lower(): v for k, v in each.attributeMap().items()}, layer.label)
+        for each in layer.features.shapeless(layer.label)
+    ]
+    warn_of_shapeless(rows, layer.role, layer.label, notes)
+    return len(rows)
+
+
+def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> FeatureRow:
+    text = {name: _text(value) for name, value in values.items() if not _is_null(value)}
+    return FeatureRow(str(feature.id()), _flat(feature.geometry(), label), text)
+
+
+def rows_near(
+    layer: VectorInput, site: Bounds, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[FeatureRow] | None:
+    """None if the layer lies so far away that it says nothing about the site."""
+    if next(rows_as_stored(layer, progress), None) is None:
+        return []
+    layer.require_crs()
+    shapeless = note_shapeless(layer, notes)
+    reprojection = reprojector.of(layer.crs)
+    miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
+    near = reprojection.rectangle(site.grown(miles * FEET_PER_MILE))
+    rows = (
+        []
+        if near is None
+        else rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+    )
+
+    if rows and layer.role in OF_THE_JOB:
+        if far := sum(1 for _ in rows_as_stored(layer, progress)) - len(rows):
+            notes.warn(
+                message(
+                    "{layer} has {features} over a mile from the site, left out here: "
+                    "check that they belong to another job.",
+                    layer=layer.label,
+                    features=wording.counted(far, message("feature"), message("features")),
+                )
+            )
+    elif rows:
+        # A new site is read whole, wherever its parts lie.
+        total = (layer.count or 0) + len(layer.features.set_apart(layer.label))
+        if (
+            (far := total - shapeless - len(rows)) > 0
+            and layer.count
+            and layer.role is not Role.SITE
+        ):
+            notes.assume(
+                message(
+                    "{layer} has {features} over {distance} from the site, left out here.",
+                    layer=layer.label,
+                    features=wording.counted(far, message("feature"), message("features")),
+                    distance=wording.counted(miles, message("mile"), message("miles")),
+                )
+            )
+    else:
+        wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
+        if (
+            layer.role in OF_THE_JOB
+            or wider is None
+            or next(rows_as_stored(layer, progress, wider), None) is None
+        ):
+            notes.warn(
+                message(
+                    "{layer} lies far from the site and was not used: check its CRS.",
+                    layer=layer.label,
+                )
+            )
+            return None
+        notes.assume(
+            message(
+                "{layer} covers the site, though it has nothing within {distance} of it.",
+                layer=layer.label,
+                distance=wording.counted(miles, message("mile"), message("miles")),
+            )
+        )
+    return rows
+
+
+def note_left_out(
+    job: LayerInputs, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> None:
+    """Adds what an import could not take to `notes.left_out`."""
+    notes.left_out += [(role, EMPTY) for role in job.unread]
+    for layer in job.left_out:
+        reprojection = reprojector.of(layer.crs)
+        if (near := reprojection.rectangle(Bounds.of(site).grown(FEET_PER_MILE))) is not None:
+            rows = rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+            notes.left_out += [(layer.role, row.geometry) for row in rows]
+
+
+def rows_in_plan(
+    rows: list[FeatureRow], layer: VectorInput, reprojection: Reprojection
+) -> list[FeatureRow]:
+    if not rows:
+        return []
+    shapes = np.array([row.geometry for row in rows], dtype=object)
+    xy = reprojection.to_plan(shapely.get_coordinates(shapes))
+    if not np.isfinite(xy).all():
+        raise InputError(
+            message(
+                "{layer} has coordinates that cannot be placed from its CRS: "
+                "correct the CRS, or choose a transformation that is installed.",
+                layer=layer.label,
+            )
+        )
+    moved = shapely.set_coordinates(shapes, xy)
+    return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
+
+
+def _flat(geometry: QgsGeometry, label: str) -> Geometry:
+    """Without curves, Z or M."""
+    if geometry.isEmpty():
+        return EMPTY
+    shape = geometry.constGet()
+    shape = (
+        shape.segmentize(ARC_STEP_RAD)
+        if QgsWkbTypes.isCurvedType(geometry.wkbType()) or shape.hasCurvedSegments()
+        else shape.clone()
+    )
+    shape.dropZValue()
+    shape.dropMValue()
+    flat = QgsGeometry(shape)
+    # GEOS cannot even read an unclosed or two-point ring until QGIS has mended it.
+    for candidate in (lambda: flat, flat.makeValid):
+        if (read := shapely.from_wkb(bytes(candidate().asWkb()), on_invalid="ignore")) is not None:
+            return read
+    raise InputError(
+        message(
+            "{layer} has a geometry that cannot be read: run Fix Geometries on it.",
+            layer=label,
+        )
+    )
+
+
+def _is_null(value: object) -> bool:
+    return value is None or bool(QgsVariantUtils.isNull(value))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(plain_value(value))

@@ -1,0 +1,142 @@
+"""Geometry between a plan's coordinates and the CRS of one of the village's files.
+
+Reads the village's layers near one site. Call it through `on_python_thread`.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransformContext
+from shapely import Geometry
+
+from ...core.errors import DemMissesSiteError, InputError
+from ...core.importers.agencies.relabel import without_artificial_centrelines
+from ...core.importers.features import features_from_rows
+from ...core.model.grid import Bounds, Floats
+from ...core.model.plan import Feature, InputSource, Plan, with_unique_ids
+from ...core.model.result_table import OutputCrs
+from ...core.model.roles import Role
+from ...core.model.surface import Surface
+from ...core.model.working_crs import WorkingCrs
+from ...core.progress import Progress
+from ...core.terrain.surfaces import share_covered
+from ...core.text import message
+from ...core.village.discrepancies import VillageData
+from .layer_inputs import LayerInputs, SurfaceInput, VectorInput
+from .layer_source import horizontal_crs, wkt_of
+from .plan_file import placer_of
+from .reprojection import Reprojector
+from .site_layers import dem_source, features_near, read_surface, vector_source
+from .vectors import note_shapeless, rows_as_stored, rows_in_plan
+
+
+class VillageTransform:
+    def __init__(
+        self, frame: WorkingCrs, crs_wkt: str, context: QgsCoordinateTransformContext
+    ) -> None:
+        self._frame, self._crs = (
+            frame,
+            horizontal_crs(QgsCoordinateReferenceSystem.fromWkt(crs_wkt)),
+        )
+        self.points = placer_of(frame, context).of(self._crs)
+
+    def to_plan(self, geometry: Geometry) -> Geometry:
+        return self._moved(geometry, self.points.to_plan)
+
+    def to_village(self, geometry: Geometry) -> Geometry:
+        return self._moved(geometry, self.points.to_layer)
+
+    @property
+    def placing(self) -> OutputCrs:
+        return OutputCrs(
+            self._crs.description() or self._crs.authid(),
+            wkt_of(self._crs),
+            lambda geometry: self.to_village(self._frame.from_crs(geometry)),
+        )
+
+    def _moved(self, geometry: Geometry, move: Callable[[Floats], Floats]) -> Geometry:
+        if geometry.is_empty:
+            return geometry
+        moved = shapely.transform(geometry, move)
+        if not np.isfinite(shapely.get_coordinates(moved)).all():
+            raise InputError(
+                message(
+                    "The site cannot be placed in the CRS '{crs}': choose one that covers it.",
+                    crs=self._crs.description(),
+                )
+            )
+        return moved
+
+
+def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageData:
+    progress.report(0, message("Reading the village's layers"))
+    reprojector = placer_of(plan.crs, job.transform_context)
+    features, sources, given, unusable = [], [], set[Role](), set[Role]()
+    has_data = set[Role]()
+    for layer in job.vectors:
+        found = (
+            _parcels(layer, plan, reprojector, progress)
+            if layer.role is Role.PARCELS
+            else features_near(layer, plan.site, reprojector, plan.notes, progress)
+        )
+        given.add(layer.role)
+        if found is None:
+            unusable.add(layer.role)
+        if found or next(rows_as_stored(layer, progress), None):
+            has_data.add(layer.role)
+        features += found or []
+        sources.append(vector_source(layer, found))
+    ground = None
+    if job.existing and (read := _ground(job.existing, plan, reprojector, progress)):
+        ground, source = read
+        sources.append(source)
+    is_off_parcels = Role.PARCELS in has_data and not any(
+        each.role is Role.PARCELS and each.geometry.intersects(plan.site) for each in features
+    )
+    # A mile with no wetland proves nothing, but roads, soils and ground are everywhere.
+    is_telling = bool(job.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
+    is_far = is_telling and not (features or ground)
+    return VillageData(
+        features=with_unique_ids(without_artificial_centrelines(features, plan.notes)),
+        given=frozenset(given),
+        # Where the plan is misplaced, that a layer has nothing near it proves nothing.
+        known=frozenset(() if is_off_parcels or is_far else given - unusable),
+        ground=ground,
+        sources=tuple(replace(each, layer=f"The village's {each.layer}") for each in sources),
+        from_crs=lambda wkt: VillageTransform(plan.crs, wkt, job.transform_context).points.to_plan,
+        is_off_parcels=is_off_parcels,
+        is_far=is_far,
+    )
+
+
+def _parcels(
+    layer: VectorInput, plan: Plan, reprojector: Reprojector, progress: Progress
+) -> list[Feature]:
+    """Only those at the site, since a town has thousands within a mile."""
+    if next(rows_as_stored(layer, progress), None) is None:
+        return []
+    layer.require_crs()
+    note_shapeless(layer, plan.notes)
+    reprojection = reprojector.of(layer.crs)
+    if (near := reprojection.rectangle(Bounds.of(plan.site).grown(10))) is None:
+        return []
+    rows = rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
+    return features_from_rows(rows, layer.role, layer.name, layer.label, plan.notes)
+
+
+def _ground(
+    dem: SurfaceInput, plan: Plan, reprojector: Reprojector, progress: Progress
+) -> tuple[Surface, InputSource] | None:
+    """None if it misses this site, which need not stop a review."""
+    try:
+        surface = read_surface(dem, plan.site, reprojector, plan.notes, progress)
+        if share_covered(plan.site, surface):
+            return surface, dem_source(dem, surface, plan.site)
+    except DemMissesSiteError:
+        pass
+    plan.notes.warn(
+        message("The village's DEM has no heights on the site, and was not used: check its CRS.")
+    )
+    return None

@@ -1,0 +1,206 @@
+"""How a plan's layers look and are edited. The file holds this too, for any other QGIS.
+
+Draws a plan's raster ground as contours, so that controls can be placed by it.
+"""
+
+import itertools
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from osgeo import gdal
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsDefaultValue,
+    QgsEditorWidgetSetup,
+    QgsExpression,
+    QgsField,
+    QgsFieldConstraints,
+    QgsMapLayer,
+    QgsProperty,
+    QgsRasterContourRenderer,
+    QgsRasterDataProvider,
+    QgsRasterLayer,
+    QgsReadWriteContext,
+    QgsRendererCategory,
+    QgsSingleSymbolRenderer,
+    QgsSymbol,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtXml import QDomDocument
+
+from ...core import wording
+from ...core.model.columns import Column
+from ...core.model.control_types import CONTROL_TYPES
+from ...core.model.dimensions import AREA, LINE, POINT
+from ...core.model.layer_columns import CONTROL_TYPE, DRAFT, K_FACTOR, K_SUBSOIL, ORIGIN, UID
+from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
+from ...core.model.pens import pen_name, pens
+from ...core.model.roles import Role
+from ...core.storage.geopackage import add_styles, styled_tables
+from ...core.storage.plan_file import access
+from ...core.storage.plan_file.features import layer_tables
+from ...core.storage.plan_file.schema import LOG_TABLES, PLAIN_TABLES, UNIT_PRICE, columns_of
+from ...core.storage.plan_file.surfaces import elevation_unit
+from ...core.text import joined, message
+from ...core.units import FEET_PER_METRE
+from ..write.tables import FIELD_TYPES, quiet_options
+from .pen_symbols import pen_symbol
+from .symbols import label, line
+
+Translate = Callable[[str], str]
+Category = QgsMapLayer.StyleCategory
+SHAPES = {AREA: "MultiPolygon", LINE: "MultiLineString", POINT: "MultiPoint"}
+PLACES = {
+    AREA: Qgis.LabelPlacement.Horizontal,
+    LINE: Qgis.LabelPlacement.Line,
+    POINT: Qgis.LabelPlacement.AroundPoint,
+}
+UNLABELLED = (Role.SITE, Role.DISTURBANCE)
+IS_DRAFT = """lower("draft") = 'proposed'"""
+DRAFT_OPACITY_PERCENT = 55
+DATE_WIDGET = {
+    "allow_null": True,
+    "calendar_popup": True,
+    "display_format": "yyyy-MM-dd",
+    "field_format": "yyyy-MM-dd",
+}
+NEXT_FREE_LETTER = """with_variable(
+    'taken', coalesce(aggregate(@layer, 'array_agg', "name"), array()),
+    array_first(array_filter(
+        array_foreach(generate_series(65, 90), char(@element)),
+        not array_contains(@taken, @element))))"""
+
+
+INTERVAL_FT, INDEX_FT = 2, 10
+EXISTING_INK, PROPOSED_INK = "#b9ad98", "#7b8794"
+
+
+def write_plan_styles(plan: gdal.Dataset) -> None:
+    """For each table that has none yet. A style that the user has saved is left alone."""
+    unstyled = {*layer_tables(plan), *PLAIN_TABLES} - styled_tables(plan) - set(LOG_TABLES)
+    add_styles(plan, {table: _style_qml(table) for table in sorted(unstyled)})
+
+
+def style_plan_layer(layer: QgsVectorLayer, table: str, words: Translate = str) -> None:
+    """`words` puts the legend and the form into the user's language."""
+    topic, dimension = LAYER_TABLES.get(table, (None, AREA))
+    for column in columns_of(table):
+        _set_up_field(layer, column, _choices(column, dimension), words)
+    if (fid := layer.fields().lookupField("fid")) >= 0:
+        layer.setEditorWidgetSetup(fid, QgsEditorWidgetSetup("Hidden", {}))
+    if topic is None:
+        return
+    _set_symbols(layer, topic, dimension, words)
+    if topic.role not in UNLABELLED:
+        text = 'coalesce("musym", "name")' if topic.role is Role.SOILS else '"name"'
+        if DRAFT in topic.details:
+            mark = QgsExpression.quotedString(words(message("(draft)")))
+            text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
+        names = label(text, pens()[topic.key].colour, PLACES[dimension], size_pt=8)
+        layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
+        layer.setLabelsEnabled(True)
+    if topic.role is Role.STOCKPILES:
+        name = layer.fields().lookupField("name")
+        layer.setDefaultValueDefinition(name, QgsDefaultValue(NEXT_FREE_LETTER))
+    if topic.role is Role.CONTROLS:
+        layer.setFieldConstraint(
+            layer.fields().lookupField(CONTROL_TYPE.name),
+            QgsFieldConstraints.Constraint.ConstraintNotNull,
+            QgsFieldConstraints.ConstraintStrength.ConstraintStrengthSoft,
+        )
+
+
+def set_default_choice(layer: QgsVectorLayer, column: Column, value: str) -> None:
+    """What the form of a new feature starts with. `value` is one of the column's own choices."""
+    default = QgsDefaultValue(f"'{value}'" if value in column.choices else "")
+    layer.setDefaultValueDefinition(layer.fields().lookupField(column.name), default)
+
+
+def _choices(column: Column, dimension: int) -> dict[str, str]:
+    return {
+        value: text
+        for value, text in column.choices.items()
+        if column is not CONTROL_TYPE or dimension in CONTROL_TYPES[value].dimensions
+    }
+
+
+def _set_up_field(
+    layer: QgsVectorLayer, column: Column, choices: dict[str, str], words: Translate
+) -> None:
+    index = layer.fields().lookupField(column.name)
+    layer.setFieldAlias(index, words(column.label))
+    if choices:
+        value_list = {"map": [{words(text): value} for value, text in choices.items()]}
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("ValueMap", value_list))
+        set_default_choice(layer, column, column.default)
+    elif column.kind is date:
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
+    elif column.kind is float:
+        bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Style": "SpinBox"}
+        bounds["Precision"] = 2 if column in (K_FACTOR, K_SUBSOIL, UNIT_PRICE) else 1
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
+    elif column in (UID, ORIGIN):
+        layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Hidden", {}))
+    if column is UID:
+        layer.setDefaultValueDefinition(index, QgsDefaultValue("uuid('Id128')"))
+        layer.setFieldSplitPolicy(index, Qgis.FieldDomainSplitPolicy.DefaultValue)
+        layer.setFieldDuplicatePolicy(index, Qgis.FieldDuplicatePolicy.DefaultValue)
+
+
+def _set_symbols(layer: QgsVectorLayer, topic: LayerSpec, dimension: int, words: Translate) -> None:
+    def symbol(*values: str) -> QgsSymbol:
+        pen = pens()[pen_name(topic.key, *values)]
+        made = pen_symbol(pen, dimension, pen.colour)
+        if DRAFT in topic.details:
+            paler = QgsProperty.fromExpression(f"if({IS_DRAFT}, {DRAFT_OPACITY_PERCENT}, 100)")
+            made.setDataDefinedProperty(QgsSymbol.Property.Opacity, paler)
+        return made
+
+    columns = [column for column in topic.details if column.name in topic.styled_by]
+    if not columns:
+        layer.setRenderer(QgsSingleSymbolRenderer(symbol()))
+        return
+    categories = []
+    for chosen in itertools.product(*(_choices(column, dimension).items() for column in columns)):
+        values, (first, *others) = zip(*chosen, strict=True)
+        text = joined([first, *map(wording.uncapitalized, others)], ", ")
+        categories.append(QgsRendererCategory(".".join(values), symbol(*values), words(text)))
+    categories.append(QgsRendererCategory(None, symbol(), words(message("Other"))))
+    by = " || '.' || ".join(f'"{column.name}"' for column in columns)
+    layer.setRenderer(QgsCategorizedSymbolRenderer(by, categories))
+
+
+@cache
+def _style_qml(table: str) -> str:
+    shape = SHAPES[LAYER_TABLES[table][1]] if table in LAYER_TABLES else "None"
+    layer = QgsVectorLayer(f"{shape}?crs=", table, "memory", quiet_options())
+    layer.startEditing()
+    layer.addAttribute(QgsField("fid", QMetaType.Type.LongLong))
+    for column in columns_of(table):
+        layer.addAttribute(QgsField(column.name, FIELD_TYPES[column.kind]))
+    layer.commitChanges()
+    style_plan_layer(layer, table)
+    document = QDomDocument()
+    kept = Category.Symbology | Category.Labeling | Category.Fields | Category.Forms
+    layer.exportNamedStyle(document, QgsReadWriteContext(), kept)
+    return str(document.toString())
+
+
+def draw_as_contours(layer: QgsRasterLayer, path: Path, key: str) -> None:
+    with access.reading(path) as plan:
+        feet_per_unit = FEET_PER_METRE if elevation_unit(plan, key) == "m" else 1
+    ground, ink = layer.dataProvider(), EXISTING_INK if key == EXISTING_DEM else PROPOSED_INK
+    # Otherwise a contour follows the edges of the cells.
+    ground.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
+    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)
+    contours = QgsRasterContourRenderer(ground)
+    contours.setContourInterval(INTERVAL_FT / feet_per_unit)
+    contours.setContourIndexInterval(INDEX_FT / feet_per_unit)
+    contours.setContourSymbol(line(ink, 0.15))
+    contours.setContourIndexSymbol(line(ink, 0.35))
+    layer.setRenderer(contours)

@@ -1,0 +1,192 @@
+"""Short ways to make symbols and labels. Sizes are in millimetres, and colours are #AARRGGBB.
+
+What the styles share: the colours, and the labels that point at a place.
+"""
+
+from dataclasses import dataclass, field
+
+from qgis.core import (
+    Qgis,
+    QgsFillSymbol,
+    QgsLinePatternFillSymbolLayer,
+    QgsLineSymbol,
+    QgsMarkerLineSymbolLayer,
+    QgsMarkerSymbol,
+    QgsPalLayerSettings,
+    QgsProperty,
+    QgsSimpleLineCallout,
+    QgsSymbol,
+    QgsSymbolLayer,
+    QgsTextBackgroundSettings,
+    QgsTextFormat,
+)
+from qgis.PyQt.QtCore import QSizeF
+from qgis.PyQt.QtGui import QColor, QFont, QFontInfo
+
+FONT_FAMILIES = ("Segoe UI", "Roboto", "Helvetica Neue", "Arial", "Liberation Sans")
+CLEAR = "#00000000"
+
+
+INK, RED, AMBER, BLUE, NAVY = "#1c2530", "#c62828", "#9a6100", "#1f78c8", "#124a80"
+GREEN, BROWN, PURPLE, TEAL, GREY = "#2e7d4a", "#6d4c2f", "#a3238e", "#00838f", "#7d8790"
+MAGENTA = "#e0009b"
+Placement = Qgis.LabelPlacement
+
+
+def font() -> QFont:
+    """The first of the families that is installed, or else the system's own."""
+    installed = (name for name in FONT_FAMILIES if QFontInfo(QFont(name)).family() == name)
+    chosen = QFont(next(installed, "sans-serif"))
+    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # A ligature would hide "fill" from a search of the PDF.
+    chosen.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
+    return chosen
+
+
+def fill(
+    color: str, edge: str = CLEAR, width_mm: float = 0.2, edge_style: str = "solid"
+) -> QgsFillSymbol:
+    return QgsFillSymbol.createSimple(
+        {
+            "color": color,
+            "outline_color": edge,
+            "outline_width": str(width_mm),
+            "outline_style": "no" if edge == CLEAR else edge_style,
+            "joinstyle": "round",
+        }
+    )
+
+
+def hatched(
+    base: QgsFillSymbol, color: str, spacing_mm: float, *angles_deg: float
+) -> QgsFillSymbol:
+    for angle_deg in angles_deg:
+        hatch = QgsLinePatternFillSymbolLayer()
+        hatch.setLineAngle(angle_deg)
+        hatch.setDistance(spacing_mm)
+        hatch.setSubSymbol(line(color, 0.15))
+        base.appendSymbolLayer(hatch)
+    return base
+
+
+def pastel_by_feature(base: QgsFillSymbol) -> QgsFillSymbol:
+    hue = QgsProperty.fromExpression("color_hsla(($id * 137) % 360, 55, 66, 95)")
+    base.symbolLayer(0).setDataDefinedProperty(QgsSymbolLayer.Property.FillColor, hue)
+    return base
+
+
+def line(color: str, width_mm: float, style: str = "solid") -> QgsLineSymbol:
+    return QgsLineSymbol.createSimple(
+        {
+            "line_color": color,
+            "line_width": str(width_mm),
+            "line_style": style,
+            "capstyle": "flat",
+            "joinstyle": "round",
+        }
+    )
+
+
+def arrowed(base: QgsLineSymbol, size_mm: float) -> QgsLineSymbol:
+    arrows = QgsMarkerLineSymbolLayer(True, 16)
+    arrows.setOffsetAlongLine(6)
+    arrows.setSubSymbol(marker("filled_arrowhead", base.color().name(), size_mm, CLEAR))
+    base.appendSymbolLayer(arrows)
+    return base
+
+
+def ticked(base: QgsLineSymbol) -> QgsLineSymbol:
+    """A dimension line."""
+    ticks = QgsMarkerLineSymbolLayer(True)
+    ends = Qgis.MarkerLinePlacement.FirstVertex | Qgis.MarkerLinePlacement.LastVertex
+    ticks.setPlacements(Qgis.MarkerLinePlacements(ends))
+    ticks.setSubSymbol(marker("line", CLEAR, 1.8, base.color().name()))
+    base.appendSymbolLayer(ticks)
+    return base
+
+
+def marker(shape: str, color: str, size_mm: float, edge: str = "#ffffff") -> QgsMarkerSymbol:
+    return QgsMarkerSymbol.createSimple(
+        {
+            "name": shape,
+            "color": color,
+            "size": str(size_mm),
+            "outline_color": edge,
+            "outline_width": "0.3",
+        }
+    )
+
+
+def label(
+    text: str,
+    color: str,
+    placement: Qgis.LabelPlacement,
+    *,
+    size_pt: float = 7,
+    bold: bool = False,
+    priority: int = 5,
+    halo_mm: float = 0.6,
+) -> QgsPalLayerSettings:
+    """`text` is an expression of ours. What users typed reaches it only as a field's value."""
+    text_format = QgsTextFormat()
+    text_format.setFont(font())
+    text_format.setForcedBold(bold)
+    text_format.setSize(size_pt)
+    text_format.setColor(QColor(color))
+    text_format.buffer().setEnabled(True)
+    text_format.buffer().setSize(halo_mm)
+    text_format.buffer().setColor(QColor("#ffffff"))
+    settings = QgsPalLayerSettings()
+    settings.fieldName, settings.isExpression = text, True
+    settings.placement, settings.priority, settings.dist = placement, priority, 0.8
+    settings.obstacleSettings().setIsObstacle(False)
+    settings.setFormat(text_format)
+    return settings
+
+
+@dataclass(frozen=True)
+class LayerStyle:
+    """One symbol, or one for each value of the column `by`, each with its legend text."""
+
+    symbol: QgsSymbol | None = None
+    by: str = ""
+    classes: dict[str, tuple[str, QgsSymbol]] = field(default_factory=dict)
+    labels: QgsPalLayerSettings | None = None
+
+
+def numbered(colour: str) -> QgsPalLayerSettings:
+    """`colour` is an expression."""
+    # The number is a label on a disc, so that findings at one place move apart.
+    # The spaces make the label as wide as its disc, which is how other labels know to keep clear.
+    numbers = label(
+        """char(160) || char(160) || "number" || char(160) || char(160)""",
+        "#ffffff",
+        Placement.AroundPoint,
+        size_pt=7.5,
+        bold=True,
+        priority=9,
+    )
+    text_format = numbers.format()
+    text_format.buffer().setEnabled(False)
+    disc = text_format.background()
+    disc.setEnabled(True)
+    disc.setType(QgsTextBackgroundSettings.ShapeType.ShapeCircle)
+    disc.setSizeType(QgsTextBackgroundSettings.SizeType.SizeFixed)
+    disc.setSize(QSizeF(3.9, 3.9))
+    disc.setFillSymbol(fill(AMBER, "#ffffff", 0.3))
+    disc.setFillColor(QColor(AMBER))
+    numbers.setFormat(text_format)
+    numbers.dist = 4
+    numbers.setCallout(leader())
+    numbers.dataDefinedProperties().setProperty(
+        QgsPalLayerSettings.Property.ShapeFillColor, QgsProperty.fromExpression(colour)
+    )
+    numbers.placementSettings().setOverlapHandling(Qgis.LabelOverlapHandling.AllowOverlapIfRequired)
+    return numbers
+
+
+def leader() -> QgsSimpleLineCallout:
+    callout = QgsSimpleLineCallout()
+    callout.setEnabled(True)
+    callout.setLineSymbol(line(INK, 0.2))
+    return callout

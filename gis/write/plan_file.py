@@ -1,0 +1,296 @@
+"""Puts the user's layers into a new plan file, or into one that exists.
+
+Call these through `on_python_thread`.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from ...core.analysis.site_analysis import SiteAnalysis
+from ...core.errors import InputError
+from ...core.importers.features import features_from_rows, incomplete_roles
+from ...core.model.grid import Bounds
+from ...core.model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM, USGS_MAP
+from ...core.model.notes import Notes
+from ...core.model.paperwork import Knowledge, Paperwork, Provenance
+from ...core.model.plan import Feature, Plan
+from ...core.model.roles import Role
+from ...core.model.rules import Rules
+from ...core.model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
+from ...core.model.surface import Surface
+from ...core.progress import Progress
+from ...core.sample.plan import sample_contents
+from ...core.storage.dem_excerpts import ExcerptedDem, excerpts_of
+from ...core.storage.plan_file import access
+from ...core.storage.plan_file.paperwork import PlanSettings
+from ...core.storage.plan_file.saving import PlanContents, write_new, write_over
+from ...core.storage.plan_file.surfaces import StoredDem, StoredTin
+from ...core.storage.rule_file import parse_rules, read_rule_text
+from ...core.terrain.elevation_units import GUESSED
+from ...core.terrain.raster_surface import RasterSurface
+from ...core.terrain.surfaces import JoinedSurface
+from ...core.terrain.tin import Tin, TinSurface
+from ...core.text import message
+from ..read.calculation_tables import checked_periods, with_calculations
+from ..read.layer_inputs import LayerInput, LayerInputs, SurfaceInput, VectorInput, surface_layers
+from ..read.nlcd import nlcd_features
+from ..read.plan_file import placer_of, read_plan_file
+from ..read.plan_input import PlanInput
+from ..read.reprojection import Reprojector
+from ..read.site_layers import read_plan, read_surface, require_plausible_site
+from ..read.usgs_map import load_usgs_map
+from ..read.vectors import note_left_out, rows_as_stored, rows_in_plan, rows_near
+from ..styles.plan import write_plan_styles
+
+
+def contents_of(plan: Plan, rules: Rules, job: LayerInputs, progress: Progress) -> PlanContents:
+    provenances = {LAYERS[role].key: _provenance(role, plan, job) for role in roles_given(job)}
+    for role in incomplete_roles(plan.features, plan.site, plan.notes) - plan.known:
+        source = Provenance(Knowledge.INCOMPLETE, job.unread.get(role, ""))
+        provenances.setdefault(LAYERS[role].key, source)
+    surfaces: dict[str, StoredDem | StoredTin] = {}
+    if job.existing or job.proposed:
+        # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
+        SiteAnalysis(plan, rules, progress.part(0, 0.8)).measure_ground()
+    for key, dem, surface in (
+        (EXISTING_DEM, job.existing, plan.existing),
+        (PROPOSED_DEM, job.proposed, plan.proposed),
+    ):
+        if dem is None:
+            continue
+        progress.report(0.8, message("Clipping the surfaces"))
+        provenances[key] = _merged([layer.provenance for layer in surface_layers(dem)])
+        if isinstance(surface, TinSurface):
+            surfaces[key] = _stored_tin(dem, surface, plan)
+        elif isinstance(surface, RasterSurface):
+            surfaces[key] = _stored_dem(dem, surface, plan)
+    taken = None
+    if job.usgs:
+        progress.report(0.9, message("Copying the USGS map"))
+        taken = load_usgs_map(job.usgs, plan, job.transform_context, progress)
+        provenances[USGS_MAP] = taken.provenance
+    return PlanContents(
+        plan,
+        roles_given(job),
+        Paperwork(provenances=provenances),
+        surfaces,
+        taken.picture if taken else None,
+    )
+
+
+def roles_given(job: LayerInputs) -> list[Role]:
+    return [role for role in Role if role in job.none_present or _given(role, job)]
+
+
+def _given(role: Role, job: LayerInputs) -> list[LayerInput]:
+    rasters = job.cover_rasters if role is Role.LAND_COVER else ()
+    return [*(layer for layer in job.vectors if layer.role is role), *rasters]
+
+
+def _provenance(role: Role, plan: Plan, job: LayerInputs) -> Provenance:
+    given = [layer.provenance for layer in _given(role, job)]
+    if not given:
+        return Provenance(Knowledge.NONE)
+    return _merged(given, Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE)
+
+
+def _merged(given: list[Provenance], knowledge: Knowledge = Knowledge.GIVEN) -> Provenance:
+    return Provenance(
+        knowledge,
+        "; ".join(dict.fromkeys(each.source for each in given)),
+        "; ".join(dict.fromkeys(each.dated for each in given if each.dated)),
+    )
+
+
+def _stored_tin(given: SurfaceInput, surface: TinSurface, plan: Plan) -> StoredTin:
+    frame = plan.crs
+    corners = surface.corners_ft / (frame.feet_per_unit, frame.feet_per_unit, 1)
+    tin = Tin(given.name, corners, frame.crs_wkt, ElevationUnit.FEET, surface.made_from)
+    lidar = None
+    if isinstance(surface, JoinedSurface):
+        lidar = _stored_dem(surface_layers(given)[-1], surface.lidar, plan)
+    return StoredTin(tin, surface.unit, surface.unit_basis == GUESSED, lidar)
+
+
+def _stored_dem(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> StoredDem:
+    info = replace(surface.source.file.info, unit=ELEVATION_UNIT_SYMBOLS[surface.unit])
+    if info.geotransform[1] < 0 or info.geotransform[2] or info.geotransform[4]:
+        raise InputError(
+            message(
+                "{dem} has a turned grid, which a plan file cannot hold: make it north-up with "
+                "Raster > Projections > Warp, resampling bilinearly.",
+                dem=surface.label,
+            )
+        )
+    centre = shapely.get_coordinates(plan.site.centroid)
+    (x, y), (dem_x, dem_y) = np.vstack(
+        [centre / plan.crs.feet_per_unit, surface.source.to_raster_crs(centre)]
+    ).tolist()
+    excerpted = ExcerptedDem(info, excerpts_of(surface, plan))
+    return StoredDem(
+        dem.name,
+        excerpted,
+        surface.source.crs_wkt,
+        ((x, y), (dem_x, dem_y)),
+        surface.unit_basis == GUESSED,
+    )
+
+
+def create_plan(
+    path: Path, job: LayerInputs, progress: Progress, own: Paperwork | None = None
+) -> Notes:
+    """`own` holds the facts and contacts that the user already has."""
+    own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
+    rules = parse_rules(rule_text)
+    plan = with_calculations(read_plan(job, progress.part(0, 0.1)), job, rules)
+    contents = contents_of(plan, rules, job, progress.part(0.1, 0.8))
+    facts = {
+        "project_name": plan.answers.project_name,
+        "county": plan.answers.county,
+        "plan_date": date.today().isoformat(),
+        "status": "Preliminary",
+        "vertical_datum": _vertical_datum(job),
+    }
+    paperwork = replace(
+        own,
+        facts=facts | dict(own.facts),
+        periods=plan.periods,
+        provenances=contents.paperwork.provenances,
+    )
+    terms = PlanSettings(plan.answers, plan.settings, rule_text, plan.methods)
+    write_new(
+        path,
+        replace(contents, paperwork=paperwork),
+        terms,
+        write_plan_styles,
+        progress.part(0.8, 1),
+    )
+    return plan.notes
+
+
+def create_sample_plan(path: Path, progress: Progress) -> Notes:
+    contents = sample_contents(progress.part(0, 0.6))
+    write_new(path, contents, PlanSettings(), write_plan_styles, progress.part(0.6, 1))
+    return contents.plan.notes
+
+
+def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Notes:
+    """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
+    access.require_editable(target.path)
+    _refuse_unsaved(target, roles_given(job))
+    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(job.warnings))
+    plan = submittal.plan
+    reprojector, known = placer_of(plan.crs, job.transform_context), set(plan.known)
+    for role in roles_given(job):
+        layers = [layer for layer in job.vectors if layer.role is role]
+        rasters = job.cover_rasters if role is Role.LAND_COVER else ()
+        if role in job.none_present and not layers and plan.with_role(role):
+            raise InputError(
+                message(
+                    "The plan holds {features}, so NONE_PRESENT cannot state that there are none: "
+                    "delete them first.",
+                    features=role.value,
+                )
+            )
+        read = [_read(layer, plan, reprojector, notes, progress) for layer in layers]
+        read += [nlcd_features(each, plan.site, reprojector, notes, progress) for each in rasters]
+        if None in read:
+            raise InputError(notes.warnings[-1])
+        found = [feature for features in read for feature in features or ()]
+        others = [feature for feature in plan.features if feature.role is not role]
+        plan = replace(plan, features=(*others, *found))
+        known.add(role)
+    note_left_out(job, plan.site, reprojector, notes, progress)
+    known -= incomplete_roles(plan.features, plan.site, notes)
+    dems = {"existing": job.existing, "proposed": job.proposed}
+    surfaces = {
+        key: read_surface(dem, plan.site, reprojector, notes, progress)
+        for key, dem in dems.items()
+        if dem
+    }
+    if job.existing and (lost := _kinds_of(plan.existing) - _kinds_of(surfaces["existing"])):
+        notes.warn(
+            message(
+                "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
+                "around it, give both together.",
+                kind=lost.pop(),
+            )
+        )
+    plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
+
+    contents = contents_of(plan, submittal.rules, job, progress.part(0.1, 0.8))
+    if job.schedule:
+        periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
+        contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
+    paperwork = _with_sources(contents.paperwork, submittal.paperwork, job, notes)
+    contents = replace(contents, paperwork=paperwork)
+    removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
+    for role in (role for role, count in removed.items() if count):
+        notes.warn(
+            message(
+                "{what}: features that the new layer does not have were removed ({count}).",
+                what=LAYERS[role].title,
+                count=removed[role],
+            )
+        )
+    return notes
+
+
+def _with_sources(new: Paperwork, old: Paperwork, job: LayerInputs, notes: Notes) -> Paperwork:
+    provenances = dict(new.provenances)
+    # A topic that is only marked as incomplete keeps its features, and so their source.
+    for key in (LAYERS[role].key for role in Role if role not in roles_given(job)):
+        if key in provenances and (was := old.provenance(key)).source:
+            provenances[key] = replace(was, knowledge=provenances[key].knowledge)
+    for key, provenance in provenances.items():
+        if (was := old.provenance(key)).dated and not provenance.dated:
+            notes.warn(
+                message(
+                    "{what}: the old source was '{source}', of {date}. State the new one.",
+                    what=LAYER_TITLES[key],
+                    source=was.source,
+                    date=was.dated,
+                )
+            )
+    return replace(new, provenances=provenances)
+
+
+def _kinds_of(ground: Surface | None) -> set[str]:
+    if isinstance(ground, JoinedSurface):
+        return {"TIN", "DEM"}
+    return set() if ground is None else {"TIN" if isinstance(ground, TinSurface) else "DEM"}
+
+
+def _refuse_unsaved(target: PlanInput, roles: Iterable[Role]) -> None:
+    for topic in (LAYERS[role] for role in roles):
+        if any(topic.table(dimension) in target.edits for dimension in topic.dimensions):
+            raise InputError(
+                message(
+                    "The plan's layer '{name}' has unsaved edits: save or discard them first.",
+                    name=topic.title,
+                )
+            )
+
+
+def _read(
+    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    rows = rows_near(layer, Bounds.of(plan.site), reprojector, notes, progress)
+    if layer.role is Role.SITE and rows is not None:
+        rows = rows_in_plan(list(rows_as_stored(layer, progress)), layer, reprojector.of(layer.crs))
+    if rows is None:
+        return None
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    if layer.role is Role.SITE:
+        require_plausible_site(features, layer.label)
+    return features
+
+
+def _vertical_datum(job: LayerInputs) -> str:
+    declared = (dem.crs.verticalCrs() for dem in (job.existing, job.proposed) if dem)
+    return next((crs.description() for crs in declared if crs.isValid()), "")

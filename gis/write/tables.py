@@ -1,0 +1,144 @@
+"""Result tables as QGIS layers and files."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeature,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsRasterLayer,
+    QgsReadWriteContext,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QMetaType
+from qgis.PyQt.QtXml import QDomDocument
+
+from ...core.documents.formats.spreadsheet import escape_formula
+from ...core.model.result_table import GeometryType, ResultTable
+from ...core.storage.geopackage import write_geopackage
+from ...core.text import message
+from ..styles import apply_style
+
+FIELD_TYPES = {
+    str: QMetaType.Type.QString,
+    int: QMetaType.Type.Int,
+    float: QMetaType.Type.Double,
+    bool: QMetaType.Type.Bool,
+    date: QMetaType.Type.QDate,
+}
+
+
+def fields_of(table: ResultTable) -> QgsFields:
+    fields = QgsFields()
+    for name, kind in table.columns.items():
+        fields.append(QgsField(name, FIELD_TYPES[kind]))
+    return fields
+
+
+def features_of(table: ResultTable) -> Iterator[QgsFeature]:
+    fields = fields_of(table)
+    for shape, values in table.rows:
+        feature, geometry = QgsFeature(fields), QgsGeometry()
+        if table.shape != "None":
+            geometry.fromWkb(shape.wkb)
+            feature.setGeometry(geometry)
+        feature.setAttributes(list(values.values()))
+        yield feature
+
+
+def styled_layer(table: ResultTable) -> QgsVectorLayer:
+    layer = memory_layer(table)
+    if table.style:
+        apply_style(layer, table.style)
+    return layer
+
+
+def memory_layer(table: ResultTable) -> QgsVectorLayer:
+    """Safe on any thread: it wraps no object that C++ made. See `page_breaks.unwatched`."""
+    layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", quiet_options())
+    layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
+    layer.startEditing()
+    for field in fields_of(table):
+        layer.addAttribute(field)
+    if (
+        not (layer.addFeatures(list(features_of(table))) or not table.rows)
+        or not layer.commitChanges()
+    ):
+        raise RuntimeError(f"The layer '{table.name}' could not be built: {layer.commitErrors()}")
+    return layer
+
+
+def write_styled_geopackage(path: Path, tables: Iterable[ResultTable]) -> None:
+    tables = list(tables)
+    write_geopackage(
+        path, tables, {table.name: _style_qml(table) for table in tables if table.style}
+    )
+
+
+def write_file(path: Path, table: ResultTable) -> None:
+    """In the format that the name's ending asks for."""
+    if path.suffix.lower() == ".gpkg":
+        write_styled_geopackage(path, [replace(table, name=path.stem)])
+        return
+    options = options_for(path)
+    layer = styled_layer(_without_formulas(table) if options.driverName == "CSV" else table)
+    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        layer, str(path), QgsCoordinateTransformContext(), options
+    )
+    if error != QgsVectorFileWriter.WriterError.NoError:
+        raise OSError(message)
+
+
+def options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    if not options.driverName:
+        raise OSError(message("no format has the ending '{ending}'", ending=path.suffix))
+    options.fileEncoding = "UTF-8"
+    options.datasourceOptions = QgsVectorFileWriter.defaultDatasetOptions(options.driverName)
+    options.layerOptions = QgsVectorFileWriter.defaultLayerOptions(options.driverName)
+    return options
+
+
+def plan_raster(path: Path, table: str, title: str) -> QgsRasterLayer:
+    """Not as GPKG:path:table, which fails on a path with a colon or a quotation mark."""
+    options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
+    return QgsRasterLayer(f"{path.absolute()}|option:TABLE={table}", title, "gdal", options)
+
+
+def quiet_options() -> QgsVectorLayer.LayerOptions:
+    """Otherwise QGIS may ask the user for a CRS, from a thread that cannot show a dialog."""
+    options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
+    options.skipCrsValidation = True
+    return options
+
+
+def style_qml(style: str, shape: GeometryType) -> str:
+    """For a table that is made elsewhere."""
+    return _style_qml(ResultTable(style, style, style, shape, {}, "", ()))
+
+
+def _style_qml(table: ResultTable) -> str:
+    one_of_each_kind = {
+        (row[1].get("kind"), row[1].get("role")): row for row in table.rows
+    }.values()
+    layer, document = styled_layer(replace(table, rows=tuple(one_of_each_kind))), QDomDocument()
+    categories = QgsMapLayer.StyleCategory.Symbology | QgsMapLayer.StyleCategory.Labeling
+    layer.exportNamedStyle(document, QgsReadWriteContext(), categories)
+    return str(document.toString())
+
+
+def _without_formulas(table: ResultTable) -> ResultTable:
+    rows = [
+        (shape, {key: escape_formula(value) for key, value in values.items()})
+        for shape, values in table.rows
+    ]
+    return replace(table, rows=tuple(rows))

@@ -1,1 +1,0 @@
-"""The village engineer's side of the panel."""

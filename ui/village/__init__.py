@@ -1,0 +1,1 @@
+"""The village engineer's pages and dialogs, around the submittal under review."""
