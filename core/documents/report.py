@@ -162,7 +162,7 @@ def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]
     content = {
         "plan": plan,
         "rules": analysis.rules,
-        "survey": analysis,
+        "analysis": analysis,
         "today": today,
         "permit": permit,
         "verdict": PERMIT_STATUS_WORDS[permit.status],
