@@ -1,5 +1,6 @@
 """Text in the user's language, for the toolbox and the dialogs."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from qgis.PyQt.QtCore import QCoreApplication
@@ -14,9 +15,12 @@ def tr(template: str, /, **values: Any) -> str:
     return shown(message(template, **values))
 
 
-def shown(text: str) -> str:
-    """For a sentence made in `core` or `gis`. What users typed comes back as it is."""
-    return str(translated(text, _look_up))
+def shown(text: str, input_labels: Mapping[str, str] | None = None) -> str:
+    """Returns a message in the user's language. What users typed comes back as it is.
+
+    `input_labels` are shown in place of the toolbox's names for the inputs.
+    """
+    return str(translated(text, _look_up, input_labels))
 
 
 def _look_up(template: str) -> str:

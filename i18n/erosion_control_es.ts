@@ -725,8 +725,8 @@
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
-   <source>The file '{name}' (RAINFALL)</source>
-   <translation>El archivo '{name}' (RAINFALL)</translation>
+   <source>The file '{name}' ({RAINFALL})</source>
+   <translation>El archivo '{name}' ({RAINFALL})</translation>
   </message>
   <message>
    <location filename="../ui/dialogs/method_choices.py" />
@@ -4638,8 +4638,8 @@ No es la hoja de cálculo del DNR de Wisconsin, y puede no coincidir con ella.</
   </message>
   <message>
    <location filename="../processing/algorithms/soil_loss.py" />
-   <source>There is no schedule of cover: give SCHEDULE, or fill in the plan's.</source>
-   <translation>No hay cronograma de cobertura: proporcione SCHEDULE o complete el del plan.</translation>
+   <source>There is no schedule of cover: give {SCHEDULE}, or fill in the plan's.</source>
+   <translation>No hay cronograma de cobertura: proporcione {SCHEDULE} o complete el del plan.</translation>
   </message>
   <message>
    <location filename="../processing/algorithms/steep_slopes.py" />
@@ -6194,8 +6194,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/intake/items.py" />
-   <source>The file '{name}' (FILES)</source>
-   <translation>El archivo '{name}' (FILES)</translation>
+   <source>The file '{name}' ({FILES})</source>
+   <translation>El archivo '{name}' ({FILES})</translation>
   </message>
   <message>
    <location filename="../gis/intake/looking.py" />
@@ -6404,8 +6404,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/photos.py" />
-   <source>The file '{name}' (PHOTOS) cannot be read as a photo: give a JPEG or a PNG of up to {most} megapixels.</source>
-   <translation>El archivo '{name}' (PHOTOS) no se puede leer como foto: proporcione un JPEG o un PNG de hasta {most} megapíxeles.</translation>
+   <source>The file '{name}' ({PHOTOS}) cannot be read as a photo: give a JPEG or a PNG of up to {most} megapixels.</source>
+   <translation>El archivo '{name}' ({PHOTOS}) no se puede leer como foto: proporcione un JPEG o un PNG de hasta {most} megapíxeles.</translation>
   </message>
   <message>
    <location filename="../gis/plan_contents.py" />
@@ -6439,8 +6439,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
-   <source>{file} has more than the limit of {limit:,} vertices to triangulate: set EXTENT to the site and the land above it.</source>
-   <translation>{file} supera el límite de {limit:,} vértices por triangular: ajuste EXTENT al sitio y al terreno aguas arriba.</translation>
+   <source>{file} has more than the limit of {limit:,} vertices to triangulate: set {EXTENT} to the site and the land above it.</source>
+   <translation>{file} supera el límite de {limit:,} vértices por triangular: ajuste {EXTENT} al sitio y al terreno aguas arriba.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
@@ -6449,8 +6449,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
-   <source>{file} holds several layers of lines: give SURFACE as {names}.</source>
-   <translation>{file} contiene varias capas de líneas: indique {names} en SURFACE.</translation>
+   <source>{file} holds several layers of lines: give {SURFACE} as {names}.</source>
+   <translation>{file} contiene varias capas de líneas: indique {names} en {SURFACE}.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
@@ -6459,8 +6459,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
-   <source>{file} has no lines within EXTENT: widen or move it.</source>
-   <translation>{file} no tiene líneas dentro de EXTENT: amplíe o mueva la extensión.</translation>
+   <source>{file} has no lines within {EXTENT}: widen or move it.</source>
+   <translation>{file} no tiene líneas dentro de {EXTENT}: amplíe o mueva la extensión.</translation>
   </message>
   <message>
    <location filename="../gis/read_contours.py" />
@@ -6489,8 +6489,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
-   <source>{layer} was used, though NONE_PRESENT states that there are no {features}.</source>
-   <translation>{layer} se usó, aunque NONE_PRESENT declara que no hay {features}.</translation>
+   <source>{layer} was used, though {NONE_PRESENT} states that there are no {features}.</source>
+   <translation>{layer} se usó, aunque {NONE_PRESENT} declara que no hay {features}.</translation>
   </message>
   <message>
    <location filename="../gis/read_plan.py" />
@@ -6584,8 +6584,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/read_point_cloud.py" />
-   <source>{file} does not reach the site or EXTENT: check the CRS of both.</source>
-   <translation>{file} no llega al sitio ni a EXTENT: compruebe el SRC de ambos.</translation>
+   <source>{file} does not reach the site or {EXTENT}: check the CRS of both.</source>
+   <translation>{file} no llega al sitio ni a {EXTENT}: compruebe el SRC de ambos.</translation>
   </message>
   <message>
    <location filename="../gis/read_point_cloud.py" />
@@ -6774,8 +6774,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
-   <source>The USGS tile service (USGS_TILES) did not send the whole map: check the connection, or give a map file as USGS_MAP.</source>
-   <translation>El servicio de teselas del USGS (USGS_TILES) no envió el mapa completo: compruebe la conexión o proporcione un archivo de mapa como USGS_MAP.</translation>
+   <source>The USGS tile service ({USGS_TILES}) did not send the whole map: check the connection, or give a map file as {USGS_MAP}.</source>
+   <translation>El servicio de teselas del USGS ({USGS_TILES}) no envió el mapa completo: compruebe la conexión o proporcione un archivo de mapa como {USGS_MAP}.</translation>
   </message>
   <message>
    <location filename="../gis/usgs_map.py" />
@@ -6784,8 +6784,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
-   <source>The plan holds {features}, so NONE_PRESENT cannot state that there are none: delete them first.</source>
-   <translation>El plan contiene {features}, así que NONE_PRESENT no puede declarar que no hay: elimine primero esos objetos.</translation>
+   <source>The plan holds {features}, so {NONE_PRESENT} cannot state that there are none: delete them first.</source>
+   <translation>El plan contiene {features}, así que {NONE_PRESENT} no puede declarar que no hay: elimine primero esos objetos.</translation>
   </message>
   <message>
    <location filename="../gis/write_plan_file.py" />
@@ -7444,8 +7444,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
-   <source>Draw them, or give CONTROLS.</source>
-   <translation>Dibújelos o proporcione CONTROLS.</translation>
+   <source>Draw them, or give {CONTROLS}.</source>
+   <translation>Dibújelos o proporcione {CONTROLS}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/common.py" />
@@ -7899,8 +7899,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
-   <source>Give SOILS with their hydric shares.</source>
-   <translation>Proporcione SOILS con sus proporciones de suelo hídrico.</translation>
+   <source>Give {SOILS} with their hydric shares.</source>
+   <translation>Proporcione {SOILS} con sus proporciones de suelo hídrico.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/siting.py" />
@@ -7924,8 +7924,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
-   <source>Give it in CULVERTS.</source>
-   <translation>Proporciónela en CULVERTS.</translation>
+   <source>Give it in {CULVERTS}.</source>
+   <translation>Proporciónela en {CULVERTS}.</translation>
   </message>
   <message>
    <location filename="../core/checks/controls/structures.py" />
@@ -8499,8 +8499,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/doubts.py" />
-   <source>Check it, and confirm the factors (CONFIRM_FACTORS).</source>
-   <translation>Verifíquelo y confirme los factores (CONFIRM_FACTORS).</translation>
+   <source>Check it, and confirm the factors ({CONFIRM_FACTORS}).</source>
+   <translation>Verifíquelo y confirme los factores ({CONFIRM_FACTORS}).</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/doubts.py" />
@@ -8684,48 +8684,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>The file '{name}' (PLAN) is submittal {number}, and the review has gone on to {latest}: choose the latest, or give the later date on which it came again.</source>
-   <translation>El archivo '{name}' (PLAN) es la entrega {number}, y la revisión ya va en la {latest}: elija la más reciente, o indique la fecha posterior en que volvió a llegar.</translation>
+   <source>The file '{name}' ({PLAN}) is submittal {number}, and the review has gone on to {latest}: choose the latest, or give the later date on which it came again.</source>
+   <translation>El archivo '{name}' ({PLAN}) es la entrega {number}, y la revisión ya va en la {latest}: elija la más reciente, o indique la fecha posterior en que volvió a llegar.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>No decision has been made (DECISION): choose one.</source>
-   <translation>No se ha tomado ninguna decisión (DECISION): elija una.</translation>
+   <source>No decision has been made ({DECISION}): choose one.</source>
+   <translation>No se ha tomado ninguna decisión ({DECISION}): elija una.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>The application is marked incomplete, so it cannot be approved (DECISION): mark it complete, or ask for what it lacks.</source>
-   <translation>La solicitud está marcada como incompleta, así que no se puede aprobar (DECISION): márquela como completa o pida lo que le falta.</translation>
+   <source>The application is marked incomplete, so it cannot be approved ({DECISION}): mark it complete, or ask for what it lacks.</source>
+   <translation>La solicitud está marcada como incompleta, así que no se puede aprobar ({DECISION}): márquela como completa o pida lo que le falta.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>An approval (DECISION) cannot leave comments open ({numbers}): waive them, or approve with conditions.</source>
-   <translation>Una aprobación (DECISION) no puede dejar comentarios abiertos ({numbers}): dispénselos o apruebe con condiciones.</translation>
+   <source>An approval ({DECISION}) cannot leave comments open ({numbers}): waive them, or approve with conditions.</source>
+   <translation>Una aprobación ({DECISION}) no puede dejar comentarios abiertos ({numbers}): dispénselos o apruebe con condiciones.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>The review sets conditions (DECISION): approve with conditions.</source>
-   <translation>La revisión fija condiciones (DECISION): apruebe con condiciones.</translation>
+   <source>The review sets conditions ({DECISION}): approve with conditions.</source>
+   <translation>La revisión fija condiciones ({DECISION}): apruebe con condiciones.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>The review sets no condition (DECISION): add one, or approve the plan.</source>
-   <translation>La revisión no fija ninguna condición (DECISION): añada una o apruebe el plan.</translation>
+   <source>The review sets no condition ({DECISION}): add one, or approve the plan.</source>
+   <translation>La revisión no fija ninguna condición ({DECISION}): añada una o apruebe el plan.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rounds.py" />
-   <source>This decision (DECISION) needs its reasons in writing: add a comment.</source>
-   <translation>Esta decisión (DECISION) requiere sus motivos por escrito: añada un comentario.</translation>
+   <source>This decision ({DECISION}) needs its reasons in writing: add a comment.</source>
+   <translation>Esta decisión ({DECISION}) requiere sus motivos por escrito: añada un comentario.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rulings.py" />
-   <source>The stricter limit '{key}' (REVIEW) cannot be applied: give it a value, and one of the keys {keys}.</source>
-   <translation>El límite más estricto '{key}' (REVIEW) no se puede aplicar: asígnele un valor y una de las claves {keys}.</translation>
+   <source>The stricter limit '{key}' ({REVIEW}) cannot be applied: give it a value, and one of the keys {keys}.</source>
+   <translation>El límite más estricto '{key}' ({REVIEW}) no se puede aplicar: asígnele un valor y una de las claves {keys}.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rulings.py" />
-   <source>The limit of {value} on '{rule}' (REVIEW) is looser than {amount}: correct it, or waive the finding instead.</source>
-   <translation>El límite de {value} para '{rule}' (REVIEW) es menos estricto que {amount}: corríjalo o, en su lugar, dispense el hallazgo.</translation>
+   <source>The limit of {value} on '{rule}' ({REVIEW}) is looser than {amount}: correct it, or waive the finding instead.</source>
+   <translation>El límite de {value} para '{rule}' ({REVIEW}) es menos estricto que {amount}: corríjalo o, en su lugar, dispense el hallazgo.</translation>
   </message>
   <message>
    <location filename="../core/checks/desk/rulings.py" />
@@ -9319,23 +9319,23 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>The log has no entry '{name}' (CORRECTS): give an entry's number or id.</source>
-   <translation>La bitácora no tiene ninguna entrada '{name}' (CORRECTS): indique el número o el id de una entrada.</translation>
+   <source>The log has no entry '{name}' ({CORRECTS}): give an entry's number or id.</source>
+   <translation>La bitácora no tiene ninguna entrada '{name}' ({CORRECTS}): indique el número o el id de una entrada.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>Entry {number} (CORRECTS) has already been corrected or withdrawn, so this was not saved: read entry {latest}, and correct that one.</source>
-   <translation>La entrada {number} (CORRECTS) ya se corrigió o se retiró, así que esto no se guardó: lea la entrada {latest} y corrija esa.</translation>
+   <source>Entry {number} ({CORRECTS}) has already been corrected or withdrawn, so this was not saved: read entry {latest}, and correct that one.</source>
+   <translation>La entrada {number} ({CORRECTS}) ya se corrigió o se retiró, así que esto no se guardó: lea la entrada {latest} y corrija esa.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>Entry {number} (CORRECTS) is itself a withdrawal: correct it, to bring back what it withdrew.</source>
-   <translation>La entrada {number} (CORRECTS) es la que retira otra: corríjala para recuperar lo que retiró.</translation>
+   <source>Entry {number} ({CORRECTS}) is itself a withdrawal: correct it, to bring back what it withdrew.</source>
+   <translation>La entrada {number} ({CORRECTS}) es la que retira otra: corríjala para recuperar lo que retiró.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>The change to entry {number} has no reason (REASON): say what was wrong.</source>
-   <translation>El cambio en la entrada {number} no tiene motivo (REASON): diga qué estaba mal.</translation>
+   <source>The change to entry {number} has no reason ({REASON}): say what was wrong.</source>
+   <translation>El cambio en la entrada {number} no tiene motivo ({REASON}): diga qué estaba mal.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
@@ -9349,13 +9349,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>The date {day} (DATE) is too long ago: check its year.</source>
-   <translation>La fecha {day} (DATE) es demasiado antigua: verifique el año.</translation>
+   <source>The date {day} ({DATE}) is too long ago: check its year.</source>
+   <translation>La fecha {day} ({DATE}) es demasiado antigua: verifique el año.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>The last day, {until} (UNTIL), is before the entry's date: give {day} or later.</source>
-   <translation>El último día, {until} (UNTIL), es anterior a la fecha de la entrada: indique el {day} o un día posterior.</translation>
+   <source>The last day, {until} ({UNTIL}), is before the entry's date: give {day} or later.</source>
+   <translation>El último día, {until} ({UNTIL}), es anterior a la fecha de la entrada: indique el {day} o un día posterior.</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
@@ -9384,48 +9384,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>the inspector's name (PERSON)</source>
-   <translation>el nombre del inspector (PERSON)</translation>
+   <source>the inspector's name ({PERSON})</source>
+   <translation>el nombre del inspector ({PERSON})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>the phase of construction (PHASE)</source>
-   <translation>la fase de construcción (PHASE)</translation>
+   <source>the phase of construction ({PHASE})</source>
+   <translation>la fase de construcción ({PHASE})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>a BMP's condition or other findings (TEXT)</source>
-   <translation>el estado de una BMP u otros hallazgos (TEXT)</translation>
+   <source>a BMP's condition or other findings ({TEXT})</source>
+   <translation>el estado de una BMP u otros hallazgos ({TEXT})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>a BMP or other words for what was repaired (TEXT)</source>
-   <translation>una BMP u otra descripción de lo reparado (TEXT)</translation>
+   <source>a BMP or other words for what was repaired ({TEXT})</source>
+   <translation>una BMP u otra descripción de lo reparado ({TEXT})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>the last day that the village allows (UNTIL)</source>
-   <translation>el último día que permite el municipio (UNTIL)</translation>
+   <source>the last day that the village allows ({UNTIL})</source>
+   <translation>el último día que permite el municipio ({UNTIL})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>a stabilizing activity (ACTIVITY) or a stockpile</source>
-   <translation>una actividad de estabilización (ACTIVITY) o un acopio</translation>
+   <source>a stabilizing activity ({ACTIVITY}) or a stockpile</source>
+   <translation>una actividad de estabilización ({ACTIVITY}) o un acopio</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>the cover, from 0 to 100 % (PERCENT)</source>
-   <translation>la cobertura, de 0 a 100 % (PERCENT)</translation>
+   <source>the cover, from 0 to 100 % ({PERCENT})</source>
+   <translation>la cobertura, de 0 a 100 % ({PERCENT})</translation>
   </message>
   <message>
    <location filename="../core/checks/log_entries.py" />
-   <source>any text (TEXT) or photo</source>
-   <translation>texto (TEXT) ni fotos</translation>
+   <source>any text ({TEXT}) or photo</source>
+   <translation>texto ({TEXT}) ni fotos</translation>
   </message>
   <message>
    <location filename="../core/checks/one_slope.py" />
-   <source>SCHEDULE has rows for several areas: keep those of one.</source>
-   <translation>SCHEDULE tiene filas de varias áreas: conserve las de una sola.</translation>
+   <source>{SCHEDULE} has rows for several areas: keep those of one.</source>
+   <translation>{SCHEDULE} tiene filas de varias áreas: conserve las de una sola.</translation>
   </message>
   <message>
    <location filename="../core/checks/one_slope.py" />
@@ -9564,8 +9564,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER.</source>
-   <translation>Proporcione STRUCTURES, como capa vacía si no hay ninguna, o la cobertura propuesta en LAND_COVER.</translation>
+   <source>Give {STRUCTURES}, as an empty layer if there are none, or the proposed {LAND_COVER}.</source>
+   <translation>Proporcione {STRUCTURES}, como capa vacía si no hay ninguna, o la cobertura propuesta en {LAND_COVER}.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
@@ -9574,8 +9574,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>Give the limits of disturbance, or the proposed LAND_COVER of the whole site.</source>
-   <translation>Indique los límites de alteración, o la LAND_COVER propuesta de todo el sitio.</translation>
+   <source>Give the limits of disturbance, or the proposed {LAND_COVER} of the whole site.</source>
+   <translation>Indique los límites de alteración, o la {LAND_COVER} propuesta de todo el sitio.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
@@ -9634,8 +9634,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
-   <source>Give LAND_COVER and SOILS that cover all of it.</source>
-   <translation>Proporcione LAND_COVER y SOILS que lo cubran por completo.</translation>
+   <source>Give {LAND_COVER} and {SOILS} that cover all of it.</source>
+   <translation>Proporcione {LAND_COVER} y {SOILS} que lo cubran por completo.</translation>
   </message>
   <message>
    <location filename="../core/checks/runoff.py" />
@@ -10109,8 +10109,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
-   <source>Write an explanation that is specific to the site (EXPLANATION).</source>
-   <translation>Redacte una explicación específica del sitio (EXPLANATION).</translation>
+   <source>Write an explanation that is specific to the site ({EXPLANATION}).</source>
+   <translation>Redacte una explicación específica del sitio ({EXPLANATION}).</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss.py" />
@@ -10159,8 +10159,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
-   <source>Check them, and confirm them in one step (CONFIRM_FACTORS).</source>
-   <translation>Verifíquelos y confírmelos en un solo paso (CONFIRM_FACTORS).</translation>
+   <source>Check them, and confirm them in one step ({CONFIRM_FACTORS}).</source>
+   <translation>Verifíquelos y confírmelos en un solo paso ({CONFIRM_FACTORS}).</translation>
   </message>
   <message>
    <location filename="../core/checks/soil_loss_terms.py" />
@@ -10794,28 +10794,28 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
-   <source>A sheet of {size} (PAPER) is larger than {clause} allows: choose one within {short} x {long}.</source>
-   <translation>Una lámina de {size} (PAPER) es mayor de lo que permite {clause}: elija una que no exceda {short} x {long}.</translation>
+   <source>A sheet of {size} ({PAPER}) is larger than {clause} allows: choose one within {short} x {long}.</source>
+   <translation>Una lámina de {size} ({PAPER}) es mayor de lo que permite {clause}: elija una que no exceda {short} x {long}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
-   <source>A scale of {scale} ft per inch (SCALE) is smaller than {clause} allows: choose {limit}, and a large site will be tiled.</source>
-   <translation>Una escala de {scale} pies por pulgada (SCALE) es menor de lo que permite {clause}: elija {limit}; un sitio grande se dividirá en varias láminas.</translation>
+   <source>A scale of {scale} ft per inch ({SCALE}) is smaller than {clause} allows: choose {limit}, and a large site will be tiled.</source>
+   <translation>Una escala de {scale} pies por pulgada ({SCALE}) es menor de lo que permite {clause}: elija {limit}; un sitio grande se dividirá en varias láminas.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
-   <source>{scale} ft per inch (SCALE) is not on an engineer's scale: choose {scales}.</source>
-   <translation>La escala de {scale} pies por pulgada (SCALE) no figura en un escalímetro de ingeniero: elija {scales}.</translation>
+   <source>{scale} ft per inch ({SCALE}) is not on an engineer's scale: choose {scales}.</source>
+   <translation>La escala de {scale} pies por pulgada ({SCALE}) no figura en un escalímetro de ingeniero: elija {scales}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
-   <source>A contour interval of {interval} ft (CONTOUR_INTERVAL) is wider than {clause} allows: choose {limit}.</source>
-   <translation>Un intervalo de curvas de nivel de {interval} pies (CONTOUR_INTERVAL) es mayor de lo que permite {clause}: elija {limit}.</translation>
+   <source>A contour interval of {interval} ft ({CONTOUR_INTERVAL}) is wider than {clause} allows: choose {limit}.</source>
+   <translation>Un intervalo de curvas de nivel de {interval} pies ({CONTOUR_INTERVAL}) es mayor de lo que permite {clause}: elija {limit}.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/limits.py" />
-   <source>A contour interval of {interval} ft (CONTOUR_INTERVAL) would draw only noise: choose {least} ft or more.</source>
-   <translation>Un intervalo de curvas de nivel de {interval} pies (CONTOUR_INTERVAL) solo dibujaría ruido: elija {least} pies o más.</translation>
+   <source>A contour interval of {interval} ft ({CONTOUR_INTERVAL}) would draw only noise: choose {least} ft or more.</source>
+   <translation>Un intervalo de curvas de nivel de {interval} pies ({CONTOUR_INTERVAL}) solo dibujaría ruido: elija {least} pies o más.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/options.py" />
@@ -10834,8 +10834,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/sheets/pages.py" />
-   <source>At {scale} ft per inch (SCALE) this site takes {count} sheets of {size} for one map, and {most} is the most: choose a smaller scale or larger paper.</source>
-   <translation>A {scale} pies por pulgada (SCALE), este sitio ocupa {count} láminas de {size} para un solo plano, y el máximo es {most}: elija una escala menos detallada o un papel más grande.</translation>
+   <source>At {scale} ft per inch ({SCALE}) this site takes {count} sheets of {size} for one map, and {most} is the most: choose a smaller scale or larger paper.</source>
+   <translation>A {scale} pies por pulgada ({SCALE}), este sitio ocupa {count} láminas de {size} para un solo plano, y el máximo es {most}: elija una escala menos detallada o un papel más grande.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/pages.py" />
@@ -10844,13 +10844,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/sheets/paper.py" />
-   <source>PAPER is '{value}': give a size in inches, such as 24x36 or 11x17.</source>
-   <translation>PAPER es '{value}': indique un tamaño en pulgadas, como 24x36 o 11x17.</translation>
+   <source>{PAPER} is '{value}': give a size in inches, such as 24x36 or 11x17.</source>
+   <translation>{PAPER} es '{value}': indique un tamaño en pulgadas, como 24x36 o 11x17.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/paper.py" />
-   <source>A sheet of {size} (PAPER) has no room for a map beside the title block and seal: choose 11x17 or larger.</source>
-   <translation>En una lámina de {size} (PAPER) no cabe un plano junto al cajetín y el sello: elija 11x17 o mayor.</translation>
+   <source>A sheet of {size} ({PAPER}) has no room for a map beside the title block and seal: choose 11x17 or larger.</source>
+   <translation>En una lámina de {size} ({PAPER}) no cabe un plano junto al cajetín y el sello: elija 11x17 o mayor.</translation>
   </message>
   <message>
    <location filename="../core/documents/sheets/sheet_set.py" />
@@ -10869,8 +10869,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/documents/sheets/title_block.py" />
-   <source>The project's names and addresses do not fit the title block of a sheet of {size} (PAPER): choose a larger one, or shorten them.</source>
-   <translation>Los nombres y las direcciones del proyecto no caben en el cajetín de una lámina de {size} (PAPER): elija una más grande o acórtelos.</translation>
+   <source>The project's names and addresses do not fit the title block of a sheet of {size} ({PAPER}): choose a larger one, or shorten them.</source>
+   <translation>Los nombres y las direcciones del proyecto no caben en el cajetín de una lámina de {size} ({PAPER}): elija una más grande o acórtelos.</translation>
   </message>
   <message>
    <location filename="../core/documents/site_tables.py" />
@@ -11514,8 +11514,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/desk/permits.py" />
-   <source>The register already has a site '{name}' (SITE_NAME): take the step on that one, with no boundary, or choose another name.</source>
-   <translation>El registro ya tiene un sitio '{name}' (SITE_NAME): dé el paso en ese, sin lindero, o elija otro nombre.</translation>
+   <source>The register already has a site '{name}' ({SITE_NAME}): take the step on that one, with no boundary, or choose another name.</source>
+   <translation>El registro ya tiene un sitio '{name}' ({SITE_NAME}): dé el paso en ese, sin lindero, o elija otro nombre.</translation>
   </message>
   <message>
    <location filename="../core/formats/desk/register.py" />
@@ -11654,8 +11654,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
-   <source>{dem} has heights from {low} to {high} in a unit that it does not declare: set {parameter} to feet (1) or metres (2).</source>
-   <translation>{dem} tiene cotas de {low} a {high} en una unidad que no declara: ponga {parameter} en pies (1) o en metros (2).</translation>
+   <source>{dem} has heights from {low} to {high} in a unit that it does not declare: set {parameter} to feet ({feet}) or metres ({metres}).</source>
+   <translation>{dem} tiene cotas de {low} a {high} en una unidad que no declara: ponga {parameter} en pies ({feet}) o en metros ({metres}).</translation>
   </message>
   <message>
    <location filename="../core/formats/height_unit.py" />
@@ -11684,8 +11684,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/likely_systems.py" />
-   <source>{file} has no coordinate system: give CRS, which may be {systems}, to put it in {county} County.</source>
-   <translation>{file} no tiene sistema de coordenadas: indique CRS, que puede ser {systems}, para que quede en el condado de {county}.</translation>
+   <source>{file} has no coordinate system: give {CRS}, which may be {systems}, to put it in {county} County.</source>
+   <translation>{file} no tiene sistema de coordenadas: indique {CRS}, que puede ser {systems}, para que quede en el condado de {county}.</translation>
   </message>
   <message>
    <location filename="../core/formats/likely_systems.py" />
@@ -11694,8 +11694,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/likely_systems.py" />
-   <source>{file} has no coordinate system: give CRS, such as {systems}, or give COUNTY to see the systems that put it there.</source>
-   <translation>{file} no tiene sistema de coordenadas: indique CRS, como {systems}, o indique COUNTY para ver los sistemas con los que queda en ese condado.</translation>
+   <source>{file} has no coordinate system: give {CRS}, such as {systems}, or give {COUNTY} to see the systems that put it there.</source>
+   <translation>{file} no tiene sistema de coordenadas: indique {CRS}, como {systems}, o indique {COUNTY} para ver los sistemas con los que queda en ese condado.</translation>
   </message>
   <message>
    <location filename="../core/formats/manifest.py" />
@@ -11859,18 +11859,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/log_tables.py" />
-   <source>The entry has {count} photos (PHOTOS), and holds up to {most}: put the rest in a note.</source>
-   <translation>La entrada tiene {count} fotos (PHOTOS) y admite hasta {most}: ponga las demás en una nota.</translation>
+   <source>The entry has {count} photos ({PHOTOS}), and holds up to {most}: put the rest in a note.</source>
+   <translation>La entrada tiene {count} fotos ({PHOTOS}) y admite hasta {most}: ponga las demás en una nota.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/log_tables.py" />
-   <source>The photos (PHOTOS) would take the plan's past {most} MB: keep them in a folder, and name them in the notes.</source>
-   <translation>Con estas fotos (PHOTOS), las del plan superarían los {most} MB: guárdelas en una carpeta y menciónelas en las notas.</translation>
+   <source>The photos ({PHOTOS}) would take the plan's past {most} MB: keep them in a folder, and name them in the notes.</source>
+   <translation>Con estas fotos ({PHOTOS}), las del plan superarían los {most} MB: guárdelas en una carpeta y menciónelas en las notas.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/opening.py" />
-   <source>The plan '{name}' (PLAN)</source>
-   <translation>El plan '{name}' (PLAN)</translation>
+   <source>The plan '{name}' ({PLAN})</source>
+   <translation>El plan '{name}' ({PLAN})</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/opening.py" />
@@ -11879,8 +11879,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/plan_file/opening.py" />
-   <source>The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make a new one.</source>
-   <translation>El archivo '{name}' (PLAN) no es un plan de control de erosión: elija un archivo de plan o cree uno nuevo.</translation>
+   <source>The file '{name}' ({PLAN}) is not an erosion control plan: choose a plan file, or make a new one.</source>
+   <translation>El archivo '{name}' ({PLAN}) no es un plan de control de erosión: elija un archivo de plan o cree uno nuevo.</translation>
   </message>
   <message>
    <location filename="../core/formats/plan_file/schema.py" />
@@ -12054,8 +12054,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
-   <source>correct it, or give the right RAIN_UNIT</source>
-   <translation>corrija el valor o rectifique RAIN_UNIT</translation>
+   <source>correct it, or give the right {RAIN_UNIT}</source>
+   <translation>corrija el valor o rectifique {RAIN_UNIT}</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
@@ -12069,13 +12069,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
-   <source>{table} names no station: STATION was not used.</source>
-   <translation>{table} no nombra ninguna estación: no se usó STATION.</translation>
+   <source>{table} names no station: {STATION} was not used.</source>
+   <translation>{table} no nombra ninguna estación: no se usó {STATION}.</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
-   <source>{table} has the rain of {stations}: name one of them as the station (STATION).</source>
-   <translation>{table} tiene la lluvia de {stations}: indique una de ellas como estación (STATION).</translation>
+   <source>{table} has the rain of {stations}: name one of them as the station ({STATION}).</source>
+   <translation>{table} tiene la lluvia de {stations}: indique una de ellas como estación ({STATION}).</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/daily.py" />
@@ -12094,18 +12094,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rain/units.py" />
-   <source>{table} says that it is in {stated}, and was read in {unit}, as RAIN_UNIT asks.</source>
-   <translation>{table} dice estar en {stated}, y se leyó en {unit}, como pide RAIN_UNIT.</translation>
+   <source>{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} asks.</source>
+   <translation>{table} dice estar en {stated}, y se leyó en {unit}, como pide {RAIN_UNIT}.</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/units.py" />
-   <source>{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. If that is wrong, choose the unit (RAIN_UNIT).</source>
-   <translation>{table} no indica ninguna unidad, y se supone que está en {unit}, pues su día más lluvioso tiene {most}. Si no es así, elija la unidad (RAIN_UNIT).</translation>
+   <source>{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. If that is wrong, choose the unit ({RAIN_UNIT}).</source>
+   <translation>{table} no indica ninguna unidad, y se supone que está en {unit}, pues su día más lluvioso tiene {most}. Si no es así, elija la unidad ({RAIN_UNIT}).</translation>
   </message>
   <message>
    <location filename="../core/formats/rain/units.py" />
-   <source>correct it, or choose the unit (RAIN_UNIT)</source>
-   <translation>corrija el valor o elija la unidad (RAIN_UNIT)</translation>
+   <source>correct it, or choose the unit ({RAIN_UNIT})</source>
+   <translation>corrija el valor o elija la unidad ({RAIN_UNIT})</translation>
   </message>
   <message>
    <location filename="../core/formats/recovery.py" />
@@ -12449,13 +12449,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_blunders.py" />
-   <source>{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.</source>
-   <translation>{file} tiene {blunders}, y se conserva todo, como pide KEEP_BLUNDERS: {points}.</translation>
+   <source>{file} has {blunders}, kept as {KEEP_BLUNDERS} asks: {points}.</source>
+   <translation>{file} tiene {blunders}, y se conserva todo, como pide {KEEP_BLUNDERS}: {points}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_blunders.py" />
-   <source>{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.</source>
-   <translation>{file} tiene {blunders}; lo siguiente se omite salvo que se active KEEP_BLUNDERS: {points}.</translation>
+   <source>{file} has {blunders}, left out unless {KEEP_BLUNDERS} is set: {points}.</source>
+   <translation>{file} tiene {blunders}; lo siguiente se omite salvo que se active {KEEP_BLUNDERS}: {points}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_blunders.py" />
@@ -12469,8 +12469,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
-   <source>{file} has no field '{name}': give HEIGHT_FIELD as {fields}.</source>
-   <translation>{file} no tiene el campo '{name}': indique {fields} en HEIGHT_FIELD.</translation>
+   <source>{file} has no field '{name}': give {HEIGHT_FIELD} as {fields}.</source>
+   <translation>{file} no tiene el campo '{name}': indique {fields} en {HEIGHT_FIELD}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
@@ -12479,8 +12479,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
-   <source>{file} has more than one set of heights, and they differ: give HEIGHT_FIELD as {fields}.</source>
-   <translation>{file} tiene más de un conjunto de cotas, y difieren: indique {fields} en HEIGHT_FIELD.</translation>
+   <source>{file} has more than one set of heights, and they differ: give {HEIGHT_FIELD} as {fields}.</source>
+   <translation>{file} tiene más de un conjunto de cotas, y difieren: indique {fields} en {HEIGHT_FIELD}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
@@ -12489,8 +12489,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/contour_heights.py" />
-   <source>{file} has no heights in its Z values or in a field named for them: give HEIGHT_FIELD as the one that holds them, out of {fields}.</source>
-   <translation>{file} no tiene cotas en sus valores Z ni en un campo con nombre de cota: indique en HEIGHT_FIELD el que las contiene, ya sea {fields}.</translation>
+   <source>{file} has no heights in its Z values or in a field named for them: give {HEIGHT_FIELD} as the one that holds them, out of {fields}.</source>
+   <translation>{file} no tiene cotas en sus valores Z ni en un campo con nombre de cota: indique en {HEIGHT_FIELD} el que las contiene, ya sea {fields}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/finding.py" />
@@ -12554,33 +12554,33 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
-   <source>{file} holds {count:,} surfaces: give SURFACE as {names}.</source>
-   <translation>{file} contiene {count:,} superficies: indique {names} en SURFACE.</translation>
+   <source>{file} holds {count:,} surfaces: give {SURFACE} as {names}.</source>
+   <translation>{file} contiene {count:,} superficies: indique {names} en {SURFACE}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/found.py" />
-   <source>{file} has no surface named '{name}': give SURFACE as {names}.</source>
-   <translation>{file} no tiene ninguna superficie llamada '{name}': indique {names} en SURFACE.</translation>
+   <source>{file} has no surface named '{name}': give {SURFACE} as {names}.</source>
+   <translation>{file} no tiene ninguna superficie llamada '{name}': indique {names} en {SURFACE}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
-   <source>CELL_FT of {size} would make more than the limit of {limit:,} cells: raise it, or leave it empty.</source>
-   <translation>Un CELL_FT de {size} superaría el límite de {limit:,} celdas: auméntelo o déjelo vacío.</translation>
+   <source>{CELL_FT} of {size} would make more than the limit of {limit:,} cells: raise it, or leave it empty.</source>
+   <translation>Un {CELL_FT} de {size} superaría el límite de {limit:,} celdas: auméntelo o déjelo vacío.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
-   <source>The surface is so wide that its DEM has cells of {size} ft, which blur narrow banks: measure on the TIN, or set CELL_FT.</source>
-   <translation>La superficie es tan extensa que su MDE tiene celdas de {size} pies, que difuminan los taludes angostos: mida sobre el TIN o indique CELL_FT.</translation>
+   <source>The surface is so wide that its DEM has cells of {size} ft, which blur narrow banks: measure on the TIN, or set {CELL_FT}.</source>
+   <translation>La superficie es tan extensa que su MDE tiene celdas de {size} pies, que difuminan los taludes angostos: mida sobre el TIN o indique {CELL_FT}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
-   <source>Cells of {size} ft suit the DEM (CELL_FT).</source>
-   <translation>Las celdas de {size} pies son adecuadas para el MDE (CELL_FT).</translation>
+   <source>Cells of {size} ft suit the DEM ({CELL_FT}).</source>
+   <translation>Las celdas de {size} pies son adecuadas para el MDE ({CELL_FT}).</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/gridding.py" />
-   <source>The surface is narrower than a cell of its DEM: give a smaller CELL_FT.</source>
-   <translation>La superficie es más angosta que una celda de su MDE: indique un CELL_FT menor.</translation>
+   <source>The surface is narrower than a cell of its DEM: give a smaller {CELL_FT}.</source>
+   <translation>La superficie es más angosta que una celda de su MDE: indique un {CELL_FT} menor.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/ground_points.py" />
@@ -12604,8 +12604,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/ground_points.py" />
-   <source>{file} is too large for CELL_FT, so its DEM has cells of {size} ft: give a smaller EXTENT.</source>
-   <translation>{file} es demasiado grande para CELL_FT, por lo que su MDE tiene celdas de {size} ft: dé un EXTENT menor.</translation>
+   <source>{file} is too large for {CELL_FT}, so its DEM has cells of {size} ft: give a smaller {EXTENT}.</source>
+   <translation>{file} es demasiado grande para {CELL_FT}, por lo que su MDE tiene celdas de {size} ft: dé un {EXTENT} menor.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/ground_points.py" />
@@ -12619,8 +12619,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/ground_points.py" />
-   <source>{file} spreads over too much ground for one DEM with cells of up to {size} ft: crop it to the site with EXTENT in 'Import a surface'.</source>
-   <translation>{file} abarca demasiado terreno para un solo MDE con celdas de hasta {size} ft: recórtelo al sitio con EXTENT en 'Importar una superficie'.</translation>
+   <source>{file} spreads over too much ground for one DEM with cells of up to {size} ft: crop it to the site with {EXTENT} in 'Import a surface'.</source>
+   <translation>{file} abarca demasiado terreno para un solo MDE con celdas de hasta {size} ft: recórtelo al sitio con {EXTENT} en 'Importar una superficie'.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/landxml.py" />
@@ -12749,8 +12749,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
-   <source>{file} has no triangle left once edges over {length} are peeled off: raise MAX_EDGE_FT.</source>
-   <translation>{file} se queda sin triángulos al eliminar las aristas de más de {length}: aumente MAX_EDGE_FT.</translation>
+   <source>{file} has no triangle left once edges over {length} are peeled off: raise {MAX_EDGE_FT}.</source>
+   <translation>{file} se queda sin triángulos al eliminar las aristas de más de {length}: aumente {MAX_EDGE_FT}.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
@@ -12804,8 +12804,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/meshing.py" />
-   <source>{file} has gaps at its edge, where triangles over {length} long make up {area} of ground ({share} of the surface): set MAX_EDGE_FT to peel them off.</source>
-   <translation>{file} tiene huecos en su borde, donde los triángulos de más de {length} de largo suman {area} de terreno (el {share} de la superficie): indique MAX_EDGE_FT para eliminarlos.</translation>
+   <source>{file} has gaps at its edge, where triangles over {length} long make up {area} of ground ({share} of the surface): set {MAX_EDGE_FT} to peel them off.</source>
+   <translation>{file} tiene huecos en su borde, donde los triángulos de más de {length} de largo suman {area} de terreno (el {share} de la superficie): indique {MAX_EDGE_FT} para eliminarlos.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/other_tables.py" />
@@ -12909,8 +12909,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/surfaces/siting.py" />
-   <source>{file} fits {crs} only with each easting before its northing, so it was read that way instead: set POINT_ORDER to confirm it.</source>
-   <translation>{file} solo encaja en {crs} con la coordenada este antes de la norte, así que se leyó de ese modo: indique POINT_ORDER para confirmarlo.</translation>
+   <source>{file} fits {crs} only with each easting before its northing, so it was read that way instead: set {POINT_ORDER} to confirm it.</source>
+   <translation>{file} solo encaja en {crs} con la coordenada este antes de la norte, así que se leyó de ese modo: indique {POINT_ORDER} para confirmarlo.</translation>
   </message>
   <message>
    <location filename="../core/formats/surfaces/siting.py" />
@@ -13239,8 +13239,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/change.py" />
-   <source>{dem} lies about {number} ft {above_or_below} the existing ground: check that they are a pair, put both on one datum, or set their units with Z_UNIT and PROPOSED_Z_UNIT.</source>
-   <translation>{dem} queda unos {number} pies {above_or_below} del terreno existente: compruebe que las superficies se corresponden, póngalas en un mismo datum, o indique sus unidades con Z_UNIT y PROPOSED_Z_UNIT.</translation>
+   <source>{dem} lies about {number} ft {above_or_below} the existing ground: check that they are a pair, put both on one datum, or set their units with {Z_UNIT} and {PROPOSED_Z_UNIT}.</source>
+   <translation>{dem} queda unos {number} pies {above_or_below} del terreno existente: compruebe que las superficies se corresponden, póngalas en un mismo datum, o indique sus unidades con {Z_UNIT} y {PROPOSED_Z_UNIT}.</translation>
   </message>
   <message>
    <location filename="../core/measure/change.py" />
@@ -13324,8 +13324,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
-   <source>Redraw the limits, or withdraw the statement (WHOLE_SITE).</source>
-   <translation>Vuelva a dibujar los límites, o retire la declaración (WHOLE_SITE).</translation>
+   <source>Redraw the limits, or withdraw the statement ({WHOLE_SITE}).</source>
+   <translation>Vuelva a dibujar los límites, o retire la declaración ({WHOLE_SITE}).</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
@@ -13364,13 +13364,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
-   <source>The empty layer of limits was ignored, since EARTHWORK_CY says that earth is moved: draw the limits.</source>
-   <translation>Se ignoró la capa de límites vacía, ya que EARTHWORK_CY indica que se mueve tierra: dibuje los límites.</translation>
+   <source>The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is moved: draw the limits.</source>
+   <translation>Se ignoró la capa de límites vacía, ya que {EARTHWORK_CY} indica que se mueve tierra: dibuje los límites.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
-   <source>The drawn limits were measured, though WHOLE_SITE is set: clear it.</source>
-   <translation>Se midieron los límites dibujados, aunque WHOLE_SITE está activado: desactívelo.</translation>
+   <source>The drawn limits were measured, though {WHOLE_SITE} is set: clear it.</source>
+   <translation>Se midieron los límites dibujados, aunque {WHOLE_SITE} está activado: desactívelo.</translation>
   </message>
   <message>
    <location filename="../core/measure/disturbance.py" />
@@ -13569,8 +13569,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
-   <source>Estimate the cut plus fill with the foundations (EARTHWORK_CY), or show their excavation in the proposed surface.</source>
-   <translation>Estime el corte más el relleno con las cimentaciones (EARTHWORK_CY), o muestre su excavación en la superficie propuesta.</translation>
+   <source>Estimate the cut plus fill with the foundations ({EARTHWORK_CY}), or show their excavation in the proposed surface.</source>
+   <translation>Estime el corte más el relleno con las cimentaciones ({EARTHWORK_CY}), o muestre su excavación en la superficie propuesta.</translation>
   </message>
   <message>
    <location filename="../core/measure/earthwork.py" />
@@ -13634,18 +13634,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
-   <source>{share} of it has no soil group: give SOILS that cover it.</source>
-   <translation>El {share} de esa área no tiene grupo de suelo: proporcione en SOILS una capa que la cubra.</translation>
+   <source>{share} of it has no soil group: give {SOILS} that cover it.</source>
+   <translation>El {share} de esa área no tiene grupo de suelo: proporcione en {SOILS} una capa que la cubra.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
-   <source>It has the unknown cover {names}: write one such as cropland, lawn or woods in LAND_COVER.</source>
-   <translation>Tiene la cobertura desconocida {names}: escriba una como cropland, lawn o woods en LAND_COVER.</translation>
+   <source>It has the unknown cover {names}: write one such as cropland, lawn or woods in {LAND_COVER}.</source>
+   <translation>Tiene la cobertura desconocida {names}: escriba una como cropland, lawn o woods en {LAND_COVER}.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/catchment.py" />
-   <source>{share} of it has no land cover: give LAND_COVER there.</source>
-   <translation>El {share} de esa área no tiene cobertura del suelo: proporcione LAND_COVER allí.</translation>
+   <source>{share} of it has no land cover: give {LAND_COVER} there.</source>
+   <translation>El {share} de esa área no tiene cobertura del suelo: proporcione {LAND_COVER} allí.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/downslope.py" />
@@ -13719,8 +13719,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/hydrology/storms.py" />
-   <source>The rainfall is not known: give COUNTY, or else both RAINFALL and DISTRIBUTION.</source>
-   <translation>No se conoce la lluvia: indique COUNTY, o bien RAINFALL y DISTRIBUTION.</translation>
+   <source>The rainfall is not known: give {COUNTY}, or else both {RAINFALL} and {DISTRIBUTION}.</source>
+   <translation>No se conoce la lluvia: indique {COUNTY}, o bien {RAINFALL} y {DISTRIBUTION}.</translation>
   </message>
   <message>
    <location filename="../core/measure/hydrology/travel.py" />
@@ -13929,8 +13929,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/protection/traps.py" />
-   <source>Give SOILS with their textures.</source>
-   <translation>Proporcione SOILS con sus texturas.</translation>
+   <source>Give {SOILS} with their textures.</source>
+   <translation>Proporcione {SOILS} con sus texturas.</translation>
   </message>
   <message>
    <location filename="../core/measure/protection/traps.py" />
@@ -14314,13 +14314,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
-   <source>{share} of its disturbed ground has no K factor ({units}): fill that in for SOILS, or give K_FACTOR.</source>
-   <translation>El {share} de su terreno alterado no tiene factor K ({units}): complételo en SOILS o indique K_FACTOR.</translation>
+   <source>{share} of its disturbed ground has no K factor ({units}): fill that in for {SOILS}, or give {K_FACTOR}.</source>
+   <translation>El {share} de su terreno alterado no tiene factor K ({units}): complételo en {SOILS} o indique {K_FACTOR}.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/areas.py" />
-   <source>{share} of its disturbed ground has no soil: give SOILS that cover it, or K_FACTOR.</source>
-   <translation>El {share} de su terreno alterado no tiene datos de suelo: proporcione en SOILS una capa que lo cubra, o K_FACTOR.</translation>
+   <source>{share} of its disturbed ground has no soil: give {SOILS} that cover it, or {K_FACTOR}.</source>
+   <translation>El {share} de su terreno alterado no tiene datos de suelo: proporcione en {SOILS} una capa que lo cubra, o {K_FACTOR}.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
@@ -14349,8 +14349,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
-   <source>Leave out R_FACTOR and EI_ZONE, or show their source.</source>
-   <translation>Omita R_FACTOR y EI_ZONE, o indique su fuente.</translation>
+   <source>Leave out {R_FACTOR} and {EI_ZONE}, or show their source.</source>
+   <translation>Omita {R_FACTOR} y {EI_ZONE}, o indique su fuente.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
@@ -14359,8 +14359,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
-   <source>Leave out DEPOSITION_FACTOR, or show its source.</source>
-   <translation>Omita DEPOSITION_FACTOR, o indique su fuente.</translation>
+   <source>Leave out {DEPOSITION_FACTOR}, or show its source.</source>
+   <translation>Omita {DEPOSITION_FACTOR}, o indique su fuente.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/claims.py" />
@@ -14374,8 +14374,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/drawn.py" />
-   <source>The drawn slope '{name}' has no usable K factor: give SOILS under it, or its own k_factor, from 0 to 1.</source>
-   <translation>La ladera dibujada '{name}' no tiene un factor K utilizable: proporcione SOILS bajo ella, o su propio k_factor, de 0 a 1.</translation>
+   <source>The drawn slope '{name}' has no usable K factor: give {SOILS} under it, or its own k_factor, from 0 to 1.</source>
+   <translation>La ladera dibujada '{name}' no tiene un factor K utilizable: proporcione {SOILS} bajo ella, o su propio k_factor, de 0 a 1.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/drawn.py" />
@@ -14384,13 +14384,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/soil_loss/erosivity.py" />
-   <source>EI_ZONE is '{zone}', which has no curve here: give 86, 100 or 101, which are Wisconsin's.</source>
-   <translation>EI_ZONE es '{zone}', que aquí no tiene curva: indique 86, 100 o 101, que son las de Wisconsin.</translation>
+   <source>{EI_ZONE} is '{zone}', which has no curve here: give 86, 100 or 101, which are Wisconsin's.</source>
+   <translation>{EI_ZONE} es '{zone}', que aquí no tiene curva: indique 86, 100 o 101, que son las de Wisconsin.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/erosivity.py" />
-   <source>The erosivity is not known: give COUNTY, or else both R_FACTOR and EI_ZONE.</source>
-   <translation>No se conoce la erosividad: indique COUNTY, o bien R_FACTOR y EI_ZONE.</translation>
+   <source>The erosivity is not known: give {COUNTY}, or else both {R_FACTOR} and {EI_ZONE}.</source>
+   <translation>No se conoce la erosividad: indique {COUNTY}, o bien {R_FACTOR} y {EI_ZONE}.</translation>
   </message>
   <message>
    <location filename="../core/measure/soil_loss/exposure.py" />
@@ -14579,8 +14579,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
-   <source>The proposed surface has about {length} ft of walls or of banks under three cells ({width}) wide, too narrow to measure and left out of the matting: give walls as ARMORED, or use finer cells.</source>
-   <translation>La superficie propuesta tiene unos {length} pies de muros o de taludes de menos de tres celdas ({width}) de ancho, demasiado angostos para medirlos y excluidos de la manta: proporcione los muros como ARMORED o use celdas más pequeñas.</translation>
+   <source>The proposed surface has about {length} ft of walls or of banks under three cells ({width}) wide, too narrow to measure and left out of the matting: give walls as {ARMORED}, or use finer cells.</source>
+   <translation>La superficie propuesta tiene unos {length} pies de muros o de taludes de menos de tres celdas ({width}) de ancho, demasiado angostos para medirlos y excluidos de la manta: proporcione los muros como {ARMORED} o use celdas más pequeñas.</translation>
   </message>
   <message>
    <location filename="../core/measure/steep_cells.py" />
@@ -14589,8 +14589,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/steep_triangles.py" />
-   <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as ARMORED.</source>
-   <translation>La superficie propuesta tiene unos {length} pies de caras más empinadas que 0.25:1, que se tomaron por muros y no cuentan para la manta: proporcione los muros como ARMORED.</translation>
+   <source>The proposed surface has about {length} ft of faces steeper than 0.25:1, taken for walls and left out of the matting: give walls as {ARMORED}.</source>
+   <translation>La superficie propuesta tiene unos {length} pies de caras más empinadas que 0.25:1, que se tomaron por muros y no cuentan para la manta: proporcione los muros como {ARMORED}.</translation>
   </message>
   <message>
    <location filename="../core/measure/surfaces.py" />
@@ -14644,8 +14644,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
-   <source>The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE.</source>
-   <translation>No se conoce el terreno alterado: proporcione DISTURBANCE o WHOLE_SITE.</translation>
+   <source>The disturbed ground is not known: give {DISTURBANCE} or {WHOLE_SITE}.</source>
+   <translation>No se conoce el terreno alterado: proporcione {DISTURBANCE} o {WHOLE_SITE}.</translation>
   </message>
   <message>
    <location filename="../core/measure/survey.py" />
@@ -15554,8 +15554,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/log.py" />
-   <source>The time is '{text}' (TIME): write it as 14:30 or 2:30 pm.</source>
-   <translation>La hora es '{text}' (TIME): escríbala como 14:30 o 2:30 pm.</translation>
+   <source>The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.</source>
+   <translation>La hora es '{text}' ({TIME}): escríbala como 14:30 o 2:30 pm.</translation>
   </message>
   <message>
    <location filename="../core/model/methods.py" />
@@ -16359,8 +16359,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/model/wisconsin.py" />
-   <source>'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.</source>
-   <translation>'{text}' (COUNTY) no es un condado de Wisconsin: indique uno, como {example}.</translation>
+   <source>'{text}' ({COUNTY}) is not a Wisconsin county: give one, such as {example}.</source>
+   <translation>'{text}' ({COUNTY}) no es un condado de Wisconsin: indique uno, como {example}.</translation>
   </message>
   <message>
    <location filename="../core/permit/clocks.py" />
@@ -16604,8 +16604,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/obligations.py" />
-   <source>With no daily rain (RAIN), the inspections after rain are not checked.</source>
-   <translation>Sin la lluvia diaria (RAIN), no se verifican las inspecciones tras la lluvia.</translation>
+   <source>With no daily rain ({RAIN}), the inspections after rain are not checked.</source>
+   <translation>Sin la lluvia diaria ({RAIN}), no se verifican las inspecciones tras la lluvia.</translation>
   </message>
   <message>
    <location filename="../core/permit/obligations.py" />
@@ -16619,48 +16619,48 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/obligations.py" />
-   <source>The schedule, the log and the day asked for (AS_OF) run from {first} to {last}, which is over {most} years: correct the date that is wrong.</source>
-   <translation>El cronograma, la bitácora y el día solicitado (AS_OF) abarcan del {first} al {last}, más de {most} años: corrija la fecha equivocada.</translation>
+   <source>The schedule, the log and the day asked for ({AS_OF}) run from {first} to {last}, which is over {most} years: correct the date that is wrong.</source>
+   <translation>El cronograma, la bitácora y el día solicitado ({AS_OF}) abarcan del {first} al {last}, más de {most} años: corrija la fecha equivocada.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>last day (UNTIL)</source>
-   <translation>último día (UNTIL)</translation>
+   <source>last day ({UNTIL})</source>
+   <translation>último día ({UNTIL})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>amount (AMOUNT)</source>
-   <translation>monto (AMOUNT)</translation>
+   <source>amount ({AMOUNT})</source>
+   <translation>monto ({AMOUNT})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>rate of interest (INTEREST_PERCENT)</source>
-   <translation>tasa de interés (INTEREST_PERCENT)</translation>
+   <source>rate of interest ({INTEREST_PERCENT})</source>
+   <translation>tasa de interés ({INTEREST_PERCENT})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>ground (GROUND)</source>
-   <translation>causal (GROUND)</translation>
+   <source>ground ({GROUND})</source>
+   <translation>causal ({GROUND})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>outcome (OUTCOME)</source>
-   <translation>resultado (OUTCOME)</translation>
+   <source>outcome ({OUTCOME})</source>
+   <translation>resultado ({OUTCOME})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>earlier entry (ENTRY)</source>
-   <translation>entrada anterior (ENTRY)</translation>
+   <source>earlier entry ({ENTRY})</source>
+   <translation>entrada anterior ({ENTRY})</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>Several sites are named '{name}' (SITE_NAME): give {ids}.</source>
-   <translation>Varios sitios se llaman '{name}' (SITE_NAME): indique {ids}.</translation>
+   <source>Several sites are named '{name}' ({SITE_NAME}): give {ids}.</source>
+   <translation>Varios sitios se llaman '{name}' ({SITE_NAME}): indique {ids}.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>The register has no site '{name}' (SITE_NAME): give {choices}.</source>
-   <translation>El registro no tiene ningún sitio '{name}' (SITE_NAME): indique {choices}.</translation>
+   <source>The register has no site '{name}' ({SITE_NAME}): give {choices}.</source>
+   <translation>El registro no tiene ningún sitio '{name}' ({SITE_NAME}): indique {choices}.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
@@ -16674,13 +16674,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>The date {day} (DATE) is in the future: record a step once it has been taken.</source>
-   <translation>La fecha {day} (DATE) es futura: registre un paso cuando ya se haya dado.</translation>
+   <source>The date {day} ({DATE}) is in the future: record a step once it has been taken.</source>
+   <translation>La fecha {day} ({DATE}) es futura: registre un paso cuando ya se haya dado.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>A correction needs its reason (REASON): give one.</source>
-   <translation>Una corrección necesita su motivo (REASON): indique uno.</translation>
+   <source>A correction needs its reason ({REASON}): give one.</source>
+   <translation>Una corrección necesita su motivo ({REASON}): indique uno.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
@@ -16694,13 +16694,13 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>The amount (AMOUNT) is nothing: give it in dollars.</source>
-   <translation>El monto (AMOUNT) es cero: indíquelo en dólares.</translation>
+   <source>The amount ({AMOUNT}) is nothing: give it in dollars.</source>
+   <translation>El monto ({AMOUNT}) es cero: indíquelo en dólares.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>The last day, {until} (UNTIL), is before the step's own, {day}: correct one.</source>
-   <translation>El último día, {until} (UNTIL), es anterior al del propio paso, {day}: corrija uno de los dos.</translation>
+   <source>The last day, {until} ({UNTIL}), is before the step's own, {day}: correct one.</source>
+   <translation>El último día, {until} ({UNTIL}), es anterior al del propio paso, {day}: corrija uno de los dos.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
@@ -16719,8 +16719,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>'{site}' has no permit on {day}, so {clause} (GROUND) is no ground: choose {other}.</source>
-   <translation>'{site}' no tiene permiso el {day}, así que {clause} (GROUND) no sirve de causal: elija {other}.</translation>
+   <source>'{site}' has no permit on {day}, so {clause} ({GROUND}) is no ground: choose {other}.</source>
+   <translation>'{site}' no tiene permiso el {day}, así que {clause} ({GROUND}) no sirve de causal: elija {other}.</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
@@ -16754,8 +16754,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/permit/recording.py" />
-   <source>{problem}: name entry {choices} (ENTRY).</source>
-   <translation>{problem}: indique la entrada {choices} (ENTRY).</translation>
+   <source>{problem}: name entry {choices} ({ENTRY}).</source>
+   <translation>{problem}: indique la entrada {choices} ({ENTRY}).</translation>
   </message>
   <message>
    <location filename="../core/permit/recording.py" />

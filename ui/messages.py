@@ -1,7 +1,6 @@
 """Shows messages in the panel's own words, and asks the user short questions."""
 
 import html
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,7 +16,7 @@ from ..core import about
 from ..core.errors import PlannerError
 from ..core.model.layers import LAYER_TITLES
 from ..core.storage.staging import with_ending
-from ..core.text import message
+from ..core.text import derived, message
 from ..gis.translation import shown, tr
 
 Level: TypeAlias = Qgis.MessageLevel
@@ -25,40 +24,63 @@ MAX_MESSAGE_LINES = 6
 SECONDS_SHOWN = {Level.Success: 10, Level.Info: 10, Level.Warning: 20, Level.Critical: 0}
 
 
-ASIDE = re.compile(
-    rf" \((?:{'|'.join(map(str.upper, LAYER_TITLES))}|PLAN|RULES|OUTPUT|PAPER|SCALE|PDF"
-    r"|EXISTING_TIN|PROPOSED_TIN|FILES|CONFIRM_FACTORS|EXPLANATION|RAINFALL|RAIN|RAIN_UNIT|STATION"
-    r"|AS_OF|REVIEW|REGISTER|DECISION|PREVIOUS|SITE_NAME|DATE|UNTIL|AMOUNT|GROUND|OUTCOME|ENTRY"
-    r"|REASON|BOUNDARY|TIME|PERSON|PHASE|ACTIVITY|TEXT|PERCENT|PHOTOS|CORRECTS)\)"
-)
-OPTION_NUMBERS = re.compile(r"(Z_UNIT \D+) \(1\)(\D+) \(2\)")
-LAYERS = ("soils", "land_cover", "hydrography", "armored", "controls", "disturbance", "usgs_map")
-FIELDS = {
-    "Z_UNIT": message("the unit of the heights"),
-    "PROPOSED_Z_UNIT": message("the unit of the proposed heights"),
-    "RAIN_UNIT": message("the chosen unit"),
+def _quoted(label: str) -> str:
+    return derived("“{}”".format, label)
+
+
+def _in_import_surface(label: str) -> str:
+    """For an option that the panel's import lacks, and the toolbox's has."""
+    return message("{option} in 'Import a surface'", option=_quoted(label))
+
+
+# What the panel calls each input of the toolbox that a message can name outside parentheses.
+PANEL_LABELS = {
+    **{key.upper(): _quoted(title) for key, title in LAYER_TITLES.items()},
+    "PLAN": message("the plan"),
+    "PREVIOUS": message("the earlier plan"),
+    "REVIEW": message("the review file"),
+    "OUTPUT": message("the output"),
+    "CRS": message("a coordinate system"),
     "COUNTY": message("the county"),
+    "Z_UNIT": message("the unit of the elevations"),
+    "PROPOSED_Z_UNIT": message("the unit of the proposed elevations"),
     "SCHEDULE": message("one under Soil loss"),
     "K_FACTOR": message("a K factor under Soil loss > Methods"),
     "R_FACTOR": message("an R factor"),
     "EI_ZONE": message("an erosivity zone under Soil loss > Methods"),
+    "DEPOSITION_FACTOR": message("the deposition factor"),
     "RAINFALL": message("an Atlas 14 file"),
     "DISTRIBUTION": message("a distribution under Soil loss > Methods"),
+    "RAIN_UNIT": message("the chosen unit"),
+    "STATION": message("the station"),
+    "PAPER": message("the paper"),
+    "ROLES": _quoted(message("Roles of the layers")),
+    "NONE_PRESENT": _quoted(message("None here")),
+    "WHOLE_SITE": _quoted(message("The whole site will be disturbed")),
+    "EARTHWORK_CY": _quoted(message("Estimated cut plus fill (cu yd)")),
+    "SURFACE": _in_import_surface(message("Surface")),
+    "CELL_FT": _in_import_surface(message("Cell size (ft)")),
+    "EXTENT": _quoted(message("Extent to read")),
+    "HEIGHT_FIELD": _in_import_surface(message("Field of the heights")),
+    "KEEP_BLUNDERS": _in_import_surface(message("Keep likely blunders")),
+    "MAX_EDGE_FT": _in_import_surface(message("Longest edge on the outside (ft)")),
+    "POINT_ORDER": _in_import_surface(message("Columns of the points")),
 }
-# Only as a word of the sentence: not in quotes, nor as part of a file's or a CAD layer's name.
-IN_A_SENTENCE = re.compile(
-    rf"(?<= )(?:{'|'.join([*FIELDS, *map(str.upper, LAYERS)])})(?=[,.:]?(?:$| (?![A-Z]{{2}})))"
-)
+
+
+def panel_text(text: str) -> str:
+    """Returns a message in the user's language, with the panel's own labels for the inputs."""
+    return shown(text, PANEL_LABELS)
 
 
 def show_message(bar: QgsMessageBar, text: str, level: Level, opens: Path | None = None) -> None:
-    message = bar.createMessage(html.escape(panel_text(text), quote=False))
+    item = bar.createMessage(html.escape(panel_text(text), quote=False))
     if opens is not None:
-        button = QPushButton(tr("Open"), message)
+        button = QPushButton(tr("Open"), item)
         button.clicked.connect(lambda: open_file(opens))
-        message.layout().addWidget(button)
-    bar.pushWidget(message, level, SECONDS_SHOWN[level])
-    if (words := message.findChild(QTextBrowser)) is not None:
+        item.layout().addWidget(button)
+    bar.pushWidget(item, level, SECONDS_SHOWN[level])
+    if (words := item.findChild(QTextBrowser)) is not None:
         _show_every_line(words)
 
 
@@ -102,14 +124,3 @@ def confirm(parent: QWidget, question: str) -> bool:
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(buttons.No)
     return bool(box.exec() == buttons.Yes)
-
-
-def panel_text(text: str) -> str:
-    """In the user's language, and without the names that only the toolbox has for its inputs."""
-    plain = OPTION_NUMBERS.sub(r"\1\2", ASIDE.sub("", shown(text)))
-    return IN_A_SENTENCE.sub(_in_the_panel, plain)
-
-
-def _in_the_panel(found: re.Match[str]) -> str:
-    name = found[0]
-    return shown(FIELDS[name]) if name in FIELDS else f"“{shown(LAYER_TITLES[name.lower()])}”"

@@ -317,8 +317,8 @@ def _refuse_mismatch(fill_ft: Floats, existing: Surface, proposed: Surface) -> N
         raise InputError(
             message(
                 "{dem} lies about {number} ft {above_or_below} the existing ground: check that "
-                "they are a pair, put both on one datum, or set their units with Z_UNIT and "
-                "PROPOSED_Z_UNIT.",
+                "they are a pair, put both on one datum, or set their units with {Z_UNIT} and "
+                "{PROPOSED_Z_UNIT}.",
                 dem=proposed.label,
                 above_or_below=message("above") if shared_ft.mean() > 0 else message("below"),
                 number=wording.number(apart_ft),

@@ -75,7 +75,7 @@ EMPTY_ENVELOPE = Doubt(
 )
 WHOLE_SITE = Doubt(
     message("the user states that the whole site will be disturbed, but draws smaller limits"),
-    message("Redraw the limits, or withdraw the statement (WHOLE_SITE)."),
+    message("Redraw the limits, or withdraw the statement ({WHOLE_SITE})."),
     is_missing_input=False,
 )
 NO_EXISTING_GROUND = Doubt(
@@ -267,14 +267,14 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None) -> tuple[LimitsBasis, Geom
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
         plan.notes.warn(
             message(
-                "The empty layer of limits was ignored, since EARTHWORK_CY says that earth is "
+                "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
                 "moved: draw the limits."
             )
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
             plan.notes.warn(
-                message("The drawn limits were measured, though WHOLE_SITE is set: clear it.")
+                message("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
             )
         return LimitsBasis.DRAWN, drawn
     if cut_fill is None:

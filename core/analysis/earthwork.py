@@ -86,7 +86,7 @@ TRAPS_DUG = Doubt(
 FOUNDATION = Doubt(
     message("a new building may have a basement that no surface shows"),
     message(
-        "Estimate the cut plus fill with the foundations (EARTHWORK_CY), or show their "
+        "Estimate the cut plus fill with the foundations ({EARTHWORK_CY}), or show their "
         "excavation in the proposed surface."
     ),
 )

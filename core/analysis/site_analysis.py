@@ -301,7 +301,7 @@ class SiteAnalysis:
         if self.disturbance.basis is LimitsBasis.UNKNOWN:
             return WorstSlopes(
                 problem=message(
-                    "The disturbed ground is not known: give DISTURBANCE or WHOLE_SITE."
+                    "The disturbed ground is not known: give {DISTURBANCE} or {WHOLE_SITE}."
                 )
             )
         protection = self.controls

@@ -30,11 +30,13 @@ NO_SURFACE = {
 }
 UNKNOWN_PAVING = Doubt(
     message("the plan does not say what is built or paved, and all the work counts as lawn"),
-    message("Give STRUCTURES, as an empty layer if there are none, or the proposed LAND_COVER."),
+    message(
+        "Give {STRUCTURES}, as an empty layer if there are none, or the proposed {LAND_COVER}."
+    ),
 )
 UNKNOWN_WORK = Doubt(
     message("the plan does not show what is disturbed, and the land keeps its present cover"),
-    message("Give the limits of disturbance, or the proposed LAND_COVER of the whole site."),
+    message("Give the limits of disturbance, or the proposed {LAND_COVER} of the whole site."),
 )
 GIVE_WIDER_DEM = message("Use a fine DEM that covers the site and reaches the divide.")
 
@@ -137,7 +139,7 @@ def _land_doubts(
     acres = sum(land.acres for land in lands)
     if sum(land.acres * land.unmapped_share for land in lands) > SLIVER_SHARE * acres:
         cause = message("some of the land has no known cover or soil, and counts as like the rest")
-        yield Doubt(cause, message("Give LAND_COVER and SOILS that cover all of it."))
+        yield Doubt(cause, message("Give {LAND_COVER} and {SOILS} that cover all of it."))
 
 
 def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]:

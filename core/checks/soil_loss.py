@@ -38,7 +38,7 @@ BANK_PERCENT = 20
 MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
 
 
-CONFIRM = message("Check them, and confirm them in one step (CONFIRM_FACTORS).")
+CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
 
 
 def sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -169,7 +169,7 @@ def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:
         "{areas} cannot be brought within the limit, and the plan does not say why.",
         areas=wording.listed(stuck),
     )
-    remedy = message("Write an explanation that is specific to the site (EXPLANATION).")
+    remedy = message("Write an explanation that is specific to the site ({EXPLANATION}).")
     return rule.finding(Status.NOT_MET, summary, remedy=remedy)
 
 
@@ -296,7 +296,7 @@ def check_slope(
 ) -> tuple[UsleCalculation, list[SoilLossRemedy], Finding]:
     spans, *others = spans_by_area(periods, methods, rules.factors).values()
     if others:
-        raise InputError(message("SCHEDULE has rows for several areas: keep those of one."))
+        raise InputError(message("{SCHEDULE} has rows for several areas: keep those of one."))
     erosivity = erosivity_of(county and wisconsin.county_named(county), methods, rules.factors)
     terms = tuple((UsleTerm(span, slope),) for span in spans)
     calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)

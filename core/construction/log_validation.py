@@ -58,7 +58,7 @@ def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
 def no_such_entry(name: str) -> InputError:
     return InputError(
         message(
-            "The log has no entry '{name}' (CORRECTS): give an entry's number or id.", name=name
+            "The log has no entry '{name}' ({CORRECTS}): give an entry's number or id.", name=name
         )
     )
 
@@ -66,7 +66,7 @@ def no_such_entry(name: str) -> InputError:
 def already_corrected(number: int, latest: int) -> InputError:
     return InputError(
         message(
-            "Entry {number} (CORRECTS) has already been corrected or withdrawn, so this was not "
+            "Entry {number} ({CORRECTS}) has already been corrected or withdrawn, so this was not "
             "saved: read entry {latest}, and correct that one.",
             number=number,
             latest=latest,
@@ -82,15 +82,15 @@ def _require_correctable(entry: ErosionLogEntry, log: Log) -> None:
     if entry.is_withdrawal and earlier.is_withdrawal:
         raise InputError(
             message(
-                "Entry {number} (CORRECTS) is itself a withdrawal: correct it, to bring back what "
-                "it withdrew.",
+                "Entry {number} ({CORRECTS}) is itself a withdrawal: "
+                "correct it, to bring back what it withdrew.",
                 number=log.number(earlier),
             )
         )
     if not entry.reason.strip():
         raise InputError(
             message(
-                "The change to entry {number} has no reason (REASON): say what was wrong.",
+                "The change to entry {number} has no reason ({REASON}): say what was wrong.",
                 number=log.number(earlier),
             )
         )
@@ -124,12 +124,12 @@ def _require_dates(entry: ErosionLogEntry, today: date) -> None:
             )
     if entry.day.year < EARLIEST_YEAR:
         raise InputError(
-            message("The date {day} (DATE) is too long ago: check its year.", day=entry.day)
+            message("The date {day} ({DATE}) is too long ago: check its year.", day=entry.day)
         )
     if entry.until and entry.until < entry.day:
         raise InputError(
             message(
-                "The last day, {until} (UNTIL), is before the entry's date: give {day} or later.",
+                "The last day, {until} ({UNTIL}), is before the entry's date: give {day} or later.",
                 until=entry.until,
                 day=entry.day,
             )
@@ -167,22 +167,24 @@ def _lacking(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
     is_of_pile = any(seen.uid not in controls for seen in entry.observations)
     needs: dict[EntryKind, dict[str, object]] = {
         EntryKind.INSPECTION: {
-            message("the inspector's name (PERSON)"): entry.person.strip(),
-            message("the phase of construction (PHASE)"): entry.phase.strip(),
-            message("a BMP's condition or other findings (TEXT)"): says_anything,
+            message("the inspector's name ({PERSON})"): entry.person.strip(),
+            message("the phase of construction ({PHASE})"): entry.phase.strip(),
+            message("a BMP's condition or other findings ({TEXT})"): says_anything,
         },
         EntryKind.REPAIR: {
-            message("a BMP or other words for what was repaired (TEXT)"): says_anything
+            message("a BMP or other words for what was repaired ({TEXT})"): says_anything
         },
-        EntryKind.EXTENSION: {message("the last day that the village allows (UNTIL)"): entry.until},
+        EntryKind.EXTENSION: {
+            message("the last day that the village allows ({UNTIL})"): entry.until
+        },
         EntryKind.STABILIZED: {
-            message("a stabilizing activity (ACTIVITY) or a stockpile"): is_of_pile
+            message("a stabilizing activity ({ACTIVITY}) or a stockpile"): is_of_pile
             or entry.activity in STABILIZING
         },
         EntryKind.COVER: {
-            message("the cover, from 0 to 100 % (PERCENT)"): entry.percent is not None
+            message("the cover, from 0 to 100 % ({PERCENT})"): entry.percent is not None
             and 0 <= entry.percent <= 100
         },
-        EntryKind.NOTE: {message("any text (TEXT) or photo"): says_anything or entry.photos},
+        EntryKind.NOTE: {message("any text ({TEXT}) or photo"): says_anything or entry.photos},
     }
     return [what for what, is_there in needs.get(entry.kind, {}).items() if not is_there]

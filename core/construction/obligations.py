@@ -115,7 +115,7 @@ def _remark(found: Obligations) -> None:
         notes.warn(why)
     if record.rain is None:
         notes.warn(
-            message("With no daily rain (RAIN), the inspections after rain are not checked.")
+            message("With no daily rain ({RAIN}), the inspections after rain are not checked.")
         )
     if found.rain_gaps:
         notes.warn(
@@ -144,7 +144,7 @@ def _require_plausible_dates(record: ConstructionRecord) -> None:
     if first.year not in YEARS or last.year - first.year > MAX_JOB_YEARS:
         raise InputError(
             message(
-                "The schedule, the log and the day asked for (AS_OF) run from {first} to {last}, "
+                "The schedule, the log and the day asked for ({AS_OF}) run from {first} to {last}, "
                 "which is over {most} years: correct the date that is wrong.",
                 first=first.isoformat(),
                 last=last.isoformat(),

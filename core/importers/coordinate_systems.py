@@ -338,7 +338,7 @@ def ask_for_crs(
     if county:
         return InputError(
             message(
-                "{file} has no coordinate system: give CRS, which may be {systems}, "
+                "{file} has no coordinate system: give {CRS}, which may be {systems}, "
                 "to put it in {county} County.",
                 file=label,
                 systems=wording.listed(names, "or"),
@@ -351,8 +351,8 @@ def ask_for_crs(
     ]
     return InputError(
         message(
-            "{file} has no coordinate system: give CRS, such as {systems}, "
-            "or give COUNTY to see the systems that put it there.",
+            "{file} has no coordinate system: give {CRS}, such as {systems}, "
+            "or give {COUNTY} to see the systems that put it there.",
             file=label,
             systems=wording.listed(placed, "or"),
         )

@@ -68,7 +68,7 @@ def parse_time_parameter(text: str) -> time:
         clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
         return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
     raise InputError(
-        message("The time is '{text}' (TIME): write it as 14:30 or 2:30 pm.", text=text)
+        message("The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.", text=text)
     )
 
 

@@ -46,7 +46,7 @@ def county_named(text: str) -> str:
     example = known[close[0]] if close else "Waukesha"
     raise InputError(
         message(
-            "'{text}' (COUNTY) is not a Wisconsin county: give one, such as {example}.",
+            "'{text}' ({COUNTY}) is not a Wisconsin county: give one, such as {example}.",
             text=text,
             example=example,
         )

@@ -201,7 +201,7 @@ def add_site(
         if tuple(site.name.casefold().split()) in taken:
             raise InputError(
                 message(
-                    "The register already has a site '{name}' (SITE_NAME): take the step on that "
+                    "The register already has a site '{name}' ({SITE_NAME}): take the step on that "
                     "one, with no boundary, or choose another name.",
                     name=site.name,
                 )

@@ -11,7 +11,7 @@ from ..model import wisconsin
 from ..model.notes import Notes
 from ..model.settings import ElevationUnit
 from ..model.working_crs import WorkingCrs
-from ..text import message
+from ..text import ToolboxName, message
 from ..units import FEET_PER_METRE, feet_per_unit
 
 DECLARED = "as the file declares"
@@ -61,7 +61,9 @@ def decide_elevation_unit(
             raise InputError(
                 message(
                     "{dem} has heights from {low} to {high} in a unit that it does not declare: "
-                    "set {parameter} to feet (1) or metres (2).",
+                    "set {parameter} to feet ({feet}) or metres ({metres}).",
+                    feet=ToolboxName(1),
+                    metres=ToolboxName(2),
                     dem=evidence.label,
                     low=low,
                     high=high,

@@ -41,7 +41,7 @@ from .existing_grade import MIN_RUN_ON_ACRES
 from .removals import REDRAWN_FT
 from .submittal_history import SubmittalHistory
 
-CONFIRM = message("Check it, and confirm the factors (CONFIRM_FACTORS).")
+CONFIRM = message("Check it, and confirm the factors ({CONFIRM_FACTORS}).")
 OWN_SOILS = Doubt(
     message("the soils are the applicant's own"),
     message("Give the village's layer of soils, or check the plan's and confirm the factors."),

@@ -45,7 +45,7 @@ def round_of(
     if earlier and last and not (received and received > (last.received or date.min)):
         raise InputError(
             message(
-                "The file '{name}' (PLAN) is submittal {number}, and the review has gone on to "
+                "The file '{name}' ({PLAN}) is submittal {number}, and the review has gone on to "
                 "{latest}: choose the latest, or give the later date on which it came again.",
                 name=name,
                 number=earlier[-1].number,
@@ -86,24 +86,26 @@ def validate_decision(decision: Decision, review_record: ReviewRecord) -> None:
     is_incomplete = review_record.rounds[-1].completeness is Completeness.INCOMPLETE
     problem = ""
     if decision is Decision.NONE:
-        problem = message("No decision has been made (DECISION): choose one.")
+        problem = message("No decision has been made ({DECISION}): choose one.")
     elif is_incomplete and decision in (Decision.APPROVED, Decision.CONDITIONAL):
         problem = message(
-            "The application is marked incomplete, so it cannot be approved (DECISION): mark it "
+            "The application is marked incomplete, so it cannot be approved ({DECISION}): mark it "
             "complete, or ask for what it lacks."
         )
     elif decision is Decision.APPROVED and standing:
         problem = message(
-            "An approval (DECISION) cannot leave comments open ({numbers}): waive them, or "
+            "An approval ({DECISION}) cannot leave comments open ({numbers}): waive them, or "
             "approve with conditions.",
             numbers=wording.listed(standing),
         )
     elif decision is Decision.APPROVED and conditions:
-        problem = message("The review sets conditions (DECISION): approve with conditions.")
+        problem = message("The review sets conditions ({DECISION}): approve with conditions.")
     elif decision is Decision.CONDITIONAL and not (standing or conditions):
-        problem = message("The review sets no condition (DECISION): add one, or approve the plan.")
+        problem = message(
+            "The review sets no condition ({DECISION}): add one, or approve the plan."
+        )
     elif decision in (Decision.DISAPPROVED, Decision.MORE_NEEDED) and not standing:
-        problem = message("This decision (DECISION) needs its reasons in writing: add a comment.")
+        problem = message("This decision ({DECISION}) needs its reasons in writing: add a comment.")
     if problem:
         raise InputError(problem)
 

@@ -67,7 +67,7 @@ def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
     if ruling.key not in STRICTER_SIGNS or not ruling.value:
         raise InputError(
             message(
-                "The stricter limit '{key}' (REVIEW) cannot be applied: give it a value, and one "
+                "The stricter limit '{key}' ({REVIEW}) cannot be applied: give it a value, and one "
                 "of the keys {keys}.",
                 key=ruling.key,
                 keys=wording.listed(STRICTER_SIGNS, "or"),
@@ -77,7 +77,7 @@ def stricter_rule(rules: Rules, ruling: Ruling) -> Threshold:
     if STRICTER_SIGNS[ruling.key] * (ruling.value - rule.limit) < 0:
         raise InputError(
             message(
-                "The limit of {value} on '{rule}' (REVIEW) is looser than {amount}: correct it, "
+                "The limit of {value} on '{rule}' ({REVIEW}) is looser than {amount}: correct it, "
                 "or waive the finding instead.",
                 value=wording.trimmed(ruling.value),
                 rule=rule.title,

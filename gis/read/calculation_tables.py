@@ -19,7 +19,7 @@ from .layer_inputs import LayerInputs, TableInput
 def with_calculations(plan: Plan, job: LayerInputs, rules: Rules) -> Plan:
     methods = job.methods
     if path := job.rainfall_path:
-        label = message("The file '{name}' (RAINFALL)", name=path.name)
+        label = message("The file '{name}' ({RAINFALL})", name=path.name)
         methods = replace(methods, rainfall=read_atlas14(path, label, plan.crs, plan.notes))
     if methods.ei_zone:
         require_zone(methods.ei_zone)

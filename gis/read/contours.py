@@ -99,7 +99,7 @@ def contours_of(
             raise InputError(
                 message(
                     "{file} has more than the limit of {limit:,} vertices to triangulate: "
-                    "set EXTENT to the site and the land above it.",
+                    "set {EXTENT} to the site and the land above it.",
                     file=label,
                     limit=MAX_VERTICES,
                 )
@@ -130,7 +130,7 @@ def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
         if len(named or tables) > 1:
             raise InputError(
                 message(
-                    "{file} holds several layers of lines: give SURFACE as {names}.",
+                    "{file} holds several layers of lines: give {SURFACE} as {names}.",
                     file=label,
                     names=wording.listed((f"'{table.name()}'" for table in tables), "or"),
                 )
@@ -165,7 +165,7 @@ def _extent_in(
 
 def _outside(label: str) -> InputError:
     return DemMissesSiteError(
-        message("{file} has no lines within EXTENT: widen or move it.", file=label)
+        message("{file} has no lines within {EXTENT}: widen or move it.", file=label)
     )
 
 

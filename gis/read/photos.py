@@ -25,8 +25,8 @@ def load_photo(path: Path) -> tuple[Photo, bytes]:
     if image is None:
         raise InputError(
             message(
-                "The file '{name}' (PHOTOS) cannot be read as a photo: give a JPEG or a PNG of up "
-                "to {most} megapixels.",
+                "The file '{name}' ({PHOTOS}) cannot be read as a photo: "
+                "give a JPEG or a PNG of up to {most} megapixels.",
                 name=path.name,
                 most=MAX_MEGAPIXELS,
             )

@@ -127,7 +127,9 @@ def read_ground_dem(
         tiles = [each for each in tiles if _shared_area(each.header.bounds, window)]
     if not tiles:
         raise InputError(
-            message("{file} does not reach the site or EXTENT: check the CRS of both.", file=label)
+            message(
+                "{file} does not reach the site or {EXTENT}: check the CRS of both.", file=label
+            )
         )
     tile_bounds = [each.header.bounds.within(window or each.header.bounds) for each in tiles]
     _require_few_points(sum(each.header.count for each in tiles), label)

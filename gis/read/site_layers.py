@@ -62,7 +62,7 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
         if found and layer.role in job.none_present:
             notes.warn(
                 message(
-                    "{layer} was used, though NONE_PRESENT states that there are no {features}.",
+                    "{layer} was used, though {NONE_PRESENT} states that there are no {features}.",
                     layer=layer.label,
                     features=layer.role.value,
                 )

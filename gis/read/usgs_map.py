@@ -50,8 +50,8 @@ def load_usgs_map(
         source = "USGS The National Map, USGS Topo tile service"
         provenance = Provenance(Knowledge.GIVEN, source, date.today().isoformat())
         blank = message(
-            "The USGS tile service (USGS_TILES) did not send the whole map: check the "
-            "connection, or give a map file as USGS_MAP."
+            "The USGS tile service ({USGS_TILES}) did not send the whole map: check the "
+            "connection, or give a map file as {USGS_MAP}."
         )
     else:
         choice.file.require_crs()

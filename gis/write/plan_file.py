@@ -192,8 +192,8 @@ def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Note
         if role in job.none_present and not layers and plan.with_role(role):
             raise InputError(
                 message(
-                    "The plan holds {features}, so NONE_PRESENT cannot state that there are none: "
-                    "delete them first.",
+                    "The plan holds {features}, so {NONE_PRESENT} cannot state that there are "
+                    "none: delete them first.",
                     features=role.value,
                 )
             )

@@ -125,7 +125,7 @@ class MethodChoices:
     def _read_atlas(self, name: str) -> None:
         if (path := Path(name)).is_file():
             with showing_errors(self._form.messages):
-                label, notes = message("The file '{name}' (RAINFALL)", name=path.name), Notes()
+                label, notes = message("The file '{name}' ({RAINFALL})", name=path.name), Notes()
                 self._take_rainfall(read_atlas14(path, label, self._survey.plan.crs, notes))
                 for warning in notes.warnings:
                     show_message(self._form.messages, warning, Level.Warning)

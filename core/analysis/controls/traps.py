@@ -70,7 +70,7 @@ FILLED = Doubt(
     message("the grading fills its ground"), message("Give its bottom_ft, crest_ft and top_ft.")
 )
 NO_TEXTURES = Doubt(
-    message("a finer soil would need more"), message("Give SOILS with their textures.")
+    message("a finer soil would need more"), message("Give {SOILS} with their textures.")
 )
 GRADE_IT = message("Move it to flatter ground, or grade it into the proposed surface.")
 

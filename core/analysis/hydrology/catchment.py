@@ -72,16 +72,16 @@ class CatchmentLand:
         if soilless := sum(patch.share for patch in lacking if not patch.group):
             share = wording.percent_of_whole(soilless)
             return message(
-                "{share} of it has no soil group: give SOILS that cover it.", share=share
+                "{share} of it has no soil group: give {SOILS} that cover it.", share=share
             )
         if words := [f"'{patch.cover.key}'" for patch in lacking if patch.cover.key]:
             return message(
                 "It has the unknown cover {names}: write one such as cropland, lawn or woods in "
-                "LAND_COVER.",
+                "{LAND_COVER}.",
                 names=wording.listed(dict.fromkeys(words)),
             )
         share = wording.percent_of_whole(self.unmapped_share)
-        return message("{share} of it has no land cover: give LAND_COVER there.", share=share)
+        return message("{share} of it has no land cover: give {LAND_COVER} there.", share=share)
 
     def _weighted(self, values: Sequence[float | None]) -> float | None:
         if self.unmapped_share > UNMAPPED_SHARE:

@@ -46,7 +46,8 @@ def design_storms(county: str, methods: Methods, factors: Factors) -> DesignStor
     if of_county is None:
         raise InputError(
             message(
-                "The rainfall is not known: give COUNTY, or else both RAINFALL and DISTRIBUTION."
+                "The rainfall is not known: "
+                "give {COUNTY}, or else both {RAINFALL} and {DISTRIBUTION}."
             )
         )
     return DesignStorms(tuple(of_county[column] for column in columns), distribution, of_county)

@@ -173,7 +173,7 @@ class RasterSteepFinder:
                 message(
                     "The proposed surface has about {length} ft of walls or of banks under three "
                     "cells ({width}) wide, too narrow to measure and left out of the matting: "
-                    "give walls as ARMORED, or use finer cells.",
+                    "give walls as {ARMORED}, or use finer cells.",
                     length=wording.number(steps.length / 2),
                     width=wording.feet(narrowest_ft),
                 )

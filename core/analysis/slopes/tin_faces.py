@@ -89,7 +89,7 @@ class TinSteepFinder:
             self._notes.warn(
                 message(
                     "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
-                    "taken for walls and left out of the matting: give walls as ARMORED.",
+                    "taken for walls and left out of the matting: give walls as {ARMORED}.",
                     length=wording.number(steps.length / 2),
                 )
             )

@@ -197,7 +197,7 @@ def _losses(
 ) -> list[AreaLoss]:
     if not periods:
         raise InputError(
-            message("There is no schedule of cover: give SCHEDULE, or fill in the plan's.")
+            message("There is no schedule of cover: give {SCHEDULE}, or fill in the plan's.")
         )
     schedules = spans_by_area(periods, methods, rules.factors)
     erosivity = erosivity_of(county, methods, rules.factors)
@@ -243,13 +243,13 @@ def _refuse_unknown_areas(periods: Sequence[Period], worst: WorstSlopes) -> None
 def _soil_gap(share: float, map_units: str) -> str:
     if map_units:
         return message(
-            "{share} of its disturbed ground has no K factor ({units}): fill that in for SOILS, or "
-            "give K_FACTOR.",
+            "{share} of its disturbed ground has no K factor ({units}): "
+            "fill that in for {SOILS}, or give {K_FACTOR}.",
             share=wording.percent_of_whole(share),
             units=map_units,
         )
     return message(
-        "{share} of its disturbed ground has no soil: give SOILS that cover it, or K_FACTOR.",
+        "{share} of its disturbed ground has no soil: give {SOILS} that cover it, or {K_FACTOR}.",
         share=wording.percent_of_whole(share),
     )
 

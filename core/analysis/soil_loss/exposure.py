@@ -47,7 +47,7 @@ GRASSLESS_COVERS = ("impervious", "gravel", "bare", "cropland")
 
 NO_CONTROLS = Doubt(
     message("no controls are drawn, and so none of the practices is shown"),
-    message("Draw them, or give CONTROLS."),
+    message("Draw them, or give {CONTROLS}."),
 )
 UNDATED_LINING = Doubt(
     message("mat or armor with no date may not be down while the ground is bare"),

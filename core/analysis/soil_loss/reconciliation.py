@@ -36,12 +36,12 @@ NEVER_BARE = Doubt(
 )
 TYPED_EROSIVITY = Doubt(
     message("the erosivity that is given is not the county's"),
-    message("Leave out R_FACTOR and EI_ZONE, or show their source."),
+    message("Leave out {R_FACTOR} and {EI_ZONE}, or show their source."),
     is_missing_input=False,
 )
 TYPED_DEPOSITION = Doubt(
     message("the deposition factor is unusually low"),
-    message("Leave out DEPOSITION_FACTOR, or show its source."),
+    message("Leave out {DEPOSITION_FACTOR}, or show its source."),
     is_missing_input=False,
 )
 

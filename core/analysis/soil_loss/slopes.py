@@ -334,7 +334,7 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
     if not k <= MAX_K_FACTOR:
         raise InputError(
             message(
-                "The drawn slope '{name}' has no usable K factor: give SOILS under it, or its "
+                "The drawn slope '{name}' has no usable K factor: give {SOILS} under it, or its "
                 "own k_factor, from 0 to 1.",
                 name=feature.name,
             )

@@ -55,7 +55,7 @@ def require_zone(zone: str) -> None:
     if zone not in erosivity_zones():
         raise InputError(
             message(
-                "EI_ZONE is '{zone}', which has no curve here: give 86, 100 or 101, which are "
+                "{EI_ZONE} is '{zone}', which has no curve here: give 86, 100 or 101, which are "
                 "Wisconsin's.",
                 zone=zone,
             )
@@ -72,7 +72,9 @@ def erosivity_of(county: str, methods: Methods, factors: Factors) -> Erosivity:
         return Erosivity(methods.r_factor, zone, given)
     if of_county is None:
         raise InputError(
-            message("The erosivity is not known: give COUNTY, or else both R_FACTOR and EI_ZONE.")
+            message(
+                "The erosivity is not known: give {COUNTY}, or else both {R_FACTOR} and {EI_ZONE}."
+            )
         )
     factor = methods.vouched(of_county)
     if zone != of_county.text("zone") and not factor.is_doubtful:

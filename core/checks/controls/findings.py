@@ -23,7 +23,7 @@ from ...text import joined, message
 
 ControlCheck = Callable[[SiteAnalysis, Rules], Iterator[Finding]]
 
-NO_CONTROLS = Doubt(message("no controls are drawn"), message("Draw them, or give CONTROLS."))
+NO_CONTROLS = Doubt(message("no controls are drawn"), message("Draw them, or give {CONTROLS}."))
 NO_SURFACE = Doubt(message("runoff was not routed"), message("Give a DEM."))
 NO_EXISTING = Doubt(message("there is no existing surface"), message("Give the existing surface."))
 NO_PROPOSED = Doubt(message("there is no proposed surface"), message("Give the proposed surface."))

@@ -16,7 +16,7 @@ from ...units import SQFT_PER_ACRE
 from .findings import citing, follows_runoff, out_of_service, routing_doubts, worst
 
 NO_CULVERT = Doubt(
-    message("a pipe in a layer of waters is not routed"), message("Give it in CULVERTS.")
+    message("a pipe in a layer of waters is not routed"), message("Give it in {CULVERTS}.")
 )
 UNROUTED_PIPE = Doubt(
     message("an end of the pipe is off the DEM, so its outlet is not known"),

@@ -158,7 +158,7 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
             where=shapely.union_all([(c.feature.geometry & s.geometry).buffer(1) for c, s in wet]),
         )
     elif unrated:
-        remedy = message("Give SOILS with their hydric shares.")
+        remedy = message("Give {SOILS} with their hydric shares.")
         yield rule.measure(Status.NOT_CHECKED, unknown, None, remedy=remedy)
     else:
         yield rule.measure(

@@ -237,7 +237,7 @@ class SheetPages:
         if len(tiles) > MAX_TILES:
             raise InputError(
                 message(
-                    "At {scale} ft per inch (SCALE) this site takes {count} sheets of {size} for "
+                    "At {scale} ft per inch ({SCALE}) this site takes {count} sheets of {size} for "
                     "one map, and {most} is the most: choose a smaller scale or larger paper.",
                     scale=f"{scale:g}",
                     count=len(tiles),

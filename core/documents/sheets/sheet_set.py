@@ -61,7 +61,7 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     if not (short.holds(paper.height_in) and long.holds(paper.width_in)):
         raise InputError(
             message(
-                "A sheet of {size} (PAPER) is larger than {clause} allows: choose one within "
+                "A sheet of {size} ({PAPER}) is larger than {clause} allows: choose one within "
                 "{short} x {long}.",
                 size=paper.name,
                 clause=short.clause,
@@ -73,7 +73,7 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     if not limits.scale.holds(scale):
         raise InputError(
             message(
-                "A scale of {scale} ft per inch (SCALE) is smaller than {clause} allows: choose "
+                "A scale of {scale} ft per inch ({SCALE}) is smaller than {clause} allows: choose "
                 "{limit}, and a large site will be tiled.",
                 scale=wording.trimmed(scale),
                 clause=limits.scale.clause,
@@ -83,7 +83,7 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     if scale not in ENGINEERS_SCALES:
         raise InputError(
             message(
-                "{scale} ft per inch (SCALE) is not on an engineer's scale: choose {scales}.",
+                "{scale} ft per inch ({SCALE}) is not on an engineer's scale: choose {scales}.",
                 scale=wording.trimmed(scale),
                 scales=wording.listed(map(str, limits.scales), "or"),
             )
@@ -91,7 +91,7 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     if not limits.interval.holds(options.interval_ft):
         raise InputError(
             message(
-                "A contour interval of {interval} ft (CONTOUR_INTERVAL) is wider than {clause} "
+                "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) is wider than {clause} "
                 "allows: choose {limit}.",
                 interval=wording.trimmed(options.interval_ft),
                 clause=limits.interval.clause,
@@ -101,7 +101,7 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
     if 0 < options.interval_ft < FINEST_INTERVAL_FT:
         raise InputError(
             message(
-                "A contour interval of {interval} ft (CONTOUR_INTERVAL) would draw only noise: "
+                "A contour interval of {interval} ft ({CONTOUR_INTERVAL}) would draw only noise: "
                 "choose {least} ft or more.",
                 interval=f"{options.interval_ft:g}",
                 least=FINEST_INTERVAL_FT,

@@ -52,7 +52,7 @@ class TitleBlock:
         raise InputError(
             message(
                 "The project's names and addresses do not fit the title block of a sheet of "
-                "{size} (PAPER): choose a larger one, or shorten them.",
+                "{size} ({PAPER}): choose a larger one, or shorten them.",
                 size=paper.name,
             )
         )

@@ -80,10 +80,12 @@ def without_contour_blunders(
         "points": joined(told, "; "),
     }
     if keeps:
-        notes.warn(message("{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.", **about))
+        notes.warn(
+            message("{file} has {blunders}, kept as {KEEP_BLUNDERS} asks: {points}.", **about)
+        )
         return found
     notes.warn(
-        message("{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.", **about)
+        message("{file} has {blunders}, left out unless {KEEP_BLUNDERS} is set: {points}.", **about)
     )
     return replace(found, lines=[line for n, line in enumerate(found.lines) if n not in faults])
 
@@ -186,11 +188,13 @@ def warn_of_blunders(
         "points": joined(told, "; "),
     }
     if keeps:
-        notes.warn(message("{file} has {blunders}, kept as KEEP_BLUNDERS asks: {points}.", **about))
+        notes.warn(
+            message("{file} has {blunders}, kept as {KEEP_BLUNDERS} asks: {points}.", **about)
+        )
     else:
         notes.warn(
             message(
-                "{file} has {blunders}, left out unless KEEP_BLUNDERS is set: {points}.", **about
+                "{file} has {blunders}, left out unless {KEEP_BLUNDERS} is set: {points}.", **about
             )
         )
 
@@ -222,7 +226,7 @@ def _triangulated(
         raise InputError(
             message(
                 "{file} has no triangle left once edges over {length} are peeled off: "
-                "raise MAX_EDGE_FT.",
+                "raise {MAX_EDGE_FT}.",
                 file=found.label,
                 length=wording.feet(mesh.bridge_ft),
             )
@@ -301,7 +305,7 @@ def _note_edge(mesh: Triangulation, label: str, notes: Notes) -> None:
         notes.warn(
             message(
                 "{file} has gaps at its edge, where triangles over {length} long make up {area} "
-                "of ground ({share} of the surface): set MAX_EDGE_FT to peel them off.",
+                "of ground ({share} of the surface): set {MAX_EDGE_FT} to peel them off.",
                 file=label,
                 length=wording.feet(mesh.bridge_ft),
                 area=wording.sqft(bridged_sqft),

@@ -44,7 +44,7 @@ def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]
     if not named and key != Z_VALUES:
         raise InputError(
             message(
-                "{file} has no field '{name}': give HEIGHT_FIELD as {fields}.",
+                "{file} has no field '{name}': give {HEIGHT_FIELD} as {fields}.",
                 file=label,
                 name=wanted,
                 fields=_choices([*names, Z_VALUES]),
@@ -105,7 +105,7 @@ def _the_heights(read: ContourLines, offered: Mapping[str, Floats]) -> tuple[str
         raise InputError(
             message(
                 "{file} has more than one set of heights, and they differ: "
-                "give HEIGHT_FIELD as {fields}.",
+                "give {HEIGHT_FIELD} as {fields}.",
                 file=read.label,
                 fields=_choices(list(usable)),
             )
@@ -126,7 +126,7 @@ def _no_heights(read: ContourLines) -> InputError:
     return InputError(
         message(
             "{file} has no heights in its Z values or in a field named for them: "
-            "give HEIGHT_FIELD as the one that holds them, out of {fields}.",
+            "give {HEIGHT_FIELD} as the one that holds them, out of {fields}.",
             file=read.label,
             fields=_choices([*read.all_fields, Z_VALUES]),
         )

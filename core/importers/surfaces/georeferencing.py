@@ -72,7 +72,7 @@ def in_fitting_order(found: SourceSurface, crs_wkt: str, notes: Notes) -> Source
     notes.warn(
         message(
             "{file} fits {crs} only with each easting before its northing, so it was read that "
-            "way instead: set POINT_ORDER to confirm it.",
+            "way instead: set {POINT_ORDER} to confirm it.",
             file=found.label,
             crs=CRS(crs_wkt).name,
         )

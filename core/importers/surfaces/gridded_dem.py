@@ -75,7 +75,7 @@ def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
     if (bounds.width_ft / cell_ft + 1) * (bounds.height_ft / cell_ft + 1) > MAX_CELLS:
         raise InputError(
             message(
-                "CELL_FT of {size} would make more than the limit of {limit:,} cells: "
+                "{CELL_FT} of {size} would make more than the limit of {limit:,} cells: "
                 "raise it, or leave it empty.",
                 size=f"{cell_ft:g}",
                 limit=MAX_CELLS,
@@ -114,7 +114,7 @@ def _automatic_cell_ft(bounds: Bounds, notes: Notes) -> float:
         notes.warn(
             message(
                 "The surface is so wide that its DEM has cells of {size} ft, which blur narrow "
-                "banks: measure on the TIN, or set CELL_FT.",
+                "banks: measure on the TIN, or set {CELL_FT}.",
                 size=wording.trimmed(cell_ft),
             )
         )
@@ -122,7 +122,7 @@ def _automatic_cell_ft(bounds: Bounds, notes: Notes) -> float:
     fine = (size for size in FINE_CELLS_FT if area_sqft <= FEW_CELLS * size**2)
     cell_ft = next(fine, USUAL_CELL_FT)
     notes.assume(
-        message("Cells of {size} ft suit the DEM (CELL_FT).", size=wording.trimmed(cell_ft))
+        message("Cells of {size} ft suit the DEM ({CELL_FT}).", size=wording.trimmed(cell_ft))
     )
     return cell_ft
 
@@ -141,6 +141,6 @@ def _heights(tin: Tin, grid: Grid, progress: Progress) -> Floats:
         heights[row : row + count] = elevations_on(faces, strip)
     if np.isnan(heights).all():
         raise InputError(
-            message("The surface is narrower than a cell of its DEM: give a smaller CELL_FT.")
+            message("The surface is narrower than a cell of its DEM: give a smaller {CELL_FT}.")
         )
     return heights

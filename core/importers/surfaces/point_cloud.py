@@ -323,8 +323,8 @@ def _note_cells(points: GroundPoints, size_ft: float, asked_ft: float | None, no
     if asked_ft and size_ft > asked_ft:
         notes.warn(
             message(
-                "{file} is too large for CELL_FT, so its DEM has cells of {size} ft: "
-                "give a smaller EXTENT.",
+                "{file} is too large for {CELL_FT}, so its DEM has cells of {size} ft: "
+                "give a smaller {EXTENT}.",
                 **about,
             )
         )
@@ -357,7 +357,7 @@ def _too_wide(label: str) -> InputError:
     return InputError(
         message(
             "{file} spreads over too much ground for one DEM with cells of up to {size} ft: "
-            "crop it to the site with EXTENT in 'Import a surface'.",
+            "crop it to the site with {EXTENT} in 'Import a surface'.",
             file=label,
             size=CELL_SIZES_FT[-1],
         )

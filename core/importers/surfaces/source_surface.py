@@ -86,7 +86,7 @@ def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurf
             return surfaces[0]
         raise InputError(
             message(
-                "{file} holds {count:,} surfaces: give SURFACE as {names}.",
+                "{file} holds {count:,} surfaces: give {SURFACE} as {names}.",
                 file=label,
                 count=len(surfaces),
                 names=_names(surfaces),
@@ -101,7 +101,7 @@ def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurf
     if unknown or not names:
         raise InputError(
             message(
-                "{file} has no surface named '{name}': give SURFACE as {names}.",
+                "{file} has no surface named '{name}': give {SURFACE} as {names}.",
                 file=label,
                 name=unknown[0] if unknown else wanted,
                 names=_names(surfaces),

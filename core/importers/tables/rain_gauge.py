@@ -116,7 +116,7 @@ def unit_of(
         if stated - {given}:
             notes.warn(
                 message(
-                    "{table} says that it is in {stated}, and was read in {unit}, as RAIN_UNIT "
+                    "{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} "
                     "asks.",
                     table=table,
                     stated=wording.uncapitalized(stated.pop().value),
@@ -130,7 +130,7 @@ def unit_of(
     unit, is_clear = _from_depths(records, depths, wet)
     text = message(
         "{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. "
-        "If that is wrong, choose the unit (RAIN_UNIT).",
+        "If that is wrong, choose the unit ({RAIN_UNIT}).",
         table=table,
         unit=wording.uncapitalized(unit.value),
         most=wording.trimmed(max(wet)),
@@ -154,7 +154,7 @@ def _from_depths(
     if has_hundredths and median(wet) <= USUAL_IN:
         if max(wet) > WETTEST_IN:
             # One slip must not turn all the other inches into millimetres, and hide their rain.
-            remedy = message("correct it, or choose the unit (RAIN_UNIT)")
+            remedy = message("correct it, or choose the unit ({RAIN_UNIT})")
             raise records.refusal(depths.index(max(wet)), "rain", remedy)
         return RainUnit.INCHES, True
     is_ghcn = plain_heading(records.heading("rain")) == "prcp" or "element" in records.header.places
@@ -195,7 +195,9 @@ def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Note
                 index, "date", message("end a total within a year after its start")
             )
         if depth / per_inch > MAX_INCHES:
-            raise records.refusal(index, "rain", message("correct it, or give the right RAIN_UNIT"))
+            raise records.refusal(
+                index, "rain", message("correct it, or give the right {RAIN_UNIT}")
+            )
         if found.setdefault((first, day), (depth, times[index])) != (depth, times[index]):
             raise records.refusal(index, "date", message("give that day one total, not two"))
         previous = day
@@ -282,7 +284,7 @@ def _of_station(records: TableRows, wanted: str, notes: Notes) -> TableRows:
     names.pop("", None)
     if not names and wanted:
         notes.warn(
-            message("{table} names no station: STATION was not used.", table=records.sheet.label)
+            message("{table} names no station: {STATION} was not used.", table=records.sheet.label)
         )
     if not names or (len(names) == 1 and not wanted):
         return records
@@ -296,7 +298,7 @@ def _of_station(records: TableRows, wanted: str, notes: Notes) -> TableRows:
         titles[STATIONS_NAMED:] = [message("{count} more", count=len(titles) - STATIONS_NAMED)]
     raise InputError(
         message(
-            "{table} has the rain of {stations}: name one of them as the station (STATION).",
+            "{table} has the rain of {stations}: name one of them as the station ({STATION}).",
             table=records.sheet.label,
             stations=wording.listed(titles),
         )

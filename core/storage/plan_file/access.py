@@ -47,7 +47,7 @@ PARAMETER = "PLAN"
 
 
 def plan_label(path: Path) -> str:
-    return message("The plan '{name}' (PLAN)", name=path.name)
+    return message("The plan '{name}' ({PLAN})", name=path.name)
 
 
 @contextmanager
@@ -133,8 +133,8 @@ def _open_alone(path: Path, flags: int, *options: str) -> gdal.Dataset:
 def not_a_plan(path: Path) -> InputError:
     return InputError(
         message(
-            "The file '{name}' (PLAN) is not an erosion control plan: choose a plan file, or make "
-            "a new one.",
+            "The file '{name}' ({PLAN}) is not an erosion control plan: "
+            "choose a plan file, or make a new one.",
             name=path.name,
         )
     )

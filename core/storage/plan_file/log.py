@@ -113,7 +113,7 @@ def require_few_photos(count: int) -> None:
     if count > MAX_PHOTOS_IN_ENTRY:
         raise InputError(
             message(
-                "The entry has {count} photos (PHOTOS), and holds up to {most}: put the rest in "
+                "The entry has {count} photos ({PHOTOS}), and holds up to {most}: put the rest in "
                 "a note.",
                 count=count,
                 most=MAX_PHOTOS_IN_ENTRY,
@@ -134,8 +134,8 @@ def _require_room(plan: sqlite3.Connection, added_bytes: int) -> None:
     if added_bytes and held_bytes + added_bytes > MAX_PHOTO_MB_IN_PLAN * BYTES_PER_MB:
         raise InputError(
             message(
-                "The photos (PHOTOS) would take the plan's past {most} MB: keep them in a folder, "
-                "and name them in the notes.",
+                "The photos ({PHOTOS}) would take the plan's past {most} MB: "
+                "keep them in a folder, and name them in the notes.",
                 most=MAX_PHOTO_MB_IN_PLAN,
             )
         )

@@ -33,12 +33,12 @@ MAY_BE_ISSUED = ("", Decision.APPROVED, Decision.CONDITIONAL)
 
 
 FIELD_LABELS = {
-    "until": message("last day (UNTIL)"),
-    "amount": message("amount (AMOUNT)"),
-    "interest_percent": message("rate of interest (INTEREST_PERCENT)"),
-    "ground": message("ground (GROUND)"),
-    "outcome": message("outcome (OUTCOME)"),
-    "about": message("earlier entry (ENTRY)"),
+    "until": message("last day ({UNTIL})"),
+    "amount": message("amount ({AMOUNT})"),
+    "interest_percent": message("rate of interest ({INTEREST_PERCENT})"),
+    "ground": message("ground ({GROUND})"),
+    "outcome": message("outcome ({OUTCOME})"),
+    "about": message("earlier entry ({ENTRY})"),
 }
 
 
@@ -205,13 +205,15 @@ def site_named(sites: Sequence[RegisteredSite], name: str) -> RegisteredSite:
     if found:
         ids = wording.listed((site.site_id for site in found), "or")
         raise InputError(
-            message("Several sites are named '{name}' (SITE_NAME): give {ids}.", name=name, ids=ids)
+            message(
+                "Several sites are named '{name}' ({SITE_NAME}): give {ids}.", name=name, ids=ids
+            )
         )
     names = [f"'{site.name}'" for site in sites]
     near = difflib.get_close_matches(f"'{name}'", names, n=5, cutoff=0)
     raise InputError(
         message(
-            "The register has no site '{name}' (SITE_NAME): give {choices}.",
+            "The register has no site '{name}' ({SITE_NAME}): give {choices}.",
             name=name,
             choices=wording.listed([*near, message("a boundary, to enter a new one")], "or"),
         )
@@ -239,13 +241,13 @@ def validate_step(
     if entry.day > today:
         raise InputError(
             message(
-                "The date {day} (DATE) is in the future: record a step once it has been taken.",
+                "The date {day} ({DATE}) is in the future: record a step once it has been taken.",
                 day=entry.day,
             )
         )
     original = None if entry.corrects is None else entry_numbered(site, entry.corrects)
     if original and not entry.reason:
-        raise InputError(message("A correction needs its reason (REASON): give one."))
+        raise InputError(message("A correction needs its reason ({REASON}): give one."))
     entry = replace(entry, number=max((e.number for e in site.entries), default=0) + 1)
     # The review may have moved on to an amendment since the permit was issued.
     settled = replace(site, review_status=Decision.APPROVED) if site.review_status else site
@@ -295,11 +297,11 @@ def _require_fields(entry: PermitEntry, rules: Rules) -> None:
                 message("'{step}' takes no {what}: leave it out.", step=step, what=what)
             )
     if entry.amount is not None and entry.amount < float(history.CENT):
-        raise InputError(message("The amount (AMOUNT) is nothing: give it in dollars."))
+        raise InputError(message("The amount ({AMOUNT}) is nothing: give it in dollars."))
     if entry.until and entry.until < entry.day:
         raise InputError(
             message(
-                "The last day, {until} (UNTIL), is before the step's own, {day}: correct one.",
+                "The last day, {until} ({UNTIL}), is before the step's own, {day}: correct one.",
                 until=entry.until,
                 day=entry.day,
             )
@@ -351,7 +353,7 @@ def _objection(
         )
     if entry.ground and entry.ground not in stop_work_grounds(now):
         return message(
-            "'{site}' has no permit on {day}, so {clause} (GROUND) is no ground: choose {other}.",
+            "'{site}' has no permit on {day}, so {clause} ({GROUND}) is no ground: choose {other}.",
             site=site.name,
             day=entry.day,
             clause=rules.stop_work_grounds[entry.ground].clause,
@@ -393,7 +395,7 @@ def _wrong_reference(
     else:
         problem = message("The appeal names no order or decision that had been made by then")
     return message(
-        "{problem}: name entry {choices} (ENTRY).",
+        "{problem}: name entry {choices} ({ENTRY}).",
         problem=problem,
         choices=wording.listed(names, "or"),
     )

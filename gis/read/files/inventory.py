@@ -141,7 +141,7 @@ class Inventory:
 
 
 def label_of(path: Path) -> str:
-    return message("The file '{name}' (FILES)", name=path.name)
+    return message("The file '{name}' ({FILES})", name=path.name)
 
 
 def ground_named(*names: str, otherwise: str = "") -> str:
