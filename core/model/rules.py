@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Any
 
 from shapely import Geometry
 
@@ -17,11 +17,6 @@ from .factors import Factors
 from .findings import Finding, Status, causes_of
 
 COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
-
-
-# The comparisons that a rule set may choose between.
-FROM = (">=", ">")
-UP_TO = ("<=", "<")
 
 
 @dataclass(frozen=True)
@@ -229,11 +224,24 @@ HOURS = LimitUnit("hours", message("hours"), 0, 0)
 VISITS = LimitUnit("visits", message("visits"), 0, 0)
 MONTH = LimitUnit("month", message("(month of the year)"), 0, 0)
 TONS_PER_ACRE = LimitUnit("tons_per_acre", message("tons per acre"), 2, 1)
+# By the key that ends a limit's name in a rule set, as in `limit_sqft`.
+LIMIT_UNITS = {
+    unit.key: unit
+    for unit in (
+        *(FEET, INCHES, FEET_PER_INCH, SQUARE_FEET, ACRES, CUBIC_YARDS, PERCENT, TONS_PER_ACRE),
+        *(HOURS, DAYS, BUSINESS_DAYS, MONTH, VISITS),
+    )
+}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """Each `Clause` and `Threshold` here is a table of the same name in the file."""
+    """An ordinance, as a rule-set file states it.
+
+    Each table of `resources/rules/chapter_105.toml` is an attribute of the same name, such as
+    `rules.stockpile_setback`. It is a `Threshold` if the table has a limit, and else a `Clause`.
+    That file alone declares them, and `tools/mypy_rules.py` gives mypy their types.
+    """
 
     name: str
     changes: tuple[str, ...]
@@ -242,129 +250,8 @@ class Rules:
     """Of the file's text."""
     fees: Fees
     factors: Factors
-
-    area_trigger: Annotated[Threshold, SQUARE_FEET, FROM]
-    earthwork_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
-    utility_trigger: Annotated[Threshold, FEET, FROM]
-    water_trigger: Annotated[Threshold, FEET, UP_TO]
-    water_trigger_volume: Annotated[Threshold, CUBIC_YARDS, FROM]
-    dredging_trigger: Clause
-    bmp_repair_trigger: Annotated[Threshold, CUBIC_YARDS, FROM]
-    adverse_impact_trigger: Clause
-    engineer_override: Clause
-
-    federal_exemption: Clause
-    highway_exemption: Clause
-    farming_exemption: Clause
-    trenchless_exemption: Clause
-    maintenance_exemption: Annotated[Threshold, SQUARE_FEET, UP_TO]
-    state_agency_exclusion: Clause
-
-    plan_review: Clause
-    home_in_full: Annotated[Threshold, SQUARE_FEET, FROM]
-    state_permit: Annotated[Threshold, SQUARE_FEET, FROM]
-
-    limits_shown: Clause
-    sensitive_ground: Clause
-    offsite_runoff: Clause
-    stockpile_setback: Annotated[Threshold, FEET, FROM]
-    stockpile_flow: Annotated[Threshold, FEET, UP_TO]
-    slope_matting: Annotated[Threshold, PERCENT, FROM]
-    channel_flow: Clause
-    overland_flow: Clause
-    ponding: Clause
-
-    before_water: Clause
-    control_details: Clause
-    control_location: Clause
-    upland_soil: Annotated[Threshold, PERCENT, UP_TO]
-    access: Annotated[Threshold, FEET, FROM]
-    access_width: Annotated[Threshold, FEET, FROM]
-    access_depth: Annotated[Threshold, INCHES, FROM]
-    diversion: Annotated[Threshold, INCHES, FROM]
-    run_on: Annotated[Threshold, ACRES, UP_TO]
-    inlet_protection: Annotated[Threshold, ACRES, UP_TO]
-    outlet_protection: Clause
-    channel_mat: Clause
-    ditch_checks: Annotated[Threshold, FEET, UP_TO]
-    trap_size: Clause
-    trap_drainage: Annotated[Threshold, ACRES, UP_TO]
-    fence_flow: Clause
-    fence_fall: Annotated[Threshold, FEET, UP_TO]
-    fence_slope: Clause
-
-    topsoil: Annotated[Threshold, INCHES, FROM]
-    terrain_fit: Clause
-    least_disturbance: Clause
-    prevention: Clause
-    dewatering: Clause
-    dust: Clause
-    waste: Clause
-    clean_up: Clause
-    removal: Clause
-    chemicals: Clause
-    wisdot_matrix: Clause
-    other_standards: Clause
-
-    exposure: Clause
-    controls_first: Clause
-    idle_pile: Annotated[Threshold, DAYS, UP_TO]
-    final_cover: Annotated[Threshold, DAYS, UP_TO]
-    cropland_cover: Annotated[Threshold, DAYS, UP_TO]
-    idle_ground: Annotated[Threshold, DAYS, UP_TO]
-    controls_removed: Clause
-
-    start_notice: Annotated[Threshold, HOURS, ("<=",)]
-    weekly_inspection: Annotated[Threshold, DAYS, UP_TO]
-    rain_depth: Annotated[Threshold, INCHES, FROM]
-    rain_inspection: Annotated[Threshold, HOURS, ("<=",)]
-    repair: Annotated[Threshold, HOURS, ("<=",)]
-    off_site_repair: Annotated[Threshold, HOURS, ("<=",)]
-    lost_day: Annotated[Threshold, INCHES, FROM]
-    season_visits: Annotated[Threshold, VISITS, (">=",)]
-    winter_visits: Annotated[Threshold, VISITS, (">=",)]
-    season_start: Annotated[Threshold, MONTH, (">=",)]
-    season_end: Annotated[Threshold, MONTH, ("<=",)]
-    permit_expiry: Clause
-    perennial_cover: Annotated[Threshold, PERCENT, FROM]
-    termination_request: Clause
-
-    sediment_discharge: Annotated[Threshold, TONS_PER_ACRE, UP_TO]
-    sediment_explanation: Clause
-    equation_slope: Annotated[Threshold, PERCENT, ("<=",)]
-    other_methods: Clause
-    runoff_coefficient: Clause
-    existing_runoff: Clause
-    proposed_runoff: Clause
-
-    map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]
-    home_map_scale: Annotated[Threshold, FEET_PER_INCH, UP_TO]
-    contour_interval: Annotated[Threshold, FEET, UP_TO]
-    home_contour_interval: Annotated[Threshold, FEET, UP_TO]
-    sheet_short_side: Annotated[Threshold, INCHES, UP_TO]
-    sheet_long_side: Annotated[Threshold, INCHES, UP_TO]
-    adjacent_land: Annotated[Threshold, FEET, UP_TO]
-    tree_trunk: Annotated[Threshold, INCHES, FROM]
-    tree_distance: Annotated[Threshold, FEET, UP_TO]
-    certification: Clause
-
-    first_review: Annotated[Threshold, BUSINESS_DAYS, ("<=",)]
-    later_review: Annotated[Threshold, BUSINESS_DAYS, ("<=",)]
-    features_shown: Clause
-    floodplains_shown: Clause
-    boundary_shown: Clause
-    ground_shown: Clause
-    soils_shown: Clause
-    grading_shown: Clause
-    earlier_shown: Clause
-    stated_figures: Clause
-    applicants_terms: Clause
-    claimed_exemption: Clause
-    stricter_limits: Clause
-    permit_conditions: Clause
-    application_fee: Clause
-    guarantee: Clause
-    appeal: Clause
+    clauses: Mapping[str, Clause]
+    """Every rule by its key, in the file's order."""
 
     checklist: Mapping[str, Clause]
     """What a plan must hold. Each is a table [checklist.KEY]."""
@@ -382,6 +269,13 @@ class Rules:
     notices: Mapping[str, Clause]
     """The paragraphs of the notices."""
 
+    def __getattr__(self, key: str) -> Any:
+        try:
+            return vars(self)["clauses"][key]
+        except KeyError:
+            raise AttributeError(f"The rule set has no rule [{key}]") from None
+
     @property
     def thresholds(self) -> list[Threshold]:
-        return [rule for rule in vars(self).values() if isinstance(rule, Threshold)]
+        """The rules that have a limit, in the file's order."""
+        return [rule for rule in self.clauses.values() if isinstance(rule, Threshold)]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from .. import wording
 from ..about import RESOURCES
@@ -23,7 +23,7 @@ from ..model.factors import (
     erosivity_zones,
     shipped_factors,
 )
-from ..model.rules import Clause, Fees, Rules, Threshold
+from ..model.rules import LIMIT_UNITS, Clause, Fees, Rules, Threshold
 from ..model.settings import DISTRIBUTIONS
 from ..text import message
 from .checksums import of_text
@@ -47,8 +47,11 @@ GROUPS = (
     "stop_work_grounds",
     "notices",
 )
-NOT_CLAUSES = ("name", "changes", "sha256", "fees", "factors", *GROUPS)
-TABLES = {f.name: get_args(f.type) for f in fields(Rules) if f.name not in NOT_CLAUSES}
+# A rule set may make a limit inclusive or not, but may not turn it round.
+COMPARISON_CHOICES = {">": (">=", ">"), "<": ("<=", "<")}
+# Deadlines, counts and the soil-loss equation's own limit are always inclusive.
+INCLUSIVE_UNITS = ("hours", "business_days", "visits", "month")
+INCLUSIVE_RULES = ("equation_slope",)
 
 
 class RuleFileError(Exception):
@@ -214,25 +217,26 @@ def parse_rules(text: RuleText | None) -> Rules:
     """Whatever `text` leaves out comes from chapter 105, so old files outlive new rules."""
     default, shipped = _shipped()
     text = text or default
+    keys = [key for key, table in shipped.items() if isinstance(table, dict) and "clause" in table]
     with _naming(text.file_name):
         given = shipped if text.toml == default.toml else tomllib.loads(text.toml)
         _check_format(given)
-        refuse_unknown(given, ["format", "name", "fees", "factors", *TABLES, *GROUPS], "")
-        tables = {key: _build(key, shipped[key], given.get(key, {})) for key in TABLES}
-        tables |= {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
+        refuse_unknown(given, ["format", "name", "fees", "factors", *keys, *GROUPS], "")
+        clauses = {key: _build(key, shipped[key], given.get(key, {})) for key in keys}
+        groups = {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
         name = text_in(given.get("name", shipped["name"]), "name")
         fees = _fees(given.get("fees", {}))
-        tables["factors"], other_factors = factors_with(given.get("factors", {}), text.file_name)
+        factors, other_factors = factors_with(given.get("factors", {}), text.file_name)
     changes = tuple(
         f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
-        for key in TABLES
+        for key in keys
         for entry, value in given.get(key, {}).items()
         if entry not in ("title", "reading") and value != shipped[key][entry]
     )
     changes += tuple(other_factors)
     if changes and name == shipped["name"]:
         name = f"{name}, as changed by {text.file_name}"
-    return Rules(name=name, changes=changes, sha256=of_text(text.toml), fees=fees, **tables)
+    return Rules(name, changes, of_text(text.toml), fees, factors, clauses, **groups)
 
 
 @cache
@@ -285,7 +289,7 @@ def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause
     return {name: _build(f"{key}.{name}", shipped[name], tables.get(name, {})) for name in shipped}
 
 
-def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
+def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     table = {**shipped, **table_in(key, given, {*shipped, "reading"})}
     clause = {
         "key": key,
@@ -296,10 +300,13 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Any:
         if table.get("reading")
         else "",
     }
-    if not TABLES.get(key):
+    if "comparison" not in shipped:
         return Clause(**clause)
-    _, unit, comparisons = TABLES[key]
-    entry, comparison = f"limit_{unit.key}", table["comparison"]
+    entry = next(name for name in shipped if name.startswith("limit_"))
+    unit, comparison = LIMIT_UNITS[entry.removeprefix("limit_")], table["comparison"]
+    comparisons: tuple[str, ...] = COMPARISON_CHOICES[shipped["comparison"][0]]
+    if unit.key in INCLUSIVE_UNITS or key in INCLUSIVE_RULES:
+        comparisons = comparisons[:1]
     limit = number_in(table[entry], f"{key}.{entry}")
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")

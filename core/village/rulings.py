@@ -59,7 +59,7 @@ def with_stricter_limits(rules: Rules, rulings: Iterable[Ruling]) -> Rules:
         rule = stricter_rule(standing, ruling)
         if STRICTER_SIGNS[rule.key] * (rule.limit - getattr(rules, rule.key).limit) > 0:
             changes = (*rules.changes, describe_stricter_limit(standing, ruling))
-            rules = replace(rules, changes=changes, **{rule.key: rule})  # type: ignore[arg-type]
+            rules = replace(rules, changes=changes, clauses={**rules.clauses, rule.key: rule})
     return rules
 
 

@@ -8,7 +8,7 @@ import pytest
 from qgis.core import Qgis, QgsApplication
 
 from erosion_control.core.storage.plan_file import schema
-from erosion_control.core.storage.rule_file import TABLES
+from erosion_control.core.storage.rule_file import load_rules
 
 ROOT = Path(__file__).resolve().parents[2]
 SURFACES = "EXISTING_DEM PROPOSED_DEM EXISTING_TIN PROPOSED_TIN Z_UNIT PROPOSED_Z_UNIT"
@@ -194,7 +194,7 @@ def test_the_reference_is_current(monkeypatch):
 
 def test_the_manual_names_every_rule():
     manual = (ROOT / "docs" / "rule-sets.md").read_text(encoding="utf-8")
-    assert set(TABLES) <= set(re.findall(r"`(\w+)`", manual))
+    assert set(load_rules().clauses) <= set(re.findall(r"`(\w+)`", manual))
 
 
 def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
