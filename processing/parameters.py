@@ -28,6 +28,8 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
+from ..core.model.dimensions import AREA, LINE, POINT
+from ..core.model.layers import LAYERS, LayerSpec
 from ..core.model.roles import SURROUNDINGS
 from ..core.model.settings import DISTRIBUTIONS, SETTING_INFO, LsMethod, SettingInfo, Settings
 from ..core.model.sheet_options import PAPERS, SERIES_TITLES
@@ -39,7 +41,10 @@ POINTS, LINES, POLYGONS = Shapes.VectorPoint, Shapes.VectorLine, Shapes.VectorPo
 DOUBLE = Qgis.ProcessingNumberParameterType.Double
 
 
-AREAS = [Shapes.VectorPolygon, Shapes.VectorLine]
+def _with_other_layers(*names: str, is_reviewed: bool) -> tuple[str, ...]:
+    """Returns the names in their released order, followed by any layers that they leave out."""
+    layers = (spec for spec in LAYERS.values() if spec.parameter.is_reviewed == is_reviewed)
+    return tuple(dict.fromkeys((*names, *(spec.role.name for spec in layers))))
 
 
 CALCULATION_LAYERS = (
@@ -66,7 +71,7 @@ SLOPE_SETTINGS = (
     "LEAST_FACE_RISE_FT",
 )
 DRAINAGE_SETTINGS = ("CHANNEL_ACRES", "CHANNEL_DEPTH_FT", "PONDING_DEPTH_FT")
-REVIEW_LAYERS = (
+REVIEW_LAYERS = _with_other_layers(
     "SITE",
     *SURFACES,
     "DISTURBANCE",
@@ -78,6 +83,7 @@ REVIEW_LAYERS = (
     "INLETS",
     "ARMORED",
     *CALCULATION_LAYERS,
+    is_reviewed=True,
 )
 REVIEW_TERMS = (
     "WHOLE_SITE",
@@ -92,7 +98,9 @@ REVIEW_TERMS = (
     *(name.upper() for name in SETTING_INFO),
 )
 # What the maps show and a review does not measure.
-DRAFTING_INPUTS = ("EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_TILES")
+DRAFTING_INPUTS = _with_other_layers(
+    "EXISTING_UTILITIES", "PARCELS", "TREES", "USGS_MAP", "USGS_TILES", is_reviewed=False
+)
 
 
 def made_optional(definition: Parameter) -> Parameter:
@@ -120,98 +128,33 @@ def one_layer(
     return define(QgsProcessingParameterFeatureSource, label, text, shapes, **options)
 
 
-def many_layers(label: str, text: str) -> Callable[[str], Parameter]:
-    return define(QgsProcessingParameterMultipleLayers, label, text, Shapes.VectorAnyGeometry)
-
-
 def made_required(definition: Parameter) -> Parameter:
     kept = ~(Qgis.ProcessingParameterFlag.Optional | Qgis.ProcessingParameterFlag.Advanced)
     definition.setFlags(definition.flags() & kept)
     return definition
 
 
+def _layer_definition(spec: LayerSpec) -> Callable[[str], Parameter]:
+    asked = spec.parameter
+    label, text = shown(asked.label or spec.title), shown(asked.help)
+    options = {"optional": not asked.is_required, "advanced": asked.is_advanced}
+    if asked.takes_many:
+        shape = Shapes.MapLayer if asked.takes_rasters else Shapes.VectorAnyGeometry
+        return define(QgsProcessingParameterMultipleLayers, label, text, shape, **options)
+    # A closed line stands for an area.
+    dimensions = (AREA, LINE) if spec.dimensions == (AREA,) else spec.dimensions
+    shapes = {AREA: POLYGONS, LINE: LINES, POINT: POINTS}
+    return one_layer(label, text, [shapes[dimension] for dimension in dimensions], **options)
+
+
 def site_definitions() -> dict[str, Callable[[str], Parameter]]:
     """Enum options follow the order of their enums in `core.model`."""
     return {
-        "SITE": one_layer(
-            tr("Site boundary"),
-            tr("The legal boundary, as polygons or closed lines. All its features make one site."),
-            AREAS,
-            optional=False,
-        ),
-        "DISTURBANCE": one_layer(
-            tr("Limits of disturbance"),
-            tr(
-                "Around all clearing, grading and piles, in all phases. Without it, a draft is "
-                "taken from the two surfaces."
-            ),
-            AREAS,
-        ),
-        "STOCKPILES": one_layer(
-            tr("Stockpiles"), tr("The toe of each pile. A field 'name' names it."), AREAS
-        ),
-        "UTILITIES": one_layer(
-            tr("Utility runs"),
-            tr(
-                "The job's own runs. A field 'method' holds open_cut (the default), plowed or "
-                "bored."
-            ),
-            [Shapes.VectorLine],
-        ),
-        "CULVERTS": one_layer(
-            tr("Culverts"),
-            tr(
-                "Drawn from end to end, in either direction. A field 'status' may hold proposed "
-                "or removed."
-            ),
-            [Shapes.VectorLine],
-        ),
-        "INLETS": one_layer(
-            tr("Storm inlets"),
-            tr(
-                "Each takes all the runoff that passes within 5 ft. A field 'status' may hold "
-                "proposed or removed."
-            ),
-            [Shapes.VectorPoint],
-        ),
-        "HYDROGRAPHY": many_layers(
-            tr("Lakes and streams"),
-            tr(
-                "Banks or outlines where you have them. A field 'kind' may hold stream, lake, "
-                "pond, wetland, ditch, pipe or stormwater; anything else counts as water."
-            ),
-        ),
-        "WETLANDS": many_layers(tr("Wetlands"), tr("Outlines, or points for small ones.")),
-        "DITCHES": many_layers(
-            tr("Ditches"), tr("Existing road ditches, swales and other open channels.")
-        ),
-        "ROADS": many_layers(
-            tr("Roads"),
-            tr(
-                "Pavement as polygons, or centrelines. A centreline is widened by its field "
-                "'width_ft', or else by the setting."
-            ),
-        ),
-        "CORRIDORS": many_layers(
-            tr("Environmental corridors"), tr("Primary and secondary corridors.")
-        ),
-        "FLOODPLAINS": many_layers(tr("Floodplains"), tr("The 100-year floodplain.")),
-        "ARMORED": many_layers(
-            tr("Walls, riprap and paving"),
-            tr("Steep ground under these needs no matting. A line covers 2 ft on each side."),
-        ),
         "NONE_PRESENT": define(
             QgsProcessingParameterEnum,
             tr("None near the site"),
             tr("What you know to be absent. Anything else without a layer reads 'not checked'."),
-            [
-                tr("Lakes and streams"),
-                tr("Wetlands"),
-                tr("Ditches"),
-                tr("Roads"),
-                tr("Environmental corridors"),
-                tr("Floodplains"),
-            ],
+            [shown(LAYERS[role].title) for role in SURROUNDINGS],
             allowMultiple=True,
         ),
         "EXISTING_DEM": define(
@@ -337,41 +280,6 @@ def plan_definitions() -> dict[str, Callable[[str], Parameter]]:
             fileFilter=tr("GeoPackage (*.gpkg)") + ";;" + tr("All files (*.*)"),
             optional=False,
         ),
-        "CONTROLS": many_layers(
-            tr("Erosion controls"),
-            tr(
-                "A field 'type' names each, such as silt fence or tracking pad. The fields "
-                "'material', 'width_ft', 'depth_in', 'date_in' and 'date_out' are read too."
-            ),
-        ),
-        "STRUCTURES": many_layers(
-            tr("Buildings and paving"),
-            tr(
-                "Outlines. A field 'kind' holds building, paving or envelope, and a field 'status' "
-                "holds existing, proposed or removed."
-            ),
-        ),
-        "EXISTING_UTILITIES": many_layers(
-            tr("Existing utilities"), tr("Lines or points, with the fields 'name' and 'size_in'.")
-        ),
-        "PARCELS": many_layers(tr("Adjacent lands"), tr("The parcels around the site.")),
-        "LAND_COVER": define(
-            QgsProcessingParameterMultipleLayers,
-            tr("Land cover"),
-            tr("Polygons, with a field 'cover' such as cropland or lawn, or an NLCD raster."),
-            Shapes.MapLayer,
-        ),
-        "SOILS": many_layers(tr("Soils"), tr("Map units, such as 'Import soils' makes.")),
-        "WOODLAND": many_layers(
-            tr("Woodland"),
-            tr(
-                "To the drip line. It is lost inside the limits of disturbance, unless a field "
-                "'fate' holds kept, lost or transplanted."
-            ),
-        ),
-        "TREES": many_layers(
-            tr("Trees"), tr("Points, with the fields 'diameter_in' and 'species'.")
-        ),
         "USGS_MAP": define(
             QgsProcessingParameterRasterLayer,
             tr("USGS 7.5-minute map"),
@@ -448,15 +356,6 @@ def calculation_definitions() -> dict[str, Callable[[str], Parameter]]:
             tr("Daily rain"),
             tr("An export from NOAA or CoCoRaHS, or your own gauge's 'date' and 'rain (in)'."),
             [Shapes.Vector],
-        ),
-        "SLOPES": one_layer(
-            tr("Slopes for soil loss"),
-            tr(
-                "Your own, each in place of the one found in its drainage area. A field 'ground' "
-                "may hold stripped or graded."
-            ),
-            [Shapes.VectorLine],
-            advanced=True,
         ),
         "R_FACTOR": define(
             QgsProcessingParameterNumber,
@@ -544,7 +443,8 @@ def parameters_named(names: Iterable[str]) -> list[Parameter]:
 @cache
 def _definitions() -> dict[str, Callable[[str], Parameter]]:
     """Translated once, since QGIS changes its language only when it starts."""
-    return site_definitions() | plan_definitions() | calculation_definitions()
+    layers = {spec.role.name: _layer_definition(spec) for spec in LAYERS.values()}
+    return layers | site_definitions() | plan_definitions() | calculation_definitions()
 
 
 def _setting(name: str) -> Parameter:

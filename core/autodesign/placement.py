@@ -16,8 +16,9 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass
 from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
 from ..model.layer_columns import CONTROL_TYPE, DRAFT, REASON
+from ..model.layers import LAYERS
 from ..model.plan import Condition, Feature
-from ..model.roles import DEFAULT_KIND, FeatureKind, Role
+from ..model.roles import FeatureKind, Role
 
 FROM_LINE_FT, FROM_WATER_FT = 0.5, 3
 # Perimeter controls stand this far outside the limits, where both grounds are the same.
@@ -31,7 +32,7 @@ DEEP_GRADING_FT = 1
 
 def proposed_feature(role: Role, shape: Geometry, reason: str, **details: Any) -> Feature:
     marks = {DRAFT.name: "proposed", REASON.name: reason}
-    return Feature("", role, DEFAULT_KIND[role], shape, details=details | marks)
+    return Feature("", role, LAYERS[role].kind, shape, details=details | marks)
 
 
 def proposed_control(type_key: str, shape: Geometry, reason: str, **details: Any) -> Feature:

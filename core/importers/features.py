@@ -26,14 +26,7 @@ from ..model.layer_columns import (
 from ..model.layers import LAYERS
 from ..model.notes import Notes
 from ..model.plan import ROAD_EDGE, Condition, Feature, with_unique_ids
-from ..model.roles import (
-    DEFAULT_KIND,
-    NONE_IF_LEFT_OUT,
-    OUTLINED_KINDS,
-    SURROUNDINGS,
-    FeatureKind,
-    Role,
-)
+from ..model.roles import NONE_IF_LEFT_OUT, OUTLINED_KINDS, SURROUNDINGS, FeatureKind, Role
 from ..text import message
 from .agencies.recognition import AGENCY_FIELDS, short_name
 from .agencies.relabel import relabel_agency_rows
@@ -125,7 +118,7 @@ def features_from_rows(
         for n, face in enumerate(faces, start=1):
             name = message("ring {number}", number=n) if role in NAMED else ""
             features.append(
-                Feature(f"{layer}/ring {n}", role, DEFAULT_KIND[role], face, name, layer)
+                Feature(f"{layer}/ring {n}", role, LAYERS[role].kind, face, name, layer)
             )
     shape = {AREA: message("polygons"), LINE: message("lines"), POINT: message("points")}[
         dimensions[0]
@@ -315,7 +308,7 @@ def _kind(row: FeatureRow, role: Role, label: str, notes: Notes) -> FeatureKind:
                 method=method,
             )
         )
-    return DEFAULT_KIND[role]
+    return LAYERS[role].kind
 
 
 def _matching(text: str, vocabulary: Mapping[FeatureKind, set[str]]) -> FeatureKind | None:

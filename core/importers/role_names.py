@@ -5,47 +5,30 @@ from collections.abc import Callable, Collection
 
 from ..model.dimensions import AREA, LINE
 from ..model.layer_columns import K_FACTOR, MAP_UNIT
-from ..model.layers import EXISTING_DEM, LAYER_BY_KEY, LAYERS, PROPOSED_DEM, RASTER_TITLES, USGS_MAP
+from ..model.layers import (
+    EXISTING_DEM,
+    LAYER_BY_KEY,
+    LAYERS,
+    PROPOSED_DEM,
+    RASTER_TITLES,
+    STREET_ENDINGS,
+    USGS_MAP,
+    with_other_layers,
+)
 from .agencies.nlcd import is_other_product
 from .agencies.recognition import BASIN_NAME, agency_of, is_3dhp_basins
 
-STREET_ENDINGS = "rd|st|ave|avenue|lane|ln|drive|dr|blvd|boulevard|parkway|pkwy"
-# The first role whose pattern fits a layer's name takes it, so the more particular come first.
+# The first whose pattern fits a layer's name takes it, so the more particular come first.
+PRECEDENCE = with_other_layers(
+    *("disturbance", "stockpiles", "controls", "soils", "wetlands", "floodplains", "corridors"),
+    *("culverts", "inlets", "existing_utilities", "utilities", "ditches", "hydrography", "roads"),
+    *("structures", "woodland", "trees", "land_cover", "armored", "site", "parcels"),
+)
 PATTERNS = {
     USGS_MAP: r"quad|drg|us ?topo|24000|24k|7 5 min",
     PROPOSED_DEM: r"propos|finish|\bfg\b|\bprop\b|design|grad(ed|ing)|final",
     EXISTING_DEM: r"exist|\b[eo]g\b|topo|survey|dem|dtm|lidar|elev|ground|surface|terrain",
-    "disturbance": r"disturb|\blod\b|(grading|clearing|construction) limit|^limits$",
-    "stockpiles": r"stock ?pile|\bpiles?\b",
-    "controls": r"\bbmps?\b|silt|erosion|\besc\b|controls|tracking|ditch check|inlet protect",
-    "soils": r"\bsoil(s|mu)?\b|ssurgo",
-    "wetlands": r"wetland|\b[nw]wi\b|marsh|swamp|\b(bog|fen)s?\b",
-    "floodplains": r"flood|\bfld\b|fema|nfhl",
-    "corridors": r"corridor|\b[ps]ec\b",
-    "culverts": r"culvert",
-    "inlets": r"inlet|catch ?basin",
-    "existing_utilities": (
-        r"\bex(ist\w*)? .*(utilit|(?<!open )(?<!surface )water|sewer|gas|electric)|\bmains?\b"
-    ),
-    "utilities": r"utilit|lateral",
-    "ditches": r"ditch|swale",
-    "hydrography": (
-        r"hydro|(?<!up)(?<!down)stream|river|creek|lake|pond|\bnhd|flow ?line|bank"
-        r"|^water(s?\b|bod|way|course)|\b(brook|slough|flowage|reservoir|ohwm)s?\b|tributar"
-        r"|\b(open|surface|navigable) ?water(?!shed| (drain|runoff|manage|quality))"
-        r"|(?<!sewer )(?<!storm )(?<!pipe )(?<!gas )\bbranch\b|^springs?( \d\d?)?$"
-    ),
-    "roads": (
-        r"road(?!side)|street|highway|cent(er|re) ?line|\bhwy\b"
-        rf"|(?<!gravel)(?<!access)(?<!private) ({STREET_ENDINGS})$"
-    ),
-    "structures": r"building|structure|footprint|pav(ing|ement)|impervious",
-    "woodland": r"wood|forest|canopy",
-    "trees": r"\btrees?\b",
-    "land_cover": r"cover|land ?use|vegetation|nlcd",
-    "armored": r"\bwalls?\b|rip ?rap|armor",
-    "site": r"\bsite\b|boundary|property|\blot\b|^parcel$",
-    "parcels": r"parcel|adjacent|cadast",
+    **{key: pattern for key in PRECEDENCE if (pattern := LAYER_BY_KEY[key].name_pattern)},
 }
 # What follows one of these tells where a thing is, as in "Creek below culvert".
 WHEREABOUTS = re.compile(

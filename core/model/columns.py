@@ -28,6 +28,10 @@ class Column:
     default: str = ""
     also_named: tuple[str, ...] = ()
     """What the column may be called in a user's own layer."""
+    decimals: int = 1
+    """How many a form shows of a number."""
+    since: int = field(default=1, compare=False)
+    """The format of the file that brought it, if that came later than its table."""
 
     def read(self, text: str) -> Any:
         """None for a blank. Raises ValueError for what is no number or no date."""

@@ -13,7 +13,8 @@ ORIGIN = Column("origin", message("Taken from"))
 PHASE = Column("phase", message("Phase"))
 SIZE_IN = Column("size_in", message("Diameter (in)"), float, also_named=("diameter_in", "diam_in"))
 WIDTH_FT = Column("width_ft", message("Width (ft)"), float)
-TRENCH_DEPTH_FT = Column("depth_ft", message("Depth of the trench (ft)"), float)
+TRENCH_DEPTH_FT = Column("depth_ft", message("Depth of the trench (ft)"), float, since=3)
+PROTECTION = Column("protection", message("Protection"))
 DATE_IN = Column("date_in", message("Date in"), date)
 DATE_OUT = Column("date_out", message("Date out"), date)
 # Holds a date_in or date_out that could not be read, which is unknown and not merely blank.
@@ -58,7 +59,7 @@ WATER_KIND = Column(
     default="water",
 )
 # A wetland inventory maps lakes and rivers too.
-WETLAND_KIND = replace(WATER_KIND, default="wetland")
+WETLAND_KIND = replace(WATER_KIND, default="wetland", since=2)
 FLOOD_KIND = Column(
     "kind",
     message("Kind"),
@@ -112,10 +113,18 @@ COVER = Column(
     also_named=("kind", "type", "landcover", "land_cover"),
 )
 PAVED_PERCENT = Column(
-    "impervious_percent", message("Impervious share (%)"), float, also_named=("impervious",)
+    "impervious_percent",
+    message("Impervious share (%)"),
+    float,
+    also_named=("impervious",),
+    since=2,
 )
 UNCONNECTED_PERCENT = Column(
-    "unconnected_percent", message("Of that, unconnected (%)"), float, also_named=("unconnecte",)
+    "unconnected_percent",
+    message("Of that, unconnected (%)"),
+    float,
+    also_named=("unconnecte",),
+    since=2,
 )
 SLOPE_GROUND = Column(
     "ground",
@@ -139,13 +148,14 @@ FATE = Column(
     synonyms={"removed": "lost", "remove": "lost", "keep": "kept", "saved": "kept"},
     default="by_limits",
 )
+SPECIES = Column("species", message("Species"))
 TRUNK_IN = Column(
     "diameter_in", message("Trunk diameter (in)"), float, also_named=("dbh_in", "dbh", "diameter")
 )
 # A shapefile keeps ten letters of a column's name.
 MAP_UNIT = Column("musym", message("Map unit symbol"))
-K_FACTOR = Column("k_factor", message("K factor"), float, also_named=("kwfact", "k"))
-K_SUBSOIL = Column("k_subsoil", message("K factor of the subsoil"), float)
+K_FACTOR = Column("k_factor", message("K factor"), float, also_named=("kwfact", "k"), decimals=2)
+K_SUBSOIL = Column("k_subsoil", message("K factor of the subsoil"), float, decimals=2)
 SOIL_GROUP = Column(
     "hydro_group",
     message("Hydrologic soil group"),
@@ -173,17 +183,18 @@ CONTROL_TYPE = Column(
 )
 DEPTH_IN = Column("depth_in", message("Depth or height (in)"), float)
 OUTFLOW_CFS = Column(
-    "outflow_cfs", message("A basin's outflow (cfs)"), float, also_named=("outflow_cf",)
+    "outflow_cfs", message("A basin's outflow (cfs)"), float, also_named=("outflow_cf",), since=2
 )
-BOTTOM_FT = Column("bottom_ft", message("Elevation of a trap's bottom (ft)"), float)
-CREST_FT = Column("crest_ft", message("Elevation of its outlet's crest (ft)"), float)
-TOP_FT = Column("top_ft", message("Elevation of its embankment (ft)"), float)
+BOTTOM_FT = Column("bottom_ft", message("Elevation of a trap's bottom (ft)"), float, since=3)
+CREST_FT = Column("crest_ft", message("Elevation of its outlet's crest (ft)"), float, since=3)
+TOP_FT = Column("top_ft", message("Elevation of its embankment (ft)"), float, since=3)
 DRAFT = Column(
     "draft",
     message("Draft"),
     choices={"proposed": message("Proposed by the planner"), "accepted": message("Accepted")},
+    since=2,
 )
-REASON = Column("reason", message("Why it was proposed"))
+REASON = Column("reason", message("Why it was proposed"), since=2)
 CONTROL_COLUMNS = (
     CONTROL_TYPE,
     Column("material", message("Material")),

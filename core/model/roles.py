@@ -39,6 +39,7 @@ class FeatureKind(Enum):
     CONTROL = message("erosion control")
     SOIL = message("soil")
     SLOPE = message("drawn slope")
+    OTHER = message("feature")
 
 
 class Role(Enum):
@@ -67,31 +68,6 @@ class Role(Enum):
     SOILS = message("soils")
     SLOPES = message("slopes for soil loss")
 
-
-DEFAULT_KIND = {
-    Role.SITE: FeatureKind.SITE,
-    Role.DISTURBANCE: FeatureKind.DISTURBANCE,
-    Role.STOCKPILES: FeatureKind.STOCKPILE,
-    Role.UTILITIES: FeatureKind.OPEN_CUT,
-    Role.CULVERTS: FeatureKind.CULVERT,
-    Role.INLETS: FeatureKind.INLET,
-    Role.HYDROGRAPHY: FeatureKind.WATER,
-    Role.WETLANDS: FeatureKind.WETLAND,
-    Role.DITCHES: FeatureKind.DITCH,
-    Role.ROADS: FeatureKind.ROAD,
-    Role.CORRIDORS: FeatureKind.CORRIDOR,
-    Role.FLOODPLAINS: FeatureKind.FLOODPLAIN,
-    Role.ARMORED: FeatureKind.ARMOR,
-    Role.PARCELS: FeatureKind.PARCEL,
-    Role.STRUCTURES: FeatureKind.STRUCTURE,
-    Role.EXISTING_UTILITIES: FeatureKind.EXISTING_UTILITY,
-    Role.LAND_COVER: FeatureKind.COVER,
-    Role.WOODLAND: FeatureKind.WOODLAND,
-    Role.TREES: FeatureKind.TREE,
-    Role.CONTROLS: FeatureKind.CONTROL,
-    Role.SOILS: FeatureKind.SOIL,
-    Role.SLOPES: FeatureKind.SLOPE,
-}
 
 # In the order of the NONE_PRESENT options, which saved models hold by index.
 SURROUNDINGS = (

@@ -10,6 +10,7 @@ from ...core.model.dimensions import AREA
 from ...core.model.layer_columns import ORIGIN, UID
 from ...core.model.layers import (
     EXISTING_DEM,
+    LAYER_BY_KEY,
     LAYER_TABLES,
     PROPOSED_DEM,
     RASTER_TITLES,
@@ -26,7 +27,8 @@ ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
 
 def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
     if isinstance(layer, QgsRasterLayer):
-        return layer.providerType() == "gdal" and key in (*RASTER_TITLES, "land_cover")
+        takes_rasters = key in RASTER_TITLES or LAYER_BY_KEY[key].parameter.takes_rasters
+        return layer.providerType() == "gdal" and takes_rasters
     if not isinstance(layer, QgsVectorLayer):
         return False
     dimension = DIMENSIONS.get(layer.geometryType())

@@ -16,8 +16,6 @@ from .symbols import (
     GREEN,
     GREY,
     INK,
-    PURPLE,
-    RED,
     TEAL,
     LayerStyle,
     Placement,
@@ -108,10 +106,7 @@ def _soils() -> LayerStyle:
 
 
 def _cad(symbol: Callable[[str], QgsSymbol]) -> LayerStyle:
-    colours = {"site": INK, "disturbance": "#d84315", "controls": RED, "stockpiles": BROWN}
-    colours |= dict.fromkeys(("hydrography", "ditches", "floodplains"), BLUE)
-    colours |= dict.fromkeys(("wetlands", "woodland", "trees", "corridors"), GREEN)
-    classes = {t.key: (t.title, symbol(colours.get(t.key, PURPLE))) for t in LAYERS.values()}
+    classes = {spec.key: (spec.title, symbol(spec.colour)) for spec in LAYERS.values()}
     return LayerStyle(by="role", classes=classes | {"": ("No role", symbol(GREY))})
 
 

@@ -37,14 +37,14 @@ from ...core import wording
 from ...core.model.columns import Column
 from ...core.model.control_types import CONTROL_TYPES
 from ...core.model.dimensions import AREA, LINE, POINT
-from ...core.model.layer_columns import CONTROL_TYPE, DRAFT, K_FACTOR, K_SUBSOIL, ORIGIN, UID
+from ...core.model.layer_columns import CONTROL_TYPE, DRAFT, ORIGIN, UID
 from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
-from ...core.model.pens import pen_name, pens
+from ...core.model.pens import Pen, pen_name, pens
 from ...core.model.roles import Role
 from ...core.storage.geopackage import add_styles, styled_tables
 from ...core.storage.plan_file import access
 from ...core.storage.plan_file.features import layer_tables
-from ...core.storage.plan_file.schema import LOG_TABLES, PLAIN_TABLES, UNIT_PRICE, columns_of
+from ...core.storage.plan_file.schema import LOG_TABLES, PLAIN_TABLES, columns_of
 from ...core.storage.plan_file.surfaces import elevation_unit
 from ...core.text import joined, message
 from ...core.units import FEET_PER_METRE
@@ -60,9 +60,9 @@ PLACES = {
     LINE: Qgis.LabelPlacement.Line,
     POINT: Qgis.LabelPlacement.AroundPoint,
 }
-UNLABELLED = (Role.SITE, Role.DISTURBANCE)
 IS_DRAFT = """lower("draft") = 'proposed'"""
 DRAFT_OPACITY_PERCENT = 55
+PLAIN_PEN_MM = 0.35
 DATE_WIDGET = {
     "allow_null": True,
     "calendar_popup": True,
@@ -96,12 +96,13 @@ def style_plan_layer(layer: QgsVectorLayer, table: str, words: Translate = str) 
     if topic is None:
         return
     _set_symbols(layer, topic, dimension, words)
-    if topic.role not in UNLABELLED:
-        text = 'coalesce("musym", "name")' if topic.role is Role.SOILS else '"name"'
+    if topic.labelled_by:
+        text = ", ".join(map(QgsExpression.quotedColumnRef, topic.labelled_by))
+        text = f"coalesce({text})" if topic.labelled_by[1:] else text
         if DRAFT in topic.details:
             mark = QgsExpression.quotedString(words(message("(draft)")))
             text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
-        names = label(text, pens()[topic.key].colour, PLACES[dimension], size_pt=8)
+        names = label(text, _pen(topic).colour, PLACES[dimension], size_pt=8)
         layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
         layer.setLabelsEnabled(True)
     if topic.role is Role.STOCKPILES:
@@ -142,7 +143,7 @@ def _set_up_field(
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("DateTime", DATE_WIDGET))
     elif column.kind is float:
         bounds = {"AllowNull": True, "Min": 0.0, "Max": 1e5, "Style": "SpinBox"}
-        bounds["Precision"] = 2 if column in (K_FACTOR, K_SUBSOIL, UNIT_PRICE) else 1
+        bounds["Precision"] = column.decimals
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Range", bounds))
     elif column in (UID, ORIGIN):
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("Hidden", {}))
@@ -152,9 +153,16 @@ def _set_up_field(
         layer.setFieldDuplicatePolicy(index, Qgis.FieldDuplicatePolicy.DefaultValue)
 
 
+def _pen(spec: LayerSpec, *values: str) -> Pen:
+    """Returns the pen for a feature with these values, or a plain one if the layer has none."""
+    if spec.key in pens():
+        return pens()[pen_name(spec.key, *values)]
+    return Pen(spec.key, colour=spec.colour, width_mm=PLAIN_PEN_MM)
+
+
 def _set_symbols(layer: QgsVectorLayer, topic: LayerSpec, dimension: int, words: Translate) -> None:
     def symbol(*values: str) -> QgsSymbol:
-        pen = pens()[pen_name(topic.key, *values)]
+        pen = _pen(topic, *values)
         made = pen_symbol(pen, dimension, pen.colour)
         if DRAFT in topic.details:
             paler = QgsProperty.fromExpression(f"if({IS_DRAFT}, {DRAFT_OPACITY_PERCENT}, 100)")

@@ -18,7 +18,14 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core.errors import InputError
-from ...core.model.layers import EXISTING_DEM, LAYER_BY_KEY, LAYER_TITLES, PROPOSED_DEM, USGS_MAP
+from ...core.model.layers import (
+    EXISTING_DEM,
+    LAYER_BY_KEY,
+    LAYER_TITLES,
+    PROPOSED_DEM,
+    USGS_MAP,
+    with_other_layers,
+)
 from ...core.model.paperwork import Knowledge
 from ...core.model.settings import ElevationUnit
 from ...core.text import joined, message
@@ -46,7 +53,7 @@ from ..messages import Level, show_message, showing_errors
 from ..widgets import icon
 from .session import PlanDialog, PlanSession
 
-LAYER_ORDER = (
+LAYER_ORDER = with_other_layers(
     *("site", EXISTING_DEM, PROPOSED_DEM, "disturbance", "stockpiles", "controls", "utilities"),
     *("hydrography", "wetlands", "ditches", "roads", "corridors", "floodplains", "culverts"),
     *("inlets", "structures", "existing_utilities", "parcels", "land_cover", "woodland", "trees"),

@@ -13,7 +13,7 @@ from ...model.geometry import polygons_of
 from ...model.layer_columns import COVER, NAME, ORIGIN, WATER_KIND
 from ...model.notes import Notes
 from ...model.plan import CENTRELINE_MARK, SHORE_FT, Condition, Feature
-from ...model.roles import DEFAULT_KIND, WATER_KINDS, FeatureKind, Role
+from ...model.roles import WATER_KINDS, FeatureKind, Role
 from ...text import message
 from ..files import excerpt
 from . import nlcd, recognition
@@ -205,7 +205,7 @@ def _warn_of_doubts(readings: list[Classification], role: Role, label: str, note
             )
     elif codes:
         cautious = next(iter(unknown.values()))
-        kind = next(k for k in DEFAULT_KIND.values() if k.name.lower() == cautious)
+        kind = FeatureKind[cautious.upper()]
         quoted = [f"'{code}'" if code else message("a blank") for code in codes[: nlcd.MAX_LISTED]]
         notes.warn(
             message(

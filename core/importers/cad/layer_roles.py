@@ -14,11 +14,10 @@ from itertools import product
 from ... import wording
 from ...errors import InputError
 from ...model.control_types import CONTROL_TYPES
-from ...model.layers import LAYERS, LayerSpec
+from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role
 from ...text import joined, message
 
-TOPIC_BY_KEY = {topic.key: topic for topic in LAYERS.values()}
 DETAIL_COLUMNS = ("type", "kind", "status", "method")
 
 
@@ -155,7 +154,7 @@ class CadRole:
 
     @property
     def topic(self) -> LayerSpec:
-        return TOPIC_BY_KEY[self.key]
+        return LAYER_BY_KEY[self.key]
 
     @property
     def code(self) -> str:

@@ -23,7 +23,7 @@ FORMAT = 3
 INFO = "plan_info"
 _KEY_AND_VALUE = (Column("key", message("Key")), Column("value", message("Value")))
 _DESCRIPTION = Column("description", message("Description"))
-UNIT_PRICE = Column("unit_price", message("Unit price (dollars)"), float)
+UNIT_PRICE = Column("unit_price", message("Unit price (dollars)"), float, decimals=2)
 LOG, LOG_BMPS, LOG_PHOTOS = "log", "log_bmps", "log_photos"
 _ENTRY = Column("entry", message("Entry"))
 LOG_TABLES: dict[str, tuple[Column, ...]] = {

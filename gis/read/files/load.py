@@ -14,7 +14,7 @@ from ....core import wording
 from ....core.errors import InputError
 from ....core.importers.cad.drawing import CadDrawing, EntityKind
 from ....core.importers.cad.feature_tables import cad_tables, warn_of_several_lots
-from ....core.importers.cad.layer_roles import TOPIC_BY_KEY, cad_role_of, suggest_cad_role
+from ....core.importers.cad.layer_roles import cad_role_of, suggest_cad_role
 from ....core.importers.coordinate_systems import ask_for_crs
 from ....core.importers.features import GUARDED_ROLES
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer
@@ -205,7 +205,7 @@ def _from_drawings(
                         "redraw it in CAD, or give it no role.",
                         file=label_of(file),
                         layers=wording.listed(f"'{layer}'" for layer in layers),
-                        role=TOPIC_BY_KEY[key].title,
+                        role=LAYER_BY_KEY[key].title,
                     )
                 )
             layers = [layer for layer in layers if layer not in tables.legend_layers]
@@ -232,7 +232,7 @@ def _from_layers(
         elif type(content) is GisLayer and code not in GROUNDS:
             yield from _from_parts(item, content, code, choices.crs_wkt, notes)
             left_out += [
-                _of_part(item, part, TOPIC_BY_KEY[code].role, choices.crs_wkt)
+                _of_part(item, part, LAYER_BY_KEY[code].role, choices.crs_wkt)
                 for part in content.parts
                 if not suits(code, part.dimension)
             ]
@@ -253,11 +253,11 @@ def _from_parts(
                 file=label,
                 shapes=wording.listed(misfits),
                 layer=item.name,
-                role=TOPIC_BY_KEY[code].title,
+                role=LAYER_BY_KEY[code].title,
             )
         )
     for part in parts:
-        given = _of_part(item, part, TOPIC_BY_KEY[code].role, crs_wkt)
+        given = _of_part(item, part, LAYER_BY_KEY[code].role, crs_wkt)
         if given.path != item.file:
             # It is read from a copy. Features take their ids from the name, so no two share one.
             name = item.name if part is parts[0] else f"{item.name} ({part.summary})"
@@ -274,7 +274,7 @@ def _of_part(item: InventoryItem, part: LayerPart, role: Role, crs_wkt: str) -> 
 
 
 def _in_memory(key: str, table: ResultTable, name: str, file: Path) -> VectorInput:
-    given = vector_input(TOPIC_BY_KEY[key].role, memory_layer(table))
+    given = vector_input(LAYER_BY_KEY[key].role, memory_layer(table))
     provenance = Provenance(Knowledge.GIVEN, f"{file.name}, {name}")
     return replace(given, name=name, path=file, provenance=provenance)
 
