@@ -9,7 +9,17 @@ from importlib.util import find_spec
 from .errors import MissingLibraryError
 from .text import message
 
-REQUIRED = ("numpy", "scipy", "shapely", "pyproj", "jinja2", "lxml", "charset_normalizer")
+REQUIRED = (
+    "numpy",
+    "scipy",
+    "shapely",
+    "pyproj",
+    "jinja2",
+    "lxml",
+    "matplotlib",
+    "openpyxl",
+    "charset_normalizer",
+)
 MIN_PYTHON = (3, 11)
 
 

@@ -30,10 +30,9 @@ from ..core.storage.plan_file import access
 from ..core.storage.staging import staged
 from ..core.text import message
 from ..gis.layouts.sheet_export import SheetProject, export_pdf
-from ..gis.write.chart import chart_images
-from ..gis.write.pdf import write_pdf
 from ..gis.write.reports import (
     Narrative,
+    chart_images,
     prepare_narrative,
     write_checklist,
     write_document,
@@ -84,7 +83,7 @@ def prepare_submittal(
         analysis.plan.answers.project_name,
         analysis.rules.name,
         open_items(reviewed, entries, quantities),
-        narrative.blanks,
+        len(narrative.blanks),
         tuple(notes.warnings),
     )
     note_gaps(analysis, pricing)
@@ -134,7 +133,7 @@ def write_submittal(documents: SubmittalDocuments, progress: Progress) -> list[s
             )
             for name, holds in _described(documents).items()
         ]
-        write_pdf(stage / CONTENTS, page.html(files), {}, f"Submittal: {page.name}", page.name)
+        write_document(stage / CONTENTS, page.document(files), {})
         checksums.write_manifest(stage)
         documents.job.require_copy_closed()
         kept = list(checksums.keep_changed(folder, stage))

@@ -1,7 +1,5 @@
 """The plan checklist, as a document and as a CSV table."""
 
-import csv
-import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -10,8 +8,8 @@ from ..checks.checklist.checklist import ITEM_STATUS_TITLES, Checklist, Checklis
 from ..checks.checklist.evidence import ChecklistInputs
 from ..model.paperwork import Answer, Party
 from ..model.review_record import VERDICT_WORDS, ItemReview
-from .document import template
-from .formats.spreadsheet import escape_formula
+from .document import Document
+from .formats.spreadsheet import csv_bytes, escape_formula
 
 COLUMNS = (
     "section",
@@ -29,10 +27,8 @@ COLUMNS = (
 
 @dataclass(frozen=True)
 class ChecklistFiles:
-    title: str
-    footer: str
-    html: str
-    csv: str
+    document: Document
+    csv: bytes
     counts: dict[ItemStatus, int]
 
 
@@ -48,27 +44,21 @@ def checklist_files(
     ]
     name, today = case.plan.answers.project_name, date.today().isoformat()
     counts = {standing: checklist.count(standing) for standing in ItemStatus}
-    html = template("checklist.html").render(
-        name=name,
-        today=today,
-        rules=case.analysis.rules,
-        paperwork=case.paperwork,
-        engineer=case.paperwork.contact(Party.ENGINEER),
-        sections=[(section.value, checklist.of(section)) for section in sections],
-        counts=counts,
-        words=ITEM_STATUS_TITLES,
-        judgements=judgements,
-        verdicts=VERDICT_WORDS,
-    )
-    table = io.StringIO()
-    writer = csv.writer(table)
-    writer.writerow(COLUMNS)
-    writer.writerows(
-        map(escape_formula, _row(e)) for section in sections for e in checklist.of(section)
-    )
-    return ChecklistFiles(
-        f"Plan checklist: {name}", f"{name} · {today}", html, table.getvalue(), counts
-    )
+    content = {
+        "name": name,
+        "today": today,
+        "rules": case.analysis.rules,
+        "paperwork": case.paperwork,
+        "engineer": case.paperwork.contact(Party.ENGINEER),
+        "sections": [(section.value, checklist.of(section)) for section in sections],
+        "counts": counts,
+        "words": ITEM_STATUS_TITLES,
+        "judgements": judgements,
+        "verdicts": VERDICT_WORDS,
+    }
+    document = Document("checklist.html", f"Plan checklist: {name}", f"{name} · {today}", content)
+    rows = (map(escape_formula, _row(e)) for section in sections for e in checklist.of(section))
+    return ChecklistFiles(document, csv_bytes([COLUMNS, *rows]), counts)
 
 
 def _row(entry: ChecklistRow) -> tuple[str, ...]:

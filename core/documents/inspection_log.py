@@ -1,7 +1,6 @@
 """The printed erosion control log, and a blank form for the next inspection."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -18,22 +17,7 @@ from ..model.log import (
 )
 from ..model.paperwork import Paperwork, Party
 from . import log_entries as entry_text
-from .document import printable, template
-
-Size = tuple[int, int]
-
-
-@dataclass(frozen=True)
-class Printout:
-    template: str
-    title: str
-    footer: str
-    content: Mapping[str, Any]
-
-    def html(self, sizes: Mapping[str, Size]) -> str:
-        """`sizes` are those at which to print its pictures, by their `src`."""
-        page = template(self.template).render(**self.content, sizes=sizes, text=entry_text)
-        return printable(page)
+from .document import Document
 
 
 def entries_to_print(log: Log, span: LogPeriod) -> list[tuple[ErosionLogEntry, ErosionLogEntry]]:
@@ -41,7 +25,7 @@ def entries_to_print(log: Log, span: LogPeriod) -> list[tuple[ErosionLogEntry, E
     return [pair for pair in log.threads if any(map(span.holds, log.history(pair[1])))]
 
 
-def log_printout(name: str, paperwork: Paperwork, log: Log, span: LogPeriod) -> Printout:
+def log_printout(name: str, paperwork: Paperwork, log: Log, span: LogPeriod) -> Document:
     within = [entry for entry in log.current if span.holds(entry)]
     faults = [
         fault
@@ -66,7 +50,7 @@ def log_printout(name: str, paperwork: Paperwork, log: Log, span: LogPeriod) -> 
     return _printout("log.html", "Erosion control log", name, paperwork, content)
 
 
-def form_printout(name: str, paperwork: Paperwork, log: Log, bmps: Sequence[Bmp]) -> Printout:
+def form_printout(name: str, paperwork: Paperwork, log: Log, bmps: Sequence[Bmp]) -> Document:
     faults = [fault for fault in deficiencies_in(log.current) if fault.ended is None]
     gone = {
         uid: entry.day
@@ -81,12 +65,13 @@ def form_printout(name: str, paperwork: Paperwork, log: Log, bmps: Sequence[Bmp]
 
 def _printout(
     page: str, title: str, name: str, paperwork: Paperwork, content: Mapping[str, Any]
-) -> Printout:
+) -> Document:
     today = date.today()
     parcel = paperwork.fact("parcel")
     place = (paperwork.fact("address"), parcel and f"parcel {parcel}", paperwork.fact("village"))
     heading = {
-        "title": title,
+        "text": entry_text,
+        "heading": title,
         "name": name,
         "today": today,
         "place": " · ".join(filter(None, place)),
@@ -94,4 +79,4 @@ def _printout(
         "installer": paperwork.contact(Party.INSTALLER),
     }
     footer = f"{name} · {title} · printed {today}"
-    return Printout(page, f"{title}: {name}", footer, {**heading, **content})
+    return Document(page, f"{title}: {name}", footer, {**heading, **content})

@@ -1,10 +1,7 @@
 """What each small map in a document shows, and the shaded relief behind it."""
 
 import math
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
 
 import numpy as np
 import shapely
@@ -13,7 +10,6 @@ from shapely import Geometry
 
 from ..analysis.controls.control import controls_of
 from ..analysis.site_analysis import SiteAnalysis
-from ..checks.review import Review
 from ..model.control_types import CONTROL_TYPES
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import parts
@@ -22,47 +18,11 @@ from ..model.plan import Condition, Plan
 from ..model.result_table import GeometryType, ResultTable
 from ..model.roles import FeatureKind, Role
 from ..terrain.contours import contours
-from ..threads import in_parallel
-from .report import first_page_findings
 
 ASPECT = 1.14
 RELIEF_CELLS = 150_000
 CONTOUR_INTERVALS_FT = (1, 2, 5, 10, 20, 50, 100)
 MAX_CONTOURS = 25
-# The drainage map shows the upslope land only as far as leaves the site legible.
-WIDEST_DRAINAGE_MAP = 2.0
-
-SITE_MAP_LAYERS = {
-    "findings",
-    "discrepancies",
-    "stockpile_distances",
-    "stockpiles",
-    "flow_paths",
-    "outside_limits",
-    "controls",
-    "limits",
-    "site",
-    "input_points",
-    "input_lines",
-    "input_areas",
-    "steep_slopes",
-    "stockpile_exclusion",
-    "stockpile_allowed",
-    "water_zone",
-}
-COVERS = [CONTROL_TYPES[key].label for key in ("slope_mat", "channel_mat", "seeding")]
-DRAINAGE_MAP_LAYERS = {
-    "outfalls",
-    "reaches",
-    "flow_paths",
-    "ponding",
-    "site",
-    "input_points",
-    "input_lines",
-    "drainage_areas",
-    "upslope",
-    "worst_slopes",
-}
 
 
 KEY_MAP_MARGIN = 1.16
@@ -76,7 +36,6 @@ LANDMARKS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.ROADS, Role.CUL
 
 @dataclass(frozen=True)
 class MapSpec:
-    name: str
     bounds: Bounds
     """In the units of the CRS."""
     feet_per_unit: float
@@ -85,45 +44,13 @@ class MapSpec:
     """Grey levels that fill `bounds`."""
 
 
-def report_maps(review: Review, tables: list[ResultTable]) -> list[MapSpec]:
-    analysis, plan, work = review.analysis, review.analysis.plan, work_bounds(review.analysis)
-    on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP_LAYERS]
-    maps = [partial(build_map, "site", analysis, work.grown(30), on_site_map)]
-    if runoff := analysis.runoff:
-        widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
-        shown = Bounds.of(plan.site, runoff.upslope).within(widest).grown(30)
-        on_drainage_map = [table for table in tables if table.name in DRAINAGE_MAP_LAYERS]
-        maps.append(partial(build_map, "drainage", analysis, shown, on_drainage_map))
-    return in_parallel(maps)
-
-
 def work_bounds(analysis: SiteAnalysis) -> Bounds:
     return Bounds.of(
         analysis.plan.site, analysis.disturbance.limits, analysis.plan.union(FeatureKind.STOCKPILE)
     )
 
 
-def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
-    """The first page shows its own findings, channels, and the distances that are at all close."""
-    close_ft = 4 * review.analysis.rules.stockpile_setback.limit
-    listed, has_piles = (
-        len(first_page_findings(review)[1]),
-        bool(review.analysis.stockpile_clearances),
-    )
-    tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
-        "findings": lambda row: row["number"] <= listed,
-        "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
-        "controls": lambda row: row["type"] not in COVERS,
-        "flow_paths": lambda row: row["flow"] == "concentrated",
-        "stockpile_distances": lambda row: row["distance_ft"] <= close_ft,
-    }
-    is_shown = tests.get(table.name, lambda row: True)
-    return replace(table, rows=tuple(row for row in table.rows if is_shown(row[1])))
-
-
-def build_map(
-    name: str, analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]
-) -> MapSpec:
+def build_map(analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]) -> MapSpec:
     plan = analysis.plan
     width_ft = 1.06 * max(shown.width_ft, shown.height_ft * ASPECT)
     rows = round(math.sqrt(RELIEF_CELLS / ASPECT))
@@ -138,7 +65,7 @@ def build_map(
         heights = ElevationGrid(grid, plan.ground(grid)[plan.conditions[-1]])
         relief, tables = _hillshade(heights), [*tables, _contours(analysis, heights)]
     bounds = Bounds.of(plan.crs.to_crs(grid.footprint))
-    return MapSpec(name, bounds, plan.crs.feet_per_unit, tuple(tables), relief)
+    return MapSpec(bounds, plan.crs.feet_per_unit, tuple(tables), relief)
 
 
 def _hillshade(heights: ElevationGrid) -> NDArray[np.uint8]:
@@ -227,7 +154,7 @@ def bmp_key_map(plan: Plan) -> MapSpec:
     half_ft = KEY_MAP_MARGIN * max(shown.width_ft, shown.height_ft * ASPECT) / 2
     x, y = (shown.west + shown.east) / 2, (shown.south + shown.north) / 2
     box = shapely.box(x - half_ft, y - half_ft / ASPECT, x + half_ft, y + half_ft / ASPECT)
-    return MapSpec("key", Bounds.of(plan.crs.to_crs(box)), plan.crs.feet_per_unit, tables, None)
+    return MapSpec(Bounds.of(plan.crs.to_crs(box)), plan.crs.feet_per_unit, tables, None)
 
 
 def _anchor(shape: Geometry) -> Geometry:

@@ -1,8 +1,8 @@
 """Paragraphs, headings and tables of text, as plain data for a template or a sheet to lay out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from .. import wording
 
@@ -13,11 +13,44 @@ PADDING, LINE_CHARACTERS = 2, 110
 WIDE_WORD = 1.25
 
 
+class Blank(str):
+    """A highlighted prompt for the author. Joining it to other text would lose its mark."""
+
+
+class Strong(str):
+    """Text that is printed in bold."""
+
+
+class Alert(str):
+    """Text that is printed in bold red, since it says that something is not met."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A heading of level 1 or 2, with the clause of the ordinance that its section answers."""
+
+    text: str
+    level: int = 1
+    number: str = ""
+    clause: str = ""
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Pieces of text that are printed with a space between them, each keeping its own mark."""
+
+    pieces: tuple[str, ...]
+    style: Literal["", "quiet", "item", "point"] = ""
+    """Its CSS class: small print, an indented paragraph, or a bullet point."""
+
+
 @dataclass(frozen=True)
 class TextTable:
+    """A table whose cells are already worded, with the text that goes around it."""
+
     title: str
     header: Sequence[str] = ()
-    """One that starts with ">" is of a column of numbers."""
+    """A heading that starts with ">" has its column set to the right, as figures are."""
     rows: Sequence[Sequence[str]] = ()
     before: Sequence[str] = ()
     after: Sequence[str] = ()
@@ -25,55 +58,18 @@ class TextTable:
     totals: Sequence[int] = ()
     """The indexes of the rows that stand out."""
     picture: str = ""
+    """The name of one of the document's pictures, which goes below the notes."""
 
     def without_blank_columns(self) -> "TextTable":
+        """Returns the table without the columns that are empty in every row."""
         kept = [n for n in range(len(self.header)) if any(row[n] for row in self.rows)]
         header, *rows = ([row[n] for n in kept] for row in (self.header, *self.rows))
         return replace(self, header=header, rows=rows)
 
 
-def number_text(value: float | None, digits: int = 0) -> str:
-    return "–" if value is None else wording.number(value, digits)
-
-
-def flow_text(cfs: float | None) -> str:
-    return number_text(cfs, 2 if cfs is not None and round(cfs, 2) < 1 else 1)
-
-
-class Blank(str):
-    """What the author has yet to write. Joining it to other text would lose its mark."""
-
-
-class Strong(str):
-    pass
-
-
-class Fault(str):
-    pass
-
-
-def blank(what: str) -> Blank:
-    return Blank(f"[{what}]")
-
-
-@dataclass(frozen=True)
-class Heading:
-    level: int
-    number: str
-    text: str
-    clause: str = ""
-
-
-@dataclass(frozen=True)
-class Paragraph:
-    pieces: tuple[str, ...]
-    """A space goes between them."""
-    is_note: bool = False
-
-
 @dataclass(frozen=True)
 class Signature:
-    """Lines to sign on, beside room for a seal."""
+    """A statement over lines to sign on, beside room for a seal."""
 
     statement: str
     lines: tuple[str, ...]
@@ -83,51 +79,54 @@ class Signature:
 ProseBlock: TypeAlias = Heading | Paragraph | TextTable | Signature
 
 
+def blank(what: str) -> Blank:
+    """Returns a prompt in square brackets, which show on paper that is printed in black."""
+    return Blank(f"[{what}]")
+
+
 def paragraph(*pieces: str | None) -> Paragraph:
+    """Returns a paragraph of the pieces that are not empty."""
     return Paragraph(tuple(filter(None, pieces)))
 
 
 def note(*pieces: str) -> Paragraph:
-    return Paragraph(pieces, is_note=True)
+    """Returns a paragraph in small print."""
+    return Paragraph(pieces, "quiet")
 
 
-@dataclass(frozen=True)
-class Document:
-    title: str
-    subject: str
-    subtitle: str
-    footer: str
-    blocks: tuple[ProseBlock, ...]
-
-    @property
-    def blanks(self) -> int:
-        return sum(isinstance(text, Blank) for block in self.blocks for text in _texts(block))
+def blanks_in(blocks: Iterable[ProseBlock]) -> tuple[str, ...]:
+    """Returns every `Blank` in the paragraphs and tables, in reading order."""
+    texts: list[str] = []
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            texts += block.pieces
+        elif isinstance(block, TextTable):
+            texts += (cell for row in block.rows for cell in row)
+    return tuple(text for text in texts if isinstance(text, Blank))
 
 
-def _texts(block: ProseBlock) -> Iterator[str]:
-    if isinstance(block, Paragraph):
-        yield from block.pieces
-    elif isinstance(block, TextTable):
-        yield from (cell for row in block.rows for cell in row)
+def number_text(value: float | None, digits: int = 0) -> str:
+    """Returns a figure for a table's cell, or a dash if it is unknown."""
+    return "–" if value is None else wording.number(value, digits)
 
 
-def kind_of(part: object) -> str:
-    """For a template to choose by."""
-    return type(part).__name__.lower()
+def flow_text(cfs: float | None) -> str:
+    """Returns a flow to a tenth of a cfs, or to a hundredth if it is under 1 cfs."""
+    return number_text(cfs, 2 if cfs is not None and round(cfs, 2) < 1 else 1)
 
 
 def column_shares(table: TextTable) -> list[float]:
-    """Each column has room for its longest word. The rest goes to those with the most to say."""
-    least, wanted = [], []
+    """Returns each column's share of the table's width.
+
+    Each has room for its longest word. The rest goes to those with the most to say.
+    """
+    needed, wanted = [], []
     for number, cells in enumerate(zip(*table.rows, strict=True)):
         head = table.header[number] if table.header else ""
         word = max(map(len, " ".join([head, *cells]).split(" ")))
-        least.append(WIDE_WORD * min(word, LONGEST_WORD) + PADDING)
-        wanted.append(max(least[-1], min(max(map(len, cells)), LONGEST_CELL) + PADDING))
-    spare, asked = max(LINE_CHARACTERS - sum(least), 0), sum(wanted) - sum(least)
+        needed.append(WIDE_WORD * min(word, LONGEST_WORD) + PADDING)
+        wanted.append(max(needed[-1], min(max(map(len, cells)), LONGEST_CELL) + PADDING))
+    spare, asked = max(LINE_CHARACTERS - sum(needed), 0), sum(wanted) - sum(needed)
     granted = min(spare / asked, 1) if asked else 0
-    widths = [low + granted * (high - low) for low, high in zip(least, wanted, strict=True)]
+    widths = [low + granted * (high - low) for low, high in zip(needed, wanted, strict=True)]
     return [width / sum(widths) for width in widths]
-
-
-HELPERS = {"kind_of": kind_of, "column_shares": column_shares}

@@ -1,7 +1,5 @@
 """The quantities in words, which the sheets and the dialog share, and as a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterator
 from datetime import date
 
@@ -11,7 +9,7 @@ from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.topsoil import existing_depth_in
 from ..model.factors import Factor, distinct_factors
 from ..text import joined, message
-from .formats.spreadsheet import SpreadsheetCell, escape_formula, workbook
+from .formats.spreadsheet import SpreadsheetCell, csv_bytes, escape_formula, workbook_bytes
 
 COLUMN_WIDTHS = {
     "Item": 32,
@@ -92,15 +90,12 @@ def quantities_spreadsheet(analysis: SiteAnalysis, pricing: Pricing, ending: str
     """With no prices, their column is left for the reader to fill in."""
     rows = list(_rows(analysis, pricing))
     if ending == ".xlsx":
-        return workbook("Quantities", list(COLUMN_WIDTHS.values()), rows)
-    table = io.StringIO()
+        return workbook_bytes("Quantities", list(COLUMN_WIDTHS.values()), rows)
     # A CSV has no title, so that its first line names the columns.
     padded = (
         [*row, *[SpreadsheetCell()] * (len(COLUMN_WIDTHS) - len(row))] for row in rows[2:] if row
     )
-    csv.writer(table).writerows([_as_csv(cell) for cell in row] for row in padded)
-    # With a byte order mark, without which Excel misreads accents.
-    return table.getvalue().encode("utf-8-sig", "replace")
+    return csv_bytes(map(_as_csv, row) for row in padded)
 
 
 def _as_csv(cell: SpreadsheetCell) -> str:

@@ -4,8 +4,8 @@ The template `report.html` says how it looks.
 """
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import accumulate
@@ -28,15 +28,54 @@ from ..checks.peak_flows import runoff_figures
 from ..checks.review import Review
 from ..checks.slopes import describe_steepness
 from ..checks.soil_loss import sediment_discharge
+from ..model.control_types import CONTROL_TYPES
 from ..model.findings import Finding, PermitStatus, Status
+from ..model.grid import Bounds
+from ..model.result_table import ResultTable
 from ..model.settings import SETTING_INFO, Settings
 from ..text import message
+from ..threads import in_parallel
 from ..units import SQFT_PER_ACRE
-from .calculations.appendix import Appendix
-from .document import template
+from .calculations.appendix import Appendix, build_appendix
+from .document import Document
 from .layers.drainage import matching_outfall, runoff_before_grading
+from .maps import MapSpec, build_map, work_bounds
 
 NOT_CHECKED = message("not checked")
+
+# The drainage map shows the upslope land only as far as leaves the site legible.
+WIDEST_DRAINAGE_MAP = 2.0
+SITE_MAP_LAYERS = {
+    "findings",
+    "discrepancies",
+    "stockpile_distances",
+    "stockpiles",
+    "flow_paths",
+    "outside_limits",
+    "controls",
+    "limits",
+    "site",
+    "input_points",
+    "input_lines",
+    "input_areas",
+    "steep_slopes",
+    "stockpile_exclusion",
+    "stockpile_allowed",
+    "water_zone",
+}
+COVERS = [CONTROL_TYPES[key].label for key in ("slope_mat", "channel_mat", "seeding")]
+DRAINAGE_MAP_LAYERS = {
+    "outfalls",
+    "reaches",
+    "flow_paths",
+    "ponding",
+    "site",
+    "input_points",
+    "input_lines",
+    "drainage_areas",
+    "upslope",
+    "worst_slopes",
+}
 
 # A caption, a figure and a line of detail.
 Headline = tuple[str, str, str]
@@ -105,40 +144,6 @@ def _upslope_headline(analysis: SiteAnalysis) -> Headline:
     return caption, figure, message("or more: the DEM ends")
 
 
-@dataclass(frozen=True)
-class Picture:
-    url: str
-    width_px: int
-    height_px: int
-
-
-@dataclass(frozen=True)
-class Report:
-    title: str
-    footer: str
-    content: Mapping[str, Any]
-    template_name: str = "report.html"
-
-    def html(self, pictures: Mapping[str, Picture], *, for_print: bool) -> str:
-        """Qt's rich text, which prints the PDF, takes less CSS than a browser does."""
-        page = template(self.template_name)
-        context = page.new_context(
-            {
-                **self.content,
-                "title": self.title,
-                "footer": self.footer,
-                "pictures": pictures,
-                "for_print": for_print,
-                "status_words": STATUS_WORDS,
-                "trigger_words": TRIGGER_WORDS,
-            }
-        )
-        html = "".join(page.root_render_func(context))
-        # A macro and its context form a cycle, which would keep the review's grids in memory.
-        context.parent = {}
-        return html
-
-
 def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
     """The triggers that leave the verdict open, and as many pressing findings as fit below them."""
     triggers = (
@@ -151,8 +156,11 @@ def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
     return triggers, rows[len(triggers) : fitting]
 
 
-def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]) -> Report:
+def build_report(
+    review: Review, maps: Mapping[str, MapSpec], versions: Mapping[str, str]
+) -> Document:
     analysis, permit = review.analysis, review.permit
+    appendix = build_appendix(analysis)
     plan, today = analysis.plan, date.today().isoformat()
     first_triggers, first_findings = first_page_findings(review)
     everything = (*permit.triggers, *permit.exemptions, *review.findings)
@@ -182,19 +190,22 @@ def build_report(review: Review, appendix: Appendix, versions: Mapping[str, str]
         "settings": _setting_rows(plan.settings),
         "software": ", ".join(f"{name} {version}" for name, version in versions.items()),
         "checksums": _checksums(analysis),
-        "most_minor_rows": MAX_MINOR_ROWS,
+        "max_minor_rows": MAX_MINOR_ROWS,
+        "status_words": STATUS_WORDS,
+        "trigger_words": TRIGGER_WORDS,
         "measured": partial(measured_text, rules=analysis.rules),
         "range_of": partial(range_text, rules=analysis.rules, with_unit=False),
         "limit_of": partial(limit_text, rules=analysis.rules),
         "threshold": partial(threshold_of, rules=analysis.rules),
     }
     name = plan.answers.project_name
-    return Report(
-        message("Erosion control review: {name}", name=name), f"{name} · {today}", content
+    title = message("Erosion control review: {name}", name=name)
+    return Document(
+        "report.html", title, f"{name} · {today}", content, {**maps, **appendix.pictures}
     )
 
 
-def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Report:
+def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Document:
     """The report's appendix, as a document of its own."""
     name, today = analysis.plan.answers.project_name, date.today().isoformat()
     gaps = [
@@ -207,7 +218,44 @@ def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Report:
         "appendix": appendix,
         "findings": [finding for finding in gaps if finding.status is Status.NOT_CHECKED],
     }
-    return Report(f"Calculations: {name}", f"{name} · {today}", content, "calculations.html")
+    return Document(
+        "calculations.html",
+        f"Calculations: {name}",
+        f"{name} · {today}",
+        content,
+        appendix.pictures,
+    )
+
+
+def report_maps(review: Review, tables: list[ResultTable]) -> dict[str, MapSpec]:
+    """Returns the site map and, if runoff was routed, the drainage map, from the result layers."""
+    analysis, work = review.analysis, work_bounds(review.analysis)
+    on_site_map = [_uncluttered(table, review) for table in tables if table.name in SITE_MAP_LAYERS]
+    maps = {"site": partial(build_map, analysis, work.grown(30), on_site_map)}
+    if runoff := analysis.runoff:
+        widest = work.grown((WIDEST_DRAINAGE_MAP - 1) / 2 * max(work.width_ft, work.height_ft))
+        shown = Bounds.of(analysis.plan.site, runoff.upslope).within(widest).grown(30)
+        on_drainage_map = [table for table in tables if table.name in DRAINAGE_MAP_LAYERS]
+        maps["drainage"] = partial(build_map, analysis, shown, on_drainage_map)
+    return dict(zip(maps, in_parallel(list(maps.values())), strict=True))
+
+
+def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
+    """The first page shows its own findings, channels, and the distances that are at all close."""
+    close_ft = 4 * review.analysis.rules.stockpile_setback.limit
+    listed, has_piles = (
+        len(first_page_findings(review)[1]),
+        bool(review.analysis.stockpile_clearances),
+    )
+    tests: dict[str, Callable[[Mapping[str, Any]], bool]] = {
+        "findings": lambda row: row["number"] <= listed,
+        "stockpile_allowed": lambda row: not has_piles and row["class"] == "clear",
+        "controls": lambda row: row["type"] not in COVERS,
+        "flow_paths": lambda row: row["flow"] == "concentrated",
+        "stockpile_distances": lambda row: row["distance_ft"] <= close_ft,
+    }
+    is_shown = tests.get(table.name, lambda row: True)
+    return replace(table, rows=tuple(row for row in table.rows if is_shown(row[1])))
 
 
 def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
@@ -275,3 +323,6 @@ def _checksums(analysis: SiteAnalysis) -> list[tuple[str, str]]:
         for source in analysis.plan.sources
     }
     return [*((name, sha256) for sha256, name in sums.items()), ("Rule set", analysis.rules.sha256)]
+
+
+Report = Document

@@ -20,11 +20,9 @@ from ..model.result_table import OutputCrs, ResultTable
 from ..model.settings import Answers
 from ..model.working_crs import WorkingCrs
 from ..text import joined
-from .calculations.appendix import build_appendix
-from .calculations.chart import DischargeChart
+from .document import Document
 from .layers.review import review_tables
-from .maps import MapSpec, report_maps
-from .report import Report, build_report
+from .report import build_report, report_maps
 
 FINDINGS_FORMAT = 1
 
@@ -91,9 +89,7 @@ def _finding_json(finding: Finding, frame: WorkingCrs, placing: OutputCrs) -> di
 @dataclass(frozen=True)
 class ReviewPackage:
     tables: list[ResultTable]
-    maps: list[MapSpec]
-    report: Report
-    chart: DischargeChart | None
+    report: Document
     json: str
     permit: str
     not_met: int
@@ -115,18 +111,13 @@ def build_review_package(
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
     placing = placing or OutputCrs.as_measured(review.analysis.plan.crs)
-    maps, appendix = (
-        report_maps(review, tables) if with_maps else [],
-        build_appendix(review.analysis),
-    )
+    maps = report_maps(review, tables) if with_maps else {}
     missed = [finding for finding in review.findings if finding.status is Status.NOT_MET]
     limits_key = review.analysis.rules.limits_shown.key
     strays = [finding for finding in review.open_findings if finding.rule_key == limits_key]
     return ReviewPackage(
         tables=[placing.table(table) for table in tables],
-        maps=maps,
-        report=build_report(review, appendix, versions),
-        chart=appendix.chart,
+        report=build_report(review, maps, versions),
         json=findings_json(review, versions, placing),
         permit=review.permit.status.value,
         not_met=len(missed),

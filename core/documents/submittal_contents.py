@@ -1,7 +1,7 @@
 """The first page of a submittal, which lists its files and what is still open in them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,7 +11,7 @@ from ..checks.checklist.checklist import ITEM_STATUS_TITLES, OPEN_ITEM_STATUSES,
 from ..checks.finding_text import STATUS_WORDS
 from ..checks.review import Review
 from ..model.findings import UNSETTLED
-from .document import template
+from .document import Document
 
 MAX_NAMED = 10
 
@@ -51,9 +51,11 @@ class ContentsPage:
     def open_count(self) -> int:
         return self.blanks + sum(len(point.names) for point in self.points)
 
-    def html(self, files: Iterable[ListedFile]) -> str:
+    def document(self, files: Sequence[ListedFile]) -> Document:
+        """Returns the page, which is written last since it lists the other files' checksums."""
         made = f"{date.today().isoformat()} · {about.NAME} {about.version()}"
-        return template("contents.html").render(page=self, files=files, made=made)
+        content = {"page": self, "files": files, "made": made}
+        return Document("contents.html", f"Submittal: {self.name}", self.name, content)
 
 
 def open_items(review: Review, checklist: Checklist, quantities: Quantities) -> list[OpenItem]:

@@ -1,63 +1,126 @@
-"""Writes a document as PDF, DOCX, ODT or HTML, by the extension of its file."""
+"""Writes a document as PDF, DOCX, ODT or HTML, by the extension of its file.
 
-import io
-import re
-import zipfile
-from collections.abc import Mapping
+All of this works in a background task.
+"""
+
+import base64
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from qgis.PyQt.QtCore import QBuffer
-from qgis.PyQt.QtGui import QImage, QTextDocumentWriter
+from qgis.PyQt.QtCore import QBuffer, QDate, QIODevice, QLocale
+from qgis.PyQt.QtGui import QImage
 
-from ...core.text import message
-from .pdf import rich_text
+from ...core.documents.calculations.chart import ChartLabels, DischargeChart, draw_chart
+from ...core.documents.document import Document, PictureLink, PictureSource
+from ...core.documents.formats.office import write_office_file
+from ...core.documents.maps import MapSpec
+from ...core.progress import Progress
+from ...core.storage.staging import free_name
+from ..read.photos import decode_photo
+from ..styles.symbols import font
+from .map_picture import map_picture
+from .pdf import write_pdf
 
-# Windows and macOS both have it, and Linux has a twin of the same widths.
-FONT = "Arial"
-STYLES = """<?xml version="1.0" encoding="UTF-8"?>
-<office:document-styles office:version="1.2"
- xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0"
- xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0"
- xmlns:fo="urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0">
- <office:styles>
-  <style:default-style style:family="paragraph">
-   <style:text-properties fo:font-family="{font}" fo:font-size="10pt"
-    fo:language="en" fo:country="US"/>
-  </style:default-style>
- </office:styles>
- <office:automatic-styles>
-  <style:page-layout style:name="Letter">
-   <style:page-layout-properties fo:page-width="8.5in" fo:page-height="11in"
-    style:print-orientation="portrait" fo:margin-top="{margin}in" fo:margin-bottom="{margin}in"
-    fo:margin-left="{margin}in" fo:margin-right="{margin}in"/>
-  </style:page-layout>
- </office:automatic-styles>
- <office:master-styles>
-  <style:master-page style:name="Standard" style:page-layout-name="Letter"/>
- </office:master-styles>
-</office:document-styles>
-"""
-MANIFEST_END = b"</manifest:manifest>"
-STYLES_ENTRY = (
-    b'<manifest:file-entry manifest:media-type="text/xml" manifest:full-path="styles.xml"/>'
-)
+CHART_SIZE_PX, CHART_SCALE = (700, 230), 2.5
+PHOTO_SIDE_PX = 600
+# For a PNG this is the effort spent on compression, not fidelity: higher is quicker.
+PNG_QUALITY = 50
 
 
-def write_odt(path: Path, html: str, images: Mapping[str, QImage], margin_in: float) -> None:
-    """Writes it on US Letter. Qt alone names no paper, and a font, "Sans", that only Linux has."""
+def write_document(document: Document, *paths: Path, progress: Progress | None = None) -> None:
+    """Writes the document to each path, in the format that the path's extension names."""
+    write_with_pictures(document, draw_pictures(document, progress), *paths)
+
+
+def draw_pictures(document: Document, progress: Progress | None = None) -> dict[str, QImage]:
+    """Draws the document's maps, charts and photos, by name. A damaged photo is left out."""
+    images = {}
+    for name, source in document.pictures.items():
+        if progress:
+            progress.stop_if_cancelled()
+        if (image := _draw(source)) is not None:
+            images[name] = image
+    return images
+
+
+def write_with_pictures(document: Document, images: Mapping[str, QImage], *paths: Path) -> None:
+    """Does the rest of `write_document`, for a caller that shares one drawing among threads."""
+    for path in dict.fromkeys(paths):
+        WRITERS[path.suffix.lower()](document, images, path)
+
+
+def with_editable_copy(path: Path, extension: str) -> dict[str, Path]:
+    """Returns a letter's OUTPUT and its EDITABLE file, which are the same unless it is a PDF.
+
+    The copy beside a PDF never replaces an earlier one, which may have been edited.
+    """
+    is_pdf = path.suffix.lower() == ".pdf"
+    return {"OUTPUT": path, "EDITABLE": free_name(path.with_suffix(extension)) if is_pdf else path}
+
+
+def chart_image(
+    chart: DischargeChart,
+    size_px: tuple[int, int] = CHART_SIZE_PX,
+    scale: float = CHART_SCALE,
+    translate: Callable[[str], str] = str,
+    locale: QLocale | None = None,
+) -> QImage:
+    """Draws the chart, in English unless a screen gives its own `translate` and `locale`."""
+    names = locale or QLocale.c()
+    labels = ChartLabels(
+        font().family(), translate, lambda day: names.toString(QDate(day), "MMM yyyy")
+    )
+    rgba = draw_chart(chart, size_px, scale, labels)
+    rows, columns, _ = rgba.shape
+    pixels = rgba.tobytes()
+    # The conversion copies the pixels, which the first image only borrows.
+    borrowed = QImage(pixels, columns, rows, QImage.Format.Format_RGBA8888)
+    return borrowed.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def _draw(source: PictureSource) -> QImage | None:
+    if isinstance(source, MapSpec):
+        return map_picture(source)
+    if isinstance(source, DischargeChart):
+        return chart_image(source)
+    return decode_photo(source, PHOTO_SIDE_PX)
+
+
+def _write_pdf(document: Document, images: Mapping[str, QImage], path: Path) -> None:
+    links = {name: _link(name, image) for name, image in images.items()}
+    html = document.html(links, for_print=True)
+    write_pdf(path, html, images, document.title, document.footer, document.margin_in)
+
+
+def _write_office_file(document: Document, images: Mapping[str, QImage], path: Path) -> None:
+    links = {name: _link(f"{name}.png", image) for name, image in images.items()}
+    files = {links[name].url: _png(image) for name, image in images.items()}
+    write_office_file(document, path, links, files)
+
+
+def _write_html(document: Document, images: Mapping[str, QImage], path: Path) -> None:
+    """The pictures go inside the page, so that it is one file."""
+    links = {
+        name: _link(f"data:image/png;base64,{base64.b64encode(_png(image)).decode()}", image)
+        for name, image in images.items()
+    }
+    path.write_text(document.html(links, for_print=False), encoding="utf-8")
+
+
+WRITERS = {
+    ".pdf": _write_pdf,
+    ".docx": _write_office_file,
+    ".odt": _write_office_file,
+    ".html": _write_html,
+}
+
+
+def _link(url: str, image: QImage) -> PictureLink:
+    return PictureLink(url, image.width(), image.height())
+
+
+def _png(image: QImage) -> bytes:
     buffer = QBuffer()
-    writer = QTextDocumentWriter(buffer, b"odf")
-    if not writer.write(rich_text(html, images)):
-        raise OSError(message("'{file}' cannot be created", file=path.name))
-    with zipfile.ZipFile(io.BytesIO(bytes(buffer.data()))) as written:
-        parts = {name: written.read(name) for name in written.namelist()}
-    font = f'fo:font-family="{FONT}"'.encode()
-    parts["content.xml"] = re.sub(rb'fo:font-family="[^"]*"', font, parts["content.xml"])
-    parts["styles.xml"] = STYLES.format(font=FONT, margin=margin_in).encode()
-    manifest = parts["META-INF/manifest.xml"]
-    parts["META-INF/manifest.xml"] = manifest.replace(MANIFEST_END, STYLES_ENTRY + MANIFEST_END)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        # OpenDocument wants it first, and not compressed.
-        archive.writestr("mimetype", parts.pop("mimetype"), zipfile.ZIP_STORED)
-        for name, content in parts.items():
-            archive.writestr(name, content)
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG", PNG_QUALITY)
+    return bytes(buffer.data())

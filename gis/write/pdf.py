@@ -34,7 +34,6 @@ _TextItem: TypeAlias = QTextBlock | QTextFrame
 
 
 DPI = 96
-MARGIN_IN = 0.6
 
 
 class _TextPiece(NamedTuple):
@@ -170,7 +169,7 @@ def write_pdf(
     images: Mapping[str, QImage],
     title: str,
     footer: str,
-    margin_in: float = MARGIN_IN,
+    margin_in: float,
 ) -> None:
     writer = QPdfWriter(str(path))
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
@@ -204,15 +203,16 @@ def require_whole(path: Path) -> None:
 
 
 def _size_headings_by_their_style(document: QTextDocument) -> None:
-    """Qt scales a heading by its level, whatever size the style sheet gives it."""
+    """Undoes Qt's scaling of a heading by its level, whatever size the style sheet gives it."""
     for item in list(top_level(document)):
         if isinstance(item, QTextBlock) and item.blockFormat().headingLevel():
-            cursor = QTextCursor(item)
-            end = item.position() + item.length() - 1
-            cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-            lettering = cursor.charFormat()
-            lettering.clearProperty(QTextFormat.Property.FontSizeAdjustment)
-            cursor.setCharFormat(lettering)
+            for run in item.textFormats():
+                cursor = QTextCursor(document)
+                cursor.setPosition(start := item.position() + run.start)
+                cursor.setPosition(start + run.length, QTextCursor.MoveMode.KeepAnchor)
+                lettering = cursor.charFormat()
+                lettering.clearProperty(QTextFormat.Property.FontSizeAdjustment)
+                cursor.setCharFormat(lettering)
 
 
 def _print_page(painter: QPainter, document: QTextDocument, number: int, page: QRectF) -> None:

@@ -127,8 +127,7 @@ class PlanCalculationsAlgorithm(PlanAlgorithm):
     ) -> Results:
         path = self.checked_file("OUTPUT", ".pdf", parameters, context)
         document, chart = self.with_plan(_written_up, feedback, progress.part(0, 0.9))
-        from ...gis.write.chart import chart_images
-        from ...gis.write.reports import write_document
+        from ...gis.write.reports import chart_images, write_document
 
         with staged(path.parent, "OUTPUT") as stage:
             write_document(stage / path.name, document, chart_images(chart))
@@ -193,9 +192,9 @@ class PlanNarrativeAlgorithm(PlanAlgorithm):
             write_narrative(narrative, aside["OUTPUT"], aside["PDF"])
         if narrative.blanks:
             feedback.pushWarning(
-                tr("Highlighted blanks left to fill in: {count}.", count=narrative.blanks)
+                tr("Highlighted blanks left to fill in: {count}.", count=len(narrative.blanks))
             )
-        return {name: str(path) for name, path in paths.items()} | {"BLANKS": narrative.blanks}
+        return {name: str(path) for name, path in paths.items()} | {"BLANKS": len(narrative.blanks)}
 
 
 def _prepared(submittal: "Submittal", analysis: "SiteAnalysis") -> "Narrative":

@@ -447,13 +447,13 @@ class ComparePlansAlgorithm(InVillageGroup, CapturingAlgorithm):
         with staged(folder, "OUTPUT") as stage:
             write_comparison(stage, comparison)
         self.written = [paths["RESULTS"]]
-        for warning in comparison.content["warnings"]:
+        for warning in comparison.warnings:
             feedback.pushWarning(shown(warning))
         counts = {outcome.upper(): count for outcome, count in comparison.counts.items()}
         files = {output: str(path) for output, path in paths.items()}
         return {
             "OUTPUT": str(folder),
-            "CHANGES": len(comparison.content["changes"]),
+            "CHANGES": comparison.change_count,
             **counts,
             **files,
         }

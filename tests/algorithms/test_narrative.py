@@ -25,7 +25,7 @@ def body_of(result):
 
 def texts(body, path="//w:p"):
     return [
-        "".join(found.xpath(".//w:t/text()", namespaces=W))
+        "".join(each.text or " " for each in found.xpath(".//w:t | .//w:br", namespaces=W))
         for found in body.xpath(path, namespaces=W)
     ]
 

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from lxml import etree
 from shapely import box
 
 from support.inputs import layer
@@ -154,7 +155,9 @@ def test_no_interest_is_made_up(permitted):
     assert result["OWED"] == 100.10
     assert result.warned("No interest")
     with zipfile.ZipFile(result["EDITABLE"]) as editable:
-        assert "[The village board's rate]" in editable.read("content.xml").decode()
+        assert "[The village board's rate]" in "".join(
+            etree.fromstring(editable.read("content.xml")).itertext()
+        )
 
 
 def test_a_correction_keeps_what_it_corrects(permitted):

@@ -2,10 +2,10 @@
 
 import csv
 import math
-import zipfile
 from contextlib import chdir
 from pathlib import Path
 
+import openpyxl
 import pytest
 from osgeo import gdal
 from pytest import approx
@@ -155,13 +155,13 @@ def test_what_cannot_be_measured_is_named_and_its_totals_say_so(fenced):
     assert results.warned("The total lacks", "=1+1")
 
     workbook = run("quantities", PLAN=fenced)["OUTPUT"]
-    with zipfile.ZipFile(workbook) as archive:
-        xml = archive.read("xl/worksheets/sheet1.xml").decode()
-    assert "<t>=1+1</t>" in xml
-    assert "ROUND(B4*D4,2)" in xml
+    cells = [cell for row in openpyxl.load_workbook(workbook).active for cell in row]
+    assert [cell.data_type for cell in cells if cell.value == "=1+1"] == ["s"]
+    assert any("ROUND(B4*D4,2)" in cell.value for cell in cells if cell.data_type == "f")
     with gdal.OpenEx(workbook, gdal.OF_VECTOR) as opened:
         first = [list(row.items().values())[:5] for row in opened.GetLayer(0)][3]
-    assert list(map(str, first)) == ["Silt fence", "101.0", "ft", "2.0", "202.0"]
+    assert (first[0], first[2]) == ("Silt fence", "ft")
+    assert [float(first[column]) for column in (1, 3, 4)] == [101, 2, 202]
 
 
 def test_a_table_s_prices_go_over_the_plan_s_and_the_output_is_such_a_table(fenced):

@@ -124,4 +124,13 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
         [sys.executable, "-c", script], capture_output=True, text=True
     ).stdout.split()
     assert "erosion_control" in imported
-    assert not {"numpy", "scipy", "shapely", "pyproj", "rasterio", "jinja2"} & set(imported)
+    assert not {
+        "numpy",
+        "scipy",
+        "shapely",
+        "pyproj",
+        "rasterio",
+        "jinja2",
+        "matplotlib",
+        "openpyxl",
+    } & set(imported)

@@ -343,7 +343,7 @@ def _export_narrative(session: PlanSession, parent: QWidget, checked: PlanReview
         text = message(
             "Wrote '{file}' and its PDF. Highlighted blanks left to fill in: {count}.",
             file=path.name,
-            count=narrative.blanks,
+            count=len(narrative.blanks),
         )
         show_message(session.bar, text, Level.Warning if narrative.blanks else Level.Success, path)
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 from html import escape
 from pathlib import Path
 
-from qgis.PyQt.QtCore import QLocale, QRectF, QTimer
-from qgis.PyQt.QtGui import QPainter, QPaintEvent
+from qgis.PyQt.QtCore import QLocale, QTimer
+from qgis.PyQt.QtGui import QImage, QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QComboBox, QDialogButtonBox, QWidget
 
 from ...core import wording
@@ -29,7 +29,7 @@ from ...core.model.notes import Notes
 from ...core.model.settings import DISTRIBUTIONS, METHOD_RANGES, LsMethod, Methods, Rainfall
 from ...core.text import joined, message
 from ...gis.translation import shown, tr
-from ...gis.write.chart import paint_chart
+from ...gis.write.documents import chart_image
 from ..messages import Level, confirm, panel_text, show_message, showing_errors
 from .record_table import Record, RecordTable, date_from
 from .session import PlanDialog, PlanSession
@@ -151,14 +151,24 @@ def open_soil_loss(session: PlanSession, parent: QWidget) -> None:
 
 
 class ChartView(QWidget):
+    """Shows a chart, and draws it again only when it is replaced or the widget is resized."""
+
     chart: DischargeChart | None = None
+    _drawn: tuple[DischargeChart, tuple[int, int], QImage] | None = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.fillRect(self.rect(), self.palette().base())
         if self.chart:
-            paint_chart(painter, QRectF(self.rect()), self.chart, shown, QLocale())
+            painter.drawImage(self.rect(), self._image(self.chart))
         painter.end()
+
+    def _image(self, chart: DischargeChart) -> QImage:
+        size_px = self.width(), self.height()
+        if not (self._drawn and self._drawn[0] is chart and self._drawn[1] == size_px):
+            image = chart_image(chart, size_px, self.devicePixelRatioF(), shown, QLocale())
+            self._drawn = chart, size_px, image
+        return self._drawn[2]
 
 
 class SoilLossDialog(PlanDialog):

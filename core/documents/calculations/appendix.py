@@ -104,6 +104,11 @@ class Appendix:
     """Empty if nothing could be worked out."""
     chart: DischargeChart | None
 
+    @property
+    def pictures(self) -> dict[str, DischargeChart]:
+        """The chart, if there is one, by the name under which its table asks for it."""
+        return {soil_loss.CHART: self.chart} if self.chart else {}
+
 
 def build_appendix(analysis: SiteAnalysis) -> Appendix:
     plan, rules, hydrology, loss = (

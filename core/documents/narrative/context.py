@@ -18,7 +18,7 @@ from ...model.findings import UNSETTLED, Finding, Status
 from ...model.paperwork import QUESTIONS, Answer, Paperwork, Response
 from ...model.plan import Plan, Submittal
 from ...model.rules import Clause, Rules
-from ..prose import Blank, Fault, Paragraph, blank, note, paragraph
+from ..prose import Alert, Blank, Paragraph, blank, note, paragraph
 from ..sheets.label_text import MATS, no_break, square_yards
 
 # Past these, a sentence gives a count in place of a list.
@@ -112,7 +112,7 @@ class NarrativeContext:
             more = len(missed) - MAX_MISSED
             rest = f"{wording.counted(more, 'more check is', 'more checks are')} not met."
             told = map(finding_summary, missed[:MAX_MISSED])
-            yield paragraph(Fault("Not met."), *told, rest if more > 0 else "")
+            yield paragraph(Alert("Not met."), *told, rest if more > 0 else "")
         yield from self.open_matter_note(*rules)
 
     def open_matter_note(self, *rules: Clause) -> Iterator[Paragraph]:

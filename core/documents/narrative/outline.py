@@ -11,7 +11,8 @@ from ...checks.review import Review
 from ...model.findings import Status
 from ...model.paperwork import QUESTIONS
 from ...model.plan import Submittal
-from ..prose import Document, Fault, Heading, ProseBlock, Signature, TextTable, note, paragraph
+from ..document import Document
+from ..prose import Alert, Heading, ProseBlock, Signature, TextTable, blanks_in, note, paragraph
 from . import measures, project
 from .context import NarrativeContext, date_text, finding_summary
 from .measures import SectionWriter, measure_section
@@ -53,7 +54,7 @@ def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
         (
             str(number),
             finding.clause,
-            (Fault if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status]),
+            (Alert if finding.status is Status.NOT_MET else str)(STATUS_WORDS[finding.status]),
             finding_summary(finding)
             if finding.geometry is not None or finding.subject in finding.summary
             else f"{finding.subject}. {finding_summary(finding)}",
@@ -175,12 +176,15 @@ def build_narrative(submittal: Submittal, review: Review) -> Document:
     parts = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
     job = fact("job_number") and f"Job {fact('job_number')}"
     dated = fact("plan_date") and f"Plan dated {fact('plan_date')}"
+    name, blocks = submittal.plan.answers.project_name, list(_blocks(context, parts))
+    basis = _dotted(f"Narrative under {context.rules.name}", job, dated, fact("status"))
     return Document(
-        TITLE,
-        submittal.plan.answers.project_name,
-        _dotted(f"Narrative under {context.rules.name}", job, dated, fact("status")),
-        _dotted(fact("status"), f"Drafted {date_text(date.today())} with {about.NAME}"),
-        tuple(_blocks(context, parts)),
+        "narrative.html",
+        f"{TITLE}: {name}",
+        _dotted(name, fact("status"), f"Drafted {date_text(date.today())} with {about.NAME}"),
+        {"heading": TITLE, "project": name, "basis": basis, "blocks": blocks},
+        margin_in=1,
+        blanks=blanks_in(blocks),
     )
 
 
@@ -190,7 +194,7 @@ def _blocks(
     for place, part in enumerate(parts, start=1):
         number = f"{within}{place}"
         clause = context.rules.checklist[part.item].clause if part.item else ""
-        yield Heading(2 if within else 1, number, part.title, clause)
+        yield Heading(part.title, 2 if within else 1, number, clause)
         yield from part.write(context) if part.write else ()
         yield from _blocks(context, part.parts, f"{number}.")
 

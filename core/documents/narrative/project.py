@@ -26,7 +26,7 @@ from ...model.plan import Condition
 from ...model.roles import FeatureKind, Role
 from ...units import SQFT_PER_ACRE
 from ..calculations import appendix, runoff, soil_loss
-from ..prose import Fault, Paragraph, ProseBlock, TextTable, blank, number_text, paragraph
+from ..prose import Alert, Paragraph, ProseBlock, TextTable, blank, number_text, paragraph
 from .context import NarrativeContext, date_text
 
 MIN_COVER_SHARE = 0.02
@@ -265,7 +265,7 @@ def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
             "Soil loss was worked out by the Universal Soil Loss Equation, for the worst slope of "
             "each drainage area and the schedule of cover.",
             f"The highest discharge worked out is {rule.show(tons)} in the worst 12 months.",
-            "" if rule.holds(tons) else Fault(f"That is over the limit of {rule.amount}."),
+            "" if rule.holds(tons) else Alert(f"That is over the limit of {rule.amount}."),
             f"{approval.title[:-1]} ({approval.clause}).",
         )
         yield soil_loss.soil_loss_summary(loss, rule)

@@ -1,10 +1,9 @@
 """The comparison of two submittals: which comments were resolved, and what changed."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
 from ... import wording
 from ...analysis.site_analysis import SiteAnalysis
@@ -14,11 +13,11 @@ from ...model.review_record import Comment, CommentState, ReviewRecord
 from ...village.claims import disturbed_sqft
 from ...village.overlay import Overlay
 from ...village.revisions import PlanChange
-from ..document import template
+from ..document import Document
 from ..layers.review import review_tables
 from ..layers.village import changes_table, comments_table
-from ..maps import MapSpec, build_map, work_bounds
-from ..report import Picture, headlines
+from ..maps import build_map, work_bounds
+from ..report import headlines
 from .letter import PLAN_LAYERS
 
 FORMAT = 1
@@ -28,16 +27,14 @@ OUTCOMES = ("new", "open", "resolved", "waived")
 
 @dataclass(frozen=True)
 class Comparison:
-    title: str
+    """What a comparison writes, with the count of comments for each of the `OUTCOMES`."""
+
+    report: Document
     counts: dict[str, int]
     tables: list[ResultTable]
-    map: MapSpec
     json: str
-    content: Mapping[str, Any]
-
-    def html(self, picture: Picture, *, for_print: bool) -> str:
-        page = template("comparison.html")
-        return page.render(**self.content, title=self.title, picture=picture, for_print=for_print)
+    change_count: int
+    warnings: Sequence[str]
 
 
 def build_comparison(
@@ -93,15 +90,15 @@ def build_comparison(
         "to_judge": _to_judge(before, after, comments[1]),
         "warnings": analysis.plan.notes.warnings,
     }
+    title = f"Changes to the plan: {name}"
+    site_map = build_map(analysis, work_bounds(analysis).grown(MAP_MARGIN_FT), [*tables, *under])
     return Comparison(
-        title=f"Changes to the plan: {name}",
+        report=Document("comparison.html", title, title, content, {"map": site_map}),
         counts=counts,
+        change_count=len(changes),
+        warnings=analysis.plan.notes.warnings,
         tables=[placing.table(table) for table in tables],
-        map=build_map(
-            "changes", analysis, work_bounds(analysis).grown(MAP_MARGIN_FT), [*tables, *under]
-        ),
         json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
-        content=content,
     )
 
 

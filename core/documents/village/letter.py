@@ -1,9 +1,8 @@
 """The village's review letter under 105-8(c). The template `letter.html` has its words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
 from ...analysis.controls.control import controls_of
 from ...model.findings import Status
@@ -15,11 +14,11 @@ from ...model.village import DECISION_WORDS, Decision
 from ...village.overlay import Overlay
 from ...village.rounds import time_allowed
 from ...village.rulings import describe_stricter_limit
-from ..document import template
+from ..document import Document
 from ..layers.review import review_tables
 from ..layers.village import comments_table, overlay_tables
 from ..maps import MapSpec, build_map, work_bounds
-from ..report import NOT_CHECKED, Picture, headlines
+from ..report import NOT_CHECKED, headlines
 from .summary import disturbed_acres, disturbed_area_text
 
 LETTER_FACTS = ("application_number", "letterhead", "reviewer_title", "opening", "closing")
@@ -51,18 +50,10 @@ class CommentGroup:
         return "" if others else first
 
 
-@dataclass(frozen=True)
-class Letter:
-    title: str
-    footer: str
-    map: MapSpec
-    content: Mapping[str, Any]
-
-    def html(self, picture: Picture) -> str:
-        return template("letter.html").render(**self.content, picture=picture)
+Letter = Document
 
 
-def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Letter:
+def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Document:
     """The casefile's geometry is in the plan's coordinates."""
     this, rules, review = review_record.rounds[-1], overlay.criteria.rules, overlay.review
     plan, paperwork, acres = (
@@ -116,8 +107,9 @@ def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Letter:
         "guarantee": rules.fees.guarantee(acres),
     }
     title = f"Erosion control plan review: {name}"
-    return Letter(
-        title, f"{name} · {date.today()}", _marked_up_map(overlay, review_record), content
+    pictures = {"map": _marked_up_map(overlay, review_record)}
+    return Document(
+        "letter.html", title, f"{name} · {date.today()}", content, pictures, margin_in=1
     )
 
 
@@ -162,7 +154,6 @@ def _marked_up_map(overlay: Overlay, review_record: ReviewRecord) -> MapSpec:
     ]
     points = (comment.point for comment in standing.comments if comment.point is not None)
     return build_map(
-        "letter",
         analysis,
         Bounds.of(work_bounds(analysis).box(), *points).grown(MAP_MARGIN_FT),
         tables,

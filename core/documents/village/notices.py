@@ -16,19 +16,21 @@ from ...village.permits.history import (
     permit_after,
 )
 from ...village.permits.steps import STEP_SPECS
-from ..document import printable, template
-from ..prose import Blank, Strong, blank, kind_of
+from ..document import Document
+from ..prose import (
+    Blank,
+    Heading,
+    Paragraph,
+    ProseBlock,
+    Strong,
+    TextTable,
+    blank,
+    blanks_in,
+    paragraph,
+)
 from .permit_history import UNTIL_WORDS, entry_details
 
 REFERRALS = (StepKind.CEASE_AND_DESIST, StepKind.INJUNCTION)
-
-
-@dataclass(frozen=True)
-class NoticePart:
-    kind: str
-    """heading, paragraph, item, point of a list, or a row of the table of costs."""
-    pieces: tuple[str, ...]
-    clause: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,137 +41,221 @@ class NoticeContext:
     """Just before the entry, so that a notice reads the same whenever it is drafted."""
     rules: Rules
 
-    def says(self, *keys: str) -> Iterator[NoticePart]:
-        return (cited(self.rules.notices[key]) for key in keys)
+    def standard_text(self, *keys: str) -> Iterator[ProseBlock]:
+        return (_cited(self.rules.notices[key]) for key in keys)
 
-    def words(self, title: str, missing: str = "") -> Iterator[NoticePart]:
+    def official_text(self, title: str, missing: str = "") -> Iterator[ProseBlock]:
         """The official's own."""
-        lines = lines_of(self.entry.text) or ([blank(missing)] if missing else [])
+        lines = _lines(self.entry.text) or ([blank(missing)] if missing else [])
         if lines:
-            yield heading(title)
-            yield from (NoticePart("item", (line,)) for line in lines)
+            yield Heading(title)
+            yield from (Paragraph((line,), "item") for line in lines)
 
-    def dated(self, step: StepKind) -> str:
+    def date_of(self, step: StepKind) -> str:
         earlier = [entry for entry in self.before.entries if entry.step is step]
         return wording.long_date(earlier[-1].day) if earlier else blank("Its date")
 
 
-def _permit(matter: NoticeContext) -> Iterator[NoticePart]:
-    rules = matter.rules
-    yield from matter.says("permit", "duration")
-    is_conditional = matter.site.review_status == Decision.CONDITIONAL
-    missing = "The conditions of the approval" if is_conditional else ""
-    yield from matter.words(f"Conditions, under {rules.permit_conditions.clause}", missing)
-    yield heading("What the permit requires")
-    yield from (cited(each, "point") for each in rules.permit_requirements.values())
-    yield cited(rules.notices["upkeep"], "point")
+def build_notice(
+    site: RegisteredSite, entry: PermitEntry, rules: Rules, letterhead: str
+) -> Document:
+    """Drafts the notice of an entry that has not been withdrawn, and whose step is in `NOTICES`.
+
+    What the register does not hold, such as an address, is left as a highlighted blank.
+    """
+    context = NoticeContext(site, entry, permit_after(site.before(entry.number), entry.day), rules)
+    title, body, _ = NOTICES[entry.step]
+    blocks = list(body(context))
+    if STEP_SPECS[entry.step].can_be_appealed:
+        blocks += [Heading("Right of appeal"), _cited(rules.appeal)]
+    head = _lines(letterhead) or [blank("The village's name and address")]
+    to, facts = _addressee(context), list(_facts(context))
+    signer = (
+        entry.official or blank("The official's name"),
+        entry.official_title or blank("Title"),
+    )
+    content = {
+        "head": head,
+        "basis": f"{rules.name} · section {rules.permit_steps[entry.step].clause}",
+        "to": to,
+        "facts": facts,
+        "blocks": blocks,
+        "signer": signer,
+        "is_posted": entry.step is StepKind.STOP_WORK,
+    }
+    texts = (*head, *to, *(value for _, value in facts), *blanks_in(blocks), *signer)
+    blanks = tuple(text for text in texts if isinstance(text, Blank))
+    footer = f"{title} · {site.name} · {entry.day}"
+    return Document("notice.html", title, footer, content, margin_in=0.8, blanks=blanks)
 
 
-def _amendment(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield from matter.says("amendment")
-    yield from matter.words("Changes needed", "The changes that the plan needs")
-    yield from matter.says("amendment_approval")
+def _addressee(context: NoticeContext) -> list[str]:
+    if context.entry.step in REFERRALS:
+        return [wording.capitalized(context.rules.permit_parties["attorney"].title)]
+    to = _lines(context.site.party) or [blank("The responsible party's name and address")]
+    if len(to) == 1 and context.site.party:
+        to.append(blank("The responsible party's address"))
+    return to
 
 
-def _cease(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield _strong(matter.rules.notices["cease"])
-    yield from matter.words("What was found", "What was seen, where and when")
-    yield heading("What follows")
-    yield from matter.says("apply", "cease_ignored", "penalties")
-
-
-def _stop_work(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield _strong(matter.rules.notices["stop_work"])
-    yield heading("Ground")
-    if ground := matter.entry.ground:
-        yield cited(matter.rules.stop_work_grounds[ground], "item")
-    yield from matter.words("What was found", "What was seen, where and when")
-    yield heading("What follows")
-    if matter.before.permit_state in (PermitState.ACTIVE, PermitState.EXPIRED):
-        yield from matter.says("keep_controls", "stop_work_lasts", "may_revoke")
-    else:
-        yield from matter.says("apply", "stop_work_lasts")
-    yield from matter.says("may_enforce", "penalties")
-
-
-def _revocation(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield _strong(matter.rules.notices["revocation"])
-    yield from matter.words("Reasons", "How the order, the plan or a condition was not obeyed")
-    yield heading("What follows")
-    yield from matter.says("keep_controls", "revocation_lasts", "penalties")
-
-
-def _retraction(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield _strong(matter.rules.notices[matter.entry.step])
-    yield from matter.words("Reasons")
-    yield from _standing_after(matter)
-
-
-def _intent(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield from matter.says("intent")
-    yield from matter.words("The work", "The work that the village will do")
-    yield heading("Costs")
-    yield from matter.says("intent_costs", "unpaid")
-
-
-def _bill(matter: NoticeContext) -> Iterator[NoticePart]:
-    bill, owed = matter.entry, matter.before.costs.owed
-    yield from matter.says("bill")
-    for work in matter.before.costs.unbilled:
-        what = work.text or blank("The work that was done")
-        yield NoticePart(
-            "row", (f"{wording.long_date(work.day)}:", what, wording.dollars(work.amount or 0))
+def _facts(context: NoticeContext) -> Iterator[tuple[str, str]]:
+    site, entry, rules = context.site, context.entry, context.rules
+    _, _, earlier = NOTICES[entry.step]
+    yield "Date", wording.long_date(entry.day)
+    yield "Site", site.name
+    place = ", ".join(filter(None, (site.address, site.parcel and f"parcel {site.parcel}")))
+    yield "Location", wording.capitalized(place) if place else blank("The address or the parcel")
+    if entry.step in REFERRALS:
+        yield "Responsible party", ", ".join(_lines(site.party)) or blank("Name and address")
+    if entry.step is not StepKind.ISSUE:
+        has_one = context.before.has(StepKind.ISSUE)
+        yield (
+            "Permit",
+            f"Issued {context.date_of(StepKind.ISSUE)}" if has_one else "None has been issued",
         )
+    for step in earlier:
+        if context.before.has(step) or entry.step is StepKind.BILL:
+            yield rules.permit_steps[step].title, context.date_of(step)
+    if "until" in STEP_SPECS[entry.step].takes and (
+        entry.until or entry.step is not StepKind.NOTICE_OF_INTENT
+    ):
+        yield (
+            UNTIL_WORDS[entry.step],
+            wording.long_date(entry.until) if entry.until else blank("The last day"),
+        )
+
+
+def _cited(rule: Clause, mark: type[str] = str) -> Paragraph:
+    """Returns the rule's text, followed by its clause."""
+    return paragraph(mark(rule.title.rstrip(".")), f"({rule.clause}).")
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _permit(context: NoticeContext) -> Iterator[ProseBlock]:
+    rules = context.rules
+    yield from context.standard_text("permit", "duration")
+    is_conditional = context.site.review_status == Decision.CONDITIONAL
+    missing = "The conditions of the approval" if is_conditional else ""
+    yield from context.official_text(f"Conditions, under {rules.permit_conditions.clause}", missing)
+    yield Heading("What the permit requires")
+    for rule in (*rules.permit_requirements.values(), rules.notices["upkeep"]):
+        yield Paragraph((Strong(f"{rule.clause}."), f"{rule.title.rstrip('.')}."), "point")
+
+
+def _amendment(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield from context.standard_text("amendment")
+    yield from context.official_text("Changes needed", "The changes that the plan needs")
+    yield from context.standard_text("amendment_approval")
+
+
+def _cease(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield _cited(context.rules.notices["cease"], Strong)
+    yield from context.official_text("What was found", "What was seen, where and when")
+    yield Heading("What follows")
+    yield from context.standard_text("apply", "cease_ignored", "penalties")
+
+
+def _stop_work(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield _cited(context.rules.notices["stop_work"], Strong)
+    yield Heading("Ground")
+    if ground := context.entry.ground:
+        yield replace(_cited(context.rules.stop_work_grounds[ground]), style="item")
+    yield from context.official_text("What was found", "What was seen, where and when")
+    yield Heading("What follows")
+    if context.before.permit_state in (PermitState.ACTIVE, PermitState.EXPIRED):
+        yield from context.standard_text("keep_controls", "stop_work_lasts", "may_revoke")
+    else:
+        yield from context.standard_text("apply", "stop_work_lasts")
+    yield from context.standard_text("may_enforce", "penalties")
+
+
+def _revocation(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield _cited(context.rules.notices["revocation"], Strong)
+    yield from context.official_text(
+        "Reasons", "How the order, the plan or a condition was not obeyed"
+    )
+    yield Heading("What follows")
+    yield from context.standard_text("keep_controls", "revocation_lasts", "penalties")
+
+
+def _retraction(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield _cited(context.rules.notices[context.entry.step], Strong)
+    yield from context.official_text("Reasons")
+    yield from _standing_after(context)
+
+
+def _intent(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield from context.standard_text("intent")
+    yield from context.official_text("The work", "The work that the village will do")
+    yield Heading("Costs")
+    yield from context.standard_text("intent_costs", "unpaid")
+
+
+def _bill(context: NoticeContext) -> Iterator[ProseBlock]:
+    bill, owed = context.entry, context.before.costs.owed
+    rows = []
+    for work in context.before.costs.unbilled:
+        what = work.text or blank("The work that was done")
+        rows.append((wording.long_date(work.day), what, wording.dollars(work.amount or 0)))
         if bill.interest_percent is not None:
             days = wording.counted((bill.day - work.day).days, "day")
             rate = wording.trimmed(bill.interest_percent, 4)
             words = (
                 f"Simple interest on it, at {rate} % a year, for {days} of {history.DAYS_A_YEAR}"
             )
-            yield NoticePart("row", (words, wording.dollars(history.interest(work, bill))))
+            rows.append(("", words, wording.dollars(history.interest(work, bill))))
     if bill.interest_percent is None:
-        yield NoticePart("row", ("Interest", blank("The village board's rate"), "not included"))
+        rows.append(("Interest", blank("The village board's rate"), "not included"))
     if owed:
-        yield NoticePart("row", ("Unpaid from earlier bills", wording.dollars(owed)))
-    yield NoticePart(
-        "row", (Strong("Amount due"), Strong(wording.dollars(owed + (bill.amount or 0))))
+        rows.append(("", "Unpaid from earlier bills", wording.dollars(owed)))
+    rows.append(("", "Amount due", wording.dollars(owed + (bill.amount or 0))))
+    yield from context.standard_text("bill")
+    yield TextTable("", ("Date", "Item", ">Amount"), rows, totals=[len(rows) - 1])
+    yield from context.official_text("Remarks")
+    yield from context.standard_text("unpaid")
+
+
+def _referral(context: NoticeContext) -> Iterator[ProseBlock]:
+    is_injunction = context.entry.step is StepKind.INJUNCTION
+    yield from context.standard_text("injunction" if is_injunction else "cease_and_desist")
+    yield from context.official_text(
+        "The violation", "How the order, the notice or the ordinance is broken"
     )
-    yield from matter.words("Remarks")
-    yield from matter.says("unpaid")
-
-
-def _referral(matter: NoticeContext) -> Iterator[NoticePart]:
-    is_injunction = matter.entry.step is StepKind.INJUNCTION
-    yield from matter.says("injunction" if is_injunction else "cease_and_desist")
-    yield from matter.words("The violation", "How the order, the notice or the ordinance is broken")
-    if matter.before.entries:
-        yield heading("The village's record")
-    for entry in matter.site.before(matter.entry.number):
-        rule = matter.rules.permit_steps[entry.step]
+    if context.before.entries:
+        yield Heading("The village's record")
+    for entry in context.site.before(context.entry.number):
+        rule = context.rules.permit_steps[entry.step]
         head = Strong(
             f"Entry {entry.number}, {wording.long_date(entry.day)}: {rule.title} ({rule.clause})."
         )
-        yield NoticePart("item", (head, entry_details(entry, matter.rules)))
+        yield Paragraph((head, entry_details(entry, context.rules)), "item")
 
 
-def _termination(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield from matter.says("termination")
-    yield from matter.words("What the village found", "The final inspection's date and findings")
-    if _after(matter).open_items:
-        yield from _standing_after(matter)
+def _termination(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield from context.standard_text("termination")
+    yield from context.official_text(
+        "What the village found", "The final inspection's date and findings"
+    )
+    if _after(context).open_items:
+        yield from _standing_after(context)
 
 
-def _after(matter: NoticeContext) -> PermitSummary:
-    return permit_after([*matter.site.before(matter.entry.number), matter.entry], matter.entry.day)
+def _after(context: NoticeContext) -> PermitSummary:
+    return permit_after(
+        [*context.site.before(context.entry.number), context.entry], context.entry.day
+    )
 
 
-def _standing_after(matter: NoticeContext) -> Iterator[NoticePart]:
-    yield heading("Where the site now stands")
-    after = _after(matter)
-    yield from (NoticePart("point", (line,)) for line in (after.permit_sentence, *after.open_items))
+def _standing_after(context: NoticeContext) -> Iterator[ProseBlock]:
+    yield Heading("Where the site now stands")
+    after = _after(context)
+    yield from (Paragraph((line,), "point") for line in (after.permit_sentence, *after.open_items))
 
 
-NoticeBody = Callable[[NoticeContext], Iterator[NoticePart]]
+NoticeBody = Callable[[NoticeContext], Iterator[ProseBlock]]
 STOP_WORK_ORDER = (StepKind.STOP_WORK,)
 # The title, the body, and the earlier steps whose dates head the notice.
 NOTICES: dict[StepKind, tuple[str, NoticeBody, tuple[StepKind, ...]]] = {
@@ -196,92 +282,4 @@ NOTICES: dict[StepKind, tuple[str, NoticeBody, tuple[StepKind, ...]]] = {
 }
 
 
-def heading(text: str) -> NoticePart:
-    return NoticePart("heading", (text,))
-
-
-def cited(rule: Clause, kind: str = "paragraph") -> NoticePart:
-    return NoticePart(kind, (rule.title.rstrip("."),), rule.clause)
-
-
-def _strong(rule: Clause) -> NoticePart:
-    return replace(cited(rule), pieces=(Strong(rule.title.rstrip(".")),))
-
-
-def lines_of(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-@dataclass(frozen=True)
-class Notice:
-    title: str
-    matter: NoticeContext
-    letterhead: tuple[str, ...]
-    to: tuple[str, ...]
-    facts: tuple[tuple[str, str], ...]
-    parts: tuple[NoticePart, ...]
-    signer: tuple[str, ...]
-
-    @property
-    def footer(self) -> str:
-        return printable(f"{self.title} · {self.matter.site.name} · {self.matter.entry.day}")
-
-    @property
-    def blanks(self) -> list[str]:
-        values = (value for _, value in self.facts)
-        pieces = (piece for part in self.parts for piece in part.pieces)
-        texts = (*self.letterhead, *self.to, *values, *pieces, *self.signer)
-        return [text for text in texts if isinstance(text, Blank)]
-
-    def html(self) -> str:
-        return printable(template("notice.html").render(notice=self, kind_of=kind_of))
-
-
-def build_notice(site: RegisteredSite, entry: PermitEntry, rules: Rules, letterhead: str) -> Notice:
-    """`entry` stands, and its step is one of `NOTICES`."""
-    matter = NoticeContext(site, entry, permit_after(site.before(entry.number), entry.day), rules)
-    title, body, _ = NOTICES[entry.step]
-    parts = list(body(matter))
-    if STEP_SPECS[entry.step].can_be_appealed:
-        parts += [heading("Right of appeal"), cited(rules.appeal)]
-    to = lines_of(site.party) or [blank("The responsible party's name and address")]
-    if len(to) == 1 and site.party:
-        to.append(blank("The responsible party's address"))
-    if entry.step in REFERRALS:
-        to = [wording.capitalized(rules.permit_parties["attorney"].title)]
-    return Notice(
-        title,
-        matter,
-        tuple(lines_of(letterhead) or [blank("The village's name and address")]),
-        tuple(to),
-        tuple(_facts(matter)),
-        tuple(parts),
-        (entry.official or blank("The official's name"), entry.official_title or blank("Title")),
-    )
-
-
-def _facts(matter: NoticeContext) -> Iterator[tuple[str, str]]:
-    site, entry, rules = matter.site, matter.entry, matter.rules
-    _, _, earlier = NOTICES[entry.step]
-    yield "Date", wording.long_date(entry.day)
-    yield "Site", site.name
-    place = ", ".join(filter(None, (site.address, site.parcel and f"parcel {site.parcel}")))
-    yield "Location", wording.capitalized(place) if place else blank("The address or the parcel")
-    if entry.step in REFERRALS:
-        yield "Responsible party", ", ".join(lines_of(site.party)) or blank("Name and address")
-    if entry.step is not StepKind.ISSUE:
-        has_one = matter.before.has(StepKind.ISSUE)
-        yield (
-            "Permit",
-            f"Issued {matter.dated(StepKind.ISSUE)}" if has_one else "None has been issued",
-        )
-    for step in earlier:
-        if matter.before.has(step) or entry.step is StepKind.BILL:
-            yield rules.permit_steps[step].title, matter.dated(step)
-    if "until" in STEP_SPECS[entry.step].takes and (
-        entry.until or entry.step is not StepKind.NOTICE_OF_INTENT
-    ):
-        yield (
-            UNTIL_WORDS[entry.step],
-            wording.long_date(entry.until) if entry.until else blank("The last day"),
-        )
+Notice = Document

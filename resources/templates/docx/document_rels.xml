@@ -1,7 +1,10 @@
 <?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+{% set types = "http://schemas.openxmlformats.org/officeDocument/2006/relationships" %}
 <Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
-<Relationship Id="rId1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/styles" Target="styles.xml"/>
-<Relationship Id="rId2" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/settings" Target="settings.xml"/>
-<Relationship Id="rId3" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/header" Target="header1.xml"/>
-<Relationship Id="rId4" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/footer" Target="footer1.xml"/>
+<Relationship Id="styles" Type="{{ types }}/styles" Target="styles.xml"/>
+<Relationship Id="settings" Type="{{ types }}/settings" Target="settings.xml"/>
+<Relationship Id="footer" Type="{{ types }}/footer" Target="footer1.xml"/>
+{% for name in files %}
+<Relationship Id="{{ name }}" Type="{{ types }}/image" Target="media/{{ name }}"/>
+{% endfor %}
 </Relationships>
