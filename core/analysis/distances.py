@@ -9,6 +9,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.control_traits import Effect
 from ..model.dimensions import AREA
 from ..model.evidence import Doubt, Range
 from ..model.grid import Bounds, Floats
@@ -23,9 +24,9 @@ ZONE_MARGIN_FT = 500
 SHORTEST_LINE_FT = 0.004
 # A ditch or a pond is one in whichever layer it is drawn.
 CONTROL_KINDS = {
-    "swale": FeatureKind.DITCH,
-    "channel_mat": FeatureKind.DITCH,
-    "stormwater": FeatureKind.STORMWATER_POND,
+    Effect.CHANNEL: FeatureKind.DITCH,
+    Effect.CHANNEL_MAT: FeatureKind.DITCH,
+    Effect.POND: FeatureKind.STORMWATER_POND,
 }
 NOTHING_NEAR = Range(math.inf, is_measured=False)
 
@@ -67,13 +68,13 @@ def features_with_controls(plan: Plan, *kinds: FeatureKind) -> list[Feature]:
     return plan.of(*kinds) + [
         replace(control.feature, kind=kind, name=control.tag, width_ft=_width_ft(control))
         for control in controls
-        if (kind := CONTROL_KINDS.get(control.type_key)) and kind in kinds
+        if (kind := CONTROL_KINDS.get(control.effect)) and kind in kinds
     ]
 
 
 def _width_ft(control: Control) -> float | None:
     width_ft = control.feature.width_ft
-    return width_ft or ROLL_WIDTH_FT if control.type_key == "channel_mat" else width_ft
+    return width_ft or ROLL_WIDTH_FT if control.effect is Effect.CHANNEL_MAT else width_ft
 
 
 def nearest_clearance(

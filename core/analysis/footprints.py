@@ -10,13 +10,13 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_types import CONTROL_TYPES, TRAPS
+from ..model.control_traits import SOIL_COVERS, TRAPS
+from ..model.control_types import OTHER_CONTROL
 from ..model.dimensions import AREA, LINE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, mostly_overlap, parts, polygons_of
 from ..model.layer_columns import (
     BOTTOM_FT,
-    CONTROL_TYPE,
     COVER,
     CREST_FT,
     DEPTH_IN,
@@ -38,9 +38,6 @@ MIN_TRENCH_WIDTH_FT = 1.0
 # The room to lay and bed a pipe, on both sides together.
 WORKING_ROOM_IN = 16
 UNSIZED_PIPE_IN = 12
-# The other controls stand on the ground or cover it.
-EARTHWORKS = (*TRAPS, "stormwater", "tracking_pad", "diversion", "swale", "riprap", "washout")
-COVERS = ("seeding", "slope_mat", "channel_mat")
 # A berm or a swale of no stated size: 18 in high, with a top or bottom of 2 ft and sides of 2:1.
 USUAL_BERM_WIDTH_FT, BERM_WIDTH_PER_HEIGHT = 8.0, 4
 MAX_TRAP_DEPTH_FT = 5.0
@@ -302,22 +299,22 @@ def built_footprints(plan: Plan, limits: Geometry) -> list[Geometry]:
     controls = [
         _footprint(control)
         for control in plan.of(FeatureKind.CONTROL)
-        if (key := control.detail(CONTROL_TYPE)) in EARTHWORKS
-        or (key not in CONTROL_TYPES and control.geometry.area)
+        if control.control_type.disturbs_ground
+        if control.control_type is not OTHER_CONTROL or control.geometry.area
     ]
     return [shape for shape in (*changed, *controls) if not shape.is_empty]
 
 
 def reseeded_ground(plan: Plan) -> Geometry:
     """Returns the ground that is seeded or matted, as only bare ground needs to be."""
-    covers = [c for c in plan.of(FeatureKind.CONTROL) if c.detail(CONTROL_TYPE) in COVERS]
+    covers = [c for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in SOIL_COVERS]
     return polygons_of(shapely.union_all([_footprint(cover) for cover in covers]))
 
 
 def trap_pits(plan: Plan) -> Iterator[tuple[Geometry, float]]:
     """Yields the outline of each trap or basin, with the greatest depth that it may be dug to."""
     for trap in plan.of(FeatureKind.CONTROL):
-        if trap.detail(CONTROL_TYPE) in TRAPS:
+        if trap.control_type.effect in TRAPS:
             bottom_ft, crest_ft = trap.detail(BOTTOM_FT), trap.detail(CREST_FT)
             pool_ft = crest_ft - bottom_ft if bottom_ft and crest_ft else 0
             depth_ft = max(pool_ft, (trap.detail(DEPTH_IN) or 0) / INCHES_PER_FOOT)

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import shapely
 from shapely import Geometry
 
+from ..model.control_traits import Effect
 from ..model.dimensions import AREA, LINE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import Bounds
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Feature, Plan
 from ..model.roles import CHANNEL_KINDS, FeatureKind, Role, missing_layers
 from ..text import message
@@ -66,9 +66,11 @@ def measure_linear_work(
         for each in features_with_controls(plan, *CHANNEL_KINDS)
         if each.geometry.intersects(around)
     ]
-    drawn = [each for each in near if each.detail(CONTROL_TYPE) != "channel_mat"]
+    drawn = [each for each in near if each.control_type.effect is not Effect.CHANNEL_MAT]
     mats = [
-        feature_outline(each, plan) for each in near if each.detail(CONTROL_TYPE) == "channel_mat"
+        feature_outline(each, plan)
+        for each in near
+        if each.control_type.effect is Effect.CHANNEL_MAT
     ]
     flows = [feature_outline(f, plan) for f in drawn] + [
         each for r in runoffs for each in r.channels

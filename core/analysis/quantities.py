@@ -17,7 +17,8 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_types import OTHER_CONTROL, TRAPS
+from ..model.control_traits import Effect, Takeoff
+from ..model.control_types import OTHER_CONTROL, types_measured_by
 from ..model.dimensions import AREA, LINE
 from ..model.factors import Factor
 from ..model.geometry import EMPTY, parts, polygons_of
@@ -29,8 +30,7 @@ from ..terrain.coverage import coverage
 from ..text import joined, message
 from ..units import CUFT_PER_CY, INCHES_PER_FOOT, SQFT_PER_ACRE, SQFT_PER_SQYD
 from . import topsoil
-from .controls import control
-from .controls.control import Control, controls_of
+from .controls.control import Control, controls_of, may_be_stone
 from .disturbance import LimitsBasis
 from .site_analysis import SiteAnalysis
 from .slopes.faces import FaceClass
@@ -43,10 +43,9 @@ MAX_CELLS = 1_000_000
 SIMPSON = np.array([1, 4, 2, 4, 2, 4, 2, 4, 1]) / 24
 
 
-LINES = ("silt_fence", "sediment_log", "diversion", "swale")
-COUNTED = ("inlet_protection", "ditch_check", "dewatering", "washout", "stormwater")
-MATS = ("slope_mat", "channel_mat")
-STONES = ("tracking_pad", "riprap", "check_stone")
+# The keys of the pay items that are summed as mat, and as stone.
+MATS = tuple(each.key for each in types_measured_by(Takeoff.MAT))
+STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone")
 
 
 CENT = Decimal("0.01")
@@ -169,32 +168,37 @@ def _sum(values: Sequence[float | None]) -> float | None:
     return float(sum(known)) if known or not values else None
 
 
+def _keys(takeoff: Takeoff) -> list[str]:
+    return [each.key for each in types_measured_by(takeoff)]
+
+
 class _Takeoff:
     def __init__(self, analysis: SiteAnalysis) -> None:
         self._survey, self._rates = analysis, analysis.rules.factors["rates"]
         self.controls = controls_of(analysis.plan)
         self.unmeasured: dict[str, str] = {
-            control.tag: message("a known type in place of '{type}'", type=control.type_key)
-            if control.type_key
+            control.tag: message("a known type in place of '{type}'", type=control.unknown_type)
+            if control.unknown_type
             else message("a type")
             for control in self.controls
             if control.type is OTHER_CONTROL
         }
 
     def plain(self) -> Iterator[Quantity]:
-        for key in LINES:
+        for key in _keys(Takeoff.LENGTH):
             basis = message("Length in plan, with no laps")
             yield from self._summed(key, lambda each: each.length_ft, basis, message("a length"))
-        for key in COUNTED:
+        for key in _keys(Takeoff.COUNT):
             yield from self._summed(key, piece_count, message("Counted"), "")
-        yield from self._summed(
-            "filter_strip",
-            lambda each: (sqft := plan_sqft(each)) and sqft / SQFT_PER_SQYD,
-            message("Area in plan"),
-            message("an outline, or a length and a width"),
-        )
+        for key in _keys(Takeoff.AREA):
+            yield from self._summed(
+                key,
+                lambda each: (sqft := plan_sqft(each)) and sqft / SQFT_PER_SQYD,
+                message("Area in plan"),
+                message("an outline, or a length and a width"),
+            )
         sides = self._rates["side_run_per_rise"]
-        for key in TRAPS:
+        for key in _keys(Takeoff.EXCAVATION):
             yield from self._summed(
                 key,
                 lambda each: excavation_cy(each, sides["value"]),
@@ -207,7 +211,7 @@ class _Takeoff:
 
     def stone(self) -> list[Quantity]:
         rows = list[Quantity]()
-        for key in ("tracking_pad", "riprap"):
+        for key in _keys(Takeoff.STONE):
             basis, needs = message("Area in plan x depth"), message("an area and a depth")
             rows += self._summed(key, stone_layer_cy, basis, needs)
         top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
@@ -221,7 +225,11 @@ class _Takeoff:
             ),
             message("a material, a length and a height"),
             rates=(top, sides),
-            controls=[each for each in self._of("ditch_check") if control.may_be_stone(each)],
+            controls=[
+                each
+                for each in self.controls
+                if each.effect is Effect.DITCH_CHECK and may_be_stone(each)
+            ],
         )
         return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
 
@@ -243,7 +251,10 @@ class _Takeoff:
             return
         is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
         lacks = (message("the limits of disturbance are not drawn"),) * is_draft
-        restored, drawn = topsoil.restored_ground(analysis), self._of("seeding")
+        restored, drawn = (
+            topsoil.restored_ground(analysis),
+            [c for c in self.controls if c.effect is Effect.SEEDING],
+        )
         unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
         acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
         for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
@@ -277,7 +288,7 @@ class _Takeoff:
         yield Quantity("topsoil_import", max(spread_cy - stripped_cy, 0), basis, lacks, (depth,))
 
     def _of(self, key: str) -> list[Control]:
-        return [control for control in self.controls if control.type_key == key]
+        return [control for control in self.controls if control.type.key == key]
 
     def _lacking(self, controls: list[Control], needs: str) -> tuple[str, ...]:
         self.unmeasured |= {control.tag: needs for control in controls}

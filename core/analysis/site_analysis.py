@@ -13,6 +13,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.control_traits import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
 from ..model.plan import Feature, Plan
@@ -278,7 +279,7 @@ class SiteAnalysis:
     @cached_property
     def concentrated_flows(self) -> list[setbacks.ConcentratedFlow]:
         """The concentrated flow over each ground, and that which the berms gather."""
-        has_berms = any(each.type_key == "diversion" for each in controls_of(self.plan))
+        has_berms = any(each.effect is Effect.DIVERSION for each in controls_of(self.plan))
         routes = self.controls.routes if has_berms else []
         return [*self.runoffs, *map(setbacks.DivertedFlow.of, routes)]
 

@@ -16,7 +16,7 @@ from itertools import pairwise
 import shapely
 from shapely import Geometry
 
-from ..model.control_types import LININGS, PROTECTED_WITHIN_FT
+from ..model.control_traits import LININGS, PROTECTED_WITHIN_FT, Effect
 from ..model.cover_schedule import COVER, END, GROUND
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygons_of
@@ -136,7 +136,7 @@ class Staging:
         self._covers = {
             id(control): covered_area(control)
             for control in controls
-            if control.type_key in (*LININGS, "seeding")
+            if control.effect in (*LININGS, Effect.SEEDING)
         }
         self._armor = polygons_of(plan.union(FeatureKind.ARMOR))
 
@@ -210,14 +210,14 @@ class Staging:
         """A control with no dates of its own has those of the schedule's steps for controls."""
         starts, ends = (control.feature.detail(column) for column in (DATE_IN, DATE_OUT))
         served = self._served(control)
-        if control.type_key in LININGS and not (control.type_key == "riprap" and starts):
+        if control.effect in LININGS and not (control.effect is Effect.STONE and starts):
             shaped = min(
                 (e.grading_starts + timedelta(MIN_OPEN_DAYS) for e in served), default=None
             )
             graded = max((each.graded for each in served), default=None)
             starts = max(starts, min(shaped, graded)) if starts and shaped and graded else starts
             starts = starts or graded
-        elif control.type_key == "inlet_protection" and self._waits_for_its_inlet(control):
+        elif control.effect is Effect.INLET_PROTECTION and self._waits_for_its_inlet(control):
             starts = date.min
         if not control.type.is_permanent and control.feature.id:
             put_in = (step.end for each in served for step in each.phase.steps("controls"))
@@ -242,7 +242,7 @@ class Staging:
 
     def _stage(self, starts: date, ends: date) -> Stage:
         controls = tuple(c for c in self._controls if self._services[id(c)].includes(starts))
-        linings = [each for each in controls if each.type_key in LININGS]
+        linings = [each for each in controls if each.effect in LININGS]
         undated = [each for each in linings if not each.feature.detail(DATE_IN)]
         phase_grounds, covers = self.phase_grounds, self._covers
         unfinished = [each.ground for each in phase_grounds if starts < each.earthwork_ends]
@@ -345,7 +345,7 @@ class Staging:
     def seeded_areas(self) -> dict[str, Geometry]:
         """The ground whose seeding names its material, under the best cover that this gives."""
         areas: dict[str, list[Geometry]] = {}
-        for each in (control for control in self._controls if control.type_key == "seeding"):
+        for each in (control for control in self._controls if control.effect is Effect.SEEDING):
             material = (each.feature.details.get("material") or "").lower()
             if material and "sod" not in material:
                 cover = "seed" if UNMULCHED.search(material) else "seed_and_mulch"
@@ -354,7 +354,7 @@ class Staging:
 
     @cached_property
     def _seedings(self) -> list[tuple[date, Geometry]]:
-        drawn = (each for each in self._controls if each.type_key == "seeding")
+        drawn = (each for each in self._controls if each.effect is Effect.SEEDING)
         dated = ((each.feature.detail(DATE_IN), self._covers[id(each)]) for each in drawn)
         return [(day, area) for day, area in dated if day]
 

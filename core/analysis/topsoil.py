@@ -3,6 +3,7 @@
 import shapely
 from shapely import Geometry
 
+from ..model.control_traits import Effect
 from ..model.factors import Factor
 from ..model.geometry import polygons_of
 from ..model.layer_columns import STRUCTURE_KIND
@@ -43,7 +44,7 @@ def stripped_ground(analysis: SiteAnalysis) -> Geometry:
 def restored_ground(analysis: SiteAnalysis) -> Geometry:
     """What is disturbed, and is not built on, paved, armored or water after the work."""
     plan = analysis.plan
-    stone = [each.feature for each in controls_of(plan) if each.type_key == "riprap"]
+    stone = [each.feature for each in controls_of(plan) if each.effect is Effect.STONE]
     armor = [each.geometry for each in (*plan.of(FeatureKind.ARMOR), *stone)]
     return _disturbed_less(analysis, [*_without_soil(plan, Condition.PROPOSED), *armor])
 

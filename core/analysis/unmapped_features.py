@@ -11,12 +11,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.control_types import TRAPS
+from ..model.control_traits import TRAPS
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid
-from ..model.layer_columns import CONTROL_TYPE, COVER
+from ..model.layer_columns import COVER
 from ..model.plan import SHORE_FT, Condition, Feature, Plan
 from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, FeatureKind, Role
 from ..text import message
@@ -99,7 +99,7 @@ def wet_basins(plan: Plan) -> list[PossibleArea]:
     return [
         PossibleArea(FeatureKind.STORMWATER_POND, each.geometry, WET_BASIN)
         for each in plan.of(FeatureKind.CONTROL)
-        if each.detail(CONTROL_TYPE) in TRAPS and "pond" in each.details.get("material", "").lower()
+        if each.control_type.effect in TRAPS and "pond" in each.details.get("material", "").lower()
     ]
 
 

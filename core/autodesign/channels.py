@@ -13,7 +13,8 @@ from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.ditch_checks import needs_no_checks
 from ..analysis.controls.linings import LiningCoverage, dry_site, lined_area
 from ..analysis.controls.routed_terrain import RoutedTerrain
-from ..model.control_types import CHANNEL_LININGS, LININGS, PROTECTED_WITHIN_FT
+from ..model.control_traits import CHANNEL_LININGS, LININGS, PROTECTED_WITHIN_FT, Effect
+from ..model.control_types import CHANNEL_MAT, DITCH_CHECK, INLET_PROTECTION, RIPRAP, SLOPE_MAT
 from ..model.dimensions import AREA, LINE
 from ..model.geometry import parts, polygons_of, without_specks
 from ..model.plan import Feature
@@ -47,7 +48,7 @@ def slope_mats(
     )
     for shape in parts(without_specks(shapes, 20), AREA):
         yield proposed_control(
-            "slope_mat", shape, message("The slope under it is built steep enough to need mat.")
+            SLOPE_MAT, shape, message("The slope under it is built steep enough to need mat.")
         )
 
 
@@ -66,7 +67,7 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
     stone, mat = (_strip(shapely.MultiLineString(lines), trial) for lines in (steep, gentle))
     yield from (_chute(shape) for shape in parts(stone, AREA))
     for shape in parts(without_specks(mat - stone, 20), AREA):
-        yield proposed_control("channel_mat", shape, message("It lines a permanent drainage way."))
+        yield proposed_control(CHANNEL_MAT, shape, message("It lines a permanent drainage way."))
 
 
 def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[Feature]:
@@ -75,7 +76,7 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[F
     reason = message(
         "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
     )
-    placed = [each.feature.geometry for each in trial.of("ditch_check")]
+    placed = [each.feature.geometry for each in trial.of(Effect.DITCH_CHECK)]
     is_barred, dry = needs_no_checks(trial.final_routes), dry_site(trial.plan).buffer(-3)
     drafted: list[Feature] = []
 
@@ -86,7 +87,7 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[F
             is_crowded = shapely.dwithin(point, placed, MIN_CHECK_SPACING_FT).any()
             if not (is_barred[cell] or is_crowded) and dry.contains(point):
                 placed.append(point)
-                drafted.append(proposed_control("ditch_check", point, reason, **CHECK))
+                drafted.append(proposed_control(DITCH_CHECK, point, reason, **CHECK))
         return len(drafted) > count
 
     drawn = shapely.GeometryCollection(placed)
@@ -118,7 +119,7 @@ def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
                 "{inlet} takes runoff from disturbed ground.",
                 inlet=wording.capitalized(opening.structure.phrase),
             )
-            drafted.append(proposed_control("inlet_protection", opening.place, reason))
+            drafted.append(proposed_control(INLET_PROTECTION, opening.place, reason))
     return drafted
 
 
@@ -147,12 +148,12 @@ def _apron(start: Geometry, behind: Geometry, reason: str, dry: Geometry) -> Ite
     line = shapely.LineString([xy - 2 * ahead, xy + APRON_FT * ahead])
     shapes = parts(line.buffer(APRON_HALF_WIDTH_FT, cap_style="flat") & dry.buffer(-0.1), AREA)
     if shapes:
-        yield proposed_control("riprap", min(shapes, key=start.distance), reason, **STONE)
+        yield proposed_control(RIPRAP, min(shapes, key=start.distance), reason, **STONE)
 
 
 def _chute(shape: Geometry) -> Feature:
     return proposed_control(
-        "riprap", shape, message("The channel is too steep here for mat and checks."), **STONE
+        RIPRAP, shape, message("The channel is too steep here for mat and checks."), **STONE
     )
 
 

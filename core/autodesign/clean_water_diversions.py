@@ -10,6 +10,7 @@ from shapely import Geometry
 from .. import wording
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routes import RunoffRoutes
+from ..model.control_types import DIVERSION
 from ..model.grid import Floats, Ints, Mask
 from ..model.plan import Feature
 from ..model.rules import Rules
@@ -58,7 +59,7 @@ def clean_water_berms(
             if constraints.free.contains(line):
                 berms.append(
                     proposed_control(
-                        "diversion",
+                        DIVERSION,
                         line,
                         reason,
                         depth_in=rules.diversion.limit,

@@ -23,10 +23,10 @@ from ..analysis.controls.fences import (
 )
 from ..analysis.controls.routed_terrain import RoutedTerrain
 from ..analysis.controls.routes import RunoffRoutes
+from ..model.control_types import SEDIMENT_LOG, SILT_FENCE
 from ..model.dimensions import LINE
 from ..model.geometry import lines_of, parts
 from ..model.grid import Floats, Ints
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Feature
 from ..terrain.contours import outline
 from ..terrain.flow.accumulation import path_ends
@@ -67,9 +67,9 @@ def proposed_fences(line: Geometry, pads: Geometry, reason: str) -> Iterator[Fea
     """Fence, but for a log across each tracking pad."""
     at_gate = message("It closes the fence across the tracking pad, and is lifted for traffic.")
     for piece in merged_pieces(line - pads):
-        yield proposed_control("silt_fence", piece, reason, depth_in=HEIGHT_IN)
+        yield proposed_control(SILT_FENCE, piece, reason, depth_in=HEIGHT_IN)
     for piece in merged_pieces(line & pads, 2):
-        yield proposed_control("sediment_log", piece, at_gate)
+        yield proposed_control(SEDIMENT_LOG, piece, at_gate)
 
 
 def stepped(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[Geometry]:
@@ -175,8 +175,7 @@ def without_stubs(
     stubs = [
         each
         for each in drafted
-        if each.detail(CONTROL_TYPE) == "silt_fence"
-        and each.geometry.length < STUB_FT + 2 * HOOK_FT
+        if each.control_type is SILT_FENCE and each.geometry.length < STUB_FT + 2 * HOOK_FT
     ]
     for stub in sorted(stubs, key=lambda each: each.geometry.length)[:MAX_TRIALS]:
         rest = [each for each in drafted if each is not stub]

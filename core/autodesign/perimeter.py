@@ -15,6 +15,8 @@ from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routes import RunoffRoutes
 from ..analysis.controls.uncontrolled_runoff import ExitKind
 from ..analysis.drainage.runoff import MIN_ACRES
+from ..model.control_traits import Effect
+from ..model.control_types import DIVERSION
 from ..model.geometry import EMPTY
 from ..model.grid import Floats, Ints, Mask
 from ..model.plan import Feature
@@ -109,7 +111,7 @@ class PerimeterDesigner:
         self._spots: list[TrapSite] = []
         self._rows: list[Feature] | None = None
         self._pads = shapely.union_all(
-            [EMPTY, *(c.feature.geometry for c in base.of("tracking_pad"))]
+            [EMPTY, *(c.feature.geometry for c in base.of(Effect.TRACKING_PAD))]
         )
 
     def propose(self, progress: Progress) -> list[Feature]:
@@ -217,9 +219,7 @@ class PerimeterDesigner:
         for line in layout.berms:
             for piece in fences.merged_pieces(line - dug.buffer(-INTO_TRAP_FT), 4):
                 remark = "Mountable across the tracking pad" if piece.intersects(self._pads) else ""
-                yield proposed_control(
-                    "diversion", piece, reason, depth_in=height_in, remark=remark
-                )
+                yield proposed_control(DIVERSION, piece, reason, depth_in=height_in, remark=remark)
 
     def _fences(self, layout: PerimeterLayout, dug: Geometry) -> Iterator[Feature]:
         reason = message("It catches sheet flow from the disturbed ground above it.")

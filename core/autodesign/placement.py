@@ -14,6 +14,7 @@ from ..analysis.controls.routed_terrain import water_area
 from ..analysis.controls.tracking_pads import roads_near
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass
+from ..model.control_traits import ControlType
 from ..model.geometry import EMPTY, mostly_overlap, polygons_of, without_specks
 from ..model.layer_columns import CONTROL_TYPE, DRAFT, REASON
 from ..model.layers import LAYERS
@@ -35,9 +36,11 @@ def proposed_feature(role: Role, shape: Geometry, reason: str, **details: Any) -
     return Feature("", role, LAYERS[role].kind, shape, details=details | marks)
 
 
-def proposed_control(type_key: str, shape: Geometry, reason: str, **details: Any) -> Feature:
+def proposed_control(
+    control_type: ControlType, shape: Geometry, reason: str, **details: Any
+) -> Feature:
     return proposed_feature(
-        Role.CONTROLS, shape, reason, **{CONTROL_TYPE.name: type_key}, **details
+        Role.CONTROLS, shape, reason, **{CONTROL_TYPE.name: control_type.key}, **details
     )
 
 

@@ -20,10 +20,10 @@ from ..checks.drainage import runoff_controls
 from ..checks.slopes import slope_matting, unmatted
 from ..checks.stockpiles import pile_subject, stockpiles_and_flow
 from ..errors import InputError
-from ..model.control_types import CONTROL_TYPES, TRAPS
+from ..model.control_traits import TRAPS, Effect
 from ..model.findings import Status
 from ..model.geometry import EMPTY
-from ..model.layer_columns import CONTROL_TYPE, DATE_IN, DATE_OUT, REASON
+from ..model.layer_columns import DATE_IN, DATE_OUT, REASON
 from ..model.paperwork import Task
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
@@ -37,7 +37,7 @@ from .stockpiles import stockpiles, unplaced_cy
 from .tracking_pads import tracking_pads
 
 # They go in as the ground that they stand on is shaped.
-AFTER_GRADING = ("slope_mat", "channel_mat", "ditch_check")
+AFTER_GRADING = (Effect.SLOPE_MAT, Effect.CHANNEL_MAT, Effect.DITCH_CHECK)
 LAP_SQFT = 25
 MAX_SHARE_ON_FACES, POND_SHARE = 0.25, 0.8
 
@@ -131,14 +131,14 @@ def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
         own = (task for task in schedule if task.activity in activities)
         return sorted(day for task in own for day in (task.start, task.end) if day)
 
-    kind = CONTROL_TYPES.get(key := feature.detail(CONTROL_TYPE))
+    control_type = feature.control_type
     first = days("controls", *OPENING)[:1]
     last = days("removal") and days("removal", "stabilization")[-1:]
-    if kind is None:
+    if feature.role is Role.STOCKPILES:
         first, last = days("clearing")[:1], days("final_grading")[-1:]
-    elif key in AFTER_GRADING:
+    elif control_type.effect in AFTER_GRADING:
         first = days("rough_grading")[-1:]
-    last = [] if kind and kind.is_permanent else last
+    last = [] if control_type.is_permanent else last
     days_by_name = ((DATE_IN.name, first), (DATE_OUT.name, last))
     dates = {name: found[0] for name, found in days_by_name if found}
     return replace(feature, details={**feature.details, **dates})
@@ -169,7 +169,7 @@ def _in_the_way(
     features: list[Feature], after: SiteAnalysis, constraints: SiteConstraints
 ) -> Iterator[str]:
     """The traps that had to go where something else is."""
-    for trap in (each for each in features if each.detail(CONTROL_TYPE) in TRAPS):
+    for trap in (each for each in features if each.control_type.effect in TRAPS):
         shape, piles = trap.geometry, after.plan.of(FeatureKind.STOCKPILE)
         for pile in (each for each in piles if (each.geometry & shape).area > LAP_SQFT):
             yield message(
@@ -194,7 +194,7 @@ def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
     dug = [
         f
         for f in features
-        if f.detail(CONTROL_TYPE) in (*TRAPS, "diversion", "tracking_pad")
+        if f.control_type.effect in (*TRAPS, Effect.DIVERSION, Effect.TRACKING_PAD)
         or f.role is Role.STOCKPILES
     ]
     if outside := [each.name for each in dug if not limits.contains(each.geometry)]:
@@ -209,7 +209,7 @@ def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
         yield message(
             "Trees that were to be kept stand in the way of: {names}.", names=", ".join(clearing)
         )
-    if any(each.detail(CONTROL_TYPE) in (*TRAPS, "diversion") for each in features):
+    if any(each.control_type.effect in (*TRAPS, Effect.DIVERSION) for each in features):
         yield message(
             "Traps and berms are drawn in plan only. Grade them into the proposed surface."
         )
@@ -220,7 +220,7 @@ def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
             "Move {piles} off the path of the flow and draft again: fewer controls will do.",
             piles=wording.listed(in_flow),
         )
-    if not analysis.plan.of(FeatureKind.ROAD) and not analysis.controls.of("tracking_pad"):
+    if not analysis.plan.of(FeatureKind.ROAD) and not analysis.controls.of(Effect.TRACKING_PAD):
         yield message("No road is drawn, so there is no telling where a tracking pad belongs.")
     if not analysis.plan.proposed:
         yield message(

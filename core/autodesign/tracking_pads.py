@@ -8,6 +8,8 @@ from shapely import Geometry
 
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.tracking_pads import ROADSIDE_FT, roads_near, site_exits
+from ..model.control_traits import Effect
+from ..model.control_types import TRACKING_PAD
 from ..model.dimensions import AREA, LINE
 from ..model.geometry import parts
 from ..model.plan import Feature
@@ -27,7 +29,7 @@ def tracking_pads(
     trial: ControlAnalysis, constraints: SiteConstraints, rules: Rules
 ) -> Iterator[Feature]:
     """One on each new drive; with no drive and no pad, one where the work is nearest a road."""
-    roads, pads = roads_near(trial.plan), trial.of("tracking_pad")
+    roads, pads = roads_near(trial.plan), trial.of(Effect.TRACKING_PAD)
     ways = site_exits(trial.plan, pads, constraints.work)
     places = [way.drive for way in ways if way.pad is None and not way.drive.is_empty]
     reason = message("Vehicles will leave by the new drive.")
@@ -39,7 +41,7 @@ def tracking_pads(
     for place in places:
         if shape := _pad(place, roads, trial, constraints, rules.access.limit):
             yield proposed_control(
-                "tracking_pad", shape, reason, material=STONE, depth_in=rules.access_depth.limit
+                TRACKING_PAD, shape, reason, material=STONE, depth_in=rules.access_depth.limit
             )
 
 

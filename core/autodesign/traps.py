@@ -20,6 +20,7 @@ from ..analysis.controls.traps import (
     basin_sqft_per_cfs,
     rim_ft,
 )
+from ..model.control_types import SEDIMENT_BASIN, SEDIMENT_TRAP
 from ..model.dimensions import AREA
 from ..model.geometry import EMPTY, parts
 from ..model.grid import Floats
@@ -94,7 +95,7 @@ class TrapSite:
         if not self.is_basin(rules):
             section = _section(shape, terrains, TRAP_DEPTH_IN)
             return proposed_control(
-                "sediment_trap", shape, reason, material="stone outlet", **section
+                SEDIMENT_TRAP, shape, reason, material="stone outlet", **section
             )
         outflow_cfs = (
             math.floor(100 * shape.area / basin_sqft_per_cfs(self._texture_class, rules.factors))
@@ -104,7 +105,7 @@ class TrapSite:
             [reason, message("Design its outlet to pass no more than the outflow given.")]
         )
         section = _section(shape, terrains, BASIN_DEPTH_IN)
-        return proposed_control("sediment_basin", shape, reason, outflow_cfs=outflow_cfs, **section)
+        return proposed_control(SEDIMENT_BASIN, shape, reason, outflow_cfs=outflow_cfs, **section)
 
 
 def _section(shape: Geometry, terrains: list[RoutedTerrain], depth_in: float) -> dict[str, float]:

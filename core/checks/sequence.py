@@ -18,7 +18,8 @@ from ..analysis.construction_schedule import (
 )
 from ..analysis.controls.control import Control, controls_of
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, established_by
-from ..model.control_types import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ..model.control_traits import PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
+from ..model.control_types import OTHER_CONTROL
 from ..model.cover_schedule import COVER
 from ..model.findings import Finding, Status
 from ..model.layer_columns import DATE_IN, DATE_OUT
@@ -33,10 +34,7 @@ from .schedule import (
     schedule_incomplete,
 )
 
-BARRIERS = (*FENCES, "filter_strip")
-FIRST_IN = (*BARRIERS, *TRAPS, "diversion", "tracking_pad")
-# These serve one operation, and go when it ends.
-SHORT_LIVED = ("tracking_pad", "dewatering", "washout")
+SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
 # No seed holds the soil sooner than this.
 MIN_GROWING_DAYS = 21
 
@@ -105,7 +103,11 @@ def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[
 
 
 def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: Clause) -> Finding:
-    staying = [c for c in own if c.type_key not in SHORT_LIVED and c.feature.detail(DATE_OUT)]
+    staying = [
+        c
+        for c in own
+        if c.type.lifetime is not Lifetime.ONE_OPERATION and c.feature.detail(DATE_OUT)
+    ]
     faulty = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
     undated = [control for control in own if not control.feature.detail(DATE_OUT)]
     starts = [step.start for step in phase.steps("removal")]
@@ -183,8 +185,8 @@ def _may_hold_from(seeded: date) -> date:
 def _shared_traps(plan: Plan, phase: Phase, stable: date, own: list[Control]) -> list[Control]:
     """The traps of other phases that come out while this one may need them."""
     phases, owned, found = phases_of(plan), [each.tag for each in own], []
-    has_its_own = any(each.type_key in (*TRAPS, *FENCES) for each in own)
-    for trap in (each for each in controls_of(plan) if each.type_key in TRAPS):
+    has_its_own = any(each.effect in (*TRAPS, Effect.BARRIER) for each in own)
+    for trap in (each for each in controls_of(plan) if each.effect in TRAPS):
         if trap.tag not in owned and not (has_its_own and phase_of(trap.feature)):
             served = phases_served(plan, trap.feature, phases)
             starts = (step.start for each in served for step in each.steps("removal"))
@@ -195,7 +197,7 @@ def _shared_traps(plan: Plan, phase: Phase, stable: date, own: list[Control]) ->
 
 def _is_seeded(plan: Plan) -> bool:
     """Whether the plan says that it is stabilized by seed, and not by sod or paving."""
-    drawn = (each.feature for each in controls_of(plan) if each.type_key == "seeding")
+    drawn = (each.feature for each in controls_of(plan) if each.effect is Effect.SEEDING)
     materials = ((each.details.get("material") or "sod").lower() for each in drawn)
     covers = [COVER.read(period.cover) for period in plan.periods]
     is_typed = "sod" not in covers and ("seed" in covers or "seed_and_mulch" in covers)
@@ -204,8 +206,8 @@ def _is_seeded(plan: Plan) -> bool:
 
 def _goes_in_first(plan: Plan, control: Control) -> bool:
     """Ditch checks, and the protection of a new inlet, wait for what they stand in."""
-    if control.type_key != "inlet_protection":
-        return control.type_key in FIRST_IN
+    if control.effect is not Effect.INLET_PROTECTION:
+        return control.type.goes_in_first
     return any(
         inlet.only_in is not Condition.PROPOSED
         and inlet.geometry.dwithin(control.feature.geometry, PROTECTED_WITHIN_FT)
@@ -220,7 +222,7 @@ def _may_be_for_another(phase: Phase, control: Control) -> bool:
 def _is_inner(plan: Plan, control: Control) -> bool:
     """A barrier that is not on the perimeter may be for a slope that is yet to be built."""
     inner = plan.union(FeatureKind.DISTURBANCE).buffer(-PERIMETER_FT)
-    return control.type_key in BARRIERS and bool(inner.contains(control.feature.geometry))
+    return control.effect in SHEET_FLOW_FILTERS and bool(inner.contains(control.feature.geometry))
 
 
 def _tags(controls: list[Control]) -> str:

@@ -28,6 +28,7 @@ from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.stages import LATE_BUILDING
 from ..model import cover_schedule
+from ..model.control_traits import Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
@@ -195,7 +196,7 @@ def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Feature]:
     return [
         control.feature
         for control in controls_of(plan)
-        if control.type_key == "seeding"
+        if control.effect is Effect.SEEDING
         if phase in phases_served(plan, control.feature, phases_of(plan))
         if covered_area(control).intersection(plan.union(FeatureKind.DISTURBANCE)).area
         >= MIN_AREA_SQFT
@@ -370,7 +371,7 @@ def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
 
 def _seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:
     """The days on which drawn seeding first covers a part of the fields, and what it leaves."""
-    drawn = (control.feature for control in controls_of(plan) if control.type_key == "seeding")
+    drawn = (control.feature for control in controls_of(plan) if control.effect is Effect.SEEDING)
     found, left, counted_sqft = [], fields, fields.area
     for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
         left = polygons_of(left.difference(polygons_of(seeding.geometry)))

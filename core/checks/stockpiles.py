@@ -26,6 +26,7 @@ from ..analysis.distances import Clearance, widen_down_to
 from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
+from ..model.control_traits import Effect
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.layer_columns import DATE_IN, DATE_OUT
@@ -251,7 +252,7 @@ def _stabilizes(protection: str, rule: Threshold) -> bool | None:
 
 
 def _seeded_on(plan: Plan, pile: Feature) -> date | None:
-    drawn = (c.feature for c in controls_of(plan) if c.type_key in ("seeding", "slope_mat"))
+    drawn = (c.feature for c in controls_of(plan) if c.effect in (Effect.SEEDING, Effect.SLOPE_MAT))
     over = (
         cover.detail(DATE_IN)
         for cover in drawn

@@ -16,7 +16,7 @@ from ..analysis.construction_schedule import (
 )
 from ..analysis.controls.control import Control, controls_of
 from ..checks.schedule import cover_established_on
-from ..checks.sequence import SHORT_LIVED
+from ..model.control_traits import Lifetime
 from ..model.log import BmpCondition, EntryKind, ErosionLogEntry, Log
 from ..model.paperwork import ACTIVITIES, Task
 from ..model.plan import Plan
@@ -168,7 +168,9 @@ class ConstructionRecord:
 
     def is_needed(self, uid: str, day: date) -> bool:
         """Returns whether it is a control that the site, not yet stable, needed on that day."""
-        lasting = (c for c in self.temporary_controls if c.type_key not in SHORT_LIVED)
+        lasting = (
+            c for c in self.temporary_controls if c.type.lifetime is Lifetime.UNTIL_STABILIZED
+        )
         return any(c.feature.id == uid for c in lasting) and not (
             self.cover_established and self.cover_established <= day
         )

@@ -10,7 +10,6 @@ from shapely import Geometry
 
 from ..analysis.controls.control import controls_of
 from ..analysis.site_analysis import SiteAnalysis
-from ..model.control_types import CONTROL_TYPES
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import parts
 from ..model.grid import Bounds, ElevationGrid, Grid
@@ -99,10 +98,7 @@ def _contours(analysis: SiteAnalysis, heights: ElevationGrid) -> ResultTable:
 def bmp_key_map(plan: Plan) -> MapSpec:
     controls, piles = controls_of(plan), plan.of(FeatureKind.STOCKPILE)
     tagged = [(c.feature.geometry, c.tag) for c in controls] + [(p.geometry, p.name) for p in piles]
-    typed = [
-        (c.feature.geometry, (c.type_key if c.type_key in CONTROL_TYPES else "other", ""))
-        for c in controls
-    ]
+    typed = [(c.feature.geometry, (c.type.key, "")) for c in controls]
     landmarks = [
         (
             each.geometry.buffer((each.width_ft or plan.settings.road_width_ft) / 2)

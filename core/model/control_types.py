@@ -1,71 +1,407 @@
-"""The kinds of erosion control that a plan can hold."""
+"""The types of erosion control that a plan can hold, each declared once.
 
-from dataclasses import dataclass
+To add one, declare it here and put it at the end of `CONTROL_TYPES`. The forms, styles, sheets,
+legend, DXF, imports, quantities and runoff analysis all take it from there. It needs a row in
+`resources/factors/practices.csv` only to earn a credit of its own, and an SVG file in
+`resources/symbols` only for a new marker.
+"""
 
 from ..text import message
+from .control_traits import ControlType, Effect, Lifetime, Takeoff
 from .dimensions import AREA, LINE, POINT
+from .pen import Pen
 
+RED, ORANGE, GREEN, TEAL, BLUE = "#c62828", "#d84315", "#2e7d4a", "#00838f", "#1f78c8"
 
-@dataclass(frozen=True)
-class ControlType:
-    label: str
-    prefix: str
-    """Begins the tag of a control that has no name, as in SF-1."""
-    dimensions: tuple[int, ...]
-    """How it may be drawn; the first is usual."""
-    is_permanent: bool = False
-    synonyms: tuple[str, ...] = ()
+SILT_FENCE = ControlType(
+    key="silt_fence",
+    label=message("Silt fence"),
+    prefix="SF",
+    dimensions=(LINE,),
+    pen=Pen("C-ESC-SILT", colour=RED, width_mm=0.4, letters="SF", clear=14),
+    takeoff=Takeoff.LENGTH,
+    synonyms=("sf",),
+    cad_words=r"silt(?! (curtain|loam))|(silt|sediment) fe?nce?|^sf$",
+    cad_abbreviations=r"sf|sslt",
+    effect=Effect.BARRIER,
+    practice="silt_fence",
+    standard=message("DNR standard 1056, Silt Fence, undated edition"),
+    min_height_in=14,
+    disturbs_ground=False,
+    is_upright=True,
+)
+SEDIMENT_LOG = ControlType(
+    key="sediment_log",
+    label=message("Sediment log"),
+    prefix="SL",
+    dimensions=(LINE,),
+    pen=Pen(
+        "C-ESC-LOGS",
+        colour=RED,
+        width_mm=0.35,
+        marker="ring",
+        size_mm=1.6,
+        every_mm=3.5,
+        letters="SL",
+        clear=14,
+    ),
+    takeoff=Takeoff.LENGTH,
+    synonyms=("wattle", "silt sock", "filter sock"),
+    cad_words=r"(sediment|sed|erosion|straw) logs?|wattles?|(silt|filter) socks?",
+    cad_abbreviations=r"logs?|socks?",
+    effect=Effect.BARRIER,
+    practice="sediment_log",
+    # This project's own figure.
+    min_height_in=6,
+    disturbs_ground=False,
+    is_upright=True,
+)
+TRACKING_PAD = ControlType(
+    key="tracking_pad",
+    label=message("Tracking pad"),
+    prefix="TP",
+    dimensions=(AREA,),
+    pen=Pen(
+        "C-ESC-TRAK",
+        colour=RED,
+        width_mm=0.45,
+        stipple="stone",
+        gap_mm=2.1,
+        stipple_mm=1.6,
+        clear=15,
+    ),
+    takeoff=Takeoff.STONE,
+    pay_label=message("Tracking pad stone"),
+    synonyms=("construction entrance", "trackout control"),
+    cad_words=r"tracking( pad)?|track (out|pad)|(const\w*|stone) (entr?\w*|exit)",
+    cad_abbreviations=r"trac?k|entr\w*|cnte",
+    effect=Effect.TRACKING_PAD,
+    standard=message("DNR standard 1057, Stone Tracking Pad, before its revision"),
+    required_fields={"material": message("material"), "depth_in": message("depth")},
+    lifetime=Lifetime.ONE_OPERATION,
+)
+INLET_PROTECTION = ControlType(
+    key="inlet_protection",
+    label=message("Inlet protection"),
+    prefix="IP",
+    dimensions=(POINT,),
+    pen=Pen("C-ESC-INLT", colour=RED, marker="inlet_protection", size_mm=6, clear=20),
+    takeoff=Takeoff.COUNT,
+    cad_words=r"inle?t prot\w*",
+    cad_abbreviations=r"inle?ts?|inpr|cipr|ip",
+    effect=Effect.INLET_PROTECTION,
+    practice="inlet_protection",
+    standard=message("DNR standard 1060, 06/16 edition"),
+    # It is as large as its inlet.
+    needs_size=False,
+    disturbs_ground=False,
+    is_mass_noun=True,
+)
+DITCH_CHECK = ControlType(
+    key="ditch_check",
+    label=message("Ditch check"),
+    prefix="DC",
+    dimensions=(POINT, LINE),
+    pen=Pen("C-ESC-CHEK", colour=RED, width_mm=1.1, marker="ditch_check", size_mm=4.6, clear=20),
+    takeoff=Takeoff.COUNT,
+    synonyms=("check dam",),
+    cad_words=r"ditch (checks?|chk)|check dams?|chek",
+    effect=Effect.DITCH_CHECK,
+    practice="ditch_check",
+    standard=message("DNR standard 1062, undated edition"),
+    disturbs_ground=False,
+    goes_in_first=False,
+    is_upright=True,
+)
+SEDIMENT_TRAP = ControlType(
+    key="sediment_trap",
+    label=message("Sediment trap"),
+    prefix="ST",
+    dimensions=(AREA,),
+    pen=Pen(
+        "C-ESC-TRAP", colour=RED, width_mm=0.5, hatch=((0, 1.4),), hatch_dash_mm=(2, 1), clear=8
+    ),
+    takeoff=Takeoff.EXCAVATION,
+    pay_label=message("Trap excavation"),
+    synonyms=("trap",),
+    cad_words=r"(sediment|sed|silt) traps?",
+    cad_abbreviations=r"traps?",
+    effect=Effect.TRAP,
+    practice="sediment_trap",
+    standard=message("DNR standard 1063, 09/05 edition"),
+)
+SEDIMENT_BASIN = ControlType(
+    key="sediment_basin",
+    label=message("Sediment basin"),
+    prefix="SB",
+    dimensions=(AREA,),
+    pen=Pen(
+        "C-ESC-BASN",
+        colour=RED,
+        width_mm=0.6,
+        hatch=((0, 3.0),),
+        hatch_dash_mm=(4, 1, 0.4, 1),
+        clear=6,
+    ),
+    takeoff=Takeoff.EXCAVATION,
+    pay_label=message("Basin excavation"),
+    synonyms=("basin",),
+    cad_words=r"(sediment\w*|sed|silt) (basi?ns?|ponds?)",
+    cad_abbreviations=r"basi?ns?",
+    effect=Effect.BASIN,
+    practice="sediment_basin",
+    standard=message("DNR standard 1064, undated edition"),
+)
+DIVERSION = ControlType(
+    key="diversion",
+    label=message("Diversion"),
+    prefix="DV",
+    dimensions=(LINE,),
+    pen=Pen(
+        "C-ESC-DIVR",
+        colour=RED,
+        width_mm=0.45,
+        marker="chevron",
+        size_mm=2.4,
+        every_mm=5,
+        letters="DV",
+        clear=14,
+    ),
+    takeoff=Takeoff.LENGTH,
+    pay_label=message("Diversion berm"),
+    synonyms=("diversion berm", "berm"),
+    cad_words=r"diversions?|divr|dvdk",
+    effect=Effect.DIVERSION,
+    standard=message("DNR standard 1066, undated edition"),
+    is_upright=True,
+)
+DEWATERING = ControlType(
+    key="dewatering",
+    label=message("Dewatering"),
+    prefix="DW",
+    dimensions=(POINT, AREA),
+    pen=Pen(
+        "C-ESC-DWTR",
+        colour=RED,
+        width_mm=0.4,
+        hatch=((0, 1.0),),
+        marker="dewatering",
+        size_mm=6,
+        clear=20,
+    ),
+    takeoff=Takeoff.COUNT,
+    cad_words=r"dewater\w*|dwtr",
+    effect=Effect.NONE,
+    disturbs_ground=False,
+    goes_in_first=False,
+    lifetime=Lifetime.ONE_OPERATION,
+    is_mass_noun=True,
+)
+FILTER_STRIP = ControlType(
+    key="filter_strip",
+    label=message("Vegetated filter strip"),
+    prefix="FS",
+    dimensions=(AREA,),
+    pen=Pen(
+        "C-ESC-FILT",
+        colour=GREEN,
+        width_mm=0.25,
+        stipple="tuft",
+        gap_mm=3.5,
+        stipple_mm=1.8,
+        clear=3,
+    ),
+    takeoff=Takeoff.AREA,
+    cad_words=r"filter strips?",
+    cad_abbreviations=r"filt",
+    effect=Effect.FILTER_STRIP,
+    practice="filter_strip",
+    disturbs_ground=False,
+)
+WASHOUT = ControlType(
+    key="washout",
+    label=message("Concrete washout"),
+    prefix="CW",
+    dimensions=(POINT, AREA),
+    pen=Pen(
+        "C-ESC-WASH",
+        colour=RED,
+        width_mm=0.4,
+        hatch=((90, 1.0),),
+        marker="washout",
+        size_mm=5,
+        clear=20,
+    ),
+    takeoff=Takeoff.COUNT,
+    cad_words=r"wash out",
+    cad_abbreviations=r"wash",
+    effect=Effect.NONE,
+    goes_in_first=False,
+    lifetime=Lifetime.ONE_OPERATION,
+)
+SLOPE_MAT = ControlType(
+    key="slope_mat",
+    label=message("Slope mat"),
+    prefix="SM",
+    dimensions=(AREA,),
+    pen=Pen("C-ESC-SMAT", colour=ORANGE, width_mm=0.25, hatch=((45, 2.3), (135, 2.3)), clear=4),
+    takeoff=Takeoff.MAT,
+    synonyms=("erosion mat", "matting"),
+    cad_words=r"smat|matting|(erosion|slope|e) mat|ecb|ecrm",
+    cad_abbreviations=r"mats?|matt|blankets?|blkt",
+    effect=Effect.SLOPE_MAT,
+    disturbs_ground=False,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+    is_mass_noun=True,
+)
+CHANNEL_MAT = ControlType(
+    key="channel_mat",
+    label=message("Channel mat"),
+    prefix="CM",
+    dimensions=(AREA, LINE),
+    pen=Pen(
+        "C-ESC-CMAT",
+        colour=ORANGE,
+        width_mm=0.25,
+        hatch=((0, 1.8), (90, 1.8)),
+        marker="bar",
+        size_mm=2.6,
+        every_mm=1.5,
+        clear=5,
+    ),
+    takeoff=Takeoff.MAT,
+    cad_words=r"cmat|(channel|ditch) (mat|matting|liner)",
+    effect=Effect.CHANNEL_MAT,
+    disturbs_ground=False,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+    is_mass_noun=True,
+)
+RIPRAP = ControlType(
+    key="riprap",
+    label=message("Riprap"),
+    prefix="RR",
+    dimensions=(AREA, POINT),
+    pen=Pen(
+        "C-ESC-RRAP",
+        colour=RED,
+        width_mm=0.3,
+        stipple="stone",
+        gap_mm=2.3,
+        stipple_mm=2.8,
+        marker="riprap",
+        size_mm=5.5,
+        clear=15,
+    ),
+    takeoff=Takeoff.STONE,
+    synonyms=("outlet protection",),
+    cad_words=r"rip rap|rrap|outlet prot\w*",
+    effect=Effect.STONE,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+    is_mass_noun=True,
+)
+SEEDING = ControlType(
+    key="seeding",
+    label=message("Seed and mulch"),
+    prefix="SD",
+    dimensions=(AREA,),
+    pen=Pen("C-ESC-SEED", colour=GREEN, width_mm=0.13, stipple="dot", gap_mm=4, stipple_mm=0.4),
+    takeoff=Takeoff.NONE,
+    synonyms=("seed", "sod"),
+    cad_words=r"seed|seeding|sod|mulch",
+    effect=Effect.SEEDING,
+    disturbs_ground=False,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+    is_mass_noun=True,
+)
+SWALE = ControlType(
+    key="swale",
+    label=message("Open channel"),
+    prefix="CH",
+    dimensions=(LINE,),
+    pen=Pen(
+        "C-STRM-CHAN",
+        colour=TEAL,
+        width_mm=0.45,
+        dash_mm=(7, 1, 0.5, 1, 0.5, 1, 0.5, 1),
+        marker="arrow",
+        size_mm=3.2,
+        every_mm=25,
+        clear=8,
+    ),
+    takeoff=Takeoff.LENGTH,
+    synonyms=("channel", "ditch"),
+    cad_words=r"^c strm chan$",
+    effect=Effect.CHANNEL,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+)
+STORMWATER = ControlType(
+    key="stormwater",
+    label=message("Stormwater facility"),
+    prefix="SW",
+    dimensions=(AREA,),
+    pen=Pen("C-STRM-POND", colour=BLUE, width_mm=0.5, dash_mm=(8, 1, 0.5, 1, 0.5, 1), clear=5),
+    takeoff=Takeoff.COUNT,
+    synonyms=("pond", "wet pond", "rain garden"),
+    cad_words=r"rain gardens?|bio (retention|filter)|infiltration",
+    effect=Effect.POND,
+    goes_in_first=False,
+    lifetime=Lifetime.PERMANENT,
+)
 
-
+# In the order of the forms, tags and tables. A new type goes last.
 CONTROL_TYPES = {
-    "silt_fence": ControlType(message("Silt fence"), "SF", (LINE,), synonyms=("sf",)),
-    "sediment_log": ControlType(
-        message("Sediment log"), "SL", (LINE,), synonyms=("wattle", "silt sock", "filter sock")
-    ),
-    "tracking_pad": ControlType(
-        message("Tracking pad"),
-        "TP",
-        (AREA,),
-        synonyms=("construction entrance", "trackout control"),
-    ),
-    "inlet_protection": ControlType(message("Inlet protection"), "IP", (POINT,)),
-    "ditch_check": ControlType(
-        message("Ditch check"), "DC", (POINT, LINE), synonyms=("check dam",)
-    ),
-    "sediment_trap": ControlType(message("Sediment trap"), "ST", (AREA,), synonyms=("trap",)),
-    "sediment_basin": ControlType(message("Sediment basin"), "SB", (AREA,), synonyms=("basin",)),
-    "diversion": ControlType(
-        message("Diversion"), "DV", (LINE,), synonyms=("diversion berm", "berm")
-    ),
-    "dewatering": ControlType(message("Dewatering"), "DW", (POINT, AREA)),
-    "filter_strip": ControlType(message("Vegetated filter strip"), "FS", (AREA,)),
-    "washout": ControlType(message("Concrete washout"), "CW", (POINT, AREA)),
-    "slope_mat": ControlType(message("Slope mat"), "SM", (AREA,), True, ("erosion mat", "matting")),
-    "channel_mat": ControlType(message("Channel mat"), "CM", (AREA, LINE), True),
-    "riprap": ControlType(message("Riprap"), "RR", (AREA, POINT), True, ("outlet protection",)),
-    "seeding": ControlType(message("Seed and mulch"), "SD", (AREA,), True, ("seed", "sod")),
-    "swale": ControlType(message("Open channel"), "CH", (LINE,), True, ("channel", "ditch")),
-    "stormwater": ControlType(
-        message("Stormwater facility"), "SW", (AREA,), True, ("pond", "wet pond", "rain garden")
-    ),
+    each.key: each
+    for each in (
+        SILT_FENCE,
+        SEDIMENT_LOG,
+        TRACKING_PAD,
+        INLET_PROTECTION,
+        DITCH_CHECK,
+        SEDIMENT_TRAP,
+        SEDIMENT_BASIN,
+        DIVERSION,
+        DEWATERING,
+        FILTER_STRIP,
+        WASHOUT,
+        SLOPE_MAT,
+        CHANNEL_MAT,
+        RIPRAP,
+        SEEDING,
+        SWALE,
+        STORMWATER,
+    )
 }
-FENCES = ("silt_fence", "sediment_log")
-TRAPS = ("sediment_trap", "sediment_basin")
-BASINS = ("sediment_basin", "stormwater")
-PONDS = (*TRAPS, "stormwater")
-SLOPE_BREAKS = (*FENCES, "diversion")
-CHANNEL_LININGS = ("channel_mat", "riprap")
-LININGS = ("slope_mat", *CHANNEL_LININGS)
-# How near an inlet, a culvert or an outlet its protection is drawn.
-PROTECTED_WITHIN_FT = 15
-# The Wisconsin DNR's technical standards, in the editions whose figures are used.
-STANDARDS = {
-    "silt_fence": message("DNR standard 1056, Silt Fence, undated edition"),
-    "tracking_pad": message("DNR standard 1057, Stone Tracking Pad, before its revision"),
-    "inlet_protection": message("DNR standard 1060, 06/16 edition"),
-    "ditch_check": message("DNR standard 1062, undated edition"),
-    "sediment_trap": message("DNR standard 1063, 09/05 edition"),
-    "sediment_basin": message("DNR standard 1064, undated edition"),
-    "diversion": message("DNR standard 1066, undated edition"),
-}
-OTHER_CONTROL = ControlType(message("Other control"), "BMP", (POINT, LINE, AREA))
+
+# It stands for a type that is blank or unknown. It is never stored, and no form offers it.
+OTHER_CONTROL = ControlType(
+    key="other",
+    label=message("Other control"),
+    prefix="BMP",
+    dimensions=(POINT, LINE, AREA),
+    pen=Pen(
+        "C-ESC-MISC",
+        colour=RED,
+        width_mm=0.4,
+        dash_mm=(2, 1),
+        marker="triangle",
+        size_mm=4,
+        clear=10,
+    ),
+    takeoff=Takeoff.NONE,
+    goes_in_first=False,
+)
+
+
+def types_with(*effects: Effect) -> list[ControlType]:
+    """Returns the declared types that have those effects, in the order of the effects."""
+    return [each for effect in effects for each in CONTROL_TYPES.values() if each.effect is effect]
+
+
+def types_measured_by(*takeoffs: Takeoff) -> list[ControlType]:
+    """Returns the declared types that are measured in those ways, in the order of the ways."""
+    return [each for way in takeoffs for each in CONTROL_TYPES.values() if each.takeoff is way]

@@ -6,6 +6,16 @@ from enum import Enum
 
 from ..text import message
 from .columns import Column
+from .control_types import (
+    CONTROL_TYPES,
+    DITCH_CHECK,
+    FILTER_STRIP,
+    INLET_PROTECTION,
+    SEDIMENT_BASIN,
+    SEDIMENT_LOG,
+    SEDIMENT_TRAP,
+    SILT_FENCE,
+)
 
 END = "end"
 
@@ -49,22 +59,22 @@ PRACTICE = Column(
     message("Practice"),
     choices={
         "": message("None"),
-        "inlet_protection": message("Inlet protection"),
-        "ditch_check": message("Ditch check"),
-        "silt_fence": message("Silt fence"),
-        "sediment_log": message("Sediment log"),
+        **{
+            each.key: each.label
+            for each in (INLET_PROTECTION, DITCH_CHECK, SILT_FENCE, SEDIMENT_LOG)
+        },
         "straw_bales": message("Straw bales"),
-        "filter_strip": message("Vegetated filter strip"),
-        "sediment_trap": message("Sediment trap"),
-        "sediment_basin": message("Sediment basin"),
+        FILTER_STRIP.key: FILTER_STRIP.label,
+        # Those above keep their places, and every other type with a row of its own follows.
+        **{key: each.label for key, each in CONTROL_TYPES.items() if each.practice == key},
     },
     synonyms={
-        "trap": "sediment_trap",
-        "basin": "sediment_basin",
+        "trap": SEDIMENT_TRAP.practice,
+        "basin": SEDIMENT_BASIN.practice,
         "bale": "straw_bales",
-        "vegetative buffer": "filter_strip",
-        "manufactured perimeter control": "sediment_log",
-        "wattle": "sediment_log",
+        "vegetative buffer": FILTER_STRIP.practice,
+        "manufactured perimeter control": SEDIMENT_LOG.practice,
+        "wattle": SEDIMENT_LOG.practice,
     },
 )
 GROUND = Column(

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ..text import message
+from .control_traits import Takeoff
+from .control_types import types_measured_by
 
 MAX_UNIT_PRICE = 1e7
 
@@ -32,25 +34,21 @@ class PayItem:
     """False for a figure that repeats what other items hold."""
 
 
+def _items(unit: PayUnit, *takeoffs: Takeoff) -> dict[str, PayItem]:
+    measured = types_measured_by(*takeoffs)
+    return {each.key: PayItem(each.pay_label or each.label, unit) for each in measured}
+
+
+# In the order of the table of quantities. A control's own item has its type's key.
 PAY_ITEMS = {
-    "silt_fence": PayItem(message("Silt fence"), FEET),
-    "sediment_log": PayItem(message("Sediment log"), FEET),
-    "diversion": PayItem(message("Diversion berm"), FEET),
-    "swale": PayItem(message("Open channel"), FEET),
-    "inlet_protection": PayItem(message("Inlet protection"), EACH),
-    "ditch_check": PayItem(message("Ditch check"), EACH),
-    "dewatering": PayItem(message("Dewatering"), EACH),
-    "washout": PayItem(message("Concrete washout"), EACH),
-    "stormwater": PayItem(message("Stormwater facility"), EACH),
-    "filter_strip": PayItem(message("Vegetated filter strip"), SQYD),
-    "sediment_trap": PayItem(message("Trap excavation"), CY),
-    "sediment_basin": PayItem(message("Basin excavation"), CY),
-    "slope_mat": PayItem(message("Slope mat"), SQYD),
-    "channel_mat": PayItem(message("Channel mat"), SQYD),
+    **_items(FEET, Takeoff.LENGTH),
+    **_items(EACH, Takeoff.COUNT),
+    **_items(SQYD, Takeoff.AREA),
+    **_items(CY, Takeoff.EXCAVATION),
+    **_items(SQYD, Takeoff.MAT),
     "mat_with_laps": PayItem(message("Drawn mat with laps"), SQYD, takes_a_price=False),
     "unmatted_slopes": PayItem(message("Steep faces with no mat drawn"), SQYD),
-    "tracking_pad": PayItem(message("Tracking pad stone"), CY),
-    "riprap": PayItem(message("Riprap"), CY),
+    **_items(CY, Takeoff.STONE),
     "check_stone": PayItem(message("Ditch check stone"), CY),
     "stone_weight": PayItem(message("All stone, by weight"), TONS, takes_a_price=False),
     "seed": PayItem(message("Seed"), POUNDS),

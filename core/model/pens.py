@@ -1,56 +1,62 @@
-"""How each thing is drawn, on a sheet, on the screen and in a DXF. The values are a resource."""
+"""The pens of everything that is drawn: those of `pens.toml`, and those of the control types."""
 
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
 
 from ..about import RESOURCES
+from .control_types import (
+    CHANNEL_MAT,
+    CONTROL_TYPES,
+    DEWATERING,
+    DITCH_CHECK,
+    DIVERSION,
+    FILTER_STRIP,
+    INLET_PROTECTION,
+    OTHER_CONTROL,
+    RIPRAP,
+    SEDIMENT_BASIN,
+    SEDIMENT_LOG,
+    SEDIMENT_TRAP,
+    SEEDING,
+    SILT_FENCE,
+    SLOPE_MAT,
+    STORMWATER,
+    SWALE,
+    TRACKING_PAD,
+    WASHOUT,
+)
+from .pen import Pen
 
 SYMBOLS = RESOURCES / "symbols"
 # These kinds of water are drawn as they are in their own layers.
 SAME_AS = {"hydrography.wetland": "wetlands", "hydrography.ditch": "ditches"}
 
 
-@dataclass(frozen=True)
-class Pen:
-    """Markers are the names of SVG files."""
-
-    cad_layer: str
-    legend: str = ""
-    colour: str = "#1c2530"
-    grey: bool = False
-    width_mm: float = 0
-    dash_mm: Sequence[float] = ()
-    letters: str = ""
-    """Written in gaps along the line."""
-    marker: str = ""
-    """For a point. With `every_mm`, it is repeated along a line too."""
-    every_mm: float = 0
-    across: bool = False
-    """The repeated marker points to the line's left, not along it."""
-    head: str = ""
-    ends: str = ""
-    edge: str = ""
-    """Repeated end to end, in place of an outline."""
-    size_mm: float = 0
-    hatch: Sequence[Sequence[float]] = ()
-    """The angle in degrees and the spacing in millimetres of each set of lines."""
-    hatch_dash_mm: Sequence[float] = ()
-    stipple: str = ""
-    stipple_mm: float = 0
-    gap_mm: float = 0
-    masks: bool = False
-    """Contours stop at it."""
-    clear: float = 0
-    """How much it matters that no label covers it."""
+# The controls' symbols, from the top down. A type that is not named here is drawn over them.
+CONTROL_ORDER = (
+    *(INLET_PROTECTION, DITCH_CHECK, DEWATERING, WASHOUT),
+    *(SILT_FENCE, SEDIMENT_LOG, DIVERSION, SWALE),
+    *(RIPRAP, TRACKING_PAD, SEDIMENT_TRAP, SEDIMENT_BASIN),
+    *(CHANNEL_MAT, SLOPE_MAT, FILTER_STRIP, SEEDING, STORMWATER),
+)
 
 
 @cache
 def pens() -> dict[str, Pen]:
-    """From the top of a map down."""
+    """Returns every pen by its name, from the top of a map down."""
     tables = tomllib.loads((SYMBOLS / "pens.toml").read_text(encoding="utf-8"))
-    return {name: Pen(**entries) for name, entries in tables.items()}
+    found: dict[str, Pen] = {}
+    for name, entries in tables.items():
+        found |= _control_pens() if name == "controls" else {name: Pen(**entries)}
+    return found
+
+
+def _control_pens() -> dict[str, Pen]:
+    unlisted = [each for each in CONTROL_TYPES.values() if each not in CONTROL_ORDER]
+    named = {f"controls.{each.key}": each for each in (*unlisted, *CONTROL_ORDER)}
+    named["controls"] = OTHER_CONTROL
+    return {name: replace(each.pen, legend=str(each.label)) for name, each in named.items()}
 
 
 def pen_name(topic_key: str, *values: str) -> str:

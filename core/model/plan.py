@@ -20,10 +20,12 @@ from shapely import Geometry
 from .. import wording
 from ..text import message
 from .columns import Column
+from .control_traits import ControlType
+from .control_types import CONTROL_TYPES, OTHER_CONTROL
 from .cover_schedule import Period
 from .geometry import EMPTY
 from .grid import Floats, Grid
-from .layer_columns import DRAFT
+from .layer_columns import CONTROL_TYPE, DRAFT
 from .notes import Notes
 from .paperwork import Paperwork, Response, Task
 from .roles import WATER_KINDS, FeatureKind, Role
@@ -67,6 +69,11 @@ class Feature:
         """A 0 is no blank: a water table may lie at the surface."""
         value = self.details.get(column.name)
         return (column.default or None) if value in (None, "") else value
+
+    @property
+    def control_type(self) -> ControlType:
+        """The type of a control, which is `OTHER_CONTROL` if it is blank or not known."""
+        return CONTROL_TYPES.get(self.detail(CONTROL_TYPE), OTHER_CONTROL)
 
     @property
     def is_draft(self) -> bool:

@@ -10,6 +10,19 @@ import numpy as np
 import shapely
 from shapely import Geometry, LineString, Point, Polygon, affinity, box
 
+from ..model.control_types import (
+    CHANNEL_MAT,
+    DEWATERING,
+    DITCH_CHECK,
+    DIVERSION,
+    INLET_PROTECTION,
+    RIPRAP,
+    SEDIMENT_BASIN,
+    SILT_FENCE,
+    SLOPE_MAT,
+    SWALE,
+    TRACKING_PAD,
+)
 from ..model.cover_schedule import END, Period
 from ..model.result_table import GeometryType
 from ..model.roles import Role
@@ -300,7 +313,10 @@ def sample_periods(year: int) -> tuple[Period, ...]:
     )
     return tuple(
         Period(
-            date.fromisoformat(f"{year}-{day}"), cover, "" if cover == END else "silt_fence", ground
+            date.fromisoformat(f"{year}-{day}"),
+            cover,
+            "" if cover == END else SILT_FENCE.practice,
+            ground,
         )
         for day, cover, ground in rows
     )
@@ -311,33 +327,33 @@ def _controls(year: int) -> Rows:
     first = {"date_in": f"{year}-04-19", "date_out": f"{year}-10-29"}
     graded = {"date_in": f"{year}-06-04"}
     later = graded | {"date_out": f"{year}-10-29"}
-    check = later | {"type": "ditch_check", "material": "stone", "length_ft": 12, "depth_in": 18}
-    pad = {"type": "tracking_pad", "material": "3 to 6 in clear stone", "depth_in": 12}
+    check = later | {"type": DITCH_CHECK.key, "material": "stone", "length_ft": 12, "depth_in": 18}
+    pad = {"type": TRACKING_PAD.key, "material": "3 to 6 in clear stone", "depth_in": 12}
     berm = LineString([(164, 480), (400, 538), (452, 552)])
     south_face = box(300, 234, 490, 250) | box(490, 234, 524, 380)
     return [
         # Mistakes: it lies below too long a slope, and the rest of the perimeter is not drawn yet.
         (
             LineString([(646, 116), (653, 122), (662, 196), (657, 206)]),
-            first | {"type": "silt_fence"},
+            first | {"type": SILT_FENCE.key},
         ),
-        (berm, first | {"type": "diversion", "depth_in": 18}),
-        (box(450, 548, 464, 558), first | {"type": "riprap", "depth_in": 18}),
+        (berm, first | {"type": DIVERSION.key, "depth_in": 18}),
+        (box(450, 548, 464, 558), first | {"type": RIPRAP.key, "depth_in": 18}),
         (box(258, -28, 282, 22), first | pad),
-        (Point(238, -14), first | {"type": "inlet_protection"}),
-        (Point(574, 119), later | {"type": "inlet_protection"}),
+        (Point(238, -14), first | {"type": INLET_PROTECTION.key}),
+        (Point(574, 119), later | {"type": INLET_PROTECTION.key}),
         (terrain.SWALE.interpolate(80), check),
         (terrain.SWALE.interpolate(170), check),
         (
             terrain.POND_FLOOR.buffer(18),
-            first | {"type": "sediment_basin", "depth_in": 54, "outflow_cfs": 0.6},
+            first | {"type": SEDIMENT_BASIN.key, "depth_in": 54, "outflow_cfs": 0.6},
         ),
-        (Point(440, 92), later | {"type": "dewatering", "width_ft": 15, "length_ft": 15}),
-        (terrain.SWALE, graded | {"type": "swale"}),
-        (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": "channel_mat"}),
-        (south_face, graded | {"type": "slope_mat"}),
+        (Point(440, 92), later | {"type": DEWATERING.key, "width_ft": 15, "length_ft": 15}),
+        (terrain.SWALE, graded | {"type": SWALE.key}),
+        (terrain.SWALE.buffer(7, cap_style="flat"), graded | {"type": CHANNEL_MAT.key}),
+        (south_face, graded | {"type": SLOPE_MAT.key}),
         (
             LineString([(628, 100), (643, 95)]).buffer(5, cap_style="flat"),
-            graded | {"type": "riprap", "depth_in": 18},
+            graded | {"type": RIPRAP.key, "depth_in": 18},
         ),
     ]

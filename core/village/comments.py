@@ -14,10 +14,8 @@ from shapely import Geometry
 
 from .. import wording
 from ..checks.finding_text import measured_text, range_text, threshold_of
-from ..model.control_types import CONTROL_TYPES
 from ..model.findings import UNDECIDED, UNSETTLED, Finding, PermitStatus, Status
 from ..model.geometry import bearing_deg, marker_point
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Condition, Feature
 from ..model.review_record import Comment, CommentState, FindingSnapshot
 from ..model.roles import FeatureKind, Role
@@ -371,8 +369,7 @@ class _TrackedComment:
 
     def _is_replaced(self, was: Feature) -> bool:
         """Returns whether other controls are seen to do the work of a temporary one."""
-        kind = CONTROL_TYPES.get(was.detail(CONTROL_TYPE))
-        if was.kind is not FeatureKind.CONTROL or (kind and kind.is_permanent):
+        if was.kind is not FeatureKind.CONTROL or was.control_type.is_permanent:
             return False
         return not any(
             each.status in UNSETTLED

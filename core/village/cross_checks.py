@@ -24,12 +24,11 @@ from ..checks.permit import decide_permit
 from ..checks.review import Review, keys_worse_in, review
 from ..errors import InputError
 from ..model import wisconsin
-from ..model.control_types import PROTECTED_WITHIN_FT
+from ..model.control_traits import PROTECTED_WITHIN_FT, Effect
 from ..model.evidence import Doubt
 from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
 from ..model.geometry import EMPTY, lines_of
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import FeatureKind, Role
@@ -72,7 +71,7 @@ RAIN_RULES = (*SOIL_LOSS_RULES, "existing_runoff", "proposed_runoff")
 
 # The checks of the features themselves. Any other depends on them only through the runoff.
 OWN_RULES = ("inlet_protection", "outlet_protection")
-GUARDS = ("inlet_protection", "riprap")
+GUARDS = (Effect.INLET_PROTECTION, Effect.STONE)
 # Beyond this, an inlet or a culvert is outside the ground that is routed in full detail.
 ROUTED_FT = 300
 AT_VILLAGE_PLACE = message(
@@ -241,7 +240,7 @@ def _moved_structures(plan: Plan, village: VillageData, tolerance_ft: float) -> 
     """
     work, moved = plan.union(FeatureKind.SITE, FeatureKind.DISTURBANCE), dict[int, Feature]()
     guards = [
-        f for f in plan.features if f.detail(CONTROL_TYPE) in GUARDS or f.kind is FeatureKind.ARMOR
+        f for f in plan.features if f.control_type.effect in GUARDS or f.kind is FeatureKind.ARMOR
     ]
     for role in STRUCTURE_ROLES:
         mapped = [each for each in village.features if each.role is role]
@@ -316,7 +315,7 @@ def added_structures(
         each
         for each in analysis.plan.features
         if not any(each.role is one.role and each.geometry is one.geometry for one in added)
-        if each.detail(CONTROL_TYPE) != "inlet_protection"
+        if each.control_type.effect is not Effect.INLET_PROTECTION
         or not each.geometry.dwithin(where, PROTECTED_WITHIN_FT)
     )
     without = SiteAnalysis(

@@ -123,7 +123,7 @@ def _tin() -> LayerStyle:
 
 def _bmps(dimension: int) -> LayerStyle:
     classes = {}
-    for key, kind in {**CONTROL_TYPES, "other": OTHER_CONTROL}.items():
+    for key, kind in {**CONTROL_TYPES, OTHER_CONTROL.key: OTHER_CONTROL}.items():
         pen = pens()[pen_name("controls", key)]
         classes[key] = kind.label, pen_symbol(pen, dimension, pen.colour)
     return LayerStyle(by="kind", classes=classes)

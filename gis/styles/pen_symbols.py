@@ -21,7 +21,8 @@ from qgis.PyQt.QtCore import QPointF, Qt
 from qgis.PyQt.QtGui import QColor
 
 from ...core.model.dimensions import AREA, POINT
-from ...core.model.pens import SYMBOLS, Pen
+from ...core.model.pen import Pen
+from ...core.model.pens import SYMBOLS
 
 BLACK, GREY = "#000000", "#737373"
 HATCH_MM = 0.13

@@ -39,7 +39,8 @@ from ...core.model.control_types import CONTROL_TYPES
 from ...core.model.dimensions import AREA, LINE, POINT
 from ...core.model.layer_columns import CONTROL_TYPE, DRAFT, ORIGIN, UID
 from ...core.model.layers import EXISTING_DEM, LAYER_TABLES, LayerSpec
-from ...core.model.pens import Pen, pen_name, pens
+from ...core.model.pen import Pen
+from ...core.model.pens import pen_name, pens
 from ...core.model.roles import Role
 from ...core.storage.geopackage import add_styles, styled_tables
 from ...core.storage.plan_file import access

@@ -24,6 +24,7 @@ from qgis.core import (
     QgsProcessingParameterBoolean,
 )
 
+from ...core.model.control_types import SILT_FENCE
 from ...core.progress import Progress
 from ...core.storage.staging import staged, staged_files
 from ...core.threads import on_python_thread
@@ -286,7 +287,7 @@ def _numbers(pricing: "Pricing") -> Results:
 
     total = pricing.quantities.total
     return {
-        "FENCE_FT": total("silt_fence"),
+        "FENCE_FT": total(SILT_FENCE.key),
         "MAT_SQYD": total(*MATS),
         "UNMATTED_SQYD": total("unmatted_slopes"),
         "STONE_CY": total(*STONES),

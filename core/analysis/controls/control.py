@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, TRAPS, ControlType
+from ...model.control_traits import TRAPS, ControlType, Effect
+from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import parts, polygons_of
 from ...model.layer_columns import (
     CONTROL_TYPE,
     DATE_IN,
     DATE_OUT,
+    DEPTH_IN,
     NAME,
     ORIGIN,
     STRUCTURE_KIND,
@@ -33,7 +35,7 @@ AT_THE_TOE_FT = 3
 # An outline that fills this much of the rectangle around it is described by its sides.
 RECTANGULAR = 0.93
 # Each piece of these works alone, and must be large enough by itself.
-SINGLE = (*TRAPS, "tracking_pad", "ditch_check", "inlet_protection")
+SINGLE = (*TRAPS, Effect.TRACKING_PAD, Effect.DITCH_CHECK, Effect.INLET_PROTECTION)
 # Two features that come this near each other were drawn to meet.
 JOINT_FT = 0.1
 # A line of mat is one roll wide unless it says otherwise. A wider strip needs an outline.
@@ -43,14 +45,37 @@ ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
 @dataclass(frozen=True)
 class Control:
     tag: str
-    type_key: str
-    """As the user typed it, where it is none of the known types."""
-    type: ControlType
     feature: Feature
 
     @property
+    def type(self) -> ControlType:
+        """Its declared type, or else `OTHER_CONTROL`."""
+        return self.feature.control_type
+
+    @property
+    def effect(self) -> Effect:
+        """What it does to runoff."""
+        return self.type.effect
+
+    @property
+    def unknown_type(self) -> str:
+        """The type as the user wrote it, if that is none of the declared ones; else empty."""
+        return (self.feature.detail(CONTROL_TYPE) or "") if self.type is OTHER_CONTROL else ""
+
+    @property
+    def is_untyped(self) -> bool:
+        """Whether its type was left blank."""
+        return not self.feature.detail(CONTROL_TYPE)
+
+    @property
+    def is_too_low(self) -> bool:
+        """Whether it is a barrier whose stated height is too little to hold anything."""
+        height_in, min_in = self.feature.detail(DEPTH_IN), self.type.min_height_in
+        return height_in is not None and min_in is not None and height_in < min_in
+
+    @property
     def label(self) -> str:
-        return self.type_key if self.type is OTHER_CONTROL and self.type_key else self.type.label
+        return self.unknown_type or self.type.label
 
     @property
     def dimension(self) -> int:
@@ -97,10 +122,9 @@ def tagged_controls(features: list[Feature]) -> list[Control]:
     """By type, and then as they were drawn."""
     taken, controls = {feature.name for feature in features}, []
     for feature in features:
-        key = feature.detail(CONTROL_TYPE) or ""
-        kind = CONTROL_TYPES.get(key, OTHER_CONTROL)
-        free = (tag for n in itertools.count(1) if (tag := f"{kind.prefix}-{n}") not in taken)
-        controls.append(Control(feature.name or next(free), key, kind, feature))
+        prefix = feature.control_type.prefix
+        free = (tag for n in itertools.count(1) if (tag := f"{prefix}-{n}") not in taken)
+        controls.append(Control(feature.name or next(free), feature))
         taken.add(controls[-1].tag)
     order = [*CONTROL_TYPES.values(), OTHER_CONTROL]
     return sorted(controls, key=lambda control: order.index(control.type))
@@ -127,7 +151,7 @@ def working_units(controls: list[Control]) -> list[Control]:
 
 def _apart(control: Control) -> list[Control]:
     shapes = parts(control.feature.geometry, control.dimension)
-    if control.type_key not in SINGLE or len(shapes) < 2:
+    if control.effect not in SINGLE or len(shapes) < 2:
         return [control]
     return [
         replace(
@@ -144,7 +168,7 @@ def _is_cut_from(one: Control, other: Control) -> bool:
         names = (NAME.name, ORIGIN.name, UID.name)
         return {key: value for key, value in control.feature.details.items() if key not in names}
 
-    if one.type_key not in SINGLE or {one.dimension, other.dimension} != {AREA}:
+    if one.effect not in SINGLE or {one.dimension, other.dimension} != {AREA}:
         return False
     first, second = one.feature.geometry, other.feature.geometry
     return bool(

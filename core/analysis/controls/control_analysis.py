@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import FENCES, LININGS, TRAPS
+from ...model.control_traits import LININGS, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints, Mask
@@ -29,7 +29,7 @@ from .uncontrolled_runoff import UncontrolledRunoff
 Found = TypeVar("Found")
 
 # These do nothing to the runoff that is followed.
-PASSIVE = ("seeding", "tracking_pad", "dewatering", "washout")
+PASSIVE = (Effect.SEEDING, Effect.TRACKING_PAD, Effect.NONE)
 
 ACROSS_THE_PAD = Doubt(
     message("a fence crosses a tracking pad, where it must be open for vehicles"),
@@ -61,8 +61,8 @@ class ControlAnalysis:
         plan = replace(self.plan, features=(*self.plan.features, *features))
         return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
 
-    def of(self, *type_keys: str) -> list[Control]:
-        return [control for control in self.controls if control.type_key in type_keys]
+    def of(self, *effects: Effect) -> list[Control]:
+        return [control for control in self.controls if control.effect in effects]
 
     @cached_property
     def staging(self) -> Staging:
@@ -126,7 +126,7 @@ class ControlAnalysis:
         traps = [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)]
         pads = (
             routes.terrain.cells_near(pad.occupied_ground.buffer(-2))
-            for pad in self.of("tracking_pad")
+            for pad in self.of(Effect.TRACKING_PAD)
         )
         gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
         fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
@@ -143,7 +143,7 @@ class ControlAnalysis:
     def fence_descents(self, terrain: RoutedTerrain) -> list[fences.FenceDescent]:
         """Returns the falling stretches of all the fences, on one ground."""
         if (key := (terrain, fences.fence_descents)) not in self._measured:
-            self._measured[key] = fences.fence_descents(terrain, self.of(*FENCES))
+            self._measured[key] = fences.fence_descents(terrain, self.of(Effect.BARRIER))
         return list(self._measured[key])
 
     def trap_loads_on(self, routes: RunoffRoutes) -> list[traps.TrapLoad]:
@@ -213,11 +213,11 @@ class ControlAnalysis:
         there = [
             each
             for each in controls
-            if each.type_key not in PASSIVE
-            if is_final or not (each.type_key in LININGS or _comes_with_the_grading(each))
+            if each.effect not in PASSIVE
+            if is_final or not (each.effect in LININGS or _comes_with_the_grading(each))
         ]
         if (key := (terrain.condition, open_ground, *map(id, there))) not in self._routes:
-            linings = [covered_area(each) for each in there if each.type_key in LININGS]
+            linings = [covered_area(each) for each in there if each.effect in LININGS]
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
             lined = shapely.union_all([EMPTY, *linings])

@@ -8,6 +8,7 @@ import shapely
 from scipy import ndimage
 from shapely import Geometry
 
+from ...model.control_traits import Effect
 from ...model.dimensions import LINE, POINT
 from ...model.geometry import EMPTY, parts
 from ...model.grid import Ints, Mask
@@ -75,7 +76,7 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
 def needs_no_checks(routes: RunoffRoutes) -> Mask:
     """Where a channel needs no checks: in stone, a pipe, a trap, water, or off the work."""
     terrain = routes.terrain
-    stone = shapely.union_all([EMPTY, *(each.feature.geometry for each in routes.of("riprap"))])
+    stone = shapely.union_all([EMPTY, *(each.feature.geometry for each in routes.of(Effect.STONE))])
     pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
     hard = terrain.mask(stone) | routes.mask_of(pipes)
     return np.asarray(hard | routes.in_trap | routes.on_berm | ~terrain.disturbed)
@@ -91,7 +92,7 @@ def _check_at_each_cell(routes: RunoffRoutes, checks: list[Geometry]) -> Ints:
 
 def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
     """For each check that has another below it."""
-    checks, terrain = routes.of("ditch_check"), routes.terrain
+    checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     if len(checks) < 2:
         return []
     shapes = [check.feature.geometry for check in checks]
@@ -114,7 +115,7 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
 
 
 def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
-    checks, terrain = routes.of("ditch_check"), routes.terrain
+    checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     across = _check_at_each_cell(routes, [check.feature.geometry for check in checks])
     donor = main_donors(routes.receiver, routes.tributary_sqft)
     uphill = np.where(donor < 0, np.arange(donor.size), donor)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import BASINS, PROTECTED_WITHIN_FT
+from ...model.control_traits import BASINS, PROTECTED_WITHIN_FT, Effect
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY
 from ...model.plan import Condition, Plan
@@ -94,7 +94,7 @@ def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtecti
         if is_new or culvert.id in fed or routes.open_ground.intersects(place):
             back = place.buffer(5).boundary.intersection(culvert.geometry)
             found[culvert.id] = culvert.phrase, place, (back or culvert.geometry).centroid
-    listed, riprap = [], routes.of("riprap")
+    listed, riprap = [], routes.of(Effect.STONE)
     for name, place, behind in (*found.values(), *_ends_at_ponds(plan, routes)):
         tip, back = shapely.get_coordinates([place, behind])
         ahead = tip + (tip - back) * PROTECTED_WITHIN_FT / (math.dist(tip, back) or 1)
@@ -116,7 +116,7 @@ def apron_at(
         for e in plan.of(FeatureKind.ARMOR)
         if e.geometry.dwithin(place, PROTECTED_WITHIN_FT)
     ]
-    sized = (each for each in near if each.area_sqft or each.type_key == "channel_mat")
+    sized = (each for each in near if each.area_sqft or each.effect is Effect.CHANNEL_MAT)
     aprons = shapely.union_all([EMPTY, *armor, *map(covered_area, sized)])
     if aprons.intersection(below).area >= MIN_APRON_SQFT:
         return True, []
@@ -130,7 +130,7 @@ def apron_at(
 def _ends_at_ponds(plan: Plan, routes: RunoffRoutes) -> Iterator[tuple[str, Geometry, Geometry]]:
     ponds = [each.feature.geometry for each in routes.of(*BASINS)]
     ponds += [each.geometry for each in plan.of(FeatureKind.STORMWATER_POND)]
-    for channel in routes.of("swale"):
+    for channel in routes.of(Effect.CHANNEL):
         for line in lines_of(channel):
             for end in (line, line.reverse()):
                 tip = shapely.get_point(end, 0)

@@ -8,7 +8,7 @@ import shapely
 from shapely import Geometry
 from shapely.ops import substring
 
-from ...model.control_types import BASINS, CHANNEL_LININGS, LININGS
+from ...model.control_traits import BASINS, CHANNEL_LININGS, LININGS, Effect
 from ...model.dimensions import AREA, LINE
 from ...model.geometry import EMPTY, lines_of, parts, polygons_of
 from ...model.layer_columns import STRUCTURE_KIND, WIDTH_FT
@@ -43,9 +43,9 @@ class LiningCoverage:
 
 
 def lined_area(
-    plan: Plan, controls: list[Control], *type_keys: str, max_width_ft: float = MAX_STRIP_FT
+    plan: Plan, controls: list[Control], *effects: Effect, max_width_ft: float = MAX_STRIP_FT
 ) -> Geometry:
-    shapes = [covered_area(each, max_width_ft) for each in controls if each.type_key in type_keys]
+    shapes = [covered_area(each, max_width_ft) for each in controls if each.effect in effects]
     return shapely.union_all([EMPTY, *shapes, polygons_of(plan.union(FeatureKind.ARMOR))])
 
 
@@ -77,7 +77,7 @@ def channel_coverage(
 
     `controls` are those that last, and `drawn` are all of them.
     """
-    ways = [each.feature.geometry for each in drawn if each.type_key == "swale"]
+    ways = [each.feature.geometry for each in drawn if each.effect is Effect.CHANNEL]
     for ditch in (
         each for each in plan.of(FeatureKind.DITCH) if each.only_in is not Condition.EXISTING
     ):
@@ -95,9 +95,7 @@ def channel_coverage(
     )
     needed = _merged(shapely.GeometryCollection([lines, found]))
     bare = [lines - cover.buffer(half_ft / 2), found - cover.buffer(ASIDE_FT)]
-    pools = (
-        each.occupied_ground.buffer(ASIDE_FT) for each in drawn if each.type_key == "sediment_trap"
-    )
+    pools = (each.occupied_ground.buffer(ASIDE_FT) for each in drawn if each.effect is Effect.TRAP)
     bare = _merged(shapely.GeometryCollection(bare))
     dry = dry_site(plan) - shapely.union_all([EMPTY, *pools])
     if bare.length < SLIVER_FT:
@@ -127,7 +125,7 @@ def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> G
         for each in features
         if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
     ]
-    shapes += [(each.feature.geometry, 0) for each in controls if each.type_key in BASINS]
+    shapes += [(each.feature.geometry, 0) for each in controls if each.effect in BASINS]
     shapes += [(pond, 0) for pond in ponds]
     near = [
         shape.buffer(ASIDE_FT + half_ft)

@@ -7,12 +7,12 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import FENCES, OTHER_CONTROL, PROTECTED_WITHIN_FT, TRAPS
+from ...model.control_traits import CONVEYANCES, PROTECTED_WITHIN_FT, TRAPS, Effect
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grid import Floats, Ints, Mask
-from ...model.layer_columns import CONTROL_TYPE, DEPTH_IN, WIDTH_FT
+from ...model.layer_columns import DEPTH_IN, WIDTH_FT
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
@@ -39,14 +39,12 @@ LAP_FT = 6
 MAX_PADS_SQFT = 5000
 # A berm reaches this far from its line, and is built from beyond that.
 BERM_TOE_FT = 4
-# DNR standard 1056.
-MIN_FENCE_IN = 14
 # This project's own figures. A berm that is typed as higher needs to be in the surface.
-MIN_LOG_IN, MIN_SWALE_IN, MAX_BERM_IN = 6, 12, 36
+MIN_SWALE_IN, MAX_BERM_IN = 12, 36
 # Gaps in fences are slips of the pen up to this much each, and this much in all.
 SLIP_FT, ALL_SLIPS_FT = 0.5, 2
 # They hold back some sediment, but their sizes are not checked.
-UNSIZED = ("ditch_check", "stormwater", "filter_strip")
+UNSIZED = (Effect.DITCH_CHECK, Effect.POND, Effect.FILTER_STRIP, Effect.UNRATED)
 GROUND_PHRASES = {
     Condition.EXISTING: message("before grading"),
     Condition.PROPOSED: message("after grading"),
@@ -89,7 +87,7 @@ class RunoffRoutes:
         self.traps = [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
         self.berms = joined_berms(
             Berm(line, height_in / INCHES_PER_FOOT, (each,))
-            for each in self.of("diversion", "swale")
+            for each in self.of(*CONVEYANCES)
             for line in self.lines_on_grid(each)
             if (height_in := self._diverting_height_in(each, line))
         )
@@ -99,8 +97,8 @@ class RunoffRoutes:
         # Which traps work depends on the land that these routes bring them: see `Protection`.
         self.in_working_trap = self.in_sound_trap = self.mask_of()
 
-    def of(self, *type_keys: str) -> list[Control]:
-        return [control for control in self.controls if control.type_key in type_keys]
+    def of(self, *effects: Effect) -> list[Control]:
+        return [control for control in self.controls if control.effect in effects]
 
     def mask_of(self, *cells: Ints) -> Mask:
         self.terrain.progress.stop_if_cancelled()
@@ -166,7 +164,7 @@ class RunoffRoutes:
     @cached_property
     def fences(self) -> list[Control]:
         """The fences and logs, but for a fence that is too low to hold anything."""
-        return [each for each in self.of(*FENCES) if not is_too_low(each)]
+        return [each for each in self.of(Effect.BARRIER) if not each.is_too_low]
 
     @cached_property
     def fence_of(self) -> Ints:
@@ -235,7 +233,7 @@ class RunoffRoutes:
             for each in found
         ]
         guards = {}
-        for guard in self.of("inlet_protection") if found else ():
+        for guard in self.of(Effect.INLET_PROTECTION) if found else ():
             apart_ft = shapely.distance(guard.feature.geometry, [*places, *others])
             if apart_ft.min() <= PROTECTED_WITHIN_FT:
                 guards[int(apart_ft.argmin())] = guard
@@ -265,7 +263,9 @@ class RunoffRoutes:
     def pads(self) -> Geometry:
         """The stone of the tracking pads."""
         drawn = (
-            f for f in self.plan.of(FeatureKind.CONTROL) if f.detail(CONTROL_TYPE) == "tracking_pad"
+            f
+            for f in self.plan.of(FeatureKind.CONTROL)
+            if f.control_type.effect is Effect.TRACKING_PAD
         )
         stone = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in drawn)])
         return stone if stone.area <= MAX_PADS_SQFT else EMPTY
@@ -296,7 +296,7 @@ class RunoffRoutes:
     @cached_property
     def is_slowed(self) -> Mask:
         """Whether a cell's runoff passes a control whose worth is a matter of judgement."""
-        others = [c for c in self.controls if c.type_key in UNSIZED or c.type is OTHER_CONTROL]
+        others = [c for c in self.controls if c.effect in UNSIZED]
         ponds = self.plan.of(FeatureKind.STORMWATER_POND)
         there = [each.geometry for each in ponds if each.only_in in (None, self.terrain.condition)]
         in_pond = self.terrain.shared_mask(shapely.union_all([EMPTY, *there]))
@@ -331,7 +331,7 @@ class RunoffRoutes:
     def _diverting_height_in(self, control: Control, line: Geometry) -> float:
         """0 for one that is too low or shallow, and for a swale that the surface already shows."""
         height_in, rule = control.feature.detail(DEPTH_IN), self.rules.diversion
-        if control.type_key == "diversion":
+        if control.effect is Effect.DIVERSION:
             height_in = rule.limit if height_in is None else height_in * rule.holds(height_in)
             return float(min(height_in, max(MAX_BERM_IN, rule.limit)))
         if (height_in or 0) < MIN_SWALE_IN:
@@ -375,18 +375,6 @@ class RunoffRoutes:
 
     def _outlets_of_traps(self) -> list[int]:
         return np.flatnonzero(self.in_trap & ~self.in_trap[self.receiver]).tolist()
-
-
-def min_height_in(fence: Control) -> int:
-    return MIN_FENCE_IN if fence.type_key == "silt_fence" else MIN_LOG_IN
-
-
-def is_too_low(control: Control) -> bool:
-    """Returns whether it is a fence or a log whose stated height is too little to hold anything."""
-    height_in = control.feature.detail(DEPTH_IN)
-    return (
-        control.type_key in FENCES and height_in is not None and height_in < min_height_in(control)
-    )
 
 
 def pipe_end_near(culvert: Feature, terrain: RoutedTerrain, cell: int) -> Geometry:

@@ -10,7 +10,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
-from ...model.control_types import TRAPS
+from ...model.control_traits import TRAPS, Effect
 from ...model.dimensions import AREA, LINE
 from ...model.evidence import Doubt, Range
 from ...model.factors import Factors
@@ -101,7 +101,7 @@ class TrapLoad:
 
     @property
     def is_basin(self) -> bool:
-        return self.trap.type_key == "sediment_basin"
+        return self.trap.effect is Effect.BASIN
 
     @property
     def tributary_acres(self) -> Range:
@@ -236,8 +236,8 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
     A trap has no room for a road, new paving or a tracking pad either.
     """
     others = buildings_and_stockpiles_during(control, plan)
-    if control.type_key in TRAPS:
-        pads = (each.feature for each in controls_of(plan) if each.type_key == "tracking_pad")
+    if control.effect in TRAPS:
+        pads = (each.feature for each in controls_of(plan) if each.effect is Effect.TRACKING_PAD)
         others += (pad for pad in pads if dates_overlap(pad, control.feature))
         others += _paved_meanwhile(control, plan)
         others += [
@@ -245,7 +245,7 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
             for road in plan.of(FeatureKind.ROAD)
             if road.only_in is None and road.geometry.dwithin(control.occupied_ground, BESIDE_FT)
         ]
-    if control.dimension == LINE and control.type_key not in (*TRAPS, "tracking_pad"):
+    if control.dimension == LINE and control.effect not in (*TRAPS, Effect.TRACKING_PAD):
         return [
             e
             for e in others

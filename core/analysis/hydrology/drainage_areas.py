@@ -8,9 +8,9 @@ import shapely
 from shapely import Geometry
 
 from ...errors import InputError
-from ...model.control_types import PONDS
+from ...model.control_traits import PONDS
 from ...model.factors import Factors
-from ...model.layer_columns import CONTROL_TYPE, SIZE_IN
+from ...model.layer_columns import SIZE_IN
 from ...model.plan import Condition, Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress
@@ -236,7 +236,7 @@ class _AreaMeasurer:
         ]
         if self._runoff.condition is Condition.PROPOSED:
             ponds += [
-                c.geometry for c in plan.of(FeatureKind.CONTROL) if c.detail(CONTROL_TYPE) in PONDS
+                c.geometry for c in plan.of(FeatureKind.CONTROL) if c.control_type.effect in PONDS
             ]
         network = flow.network
         shapes = shapely.intersection(

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_types import TRAPS
+from ...model.control_traits import TRAPS, Effect
 from ...model.cover_schedule import GradingState
 from ...model.evidence import Doubt
 from ...model.factors import Factor
@@ -318,29 +318,29 @@ def _working(
                 *doubts,
                 *[unreliable_control_doubt(load.trap)] * bool(load.pool.doubts or not is_possible),
             ]
-            yield load.trap.type_key, load.cells, _about(load.trap.tag, doubts)
+            yield load.trap.type.practice, load.cells, _about(load.trap.tag, doubts)
     yield from _fences(protection, routes)
     is_guarded = any(mouth.protection for mouth in routes.openings)
     for inlet in protection.measured(routes, inlet_loads) if is_guarded else ():
         if inlet.opening.protection and rules.inlet_protection.holds(inlet.acres.base):
             doubts = rules.inlet_protection.open_doubts(inlet.acres)
             yield (
-                "inlet_protection",
+                inlet.opening.protection.type.practice,
                 inlet.opening.cells,
                 _about(inlet.opening.protection.tag, doubts),
             )
-    for check in routes.of("ditch_check"):
+    for check in routes.of(Effect.DITCH_CHECK):
         cells = routes.cells_under(check)
         is_small = routes.tributary_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE
         if is_small and spans_the_flow(routes, check):
-            yield "ditch_check", cells, None
-    for strip in routes.of("filter_strip"):
+            yield check.type.practice, cells, None
+    for strip in routes.of(Effect.FILTER_STRIP):
         shape = polygons_of(strip.feature.geometry)
         grass = (shape - protection.work - _without_grass(routes.plan, shape)).buffer(
             -MIN_STRIP_FT / 2
         )
         cells = terrain.cells_near(grass) if grass else np.array([], dtype=np.intp)
-        yield "filter_strip", cells[~routes.concentrated[cells]], None
+        yield strip.type.practice, cells[~routes.concentrated[cells]], None
 
 
 def _without_grass(plan: Plan, near: Geometry) -> Geometry:
@@ -351,7 +351,7 @@ def _without_grass(plan: Plan, near: Geometry) -> Geometry:
         if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
     )
     covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
-    sown = (covered_area(each) for each in controls_of(plan) if each.type_key == "seeding")
+    sown = (covered_area(each) for each in controls_of(plan) if each.effect is Effect.SEEDING)
     return shapely.union_all([EMPTY, *built, *covers]) - shapely.union_all([EMPTY, *sown])
 
 
@@ -372,9 +372,9 @@ def _fences(
             pool_ft = descent.bottom_ft + routes.rules.fence_fall.limit
             holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
     for number, fence in enumerate(routes.fences):
-        yield fence.type_key, np.flatnonzero((routes.fence_of == number) & holds), None
+        yield fence.type.practice, np.flatnonzero((routes.fence_of == number) & holds), None
         slight = routes.across_borderline
-        yield fence.type_key, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
+        yield fence.type.practice, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
 
 
 def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from ...model.control_traits import Effect
+from ...model.control_types import types_with
 from ...model.factors import Factor, Factors
 from ...model.rules import Threshold
 from ...model.settings import Methods
@@ -16,7 +18,7 @@ from .usle import UsleCalculation, UsleTerm
 USUAL_COVER = "seed_and_mulch"
 STABILIZING_C = 0.2
 # These treat flow that has gathered, and so cannot be set below just any slope.
-IN_CHANNELS = ("inlet_protection", "ditch_check")
+IN_CHANNELS = [each.practice for each in types_with(Effect.INLET_PROTECTION, Effect.DITCH_CHECK)]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ import shapely
 from ... import wording
 from ...analysis.controls.control import Control, controls_of
 from ...analysis.disturbance import LimitsBasis
-from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL, PROTECTED_WITHIN_FT
+from ...model.control_traits import PROTECTED_WITHIN_FT, ControlType, Effect
+from ...model.control_types import INLET_PROTECTION, SILT_FENCE
 from ...model.dimensions import POINT
 from ...model.layers import LAYERS, PROPOSED_DEM
 from ...model.plan import Condition, Feature
@@ -102,50 +103,56 @@ def proposed_ground(inputs: ChecklistInputs) -> Iterator[Evidence]:
 def all_controls(inputs: ChecklistInputs) -> Iterator[Evidence]:
     controls = controls_of(inputs.plan)
     if not controls:
-        yield _draw(
-            "silt_fence", CONTROL_TYPES["silt_fence"].label, message("No controls are drawn.")
-        )
+        yield _draw(SILT_FENCE.key, SILT_FENCE.label, message("No controls are drawn."))
         return
     yield Evidence(message("Controls drawn: {count}.", count=len(controls)))
-    if untyped := [c.tag for c in controls if c.type is OTHER_CONTROL and not c.type_key]:
+    if untyped := [c.tag for c in controls if c.is_untyped]:
         yield edit_controls(message("Controls with no type: {names}.", names=", ".join(untyped)))
     yield from _unsized(controls)
 
 
 def _unsized(controls: list[Control]) -> Iterator[Evidence]:
-    # Inlet protection is as large as its inlet.
-    points = [c for c in controls if c.dimension == POINT and c.type_key != "inlet_protection"]
+    points = [c for c in controls if c.dimension == POINT and c.type.needs_size]
     if tags := [c.tag for c in points if not any(map(c.feature.details.get, SIZES))]:
         yield edit_controls(message("Controls with no size: {names}.", names=", ".join(tags)))
 
 
-def any_of(*type_keys: str) -> EvidenceFinder:
+def any_of(*types: ControlType) -> EvidenceFinder:
     """The first is the one that is offered."""
 
     def find(inputs: ChecklistInputs) -> Iterator[Evidence]:
-        labels = [wording.uncapitalized(CONTROL_TYPES[key].label) for key in type_keys]
-        if drawn := [c for c in controls_of(inputs.plan) if c.type_key in type_keys]:
+        labels = [wording.uncapitalized(each.label) for each in types]
+        if drawn := [c for c in controls_of(inputs.plan) if c.type in types]:
             yield Evidence(message("Drawn: {names}.", names=", ".join(c.tag for c in drawn)))
             yield from _unsized(drawn)
+            yield from _incomplete(drawn)
         else:
             text = message("Not drawn: {controls}.", controls=wording.listed(labels, "or"))
-            yield _draw(type_keys[0], labels[0], text)
+            yield _draw(types[0].key, labels[0], text)
 
     return find
 
 
-def pad_details(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    pads = [c for c in controls_of(inputs.plan) if c.type_key == "tracking_pad"]
-    if bare := [
-        p.tag for p in pads if not all(map(p.feature.details.get, ("material", "depth_in")))
-    ]:
-        yield edit_controls(
-            message("No material or no depth is given for {names}.", names=", ".join(bare))
-        )
+def _incomplete(controls: list[Control]) -> Iterator[Evidence]:
+    """Names the controls that leave blank a field that their type requires."""
+    for control_type in dict.fromkeys(control.type for control in controls):
+        required = control_type.required_fields
+        own = (control for control in controls if control.type is control_type)
+        if tags := [c.tag for c in own if not all(map(c.feature.details.get, required))]:
+            blanks = wording.listed(
+                [message("no {field}", field=word) for word in required.values()], "or"
+            )
+            yield edit_controls(
+                message(
+                    "{nothing} is given for {names}.",
+                    nothing=wording.capitalized(blanks),
+                    names=", ".join(tags),
+                )
+            )
 
 
 def inlet_protection(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    analysis, label = inputs.analysis, CONTROL_TYPES["inlet_protection"].label
+    analysis, label = inputs.analysis, INLET_PROTECTION.label
     fed = [o.structure for r in analysis.runoffs for o in r.outfalls if o.disturbed_acres]
     exposed = [
         feature
@@ -153,7 +160,7 @@ def inlet_protection(inputs: ChecklistInputs) -> Iterator[Evidence]:
         if feature in fed or feature.geometry.dwithin(analysis.disturbance.limits, BESIDE_WORK_FT)
     ]
     guards = [
-        c.feature.geometry for c in controls_of(inputs.plan) if c.type_key == "inlet_protection"
+        c.feature.geometry for c in controls_of(inputs.plan) if c.effect is Effect.INLET_PROTECTION
     ]
     places = [feature.geometry for feature in exposed]
     apart_ft = [shapely.distance(guard, places) for guard in guards if places]
@@ -163,7 +170,7 @@ def inlet_protection(inputs: ChecklistInputs) -> Iterator[Evidence]:
     if bare:
         names = wording.listed(feature.phrase for feature in bare)
         yield _draw(
-            "inlet_protection", label, message("No inlet protection at {names}.", names=names)
+            INLET_PROTECTION.key, label, message("No inlet protection at {names}.", names=names)
         )
     elif exposed:
         yield Evidence(message("Each inlet and culvert beside the work has inlet protection."))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from ...model.control_traits import TRAPS, Effect
+from ...model.control_types import DEWATERING, types_with
 from ...model.paperwork import QUESTIONS, Party, Question
 from ...model.plan import Condition
 from ...model.roles import Role
@@ -75,7 +77,7 @@ TITLE = (
 )
 WATERS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.CULVERTS, Role.INLETS, Role.ROADS)
 GROUND = (existing_site.existing_contours, existing_site.cover)
-PERIMETER = any_of("silt_fence", "sediment_log", "filter_strip", "sediment_trap", "sediment_basin")
+PERIMETER = any_of(*types_with(Effect.BARRIER, Effect.FILTER_STRIP, *TRAPS))
 SEQUENCE = schedule("controls", "clearing", "rough_grading", "final_grading", "stabilization")
 
 # The statements that are lettered on the sheets too, each with what it is to give.
@@ -119,17 +121,22 @@ ITEMS = (
     _judged("proposed_work", PR, design.limits, design.development),
     _shown("proposed_contours", PR, design.proposed_ground),
     _judged("proposed_controls", PR, design.all_controls),
-    _shown("proposed_access", PR, any_of("tracking_pad"), design.pad_details),
-    _shown("proposed_diversion", PR, any_of("diversion")),
+    _shown("proposed_access", PR, any_of(*types_with(Effect.TRACKING_PAD))),
+    _shown("proposed_diversion", PR, any_of(*types_with(Effect.DIVERSION))),
     _judged("proposed_trapping", PR, PERIMETER, design.inlet_protection),
-    _shown("proposed_dewatering", PR, any_of("dewatering", "sediment_basin")),
+    _shown("proposed_dewatering", PR, any_of(DEWATERING, *types_with(Effect.BASIN))),
     _shown("proposed_stockpiles", PR, design.stockpiles),
-    _judged("proposed_outlets", PR, any_of("riprap", "channel_mat")),
+    _judged("proposed_outlets", PR, any_of(*types_with(Effect.STONE, Effect.CHANNEL_MAT))),
     _shown("proposed_schedule", PR, SEQUENCE, narrative.control_dates),
     _judged("proposed_maintenance", PR, contact(Party.INSTALLER, "phone"), statement="maintenance"),
     _judged("proposed_vegetation", PR, schedule("stabilization"), statement="stabilization"),
     _calculated(
-        _judged("proposed_stormwater", PR, any_of("stormwater", "swale"), statement="stormwater"),
+        _judged(
+            "proposed_stormwater",
+            PR,
+            any_of(*types_with(Effect.POND, Effect.CHANNEL)),
+            statement="stormwater",
+        ),
         narrative.peaks(Condition.PROPOSED),
     ),
     _judged("proposed_certified", PR),

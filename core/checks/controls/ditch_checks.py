@@ -10,6 +10,8 @@ from ...analysis.controls.control import Control, may_be_stone
 from ...analysis.controls.ditch_checks import falls_in_the_work, spans_the_flow
 from ...analysis.controls.routes import ACROSS_CHANNEL_FT
 from ...analysis.site_analysis import SiteAnalysis
+from ...model.control_traits import Effect
+from ...model.control_types import DITCH_CHECK
 from ...model.dimensions import LINE
 from ...model.findings import Finding, Status
 from ...model.geometry import parts
@@ -40,7 +42,7 @@ def check_ditch_checks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
     rule = rules.ditch_checks
     if not has_controls(analysis):
         return
-    checks = analysis.controls.of("ditch_check")
+    checks = analysis.controls.of(Effect.DITCH_CHECK)
     findings = [*_heights(checks, rule)]
     if not (doubts := routing_blockers(analysis)):
         findings += _astray(analysis, rule)
@@ -49,12 +51,14 @@ def check_ditch_checks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
         findings.append(rule.not_checked(*doubts))
     if any(each.status is not Status.MET for each in findings):
         findings = [each for each in findings if each.status is not Status.MET]
-    yield from (citing("ditch_check", finding) for finding in findings)
+    yield from (citing(DITCH_CHECK, finding) for finding in findings)
 
 
 def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
     routes = analysis.controls.final_routes
-    if astray := [each for each in routes.of("ditch_check") if not spans_the_flow(routes, each)]:
+    if astray := [
+        each for each in routes.of(Effect.DITCH_CHECK) if not spans_the_flow(routes, each)
+    ]:
         yield rule.finding(
             Status.NOT_MET,
             message(
@@ -73,7 +77,7 @@ def _without_checks(analysis: SiteAnalysis, rule: Threshold) -> list[Finding]:
         analysis.controls.final_routes,
         parts(channel_mat_coverage(analysis).needed, LINE),
     )
-    checks = [each.feature.geometry for each in routes.of("ditch_check")]
+    checks = [each.feature.geometry for each in routes.of(Effect.DITCH_CHECK)]
     bare = [way for way in ways if not shapely.dwithin(way, checks, ACROSS_CHANNEL_FT).any()]
     falls = falls_in_the_work(routes, shapely.MultiLineString(bare))
     if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
@@ -128,7 +132,7 @@ def _spacings(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
         )
     if not spacings:
         lone = message("No ditch check has another below it on the same path of flow.")
-        summary = joined([lone, out_of_service(analysis, analysis.plan.site, "ditch_check")])
+        summary = joined([lone, out_of_service(analysis, analysis.plan.site, Effect.DITCH_CHECK)])
         remedy = message(
             "See that each channel has a check in every {fall} of fall.", fall=rule.amount
         )

@@ -7,7 +7,8 @@ from ...analysis.controls.control import Control
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT
 from ...analysis.controls.routes import BORDERLINE_FLOW
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_types import FENCES
+from ...model.control_traits import Effect
+from ...model.control_types import SILT_FENCE
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.rules import FEET, LimitUnit, Rules
@@ -35,11 +36,11 @@ REGRADED = Doubt(
 )
 
 
-@follows_runoff("fence_flow", "fence_fall", "fence_slope", only_for=FENCES)
+@follows_runoff("fence_flow", "fence_fall", "fence_slope", only_for=(Effect.BARRIER,))
 def check_fences(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     doubts = routing_doubts(analysis)
     for check in (_across_flow, _downhill, _slopes):
-        yield from (citing("silt_fence", each.given(doubts)) for each in check(analysis, rules))
+        yield from (citing(SILT_FENCE, each.given(doubts)) for each in check(analysis, rules))
 
 
 def hidden_flow_doubts(analysis: SiteAnalysis) -> list[Doubt]:
@@ -51,7 +52,7 @@ def hidden_flow_doubts(analysis: SiteAnalysis) -> list[Doubt]:
 
 def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     rule, crossings = rules.fence_flow, analysis.controls.fence_crossings
-    for fence in analysis.controls.of(*FENCES):
+    for fence in analysis.controls.of(Effect.BARRIER):
         if own := [each for each in crossings if each.fence is fence]:
             worst = max(own, key=lambda each: (not each.is_borderline, each.acres))
             summary = message(
@@ -76,7 +77,7 @@ def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 
 def _downhill(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    findings = [_fall(fence, analysis, rules) for fence in analysis.controls.of(*FENCES)]
+    findings = [_fall(fence, analysis, rules) for fence in analysis.controls.of(Effect.BARRIER)]
     if faults := [each for each in findings if each.status is not Status.MET]:
         yield from faults
     else:
@@ -114,7 +115,7 @@ def _fall(fence: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
 
 def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     overloads = [each for each in analysis.controls.fence_slopes if each.overloading.size]
-    for fence in analysis.controls.of(*FENCES):
+    for fence in analysis.controls.of(Effect.BARRIER):
         if own := [each for each in overloads if each.fence is fence]:
             worst = max(own, key=lambda each: each.length_ratio)
             summary = message(

@@ -13,7 +13,7 @@ from ...analysis.controls.control_analysis import PASSIVE
 from ...analysis.controls.uncontrolled_runoff import SLIVER_SQFT, ExitKind
 from ...analysis.disturbance import DRAFT_LIMITS, NO_LIMITS, LimitsBasis
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_types import LININGS, PROTECTED_WITHIN_FT, STANDARDS
+from ...model.control_traits import LININGS, PROTECTED_WITHIN_FT, ControlType, Effect
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
 from ...model.roles import Role
@@ -46,7 +46,7 @@ def routing_blockers(analysis: SiteAnalysis) -> list[Doubt]:
 
 
 def follows_runoff(
-    *rule_keys: str, only_for: tuple[str, ...] = ()
+    *rule_keys: str, only_for: tuple[Effect, ...] = ()
 ) -> Callable[[ControlCheck], ControlCheck]:
     """Marks a check that needs the runoff followed. If it cannot be, those rules are not checked.
 
@@ -88,7 +88,7 @@ def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
 def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     """Returns the doubts about any pass that rests on following runoff through the controls."""
     protection = analysis.controls
-    working = (c for c in protection.controls if c.type_key not in (*PASSIVE, *LININGS))
+    working = (c for c in protection.controls if c.effect not in (*PASSIVE, *LININGS))
     is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in protection.uncontrolled_runoff)
     return [
         *surface_doubts(analysis),
@@ -97,13 +97,11 @@ def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     ]
 
 
-def out_of_service(analysis: SiteAnalysis, place: Geometry, *type_keys: str) -> str:
+def out_of_service(analysis: SiteAnalysis, place: Geometry, *effects: Effect) -> str:
     """Returns a sentence that names the controls at a place whose dates keep them from counting."""
     protection = analysis.controls
     near = (
-        c
-        for c in protection.of(*type_keys)
-        if c.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)
+        c for c in protection.of(*effects) if c.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)
     )
     if missed := [each for each in near if each not in protection.final_controls]:
         return message(
@@ -112,8 +110,8 @@ def out_of_service(analysis: SiteAnalysis, place: Geometry, *type_keys: str) -> 
     return ""
 
 
-def citing(type_key: str, finding: Finding) -> Finding:
-    see = message("See {standard}.", standard=STANDARDS[type_key])
+def citing(control_type: ControlType, finding: Finding) -> Finding:
+    see = control_type.standard and message("See {standard}.", standard=control_type.standard)
     return replace(finding, summary=joined([finding.summary, see]))
 
 

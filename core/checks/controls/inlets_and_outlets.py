@@ -6,6 +6,8 @@ from ... import wording
 from ...analysis.controls.inlets_and_outlets import InletLoad
 from ...analysis.controls.linings import dry_site
 from ...analysis.site_analysis import SiteAnalysis
+from ...model.control_traits import Effect
+from ...model.control_types import INLET_PROTECTION
 from ...model.evidence import Doubt
 from ...model.findings import Finding, Status
 from ...model.plan import Condition
@@ -32,7 +34,7 @@ def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     )
     for key in sorted({load.opening.structure.id for load in loads}):
         found = worst(_inlet(e, rule, analysis) for e in loads if e.opening.structure.id == key)
-        yield citing("inlet_protection", found.given(doubts))
+        yield citing(INLET_PROTECTION, found.given(doubts))
     if not loads:
         summary = message("No inlet or culvert that is drawn takes runoff from disturbed ground.")
         yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
@@ -86,7 +88,9 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             status = Status.NOT_MET if is_ours else Status.NEEDS_JUDGEMENT
             elsewhere = "" if is_ours else message("It is off the site, or in water.")
             bare = message("The outlet of {name} has no protection.", name=outlet.name)
-            summary = joined([bare, elsewhere, out_of_service(analysis, outlet.place, "riprap")])
+            summary = joined(
+                [bare, elsewhere, out_of_service(analysis, outlet.place, Effect.STONE)]
+            )
             remedy = message("Show a riprap apron there.")
         subject = message("Outlet of {name}", name=outlet.name)
         yield rule.finding(

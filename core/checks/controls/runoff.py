@@ -21,6 +21,7 @@ from ...analysis.drainage.runoff import MIN_ACRES
 from ...analysis.footprints import trench_centrelines
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.topsoil import restored_ground
+from ...model.control_traits import Effect
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.geometry import EMPTY, bearing_deg, lines_of, polygons_of
@@ -167,7 +168,9 @@ def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
             TRENCH_STRIP_FT / 2, cap_style="flat"
         )
     ]
-    pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
+    pads = shapely.union_all(
+        [EMPTY, *(e.feature.geometry for e in protection.of(Effect.TRACKING_PAD))]
+    )
     built = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in new), *dug])
     if (outside := polygons_of((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
         return []
@@ -188,7 +191,9 @@ def _work_off_the_site(analysis: SiteAnalysis) -> list[Doubt]:
     protection = analysis.controls
     if (protection.work - analysis.plan.site).area <= SLIVER_SQFT:
         return []
-    pads = shapely.union_all([EMPTY, *(e.feature.geometry for e in protection.of("tracking_pad"))])
+    pads = shapely.union_all(
+        [EMPTY, *(e.feature.geometry for e in protection.of(Effect.TRACKING_PAD))]
+    )
     bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
     if (
         sqft := max(uncaught_off_site_sqft(each, bare) for each in protection.routes)

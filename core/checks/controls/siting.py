@@ -7,13 +7,13 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control
-from ...analysis.controls.routes import is_too_low, min_height_in
 from ...analysis.controls.traps import obstructions
 from ...analysis.distances import half_width_ft
 from ...analysis.drainage.runoff import BESIDE_FT
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.soils import soil_name
-from ...model.control_types import FENCES, OTHER_CONTROL, TRAPS
+from ...model.control_traits import SOIL_COVERS, TRAPS, Effect
+from ...model.control_types import SILT_FENCE
 from ...model.dimensions import LINE, POINT
 from ...model.evidence import Range
 from ...model.findings import Finding, Status
@@ -23,10 +23,7 @@ from ...model.rules import INCHES, Rules
 from ...text import joined, message
 from .findings import NO_CONTROLS, about_control, citing, has_controls, listed_tags
 
-COVER = ("slope_mat", "channel_mat", "seeding")
-STRUCTURES = (*TRAPS, "diversion", "stormwater")
-# Inlet protection is as large as its inlet.
-SIZELESS = ("inlet_protection",)
+STRUCTURES = (*TRAPS, Effect.DIVERSION, Effect.POND)
 # A control that is drawn up to a line may lap over it by this much.
 LAP_FT = 1
 
@@ -41,8 +38,8 @@ def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
             yield rule.finding(
                 Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about_control(control)
             )
-        elif is_too_low(control):
-            least = rule.with_limit(">=", min_height_in(control), INCHES)
+        elif control.is_too_low:
+            least = rule.with_limit(">=", control.type.min_height_in or 0, INCHES)
             height_in = control.feature.detail(DEPTH_IN)
             summary = message(
                 "{tag} is {height} high, and so was not counted.",
@@ -54,16 +51,16 @@ def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
             found = least.judge(
                 Range(height_in), summary, remedy=remedy, where=where, **about_control(control)
             )
-            yield citing("silt_fence", found)
+            yield citing(control.type if control.type.standard else SILT_FENCE, found)
 
 
 def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
     tag, choose = control.tag, message("Choose one of the known types, or judge it by hand.")
-    if control.type is OTHER_CONTROL and control.type_key:
+    if control.unknown_type:
         return message(
-            "{tag} is of the unknown type '{type}'.", tag=tag, type=control.type_key
+            "{tag} is of the unknown type '{type}'.", tag=tag, type=control.unknown_type
         ), choose
-    if control.type is OTHER_CONTROL:
+    if control.is_untyped:
         return message("{tag} has no type.", tag=tag), choose
     if not control.feature.geometry.dwithin(site, BESIDE_FT):
         away = wording.feet(control.feature.geometry.distance(site))
@@ -72,10 +69,12 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
     sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
     is_bare_point = control.dimension == POINT and not any(sizes)
     is_flat = control.dimension == LINE and LINE not in control.type.dimensions
-    if (is_bare_point and control.type_key not in SIZELESS) or (is_flat and not control.area_sqft):
+    if (is_bare_point and control.type.needs_size) or (is_flat and not control.area_sqft):
         return message("{tag} has no size.", tag=tag), message(
             "Draw its outline, or give its length and width."
         )
+    if control.effect is Effect.UNRATED:
+        return message("No check applies to {tag}.", tag=tag), message("Judge it by hand.")
     return None
 
 
@@ -91,8 +90,8 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
     ]
     tree = shapely.STRtree([shape for _, shape in sensitive])
     faults = []
-    for control in (each for each in analysis.controls.controls if each.type_key not in COVER):
-        shape = control.occupied_ground if control.type_key in TRAPS else control.feature.geometry
+    for control in (each for each in analysis.controls.controls if each.effect not in SOIL_COVERS):
+        shape = control.occupied_ground if control.effect in TRAPS else control.feature.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         if inside := [
             (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
@@ -100,14 +99,14 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
             names = wording.listed(dict.fromkeys(feature.phrase for feature, _ in inside))
             found = rule.finding(
                 # An outlet's stone belongs where the pipe ends.
-                Status.NEEDS_JUDGEMENT if control.type_key == "riprap" else Status.NOT_MET,
+                Status.NEEDS_JUDGEMENT if control.effect is Effect.STONE else Status.NOT_MET,
                 message("{tag} lies in {features}.", tag=control.tag, features=names),
                 remedy=message("Move it out, or show that it is not practicable."),
                 where=shape.intersection(shapely.union_all([area for _, area in inside])),
                 **about_control(control),
             )
             faults.append(found)
-        elif control.type_key in (*TRAPS, *FENCES, "diversion") and (
+        elif control.effect in (*TRAPS, Effect.BARRIER, Effect.DIVERSION) and (
             standing := obstructions(control, plan)
         ):
             names = wording.listed(each.phrase for each in standing)

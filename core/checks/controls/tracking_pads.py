@@ -11,6 +11,8 @@ from ...analysis.controls import tracking_pads
 from ...analysis.controls.control import Control
 from ...analysis.site_analysis import SiteAnalysis
 from ...analysis.stages import Stage
+from ...model.control_traits import Effect
+from ...model.control_types import TRACKING_PAD
 from ...model.dimensions import AREA
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
@@ -41,7 +43,7 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
     if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)
         return
-    pads, work = analysis.controls.of("tracking_pad"), analysis.disturbance.bare_ground
+    pads, work = analysis.controls.of(Effect.TRACKING_PAD), analysis.disturbance.bare_ground
     if work and (work - tracking_pads.roads_near(plan)).area < OFF_PAVEMENT_SHARE * work.area:
         told = message("The work lies in the road, where no tracking pad can be built.")
         remedy = message("Show how the road is kept clean.")
@@ -63,19 +65,21 @@ def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
     else:
         found = (_open_way(way, analysis) for way in ways if way.pad is None)
         findings += {each.key: each for each in sorted(found, key=urgency, reverse=True)}.values()
-    yield from (citing("tracking_pad", finding) for finding in findings)
+    yield from (citing(TRACKING_PAD, finding) for finding in findings)
 
 
 def _without_a_pad(analysis: SiteAnalysis, ways: list[tracking_pads.SiteExit]) -> str:
     """When there is none; blank if there always is one."""
-    if not analysis.controls.of("tracking_pad"):
+    if not analysis.controls.of(Effect.TRACKING_PAD):
         return message("No tracking pad is drawn.")
     staging = analysis.controls.staging
 
     def is_served(ground: Geometry, stage: Stage) -> bool:
         """Work that has ways out of its own is served only by their pads."""
         own = [way.pad for way in ways if way.pad and way.place.intersects(ground)]
-        return any(pad in stage.controls for pad in own or analysis.controls.of("tracking_pad"))
+        return any(
+            pad in stage.controls for pad in own or analysis.controls.of(Effect.TRACKING_PAD)
+        )
 
     bare = [
         stage

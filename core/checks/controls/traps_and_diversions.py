@@ -16,7 +16,8 @@ from ...analysis.controls.traps import (
     by_texture_class,
 )
 from ...analysis.site_analysis import SiteAnalysis
-from ...model.control_types import CHANNEL_LININGS, TRAPS
+from ...model.control_traits import CHANNEL_LININGS, CONVEYANCES, TRAPS, Effect
+from ...model.control_types import DIVERSION
 from ...model.evidence import Doubt, Range
 from ...model.findings import Finding, Status
 from ...model.layer_columns import DEPTH_IN, OUTFLOW_CFS
@@ -56,19 +57,19 @@ def check_diversions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """A swale is judged as one where it diverts water that the surface does not."""
     protection = analysis.controls
     diverting = [c for r in protection.routes for berm in r.berms for c in berm.controls]
-    for berm in protection.of("diversion", "swale"):
-        if berm.type_key == "diversion" or berm in diverting:
+    for berm in protection.of(*CONVEYANCES):
+        if berm.effect is Effect.DIVERSION or berm in diverting:
             found = _berm(berm, analysis, rules)
             doubts = routing_blockers(analysis) or [
                 *routing_doubts(analysis),
                 *_capacity(berm, analysis, rules),
             ]
-            yield citing("diversion", found.given(doubts))
+            yield citing(DIVERSION, found.given(doubts))
 
 
 def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
     rule, height_in, protection = rules.diversion, berm.feature.detail(DEPTH_IN), analysis.controls
-    if berm.type_key == "swale":
+    if berm.effect is Effect.CHANNEL:
         rule = rule.with_limit(">", 0, rule.unit)
     summary = message("No outlet of {tag} is left unprotected.", tag=berm.tag)
     height = Range.unknown(NO_HEIGHT) if height_in is None else Range(height_in)
@@ -87,7 +88,7 @@ def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
     ]
     if not (outflow := max(bare, key=lambda each: (each.overtops, each.acres), default=None)):
         found = found.given(doubt for _, doubts in stones for doubt in doubts)
-        return found if berm.type_key == "diversion" else replace(found, limit=None)
+        return found if berm.effect is Effect.DIVERSION else replace(found, limit=None)
     values = {"tag": berm.tag, "area": wording.acres(outflow.acres), "when": outflow.routes.when}
     summary = message("{tag} lets the runoff of {area} go on bare ground, {when}.", **values)
     if outflow.overtops:
@@ -129,7 +130,7 @@ def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         judged = [(_trap(load, rules), load.acres) for load in loads] or [(_idle(trap, rules), 0)]
         found, _ = min(judged, key=lambda each: (urgency(each[0]), -(each[0].limit or 0), -each[1]))
         is_unused = not any(load.disturbed_acres for load in loads)
-        yield citing(trap.type_key, found.given([*doubts, *[UNUSED] * is_unused]))
+        yield citing(trap.type, found.given([*doubts, *[UNUSED] * is_unused]))
 
 
 def _idle(trap: Control, rules: Rules) -> Finding:

@@ -13,13 +13,14 @@ from ... import wording
 from ...analysis.controls.control import Control, controls_of
 from ...analysis.site_analysis import SiteAnalysis
 from ...checks.review import Review
+from ...model.control_traits import SOIL_COVERS, ControlType, Effect
 from ...model.dimensions import LINE
 from ...model.findings import UNSETTLED, Finding, Status
 from ...model.paperwork import QUESTIONS, Answer, Paperwork, Response
 from ...model.plan import Plan, Submittal
 from ...model.rules import Clause, Rules
 from ..prose import Alert, Blank, Paragraph, blank, note, paragraph
-from ..sheets.label_text import MATS, no_break, square_yards
+from ..sheets.label_text import no_break, square_yards
 
 # Past these, a sentence gives a count in place of a list.
 MAX_TAGS, MAX_FINDINGS, MAX_MISSED = 6, 4, 2
@@ -87,9 +88,9 @@ class NarrativeContext:
     def prompt(self, item: str) -> Blank:
         return blank(f"To be written: {wording.uncapitalized(self.rules.checklist[item].title)}")
 
-    def controls_sentence(self, *type_keys: str) -> str:
+    def controls_sentence(self, *types: ControlType) -> str:
         """As a sentence; empty if the plan shows none of them."""
-        groups = [[c for c in self.controls if c.type_key == key] for key in type_keys]
+        groups = [[c for c in self.controls if c.type is each] for each in types]
         phrases = [_group_phrase(group) for group in groups if group]
         return f"The plan shows {wording.listed(phrases)}." if phrases else ""
 
@@ -148,11 +149,13 @@ def _group_phrase(group: list[Control]) -> str:
     tags = f"{len(group)} places"
     if len(group) <= MAX_TAGS:
         tags = wording.listed(control.tag for control in group)
-    if first.type_key in MATS and all(control.area_sqft for control in group):
+    if first.effect in SOIL_COVERS and all(control.area_sqft for control in group):
         return f"{square_yards(sum(c.area_sqft or 0 for c in group))} of {label} ({tags})"
-    if first.type_key != "ditch_check" and all(control.dimension == LINE for control in group):
+    if first.effect is not Effect.DITCH_CHECK and all(
+        control.dimension == LINE for control in group
+    ):
         return f"{sum(control.length_ft or 0 for control in group):,.0f} ft of {label} ({tags})"
-    if first.type_key in (*MATS, "inlet_protection", "riprap", "dewatering"):
+    if first.type.is_mass_noun:
         return f"{label} ({tags})"
     if len(group) == 1:
         return f"a {label} ({tags})"

@@ -1,6 +1,6 @@
 """The sections on the guiding principles and the controls: 105-7(b) and 105-9(b)(4)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from ... import wording
@@ -8,7 +8,8 @@ from ...analysis.controls.control import sides_ft
 from ...analysis.woodland import KEPT, LOST
 from ...checks.permit import is_short_plan
 from ...checks.stockpiles import pile_subject
-from ...model.control_types import OTHER_CONTROL
+from ...model.control_traits import ControlType, Effect
+from ...model.control_types import types_with
 from ...model.layer_columns import DATE_IN, DATE_OUT, DRAFT
 from ...model.paperwork import PRINCIPLES
 from ...model.roles import FeatureKind, Role
@@ -65,12 +66,11 @@ def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
         phase = feature.details.get("phase") and f"phase {feature.details['phase']}"
         extras = map(feature.details.get, ("material", "remark"))
         stays = control.type.is_permanent and not feature.detail(DATE_OUT)
-        is_untyped = control.type is OTHER_CONTROL and not control.type_key
-        has_no_size = blank("size") if control.type_key != "inlet_protection" else ""
+        has_no_size = blank("size") if control.type.needs_size else ""
         rows.append(
             (
                 control.tag + "*" * (feature.detail(DRAFT) == "proposed"),
-                blank("type") if is_untyped else control.label,
+                blank("type") if control.is_untyped else control.label,
                 commas(control_size(control), *extras, phase) or has_no_size,
                 date_text(feature.detail(DATE_IN)),
                 "Stays" if stays else date_text(feature.detail(DATE_OUT)),
@@ -88,7 +88,7 @@ def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def measure_section(
-    statement: str, drawn: str = "", checked: str = "", *, is_asked: bool = False
+    statement: str, drawn: Sequence[ControlType] = (), checked: str = "", *, is_asked: bool = False
 ) -> SectionWriter:
     """The designer's words, the controls of the types `drawn`, and what the rules `checked` found.
 
@@ -96,7 +96,7 @@ def measure_section(
     """
 
     def write(context: NarrativeContext) -> Iterator[ProseBlock]:
-        shown = context.controls_sentence(*drawn.split())
+        shown = context.controls_sentence(*drawn)
         yield from context.statement_paragraphs(statement, is_needed=is_asked or not shown)
         yield from context.check_paragraphs(
             *(getattr(context.rules, k) for k in checked.split()), lead=shown
@@ -110,7 +110,7 @@ def stabilization_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     # The full narrative has a section of its own for these.
     final = (rules.final_cover, rules.cropland_cover) if is_short_plan(context.analysis) else ()
     yield from context.statement_paragraphs("stabilization")
-    shown = context.controls_sentence("seeding", "slope_mat")
+    shown = context.controls_sentence(*types_with(Effect.SEEDING, Effect.SLOPE_MAT))
     yield from context.check_paragraphs(rules.slope_matting, rules.idle_ground, *final, lead=shown)
 
 

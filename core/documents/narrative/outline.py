@@ -1,6 +1,6 @@
 """The narrative's sections, in the ordinance's order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,6 +8,8 @@ from ... import about, wording
 from ...checks.finding_text import STATUS_WORDS
 from ...checks.permit import is_short_plan
 from ...checks.review import Review
+from ...model.control_traits import PONDS, TRAPS, ControlType, Effect
+from ...model.control_types import DEWATERING, WASHOUT, types_with
 from ...model.findings import Status
 from ...model.paperwork import QUESTIONS
 from ...model.plan import Submittal
@@ -35,11 +37,13 @@ def _section(key: str, title: str, write: SectionWriter) -> NarrativeSection:
     )
 
 
-def _measure(key: str, title: str, drawn: str, checked: str) -> NarrativeSection:
+def _measure(key: str, title: str, drawn: Sequence[ControlType], checked: str) -> NarrativeSection:
     return _section(key, title, measure_section(key, drawn, checked))
 
 
-def _asked(key: str, title: str, drawn: str = "", checked: str = "") -> NarrativeSection:
+def _asked(
+    key: str, title: str, drawn: Sequence[ControlType] = (), checked: str = ""
+) -> NarrativeSection:
     return _section(key, title, measure_section(key, drawn, checked, is_asked=True))
 
 
@@ -90,9 +94,9 @@ HOUSEKEEPING = {
     "dust": _asked("dust", "Dust"),
 }
 STANDARDS = {
-    "dewatering": _asked("dewatering", "Dewatering", "dewatering"),
+    "dewatering": _asked("dewatering", "Dewatering", [DEWATERING]),
     "topsoil": _asked("topsoil", "Topsoil"),
-    "chemicals": _asked("chemicals", "Chemicals and cement", "washout"),
+    "chemicals": _asked("chemicals", "Chemicals and cement", [WASHOUT]),
     "matrix": _asked("matrix", "Choice of controls"),
     "removal": _asked("removal", "Removal of the controls", checked="controls_removed"),
 }
@@ -112,31 +116,31 @@ MEASURES = (
     _measure(
         "structures",
         "Structural practices",
-        "diversion sediment_trap sediment_basin stormwater",
+        types_with(Effect.DIVERSION, *PONDS),
         "offsite_runoff run_on diversion upland_soil",
     ),
     _measure(
         "overland",
         "Overland flow",
-        "silt_fence sediment_log filter_strip",
+        types_with(Effect.BARRIER, Effect.FILTER_STRIP),
         "overland_flow fence_flow fence_fall fence_slope",
     ),
     _measure(
         "channels",
         "Channelized flow",
-        "sediment_trap sediment_basin ditch_check",
+        types_with(*TRAPS, Effect.DITCH_CHECK),
         "channel_flow trap_size trap_drainage ditch_checks",
     ),
     _asked("staging", "Staging"),
-    _measure("inlets", "Inlets", "inlet_protection", "inlet_protection"),
-    _measure("tracking", "Tracking", "tracking_pad", "access access_depth"),
+    _measure("inlets", "Inlets", types_with(Effect.INLET_PROTECTION), "inlet_protection"),
+    _measure("tracking", "Tracking", types_with(Effect.TRACKING_PAD), "access access_depth"),
     HOUSEKEEPING["clean_up"],
     HOUSEKEEPING["waste"],
-    _measure("drainage_ways", "Drainage ways", "channel_mat", "channel_mat"),
+    _measure("drainage_ways", "Drainage ways", types_with(Effect.CHANNEL_MAT), "channel_mat"),
     _section("stockpiles", "Stockpiles", measures.stockpiles_section),
     _section("permanent_cover", "Permanent stabilization", measures.permanent_cover_section),
     HOUSEKEEPING["dust"],
-    _measure("velocity", "Outlets", "riprap", "outlet_protection"),
+    _measure("velocity", "Outlets", types_with(Effect.STONE), "outlet_protection"),
 )
 FULL_OUTLINE = (
     NarrativeSection("The project", parts=DESCRIPTION),

@@ -12,6 +12,7 @@ from ...analysis.setbacks import StockpileClearances
 from ...analysis.slopes.faces import FaceClass
 from ...analysis.topography import points_in
 from ...checks.stockpiles import pile_subject
+from ...model.control_traits import CONVEYANCES, Effect
 from ...model.dimensions import AREA, LINE
 from ...model.geometry import parts, polygons_of
 from ...model.layer_columns import METHOD
@@ -21,7 +22,6 @@ from . import label_text
 from .base_map import pen_of
 from .drawing import Callout, MapDrawing, SheetContext
 
-CHANNELS = ("swale", "diversion")
 MAX_CONTROLS_IN_FULL = 20
 
 
@@ -70,12 +70,12 @@ def draw_controls(drawing: MapDrawing, context: SheetContext) -> None:
         if is_crowded(context):
             drawing.call_out(label_text.commas(brief, _grade(control, context)), shape)
             continue
-        is_pad = control.type_key == "tracking_pad"
+        names_material = "material" in control.type.required_fields
         tag = label_text.mark_draft(label_text.no_break(control.tag), control.feature)
         text = label_text.commas(
             f"{tag} {wording.uncapitalized(control.label)}",
             label_text.control_size(control),
-            control.feature.details.get("material") if is_pad else None,
+            control.feature.details.get("material") if names_material else None,
             _grade(control, context),
         )
         drawing.callouts.append(Callout(text, shape, brief=brief))
@@ -97,7 +97,7 @@ def draw_utilities(drawing: MapDrawing, context: SheetContext) -> None:
 
 def draw_steep_slopes(drawing: MapDrawing, context: SheetContext) -> None:
     """Hatched where no mat is drawn over them."""
-    mats = [each.feature.geometry for each in context.controls if each.type_key == "slope_mat"]
+    mats = [each.feature.geometry for each in context.controls if each.effect is Effect.SLOPE_MAT]
     matted = polygons_of(shapely.union_all([polygons_of(mat) for mat in mats]))
     for face in context.analysis.slopes.of(FaceClass.MATTING):
         bare = parts(face.polygon.difference(matted), AREA)
@@ -128,7 +128,7 @@ def _arrow_down(face: Geometry, context: SheetContext) -> Geometry | None:
 def _downhill(control: Control, context: SheetContext) -> Geometry:
     """A channel's arrows follow its line, which may have been drawn from either end."""
     shape, plan = control.feature.geometry, context.plan
-    if control.type_key not in CHANNELS or control.dimension != LINE or not plan.surfaces:
+    if control.effect not in CONVEYANCES or control.dimension != LINE or not plan.surfaces:
         return shape
     lines = []
     for line in parts(shape, LINE):
@@ -139,7 +139,7 @@ def _downhill(control: Control, context: SheetContext) -> Geometry:
 
 
 def _grade(control: Control, context: SheetContext) -> str | None:
-    if control.type_key not in CHANNELS or control.dimension != LINE or not context.plan.surfaces:
+    if control.effect not in CONVEYANCES or control.dimension != LINE or not context.plan.surfaces:
         return None
     longest = max(parts(control.feature.geometry, LINE), key=lambda line: line.length)
     percent = context.ground.topography.percent_along(context.plan.conditions[-1], longest)

@@ -4,12 +4,12 @@ from shapely import Geometry
 
 from ... import wording
 from ...analysis.controls.control import Control, is_rectangular, sides_ft
+from ...model.control_traits import SOIL_COVERS
 from ...model.dimensions import AREA
 from ...model.layer_columns import SIZE_IN
 from ...model.plan import Feature
 from ...units import SQFT_PER_SQYD
 
-MATS = ("slope_mat", "channel_mat", "seeding")
 # Keeps a figure on one line with its unit.
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 DRAFT_MARK = "\N{DAGGER}"
@@ -74,12 +74,12 @@ def control_size(control: Control) -> str:
     if length_ft and width_ft:
         size = width_by_length(width_ft, length_ft)
     elif control.dimension == AREA:
-        size = square_yards(shape.area) if control.type_key in MATS else area_size(shape)
+        size = square_yards(shape.area) if control.effect in SOIL_COVERS else area_size(shape)
     elif length_ft or width_ft:
         size = no_break(f"{feet(length_ft)} long" if length_ft else f"{feet(width_ft or 0)} wide")
     else:
         size = ""
-    is_upright = control.type_key in ("silt_fence", "sediment_log", "ditch_check", "diversion")
+    is_upright = control.type.is_upright
     return commas(
         size, depth_in and no_break(f"{inches(depth_in)} {'high' if is_upright else 'deep'}")
     )

@@ -7,13 +7,33 @@ words. Where a name could mean two things, it suggests neither. It is light to i
 
 import difflib
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product
 
 from ... import wording
 from ...errors import InputError
-from ...model.control_types import CONTROL_TYPES
+from ...model.control_traits import ControlType
+from ...model.control_types import (
+    CHANNEL_MAT,
+    CONTROL_TYPES,
+    DEWATERING,
+    DITCH_CHECK,
+    DIVERSION,
+    FILTER_STRIP,
+    INLET_PROTECTION,
+    RIPRAP,
+    SEDIMENT_BASIN,
+    SEDIMENT_LOG,
+    SEDIMENT_TRAP,
+    SEEDING,
+    SILT_FENCE,
+    SLOPE_MAT,
+    STORMWATER,
+    SWALE,
+    TRACKING_PAD,
+    WASHOUT,
+)
 from ...model.layers import LAYER_BY_KEY, LAYERS, LayerSpec
 from ...model.roles import Role
 from ...text import joined, message
@@ -56,35 +76,37 @@ PIPED = (
     rf"|({STORM}) (pipes?|undr|ugnd|cntr|main|sewer)"
 )
 
-# The first that fits wins, so the more particular come first. All patterns of a rule must fit.
-CONTROL_RULES = (
-    ("controls:ditch_check", r"ditch (checks?|chk)|check dams?|chek"),
-    ("controls:inlet_protection", r"inle?t prot\w*"),
-    ("controls:inlet_protection", EROSION, r"inle?ts?|inpr|cipr|ip"),
-    ("controls:sediment_log", r"(sediment|sed|erosion|straw) logs?|wattles?|(silt|filter) socks?"),
-    ("controls:sediment_log", EROSION, r"logs?|socks?"),
-    ("controls:sediment_trap", r"(sediment|sed|silt) traps?"),
-    ("controls:sediment_trap", EROSION, r"traps?"),
-    ("controls:sediment_basin", r"(sediment\w*|sed|silt) (basi?ns?|ponds?)"),
-    ("controls:sediment_basin", EROSION, r"basi?ns?"),
-    ("controls:silt_fence", r"silt(?! (curtain|loam))|(silt|sediment) fe?nce?|^sf$"),
-    ("controls:silt_fence", EROSION, r"sf|sslt"),
-    ("controls:tracking_pad", r"tracking( pad)?|track (out|pad)|(const\w*|stone) (entr?\w*|exit)"),
-    ("controls:tracking_pad", EROSION, r"trac?k|entr\w*|cnte"),
-    ("controls:dewatering", r"dewater\w*|dwtr"),
-    ("controls:washout", r"wash out"),
-    ("controls:washout", EROSION, r"wash"),
-    ("controls:diversion", r"diversions?|divr|dvdk"),
-    ("controls:filter_strip", r"filter strips?"),
-    ("controls:filter_strip", EROSION, r"filt"),
-    ("controls:channel_mat", r"cmat|(channel|ditch) (mat|matting|liner)"),
-    ("controls:slope_mat", r"smat|matting|(erosion|slope|e) mat|ecb|ecrm"),
-    ("controls:slope_mat", EROSION, r"mats?|matt|blankets?|blkt"),
-    ("controls:riprap", r"rip rap|rrap|outlet prot\w*"),
-    ("controls:seeding", r"seed|seeding|sod|mulch"),
+# Where the words of two types fit one name, the earlier wins: a "silt sock" is no silt fence. A
+# type that is not named here is tried before them.
+CONTROL_PRECEDENCE = (
+    *(DITCH_CHECK, INLET_PROTECTION, SEDIMENT_LOG, SEDIMENT_TRAP, SEDIMENT_BASIN, SILT_FENCE),
+    *(TRACKING_PAD, DEWATERING, WASHOUT, DIVERSION, FILTER_STRIP, CHANNEL_MAT, SLOPE_MAT),
+    *(RIPRAP, SEEDING),
 )
+# These are tried only after the waters, whose words they share.
+DRAINAGE_CONTROLS = (STORMWATER, SWALE)
+
+
+def _control_code(control_type: ControlType) -> str:
+    return f"controls:{control_type.key}"
+
+
+def _control_rules(types: Iterable[ControlType]) -> Iterator[tuple[str, ...]]:
+    for each in types:
+        if each.cad_words:
+            yield _control_code(each), each.cad_words
+        if each.cad_abbreviations:
+            yield _control_code(each), EROSION, each.cad_abbreviations
+
+
+# The first that fits wins, so the more particular come first. All patterns of a rule must fit.
 RULES = (
-    *CONTROL_RULES,
+    *_control_rules(
+        each
+        for each in CONTROL_TYPES.values()
+        if each not in (*CONTROL_PRECEDENCE, *DRAINAGE_CONTROLS)
+    ),
+    *_control_rules(CONTROL_PRECEDENCE),
     (
         "disturbance",
         r"lod|l o d|^c locn|disturb\w*|dist (limits?|area)"
@@ -109,8 +131,7 @@ RULES = (
     ("", r"^c pond topb|(rivr|dtch) botm"),
     ("designed_pond", r"^c[gpsu]? pond (nwl|nwe|normal)"),
     ("hydrography:stormwater_pond", r"detention|retention|(storm\w*|strm|swm|wet) (pond|basin)s?"),
-    ("controls:stormwater", r"rain gardens?|bio (retention|filter)|infiltration"),
-    ("controls:swale", r"^c strm chan$"),
+    *_control_rules(DRAINAGE_CONTROLS),
     ("ditches", r"ditch\w*|dtch|swale?s?"),
     ("", r"ovhd|over head|poles?"),
     ("fittings", PIPED, r"strc|struct\w*|mhol|mh|man holes?|fitt|appt|valves?|hydrants?"),
@@ -244,7 +265,7 @@ def labelled_layer(cad_layer: str) -> str:
 def _with_status(code: str, name: str) -> CadRole | None:
     status = _status(name)
     if code == "designed_pond":
-        code = "controls:stormwater" if status == "proposed" else "hydrography:pond"
+        code = _control_code(STORMWATER) if status == "proposed" else "hydrography:pond"
     if code == "fittings":
         # The outline of a new manhole is no length of trench.
         return cad_role_of("existing_utilities") if status in ("existing", "removed") else None
@@ -254,11 +275,11 @@ def _with_status(code: str, name: str) -> CadRole | None:
         method = next((method for method, words in METHODS.items() if _has(name, words)), "")
         return cad_role_of(f"{code}:{method}" if method else code)
     if code == "hydrography:stormwater_pond" and status == "proposed":
-        return cad_role_of("controls:stormwater")
+        return cad_role_of(_control_code(STORMWATER))
     if code.startswith("controls") and _has(
         name, rf"^v|ex|exst|exist|existing|{STATUS.format('ed')}"
     ):
-        return cad_role_of("armored") if code == "controls:riprap" else None
+        return cad_role_of("armored") if code == _control_code(RIPRAP) else None
     # C-WETL or C-CREEK is seldom a new one, and a water that is wrongly "proposed" goes unchecked.
     if code.startswith(("hydrography", "ditches")) and not _has(name, PROPOSED):
         return cad_role_of(code)
