@@ -28,7 +28,8 @@ from ..checks.peak_flows import runoff_figures
 from ..checks.review import Review
 from ..checks.slopes import describe_steepness
 from ..checks.soil_loss import sediment_discharge
-from ..model.control_types import CONTROL_TYPES
+from ..model.control_traits import SOIL_COVERS
+from ..model.control_types import types_with
 from ..model.findings import Finding, PermitStatus, Status
 from ..model.grid import Bounds
 from ..model.result_table import ResultTable
@@ -63,7 +64,7 @@ SITE_MAP_LAYERS = {
     "stockpile_allowed",
     "water_zone",
 }
-COVERS = [CONTROL_TYPES[key].label for key in ("slope_mat", "channel_mat", "seeding")]
+COVERS = [each.label for each in types_with(*SOIL_COVERS)]
 DRAINAGE_MAP_LAYERS = {
     "outfalls",
     "reaches",

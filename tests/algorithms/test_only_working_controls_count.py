@@ -5,6 +5,10 @@ import pytest
 from shapely import LineString, Point, box, union_all
 from shapely.affinity import translate
 
+from erosion_control.core.model.control_traits import ControlType, Effect, Takeoff
+from erosion_control.core.model.control_types import CONTROL_TYPES
+from erosion_control.core.model.dimensions import LINE
+from erosion_control.core.model.pen import Pen
 from support.controls import controls, season
 from support.ground import hill
 from support.inputs import NOTHING_NEAR, dem, layer, square
@@ -56,6 +60,26 @@ def test_gaps_that_are_narrower_than_a_cell_are_open():
 def test_a_log_must_have_some_height(depth_in, status):
     log = U, "sediment_log", {"depth_in": depth_in}
     assert reviewed(log).status("overland_flow/site") == status
+
+
+@pytest.mark.parametrize(
+    ("traits", "status"),
+    [
+        ({}, "needs_judgement"),
+        ({"effect": Effect.NONE}, "not_met"),
+        ({"effect": Effect.BARRIER, "min_height_in": 18}, "not_met"),
+        ({"effect": Effect.BARRIER, "min_height_in": 12}, "met"),
+    ],
+    ids=["nothing declared", "no effect", "a barrier that is too low", "a barrier"],
+)
+def test_a_new_type_passes_only_by_what_it_declares(monkeypatch, traits, status):
+    names = {"key": "made_up", "label": "Made up", "prefix": "MU", "pen": Pen("C-ESC-MADE")}
+    made_up = ControlType(**names, dimensions=(LINE,), takeoff=Takeoff.NONE, **traits)
+    monkeypatch.setitem(CONTROL_TYPES, made_up.key, made_up)
+    result = reviewed((U, made_up.key, {"depth_in": 12}))
+    assert result.status("overland_flow/site") == status
+    if not traits:
+        assert result.status("control_details/MU-1") == "not_checked"
 
 
 def test_the_sides_of_a_perimeter_fence_carry_no_water():
