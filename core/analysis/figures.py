@@ -12,6 +12,7 @@ Figures = dict[str, float | int | bool | None]
 
 
 def earthwork_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns the site's and the disturbed area, and the cut and fill in place."""
     earthwork, change = analysis.earthwork, analysis.cut_fill
     is_measured = earthwork.cut_cy is not None
     return {
@@ -26,6 +27,7 @@ def earthwork_figures(analysis: SiteAnalysis) -> Figures:
 
 
 def setback_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns how many stockpiles are too near, the nearest distance, and the area allowed them."""
     rule, allowed = analysis.rules.stockpile_setback, analysis.stockpile_allowed
     nearest_ft = [
         pile.clearances[0].feet for pile in analysis.stockpile_clearances if pile.clearances
@@ -43,6 +45,7 @@ def setback_figures(analysis: SiteAnalysis) -> Figures:
 
 
 def slope_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns the areas of steep ground by class, and the mat needed, measured on the slope."""
     slopes = analysis.slopes
     return {
         "matting_sqft": _rounded(slopes.area_sqft(FaceClass.MATTING), 0),
@@ -53,6 +56,7 @@ def slope_figures(analysis: SiteAnalysis) -> Figures:
 
 
 def drainage_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns the counts of outfalls and depressions, and the off-site acres that drain in."""
     runoff = analysis.runoff
     return {
         "outfall_count": len(runoff.outfalls) if runoff else None,
@@ -63,6 +67,7 @@ def drainage_figures(analysis: SiteAnalysis) -> Figures:
 
 
 def calculation_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns the worst area's tons per acre, and the runoff coefficient before and after."""
     loss, sites = analysis.soil_loss, map(analysis.hydrology.of, Condition)
     worst = loss.calculated[0][1] if loss.calculated and loss.is_complete else None
     before, after = (site.site.c if site else None for site in sites)
@@ -75,6 +80,7 @@ def calculation_figures(analysis: SiteAnalysis) -> Figures:
 
 
 def all_figures(analysis: SiteAnalysis) -> Figures:
+    """Returns every figure, in the order in which `findings.json` has them."""
     return {
         **earthwork_figures(analysis),
         "near_water_cy": _rounded(analysis.earthwork.near_water_cy, 1),

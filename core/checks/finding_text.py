@@ -28,11 +28,13 @@ TRIGGER_WORDS = {
 
 
 def threshold_of(finding: Finding, rules: Rules) -> Threshold | None:
+    """Returns the rule that a finding was measured against, or None if its limit is its own."""
     rule = getattr(rules, finding.rule_key)
     return rule if finding.limit is not None and isinstance(rule, Threshold) else None
 
 
 def measured_text(finding: Finding, rules: Rules) -> str:
+    """Returns the measurement with its unit, rounded as its rule rounds, or a dash."""
     return "–" if finding.measured is None else _with_unit(finding.measured, finding, rules)
 
 

@@ -27,6 +27,8 @@ COLUMNS = (
 
 @dataclass(frozen=True)
 class ChecklistFiles:
+    """The checklist in both of its forms, with the count of its items by status."""
+
     document: Document
     csv: bytes
     counts: dict[ItemStatus, int]
@@ -35,7 +37,10 @@ class ChecklistFiles:
 def checklist_files(
     checklist: Checklist, case: ChecklistInputs, judgements: Mapping[str, ItemReview] | None = None
 ) -> ChecklistFiles:
-    """Of the sections that the plan needs, and any other that the applicant has answered in."""
+    """Lists the sections that the plan needs, and any other that the applicant has answered in.
+
+    `judgements` are the village reviewer's, by item. Without them that column has boxes to tick.
+    """
     answered = {e.item.section for e in checklist.rows if e.response.answer is not Answer.OPEN}
     sections = [
         s

@@ -35,6 +35,8 @@ LANDMARKS = (Role.HYDROGRAPHY, Role.WETLANDS, Role.DITCHES, Role.ROADS, Role.CUL
 
 @dataclass(frozen=True)
 class MapSpec:
+    """A map that is yet to be drawn: its extent, and its layers from the top down."""
+
     bounds: Bounds
     """In the units of the CRS."""
     feet_per_unit: float
@@ -44,12 +46,14 @@ class MapSpec:
 
 
 def work_bounds(analysis: SiteAnalysis) -> Bounds:
+    """Returns the extent of the site, the limits of disturbance and the stockpiles, in feet."""
     return Bounds.of(
         analysis.plan.site, analysis.disturbance.limits, analysis.plan.union(FeatureKind.STOCKPILE)
     )
 
 
 def build_map(analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]) -> MapSpec:
+    """Returns a map that takes in `shown`, with the final ground's contours and relief beneath."""
     plan = analysis.plan
     width_ft = 1.06 * max(shown.width_ft, shown.height_ft * ASPECT)
     rows = round(math.sqrt(RELIEF_CELLS / ASPECT))
@@ -68,7 +72,7 @@ def build_map(analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]) 
 
 
 def _hillshade(heights: ElevationGrid) -> NDArray[np.uint8]:
-    """Lit from the northwest, and pale enough to print under the findings."""
+    """Lights the ground from the northwest, palely enough to print under the findings."""
     south, east = np.gradient(heights.feet, heights.grid.cell_ft)
     shade = 240 + 26 * np.tanh(2.2 * (south + east))
     return np.asarray(np.nan_to_num(shade, nan=255).clip(0, 255).astype(np.uint8))
@@ -96,6 +100,7 @@ def _contours(analysis: SiteAnalysis, heights: ElevationGrid) -> ResultTable:
 
 
 def bmp_key_map(plan: Plan) -> MapSpec:
+    """Returns the field form's map, which shows each BMP by its tag among roads and waters."""
     controls, piles = controls_of(plan), plan.of(FeatureKind.STOCKPILE)
     tagged = [(c.feature.geometry, c.tag) for c in controls] + [(p.geometry, p.name) for p in piles]
     typed = [(c.feature.geometry, (c.type.key, "")) for c in controls]

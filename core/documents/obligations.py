@@ -21,6 +21,7 @@ ROUGH_PLACE_FT = 1000
 
 
 def duty_table(found: Obligations) -> ResultTable:
+    """Returns a row for each duty, with when it arose, is due and was done."""
     rows = (
         (
             *(duty.key, duty.name, duty.rule.clause, duty.who.value, str(duty.what)),
@@ -33,7 +34,10 @@ def duty_table(found: Obligations) -> ResultTable:
 
 
 def duty_calendar(found: Obligations) -> bytes:
-    """What is done stays in it, so that importing it again silences the alarm."""
+    """Returns the duties as an iCalendar file, with alarms for those that the holder still owes.
+
+    What is done stays in it, so that importing it again silences the alarm.
+    """
     plan, as_of = found.record.plan, found.record.as_of
     name, site = plan.answers.project_name, _site_id(plan)
     # By their places in the series, so that an early inspection moves the later events.
@@ -66,7 +70,7 @@ def _alarms(found: Obligations, duty: Duty) -> tuple[date, ...]:
 
 
 def _site_id(plan: Plan) -> uuid.UUID:
-    """Two sites of one name have the same id in their plans, so its rough place is added."""
+    """Adds the site's rough place to its id, since two sites of one name have the same id."""
     middle = plan.site.centroid
     place = f"{round(middle.x / ROUGH_PLACE_FT)},{round(middle.y / ROUGH_PLACE_FT)}"
     first = min(feature.id for feature in plan.of(FeatureKind.SITE))

@@ -32,6 +32,7 @@ RATE_WORDS = {
 
 
 def amount_text(row: Quantity) -> str:
+    """Returns a quantity with its unit, and "or more" if part of it could not be measured."""
     if row.value is None:
         return message("not measured")
     amount = joined([wording.number(row.value, row.item.unit.digits), row.item.unit.word])
@@ -39,22 +40,26 @@ def amount_text(row: Quantity) -> str:
 
 
 def basis_text(row: Quantity) -> str:
+    """Says how a quantity was measured, and what it lacks."""
     return wording.capitalized(
         joined([row.basis if row.value is not None else "", *row.omissions], "; ")
     )
 
 
 def rates_used(quantities: Quantities) -> list[Factor]:
+    """Returns each application rate once, of the quantities that were measured."""
     return distinct_factors(
         rate for row in quantities.rows if row.value is not None for rate in row.rates
     )
 
 
 def rate_text(rate: Factor) -> str:
+    """Returns a rate with its unit, and whether it was stated, published or estimated."""
     return wording.with_remark(RATE_WORDS[rate.key].format(rate.text("value")), rate.mark.value)
 
 
 def unmeasured_notes(quantities: Quantities) -> list[str]:
+    """Returns a sentence for each control that could not be measured, saying what it needs."""
     return [
         message("{tag} is not measured: give it {needs}.", tag=tag, needs=needs)
         for tag, needs in quantities.unmeasured.items()
@@ -62,6 +67,7 @@ def unmeasured_notes(quantities: Quantities) -> list[str]:
 
 
 def note_gaps(analysis: SiteAnalysis, pricing: Pricing) -> None:
+    """Notes what the quantities and their total lack, and any assumed depth of topsoil."""
     notes, quantities = analysis.plan.notes, pricing.quantities
     for text in unmeasured_notes(quantities):
         notes.warn(text)
@@ -87,7 +93,7 @@ def note_gaps(analysis: SiteAnalysis, pricing: Pricing) -> None:
 
 
 def quantities_spreadsheet(analysis: SiteAnalysis, pricing: Pricing, ending: str) -> bytes:
-    """With no prices, their column is left for the reader to fill in."""
+    """Returns an `.xlsx` or a `.csv` file. With no prices, their column is left to be filled in."""
     rows = list(_rows(analysis, pricing))
     if ending == ".xlsx":
         return workbook_bytes("Quantities", list(COLUMN_WIDTHS.values()), rows)
@@ -151,7 +157,7 @@ def _rows(analysis: SiteAnalysis, pricing: Pricing) -> Iterator[list[Spreadsheet
 
 
 def _total_lacks(pricing: Pricing) -> str:
-    """The prices may be typed in later, so with none it speaks only of the quantities."""
+    """Speaks only of the quantities if there are no prices, since those may be typed in later."""
     if pricing.total is not None:
         return pricing.shortfall
     free = {row.key: 0.0 for row in pricing.quantities.rows}

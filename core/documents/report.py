@@ -97,6 +97,7 @@ SLOPE_CLASS_WORDS = {
 
 
 def headlines(analysis: SiteAnalysis) -> list[Headline]:
+    """Returns the figures that head a review: area, earthwork, matting and land draining in."""
     return [
         _disturbed_headline(analysis),
         _earthwork_headline(analysis),
@@ -146,7 +147,7 @@ def _upslope_headline(analysis: SiteAnalysis) -> Headline:
 
 
 def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
-    """The triggers that leave the verdict open, and as many pressing findings as fit below them."""
+    """Returns the triggers that leave the verdict open, and the pressing findings that fit."""
     triggers = (
         review.permit.open_triggers if review.permit.status is PermitStatus.UNDETERMINED else []
     )
@@ -160,6 +161,7 @@ def first_page_findings(review: Review) -> tuple[list[Finding], list[Finding]]:
 def build_report(
     review: Review, maps: Mapping[str, MapSpec], versions: Mapping[str, str]
 ) -> Document:
+    """Returns the review's report. It can be written only if `maps` are those of `report_maps`."""
     analysis, permit = review.analysis, review.permit
     appendix = build_appendix(analysis)
     plan, today = analysis.plan, date.today().isoformat()
@@ -242,7 +244,7 @@ def report_maps(review: Review, tables: list[ResultTable]) -> dict[str, MapSpec]
 
 
 def _uncluttered(table: ResultTable, review: Review) -> ResultTable:
-    """The first page shows its own findings, channels, and the distances that are at all close."""
+    """Keeps the first page's own findings, the channels, and the short distances."""
     close_ft = 4 * review.analysis.rules.stockpile_setback.limit
     listed, has_piles = (
         len(first_page_findings(review)[1]),
@@ -290,7 +292,7 @@ def _earthwork_rows(analysis: SiteAnalysis) -> list[tuple[str, str]]:
 
 
 def _slope_face_groups(analysis: SiteAnalysis) -> list[dict[str, Any]]:
-    """Every face that is to be bid, and the largest of each other class."""
+    """Lists every face that is to be bid, and the largest of each other class."""
     groups = []
     for face_class, word in SLOPE_CLASS_WORDS.items():
         if faces := [face for face in analysis.slopes.faces if face.face_class is face_class]:
@@ -304,7 +306,7 @@ def _slope_face_groups(analysis: SiteAnalysis) -> list[dict[str, Any]]:
 
 
 def _setting_rows(settings: Settings) -> list[tuple[str, str, bool]]:
-    """Each is a label, a value, and whether the user changed it."""
+    """Returns each setting's label and value, and whether the user changed it."""
     return [
         (
             info.label,
@@ -316,7 +318,7 @@ def _setting_rows(settings: Settings) -> list[tuple[str, str, bool]]:
 
 
 def _checksums(analysis: SiteAnalysis) -> list[tuple[str, str]]:
-    """Of each file, or else of what was read."""
+    """Returns the SHA-256 of each file, or else of what was read from its layer."""
     sums = {
         source.file_sha256 or source.data_sha256: source.file
         if source.file_sha256

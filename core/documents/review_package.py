@@ -28,6 +28,7 @@ FINDINGS_FORMAT = 1
 
 
 def library_versions(qgis_version: str) -> dict[str, str]:
+    """Returns the version of each program that can change a measurement, by its name."""
     return {
         about.NAME: about.version(),
         "QGIS": qgis_version,
@@ -40,6 +41,7 @@ def library_versions(qgis_version: str) -> dict[str, str]:
 
 
 def findings_json(review: Review, versions: Mapping[str, str], placing: OutputCrs) -> str:
+    """Returns the text of `findings.json`, a public format to which keys may only be added."""
     plan, rules, permit = review.analysis.plan, review.analysis.rules, review.permit
     findings = (*review.findings, *permit.triggers, *permit.exemptions)
     document = {
@@ -88,6 +90,8 @@ def _finding_json(finding: Finding, frame: WorkingCrs, placing: OutputCrs) -> di
 
 @dataclass(frozen=True)
 class ReviewPackage:
+    """A review's layers, report and JSON, with the figures that its algorithm returns."""
+
     tables: list[ResultTable]
     report: Document
     json: str
@@ -107,7 +111,10 @@ def build_review_package(
     *,
     with_maps: bool = True,
 ) -> ReviewPackage:
-    """`on_top` are more layers for the maps. `placing` is for the layers and the JSON."""
+    """Gathers what a review writes.
+
+    `on_top` are more layers for the maps. The layers and the JSON go in `output_crs`.
+    """
     findings, *others = review_tables(review)
     tables, versions = [findings, *on_top, *others], library_versions(qgis_version)
     placing = placing or OutputCrs.as_measured(review.analysis.plan.crs)

@@ -18,6 +18,8 @@ MAX_NAMED = 10
 
 @dataclass(frozen=True)
 class ListedFile:
+    """A file of the submittal, with what it holds in words."""
+
     name: str
     holds: str
     size_bytes: int
@@ -26,11 +28,14 @@ class ListedFile:
 
 @dataclass(frozen=True)
 class OpenItem:
+    """One kind of unfinished business, with the name of each instance."""
+
     title: str
     names: Sequence[str]
 
     @property
     def text(self) -> str:
+        """The first few names, each given once with its count."""
         counted = [
             f"{name} ({n} times)" if n > 1 else name for name, n in Counter(self.names).items()
         ]
@@ -40,6 +45,8 @@ class OpenItem:
 
 @dataclass(frozen=True)
 class ContentsPage:
+    """What the contents page says, apart from the list of files."""
+
     name: str
     rules_name: str
     points: Sequence[OpenItem]
@@ -49,6 +56,7 @@ class ContentsPage:
 
     @property
     def open_count(self) -> int:
+        """How many things are still open, the narrative's blanks included."""
         return self.blanks + sum(len(point.names) for point in self.points)
 
     def document(self, files: Sequence[ListedFile]) -> Document:
@@ -59,6 +67,7 @@ class ContentsPage:
 
 
 def open_items(review: Review, checklist: Checklist, quantities: Quantities) -> list[OpenItem]:
+    """Returns the unsettled findings, open checklist items, drafts and unmeasured controls."""
     return [point for point in _all_items(review, checklist, quantities) if point.names]
 
 

@@ -38,7 +38,7 @@ ENGINEERS_SCALES = (10, 20, 30, 40, 50, 60, 100, 200, 300, 400, 500, 600, 1000, 
 
 @dataclass(frozen=True)
 class Rect:
-    """From the top left corner of the sheet."""
+    """A rectangle on paper, measured from the top left corner of the sheet."""
 
     x: float
     y: float
@@ -47,27 +47,34 @@ class Rect:
 
     @property
     def right(self) -> float:
+        """The distance of its right side from the sheet's left edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The distance of its foot from the sheet's top edge."""
         return self.y + self.height
 
     def inset(self, by: float) -> "Rect":
+        """Returns the rectangle with a margin of `by` taken off each side."""
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
 @dataclass(frozen=True)
 class Paper:
+    """A sheet in landscape, and the border and columns that its size gets."""
+
     height_in: float
     width_in: float
 
     @property
     def name(self) -> str:
+        """Its size as a message gives it, such as "24 x 36 in"."""
         return f"{self.height_in:g} x {self.width_in:g} in"
 
     @property
     def border(self) -> Rect:
+        """The drawing border, with a wider margin on the left for binding."""
         binding_in, edge_in = (1.5, 0.5) if self.height_in >= 16 else (0.7, 0.35)
         return Rect(
             binding_in, edge_in, self.width_in - binding_in - edge_in, self.height_in - 2 * edge_in
@@ -80,22 +87,23 @@ class Paper:
 
     @property
     def max_columns(self) -> int:
-        """Beside the title block, on a sheet with no map."""
+        """How many columns of notes fit beside the title block, on a sheet with no map."""
         return int(self.border.width / self.column_in) - 1
 
     def column(self, number: int) -> Rect:
-        """Counted leftwards from the title block, which is 0."""
+        """Returns a column, counted leftwards from the title block's, which is 0."""
         border = self.border
         x = border.right - (number + 1) * self.column_in
         return Rect(x, border.y, self.column_in, border.height)
 
     def map_frame(self, columns: int) -> Rect:
+        """Returns what is left for the map beside so many columns of notes."""
         border = self.border
         return Rect(border.x, border.y, self.column(columns).x - border.x, border.height)
 
 
 def paper_named(text: str) -> Paper:
-    """From "24x36", '36" by 24"', "ARCH D", or a place in the list of the usual sizes."""
+    """Reads "24x36", '36" by 24"', "ARCH D", or an index into the usual `PAPERS`."""
     plain = re.sub(
         r"inch(es)?|in\b|[\s\"'_-]", "", text.lower().replace("\N{MULTIPLICATION SIGN}", "x")
     )
@@ -119,7 +127,10 @@ def paper_named(text: str) -> Paper:
 
 
 class MapSeries(Enum):
-    """The value begins each sheet's number. Saved models hold these by index, so only append."""
+    """A kind of map, whose value begins its sheets' numbers.
+
+    Saved models hold these by index, so only append.
+    """
 
     EXISTING = "EX"
     PROPOSED = "PR"
@@ -139,6 +150,8 @@ SERIES_TITLES = {
 
 @dataclass(frozen=True)
 class SheetOptions:
+    """The user's choices for a sheet set. The defaults let the plugin choose."""
+
     paper: Paper = field(default_factory=lambda: paper_named(PAPERS[0]))
     feet_per_inch: float = 0
     """0 picks one, as does an interval of 0."""

@@ -48,19 +48,22 @@ class SheetProject:
         self._project.layoutManager().addLayout(self.layout)
 
     def picture(self, page: int, dpi: float) -> QImage:
+        """Renders one sheet for a preview. Pages count from 0."""
         return QgsLayoutExporter(self.layout).renderPageToImage(page, dpi=dpi)
 
     def close(self) -> None:
+        """Deletes the layout and its layers."""
         self._project.clear()
 
 
 def sheet_tables(sheets: SheetSet) -> list[ResultTable]:
+    """Returns the layers of all the sheets' maps, leaving out the empty ones."""
     views = (item for sheet in sheets.sheets for item in sheet.items if isinstance(item, MapItem))
     return [table for view in views for table in view.tables if table.rows]
 
 
 def usgs_layer(sheets: SheetSet) -> dict[str, QgsMapLayer]:
-    """Keyed by its table's name; empty if no sheet shows it."""
+    """Opens the plan's USGS map, keyed by its table's name, if any sheet shows it."""
     items = (item for sheet in sheets.sheets for item in sheet.items)
     if not any(isinstance(item, MapItem) and item.has_usgs_map for item in items):
         return {}
@@ -73,7 +76,7 @@ def usgs_layer(sheets: SheetSet) -> dict[str, QgsMapLayer]:
 def write_sheets(
     paths: Mapping[str, Path], sheets: SheetSet, layout: QgsPrintLayout, progress: Progress
 ) -> None:
-    """A PDF or a DXF, by the ending of each name. All are written, or none."""
+    """Writes a PDF or a DXF, by each path's extension. All are written, or none."""
     with staged_files(paths) as aside:
         for path in aside.values():
             progress.stop_if_cancelled()
@@ -85,6 +88,7 @@ def write_sheets(
 
 
 def export_pdf(layout: QgsPrintLayout, path: Path) -> None:
+    """Exports the layout with vector linework and searchable text."""
     settings = QgsLayoutExporter.PdfExportSettings()
     settings.textRenderFormat = Qgis.TextRenderFormat.AlwaysText
     settings.forceVectorOutput = True

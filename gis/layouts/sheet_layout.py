@@ -58,7 +58,10 @@ WRITTEN_SCALE = """SCALE: 1" = [%round(item_variables('{name}')['map_scale'] / 1
 def build_layout(
     sheets: SheetSet, project: QgsProject, layers: Mapping[str, QgsMapLayer]
 ) -> QgsPrintLayout:
-    """`layers` are in `project`, and keyed by the names of the maps' tables."""
+    """Returns a layout that the user can go on to edit in QGIS.
+
+    `layers` are in `project`, and keyed by the names of the maps' tables.
+    """
     layout = QgsPrintLayout(project)
     layout.setName(sheets.title)
     # So that QGIS's own Export as PDF keeps the text searchable and the linework sharp.
@@ -80,7 +83,7 @@ def build_layout(
 
 
 def require_linework(layout: QgsPrintLayout) -> None:
-    """A map that has lost its layers would print the canvas's, under the sheet's own legend."""
+    """Refuses a map that has lost its layers. It would print the canvas's, under its own legend."""
     for item in (item for item in layout.items() if isinstance(item, QgsLayoutItemMap)):
         if sum(layer.isValid() for layer in item.layers()) < int(
             item.customProperty(LAYER_COUNT, 0)
@@ -94,6 +97,8 @@ def require_linework(layout: QgsPrintLayout) -> None:
 
 
 class _PageBuilder:
+    """Turns one sheet's items into layout items on its page."""
+
     def __init__(
         self,
         layout: QgsPrintLayout,
@@ -105,6 +110,7 @@ class _PageBuilder:
         self._maps: dict[str, QgsLayoutItemMap] = {}
 
     def add(self, item: items.SheetItem) -> None:
+        """Adds an item. A map must come before its scale bar and its north arrow."""
         builders: dict[type, Callable[..., object]] = {
             items.TextItem: self._words,
             items.BoxItem: self._box,

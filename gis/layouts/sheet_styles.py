@@ -35,6 +35,7 @@ Property = QgsPalLayerSettings.Property
 
 
 def sheet_lettering() -> Lettering:
+    """Returns the widths of the sheets' font, by which `core` wraps and places text."""
     metrics = {is_bold: QFontMetricsF(_font(is_bold, MEASURED_PX)) for is_bold in (False, True)}
 
     @cache
@@ -46,11 +47,12 @@ def sheet_lettering() -> Lettering:
 
 @cache
 def capital_share() -> float:
-    """A capital letter's height, as a share of the font's size."""
+    """Returns a capital letter's height, as a share of the font's size."""
     return float(QFontMetricsF(_font(False, MEASURED_PX)).capHeight() / MEASURED_PX)
 
 
 def text_format(style: TextStyle, colour: str = "#000000") -> QgsTextFormat:
+    """Returns the QGIS format whose capitals are as high as the style says."""
     lettered = QgsTextFormat()
     lettered.setFont(_font(style.is_bold))
     lettered.setForcedBold(style.is_bold)
@@ -62,7 +64,7 @@ def text_format(style: TextStyle, colour: str = "#000000") -> QgsTextFormat:
 
 
 def escape_label_text(text: str) -> str:
-    """A layout's label would evaluate [% 1+1 %] and $CURRENT_DATE."""
+    """Escapes [% 1+1 %] and $CURRENT_DATE, which a layout's label would evaluate."""
     return re.sub(r"\[(?=%)|\$(?=CURRENT_DATE)", lambda found: f"[%'{found[0]}'%]", text)
 
 
@@ -77,6 +79,7 @@ def _font(is_bold: bool, size_px: int = 0) -> QFont:
 
 
 def style_sheet_layer(layer: QgsVectorLayer, table: ResultTable) -> None:
+    """Styles a layer of linework by its pens, or a layer of labels as text alone."""
     if "pen" not in table.columns:
         layer.setRenderer(QgsNullSymbolRenderer())
         layer.setLabeling(QgsVectorLayerSimpleLabeling(_pinned_labels()))
@@ -94,7 +97,7 @@ def style_sheet_layer(layer: QgsVectorLayer, table: ResultTable) -> None:
 
 
 def _pinned_labels() -> QgsPalLayerSettings:
-    """Each exactly on its point, where drafting found room for it. Moving the point moves it."""
+    """Pins each label to its point, where drafting found room for it. Moving the point moves it."""
     lettered = text_format(TEXT)
     mask = lettered.background()
     mask.setEnabled(True)

@@ -17,7 +17,7 @@ FORMATS = (b"jpeg", b"png", b"tiff", b"webp", b"bmp")
 
 
 def load_photo(path: Path) -> tuple[Photo, bytes]:
-    """A JPEG, turned upright as its EXIF tag says, and with no tags left: so no GPS position."""
+    """Reads a photo as a small JPEG, turned upright, and with no tags left: so no GPS position."""
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -44,7 +44,7 @@ def load_photo(path: Path) -> tuple[Photo, bytes]:
 
 
 def decode_photo(jpeg: bytes, longest_px: int) -> QImage | None:
-    """None if it is damaged. A plan may be a stranger's, so it is read only as a JPEG."""
+    """Returns None if the photo is damaged. A plan may be a stranger's, so only JPEG is read."""
     held = QBuffer()
     held.setData(jpeg)
     reader = QImageReader(held, b"jpeg")

@@ -36,6 +36,8 @@ SIDE_PX = 2400
 
 @dataclass(frozen=True)
 class UsgsMap:
+    """The picture of the map, and the source and date that the sheet cites for it."""
+
     picture: MapImage
     provenance: Provenance
 
@@ -43,7 +45,7 @@ class UsgsMap:
 def load_usgs_map(
     choice: UsgsMapInput, plan: Plan, context: QgsCoordinateTransformContext, progress: Progress
 ) -> UsgsMap:
-    """From the user's file, or else from the USGS's tile service."""
+    """Renders the square around the site from the user's file, or else from the USGS's tiles."""
     if choice.file is None:
         uri = f"type=xyz&url={quote(TILES, safe=':/')}&zmin=0&zmax={FINEST_ZOOM}"
         layer = QgsRasterLayer(uri, "USGS Topo", "wms")

@@ -32,6 +32,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 def map_picture(spec: MapSpec) -> QImage:
+    """Draws the map at 192 dpi, as wide as a page, with its legend on the right."""
     picture = _blank(WIDTH_PX, QImage.Format.Format_RGB32, QColor("white"))
     painter = QPainter(picture)
     try:
@@ -89,7 +90,7 @@ def _layers(spec: MapSpec) -> QImage:
 
 
 def _legend(painter: QPainter, spec: MapSpec) -> None:
-    """Of only what the map shows."""
+    """Lists only what the map shows."""
     shown, entries = spec.bounds.box(), {}
     for table in spec.tables:
         rows = [values for shape, values in table.rows if shape.intersects(shown)]

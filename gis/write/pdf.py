@@ -52,7 +52,10 @@ class _TextPiece(NamedTuple):
 
 
 def paginate(document: QTextDocument, page: QSizeF) -> None:
-    """Each break makes Qt lay out all that follows, so they are planned, and put in together."""
+    """Breaks the pages between tables, since Qt would break inside a row or just under a heading.
+
+    Each break makes Qt lay out all that follows, so they are planned, and put in together.
+    """
     document.setTextWidth(page.width())
     pieces, leads, page_top_px = list(_pieces(document)), list[_TextItem](), 0.0
     for piece in pieces:
@@ -104,7 +107,7 @@ def _box(document: QTextDocument, item: _TextItem) -> QRectF:
 
 
 def _break_pages(document: QTextDocument, leads: list[_TextItem], page: QSizeF) -> None:
-    """Empties `leads`."""
+    """Puts a page break before each of the `leads`, and empties that list."""
     (edit := QTextCursor(document)).beginEditBlock()
     while leads:
         _break_before(leads.pop())
@@ -125,6 +128,7 @@ def _break_before(item: _TextItem) -> None:
 
 
 def top_level(document: QTextDocument) -> Iterator[_TextItem]:
+    """Yields the document's paragraphs and tables, but not what is inside the tables."""
     position = unwatched(document.rootFrame()).begin()
     while not position.atEnd():
         frame = position.currentFrame()
@@ -133,8 +137,11 @@ def top_level(document: QTextDocument) -> Iterator[_TextItem]:
 
 
 def unwatched(made_by_qt: QObject) -> Any:
-    """PyQt hears of such an object's deletion on the main thread, later. By then another task may
-    have a new object at the same address, which PyQt would then treat as deleted."""
+    """Stops PyQt from watching for the deletion of an object that Qt made.
+
+    PyQt hears of it on the main thread, later. By then another task may have a new object at the
+    same address, which PyQt would then treat as deleted.
+    """
     with suppress(TypeError):
         made_by_qt.destroyed.disconnect()
     return made_by_qt
@@ -197,7 +204,7 @@ def write_pdf(
 
 
 def require_whole(path: Path) -> None:
-    """Qt does not report a full disk."""
+    """Refuses a PDF that was cut short, since Qt does not report a full disk."""
     if b"%%EOF" not in path.read_bytes()[-32:]:
         raise OSError(message("'{file}' was cut short", file=path.name))
 

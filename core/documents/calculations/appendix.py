@@ -35,6 +35,7 @@ FACTOR_PHRASES = {
 
 
 def soils_table(plan: Plan) -> TextTable:
+    """Returns each soil map unit's share of the site, group, textures, K and water table."""
     rows = [
         (
             soil_name(soil),
@@ -69,6 +70,7 @@ def soils_table(plan: Plan) -> TextTable:
 
 
 def factors_table(used: Iterable[Factor], title: str = "Factors and their sources") -> TextTable:
+    """Lists each factor once with its source. Those that are estimated or unverified stand out."""
     distinct = distinct_factors(used)
     rows = [
         (
@@ -99,6 +101,8 @@ def _values(factor: Factor) -> str:
 
 @dataclass(frozen=True)
 class Appendix:
+    """The calculations as tables: the results, and the workings by which a reviewer redoes them."""
+
     summaries: list[TextTable]
     workings: list[TextTable]
     """Empty if nothing could be worked out."""
@@ -111,6 +115,7 @@ class Appendix:
 
 
 def build_appendix(analysis: SiteAnalysis) -> Appendix:
+    """Returns the tables of runoff and soil loss, with the factors used and their sources."""
     plan, rules, hydrology, loss = (
         analysis.plan,
         analysis.rules,

@@ -16,7 +16,10 @@ PEAK_HEADS = tuple(f">{years}-yr, cfs" for years in STORM_YEARS)
 
 
 def runoff_summary(site: SiteHydrology, *, is_brief: bool = False) -> TextTable:
-    """Brief, for a sheet, it leaves out what the sheet's other tables give."""
+    """Returns each drainage area's size, coefficients, time of concentration and peak flows.
+
+    With `is_brief`, for a sheet, it leaves out what the sheet's other tables give.
+    """
     header = (
         "Area",
         ">Acres",
@@ -52,6 +55,7 @@ def runoff_summary(site: SiteHydrology, *, is_brief: bool = False) -> TextTable:
 
 
 def rainfall_text(storms: DesignStorms) -> str:
+    """Returns a sentence with the design storms' depths, in inches, and their distribution."""
     depths = ", ".join(
         f"{y}-year {d:.2f} in" for y, d in zip(STORM_YEARS, storms.depths_in, strict=True)
     )
@@ -60,6 +64,7 @@ def rainfall_text(storms: DesignStorms) -> str:
 
 
 def runoff_method(storms: DesignStorms) -> TextTable:
+    """Returns the equations of TR-55 and of the NRCS unit hydrograph, as they were applied."""
     paragraphs = (
         rainfall_text(storms),
         "Runoff (TR-55): S = 1000 / CN - 10, and Q = (P - 0.2 S)² / (P + 0.8 S), in inches. CN "
@@ -87,6 +92,7 @@ def runoff_method(storms: DesignStorms) -> TextTable:
 
 
 def runoff_workings(site: SiteHydrology) -> list[TextTable]:
+    """Returns the tables of land cover, of travel times, and of runoff, peaks and velocities."""
     when, known = WHEN[site.condition], [pair for pair in site.catchments if pair[1].storms]
     lands = [
         ("Site", site.site),

@@ -25,6 +25,7 @@ EQUATIONS = {
 
 
 def soil_loss_summary(loss: SoilLoss, rule: Threshold) -> TextTable:
+    """Returns each area's worst slope, and its soil loss and discharge in tons per acre."""
     rows = []
     for each in loss.areas:
         cells: tuple[str, ...] = ("not checked" if each.problem else "no slope", *["–"] * 4)
@@ -59,7 +60,7 @@ def soil_loss_summary(loss: SoilLoss, rule: Threshold) -> TextTable:
 
 
 def _discharge(tons: Range, rule: Threshold) -> str:
-    """With the top of its range, where that is over the limit and the best figure is not."""
+    """Adds the top of the range to the best figure, where the range leaves the verdict open."""
     best, high = (rule.show(min(each, 1e6)).split()[0] for each in (tons.base, tons.high))
     if rule.decide(tons) is not None:
         return best
@@ -67,6 +68,7 @@ def _discharge(tons: Range, rule: Threshold) -> str:
 
 
 def method_caveat(rules: Rules) -> str:
+    """Says that the method needs the village's approval, and is not the DNR's spreadsheet."""
     approval = rules.other_methods
     return (
         f"{approval.title} [{approval.clause}] It is not the DNR's spreadsheet, and may not agree "
@@ -75,6 +77,7 @@ def method_caveat(rules: Rules) -> str:
 
 
 def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rules) -> TextTable:
+    """Returns the equations of the USLE as they were applied, and how the slopes were chosen."""
     erosivity = calculation.erosivity
     deposition = (
         f"x {methods.deposition_factor:g} for deposition"
@@ -101,6 +104,7 @@ def soil_loss_method(calculation: UsleCalculation, methods: Methods, rules: Rule
 
 
 def soil_loss_workings(loss: AreaLoss, calculation: UsleCalculation, rule: Threshold) -> TextTable:
+    """Returns one area's factors and tons per acre for each period, and for its worst 12 months."""
     first, last = calculation.worst_months
     slopes = [
         f"{slope.ground.value.capitalize()} ground: "
@@ -145,7 +149,10 @@ def soil_loss_workings(loss: AreaLoss, calculation: UsleCalculation, rule: Thres
 
 
 def dnr_spreadsheet_inputs(loss: SoilLoss, county: str) -> TextTable:
-    """Of the worst area. The others differ from it only as their tables show."""
+    """Returns what to type into the DNR's spreadsheet to redo the worst area.
+
+    The others differ from it only as their tables show.
+    """
     area, calculation = loss.calculated[0]
     rows: list[tuple[str, ...]] = [
         (

@@ -20,6 +20,10 @@ UNITS_FROM = 3_110_000
 
 @gdal_errors()
 def write_dxf(path: Path, sheets: SheetSet) -> None:
+    """Writes the linework on its pens' CAD layers, and the labels on a layer for each map.
+
+    Contours keep their elevations. GDAL's driver writes the file.
+    """
     frame, options = sheets.frame, []
     if int(gdal.VersionInfo()) >= UNITS_FROM:
         is_feet = frame.feet_per_unit == 1
@@ -48,7 +52,7 @@ def write_dxf(path: Path, sheets: SheetSet) -> None:
 
 
 def _with_symbol(mark: MapMark, feet_per_inch: float) -> Geometry:
-    """As one line: the ring around a number, or a leader or an arrow with its head."""
+    """Returns one line: the ring around a number, or a leader or an arrow with its head."""
     size_ft = pens()[mark.pen].size_mm / 25.4 * feet_per_inch
     if not mark.geometry.length:
         return shapely.LineString(mark.geometry.buffer(size_ft / 2).exterior)

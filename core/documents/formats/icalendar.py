@@ -15,6 +15,8 @@ CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 @dataclass(frozen=True)
 class CalendarEvent:
+    """An all-day event. Its `uid` must stay the same from one export to the next."""
+
     uid: str
     day: date
     summary: str
@@ -24,7 +26,10 @@ class CalendarEvent:
 
 
 def calendar_file(name: str, events: Iterable[CalendarEvent], sequence: int) -> bytes:
-    """A calendar replaces an event that it has by one with the same id and a later `sequence`."""
+    """Returns the bytes of an `.ics` file.
+
+    A calendar replaces an event that it has by one with the same id and a later `sequence`.
+    """
     stamp = f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
     lines = [
         "BEGIN:VCALENDAR",
@@ -57,7 +62,7 @@ def _text(words: str) -> str:
 
 
 def _folded(line: str) -> bytes:
-    """Never within a character."""
+    """Breaks a line at 75 octets, but never within a character."""
     parts = [b""]
     for character in line:
         octets = character.encode(errors="replace")

@@ -29,12 +29,15 @@ STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
 
 
 def runoff_before_grading(analysis: SiteAnalysis) -> Runoff | None:
-    """None unless there is a design to be before."""
+    """Returns the runoff over existing grade, or None if there is no design to compare it with."""
     return analysis.runoffs[0] if len(analysis.runoffs) == 2 else None
 
 
 def matching_outfall(outfall: Discharge, own: Runoff, other: Runoff) -> Discharge | None:
-    """The outfall at the same place in the other condition. Each must be the other's nearest."""
+    """Returns the outfall at the same place on the other ground.
+
+    Each must be the other's nearest.
+    """
     match = _nearest(outfall, other)
     return match if match and _nearest(match, own) is outfall else None
 
@@ -45,11 +48,17 @@ def _nearest(outfall: Discharge, runoff: Runoff) -> Discharge | None:
 
 
 class DrainageTables:
+    """The drainage layers of the final ground, or else of the ground before grading.
+
+    With no surface each layer is empty, but still has its columns.
+    """
+
     def __init__(self, analysis: SiteAnalysis, *, before_grading: bool = False) -> None:
         self._survey, self._before_grading = analysis, before_grading
         self._runoff = runoff_before_grading(analysis) if before_grading else analysis.runoff
 
     def paths(self) -> ResultTable:
+        """Returns sheet and concentrated flow lines, with their tributary acres and grade."""
         columns = {"flow": str, "acres": float, "length_ft": float, "percent": float}
         rows = [
             (
@@ -66,6 +75,7 @@ class DrainageTables:
         return self._table("flow_paths", message("Flow paths"), "LineString", columns, rows)
 
     def areas(self) -> ResultTable:
+        """Returns the area that drains to each place where water leaves the site or ponds."""
         rows = [
             (found.area, _discharge_values(found))
             for found in (self._runoff.discharges if self._runoff else ())
@@ -75,6 +85,7 @@ class DrainageTables:
         )
 
     def outfalls(self) -> ResultTable:
+        """Returns where concentrated flow leaves, with the acres there before grading."""
         earlier = None if self._before_grading else runoff_before_grading(self._survey)
         rows = []
         for outfall in self._runoff.outfalls if self._runoff else ():
@@ -94,6 +105,7 @@ class DrainageTables:
         return self._table("outfalls", message("Outfalls"), "Point", columns, rows)
 
     def reaches(self) -> ResultTable:
+        """Returns the stretches of the boundary across which sheet flow leaves."""
         rows = [
             (reach.geometry, (*_discharge_values(reach), round(reach.geometry.length, 1)))
             for reach in (self._runoff.reaches if self._runoff else ())
@@ -102,6 +114,7 @@ class DrainageTables:
         return self._table("reaches", message("Sheet-flow reaches"), "LineString", columns, rows)
 
     def ponding(self) -> ResultTable:
+        """Returns the closed depressions, with their depths, volumes and spill elevations."""
         sizes = ("area_sqft", "depth_ft", "volume_cy", "spill_ft", "drained_acres")
         columns = (
             {"name": str}
@@ -127,6 +140,7 @@ class DrainageTables:
         return self._table("ponding", message("Ponding"), "MultiPolygon", columns, rows)
 
     def upslope(self) -> ResultTable:
+        """Returns the off-site land that drains onto the site, and whether the DEM holds it all."""
         rows = [
             (runoff.upslope, (round(runoff.upslope_acres, 3), runoff.upslope_is_complete))
             for runoff in filter(None, [self._runoff])
@@ -137,7 +151,7 @@ class DrainageTables:
         )
 
     def all(self) -> list[ResultTable]:
-        """From the top of a map down."""
+        """Returns every layer, from the top of a map down."""
         return [
             self.outfalls(),
             self.reaches(),
@@ -171,7 +185,7 @@ def _discharge_values(found: Discharge) -> tuple[Any, ...]:
 
 
 def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
-    """Each area's figures, on its slowest flow path."""
+    """Returns each area's slowest flow path, with its coefficients, runoff and peak flows."""
     columns = (
         dict.fromkeys(
             ("area", "part", "condition", "leaves_at", "drains_to", "cover", "soil_group"), str
@@ -216,6 +230,7 @@ def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def worst_slopes_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns each area's governing slope, with its USLE factors and tons per acre."""
     columns = dict.fromkeys(
         ("area", "leaves_at", "ground", "drawn_as", "soil"), str
     ) | dict.fromkeys(
@@ -264,6 +279,7 @@ def worst_slopes_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def soil_loss_periods_table(calculation: UsleCalculation) -> ResultTable:
+    """Returns a table, with no geometry, of the USLE's factors and results for each period."""
     columns = (
         dict.fromkeys(("start", "end", "cover", "practice"), str)
         | dict.fromkeys(

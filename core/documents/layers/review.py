@@ -25,7 +25,10 @@ MAPPED_KINDS = (
 
 
 def review_tables(review: Review) -> list[ResultTable]:
-    """From the top of a map down. Empty ones are kept, so that a rerun never breaks a project."""
+    """Returns the layers from the top of a map down.
+
+    Empty ones are kept, so that a rerun never breaks a project.
+    """
     analysis = review.analysis
     *marks, areas, upslope = DrainageTables(analysis).all()
     points, lines, polygons = _inputs(analysis)
@@ -54,7 +57,7 @@ def review_tables(review: Review) -> list[ResultTable]:
 
 
 def _findings(review: Review) -> ResultTable:
-    """A marker for each open finding, under its number in the report."""
+    """Returns a marker for each open finding, under its number in the report."""
     site, rows = review.analysis.plan.site, []
     for number, found in enumerate(review.open_findings, start=1):
         if found.geometry is not None:
@@ -76,7 +79,7 @@ def _findings(review: Review) -> ResultTable:
 
 
 def _controls(analysis: SiteAnalysis) -> ResultTable:
-    """As outlines, so that the findings about them can be followed on the map."""
+    """Returns the controls as outlines, so that the findings about them can be followed."""
     rows = (
         (outlined(each.feature.geometry, POINT_RADIUS_FT), (each.tag, each.label))
         for each in controls_of(analysis.plan)
@@ -88,7 +91,7 @@ def _controls(analysis: SiteAnalysis) -> ResultTable:
 
 
 def _inputs(analysis: SiteAnalysis) -> tuple[ResultTable, ResultTable, ResultTable]:
-    """The features around the site, as they were measured."""
+    """Returns the points, lines and areas around the site, as they were measured."""
     plan, around = analysis.plan, site_vicinity(analysis.plan).box()
     points, lines, polygons = [], [], []
     for feature in plan.of(*MAPPED_KINDS):

@@ -16,6 +16,7 @@ from ...units import SQFT_PER_ACRE
 
 
 def site_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the site's boundary, with its area in square feet and in acres."""
     area = analysis.plan.site
     columns = {"name": str, "area_sqft": float, "acres": float}
     row = (area, (analysis.plan.answers.project_name, round(area.area), _acres(area)))
@@ -25,6 +26,7 @@ def site_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def limits_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the disturbed area, with how it was found and its cut and fill in cubic yards."""
     disturbance, figures = analysis.disturbance, earthwork_figures(analysis)
     volumes = ("cut_cy", "fill_cy", "gross_cy", "net_fill_cy")
     columns = {"basis": str, "area_sqft": float, "acres": float} | dict.fromkeys(volumes, float)
@@ -36,6 +38,7 @@ def limits_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def outside_limits_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the work that lies outside the limits of disturbance or the site."""
     rows = [
         (found.geometry, (found.subject, found.measured, found.summary))
         for found in work_outside_limits(analysis, analysis.rules)
@@ -52,6 +55,7 @@ def outside_limits_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def water_zone_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the strip beside water in which earthwork counts toward a permit."""
     rule = analysis.rules.water_trigger
     return _zone(
         analysis,
@@ -63,13 +67,14 @@ def water_zone_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def stockpile_exclusion_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns the ground that lies within the setback, where no stockpile may go."""
     rule = analysis.rules.stockpile_setback
     title = message("Stockpile setback, {distance}", distance=rule.amount)
     return _zone(analysis, "stockpile_exclusion", title, analysis.stockpile_exclusion, rule.limit)
 
 
 def stockpile_allowed_table(analysis: SiteAnalysis) -> ResultTable:
-    """With a surface, the part beside concentrated flow is a class of its own."""
+    """Returns where stockpiles may go. The part beside concentrated flow is a class of its own."""
     allowed, rows = analysis.stockpile_allowed, []
     unchecked = ", ".join(role.value for role in analysis.plan.unknown(SETBACK_ROLES))
     if allowed is not None:
@@ -94,6 +99,7 @@ def stockpile_allowed_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def stockpiles_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns each stockpile's toe, with the status of its setback."""
     rule = analysis.rules.stockpile_setback
     rows = []
     for pile in analysis.stockpile_clearances:
@@ -116,6 +122,7 @@ def stockpiles_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def stockpile_distances_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns a dimension line from each stockpile to the nearest thing that it must clear."""
     rule = analysis.rules.stockpile_setback
     rows = []
     for pile in analysis.stockpile_clearances:
@@ -150,6 +157,7 @@ def stockpile_distances_table(analysis: SiteAnalysis) -> ResultTable:
 
 
 def steep_slopes_table(analysis: SiteAnalysis) -> ResultTable:
+    """Returns each steep face, with its class, slope, height, and area in plan and on the slope."""
     columns = {
         "name": str,
         "class": str,

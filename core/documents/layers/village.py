@@ -30,6 +30,7 @@ VISITS_COLUMNS: dict[str, type] = {
 
 
 def overlay_tables(overlay: Overlay) -> list[ResultTable]:
+    """Returns the layer of the places where the plan and the village's own data disagree."""
     plan = overlay.submittal.plan
     found = (
         (_widened(f.geometry), (f.key, f.clause, f.status.value, f.subject, f.summary))
@@ -45,6 +46,7 @@ def overlay_tables(overlay: Overlay) -> list[ResultTable]:
 
 
 def comments_table(review_record: ReviewRecord, frame: WorkingCrs) -> ResultTable:
+    """Returns a numbered point for each comment that has a place."""
     texts = ("state", "clause", "subject", "text", "measurement", "remedy", "note")
     rows = (
         (c.point, (c.number, *(getattr(c, name) for name in texts))) for c in review_record.comments
@@ -54,6 +56,7 @@ def comments_table(review_record: ReviewRecord, frame: WorkingCrs) -> ResultTabl
 
 
 def changes_table(changes: list[PlanChange], frame: WorkingCrs) -> ResultTable:
+    """Returns the outline of each changed feature, as it was and as it is now."""
     rows = (
         (outlined(shape, HALF_WIDTH_FT), (when, change.topic, change.text))
         for change in changes
@@ -70,6 +73,7 @@ def _widened(shape: Geometry) -> Geometry:
 
 
 def visits_table(all_visits: Iterable[VisitsDue], crs_wkt: str) -> ResultTable:
+    """Returns each site that the village watches, with the inspections that it is owed."""
     rows = []
     for visits in all_visits:
         if visits.status is None:

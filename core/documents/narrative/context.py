@@ -28,11 +28,12 @@ ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
 def date_text(when: date | None) -> str:
+    """Returns a short date that stays on one line, or a blank if it is not known."""
     return blank("date") if when is None else no_break(wording.short_date(when))
 
 
 def finding_summary(finding: Finding) -> str:
-    """With its dates written as the document's others are."""
+    """Returns the finding's summary, with its dates written as the narrative's others are."""
 
     def reworded(found: re.Match[str]) -> str:
         with suppress(ValueError):
@@ -44,31 +45,38 @@ def finding_summary(finding: Finding) -> str:
 
 @dataclass(frozen=True)
 class NarrativeContext:
+    """A plan and its review, with the phrases that several sections make from them."""
+
     submittal: Submittal
     review: Review
 
     @property
     def analysis(self) -> SiteAnalysis:
+        """The measurements that the review was made from."""
         return self.review.analysis
 
     @property
     def plan(self) -> Plan:
+        """The plan as it was measured."""
         return self.analysis.plan
 
     @property
     def rules(self) -> Rules:
+        """The rule set, which also words the prompts for missing statements."""
         return self.analysis.rules
 
     @property
     def paperwork(self) -> Paperwork:
+        """The contacts, schedule and statements that the designer typed."""
         return self.submittal.paperwork
 
     @cached_property
     def controls(self) -> list[Control]:
+        """The plan's controls, under the tags that the sheets give them."""
         return controls_of(self.plan)
 
     def statement_text(self, statement: str, item: str = "") -> str:
-        """The designer's statement; else the note that the checklist has in its place."""
+        """Returns the designer's statement, or else the checklist's note in its place."""
         item = item or _item_of(statement)
         response = self.paperwork.responses.get(item, Response())
         lead = {Answer.NOT_APPLICABLE: "Not applicable", Answer.PROVIDED: "Provided elsewhere"}
@@ -80,28 +88,30 @@ class NarrativeContext:
     def statement_paragraphs(
         self, statement: str, item: str = "", *, is_needed: bool = True
     ) -> list[Paragraph]:
-        """Where it is needed and not written, a blank that says what to write."""
+        """Returns the statement, or a blank that asks for it if it is needed and missing."""
         if words := self.statement_text(statement, item):
             return [paragraph(part.strip()) for part in words.split("\n\n") if part.strip()]
         return [paragraph(self.prompt(item or _item_of(statement)))] if is_needed else []
 
     def prompt(self, item: str) -> Blank:
+        """Returns a blank that asks for a checklist item, in the rule set's words."""
         return blank(f"To be written: {wording.uncapitalized(self.rules.checklist[item].title)}")
 
     def controls_sentence(self, *types: ControlType) -> str:
-        """As a sentence; empty if the plan shows none of them."""
+        """Returns a sentence that lists such controls, or nothing if the plan shows none."""
         groups = [[c for c in self.controls if c.type is each] for each in types]
         phrases = [_group_phrase(group) for group in groups if group]
         return f"The plan shows {wording.listed(phrases)}." if phrases else ""
 
     def findings(self, *rules: Clause) -> list[Finding]:
+        """Returns the measured findings under these rules, in the review's order."""
         keys = {rule.key for rule in rules}
         return [f for f in self.review.measured if f.rule_key in keys]
 
     def check_paragraphs(
         self, *rules: Clause, lead: str = "", missed_only: bool = False
     ) -> Iterator[Paragraph]:
-        """What the checks found, in their own words. Nothing else here speaks of compliance."""
+        """Yields what the checks found, in their own words. Nothing else speaks of compliance."""
         findings = self.findings(*rules)
         met = [f for f in findings if f.status is Status.MET and not missed_only]
         missed = [f for f in findings if f.status is Status.NOT_MET]
@@ -117,26 +127,27 @@ class NarrativeContext:
         yield from self.open_matter_note(*rules)
 
     def open_matter_note(self, *rules: Clause) -> Iterator[Paragraph]:
+        """Yields a note that points to the open matters under these rules, if there are any."""
         own = self.findings(*rules)
         numbers = [str(n) for n, finding in enumerate(self.unsettled, start=1) if finding in own]
         if numbers:
             yield note(f"See open matter{'s' * (len(numbers) > 1)} {wording.listed(numbers)}.")
 
     def result_paragraphs(self, *rules: Clause) -> Iterator[Paragraph]:
-        """For findings that give results, whatever their status."""
+        """Yields the findings that give results, whatever their status."""
         results = [f for f in self.findings(*rules) if f.status is not Status.NOT_CHECKED]
         yield from (paragraph(finding.summary) for finding in results)
         yield from self.open_matter_note(*rules)
 
     @property
     def exposure(self) -> str:
-        """Empty if the schedule does not give it."""
+        """How long the ground is bare, in words, or nothing if the schedule does not say."""
         timed = (f for f in self.findings(self.rules.exposure) if f.measured is not None)
         return " ".join(map(finding_summary, timed))
 
     @cached_property
     def unsettled(self) -> list[Finding]:
-        """Numbered as in the review's report."""
+        """The open matters, in the order in which the review's report numbers them."""
         return [finding for finding in self.review.measured if finding.status in UNSETTLED]
 
 

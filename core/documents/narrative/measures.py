@@ -21,6 +21,7 @@ SectionWriter: TypeAlias = Callable[[NarrativeContext], Iterator[ProseBlock]]
 
 
 def principles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Answers each guiding principle of 105-7(b), by a statement or by what the checks found."""
     rules, woodland = context.rules, context.analysis.woodland
     is_short = is_short_plan(context.analysis)
     general = context.statement_paragraphs("principles", is_needed=False)
@@ -55,6 +56,7 @@ def principles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Tabulates the controls, with their sizes and the dates when they go in and come out."""
     if not context.controls:
         yield paragraph(
             blank("No controls are drawn. Draw them, or describe each with its timing.")
@@ -90,7 +92,7 @@ def controls_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 def measure_section(
     statement: str, drawn: Sequence[ControlType] = (), checked: str = "", *, is_asked: bool = False
 ) -> SectionWriter:
-    """The designer's words, the controls of the types `drawn`, and what the rules `checked` found.
+    """Returns a section of the designer's words, the controls that are drawn, and their checks.
 
     Where the controls are shown the words may be left out, unless the standard always asks them.
     """
@@ -106,6 +108,7 @@ def measure_section(
 
 
 def stabilization_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the designer's statement, the seeding and mat that are drawn, and their checks."""
     rules = context.rules
     # The full narrative has a section of its own for these.
     final = (rules.final_cover, rules.cropland_cover) if is_short_plan(context.analysis) else ()
@@ -115,6 +118,7 @@ def stabilization_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def permanent_cover_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the checks of final cover, and asks for a statement unless the schedule dates it."""
     rules = context.rules
     is_timed = any(f.measured is not None for f in context.findings(rules.final_cover))
     yield from context.statement_paragraphs("permanent_cover", is_needed=not is_timed)
@@ -122,6 +126,7 @@ def permanent_cover_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def stockpiles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Tabulates each stockpile's size, setback and protection, and names what is not met."""
     rules, rows = context.rules, []
     for pile in context.analysis.stockpile_clearances:
         feature, gap = pile.stockpile, next(iter(pile.clearances), None)
@@ -145,6 +150,7 @@ def stockpiles_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def maintenance_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the designer's statement, and the inspections and log that the permit requires."""
     notes = context.rules.sheet_notes
     yield from context.statement_paragraphs("maintenance", "proposed_maintenance")
     yield paragraph(Strong("The permit requires:"), notes["inspection"].title, notes["log"].title)

@@ -24,6 +24,8 @@ TITLE = "Erosion and Sediment Control Plan"
 
 @dataclass(frozen=True)
 class NarrativeSection:
+    """A numbered heading, with the function that writes its text and any subsections."""
+
     title: str
     item: str = ""
     """Of the checklist, which has its clause."""
@@ -48,6 +50,7 @@ def _asked(
 
 
 def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Lists the findings that are not met, are left to judgement, or could not be made."""
     met = sum(finding.status is Status.MET for finding in context.review.measured)
     yield paragraph(
         f"The plan was checked against {context.rules.name}, as far as its data allow. "
@@ -71,6 +74,7 @@ def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def certification(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the engineer's certification, with empty lines and room for the seal."""
     yield Signature(
         "The engineer makes this statement only by signing and sealing it: "
         f"“{context.rules.certification.title}”",
@@ -80,6 +84,7 @@ def certification(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def signature(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the lines on which a short plan, which needs no engineer, is signed."""
     yield Signature("This plan is submitted by:", ("Signature", "Name", "Date"))
 
 
@@ -153,7 +158,7 @@ FULL_OUTLINE = (
 
 
 def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
-    """What 105-9(a) does not ask for is given only if the designer has written it."""
+    """Returns the sections of 105-9(a). Others are given only if the designer has written them."""
     optional = HOUSEKEEPING | STANDARDS
     written = [part for key, part in optional.items() if context.statement_text(key)]
     written += [MAINTENANCE] * bool(context.statement_text("maintenance", MAINTENANCE.item))
@@ -176,6 +181,10 @@ def _short_outline(context: NarrativeContext) -> tuple[NarrativeSection, ...]:
 
 
 def build_narrative(submittal: Submittal, review: Review) -> Document:
+    """Returns the narrative of 105-9(b)(3) and (4), or that of 105-9(a) for a small home.
+
+    What only the designer knows is a highlighted blank, and nothing is signed.
+    """
     context, fact = NarrativeContext(submittal, review), submittal.paperwork.fact
     parts = _short_outline(context) if is_short_plan(review.analysis) else FULL_OUTLINE
     job = fact("job_number") and f"Job {fact('job_number')}"

@@ -37,6 +37,7 @@ PEAK_COLUMNS = ("Area", ">Acres", ">CN", ">Tc, h", *runoff.PEAK_HEADS, "Drains t
 
 
 def parties_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Tabulates the owner, the engineer and the installer, and gives the dates of the work."""
     paperwork, is_short = context.paperwork, is_short_plan(context.analysis)
     needed = {
         Party.OWNER: () if is_short else ("company", "address"),
@@ -71,6 +72,7 @@ def _contact(contact: Contact, needed: tuple[str, ...]) -> list[str]:
 
 
 def site_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Describes the site, its cover and the land upslope, and what will be built and graded."""
     plan, fact = context.plan, context.paperwork.fact
     county = plan.answers.county and f"{plan.answers.county.removesuffix(' County')} County"
     place = ", ".join(filter(None, (fact("address"), fact("village"), county)))
@@ -162,6 +164,7 @@ def _earthwork(context: NarrativeContext) -> str:
 
 
 def utility_lengths(context: NarrativeContext) -> str:
+    """Returns a sentence with the feet of utilities and of open cut, if any are drawn."""
     total_ft = sum(run.geometry.length for run in context.plan.with_role(Role.UTILITIES))
     open_ft = sum(run.geometry.length for run in context.plan.of(FeatureKind.OPEN_CUT))
     told = (
@@ -171,6 +174,7 @@ def utility_lengths(context: NarrativeContext) -> str:
 
 
 def utilities_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the lengths of underground utilities, or else the designer's statement on them."""
     ask = blank("Give the length of underground utilities and of open cut, or say there are none.")
     yield paragraph(
         utility_lengths(context) or context.statement_text("utilities", "home_utilities") or ask
@@ -178,6 +182,7 @@ def utilities_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Tabulates the schedule, with blank dates for each usual step that it lacks."""
     tasks, rules = context.paperwork.schedule, context.rules
     if not tasks:
         yield paragraph(context.prompt("narrative_sequence"))
@@ -200,6 +205,7 @@ def sequence_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def areas_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the area of the site and of the disturbance, by phase if there are several."""
     plan, disturbance = context.plan, context.analysis.disturbance
     whole = f"The site is {wording.sqft_and_acres(plan.site.area)}."
     if (sqft := disturbance.area_sqft.value) is None:
@@ -231,6 +237,7 @@ def areas_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def runoff_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the runoff coefficients, and the peak flows before and after construction."""
     rules, hydrology = context.rules, context.analysis.hydrology
     is_known = any(
         f.status is not Status.NOT_CHECKED for f in context.findings(rules.runoff_coefficient)
@@ -248,7 +255,7 @@ def runoff_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def _peaks(site: SiteHydrology) -> TextTable:
-    """Of the whole areas alone."""
+    """Returns the peak flows of the whole areas, without their parts."""
     wholes = tuple(replace(area, catchments=(area.whole,)) for area in site.areas)
     full = runoff.runoff_summary(replace(site, areas=wholes))
     kept = [full.header.index(column) for column in PEAK_COLUMNS]
@@ -257,6 +264,7 @@ def _peaks(site: SiteHydrology) -> TextTable:
 
 
 def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives each area's sediment discharge, and asks why if one is over the limit."""
     rules, loss = context.rules, context.analysis.soil_loss
     rule, approval = rules.sediment_discharge, rules.other_methods
     if loss.calculated:
@@ -279,6 +287,7 @@ def soil_loss_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def soils_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Tabulates the soil map's units, and asks for a statement where it gives no texture."""
     found = soils_on_site(context.plan)
     if found:
         (main, share), source = found[0], context.paperwork.provenance("soils")
@@ -296,6 +305,7 @@ def soils_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def groundwater_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Gives the shallowest water table on the soil map, or asks for a statement."""
     found = soils_on_site(context.plan)
     known = [(soil, share) for soil, share in found if soil.detail(WATER_TABLE_IN) is not None]
     if known:
@@ -314,6 +324,7 @@ def groundwater_section(context: NarrativeContext) -> Iterator[ProseBlock]:
 
 
 def receiving_water_section(context: NarrativeContext) -> Iterator[ProseBlock]:
+    """Names the receiving water, or asks for it and suggests the nearest on the plan."""
     if name := context.paperwork.fact("receiving_water"):
         yield paragraph(f"The receiving water is {name.rstrip('.')}.")
         return

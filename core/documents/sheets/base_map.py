@@ -30,6 +30,7 @@ DIMENSION_OFFSET_IN = 0.22
 
 
 def draw_soils(drawing: MapDrawing, context: SheetContext) -> None:
+    """Draws the soil map's boundaries on and beside the site, and names the units on it."""
     around = context.plan.site.buffer(context.analysis.rules.adjacent_land.limit)
     soils = [soil for soil in context.plan.of(FeatureKind.SOIL) if soil.geometry.intersects(around)]
     edges = shapely.union_all([soil.geometry.boundary for soil in soils], grid_size=0.01)
@@ -40,6 +41,7 @@ def draw_soils(drawing: MapDrawing, context: SheetContext) -> None:
 
 
 def pen_of(feature: Feature) -> str:
+    """Returns the name of the pen for a feature, from its layer and the fields that style it."""
     topic = LAYERS[feature.role]
     is_open_water = feature.role is Role.WETLANDS and feature.kind is not FeatureKind.WETLAND
     if feature.role is Role.HYDROGRAPHY or is_open_water:
@@ -49,7 +51,10 @@ def pen_of(feature: Feature) -> str:
 
 
 def features_shown(plan: Plan, role: Role, condition: Condition) -> list[Feature]:
-    """What is to be removed shows on both maps, and what is proposed only on the second."""
+    """Returns a map's features.
+
+    What is to be removed shows on both, and what is new on the second.
+    """
     features = plan.with_role(role)
     if condition is Condition.PROPOSED:
         return features
@@ -57,6 +62,7 @@ def features_shown(plan: Plan, role: Role, condition: Condition) -> list[Feature
 
 
 def draw_boundary(drawing: MapDrawing, plan: Plan, *, with_lengths: bool = True) -> None:
+    """Draws the property line, with the length of each course, and the neighbouring parcels."""
     drawing.draw("site", plan.site.boundary)
     lines = shapely.union_all([_outline(parcel.geometry) for parcel in plan.of(FeatureKind.PARCEL)])
     drawing.draw("parcels", shapely.line_merge(lines.difference(plan.site.boundary.buffer(1))))
@@ -73,12 +79,14 @@ def draw_boundary(drawing: MapDrawing, plan: Plan, *, with_lengths: bool = True)
 
 
 def draw_contours(drawing: MapDrawing, ground: MapTopography, condition: Condition) -> None:
+    """Draws existing or proposed contours, every fifth as an index contour."""
     for level_ft, line in ground.contours(condition):
         is_index = round(level_ft / ground.interval_ft) % INDEX_EVERY == 0
         drawing.draw(f"{condition.value}_{'index' if is_index else 'contour'}", line, level_ft)
 
 
 def draw_waters(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
+    """Draws and names streams, wetlands, ditches, floodplains and corridors."""
     for role in WATERS:
         features = features_shown(plan, role, condition)
         for (pen, name), shape in _merged(features).items():
@@ -87,6 +95,7 @@ def draw_waters(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
 
 
 def draw_roads(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
+    """Draws the edge of pavement, and labels each road with its name and width."""
     pavements: dict[str, list[Geometry]] = {}
     for road in features_shown(plan, Role.ROADS, condition):
         half_ft = half_width_ft(road, plan)
@@ -108,7 +117,7 @@ def draw_roads(drawing: MapDrawing, plan: Plan, condition: Condition) -> None:
 def draw_structures_and_pipes(
     drawing: MapDrawing, context: SheetContext, condition: Condition
 ) -> None:
-    """Buildings, paving, pipes and utilities, each with its size."""
+    """Draws buildings, paving, culverts, inlets and existing utilities, each with its size."""
     plan, near = context.plan, work_extent(context.analysis).buffer(DIMENSIONED_FT)
     for structure in features_shown(plan, Role.STRUCTURES, condition):
         drawing.draw(pen_of(structure), structure.geometry)
@@ -126,6 +135,7 @@ def draw_structures_and_pipes(
 
 
 def draw_vegetation(drawing: MapDrawing, context: SheetContext, *, in_detail: bool) -> None:
+    """Draws woodland and trees by their fate, and `in_detail` their sizes and the cover."""
     plan, woodland = context.plan, context.analysis.woodland
     is_judged = context.analysis.disturbance.area_sqft.value is not None
     if not is_judged:
@@ -159,7 +169,7 @@ def _outline(shape: Geometry) -> Geometry:
 
 
 def _merged(features: list[Feature]) -> dict[tuple[str, str], Geometry]:
-    """By pen and name, so that a stream that comes in many pieces is named once."""
+    """Joins features by pen and name, so that a stream that comes in many pieces is named once."""
     groups: dict[tuple[str, str], list[Geometry]] = {}
     for feature in features:
         groups.setdefault((pen_of(feature), feature.name), []).append(feature.geometry)
@@ -209,7 +219,7 @@ def _describe_structure(drawing: MapDrawing, structure: Feature) -> None:
 
 
 def _dimension_sides(drawing: MapDrawing, shape: Geometry) -> bool:
-    """Two sides, with witness lines. False if either is too short on paper."""
+    """Dimensions two sides, with witness lines. Returns False if either is too short on paper."""
     inch = drawing.feet_per_inch
     ring = shapely.geometry.polygon.orient(rectangle_around(shape)).exterior
     sides = list(itertools.pairwise(np.array(ring.coords)))

@@ -33,7 +33,10 @@ MAX_LINES_IN_A_ROW = 12
 
 @dataclass(frozen=True)
 class NoteBlock:
-    """Rows that may break across columns. `draw` gets a run of them, and the place for it."""
+    """A titled note, table or legend, whose rows may break across columns.
+
+    `draw` gets a run of the rows, and the place for it.
+    """
 
     title: str
     heights_in: list[float]
@@ -43,33 +46,36 @@ class NoteBlock:
 
     @property
     def title_in(self) -> float:
+        """The height of its title, or 0 if it has none."""
         return HEADING.pitch_in + 0.05 if self.title else 0
 
     def height_in(self, rows: range | None = None) -> float:
+        """Returns the height of these rows, or of all, with the title and the header."""
         run = self.heights_in if rows is None else self.heights_in[rows.start : rows.stop]
         return self.title_in + self.header_in + sum(run)
 
 
 @dataclass(frozen=True)
 class BlockBuilder:
-    """Makes blocks to one width."""
+    """Makes blocks whose text is wrapped to the width of one column."""
 
     lettering: Lettering
     width_in: float
 
     def paragraphs(self, title: str, texts: Iterable[str], *, numbered: bool = False) -> NoteBlock:
+        """Returns a block of paragraphs, which is left off the sheet if there are none."""
         rows = [[f"{n}.", text] if numbered else [text] for n, text in enumerate(texts, start=1)]
         widths_in = [0.32, self.width_in - 0.32] if numbered else [self.width_in]
         return self._cells(title, None, rows, widths_in, ["left"] * len(widths_in), False)
 
     def table(self, title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> NoteBlock:
-        """A heading that starts with ">" has its column set to the right, as figures are."""
+        """Returns a ruled table. A heading that starts with ">" has its column set to the right."""
         aligns: list[Align] = ["right" if text.startswith(">") else "left" for text in header]
         header = [text.removeprefix(">") for text in header]
         return self._cells(title, header, rows, self._widths_in(header, rows), aligns, True)
 
     def legend(self, shown: Mapping[str, int]) -> NoteBlock:
-        """`shown` gives each pen with the dimension that it is drawn in."""
+        """Returns the legend. `shown` gives each pen with the dimension that it is drawn in."""
         names = [name for name, pen in pens().items() if name in shown and pen.legend]
         text_in = self.width_in - SWATCH_IN[0] - 0.15
         texts = [self.lettering.wrap(pens()[name].legend, text_in) for name in names]
@@ -171,6 +177,8 @@ def _in_pieces(row: list[TableCell]) -> list[list[TableCell]]:
 
 @dataclass(frozen=True)
 class FlowedBlocks:
+    """The items that were placed, and the blocks or ends of blocks that found no room."""
+
     items: list[SheetItem]
     left_over: list[NoteBlock]
 
@@ -178,8 +186,10 @@ class FlowedBlocks:
 def flow_blocks(
     blocks: Sequence[NoteBlock], columns: Sequence[Rect], *, may_break: bool = True
 ) -> FlowedBlocks:
-    """A tall block breaks across columns, in order. Without `may_break`, each goes whole into the
-    first column that has room for it."""
+    """Places blocks down the columns, in order, breaking a tall one across them.
+
+    Without `may_break`, each goes whole into the first column that has room for it.
+    """
     waiting = [(block, 0) for block in blocks if block.heights_in]
     items: list[SheetItem] = []
     rooms = [column.inset(PADDING_IN) for column in columns]

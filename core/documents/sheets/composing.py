@@ -38,6 +38,8 @@ LAYERS: dict[int, tuple[str, GeometryType]] = {
 
 @dataclass(frozen=True)
 class ComposedMap:
+    """One sheet's linework and labels, in plan coordinates, as they will be printed."""
+
     marks: list[MapMark]
     labels: list[PlacedLabel]
     leaders: list[MapMark]
@@ -47,6 +49,7 @@ class ComposedMap:
 
 
 def clipped(marks: list[MapMark], bounds: Bounds) -> list[MapMark]:
+    """Returns the parts of the marks that lie within the bounds."""
     frame, kept = bounds.box(), []
     shapely.prepare(frame)
     for mark in marks:
@@ -62,7 +65,7 @@ def clipped(marks: list[MapMark], bounds: Bounds) -> list[MapMark]:
 
 
 def pens_shown(marks: list[MapMark]) -> dict[str, int]:
-    """Each with the highest dimension that it is drawn in."""
+    """Returns each pen that is used, with the highest dimension that it is drawn in."""
     shown: dict[str, int] = {}
     for mark in marks:
         shown[mark.pen] = max(
@@ -74,7 +77,10 @@ def pens_shown(marks: list[MapMark]) -> dict[str, int]:
 def compose(
     drawing: MapDrawing, bounds: Bounds, own: Geometry, lettering: Lettering, progress: Progress
 ) -> ComposedMap:
-    """`own` is the part of `bounds` inside the match lines. Only what lies there is called out."""
+    """Clips the drawing to `bounds` and places its text, that which is required first.
+
+    `own` is the part of `bounds` inside the match lines. Only what lies there is called out.
+    """
     inch, marks = drawing.feet_per_inch, _unmasked(clipped(drawing.marks, bounds))
     frame = bounds.grown(-CLEAR_OF_FRAME_IN * inch).box()
     own = own.buffer(0.01, join_style="mitre").intersection(frame)
@@ -101,7 +107,7 @@ def compose(
 
 
 def map_tables(composed: ComposedMap, name: str, frame: WorkingCrs) -> list[ResultTable]:
-    """From the top down. Within a layer, rows are in the order in which they are drawn."""
+    """Returns the map's layers from the top down, with their rows in drawing order."""
     rows = [
         (
             shapely.Point(label.middle),
@@ -148,7 +154,7 @@ def _place_line_labels(
 def _place_callouts(
     drawing: MapDrawing, is_required: bool, own: Geometry, placer: LabelPlacer
 ) -> Iterator[str]:
-    """Small things first, since they have the fewest places to choose from."""
+    """Places small things first, which have the fewest places, and yields what finds no room."""
     wanted = [each for each in drawing.callouts if each.is_required == is_required]
     for callout in sorted(wanted, key=lambda each: each.target.area):
         here = callout.target.intersection(own)

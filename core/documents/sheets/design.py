@@ -26,6 +26,7 @@ MAX_CONTROLS_IN_FULL = 20
 
 
 def draw_limits(drawing: MapDrawing, context: SheetContext, *, with_size: bool) -> None:
+    """Draws the limits of disturbance, with another pen if they are only a draft."""
     disturbance = context.analysis.disturbance
     pen = "draft_limits" if disturbance.basis is LimitsBasis.DRAFT else "disturbance"
     drawing.draw(
@@ -38,6 +39,7 @@ def draw_limits(drawing: MapDrawing, context: SheetContext, *, with_size: bool) 
 
 
 def draw_stockpiles(drawing: MapDrawing, context: SheetContext) -> None:
+    """Draws each stockpile, and dimensions its setbacks where they are at all close."""
     rule = context.analysis.rules.stockpile_setback
     for pile in context.analysis.stockpile_clearances:
         toe = pile.stockpile.geometry
@@ -50,17 +52,18 @@ def draw_stockpiles(drawing: MapDrawing, context: SheetContext) -> None:
 
 
 def setbacks_shown(pile: StockpileClearances) -> list[Clearance]:
-    """To the nearest thing of any kind, and to the nearest water or corridor."""
+    """Returns the clearance to the nearest thing, and to the nearest water or corridor."""
     waters = [gap for gap in pile.clearances if gap.to.kind in (*WATER_KINDS, FeatureKind.CORRIDOR)]
     return [gap for gap in pile.clearances if gap is pile.clearances[0] or gap in waters[:1]]
 
 
 def is_crowded(context: SheetContext) -> bool:
-    """Whether the controls go by their tags alone, and leave their sizes to the table."""
+    """Tells whether the controls go by their tags alone, and leave their sizes to the table."""
     return len(context.controls) > MAX_CONTROLS_IN_FULL
 
 
 def draw_controls(drawing: MapDrawing, context: SheetContext) -> None:
+    """Draws each control, and calls out its tag, type, size and, for a channel, its grade."""
     for control in context.controls:
         shape = control.feature.geometry
         drawing.draw(pen_of(control.feature), _downhill(control, context))
@@ -82,6 +85,7 @@ def draw_controls(drawing: MapDrawing, context: SheetContext) -> None:
 
 
 def draw_utilities(drawing: MapDrawing, context: SheetContext) -> None:
+    """Draws the new utilities with their sizes, lengths and methods, and any armor."""
     for run in context.plan.with_role(Role.UTILITIES):
         pen = pen_of(run)
         is_unsure = run.kind is FeatureKind.TRENCHLESS and pen == "utilities"
@@ -96,7 +100,7 @@ def draw_utilities(drawing: MapDrawing, context: SheetContext) -> None:
 
 
 def draw_steep_slopes(drawing: MapDrawing, context: SheetContext) -> None:
-    """Hatched where no mat is drawn over them."""
+    """Labels each face that needs mat with its slope, and hatches it where no mat is drawn."""
     mats = [each.feature.geometry for each in context.controls if each.effect is Effect.SLOPE_MAT]
     matted = polygons_of(shapely.union_all([polygons_of(mat) for mat in mats]))
     for face in context.analysis.slopes.of(FaceClass.MATTING):
@@ -111,7 +115,7 @@ def draw_steep_slopes(drawing: MapDrawing, context: SheetContext) -> None:
 
 
 def _arrow_down(face: Geometry, context: SheetContext) -> Geometry | None:
-    """Across the face where it is widest and even."""
+    """Returns an arrow down the face, where it is widest and even."""
     inch, topography = context.feet_per_inch, context.ground.topography
     xy = points_in(face, 600)
     room_ft = shapely.distance(face.boundary, shapely.points(xy))
@@ -126,7 +130,7 @@ def _arrow_down(face: Geometry, context: SheetContext) -> Geometry | None:
 
 
 def _downhill(control: Control, context: SheetContext) -> Geometry:
-    """A channel's arrows follow its line, which may have been drawn from either end."""
+    """Turns a channel's line to run downhill, since its arrows follow the line."""
     shape, plan = control.feature.geometry, context.plan
     if control.effect not in CONVEYANCES or control.dimension != LINE or not plan.surfaces:
         return shape

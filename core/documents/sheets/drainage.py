@@ -32,6 +32,7 @@ NUDGES = np.array(
 
 
 def draw_worst_slopes(drawing: MapDrawing, context: SheetContext, ground: GradingState) -> None:
+    """Draws the slope that governs each area's soil loss, with its length and grade."""
     for loss, _ in context.analysis.soil_loss.calculated:
         if (slope := loss.slopes.get(ground)) and slope.line:
             drawing.draw("slopes", slope.line)
@@ -43,6 +44,8 @@ def draw_worst_slopes(drawing: MapDrawing, context: SheetContext, ground: Gradin
 
 @dataclass(frozen=True)
 class ArrowSpacing:
+    """How far apart and how long slope arrows are, and how even the ground under one must be."""
+
     spacing_in: float
     length_in: float
     measured_share: float
@@ -58,6 +61,7 @@ OVER_GRADING = ArrowSpacing(1.5, 0.32, 0.5, 0.02)
 def draw_discharges(
     drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography
 ) -> None:
+    """Draws the numbered outfalls, the sheet-flow reaches, and the channels with their grades."""
     before = runoff.condition is Condition.EXISTING
     for outfall in runoff.outfalls:
         pen, text = (
@@ -98,7 +102,7 @@ def _label_grades(
 
 
 def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topography) -> None:
-    """With the discharges, the whole pattern of drainage."""
+    """Draws the whole pattern of drainage: discharges, sheet flow, ponding, divides and areas."""
     draw_discharges(drawing, plan, runoff, topography)
     before = runoff.condition is Condition.EXISTING
     for path in runoff.paths:
@@ -121,7 +125,7 @@ def draw_areas(drawing: MapDrawing, plan: Plan, runoff: Runoff, topography: Topo
 
 
 def draw_tributaries(drawing: MapDrawing, plan: Plan, runoff: Runoff) -> None:
-    """As far as the flow paths that are drawn beside the site."""
+    """Draws the off-site channels, as far as the flow paths that are drawn beside the site."""
     drawn = shapely.MultiLineString(runoff.channels).buffer(0.1 * drawing.feet_per_inch)
     for line in parts(
         shapely.MultiLineString(upslope_flow_paths(plan, runoff)).difference(drawn), LINE
@@ -137,6 +141,7 @@ def draw_slopes(
     area: Geometry,
     arrows: ArrowSpacing = OVER_GROUND,
 ) -> None:
+    """Spreads arrows over the area, each pointing downhill with its grade in percent."""
     if area.is_empty or condition not in topography.elevations_ft:
         return
     spacing_ft, bounds = arrows.spacing_in * drawing.feet_per_inch, Bounds.of(area)
@@ -158,7 +163,7 @@ def draw_slopes(
 
 
 def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
-    """Closely over the grading, whose side slopes are narrow, and sparsely elsewhere."""
+    """Sets arrows closely over the grading's narrow side slopes, and sparsely elsewhere."""
     plan, topography = context.plan, context.ground.topography
     if plan.surfaces:
         roofs = shapely.union_all(

@@ -28,6 +28,8 @@ CLOSEST_CONTOURS_IN = 0.06
 
 @dataclass(frozen=True)
 class MapMark:
+    """A shape with the pen that draws it. A contour also has its elevation."""
+
     pen: str
     geometry: Geometry
     """One point, line or polygon."""
@@ -36,7 +38,7 @@ class MapMark:
 
 @dataclass(frozen=True)
 class NumberedSymbol:
-    """A symbol with a number in it."""
+    """A symbol with a number in it, such as an outfall's."""
 
     pen: str
     text: str
@@ -68,13 +70,15 @@ class LineLabel:
 
 @dataclass(frozen=True)
 class ArrowCandidates:
-    """Drawn at the first of its places that has room, or not at all."""
+    """A slope arrow, which is drawn at the first of its places that has room, or not at all."""
 
     places: Sequence[tuple[Geometry, str]]
 
 
 @dataclass
 class MapDrawing:
+    """Collects a map's linework and the text that it asks for, before any text has a place."""
+
     feet_per_inch: float
     marks: list[MapMark] = field(default_factory=list)
     numbered_symbols: list[NumberedSymbol] = field(default_factory=list)
@@ -83,6 +87,7 @@ class MapDrawing:
     arrows: list[ArrowCandidates] = field(default_factory=list)
 
     def draw(self, pen: str, geometry: Geometry, elevation_ft: float | None = None) -> None:
+        """Adds each part of the geometry as a mark of its own."""
         for dimension in (AREA, LINE, POINT):
             for part in parts(geometry, dimension):
                 # Scallops bulge outwards only on a ring that runs clockwise.
@@ -90,16 +95,18 @@ class MapDrawing:
                 self.marks.append(MapMark(pen, turned, elevation_ft))
 
     def numbered_symbol(self, pen: str, text: str, point: Geometry) -> None:
+        """Asks for a symbol with the text in it, on the point or led to it."""
         self.numbered_symbols.append(NumberedSymbol(pen, text, point))
 
     def call_out(
         self, text: str, target: Geometry, *, is_strong: bool = False, is_required: bool = True
     ) -> None:
+        """Asks for a `Callout`, unless there is no text or no target."""
         if text and not target.is_empty:
             self.callouts.append(Callout(text, target, is_strong, is_required))
 
     def label_line(self, text: str, geometry: Geometry, *, is_required: bool = False) -> None:
-        """Along the longest of its lines, or as a callout if it has none."""
+        """Asks for text along the geometry's longest line, or for a callout if it has none."""
         if text and (lines := parts(geometry, LINE)):
             line = max(lines, key=lambda each: each.length)
             self.line_labels.append(LineLabel(text, line, is_required))
@@ -107,13 +114,14 @@ class MapDrawing:
             self.call_out(text, geometry, is_required=is_required)
 
     def dimension(self, text: str, line: Geometry) -> None:
+        """Draws a dimension line, whose figure must be shown."""
         self.draw("dimension", line)
         self.line_labels.append(LineLabel(text, line, is_required=True))
 
 
 @dataclass
 class MapTopography:
-    """The topography of one map."""
+    """The ground under one map, and its contour interval."""
 
     topography: Topography
     interval_ft: float
@@ -123,7 +131,7 @@ class MapTopography:
     def of(
         cls, analysis: SiteAnalysis, bounds: Bounds, feet_per_inch: float, intervals_ft: list[float]
     ) -> "MapTopography":
-        """At the first of the intervals that is legible, or else the last."""
+        """Samples the ground, and takes the first legible interval, or else the last."""
         topography, plan = Topography(analysis, bounds, CELL_IN * feet_per_inch), analysis.plan
         if not plan.surfaces:
             return cls(topography, intervals_ft[0])
@@ -136,6 +144,10 @@ class MapTopography:
         )
 
     def contours(self, condition: Condition) -> list[tuple[float, Geometry]]:
+        """Returns each contour with its elevation in feet.
+
+        They are traced once, for all the maps.
+        """
         if condition not in self._traced:
             self._traced[condition] = self.topography.contours(condition, self.interval_ft)
         return self._traced[condition]
@@ -143,6 +155,8 @@ class MapTopography:
 
 @dataclass(frozen=True)
 class SheetContext:
+    """A plan at the scale of its sheets, with the measurements that they share."""
+
     submittal: Submittal
     analysis: SiteAnalysis
     feet_per_inch: float
@@ -150,28 +164,33 @@ class SheetContext:
 
     @property
     def plan(self) -> Plan:
+        """The plan as it was measured."""
         return self.analysis.plan
 
     @property
     def paperwork(self) -> Paperwork:
+        """The contacts, schedule and statements that the designer typed."""
         return self.submittal.paperwork
 
     @cached_property
     def ground(self) -> MapTopography:
+        """The ground on and around the site, sampled finely enough for the scale."""
         return MapTopography.of(
             self.analysis, site_vicinity(self.plan), self.feet_per_inch, self.intervals_ft
         )
 
     @cached_property
     def controls(self) -> list[Control]:
+        """The plan's controls, with their tags."""
         return controls_of(self.plan)
 
     def runoff(self, condition: Condition) -> Runoff | None:
+        """Returns the runoff over existing or proposed grade, if the plan has that surface."""
         return next((each for each in self.analysis.runoffs if each.condition is condition), None)
 
 
 def work_extent(analysis: SiteAnalysis) -> Geometry:
-    """The site, and all of the job that lies outside it."""
+    """Returns the site, with all of the work that lies outside it."""
     drawn = analysis.plan.union(
         FeatureKind.SITE,
         FeatureKind.STOCKPILE,

@@ -21,11 +21,14 @@ RULE_MM = 0.18
 
 @dataclass(frozen=True)
 class TextStyle:
+    """The height of a text's capital letters, and its weight."""
+
     height_in: float
     is_bold: bool = False
 
     @property
     def pitch_in(self) -> float:
+        """The distance from one line of text to the next."""
         return LINE_PITCH * self.height_in
 
 
@@ -38,14 +41,17 @@ NUMBER = TextStyle(0.30, is_bold=True)
 
 @dataclass(frozen=True)
 class Lettering:
+    """Measures and wraps text in the sheets' font, whose widths `gis` supplies."""
+
     width_in_capitals: Callable[[str, bool], float]
     """Of a line of text, bold or not, in heights of a capital letter."""
 
     def width_in(self, text: str, style: TextStyle = TEXT) -> float:
+        """Returns the width of one line of text on paper."""
         return self.width_in_capitals(text, style.is_bold) * style.height_in
 
     def wrap(self, text: str, width_in: float, style: TextStyle = TEXT) -> list[str]:
-        """Nothing is ever cut: a word that is too long for a line is broken."""
+        """Breaks text into lines. Nothing is cut: a word that is too long for a line is broken."""
         lines = []
         for paragraph in text.splitlines() or [""]:
             line = ""
@@ -70,6 +76,8 @@ class Lettering:
 
 @dataclass(frozen=True)
 class TextItem:
+    """Lines of text that are already wrapped. One that `masks` has a white background."""
+
     place: Rect
     lines: list[str]
     style: TextStyle = TEXT
@@ -79,12 +87,16 @@ class TextItem:
 
 @dataclass(frozen=True)
 class BoxItem:
+    """An empty rectangle, such as a border, drawn with a line of `width_mm`."""
+
     place: Rect
     width_mm: float = 0.35
 
 
 @dataclass(frozen=True)
 class SwatchItem:
+    """A sample of a pen in the legend, as a point, a line or an area."""
+
     place: Rect
     pen: str
     dimension: int
@@ -92,6 +104,8 @@ class SwatchItem:
 
 @dataclass(frozen=True)
 class TableCell:
+    """The wrapped lines of one cell of a `TableItem`."""
+
     lines: list[str]
     style: TextStyle = TEXT
     align: Align = "left"
@@ -99,7 +113,7 @@ class TableCell:
 
 @dataclass(frozen=True)
 class TableItem:
-    """A table. Widths and heights take in the margins and the rules."""
+    """A table, whose widths and heights take in the margins and the rules."""
 
     place: Rect
     widths_in: list[float]
@@ -110,6 +124,8 @@ class TableItem:
 
 @dataclass(frozen=True)
 class MapItem:
+    """A map frame and its layers. The scale bar and the north arrow find it by its name."""
+
     place: Rect
     name: str
     bounds: Bounds
@@ -130,6 +146,8 @@ class ScaleBarItem:
 
 @dataclass(frozen=True)
 class NorthArrowItem:
+    """A north arrow, which turns if its map is turned."""
+
     place: Rect
     map_name: str
 
@@ -141,6 +159,8 @@ SheetItem: TypeAlias = (
 
 @dataclass(frozen=True)
 class PlanSheet:
+    """One sheet, with a number such as PR-1, and its items from the bottom up."""
+
     number: str
     title: str
     items: list[SheetItem]

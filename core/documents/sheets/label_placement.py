@@ -34,6 +34,7 @@ MAX_OPTIONAL_COST, MAX_COST_IN_FULL = 14.0, 45.0
 
 
 def boxes(centres: Floats, width: float, height: float, angles_rad: Floats | float = 0) -> Shapes:
+    """Returns a rectangle about each centre, turned anticlockwise by its angle."""
     cos, sin = (np.broadcast_to(f(angles_rad), len(centres))[:, None] for f in (np.cos, np.sin))
     x, y = (CORNERS * (width, height)).T
     offsets = np.stack([x * cos - y * sin, x * sin + y * cos], axis=-1)
@@ -41,6 +42,8 @@ def boxes(centres: Floats, width: float, height: float, angles_rad: Floats | flo
 
 
 class FreeSpace:
+    """Tracks where text may still go on a map, and how much linework it would cover there."""
+
     def __init__(
         self, frame: Geometry, marks: list[MapMark], feet_per_inch: float, progress: Progress
     ) -> None:
@@ -66,10 +69,11 @@ class FreeSpace:
         self._owners = np.concatenate([[], *owners])
 
     def take(self, *shapes: Geometry) -> None:
+        """Keeps all later text off these shapes."""
         self._taken += shapes
 
     def is_free(self, shapes: Shapes) -> Mask:
-        """Inside the frame, and clear of all text, leaders and symbols."""
+        """Tells which shapes are inside the frame, and clear of all text, leaders and symbols."""
         is_free = shapely.contains(self._frame, shapes)
         indexed = len(self._taken_tree)
         if len(self._taken) > indexed + 16:
@@ -79,7 +83,7 @@ class FreeSpace:
         return is_free
 
     def cost(self, shapes: Shapes, but_mark: int = -1) -> Floats:
-        """How much linework each would cover, weighed by how much that matters."""
+        """Returns how much linework each shape would cover, weighed by how much that matters."""
         self._progress.stop_if_cancelled()
         which, pieces = self._linework.query(shapes, "intersects")
         weights = self._weights[pieces] * (self._owners[pieces] != but_mark)
@@ -87,7 +91,7 @@ class FreeSpace:
 
 
 def _pieces(geometry: Geometry, longest_ft: float) -> tuple[Shapes, Floats]:
-    """Short straight pieces of its lines, each with its length as a share of the longest."""
+    """Returns short straight pieces of its lines, and their lengths as shares of the longest."""
     is_area = shapely.get_dimensions(geometry) == AREA
     rough = (geometry.boundary if is_area else geometry).simplify(longest_ft / 8)
     xy, line = shapely.get_coordinates(
@@ -100,6 +104,8 @@ def _pieces(geometry: Geometry, longest_ft: float) -> tuple[Shapes, Floats]:
 
 @dataclass(frozen=True)
 class PlacedLabel:
+    """Text that has found its place, with the box that it covers, in plan coordinates."""
+
     lines: list[str]
     style: TextStyle
     middle: Floats
@@ -111,7 +117,10 @@ class PlacedLabel:
 
 
 class LabelPlacer:
-    """Each method returns whether it found room."""
+    """Places text one piece at a time, each at the cheapest of many trial places.
+
+    Each public method returns whether it found room.
+    """
 
     def __init__(self, room: FreeSpace, lettering: Lettering, feet_per_inch: float) -> None:
         self._room, self._lettering, self._inch = room, lettering, feet_per_inch
@@ -119,7 +128,7 @@ class LabelPlacer:
         self.marks: list[MapMark] = []
 
     def numbered_symbol(self, stamp: NumberedSymbol) -> bool:
-        """On its point if it can be, and otherwise led to it."""
+        """Puts the symbol on its point if it can, and otherwise leads it to the point."""
         size = pens()[stamp.pen].size_mm / 25.4 * self._inch
         xy = shapely.get_coordinates(stamp.point)
         reaches = np.array([1.3, 2, 3])[:, None, None] * size
@@ -137,6 +146,7 @@ class LabelPlacer:
         return True
 
     def callout(self, callout: Callout) -> bool:
+        """Places a callout in full, or in brief where the full text would cover too much."""
         if not callout.brief:
             return self._callout(callout, np.inf)
         brief = replace(callout, text=callout.brief)
@@ -164,6 +174,7 @@ class LabelPlacer:
         return within is not None
 
     def line_label(self, caption: LineLabel) -> bool:
+        """Places text beside a straight stretch of its line, or else, if required, as a callout."""
         width, height = self._size([caption.text], TEXT)
         line = caption.line
         if len(line.coords) == 2 and caption.is_required and line.length < width < self._inch:
@@ -195,7 +206,7 @@ class LabelPlacer:
     def inline_labels(
         self, text: str, mark: MapMark, number: int, every_in: float, most: float
     ) -> bool:
-        """Repeated along the mark's line. `number` is the mark's place in the room's list."""
+        """Repeats text along the mark's line. `number` is the mark's index in the `FreeSpace`."""
         width, height = self._size([text], TEXT)
         is_area = shapely.get_dimensions(mark.geometry) == AREA
         placed = False
@@ -221,6 +232,7 @@ class LabelPlacer:
         return placed
 
     def arrow(self, arrow: ArrowCandidates) -> bool:
+        """Places a slope arrow and its grade at the first place where both are clear."""
         for line, text in arrow.places:
             shaft = np.array([line.buffer(0.06 * self._inch, quad_segs=1)])
             if not self._room.is_free(shaft)[0] or self._room.cost(shaft)[0] > MAX_OPTIONAL_COST:
@@ -284,7 +296,7 @@ class LabelPlacer:
 
 
 def _straights(line: Geometry, stations: Floats, width: float) -> tuple[Floats, Floats, Floats]:
-    """Of the stations where the line is straight enough for text: centres, angles and stations."""
+    """Returns the centres, angles and stations where the line is straight enough for text."""
     start, middle, end = (
         shapely.get_coordinates(shapely.line_interpolate_point(line, np.maximum(stations + at, 0)))
         for at in (-width / 2, 0, width / 2)
@@ -298,7 +310,7 @@ def _straights(line: Geometry, stations: Floats, width: float) -> tuple[Floats, 
 
 
 def _anchors(target: Geometry) -> Floats:
-    """Where a leader may point."""
+    """Returns the points at which a leader may end."""
     largest = max(shapely.get_parts(target), key=lambda part: (part.area, part.length))
     dimension = shapely.get_dimensions(largest)
     if dimension < LINE:

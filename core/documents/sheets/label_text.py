@@ -16,39 +16,46 @@ DRAFT_MARK = "\N{DAGGER}"
 
 
 def commas(*parts: str | None) -> str:
+    """Joins the parts that are not empty."""
     return ", ".join(filter(None, parts))
 
 
 def no_break(text: str) -> str:
+    """Returns text that will stay on one line, such as a figure and its unit."""
     return text.replace(" ", NO_BREAK_SPACE)
 
 
 def mark_draft(
     name: str, feature: Feature, gap: str = NO_BREAK_SPACE, *, briefly: bool = False
 ) -> str:
-    """Not "proposed", which on a sheet means anything that is yet to be built."""
+    """Marks a draft's name. The word is not "proposed", which on a sheet means yet to be built."""
     if not feature.is_draft:
         return name
     return name + DRAFT_MARK if briefly else f"{name}{gap}(DRAFT)"
 
 
 def feet(value: float, digits: int = 0) -> str:
+    """Returns a length such as 25', to a tenth of a foot if it is under 10 ft."""
     return f"{wording.trimmed(value, digits or (1 if value < 10 else 0))}'"
 
 
 def inches(value: float | None) -> str:
+    """Returns a size with the inch mark, or nothing if it is not known."""
     return f'{wording.trimmed(value, 1)}"' if value else ""
 
 
 def percent(value: float) -> str:
+    """Returns a grade to a tenth of a percent."""
     return f"{value:.1f}%"
 
 
 def width_by_length(width_ft: float, length_ft: float) -> str:
+    """Returns two sides, such as 12' x 50'."""
     return no_break(f"{feet(width_ft)} x {feet(length_ft)}")
 
 
 def area_size(area: Geometry) -> str:
+    """Returns a rectangle's sides, or for another shape its overall sides and square feet."""
     sides = width_by_length(*sides_ft(area))
     return (
         sides if is_rectangular(area) else f"{sides} overall, {no_break(wording.sqft(area.area))}"
@@ -56,15 +63,17 @@ def area_size(area: Geometry) -> str:
 
 
 def square_yards(sqft: float) -> str:
+    """Returns an area in the square yards by which mat and seed are bid."""
     return no_break(f"{wording.number(sqft / SQFT_PER_SQYD)} sq yd")
 
 
 def pipe_label(feature: Feature, word: str) -> str:
-    """As in '18" culvert'."""
+    """Puts a pipe's diameter before the word for it, as in '18" culvert'."""
     return wording.capitalized(f"{inches(feature.detail(SIZE_IN))} {word}".strip())
 
 
 def control_size(control: Control) -> str:
+    """Returns a control's plan size and its height or depth, as far as they are known."""
     details, shape = control.feature.details, control.feature.geometry
     length_ft, width_ft, depth_in = (
         control.length_ft,

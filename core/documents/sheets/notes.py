@@ -19,12 +19,14 @@ MAINTENANCE = ("inspection", "log", "upkeep")
 
 
 def diggers_hotline_note(blocks: BlockBuilder) -> NoteBlock:
+    """Returns the notice to call before digging, which goes on every map."""
     return blocks.paragraphs("Before you dig", [DIGGERS])
 
 
 def datums_notes(
     blocks: BlockBuilder, context: SheetContext, interval_ft: float | None
 ) -> NoteBlock:
+    """Gives the datums and the contour interval, and warns of coarse or unknown ground."""
     plan, vertical = context.plan, context.paperwork.fact("vertical_datum") or "datum not stated"
     lines = [
         f"Horizontal: {plan.crs.crs_name}. North and distances are those of this grid, in feet.",
@@ -61,7 +63,7 @@ def _gaps(context: SheetContext) -> Iterator[str]:
 def sources_table(
     blocks: BlockBuilder, context: SheetContext, roles: Iterable[Role], rasters: Iterable[str]
 ) -> NoteBlock:
-    """Layers that share a source share a row. What is absent or unknown is said to be."""
+    """Cites each layer's source and date. What is absent or unknown is said to be."""
     plan, paperwork = context.plan, context.paperwork
     held = {EXISTING_DEM: plan.existing, PROPOSED_DEM: plan.proposed, USGS_MAP: True}
     this_plan = ("This plan", paperwork.fact("plan_date") or "not stated")
@@ -93,10 +95,12 @@ def sources_table(
 
 
 def general_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Returns the rule set's general notes, each with its clause."""
     return blocks.paragraphs("General notes", _standard_notes(context, GENERAL), numbered=True)
 
 
 def stabilization_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Returns the designer's statement on stabilization, and then the rule set's notes."""
     own = _designer_notes(context, "stabilization") or ["Vegetation and materials: not stated."]
     return blocks.paragraphs(
         "Stabilization", [*own, *_standard_notes(context, STABILIZATION)], numbered=True
@@ -104,6 +108,7 @@ def stabilization_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBloc
 
 
 def maintenance_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Says who maintains the controls, what the permit requires, and what the designer adds."""
     installer = ", ".join(context.paperwork.contact(Party.INSTALLER).lines).replace("\n", ", ")
     who = f"Controls installed and maintained by: {installer or 'not stated'}."
     texts = [who, *_standard_notes(context, MAINTENANCE), *_designer_notes(context, "maintenance")]
@@ -111,6 +116,7 @@ def maintenance_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
 
 
 def flow_notes(blocks: BlockBuilder, context: SheetContext, has_peaks: bool) -> NoteBlock:
+    """Names the receiving water, and gives the designer's statement on the existing flows."""
     water = context.paperwork.fact("receiving_water") or "not stated"
     own = _designer_notes(context, "existing_flows") or [
         "Peak flows and velocities: not stated."
@@ -119,6 +125,7 @@ def flow_notes(blocks: BlockBuilder, context: SheetContext, has_peaks: bool) -> 
 
 
 def stormwater_notes(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Returns the designer's statement on stormwater management, if there is one."""
     return blocks.paragraphs("Stormwater management", _designer_notes(context, "stormwater"))
 
 

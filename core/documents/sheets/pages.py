@@ -45,6 +45,8 @@ BORDER_MM = 0.7
 
 @dataclass(frozen=True)
 class MapContent:
+    """One map and its notes, ready to be laid out on as many sheets as it takes."""
+
     series: MapSeries
     drawing: MapDrawing
     extent: Geometry
@@ -56,6 +58,8 @@ class MapContent:
 
 @dataclass(frozen=True)
 class SheetTile:
+    """The ground that one sheet shows, in feet, and the frame on paper that shows it."""
+
     on_sheet: Rect
     bounds: Bounds
     own: Geometry
@@ -65,6 +69,7 @@ class SheetTile:
 
 
 def fits(ground: Bounds, frame: Rect, feet_per_inch: float) -> bool:
+    """Tells whether the ground fits the frame at this scale."""
     return (
         ground.width_ft <= frame.width * feet_per_inch
         and ground.height_ft <= frame.height * feet_per_inch
@@ -72,6 +77,7 @@ def fits(ground: Bounds, frame: Rect, feet_per_inch: float) -> bool:
 
 
 def centred(ground: Bounds, frame: Rect, feet_per_inch: float) -> SheetTile:
+    """Returns the tile that fills the frame at this scale, with the ground at its middle."""
     x, y = (ground.west + ground.east) / 2, (ground.south + ground.north) / 2
     half_width_ft, half_height_ft = (
         side * feet_per_inch / 2 for side in (frame.width, frame.height)
@@ -81,7 +87,7 @@ def centred(ground: Bounds, frame: Rect, feet_per_inch: float) -> SheetTile:
 
 
 def tiles_over(ground: Geometry, frame: Rect, feet_per_inch: float) -> list[SheetTile]:
-    """In reading order, leaving out any that would show none of `ground`."""
+    """Covers the ground with tiles in reading order, leaving out any that would show none of it."""
     whole = Bounds.of(ground)
     if fits(whole, frame, feet_per_inch):
         return [centred(whole, frame, feet_per_inch)]
@@ -115,7 +121,7 @@ def tiles_over(ground: Geometry, frame: Rect, feet_per_inch: float) -> list[Shee
 
 
 def match_line(tile: SheetTile, other: SheetTile) -> Geometry | None:
-    """None unless the two are side by side."""
+    """Returns the edge that two tiles share, or None unless they are side by side."""
     (row, column), (other_row, other_column) = tile.place, other.place
     west, south, east, north = tile.own.bounds
     edges = {
@@ -129,7 +135,7 @@ def match_line(tile: SheetTile, other: SheetTile) -> Geometry | None:
 
 
 def _cuts(start_ft: float, end_ft: float, frame_ft: float, overlap_ft: float) -> list[float]:
-    """Along one axis, into equal parts that each fit a sheet with its overlaps."""
+    """Cuts one axis into equal parts that each fit a sheet with its overlaps."""
     length_ft = end_ft - start_ft
     count = 1 if length_ft <= frame_ft else math.ceil(length_ft / (frame_ft - 2 * overlap_ft))
     return [*(start_ft + length_ft * part / count for part in range(count)), end_ft]
@@ -143,6 +149,7 @@ def key_map(
     frame: WorkingCrs,
     blocks: BlockBuilder,
 ) -> NoteBlock:
+    """Returns the small map that shows where the `current` sheet lies among its neighbours."""
     whole = Bounds.of(*(tile.own for tile in tiles))
     whole = whole.grown(0.02 * max(whole.width_ft, whole.height_ft))
     height_in = min(max(MIN_HEIGHT_IN, ROW_IN * len({tile.place[0] for tile in tiles})), 4)
@@ -176,7 +183,7 @@ def key_map(
 
 @dataclass
 class SheetPages:
-    """Its sheets lack their title blocks, which need the count of the whole set."""
+    """Collects the sheets of a set. They lack their title blocks, which need the final count."""
 
     paper: Paper
     blocks: BlockBuilder
@@ -189,6 +196,7 @@ class SheetPages:
     """The sheet, and the text for which it had no room."""
 
     def add(self, content: MapContent, progress: Progress) -> None:
+        """Adds a map's sheets, and after them sheets for any notes that did not fit beside it."""
         progress.report(0)
         scale, whole = content.drawing.feet_per_inch, Bounds.of(content.extent)
         possible = [
@@ -293,7 +301,7 @@ class SheetPages:
         self.unplaced += [(number, text) for text in composed.unplaced]
 
     def _add_notes(self, series: MapSeries, blocks: list[NoteBlock]) -> list[NoteBlock]:
-        """From the left, ending above the title block."""
+        """Adds a sheet of notes, whose columns run from the left and end above the title block."""
         count, border = self.paper.max_columns, self.paper.border
         first = self.paper.column(count)
         shift_in = border.x - first.x
@@ -346,7 +354,7 @@ def _with_match_lines(
 
 
 def _balanced(blocks: list[NoteBlock], columns: list[Rect]) -> FlowedBlocks:
-    """With the side columns about equally long, so that none stands empty beside a full one."""
+    """Makes the side columns about equally long, so that none stands empty beside a full one."""
     first, *others = columns
     for share in (0.5, 0.6, 0.7, 0.8, 0.9) if len(others) > 1 else ():
         shorter = [replace(column, height=share * column.height) for column in others]

@@ -35,28 +35,32 @@ SERIES_ORDER = (*SITE_MAPS, MapSeries.DRAINAGE, MapSeries.LOCATION)
 
 @dataclass(frozen=True)
 class MapLimits:
+    """The smallest scale and the widest contour interval that the ordinance allows."""
+
     scale: Threshold
     interval: Threshold
 
     @classmethod
     def under(cls, rules: Rules, *, is_home: bool) -> "MapLimits":
+        """Returns the limits of 105-9(a) for a home, and otherwise those of 105-9(b)."""
         if is_home:
             return cls(rules.home_map_scale, rules.home_contour_interval)
         return cls(rules.map_scale, rules.contour_interval)
 
     @property
     def scales(self) -> list[int]:
-        """The closest first."""
+        """The engineer's scales that are allowed, in feet per inch, the closest first."""
         return [scale for scale in ENGINEERS_SCALES if self.scale.holds(scale)]
 
     @property
     def intervals_ft(self) -> list[float]:
-        """Those that are picked without being asked for, the finest first."""
+        """The contour intervals that are picked without being asked for, the finest first."""
         usual = [each for each in (1.0, 2.0, 5.0) if self.interval.holds(each)]
         return usual or [max(self.interval.limit / 2, FINEST_INTERVAL_FT)]
 
 
 def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rules) -> None:
+    """Refuses a paper, scale or contour interval that is forbidden, or of no use."""
     paper, short, long = options.paper, rules.sheet_short_side, rules.sheet_long_side
     if not (short.holds(paper.height_in) and long.holds(paper.width_in)):
         raise InputError(
@@ -111,6 +115,8 @@ def require_allowed_options(options: SheetOptions, limits: MapLimits, rules: Rul
 
 @dataclass(frozen=True)
 class SheetSet:
+    """A plan's sheets, drafted to the last label, and the linework for their DXF."""
+
     title: str
     plan_path: Path
     frame: WorkingCrs
@@ -132,6 +138,7 @@ def draft_sheets(
     lettering: Lettering,
     progress: Progress,
 ) -> SheetSet:
+    """Drafts the sheets, picking whatever `options` leave open. It needs no main thread."""
     plan, paper, warnings = analysis.plan, options.paper, list[str]()
     is_home = plan.answers.one_two_family or MapSeries.HOME in options.series
     limits = MapLimits.under(analysis.rules, is_home=is_home)
@@ -178,6 +185,7 @@ def draft_sheets(
 
 
 def needed_series(analysis: SiteAnalysis) -> set[MapSeries]:
+    """Returns the maps that 105-9 asks of this plan."""
     if is_short_plan(analysis):
         return {MapSeries.HOME}
     return set(MapSeries) - (set() if analysis.plan.answers.one_two_family else {MapSeries.HOME})
@@ -205,7 +213,7 @@ def _series(
 def _pick_scale(
     wanted: list[MapSeries], analysis: SiteAnalysis, paper: Paper, scales: list[int]
 ) -> float:
-    """The closest at which each map fits one sheet, with a column for its legend if need be."""
+    """Picks the closest scale at which each map fits one sheet, with its legend if it can."""
     maps = [series for series in wanted if series in SITE_MAPS] or [MapSeries.PROPOSED]
     grounds = [Bounds.of(site_maps.extent_needed(series, analysis)) for series in maps]
     for columns in (1, 0):

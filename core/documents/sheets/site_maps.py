@@ -32,7 +32,7 @@ CLOSEST_SCALE = 1000
 
 
 def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
-    """What a site map must take in."""
+    """Returns the ground that a site map must take in."""
     work, adjacent_ft = work_extent(analysis), analysis.rules.adjacent_land.limit
     if series is MapSeries.EXISTING:
         return shapely.union(analysis.plan.site.buffer(adjacent_ft), work)
@@ -43,7 +43,7 @@ def extent_needed(series: MapSeries, analysis: SiteAnalysis) -> Geometry:
 
 
 def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
-    """105-9(b)(5)."""
+    """Draws the existing site map of 105-9(b)(5), with its drainage, soils and vegetation."""
     plan, drawing, runoff = (
         context.plan,
         MapDrawing(context.feet_per_inch),
@@ -74,7 +74,7 @@ def existing_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
 
 
 def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
-    """105-9(b)(6)."""
+    """Draws the proposed site map of 105-9(b)(6), with its schedule, quantities and notes."""
     drawing = _design(context, with_vegetation=False)
     drainage.draw_worst_slopes(drawing, context, GradingState.GRADED)
     roles = [role for role in (*SURROUNDINGS, *DESIGN) if role is not Role.LAND_COVER]
@@ -99,7 +99,7 @@ def proposed_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
 
 
 def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
-    """105-9(a)(3) to (5)."""
+    """Draws the single map that 105-9(a)(3) to (5) ask of a one- or two-family home."""
     return MapContent(
         MapSeries.HOME,
         _design(context, with_vegetation=True),
@@ -120,7 +120,7 @@ def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
 
 
 def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
-    """105-9(b)(5)f, on one sheet, however small a scale the upslope land takes."""
+    """Draws the map of 105-9(b)(5)f on one sheet, however small a scale the upslope land takes."""
     analysis, plan, frame = context.analysis, context.plan, paper.map_frame(paper.max_columns > 3)
     runoff, final = analysis.runoffs[-1], plan.conditions[-1]
     drained = shapely.union(plan.site, runoff.upslope)
@@ -223,13 +223,14 @@ def _credits(
 
 
 def usgs_bounds(plan: Plan) -> Bounds:
-    """The square of the map that a plan keeps, with the site at its middle."""
+    """Returns the square of the USGS map that a plan keeps, with the site at its middle."""
     site, centre = Bounds.of(plan.site), plan.site.point_on_surface()
     side_ft = max(MIN_SIDE_FT, 3 * site.width_ft, 3 * site.height_ft)
     return Bounds.of(centre).grown(side_ft / 2)
 
 
 def location_exhibit(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
+    """Draws the limits of disturbance on the USGS 7.5-minute map, for 105-9(b)(3)b."""
     plan, limits, frame = context.plan, context.analysis.disturbance.limits, paper.map_frame(0)
     widest = usgs_bounds(plan).width_ft / max(frame.width, frame.height)
     drawing = MapDrawing(max([CLOSEST_SCALE, *(s for s in ENGINEERS_SCALES if s <= widest)]))

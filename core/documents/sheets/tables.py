@@ -40,6 +40,7 @@ DOUBTFUL_SHARE = 0.1
 
 
 def schedule_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Lists the steps of the work and their dates, with a column of phases if there are any."""
     tasks, title = context.paperwork.schedule, "Sequence and schedule"
     if not tasks:
         return blocks.paragraphs(title, ["Not stated."])
@@ -49,6 +50,7 @@ def schedule_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
 
 
 def controls_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Lists each control by its tag, with its size and the dates when it goes in and comes out."""
     if not context.controls:
         return blocks.paragraphs("Erosion controls", ["None are drawn."])
     rows = []
@@ -73,6 +75,7 @@ def controls_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
 
 
 def stockpiles_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Lists each stockpile's size, setbacks and protection. A short setback is in capitals."""
     rule, rows = context.analysis.rules.stockpile_setback, []
     unknown = [role.value for role in context.plan.unknown(SETBACK_ROLES)]
     for pile in context.analysis.stockpile_clearances:
@@ -95,11 +98,13 @@ def stockpiles_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
 
 
 def drafts_note(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Explains the mark on drafts, if the plan has any."""
     has_drafts = any(feature.is_draft for feature in context.plan.features)
     return blocks.paragraphs("", [DRAFT_NOTE] * has_drafts)
 
 
 def utilities_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
+    """Gives the feet of underground utilities and of open cut, which a home's map must show."""
     plan = context.plan
     if not plan.with_role(Role.UTILITIES):
         return blocks.paragraphs("Underground utilities", ["None are drawn."])
@@ -113,6 +118,7 @@ def utilities_table(blocks: BlockBuilder, context: SheetContext) -> NoteBlock:
 
 
 def woodland_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    """Gives the acres of woodland that are kept and lost, and the large trees near the grading."""
     found, rules = context.analysis.woodland, context.analysis.rules
     if not context.plan.of(FeatureKind.WOODLAND):
         return []
@@ -138,6 +144,7 @@ def woodland_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlo
 def drainage_table(
     blocks: BlockBuilder, plan: Plan, runoff: Runoff | None, topography: Topography
 ) -> NoteBlock:
+    """Lists each drainage area's outlet, cover, acres and mean slope, and the land upslope."""
     if runoff is None:
         return blocks.paragraphs("Drainage areas", ["Not checked: the plan has no surface."])
     before = runoff.condition is Condition.EXISTING
@@ -176,7 +183,7 @@ def _outlet(found: Discharge, before: bool) -> str:
 
 
 def _cover(plan: Plan, area: Geometry, runoff: Runoff | None) -> str:
-    """Existing cover, so it is not given for the site after grading."""
+    """Gives the shares of existing cover, so it says nothing of the site after grading."""
     if area.is_empty or (runoff and runoff.condition is Condition.PROPOSED):
         return ""
     woods = plan.union(FeatureKind.WOODLAND)
@@ -206,6 +213,7 @@ def _day(when: date | None) -> str:
 
 
 def quantities_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    """Gives the earthwork and the quantities to be bid. A sheet never shows their prices."""
     found = measure_quantities(context.analysis)
     rows = [(row.item.label, amount_text(row), basis_text(row)) for row in found.rows]
     notes = unmeasured_notes(found)
@@ -247,6 +255,7 @@ def _earthwork_rows(context: SheetContext) -> list[tuple[str, str]]:
 def peak_flow_tables(
     blocks: BlockBuilder, context: SheetContext, condition: Condition
 ) -> list[NoteBlock]:
+    """Gives each area's peak flows and where they go, or nothing if none could be worked out."""
     if (
         not has_peaks(context, condition)
         or (site := context.analysis.hydrology.of(condition)) is None
@@ -274,11 +283,13 @@ def peak_flow_tables(
 
 
 def has_peaks(context: SheetContext, condition: Condition) -> bool:
+    """Tells whether any peak flow was worked out for existing or proposed grade."""
     site = context.analysis.hydrology.of(condition)
     return site is not None and any(each.storms for _, each in site.catchments)
 
 
 def soil_loss_tables(blocks: BlockBuilder, context: SheetContext) -> list[NoteBlock]:
+    """Gives each area's soil loss and discharge, or says that they were not checked."""
     loss, rule = context.analysis.soil_loss, context.analysis.rules.sediment_discharge
     if not loss.calculated:
         return [blocks.paragraphs("Soil loss", ["Not checked."])]

@@ -32,11 +32,15 @@ Run = tuple[str, TextStyle]
 
 @dataclass(frozen=True)
 class _TitlePanel:
+    """One strip of the title block, which draws itself once it has a place."""
+
     height_in: float
     draw: Callable[[Rect], list[SheetItem]]
 
 
 class TitleBlock:
+    """Sizes the title block once for the whole set, and refuses names that cannot fit the paper."""
+
     def __init__(self, submittal: Submittal, paper: Paper, lettering: Lettering) -> None:
         self._submittal, self._lettering = submittal, lettering
         self._column = paper.column(0)
@@ -59,10 +63,12 @@ class TitleBlock:
 
     @property
     def room_above(self) -> Rect:
+        """The part of the right-hand column that is left for notes."""
         height_in = sum(panel.height_in for panel in self._panels("", "", ""))
         return replace(self._column, height=self._column.height - height_in)
 
     def items(self, title: str, number: str, count: str) -> list[SheetItem]:
+        """Draws the block for one sheet. The seal's box is left empty."""
         items: list[SheetItem] = []
         y = self.room_above.bottom
         for panel in self._panels(title, number, count):

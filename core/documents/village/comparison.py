@@ -43,7 +43,7 @@ def build_comparison(
     changes: list[PlanChange],
     placing: OutputCrs,
 ) -> Comparison:
-    """Each pair is of the earlier submittal, and then the later."""
+    """Sets two submittals side by side. Each pair is of the earlier one, and then the later."""
     before, after = overlays
     analysis, frame = after.review.analysis, after.submittal.plan.crs
     stood = {comment.number for comment in comments[0] if comment.state is CommentState.OPEN}
@@ -109,7 +109,7 @@ def _headlines(analysis: SiteAnalysis) -> list[tuple[str, str]]:
 
 
 def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[Finding]:
-    """The open findings that are new or reworded, and that no comment raises."""
+    """Returns the open findings that are new or reworded, and that no comment raises."""
     raised = {comment.key for comment in comments}
     earlier = [replace(finding, geometry=None) for finding in before.review.findings]
     return [
@@ -120,7 +120,7 @@ def _to_judge(before: Overlay, after: Overlay, comments: list[Comment]) -> list[
 
 
 def _outcome(comment: Comment, *, had_stood: bool) -> str:
-    """Empty for one that was resolved or withdrawn before, and still is."""
+    """Returns one of the `OUTCOMES`, or nothing if it was closed before and still is."""
     if comment.state is CommentState.WAIVED:
         return "waived"
     if comment.state is CommentState.OPEN:

@@ -38,14 +38,14 @@ MIN_IN_GROUP = 3
 
 @dataclass(frozen=True)
 class CommentGroup:
-    """Comments that are printed together."""
+    """Comments that are printed under one heading."""
 
     title: str
     comments: list[Comment]
 
     @property
     def remedy(self) -> str:
-        """The one that they share, if they do."""
+        """The remedy that all of them share, or else nothing."""
         first, *others = {comment.remedy for comment in self.comments}
         return "" if others else first
 
@@ -54,7 +54,10 @@ Letter = Document
 
 
 def build_letter(overlay: Overlay, review_record: ReviewRecord) -> Document:
-    """The casefile's geometry is in the plan's coordinates."""
+    """Returns the unsigned letter on the last round, with its marked-up map.
+
+    The record's geometry must be in the plan's coordinates.
+    """
     this, rules, review = review_record.rounds[-1], overlay.criteria.rules, overlay.review
     plan, paperwork, acres = (
         review.analysis.plan,
@@ -125,7 +128,7 @@ def _figures(overlay: Overlay) -> list[tuple[str, str]]:
 
 
 def _grouped(comments: Sequence[Comment], rules: Rules) -> list[CommentGroup]:
-    """In the order of their first numbers."""
+    """Groups the comments under each rule that has many, in the order of their first numbers."""
     alike: dict[tuple[str, str], list[Comment]] = {}
     for comment in comments:
         alike.setdefault((comment.key.partition("/")[0], comment.clause), []).append(comment)

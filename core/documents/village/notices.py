@@ -35,6 +35,8 @@ REFERRALS = (StepKind.CEASE_AND_DESIST, StepKind.INJUNCTION)
 
 @dataclass(frozen=True)
 class NoticeContext:
+    """The entry that a notice is about, with its site's history and the rule set."""
+
     site: RegisteredSite
     entry: PermitEntry
     before: PermitSummary
@@ -42,16 +44,18 @@ class NoticeContext:
     rules: Rules
 
     def standard_text(self, *keys: str) -> Iterator[ProseBlock]:
+        """Yields these paragraphs of the rule set's notices, each with its clause."""
         return (_cited(self.rules.notices[key]) for key in keys)
 
     def official_text(self, title: str, missing: str = "") -> Iterator[ProseBlock]:
-        """The official's own."""
+        """Yields the official's own words under a heading, or a blank if `missing` names one."""
         lines = _lines(self.entry.text) or ([blank(missing)] if missing else [])
         if lines:
             yield Heading(title)
             yield from (Paragraph((line,), "item") for line in lines)
 
     def date_of(self, step: StepKind) -> str:
+        """Returns the date on which that step was last taken, or a blank if it never was."""
         earlier = [entry for entry in self.before.entries if entry.step is step]
         return wording.long_date(earlier[-1].day) if earlier else blank("Its date")
 

@@ -15,7 +15,7 @@ UNTIL_WORDS = {
 
 
 def entry_details(entry: PermitEntry, rules: Rules) -> str:
-    """All but its step and its day."""
+    """Returns all that an entry says but its step and its day."""
     ground = entry.ground and rules.stop_work_grounds[entry.ground]
     rate = entry.interest_percent
     facts = [
@@ -33,7 +33,7 @@ def entry_details(entry: PermitEntry, rules: Rules) -> str:
 
 
 def history_line(entry: PermitEntry, site: RegisteredSite, rules: Rules) -> str:
-    """A heading, and on a second line the rest."""
+    """Returns an entry's number, day and step, and on a second line the rest."""
     title = rules.permit_steps[entry.step].title
     later = next((each for each in site.entries if each.corrects == entry.number), None)
     rest = entry_details(entry, rules)

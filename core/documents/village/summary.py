@@ -36,6 +36,7 @@ SUMMARY_COLUMNS: dict[str, type] = (
 
 
 def job_facts(overlay: Overlay) -> dict[str, Any]:
+    """Returns the project, applicant, permit status and disturbed acres, by their column names."""
     owner = overlay.submittal.paperwork.contact(Party.OWNER)
     acres = disturbed_acres(overlay)
     return {
@@ -47,7 +48,7 @@ def job_facts(overlay: Overlay) -> dict[str, Any]:
 
 
 def addressee(overlay: Overlay) -> dict[str, str]:
-    """For the notices of its permit."""
+    """Returns the responsible party, the address and the parcel, for the permit's notices."""
     paperwork = overlay.submittal.paperwork
     owner = paperwork.contact(Party.OWNER)
     return {
@@ -81,6 +82,8 @@ def disturbed_area_text(analysis: SiteAnalysis) -> str:
 
 @dataclass(frozen=True)
 class SummaryRow:
+    """One plan of a folder: what its review found, or why it failed."""
+
     row: Mapping[str, Any]
     site: Geometry | None = None
     crs_wkt: str = ""
@@ -90,11 +93,13 @@ class SummaryRow:
 
     @property
     def values(self) -> dict[str, Any]:
+        """A value, or None, for each of the `SUMMARY_COLUMNS`."""
         ending = {"result": "failed" if self.error else "reviewed", "error": self.error or None}
         return {name: {**self.row, **ending}.get(name) for name in SUMMARY_COLUMNS}
 
 
 def summary_values(overlay: Overlay, report: str) -> dict[str, Any]:
+    """Returns a reviewed plan's counts and figures. `report` is the path of its report."""
     review, figures = overlay.review, all_figures(overlay.review.analysis)
     figures["disturbed_sqft"] = disturbed_sqft(review.analysis)
     return {
@@ -111,7 +116,10 @@ def summary_values(overlay: Overlay, report: str) -> dict[str, Any]:
 def run_sha256(
     submittal: Submittal, village: VillageData, terms: ReviewCriteria, qgis_version: str, crs: str
 ) -> str:
-    """Of all that a report depends on. A village layer counts only where it is near the site."""
+    """Digests all that a report depends on.
+
+    A village layer counts only where it is near the site.
+    """
     near = [replace(source, file_sha256="") for source in village.sources]
     own = submittal.data_sha256, submittal.plan.sources, submittal.plan.crs.crs_wkt
     ours = near, terms.rules.sha256, terms.settings, terms.options
@@ -119,6 +127,7 @@ def run_sha256(
 
 
 def summary_csv(outcomes: list[SummaryRow]) -> str:
+    """Returns the summary as a CSV file, with a row for each plan."""
     table = io.StringIO()
     writer = csv.writer(table)
     writer.writerow(SUMMARY_COLUMNS)
