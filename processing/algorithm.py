@@ -314,7 +314,7 @@ class SiteAlgorithm(CapturingAlgorithm):
 
             analysis = analyze_layers(job, progress)
             measured = measure(analysis)
-            log_notes(analysis.plan.notes, feedback)
+            log_notes(analysis.notes, feedback)
             return measured
 
         return on_python_thread(work)
@@ -349,7 +349,7 @@ class PlanAlgorithm(InPlanGroup, CapturingAlgorithm):
 
             submittal, analysis = analyze_plan_file(job, progress)
             measured = measure(submittal, analysis)
-            log_notes(analysis.plan.notes, feedback)
+            log_notes(analysis.notes, feedback)
             return measured
 
         return on_python_thread(work)

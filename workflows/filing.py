@@ -14,6 +14,7 @@ from ..core.documents.village.letter import Letter, build_letter
 from ..core.documents.village.summary import addressee, job_facts
 from ..core.errors import InputError
 from ..core.model.geometry import mostly_overlap
+from ..core.model.notes import Notes
 from ..core.model.plan import Plan
 from ..core.model.review_record import ReviewRecord
 from ..core.model.village import Decision
@@ -158,15 +159,16 @@ def _review_words(path: Path) -> str:
     return message("the review file '{file}'", file=path.name)
 
 
-def warn_if_outdated(review_record: ReviewRecord, plan: Plan) -> None:
-    """Warns of a recorded decision that the review no longer bears out."""
+def with_outdated_warning(overlay: Overlay, review_record: ReviewRecord) -> Overlay:
+    """Returns the overlay, with a warning if the review no longer bears out its decision."""
     if (decision := review_record.rounds[-1].decision) is not Decision.NONE:
         try:
             validate_decision(decision, review_record)
         except InputError:
-            plan.notes.warn(
-                message("The review has changed since its decision was recorded: decide again.")
-            )
+            text = message("The review has changed since its decision was recorded: decide again.")
+            analysis = overlay.review.analysis.with_notes(Notes(warnings=[text]))
+            return replace(overlay, review=replace(overlay.review, analysis=analysis))
+    return overlay
 
 
 def _moved(review_record: ReviewRecord, move: Callable[[Geometry], Geometry]) -> ReviewRecord:

@@ -24,7 +24,7 @@ from ..gis.read.layer_source import wkt_of
 from ..gis.read.plan_file import read_plan_file
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.village_layers import VillageTransform, read_village
-from .filing import casefile_for, file_round, room_to_file, warn_if_outdated, with_overlay
+from .filing import casefile_for, file_round, room_to_file, with_outdated_warning, with_overlay
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def overlay_plan(
     comments = []
     if filing.review:
         review_record = with_overlay(review_record, measured, filing)
-        warn_if_outdated(review_record, measured.review.analysis.plan)
+        measured = with_outdated_warning(measured, review_record)
         comments = [comments_table(review_record, laid.submittal.plan.crs)]
     return OverlayResult(
         measured,

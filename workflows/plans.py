@@ -31,10 +31,10 @@ def propose_controls(
     draft = proposal.propose_controls(
         analysis, submittal.paperwork.schedule, progress.part(0.35, 0.95)
     )
-    plan = analysis.plan
+    plan, notes = analysis.plan, analysis.notes
     progress.report(0.95, message("Writing the plan"))
     if target is None:
         add_drafts(job.path, draft.features, plan.crs)
     else:
-        copy_with_drafts(job.path, target, draft.features, plan.crs, plan.notes)
-    return draft, plan.notes
+        copy_with_drafts(job.path, target, draft.features, plan.crs, notes)
+    return draft, notes

@@ -10,7 +10,6 @@ Parcels as they came, with the screen's fields after their own.
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from qgis.core import (
     QgsFeature,
@@ -25,6 +24,7 @@ from shapely.errors import GEOSException
 from ..core import wording
 from ..core.analysis.disturbance import Disturbance, measure_disturbance
 from ..core.analysis.figures import earthwork_figures
+from ..core.analysis.measurement_cache import measurement
 from ..core.analysis.site_analysis import SiteAnalysis
 from ..core.analysis.slopes.faces import FaceClass
 from ..core.analysis.unmapped_features import UNKNOWN_SHORE
@@ -39,7 +39,7 @@ from ..core.model.roles import WATER_ROLES, Role
 from ..core.model.rules import Rules
 from ..core.progress import Progress
 from ..core.storage.rule_file import load_rules
-from ..core.terrain.surfaces import FULL_COVERAGE_SHARE, share_covered
+from ..core.terrain.surfaces import FULL_COVERAGE_SHARE
 from ..core.text import message
 from ..gis.read.layer_features import LayerFeatures, polygons_in
 from ..gis.read.layer_inputs import LayerInputs, VectorInput
@@ -77,7 +77,7 @@ def screened_fields(
         "disturbed_sqft": figures["disturbed_sqft"],
         "water_ft": _water_ft(analysis),
         "steep_sqft": None if steep_sqft is None else float(round(steep_sqft)),
-        "warnings": " ".join(analysis.plan.notes.warnings) or None,
+        "warnings": " ".join(analysis.notes.warnings) or None,
         "error": None,
     }
 
@@ -113,16 +113,16 @@ class ParcelAnalysis(SiteAnalysis):
         super().__init__(_with_whole_site(plan, is_whole), rules, progress)
         self._part_sqft = None if is_whole else disturbance_sqft
 
-    @cached_property
-    def disturbance(self) -> Disturbance:
+    @measurement
+    def disturbance(self, notes: Notes) -> Disturbance:
         # Its own note would say that the user stated what is only the default here.
-        found = measure_disturbance(replace(self.plan, notes=Notes()), None)
+        found = measure_disturbance(self.plan, None, Notes())
         if self._part_sqft is None:
-            self.plan.notes.assume(
+            notes.assume(
                 message("All of a parcel is disturbed, unless a smaller area is estimated.")
             )
             return found
-        self.plan.notes.assume(
+        notes.assume(
             message(
                 "The work disturbs {area}, anywhere on the parcel, as the user estimates.",
                 area=wording.sqft(self._part_sqft),
@@ -131,12 +131,13 @@ class ParcelAnalysis(SiteAnalysis):
         return replace(found, area_sqft=Range(self._part_sqft))
 
 
-def natural_steep_sqft(plan: Plan, rules: Rules, progress: Progress) -> float | None:
+def natural_steep_sqft(plan: Plan, rules: Rules, notes: Notes, progress: Progress) -> float | None:
     """Ground as steep as the slopes that need matting. None unless all of the parcel was seen."""
     analysis = SiteAnalysis(_with_whole_site(plan, True), rules, progress)
-    if any(share_covered(plan.site, surface) < FULL_COVERAGE_SHARE for surface in plan.surfaces):
-        return None
-    return analysis.slopes.area_sqft(FaceClass.NATURAL)
+    is_seen = all(share >= FULL_COVERAGE_SHARE for share in analysis.surface_shares)
+    steep_sqft = analysis.slopes.area_sqft(FaceClass.NATURAL) if is_seen else None
+    notes.add(analysis.notes)
+    return steep_sqft
 
 
 def _with_whole_site(plan: Plan, whole_site: bool) -> Plan:
@@ -222,20 +223,23 @@ def _screen(
     plan = read_plan(replace(job, existing=None), progress)
     analysis = ParcelAnalysis(plan, rules, progress, disturbance_sqft)
     permit = decide_permit(analysis, rules)
-    for assumption in plan.notes.assumptions:
+    for assumption in analysis.notes.assumptions:
         notes.assume(assumption)
-    return screened_fields(analysis, permit, _steep_sqft(job, plan, rules, progress))
+    steep_sqft = _steep_sqft(job, plan, rules, on_ground := Notes(), progress)
+    return screened_fields(analysis.with_notes(on_ground), permit, steep_sqft)
 
 
-def _steep_sqft(job: LayerInputs, plan: Plan, rules: Rules, progress: Progress) -> float | None:
+def _steep_sqft(
+    job: LayerInputs, plan: Plan, rules: Rules, notes: Notes, progress: Progress
+) -> float | None:
     if job.existing is None:
         return None
     reprojector = Reprojector(plan.crs, job.vectors[0].crs, job.transform_context)
     try:
-        ground = read_surface(job.existing, plan.site, reprojector, plan.notes, progress)
-        return natural_steep_sqft(replace(plan, existing=ground), rules, progress)
+        ground = read_surface(job.existing, plan.site, reprojector, notes, progress)
+        return natural_steep_sqft(replace(plan, existing=ground), rules, notes, progress)
     except InputError as error:
-        plan.notes.warn(error.message)
+        notes.warn(error.message)
         return None
 
 

@@ -71,12 +71,13 @@ def prepare_submittal(
     copy = scratch / job.copy_name
     access.take_copy(job.plan.path, copy)
     submittal, analysis = analyze_plan_file(replace(job.plan, path=copy), progress.part(0, 0.45))
-    reviewed, notes = review(analysis), analysis.plan.notes
+    reviewed = review(analysis)
     sheets = draft_sheets(submittal, analysis, options, lettering, progress.part(0.45, 0.95))
     case = ChecklistInputs(analysis, submittal.paperwork, submittal.has_usgs_map)
     entries, appendix = build_checklist(case), build_appendix(analysis)
     narrative, quantities = prepare_narrative(submittal, reviewed), measure_quantities(analysis)
     pricing = Pricing(quantities, submittal.paperwork.prices if job.with_prices else {})
+    notes = analysis.notes
     for warning in (*sheets.warnings, *_other_rules(job)):
         notes.warn(warning)
     contents = ContentsPage(
@@ -86,7 +87,7 @@ def prepare_submittal(
         len(narrative.blanks),
         tuple(notes.warnings),
     )
-    note_gaps(analysis, pricing)
+    note_gaps(analysis, pricing, notes)
     for warning in price_remarks(bool(submittal.paperwork.prices), job.with_prices):
         notes.warn(warning)
     return SubmittalDocuments(

@@ -57,7 +57,7 @@ def find_channel_banks(
     for feature in features:
         # Fill beside an existing channel is no bank of it.
         is_built = feature.only_in is Condition.PROPOSED or feature.role is Role.CONTROLS
-        surface = plan.surfaces[-1 if is_built else 0]
+        surface = (plan.grounds.final if is_built else plan.grounds.first).surface
         if surface.cell_ft <= COARSEST_CELL_FT:
             lines = parts(shapely.line_merge(lines_of(feature.geometry & around)), LINE)
             sides = [p for line in lines for p in _pieces(line, feature.width_ft, surface)]

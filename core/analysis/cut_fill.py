@@ -15,6 +15,7 @@ from ..errors import InputError
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, polygons_of
 from ..model.grid import Bounds, Floats, Grid, Ints, Mask
+from ..model.grounds import Ground
 from ..model.layer_columns import STRUCTURE_KIND
 from ..model.notes import Notes
 from ..model.plan import Condition, Feature, Plan
@@ -34,7 +35,7 @@ from ..terrain.cells import (
 from ..terrain.contours import feather_edge, outline, rounded_outline
 from ..terrain.coverage import coverage
 from ..terrain.surface_difference import MAX_DATUM_OFFSET_FT
-from ..terrain.surfaces import SITE_MARGIN_FT
+from ..terrain.surfaces import SITE_MARGIN_FT, LayeredSurface
 from ..text import message
 from .drainage.windows import SiteAxes
 
@@ -71,6 +72,8 @@ class CutFillGrid:
     Its arrays are flat, with a value for each cell of the `Tiles` in `grid`.
     """
 
+    surfaces: tuple[Surface, Surface]
+    """The earlier and the later."""
     proposed: TiledElevations
     fill_ft: Floats
     """Negative in cut; NaN where either surface is missing."""
@@ -142,7 +145,15 @@ class CutFillGrid:
         return self.grid.joined(starmap(in_tile, self.grid.by_tile(cells, self.fill_ft)))
 
 
-def measure_cut_fill(plan: Plan, existing: Surface, proposed: Surface) -> CutFillGrid:
+def measure_cut_fill(plan: Plan, before: Ground, after: Ground, notes: Notes) -> CutFillGrid:
+    """Returns the depth of cut and fill from any one of a plan's grounds to a later one.
+
+    It raises InputError if they share no ground, or lie too far apart to be of one place.
+    """
+    existing, proposed = before.surface, after.surface
+    if before != (first := plan.grounds.first):
+        # Where either has no data it is the first ground, which the other may still differ from.
+        existing, proposed = (LayeredSurface(each, first.surface) for each in (existing, proposed))
     drawn = plan.union(FeatureKind.DISTURBANCE)
     area = plan.site.union(drawn)
     beyond = _grading_beyond(plan, area, existing, proposed)
@@ -158,7 +169,7 @@ def measure_cut_fill(plan: Plan, existing: Surface, proposed: Surface) -> CutFil
         offset_ft = None
     quiet: Mask | Ints = np.abs(untouched_ft - (offset_ft or 0)) <= MAX_DATUM_OFFSET_FT
     if offset_ft is None or noise_ft > EXACT_FT:
-        margin = _unchanged_margin(area, fill_ft, grid, plan.notes)
+        margin = _unchanged_margin(area, fill_ft, grid, notes)
         if margin.size and (
             offset_ft is None or abs(np.median(fill_ft[margin]) - offset_ft) > NOTABLE_OFFSET_FT
         ):
@@ -193,16 +204,20 @@ def measure_cut_fill(plan: Plan, existing: Surface, proposed: Surface) -> CutFil
     faint = feather & (size_ft > max(ROUNDING_FT, 3 * blurred_noise_ft))
     graded = grid.each(_followed_out, clearly, faint, bridge=max(2, blur_cells + 1))
 
-    cut_fill = CutFillGrid(heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells)
-    _note_offset(cut_fill, plan)
+    cut_fill = CutFillGrid(
+        (existing, proposed), heights, fill_ft, offset_ft, noise_ft, clearly, graded, blur_cells
+    )
+    _note_offset(cut_fill, notes)
     if np.nanmax(np.abs(fill_ft)) <= ROUNDING_FT:
-        plan.notes.warn(
+        notes.warn(
             message(
                 "{dem} is the same as the existing ground on and around the site: "
                 "unless nothing is to be graded, choose the design surface.",
                 dem=proposed.label,
             )
         )
+    if after != plan.grounds.proposed:
+        return cut_fill
     return replace(cut_fill, doubts=tuple(grading_doubts(plan, cut_fill)))
 
 
@@ -291,7 +306,7 @@ def _ungraded_fall_ft(plan: Plan, cut_fill: CutFillGrid | None, structure: Featu
         cut_fill and cut_fill.graded[cut_fill.grid.cells_at(near)].mean() >= MIN_GRADED_SHARE
     ):
         return 0.0
-    ground_ft = plan.ground(grid)[Condition.PROPOSED]
+    ground_ft = plan.elevations_ft(grid).final
     percent = 100 * np.hypot(*np.gradient(ground_ft, cell_ft))
     is_under = shapely.contains_xy(structure.geometry, xy).reshape(grid.shape) & ~np.isnan(percent)
     is_paving = structure.detail(STRUCTURE_KIND) == "paving"
@@ -404,9 +419,9 @@ def _resampling_error_ft(existing_ft: Floats, lag: int) -> Floats:
     return np.asarray(error_ft)
 
 
-def _note_offset(cut_fill: CutFillGrid, plan: Plan) -> None:
+def _note_offset(cut_fill: CutFillGrid, notes: Notes) -> None:
     if cut_fill.offset_ft is None:
-        plan.notes.assume(
+        notes.assume(
             message(
                 "The two surfaces are on one vertical datum. They share too little untouched "
                 "ground to check that."
@@ -414,7 +429,7 @@ def _note_offset(cut_fill: CutFillGrid, plan: Plan) -> None:
         )
     elif cut_fill.has_notable_offset:
         side = message("above") if cut_fill.offset_ft > 0 else message("below")
-        plan.notes.warn(
+        notes.warn(
             message(
                 "Over untouched ground the proposed surface has a median offset of {number} ft "
                 "{above_or_below} the existing one, and volumes inside the limits include it: "

@@ -13,6 +13,7 @@ from ..model.control_traits import Effect
 from ..model.dimensions import AREA
 from ..model.evidence import Doubt, Range
 from ..model.grid import Bounds, Floats
+from ..model.notes import Notes
 from ..model.plan import Feature, Plan
 from ..model.roles import SETBACK_KINDS, FeatureKind, Role, missing_layers
 from ..text import message
@@ -155,14 +156,21 @@ def half_width_ft(feature: Feature, plan: Plan) -> float:
         return 0.0
     if feature.kind is not FeatureKind.ROAD:
         return (feature.width_ft or 0.0) / 2 if feature.kind in SETBACK_KINDS else 0.0
-    if feature.width_ft is None:
-        plan.notes.assume(
+    return (feature.width_ft or plan.settings.road_width_ft) / 2
+
+
+def note_road_width(plan: Plan, notes: Notes, roads: Iterable[Feature] | None = None) -> None:
+    """Notes the width that `half_width_ft` assumes, if a road (or one of `roads`) has none."""
+    if any(
+        road.width_ft is None and not road.is_road_edge and not road.geometry.area
+        for road in (plan.of(FeatureKind.ROAD) if roads is None else roads)
+    ):
+        notes.assume(
             message(
                 "A road line with no width_ft is the centreline of {width} ft of pavement.",
                 width=wording.trimmed(plan.settings.road_width_ft),
             )
         )
-    return (feature.width_ft or plan.settings.road_width_ft) / 2
 
 
 def feature_outline(feature: Feature, plan: Plan) -> Geometry:

@@ -16,14 +16,15 @@ from ..model.dimensions import AREA
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, parts, polygons_of, without_specks
 from ..model.grid import Floats, Mask
-from ..model.layer_columns import FATE
+from ..model.layer_columns import FATE, STATUS
+from ..model.notes import Notes
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
 from ..terrain.cells import grown, large_patches, shrunk
 from ..terrain.coverage import coverage
 from ..text import message
 from .cut_fill import MIN_GRADING_SQFT, CutFillGrid
-from .distances import widen_down_to
+from .distances import note_road_width, widen_down_to
 from .footprints import (
     UNCLEAR_PIPE,
     UNCLEAR_STRUCTURE,
@@ -180,10 +181,11 @@ class Disturbance:
 
 
 def measure_disturbance(
-    plan: Plan, cut_fill: CutFillGrid | None, exempt: Geometry = EMPTY
+    plan: Plan, cut_fill: CutFillGrid | None, notes: Notes, exempt: Geometry = EMPTY
 ) -> Disturbance:
     """Returns the ground that the work disturbs, leaving `exempt` out of its limits."""
-    basis, limits = _limits(plan, cut_fill)
+    basis, limits = _limits(plan, cut_fill, notes)
+    note_road_width(plan, notes, [road for road in plan.of(FeatureKind.ROAD) if road.only_in])
     drawn, limits = limits, limits if exempt.is_empty else polygons_of(limits.difference(exempt))
     trenches, built = trenches_of(plan, limits), built_footprints(plan, drawn)
     piles = plan.of(FeatureKind.STOCKPILE)
@@ -201,7 +203,7 @@ def measure_disturbance(
             stockpiles_outside=tuple((pile, part) for pile, part in outside if not part.is_empty),
             building_outside=_outside(polygons_of(shapely.union_all(built)), limits),
         )
-    found = replace(found, extents=_extents(found, drawn, plan, cut_fill))
+    found = replace(found, extents=_extents(found, drawn, plan, cut_fill, notes))
     area_sqft = found.widened(found.area_sqft, lambda ground: ground.area)
     edge_sqft = limits.length * found.edge_error_ft
     return replace(found, area_sqft=area_sqft.widened(DRAFT_LIMITS, down=edge_sqft))
@@ -224,7 +226,7 @@ def bored_strip(
 
 
 def _extents(
-    found: Disturbance, drawn: Geometry, plan: Plan, cut_fill: CutFillGrid | None
+    found: Disturbance, drawn: Geometry, plan: Plan, cut_fill: CutFillGrid | None, notes: Notes
 ) -> tuple[PossibleExtent, ...]:
     """No sliver is forgiven here, since many may add up to a trigger."""
     limits, site, basis = found.limits, plan.site, found.basis
@@ -245,7 +247,7 @@ def _extents(
         (CLEARED_OUTSIDE, [cleared_ground(plan, drawn)]),
         (SEEDED_OUTSIDE, [reseeded_ground(plan).difference(drawn)]),
         (UNCLEAR_PIPE, room[False]),
-        (UNCLEAR_STRUCTURE, [unclear_structures(plan)]),
+        (UNCLEAR_STRUCTURE, [_unclear_ground(plan, notes)]),
         (EMPTY_ENVELOPE, [empty_envelopes(plan, drawn)]),
         # The surfaces cannot show clearing, stripping or haul roads.
         (DRAFT_LIMITS, [site] * (basis is LimitsBasis.DRAFT)),
@@ -259,13 +261,27 @@ def _extents(
     return tuple(extents)
 
 
-def _limits(plan: Plan, cut_fill: CutFillGrid | None) -> tuple[LimitsBasis, Geometry]:
+def _unclear_ground(plan: Plan, notes: Notes) -> Geometry:
+    """The ground of the structures that may be built or razed, with a warning for each status."""
+    structures = unclear_structures(plan)
+    for each in structures:
+        notes.warn(
+            message(
+                "A building or paving has the status '{status}', so it may be built or razed: "
+                "write existing, proposed or removed.",
+                status=each.detail(STATUS),
+            )
+        )
+    return polygons_of(shapely.union_all([each.geometry for each in structures]))
+
+
+def _limits(plan: Plan, cut_fill: CutFillGrid | None, notes: Notes) -> tuple[LimitsBasis, Geometry]:
     drawn = polygons_of(plan.union(FeatureKind.DISTURBANCE))
     if plan.answers.whole_site and drawn.is_empty:
-        plan.notes.assume(message("The whole site will be disturbed, as the user states."))
+        notes.assume(message("The whole site will be disturbed, as the user states."))
         return LimitsBasis.WHOLE_SITE, plan.site
     if drawn.is_empty and Role.DISTURBANCE in plan.known and plan.answers.earthwork_cy:
-        plan.notes.warn(
+        notes.warn(
             message(
                 "The empty layer of limits was ignored, since {EARTHWORK_CY} says that earth is "
                 "moved: draw the limits."
@@ -273,7 +289,7 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None) -> tuple[LimitsBasis, Geom
         )
     elif Role.DISTURBANCE in plan.known:
         if plan.answers.whole_site:
-            plan.notes.warn(
+            notes.warn(
                 message("The drawn limits were measured, though {WHOLE_SITE} is set: clear it.")
             )
         return LimitsBasis.DRAWN, drawn
@@ -281,7 +297,7 @@ def _limits(plan: Plan, cut_fill: CutFillGrid | None) -> tuple[LimitsBasis, Geom
         return LimitsBasis.UNKNOWN, EMPTY
     graded = without_specks(cut_fill.graded_area, MIN_GRADING_SQFT)
     filled = [graded, without_specks(graded, MIN_ISLAND_SQFT)]
-    plan.notes.assume(
+    notes.assume(
         message(
             "No limits of disturbance are drawn, so a draft was taken from where the surfaces "
             "differ by {depth} ft or more, above their noise. It cannot see clearing, stripping or "
@@ -331,7 +347,7 @@ def _stray_cells(limits_share: Floats, cut_fill: CutFillGrid, plan: Plan) -> Mas
     if cut_fill.blur_cells or grid.total(specks) < least_cells:
         return stray
     # Two readings of the same ground differ by as much as it rises from one cell to the next.
-    lag = grid.cells_across(max(surface.cell_ft for surface in plan.surfaces))
+    lag = grid.cells_across(max(surface.cell_ft for surface in cut_fill.surfaces))
     existing_ft = np.nan_to_num(cut_fill.proposed.feet - cut_fill.fill_ft)
     specks &= depth_ft > grid.each(ndimage.morphological_gradient, existing_ft, size=2 * lag + 1)
     return stray | specks if grid.total(specks) >= least_cells else stray

@@ -12,6 +12,7 @@ from .. import wording
 from ..model.evidence import Doubt, Range
 from ..model.geometry import polygons_of
 from ..model.grid import Floats
+from ..model.notes import Notes
 from ..model.plan import Plan
 from ..model.roles import WATER_ROLES
 from ..model.surface import Surface
@@ -138,12 +139,18 @@ class _CountedCells:
 
 
 def measure_earthwork(
-    plan: Plan, cut_fill: CutFillGrid | None, disturbance: Disturbance, water_zone: Geometry | None
+    plan: Plan,
+    cut_fill: CutFillGrid | None,
+    disturbance: Disturbance,
+    water_zone: Geometry | None,
+    notes: Notes,
 ) -> Earthwork:
     """Returns the job's volumes. `water_zone` is the ground near water, if that is known."""
-    cells = _graded_cells(plan, cut_fill, disturbance) if cut_fill else None
+    cells = _graded_cells(plan, cut_fill, disturbance, notes) if cut_fill else None
     if cells is None:
-        return _with_other_work(_unmeasured(plan, disturbance), None, plan, disturbance)
+        return _with_other_work(
+            _unmeasured(plan, disturbance, notes), None, plan, disturbance, notes
+        )
     cut_cy, fill_cy = (cells.volume_cy(np.maximum(s * cells.fill_ft, 0)) + 0.0 for s in (-1, 1))
     near_water_cy = None if water_zone is None else cells.graded_cy(water_zone)
     if not near_water_cy and plan.unknown(WATER_ROLES):
@@ -154,16 +161,16 @@ def measure_earthwork(
         unseen = replace(cells, share=coverage(disturbance.max_extent, cells.cut_fill.grid))
         down_cy = cells.volume_cy(np.minimum(np.abs(cells.fill_ft), error_ft))
         gross = gross.widened(doubt, down=down_cy, up=unseen.volume_cy(error_ft))
-    for doubt, extra_cy in _uncounted(plan, cells, disturbance):
+    for doubt, extra_cy in _uncounted(plan, cells, disturbance, notes):
         gross = gross.widened(doubt, up=extra_cy)
     gross = gross.widened(ESTIMATE, up=(plan.answers.earthwork_cy or 0) - gross.base)
-    found = _with_other_work(gross, cells, plan, disturbance)
+    found = _with_other_work(gross, cells, plan, disturbance, notes)
     return replace(found, cut_cy=cut_cy, fill_cy=fill_cy, near_water_cy=near_water_cy)
 
 
-def _unmeasured(plan: Plan, disturbance: Disturbance) -> Range:
+def _unmeasured(plan: Plan, disturbance: Disturbance, notes: Notes) -> Range:
     if (stated_cy := plan.answers.earthwork_cy) is not None:
-        plan.notes.assume(
+        notes.assume(
             message(
                 "Cut plus fill is {volume}, as the user estimates.", volume=wording.cy(stated_cy)
             )
@@ -173,11 +180,11 @@ def _unmeasured(plan: Plan, disturbance: Disturbance) -> Range:
 
 
 def _with_other_work(
-    gross: Range, cells: _CountedCells | None, plan: Plan, disturbance: Disturbance
+    gross: Range, cells: _CountedCells | None, plan: Plan, disturbance: Disturbance, notes: Notes
 ) -> Earthwork:
     """Adds what no surface shows. Earth that the grading or a trench moves counts once."""
     limits = disturbance.limits
-    trenches = trench_cy(disturbance.trenches, limits, plan)
+    trenches = trench_cy(disturbance.trenches, limits, notes)
     footprints = [trench.min_footprint for trench in disturbance.trenches if trench.is_certain]
     unbroken = (
         polygons_of(limits.difference(shapely.union_all(footprints))) if footprints else limits
@@ -186,7 +193,7 @@ def _with_other_work(
     topsoil_ft = (USUAL_TOPSOIL_IN if stated_in is None else stated_in) / INCHES_PER_FOOT
     if not disturbance.max_extent.is_empty:
         depth = wording.trimmed(topsoil_ft * INCHES_PER_FOOT)
-        plan.notes.assume(
+        notes.assume(
             message(
                 "For the triggers, {depth} in of topsoil is stripped from the work.", depth=depth
             )
@@ -210,7 +217,7 @@ def _with_other_work(
         counted_cy = trenched_cy + gross.base
         dug = dug.widened(IN_ESTIMATE, down=min(gross.base, trenches.base))
     rest = topsoil.widened(TRAPS_DUG, up=pits_cy)
-    rest = rest.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance))
+    rest = rest.widened(FOUNDATION, up=_basements_cy(gross, cells, plan, disturbance, notes))
     rest = rest.mapped(lambda cy: max(cy - counted_cy, 0))
     moved = dug.widened(STRIPPING, up=rest.base)
     for each in rest.widenings:
@@ -226,14 +233,14 @@ def _with_other_work(
 
 
 def _basements_cy(
-    gross: Range, cells: _CountedCells | None, plan: Plan, disturbance: Disturbance
+    gross: Range, cells: _CountedCells | None, plan: Plan, disturbance: Disturbance, notes: Notes
 ) -> float:
     """The most that foundations may add to the grading. The user's estimate holds them."""
     buildings = new_buildings(plan, disturbance.footprint)
     # In the village's review an applicant's estimate spares no permit.
     stated_cy = None if cells and plan.methods.is_applicants else plan.answers.earthwork_cy
     if buildings and stated_cy is not None and stated_cy >= MIN_ESTIMATE_SHARE * gross.low:
-        plan.notes.assume(message("The user's estimate of cut plus fill includes the foundations."))
+        notes.assume(message("The user's estimate of cut plus fill includes the foundations."))
         return 0.0
     if cells is None:
         return 0.0
@@ -265,12 +272,12 @@ def regraded_cy(cut_fill: CutFillGrid, beyond_ft: float, cleaned_out: Geometry) 
 
 
 def _graded_cells(
-    plan: Plan, cut_fill: CutFillGrid, disturbance: Disturbance
+    plan: Plan, cut_fill: CutFillGrid, disturbance: Disturbance, notes: Notes
 ) -> _CountedCells | None:
     cells = _CountedCells(cut_fill, *_counted_cells(plan, cut_fill, disturbance))
     if disturbance.limits.is_empty or cells.share[~np.isnan(cells.fill_ft)].any():
         return cells
-    plan.notes.warn(
+    notes.warn(
         message(
             "The two surfaces share no ground inside the limits of disturbance, so cut and "
             "fill were not measured: give surfaces that cover the work."
@@ -313,9 +320,9 @@ def _range_from_noise(gross_cy: float, cells: _CountedCells) -> Range:
 
 def _surface_errors_ft(plan: Plan, cut_fill: CutFillGrid) -> Iterator[tuple[Doubt, Floats | float]]:
     """Yields how far each cell's depth may be out, with the cause."""
-    if max(surface.cell_ft for surface in plan.surfaces) > COARSEST_CELL_FT:
+    if max(surface.cell_ft for surface in cut_fill.surfaces) > COARSEST_CELL_FT:
         yield COARSE, COARSE_ERROR_FT
-    for surface in plan.surfaces:
+    for surface in cut_fill.surfaces:
         if surface.is_from_contours:
             ground_ft = cut_fill.proposed.feet - (
                 0 if surface is plan.proposed else cut_fill.fill_ft
@@ -341,7 +348,7 @@ def contour_interval_ft(surface: Surface) -> float:
 
 
 def _uncounted(
-    plan: Plan, cells: _CountedCells, disturbance: Disturbance
+    plan: Plan, cells: _CountedCells, disturbance: Disturbance, notes: Notes
 ) -> Iterator[tuple[Doubt, float]]:
     """Yields the grading that there may be besides the measured volume, with its cause."""
     cut_fill, is_draft = cells.cut_fill, disturbance.basis is LimitsBasis.DRAFT
@@ -354,7 +361,7 @@ def _uncounted(
     blind_share = cut_fill.grid.total(judged * (is_designed & np.isnan(cells.fill_ft)))
     blind_share /= max(cut_fill.grid.total(judged), 1)
     if blind_share > 0.005:
-        plan.notes.warn(
+        notes.warn(
             message(
                 "The existing ground is missing under {share} of the design, so cut and fill are "
                 "those of the rest: add the missing ground.",
@@ -364,7 +371,7 @@ def _uncounted(
     if blind_share > 0.005 or disturbance.uncompared_sqft:
         yield NO_EXISTING_GROUND, math.inf
     if _ends_untied(cut_fill, plan.site if is_draft else disturbance.limits):
-        plan.notes.warn(
+        notes.warn(
             message(
                 "The proposed surface ends without meeting the existing ground, so cut and fill "
                 "may be short: extend it to where it ties in."

@@ -26,6 +26,7 @@ from ..model.layer_columns import (
     STRUCTURE_KIND,
     TRENCH_DEPTH_FT,
 )
+from ..model.notes import Notes
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import OPEN_WATER, FeatureKind, Role
 from ..text import message
@@ -128,10 +129,10 @@ def trench_centrelines(trenches: Iterable[Trench], *, is_certain: bool = True) -
     return lines_of(shapely.union_all([t.line for t in trenches if t.is_certain is is_certain]))
 
 
-def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, plan: Plan) -> Range:
+def trench_cy(trenches: tuple[Trench, ...], limits: Geometry, notes: Notes) -> Range:
     """Returns the earth that trenches move, from their excavation alone to that plus backfill."""
     if any(trench.diameter_ft is None for trench in trenches):
-        plan.notes.assume(
+        notes.assume(
             message(
                 "An open-cut pipe with no size_in is {size} in across or less.",
                 size=wording.trimmed(UNSIZED_PIPE_IN),
@@ -209,21 +210,14 @@ def _new_paved_cover(plan: Plan) -> Iterator[Feature]:
                 yield replace(cover, geometry=piece)
 
 
-def unclear_structures(plan: Plan) -> Geometry:
-    """Returns the site's buildings and paving whose status is no word that is known."""
-    found = []
-    for each in (*plan.with_role(Role.STRUCTURES), *covers_of(plan, PAVED_COVERS)):
-        is_unclear = each.detail(STATUS) not in STATUS.choices
-        if is_unclear and (on_site := polygons_of(each.geometry & plan.site)).area >= 1:
-            found.append(on_site)
-            plan.notes.warn(
-                message(
-                    "A building or paving has the status '{status}', so it may be built or razed: "
-                    "write existing, proposed or removed.",
-                    status=each.detail(STATUS),
-                )
-            )
-    return polygons_of(shapely.union_all(found))
+def unclear_structures(plan: Plan) -> list[Feature]:
+    """Returns the site's part of the buildings and paving whose status is no known word."""
+    return [
+        replace(each, geometry=on_site)
+        for each in (*plan.with_role(Role.STRUCTURES), *covers_of(plan, PAVED_COVERS))
+        if each.detail(STATUS) not in STATUS.choices
+        and (on_site := polygons_of(each.geometry & plan.site)).area >= 1
+    ]
 
 
 def empty_envelopes(plan: Plan, limits: Geometry) -> Geometry:

@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
@@ -13,6 +12,8 @@ from ..model.dimensions import AREA, LINE
 from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import Bounds
+from ..model.grounds import PerGround
+from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Feature, Plan
 from ..model.roles import CHANNEL_KINDS, FeatureKind, Role, missing_layers
 from ..text import message
@@ -53,7 +54,7 @@ class LinearWork:
 
 
 def measure_linear_work(
-    plan: Plan, disturbance: Disturbance, runoffs: Sequence[Runoff], channels: list[ChannelBanks]
+    plan: Plan, disturbance: Disturbance, runoffs: PerGround[Runoff], channels: list[ChannelBanks]
 ) -> LinearWork:
     """Returns the lengths of 105-4(a)(1)c. The runoff is needed only for bores or grading."""
     open_cut, trenchless = (
@@ -103,16 +104,16 @@ def measure_linear_work(
     return LinearWork(open_cut.length, bored_ft, elsewhere, ditch_ft, total_ft, runs)
 
 
-def seen_ground(runoffs: Sequence[Runoff]) -> Geometry:
+def seen_ground(runoffs: PerGround[Runoff]) -> Geometry:
     """Returns the ground on which finding no concentrated flow means that there is none."""
-    return runoffs[-1].extent if runoffs and runoffs[-1].sees_channels else EMPTY
+    return runoffs.final.extent if runoffs and runoffs.final.sees_channels else EMPTY
 
 
 def _or_more_in_channels(
     in_channel_ft: float,
     elsewhere: Geometry,
     plan: Plan,
-    runoffs: Sequence[Runoff],
+    runoffs: PerGround[Runoff],
     channels: list[ChannelBanks],
 ) -> Range:
     """Widens the plowed or bored length in channels by the rest, as far as that may lie in one."""

@@ -29,6 +29,7 @@ from ..units import SQFT_PER_ACRE
 from .channel_banks import ChannelBanks
 from .distances import (
     CONTROL_KINDS,
+    NOTHING_NEAR,
     Clearance,
     PossibleArea,
     dimension_line,
@@ -42,6 +43,7 @@ from .distances import (
     widen_for_missing_layers,
     widen_for_possible_areas,
 )
+from .disturbance import Disturbance
 
 if TYPE_CHECKING:
     from .controls.routes import RunoffRoutes
@@ -191,6 +193,21 @@ def water_zone(plan: Plan, distance_ft: float) -> Geometry | None:
     if plan.unknown(WATER_ROLES) == list(WATER_ROLES) and not plan.of(*WATER_KINDS):
         return None
     return _zone(plan, WATER_KINDS, distance_ft)
+
+
+def water_distance_ft(
+    plan: Plan, disturbance: Disturbance, banks: list[ChannelBanks], possible: list[PossibleArea]
+) -> Range:
+    """Returns the distance of the work from water, down to that of wherever either may be."""
+    waters = plan.of(*WATER_KINDS)
+
+    def distance_ft(ground: Geometry) -> Range:
+        clearance = nearest_clearance(ground, waters, plan, banks)
+        found = clearance.distance_ft if clearance else NOTHING_NEAR
+        return widen_for_possible_areas(found, ground, possible, WATER_KINDS)
+
+    roles = () if disturbance.max_extent.is_empty else WATER_ROLES
+    return widen_for_missing_layers(disturbance.distance_ft(distance_ft), plan, roles)
 
 
 def stockpile_exclusion(plan: Plan, distance_ft: float) -> Geometry | None:

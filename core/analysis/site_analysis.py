@@ -1,48 +1,48 @@
-"""All the measurements of one plan. Each is made on first use, and only once.
+"""All the measurements of one plan, each made on first use and kept until its inputs change."""
 
-The mapped waters that a job's runoff is taken to reach.
-"""
-
+from ..model.control_traits import Effect
 import copy
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cached_property
+from typing import Any, TypeVar
 
 import shapely
 from shapely import Geometry
 
 from .. import wording
-from ..model.control_traits import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
+from ..model.grounds import PerGround
+from ..model.notes import FrozenNotes, Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import CHANNEL_KINDS, WATER_KINDS, WATER_ROLES, FeatureKind, Role
+from ..model.roles import CHANNEL_KINDS, WATER_KINDS, FeatureKind
 from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..progress import Progress
-from ..terrain.raster_surface import misses_site
-from ..terrain.surfaces import (
-    COARSEST_CELL_FT,
-    FULL_COVERAGE_SHARE,
-    elevation_step_ft,
-    share_covered,
-)
+from ..terrain.surfaces import check_surface, elevation_step_ft
 from ..text import message
-from . import distances, setbacks
+from . import setbacks
 from .channel_banks import ChannelBanks, find_channel_banks
 from .controls.control import controls_of
 from .controls.control_analysis import ControlAnalysis
 from .controls.routed_terrain import RoutedTerrain, routed_terrain
 from .cut_fill import CutFillGrid, measure_cut_fill
-from .distances import Clearance, PossibleArea
+from .distances import (
+    Clearance,
+    PossibleArea,
+    features_with_controls,
+    nearest_clearance,
+    note_road_width,
+)
 from .disturbance import Disturbance, LimitsBasis, bored_strip, measure_disturbance
-from .drainage.runoff import Runoff, measure_runoff
+from .drainage.routing import RoutedGround, route_grounds
+from .drainage.runoff import Runoff, measure_runoffs, work_area
 from .earthwork import Earthwork, contour_interval_ft, measure_earthwork
 from .hydrology.drainage_areas import Hydrology, measure_hydrology
 from .hydrology.peak_flow import max_rain_in
 from .linear_work import LinearWork, measure_linear_work
-from .setbacks import StockpileClearances
+from .measurement_cache import MeasurementCache, measurement
 from .slopes.steep_slopes import SteepSlopes, measure_slopes
 from .soil_loss.drainage_areas import SoilLoss, WorstSlopes, measure_worst_slopes, soil_loss
 from .unmapped_features import graded_ditches, possible_areas, stockpile_toes, wet_basins
@@ -50,251 +50,359 @@ from .woodland import LOST, Woodland, measure_woodland
 
 TRIED = 20
 
-
-def check_surfaces(plan: Plan) -> None:
-    """Refuses a surface that misses the site, and warns of one that is partial or coarse."""
-    for surface in plan.surfaces:
-        share = share_covered(plan.site, surface)
-        if share == 0:
-            raise misses_site(surface.label)
-        is_laid_over = surface is plan.proposed and plan.existing is not None
-        if share < FULL_COVERAGE_SHARE and is_laid_over:
-            plan.notes.assume(
-                message(
-                    "{dem} covers {share} of the site; the rest keeps its existing ground.",
-                    dem=surface.label,
-                    share=wording.percent_of_whole(share),
-                )
-            )
-        elif share < FULL_COVERAGE_SHARE:
-            plan.notes.warn(
-                message(
-                    "{dem} covers only {share} of the site, and the rest was not measured: "
-                    "add the missing ground.",
-                    dem=surface.label,
-                    share=wording.percent_of_whole(share),
-                )
-            )
-        if surface.is_from_contours:
-            plan.notes.warn(
-                message(
-                    "{dem} was made from contours, which miss the toes and crests between them, "
-                    "so its steep faces read small and its volumes are approximate: "
-                    "use the design's own triangles, as LandXML.",
-                    dem=surface.label,
-                )
-            )
-        if surface.cell_ft > COARSEST_CELL_FT:
-            plan.notes.warn(
-                message(
-                    "{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its "
-                    "slopes were not checked: use lidar or a survey.",
-                    dem=surface.label,
-                    size=wording.feet(surface.cell_ft),
-                )
-            )
+Analysis = TypeVar("Analysis", bound="SiteAnalysis")
 
 
 class SiteAnalysis:
+    """The measurements of one plan under one rule set. It never changes: see `revised`.
+
+    Making one raises InputError if a surface misses the site.
+    """
+
     def __init__(self, plan: Plan, rules: Rules, progress: Progress) -> None:
-        self.plan, self.rules, self._progress = plan, rules, progress
-        check_surfaces(plan)
+        self._plan, self._rules, self._progress = plan, rules, progress
+        self._cache, self._later_notes = MeasurementCache(), FrozenNotes()
+        _ = self.surface_shares
+
+    @property
+    def plan(self) -> Plan:
+        """The plan. A measurement depends on only those parts of it that it reads."""
+        return self._plan
+
+    @property
+    def rules(self) -> Rules:
+        """The rule set. A measurement depends on only those rules that it reads."""
+        return self._rules
+
+    @property
+    def whole_plan(self) -> Plan:
+        """The plan, for a measurement that keeps it. Any edit at all then redoes that one."""
+        return self._plan
+
+    @property
+    def whole_rules(self) -> Rules:
+        """The rule set, for a measurement that keeps it."""
+        return self._rules
+
+    @property
+    def notes(self) -> Notes:
+        """A copy of the notes on the inputs, followed by those of each measurement made so far."""
+        notes = self._plan.input_notes.thawed()
+        for others in (*self._cache.notes(self), self._later_notes):
+            notes = notes.followed_by(others)
+        return notes
+
+    def revised(
+        self: Analysis, plan: Plan, progress: Progress | None = None, rules: Rules | None = None
+    ) -> Analysis:
+        """Returns the analysis of an edited plan, which redoes only what the edit touches.
+
+        Its measurements are those that a new analysis of that plan would make.
+        """
+        other = self._copy()
+        other._plan, other._rules = plan, rules or self._rules
+        other._progress = progress or self._progress
+        _ = other.surface_shares
+        return other
+
+    def with_notes(self: Analysis, notes: Notes) -> Analysis:
+        """Returns the same measurements, with more notes after their own."""
+        other = copy.copy(self)
+        other._later_notes = self._later_notes.thawed().followed_by(notes).frozen()
+        return other
+
+    def with_upslope_as_lower_bound(self: Analysis) -> Analysis:
+        """Returns the analysis for when other ground shows more land draining onto the site."""
+        runoffs = self.runoffs.map(lambda each: replace(each, upslope_is_complete=False))
+        return self._copy(runoffs=runoffs)
+
+    def apart_from_exempt_work(self: Analysis) -> Analysis:
+        """Returns the analysis of the rest of the job, if its bores are claimed as exempt.
+
+        The exempt strip is taken out of the disturbance. The channels, and the lengths of work in
+        them, stay those of the whole job, since they are what decide which runs are exempt.
+        """
+        answers = self.plan.answers
+        is_set_aside = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
+        if answers.exemption is not Exemption.TRENCHLESS or is_set_aside:
+            return self
+        whole, runs = self.disturbance, self.linear_work
+        strip = bored_strip(self.plan, self.cut_fill, whole, runs.trenchless_elsewhere)
+        rest = measure_disturbance(self.plan, self.cut_fill, Notes(), exempt=strip)
+        # A run that may lie in concentrated flow may not be exempt.
+        for doubt in runs.trenchless_in_channel_ft.doubts[:1]:
+            rest = rest.extended_to(whole.max_extent, doubt)
+        return self._copy(
+            disturbance=rest,
+            linear_work=runs,
+            channel_banks=self.channel_banks,
+            possible_areas=self.possible_areas,
+        )
+
+    def _copy(self: Analysis, **given: Any) -> Analysis:
+        """Returns an analysis that checks each result before reusing it, but for those given."""
+        other = copy.copy(self)
+        other._cache = self._cache.for_revision(**given)
+        return other
 
     def measure_all(self) -> None:
-        """Makes the slow measurements in the order of the progress bar."""
+        """Makes the slow measurements, in the order of the progress bar."""
         self.measure_ground()
         _ = self.worst_slopes
 
     def measure_ground(self) -> None:
-        """Makes those that read the surfaces."""
+        """Makes the measurements that read the surfaces, opening each file only once."""
         with ExitStack() as files:
             for surface in self.plan.surfaces:
                 files.enter_context(surface.kept_open())
             _ = self.earthwork, self.channel_banks, self.slopes, self.runoffs, self.hydrology
 
     def stop_if_cancelled(self) -> None:
+        """Raises CancelledError if the user has stopped the work."""
         self._progress.stop_if_cancelled()
 
-    def beside(self, plan: Plan) -> "SiteAnalysis":
-        """The measurements made so far, with another account of what the plan shows."""
-        other = copy.copy(self)
-        other.plan = plan
-        return other
+    # The inputs
 
-    def with_features(self, features: list[Feature]) -> "SiteAnalysis":
-        """With more controls or piles. What they cannot change is not measured again."""
-        plan, roles = self.plan, {feature.role for feature in features}
-        known = plan.known | roles | {Role.CONTROLS}
-        other = self.beside(replace(plan, features=(*plan.features, *features), known=known))
-        kept = ["change", "slopes", "runoffs"]
-        kept += [] if Role.STOCKPILES in roles else ["banks", "terrains"]
-        for name, member in vars(SiteAnalysis).items():
-            if isinstance(member, cached_property) and name not in kept:
-                vars(other).pop(name, None)
-        return other
+    @measurement
+    def surface_shares(self, notes: Notes) -> PerGround[float]:
+        """The share of the site that each ground's own surface covers."""
+        site, grounds = self.plan.site, self.plan.grounds
+        return grounds.map(
+            lambda each: check_surface(each.surface, site, notes, is_overlay=each != grounds.first)
+        )
 
-    @cached_property
-    def cut_fill(self) -> CutFillGrid | None:
-        """None unless there are two surfaces."""
-        if not (self.plan.existing and self.plan.proposed):
-            return None
-        self._progress.report(0, message("Comparing the surfaces"))
-        return measure_cut_fill(self.plan, self.plan.existing, self.plan.proposed)
-
-    @cached_property
-    def disturbance(self) -> Disturbance:
-        cut_fill = self.cut_fill
-        self.stop_if_cancelled()
-        return measure_disturbance(self.plan, cut_fill)
-
-    @cached_property
-    def earthwork(self) -> Earthwork:
-        disturbance = self.disturbance
-        self._progress.report(0.1, message("Measuring cut and fill"))
-        return measure_earthwork(self.plan, self.cut_fill, disturbance, self.water_zone)
-
-    @cached_property
-    def water_zone(self) -> Geometry | None:
-        return setbacks.water_zone(self.plan, self.rules.water_trigger.limit)
-
-    @cached_property
-    def channel_banks(self) -> list[ChannelBanks]:
-        """The channels that the ground shows around the streams and ditches near the work."""
-        work = self.plan.site.union(self.disturbance.max_extent)
-        drawn = distances.features_with_controls(self.plan, *CHANNEL_KINDS)
-        return find_channel_banks(self.plan, drawn, work, self.rules.water_trigger.limit)
-
-    @cached_property
-    def possible_areas(self) -> list[PossibleArea]:
-        """The ground that may be wetland, water, floodplain or corridor, with no outline."""
-        return possible_areas(self.plan, self.disturbance.max_extent)
-
-    @cached_property
-    def existing_elevation_step_ft(self) -> float:
+    @measurement
+    def existing_elevation_step_ft(self, notes: Notes) -> float:
         """The step of the existing ground's elevations, if they are rounded or from contours."""
         if (surface := self.plan.existing) and surface.is_from_contours:
             return contour_interval_ft(surface)
         return elevation_step_ft(self.plan.site, surface) if surface else 0.0
 
-    @cached_property
-    def water_clearance(self) -> Clearance | None:
-        """From the limits of disturbance, or an open trench, to the nearest water."""
-        return distances.nearest_clearance(
-            self.disturbance.limits_and_trenches, self.plan.of(*WATER_KINDS), self.plan
-        )
-
-    @cached_property
-    def water_distance_ft(self) -> Range:
-        """That of `water_gap`, and down to that of wherever work or water may turn out to be."""
-        plan, waters = self.plan, self.plan.of(*WATER_KINDS)
-
-        def distance_ft(ground: Geometry) -> Range:
-            gap = distances.nearest_clearance(ground, waters, plan, self.channel_banks)
-            found = gap.distance_ft if gap else distances.NOTHING_NEAR
-            return distances.widen_for_possible_areas(
-                found, ground, self.possible_areas, WATER_KINDS
+    @measurement
+    def unanswered_triggers(self, notes: Notes) -> list[OtherTrigger]:
+        """The permit's questions that are taken as no. Its notes give every answer by default."""
+        answers = self.plan.answers
+        if not answers.one_two_family:
+            notes.assume(message("The job is not a one- or two-family home."))
+        if answers.exemption is Exemption.NONE:
+            notes.assume(message("No exemption or exclusion applies, since none is claimed."))
+        unanswered = [each for each in OtherTrigger if each not in answers.other_triggers]
+        if clauses := [getattr(self.rules, each.value).clause for each in unanswered]:
+            notes.assume(
+                message(
+                    "The answer under {clauses} is no, since none was given.",
+                    clauses=wording.listed(clauses),
+                )
             )
+        return unanswered
 
-        roles = () if self.disturbance.max_extent.is_empty else WATER_ROLES
-        return distances.widen_for_missing_layers(
-            self.disturbance.distance_ft(distance_ft), plan, roles
+    # The work
+
+    @measurement
+    def cut_fill(self, notes: Notes) -> CutFillGrid | None:
+        """The proposed ground less the existing, or None unless the plan has both."""
+        existing, proposed = self.plan.grounds.existing, self.plan.grounds.proposed
+        if not (existing and proposed):
+            return None
+        self._progress.report(0, message("Comparing the surfaces"))
+        return measure_cut_fill(self.plan, existing, proposed, notes)
+
+    @measurement
+    def disturbance(self, notes: Notes) -> Disturbance:
+        """The limits of disturbance, and any work that lies outside them."""
+        cut_fill = self.cut_fill
+        self.stop_if_cancelled()
+        return measure_disturbance(self.plan, cut_fill, notes)
+
+    @measurement
+    def earthwork(self, notes: Notes) -> Earthwork:
+        """The volumes of earth that the job moves."""
+        disturbance = self.disturbance
+        self._progress.report(0.1, message("Measuring cut and fill"))
+        return measure_earthwork(self.plan, self.cut_fill, disturbance, self.water_zone, notes)
+
+    @measurement
+    def linear_work(self, notes: Notes) -> LinearWork:
+        """The lengths of utility, pipe and ditch work. Only bores and grading need the routing."""
+        has_bores = bool(self.plan.of(FeatureKind.TRENCHLESS))
+        disturbance = self.disturbance
+        runoffs = self.runoffs if has_bores or self.plan.proposed else PerGround[Runoff]()
+        banks = self.channel_banks if has_bores else []
+        return measure_linear_work(self.plan, disturbance, runoffs, banks)
+
+    @measurement
+    def slopes(self, notes: Notes) -> SteepSlopes:
+        """The steep faces of the existing and the proposed ground."""
+        disturbance = self.disturbance
+        self._progress.report(0.15, message("Finding steep slopes"))
+        rule, progress = self.rules.slope_matting, self._progress.part(0.15, 0.4)
+        return measure_slopes(self.plan, rule, self.cut_fill, disturbance, notes, progress)
+
+    @measurement
+    def woodland(self, notes: Notes) -> Woodland:
+        """The woodland and the trees that are kept and lost."""
+        return measure_woodland(self.plan, self.cut_fill, self.disturbance, self.rules)
+
+    # Distances to water
+
+    @measurement
+    def water_zone(self, notes: Notes) -> Geometry | None:
+        """The ground within the trigger distance of water, or None if no water layer is known."""
+        return setbacks.water_zone(self.plan, self.rules.water_trigger.limit)
+
+    @measurement
+    def channel_banks(self, notes: Notes) -> list[ChannelBanks]:
+        """The banks that the ground shows beside the streams and ditches near the work."""
+        work = self.plan.site.union(self.disturbance.max_extent)
+        drawn = features_with_controls(self.plan, *CHANNEL_KINDS)
+        return find_channel_banks(self.plan, drawn, work, self.rules.water_trigger.limit)
+
+    @measurement
+    def possible_areas(self, notes: Notes) -> list[PossibleArea]:
+        """The ground that may be wetland, water, floodplain or corridor, with no outline."""
+        return possible_areas(self.plan, self.disturbance.max_extent, notes)
+
+    @measurement
+    def water_clearance(self, notes: Notes) -> Clearance | None:
+        """The way from the limits of disturbance, or an open trench, to the nearest water."""
+        work = self.disturbance.limits_and_trenches
+        return nearest_clearance(work, self.plan.of(*WATER_KINDS), self.plan)
+
+    @measurement
+    def min_water_clearance(self, notes: Notes) -> Clearance | None:
+        """The way from wherever work may turn out to be, to the nearest water."""
+        return nearest_clearance(self.disturbance.max_extent, self.plan.of(*WATER_KINDS), self.plan)
+
+    @measurement
+    def water_distance_ft(self, notes: Notes) -> Range:
+        """The length of `water_clearance`, down to that of wherever work or water may be."""
+        return setbacks.water_distance_ft(
+            self.plan, self.disturbance, self.channel_banks, self.possible_areas
         )
 
-    @cached_property
-    def min_water_clearance(self) -> Clearance | None:
-        """From wherever work may turn out to be."""
-        return distances.nearest_clearance(
-            self.disturbance.max_extent, self.plan.of(*WATER_KINDS), self.plan
-        )
+    # Stockpiles
 
-    @cached_property
-    def stockpile_exclusion(self) -> Geometry | None:
+    @measurement
+    def stockpile_exclusion(self, notes: Notes) -> Geometry | None:
+        """The ground within a stockpile's setbacks, or None if none of their layers is known."""
+        note_road_width(self.plan, notes)
         return setbacks.stockpile_exclusion(self.plan, self.rules.stockpile_setback.limit)
 
-    @cached_property
-    def stockpile_allowed(self) -> Geometry | None:
+    @measurement
+    def stockpile_allowed(self, notes: Notes) -> Geometry | None:
+        """The rest of the site, outside `stockpile_exclusion`."""
         exclusion = self.stockpile_exclusion
         return None if exclusion is None else polygons_of(self.plan.site.difference(exclusion))
 
-    @cached_property
-    def stockpile_clearances(self) -> list[StockpileClearances]:
+    @measurement
+    def stockpile_clearances(self, notes: Notes) -> list[setbacks.StockpileClearances]:
+        """The distances of each stockpile from all that it must keep from."""
         if not self.plan.of(FeatureKind.STOCKPILE):
             return []
+        note_road_width(self.plan, notes)
         possible = [*self.possible_areas, *self.graded_ditches, *wet_basins(self.plan)]
-        toes = self.stockpile_toes
         return setbacks.stockpile_clearances(
-            self.plan, self.channel_banks, possible, toes, self._progress
+            self.plan, self.channel_banks, possible, self.stockpile_toes, self._progress
         )
 
-    @cached_property
-    def stockpile_toes(self) -> dict[str, Geometry]:
-        """By name, the piles that the proposed surface shows wider than they are drawn."""
+    @measurement
+    def stockpile_toes(self, notes: Notes) -> dict[str, Geometry]:
+        """By name, the stockpiles that the proposed surface shows wider than they are drawn."""
         return stockpile_toes(self.plan, self.cut_fill) if self.cut_fill else {}
 
-    @cached_property
-    def graded_ditches(self) -> list[PossibleArea]:
-        """The channels that the grading builds, where no layer shows them."""
-        runoff = self.runoff if self.plan.proposed else None
-        return graded_ditches(self.plan, runoff.built_channels) if runoff else []
-
-    @cached_property
-    def slopes(self) -> SteepSlopes:
-        disturbance = self.disturbance
-        self._progress.report(0.15, message("Finding steep slopes"))
-        part = self._progress.part(0.15, 0.4)
-        return measure_slopes(self.plan, self.rules.slope_matting, self.cut_fill, disturbance, part)
-
-    @cached_property
-    def runoffs(self) -> list[Runoff]:
-        """Before and after grading, as far as there are surfaces; the final ground is last."""
-        if not self.plan.surfaces:
-            return []
-        disturbed = (
-            None if self.disturbance.basis is LimitsBasis.UNKNOWN else self.disturbance.bare_ground
+    @measurement
+    def near_flow_zone(self, notes: Notes) -> Geometry:
+        """The ground where a stockpile may be too near runoff, though outside the setbacks."""
+        beds = [each.area for each in self.channel_banks]
+        beds += [each.area for each in self.graded_ditches]
+        flows, limit_ft = self.concentrated_flows, self.rules.stockpile_flow.limit
+        return setbacks.near_flow_zone(
+            self.plan, flows, beds, self.disturbance.bare_ground, limit_ft
         )
+
+    # Drainage
+
+    @measurement
+    def routing(self, notes: Notes) -> PerGround[RoutedGround]:
+        """The flow over each ground. It depends on neither the limits nor the controls."""
+        if not self.plan.grounds:
+            return PerGround()
         self._progress.report(0.4, message("Routing runoff"))
         rain_in = max_rain_in(self.plan.answers.county, self.plan.methods, self.rules.factors)
-        return measure_runoff(self.plan, disturbed, rain_in, self._progress.part(0.4, 0.9))
+        return route_grounds(self.plan, rain_in, notes, self._progress.part(0.4, 0.9))
+
+    @measurement
+    def work_area(self, notes: Notes) -> Geometry:
+        """The site, with any limits and stockpiles beyond it. Edits within it leave it alone."""
+        return work_area(self.plan)
+
+    @measurement
+    def runoffs(self, notes: Notes) -> PerGround[Runoff]:
+        """The channels, outfalls and drainage areas of each ground."""
+        if not self.plan.grounds:
+            return PerGround()
+        is_known = self.disturbance.basis is not LimitsBasis.UNKNOWN
+        bare = self.disturbance.bare_ground if is_known else None
+        return measure_runoffs(self.plan, self.routing, bare, self.work_area, notes, self._progress)
 
     @property
     def runoff(self) -> Runoff | None:
-        return self.runoffs[-1] if self.runoffs else None
+        """The runoff of the final ground, or None if the plan has no surface."""
+        return self.runoffs.final if self.runoffs else None
 
     @property
     def channels(self) -> list[Geometry]:
-        """Concentrated flow in either condition, since construction passes through both."""
+        """The concentrated flow on every ground, since construction passes through them all."""
         return [line for runoff in self.runoffs for line in runoff.channels]
 
-    @cached_property
-    def near_flow_zone(self) -> Geometry:
-        """Where a pile may be too near runoff, though it is outside the setbacks."""
-        limit_ft = self.rules.stockpile_flow.limit
-        beds = [each.area for each in self.channel_banks] + [
-            each.area for each in self.graded_ditches
-        ]
-        return setbacks.near_flow_zone(
-            self.plan, self.concentrated_flows, beds, self.disturbance.bare_ground, limit_ft
-        )
+    @measurement
+    def graded_ditches(self, notes: Notes) -> list[PossibleArea]:
+        """The channels that the grading builds, where no layer shows them."""
+        runoff = self.runoffs.proposed if self.plan.proposed else None
+        return graded_ditches(self.plan, runoff.built_channels) if runoff else []
 
-    @cached_property
-    def concentrated_flows(self) -> list[setbacks.ConcentratedFlow]:
-        """The concentrated flow over each ground, and that which the berms gather."""
+    @measurement
+    def concentrated_flows(self, notes: Notes) -> list[setbacks.ConcentratedFlow]:
+        """The concentrated flow over each ground, and that which the diversions gather."""
         has_berms = any(each.effect is Effect.DIVERSION for each in controls_of(self.plan))
         routes = self.controls.routes if has_berms else []
         return [*self.runoffs, *map(setbacks.DivertedFlow.of, routes)]
 
-    @cached_property
-    def hydrology(self) -> Hydrology:
+    @measurement
+    def hydrology(self, notes: Notes) -> Hydrology:
+        """The curve numbers, times of concentration and peak flows of each ground."""
         if not self.runoffs:
             return Hydrology()
         self._progress.report(0.9, message("Working out the peak flows"))
+        note_road_width(self.plan, notes)
         work, cleared = self.disturbance.bare_ground, self.woodland.by_fate[LOST]
         return measure_hydrology(
             self.plan, self.runoffs, work, cleared, self.rules.factors, self._progress
         )
 
-    @cached_property
-    def worst_slopes(self) -> WorstSlopes:
+    # The controls and the soil loss
+
+    @measurement
+    def terrains(self, notes: Notes) -> PerGround[RoutedTerrain]:
+        """Each routed ground, cut down to the site. There are none if the limits are unknown."""
+        if self.disturbance.basis is LimitsBasis.UNKNOWN:
+            return PerGround()
+        work = self.disturbance.bare_ground
+        return self.runoffs.map(lambda each: routed_terrain(self.plan, each, work, self._progress))
+
+    @measurement
+    def controls(self, notes: Notes) -> ControlAnalysis:
+        """What the plan's controls catch, on each ground and in each stage."""
+        self._progress.report(0.95, message("Trying the controls"))
+        note_road_width(self.plan, notes)
+        outfalls = self.runoffs.final.outfalls if self.runoffs else ()
+        return ControlAnalysis(
+            self.whole_plan, self.terrains, self.disturbance.bare_ground, self.whole_rules, outfalls
+        )
+
+    @measurement
+    def worst_slopes(self, notes: Notes) -> WorstSlopes:
+        """The slopes of each drainage area that lose the most soil."""
         if not self.runoffs:
             return WorstSlopes(
                 problem=message("There is no surface to find slopes on: give a DEM.")
@@ -305,62 +413,17 @@ class SiteAnalysis:
                     "The disturbed ground is not known: give {DISTURBANCE} or {WHOLE_SITE}."
                 )
             )
-        protection = self.controls
+        controls = self.controls
         self._progress.report(0.96, message("Finding the worst slopes"))
-        return measure_worst_slopes(protection, self.runoffs)
+        return measure_worst_slopes(controls, self.runoffs)
 
-    @cached_property
-    def soil_loss(self) -> SoilLoss:
-        plan = self.plan
+    @measurement
+    def soil_loss(self, notes: Notes) -> SoilLoss:
+        """The soil loss and the sediment discharge of each drainage area, by the USLE."""
+        plan = self.whole_plan
         return soil_loss(
-            self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.rules
+            self.worst_slopes, plan.periods, plan.answers.county, plan.methods, self.whole_rules
         )
-
-    @cached_property
-    def terrains(self) -> list[RoutedTerrain]:
-        """There are none unless it is known what is disturbed."""
-        runoffs = [] if self.disturbance.basis is LimitsBasis.UNKNOWN else self.runoffs
-        return [
-            routed_terrain(self.plan, runoff, self.disturbance.bare_ground, self._progress)
-            for runoff in runoffs
-        ]
-
-    @cached_property
-    def controls(self) -> ControlAnalysis:
-        self._progress.report(0.95, message("Trying the controls"))
-        outfalls = self.runoff.outfalls if self.runoff else ()
-        return ControlAnalysis(
-            self.plan, self.terrains, self.disturbance.bare_ground, self.rules, outfalls
-        )
-
-    @cached_property
-    def woodland(self) -> Woodland:
-        return measure_woodland(self.plan, self.cut_fill, self.disturbance, self.rules)
-
-    @cached_property
-    def linear_work(self) -> LinearWork:
-        if not self.plan.of(FeatureKind.TRENCHLESS):
-            runoffs = self.runoffs if self.plan.proposed else []
-            return measure_linear_work(self.plan, self.disturbance, runoffs, [])
-        return measure_linear_work(self.plan, self.disturbance, self.runoffs, self.channel_banks)
-
-    def apart_from_exempt_work(self) -> "SiteAnalysis":
-        """Returns the measurements of the rest of the job, if its bores are claimed as exempt."""
-        plan, answers = self.plan, self.plan.answers
-        is_set_aside = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
-        if answers.exemption is not Exemption.TRENCHLESS or is_set_aside:
-            return self
-        strip = bored_strip(
-            plan, self.cut_fill, self.disturbance, self.linear_work.trenchless_elsewhere
-        )
-        rest = self.beside(plan)
-        for name in ("earthwork", "water_gap", "water_distance_ft", "utmost_water_gap"):
-            vars(rest).pop(name, None)
-        rest.disturbance = measure_disturbance(plan, self.cut_fill, exempt=strip)
-        # A run that may lie in concentrated flow may not be exempt.
-        for doubt in self.linear_work.trenchless_in_channel_ft.doubts[:1]:
-            rest.disturbance = rest.disturbance.extended_to(self.disturbance.max_extent, doubt)
-        return rest
 
 
 def receiving_waters(analysis: SiteAnalysis, among: Iterable[Feature]) -> list[Feature]:

@@ -16,9 +16,10 @@ from ..model.dimensions import AREA, LINE, POINT
 from ..model.evidence import Doubt
 from ..model.geometry import EMPTY, covering_buffer, lines_of, parts, polygons_of
 from ..model.grid import Bounds, Floats, Grid
-from ..model.layer_columns import COVER
+from ..model.layer_columns import CONTROL_TYPE, COVER
+from ..model.notes import Notes
 from ..model.plan import SHORE_FT, Condition, Feature, Plan
-from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, FeatureKind, Role
+from ..model.roles import CHANNEL_KINDS, OPEN_WATER, OUTLINED_KINDS, WATER_KINDS, FeatureKind, Role
 from ..text import message
 from ..units import FEET_PER_MILE
 from .channel_banks import find_channel_banks
@@ -74,9 +75,9 @@ WET_COVERS = {
 }
 
 
-def possible_areas(plan: Plan, work: Geometry) -> list[PossibleArea]:
+def possible_areas(plan: Plan, work: Geometry, notes: Notes) -> list[PossibleArea]:
     """Returns the ground at and around the work that may be of a kind that it must keep from."""
-    return [*_inside_open_lines(plan, work), *_wet_cover(plan), *_around_centrelines(plan)]
+    return [*_inside_open_lines(plan, work, notes), *_wet_cover(plan), *_around_centrelines(plan)]
 
 
 def graded_ditches(plan: Plan, centrelines: Sequence[Geometry]) -> list[PossibleArea]:
@@ -180,7 +181,7 @@ def _wet_cover(plan: Plan) -> Iterator[PossibleArea]:
 
 def _around_centrelines(plan: Plan) -> Iterator[PossibleArea]:
     """The shore of a centreline that no polygon of water covers may be anywhere."""
-    if not (lines := [each.geometry for each in plan.features if each.is_centreline]):
+    if not (lines := [each.geometry for each in plan.of(*WATER_KINDS) if each.is_centreline]):
         return
     # Polygons are read only this far, though a line that is read may run on.
     read = Bounds.of(plan.site).grown(FEET_PER_MILE).box()
@@ -203,12 +204,12 @@ def _around_centrelines(plan: Plan) -> Iterator[PossibleArea]:
         yield PossibleArea(FeatureKind.WATER, shapely.union_all(stubs), UNKNOWN_SHORE)
 
 
-def _inside_open_lines(plan: Plan, work: Geometry) -> Iterator[PossibleArea]:
+def _inside_open_lines(plan: Plan, work: Geometry, notes: Notes) -> Iterator[PossibleArea]:
     for kind in OUTLINED_KINDS:
         drawn = shapely.GeometryCollection([each.geometry for each in plan.of(kind)])
         if not (lines := lines_of(drawn)) or not lines.dwithin(work, SIGHT_FT):
             continue
-        plan.notes.assume(
+        notes.assume(
             message(
                 "Where the {kind} is drawn as an open line, that is its edge, and the work is "
                 "outside it unless the line bends around the work or stands above it.",
@@ -248,7 +249,7 @@ def _may_be_inside(place: Floats, edge: Floats, kind: FeatureKind, plan: Plan) -
     xy = np.vstack([place, edge])
     bounds = Bounds.of(shapely.multipoints(xy)).grown(GROUND_CELL_FT)
     grid = Grid.covering(bounds, GROUND_CELL_FT, anchor=tuple(place + GROUND_CELL_FT / 2))
-    ground_ft = plan.surfaces[0].sample(grid).ravel()[grid.cells_at(xy)]
+    ground_ft = plan.grounds.first.surface.sample(grid).ravel()[grid.cells_at(xy)]
     rise_ft = ground_ft[1:] - ground_ft[0]
     if is_surrounded:
         is_upland = (rise_ft <= -MIN_RISE_FT).sum() > 0.75 * max(np.isfinite(rise_ft).sum(), 1)

@@ -19,6 +19,7 @@ from ..model.control_traits import Effect
 from ..model.control_types import DIVERSION
 from ..model.geometry import EMPTY
 from ..model.grid import Floats, Ints, Mask
+from ..model.grounds import PerGround
 from ..model.plan import Feature
 from ..model.rules import Rules
 from ..progress import Progress
@@ -53,11 +54,11 @@ class ProblemRunoff:
 
 
 def problem_runoff(
-    protection: ControlAnalysis, insides: list[Mask], rules: Rules
+    protection: ControlAnalysis, insides: PerGround[Mask], rules: Rules
 ) -> Iterator[ProblemRunoff]:
     """`insides` mark the enclosure on each ground."""
     for routes, run_on in zip(protection.routes, protection.run_ons, strict=True):
-        inside = insides[protection.terrains.index(routes.terrain)]
+        inside = insides[routes.terrain.ground]
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
         cell_sqft = routes.terrain.grid.cell_sqft
         if any(
@@ -106,7 +107,7 @@ class PerimeterDesigner:
             for ring in perimeter_profiles(constraints.enclosure, self._terrain)
         ]
         reach = constraints.enclosure.buffer(self._terrain.grid.cell_ft)
-        self._insides = [terrain.mask(reach) for terrain in base.terrains]
+        self._insides = base.terrains.map(lambda terrain: terrain.mask(reach))
         self._sites: list[TrapSite] = []
         self._spots: list[TrapSite] = []
         self._rows: list[Feature] | None = None

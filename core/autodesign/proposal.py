@@ -68,7 +68,7 @@ def propose_controls(
     taken = [each.geometry for each in (*analysis.plan.of(FeatureKind.CONTROL), *pads)]
     piles = stockpiles(analysis, constraints, shapely.union_all([EMPTY, *taken]))
     as_drawn, constraints = analysis, site_constraints(analysis, [pile.geometry for pile in piles])
-    analysis = analysis.with_features([*pads, *piles])
+    analysis = analysis.revised(analysis.plan.with_features([*pads, *piles]))
 
     trial = analysis.controls
     banks = [
@@ -92,10 +92,8 @@ def propose_controls(
     progress.report(0.9)
 
     features = [_dated(feature, schedule) for feature in _named(trial.plan)]
-    after = analysis.beside(
-        replace(trial.plan, features=tuple(f for f in trial.plan.features if not is_new(f)))
-    )
-    after = after.with_features(features)
+    drawn = replace(trial.plan, features=tuple(f for f in trial.plan.features if not is_new(f)))
+    after = analysis.revised(drawn.with_features(features))
     left = (*_unplaced(after), *_in_the_way(features, after, constraints))
     return Proposal(tuple(features), left, tuple(_remarks(features, as_drawn)))
 

@@ -24,6 +24,7 @@ from ..model.control_types import SEDIMENT_BASIN, SEDIMENT_TRAP
 from ..model.dimensions import AREA
 from ..model.geometry import EMPTY, parts
 from ..model.grid import Floats
+from ..model.grounds import PerGround
 from ..model.plan import Feature
 from ..model.rules import Rules
 from ..text import joined, message
@@ -77,7 +78,7 @@ class TrapSite:
     def _texture_class(self) -> str:
         return (self.load and self.load.texture_class) or USUAL_TEXTURE_CLASS
 
-    def drawn(self, shape: Geometry, terrains: list[RoutedTerrain], rules: Rules) -> Feature:
+    def drawn(self, shape: Geometry, terrains: PerGround[RoutedTerrain], rules: Rules) -> Feature:
         reason = ""
         if self.load:
             reason = message(
@@ -108,7 +109,9 @@ class TrapSite:
         return proposed_control(SEDIMENT_BASIN, shape, reason, outflow_cfs=outflow_cfs, **section)
 
 
-def _section(shape: Geometry, terrains: list[RoutedTerrain], depth_in: float) -> dict[str, float]:
+def _section(
+    shape: Geometry, terrains: PerGround[RoutedTerrain], depth_in: float
+) -> dict[str, float]:
     """Its depth and elevations. The pool is half cut into the slope, and half held by a bank."""
     if (rim := rim_ft(shape, terrains)) is None:
         return {"depth_in": depth_in}

@@ -27,7 +27,7 @@ def runoff_controls(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             yield rule.not_checked(NO_SURFACE)
         return
     offsite = _offsite(
-        max(analysis.runoffs[::-1], key=lambda e: round(e.upslope_acres, 2)), analysis
+        max(reversed(analysis.runoffs), key=lambda e: round(e.upslope_acres, 2)), analysis
     )
     overland, unseen = _overland(runoff, rules), []
     outfalls = [(_outfall(outfall, rules), outfall) for outfall in runoff.outfalls]

@@ -7,7 +7,6 @@ from .. import wording
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import UNDECIDED, Finding, PermitDetermination, PermitStatus, Status
 from ..model.rules import Rules, Threshold
-from ..model.settings import Exemption, OtherTrigger
 from ..text import message
 from ..units import SQFT_PER_ACRE
 from .exemptions import exemptions
@@ -25,7 +24,8 @@ def decide_permit(analysis: SiteAnalysis, rules: Rules) -> PermitDetermination:
     rest = analysis.apart_from_exempt_work()
     tested, claims = tuple(triggers(rest, rules)), tuple(exemptions(rest, rules))
     status, summary = _verdict(tested, claims, rules)
-    _note_answers(analysis, rules)
+    # The verdict rests on the answers that were not given, which this puts among the notes.
+    _ = analysis.unanswered_triggers
     remarks = []
     if rules.state_permit.decide(analysis.disturbance.area_sqft):
         remarks.append(
@@ -127,23 +127,3 @@ def _size(rule: Threshold) -> str:
         if acres.is_integer()
         else rule.amount
     )
-
-
-def _note_answers(analysis: SiteAnalysis, rules: Rules) -> None:
-    answers, notes = analysis.plan.answers, analysis.plan.notes
-    if not answers.one_two_family:
-        notes.assume(message("The job is not a one- or two-family home."))
-    if answers.exemption is Exemption.NONE:
-        notes.assume(message("No exemption or exclusion applies, since none is claimed."))
-    unstated = [
-        getattr(rules, question.value).clause
-        for question in OtherTrigger
-        if question not in answers.other_triggers
-    ]
-    if unstated:
-        notes.assume(
-            message(
-                "The answer under {clauses} is no, since none was given.",
-                clauses=wording.listed(unstated),
-            )
-        )

@@ -8,9 +8,8 @@ from dataclasses import dataclass, replace
 
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import UNSETTLED, Finding, PermitDetermination, PermitStatus, Status
-from ..model.notes import Notes
 from ..model.plan import Feature, Plan
-from ..model.roles import FeatureKind
+from ..model.roles import FeatureKind, Role
 from ..model.rules import Rules
 from ..text import joined, message
 from .controls.all_checks import check_controls
@@ -47,7 +46,7 @@ def mark_reliance_on_drafts(
     if not (drafts := set(map(id, draft_controls(plan)))):
         return findings
     accepted = tuple(feature for feature in plan.features if id(feature) not in drafts)
-    without = analysis.beside(replace(plan, features=accepted, notes=Notes())).with_features([])
+    without = analysis.revised(replace(plan, features=accepted, known=plan.known | {Role.CONTROLS}))
     resting = keys_worse_in(check(without), findings)
     return [
         replace(

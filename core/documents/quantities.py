@@ -8,6 +8,7 @@ from ..analysis.quantities import Pricing, Quantities, Quantity
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.topsoil import existing_depth_in
 from ..model.factors import Factor, distinct_factors
+from ..model.notes import Notes
 from ..text import joined, message
 from .formats.spreadsheet import SpreadsheetCell, csv_bytes, escape_formula, workbook_bytes
 
@@ -66,9 +67,9 @@ def unmeasured_notes(quantities: Quantities) -> list[str]:
     ]
 
 
-def note_gaps(analysis: SiteAnalysis, pricing: Pricing) -> None:
+def note_gaps(analysis: SiteAnalysis, pricing: Pricing, notes: Notes) -> None:
     """Notes what the quantities and their total lack, and any assumed depth of topsoil."""
-    notes, quantities = analysis.plan.notes, pricing.quantities
+    quantities = pricing.quantities
     for text in unmeasured_notes(quantities):
         notes.warn(text)
     for row in (row for row in quantities.rows if row.omissions):

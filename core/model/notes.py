@@ -26,9 +26,35 @@ class Notes:
         if text not in self.assumptions:
             self.assumptions.append(text)
 
-    def followed_by(self, others: "Notes") -> "Notes":
-        return Notes(
-            list(dict.fromkeys([*self.warnings, *others.warnings])),
-            list(dict.fromkeys([*self.assumptions, *others.assumptions])),
-            [*self.left_out, *others.left_out],
-        )
+    def add(self, others: "Notes | FrozenNotes") -> None:
+        """Takes in other notes after these, leaving out repeats."""
+        self.warnings[:] = dict.fromkeys([*self.warnings, *others.warnings])
+        self.assumptions[:] = dict.fromkeys([*self.assumptions, *others.assumptions])
+        self.left_out += others.left_out
+
+    def followed_by(self, others: "Notes | FrozenNotes") -> "Notes":
+        """Returns new notes that hold these and then the others."""
+        both = Notes()
+        both.add(self)
+        both.add(others)
+        return both
+
+    def frozen(self) -> "FrozenNotes":
+        """Returns the notes as they are now, in a form that cannot be added to."""
+        return FrozenNotes(tuple(self.warnings), tuple(self.assumptions), tuple(self.left_out))
+
+
+@dataclass(frozen=True)
+class FrozenNotes:
+    """The notes that a plan or a finished measurement carries."""
+
+    warnings: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    left_out: tuple[tuple["Role", "Geometry"], ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.warnings or self.assumptions or self.left_out)
+
+    def thawed(self) -> Notes:
+        """Returns a copy that can be added to."""
+        return Notes().followed_by(self)

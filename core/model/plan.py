@@ -8,7 +8,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -25,8 +24,10 @@ from .control_types import CONTROL_TYPES, OTHER_CONTROL
 from .cover_schedule import Period
 from .geometry import EMPTY
 from .grid import Floats, Grid
+from .grounds import Condition as Condition
+from .grounds import Ground, PerGround
 from .layer_columns import CONTROL_TYPE, DRAFT
-from .notes import Notes
+from .notes import FrozenNotes, Notes
 from .paperwork import Paperwork, Response, Task
 from .roles import WATER_KINDS, FeatureKind, Role
 from .rules import Rules
@@ -45,11 +46,6 @@ ROAD_EDGE = re.compile(
     r"|edges?[\W_]*(of[\W_]*)?(pave|pvmt|asph)|road-(asph|pvmt|conc|grvl)\b"
     r"|(?<![a-z])(eop|curbs?)(?![a-z]))"
 )
-
-
-class Condition(Enum):
-    EXISTING = "existing"
-    PROPOSED = "proposed"
 
 
 @dataclass(frozen=True)
@@ -152,7 +148,10 @@ class Plan:
     statements: Mapping[str, str] = field(default_factory=dict)
     responses: Mapping[str, Response] = field(default_factory=dict)
     sources: tuple[InputSource, ...] = ()
-    notes: Notes = field(default_factory=Notes)
+    interim_grounds: tuple[Ground, ...] = ()
+    """Those that the site passes through between the existing and the proposed, in order."""
+    input_notes: FrozenNotes = field(default_factory=FrozenNotes)
+    """What reading the inputs found. `SiteAnalysis.notes` adds those of the measurements."""
 
     @cached_property
     def site(self) -> Geometry:
@@ -160,6 +159,10 @@ class Plan:
 
     def of(self, *kinds: FeatureKind) -> list[Feature]:
         return [feature for feature in self.features if feature.kind in kinds]
+
+    def present(self, condition: Condition, *kinds: FeatureKind) -> list[Feature]:
+        """Returns the features of some kinds that are there in one condition."""
+        return [feature for feature in self.of(*kinds) if feature.only_in in (None, condition)]
 
     def with_role(self, role: Role) -> list[Feature]:
         return [feature for feature in self.features if feature.role is role]
@@ -178,9 +181,41 @@ class Plan:
         surfaces = {Condition.EXISTING: self.existing, Condition.PROPOSED: self.proposed}
         return [condition for condition, surface in surfaces.items() if surface]
 
+    @cached_property
+    def grounds(self) -> PerGround[Ground]:
+        """The grounds in the order of the work: the existing, any interim ones, the proposed."""
+
+        def named(condition: Condition, surface: Surface | None) -> list[Ground]:
+            return [Ground(condition.value, condition, surface)] if surface else []
+
+        grounds = [
+            *named(Condition.EXISTING, self.existing),
+            *self.interim_grounds,
+            *named(Condition.PROPOSED, self.proposed),
+        ]
+        if len({ground.name for ground in grounds}) < len(grounds):
+            raise ValueError("Two grounds of one plan have the same name.")
+        return PerGround.of(grounds, grounds)
+
     @property
     def surfaces(self) -> list[Surface]:
-        return [surface for surface in (self.existing, self.proposed) if surface]
+        """The surface of each ground."""
+        return [ground.surface for ground in self.grounds]
+
+    def elevations_ft(self, grid: Grid) -> PerGround[Floats]:
+        """Returns each ground at the centres of a grid's cells, and NaN where it is not known."""
+        own_ft = self.grounds.map(lambda ground: ground.surface.sample(grid))
+        return own_ft.map(lambda each: np.where(np.isnan(each), own_ft.first, each))
+
+    def with_features(self, features: Iterable[Feature]) -> "Plan":
+        """Returns the plan with more features. Their layers, and the controls, are then known."""
+        features = tuple(features)
+        known = self.known | {feature.role for feature in features} | {Role.CONTROLS}
+        return replace(self, features=(*self.features, *features), known=known)
+
+    def with_notes(self, notes: Notes) -> "Plan":
+        """Returns the plan with more notes on its inputs."""
+        return replace(self, input_notes=self.input_notes.thawed().followed_by(notes).frozen())
 
     def ground(self, grid: Grid) -> dict[Condition, Floats]:
         """Heights in feet for each condition, the proposed surface laid over the existing."""

@@ -4,7 +4,8 @@ A survey's triangles, carried on beyond their edge by the lidar around them.
 """
 
 import math
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 import numpy as np
 from scipy import ndimage
@@ -15,11 +16,11 @@ from ..errors import InputError
 from ..model.grid import Bounds, Floats, Grid
 from ..model.notes import Notes
 from ..model.surface import Surface
-from ..model.tiles import fills_its_box
+from ..model.tiles import TiledElevations, Tiles, fills_its_box
 from ..text import message
 from .cells import grown
 from .coverage import coverage
-from .raster_surface import RasterSurface
+from .raster_surface import RasterSurface, misses_site
 from .tin import TinSurface
 
 COARSEST_CELL_FT = 10.0
@@ -35,6 +36,52 @@ SEAM_CELL_FT, MAX_SEAM_CELLS = 2.0, 500_000
 MAX_QUIET_OFFSET_FT = 0.5
 # Surfaces further apart than this are in different units, or of different places.
 MAX_OFFSET_FT = 100
+
+
+def check_surface(surface: Surface, site: Geometry, notes: Notes, *, is_overlay: bool) -> float:
+    """Returns the share of the site that a surface covers, and warns if it is partial or coarse.
+
+    It raises InputError if the share is none. An overlay may be partial, since it lies on another.
+    """
+    share = share_covered(site, surface)
+    if share == 0:
+        raise misses_site(surface.label)
+    if share < FULL_COVERAGE_SHARE and is_overlay:
+        notes.assume(
+            message(
+                "{dem} covers {share} of the site; the rest keeps its existing ground.",
+                dem=surface.label,
+                share=wording.percent_of_whole(share),
+            )
+        )
+    elif share < FULL_COVERAGE_SHARE:
+        notes.warn(
+            message(
+                "{dem} covers only {share} of the site, and the rest was not measured: "
+                "add the missing ground.",
+                dem=surface.label,
+                share=wording.percent_of_whole(share),
+            )
+        )
+    if surface.is_from_contours:
+        notes.warn(
+            message(
+                "{dem} was made from contours, which miss the toes and crests between them, "
+                "so its steep faces read small and its volumes are approximate: "
+                "use the design's own triangles, as LandXML.",
+                dem=surface.label,
+            )
+        )
+    if surface.cell_ft > COARSEST_CELL_FT:
+        notes.warn(
+            message(
+                "{dem} has {size} cells, too coarse for 2 ft contours or to see banks, so its "
+                "slopes were not checked: use lidar or a survey.",
+                dem=surface.label,
+                size=wording.feet(surface.cell_ft),
+            )
+        )
+    return share
 
 
 def elevation_step_ft(site: Geometry, surface: Surface) -> float:
@@ -68,6 +115,37 @@ def _share_along(area: Geometry, surface: RasterSurface) -> float:
     if is_known.all():
         return float(area.intersection(tiles.footprint).area / area.area)
     return tiles.total(coverage(area, tiles) * is_known) * tiles.cell_sqft / area.area
+
+
+class LayeredSurface:
+    """One surface laid on another, which shows wherever the upper one has no data."""
+
+    def __init__(self, upper: Surface, lower: Surface) -> None:
+        self._upper, self._lower = upper, lower
+        self.label, self.cell_ft = upper.label, max(upper.cell_ft, lower.cell_ft)
+        self.bounds = Bounds.of(upper.bounds.box(), lower.bounds.box())
+        self.is_from_contours = upper.is_from_contours or lower.is_from_contours
+
+    def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
+        """Returns it on the upper surface's cells if they span the area, and else the lower's."""
+        spanning = self._upper if self._upper.bounds.box().covers(area) else self._lower
+        tiles = spanning.cells_over(area, margin_ft).grid
+        return TiledElevations(tiles, self.sample_tiles(tiles))
+
+    @contextmanager
+    def kept_open(self) -> Iterator[None]:
+        """Lets a run of reads share one opening of each file."""
+        with self._upper.kept_open(), self._lower.kept_open():
+            yield
+
+    def sample_tiles(self, tiles: Tiles) -> Floats:
+        """Returns the elevations at the centres of the cells of some tiles."""
+        return tiles.gathered(map(self.sample, tiles.grids))
+
+    def sample(self, grid: Grid) -> Floats:
+        """Returns the elevations at the centres of a grid's cells."""
+        upper_ft = self._upper.sample(grid)
+        return np.where(np.isnan(upper_ft), self._lower.sample(grid), upper_ft)
 
 
 class JoinedSurface(TinSurface):

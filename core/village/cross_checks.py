@@ -19,7 +19,6 @@ from shapely import Geometry, affinity
 
 from .. import wording
 from ..analysis.discrepancies import matched_structures
-from ..analysis.site_analysis import SiteAnalysis
 from ..checks.permit import decide_permit
 from ..checks.review import Review, keys_worse_in, review
 from ..errors import InputError
@@ -29,7 +28,6 @@ from ..model.evidence import Doubt
 from ..model.factors import EVERY_FACTOR
 from ..model.findings import Finding, PermitDetermination, PermitStatus, Status
 from ..model.geometry import EMPTY, lines_of
-from ..model.notes import Notes
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import FeatureKind, Role
 from ..model.settings import Methods
@@ -132,8 +130,8 @@ def of_estimate(reviewed: Review, progress: Progress) -> Review:
     is_used = answers.earthwork_cy is not None and analysis.earthwork.cut_cy is None
     if not is_used or reviewed.permit.status is PermitStatus.EXEMPT:
         return reviewed
-    plan = replace(analysis.plan, answers=replace(answers, earthwork_cy=None), notes=Notes())
-    other = decide_permit(SiteAnalysis(plan, analysis.rules, progress.silent()), analysis.rules)
+    plan = replace(analysis.plan, answers=replace(answers, earthwork_cy=None))
+    other = decide_permit(analysis.revised(plan, progress.silent()), analysis.rules)
     return replace(reviewed, permit=permit_given(reviewed.permit, other, OWN_ESTIMATE))
 
 
@@ -142,14 +140,12 @@ def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Rev
     analysis = reviewed.analysis
     if analysis.plan.existing is village.ground:
         return reviewed
-    plan = replace(analysis.plan, existing=village.ground, notes=Notes())
+    plan = replace(analysis.plan, existing=village.ground)
     try:
-        other = review(SiteAnalysis(plan, analysis.rules, progress.silent()))
+        other = review(analysis.revised(plan, progress.silent()))
     except InputError:
         # The design does not fit that ground at all, which the discrepancy says.
-        other = review(
-            SiteAnalysis(replace(plan, existing=None), analysis.rules, progress.silent())
-        )
+        other = review(analysis.revised(replace(plan, existing=None), progress.silent()))
     lost = keys_worse_in(other.findings, list(reviewed.findings))
     findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
     permit = permit_given(reviewed.permit, other.permit, OTHER_GROUND)
@@ -157,8 +153,7 @@ def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Rev
         ours[0].upslope_acres - MIN_RUN_ON_ACRES
     ):
         # The plan's figure is then only a lower bound.
-        analysis = analysis.beside(analysis.plan)
-        analysis.runoffs = [replace(each, upslope_is_complete=False) for each in analysis.runoffs]
+        analysis = analysis.with_upslope_as_lower_bound()
     return replace(reviewed, analysis=analysis, permit=permit, findings=tuple(findings))
 
 
@@ -204,9 +199,8 @@ def at_worse_places(
     if not (moved := _moved_structures(plan, village, tolerance_ft)):
         return reviewed
     features = (moved.get(id(each), each) for each in plan.features)
-    there = replace(plan, features=tuple(features), notes=Notes())
-    other = SiteAnalysis(there, analysis.rules, progress.silent())
-    other.cut_fill, other.slopes = analysis.cut_fill, analysis.slopes
+    there = replace(plan, features=tuple(features))
+    other = analysis.revised(there, progress.silent())
     return replace(reviewed, findings=_worse_of(reviewed.findings, review(other).findings))
 
 
@@ -318,10 +312,7 @@ def added_structures(
         if each.control_type.effect is not Effect.INLET_PROTECTION
         or not each.geometry.dwithin(where, PROTECTED_WITHIN_FT)
     )
-    without = SiteAnalysis(
-        replace(analysis.plan, features=kept, notes=Notes()), rules, progress.silent()
-    )
-    without.cut_fill, without.slopes = analysis.cut_fill, analysis.slopes
+    without = analysis.revised(replace(analysis.plan, features=kept), progress.silent())
     other = review(without)
     statuses, order = {each.key: each.status for each in reviewed.findings}, list(Status)
     worse = tuple(
@@ -400,10 +391,7 @@ def dropped_pipes(
         if not gone or (less_ft := was.length - drawn.length) <= tolerance_ft:
             continue
         features = (*(each for each in plan.features if not _is_pipe_work(each)), *earlier)
-        before = SiteAnalysis(
-            replace(plan, features=features, notes=Notes()), analysis.rules, progress.silent()
-        )
-        before.cut_fill = analysis.cut_fill
+        before = analysis.revised(replace(plan, features=features), progress.silent())
         permit = decide_permit(before, analysis.rules)
         if permit.status in {PermitStatus.REQUIRED, PermitStatus.UNDETERMINED} - {status}:
             finding = analysis.rules.earlier_shown.finding(

@@ -1,7 +1,7 @@
 """Where a submittal's map is not the village's."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import shapely
@@ -26,6 +26,7 @@ from ..model.layer_columns import (
     SUBSOIL_TEXTURE,
     SURFACE_TEXTURE,
 )
+from ..model.notes import FrozenNotes
 from ..model.plan import Condition, Feature, InputSource, Plan
 from ..model.roles import SURROUNDINGS, FeatureKind, Role
 from ..model.rules import Rules
@@ -69,6 +70,8 @@ class VillageData:
     """Whether the village has parcels, and none of them lies under the site."""
     is_far: bool = False
     """Whether the village gave data, and has none of it near the site."""
+    notes: FrozenNotes = field(default_factory=FrozenNotes)
+    """What reading the village's layers found."""
 
 
 def map_discrepancies(

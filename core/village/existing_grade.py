@@ -6,13 +6,11 @@ A few inches add up to a volume over a wide fill, and can turn a slope into a di
 from dataclasses import replace
 
 from .. import wording
-from ..analysis.drainage.runoff import Runoff, measure_runoff
-from ..analysis.hydrology.peak_flow import max_rain_in
+from ..analysis.drainage.runoff import Runoff
 from ..analysis.site_analysis import SiteAnalysis
 from ..errors import InputError
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
-from ..model.notes import Notes
 from ..model.plan import Plan
 from ..model.roles import FeatureKind
 from ..model.surface import Surface
@@ -90,9 +88,8 @@ def _run_on(
     def routed(ground: Surface) -> Runoff:
         if ground is analysis.plan.existing:
             return analysis.runoffs[0]
-        plan = replace(analysis.plan, existing=ground, proposed=None, notes=Notes())
-        rain_in = max_rain_in(plan.answers.county, plan.methods, analysis.rules.factors)
-        return measure_runoff(plan, None, rain_in, progress.silent())[0]
+        plan = replace(analysis.plan, existing=ground, proposed=None, interim_grounds=())
+        return analysis.revised(plan, progress.silent()).runoffs.first
 
     try:
         if not (shown := routed(theirs)).upslope_is_complete:

@@ -20,6 +20,7 @@ from ..checks.checklist.evidence import ChecklistInputs
 from ..checks.review import Review, review, sorted_by_status
 from ..model.findings import Finding, Status
 from ..model.layers import LAYERS
+from ..model.notes import Notes
 from ..model.paperwork import Knowledge
 from ..model.plan import Feature, Plan, Submittal, with_unique_ids
 from ..model.review_record import (
@@ -81,7 +82,7 @@ class Overlay:
         analysis = self.review.analysis
         theirs = replace(self.submittal.plan, answers=analysis.plan.answers)
         return ChecklistInputs(
-            analysis.beside(theirs), self.submittal.paperwork, self.submittal.has_usgs_map
+            analysis, self.submittal.paperwork, self.submittal.has_usgs_map, submitted=theirs
         )
 
     @cached_property
@@ -113,19 +114,19 @@ def review_submittal(
     def is_waived(finding: Finding) -> bool:
         return apply_waivers(finding, waivers, theirs, history).status is Status.WAIVED
 
-    _trust_less(submittal, village)
     compared = list(map_discrepancies(theirs, village, rules, tolerances))
     removed = find_removals(theirs, history, village, compared, rules, tolerances)
     agreed_gone, restored = list[Feature](), list[Feature]()
     for removal in removed:
         (agreed_gone if is_waived(removal.finding) else restored).extend(removal.features)
-    analysis = SiteAnalysis(_combined(theirs, restored, village, criteria), rules, progress)
+    notes = _input_notes(submittal, village)
+    analysis = SiteAnalysis(_combined(theirs, restored, village, criteria, notes), rules, progress)
     analysis.measure_all()
     criteria, lapse = _with_acceptance(criteria, theirs.answers.exemption, analysis, history)
     if lapse:
-        theirs.notes.warn(lapse)
         answers = replace(analysis.plan.answers, exemption=Exemption.NONE)
-        analysis = analysis.beside(replace(analysis.plan, answers=answers))
+        analysis = analysis.revised(replace(analysis.plan, answers=answers))
+        analysis = analysis.with_notes(Notes(warnings=[lapse]))
     ground = next(each for each in compared if each.rule_key == rules.ground_shown.key)
     ground = with_effects(ground, theirs, village.ground, analysis, tolerances, progress)
     compared = [ground if each.key == ground.key else each for each in compared]
@@ -199,24 +200,30 @@ def _is_accepted(
     return is_no_worse(finding, judged.basis or FindingSnapshot(summary=judged.note), plan, history)
 
 
-def _trust_less(submittal: Submittal, village: VillageData) -> None:
+def _input_notes(submittal: Submittal, village: VillageData) -> Notes:
     """What the plan states to be absent is assumed only where the village has no layer."""
     plan, provenance = submittal.plan, submittal.paperwork.provenance
+    notes = plan.input_notes.thawed().followed_by(village.notes)
     absent = {
         role
         for role in Role
         if provenance(LAYERS[role].key).knowledge is Knowledge.NONE and not plan.with_role(role)
     }
-    if absent and stated_absent(absent) in plan.notes.assumptions:
-        plan.notes.assumptions.remove(stated_absent(absent))
+    if absent and stated_absent(absent) in notes.assumptions:
+        notes.assumptions.remove(stated_absent(absent))
     if trusted := absent - village.given:
-        plan.notes.assume(stated_absent(trusted))
+        notes.assume(stated_absent(trusted))
+    return notes
 
 
 def _combined(
-    theirs: Plan, restored: list[Feature], village: VillageData, criteria: ReviewCriteria
+    theirs: Plan,
+    restored: list[Feature],
+    village: VillageData,
+    criteria: ReviewCriteria,
+    notes: Notes,
 ) -> Plan:
-    notes, existing, tolerances = theirs.notes, theirs.existing, criteria.options.tolerances
+    existing, tolerances = theirs.existing, criteria.options.tolerances
     notes.assume(
         message(
             "Distances are to the plan's features or the village's, whichever is nearer. The rule "
@@ -251,6 +258,7 @@ def _combined(
         answers=answers,
         methods=replace(theirs.methods, confirmed=criteria.options.confirmed, is_applicants=True),
         sources=(*theirs.sources, *village.sources),
+        input_notes=notes.frozen(),
     )
 
 

@@ -17,14 +17,14 @@ from .layer_inputs import LayerInputs, TableInput
 
 
 def with_calculations(plan: Plan, job: LayerInputs, rules: Rules) -> Plan:
-    methods = job.methods
+    methods, notes = job.methods, Notes()
     if path := job.rainfall_path:
         label = message("The file '{name}' ({RAINFALL})", name=path.name)
-        methods = replace(methods, rainfall=read_atlas14(path, label, plan.crs, plan.notes))
+        methods = replace(methods, rainfall=read_atlas14(path, label, plan.crs, notes))
     if methods.ei_zone:
         require_zone(methods.ei_zone)
-    periods = checked_periods(job.schedule, methods, rules, plan.notes) if job.schedule else ()
-    return replace(plan, methods=methods, periods=periods)
+    periods = checked_periods(job.schedule, methods, rules, notes) if job.schedule else ()
+    return replace(plan, methods=methods, periods=periods).with_notes(notes)
 
 
 def checked_periods(

@@ -118,7 +118,7 @@ def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = Tr
         statements=paperwork.statements,
         responses=paperwork.responses,
         sources=_sources(job, features, surfaces, stored, paperwork, frame),
-        notes=notes,
+        input_notes=notes.frozen(),
     )
     rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
     return Submittal(job.path, plan, paperwork, rules, has_usgs_map)

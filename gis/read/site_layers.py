@@ -97,7 +97,7 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
         answers=answers,
         settings=job.settings,
         sources=tuple(sources),
-        notes=notes,
+        input_notes=notes.frozen(),
     )
 
 

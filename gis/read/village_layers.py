@@ -15,6 +15,7 @@ from ...core.errors import DemMissesSiteError, InputError
 from ...core.importers.agencies.relabel import without_artificial_centrelines
 from ...core.importers.features import features_from_rows
 from ...core.model.grid import Bounds, Floats
+from ...core.model.notes import Notes
 from ...core.model.plan import Feature, InputSource, Plan, with_unique_ids
 from ...core.model.result_table import OutputCrs
 from ...core.model.roles import Role
@@ -74,12 +75,12 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
     progress.report(0, message("Reading the village's layers"))
     reprojector = placer_of(plan.crs, job.transform_context)
     features, sources, given, unusable = [], [], set[Role](), set[Role]()
-    has_data = set[Role]()
+    has_data, notes = set[Role](), Notes()
     for layer in job.vectors:
         found = (
-            _parcels(layer, plan, reprojector, progress)
+            _parcels(layer, plan, reprojector, notes, progress)
             if layer.role is Role.PARCELS
-            else features_near(layer, plan.site, reprojector, plan.notes, progress)
+            else features_near(layer, plan.site, reprojector, notes, progress)
         )
         given.add(layer.role)
         if found is None:
@@ -89,7 +90,7 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
         features += found or []
         sources.append(vector_source(layer, found))
     ground = None
-    if job.existing and (read := _ground(job.existing, plan, reprojector, progress)):
+    if job.existing and (read := _ground(job.existing, plan, reprojector, notes, progress)):
         ground, source = read
         sources.append(source)
     is_off_parcels = Role.PARCELS in has_data and not any(
@@ -99,7 +100,7 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
     is_telling = bool(job.existing or has_data & (unusable | {Role.ROADS, Role.SOILS}))
     is_far = is_telling and not (features or ground)
     return VillageData(
-        features=with_unique_ids(without_artificial_centrelines(features, plan.notes)),
+        features=with_unique_ids(without_artificial_centrelines(features, notes)),
         given=frozenset(given),
         # Where the plan is misplaced, that a layer has nothing near it proves nothing.
         known=frozenset(() if is_off_parcels or is_far else given - unusable),
@@ -108,35 +109,36 @@ def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageDat
         from_crs=lambda wkt: VillageTransform(plan.crs, wkt, job.transform_context).points.to_plan,
         is_off_parcels=is_off_parcels,
         is_far=is_far,
+        notes=notes.frozen(),
     )
 
 
 def _parcels(
-    layer: VectorInput, plan: Plan, reprojector: Reprojector, progress: Progress
+    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> list[Feature]:
     """Only those at the site, since a town has thousands within a mile."""
     if next(rows_as_stored(layer, progress), None) is None:
         return []
     layer.require_crs()
-    note_shapeless(layer, plan.notes)
+    note_shapeless(layer, notes)
     reprojection = reprojector.of(layer.crs)
     if (near := reprojection.rectangle(Bounds.of(plan.site).grown(10))) is None:
         return []
     rows = rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
-    return features_from_rows(rows, layer.role, layer.name, layer.label, plan.notes)
+    return features_from_rows(rows, layer.role, layer.name, layer.label, notes)
 
 
 def _ground(
-    dem: SurfaceInput, plan: Plan, reprojector: Reprojector, progress: Progress
+    dem: SurfaceInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> tuple[Surface, InputSource] | None:
     """None if it misses this site, which need not stop a review."""
     try:
-        surface = read_surface(dem, plan.site, reprojector, plan.notes, progress)
+        surface = read_surface(dem, plan.site, reprojector, notes, progress)
         if share_covered(plan.site, surface):
             return surface, dem_source(dem, surface, plan.site)
     except DemMissesSiteError:
         pass
-    plan.notes.warn(
+    notes.warn(
         message("The village's DEM has no heights on the site, and was not used: check its CRS.")
     )
     return None

@@ -16,7 +16,7 @@ from ...core.errors import InputError
 from ...core.importers.features import features_from_rows, incomplete_roles
 from ...core.model.grid import Bounds
 from ...core.model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, PROPOSED_DEM, USGS_MAP
-from ...core.model.notes import Notes
+from ...core.model.notes import FrozenNotes, Notes
 from ...core.model.paperwork import Knowledge, Paperwork, Provenance
 from ...core.model.plan import Feature, Plan
 from ...core.model.roles import Role
@@ -48,15 +48,21 @@ from ..read.vectors import note_left_out, rows_as_stored, rows_in_plan, rows_nea
 from ..styles.plan import write_plan_styles
 
 
-def contents_of(plan: Plan, rules: Rules, job: LayerInputs, progress: Progress) -> PlanContents:
+def contents_of(
+    plan: Plan, rules: Rules, job: LayerInputs, notes: Notes, progress: Progress
+) -> PlanContents:
     provenances = {LAYERS[role].key: _provenance(role, plan, job) for role in roles_given(job)}
-    for role in incomplete_roles(plan.features, plan.site, plan.notes) - plan.known:
+    for role in incomplete_roles(plan.features, plan.site, notes) - plan.known:
         source = Provenance(Knowledge.INCOMPLETE, job.unread.get(role, ""))
         provenances.setdefault(LAYERS[role].key, source)
     surfaces: dict[str, StoredDem | StoredTin] = {}
     if job.existing or job.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
-        SiteAnalysis(plan, rules, progress.part(0, 0.8)).measure_ground()
+        analysis = SiteAnalysis(
+            replace(plan, input_notes=FrozenNotes()), rules, progress.part(0, 0.8)
+        )
+        analysis.measure_ground()
+        notes.add(analysis.notes)
     for key, dem, surface in (
         (EXISTING_DEM, job.existing, plan.existing),
         (PROPOSED_DEM, job.proposed, plan.proposed),
@@ -148,7 +154,8 @@ def create_plan(
     own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
     rules = parse_rules(rule_text)
     plan = with_calculations(read_plan(job, progress.part(0, 0.1)), job, rules)
-    contents = contents_of(plan, rules, job, progress.part(0.1, 0.8))
+    notes = plan.input_notes.thawed()
+    contents = contents_of(plan, rules, job, notes, progress.part(0.1, 0.8))
     facts = {
         "project_name": plan.answers.project_name,
         "county": plan.answers.county,
@@ -168,15 +175,16 @@ def create_plan(
         replace(contents, paperwork=paperwork),
         terms,
         write_plan_styles,
+        notes,
         progress.part(0.8, 1),
     )
-    return plan.notes
+    return notes
 
 
 def create_sample_plan(path: Path, progress: Progress) -> Notes:
-    contents = sample_contents(progress.part(0, 0.6))
-    write_new(path, contents, PlanSettings(), write_plan_styles, progress.part(0.6, 1))
-    return contents.plan.notes
+    contents, notes = sample_contents(progress.part(0, 0.6)), Notes()
+    write_new(path, contents, PlanSettings(), write_plan_styles, notes, progress.part(0.6, 1))
+    return notes
 
 
 def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Notes:
@@ -221,9 +229,9 @@ def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Note
                 kind=lost.pop(),
             )
         )
-    plan = replace(plan, known=frozenset(known), notes=notes, **surfaces)  # type: ignore[arg-type]
+    plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
 
-    contents = contents_of(plan, submittal.rules, job, progress.part(0.1, 0.8))
+    contents = contents_of(plan, submittal.rules, job, notes, progress.part(0.1, 0.8))
     if job.schedule:
         periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
         contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))

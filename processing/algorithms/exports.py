@@ -25,6 +25,7 @@ from qgis.core import (
 )
 
 from ...core.model.control_types import SILT_FENCE
+from ...core.model.notes import Notes
 from ...core.progress import Progress
 from ...core.storage.staging import staged, staged_files
 from ...core.threads import on_python_thread
@@ -264,18 +265,21 @@ class PlanQuantitiesAlgorithm(PlanAlgorithm):
         ending = ".csv" if is_csv else ".xlsx"
         path = self.checked_file("OUTPUT", ending, parameters, context)
 
+        notes = Notes()
+
         def measure(submittal: "Submittal", analysis: "SiteAnalysis") -> tuple[bytes, Results]:
             from ...core.analysis.quantities import Pricing, measure_quantities
             from ...core.documents.quantities import note_gaps, quantities_spreadsheet
             from ...core.importers.tables.price_list import read_prices
             from ...gis.read.calculation_tables import sheet_of
 
-            given = read_prices(sheet_of(table), analysis.plan.notes) if table else {}
+            given = read_prices(sheet_of(table), notes) if table else {}
             pricing = Pricing(measure_quantities(analysis), {**submittal.paperwork.prices, **given})
-            note_gaps(analysis, pricing)
+            note_gaps(analysis, pricing, notes)
             return quantities_spreadsheet(analysis, pricing, ending), _numbers(pricing)
 
         content, numbers = self.with_plan(measure, feedback, progress)
+        log_notes(notes, feedback)
         with staged(path.parent, "OUTPUT") as stage:
             (stage / path.name).write_bytes(content)
             progress.stop_if_cancelled()

@@ -212,7 +212,7 @@ class OverlayRequest(NamedTuple):
 
 def log_filed(done: "OverlayResult", feedback: QgsProcessingFeedback) -> None:
     """Logs what the user must know of an overlay that has been filed."""
-    log_notes(done.overlay.submittal.plan.notes, feedback)
+    log_notes(done.overlay.review.analysis.notes, feedback)
     if done.neighbours:
         names = wording.listed(done.neighbours)
         feedback.pushInfo(tr("Also draining to the same water: {jobs}.", jobs=names))

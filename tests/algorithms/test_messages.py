@@ -82,7 +82,12 @@ def check_review(monkeypatch):
         review, packed = made
         plan, permit = review.survey.plan, review.permit
         texts = [permit.summary, permit.reviewer, *permit.remarks, packed.verdict, *packed.alerts]
-        texts += [*plan.notes.warnings, *plan.notes.assumptions, *log.warnings, *log.lines]
+        texts += [
+            *review.analysis.notes.warnings,
+            *review.analysis.notes.assumptions,
+            *log.warnings,
+            *log.lines,
+        ]
         for found in (*review.findings, *permit.triggers, *permit.exemptions):
             texts += [found.subject, found.summary, found.remedy, found.reading]
         texts += [packed.report.title, *(table.title for table in packed.tables)]

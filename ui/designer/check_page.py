@@ -73,7 +73,7 @@ class CheckPage(DesignerPage):
         self._add("mActionPropertiesWidget", shown(permit.summary), _paragraphs(*map(shown, about)))
         for finding in permit.open_triggers:
             self._add_finding(finding, shown(TRIGGER_WORDS[finding.status]), checked)
-        for warning in review.analysis.plan.notes.warnings:
+        for warning in review.analysis.notes.warnings:
             self._add(ICON_WARNING, panel_text(warning), _paragraphs(panel_text(warning)))
         for finding in (*review.measured, *review.questions):
             self._add_finding(finding, shown(STATUS_WORDS[finding.status]), checked)

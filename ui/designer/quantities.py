@@ -118,7 +118,7 @@ class QuantitiesDialog(PlanDialog):
         plan, depth_in = self._survey.plan, self._depth_in()
         if depth_in != plan.methods.topsoil_in:
             methods = replace(plan.methods, topsoil_in=depth_in)
-            self._survey = self._survey.beside(replace(plan, methods=methods))
+            self._survey = self._survey.revised(replace(plan, methods=methods))
             self._quantities = measure_quantities(self._survey)
         return Pricing(self._quantities, self._prices())
 

@@ -130,7 +130,7 @@ class SubmittalPage(ReviewPage):
         if done.neighbours:
             jobs = wording.listed(done.neighbours)
             lines.append(tr("Also draining to the same water: {jobs}.", jobs=jobs))
-        lines += map(panel_text, review.analysis.plan.notes.warnings)
+        lines += map(panel_text, review.analysis.notes.warnings)
         self.summary.setPlainText("\n\n".join(lines))
 
     def _take_up(self) -> None:

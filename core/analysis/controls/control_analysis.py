@@ -13,6 +13,7 @@ from ...model.control_traits import LININGS, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints, Mask
+from ...model.grounds import PerGround
 from ...model.layer_columns import DATE_IN
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import FeatureKind
@@ -44,7 +45,7 @@ class ControlAnalysis:
     def __init__(
         self,
         plan: Plan,
-        terrains: list[RoutedTerrain],
+        terrains: PerGround[RoutedTerrain],
         work: Geometry,
         rules: Rules,
         outfalls: Sequence[Discharge],
@@ -216,7 +217,7 @@ class ControlAnalysis:
             if each.effect not in PASSIVE
             if is_final or not (each.effect in LININGS or _comes_with_the_grading(each))
         ]
-        if (key := (terrain.condition, open_ground, *map(id, there))) not in self._routes:
+        if (key := (terrain.ground, open_ground, *map(id, there))) not in self._routes:
             linings = [covered_area(each) for each in there if each.effect in LININGS]
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))

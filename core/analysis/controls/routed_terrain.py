@@ -11,6 +11,7 @@ from shapely import Geometry
 from ...model.evidence import Doubt
 from ...model.geometry import polygons_of
 from ...model.grid import Bounds, Floats, Grid, Ints, Mask
+from ...model.grounds import Ground
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import WATER_KINDS
 from ...progress import Progress
@@ -42,7 +43,7 @@ OPEN_CATCHMENT = Doubt(
 class RoutedTerrain:
     """Its arrays have a value for each cell of the flattened grid."""
 
-    condition: Condition
+    ground: Ground
     grid: Grid
     ground_ft: Floats
     filled_ft: Floats
@@ -73,6 +74,11 @@ class RoutedTerrain:
     progress: Progress
     """Only for cancelling: every trial of a control passes through here."""
     _masks: dict[Geometry, Mask] = field(default_factory=dict)
+
+    @property
+    def condition(self) -> Condition:
+        """Whether the existing or the proposed pipes and buildings stand on this ground."""
+        return self.ground.condition
 
     def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
         self.progress.stop_if_cancelled()
@@ -203,7 +209,7 @@ def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progres
 
     water = mask(water_area(plan, 0.75 * grid.cell_ft))
     return RoutedTerrain(
-        condition=runoff.condition,
+        ground=runoff.ground,
         grid=grid,
         ground_ft=network.ground_ft.ravel()[kept],
         filled_ft=network.filled_ft.ravel()[kept],

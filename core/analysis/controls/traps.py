@@ -16,6 +16,7 @@ from ...model.evidence import Doubt, Range
 from ...model.factors import Factors
 from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.grid import Floats, Ints
+from ...model.grounds import PerGround
 from ...model.layer_columns import (
     BOTTOM_FT,
     CREST_FT,
@@ -187,7 +188,7 @@ def trap_loads(routes: RunoffRoutes, pools: dict[int, TrapPool]) -> list[TrapLoa
     return found
 
 
-def pool_of(trap: Control, plan: Plan, terrains: list[RoutedTerrain]) -> TrapPool:
+def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> TrapPool:
     """Returns what the ground, and all else that is drawn there, leave of a trap's pool."""
     if not trap.area_sqft:
         return TrapPool(None)
@@ -210,7 +211,7 @@ def pool_of(trap: Control, plan: Plan, terrains: list[RoutedTerrain]) -> TrapPoo
     return TrapPool(area, fault, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
 
 
-def _is_filled(trap: Control, terrains: list[RoutedTerrain]) -> bool:
+def _is_filled(trap: Control, terrains: PerGround[RoutedTerrain]) -> bool:
     """Whether the grading buries a trap whose elevations are not given."""
     cells = terrains[-1].cells_near(trap.occupied_ground)
     fill_ft = np.nan_to_num(terrains[-1].ground_ft[cells] - terrains[0].ground_ft[cells])
@@ -255,7 +256,7 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
     return [each for each in others if each.geometry.intersects(inner)]
 
 
-def rim_ft(shape: Geometry, terrains: list[RoutedTerrain]) -> tuple[float, float] | None:
+def rim_ft(shape: Geometry, terrains: PerGround[RoutedTerrain]) -> tuple[float, float] | None:
     """Returns the lowest and highest elevation around an outline, on the more uneven ground.
 
     Where the proposed surface has the hollow dug, that surface alone counts.

@@ -10,6 +10,7 @@ from shapely import Geometry
 from ...model.dimensions import LINE
 from ...model.geometry import parts
 from ...model.grid import Floats, Grid, Ints, Mask
+from ...model.grounds import Ground
 from ...model.plan import Condition, Plan
 from ...model.roles import WATER_KINDS, FeatureKind
 from ...progress import Progress
@@ -88,7 +89,7 @@ def find_depressions(
 
 def with_sinks(
     plan: Plan,
-    condition: Condition,
+    ground: Ground,
     window: RoutingWindow,
     network: FlowNetwork,
     weights_sqft: Floats,
@@ -102,7 +103,7 @@ def with_sinks(
     if it has a way out that the ground does not show. Returns the network, the land that drains
     through each cell, and the cells at which flow now ends.
     """
-    pools = _pools(plan, condition, network, on_site)
+    pools = _pools(plan, ground.condition, network, on_site)
     spilling, held, routed = network.receiver, list[_Pool](), network
     tributary_sqft = accumulate(spilling, weights_sqft)
 
@@ -125,7 +126,7 @@ def with_sinks(
         pools = [pool for pool in pools if pool not in closing]
         sinks = [pool.bottom for pool in held]
         receiver = (
-            build_network(plan, condition, window, Progress(), sinks).receiver if held else spilling
+            build_network(plan, ground, window, Progress(), sinks).receiver if held else spilling
         )
         routed, tributary_sqft = (
             replace(network, receiver=receiver),

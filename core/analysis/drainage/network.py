@@ -5,6 +5,7 @@ The flow network of one surface in one window.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import shapely
@@ -15,7 +16,8 @@ from shapely import Geometry
 from ...model.dimensions import AREA, LINE, POINT
 from ...model.geometry import lines_of, parts
 from ...model.grid import Floats, Grid, Ints, Mask
-from ...model.plan import Condition, Feature, Plan
+from ...model.grounds import Ground
+from ...model.plan import Feature, Plan
 from ...model.roles import CHANNEL_KINDS, FeatureKind
 from ...progress import Progress
 from ...terrain.cells import roughness_ft
@@ -269,15 +271,14 @@ class FlowNetwork:
 
 def build_network(
     plan: Plan,
-    condition: Condition,
+    ground: Ground,
     window: RoutingWindow,
     progress: Progress,
     sinks: Sequence[int] = (),
 ) -> FlowNetwork:
-    """Routes one condition. Water leaves by the rim and the inlets, and stays in any `sinks`."""
+    """Routes one ground. Water leaves by the rim and the inlets, and stays in any `sinks`."""
     grid, inner = window.grid, (slice(1, -1), slice(1, -1))
-    raw_ft = window.ground_ft[condition][inner]
-    fill_ft = window.design_fill_ft if condition is Condition.PROPOSED else None
+    raw_ft, fill_ft = window.elevations_ft[ground][inner], window.fill_ft[ground]
     ready = condition_ground(raw_ft, None if fill_ft is None else fill_ft[inner], grid.cell_ft)
     routed_ft = np.pad(ready.routed_ft, 1, constant_values=np.nan)
     has_ground, is_open = ~np.isnan(routed_ft), rising_edges(routed_ft, roughness_ft(raw_ft))
@@ -288,17 +289,16 @@ def build_network(
     known_ft = np.where(has_ground, ground_ft, np.nan)
     progress.report(0.2)
 
-    def present(*kinds: FeatureKind, when: Condition = condition) -> list[Feature]:
-        return [feature for feature in plan.of(*kinds) if feature.only_in in (None, when)]
+    present = partial(plan.present, ground.condition)
 
     pipes = find_pipes(present(FeatureKind.CULVERT), known_ft, grid)
     inlets = find_inlets(present(FeatureKind.INLET), pipes, known_ft, grid)
     # A fill that the design puts across a channel has no culvert but those that it draws.
-    first = plan.conditions[0]
+    first = plan.grounds.first.condition
     crossings = find_crossings(
         [each for each in present(*CHANNEL_KINDS) if each.only_in in (None, first)],
-        present(FeatureKind.CULVERT, FeatureKind.INLET, when=first),
-        np.where(has_ground, window.ground_ft[first], np.nan),
+        plan.present(first, FeatureKind.CULVERT, FeatureKind.INLET),
+        np.where(has_ground, window.elevations_ft.first, np.nan),
         grid,
     )
     ends = ~has_ground

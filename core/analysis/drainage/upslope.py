@@ -119,7 +119,7 @@ def trace_upslope(
         bounds = window_bounds(layout, depth)
         window = coarse_window(plan, layout, bounds, near.grid.cell_ft, OUTER_CELLS)
         part = progress.part((depth - 1) / len(REACHES_FT), depth / len(REACHES_FT))
-        network = build_network(plan, plan.conditions[-1], window, part)
+        network = build_network(plan, plan.grounds.final, window, part)
         is_inside = coverage(layout.around(REACHES_FT[depth - 1]), network.grid) >= 0.5
         ring = OuterWindow(network, _feeds(network, inner, is_inside), is_inside)
         upslope = UpslopeWindows(layout, [*upslope.rings, ring])

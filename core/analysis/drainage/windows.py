@@ -13,7 +13,8 @@ import shapely
 from shapely import Geometry
 
 from ...model.grid import Bounds, Floats, Grid, Mask
-from ...model.plan import Condition, Plan
+from ...model.grounds import PerGround
+from ...model.plan import Plan
 from ...model.roles import FeatureKind
 
 LONGEST_PIPE_FT = 1500
@@ -98,9 +99,9 @@ class RoutingWindow:
     bounds: Bounds
     """What was asked for. The grid is smaller where the data end."""
     grid: Grid
-    ground_ft: dict[Condition, Floats]
-    design_fill_ft: Floats | None
-    """The design less the existing ground, where the plan has both."""
+    elevations_ft: PerGround[Floats]
+    fill_ft: PerGround[Floats | None]
+    """Each later surface less the first ground. It is NaN where either is missing."""
 
     @property
     def inside_edge(self) -> Geometry:
@@ -112,18 +113,16 @@ def sample_window(plan: Plan, layout: SiteAxes, bounds: Bounds, cell_ft: float) 
     """Returns the ground within `bounds`, without the rows and columns that have none."""
     data = layout.bounds_of(*(surface.bounds.box() for surface in plan.surfaces))
     grid = layout.grid(bounds.within(data).grown(cell_ft), cell_ft)
-    sampled_ft = [surface.sample(grid) for surface in plan.surfaces]
-    is_known = ~(np.isnan(sampled_ft[0]) & np.isnan(sampled_ft[-1]))
+    own_ft = plan.grounds.map(lambda ground: ground.surface.sample(grid))
+    is_known = ~np.logical_and.reduce([np.isnan(each) for each in own_ft])
     if is_known.any():
         rows, columns = (_span(is_known.any(axis=axis)) for axis in (1, 0))
-        sampled_ft = [np.ascontiguousarray(each[rows, columns]) for each in sampled_ft]
-        grid = grid.part(rows.start, columns.start, sampled_ft[0].shape)
-    first_ft, *design = sampled_ft
-    grounds_ft = [first_ft, *(np.where(np.isnan(each), first_ft, each) for each in design)]
-    fill_ft = design[0] - first_ft if design else None
-    return RoutingWindow(
-        layout, bounds, grid, dict(zip(plan.conditions, grounds_ft, strict=True)), fill_ft
-    )
+        own_ft = own_ft.map(lambda each: np.ascontiguousarray(each[rows, columns]))
+        grid = grid.part(rows.start, columns.start, own_ft.first.shape)
+    first_ft = own_ft.first
+    elevations_ft = own_ft.map(lambda each: np.where(np.isnan(each), first_ft, each))
+    fill_ft = own_ft.map(lambda each: None if each is first_ft else each - first_ft)
+    return RoutingWindow(layout, bounds, grid, elevations_ft, fill_ft)
 
 
 def coarse_window(

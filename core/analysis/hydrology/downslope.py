@@ -46,7 +46,7 @@ class DistantGround:
         plan, layout = self._plan, SiteAxes.of(self._plan)
         around = layout.site.grown(FAR_FT)
         window = sample_window(plan, layout, around, float(np.sqrt(around.area_sqft / FAR_CELLS)))
-        return build_network(plan, plan.conditions[-1], window, Progress())
+        return build_network(plan, plan.grounds.final, window, Progress())
 
 
 class Downslope:

@@ -1,7 +1,7 @@
 """The runoff of every drainage area, with the land above and below it, before and after."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import shapely
@@ -10,7 +10,8 @@ from shapely import Geometry
 from ...errors import InputError
 from ...model.control_traits import PONDS
 from ...model.factors import Factors
-from ...model.layer_columns import SIZE_IN
+from ...model.grounds import Ground, PerGround
+from ...model.layer_columns import CONTROL_TYPE, SIZE_IN
 from ...model.plan import Condition, Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress
@@ -50,11 +51,16 @@ class DrainageArea:
 
 @dataclass(frozen=True)
 class SiteHydrology:
-    condition: Condition
+    ground: Ground
     site: CatchmentLand
     areas: tuple[DrainageArea, ...]
     mapped_share: float
     """Of the site: the rest has no known ground, and is in no area."""
+
+    @property
+    def condition(self) -> Condition:
+        """Whether the existing or the proposed cover lies on this ground."""
+        return self.ground.condition
 
     @property
     def catchments(self) -> list[tuple[DrainageArea, Catchment]]:
@@ -63,20 +69,25 @@ class SiteHydrology:
 
 @dataclass(frozen=True)
 class Hydrology:
-    conditions: tuple[SiteHydrology, ...] = ()
+    sites: PerGround[SiteHydrology] = field(default_factory=PerGround)
     storms: DesignStorms | None = None
     problem: str = ""
     """Why there are no storms, with the remedy."""
     is_paving_known: bool = True
     """Whether the plan says what is built on the disturbed ground. If not, it counts as lawn."""
 
+    @property
+    def conditions(self) -> tuple[SiteHydrology, ...]:
+        return tuple(self.sites)
+
     def of(self, condition: Condition) -> SiteHydrology | None:
-        return next((each for each in self.conditions if each.condition is condition), None)
+        """Returns that of the existing or of the finished ground, if the plan has its surface."""
+        return self.sites.named(condition.value)
 
 
 def measure_hydrology(
     plan: Plan,
-    runoffs: list[Runoff],
+    runoffs: PerGround[Runoff],
     work: Geometry,
     cleared: Geometry,
     factors: Factors,
@@ -101,8 +112,8 @@ def measure_hydrology(
     found, far = in_parallel(each.catchments for each in measurers), DistantGround(plan)
     # With no existing ground and no limits, nothing shows what is disturbed.
     is_known = is_paving_known(plan, work if plan.existing or work.area else plan.site, factors)
-    conditions = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
-    return Hydrology(tuple(conditions), storms, problem, is_known)
+    sites = (each.named(own, far) for each, own in zip(measurers, found, strict=True))
+    return Hydrology(PerGround.of(plan.grounds, sites), storms, problem, is_known)
 
 
 class _AreaMeasurer:
@@ -151,7 +162,7 @@ class _AreaMeasurer:
         acres = sum(found.onsite_acres for found in runoff.discharges)
         site = self._landscape(LandSamples.of(runoff.flow.network, cells), acres)
         return SiteHydrology(
-            runoff.condition, site, tuple(areas), acres * SQFT_PER_ACRE / self._plan.site.area
+            runoff.ground, site, tuple(areas), acres * SQFT_PER_ACRE / self._plan.site.area
         )
 
     def _destination(self, discharge: Discharge, far: DistantGround) -> RunoffDestination:

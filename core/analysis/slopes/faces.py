@@ -9,6 +9,7 @@ from shapely import Geometry
 
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY
+from ...model.notes import Notes
 from ...terrain.narrow_banks import NarrowBanks
 from ..cut_fill import CutFillGrid
 
@@ -68,10 +69,12 @@ class SteepFinder(Protocol):
     def natural(self, least_percent: float) -> SteepGround:
         """All of it."""
 
-    def built(self, least_percent: float, cut_fill: CutFillGrid | None) -> SteepGround:
+    def built(
+        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
+    ) -> SteepGround:
         """Where the design changes the ground; all of it, with no ground to compare."""
 
     def covers(self, area: Geometry) -> bool: ...
 
-    def note_limits(self, steps: Geometry) -> None:
+    def note_limits(self, steps: Geometry, notes: Notes) -> None:
         """Tells the user what is too small or too abrupt for it."""

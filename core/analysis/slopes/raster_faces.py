@@ -12,6 +12,7 @@ from ... import wording
 from ...model.evidence import Doubt
 from ...model.geometry import without_specks
 from ...model.grid import Floats, Mask
+from ...model.notes import Notes
 from ...model.plan import Plan
 from ...model.surface import Surface
 from ...model.tiles import TiledElevations
@@ -83,7 +84,7 @@ class RasterSteepFinder:
     ) -> None:
         progress.stop_if_cancelled()
         self._progress = progress
-        self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
+        self._surface, self._settings = surface, plan.settings
         self._heights_ft, self._gradient = heights.feet, measure_slope_grid(heights)
         self._grid = self._gradient.grid
         self.is_terraced = self._gradient.is_terraced
@@ -96,7 +97,9 @@ class RasterSteepFinder:
         polygons = face_polygons(cells, gradient, among=np.zeros_like(cells))
         return SteepGround(polygons, _describer(cells, gradient, least_percent), self._grid.cell_ft)
 
-    def built(self, least_percent: float, cut_fill: CutFillGrid | None) -> SteepGround:
+    def built(
+        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
+    ) -> SteepGround:
         gradient, settings, tiles = self._gradient, self._settings, self._grid
         is_built = cut_fill.built if cut_fill else np.ones(tiles.size, dtype=bool)
         percent = gradient.each(evened_percent, is_built, around_percent=least_percent)
@@ -125,10 +128,10 @@ class RasterSteepFinder:
             borderline=face_polygons(borderline, gradient, among=np.zeros_like(steep)),
             narrow=narrow,
             error_ft=tiles.cell_ft / 2,
-            doubts=tuple(self._doubts(is_built, least_percent)),
+            doubts=tuple(self._doubts(is_built, least_percent, notes)),
         )
 
-    def _doubts(self, is_built: Mask, least_percent: float) -> list[Doubt]:
+    def _doubts(self, is_built: Mask, least_percent: float, notes: Notes) -> list[Doubt]:
         scatter_percent, cell_ft = self._gradient.scatter_percent, self._grid.cell_ft
         is_unclear = self.is_terraced and not self._is_only_rounded(is_built, least_percent)
         doubts = [TERRACED] if is_unclear else []
@@ -140,7 +143,7 @@ class RasterSteepFinder:
             size = wording.feet(cell_ft)
             cause = message("the surface was thinned to {size} cells", size=size)
             doubts.append(Doubt(cause, message("Review the site in parts.")))
-            self._notes.warn(
+            notes.warn(
                 message(
                     "The site is so large that {dem} was thinned to {size} cells: "
                     "review it in parts for the full detail.",
@@ -166,10 +169,10 @@ class RasterSteepFinder:
         unseen = area.difference(seen.buffer(self._grid.cell_ft))
         return bool(unseen.area <= (1 - FULL_COVERAGE_SHARE) * area.area)
 
-    def note_limits(self, steps: Geometry) -> None:
+    def note_limits(self, steps: Geometry, notes: Notes) -> None:
         narrowest_ft = 3 * self._grid.cell_ft
         if not steps.is_empty:
-            self._notes.warn(
+            notes.warn(
                 message(
                     "The proposed surface has about {length} ft of walls or of banks under three "
                     "cells ({width}) wide, too narrow to measure and left out of the matting: "
@@ -179,7 +182,7 @@ class RasterSteepFinder:
                 )
             )
         elif self._grid.cell_ft >= NARROWEST_BERM_FT:
-            self._notes.assume(
+            notes.assume(
                 message(
                     "No berm or ditch lies unseen between the centres of the {size} cells.",
                     size=wording.feet(self._grid.cell_ft),

@@ -12,6 +12,7 @@ from ...model.dimensions import AREA
 from ...model.evidence import Doubt, missing_first
 from ...model.geometry import EMPTY, parts, polygons_of, without_specks
 from ...model.layer_columns import STRUCTURE_KIND
+from ...model.notes import Notes
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Threshold
@@ -146,6 +147,7 @@ def measure_slopes(
     rule: Threshold,
     cut_fill: CutFillGrid | None,
     disturbance: Disturbance,
+    notes: Notes,
     progress: Progress,
 ) -> SteepSlopes:
     least_percent = flagged_percent(rule, plan)
@@ -157,7 +159,7 @@ def measure_slopes(
     )
     for surface, finder in zip(surfaces, (built, natural), strict=True):
         if surface and finder and finder.is_terraced:
-            plan.notes.warn(
+            notes.warn(
                 message(
                     "{dem} is terraced, as after nearest-neighbour resampling or rounding, so it "
                     "was smoothed and its steep faces read small: "
@@ -170,10 +172,18 @@ def measure_slopes(
     progress.report(0.5)
     today = natural.natural(least_percent) if natural else None
     if built and disturbance.is_designed:
-        steep = built.built(least_percent, cut_fill)
+        steep = built.built(least_percent, cut_fill, notes)
         progress.report(0.65)
+        if not cut_fill:
+            notes.assume(
+                message("With no existing surface, every steep slope on the site is a built one.")
+                if disturbance.basis is LimitsBasis.UNKNOWN
+                else message(
+                    "With no existing surface, every steep slope inside the limits is a built one."
+                )
+            )
         slopes = _built_slopes(plan, built, steep, cut_fill, disturbance)
-        built.note_limits(shapely.union_all([each.place for each in slopes.steps]))
+        built.note_limits(shapely.union_all([each.place for each in slopes.steps]), notes)
         if cut_fill and disturbance.trenches:
             banks = today or built.natural(least_percent)
             slopes = _with_backfill(slopes, plan, banks, cut_fill, disturbance)
@@ -251,14 +261,6 @@ def _built_slopes(
     cut_fill: CutFillGrid | None,
     disturbance: Disturbance,
 ) -> SteepSlopes:
-    if not cut_fill:
-        plan.notes.assume(
-            message("With no existing surface, every steep slope on the site is a built one.")
-            if disturbance.basis is LimitsBasis.UNKNOWN
-            else message(
-                "With no existing surface, every steep slope inside the limits is a built one."
-            )
-        )
     limits = disturbance.limits if disturbance.basis is LimitsBasis.DRAWN else plan.site
     work = polygons_of(limits.union(disturbance.grading_outside))
     armor, steep = _armor(plan), ground.steep.intersection(work)

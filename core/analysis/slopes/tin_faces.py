@@ -11,6 +11,7 @@ from ... import wording
 from ...model.dimensions import AREA
 from ...model.geometry import EMPTY, parts, polygons_of, without_pinholes, without_specks
 from ...model.grid import Bounds, Floats, Ints, Mask
+from ...model.notes import Notes
 from ...model.plan import Plan
 from ...model.tiles import fills_its_box
 from ...terrain.cells import grown, shrunk, spread_over
@@ -52,7 +53,7 @@ class TinSteepFinder:
         plan: Plan,
     ) -> None:
         self._limit_percent = limit_percent
-        self._surface, self._notes, self._settings = surface, plan.notes, plan.settings
+        self._surface, self._settings = surface, plan.settings
         self._corners = surface.faces_over(Bounds.of(area).grown(margin_ft))
         if not fills_its_box(area, margin_ft, surface.cell_ft):
             self._corners = _near(self._corners, area.buffer(margin_ft))
@@ -63,7 +64,9 @@ class TinSteepFinder:
         steep = without_specks(_union(banks.corners), self._settings.least_face_sqft)
         return SteepGround(self._rising(steep, banks), banks.describe, GRAIN_FT)
 
-    def built(self, least_percent: float, cut_fill: CutFillGrid | None) -> SteepGround:
+    def built(
+        self, least_percent: float, cut_fill: CutFillGrid | None, notes: Notes
+    ) -> SteepGround:
         near_percent = least_percent - self._settings.borderline_band_percent
         least_sqft = self._settings.least_face_sqft
         banks = _SteepTriangles(self._between(near_percent, WALL_PERCENT), least_percent)
@@ -84,9 +87,9 @@ class TinSteepFinder:
     def covers(self, area: Geometry) -> bool:
         return area.is_empty or share_covered(area, self._surface) >= FULL_COVERAGE_SHARE
 
-    def note_limits(self, steps: Geometry) -> None:
+    def note_limits(self, steps: Geometry, notes: Notes) -> None:
         if not steps.is_empty:
-            self._notes.warn(
+            notes.warn(
                 message(
                     "The proposed surface has about {length} ft of faces steeper than 0.25:1, "
                     "taken for walls and left out of the matting: give walls as {ARMORED}.",

@@ -13,6 +13,7 @@ from ...errors import InputError
 from ...model.cover_schedule import GradingState, Period
 from ...model.evidence import Doubt, Range
 from ...model.geometry import EMPTY, lines_of, polygons_of
+from ...model.grounds import PerGround
 from ...model.plan import Plan
 from ...model.roles import FeatureKind
 from ...model.rules import Rules
@@ -101,7 +102,7 @@ class SoilLoss:
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
 
-def measure_worst_slopes(protection: ControlAnalysis, runoffs: list[Runoff]) -> WorstSlopes:
+def measure_worst_slopes(protection: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
     """A place keeps its final drainage area through the job, so both grounds share the areas."""
     plan, work, stages = protection.plan, protection.work, protection.staging.stages
     soils = Erodibility(plan, protection.rules.factors)

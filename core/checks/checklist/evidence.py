@@ -49,10 +49,12 @@ class ChecklistInputs:
     analysis: SiteAnalysis
     paperwork: Paperwork
     has_usgs_map: bool
+    submitted: Plan | None = None
+    """The applicant's own plan, where the analysis is of that and the village's layers together."""
 
     @property
     def plan(self) -> Plan:
-        return self.analysis.plan
+        return self.submitted or self.analysis.plan
 
 
 EvidenceFinder: TypeAlias = Callable[[ChecklistInputs], Iterable[Evidence]]

@@ -70,7 +70,7 @@ def open_matters(context: NarrativeContext) -> Iterator[ProseBlock]:
     ]
     if rows:
         yield TextTable("", ("No.", "Clause", "Status", "Finding"), rows)
-    yield from (note(f"Warning: {warning}") for warning in context.plan.notes.warnings)
+    yield from (note(f"Warning: {warning}") for warning in context.analysis.notes.warnings)
 
 
 def certification(context: NarrativeContext) -> Iterator[ProseBlock]:

@@ -88,7 +88,7 @@ def build_comparison(
         ],
         "on_drafts": {f.rule_key for f in after.review.findings if f.rests_on_drafts},
         "to_judge": _to_judge(before, after, comments[1]),
-        "warnings": analysis.plan.notes.warnings,
+        "warnings": analysis.notes.warnings,
     }
     title = f"Changes to the plan: {name}"
     site_map = build_map(analysis, work_bounds(analysis).grown(MAP_MARGIN_FT), [*tables, *under])

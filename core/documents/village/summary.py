@@ -107,7 +107,7 @@ def summary_values(overlay: Overlay, report: str) -> dict[str, Any]:
         "plan_file": overlay.submittal.path.name,
         **{status.value: review.count(status) for status in UNSETTLED},
         "discrepancies": len(overlay.discrepancies),
-        "warnings": len(review.analysis.plan.notes.warnings),
+        "warnings": len(review.analysis.notes.warnings),
         **{name: figures[name] for name in SUMMARY_FIGURES},
         "report": report,
     }

@@ -102,7 +102,12 @@ class PlanContents:
 
 
 def write_new(
-    path: Path, contents: PlanContents, terms: PlanSettings, style: Styler, progress: Progress
+    path: Path,
+    contents: PlanContents,
+    terms: PlanSettings,
+    style: Styler,
+    notes: Notes,
+    progress: Progress,
 ) -> None:
     """A GeoPackage that is there already, and holds any work, is kept beside it."""
     if path.exists():
@@ -112,7 +117,7 @@ def write_new(
             write_plan_settings(created, terms)
         _write(stage / path.name, contents, style, progress)
         mark_as_new(stage / path.name)
-        keep_earlier(path, stage, contents.plan.notes)
+        keep_earlier(path, stage, notes)
         progress.stop_if_cancelled()
 
 

@@ -1,0 +1,82 @@
+"""The grounds that a site passes through, and values that are found for each of them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Generic, TypeVar
+
+from .surface import Surface
+
+Value = TypeVar("Value", covariant=True)
+Other = TypeVar("Other")
+
+
+class Condition(Enum):
+    """Whether something belongs to the site as it is, or to the site as it is designed."""
+
+    EXISTING = "existing"
+    PROPOSED = "proposed"
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The shape of the site at one point in the job. Its name tells it from the plan's others."""
+
+    name: str
+    """The existing and the proposed ground are named after their conditions."""
+    condition: Condition
+    """Which culverts, buildings and covers stand on it."""
+    surface: Surface = field(compare=False)
+    """Wherever this has no data, the ground is the plan's first one."""
+
+
+@dataclass(frozen=True)
+class PerGround(Generic[Value]):
+    """One value for each of a plan's grounds. Iterating gives them in the order of the work."""
+
+    pairs: tuple[tuple[Ground, Value], ...] = ()
+
+    @classmethod
+    def of(cls, grounds: Iterable[Ground], values: Iterable[Other]) -> "PerGround[Other]":
+        """Returns the values, which must be as many as the grounds and in their order."""
+        return PerGround(tuple(zip(grounds, values, strict=True)))
+
+    def __iter__(self) -> Iterator[Value]:
+        return (value for _, value in self.pairs)
+
+    def __reversed__(self) -> Iterator[Value]:
+        return (value for _, value in reversed(self.pairs))
+
+    def __len__(self) -> int:
+        return len(self.pairs)
+
+    def __getitem__(self, ground: Ground | int) -> Value:
+        return self.pairs[ground][1] if isinstance(ground, int) else dict(self.pairs)[ground]
+
+    @property
+    def first(self) -> Value:
+        """That of the earliest ground. There must be one."""
+        return self.pairs[0][1]
+
+    @property
+    def final(self) -> Value:
+        """That of the ground that the job leaves behind. There must be one."""
+        return self.pairs[-1][1]
+
+    @property
+    def existing(self) -> Value | None:
+        """That of the existing ground, if the plan has an existing surface."""
+        return self.named(Condition.EXISTING.value)
+
+    @property
+    def proposed(self) -> Value | None:
+        """That of the finished ground, if the plan has a proposed surface."""
+        return self.named(Condition.PROPOSED.value)
+
+    def named(self, name: str) -> Value | None:
+        """Returns that of the ground with a name, or None if the plan has no such ground."""
+        return next((value for ground, value in self.pairs if ground.name == name), None)
+
+    def map(self, function: Callable[[Value], Other]) -> "PerGround[Other]":
+        """Returns the result of a function for each of these values."""
+        return PerGround(tuple((ground, function(value)) for ground, value in self.pairs))
