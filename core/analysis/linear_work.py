@@ -13,7 +13,6 @@ from ..model.evidence import Doubt, Range
 from ..model.geometry import EMPTY, lines_of, parts, polygons_of
 from ..model.grid import Bounds
 from ..model.grounds import PerGround
-from ..model.layer_columns import CONTROL_TYPE
 from ..model.plan import Feature, Plan
 from ..model.roles import CHANNEL_KINDS, FeatureKind, Role, missing_layers
 from ..text import message

@@ -1,6 +1,5 @@
 """All the measurements of one plan, each made on first use and kept until its inputs change."""
 
-from ..model.control_traits import Effect
 import copy
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -11,6 +10,7 @@ import shapely
 from shapely import Geometry
 
 from .. import wording
+from ..model.control_traits import Effect
 from ..model.evidence import Range
 from ..model.geometry import polygons_of
 from ..model.grounds import PerGround

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...model.control_traits import PONDS
 from ...model.factors import Factors
 from ...model.grounds import Ground, PerGround
-from ...model.layer_columns import CONTROL_TYPE, SIZE_IN
+from ...model.layer_columns import SIZE_IN
 from ...model.plan import Condition, Plan
 from ...model.roles import FeatureKind
 from ...progress import Progress
