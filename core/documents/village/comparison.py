@@ -96,7 +96,7 @@ def build_comparison(
         report=Document("comparison.html", title, title, content, {"map": site_map}),
         counts=counts,
         change_count=len(changes),
-        warnings=analysis.plan.notes.warnings,
+        warnings=analysis.notes.warnings,
         tables=[placing.table(table) for table in tables],
         json=json.dumps(document, ensure_ascii=False, indent=1) + "\n",
     )
