@@ -1,12 +1,16 @@
-"""One thing that a permit asks, and how it stands. Enum values are those of the table."""
+"""One thing that a permit asks for, and its status on a day.
 
-from dataclasses import dataclass
+The enums' values are those of the table of obligations.
+"""
+
+from dataclasses import KW_ONLY, dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
 from math import ceil, floor
+from typing import Any
 
 from ..model.rules import Clause, Threshold
-from ..text import message
+from ..text import joined, message
 from ..units import HOURS_PER_DAY
 
 # A rule set's limit may be any number, and a date may not.
@@ -15,7 +19,7 @@ HOUR = timedelta(hours=1)
 
 
 class DutyStatus(StrEnum):
-    """The most pressing first."""
+    """Whether a duty is done, or when it falls due, from the most pressing to the least."""
 
     OVERDUE = "overdue"
     DUE = "due"
@@ -26,12 +30,14 @@ class DutyStatus(StrEnum):
 
 
 class DutyParty(StrEnum):
+    """Who has to carry out a duty."""
+
     HOLDER = "permit_holder"
     VILLAGE = "village"
 
 
 class DateSource(StrEnum):
-    """What gives the day on which a duty arose."""
+    """The record that gives the day on which a duty arose."""
 
     LOG = "log"
     SCHEDULE = "schedule"
@@ -39,6 +45,7 @@ class DateSource(StrEnum):
     NONE = "none"
 
 
+LATE = (DutyStatus.OVERDUE, DutyStatus.DONE_LATE)
 DUTY_STATUS_TITLES = {
     DutyStatus.OVERDUE: message("Overdue"),
     DutyStatus.DUE: message("Due"),
@@ -59,35 +66,53 @@ DATE_SOURCE_NAMES = {
 
 @dataclass(frozen=True)
 class Duty:
+    """One thing that the permit asks for, with its dates and its status."""
+
     rule: Clause
-    about: str
-    """Tells the duties of one rule apart."""
-    what: str
     status: DutyStatus
     origin: DateSource
     basis: str
+    """The sentences that explain its dates and its status."""
     arose: date | None = None
     due: date | None = None
     done: date | None = None
+    _: KW_ONLY
+    about: str = ""
+    """What tells the duties of one rule apart, such as a day or a control's id."""
+    title: str = ""
+    """What is to be done, where the rule's own title is not enough."""
     who: DutyParty = DutyParty.HOLDER
     rain_in: float | None = None
     kind: str = ""
-    """Where it is not the rule's own."""
+    """The kind of duty, where that is not the rule's key."""
+
+    @property
+    def what(self) -> str:
+        """What is to be done, in a few words."""
+        return self.title or self.rule.title
 
     @property
     def name(self) -> str:
+        """The kind of duty, as the table of obligations names it."""
         return self.kind or self.rule.key
 
     @property
     def key(self) -> str:
+        """Its kind and its subject, which stay the same from one run to the next."""
         return f"{self.name}/{self.about or 'site'}"
 
+    def left_unchecked(self, why: str) -> "Duty":
+        """Returns the duty as not checked, with a sentence that says why."""
+        return replace(self, status=DutyStatus.NOT_CHECKED, basis=joined([self.basis, why]))
 
-def unchecked_duty(rule: Clause, why: str, what: str = "", about: str = "") -> Duty:
-    return Duty(rule, about, what or rule.title, DutyStatus.NOT_CHECKED, DateSource.NONE, why)
+
+def unchecked_duty(rule: Clause, why: str, **fields: Any) -> Duty:
+    """Returns a duty that cannot be dated. `fields` are any more of those of `Duty`."""
+    return Duty(rule, DutyStatus.NOT_CHECKED, DateSource.NONE, why, **fields)
 
 
 def duty_status(arose: date, due: date, done: date | None, as_of: date) -> DutyStatus:
+    """Returns a duty's status on the day `as_of`. The day `due` itself is in time."""
     if done:
         return DutyStatus.DONE if done <= due else DutyStatus.DONE_LATE
     if arose > as_of:
@@ -96,7 +121,7 @@ def duty_status(arose: date, due: date, done: date | None, as_of: date) -> DutyS
 
 
 def days_allowed(rule: Threshold) -> timedelta:
-    """The most whole days that keep to the rule. Part of a day in hours counts as a day."""
+    """Returns the most whole days that keep to a rule. Part of a day, in hours, counts as a day."""
     if rule.unit.key == "hours":
         return timedelta(min(ceil(rule.limit / HOURS_PER_DAY), MAX_DAYS))
     whole = min(floor(rule.limit), MAX_DAYS)

@@ -1,8 +1,7 @@
-"""The inspections: each week and after rain, 105-8(e)(6), and the village's, 105-11.
+"""The inspections that a permit asks for, and the repairs that they call for.
 
-The periods in which the village must inspect a site: 105-11.
-
-Repairs of the controls, 105-8(e)(6), and of damage off the site, 105-8(e)(5).
+The permit holder inspects weekly and after rain, under 105-8(e)(6), and repairs controls and damage
+off the site, under (e)(5) and (6). The village inspects under 105-11.
 """
 
 from bisect import bisect_left
@@ -28,7 +27,7 @@ from .duties import (
     duty_status,
     unchecked_duty,
 )
-from .record import NO_START, TAKEN_OUT_EARLY, ConstructionRecord
+from .record import NO_PERMIT_DATE, NO_START, REMOVED_EARLY, ConstructionRecord
 
 RAIN_GAP = "rain_gap"
 WEEK = timedelta(7)
@@ -38,41 +37,51 @@ EARLIEST_READING = time(7)
 
 
 def weekly_inspections(record: ConstructionRecord) -> Iterator[Duty]:
-    """Each falls due a week after the last, and is late once a calendar week has had none."""
+    """Yields the weekly inspections, from the start of work to the end of the job.
+
+    Each falls due a week after the last, and is late once a calendar week has had none.
+    """
     rule, start = record.rules.weekly_inspection, record.start
     if start is None:
         yield unchecked_duty(rule, NO_START)
         return
-    week, inspected = _week(record), record.days_of(EntryKind.INSPECTION)
-    last, arose, origin = start.day, start.day + DAY, start.origin
-    since = message("The work begins on {when}.", when=start.phrase)
-    while last <= record.listed_until:
-        due = last + week
+    week, inspected = _inspection_interval(record), record.days_of(EntryKind.INSPECTION)
+    previous, arose, origin = start.day, start.day + DAY, start.origin
+    basis = message("The work begins on {when}.", when=start.phrase)
+    while previous <= record.listed_until:
+        due = previous + week
         # With no inspection at the start, the week in which the work began has none already.
-        is_by_calendar = week == WEEK and (last > start.day or last in inspected)
-        latest = due + timedelta((SATURDAY - due.weekday()) % 7) if is_by_calendar else due
+        is_by_calendar = week == WEEK and (previous > start.day or previous in inspected)
+        last_in_time = due + timedelta((SATURDAY - due.weekday()) % 7) if is_by_calendar else due
         # An inspection that is a whole week late is the next week's.
-        done = _first_within(inspected, last + DAY, due + week - DAY)
+        done = _first_within(inspected, previous + DAY, due + week - DAY)
         if record.end and due > record.end and not (done and done <= record.end):
             return
-        status = duty_status(arose, latest, done, record.as_of)
-        if latest > due:
-            grace = message("It is in time until the week ends, on {day}.", day=latest.isoformat())
-            since = joined([since, grace])
-        yield Duty(rule, due.isoformat(), rule.title, status, origin, since, arose, due, done)
+        status = duty_status(arose, last_in_time, done, record.as_of)
+        if last_in_time > due:
+            grace = message("It is in time until the week ends, on {day}.", day=last_in_time)
+            basis = joined([basis, grace])
+        yield Duty(rule, status, origin, basis, arose, due, done, about=due.isoformat())
         if done:
-            origin, since = (
-                DateSource.LOG,
-                message("The one before was on {day}.", day=done.isoformat()),
-            )
-        elif latest >= record.as_of:
-            since = message("The one before is due on {day}.", day=due.isoformat())
+            origin, basis = DateSource.LOG, message("The one before was on {day}.", day=done)
+        elif last_in_time >= record.as_of:
+            basis = message("The one before is due on {day}.", day=due)
         else:
-            since = message("The log has none for the week to {day}.", day=latest.isoformat())
-        last, arose = done or due, (done or latest) + DAY
+            basis = message("The log has none for the week to {day}.", day=last_in_time)
+        previous, arose = done or due, (done or last_in_time) + DAY
+
+
+def _inspection_interval(record: ConstructionRecord) -> timedelta:
+    return max(days_allowed(record.rules.weekly_inspection), DAY)
+
+
+def _first_within(days: list[date], first: date, last: date) -> date | None:
+    index = bisect_left(days, first)
+    return days[index] if index < len(days) and days[index] <= last else None
 
 
 def rain_inspections(record: ConstructionRecord) -> Iterator[Duty]:
+    """Yields an inspection for each rain that is deep enough, and each gap in the rain record."""
     rule, rain = record.rules.rain_inspection, record.rain
     if rain is None:
         yield unchecked_duty(rule, message("No record of daily rain was given."))
@@ -87,13 +96,13 @@ def rain_inspections(record: ConstructionRecord) -> Iterator[Duty]:
     }
     yield from (_after_rain(record, reading) for reading in rains.values())
     for begins, ends in rain.gaps(first, last):
-        days = message("from {first} to {last}", first=begins.isoformat(), last=ends.isoformat())
+        days = message("from {first} to {last}", first=begins, last=ends)
         basis = message(
             "The record has no reading {days}, so an inspection may have been due.",
-            days=days if ends > begins else message("for {day}", day=begins.isoformat()),
+            days=days if ends > begins else message("for {day}", day=begins),
         )
-        gap = unchecked_duty(rule, basis, message("Gap in the rain record"), begins.isoformat())
-        yield replace(gap, kind=RAIN_GAP, origin=DateSource.RAIN, arose=begins)
+        gap = unchecked_duty(rule, basis, title=message("Gap in the rain record"), kind=RAIN_GAP)
+        yield replace(gap, about=begins.isoformat(), origin=DateSource.RAIN, arose=begins)
 
 
 def _after_rain(record: ConstructionRecord, reading: RainReading) -> Duty:
@@ -102,11 +111,13 @@ def _after_rain(record: ConstructionRecord, reading: RainReading) -> Duty:
     inches = record.rules.rain_depth.rounded(reading.inches)
     due, inspections = day + days_allowed(rule), record.of(EntryKind.INSPECTION)
     after = (
-        each for each in inspections if each.day < due + _week(record) and _follows(each, reading)
+        each
+        for each in inspections
+        if each.day < due + _inspection_interval(record) and _follows(each, reading)
     )
     first = next(after, None)
     done = first.day if first else None
-    status, basis = duty_status(day, due, done, record.as_of), [_rain_words(reading, inches)]
+    status, basis = duty_status(day, due, done, record.as_of), [_describe_rain(reading, inches)]
     if first and first.at and reading.read_at:
         waited = datetime.combine(first.day, first.at) - datetime.combine(day, reading.read_at)
         status = DutyStatus.DONE if waited / HOUR <= rule.limit else DutyStatus.DONE_LATE
@@ -130,10 +141,8 @@ def _after_rain(record: ConstructionRecord, reading: RainReading) -> Duty:
     if record.start is None:
         status = DutyStatus.NOT_CHECKED
         basis.append(message("It is not known whether the work had begun."))
-    about, words = day.isoformat(), joined(basis)
-    return Duty(
-        rule, about, rule.title, status, DateSource.RAIN, words, day, due, done, rain_in=inches
-    )
+    duty = Duty(rule, status, DateSource.RAIN, joined(basis), day, due, done)
+    return replace(duty, about=day.isoformat(), rain_in=inches)
 
 
 def _follows(inspection: ErosionLogEntry, reading: RainReading) -> bool:
@@ -142,7 +151,7 @@ def _follows(inspection: ErosionLogEntry, reading: RainReading) -> bool:
     return inspection.day > reading.last
 
 
-def _rain_words(reading: RainReading, inches: float) -> str:
+def _describe_rain(reading: RainReading, inches: float) -> str:
     last = reading.last.isoformat() + (f" {reading.read_at:%H:%M}" if reading.read_at else "")
     if reading.first == reading.last:
         return message("The record has {inches:.2f} in on {day}.", inches=inches, day=last)
@@ -150,62 +159,100 @@ def _rain_words(reading: RainReading, inches: float) -> str:
         "The record has a total of {inches:.2f} in from {first} to {last}, which is taken as "
         "one rain on the last day.",
         inches=inches,
-        first=reading.first.isoformat(),
+        first=reading.first,
         last=last,
     )
 
 
+def repairs(record: ConstructionRecord) -> Iterator[Duty]:
+    """Yields a repair for each deficiency in the log, whether it is open or closed."""
+    return (_repair(record, deficiency) for deficiency in deficiencies_in(record.entries))
+
+
+def _repair(record: ConstructionRecord, deficiency: Deficiency) -> Duty:
+    found, ended, observation = deficiency.found, deficiency.ended, deficiency.seen
+    rule = record.rules.repair if observation else record.rules.off_site_repair
+    day, due = found.day.isoformat(), found.day + days_allowed(rule)
+    basis = [message("Found to need repair on {day}.", day=day)]
+    if deficiency.words:
+        basis = [message("Logged on {day}: “{words}”", day=day, words=deficiency.words)]
+    if ended and ended.kind is not EntryKind.REPAIR:
+        basis.append(message("No repair is logged, but it was later seen sound or gone."))
+    until, done = (
+        deficiency.extension.until if deficiency.extension else None,
+        ended.day if ended else None,
+    )
+    status = duty_status(found.day, max(due, until or due), done, record.as_of)
+    if until and until >= due:
+        due = until
+        basis.append(message("The village allowed until {day}.", day=due))
+    elif ended and ended.at and found.at:
+        taken = datetime.combine(ended.day, ended.at) - datetime.combine(found.day, found.at)
+        status = DutyStatus.DONE if taken / HOUR <= rule.limit else DutyStatus.DONE_LATE
+        basis.append(message("It took {hours:.1f} hours.", hours=taken / HOUR))
+    is_taken_out = deficiency.end is not None and deficiency.end.state is BmpCondition.REMOVED
+    duty = Duty(rule, status, DateSource.LOG, joined(basis), found.day, due, done, about=day)
+    if observation is None:
+        return duty
+    title = message("Repair {control}", control=observation.tag)
+    duty = replace(duty, about=f"{observation.uid}/{day}", title=title)
+    if (
+        status is DutyStatus.DONE
+        and done
+        and is_taken_out
+        and record.is_needed(observation.uid, done)
+    ):
+        return duty.left_unchecked(REMOVED_EARLY)
+    return duty
+
+
 def village_inspections(record: ConstructionRecord) -> Iterator[Duty]:
+    """Yields each visit that the village owes the site while the permit is held."""
     # A permit that is only expected, or is logged late, is held by the time that work begins.
-    held = min(filter(None, (record.issued, record.start)), key=lambda d: d.day, default=None)
-    if held is None:
-        why = message("Nothing says when the permit was issued: log it.")
-        yield replace(unchecked_duty(record.rules.season_visits, why), who=DutyParty.VILLAGE)
+    permit_start = min(
+        filter(None, (record.issued, record.start)), key=lambda d: d.day, default=None
+    )
+    if permit_start is None:
+        yield unchecked_duty(record.rules.season_visits, NO_PERMIT_DATE, who=DutyParty.VILLAGE)
         return
     end = record.terminated or record.planned_end
-    visits = [day for day in record.days_of(EntryKind.VILLAGE_INSPECTION) if day >= held.day]
+    visits = [
+        day for day in record.days_of(EntryKind.VILLAGE_INSPECTION) if day >= permit_start.day
+    ]
     last = end or max(record.listed_until, record.as_of)
-    for period in visit_periods(held.day, last, visits, record.rules):
-        arose = max(period.first, held.day)
+    for period in visit_periods(permit_start.day, last, visits, record.rules):
+        arose = max(period.first, permit_start.day)
         basis = message(
             "The log has {count} of {needed} from {first} to {last}. The permit is held from "
             "{when}.",
             count=len(period.visits),
             needed=period.needed,
-            first=period.first.isoformat(),
-            last=period.last.isoformat(),
-            when=held.phrase,
+            first=period.first,
+            last=period.last,
+            when=permit_start.phrase,
         )
         for number in range(1, min(period.needed, (period.last - period.first).days + 1) + 1):
             done = period.visits[number - 1] if number <= len(period.visits) else None
             # A period that outlasts the permit asks for no more once the permit has ended.
             if not done and end and end < min(period.last, record.as_of + DAY):
                 continue
-            what = period.rule.title
+            title = period.rule.title
             if period.needed > 1:
-                what = wording.with_remark(
-                    what, message("{one} of {all}", one=number, all=period.needed)
+                title = wording.with_remark(
+                    title, message("{one} of {all}", one=number, all=period.needed)
                 )
             status = duty_status(arose, period.last, done, record.as_of)
             about = f"{period.first:%Y-%m}/{number}"
-            dates = (arose, period.last, done)
-            yield Duty(
-                period.rule, about, what, status, held.origin, basis, *dates, DutyParty.VILLAGE
-            )
-
-
-def _week(record: ConstructionRecord) -> timedelta:
-    return max(days_allowed(record.rules.weekly_inspection), DAY)
-
-
-def _first_within(days: list[date], first: date, last: date) -> date | None:
-    place = bisect_left(days, first)
-    return days[place] if place < len(days) and days[place] <= last else None
+            duty = Duty(period.rule, status, permit_start.origin, basis, arose, period.last, done)
+            yield replace(duty, about=about, title=title, who=DutyParty.VILLAGE)
 
 
 @dataclass(frozen=True)
 class VisitPeriod:
-    """A whole month of the season, or a whole winter. Both days belong to it."""
+    """A period in which the village must visit: a month of the season, or a whole winter.
+
+    Its first and last days both belong to it.
+    """
 
     first: date
     last: date
@@ -215,17 +262,22 @@ class VisitPeriod:
 
     @property
     def needed(self) -> int:
+        """The number of visits that the rule asks for in this period."""
         return ceil(self.rule.limit)
 
     @property
     def lacking(self) -> int:
+        """The number of visits that are still to be made, or were missed."""
         return max(self.needed - len(self.visits), 0)
 
 
 def visit_periods(
     first: date, last: date, visits: Iterable[date], rules: Rules
 ) -> list[VisitPeriod]:
-    """Each that has a day from `first` to `last`, in order. It may begin before or end after."""
+    """Returns in order each period that has a day from `first` to `last`, with its visits.
+
+    The periods are whole, so they may begin before `first` and end after `last`.
+    """
     days = sorted(set(visits))
     periods = []
     month = first.year * 12 + first.month - 1
@@ -255,40 +307,3 @@ def _is_in_season(month: int, rules: Rules) -> bool:
 
 def _first_day(month: int) -> date:
     return date(month // 12, month % 12 + 1, 1)
-
-
-def repairs(record: ConstructionRecord) -> Iterator[Duty]:
-    return (_repair(record, fault) for fault in deficiencies_in(record.entries))
-
-
-def _repair(record: ConstructionRecord, fault: Deficiency) -> Duty:
-    found, ended, seen = fault.found, fault.ended, fault.seen
-    rule = record.rules.repair if seen else record.rules.off_site_repair
-    day, due = found.day.isoformat(), found.day + days_allowed(rule)
-    basis = [message("Found to need repair on {day}.", day=day)]
-    if fault.words:
-        basis = [message("Logged on {day}: “{words}”", day=day, words=fault.words)]
-    if ended and ended.kind is not EntryKind.REPAIR:
-        basis.append(message("No repair is logged, but it was later seen sound or gone."))
-    until, done = fault.extension.until if fault.extension else None, ended.day if ended else None
-    status = duty_status(found.day, max(due, until or due), done, record.as_of)
-    if until and until >= due:
-        due = until
-        basis.append(message("The village allowed until {day}.", day=due.isoformat()))
-    elif ended and ended.at and found.at:
-        taken = datetime.combine(ended.day, ended.at) - datetime.combine(found.day, found.at)
-        status = DutyStatus.DONE if taken / HOUR <= rule.limit else DutyStatus.DONE_LATE
-        basis.append(message("It took {hours:.1f} hours.", hours=taken / HOUR))
-    is_taken_out = fault.end is not None and fault.end.state is BmpCondition.REMOVED
-    if (
-        status is DutyStatus.DONE
-        and seen
-        and done
-        and is_taken_out
-        and record.is_needed(seen.uid, done)
-    ):
-        status = DutyStatus.NOT_CHECKED
-        basis.append(TAKEN_OUT_EARLY)
-    about = f"{seen.uid}/{day}" if seen else day
-    what = message("Repair {control}", control=seen.tag) if seen else rule.title
-    return Duty(rule, about, what, status, DateSource.LOG, joined(basis), found.day, due, done)

@@ -1,4 +1,4 @@
-"""What an entry must hold before the log takes it."""
+"""What an entry must hold before it is added to the erosion control log."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
@@ -8,41 +8,46 @@ from ..errors import InputError
 from ..model.log import STABILIZING, Bmp, EntryKind, ErosionLogEntry, Log
 from ..text import message
 
-LONGEST_TEXT = 10_000
+MAX_TEXT_LENGTH = 10_000
 EARLIEST_YEAR = 1990
-TAGS_OFFERED = 12
+MAX_TAGS_OFFERED = 12
 
 
 def validate_entry(entry: ErosionLogEntry, log: Log, bmps: Sequence[Bmp], today: date) -> None:
+    """Raises `InputError` unless the entry is complete, is not postdated and names known BMPs."""
     if entry.corrects or entry.is_withdrawal:
         _require_correctable(entry, log)
     _require_short(entry)
     if entry.is_withdrawal:
         return
     _require_dates(entry, today)
-    # One that the plan has since dropped may still have a fault to close.
-    logged = {seen.uid for earlier in log.entries for seen in earlier.observations}
-    _require_observable(entry, logged | {bmp.uid for bmp in bmps}, bmps)
-    if lacking := _lacking(entry, {bmp.uid for bmp in bmps if not bmp.is_pile}):
+    # One that the plan has since dropped may still have a deficiency to close.
+    logged = {observation.uid for earlier in log.entries for observation in earlier.observations}
+    _require_known_bmps(entry, logged | {bmp.uid for bmp in bmps}, bmps)
+    if missing := _missing_fields(entry, {bmp.uid for bmp in bmps if not bmp.is_pile}):
         is_inspection = entry.kind is EntryKind.INSPECTION
         raise InputError(
             message(
                 "The inspection lacks {what}: give all that 105-8(e)(6) asks for.",
-                what=wording.listed(lacking),
+                what=wording.listed(missing),
             )
             if is_inspection
-            else message("The entry lacks {what}: give it.", what=wording.listed(lacking))
+            else message("The entry lacks {what}: give it.", what=wording.listed(missing))
         )
 
 
 def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
-    """Several, where the pieces of a control share its name."""
+    """Returns the BMPs that a tag names: several, where the pieces of a control share it.
+
+    `parameter` is the input in which the tag was typed, for the error if it names none or is
+    ambiguous.
+    """
     wanted = tag.casefold()
     found = [bmp for bmp in bmps if bmp.tag == tag] or [
         bmp for bmp in bmps if wanted in (bmp.tag.casefold(), bmp.title.casefold(), bmp.uid)
     ]
     if not found:
-        raise _unknown(wording.with_remark(f"'{tag}'", parameter), bmps)
+        raise _unknown_bmp(wording.with_remark(f"'{tag}'", parameter), bmps)
     if len(titles := sorted({f"'{bmp.title}'" for bmp in found})) > 1:
         raise InputError(
             message(
@@ -56,6 +61,7 @@ def find_bmps(tag: str, bmps: Sequence[Bmp], parameter: str) -> list[Bmp]:
 
 
 def no_such_entry(name: str) -> InputError:
+    """Returns the error for a correction that names no entry of the log."""
     return InputError(
         message(
             "The log has no entry '{name}' ({CORRECTS}): give an entry's number or id.", name=name
@@ -64,6 +70,7 @@ def no_such_entry(name: str) -> InputError:
 
 
 def already_corrected(number: int, latest: int) -> InputError:
+    """Returns the error for a correction of an entry that a later one has replaced."""
     return InputError(
         message(
             "Entry {number} ({CORRECTS}) has already been corrected or withdrawn, so this was not "
@@ -98,13 +105,15 @@ def _require_correctable(entry: ErosionLogEntry, log: Log) -> None:
 
 def _require_short(entry: ErosionLogEntry) -> None:
     texts = [entry.person, entry.phase, entry.text, entry.off_site_damage, entry.reason]
-    texts += [seen.remark for seen in entry.observations] + [p.caption for p in entry.photos]
-    if len(longest := max(texts, key=len)) > LONGEST_TEXT:
+    texts += [observation.remark for observation in entry.observations] + [
+        p.caption for p in entry.photos
+    ]
+    if len(longest := max(texts, key=len)) > MAX_TEXT_LENGTH:
         raise InputError(
             message(
                 "The text that begins '{start}' has over {most} characters: shorten it.",
                 start=" ".join(longest[:30].split()),
-                most=wording.number(LONGEST_TEXT),
+                most=wording.number(MAX_TEXT_LENGTH),
             )
         )
 
@@ -136,22 +145,24 @@ def _require_dates(entry: ErosionLogEntry, today: date) -> None:
         )
 
 
-def _require_observable(
+def _require_known_bmps(
     entry: ErosionLogEntry, known: Collection[str], bmps: Sequence[Bmp]
 ) -> None:
-    taken = set()
-    for seen in entry.observations:
-        if seen.uid not in known:
-            raise _unknown(f"'{seen.tag}'", bmps)
-        if seen.uid in taken:
-            raise InputError(message("'{tag}' has two conditions: give it one.", tag=seen.tag))
-        taken.add(seen.uid)
+    observed = set()
+    for observation in entry.observations:
+        if observation.uid not in known:
+            raise _unknown_bmp(f"'{observation.tag}'", bmps)
+        if observation.uid in observed:
+            raise InputError(
+                message("'{tag}' has two conditions: give it one.", tag=observation.tag)
+            )
+        observed.add(observation.uid)
 
 
-def _unknown(name: str, bmps: Sequence[Bmp]) -> InputError:
+def _unknown_bmp(name: str, bmps: Sequence[Bmp]) -> InputError:
     tags = list(dict.fromkeys(bmp.tag for bmp in bmps))
-    if len(tags) > TAGS_OFFERED:
-        tags[TAGS_OFFERED:] = [message("another tag on the field form")]
+    if len(tags) > MAX_TAGS_OFFERED:
+        tags[MAX_TAGS_OFFERED:] = [message("another tag on the field form")]
     remedy = message("give {tags}", tags=wording.listed(tags, "or")) if tags else None
     return InputError(
         message(
@@ -162,17 +173,17 @@ def _unknown(name: str, bmps: Sequence[Bmp]) -> InputError:
     )
 
 
-def _lacking(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
-    says_anything = entry.observations or (entry.text + entry.off_site_damage).strip()
-    is_of_pile = any(seen.uid not in controls for seen in entry.observations)
+def _missing_fields(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
+    has_content = entry.observations or (entry.text + entry.off_site_damage).strip()
+    is_of_pile = any(observation.uid not in controls for observation in entry.observations)
     needs: dict[EntryKind, dict[str, object]] = {
         EntryKind.INSPECTION: {
             message("the inspector's name ({PERSON})"): entry.person.strip(),
             message("the phase of construction ({PHASE})"): entry.phase.strip(),
-            message("a BMP's condition or other findings ({TEXT})"): says_anything,
+            message("a BMP's condition or other findings ({TEXT})"): has_content,
         },
         EntryKind.REPAIR: {
-            message("a BMP or other words for what was repaired ({TEXT})"): says_anything
+            message("a BMP or other words for what was repaired ({TEXT})"): has_content
         },
         EntryKind.EXTENSION: {
             message("the last day that the village allows ({UNTIL})"): entry.until
@@ -185,6 +196,6 @@ def _lacking(entry: ErosionLogEntry, controls: Collection[str]) -> list[str]:
             message("the cover, from 0 to 100 % ({PERCENT})"): entry.percent is not None
             and 0 <= entry.percent <= 100
         },
-        EntryKind.NOTE: {message("any text ({TEXT}) or photo"): says_anything or entry.photos},
+        EntryKind.NOTE: {message("any text ({TEXT}) or photo"): has_content or entry.photos},
     }
-    return [what for what, is_there in needs.get(entry.kind, {}).items() if not is_there]
+    return [what for what, is_given in needs.get(entry.kind, {}).items() if not is_given]

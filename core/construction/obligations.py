@@ -1,4 +1,4 @@
-"""All that a permit asks, as it stands on one day."""
+"""Everything that a permit asks for, with its status on one day."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from ..model.dates import YEARS
 from ..model.layer_columns import DATE_IN
 from ..model.notes import Notes
 from ..model.roles import FeatureKind
-from ..text import joined, message
-from .duties import Duty, DutyStatus
+from ..text import message
+from .duties import LATE, Duty, DutyStatus
 from .inspections import (
     RAIN_GAP,
     rain_inspections,
@@ -22,81 +22,78 @@ from .inspections import (
 )
 from .permit_term import permit_expiry, start_notice, termination
 from .record import NO_START, ConstructionRecord
-from .stabilization import cropland_covers, final_covers, idle_ground, idle_piles
+from .stabilization import stabilization_duties
 
 
 @dataclass(frozen=True)
 class Obligations:
+    """The duties of one job, and the warnings and assumptions that go with them."""
+
     record: ConstructionRecord
     duties: tuple[Duty, ...]
     """The most pressing first, and then by their days."""
     notes: Notes
 
     def count(self, status: DutyStatus) -> int:
+        """Returns the number of duties that have a status."""
         return sum(duty.status is status for duty in self.duties)
 
     @property
     def rains(self) -> int | None:
+        """The number of rains that called for an inspection; None with no rain record."""
         found = sum(duty.rain_in is not None for duty in self.duties)
         return found if self.record.rain else None
 
     @property
     def rain_gaps(self) -> int | None:
+        """The number of gaps in the rain record during the job; None with no record."""
         return sum(duty.kind == RAIN_GAP for duty in self.duties) if self.record.rain else None
 
 
 def list_obligations(
     record: ConstructionRecord, analysis: SiteAnalysis, notes: Notes
 ) -> Obligations:
+    """Returns every duty of the job as of the record's day, and adds its warnings to `notes`."""
     _require_plausible_dates(record)
     duties = [
         start_notice(record),
         *weekly_inspections(record),
         *rain_inspections(record),
         *repairs(record),
-        *_witnessed_clocks(record, analysis),
+        *_stabilization(record, analysis),
         *village_inspections(record),
         *permit_expiry(record),
         *termination(record),
     ]
     order = list(DutyStatus)
     listed = sorted(
-        _told_apart(duties), key=lambda d: (order.index(d.status), d.due or d.arose or date.max)
+        _with_unique_keys(duties),
+        key=lambda d: (order.index(d.status), d.due or d.arose or date.max),
     )
-    found = Obligations(record, tuple(listed), notes)
-    _remark(found)
-    return found
+    obligations = Obligations(record, tuple(listed), notes)
+    _add_notes(obligations)
+    return obligations
 
 
-def _clocks(record: ConstructionRecord, analysis: SiteAnalysis) -> list[Duty]:
-    return [
-        *idle_piles(record),
-        *final_covers(record),
-        *cropland_covers(record, analysis),
-        *idle_ground(record),
-    ]
-
-
-def _witnessed_clocks(record: ConstructionRecord, analysis: SiteAnalysis) -> list[Duty]:
+def _stabilization(record: ConstructionRecord, analysis: SiteAnalysis) -> list[Duty]:
     """Work that was logged ahead of time is a forecast, and cannot show that a limit was kept."""
-    duties = _clocks(record, analysis)
+    duties = list(stabilization_duties(record, analysis))
     if record.without_forecasts is record:
         return duties
-    late = (DutyStatus.OVERDUE, DutyStatus.DONE_LATE)
-    known = {duty.key for duty in duties if duty.status in late}
+    known_late = {duty.key for duty in duties if duty.status in LATE}
     why = message(
         "Work was logged ahead of time: correct that entry with the day on which it ended."
     )
-    doubted = {
-        duty.key: replace(duty, status=DutyStatus.NOT_CHECKED, basis=joined([duty.basis, why]))
-        for duty in _clocks(record.without_forecasts, analysis)
-        if duty.status in late and duty.key not in known
+    maybe_late = {
+        duty.key: duty.left_unchecked(why)
+        for duty in stabilization_duties(record.without_forecasts, analysis)
+        if duty.status in LATE and duty.key not in known_late
     }
-    kept = (d for d in duties if d.key not in doubted or d.status is not DutyStatus.DONE)
-    return [*kept, *doubted.values()]
+    kept = (d for d in duties if d.key not in maybe_late or d.status is not DutyStatus.DONE)
+    return [*kept, *maybe_late.values()]
 
 
-def _told_apart(duties: list[Duty]) -> list[Duty]:
+def _with_unique_keys(duties: list[Duty]) -> list[Duty]:
     """One thing may be found twice in a day."""
     counts, numbered = Counter[str](), []
     for duty in duties:
@@ -106,8 +103,8 @@ def _told_apart(duties: list[Duty]) -> list[Duty]:
     return numbered
 
 
-def _remark(found: Obligations) -> None:
-    record, notes = found.record, found.notes
+def _add_notes(obligations: Obligations) -> None:
+    record, notes = obligations.record, obligations.notes
     if record.start is None:
         notes.warn(NO_START)
     half_dated = (task.activity for task in record.scheduled.tasks if task.start or task.end)
@@ -117,18 +114,18 @@ def _remark(found: Obligations) -> None:
         notes.warn(
             message("With no daily rain ({RAIN}), the inspections after rain are not checked.")
         )
-    if found.rain_gaps:
+    if obligations.rain_gaps:
         notes.warn(
             message(
                 "The rain record has gaps, which are listed and are not read as dry: {count}.",
-                count=found.rain_gaps,
+                count=obligations.rain_gaps,
             )
         )
     if record.planned_end and not (record.terminated or record.finished):
         notes.assume(
             message(
                 "The log has no work or inspection, so the job ends with its schedule, on {day}.",
-                day=record.planned_end.isoformat(),
+                day=record.planned_end,
             )
         )
 
@@ -146,8 +143,8 @@ def _require_plausible_dates(record: ConstructionRecord) -> None:
             message(
                 "The schedule, the log and the day asked for ({AS_OF}) run from {first} to {last}, "
                 "which is over {most} years: correct the date that is wrong.",
-                first=first.isoformat(),
-                last=last.isoformat(),
+                first=first,
+                last=last,
                 most=MAX_JOB_YEARS,
             )
         )

@@ -1,4 +1,4 @@
-"""The course of a job up to one day: by the log where it speaks, and else by the schedule."""
+"""What has happened on a job up to one day: by the log where it says, and else by the schedule."""
 
 import re
 from collections.abc import Sequence
@@ -29,26 +29,30 @@ NO_START = message(
     "Nothing says when the work begins: log it, or give the schedule its dates in the plan's "
     "details."
 )
-TAKEN_OUT_EARLY = message(
-    "It was taken out before the log has the site stable: check that the village approved."
+NO_PERMIT_DATE = message("Nothing says when the permit was issued: log it.")
+REMOVED_EARLY = message(
+    "It was taken out before the log shows the site stable: check that the village approved."
 )
 NAMED_PHASE = re.compile(r"\b(?:phase|ph\b\.?)[ #]*(\d+[a-z]?|[ivx]+|[a-z])\b")
 
 
 @dataclass(frozen=True)
 class SourcedDate:
+    """A day, and whether the log or the schedule gives it."""
+
     day: date
     origin: DateSource
 
     @property
     def phrase(self) -> str:
-        return message(
-            "{day}, by {source}", day=self.day.isoformat(), source=DATE_SOURCE_NAMES[self.origin]
-        )
+        """The day with its source, as in "2027-04-30, by the log"."""
+        return message("{day}, by {source}", day=self.day, source=DATE_SOURCE_NAMES[self.origin])
 
 
 @dataclass(frozen=True)
 class ConstructionRecord:
+    """A job's plan, log and rain, and the milestones that they show on the day `as_of`."""
+
     plan: Plan
     log: Log
     rain: RainRecord | None
@@ -57,22 +61,26 @@ class ConstructionRecord:
 
     @cached_property
     def entries(self) -> list[ErosionLogEntry]:
+        """The log's entries up to the day, with their corrections applied."""
         return [entry for entry in self.log.current if entry.day <= self.as_of]
 
     def of(self, *kinds: EntryKind) -> list[ErosionLogEntry]:
+        """Returns the entries of these kinds, in the log's order."""
         return [entry for entry in self.entries if entry.kind in kinds]
 
     def days_of(self, kind: EntryKind) -> list[date]:
+        """Returns in order the days that have an entry of a kind."""
         return sorted({entry.day for entry in self.of(kind)})
 
     @cached_property
     def scheduled(self) -> Phase:
+        """The whole construction schedule, with its phases named as the log's are."""
         tasks = self.plan.tasks or ()
         return Phase("", tuple(replace(task, phase=self._phase(task.phase)) for task in tasks))
 
     @cached_property
     def logged(self) -> Phase:
-        """Work and cover as tasks."""
+        """The work and the stabilization that are logged, in the form of a schedule."""
         tasks = []
         for entry in self.of(EntryKind.WORK, EntryKind.STABILIZED):
             is_cover = entry.kind is EntryKind.STABILIZED
@@ -85,20 +93,24 @@ class ConstructionRecord:
 
     @cached_property
     def start(self) -> SourcedDate | None:
-        """When land is first disturbed. A log that begins with later work does not say."""
+        """The day on which land is first disturbed.
+
+        A log that begins with later work does not give it, so the schedule then does.
+        """
         logged = min(self.logged.steps(*OPENING), key=lambda step: step.start, default=None)
         planned = min(self.scheduled.steps(*OPENING), key=lambda step: step.start, default=None)
         expected = planned.start if planned else min(self._planned_days(OPENING), default=None)
-        found = SourcedDate(expected, DateSource.SCHEDULE) if expected else None
-        if not found and (inspected := self.days_of(EntryKind.INSPECTION)):
-            found = SourcedDate(inspected[0], DateSource.LOG)
+        known = SourcedDate(expected, DateSource.SCHEDULE) if expected else None
+        if not known and (inspected := self.days_of(EntryKind.INSPECTION)):
+            known = SourcedDate(inspected[0], DateSource.LOG)
         opening = ("clearing", planned.activity if planned else "rough_grading")
-        if logged and (not found or logged.start <= found.day or logged.activity in opening):
+        if logged and (not known or logged.start <= known.day or logged.activity in opening):
             return SourcedDate(logged.start, DateSource.LOG)
-        return found
+        return known
 
     @cached_property
     def issued(self) -> SourcedDate | None:
+        """The day on which the permit was first issued, or else is scheduled to be."""
         if days := self.days_of(EntryKind.PERMIT):
             return SourcedDate(days[0], DateSource.LOG)
         planned = max((step.end for step in self.scheduled.steps("permit")), default=None)
@@ -106,13 +118,13 @@ class ConstructionRecord:
 
     @cached_property
     def terminated(self) -> date | None:
-        """Unless a permit was issued again since."""
+        """The day on which the permit was terminated, unless one was issued again since."""
         last = self.of(EntryKind.PERMIT, EntryKind.TERMINATED)[-1:]
         return next((entry.day for entry in last if entry.kind is EntryKind.TERMINATED), None)
 
     @cached_property
     def planned_end(self) -> date | None:
-        """Only for a job whose log has no work and no inspection, and that is to be stabilized."""
+        """The schedule's last day, if it ends in stabilization and the log shows no work yet."""
         if self.of(EntryKind.WORK, EntryKind.INSPECTION):
             return None
         is_finished = self.scheduled.stabilized or cover_established_on(self.plan)
@@ -126,16 +138,17 @@ class ConstructionRecord:
 
     @cached_property
     def listed_until(self) -> date:
-        """How far ahead duties are listed."""
+        """The last day for which duties are listed."""
         return self.end or max([self.as_of, *self._planned_days(list(ACTIVITIES))])
 
     @cached_property
     def temporary_controls(self) -> list[Control]:
+        """The controls that must be removed before the permit ends."""
         return [control for control in controls_of(self.plan) if not control.type.is_permanent]
 
     @cached_property
     def cover_established(self) -> date | None:
-        """Since when the log has had enough perennial cover, with no earthwork after it."""
+        """The day since which the log shows enough perennial cover, and no earthwork."""
         begun = self.start.day if self.start else date.min
         worked = max([begun, *(step.end for step in self.logged.steps(*EARTHWORK))])
         since = None
@@ -146,20 +159,20 @@ class ConstructionRecord:
 
     @cached_property
     def removed(self) -> dict[str, date]:
-        """Controls and piles that were gone when last seen, and since when."""
+        """The day of removal of each control and pile that was gone when last seen, by its id."""
         gone: dict[str, date] = {}
         for entry in (e for e in self.entries if e.kind is not EntryKind.EXTENSION):
             is_removal = entry.kind is EntryKind.WORK and entry.activity == "removal"
-            for seen in entry.observations:
-                if is_removal or seen.state is BmpCondition.REMOVED:
-                    gone.setdefault(seen.uid, entry.day)
-                elif seen.state is not BmpCondition.NOT_INSTALLED:
-                    gone.pop(seen.uid, None)
+            for observation in entry.observations:
+                if is_removal or observation.state is BmpCondition.REMOVED:
+                    gone.setdefault(observation.uid, entry.day)
+                elif observation.state is not BmpCondition.NOT_INSTALLED:
+                    gone.pop(observation.uid, None)
         return gone
 
     @cached_property
     def finished(self) -> date | None:
-        """When the site was stable and its temporary controls were out."""
+        """The day by which the site was stable and its temporary controls were out."""
         days = [
             self.cover_established,
             *(self.removed.get(c.feature.id) for c in self.temporary_controls),
@@ -167,7 +180,7 @@ class ConstructionRecord:
         return max(filter(None, days)) if all(days) else None
 
     def is_needed(self, uid: str, day: date) -> bool:
-        """Returns whether it is a control that the site, not yet stable, needed on that day."""
+        """Returns whether a BMP is a control that the site, not yet stable, needed on a day."""
         lasting = (
             c for c in self.temporary_controls if c.type.lifetime is Lifetime.UNTIL_STABILIZED
         )
@@ -177,9 +190,9 @@ class ConstructionRecord:
 
     @cached_property
     def without_forecasts(self) -> "ConstructionRecord":
-        """The course without the days of work that were logged before they had come."""
+        """The record without the days of work that were logged before they had come."""
 
-        def so_far(entry: ErosionLogEntry) -> ErosionLogEntry:
+        def without_forecast(entry: ErosionLogEntry) -> ErosionLogEntry:
             today = max(entry.recorded.date(), entry.day) if entry.recorded else date.max
             if entry.kind is not EntryKind.WORK or not entry.until or entry.until <= today:
                 return entry
@@ -188,19 +201,19 @@ class ConstructionRecord:
                 return entry if entry.until > self.as_of else replace(entry, activity="other")
             return replace(entry, until=today)
 
-        entries = tuple(map(so_far, self.log.entries))
+        entries = tuple(map(without_forecast, self.log.entries))
         return self if entries == self.log.entries else replace(self, log=Log(entries))
 
     @cached_property
     def phase_keys(self) -> set[str]:
-        """Just "" where the job is all one."""
+        """The keys of the plan's phases; only "" where the job is not phased."""
         return {phase.key for phase in phases_of(self.plan)}
 
-    def _phase(self, words: str) -> str:
+    def _phase(self, text: str) -> str:
         """Empty, and so for all phases, unless the plan has several and the words name one."""
-        if (key := phase_key(words)) in self.phase_keys:
+        if (key := phase_key(text)) in self.phase_keys:
             return key
-        named = NAMED_PHASE.search(words.casefold())
+        named = NAMED_PHASE.search(text.casefold())
         return named[1] if named and len(self.phase_keys) > 1 else ""
 
     def _planned_days(self, activities: Sequence[str]) -> list[date]:

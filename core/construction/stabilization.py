@@ -1,8 +1,7 @@
-"""Piles and ground that lie idle: 105-7(c)(4)d and o.
+"""The deadlines for covering bare soil during construction: 105-7(c)(4)d, n and o.
 
-Cover after final grading, and on former cropland: 105-7(c)(4)n.
-
-What the limits on bare ground have in common.
+`core/checks/stabilization.py` tests the schedule against the same rules. Here they are dated from
+what was logged.
 """
 
 from collections.abc import Iterator
@@ -34,47 +33,59 @@ from ..model.rain import each_day
 from ..model.roles import FeatureKind
 from ..model.rules import Threshold
 from ..text import joined, message
-from .duties import DateSource, Duty, DutyStatus, days_allowed, duty_status, unchecked_duty
-from .record import ConstructionRecord, SourcedDate
+from .duties import LATE, DateSource, Duty, DutyStatus, days_allowed, duty_status, unchecked_duty
+from .record import NO_PERMIT_DATE, ConstructionRecord, SourcedDate
 
 
-def idle_piles(record: ConstructionRecord) -> Iterator[Duty]:
+def stabilization_duties(record: ConstructionRecord, analysis: SiteAnalysis) -> Iterator[Duty]:
+    """Yields each deadline for covering bare soil: piles, final grade, cropland and idle ground."""
+    yield from _idle_piles(record)
+    yield from _final_covers(record)
+    yield from _cropland_cover(record, analysis)
+    yield from _idle_ground(record)
+
+
+def _idle_piles(record: ConstructionRecord) -> Iterator[Duty]:
     for pile in record.plan.of(FeatureKind.STOCKPILE):
-        what = message("Stabilize {pile}", pile=wording.uncapitalized(pile_subject(pile)))
+        title = message("Stabilize {pile}", pile=wording.uncapitalized(pile_subject(pile)))
         for number, duty in enumerate(_idle_pile(record, pile), 1):
-            yield replace(duty, about=f"{pile.id}/{number}", what=what)
+            yield replace(duty, about=f"{pile.id}/{number}", title=title)
 
 
 def _idle_pile(record: ConstructionRecord, pile: Feature) -> Iterator[Duty]:
     rule = record.rules.idle_pile
-    looks = [
-        (entry, seen.state)
+    sightings = [
+        (entry, observation.state)
         for entry in record.entries
-        for seen in entry.observations
-        if seen.uid == pile.id and seen.state is not BmpCondition.NOT_INSTALLED
+        for observation in entry.observations
+        if observation.uid == pile.id and observation.state is not BmpCondition.NOT_INSTALLED
     ]
-    work = [entry for entry, _ in looks if entry.kind is EntryKind.WORK]
+    work = [entry for entry, _ in sightings if entry.kind is EntryKind.WORK]
     worked = [DatedTask("", entry.day, entry.until or entry.day) for entry in work]
     covered = [
         entry.day
-        for entry, state in looks
+        for entry, state in sightings
         if entry.kind is EntryKind.STABILIZED
         and state is not BmpCondition.NEEDS_REPAIR
         and not any(w.day == entry.day and w.at and entry.at and w.at > entry.at for w in work)
     ]
-    gone = [entry.day for entry, state in looks if _removes(entry, state)]
+    gone = [entry.day for entry, state in sightings if _shows_removal(entry, state)]
     # The days between two days of work are the idle ones, so work may go on the day after the last.
     allowed = days_allowed(rule) + DAY
-    stops = [SourcedDate(step.end, DateSource.LOG) for step in last_of_each_run(worked, allowed)]
-    first_seen = next((entry.day for entry, _ in looks if entry.day not in covered + gone), None)
+    stops = [
+        SourcedDate(step.end, DateSource.LOG) for step in _last_before_each_stop(worked, allowed)
+    ]
+    first_seen = next(
+        (entry.day for entry, _ in sightings if entry.day not in covered + gone), None
+    )
     begun = SourcedDate(first_seen, DateSource.LOG) if first_seen else None
     if not worked and (placed := pile.detail(DATE_IN)) and placed <= (first_seen or placed):
         begun = SourcedDate(placed, DateSource.SCHEDULE)
     if begun and all(step.start > begun.day + allowed for step in worked):
         stops.insert(0, begun)
     if not stops:
-        duty = unchecked_duty(rule, message("Nothing says when it was begun or last worked."))
-        yield replace(duty, done=min(covered + gone, default=None))
+        why = message("Nothing says when it was begun or last worked.")
+        yield unchecked_duty(rule, why, done=min(covered + gone, default=None))
     for stop in stops:
         ends = [day for day in covered + gone if day >= stop.day or not worked]
         resumed = [step.start for step in worked if step.start > stop.day]
@@ -84,18 +95,17 @@ def _idle_pile(record: ConstructionRecord, pile: Feature) -> Iterator[Duty]:
         if stop is begun:
             basis = message("It is first known to be there on {when}.", when=stop.phrase)
         due = done if is_moved and done == stop.day + allowed else None
-        duty = stabilization_duty(
+        duty = _deadline(
             record, rule, stop, basis, done=done, planned=pile.detail(DATE_OUT), due=due
         )
         last_idle = done - DAY if done and is_moved else done or record.as_of
-        is_late = duty.status in (DutyStatus.OVERDUE, DutyStatus.DONE_LATE)
-        if is_late and stop is begun and _may_be_worked(record, stop.day, last_idle):
+        if duty.status in LATE and stop is begun and _may_be_worked(record, stop.day, last_idle):
             doubt = message("It may have been worked since, while other earth was moved.")
-            duty = replace(duty, status=DutyStatus.NOT_CHECKED, basis=joined([duty.basis, doubt]))
+            duty = duty.left_unchecked(doubt)
         yield duty
 
 
-def _removes(entry: ErosionLogEntry, state: BmpCondition) -> bool:
+def _shows_removal(entry: ErosionLogEntry, state: BmpCondition) -> bool:
     return state is BmpCondition.REMOVED or (
         entry.kind is EntryKind.WORK and entry.activity == "removal"
     )
@@ -108,7 +118,7 @@ def _may_be_worked(record: ConstructionRecord, placed: date, last: date) -> bool
     return record.rules.idle_pile.holds(len(idle))
 
 
-def idle_ground(record: ConstructionRecord) -> Iterator[Duty]:
+def _idle_ground(record: ConstructionRecord) -> Iterator[Duty]:
     rule, is_logged = record.rules.idle_ground, record.logged.opened is not None
     tasks = record.logged.tasks if is_logged else record.scheduled.tasks + record.logged.tasks
     job, phases = Phase("", tasks), phases_of(replace(record.plan, tasks=tasks))
@@ -125,16 +135,18 @@ def idle_ground(record: ConstructionRecord) -> Iterator[Duty]:
         )
 
     last = min(record.as_of, record.listed_until) if is_logged else record.listed_until
-    for is_so, run in groupby(each_day(job.opened + DAY, last), is_idle):
-        if is_so:
-            spell = list(run)
-            stop = SourcedDate(spell[0] - DAY, DateSource.LOG if is_logged else DateSource.SCHEDULE)
+    for is_idle_run, run in groupby(each_day(job.opened + DAY, last), is_idle):
+        if is_idle_run:
+            idle_days = list(run)
+            stop = SourcedDate(
+                idle_days[0] - DAY, DateSource.LOG if is_logged else DateSource.SCHEDULE
+            )
             resumed = min((day for day in active if day > stop.day), default=None)
-            ended = spell[-1] + DAY if spell[-1] < last else None
-            yield from _idle_spell(record, stop, ended, resumed)
+            ended = idle_days[-1] + DAY if idle_days[-1] < last else None
+            yield from _idle_period(record, stop, ended, resumed)
 
 
-def _idle_spell(
+def _idle_period(
     record: ConstructionRecord, stop: SourcedDate, ended: date | None, resumed: date | None
 ) -> Iterator[Duty]:
     """`ended` is the day of cover or of more work, and None while the ground still lies idle."""
@@ -143,7 +155,7 @@ def _idle_spell(
     lost = {r.last for r in readings if record.rules.lost_day.holds(r.inches)}
     due = stop.day + days_allowed(rule)
     for day in sorted(lost):
-        # One that follows the last day allowed is not counted either, so the ground is no later.
+        # A lost day just after the last day allowed also puts the deadline back.
         if stop.day < day <= min(due + DAY, record.as_of):
             due += DAY
     if ended and ended == resumed and ended <= due + DAY:
@@ -157,69 +169,66 @@ def _idle_spell(
     done = None
     if stop.origin is DateSource.LOG:
         done = ended
-    elif (covered := logged_end(record, record.logged, stop.day, *COVERING)) and (
+    elif (covered := _logged_end(record, record.logged, stop.day, *COVERING)) and (
         covered <= (resumed or covered)
     ):
         done = covered
     if ended and ended == resumed:
-        basis.append(message("Work goes on from {day}.", day=ended.isoformat()))
+        basis.append(message("Work goes on from {day}.", day=ended))
     planned = None if ended == resumed else ended
-    duty = stabilization_duty(
-        record, rule, stop, joined(basis), done=done, planned=planned, due=due
-    )
-    yield replace(duty, about=stop.day.isoformat(), what=message("Stabilize idle ground"))
+    duty = _deadline(record, rule, stop, joined(basis), done=done, planned=planned, due=due)
+    yield replace(duty, about=stop.day.isoformat(), title=message("Stabilize idle ground"))
 
 
-def final_covers(record: ConstructionRecord) -> Iterator[Duty]:
-    rule, found = record.rules.final_cover, []
+def _final_covers(record: ConstructionRecord) -> Iterator[Duty]:
+    rule, duties = record.rules.final_cover, []
     logged = _by_phase(record.logged, "final_grading")
     planned = {} if "" in logged else _by_phase(record.scheduled, "final_grading")
     for key, steps in (planned | logged).items():
         origin = DateSource.LOG if key in logged else DateSource.SCHEDULE
-        for number, step in enumerate(last_of_each_run(steps, days_allowed(rule)), 1):
+        for number, step in enumerate(_last_before_each_stop(steps, days_allowed(rule)), 1):
             graded, phase = SourcedDate(step.end, origin), Phase(key, ())
             # Work that the schedule dates may have been finished sooner.
             since = step.end if origin is DateSource.LOG else step.start
             # Grading of the whole site is covered only once each of its phases is.
-            parts = (_part(record.logged, each) for each in ([key] if key else record.phase_keys))
-            ends = [logged_end(record, part, since, "stabilization") for part in parts]
-            duty = stabilization_duty(
+            phases = (
+                _phase_of(record.logged, each) for each in ([key] if key else record.phase_keys)
+            )
+            ends = [_logged_end(record, each, since, "stabilization") for each in phases]
+            duty = _deadline(
                 record,
                 rule,
                 graded,
                 message("Final grading ends on {when}.", when=graded.phrase),
                 done=max(filter(None, ends)) if all(ends) else None,
-                planned=first_end(_part(record.scheduled, key), since, "stabilization"),
+                planned=_first_end(_phase_of(record.scheduled, key), since, "stabilization"),
             )
             if duty.status is DutyStatus.OVERDUE and any(
                 e and duty.due and e <= duty.due for e in ends
             ):
                 doubt = message("Only some phases are stabilized, and the grading names none.")
-                duty = replace(
-                    duty, status=DutyStatus.NOT_CHECKED, basis=joined([duty.basis, doubt])
-                )
+                duty = duty.left_unchecked(doubt)
             about = f"{phase.about or 'site'}/{number}"
-            found.append(replace(duty, about=about, what=phase_subject(rule, phase)))
+            duties.append(replace(duty, about=about, title=phase_subject(rule, phase)))
     why = message("Neither the log nor the schedule dates the final grading.")
-    yield from found or [unchecked_duty(rule, why)]
+    yield from duties or [unchecked_duty(rule, why)]
 
 
-def cropland_covers(record: ConstructionRecord, analysis: SiteAnalysis) -> Iterator[Duty]:
+def _cropland_cover(record: ConstructionRecord, analysis: SiteAnalysis) -> Iterator[Duty]:
     rule, issued = record.rules.cropland_cover, record.issued
-    done = logged_end(record, record.logged, date.min, "cropland")
+    done = _logged_end(record, record.logged, date.min, "cropland")
     is_named = done or any(task.activity == "cropland" for task in record.scheduled.tasks)
     is_drawn = not analysis.disturbance.bare_ground.is_empty
     if not (is_named or (is_drawn and ungraded_cropland(analysis).area >= MIN_AREA_SQFT)):
         if (finding := cropland_cover(analysis, rule)).status is not Status.NOT_APPLICABLE:
             yield unchecked_duty(rule, finding.summary)
     elif issued is None:
-        why = message("Nothing says when the permit was issued: log it.")
-        yield replace(unchecked_duty(rule, why), done=done)
+        yield unchecked_duty(rule, NO_PERMIT_DATE, done=done)
     else:
         planned = max((step.end for step in record.scheduled.steps("cropland")), default=None)
         basis = message("The permit is issued on {when}.", when=issued.phrase)
-        duty = stabilization_duty(record, rule, issued, basis, done=done, planned=planned)
-        yield replace(duty, what=ACTIVITIES["cropland"])
+        duty = _deadline(record, rule, issued, basis, done=done, planned=planned)
+        yield replace(duty, title=ACTIVITIES["cropland"])
 
 
 def _by_phase(job: Phase, activity: str) -> dict[str, list[DatedTask]]:
@@ -228,12 +237,12 @@ def _by_phase(job: Phase, activity: str) -> dict[str, list[DatedTask]]:
     return {key: steps for key, phase in own.items() if (steps := phase.steps(activity))}
 
 
-def _part(job: Phase, key: str) -> Phase:
+def _phase_of(job: Phase, key: str) -> Phase:
     """A phase's own tasks, and those that serve all."""
     return Phase(key, tuple(task for task in job.tasks if not key or task.phase in (key, "")))
 
 
-def stabilization_duty(
+def _deadline(
     record: ConstructionRecord,
     rule: Threshold,
     since: SourcedDate,
@@ -243,21 +252,19 @@ def stabilization_duty(
     planned: date | None,
     due: date | None = None,
 ) -> Duty:
-    """The schedule can start a clock, but only the log shows that it was kept."""
+    """The schedule can start the count of days, but only the log shows that a deadline was kept."""
     due = due or since.day + days_allowed(rule)
     status = duty_status(since.day, due, done, record.as_of)
+    duty = Duty(rule, status, since.origin, basis, since.day, due, done)
     if planned and not done and since.origin is DateSource.SCHEDULE:
-        told = message("The schedule has it done on {day}.", day=planned.isoformat())
+        scheduled = message("The schedule has it done on {day}.", day=planned)
+        duty = replace(duty, basis=joined([basis, scheduled]))
         if status is DutyStatus.OVERDUE and planned <= due:
-            status, told = (
-                DutyStatus.NOT_CHECKED,
-                joined([told, message("The log does not show it.")]),
-            )
-        basis = joined([basis, told])
-    return Duty(rule, "", rule.title, status, since.origin, basis, since.day, due, done)
+            return duty.left_unchecked(message("The log does not show it."))
+    return duty
 
 
-def last_of_each_run(steps: list[DatedTask], allowed: timedelta) -> list[DatedTask]:
+def _last_before_each_stop(steps: list[DatedTask], allowed: timedelta) -> list[DatedTask]:
     """Work that goes on again at most `allowed` after its last day has not stopped."""
     ends = {step.end: step for step in sorted(steps, key=lambda step: step.end)}
     return [
@@ -267,13 +274,13 @@ def last_of_each_run(steps: list[DatedTask], allowed: timedelta) -> list[DatedTa
     ]
 
 
-def first_end(job: Phase, since: date, *activities: str) -> date | None:
+def _first_end(job: Phase, since: date, *activities: str) -> date | None:
     return min((step.end for step in job.steps(*activities) if step.end >= since), default=None)
 
 
-def logged_end(
+def _logged_end(
     record: ConstructionRecord, job: Phase, since: date, *activities: str
 ) -> date | None:
     """Work that is logged as going on past the day is not yet done."""
-    end = first_end(job, since, *activities)
+    end = _first_end(job, since, *activities)
     return end if end and end <= record.as_of else None

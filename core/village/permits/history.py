@@ -1,8 +1,7 @@
-"""A site in the register, and the steps taken on it. Enum values are the register's format.
+"""A site in the register, the steps taken on its permit, and the state that they leave it in.
 
-What the village's own work on a site has cost, and what is owed for it: 105-12(5).
-
-Where a permit stands on a day, from its history alone.
+That includes what the village's own work on the site has cost, under 105-12(5). The enums' values
+are the register's format.
 """
 
 from collections.abc import Iterable, Sequence
@@ -27,7 +26,10 @@ CENT = Decimal("0.01")
 
 
 class StepKind(StrEnum):
-    """In the order of the STEP options. Each is a table [permit_steps.KEY] of the rule set."""
+    """A step in a permit's history, in the order of the STEP options.
+
+    Each is a table [permit_steps.KEY] of the rule set.
+    """
 
     ISSUE = "issue"
     INSPECTION = "inspection"
@@ -57,7 +59,7 @@ class StepKind(StrEnum):
 
 
 class StopWorkGround(StrEnum):
-    """Each is a table [stop_work_grounds.KEY]."""
+    """A ground for a stop-work order. Each is a table [stop_work_grounds.KEY] of the rule set."""
 
     UNLAWFUL_WORK = "unlawful_work"
     PLAN_NOT_FOLLOWED = "plan_not_followed"
@@ -65,6 +67,8 @@ class StopWorkGround(StrEnum):
 
 
 class AppealOutcome(StrEnum):
+    """How an appeal to the board ended."""
+
     UPHELD = "upheld"
     MODIFIED = "modified"
     REVERSED = "reversed"
@@ -81,7 +85,7 @@ APPEAL_OUTCOME_TITLES = {
 
 @dataclass(frozen=True)
 class PermitEntry:
-    """It is never changed. A correction is a new entry that names it."""
+    """One recorded step. It is never changed: a correction is a new entry that names it."""
 
     step: StepKind
     day: date
@@ -90,16 +94,16 @@ class PermitEntry:
     text: str = ""
     until: date | None = None
     amount: float | None = None
-    """In dollars."""
+    """A cost, a bill or a payment, in dollars."""
     interest_percent: float | None = None
-    """A year."""
+    """The yearly rate of interest on a bill."""
     ground: StopWorkGround | None = None
     outcome: AppealOutcome | None = None
     about: int | None = None
     """The entry that is appealed, or the appeal that is decided."""
     corrects: int | None = None
     reason: str = ""
-    """For the correction."""
+    """Why the correction was made."""
     is_withdrawal: bool = False
     """Whether it takes back the entry that it corrects, and puts nothing in its place."""
     number: int = 0
@@ -109,6 +113,8 @@ class PermitEntry:
 
 @dataclass(frozen=True)
 class RegisteredSite:
+    """A site in the village's register, with its review's decision and its permit's history."""
+
     site_id: str
     name: str
     party: str = ""
@@ -126,30 +132,39 @@ class RegisteredSite:
 
     @property
     def current(self) -> list[PermitEntry]:
-        """Those that stand, by date. A correction keeps its original's place and references."""
-        first: dict[int, int] = {}
+        """The entries by date, with corrections applied and withdrawals left out.
+
+        A correction takes its original's place, and the references to it.
+        """
+        original_of: dict[int, int] = {}
         latest: dict[int, PermitEntry] = {}
         for entry in self.entries:
-            first[entry.number] = first.get(entry.corrects or 0, entry.number)
-            latest[first[entry.number]] = entry
-        now = {number: latest[original].number for number, original in first.items()}
-        standing = (
-            replace(entry, about=now.get(entry.about or 0, entry.about))
+            original_of[entry.number] = original_of.get(entry.corrects or 0, entry.number)
+            latest[original_of[entry.number]] = entry
+        latest_number = {
+            number: latest[original].number for number, original in original_of.items()
+        }
+        in_force = (
+            replace(entry, about=latest_number.get(entry.about or 0, entry.about))
             for entry in latest.values()
             if not entry.is_withdrawal
         )
-        return sorted(standing, key=lambda entry: entry.day)
+        return sorted(in_force, key=lambda entry: entry.day)
 
     def until(self, day: date) -> list[PermitEntry]:
+        """Returns the current entries up to and including a day."""
         return [entry for entry in self.current if entry.day <= day]
 
     def before(self, number: int) -> list[PermitEntry]:
+        """Returns the current entries that come before the one with this number."""
         current = self.current
         return current[: [entry.number for entry in current].index(number)]
 
 
 @dataclass(frozen=True)
 class VillageCosts:
+    """What the village has spent on a site and what is owed for it, in dollars."""
+
     unbilled: tuple[PermitEntry, ...] = ()
     owed: float = 0
     """Billed, and neither paid nor on the tax roll."""
@@ -157,6 +172,7 @@ class VillageCosts:
     pay_by: date | None = None
 
     def after(self, entry: PermitEntry) -> "VillageCosts":
+        """Returns the costs as one more entry leaves them."""
         amount = entry.amount or 0
         left = max(round(self.owed - amount, 2), 0)
         match entry.step:
@@ -173,16 +189,22 @@ class VillageCosts:
 
 
 def interest(work: PermitEntry, bill: PermitEntry) -> float:
-    """Simple, from the day of the work to that of the bill. None runs unless a rate is stated."""
+    """Returns the simple interest in dollars, from the day of the work to that of the bill.
+
+    None runs unless the bill states a rate.
+    """
     yearly = Decimal(str(work.amount or 0)) * Decimal(str(bill.interest_percent or 0)) / 100
     return float((yearly * (bill.day - work.day).days / DAYS_A_YEAR).quantize(CENT, ROUND_HALF_UP))
 
 
 def bill_total(works: Iterable[PermitEntry], bill: PermitEntry) -> float:
+    """Returns the cost of the works with their interest, in dollars."""
     return round(sum((work.amount or 0) + interest(work, bill) for work in works), 2)
 
 
 class PermitState(StrEnum):
+    """Whether a site has a permit, and whether work may go on under it."""
+
     NO_PERMIT = "no_permit"
     ACTIVE = "active"
     STOPPED = "stopped"
@@ -199,8 +221,8 @@ PERMIT_STATE_TITLES = {
     PermitState.REVOKED: message("Permit revoked"),
     PermitState.TERMINATED: message("Permit terminated"),
 }
-# Each step stays in effect until one of these ends it.
-ENDS = {
+# A step stays in effect until one of these keys ends it.
+STEPS_ENDED_BY = {
     StepKind.ISSUE: (StepKind.NOTICE_TO_CEASE,),
     StepKind.AMENDMENT: (StepKind.AMENDMENT_REQUIRED,),
     StepKind.STOP_WORK_RETRACTED: (StepKind.STOP_WORK, StepKind.NOTICE_OF_INTENT),
@@ -214,18 +236,20 @@ ENDS = {
     StepKind.TERMINATION: (StepKind.TERMINATION_REQUEST, StepKind.AMENDMENT_REQUIRED),
 }
 OPEN_ITEMS = {
-    StepKind.NOTICE_TO_CEASE: message("A notice to cease stands."),
+    StepKind.NOTICE_TO_CEASE: message("A notice to cease is in effect."),
     StepKind.AMENDMENT_REQUIRED: message("An amendment is required."),
-    StepKind.NOTICE_OF_INTENT: message("A notice of intent stands."),
+    StepKind.NOTICE_OF_INTENT: message("A notice of intent is in effect."),
     StepKind.CEASE_AND_DESIST: message("Referred for a cease and desist order."),
     StepKind.INJUNCTION: message("Referred for an injunction."),
-    StepKind.COURT_ORDER: message("A court's order stands."),
+    StepKind.COURT_ORDER: message("A court order is in effect."),
     StepKind.TERMINATION_REQUEST: message("Termination is requested."),
 }
 
 
 @dataclass(frozen=True)
 class PermitSummary:
+    """A permit on one day: the orders in effect, the pending appeals and the costs."""
+
     day: date
     entries: tuple[PermitEntry, ...] = ()
     """Those so far, less any that the board of appeals has reversed."""
@@ -237,11 +261,12 @@ class PermitSummary:
     costs: VillageCosts = field(default_factory=VillageCosts)
 
     def has(self, *steps: StepKind) -> bool:
+        """Returns whether any of these steps is in effect."""
         return any(step in self.in_effect for step in steps)
 
     @property
     def permit_state(self) -> PermitState:
-        """Of the permit itself, whether or not work is stopped."""
+        """The state of the permit itself, whether or not work is stopped."""
         if not self.has(StepKind.ISSUE):
             return PermitState.NO_PERMIT
         if self.has(StepKind.TERMINATION):
@@ -254,21 +279,25 @@ class PermitSummary:
 
     @property
     def state(self) -> PermitState:
+        """The state to show, in which a stop-work order outranks all but a revocation."""
         is_stopped = self.has(StepKind.STOP_WORK) and self.permit_state is not PermitState.REVOKED
         return PermitState.STOPPED if is_stopped else self.permit_state
 
     @property
     def is_under_enforcement(self) -> bool:
+        """Whether an order, a notice to cease or a referral to court is in effect."""
         return self.has(
-            StepKind.STOP_WORK, StepKind.NOTICE_TO_CEASE, *ENDS[StepKind.REFERRAL_CLOSED]
+            StepKind.STOP_WORK, StepKind.NOTICE_TO_CEASE, *STEPS_ENDED_BY[StepKind.REFERRAL_CLOSED]
         )
 
     @property
     def summary(self) -> str:
+        """The permit's state and all that is open, in sentences."""
         return joined([self.permit_sentence, *self.open_items])
 
     @property
     def permit_sentence(self) -> str:
+        """The permit's own state in a sentence, with its last day if it has one."""
         if self.expires and self.permit_state is PermitState.ACTIVE:
             return message("Permit in force through {day}.", day=self.expires)
         if self.permit_state is PermitState.EXPIRED:
@@ -277,28 +306,33 @@ class PermitSummary:
 
     @property
     def open_items(self) -> list[str]:
-        matters: list[str] = []
+        """A sentence on each order, request, appeal and sum that is still open."""
+        items: list[str] = []
         if order := self.in_effect.get(StepKind.STOP_WORK):
-            matters.append(message("All construction stopped since {day}.", day=order.day))
-        matters += (words for step, words in OPEN_ITEMS.items() if self.has(step))
+            items.append(message("All construction stopped since {day}.", day=order.day))
+        items += (sentence for step, sentence in OPEN_ITEMS.items() if self.has(step))
         if self.appeals:
-            matters.append(message("An appeal is pending."))
+            items.append(message("An appeal is pending."))
         unbilled = sum(work.amount or 0 for work in self.costs.unbilled)
         if unbilled:
-            matters.append(message("{amount} is not yet billed.", amount=wording.dollars(unbilled)))
+            items.append(message("{amount} is not yet billed.", amount=wording.dollars(unbilled)))
         if self.costs.owed:
-            matters.append(message("{amount} is owed.", amount=wording.dollars(self.costs.owed)))
+            items.append(message("{amount} is owed.", amount=wording.dollars(self.costs.owed)))
         if taxed := self.costs.on_tax_roll:
-            matters.append(message("{amount} is on the tax roll.", amount=wording.dollars(taxed)))
-        return matters
+            items.append(message("{amount} is on the tax roll.", amount=wording.dollars(taxed)))
+        return items
 
 
 def permit_on(site: RegisteredSite, day: date) -> PermitSummary:
+    """Returns a site's permit as it was at the end of a day."""
     return permit_after(site.until(day), day)
 
 
 def permit_after(entries: Sequence[PermitEntry], day: date) -> PermitSummary:
-    """It refuses nothing, so that a history which was edited by hand can still be read."""
+    """Returns the permit as these entries leave it on a day.
+
+    It refuses nothing, so that a history which was edited by hand can still be read.
+    """
     outcomes = {e.about: e.outcome for e in entries if e.step is StepKind.APPEAL_OUTCOME}
     appeals = [entry for entry in entries if entry.step is StepKind.APPEAL]
     reversed_ = {e.about for e in appeals if outcomes.get(e.number) is AppealOutcome.REVERSED}
@@ -306,7 +340,7 @@ def permit_after(entries: Sequence[PermitEntry], day: date) -> PermitSummary:
     in_effect: dict[StepKind, PermitEntry] = {}
     expires, costs = None, VillageCosts()
     for entry in kept:
-        for ended in ENDS.get(entry.step, ()):
+        for ended in STEPS_ENDED_BY.get(entry.step, ()):
             in_effect.pop(ended, None)
         # A notice of intent falls with the order that it rests on.
         if entry.step is not StepKind.NOTICE_OF_INTENT or StepKind.STOP_WORK in in_effect:

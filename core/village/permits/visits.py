@@ -13,6 +13,8 @@ YEAR = timedelta(366)
 
 
 class VisitStatus(StrEnum):
+    """Whether a site needs a visit from the village, from the most pressing to the least."""
+
     OVERDUE = "overdue"
     DUE = "due"
     VISITED = "visited"
@@ -31,6 +33,8 @@ VISIT_STATUS_TITLES = {
 
 @dataclass(frozen=True)
 class VisitsDue:
+    """The visits that the village owes one site on one day."""
+
     site: RegisteredSite
     permit: PermitSummary
     status: VisitStatus | None
@@ -44,30 +48,33 @@ class VisitsDue:
 
 
 def visits_on(site: RegisteredSite, day: date, rules: Rules) -> VisitsDue:
-    """The period in which the permit is issued counts whole, so that an error is an early visit."""
-    now = permit_on(site, day)
-    days = [entry.day for entry in now.entries if entry.step is StepKind.INSPECTION]
+    """Returns the visits that a site is owed, and has missed, as of a day.
+
+    The period in which the permit is issued counts whole, so that any error is an early visit.
+    """
+    permit = permit_on(site, day)
+    days = [entry.day for entry in permit.entries if entry.step is StepKind.INSPECTION]
     last = max(days, default=None)
-    if now.permit_state in (PermitState.NO_PERMIT, PermitState.TERMINATED):
+    if permit.permit_state in (PermitState.NO_PERMIT, PermitState.TERMINATED):
         return VisitsDue(
-            site, now, VisitStatus.NO_PERMIT if now.is_under_enforcement else None, last
+            site, permit, VisitStatus.NO_PERMIT if permit.is_under_enforcement else None, last
         )
-    issued = now.in_effect[StepKind.ISSUE].day
+    issued = permit.in_effect[StepKind.ISSUE].day
     periods = visit_periods(issued, day + YEAR, (each for each in days if each >= issued), rules)
-    revocation = now.in_effect.get(StepKind.REVOCATION)
-    held_until = min(now.expires or date.max, revocation.day if revocation else date.max)
-    short = [period for period in periods if period.lacking and period.last <= held_until]
-    ended = [period for period in short if period.last < day]
+    revocation = permit.in_effect.get(StepKind.REVOCATION)
+    held_until = min(permit.expires or date.max, revocation.day if revocation else date.max)
+    short_of_visits = [period for period in periods if period.lacking and period.last <= held_until]
+    ended = [period for period in short_of_visits if period.last < day]
     missed = sum(period.lacking for period in ended)
-    if now.permit_state is not PermitState.ACTIVE:
-        return VisitsDue(site, now, VisitStatus.LAPSED, last, missed=missed)
+    if permit.permit_state is not PermitState.ACTIVE:
+        return VisitsDue(site, permit, VisitStatus.LAPSED, last, missed=missed)
     present = next(period for period in periods if period.last >= day)
     # A missed period cannot be made up, but it stops being urgent once someone has been there.
     if late := [period for period in ended if last is None or last <= period.last]:
         return VisitsDue(
-            site, now, VisitStatus.OVERDUE, last, present.lacking, missed, late[0].last
+            site, permit, VisitStatus.OVERDUE, last, present.lacking, missed, late[0].last
         )
     coming = (p for p in periods if p.lacking and p.last >= day and p.first <= held_until)
     due = next((min(period.last, held_until) for period in coming), None)
-    need = VisitStatus.DUE if present.lacking else VisitStatus.VISITED
-    return VisitsDue(site, now, need, last, present.lacking, missed, due)
+    status = VisitStatus.DUE if present.lacking else VisitStatus.VISITED
+    return VisitsDue(site, permit, status, last, present.lacking, missed, due)
