@@ -14,6 +14,7 @@ REQUIRED = (
     "scipy",
     "shapely",
     "pyproj",
+    "geopandas",
     "jinja2",
     "lxml",
     "matplotlib",

@@ -89,6 +89,24 @@ def listed(words: Iterable[str], conjunction: Literal["and", "or"] = "and") -> T
     return message("{others} and {last}", others=joined(others, ", "), last=last)
 
 
+def first_few(names: Iterable[str], limit: int) -> list[str]:
+    """Returns up to `limit` names, and then a count of the rest, as in "12 more"."""
+    names = list(names)
+    if len(names) <= limit:
+        return names
+    return [*names[:limit], message("{count:,} more", count=len(names) - limit)]
+
+
+def quoted(names: Iterable[str], conjunction: Literal["and", "or"] = "and") -> Text:
+    """Lists names in quotation marks, as in "'LOD' and 'SITE'"."""
+    return listed((f"'{name}'" for name in names), conjunction)
+
+
+def features(count: int) -> Text:
+    """Counts a layer's features, as in "1 feature" or "3 features"."""
+    return counted(count, message("feature"), message("features"))
+
+
 def with_remark(text: str, remark: str) -> Text:
     """As in "Mill Creek (stream)"."""
     return derived("{} ({})".format, text, remark)

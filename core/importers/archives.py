@@ -45,7 +45,7 @@ class Archive:
         self.unopened: list[Path] = []
         """The subfolders that are links, or that could not be listed."""
 
-    def members(self, is_wanted: Callable[[ArchiveMember], bool]) -> list[ArchiveMember]:
+    def members(self, is_wanted: Callable[[ArchiveMember], bool] = bool) -> list[ArchiveMember]:
         """All of them. The zips among them are opened only while nothing wanted has been seen."""
         with self._refusing_damage():
             is_folder = self._path.is_dir()

@@ -1,25 +1,20 @@
 """Tells what kind of file a user gave, and what to send in place of one that is not read."""
 
 import re
-from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 
 from ..errors import InputError
 from ..text import message
-from .files import encoding_of
+from .files import decode_text, first_bytes
 
-START_BYTES = 4096
 DXF_START = re.compile(r"AC[12][.\d]\d|AutoCAD Binary DXF|\s*(999[ \t]*\r?\n.*\n\s*)*0\s+SECTION")
 LAYER_STARTS = (b"SQLite format 3", b"\0\0\x27\x0a", b"fgb\x03")
 TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
-
 LAS_SIGNATURE = b"LASF"
 LAS_ENDINGS = (".las", ".laz")
 
-
-SIGNATURE_BYTES = 1024
 FROM_CAD = message("export it as an ASCII DXF, and its surfaces as LandXML")
 FROM_DESIGNER = message("ask the designer for the drawing as DXF, and for its surfaces as LandXML")
 # The endings, how the file starts, what it is, and the way out. Either sign is enough.
@@ -79,10 +74,9 @@ class FileKind(Enum):
     DRAWING = auto()
     POINTS = auto()
     LAYER = auto()
-    """For `gis.read_contours`."""
+    """A GIS layer, which QGIS reads."""
     RASTER = auto()
     POINT_CLOUD = auto()
-    """For `gis.read_point_cloud`."""
 
 
 BY_ENDING = {
@@ -96,14 +90,16 @@ BY_ENDING = {
 }
 
 
+class UnreadKindError(InputError):
+    """The file may be sound, but is of no kind that is read. It does not stop other files."""
+
+
 def file_kind(path: Path) -> FileKind:
     """By how it starts, or else by its ending. Its reader will say if it cannot be opened."""
-    start = b""
-    with suppress(OSError), path.open("rb") as file:
-        start = file.read(START_BYTES)
+    start = _signature(path)
     if start.startswith(LAS_SIGNATURE):
         return FileKind.POINT_CLOUD
-    text = start.decode(encoding_of(start), "replace")
+    text = decode_text(start)
     by_ending = BY_ENDING.get(path.suffix.lower())
     if start.startswith(LAYER_STARTS) or re.match(r'\s*\{\s*"', text):
         return FileKind.LAYER
@@ -116,15 +112,14 @@ def file_kind(path: Path) -> FileKind:
     return by_ending or FileKind.POINTS
 
 
-class UnreadKindError(InputError):
-    """The file may be sound, but is of no kind that is read. It does not stop other files."""
+def is_text_file(path: Path) -> bool:
+    """Tells whether a file starts as text does, in any encoding that is read."""
+    return "\0" not in decode_text(first_bytes(path))
 
 
 def refuse_unread_kind(path: Path, label: str) -> None:
     """Raises `UnreadKindError` if the file is of a known kind that is not read."""
-    start, ending = b"", path.suffix.lower()
-    with suppress(OSError), path.open("rb") as file:
-        start = file.read(SIGNATURE_BYTES)
+    start, ending = _signature(path), path.suffix.lower()
     if ending == ".dgn" and start.startswith(MICROSOFT_CONTAINER):
         raise unread_kind(label, message("a MicroStation V8 drawing (DGN)"), FROM_CAD)
     for endings, signature, kind, remedy in UNREAD_KINDS:
@@ -142,3 +137,11 @@ def unread_kind(label: str, kind: str, remedy: str) -> UnreadKindError:
             remedy=remedy,
         )
     )
+
+
+def _signature(path: Path) -> bytes:
+    """Returns nothing for a file that cannot be opened, whose reader will then say why."""
+    try:
+        return first_bytes(path)
+    except OSError:
+        return b""

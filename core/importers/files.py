@@ -1,6 +1,8 @@
 """What every reader does first with a user's file: checks its size, and decodes its text."""
 
+import math
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,10 +10,13 @@ from ..errors import InputError
 from ..text import message
 
 BYTES_PER_MB = 1_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+BYTE_ORDER_MARK = "\ufeff"
+START_BYTES = 4096
+UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+# Windows-1252 leaves five bytes undefined. With Latin-1 beside it, no file is without a match.
+WESTERN = ("cp1252", "latin_1")
 
-
-HEADER_BYTES, INDEX_ENTRY_BYTES = 100, 8
+SHX_HEADER_BYTES, SHX_ENTRY_BYTES = 100, 8
 
 
 def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> bytes:
@@ -28,6 +33,38 @@ def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> byte
     return start
 
 
+def first_bytes(path: Path) -> bytes:
+    """Returns enough of a file to tell its kind. It raises `OSError` if it cannot be opened."""
+    with path.open("rb") as file:
+        return file.read(START_BYTES)
+
+
+def decode_text(content: bytes) -> str:
+    """Returns bytes as text, without the byte order marks that joined files keep."""
+    return content.decode(encoding_of(content), "replace").replace(BYTE_ORDER_MARK, "")
+
+
+def encoding_of(content: bytes, code_pages: Sequence[str] = WESTERN) -> str:
+    """Returns the codec that charset_normalizer finds, out of Unicode's and some code pages.
+
+    It raises `UnicodeError` if none fits, which cannot happen with the usual code pages.
+    """
+    # Imported here, so that the plugin loads without it and can say how to get it.
+    from charset_normalizer import from_bytes
+
+    # No text is too odd to be read: a table is mostly digits and signs.
+    match = from_bytes(content, cp_isolation=[*UNICODE, *code_pages], threshold=math.inf).best()
+    if match is None:
+        raise UnicodeError(code_pages)
+    return match.encoding
+
+
+def excerpt(text: str) -> str:
+    """Short enough, and plain enough, to quote in a message."""
+    shown = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
+    return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
 def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
     if size_bytes > most_bytes:
         raise InputError(
@@ -38,6 +75,25 @@ def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
                 limit=most_bytes // BYTES_PER_MB,
             )
         )
+
+
+def require_whole_shapefile(path: Path | None) -> None:
+    """A copy that was stopped on Windows ends in zeros, which read as features with no shape."""
+    if path and path.suffix.lower() == ".shp" and _last_record_header(path) == bytes(8):
+        raise InputError(
+            message(
+                "The file '{name}' ends in blanks, as a copy does that was stopped partway: "
+                "get or export it again.",
+                name=path.name,
+            )
+        )
+
+
+def damaged_file(label: str) -> InputError:
+    """Returns the refusal of a file that breaks off or makes no sense."""
+    return InputError(
+        message("{file} is damaged or incomplete: get or export the file again.", file=label)
+    )
 
 
 def empty_file(label: str) -> InputError:
@@ -55,43 +111,11 @@ def unreadable_file(label: str, error: OSError) -> InputError:
     )
 
 
-def encoding_of(content: bytes) -> str:
-    """Returns the codec for text in Unicode or Windows-1252.
-
-    Decode with `errors="replace"`, since the bytes may be no text at all.
-    """
-    # Imported here, so that the plugin loads without it and can say how to get it.
-    from charset_normalizer import from_bytes
-
-    # No text is too odd to be read: a table is mostly digits and signs.
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
-    # "utf_8_sig" is UTF-8 that drops a byte order mark.
-    return match.encoding if match and match.encoding != "utf_8" else "utf_8_sig"
-
-
-def excerpt(text: str) -> str:
-    """Short enough, and plain enough, to quote in a message."""
-    shown = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
-    return shown if len(shown) <= 60 else shown[:57] + "..."
-
-
-def require_whole_shapefile(path: Path | None) -> None:
-    """A copy that was stopped on Windows ends in zeros, which read as features with no shape."""
-    if path and path.suffix.lower() == ".shp" and _last_record_header(path) == bytes(8):
-        raise InputError(
-            message(
-                "The file '{name}' ends in blanks, as a copy does that was stopped partway: "
-                "get or export it again.",
-                name=path.name,
-            )
-        )
-
-
 def _last_record_header(path: Path) -> bytes:
     """Its number and its length, of which neither can be 0. Empty if there is none to read."""
     index = path.with_suffix(".SHX" if path.suffix.isupper() else ".shx")
     with suppress(OSError), index.open("rb") as entries, path.open("rb") as records:
-        if entries.seek(-INDEX_ENTRY_BYTES, os.SEEK_END) >= HEADER_BYTES:
+        if entries.seek(-SHX_ENTRY_BYTES, os.SEEK_END) >= SHX_HEADER_BYTES:
             records.seek(2 * int.from_bytes(entries.read(4), "big"))
             return records.read(8)
     return b""

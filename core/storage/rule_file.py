@@ -13,7 +13,7 @@ from typing import Any
 from .. import wording
 from ..about import RESOURCES
 from ..errors import InputError
-from ..importers.files import encoding_of
+from ..importers.files import decode_text
 from ..model.factors import (
     EVERY_FACTOR,
     TABLE_TITLES,
@@ -263,7 +263,7 @@ def _naming(file_name: str) -> Iterator[None]:
 
 def _decode(data: bytes) -> str:
     """Whatever Notepad saves, of text that may be pasted from a web page."""
-    text = data.decode(encoding_of(data), "replace")
+    text = decode_text(data)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
 

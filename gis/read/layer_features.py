@@ -24,7 +24,7 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
-from ...core.importers.files import excerpt
+from ...core.importers.files import damaged_file, excerpt
 from ...core.model.grid import Floats
 from ...core.progress import Progress
 from ...core.storage.tin_table import MADE_FROM_FIELD, UNIT_FIELD
@@ -187,11 +187,7 @@ def _require_no_failure(label: str) -> None:
     if gdal.GetLastErrorType() >= gdal.CE_Failure and DAMAGE.search(gdal.GetLastErrorMsg()):
         # Of a geodatabase, GDAL tells only the place in its own source code.
         if ".cpp" in gdal.GetLastErrorMsg():
-            raise InputError(
-                message(
-                    "{file} is damaged or incomplete: get or export the file again.", file=label
-                )
-            )
+            raise damaged_file(label)
         raise InputError(
             message(
                 "{layer} cannot be read to its end ({cause}): get or export the file again.",

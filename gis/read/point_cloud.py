@@ -28,6 +28,7 @@ from ...core.errors import InputError
 from ...core.importers import file_kinds
 from ...core.importers.coordinate_systems import metres_per_crs_unit
 from ...core.importers.file_kinds import UnreadKindError
+from ...core.importers.files import decode_text
 from ...core.importers.surfaces import georeferencing, point_cloud
 from ...core.importers.surfaces.build import TinOptions
 from ...core.importers.surfaces.gridded_dem import GriddedDem
@@ -162,7 +163,7 @@ def read_ground_dem(
 def _crs_beside(path: Path) -> QgsCoordinateReferenceSystem:
     """Older tiles keep their CRS in a .prj file."""
     try:
-        wkt = path.with_suffix(".prj").read_text(encoding="utf-8-sig", errors="replace")
+        wkt = decode_text(path.with_suffix(".prj").read_bytes())
     except OSError:
         return QgsCoordinateReferenceSystem()
     return QgsCoordinateReferenceSystem.fromWkt(wkt.strip())

@@ -39,7 +39,7 @@ from qgis.core import (
 from ...core import wording
 from ...core.errors import InputError
 from ...core.importers.cad.layer_roles import CadRole, parse_cad_roles, without_xref
-from ...core.importers.soils.download import is_named_by_nrcs, read_soils
+from ...core.importers.soils.download import is_named_by_nrcs
 from ...core.model.notes import Notes
 from ...core.model.settings import ElevationUnit
 from ...core.progress import Progress
@@ -701,6 +701,8 @@ class ImportSoilsAlgorithm(InImportGroup, PlannerAlgorithm):
             label = message("The folder '{name}' ({parameter})", name=path.name, parameter="INPUT")
         else:
             label = message("The file '{name}' ({parameter})", name=path.name, parameter="INPUT")
+        from ...core.importers.soils.survey import read_soils
+
         soils = on_python_thread(lambda: read_soils(path, label, notes, progress.part(0, 0.7)))
         log_notes(notes, feedback)
         progress.report(0.7, tr("Writing the layers"))

@@ -38,7 +38,7 @@ from .drawing import (
     count_entities,
     some_of,
 )
-from .dxf_records import DamagedRecordError, DxfRecord, decode_dxf_text, records_of
+from .dxf_records import DamagedRecordError, DxfRecord, records_of, unescaped
 
 # By $INSUNITS. The last four are the US survey foot, inch, yard and mile.
 METRES_PER_UNIT = {
@@ -90,7 +90,7 @@ class DxfContents:
         self.count = 0
         """How many entities the file has, outside its blocks."""
         self.left_out = Counter[SkipReason]()
-        self._label, self._code_page = label, "cp1252"
+        self._label = label
         self._layers = {"0": "0"}
         self._faces: list[dxf_records.Face] = []
         self._face_homes: list[tuple[CadBlock, str, int]] = []
@@ -109,7 +109,7 @@ class DxfContents:
             elif record.type in ("ENDSEC", "ENDBLK"):
                 block = None
             elif record.type == "BLOCK":
-                block = self._new_block(record.parse(self._code_page))
+                block = self._new_block(record.parse())
             elif block is not None:
                 self.count += block is self.model
                 if (reason := self._add(block, record, followers)) and block is self.model:
@@ -125,8 +125,6 @@ class DxfContents:
         texts = [text.strip() for _, text in record.pairs]
         following = {name.upper(): value for name, value in pairwise(texts)}
         self.metres_per_unit = METRES_PER_UNIT.get(following.get("$INSUNITS", ""))
-        if page := re.fullmatch(r"(?i)(?:ANSI_|DOS)(\d+)", following.get("$DWGCODEPAGE", "")):
-            self._code_page = f"cp{page[1]}"
 
     def _new_block(self, values: dict[int, Any]) -> CadBlock:
         base = values.get(10, 0.0), values.get(20, 0.0), values.get(30, 0.0)
@@ -148,15 +146,15 @@ class DxfContents:
                 return SkipReason.PAPER
             if NOT_ON_THE_GROUND.fullmatch(record.type):
                 return SkipReason.ANNOTATION
-            layer = decode_dxf_text("".join(record.every(LAYER)[:1]), self._code_page)
+            layer = unescaped("".join(record.every(LAYER)[:1]))
             block.unread[record.type, self._layer(layer)] += 1
             return None
-        values = record.parse(self._code_page)
+        values = record.parse()
         if values.get(IN_PAPER_SPACE) or values.get(INVISIBLE):
             return SkipReason.PAPER if values.get(IN_PAPER_SPACE) else SkipReason.HIDDEN
         if any(code not in values for code in NEEDED_CODES.get(record.type, ())):
             raise DamagedRecordError(record.line)
-        followed = [each.parse(self._code_page) for each in followers]
+        followed = [each.parse() for each in followers]
         layer = self._layer(values.get(LAYER, ""))
         if record.type == "INSERT":
             texts = (each.get(1, "").strip() for each in followed)

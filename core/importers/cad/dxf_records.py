@@ -11,7 +11,6 @@ It is handed those records alone, each numbered, so that any that it drops can b
 import re
 import uuid
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TextIO
@@ -24,6 +23,7 @@ from shapely import Geometry
 from ...errors import InputError
 from ...progress import Progress
 from ...text import message
+from ..files import BYTE_ORDER_MARK, BYTES_PER_MB, WESTERN, damaged_file, encoding_of, first_bytes
 
 MAX_MEGABYTES = 1000
 LARGEST_NUMBER = 1e100
@@ -32,7 +32,10 @@ INTEGERS = frozenset((*range(60, 80), *range(90, 100)))
 WORDS = frozenset((1, 2, 3, 8))
 # The codes above it are other programs' extended data.
 COMMENT = 999
-BYTE_ORDER_MARK = "\xef\xbb\xbf"
+# Windows-1252 is the usual one, and needs no stating.
+STATED_CODE_PAGE = re.compile(
+    rb"(?i)\$DWGCODEPAGE\s+3\s+(?:ANSI_(874|93[26]|949|950|125[013-8])|DOS(437|8[56]\d|932))\b"
+)
 UNICODE_ESCAPE = re.compile(r"\\U\+(?!D[89A-F])([0-9A-F]{4})", re.IGNORECASE)
 LINES_PER_REPORT = 100_000
 
@@ -70,16 +73,18 @@ class DamagedRecordError(Exception):
 
 @dataclass(slots=True)
 class DxfRecord:
+    """One entity, vertex or section of a DXF, with the line on which it starts."""
+
     type: str
     line: int
     pairs: list[Pair] = field(default_factory=list)
     """Group codes and their values, which are text until `parse` is called."""
 
-    def parse(self, code_page: str) -> dict[int, Any]:
-        """Gives the last value of each code."""
+    def parse(self) -> dict[int, Any]:
+        """Converts the values to their types, and returns the last of each group code."""
         try:
             self.pairs = [
-                (code, _real(text) if code in REALS else _other(code, text, code_page))
+                (code, _real(text) if code in REALS else _other(code, text))
                 for code, text in self.pairs
             ]
         except ValueError:
@@ -87,36 +92,44 @@ class DxfRecord:
         return dict(self.pairs)
 
     def every(self, code: int) -> list[Any]:
+        """Returns all the values of one group code, in their order."""
         return [value for each, value in self.pairs if each == code]
 
 
 def records_of(path: Path, label: str, progress: Progress) -> Iterator[DxfRecord]:
+    """Yields the records of an ASCII DXF, and refuses a file that is not whole.
+
+    GDAL does not tell when a file ends early or a number is garbled, nor what it has passed over.
+    """
     try:
         _require_ascii_dxf(path, label)
-        # Latin-1 keeps every byte, until the header has told how words are encoded.
-        with path.open(encoding="latin-1") as file:
+        with path.open(encoding=_encoding(path), errors="replace") as file:
             yield from _records(file, path.stat().st_size, label, progress)
+    except UnicodeError:
+        raise damaged_file(label) from None
     except OSError:
         raise InputError(
             message("{file} cannot be opened: check its path, and that it is a file.", file=label)
         ) from None
 
 
-def decode_dxf_text(text: str, code_page: str) -> str:
-    """DXF is UTF-8 since 2007, whatever code page it names, and some older writers use it too."""
-    if not text.isascii():
-        raw = text.encode("latin-1")
-        try:
-            text = raw.decode("utf-8")
-        except UnicodeDecodeError:
-            with suppress(LookupError):
-                text = raw.decode(code_page, errors="replace")
+def unescaped(text: str) -> str:
+    r"""Returns text with each of AutoCAD's escapes, such as \U+00B0, as its character."""
     return UNICODE_ESCAPE.sub(lambda found: chr(max(int(found[1], 16), 32)), text)
 
 
-def _require_ascii_dxf(path: Path, label: str) -> None:
+def _encoding(path: Path) -> str:
+    """DXF is UTF-8 since 2007, whatever code page it names, and some older writers use it too."""
     with path.open("rb") as file:
-        start = file.read(32)
+        stated = STATED_CODE_PAGE.search(file.read(BYTES_PER_MB))
+        file.seek(0)
+        pieces = iter(lambda: file.read(BYTES_PER_MB) + file.readline(BYTES_PER_MB), b"")
+        sample = next((piece for piece in pieces if not piece.isascii()), b"")
+    return encoding_of(sample, [f"cp{int(stated[1] or stated[2])}"] if stated else WESTERN)
+
+
+def _require_ascii_dxf(path: Path, label: str) -> None:
+    start = first_bytes(path)
     if re.match(rb"AC[12][.\d]\d", start):
         raise InputError(
             message("{file} is a DWG, which cannot be read: export it as an ASCII DXF.", file=label)
@@ -128,7 +141,7 @@ def _require_ascii_dxf(path: Path, label: str) -> None:
                 file=label,
             )
         )
-    if path.stat().st_size > MAX_MEGABYTES * 1_000_000:
+    if path.stat().st_size > MAX_MEGABYTES * BYTES_PER_MB:
         raise InputError(
             message(
                 "{file} is larger than {most:,} MB: export only the layers that are needed.",
@@ -186,10 +199,10 @@ def _real(text: str) -> float:
     return number
 
 
-def _other(code: int, text: str, code_page: str) -> Any:
+def _other(code: int, text: str) -> Any:
     if code in INTEGERS:
         return int(text)
-    return decode_dxf_text(text.rstrip("\n"), code_page) if code in WORDS else text.strip()
+    return unescaped(text.rstrip("\n")) if code in WORDS else text.strip()
 
 
 def _corner(values: dict[int, Any], code: int = 10) -> Corner:

@@ -11,7 +11,7 @@ from lxml import etree
 from ...errors import InputError
 from ...progress import Progress
 from ...text import message
-from ..files import encoding_of, read_start, unreadable_file
+from ..files import BYTE_ORDER_MARK, encoding_of, read_start, unreadable_file
 
 MAX_BYTES = 1_000_000_000
 CHARACTERS_AT_A_TIME = 250_000
@@ -89,7 +89,7 @@ def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
     try:
         size = path.stat().st_size
         with path.open("rb") as raw, io.TextIOWrapper(raw, encoding, "replace") as file:
-            text = file.read(CHARACTERS_AT_A_TIME)
+            text = file.read(CHARACTERS_AT_A_TIME).removeprefix(BYTE_ORDER_MARK)
             # XML allows nothing before the declaration, so that goes, and the lines stay.
             yield re.sub(r"\A(\s*)<\?xml\s[^>\n]*>", r"\1", text)
             while text := file.read(CHARACTERS_AT_A_TIME):

@@ -1,42 +1,69 @@
-"""Finds the parts of a soil survey, and joins its polygons to its tables."""
+"""Recognises a soil survey, and finds its parts. It is light to import.
+
+A survey comes as Web Soil Survey's zip or folder, with a shapefile and text tables, or as one
+GeoPackage or geodatabase with tables under SSURGO's own names.
+"""
 
 import re
 import sqlite3
-from contextlib import nullcontext
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
 
 from ... import wording
 from ...errors import InputError
-from ...model.notes import Notes
-from ...progress import Progress
 from ...text import message
+from .. import geopackage_screening
 from ..archives import Archive, ArchiveMember
-from .map_units import COLUMNS, MapUnit, map_units, note_gaps
-from .tables import (
-    LAYOUTS,
-    MAP,
-    PackageTables,
-    SoilTables,
-    copied_tables,
-    is_geodatabase,
-    tables_in,
-)
 
-if TYPE_CHECKING:
-    from ...model.result_table import ResultTable
-    from . import soil_map
 
-    Parts = tuple[dict[str, MapUnit], str, list[soil_map.SoilPolygon]]
+@dataclass(frozen=True)
+class SsurgoTable:
+    """Where the columns that are read stand in one of SSURGO's text tables."""
 
-POLYGONS = re.compile(r"soilmu_a_.*\.shp")
-NRCS_FILES = re.compile(r"(soil(mu|sa|sf)_[alpt]_|aoi_a_|soildb_|soil_metadata).*|readme\.txt")
+    file: str
+    width: int
+    positions: Mapping[str, int]
+    """They are counted from 1."""
+
+
+# As of SSURGO 2.3.
+SSURGO_TABLES = {
+    "mapunit": SsurgoTable("mapunit.txt", 24, {"musym": 1, "muname": 2, "mukey": 24}),
+    "muaggatt": SsurgoTable(
+        "muaggatt.txt", 40, {"wtdepannmin": 7, "hydgrpdcd": 18, "hydclprs": 38, "mukey": 40}
+    ),
+    "component": SsurgoTable(
+        "comp.txt",
+        109,
+        {"comppct_r": 2, "compname": 4, "compkind": 5, "majcompflag": 6, "hydgrp": 80}
+        | {"mukey": 108, "cokey": 109},
+    ),
+    "chorizon": SsurgoTable(
+        "chorizon.txt",
+        171,
+        {"hzname": 1, "desgnmaster": 3, "hzdept_r": 7, "kwfact": 112, "kffact": 113}
+        | {"cokey": 170, "chkey": 171},
+    ),
+    "chtexturegrp": SsurgoTable(
+        "chtexgrp.txt", 6, {"texture": 1, "rvindicator": 3, "texdesc": 4, "chkey": 5}
+    ),
+}
+TABLE_FILES = {table.file for table in SSURGO_TABLES.values()}
 SUBFOLDERS = ("spatial", "tabular", "thematic")
-TABLE_FILES = {layout.file for layout in LAYOUTS.values()}
+SHAPEFILE_NAME = re.compile(r"soilmu_a_.*\.shp")
+NRCS_FILES = re.compile(r"(soil(mu|sa|sf)_[alpt]_|aoi_a_|soildb_|soil_metadata).*|readme\.txt")
+MAP_TABLE = "mupolygon"
+# With the map come the survey's outline, spot symbols and raster, which are no part of a plan.
+SURVEY_LAYERS = re.compile(
+    rf"{MAP_TABLE}|sapolygon|(mu|feat)(line|point)|(mapunit|mu)raster\w*", re.IGNORECASE
+)
 
 
 def is_soil_download(path: Path) -> bool:
-    """By the names of its files. Half of one counts, so that `read_soils` can say what it lacks."""
+    """Tells a download by its files' names. Half of one counts, so that what it lacks is named."""
     try:
         return any(map(_is_of_a_survey, _members(path, path.name)))
     except (InputError, OSError):
@@ -44,83 +71,72 @@ def is_soil_download(path: Path) -> bool:
 
 
 def is_named_by_nrcs(file: Path) -> bool:
+    """Tells whether a file has the name of one in a download."""
     is_table = file.parent.name.lower() == "tabular" and file.suffix.lower() == ".txt"
     name = file.name.lower()
     return is_table or name in TABLE_FILES or bool(NRCS_FILES.fullmatch(name))
 
 
-def read_soils(path: Path, label: str, notes: Notes, progress: Progress) -> "ResultTable":
-    """`path` is a GeoPackage or a geodatabase, or the zip, its folder or a file in it.
+def find_parts(path: Path, label: str) -> tuple[dict[str, ArchiveMember], dict[str, ArchiveMember]]:
+    """Returns a download's shapefile, by the endings of its files, and its tables, by name.
 
-    Call this through `on_python_thread`.
+    `path` is the zip, its folder or any file in it.
     """
-    from ...model.result_table import ResultTable
-
-    progress.report(0, message("Reading the soil survey"))
-    file = Path(str(path).partition("|")[0])
-    file = file.parent if is_geodatabase(file.parent) else file
-    is_package = not tables_in(file).keys().isdisjoint((MAP, "mapunit"))
-    from_tables = _from_geodatabase if is_geodatabase(file) else _from_package
-    read = from_tables if is_package else _from_download
-    units, crs_wkt, polygons = read(file if is_package else path, label, notes, progress)
-    if not any(polygon.mukey in units for polygon in polygons):
-        raise InputError(
-            message(
-                "{file} has tables that are not of its polygons: "
-                "unzip the download again, into an empty folder.",
-                file=label,
-            )
-        )
-    mapped = {p.mukey: units.get(p.mukey) or MapUnit(p.mukey, p.musym) for p in polygons}
-    note_gaps(list(mapped.values()), label, notes)
-    values = {mukey: unit.values for mukey, unit in mapped.items()}
-    rows = tuple((polygon.shape, values[polygon.mukey]) for polygon in polygons)
-    return ResultTable("soils", message("Soils"), "soils", "MultiPolygon", COLUMNS, crs_wkt, rows)
-
-
-def _from_download(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
-    from .soil_map import read_polygons
-
     members = _members(path, label)
-    shapefile = _shapefile(members, path, label)
-    units = map_units(SoilTables(_tables(members, shapefile, label), label), progress.part(0, 0.3))
+    shapefile = _shapefile(members, path, label).path
     parts = {
         member.path.suffix.lower(): member
         for member in members
-        if (member.path.parent, member.path.stem.lower())
-        == (shapefile.path.parent, shapefile.path.stem.lower())
+        if member.path.parent == shapefile.parent
+        and member.path.stem.lower() == shapefile.stem.lower()
     }
-    return units, *read_polygons(parts, label, notes, progress.part(0.3, 1))
+    return parts, _text_tables(members, shapefile, label)
 
 
-def _from_package(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
-    from ...crash_recovery import recovered
-    from .. import geopackage_screening
-    from .soil_map import read_map
-
-    tables = tables_in(path)
-    try:
-        geopackage_screening.screen(path, label, also_read=(MAP, *LAYOUTS))
-        with geopackage_screening.connected(path) as package:
-            units = map_units(PackageTables(package, tables, label), progress.part(0, 0.3))
-    except sqlite3.Error:
-        raise InputError(message("{file} is damaged: download it again.", file=label)) from None
-    file = nullcontext(str(recovered(path)))
-    return units, *read_map(file, "GPKG", tables[MAP], label, notes, progress.part(0.3, 1))
+def is_geodatabase(path: Path) -> bool:
+    """Tells whether a path is the folder of a file geodatabase."""
+    return path.suffix.lower() == ".gdb" and path.is_dir()
 
 
-def _from_geodatabase(path: Path, label: str, notes: Notes, progress: Progress) -> "Parts":
-    from .soil_map import read_map
+def is_soil_database(path: Path) -> bool:
+    """Tells whether a GeoPackage or a geodatabase has the soil map and every table that is read."""
+    return tables_in(path).keys() >= {MAP_TABLE, *SSURGO_TABLES}
 
-    tables, file = tables_in(path), nullcontext(str(path))
-    # The map comes first, so that one that is too large is refused at once.
-    if MAP in tables:
-        soil_map = read_map(file, "OpenFileGDB", tables[MAP], label, notes, progress.part(0, 0.7))
-    try:
-        with copied_tables(path) as copy:
-            return map_units(PackageTables(copy, tables, label), progress.part(0.7, 1)), *soil_map
-    except (OSError, sqlite3.Error):
-        raise InputError(message("{file} is damaged: download it again.", file=label)) from None
+
+def tables_in(path: Path) -> dict[str, str]:
+    """Returns the tables of a GeoPackage or a geodatabase by their names in lower case."""
+    if is_geodatabase(path):
+        with suppress(OSError), opened_with("OpenFileGDB", str(path)) as dataset:
+            layers = map(dataset.GetLayer, range(dataset.GetLayerCount()))
+            return {layer.GetName().lower(): layer.GetName() for layer in layers}
+    if path.suffix.lower() == ".gpkg" and path.is_file():
+        with suppress(OSError, sqlite3.Error), geopackage_screening.connected(path) as package:
+            query = "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"
+            return {name.lower(): name for (name,) in package.execute(query)}
+    return {}
+
+
+def other_layers(path: Path) -> set[str]:
+    """Returns the layers and rasters that someone has put into a survey's GeoPackage."""
+    with suppress(sqlite3.Error), geopackage_screening.connected(path) as package:
+        query = "SELECT table_name FROM gpkg_contents WHERE data_type != 'attributes'"
+        return {name for (name,) in package.execute(query) if not SURVEY_LAYERS.fullmatch(name)}
+    return set()
+
+
+@contextmanager
+def opened_with(driver: str, source: str) -> Iterator[Any]:
+    """Opens a vector dataset with that one driver of GDAL's. Failures are raised as `OSError`."""
+    from osgeo import gdal
+
+    from ...terrain.gdal_support import gdal_errors
+
+    with (
+        gdal_errors(),
+        gdal.quiet_errors(),
+        gdal.OpenEx(source, gdal.OF_VECTOR, allowed_drivers=[driver]) as dataset,
+    ):
+        yield dataset
 
 
 def _members(path: Path, label: str) -> list[ArchiveMember]:
@@ -128,7 +144,7 @@ def _members(path: Path, label: str) -> list[ArchiveMember]:
 
 
 def _root(path: Path, label: str) -> Path:
-    """The zip or the folder that holds the whole download."""
+    """Returns the zip or the folder that holds the whole download."""
     # As QGIS writes the source of a layer.
     path = Path(re.sub(r"^[/\\]vsizip(\\(?=\w:))?|\|.*", "", str(path))).absolute()
     for each in (path, *path.parents):
@@ -143,11 +159,11 @@ def _root(path: Path, label: str) -> Path:
 
 
 def _is_of_a_survey(member: ArchiveMember) -> bool:
-    return member.name == LAYOUTS["mapunit"].file or bool(POLYGONS.fullmatch(member.name))
+    return member.name == "mapunit.txt" or bool(SHAPEFILE_NAME.fullmatch(member.name))
 
 
 def _shapefile(members: list[ArchiveMember], chosen: Path, label: str) -> ArchiveMember:
-    found = [member for member in members if POLYGONS.fullmatch(member.name)]
+    found = [member for member in members if SHAPEFILE_NAME.fullmatch(member.name)]
     if not found and any(map(_is_of_a_survey, members)):
         raise InputError(
             message(
@@ -165,17 +181,17 @@ def _shapefile(members: list[ArchiveMember], chosen: Path, label: str) -> Archiv
                 "{file} holds {count} soil maps, such as {maps}: choose one of them.",
                 file=label,
                 count=len(found),
-                maps=wording.listed(f"'{member.path}'" for member in found[:2]),
+                maps=wording.quoted(str(member.path) for member in found[:2]),
             )
         )
     return found[0]
 
 
-def _tables(
-    members: list[ArchiveMember], shapefile: ArchiveMember, label: str
+def _text_tables(
+    members: list[ArchiveMember], shapefile: PurePosixPath, label: str
 ) -> dict[str, ArchiveMember]:
-    """Those in the folder that is nearest to the map, by their files' names."""
-    for folder in shapefile.path.parents[:2]:
+    """Returns those in the folder that is nearest to the map."""
+    for folder in shapefile.parents[:2]:
         beside = {
             member.name: member
             for member in members

@@ -1,41 +1,38 @@
-"""Reads the soil map from a shapefile, a GeoPackage or a geodatabase."""
+"""Reads the soil map from a shapefile, a GeoPackage or a geodatabase.
+
+GDAL reads it, and not `geopandas.read_file`, which cannot be held to one driver.
+"""
 
 import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from collections.abc import Mapping
 
+import geopandas
 import numpy as np
 import shapely
 from osgeo import gdal, ogr
 from pyproj import CRS
-from shapely import Geometry
 
 from ... import wording
 from ...errors import InputError
 from ...model.geometry import polygons_of
 from ...model.notes import Notes
 from ...progress import Progress
-from ...terrain.gdal_support import gdal_errors
 from ...text import message
 from ..archives import ArchiveMember
+from .download import opened_with
 
 MAX_POLYGONS = 500_000
 NEEDED_PARTS = (".shp", ".shx", ".dbf")
 WGS_84 = 4326
 
-
-@dataclass(frozen=True)
-class SoilPolygon:
-    mukey: str
-    musym: str
-    shape: Geometry
+SoilMap = tuple[geopandas.GeoDataFrame, str]
+"""The polygons with their `mukey` and `musym`, and the WKT of their CRS."""
 
 
-def read_polygons(
+def read_shapefile_map(
     parts: Mapping[str, ArchiveMember], label: str, notes: Notes, progress: Progress
-) -> tuple[str, list[SoilPolygon]]:
-    """The CRS, as WKT, and the polygons. `parts` are the shapefile's files, by their endings."""
+) -> SoilMap:
+    """Reads the map from a shapefile's files, given by their endings, without unpacking them."""
     if missing := [ending for ending in NEEDED_PARTS if ending not in parts]:
         raise InputError(
             message(
@@ -44,33 +41,34 @@ def read_polygons(
                 endings=wording.listed(missing),
             )
         )
-    return read_map(_in_memory(parts), "ESRI Shapefile", 0, label, notes, progress)
-
-
-def read_map(
-    file: AbstractContextManager[str],
-    driver: str,
-    table: str | int,
-    label: str,
-    notes: Notes,
-    progress: Progress,
-) -> tuple[str, list[SoilPolygon]]:
-    """Returns the CRS, as WKT, and the polygons of one table. Entering `file` gives its path."""
+    folder = f"/vsimem/{uuid.uuid4().hex}"
     try:
-        with file as path, gdal_errors(), gdal.quiet_errors():
-            dataset = gdal.OpenEx(path, gdal.OF_VECTOR, allowed_drivers=[driver])
+        for ending in parts.keys() & {*NEEDED_PARTS, ".prj"}:
+            gdal.FileFromMemBuffer(f"{folder}/soils{ending}", parts[ending].read())
+        return read_soil_map("ESRI Shapefile", f"{folder}/soils.shp", 0, label, notes, progress)
+    finally:
+        with gdal.ExceptionMgr(useExceptions=False):
+            gdal.RmdirRecursive(folder)
+
+
+def read_soil_map(
+    driver: str, source: str, table: str | int, label: str, notes: Notes, progress: Progress
+) -> SoilMap:
+    """Reads one table as the map, with its polygons made valid."""
+    try:
+        with opened_with(driver, source) as dataset:
             if (layer := dataset.GetLayer(table)) is None:
                 raise ValueError(table)
             crs, count = layer.GetSpatialRef(), layer.GetFeatureCount()
             # A GeoPackage with no CRS has one of these in its place.
-            crs = None if crs and crs.GetName().lower().startswith("undefined") else crs
-            polygons = list(_polygons(layer, label, progress))
-            crs_wkt = crs.ExportToWkt(["FORMAT=WKT2_2019"]) if crs else ""
+            is_stated = crs and not crs.GetName().lower().startswith("undefined")
+            crs_wkt = crs.ExportToWkt(["FORMAT=WKT2_2019"]) if is_stated else ""
+            polygons = _polygons(layer, label, progress)
     except (OSError, ValueError, shapely.errors.ShapelyError):
         raise InputError(
             message("{file} has a soil map that is damaged: download it again.", file=label)
         ) from None
-    if not polygons:
+    if polygons.empty:
         raise InputError(
             message(
                 "{file} has no soil polygons: download it again, for an area that has been mapped.",
@@ -82,29 +80,13 @@ def read_map(
             message(
                 "{file} has {polygons} with no shape, left out here: check the map for gaps.",
                 file=label,
-                polygons=wording.counted(
-                    count - len(polygons), message("feature"), message("features")
-                ),
+                polygons=wording.features(count - len(polygons)),
             )
         )
-    return crs_wkt or _assumed_crs(polygons, label, notes), polygons
+    return polygons, crs_wkt or _assumed_crs(polygons, label, notes)
 
 
-@contextmanager
-def _in_memory(parts: Mapping[str, ArchiveMember]) -> Iterator[str]:
-    folder = f"/vsimem/{uuid.uuid4().hex}"
-    try:
-        for ending in parts.keys() & {*NEEDED_PARTS, ".prj"}:
-            gdal.FileFromMemBuffer(f"{folder}/soils{ending}", parts[ending].read())
-        yield f"{folder}/soils.shp"
-    finally:
-        for name in gdal.ReadDir(folder) or ():
-            gdal.Unlink(f"{folder}/{name}")
-        with gdal.ExceptionMgr(useExceptions=False):
-            gdal.Rmdir(folder)
-
-
-def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> Iterator[SoilPolygon]:
+def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> geopandas.GeoDataFrame:
     if (count := layer.GetFeatureCount()) > MAX_POLYGONS:
         raise InputError(
             message(
@@ -121,23 +103,24 @@ def _polygons(layer: ogr.Layer, label: str, progress: Progress) -> Iterator[Soil
                 file=label,
             )
         )
+    keys, wkbs = [], []
     for index, feature in enumerate(layer):
         if index % 500 == 0:
             progress.report(index / count)
-        if (geometry := feature.GetGeometryRef()) is None:
-            continue
-        geometry = geometry.GetLinearGeometry() if geometry.HasCurveGeometry() else geometry
-        geometry.FlattenTo2D()
-        geometry.CloseRings()
-        with np.errstate(invalid="ignore"):
-            shape = shapely.from_wkb(bytes(geometry.ExportToIsoWkb()))
-        # No place on Earth is this far out in any CRS, and NaN fails the test too.
-        if not (np.abs(shapely.get_coordinates(shape)) < 1e9).all():
-            raise ValueError(index)
-        if not (
-            area := polygons_of(shape if shape.is_valid else shapely.make_valid(shape))
-        ).is_empty:
-            yield SoilPolygon(_text(feature, mukey), _text(feature, musym), area)
+        if (geometry := feature.GetGeometryRef()) is not None:
+            geometry = geometry.GetLinearGeometry() if geometry.HasCurveGeometry() else geometry
+            geometry.FlattenTo2D()
+            geometry.CloseRings()
+            keys.append((_text(feature, mukey), _text(feature, musym)))
+            wkbs.append(bytes(geometry.ExportToIsoWkb()))
+    with np.errstate(invalid="ignore"):
+        shapes = shapely.from_wkb(np.array(wkbs, dtype=object))
+    # No place on Earth is this far out in any CRS, and NaN fails the test too.
+    if not (np.abs(shapely.get_coordinates(shapes)) < 1e9).all():
+        raise ValueError(label)
+    areas = [polygons_of(shape) for shape in shapely.make_valid(shapes)]
+    polygons = geopandas.GeoDataFrame(keys, columns=["mukey", "musym"], geometry=areas)
+    return polygons[~polygons.is_empty]
 
 
 def _text(feature: ogr.Feature, field: int) -> str:
@@ -147,9 +130,8 @@ def _text(feature: ogr.Feature, field: int) -> str:
     return text.strip().encode(errors="replace").decode()
 
 
-def _assumed_crs(polygons: list[SoilPolygon], label: str, notes: Notes) -> str:
-    bounds = shapely.total_bounds([polygon.shape for polygon in polygons])
-    if (np.abs(bounds) > (180, 90, 180, 90)).any():
+def _assumed_crs(polygons: geopandas.GeoDataFrame, label: str, notes: Notes) -> str:
+    if (np.abs(polygons.total_bounds) > (180, 90, 180, 90)).any():
         raise InputError(
             message(
                 "{file} has a soil map that lacks its .prj file: download it again.", file=label

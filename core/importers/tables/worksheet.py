@@ -29,7 +29,7 @@ from ...progress import Progress
 from ...terrain.gdal_support import gdal_errors
 from ...text import message
 from ...wording import uncapitalized
-from ..files import BYTES_PER_MB, empty_file, encoding_of, read_start, require_size
+from ..files import BYTES_PER_MB, decode_text, empty_file, read_start, require_size
 from .values import is_number
 
 MAX_BYTES = 200_000_000
@@ -346,8 +346,8 @@ def read_sheet(
 
 
 def _text(content: bytes, label: str) -> str:
-    # Joined files keep their byte order marks, and DOS ended a file with a mark of its own.
-    text = content.decode(encoding_of(content), "replace").replace("\ufeff", "").rstrip("\x1a\0")
+    # DOS ended a file with a mark of its own.
+    text = decode_text(content).rstrip("\x1a\0")
     if "\0" in text:
         raise InputError(
             message("{file} is neither text nor a workbook: save it as CSV or xlsx.", file=label)

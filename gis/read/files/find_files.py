@@ -7,15 +7,15 @@ from pathlib import Path
 
 from ....core.importers.archives import MAX_NESTED_ZIPS, Archive
 from ....core.importers.file_kinds import unread_kind
-from ....core.importers.files import encoding_of
-from ....core.importers.soils.download import POLYGONS, is_named_by_nrcs, is_soil_download
+from ....core.importers.files import decode_text, first_bytes
+from ....core.importers.soils.download import SHAPEFILE_NAME, is_named_by_nrcs, is_soil_download
 from ....core.progress import Progress
 from ....core.text import message
 from .inventory import label_of
 from .safe_open import driver_of
 
 # In a folder, a file with another ending is read only if GDAL knows it.
-ENDINGS = (
+READ_ENDINGS = (
     *(".xml", ".landxml", ".dxf", ".las", ".laz"),
     *(".csv", ".tsv", ".txt", ".xyz", ".pnt", ".pts", ".asc", ".xlsx", ".xls", ".ods"),
     *(".pnezd", ".penzd", ".nez", ".enz"),
@@ -41,9 +41,8 @@ COMPANIONS = {
     **dict.fromkeys((".las", ".laz"), "prj|lax|lasx"),
     **dict.fromkeys((".gpkg", ".sqlite", ".db"), r"(gpkg|sqlite|db)-(wal|shm|journal)"),
 }
-ANY_FILE_S = "xml|aux|ovr|msk|vat|qml|qmd"
-ADDED_ENDINGS = re.compile(rf"(\.({ANY_FILE_S}|dbf|cpg))+$", re.IGNORECASE)
-START_BYTES = 4096
+SIDECARS = "xml|aux|ovr|msk|vat|qml|qmd"
+ADDED_ENDINGS = re.compile(rf"(\.({SIDECARS}|dbf|cpg))+$", re.IGNORECASE)
 
 
 def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
@@ -52,7 +51,7 @@ def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
     A geodatabase is one thing, though it is a folder.
     """
     archive = Archive(folder, label_of(folder))
-    listed = archive.members(lambda member: True)
+    listed = archive.members()
     found: dict[Path, None] = {}
     for file in (folder / member.path for member in listed):
         inside = [each for each in file.parents if folder in each.parents or each == folder]
@@ -67,7 +66,7 @@ def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
         kind = message("a zip inside {count} others", count=depth)
         raise unread_kind(label_of(path), kind, message("unzip it, and choose the folder"))
     folder = Path(tempfile.mkdtemp(dir=scratch))
-    for member in Archive(path, label_of(path)).members(lambda member: True):
+    for member in Archive(path, label_of(path)).members():
         progress.stop_if_cancelled()
         parts = [
             re.sub(r"[^\w.()~$ -]", "_", part).strip(". ") or "_" for part in member.path.parts
@@ -94,7 +93,7 @@ def main_file(path: Path) -> Path:
     if (stem := ADDED_ENDINGS.sub("", path.name)) not in ("", path.name):
         mains.append(path.with_name(stem))
     for ending, companions in COMPANIONS.items():
-        if re.fullmatch(rf"\.({companions}|{ANY_FILE_S})", path.suffix.lower()):
+        if re.fullmatch(rf"\.({companions}|{SIDECARS})", path.suffix.lower()):
             mains += [path.with_suffix(ending), path.with_suffix(ending.upper())]
             mains += [path.with_name(stem + ending)] if stem else []
     return next((main for main in mains if main.is_file()), path)
@@ -116,7 +115,7 @@ def is_paperwork(file: Path) -> bool:
     """Such as the metadata that comes with a county's download, or the rest of a soil survey."""
     ending = file.suffix.lower()
     if is_named_by_nrcs(file):
-        return not POLYGONS.fullmatch(file.name.lower())
+        return not SHAPEFILE_NAME.fullmatch(file.name.lower())
     if ending == ".xml":
         return not (_is_landxml(file) or driver_of(file))
     is_empty_text = ending == ".txt" and not file.stat().st_size
@@ -128,20 +127,9 @@ def is_lock(file: Path) -> bool:
     return file.name.startswith(("~$", ".~lock."))
 
 
-def is_text(file: Path) -> bool:
-    """Whether it starts as text does, in any encoding that is read."""
-    with file.open("rb") as opened:
-        start = opened.read(START_BYTES)
-    return "\0" not in start.decode(encoding_of(start), "replace")
-
-
 def _is_landxml(file: Path) -> bool:
-    """One that cannot be opened may be, and its reader will say what is wrong."""
-    if file.suffix.lower() != ".xml":
-        return False
+    """One that cannot be opened may be LandXML, and its reader will say what is wrong."""
     try:
-        with file.open("rb") as opened:
-            start = opened.read(START_BYTES)
+        return file.suffix.lower() == ".xml" and "landxml" in decode_text(first_bytes(file)).lower()
     except OSError:
         return True
-    return "landxml" in start.decode(encoding_of(start), "replace").lower()

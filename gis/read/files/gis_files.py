@@ -29,7 +29,7 @@ from ....core.importers.role_names import (
     is_land,
     suits,
 )
-from ....core.importers.soils.tables import SURVEY_LAYERS
+from ....core.importers.soils.download import SURVEY_LAYERS
 from ....core.importers.surfaces.contour_lines import elevation_fields
 from ....core.model.dimensions import AREA, LINE, POINT
 from ....core.model.layers import LAYER_BY_KEY, USGS_MAP

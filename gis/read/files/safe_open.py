@@ -25,6 +25,7 @@ from ....core.errors import InputError
 from ....core.importers import geopackage_screening
 from ....core.importers.archives import Archive
 from ....core.importers.file_kinds import TIFF_STARTS
+from ....core.importers.files import damaged_file, decode_text, first_bytes
 from ....core.model.notes import Notes
 from ....core.storage.plan_file.schema import INFO
 from ....core.terrain.gdal_support import gdal_errors
@@ -50,7 +51,6 @@ SETTINGS = {
     "LIBKML_READ_GROUND_OVERLAY": "NO",
     "OGR_SQLITE_LIST_ALL_TABLES": "NO",
 }
-START_BYTES = 4096
 DGN_END = b"\xff\xff"
 KML_LINK = re.compile(
     rb"<(?:\w+:)?(?:NetworkLink|GroundOverlay)\b.*?(?:href>([^<]*)|\Z)", re.DOTALL
@@ -100,12 +100,7 @@ def safe_files(path: Path, driver: str, scratch: Path, notes: Notes) -> list[Pat
         # Its schema files stay behind, since they can include others.
         return [Path(shutil.copyfile(path, _place_for(path, scratch)))]
     elif driver == "DGN" and not _is_whole_dgn(path):
-        raise InputError(
-            message(
-                "{file} is damaged or incomplete: get or export the file again.",
-                file=label_of(path),
-            )
-        )
+        raise damaged_file(label_of(path))
     elif driver in KML:
         return _kml_files(path, scratch, notes)
     elif (driver in JSON and _has_crs_link(path)) or (
@@ -166,8 +161,7 @@ def leads_elsewhere(path: Path) -> InputError:
 
 def _has_wkt(table: Path) -> bool:
     """Points that have a column of elevations too are left to be read as a survey."""
-    with table.open("rb") as file:
-        header, _, rows = file.read(START_BYTES).decode(errors="replace").lower().partition("\n")
+    header, _, rows = decode_text(first_bytes(table)).lower().partition("\n")
     is_survey = re.search(r"elev|\bz\b", header) and re.search(r"point[ zm]*\(", rows)
     has_shapes = re.search(r"(point|string|polygon)[ zm]*\(", rows)
     return bool(has_shapes and not is_survey and {*WKT_COLUMNS} & {*re.findall(r"\w+", header)})
@@ -230,7 +224,7 @@ def _kml_files(path: Path, scratch: Path, notes: Notes) -> list[Path]:
     """A KMZ is unpacked here, within the limits of a zip, and each KML in it is read."""
     files, inside = [path], set[str]()
     if path.suffix.lower() == ".kmz":
-        members = Archive(path, label_of(path)).members(lambda member: True)
+        members = Archive(path, label_of(path)).members()
         members = [member for member in members if member.name.endswith(".kml")]
         inside = {member.name for member in members}
         files = [_place_for(path.with_suffix(".kml"), scratch) for _ in members]

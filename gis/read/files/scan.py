@@ -12,13 +12,18 @@ from ....core.errors import InputError
 from ....core.importers.cad.drawing import EntityKind
 from ....core.importers.cad.dxf import read_dxf
 from ....core.importers.cad.layer_roles import CAD_ROLES, CadRole, role_of_layer
-from ....core.importers.file_kinds import FileKind, UnreadKindError, file_kind, refuse_unread_kind
-from ....core.importers.files import unreadable_file
+from ....core.importers.file_kinds import (
+    FileKind,
+    UnreadKindError,
+    file_kind,
+    is_text_file,
+    refuse_unread_kind,
+)
+from ....core.importers.files import damaged_file, unreadable_file
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
 from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
 from ....core.importers.role_names import suits
-from ....core.importers.soils.download import read_soils
-from ....core.importers.soils.tables import is_geodatabase, is_soil_package, other_layers
+from ....core.importers.soils.download import is_geodatabase, is_soil_database, other_layers
 from ....core.importers.surfaces.cad_surfaces import surfaces_of_drawing
 from ....core.importers.surfaces.read_file import read_surfaces, surfaces_of_landxml
 from ....core.importers.surfaces.source_surface import SourceSurface
@@ -30,14 +35,13 @@ from ....core.terrain.tin import TinSource
 from ....core.text import message
 from ..point_cloud import open_point_cloud
 from .find_files import (
-    ENDINGS,
     GIS_ENDINGS,
+    READ_ENDINGS,
     files_in,
     is_copy,
     is_lock,
     is_paperwork,
     is_soil_map,
-    is_text,
     main_file,
     unpacked,
 )
@@ -124,43 +128,50 @@ def _items(
 ) -> list[InventoryItem]:
     label, notes = label_of(path), Notes()
     refuse_unread_kind(path, label)
-    if (is_package := is_soil_package(path)) or is_soil_map(path):
-        try:
-            soils = read_soils(path, label, notes, progress)
-        except InputError as error:
-            if not is_geodatabase(path):
-                raise
-            # A whole state's map is too large to rate, but can still be read around the site.
-            inventory.notes.warn(error.message)
-            return gis_items(path, "OpenFileGDB", inventory, progress)
-        count = wording.counted(len(soils.rows), message("soil polygon"), message("soil polygons"))
-        items = [InventoryItem(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
-        if is_package and (is_geodatabase(path) or other_layers(path)):
-            items += gis_items(path, driver_of(path), inventory, progress, has_soil_survey=True)
-        return items
+    if is_soil_database(path) or is_soil_map(path):
+        return _in_soil_survey(path, inventory, progress)
     if driver := driver_of(path):
         return gis_items(path, driver, inventory, progress)
-    if file_kind(path) is FileKind.POINT_CLOUD:
+    kind = file_kind(path)
+    if kind is FileKind.POINT_CLOUD:
         return [cloud_item(path)]
-    _refuse_unknown(path, is_given)
-    if file_kind(path) is FileKind.LANDXML:
+    _refuse_unknown(path, kind, is_given)
+    if kind is FileKind.LANDXML:
         return _in_landxml(path, inventory.notes, progress)
-    if file_kind(path) is FileKind.DRAWING:
+    if kind is FileKind.DRAWING:
         return list(_in_drawing(path, remembered, notes, progress))
     return [_surface(path, found, notes) for found in read_surfaces(path, label, notes, progress)]
 
 
-def _refuse_unknown(path: Path, is_given: bool) -> None:
+def _in_soil_survey(path: Path, inventory: Inventory, progress: Progress) -> list[InventoryItem]:
+    """Returns the rated soils, and whatever else someone has put into the survey's database."""
+    # geopandas is slow to load, and most imports have no soils.
+    from ....core.importers.soils.survey import read_soils
+
+    notes = Notes()
+    try:
+        soils = read_soils(path, label_of(path), notes, progress)
+    except InputError as error:
+        if not is_geodatabase(path):
+            raise
+        # A whole state's map is too large to rate, but can still be read around the site.
+        inventory.notes.warn(error.message)
+        return gis_items(path, "OpenFileGDB", inventory, progress)
+    count = wording.counted(len(soils.rows), message("soil polygon"), message("soil polygons"))
+    items = [InventoryItem(path, "soils", count, soils, ("soils",), "soils", notes=notes)]
+    if is_soil_database(path) and (is_geodatabase(path) or other_layers(path)):
+        items += gis_items(path, driver_of(path), inventory, progress, has_soil_survey=True)
+    return items
+
+
+def _refuse_unknown(path: Path, kind: FileKind, is_given: bool) -> None:
     """A file that was picked by hand may be a survey under any ending, if it is text."""
     label, ending = label_of(path), path.suffix.lower()
-    if ending in ENDINGS or not path.exists():
+    if ending in READ_ENDINGS or not path.exists():
         return
     if ending in GIS_ENDINGS:
-        raise InputError(
-            message("{file} is damaged or incomplete: get or export the file again.", file=label)
-        )
-    kind = file_kind(path)
-    if kind is FileKind.DRAWING or (is_given and kind is not FileKind.LAYER and is_text(path)):
+        raise damaged_file(label)
+    if kind is FileKind.DRAWING or (is_given and kind is not FileKind.LAYER and is_text_file(path)):
         return
     raise UnreadKindError(
         message(
