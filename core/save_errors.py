@@ -15,7 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from . import wording
-from .errors import InputError, OutputError
+from .errors import OutputError
 from .text import joined, message
 
 # With less room than this, a disk counts as full.
@@ -153,23 +153,6 @@ def refuse_read_only(path: Path, label: str) -> None:
                 plan=label,
             )
         )
-
-
-def unknown_format(label: str, found: str, known: int) -> InputError:
-    return InputError(
-        message(
-            "{plan} has format {found}, and this version of the plugin reads up to format "
-            "{known}: update the plugin.",
-            plan=label,
-            found=found,
-            known=known,
-        )
-    )
-
-
-def restore_advice() -> str:
-    """SQLite would replay what a crash left beside the old file into a backup of the same name."""
-    return message("open a backup under another name, and do not copy it over this file")
 
 
 def unsaved(label: str, cause: str) -> OutputError:

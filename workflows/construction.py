@@ -17,9 +17,9 @@ from ..core.model.log import LogPeriod
 from ..core.model.notes import Notes
 from ..core.model.rain import RainUnit
 from ..core.progress import Progress
-from ..core.storage.plan_file import access
 from ..core.storage.plan_file.log import load_log, read_log, read_photos
 from ..core.storage.plan_file.paperwork import read_paperwork
+from ..core.storage.plan_file.schema import PLAN
 from ..gis.read.calculation_tables import sheet_of
 from ..gis.read.layer_inputs import TableInput
 from ..gis.read.plan_file import read_plan_file
@@ -29,7 +29,7 @@ from ..gis.write.reports import Printable
 
 def prepare_log(path: Path, span: LogPeriod, progress: Progress) -> Printable:
     """Call it through `on_python_thread`."""
-    with access.reading(path) as plan:
+    with PLAN.reading(path) as plan:
         log, paperwork = read_log(plan), read_paperwork(plan)
         sources = {
             photo.uid: photo_source(photo)
@@ -59,7 +59,7 @@ def find_obligations(
     progress: Progress,
 ) -> Obligations:
     submittal = read_plan_file(job, progress.part(0, 0.4), with_ground=False)
-    with access.reading(job.path) as opened:
+    with PLAN.reading(job.path) as opened:
         log = read_log(opened)
     # What the plan's own notes say of its layers has no bearing on dates.
     notes = Notes()

@@ -7,9 +7,8 @@ from ..core.autodesign.proposal import Proposal
 from ..core.errors import InputError
 from ..core.model.notes import Notes
 from ..core.progress import Progress
-from ..core.storage.plan_file import access
-from ..core.storage.plan_file.access import plan_label
 from ..core.storage.plan_file.saving import add_drafts, copy_with_drafts
+from ..core.storage.plan_file.schema import PLAN
 from ..core.text import message
 from ..gis.read.plan_input import PlanInput
 from .site_analysis import analyze_plan_file
@@ -22,11 +21,11 @@ def propose_controls(
     if job.edits:
         raise InputError(
             message(
-                "{plan} has unsaved edits: save or discard them first.", plan=plan_label(job.path)
+                "{plan} has unsaved edits: save or discard them first.", plan=PLAN.label(job.path)
             )
         )
     if target is None:
-        access.require_editable(job.path)
+        PLAN.require_editable(job.path)
     submittal, analysis = analyze_plan_file(job, progress.part(0, 0.35))
     draft = proposal.propose_controls(
         analysis, submittal.paperwork.schedule, progress.part(0.35, 0.95)

@@ -26,7 +26,7 @@ from ..core.model.notes import Notes
 from ..core.model.sheet_options import SheetOptions
 from ..core.progress import Progress
 from ..core.storage import checksums
-from ..core.storage.plan_file import access
+from ..core.storage.plan_file.schema import PLAN
 from ..core.storage.staging import staged
 from ..core.text import message
 from ..gis.layouts.sheet_export import SheetProject, export_pdf
@@ -69,7 +69,7 @@ def prepare_submittal(
 ) -> SubmittalDocuments:
     """Call it through `on_python_thread`. `scratch` must last until the documents are written."""
     copy = scratch / job.copy_name
-    access.take_copy(job.plan.path, copy)
+    PLAN.take_copy(job.plan.path, copy)
     submittal, analysis = analyze_plan_file(replace(job.plan, path=copy), progress.part(0, 0.45))
     reviewed = review(analysis)
     sheets = draft_sheets(submittal, analysis, options, lettering, progress.part(0.45, 0.95))

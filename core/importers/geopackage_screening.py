@@ -16,8 +16,7 @@ from pathlib import Path
 
 from ..crash_recovery import LOCK_WAIT_S, database_uri, recovered, side_file
 from ..errors import InputError
-from ..model.layers import LAYER_TABLES, RASTER_TITLES, TIN_TABLES
-from ..storage.plan_file.schema import PLAIN_TABLES
+from ..model.layers import RASTER_TITLES
 from ..text import message
 
 # What a user's own computed column may call, besides SQLite's functions.
@@ -41,7 +40,7 @@ _NOT_A_NAME = re.compile(r"=|\.\.|^\s*PROJ[ -]", re.IGNORECASE)
 _UNIT_FRACTION = re.compile(r"\s\+v?to_meter=[\d.]+/\d[\d.]*(?!\S)")
 
 
-def screen(path: Path, label: str, also_read: Collection[str] = ()) -> None:
+def screen(path: Path, label: str, also_read: Collection[str]) -> None:
     """Raises `sqlite3.Error` if SQLite cannot read the file. `also_read` are other tables."""
     with connected(path) as plan:
         tables = _screen_schema(plan, label, also_read)
@@ -152,7 +151,7 @@ def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[s
             )
     tables = {name for name, kind in kinds.items() if kind == "table"}
     rasters = {name.lower() for name in _texts(plan, tables, "gpkg_tile_matrix_set", "table_name")}
-    read = {*PLAIN_TABLES, *LAYER_TABLES, *TIN_TABLES.values(), *map(str.lower, also_read)}
+    read = set(map(str.lower, also_read))
     read |= {name for name in rasters if name.startswith(tuple(RASTER_TITLES))}
     for name, kind in kinds.items():
         is_index = name.startswith("rtree_")

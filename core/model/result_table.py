@@ -13,7 +13,9 @@ from shapely import Geometry
 from .geometry import EMPTY, polygons_of
 from .working_crs import WorkingCrs
 
-GeometryType = Literal["Point", "LineString", "MultiLineString", "MultiPolygon", "None"]
+GeometryType = Literal[
+    "Point", "LineString", "MultiPoint", "MultiLineString", "MultiPolygon", "None"
+]
 ResultRow = tuple[Geometry, Mapping[str, Any]]
 
 

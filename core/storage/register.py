@@ -31,33 +31,80 @@ from ..village.permits.history import (
     StopWorkGround,
 )
 from ..village.permits.steps import site_named, validate_step
-from .records import crs_wkt_of, put_records, shape_of, texts_of, write_record
+from .geopackage import (
+    TableSpec,
+    columns,
+    crs_wkt_of,
+    put_records,
+    shape_of,
+    texts_of,
+    write_record,
+)
 from .review_file import REVIEW, read_review_record
-from .store import Store
+from .store import KEY_AND_VALUE, Store, by_name
 
 SUBMITTALS, SITES, HISTORY = "submittals", "permit_sites", "permit_history"
 NEIGHBOUR_MILES = 2
 SEPARATOR = "; "
 REGISTER = Store(
-    "REGISTER",
-    message("register"),
-    "register_info",
-    {
-        SUBMITTALS: dict.fromkeys(("project", "applicant", "status"), str)
-        | {"round": int, "received": date, "due": date, "decided": date, "open_comments": int}
-        | {"permit": str, "disturbed_acres": float}
-        | dict.fromkeys(("drains_to", "neighbours", "plan_file", "review_file", "review_id"), str),
-        SITES: dict.fromkeys(
-            ("site_id", "project", "party", "address", "parcel", "conditions"), str
+    parameter="REGISTER",
+    noun=message("register"),
+    wrong_file=message("not a register of the village's: choose one, or a name that is free"),
+    tables=by_name(
+        TableSpec("register_info", KEY_AND_VALUE),
+        TableSpec(
+            SUBMITTALS,
+            columns(
+                project=str,
+                applicant=str,
+                status=str,
+                round=int,
+                received=date,
+                due=date,
+                decided=date,
+                open_comments=int,
+                permit=str,
+                disturbed_acres=float,
+                drains_to=str,
+                neighbours=str,
+                plan_file=str,
+                review_file=str,
+                review_id=str,
+            ),
+            "MultiPolygon",
         ),
-        HISTORY: {"site_id": str, "number": int, "step": str, "day": date}
-        | dict.fromkeys(("official", "official_title", "text"), str)
-        | {"until": date, "amount": float, "interest_percent": float, "ground": str}
-        | {"outcome": str, "about": int, "corrects": int, "reason": str}
-        | {"is_withdrawal": int, "recorded": str},
-    },
-    {SUBMITTALS: ogr.wkbMultiPolygon, SITES: ogr.wkbMultiPolygon},
-    {SITES: 2, HISTORY: 2},
+        TableSpec(
+            SITES,
+            columns(site_id=str, project=str, party=str, address=str, parcel=str, conditions=str),
+            "MultiPolygon",
+            since=2,
+        ),
+        TableSpec(
+            HISTORY,
+            columns(
+                site_id=str,
+                number=int,
+                step=str,
+                day=date,
+                official=str,
+                official_title=str,
+                text=str,
+                until=date,
+                amount=float,
+                interest_percent=float,
+                ground=str,
+                outcome=str,
+                about=int,
+                corrects=int,
+                reason=str,
+                is_withdrawal=int,
+                recorded=str,
+            ),
+            since=2,
+        ),
+    ),
+    info_table="register_info",
+    crs_table=SUBMITTALS,
 )
 
 
@@ -167,19 +214,16 @@ def record_permit_step(
     path: Path, name: str, entry: PermitEntry, rules: Rules, notes: Notes
 ) -> RegisteredSite:
     """Returns the site, whose last entry is the new one."""
-    # Tried first, so that a refusal leaves an older register in its own format.
-    with REGISTER.reading(path) as file:
-        site = site_named(_sites(file, path), name)
-        reviewed = _as_reviewed(file, path, site) if entry.step is StepKind.ISSUE else {}
-    validate_step(replace(site, **reviewed), entry, rules, date.today(), Notes())
     with REGISTER.editing(path) as file:
-        site = replace(site_named(_sites(file, path), name), **reviewed)
+        site = site_named(_sites(file, path), name)
+        if entry.step is StepKind.ISSUE:
+            site = replace(site, **_as_reviewed(file, path, site))
         return _append(file, site, entry, rules, notes)
 
 
 def _as_reviewed(file: gdal.Dataset, path: Path, site: RegisteredSite) -> dict[str, Any]:
     """Returns the conditions as the review file has them, since it can change on its own."""
-    rows = (row for row in REGISTER.rows(file, SUBMITTALS) if row["review_id"] == site.site_id)
+    rows = (row for row in file.GetLayerByName(SUBMITTALS) if row["review_id"] == site.site_id)
     review = path.parent / (next((row["review_file"] for row in rows), None) or "")
     if not (review.is_file() and REVIEW.is_one(review)):
         return {}
@@ -225,7 +269,7 @@ def _append(
 
 def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
     sites: dict[str, RegisteredSite] = {}
-    for feature in REGISTER.rows(file, SITES):
+    for feature in file.GetLayerByName(SITES):
         row = texts_of(feature)
         facts = (row[column] for column in ("site_id", "project", "party", "address", "parcel"))
         site_id, name, party, address, parcel = facts
@@ -233,7 +277,7 @@ def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
         sites[site_id] = RegisteredSite(
             site_id, name, party, address, parcel, "", None, row["conditions"], shape_of(feature)
         )
-    for feature in REGISTER.rows(file, SUBMITTALS):
+    for feature in file.GetLayerByName(SUBMITTALS):
         row = texts_of(feature)
         # A row that was added by hand has no review.
         site_id = row["review_id"] or f"{SUBMITTALS}-{feature.GetFID()}"
@@ -247,7 +291,7 @@ def _sites(file: gdal.Dataset, path: Path) -> list[RegisteredSite]:
             shape=shape_of(feature) or site.shape,
         )
     entries = defaultdict(list)
-    for feature in REGISTER.rows(file, HISTORY):
+    for feature in file.GetLayerByName(HISTORY):
         entries[feature["site_id"] or ""].append(_entry(feature, path))
     # A history outlasts the row of its site.
     sites |= {site_id: RegisteredSite(site_id, "") for site_id in entries.keys() - sites.keys()}

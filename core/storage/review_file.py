@@ -35,7 +35,9 @@ from ..model.review_record import (
 from ..model.roles import FeatureKind, Role
 from ..model.village import Decision
 from ..text import message
-from .records import (
+from .geopackage import (
+    TableSpec,
+    columns,
     crs_wkt_of,
     put_records,
     put_values,
@@ -44,7 +46,7 @@ from .records import (
     texts_of,
     write_record,
 )
-from .store import KEY_AND_VALUE, Store
+from .store import KEY_AND_VALUE, Store, by_name
 
 # How format 1 gave the size and the place of a pile.
 PILE = re.compile(r"([\d.]+) sq ft at (-?[\d.]+), (-?[\d.]+)")
@@ -64,35 +66,52 @@ COMMENT_TEXTS = (
     "note",
 )
 REVIEW = Store(
-    "REVIEW",
-    message("review file"),
-    INFO,
-    {
-        "comments": {"number": int}
-        | dict.fromkeys((*COMMENT_TEXTS, "basis", "state"), str)
-        | {"first_round": int, "last_round": int},
-        "reviewed_site": {},
-        "rounds": {
-            "number": int,
-            "plan_file": str,
-            "file_sha256": str,
-            "data_sha256": str,
-            "received": date,
-            "completeness": str,
-            "due": date,
-            "decision": str,
-            "decided": date,
-            "decided_by": str,
-        },
-        "rulings": dict.fromkeys(("kind", "key", "text"), str)
-        | {"value": float, "ruled_by": str, "ruled_on": date, "reason": str},
-        "judgements": dict.fromkeys(("item", "verdict", "note"), str),
-        "review_facts": KEY_AND_VALUE,
-        DRAWINGS: {"round": int, "drawing": str},
-        BASES: {"item": str, "basis": str},
-    },
-    {"comments": ogr.wkbPoint, "reviewed_site": ogr.wkbMultiPolygon},
-    {DRAWINGS: 2, BASES: 2},
+    parameter="REVIEW",
+    noun=message("review file"),
+    wrong_file=message("not a review file of the village's: choose one, or a name that is free"),
+    tables=by_name(
+        TableSpec(INFO, KEY_AND_VALUE),
+        TableSpec(
+            "comments",
+            columns(
+                number=int,
+                **dict.fromkeys(COMMENT_TEXTS, str),
+                basis=str,
+                state=str,
+                first_round=int,
+                last_round=int,
+            ),
+            "Point",
+        ),
+        TableSpec("reviewed_site", (), "MultiPolygon"),
+        TableSpec(
+            "rounds",
+            columns(
+                number=int,
+                plan_file=str,
+                file_sha256=str,
+                data_sha256=str,
+                received=date,
+                completeness=str,
+                due=date,
+                decision=str,
+                decided=date,
+                decided_by=str,
+            ),
+        ),
+        TableSpec(
+            "rulings",
+            columns(
+                kind=str, key=str, text=str, value=float, ruled_by=str, ruled_on=date, reason=str
+            ),
+        ),
+        TableSpec("judgements", columns(item=str, verdict=str, note=str)),
+        TableSpec("review_facts", KEY_AND_VALUE),
+        TableSpec(DRAWINGS, columns(round=int, drawing=str), since=2),
+        TableSpec(BASES, columns(item=str, basis=str), since=2),
+    ),
+    info_table=INFO,
+    crs_table="comments",
 )
 
 
@@ -203,8 +222,8 @@ def _read(file: gdal.Dataset, path: Path) -> ReviewRecord:
     info, comments, rounds, rulings, judgements = read_values(file, INFO), [], [], [], {}
     layer = file.GetLayerByName("comments")
     last_number = max([int(info.get("last_number") or 0), *(row["number"] or 0 for row in layer)])
-    drawings = {row["round"]: row["drawing"] or "" for row in REVIEW.rows(file, DRAWINGS)}
-    bases = {row["item"]: read_basis(row["basis"] or "") for row in REVIEW.rows(file, BASES)}
+    drawings = {row["round"]: row["drawing"] or "" for row in file.GetLayerByName(DRAWINGS)}
+    bases = {row["item"]: read_basis(row["basis"] or "") for row in file.GetLayerByName(BASES)}
     for feature in file.GetLayerByName("rounds"):
         with _naming(path, "rounds", feature) as row:
             drawing = read_drawing(drawings.get(feature["number"], ""))
@@ -339,7 +358,7 @@ def _number_comments(file: gdal.Dataset, review_record: ReviewRecord) -> None:
 
 
 def _record(row: Comment | ReviewRound | Ruling, table: str) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in REVIEW.tables[table]}
+    return {column.name: getattr(row, column.name) for column in REVIEW.tables[table].columns}
 
 
 def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
@@ -368,7 +387,7 @@ def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
         write_record(layer, record, wkb, over=held.get(comment.number))
 
     layer = file.GetLayerByName("rulings")
-    stored = {row["item"] for row in REVIEW.rows(file, BASES)}
+    stored = {row["item"] for row in file.GetLayerByName(BASES)}
     for feature, ruling in zip(list(layer), was.rulings, strict=True):
         if ruling not in now.rulings:
             layer.DeleteFeature(feature.GetFID())

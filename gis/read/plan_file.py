@@ -28,11 +28,9 @@ from ...core.model.settings import ElevationUnit
 from ...core.model.working_crs import WorkingCrs, choose_working_crs
 from ...core.progress import Progress
 from ...core.storage import checksums
-from ...core.storage.plan_file import access
-from ...core.storage.plan_file.access import plan_label
 from ...core.storage.plan_file.features import Edits, every_row, in_feet
 from ...core.storage.plan_file.paperwork import read_paperwork, read_plan_settings
-from ...core.storage.plan_file.schema import crs_of
+from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import (
     StoredDem,
     StoredTin,
@@ -59,8 +57,8 @@ ROUTED_FT, MEASURED_FT = 300, 50
 
 def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = True) -> Submittal:
     progress.report(0, message("Reading the plan"))
-    label, notes = plan_label(job.path), Notes()
-    with access.reading(job.path) as opened:
+    label, notes = PLAN.label(job.path), Notes()
+    with PLAN.reading(job.path) as opened:
         paperwork, terms = read_paperwork(opened), read_plan_settings(opened, label)
         edits = _edited_rows(job, label)
         held = {role: every_row(opened, LAYERS[role], edits) for role in Role}
@@ -70,7 +68,7 @@ def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = Tr
             if with_ground
         }
         has_usgs_map = USGS_MAP in raster_keys(opened)
-        crs_wkt = crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
+        crs_wkt = PLAN.crs_of(opened).ExportToWkt(["FORMAT=WKT2_2019"])
     progress.report(0.5)
     if edits:
         notes.warn(

@@ -43,9 +43,7 @@ from ...core.model.pen import Pen
 from ...core.model.pens import pen_name, pens
 from ...core.model.roles import Role
 from ...core.storage.geopackage import add_styles, styled_tables
-from ...core.storage.plan_file import access
-from ...core.storage.plan_file.features import layer_tables
-from ...core.storage.plan_file.schema import LOG_TABLES, PLAIN_TABLES, columns_of
+from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.plan_file.surfaces import elevation_unit
 from ...core.text import joined, message
 from ...core.units import FEET_PER_METRE
@@ -55,7 +53,6 @@ from .symbols import label, line
 
 Translate = Callable[[str], str]
 Category = QgsMapLayer.StyleCategory
-SHAPES = {AREA: "MultiPolygon", LINE: "MultiLineString", POINT: "MultiPoint"}
 PLACES = {
     AREA: Qgis.LabelPlacement.Horizontal,
     LINE: Qgis.LabelPlacement.Line,
@@ -83,14 +80,15 @@ EXISTING_INK, PROPOSED_INK = "#b9ad98", "#7b8794"
 
 def write_plan_styles(plan: gdal.Dataset) -> None:
     """For each table that has none yet. A style that the user has saved is left alone."""
-    unstyled = {*layer_tables(plan), *PLAIN_TABLES} - styled_tables(plan) - set(LOG_TABLES)
+    tables = {table.name for table in PLAN.held_tables(plan) if not table.is_append_only}
+    unstyled = tables - styled_tables(plan)
     add_styles(plan, {table: _style_qml(table) for table in sorted(unstyled)})
 
 
 def style_plan_layer(layer: QgsVectorLayer, table: str, words: Translate = str) -> None:
     """`words` puts the legend and the form into the user's language."""
     topic, dimension = LAYER_TABLES.get(table, (None, AREA))
-    for column in columns_of(table):
+    for column in PLAN.tables[table].columns:
         _set_up_field(layer, column, _choices(column, dimension), words)
     if (fid := layer.fields().lookupField("fid")) >= 0:
         layer.setEditorWidgetSetup(fid, QgsEditorWidgetSetup("Hidden", {}))
@@ -186,11 +184,11 @@ def _set_symbols(layer: QgsVectorLayer, topic: LayerSpec, dimension: int, words:
 
 @cache
 def _style_qml(table: str) -> str:
-    shape = SHAPES[LAYER_TABLES[table][1]] if table in LAYER_TABLES else "None"
+    shape = PLAN.tables[table].geometry_type
     layer = QgsVectorLayer(f"{shape}?crs=", table, "memory", quiet_options())
     layer.startEditing()
     layer.addAttribute(QgsField("fid", QMetaType.Type.LongLong))
-    for column in columns_of(table):
+    for column in PLAN.tables[table].columns:
         layer.addAttribute(QgsField(column.name, FIELD_TYPES[column.kind]))
     layer.commitChanges()
     style_plan_layer(layer, table)
@@ -201,7 +199,7 @@ def _style_qml(table: str) -> str:
 
 
 def draw_as_contours(layer: QgsRasterLayer, path: Path, key: str) -> None:
-    with access.reading(path) as plan:
+    with PLAN.reading(path) as plan:
         feet_per_unit = FEET_PER_METRE if elevation_unit(plan, key) == "m" else 1
     ground, ink = layer.dataProvider(), EXISTING_INK if key == EXISTING_DEM else PROPOSED_INK
     # Otherwise a contour follows the edges of the cells.

@@ -26,10 +26,10 @@ from ...core.model.surface import Surface
 from ...core.progress import Progress
 from ...core.sample.plan import sample_contents
 from ...core.storage.dem_excerpts import ExcerptedDem, excerpts_of
-from ...core.storage.plan_file import access
 from ...core.storage.plan_file.paperwork import PlanSettings
 from ...core.storage.plan_file.saving import PlanContents, write_new, write_over
-from ...core.storage.plan_file.surfaces import StoredDem, StoredTin
+from ...core.storage.plan_file.schema import PLAN
+from ...core.storage.plan_file.surfaces import StoredDem, StoredSurface, StoredTin
 from ...core.storage.rule_file import parse_rules, read_rule_text
 from ...core.terrain.elevation_units import GUESSED
 from ...core.terrain.raster_surface import RasterSurface
@@ -55,7 +55,7 @@ def contents_of(
     for role in incomplete_roles(plan.features, plan.site, notes) - plan.known:
         source = Provenance(Knowledge.INCOMPLETE, job.unread.get(role, ""))
         provenances.setdefault(LAYERS[role].key, source)
-    surfaces: dict[str, StoredDem | StoredTin] = {}
+    surfaces: dict[str, StoredSurface] = {}
     if job.existing or job.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
         analysis = SiteAnalysis(
@@ -75,17 +75,15 @@ def contents_of(
             surfaces[key] = _stored_tin(dem, surface, plan)
         elif isinstance(surface, RasterSurface):
             surfaces[key] = _stored_dem(dem, surface, plan)
-    taken = None
     if job.usgs:
         progress.report(0.9, message("Copying the USGS map"))
         taken = load_usgs_map(job.usgs, plan, job.transform_context, progress)
-        provenances[USGS_MAP] = taken.provenance
+        provenances[USGS_MAP], surfaces[USGS_MAP] = taken.provenance, taken.picture
     return PlanContents(
         plan,
         roles_given(job),
         Paperwork(provenances=provenances),
         surfaces,
-        taken.picture if taken else None,
     )
 
 
@@ -189,7 +187,7 @@ def create_sample_plan(path: Path, progress: Progress) -> Notes:
 
 def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Notes:
     """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
-    access.require_editable(target.path)
+    PLAN.require_editable(target.path)
     _refuse_unsaved(target, roles_given(job))
     submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(job.warnings))
     plan = submittal.plan

@@ -199,8 +199,8 @@ def test_the_manual_names_every_rule():
 
 def test_the_manual_names_every_table_column_and_value_of_a_plan_file():
     named = set(re.findall(r"\w+", (ROOT / "docs" / "plan-file.md").read_text(encoding="utf-8")))
-    for table in (*schema.USUAL_TABLES, *schema.PLAIN_TABLES):
-        columns = schema.columns_of(table)
+    for spec in (spec for spec in schema.PLAN.tables.values() if not spec.is_optional):
+        table, columns = spec.name, spec.columns
         choices = (column.choices for column in columns if column.name != "topic")
         values = re.findall(r"\w+", " ".join(itertools.chain(*choices)))
         assert {table, *(column.name for column in columns), *values} <= named

@@ -19,7 +19,7 @@ from shapely import LineString, Point, box
 from erosion_control.core.model.log import BmpCondition
 from erosion_control.core.model.notes import Notes
 from erosion_control.core.progress import Progress
-from erosion_control.core.storage.plan_file import access
+from erosion_control.core.storage.plan_file import log as log_tables
 from erosion_control.core.storage.plan_file.log import load_log
 from erosion_control.core.storage.plan_file.saving import (
     MEASURED,
@@ -239,7 +239,7 @@ def test_the_dialog_keeps_what_was_typed_until_it_is_saved(plan, monkeypatch):
     dialog.day.setDate(TOMORROW)
     assert f"{TOMORROW} is in the future" in refused(dialog)
     dialog.day.setDate(date.today())
-    monkeypatch.setattr(access, "LOCK_WAIT_S", 0)
+    monkeypatch.setattr(log_tables, "LOCK_WAIT_S", 0)
     with closing(sqlite3.connect(plan)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "locked" in refused(dialog)

@@ -14,11 +14,12 @@ from qgis.core import (
 )
 from shapely import LineString, Point, affinity, box
 
+from erosion_control.core.storage.geopackage import TableSpec, columns
 from erosion_control.core.storage.plan_file import schema
 from support.editing import small_plan, uids
 from support.ground import BASE_FT, Pad, level, noisy, plane, valley
 from support.inputs import FEET_PER_METRE, dem, layer, saved, square
-from support.plans import checklist_of, new_plan, values
+from support.plans import checklist_of, new_plan, records, values
 from support.running import EVERY_FILE, ONLY_FINDINGS, run
 
 RELEASED = Path(__file__).parents[1] / "plans"
@@ -169,23 +170,18 @@ def test_it_is_a_valid_geopackage(sample_plan):
 
 
 def test_an_older_plan_is_migrated_in_a_copy_to_read_and_in_place_to_write(monkeypatch):
-    def rename_piles(opened):
-        opened.ExecuteSQL("UPDATE stockpiles SET name = 'Old ' || name")
-
-    plan = small_plan()
-    monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
-    monkeypatch.setitem(schema.MIGRATIONS, schema.FORMAT - 1, rename_piles)
+    plan, newer = small_plan(), schema.PLAN.format + 1
+    wells = TableSpec("wells", columns(depth_ft=float), "MultiPoint", since=newer)
+    monkeypatch.setitem(schema.PLAN.tables, wells.name, wells)
     before = Path(plan).read_bytes()
-    assert run("reviewplan", PLAN=plan).status("stockpile_setback/Old A")
+    assert run("reviewplan", PLAN=plan).status("stockpile_setback/A")
     assert Path(plan).read_bytes() == before
     run("updateplan", PLAN=plan, NONE_PRESENT=[1])
-    assert (values(plan, "plan_info")["format"], list(uids(plan))) == (
-        str(schema.FORMAT),
-        ["Old A", "Old B"],
-    )
+    assert (values(plan, "plan_info")["format"], list(uids(plan))) == (str(newer), ["A", "B"])
+    assert records(plan, "wells") == []
 
 
-@pytest.mark.parametrize("number", range(1, schema.FORMAT + 1))
+@pytest.mark.parametrize("number", range(1, schema.PLAN.format + 1))
 def test_a_plan_of_each_released_format_opens_whole(number):
     """Each holds `Pad()` on level ground, a pile 20 ft from a wetland, and some paperwork."""
     shutil.unpack_archive(RELEASED / f"format_{number}.zip")

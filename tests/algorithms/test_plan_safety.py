@@ -22,13 +22,13 @@ READERS = ("reviewplan", "checklist", "sitemaps", "updateplan")
 
 
 def test_an_edit_made_during_a_rewrite_is_not_lost(monkeypatch):
-    plan, write = small_plan(), surfaces.write_stored_dem
+    plan, write = small_plan(), surfaces.append_surface
 
     def edit_meanwhile(*arguments):
         add(plan, "stockpiles", square(10), name="Late")
         write(*arguments)
 
-    monkeypatch.setattr(contents, "write_surface", edit_meanwhile)
+    monkeypatch.setattr(contents, "append_surface", edit_meanwhile)
     assert "edited meanwhile" in refusal("updateplan", PLAN=plan, EXISTING_DEM=dem(level, 80))
     assert "Late" in uids(plan)
 

@@ -17,6 +17,7 @@ from pyproj import CRS
 from shapely import box
 
 from erosion_control.core.importers.geopackage_screening import is_self_contained
+from erosion_control.core.storage.geopackage import TableSpec
 from erosion_control.core.storage.plan_file import schema
 from support.ground import plane
 from support.inputs import DANE, dem, layer, square
@@ -271,8 +272,8 @@ def test_a_wal_file_is_read_but_not_folded_in(plan, monkeypatch, endings, is_old
         for ending in ("", *endings):
             shutil.copy(plan + ending, f"{sent}{ending}")
     if is_older:
-        monkeypatch.setitem(schema.MIGRATIONS, schema.FORMAT, lambda opened: None)
-        monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
+        newer = TableSpec("wells", (), since=schema.PLAN.format + 1)
+        monkeypatch.setitem(schema.PLAN.tables, newer.name, newer)
     assert reviewed(str(sent)).document["county"] == "Rock"
 
 

@@ -36,7 +36,7 @@ from ...core.model.paperwork import (
 )
 from ...core.model.settings import SETTING_INFO, Exemption, OtherTrigger, Settings
 from ...core.storage.plan_file.paperwork import PlanSettings
-from ...core.storage.plan_file.schema import PLAIN_TABLES
+from ...core.storage.plan_file.schema import PLAN
 from ...core.text import message
 from ...gis.translation import shown, tr
 from ...processing.parameters import parameter
@@ -142,19 +142,19 @@ class DetailsDialog(PlanDialog):
         steps = [
             {**asdict(task), "starts": task.start, "ends": task.end} for task in paperwork.schedule
         ]
-        self.tasks = RecordTable(PLAIN_TABLES["schedule"][:-1], steps, "description")
+        self.tasks = RecordTable(PLAN.tables["schedule"].columns[:-1], steps, "description")
         self.schedule_box.addWidget(self.tasks)
         self.usual_steps.clicked.connect(self._add_usual_steps)
 
         is_design = {key for key, topic in LAYER_BY_KEY.items() if topic.is_design}
         self._cited = [k for k in LAYER_ORDER if k not in is_design and not is_wanted(session, k)]
         cited = [asdict(paperwork.provenance(key)) for key in self._cited]
-        self.citations = RecordTable(PLAIN_TABLES["sources"][2:], cited, "source")
+        self.citations = RecordTable(PLAN.tables["sources"].columns[2:], cited, "source")
         self.citations.fix_rows([shown(LAYER_TITLES[key]) for key in self._cited])
         self.sources_box.addWidget(self.citations)
 
         self.issues = RecordTable(
-            PLAIN_TABLES["revisions"], map(asdict, paperwork.revisions), "description"
+            PLAN.tables["revisions"].columns, map(asdict, paperwork.revisions), "description"
         )
         self.revisions_box.addWidget(self.issues)
         self.questions = PermitQuestions(session.terms)

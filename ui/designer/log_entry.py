@@ -39,8 +39,8 @@ from ...core.model.log import (
     Photo,
 )
 from ...core.model.paperwork import ACTIVITIES
-from ...core.storage.plan_file import access
 from ...core.storage.plan_file.log import add_entry, load_log, read_photos, require_few_photos
+from ...core.storage.plan_file.schema import PLAN
 from ...core.text import joined, message
 from ...gis.read.photos import decode_photo, load_photo
 from ...gis.translation import shown, tr
@@ -308,7 +308,7 @@ class LogEntryDialog(PlanDialog):
         self.bmps.fill(entry.observations)
         jpegs = {}
         if entry.photos:
-            with showing_errors(self.messages), access.reading(self.path) as plan:
+            with showing_errors(self.messages), PLAN.reading(self.path) as plan:
                 jpegs = read_photos(plan, {photo.uid for photo in entry.photos})
         self.photos.fill(entry.photos, jpegs)
 

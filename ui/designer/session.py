@@ -27,8 +27,6 @@ from ...core.model.notes import Notes
 from ...core.model.paperwork import QUESTIONS, Knowledge, Paperwork, Provenance
 from ...core.model.plan import Submittal
 from ...core.storage.file_names import RESULTS
-from ...core.storage.plan_file import access
-from ...core.storage.plan_file.access import plan_label
 from ...core.storage.plan_file.overview import (
     PlanOverview,
     read_overview,
@@ -37,6 +35,7 @@ from ...core.storage.plan_file.overview import (
 )
 from ...core.storage.plan_file.paperwork import PlanSettings
 from ...core.storage.plan_file.saving import MEASURED, fingerprint
+from ...core.storage.plan_file.schema import PLAN
 from ...core.storage.staging import renaming_warnings
 from ...core.text import message
 from ...gis.project import layers_of, set_shown, show_plan, show_results
@@ -116,7 +115,7 @@ class PlanSession(QObject):
         """Raises, and keeps the plan that was open, if this one cannot be used."""
         kept, path = self.project.writePath(str(path.absolute())), recovered(path)
         overview, is_read_only = read_overview(path), save_errors.is_read_only(path)
-        if not (is_read_only or access.is_current(path)):
+        if not (is_read_only or PLAN.is_current(path)):
             save_changes(path, overview, overview.paperwork, overview.settings)
             show_message(
                 self.bar, message("The plan was brought up to this version's format."), Level.Info
@@ -138,7 +137,7 @@ class PlanSession(QObject):
         if is_read_only:
             text = message(
                 "{plan} is read-only: it can be checked and exported, but not changed.",
-                plan=plan_label(path),
+                plan=PLAN.label(path),
             )
             show_message(self.bar, text, Level.Warning)
 

@@ -18,8 +18,8 @@ from ...model.layers import LAYER_TABLES, LayerSpec
 from ...model.plan import Condition, Feature
 from ...model.roles import FeatureKind, Role
 from ...model.working_crs import WorkingCrs
-from ..records import texts_of, write_record
-from .schema import USUAL_TABLES, create_tables, crs_of, extra_tables, set_extra_tables
+from ..geopackage import texts_of, write_record
+from .schema import PLAN
 
 # Two shapes are of one thing if they lie this near, plus this share of its size.
 SAME_PLACE_FT, SAME_PLACE_SHARE = 5.0, 0.25
@@ -107,8 +107,7 @@ def _digest(text: str) -> str:
 
 def layer_tables(plan: gdal.Dataset) -> list[str]:
     """From the top of a map down."""
-    held = {*USUAL_TABLES, *extra_tables(plan)}
-    return [name for name in LAYER_TABLES if name in held]
+    return [table.name for table in PLAN.held_tables(plan) if table.name in LAYER_TABLES]
 
 
 def read_rows(plan: gdal.Dataset, topic: LayerSpec, edits: Edits) -> list[FeatureRow]:
@@ -150,8 +149,7 @@ def replace_features(
         table = topic.table(dimension)
         shaped = {f.id: (f, pieces) for f in identified if (pieces := parts(f.geometry, dimension))}
         if shaped and table not in held:
-            create_tables(plan, [table], crs_of(plan))
-            set_extra_tables(plan, [*extra_tables(plan), table])
+            PLAN.add_optional_table(plan, table)
         layer = plan.GetLayerByName(table) if shaped or table in held else None
         rows: dict[str, ogr.Feature] = {}
         for row in list(layer or ()):

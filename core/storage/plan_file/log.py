@@ -3,7 +3,8 @@
 import sqlite3
 import uuid
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import asdict, replace
 from datetime import date, datetime, time
 from pathlib import Path
@@ -12,6 +13,7 @@ from osgeo import gdal
 
 from ...analysis.controls.control import tagged_controls
 from ...construction.log_validation import already_corrected, validate_entry
+from ...crash_recovery import LOCK_WAIT_S
 from ...errors import InputError
 from ...importers.features import features_from_rows
 from ...importers.files import BYTES_PER_MB
@@ -20,11 +22,11 @@ from ...model.log import Bmp, BmpCondition, EntryKind, ErosionLogEntry, Log, Obs
 from ...model.notes import Notes
 from ...model.plan import Feature
 from ...model.roles import Role
+from ...save_errors import failed_save
 from ...text import message
-from ..records import TableRecord, read_records, texts_of
-from . import access
+from ..geopackage import TableRecord, read_records, texts_of
 from .features import read_rows
-from .schema import LOG, LOG_BMPS, LOG_PHOTOS
+from .schema import LOG, LOG_BMPS, LOG_PHOTOS, PLAN
 
 MAX_PHOTOS_IN_ENTRY = 20
 MAX_PHOTO_MB_IN_PLAN = 200
@@ -75,7 +77,7 @@ def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
 
 
 def load_log(path: Path) -> tuple[Log, list[Bmp]]:
-    with access.reading(path) as plan:
+    with PLAN.reading(path) as plan:
         return read_log(plan), read_bmps(plan)
 
 
@@ -94,7 +96,7 @@ def add_entry(
     """Returns it as recorded. `photos` are JPEG files by uid, of those that the log lacks."""
     validate_entry(entry, *load_log(path), today)
     require_few_photos(len(entry.photos))
-    with access.appending(path) as plan:
+    with _appending(path) as plan:
         # Again, now that no other window can write.
         _require_uncorrected(plan, entry.corrects)
         _require_room(plan, sum(map(len, photos.values())))
@@ -119,6 +121,24 @@ def require_few_photos(count: int) -> None:
                 most=MAX_PHOTOS_IN_ENTRY,
             )
         )
+
+
+@contextmanager
+def _appending(path: Path) -> Iterator[sqlite3.Connection]:
+    """Yields one transaction, which waits its turn and then sees all that came before.
+
+    It is SQLite's own, which holds the lock only for a moment, since several people keep one log.
+    """
+    PLAN.require_editable(path)
+    try:
+        if not PLAN.is_current(path):
+            with PLAN.editing(path):
+                pass
+        with closing(sqlite3.connect(path, timeout=LOCK_WAIT_S)) as plan, plan:
+            plan.execute("BEGIN IMMEDIATE")
+            yield plan
+    except (OSError, sqlite3.Error) as error:
+        raise failed_save(path, PLAN.label(path), error) from None
 
 
 def _require_uncorrected(plan: sqlite3.Connection, uid: str) -> None:

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from ...model.layers import LAYER_TABLES, RASTER_TITLES, TIN_TABLES
 from ...model.paperwork import Paperwork, Provenance
-from . import access
-from .access import plan_label
 from .features import layer_tables
 from .paperwork import (
     PlanSettings,
@@ -15,7 +13,7 @@ from .paperwork import (
     write_paperwork,
     write_plan_settings,
 )
-from .schema import extra_tables
+from .schema import PLAN
 from .surfaces import raster_keys, remove_raster
 
 
@@ -30,23 +28,23 @@ class PlanOverview:
 
 
 def read_overview(path: Path) -> PlanOverview:
-    with access.reading(path) as plan:
+    with PLAN.reading(path) as plan:
         rasters = [key for key in RASTER_TITLES if key in raster_keys(plan)]
         counts = dict.fromkeys(rasters, 1)
         for table in layer_tables(plan):
             key = LAYER_TABLES[table][0].key
             counts[key] = counts.get(key, 0) + plan.GetLayerByName(table).GetFeatureCount()
-        held = extra_tables(plan)
+        held = PLAN.extra_tables(plan)
         grounds = [
             table for key in rasters for table in (TIN_TABLES.get(key), key) if table in held
         ]
-        terms = read_plan_settings(plan, plan_label(path))
+        terms = read_plan_settings(plan, PLAN.label(path))
         return PlanOverview(read_paperwork(plan), terms, [*layer_tables(plan), *grounds], counts)
 
 
 def save_changes(path: Path, was: PlanOverview, paperwork: Paperwork, terms: PlanSettings) -> None:
     """Whatever differs from `was`, in one transaction."""
-    with access.editing(path) as plan:
+    with PLAN.editing(path) as plan:
         write_paperwork(plan, paperwork, was.paperwork)
         if terms != was.settings:
             write_plan_settings(plan, terms)
@@ -54,6 +52,6 @@ def save_changes(path: Path, was: PlanOverview, paperwork: Paperwork, terms: Pla
 
 def remove_from_plan(path: Path, key: str) -> None:
     """One of its rasters."""
-    with access.editing(path) as plan:
+    with PLAN.editing(path) as plan:
         remove_raster(plan, key)
         write_paperwork(plan, Paperwork(provenances={key: Provenance()}))

@@ -39,9 +39,9 @@ from ...model.settings import (
     are_storm_depths,
 )
 from ...text import message
-from ..records import put_records, put_values, read_records, read_values, replace_records
+from ..geopackage import put_records, put_values, read_records, read_values, replace_records
 from ..rule_file import RuleText
-from .schema import PLAIN_TABLES
+from .schema import PLAN
 
 Member = TypeVar("Member", bound=StrEnum)
 
@@ -124,7 +124,7 @@ def _prices(plan: gdal.Dataset) -> dict[str, float]:
     prices = {}
     for record in read_records(plan, "prices"):
         with suppress(ValueError):
-            prices[PLAIN_TABLES["prices"][0].read(record["item"]) or ""] = float(
+            prices[PLAN.tables["prices"].columns[0].read(record["item"]) or ""] = float(
                 record["unit_price"]
             )
     return prices
@@ -143,7 +143,10 @@ def _period_record(period: Period) -> dict[str, Any]:
 
 def _rows(plan: gdal.Dataset, table: str) -> list[dict[str, Any]]:
     return [
-        {column.name: column.read(record[column.name]) or "" for column in PLAIN_TABLES[table]}
+        {
+            column.name: column.read(record[column.name]) or ""
+            for column in PLAN.tables[table].columns
+        }
         for record in read_records(plan, table)
     ]
 

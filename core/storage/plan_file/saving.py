@@ -23,24 +23,20 @@ from ...model.working_crs import WorkingCrs
 from ...progress import Progress
 from ...save_errors import refuse_read_only
 from ...text import message
-from ..records import put_values, write_record
+from ..geopackage import write_record
 from ..staging import free_name, staged
-from . import access
-from .access import editing_own_copy, plan_label
+from ..store import PLAN_INFO, copy_database
 from .features import replace_features
 from .paperwork import PlanSettings, read_paperwork, write_paperwork, write_plan_settings
-from .schema import INFO, LOG, LOG_TABLES, PLAIN_TABLES
+from .schema import LOG, PLAN
 from .surfaces import (
-    MapImage,
-    StoredDem,
-    StoredTin,
-    write_stored_dem,
-    write_stored_tin,
-    write_usgs_map,
+    StoredSurface,
+    append_surface,
+    register_surface,
 )
 
 AS_MADE = "as_made"
-EVERYTHING = {*LAYER_TABLES, *PLAIN_TABLES} - {INFO, *LOG_TABLES}
+EVERYTHING = {name for name, table in PLAN.tables.items() if not table.is_append_only} - {PLAN_INFO}
 MEASURED = {*LAYER_TABLES, "settings", "surfaces", "cover_schedule", "schedule", "statements"}
 
 
@@ -50,10 +46,11 @@ Styler = Callable[[gdal.Dataset], None]
 DRAFTED = (LAYERS[Role.CONTROLS], LAYERS[Role.STOCKPILES])
 
 
-def mark_as_new(path: Path) -> None:
+def _mark_as_new(path: Path) -> None:
     as_made = fingerprint(path, EVERYTHING)
-    with editing_own_copy(path) as plan:
-        put_values(plan, INFO, {AS_MADE: as_made})
+    with closing(_connected(path)) as plan, plan:
+        plan.execute("DELETE FROM plan_info WHERE key = ?", (AS_MADE,))
+        plan.execute("INSERT INTO plan_info (key, value) VALUES (?, ?)", (AS_MADE, as_made))
 
 
 def is_worked_on(path: Path) -> bool:
@@ -62,7 +59,7 @@ def is_worked_on(path: Path) -> bool:
         with closing(_connected(path)) as plan:
             held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
             query = "SELECT value FROM plan_info WHERE key = ?"
-            made = plan.execute(query, (AS_MADE,)).fetchone() if INFO in held else None
+            made = plan.execute(query, (AS_MADE,)).fetchone() if PLAN_INFO in held else None
             if LOG in held and plan.execute("SELECT 1 FROM log").fetchone():
                 return True
     except sqlite3.DatabaseError as error:
@@ -97,8 +94,8 @@ class PlanContents:
     roles: Sequence[Role]
     """Those whose features replace the file's."""
     paperwork: Paperwork
-    surfaces: Mapping[str, StoredDem | StoredTin] = field(default_factory=dict)
-    usgs_map: MapImage | None = None
+    surfaces: Mapping[str, StoredSurface] = field(default_factory=dict)
+    """The grounds and the USGS map, by their keys."""
 
 
 def write_new(
@@ -111,12 +108,14 @@ def write_new(
 ) -> None:
     """A GeoPackage that is there already, and holds any work, is kept beside it."""
     if path.exists():
-        refuse_read_only(path, plan_label(path))
+        refuse_read_only(path, PLAN.label(path))
     with staged(path.parent, "OUTPUT") as stage:
-        with access.creating(stage / path.name, contents.plan.crs.crs_wkt) as created:
-            write_plan_settings(created, terms)
-        _write(stage / path.name, contents, style, progress)
-        mark_as_new(stage / path.name)
+        progress.report(0, message("Writing the plan"))
+        with PLAN.creating(stage / path.name, contents.plan.crs.crs_wkt) as plan:
+            write_plan_settings(plan, terms)
+            _write_tables(plan, contents, style)
+        _append_surfaces(stage / path.name, contents, progress)
+        _mark_as_new(stage / path.name)
         keep_earlier(path, stage, notes)
         progress.stop_if_cancelled()
 
@@ -125,7 +124,7 @@ def keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
     """Before `path` is replaced from `stage`."""
     if is_worked_on(path):
         kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
-        access.copy_plan(path, stage / kept)
+        copy_database(path, stage / kept)
         notes.warn(
             message(
                 "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
@@ -136,41 +135,43 @@ def keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
 def write_over(
     path: Path, contents: PlanContents, style: Styler, progress: Progress
 ) -> dict[Role, int]:
-    """Returns how many features of each role were removed."""
-    if not (contents.surfaces or contents.usgs_map):
-        access.require_editable(path)
-        return _write(path, contents, style, progress)
-    with access.rewriting(path) as copy:
-        return _write(copy, contents, style, progress)
-
-
-def _write(
-    path: Path, contents: PlanContents, style: Styler, progress: Progress
-) -> dict[Role, int]:
+    """Changes a plan that exists, and returns how many features of each role were removed."""
     progress.report(0, message("Writing the plan"))
-    plan = contents.plan
-    for key, surface in contents.surfaces.items():
-        if isinstance(surface, StoredTin):
-            write_stored_tin(path, key, surface, progress.silent())
-        else:
-            write_stored_dem(path, key, surface)
-        progress.stop_if_cancelled()
-    if contents.usgs_map:
-        write_usgs_map(path, contents.usgs_map)
-    with access.editing_own_copy(path) as opened:
-        removed = {
-            role: replace_features(opened, LAYERS[role], plan.with_role(role), plan.crs)
-            for role in contents.roles
-        }
-        write_paperwork(opened, contents.paperwork)
-        style(opened)
-        progress.report(1)
+    if not contents.surfaces:
+        with PLAN.editing(path) as plan:
+            removed = _write_tables(plan, contents, style)
+            progress.report(1)
+        return removed
+    with PLAN.rewriting(path) as copy:
+        with PLAN.editing_own_copy(copy) as plan:
+            removed = _write_tables(plan, contents, style)
+        _append_surfaces(copy, contents, progress)
     return removed
+
+
+def _write_tables(file: gdal.Dataset, contents: PlanContents, style: Styler) -> dict[Role, int]:
+    for key, surface in contents.surfaces.items():
+        register_surface(file, key, surface)
+    plan = contents.plan
+    removed = {
+        role: replace_features(file, LAYERS[role], plan.with_role(role), plan.crs)
+        for role in contents.roles
+    }
+    write_paperwork(file, contents.paperwork)
+    style(file)
+    return removed
+
+
+def _append_surfaces(path: Path, contents: PlanContents, progress: Progress) -> None:
+    for key, surface in contents.surfaces.items():
+        progress.stop_if_cancelled()
+        append_surface(path, key, surface, progress.silent())
+    progress.report(1)
 
 
 def add_drafts(path: Path, features: Iterable[Feature], frame: WorkingCrs) -> None:
     """They count as drawn in the plan, so that no layer given later replaces them."""
-    with access.editing(path) as plan:
+    with PLAN.editing(path) as plan:
         for feature in features:
             topic = LAYERS[feature.role]
             for dimension in topic.dimensions:
@@ -189,18 +190,18 @@ def copy_with_drafts(
     source: Path, target: Path, features: Iterable[Feature], frame: WorkingCrs, notes: Notes
 ) -> None:
     if target.exists():
-        refuse_read_only(target, plan_label(target))
+        refuse_read_only(target, PLAN.label(target))
     with staged(target.parent, "OUTPUT") as stage:
-        access.copy_plan(source, stage / target.name)
+        copy_database(source, stage / target.name)
         add_drafts(stage / target.name, features, frame)
-        mark_as_new(stage / target.name)
+        _mark_as_new(stage / target.name)
         keep_earlier(target, stage, notes)
 
 
 def settle_drafts(path: Path, *, accept: bool) -> int:
     """Accepts, or else removes, all that are still proposed. Returns how many there were."""
     count = 0
-    with access.editing(path) as plan:
+    with PLAN.editing(path) as plan:
         for layer in (plan.GetLayerByName(t.table(d)) for t in DRAFTED for d in t.dimensions):
             for row in [row for row in layer if row.GetField(DRAFT.name) == "proposed"]:
                 count += 1

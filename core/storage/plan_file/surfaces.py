@@ -2,7 +2,8 @@
 
 import json
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from osgeo import gdal
 
 from ...importers.geopackage_screening import is_self_contained
 from ...model.grid import Bounds
-from ...model.layers import TIN_TABLES, USGS_MAP
+from ...model.layers import TIN_TABLES
 from ...model.settings import ELEVATION_UNIT_SYMBOLS, ElevationUnit
 from ...progress import Progress
 from ...terrain.gdal_support import close_quietly, gdal_errors
@@ -21,10 +22,9 @@ from ...terrain.raster import RasterInfo, RasterWindow, stored_interval
 from ...terrain.tin import Tin, TinSource
 from .. import checksums
 from ..dem_excerpts import Excerpt, ExcerptedDem
-from ..records import put_values, read_values
+from ..geopackage import open_alone, put_values, read_values, without_aux_xml
 from ..tin_table import read_tin_table, write_tin_table
-from .access import editing_own_copy, open_raster
-from .schema import crs_of, extra_tables, set_extra_tables
+from .schema import PLAN
 
 NO_GROUND = -9999.0
 # Tiles that hold their table more often than this are those of a damaged record.
@@ -47,6 +47,16 @@ class StoredDem:
 
 
 @dataclass(frozen=True)
+class StoredTin:
+    tin: Tin
+    """Whole, in the plan's CRS, with its elevations in feet."""
+    given_unit: ElevationUnit
+    is_unit_guessed: bool
+    lidar: StoredDem | None = None
+    """The DEM that carries the ground on beyond the triangles."""
+
+
+@dataclass(frozen=True)
 class MapImage:
     """North up, in the plan's CRS."""
 
@@ -55,12 +65,51 @@ class MapImage:
     crs_wkt: str
 
 
-def write_stored_dem(path: Path, key: str, surface: StoredDem) -> None:
-    """`path` must be a copy that nothing else has open: see `access.rewriting`."""
-    dem, info = surface.file, surface.file.info
-    blocks = [(dem.near_window, dem.near), *((each.window, [each]) for each in dem.others)]
-    tables = {_table_name(key, number): block for number, block in enumerate(blocks)}
-    description = {
+StoredSurface = StoredDem | StoredTin | MapImage
+
+
+def register_surface(plan: gdal.Dataset, key: str, surface: StoredSurface) -> None:
+    """Replaces the plan's record of a surface, and drops the old one's tables.
+
+    The plan is not whole again until `append_surface` has written the new tables.
+    """
+    remove_raster(plan, key)
+    tables, record = _tables_and_record(key, surface)
+    PLAN.set_extra_tables(plan, [*PLAN.extra_tables(plan), *tables])
+    put_values(plan, "surfaces", {key: json.dumps(record)})
+
+
+def append_surface(path: Path, key: str, surface: StoredSurface, progress: Progress) -> None:
+    """Writes a registered surface, to a file that nothing else has open: see `Store.rewriting`."""
+    if isinstance(surface, MapImage):
+        _append_map(path, key, surface)
+    elif isinstance(surface, StoredDem):
+        for table, (window, excerpts) in _dem_tables(key, surface).items():
+            _append_elevations(path, table, surface, window, excerpts)
+    else:
+        if surface.lidar:
+            append_surface(path, key, surface.lidar, progress)
+        write_tin_table(path, TIN_TABLES[key], surface.tin, progress)
+
+
+def _tables_and_record(key: str, surface: StoredSurface) -> tuple[list[str], dict[str, Any]]:
+    if isinstance(surface, MapImage):
+        return [key], {"bounds": surface.bounds}
+    if isinstance(surface, StoredTin):
+        survey = {
+            "name": surface.tin.name,
+            "unit": ELEVATION_UNIT_SYMBOLS[surface.given_unit],
+            "unit_guessed": surface.is_unit_guessed,
+            "made_from": surface.tin.made_from.name.lower(),
+            # So that a check knows when the ground has been replaced.
+            "sha256": checksums.of_elevations([surface.tin.corners]),
+        }
+        if surface.lidar is None:
+            return [TIN_TABLES[key]], survey
+        tables, record = _tables_and_record(key, surface.lidar)
+        return [*tables, TIN_TABLES[key]], record | {SURVEY: survey}
+    blocks, info = _dem_tables(key, surface), surface.file.info
+    return list(blocks), {
         "name": surface.name,
         "unit": info.unit,
         "unit_guessed": surface.is_unit_guessed,
@@ -70,33 +119,44 @@ def write_stored_dem(path: Path, key: str, surface: StoredDem) -> None:
         "geotransform": list(info.geotransform),
         "shape": list(info.shape),
         "pin": surface.pin,
-        "windows": [vars(window) for window, _ in blocks],
-        "tiles": [vars(each.window) for each in dem.near],
+        "windows": [vars(window) for window, _ in blocks.values()],
+        "tiles": [vars(each.window) for each in surface.file.near],
     }
-    _drop(path, key)
-    for table, (window, excerpts) in tables.items():
-        _append_elevations(path, table, surface, window, excerpts)
-    _register(path, key, tables, json.dumps(description))
 
 
-def write_usgs_map(path: Path, picture: MapImage) -> None:
-    """`path` must be a copy that nothing else has open: see `access.rewriting`."""
-    rows, columns = picture.rgb.shape[:2]
-    west, south, east, north = picture.bounds
-    geotransform = (west, (east - west) / columns, 0, north, 0, (south - north) / rows)
-    raster = _in_memory(np.moveaxis(picture.rgb, 2, 0), geotransform, picture.crs_wkt)
-    _drop(path, USGS_MAP)
-    _append(path, USGS_MAP, raster, "TILE_FORMAT=JPEG", "QUALITY=90")
-    _register(path, USGS_MAP, [USGS_MAP], json.dumps({"bounds": picture.bounds}))
+def _dem_tables(key: str, surface: StoredDem) -> dict[str, tuple[RasterWindow, list[Excerpt]]]:
+    """Returns each table's window and excerpts. The first holds the ground in full detail."""
+    dem = surface.file
+    blocks = [(dem.near_window, dem.near), *((each.window, [each]) for each in dem.others)]
+    return {_table_name(key, number): block for number, block in enumerate(blocks)}
+
+
+@gdal_errors()
+def _append_map(path: Path, table: str, image: MapImage) -> None:
+    rows, columns, bands = image.rgb.shape
+    west, south, east, north = image.bounds
+    raster = gdal.GetDriverByName("MEM").Create("", columns, rows, bands, gdal.GDT_Byte)
+    raster.SetGeoTransform((west, (east - west) / columns, 0, north, 0, (south - north) / rows))
+    raster.SetProjection(image.crs_wkt)
+    raster.WriteRaster(0, 0, columns, rows, np.moveaxis(image.rgb, 2, 0).tobytes())
+    options = ["APPEND_SUBDATASET=YES", f"RASTER_TABLE={table}", "TILE_FORMAT=JPEG", "QUALITY=90"]
+    gdal.GetDriverByName("GPKG").CreateCopy(str(path), raster, options=options).Close()
+
+
+@contextmanager
+def _opened_raster(plan: gdal.Dataset, table: str) -> Iterator[gdal.Dataset]:
+    path = Path(plan.GetDescription())
+    with without_aux_xml(), open_alone(path, gdal.OF_RASTER, f"TABLE={table}") as raster:
+        yield raster
 
 
 def remove_raster(plan: gdal.Dataset, key: str) -> None:
     """Or the triangles that stand in for it."""
-    tables = [name for name in extra_tables(plan) if name.startswith(key)]
-    triangles = [name for name in extra_tables(plan) if name == TIN_TABLES.get(key)]
+    tables = [name for name in PLAN.extra_tables(plan) if name.startswith(key)]
+    triangles = [name for name in PLAN.extra_tables(plan) if name == TIN_TABLES.get(key)]
     for table in (*_known(key, tables), *triangles):
         plan.ExecuteSQL(f"DELLAYER:{table}")
-    set_extra_tables(plan, set(extra_tables(plan)) - {*tables, *triangles})
+    PLAN.set_extra_tables(plan, set(PLAN.extra_tables(plan)) - {*tables, *triangles})
     put_values(plan, "surfaces", {key: ""})
 
 
@@ -106,7 +166,7 @@ def raster_keys(plan: gdal.Dataset) -> list[str]:
 
 def elevation_unit(plan: gdal.Dataset, key: str) -> str:
     """Of a surface: "ft" or "m"."""
-    with open_raster(plan, key) as raster:
+    with _opened_raster(plan, key) as raster:
         return str(raster.GetRasterBand(1).GetUnitType())
 
 
@@ -150,7 +210,7 @@ def _excerpts(
 ) -> list[Excerpt]:
     """Reads those parts of the table that holds `window`."""
     excerpts: list[Excerpt] = []
-    with open_raster(plan, table) as raster:
+    with _opened_raster(plan, table) as raster:
         is_placed = np.allclose(raster.GetGeoTransform(), _geotransform(info, window), 1e-9, 0)
         if (raster.RasterYSize, raster.RasterXSize) != window.shape or not is_placed:
             raise OSError(f"'{table}' was replaced by another program")
@@ -161,9 +221,9 @@ def _excerpts(
             if part.step != window.step or not window.covers(part) or min(part.shape) < 1:
                 raise ValueError(table)
             stored = band.ReadRaster(*_place(info, part, window), buf_type=gdal.GDT_Float32)
-            heights = np.frombuffer(stored, np.float32).reshape(part.shape)[:: _row_order(info)]
-            heights = np.where(heights == NO_GROUND, np.float32("nan"), heights)
-            excerpts.append(Excerpt(part, heights, is_tile=bool(excerpts)))
+            elevations = np.frombuffer(stored, np.float32).reshape(part.shape)[:: _row_order(info)]
+            elevations = np.where(elevations == NO_GROUND, np.float32("nan"), elevations)
+            excerpts.append(Excerpt(part, elevations, is_tile=bool(excerpts)))
     return excerpts
 
 
@@ -186,8 +246,8 @@ def _append_elevations(
         raster.SetGeoTransform(_geotransform(info, window))
         raster.GetRasterBand(1).SetNoDataValue(NO_GROUND)
         for excerpt in excerpts:
-            heights = np.nan_to_num(excerpt.elevations[:: _row_order(info)], nan=NO_GROUND)
-            raster.WriteRaster(*_place(info, excerpt.window, window), heights.tobytes())
+            elevations = np.nan_to_num(excerpt.elevations[:: _row_order(info)], nan=NO_GROUND)
+            raster.WriteRaster(*_place(info, excerpt.window, window), elevations.tobytes())
         raster.FlushCache()
     finally:
         close_quietly(raster)
@@ -224,73 +284,12 @@ def _geotransform(info: RasterInfo, window: RasterWindow) -> tuple[float, ...]:
     return (west, width * window.step, 0, max(edges), 0, -abs(height) * window.step)
 
 
-@gdal_errors()
-def _in_memory(bands: NDArray[Any], geotransform: tuple[float, ...], crs_wkt: str) -> gdal.Dataset:
-    count, rows, columns = bands.shape
-    kind = gdal.GDT_Byte if bands.dtype == np.uint8 else gdal.GDT_Float32
-    raster = gdal.GetDriverByName("MEM").Create("", columns, rows, count, kind)
-    raster.SetGeoTransform(geotransform)
-    raster.SetProjection(crs_wkt)
-    raster.WriteRaster(0, 0, columns, rows, bands.tobytes())
-    return raster
-
-
-@gdal_errors()
-def _append(path: Path, table: str, raster: gdal.Dataset, *options: str) -> None:
-    every = ["APPEND_SUBDATASET=YES", f"RASTER_TABLE={table}", *options]
-    gdal.GetDriverByName("GPKG").CreateCopy(str(path), raster, options=every).Close()
-
-
-def _drop(path: Path, key: str) -> None:
-    with editing_own_copy(path) as plan:
-        remove_raster(plan, key)
-
-
-def _register(path: Path, key: str, tables: Iterable[str], description: str) -> None:
-    with editing_own_copy(path) as plan:
-        set_extra_tables(plan, [*extra_tables(plan), *tables])
-        put_values(plan, "surfaces", {key: description})
-
-
-@dataclass(frozen=True)
-class StoredTin:
-    tin: Tin
-    """Whole, in the plan's CRS, with its heights in feet."""
-    given_unit: ElevationUnit
-    is_unit_guessed: bool
-    lidar: StoredDem | None = None
-    """The DEM that carries the ground on beyond the triangles."""
-
-
-def write_stored_tin(path: Path, key: str, stored: StoredTin, progress: Progress) -> None:
-    """`path` must be a copy that nothing else has open: see `access.rewriting`."""
-    description = {
-        "name": stored.tin.name,
-        "unit": ELEVATION_UNIT_SYMBOLS[stored.given_unit],
-        "unit_guessed": stored.is_unit_guessed,
-        "made_from": stored.tin.made_from.name.lower(),
-        # So that a check knows when the ground has been replaced.
-        "sha256": checksums.of_elevations([stored.tin.corners]),
-    }
-    if stored.lidar:
-        write_stored_dem(path, key, stored.lidar)
-    else:
-        with editing_own_copy(path) as plan:
-            remove_raster(plan, key)
-    write_tin_table(path, TIN_TABLES[key], stored.tin, progress)
-    with editing_own_copy(path) as plan:
-        set_extra_tables(plan, [*extra_tables(plan), TIN_TABLES[key]])
-        if stored.lidar:
-            description = json.loads(read_values(plan, "surfaces")[key]) | {SURVEY: description}
-        put_values(plan, "surfaces", {key: json.dumps(description)})
-
-
 def holds_tin(plan: gdal.Dataset, key: str) -> bool:
-    return TIN_TABLES.get(key) in extra_tables(plan)
+    return TIN_TABLES.get(key) in PLAN.extra_tables(plan)
 
 
 def read_stored_tin(plan: gdal.Dataset, key: str) -> StoredTin:
-    table, crs = TIN_TABLES[key], crs_of(plan)
+    table, crs = TIN_TABLES[key], PLAN.crs_of(plan)
     layer = plan.GetLayerByName(table)
     if layer is None or not layer.GetFeatureCount() or not crs.IsSame(layer.GetSpatialRef()):
         raise OSError(f"'{table}' was replaced by another program")

@@ -27,7 +27,7 @@ from ....core.importers.archives import Archive
 from ....core.importers.file_kinds import TIFF_STARTS
 from ....core.importers.files import damaged_file, decode_text, first_bytes
 from ....core.model.notes import Notes
-from ....core.storage.plan_file.schema import INFO
+from ....core.storage.store import PLAN_INFO
 from ....core.terrain.gdal_support import gdal_errors
 from ....core.text import message
 from .inventory import label_of
@@ -189,7 +189,7 @@ def _holds(path: Path, pattern: bytes) -> bool:
 def _screen_package(path: Path) -> None:
     with geopackage_screening.connected(path) as package:
         names = [name for (name,) in package.execute("SELECT name FROM sqlite_master")]
-    if INFO in names:
+    if PLAN_INFO in names:
         raise InputError(message("{file} is a plan already: open it as one.", file=label_of(path)))
     geopackage_screening.screen(path, label_of(path), also_read=names)
 

@@ -177,9 +177,9 @@ def export_the_adjusted_layout(desk, panel):
 
 
 def open_unusable_plans(desk, panel):
-    from erosion_control.core.storage.plan_file.access import copy_plan
+    from erosion_control.core.storage.store import copy_database
 
-    copy_plan(panel.session.path, Path("locked.gpkg"))
+    copy_database(panel.session.path, Path("locked.gpkg"))
     sql(shutil.copy("locked.gpkg", "short.gpkg"), "DELLAYER:roads")
     Path("locked.gpkg").chmod(0o444)
     Path("letter.gpkg").write_text("Dear village engineer,")
