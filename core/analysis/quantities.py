@@ -11,6 +11,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from typing import TypeAlias
 
 import numpy as np
 import shapely
@@ -37,85 +38,18 @@ from .slopes.faces import FaceClass
 from .topsoil import layer_cy
 
 FINEST_CELL_FT = 1.0
+CENT = Decimal("0.01")
 MAX_CELLS = 1_000_000
 
 # Simpson's rule over the depth, which is exact for a pit whose floor is a rectangle.
 SIMPSON = np.array([1, 4, 2, 4, 2, 4, 2, 4, 1]) / 24
 
 
+# How much of its material one control takes; None where the plan does not give its size.
+Size: TypeAlias = Callable[[Control], float | None]
 # The keys of the pay items that are summed as mat, and as stone.
 MATS = tuple(each.key for each in types_measured_by(Takeoff.MAT))
 STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone")
-
-
-CENT = Decimal("0.01")
-
-
-def draped_sqft(area: Geometry, plan: Plan) -> tuple[float, float]:
-    """Along the slope; and how much of it has no ground under it, and so was taken as level."""
-    if area.is_empty or not plan.surfaces:
-        return area.area, area.area
-    bounds = Bounds.of(area)
-    cell_ft = max(FINEST_CELL_FT, math.sqrt(bounds.area_sqft / MAX_CELLS))
-    grid = Grid.covering(bounds.grown(2 * cell_ft), cell_ft, anchor=(0, 0))
-    slope = np.hypot(*np.gradient(plan.ground(grid)[plan.conditions[-1]], cell_ft))
-    cells_sqft = coverage(area, grid) * grid.cell_sqft
-    stretch = np.hypot(1, np.nan_to_num(slope))
-    return float((cells_sqft * stretch).sum()), float(cells_sqft[np.isnan(slope)].sum())
-
-
-def piece_count(control: Control) -> int:
-    """One feature may hold several points."""
-    return int(shapely.get_num_geometries(control.feature.geometry))
-
-
-def stated_sqft(control: Control) -> float | None:
-    """A stated length and width govern, as they do in the sheet's label."""
-    length_ft, width_ft = control.feature.details.get("length_ft"), _width_ft(control)
-    return length_ft * width_ft * _copies(control) if length_ft and width_ft else None
-
-
-def plan_sqft(control: Control) -> float | None:
-    return stated_sqft(control) or control.area_sqft
-
-
-def stone_layer_cy(control: Control) -> float | None:
-    """Of a pad or an apron."""
-    area_sqft, depth_in = plan_sqft(control), control.feature.detail(DEPTH_IN)
-    return layer_cy(area_sqft, depth_in) if area_sqft and depth_in else None
-
-
-def ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None:
-    """A bank across the ditch, with a trapezoid for its section."""
-    across_ft, height_in = check.length_ft or _width_ft(check), check.feature.detail(DEPTH_IN)
-    if not (across_ft and height_in and check.feature.details.get("material")):
-        return None
-    height_ft = height_in / INCHES_PER_FOOT
-    section_sqft = (top_ft + run_per_rise * height_ft) * height_ft
-    return float(section_sqft * across_ft * _copies(check) / CUFT_PER_CY)
-
-
-def excavation_cy(pit: Control, run_per_rise: float) -> float | None:
-    """Below its outline, from which the sides slope inwards."""
-    outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
-    if area_sqft := stated_sqft(pit):
-        width_ft = _width_ft(pit) or 0
-        outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)
-    if outline is None or not depth_in:
-        return None
-    depth_ft = depth_in / INCHES_PER_FOOT
-    insets_ft = np.linspace(0, run_per_rise * depth_ft, len(SIMPSON))
-    areas_sqft = shapely.area(shapely.buffer(outline, -insets_ft, join_style="mitre"))
-    return float(areas_sqft @ SIMPSON * depth_ft / CUFT_PER_CY)
-
-
-def _width_ft(control: Control) -> float | None:
-    return control.feature.detail(WIDTH_FT) or None
-
-
-def _copies(control: Control) -> int:
-    """A size that is stated for points is that of each."""
-    return 1 if control.dimension in (LINE, AREA) else piece_count(control)
 
 
 @dataclass(frozen=True)
@@ -152,219 +86,6 @@ class Quantities:
     def total(self, *keys: str) -> float | None:
         total = _sum([row.value for row in self.of(*keys)])
         return total and round(total, 2)
-
-
-def measure_quantities(analysis: SiteAnalysis) -> Quantities:
-    takeoff = _Takeoff(analysis)
-    rows = [*takeoff.plain(), *takeoff.mats(), *takeoff.stone(), *takeoff.restoration()]
-    rows.sort(key=lambda row: list(PAY_ITEMS).index(row.key))
-    drafts = tuple(control.tag for control in takeoff.controls if control.feature.is_draft)
-    return Quantities(tuple(rows), takeoff.unmeasured, drafts)
-
-
-def _sum(values: Sequence[float | None]) -> float | None:
-    """0 where there is nothing to measure, and None where nothing could be."""
-    known = [value for value in values if value is not None]
-    return float(sum(known)) if known or not values else None
-
-
-def _keys(takeoff: Takeoff) -> list[str]:
-    return [each.key for each in types_measured_by(takeoff)]
-
-
-class _Takeoff:
-    def __init__(self, analysis: SiteAnalysis) -> None:
-        self._survey, self._rates = analysis, analysis.rules.factors["rates"]
-        self.controls = controls_of(analysis.plan)
-        self.unmeasured: dict[str, str] = {
-            control.tag: message("a known type in place of '{type}'", type=control.unknown_type)
-            if control.unknown_type
-            else message("a type")
-            for control in self.controls
-            if control.type is OTHER_CONTROL
-        }
-
-    def plain(self) -> Iterator[Quantity]:
-        for key in _keys(Takeoff.LENGTH):
-            basis = message("Length in plan, with no laps")
-            yield from self._summed(key, lambda each: each.length_ft, basis, message("a length"))
-        for key in _keys(Takeoff.COUNT):
-            yield from self._summed(key, piece_count, message("Counted"), "")
-        for key in _keys(Takeoff.AREA):
-            yield from self._summed(
-                key,
-                lambda each: (sqft := plan_sqft(each)) and sqft / SQFT_PER_SQYD,
-                message("Area in plan"),
-                message("an outline, or a length and a width"),
-            )
-        sides = self._rates["side_run_per_rise"]
-        for key in _keys(Takeoff.EXCAVATION):
-            yield from self._summed(
-                key,
-                lambda each: excavation_cy(each, sides["value"]),
-                message(
-                    "Below its outline, sides {run}:1, even if in the cut", run=sides.text("value")
-                ),
-                message("an outline and a depth"),
-                rates=(sides,),
-            )
-
-    def stone(self) -> list[Quantity]:
-        rows = list[Quantity]()
-        for key in _keys(Takeoff.STONE):
-            basis, needs = message("Area in plan x depth"), message("an area and a depth")
-            rows += self._summed(key, stone_layer_cy, basis, needs)
-        top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
-        rows += self._summed(
-            "check_stone",
-            lambda each: ditch_check_cy(each, top["value"], sides["value"]),
-            message(
-                "Length x section, top {top} ft, sides {run}:1",
-                top=top.text("value"),
-                run=sides.text("value"),
-            ),
-            message("a material, a length and a height"),
-            rates=(top, sides),
-            controls=[
-                each
-                for each in self.controls
-                if each.effect is Effect.DITCH_CHECK and may_be_stone(each)
-            ],
-        )
-        return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
-
-    def mats(self) -> list[Quantity]:
-        """Where the two kinds overlap, the channel's is the one that is laid."""
-        rows, laid = [], EMPTY
-        for key in reversed(MATS):
-            if mats := self._of(key):
-                rows.append(self._mat(key, mats, laid))
-                laid = _union([laid, *(mat.footprint for mat in mats)])
-        laps = self._rates["mat_lap_factor"]
-        return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
-
-    def restoration(self) -> Iterator[Quantity]:
-        analysis, rule = self._survey, self._survey.rules.topsoil
-        if analysis.disturbance.basis is LimitsBasis.UNKNOWN:
-            for key in ("seed", "mulch", "topsoil", "topsoil_stripped", "topsoil_import"):
-                yield Quantity(key, None, "", (message("the disturbed ground is not known"),))
-            return
-        is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
-        lacks = (message("the limits of disturbance are not drawn"),) * is_draft
-        restored, drawn = (
-            topsoil.restored_ground(analysis),
-            [c for c in self.controls if c.effect is Effect.SEEDING],
-        )
-        unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
-        acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
-        for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
-            rate = self._rates[name]
-            basis = message(
-                "{acres} acres x {rate} {unit}",
-                acres=wording.number(acres, 3),
-                rate=rate.text("value"),
-                unit=PAY_ITEMS[key].unit.word,
-            )
-            yield Quantity(key, acres * rate["value"], basis, (*lacks, *unplaced), (rate,))
-
-        depth, stripped = topsoil.existing_depth_in(analysis), topsoil.stripped_ground(analysis)
-        spread_cy = topsoil.layer_cy(restored.area, rule.limit)
-        stripped_cy = topsoil.layer_cy(stripped.area, depth["value"])
-        whose = (
-            message("assumed") if analysis.plan.methods.topsoil_in is None else message("as stated")
-        )
-        basis = message(
-            "{area} not built on, paved or water x {depth}",
-            area=wording.sqft(restored.area),
-            depth=rule.amount,
-        )
-        yield Quantity("topsoil", spread_cy, basis, lacks)
-        deep = message("{number} in", number=depth.text("value"))
-        basis = message(
-            "{area} x {depth}, {whose}", area=wording.sqft(stripped.area), depth=deep, whose=whose
-        )
-        yield Quantity("topsoil_stripped", stripped_cy, basis, lacks, (depth,))
-        basis = message("Spread less stripped, with {depth} {whose}", depth=deep, whose=whose)
-        yield Quantity("topsoil_import", max(spread_cy - stripped_cy, 0), basis, lacks, (depth,))
-
-    def _of(self, key: str) -> list[Control]:
-        return [control for control in self.controls if control.type.key == key]
-
-    def _lacking(self, controls: list[Control], needs: str) -> tuple[str, ...]:
-        self.unmeasured |= {control.tag: needs for control in controls}
-        tags = [control.tag for control in controls]
-        return (message("no size for {tags}", tags=wording.listed(tags)),) if tags else ()
-
-    def _summed(
-        self,
-        key: str,
-        size: Callable[[Control], float | None],
-        basis: str,
-        needs: str,
-        rates: tuple[Factor, ...] = (),
-        controls: list[Control] | None = None,
-    ) -> Iterator[Quantity]:
-        if controls := self._of(key) if controls is None else controls:
-            values = [size(control) for control in controls]
-            unsized = [c for c, value in zip(controls, values, strict=True) if value is None]
-            yield Quantity(key, _sum(values), basis, self._lacking(unsized, needs), rates)
-
-    def _mat(self, key: str, mats: list[Control], laid: Geometry) -> Quantity:
-        stated = list(filter(None, map(stated_sqft, mats)))
-        drawn = [mat for mat in mats if not stated_sqft(mat)]
-        unsized = [mat for mat in drawn if not mat.footprint]
-        lacks = self._lacking(unsized, message("an outline, or a length and a width"))
-        area = polygons_of(_union([mat.footprint for mat in drawn]).difference(laid))
-        sloped_sqft, level_sqft = draped_sqft(area, self._survey.plan)
-        if level_sqft >= 1:
-            lacks += (message("no ground under {area}", area=wording.sqft(level_sqft)),)
-        along = message(
-            "{area} in plan, overlaps once, along the slope", area=wording.sqft(area.area)
-        )
-        as_stated = message("{area} by stated sizes", area=wording.sqft(sum(stated)))
-        basis = joined([along if area.area else "", as_stated if stated else ""], "; ")
-        sqyd = (sloped_sqft + sum(stated)) / SQFT_PER_SQYD
-        return Quantity(key, None if len(unsized) == len(mats) else sqyd, basis, lacks)
-
-    def _unmatted(self, laid: Geometry) -> Iterator[Quantity]:
-        """Slivers are passed over, as they are where the sheets hatch these faces."""
-        slopes, key = self._survey.slopes, "unmatted_slopes"
-        lacks = tuple(doubt.cause for doubt in slopes.all_doubts)
-        if slopes.matting_sqyd is None:
-            yield Quantity(
-                key, None, "", lacks or (message("there is no fine surface of the design"),)
-            )
-            return
-        least_sqft, bare_sqyd = self._survey.plan.settings.least_face_sqft, {}
-        for face in slopes.of(FaceClass.MATTING):
-            pieces = parts(face.polygon.difference(laid), AREA)
-            if bare_sqft := sum(piece.area for piece in pieces if piece.area >= least_sqft):
-                bare_sqyd[face.name] = face.surface_sqyd * bare_sqft / face.polygon.area
-        if bare_sqyd or lacks:
-            faces = wording.listed(bare_sqyd) if bare_sqyd else message("none found")
-            basis = message("Along the slope: {faces}", faces=faces)
-            yield Quantity(key, float(sum(bare_sqyd.values())), basis, lacks)
-
-
-def _scaled(key: str, rows: list[Quantity], rate: Factor) -> list[Quantity]:
-    """The sum of the rows as they are shown, times the rate."""
-    if not rows:
-        return []
-    total = _sum([row.value for row in rows])
-    lacks = tuple(text for row in rows for text in row.omissions)
-    if total is None:
-        return [Quantity(key, None, "", lacks)]
-    basis = message(
-        "{total} {unit} x {rate}",
-        total=wording.number(total, rows[0].item.unit.digits),
-        unit=rows[0].item.unit.word,
-        rate=rate.text("value"),
-    )
-    return [Quantity(key, total * rate["value"], basis, lacks, (rate,))]
-
-
-def _union(shapes: Sequence[Geometry | None]) -> Geometry:
-    return polygons_of(shapely.union_all(shapes))
 
 
 @dataclass(frozen=True)
@@ -410,3 +131,275 @@ class Pricing:
 
 def _named(rows: list[Quantity]) -> str:
     return wording.listed(wording.uncapitalized(row.item.label) for row in rows)
+
+
+def measure_quantities(analysis: SiteAnalysis) -> Quantities:
+    takeoff = _QuantityTakeoff(analysis)
+    rows = [*takeoff.by_control(), *takeoff.mats(), *takeoff.stone(), *takeoff.restoration()]
+    rows.sort(key=lambda row: list(PAY_ITEMS).index(row.key))
+    drafts = tuple(control.tag for control in takeoff.controls if control.feature.is_draft)
+    return Quantities(tuple(rows), takeoff.unmeasured, drafts)
+
+
+def _sum(values: Sequence[float | None]) -> float | None:
+    """0 where there is nothing to measure, and None where nothing could be."""
+    known = [value for value in values if value is not None]
+    return float(sum(known)) if known or not values else None
+
+
+class _QuantityTakeoff:
+    def __init__(self, analysis: SiteAnalysis) -> None:
+        self._analysis, self._rates = analysis, analysis.rules.factors["rates"]
+        self.controls = controls_of(analysis.plan)
+        self.unmeasured: dict[str, str] = {
+            control.tag: message("a known type in place of '{type}'", type=control.unknown_type)
+            if control.unknown_type
+            else message("a type")
+            for control in self.controls
+            if control.type is OTHER_CONTROL
+        }
+
+    def by_control(self) -> Iterator[Quantity]:
+        """Yields the items that are a sum over their controls, but for those of stone."""
+        basis, needs = message("Length in plan, with no laps"), message("a length")
+        yield from self._each_type(Takeoff.LENGTH, lambda each: each.length_ft, basis, needs)
+        yield from self._each_type(Takeoff.COUNT, _piece_count, message("Counted"), "")
+        basis, needs = message("Area in plan"), message("an outline, or a length and a width")
+        yield from self._each_type(Takeoff.AREA, _plan_sqyd, basis, needs)
+        sides = self._rates["side_run_per_rise"]
+        yield from self._each_type(
+            Takeoff.EXCAVATION,
+            lambda each: _excavation_cy(each, sides["value"]),
+            message(
+                "Below its outline, sides {run}:1, even if in the cut", run=sides.text("value")
+            ),
+            message("an outline and a depth"),
+            sides,
+        )
+
+    def stone(self) -> list[Quantity]:
+        """Returns the volume of each item of stone, and the weight of them all."""
+        basis, needs = message("Area in plan x depth"), message("an area and a depth")
+        rows = list(self._each_type(Takeoff.STONE, _stone_layer_cy, basis, needs))
+        top, sides = self._rates["check_top_ft"], self._rates["side_run_per_rise"]
+        rows += self._summed(
+            "check_stone",
+            [c for c in self.controls if c.effect is Effect.DITCH_CHECK and may_be_stone(c)],
+            lambda each: _ditch_check_cy(each, top["value"], sides["value"]),
+            message(
+                "Length x section, top {top} ft, sides {run}:1",
+                top=top.text("value"),
+                run=sides.text("value"),
+            ),
+            message("a material, a length and a height"),
+            top,
+            sides,
+        )
+        return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
+
+    def mats(self) -> list[Quantity]:
+        """Where the two kinds overlap, the channel's is the one that is laid."""
+        rows, laid = [], EMPTY
+        for key in reversed(MATS):
+            if mats := self._of(key):
+                rows.append(self._mat(key, mats, laid))
+                laid = _union([laid, *(mat.footprint for mat in mats)])
+        laps = self._rates["mat_lap_factor"]
+        return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
+
+    def restoration(self) -> Iterator[Quantity]:
+        analysis, rule = self._analysis, self._analysis.rules.topsoil
+        if analysis.disturbance.basis is LimitsBasis.UNKNOWN:
+            for key in ("seed", "mulch", "topsoil", "topsoil_stripped", "topsoil_import"):
+                yield Quantity(key, None, "", (message("the disturbed ground is not known"),))
+            return
+        is_draft = analysis.disturbance.basis is LimitsBasis.DRAFT
+        omissions = (message("the limits of disturbance are not drawn"),) * is_draft
+        restored, drawn = (
+            topsoil.restored_ground(analysis),
+            [c for c in self.controls if c.effect is Effect.SEEDING],
+        )
+        unplaced = self._lacking([c for c in drawn if not c.footprint], message("an outline"))
+        acres = _union([restored, *(each.footprint for each in drawn)]).area / SQFT_PER_ACRE
+        for key, name in (("seed", "seed_lb_per_acre"), ("mulch", "mulch_tons_per_acre")):
+            rate = self._rates[name]
+            basis = message(
+                "{acres} acres x {rate} {unit}",
+                acres=wording.number(acres, 3),
+                rate=rate.text("value"),
+                unit=PAY_ITEMS[key].unit.word,
+            )
+            yield Quantity(key, acres * rate["value"], basis, (*omissions, *unplaced), (rate,))
+
+        depth, stripped = topsoil.existing_depth_in(analysis), topsoil.stripped_ground(analysis)
+        spread_cy = layer_cy(restored.area, rule.limit)
+        stripped_cy = layer_cy(stripped.area, depth["value"])
+        whose = (
+            message("assumed") if analysis.plan.methods.topsoil_in is None else message("as stated")
+        )
+        basis = message(
+            "{area} not built on, paved or water x {depth}",
+            area=wording.sqft(restored.area),
+            depth=rule.amount,
+        )
+        yield Quantity("topsoil", spread_cy, basis, omissions)
+        deep = message("{number} in", number=depth.text("value"))
+        basis = message(
+            "{area} x {depth}, {whose}", area=wording.sqft(stripped.area), depth=deep, whose=whose
+        )
+        yield Quantity("topsoil_stripped", stripped_cy, basis, omissions, (depth,))
+        basis = message("Spread less stripped, with {depth} {whose}", depth=deep, whose=whose)
+        yield Quantity(
+            "topsoil_import", max(spread_cy - stripped_cy, 0), basis, omissions, (depth,)
+        )
+
+    def _of(self, key: str) -> list[Control]:
+        return [control for control in self.controls if control.type.key == key]
+
+    def _lacking(self, controls: list[Control], needs: str) -> tuple[str, ...]:
+        self.unmeasured |= {control.tag: needs for control in controls}
+        tags = [control.tag for control in controls]
+        return (message("no size for {tags}", tags=wording.listed(tags)),) if tags else ()
+
+    def _each_type(
+        self, takeoff: Takeoff, size: Size, basis: str, needs: str, *rates: Factor
+    ) -> Iterator[Quantity]:
+        for each in types_measured_by(takeoff):
+            yield from self._summed(each.key, self._of(each.key), size, basis, needs, *rates)
+
+    def _summed(
+        self, key: str, controls: list[Control], size: Size, basis: str, needs: str, *rates: Factor
+    ) -> Iterator[Quantity]:
+        """One row, unless there are no controls. `needs` is what one that has no size lacks."""
+        if controls:
+            values = [size(control) for control in controls]
+            unsized = [c for c, value in zip(controls, values, strict=True) if value is None]
+            yield Quantity(key, _sum(values), basis, self._lacking(unsized, needs), rates)
+
+    def _mat(self, key: str, mats: list[Control], laid: Geometry) -> Quantity:
+        stated = list(filter(None, map(_stated_sqft, mats)))
+        drawn = [mat for mat in mats if not _stated_sqft(mat)]
+        unsized = [mat for mat in drawn if not mat.footprint]
+        omissions = self._lacking(unsized, message("an outline, or a length and a width"))
+        area = polygons_of(_union([mat.footprint for mat in drawn]).difference(laid))
+        sloped_sqft, level_sqft = _draped_sqft(area, self._analysis.plan)
+        if level_sqft >= 1:
+            omissions += (message("no ground under {area}", area=wording.sqft(level_sqft)),)
+        along = message(
+            "{area} in plan, overlaps once, along the slope", area=wording.sqft(area.area)
+        )
+        as_stated = message("{area} by stated sizes", area=wording.sqft(sum(stated)))
+        basis = joined([along if area.area else "", as_stated if stated else ""], "; ")
+        sqyd = (sloped_sqft + sum(stated)) / SQFT_PER_SQYD
+        return Quantity(key, None if len(unsized) == len(mats) else sqyd, basis, omissions)
+
+    def _unmatted(self, laid: Geometry) -> Iterator[Quantity]:
+        """Slivers are passed over, as they are where the sheets hatch these faces."""
+        slopes, key = self._analysis.slopes, "unmatted_slopes"
+        omissions = tuple(doubt.cause for doubt in slopes.all_doubts)
+        if slopes.matting_sqyd is None:
+            yield Quantity(
+                key, None, "", omissions or (message("there is no fine surface of the design"),)
+            )
+            return
+        min_sqft, bare_sqyd = self._analysis.plan.settings.least_face_sqft, {}
+        for face in slopes.of(FaceClass.MATTING):
+            pieces = parts(face.polygon.difference(laid), AREA)
+            if bare_sqft := sum(piece.area for piece in pieces if piece.area >= min_sqft):
+                bare_sqyd[face.name] = face.surface_sqyd * bare_sqft / face.polygon.area
+        if bare_sqyd or omissions:
+            faces = wording.listed(bare_sqyd) if bare_sqyd else message("none found")
+            basis = message("Along the slope: {faces}", faces=faces)
+            yield Quantity(key, float(sum(bare_sqyd.values())), basis, omissions)
+
+
+def _scaled(key: str, rows: list[Quantity], rate: Factor) -> list[Quantity]:
+    """The sum of the rows as they are shown, times the rate."""
+    if not rows:
+        return []
+    total = _sum([row.value for row in rows])
+    omissions = tuple(text for row in rows for text in row.omissions)
+    if total is None:
+        return [Quantity(key, None, "", omissions)]
+    basis = message(
+        "{total} {unit} x {rate}",
+        total=wording.number(total, rows[0].item.unit.digits),
+        unit=rows[0].item.unit.word,
+        rate=rate.text("value"),
+    )
+    return [Quantity(key, total * rate["value"], basis, omissions, (rate,))]
+
+
+def _union(shapes: Sequence[Geometry | None]) -> Geometry:
+    return polygons_of(shapely.union_all(shapes))
+
+
+def _piece_count(control: Control) -> int:
+    """One feature may hold several points."""
+    return int(shapely.get_num_geometries(control.geometry))
+
+
+def _stated_sqft(control: Control) -> float | None:
+    """A stated length and width govern, as they do in the sheet's label."""
+    length_ft, width_ft = control.feature.details.get("length_ft"), _width_ft(control)
+    return length_ft * width_ft * _copies(control) if length_ft and width_ft else None
+
+
+def _plan_sqft(control: Control) -> float | None:
+    return _stated_sqft(control) or control.area_sqft
+
+
+def _plan_sqyd(control: Control) -> float | None:
+    return (sqft := _plan_sqft(control)) and sqft / SQFT_PER_SQYD
+
+
+def _stone_layer_cy(control: Control) -> float | None:
+    """Of a pad or an apron."""
+    area_sqft, depth_in = _plan_sqft(control), control.feature.detail(DEPTH_IN)
+    return layer_cy(area_sqft, depth_in) if area_sqft and depth_in else None
+
+
+def _ditch_check_cy(check: Control, top_ft: float, run_per_rise: float) -> float | None:
+    """A bank across the ditch, with a trapezoid for its section."""
+    across_ft, height_in = check.length_ft or _width_ft(check), check.feature.detail(DEPTH_IN)
+    if not (across_ft and height_in and check.feature.details.get("material")):
+        return None
+    height_ft = height_in / INCHES_PER_FOOT
+    section_sqft = (top_ft + run_per_rise * height_ft) * height_ft
+    return float(section_sqft * across_ft * _copies(check) / CUFT_PER_CY)
+
+
+def _excavation_cy(pit: Control, run_per_rise: float) -> float | None:
+    """Below its outline, from which the sides slope inwards."""
+    outline, depth_in = pit.footprint, pit.feature.detail(DEPTH_IN)
+    if area_sqft := _stated_sqft(pit):
+        width_ft = _width_ft(pit) or 0
+        outline = shapely.box(0, 0, area_sqft / width_ft, width_ft)
+    if outline is None or not depth_in:
+        return None
+    depth_ft = depth_in / INCHES_PER_FOOT
+    insets_ft = np.linspace(0, run_per_rise * depth_ft, len(SIMPSON))
+    areas_sqft = shapely.area(shapely.buffer(outline, -insets_ft, join_style="mitre"))
+    return float(areas_sqft @ SIMPSON * depth_ft / CUFT_PER_CY)
+
+
+def _width_ft(control: Control) -> float | None:
+    return control.feature.detail(WIDTH_FT) or None
+
+
+def _copies(control: Control) -> int:
+    """A size that is stated for points is that of each."""
+    return 1 if control.dimension in (LINE, AREA) else _piece_count(control)
+
+
+def _draped_sqft(area: Geometry, plan: Plan) -> tuple[float, float]:
+    """Along the slope; and how much of it has no ground under it, and so was taken as level."""
+    if area.is_empty or not plan.surfaces:
+        return area.area, area.area
+    bounds = Bounds.of(area)
+    cell_ft = max(FINEST_CELL_FT, math.sqrt(bounds.area_sqft / MAX_CELLS))
+    grid = Grid.covering(bounds.grown(2 * cell_ft), cell_ft, anchor=(0, 0))
+    slope = np.hypot(*np.gradient(plan.elevations_ft(grid).final, cell_ft))
+    cells_sqft = coverage(area, grid) * grid.cell_sqft
+    stretch = np.hypot(1, np.nan_to_num(slope))
+    return float((cells_sqft * stretch).sum()), float(cells_sqft[np.isnan(slope)].sum())

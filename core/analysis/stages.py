@@ -225,19 +225,19 @@ class Staging:
             starts, ends = starts or min(put_in, default=None), ends or max(taken, default=None)
         return ServicePeriod(starts or date.min, ends or date.max)
 
-    def _waits_for_its_inlet(self, guard: Control) -> bool:
+    def _waits_for_its_inlet(self, device: Control) -> bool:
         """Whether it is for a new inlet, and is in by the time that the inlet is built."""
         near = [
             inlet
             for inlet in self._plan.of(FeatureKind.INLET, FeatureKind.CULVERT)
-            if inlet.geometry.dwithin(guard.feature.geometry, PROTECTED_WITHIN_FT)
+            if inlet.geometry.dwithin(device.geometry, PROTECTED_WITHIN_FT)
         ]
-        nearest = min(near, key=lambda e: e.geometry.distance(guard.feature.geometry), default=None)
+        nearest = min(near, key=lambda e: e.geometry.distance(device.geometry), default=None)
         built = (
             max([each.graded, *(step.end for step in each.phase.steps("utilities"))])
-            for each in self._served(guard)
+            for each in self._served(device)
         )
-        is_in_time = (guard.feature.detail(DATE_IN) or date.min) <= max(built, default=date.max)
+        is_in_time = (device.feature.detail(DATE_IN) or date.min) <= max(built, default=date.max)
         return bool(nearest and nearest.only_in is Condition.PROPOSED and is_in_time)
 
     def _stage(self, starts: date, ends: date) -> Stage:

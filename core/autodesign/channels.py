@@ -44,7 +44,7 @@ def slope_mats(
         return
     grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
     shapes = (grown & dry_site(trial.plan).buffer(-0.1)) - lined_area(
-        trial.plan, trial.controls, *LININGS
+        trial.plan, trial.all, *LININGS
     )
     for shape in parts(without_specks(shapes, 20), AREA):
         yield proposed_control(
@@ -56,7 +56,7 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
     steep, gentle = list[Geometry](), list[Geometry]()
     for line in parts(bare.uncovered, LINE):
         ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
-        elevations_ft = trial.terrains[-1].elevations_ft(
+        elevations_ft = trial.terrains.final.elevations_ft(
             shapely.get_coordinates(line.interpolate(ends_ft))
         )
         for (start_ft, end_ft), fall_ft in zip(
@@ -72,11 +72,11 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
 
 def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[Feature]:
     """Along each way that has none, and then wherever two are too far apart."""
-    terrain, step_ft = trial.terrains[-1], FALL_SHARE * rules.ditch_checks.limit
+    terrain, step_ft = trial.terrains.final, FALL_SHARE * rules.ditch_checks.limit
     reason = message(
         "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
     )
-    placed = [each.feature.geometry for each in trial.of(Effect.DITCH_CHECK)]
+    placed = [each.geometry for each in trial.of(Effect.DITCH_CHECK)]
     is_barred, dry = needs_no_checks(trial.final_routes), dry_site(trial.plan).buffer(-3)
     drafted: list[Feature] = []
 
@@ -132,13 +132,13 @@ def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
 
 
 def berm_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
-    dry, guards = dry_site(trial.plan), lined_area(trial.plan, trial.controls, *CHANNEL_LININGS)
+    dry, devices = dry_site(trial.plan), lined_area(trial.plan, trial.all, *CHANNEL_LININGS)
     for outflow in trial.diversion_outflows:
-        if not (outflow.overtops or guards.dwithin(outflow.place, PROTECTED_WITHIN_FT)):
-            uphill = trial.terrains[-1].uphill(xy := shapely.get_coordinates(outflow.place), 30)
+        if not (outflow.overtops or devices.dwithin(outflow.place, PROTECTED_WITHIN_FT)):
+            uphill = trial.terrains.final.uphill(xy := shapely.get_coordinates(outflow.place), 30)
             reason = message("It spreads the flow at the end of a diversion.")
             for apron in _apron(outflow.place, shapely.Point((xy + uphill)[0]), reason, dry):
-                guards |= apron.geometry
+                devices |= apron.geometry
                 yield apron
 
 

@@ -31,21 +31,21 @@ MAX_DIRTY_SQFT = 150
 def clean_water_berms(
     base: ControlAnalysis, constraints: SiteConstraints, rules: Rules
 ) -> list[Feature]:
-    least_sqft = rules.run_on.limit * SQFT_PER_ACRE
-    if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < least_sqft:
+    min_sqft = rules.run_on.limit * SQFT_PER_ACRE
+    if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < min_sqft:
         return []
     outer = enclosing(constraints.work, constraints.free, OUTSIDE_LIMITS_FT)
-    rings, berms = perimeter_profiles(outer, base.terrains[0]), []
+    rings, berms = perimeter_profiles(outer, base.terrains.first), []
     returns = [_returning(routes, constraints) for routes in base.routes]
     for ring, inflow_sqft in zip(rings, _inflows_sqft(base, rings, outer), strict=True):
         tips = np.array([xy + TAIL_FT * ring.outward(n) for n, xy in enumerate(ring.xy)])
-        cells = base.terrains[0].grid.cells_at(tips)
+        cells = base.terrains.first.grid.cells_at(tips)
         is_free = shapely.contains_xy(constraints.free.buffer(-4), tips) & ~np.any(
             [r[cells] for r in returns], axis=0
         )
         for leg in _legs(ring):
             total_sqft = np.cumsum(inflow_sqft[leg])
-            free = np.flatnonzero(is_free[leg] & (total_sqft >= least_sqft / 2))
+            free = np.flatnonzero(is_free[leg] & (total_sqft >= min_sqft / 2))
             if not free.size:
                 continue
             end = free[(total_sqft[free] >= ENOUGH * total_sqft[free[-1]]).argmax()]
@@ -88,7 +88,7 @@ def _inflows_sqft(
     """For each station, the off-site land that drains in there and is not provided for."""
     if not rings:
         return []
-    routes, terrain = base.routes[0], base.terrains[0]
+    routes, terrain = base.routes[0], base.terrains.first
     loose = routes.mask_of(base.run_ons[0].entries)
     is_loose = loose[path_ends(routes.receiver, routes.sources | routes.in_trap)]
     cells = np.flatnonzero(is_loose & ~terrain.on_site)

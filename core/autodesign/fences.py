@@ -169,9 +169,9 @@ def _row(slope: FenceSlope, trial: ControlAnalysis, constraints: SiteConstraints
 
 
 def without_stubs(
-    drafted: list[Feature], base: ControlAnalysis, tried: ControlAnalysis
+    drafted: list[Feature], base: ControlAnalysis, trial: ControlAnalysis
 ) -> list[Feature]:
-    """`tried` is `base` with all of them."""
+    """`trial` is `base` with all of them."""
     stubs = [
         each
         for each in drafted
@@ -179,18 +179,17 @@ def without_stubs(
     ]
     for stub in sorted(stubs, key=lambda each: each.geometry.length)[:MAX_TRIALS]:
         rest = [each for each in drafted if each is not stub]
-        trial = base.with_controls(rest)
-        if _uncontrolled_sqft(trial) <= _uncontrolled_sqft(tried) and _faults(trial) <= _faults(
-            tried
-        ):
-            drafted, tried = rest, trial
+        without = base.with_controls(rest)
+        is_as_tight = _uncontrolled_sqft(without) <= _uncontrolled_sqft(trial)
+        if is_as_tight and _overloads(without) <= _overloads(trial):
+            drafted, trial = rest, without
     return drafted
 
 
-def _uncontrolled_sqft(protection: ControlAnalysis) -> float:
-    return sum(leak.sqft.base for leak in protection.uncontrolled_runoff)
+def _uncontrolled_sqft(controls: ControlAnalysis) -> float:
+    return sum(leak.sqft.base for leak in controls.uncontrolled_runoff)
 
 
-def _faults(protection: ControlAnalysis) -> int:
-    overloads = sum(bool(slope.overloading.size) for slope in protection.fence_slopes)
-    return overloads + sum(load.is_direct for load in protection.inlet_loads)
+def _overloads(controls: ControlAnalysis) -> int:
+    overloads = sum(bool(slope.overloading.size) for slope in controls.fence_slopes)
+    return overloads + sum(load.is_direct for load in controls.inlet_loads)

@@ -11,6 +11,7 @@ import shapely
 from scipy.spatial import KDTree
 from shapely import Geometry
 
+from ..analysis.controls.control import drawn_shapes
 from ..analysis.controls.control_analysis import ControlAnalysis
 from ..analysis.controls.routes import RunoffRoutes
 from ..analysis.controls.uncontrolled_runoff import ExitKind
@@ -54,36 +55,36 @@ class ProblemRunoff:
 
 
 def problem_runoff(
-    protection: ControlAnalysis, insides: PerGround[Mask], rules: Rules
+    controls: ControlAnalysis, insides: PerGround[Mask], rules: Rules
 ) -> Iterator[ProblemRunoff]:
     """`insides` mark the enclosure on each ground."""
-    for routes, run_on in zip(protection.routes, protection.run_ons, strict=True):
+    for routes, run_on in zip(controls.routes, controls.run_ons, strict=True):
         inside = insides[routes.terrain.ground]
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
         cell_sqft = routes.terrain.grid.cell_sqft
         if any(
             each.routes is routes and each.exit_kind is not ExitKind.UNKNOWN and each.sqft.base
-            for each in protection.uncontrolled_runoff
+            for each in controls.uncontrolled_runoff
         ):
             cells: Ints = np.flatnonzero(routes.uncaught & inside)
             yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft), needs_trap=False)
-        for slope in protection.fence_slopes:
+        for slope in controls.fence_slopes:
             if slope.routes is routes and (cells := slope.overloading).size:
                 yield _leaving(routes, last[cells], np.full(cells.size, cell_sqft))
         if run_on.untrapped_acres >= max(RUN_ON_SHARE * rules.run_on.limit, MIN_ACRES):
             yield _leaving(routes, last[run_on.entries], run_on.entry_sqft)
-        for crossing in protection.fence_crossings:
+        for crossing in controls.fence_crossings:
             if crossing.routes is routes and is_new(crossing.fence.feature):
                 cells = routes.terrain.grid.cells_at(shapely.get_coordinates(crossing.place))
                 yield _leaving(routes, cells, routes.tributary_sqft[cells])
 
 
-def spots_needing_traps(protection: ControlAnalysis, rules: Rules) -> Iterator[Floats]:
+def spots_needing_traps(controls: ControlAnalysis, rules: Rules) -> Iterator[Floats]:
     """Where only a trap on the spot will do: an overloaded inlet, or a berm that overtops."""
-    for load in protection.inlet_loads:
+    for load in controls.inlet_loads:
         if load.is_direct and not rules.inlet_protection.holds(load.acres.base):
-            yield protection.terrains[0].grid.centres(load.opening.cells).mean(axis=0)
-    for outflow in protection.diversion_outflows:
+            yield controls.terrains.first.grid.centres(load.opening.cells).mean(axis=0)
+    for outflow in controls.diversion_outflows:
         if outflow.overtops:
             yield shapely.get_coordinates(outflow.place)[0]
 
@@ -101,7 +102,7 @@ def _leaving(
 class PerimeterDesigner:
     def __init__(self, base: ControlAnalysis, constraints: SiteConstraints, rules: Rules) -> None:
         self._base, self._constraints, self._rules = base, constraints, rules
-        self._terrain = base.terrains[-1]
+        self._terrain = base.terrains.final
         self._edges = [
             PerimeterEdge(ring, constraints, base.final_routes, rules.fence_fall.limit)
             for ring in perimeter_profiles(constraints.enclosure, self._terrain)
@@ -111,9 +112,7 @@ class PerimeterDesigner:
         self._sites: list[TrapSite] = []
         self._spots: list[TrapSite] = []
         self._rows: list[Feature] | None = None
-        self._pads = shapely.union_all(
-            [EMPTY, *(c.feature.geometry for c in base.of(Effect.TRACKING_PAD))]
-        )
+        self._pads = drawn_shapes(base.of(Effect.TRACKING_PAD))
 
     def propose(self, progress: Progress) -> list[Feature]:
         drafted: list[Feature] = []

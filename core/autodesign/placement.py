@@ -108,7 +108,8 @@ def _deep(analysis: SiteAnalysis) -> Geometry:
 
 
 def _dug_ponds(analysis: SiteAnalysis) -> Geometry:
-    before, after = ([pond.polygon for pond in analysis.runoffs[n].ponds] for n in (0, -1))
+    before = [pond.polygon for pond in analysis.runoffs.first.ponds]
+    after = [pond.polygon for pond in analysis.runoffs.final.ponds]
     new = [pond for pond in after if not any(mostly_overlap(pond, each) for each in before)]
     planned = [
         p.geometry

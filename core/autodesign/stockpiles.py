@@ -144,7 +144,8 @@ def _places(centres: Geometry, analysis: SiteAnalysis, constraints: SiteConstrai
         np.meshgrid(np.arange(west, east, step_ft), np.arange(south, north, step_ft)), -1
     ).reshape(-1, 2)
     xy = xy[shapely.contains_xy(centres, xy)]
-    before_ft, after_ft = (np.nan_to_num(analysis.terrains[n].elevations_ft(xy)) for n in (0, -1))
+    before_ft = np.nan_to_num(analysis.terrains.first.elevations_ft(xy))
+    after_ft = np.nan_to_num(analysis.terrains.final.elevations_ft(xy))
     away_ft = shapely.distance(shapely.points(xy), constraints.work)
-    percent = 100 * np.hypot(*analysis.terrains[0].uphill(xy, 50).T)
+    percent = 100 * np.hypot(*analysis.terrains.first.uphill(xy, 50).T)
     return xy[np.argsort(np.abs(after_ft - before_ft) + percent / 2 + away_ft / 15 - after_ft / 20)]

@@ -63,7 +63,7 @@ def _pad(
     order = np.argsort(shapely.distance(shapely.points(starts), place.centroid))
     # A drive takes its pad on its middle. A frontage takes it high up, where least runs off.
     if trial.terrains and place.area > 3 * WIDTH_FT * ROADSIDE_FT:
-        order = np.argsort(-trial.terrains[-1].elevations_ft(starts))
+        order = np.argsort(-trial.terrains.final.elevations_ft(starts))
     clear = constraints.free - trial.plan.union(FeatureKind.STOCKPILE)
     for ground in (clear - constraints.steep, clear):
         shapely.prepare(ground)

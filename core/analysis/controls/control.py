@@ -3,7 +3,9 @@
 import itertools
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import shapely
 from shapely import Geometry
@@ -11,7 +13,8 @@ from shapely import Geometry
 from ...model.control_traits import TRAPS, ControlType, Effect
 from ...model.control_types import CONTROL_TYPES, OTHER_CONTROL
 from ...model.dimensions import AREA, LINE, POINT
-from ...model.geometry import parts, polygons_of
+from ...model.evidence import Doubt
+from ...model.geometry import EMPTY, parts, polygons_of
 from ...model.layer_columns import (
     CONTROL_TYPE,
     DATE_IN,
@@ -42,12 +45,22 @@ JOINT_FT = 0.1
 ROLL_WIDTH_FT, MAX_STRIP_FT = 8, 20
 
 
+NO_SIZE = Doubt(
+    message("it has no size"), message("Draw its outline, or give its length and width.")
+)
+
+
 @dataclass(frozen=True)
 class Control:
     tag: str
     feature: Feature
 
     @property
+    def geometry(self) -> Geometry:
+        """Its shape as it is drawn."""
+        return self.feature.geometry
+
+    @cached_property
     def type(self) -> ControlType:
         """Its declared type, or else `OTHER_CONTROL`."""
         return self.feature.control_type
@@ -79,17 +92,17 @@ class Control:
 
     @property
     def dimension(self) -> int:
-        return int(shapely.get_dimensions(self.feature.geometry))
+        return int(shapely.get_dimensions(self.geometry))
 
     @property
     def length_ft(self) -> float | None:
-        drawn_ft = self.feature.geometry.length if self.dimension == LINE else None
+        drawn_ft = self.geometry.length if self.dimension == LINE else None
         return self.feature.details.get("length_ft") or drawn_ft
 
     @property
     def footprint(self) -> Geometry | None:
         """Its outline, or the strip along a line that has a width."""
-        shape, width_ft = self.feature.geometry, self.feature.detail(WIDTH_FT)
+        shape, width_ft = self.geometry, self.feature.detail(WIDTH_FT)
         if self.dimension == LINE and width_ft:
             return shape.buffer(width_ft / 2, cap_style="flat")
         return shape if self.dimension == AREA else None
@@ -98,13 +111,13 @@ class Control:
     def occupied_ground(self) -> Geometry:
         """Its footprint, or for a point with a size the circle of that area; else its own shape."""
         if self.dimension == POINT and self.area_sqft:
-            return self.feature.geometry.buffer(math.sqrt(self.area_sqft / math.pi))
-        return self.footprint or self.feature.geometry
+            return self.geometry.buffer(math.sqrt(self.area_sqft / math.pi))
+        return self.footprint or self.geometry
 
     @property
     def area_sqft(self) -> float | None:
         if self.dimension == AREA:
-            return float(self.feature.geometry.area)
+            return float(self.geometry.area)
         width_ft = self.feature.details.get("width_ft")
         return self.length_ft * width_ft if self.length_ft and width_ft else None
 
@@ -140,9 +153,7 @@ def working_units(controls: list[Control]) -> list[Control]:
     for control in (part for each in controls for part in _apart(each)):
         while (other := next((e for e in units if _is_cut_from(control, e)), None)) is not None:
             units = [each for each in units if each is not other]
-            both = shapely.buffer(
-                [other.feature.geometry, control.feature.geometry], JOINT_FT, join_style="mitre"
-            )
+            both = shapely.buffer([other.geometry, control.geometry], JOINT_FT, join_style="mitre")
             whole = shapely.union_all(both).buffer(-JOINT_FT, join_style="mitre")
             control = replace(other, feature=replace(other.feature, geometry=whole))
         units.append(control)
@@ -150,7 +161,7 @@ def working_units(controls: list[Control]) -> list[Control]:
 
 
 def _apart(control: Control) -> list[Control]:
-    shapes = parts(control.feature.geometry, control.dimension)
+    shapes = parts(control.geometry, control.dimension)
     if control.effect not in SINGLE or len(shapes) < 2:
         return [control]
     return [
@@ -170,7 +181,7 @@ def _is_cut_from(one: Control, other: Control) -> bool:
 
     if one.effect not in SINGLE or {one.dimension, other.dimension} != {AREA}:
         return False
-    first, second = one.feature.geometry, other.feature.geometry
+    first, second = one.geometry, other.geometry
     return bool(
         terms(one) == terms(other)
         and first.dwithin(second, JOINT_FT)
@@ -179,16 +190,21 @@ def _is_cut_from(one: Control, other: Control) -> bool:
     )
 
 
-def lines_of(control: Control) -> list[Geometry]:
+def drawn_lines(control: Control) -> list[Geometry]:
     """A fence or a berm that was drawn as an area is its outline."""
-    shape = control.feature.geometry
+    shape = control.geometry
     lines = parts(shape.boundary if control.dimension == AREA else shape, LINE)
     return parts(shapely.line_merge(shapely.MultiLineString(lines)), LINE)
 
 
+def drawn_shapes(controls: Iterable[Control]) -> Geometry:
+    """Returns the union of the controls' shapes, just as they are drawn."""
+    return shapely.union_all([EMPTY, *(control.geometry for control in controls)])
+
+
 def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geometry:
     """Returns the ground under mat, stone or seed. A width that is only typed counts so far."""
-    shape = control.feature.geometry
+    shape = control.geometry
     if control.dimension == AREA:
         return polygons_of(shape)
     width_ft = min(control.feature.detail(WIDTH_FT) or ROLL_WIDTH_FT, max_width_ft)

@@ -12,7 +12,7 @@ from shapely import Geometry
 from ...model.control_traits import LININGS, TRAPS, Effect
 from ...model.evidence import Doubt
 from ...model.geometry import EMPTY, polygons_of
-from ...model.grid import Ints, Mask
+from ...model.grid import Ints
 from ...model.grounds import PerGround
 from ...model.layer_columns import DATE_IN
 from ...model.plan import Condition, Feature, Plan
@@ -32,6 +32,10 @@ Found = TypeVar("Found")
 # These do nothing to the runoff that is followed.
 PASSIVE = (Effect.SEEDING, Effect.TRACKING_PAD, Effect.NONE)
 
+GROUND_PHRASES = {
+    Condition.EXISTING: message("before grading"),
+    Condition.PROPOSED: message("after grading"),
+}
 ACROSS_THE_PAD = Doubt(
     message("a fence crosses a tracking pad, where it must be open for vehicles"),
     message("End it at the pad, and lead that runoff to a control."),
@@ -52,7 +56,7 @@ class ControlAnalysis:
     ) -> None:
         self._outfalls = outfalls
         self.plan, self.terrains, self.work, self.rules = plan, terrains, work, rules
-        self.controls = working_units(controls_of(plan))
+        self.all = working_units(controls_of(plan))
         self._routes: dict[tuple[Any, ...], RunoffRoutes] = {}
         self._measured: dict[tuple[Any, ...], Any] = {}
 
@@ -63,34 +67,31 @@ class ControlAnalysis:
         return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
 
     def of(self, *effects: Effect) -> list[Control]:
-        return [control for control in self.controls if control.effect in effects]
+        return [control for control in self.all if control.effect in effects]
 
     @cached_property
     def staging(self) -> Staging:
-        return Staging(self.plan, self.controls, self.work)
+        return Staging(self.plan, self.all, self.work)
 
     @cached_property
     def final_controls(self) -> list[Control]:
         """The controls that serve the finished work, by their dates."""
-        return list(filter(self.staging.serves_finished_work, self.controls))
+        return list(filter(self.staging.serves_finished_work, self.all))
 
     @cached_property
     def routes(self) -> list[RunoffRoutes]:
-        """One for each ground and set of controls that there is while any ground is open."""
-        stages: dict[RunoffRoutes, list[Stage]] = {}
-        for terrain in self.terrains:
-            for stage in self.staging.stages:
-                if terrain.condition in stage.open_ground or (
-                    stage.open_ground and len(self.terrains) == 1
-                ):
-                    stages.setdefault(self.routes_in(stage, terrain), []).append(stage)
-        for routes, own in stages.items():
-            starts, ends = own[0].starts, own[-1].ends
-            is_one_of_several = sum(each.terrain is routes.terrain for each in stages) > 1
-            if is_one_of_several and date.min < starts and ends < date.max:
-                days = {"start": starts.isoformat(), "end": ends.isoformat()}
-                routes.when = message("{ground}, from {start} to {end}", ground=routes.when, **days)
-        return list(stages)
+        """The runoff of each ground, with each set of controls that it has while it is open."""
+        return list(self._stages_by_routes)
+
+    def when(self, routes: RunoffRoutes) -> str:
+        """Returns the time that one of `routes` stands for, as it ends a sentence."""
+        ground, stages = GROUND_PHRASES[routes.terrain.condition], self._stages_by_routes[routes]
+        starts, ends = stages[0].starts, stages[-1].ends
+        is_alone = sum(each.terrain is routes.terrain for each in self.routes) == 1
+        if is_alone or starts == date.min or ends == date.max:
+            return ground
+        days = {"start": starts.isoformat(), "end": ends.isoformat()}
+        return message("{ground}, from {start} to {end}", ground=ground, **days)
 
     def routes_in(self, stage: Stage, terrain: RoutedTerrain) -> RunoffRoutes:
         """Returns the runoff of one ground, with the controls that are on it during a stage."""
@@ -102,7 +103,7 @@ class ControlAnalysis:
     @cached_property
     def final_routes(self) -> RunoffRoutes:
         """The final ground, with the controls that serve it."""
-        return self._routes_with(self.terrains[-1], self.final_controls, self.work)
+        return self._routes_with(self.terrains.final, self.final_controls, self.work)
 
     def measured(self, routes: RunoffRoutes, measure: Callable[[RunoffRoutes], Found]) -> Found:
         """Returns one measurement of one of the routes, which several checks may ask for."""
@@ -122,17 +123,6 @@ class ControlAnalysis:
             )
         ]
 
-    def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:
-        """The cells of each control that may not work."""
-        traps = [(load.cells, doubt) for load, doubt in self.unsound_traps(routes)]
-        pads = (
-            routes.terrain.cells_near(pad.occupied_ground.buffer(-2))
-            for pad in self.of(Effect.TRACKING_PAD)
-        )
-        gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
-        fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
-        return [*traps, *(each for each in fences if each[0].size)]
-
     @cached_property
     def fence_crossings(self) -> list[fences.FenceCrossing]:
         return self._on_each(fences.fence_crossings)
@@ -147,30 +137,10 @@ class ControlAnalysis:
             self._measured[key] = fences.fence_descents(terrain, self.of(Effect.BARRIER))
         return list(self._measured[key])
 
-    def trap_loads_on(self, routes: RunoffRoutes) -> list[traps.TrapLoad]:
-        return self.measured(routes, self._trap_loads)
-
-    def unsound_traps(self, routes: RunoffRoutes) -> list[tuple[traps.TrapLoad, Doubt]]:
-        """Returns the traps that may not work on any soil, each with the doubt that it leaves."""
-        return [
-            (load, unreliable_control_doubt(load.trap))
-            for load in self.trap_loads_on(routes)
-            if load.trap.area_sqft and not load.is_sound
-        ]
-
-    def doubts_below(self, routes: RunoffRoutes, cells: Mask) -> list[Doubt]:
-        """Returns a doubt for each trap that may not work, and that takes runoff from the cells."""
-        return [
-            unreliable_control_doubt(load.trap)
-            for load in self.trap_loads_on(routes)
-            if load.may_work and not load.is_sound
-            if (cells & routes.tributary_to(routes.mask_of(load.cells))).any()
-        ]
-
     @cached_property
     def trap_loads(self) -> list[traps.TrapLoad]:
         """Of every trap and basin, in every stage in which it is in service."""
-        return [load for routes in self.routes for load in self.trap_loads_on(routes)]
+        return [load for routes in self.routes for load in routes.trap_loads]
 
     @cached_property
     def inlet_loads(self) -> list[inlets_and_outlets.InletLoad]:
@@ -196,21 +166,44 @@ class ControlAnalysis:
     def unchecked_reaches(self) -> list[ditch_checks.UncheckedReach]:
         return ditch_checks.unchecked_reaches(self.final_routes)
 
+    def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:
+        """The cells of each control that may not work."""
+        traps = [
+            (load.cells, load.unreliability)
+            for load in routes.trap_loads
+            if load.trap.area_sqft and not load.is_sound
+        ]
+        pads = (
+            routes.terrain.cells_near(pad.occupied_ground.buffer(-2))
+            for pad in self.of(Effect.TRACKING_PAD)
+        )
+        gates = [(cells[routes.fence_of[cells] >= 0], ACROSS_THE_PAD) for cells in pads]
+        fences = [(routes.across_borderline, BORDERLINE_FLOW), *gates]
+        return [*traps, *(each for each in fences if each[0].size)]
+
     def _on_each(self, measure: Callable[[RunoffRoutes], list[Found]]) -> list[Found]:
         return [each for routes in self.routes for each in self.measured(routes, measure)]
-
-    def _trap_loads(self, routes: RunoffRoutes) -> list[traps.TrapLoad]:
-        return traps.trap_loads(routes, self._pools)
 
     @cached_property
     def _pools(self) -> dict[int, traps.TrapPool]:
         return {id(trap): traps.pool_of(trap, self.plan, self.terrains) for trap in self.of(*TRAPS)}
 
+    @cached_property
+    def _stages_by_routes(self) -> dict[RunoffRoutes, list[Stage]]:
+        # With no surface of one condition, the grounds of the other stand in for it.
+        stands_in = len({terrain.condition for terrain in self.terrains}) == 1
+        stages: dict[RunoffRoutes, list[Stage]] = {}
+        for terrain in self.terrains:
+            for stage in self.staging.stages:
+                if terrain.condition in stage.open_ground or (stage.open_ground and stands_in):
+                    stages.setdefault(self.routes_in(stage, terrain), []).append(stage)
+        return stages
+
     def _routes_with(
         self, terrain: RoutedTerrain, controls: Iterable[Control], open_ground: Geometry
     ) -> RunoffRoutes:
         """Before the grading there are no linings, nor any permanent work that has no date."""
-        is_final = terrain is self.terrains[-1]
+        is_final = terrain is self.terrains.final
         there = [
             each
             for each in controls
@@ -222,21 +215,10 @@ class ControlAnalysis:
             if terrain.condition is Condition.PROPOSED:
                 linings.append(polygons_of(self.plan.union(FeatureKind.ARMOR)))
             lined = shapely.union_all([EMPTY, *linings])
-            routes = RunoffRoutes(self.plan, self.rules, terrain, there, open_ground, lined)
-            loads = self.trap_loads_on(routes)
-            routes.in_working_trap = routes.mask_of(*(e.cells for e in loads if e.may_work))
-            routes.in_sound_trap = routes.mask_of(*(e.cells for e in loads if e.is_sound))
-            self._routes[key] = routes
+            self._routes[key] = RunoffRoutes(
+                self.plan, self.rules, terrain, there, open_ground, lined, self._pools
+            )
         return self._routes[key]
-
-
-def unreliable_control_doubt(control: Control) -> Doubt:
-    """Returns the doubt about whatever rests on a control that may not work."""
-    return Doubt(
-        message("{tag} may not work as it is drawn", tag=control.tag),
-        message("Settle the finding on {tag}.", tag=control.tag),
-        is_missing_input=False,
-    )
 
 
 def _comes_with_the_grading(control: Control) -> bool:

@@ -10,11 +10,11 @@ from shapely import Geometry
 
 from ...model.control_traits import Effect
 from ...model.dimensions import LINE, POINT
-from ...model.geometry import EMPTY, parts
+from ...model.geometry import parts
 from ...model.grid import Ints, Mask
 from ...terrain.flow.accumulation import downstream_path, main_donors
 from ..drainage.channels import smooth_line
-from .control import Control
+from .control import Control, drawn_shapes
 from .routes import ACROSS_CHANNEL_FT, RunoffRoutes
 
 BED_WITHIN_FT = 3
@@ -52,7 +52,7 @@ def _bed_cell(routes: RunoffRoutes, check: Geometry) -> int | None:
 
 def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
     """Returns whether it reaches past the bottom of the channel on both sides."""
-    terrain, shape = routes.terrain, check.feature.geometry
+    terrain, shape = routes.terrain, check.geometry
     near = terrain.cells_near(shape, ASIDE_FT)
     if not near.size or (check.dimension == POINT and not routes.concentrated[near].any()):
         return True
@@ -76,7 +76,7 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
 def needs_no_checks(routes: RunoffRoutes) -> Mask:
     """Where a channel needs no checks: in stone, a pipe, a trap, water, or off the work."""
     terrain = routes.terrain
-    stone = shapely.union_all([EMPTY, *(each.feature.geometry for each in routes.of(Effect.STONE))])
+    stone = drawn_shapes(routes.of(Effect.STONE))
     pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
     hard = terrain.mask(stone) | routes.mask_of(pipes)
     return np.asarray(hard | routes.in_trap | routes.on_berm | ~terrain.disturbed)
@@ -95,7 +95,7 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     if len(checks) < 2:
         return []
-    shapes = [check.feature.geometry for check in checks]
+    shapes = [check.geometry for check in checks]
     beds, across = (
         [_bed_cell(routes, shape) for shape in shapes],
         _check_at_each_cell(routes, shapes),
@@ -116,12 +116,12 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
 
 def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
-    across = _check_at_each_cell(routes, [check.feature.geometry for check in checks])
+    across = _check_at_each_cell(routes, [check.geometry for check in checks])
     donor = main_donors(routes.receiver, routes.tributary_sqft)
     uphill = np.where(donor < 0, np.arange(donor.size), donor)
     stop, found = needs_no_checks(routes) | ~routes.concentrated, []
     for number, check in enumerate(checks):
-        if (bed := _bed_cell(routes, check.feature.geometry)) is None:
+        if (bed := _bed_cell(routes, check.geometry)) is None:
             continue
         is_other = (across >= 0) & (across != number)
         for path in (

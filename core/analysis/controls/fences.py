@@ -15,7 +15,7 @@ from ...terrain.coverage import coverage
 from ...terrain.flow.accumulation import downstream_path, sums_along
 from ...units import SQFT_PER_ACRE
 from ..drainage.channels import smooth_line
-from .control import Control, lines_of
+from .control import Control, drawn_lines
 from .routed_terrain import RoutedTerrain
 from .routes import RunoffRoutes
 
@@ -127,7 +127,7 @@ def _turning_points(profile_ft: Floats) -> list[int]:
 
 def fence_descents(terrain: RoutedTerrain, fences: list[Control]) -> list[FenceDescent]:
     """Returns every falling stretch. One that carries on from another fence has that one's top."""
-    found, lines = [], [(fence, line) for fence in fences for line in lines_of(fence)]
+    found, lines = [], [(fence, line) for fence in fences for line in drawn_lines(fence)]
     for fence, line in lines:
         others = [each for _, each in lines if each is not line]
         stretches, profile_ft = falling_stretches(terrain, xy := terrain.stations(line))

@@ -16,7 +16,7 @@ from ...model.roles import FeatureKind
 from ...terrain.flow.accumulation import tributary_cells
 from ...text import message
 from ...units import SQFT_PER_ACRE
-from .control import Control, covered_area, lines_of
+from .control import Control, covered_area, drawn_lines, drawn_shapes
 from .routed_terrain import OPEN_CATCHMENT
 from .routes import InletOpening, RunoffRoutes, pipe_end_near
 
@@ -110,7 +110,7 @@ def apron_at(
 
     `below` is the ground that the outlet's flow runs over.
     """
-    near = [each for each in linings if each.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
+    near = [each for each in linings if each.geometry.dwithin(place, PROTECTED_WITHIN_FT)]
     armor = [
         e.geometry
         for e in plan.of(FeatureKind.ARMOR)
@@ -120,18 +120,16 @@ def apron_at(
     aprons = shapely.union_all([EMPTY, *armor, *map(covered_area, sized)])
     if aprons.intersection(below).area >= MIN_APRON_SQFT:
         return True, []
-    if below.intersects(
-        shapely.union_all([EMPTY, *(each.feature.geometry for each in near)]).buffer(1)
-    ):
+    if below.intersects(drawn_shapes(near).buffer(1)):
         return True, [SMALL_APRON]
     return bool(near or armor), [MISPLACED_APRON]
 
 
 def _ends_at_ponds(plan: Plan, routes: RunoffRoutes) -> Iterator[tuple[str, Geometry, Geometry]]:
-    ponds = [each.feature.geometry for each in routes.of(*BASINS)]
+    ponds = [each.geometry for each in routes.of(*BASINS)]
     ponds += [each.geometry for each in plan.of(FeatureKind.STORMWATER_POND)]
     for channel in routes.of(Effect.CHANNEL):
-        for line in lines_of(channel):
+        for line in drawn_lines(channel):
             for end in (line, line.reverse()):
                 tip = shapely.get_point(end, 0)
                 if shapely.dwithin(tip, ponds, BESIDE_POND_FT).any():

@@ -77,7 +77,7 @@ def channel_coverage(
 
     `controls` are those that last, and `drawn` are all of them.
     """
-    ways = [each.feature.geometry for each in drawn if each.effect is Effect.CHANNEL]
+    ways = [each.geometry for each in drawn if each.effect is Effect.CHANNEL]
     for ditch in (
         each for each in plan.of(FeatureKind.DITCH) if each.only_in is not Condition.EXISTING
     ):
@@ -125,7 +125,7 @@ def _no_channel(plan: Plan, controls: list[Control], ponds: list[Geometry]) -> G
         for each in features
         if each.only_in is not Condition.EXISTING and each.detail(STRUCTURE_KIND) != "envelope"
     ]
-    shapes += [(each.feature.geometry, 0) for each in controls if each.effect in BASINS]
+    shapes += [(each.geometry, 0) for each in controls if each.effect in BASINS]
     shapes += [(pond, 0) for pond in ponds]
     near = [
         shape.buffer(ASIDE_FT + half_ft)

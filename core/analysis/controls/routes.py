@@ -1,5 +1,6 @@
 """Follows the runoff of one ground through the controls that are in service together."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,14 +23,16 @@ from ...terrain.flow.accumulation import (
     main_donors,
     path_ends,
     reaccumulate,
+    tributary_cells,
     with_downstream,
 )
 from ...text import message
-from ...units import INCHES_PER_FOOT
+from ...units import INCHES_PER_FOOT, SQFT_PER_ACRE
 from ..drainage.channels import smooth_line
-from .control import AT_THE_TOE_FT, JOINT_FT, Control, buildings_and_stockpiles_during, lines_of
+from .control import AT_THE_TOE_FT, JOINT_FT, Control, buildings_and_stockpiles_during, drawn_lines
 from .diversions import Berm, joined_berms, rerouted
 from .routed_terrain import RoutedTerrain
+from .traps import TrapLoad, TrapPool, texture_class_at
 
 # The ground on which a control is built. Below the last control, nothing can catch its runoff.
 WORKING_STRIP_FT = 4
@@ -43,12 +46,10 @@ BERM_TOE_FT = 4
 MIN_SWALE_IN, MAX_BERM_IN = 12, 36
 # Gaps in fences are slips of the pen up to this much each, and this much in all.
 SLIP_FT, ALL_SLIPS_FT = 0.5, 2
+# The soil above a trap is sampled at no more cells than this.
+MAX_SOIL_SAMPLES = 2000
 # They hold back some sediment, but their sizes are not checked.
 UNSIZED = (Effect.DITCH_CHECK, Effect.POND, Effect.FILTER_STRIP, Effect.UNRATED)
-GROUND_PHRASES = {
-    Condition.EXISTING: message("before grading"),
-    Condition.PROPOSED: message("after grading"),
-}
 
 BORDERLINE_FLOW = Doubt(
     message("the flow through a fence is on the line between a sheet and a channel"),
@@ -79,11 +80,12 @@ class RunoffRoutes:
         controls: list[Control],
         open_ground: Geometry,
         lined: Geometry,
+        pools: Mapping[int, TrapPool],
     ) -> None:
+        """`pools` has the pool of each trap and basin, under the control's `id`."""
         self.plan, self.rules, self.terrain, self.controls = plan, rules, terrain, controls
         self.open_ground, self.lined = open_ground, lined
-        self.when: str = GROUND_PHRASES[terrain.condition]
-        """The time that it stands for, as it ends a sentence."""
+        self._pools = pools
         self.traps = [(each, self.cells_under(each)) for each in self.of(*TRAPS)]
         self.berms = joined_berms(
             Berm(line, height_in / INCHES_PER_FOOT, (each,))
@@ -94,8 +96,6 @@ class RunoffRoutes:
         self.receiver, self.on_berm, self.releases = rerouted(
             terrain, self.berms, [cells for _, cells in self.traps]
         )
-        # Which traps work depends on the land that these routes bring them: see `Protection`.
-        self.in_working_trap = self.in_sound_trap = self.mask_of()
 
     def of(self, *effects: Effect) -> list[Control]:
         return [control for control in self.controls if control.effect in effects]
@@ -157,6 +157,48 @@ class RunoffRoutes:
         return self.mask_of(*(cells for _, cells in self.traps))
 
     @cached_property
+    def trap_loads(self) -> list[TrapLoad]:
+        """The land that these routes bring to each trap and basin."""
+        terrain, found = self.terrain, []
+        lands = tributary_cells(self.receiver, [cells for _, cells in self.traps], terrain.water)
+        for (trap, cells), above in zip(self.traps, lands, strict=True):
+            terrain.progress.stop_if_cancelled()
+            disturbed = np.flatnonzero(above & self.is_open)
+            xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SOIL_SAMPLES + 1])
+            found.append(
+                TrapLoad(
+                    trap=trap,
+                    rules=self.rules,
+                    cells=cells,
+                    acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
+                    is_lower_bound=bool((above & terrain.open_cells).any()),
+                    disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
+                    texture_class=texture_class_at(self.plan, xy, self.rules.factors),
+                    pool=self._pools[id(trap)],
+                )
+            )
+        return found
+
+    @cached_property
+    def in_working_trap(self) -> Mask:
+        """The cells of the traps and basins that may work."""
+        return self.mask_of(*(load.cells for load in self.trap_loads if load.may_work))
+
+    @cached_property
+    def in_sound_trap(self) -> Mask:
+        """The cells of the traps and basins that surely work."""
+        return self.mask_of(*(load.cells for load in self.trap_loads if load.is_sound))
+
+    def trap_doubts_below(self, cells: Mask) -> list[Doubt]:
+        """Returns a doubt for each trap that may not work, and that takes runoff from the cells."""
+        return [
+            load.unreliability
+            for load in self.trap_loads
+            if load.may_work and not load.is_sound
+            if (cells & self.tributary_to(self.mask_of(load.cells))).any()
+        ]
+
+    @cached_property
     def is_trapped(self) -> Mask:
         """Whether a cell's runoff passes a trap or a basin that may work."""
         return self.tributary_to(self.in_working_trap)
@@ -185,7 +227,7 @@ class RunoffRoutes:
             each.geometry.buffer(-AT_THE_TOE_FT)
             for each in buildings_and_stockpiles_during(fence, self.plan)
             if is_graded or each.only_in is not Condition.PROPOSED
-            if each.geometry.intersects(fence.feature.geometry)
+            if each.geometry.intersects(fence.geometry)
         ]
         if not taken:
             return lines
@@ -232,13 +274,13 @@ class RunoffRoutes:
             else each.place
             for each in found
         ]
-        guards = {}
-        for guard in self.of(Effect.INLET_PROTECTION) if found else ():
-            apart_ft = shapely.distance(guard.feature.geometry, [*places, *others])
+        devices = {}
+        for device in self.of(Effect.INLET_PROTECTION) if found else ():
+            apart_ft = shapely.distance(device.geometry, [*places, *others])
             if apart_ft.min() <= PROTECTED_WITHIN_FT:
-                guards[int(apart_ft.argmin())] = guard
+                devices[int(apart_ft.argmin())] = device
         return [
-            InletOpening(e.structure, e.cells, e.place, guards.get(n)) for n, e in enumerate(found)
+            InletOpening(e.structure, e.cells, e.place, devices.get(n)) for n, e in enumerate(found)
         ]
 
     @cached_property
@@ -273,12 +315,10 @@ class RunoffRoutes:
     @cached_property
     def sources(self) -> Mask:
         """The open ground, but for tracking pads and the strips from which controls are built."""
-        built = [line for each in self.fences for line in lines_of(each)]
+        built = [line for each in self.fences for line in drawn_lines(each)]
         built += [berm.line.buffer(BERM_TOE_FT, quad_segs=2) for berm in self.berms]
         built += [
-            polygons_of(trap.feature.geometry).boundary
-            for trap, _ in self.traps
-            if trap.dimension == AREA
+            polygons_of(trap.geometry).boundary for trap, _ in self.traps if trap.dimension == AREA
         ]
         strips = shapely.union_all(shapely.buffer([EMPTY, *built], WORKING_STRIP_FT, quad_segs=2))
         return self.is_open & ~self.terrain.mask(strips | self.pads) & ~self.in_sound_trap
@@ -315,12 +355,12 @@ class RunoffRoutes:
         ground = self.terrain.grid.footprint
         return [
             piece
-            for line in lines_of(control)
+            for line in drawn_lines(control)
             for piece in ([line] if ground.covers(line) else parts(line & ground, LINE))
         ]
 
     def cells_under(self, control: Control) -> Ints:
-        shape = control.feature.geometry
+        shape = control.geometry
         if control.dimension == AREA:
             cells = self.terrain.cells_near(shape)
             inside = cells[shapely.intersects_xy(shape, self.terrain.grid.centres(cells))]

@@ -61,7 +61,7 @@ def diversion_outflows(routes: RunoffRoutes) -> list[DiversionOutflow]:
         if (sqft := float(routes.tributary_sqft[release.cell])) >= terrain.min_concentrated_sqft:
             place = shapely.Point(terrain.grid.centres(np.array(release.cell)))
             own = routes.berms[release.berm].controls
-            berm = min(own, key=lambda each: each.feature.geometry.distance(place))
+            berm = min(own, key=lambda each: each.geometry.distance(place))
             path = [release.cell]
             for _ in range(terrain.grid.cells_across(PROTECTED_WITHIN_FT / 2)):
                 path.append(routes.receiver[path[-1]])

@@ -14,7 +14,7 @@ from ...model.plan import Condition, Plan
 from ...model.roles import FeatureKind
 from ...text import message
 from ..distances import half_width_ft
-from .control import Control, is_rectangular, sides_ft
+from .control import NO_SIZE, Control, is_rectangular, sides_ft
 from .traps import obstructions
 
 # The width of a verge: work that is this near a road may be driven off.
@@ -26,9 +26,6 @@ LAP_FT = 2
 # Vehicles that leave a pad may cross this much of the site's bare ground.
 MAX_BARE_RUN_FT = 10
 
-NO_SIZE = Doubt(
-    message("it has no size"), message("Draw its outline, or give its length and width.")
-)
 ALONG_THE_ROAD = Doubt(
     message("it lies along the road, so vehicles may cross it the short way"),
     message("Turn it square to the road, or show that vehicles must drive its whole length."),
@@ -77,14 +74,16 @@ def site_exits(plan: Plan, pads: list[Control], work: Geometry) -> list[SiteExit
     for drive in parts(paved & verge, AREA):
         mouths = parts(drive & roads.buffer(drive.distance(roads) + ENTRANCE_FT), AREA)
         drives += (
-            [drive & mouth.buffer(ROADSIDE_FT / 2) for mouth in mouths] if mouths[1:] else [drive]
+            [drive & opening.buffer(ROADSIDE_FT / 2) for opening in mouths]
+            if mouths[1:]
+            else [drive]
         )
     places = [(drive, drive) for drive in drives]
     frontages = parts(work.intersection(verge), AREA)
     places += [(each, EMPTY) for each in frontages if not shapely.intersects(each, drives).any()]
 
     def serves(pad: Control, place: Geometry, drive: Geometry) -> bool:
-        shape = pad.feature.geometry
+        shape = pad.geometry
         is_nearest = not drive or drives[shapely.distance(shape, drives).argmin()] is drive
         return bool(is_nearest and shape.dwithin(place, ROADSIDE_FT))
 
@@ -97,7 +96,7 @@ def pad_width_ft(pad: Control, plan: Plan) -> Range:
     """Returns the lesser of the width that is drawn and the one that is typed."""
     sizes_ft = [pad.feature.detail(WIDTH_FT)]
     if pad.dimension == AREA:
-        sizes_ft.append(_widest_ft(pad.feature.geometry))
+        sizes_ft.append(_widest_ft(pad.geometry))
     return _min_size_ft(sizes_ft, plan)
 
 
@@ -106,7 +105,7 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
 
     A pad that lies along the road may be crossed the short way.
     """
-    shape, sizes_ft = pad.feature.geometry, [pad.feature.details.get("length_ft")]
+    shape, sizes_ft = pad.geometry, [pad.feature.details.get("length_ft")]
     if pad.dimension == LINE:
         sizes_ft.append(shape.length)
     if pad.dimension != AREA:
@@ -129,7 +128,7 @@ def pad_length_ft(pad: Control, plan: Plan, min_width_ft: float) -> Range:
 
 def is_at_an_exit(pad: Control, plan: Plan, work: Geometry) -> bool:
     """Returns whether it lies where the site is nearest a road; with no road, by the boundary."""
-    shape, roads = pad.feature.geometry, roads_near(plan)
+    shape, roads = pad.geometry, roads_near(plan)
     if not shape.dwithin(plan.site, ROADSIDE_FT):
         return False
     if shapely.shortest_line(shape, plan.site).intersection(roads).length > ENTRANCE_FT:

@@ -29,22 +29,22 @@ from ...model.layer_columns import (
 )
 from ...model.plan import Condition, Feature, Plan
 from ...model.roles import FeatureKind
-from ...terrain.flow.accumulation import tributary_cells
+from ...model.rules import Rules
 from ...text import message
-from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR, SQFT_PER_ACRE
+from ...units import INCHES_PER_FOOT, SECONDS_PER_HOUR
 from ..construction_schedule import whole_job
 from ..distances import half_width_ft
 from ..drainage.runoff import BESIDE_FT
 from ..soils import ShapeFinder, texture_key
 from .control import (
     AT_THE_TOE_FT,
+    NO_SIZE,
     Control,
     buildings_and_stockpiles_during,
     controls_of,
     dates_overlap,
 )
 from .routed_terrain import OPEN_CATCHMENT, RoutedTerrain
-from .routes import RunoffRoutes
 
 TEXTURE_CLASSES = ("coarse", "medium", "fine")
 # DNR standard 1063. It leaves out sandy clay loam, which is taken as fine.
@@ -53,7 +53,6 @@ CLASS_OF_TEXTURE = dict.fromkeys(("sand", "loamy_sand", "sandy_loam"), "coarse")
 )
 # DNR standard 1064: area = 1.2 x outflow / settling velocity.
 BASIN_FACTOR = 1.2
-MAX_SAMPLES = 2000
 # The usual proportions of a trap. They are not confirmed in any standard.
 MIN_DEPTH_FT, SEDIMENT_FT, MIN_FREEBOARD_FT, MAX_BANK_FT = 3, 1, 1, 5
 # A part of an outline that is narrower than this holds no pool.
@@ -90,7 +89,7 @@ class TrapPool:
 @dataclass(frozen=True, eq=False)
 class TrapLoad:
     trap: Control
-    routes: RunoffRoutes
+    rules: Rules
     cells: Ints
     acres: float
     """Rounded as it is printed."""
@@ -110,9 +109,7 @@ class TrapLoad:
 
     def min_sqft(self, texture_class: str) -> float:
         """Returns the surface that a trap needs on such soil, by DNR standard 1063."""
-        return (
-            self.acres * self.routes.rules.factors["settling"][texture_class]["trap_sqft_per_acre"]
-        )
+        return self.acres * self.rules.factors["settling"][texture_class]["trap_sqft_per_acre"]
 
     @property
     def needed_sqft(self) -> Range:
@@ -123,12 +120,7 @@ class TrapLoad:
     def has_area(self, needed_sqft: Range) -> tuple[bool, list[Doubt]]:
         """Returns whether it may be that large, and if so the doubts that it is."""
         if (area := self.pool.area_sqft) is None:
-            return True, [
-                Doubt(
-                    message("it has no size"),
-                    message("Draw its outline, or give its length and width."),
-                )
-            ]
+            return True, [NO_SIZE]
         for each in area.widenings:
             needed_sqft = needed_sqft.widened(each.doubt, up=each.down)
 
@@ -138,18 +130,33 @@ class TrapLoad:
         return fits(needed_sqft.low), needed_sqft.open_doubts(fits)
 
     @property
+    def drains_too_much(self) -> bool:
+        """Whether it is a trap with more tributary area than a trap may serve."""
+        return not (self.is_basin or self.rules.trap_drainage.holds(self.acres))
+
+    @property
     def may_work(self) -> bool:
         """Whether it may hold a pool, and be large enough for the coarsest soil at least."""
         is_possible = self.is_basin or self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))[0]
-        is_too_much = not (self.is_basin or self.routes.rules.trap_drainage.holds(self.acres))
         area = self.pool.area_sqft
-        return is_possible and not (is_too_much or self.pool.problem or (area and area.base < 1))
+        return is_possible and not (
+            self.drains_too_much or self.pool.problem or (area and area.base < 1)
+        )
 
     @property
     def is_sound(self) -> bool:
         """Whether it surely does."""
         is_possible, doubts = self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))
         return self.may_work and is_possible and not (doubts or self.pool.doubts)
+
+    @property
+    def unreliability(self) -> Doubt:
+        """The doubt that it leaves on whatever rests on it, if it is not sound."""
+        return Doubt(
+            message("{tag} may not work as it is drawn", tag=self.trap.tag),
+            message("Settle the finding on {tag}.", tag=self.trap.tag),
+            is_missing_input=False,
+        )
 
 
 def by_texture_class(texture_class: str, *sizes_sqft: float) -> Range:
@@ -163,29 +170,6 @@ def basin_sqft_per_cfs(texture_class: str, factors: Factors) -> float:
     return (
         BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][texture_class]["ft_per_hour"]
     )
-
-
-def trap_loads(routes: RunoffRoutes, pools: dict[int, TrapPool]) -> list[TrapLoad]:
-    """Returns the load of each trap and basin. `pools` has its pool under the control's `id`."""
-    terrain, found = routes.terrain, []
-    lands = tributary_cells(routes.receiver, [cells for _, cells in routes.traps], terrain.water)
-    for (trap, cells), above in zip(routes.traps, lands, strict=True):
-        terrain.progress.stop_if_cancelled()
-        disturbed = np.flatnonzero(above & routes.is_open)
-        xy = terrain.grid.centres(disturbed[:: disturbed.size // MAX_SAMPLES + 1])
-        found.append(
-            TrapLoad(
-                trap=trap,
-                routes=routes,
-                cells=cells,
-                acres=round(float(terrain.weights_sqft[above].sum()) / SQFT_PER_ACRE, 2),
-                is_lower_bound=bool((above & terrain.open_cells).any()),
-                disturbed_acres=disturbed.size * terrain.grid.cell_sqft / SQFT_PER_ACRE,
-                texture_class=_texture_class(routes.plan, xy, routes.rules.factors),
-                pool=pools[id(trap)],
-            )
-        )
-    return found
 
 
 def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> TrapPool:
@@ -207,14 +191,14 @@ def pool_of(trap: Control, plan: Plan, terrains: PerGround[RoutedTerrain]) -> Tr
     area = area.widened(Doubt(cause, remedy, False), down=(shape - plan.site.buffer(1)).area)
     if len(pools := parts(wide, AREA)) > 1:
         area = area.widened(SEVERAL_POOLS, down=wide.area - min(each.area for each in pools))
-    fault, doubts = _section(trap, rim_ft(shape, terrains))
-    return TrapPool(area, fault, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
+    problem, doubts = _section(trap, rim_ft(shape, terrains))
+    return TrapPool(area, problem, (*doubts, *[FILLED] * _is_filled(trap, terrains)))
 
 
 def _is_filled(trap: Control, terrains: PerGround[RoutedTerrain]) -> bool:
     """Whether the grading buries a trap whose elevations are not given."""
-    cells = terrains[-1].cells_near(trap.occupied_ground)
-    fill_ft = np.nan_to_num(terrains[-1].ground_ft[cells] - terrains[0].ground_ft[cells])
+    cells = terrains.final.cells_near(trap.occupied_ground)
+    fill_ft = np.nan_to_num(terrains.final.ground_ft[cells] - terrains.first.ground_ft[cells])
     return bool(
         trap.feature.detail(CREST_FT) is None and cells.size and fill_ft.mean() >= MAX_FILL_FT
     )
@@ -247,11 +231,7 @@ def obstructions(control: Control, plan: Plan) -> list[Feature]:
             if road.only_in is None and road.geometry.dwithin(control.occupied_ground, BESIDE_FT)
         ]
     if control.dimension == LINE and control.effect not in (*TRAPS, Effect.TRACKING_PAD):
-        return [
-            e
-            for e in others
-            if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.feature.geometry)
-        ]
+        return [e for e in others if e.geometry.buffer(-AT_THE_TOE_FT).intersects(control.geometry)]
     inner = control.occupied_ground.buffer(-1) or control.occupied_ground
     return [each for each in others if each.geometry.intersects(inner)]
 
@@ -330,26 +310,26 @@ def _on_the_ground(
     return [Doubt(cause, GRADE_IT, is_missing_input=False) for cause in causes]
 
 
-def _texture_class(plan: Plan, xy: Floats, factors: Factors) -> str:
+def texture_class_at(plan: Plan, xy: Floats, factors: Factors) -> str:
     """Returns the coarsest that over half of the ground has, or is coarser than.
 
     Of a soil's surface and subsoil, the finer counts, since grading lays either bare. It is blank
     if the ground with no texture could change the answer.
     """
-    soils, grains = plan.of(FeatureKind.SOIL), []
+    soils, classes = plan.of(FeatureKind.SOIL), []
     for soil in soils:
         textures = (soil.detail(column) or "" for column in (SURFACE_TEXTURE, SUBSOIL_TEXTURE))
         keys = filter(None, (texture_key(text, factors) for text in textures))
-        grains.append(
+        classes.append(
             max(
                 (CLASS_OF_TEXTURE.get(k, "fine") for k in keys),
                 key=TEXTURE_CLASSES.index,
                 default="",
             )
         )
-    grains.append("")
+    classes.append("")
     counts = Counter(
-        grains[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
+        classes[index] for index in ShapeFinder([s.geometry for s in soils]).first_holding(xy)
     )
     known = np.cumsum([counts[each] for each in TEXTURE_CLASSES])
     finest = next(

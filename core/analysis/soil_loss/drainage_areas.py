@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, partial, reduce
 
 import numpy as np
 import shapely
@@ -102,19 +102,20 @@ class SoilLoss:
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
 
-def measure_worst_slopes(protection: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
+def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
     """A place keeps its final drainage area through the job, so both grounds share the areas."""
-    plan, work, stages = protection.plan, protection.work, protection.staging.stages
-    soils = Erodibility(plan, protection.rules.factors)
-    exposures, grid = ExposureFinder(protection, soils), protection.terrains[-1].grid
+    plan, work, stages = controls.plan, controls.work, controls.staging.stages
+    soils = Erodibility(plan, controls.rules.factors)
+    exposures, grid = ExposureFinder(controls, soils), controls.terrains.final.grid
     exposures.search_ahead()
     channels = shapely.MultiLineString([line for each in runoffs for line in each.channels])
-    lined = protection.final_routes.lined if plan.proposed else EMPTY
-    too_steep = {ground: relief.too_steep for ground, relief in exposures.reliefs.items()}
-    if GradingState.GRADED in too_steep:
-        too_steep[GradingState.GRADED] = polygons_of(
-            too_steep[GradingState.GRADED].difference(lined.buffer(2))
-        )
+    lined = controls.final_routes.lined if plan.proposed else EMPTY
+    too_steep = {
+        state: reduce(shapely.union, (exposures.reliefs[each].too_steep for each in terrains))
+        for state, terrains in exposures.terrains.items()
+    }
+    if graded := too_steep.get(GradingState.GRADED):
+        too_steep[GradingState.GRADED] = polygons_of(graded.difference(lined.buffer(2)))
     rest = (
         too_steep,
         lines_of(channels.intersection(work)),
@@ -122,7 +123,7 @@ def measure_worst_slopes(protection: ControlAnalysis, runoffs: PerGround[Runoff]
     )
     labelled = {
         label: discharge
-        for label, discharge in enumerate(runoffs[-1].discharges, start=1)
+        for label, discharge in enumerate(runoffs.final.discharges, start=1)
         if np.count_nonzero(exposures.areas == label) * grid.cell_sqft >= MIN_DISTURBED_SQFT
     }
     try:
@@ -142,7 +143,7 @@ def measure_worst_slopes(protection: ControlAnalysis, runoffs: PerGround[Runoff]
         own = cache(partial(_exposures_of, exposures, label, drawn[label]))
         slopes = _worst_while_open(stages, own) | drawn[label]
         areas.append(AreaSlopes(discharge, slopes, own, soils.understated_k(xy), gap))
-    return WorstSlopes(tuple(areas), stages, *rest, phase_grounds=protection.staging.phase_grounds)
+    return WorstSlopes(tuple(areas), stages, *rest, phase_grounds=controls.staging.phase_grounds)
 
 
 def _exposures_of(
@@ -155,7 +156,7 @@ def _exposures_of(
     """A drawn slope is the best figure, and those of the terrain widen its range."""
     if ground not in exposures.terrains and ground not in drawn:
         ground = next(iter(exposures.terrains))
-    found = exposures.during(stage, ground).get(label, [])
+    found = exposures.during(stage, ground, label)
     if ground not in drawn:
         return found
     worst = max((each.slope for each in found), key=UsleSlope.k_ls, default=drawn[ground])

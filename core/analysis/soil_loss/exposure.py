@@ -10,40 +10,26 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ...model.control_traits import TRAPS, Effect
+from ...model.control_traits import TRAPS
 from ...model.cover_schedule import GradingState
 from ...model.evidence import Doubt
 from ...model.factors import Factor
 from ...model.geometry import EMPTY, polygons_of
 from ...model.grid import Ints, Mask
-from ...model.layer_columns import STRUCTURE_KIND
-from ...model.plan import Plan
-from ...model.roles import FeatureKind, Role
+from ...model.roles import Role
 from ...text import message
 from ...threads import in_parallel
-from ...units import SQFT_PER_ACRE
-from ..controls.control import controls_of, covered_area
-from ..controls.control_analysis import ControlAnalysis, unreliable_control_doubt
-from ..controls.ditch_checks import spans_the_flow
-from ..controls.fences import bare_slopes, fence_slopes
-from ..controls.inlets_and_outlets import inlet_loads
+from ..controls.control_analysis import ControlAnalysis
 from ..controls.linings import EDGE_FT
-from ..controls.routes import BORDERLINE_FLOW, RunoffRoutes
+from ..controls.routed_terrain import RoutedTerrain
+from ..controls.routes import RunoffRoutes
 from ..controls.uncontrolled_runoff import SLIVER_SQFT
-from ..distances import half_width_ft
-from ..drainage.runoff import BESIDE_FT
 from ..stages import Stage
-from ..unmapped_features import covers_of
 from .cover_schedule import established_by
+from .credits import PracticeCredit, practice_credits
 from .slope_search import MAX_SLOPE_FT
 from .slopes import BANK_PERCENT, GROUNDS, MIN_RUN_ON_FT, Erodibility, Relief, StageSlopes
 from .usle import UsleSlope
-
-# DNR standard 1062 counts a ditch check as a sediment control only below this.
-MAX_CHECK_ACRES = 1
-# This project's own figure for a strip of grass that is wide enough to filter.
-MIN_STRIP_FT = 24
-GRASSLESS_COVERS = ("impervious", "gravel", "bare", "cropland")
 
 NO_CONTROLS = Doubt(
     message("no controls are drawn, and so none of the practices is shown"),
@@ -72,15 +58,6 @@ SLOPE_GOES_ON = Doubt(
 
 
 @dataclass(frozen=True, eq=False)
-class PracticeCredit:
-    """A practice that is drawn, and the ground whose runoff passes it."""
-
-    practice: Factor
-    passes: Mask
-    doubt: Doubt | None = None
-
-
-@dataclass(frozen=True, eq=False)
 class Exposure:
     """The worst of the slopes of one drainage area that are alike in cover and controls."""
 
@@ -105,72 +82,72 @@ class Exposure:
 class ExposureFinder:
     """Finds them on demand, since a schedule of cover may ask for any ground on any day."""
 
-    def __init__(self, protection: ControlAnalysis, soils: Erodibility) -> None:
-        self._protection, self._soils = protection, soils
-        self.terrains = {GROUNDS[each.condition]: each for each in protection.terrains}
-        final = protection.terrains[-1]
+    def __init__(self, controls: ControlAnalysis, soils: Erodibility) -> None:
+        self._controls, self._soils = controls, soils
+        self.terrains: dict[GradingState, list[RoutedTerrain]] = {}
+        """The grounds that each word of the schedule of cover stands for, in the order of work."""
+        for terrain in controls.terrains:
+            self.terrains.setdefault(GROUNDS[terrain.condition], []).append(terrain)
+        final = controls.terrains.final
         self.areas = final.flow.labels[final.flow_cells] * final.disturbed
         """The drainage area of each disturbed cell. It keeps its final one through the job."""
         self.k = np.full(self.areas.size, np.nan)
         cells = np.flatnonzero(self.areas)
         self.k[cells] = soils.at(final.grid.centres(cells))
-        self._phase_grounds = protection.staging.phase_grounds * (
-            len(protection.staging.phase_grounds) > 1
-        )
+        self._phase_grounds = phases if len(phases := controls.staging.phase_grounds) > 1 else []
         self._slopes: dict[tuple[object, ...], StageSlopes] = {}
+        self._credits_by_routes: dict[RunoffRoutes, list[PracticeCredit]] = {}
         self._found: dict[tuple[object, ...], dict[int, list[Exposure]]] = {}
 
     @cached_property
-    def reliefs(self) -> dict[GradingState, Relief]:
-        protection, phases = self._protection, np.zeros(self.areas.size, dtype=np.intp)
-        grounds = {stage.unfinished for stage in protection.staging.stages} - {
-            protection.work,
-            EMPTY,
-        }
-        for ground in grounds:
-            phases += protection.terrains[-1].shared_mask(ground)
-        terms = protection.plan, protection.work, phases, protection.rules.equation_slope.limit
-        reliefs = in_parallel(partial(Relief, each, *terms) for each in self.terrains.values())
-        return dict(zip(self.terrains, reliefs, strict=True))
+    def reliefs(self) -> dict[RoutedTerrain, Relief]:
+        controls, phases = self._controls, np.zeros(self.areas.size, dtype=np.intp)
+        unfinished = {stage.unfinished for stage in controls.staging.stages}
+        for ground in unfinished - {controls.work, EMPTY}:
+            phases += controls.terrains.final.shared_mask(ground)
+        terms = controls.plan, controls.work, phases, controls.rules.equation_slope.limit
+        reliefs = in_parallel(partial(Relief, each, *terms) for each in controls.terrains)
+        return dict(zip(controls.terrains, reliefs, strict=True))
 
     def search_ahead(self) -> None:
         """Looks for the slopes of the open ground and of the new seed, on two cores."""
-        protection, tried = self._protection, dict[RunoffRoutes, None]()
+        controls, trial = self._controls, dict[RunoffRoutes, None]()
         searches: dict[tuple[object, ...], Callable[[], object]] = {}
-        stages = protection.staging.stages
+        stages = controls.staging.stages
         closed = max((stage.ends for stage in stages if stage.open_ground), default=date.max)
-        typed = [row.start for row in protection.plan.periods if row.start]
+        typed = [row.start for row in controls.plan.periods if row.start]
         grown = max([*typed, established_by(closed)]) if typed and closed < date.max else date.min
         for before, stage in pairwise([stages[0], *stages]):
-            for ground, terrain in self.terrains.items():
-                is_growing = terrain is protection.terrains[-1] and closed <= stage.starts < grown
+            for terrain in controls.terrains:
+                is_growing = terrain is controls.terrains.final and closed <= stage.starts < grown
                 if terrain.condition in (stage.open_ground or before.open_ground) or is_growing:
-                    routes = protection.routes_in(stage, terrain)
-                    is_lined = _lined(stage.lined, stage, self.reliefs[ground])
-                    tried[routes] = None
+                    routes = controls.routes_in(stage, terrain)
+                    is_lined = _lined(stage.lined, stage, self.reliefs[terrain])
+                    trial[routes] = None
                     searches[_breaks(routes, is_lined)] = partial(
                         self._slopes_with, routes, is_lined
                     )
 
         def credit() -> object:
-            return [protection.measured(routes, self._credits) for routes in tried]
+            return [self._credits(routes) for routes in trial]
 
         in_parallel([credit, *searches.values()])
 
-    def during(self, stage: Stage, ground: GradingState) -> dict[int, list[Exposure]]:
-        """Returns those of each drainage area, by its number. A ground with no surface has none."""
-        if (terrain := self.terrains.get(ground)) is None:
-            return {}
-        routes = self._protection.routes_in(stage, terrain)
+    def during(self, stage: Stage, state: GradingState, area: int) -> list[Exposure]:
+        """Returns those of one drainage area, by its number. A state with no surface has none."""
+        found: list[Exposure] = []
         covers = stage.bare, stage.unseeded, stage.unfinished, stage.lined, stage.maybe_bare
-        if (key := (routes, *covers)) not in self._found:
-            self._found[key] = self._exposures(stage, routes)
-        return self._found[key]
+        for terrain in self.terrains.get(state, ()):
+            routes = self._controls.routes_in(stage, terrain)
+            if (key := (routes, *covers)) not in self._found:
+                self._found[key] = self._exposures(stage, routes)
+            found += self._found[key].get(area, ())
+        return found
 
     def of_drawn(self, slope: UsleSlope, stage: Stage, others: list[Exposure]) -> list[Exposure]:
         """Returns those of a slope that is drawn. It is as bare as the barest of the others."""
-        terrain = self.terrains.get(slope.ground) or self._protection.terrains[-1]
-        routes = self._protection.routes_in(stage, terrain)
+        terrain = self.terrains.get(slope.ground, [self._controls.terrains.final])[-1]
+        routes = self._controls.routes_in(stage, terrain)
         top = int(terrain.grid.cells_at(shapely.get_coordinates(slope.line)[0]))
         is_bare = any(each.is_bare for each in others) or stage.bare.intersects(slope.line)
         drawn = Exposure(slope, is_bare, any(each.is_unseeded for each in others), ())
@@ -178,12 +155,12 @@ class ExposureFinder:
         return list(self._credited(replace(drawn, sown=sown), routes, top))
 
     def _exposures(self, stage: Stage, routes: RunoffRoutes) -> dict[int, list[Exposure]]:
-        relief, found = self.reliefs[GROUNDS[routes.terrain.condition]], dict[int, list[Exposure]]()
+        relief, found = self.reliefs[routes.terrain], dict[int, list[Exposure]]()
         is_lined = _lined(stage.lined, stage, relief)
         is_dated = _lined(_less(stage.lined, stage.maybe_bare), stage, relief)
         trials = [(is_lined, frozenset[Doubt]())]
         trials += [(is_dated, frozenset([UNDATED_LINING]))] * bool((is_lined != is_dated).any())
-        seedings, is_in = self._protection.staging.seeded_areas.items(), routes.terrain.shared_mask
+        seedings, is_in = self._controls.staging.seeded_areas.items(), routes.terrain.shared_mask
         phase_grounds = self._phase_grounds
         for lined, doubts in trials:
             slopes = self._slopes_with(routes, lined)
@@ -199,16 +176,16 @@ class ExposureFinder:
     def _worst_feet(self, stage: Stage, routes: RunoffRoutes, slopes: StageSlopes) -> list[int]:
         """Where the worst slope ends, of each set that is alike in area, cover and controls."""
         terrain, k_ls = routes.terrain, slopes.stretches.k_ls
-        relief = self.reliefs[GROUNDS[terrain.condition]]
+        relief = self.reliefs[terrain]
         feet = np.flatnonzero((k_ls > 0) & ~routes.tributary_to(terrain.sinks))
         feet = feet[~_is_excused(routes, feet, slopes.stretches.top[feet])]
         kinds = self.areas[feet]
         for mask in (
             *map(terrain.shared_mask, (stage.bare, stage.unseeded)),
-            *map(terrain.shared_mask, self._protection.staging.seeded_areas.values()),
+            *map(terrain.shared_mask, self._controls.staging.seeded_areas.values()),
             *(terrain.shared_mask(each.ground) for each in self._phase_grounds),
             *(relief.is_bank, relief.is_steep, slopes.is_cut_off),
-            *(credit.passes for credit in self._protection.measured(routes, self._credits)),
+            *(credit.passes for credit in self._credits(routes)),
         ):
             if (own := mask[feet]).any():
                 kinds = 2 * np.unique(kinds, return_inverse=True)[1] + own
@@ -221,33 +198,24 @@ class ExposureFinder:
             yield replace(exposure, practices=None)
             yield exposure.with_doubt(NO_CONTROLS)
             return
-        passed = [e for e in self._protection.measured(routes, self._credits) if e.passes[cell]]
+        passed = [e for e in self._credits(routes) if e.passes[cell]]
         yield replace(exposure, practices=tuple(each.practice for each in passed))
         if doubt := next((each.doubt for each in passed if each.doubt), None):
             sure = tuple(each.practice for each in passed if not each.doubt)
             yield replace(exposure, practices=sure).with_doubt(doubt)
 
+    def _credits(self, routes: RunoffRoutes) -> list[PracticeCredit]:
+        if routes not in self._credits_by_routes:
+            self._credits_by_routes[routes] = practice_credits(self._controls, routes)
+        return self._credits_by_routes[routes]
+
     def _slopes_with(self, routes: RunoffRoutes, is_lined: Mask) -> StageSlopes:
         if (key := _breaks(routes, is_lined)) not in self._slopes:
-            relief = self.reliefs[GROUNDS[routes.terrain.condition]]
+            relief = self.reliefs[routes.terrain]
             self._slopes[key] = StageSlopes(
                 relief, routes, is_lined, self.areas, self.k, self._soils
             )
         return self._slopes[key]
-
-    def _credits(self, routes: RunoffRoutes) -> list[PracticeCredit]:
-        """Each control counts only within the limits of its own standard."""
-        table, places = (
-            routes.rules.factors["practices"],
-            dict[tuple[str, Doubt | None], list[Ints]](),
-        )
-        for key, cells, doubt in _working(self._protection, routes):
-            if key in table and cells.size:
-                places.setdefault((key, doubt), []).append(cells)
-        return [
-            PracticeCredit(table[key], routes.tributary_to(routes.mask_of(*cells)), doubt)
-            for (key, doubt), cells in places.items()
-        ]
 
 
 def _is_excused(routes: RunoffRoutes, feet: Ints, tops: Ints) -> Mask:
@@ -286,10 +254,10 @@ def _variants(
         # It loses at least as much as the steepest slope that the equation reaches.
         beyond, slope = [found.with_doubt(TOO_STEEP)], replace(slope, percent=relief.limit_percent)
         found = replace(found, slope=slope)
-    room_ft = max(MAX_SLOPE_FT - slope.length_ft, 0)
-    longer = {SLOPE_GOES_ON: room_ft * slopes.is_cut_off[foot]}
+    spare_ft = max(MAX_SLOPE_FT - slope.length_ft, 0)
+    longer = {SLOPE_GOES_ON: spare_ft * slopes.is_cut_off[foot]}
     if slope.percent >= BANK_PERCENT:
-        longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), room_ft)
+        longer[OVER_THE_BANK] = min(round(slopes.above_ft[slopes.stretches.top[foot]]), spare_ft)
     return [
         found,
         *beyond,
@@ -303,82 +271,3 @@ def _variants(
 
 def _less(area: Geometry, part: Geometry) -> Geometry:
     return area if part.is_empty else polygons_of(area.difference(part))
-
-
-def _working(
-    protection: ControlAnalysis, routes: RunoffRoutes
-) -> Iterator[tuple[str, Ints, Doubt | None]]:
-    """The type of each control that earns its credit, the cells where it does, and any doubt."""
-    terrain, rules = routes.terrain, routes.rules
-    for load in protection.trap_loads_on(routes):
-        is_possible, doubts = load.has_area(load.needed_sqft)
-        is_too_much = not (load.is_basin or rules.trap_drainage.holds(load.acres))
-        if (is_possible or load.is_basin) and not (is_too_much or load.pool.problem):
-            doubts = [
-                *doubts,
-                *[unreliable_control_doubt(load.trap)] * bool(load.pool.doubts or not is_possible),
-            ]
-            yield load.trap.type.practice, load.cells, _about(load.trap.tag, doubts)
-    yield from _fences(protection, routes)
-    is_guarded = any(mouth.protection for mouth in routes.openings)
-    for inlet in protection.measured(routes, inlet_loads) if is_guarded else ():
-        if inlet.opening.protection and rules.inlet_protection.holds(inlet.acres.base):
-            doubts = rules.inlet_protection.open_doubts(inlet.acres)
-            yield (
-                inlet.opening.protection.type.practice,
-                inlet.opening.cells,
-                _about(inlet.opening.protection.tag, doubts),
-            )
-    for check in routes.of(Effect.DITCH_CHECK):
-        cells = routes.cells_under(check)
-        is_small = routes.tributary_sqft[cells].max(initial=0) < MAX_CHECK_ACRES * SQFT_PER_ACRE
-        if is_small and spans_the_flow(routes, check):
-            yield check.type.practice, cells, None
-    for strip in routes.of(Effect.FILTER_STRIP):
-        shape = polygons_of(strip.feature.geometry)
-        grass = (shape - protection.work - _without_grass(routes.plan, shape)).buffer(
-            -MIN_STRIP_FT / 2
-        )
-        cells = terrain.cells_near(grass) if grass else np.array([], dtype=np.intp)
-        yield strip.type.practice, cells[~routes.concentrated[cells]], None
-
-
-def _without_grass(plan: Plan, near: Geometry) -> Geometry:
-    """Pavement, roofs and tilled land filter nothing, unless they are seeded."""
-    built = (
-        each.geometry.buffer(half_width_ft(each, plan))
-        for each in plan.of(FeatureKind.ROAD, FeatureKind.STRUCTURE)
-        if each.detail(STRUCTURE_KIND) != "envelope" and each.geometry.dwithin(near, BESIDE_FT)
-    )
-    covers = (each.geometry & near for each in covers_of(plan, GRASSLESS_COVERS))
-    sown = (covered_area(each) for each in controls_of(plan) if each.effect is Effect.SEEDING)
-    return shapely.union_all([EMPTY, *built, *covers]) - shapely.union_all([EMPTY, *sown])
-
-
-def _fences(
-    protection: ControlAnalysis, routes: RunoffRoutes
-) -> Iterator[tuple[str, Ints, Doubt | None]]:
-    """Where it takes sheet flow from no more slope than it may, and does not run downhill."""
-    if not routes.fences:
-        return
-    terrain, holds = routes.terrain, ~routes.concentrated
-    over = [each.overloading for each in protection.measured(routes, fence_slopes)]
-    if any(cells.size for cells in over):
-        holds[protection.measured(routes, bare_slopes)[0][np.concatenate(over)]] = False
-    for descent in protection.fence_descents(terrain):
-        if not routes.rules.fence_fall.holds(descent.fall_ft):
-            cells = terrain.cells_crossing(descent.line)
-            # Water that runs along it to a sag ponds there, as deep as the fence may fall.
-            pool_ft = descent.bottom_ft + routes.rules.fence_fall.limit
-            holds[cells] &= (terrain.ground_ft[cells] <= pool_ft) & (not descent.runs_off_the_end)
-    for number, fence in enumerate(routes.fences):
-        yield fence.type.practice, np.flatnonzero((routes.fence_of == number) & holds), None
-        slight = routes.across_borderline
-        yield fence.type.practice, slight[routes.fence_of[slight] == number], BORDERLINE_FLOW
-
-
-def _about(tag: str, doubts: list[Doubt]) -> Doubt | None:
-    """The first of the doubts about a control, as one about the credit that it earns."""
-    if not doubts:
-        return None
-    return replace(doubts[0], cause=message("{tag} may not earn its credit", tag=tag))

@@ -39,9 +39,9 @@ def remedies(
 ) -> list[SoilLossRemedy]:
     """Empty if it complies already, or if nothing here makes it."""
 
-    def complies(tried: UsleCalculation) -> bool:
+    def complies(trial: UsleCalculation) -> bool:
         # Unrounded too, so that it holds however the result is shown.
-        return rule.holds(tried.discharge_tons) and tried.discharge_tons <= rule.limit
+        return rule.holds(trial.discharge_tons) and trial.discharge_tons <= rule.limit
 
     if rule.holds(calculation.discharge_tons):
         return []
@@ -64,9 +64,9 @@ def remedies(
     if found := [remedy for remedy in (*single, next(enough, None)) if remedy]:
         return found
     best, most_treated = min(treated, key=lambda each: each[1].discharge_tons)
-    for diverts, tried in ((False, most_treated), (True, _with_practice(diverted, best))):
-        paired = [_by_date(tried, cover, complies), _by_length(tried, complies)]
-        paired = [SoilLossRemedy(tried.discharge_tons)] if complies(tried) else paired
+    for diverts, trial in ((False, most_treated), (True, _with_practice(diverted, best))):
+        paired = [_by_date(trial, cover, complies), _by_length(trial, complies)]
+        paired = [SoilLossRemedy(trial.discharge_tons)] if complies(trial) else paired
         if found := [replace(each, practice=best, diverts=diverts) for each in paired if each]:
             break
     return found

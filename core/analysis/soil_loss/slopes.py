@@ -109,13 +109,13 @@ class Relief:
         """`phases` numbers the cells by the phase of the work that they belong to."""
         self.terrain, self.work, grid = terrain, work, terrain.grid
         self.limit_percent = max_percent
-        self._least_sqft = plan.settings.least_face_sqft
+        self._min_sqft = plan.settings.least_face_sqft
         is_disturbed = (terrain.disturbed & terrain.has_ground).reshape(grid.shape)
         rises = np.gradient(terrain.ground_ft.reshape(grid.shape), grid.cell_ft)
         self._percent = 100 * np.hypot(*rises)
         # A tenth spare, so that rounding does not split a face built just over the limit.
         self._steep_cells, is_bank = (
-            large_patches(is_disturbed & (self._percent > limit), self._least_sqft / grid.cell_sqft)
+            large_patches(is_disturbed & (self._percent > limit), self._min_sqft / grid.cell_sqft)
             for limit in (max_percent - 0.1, BANK_PERCENT)
         )
         is_bank = _to_its_edge(is_bank, self._percent)
@@ -137,7 +137,7 @@ class Relief:
         """The disturbed ground that is beyond the reach of the equation."""
         cells = _to_its_edge(self._steep_cells, self._percent)
         area = polygons_of(rounded_outline(cells, self.terrain.grid).intersection(self.work))
-        return without_specks(area, self._least_sqft)
+        return without_specks(area, self._min_sqft)
 
     def _arriving(self) -> tuple[Floats, Mask]:
         """For each cell, the overland flow that enters it from beyond the terrain's own cells, in
@@ -208,8 +208,8 @@ class StageSlopes:
         run_on_ft = outside_ft + inside_ft
         is_narrow = np.zeros(ahead.size, dtype=bool)
         is_narrow[cells] = longest_through_ft(linked, step_ft) < MIN_SLOPE_FT + terrain.grid.cell_ft
-        least_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
-        is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), least_cells).ravel()
+        min_cells = MIN_STRIP_SQFT / terrain.grid.cell_sqft
+        is_narrow = large_patches(is_narrow.reshape(terrain.grid.shape), min_cells).ravel()
         self._tables = np.zeros(ahead.size, dtype=np.intp)
         kinds = areas[cells] * (relief.zones.max() + 1) + relief.zones[cells]
         self._tables[cells] = np.unique(kinds, return_inverse=True)[1]

@@ -67,7 +67,7 @@ def _astray(analysis: SiteAnalysis, rule: Threshold) -> Iterator[Finding]:
             ),
             about="placement",
             remedy=message("Draw each across its channel, from bank to bank."),
-            where=shapely.union_all([each.feature.geometry for each in astray]),
+            where=shapely.union_all([each.geometry for each in astray]),
         )
 
 
@@ -77,7 +77,7 @@ def _without_checks(analysis: SiteAnalysis, rule: Threshold) -> list[Finding]:
         analysis.controls.final_routes,
         parts(channel_mat_coverage(analysis).needed, LINE),
     )
-    checks = [each.feature.geometry for each in routes.of(Effect.DITCH_CHECK)]
+    checks = [each.geometry for each in routes.of(Effect.DITCH_CHECK)]
     bare = [way for way in ways if not shapely.dwithin(way, checks, ACROSS_CHANNEL_FT).any()]
     falls = falls_in_the_work(routes, shapely.MultiLineString(bare))
     if not (steep := {line: fall_ft for line, fall_ft in falls if not rule.holds(fall_ft)}):
@@ -109,7 +109,7 @@ def _heights(checks: list[Control], rule: Threshold) -> Iterator[Finding]:
                 remedy=message(
                     "Make it {least} to {most} in high.", least=MIN_CHECK_IN, most=max_in
                 ),
-                where=check.feature.geometry,
+                where=check.geometry,
             )
 
 

@@ -59,7 +59,7 @@ def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
                 "{fence} crosses concentrated flow from {area}, {when}. It holds only sheet flow.",
                 fence=fence.tag,
                 area=wording.acres(worst.acres),
-                when=worst.routes.when,
+                when=analysis.controls.when(worst.routes),
             )
             found = rule.finding(
                 Status.MET if worst.is_borderline else Status.NOT_MET,
@@ -78,8 +78,8 @@ def _across_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 def _downhill(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     findings = [_fall(fence, analysis, rules) for fence in analysis.controls.of(Effect.BARRIER)]
-    if faults := [each for each in findings if each.status is not Status.MET]:
-        yield from faults
+    if problems := [each for each in findings if each.status is not Status.MET]:
+        yield from problems
     else:
         max_ft = max(each.measured or 0 for each in findings)
         yield rules.fence_fall.measure(Status.MET, message("No fence runs downhill."), max_ft)
@@ -87,13 +87,13 @@ def _downhill(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 def _fall(fence: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
     """On each ground on which it is in service."""
-    rule, protection = rules.fence_fall, analysis.controls
-    served = {each.terrain for each in protection.routes if fence in each.controls}
+    rule, controls = rules.fence_fall, analysis.controls
+    served = {each.terrain for each in controls.routes if fence in each.controls}
     descents = [
         max(own, key=lambda each: each.fall_ft)
-        for terrain in protection.terrains
+        for terrain in controls.terrains
         if terrain in served or not served
-        if (own := [each for each in protection.fence_descents(terrain) if each.fence is fence])
+        if (own := [each for each in controls.fence_descents(terrain) if each.fence is fence])
     ]
     if not descents:
         return rule.not_checked(NO_LINE, **about_control(fence))
@@ -124,7 +124,7 @@ def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
                 fence=fence.tag,
                 length=wording.number(worst.length_ft),
                 percent=wording.number(worst.percent, 1),
-                when=worst.routes.when,
+                when=analysis.controls.when(worst.routes),
                 limit=wording.trimmed(worst.max_length_ft),
             )
             yield rules.fence_slope.with_limit("<=", worst.max_length_ft, WHOLE_FEET).judge(
@@ -137,8 +137,7 @@ def _slopes(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
                 **about_control(fence),
             )
     if not overloads:
-        protection = analysis.controls
-        doubts = (d for r in protection.routes for d in protection.doubts_below(r, r.fence_of >= 0))
+        doubts = (d for r in analysis.controls.routes for d in r.trap_doubts_below(r.fence_of >= 0))
         passed = rules.fence_slope.finding(
             Status.MET, message("No fence lies below too long a slope.")
         )

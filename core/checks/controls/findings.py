@@ -87,23 +87,21 @@ def surface_doubts(analysis: SiteAnalysis) -> list[Doubt]:
 
 def routing_doubts(analysis: SiteAnalysis) -> list[Doubt]:
     """Returns the doubts about any pass that rests on following runoff through the controls."""
-    protection = analysis.controls
-    working = (c for c in protection.controls if c.effect not in (*PASSIVE, *LININGS))
-    is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in protection.uncontrolled_runoff)
+    controls = analysis.controls
+    working = (c for c in controls.all if c.effect not in (*PASSIVE, *LININGS))
+    is_lost = any(leak.exit_kind is ExitKind.UNKNOWN for leak in controls.uncontrolled_runoff)
     return [
         *surface_doubts(analysis),
         *[POOR_DEM] * is_lost,
-        *protection.staging.date_doubts(working),
+        *controls.staging.date_doubts(working),
     ]
 
 
 def out_of_service(analysis: SiteAnalysis, place: Geometry, *effects: Effect) -> str:
     """Returns a sentence that names the controls at a place whose dates keep them from counting."""
-    protection = analysis.controls
-    near = (
-        c for c in protection.of(*effects) if c.feature.geometry.dwithin(place, PROTECTED_WITHIN_FT)
-    )
-    if missed := [each for each in near if each not in protection.final_controls]:
+    controls = analysis.controls
+    near = (c for c in controls.of(*effects) if c.geometry.dwithin(place, PROTECTED_WITHIN_FT))
+    if missed := [each for each in near if each not in controls.final_controls]:
         return message(
             "By the dates, these come too late or go too soon: {tags}.", tags=listed_tags(missed)
         )

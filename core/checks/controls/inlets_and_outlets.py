@@ -41,20 +41,20 @@ def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 
 def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
-    structure, guard = load.opening.structure, load.opening.protection
+    structure, device = load.opening.structure, load.opening.protection
     name = wording.capitalized(structure.phrase)
     names = {"about": structure.name or structure.id, "subject": name, "where": load.opening.place}
     takes = message(
         "{inlet} takes runoff from {area} of disturbed ground, {when}.",
         inlet=name,
         area=wording.sqft(round(load.disturbed_sqft, -1)),
-        when=load.routes.when,
+        when=analysis.controls.when(load.routes),
     )
     missed = Status.NOT_MET if load.is_direct else Status.NEEDS_JUDGEMENT
     passed = (
         "" if load.is_direct else message("What comes from the site has passed another control.")
     )
-    if guard is None:
+    if device is None:
         is_outlet = load.routes.in_working_trap[load.opening.cells].any()
         is_ours = dry_site(analysis.plan).intersects(load.opening.place) and not is_outlet
         status = Status.NOT_MET if is_ours else missed
@@ -63,7 +63,7 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
         return rule.measure(status, summary, load.acres.base, remedy=remedy, **names)
     guarded = message(
         "{guard} protects it, and takes {area} that has passed no trap. One device serves {limit}.",
-        guard=guard.tag,
+        guard=device.tag,
         area=wording.acres(load.acres.base),
         limit=rule.phrase,
     )
@@ -74,7 +74,7 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
     if rule.holds(float(routes.tributary_sqft[load.opening.cells].sum()) / SQFT_PER_ACRE):
         return found
     above = routes.tributary_to(routes.mask_of(load.opening.cells))
-    return found.given(analysis.controls.doubts_below(routes, above & routes.in_trap))
+    return found.given(routes.trap_doubts_below(above & routes.in_trap))
 
 
 @follows_runoff("outlet_protection")
@@ -96,7 +96,7 @@ def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         yield rule.finding(
             status, summary, about=outlet.name, subject=subject, remedy=remedy, where=outlet.place
         ).given(outlet.doubts)
-    routed = {key for pipe in analysis.terrains[-1].pipes for key in pipe.culvert_ids}
+    routed = {key for pipe in analysis.terrains.final.pipes for key in pipe.culvert_ids}
     new = (
         each
         for each in analysis.plan.of(FeatureKind.CULVERT, FeatureKind.PIPE)

@@ -44,12 +44,10 @@ def slope_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
 
 
 def channel_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
-    graded, protection = analysis.runoff if analysis.plan.proposed else None, analysis.controls
+    graded, controls = analysis.runoff if analysis.plan.proposed else None, analysis.controls
     # The ground under a pile outside the limits is left as it was.
     work = analysis.disturbance.limits | analysis.disturbance.grading_outside
-    return channel_coverage(
-        analysis.plan, protection.final_controls, protection.controls, graded, work
-    )
+    return channel_coverage(analysis.plan, controls.final_controls, controls.all, graded, work)
 
 
 def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:

@@ -8,6 +8,7 @@ import shapely
 from shapely import Geometry
 
 from ... import wording
+from ...analysis.controls.control import drawn_shapes
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT, water_area, waters_of
 from ...analysis.controls.run_on import RunOn
 from ...analysis.controls.uncontrolled_runoff import (
@@ -47,7 +48,9 @@ LEAVES_THE_SITE = Doubt(
 def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
     """`finding` tells what the outfall drains."""
     if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
-        found = _uncontrolled_finding(analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT)
+        found = _uncontrolled_finding(
+            analysis, analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT
+        )
         verdict = {key: getattr(found, key) for key in ("status", "summary", "remedy", "geometry")}
         return replace(finding, **verdict)
     if finding.status is not Status.NOT_APPLICABLE:
@@ -65,7 +68,7 @@ def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
         subject = message("Concentrated flow to the {side}", side=side)
         opening = message("Concentrated flow leaves the site to the {side}.", side=side)
         yield _uncontrolled_finding(
-            rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject
+            analysis, rules.channel_flow, leaks, opening, TRAP_IT, about=side, subject=subject
         )
 
 
@@ -75,8 +78,8 @@ def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
         sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
         opening = message("Sheet flow leaves the site to the {sides}.", sides=wording.listed(sides))
         remedy = message("Put silt fence on the contour below it, or lead it to a trap.")
-        return _uncontrolled_finding(rule, leaks, opening, remedy)
-    if finding.status is not Status.NOT_APPLICABLE or analysis.controls.controls:
+        return _uncontrolled_finding(analysis, rule, leaks, opening, remedy)
+    if finding.status is not Status.NOT_APPLICABLE or analysis.controls.all:
         summary = message(
             "No sheet flow from disturbed ground leaves the site without passing a control."
         )
@@ -97,7 +100,7 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
             message("Put a control above it."),
         )
         yield _uncontrolled_finding(
-            rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name)
+            analysis, rule, leaks, opening, remedy, about=name, subject=wording.capitalized(name)
         )
     if by_water:
         return
@@ -130,7 +133,7 @@ def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
         sentence = message(
             "{area} of it crosses disturbed ground {when}, and passes no trap or basin.",
             area=wording.acres(run_on.untrapped_acres),
-            when=routes.when,
+            when=analysis.controls.when(routes),
         )
         is_little = analysis.rules.run_on.holds(run_on.untrapped_acres)
         entries = shapely.buffer(
@@ -150,7 +153,7 @@ def _run_on(finding: Finding, run_on: RunOn, analysis: SiteAnalysis) -> Finding:
             "disturbed ground.",
             area=wording.acres(run_on.trapped_acres),
         )
-        doubts = analysis.controls.doubts_below(routes, run_on.trapped)
+        doubts = routes.trap_doubts_below(run_on.trapped)
     summary = joined([finding.summary, sentence])
     return replace(finding, status=Status.MET, summary=summary, remedy=None).given(doubts)
 
@@ -161,22 +164,20 @@ def _unfollowed_work(analysis: SiteAnalysis) -> list[Doubt]:
 
 def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
     """Ground is bared for a new building, paving or trench, whether or not the limits show it."""
-    plan, protection = analysis.plan, analysis.controls
+    plan, controls = analysis.plan, analysis.controls
     new = (f for f in plan.of(FeatureKind.STRUCTURE) if f.only_in is Condition.PROPOSED)
     dug = [
         trench_centrelines(analysis.disturbance.trenches).buffer(
             TRENCH_STRIP_FT / 2, cap_style="flat"
         )
     ]
-    pads = shapely.union_all(
-        [EMPTY, *(e.feature.geometry for e in protection.of(Effect.TRACKING_PAD))]
-    )
+    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
     built = shapely.union_all([EMPTY, *(polygons_of(each.geometry) for each in new), *dug])
-    if (outside := polygons_of((built & plan.site) - protection.work - pads)).area <= SLIVER_SQFT:
+    if (outside := polygons_of((built & plan.site) - controls.work - pads)).area <= SLIVER_SQFT:
         return []
     cells = (
         (each.terrain.shared_mask(outside) & ~each.is_caught, each.terrain.grid)
-        for each in protection.routes
+        for each in controls.routes
     )
     if (sqft := max((m.sum() * grid.cell_sqft for m, grid in cells), default=0)) <= SLIVER_SQFT:
         return []
@@ -188,16 +189,12 @@ def _work_outside_the_limits(analysis: SiteAnalysis) -> list[Doubt]:
 
 def _work_off_the_site(analysis: SiteAnalysis) -> list[Doubt]:
     """Pavement, roofs and tracking pads shed no soil."""
-    protection = analysis.controls
-    if (protection.work - analysis.plan.site).area <= SLIVER_SQFT:
+    controls = analysis.controls
+    if (controls.work - analysis.plan.site).area <= SLIVER_SQFT:
         return []
-    pads = shapely.union_all(
-        [EMPTY, *(e.feature.geometry for e in protection.of(Effect.TRACKING_PAD))]
-    )
+    pads = drawn_shapes(controls.of(Effect.TRACKING_PAD))
     bare = polygons_of(polygons_of(restored_ground(analysis) - analysis.plan.site) - pads)
-    if (
-        sqft := max(uncaught_off_site_sqft(each, bare) for each in protection.routes)
-    ) <= SLIVER_SQFT:
+    if (sqft := max(uncaught_off_site_sqft(each, bare) for each in controls.routes)) <= SLIVER_SQFT:
         return []
     cause = message(
         "runoff from {area} of work off the site passes no control", area=wording.sqft(sqft)
@@ -222,14 +219,22 @@ def _side(place: Geometry, analysis: SiteAnalysis) -> str:
 
 
 def _uncontrolled_finding(
-    rule: Clause, leaks: list[UncontrolledRunoff], opening: str, remedy: str, **names: Any
+    analysis: SiteAnalysis,
+    rule: Clause,
+    leaks: list[UncontrolledRunoff],
+    opening: str,
+    remedy: str,
+    **names: Any,
 ) -> Finding:
     """The stage in which most gets away stands for the job. Its measurement is in acres."""
     judged = []
     for routes in dict.fromkeys(leak.routes for leak in leaks):
         own = [leak for leak in leaks if leak.routes is routes]
         area = sum((leak.sqft for leak in own), Range(0))
-        words = {"area": wording.sqft(round(area.base or area.high, -1)), "when": routes.when}
+        words = {
+            "area": wording.sqft(round(area.base or area.high, -1)),
+            "when": analysis.controls.when(routes),
+        }
         sentence = message("It carries runoff from {area} of disturbed ground, {when}.", **words)
         if area.low:
             sentence = message(

@@ -31,10 +31,10 @@ LAP_FT = 1
 def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     """So that no control is passed over in silence."""
     rule = rules.control_details
-    for control in analysis.controls.controls if has_controls(analysis) else ():
+    for control in analysis.controls.all if has_controls(analysis) else ():
         if problem := _problem(control, analysis.plan.site):
             summary, remedy = problem
-            where = control.feature.geometry
+            where = control.geometry
             yield rule.finding(
                 Status.NOT_CHECKED, summary, remedy=remedy, where=where, **about_control(control)
             )
@@ -47,7 +47,7 @@ def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
                 height=least.show(height_in),
             )
             remedy = message("Make it {height} high.", height=least.phrase)
-            where = control.feature.geometry
+            where = control.geometry
             found = least.judge(
                 Range(height_in), summary, remedy=remedy, where=where, **about_control(control)
             )
@@ -62,8 +62,8 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
         ), choose
     if control.is_untyped:
         return message("{tag} has no type.", tag=tag), choose
-    if not control.feature.geometry.dwithin(site, BESIDE_FT):
-        away = wording.feet(control.feature.geometry.distance(site))
+    if not control.geometry.dwithin(site, BESIDE_FT):
+        away = wording.feet(control.geometry.distance(site))
         summary = message("{tag} lies {distance} off the site.", tag=tag, distance=away)
         return summary, message("Move it onto the site, or check its layer's CRS.")
     sizes = map(control.feature.details.get, ("length_ft", "width_ft"))
@@ -89,9 +89,9 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
         for half_ft in [half_width_ft(feature, plan)]
     ]
     tree = shapely.STRtree([shape for _, shape in sensitive])
-    faults = []
-    for control in (each for each in analysis.controls.controls if each.effect not in SOIL_COVERS):
-        shape = control.occupied_ground if control.effect in TRAPS else control.feature.geometry
+    problems = []
+    for control in (each for each in analysis.controls.all if each.effect not in SOIL_COVERS):
+        shape = control.occupied_ground if control.effect in TRAPS else control.geometry
         near = (sensitive[index] for index in sorted(tree.query(shape, "intersects")))
         if inside := [
             (f, area) for f, area in near if (area.buffer(-LAP_FT) or area).intersects(shape)
@@ -105,7 +105,7 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
                 where=shape.intersection(shapely.union_all([area for _, area in inside])),
                 **about_control(control),
             )
-            faults.append(found)
+            problems.append(found)
         elif control.effect in (*TRAPS, Effect.BARRIER, Effect.DIVERSION) and (
             standing := obstructions(control, plan)
         ):
@@ -119,12 +119,12 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
                 where=shape,
                 **about_control(control),
             )
-            faults.append(found)
+            problems.append(found)
     passed = rule.finding(
         Status.MET, message("No control lies in water, a wetland, a floodplain or a corridor.")
     )
     unknown = plan.unknown((*WATER_ROLES, Role.FLOODPLAINS, Role.CORRIDORS))
-    yield from faults or [passed.given(missing_layers(unknown))]
+    yield from problems or [passed.given(missing_layers(unknown))]
 
 
 def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -133,9 +133,9 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
         return
     rated = [soil for soil in soils if soil.detail(HYDRIC_PERCENT) is not None]
     hydric = [soil for soil in rated if not rule.holds(soil.detail(HYDRIC_PERCENT))]
-    wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.feature.geometry)]
+    wet = [(c, s) for c in structures for s in hydric if s.geometry.intersects(c.geometry)]
     mapped = shapely.union_all([soil.geometry for soil in rated]).buffer(LAP_FT)
-    unrated = [each for each in structures if not mapped.covers(each.feature.geometry)]
+    unrated = [each for each in structures if not mapped.covers(each.geometry)]
     unknown = (
         message("The soil under {tags} has no hydric rating.", tags=listed_tags(unrated))
         if unrated
@@ -154,7 +154,7 @@ def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
             remedy=message(
                 "Move them to upland soil, or get the village engineer's written approval."
             ),
-            where=shapely.union_all([(c.feature.geometry & s.geometry).buffer(1) for c, s in wet]),
+            where=shapely.union_all([(c.geometry & s.geometry).buffer(1) for c, s in wet]),
         )
     elif unrated:
         remedy = message("Give {SOILS} with their hydric shares.")

@@ -133,9 +133,7 @@ def _pad(pad: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
         "Make it at least {length} long, {width} wide and {depth} deep.",
         **{name: rule.amount for name, (rule, _) in sizes.items()},
     )
-    found = long.judge(
-        length, summary, remedy=remedy, where=pad.feature.geometry, **about_control(pad)
-    )
+    found = long.judge(length, summary, remedy=remedy, where=pad.geometry, **about_control(pad))
     if False in (wide.decide(width), deep.decide(depth)):
         return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy)
     misplaced = [MISPLACED] * (

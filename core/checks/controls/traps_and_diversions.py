@@ -6,7 +6,7 @@ from dataclasses import replace
 import shapely
 
 from ... import wording
-from ...analysis.controls.control import Control, lines_of
+from ...analysis.controls.control import Control, drawn_lines
 from ...analysis.controls.inlets_and_outlets import apron_at
 from ...analysis.controls.routed_terrain import OPEN_CATCHMENT
 from ...analysis.controls.traps import (
@@ -53,81 +53,19 @@ UNUSED = Doubt(
 )
 
 
-def check_diversions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """A swale is judged as one where it diverts water that the surface does not."""
-    protection = analysis.controls
-    diverting = [c for r in protection.routes for berm in r.berms for c in berm.controls]
-    for berm in protection.of(*CONVEYANCES):
-        if berm.effect is Effect.DIVERSION or berm in diverting:
-            found = _berm(berm, analysis, rules)
-            doubts = routing_blockers(analysis) or [
-                *routing_doubts(analysis),
-                *_capacity(berm, analysis, rules),
-            ]
-            yield citing(DIVERSION, found.given(doubts))
-
-
-def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
-    rule, height_in, protection = rules.diversion, berm.feature.detail(DEPTH_IN), analysis.controls
-    if berm.effect is Effect.CHANNEL:
-        rule = rule.with_limit(">", 0, rule.unit)
-    summary = message("No outlet of {tag} is left unprotected.", tag=berm.tag)
-    height = Range.unknown(NO_HEIGHT) if height_in is None else Range(height_in)
-    if rule.decide(height) is False:
-        summary = message("{tag} is {height} high.", tag=berm.tag, height=rule.show(height.base))
-    remedy = message("Make it {height} high.", height=rule.phrase)
-    found = rule.judge(
-        height, summary, remedy=remedy, where=berm.feature.geometry, **about_control(berm)
-    )
-    linings = protection.of(*CHANNEL_LININGS)
-    there = [each for each in linings if protection.staging.stays_with(each, berm)]
-    spills = [each for each in protection.diversion_outflows if each.berm is berm]
-    stones = [apron_at(each.place, each.below, there, analysis.plan) for each in spills]
-    bare = [
-        s for s, (has_stone, _) in zip(spills, stones, strict=True) if s.overtops or not has_stone
-    ]
-    if not (outflow := max(bare, key=lambda each: (each.overtops, each.acres), default=None)):
-        found = found.given(doubt for _, doubts in stones for doubt in doubts)
-        return found if berm.effect is Effect.DIVERSION else replace(found, limit=None)
-    values = {"tag": berm.tag, "area": wording.acres(outflow.acres), "when": outflow.routes.when}
-    summary = message("{tag} lets the runoff of {area} go on bare ground, {when}.", **values)
-    if outflow.overtops:
-        summary = message(
-            "{tag} ponds the runoff of {area} in a sag, and overtops, {when}.", **values
-        )
-    remedy = message("Lead it into a trap, or onto a stone outlet.")
-    where = shapely.multipoints([outflow.place])
-    return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy, geometry=where)
-
-
-def _capacity(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
-    """A berm of the standard's least size is taken to carry as much land as a trap may serve."""
-    acres, is_open, is_routed = 0.0, False, False
-    for routes in analysis.controls.routes:
-        for line in routes.lines_on_grid(berm):
-            cells = routes.terrain.cells_along(routes.terrain.stations(line))
-            is_routed |= bool(routes.terrain.has_ground[cells].any())
-            cells = cells[routes.on_berm[cells] & ~routes.in_trap[cells]]
-            acres = max(acres, float(routes.tributary_sqft[cells].max(initial=0)) / SQFT_PER_ACRE)
-            is_open |= bool(routes.is_lower_bound[cells].any())
-    much = Doubt(
-        message("it carries the runoff of {area}", area=wording.acres(acres)),
-        message("Show that it carries the 2-year storm without overtopping."),
-        is_missing_input=False,
-    )
-    return [
-        *[NO_LINE] * (not (is_routed and lines_of(berm))),
-        *[OPEN_CATCHMENT] * is_open,
-        *[much] * (not rules.trap_drainage.holds(acres)),
-    ]
-
-
 @follows_runoff("trap_size", only_for=TRAPS)
 def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     doubts = routing_doubts(analysis)
     for trap in analysis.controls.of(*TRAPS):
-        loads = [load for load in analysis.controls.trap_loads if load.trap is trap]
-        judged = [(_trap(load, rules), load.acres) for load in loads] or [(_idle(trap, rules), 0)]
+        loads = {
+            load: analysis.controls.when(routes)
+            for routes in analysis.controls.routes
+            for load in routes.trap_loads
+            if load.trap is trap
+        }
+        judged = [(_trap(load, when, rules), load.acres) for load, when in loads.items()] or [
+            (_idle(trap, rules), 0)
+        ]
         found, _ = min(judged, key=lambda each: (urgency(each[0]), -(each[0].limit or 0), -each[1]))
         is_unused = not any(load.disturbed_acres for load in loads)
         yield citing(trap.type, found.given([*doubts, *[UNUSED] * is_unused]))
@@ -138,38 +76,38 @@ def _idle(trap: Control, rules: Rules) -> Finding:
         "By its dates, {trap} is not in service while the ground is open.", trap=trap.tag
     )
     remedy = message("Build it before the ground is opened, and keep it until that is stable.")
-    where = trap.feature.geometry
+    where = trap.geometry
     return rules.trap_size.finding(
         Status.NOT_MET, summary, remedy=remedy, where=where, **about_control(trap)
     )
 
 
-def _trap(load: TrapLoad, rules: Rules) -> Finding:
+def _trap(load: TrapLoad, when: str, rules: Rules) -> Finding:
     trap, area, needed = load.trap, load.pool.area_sqft, _needed_sqft(load, rules)
     is_met, doubts = load.has_area(needed)
-    fault, remedy = load.pool.problem, message("Enlarge it, or divert some of the land.")
-    if fault:
+    problem, remedy = load.pool.problem, message("Enlarge it, or divert some of the land.")
+    if problem:
         remedy = message("Give it a pool below its outlet, and an embankment above that.")
     elif not load.is_basin and rules.trap_drainage.decide(load.tributary_acres) is False:
-        fault = message("A trap serves {limit}.", limit=rules.trap_drainage.phrase)
+        problem = message("A trap serves {limit}.", limit=rules.trap_drainage.phrase)
         remedy = message("Make it a basin, or divert some of the land.")
     drains = message(
         "{trap} drains {area}, {when}.",
         trap=trap.tag,
         area=wording.acres(load.acres),
-        when=load.routes.when,
+        when=when,
     )
-    is_met = is_met and not fault
+    is_met = is_met and not problem
     found = rules.trap_size.finding(
         Status.MET if is_met else Status.NOT_MET,
-        joined([drains, fault or (_size(load, area.base, needed, rules) if area else "")]),
+        joined([drains, problem or (_size(load, area.base, needed, rules) if area else "")]),
         remedy=None if is_met else remedy,
-        where=trap.feature.geometry,
+        where=trap.geometry,
         measured=round(area.base) if area else None,
         unit="sq ft",
         **about_control(trap),
     )
-    if area and not fault and (needed.is_measured or not doubts):
+    if area and not problem and (needed.is_measured or not doubts):
         limit_sqft = needed.base if needed.is_measured or not is_met else needed.high
         found = replace(found, low=round(area.low), limit=round(limit_sqft))
     return found.given([*doubts, *load.pool.doubts, *_of_a_basin(load, rules)])
@@ -196,15 +134,86 @@ def _of_a_basin(load: TrapLoad, rules: Rules) -> list[Doubt]:
 def _size(load: TrapLoad, area_sqft: float, needed_sqft: Range, rules: Rules) -> str:
     """With no soil known, it speaks of the finest if that is met, and else of the coarsest."""
     is_enough = area_sqft >= needed_sqft.high
-    grain = (
+    texture_class = (
         load.texture_class
         or TEXTURE_CLASSES[-1 if is_enough or NO_OUTFLOW in needed_sqft.doubts else 0]
     )
-    words = {"grain": TEXTURE_WORDS[grain], "area": wording.sqft(area_sqft)}
+    words = {"grain": TEXTURE_WORDS[texture_class], "area": wording.sqft(area_sqft)}
     if NO_OUTFLOW in needed_sqft.doubts:
-        flow = wording.number(area_sqft / basin_sqft_per_cfs(grain, rules.factors), 2)
+        flow = wording.number(area_sqft / basin_sqft_per_cfs(texture_class, rules.factors), 2)
         return message(
             "On {grain} soil, its {area} allow an outflow of {flow} cfs.", flow=flow, **words
         )
     least = wording.sqft(needed_sqft.high if is_enough else needed_sqft.base)
     return message("It has {area}, and on {grain} soil needs {least}.", least=least, **words)
+
+
+def check_diversions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """A swale is judged as one where it diverts water that the surface does not."""
+    controls = analysis.controls
+    diverting = [c for r in controls.routes for berm in r.berms for c in berm.controls]
+    for berm in controls.of(*CONVEYANCES):
+        if berm.effect is Effect.DIVERSION or berm in diverting:
+            found = _berm(berm, analysis, rules)
+            doubts = routing_blockers(analysis) or [
+                *routing_doubts(analysis),
+                *_capacity(berm, analysis, rules),
+            ]
+            yield citing(DIVERSION, found.given(doubts))
+
+
+def _berm(berm: Control, analysis: SiteAnalysis, rules: Rules) -> Finding:
+    rule, height_in, controls = rules.diversion, berm.feature.detail(DEPTH_IN), analysis.controls
+    if berm.effect is Effect.CHANNEL:
+        rule = rule.with_limit(">", 0, rule.unit)
+    summary = message("No outlet of {tag} is left unprotected.", tag=berm.tag)
+    height = Range.unknown(NO_HEIGHT) if height_in is None else Range(height_in)
+    if rule.decide(height) is False:
+        summary = message("{tag} is {height} high.", tag=berm.tag, height=rule.show(height.base))
+    remedy = message("Make it {height} high.", height=rule.phrase)
+    found = rule.judge(height, summary, remedy=remedy, where=berm.geometry, **about_control(berm))
+    linings = controls.of(*CHANNEL_LININGS)
+    there = [each for each in linings if controls.staging.stays_with(each, berm)]
+    outflows = [each for each in controls.diversion_outflows if each.berm is berm]
+    stones = [apron_at(each.place, each.below, there, analysis.plan) for each in outflows]
+    bare = [
+        s for s, (has_stone, _) in zip(outflows, stones, strict=True) if s.overtops or not has_stone
+    ]
+    if not (outflow := max(bare, key=lambda each: (each.overtops, each.acres), default=None)):
+        found = found.given(doubt for _, doubts in stones for doubt in doubts)
+        return found if berm.effect is Effect.DIVERSION else replace(found, limit=None)
+    values = {
+        "tag": berm.tag,
+        "area": wording.acres(outflow.acres),
+        "when": controls.when(outflow.routes),
+    }
+    summary = message("{tag} lets the runoff of {area} go on bare ground, {when}.", **values)
+    if outflow.overtops:
+        summary = message(
+            "{tag} ponds the runoff of {area} in a sag, and overtops, {when}.", **values
+        )
+    remedy = message("Lead it into a trap, or onto a stone outlet.")
+    where = shapely.multipoints([outflow.place])
+    return replace(found, status=Status.NOT_MET, summary=summary, remedy=remedy, geometry=where)
+
+
+def _capacity(berm: Control, analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
+    """A berm of the standard's least size is taken to carry as much land as a trap may serve."""
+    acres, is_open, is_routed = 0.0, False, False
+    for routes in analysis.controls.routes:
+        for line in routes.lines_on_grid(berm):
+            cells = routes.terrain.cells_along(routes.terrain.stations(line))
+            is_routed |= bool(routes.terrain.has_ground[cells].any())
+            cells = cells[routes.on_berm[cells] & ~routes.in_trap[cells]]
+            acres = max(acres, float(routes.tributary_sqft[cells].max(initial=0)) / SQFT_PER_ACRE)
+            is_open |= bool(routes.is_lower_bound[cells].any())
+    much = Doubt(
+        message("it carries the runoff of {area}", area=wording.acres(acres)),
+        message("Show that it carries the 2-year storm without overtopping."),
+        is_missing_input=False,
+    )
+    return [
+        *[NO_LINE] * (not (is_routed and drawn_lines(berm))),
+        *[OPEN_CATCHMENT] * is_open,
+        *[much] * (not rules.trap_drainage.holds(acres)),
+    ]
