@@ -46,7 +46,7 @@ print(flush=True); input()
 STAGING = """
 import pathlib, sys
 sys.path.insert(0, sys.argv[1])
-from core.formats.staging import staged
+from core.storage.staging import staged
 def stop(): print(flush=True); input()
 move = pathlib.Path.replace
 pathlib.Path.replace = lambda path, to: (move(path, to), stop())

@@ -116,7 +116,10 @@ def test_an_overlay_files_nothing_without_room_to_replace_its_results(monkeypatc
 
 @pytest.mark.parametrize(
     ("moment", "files"),
-    [((filing, "enter"), {REVIEW}), ((staging, "_overwrite_database"), {REVIEW, REGISTER})],
+    [
+        ((filing, "enter_submittal"), {REVIEW}),
+        ((staging, "_overwrite_database"), {REVIEW, REGISTER}),
+    ],
 )
 def test_a_disk_that_fills_between_an_overlay_s_saves_names_them(disk, moment, files):
     before = contents()

@@ -125,10 +125,11 @@ root, plan, name, first = sys.argv[1:]
 spec = importlib.util.spec_from_file_location("erosion_control", f"{root}/__init__.py")
 sys.modules[spec.name] = importlib.util.module_from_spec(spec)
 from erosion_control.core.errors import InputError
-from erosion_control.core.formats.plan_file.log_tables import Entry, EntryKind, add_entry
+from erosion_control.core.model.log import EntryKind, ErosionLogEntry
+from erosion_control.core.storage.plan_file.log import add_entry
 
 def add(text, **more):
-    entry = Entry("", EntryKind.NOTE, date.today(), text=text, **more)
+    entry = ErosionLogEntry("", EntryKind.NOTE, date.today(), text=text, **more)
     add_entry(Path(plan), entry, {}, date.today())
 
 print("ready", flush=True)
