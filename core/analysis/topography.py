@@ -43,14 +43,14 @@ class Topography:
         self._survey, plan = analysis, analysis.plan
         cell_ft = max(cell_ft, math.sqrt(bounds.area_sqft / MAX_CELLS))
         self.grid = Grid.covering(bounds, cell_ft, anchor=(bounds.west, bounds.north))
-        self._raw_ft = plan.ground(self.grid)
+        self._raw_ft = plan.elevations_ft(self.grid).by_condition()
 
     @cached_property
     def elevations_ft(self) -> dict[Condition, Floats]:
         """Away from the grading the two are the same, so their contours tie in exactly."""
         plan, smooth_ft = self._survey.plan, {}
-        for condition, surface in zip(plan.conditions, plan.surfaces, strict=True):
-            facet_ft = 0.6 * max(surface.cell_ft, self.grid.cell_ft)
+        for condition, ground in plan.grounds.by_condition().items():
+            facet_ft = 0.6 * max(ground.surface.cell_ft, self.grid.cell_ft)
             smooth_ft[condition] = self._blurred(self._raw_ft[condition], facet_ft)
         if (existing_ft := smooth_ft.get(Condition.EXISTING)) is not None:
             calming_ft = self._blurred(existing_ft, CALMING_FT) - existing_ft

@@ -61,7 +61,7 @@ def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[F
             depth=wording.feet(deepest.depth_ft),
         )
     ]
-    if (earlier := analysis.runoffs[0]) is not runoff:
+    if (earlier := analysis.runoffs.first) is not runoff:
         new_sqft = on_site.difference(
             shapely.union_all([EMPTY, *(p.polygon for p in earlier.ponds)])
         ).area

@@ -49,23 +49,25 @@ def runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 
 def coefficient_finding(analysis: SiteAnalysis) -> Finding:
-    rule, sites = analysis.rules.runoff_coefficient, analysis.hydrology.conditions
-    lands = [each.site for each in sites]
+    rule, sites = analysis.rules.runoff_coefficient, analysis.hydrology.sites
+    lands = sites.map(lambda each: each.site)
     missing = [
         Doubt(message("the site's runoff coefficient was not worked out"), e.gap)
         for e in lands
         if e.gap
     ]
-    missing += [NO_SURFACE[each] for each in Condition if each not in analysis.plan.conditions]
+    missing += [
+        NO_SURFACE[each] for each in Condition if not analysis.plan.grounds.named(each.value)
+    ]
     if missing:
         return rule.not_checked(*missing)
     summary = message(
         "The site's runoff coefficient is {before} before construction and {after} after, and its "
         "curve number {cn_before} and {cn_after}.",
-        before=f"{lands[0].c:.2f}",
-        after=f"{lands[1].c:.2f}",
-        cn_before=lands[0].cn,
-        cn_after=lands[1].cn,
+        before=f"{lands.first.c:.2f}",
+        after=f"{lands.final.c:.2f}",
+        cn_before=lands.first.cn,
+        cn_after=lands.final.cn,
     )
     used = [factor for land in lands for patch in land.patches for factor in patch.factors]
     doubts = [doubt for site in sites for doubt in _land_doubts(analysis, site, [site.site])]
@@ -148,7 +150,7 @@ def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]
             "more land may drain to {areas} from beyond the DEM", areas=wording.listed(partial)
         )
         yield Doubt(cause, GIVE_WIDER_DEM)
-    if analysis.plan.surfaces[0].cell_ft > COARSEST_CELL_FT:
+    if analysis.plan.grounds.first.surface.cell_ft > COARSEST_CELL_FT:
         yield Doubt(message("the DEM is too coarse to show the drainage areas"), GIVE_WIDER_DEM)
     for area, each in site.catchments:
         if passed := each.limits_passed:

@@ -65,7 +65,7 @@ def build_map(analysis: SiteAnalysis, shown: Bounds, tables: list[ResultTable]) 
 
     relief = None
     if plan.surfaces:
-        heights = ElevationGrid(grid, plan.ground(grid)[plan.conditions[-1]])
+        heights = ElevationGrid(grid, plan.elevations_ft(grid).final)
         relief, tables = _hillshade(heights), [*tables, _contours(analysis, heights)]
     bounds = Bounds.of(plan.crs.to_crs(grid.footprint))
     return MapSpec(bounds, plan.crs.feet_per_unit, tuple(tables), relief)
@@ -93,7 +93,7 @@ def _contours(analysis: SiteAnalysis, heights: ElevationGrid) -> ResultTable:
         for level_ft, line in lines
         if line.length > 20 * cell_ft
     ]
-    title = f"{analysis.plan.conditions[-1].value.capitalize()} contours, {interval_ft} ft"
+    title = f"{analysis.plan.grounds.final.condition.value.capitalize()} contours, {interval_ft} ft"
     return ResultTable.build(
         "contours", title, "LineString", {"label": str}, analysis.plan.crs, rows
     )

@@ -77,6 +77,10 @@ class PerGround(Generic[Value]):
         """Returns that of the ground with a name, or None if the plan has no such ground."""
         return next((value for ground, value in self.pairs if ground.name == name), None)
 
+    def by_condition(self) -> dict[Condition, Value]:
+        """Returns those of the existing and the proposed ground, of which the ordinance speaks."""
+        return {g.condition: value for g, value in self.pairs if g.name == g.condition.value}
+
     def map(self, function: Callable[[Value], Other]) -> "PerGround[Other]":
         """Returns the result of a function for each of these values."""
         return PerGround(tuple((ground, function(value)) for ground, value in self.pairs))

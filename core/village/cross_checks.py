@@ -149,8 +149,8 @@ def of_ground(reviewed: Review, village: VillageData, progress: Progress) -> Rev
     lost = keys_worse_in(other.findings, list(reviewed.findings))
     findings = (f.given([OTHER_GROUND] * (f.key in lost)) for f in reviewed.findings)
     permit = permit_given(reviewed.permit, other.permit, OTHER_GROUND)
-    if (ours := other.analysis.runoffs) and analysis.runoffs[0].upslope_acres < (
-        ours[0].upslope_acres - MIN_RUN_ON_ACRES
+    if (ours := other.analysis.runoffs) and analysis.runoffs.first.upslope_acres < (
+        ours.first.upslope_acres - MIN_RUN_ON_ACRES
     ):
         # The plan's figure is then only a lower bound.
         analysis = analysis.with_upslope_as_lower_bound()
@@ -322,7 +322,7 @@ def added_structures(
         if each.rule_key not in OWN_RULES
         if order.index(each.status) < order.index(statuses.get(each.key, Status.MET))
     )
-    hidden_acres = without.runoffs[-1].upslope_acres - analysis.runoffs[-1].upslope_acres
+    hidden_acres = without.runoffs.final.upslope_acres - analysis.runoffs.final.upslope_acres
     if not worse and hidden_acres <= MIN_RUN_ON_ACRES:
         return None
     is_mapped = any(MAPPED_IN[each.kind] in village.given for each in added)

@@ -87,7 +87,7 @@ def _run_on(
 
     def routed(ground: Surface) -> Runoff:
         if ground is analysis.plan.existing:
-            return analysis.runoffs[0]
+            return analysis.runoffs.first
         plan = replace(analysis.plan, existing=ground, proposed=None, interim_grounds=())
         return analysis.revised(plan, progress.silent()).runoffs.first
 

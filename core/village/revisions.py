@@ -99,7 +99,10 @@ def _of_ground(before: Plan, after: Plan, back: Transform) -> Iterator[PlanChang
         return
     over = after.union(FeatureKind.SITE, FeatureKind.DISTURBANCE)
     grid = grid_over(over, min(each.cell_ft for each in (*before.surfaces, *after.surfaces)))
-    were, are = before.ground(transform_grid(grid, back)), after.ground(grid)
+    were, are = (
+        before.elevations_ft(transform_grid(grid, back)).by_condition(),
+        after.elevations_ft(grid).by_condition(),
+    )
     for condition in Condition:
         topic, found = f"{condition.value.capitalize()} ground", None
         if (condition in were) != (condition in are):

@@ -134,7 +134,8 @@ def snapshot_of_plan(plan: Plan) -> PlanSnapshot:
         near = Bounds.of(work).grown(RECORDED_GROUND_FT)
         grid = grid_over(near.box(), math.sqrt(near.area_sqft / MAX_ELEVATIONS))
         ground = {
-            condition: ElevationGrid(grid, feet) for condition, feet in plan.ground(grid).items()
+            condition: ElevationGrid(grid, feet)
+            for condition, feet in plan.elevations_ft(grid).by_condition().items()
         }
     frame = plan.crs
     return PlanSnapshot(

@@ -287,9 +287,7 @@ class SoilLossDialog(PlanDialog):
     def _list_doubtful(self, loss: SoilLoss) -> None:
         hydrology, shipped = self._survey.hydrology, self._survey.rules.factors
         of_slopes = [factor for _, each in loss.calculated for factor in each.factors]
-        of_runoff = [
-            f for site in hydrology.conditions for _, c in site.catchments for f in c.factors
-        ]
+        of_runoff = [f for site in hydrology.sites for _, c in site.catchments for f in c.factors]
         # As the tables have them, since the survey's may have been confirmed already.
         plain = (
             shipped[f.table].get(f.key, f) if f.mark is Reliability.CONFIRMED else f

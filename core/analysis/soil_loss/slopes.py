@@ -365,5 +365,5 @@ def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[Gradi
 def _elevation_ft(xy: Floats, ground: GradingState, plan: Plan) -> float:
     """NaN where the plan has no such ground."""
     around = Grid((xy[0] - 0.5, xy[1] + 0.5), (1.0, 0.0), (0.0, -1.0), (1, 1))
-    elevations_ft = plan.ground(around).get(CONDITIONS[ground])
+    elevations_ft = plan.elevations_ft(around).named(CONDITIONS[ground].value)
     return math.nan if elevations_ft is None else float(elevations_ft[0, 0])

@@ -12,7 +12,6 @@ from ...model.geometry import polygons_of
 from ...model.layer_columns import SIZE_IN, TRUNK_IN
 from ...model.layers import EXISTING_DEM, LAYER_TITLES, LAYERS, USGS_MAP
 from ...model.paperwork import Knowledge
-from ...model.plan import Condition
 from ...model.roles import FeatureKind, Role
 from ...terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE, share_covered
 from ...text import joined, message
@@ -146,7 +145,7 @@ def existing_contours(inputs: ChecklistInputs) -> Iterator[Evidence]:
 
 
 def existing_drainage(inputs: ChecklistInputs) -> Iterator[Evidence]:
-    runoff = next((r for r in inputs.analysis.runoffs if r.condition is Condition.EXISTING), None)
+    runoff = inputs.analysis.runoffs.existing
     if runoff is None:
         yield missing_layer(
             EXISTING_DEM, message("There is no existing ground to route runoff over.")

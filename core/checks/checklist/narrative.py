@@ -217,7 +217,7 @@ def _part(finding: Finding, inputs: ChecklistInputs, condition: Condition) -> Ev
     if finding.status is not Status.NOT_CHECKED:
         return Evidence(finding.summary)
     text, plan = joined([finding.summary, finding.remedy]), inputs.plan
-    if condition not in plan.conditions:
+    if not plan.grounds.named(condition.value):
         return missing_layer(
             EXISTING_DEM if condition is Condition.EXISTING else PROPOSED_DEM, text
         )

@@ -123,14 +123,14 @@ def build_appendix(analysis: SiteAnalysis) -> Appendix:
         analysis.soil_loss,
     )
     rule, workings = rules.sediment_discharge, list[TextTable]()
-    used = [f for site in hydrology.conditions for _, c in site.catchments for f in c.factors]
+    used = [f for site in hydrology.sites for _, c in site.catchments for f in c.factors]
     if hydrology.storms and used:
         workings += [
             runoff.runoff_method(hydrology.storms),
-            *(each for site in hydrology.conditions for each in runoff.runoff_workings(site)),
+            *(each for site in hydrology.sites for each in runoff.runoff_workings(site)),
         ]
         used += rules.factors["linings"].values()
-    summaries = [runoff.runoff_summary(site) for site in hydrology.conditions if workings]
+    summaries = [runoff.runoff_summary(site) for site in hydrology.sites if workings]
     if summaries and hydrology.storms:
         summaries[0] = replace(summaries[0], before=[runoff.rainfall_text(hydrology.storms)])
     if loss.calculated:

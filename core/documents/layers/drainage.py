@@ -30,7 +30,7 @@ STORM_COLUMNS = (("runoff", "in"), ("peak", "cfs"), ("velocity", "fps"))
 
 def runoff_before_grading(analysis: SiteAnalysis) -> Runoff | None:
     """Returns the runoff over existing grade, or None if there is no design to compare it with."""
-    return analysis.runoffs[0] if len(analysis.runoffs) == 2 else None
+    return analysis.runoffs.existing if analysis.runoffs.proposed else None
 
 
 def matching_outfall(outfall: Discharge, own: Runoff, other: Runoff) -> Discharge | None:
@@ -197,7 +197,7 @@ def longest_paths_table(analysis: SiteAnalysis) -> ResultTable:
         | dict.fromkeys(("unrouted", "complete", "within_limits"), bool)
     )
     rows = []
-    for site in analysis.hydrology.conditions:
+    for site in analysis.hydrology.sites:
         for area, each in site.catchments:
             land, storms = each.land, each.storms or [None] * len(STORM_YEARS)
             by_storm = [

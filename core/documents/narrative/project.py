@@ -244,7 +244,7 @@ def runoff_section(context: NarrativeContext) -> Iterator[ProseBlock]:
     )
     yield from context.result_paragraphs(rules.runoff_coefficient)
     yield from context.statement_paragraphs("runoff", is_needed=not is_known)
-    sites = [each for each in hydrology.conditions if any(a.whole.storms for a in each.areas)]
+    sites = [each for each in hydrology.sites if any(a.whole.storms for a in each.areas)]
     if sites:
         yield paragraph(
             "The peaks below are for 24-hour storms. The calculations give the workings."

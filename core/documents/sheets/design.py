@@ -121,7 +121,7 @@ def _arrow_down(face: Geometry, context: SheetContext) -> Geometry | None:
     room_ft = shapely.distance(face.boundary, shapely.points(xy))
     for index in np.argsort(-room_ft)[:40]:
         [fall] = topography.fall_lines(
-            context.plan.conditions[-1], xy[[index]], room_ft[index], 0.3
+            context.plan.grounds.final.condition, xy[[index]], room_ft[index], 0.3
         )
         if fall:
             stretch = np.clip(2 * room_ft[index], 0.3 * inch, 0.6 * inch) / fall.line.length
@@ -137,7 +137,9 @@ def _downhill(control: Control, context: SheetContext) -> Geometry:
     lines = []
     for line in parts(shape, LINE):
         ends = shapely.get_coordinates(line)[[0, -1]]
-        start_ft, end_ft = context.ground.topography.elevation_ft(plan.conditions[-1], ends)
+        start_ft, end_ft = context.ground.topography.elevation_ft(
+            plan.grounds.final.condition, ends
+        )
         lines.append(line.reverse() if start_ft < end_ft else line)
     return shapely.MultiLineString(lines)
 
@@ -146,5 +148,5 @@ def _grade(control: Control, context: SheetContext) -> str | None:
     if control.effect not in CONVEYANCES or control.dimension != LINE or not context.plan.surfaces:
         return None
     longest = max(parts(control.feature.geometry, LINE), key=lambda line: line.length)
-    percent = context.ground.topography.percent_along(context.plan.conditions[-1], longest)
+    percent = context.ground.topography.percent_along(context.plan.grounds.final.condition, longest)
     return None if percent is None else label_text.no_break(f"{label_text.percent(percent)} grade")

@@ -173,7 +173,7 @@ def draw_final_slopes(drawing: MapDrawing, context: SheetContext) -> None:
                 if f.detail(STRUCTURE_KIND) == "building"
             ]
         )
-        graded, final = topography.graded_area, plan.conditions[-1]
+        graded, final = topography.graded_area, plan.grounds.final.condition
         draw_slopes(drawing, topography, final, graded.difference(roofs), OVER_GRADING)
         draw_slopes(drawing, topography, final, plan.site.difference(graded).difference(roofs))
         for pad, height_ft in topography.level_pads():

@@ -135,7 +135,7 @@ class MapTopography:
         topography, plan = Topography(analysis, bounds, CELL_IN * feet_per_inch), analysis.plan
         if not plan.surfaces:
             return cls(topography, intervals_ft[0])
-        percents = topography.percents(plan.conditions[-1], plan.site)
+        percents = topography.percents(plan.grounds.final.condition, plan.site)
         steep = [float(np.percentile(percents, 98)) if percents.size else 0]
         steep += [face.percent for face in analysis.slopes.of(FaceClass.MATTING)[:1]]
         least_ft = max(steep) / 100 * CLOSEST_CONTOURS_IN * feet_per_inch
@@ -186,7 +186,7 @@ class SheetContext:
 
     def runoff(self, condition: Condition) -> Runoff | None:
         """Returns the runoff over existing or proposed grade, if the plan has that surface."""
-        return next((each for each in self.analysis.runoffs if each.condition is condition), None)
+        return self.analysis.runoffs.named(condition.value)
 
 
 def work_extent(analysis: SiteAnalysis) -> Geometry:

@@ -122,7 +122,7 @@ def home_map(context: SheetContext, blocks: BlockBuilder) -> MapContent:
 def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> MapContent:
     """Draws the map of 105-9(b)(5)f on one sheet, however small a scale the upslope land takes."""
     analysis, plan, frame = context.analysis, context.plan, paper.map_frame(paper.max_columns > 3)
-    runoff, final = analysis.runoffs[-1], plan.conditions[-1]
+    runoff, final = analysis.runoffs.final, plan.grounds.final.condition
     drained = shapely.union(plan.site, runoff.upslope)
     whole = Bounds.of(drained)
     whole = whole.grown(0.06 * max(whole.width_ft, whole.height_ft))
@@ -142,7 +142,7 @@ def drainage_map(context: SheetContext, blocks: BlockBuilder, paper: Paper) -> M
     base_map.draw_boundary(drawing, plan, with_lengths=False)
     base_map.draw_waters(drawing, plan, final)
     base_map.draw_roads(drawing, plan, final)
-    for condition in plan.conditions:
+    for condition in plan.grounds.by_condition():
         base_map.draw_contours(drawing, ground, condition)
     for role in (Role.CULVERTS, Role.INLETS):
         for feature in base_map.features_shown(plan, role, final):
