@@ -12154,8 +12154,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />
-   <source>The rule set '{file}' (RULES) {problem}.</source>
-   <translation>La normativa '{file}' (RULES) {problem}.</translation>
+   <source>The rule set '{file}' ({RULES}) {problem}.</source>
+   <translation>La normativa '{file}' ({RULES}) {problem}.</translation>
   </message>
   <message>
    <location filename="../core/formats/rule_file.py" />

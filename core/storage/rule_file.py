@@ -25,7 +25,7 @@ from ..model.factors import (
 )
 from ..model.rules import LIMIT_UNITS, Clause, Fees, Rules, Threshold
 from ..model.settings import DISTRIBUTIONS
-from ..text import message
+from ..text import message, translatable
 from .checksums import of_text
 
 # The tables to which a rule set may add rows.
@@ -257,7 +257,7 @@ def _naming(file_name: str) -> Iterator[None]:
                 cause=str(error),
             )
         raise InputError(
-            message("The rule set '{file}' (RULES) {problem}.", file=file_name, problem=problem)
+            message("The rule set '{file}' ({RULES}) {problem}.", file=file_name, problem=problem)
         ) from None
 
 
@@ -294,9 +294,8 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     clause = {
         "key": key,
         "clause": text_in(table["clause"], f"{key}.clause"),
-        # Without values `say` formats nothing, so a user's own braces are safe.
-        "title": message(text_in(table["title"], f"{key}.title")),
-        "reading": message(text_in(table["reading"], f"{key}.reading"))
+        "title": translatable(text_in(table["title"], f"{key}.title")),
+        "reading": translatable(text_in(table["reading"], f"{key}.reading"))
         if table.get("reading")
         else "",
     }
