@@ -46,7 +46,7 @@ class DemFile:
         self._reading = threading.Lock()
         if self.info.bands >= 3 or (self.info.is_8_bit and self.info.scale == 1):
             raise self._not_a_dem()
-        if tuple(self.info.geotransform) == (0, 1, 0, 0, 0, 1):
+        if not self.info.is_georeferenced:
             raise InputError(
                 message("{dem} is not georeferenced: export it again as a GeoTIFF.", dem=label)
             )

@@ -8,22 +8,46 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
+from .. import wording
 from ..model.dimensions import AREA, LINE, POINT
 from ..model.geometry import EMPTY, parts, polygons_of
+from ..model.notes import Notes
+from ..text import message
+from .agencies.recognition import short_name
 
 CLOSING_GAP_FT = 0.1
 # The flags of a delineation are located to a few feet.
 JOINING_GAP_FT = 5
+NO_TEXT = ("", "unnamed", "na", "n/a", "null", "<null>", "none")
 COLLECTIONS = {AREA: shapely.MultiPolygon, LINE: shapely.MultiLineString, POINT: shapely.MultiPoint}
 
 
 @dataclass(frozen=True)
 class FeatureRow:
+    """One row of a layer, before it is known to be a usable feature."""
+
     id: str
     geometry: Geometry
-    """Flat, in plan coordinates, and possibly invalid."""
+    """It is flat, and may be invalid."""
     attributes: Mapping[str, str]
-    """Those that `is_read` accepts and that hold something, by their names in lower case."""
+    """The fields that are read and that hold something, by their names in lower case."""
+
+    def texts(self, *fields: str) -> list[str]:
+        """Returns what an agency's fields hold, in their order, without blanks and placeholders.
+
+        Fields are named as `short_name` gives them, so long names that are cut alike all answer.
+        """
+        held = [(short_name(name), text.strip()) for name, text in self.attributes.items()]
+        return [
+            text
+            for field in fields
+            for name, text in held
+            if name == field and text.lower() not in NO_TEXT
+        ]
+
+    def text(self, *fields: str) -> str:
+        """Returns the first of `texts`, or a blank."""
+        return next(iter(self.texts(*fields)), "")
 
 
 @dataclass(frozen=True)
@@ -72,6 +96,43 @@ def rings_of(lines: list[Geometry]) -> list[Geometry]:
             bridges.append(shapely.LineString([ends[one], ends[other]]))
     merged = shapely.line_merge(shapely.MultiLineString([*lines, *bridges]))
     return list(filter(None, map(_inside, parts(merged, LINE))))
+
+
+def counted_shapes(count: int, dimension: int) -> str:
+    """Counts shapes for a message, as in "1 area" or "3 lines"."""
+    words = {
+        AREA: (message("area"), message("areas")),
+        LINE: (message("line"), message("lines")),
+        POINT: (message("point"), message("points")),
+    }
+    return wording.counted(count, *words[dimension])
+
+
+def warn_of_misfits(shapes: str, layer: str, role_title: str, label: str, notes: Notes) -> None:
+    """Warns that some shapes, such as "3 points", are of a kind that their role cannot use."""
+    notes.warn(
+        message(
+            "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
+            "role: redraw any that should count.",
+            file=label,
+            shapes=shapes,
+            layer=layer,
+            role=role_title,
+        )
+    )
+
+
+def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
+    if count > 1:
+        notes.warn(
+            message(
+                "{file} has {count:,} areas on '{layer}', which together became the site: "
+                "if some are the neighbours' lots, remove those.",
+                file=label,
+                count=count,
+                layer=layer,
+            )
+        )
 
 
 def _inside(line: Geometry) -> Geometry:

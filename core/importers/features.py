@@ -37,12 +37,13 @@ NAME_FIELDS = ("name", "label", "gnis_name", "waterbody_name", "reachname", "ful
 KIND_FIELDS = ("kind", "type")
 DETAIL_FIELDS = {
     name
-    for topic in LAYERS.values()
-    for column in (*topic.details, UID)
+    for spec in LAYERS.values()
+    for column in (*spec.details, UID)
     for name in (column.name, *column.also_named)
 }
 FIELDS = {*NAME_FIELDS, *KIND_FIELDS, *DETAIL_FIELDS, "cad_layer"}
 MAX_LISTED = 10
+SHAPE_WORDS = {AREA: message("polygons"), LINE: message("lines"), POINT: message("points")}
 NO_NAME = ("", "unnamed", "na", "n/a", "null", "none")
 
 # The first kind with a matching word wins, so a "stream or ditch" is still water.
@@ -68,67 +69,51 @@ OUTLINED = (Role.HYDROGRAPHY, Role.WETLANDS, Role.CORRIDORS, Role.FLOODPLAINS)
 # Findings and notes speak of these one by one.
 NAMED = (Role.STOCKPILES, Role.CULVERTS, Role.INLETS, Role.SLOPES)
 
-
 # A feature that is missing from one of these can turn a fault into a pass.
 GUARDED_ROLES = (Role.DISTURBANCE, *NONE_IF_LEFT_OUT, *SURROUNDINGS)
 # This is past the reach of every rule on distance.
 NEAR_SITE_FT = 600
-# What lies this near to a feature of its own topic is that feature's label, symbol or hatching.
+# What lies this near to a feature of its own layer is that feature's label, symbol or hatching.
 BESIDE_FT = 5
 MAX_LEADER_VERTICES = 3
-
-
-def is_field_read(field_name: str) -> bool:
-    return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
 
 
 def features_from_rows(
     rows: list[FeatureRow], role: Role, layer: str, label: str, notes: Notes
 ) -> list[Feature]:
+    """Returns a layer's rows, which are in plan coordinates, as valid features of its role.
+
+    `layer` is its name, and `label` begins each message. Rows of no usable shape are named in the
+    notes, and kept in `notes.left_out`.
+    """
     rows, dimensions = relabel_agency_rows(rows, role, layer, label, notes), LAYERS[role].dimensions
     if role is Role.ARMORED:
         rows = _without_removed(rows, label, notes)
+    needs_areas = dimensions == (AREA,)
     features, loose_lines, repaired, outlines = [], [], 0, []
     unused: list[FeatureRow] = []
     for row in rows:
-        cleaned = clean_geometry(
-            row.geometry, rings_are_areas=dimensions == (AREA,) or role in OUTLINED
-        )
+        cleaned = clean_geometry(row.geometry, rings_are_areas=needs_areas or role in OUTLINED)
         repaired += cleaned.was_invalid
         if geometry := _without_pins(cleaned, role).only(dimensions) or _stand_in(row, role):
             features.append(_feature(row, geometry, role, layer, label, notes))
         else:
             unused.append(row)
-        if dimensions == (AREA,):
+        if needs_areas:
             loose_lines += cleaned.lines
             outlines += [] if row.geometry.area else cleaned.areas
-
     if loose_lines:
-        faces = enclosed_by(loose_lines)
-        if not faces:
-            raise InputError(
-                message(
-                    "{layer} has a line that does not close: close it, or draw a polygon.",
-                    layer=label,
-                )
-            )
-        outlines += [shapely.Polygon(face.exterior) for face in faces]
-        edges = shapely.union_all(shapely.boundary(faces)).buffer(0.01)
+        rings = _ring_features(loose_lines, role, layer, label)
+        features += rings
+        outlines += [shapely.Polygon(ring.geometry.exterior) for ring in rings]
+        edges = shapely.union_all([ring.geometry.boundary for ring in rings]).buffer(0.01)
         unused = [row for row in unused if (lines_of(row.geometry) & edges).length < 0.1]
-        for n, face in enumerate(faces, start=1):
-            name = message("ring {number}", number=n) if role in NAMED else ""
-            features.append(
-                Feature(f"{layer}/ring {n}", role, LAYERS[role].kind, face, name, layer)
-            )
-    shape = {AREA: message("polygons"), LINE: message("lines"), POINT: message("points")}[
-        dimensions[0]
-    ]
     if rows and not features:
         raise InputError(
             message(
                 "{layer} holds no usable {shapes}: choose a layer that does.",
                 layer=label,
-                shapes=shape,
+                shapes=SHAPE_WORDS[dimensions[0]],
             )
         )
     if unused:
@@ -138,14 +123,18 @@ def features_from_rows(
                 "{layer} has {features} of no usable shape, left out here ({names}): "
                 "redraw any that count as {shapes}.",
                 layer=label,
-                features=wording.counted(len(unused), message("feature"), message("features")),
+                features=wording.features(len(unused)),
                 names=_listed(unused),
-                shapes=shape,
+                shapes=SHAPE_WORDS[dimensions[0]],
             )
         )
     _warn_of_outlines(repaired, outlines, label, notes)
     features = with_unique_ids(_with_rings_closed(features) if role in OUTLINED else features)
     return _with_unique_names(features) if role in NAMED else features
+
+
+def is_field_read(field_name: str) -> bool:
+    return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
 
 
 def warn_of_shapeless(rows: list[FeatureRow], role: Role, label: str, notes: Notes) -> None:
@@ -158,7 +147,7 @@ def warn_of_shapeless(rows: list[FeatureRow], role: Role, label: str, notes: Not
                 "{layer} has {features} with no geometry, left out here ({names}): "
                 "draw or delete each.",
                 layer=label,
-                features=wording.counted(len(rows), message("feature"), message("features")),
+                features=wording.features(len(rows)),
                 names=_listed(rows),
             )
         )
@@ -172,14 +161,71 @@ def is_named(attributes: Mapping[str, object]) -> bool:
     )
 
 
+def within_road_edges(features: list[Feature], width_ft: float) -> list[Feature]:
+    """Narrows each stretch of centreline whose assumed width would reach past a drawn edge."""
+    edges = [line for each in features if each.is_road_edge for line in parts(each.geometry, LINE)]
+    if not edges:
+        return features
+    drawn, half_ft = shapely.MultiLineString(edges), width_ft / 2
+    beside = shapely.union_all(shapely.buffer(edges, half_ft - 0.01, cap_style="flat"))
+    result = []
+    for each in features:
+        line, narrowed = each.geometry, []
+        is_assumed = each.kind is FeatureKind.ROAD and not (each.width_ft or each.is_road_edge)
+        if is_assumed and shapely.get_dimensions(line) == LINE and line.intersects(beside):
+            # A side street crosses the edge of the road that it joins.
+            flanked = lines_of((line & beside) - (line & drawn).buffer(half_ft))
+            narrowed = [
+                replace(each, geometry=stretch, width_ft=2 * stretch.distance(drawn))
+                for stretch in parts(shapely.line_merge(flanked), LINE)
+            ]
+            line = lines_of(line - flanked.buffer(0.001))
+        result += [replace(each, geometry=line)] * (not line.is_empty) + narrowed
+    return with_unique_ids(result)
+
+
+def incomplete_roles(features: Sequence[Feature], site: Geometry, notes: Notes) -> set[Role]:
+    """Returns the roles that may lack a feature, from `notes.left_out`, and warns of each."""
+    found = set()
+    for role in GUARDED_ROLES:
+        shapes = [shape for its_role, shape in notes.left_out if its_role is role]
+        near = [shape for shape in shapes if shape.dwithin(site, NEAR_SITE_FT)]
+        read = [feature.geometry for feature in features if feature.role is role]
+        if not all(shapes) or (near and _is_any_apart(near, read, role)):
+            found.add(role)
+            notes.warn(
+                message(
+                    "The {features} are incomplete, since something that may be one of them was "
+                    "left out: mend it, or give it its role, and give the layers again.",
+                    features=role.value,
+                )
+            )
+    return found
+
+
+def _ring_features(lines: list[Geometry], role: Role, layer: str, label: str) -> list[Feature]:
+    """Returns the areas of a boundary that was drawn one course at a time."""
+    if not (faces := enclosed_by(lines)):
+        raise InputError(
+            message(
+                "{layer} has a line that does not close: close it, or draw a polygon.", layer=label
+            )
+        )
+    features = []
+    for number, face in enumerate(faces, start=1):
+        name = message("ring {number}", number=number) if role in NAMED else ""
+        features.append(
+            Feature(f"{layer}/ring {number}", role, LAYERS[role].kind, face, name, layer)
+        )
+    return features
+
+
 def _listed(rows: list[FeatureRow]) -> str:
-    names: list[str] = [
+    names = (
         f"'{excerpt(name)}'" if (name := _name(row)) else message("feature {id}", id=row.id)
-        for row in rows[:MAX_LISTED]
-    ]
-    if others := len(rows) - len(names):
-        names.append(message("{count} more", count=others))
-    return wording.listed(names)
+        for row in rows
+    )
+    return wording.listed(wording.first_few(names, MAX_LISTED))
 
 
 def _name(row: FeatureRow) -> str:
@@ -205,9 +251,7 @@ def _without_removed(rows: list[FeatureRow], label: str, notes: Notes) -> list[F
                 "{layer} has {features} to be removed, left out as no armor for the finished "
                 "ground: change the status of any that stays.",
                 layer=label,
-                features=wording.counted(
-                    len(rows) - len(kept), message("feature"), message("features")
-                ),
+                features=wording.features(len(rows) - len(kept)),
             )
         )
     return kept
@@ -350,48 +394,6 @@ def _with_unique_names(features: list[Feature]) -> list[Feature]:
         taken.add(name)
         renamed.append(replace(feature, name=name))
     return renamed
-
-
-def within_road_edges(features: list[Feature], width_ft: float) -> list[Feature]:
-    """Narrows each stretch of centreline whose assumed width would reach past a drawn edge."""
-    edges = [line for each in features if each.is_road_edge for line in parts(each.geometry, LINE)]
-    if not edges:
-        return features
-    drawn, half_ft = shapely.MultiLineString(edges), width_ft / 2
-    beside = shapely.union_all(shapely.buffer(edges, half_ft - 0.01, cap_style="flat"))
-    result = []
-    for each in features:
-        line, narrowed = each.geometry, []
-        is_assumed = each.kind is FeatureKind.ROAD and not (each.width_ft or each.is_road_edge)
-        if is_assumed and shapely.get_dimensions(line) == LINE and line.intersects(beside):
-            # A side street crosses the edge of the road that it joins.
-            flanked = lines_of((line & beside) - (line & drawn).buffer(half_ft))
-            narrowed = [
-                replace(each, geometry=stretch, width_ft=2 * stretch.distance(drawn))
-                for stretch in parts(shapely.line_merge(flanked), LINE)
-            ]
-            line = lines_of(line - flanked.buffer(0.001))
-        result += [replace(each, geometry=line)] * (not line.is_empty) + narrowed
-    return with_unique_ids(result)
-
-
-def incomplete_roles(features: Sequence[Feature], site: Geometry, notes: Notes) -> set[Role]:
-    """Returns the roles that may lack a feature, from `notes.left_out`, and warns of each."""
-    found = set()
-    for role in GUARDED_ROLES:
-        shapes = [shape for its_role, shape in notes.left_out if its_role is role]
-        near = [shape for shape in shapes if shape.dwithin(site, NEAR_SITE_FT)]
-        read = [feature.geometry for feature in features if feature.role is role]
-        if not all(shapes) or (near and _is_any_apart(near, read, role)):
-            found.add(role)
-            notes.warn(
-                message(
-                    "The {features} are incomplete, since something that may be one of them was "
-                    "left out: mend it, or give it its role, and give the layers again.",
-                    features=role.value,
-                )
-            )
-    return found
 
 
 def _is_any_apart(shapes: Iterable[Geometry], read: list[Geometry], role: Role) -> bool:

@@ -61,62 +61,23 @@ AROUND_WATER = re.compile(
 )
 SURVEYED = [key for key in PATTERNS if key in LAYER_BY_KEY and key != "site"]
 
+# Civil 3D's and Carlson's other surfaces, and a county's other rasters.
+NEITHER_GROUND = (
+    r"vol(ume)?s?|vs|cut|fill|compar\w*|diff\w*|sub ?(grade|base)|datum|strip\w*|(bed ?)?rock"
+    r"|ground ?water|water ?table|top ?soil|\w*(shade|slope|aspect|intensity|dsm)\w*"
+)
 
-def suits(key: str, dimension: int | None) -> bool:
-    dimensions = LAYER_BY_KEY[key].dimensions
-    # A closed line stands for an area.
-    return dimension in dimensions or (dimension == LINE and dimensions == (AREA,))
+# V is the National CAD Standard's letter for a survey, and a last N or E marks new or existing.
+STATED_GROUND = {
+    "existing": r"exist\w*|ex|exst|extg|[eo]g|original|^v .*|^\w .* e$",
+    "proposed": r"propos\w*|prop|pr|finish\w*|[fp]g|design|new|^p .*|^\w .* n$",
+}
 
-
-def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
-    # Polygons made from NLCD's canopy may still be woodland.
-    if is_other_product(name) and not fits("woodland"):
-        return None
-    # "DEM of the study area" is still a DEM.
-    if any(map(fits, RASTER_TITLES)):
-        return _first_fit([_words(name)], fits)
-    # What is in brackets counts only where the rest tells nothing.
-    for text in (re.sub(r"\(.*?\)", " ", name), name):
-        heads = [MODIFIERS.sub("", head) for head in _heads(text) if not _is_about(head)]
-        if not is_about_a_thing(name) and (key := _first_fit(heads, fits)):
-            return key
-    return None
-
-
-def _first_fit(phrases: list[str], fits: Callable[[str], bool]) -> str | None:
-    named = (key for key, fit in PATTERNS.items() if any(re.search(fit, each) for each in phrases))
-    return next(filter(fits, named), None)
-
-
-def _words(name: str) -> str:
-    return " ".join(re.findall("[a-z0-9]+", name.lower()))
-
-
-def head_of(name: str) -> str:
-    """Returns a name's words in lower case, without those that tell where the thing is."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ROW)|(?<=[a-z]{3})(?=\d)", " ", name)
-    return WHEREABOUTS.sub("", _words(spaced)).strip()
-
-
-def is_about_a_thing(name: str) -> bool:
-    """Tells whether it names a buffer, a study area or the like, and not the thing itself."""
-    return all(map(_is_about, _heads(name)))
-
-
-def _heads(name: str) -> list[str]:
-    return head_of(name.replace("&", " and ")).split(" and ")
-
-
-def _is_about(head: str) -> bool:
-    if DERIVED.search(head):
-        return True
-    # "Study area wetlands" are wetlands.
-    rest = ABOUT.split(head)[-1]
-    return rest != head and not any(re.search(PATTERNS[key], rest) for key in SURVEYED)
-
-
-def among(*keys: str) -> Callable[[str], bool]:
-    return lambda key: key in keys
+# "Existing grading" and "final survey" are not the design, so these count only for want of those.
+HINTED_GROUND = {
+    "existing": r"survey\w*|\w*dem|dtm|lidar|terrain|ground|^(?!c ).*topo\w*",
+    "proposed": r"grad(ed|ing)|final",
+}
 
 
 def guess_for_features(name: str, fields: Collection[str], dimension: int | None) -> str | None:
@@ -136,6 +97,60 @@ def guess_for_features(name: str, fields: Collection[str], dimension: int | None
     return None if guess == "hydrography" and dimension == AREA and is_land(name) else guess
 
 
+def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
+    # Polygons made from NLCD's canopy may still be woodland.
+    if is_other_product(name) and not fits("woodland"):
+        return None
+    # "DEM of the study area" is still a DEM.
+    if any(map(fits, RASTER_TITLES)):
+        return _first_fit([_words(name)], fits)
+    # What is in brackets counts only where the rest tells nothing.
+    for text in (re.sub(r"\(.*?\)", " ", name), name):
+        heads = [MODIFIERS.sub("", head) for head in _heads(text) if not _is_about(head)]
+        if not is_about_a_thing(name) and (key := _first_fit(heads, fits)):
+            return key
+    return None
+
+
+def guess_layer(name: str) -> str | None:
+    """Returns the key of the plan's layer that a name speaks of, whatever its shapes are."""
+    return guess_by_name(name, among(*LAYER_BY_KEY))
+
+
+def ground_named(*names: str, otherwise: str = "") -> str:
+    """Its code, or blank. `names` run from the thing's own to that of its file."""
+    spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", n) for n in names)
+    worded = [" ".join(re.findall("[a-z]+", name.lower())) for name in spaced]
+    if _has(worded[0], NEITHER_GROUND) or is_other_product(names[0]):
+        return ""
+    for patterns in (STATED_GROUND, HINTED_GROUND):
+        for words in worded:
+            if codes := [code for code, pattern in patterns.items() if _has(words, pattern)]:
+                return "" if codes[1:] else codes[0]
+    return otherwise
+
+
+def suits(key: str, dimension: int | None) -> bool:
+    dimensions = LAYER_BY_KEY[key].dimensions
+    # A closed line stands for an area.
+    return dimension in dimensions or (dimension == LINE and dimensions == (AREA,))
+
+
+def head_of(name: str) -> str:
+    """Returns a name's words in lower case, without those that tell where the thing is."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ROW)|(?<=[a-z]{3})(?=\d)", " ", name)
+    return WHEREABOUTS.sub("", _words(spaced)).strip()
+
+
+def is_about_a_thing(name: str) -> bool:
+    """Tells whether it names a buffer, a study area or the like, and not the thing itself."""
+    return all(map(_is_about, _heads(name)))
+
+
+def among(*keys: str) -> Callable[[str], bool]:
+    return lambda key: key in keys
+
+
 def is_land(name: str) -> bool:
     """Tells whether an area is only named for a water, as a river's basin or a lake district is."""
     head = head_of(re.sub(r"\(.*?\)", " ", name))
@@ -153,3 +168,28 @@ def is_land(name: str) -> bool:
     # Of a DEM, "hydro" says that it was flattened over water.
     is_dem = re.search(r"\b(dem|dtm|dsm|raster|mosaic)\b", head) and "break" not in head
     return bool(AROUND_WATER.search(ending) or (is_dem and {*waters} == {"hydro"}))
+
+
+def _first_fit(phrases: list[str], fits: Callable[[str], bool]) -> str | None:
+    named = (key for key, fit in PATTERNS.items() if any(re.search(fit, each) for each in phrases))
+    return next(filter(fits, named), None)
+
+
+def _words(name: str) -> str:
+    return " ".join(re.findall("[a-z0-9]+", name.lower()))
+
+
+def _heads(name: str) -> list[str]:
+    return head_of(name.replace("&", " and ")).split(" and ")
+
+
+def _is_about(head: str) -> bool:
+    if DERIVED.search(head):
+        return True
+    # "Study area wetlands" are wetlands.
+    rest = ABOUT.split(head)[-1]
+    return rest != head and not any(re.search(PATTERNS[key], rest) for key in SURVEYED)
+
+
+def _has(words: str, pattern: str) -> bool:
+    return re.search(rf"\b(?:{pattern})\b", words) is not None

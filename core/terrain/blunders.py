@@ -41,12 +41,10 @@ FAR_SPACINGS = 10
 FAR_RADII = 3
 POINTS_AT_A_TIME = 100_000
 
-
 POINTS_PER_BLOCK = 10
 MAX_BLOCKS = 1_500_000
 MAX_POINTS_HELD = 2_000_000
 AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], bool)
-
 
 SECTIONS = 400
 MAX_CROSSINGS = 2_000_000
@@ -92,58 +90,6 @@ def point_blunders(xyz_ft: Floats) -> list[Blunder]:
                 for index in np.flatnonzero(off_ft)
             ]
     return sorted(found, key=lambda blunder: blunder.index)
-
-
-def _first_at_each_place(xyz_ft: Floats) -> Ints:
-    places = np.round(xyz_ft[:, :2] / SAME_PLACE_FT) @ np.array([1, 1j])
-    _, first, inverse = np.unique(places, return_index=True, return_inverse=True)
-    return first[inverse]
-
-
-def _faults(xyz_ft: Floats) -> dict[BlunderKind, Floats]:
-    """How far off each point is, or 0."""
-    xy, heights = xyz_ft[:, :2], xyz_ft[:, 2]
-    tree = KDTree(xy, balanced_tree=False)
-    distances, nearest = (each[:, 1:] for each in tree.query(xy, NEAREST + 1))
-    astray_ft = _astray(xy, distances)
-    off_ft = np.zeros(len(xy))
-    if len(xy) >= MIN_POINTS_TO_JUDGE:
-        # Most points have three neighbours at nearly their own height, and need no closer look.
-        alike = (np.abs(heights[nearest] - heights[:, None]) <= CLEAR_FT).sum(axis=1)
-        doubtful = np.flatnonzero((alike < 3) & (astray_ft == 0))
-        for start in range(0, doubtful.size, POINTS_AT_A_TIME):
-            batch = doubtful[start : start + POINTS_AT_A_TIME]
-            off_ft[batch] = _spike_offsets_ft(tree, xyz_ft, batch)
-    return {BlunderKind.PLACE: astray_ft, BlunderKind.ELEVATION: off_ft}
-
-
-def _astray(xy: Floats, distances: Floats) -> Floats:
-    """Points far from any other, and groups beyond a wide empty ring around the rest."""
-    spacing = np.quantile(distances[:, 0], 0.9, method="lower")
-    is_astray = distances[:, 0] > max(FAR_FT, FAR_SPACINGS * float(spacing))
-    radii = np.hypot(*(xy - np.median(xy, axis=0)).T)
-    outer = np.sort(radii)[3 * len(xy) // 4 :]
-    gaps = np.flatnonzero(outer[1:] > FAR_RADII * outer[:-1] + FAR_FT)
-    if gaps.size:
-        is_astray |= radii > outer[gaps[0]]
-    off_ft = np.zeros(len(xy))
-    if is_astray.any():
-        off_ft[is_astray] = KDTree(xy[~is_astray], balanced_tree=False).query(xy[is_astray])[0]
-    return off_ft
-
-
-def _spike_offsets_ft(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
-    """Gives how far each point of the batch is above its neighbours if it is a spike, or else 0."""
-    count = min(NEIGHBOURS + 1, len(xyz_ft))
-    distances, around = (each[:, 1:] for each in tree.query(xyz_ft[batch, :2], count))
-    above = xyz_ft[batch, 2:] - xyz_ft[around, 2]
-    lower, upper = np.quantile(above, (0.25, 0.75), axis=1)
-    reach_ft = np.median(distances[:, :NEAREST], axis=1)
-    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft + (upper - lower)
-    ranked = np.sort(above, axis=1)
-    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed
-    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed + TALLEST_WALL_FT
-    return np.where(is_alone | is_one_of_few, np.median(above[:, : 2 * NEAREST], axis=1), 0.0)
 
 
 def lidar_spikes(
@@ -237,6 +183,58 @@ def contour_blunders_ft(lines_ft: Sequence[Floats]) -> Floats:
     offsets = np.nansum(above, axis=1) / np.maximum(is_known.sum(axis=1), 1)
     offsets = np.where(row_offsets_ft != 0, row_offsets_ft, offsets)
     return (is_blunder * total(offsets * is_wrong) / np.maximum(wrong, 1))[:count]
+
+
+def _first_at_each_place(xyz_ft: Floats) -> Ints:
+    places = np.round(xyz_ft[:, :2] / SAME_PLACE_FT) @ np.array([1, 1j])
+    _, first, inverse = np.unique(places, return_index=True, return_inverse=True)
+    return first[inverse]
+
+
+def _faults(xyz_ft: Floats) -> dict[BlunderKind, Floats]:
+    """How far off each point is, or 0."""
+    xy, heights = xyz_ft[:, :2], xyz_ft[:, 2]
+    tree = KDTree(xy, balanced_tree=False)
+    distances, nearest = (each[:, 1:] for each in tree.query(xy, NEAREST + 1))
+    astray_ft = _astray(xy, distances)
+    off_ft = np.zeros(len(xy))
+    if len(xy) >= MIN_POINTS_TO_JUDGE:
+        # Most points have three neighbours at nearly their own height, and need no closer look.
+        alike = (np.abs(heights[nearest] - heights[:, None]) <= CLEAR_FT).sum(axis=1)
+        doubtful = np.flatnonzero((alike < 3) & (astray_ft == 0))
+        for start in range(0, doubtful.size, POINTS_AT_A_TIME):
+            batch = doubtful[start : start + POINTS_AT_A_TIME]
+            off_ft[batch] = _spike_offsets_ft(tree, xyz_ft, batch)
+    return {BlunderKind.PLACE: astray_ft, BlunderKind.ELEVATION: off_ft}
+
+
+def _astray(xy: Floats, distances: Floats) -> Floats:
+    """Points far from any other, and groups beyond a wide empty ring around the rest."""
+    spacing = np.quantile(distances[:, 0], 0.9, method="lower")
+    is_astray = distances[:, 0] > max(FAR_FT, FAR_SPACINGS * float(spacing))
+    radii = np.hypot(*(xy - np.median(xy, axis=0)).T)
+    outer = np.sort(radii)[3 * len(xy) // 4 :]
+    gaps = np.flatnonzero(outer[1:] > FAR_RADII * outer[:-1] + FAR_FT)
+    if gaps.size:
+        is_astray |= radii > outer[gaps[0]]
+    off_ft = np.zeros(len(xy))
+    if is_astray.any():
+        off_ft[is_astray] = KDTree(xy[~is_astray], balanced_tree=False).query(xy[is_astray])[0]
+    return off_ft
+
+
+def _spike_offsets_ft(tree: KDTree, xyz_ft: Floats, batch: Ints) -> Floats:
+    """Gives how far each point of the batch is above its neighbours if it is a spike, or else 0."""
+    count = min(NEIGHBOURS + 1, len(xyz_ft))
+    distances, around = (each[:, 1:] for each in tree.query(xyz_ft[batch, :2], count))
+    above = xyz_ft[batch, 2:] - xyz_ft[around, 2]
+    lower, upper = np.quantile(above, (0.25, 0.75), axis=1)
+    reach_ft = np.median(distances[:, :NEAREST], axis=1)
+    allowed = CLEAR_FT + CLEAR_SLOPE * reach_ft + (upper - lower)
+    ranked = np.sort(above, axis=1)
+    is_alone = np.maximum(ranked[:, 0], -ranked[:, -1]) > allowed
+    is_one_of_few = np.maximum(ranked[:, 2], -ranked[:, -3]) > allowed + TALLEST_WALL_FT
+    return np.where(is_alone | is_one_of_few, np.median(above[:, : 2 * NEAREST], axis=1), 0.0)
 
 
 def _row_offsets_ft(

@@ -17,6 +17,11 @@ from ..units import FEET_PER_METRE, feet_per_unit
 DECLARED = "as the file declares"
 GUESSED = "the only unit that fits Wisconsin's ground"
 FEET_PER_UNIT = {ElevationUnit.FEET: 1.0, ElevationUnit.METRES: FEET_PER_METRE}
+# The "m" of "M.S.L." is no metre.
+UNIT_WORD = re.compile(
+    r"(?<![a-z])(?:(?P<FEET>(?:us)?(?:ft|feet)|foot|ftus)|(?P<METRES>m(?!\.[a-z])|met(?:re|er)s?))"
+    r"(?![a-z])"
+)
 
 
 @dataclass(frozen=True)
@@ -98,15 +103,15 @@ def note_guessed_unit(label: str, unit: ElevationUnit, notes: Notes) -> None:
     )
 
 
+def unit_named_in(text: str) -> ElevationUnit | None:
+    """Returns the unit that a heading, a band or an axis names: the last, if it names several."""
+    named = [found.lastgroup for found in UNIT_WORD.finditer(text.lower()) if found.lastgroup]
+    return ElevationUnit[named[-1]] if named else None
+
+
 def _declared_unit(band_unit: str, crs: CRS) -> ElevationUnit | None:
     names = [band_unit, *(axis.unit_name for axis in crs.axis_info if axis.direction == "up")]
-    for name in names:
-        words = set(re.findall("[a-z]+", name.lower()))
-        if words & {"ft", "foot", "feet", "ftus", "usft", "usfeet"}:
-            return ElevationUnit.FEET
-        if words & {"m", "metre", "metres", "meter", "meters"}:
-            return ElevationUnit.METRES
-    return None
+    return next(filter(None, map(unit_named_in, names)), None)
 
 
 def _is_in_feet(crs: CRS) -> bool:

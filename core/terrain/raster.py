@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from shapely import Geometry
 
-from ..model.grid import Floats, Ints
+from ..model.grid import Floats, Grid, Ints
 from ..model.tiles import CellBlock
 
 # The metadata items that an imported surface carries.
@@ -33,6 +33,17 @@ class RasterInfo:
     is_from_contours: bool = False
     contour_interval: float | None = None
     """In the unit of the heights."""
+
+    @property
+    def pixels(self) -> Grid:
+        """The raster's cells, in the units of its own CRS."""
+        x, x_by_column, x_by_row, y, y_by_column, y_by_row = self.geotransform
+        return Grid((x, y), (x_by_column, y_by_column), (x_by_row, y_by_row), self.shape)
+
+    @property
+    def is_georeferenced(self) -> bool:
+        """Whether it has a geotransform other than the one that GDAL gives for none."""
+        return tuple(self.geotransform) != (0, 1, 0, 0, 0, 1)
 
 
 def stored_interval(stored: object) -> float | None:

@@ -87,8 +87,7 @@ class RasterSurface:
     def __init__(self, source: DemSource, site: Geometry, frame: WorkingCrs, notes: Notes) -> None:
         self.source, self.label, self._file = source, source.label, source.file
         self.is_from_contours = self._file.info.is_from_contours
-        x0, x_column, x_row, y0, y_column, y_row = self._file.info.geotransform
-        self._pixels = Grid((x0, y0), (x_column, y_column), (x_row, y_row), self._file.info.shape)
+        self._pixels = self._file.info.pixels
 
         around = Bounds.of(site).grown(PROBE_MARGIN_FT)
         self.reads: list[tuple[RasterWindow, Geometry]] = []

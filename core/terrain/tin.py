@@ -8,6 +8,7 @@ from enum import Enum
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import Geometry
 
 from ..model.grid import Bounds, Floats, Grid, Ints
@@ -57,6 +58,33 @@ class Tin:
 
 def plan_areas(corners: Floats) -> Floats:
     return np.abs(_normals(corners)[:, 2]) / 2
+
+
+def split_faces(faces: NDArray[np.object_]) -> Floats:
+    """Returns the corners of the triangles in 3D polygons. Those of over four sides give none."""
+    counts = shapely.get_num_coordinates(faces)
+    triangles, quads = (
+        shapely.get_coordinates(faces[counts == count], include_z=True).reshape(-1, count, 3)
+        for count in (4, 5)
+    )
+    return np.concatenate([triangles[:, :3], split_quads(quads[:, :4])])
+
+
+def split_quads(quads: Floats) -> Floats:
+    """Returns two triangles for each four corners, which may come in any order.
+
+    Each is cut along the first diagonal that has one of the other corners on each side.
+    """
+    # The two ends of a cut, and then the other two corners.
+    cuts = np.array(
+        [(0, 2, 1, 3), (1, 3, 0, 2), (0, 3, 1, 2), (1, 2, 0, 3), (0, 1, 2, 3), (2, 3, 0, 1)]
+    )
+    is_inside = np.empty((len(cuts), len(quads)), dtype=bool)
+    for index, (start, *others) in enumerate(cuts):
+        (x, y), left, right = ((quads[:, other, :2] - quads[:, start, :2]).T for other in others)
+        is_inside[index] = (x * left[1] - y * left[0]) * (x * right[1] - y * right[0]) < 0
+    ordered = np.take_along_axis(quads, cuts[is_inside.argmax(axis=0)][..., None], axis=1)
+    return np.concatenate([ordered[:, [0, 2, 1]], ordered[:, [0, 1, 3]]])
 
 
 def gradients(corners: Floats) -> Floats:

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,13 +15,10 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsCsException,
     QgsFeatureRequest,
-    QgsFeatureSource,
-    QgsFields,
     QgsGeometry,
     QgsProviderRegistry,
     QgsRectangle,
     QgsVectorLayer,
-    QgsVectorLayerFeatureSource,
     QgsWkbTypes,
 )
 from qgis.PyQt import sip
@@ -49,46 +45,52 @@ NUMBER = re.compile(r"\s*[-+]?\d+\.?\d*\s*", re.ASCII)
 
 
 @dataclass(frozen=True)
-class ContourOptions:
-    height_field: str = ""
+class SurfaceReadOptions:
+    """What the user says of a file of contours or lidar, and how much of it to read."""
+
+    elevation_field: str = ""
     extent: QgsRectangle | None = None
     extent_crs: QgsCoordinateReferenceSystem = field(default_factory=QgsCoordinateReferenceSystem)
-    """If it is not valid, the extent is in the layer's."""
+    """If it is not valid, the extent is in the file's own."""
     true_crs: QgsCoordinateReferenceSystem = field(default_factory=QgsCoordinateReferenceSystem)
-    """If it is valid, the layer is in this, whatever it says."""
+    """If it is valid, the file is in this, whatever it says."""
     transform_context: QgsCoordinateTransformContext = field(
         default_factory=QgsCoordinateTransformContext
     )
 
+    def extent_in(self, file_crs: QgsCoordinateReferenceSystem) -> QgsRectangle | None:
+        """Returns the extent in the file's coordinates, or raises `QgsCsException`."""
+        crs = self.true_crs if self.true_crs.isValid() else file_crs
+        if self.extent is None or not (crs.isValid() and self.extent_crs.isValid()):
+            return self.extent
+        transform = QgsCoordinateTransform(self.extent_crs, crs, self.transform_context)
+        return transform.transformBoundingBox(self.extent)
+
 
 def read_contours(
-    source: str, wanted: str, label: str, options: ContourOptions, progress: Progress
+    source: str, wanted: str, label: str, options: SurfaceReadOptions, progress: Progress
 ) -> SourceSurface:
     """`source` is a path, perhaps with "|layername=". Without that, `wanted` may name a layer."""
     layer = _line_layer(source, wanted, label)
     try:
-        return contours_of(layer, layer.name(), layer.crs(), label, options, progress)
+        return _contours_of(layer, label, options, progress)
+    except QgsCsException:
+        raise _outside(label) from None
     finally:
         # A traceback would keep it, and have it deleted later on another thread.
         sip.delete(layer)
 
 
-def contours_of(
-    source: QgsFeatureSource | QgsVectorLayerFeatureSource,
-    name: str,
-    crs: QgsCoordinateReferenceSystem,
-    label: str,
-    options: ContourOptions,
-    progress: Progress,
+def _contours_of(
+    layer: QgsVectorLayer, label: str, options: SurfaceReadOptions, progress: Progress
 ) -> SourceSurface:
-    """The lines stay in `crs`, and are cut off at the extent."""
-    fields: QgsFields = source.fields()
-    columns = elevation_fields(fields.names(), options.height_field, label)
+    fields = layer.fields()
+    columns = elevation_fields(fields.names(), options.elevation_field, label)
     request = QgsFeatureRequest().setSubsetOfAttributes(columns, fields)
-    if (extent := _extent_in(crs, options, label)) is not None:
+    if (extent := options.extent_in(layer.crs())) is not None:
         request.setFilterRect(extent)
     lines, values, vertices, shapeless = [], [], 0, 0
-    for feature in features_of(source, request, label):
+    for feature in features_of(layer, request, label):
         progress.report(vertices / MAX_VERTICES)
         shapeless += feature.geometry().isEmpty()
         for line in _lines(feature.geometry(), extent, label):
@@ -109,16 +111,15 @@ def contours_of(
     if not lines:
         raise _no_lines(label)
     by_column = dict(zip(columns, np.array(values).T, strict=True))
-    read = ContourLines(name, label, lines, by_column, fields.names())
-    crs_wkt = wkt_of(crs)
-    found = surface_of_lines(read, options.height_field, crs_wkt)
+    read = ContourLines(layer.name(), label, lines, by_column, fields.names())
+    surface = surface_of_lines(read, options.elevation_field, wkt_of(layer.crs()))
     left_out = message(
         "{file} has {features} with no line that can be read, left out here: redraw any that "
         "belong to the surface.",
         file=label,
-        features=wording.counted(shapeless, message("feature"), message("features")),
+        features=wording.features(shapeless),
     )
-    return replace(found, warnings=[*found.warnings, left_out]) if shapeless else found
+    return replace(surface, warnings=[*surface.warnings, left_out]) if shapeless else surface
 
 
 def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
@@ -149,18 +150,6 @@ def _line_layer(source: str, wanted: str, label: str) -> QgsVectorLayer:
             )
         )
     return layer
-
-
-def _extent_in(
-    crs: QgsCoordinateReferenceSystem, options: ContourOptions, label: str
-) -> QgsRectangle | None:
-    crs = options.true_crs if options.true_crs.isValid() else crs
-    if options.extent is None or not (crs.isValid() and options.extent_crs.isValid()):
-        return options.extent
-    transform = QgsCoordinateTransform(options.extent_crs, crs, options.transform_context)
-    with suppress(QgsCsException):
-        return transform.transformBoundingBox(options.extent)
-    raise _outside(label)
 
 
 def _outside(label: str) -> InputError:

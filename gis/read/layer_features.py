@@ -1,21 +1,16 @@
 """Reads all of a layer's features, and refuses a file that ends or breaks partway."""
 
 import re
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-import shapely
 from osgeo import gdal, ogr
 from qgis.core import (
     Qgis,
     QgsFeature,
     QgsFeatureRequest,
     QgsFeatureSource,
-    QgsFields,
     QgsGeometry,
     QgsProviderRegistry,
     QgsVectorLayer,
@@ -25,11 +20,7 @@ from qgis.core import (
 
 from ...core.errors import InputError
 from ...core.importers.files import damaged_file, excerpt
-from ...core.model.grid import Floats
-from ...core.progress import Progress
-from ...core.storage.tin_table import MADE_FROM_FIELD, UNIT_FIELD
 from ...core.terrain.gdal_support import close_quietly
-from ...core.terrain.tin import MAX_FACES, TinSource
 from ...core.text import message
 from .layer_source import DIMENSIONS
 
@@ -41,11 +32,6 @@ DAMAGE = re.compile(
 )
 # A service or a database is asked only for what lies near the site, and never read through.
 LOCAL_PROVIDERS = ("ogr", "memory", "delimitedtext", "spatialite", "gpx")
-
-
-FEATURES_AT_A_TIME = 50_000
-# The WKB of a polygon, and of a multipolygon, with Z. Asking QGIS for each type is slow.
-PLAIN_STARTS = tuple(struct.pack("<BI", 1, kind) for kind in (1003, 1006))
 
 
 class LayerFeatures:
@@ -183,6 +169,15 @@ def features_of(
     _require_no_failure(label)
 
 
+def polygons_in(geometry: QgsGeometry) -> QgsGeometry:
+    """Returns the polygons of a collection, however nested, and any other geometry as it is."""
+    if QgsWkbTypes.flatType(geometry.wkbType()) != Qgis.WkbType.GeometryCollection:
+        return geometry
+    inner = map(polygons_in, geometry.asGeometryCollection())
+    areas = [each for each in inner if each.type() == Qgis.GeometryType.Polygon]
+    return QgsGeometry.collectGeometry(areas)
+
+
 def _require_no_failure(label: str) -> None:
     if gdal.GetLastErrorType() >= gdal.CE_Failure and DAMAGE.search(gdal.GetLastErrorMsg()):
         # Of a geodatabase, GDAL tells only the place in its own source code.
@@ -195,125 +190,3 @@ def _require_no_failure(label: str) -> None:
                 cause=excerpt(gdal.GetLastErrorMsg()).rstrip("."),
             )
         )
-
-
-def polygons_in(geometry: QgsGeometry) -> QgsGeometry:
-    """Returns the polygons of a collection, however nested, and any other geometry as it is."""
-    if QgsWkbTypes.flatType(geometry.wkbType()) != Qgis.WkbType.GeometryCollection:
-        return geometry
-    inner = map(polygons_in, geometry.asGeometryCollection())
-    areas = [each for each in inner if each.type() == Qgis.GeometryType.Polygon]
-    return QgsGeometry.collectGeometry(areas)
-
-
-@dataclass(frozen=True)
-class LayerTriangles:
-    corners: Floats
-    """In the layer's own CRS and unit of height."""
-    declared_unit: str
-    made_from: TinSource
-    shapeless: int = 0
-    """How many of the layer's features have no geometry."""
-
-
-def read_triangles(
-    source: QgsFeatureSource, fields: QgsFields, label: str, progress: Progress
-) -> LayerTriangles:
-    unit_at, from_at = columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
-    request = QgsFeatureRequest().setSubsetOfAttributes([each for each in columns if each >= 0])
-    batches, wkbs, stated = [], [], set[tuple[str, ...]]()
-    shapeless = 0
-    for feature in features_of(source, request, label):
-        if (geometry := feature.geometry()).isEmpty():
-            shapeless += 1
-            continue
-        wkb = geometry.asWkb().data()
-        is_plain = wkb.startswith(PLAIN_STARTS)
-        wkbs.append(wkb if is_plain else _as_polygons(wkb, geometry.wkbType(), label))
-        values = feature.attributes()
-        stated.add(
-            (
-                str(values[unit_at]) if unit_at >= 0 else "",
-                str(values[from_at]) if from_at >= 0 else "",
-            )
-        )
-        if len(wkbs) == FEATURES_AT_A_TIME:
-            progress.stop_if_cancelled()
-            batches.append(_corners(wkbs, label))
-            wkbs.clear()
-            if sum(map(len, batches)) > MAX_FACES:
-                raise _too_many(label)
-    corners = np.concatenate([*batches, _corners(wkbs, label)])
-    if not len(corners):
-        raise InputError(
-            message("{tin} is empty: choose the imported surface, or clear its filter.", tin=label)
-        )
-    units, origins = ({each[column].upper() for each in stated} for column in (0, 1))
-    if {"FT", "M"} <= units:
-        raise InputError(
-            message(
-                "{tin} has heights in both feet and metres: import them in one unit.", tin=label
-            )
-        )
-    is_contours = TinSource.CONTOURS.name in origins
-    made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
-    return LayerTriangles(corners, " ".join(units), made_from, shapeless)
-
-
-def _as_polygons(wkb: bytes, kind: Qgis.WkbType, label: str) -> bytes:
-    """GEOS reads no triangle, TIN or polyhedral surface."""
-    if not QgsWkbTypes.hasZ(kind):
-        raise no_elevations(label)
-    polygons = ogr.ForceToMultiPolygon(ogr.CreateGeometryFromWkb(wkb))
-    polygons.SetMeasured(False)
-    return bytes(polygons.ExportToIsoWkb())
-
-
-def _corners(wkbs: list[bytes], label: str) -> Floats:
-    """A four-sided face, as CAD draws them, is two triangles."""
-    faces = shapely.get_parts(shapely.from_wkb(np.array(wkbs, dtype=object), on_invalid="ignore"))
-    counts = shapely.get_num_coordinates(faces)
-    if len(faces) < len(wkbs) or (counts > 5).any() or (shapely.get_dimensions(faces) < 2).any():
-        raise InputError(
-            message(
-                "{tin} holds other shapes than triangles: make a TIN of it with "
-                "'Import a surface'.",
-                tin=label,
-            )
-        )
-    triangles, quads = (
-        shapely.get_coordinates(faces[counts == count], include_z=True).reshape(-1, count, 3)
-        for count in (4, 5)
-    )
-    corners = np.concatenate([triangles[:, :3], _halves(quads)])
-    if not np.isfinite(corners).all():
-        raise no_elevations(label)
-    return corners
-
-
-def _halves(quads: Floats) -> Floats:
-    """Split on the diagonal that lies inside."""
-    (ax, ay), (bx, by), (cx, cy) = ((quads[:, n, :2] - quads[:, 0, :2]).T for n in (1, 2, 3))
-    is_outside = (ax * by - ay * bx) * (bx * cy - by * cx) < 0
-    quads = np.where(is_outside[:, None, None], quads[:, 1:], quads[:, :4])
-    return np.concatenate([quads[:, [0, 1, 2]], quads[:, [0, 2, 3]]])
-
-
-def no_elevations(label: str) -> InputError:
-    return InputError(
-        message(
-            "{tin} has shapes with no heights: choose a layer of 3D triangles, such as "
-            "'Import a surface' makes.",
-            tin=label,
-        )
-    )
-
-
-def _too_many(label: str) -> InputError:
-    return InputError(
-        message(
-            "{tin} has over {most} faces: clip it to the site and the land above it.",
-            tin=label,
-            most=f"{MAX_FACES:,}",
-        )
-    )

@@ -35,7 +35,8 @@ from ...core.text import message
 from .layer_source import file_of, horizontal_crs, identity_of, provenance_of
 
 if TYPE_CHECKING:
-    from .layer_features import LayerFeatures, LayerTriangles
+    from .layer_features import LayerFeatures
+    from .triangles import LayerTriangles
 
 
 VILLAGE_DEM = "VILLAGE_DEM"
@@ -230,7 +231,7 @@ def tin_input(
     fields, read = described.fields(), list["LayerTriangles"]()
 
     def triangles(progress: Progress) -> "LayerTriangles":
-        from .layer_features import read_triangles
+        from .triangles import read_triangles
 
         if not read:
             read.append(read_triangles(features, fields, tin_label(name, parameter), progress))

@@ -17,7 +17,6 @@ from pyproj import CRS
 from qgis.core import (
     QgsApplication,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransform,
     QgsCsException,
     QgsPointCloudLayer,
     QgsProviderRegistry,
@@ -25,14 +24,25 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QProcess
 
 from ...core.errors import InputError
-from ...core.importers import file_kinds
 from ...core.importers.coordinate_systems import metres_per_crs_unit
-from ...core.importers.file_kinds import UnreadKindError
+from ...core.importers.file_kinds import LAS_ENDINGS, UnreadKindError
 from ...core.importers.files import decode_text
-from ...core.importers.surfaces import georeferencing, point_cloud
 from ...core.importers.surfaces.build import TinOptions
+from ...core.importers.surfaces.georeferencing import (
+    are_same_crs,
+    in_crs_units,
+    settled_crs,
+    with_elevation_unit,
+)
 from ...core.importers.surfaces.gridded_dem import GriddedDem
-from ...core.importers.surfaces.point_cloud import GroundPoints, grid_ground, require_small_area
+from ...core.importers.surfaces.point_cloud import (
+    GroundPoints,
+    LasFile,
+    damaged_point_cloud,
+    grid_ground,
+    read_las_header,
+    require_small_area,
+)
 from ...core.importers.surfaces.source_surface import SourceSurface
 from ...core.model.grid import Bounds
 from ...core.model.notes import Notes
@@ -41,7 +51,7 @@ from ...core.progress import Progress
 from ...core.save_errors import refuse_full_temporary_folder
 from ...core.terrain.tin import TinSource
 from ...core.text import message
-from .contours import ContourOptions
+from .contours import SurfaceReadOptions
 from .layer_source import horizontal_crs, wkt_of
 
 MAX_POINTS = 200_000_000
@@ -58,15 +68,15 @@ class PointCloud:
     """One file, of which only the header has been read."""
 
     label: str
-    header: point_cloud.LasFile
-    found: SourceSurface
+    header: LasFile
+    surface: SourceSurface
     """Its CRS and its vertical unit, with its middle as the only point."""
 
 
 def open_point_cloud(path: Path, label: str) -> PointCloud:
     """Returns what the file says of itself, or refuses it."""
-    header = point_cloud.read_las_header(path, label)
-    if path.suffix.lower() not in file_kinds.LAS_ENDINGS:
+    header = read_las_header(path, label)
+    if path.suffix.lower() not in LAS_ENDINGS:
         raise InputError(
             message("{file} is a point cloud: end its name in .las or .laz.", file=label)
         )
@@ -93,11 +103,11 @@ def open_point_cloud(path: Path, label: str) -> PointCloud:
     crs_wkt, flat_wkt = wkt_of(crs), wkt_of(horizontal_crs(crs))
     del layer
     if not is_valid:
-        raise point_cloud.damaged_point_cloud(label)
+        raise damaged_point_cloud(label)
     axes = CRS(crs_wkt).axis_info if crs_wkt else []
     z_units = (axis.unit_conversion_factor for axis in axes if axis.direction == "up")
     west, south, east, north = header.bounds
-    found = SourceSurface(
+    surface = SourceSurface(
         path.stem,
         label,
         TinSource.POINTS,
@@ -105,12 +115,12 @@ def open_point_cloud(path: Path, label: str) -> PointCloud:
         crs=flat_wkt,
         metres_per_z_unit=header.metres_per_z_unit or next(z_units, None),
     )
-    return PointCloud(label, header, found)
+    return PointCloud(label, header, surface)
 
 
 def read_ground_dem(
     clouds: Sequence[PointCloud],
-    area: ContourOptions,
+    area: SurfaceReadOptions,
     options: TinOptions,
     cell_ft: float | None,
     notes: Notes,
@@ -177,7 +187,7 @@ def _wrench() -> Path:
 
 def _extract_ground(
     tile: PointCloud, window: Bounds | None, target: Path, progress: Progress
-) -> point_cloud.LasFile:
+) -> LasFile:
     source = tile.header.path.absolute()
     arguments = ["translate", f"--input={source}", f"--output={target}", f"--filter={IS_GROUND}"]
     if window:
@@ -204,14 +214,14 @@ def _extract_ground(
         process.waitForFinished()
     if process.exitStatus() != QProcess.ExitStatus.NormalExit or process.exitCode():
         refuse_full_temporary_folder(OSError())
-        raise point_cloud.damaged_point_cloud(tile.label)
-    return point_cloud.read_las_header(target, tile.label)
+        raise damaged_point_cloud(tile.label)
+    return read_las_header(target, tile.label)
 
 
 def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes: Notes) -> str:
-    systems = [georeferencing.settled_crs(each.found, given_wkt, county, notes) for each in clouds]
+    systems = [settled_crs(each.surface, given_wkt, county, notes) for each in clouds]
     for cloud, crs_wkt in zip(clouds, systems, strict=True):
-        if not georeferencing.are_same_crs(CRS(crs_wkt), CRS(systems[0])):
+        if not are_same_crs(CRS(crs_wkt), CRS(systems[0])):
             raise InputError(
                 message(
                     "'{one}' and '{other}' are point clouds in different coordinate systems: "
@@ -221,28 +231,26 @@ def _common_crs(clouds: Sequence[PointCloud], given_wkt: str, county: str, notes
                 )
             )
     # This refuses coordinates that the system cannot hold.
-    georeferencing.in_crs_units(clouds[0].found, systems[0], notes)
+    in_crs_units(clouds[0].surface, systems[0], notes)
     return systems[0]
 
 
 def _unit_of(
-    tile: PointCloud, ground: point_cloud.LasFile, crs_wkt: str, chosen: ElevationUnit, notes: Notes
+    tile: PointCloud, ground: LasFile, crs_wkt: str, chosen: ElevationUnit, notes: Notes
 ) -> ElevationUnit:
     metres_per_unit = metres_per_crs_unit(crs_wkt)
-    sample = replace(tile.found, points=next(ground.points()), metres_per_unit=metres_per_unit)
-    return georeferencing.with_elevation_unit(sample, crs_wkt, chosen, notes)[1]
+    sample = replace(tile.surface, points=next(ground.points()), metres_per_unit=metres_per_unit)
+    return with_elevation_unit(sample, crs_wkt, chosen, notes)[1]
 
 
-def _window(area: ContourOptions, crs_wkt: str) -> Bounds | None:
-    if (box := area.extent) is None:
+def _window(area: SurfaceReadOptions, crs_wkt: str) -> Bounds | None:
+    """Returns the extent in the clouds' coordinates. It is empty where their CRS cannot hold it."""
+    try:
+        box = area.extent_in(QgsCoordinateReferenceSystem.fromWkt(crs_wkt))
+    except QgsCsException:
+        return Bounds(0, 0, 0, 0)
+    if box is None:
         return None
-    if area.extent_crs.isValid():
-        crs = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
-        transform = QgsCoordinateTransform(area.extent_crs, crs, area.transform_context)
-        try:
-            box = transform.transformBoundingBox(box)
-        except QgsCsException:
-            return Bounds(0, 0, 0, 0)
     return Bounds(box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum())
 
 

@@ -11,13 +11,13 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsGeometry,
     QgsRectangle,
-    QgsVariantUtils,
     QgsWkbTypes,
 )
 from shapely import Geometry
 
 from ...core import wording
 from ...core.errors import InputError
+from ...core.importers.coordinate_systems import unplaceable
 from ...core.importers.feature_rows import FeatureRow
 from ...core.importers.features import is_field_read, warn_of_shapeless
 from ...core.model.geometry import EMPTY
@@ -36,10 +36,10 @@ from ...core.terrain.raster_surface import PROBE_MARGIN_FT, misses_site
 from ...core.terrain.tin import TinSurface
 from ...core.text import message
 from ...core.units import FEET_PER_MILE
-from .layer_features import no_elevations
 from .layer_inputs import LayerInputs, TinInput, VectorInput, tin_label
 from .layer_source import plain_value, wkt_of
 from .reprojection import Reprojection, Reprojector
+from .triangles import no_elevations
 
 SEARCH_MILES = 1
 # Culverts and inlets matter as far as the upslope area may reach.
@@ -50,37 +50,43 @@ OF_THE_JOB = (Role.DISTURBANCE, Role.STOCKPILES, Role.UTILITIES, Role.CONTROLS, 
 ARC_STEP_RAD = math.radians(0.25)
 
 
-def read_tin(
-    tin: TinInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> TinSurface:
-    tin.require_crs()
-    label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
-    if read.shapeless:
+def rows_near(
+    layer: VectorInput, site: Bounds, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[FeatureRow] | None:
+    """Returns the rows around the site in plan coordinates, and notes how many lie beyond.
+
+    It returns None if the layer lies so far away that it says nothing about the site.
+    """
+    if next(rows_as_stored(layer, progress), None) is None:
+        return []
+    layer.require_crs()
+    shapeless = note_shapeless(layer, notes)
+    reprojection = reprojector.of(layer.crs)
+    miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
+    distance = wording.counted(miles, message("mile"), message("miles"))
+    if rows := _rows_within(layer, site.grown(miles * FEET_PER_MILE), reprojection, progress):
+        _note_far_features(layer, len(rows), shapeless, distance, notes, progress)
+        return rows
+    wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
+    if (
+        layer.role in OF_THE_JOB
+        or wider is None
+        or next(rows_as_stored(layer, progress, wider), None) is None
+    ):
         notes.warn(
             message(
-                "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
-                tin=label,
-                features=wording.counted(read.shapeless, message("feature"), message("features")),
+                "{layer} lies far from the site and was not used: check its CRS.", layer=layer.label
             )
         )
-    corners = read.corners.copy()
-    xy = reprojector.of(tin.crs).to_plan(corners[..., :2].reshape(-1, 2))
-    if not np.isfinite(xy).all():
-        raise misses_site(label)
-    corners[..., :2] = xy.reshape(-1, 3, 2)
-    around = Bounds.of(site).grown(PROBE_MARGIN_FT)
-    if not len(near := TinSurface(label, corners, read.made_from).faces_over(around)):
-        raise misses_site(label)
-    low, high = np.percentile(near[..., 2], [1, 99]).tolist()
-    if not near[..., 2].any():
-        raise no_elevations(label)
-    crs_wkt = wkt_of(tin.crs)
-    evidence = ElevationUnitEvidence(
-        label, tin.unit_parameter, tin.unit, read.declared_unit, crs_wkt, low, high
+        return None
+    notes.assume(
+        message(
+            "{layer} covers the site, though it has nothing within {distance} of it.",
+            layer=layer.label,
+            distance=distance,
+        )
     )
-    unit, basis = decide_elevation_unit(evidence, reprojector.frame, notes)
-    corners[..., 2] *= FEET_PER_UNIT[unit]
-    return TinSurface(label, corners, read.made_from, unit, basis)
+    return []
 
 
 def rows_as_stored(
@@ -118,6 +124,24 @@ def rows_as_stored(
         )
 
 
+def rows_in_plan(
+    rows: list[FeatureRow], layer: VectorInput, reprojection: Reprojection
+) -> list[FeatureRow]:
+    if not rows:
+        return []
+    shapes = np.array([row.geometry for row in rows], dtype=object)
+    xy = reprojection.to_plan(shapely.get_coordinates(shapes))
+    if not np.isfinite(xy).all():
+        raise unplaceable(layer.label)
+    moved = shapely.set_coordinates(shapes, xy)
+    return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
+
+
+def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> FeatureRow:
+    text = {name: _text(value) for name, value in values.items() if plain_value(value) is not None}
+    return FeatureRow(str(feature.id()), _flat(feature.geometry(), label), text)
+
+
 def note_shapeless(layer: VectorInput, notes: Notes) -> int:
     """Warns of the features that have no shape, and returns how many there are."""
     rows = [
@@ -128,107 +152,83 @@ def note_shapeless(layer: VectorInput, notes: Notes) -> int:
     return len(rows)
 
 
-def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> FeatureRow:
-    text = {name: _text(value) for name, value in values.items() if not _is_null(value)}
-    return FeatureRow(str(feature.id()), _flat(feature.geometry(), label), text)
-
-
-def rows_near(
-    layer: VectorInput, site: Bounds, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[FeatureRow] | None:
-    """None if the layer lies so far away that it says nothing about the site."""
-    if next(rows_as_stored(layer, progress), None) is None:
-        return []
-    layer.require_crs()
-    shapeless = note_shapeless(layer, notes)
-    reprojection = reprojector.of(layer.crs)
-    miles = SEARCH_MILES_BY_ROLE.get(layer.role, SEARCH_MILES)
-    near = reprojection.rectangle(site.grown(miles * FEET_PER_MILE))
-    rows = (
-        []
-        if near is None
-        else rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
-    )
-
-    if rows and layer.role in OF_THE_JOB:
-        if far := sum(1 for _ in rows_as_stored(layer, progress)) - len(rows):
-            notes.warn(
-                message(
-                    "{layer} has {features} over a mile from the site, left out here: "
-                    "check that they belong to another job.",
-                    layer=layer.label,
-                    features=wording.counted(far, message("feature"), message("features")),
-                )
-            )
-    elif rows:
-        # A new site is read whole, wherever its parts lie.
-        total = (layer.count or 0) + len(layer.features.set_apart(layer.label))
-        if (
-            (far := total - shapeless - len(rows)) > 0
-            and layer.count
-            and layer.role is not Role.SITE
-        ):
-            notes.assume(
-                message(
-                    "{layer} has {features} over {distance} from the site, left out here.",
-                    layer=layer.label,
-                    features=wording.counted(far, message("feature"), message("features")),
-                    distance=wording.counted(miles, message("mile"), message("miles")),
-                )
-            )
-    else:
-        wider = reprojection.rectangle(site.grown(FAR_MILES * FEET_PER_MILE))
-        if (
-            layer.role in OF_THE_JOB
-            or wider is None
-            or next(rows_as_stored(layer, progress, wider), None) is None
-        ):
-            notes.warn(
-                message(
-                    "{layer} lies far from the site and was not used: check its CRS.",
-                    layer=layer.label,
-                )
-            )
-            return None
-        notes.assume(
-            message(
-                "{layer} covers the site, though it has nothing within {distance} of it.",
-                layer=layer.label,
-                distance=wording.counted(miles, message("mile"), message("miles")),
-            )
-        )
-    return rows
-
-
 def note_left_out(
     job: LayerInputs, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> None:
     """Adds what an import could not take to `notes.left_out`."""
     notes.left_out += [(role, EMPTY) for role in job.unread]
+    around = Bounds.of(site).grown(FEET_PER_MILE)
     for layer in job.left_out:
-        reprojection = reprojector.of(layer.crs)
-        if (near := reprojection.rectangle(Bounds.of(site).grown(FEET_PER_MILE))) is not None:
-            rows = rows_in_plan(list(rows_as_stored(layer, progress, near)), layer, reprojection)
-            notes.left_out += [(layer.role, row.geometry) for row in rows]
+        rows = _rows_within(layer, around, reprojector.of(layer.crs), progress)
+        notes.left_out += [(layer.role, row.geometry) for row in rows]
 
 
-def rows_in_plan(
-    rows: list[FeatureRow], layer: VectorInput, reprojection: Reprojection
-) -> list[FeatureRow]:
-    if not rows:
-        return []
-    shapes = np.array([row.geometry for row in rows], dtype=object)
-    xy = reprojection.to_plan(shapely.get_coordinates(shapes))
-    if not np.isfinite(xy).all():
-        raise InputError(
+def read_tin(
+    tin: TinInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> TinSurface:
+    tin.require_crs()
+    label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
+    if read.shapeless:
+        notes.warn(
             message(
-                "{layer} has coordinates that cannot be placed from its CRS: "
-                "correct the CRS, or choose a transformation that is installed.",
-                layer=layer.label,
+                "{tin} has {features} with no geometry, left out here: check the surface for gaps.",
+                tin=label,
+                features=wording.features(read.shapeless),
             )
         )
-    moved = shapely.set_coordinates(shapes, xy)
-    return [replace(row, geometry=shape) for row, shape in zip(rows, moved, strict=True)]
+    corners = read.corners.copy()
+    xy = reprojector.of(tin.crs).to_plan(corners[..., :2].reshape(-1, 2))
+    if not np.isfinite(xy).all():
+        raise misses_site(label)
+    corners[..., :2] = xy.reshape(-1, 3, 2)
+    around = Bounds.of(site).grown(PROBE_MARGIN_FT)
+    if not len(near := TinSurface(label, corners, read.made_from).faces_over(around)):
+        raise misses_site(label)
+    low, high = np.percentile(near[..., 2], [1, 99]).tolist()
+    if not near[..., 2].any():
+        raise no_elevations(label)
+    crs_wkt = wkt_of(tin.crs)
+    evidence = ElevationUnitEvidence(
+        label, tin.unit_parameter, tin.unit, read.declared_unit, crs_wkt, low, high
+    )
+    unit, basis = decide_elevation_unit(evidence, reprojector.frame, notes)
+    corners[..., 2] *= FEET_PER_UNIT[unit]
+    return TinSurface(label, corners, read.made_from, unit, basis)
+
+
+def _rows_within(
+    layer: VectorInput, bounds: Bounds, reprojection: Reprojection, progress: Progress
+) -> list[FeatureRow]:
+    if (rectangle := reprojection.rectangle(bounds)) is None:
+        return []
+    return rows_in_plan(list(rows_as_stored(layer, progress, rectangle)), layer, reprojection)
+
+
+def _note_far_features(
+    layer: VectorInput, near: int, shapeless: int, distance: str, notes: Notes, progress: Progress
+) -> None:
+    if layer.role in OF_THE_JOB:
+        if far := sum(1 for _ in rows_as_stored(layer, progress)) - near:
+            notes.warn(
+                message(
+                    "{layer} has {features} over a mile from the site, left out here: "
+                    "check that they belong to another job.",
+                    layer=layer.label,
+                    features=wording.features(far),
+                )
+            )
+        return
+    far = (layer.count or 0) + len(layer.features.set_apart(layer.label)) - shapeless - near
+    # A new site is read whole, wherever its parts lie.
+    if far > 0 and layer.count and layer.role is not Role.SITE:
+        notes.assume(
+            message(
+                "{layer} has {features} over {distance} from the site, left out here.",
+                layer=layer.label,
+                features=wording.features(far),
+                distance=distance,
+            )
+        )
 
 
 def _flat(geometry: QgsGeometry, label: str) -> Geometry:
@@ -254,10 +254,6 @@ def _flat(geometry: QgsGeometry, label: str) -> Geometry:
             layer=label,
         )
     )
-
-
-def _is_null(value: object) -> bool:
-    return value is None or bool(QgsVariantUtils.isNull(value))
 
 
 def _text(value: object) -> str:

@@ -77,7 +77,7 @@ if TYPE_CHECKING:
     from ...core.importers.surfaces.gridded_dem import GriddedDem
     from ...core.importers.surfaces.source_surface import SourceSurface
     from ...core.terrain.tin import Tin
-    from ...gis.read.contours import ContourOptions
+    from ...gis.read.contours import SurfaceReadOptions
     from ...gis.read.files.inventory import Inventory, InventoryItem
 
 
@@ -415,12 +415,12 @@ class ImportSurfaceAlgorithm(InImportGroup, CapturingAlgorithm):
 def _surface(request: SurfaceRequest, notes: Notes, progress: Progress) -> "Tin | GriddedDem":
     from ...core.importers.file_kinds import FileKind, file_kind
     from ...core.importers.surfaces.build import TinOptions, build_tin
-    from ...gis.read.contours import ContourOptions
+    from ...gis.read.contours import SurfaceReadOptions
     from ...gis.read.point_cloud import open_point_cloud, read_ground_dem
 
     progress.report(0, message("Reading the file"))
     label = message("The file '{name}' ({parameter})", name=request.path.name, parameter="INPUT")
-    area = ContourOptions(
+    area = SurfaceReadOptions(
         request.height_field,
         request.extent,
         request.extent_crs,
@@ -436,7 +436,11 @@ def _surface(request: SurfaceRequest, notes: Notes, progress: Progress) -> "Tin 
 
 
 def _found(
-    request: SurfaceRequest, label: str, area: "ContourOptions", notes: Notes, progress: Progress
+    request: SurfaceRequest,
+    label: str,
+    area: "SurfaceReadOptions",
+    notes: Notes,
+    progress: Progress,
 ) -> "SourceSurface":
     from ...core.importers.file_kinds import FileKind, file_kind
     from ...core.importers.surfaces.read_file import read_surfaces

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from shapely import affinity
 
-from erosion_control.gis.read.files.inventory import ground_named
+from erosion_control.core.importers.role_names import ground_named
 from support import drawings
 from support.ground import Pad, level, meshed
 from support.heap import PAD, SHIFT, design, drawing, heap

@@ -1,5 +1,6 @@
 """LandXML as programs write it, and as it arrives damaged."""
 
+import re
 import socket
 from pathlib import Path
 
@@ -24,11 +25,9 @@ PLAIN = landxml(CORNERS, name="Peña")
 SURVEY_FOOT = 1200 / 3937
 
 
-def read(content, progress=None, **options):
+def read(content, progress=None):
     Path("x.xml").write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_landxml(
-        Path("x.xml"), "The file 'x.xml' (INPUT)", progress or Progress(), **options
-    )
+    return read_landxml(Path("x.xml"), "The file 'x.xml' (INPUT)", progress or Progress())
 
 
 def refused(content):
@@ -90,9 +89,11 @@ def test_no_face_is_lost_between_the_pieces_of_a_file(monkeypatch, size):
 
 def test_surfaces_keep_their_own_points_whatever_their_names():
     text = document(surface(CORNERS[:1], "FG"), surface(CORNERS, "EG"), surface(CORNERS[1:], "FG"))
-    found = read(text, only="fg")
-    assert [each.corners.tolist() for each in found.surfaces] == [CORNERS[:1], CORNERS[1:]]
-    assert found.surface_names == ["FG", "EG", "FG"]
+    assert [(each.name, each.corners.tolist()) for each in read(text).surfaces] == [
+        ("FG", CORNERS[:1]),
+        ("EG", CORNERS),
+        ("FG", CORNERS[1:]),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -246,9 +247,8 @@ def test_real_files_agree_with_their_own_areas_and_counts(data):
         visible = sum(len(each.corners) for each in found.surfaces)
         assert hidden == text.count(b' i="1"')
         assert visible + hidden == text.count(b"</F>")
-        stated = [each for each in found.surfaces if each.stated_area]
-        assert len(stated) == text.count(b"area2DSurf")
-        assert [area(each.corners) for each in stated] == approx(
-            [each.stated_area for each in stated]
-        )
+        definitions = re.findall(rb"<Definition\b[^>]*>", text)
+        for each, definition in zip(found.surfaces, definitions, strict=True):
+            if stated := re.search(rb'area2DSurf="([^"]+)"', definition):
+                assert area(each.corners) == approx(float(stated[1]))
         assert found.surfaces or "survey points" in found.other_contents

@@ -35,27 +35,26 @@ def read(text, order=PointOrder.DETECT):
 
 
 @pytest.mark.parametrize(
-    ("text", "description"),
+    "text",
     [
-        (PNEZD, "GS"),
-        (lines("{p},{n},{e},{z}"), ""),
-        (lines("{p}.0,{n},{e},{z}"), ""),
-        (lines("CP-{p},{n},{e},{z},OAK,12 IN; DEAD"), "OAK,12 IN; DEAD"),
-        (lines('{p},"{n:,}","{e:,}",{z},"OAK, 12"""'), 'OAK, 12"'),
-        (lines("{p}\t{n}\t{e}\t{z}\t12 OAK"), "12 OAK"),
-        (lines("{p} {n} {e} {z} N E COR, SET"), "N E COR, SET"),
-        (lines("{p:5}{n:14}{e:14}{z:9}  TOP BANK"), "TOP BANK"),
-        (lines("{p};{n};{e};{z};GS").replace(".", ","), "GS"),
-        (lines("{n} {e} {z}").replace(".", ","), ""),
-        (lines("{n}|{e}|{z}|2"), "2"),
-        (lines(",,{p},{n},{e},{z},GS", "# Job 12, day 2"), "GS"),
+        PNEZD,
+        lines("{p},{n},{e},{z}"),
+        lines("{p}.0,{n},{e},{z}"),
+        lines("CP-{p},{n},{e},{z},OAK,12 IN; DEAD"),
+        lines('{p},"{n:,}","{e:,}",{z},"OAK, 12"""'),
+        lines("{p}\t{n}\t{e}\t{z}\t12 OAK"),
+        lines("{p} {n} {e} {z} N E COR, SET"),
+        lines("{p:5}{n:14}{e:14}{z:9}  TOP BANK"),
+        lines("{p};{n};{e};{z};GS").replace(".", ","),
+        lines("{n} {e} {z}").replace(".", ","),
+        lines("{n}|{e}|{z}|2"),
+        lines(",,{p},{n},{e},{z},GS", "# Job 12, day 2"),
     ],
 )
-def test_without_a_header_the_northing_is_taken_to_come_first(text, description):
-    points, notes = read(text)
-    assert points.xyz.tolist() == XYZ
-    assert points.descriptions == [description] * 3
-    assert not points.is_order_stated
+def test_without_a_header_the_northing_is_taken_to_come_first(text):
+    survey, notes = read(text)
+    assert survey.points.tolist() == XYZ
+    assert survey.is_order_assumed
     assert not notes.warnings
     assert "northing, easting, height" in notes.assumptions[0]
 
@@ -75,10 +74,10 @@ def test_without_a_header_the_northing_is_taken_to_come_first(text, description)
     ],
 )
 def test_a_header_settles_the_order(header, pattern):
-    points, notes = read(lines(pattern, header))
-    assert points.xyz.tolist() == XYZ
-    assert (points.names, points.descriptions) == (["1", "2", "3"], ["GS"] * 3)
-    assert points.is_order_stated
+    survey, notes = read(lines(pattern, header))
+    assert survey.points.tolist() == XYZ
+    assert survey.point_names == ["1", "2", "3"]
+    assert not survey.is_order_assumed
     assert not notes.warnings
 
 
@@ -93,25 +92,25 @@ def test_a_file_in_another_dialect_is_imported_where_it_belongs():
 
 def test_a_chosen_order_is_followed_unless_a_header_says_otherwise():
     for order, pattern in ((PointOrder.PENZD, "{p},{e},{n},{z}"), (PointOrder.ENZ, "{e} {n} {z}")):
-        points, notes = read(lines(pattern), order)
-        assert (points.xyz.tolist(), points.is_order_stated, notes) == (XYZ, True, Notes())
-    points, notes = read(lines("{e},{n},{z}", "E,N,Z (m)"), PointOrder.NEZ)
-    assert (points.xyz.tolist(), points.metres_per_z_unit) == (XYZ, 1)
+        survey, notes = read(lines(pattern), order)
+        assert (survey.points.tolist(), survey.is_order_assumed, notes) == (XYZ, False, Notes())
+    survey, notes = read(lines("{e},{n},{z}", "E,N,Z (m)"), PointOrder.NEZ)
+    assert (survey.points.tolist(), survey.metres_per_z_unit) == (XYZ, 1)
     assert "the header was followed" in notes.warnings[0]
 
 
 def test_lines_that_are_left_out_are_named():
     heights = "".join(f"9,481100.5,816900.5,{height},IP\n" for height in ("", "0.00", "-99999"))
-    points, notes = read(PNEZD + "\nEnd of day 1\n" + heights + "10,48110O.5,816900.5,900\n")
-    assert points.xyz.tolist() == XYZ
+    survey, notes = read(PNEZD + "\nEnd of day 1\n" + heights + "10,48110O.5,816900.5,900\n")
+    assert survey.points.tolist() == XYZ
     assert "lines 5 and 9. The first reads 'End of day 1'" in notes.warnings[0]
     assert "no height" in notes.warnings[1]
     assert "lines 6, 7 and 8" in notes.warnings[1]
 
 
 def test_a_comma_within_a_number_shifts_no_point():
-    points, notes = read("P,N,E,Z,D\n" + PNEZD + "4,481,118.5,816940.25,900.5,GS\n")
-    assert points.xyz.tolist() == XYZ
+    survey, notes = read("P,N,E,Z,D\n" + PNEZD + "4,481,118.5,816940.25,900.5,GS\n")
+    assert survey.points.tolist() == XYZ
     assert "line 5" in notes.warnings[0]
 
 
@@ -126,12 +125,12 @@ def test_a_comma_within_a_number_shifts_no_point():
 def test_whole_numbers_are_told_apart(pattern, start):
     xyz = np.array([[0, 0, 900], [100, 10, 901], [50, 60, 902]]) + np.array([*start, 0])
     rows = (pattern.format(p=p, e=e, n=n, z=z) for p, (e, n, z) in enumerate(xyz, start=1))
-    assert read("\n".join(rows))[0].xyz.tolist() == xyz.tolist()
+    assert read("\n".join(rows))[0].points.tolist() == xyz.tolist()
 
 
 def test_zero_is_a_height_on_a_datum_near_it():
-    points, _ = read("0.5 0.5 0\n10.5 0.5 1.5\n0.5 10.5 -0.5\n")
-    assert points.xyz[:, 2].tolist() == [0, 1.5, -0.5]
+    survey, _ = read("0.5 0.5 0\n10.5 0.5 1.5\n0.5 10.5 -0.5\n")
+    assert survey.points[:, 2].tolist() == [0, 1.5, -0.5]
 
 
 @pytest.mark.parametrize(
@@ -153,10 +152,10 @@ def test_what_holds_no_points_is_refused(text, order, words):
 
 
 def test_the_real_survey_has_one_blunder(data):
-    points, notes = read((data / "points" / "independence_park_topo0.asc").read_text())
-    assert (len(points.xyz), notes.warnings) == (1311, [])
-    [blunder] = point_blunders(points.xyz)
-    assert (points.names[blunder.index], blunder.off_ft) == ("379", approx(-100, abs=3))
+    survey, notes = read((data / "points" / "independence_park_topo0.asc").read_text())
+    assert (len(survey.points), notes.warnings) == (1311, [])
+    [blunder] = point_blunders(survey.points)
+    assert (survey.point_names[blunder.index], blunder.off_ft) == ("379", approx(-100, abs=3))
 
 
 def survey(ground, spacing_ft=10):
@@ -202,7 +201,7 @@ def test_blunders_of_each_kind():
     xyz[399] = xyz[300] + (0, 0, 0.5)
     xyz[398] = xyz[301]
     found = {blunder.index: blunder for blunder in point_blunders(xyz)}
-    assert {index: blunder.fault for index, blunder in found.items()} == {
+    assert {index: blunder.kind for index, blunder in found.items()} == {
         **dict.fromkeys((50, 100, 101), BlunderKind.ELEVATION),
         **dict.fromkeys((150, *range(200, 206)), BlunderKind.PLACE),
         399: BlunderKind.TWO_ELEVATIONS,
@@ -222,4 +221,4 @@ def test_too_many_points_are_refused_before_they_are_read(monkeypatch):
     rows = [f"{n},{481_000 + n},{816_000 + n % 7},900,GND" for n in range(1, 602)]
     with pytest.raises(InputError, match="points to triangulate"):
         read("\n".join(rows))
-    assert len(read("\n,,,,\n".join(rows[:300]))[0].xyz) == 300
+    assert len(read("\n,,,,\n".join(rows[:300]))[0].points) == 300

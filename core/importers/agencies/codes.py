@@ -1,19 +1,26 @@
 """What each agency's codes mean: hydrography, wetlands, flood zones, parcels and land cover."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import shapely
-from shapely import Geometry
 
 from ...model.dimensions import AREA, LINE, POINT
 from ...text import message
 from ...units import SQFT_PER_ACRE
+from ..feature_rows import FeatureRow
 from . import nlcd
-from .recognition import DNR_HYDRO, NHD, NLCD, WWI, short_name
-
-NO_TEXT = ("", "unnamed", "na", "n/a", "null", "<null>", "none")
+from .recognition import (
+    DNR_HYDRO,
+    FEMA,
+    NHD,
+    NLCD,
+    NWI,
+    PARCELS,
+    USGS_3DHP,
+    WWI,
+    Agency,
+)
 
 # The agencies have one code for lakes and ponds. The ordinance treats them alike too.
 LARGEST_POND_ACRES = 10
@@ -31,25 +38,6 @@ TOUCHING_FT = 1
 
 
 @dataclass(frozen=True)
-class AgencyRecord:
-    geometry: Geometry
-    attributes: Mapping[str, str]
-
-    def texts(self, *fields: str) -> list[str]:
-        """In the order of `fields`. Long names that are cut alike all answer to the short one."""
-        held = [(short_name(name), text.strip()) for name, text in self.attributes.items()]
-        return [
-            text
-            for field in fields
-            for name, text in held
-            if name == field and text.lower() not in NO_TEXT
-        ]
-
-    def text(self, *fields: str) -> str:
-        return next(iter(self.texts(*fields)), "")
-
-
-@dataclass(frozen=True)
 class Classification:
     kind: str = ""
     """As the plan's column stores it."""
@@ -58,16 +46,6 @@ class Classification:
     """What it is instead, such as "upland"."""
     unknown_code: str | None = None
     is_centreline: bool = False
-
-
-def words(text: str) -> str:
-    return " ".join(re.findall("[a-z]+", text.lower()))
-
-
-def whole_number(text: str) -> int | None:
-    """Also from "46006.0" and "46,006"."""
-    found = re.fullmatch(r"(\d{1,9})(\.0*)?", text.replace(",", ""))
-    return int(found[1]) if found else None
 
 
 STREAM, DITCH, PIPE = Classification("stream"), Classification("ditch"), Classification("pipe")
@@ -147,57 +125,6 @@ DNR_TYPES = {
     (705, 708, 709): ("(industrial waste|sewage disposal|tailings) pond", WASTE_POND),
 }
 
-
-def read_nhd(record: AgencyRecord) -> Classification:
-    codes = record.texts(*NHD.code_fields)
-    # A code that is not known must not be explained away by a type that protects less.
-    found = _nhd_reading(codes[0]) if codes else None
-    if found is None and (others := [r for r in map(_nhd_reading, codes[1:]) if r]):
-        found = others[0] if others[0] in (STREAM, LAKE, WETLAND, CENTRELINE) else None
-    return _finished(found, codes, record.text("gnis_name"), record)
-
-
-def read_3dhp(record: AgencyRecord) -> Classification:
-    """Reads a feature by its number, since the labels differ from one release to the next."""
-    codes = record.texts("featuretyp", "featuret_1")
-    number = next(filter(None, map(whole_number, codes)), 0)
-    found = TYPES_3DHP[int(shapely.get_dimensions(record.geometry))].get(number)
-    return _finished(found, codes, record.text("gnisidlabe"), record)
-
-
-def read_dnr_hydro(record: AgencyRecord) -> Classification:
-    code = record.text(*DNR_HYDRO.code_fields)
-    number, name = whole_number(code), words(code).replace(" or ", " ")
-    fitting = (
-        r for ns, (names, r) in DNR_TYPES.items() if number in ns or re.fullmatch(names, name)
-    )
-    found = next(fitting, None)
-    # Fields whose names are cut alike hold the water's name and its number.
-    names = (text for text in record.texts(*DNR_HYDRO.other_fields) if re.search("[a-zA-Z]", text))
-    return _finished(found, [code], next(names, ""), record)
-
-
-def _nhd_reading(code: str) -> Classification | None:
-    """From an FCode or an FType, as a number, a name or a description."""
-    if (number := whole_number(code)) is None:
-        ftype = NHD_TYPE_BY_NAME.get(words(re.split("[:;]", code)[0]).replace(" ", ""))
-    elif number in NHD_CODES:
-        return NHD_CODES[number]
-    else:
-        ftype = number if number < 1000 else number // 100
-    return NHD_TYPES[ftype][1] if ftype is not None and ftype in NHD_TYPES else None
-
-
-def _finished(
-    found: Classification | None, codes: list[str], name: str, record: AgencyRecord
-) -> Classification:
-    if found is None:
-        return replace(WATER, name=name, unknown_code=next(iter(codes), ""))
-    is_small = 0 < record.geometry.area < LARGEST_POND_ACRES * SQFT_PER_ACRE
-    is_pond = found is LAKE and ("pond" in words(name).split() or (is_small and not name))
-    return replace(POND if is_pond else found, name=name)
-
-
 UPLAND = Classification(left_out_as=message("upland"))
 ROAD = Classification(left_out_as=message("roads"))
 FILLED = Classification(left_out_as=message("filled or drained wetland"))
@@ -223,18 +150,6 @@ WETLAND_CODES = {
     r"P(AB|EM|FO|ML|RB|SS|UB|US).*|Pf|[AEFMSTW]\d[A-Z/].*": WETLAND,
 }
 
-
-def read_wetland(record: AgencyRecord) -> Classification:
-    """A description comes before a code, and may be in any of the fields."""
-    texts = record.texts(*WWI.code_fields)
-    for patterns, spelled in ((WETLAND_DESCRIPTIONS, map(words, texts)), (WETLAND_CODES, texts)):
-        for text in spelled:
-            for pattern, reading in patterns.items():
-                if re.fullmatch(pattern, text):
-                    return reading
-    return Classification(WETLAND.kind, unknown_code=next(iter(texts), ""))
-
-
 FLOODPLAIN, FLOODWAY, FRINGE = (
     Classification("floodplain"),
     Classification("floodway"),
@@ -243,25 +158,112 @@ FLOODPLAIN, FLOODWAY, FRINGE = (
 OUTSIDE = Classification(left_out_as=message("land outside the 100-year flood"))
 
 
-def read_flood_zones(records: list[AgencyRecord]) -> list[Classification]:
-    readings = list(map(_flood_zone, records))
-    pairs = list(zip(records, readings, strict=True))
-    floodways = shapely.STRtree([record.geometry for record, read in pairs if read is FLOODWAY])
+def classify(agency: Agency, rows: list[FeatureRow]) -> list[Classification]:
+    """Returns what each row of an agency's layer is, by that agency's codes."""
+    if agency is FEMA:
+        return _flood_zones(rows)
+    by_agency = {
+        NHD: _nhd,
+        USGS_3DHP: _usgs_3dhp,
+        DNR_HYDRO: _dnr_hydro,
+        WWI: _wetland,
+        NWI: _wetland,
+        PARCELS: _parcel,
+        NLCD: _cover,
+    }
+    return list(map(by_agency[agency], rows))
 
-    def is_fringe(record: AgencyRecord) -> bool:
+
+def _words(text: str) -> str:
+    return " ".join(re.findall("[a-z]+", text.lower()))
+
+
+def _whole_number(text: str) -> int | None:
+    """Also from "46006.0" and "46,006"."""
+    found = re.fullmatch(r"(\d{1,9})(\.0*)?", text.replace(",", ""))
+    return int(found[1]) if found else None
+
+
+def _nhd(row: FeatureRow) -> Classification:
+    codes = row.texts(*NHD.code_fields)
+    # A code that is not known must not be explained away by a type that protects less.
+    found = _nhd_class(codes[0]) if codes else None
+    if found is None and (others := [r for r in map(_nhd_class, codes[1:]) if r]):
+        found = others[0] if others[0] in (STREAM, LAKE, WETLAND, CENTRELINE) else None
+    return _finished(found, codes, row.text("gnis_name"), row)
+
+
+def _usgs_3dhp(row: FeatureRow) -> Classification:
+    """Reads a feature by its number, since the labels differ from one release to the next."""
+    codes = row.texts("featuretyp", "featuret_1")
+    number = next(filter(None, map(_whole_number, codes)), 0)
+    found = TYPES_3DHP[int(shapely.get_dimensions(row.geometry))].get(number)
+    return _finished(found, codes, row.text("gnisidlabe"), row)
+
+
+def _dnr_hydro(row: FeatureRow) -> Classification:
+    code = row.text(*DNR_HYDRO.code_fields)
+    number, name = _whole_number(code), _words(code).replace(" or ", " ")
+    fitting = (
+        r for ns, (names, r) in DNR_TYPES.items() if number in ns or re.fullmatch(names, name)
+    )
+    found = next(fitting, None)
+    # Fields whose names are cut alike hold the water's name and its number.
+    names = (text for text in row.texts(*DNR_HYDRO.other_fields) if re.search("[a-zA-Z]", text))
+    return _finished(found, [code], next(names, ""), row)
+
+
+def _nhd_class(code: str) -> Classification | None:
+    """From an FCode or an FType, as a number, a name or a description."""
+    if (number := _whole_number(code)) is None:
+        ftype = NHD_TYPE_BY_NAME.get(_words(re.split("[:;]", code)[0]).replace(" ", ""))
+    elif number in NHD_CODES:
+        return NHD_CODES[number]
+    else:
+        ftype = number if number < 1000 else number // 100
+    return NHD_TYPES[ftype][1] if ftype is not None and ftype in NHD_TYPES else None
+
+
+def _finished(
+    found: Classification | None, codes: list[str], name: str, row: FeatureRow
+) -> Classification:
+    if found is None:
+        return replace(WATER, name=name, unknown_code=next(iter(codes), ""))
+    is_small = 0 < row.geometry.area < LARGEST_POND_ACRES * SQFT_PER_ACRE
+    is_pond = found is LAKE and ("pond" in _words(name).split() or (is_small and not name))
+    return replace(POND if is_pond else found, name=name)
+
+
+def _wetland(row: FeatureRow) -> Classification:
+    """A description comes before a code, and may be in any of the fields."""
+    texts = row.texts(*WWI.code_fields)
+    for patterns, spelled in ((WETLAND_DESCRIPTIONS, map(_words, texts)), (WETLAND_CODES, texts)):
+        for text in spelled:
+            for pattern, found in patterns.items():
+                if re.fullmatch(pattern, text):
+                    return found
+    return Classification(WETLAND.kind, unknown_code=next(iter(texts), ""))
+
+
+def _flood_zones(rows: list[FeatureRow]) -> list[Classification]:
+    classes = list(map(_flood_zone, rows))
+    pairs = list(zip(rows, classes, strict=True))
+    floodways = shapely.STRtree([row.geometry for row, read in pairs if read is FLOODWAY])
+
+    def is_fringe(row: FeatureRow) -> bool:
         return bool(
-            STUDIED.fullmatch(_zone(record))
-            and floodways.query(record.geometry, "dwithin", TOUCHING_FT).size
+            STUDIED.fullmatch(_zone(row))
+            and floodways.query(row.geometry, "dwithin", TOUCHING_FT).size
         )
 
-    return [FRINGE if read is FLOODPLAIN and is_fringe(record) else read for record, read in pairs]
+    return [FRINGE if read is FLOODPLAIN and is_fringe(row) else read for row, read in pairs]
 
 
-def _flood_zone(record: AgencyRecord) -> Classification:
-    zone, flag = _zone(record), record.text("sfha_tf").upper()
+def _flood_zone(row: FeatureRow) -> Classification:
+    zone, flag = _zone(row), row.text("sfha_tf").upper()
     is_flagged = flag in ("T", "TRUE")
     if HUNDRED_YEAR.fullmatch(zone) or (is_flagged and not zone):
-        subtypes = record.texts("zone_subty", "floodway")
+        subtypes = row.texts("zone_subty", "floodway")
         return FLOODWAY if any(map(_is_floodway, subtypes)) else FLOODPLAIN
     if BEYOND.fullmatch(zone) or (flag in ("F", "FALSE") and not zone):
         contradiction = Classification(FLOODPLAIN.kind, unknown_code=f"{zone}, SFHA_TF = {flag}")
@@ -270,24 +272,24 @@ def _flood_zone(record: AgencyRecord) -> Classification:
     return Classification(FLOODPLAIN.kind, unknown_code=zone)
 
 
-def _zone(record: AgencyRecord) -> str:
-    return record.text("fld_zone").upper().removeprefix("ZONE ")
+def _zone(row: FeatureRow) -> str:
+    return row.text("fld_zone").upper().removeprefix("ZONE ")
 
 
 def _is_floodway(subtype: str) -> bool:
-    return whole_number(subtype) in FLOODWAY_CODES or bool(FLOODWAY_WORDS.search(words(subtype)))
+    return _whole_number(subtype) in FLOODWAY_CODES or bool(FLOODWAY_WORDS.search(_words(subtype)))
 
 
-def read_parcel(record: AgencyRecord) -> Classification:
-    number, address = record.text("parcelid", "taxparceli", "stateid"), record.text("siteadress")
+def _parcel(row: FeatureRow) -> Classification:
+    number, address = row.text("parcelid", "taxparceli", "stateid"), row.text("siteadress")
     return Classification(name=", ".join(filter(None, (number, address))))
 
 
-def read_cover(record: AgencyRecord) -> Classification:
+def _cover(row: FeatureRow) -> Classification:
     # One of NLCD's own legends has a field 'Land_Cover', and so do many users' layers.
-    if (typed := record.text(*NLCD.other_fields)) and nlcd.code_of(typed) is None:
+    if (typed := row.text(*NLCD.other_fields)) and nlcd.code_of(typed) is None:
         return Classification()
-    texts = record.texts(*NLCD.code_fields, *NLCD.other_fields)
+    texts = row.texts(*NLCD.code_fields, *NLCD.other_fields)
     code = next((code for code in map(nlcd.code_of, texts) if code is not None), None)
     if code is None:
         return (

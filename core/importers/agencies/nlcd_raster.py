@@ -18,6 +18,7 @@ from ...terrain import raster_library
 from ...terrain.raster import RasterInfo, RasterWindow
 from ...text import message
 from ...units import FEET_PER_MILE
+from ..coordinate_systems import unplaceable
 from . import nlcd
 
 # The widest site, with a mile around it, takes under a million cells of 30 m.
@@ -83,8 +84,7 @@ def read_covers(
 
 
 def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWindow | None:
-    origin, steps = _placement(info)
-    if tuple(info.geotransform) == (0, 1, 0, 0, 0, 1) or not np.linalg.det(steps):
+    if not info.is_georeferenced or not info.pixels.cell_sqft:
         raise InputError(
             message(
                 "{layer} is not georeferenced: export it again as a GeoTIFF.", layer=source.label
@@ -93,7 +93,7 @@ def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWi
     xy = source.to_raster_crs(shapely.get_coordinates(around.segmentize(around.length / 32)))
     if not np.isfinite(xy).all():
         return None
-    row_column = ((xy - origin) @ np.linalg.inv(steps))[:, ::-1]
+    row_column = info.pixels.column_row(xy)[:, ::-1]
     first = np.clip(np.floor(row_column.min(axis=0)), 0, info.shape).astype(int)
     last = np.clip(np.ceil(row_column.max(axis=0)), 0, info.shape).astype(int)
     rows, columns = (last - first).tolist()
@@ -107,12 +107,6 @@ def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWi
             )
         )
     return RasterWindow(int(first[0]), int(first[1]), (rows, columns)) if rows and columns else None
-
-
-def _placement(info: RasterInfo) -> tuple[Floats, Floats]:
-    """The first corner, and the steps of one column and of one row."""
-    x, x_by_column, x_by_row, y, y_by_column, y_by_row = info.geotransform
-    return np.array([x, y]), np.array([[x_by_column, y_by_column], [x_by_row, y_by_row]])
 
 
 def _codes(stored: "np.ma.MaskedArray", source: CoverSource) -> Ints:
@@ -142,21 +136,14 @@ def _patches(codes: Ints) -> dict[str, Geometry]:
 def _in_plan(
     cells: Geometry, source: CoverSource, info: RasterInfo, window: RasterWindow
 ) -> Geometry:
-    origin, steps = _placement(info)
     corner = np.array([window.column, window.row])
     # With a vertex at every cell, neighbours still meet exactly in another projection.
     shape = shapely.transform(
         shapely.segmentize(shapely.make_valid(cells), 1),
-        lambda xy: source.to_plan((np.round(xy) + corner) @ steps + origin),
+        lambda xy: source.to_plan(info.pixels.xy(np.round(xy) + corner)),
     )
     if not np.isfinite(shapely.get_coordinates(shape)).all():
-        raise InputError(
-            message(
-                "{layer} has coordinates that cannot be placed from its CRS: "
-                "correct the CRS, or choose a transformation that is installed.",
-                layer=source.label,
-            )
-        )
+        raise unplaceable(source.label)
     return polygons_of(shapely.make_valid(shape))
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 import shapely
 
@@ -15,42 +14,18 @@ from ...model.notes import Notes
 from ...model.plan import CENTRELINE_MARK, SHORE_FT, Condition, Feature
 from ...model.roles import WATER_KINDS, FeatureKind, Role
 from ...text import message
+from ..feature_rows import NO_TEXT, FeatureRow
 from ..files import excerpt
 from . import nlcd, recognition
-from .codes import (
-    NO_TEXT,
-    PIPE,
-    AgencyRecord,
-    Classification,
-    read_3dhp,
-    read_cover,
-    read_dnr_hydro,
-    read_flood_zones,
-    read_nhd,
-    read_parcel,
-    read_wetland,
-)
+from .codes import PIPE, Classification, classify
 from .recognition import Agency, agency_by_codes, agency_of, is_3dhp_basins
 
-if TYPE_CHECKING:
-    from ..feature_rows import FeatureRow
-
-
-READERS = {
-    recognition.NHD: read_nhd,
-    recognition.USGS_3DHP: read_3dhp,
-    recognition.DNR_HYDRO: read_dnr_hydro,
-    recognition.WWI: read_wetland,
-    recognition.NWI: read_wetland,
-    recognition.PARCELS: read_parcel,
-    recognition.NLCD: read_cover,
-}
 PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
 
 
 def relabel_agency_rows(
-    rows: "list[FeatureRow]", role: Role, layer: str, label: str, notes: Notes
-) -> "list[FeatureRow]":
+    rows: list[FeatureRow], role: Role, layer: str, label: str, notes: Notes
+) -> list[FeatureRow]:
     """Without those that are not of the role. Any other layer's rows come back as they are."""
     fields = {name for row in rows for name in row.attributes}
     # A lone field of codes may be the user's own, so it does not overrule their field 'type'.
@@ -68,19 +43,19 @@ def relabel_agency_rows(
             )
         )
     column = COVER.name if role is Role.LAND_COVER else WATER_KIND.name
-    readings = [
-        Classification(name=reading.name, is_centreline=reading.is_centreline)
+    classes = [
+        Classification(name=found.name, is_centreline=found.is_centreline)
         if _has(row, column, WATER_KIND.name)
-        else _as(role, reading)
-        for row, reading in zip(rows, _readings(agency, rows), strict=True)
+        else _in_role(role, found)
+        for row, found in zip(rows, classify(agency, rows), strict=True)
     ]
     if agency is not recognition.PARCELS:
-        _note_reading(agency, readings, label, notes)
-        _warn_of_doubts(readings, role, label, notes)
+        _note_agency(agency, classes, label, notes)
+        _warn_of_doubtful_codes(classes, role, label, notes)
     return [
-        _relabelled(row, reading, column, layer)
-        for row, reading in zip(rows, readings, strict=True)
-        if not reading.left_out_as
+        _relabelled(row, found, column, layer)
+        for row, found in zip(rows, classes, strict=True)
+        if not found.left_out_as
     ]
 
 
@@ -131,40 +106,31 @@ def without_artificial_centrelines(features: list[Feature], notes: Notes) -> lis
     return kept
 
 
-def _readings(agency: Agency, rows: "list[FeatureRow]") -> list[Classification]:
-    records = [AgencyRecord(row.geometry, row.attributes) for row in rows]
-    if agency is recognition.FEMA:
-        return read_flood_zones(records)
-    return list(map(READERS[agency], records))
-
-
-def _as(role: Role, reading: Classification) -> Classification:
-    if role is Role.DITCHES and reading.kind == PIPE.kind:
+def _in_role(role: Role, found: Classification) -> Classification:
+    if role is Role.DITCHES and found.kind == PIPE.kind:
         return Classification(left_out_as=message("pipes"))
-    return reading
+    return found
 
 
-def _has(row: "FeatureRow", *fields: str) -> bool:
+def _has(row: FeatureRow, *fields: str) -> bool:
     return any(row.attributes.get(field, "").strip().lower() not in NO_TEXT for field in fields)
 
 
-def _relabelled(
-    row: "FeatureRow", reading: Classification, column: str, layer: str
-) -> "FeatureRow":
+def _relabelled(row: FeatureRow, found: Classification, column: str, layer: str) -> FeatureRow:
     attributes = dict(row.attributes)
-    if reading.kind or _has(row, column):
+    if found.kind or _has(row, column):
         attributes.pop("type", None)
-    if reading.kind:
-        attributes[column] = reading.kind
-    if reading.name and not _has(row, NAME.name, "label"):
-        attributes[NAME.name] = reading.name
-    if reading.is_centreline:
+    if found.kind:
+        attributes[column] = found.kind
+    if found.name and not _has(row, NAME.name, "label"):
+        attributes[NAME.name] = found.name
+    if found.is_centreline:
         attributes[ORIGIN.name] = layer + CENTRELINE_MARK
     return replace(row, attributes=attributes)
 
 
-def _note_reading(agency: Agency, readings: list[Classification], label: str, notes: Notes) -> None:
-    if left_out := Counter(reading.left_out_as for reading in readings if reading.left_out_as):
+def _note_agency(agency: Agency, classes: list[Classification], label: str, notes: Notes) -> None:
+    if left_out := Counter(found.left_out_as for found in classes if found.left_out_as):
         counts = (
             wording.with_remark(what, wording.number(count)) for what, count in left_out.items()
         )
@@ -178,7 +144,7 @@ def _note_reading(agency: Agency, readings: list[Classification], label: str, no
         )
     else:
         notes.assume(message("{layer} was read as {agency}.", layer=label, agency=agency.title))
-    if any(reading.kind == "stormwater_pond" for reading in readings):
+    if any(found.kind == "stormwater_pond" for found in classes):
         notes.assume(
             message(
                 "{layer} has settling or treatment ponds, which count as stormwater ponds and not "
@@ -188,19 +154,21 @@ def _note_reading(agency: Agency, readings: list[Classification], label: str, no
         )
 
 
-def _warn_of_doubts(readings: list[Classification], role: Role, label: str, notes: Notes) -> None:
-    unknown = {r.unknown_code: r.kind for r in readings if r.unknown_code is not None}
+def _warn_of_doubtful_codes(
+    classes: list[Classification], role: Role, label: str, notes: Notes
+) -> None:
+    unknown = {each.unknown_code: each.kind for each in classes if each.unknown_code is not None}
     codes = sorted(map(excerpt, unknown))
     if role is Role.LAND_COVER:
         nlcd.warn_of_unknown(codes, label, notes)
     elif role is Role.DITCHES:
-        if waters := sum(reading.kind in PROTECTED for reading in readings):
+        if waters := sum(found.kind in PROTECTED for found in classes):
             notes.warn(
                 message(
                     "{layer} has {features} that may be lakes, streams or wetlands, counted here "
                     "as ditches: give it as HYDROGRAPHY too.",
                     layer=label,
-                    features=wording.counted(waters, message("feature"), message("features")),
+                    features=wording.features(waters),
                 )
             )
     elif codes:

@@ -54,32 +54,6 @@ class CadEntity:
     """Which of the file's entities it is. The parts of a mesh or of a block share one."""
 
 
-def count_entities(entities: Iterable[CadEntity]) -> int:
-    """Gives how many of the file's entities these come from."""
-    return len({entity.number for entity in entities})
-
-
-def legend_warning(entities: list[CadEntity], label: str) -> str:
-    """Gives the warning that these entities were left out as a legend or the like."""
-    x, y = CadDrawing(entities, None).centre
-    return message(
-        "{file} has a legend, detail or title block away from the site, near {x}; {y}, so "
-        "{objects} on {layers} got left out: if any is real, move the legend to a layout.",
-        file=label,
-        x=wording.number(x),
-        y=wording.number(y),
-        objects=wording.counted(len(entities), message("object"), message("objects")),
-        layers=some_of(entity.layer for entity in entities),
-    )
-
-
-def some_of(names: Iterable[str]) -> str:
-    """The first few, for a message."""
-    quoted = [f"'{name}'" for name in sorted(set(names))]
-    rest = [message("{count:,} more", count=len(quoted) - MAX_NAMED)] * (len(quoted) > MAX_NAMED)
-    return wording.listed([*quoted[:MAX_NAMED], *rest])
-
-
 class SkipReason(Enum):
     """Why an entity of the file was not read."""
 
@@ -181,3 +155,27 @@ class CadDrawing:
         layers = {entity.layer for entity in self.entities}
         layers.update(*{entity.symbol.layers for entity in self.entities if entity.symbol})
         return sorted(layers, key=str.casefold)
+
+
+def count_entities(entities: Iterable[CadEntity]) -> int:
+    """Gives how many of the file's entities these come from."""
+    return len({entity.number for entity in entities})
+
+
+def legend_warning(entities: list[CadEntity], label: str) -> str:
+    """Gives the warning that these entities were left out as a legend or the like."""
+    x, y = CadDrawing(entities, None).centre
+    return message(
+        "{file} has a legend, detail or title block away from the site, near {x}; {y}, so "
+        "{objects} on {layers} got left out: if any is real, move the legend to a layout.",
+        file=label,
+        x=wording.number(x),
+        y=wording.number(y),
+        objects=wording.counted(len(entities), message("object"), message("objects")),
+        layers=some_of(entity.layer for entity in entities),
+    )
+
+
+def some_of(names: Iterable[str]) -> str:
+    """Lists the first few names for a message, each once and in quotation marks."""
+    return wording.listed(wording.first_few((f"'{n}'" for n in sorted(set(names))), MAX_NAMED))

@@ -226,35 +226,6 @@ class DxfContents:
         return True
 
 
-def _as_kind(kind: EntityKind, shape: Geometry) -> list[Geometry]:
-    if kind in (EntityKind.POINT, EntityKind.TEXT):
-        return [shape]
-    if isinstance(shape, shapely.LineString) and kind is EntityKind.LINE:
-        return [shape]
-    lines = []
-    for part in shapely.get_parts(shape):
-        if isinstance(part, shapely.Polygon):
-            lines += [shapely.LineString(ring.coords) for ring in shapely.get_rings(part)]
-        elif isinstance(part, shapely.LineString):
-            lines.append(part)
-    lines = [line for line in lines if not line.is_empty]
-    return [shapely.MultiLineString(lines)] if lines and kind is EntityKind.HATCH else lines
-
-
-def _grouped(records: Iterable[DxfRecord]) -> Iterator[tuple[DxfRecord, list[DxfRecord]]]:
-    """Each record with its vertices or attributes."""
-    head, followers = None, list[DxfRecord]()
-    for record in records:
-        if record.type not in FOLLOWERS:
-            if head is not None:
-                yield head, followers
-            head, followers = record, []
-        elif record.type != "SEQEND":
-            followers.append(record)
-    if head is not None:
-        yield head, followers
-
-
 def read_dxf(path: Path, label: str, notes: Notes, progress: Progress) -> CadDrawing:
     """`label` begins each message: "The file 'x.dxf' (INPUT)". A drawing is never empty."""
     contents = DxfContents(label)
@@ -291,6 +262,35 @@ def read_dxf(path: Path, label: str, notes: Notes, progress: Progress) -> CadDra
         layer for block in used for kind, layer in +block.unread if not LABELS.search(kind)
     )
     return CadDrawing(entities, contents.metres_per_unit, tally, again, unread)
+
+
+def _as_kind(kind: EntityKind, shape: Geometry) -> list[Geometry]:
+    if kind in (EntityKind.POINT, EntityKind.TEXT):
+        return [shape]
+    if isinstance(shape, shapely.LineString) and kind is EntityKind.LINE:
+        return [shape]
+    lines = []
+    for part in shapely.get_parts(shape):
+        if isinstance(part, shapely.Polygon):
+            lines += [shapely.LineString(ring.coords) for ring in shapely.get_rings(part)]
+        elif isinstance(part, shapely.LineString):
+            lines.append(part)
+    lines = [line for line in lines if not line.is_empty]
+    return [shapely.MultiLineString(lines)] if lines and kind is EntityKind.HATCH else lines
+
+
+def _grouped(records: Iterable[DxfRecord]) -> Iterator[tuple[DxfRecord, list[DxfRecord]]]:
+    """Each record with its vertices or attributes."""
+    head, followers = None, list[DxfRecord]()
+    for record in records:
+        if record.type not in FOLLOWERS:
+            if head is not None:
+                yield head, followers
+            head, followers = record, []
+        elif record.type != "SEQEND":
+            followers.append(record)
+    if head is not None:
+        yield head, followers
 
 
 def _losses(blocks: list[CadBlock], label: str) -> list[str]:

@@ -15,6 +15,7 @@ from ...progress import Progress
 from ...text import message
 from ...units import FEET_PER_METRE
 from ..coordinate_systems import metres_per_crs_unit, scale_to_crs
+from ..feature_rows import counted_shapes, warn_of_misfits, warn_of_several_lots
 from .blocks import LARGEST_SYMBOL
 from .drawing import (
     CadDrawing,
@@ -86,7 +87,7 @@ def cad_tables(
     meanings = {layer: role_of_layer(layer, folded) for layer in flat.layers}
     site = shapely.transform(site, lambda xy: xy / scale)
     space = ModelSpace(flat.entities, meanings, feet_per_unit, site)
-    mapped = _without_sheet_matter(flat, space, label, notes)
+    mapped = _without_legends(flat, space, label, notes)
     shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
     notes.assume(_tally(mapped, shapes, meanings, feet_per_unit).describe(label))
     rows: dict[int, list[ResultRow]] = {dimension: [] for dimension in LAYOUTS}
@@ -124,13 +125,13 @@ def _flat(drawing: CadDrawing, feet_per_unit: float) -> CadDrawing:
     return replace(drawing, entities=entities, tally=tally)
 
 
-def _without_sheet_matter(
+def _without_legends(
     drawing: CadDrawing, space: ModelSpace, label: str, notes: Notes
 ) -> CadDrawing:
     """Says what is left out."""
-    if matter := space.legend_entities():
-        notes.warn(legend_warning(matter, label))
-    gone = set(map(id, matter))
+    if legend := space.legend_entities():
+        notes.warn(legend_warning(legend, label))
+    gone = set(map(id, legend))
     if far := [entity for entity in space.far_controls() if id(entity) not in gone]:
         notes.warn(
             message(
@@ -164,19 +165,6 @@ def _tally(
     return tally.keeping(count_entities(read), SkipReason.NO_LENGTH).keeping(
         count_entities(used), SkipReason.MISFIT
     )
-
-
-def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
-    if count > 1:
-        notes.warn(
-            message(
-                "{file} has {count:,} areas on '{layer}', which together became the site: "
-                "if some are the neighbours' lots, remove those.",
-                file=label,
-                count=count,
-                layer=layer,
-            )
-        )
 
 
 def _row(shape: CadShape, meaning: CadRole | None, dimension: int, scale: float) -> ResultRow:
@@ -219,22 +207,10 @@ def _note_doubts(
             )
         )
         lines = lines[:0]
-    for dimension, misfits, words in (
-        (AREA, areas, (message("area"), message("areas"))),
-        (LINE, lines, (message("line"), message("lines"))),
-        (POINT, points, (message("point"), message("points"))),
-    ):
+    for dimension, misfits in ((AREA, areas), (LINE, lines), (POINT, points)):
         if len(misfits) and dimension not in meaning.dimensions:
-            notes.warn(
-                message(
-                    "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
-                    "role: redraw any that should count.",
-                    file=label,
-                    shapes=wording.counted(len(misfits), *words),
-                    layer=layer,
-                    role=meaning.title,
-                )
-            )
+            counted = counted_shapes(len(misfits), dimension)
+            warn_of_misfits(counted, layer, meaning.title, label, notes)
     if meaning.key == "site":
         warn_of_several_lots(len(areas), layer, label, notes)
     if len(areas) > 1 and AREA in meaning.dimensions and _is_any_nested(areas):

@@ -78,11 +78,9 @@ class ModelSpace:
         self._bounds = shapely.bounds(self._shapes).reshape(-1, 4)
         self._size_ft = (self._bounds[:, 2:] - self._bounds[:, :2]).max(axis=1) * feet_per_unit
         self._is_text = np.array([e.kind is EntityKind.TEXT for e in self._entities], dtype=bool)
-        roles = [
-            None if e.kind is EntityKind.TEXT else meanings.get(e.layer) for e in self._entities
-        ]
-        self._keys = np.array([role.key if role else "" for role in roles], dtype=str)
-        self._codes = np.array([role.code if role else "" for role in roles], dtype=str)
+        own = [None if e.kind is EntityKind.TEXT else meanings.get(e.layer) for e in self._entities]
+        self._keys = np.array([role.key if role else "" for role in own], dtype=str)
+        self._codes = np.array([role.code if role else "" for role in own], dtype=str)
         is_named = cache(is_legend_name)
         self._is_title = np.array(
             [_is_title(e.text) or is_named(e.layer) or is_named(e.block) for e in self._entities],
@@ -90,7 +88,7 @@ class ModelSpace:
         )
         self._is_away = self._is_far = np.zeros(len(self._entities), dtype=bool)
         if self._is_title.any() or (self._keys != "").any():
-            self._has_height = _has_height(self._shapes) & ~self._is_text
+            self._has_elevation = _has_elevation(self._shapes) & ~self._is_text
             if (site := self._site(known_site)) is not None:
                 shapely.prepare(site)
                 self._is_away = ~shapely.dwithin(site, self._shapes, CLEAR_FT * self._foot)
@@ -139,7 +137,7 @@ class ModelSpace:
         # A drawing on a local grid is nowhere near its parcel.
         if known and shapely.dwithin(known, self._shapes[self._keys != ""], reach).any():
             return known | work if work and shapely.dwithin(known, work, reach) else known
-        is_mapped = (self._keys != "") | self._has_height
+        is_mapped = (self._keys != "") | self._has_elevation
         return work or self._largest_group(is_mapped & ~np.isin(self._keys, GUARDED))
 
     def _largest_group(self, is_part: Mask) -> Geometry | None:
@@ -217,10 +215,10 @@ class ModelSpace:
         is_long = self._size_ft > MAX_DETAIL_FT
         loose = np.flatnonzero(self._is_far & ~is_long)
         features = np.flatnonzero((is_long | ~self._is_far) & (self._keys != ""))
-        ground = np.flatnonzero((is_long | ~self._is_far) & self._has_height)
+        ground = np.flatnonzero((is_long | ~self._is_far) & self._has_elevation)
         is_tied = self._near(loose, features, BESIDE_FT) & ~self._is_text[loose]
         is_point = self._size_ft[loose] == 0
-        is_tied |= self._has_height[loose] & (is_point | self._near(loose, ground, FAR_FT))
+        is_tied |= self._has_elevation[loose] & (is_point | self._near(loose, ground, FAR_FT))
         loose = loose[~is_tied & self._may_go(loose)]
         for group in self._groups_around(titles, loose, GAP_FT):
             # A legend has samples of water, but a detail has none.
@@ -280,6 +278,6 @@ def _is_rectangle(hull: Geometry) -> bool:
     return bool(hull.area > 0.99 * shapely.oriented_envelope(hull).area)
 
 
-def _has_height(shapes: Shapes) -> Mask:
+def _has_elevation(shapes: Shapes) -> Mask:
     xyz, owners = shapely.get_coordinates(shapes, include_z=True, return_index=True)
     return np.bincount(owners, np.abs(xyz[:, 2]) > 0.001, len(shapes)) > 0

@@ -23,7 +23,6 @@ from .layer_roles import CadRole, is_centreline, labelled_layer
 SAME_AREA_SHARE = 0.01
 MAX_COMPARED = 8
 
-
 # A block smaller than this is a mark, such as an iron pin, whatever its layer stands for.
 LARGEST_MARK_FT = 10
 LONGEST_NAME = 60
@@ -33,6 +32,58 @@ WIDEST_GAP_FT = 2
 WIDEST_PAVEMENT_FT = 130
 
 RoleByLayer = Mapping[str, CadRole | None]
+
+
+@dataclass(frozen=True)
+class CadShape:
+    cad_layer: str
+    geometry: Geometry
+    """Flat and valid, in drawing coordinates: a multipolygon, a line string or a point."""
+    name: str = ""
+    was_open: bool = False
+    """Whether its outline was closed across a gap that shows."""
+
+
+def shapes_of(
+    drawing: CadDrawing, meanings: RoleByLayer, feet_per_unit: float, progress: Progress
+) -> list[CadShape]:
+    """A layer's meaning settles what a ring or a block on it is. 3D faces give no shapes."""
+    by_layer: dict[str, list[CadEntity]] = defaultdict(list)
+    labels: dict[str, list[CadEntity]] = defaultdict(list)
+    for entity in _with_linework(drawing.entities, meanings, feet_per_unit):
+        by_layer[entity.layer].append(entity)
+    for layer, entities in by_layer.items():
+        labels[labelled_layer(layer)] += [
+            entity for entity in entities if entity.kind is EntityKind.TEXT and entity.text
+        ]
+    # A hair more, so that a gap of just the limit closes in spite of rounding.
+    gap = 1.0001 * CLOSING_GAP_FT / feet_per_unit
+    shapes = []
+    for count, (layer, entities) in enumerate(by_layer.items()):
+        progress.report(count / len(by_layer))
+        meaning = meanings.get(layer)
+        areas, lines = _areas_and_lines(entities, meaning, gap, feet_per_unit)
+        whole = len(areas)
+        if meaning and meaning.dimensions == (AREA,):
+            closed, lines = _closed(lines, 1.0001 * WIDEST_GAP_FT / feet_per_unit)
+            areas += closed
+        names = _names(areas, labels[labelled_layer(layer)])
+        points = [
+            CadShape(layer, shapely.force_2d(entity.geometry), entity.text)
+            for entity in entities
+            if entity.kind in (EntityKind.POINT, EntityKind.BLOCK)
+        ]
+        if meaning and meaning.dimensions == (POINT,):
+            # An inlet drawn as a square, or a tree as a circle.
+            points += [
+                CadShape(layer, area.centroid, name)
+                for area, name in zip(areas, names, strict=True)
+            ]
+        else:
+            shapes += [CadShape(layer, a, names[n], n >= whole) for n, a in enumerate(areas)]
+        shapes += [CadShape(layer, line) for line in lines]
+        shapes += _apart(points, gap) if meaning else points
+    return shapes
 
 
 def _enclosed_area(line: Geometry, gap: float) -> Geometry | None:
@@ -142,58 +193,6 @@ def _reaching(lines: list[Geometry], gap: float) -> list[Geometry]:
                 if reach := math.dist(start, foot):
                     stubs.append(shapely.LineString([start, foot + (foot - start) / reach * gap]))
     return lines + stubs
-
-
-@dataclass(frozen=True)
-class CadShape:
-    cad_layer: str
-    geometry: Geometry
-    """Flat and valid, in drawing coordinates: a multipolygon, a line string or a point."""
-    name: str = ""
-    was_open: bool = False
-    """Whether its outline was closed across a gap that shows."""
-
-
-def shapes_of(
-    drawing: CadDrawing, meanings: RoleByLayer, feet_per_unit: float, progress: Progress
-) -> list[CadShape]:
-    """A layer's meaning settles what a ring or a block on it is. 3D faces give no shapes."""
-    by_layer: dict[str, list[CadEntity]] = defaultdict(list)
-    labels: dict[str, list[CadEntity]] = defaultdict(list)
-    for entity in _with_linework(drawing.entities, meanings, feet_per_unit):
-        by_layer[entity.layer].append(entity)
-    for layer, entities in by_layer.items():
-        labels[labelled_layer(layer)] += [
-            entity for entity in entities if entity.kind is EntityKind.TEXT and entity.text
-        ]
-    # A hair more, so that a gap of just the limit closes in spite of rounding.
-    gap = 1.0001 * CLOSING_GAP_FT / feet_per_unit
-    shapes = []
-    for count, (layer, entities) in enumerate(by_layer.items()):
-        progress.report(count / len(by_layer))
-        meaning = meanings.get(layer)
-        areas, lines = _areas_and_lines(entities, meaning, gap, feet_per_unit)
-        whole = len(areas)
-        if meaning and meaning.dimensions == (AREA,):
-            closed, lines = _closed(lines, 1.0001 * WIDEST_GAP_FT / feet_per_unit)
-            areas += closed
-        names = _names(areas, labels[labelled_layer(layer)])
-        points = [
-            CadShape(layer, shapely.force_2d(entity.geometry), entity.text)
-            for entity in entities
-            if entity.kind in (EntityKind.POINT, EntityKind.BLOCK)
-        ]
-        if meaning and meaning.dimensions == (POINT,):
-            # An inlet drawn as a square, or a tree as a circle.
-            points += [
-                CadShape(layer, area.centroid, name)
-                for area, name in zip(areas, names, strict=True)
-            ]
-        else:
-            shapes += [CadShape(layer, a, names[n], n >= whole) for n, a in enumerate(areas)]
-        shapes += [CadShape(layer, line) for line in lines]
-        shapes += _apart(points, gap) if meaning else points
-    return shapes
 
 
 def _with_linework(

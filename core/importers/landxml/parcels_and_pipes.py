@@ -129,12 +129,12 @@ def read_plan_layers(
                 names=wording.listed(reader.undrawn),
             )
         )
-    if reader.closed:
+    if reader.not_inlets:
         notes.assume(
             message(
                 "{file} has structures that are no storm inlets, left out here: {names}.",
                 file=label,
-                names=wording.listed(reader.closed),
+                names=wording.listed(reader.not_inlets),
             )
         )
     return [layer for layer in layers if layer.rows]
@@ -165,7 +165,7 @@ class _PlanLayerReader:
         self._file, self._points, self._diameter_m = file, points, diameter_m
         self._unit_m = file.metres_per_unit or FOOT_M
         self.undrawn: list[str] = []
-        self.closed: list[str] = []
+        self.not_inlets: list[str] = []
 
     def parcels(self, root: _XmlNode) -> list[LandXmlLayer]:
         """One that is named as the site, or stands alone, is offered as the site."""
@@ -200,7 +200,7 @@ class _PlanLayerReader:
         inlets: list[ResultRow] = []
         for structure in network.all("Struct"):
             if not (is_storm and _is_inlet(structure)):
-                self.closed.append(f"'{structure['name']}'")
+                self.not_inlets.append(f"'{structure['name']}'")
                 continue
             try:
                 values = {"name": structure["name"], "status": _state(structure) or state or None}

@@ -1,6 +1,5 @@
 """Reads the surfaces of a LandXML file, of version 1.0 to 2.0."""
 
-import math
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,9 +11,10 @@ import numpy as np
 from ...errors import InputError
 from ...model.grid import Floats
 from ...progress import Progress
-from ...terrain.tin import MAX_FACES
+from ...terrain.tin import MAX_FACES, split_quads
 from ...text import message
 from ..files import excerpt
+from ..surfaces.source_surface import too_many_faces
 from .units_and_crs import stated_crs, stated_units
 from .xml_stream import Element, Event, count_of, local_name, walk
 
@@ -22,11 +22,6 @@ from .xml_stream import Element, Event, count_of, local_name, walk
 LARGEST_COORDINATE = 1e11
 LARGEST_ID = 2**53
 WITH_DECIMAL_COMMAS = re.compile(r"[-+]?\d+(?:,\d+)?")
-# The ways to halve four corners: the two ends of the cut, then the other two corners.
-CUTS = np.array(
-    [(0, 2, 1, 3), (1, 3, 0, 2), (0, 3, 1, 2), (1, 2, 0, 3), (0, 1, 2, 3), (2, 3, 0, 1)]
-)
-
 
 MAX_SURFACES = 1000
 OTHER_CONTENTS = {
@@ -46,8 +41,36 @@ UNUSED_SOURCES = {
     "RetWall": message("retaining walls"),
 }
 POINT_LISTS = {"PntList2D": 2, "PntList3D": 3}
-SURFACE_PARTS = ("Definition", "Pnts", "Faces", *POINT_LISTS, *UNUSED_SOURCES)
+SURFACE_PARTS = ("Pnts", "Faces", *POINT_LISTS, *UNUSED_SOURCES)
 UNITS = ("Metric", "Imperial")
+
+
+@dataclass(frozen=True)
+class LandXmlSurface:
+    """Every point is east, north and height, in the file's units."""
+
+    name: str
+    corners: Floats
+    """Of the visible faces: by triangle, corner and axis."""
+    hidden_faces: int
+    is_from_contours: bool
+    points: Floats = field(default_factory=lambda: np.empty((0, 3)))
+    """This and the fields below are empty unless the surface has no faces."""
+    breaklines: list[Floats] = field(default_factory=list)
+    contours: list[Floats] = field(default_factory=list)
+    unused_sources: list[str] = field(default_factory=list)
+    """What else the surface was built from, in words."""
+
+
+@dataclass
+class LandXml:
+    surfaces: list[LandXmlSurface] = field(default_factory=list)
+    crs: str = ""
+    """As "EPSG:n" or WKT. Empty unless the file states one that is certain."""
+    metres_per_unit: float | None = None
+    metres_per_z_unit: float | None = None
+    other_contents: list[str] = field(default_factory=list)
+    """What the file holds besides surfaces, in words."""
 
 
 class _PointsAndFaces:
@@ -124,9 +147,7 @@ class _PointsAndFaces:
             )
         has_four = faces[:, 3] != faces[:, 2]
         triangles = points[places[~has_four, :3]]
-        if not has_four.any():
-            return triangles
-        return np.concatenate([triangles, *_halves(points[places[has_four]])])
+        return np.concatenate([triangles, split_quads(points[places[has_four]])])
 
     def _points_by_id(self) -> tuple[Floats, Floats]:
         ids = np.concatenate(self._ids)
@@ -143,146 +164,6 @@ class _PointsAndFaces:
                 )
             )
         return ids, points
-
-
-def numbers_in(text: str) -> list[float]:
-    """The schema parts them by spaces. Some programs use commas, for that or for decimals."""
-    words = text.split()
-    if len(words) > 1 and all(map(WITH_DECIMAL_COMMAS.fullmatch, words)):
-        words = [word.replace(",", ".") for word in words]
-    elif "," in text:
-        words = text.split(",")
-    return [float(word) for word in words]
-
-
-def _four_ids(text: str) -> list[float]:
-    """A triangle repeats its last corner."""
-    ids = [float(word) for word in text.replace(",", " ").split()]
-    return ids + ids[2:] if len(ids) == 3 else ids
-
-
-def _rows(texts: list[str | None], width: int, read: Callable[[str], list[float]]) -> Floats:
-    """A row of NaN for each text that `read` does not find `width` numbers in."""
-    # numpy is several times as fast, where the whole batch is regular.
-    with suppress(ValueError):
-        if texts and texts[0] and not texts[0].isspace():
-            rows = np.loadtxt([text or "" for text in texts], comments=None, ndmin=2)
-            if width == 4 and rows.shape[1] == 3:
-                rows = rows[:, [0, 1, 2, 2]]
-            if rows.shape == (len(texts), width):
-                return rows
-    rows = np.full((len(texts), width), np.nan)
-    for row, text in zip(rows, texts, strict=True):
-        with suppress(ValueError):
-            if len(numbers := read(text or "")) == width:
-                row[:] = numbers
-    return rows
-
-
-def _halves(quads: Floats) -> tuple[Floats, Floats]:
-    """By the first cut that has one of the other corners on each side, in whatever order."""
-    parts = np.empty((len(CUTS), len(quads)), dtype=bool)
-    for index, (start, *others) in enumerate(CUTS):
-        (x, y), left, right = ((quads[:, other, :2] - quads[:, start, :2]).T for other in others)
-        parts[index] = (x * left[1] - y * left[0]) * (x * right[1] - y * right[0]) < 0
-    ordered = np.take_along_axis(quads, CUTS[parts.argmax(axis=0)][..., None], axis=1)
-    return ordered[:, [0, 2, 1]], ordered[:, [0, 1, 3]]
-
-
-@dataclass(frozen=True)
-class LandXmlSurface:
-    """Every point is east, north and height, in the file's units."""
-
-    name: str
-    description: str
-    corners: Floats
-    """Of the visible faces: by triangle, corner and axis."""
-    hidden_faces: int
-    stated_area: float | None
-    """In plan, as the file gives it."""
-    is_from_contours: bool
-    points: Floats = field(default_factory=lambda: np.empty((0, 3)))
-    """This and the fields below are empty unless the surface has no faces."""
-    breaklines: list[Floats] = field(default_factory=list)
-    contours: list[Floats] = field(default_factory=list)
-    unused_sources: list[str] = field(default_factory=list)
-    """What else the surface was built from, in words."""
-
-
-@dataclass
-class LandXml:
-    surfaces: list[LandXmlSurface] = field(default_factory=list)
-    crs: str = ""
-    """As "EPSG:n" or WKT. Empty unless the file states one that is certain."""
-    metres_per_unit: float | None = None
-    metres_per_z_unit: float | None = None
-    other_contents: list[str] = field(default_factory=list)
-    """What the file holds besides surfaces, in words."""
-    surface_names: list[str] = field(default_factory=list)
-    """Of all of its surfaces, read or not."""
-
-
-def read_landxml(path: Path, label: str, progress: Progress, *, only: str | None = None) -> LandXml:
-    """With `only`, surfaces of other names are passed over. Letter case does not count."""
-    if not only:
-        # Parsing as far as the limit would take many times as long.
-        _require_few_faces(count_of("</F>", path, label, progress.part(0, 0)), label)
-    found = LandXml()
-    reader = None
-    faces_read = 0
-    names = ("Surface", "CoordinateSystem", *UNITS, *SURFACE_PARTS, *OTHER_CONTENTS)
-    for event, element in walk(path, label, "LandXML", names, progress):
-        name = local_name(element)
-        if name == "Surface" and event == "start":
-            title = element.get("name", "").strip()
-            found.surface_names.append(title)
-            _require_few_surfaces(len(found.surface_names), label)
-            is_wanted = not only or title.casefold() == only.strip().casefold()
-            reader = _SurfaceReader(label, faces_read) if is_wanted else None
-        elif reader and name == "Surface" and event == "end":
-            found.surfaces.append(reader.finish(element))
-            faces_read, reader = reader.faces_read, None
-        elif reader:
-            reader.take(event, name, element)
-        elif event == "start":
-            _take_setting(found, name, element)
-    return found
-
-
-def _take_setting(found: LandXml, name: str, element: Element) -> None:
-    parent = element.getparent()
-    is_at_top = parent is not None and parent.getparent() is None
-    # A survey's header may state units and a system of its own.
-    if name in UNITS and parent.getparent() is element.getroottree().getroot():
-        found.metres_per_unit, found.metres_per_z_unit = stated_units(element.attrib)
-    elif is_at_top and name == "CoordinateSystem":
-        found.crs = found.crs or stated_crs(element.attrib)
-    elif is_at_top and name in OTHER_CONTENTS and OTHER_CONTENTS[name] not in found.other_contents:
-        found.other_contents.append(OTHER_CONTENTS[name])
-
-
-def _require_few_faces(count: float, label: str) -> None:
-    if count > MAX_FACES:
-        raise InputError(
-            message(
-                "{file} has more than the limit of {limit:,} faces: export one surface, "
-                "cropped to the site.",
-                file=label,
-                limit=MAX_FACES,
-            )
-        )
-
-
-def _require_few_surfaces(count: int, label: str) -> None:
-    if count > MAX_SURFACES:
-        raise InputError(
-            message(
-                "{file} has more than the limit of {limit:,} surfaces: export only the one that "
-                "is needed.",
-                file=label,
-                limit=MAX_SURFACES,
-            )
-        )
 
 
 @dataclass(frozen=True)
@@ -302,17 +183,12 @@ class _SurfaceReader:
         self._points_read = 0
         self._label = label
         self._mesh = _PointsAndFaces(label)
-        self._stated_area: float | None = None
         self._lists: list[_PointList] = []
         self._unused: set[str] = set()
 
     def take(self, event: Event, name: str, element: Element) -> None:
         if name in ("Pnts", "Faces") and event != "start":
             self._take_batch(name, element[:] if event == "end" else element[:-1])
-        elif name == "Definition" and event == "start":
-            with suppress(ValueError):
-                area = float(element.get("area2DSurf", ""))
-                self._stated_area = area if 0 < area < math.inf else None
         elif name in UNUSED_SOURCES:
             self._unused.add(UNUSED_SOURCES[name])
         elif name in POINT_LISTS and event == "end":
@@ -325,9 +201,8 @@ class _SurfaceReader:
 
     def finish(self, element: Element) -> LandXmlSurface:
         corners, hidden = self._mesh.corners(), self._mesh.hidden_faces
-        name, description = element.get("name", "").strip(), element.get("desc", "").strip()
         has_contours = any(each.source == "Contour" for each in self._lists)
-        facts = (name, description, corners, hidden, self._stated_area, has_contours)
+        facts = (element.get("name", "").strip(), corners, hidden, has_contours)
         if len(corners) or hidden:
             return LandXmlSurface(*facts)
         points = np.concatenate([self._mesh.points(), *self._source("DataPoints")])
@@ -366,5 +241,89 @@ class _SurfaceReader:
                 "export it again, with the surface's faces.",
                 file=self._label,
                 line=listed.line,
+            )
+        )
+
+
+def read_landxml(path: Path, label: str, progress: Progress) -> LandXml:
+    """Reads a file's surfaces, units and CRS as a stream, and notes what else it holds."""
+    # Parsing as far as the limit would take many times as long.
+    _require_few_faces(count_of("</F>", path, label, progress.part(0, 0)), label)
+    found, reader, faces_read = LandXml(), None, 0
+    names = ("Surface", "CoordinateSystem", *UNITS, *SURFACE_PARTS, *OTHER_CONTENTS)
+    for event, element in walk(path, label, "LandXML", names, progress):
+        name = local_name(element)
+        if name == "Surface" and event == "start":
+            _require_few_surfaces(len(found.surfaces) + 1, label)
+            reader = _SurfaceReader(label, faces_read)
+        elif reader and name == "Surface" and event == "end":
+            found.surfaces.append(reader.finish(element))
+            faces_read, reader = reader.faces_read, None
+        elif reader:
+            reader.take(event, name, element)
+        elif event == "start":
+            _take_setting(found, name, element)
+    return found
+
+
+def numbers_in(text: str) -> list[float]:
+    """The schema parts them by spaces. Some programs use commas, for that or for decimals."""
+    words = text.split()
+    if len(words) > 1 and all(map(WITH_DECIMAL_COMMAS.fullmatch, words)):
+        words = [word.replace(",", ".") for word in words]
+    elif "," in text:
+        words = text.split(",")
+    return [float(word) for word in words]
+
+
+def _four_ids(text: str) -> list[float]:
+    """A triangle repeats its last corner."""
+    ids = [float(word) for word in text.replace(",", " ").split()]
+    return ids + ids[2:] if len(ids) == 3 else ids
+
+
+def _rows(texts: list[str | None], width: int, read: Callable[[str], list[float]]) -> Floats:
+    """A row of NaN for each text that `read` does not find `width` numbers in."""
+    # numpy is several times as fast, where the whole batch is regular.
+    with suppress(ValueError):
+        if texts and texts[0] and not texts[0].isspace():
+            rows = np.loadtxt([text or "" for text in texts], comments=None, ndmin=2)
+            if width == 4 and rows.shape[1] == 3:
+                rows = rows[:, [0, 1, 2, 2]]
+            if rows.shape == (len(texts), width):
+                return rows
+    rows = np.full((len(texts), width), np.nan)
+    for row, text in zip(rows, texts, strict=True):
+        with suppress(ValueError):
+            if len(numbers := read(text or "")) == width:
+                row[:] = numbers
+    return rows
+
+
+def _take_setting(found: LandXml, name: str, element: Element) -> None:
+    parent = element.getparent()
+    is_at_top = parent is not None and parent.getparent() is None
+    # A survey's header may state units and a system of its own.
+    if name in UNITS and parent.getparent() is element.getroottree().getroot():
+        found.metres_per_unit, found.metres_per_z_unit = stated_units(element.attrib)
+    elif is_at_top and name == "CoordinateSystem":
+        found.crs = found.crs or stated_crs(element.attrib)
+    elif is_at_top and name in OTHER_CONTENTS and OTHER_CONTENTS[name] not in found.other_contents:
+        found.other_contents.append(OTHER_CONTENTS[name])
+
+
+def _require_few_faces(count: float, label: str) -> None:
+    if count > MAX_FACES:
+        raise too_many_faces(label)
+
+
+def _require_few_surfaces(count: int, label: str) -> None:
+    if count > MAX_SURFACES:
+        raise InputError(
+            message(
+                "{file} has more than the limit of {limit:,} surfaces: export only the one that "
+                "is needed.",
+                file=label,
+                limit=MAX_SURFACES,
             )
         )

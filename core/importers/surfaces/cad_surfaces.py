@@ -13,8 +13,8 @@ from shapely import Geometry
 from ...model.grid import Floats
 from ...progress import Progress
 from ...terrain.contour_intervals import SAME_ELEVATION, is_level, lines_made_from
-from ...terrain.tin import TinSource
-from ...terrain.triangulation import NoAreaError, TooManyCrossingsError, cross, triangulate
+from ...terrain.tin import TinSource, split_faces
+from ...terrain.triangulation import NoAreaError, TooManyCrossingsError, triangulate
 from ...units import feet_per_unit
 from ..cad.drawing import (
     CadDrawing,
@@ -43,11 +43,11 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
     by_layer: dict[str, dict[EntityKind, list[Geometry]]] = defaultdict(lambda: defaultdict(list))
     # CAD takes no notice of the letter case of a layer's name.
     spellings = {name.casefold(): name for name in drawing.layers}
-    matter = _sheet_matter(drawing)
-    gone = set(map(id, matter))
+    legend = _legend_entities(drawing)
+    gone = set(map(id, legend))
     kept = [entity for entity in drawing.entities if id(entity) not in gone]
     tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
-    doubts = [legend_warning(matter, label)] if matter else []
+    doubts = [legend_warning(legend, label)] if legend else []
     numbers: dict[tuple[str, bool], set[int]] = defaultdict(set)
     for entity in kept:
         if entity.kind in KINDS:
@@ -71,21 +71,21 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
         )
         groups[is_contours, family].append(layer)
     surfaces = [combine_layers(layers) for layers in groups.values()]
-    return [surface for surface in surfaces if _has_heights(surface.vertices)]
+    return [surface for surface in surfaces if _has_elevations(surface.vertices)]
 
 
-def _sheet_matter(drawing: CadDrawing) -> list[CadEntity]:
+def _legend_entities(drawing: CadDrawing) -> list[CadEntity]:
     """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
     unit_m = drawing.metres_per_unit
     unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
     meanings = {layer: suggest_cad_role(layer) for layer in drawing.layers}
-    matter = ModelSpace(drawing.entities, meanings, unit_ft).legend_entities()
+    legend = ModelSpace(drawing.entities, meanings, unit_ft).legend_entities()
     # What lies at 0 is never taken for ground, and the linework's import reports it.
-    shapes = [entity.geometry for entity in matter if entity.kind in KINDS]
-    return matter if _has_heights(shapely.get_coordinates(shapes, include_z=True)) else []
+    shapes = [entity.geometry for entity in legend if entity.kind in KINDS]
+    return legend if _has_elevations(shapely.get_coordinates(shapes, include_z=True)) else []
 
 
-def coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
+def _coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
     """With Z."""
     if not len(shapes):
         return []
@@ -93,7 +93,7 @@ def coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
     return np.split(shapely.get_coordinates(shapes, include_z=True), ends[:-1])
 
 
-def _has_heights(vertices: Floats) -> bool:
+def _has_elevations(vertices: Floats) -> bool:
     return bool((np.abs(vertices[..., 2]) > SAME_ELEVATION).any())
 
 
@@ -102,25 +102,17 @@ def _surface(
 ) -> SourceSurface:
     """Beside faces, lines are only a picture of the same surface."""
     corners = _triangles(shapes[EntityKind.FACE], progress)
-    if _has_heights(corners):
+    if _has_elevations(corners):
         return SourceSurface(name, label, TinSource.FACES, corners)
-    lines = coordinates_of_each(shapes[EntityKind.LINE])
+    lines = _coordinates_of_each(shapes[EntityKind.LINE])
     points = shapely.get_coordinates(shapes[EntityKind.POINT], include_z=True)
     return SourceSurface(name, label, lines_made_from(lines, name), lines=lines, points=points)
 
 
 def _triangles(polygons: Sequence[Geometry], progress: Progress) -> Floats:
     faces = np.array(polygons, dtype=object)
-    counts = shapely.get_num_coordinates(faces)
-    triangles, quads = (
-        shapely.get_coordinates(faces[counts == count], include_z=True).reshape(-1, count, 3)
-        for count in (4, 5)
-    )
-    first, diagonal, last = (quads[:, corner] - quads[:, 0] for corner in (1, 2, 3))
-    is_outside = cross(first, diagonal) * cross(diagonal, last) < 0
-    quads = np.where(is_outside[:, None, None], quads[:, 1:], quads[:, :4])
-    parts = [triangles[:, :3], quads[:, [0, 1, 2]], quads[:, [0, 2, 3]]]
-    for ring in coordinates_of_each(list(faces[counts > 5])):
+    parts = [split_faces(faces)]
+    for ring in _coordinates_of_each(list(faces[shapely.get_num_coordinates(faces) > 5])):
         with suppress(NoAreaError, TooManyCrossingsError):
             parts.append(triangulate(ring[:0], [ring], progress).corners)
     return np.concatenate(parts)

@@ -18,7 +18,7 @@ from .survey_points import GROUND_ELEVATIONS
 
 Z_VALUES = "$z"
 # Without separators. A shapefile cuts ContourElevation down to ContourEle.
-HEIGHT_NAME = re.compile(
+ELEVATION_NAME = re.compile(
     r"(?:(?:contour|cont|cntr)?(?:el|ele|elev|elevation|height|z)|contour|altitude)"
     r"(?:val|value)?(?:(?P<feet>ft|feet)|(?P<metres>m|meters?|metres?))?"
 )
@@ -39,7 +39,7 @@ class ContourLines:
 def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]:
     """The one that is asked for, or else those that are named like heights."""
     if not (key := wanted.strip().casefold()):
-        return [name for name in names if _as_height(name)]
+        return [name for name in names if _match_elevation_name(name)]
     named = [name for name in names if name.casefold() == key]
     if not named and key != Z_VALUES:
         raise InputError(
@@ -53,43 +53,43 @@ def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]
     return named[:1]
 
 
-def surface_of_lines(read: ContourLines, wanted: str, crs_wkt: str) -> SourceSurface:
-    counts = [len(line) for line in read.lines]
-    vertices = np.concatenate(read.lines)
-    offered = {name: np.repeat(values, counts) for name, values in read.values.items()}
+def surface_of_lines(layer: ContourLines, wanted: str, crs_wkt: str) -> SourceSurface:
+    counts = [len(line) for line in layer.lines]
+    vertices = np.concatenate(layer.lines)
+    offered = {name: np.repeat(values, counts) for name, values in layer.values.items()}
     if not (wanted.strip() and offered):
         offered[Z_VALUES] = vertices[:, 2]
-    source, heights = _the_heights(read, offered)
+    source, heights = _agreed_elevations(layer, offered)
     all_lines = np.split(np.column_stack([vertices[:, :2], heights]), np.cumsum(counts)[:-1])
     lines = [line for line in all_lines if np.isfinite(line).all()]
     if not lines:
-        raise _no_heights(read)
-    doubts = []
+        raise _no_elevations(layer)
+    warnings = []
     if missing := len(all_lines) - len(lines):
-        doubts.append(
+        warnings.append(
             message(
                 "{file} has {lines} with no height in '{field}', left out here: "
                 "fill in any that belong to the surface.",
-                file=read.label,
+                file=layer.label,
                 lines=wording.counted(missing, message("line"), message("lines")),
                 field=source,
             )
         )
-    named = _as_height(source)
+    named = _match_elevation_name(source)
     unit_m = {"feet": 1 / FEET_PER_METRE, "metres": 1.0}.get((named and named.lastgroup) or "")
     is_contours = all(map(is_level, lines))
     return SourceSurface(
-        read.name,
-        read.label,
-        TinSource.CONTOURS if is_contours else lines_made_from(lines, read.name),
+        layer.name,
+        layer.label,
+        TinSource.CONTOURS if is_contours else lines_made_from(lines, layer.name),
         lines=lines,
         crs=crs_wkt,
         metres_per_z_unit=unit_m,
-        warnings=doubts,
+        warnings=warnings,
     )
 
 
-def _the_heights(read: ContourLines, offered: Mapping[str, Floats]) -> tuple[str, Floats]:
+def _agreed_elevations(layer: ContourLines, offered: Mapping[str, Floats]) -> tuple[str, Floats]:
     """One that is empty, or all 0, is no rival to another. Nor is one that agrees with it."""
     known = {
         name: np.where(
@@ -99,22 +99,22 @@ def _the_heights(read: ContourLines, offered: Mapping[str, Floats]) -> tuple[str
     }
     usable = {name: values for name, values in known.items() if np.nan_to_num(values).any()}
     if not usable:
-        raise _no_heights(read)
+        raise _no_elevations(layer)
     source, heights = max(usable.items(), key=lambda each: np.isfinite(each[1]).sum())
     if any((np.abs(values - heights) > AGREEING).any() for values in usable.values()):
         raise InputError(
             message(
                 "{file} has more than one set of heights, and they differ: "
                 "give {HEIGHT_FIELD} as {fields}.",
-                file=read.label,
+                file=layer.label,
                 fields=_choices(list(usable)),
             )
         )
     return source, heights
 
 
-def _as_height(name: str) -> re.Match[str] | None:
-    return HEIGHT_NAME.fullmatch(re.sub(r"[\W_]", "", name.lower()))
+def _match_elevation_name(name: str) -> re.Match[str] | None:
+    return ELEVATION_NAME.fullmatch(re.sub(r"[\W_]", "", name.lower()))
 
 
 def _choices(names: Sequence[str]) -> str:
@@ -122,12 +122,12 @@ def _choices(names: Sequence[str]) -> str:
     return wording.listed((z_values if name == Z_VALUES else f"'{name}'" for name in names), "or")
 
 
-def _no_heights(read: ContourLines) -> InputError:
+def _no_elevations(layer: ContourLines) -> InputError:
     return InputError(
         message(
             "{file} has no heights in its Z values or in a field named for them: "
             "give {HEIGHT_FIELD} as the one that holds them, out of {fields}.",
-            file=read.label,
-            fields=_choices([*read.all_fields, Z_VALUES]),
+            file=layer.label,
+            fields=_choices([*layer.all_fields, Z_VALUES]),
         )
     )

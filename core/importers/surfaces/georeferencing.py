@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from pyproj import CRS
 
 from ...errors import InputError
 from ...model import wisconsin
+from ...model.grid import Bounds, Floats, Grid
 from ...model.notes import Notes
 from ...model.settings import ElevationUnit
 from ...model.working_crs import choose_working_crs
@@ -25,39 +27,59 @@ from ..coordinate_systems import (
 from .source_surface import SourceSurface
 
 
-def _with_drawing_unit(found: SourceSurface, chosen: ElevationUnit, notes: Notes) -> SourceSurface:
-    """Converts the heights of a drawing in inches or the like to feet, or else to metres.
+class CrsScale(NamedTuple):
+    """The length in feet of one unit of a CRS, going east and going north."""
 
-    They stay as they are if the user chose a unit in which they already fit the state's ground.
-    """
-    drawn_m = found.metres_per_unit
-    if not (found.tally and drawn_m) or are_same_unit(drawn_m, usual_m := usual_unit_m(drawn_m)):
-        return found
-    if chosen is not ElevationUnit.DETECT:
-        low_ft, high_ft = wisconsin.ground_range_ft()
-        if low_ft <= np.median(found.vertices[:, 2]) * FEET_PER_UNIT[chosen] <= high_ft:
-            return found
-    notes.assume(
-        message("{file} has its heights in the same unit as its coordinates.", file=found.label)
-    )
-    return replace(found.scaled(1, 1, drawn_m / usual_m), metres_per_z_unit=usual_m)
+    east_ft: float
+    north_ft: float
+
+    @classmethod
+    def at(cls, crs_wkt: str, north: float) -> "CrsScale":
+        """Returns the scale at a northing. For degrees it is rough."""
+        metres = metres_per_crs_unit(crs_wkt)
+        if CRS(crs_wkt).is_geographic:
+            north_ft = metres * FEET_PER_METRE
+            return cls(north_ft * math.cos(math.radians(north)), north_ft)
+        return cls(feet_per_unit(metres), feet_per_unit(metres))
+
+    @classmethod
+    def over(cls, crs_wkt: str, bounds: Bounds) -> "CrsScale":
+        """Returns the scale for a grid, rounded so that neighbours in degrees get equal cells."""
+        return cls.at(crs_wkt, round(bounds.north, 1))
+
+    def bounds_ft(self, bounds: Bounds) -> Bounds:
+        """Returns bounds that are in the CRS's units in feet."""
+        return Bounds(*np.multiply(tuple(bounds), (*self, *self)).tolist())
+
+    def grid_in_crs(self, grid_ft: Grid) -> Grid:
+        """Returns a north-up grid that is in feet in the CRS's units."""
+        (west, north), cell_ft = grid_ft.origin, grid_ft.cell_ft
+        origin = float(west / self.east_ft), float(north / self.north_ft)
+        steps = (cell_ft / self.east_ft, 0.0), (0.0, -cell_ft / self.north_ft)
+        return Grid(origin, *steps, grid_ft.shape)
+
+    def coordinates(self, point_ft: Floats) -> str:
+        """Writes a point that is in feet as the user's file has it."""
+        digits = 1 if self.north_ft < 10 else 6
+        east, north = point_ft[:2] / self
+        return f"({east:.{digits}f}, {north:.{digits}f})"
 
 
-def settled_crs(found: SourceSurface, given_wkt: str, county: str, notes: Notes) -> str:
+def settled_crs(surface: SourceSurface, given_wkt: str, county: str, notes: Notes) -> str:
     """As WKT. One that is given overrides the file's."""
-    if not (given_wkt or found.crs):
-        centre = found.centre
-        if found.is_order_assumed and not likely_systems(centre, county):
+    if not (given_wkt or surface.crs):
+        centre = surface.centre
+        if surface.is_order_assumed and not likely_systems(centre, county):
             centre = centre[::-1] if likely_systems(centre[::-1], county) else centre
-        raise ask_for_crs(found.label, centre, county, found.metres_per_unit)
+        raise ask_for_crs(surface.label, centre, county, surface.metres_per_unit)
     if not given_wkt:
-        return CRS(found.crs).to_wkt()
-    if found.crs and not are_same_crs(stated := CRS(found.crs), given := CRS(given_wkt)):
+        return CRS(surface.crs).to_wkt()
+    if surface.crs and not are_same_crs(stated := CRS(surface.crs), given := CRS(given_wkt)):
         notes.warn(
             message(
                 "{file} says that it is in {stated}, but its coordinates were taken to be in "
                 "{given}, not reprojected: leave CRS empty unless the file is wrong.",
-                file=found.label,
+                file=surface.label,
                 stated=stated.name,
                 given=given.name,
             )
@@ -65,79 +87,93 @@ def settled_crs(found: SourceSurface, given_wkt: str, county: str, notes: Notes)
     return given_wkt
 
 
-def in_fitting_order(found: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
-    centre = found.centre
-    if not found.is_order_assumed or _fits(centre, crs_wkt) or not _fits(centre[::-1], crs_wkt):
-        return found
+def in_fitting_order(surface: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
+    centre = surface.centre
+    if not surface.is_order_assumed or _fits(centre, crs_wkt) or not _fits(centre[::-1], crs_wkt):
+        return surface
     notes.warn(
         message(
             "{file} fits {crs} only with each easting before its northing, so it was read that "
             "way instead: set {POINT_ORDER} to confirm it.",
-            file=found.label,
+            file=surface.label,
             crs=CRS(crs_wkt).name,
         )
     )
-    return replace(found, points=found.points[:, [1, 0, 2]])
+    return replace(surface, points=surface.points[:, [1, 0, 2]])
 
 
-def in_crs_units(found: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
+def in_crs_units(surface: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
     """Heights are left as they are. `metres_per_unit` becomes the unit that it was drawn in."""
     # Only a drawing may be in a unit that neither it nor its CRS states.
-    is_in_crs_unit = found.metres_per_unit is None and not found.tally
+    is_in_crs_unit = surface.metres_per_unit is None and not surface.tally
     scale = scale_to_crs(
-        found.label,
-        found.centre,
-        found.metres_per_unit,
+        surface.label,
+        surface.centre,
+        surface.metres_per_unit,
         crs_wkt,
         notes,
-        is_unit_reliable=found.is_unit_reliable or is_in_crs_unit,
-        site_area=found.site_area,
+        is_unit_reliable=surface.is_unit_reliable or is_in_crs_unit,
+        site_area=surface.site_area,
     )
-    return replace(found.scaled(scale, scale), metres_per_unit=scale * metres_per_crs_unit(crs_wkt))
+    return replace(
+        surface.scaled(scale, scale), metres_per_unit=scale * metres_per_crs_unit(crs_wkt)
+    )
 
 
 def with_elevation_unit(
-    found: SourceSurface, crs_wkt: str, chosen: ElevationUnit, notes: Notes
+    surface: SourceSurface, crs_wkt: str, chosen: ElevationUnit, notes: Notes
 ) -> tuple[SourceSurface, ElevationUnit]:
     """Call it after `in_crs_units`. Heights in any other unit become metres."""
-    frame = choose_working_crs(crs_wkt, *found.centre, found.label)
+    working_crs = choose_working_crs(crs_wkt, *surface.centre, surface.label)
     crs, declared = CRS(crs_wkt), ""
-    found = _with_drawing_unit(found, chosen, notes) if crs.is_projected else found
-    if found.metres_per_z_unit:
-        declared = "ft" if feet_per_unit(found.metres_per_z_unit) == 1 else "m"
-        found = found if declared == "ft" else found.scaled(1, 1, found.metres_per_z_unit)
+    surface = _with_drawing_unit(surface, chosen, notes) if crs.is_projected else surface
+    if surface.metres_per_z_unit:
+        declared = "ft" if feet_per_unit(surface.metres_per_z_unit) == 1 else "m"
+        surface = surface if declared == "ft" else surface.scaled(1, 1, surface.metres_per_z_unit)
     elif chosen is ElevationUnit.DETECT and crs.is_projected and not crs.is_compound:
-        is_in_feet = feet_per_unit(found.metres_per_unit or 1) == 1
-        in_wisconsin = wisconsin.contains(frame.longitude_deg, frame.latitude_deg)
+        is_in_feet = feet_per_unit(surface.metres_per_unit or 1) == 1
+        in_wisconsin = wisconsin.contains(working_crs.longitude_deg, working_crs.latitude_deg)
         # In Wisconsin a metric grid often comes with heights in feet, and the ground tells which.
         is_grid_in_feet = feet_per_unit(metres_per_crs_unit(crs_wkt)) == 1
-        if is_in_feet or is_grid_in_feet or not (in_wisconsin or frame.is_local):
+        if is_in_feet or is_grid_in_feet or not (in_wisconsin or working_crs.is_local):
             chosen = ElevationUnit.FEET if is_in_feet else ElevationUnit.METRES
             notes.assume(
                 message(
                     "{file} has its heights in {unit}, as its coordinates are.",
-                    file=found.label,
+                    file=surface.label,
                     unit=chosen.value,
                 )
             )
     # A blunder must not decide it.
-    low, high = np.quantile(found.vertices[:, 2], (0.05, 0.95), method="nearest").tolist()
-    evidence = ElevationUnitEvidence(found.label, "Z_UNIT", chosen, declared, crs_wkt, low, high)
-    return found, decide_elevation_unit(evidence, frame, notes)[0]
-
-
-def feet_per_step(crs_wkt: str, north: float) -> tuple[float, float]:
-    """The length of one unit east, and of one north. For degrees it is rough."""
-    metres = metres_per_crs_unit(crs_wkt)
-    if CRS(crs_wkt).is_geographic:
-        return metres * FEET_PER_METRE * math.cos(math.radians(north)), metres * FEET_PER_METRE
-    return feet_per_unit(metres), feet_per_unit(metres)
+    low, high = np.quantile(surface.vertices[:, 2], (0.05, 0.95), method="nearest").tolist()
+    evidence = ElevationUnitEvidence(surface.label, "Z_UNIT", chosen, declared, crs_wkt, low, high)
+    return surface, decide_elevation_unit(evidence, working_crs, notes)[0]
 
 
 def are_same_crs(one: CRS, other: CRS) -> bool:
     """Whether two systems are one in plan, however each is written."""
     one, other = one.to_2d(), other.to_2d()
     return one.equals(other, ignore_axis_order=True) or (one.to_epsg() or -1) == other.to_epsg()
+
+
+def _with_drawing_unit(
+    surface: SourceSurface, chosen: ElevationUnit, notes: Notes
+) -> SourceSurface:
+    """Converts the heights of a drawing in inches or the like to feet, or else to metres.
+
+    They stay as they are if the user chose a unit in which they already fit the state's ground.
+    """
+    drawn_m = surface.metres_per_unit
+    if not (surface.tally and drawn_m) or are_same_unit(drawn_m, usual_m := usual_unit_m(drawn_m)):
+        return surface
+    if chosen is not ElevationUnit.DETECT:
+        low_ft, high_ft = wisconsin.ground_range_ft()
+        if low_ft <= np.median(surface.vertices[:, 2]) * FEET_PER_UNIT[chosen] <= high_ft:
+            return surface
+    notes.assume(
+        message("{file} has its heights in the same unit as its coordinates.", file=surface.label)
+    )
+    return replace(surface.scaled(1, 1, drawn_m / usual_m), metres_per_z_unit=usual_m)
 
 
 def _fits(centre: tuple[float, float], crs_wkt: str) -> bool:

@@ -19,7 +19,7 @@ from ...terrain.contour_intervals import interval_of_corners
 from ...terrain.gdal_support import gdal_errors
 from ...terrain.tin import Tin, TinSource, elevations_on
 from ...text import message
-from .georeferencing import feet_per_step
+from .georeferencing import CrsScale
 
 NODATA = -9999.0
 USUAL_CELL_FT = 1.0
@@ -66,11 +66,9 @@ class GriddedDem:
 def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
     """In the units of the CRS. Grids of one cell size line up with each other."""
     x, y = tin.corners[..., 0], tin.corners[..., 1]
-    # Rounded, so that neighbouring surfaces in degrees get the same cells.
-    east_ft, north_ft = feet_per_step(tin.crs_wkt, round(float(y.max()), 1))
-    bounds = Bounds(
-        *np.multiply((x.min(), y.min(), x.max(), y.max()), (east_ft, north_ft) * 2).tolist()
-    )
+    in_crs = Bounds(*map(float, (x.min(), y.min(), x.max(), y.max())))
+    scale = CrsScale.over(tin.crs_wkt, in_crs)
+    bounds = scale.bounds_ft(in_crs)
     cell_ft = cell_ft or _automatic_cell_ft(bounds, notes)
     if (bounds.width_ft / cell_ft + 1) * (bounds.height_ft / cell_ft + 1) > MAX_CELLS:
         raise InputError(
@@ -81,9 +79,7 @@ def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
                 limit=MAX_CELLS,
             )
         )
-    in_feet = Grid.covering(bounds, cell_ft, anchor=(0, 0))
-    origin = float(in_feet.origin[0] / east_ft), float(in_feet.origin[1] / north_ft)
-    return Grid(origin, (cell_ft / east_ft, 0.0), (0.0, -cell_ft / north_ft), in_feet.shape)
+    return scale.grid_in_crs(Grid.covering(bounds, cell_ft, anchor=(0, 0)))
 
 
 def holds_elevations(driver_name: str) -> bool:
@@ -97,7 +93,7 @@ def write_dem(
     path: Path, tin: Tin, grid: Grid, progress: Progress, driver_name: str = GEOTIFF
 ) -> None:
     """Writes a TIN's elevations at the centres of the cells."""
-    heights = _heights(tin, grid, progress.part(0, 0.7))
+    heights = _elevations(tin, grid, progress.part(0, 0.7))
     metadata = {}
     if tin.made_from is TinSource.CONTOURS:
         metadata[raster.MADE_FROM] = raster.CONTOURS
@@ -127,7 +123,7 @@ def _automatic_cell_ft(bounds: Bounds, notes: Notes) -> float:
     return cell_ft
 
 
-def _heights(tin: Tin, grid: Grid, progress: Progress) -> Floats:
+def _elevations(tin: Tin, grid: Grid, progress: Progress) -> Floats:
     """In strips, to spare memory and to be able to stop."""
     (rows, columns), step = grid.shape, grid.row_step[1]
     heights = np.empty(grid.shape, np.float32)

@@ -13,6 +13,7 @@ import os
 import struct
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -33,8 +34,9 @@ from ...terrain.triangulation import NoAreaError, triangulate
 from ...text import message
 from ..file_kinds import LAS_SIGNATURE
 from ..files import unreadable_file
-from .build import TinOptions, warn_of_blunders
-from .georeferencing import feet_per_step
+from .blunder_warnings import describe_point, warn_of_blunders
+from .build import TinOptions
+from .georeferencing import CrsScale
 from .gridded_dem import GriddedDem
 
 HEADER_BYTES = 375
@@ -45,11 +47,10 @@ GEO_KEYS_RECORD, VERTICAL_UNITS_KEY = 34735, 4099
 # By EPSG code: the metre, the foot and the US survey foot.
 METRES_PER_EPSG_UNIT = {9001: 1.0, 9002: 0.3048, 9003: 1200 / 3937}
 
-
 CELL_SIZES_FT = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 MAX_CELLS = 6_000_000
 MAX_TRIANGULATED = 500_000
-MAX_FACES = 500_000
+MAX_FACES_FROM_DEM = 500_000
 # Wider gaps stay empty: those within the cloud, and those that are open to its edge.
 MAX_GAP_FT, MAX_EDGE_GAP_FT = 500, 100
 NOTABLE_GAP_FT = 20
@@ -83,6 +84,18 @@ class LasFile:
                 yield stored["xyz"] * self.scales + self.offsets
 
 
+@dataclass(frozen=True)
+class GroundPoints:
+    """The ground points of one or more tiles, as plain LAS files that hold nothing else."""
+
+    label: str
+    files: Sequence[LasFile]
+    tile_bounds: Sequence[Bounds]
+    """Those of the whole tiles. Ground that lies in none of them was not surveyed."""
+    crs_wkt: str
+    unit: ElevationUnit
+
+
 def read_las_header(path: Path, label: str) -> LasFile:
     """Returns the header, and refuses a file that is too short for what it says."""
     try:
@@ -113,11 +126,108 @@ def read_las_header(path: Path, label: str) -> LasFile:
     return LasFile(path, count, bounds, z_unit, first_byte, point_bytes, scales, offsets)
 
 
+def grid_ground(
+    points: GroundPoints,
+    cell_ft: float | None,
+    options: TinOptions,
+    notes: Notes,
+    progress: Progress,
+) -> GriddedDem:
+    """Returns the DEM, on cells of `cell_ft` or else on the finest that the limits allow.
+
+    A cell that holds points takes their mean, moved along the slope to its centre. The cells
+    between are interpolated on triangles, for which only the cells beside them are triangulated.
+    The memory that it takes does not grow with the number of points.
+    """
+    bounds = _around([file.bounds for file in points.files])
+    scale = CrsScale.over(points.crs_wkt, bounds)
+    left_out = _spikes_left_out(points, bounds, options.keeps_blunders, notes, progress)
+
+    def batches(grid: Grid) -> Iterator[tuple[Ints, Floats, Floats]]:
+        """The flat cell of each point, its offset in cells from the centre, and its elevation."""
+        last = np.subtract(grid.shape[::-1], 1)
+        for xyz in _points_but(points, left_out, progress):
+            places = grid.column_row(xyz[:, :2] * scale)
+            whole = places.astype(np.intp).clip(0, last)
+            yield whole[:, 1] * grid.shape[1] + whole[:, 0], places - whole - 0.5, xyz[:, 2]
+
+    for size_ft in (cell_ft or 1, *(size for size in CELL_SIZES_FT if size > (cell_ft or 1))):
+        grid = Grid.covering(scale.bounds_ft(bounds), size_ft, anchor=(0, 0))
+        if math.prod(grid.shape) <= MAX_CELLS:
+            has_points = np.zeros(grid.shape, bool)
+            for cells, _, _ in batches(grid):
+                has_points.ravel()[cells] = True
+            is_rim = has_points & ~ndimage.binary_erosion(has_points)
+            if is_rim.sum() <= MAX_TRIANGULATED:
+                break
+    else:
+        raise _too_wide(points.label)
+    _note_cells(points, size_ft, cell_ft, notes)
+
+    progress.report(0.2, message("Gridding the ground points"))
+    across, down, means = _cell_means(batches(grid), grid)
+    elevations = means.copy()
+    if not has_points.all():
+        rim_xy = grid.centres(np.flatnonzero(is_rim))
+        rim_xy += np.column_stack([across[is_rim], -down[is_rim]]) * size_ft
+        rim = np.column_stack([rim_xy, means[is_rim]])
+        max_edge_ft = options.max_edge_ft or MAX_EDGE_GAP_FT
+        between = _interpolated(rim, grid, max_edge_ft, progress.part(0.3, 0.9))
+        tiles_ft = [scale.bounds_ft(each) for each in points.tile_bounds]
+        is_gap = ~has_points & _is_within(tiles_ft, grid)
+        elevations[is_gap] = between[is_gap]
+    is_known = ~np.isnan(elevations)
+    if not ndimage.binary_erosion(is_known).any():
+        raise InputError(
+            message(
+                "{file} has too few ground points to make a surface: "
+                "use a denser cloud, or the county's bare-earth DEM.",
+                file=points.label,
+            )
+        )
+    for _ in range(CENTRING_ROUNDS):
+        progress.report(0.9)
+        padded = extended_one_cell(elevations)
+        rise = across * (padded[1:-1, 2:] - padded[1:-1, :-2])
+        rise += down * (padded[2:, 1:-1] - padded[:-2, 1:-1])
+        np.copyto(elevations, means - rise / 2, where=has_points)
+    elevations = elevations.clip(np.nanmin(means), np.nanmax(means))
+    _note_gaps(points.label, has_points, is_known, grid, notes)
+    return GriddedDem(elevations, scale.grid_in_crs(grid), points.crs_wkt, points.unit)
+
+
 def damaged_point_cloud(label: str) -> InputError:
     """Returns the refusal of a point cloud that cannot be read to its end."""
     return InputError(
         message("{file} is a point cloud that is damaged or cut short: get it again.", file=label)
     )
+
+
+def require_small_area(label: str, tile_bounds: Sequence[Bounds], crs_wkt: str) -> None:
+    """Refuses tiles that spread over more ground than the coarsest cells can cover."""
+    bounds = _around(tile_bounds)
+    bounds_ft = CrsScale.over(crs_wkt, bounds).bounds_ft(bounds).grown(CELL_SIZES_FT[-1])
+    if bounds_ft.area_sqft > MAX_CELLS * CELL_SIZES_FT[-1] ** 2:
+        raise _too_wide(label)
+
+
+def tin_of_dem(dem: GriddedDem, name: str, notes: Notes) -> Tin:
+    """Returns two triangles between each four cells, or between fewer of a large DEM's."""
+    grid, step = dem.grid, math.ceil(math.sqrt(2 * dem.elevations.size / MAX_FACES_FROM_DEM))
+    if step > 1:
+        notes.warn(
+            message(
+                "The TIN of so large a point cloud joins only every {step} cells of its DEM: "
+                "measure on the DEM.",
+                step=step,
+            )
+        )
+    rows, columns = np.ix_(*(np.unique([*range(0, size, step), size - 1]) for size in grid.shape))
+    nodes = np.dstack([grid.centres(rows * grid.shape[1] + columns), dem.elevations[rows, columns]])
+    nw, ne, sw, se = nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, :-1], nodes[1:, 1:]
+    corners = np.stack([nw, sw, se, nw, se, ne], axis=2).reshape(-1, 3, 3)
+    corners = corners[~np.isnan(corners[..., 2]).any(axis=1)]
+    return Tin(name, corners, dem.crs_wkt, dem.unit, TinSource.POINTS)
 
 
 def _has_chunk_table(file: BinaryIO, first_byte: int) -> bool:
@@ -145,113 +255,6 @@ def _metres_per_z_unit(file: BinaryIO, records: int) -> float | None:
     return None
 
 
-@dataclass(frozen=True)
-class GroundPoints:
-    """The ground points of one or more tiles, as plain LAS files that hold nothing else."""
-
-    label: str
-    files: Sequence[LasFile]
-    tile_bounds: Sequence[Bounds]
-    """Those of the whole tiles. Ground that lies in none of them was not surveyed."""
-    crs_wkt: str
-    unit: ElevationUnit
-
-
-def require_small_area(label: str, tile_bounds: Sequence[Bounds], crs_wkt: str) -> None:
-    """Refuses tiles that spread over more ground than the coarsest cells can cover."""
-    bounds = _around(tile_bounds)
-    bounds_ft = _scaled(bounds, _steps_ft(crs_wkt, bounds)).grown(CELL_SIZES_FT[-1])
-    if bounds_ft.area_sqft > MAX_CELLS * CELL_SIZES_FT[-1] ** 2:
-        raise _too_wide(label)
-
-
-def grid_ground(
-    points: GroundPoints,
-    cell_ft: float | None,
-    options: TinOptions,
-    notes: Notes,
-    progress: Progress,
-) -> GriddedDem:
-    """Returns the DEM, on cells of `cell_ft` or else on the finest that the limits allow."""
-    bounds = _around([file.bounds for file in points.files])
-    steps_ft = _steps_ft(points.crs_wkt, bounds)
-    left_out = _spikes_left_out(points, bounds, options.keeps_blunders, notes, progress)
-
-    def batches(grid: Grid) -> Iterator[tuple[Ints, Floats, Floats]]:
-        """The flat cell of each point, its offset in cells from the centre, and its elevation."""
-        last = np.subtract(grid.shape[::-1], 1)
-        for xyz in _points_but(points, left_out, progress):
-            places = grid.column_row(xyz[:, :2] * steps_ft)
-            whole = places.astype(np.intp).clip(0, last)
-            yield whole[:, 1] * grid.shape[1] + whole[:, 0], places - whole - 0.5, xyz[:, 2]
-
-    for size_ft in (cell_ft or 1, *(size for size in CELL_SIZES_FT if size > (cell_ft or 1))):
-        grid = Grid.covering(_scaled(bounds, steps_ft), size_ft, anchor=(0, 0))
-        if math.prod(grid.shape) <= MAX_CELLS:
-            has_points = np.zeros(grid.shape, bool)
-            for cells, _, _ in batches(grid):
-                has_points.ravel()[cells] = True
-            is_rim = has_points & ~ndimage.binary_erosion(has_points)
-            if is_rim.sum() <= MAX_TRIANGULATED:
-                break
-    else:
-        raise _too_wide(points.label)
-    _note_cells(points, size_ft, cell_ft, notes)
-
-    progress.report(0.2, message("Gridding the ground points"))
-    across, down, means = _cell_means(batches(grid), grid)
-    elevations = means.copy()
-    if not has_points.all():
-        rim_xy = grid.centres(np.flatnonzero(is_rim))
-        rim_xy += np.column_stack([across[is_rim], -down[is_rim]]) * size_ft
-        rim = np.column_stack([rim_xy, means[is_rim]])
-        max_edge_ft = options.max_edge_ft or MAX_EDGE_GAP_FT
-        between = _between(rim, grid, max_edge_ft, progress.part(0.3, 0.9))
-        tiles_ft = [_scaled(each, steps_ft) for each in points.tile_bounds]
-        is_gap = ~has_points & _is_within(tiles_ft, grid)
-        elevations[is_gap] = between[is_gap]
-    is_known = ~np.isnan(elevations)
-    if not ndimage.binary_erosion(is_known).any():
-        raise InputError(
-            message(
-                "{file} has too few ground points to make a surface: "
-                "use a denser cloud, or the county's bare-earth DEM.",
-                file=points.label,
-            )
-        )
-    for _ in range(CENTRING_ROUNDS):
-        progress.report(0.9)
-        padded = extended_one_cell(elevations)
-        rise = across * (padded[1:-1, 2:] - padded[1:-1, :-2])
-        rise += down * (padded[2:, 1:-1] - padded[:-2, 1:-1])
-        np.copyto(elevations, means - rise / 2, where=has_points)
-    elevations = elevations.clip(np.nanmin(means), np.nanmax(means))
-    _note_gaps(points.label, has_points, is_known, grid, notes)
-    (west, north), (east_ft, north_ft) = grid.origin, steps_ft
-    origin = float(west / east_ft), float(north / north_ft)
-    in_crs = Grid(origin, (size_ft / east_ft, 0.0), (0.0, -size_ft / north_ft), grid.shape)
-    return GriddedDem(elevations, in_crs, points.crs_wkt, points.unit)
-
-
-def tin_of_dem(dem: GriddedDem, name: str, notes: Notes) -> Tin:
-    """Returns two triangles between each four cells, or between fewer of a large DEM's."""
-    grid, step = dem.grid, math.ceil(math.sqrt(2 * dem.elevations.size / MAX_FACES))
-    if step > 1:
-        notes.warn(
-            message(
-                "The TIN of so large a point cloud joins only every {step} cells of its DEM: "
-                "measure on the DEM.",
-                step=step,
-            )
-        )
-    rows, columns = np.ix_(*(np.unique([*range(0, size, step), size - 1]) for size in grid.shape))
-    nodes = np.dstack([grid.centres(rows * grid.shape[1] + columns), dem.elevations[rows, columns]])
-    nw, ne, sw, se = nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, :-1], nodes[1:, 1:]
-    corners = np.stack([nw, sw, se, nw, se, ne], axis=2).reshape(-1, 3, 3)
-    corners = corners[~np.isnan(corners[..., 2]).any(axis=1)]
-    return Tin(name, corners, dem.crs_wkt, dem.unit, TinSource.POINTS)
-
-
 def _points_but(
     points: GroundPoints, left_out: Sequence[int], progress: Progress
 ) -> Iterator[Floats]:
@@ -268,21 +271,17 @@ def _spikes_left_out(
     points: GroundPoints, bounds: Bounds, keeps: bool, notes: Notes, progress: Progress
 ) -> list[int]:
     """Names the spikes, and returns their indices unless they are kept."""
-    steps_ft = _steps_ft(points.crs_wkt, bounds)
-    to_feet = np.array([*steps_ft, FEET_PER_UNIT[points.unit]])
-    found = lidar_spikes(
+    scale = CrsScale.over(points.crs_wkt, bounds)
+    to_feet = np.array([*scale, FEET_PER_UNIT[points.unit]])
+    spikes = lidar_spikes(
         lambda: (xyz * to_feet for xyz in _points_but(points, [], progress)),
-        _scaled(bounds, steps_ft),
+        scale.bounds_ft(bounds),
         sum(file.count for file in points.files),
     )
-    places = {spike.index: xyz_ft / to_feet for spike, xyz_ft in found.items()}
-    digits = 1 if steps_ft[1] < 10 else 6
-
-    def name(index: int) -> str:
-        return f"({places[index][0]:.{digits}f}, {places[index][1]:.{digits}f})"
-
-    if found:
-        warn_of_blunders(points.label, list(found), name, keeps, notes)
+    places = {spike.index: scale.coordinates(xyz_ft) for spike, xyz_ft in spikes.items()}
+    if spikes:
+        describe = partial(describe_point, places.__getitem__)
+        warn_of_blunders(points.label, list(spikes), describe, keeps, notes)
     return [] if keeps else list(places)
 
 
@@ -296,7 +295,7 @@ def _cell_means(batches: Iterator[tuple[Ints, Floats, Floats]], grid: Grid) -> l
     return [(total / counts).astype(np.float32).reshape(grid.shape) for total in sums]
 
 
-def _between(rim: Floats, grid: Grid, max_edge_ft: float, progress: Progress) -> Floats:
+def _interpolated(rim: Floats, grid: Grid, max_edge_ft: float, progress: Progress) -> Floats:
     try:
         corners = triangulate(rim, [], progress, max_edge_ft).corners
     except NoAreaError:
@@ -367,11 +366,3 @@ def _too_wide(label: str) -> InputError:
 def _around(boxes: Sequence[Bounds]) -> Bounds:
     west, south, east, north = zip(*boxes, strict=True)
     return Bounds(min(west), min(south), max(east), max(north))
-
-
-def _steps_ft(crs_wkt: str, bounds: Bounds) -> tuple[float, float]:
-    return feet_per_step(crs_wkt, round(bounds.north, 1))
-
-
-def _scaled(bounds: Bounds, steps_ft: tuple[float, float]) -> Bounds:
-    return Bounds(*np.multiply(tuple(bounds), steps_ft * 2).tolist())

@@ -40,17 +40,7 @@ def read_surfaces(
             return surfaces
         raise _flat_drawing(drawing, label)
     if kind is FileKind.POINTS:
-        read = read_survey_points(path, label, order, notes, progress)
-        found = SourceSurface(
-            path.stem,
-            label,
-            TinSource.POINTS,
-            points=read.xyz,
-            point_names=read.names,
-            metres_per_z_unit=read.metres_per_z_unit,
-            is_order_assumed=not read.is_order_stated,
-        )
-        return [found]
+        return [read_survey_points(path, label, order, notes, progress)]
     raise InputError(
         message(
             "{file} is a GIS layer already, not LandXML, DXF or points: "
@@ -65,7 +55,7 @@ def surfaces_of_landxml(file: LandXml, label: str) -> list[SourceSurface]:
     surfaces: list[SourceSurface] = []
     uses = Counter[str]()
     for surface in file.surfaces:
-        found = _found(surface, file, label)
+        found = _source_surface(surface, file, label)
         if len(found.vertices):
             # So that each can be asked for.
             uses[key := found.name.casefold()] += 1
@@ -88,15 +78,15 @@ def surfaces_of_landxml(file: LandXml, label: str) -> list[SourceSurface]:
     )
 
 
-def _found(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
-    name, doubts = surface.name or "Surface", []
+def _source_surface(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
+    name, warnings = surface.name or "Surface", []
     if len(surface.corners):
         is_contours = surface.is_from_contours or interval_of_faces(surface.corners)
         made_from = TinSource.CONTOURS if is_contours else TinSource.FACES
     else:
         made_from = TinSource.BREAKLINES if surface.breaklines else TinSource.POINTS
         made_from = TinSource.CONTOURS if surface.contours else made_from
-        doubts.append(
+        warnings.append(
             message(
                 "{file} has no faces for '{name}', so it was triangulated here, and may differ "
                 "from the design: export it with its points and faces.",
@@ -105,7 +95,7 @@ def _found(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
             )
         )
     if surface.unused_sources:
-        doubts.append(
+        warnings.append(
             message(
                 "{file} builds '{name}' from {sources} too, which were not used: "
                 "export it with its points and faces.",
@@ -125,7 +115,7 @@ def _found(surface: LandXmlSurface, file: LandXml, label: str) -> SourceSurface:
         metres_per_unit=file.metres_per_unit,
         is_unit_reliable=True,
         metres_per_z_unit=file.metres_per_z_unit,
-        warnings=doubts,
+        warnings=warnings,
     )
 
 

@@ -10,7 +10,8 @@ from ... import wording
 from ...errors import InputError
 from ...model.grid import Floats
 from ...terrain.contour_intervals import lines_made_from
-from ...terrain.tin import TinSource
+from ...terrain.tin import MAX_FACES, TinSource
+from ...terrain.triangulation import MAX_VERTICES
 from ...text import message
 from ..cad.drawing import EntityTally
 
@@ -129,12 +130,33 @@ def combine_layers(layers: Sequence[SourceSurface]) -> SourceSurface:
     )
 
 
+def too_many_faces(label: str) -> InputError:
+    """Returns the refusal of a file with more triangles than a TIN may have."""
+    return InputError(
+        message(
+            "{file} has more than the limit of {limit:,} faces: export one surface, "
+            "cropped to the site.",
+            file=label,
+            limit=MAX_FACES,
+        )
+    )
+
+
+def too_many_points(label: str) -> InputError:
+    return InputError(
+        message(
+            "{file} has more than the limit of {limit:,} points to triangulate: "
+            "crop it to the site, or export its triangles as LandXML.",
+            file=label,
+            limit=MAX_VERTICES,
+        )
+    )
+
+
 def _key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
 def _names(surfaces: Sequence[SourceSurface]) -> str:
-    names = [wording.with_remark(f"'{each.name}'", each.size) for each in surfaces[:MAX_LISTED]]
-    if more := len(surfaces) - len(names):
-        names.append(message("{count:,} more", count=more))
-    return wording.listed(names, "or")
+    names = (wording.with_remark(f"'{each.name}'", each.size) for each in surfaces)
+    return wording.listed(wording.first_few(names, MAX_LISTED), "or")

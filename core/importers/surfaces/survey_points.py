@@ -9,16 +9,17 @@ from itertools import islice, pairwise, takewhile
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ... import wording
 from ...errors import InputError
-from ...model.grid import Floats
+from ...model.grid import Floats, Ints, Mask
 from ...model.notes import Notes
 from ...progress import Progress
+from ...terrain.elevation_units import FEET_PER_UNIT, unit_named_in
+from ...terrain.tin import TinSource
 from ...terrain.triangulation import MAX_VERTICES
 from ...text import message
 from ...units import FEET_PER_METRE
-from ...wording import listed
 from ..files import excerpt
 from ..tables.columns import (
     ALL_IGNORABLE,
@@ -33,7 +34,7 @@ from ..tables.columns import (
 )
 from ..tables.values import is_number, read_numbers
 from ..tables.worksheet import Cells, Worksheet, read_sheet
-from .build import too_many_points
+from .source_surface import SourceSurface, too_many_points
 
 SAMPLE_ROWS = 500
 COMMENT_STARTS = ("#", "//", ";", "!")
@@ -41,13 +42,16 @@ WHOLE = re.compile(r"(\d{1,9})(?:[.,]0+)?")
 # No ground is so high, in feet, so a larger number is a coordinate.
 HIGHEST_GROUND = 30_000
 NAMING_WORDS = ("", "point", "pt", "no", "number", "id", "name")
-
+# This is how GIS and CAD programs head an axis.
+X, Y, Z = (
+    (axis, f"point {axis}", f"position {axis}", f"{axis} coord", f"{axis} coordinate")
+    for axis in "xyz"
+)
 
 # A local grid may start at 0, but any other puts both coordinates beyond this.
 SMALL_COORDINATE = 1000
 # A point has a number, three coordinates and perhaps two codes.
 MAX_NUMBERS = 6
-
 
 LARGEST_COORDINATE = 1e9
 # Programs write -999, -9999, -99999 or 99999 for no height. No ground is so low or so high.
@@ -57,24 +61,13 @@ NEAR_ZERO = 5
 MAX_LINES_NAMED = 10
 WITH_A_DIGIT = re.compile(r"\d.*")
 GRID_KEYWORD = re.compile(r"(?:ncols|nrows)\b", re.IGNORECASE)
-METRES = re.compile(r"[\W_](?:m|meters?|metres?)\W*$", re.IGNORECASE)
-FEET = re.compile(r"(?:[\W_]|us)(?:ft|feet|foot)(?:[\W_]?us)?\W*$", re.IGNORECASE)
-
-
-def _axis(letter: str) -> tuple[str, ...]:
-    """As GIS and CAD programs head it."""
-    forms = ("{}", "point {}", "position {}", "{} coord", "{} coordinate")
-    return tuple(form.format(letter) for form in forms)
-
 
 HEADINGS = (
-    ExpectedColumn("northing", ("north", "grid northing", "n", *_axis("y"), "latitude", "lat")),
-    ExpectedColumn(
-        "easting", ("east", "grid easting", "e", *_axis("x"), "longitude", "lon", "long")
-    ),
+    ExpectedColumn("northing", ("north", "grid northing", "n", *Y, "latitude", "lat")),
+    ExpectedColumn("easting", ("east", "grid easting", "e", *X, "longitude", "lon", "long")),
     ExpectedColumn(
         "elevation",
-        ("elev", "el", "point elevation", *_axis("z"), "ortho height", "height", "h", "altitude"),
+        ("elev", "el", "point elevation", *Z, "ortho height", "height", "h", "altitude"),
         is_required=False,
     ),
     ExpectedColumn(
@@ -114,15 +107,79 @@ class PointColumns:
     """How many stand over the columns."""
 
 
-def holds_points(sheet: Worksheet) -> bool:
+class NoSurveyError(InputError):
+    """The table is not even a faulty survey."""
+
+
+def read_survey_points(
+    path: Path, label: str, order: PointOrder, notes: Notes, progress: Progress
+) -> SourceSurface:
+    workbook = read_sheet(path, label, progress.part(0, 0.5), partial(_require_few, label=label))
+    sheet = _sheet_of_points(workbook, notes)
+    columns = _find_point_columns(sheet, order, notes)
+    indexes = _candidates(sheet, columns)
+    rows = [sheet.rows[index] for index in indexes]
+    progress.report(0.6)
+    # As one column, so that any of the three can settle the decimal mark.
+    texts = [
+        text
+        for at in (columns.east, columns.north, columns.elevation)
+        for text in _column(rows, at)
+    ]
+    numbers = read_numbers(texts, sheet.separator, lambda at: sheet.where(indexes[at % len(rows)]))
+    xyz = numbers.reshape(3, -1).T
+    progress.report(0.9)
+
+    if not columns.is_order_stated:
+        _require_survey(sheet, rows, xyz[:, :2])
+    is_placed = (np.abs(xyz[:, :2]) < LARGEST_COORDINATE).all(axis=1)
+    is_placed &= ~_is_shifted(sheet, columns, rows) & (np.array(indexes) > columns.header_index)
+    is_point = is_placed & _has_elevation(xyz[:, 2])
+    if not is_point.any() and columns.headings and not columns.elevation_heading:
+        raise InputError(
+            message(
+                "{file} has places but no heights, so it is no ground: if they mark something "
+                "such as a wetland, add it to QGIS as delimited text, draw the outline through "
+                "the points, and give that layer.",
+                file=label,
+            )
+        )
+    if not is_point.any():
+        raise InputError(
+            message(
+                "{file} has no line with a northing, an easting and a height: export the points "
+                "as PNEZD, or check the order of the columns.",
+                file=label,
+            )
+        )
+    _warn_of_left_out(sheet, np.array(indexes), is_placed, is_point, notes)
+    kept = np.flatnonzero(is_point).tolist()
+    rows = [rows[at] for at in kept]
+    names = [
+        name or message("on line {number}", number=sheet.line_numbers[indexes[at]])
+        for name, at in zip(_column(rows, columns.name), kept, strict=True)
+    ]
+    unit = unit_named_in(columns.elevation_heading)
+    return SourceSurface(
+        path.stem,
+        label,
+        TinSource.POINTS,
+        points=xyz[is_point],
+        point_names=names,
+        metres_per_z_unit=FEET_PER_UNIT[unit] / FEET_PER_METRE if unit else None,
+        is_order_assumed=not columns.is_order_stated,
+    )
+
+
+def _holds_points(sheet: Worksheet) -> bool:
     return any(sum(map(is_number, row)) >= 3 for row in _sample(sheet))
 
 
-def find_point_columns(sheet: Worksheet, order: PointOrder, notes: Notes) -> PointColumns:
+def _find_point_columns(sheet: Worksheet, order: PointOrder, notes: Notes) -> PointColumns:
     rows = [row for row in _sample(sheet) if sum(map(is_number, row)) >= 2]
-    if layout := _by_header(sheet, rows, notes):
-        _check_against(order, layout, sheet, notes)
-        return layout
+    if columns := _by_header(sheet, rows, notes):
+        _check_against(order, columns, sheet, notes)
+        return columns
     # A sheet's table need not start in its first column.
     start = min((next(at for at, cell in enumerate(row) if cell) for row in rows), default=0)
     rows = [row[start:] for row in rows]
@@ -204,14 +261,16 @@ def _by_words(top: Worksheet, rows: list[Cells]) -> PointColumns | None:
     return PointColumns(east, north, first + 2, name, description, True, header.index)
 
 
-def _check_against(order: PointOrder, layout: PointColumns, sheet: Worksheet, notes: Notes) -> None:
+def _check_against(
+    order: PointOrder, columns: PointColumns, sheet: Worksheet, notes: Notes
+) -> None:
     is_north_first = order in (PointOrder.PNEZD, PointOrder.NEZ)
-    if order is not PointOrder.DETECT and is_north_first != (layout.north < layout.east):
+    if order is not PointOrder.DETECT and is_north_first != (columns.north < columns.east):
         notes.warn(
             message(
                 "{line} is a header that differs from the order chosen ({order}), and the header "
                 "was followed.",
-                line=sheet.where(layout.header_index),
+                line=sheet.where(columns.header_index),
                 order=order.value,
             )
         )
@@ -291,11 +350,7 @@ def _mostly(answers: list[bool]) -> bool:
     return 2 * sum(answers) > len(answers)
 
 
-class NoSurveyError(InputError):
-    """The table is not even a faulty survey."""
-
-
-def require_survey(sheet: Worksheet, rows: list[Cells], xy: Floats) -> None:
+def _require_survey(sheet: Worksheet, rows: list[Cells], xy: Floats) -> None:
     """For a table whose columns nobody has named. `xy` is NaN where a row gave none."""
     is_placed = np.isfinite(xy).all(axis=1)
     if 2 * is_placed.sum() < len(rows):
@@ -332,71 +387,6 @@ def _quoted(sheet: Worksheet, row: Cells) -> str:
     return excerpt((sheet.separator or " ").join(row))
 
 
-@dataclass(frozen=True)
-class SurveyPoints:
-    xyz: Floats
-    """East, north and height, in the file's units."""
-    names: list[str]
-    """A point without one is named for its line."""
-    descriptions: list[str]
-    is_order_stated: bool
-    """Whether a header or the user said which coordinate is which."""
-    metres_per_z_unit: float | None = None
-    """If the heading of the heights names their unit."""
-
-
-def read_survey_points(
-    path: Path, label: str, order: PointOrder, notes: Notes, progress: Progress
-) -> SurveyPoints:
-    workbook = read_sheet(path, label, progress.part(0, 0.5), partial(_require_few, label=label))
-    sheet = _sheet_of_points(workbook, notes)
-    layout = find_point_columns(sheet, order, notes)
-    indexes = _candidates(sheet, layout)
-    rows = [sheet.rows[index] for index in indexes]
-    progress.report(0.6)
-    # As one column, so that any of the three can settle the decimal mark.
-    texts = [
-        text for at in (layout.east, layout.north, layout.elevation) for text in _column(rows, at)
-    ]
-    numbers = read_numbers(texts, sheet.separator, lambda at: sheet.where(indexes[at % len(rows)]))
-    xyz = numbers.reshape(3, -1).T
-    progress.report(0.9)
-
-    if not layout.is_order_stated:
-        require_survey(sheet, rows, xyz[:, :2])
-    is_placed = (np.abs(xyz[:, :2]) < LARGEST_COORDINATE).all(axis=1)
-    is_placed &= ~_is_shifted(sheet, layout, rows) & (np.array(indexes) > layout.header_index)
-    is_point = is_placed & _has_height(xyz[:, 2])
-    if not is_point.any() and layout.headings and not layout.elevation_heading:
-        raise InputError(
-            message(
-                "{file} has places but no heights, so it is no ground: if they mark something "
-                "such as a wetland, add it to QGIS as delimited text, draw the outline through "
-                "the points, and give that layer.",
-                file=label,
-            )
-        )
-    if not is_point.any():
-        raise InputError(
-            message(
-                "{file} has no line with a northing, an easting and a height: export the points "
-                "as PNEZD, or check the order of the columns.",
-                file=label,
-            )
-        )
-    _report(sheet, np.array(indexes), is_placed, is_point, notes)
-    kept = np.flatnonzero(is_point).tolist()
-    rows = [rows[at] for at in kept]
-    names = [
-        name or message("on line {number}", number=sheet.line_numbers[indexes[at]])
-        for name, at in zip(_column(rows, layout.name), kept, strict=True)
-    ]
-    gap = sheet.separator if sheet.separator.strip() else " "
-    descriptions = [gap.join(row[layout.description]).strip(gap) for row in rows]
-    unit = _metres_per_unit(layout.elevation_heading)
-    return SurveyPoints(xyz[is_point], names, descriptions, layout.is_order_stated, unit)
-
-
 def _require_few(text: str, label: str) -> None:
     """Lines that hold a digit, less any titles. The points themselves are counted later."""
     most = MAX_VERTICES + MAX_TITLE_ROWS
@@ -413,19 +403,19 @@ def _sheet_of_points(workbook: Worksheet, notes: Notes) -> Worksheet:
                 file=workbook.label,
             )
         )
-    sheets = [sheet for sheet in (workbook, *workbook.others) if holds_points(sheet)]
+    sheets = [sheet for sheet in (workbook, *workbook.others) if _holds_points(sheet)]
     if len(sheets) > 1:
         warn_of_other_sheets(sheets[0], notes)
     return sheets[0] if sheets else workbook
 
 
-def _candidates(sheet: Worksheet, layout: PointColumns) -> list[int]:
+def _candidates(sheet: Worksheet, columns: PointColumns) -> list[int]:
     """All rows but titles, headers and comments."""
-    header = sheet.rows[layout.header_index] if layout.header_index >= 0 else None
+    header = sheet.rows[columns.header_index] if columns.header_index >= 0 else None
     return [
         index
         for index, row in enumerate(sheet.rows)
-        if (index > layout.header_index or sum(map(is_number, row)) >= 3)
+        if (index > columns.header_index or sum(map(is_number, row)) >= 3)
         and row != header
         and not row[0].startswith(COMMENT_STARTS)
     ]
@@ -435,36 +425,36 @@ def _column(rows: list[Cells], place: int | None) -> list[str]:
     return [row[place] if place is not None and place < len(row) else "" for row in rows]
 
 
-def _is_shifted(sheet: Worksheet, layout: PointColumns, rows: list[Cells]) -> NDArray[np.bool_]:
+def _is_shifted(sheet: Worksheet, columns: PointColumns, rows: list[Cells]) -> Mask:
     """A comma within a value makes a row too long, which only a description may do."""
     is_shifted = np.zeros(len(rows), dtype=bool)
-    if sheet.separator == "," and (width := layout.headings):
-        is_description_last = layout.description.start == width - 1
+    if sheet.separator == "," and (width := columns.headings):
+        is_description_last = columns.description.start == width - 1
         for index in (index for index, row in enumerate(rows) if any(row[width:])):
-            is_shifted[index] = not is_description_last or _is_split_number(rows[index], layout)
+            is_shifted[index] = not is_description_last or _is_split_number(rows[index], columns)
     return is_shifted
 
 
-def _is_split_number(row: Cells, layout: PointColumns) -> bool:
+def _is_split_number(row: Cells, columns: PointColumns) -> bool:
     """The description would then start with what should have been the height."""
     has_whole = any(
-        row[place].isdecimal() for place in (layout.east, layout.north, layout.elevation)
+        row[place].isdecimal() for place in (columns.east, columns.north, columns.elevation)
     )
-    return has_whole and is_number(row[layout.description][0])
+    return has_whole and is_number(row[columns.description][0])
 
 
-def _has_height(heights: Floats) -> NDArray[np.bool_]:
+def _has_elevation(heights: Floats) -> Mask:
     is_real = (heights > GROUND_ELEVATIONS[0]) & (heights < GROUND_ELEVATIONS[1]) & (heights != 0)
     if is_real.any() and np.quantile(np.abs(heights[is_real]), 0.05) <= NEAR_ZERO:
         return is_real | (heights == 0)
     return is_real
 
 
-def _report(
+def _warn_of_left_out(
     sheet: Worksheet,
-    indexes: NDArray[np.intp],
-    is_placed: NDArray[np.bool_],
-    is_point: NDArray[np.bool_],
+    indexes: Ints,
+    is_placed: Mask,
+    is_point: Mask,
     notes: Notes,
 ) -> None:
     if (others := indexes[~is_placed]).size:
@@ -492,13 +482,5 @@ def _lines(sheet: Worksheet, indexes: Iterable[int]) -> str:
     numbers = [sheet.line_numbers[index] for index in indexes]
     if len(numbers) == 1:
         return message("line {number}", number=numbers[0])
-    named = [str(number) for number in numbers[:MAX_LINES_NAMED]]
-    if len(numbers) > len(named):
-        named.append(message("{count:,} more", count=len(numbers) - len(named)))
-    return message("lines {numbers}", numbers=listed(named))
-
-
-def _metres_per_unit(heading: str) -> float | None:
-    if METRES.search(heading):
-        return 1.0
-    return 1 / FEET_PER_METRE if FEET.search(heading) else None
+    named = wording.first_few(map(str, numbers), MAX_LINES_NAMED)
+    return message("lines {numbers}", numbers=wording.listed(named))

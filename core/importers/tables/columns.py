@@ -2,16 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
 
 from ... import wording
 from ...errors import InputError
 from ...model.notes import Notes
 from ...text import message
-from ...wording import listed
 from ..files import excerpt
 from .values import read_dates, read_numbers
 from .worksheet import Cells, Worksheet
@@ -24,7 +22,6 @@ UNIT_AT_END = re.compile(
     r"[\W_](?:us[\W_]?ft|ft[\W_]?us|ft|feet|m|meters|metres|in|inches|mm|usd)[\W_]*$", re.IGNORECASE
 )
 
-
 MAX_NAMED = 12
 # These patterns are matched with a whole heading, in lower case and without spaces or brackets.
 ALWAYS_IGNORABLE = (
@@ -32,7 +29,6 @@ ALWAYS_IGNORABLE = (
     r"ref|reference|initials|\w+edby|by|who|author|observer|inspector|extra\d*|"
     r"no|num|number|n|row|rowno|line|lineno|step|seq|order|index|unnamed\d*|[fuo]?id|objectid|ogcfid"
 )
-
 
 SUMS = ("total", "totals", "subtotal", "grandtotal", "sum", "average", "mean")
 UNIT = re.compile(
@@ -67,65 +63,6 @@ class HeaderRow:
     """The required ones that it lacks."""
 
 
-def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRow:
-    """The first row that has every required column, or else the one that comes nearest."""
-    best = HeaderRow(0, {}, [column for column in columns if column.is_required])
-    for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
-        found = _fitting_places(row, columns)
-        missing = [column for column in columns if column.is_required and column.name not in found]
-        header = HeaderRow(index, {name: places[0] for name, places in found.items()}, missing)
-        if found and not missing:
-            _refuse_twins(sheet, index, found)
-            return header
-        if len(missing) < len(best.missing):
-            best = header
-    return best
-
-
-def plain_heading(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.casefold())
-
-
-def bare_heading(heading: str) -> str:
-    """Returns it plain, and without its unit or anything else in brackets."""
-    return plain_heading(UNIT_AT_END.sub("", BRACKETS.sub("", heading[:LONGEST_HEADING])))
-
-
-def _could_head(heading: str, column: ExpectedColumn) -> bool:
-    """Returns whether the heading could be that column's."""
-    return column.name in _fitting_places((heading,), [column])
-
-
-def _fitting_places(row: Cells, columns: Sequence[ExpectedColumn]) -> dict[str, list[int]]:
-    """The places of the headings that fit each column best."""
-    # A question, such as "Rain?", is answered yes or no, and so holds no value.
-    headings = ["" if "?" in cell else cell[:LONGEST_HEADING] for cell in row]
-    whole = [plain_heading(heading) for heading in headings]
-    short = [bare_heading(heading) for heading in headings]
-    found: dict[str, list[int]] = {}
-    for column in columns:
-        taken = {places[0] for places in found.values()}
-        names = map(plain_heading, (column.name, *column.synonyms))
-        for name, forms in ((name, forms) for name in names for forms in (whole, short)):
-            if places := [at for at, form in enumerate(forms) if form == name and at not in taken]:
-                found[column.name] = places
-                break
-    return found
-
-
-def _refuse_twins(sheet: Worksheet, index: int, found: dict[str, list[int]]) -> None:
-    for first, second, *_ in (places for places in found.values() if len(places) > 1):
-        raise InputError(
-            message(
-                "{line} has the headings '{first}' and '{second}', either of which could be "
-                "meant: remove or rename one.",
-                line=sheet.where(index),
-                first=excerpt(sheet.rows[index][first]),
-                second=excerpt(sheet.rows[index][second]),
-            )
-        )
-
-
 @dataclass(frozen=True)
 class IgnorableColumns:
     """The columns that a kind of table may have, and that cannot change its result."""
@@ -139,68 +76,6 @@ class IgnorableColumns:
 ALL_IGNORABLE = IgnorableColumns(".*")
 
 
-def account_for_unread(
-    sheet: Worksheet,
-    header: HeaderRow,
-    rows: Sequence[Cells],
-    columns: Sequence[ExpectedColumn],
-    remarks: IgnorableColumns,
-    notes: Notes,
-) -> None:
-    """Names each filled column of `rows` that is a remark in the notes, and refuses any other."""
-    headings, line, named = sheet.rows[header.index], sheet.where(header.index), []
-    for place in sorted({*range(max(map(len, rows), default=0))} - {*header.places.values()}):
-        cells = [row[place] for row in rows if place < len(row) and row[place]]
-        if not cells:
-            continue
-        heading = headings[place] if place < len(headings) else ""
-        title = f"'{excerpt(heading)}'" if heading else message("number {place}", place=place + 1)
-        named.append(title)
-        if re.fullmatch(f"{ALWAYS_IGNORABLE}|{remarks.headings or '(?!)'}", bare_heading(heading)):
-            continue
-        if rival := next(
-            (c for c in columns if c.name in header.places and _could_head(heading, c)), None
-        ):
-            raise InputError(
-                message(
-                    "{line} has the headings '{first}' and '{second}', either of which could be "
-                    "meant: remove or rename one.",
-                    line=line,
-                    first=excerpt(headings[header.places[rival.name]]),
-                    second=excerpt(heading),
-                )
-            )
-        if not (remarks.is_one(heading, cells) or _numbers_rows(heading, cells)):
-            raise InputError(
-                message(
-                    "{line} has a filled column, {column}, that the plugin does not know: head it "
-                    "{names} if it is one of those, or 'notes' to have it passed over.",
-                    line=line,
-                    column=title,
-                    names=_names(column.name for column in columns if column.is_offered),
-                )
-            )
-    if len(named) > MAX_NAMED:
-        named[MAX_NAMED:] = [message("{count} more", count=len(named) - MAX_NAMED)]
-    if named:
-        notes.assume(
-            message(
-                "{table} has columns that are not needed, and were not read: {columns}.",
-                table=sheet.label,
-                columns=wording.listed(named),
-            )
-        )
-
-
-def _numbers_rows(heading: str, cells: Sequence[str]) -> bool:
-    counts = ([str(start + n) for n in range(len(cells))] for start in (0, 1))
-    return heading in ("", "#") and list(cells) in counts
-
-
-def _names(names: Iterable[str]) -> str:
-    return wording.listed((f"'{name}'" for name in names), "or")
-
-
 @dataclass(frozen=True)
 class TableRows:
     """Each list has an item for every record. A blank, or a column left out, gives "" or None."""
@@ -210,8 +85,6 @@ class TableRows:
     indexes: Sequence[int]
     """Of the records, among the sheet's rows."""
     notes: Notes
-    repeats: Sequence[int] = ()
-    """Where the header comes again."""
 
     def __len__(self) -> int:
         return len(self.indexes)
@@ -255,14 +128,6 @@ class TableRows:
                 raise self.refusal(index, name, message("write a date as 2027-04-30"))
         return days
 
-    def blocks(self) -> list["TableRows"]:
-        """For a file of several tables with one header: the records under each copy of it."""
-        starts = (self.header.index, *self.repeats, len(self.sheet.rows))
-        return [
-            replace(self, indexes=[at for at in self.indexes if start < at < end], repeats=())
-            for start, end in pairwise(starts)
-        ]
-
     def refusal(self, index: int, name: str, remedy: str) -> InputError:
         return InputError(
             message(
@@ -285,17 +150,17 @@ def find_table(
 
     Any other filled column is named in the notes if it is among `remarks`, and else refused.
     """
-    sheet, header = _holder(sheet, columns, notes)
+    sheet, header = _sheet_with_table(sheet, columns, notes)
     headings = sheet.rows[header.index]
-    indexes, repeats = [], []
+    indexes, last_header = [], header.index
     for index in range(header.index + 1, len(sheet.rows)):
         row = sheet.rows[index]
         if all(
             plain_heading(_cell(row, at)) == plain_heading(headings[at])
             for at in header.places.values()
         ):
-            repeats.append(index)
-        elif index - 1 in (header.index, *repeats[-1:]) and _is_units(row, header):
+            last_header = index
+        elif index - 1 == last_header and _is_units(row, header):
             continue
         elif any(_cell(row, at) for at in header.places.values()) and not _is_aside(row):
             _require_in_line(sheet, index, header, columns)
@@ -306,11 +171,123 @@ def find_table(
                 "{line} has headings with no rows below: add them.", line=sheet.where(header.index)
             )
         )
-    records = TableRows(sheet, header, indexes, notes, repeats)
+    records = TableRows(sheet, header, indexes, notes)
     for column in columns:
         _require_meant(records, column)
     account_for_unread(sheet, header, [sheet.rows[at] for at in indexes], columns, remarks, notes)
     return records
+
+
+def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRow:
+    """The first row that has every required column, or else the one that comes nearest."""
+    best = HeaderRow(0, {}, [column for column in columns if column.is_required])
+    for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
+        found = _fitting_places(row, columns)
+        missing = [column for column in columns if column.is_required and column.name not in found]
+        header = HeaderRow(index, {name: places[0] for name, places in found.items()}, missing)
+        if found and not missing:
+            if twins := next((places for places in found.values() if places[1:]), None):
+                raise _twin_headings(sheet.where(index), row[twins[0]], row[twins[1]])
+            return header
+        if len(missing) < len(best.missing):
+            best = header
+    return best
+
+
+def plain_heading(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.casefold())
+
+
+def bare_heading(heading: str) -> str:
+    """Returns it plain, and without its unit or anything else in brackets."""
+    return plain_heading(UNIT_AT_END.sub("", BRACKETS.sub("", heading[:LONGEST_HEADING])))
+
+
+def account_for_unread(
+    sheet: Worksheet,
+    header: HeaderRow,
+    rows: Sequence[Cells],
+    columns: Sequence[ExpectedColumn],
+    remarks: IgnorableColumns,
+    notes: Notes,
+) -> None:
+    """Names each filled column of `rows` that is a remark in the notes, and refuses any other."""
+    headings, line, named = sheet.rows[header.index], sheet.where(header.index), []
+    for place in sorted({*range(max(map(len, rows), default=0))} - {*header.places.values()}):
+        cells = [row[place] for row in rows if place < len(row) and row[place]]
+        if not cells:
+            continue
+        heading = headings[place] if place < len(headings) else ""
+        title = f"'{excerpt(heading)}'" if heading else message("number {place}", place=place + 1)
+        named.append(title)
+        if re.fullmatch(f"{ALWAYS_IGNORABLE}|{remarks.headings or '(?!)'}", bare_heading(heading)):
+            continue
+        for column in columns:
+            if column.name in header.places and _fitting_places((heading,), [column]):
+                raise _twin_headings(line, headings[header.places[column.name]], heading)
+        if not (remarks.is_one(heading, cells) or _numbers_rows(heading, cells)):
+            raise InputError(
+                message(
+                    "{line} has a filled column, {column}, that the plugin does not know: head it "
+                    "{names} if it is one of those, or 'notes' to have it passed over.",
+                    line=line,
+                    column=title,
+                    names=wording.quoted((c.name for c in columns if c.is_offered), "or"),
+                )
+            )
+    if named:
+        notes.assume(
+            message(
+                "{table} has columns that are not needed, and were not read: {columns}.",
+                table=sheet.label,
+                columns=wording.listed(wording.first_few(named, MAX_NAMED)),
+            )
+        )
+
+
+def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
+    notes.warn(
+        message(
+            "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
+            "use another, move it to the front.",
+            table=sheet.label,
+            name=sheet.name,
+        )
+    )
+
+
+def _fitting_places(row: Cells, columns: Sequence[ExpectedColumn]) -> dict[str, list[int]]:
+    """The places of the headings that fit each column best."""
+    # A question, such as "Rain?", is answered yes or no, and so holds no value.
+    headings = ["" if "?" in cell else cell[:LONGEST_HEADING] for cell in row]
+    whole = [plain_heading(heading) for heading in headings]
+    short = [bare_heading(heading) for heading in headings]
+    found: dict[str, list[int]] = {}
+    for column in columns:
+        taken = {places[0] for places in found.values()}
+        names = map(plain_heading, (column.name, *column.synonyms))
+        for name, forms in ((name, forms) for name in names for forms in (whole, short)):
+            if places := [at for at, form in enumerate(forms) if form == name and at not in taken]:
+                found[column.name] = places
+                break
+    return found
+
+
+def _twin_headings(line: str, first: str, second: str) -> InputError:
+    return InputError(
+        message(
+            "{line} has the headings '{first}' and '{second}', either of which could be "
+            "meant: remove or rename one.",
+            line=line,
+            first=excerpt(first),
+            second=excerpt(second),
+        )
+    )
+
+
+def _numbers_rows(heading: str, cells: Sequence[str]) -> bool:
+    counts = ([str(start + n) for n in range(len(cells))] for start in (0, 1))
+    return heading in ("", "#") and list(cells) in counts
 
 
 def _require_meant(records: TableRows, column: ExpectedColumn) -> None:
@@ -328,7 +305,7 @@ def _require_meant(records: TableRows, column: ExpectedColumn) -> None:
         )
 
 
-def _holder(
+def _sheet_with_table(
     workbook: Worksheet, columns: Sequence[ExpectedColumn], notes: Notes
 ) -> tuple[Worksheet, HeaderRow]:
     found = [(sheet, best_header(sheet, columns)) for sheet in (workbook, *workbook.others)]
@@ -340,24 +317,13 @@ def _holder(
                 "{table} has no column headed {missing}: put a row above the values that names "
                 "{names}.",
                 table=sheet.label,
-                missing=listed([f"'{column.name}'" for column in header.missing or columns], "or"),
-                names=listed(f"'{column.name}'" for column in columns if column.is_offered),
+                missing=wording.quoted((column.name for column in header.missing or columns), "or"),
+                names=wording.quoted(column.name for column in columns if column.is_offered),
             )
         )
     if any(other.places and not other.missing for _, other in found[1:]):
         warn_of_other_sheets(sheet, notes)
     return sheet, header
-
-
-def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
-    notes.warn(
-        message(
-            "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
-            "use another, move it to the front.",
-            table=sheet.label,
-            name=sheet.name,
-        )
-    )
 
 
 def _require_in_line(

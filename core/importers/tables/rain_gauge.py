@@ -33,7 +33,6 @@ OTHER_UNIT = re.compile(r"(?<![a-z])(cm|centimet\w+|hundredths|ft|feet|m)(?![a-z
 # Wisconsin's wettest days stay under this. The others bound the median of a record's wet days.
 WETTEST_IN, USUAL_IN, MAX_USUAL_IN = 12, 1, 3
 
-
 DATES = ("observation date", "obs date", "obs date time", "end date time", "end date", "date time")
 DEPTHS = (
     *("prcp", "total precip amt", "precipitation", "precip", "rainfall", "gauge catch", "pcpn"),
@@ -94,78 +93,6 @@ MAX_DAYS_IN_TOTAL = 366
 STATIONS_NAMED = 5
 
 
-def unit_of(
-    records: TableRows,
-    depths: Sequence[float | None],
-    suffixes: Sequence[str],
-    given: RainUnit,
-    notes: Notes,
-) -> RainUnit:
-    table, heading = records.sheet.label, records.heading("rain")
-    words = {heading, *records.texts("unit"), *suffixes}
-    stated = {unit for word in words if (unit := _named(word.lower()))}
-    if len(stated) > 1 or any(OTHER_UNIT.search(word.lower()) for word in words):
-        raise InputError(
-            message(
-                "{table} has more than one unit, or one that is not known: give all its rain in "
-                "inches, or all in millimetres.",
-                table=table,
-            )
-        )
-    if given is not RainUnit.DETECT:
-        if stated - {given}:
-            notes.warn(
-                message(
-                    "{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} "
-                    "asks.",
-                    table=table,
-                    stated=wording.uncapitalized(stated.pop().value),
-                    unit=wording.uncapitalized(given.value),
-                )
-            )
-        return given
-    wet = [depth for depth in depths if depth]
-    if stated or not wet or plain_heading(heading) == IN_INCHES:
-        return stated.pop() if stated else RainUnit.INCHES
-    unit, is_clear = _from_depths(records, depths, wet)
-    text = message(
-        "{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. "
-        "If that is wrong, choose the unit ({RAIN_UNIT}).",
-        table=table,
-        unit=wording.uncapitalized(unit.value),
-        most=wording.trimmed(max(wet)),
-    )
-    (notes.assume if is_clear else notes.warn)(text)
-    return unit
-
-
-def _named(text: str) -> RainUnit | None:
-    if re.search(r"(?<![a-z])mm(?![a-z])|millimet|(rain|fall|precip|prcp)mm", text):
-        is_tenths = re.search(r"tenth|0[.,]1|1/10|10th", text)
-        return RainUnit.TENTHS if is_tenths else RainUnit.MILLIMETRES
-    return RainUnit.INCHES if re.search(r'(?<![a-z])in\W*$|inch|"', text) else None
-
-
-def _from_depths(
-    records: TableRows, depths: Sequence[float | None], wet: list[float]
-) -> tuple[RainUnit, bool]:
-    """With whether the depths leave little doubt."""
-    has_hundredths = any(not math.isclose(depth, round(depth, 1), abs_tol=1e-4) for depth in wet)
-    if has_hundredths and median(wet) <= USUAL_IN:
-        if max(wet) > WETTEST_IN:
-            # One slip must not turn all the other inches into millimetres, and hide their rain.
-            remedy = message("correct it, or choose the unit ({RAIN_UNIT})")
-            raise records.refusal(depths.index(max(wet)), "rain", remedy)
-        return RainUnit.INCHES, True
-    is_ghcn = plain_heading(records.heading("rain")) == "prcp" or "element" in records.header.places
-    is_whole = all(map(float.is_integer, wet)) and "." not in "".join(records.texts("rain"))
-    if is_ghcn and is_whole and (max(wet) > WETTEST_IN or "station" in records.header.places):
-        return RainUnit.TENTHS, False
-    if max(wet) > WETTEST_IN or median(wet) > MAX_USUAL_IN:
-        return RainUnit.MILLIMETRES, False
-    return RainUnit.INCHES, False
-
-
 def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Notes) -> RainRecord:
     table = find_table(sheet := _with_totals(_headed(sheet)), COLUMNS, notes, _remarks(sheet))
     records = _of_station(_of_rain(table), station, notes)
@@ -173,7 +100,7 @@ def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Note
     daily, suffixes = _depths(records, "rain")
     totals, _ = _depths(records, "mdpr")
     depths = [total if depth is None else depth for depth, total in zip(daily, totals, strict=True)]
-    per_inch = PER_INCH[unit_of(records, depths, suffixes, unit, notes)]
+    per_inch = PER_INCH[_rain_unit(records, depths, suffixes, unit, notes)]
     starts, counts, flags = records.dates("start date"), records.numbers("dapr"), _flags(records)
     found: dict[tuple[date, date], tuple[float, time | None]] = {}
     previous = min(days) - timedelta(1)
@@ -203,6 +130,78 @@ def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Note
         previous = day
     readings = (RainReading(*span, depth / per_inch, at) for span, (depth, at) in found.items())
     return RainRecord(tuple(readings), min(days))
+
+
+def _rain_unit(
+    records: TableRows,
+    depths: Sequence[float | None],
+    suffixes: Sequence[str],
+    given: RainUnit,
+    notes: Notes,
+) -> RainUnit:
+    table, heading = records.sheet.label, records.heading("rain")
+    words = {heading, *records.texts("unit"), *suffixes}
+    stated = {unit for word in words if (unit := _unit_named(word.lower()))}
+    if len(stated) > 1 or any(OTHER_UNIT.search(word.lower()) for word in words):
+        raise InputError(
+            message(
+                "{table} has more than one unit, or one that is not known: give all its rain in "
+                "inches, or all in millimetres.",
+                table=table,
+            )
+        )
+    if given is not RainUnit.DETECT:
+        if stated - {given}:
+            notes.warn(
+                message(
+                    "{table} says that it is in {stated}, and was read in {unit}, as {RAIN_UNIT} "
+                    "asks.",
+                    table=table,
+                    stated=wording.uncapitalized(stated.pop().value),
+                    unit=wording.uncapitalized(given.value),
+                )
+            )
+        return given
+    wet = [depth for depth in depths if depth]
+    if stated or not wet or plain_heading(heading) == IN_INCHES:
+        return stated.pop() if stated else RainUnit.INCHES
+    unit, is_clear = _unit_from_depths(records, depths, wet)
+    text = message(
+        "{table} names no unit, and is taken to be in {unit}, since its wettest day has {most}. "
+        "If that is wrong, choose the unit ({RAIN_UNIT}).",
+        table=table,
+        unit=wording.uncapitalized(unit.value),
+        most=wording.trimmed(max(wet)),
+    )
+    (notes.assume if is_clear else notes.warn)(text)
+    return unit
+
+
+def _unit_named(text: str) -> RainUnit | None:
+    if re.search(r"(?<![a-z])mm(?![a-z])|millimet|(rain|fall|precip|prcp)mm", text):
+        is_tenths = re.search(r"tenth|0[.,]1|1/10|10th", text)
+        return RainUnit.TENTHS if is_tenths else RainUnit.MILLIMETRES
+    return RainUnit.INCHES if re.search(r'(?<![a-z])in\W*$|inch|"', text) else None
+
+
+def _unit_from_depths(
+    records: TableRows, depths: Sequence[float | None], wet: list[float]
+) -> tuple[RainUnit, bool]:
+    """With whether the depths leave little doubt."""
+    has_hundredths = any(not math.isclose(depth, round(depth, 1), abs_tol=1e-4) for depth in wet)
+    if has_hundredths and median(wet) <= USUAL_IN:
+        if max(wet) > WETTEST_IN:
+            # One slip must not turn all the other inches into millimetres, and hide their rain.
+            remedy = message("correct it, or choose the unit ({RAIN_UNIT})")
+            raise records.refusal(depths.index(max(wet)), "rain", remedy)
+        return RainUnit.INCHES, True
+    is_ghcn = plain_heading(records.heading("rain")) == "prcp" or "element" in records.header.places
+    is_whole = all(map(float.is_integer, wet)) and "." not in "".join(records.texts("rain"))
+    if is_ghcn and is_whole and (max(wet) > WETTEST_IN or "station" in records.header.places):
+        return RainUnit.TENTHS, False
+    if max(wet) > WETTEST_IN or median(wet) > MAX_USUAL_IN:
+        return RainUnit.MILLIMETRES, False
+    return RainUnit.INCHES, False
 
 
 def _remarks(sheet: Worksheet) -> IgnorableColumns:
@@ -294,13 +293,11 @@ def _of_station(records: TableRows, wanted: str, notes: Notes) -> TableRows:
     if wanted and len(fits) == 1:
         return _only(records, column, fits[0])
     titles = [excerpt(key if name in ("", key) else f"{key} {name}") for key, name in names.items()]
-    if len(titles) > STATIONS_NAMED:
-        titles[STATIONS_NAMED:] = [message("{count} more", count=len(titles) - STATIONS_NAMED)]
     raise InputError(
         message(
             "{table} has the rain of {stations}: name one of them as the station ({STATION}).",
             table=records.sheet.label,
-            stations=wording.listed(titles),
+            stations=wording.listed(wording.first_few(titles, STATIONS_NAMED)),
         )
     )
 

@@ -27,7 +27,6 @@ _NUMBER = {
 }
 _AS_PYTHON = {mark: str.maketrans(mark, ".", other + _GAPS) for mark, other in _OTHER_MARK.items()}
 
-
 # Gauges' records go back further than the office's calendar does.
 FIRST_YEAR = 1800
 
@@ -42,6 +41,40 @@ def read_numbers(texts: Sequence[str], separator: str, where: Callable[[int], st
     mark = _decimal_mark(texts, separator, where)
     numbers = np.array([_number(text, mark) for text in texts], dtype=float)
     return np.where(np.isfinite(numbers), numbers, np.nan)
+
+
+def read_dates(
+    texts: Sequence[str], day_zero: date, where: Callable[[int], str], notes: Notes
+) -> list[date | None]:
+    """None for each text that is no date."""
+    spellings = [date_reading(text) for text in texts]
+    is_day_first = _shown_order(spellings, texts, where)
+    is_open = is_day_first is None
+    if is_open:
+        # Those who write dates with points put the day first. Wisconsin puts the month first.
+        is_day_first = {spelling.separator for spelling in spellings} - {""} == {"."}
+    days = [
+        (spelling.day_first if is_day_first else spelling.month_first)
+        or serial_date(text, day_zero)
+        for spelling, text in zip(spellings, texts, strict=True)
+    ]
+    for index, spelling in enumerate(spellings):
+        # 27-05-01 may also have its year first.
+        could_be_year = is_day_first and spelling.has_short_year
+        if days[index] and (
+            could_be_year or (is_open and spelling.month_first != spelling.day_first)
+        ):
+            notes.assume(
+                message(
+                    "{line} has '{text}', which is taken as {day}, and the other dates in the "
+                    "same order. If that is wrong, write them as 2027-04-30.",
+                    line=where(index),
+                    text=excerpt(texts[index]),
+                    day=str(days[index]),
+                )
+            )
+            break
+    return [day if day and FIRST_YEAR <= day.year < YEARS.stop else None for day in days]
 
 
 def _number(text: str, mark: str) -> float:
@@ -105,40 +138,6 @@ def _refuse_doubtful(texts: Sequence[str], marks: str, where: Callable[[int], st
                     whole=re.sub("[.,]", "", text),
                 )
             )
-
-
-def read_dates(
-    texts: Sequence[str], day_zero: date, where: Callable[[int], str], notes: Notes
-) -> list[date | None]:
-    """None for each text that is no date."""
-    spellings = [date_reading(text) for text in texts]
-    is_day_first = _shown_order(spellings, texts, where)
-    is_open = is_day_first is None
-    if is_open:
-        # Those who write dates with points put the day first. Wisconsin puts the month first.
-        is_day_first = {spelling.separator for spelling in spellings} - {""} == {"."}
-    days = [
-        (spelling.day_first if is_day_first else spelling.month_first)
-        or serial_date(text, day_zero)
-        for spelling, text in zip(spellings, texts, strict=True)
-    ]
-    for index, spelling in enumerate(spellings):
-        # 27-05-01 may also have its year first.
-        could_be_year = is_day_first and spelling.has_short_year
-        if days[index] and (
-            could_be_year or (is_open and spelling.month_first != spelling.day_first)
-        ):
-            notes.assume(
-                message(
-                    "{line} has '{text}', which is taken as {day}, and the other dates in the "
-                    "same order. If that is wrong, write them as 2027-04-30.",
-                    line=where(index),
-                    text=excerpt(texts[index]),
-                    day=str(days[index]),
-                )
-            )
-            break
-    return [day if day and FIRST_YEAR <= day.year < YEARS.stop else None for day in days]
 
 
 def _shown_order(

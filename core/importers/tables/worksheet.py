@@ -38,7 +38,6 @@ MAX_CELLS = 20_000_000
 
 Cells: TypeAlias = tuple[str, ...]
 
-
 SPACES, WIDE_SPACES = " ", "  "
 # Of two that do equally well, the earlier is the less likely to be part of a cell.
 SEPARATORS = ("\t", ";", "|", ",", WIDE_SPACES, SPACES)
@@ -49,7 +48,6 @@ LINES_AT_A_TIME = 50_000
 STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 WIDE_GAP = re.compile(r"\s{2,}|\t|(?<=\d) (?=-?\d+[.,]\d)")
 WORD = re.compile(r'"([^"]*)"(?!\S)|(\S+(?: [(\[][^\s()\[\]]*[)\]](?!\S))?)')
-
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -116,6 +114,35 @@ class Worksheet:
         )
 
 
+class _DiscardingTarget:
+    """A parser's target that keeps nothing."""
+
+    def close(self) -> None:
+        pass
+
+
+def read_sheet(
+    path: Path,
+    label: str,
+    progress: Progress | None = None,
+    screen: Callable[[str], None] = lambda text: None,
+) -> Worksheet:
+    """Of a workbook, the first sheet that is not empty, which holds the others.
+
+    `screen` may refuse a text file before it is split, which is the slow part.
+    """
+    progress = progress or Progress()
+    content = read_start(path, label, MAX_BYTES)
+    if content.startswith((ZIP_START, XLS_START)):
+        sheet = _read_workbook(content, label, progress)
+    else:
+        screen(text := _text(content, label))
+        sheet = _read_delimited(text, label, progress)
+    if not sheet.rows:
+        raise empty_file(label)
+    return sheet
+
+
 def _require_few_cells(lines: int, cells: int, label: str) -> None:
     if lines > MAX_LINES or cells > MAX_CELLS:
         raise InputError(
@@ -135,7 +162,7 @@ def _as_text(value: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
-def read_delimited(text: str, label: str, progress: Progress) -> Worksheet:
+def _read_delimited(text: str, label: str, progress: Progress) -> Worksheet:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     _require_few_cells(text.count("\n"), 0, label)
     lines = text.split("\n")
@@ -151,7 +178,7 @@ def read_delimited(text: str, label: str, progress: Progress) -> Worksheet:
     if stated := STATED_SEPARATOR.fullmatch(lines[0]):
         lines[0] = ""
     separator = stated[1] if stated and stated[1] != '"' else _best_separator(lines)
-    return Worksheet.from_lines(_records(lines, separator, progress), label, separator[0])
+    return Worksheet.from_lines(_split_lines(lines, separator, progress), label, separator[0])
 
 
 def _best_separator(lines: list[str]) -> str:
@@ -175,7 +202,9 @@ def _score(line: str, separator: str) -> int:
     return 0 if separator == SPACES and longest_run < 2 else 1 + longest_run
 
 
-def _records(lines: list[str], separator: str, progress: Progress) -> Iterator[tuple[int, Cells]]:
+def _split_lines(
+    lines: list[str], separator: str, progress: Progress
+) -> Iterator[tuple[int, Cells]]:
     next_index = 0
     for index, line in enumerate(lines):
         if index % LINES_AT_A_TIME == 0:
@@ -221,11 +250,7 @@ def _split_at_spaces(line: str, separator: str) -> Cells:
     return tuple(line.split())
 
 
-def is_workbook(content: bytes) -> bool:
-    return content.startswith((ZIP_START, XLS_START))
-
-
-def read_workbook(content: bytes, label: str, progress: Progress) -> Worksheet:
+def _read_workbook(content: bytes, label: str, progress: Progress) -> Worksheet:
     try:
         driver = "XLS" if content.startswith(XLS_START) else _zipped_kind(content, label)
         if not gdal.GetDriverByName(driver):
@@ -259,7 +284,9 @@ def _zipped_kind(content: bytes, label: str) -> str:
         require_size(sum(member.file_size for member in archive.infolist()), MAX_BYTES, label)
         # Of a damaged sheet, GDAL gives the rows up to the damage, and no error.
         for name in filter(CELL_MEMBERS.fullmatch, archive.namelist()):
-            parser = etree.XMLParser(target=_Unheard(), resolve_entities=False, no_network=True)
+            parser = etree.XMLParser(
+                target=_DiscardingTarget(), resolve_entities=False, no_network=True
+            )
             with archive.open(name) as member:
                 while piece := member.read(BYTES_PER_MB):
                     parser.feed(piece)
@@ -268,13 +295,6 @@ def _zipped_kind(content: bytes, label: str) -> str:
             if name in archive.namelist():
                 return driver
     raise zipfile.BadZipFile
-
-
-class _Unheard:
-    """A parser's target that keeps nothing."""
-
-    def close(self) -> None:
-        pass
 
 
 def _counts_from_1904(content: bytes) -> bool:
@@ -309,40 +329,18 @@ def _sheets(content: bytes, driver: str, label: str, progress: Progress) -> list
                 count = layer.GetFeatureCount()
                 cells += count * layer.GetLayerDefn().GetFieldCount()
                 _require_few_cells(count, cells, label)
-                lines = _lines(layer, progress)
+                lines = _layer_rows(layer, progress)
                 sheets.append(replace(Worksheet.from_lines(lines, label), name=layer.GetName()))
             return sheets
 
 
-def _lines(layer: ogr.Layer, progress: Progress) -> Iterator[tuple[int, Cells]]:
+def _layer_rows(layer: ogr.Layer, progress: Progress) -> Iterator[tuple[int, Cells]]:
     columns = range(layer.GetLayerDefn().GetFieldCount())
     for feature in layer:
         if feature.GetFID() % ROWS_AT_A_TIME == 0:
             progress.stop_if_cancelled()
         cells = (feature.GetFieldAsString(column).strip() for column in columns)
         yield feature.GetFID(), tuple(GDAL_DATE.sub(r"\1-\2-\3", cell) for cell in cells)
-
-
-def read_sheet(
-    path: Path,
-    label: str,
-    progress: Progress | None = None,
-    screen: Callable[[str], None] = lambda text: None,
-) -> Worksheet:
-    """Of a workbook, the first sheet that is not empty, which holds the others.
-
-    `screen` may refuse a text file before it is split, which is the slow part.
-    """
-    progress = progress or Progress()
-    content = read_start(path, label, MAX_BYTES)
-    if is_workbook(content):
-        sheet = read_workbook(content, label, progress)
-    else:
-        screen(text := _text(content, label))
-        sheet = read_delimited(text, label, progress)
-    if not sheet.rows:
-        raise empty_file(label)
-    return sheet
 
 
 def _text(content: bytes, label: str) -> str:

@@ -23,8 +23,10 @@ from ....core.importers.features import is_named
 from ....core.importers.geopackage_screening import is_self_contained
 from ....core.importers.role_names import (
     among,
+    ground_named,
     guess_by_name,
     guess_for_features,
+    guess_layer,
     is_about_a_thing,
     is_land,
     suits,
@@ -46,7 +48,6 @@ from .inventory import (
     InventoryItem,
     LayerPart,
     UnknownCrs,
-    ground_named,
     label_of,
 )
 from .kml import FeatureGroup, sorted_placemarks
@@ -55,7 +56,6 @@ from .safe_open import IN_PLACE, KML, leads_elsewhere, opened, safe_files, scree
 # An agency's download holds more than its subject, under names that sound like it: NHD's
 # catchments, the wetland inventory's map sheets, the outlines of FEMA's zones.
 ASIDES = re.compile(r"^nhd|^s_|junction|metadata|map_?info|index|watershed", re.IGNORECASE)
-DIMENSIONS = (POINT, LINE, AREA)
 MULTIPLES = {POINT: ogr.wkbMultiPoint, LINE: ogr.wkbMultiLineString, AREA: ogr.wkbMultiPolygon}
 MIXED = (ogr.wkbUnknown, ogr.wkbGeometryCollection)
 # These only repeat the vertices of a GPX file's lines.
@@ -107,14 +107,16 @@ def gis_items(
             )
         ) from None
     if not items and not has_soil_survey:
-        raise InputError(
-            next(iter(file.notes.warnings), None)
-            or message("{file} holds no shapes or heights: leave it out.", file=label_of(path))
-        )
+        raise InputError(next(iter(file.notes.warnings), None) or holds_nothing(path))
     if not all(is_self_contained(getattr(item.content, "crs_wkt", "")) for item in items):
         raise leads_elsewhere(path)
     inventory.notes = inventory.notes.followed_by(file.notes)
     return _with_sure_site(file, items) if driver in KML else _named_after_file(file, items)
+
+
+def holds_nothing(path: Path) -> str:
+    """Returns the problem with a GIS file that is sound but empty."""
+    return message("{file} holds no shapes or heights: leave it out.", file=label_of(path))
 
 
 def _in_dataset(file: _GisFile, source: Path, dataset: gdal.Dataset) -> list[InventoryItem]:
@@ -164,22 +166,21 @@ def _listed_layers(driver: str, dataset: gdal.Dataset) -> dict[str, str]:
             for name, definition in _in_catalog(dataset, "FeatureClassInfo").items()
         }
     if driver == "GPKG":
-        with dataset.ExecuteSQL("SELECT table_name, data_type FROM gpkg_contents") as contents:
-            return {row[0]: "" for row in contents if row[1] == "features"}
+        return dict.fromkeys(_in_contents(dataset, "features"), "")
     return {}
 
 
 def _note_unread(file: _GisFile, shapes: dict[str, str]) -> None:
-    """Names the layers that cannot be read, and keeps their topics from passing as complete."""
+    """Names the layers that cannot be read, and keeps their roles from passing as complete."""
     if not shapes:
         return
     for name, shape in shapes.items():
-        dimensions = (AREA,) if "polygon" in shape.lower() else DIMENSIONS
+        dimensions = (AREA,) if "polygon" in shape.lower() else (POINT, LINE, AREA)
         keys = (guess_for_features(n, (), each) for n in (name, file.name) for each in dimensions)
         is_aside = is_about_a_thing(name) or (dimensions == (AREA,) and is_land(name))
         if not is_aside and (key := next(filter(None, keys), None)):
             file.inventory.unread_layers.append((key, file.path))
-    label, layers = label_of(file.path), wording.listed(f"'{name}'" for name in shapes)
+    label, layers = label_of(file.path), wording.quoted(shapes)
     if file.path.is_dir() and any(each.suffix.lower() == ".cdf" for each in file.path.iterdir()):
         warning = message(
             "{file} holds {layers}, which cannot be read: have it uncompressed in ArcGIS.",
@@ -221,10 +222,13 @@ def _raster_names(driver: str, dataset: gdal.Dataset) -> list[str]:
         catalogued = _in_catalog(dataset, "RasterDataset|MosaicDataset|RasterCatalog")
         return list(dict.fromkeys([*catalogued, *listed]))
     if driver == "GPKG":
-        kinds_of_tiles = ("tiles", "2d-gridded-coverage")
-        with dataset.ExecuteSQL("SELECT table_name, data_type FROM gpkg_contents") as contents:
-            return [row[0] for row in contents if row[1] in kinds_of_tiles]
+        return _in_contents(dataset, "tiles", "2d-gridded-coverage")
     return []
+
+
+def _in_contents(package: gdal.Dataset, *data_types: str) -> list[str]:
+    with package.ExecuteSQL("SELECT table_name, data_type FROM gpkg_contents") as contents:
+        return [row[0] for row in contents if row[1] in data_types]
 
 
 def _in_catalog(geodatabase: gdal.Dataset, kinds: str) -> dict[str, str]:
@@ -244,7 +248,7 @@ def _layers(file: _GisFile, source: Path, layer: ogr.Layer) -> Iterator[Inventor
     if file.driver in IN_PLACE and is_plain:
         if first := next((row for row in layer if row.geometry()), None):
             shape = first.geometry()
-            dimension = DIMENSIONS[shape.GetDimension()]
+            dimension = shape.GetDimension()
             part = LayerPart(f"{source}|layername={name}", dimension, layer.GetFeatureCount())
             yield _item(file, name, layer, crs_wkt, [part], shape.Is3D())
         return
@@ -255,9 +259,9 @@ def _layers(file: _GisFile, source: Path, layer: ogr.Layer) -> Iterator[Inventor
                 table = copy.GetLayerByName(f"shapes_{parts[0].dimension}")
                 is_3d = ogr.GT_HasZ(table.GetGeomType())
                 item = _item(file, group.title, table, crs_wkt, parts, is_3d)
-            item = replace(item, has_undrawn=group.has_undrawn)
-            if group.topic is not None:
-                item = replace(item, suggested=group.topic if group.topic in item.roles else "")
+            item = replace(item, has_shapeless=group.has_shapeless)
+            if group.role is not None:
+                item = replace(item, suggested=group.role if group.role in item.roles else "")
                 if group.is_assumed:
                     file.assumed.add(item)
             yield item
@@ -298,7 +302,7 @@ def _copied(file: _GisFile, layer: ogr.Layer, group: FeatureGroup, path: Path) -
         for number, row in enumerate(group.rows):
             file.progress.stop_if_cancelled()
             shapeless += not (shapes := _by_dimension(row.geometry()))
-            group.has_undrawn |= not shapes and is_named(row.items())
+            group.has_shapeless |= not shapes and is_named(row.items())
             for dimension, shape in shapes.items():
                 if dimension not in tables:
                     options = ["FID=_row", "GEOMETRY_NAME=_shape"]
@@ -330,7 +334,7 @@ def _copied(file: _GisFile, layer: ogr.Layer, group: FeatureGroup, path: Path) -
             message(
                 "{file} has {features} with no shape in '{layer}', left out: draw any that count.",
                 file=label_of(file.path),
-                features=wording.counted(shapeless, message("feature"), message("features")),
+                features=wording.features(shapeless),
                 layer=layer.GetName(),
             )
         )
@@ -341,7 +345,7 @@ def _by_dimension(geometry: ogr.Geometry | None) -> dict[int, ogr.Geometry]:
     """A pin that comes with a line or a polygon only places its label."""
     shapes: dict[int, ogr.Geometry] = {}
     for piece in _pieces(geometry) if geometry else ():
-        dimension = DIMENSIONS[piece.GetDimension()]
+        dimension = piece.GetDimension()
         shapes.setdefault(dimension, ogr.Geometry(MULTIPLES[dimension])).AddGeometry(piece)
     return {key: shape for key, shape in shapes.items() if key != POINT or len(shapes) == 1}
 
@@ -369,19 +373,21 @@ def _item(
     if agency is NHD and dimension == POINT and _has_spring(layer):
         suggested = "hydrography"
     is_tin = dimension == AREA and is_3d
-    has_heights = dimension == LINE and (is_3d or elevation_fields(fields, "", ""))
-    if (is_tin or has_heights) and not agency:
+    has_elevations = dimension == LINE and (is_3d or elevation_fields(fields, "", ""))
+    if (is_tin or has_elevations) and not agency:
         roles = [*GROUNDS, *roles]
         if UNIT_FIELD in fields or re.search("contour|topo", name, re.IGNORECASE):
-            suggested = ground_named(name, file.name, otherwise="existing" if has_heights else "")
-    count = wording.counted(parts[0].count, message("feature"), message("features"))
+            suggested = ground_named(
+                name, file.name, otherwise="existing" if has_elevations else ""
+            )
+    count = wording.features(parts[0].count)
     counts = [part.summary for part in parts] if parts[1:] else [count]
     west, east, south, north = layer.GetExtent()
     return InventoryItem(
         file.path,
         name,
         joined([*counts, agency.title if agency else ""], ", "),
-        GisLayer(parts[0].source, name, crs_wkt, dimension, tuple(parts), bool(agency)),
+        GisLayer(tuple(parts), crs_wkt, bool(agency)),
         tuple(roles),
         suggested,
         None if crs_wkt else UnknownCrs(((west + east) / 2, (south + north) / 2)),
@@ -407,12 +413,14 @@ def _named_after_file(file: _GisFile, items: list[InventoryItem]) -> list[Invent
     nameless = [
         item
         for item in items
-        if type(item.content) is GisLayer
+        if isinstance(item.content, GisLayer)
         and key in item.roles
         and not (item.suggested or item.content.is_of_agency)
-        and not (guess_by_name(item.name, among(*LAYER_BY_KEY)) or ASIDES.search(item.name))
+        and not (guess_layer(item.name) or ASIDES.search(item.name))
         and not is_about_a_thing(item.name)
-        and not (key == "hydrography" and item.content.dimension == AREA and is_land(file.name))
+        and not (
+            key == "hydrography" and item.content.parts[0].dimension == AREA and is_land(file.name)
+        )
     ]
     is_one_subject = len(items) == 1 or file.driver == "GPX"
     is_site_in_doubt = key == "site" and (nameless[1:] or key in (i.suggested for i in items))
@@ -439,7 +447,7 @@ def _raster(file: _GisFile, name: str, source: str, dataset: gdal.Dataset) -> In
         file.path,
         name,
         message("{columns} by {rows} cells", columns=f"{columns:,}", rows=f"{rows:,}"),
-        GisRaster(source, "", crs_wkt),
+        GisRaster(source, crs_wkt),
         roles,
         suggested,
         None if crs_wkt else UnknownCrs(tuple(middle)),

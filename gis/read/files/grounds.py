@@ -1,6 +1,6 @@
 """Makes one surface of the items that are given as the existing or the proposed grade."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import cast
@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from osgeo import gdal
 from qgis.core import (
-    Qgis,
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCoordinateTransformContext,
@@ -24,6 +23,7 @@ from ....core.errors import DemMissesSiteError, InputError
 from ....core.importers.coordinate_systems import ground_feet_per_unit
 from ....core.importers.surfaces.build import TinOptions, build_tin
 from ....core.importers.surfaces.source_surface import SourceSurface
+from ....core.model.dimensions import AREA
 from ....core.model.grid import Bounds
 from ....core.model.notes import Notes
 from ....core.model.paperwork import Knowledge, Provenance
@@ -33,177 +33,170 @@ from ....core.progress import Progress
 from ....core.terrain.gdal_support import gdal_errors
 from ....core.text import joined, message
 from ...write.tables import quiet_options
-from ..contours import ContourOptions, read_contours
-from ..layer_features import LayerTriangles
+from ..contours import SurfaceReadOptions, read_contours
 from ..layer_inputs import RasterInput, SurfaceInput, TinInput, VectorInput, tin_input
 from ..layer_source import wkt_of
 from ..plan_file import read_plan_file
 from ..plan_input import PlanInput
 from ..point_cloud import open_point_cloud, read_ground_dem
+from ..triangles import LayerTriangles
 from ..vectors import rows_as_stored
 from .inventory import ROLE_TITLES, CloudTile, GisLayer, GisRaster, InventoryItem, label_of
 
 REACH_FT = 1000
 
-
 NO_GROUND = -9999
 
 
-def surroundings(
-    vectors: Iterable[VectorInput],
-    target: PlanInput | None,
-    context: QgsCoordinateTransformContext,
-    progress: Progress,
-) -> ContourOptions:
-    """Of the site among `vectors`, or else of the plan's."""
-    crs, shapes = _site(vectors, target, progress)
-    if not shapes:
-        return ContourOptions()
-    west, south, east, north = Bounds.of(*shapes)
-    units_ft = ground_feet_per_unit(wkt_of(crs), west, south)
-    across, up = (REACH_FT / unit_ft for unit_ft in units_ft)
-    extent = QgsRectangle(west - across, south - up, east + across, north + up)
-    return ContourOptions(extent=extent, extent_crs=crs, transform_context=context)
+@dataclass(frozen=True)
+class SiteLocation:
+    """Finds the site among the layers that are being imported, or else in the plan."""
 
+    vectors: Sequence[VectorInput]
+    target: PlanInput | None
+    context: QgsCoordinateTransformContext
 
-def site_in(
-    crs_wkt: str,
-    vectors: Iterable[VectorInput],
-    target: PlanInput | None,
-    context: QgsCoordinateTransformContext,
-    progress: Progress,
-) -> shapely.Geometry | None:
-    """Gives the convex outline of the site in a drawing's CRS, or None if it is not known."""
-    crs, shapes = _site(vectors, target, progress)
-    if not shapes:
-        return None
-    outline = QgsGeometry.fromWkt(shapely.GeometryCollection(shapes).convex_hull.wkt)
-    wanted = QgsCoordinateReferenceSystem.fromWkt(crs_wkt)
-    try:
-        outline.transform(QgsCoordinateTransform(crs, wanted, context))
-    except QgsCsException:
-        return None
-    return shapely.from_wkb(bytes(outline.asWkb()))
+    def surroundings(self, progress: Progress) -> SurfaceReadOptions:
+        """Returns the options that crop a file to `REACH_FT` around the site, if it is known."""
+        crs, shapes = self._shapes(progress)
+        if not shapes:
+            return SurfaceReadOptions()
+        west, south, east, north = Bounds.of(*shapes)
+        units_ft = ground_feet_per_unit(wkt_of(crs), west, south)
+        across, up = (REACH_FT / unit_ft for unit_ft in units_ft)
+        extent = QgsRectangle(west - across, south - up, east + across, north + up)
+        return SurfaceReadOptions(extent=extent, extent_crs=crs, transform_context=self.context)
 
+    def outline_in(self, crs_wkt: str, progress: Progress) -> shapely.Geometry | None:
+        """Returns the convex outline of the site in a drawing's CRS, or None if it is not known."""
+        crs, shapes = self._shapes(progress)
+        if not shapes:
+            return None
+        outline = QgsGeometry.fromWkt(shapely.GeometryCollection(shapes).convex_hull.wkt)
+        try:
+            outline.transform(QgsCoordinateTransform(crs, _crs(crs_wkt), self.context))
+        except QgsCsException:
+            return None
+        return shapely.from_wkb(bytes(outline.asWkb()))
 
-def _site(
-    vectors: Iterable[VectorInput], target: PlanInput | None, progress: Progress
-) -> tuple[QgsCoordinateReferenceSystem, list[shapely.Geometry]]:
-    if site := next((layer for layer in vectors if layer.role is Role.SITE), None):
-        site.require_crs()
-        return site.crs, [row.geometry for row in rows_as_stored(site, progress)]
-    if not target:
-        return QgsCoordinateReferenceSystem(), []
-    plan = read_plan_file(target, progress).plan
-    return QgsCoordinateReferenceSystem.fromWkt(plan.crs.crs_wkt), [plan.crs.to_crs(plan.site)]
-
-
-def contours_around(
-    source: str, file: Path, options: ContourOptions, notes: Notes, progress: Progress
-) -> SourceSurface:
-    label, reach = label_of(file), wording.number(REACH_FT)
-    try:
-        found = read_contours(source, "", label, options, progress)
-    except DemMissesSiteError:
-        raise InputError(
-            message(
-                "{file} has no lines within {reach} ft of the site: check the CRS of both.",
-                file=label,
-                reach=reach,
-            )
-        ) from None
-    except InputError as error:
-        elsewhere = message("Do that in 'Import a surface', and add the TIN that it makes.")
-        raise InputError(joined([error.message, elsewhere])) from None
-    notes.assume(
-        message(
-            "{file} was read to {reach} ft around the site; 'Import a surface' can read farther.",
-            file=label,
-            reach=reach,
-        )
-    )
-    return found
-
-
-def gridded(
-    tiles: list[InventoryItem],
-    area: ContourOptions,
-    crs_wkt: str,
-    unit: ElevationUnit,
-    target: Path,
-    notes: Notes,
-    progress: Progress,
-) -> InventoryItem:
-    """Writes the DEM to `target`. `crs_wkt` and `unit` are for tiles that state none."""
-    clouds = [open_point_cloud(tile.file, label_of(tile.file)) for tile in tiles]
-    clouds = [replace(c, found=replace(c.found, crs=c.found.crs or crs_wkt)) for c in clouds]
-    if all(cloud.found.metres_per_z_unit for cloud in clouds):
-        unit = ElevationUnit.DETECT
-    dem = read_ground_dem(clouds, area, TinOptions(unit), None, notes, progress)
-    dem.write(target)
-    notes.assume(
-        message(
-            "{file} was read to {reach} ft around the site; 'Import a surface' can read farther.",
-            file=clouds[0].label,
-            reach=wording.number(REACH_FT),
-        )
-    )
-    return replace(tiles[0], content=GisRaster(str(target), "", dem.crs_wkt))
+    def _shapes(
+        self, progress: Progress
+    ) -> tuple[QgsCoordinateReferenceSystem, list[shapely.Geometry]]:
+        if site := next((layer for layer in self.vectors if layer.role is Role.SITE), None):
+            site.require_crs()
+            return site.crs, [row.geometry for row in rows_as_stored(site, progress)]
+        if not self.target:
+            return QgsCoordinateReferenceSystem(), []
+        plan = read_plan_file(self.target, progress).plan
+        return _crs(plan.crs.crs_wkt), [plan.crs.to_crs(plan.site)]
 
 
 @dataclass(frozen=True)
-class GroundOptions:
+class GroundLoader:
+    """Reads the items of one ground as a DEM, a TIN, or a survey with a DEM around it."""
+
     crs_wkt: str
-    """For what states none."""
+    """This is the CRS of any item that states none."""
     county: str
     unit: ElevationUnit
-    """For what declares none."""
+    """This is the unit of any item that declares none."""
     scratch: Path
-    surroundings: Callable[[Progress], ContourOptions]
+    site: SiteLocation
+    notes: Notes
 
+    def load(
+        self, code: str, items: list[InventoryItem], progress: Progress
+    ) -> SurfaceInput | None:
+        """Returns the ground whose code is "existing" or "proposed", or None if it has no items."""
+        if clouds := [item for item in items if isinstance(item.content, CloudTile)]:
+            dem = self._gridded(clouds, self.scratch / f"{code}.tif", progress)
+            items = [dem, *(item for item in items if item not in clouds)]
+        tiles = [item for item in items if isinstance(item.content, GisRaster)]
+        surveys = [item for item in items if item not in tiles]
+        if not surveys:
+            return self._dem(code, tiles)
+        # Only the existing ground may be a survey with lidar around it.
+        if (rivals := surveys if code == "existing" else items)[1:]:
+            raise InputError(
+                message(
+                    "{names} are each taken for '{role}': keep that role for one.",
+                    names=wording.quoted(item.name for item in rivals),
+                    role=ROLE_TITLES[code],
+                )
+            )
+        survey = self._tin(f"{code.upper()}_TIN", surveys[0], progress)
+        return replace(survey, lidar=self._dem(code, tiles))
 
-def ground_input(
-    code: str, items: list[InventoryItem], siting: GroundOptions, notes: Notes, progress: Progress
-) -> SurfaceInput | None:
-    if not items:
-        return None
-    if clouds := [item for item in items if isinstance(item.content, CloudTile)]:
-        area, target = siting.surroundings(progress.silent()), siting.scratch / f"{code}.tif"
-        dem = gridded(clouds, area, siting.crs_wkt, siting.unit, target, notes, progress)
-        items = [dem, *(item for item in items if item not in clouds)]
-    if all(isinstance(item.content, GisRaster) for item in items):
-        tiles = [
-            raster_of(f"{code.upper()}_DEM", each, siting.crs_wkt, siting.unit) for each in items
-        ]
-        return _mosaic(tiles, siting.scratch / f"{code}.vrt") if tiles[1:] else tiles[0]
-    tiles_around = [item for item in items if isinstance(item.content, GisRaster)]
-    if tiles_around and code == "existing":
-        others = [item for item in items if item not in tiles_around]
-        survey, lidar = (
-            ground_input(code, each, siting, notes, progress) for each in (others, tiles_around)
-        )
-        return replace(cast(TinInput, survey), lidar=cast(RasterInput, lidar))
-    if items[1:]:
-        raise InputError(
+    def _dem(self, code: str, tiles: list[InventoryItem]) -> RasterInput | None:
+        parameter = f"{code.upper()}_DEM"
+        rasters = [item_as_raster(parameter, tile, self.crs_wkt, self.unit) for tile in tiles]
+        if rasters[1:]:
+            return _mosaic(rasters, self.scratch / f"{code}.vrt")
+        return next(iter(rasters), None)
+
+    def _tin(self, parameter: str, item: InventoryItem, progress: Progress) -> TinInput:
+        given_wkt = self.crs_wkt if item.unknown_crs else ""
+        if isinstance(item.content, GisLayer):
+            part = item.content.parts[0]
+            if part.dimension == AREA:
+                layer = QgsVectorLayer(part.source, item.name, "ogr", quiet_options())
+                given = tin_input(parameter, layer, self.unit, "Z_UNIT")
+                return replace(given, crs=_crs(item.content.crs_wkt or given_wkt))
+            surface = self._contours(part.source, item.file, given_wkt, progress.silent())
+        else:
+            surface = cast(SourceSurface, item.content)
+        unit = ElevationUnit.DETECT if surface.metres_per_z_unit else self.unit
+        tin = build_tin(surface, given_wkt, TinOptions(unit, self.county), self.notes, progress)
+        triangles = LayerTriangles(tin.corners, ELEVATION_UNIT_SYMBOLS[tin.unit], tin.made_from)
+        provenance = Provenance(Knowledge.GIVEN, f"{item.file.name}, {item.name}")
+        about = parameter, item.name, item.file, "", _crs(tin.crs_wkt), provenance
+        return TinInput(*about, ElevationUnit.DETECT, "Z_UNIT", lambda progress: triangles)
+
+    def _contours(self, source: str, file: Path, crs_wkt: str, progress: Progress) -> SourceSurface:
+        """Reads only as much of a county's contours as lies around the site."""
+        options = replace(self.site.surroundings(progress), true_crs=_crs(crs_wkt))
+        try:
+            surface = read_contours(source, "", label_of(file), options, progress)
+        except DemMissesSiteError:
+            raise InputError(
+                message(
+                    "{file} has no lines within {reach} ft of the site: check the CRS of both.",
+                    file=label_of(file),
+                    reach=wording.number(REACH_FT),
+                )
+            ) from None
+        except InputError as error:
+            elsewhere = message("Do that in 'Import a surface', and add the TIN that it makes.")
+            raise InputError(joined([error.message, elsewhere])) from None
+        self._note_cropped(file)
+        return surface
+
+    def _gridded(self, tiles: list[InventoryItem], path: Path, progress: Progress) -> InventoryItem:
+        """Writes one DEM of the point clouds around the site."""
+        area, clouds = self.site.surroundings(progress.silent()), []
+        for tile in tiles:
+            cloud = open_point_cloud(tile.file, label_of(tile.file))
+            placed = replace(cloud.surface, crs=cloud.surface.crs or self.crs_wkt)
+            clouds.append(replace(cloud, surface=placed))
+        is_declared = all(cloud.surface.metres_per_z_unit for cloud in clouds)
+        options = TinOptions(ElevationUnit.DETECT if is_declared else self.unit)
+        dem = read_ground_dem(clouds, area, options, None, self.notes, progress)
+        dem.write(path)
+        self._note_cropped(tiles[0].file)
+        return replace(tiles[0], content=GisRaster(str(path), dem.crs_wkt))
+
+    def _note_cropped(self, file: Path) -> None:
+        self.notes.assume(
             message(
-                "{names} are each taken for '{role}': keep that role for one.",
-                names=wording.listed(f"'{item.name}'" for item in items),
-                role=ROLE_TITLES[code],
+                "{file} was read to {reach} ft around the site; 'Import a surface' can read "
+                "farther.",
+                file=label_of(file),
+                reach=wording.number(REACH_FT),
             )
         )
-    item, parameter = items[0], f"{code.upper()}_TIN"
-    found, given_wkt = item.content, siting.crs_wkt if item.unknown_crs else ""
-    if isinstance(found, GisLayer):
-        layer = QgsVectorLayer(found.source, item.name, "ogr", quiet_options())
-        if layer.geometryType() == Qgis.GeometryType.Polygon:
-            given = tin_input(parameter, layer, siting.unit, "Z_UNIT")
-            return replace(given, crs=_crs(found.crs_wkt or given_wkt))
-        options = replace(siting.surroundings(progress.silent()), true_crs=_crs(given_wkt))
-        found = contours_around(found.source, item.file, options, notes, progress.silent())
-    return _built(parameter, item, cast(SourceSurface, found), given_wkt, siting, notes, progress)
 
 
-def raster_of(
+def item_as_raster(
     parameter: str, item: InventoryItem, crs_wkt: str, unit: ElevationUnit = ElevationUnit.DETECT
 ) -> RasterInput:
     raster = cast(GisRaster, item.content)
@@ -211,23 +204,6 @@ def raster_of(
     return RasterInput(
         parameter, item.name, item.file, "", crs, provenance, raster.source, (), unit, "Z_UNIT"
     )
-
-
-def _built(
-    parameter: str,
-    item: InventoryItem,
-    found: SourceSurface,
-    crs_wkt: str,
-    siting: GroundOptions,
-    notes: Notes,
-    progress: Progress,
-) -> TinInput:
-    unit = ElevationUnit.DETECT if found.metres_per_z_unit else siting.unit
-    tin = build_tin(found, crs_wkt, TinOptions(unit, siting.county), notes, progress)
-    read = LayerTriangles(tin.corners, ELEVATION_UNIT_SYMBOLS[tin.unit], tin.made_from)
-    provenance = Provenance(Knowledge.GIVEN, f"{item.file.name}, {item.name}")
-    about = parameter, item.name, item.file, "", _crs(tin.crs_wkt), provenance
-    return TinInput(*about, ElevationUnit.DETECT, "Z_UNIT", lambda progress: read)
 
 
 @gdal_errors()

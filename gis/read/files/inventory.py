@@ -1,6 +1,5 @@
 """What the files hold that may go into a plan, and the roles that each item may be given."""
 
-import re
 import shutil
 import tempfile
 import weakref
@@ -8,13 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from ....core import wording
-from ....core.importers.agencies.nlcd import is_other_product
 from ....core.importers.cad.drawing import CadDrawing
 from ....core.importers.cad.layer_roles import CAD_ROLES
+from ....core.importers.feature_rows import counted_shapes
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer
 from ....core.importers.surfaces.source_surface import SourceSurface
-from ....core.model.dimensions import AREA, LINE, POINT
 from ....core.model.layers import EXISTING_DEM, PROPOSED_DEM, RASTER_TITLES, USGS_MAP
 from ....core.model.notes import Notes
 from ....core.model.result_table import ResultTable
@@ -28,26 +25,9 @@ ROLE_TITLES = {
 }
 
 
-# Civil 3D's and Carlson's other surfaces, and a county's other rasters.
-NEITHER = (
-    r"vol(ume)?s?|vs|cut|fill|compar\w*|diff\w*|sub ?(grade|base)|datum|strip\w*|(bed ?)?rock"
-    r"|ground ?water|water ?table|top ?soil|\w*(shade|slope|aspect|intensity|dsm)\w*"
-)
-# V is the National CAD Standard's letter for a survey, and a last N or E marks new or existing.
-STATED = {
-    "existing": r"exist\w*|ex|exst|extg|[eo]g|original|^v .*|^\w .* e$",
-    "proposed": r"propos\w*|prop|pr|finish\w*|[fp]g|design|new|^p .*|^\w .* n$",
-}
-# "Existing grading" and "final survey" are not the design, so these count only for want of those.
-HINTED = {
-    "existing": r"survey\w*|\w*dem|dtm|lidar|terrain|ground|^(?!c ).*topo\w*",
-    "proposed": r"grad(ed|ing)|final",
-}
-
-
 @dataclass(frozen=True)
 class LayerPart:
-    """The features of a layer that have one kind of shape."""
+    """The features of a layer that have one kind of shape, and the source that QGIS opens."""
 
     source: str
     dimension: int
@@ -55,28 +35,26 @@ class LayerPart:
 
     @property
     def summary(self) -> str:
-        words = {
-            AREA: (message("area"), message("areas")),
-            LINE: (message("line"), message("lines")),
-            POINT: (message("point"), message("points")),
-        }
-        return wording.counted(self.count, *words[self.dimension])
+        """The count and the kind of its shapes, as in "3 lines"."""
+        return counted_shapes(self.count, self.dimension)
 
 
 @dataclass(frozen=True)
 class GisLayer:
-    source: str
-    table: str
+    """A vector layer in a GIS file. Its `crs_wkt` is empty if the file states none."""
+
+    parts: tuple[LayerPart, ...]
+    """Areas come first, then lines, then points."""
     crs_wkt: str
-    dimension: int = AREA
-    parts: tuple[LayerPart, ...] = ()
-    """Areas come first. `source` and `dimension` are those of the first part."""
-    is_of_agency: bool = False
+    is_of_agency: bool
 
 
 @dataclass(frozen=True)
-class GisRaster(GisLayer):
-    pass
+class GisRaster:
+    """A raster, by the source that GDAL opens. Its `crs_wkt` is empty if the file states none."""
+
+    source: str
+    crs_wkt: str
 
 
 @dataclass(frozen=True)
@@ -99,14 +77,14 @@ class InventoryItem:
     file: Path
     name: str
     summary: str
-    content: SourceSurface | CadDrawing | GisLayer | LandXmlLayer | ResultTable
+    content: SourceSurface | CadDrawing | GisLayer | GisRaster | LandXmlLayer | ResultTable
     roles: tuple[str, ...]
     """The codes that it may take."""
     suggested: str = ""
     unknown_crs: UnknownCrs | None = None
     notes: Notes = field(default_factory=Notes)
     """From reading its file. They matter only if it is used."""
-    has_undrawn: bool = False
+    has_shapeless: bool = False
     """Whether a feature of it has a name but no shape, and is not in `content`."""
 
 
@@ -142,20 +120,3 @@ class Inventory:
 
 def label_of(path: Path) -> str:
     return message("The file '{name}' ({FILES})", name=path.name)
-
-
-def ground_named(*names: str, otherwise: str = "") -> str:
-    """Its code, or blank. `names` run from the thing's own to that of its file."""
-    spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", n) for n in names)
-    worded = [" ".join(re.findall("[a-z]+", name.lower())) for name in spaced]
-    if _has(worded[0], NEITHER) or is_other_product(names[0]):
-        return ""
-    for patterns in (STATED, HINTED):
-        for words in worded:
-            if codes := [code for code, pattern in patterns.items() if _has(words, pattern)]:
-                return "" if codes[1:] else codes[0]
-    return otherwise
-
-
-def _has(words: str, pattern: str) -> bool:
-    return re.search(rf"\b(?:{pattern})\b", words) is not None

@@ -1,8 +1,6 @@
 """The second step of importing files: reads the items that were given roles, as a plan's inputs."""
 
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,18 +11,17 @@ from shapely import Geometry
 from ....core import wording
 from ....core.errors import InputError
 from ....core.importers.cad.drawing import CadDrawing, EntityKind
-from ....core.importers.cad.feature_tables import cad_tables, warn_of_several_lots
-from ....core.importers.cad.layer_roles import cad_role_of, suggest_cad_role
+from ....core.importers.cad.feature_tables import cad_tables
+from ....core.importers.cad.layer_roles import cad_role_of
 from ....core.importers.coordinate_systems import ask_for_crs
-from ....core.importers.features import GUARDED_ROLES
+from ....core.importers.feature_rows import warn_of_misfits, warn_of_several_lots
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer
-from ....core.importers.role_names import among, guess_by_name, is_about_a_thing, suits
-from ....core.model.dimensions import AREA, LINE
+from ....core.importers.role_names import suits
 from ....core.model.layers import LAYER_BY_KEY, USGS_MAP
 from ....core.model.notes import Notes
 from ....core.model.paperwork import Knowledge, Provenance
 from ....core.model.result_table import ResultTable
-from ....core.model.roles import WATER_ROLES, Role
+from ....core.model.roles import Role
 from ....core.model.settings import ElevationUnit
 from ....core.progress import Progress
 from ....core.text import message
@@ -32,72 +29,9 @@ from ...write.tables import memory_layer, quiet_options
 from ..layer_inputs import LayerInputs, UsgsMapInput, VectorInput, vector_input
 from ..layer_source import wkt_of
 from ..plan_input import PlanInput
-from .find_files import GIS_ENDINGS
-from .grounds import GroundOptions, ground_input, raster_of, site_in, surroundings
+from .grounds import GroundLoader, SiteLocation, item_as_raster
 from .inventory import GROUNDS, GisLayer, GisRaster, Inventory, InventoryItem, LayerPart, label_of
-from .kml import is_subject
-
-# These hold features, though none is read. A report, a picture or a style holds none.
-HOLDERS = (".dwg", ".dgn", ".7z", ".rar", ".tar", ".gz", ".tgz", ".mdb", ".accdb", ".vrt", ".dbf")
-OF_FEATURES = (*GIS_ENDINGS, ".kmz", ".tab", ".json", ".sqlite", ".dxf", ".zip", ".shz", "")
-RASTERS = (".tif", ".tiff", ".img", ".dem")
-TABLES = (".csv", ".tsv", ".txt")
-COORDINATES = re.compile(rb"(?i)\b(lat(itude)?|northing|wkt)\b|\d\.\d{5}|\d{6}\.\d+\W+\d{6}")
-
-
-def unread_by_role(inventory: Inventory, used: Mapping[InventoryItem, str]) -> dict[Role, str]:
-    """Returns the name of a file for each role that has something in it that cannot be read."""
-    found = [
-        (guess_by_name(file.stem, among(*LAYER_BY_KEY)), file)
-        for file in inventory.problems
-        if _may_hold_features(file, inventory)
-    ]
-    found += inventory.unread_layers
-    found += [(code, item.file) for item, code in used.items() if item.has_undrawn]
-    drawings = {item.file: item.content for item in used if isinstance(item.content, CadDrawing)}
-    for file, drawing in drawings.items():
-        codes = {
-            item.name: used.get(item, "") for item in inventory.items if item.content is drawing
-        }
-        for layer in drawing.unread_layers:
-            meaning = cad_role_of(codes[layer]) if layer in codes else suggest_cad_role(layer)
-            found.append((meaning.key if meaning else None, file))
-    roles = {
-        LAYER_BY_KEY[key].role: file.name for key, file in found if key and key in LAYER_BY_KEY
-    }
-    return {role: name for role, name in roles.items() if role in GUARDED_ROLES}
-
-
-def _may_hold_features(file: Path, inventory: Inventory) -> bool:
-    ending = file.suffix.lower()
-    if ending in TABLES:
-        with suppress(OSError), file.open("rb") as table:
-            return bool(COORDINATES.search(table.read(4096).replace(b"\0", b"")))
-    if ending in HOLDERS:
-        # A drawing often comes with its own export, or is named for the job's street.
-        return is_subject(file.stem) and all(i.file.stem != file.stem for i in inventory.items)
-    empty = message("{file} holds no shapes or heights: leave it out.", file=label_of(file))
-    return ending in OF_FEATURES and ending not in RASTERS and inventory.problems[file] != empty
-
-
-def unsorted_placemarks(
-    inventory: Inventory, decided: Collection[InventoryItem]
-) -> Iterator[tuple[InventoryItem, LayerPart, Role]]:
-    """Yields the placemarks that have no role, with each role that they may have.
-
-    A line or an area whose name tells nothing may be water, since most waters go by a proper name.
-    """
-    for item in inventory.items:
-        is_kml = item.file.suffix.lower() in (".kml", ".kmz")
-        if not is_kml or type(item.content) is not GisLayer or item in decided or item.suggested:
-            continue
-        if is_about_a_thing(item.name) or is_about_a_thing(item.file.stem):
-            continue
-        key = guess_by_name(item.name, among(*LAYER_BY_KEY))
-        for part in item.content.parts:
-            unnamed = {AREA: WATER_ROLES, LINE: (Role.HYDROGRAPHY,)}.get(part.dimension, ())
-            for role in [LAYER_BY_KEY[key].role] if key else unnamed:
-                yield item, part, role
+from .left_out import unread_by_role, unsorted_placemarks
 
 
 @dataclass(frozen=True)
@@ -141,26 +75,27 @@ def load_items(
     layers, site = list(_from_layers(choices, left_out, notes)), None
     drawn = {code for item, code in choices.roles.items() if isinstance(item.content, CadDrawing)}
     if drawn and "site" not in drawn:
-        context = choices.transform_context
-        site = site_in(choices.crs_wkt, layers, target, context, progress.silent())
+        known = SiteLocation(layers, target, choices.transform_context)
+        site = known.outline_in(choices.crs_wkt, progress.silent())
     vectors = _with_one_site(
         [*_from_drawings(choices, site, left_out, notes, progress.part(0, 0.3)), *layers]
     )
-    around = partial(surroundings, vectors, target, choices.transform_context)
-    siting = GroundOptions(choices.crs_wkt, choices.county, choices.unit, inventory.scratch, around)
+    location = SiteLocation(vectors, target, choices.transform_context)
+    grounds = GroundLoader(
+        choices.crs_wkt, choices.county, choices.unit, inventory.scratch, location, notes
+    )
     existing, proposed = (
-        ground_input(code, choices.items_as(code), siting, notes, progress.part(0.3, 1))
-        for code in GROUNDS
+        grounds.load(code, choices.items_as(code), progress.part(0.3, 1)) for code in GROUNDS
     )
     pictures = {
         code: tuple(
-            raster_of(code.upper(), item, choices.crs_wkt)
+            item_as_raster(code.upper(), item, choices.crs_wkt)
             for item in choices.items_as(code)
             if isinstance(item.content, GisRaster)
         )
         for code in ("land_cover", USGS_MAP)
     }
-    job = LayerInputs(
+    inputs = LayerInputs(
         vectors,
         existing,
         proposed,
@@ -171,7 +106,7 @@ def load_items(
         left_out=tuple(left_out),
         unread=unread_by_role(inventory, choices.roles),
     )
-    return job, notes
+    return inputs, notes
 
 
 def _from_drawings(
@@ -204,7 +139,7 @@ def _from_drawings(
                         "{file} has nothing on {layers} that can serve as '{role}': close or "
                         "redraw it in CAD, or give it no role.",
                         file=label_of(file),
-                        layers=wording.listed(f"'{layer}'" for layer in layers),
+                        layers=wording.quoted(layers),
                         role=LAYER_BY_KEY[key].title,
                     )
                 )
@@ -229,7 +164,7 @@ def _from_layers(
                 warn_of_several_lots(len(content.rows), item.name, label_of(item.file), notes)
             table = content.table(crs_wkt, status, label_of(item.file), notes)
             yield _in_memory(key, table, item.name, item.file)
-        elif type(content) is GisLayer and code not in GROUNDS:
+        elif isinstance(content, GisLayer) and code not in GROUNDS:
             yield from _from_parts(item, content, code, choices.crs_wkt, notes)
             left_out += [
                 _of_part(item, part, LAYER_BY_KEY[code].role, choices.crs_wkt)
@@ -246,16 +181,7 @@ def _from_parts(
         parts = parts[:1]
         warn_of_several_lots(parts[0].count, item.name, label, notes)
     if misfits := [part.summary for part in content.parts if part not in parts]:
-        notes.warn(
-            message(
-                "{file} has {shapes} on '{layer}' that cannot serve as '{role}', and got no "
-                "role: redraw any that should count.",
-                file=label,
-                shapes=wording.listed(misfits),
-                layer=item.name,
-                role=LAYER_BY_KEY[code].title,
-            )
-        )
+        warn_of_misfits(wording.listed(misfits), item.name, LAYER_BY_KEY[code].title, label, notes)
     for part in parts:
         given = _of_part(item, part, LAYER_BY_KEY[code].role, crs_wkt)
         if given.path != item.file:

@@ -22,7 +22,7 @@ from ....core.importers.file_kinds import (
 from ....core.importers.files import damaged_file, unreadable_file
 from ....core.importers.landxml.parcels_and_pipes import LandXmlLayer, read_plan_layers
 from ....core.importers.landxml.surfaces import OTHER_CONTENTS, read_landxml
-from ....core.importers.role_names import suits
+from ....core.importers.role_names import ground_named, suits
 from ....core.importers.soils.download import is_geodatabase, is_soil_database, other_layers
 from ....core.importers.surfaces.cad_surfaces import surfaces_of_drawing
 from ....core.importers.surfaces.read_file import read_surfaces, surfaces_of_landxml
@@ -54,27 +54,11 @@ from .inventory import (
     Inventory,
     InventoryItem,
     UnknownCrs,
-    ground_named,
     label_of,
 )
 from .safe_open import driver_of
 
 CadRoles = Mapping[str, CadRole | None]
-
-
-def cloud_item(path: Path) -> InventoryItem:
-    """Returns the file as an item, having read only its header."""
-    cloud = open_point_cloud(path, label_of(path))
-    found = cloud.found
-    return InventoryItem(
-        path,
-        path.stem,
-        wording.counted(cloud.header.count, message("lidar point"), message("lidar points")),
-        CloudTile(str(path), "", found.crs),
-        tuple(GROUNDS),
-        ground_named(path.stem, otherwise="existing"),
-        None if found.crs else UnknownCrs(found.centre),
-    )
 
 
 def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
@@ -116,6 +100,21 @@ def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) 
     return inventory
 
 
+def _cloud_item(path: Path) -> InventoryItem:
+    """Returns the file as an item, having read only its header."""
+    cloud = open_point_cloud(path, label_of(path))
+    found = cloud.surface
+    return InventoryItem(
+        path,
+        path.stem,
+        wording.counted(cloud.header.count, message("lidar point"), message("lidar points")),
+        CloudTile(str(path), found.crs),
+        tuple(GROUNDS),
+        ground_named(path.stem, otherwise="existing"),
+        None if found.crs else UnknownCrs(found.centre),
+    )
+
+
 def _unopened(folder: Path) -> str:
     return message(
         "The folder '{name}' is a link or cannot be opened, and was left out: add it by itself.",
@@ -134,7 +133,7 @@ def _items(
         return gis_items(path, driver, inventory, progress)
     kind = file_kind(path)
     if kind is FileKind.POINT_CLOUD:
-        return [cloud_item(path)]
+        return [_cloud_item(path)]
     _refuse_unknown(path, kind, is_given)
     if kind is FileKind.LANDXML:
         return _in_landxml(path, inventory.notes, progress)
@@ -197,9 +196,9 @@ def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[InventoryI
             raise
     names = {item.name for item in items}
     empty = [
-        message("the empty surface '{name}'", name=n)
-        for n in file.surface_names
-        if n and n not in names
+        message("the empty surface '{name}'", name=each.name)
+        for each in file.surfaces
+        if each.name and each.name not in names
     ]
     if others := [*empty, *(each for each in file.other_contents if each not in read)]:
         notes.warn(
@@ -220,7 +219,7 @@ def _plan_layer(path: Path, layer: LandXmlLayer) -> InventoryItem:
         for meaning in CAD_ROLES
         if suits(meaning.key, dimension) and set(meaning.details) <= {"status"}
     )
-    holds = wording.counted(len(layer.rows), message("feature"), message("features"))
+    holds = wording.features(len(layer.rows))
     unplaced = None if layer.crs else UnknownCrs(layer.centre, layer.metres_per_unit)
     return InventoryItem(path, layer.name, holds, layer, codes, layer.role, unplaced)
 
@@ -291,4 +290,4 @@ def _one_of_each_ground(items: list[InventoryItem]) -> list[InventoryItem]:
 def _is_contours(item: InventoryItem) -> bool:
     if isinstance(item.content, SourceSurface):
         return item.content.made_from is TinSource.CONTOURS
-    return isinstance(item.content, GisLayer) and item.content.dimension == LINE
+    return isinstance(item.content, GisLayer) and item.content.parts[0].dimension == LINE

@@ -248,9 +248,12 @@ def test_a_workbook_that_unpacks_past_the_limit_is_not_opened():
 
 def test_real_rain_files(data):
     atlas = (data / "rain" / "atlas14_ann_arbor.csv").read_bytes()
-    blocks = table(atlas, [ExpectedColumn("by duration for ARI"), ExpectedColumn("2")]).blocks()
-    assert len(blocks) == 3
-    assert blocks[0].numbers("2")[blocks[0].texts("by duration for ARI").index("24-hr:")] == 2.35
+    rows = table(atlas, [ExpectedColumn("by duration for ARI"), ExpectedColumn("2")])
+    # The estimates come first, and then the two bounds of their confidence interval.
+    assert rows.texts("by duration for ARI").count("24-hr:") == 3
+    assert (
+        rows.numbers("2", or_words=True)[rows.texts("by duration for ARI").index("24-hr:")] == 2.35
+    )
 
     daily = (data / "rain" / "milwaukee_daily.csv").read_bytes()
     days = table(daily).dates("date")
