@@ -14,11 +14,11 @@ from ..analysis.disturbance import LimitsBasis
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.steep_slopes import WALLS
 from ..analysis.woodland import KEPT
-from ..checks.controls.all_checks import check_controls
+from ..checks.check import run_checks
 from ..checks.controls.linings import channel_mat_coverage, slope_mat_coverage
-from ..checks.drainage import runoff_controls
-from ..checks.slopes import slope_matting, unmatted
-from ..checks.stockpiles import pile_subject, stockpiles_and_flow
+from ..checks.review import CONTROL_CHECKS, DRAINAGE_CHECKS
+from ..checks.slopes import check_slope_matting, unmatted
+from ..checks.stockpiles import check_stockpile_flow, pile_subject
 from ..errors import InputError
 from ..model.control_traits import TRAPS, Effect
 from ..model.findings import Status
@@ -143,19 +143,18 @@ def _dated(feature: Feature, schedule: Sequence[Task]) -> Feature:
 
 
 def _unplaced(after: SiteAnalysis) -> Iterator[str]:
-    for check in (runoff_controls, slope_matting, check_controls):
-        for finding in check(after, after.rules):
-            is_elsewhere = finding.status is Status.NEEDS_JUDGEMENT and finding.key.startswith(
-                ("inlet", "outlet")
+    for finding in run_checks(after, (*DRAINAGE_CHECKS, check_slope_matting, *CONTROL_CHECKS)):
+        is_elsewhere = finding.status is Status.NEEDS_JUDGEMENT and finding.key.startswith(
+            ("inlet", "outlet")
+        )
+        if finding.status is Status.NOT_MET or is_elsewhere:
+            yield joined(
+                [
+                    wording.with_remark(finding.subject, finding.clause),
+                    joined([finding.summary, finding.remedy]),
+                ],
+                ": ",
             )
-            if finding.status is Status.NOT_MET or is_elsewhere:
-                yield joined(
-                    [
-                        wording.with_remark(finding.subject, finding.clause),
-                        joined([finding.summary, finding.remedy]),
-                    ],
-                    ": ",
-                )
     if left_cy := unplaced_cy(after, []):
         yield message(
             "There is no room for {volume} of stripped topsoil: strip in phases, or haul it away.",
@@ -212,7 +211,7 @@ def _remarks(features: list[Feature], analysis: SiteAnalysis) -> Iterator[str]:
             "Traps and berms are drawn in plan only. Grade them into the proposed surface."
         )
     if in_flow := [
-        f.subject for f in stockpiles_and_flow(analysis, analysis.rules) if f.measured == 0
+        f.subject for f in check_stockpile_flow(analysis, analysis.rules) if f.measured == 0
     ]:
         yield message(
             "Move {piles} off the path of the flow and draft again: fewer controls will do.",

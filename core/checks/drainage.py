@@ -1,4 +1,8 @@
-"""Where runoff needs a control: 105-7(c)(4)b, f and h. Drawn controls then settle each."""
+"""Where runoff needs a control: 105-7(c)(4)b, f and h.
+
+Each check first finds the need from the terrain alone. If controls are drawn and the runoff can be
+followed through them, `controls/runoff.py` then judges them.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,32 +25,45 @@ from .controls.runoff import check_other_channels, judge_outfall, judge_overland
 NEVER_SPILLS_IN = 10
 
 
-def runoff_controls(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    if (runoff := analysis.runoff) is None:
-        for rule in (rules.offsite_runoff, rules.channel_flow, rules.overland_flow):
-            yield rule.not_checked(NO_SURFACE)
+def check_offsite_runoff(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that runoff from off the site is diverted or provided for (105-7(c)(4)b)."""
+    if not analysis.runoffs:
+        yield rules.offsite_runoff.not_checked(NO_SURFACE)
         return
-    offsite = _offsite(
-        max(reversed(analysis.runoffs), key=lambda e: round(e.upslope_acres, 2)), analysis
-    )
-    overland, unseen = _overland(runoff, rules), []
-    outfalls = [(_outfall(outfall, rules), outfall) for outfall in runoff.outfalls]
-    if not routing_blockers(analysis):
-        unseen = routing_doubts(analysis)
-        if offsite.status is Status.NEEDS_JUDGEMENT:
-            offsite = judge_run_on(offsite, analysis)
-        overland = judge_overland_flow(overland, analysis)
-        channels = [judge_outfall(*each, analysis) for each in outfalls]
-        channels += check_other_channels(analysis, rules)
+    largest = max(reversed(analysis.runoffs), key=lambda each: round(each.upslope_acres, 2))
+    finding = _offsite(largest, analysis)
+    if finding.status is Status.NEEDS_JUDGEMENT and not routing_blockers(analysis):
+        finding = judge_run_on(finding, analysis)
+    yield finding
+
+
+def check_channel_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that concentrated flow passes a control before each outfall (105-7(c)(4)f)."""
+    if (runoff := analysis.runoff) is None:
+        yield rules.channel_flow.not_checked(NO_SURFACE)
+    elif routing_blockers(analysis):
+        findings = [_outfall(outfall, rules) for outfall in runoff.outfalls]
+        yield from findings or [_no_outfall(analysis, rules)]
     else:
-        channels = [finding for finding, _ in outfalls]
-    yield offsite
-    yield from channels or [_no_outfall(analysis, rules).given(unseen)]
-    yield overland
-    yield from _ponding(analysis, runoff, rules)
+        findings = [judge_outfall(_outfall(o, rules), o, analysis) for o in runoff.outfalls]
+        findings += check_other_channels(analysis, rules)
+        yield from findings or [_no_outfall(analysis, rules).given(routing_doubts(analysis))]
 
 
-def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[Finding]:
+def check_overland_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that sheet flow from disturbed ground passes a control (105-7(c)(4)h)."""
+    if (runoff := analysis.runoff) is None:
+        yield rules.overland_flow.not_checked(NO_SURFACE)
+    elif routing_blockers(analysis):
+        yield _overland(runoff, rules)
+    else:
+        yield judge_overland_flow(_overland(runoff, rules), analysis)
+
+
+def check_ponding(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Reports the depressions in which water ponds on the finished site (105-9(b)(6)c)."""
+    if (runoff := analysis.runoff) is None:
+        return
     ponds = [pond for pond in runoff.ponds if pond.is_on_site and not pond.is_mapped_water]
     if not ponds:
         return
@@ -68,7 +85,7 @@ def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[F
         if new_sqft > 0.1 * on_site.area:
             sentences.append(message("{area} of that is new.", area=wording.sqft(new_sqft)))
         else:
-            sentences.append(message("It does so today too."))
+            sentences.append(message("It also ponds on the existing grade."))
     if held := [pond.name for pond in ponds if pond.is_held]:
         sentences.append(
             message(
@@ -78,7 +95,7 @@ def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[F
     if not deepest.is_held and deepest.runoff_to_fill_in > NEVER_SPILLS_IN:
         sentences.append(
             message(
-                "{pond} is counted as spilling, though that would take {inches} in of runoff.",
+                "{pond} is assumed to overflow, though that would take {inches} in of runoff.",
                 pond=deepest.name,
                 inches=wording.number(deepest.runoff_to_fill_in),
             )
@@ -88,8 +105,8 @@ def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[F
         joined(sentences),
         remedy=(
             message(
-                "If a culvert or inlet drains it, add that. Otherwise regrade, or show that it may "
-                "pond."
+                "If a culvert or inlet drains it, add that. Otherwise regrade, or show that "
+                "ponding there is acceptable."
             )
         ),
         where=polygons_of(on_site),
@@ -100,43 +117,45 @@ def _ponding(analysis: SiteAnalysis, runoff: Runoff, rules: Rules) -> Iterator[F
 
 def _offsite(runoff: Runoff, analysis: SiteAnalysis) -> Finding:
     rule, acres = analysis.rules.offsite_runoff, round(runoff.upslope_acres, 2)
-    is_open = not all(each.upslope_is_complete for each in analysis.runoffs)
+    runs_off_dem = not all(each.upslope_is_complete for each in analysis.runoffs)
     summary = message("No off-site land was found to drain onto the site.")
     if acres:
         summary = message(
             "Only {area} of off-site land was found to drain onto the site.",
             area=wording.acres(acres),
         )
-    found = rule.finding(Status.NOT_APPLICABLE, summary, measured=acres, unit="acres")
+    finding = rule.finding(Status.NOT_APPLICABLE, summary, measured=acres, unit="acres")
     if runoff.upslope_acres >= MIN_ACRES:
         summary = message(
             "{area} of off-site land drains onto the site.", area=wording.acres(acres)
         )
-        if is_open:
+        if runs_off_dem:
             summary = message(
                 "At least {area} of off-site land drains onto the site.", area=wording.acres(acres)
             )
         remedy = message("Divert it around the work, or size the controls for it.")
         status, where = Status.NEEDS_JUDGEMENT, runoff.upslope or None
-        found = replace(found, status=status, summary=summary, remedy=remedy, geometry=where)
-    return replace(found, high=None).given([OPEN_CATCHMENT]) if is_open else found
+        finding = replace(finding, status=status, summary=summary, remedy=remedy, geometry=where)
+    return replace(finding, high=None).given([OPEN_CATCHMENT]) if runs_off_dem else finding
 
 
 def _no_outfall(analysis: SiteAnalysis, rules: Rules) -> Finding:
-    is_blind = any(
+    may_hide_one = any(
         not runoff.sees_channels
         or any(each.way is DischargeKind.UNMAPPED for each in runoff.discharges)
         for runoff in analysis.runoffs
     )
     summary = message("No concentrated flow was found to leave the site.")
-    return rules.channel_flow.finding(Status.NOT_APPLICABLE, summary).given([POOR_DEM] * is_blind)
+    return rules.channel_flow.finding(Status.NOT_APPLICABLE, summary).given(
+        [POOR_DEM] * may_hide_one
+    )
 
 
 def _outfall(outfall: Discharge, rules: Rules) -> Finding:
-    needs_control = _takes_disturbed(outfall)
-    by = message("a channel")
+    needs_control = _drains_disturbed_ground(outfall)
+    way = message("a channel")
     if outfall.structure:
-        by = joined([outfall.way.value, outfall.structure.name])
+        way = joined([outfall.way.value, outfall.structure.name])
     remedy = message("Trap the sediment above it, and mat permanent drainage ways.")
     if outfall.way is DischargeKind.INLET:
         remedy = message("Protect the inlet, and mat permanent drainage ways.")
@@ -145,9 +164,9 @@ def _outfall(outfall: Discharge, rules: Rules) -> Finding:
         message(
             "{outfall}, {way} to the {side}, drains {land}.",
             outfall=outfall.name,
-            way=by,
+            way=way,
             side=outfall.side,
-            land=_load([outfall]),
+            land=_describe_tributary_area([outfall]),
         ),
         about=outfall.name,
         subject=outfall.name,
@@ -160,7 +179,7 @@ def _outfall(outfall: Discharge, rules: Rules) -> Finding:
 
 def _overland(runoff: Runoff, rules: Rules) -> Finding:
     rule = rules.overland_flow
-    reaches = [reach for reach in runoff.reaches if _takes_disturbed(reach)]
+    reaches = [reach for reach in runoff.reaches if _drains_disturbed_ground(reach)]
     if not reaches:
         return rule.finding(
             Status.NOT_APPLICABLE, message("No sheet flow from disturbed ground leaves the site.")
@@ -178,7 +197,7 @@ def _overland(runoff: Runoff, rules: Rules) -> Finding:
             "Sheet flow leaves along {length} ft of boundary ({reaches}), from {land}.",
             length=wording.number(lines.length),
             reaches=named,
-            land=_load(reaches),
+            land=_describe_tributary_area(reaches),
         ),
         remedy=message("Show silt fence or a filter strip below the disturbed ground."),
         where=lines,
@@ -187,19 +206,19 @@ def _overland(runoff: Runoff, rules: Rules) -> Finding:
     )
 
 
-def _takes_disturbed(discharge: Discharge) -> bool:
+def _drains_disturbed_ground(discharge: Discharge) -> bool:
     """With no limits drawn, any of the site may be disturbed."""
     return discharge.disturbed_acres is None or discharge.disturbed_acres >= 0.001
 
 
-def _load(discharges: list[Discharge]) -> str:
-    area = wording.acres(sum(found.onsite_acres for found in discharges))
+def _describe_tributary_area(discharges: list[Discharge]) -> str:
+    area = wording.acres(sum(each.onsite_acres for each in discharges))
     if discharges[0].disturbed_acres is None:
         return message("{area} of the site", area=area)
-    disturbed_acres = sum(found.disturbed_acres or 0 for found in discharges)
+    disturbed_acres = sum(each.disturbed_acres or 0 for each in discharges)
     if disturbed_acres >= 0.005:
         acres = wording.number(disturbed_acres, 2)
         return message("{area} of the site, {acres} of it disturbed", area=area, acres=acres)
-    if _takes_disturbed(discharges[0]):
+    if _drains_disturbed_ground(discharges[0]):
         return message("{area} of the site, little of it disturbed", area=area)
     return message("{area} of the site, none of it disturbed", area=area)

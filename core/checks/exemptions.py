@@ -29,7 +29,7 @@ from ..model.geometry import polygons_of
 from ..model.layer_columns import STRUCTURE_KIND
 from ..model.plan import Condition
 from ..model.roles import OPEN_WATER, FeatureKind, Role
-from ..model.rules import Clause, Rules
+from ..model.rules import Rules
 from ..model.settings import Exemption, OtherTrigger
 from ..text import joined, message
 from ..units import CUFT_PER_CY
@@ -72,12 +72,15 @@ NOT_COVERED = {
 }
 
 
-def exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Yields a finding on each exemption. The survey is that of `Survey.apart_from_exempt_work`."""
+def check_exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks each exemption against the work that the plan shows (105-4(a)(2) and (b)).
+
+    The analysis is that of `SiteAnalysis.apart_from_exempt_work`.
+    """
     answers = analysis.plan.answers
     is_overridden = OtherTrigger.ENGINEER_OVERRIDE in answers.other_triggers
     for exemption, not_covered in NOT_COVERED.items():
-        rule: Clause = getattr(rules, exemption.value)
+        rule = rules.clauses[exemption.value]
         if exemption is not answers.exemption:
             yield rule.finding(Status.NOT_APPLICABLE, message("Not claimed."))
         elif is_overridden and exemption is not Exemption.STATE_AGENCY:
@@ -96,7 +99,7 @@ def exemptions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
         elif exemption is Exemption.TRENCHLESS:
             yield _trenchless(analysis, rules)
         else:
-            doubts = _heavy_work(analysis, rules) if exemption is Exemption.FARMING else []
+            doubts = _heavy_work_doubts(analysis, rules) if exemption is Exemption.FARMING else []
             yield rule.finding(Status.MET, CLAIMED).given(doubts)
 
 
@@ -172,11 +175,15 @@ def _maintenance(analysis: SiteAnalysis, rules: Rules) -> Finding:
     if area_sqft.value is not None:
         area = wording.sqft_and_acres(area_sqft.value)
         summary = joined([summary, message("The work disturbs {area}.", area=area)])
-    found = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
-    return found.given(_heavy_work(analysis, rules)) if found.status is Status.MET else found
+    finding = rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
+    return (
+        finding.given(_heavy_work_doubts(analysis, rules))
+        if finding.status is Status.MET
+        else finding
+    )
 
 
-def _heavy_work(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
+def _heavy_work_doubts(analysis: SiteAnalysis, rules: Rules) -> list[Doubt]:
     """Returns the doubts over work that farming or routine maintenance seldom takes."""
     if analysis.plan.methods.is_applicants:
         # In the village's review the exemption is one that it accepted, which settles them.
@@ -219,7 +226,7 @@ def _is_in_a_wetland(analysis: SiteAnalysis) -> bool:
 
 def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
     """Yields what the job changes. Digging out a ditch, a stream or a pond may only restore it."""
-    change = analysis.cut_fill
+    cut_fill = analysis.cut_fill
     if rules.area_trigger.holds(cleared_sqft := analysis.woodland.by_fate[LOST].area):
         yield message("clears {area} of woodland", area=wording.sqft(cleared_sqft))
     changed = changed_features(analysis.plan, analysis.disturbance.limits)
@@ -229,9 +236,9 @@ def _new_line_and_grade(analysis: SiteAnalysis, rules: Rules) -> Iterator[str]:
         yield message("builds a ditch, a channel or a pond where there is none now")
     if digs_in_a_pond(analysis, rules):
         yield message("works in a stormwater pond")
-    if change is None:
+    if cut_fill is None:
         return
-    volume_cy = regraded_cy(change, SAME_GRADE_FT, _waterways(analysis))
+    volume_cy = regraded_cy(cut_fill, SAME_GRADE_FT, _waterways(analysis))
     if rules.water_trigger_volume.holds(volume_cy):
         yield message(
             "moves {volume} more than {depth} off the existing grade",

@@ -24,6 +24,7 @@ from ..model.plan import Feature
 from ..model.roles import FeatureKind, Role, missing_layers
 from ..model.rules import SQUARE_FEET, Rules, Threshold
 from ..text import joined, message
+from .check import area_to_judge
 from .stockpiles import has_unseen_grading, pile_subject
 
 SENSITIVE = {
@@ -34,63 +35,118 @@ SENSITIVE = {
 # The end of a culvert stands out of its fill by about this much. It is forgiven once in all.
 PIPE_END_FT = 3
 # Under these, there may be work outside the limits that no finding shows.
-HIDING_WORK = (COARSE, THIN_LIFT, UNCLEAR_STRUCTURE, WHOLE_SITE)
-UNCOMPARED = Doubt(
+MAY_HIDE_WORK = (COARSE, THIN_LIFT, UNCLEAR_STRUCTURE, WHOLE_SITE)
+GRADING_UNKNOWN = Doubt(
     message("nothing shows whether the grading stays inside the limits"),
     message("Give existing and proposed surfaces that cover the work."),
 )
 
 
+def check_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that the limits of disturbance hold all of the work (105-9(b)(6)b)."""
+    rule, disturbance, basis = rules.limits_shown, analysis.disturbance, analysis.disturbance.basis
+    outside = [*work_outside_limits(analysis, rules), *_trenches_outside(analysis, rules)]
+    if not (disturbance.grading_outside.is_empty or disturbance.building_outside.is_empty):
+        # Both are earthwork, and one change to the limits mends them.
+        grading, building, *others = outside
+        summary = joined([grading.summary, building.summary])
+        where = polygons_of(disturbance.grading_outside.union(disturbance.building_outside))
+        outside = [replace(grading, summary=summary, geometry=where), *others]
+    yield from outside
+    if basis in (LimitsBasis.UNKNOWN, LimitsBasis.DRAFT):
+        draft = (
+            message("Limits estimated from the surfaces were used instead.")
+            if basis is LimitsBasis.DRAFT
+            else ""
+        )
+        yield rule.finding(
+            Status.NOT_CHECKED,
+            joined([message("No limits of disturbance are drawn."), draft]),
+            remedy=message("Draw them around all clearing, grading, piles and haul roads."),
+        )
+    elif analysis.cut_fill is None or disturbance.uncompared_sqft or not disturbance.is_designed:
+        yield rule.not_checked(GRADING_UNKNOWN)
+    elif not outside:
+        summary = message("The limits hold all grading, and lie on the site.")
+        if analysis.stockpile_clearances:
+            summary = message("The limits hold all grading and piles, and lie on the site.")
+        doubts = [*disturbance.area_sqft.doubts, *analysis.earthwork.gross_cy.doubts]
+        doubts = [*analysis.cut_fill.doubts, *(doubt for doubt in doubts if doubt in MAY_HIDE_WORK)]
+        yield rule.finding(Status.MET, summary).given(doubts)
+
+
+def check_sensitive_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that work avoids wetlands, floodplains and corridors (105-7(b)(1))."""
+    rule, plan = rules.sensitive_ground.with_limit("<=", 0, SQUARE_FEET), analysis.plan
+    for role, kind in SENSITIVE.items():
+        names: dict[str, Any] = {
+            "about": role.name.lower(),
+            "subject": wording.capitalized(role.value),
+        }
+        doubts = missing_layers(plan.unknown([role]))
+        possible = [
+            each.doubt
+            for each in analysis.possible_areas
+            if each.kind is kind and (each.area & analysis.disturbance.max_extent).area >= 1
+        ]
+        if features := plan.of(kind):
+            doubts += [*possible, *_unseen_grading(features, analysis)]
+            yield _work_in(features, role, analysis.disturbance, rule, names).given(doubts)
+        elif doubts:
+            yield rule.not_checked(*doubts, **names)
+        else:
+            summary = (
+                message("None are mapped.")
+                if possible
+                else message("There are none near the site.")
+            )
+            yield rule.finding(Status.NOT_APPLICABLE, summary, **names).given(possible)
+
+
 def work_outside_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Yields a finding on each kind of work outside the limits, and on limits outside the site."""
     rule, disturbance = rules.limits_shown, analysis.disturbance
-    strays = [
-        (
-            "grading",
-            message("Grading outside the limits"),
-            disturbance.grading_outside,
+    if grading := disturbance.grading_outside:
+        yield area_to_judge(
+            rule,
+            grading,
             message(
                 "{area} of grading lies outside the limits of disturbance.",
-                area=wording.sqft(disturbance.grading_outside.area),
+                area=wording.sqft(grading.area),
             ),
-            message("Extend the limits around it, or pull the grading in."),
-        ),
-        (
-            "building",
-            message("Controls or building outside the limits"),
-            disturbance.building_outside,
+            about="grading",
+            subject=message("Grading outside the limits"),
+            remedy=message("Extend the limits around it, or pull the grading in."),
+        )
+    if building := disturbance.building_outside:
+        yield area_to_judge(
+            rule,
+            building,
             message(
                 "{area} of traps, berms, pads, channels, buildings or paving lies outside the "
                 "limits of disturbance.",
-                area=wording.sqft(disturbance.building_outside.area),
+                area=wording.sqft(building.area),
             ),
-            message("Extend the limits around them."),
-        ),
-        (
-            "beyond_site",
-            message("Limits outside the site"),
-            disturbance.beyond_site,
+            about="building",
+            subject=message("Controls or building outside the limits"),
+            remedy=message("Extend the limits around them."),
+        )
+    if beyond := disturbance.beyond_site:
+        yield area_to_judge(
+            rule,
+            beyond,
             message(
                 "{area} of the limits of disturbance lies outside the site.",
-                area=wording.sqft(disturbance.beyond_site.area),
+                area=wording.sqft(beyond.area),
             ),
-            message("Show an easement or the right-of-way permit, or pull the limits in."),
-        ),
-    ]
-    for about, subject, area, summary, remedy in strays:
-        if not area.is_empty:
-            yield rule.finding(
-                Status.NEEDS_JUDGEMENT,
-                summary,
-                about=about,
-                subject=subject,
-                remedy=remedy,
-                where=area,
-                measured=round(area.area),
-                unit="sq ft",
-            )
+            about="beyond_site",
+            subject=message("Limits outside the site"),
+            remedy=message("Show an easement or the right-of-way permit, or pull the limits in."),
+        )
     for pile, outside in disturbance.stockpiles_outside:
-        yield rule.finding(
-            Status.NEEDS_JUDGEMENT,
+        yield area_to_judge(
+            rule,
+            outside,
             message(
                 "{pile} has {area} outside the limits of disturbance.",
                 pile=pile_subject(pile),
@@ -101,42 +157,7 @@ def work_outside_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findin
             remedy=message(
                 "Extend the limits around the pile and its haul route, or move it inside them."
             ),
-            where=outside,
-            measured=round(outside.area),
-            unit="sq ft",
         )
-
-
-def limits_shown(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    rule, disturbance, basis = rules.limits_shown, analysis.disturbance, analysis.disturbance.basis
-    strays = [*work_outside_limits(analysis, rules), *_trenches_outside(analysis, rules)]
-    if not (disturbance.grading_outside.is_empty or disturbance.building_outside.is_empty):
-        # Both are earthwork, and one change to the limits mends them.
-        grading, building, *others = strays
-        summary = joined([grading.summary, building.summary])
-        where = polygons_of(disturbance.grading_outside.union(disturbance.building_outside))
-        strays = [replace(grading, summary=summary, geometry=where), *others]
-    yield from strays
-    if basis in (LimitsBasis.UNKNOWN, LimitsBasis.DRAFT):
-        draft = (
-            message("A draft from the surfaces stands in for them.")
-            if basis is LimitsBasis.DRAFT
-            else ""
-        )
-        yield rule.finding(
-            Status.NOT_CHECKED,
-            joined([message("No limits of disturbance are drawn."), draft]),
-            remedy=message("Draw them around all clearing, grading, piles and haul roads."),
-        )
-    elif analysis.cut_fill is None or disturbance.uncompared_sqft or not disturbance.is_designed:
-        yield rule.not_checked(UNCOMPARED)
-    elif not strays:
-        summary = message("The limits hold all grading, and lie on the site.")
-        if analysis.stockpile_clearances:
-            summary = message("The limits hold all grading and piles, and lie on the site.")
-        doubts = [*disturbance.area_sqft.doubts, *analysis.earthwork.gross_cy.doubts]
-        doubts = [*analysis.cut_fill.doubts, *(doubt for doubt in doubts if doubt in HIDING_WORK)]
-        yield rule.finding(Status.MET, summary).given(doubts)
 
 
 def _trenches_outside(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
@@ -158,37 +179,10 @@ def _trenches_outside(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]
         )
 
 
-def sensitive_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    rule, plan = rules.sensitive_ground.with_limit("<=", 0, SQUARE_FEET), analysis.plan
-    for role, kind in SENSITIVE.items():
-        named: dict[str, Any] = {
-            "about": role.name.lower(),
-            "subject": wording.capitalized(role.value),
-        }
-        doubts = missing_layers(plan.unknown([role]))
-        possible = [
-            each.doubt
-            for each in analysis.possible_areas
-            if each.kind is kind and (each.area & analysis.disturbance.max_extent).area >= 1
-        ]
-        if features := plan.of(kind):
-            doubts += [*possible, *_unseen_grading(features, analysis)]
-            yield _work_in(features, role, analysis.disturbance, rule, named).given(doubts)
-        elif doubts:
-            yield rule.not_checked(*doubts, **named)
-        else:
-            summary = (
-                message("None are mapped.")
-                if possible
-                else message("There are none near the site.")
-            )
-            yield rule.finding(Status.NOT_APPLICABLE, summary, **named).given(possible)
-
-
 def _unseen_grading(features: list[Feature], analysis: SiteAnalysis) -> list[Doubt]:
     """Without both surfaces, nothing shows whether grading strays into what is on the site."""
     is_on_site = any(each.geometry.intersects(analysis.plan.site) for each in features)
-    return [UNCOMPARED] if is_on_site and has_unseen_grading(analysis) else []
+    return [GRADING_UNKNOWN] if is_on_site and has_unseen_grading(analysis) else []
 
 
 def _work_in(
@@ -196,7 +190,7 @@ def _work_in(
     role: Role,
     disturbance: Disturbance,
     rule: Threshold,
-    named: dict[str, Any],
+    names: dict[str, Any],
 ) -> Finding:
     near = [each.geometry for each in features if each.geometry.intersects(disturbance.max_extent)]
     # One that is mapped as a point or a line has no area to measure.
@@ -218,5 +212,5 @@ def _work_in(
         remedy=message("Keep out of them, or show that it is not practicable."),
         otherwise=Status.NEEDS_JUDGEMENT,
         where=covered,
-        **named,
+        **names,
     )

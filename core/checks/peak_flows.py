@@ -15,19 +15,13 @@ from ..model.rules import Rules
 from ..model.settings import STORM_YEARS
 from ..terrain.surfaces import COARSEST_CELL_FT, FULL_COVERAGE_SHARE
 from ..text import joined, message
+from .controls.findings import NO_EXISTING, NO_PROPOSED
 from .permit import is_short_plan
 from .soil_loss import factor_doubts
 
 # The storm whose peak a sentence quotes.
 TEN_YEAR_STORM = STORM_YEARS.index(10)
-NO_SURFACE = {
-    Condition.EXISTING: Doubt(
-        message("there is no existing surface"), message("Give the existing surface.")
-    ),
-    Condition.PROPOSED: Doubt(
-        message("there is no proposed surface"), message("Give the proposed surface.")
-    ),
-}
+NO_SURFACE = {Condition.EXISTING: NO_EXISTING, Condition.PROPOSED: NO_PROPOSED}
 UNKNOWN_PAVING = Doubt(
     message("the plan does not say what is built or paved, and all the work counts as lawn"),
     message(
@@ -41,7 +35,8 @@ UNKNOWN_WORK = Doubt(
 GIVE_WIDER_DEM = message("Use a fine DEM that covers the site and reaches the divide.")
 
 
-def runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+def check_runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that the runoff coefficient and peak flows could be worked out (105-9(b))."""
     if is_short_plan(analysis):
         return
     yield coefficient_finding(analysis)
@@ -49,6 +44,7 @@ def runoff_figures(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
 
 
 def coefficient_finding(analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on the site's runoff coefficient and curve number, before and after."""
     rule, sites = analysis.rules.runoff_coefficient, analysis.hydrology.sites
     lands = sites.map(lambda each: each.site)
     missing = [
@@ -77,6 +73,7 @@ def coefficient_finding(analysis: SiteAnalysis) -> Finding:
 
 
 def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
+    """Returns the finding on the peak flows before construction, or after it."""
     rules, hydrology = analysis.rules, analysis.hydrology
     rule = rules.existing_runoff if condition is Condition.EXISTING else rules.proposed_runoff
     if (site := hydrology.of(condition)) is None:
@@ -84,12 +81,15 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
     if hydrology.problem:
         remedy = joined([hydrology.problem, site.site.gap])
         return rule.not_checked(Doubt(message("peak flows were not worked out"), remedy))
-    if blind := [(area.name, each) for area, each in site.catchments if not each.storms]:
+    if unsolved := [(area.name, each) for area, each in site.catchments if not each.storms]:
         # An area's own name stands for its parts.
-        lost = {name for name, each in blind if each.part is CatchmentPart.WHOLE}
-        names = [name if name in lost else part_name(name, each.part) for name, each in blind]
+        unsolved_areas = {name for name, each in unsolved if each.part is CatchmentPart.WHOLE}
+        names = [
+            name if name in unsolved_areas else part_name(name, each.part)
+            for name, each in unsolved
+        ]
         areas = wording.listed(dict.fromkeys(names))
-        remedy = message("{area}: {gap}", area=names[0], gap=blind[0][1].land.gap)
+        remedy = message("{area}: {gap}", area=names[0], gap=unsolved[0][1].land.gap)
         cause = message("the peak flows of {areas} were not worked out", areas=areas)
         return rule.not_checked(Doubt(cause, remedy))
     used = distinct_factors(factor for _, each in site.catchments for factor in each.factors)
@@ -99,21 +99,24 @@ def peaks_finding(analysis: SiteAnalysis, condition: Condition) -> Finding:
         *_land_doubts(analysis, site, lands),
         *factor_doubts(used),
     ]
-    return rule.finding(Status.MET, joined(_largest(site))).given(doubts)
+    return rule.finding(Status.MET, joined(_describe_largest_peak(site))).given(doubts)
 
 
 def part_name(area: str, part: CatchmentPart) -> str:
+    """Returns the name of a drainage area, with that of the part unless it is the whole."""
     return area if part is CatchmentPart.WHOLE else joined([area, part.value])
 
 
-def _largest(site: SiteHydrology) -> Iterator[str]:
+def _describe_largest_peak(site: SiteHydrology) -> Iterator[str]:
     """A quick part of an area can have a higher peak than the slow whole."""
     if not (
-        found := [pair for pair in site.catchments if pair[1].part is not CatchmentPart.DOWNSLOPE]
+        candidates := [
+            pair for pair in site.catchments if pair[1].part is not CatchmentPart.DOWNSLOPE
+        ]
     ):
         yield message("The site is too small to have a peak.")
         return
-    area, largest = max(found, key=lambda pair: pair[1].storms[TEN_YEAR_STORM].peak_cfs)
+    area, largest = max(candidates, key=lambda pair: pair[1].storms[TEN_YEAR_STORM].peak_cfs)
     yield message(
         "The largest 10-year peak is {peak} cfs, from {area}, which drains to {water}.",
         peak=wording.number(largest.storms[TEN_YEAR_STORM].peak_cfs, 1),
@@ -140,7 +143,9 @@ def _land_doubts(
         yield Doubt(message("the DEM covers only part of the site"), GIVE_WIDER_DEM)
     acres = sum(land.acres for land in lands)
     if sum(land.acres * land.unmapped_share for land in lands) > SLIVER_SHARE * acres:
-        cause = message("some of the land has no known cover or soil, and counts as like the rest")
+        cause = message(
+            "some of the land has no known cover or soil, and is assumed to be like the rest"
+        )
         yield Doubt(cause, message("Give {LAND_COVER} and {SOILS} that cover all of it."))
 
 
@@ -153,11 +158,11 @@ def _peak_doubts(analysis: SiteAnalysis, site: SiteHydrology) -> Iterator[Doubt]
     if analysis.plan.grounds.first.surface.cell_ft > COARSEST_CELL_FT:
         yield Doubt(message("the DEM is too coarse to show the drainage areas"), GIVE_WIDER_DEM)
     for area, each in site.catchments:
-        if passed := each.limits_passed:
+        if exceeded := each.limits_passed:
             name = part_name(area.name, each.part)
             cause = message(
                 "{area} is outside the method's limits ({causes})",
                 area=name,
-                causes=wording.listed(passed),
+                causes=wording.listed(exceeded),
             )
             yield Doubt(cause, message("Check those by another method."), is_missing_input=False)

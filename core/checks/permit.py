@@ -1,7 +1,4 @@
-"""Which plan a job needs: the short one of 105-9(a), the full one of 105-9(b), or both.
-
-The verdict: whether a permit is required, and who reviews the plan.
-"""
+"""Whether a job requires a permit, who reviews its plan, and which plan it needs."""
 
 from .. import wording
 from ..analysis.site_analysis import SiteAnalysis
@@ -9,21 +6,18 @@ from ..model.findings import UNDECIDED, Finding, PermitDetermination, PermitStat
 from ..model.rules import Rules, Threshold
 from ..text import message
 from ..units import SQFT_PER_ACRE
-from .exemptions import exemptions
-from .triggers import triggers
-
-
-def is_short_plan(analysis: SiteAnalysis) -> bool:
-    """A home that is known to disturb too little for the whole chapter to apply."""
-    is_in_full = analysis.rules.home_in_full.decide(analysis.disturbance.area_sqft)
-    return analysis.plan.answers.one_two_family and is_in_full is False
+from .exemptions import check_exemptions
+from .triggers import check_triggers
 
 
 def decide_permit(analysis: SiteAnalysis, rules: Rules) -> PermitDetermination:
-    """Returns the verdict, with a finding on each trigger and exemption."""
-    rest = analysis.apart_from_exempt_work()
-    tested, claims = tuple(triggers(rest, rules)), tuple(exemptions(rest, rules))
-    status, summary = _verdict(tested, claims, rules)
+    """Returns whether a permit is required, with a finding on each trigger and exemption."""
+    not_exempt = analysis.apart_from_exempt_work()
+    triggers, exemptions = (
+        tuple(check_triggers(not_exempt, rules)),
+        tuple(check_exemptions(not_exempt, rules)),
+    )
+    status, summary = _determination(triggers, exemptions, rules)
     # The verdict rests on the answers that were not given, which this puts among the notes.
     _ = analysis.unanswered_triggers
     remarks = []
@@ -32,11 +26,11 @@ def decide_permit(analysis: SiteAnalysis, rules: Rules) -> PermitDetermination:
             message(
                 "With {area} or more disturbed, the state's permit ({clause}) is likely needed "
                 "too.",
-                area=_size(rules.state_permit),
+                area=_describe_area(rules.state_permit),
                 clause=rules.state_permit.clause,
             )
         )
-    if (exempt_sqft := analysis.disturbance.limits.area - rest.disturbance.limits.area) >= 1:
+    if (exempt_sqft := analysis.disturbance.limits.area - not_exempt.disturbance.limits.area) >= 1:
         remarks.append(
             message(
                 "The triggers leave out {area} of the limits, along the plowed or bored runs.",
@@ -44,16 +38,25 @@ def decide_permit(analysis: SiteAnalysis, rules: Rules) -> PermitDetermination:
             )
         )
     reviewer = "" if status is PermitStatus.EXEMPT else _reviewer(analysis, rules)
-    return PermitDetermination(status, summary, reviewer, tested, claims, tuple(remarks))
+    return PermitDetermination(status, summary, reviewer, triggers, exemptions, tuple(remarks))
 
 
-def _verdict(
-    tested: tuple[Finding, ...], claims: tuple[Finding, ...], rules: Rules
+def is_short_plan(analysis: SiteAnalysis) -> bool:
+    """Returns whether the job needs only the short plan of 105-9(a), not that of 105-9(b).
+
+    That is a home which is known to disturb too little for the whole chapter to apply.
+    """
+    is_in_full = analysis.rules.home_in_full.decide(analysis.disturbance.area_sqft)
+    return analysis.plan.answers.one_two_family and is_in_full is False
+
+
+def _determination(
+    triggers: tuple[Finding, ...], exemptions: tuple[Finding, ...], rules: Rules
 ) -> tuple[PermitStatus, str]:
     def clauses(findings: tuple[Finding, ...], *statuses: Status) -> list[str]:
         return [finding.clause for finding in findings if finding.status in statuses]
 
-    if exempt := clauses(claims, Status.MET):
+    if exempt := clauses(exemptions, Status.MET):
         return PermitStatus.EXEMPT, (
             message(
                 "The chapter does not apply, under {clause}, if the work is as the user claims.",
@@ -62,23 +65,23 @@ def _verdict(
         )
 
     def named(*statuses: Status) -> str:
-        found = [finding for finding in tested if finding.status in statuses]
+        found = [finding for finding in triggers if finding.status in statuses]
         return wording.listed(
             wording.with_remark(finding.clause, wording.uncapitalized(finding.subject))
             for finding in found
         )
 
-    if clauses(tested, Status.MET):
+    if clauses(triggers, Status.MET):
         summary = message("A permit is required under {clauses}.", clauses=named(Status.MET))
         # Only one exemption can be claimed.
-        if undecided := clauses(claims, *UNDECIDED):
+        if undecided := clauses(exemptions, *UNDECIDED):
             summary = message(
                 "A permit is required under {clauses}, unless the exemption of {clause} holds.",
                 clauses=named(Status.MET),
                 clause=undecided[0],
             )
         return PermitStatus.REQUIRED, summary
-    if clauses(tested, *UNDECIDED):
+    if clauses(triggers, *UNDECIDED):
         return PermitStatus.UNDETERMINED, (
             message(
                 "No trigger is met so far, but {clauses} could not be decided.",
@@ -98,7 +101,7 @@ def _reviewer(analysis: SiteAnalysis, rules: Rules) -> str:
     clause, in_full = rules.plan_review.clause, rules.home_in_full
     if not analysis.plan.answers.one_two_family:
         return message("The village engineer reviews the plan ({clause}).", clause=clause)
-    size = _size(in_full)
+    size = _describe_area(in_full)
     return {
         True: message(
             "The building inspector reviews the plan ({clause}); with {area} or more disturbed, "
@@ -120,7 +123,7 @@ def _reviewer(analysis: SiteAnalysis, rules: Rules) -> str:
     }[in_full.decide(analysis.disturbance.area_sqft)]
 
 
-def _size(rule: Threshold) -> str:
+def _describe_area(rule: Threshold) -> str:
     acres = rule.limit / SQFT_PER_ACRE
     return (
         wording.counted(int(acres), message("acre"), message("acres"))

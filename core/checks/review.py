@@ -1,108 +1,92 @@
-"""Which passes rest on proposed controls that the designer has not accepted.
+"""The list of every check, and the review that runs them all on one plan."""
 
-Runs every check on one plan.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.findings import UNSETTLED, Finding, PermitDetermination, PermitStatus, Status
 from ..model.plan import Feature, Plan
 from ..model.roles import FeatureKind, Role
-from ..model.rules import Rules
 from ..text import joined, message
-from .controls.all_checks import check_controls
-from .drainage import runoff_controls
-from .limits import limits_shown, sensitive_ground
-from .peak_flows import runoff_figures
+from . import (
+    drainage,
+    limits,
+    peak_flows,
+    schedule,
+    sequence,
+    slopes,
+    soil_loss,
+    stabilization,
+    stockpiles,
+    written_standards,
+)
+from .check import Check, keys_worse_in, run_checks, sorted_by_status
+from .controls import (
+    ditch_checks,
+    fences,
+    inlets_and_outlets,
+    linings,
+    runoff,
+    siting,
+    tracking_pads,
+    traps_and_diversions,
+)
 from .permit import decide_permit
-from .slopes import slope_matting
-from .soil_loss import sediment_discharge
-from .stabilization import schedule_limits
-from .stockpiles import stockpile_setbacks, stockpiles_and_flow
-from .written_standards import other_standards, written_answers
 
-RESTS_ON_DRAFTS = message("This rests on proposed controls that the designer has not accepted.")
-WORSE_WITHOUT = message(
-    "It would be worse without proposed controls that the designer has not accepted."
+# These two groups are also run by themselves, to report on the drainage and to judge a proposal.
+DRAINAGE_CHECKS: tuple[Check, ...] = (
+    drainage.check_offsite_runoff,
+    drainage.check_channel_flow,
+    drainage.check_overland_flow,
+    drainage.check_ponding,
+)
+CONTROL_CHECKS: tuple[Check, ...] = (
+    runoff.check_runoff_to_water,
+    tracking_pads.check_tracking_pads,
+    traps_and_diversions.check_diversions,
+    inlets_and_outlets.check_inlets,
+    traps_and_diversions.check_traps,
+    ditch_checks.check_ditch_checks,
+    linings.check_channel_mat,
+    inlets_and_outlets.check_outlets,
+    fences.check_fences,
+    siting.check_control_location,
+    siting.check_upland_soil,
+    siting.check_control_details,
+)
+# Findings of one status are reported in this order.
+CHECKS: tuple[Check, ...] = (
+    stockpiles.check_stockpile_setbacks,
+    stockpiles.check_stockpile_flow,
+    slopes.check_slope_matting,
+    limits.check_limits,
+    limits.check_sensitive_ground,
+    *DRAINAGE_CHECKS,
+    *CONTROL_CHECKS,
+    soil_loss.check_sediment_discharge,
+    peak_flows.check_runoff_figures,
+    schedule.check_schedule_given,
+    stockpiles.check_idle_stockpiles,
+    stabilization.check_cropland_cover,
+    sequence.check_controls_first,
+    stabilization.check_final_cover,
+    stabilization.check_idle_ground,
+    sequence.check_controls_removed,
+    stabilization.check_exposure,
+    written_standards.check_other_standards,
+    written_standards.check_written_answers,
 )
 
-
-def draft_controls(plan: Plan) -> list[Feature]:
-    """Returns the controls that the planner proposed and the designer has yet to accept."""
-    return [control for control in plan.of(FeatureKind.CONTROL) if control.is_draft]
-
-
-def mark_reliance_on_drafts(
-    findings: list[Finding], analysis: SiteAnalysis, check: Callable[[SiteAnalysis], list[Finding]]
-) -> list[Finding]:
-    """Returns the findings, with a remark on each that would be worse without the drafts.
-
-    `check` makes the findings of a survey. It runs only if there are drafts, and then on the
-    terrain as it was already measured.
-    """
-    plan = analysis.plan
-    if not (drafts := set(map(id, draft_controls(plan)))):
-        return findings
-    accepted = tuple(feature for feature in plan.features if id(feature) not in drafts)
-    without = analysis.revised(replace(plan, features=accepted, known=plan.known | {Role.CONTROLS}))
-    resting = keys_worse_in(check(without), findings)
-    return [
-        replace(
-            each,
-            summary=joined(
-                [each.summary, WORSE_WITHOUT if each.status in UNSETTLED else RESTS_ON_DRAFTS]
-            ),
-            rests_on_drafts=True,
-        )
-        if each.key in resting
-        else each
-        for each in findings
-    ]
-
-
-def keys_worse_in(others: Iterable[Finding], findings: list[Finding]) -> set[str]:
-    """Returns the keys of the findings that come out worse in another review of the same job.
-
-    Where a rule has a new fault there, so do its passes that the other review lacks, and its
-    finding on the whole site.
-    """
-    statuses = {finding.key: finding.status for finding in findings}
-    others = list(others)
-    worse = [f for f in others if _severity(f.status) > _severity(statuses.get(f.key, Status.MET))]
-    faulted_rules = {each.rule_key for each in worse}
-    shared = {each.key for each in others}
-    return {each.key for each in worse if each.key in statuses} | {
-        each.key
-        for each in findings
-        if each.rule_key in faulted_rules and each.status is not Status.NOT_MET
-        if each.key.endswith("/site") or not (each.key in shared or _severity(each.status))
-    }
-
-
-def _severity(status: Status) -> int:
-    return (status in UNSETTLED) + (status is Status.NOT_MET)
-
-
-CHECKS: tuple[Callable[[SiteAnalysis, Rules], Iterator[Finding]], ...] = (
-    stockpile_setbacks,
-    stockpiles_and_flow,
-    slope_matting,
-    limits_shown,
-    sensitive_ground,
-    runoff_controls,
-    check_controls,
-    sediment_discharge,
-    runoff_figures,
-    schedule_limits,
-    other_standards,
-    written_answers,
+RESTS_ON_DRAFTS = message("This rests on proposed controls that the designer has not accepted.")
+WORSE_WITHOUT_DRAFTS = message(
+    "It would be worse without proposed controls that the designer has not accepted."
 )
 
 
 @dataclass(frozen=True)
 class Review:
+    """What the checks found on one plan, and whether the job needs a permit."""
+
     analysis: SiteAnalysis
     permit: PermitDetermination
     findings: tuple[Finding, ...]
@@ -110,40 +94,56 @@ class Review:
 
     @property
     def open_findings(self) -> list[Finding]:
-        """Those that someone must act on, without the questions."""
+        """The measured findings that someone must act on."""
         return [f for f in self.measured if f.status in (Status.NOT_MET, Status.NEEDS_JUDGEMENT)]
 
     @property
     def measured(self) -> list[Finding]:
+        """The findings other than those on the designer's written answers."""
         return [finding for finding in self.findings if not finding.is_question]
 
     @property
     def questions(self) -> list[Finding]:
+        """The findings on the standards that the designer answers in words."""
         return [finding for finding in self.findings if finding.is_question]
 
     def count(self, status: Status) -> int:
+        """Returns the number of findings that have a status, the questions included."""
         return sum(finding.status is status for finding in self.findings)
 
 
 def review(analysis: SiteAnalysis, also: Iterable[Finding] = ()) -> Review:
+    """Runs every check and decides on the permit. `also` are more findings to list among them.
+
+    On a job that is exempt, every finding becomes not applicable.
+    """
     analysis.measure_all()
-    findings = [*mark_reliance_on_drafts(_checked(analysis), analysis, _checked), *also]
+    findings = [*_mark_reliance_on_drafts(run_checks(analysis, CHECKS), analysis), *also]
     permit = decide_permit(analysis, analysis.rules)
     if permit.status is PermitStatus.EXEMPT:
         findings = [_exempted(finding) for finding in findings]
     return Review(analysis, permit, sorted_by_status(findings))
 
 
-def _checked(analysis: SiteAnalysis) -> list[Finding]:
-    findings = []
-    for finding in (each for check in CHECKS for each in check(analysis, analysis.rules)):
-        analysis.stop_if_cancelled()
-        findings.append(finding)
-    return findings
+def draft_controls(plan: Plan) -> list[Feature]:
+    """Returns the controls that the planner proposed and the designer has yet to accept."""
+    return [control for control in plan.of(FeatureKind.CONTROL) if control.is_draft]
 
 
-def sorted_by_status(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    return tuple(sorted(findings, key=lambda f: (list(Status).index(f.status), f.is_question)))
+def _mark_reliance_on_drafts(findings: list[Finding], analysis: SiteAnalysis) -> list[Finding]:
+    """Runs the checks again without any drafts, and remarks on each finding that is then worse."""
+    plan = analysis.plan
+    if not (drafts := set(map(id, draft_controls(plan)))):
+        return findings
+    accepted = tuple(feature for feature in plan.features if id(feature) not in drafts)
+    without = analysis.revised(replace(plan, features=accepted, known=plan.known | {Role.CONTROLS}))
+    worse = keys_worse_in(run_checks(without, CHECKS), findings)
+    return [_resting_on_drafts(each) if each.key in worse else each for each in findings]
+
+
+def _resting_on_drafts(finding: Finding) -> Finding:
+    remark = WORSE_WITHOUT_DRAFTS if finding.status in UNSETTLED else RESTS_ON_DRAFTS
+    return replace(finding, summary=joined([finding.summary, remark]), rests_on_drafts=True)
 
 
 def _exempted(finding: Finding) -> Finding:

@@ -1,4 +1,4 @@
-"""Controls go in before ground is opened, and come out after it is stable: 105-7(b)(2), (c)(4)p."""
+"""Controls go in before ground is disturbed, and out once it is stable: 105-7(b)(2), (c)(4)p."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -17,6 +17,7 @@ from ..analysis.construction_schedule import (
     whole_job,
 )
 from ..analysis.controls.control import Control, controls_of
+from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.soil_loss.cover_schedule import GROWING_DAYS, established_by
 from ..model.control_traits import PROTECTED_WITHIN_FT, TRAPS, Effect, Lifetime
 from ..model.control_types import OTHER_CONTROL
@@ -25,11 +26,12 @@ from ..model.findings import Finding, Status
 from ..model.layer_columns import DATE_IN, DATE_OUT
 from ..model.plan import Condition, Plan
 from ..model.roles import FeatureKind
-from ..model.rules import Clause
+from ..model.rules import Clause, Rules
 from ..text import joined, message
 from .schedule import (
     cover_established_on,
     describe_missing_step,
+    needs_schedule,
     phase_subject,
     schedule_incomplete,
 )
@@ -39,7 +41,10 @@ SHEET_FLOW_FILTERS = (Effect.BARRIER, Effect.FILTER_STRIP)
 MIN_GROWING_DAYS = 21
 
 
-def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
+@needs_schedule("controls_first")
+def check_controls_first(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that each phase's controls are in before its ground is disturbed (105-7(b)(2))."""
+    plan, rule, phases = analysis.plan, rules.controls_first, phases_of(analysis.plan)
     needed = [control for control in controls_of(plan) if _goes_in_first(plan, control)]
     for phase in phases:
         if (why := phase.undated_message(*OPENING)) or phase.opened is None:
@@ -47,49 +52,56 @@ def controls_first(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Fi
                 rule, phase, why or describe_missing_step(phase, message("clearing or grading"))
             )
         else:
-            own = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
+            controls = [c for c in needed if phase in phases_served(plan, c.feature, phases)]
             piles = stockpile_dates(plan, phase) if phase.opened == whole_job(plan).opened else []
-            yield _first(plan, phase, min([phase.opened, *piles]), own, rule)
+            yield _installation(plan, phase, min([phase.opened, *piles]), controls, rule)
 
 
-def _first(plan: Plan, phase: Phase, opened: date, own: list[Control], rule: Clause) -> Finding:
-    undated = [control for control in own if not control.feature.detail(DATE_IN)]
-    late = [c for c in own if (c.feature.detail(DATE_IN) or opened) > opened]
+def _installation(
+    plan: Plan, phase: Phase, opened: date, controls: list[Control], rule: Clause
+) -> Finding:
+    undated = [control for control in controls if not control.feature.detail(DATE_IN)]
+    late = [c for c in controls if (c.feature.detail(DATE_IN) or opened) > opened]
     step = min(phase.steps("controls"), key=lambda step: step.end, default=None)
     # Where every control has its own date, the schedule's row may run on for later ones.
-    due = step and (step.end if undated or not own else step.start)
+    due = step and (step.end if undated or not controls else step.start)
     begins = message(
-        "{phase} is opened on {date}.",
+        "{phase} is first disturbed on {date}.",
         phase=wording.capitalized(phase.name),
-        date=opened.isoformat(),
+        date=opened,
     )
-    status, remedy = (
-        Status.NOT_MET,
-        message("Install the controls first, or give each its own phase."),
-    )
+    status = Status.NOT_MET
+    remedy = message("Install the controls first, or give each its own phase.")
     if late:
-        told = message("These go in later: {controls}.", controls=_dated(late, DATE_IN.name))
-        if all(_is_inner(plan, control) or _may_be_for_another(phase, control) for control in late):
+        verdict = message(
+            "These go in later: {controls}.", controls=_tags_with_dates(late, DATE_IN.name)
+        )
+        if all(
+            _is_inner(plan, control) or _may_serve_another_phase(phase, control) for control in late
+        ):
             status = Status.NEEDS_JUDGEMENT
     elif step and due and due > opened:
-        told = message("The controls are not in until {date}.", date=step.end.isoformat())
-    elif step or (own and not undated):
-        status, told = Status.MET, message("The controls that must come first are in by then.")
+        verdict = message("The controls are not in until {date}.", date=step.end)
+    elif step or (controls and not undated):
+        status, verdict = Status.MET, message("The controls that must come first are in by then.")
     else:
         return schedule_incomplete(
             rule, phase, describe_missing_step(phase, message("dates for installing the controls"))
         )
     return rule.finding(
         status,
-        joined([begins, told]),
+        joined([begins, verdict]),
         about=phase.about,
         subject=phase_subject(rule, phase),
         remedy=None if status is Status.MET else remedy,
-        where=_places(late),
+        where=_union(late),
     )
 
 
-def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[Finding]:
+@needs_schedule("controls_removed")
+def check_controls_removed(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that temporary controls are removed, once the ground is stable (105-7(c)(4)p)."""
+    plan, rule, phases = analysis.plan, rules.controls_removed, phases_of(analysis.plan)
     temporary = [control for control in controls_of(plan) if not control.type.is_permanent]
     for phase in phases:
         if (why := phase.undated_message("stabilization", "removal")) or phase.stabilized is None:
@@ -98,100 +110,100 @@ def controls_removed(plan: Plan, phases: list[Phase], rule: Clause) -> Iterator[
             )
             yield schedule_incomplete(rule, phase, why)
         else:
-            own = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
-            yield _removed(plan, phase, phase.stabilized, own, rule)
+            controls = [c for c in temporary if phase in phases_served(plan, c.feature, phases)]
+            yield _removal(plan, phase, phase.stabilized, controls, rule)
 
 
-def _removed(plan: Plan, phase: Phase, stable: date, own: list[Control], rule: Clause) -> Finding:
+def _removal(
+    plan: Plan, phase: Phase, stable: date, controls: list[Control], rule: Clause
+) -> Finding:
     staying = [
         c
-        for c in own
+        for c in controls
         if c.type.lifetime is not Lifetime.ONE_OPERATION and c.feature.detail(DATE_OUT)
     ]
-    faulty = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
-    undated = [control for control in own if not control.feature.detail(DATE_OUT)]
+    at_fault = [control for control in staying if control.feature.detail(DATE_OUT) < stable]
+    undated = [control for control in controls if not control.feature.detail(DATE_OUT)]
     starts = [step.start for step in phase.steps("removal")]
     first = min([*starts, *(control.feature.detail(DATE_OUT) for control in staying)], default=None)
     status, remedy = Status.NOT_MET, message("Keep the controls until the ground is stable.")
-    if faulty:
-        told = message("These come out sooner: {controls}.", controls=_dated(faulty, DATE_OUT.name))
-        if all(c.type is OTHER_CONTROL or _may_be_for_another(phase, c) for c in faulty):
+    verdict: str
+    if at_fault:
+        verdict = message(
+            "These come out sooner: {controls}.", controls=_tags_with_dates(at_fault, DATE_OUT.name)
+        )
+        if all(c.type is OTHER_CONTROL or _may_serve_another_phase(phase, c) for c in at_fault):
             status = Status.NEEDS_JUDGEMENT
     elif starts and min(starts) < stable:
-        told = message(
-            "Removal of the controls begins sooner, on {date}.", date=min(starts).isoformat()
-        )
+        verdict = message("Removal of the controls begins sooner, on {date}.", date=min(starts))
         # An earlier row may be for a tracking pad, or for another phase.
         status = Status.NOT_MET if max(starts) < stable else Status.NEEDS_JUDGEMENT
     elif undated and not starts:
-        faulty, remedy = undated, message("Add their removal to the schedule.")
-        told = message("These are never removed: {controls}.", controls=_tags(undated))
+        at_fault, remedy = undated, message("Add their removal to the schedule.")
+        verdict = message("These are never removed: {controls}.", controls=_tags(undated))
         if all(control.type is OTHER_CONTROL for control in undated):
             status = Status.NEEDS_JUDGEMENT
-    elif not (own or starts):
+    elif not (controls or starts):
         return schedule_incomplete(
             rule, phase, describe_missing_step(phase, message("removal of controls"))
         )
-    elif doubt := _maybe_too_soon(plan, phase, stable, first, own):
-        status, told = Status.NEEDS_JUDGEMENT, joined([doubt])
+    elif doubt := _maybe_too_soon(plan, phase, stable, first, controls):
+        status, verdict = Status.NEEDS_JUDGEMENT, doubt
     else:
-        status, told = Status.MET, message("The sediment controls are removed no sooner.")
+        status, verdict = Status.MET, message("The sediment controls are removed no sooner.")
     ends = message(
         "{phase} is stabilized on {date}.",
         phase=wording.capitalized(phase.name),
-        date=stable.isoformat(),
+        date=stable,
     )
     return rule.finding(
         status,
-        joined([ends, told]),
+        joined([ends, verdict]),
         about=phase.about,
         subject=phase_subject(rule, phase),
         remedy=None if status is Status.MET else remedy,
-        where=_places(faulty),
+        where=_union(at_fault),
     )
 
 
 def _maybe_too_soon(
-    plan: Plan, phase: Phase, stable: date, first: date | None, own: list[Control]
+    plan: Plan, phase: Phase, stable: date, first: date | None, controls: list[Control]
 ) -> str:
     """Returns why the ground may not be stable when the controls come out; blank if it is."""
     if first and not phase.key and (grown := cover_established_on(plan)) and first < grown:
         return message(
-            "Removal begins on {date}, but the schedule of cover has the ground stable only on "
-            "{grown}.",
-            date=first.isoformat(),
-            grown=grown.isoformat(),
+            "Removal begins on {date}, but the schedule of cover shows the ground stable only "
+            "on {grown}.",
+            date=first,
+            grown=grown,
         )
-    if first and first < _may_hold_from(stable) and _is_seeded(plan):
-        return message(
-            "Removal begins on {date}, before new seed has grown.", date=first.isoformat()
-        )
-    if shared := _shared_traps(plan, phase, stable, own):
+    if first and first < _earliest_established(stable) and _is_seeded(plan):
+        return message("Removal begins on {date}, before new seed has grown.", date=first)
+    if shared := _shared_traps(plan, phase, stable, controls):
         return message("These may serve it too, and come out sooner: {tags}.", tags=_tags(shared))
     opened = (phase.late_building, *stockpile_dates(plan, phase))
     if later := [day for day in opened if day and day > stable]:
-        return message(
-            "Building or a pile opens ground again on {date}.", date=min(later).isoformat()
-        )
+        return message("Building or a pile disturbs ground again on {date}.", date=min(later))
     return ""
 
 
-def _may_hold_from(seeded: date) -> date:
+def _earliest_established(seeded: date) -> date:
     """Seed that is sown out of season waits for the spring."""
     is_dormant = (established_by(seeded) - seeded).days > GROWING_DAYS
     return established_by(seeded) if is_dormant else seeded + timedelta(MIN_GROWING_DAYS)
 
 
-def _shared_traps(plan: Plan, phase: Phase, stable: date, own: list[Control]) -> list[Control]:
+def _shared_traps(plan: Plan, phase: Phase, stable: date, controls: list[Control]) -> list[Control]:
     """The traps of other phases that come out while this one may need them."""
-    phases, owned, found = phases_of(plan), [each.tag for each in own], []
-    has_its_own = any(each.effect in (*TRAPS, Effect.BARRIER) for each in own)
+    phases, own_tags, found = phases_of(plan), [each.tag for each in controls], []
+    has_own_trap_or_barrier = any(each.effect in (*TRAPS, Effect.BARRIER) for each in controls)
     for trap in (each for each in controls_of(plan) if each.effect in TRAPS):
-        if trap.tag not in owned and not (has_its_own and phase_of(trap.feature)):
+        if trap.tag not in own_tags and not (has_own_trap_or_barrier and phase_of(trap.feature)):
             served = phases_served(plan, trap.feature, phases)
             starts = (step.start for each in served for step in each.steps("removal"))
-            out = trap.feature.detail(DATE_OUT) or max(starts, default=date.max)
-            found += [trap] * ((phase.opened or date.max) < out < _may_hold_from(stable))
+            removed = trap.feature.detail(DATE_OUT) or max(starts, default=date.max)
+            if (phase.opened or date.max) < removed < _earliest_established(stable):
+                found.append(trap)
     return found
 
 
@@ -215,7 +227,7 @@ def _goes_in_first(plan: Plan, control: Control) -> bool:
     )
 
 
-def _may_be_for_another(phase: Phase, control: Control) -> bool:
+def _may_serve_another_phase(phase: Phase, control: Control) -> bool:
     return bool(phase.key) and phase_of(control.feature) != phase.key
 
 
@@ -229,12 +241,12 @@ def _tags(controls: list[Control]) -> str:
     return wording.listed(control.tag for control in controls)
 
 
-def _dated(controls: list[Control], column: str) -> str:
+def _tags_with_dates(controls: list[Control], column: str) -> str:
     return wording.listed(
         wording.with_remark(control.tag, control.feature.details[column].isoformat())
         for control in controls
     )
 
 
-def _places(controls: list[Control]) -> shapely.Geometry:
+def _union(controls: list[Control]) -> shapely.Geometry:
     return shapely.union_all([control.feature.geometry for control in controls])

@@ -1,4 +1,4 @@
-"""Which built slopes need matting: 105-7(c)(4)e."""
+"""Which graded slopes need erosion mat: 105-7(c)(4)e."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,49 +9,64 @@ from .. import wording
 from ..analysis.controls.linings import EDGE_FT, lined_area
 from ..analysis.site_analysis import SiteAnalysis
 from ..analysis.slopes.faces import FaceClass, SlopeFace
-from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, UnresolvedSlope
+from ..analysis.slopes.steep_slopes import MIN_STEPS_FT, WALLS, SteepSlopes, UnresolvedSlope
 from ..model.control_traits import LININGS
 from ..model.evidence import Doubt
 from ..model.findings import Finding, Status, causes_of
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
-from .controls.findings import has_controls
+from .controls.findings import NO_PROPOSED, has_controls
 from .controls.linings import judge_slope_mat, slope_mat_coverage
 
-NO_DESIGN = Doubt(message("there is no proposed surface"), message("Give the proposed surface."))
 TOO_COARSE = Doubt(
     message("the proposed surface is too coarse to show banks, or misses the limits"),
-    message("Give one of the work, with fine cells."),
+    message("Give a proposed surface with fine cells that covers the work."),
 )
 TOO_CLOSE = Doubt(
     message(
-        "the slope with no mat is so near the limit, or so small, that the surface cannot decide"
+        "the unmatted slope is too near the limit, or too small, to be judged from this surface"
     ),
     message("Draw slope mat over it, or flatten it."),
     is_missing_input=False,
 )
 
 
+def check_slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that graded slopes steeper than the limit have erosion mat (105-7(c)(4)e)."""
+    rule, slopes = rules.slope_matting, analysis.slopes
+    if not slopes.built_is_measured:
+        yield _existing_slopes_only(analysis, rule)
+        return
+    steps, gaps = (unmatted(each, analysis) for each in (slopes.steps, slopes.gaps))
+    doubts = [*slopes.doubts, *(each.doubt for each in (*gaps, *steps))]
+    finding = _matting(analysis, rule)
+    if doubts:
+        missed = message("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
+        finding = replace(finding.given(doubts), summary=joined([finding.summary, missed]))
+    yield finding
+    yield from _other_faces(slopes, rule)
+    if steps:
+        yield _walls(steps, rule)
+
+
 def describe_steepness(rule: Threshold) -> str:
-    """ "4:1 or steeper"."""
+    """Returns a limit in percent as a slope ratio in words, such as "4:1 or steeper"."""
     ratio = f"{wording.trimmed(100 / rule.limit, 1)}:1" if rule.limit else message("level")
     if rule.holds(rule.limit):
         return message("{ratio} or steeper", ratio=ratio)
     return message("steeper than {ratio}", ratio=ratio)
 
 
-def slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    rule, slopes = rules.slope_matting, analysis.slopes
-    if not slopes.built_is_measured:
-        yield _screen(analysis, rule)
-        return
-    steps, gaps = (unmatted(each, analysis) for each in (slopes.steps, slopes.gaps))
-    doubts = [*slopes.doubts, *(each.doubt for each in (*gaps, *steps))]
-    found = _matting(analysis, rule)
-    if doubts:
-        missed = message("Faces may have been missed, since {causes}.", causes=causes_of(doubts))
-        found = replace(found.given(doubts), summary=joined([found.summary, missed]))
-    yield found
+def unmatted(places: Sequence[UnresolvedSlope], analysis: SiteAnalysis) -> list[UnresolvedSlope]:
+    """Returns the unmeasured slopes that have no mat. Under mat, the steepness does not matter."""
+    if not (places and has_controls(analysis)):
+        return list(places)
+    mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
+    bare = (replace(e, place=e.place - mat.buffer(EDGE_FT + e.tolerance_ft)) for e in places)
+    return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
+
+
+def _other_faces(slopes: SteepSlopes, rule: Threshold) -> Iterator[Finding]:
 
     if faces := slopes.of(FaceClass.OUTSIDE_LIMITS):
         summary = message(
@@ -77,19 +92,21 @@ def slope_matting(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             subject=message("Borderline slopes"),
             remedy=message("Mat them if they may be built any steeper than drawn."),
         )
-    if steps:
-        place = shapely.union_all([each.place for each in steps])
-        yield rule.finding(
-            Status.NEEDS_JUDGEMENT,
-            message(
-                "About {length} ft of wall or narrow bank is too abrupt to measure.",
-                length=wording.number(place.length / 2),
-            ),
-            about="steps",
-            subject=message("Walls and narrow banks"),
-            remedy=WALLS.remedy,
-            where=place,
-        )
+
+
+def _walls(steps: list[UnresolvedSlope], rule: Threshold) -> Finding:
+    place = shapely.union_all([each.place for each in steps])
+    return rule.finding(
+        Status.NEEDS_JUDGEMENT,
+        message(
+            "About {length} ft of wall or narrow bank is too abrupt to measure.",
+            length=wording.number(place.length / 2),
+        ),
+        about="steps",
+        subject=message("Walls and narrow banks"),
+        remedy=WALLS.remedy,
+        where=place,
+    )
 
 
 def _matting(analysis: SiteAnalysis, rule: Threshold) -> Finding:
@@ -115,43 +132,36 @@ def _matting(analysis: SiteAnalysis, rule: Threshold) -> Finding:
         "Flatten them, or show {number} sq yd of slope matting, plus laps and waste.",
         number=wording.number(sum(face.surface_sqyd for face in faces)),
     )
-    found = _faces_finding(
+    finding = _faces_finding(
         rule, faces, summary, subject=message("Slopes that need matting"), remedy=remedy
     )
     if not has_controls(analysis):
-        return found
-    found = judge_slope_mat(found, analysis)
-    if found.status is not Status.NOT_MET:
-        return found
+        return finding
+    finding = judge_slope_mat(finding, analysis)
+    if finding.status is not Status.NOT_MET:
+        return finding
     bare = slope_mat_coverage(analysis).uncovered
     sure_sqft = sum(face.sure_share * face.polygon.intersection(bare).area for face in faces)
     if sure_sqft >= max(analysis.plan.settings.least_face_sqft, 1):
-        return found
-    return replace(found, status=Status.MET).given([TOO_CLOSE])
+        return finding
+    return replace(finding, status=Status.MET).given([TOO_CLOSE])
 
 
-def unmatted(places: Sequence[UnresolvedSlope], analysis: SiteAnalysis) -> list[UnresolvedSlope]:
-    """Wherever mat is drawn, it does not matter how steep the ground is."""
-    if not (places and has_controls(analysis)):
-        return list(places)
-    mat = lined_area(analysis.plan, analysis.controls.final_controls, *LININGS)
-    bare = (replace(e, place=e.place - mat.buffer(EDGE_FT + e.tolerance_ft)) for e in places)
-    return [each for each in bare if each.place.length / 2 >= MIN_STEPS_FT]
-
-
-def _screen(analysis: SiteAnalysis, rule: Threshold) -> Finding:
-    found, today = rule.not_checked(TOO_COARSE if analysis.plan.proposed else NO_DESIGN), ""
+def _existing_slopes_only(analysis: SiteAnalysis, rule: Threshold) -> Finding:
+    finding, existing = rule.not_checked(TOO_COARSE if analysis.plan.proposed else NO_PROPOSED), ""
     if natural := analysis.slopes.of(FaceClass.NATURAL):
-        today = message(
+        existing = message(
             "{area} of existing ground is {steep}, and will need matting if it is rebuilt so.",
             area=_area(natural),
             steep=describe_steepness(rule),
         )
     elif analysis.slopes.natural_is_measured:
-        today = message(
+        existing = message(
             "No existing ground on the site is {steep}.", steep=describe_steepness(rule)
         )
-    return rule.measure(found.status, joined([found.summary, today]), None, remedy=found.remedy)
+    return rule.measure(
+        finding.status, joined([finding.summary, existing]), None, remedy=finding.remedy
+    )
 
 
 def _faces_finding(rule: Threshold, faces: list[SlopeFace], summary: str, **rest: str) -> Finding:

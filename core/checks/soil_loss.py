@@ -1,9 +1,4 @@
-"""Whether the sediment that leaves each area is within the limit: 105-7(c)(1) and (2).
-
-What the checks of soil loss have in common: their doubts, remedies and phrases.
-
-The soil loss of one slope that is given by its numbers, with no terrain.
-"""
+"""Whether the sediment that leaves each drainage area is within the limit: 105-7(c)(1) and (2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -27,12 +22,13 @@ from ..model.rules import Rules, Threshold
 from ..model.settings import Methods
 from ..text import joined, message
 from ..units import SQFT_PER_ACRE
+from .check import area_to_judge
 from .controls.findings import NO_EXISTING, NO_PROPOSED, surface_doubts
 from .permit import is_short_plan
 
 # Overland flow seldom runs further before it gathers.
-USUAL_LONGEST_FT = 400
-SHORTEST_CHANNEL_FT = 10
+USUAL_MAX_SLOPE_FT = 400
+MIN_CHANNEL_FT = 10
 # A built slope of 5:1 is a bank, which is more often matted than left to a fence.
 BANK_PERCENT = 20
 MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_PROPOSED}
@@ -41,7 +37,11 @@ MISSING_GROUNDS = {GradingState.STRIPPED: NO_EXISTING, GradingState.GRADED: NO_P
 CONFIRM = message("Check them, and confirm them in one step ({CONFIRM_FACTORS}).")
 
 
-def sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+def check_sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks each area's sediment discharge by the USLE (105-7(c)(1) and (2)).
+
+    It also reports the steep slopes, matted ground and channels that the equation leaves out.
+    """
     yield from sediment_findings(analysis.soil_loss, analysis, analysis.plan.methods, rules)
     if not is_short_plan(analysis):
         yield from _left_out_of_the_equation(analysis.worst_slopes, rules)
@@ -50,6 +50,7 @@ def sediment_discharge(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding
 def sediment_findings(
     loss: SoilLoss, analysis: SiteAnalysis, methods: Methods, rules: Rules
 ) -> Iterator[Finding]:
+    """Yields the findings on a soil loss, which may be of a schedule that is not yet saved."""
     rule = rules.sediment_discharge
     if is_short_plan(analysis):
         summary = message(
@@ -62,21 +63,54 @@ def sediment_findings(
         summary = message("Soil loss was not worked out.")
         yield rule.measure(Status.NOT_CHECKED, summary, None, remedy=loss.problem)
     elif not loss.areas:
-        found = rule.measure(
-            Status.NOT_APPLICABLE, message("Next to no ground is disturbed."), None
+        finding = rule.measure(
+            Status.NOT_APPLICABLE, message("Almost no ground is disturbed."), None
         )
-        yield found.given(_unseen(analysis, []))
+        yield finding.given(_ground_doubts(analysis, []))
     for area in loss.areas:
         yield _area_finding(area, analysis, methods, rules)
-    stuck = [
+    without_remedy = [
         area.area.discharge.area_name()
         for area, calculation in loss.calculated
         if not (area.remedies or rule.holds(calculation.discharge_tons))
     ]
-    if stuck or (
+    if without_remedy or (
         methods.explanation and not all(rule.holds(c.discharge_tons) for _, c in loss.calculated)
     ):
-        yield _explanation(stuck, methods, rules)
+        yield _explanation(without_remedy, methods, rules)
+
+
+def check_slope(
+    slope: UsleSlope,
+    periods: Sequence[Period],
+    county: str,
+    methods: Methods,
+    rules: Rules,
+    notes: Notes,
+) -> tuple[UsleCalculation, list[SoilLossRemedy], Finding]:
+    """Returns the soil loss of one slope given by its numbers, its remedies and its finding.
+
+    It needs no terrain. The periods must all be of one area.
+    """
+    spans, *others = spans_by_area(periods, methods, rules.factors).values()
+    if others:
+        raise InputError(message("{SCHEDULE} has rows for several areas: keep those of one."))
+    erosivity = erosivity_of(county and wisconsin.county_named(county), methods, rules.factors)
+    terms = tuple((UsleTerm(span, slope),) for span in spans)
+    calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)
+    rule, tons = rules.sediment_discharge, calculation.discharge_tons
+    options = remedies(calculation, rule, methods, rules.factors)
+    first, last = calculation.worst_months
+    summary = message(
+        "The discharge is {tons}, from {start} to {end}.",
+        tons=rule.show(tons),
+        start=first,
+        end=last,
+    )
+    notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
+    doubts = factor_doubts(doubtful_factors([calculation], methods))
+    finding = rule.judge(Range(tons), summary, remedy=remedy_text(options, rule))
+    return calculation, options, finding.given([*doubts, *_equation_doubts(slope, rules)])
 
 
 def _area_finding(
@@ -86,17 +120,15 @@ def _area_finding(
     name = wording.with_remark(area.discharge.area_name(), area.discharge.name)
     about: dict[str, Any] = {"about": area.discharge.name, "subject": name}
     if loss.problem:
-        summary, where = (
-            message("The soil loss of {area} was not worked out.", area=name),
-            area.discharge.area,
-        )
+        summary = message("The soil loss of {area} was not worked out.", area=name)
+        where = area.discharge.area
         return rule.measure(
             Status.NOT_CHECKED, summary, None, remedy=loss.problem, where=where, **about
         )
     drawn = [slope for slope in area.slopes.values() if slope.drawn_as]
     gaps = [Doubt(message("some of its soil is not known"), area.gap)] * bool(area.gap)
-    beyond = [doubt for each in drawn for doubt in beyond_the_equation(each, rules)]
-    tons = loss.tons.or_more(*gaps, *_unseen(analysis, drawn), *beyond)
+    beyond = [doubt for each in drawn for doubt in _equation_doubts(each, rules)]
+    tons = loss.tons.or_more(*gaps, *_ground_doubts(analysis, drawn), *beyond)
     if calculation is None:
         summary = message("{area} has no bare slope whose runoff leaves the site.", area=name)
         return rule.judge(tons, summary, where=area.discharge.area, **about)
@@ -107,31 +139,31 @@ def _area_finding(
         tons=rule.show(tons.base),
         slope=slope.phrase,
     )
-    far = message("Sheet flow seldom runs so far.") if slope.length_ft > USUAL_LONGEST_FT else ""
-    share = wording.trimmed(methods.deposition_factor, 2)
-    settled = message("That takes the deposition factor of {share} that is given.", share=share)
+    sentences = [summary]
+    if slope.length_ft > USUAL_MAX_SLOPE_FT:
+        sentences.append(message("Sheet flow seldom runs so far."))
+    if methods.deposition_factor < 1:
+        share = wording.trimmed(methods.deposition_factor, 2)
+        sentences.append(
+            message("That includes the given deposition factor of {share}.", share=share)
+        )
     is_bank = (
         slope.ground is GradingState.GRADED and not slope.drawn_as and slope.percent >= BANK_PERCENT
     )
-    mat = message("Mat would take that bank out of the equation, and the next worst would count.")
-    found = rule.judge(
+    mat = message(
+        "With erosion mat, that bank is left out of the equation and the next worst slope governs."
+    )
+    finding = rule.judge(
         tons,
-        joined(
-            [
-                summary,
-                far,
-                *[settled] * (methods.deposition_factor < 1),
-                *_contradictions(calculation),
-            ]
-        ),
+        joined([*sentences, *_contradictions(calculation)]),
         remedy=joined([remedy_text(loss.remedies, rule), mat if is_bank else ""]),
         where=slope.line,
         **about,
     )
-    return found.given(factor_doubts(doubtful_factors([calculation], methods)))
+    return finding.given(factor_doubts(doubtful_factors([calculation], methods)))
 
 
-def _unseen(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt]:
+def _ground_doubts(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt]:
     """A ground whose slope is drawn needs no surface."""
     needless = {MISSING_GROUNDS[slope.ground] for slope in drawn}
     doubts = [*surface_doubts(analysis), *analysis.controls.staging.schedule_doubts]
@@ -141,25 +173,27 @@ def _unseen(analysis: SiteAnalysis, drawn: list[UsleSlope]) -> list[Doubt]:
 def _contradictions(calculation: UsleCalculation) -> Iterator[str]:
     """What the schedule of cover claims, and the rest of the plan does not bear out."""
     terms = calculation.terms
-    if bared := [t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key]:
+    if overstated := [
+        t.span for t in terms if t.typed is None or t.typed.cover.key != t.span.cover.key
+    ]:
         yield message(
-            "From {start} to {end} the construction schedule or the drawn seeding gives less cover "
-            "than the schedule of cover claims, and the less counts.",
-            start=bared[0].start.isoformat(),
-            end=bared[-1].end.isoformat(),
+            "From {start} to {end} the construction schedule or the drawn seeding gives less "
+            "cover than the schedule of cover claims, so the lesser cover was used.",
+            start=overstated[0].start,
+            end=overstated[-1].end,
         )
-    if denied := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
-        words = (wording.uncapitalized(term.typed.practice_word) for term in denied if term.typed)
+    if unearned := [t for t in terms if t.typed and t.typed.efficiency > t.span.efficiency]:
+        words = (wording.uncapitalized(term.typed.practice_word) for term in unearned if term.typed)
         yield message(
             "From {start} to {end} the schedule claims a credit ({practices}), but that runoff "
             "passes no such control that is sound and in service.",
             practices=wording.listed(dict.fromkeys(words)),
-            start=denied[0].span.start.isoformat(),
-            end=denied[-1].span.end.isoformat(),
+            start=unearned[0].span.start,
+            end=unearned[-1].span.end,
         )
 
 
-def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:
+def _explanation(without_remedy: list[str], methods: Methods, rules: Rules) -> Finding:
     rule = rules.sediment_explanation
     if methods.explanation:
         summary = message("The plan explains: {text}", text=methods.explanation)
@@ -167,7 +201,7 @@ def _explanation(stuck: list[str], methods: Methods, rules: Rules) -> Finding:
         return rule.finding(Status.NEEDS_JUDGEMENT, summary, remedy=remedy)
     summary = message(
         "{areas} cannot be brought within the limit, and the plan does not say why.",
-        areas=wording.listed(stuck),
+        areas=wording.listed(without_remedy),
     )
     remedy = message("Write an explanation that is specific to the site ({EXPLANATION}).")
     return rule.finding(Status.NOT_MET, summary, remedy=remedy)
@@ -177,8 +211,9 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
     rule = rules.equation_slope
     for ground, steep in worst.too_steep.items():
         if not steep.is_empty:
-            yield rule.finding(
-                Status.NEEDS_JUDGEMENT,
+            yield area_to_judge(
+                rule,
+                polygons_of(steep),
                 message(
                     "{area} of {ground} ground is steeper than {limit}, beyond the soil-loss "
                     "equation.",
@@ -189,28 +224,23 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
                 about=ground.name.lower(),
                 subject=message("Steep {ground} ground", ground=ground.value),
                 remedy=message(
-                    "Prescribe for it: divert runoff from its top, and mat it as soon as it is "
-                    "shaped."
+                    "Specify measures for it: divert runoff from its top, and mat it as soon "
+                    "as it is shaped."
                 ),
-                where=polygons_of(steep),
-                measured=round(steep.area),
-                unit="sq ft",
             )
     if not worst.matted.is_empty:
-        yield rule.finding(
-            Status.NEEDS_JUDGEMENT,
+        yield area_to_judge(
+            rule,
+            worst.matted,
             message(
                 "{area} of graded ground has mat or armor, and is left out of the equation.",
                 area=wording.sqft(worst.matted.area),
             ),
             about="matted",
             subject=message("Matted and armored ground"),
-            remedy=message("Prescribe for it: cover each part as soon as it is shaped."),
-            where=worst.matted,
-            measured=round(worst.matted.area),
-            unit="sq ft",
+            remedy=message("Specify measures for it: cover each part as soon as it is shaped."),
         )
-    if (length_ft := worst.channels.length) >= SHORTEST_CHANNEL_FT:
+    if (length_ft := worst.channels.length) >= MIN_CHANNEL_FT:
         yield rule.finding(
             Status.NEEDS_JUDGEMENT,
             message(
@@ -220,7 +250,9 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
             ),
             about="channels",
             subject=message("Channels on disturbed ground"),
-            remedy=message("Prescribe for it: ditch checks, and channel mat once it is shaped."),
+            remedy=message(
+                "Specify measures for it: ditch checks, and channel mat once it is shaped."
+            ),
             where=worst.channels,
             measured=round(length_ft),
             unit="ft",
@@ -228,6 +260,7 @@ def _left_out_of_the_equation(worst: WorstSlopes, rules: Rules) -> Iterator[Find
 
 
 def doubtful_factors(calculations: Iterable[UsleCalculation], methods: Methods) -> list[Factor]:
+    """Returns each factor of the calculations that is estimated, unverified or only claimed."""
     used = [factor for calculation in calculations for factor in calculation.factors]
     if methods.deposition_factor < 1:
         used.append(methods.stated("practices", "deposition", factor=methods.deposition_factor))
@@ -242,8 +275,10 @@ def factor_doubts(factors: Iterable[Factor]) -> list[Doubt]:
 
 
 def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
+    """Returns the changes that would bring a discharge within the limit, each with its result."""
     options = [
-        wording.with_remark(_steps(each), rule.show(each.discharge_tons)) for each in remedies
+        wording.with_remark(_describe_remedy(each), rule.show(each.discharge_tons))
+        for each in remedies
     ]
     if not options:
         return message(
@@ -255,7 +290,7 @@ def remedy_text(remedies: Iterable[SoilLossRemedy], rule: Threshold) -> str:
     return message("Any one of these is enough: {changes}.", changes=joined(options, "; "))
 
 
-def _steps(remedy: SoilLossRemedy) -> str:
+def _describe_remedy(remedy: SoilLossRemedy) -> str:
     steps = [message("divert the runoff from above its slopes")] * remedy.diverts
     if remedy.practice:
         practice = wording.uncapitalized(factor_label(remedy.practice))
@@ -266,7 +301,7 @@ def _steps(remedy: SoilLossRemedy) -> str:
             message(
                 "stabilize by {date}, using {cover}",
                 cover=cover,
-                date=remedy.stabilize_by.isoformat(),
+                date=remedy.stabilize_by,
             )
         )
     if remedy.longest_ft:
@@ -274,7 +309,7 @@ def _steps(remedy: SoilLossRemedy) -> str:
     return wording.listed(steps)
 
 
-def beyond_the_equation(slope: UsleSlope, rules: Rules) -> list[Doubt]:
+def _equation_doubts(slope: UsleSlope, rules: Rules) -> list[Doubt]:
     """Returns a doubt if the slope is too steep or too long for the equation."""
     if rules.equation_slope.holds(slope.percent) and slope.length_ft <= MAX_SLOPE_FT:
         return []
@@ -283,33 +318,4 @@ def beyond_the_equation(slope: UsleSlope, rules: Rules) -> list[Doubt]:
         limit=rules.equation_slope.amount,
         length=wording.number(MAX_SLOPE_FT),
     )
-    return [Doubt(cause, message("Prescribe measures for this slope."), is_missing_input=False)]
-
-
-def check_slope(
-    slope: UsleSlope,
-    periods: Sequence[Period],
-    county: str,
-    methods: Methods,
-    rules: Rules,
-    notes: Notes,
-) -> tuple[UsleCalculation, list[SoilLossRemedy], Finding]:
-    spans, *others = spans_by_area(periods, methods, rules.factors).values()
-    if others:
-        raise InputError(message("{SCHEDULE} has rows for several areas: keep those of one."))
-    erosivity = erosivity_of(county and wisconsin.county_named(county), methods, rules.factors)
-    terms = tuple((UsleTerm(span, slope),) for span in spans)
-    calculation = UsleCalculation(erosivity, terms, methods.deposition_factor)
-    rule, tons = rules.sediment_discharge, calculation.discharge_tons
-    found = remedies(calculation, rule, methods, rules.factors)
-    first, last = calculation.worst_months
-    summary = message(
-        "The discharge is {tons}, from {start} to {end}.",
-        tons=rule.show(tons),
-        start=first.isoformat(),
-        end=last.isoformat(),
-    )
-    notes.assume(joined([rules.other_methods.title, f"[{rules.other_methods.clause}]"]))
-    doubts = factor_doubts(doubtful_factors([calculation], methods))
-    finding = rule.judge(Range(tons), summary, remedy=remedy_text(found, rule))
-    return calculation, found, finding.given([*doubts, *beyond_the_equation(slope, rules)])
+    return [Doubt(cause, message("Specify measures for this slope."), is_missing_input=False)]

@@ -1,10 +1,7 @@
-"""How long ground lies bare: 105-7(b)(2), (c)(4)n and o. It runs the other checks of dates too.
-
-Former cropland that will not be graded: 105-7(c)(4)n.
-"""
+"""How long the schedule leaves ground bare: 105-7(b)(2), and (c)(4)n and o."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 
 import shapely
@@ -36,11 +33,17 @@ from ..model.layer_columns import COVER, DATE_IN
 from ..model.paperwork import ACTIVITIES
 from ..model.plan import Condition, Feature, Plan
 from ..model.roles import FeatureKind
-from ..model.rules import Clause, Rules, Threshold
+from ..model.rules import Rules, Threshold
 from ..text import joined, message
-from .schedule import days, describe_missing_step, is_covered_on, phase_subject, schedule_incomplete
-from .sequence import controls_first, controls_removed
-from .stockpiles import idle_piles
+from .schedule import (
+    days,
+    describe_missing_step,
+    is_covered_on,
+    needs_plan_file,
+    needs_schedule,
+    phase_subject,
+    schedule_incomplete,
+)
 
 # The clause's "site grading, landscaping or utility work". Building is none of them.
 SITE_WORK = (*EARTHWORK, "stabilization")
@@ -49,10 +52,13 @@ SITE_WORK = (*EARTHWORK, "stabilization")
 REWORK = ("utilities", "building")
 SOWN = ("seed", "seed_and_mulch", "sod", "established")
 TEMPORARY = re.compile(r"\b(temp|annual|mulch only)", re.IGNORECASE)
-LASTING = re.compile(r"perm|perennial|sod|mix|nurse", re.IGNORECASE)
+PERMANENT = re.compile(r"perm|perennial|sod|mix|nurse", re.IGNORECASE)
 
-COVER_ONLY_TYPED = Doubt(
-    message("ground lies idle with no step to cover it, and the plan does not bear out its cover"),
+COVER_ONLY_CLAIMED = Doubt(
+    message(
+        "ground lies idle with no step to cover it, and the rest of the plan does not support "
+        "the cover that is claimed"
+    ),
     message("Add a step of temporary cover for that ground."),
     is_missing_input=False,
 )
@@ -68,57 +74,49 @@ MIN_AREA_SQFT = 400
 NOT_FARMED = (FeatureKind.WOODLAND, FeatureKind.WETLAND, FeatureKind.STRUCTURE)
 
 
-def schedule_limits(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    plan = analysis.plan
-    if plan.tasks is None:
-        yield from _without_a_plan(plan, rules)
-        return
-    yield from idle_piles(plan, rules.idle_pile)
-    yield cropland_cover(analysis, rules.cropland_cover)
-    if why := schedule_problem(plan):
-        counted = (rules.controls_first, rules.final_cover, rules.idle_ground)
-        for rule in (*counted, rules.controls_removed, rules.exposure):
-            yield schedule_incomplete(rule, whole_job(plan), why)
-        return
-    phases = phases_of(plan)
-    yield from controls_first(plan, phases, rules.controls_first)
-    yield from (_final_cover(plan, phase, rules.final_cover) for phase in phases)
-    yield _idle_ground(plan, phases, rules.idle_ground)
-    yield from controls_removed(plan, phases, rules.controls_removed)
-    yield _exposure(plan, phases, rules.exposure)
+@needs_schedule("final_cover")
+def check_final_cover(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that each phase is stabilized soon after its final grading (105-7(c)(4)n)."""
+    for phase in phases_of(analysis.plan):
+        yield _final_cover(analysis.plan, phase, rules.final_cover)
 
 
-def _without_a_plan(plan: Plan, rules: Rules) -> Iterator[Finding]:
-    """One for each clause that no other finding names."""
-    piles = [rules.idle_pile] if plan.of(FeatureKind.STOCKPILE) else []
-    for rule in (rules.exposure, *piles, rules.final_cover, rules.idle_ground):
-        yield rule.finding(
-            Status.NOT_CHECKED,
-            message("Layers hold no schedule."),
-            remedy=message("Make a plan of them, and fill in its schedule."),
-        )
+@needs_schedule("idle_ground")
+def check_idle_ground(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that bare ground is never left long with no work on the site (105-7(c)(4)o)."""
+    yield _idle_ground(analysis.plan, phases_of(analysis.plan), rules.idle_ground)
 
 
-def _exposure(plan: Plan, phases: list[Phase], rule: Clause) -> Finding:
+@needs_plan_file
+def check_cropland_cover(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that cropland which is not graded is stabilized in time (105-7(c)(4)n)."""
+    yield cropland_finding(analysis, rules.cropland_cover)
+
+
+@needs_schedule("exposure")
+def check_exposure(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Reports how long each phase lies disturbed, which is to be kept short (105-7(b)(2))."""
+    plan, rule = analysis.plan, rules.exposure
     spans, longest = [], 0
-    for phase in phases:
+    for phase in phases_of(plan):
         opened, stabilized = phase.opened, phase.stabilized
         if (why := phase.undated_message(*OPENING, "stabilization")) or not (opened and stabilized):
             why = why or describe_missing_step(
                 phase, message("clearing, or no stabilization after the last grading")
             )
-            return schedule_incomplete(rule, whole_job(plan), why)
+            yield schedule_incomplete(rule, whole_job(plan), why)
+            return
         longest = max(longest, (stabilized - opened).days)
         spans.append(
             message(
-                "{phase} is open for {days}, from {start} to {end}.",
+                "{phase} lies disturbed for {days}, from {start} to {end}.",
                 phase=wording.capitalized(phase.name),
                 days=days((stabilized - opened).days),
-                start=opened.isoformat(),
-                end=stabilized.isoformat(),
+                start=opened,
+                end=stabilized,
             )
         )
-    return rule.finding(
+    yield rule.finding(
         Status.NEEDS_JUDGEMENT,
         joined(spans),
         remedy=message("The clause sets no limit: shorten it by phasing, if that is practicable."),
@@ -139,60 +137,57 @@ def _final_cover(plan: Plan, phase: Phase, rule: Threshold) -> Finding:
         summary = message(
             "No stabilization follows the final grading of {phase}, which ends on {date}.",
             phase=phase.name,
-            date=graded[-1].isoformat(),
+            date=graded[-1],
         )
         return rule.measure(Status.NOT_MET, summary, None, remedy=remedy, **names)
     waits = ((end, next(day for day in covered if day >= end)) for end in graded)
     end, done = max(waits, key=lambda wait: wait[1] - wait[0])
-    count = (done - end).days
+    day_count = (done - end).days
     summary = message(
         "{phase} is stabilized on {date}, {days} after final grading ends.",
         phase=wording.capitalized(phase.name),
-        date=done.isoformat(),
-        days=days(count),
+        date=done,
+        days=days(day_count),
     )
-    if not rule.holds(count):
+    if not rule.holds(day_count):
         last_wait = next(day for day in covered if day >= graded[-1]) - graded[-1]
         is_reworked = any(end < step.start < graded[-1] for step in phase.steps(*REWORK))
         if not (is_reworked and rule.holds(last_wait.days)):
-            return rule.measure(Status.NOT_MET, summary, count, remedy=remedy, **names)
+            return rule.measure(Status.NOT_MET, summary, day_count, remedy=remedy, **names)
         summary = joined([summary, message("Other work and more final grading come between.")])
-        return rule.measure(Status.NEEDS_JUDGEMENT, summary, count, remedy=remedy, **names)
-    if doubt := _later_cover(plan, phase, graded[-1], covered[-1], rule):
+        return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
+    if doubt := _why_cover_may_be_late(plan, phase, graded[-1], covered[-1], rule):
         summary = joined([summary, doubt])
-        return rule.measure(Status.NEEDS_JUDGEMENT, summary, count, remedy=remedy, **names)
-    return rule.measure(Status.MET, summary, count, **names)
+        return rule.measure(Status.NEEDS_JUDGEMENT, summary, day_count, remedy=remedy, **names)
+    return rule.measure(Status.MET, summary, day_count, **names)
 
 
-def _later_cover(plan: Plan, phase: Phase, graded: date, covered: date, rule: Threshold) -> str:
+def _why_cover_may_be_late(
+    plan: Plan, phase: Phase, graded: date, covered: date, rule: Threshold
+) -> str:
+    """Returns what else in the plan contradicts a timely stabilization; blank if nothing does."""
     if not rule.holds((covered - graded).days):
-        return message("More stabilization goes on until {date}.", date=covered.isoformat())
+        return message("More stabilization goes on until {date}.", date=covered)
     if phase.stabilized is None:
         return message("Other earthwork ends after it, and no stabilization follows that.")
     if building := phase.late_building:
-        return message(
-            "Building begins on {date}, and opens ground again.", date=building.isoformat()
-        )
+        return message("Building begins on {date}, and disturbs ground again.", date=building)
     # The schedule of cover knows no phases, so its bare ground may be another's.
     due = graded + timedelta(min(rule.limit, (date.max - graded).days))
     if not phase.key and is_covered_on(plan, due) is False:
-        return message(
-            "The schedule of cover still has bare ground on {date}.", date=due.isoformat()
-        )
+        return message("The schedule of cover still has bare ground on {date}.", date=due)
     seedings = _seedings_of_phase(plan, phase)
     sown = [day for each in seedings if (day := each.detail(DATE_IN))]
     if max(sown, default=due) > due:
-        return message(
-            "Some of the drawn seeding is not in until {date}.", date=max(sown).isoformat()
-        )
+        return message("Some of the drawn seeding is not in until {date}.", date=max(sown))
     last = [each for each in seedings if (each.detail(DATE_IN) or graded) >= graded]
     if last and all(_is_temporary(each.details.get("material") or "") for each in last):
-        return message("The seeding that is drawn for then is only temporary.")
+        return message("The seeding that follows final grading is only temporary.")
     return ""
 
 
 def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Feature]:
-    """Those that are drawn on the work of a phase."""
+    """Returns the seeding that is drawn on the disturbed ground of a phase."""
     return [
         control.feature
         for control in controls_of(plan)
@@ -204,18 +199,20 @@ def _seedings_of_phase(plan: Plan, phase: Phase) -> list[Feature]:
 
 
 def _is_temporary(material: str) -> bool:
-    return bool(TEMPORARY.search(material)) and not LASTING.search(material)
+    return bool(TEMPORARY.search(material)) and not PERMANENT.search(material)
 
 
 def _is_seed_claimed_early(plan: Plan, phases: list[Phase], rule: Threshold) -> bool:
     """Whether the schedule of cover has seed long before any of the drawn seeding is in."""
     drawn = [each.detail(DATE_IN) for phase in phases for each in _seedings_of_phase(plan, phase)]
-    typed = [
+    claimed = [
         row.start
         for row in plan.periods
         if row.start and cover_schedule.COVER.read(row.cover) in SOWN
     ]
-    return bool(drawn and all(drawn) and typed and not rule.holds((min(drawn) - min(typed)).days))
+    return bool(
+        drawn and all(drawn) and claimed and not rule.holds((min(drawn) - min(claimed)).days)
+    )
 
 
 def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
@@ -227,15 +224,15 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     active = job.steps(*SITE_WORK)
     last = max(step.end for step in job.steps(*OPENING, *COVERING))
 
-    def is_left(day: date) -> bool:
+    def is_unworked(day: date) -> bool:
         return not is_during(day, active) and any(phase.is_bare_on(day) for phase in phases)
 
     def is_idle(day: date) -> bool:
-        return is_left(day) and not is_covered_on(plan, day, since=job.last_worked(day))
+        return is_unworked(day) and not is_covered_on(plan, day, since=job.last_worked(day))
 
     idle = longest_run(job.opened, last, is_idle)
     if not rule.holds(len(idle)):
-        return _left_idle(plan, phases, idle, rule)
+        return _idle_too_long(plan, phases, idle, rule)
     if open_ended := next((phase for phase in phases if phase.stabilized is None), None):
         return schedule_incomplete(
             rule,
@@ -248,22 +245,22 @@ def _idle_ground(plan: Plan, phases: list[Phase], rule: Threshold) -> Finding:
     stable = max(phase.stabilized or last for phase in phases)
     is_still_bare = is_covered_on(plan, stable + timedelta(rule.limit + 1)) is False
     doubts = [STILL_BARE] * is_still_bare + [LATE_BUILDING] * any(p.late_building for p in phases)
-    is_left_long = not rule.holds(len(longest_run(job.opened, last, is_left)))
-    doubts += [COVER_ONLY_TYPED] * (
-        is_left_long and (len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule))
+    is_long_unworked = not rule.holds(len(longest_run(job.opened, last, is_unworked)))
+    doubts += [COVER_ONLY_CLAIMED] * (
+        is_long_unworked and (len(phases) > 1 or _is_seed_claimed_early(plan, phases, rule))
     )
     return rule.measure(Status.MET, summary, len(idle)).given(doubts)
 
 
-def _left_idle(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:
+def _idle_too_long(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshold) -> Finding:
     first, last = idle[0], idle[-1]
     summary = message(
         "{phase} lies bare for {days}, from {start} to {end}, with no grading, landscaping or "
         "utility work anywhere on the site.",
         phase=wording.capitalized(next((p for p in phases if p.is_bare_on(last)), phases[0]).name),
         days=days(len(idle)),
-        start=first.isoformat(),
-        end=last.isoformat(),
+        start=first,
+        end=last,
     )
     doubts = [
         message("'{task}' may count as such work, or as cover.", task=task.title)
@@ -285,97 +282,99 @@ def _left_idle(plan: Plan, phases: list[Phase], idle: list[date], rule: Threshol
 
 
 def ungraded_cropland(analysis: SiteAnalysis) -> Geometry:
-    plan = analysis.plan
-    spared = polygons_of(plan.site.difference(analysis.disturbance.bare_ground))
-    covers = [c for c in plan.of(FeatureKind.COVER) if c.only_in is not Condition.PROPOSED]
-    crops = polygons_of(
-        shapely.union_all([c.geometry for c in covers if c.detail(COVER) == "cropland"])
-    )
-    return polygons_of(
-        polygons_of(crops.intersection(spared)).difference(polygons_of(plan.union(*NOT_FARMED)))
-    )
+    """Returns the site's cropland that lies outside the disturbed ground."""
+    crops = polygons_of(shapely.union_all(_existing_cover(analysis.plan, ["cropland"])))
+    ungraded = polygons_of(crops & _undisturbed(analysis))
+    return polygons_of(ungraded - polygons_of(analysis.plan.union(*NOT_FARMED)))
 
 
-def cropland_cover(analysis: SiteAnalysis, rule: Threshold) -> Finding:
-    plan, is_drawn = analysis.plan, analysis.disturbance.basis is not LimitsBasis.UNKNOWN
-    spared = polygons_of(plan.site.difference(analysis.disturbance.bare_ground))
-    covers = [c for c in plan.of(FeatureKind.COVER) if c.only_in is not Condition.PROPOSED]
-    mapped = [c.geometry for c in covers if c.detail(COVER) in COVER.choices]
-    others, fields = plan.union(*NOT_FARMED), ungraded_cropland(analysis)
+def cropland_finding(analysis: SiteAnalysis, rule: Threshold) -> Finding:
+    """Returns the finding on the ungraded cropland, or on why there is none to judge."""
+    plan, fields = analysis.plan, ungraded_cropland(analysis)
     if fields.area >= MIN_AREA_SQFT:
-        if is_drawn:
-            return _timed(plan, fields, rule)
+        if analysis.disturbance.basis is not LimitsBasis.UNKNOWN:
+            return _cropland_timing(plan, fields, rule)
         summary = message("The site has cropland, and what will be graded is not known.")
-        return rule.finding(
-            Status.NOT_CHECKED, summary, remedy=message("Draw the limits of disturbance.")
-        )
-    if (
-        unmapped := spared.difference(polygons_of(shapely.union_all([*mapped, others])))
-    ).area >= MIN_AREA_SQFT:
+        remedy = message("Draw the limits of disturbance.")
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
+    mapped = [*_existing_cover(plan, COVER.choices), plan.union(*NOT_FARMED)]
+    unmapped = _undisturbed(analysis) - polygons_of(shapely.union_all(mapped))
+    if unmapped.area >= MIN_AREA_SQFT:
         summary = message(
             "The cover of {area} outside the limits is not known, so it may be cropland.",
             area=wording.sqft(unmapped.area),
         )
-        return rule.finding(
-            Status.NOT_CHECKED, summary, remedy=message("Give the site's land cover.")
-        )
+        remedy = message("Give the site's land cover.")
+        return rule.finding(Status.NOT_CHECKED, summary, remedy=remedy)
     return rule.finding(Status.NOT_APPLICABLE, message("No cropland is left ungraded."))
 
 
-def _timed(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
+def _undisturbed(analysis: SiteAnalysis) -> Geometry:
+    return polygons_of(analysis.plan.site - analysis.disturbance.bare_ground)
+
+
+def _existing_cover(plan: Plan, covers: Collection[str]) -> list[Geometry]:
+    existing = (f for f in plan.of(FeatureKind.COVER) if f.only_in is not Condition.PROPOSED)
+    return [each.geometry for each in existing if each.detail(COVER) in covers]
+
+
+def _cropland_timing(plan: Plan, fields: Geometry, rule: Threshold) -> Finding:
     job = whole_job(plan)
-    found = message(
+    extent = message(
         "{area} of cropland will not be graded.", area=wording.sqft_and_acres(fields.area)
     )
     if why := schedule_problem(plan) or job.undated_message("permit", "cropland"):
-        return schedule_incomplete(rule, job, joined([found, why]))
-    stated, (drawn, left) = [step.end for step in job.steps("cropland")], _seedings(plan, fields)
+        return schedule_incomplete(rule, job, joined([extent, why]))
+    stated, (drawn, left) = (
+        [step.end for step in job.steps("cropland")],
+        _cropland_seedings(plan, fields),
+    )
     seeded = max([*stated, *drawn]) if stated or left.area < MIN_AREA_SQFT else None
     # No ground may be opened before the permit, so it is issued by then at the latest.
     latest = job.opened
     issued = max((min(step.end, latest or step.end) for step in job.steps("permit")), default=None)
-    status, count = Status.NEEDS_JUDGEMENT, None
+    status, day_count = Status.NEEDS_JUDGEMENT, None
     remedy = message("Schedule its stabilization within {limit} of the permit.", limit=rule.amount)
     if seeded is None:
         timing = message("The schedule does not say when it is stabilized.")
     elif issued:
-        count = max((seeded - issued).days, 0)
-        status = Status.MET if rule.holds(count) else Status.NOT_MET
+        day_count = max((seeded - issued).days, 0)
+        status = Status.MET if rule.holds(day_count) else Status.NOT_MET
         timing = message(
             "It is stabilized by {date}, {days} after the permit is expected.",
-            date=seeded.isoformat(),
-            days=days(count),
+            date=seeded,
+            days=days(day_count),
         )
     elif latest and not rule.holds((seeded - latest).days):
-        status, count = Status.NOT_MET, (seeded - latest).days
+        status, day_count = Status.NOT_MET, (seeded - latest).days
         timing = message(
             "It is stabilized by {date}, {days} after the work begins, and so after the permit.",
-            date=seeded.isoformat(),
-            days=days(count),
+            date=seeded,
+            days=days(day_count),
         )
     else:
         timing = message(
             "It is stabilized by {date}, which is too late for a permit issued before {earliest}.",
-            date=seeded.isoformat(),
-            earliest=(seeded - timedelta(min(rule.limit, (seeded - date.min).days))).isoformat(),
+            date=seeded,
+            earliest=(seeded - timedelta(min(rule.limit, (seeded - date.min).days))),
         )
         remedy = message("Add the permit's expected date to the schedule.")
     return rule.measure(
         status,
-        joined([found, timing]),
-        count,
+        joined([extent, timing]),
+        day_count,
         remedy=None if status is Status.MET else remedy,
         where=fields,
     )
 
 
-def _seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:
+def _cropland_seedings(plan: Plan, fields: Geometry) -> tuple[list[date], Geometry]:
     """The days on which drawn seeding first covers a part of the fields, and what it leaves."""
     drawn = (control.feature for control in controls_of(plan) if control.effect is Effect.SEEDING)
-    found, left, counted_sqft = [], fields, fields.area
+    seeded_on, left, counted_sqft = [], fields, fields.area
     for seeding in sorted((f for f in drawn if f.detail(DATE_IN)), key=lambda f: f.detail(DATE_IN)):
         left = polygons_of(left.difference(polygons_of(seeding.geometry)))
         if counted_sqft - left.area >= MIN_AREA_SQFT or left.area < MIN_AREA_SQFT <= counted_sqft:
-            found.append(seeding.detail(DATE_IN))
+            seeded_on.append(seeding.detail(DATE_IN))
             counted_sqft = left.area
-    return found, left
+    return seeded_on, left

@@ -1,15 +1,12 @@
-"""What several checks need to know about inputs that were not given.
-
-Where soil may be piled: 105-7(c)(4)d.
-
-A stockpile that lies idle must be stabilized: 105-7(c)(4)d.
-"""
+"""Where soil may be piled, and how long a pile may lie bare: 105-7(c)(4)d."""
 
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+
+from shapely import Geometry
 
 from .. import wording
 from ..analysis.construction_schedule import (
@@ -27,26 +24,26 @@ from ..analysis.linear_work import CHANNEL_ROLES, UNSEEN_FLOW, seen_ground
 from ..analysis.setbacks import WIDER_PILE, StockpileClearances, flow_clearance
 from ..analysis.site_analysis import SiteAnalysis
 from ..model.control_traits import Effect
-from ..model.evidence import Doubt
+from ..model.evidence import Doubt, Range
 from ..model.findings import Finding, Status
 from ..model.layer_columns import DATE_IN, DATE_OUT
 from ..model.plan import Feature, Plan
 from ..model.roles import SETBACK_ROLES, FeatureKind, Role, missing_layers
 from ..model.rules import Rules, Threshold
 from ..text import joined, message
-from .schedule import days
+from .schedule import days, needs_plan_file
 
-ONE_GROUND = Doubt(
+ONE_SURFACE_ONLY = Doubt(
     message("the flow is not known both before and after grading"),
     message("Give both the existing and the proposed surface."),
 )
 
 
 # A pile's protection is free text. It decides only if every word is one of these.
-COVERS = re.compile(
+COVER_WORD = re.compile(
     r"((hydro)?seed|mulch|sod|tarp|mat|cover|polymer|vegetat|stabiliz)(s|e|ed|ing|ted|ting|ped|ion|ation)?"
 )
-PLAIN = re.compile(
+NEUTRAL_WORD = re.compile(
     r"silt|fence|fencing|sediment|logs?|socks?|wattles?|berm|bales?|perimeter|around|toe|none|"
     r"temporary|erosion|straw|plastic|sheeting|base|per|dnr|standard|10\d\d|on|downslope|downhill|side|"
     r"and|or|with|at|a|the|it|if|when|idle|inactive"
@@ -55,7 +52,65 @@ PLAIN = re.compile(
 BARRIER = re.compile(r"\w+ (?=berm|log|strip|buffer|sock|wattle|around|at )")
 FENCING = r"(fenc|log|sock|wattle|berm|bale)\w*"
 OR_A_BARRIER = re.compile(rf"{FENCING}\W+(and/)?or\b|\bor (\w+ ){{0,2}}{FENCING}")
-PROMISE = re.compile(r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days")
+TIME_LIMIT = re.compile(
+    r"(?:within|(?<=idle )|(?<=inactive ))\s*(?:for |over |more than )*(\d+) days"
+)
+
+
+def check_stockpile_setbacks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks each pile's distance from water, roads, ditches and corridors (105-7(c)(4)d)."""
+    rule, piles = rules.stockpile_setback, analysis.stockpile_clearances
+    for pile in piles:
+        yield setback_finding(pile, rule)
+    doubts = missing_layers(analysis.plan.unknown([Role.STOCKPILES]))
+    if not piles:
+        summary = joined([message("No stockpiles are drawn."), *_room_for_piles(analysis, rule)])
+        yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
+    elif doubts:
+        summary = message("No other stockpiles are drawn.")
+        yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
+
+
+def check_stockpile_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that each pile is clear of concentrated flow (105-7(c)(4)d)."""
+    # The rule set says what is near, and a pile passes by being the opposite.
+    near = rules.stockpile_flow
+    rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
+    for pile in analysis.plan.of(FeatureKind.STOCKPILE):
+        distance_ft, line = _distance_to_flow(pile, analysis)
+        yield rule.judge(
+            distance_ft,
+            _describe_flow_distance(pile_subject(pile), distance_ft, rule),
+            about=pile.name,
+            subject=pile_subject(pile),
+            remedy=message("Move the pile, or divert the flow around it."),
+            otherwise=Status.NEEDS_JUDGEMENT,
+            where=None if rule.decide(distance_ft) else line,
+        )
+
+
+@needs_plan_file
+def check_idle_stockpiles(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that a pile which lies idle is stabilized in time (105-7(c)(4)d)."""
+    remedy = message(
+        "Give its dates, or state in its protection that it is seeded, mulched or tarped."
+    )
+    for pile in analysis.plan.of(FeatureKind.STOCKPILE):
+        status, predicate, idle_days = _judge_idle_time(analysis.plan, pile, rules.idle_pile)
+        yield rules.idle_pile.measure(
+            status,
+            message("{pile} {told}", pile=pile_subject(pile), told=predicate),
+            idle_days,
+            about=pile.name,
+            subject=pile_subject(pile),
+            remedy=None if status is Status.MET else remedy,
+            where=pile.geometry,
+        )
+
+
+def pile_subject(pile: Feature) -> str:
+    """Returns a pile's name as a finding gives it: "Stockpile 2", but "North pile"."""
+    return pile.name if "pile" in pile.name.lower() else message("Stockpile {name}", name=pile.name)
 
 
 def has_unseen_grading(analysis: SiteAnalysis) -> bool:
@@ -64,47 +119,19 @@ def has_unseen_grading(analysis: SiteAnalysis) -> bool:
     return analysis.cut_fill is None and not is_slight
 
 
-def were_not_checked(roles: list[Role]) -> str:
-    if not roles:
-        return ""
-    names = wording.listed(role.value for role in roles)
-    return wording.capitalized(message("{features} were not checked.", features=names))
-
-
-def pile_subject(pile: Feature) -> str:
-    return pile.name if "pile" in pile.name.lower() else message("Stockpile {name}", name=pile.name)
-
-
-def stockpile_setbacks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    rule, plan = rules.stockpile_setback, analysis.plan
-    yield from (setback_finding(pile, rule) for pile in analysis.stockpile_clearances)
-    if not analysis.stockpile_clearances:
-        summary = message("No stockpiles are drawn.")
-        if (allowed := analysis.stockpile_allowed) is not None:
-            room = message(
-                "{area} of the site is outside the {distance} setback.",
-                area=wording.sqft_and_acres(allowed.area),
-                distance=rule.amount,
-            )
-            summary = joined([summary, room, were_not_checked(plan.unknown(SETBACK_ROLES))])
-        found = rule.finding(Status.NOT_APPLICABLE, summary)
-        yield found.given(missing_layers(plan.unknown([Role.STOCKPILES])))
-    elif doubts := missing_layers(plan.unknown([Role.STOCKPILES])):
-        summary = message("No other stockpiles are drawn.")
-        yield rule.finding(Status.NOT_APPLICABLE, summary).given(doubts)
-
-
 def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
     """Returns the finding on one pile's distance from water, roads, ditches and corridors."""
     subject, nearest = pile_subject(pile.stockpile), next(iter(pile.clearances), None)
-    too_near = [gap for gap in pile.clearances if rule.decide(gap.distance_ft) is False]
-    summary: str = message("{pile} has nothing known near it to keep from.", pile=subject)
+    too_near = [
+        clearance for clearance in pile.clearances if rule.decide(clearance.distance_ft) is False
+    ]
+    summary: str = message("{pile} is near no known water, road, ditch or corridor.", pile=subject)
     remedy = message(
-        "Move it {distance} clear of it, or ask the village engineer to approve it.",
+        "Move the pile {distance} or more away, or ask the village engineer to approve it.",
         distance=rule.amount,
     )
     if nearest:
-        summary = _distances(subject, too_near or [nearest], rule)
+        summary = _describe_clearances(subject, too_near or [nearest], rule)
     if nearest and nearest.feet:
         remedy = message(
             "Move it {number} ft or more away, or ask the village engineer to approve it.",
@@ -120,43 +147,59 @@ def setback_finding(pile: StockpileClearances, rule: Threshold) -> Finding:
     )
 
 
-def stockpiles_and_flow(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    # The rule set says what is near, and a pile passes by being the opposite.
-    near = rules.stockpile_flow
-    rule = replace(near, comparison=">" if near.comparison == "<=" else ">=")
-    for pile in analysis.plan.of(FeatureKind.STOCKPILE):
-        subject = pile_subject(pile)
-        distance_ft, line = flow_clearance(
-            pile.geometry, analysis.plan, analysis.concentrated_flows, analysis.channel_banks
+def _describe_clearances(subject: str, clearances: list[Clearance], rule: Threshold) -> str:
+    phrases = [
+        message(
+            "is {distance} from {feature}",
+            distance=rule.show(clearance.feet),
+            feature=clearance.to.phrase,
         )
-        if toe := analysis.stockpile_toes.get(pile.name):
-            toe_ft, _ = flow_clearance(
-                toe, analysis.plan, analysis.concentrated_flows, analysis.channel_banks
-            )
-            distance_ft = widen_down_to(distance_ft, WIDER_PILE, toe_ft.low)
-        for doubt in _flow_doubts(pile, analysis):
-            distance_ft = distance_ft.widened(doubt, down=math.inf)
-        is_clear = rule.decide(distance_ft)
-        summary = message("{pile} is clear of the concentrated flow that is known.", pile=subject)
-        if is_clear:
-            summary = message("{pile} is clear of concentrated flow.", pile=subject)
-        elif not distance_ft.base:
-            summary = message("{pile} is on a path of concentrated flow.", pile=subject)
-        elif distance_ft.is_measured:
-            summary = message(
-                "{pile} is {distance} from a path of concentrated flow.",
-                pile=subject,
-                distance=rule.show(distance_ft.base),
-            )
-        yield rule.judge(
-            distance_ft,
-            summary,
-            about=pile.name,
-            subject=subject,
-            remedy=message("Move the pile, or divert the flow around it."),
-            otherwise=Status.NEEDS_JUDGEMENT,
-            where=None if is_clear else line,
-        )
+        if clearance.feet
+        else message("touches {feature}", feature=clearance.to.phrase)
+        for clearance in clearances
+    ]
+    return message(
+        "{pile} {is_from_features}.", pile=subject, is_from_features=wording.listed(phrases)
+    )
+
+
+def _room_for_piles(analysis: SiteAnalysis, rule: Threshold) -> Iterator[str]:
+    if (allowed := analysis.stockpile_allowed) is None:
+        return
+    yield message(
+        "{area} of the site is outside the {distance} setback.",
+        area=wording.sqft_and_acres(allowed.area),
+        distance=rule.amount,
+    )
+    if unknown := analysis.plan.unknown(SETBACK_ROLES):
+        names = wording.listed(role.value for role in unknown)
+        yield wording.capitalized(message("{features} were not checked.", features=names))
+
+
+def _distance_to_flow(pile: Feature, analysis: SiteAnalysis) -> tuple[Range, Geometry | None]:
+    """Returns the distance in feet, widened by every doubt, and the line that shows it."""
+    surroundings = analysis.plan, analysis.concentrated_flows, analysis.channel_banks
+    distance_ft, line = flow_clearance(pile.geometry, *surroundings)
+    if toe := analysis.stockpile_toes.get(pile.name):
+        toe_ft, _ = flow_clearance(toe, *surroundings)
+        distance_ft = widen_down_to(distance_ft, WIDER_PILE, toe_ft.low)
+    for doubt in _flow_doubts(pile, analysis):
+        distance_ft = distance_ft.widened(doubt, down=math.inf)
+    return distance_ft, line
+
+
+def _describe_flow_distance(subject: str, distance_ft: Range, rule: Threshold) -> str:
+    if rule.decide(distance_ft):
+        return message("{pile} is clear of concentrated flow.", pile=subject)
+    if not distance_ft.base:
+        return message("{pile} is on a path of concentrated flow.", pile=subject)
+    if not distance_ft.is_measured:
+        return message("{pile} is clear of the concentrated flow that is known.", pile=subject)
+    return message(
+        "{pile} is {distance} from a path of concentrated flow.",
+        pile=subject,
+        distance=rule.show(distance_ft.base),
+    )
 
 
 def _flow_doubts(pile: Feature, analysis: SiteAnalysis) -> list[Doubt]:
@@ -164,43 +207,15 @@ def _flow_doubts(pile: Feature, analysis: SiteAnalysis) -> list[Doubt]:
     doubts = missing_layers(analysis.plan.unknown(CHANNEL_ROLES))
     if not seen_ground(analysis.runoffs).covers(pile.geometry):
         return [*doubts, UNSEEN_FLOW]
-    return [*doubts, ONE_GROUND] if has_unseen_grading(analysis) else doubts
+    return [*doubts, ONE_SURFACE_ONLY] if has_unseen_grading(analysis) else doubts
 
 
-def _distances(subject: str, gaps: list[Clearance], rule: Threshold) -> str:
-    each = [
-        message("is {distance} from {feature}", distance=rule.show(gap.feet), feature=gap.to.phrase)
-        if gap.feet
-        else message("touches {feature}", feature=gap.to.phrase)
-        for gap in gaps
-    ]
-    return message(
-        "{pile} {is_from_features}.", pile=subject, is_from_features=wording.listed(each)
-    )
-
-
-def idle_piles(plan: Plan, rule: Threshold) -> Iterator[Finding]:
-    for pile in plan.of(FeatureKind.STOCKPILE):
-        status, told, count = _judged(plan, pile, rule)
-        remedy = message(
-            "Give its dates, or state in its protection that it is seeded, mulched or tarped."
-        )
-        yield rule.measure(
-            status,
-            message("{pile} {told}", pile=pile_subject(pile), told=told),
-            count,
-            about=pile.name,
-            subject=pile_subject(pile),
-            remedy=None if status is Status.MET else remedy,
-            where=pile.geometry,
-        )
-
-
-def _judged(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, int | None]:
-    placed, taken = pile.detail(DATE_IN), pile.detail(DATE_OUT)
+def _judge_idle_time(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, int | None]:
+    """Returns the status, the rest of a sentence that begins with the pile, and any idle days."""
+    placed, removed = pile.detail(DATE_IN), pile.detail(DATE_OUT)
     protection = pile.details.get("protection") or ""
     is_covered = _stabilizes(protection, rule)
-    if placed and taken and taken >= placed and rule.holds(count := (taken - placed).days):
+    if placed and removed and removed >= placed and rule.holds(count := (removed - placed).days):
         return Status.MET, message("stands for only {days}.", days=days(count)), count
     if is_covered:
         return Status.MET, message("is to be stabilized: “{words}”.", words=protection), None
@@ -208,12 +223,12 @@ def _judged(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, in
     if placed and seeded and seeded >= placed and rule.holds(count := (seeded - placed).days):
         return Status.MET, message("is covered {days} after it is begun.", days=days(count)), count
     if words := (protection if is_covered is None else plan.statements.get("stockpiles")):
-        told = message("may lie idle. The plan says: “{words}”", words=words)
-        return Status.NEEDS_JUDGEMENT, told, None
+        predicate = message("may lie idle. The plan says: “{words}”", words=words)
+        return Status.NEEDS_JUDGEMENT, predicate, None
     job = whole_job(plan)
     why = schedule_problem(plan) or job.undated_message(*EARTHWORK)
     steps = job.steps(*OPENING, "stabilization")
-    if why or not (placed and steps) or (taken and taken < placed):
+    if why or not (placed and steps) or (removed and removed < placed):
         why = why or (
             message("Its dates or the schedule's are missing or out of order.")
             if placed or not steps
@@ -221,32 +236,34 @@ def _judged(plan: Plan, pile: Feature, rule: Threshold) -> tuple[Status, str, in
         )
         return Status.NOT_CHECKED, joined([message("has no stabilization stated."), why]), None
     # The pile can be worked only while earth moves, so it is idle for at least this long.
-    moving, last = job.steps(*EARTHWORK), taken or max(step.end for step in steps)
+    moving, last = job.steps(*EARTHWORK), removed or max(step.end for step in steps)
     idle = longest_run(
         placed,
         min(last, seeded) if seeded and seeded >= placed else last,
-        lambda day: day not in (placed, taken, seeded) and not is_during(day, moving),
+        lambda day: day not in (placed, removed, seeded) and not is_during(day, moving),
     )
     if rule.holds(len(idle)):
-        told = message("has no stabilization stated, and may lie idle while other earth is moved.")
-        return Status.NEEDS_JUDGEMENT, told, None
-    told = message(
+        predicate = message(
+            "has no stabilization stated, and may lie idle while other earth is moved."
+        )
+        return Status.NEEDS_JUDGEMENT, predicate, None
+    predicate = message(
         "lies idle for {days}, from {start} to {end}, and is not stabilized.",
         days=days(len(idle)),
-        start=idle[0].isoformat(),
-        end=idle[-1].isoformat(),
+        start=idle[0],
+        end=idle[-1],
     )
-    return Status.NOT_MET, told, len(idle)
+    return Status.NOT_MET, predicate, len(idle)
 
 
 def _stabilizes(protection: str, rule: Threshold) -> bool | None:
-    """A fence around a pile does not. None for words that take a person to read."""
-    text = PROMISE.sub(
-        lambda found: "" if int(found[1]) <= rule.limit else found[0], protection.lower()
+    """Returns whether a pile's protection covers it, as a fence does not; None if unclear."""
+    text = TIME_LIMIT.sub(
+        lambda match: "" if int(match[1]) <= rule.limit else match[0], protection.lower()
     )
     words = re.findall(r"\w+", BARRIER.sub("", text))
-    covers = [word for word in words if COVERS.fullmatch(word)]
-    is_plain = all(word in covers or PLAIN.fullmatch(word) for word in words)
+    covers = [word for word in words if COVER_WORD.fullmatch(word)]
+    is_plain = all(word in covers or NEUTRAL_WORD.fullmatch(word) for word in words)
     is_optional = "none" in words or OR_A_BARRIER.search(text)
     return bool(covers) if is_plain and not (covers and is_optional) else None
 

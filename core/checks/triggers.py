@@ -1,8 +1,7 @@
-"""What requires a permit: 105-4(a)(1) and (3). Here `MET` means that the trigger applies.
+"""What requires a permit: 105-4(a)(1) and (3).
 
-A trigger that does not apply is never `NOT_MET`, which would read as a fault.
-
-Work near water: 105-4(a)(1)d. It takes both nearness and volume.
+Here `MET` means that the trigger applies. One that does not apply is never `NOT_MET`, which would
+read as a failure.
 """
 
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from ..model.evidence import Doubt
 from ..model.findings import Finding, Status
 from ..model.geometry import polygons_of
 from ..model.roles import WATER_ROLES, FeatureKind
-from ..model.rules import Clause, Rules, Threshold
+from ..model.rules import Rules, Threshold
 from ..model.settings import OtherTrigger
 from ..text import joined, message
 
@@ -28,21 +27,23 @@ IN_A_POND = Doubt(
 )
 
 
-def triggers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Yields a finding on each trigger, in the ordinance's order."""
+def check_triggers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks each trigger of a permit, in the ordinance's order (105-4(a)(1) and (3))."""
     yield _area(analysis, rules.area_trigger)
     yield _earthwork(analysis.earthwork, rules.earthwork_trigger)
     yield _utility(analysis, rules.utility_trigger)
-    yield near_water(analysis, rules)
+    yield _near_water(analysis, rules)
     for question in OtherTrigger:
-        rule: Clause = getattr(rules, question.value)
+        rule = rules.clauses[question.value]
         if question not in analysis.plan.answers.other_triggers:
             summary = message("Taken as no, since the user did not state it.")
             is_shown = question is OtherTrigger.BMP_REPAIR and digs_in_a_pond(analysis, rules)
             yield rule.finding(Status.NOT_APPLICABLE, summary).given([IN_A_POND] * is_shown)
         elif question is OtherTrigger.BMP_REPAIR:
-            found = affected_volume(analysis.earthwork, rules.bmp_repair_trigger)
-            yield replace(found, summary=joined([message("Stated by the user."), found.summary]))
+            finding = _affected_volume(analysis.earthwork, rules.bmp_repair_trigger)
+            yield replace(
+                finding, summary=joined([message("Stated by the user."), finding.summary])
+            )
         else:
             yield rule.finding(Status.MET, message("Stated by the user."))
 
@@ -68,7 +69,7 @@ def _area(analysis: SiteAnalysis, rule: Threshold) -> Finding:
         if rule.decide(area_sqft) is False:
             summary = message("The whole site is only {area}.", area=wording.sqft(area_sqft.high))
     elif analysis.disturbance.basis is LimitsBasis.DRAFT:
-        summary = message("The work disturbs {area}, by a draft from the surfaces.", area=area)
+        summary = message("The work disturbs {area}, as estimated from the surfaces.", area=area)
     elif analysis.disturbance.basis is LimitsBasis.WHOLE_SITE:
         summary = message("The work disturbs {area}, the whole site.", area=area)
     return rule.judge(area_sqft, summary, otherwise=Status.NOT_APPLICABLE)
@@ -123,26 +124,26 @@ def _utility(analysis: SiteAnalysis, rule: Threshold) -> Finding:
     )
 
 
-def near_water(analysis: SiteAnalysis, rules: Rules) -> Finding:
-    """Returns the finding on the distance, which applies only if the volume does too."""
-    rule, gap = rules.water_trigger, analysis.water_clearance
+def _near_water(analysis: SiteAnalysis, rules: Rules) -> Finding:
+    """Work near water, under 105-4(a)(1)d, takes both the nearness and the volume."""
+    rule, clearance = rules.water_trigger, analysis.water_clearance
     near = rule.judge(
         analysis.water_distance_ft,
-        _distance(analysis, rule),
+        _describe_water_distance(analysis, rule),
         otherwise=Status.NOT_APPLICABLE,
-        where=gap.line if gap else None,
+        where=clearance.line if clearance else None,
     )
     if near.status is Status.NOT_APPLICABLE:
         return near
-    enough = affected_volume(analysis.earthwork, rules.water_trigger_volume)
-    is_up_to_volume = near.status is Status.MET or enough.status is Status.NOT_APPLICABLE
-    deciding = enough if is_up_to_volume else near
-    in_zone = _volume_in_zone(analysis, rules) if enough.status is Status.MET else ""
-    summary = joined([near.summary, enough.summary, in_zone])
+    volume = _affected_volume(analysis.earthwork, rules.water_trigger_volume)
+    volume_decides = near.status is Status.MET or volume.status is Status.NOT_APPLICABLE
+    deciding = volume if volume_decides else near
+    in_zone = _volume_in_zone(analysis, rules) if volume.status is Status.MET else ""
+    summary = joined([near.summary, volume.summary, in_zone])
     return replace(near, status=deciding.status, summary=summary, remedy=deciding.remedy)
 
 
-def affected_volume(earthwork: Earthwork, rule: Threshold) -> Finding:
+def _affected_volume(earthwork: Earthwork, rule: Threshold) -> Finding:
     """Returns whether the job affects enough material, in its grading, trenches and topsoil."""
     affected_cy = earthwork.affected_cy
     volume = rule.show(affected_cy.base)
@@ -157,22 +158,22 @@ def affected_volume(earthwork: Earthwork, rule: Threshold) -> Finding:
     return rule.judge(affected_cy, summary, otherwise=Status.NOT_APPLICABLE)
 
 
-def _distance(analysis: SiteAnalysis, rule: Threshold) -> str:
-    gap, utmost = analysis.water_clearance, analysis.min_water_clearance
+def _describe_water_distance(analysis: SiteAnalysis, rule: Threshold) -> str:
+    clearance, min_clearance = analysis.water_clearance, analysis.min_water_clearance
     if analysis.disturbance.max_extent.is_empty:
         return message("No land is disturbed.")
-    if utmost is None:
+    if min_clearance is None:
         return (
             ""
             if analysis.plan.unknown(WATER_ROLES)
             else message("There is no water near the site.")
         )
-    if gap and not gap.feet:
-        return message("The work reaches {water}.", water=gap.to.phrase)
-    if gap:
-        distance = rule.show(gap.feet)
+    if clearance and not clearance.feet:
+        return message("The work reaches {water}.", water=clearance.to.phrase)
+    if clearance:
+        distance = rule.show(clearance.feet)
         return message(
-            "The work is {distance} from {water}.", distance=distance, water=gap.to.phrase
+            "The work is {distance} from {water}.", distance=distance, water=clearance.to.phrase
         )
     site, zone = analysis.plan.site, analysis.water_zone
     if analysis.disturbance.basis is not LimitsBasis.DRAWN and zone and zone.intersects(site):
@@ -182,8 +183,8 @@ def _distance(analysis: SiteAnalysis, rule: Threshold) -> str:
         )
     return message(
         "Any work is {distance} or more from {water}.",
-        distance=rule.show(utmost.feet),
-        water=utmost.to.phrase,
+        distance=rule.show(min_clearance.feet),
+        water=min_clearance.to.phrase,
     )
 
 

@@ -1,4 +1,4 @@
-"""The standards that are answered in words. An answer is quoted, and never found to be enough."""
+"""The standards of 105-7 that no measurement can decide."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,11 +12,11 @@ from ..model.rules import Clause, Rules
 from ..text import joined, message
 from .slopes import describe_steepness
 
-MAX_QUOTED = 1000
+MAX_QUOTE_LENGTH = 1000
 
 
-def other_standards(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """So that a clean report is never taken for the whole of the chapter."""
+def check_other_standards(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Reports what is outside this review, lest it be taken for all of 105-7."""
     yield rules.other_standards.finding(
         Status.NOT_CHECKED,
         message(
@@ -27,21 +27,25 @@ def other_standards(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
     )
 
 
-def written_answers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+def check_written_answers(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Quotes the designer's answer to each standard that takes words (105-7).
+
+    An answer is never found to be enough: that is for the reviewer.
+    """
     plan = analysis.plan
     for question in QUESTIONS.values():
-        rule: Clause = getattr(rules, question.rule)
-        status, told = Status.NOT_CHECKED, message("Not answered.")
+        rule = rules.clauses[question.rule]
+        status, quoted = Status.NOT_CHECKED, message("Not answered.")
         remedy: str | None = message("Answer it in the plan's checklist.")
         if answer := " ".join(question.answer(plan.statements, plan.responses).split()):
-            words = answer if len(answer) <= MAX_QUOTED else f"{answer[:MAX_QUOTED]}…"
+            words = answer if len(answer) <= MAX_QUOTE_LENGTH else f"{answer[:MAX_QUOTE_LENGTH]}…"
             status, remedy = Status.NEEDS_JUDGEMENT, None
-            told = message("The plan says: “{words}”", words=words)
-        summary = joined([told, _to_bear_in_mind(rule, analysis)])
+            quoted = message("The plan says: “{words}”", words=words)
+        summary = joined([quoted, _hint_for_reviewer(rule, analysis)])
         yield replace(rule.finding(status, summary, remedy=remedy), is_question=True)
 
 
-def _to_bear_in_mind(rule: Clause, analysis: SiteAnalysis) -> str:
+def _hint_for_reviewer(rule: Clause, analysis: SiteAnalysis) -> str:
     rules = analysis.rules
     if rule is rules.topsoil:
         return message("The depth must be {amount}.", amount=rules.topsoil.phrase)

@@ -21,7 +21,7 @@ from ..analysis.construction_schedule import (
 )
 from ..analysis.site_analysis import SiteAnalysis
 from ..checks.schedule import days, is_covered_on, phase_subject
-from ..checks.stabilization import MIN_AREA_SQFT, SITE_WORK, cropland_cover, ungraded_cropland
+from ..checks.stabilization import MIN_AREA_SQFT, SITE_WORK, cropland_finding, ungraded_cropland
 from ..checks.stockpiles import pile_subject
 from ..model.dates import DAY
 from ..model.findings import Status
@@ -220,7 +220,7 @@ def _cropland_cover(record: ConstructionRecord, analysis: SiteAnalysis) -> Itera
     is_named = done or any(task.activity == "cropland" for task in record.scheduled.tasks)
     is_drawn = not analysis.disturbance.bare_ground.is_empty
     if not (is_named or (is_drawn and ungraded_cropland(analysis).area >= MIN_AREA_SQFT)):
-        if (finding := cropland_cover(analysis, rule)).status is not Status.NOT_APPLICABLE:
+        if (finding := cropland_finding(analysis, rule)).status is not Status.NOT_APPLICABLE:
             yield unchecked_duty(rule, finding.summary)
     elif issued is None:
         yield unchecked_duty(rule, NO_PERMIT_DATE, done=done)

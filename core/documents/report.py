@@ -24,10 +24,10 @@ from ..checks.finding_text import (
     range_text,
     threshold_of,
 )
-from ..checks.peak_flows import runoff_figures
+from ..checks.peak_flows import check_runoff_figures
 from ..checks.review import Review
 from ..checks.slopes import describe_steepness
-from ..checks.soil_loss import sediment_discharge
+from ..checks.soil_loss import check_sediment_discharge
 from ..model.control_traits import SOIL_COVERS
 from ..model.control_types import types_with
 from ..model.findings import Finding, PermitStatus, Status
@@ -212,7 +212,9 @@ def build_calculations(analysis: SiteAnalysis, appendix: Appendix) -> Document:
     """The report's appendix, as a document of its own."""
     name, today = analysis.plan.answers.project_name, date.today().isoformat()
     gaps = [
-        f for check in (runoff_figures, sediment_discharge) for f in check(analysis, analysis.rules)
+        f
+        for check in (check_runoff_figures, check_sediment_discharge)
+        for f in check(analysis, analysis.rules)
     ]
     content = {
         "plan": analysis.plan,

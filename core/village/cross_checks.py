@@ -19,8 +19,9 @@ from shapely import Geometry, affinity
 
 from .. import wording
 from ..analysis.discrepancies import matched_structures
+from ..checks.check import keys_worse_in
 from ..checks.permit import decide_permit
-from ..checks.review import Review, keys_worse_in, review
+from ..checks.review import Review, review
 from ..errors import InputError
 from ..model import wisconsin
 from ..model.control_traits import PROTECTED_WITHIN_FT, Effect

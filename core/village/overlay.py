@@ -15,9 +15,10 @@ from functools import cached_property
 from .. import wording
 from ..analysis.figures import all_figures
 from ..analysis.site_analysis import SiteAnalysis
+from ..checks.check import sorted_by_status
 from ..checks.checklist.checklist import Checklist, build_checklist
 from ..checks.checklist.evidence import ChecklistInputs
-from ..checks.review import Review, review, sorted_by_status
+from ..checks.review import Review, review
 from ..model.findings import Finding, Status
 from ..model.layers import LAYERS
 from ..model.notes import Notes

@@ -107,7 +107,7 @@ class DisturbedAreaAlgorithm(LayerAlgorithm):
 
     def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
         from ...core.analysis import figures
-        from ...core.checks.limits import limits_shown
+        from ...core.checks.limits import check_limits
         from ...core.documents.layers import site
 
         tables = {
@@ -117,7 +117,7 @@ class DisturbedAreaAlgorithm(LayerAlgorithm):
         return MeasuredLayers(
             figures.earthwork_figures(analysis),
             tables,
-            list(limits_shown(analysis, analysis.rules)),
+            list(check_limits(analysis, analysis.rules)),
         )
 
 
@@ -178,7 +178,7 @@ class SetbacksAlgorithm(LayerAlgorithm):
 
     def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
         from ...core.analysis import figures
-        from ...core.checks.stockpiles import stockpile_setbacks
+        from ...core.checks.stockpiles import check_stockpile_setbacks
         from ...core.documents.layers import site
 
         tables = {
@@ -190,7 +190,7 @@ class SetbacksAlgorithm(LayerAlgorithm):
         return MeasuredLayers(
             figures.setback_figures(analysis),
             tables,
-            list(stockpile_setbacks(analysis, analysis.rules)),
+            list(check_stockpile_setbacks(analysis, analysis.rules)),
         )
 
 
@@ -236,12 +236,14 @@ class SteepSlopesAlgorithm(LayerAlgorithm):
 
     def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
         from ...core.analysis import figures
-        from ...core.checks.slopes import slope_matting
+        from ...core.checks.slopes import check_slope_matting
         from ...core.documents.layers import site
 
         tables = {"OUTPUT": site.steep_slopes_table(analysis)}
         return MeasuredLayers(
-            figures.slope_figures(analysis), tables, list(slope_matting(analysis, analysis.rules))
+            figures.slope_figures(analysis),
+            tables,
+            list(check_slope_matting(analysis, analysis.rules)),
         )
 
 
@@ -326,7 +328,8 @@ class DrainageAlgorithm(LayerAlgorithm):
 
     def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
         from ...core.analysis.figures import drainage_figures
-        from ...core.checks.drainage import runoff_controls
+        from ...core.checks.check import run_checks
+        from ...core.checks.review import DRAINAGE_CHECKS
         from ...core.documents.layers.drainage import DrainageTables
 
         tables: dict[str, ResultTable] = {}
@@ -341,5 +344,5 @@ class DrainageAlgorithm(LayerAlgorithm):
                 f"{prefix}UPSLOPE": layers.upslope(),
             }
         return MeasuredLayers(
-            drainage_figures(analysis), tables, list(runoff_controls(analysis, analysis.rules))
+            drainage_figures(analysis), tables, run_checks(analysis, DRAINAGE_CHECKS)
         )

@@ -17,8 +17,8 @@ from ...core import wording
 from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.analysis.soil_loss.cover_schedule import default_cover_schedule
 from ...core.analysis.soil_loss.drainage_areas import SoilLoss, soil_loss
+from ...core.checks.check import sorted_by_status
 from ...core.checks.finding_text import STATUS_WORDS
-from ...core.checks.review import sorted_by_status
 from ...core.checks.soil_loss import sediment_findings
 from ...core.documents.calculations.chart import DischargeChart, discharge_chart
 from ...core.errors import InputError

@@ -20,8 +20,7 @@ from ...model.roles import Role
 from ...model.rules import Rules
 from ...terrain.surfaces import COARSEST_CELL_FT
 from ...text import joined, message
-
-ControlCheck = Callable[[SiteAnalysis, Rules], Iterator[Finding]]
+from ..check import Check
 
 NO_CONTROLS = Doubt(message("no controls are drawn"), message("Draw them, or give {CONTROLS}."))
 NO_SURFACE = Doubt(message("runoff was not routed"), message("Give a DEM."))
@@ -45,15 +44,13 @@ def routing_blockers(analysis: SiteAnalysis) -> list[Doubt]:
     return [] if analysis.terrains else [NO_LIMITS if analysis.runoffs else NO_SURFACE]
 
 
-def follows_runoff(
-    *rule_keys: str, only_for: tuple[Effect, ...] = ()
-) -> Callable[[ControlCheck], ControlCheck]:
+def follows_runoff(*rule_keys: str, only_for: tuple[Effect, ...] = ()) -> Callable[[Check], Check]:
     """Marks a check that needs the runoff followed. If it cannot be, those rules are not checked.
 
     With `only_for`, a plan that has no control of those types gets no finding at all.
     """
 
-    def marked(check: ControlCheck) -> ControlCheck:
+    def marked(check: Check) -> Check:
         @wraps(check)
         def checked(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
             if only_for and not analysis.controls.of(*only_for):
