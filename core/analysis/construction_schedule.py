@@ -34,6 +34,8 @@ class DatedTask:
 
 @dataclass(frozen=True)
 class Phase:
+    """A part of the job that is opened and stabilized by itself, with its tasks."""
+
     key: str
     """Empty where the job is all one."""
     tasks: tuple[Task, ...]
@@ -41,13 +43,16 @@ class Phase:
 
     @property
     def about(self) -> str:
+        """What tells its findings' keys from another phase's. It is empty for the whole job."""
         return self.key and f"phase {self.key}"
 
     @property
     def name(self) -> str:
+        """What a sentence calls it."""
         return message("phase {name}", name=self.key.upper()) if self.key else message("the site")
 
     def steps(self, *activities: str) -> list[DatedTask]:
+        """Returns its tasks of those activities that have both dates, in the right order."""
         return [
             DatedTask(task.activity, task.start, task.end)
             for task in self.tasks
@@ -55,7 +60,7 @@ class Phase:
         ]
 
     def undated_message(self, *activities: str) -> str:
-        """A sentence that names those of the tasks whose dates cannot be used; empty if none."""
+        """Returns a sentence that names the tasks whose dates cannot be used; empty if none."""
         titles = [
             wording.uncapitalized(task.title)
             for task in self.tasks
@@ -70,11 +75,12 @@ class Phase:
 
     @property
     def opened(self) -> date | None:
+        """The first day of any earthwork or building, or None if none is dated."""
         return min((step.start for step in self.steps(*OPENING)), default=None)
 
     @property
     def stabilized(self) -> date | None:
-        """None unless stabilization follows the last earthwork."""
+        """The day on which its stabilization ends, or None unless that follows the earthwork."""
         last = max((step.end for step in self.steps("stabilization")), default=None)
         return last if last and all(s.end <= last for s in self.steps(*EARTHWORK)) else None
 
@@ -90,6 +96,7 @@ class Phase:
         return max(begun, default=self.opened or day)
 
     def is_bare_on(self, day: date) -> bool:
+        """Returns whether its ground is open, with no cover finished since the last earthwork."""
         if self.opened is None or day < self.opened:
             return False
         worked = self.last_worked(day)
@@ -97,20 +104,25 @@ class Phase:
 
 
 def phase_key(text: str | None) -> str:
-    """The same for "Phase 2" and "2"."""
+    """Returns a phase's name in a form that is the same for "Phase 2" and "2"."""
     return " ".join((text or "").casefold().split()).removeprefix("phase").strip()
 
 
 def phase_of(feature: Feature) -> str:
+    """Returns the key of the phase that a feature names, which is empty if it names none."""
     return phase_key(feature.detail(PHASE))
 
 
 def whole_job(plan: Plan) -> Phase:
+    """Returns all the tasks as one phase, whichever phases they name."""
     return Phase("", plan.tasks or ())
 
 
 def phases_of(plan: Plan) -> list[Phase]:
-    """Those in which the schedule opens ground, and those that the limits name."""
+    """Returns the phases in which the schedule opens ground, and those that the limits name.
+
+    With fewer than two, the whole job is the only one.
+    """
     tasks = plan.tasks or ()
     named = [phase_key(task.phase) for task in tasks if task.activity in OPENING]
     named += [phase_of(limits) for limits in plan.of(FeatureKind.DISTURBANCE)]
@@ -151,7 +163,7 @@ def phases_served(plan: Plan, control: Feature, phases: list[Phase]) -> list[Pha
 
 
 def schedule_problem(plan: Plan) -> str:
-    """Why no days can be counted at all; empty if they can."""
+    """Returns why no days can be counted at all, which is empty if they can."""
     if not plan.tasks:
         return message("There is no schedule.")
     years = [day.year for task in plan.tasks for day in (task.start, task.end) if day]
@@ -166,10 +178,11 @@ def schedule_problem(plan: Plan) -> str:
 
 
 def is_during(day: date, steps: Iterable[DatedTask]) -> bool:
+    """Returns whether a day lies within any of the tasks, their first and last days included."""
     return any(step.start <= day <= step.end for step in steps)
 
 
 def longest_run(first: date, last: date, holds: Callable[[date], bool]) -> list[date]:
-    """The most days in a row, from the first to the last, of which it holds."""
+    """Returns the most days in a row, from the first to the last, of which something holds."""
     days = (first + timedelta(number) for number in range((last - first).days + 1))
     return max((list(run) for is_so, run in groupby(days, holds) if is_so), key=len, default=[])

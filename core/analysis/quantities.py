@@ -1,11 +1,4 @@
-"""The area of a shape as it lies on the finished ground.
-
-How much of its material one control takes. None where the plan does not give its size.
-
-The materials and the work that a plan's controls take.
-
-Quantities at the user's unit prices, for the financial guarantee.
-"""
+"""The materials and the work that a plan's controls take, and their cost at the user's prices."""
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -54,6 +47,8 @@ STONES = (*(each.key for each in types_measured_by(Takeoff.STONE)), "check_stone
 
 @dataclass(frozen=True)
 class Quantity:
+    """One pay item's amount in its own unit, with the words that say how it was measured."""
+
     key: str
     exact: float | None
     """None if none of it could be measured."""
@@ -64,15 +59,19 @@ class Quantity:
 
     @property
     def item(self) -> PayItem:
+        """The pay item, which has its label and unit."""
         return PAY_ITEMS[self.key]
 
     @property
     def value(self) -> float | None:
+        """The amount as it is shown and priced, rounded to its unit's digits."""
         return None if self.exact is None else round(self.exact, self.item.unit.digits)
 
 
 @dataclass(frozen=True)
 class Quantities:
+    """A plan's table of quantities, with the controls that it could not measure."""
+
     rows: tuple[Quantity, ...]
     """Of the items that the plan has."""
     unmeasured: dict[str, str]
@@ -81,36 +80,42 @@ class Quantities:
     """The tags of the controls that are counted, though the designer has yet to accept them."""
 
     def of(self, *keys: str) -> list[Quantity]:
+        """Returns the rows of those pay items, as far as the plan has them."""
         return [row for row in self.rows if row.key in keys]
 
     def total(self, *keys: str) -> float | None:
+        """Returns the sum of those items: 0 if there are none, and None if none was measured."""
         total = _sum([row.value for row in self.of(*keys)])
         return total and round(total, 2)
 
 
 @dataclass(frozen=True)
 class Pricing:
+    """Quantities at the user's unit prices in dollars, for the financial guarantee."""
+
     quantities: Quantities
     prices: Mapping[str, float]
 
     def price(self, row: Quantity) -> float | None:
-        """One that another program has put out of range counts as none."""
+        """Returns a row's unit price. One that another program put out of range counts as none."""
         price = self.prices.get(row.key) if row.item.takes_a_price else None
         return price if price is not None and 0 <= price <= MAX_UNIT_PRICE else None
 
     def amount(self, row: Quantity) -> float | None:
-        """Half a cent goes up, as it does in a spreadsheet."""
+        """Returns a row's cost in dollars. Half a cent goes up, as it does in a spreadsheet."""
         if (price := self.price(row)) is None or row.value is None:
             return None
         return float((Decimal(str(row.value)) * Decimal(str(price))).quantize(CENT, ROUND_HALF_UP))
 
     @property
     def total(self) -> float | None:
+        """The sum of the amounts in dollars, or None if no row has one."""
         amounts = [each for each in map(self.amount, self.quantities.rows) if each is not None]
         return round(sum(amounts), 2) if amounts else None
 
     @property
     def unpriced(self) -> list[Quantity]:
+        """The rows that need a unit price and have none."""
         rows = (row for row in self.quantities.rows if row.item.takes_a_price and row.value != 0)
         return [row for row in rows if self.price(row) is None]
 
@@ -134,6 +139,7 @@ def _named(rows: list[Quantity]) -> str:
 
 
 def measure_quantities(analysis: SiteAnalysis) -> Quantities:
+    """Returns the quantities of the drawn controls, and of restoring the disturbed ground."""
     takeoff = _QuantityTakeoff(analysis)
     rows = [*takeoff.by_control(), *takeoff.mats(), *takeoff.stone(), *takeoff.restoration()]
     rows.sort(key=lambda row: list(PAY_ITEMS).index(row.key))
@@ -148,6 +154,8 @@ def _sum(values: Sequence[float | None]) -> float | None:
 
 
 class _QuantityTakeoff:
+    """Measures each pay item, and gathers in `unmeasured` what the controls lack for it."""
+
     def __init__(self, analysis: SiteAnalysis) -> None:
         self._analysis, self._rates = analysis, analysis.rules.factors["rates"]
         self.controls = controls_of(analysis.plan)
@@ -198,7 +206,7 @@ class _QuantityTakeoff:
         return [*rows, *_scaled("stone_weight", rows, self._rates["stone_tons_per_cy"])]
 
     def mats(self) -> list[Quantity]:
-        """Where the two kinds overlap, the channel's is the one that is laid."""
+        """Returns the mat, drawn and lacking. Where two types overlap, the channel's is laid."""
         rows, laid = [], EMPTY
         for key in reversed(MATS):
             if mats := self._of(key):
@@ -208,6 +216,7 @@ class _QuantityTakeoff:
         return [*rows, *_scaled("mat_with_laps", rows, laps), *self._unmatted(laid)]
 
     def restoration(self) -> Iterator[Quantity]:
+        """Yields the seed, the mulch and the topsoil for the ground that is left unpaved."""
         analysis, rule = self._analysis, self._analysis.rules.topsoil
         if analysis.disturbance.basis is LimitsBasis.UNKNOWN:
             for key in ("seed", "mulch", "topsoil", "topsoil_stripped", "topsoil_import"):

@@ -74,6 +74,7 @@ class ServicePeriod:
     ends: date = date.max
 
     def includes(self, day: date) -> bool:
+        """Returns whether it works on that day. The day of its removal does not count."""
         return self.starts <= day < self.ends
 
 
@@ -92,7 +93,7 @@ class PhaseGround:
     """When it is stabilized, or else the schedule's last day."""
 
     def grounds_on(self, day: date) -> set[Condition]:
-        """While the phase is being graded, it may have either shape."""
+        """Returns the grounds that are open on a day. During the grading, it may be either."""
         if not self.opened <= day < self.closed:
             return set()
         is_first, is_last = day == self.opened, day + timedelta(1) == self.closed
@@ -142,7 +143,7 @@ class Staging:
 
     @cached_property
     def stages(self) -> list[Stage]:
-        """All time is in one stage or another."""
+        """The stages in order. All time is in one of them, before and after the job too."""
         days = {date.min, date.max, *(period.start for period in self._plan.periods)}
         for service in (*self._services.values(), *(span for span, _ in self._piles)):
             days |= {service.starts, service.ends}
@@ -176,7 +177,7 @@ class Staging:
         return doubts + [UNDATED_WORK] * (is_dated and not (self.phase_grounds or self._typed_days))
 
     def serves_finished_work(self, control: Control) -> bool:
-        """Whether it is in when the work is done, and stays for as long as it is needed.
+        """Returns whether it is in when the work is done, and stays as long as it is needed.
 
         A lining is due with the stabilization and is for good. Any other control is due when the
         earthwork ends, and stays until the ground is stabilized.

@@ -20,12 +20,12 @@ WITHOUT_SOIL = (*PAVED_COVERS, "water")
 
 
 def stripped_topsoil_cy(analysis: SiteAnalysis) -> float:
-    """The bank volume, before any swell. It is 0 where the disturbed ground is not known."""
+    """Returns the bank volume, before any swell. It is 0 if the disturbed ground is not known."""
     return layer_cy(stripped_ground(analysis).area, existing_depth_in(analysis)["value"])
 
 
 def existing_depth_in(analysis: SiteAnalysis) -> Factor:
-    """As the designer states it, or else the allowance in the table of rates."""
+    """Returns the topsoil's depth as the designer states it, or else the table's allowance."""
     methods, key = analysis.plan.methods, "existing_topsoil_in"
     if methods.topsoil_in is None:
         return analysis.rules.factors["rates"][key]
@@ -33,16 +33,17 @@ def existing_depth_in(analysis: SiteAnalysis) -> Factor:
 
 
 def layer_cy(area_sqft: float, depth_in: float) -> float:
+    """Returns the volume of a layer of even depth."""
     return area_sqft * depth_in / INCHES_PER_FOOT / CUFT_PER_CY
 
 
 def stripped_ground(analysis: SiteAnalysis) -> Geometry:
-    """What is disturbed, and is not built on, paved or water before the work."""
+    """Returns what is disturbed, and is not built on, paved or water before the work."""
     return _disturbed_less(analysis, _without_soil(analysis.plan, Condition.EXISTING))
 
 
 def restored_ground(analysis: SiteAnalysis) -> Geometry:
-    """What is disturbed, and is not built on, paved, armored or water after the work."""
+    """Returns what is disturbed, and is not built on, paved, armored or water after the work."""
     plan = analysis.plan
     stone = [each.feature for each in controls_of(plan) if each.effect is Effect.STONE]
     armor = [each.geometry for each in (*plan.of(FeatureKind.ARMOR), *stone)]

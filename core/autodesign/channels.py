@@ -1,4 +1,4 @@
-"""Drafts what lines and guards the ways of water: mat, stone, ditch checks and inlet protection."""
+"""Proposes mat, stone, ditch checks and inlet protection, for slopes, channels and pipes."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -26,6 +26,7 @@ MAT_HALF_WIDTH_FT = 5
 PAST_CREST_FT = 2
 # Steeper than this, checks would crowd each other, and mat would not hold.
 MAX_MATTED_GRADE = 0.1
+# A channel is cut into reaches of about this length, each lined for its own grade.
 REACH_FT = 15
 APRON_FT, APRON_HALF_WIDTH_FT = 12, 4
 STONE = {"material": "riprap on fabric", "depth_in": 18}
@@ -39,7 +40,10 @@ MAX_PASSES = 3
 def slope_mats(
     bare: LiningCoverage, banks: list[Geometry], trial: ControlAnalysis
 ) -> Iterator[Feature]:
-    """`banks` are too narrow for the surface to show how steep they are."""
+    """Yields mat for the steep faces that have none, carried a little past their crests.
+
+    `banks` are too narrow for the surface to show how steep they are, and get mat too.
+    """
     if (steep := shapely.union_all([bare.uncovered, *banks])).is_empty:
         return
     grown = steep.buffer(PAST_CREST_FT + 3, quad_segs=4).buffer(-3, quad_segs=4).simplify(0.8)
@@ -53,6 +57,7 @@ def slope_mats(
 
 
 def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Feature]:
+    """Yields mat for the channels that have no lining, and riprap where they are too steep."""
     steep, gentle = list[Geometry](), list[Geometry]()
     for line in parts(bare.uncovered, LINE):
         ends_ft = np.linspace(0, line.length, max(round(line.length / REACH_FT), 1) + 1)
@@ -71,7 +76,10 @@ def channel_linings(bare: LiningCoverage, trial: ControlAnalysis) -> Iterator[Fe
 
 
 def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[Feature]:
-    """Along each way that has none, and then wherever two are too far apart."""
+    """Returns checks along each drainage way that has none, and between two too far apart.
+
+    Where there is no room for another, a riprap chute takes its place.
+    """
     terrain, step_ft = trial.terrains.final, FALL_SHARE * rules.ditch_checks.limit
     reason = message(
         "It keeps the fall from check to check within {fall}.", fall=rules.ditch_checks.amount
@@ -110,6 +118,7 @@ def ditch_checks(ways: Geometry, trial: ControlAnalysis, rules: Rules) -> list[F
 
 
 def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
+    """Returns a device for each unprotected opening on the site that the work drains to."""
     dry, drafted = dry_site(trial.plan), list[Feature]()
     for load in trial.inlet_loads:
         opening = load.opening
@@ -124,6 +133,7 @@ def inlet_protection(trial: ControlAnalysis) -> list[Feature]:
 
 
 def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
+    """Yields a riprap apron for each unprotected outlet on the dry part of the site."""
     dry = dry_site(trial.plan)
     for outlet in trial.outlets:
         if not outlet.is_protected and dry.intersects(outlet.place):
@@ -132,6 +142,7 @@ def outlet_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
 
 
 def berm_aprons(trial: ControlAnalysis) -> Iterator[Feature]:
+    """Yields a riprap apron wherever a berm's end lets its water go on bare ground."""
     dry, devices = dry_site(trial.plan), lined_area(trial.plan, trial.all, *CHANNEL_LININGS)
     for outflow in trial.diversion_outflows:
         if not (outflow.overtops or devices.dwithin(outflow.place, PROTECTED_WITHIN_FT)):

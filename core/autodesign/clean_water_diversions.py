@@ -21,16 +21,22 @@ from .perimeter_layout import PerimeterProfile, perimeter_profiles
 from .placement import SiteConstraints, enclosing, is_new, proposed_control
 
 OUTSIDE_LIMITS_FT = 10
+# A berm ends in a tail of this length, turned away from the work.
 TAIL_FT = 14
 CLEAR_OF_WORK_FT = 9
 # The last of a leg's inflow is not worth a much longer berm.
 ENOUGH = 0.98
+# A berm that gathers runoff from more disturbed ground than this carries no clean water.
 MAX_DIRTY_SQFT = 150
 
 
 def clean_water_berms(
     base: ControlAnalysis, constraints: SiteConstraints, rules: Rules
 ) -> list[Feature]:
+    """Returns the berms above the work that keep run-on off it, if there is too much.
+
+    Each is tried on every ground, and left out if it would overtop or gather dirty water.
+    """
     min_sqft = rules.run_on.limit * SQFT_PER_ACRE
     if max(each.untrapped_acres for each in base.run_ons) * SQFT_PER_ACRE < min_sqft:
         return []

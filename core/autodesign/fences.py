@@ -1,8 +1,7 @@
-"""Shapes silt fence: on the contour where it can be, and with its ends turned uphill.
+"""Proposes silt fence: on the contour where it can be, and with its ends turned uphill.
 
-Breaks a long slope with rows of fence, which on a small job spare it a trap.
-
-Takes out the short runs of fence that turn out not to be needed.
+On a small job, rows of fence break a long slope and so spare it a trap. Short runs that turn out
+not to be needed are taken out again.
 """
 
 from collections.abc import Iterator
@@ -59,12 +58,13 @@ MAX_TRIALS = 8
 
 
 def merged_pieces(lines: Geometry, shortest_ft: float = MIN_LENGTH_FT) -> list[Geometry]:
+    """Returns the lines joined end to end in their own direction, less any that is too short."""
     merged = shapely.line_merge(lines_of(lines), directed=True)
     return [line for line in parts(merged, LINE) if line.length >= shortest_ft]
 
 
 def proposed_fences(line: Geometry, pads: Geometry, reason: str) -> Iterator[Feature]:
-    """Fence, but for a log across each tracking pad."""
+    """Yields silt fence along a line, but for a sediment log across each tracking pad."""
     at_gate = message("It closes the fence across the tracking pad, and is lifted for traffic.")
     for piece in merged_pieces(line - pads):
         yield proposed_control(SILT_FENCE, piece, reason, depth_in=HEIGHT_IN)
@@ -73,7 +73,7 @@ def proposed_fences(line: Geometry, pads: Geometry, reason: str) -> Iterator[Fea
 
 
 def stepped(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[Geometry]:
-    """Cut into runs, so that none falls too far."""
+    """Returns a line cut into runs, so that none falls too far."""
     xy = terrain.stations(line)
     stretches, elevations_ft = falling_stretches(terrain, xy)
     cuts = [0.0, line.length]
@@ -87,7 +87,7 @@ def stepped(line: Geometry, terrain: RoutedTerrain, max_fall_ft: float) -> list[
 
 
 def hooked(line: Geometry, terrain: RoutedTerrain, free: Geometry) -> Geometry:
-    """With a turn at each end that is not climbing already, as far as there is room."""
+    """Returns a line with a turn uphill at each end that needs one, as far as there is room."""
     xy = shapely.get_coordinates(line)
     for _ in range(0 if line.is_closed else 2):
         end, inner = xy[-1], shapely.get_coordinates(shapely.LineString(xy).interpolate(-4))[0]
@@ -111,7 +111,7 @@ def _hook(end: Floats, ahead: Floats, uphill: Floats, free: Geometry) -> Floats:
 def on_the_contour(
     routes: RunoffRoutes, through: Floats, cells: Ints, within: Geometry
 ) -> Iterator[Geometry]:
-    """The stretches of the contour through a point that the runoff of `cells` crosses."""
+    """Yields the stretches of the contour through a point that the runoff of `cells` crosses."""
     terrain, grid = routes.terrain, routes.terrain.grid
     ground_ft = terrain.ground_ft.reshape(grid.shape)
     known = ~np.isnan(ground_ft)
@@ -138,7 +138,10 @@ def on_the_contour(
 def slope_break_rows(
     trial: ControlAnalysis, constraints: SiteConstraints, pads: Geometry
 ) -> list[Feature]:
-    """None, unless a few of them cure every slope, and none is in the way."""
+    """Returns rows of fence across the slopes that are too long for the fence below them.
+
+    There are none, unless a few of them cure every slope and none is in the way.
+    """
     rows: list[Feature] = []
     if constraints.enclosure.area > MAX_ACRES * SQFT_PER_ACRE or trial.fence_crossings:
         return []
@@ -171,7 +174,10 @@ def _row(slope: FenceSlope, trial: ControlAnalysis, constraints: SiteConstraints
 def without_stubs(
     drafted: list[Feature], base: ControlAnalysis, trial: ControlAnalysis
 ) -> list[Feature]:
-    """`trial` is `base` with all of them."""
+    """Returns the proposed controls, less each short fence without which nothing is worse.
+
+    `trial` is `base` with all of them.
+    """
     stubs = [
         each
         for each in drafted

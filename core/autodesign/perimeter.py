@@ -1,7 +1,4 @@
-"""What the checks still find, as the places where it leaves the work.
-
-Drafts the perimeter: lays it out, tries it against the checks, and mends what they find.
-"""
+"""Proposes the perimeter controls: lays them out, tries them, and mends what the checks find."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,14 +36,17 @@ RUN_ON_SHARE = 0.9
 MAX_ROUNDS = 14
 # After so many, traps only grow, since two may take turns at one load for ever.
 SHRINKING_ROUNDS = 5
+# A low point that moves less than this between rounds is the same trap.
 SAME_TRAP_FT = 20
+# Runoff from less ground than this gets no trap of its own.
 MIN_SPOT_SQFT = 150
+# A berm runs this far into its trap, so that the two surely meet.
 INTO_TRAP_FT = 1.2
 
 
 @dataclass(frozen=True)
 class ProblemRunoff:
-    """A row for each cell at which some of it leaves."""
+    """Runoff that would still fail a check, with a row for each cell at which it leaves."""
 
     xy: Floats
     sqft: Floats
@@ -57,7 +57,10 @@ class ProblemRunoff:
 def problem_runoff(
     controls: ControlAnalysis, insides: PerGround[Mask], rules: Rules
 ) -> Iterator[ProblemRunoff]:
-    """`insides` mark the enclosure on each ground."""
+    """Yields what is uncaught, overloads a fence or runs on, at where it leaves the work.
+
+    `insides` mark the enclosure on each ground.
+    """
     for routes, run_on in zip(controls.routes, controls.run_ons, strict=True):
         inside = insides[routes.terrain.ground]
         last = path_ends(routes.receiver, inside & ~inside[routes.receiver])
@@ -80,7 +83,7 @@ def problem_runoff(
 
 
 def spots_needing_traps(controls: ControlAnalysis, rules: Rules) -> Iterator[Floats]:
-    """Where only a trap on the spot will do: an overloaded inlet, or a berm that overtops."""
+    """Yields the points where only a trap will do: an overloaded inlet, or an overtopped berm."""
     for load in controls.inlet_loads:
         if load.is_direct and not rules.inlet_protection.holds(load.acres.base):
             yield controls.terrains.first.grid.centres(load.opening.cells).mean(axis=0)
@@ -100,6 +103,8 @@ def _leaving(
 
 
 class PerimeterDesigner:
+    """Finds the fences, berms and traps around the work, by rounds of trial and correction."""
+
     def __init__(self, base: ControlAnalysis, constraints: SiteConstraints, rules: Rules) -> None:
         self._base, self._constraints, self._rules = base, constraints, rules
         self._terrain = base.terrains.final
@@ -115,6 +120,7 @@ class PerimeterDesigner:
         self._pads = drawn_shapes(base.of(Effect.TRACKING_PAD))
 
     def propose(self, progress: Progress) -> list[Feature]:
+        """Returns the layout after the round that finds nothing new, or after `MAX_ROUNDS`."""
         drafted: list[Feature] = []
         trial, traps = self._base, list[tuple[TrapSite, Feature]]()
         for done in range(MAX_ROUNDS if self._edges else 0):

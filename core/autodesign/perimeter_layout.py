@@ -1,7 +1,4 @@
-"""An edge of the work, as stations with their heights.
-
-Lays fences, berms and traps along one edge of the work, for what is known to cross it.
-"""
+"""Lays fences, berms and traps along the edges of the work, for what is known to cross them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -27,7 +24,9 @@ SMOOTHING_FT = 6
 MIN_SAG_FT = 1
 
 
+# A run of the edge that takes runoff from less ground than this needs no control.
 MIN_RUN_SQFT = 60
+# A control goes on across a gap this long between two runs.
 BRIDGED_FT = 40
 # Stations added at each end of a run.
 BEYOND = 3
@@ -35,13 +34,18 @@ BEYOND = 3
 MAX_STEPS = 3
 # A house lot has little room for a trap.
 LOT_SQFT, MAX_STEPS_ON_A_LOT = 20_000, 5
+# Stubs of fence that are this near a berm become part of it.
 BESIDE_BERM_FT = 80
+# A trap may go this far beyond the runoff that needs it, to reach lower ground.
 NEAR_BOTTOM_FT = 40
 MAX_FROM_WORK_FT = 45
 
 
 class PerimeterProfile:
-    """It starts and ends at its highest point, and has the work on its left."""
+    """One closed edge of the work, as evenly spaced stations with smoothed elevations.
+
+    It starts and ends at its highest point, and has the work on its left.
+    """
 
     def __init__(self, line: Geometry, terrain: RoutedTerrain) -> None:
         count = max(round(line.length / STEP_FT), 8)
@@ -57,20 +61,22 @@ class PerimeterProfile:
         self.xy, self.elevations_ft = xy[order], elevations_ft[order]
 
     def line(self, first: int, last: int) -> Geometry:
+        """Returns the edge from one station to another, both included."""
         return shapely.LineString(self.xy[max(first, 0) : last + 1]).simplify(0.15)
 
     def along(self, station: int, over: int = 5) -> Floats:
-        """The unit vector of its direction."""
+        """Returns the unit vector of its direction, over so many stations on each side."""
         count = len(self.xy) - 1
         step = self.xy[(station + over) % count] - self.xy[(station - over) % count]
         return np.asarray(step / (np.hypot(*step) or 1))
 
     def outward(self, station: int) -> Floats:
+        """Returns the unit vector that points away from the work at a station."""
         east, north = self.along(station, 2)
         return np.array([north, -east])
 
     def sags(self) -> list[tuple[int, int]]:
-        """Each from the crest before it to the crest after it."""
+        """Returns the stations of the crests before and after each sag."""
         crests, spans = [0, len(self.xy) - 1], [(0, len(self.xy) - 1)]
         while spans:
             first, last = spans.pop()
@@ -84,6 +90,7 @@ class PerimeterProfile:
 
 
 def perimeter_profiles(area: Geometry, terrain: RoutedTerrain) -> list[PerimeterProfile]:
+    """Returns the profile of each ring of an area, its holes included."""
     polygons = [orient(polygon) for polygon in parts(area, AREA)]
     return (
         [PerimeterProfile(line, terrain) for line in shapely.get_rings(polygons)]
@@ -93,7 +100,7 @@ def perimeter_profiles(area: Geometry, terrain: RoutedTerrain) -> list[Perimeter
 
 
 def station_runs(chosen: Mask, bridged_ft: float) -> Iterator[tuple[int, int]]:
-    """The first and last station of each run, across gaps up to that long."""
+    """Yields the first and last station of each run, across gaps up to that long."""
     stations = np.flatnonzero(chosen)
     for run in np.split(stations, np.flatnonzero(np.diff(stations) * STEP_FT > bridged_ft) + 1):
         if run.size:
@@ -102,6 +109,8 @@ def station_runs(chosen: Mask, bridged_ft: float) -> Iterator[tuple[int, int]]:
 
 @dataclass
 class PerimeterLayout:
+    """The lines for fences and berms and the places for traps, before they are features."""
+
     fences: list[Geometry] = field(default_factory=list)
     berms: list[Geometry] = field(default_factory=list)
     low_points: list[tuple[Floats, Floats]] = field(default_factory=list)
@@ -109,7 +118,7 @@ class PerimeterLayout:
 
 
 class PerimeterEdge:
-    """A ring, with what has been found to leave across it. That only ever grows."""
+    """A profile, with the runoff that has been found to leave across it. That only grows."""
 
     def __init__(
         self,
@@ -128,7 +137,7 @@ class PerimeterEdge:
         self._contours: dict[tuple[int, int], list[Geometry]] = {}
 
     def add_to(self, layout: PerimeterLayout) -> None:
-        """Each sag of the ring has one trap at most. Fence serves where berms do not."""
+        """Adds its controls: at most one trap to a sag, berms to that, and fence for the rest."""
         needs_trap, is_fenced = self._marked(self.trap_sqft), self._marked(self.load_sqft)
         for first, last in self.ring.sags():
             own = np.zeros(needs_trap.size, dtype=bool)
@@ -197,7 +206,7 @@ class PerimeterEdge:
         return start, end
 
     def _fence(self, start: int, end: int) -> list[Geometry] | None:
-        """Along the ring if that is level enough, or else on the contour below it, or in steps."""
+        """Along the edge if that is level enough, or else on the contour below it, or in steps."""
         steps = self._steps(start, end)
         if len(steps) > 1 and (contour := self._contour(start, end)):
             return contour

@@ -1,7 +1,4 @@
-"""A feature that the planner proposes.
-
-Where a drafted control may go, and what it had better keep off.
-"""
+"""Where a proposed control may go, what it had better keep off, and how it becomes a feature."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -32,6 +29,7 @@ DEEP_GRADING_FT = 1
 
 
 def proposed_feature(role: Role, shape: Geometry, reason: str, **details: Any) -> Feature:
+    """Returns a feature that is marked as a draft, with the reason for it. It has no id yet."""
     marks = {DRAFT.name: "proposed", REASON.name: reason}
     return Feature("", role, LAYERS[role].kind, shape, details=details | marks)
 
@@ -39,18 +37,21 @@ def proposed_feature(role: Role, shape: Geometry, reason: str, **details: Any) -
 def proposed_control(
     control_type: ControlType, shape: Geometry, reason: str, **details: Any
 ) -> Feature:
+    """Returns a draft control of a type. `details` are the values of its other fields."""
     return proposed_feature(
         Role.CONTROLS, shape, reason, **{CONTROL_TYPE.name: control_type.key}, **details
     )
 
 
 def is_new(feature: Feature) -> bool:
-    """Whether this draft made it. Whatever was in the plan has an id."""
+    """Returns whether this proposal made it. Whatever was in the plan has an id."""
     return not feature.id
 
 
 @dataclass(frozen=True)
 class SiteConstraints:
+    """The ground on which controls may stand, and the parts of it that are better avoided."""
+
     free: Geometry
     """On the site, and out of water, roads, and protected ground that the work leaves alone."""
     work: Geometry
@@ -67,6 +68,7 @@ class SiteConstraints:
 
 
 def site_constraints(analysis: SiteAnalysis, piles: list[Geometry]) -> SiteConstraints:
+    """Returns the constraints of a site. `piles` are proposed stockpiles, which count as work."""
     plan = analysis.plan
     work = polygons_of(shapely.union_all([analysis.disturbance.bare_ground, *piles]))
     near = plan.site.envelope.buffer(BRIDGED_FT)
@@ -120,6 +122,7 @@ def _dug_ponds(analysis: SiteAnalysis) -> Geometry:
 
 
 def enclosing(work: Geometry, free: Geometry, outside_ft: float) -> Geometry:
+    """Returns a smooth area around the work, so far outside it, and within the free ground."""
     closed = work.buffer(BRIDGED_FT / 2 + outside_ft).buffer(-BRIDGED_FT / 2)
     inside = closed & free.buffer(-INSIDE_FREE_GROUND_FT)
     rounded = inside.buffer(-ROUNDED_FT).buffer(ROUNDED_FT, quad_segs=4)

@@ -44,6 +44,8 @@ MAX_SHARE_ON_FACES, POND_SHARE = 0.25, 0.8
 
 @dataclass(frozen=True)
 class Proposal:
+    """The controls and stockpiles that are proposed, with what is left to the designer."""
+
     features: tuple[Feature, ...]
     unplaced: tuple[str, ...]
     """What it could not place or cure, each with what to do."""
@@ -51,7 +53,7 @@ class Proposal:
 
     @property
     def summary(self) -> list[str]:
-        """Each reason, after the features that it is for."""
+        """A line for each reason, after the names of the features that it is for."""
         names: dict[str, list[str]] = {}
         for feature in self.features:
             names.setdefault(feature.detail(REASON), []).append(feature.name)
@@ -61,6 +63,11 @@ class Proposal:
 def propose_controls(
     analysis: SiteAnalysis, schedule: Sequence[Task], progress: Progress
 ) -> Proposal:
+    """Returns the controls that a plan lacks, named, and dated by its schedule.
+
+    Each is tried with the review's own measurements, and what still fails a check is told. Raises
+    InputError if the plan has no surface or no work.
+    """
     _require_ground(analysis)
     rules, constraints = analysis.rules, site_constraints(analysis, [])
     progress.report(0, message("Drafting the controls"))

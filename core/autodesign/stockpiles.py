@@ -33,13 +33,14 @@ PROTECTION = "Inside the perimeter controls; seed if idle"
 
 
 def capacity_cy(toe: Geometry) -> float:
-    """Of soil as it lay in the ground."""
+    """Returns what a pile on that outline holds, as the soil lay in the ground before swell."""
     heights_ft = (np.arange(24) + 0.5) * MAX_HEIGHT_FT / 24
     areas_sqft = shapely.area(shapely.buffer(toe, -SIDE_RUN * heights_ft))
     return float(areas_sqft.mean()) * MAX_HEIGHT_FT / CUFT_PER_CY / SWELL
 
 
 def unplaced_cy(analysis: SiteAnalysis, drafted: list[Feature]) -> float:
+    """Returns the stripped topsoil that no pile holds, or 0 if that is too little to matter."""
     held_cy = sum(
         capacity_cy(pile.geometry) for pile in (*analysis.plan.of(FeatureKind.STOCKPILE), *drafted)
     )
@@ -50,7 +51,11 @@ def unplaced_cy(analysis: SiteAnalysis, drafted: list[Feature]) -> float:
 def stockpiles(
     analysis: SiteAnalysis, constraints: SiteConstraints, taken: Geometry
 ) -> list[Feature]:
-    """Off the deep grading, inside the limits or beside them. `taken` is the controls' ground."""
+    """Returns piles for the topsoil that has no place, or none if there is no room for it all.
+
+    They keep off the deep grading, inside the limits or beside them. `taken` is the controls'
+    ground.
+    """
     if not (left_cy := unplaced_cy(analysis, [])):
         return []
     ponds = [pond.polygon for runoff in analysis.runoffs for pond in runoff.ponds]

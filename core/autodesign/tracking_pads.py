@@ -1,4 +1,4 @@
-"""Drafts a tracking pad where the work meets a road."""
+"""Proposes a tracking pad where the work meets a road."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,10 @@ MAX_ROAD_DISTANCE_FT = 400
 def tracking_pads(
     trial: ControlAnalysis, constraints: SiteConstraints, rules: Rules
 ) -> Iterator[Feature]:
-    """One on each new drive; with no drive and no pad, one where the work is nearest a road."""
+    """Yields a pad on each new drive that has none.
+
+    With no drive and no pad, it yields one where the work is nearest a road.
+    """
     roads, pads = roads_near(trial.plan), trial.of(Effect.TRACKING_PAD)
     ways = site_exits(trial.plan, pads, constraints.work)
     places = [way.drive for way in ways if way.pad is None and not way.drive.is_empty]

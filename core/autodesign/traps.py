@@ -1,7 +1,4 @@
-"""Sizes a sediment trap or basin.
-
-Finds the outline of a trap or a basin that is least in the way.
-"""
+"""Sizes a sediment trap or basin, and finds the outline for it that is least in the way."""
 
 import math
 from dataclasses import dataclass
@@ -32,6 +29,7 @@ from ..units import INCHES_PER_FOOT
 from .placement import SiteConstraints, proposed_control
 
 MIN_SQFT = 200
+# A trap is drawn this many times as large as it must be.
 SPARE = 1.08
 # The commonest in Wisconsin, for a site whose soil is not given.
 USUAL_TEXTURE_CLASS = "medium"
@@ -60,6 +58,8 @@ COMPACT = 0.85
 
 @dataclass
 class TrapSite:
+    """A low point that needs a trap or a basin, with the land that it was found to take."""
+
     xy: Floats
     """The low point, which it must hold."""
     along: Floats
@@ -67,11 +67,13 @@ class TrapSite:
     """The most that it was found to take."""
 
     def area_sqft(self, rules: Rules) -> float:
+        """Returns the surface to draw: what DNR standard 1063 asks for, and a little to spare."""
         if self.load is None:
             return MIN_SQFT
         return max(SPARE * self.load.min_sqft(self._texture_class), MIN_SQFT)
 
     def is_basin(self, rules: Rules) -> bool:
+        """Returns whether it takes more land than a trap may serve."""
         return bool(self.load and not rules.trap_drainage.holds(self.load.acres))
 
     @property
@@ -79,6 +81,7 @@ class TrapSite:
         return (self.load and self.load.texture_class) or USUAL_TEXTURE_CLASS
 
     def drawn(self, shape: Geometry, terrains: PerGround[RoutedTerrain], rules: Rules) -> Feature:
+        """Returns the trap or basin on an outline, with its elevations and a basin's outflow."""
         reason = ""
         if self.load:
             reason = message(
@@ -128,6 +131,8 @@ def _section(
 
 @dataclass(frozen=True, eq=False)
 class FootprintSearch:
+    """The search for an outline of a given area that holds a low point, at the least cost."""
+
     point: Geometry
     """The low point, which it must hold."""
     along: Floats
@@ -138,7 +143,7 @@ class FootprintSearch:
     """The low points still to be served, with the area that each needs."""
 
     def footprint(self, taken: Geometry) -> Geometry:
-        """A pond that is there, or else the best shape that fits. It has no hole."""
+        """Returns a pond that is there, or else the best shape that fits. It has no hole."""
         constraints, free = self.constraints, self.constraints.free.difference(taken)
         for pond in parts(constraints.ponds, AREA):
             shape = pond.union(self.point.buffer(3)).convex_hull.simplify(0.5)

@@ -11,6 +11,8 @@ MAX_UNIT_PRICE = 1e7
 
 @dataclass(frozen=True)
 class PayUnit:
+    """A unit in which a pay item is measured and priced."""
+
     word: str
     digits: int
     """A quantity is rounded to these before it is priced, so that a reader can redo the sum."""
@@ -28,6 +30,8 @@ TONS = PayUnit(message("tons"), 2, ("tons", "ton", "tn"))
 
 @dataclass(frozen=True)
 class PayItem:
+    """One line of the table of quantities."""
+
     label: str
     unit: PayUnit
     takes_a_price: bool = True

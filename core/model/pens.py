@@ -60,5 +60,6 @@ def _control_pens() -> dict[str, Pen]:
 
 
 def pen_name(topic_key: str, *values: str) -> str:
+    """Returns the most particular pen for a layer and its values, as "utilities.bored"."""
     names = (".".join((topic_key, *values[:count])) for count in range(len(values), -1, -1))
     return next(SAME_AS.get(name, name) for name in names if name in pens() or name in SAME_AS)

@@ -30,11 +30,12 @@ Placement: TypeAlias = Qgis.MarkerLinePlacement
 
 
 def ink_of(pen: Pen) -> str:
-    """On a sheet."""
+    """Returns a pen's colour on a sheet, which is black or grey."""
     return GREY if pen.grey else BLACK
 
 
 def pen_symbol(pen: Pen, dimension: int, ink: str) -> QgsSymbol:
+    """Returns the symbol with which a pen draws a point, a line or an area in a colour."""
     if dimension == POINT:
         return _marker(pen.marker or "ring", pen.size_mm or 2, ink)
     if dimension == AREA:
@@ -43,6 +44,7 @@ def pen_symbol(pen: Pen, dimension: int, ink: str) -> QgsSymbol:
 
 
 def embedded_svg(name: str, ink: str = BLACK) -> str:
+    """Returns one of the plugin's markers in a colour, as the base64 path that QGIS takes."""
     svg = (SYMBOLS / f"{name}.svg").read_text(encoding="utf-8").replace('"#000"', f'"{ink}"')
     return f"base64:{base64.b64encode(svg.encode()).decode('ascii')}"
 

@@ -52,6 +52,8 @@ NO_SIZE = Doubt(
 
 @dataclass(frozen=True)
 class Control:
+    """One control of a plan: the feature that is drawn, and the tag by which documents call it."""
+
     tag: str
     feature: Feature
 
@@ -88,14 +90,17 @@ class Control:
 
     @property
     def label(self) -> str:
+        """The name of its type, or what the user wrote if that is no declared type."""
         return self.unknown_type or self.type.label
 
     @property
     def dimension(self) -> int:
+        """Whether it is drawn as a `POINT`, a `LINE` or an `AREA`."""
         return int(shapely.get_dimensions(self.geometry))
 
     @property
     def length_ft(self) -> float | None:
+        """Its stated length, or else that of its line. It is None if it has neither."""
         drawn_ft = self.geometry.length if self.dimension == LINE else None
         return self.feature.details.get("length_ft") or drawn_ft
 
@@ -116,6 +121,7 @@ class Control:
 
     @property
     def area_sqft(self) -> float | None:
+        """The area of its outline, or else its length times its stated width."""
         if self.dimension == AREA:
             return float(self.geometry.area)
         width_ft = self.feature.details.get("width_ft")
@@ -123,16 +129,21 @@ class Control:
 
 
 def may_be_stone(check: Control) -> bool:
+    """Returns whether a ditch check's material names stone, or is not stated."""
     material = check.feature.details.get("material")
     return not material or bool(STONE.search(material))
 
 
 def controls_of(plan: Plan) -> list[Control]:
+    """Returns the plan's controls with their tags, one for each feature."""
     return tagged_controls(plan.of(FeatureKind.CONTROL))
 
 
 def tagged_controls(features: list[Feature]) -> list[Control]:
-    """By type, and then as they were drawn."""
+    """Returns the features as controls, in order of type and then as they were drawn.
+
+    One that has no name takes its type's first free tag, such as SF-2.
+    """
     taken, controls = {feature.name for feature in features}, []
     for feature in features:
         prefix = feature.control_type.prefix
@@ -191,7 +202,7 @@ def _is_cut_from(one: Control, other: Control) -> bool:
 
 
 def drawn_lines(control: Control) -> list[Geometry]:
-    """A fence or a berm that was drawn as an area is its outline."""
+    """Returns the lines of a fence or a berm. One that was drawn as an area is its outline."""
     shape = control.geometry
     lines = parts(shape.boundary if control.dimension == AREA else shape, LINE)
     return parts(shapely.line_merge(shapely.MultiLineString(lines)), LINE)
@@ -213,13 +224,14 @@ def covered_area(control: Control, max_width_ft: float = MAX_STRIP_FT) -> Geomet
 
 
 def sides_ft(area: Geometry) -> tuple[float, float]:
-    """Of the smallest rectangle around it, the shorter first."""
+    """Returns the sides of the smallest rectangle around an area, the shorter first."""
     first, second, third = shapely.get_coordinates(rectangle_around(area))[:3]
     shorter, longer = sorted((math.dist(first, second), math.dist(second, third)))
     return shorter, longer
 
 
 def rectangle_around(area: Geometry) -> Geometry:
+    """Returns the smallest rectangle, at any angle, that holds an area."""
     # Near the origin, since GEOS loses digits here at the size of map coordinates.
     corner = shapely.get_coordinates(area)[0]
     rectangle = shapely.oriented_envelope(shapely.transform(area, lambda xy: xy - corner))
@@ -227,6 +239,7 @@ def rectangle_around(area: Geometry) -> Geometry:
 
 
 def is_rectangular(area: Geometry) -> bool:
+    """Returns whether an area so nearly fills its rectangle that two sides describe it."""
     return bool(area.area >= RECTANGULAR * math.prod(sides_ft(area)))
 
 

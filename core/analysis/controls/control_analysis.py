@@ -1,4 +1,4 @@
-"""All the measurements of one set of controls. Each is made on first use, and only once."""
+"""What one plan's controls do to its runoff. Each measurement is made once, on first use."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -44,7 +44,11 @@ ACROSS_THE_PAD = Doubt(
 
 
 class ControlAnalysis:
-    """The controls, tried on each ground, in each set that is in service together."""
+    """The controls, tried on each ground, in each set that is in service together.
+
+    `all` holds them as they work on the ground, however they were cut into features. `work` is the
+    ground that the job leaves bare.
+    """
 
     def __init__(
         self,
@@ -61,16 +65,19 @@ class ControlAnalysis:
         self._measured: dict[tuple[Any, ...], Any] = {}
 
     def with_controls(self, features: list[Feature]) -> "ControlAnalysis":
+        """Returns the analysis with more controls on the same terrains, to try a layout."""
         if not features:
             return self
         plan = replace(self.plan, features=(*self.plan.features, *features))
         return ControlAnalysis(plan, self.terrains, self.work, self.rules, self._outfalls)
 
     def of(self, *effects: Effect) -> list[Control]:
+        """Returns the controls that have any of those effects, whatever their dates."""
         return [control for control in self.all if control.effect in effects]
 
     @cached_property
     def staging(self) -> Staging:
+        """The stages of the job, which say when each control is in service."""
         return Staging(self.plan, self.all, self.work)
 
     @cached_property
@@ -115,6 +122,7 @@ class ControlAnalysis:
 
     @cached_property
     def uncontrolled_runoff(self) -> list[UncontrolledRunoff]:
+        """The runoff from disturbed ground that passes no control, on each of `routes`."""
         return [
             leak
             for routes in self.routes
@@ -125,10 +133,12 @@ class ControlAnalysis:
 
     @cached_property
     def fence_crossings(self) -> list[fences.FenceCrossing]:
+        """The concentrated flow that meets a fence, on each of `routes`."""
         return self._on_each(fences.fence_crossings)
 
     @cached_property
     def fence_slopes(self) -> list[fences.FenceSlope]:
+        """The worst bare slope above each fence, on each of `routes`."""
         return self._on_each(fences.fence_slopes)
 
     def fence_descents(self, terrain: RoutedTerrain) -> list[fences.FenceDescent]:
@@ -139,31 +149,37 @@ class ControlAnalysis:
 
     @cached_property
     def trap_loads(self) -> list[traps.TrapLoad]:
-        """Of every trap and basin, in every stage in which it is in service."""
+        """The land that drains to each trap and basin, on each of `routes`."""
         return [load for routes in self.routes for load in routes.trap_loads]
 
     @cached_property
     def inlet_loads(self) -> list[inlets_and_outlets.InletLoad]:
+        """The disturbed ground that drains to each inlet and culvert, on each of `routes`."""
         return self._on_each(inlets_and_outlets.inlet_loads)
 
     @cached_property
     def outlets(self) -> list[inlets_and_outlets.OutletProtection]:
+        """The outlets that need protection on the final ground, with what they have."""
         return inlets_and_outlets.outlets(self.final_routes, self.inlet_loads)
 
     @cached_property
     def run_ons(self) -> list[run_on.RunOn]:
+        """The off-site runoff that reaches disturbed ground, one for each of `routes`."""
         return [run_on.run_on(routes) for routes in self.routes]
 
     @cached_property
     def diversion_outflows(self) -> list[run_on.DiversionOutflow]:
+        """The places where a berm releases concentrated flow, on each of `routes`."""
         return self._on_each(run_on.diversion_outflows)
 
     @cached_property
     def check_spacings(self) -> list[ditch_checks.CheckSpacing]:
+        """The fall from each ditch check to the next, on the final ground."""
         return ditch_checks.check_spacings(self.final_routes)
 
     @cached_property
     def unchecked_reaches(self) -> list[ditch_checks.UncheckedReach]:
+        """The channel beyond each end of a row of ditch checks, on the final ground."""
         return ditch_checks.unchecked_reaches(self.final_routes)
 
     def _unsure(self, routes: RunoffRoutes) -> list[tuple[Ints, Doubt]]:

@@ -1,4 +1,4 @@
-"""The fall from each ditch check to the next."""
+"""Ditch checks: whether each spans its channel, and the fall from each to the next."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ MIN_SPAN_FT = 3
 
 @dataclass(frozen=True)
 class CheckSpacing:
+    """Two ditch checks in a row, with the channel between them and the fall of its bed."""
+
     upper: Control
     lower: Control
     fall_ft: float
@@ -74,7 +76,7 @@ def spans_the_flow(routes: RunoffRoutes, check: Control) -> bool:
 
 
 def needs_no_checks(routes: RunoffRoutes) -> Mask:
-    """Where a channel needs no checks: in stone, a pipe, a trap, water, or off the work."""
+    """Returns where no check is needed: in stone, a pipe, a trap or a berm, or off the work."""
     terrain = routes.terrain
     stone = drawn_shapes(routes.of(Effect.STONE))
     pipes = np.array([pipe.inlet_cell for pipe in terrain.pipes], dtype=np.intp)
@@ -91,7 +93,7 @@ def _check_at_each_cell(routes: RunoffRoutes, checks: list[Geometry]) -> Ints:
 
 
 def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
-    """For each check that has another below it."""
+    """Returns a spacing for each check that has another below it on its path of flow."""
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     if len(checks) < 2:
         return []
@@ -115,6 +117,7 @@ def check_spacings(routes: RunoffRoutes) -> list[CheckSpacing]:
 
 
 def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
+    """Returns the disturbed channel above and below each check, where no other check follows."""
     checks, terrain = routes.of(Effect.DITCH_CHECK), routes.terrain
     across = _check_at_each_cell(routes, [check.geometry for check in checks])
     donor = main_donors(routes.receiver, routes.tributary_sqft)
@@ -134,7 +137,7 @@ def unchecked_reaches(routes: RunoffRoutes) -> list[UncheckedReach]:
 
 
 def falls_in_the_work(routes: RunoffRoutes, ways: Geometry) -> Iterator[tuple[Geometry, float]]:
-    """Each stretch of those drainage ways that could take checks, with its fall in feet."""
+    """Yields each stretch of those drainage ways that could take checks, with its fall in feet."""
     terrain, needs_none = routes.terrain, needs_no_checks(routes)
     for way in parts(ways & terrain.grid.footprint, LINE):
         cells = terrain.grid.cells_at(xy := terrain.stations(way))

@@ -29,6 +29,8 @@ BERM_JOINT_FT = 0.5
 
 @dataclass(frozen=True)
 class Berm:
+    """A line that diverts runoff. It may be several controls that meet end to end."""
+
     line: Geometry
     height_ft: float
     controls: tuple[Control, ...]
@@ -36,7 +38,7 @@ class Berm:
 
 @dataclass(frozen=True)
 class BermRelease:
-    """Where a berm lets go of what it has gathered."""
+    """A place where a berm lets go of its water: at an end, or by overtopping in a sag."""
 
     berm: int
     cell: int
@@ -67,7 +69,7 @@ def _end_to_end(one: Geometry, other: Geometry) -> Geometry | None:
 def rerouted(
     terrain: RoutedTerrain, berms: Sequence[Berm], traps: Sequence[Ints]
 ) -> tuple[Ints, Mask, list[BermRelease]]:
-    """The new receivers, the berms' cells, and their releases.
+    """Returns each cell's new receiver, the berms' cells, and their releases.
 
     Each cell of a berm drains at once to the end of its leg, and each of a trap to its lowest.
     """
@@ -105,7 +107,7 @@ def rerouted(
 
 
 def leg_ends(profile_ft: Floats, is_drained: Mask, height_ft: float) -> Ints:
-    """For each station, the one at which its water leaves: an end, a trap, or too deep a sag."""
+    """Returns for each station the one where its water leaves: an end, a trap or too deep a sag."""
     outlet_of = np.arange(profile_ft.size)
     outlets = np.union1d(np.flatnonzero(is_drained), [0, profile_ft.size - 1]).tolist()
     spans = [(first, last) for first, last in pairwise(outlets) if last > first + 1]

@@ -1,4 +1,7 @@
-"""What can be wrong with a silt fence: the flow it crosses, its fall, and the slope above it."""
+"""What can be wrong with a silt fence: the flow it crosses, its fall, and the slope above it.
+
+A "fence" here is any barrier, such as a sediment log. The limits are those of DNR standard 1056.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -28,12 +31,14 @@ TURNED_END_FT = 20
 RELAY_FT = 3
 # A fence gathers runoff once this much of it lies over 15 degrees off the fall line.
 MIN_CATCH_FT, MIN_CATCH_SINE = 5, 0.26
-# A thread or two that run longer than the rest, over all the fences, do not make a slope too long.
+# A path or two that run longer than the rest, over all the fences, do not make a slope too long.
 SLIVER_SQFT = 100
 
 
 @dataclass(frozen=True, eq=False)
 class FenceCrossing:
+    """Concentrated flow that meets a fence, with its tributary area in acres."""
+
     fence: Control
     routes: RunoffRoutes
     place: Geometry
@@ -53,12 +58,13 @@ class FenceDescent:
 
     @property
     def fall_ft(self) -> float:
+        """The drop from where it begins to gather water to its lowest point."""
         return self.top_ft - self.bottom_ft
 
 
 @dataclass(frozen=True, eq=False)
 class FenceSlope:
-    """The slope that is longest for its grade."""
+    """Of the bare slopes above one fence, the one that is longest for its grade."""
 
     fence: Control
     routes: RunoffRoutes
@@ -72,11 +78,12 @@ class FenceSlope:
 
     @property
     def length_ratio(self) -> float:
+        """Its length in whole feet over the most that a fence may serve. Above 1 is too long."""
         return round(self.length_ft) / self.max_length_ft
 
 
 def fence_crossings(routes: RunoffRoutes) -> list[FenceCrossing]:
-    """The largest concentrated flow through each fence."""
+    """Returns the largest concentrated flow through each fence that meets any."""
     cells = np.flatnonzero((routes.fence_of >= 0) & routes.concentrated & ~routes.in_working_trap)
     found = []
     for number, fence in enumerate(routes.fences):
@@ -163,7 +170,10 @@ def _first_to_catch(terrain: RoutedTerrain, xy: Floats) -> int:
 
 
 def max_slope_length_ft(percent: Floats, factors: Factors) -> Floats:
-    """A grade on the line between two rows takes the shorter length."""
+    """Returns the longest slope that a fence may serve at each grade, by DNR standard 1056.
+
+    A grade on the line between two rows of the table takes the shorter length.
+    """
     rows = sorted(factors["fence_slopes"].values(), key=lambda row: row["from_percent"])
     starts = [row["from_percent"] for row in rows[1:]]
     lengths_ft = np.array([row["longest_ft"] for row in rows])
@@ -171,9 +181,10 @@ def max_slope_length_ft(percent: Floats, factors: Factors) -> Floats:
 
 
 def bare_slopes(routes: RunoffRoutes) -> tuple[Ints, Floats, Floats]:
-    """For each cell, the control below it; if a fence, the bare slope's length and grade to it.
+    """Returns each cell's control below, and if that is a fence the bare slope to it.
 
-    The length may be up to a cell too long, since the fence stands somewhere in the last step.
+    The three arrays are the control's cell, the length in feet and the grade in percent. The length
+    may be up to a cell too long, since the fence stands somewhere in the last step.
     """
     terrain, receiver = routes.terrain, routes.receiver
     is_fence = (routes.fence_of >= 0) & ~routes.in_working_trap
@@ -193,7 +204,7 @@ def bare_slopes(routes: RunoffRoutes) -> tuple[Ints, Floats, Floats]:
 
 
 def fence_slopes(routes: RunoffRoutes) -> list[FenceSlope]:
-    """For each fence that is the last defence of any bare ground."""
+    """Returns the worst slope above each fence that is the last defence of any bare ground."""
     if not routes.fences:
         return []
     grid, (below, length_ft, percent) = routes.terrain.grid, bare_slopes(routes)

@@ -40,6 +40,8 @@ MISPLACED_APRON = Doubt(
 
 @dataclass(frozen=True, eq=False)
 class InletLoad:
+    """The land that drains to one opening of an inlet or a culvert, on one set of routes."""
+
     opening: InletOpening
     routes: RunoffRoutes
     disturbed_sqft: float
@@ -51,6 +53,8 @@ class InletLoad:
 
 @dataclass(frozen=True)
 class OutletProtection:
+    """The outlet of a pipe or a channel, and whether stone or armor lies by it."""
+
     name: str
     place: Geometry
     behind: Geometry
@@ -60,7 +64,10 @@ class OutletProtection:
 
 
 def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
-    """A culvert that carries a stream is no inlet."""
+    """Returns the load of each opening that takes runoff from disturbed ground.
+
+    A culvert that carries a stream is no inlet.
+    """
     if not routes.openings:
         return []
     terrain, found = routes.terrain, []
@@ -86,7 +93,11 @@ def inlet_loads(routes: RunoffRoutes) -> list[InletLoad]:
 
 
 def outlets(routes: RunoffRoutes, loads: list[InletLoad]) -> list[OutletProtection]:
-    """Of pipes that are new, in the work or fed by it, and of channels that enter a pond."""
+    """Returns the outlets that need protection.
+
+    They are those of pipes that are new, in the work or fed by it, and of channels that enter a
+    pond.
+    """
     plan, fed, found = routes.plan, {load.opening.structure.id for load in loads}, {}
     for pipe in routes.terrain.pipes:
         culvert, place = pipe.culvert, pipe_end_near(pipe.culvert, routes.terrain, pipe.outlet_cell)

@@ -32,7 +32,10 @@ MIN_MAT_WIDTH_FT = 3
 
 @dataclass(frozen=True)
 class LiningCoverage:
-    """Areas, or else lines. Bare pieces that are a sliver all together are left out."""
+    """What needs a lining and what lacks one: areas for slopes, and lines for channels.
+
+    Bare pieces that are a sliver all together are left out.
+    """
 
     needed: Geometry
     uncovered: Geometry
@@ -45,16 +48,21 @@ class LiningCoverage:
 def lined_area(
     plan: Plan, controls: list[Control], *effects: Effect, max_width_ft: float = MAX_STRIP_FT
 ) -> Geometry:
+    """Returns the ground under the controls that have those effects, and under the plan's armor."""
     shapes = [covered_area(each, max_width_ft) for each in controls if each.effect in effects]
     return shapely.union_all([EMPTY, *shapes, polygons_of(plan.union(FeatureKind.ARMOR))])
 
 
 def dry_site(plan: Plan) -> Geometry:
+    """Returns the site, less the waters of the state."""
     return plan.site.difference(water_area(plan, 0.5))
 
 
 def face_coverage(plan: Plan, controls: list[Control], faces: list[SlopeFace]) -> LiningCoverage:
-    """Mat may stop just short of a face's own edge, but a gap inside the face is a gap."""
+    """Returns the steep faces that need mat, and the part of them that has none.
+
+    Mat may stop just short of a face's own edge, but a gap inside the face is a gap.
+    """
     needed = shapely.union_all([EMPTY, *(face.polygon for face in faces)])
     cover = lined_area(plan, controls, *LININGS).buffer(0.1, quad_segs=1)
     fringe = (needed - needed.buffer(-EDGE_FT)) & cover.buffer(EDGE_FT)

@@ -41,7 +41,10 @@ OPEN_CATCHMENT = Doubt(
 
 @dataclass(frozen=True, eq=False)
 class RoutedTerrain:
-    """Its arrays have a value for each cell of the flattened grid."""
+    """The flow over one ground, on and beside the site, before any control is put on it.
+
+    Its arrays have a value for each cell of the flattened grid.
+    """
 
     ground: Ground
     grid: Grid
@@ -81,12 +84,14 @@ class RoutedTerrain:
         return self.ground.condition
 
     def cells_near(self, shape: Geometry, distance_ft: float = 0) -> Ints:
+        """Returns the cells within a distance of a shape. There are none if it is off the grid."""
         self.progress.stop_if_cancelled()
         if not shape.intersects(self.grid.footprint):
             return np.array([], dtype=np.intp)
         return cells_near(shape, distance_ft, self.ground_ft, self.grid)
 
     def mask(self, area: Geometry) -> Mask:
+        """Returns whether each cell lies in an area."""
         self.progress.stop_if_cancelled()
         return cells_in(polygons_of(area), self.grid).ravel()
 
@@ -115,15 +120,16 @@ class RoutedTerrain:
         return near[is_step & shapely.intersects(prepared(line), shapely.linestrings(ends))]
 
     def grown(self, mask: Mask, by_ft: float) -> Mask:
+        """Returns a mask that is widened all round by a distance, in whole cells."""
         self.progress.stop_if_cancelled()
         return grown(mask.reshape(self.grid.shape), self.grid.cells_across(by_ft)).ravel()
 
     def cells_along(self, xy: Floats) -> Ints:
-        """A row of five for each point of a line, the first under the point itself."""
+        """Returns five cells for each point of a line, the first under the point itself."""
         return self.grid.cells_at(xy[:, None] + THICKENING * self.grid.cell_ft)
 
     def stations(self, line: Geometry) -> Floats:
-        """Evenly spaced points from end to end, half a cell apart or less."""
+        """Returns evenly spaced points from end to end, half a cell apart or less."""
         self.progress.stop_if_cancelled()
         count = int(2 * line.length / self.grid.cell_ft) + 2
         xy = shapely.get_coordinates(line)
@@ -132,7 +138,7 @@ class RoutedTerrain:
         return np.column_stack([np.interp(wanted_ft, along_ft, axis) for axis in xy.T])
 
     def elevations_ft(self, xy: Floats) -> Floats:
-        """Interpolated; NaN where there is no ground."""
+        """Returns the bilinear elevation at each point, or NaN where there is no ground."""
         columns, rows = (self.grid.column_row(xy) - 0.5).T
         elevations_ft = self.ground_ft.reshape(self.grid.shape)
         return np.asarray(
@@ -140,7 +146,7 @@ class RoutedTerrain:
         )
 
     def uphill(self, xy: Floats, over_ft: float = 12) -> Floats:
-        """The rise per foot to the east and to the north."""
+        """Returns the rise per foot to the east and to the north, at each point."""
         rises_ft = [
             self.elevations_ft(xy + step) - self.elevations_ft(xy - step)
             for step in np.eye(2) * over_ft / 2
@@ -173,11 +179,12 @@ def steps_downhill_ft(grid: Grid, ground_ft: Floats, receiver: Ints, cells: Ints
 
 
 def waters_of(plan: Plan) -> list[Feature]:
-    """Waters of the state, on the site or beside it."""
+    """Returns the waters of the state that lie on the site or beside it."""
     return [each for each in plan.of(*WATER_KINDS) if each.geometry.dwithin(plan.site, BESIDE_FT)]
 
 
 def water_area(plan: Plan, margin_ft: float) -> Geometry:
+    """Returns the surface of the waters on and beside the site, with a margin all round."""
     near = Bounds.of(plan.site).grown(2 * BESIDE_FT).box()
     shapes = [
         each.geometry.intersection(near).buffer(margin_ft + half_width_ft(each, plan), quad_segs=4)
@@ -187,6 +194,7 @@ def water_area(plan: Plan, margin_ft: float) -> Geometry:
 
 
 def routed_terrain(plan: Plan, runoff: Runoff, work: Geometry, progress: Progress) -> RoutedTerrain:
+    """Returns one ground's routing, cut down to the site. Land beyond that keeps its weight."""
     progress.stop_if_cancelled()
     flow, network = runoff.flow, runoff.flow.network
     grid, kept = _window(network.grid, plan.site.convex_hull.buffer(BESIDE_FT, quad_segs=2))

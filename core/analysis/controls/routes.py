@@ -44,7 +44,7 @@ MAX_PADS_SQFT = 5000
 BERM_TOE_FT = 4
 # This project's own figures. A berm that is typed as higher needs to be in the surface.
 MIN_SWALE_IN, MAX_BERM_IN = 12, 36
-# Gaps in fences are slips of the pen up to this much each, and this much in all.
+# Gaps in fences are slips in drawing up to this much each, and this much in all.
 SLIP_FT, ALL_SLIPS_FT = 0.5, 2
 # The soil above a trap is sampled at no more cells than this.
 MAX_SOIL_SAMPLES = 2000
@@ -70,7 +70,11 @@ class InletOpening:
 
 
 class RunoffRoutes:
-    """The runoff of one ground, with one set of controls on it."""
+    """The runoff of one ground, with one set of controls on it.
+
+    Berms and traps change where water goes. The other controls only mark the cells at which it is
+    filtered or slowed. Arrays have a value for each cell of the terrain.
+    """
 
     def __init__(
         self,
@@ -98,9 +102,11 @@ class RunoffRoutes:
         )
 
     def of(self, *effects: Effect) -> list[Control]:
+        """Returns the controls in service here that have any of those effects."""
         return [control for control in self.controls if control.effect in effects]
 
     def mask_of(self, *cells: Ints) -> Mask:
+        """Returns a new mask that is true at the cells of those indices."""
         self.terrain.progress.stop_if_cancelled()
         mask = np.zeros(self.receiver.size, dtype=bool)
         for each in cells:
@@ -108,7 +114,7 @@ class RunoffRoutes:
         return mask
 
     def first_reached(self, stop: Mask) -> Ints:
-        """For each cell, where its path meets `stop`, or else leaves the site or reaches water."""
+        """Returns where each cell's path meets `stop`, or else leaves the site or meets water."""
         return path_ends(self.receiver, stop | self.terrain.off_site | self.terrain.water)
 
     def tributary_to(self, cells: Mask) -> Mask:
@@ -118,6 +124,7 @@ class RunoffRoutes:
 
     @cached_property
     def tributary_sqft(self) -> Floats:
+        """The land that drains through each cell, once the berms and traps have rerouted it."""
         terrain = self.terrain
         if not (self.berms or self.traps):
             return terrain.tributary_sqft
@@ -134,7 +141,7 @@ class RunoffRoutes:
 
     @cached_property
     def concentrated(self) -> Mask:
-        """As on the bare ground, and below every berm and trap, where there is enough of it."""
+        """Where flow is concentrated: as with no controls, and below berms and traps too."""
         is_enough = self.tributary_sqft >= self.terrain.min_concentrated_sqft
         return np.asarray((self.terrain.concentrated | self._gathered) & is_enough)
 
@@ -154,6 +161,7 @@ class RunoffRoutes:
 
     @cached_property
     def in_trap(self) -> Mask:
+        """The cells of every trap and basin, whether it works or not."""
         return self.mask_of(*(cells for _, cells in self.traps))
 
     @cached_property
@@ -205,7 +213,7 @@ class RunoffRoutes:
 
     @cached_property
     def fences(self) -> list[Control]:
-        """The fences and logs, but for a fence that is too low to hold anything."""
+        """The barriers, but for one that is too low to hold anything."""
         return [each for each in self.of(Effect.BARRIER) if not each.is_too_low]
 
     @cached_property
@@ -259,7 +267,10 @@ class RunoffRoutes:
 
     @cached_property
     def openings(self) -> list[InletOpening]:
-        """Each with its inlet protection. A device guards the one opening that it is nearest."""
+        """The openings of inlets and culverts.
+
+        A device protects only the one that it is nearest.
+        """
         found = [*self._inlet_openings(), *self._pipe_openings()]
         others = [
             point
@@ -285,7 +296,7 @@ class RunoffRoutes:
 
     @cached_property
     def filters(self) -> Mask:
-        """Traps and basins that have a size, and fences where the flow may be a sheet."""
+        """The cells of sized traps and basins, and of fences that may take sheet flow."""
         sized = (cells for trap, cells in self.traps if trap.area_sqft)
         is_sheet = (self.fence_of >= 0) & ~self.concentrated
         return np.asarray(self.mask_of(*sized, self.across_borderline) | is_sheet)
@@ -345,13 +356,16 @@ class RunoffRoutes:
         )
 
     def paths_to(self, ends: list[int], sources: Ints) -> list[Geometry]:
-        """Returns the main thread from the sources to each end, drawn downhill."""
+        """Returns the main path of flow from the sources to each end, drawn downhill."""
         load_sqft = accumulate(self.receiver, self.mask_of(sources) * self.terrain.grid.cell_sqft)
         donor = main_donors(self.receiver, load_sqft)
         return [self._path_to(cell, donor, load_sqft) for cell in ends]
 
     def lines_on_grid(self, control: Control) -> list[Geometry]:
-        """What lies beyond the grid would be taken for its edge."""
+        """Returns a control's lines, cut to the grid.
+
+        Anything beyond would be taken for its edge.
+        """
         ground = self.terrain.grid.footprint
         return [
             piece
@@ -360,6 +374,7 @@ class RunoffRoutes:
         ]
 
     def cells_under(self, control: Control) -> Ints:
+        """Returns the cells of a control's outline, or those within reach of its line or point."""
         shape = control.geometry
         if control.dimension == AREA:
             cells = self.terrain.cells_near(shape)

@@ -17,6 +17,8 @@ from .routes import RunoffRoutes
 
 @dataclass(frozen=True, eq=False)
 class RunOn:
+    """The off-site runoff that comes onto disturbed ground, on one set of routes."""
+
     routes: RunoffRoutes
     trapped: Mask
     """The cells at which it comes onto disturbed ground, and then passes a trap or a basin."""
@@ -27,6 +29,7 @@ class RunOn:
 
     @property
     def untrapped_acres(self) -> float:
+        """The off-site land whose runoff crosses disturbed ground and passes no trap or basin."""
         return float(self.entry_sqft.sum()) / SQFT_PER_ACRE
 
 
@@ -44,6 +47,7 @@ class DiversionOutflow:
 
 
 def run_on(routes: RunoffRoutes) -> RunOn:
+    """Returns where off-site runoff first meets the work, and how much land it comes from."""
     terrain, is_work = routes.terrain, routes.sources | routes.in_trap
     cells = np.flatnonzero(~terrain.on_site & (terrain.weights_sqft > 0))
     entries = path_ends(routes.receiver, is_work | terrain.water)[cells]
@@ -56,6 +60,7 @@ def run_on(routes: RunoffRoutes) -> RunOn:
 
 
 def diversion_outflows(routes: RunoffRoutes) -> list[DiversionOutflow]:
+    """Returns each release of a berm that has enough tributary area to be concentrated flow."""
     terrain, found = routes.terrain, []
     for release in routes.releases:
         if (sqft := float(routes.tributary_sqft[release.cell])) >= terrain.min_concentrated_sqft:

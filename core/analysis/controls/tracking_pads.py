@@ -1,4 +1,4 @@
-"""Where vehicles can leave the work for a road."""
+"""Where vehicles can leave the work for a road, and the size of the tracking pads there."""
 
 from dataclasses import dataclass
 
@@ -35,6 +35,8 @@ ALONG_THE_ROAD = Doubt(
 
 @dataclass(frozen=True)
 class SiteExit:
+    """A new drive, or a stretch of work along a road, with the tracking pad that serves it."""
+
     place: Geometry
     """The part of the work that is beside the road."""
     drive: Geometry

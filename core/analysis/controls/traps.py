@@ -88,6 +88,8 @@ class TrapPool:
 
 @dataclass(frozen=True, eq=False)
 class TrapLoad:
+    """The land that drains to one trap or basin on one set of routes, against its pool."""
+
     trap: Control
     rules: Rules
     cells: Ints
@@ -101,10 +103,12 @@ class TrapLoad:
 
     @property
     def is_basin(self) -> bool:
+        """Whether it is sized by its outflow (DNR standard 1064), and not by its land."""
         return self.trap.effect is Effect.BASIN
 
     @property
     def tributary_acres(self) -> Range:
+        """Its tributary area, which has no upper end if land beyond the DEM may drain to it."""
         return Range(self.acres).or_more(*[OPEN_CATCHMENT] * self.is_lower_bound)
 
     def min_sqft(self, texture_class: str) -> float:
@@ -113,7 +117,7 @@ class TrapLoad:
 
     @property
     def needed_sqft(self) -> Range:
-        """The surface that a trap needs here."""
+        """The surface that a trap needs here, for any soil that it may have."""
         needed = by_texture_class(self.texture_class, *map(self.min_sqft, TEXTURE_CLASSES))
         return needed.or_more(*self.tributary_acres.doubts)
 
@@ -145,7 +149,7 @@ class TrapLoad:
 
     @property
     def is_sound(self) -> bool:
-        """Whether it surely does."""
+        """Whether it surely holds a pool that is large enough for the coarsest soil."""
         is_possible, doubts = self.has_area(Range(self.min_sqft(TEXTURE_CLASSES[0])))
         return self.may_work and is_possible and not (doubts or self.pool.doubts)
 
@@ -160,13 +164,17 @@ class TrapLoad:
 
 
 def by_texture_class(texture_class: str, *sizes_sqft: float) -> Range:
-    """Returns the size for that grain, of one for each of `GRAINS`; their span if it is blank."""
+    """Returns the size for that class, of one for each of `TEXTURE_CLASSES`.
+
+    If the class is blank, the range spans them all.
+    """
     if texture_class:
         return Range(sizes_sqft[TEXTURE_CLASSES.index(texture_class)])
     return Range.unknown(NO_TEXTURES, min(sizes_sqft), max(sizes_sqft))
 
 
 def basin_sqft_per_cfs(texture_class: str, factors: Factors) -> float:
+    """Returns the surface that a basin needs for each cfs of outflow, by DNR standard 1064."""
     return (
         BASIN_FACTOR * SECONDS_PER_HOUR / factors["settling_speeds"][texture_class]["ft_per_hour"]
     )

@@ -44,6 +44,8 @@ SLIVERS = Doubt(
 
 
 class ExitKind(Enum):
+    """How runoff gets away: off the site as a sheet or in a channel, or into water."""
+
     SHEET = auto()
     CHANNEL = auto()
     """Or an inlet."""
@@ -77,7 +79,7 @@ class UncontrolledRunoff:
         if self.exit_kind is not ExitKind.SHEET:
             return [self.ends]
         groups = [ends for _, ends in _by_place(self.routes, self.cells, self.ends)[:MAX_PATHS]]
-        # Beside a large leak, a thread or two are not worth showing.
+        # Beside a large leak, a path or two are not worth showing.
         return [ends for ends in groups if ends.size >= groups[0].size / 100]
 
     def lines(self) -> Geometry:
@@ -91,6 +93,8 @@ class UncontrolledRunoff:
 
 
 class _ExitGroup(NamedTuple):
+    """Cells whose runoff gets away together, before slivers are left out."""
+
     exit_kind: ExitKind
     cells: Ints
     ends: Ints

@@ -1,7 +1,4 @@
-"""Turns a schedule's rows, as typed, into spans of time with their factors.
-
-A first schedule of cover, from the construction schedule, for the designer to correct.
-"""
+"""The schedule of cover: its typed rows as spans of time with their factors, and a first draft."""
 
 import difflib
 from collections.abc import Sequence
@@ -30,6 +27,8 @@ LAST_FALL_SEEDING, FIRST_SPRING_COVER = (9, 15), (5, 15)
 
 @dataclass(frozen=True)
 class CoverSpan:
+    """The days from one row of the schedule to the next, with their cover and practice."""
+
     start: date
     end: date
     cover: Factor
@@ -39,18 +38,22 @@ class CoverSpan:
 
     @property
     def efficiency(self) -> float:
+        """The share of the sediment that its practice removes, from 0 to 1."""
         return self.practice["efficiency"] if self.practice else 0.0
 
     @property
     def cover_word(self) -> str:
+        """Its cover, as tables name it."""
         return factor_label(self.cover)
 
     @property
     def practice_word(self) -> str:
+        """Its practice as tables name it, or the word for none."""
         return factor_label(self.practice) if self.practice else PRACTICE.label_of("")
 
 
 def factor_label(factor: Factor) -> str:
+    """Returns the name of a cover or a practice, or its key in words if it has none."""
     column = COVER if factor.table == "covers" else PRACTICE
     return column.choices.get(factor.key) or wording.capitalized(factor.key.replace("_", " "))
 
@@ -58,7 +61,10 @@ def factor_label(factor: Factor) -> str:
 def spans_by_area(
     periods: Sequence[Period], methods: Methods, factors: Factors
 ) -> dict[str, tuple[CoverSpan, ...]]:
-    """By the area's name in lower case; under "" are those of all other areas."""
+    """Returns each area's spans under its `area_key`. Under "" are those of all other areas.
+
+    Raises InputError for a row that cannot be used.
+    """
     grouped: dict[str, list[Period]] = {}
     for number, period in enumerate(periods, start=1):
         place = period.place or message("Row {number} of the soil-loss schedule", number=number)
@@ -67,6 +73,7 @@ def spans_by_area(
 
 
 def area_key(name: str) -> str:
+    """Returns an area's name in a form in which case and spacing do not matter."""
     return " ".join(name.casefold().split())
 
 
@@ -181,7 +188,10 @@ def _likeness(one: str, other: str) -> float:
 
 
 def default_cover_schedule(tasks: Sequence[Task]) -> list[Period]:
-    """With no practice, since only the designer knows which one treats every slope."""
+    """Returns a first schedule of cover from the construction schedule, to be corrected.
+
+    It has no practice, since only the designer knows which one treats every slope.
+    """
 
     def days(activities: tuple[str, ...], side: str) -> list[date]:
         return [

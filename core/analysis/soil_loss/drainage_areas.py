@@ -37,6 +37,8 @@ UNMAPPED_SHARE, UNMAPPED_SQFT = 0.02, 400
 
 @dataclass(frozen=True)
 class AreaSlopes:
+    """The slopes of one drainage area, for any stage and ground that a schedule may ask for."""
+
     discharge: Discharge
     slopes: dict[GradingState, UsleSlope]
     """The worst of each ground while it is open: drawn, or else found."""
@@ -48,13 +50,15 @@ class AreaSlopes:
 
     @property
     def names(self) -> list[str]:
-        """By which a schedule's rows may call it."""
+        """The names by which a schedule's rows may call it."""
         drawn = [slope.drawn_as for slope in self.slopes.values() if slope.drawn_as]
         return [*drawn, self.discharge.name, self.discharge.area_name()]
 
 
 @dataclass(frozen=True)
 class WorstSlopes:
+    """What the search for slopes found, with the ground that the equation does not reach."""
+
     areas: tuple[AreaSlopes, ...] = ()
     stages: Sequence[Stage] = ()
     too_steep: dict[GradingState, Geometry] = field(default_factory=dict)
@@ -68,6 +72,8 @@ class WorstSlopes:
 
 @dataclass(frozen=True)
 class AreaLoss:
+    """One drainage area's soil loss and discharge, with the changes that would make it comply."""
+
     area: AreaSlopes
     calculation: UsleCalculation | None
     tons: Range = field(default=Range(0))
@@ -87,23 +93,29 @@ class AreaLoss:
 
 @dataclass(frozen=True)
 class SoilLoss:
+    """The soil loss of every drainage area that takes disturbed ground."""
+
     areas: tuple[AreaLoss, ...]
     problem: str = ""
     """What stops every calculation, with the remedy."""
 
     @property
     def calculated(self) -> list[tuple[AreaLoss, UsleCalculation]]:
-        """From the worst down."""
+        """The areas that have a calculation, from the greatest discharge down."""
         found = [(each, each.calculation) for each in self.areas if each.calculation]
         return sorted(found, key=lambda pair: -pair[1].discharge_tons)
 
     @property
     def is_complete(self) -> bool:
+        """Whether every area was worked out, with a soil for all of its ground."""
         return not (self.problem or any(each.problem or each.area.gap for each in self.areas))
 
 
 def measure_worst_slopes(controls: ControlAnalysis, runoffs: PerGround[Runoff]) -> WorstSlopes:
-    """A place keeps its final drainage area through the job, so both grounds share the areas."""
+    """Searches every ground for the slopes of each drainage area that lose the most soil.
+
+    A place keeps its final drainage area through the job, so all the grounds share the areas.
+    """
     plan, work, stages = controls.plan, controls.work, controls.staging.stages
     soils = Erodibility(plan, controls.rules.factors)
     exposures, grid = ExposureFinder(controls, soils), controls.terrains.final.grid
@@ -187,7 +199,11 @@ def _worst_while_open(
 def soil_loss(
     worst: WorstSlopes, periods: Sequence[Period], county: str, methods: Methods, rules: Rules
 ) -> SoilLoss:
-    """Quick, so that an editor can follow each key."""
+    """Returns each area's soil loss under a schedule of cover, by the dated USLE.
+
+    It is quick, so that an editor can follow each key. A schedule that cannot be used is its
+    `problem`, and raises nothing.
+    """
     try:
         return SoilLoss(tuple(_losses(worst, periods, county, methods, rules)), worst.problem)
     except InputError as error:

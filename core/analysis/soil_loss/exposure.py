@@ -76,11 +76,12 @@ class Exposure:
     """Those on whose ground it ends. Empty if it stands for all."""
 
     def with_doubt(self, doubt: Doubt) -> "Exposure":
+        """Returns it as one that counts only if that doubt too turns out badly."""
         return replace(self, doubts=self.doubts | {doubt})
 
 
 class ExposureFinder:
-    """Finds them on demand, since a schedule of cover may ask for any ground on any day."""
+    """Finds exposures on demand, since a schedule of cover may ask for any ground on any day."""
 
     def __init__(self, controls: ControlAnalysis, soils: Erodibility) -> None:
         self._controls, self._soils = controls, soils
@@ -101,6 +102,7 @@ class ExposureFinder:
 
     @cached_property
     def reliefs(self) -> dict[RoutedTerrain, Relief]:
+        """What the search needs of each ground, whichever controls are on it."""
         controls, phases = self._controls, np.zeros(self.areas.size, dtype=np.intp)
         unfinished = {stage.unfinished for stage in controls.staging.stages}
         for ground in unfinished - {controls.work, EMPTY}:

@@ -37,7 +37,10 @@ class SoilLossRemedy:
 def remedies(
     calculation: UsleCalculation, rule: Threshold, methods: Methods, factors: Factors
 ) -> list[SoilLossRemedy]:
-    """Empty if it complies already, or if nothing here makes it."""
+    """Returns each single change that is enough, or else a practice together with one.
+
+    There are none if the discharge complies already, or if nothing here makes it.
+    """
 
     def complies(trial: UsleCalculation) -> bool:
         # Unrounded too, so that it holds however the result is shown.

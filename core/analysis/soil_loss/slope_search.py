@@ -31,7 +31,7 @@ class Hillside:
     is_open: Mask
     """Where a slope may run at all."""
     is_narrow: Mask
-    """Where the whole slope is under `SHORTEST_FT` long, and counts all the same."""
+    """Where the whole slope is under `MIN_SLOPE_FT` long, and counts all the same."""
     is_bank: Mask
     """Where a shorter slope counts if it is high enough."""
     max_percent: Floats
@@ -40,7 +40,7 @@ class Hillside:
     run_on_ft: Floats
     """The overland flow above a slope that starts here."""
     tables: Ints
-    """The row of `Stretches.by_length` in which a slope that ends here is counted."""
+    """The row of `WorstStretches.by_length` in which a slope that ends here is counted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +68,12 @@ class _Walks(NamedTuple):
     """Between the centres of the two cells."""
 
     def only(self, chosen: Mask) -> "_Walks":
+        """Returns the walks that a mask picks."""
         return _Walks(self.start[chosen], self.cell[chosen], self.k[chosen], self.run_ft[chosen])
 
 
 def worst_stretches(hill: Hillside, method: LsMethod) -> WorstStretches:
+    """Returns the stretch with the greatest K x LS that ends at each cell of a hillside."""
     size, rows, cell_ft = hill.ahead.size, int(hill.tables.max()) + 1, hill.grid.cell_ft
     found = WorstStretches(
         np.zeros(size),
@@ -152,7 +154,7 @@ def _strides(hill: Hillside, is_top: Mask) -> Iterator[tuple[_Walks, float]]:
 
 
 def grade_percent(fall_ft: Floats | float, run_ft: Floats | float) -> Floats:
-    """To a tenth, since the equation's exponent steps at whole percents."""
+    """Returns a grade to a tenth, since the equation's exponent steps at whole percents."""
     return np.maximum(100 * np.divide(fall_ft, run_ft), 0).round(1)
 
 

@@ -1,7 +1,4 @@
-"""The slopes of the disturbed ground, on one shape of it and with one set of controls.
-
-The slopes that a designer draws in place of those found on the terrain.
-"""
+"""The slopes of the disturbed ground, as they are found on the terrain or drawn by the designer."""
 
 import math
 from collections import Counter
@@ -62,7 +59,7 @@ CONDITIONS = {ground: condition for condition, ground in GROUNDS.items()}
 
 
 class Erodibility:
-    """K at given points: the user's one value, or else the soil map's."""
+    """The soil's K factor at any point: the user's one value, or else the soil map's."""
 
     def __init__(self, plan: Plan, factors: Factors) -> None:
         methods, soils = plan.methods, plan.of(FeatureKind.SOIL)
@@ -76,7 +73,7 @@ class Erodibility:
         self._k = np.array([each["k"] if each else np.nan for each in self._factors])
 
     def at(self, xy: Floats) -> Floats:
-        """NaN where it is not known."""
+        """Returns K at each point, or NaN where it is not known."""
         return self._k[self._shapes.first_holding(xy)]
 
     def understated_k(self, xy: Floats) -> float:
@@ -86,7 +83,7 @@ class Erodibility:
         return float(believable[believable > self._k[soils]].max(initial=0))
 
     def along(self, xy: Floats) -> tuple[float, str, tuple[Factor, ...]]:
-        """The mean, the soils' names from the commonest down, and the factors used."""
+        """Returns the points' mean K, their soils from the commonest down, and the factors used."""
         soils = self._shapes.first_holding(xy)
         met = [index for index, _ in Counter(soils.tolist()).most_common()]
         names = dict.fromkeys(filter(None, (self._names[index] for index in met)))
@@ -94,7 +91,7 @@ class Erodibility:
         return round(float(self._k[soils].mean()), 3), ", ".join(names), tuple(used)
 
     def map_units_without_k(self, xy: Floats) -> str:
-        """The map units without a K among the points; blank if no map unit is there."""
+        """Returns the names of the map units at the points that have no K, in words."""
         soils = np.unique(self._shapes.first_holding(xy))
         names = sorted({self._names[index] for index in soils if np.isnan(self._k[index])} - {""})
         return wording.listed(names) if names else ""
@@ -229,6 +226,7 @@ class StageSlopes:
         self._described: dict[int, UsleSlope] = {}
 
     def ending_at(self, foot: int) -> UsleSlope:
+        """Returns the worst slope that ends at a cell, with its line and its soil."""
         if foot not in self._described:
             self._described[foot] = self._describe(foot)
         return self._described[foot]
@@ -325,7 +323,10 @@ def _carried_on(before: Floats, end: Floats, work: Geometry, cell_ft: float) -> 
 
 
 def drawn_slopes(feature: Feature, plan: Plan, soils: Erodibility) -> dict[GradingState, UsleSlope]:
-    """For the ground that it names, or else for both. Its length is the line's."""
+    """Returns a drawn slope on the ground that it names, or else on both.
+
+    Its length is the line's. Raises InputError if it has no K, or no grade on any ground.
+    """
     line = max(parts(shapely.line_merge(feature.geometry), LINE), key=lambda part: part.length)
     xy = shapely.get_coordinates(line.interpolate(np.linspace(0, 1, 50), normalized=True))
     k, soil, factors = soils.along(xy)

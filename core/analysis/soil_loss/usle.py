@@ -1,8 +1,8 @@
-"""A place's rainfall erosivity, and its share by date (EPA Fact Sheet 3.1, table 1).
+"""The dated Universal Soil Loss Equation, in tons per acre.
 
-LS, the factor for a slope's length and steepness.
-
-A = R x share of R x K x LS x C for each period, and its sum over the worst 12 months.
+For each period, A = R x the period's share of R x K x LS x C, and the sum is over the worst 12
+months. The share of R by date is from EPA Fact Sheet 3.1, table 1. LS is by Agriculture Handbook
+537 (USLE) or 703 (RUSLE).
 """
 
 import calendar
@@ -35,13 +35,18 @@ STEEP_PERCENT = 9
 
 @dataclass(frozen=True)
 class Erosivity:
+    """A place's yearly rainfall erosivity R, with the zone that spreads it over the year."""
+
     r: float
     zone: str
     factor: Factor
 
 
 def cumulative_r_percent(zone: str, days: list[date]) -> Floats:
-    """Of a year's R, by the end of each day. It goes on past 100 after the first New Year."""
+    """Returns the percent of a year's R that has fallen by the end of each day.
+
+    It goes on past 100 after the first New Year.
+    """
     table = curve("erosivity")
     known = [
         _day_of_year(date(COMMON_YEAR, int(month), int(day)))
@@ -52,6 +57,7 @@ def cumulative_r_percent(zone: str, days: list[date]) -> Floats:
 
 
 def require_zone(zone: str) -> None:
+    """Raises InputError unless there is a curve of erosivity for the zone."""
     if zone not in erosivity_zones():
         raise InputError(
             message(
@@ -63,6 +69,10 @@ def require_zone(zone: str) -> None:
 
 
 def erosivity_of(county: str, methods: Methods, factors: Factors) -> Erosivity:
+    """Returns the R and the zone that are given, or else the county's.
+
+    Raises InputError if neither is known.
+    """
     if methods.ei_zone:
         require_zone(methods.ei_zone)
     of_county = factors["erosivity"].get(county)
@@ -92,6 +102,7 @@ def _day_of_year(day: date) -> float:
 
 
 def slope_factor(percent: ArrayLike, length_ft: ArrayLike, method: LsMethod) -> Floats:
+    """Returns LS, the factor for the length and steepness of a uniform slope."""
     grades, lengths_ft = np.asarray(percent, float), np.asarray(length_ft, float)
     return (_ls_by_ah537 if method is LsMethod.AH537 else _ls_by_rusle)(grades, lengths_ft)
 
@@ -112,6 +123,7 @@ def segment_factor(
 
 
 def length_exponent(percent: ArrayLike, method: LsMethod) -> Floats:
+    """Returns m, the power to which LS raises a slope's length, at each grade."""
     grades = np.asarray(percent, float)
     if method is LsMethod.AH537:
         return 0.2 + 0.1 * ((grades >= 1).astype(int) + (grades > 3) + (grades >= 5))
@@ -150,6 +162,8 @@ def _sine(percent: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class UsleSlope:
+    """One uniform slope, with the grade, the length and the K that the equation takes."""
+
     percent: float
     length_ft: float
     k: float
@@ -170,15 +184,17 @@ class UsleSlope:
 
     @cached_property
     def ls(self) -> float:
+        """Its LS, as the lower part of a longer slope if it has run-on from above."""
         return float(segment_factor(self.percent, self.length_ft, self.run_on_ft, self.method))
 
     @property
     def exponent(self) -> float:
+        """The exponent m of its length, for the tables that show the working."""
         return float(length_exponent(self.percent, self.method))
 
     @property
     def phrase(self) -> str:
-        """As it reads in a sentence."""
+        """Its length and grade, as they read in a sentence."""
         size = {
             "percent": wording.number(self.percent, 1),
             "length": wording.number(self.length_ft),
@@ -195,7 +211,7 @@ class UsleSlope:
         return message("{length} ft at {percent} %", **size)
 
     def k_ls(self, longest_ft: int | None = None) -> float:
-        """With every slope broken at `longest_ft`, if that is given."""
+        """Returns K x LS, with every slope broken at `longest_ft` if that is given."""
         if longest_ft is None or longest_ft >= self.length_ft:
             return self.k * self.ls
         own = self.k * replace(self, length_ft=longest_ft).ls
@@ -238,6 +254,8 @@ class UsleRow:
 
 @dataclass(frozen=True)
 class UsleCalculation:
+    """One drainage area's soil loss and discharge through the job, in tons per acre."""
+
     erosivity: Erosivity
     periods: tuple[tuple[UsleTerm, ...], ...]
     """In order of time, the slopes that share each span. The one that discharges most counts."""
@@ -247,6 +265,8 @@ class UsleCalculation:
 
     @cached_property
     def terms(self) -> list[UsleTerm]:
+        """The term that counts in each period, which is the one that discharges most."""
+
         def severity(term: UsleTerm) -> tuple[float, float]:
             return round(term.discharge_rate(self.longest_ft), 9), term.slope.k_ls(self.longest_ft)
 
@@ -254,11 +274,12 @@ class UsleCalculation:
 
     @property
     def spans(self) -> list[CoverSpan]:
+        """The dates, cover and practice of each term that counts."""
         return [term.span for term in self.terms]
 
     @property
     def slopes(self) -> list[UsleSlope]:
-        """Each that counts at some time, once."""
+        """Each slope that counts at some time, once."""
         return list(dict.fromkeys(term.slope for term in self.terms))
 
     def changed(self, change: Callable[[UsleTerm], Iterable[UsleTerm]]) -> "UsleCalculation":
@@ -268,21 +289,23 @@ class UsleCalculation:
 
     @property
     def days(self) -> list[date]:
+        """Every day from the start of the first period to the end of the last."""
         return self._calendar[0]
 
     @cached_property
     def soil_loss_by_day(self) -> Floats:
-        """Tons per acre since the start, for each of `days`."""
+        """The soil that is lost since the start, for each of `days`."""
         return self._summed([t.slope.k_ls(self.longest_ft) * t.span.cover["c"] for t in self.terms])
 
     @cached_property
     def discharge_by_day(self) -> Floats:
+        """What is left of that after the practices and deposition, for each of `days`."""
         rates = [term.discharge_rate(self.longest_ft) for term in self.terms]
         return self.deposition_factor * self._summed(rates)
 
     @property
     def running_discharge(self) -> Floats:
-        """For each of `days`, over the 12 months up to it."""
+        """The discharge over the 12 months up to each of `days`."""
         running, later = self.discharge_by_day.copy(), self._calendar[2]
         running[later] = self.discharge_by_day[later] - self.discharge_by_day[: later.size]
         # No 12 months end on a leap day, so that takes the day before.
@@ -292,20 +315,23 @@ class UsleCalculation:
 
     @property
     def soil_loss_tons(self) -> float:
-        """Per acre, in the 12 months of the greatest discharge."""
+        """The soil that an acre loses in the 12 months of the greatest discharge."""
         return float(np.diff(self.soil_loss_by_day[list(self._worst)])[0])
 
     @property
     def discharge_tons(self) -> float:
+        """The discharge of an acre in the worst 12 months, which the ordinance limits."""
         return float(np.diff(self.discharge_by_day[list(self._worst)])[0])
 
     @property
     def worst_months(self) -> tuple[date, date]:
+        """The first and the last day of the 12 months of the greatest discharge."""
         first, last = self._worst
         return self.days[first], self.days[last]
 
     @property
     def rows(self) -> list[UsleRow]:
+        """The periods as a table shows them, cut where the worst 12 months begin and end."""
         (first, last), percent = self.worst_months, self._calendar[1]
         rows = []
         for span, slope in ((term.span, term.slope) for term in self.terms):
@@ -330,6 +356,7 @@ class UsleCalculation:
 
     @property
     def factors(self) -> list[Factor]:
+        """Each factor that was used, once, so that documents can cite its source."""
         used = [self.erosivity.factor]
         for term in self.terms:
             used += [term.span.cover, *filter(None, [term.span.practice]), *term.slope.k_factors]

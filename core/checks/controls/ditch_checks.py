@@ -39,6 +39,7 @@ MANUFACTURED = re.compile(
 
 
 def check_ditch_checks(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks the height, the placing and the spacing of ditch checks (105-7(c)(4)f)."""
     rule = rules.ditch_checks
     if not has_controls(analysis):
         return

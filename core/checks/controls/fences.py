@@ -1,4 +1,4 @@
-"""Silt fences and sediment logs: 105-7(c)(4)h."""
+"""Silt fences, sediment logs and other barriers: 105-7(c)(4)h."""
 
 from collections.abc import Iterator
 
@@ -38,6 +38,7 @@ REGRADED = Doubt(
 
 @follows_runoff("fence_flow", "fence_fall", "fence_slope", only_for=(Effect.BARRIER,))
 def check_fences(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that barriers lie level, below short slopes of sheet flow (105-7(c)(4)h)."""
     doubts = routing_doubts(analysis)
     for check in (_across_flow, _downhill, _slopes):
         yield from (citing(SILT_FENCE, each.given(doubts)) for each in check(analysis, rules))

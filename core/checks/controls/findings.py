@@ -33,7 +33,7 @@ POOR_DEM = Doubt(
 
 
 def has_controls(analysis: SiteAnalysis) -> bool:
-    """Whether all of them are here, though there may be none."""
+    """Returns whether the plan shows all of its controls, though there may be none."""
     return Role.CONTROLS in analysis.plan.known
 
 
@@ -106,21 +106,23 @@ def out_of_service(analysis: SiteAnalysis, place: Geometry, *effects: Effect) ->
 
 
 def citing(control_type: ControlType, finding: Finding) -> Finding:
+    """Returns the finding with a reference to the type's technical standard, if it has one."""
     see = control_type.standard and message("See {standard}.", standard=control_type.standard)
     return replace(finding, summary=joined([finding.summary, see]))
 
 
 def listed_tags(controls: Iterable[Control]) -> str:
+    """Returns the controls' tags in words, each once."""
     return wording.listed(dict.fromkeys(control.tag for control in controls))
 
 
 def about_control(control: Control) -> dict[str, Any]:
-    """The arguments that make a finding one control's own."""
+    """Returns the arguments that make a finding one control's own."""
     return {"about": control.tag, "subject": wording.with_remark(control.tag, control.label)}
 
 
 def urgency(finding: Finding) -> tuple[int, float]:
-    """The worst is the least."""
+    """Returns a key that sorts the worst finding first: by status, and then by measurement."""
     return list(Status).index(finding.status), -(finding.measured or 0)
 
 

@@ -1,4 +1,4 @@
-"""Inlets, outlets and berms: 105-7(c)(4)b, c and g."""
+"""The protection of inlets and of outlets: 105-7(c)(4)c and g."""
 
 from collections.abc import Iterator
 
@@ -28,6 +28,7 @@ UNROUTED_PIPE = Doubt(
 
 @follows_runoff("inlet_protection")
 def check_inlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that the inlets below the work are protected and not overloaded (105-7(c)(4)c)."""
     rule, loads = rules.inlet_protection, analysis.controls.inlet_loads
     doubts = (
         routing_doubts(analysis) if analysis.plan.of(FeatureKind.INLET, FeatureKind.CULVERT) else []
@@ -79,6 +80,7 @@ def _inlet(load: InletLoad, rule: Threshold, analysis: SiteAnalysis) -> Finding:
 
 @follows_runoff("outlet_protection")
 def check_outlets(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that the outlets of pipes and channels have stone or armor (105-7(c)(4)g)."""
     rule, found, dry = rules.outlet_protection, analysis.controls.outlets, dry_site(analysis.plan)
     for outlet in found:
         status, remedy = Status.MET, None

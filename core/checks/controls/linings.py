@@ -38,12 +38,14 @@ TYPED_WIDTH = Doubt(
 
 
 def slope_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
+    """Returns the faces that need mat, against the linings that serve the finished work."""
     return face_coverage(
         analysis.plan, analysis.controls.final_controls, analysis.slopes.of(FaceClass.MATTING)
     )
 
 
 def channel_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
+    """Returns the permanent drainage ways, against the linings that serve the finished work."""
     graded, controls = analysis.runoff if analysis.plan.proposed else None, analysis.controls
     # The ground under a pile outside the limits is left as it was.
     work = analysis.disturbance.limits | analysis.disturbance.grading_outside
@@ -51,7 +53,7 @@ def channel_mat_coverage(analysis: SiteAnalysis) -> LiningCoverage:
 
 
 def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:
-    """`finding` tells how much is steep."""
+    """Returns the finding on how much is steep, judged by whether the drawn mat covers it."""
     bare, rule = slope_mat_coverage(analysis), analysis.rules.slope_matting
     area = Range(bare.uncovered.area + bare.out_of_reach.area)
     area = area.widened(OUT_OF_REACH, down=bare.out_of_reach.area)
@@ -73,6 +75,7 @@ def judge_slope_mat(finding: Finding, analysis: SiteAnalysis) -> Finding:
 
 
 def check_channel_mat(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that mat or stone lines every permanent drainage way (105-7(c)(4)f)."""
     rule = rules.channel_mat
     if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)

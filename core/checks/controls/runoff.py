@@ -46,7 +46,7 @@ LEAVES_THE_SITE = Doubt(
 
 
 def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) -> Finding:
-    """`finding` tells what the outfall drains."""
+    """Returns the finding on what an outfall drains, judged by whether that passes a control."""
     if leaks := [e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is outfall]:
         found = _uncontrolled_finding(
             analysis, analysis.rules.channel_flow, leaks, finding.summary, TRAP_IT
@@ -60,7 +60,10 @@ def judge_outfall(finding: Finding, outfall: Discharge, analysis: SiteAnalysis) 
 
 
 def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """Those that the final ground does not have: they are there before grading, or below a berm."""
+    """Checks the concentrated flow that leaves by no final outfall (105-7(c)(4)f).
+
+    Such flow is there before the grading, or below a berm.
+    """
     by_side: dict[str, list[UncontrolledRunoff]] = {}
     for leak in (e for e in _uncontrolled(analysis, ExitKind.CHANNEL) if e.outfall is None):
         by_side.setdefault(_side(leak.places[0], analysis), []).append(leak)
@@ -73,6 +76,7 @@ def check_other_channels(analysis: SiteAnalysis, rules: Rules) -> Iterator[Findi
 
 
 def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
+    """Returns the finding on sheet flow, judged by whether all of it passes a control."""
     rule = analysis.rules.overland_flow
     if leaks := _uncontrolled(analysis, ExitKind.SHEET):
         sides = dict.fromkeys(_side(place, analysis) for leak in leaks for place in leak.places)
@@ -89,6 +93,7 @@ def judge_overland_flow(finding: Finding, analysis: SiteAnalysis) -> Finding:
 
 @follows_runoff("before_water")
 def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that runoff from disturbed ground passes a control before any water (105-7(d))."""
     rule, plan = rules.before_water, analysis.plan
     by_water: dict[str, list[UncontrolledRunoff]] = {}
     for leak in _uncontrolled(analysis, ExitKind.WATER):
@@ -117,7 +122,7 @@ def check_runoff_to_water(analysis: SiteAnalysis, rules: Rules) -> Iterator[Find
 
 
 def judge_run_on(finding: Finding, analysis: SiteAnalysis) -> Finding:
-    """`finding` tells how much drains onto the site."""
+    """Returns the finding on what drains onto the site, judged by whether it crosses the work."""
     finding = replace(finding, reading=analysis.rules.run_on.reading)
     judged = [(_run_on(finding, each, analysis), each) for each in analysis.controls.run_ons]
     found, _ = min(

@@ -29,7 +29,7 @@ LAP_FT = 1
 
 
 def check_control_details(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """So that no control is passed over in silence."""
+    """Checks that each control can be judged, so none is passed over in silence (105-9(b)(6)d)."""
     rule = rules.control_details
     for control in analysis.controls.all if has_controls(analysis) else ():
         if problem := _problem(control, analysis.plan.site):
@@ -79,6 +79,7 @@ def _problem(control: Control, site: Geometry) -> tuple[str, str] | None:
 
 
 def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that no control lies in sensitive ground, or under something else (105-7(b)(4))."""
     rule, plan = rules.control_location, analysis.plan
     if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)
@@ -128,6 +129,7 @@ def check_control_location(analysis: SiteAnalysis, rules: Rules) -> Iterator[Fin
 
 
 def check_upland_soil(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that traps, basins and berms stand on upland soil (105-9(b)(4)b)."""
     rule, soils = rules.upland_soil, analysis.plan.of(FeatureKind.SOIL)
     if not has_controls(analysis) or not (structures := analysis.controls.of(*STRUCTURES)):
         return

@@ -39,6 +39,7 @@ BESIDE_THE_WAY = Doubt(
 
 
 def check_tracking_pads(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks that each way out has a tracking pad of the full size, in time (105-7(c)(4)a)."""
     rule, plan = rules.access, analysis.plan
     if not has_controls(analysis):
         yield rule.not_checked(NO_CONTROLS)

@@ -1,4 +1,4 @@
-"""Traps and basins: 105-7(c)(4)f."""
+"""Traps and basins, and the berms that divert runoff: 105-7(c)(4)b and f."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -55,6 +55,7 @@ UNUSED = Doubt(
 
 @follows_runoff("trap_size", only_for=TRAPS)
 def check_traps(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
+    """Checks each trap and basin against its tributary area, in its worst stage (105-7(c)(4)f)."""
     doubts = routing_doubts(analysis)
     for trap in analysis.controls.of(*TRAPS):
         loads = {
@@ -149,7 +150,10 @@ def _size(load: TrapLoad, area_sqft: float, needed_sqft: Range, rules: Rules) ->
 
 
 def check_diversions(analysis: SiteAnalysis, rules: Rules) -> Iterator[Finding]:
-    """A swale is judged as one where it diverts water that the surface does not."""
+    """Checks that each berm is high enough, and lets its water go safely (105-7(c)(4)b).
+
+    A swale is judged as one where it diverts water that the surface does not.
+    """
     controls = analysis.controls
     diverting = [c for r in controls.routes for berm in r.berms for c in berm.controls]
     for berm in controls.of(*CONVEYANCES):
