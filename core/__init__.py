@@ -1,3 +1,4 @@
-"""The model, measurements, checks, file formats and documents. No QGIS and no Qt.
+"""The model, the measurements, the checks, the files and the documents, without QGIS or Qt.
 
-Every length in this package is in feet, coordinates included: see `model.frame`."""
+Every length in this package is in feet, coordinates included: see `model.working_crs`.
+"""

@@ -12,6 +12,7 @@ ICON = RESOURCES / "icon.svg"
 
 
 def version() -> str:
+    """Returns the release, as `metadata.txt` states it."""
     metadata = ConfigParser()
     metadata.read(ROOT / "metadata.txt", encoding="utf-8")
     return metadata["general"]["version"]

@@ -63,7 +63,7 @@ def recovered(path: Path) -> Path:
 
 
 def is_open(path: Path) -> bool:
-    """Whether a program is using a database that is to be replaced, and did not just die on it."""
+    """Tells whether a program is using a database that is to be replaced, and did not just die."""
     if not path.is_file():
         return side_file(path, "-wal").exists()
     if recovered(path) == path and side_file(path, "-shm").exists():

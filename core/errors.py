@@ -2,11 +2,11 @@
 
 
 class PlannerError(Exception):
-    """Its message is one sentence that names the cause and the remedy."""
+    """A failure whose message is one sentence that names the cause and the remedy."""
 
     @property
     def message(self) -> str:
-        """Unlike `str(error)`, it can still be translated."""
+        """Returns the sentence, which unlike `str(error)` can still be translated."""
         message: str = self.args[0]
         return message
 
@@ -16,7 +16,7 @@ class InputError(PlannerError):
 
 
 class DemMissesSiteError(InputError):
-    """A DEM has no heights on the site."""
+    """A DEM has no elevations on the site."""
 
 
 class OutputError(PlannerError):

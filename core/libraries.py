@@ -42,6 +42,7 @@ def old_python_advice(platform: str = sys.platform) -> str:
 
 
 def require_libraries(platform: str = sys.platform) -> None:
+    """Raises `MissingLibraryError`, with what to install on this system, unless all are there."""
     missing = [name for name in REQUIRED if find_spec(name) is None]
     if not missing and _shapely_is_too_old():
         missing = ["shapely"]

@@ -17,20 +17,23 @@ class Progress:
     end_percent: float = 100.0
 
     def stop_if_cancelled(self) -> None:
+        """Raises `CancelledError` once the user has pressed Cancel."""
         if self.is_cancelled():
             raise CancelledError
 
     def report(self, fraction: float, text: str = "") -> None:
+        """Moves the bar to a fraction of this stretch, and names the step that begins."""
         self.on_percent(self._percent(fraction))
         self.stop_if_cancelled()
         if text:
             self.on_text(text)
 
     def part(self, start: float, end: float) -> "Progress":
+        """Returns the stretch between two fractions of this one, for one step of the work."""
         return replace(self, start_percent=self._percent(start), end_percent=self._percent(end))
 
     def silent(self) -> "Progress":
-        """For work beside that which moves the bar. It can still be cancelled."""
+        """Returns one for work beside that which moves the bar. It can still be cancelled."""
         return Progress(is_cancelled=self.is_cancelled)
 
     def _percent(self, fraction: float) -> float:

@@ -58,7 +58,7 @@ def reporting_saved(*already: str, otherwise: str = "") -> Iterator[list[str]]:
 
 
 def is_disk_full(folder: Path, error: BaseException | None = None) -> bool:
-    """Whether `error` says so, or the disk takes no more.
+    """Tells whether `error` says so, or the disk takes no more.
 
     Both are asked, since SQLite frees the room as it fails, and GDAL and Qt often blame something
     else. A trial write sees a quota too, which the disk's free space does not show.
@@ -95,7 +95,7 @@ def require_room(needs: Iterable[tuple[Path, int]]) -> None:
 
 
 def disk_full(folder: Path, outcome: str = "") -> OutputError:
-    """`outcome` is a clause that says what was not saved."""
+    """Returns the refusal for a full disk. `outcome` is a clause that says what was not saved."""
     return OutputError(
         message(
             "The disk is full (No space left in '{folder}'), so {outcome}: make room on it, and "
@@ -108,7 +108,7 @@ def disk_full(folder: Path, outcome: str = "") -> OutputError:
 
 
 def refuse_full_temporary_folder(error: BaseException) -> None:
-    """For a failure outside any output, where only the working copies are written."""
+    """Blames a full disk, if it is one, for a failure in which only working copies were written."""
     if is_disk_full(folder := Path(tempfile.gettempdir()), error):
         raise disk_full(folder, message("the work could not be finished")) from None
 
@@ -118,7 +118,7 @@ def _existing(folder: Path) -> Path:
 
 
 def can_write_in(folder: Path) -> bool:
-    """Tries it, since on Windows nothing else tells of a read-only share or an access list."""
+    """Tries a write, since on Windows nothing else tells of a read-only share or an access list."""
     trial = folder / f".erosion-{uuid.uuid4().hex[:8]}.tmp"
     is_refused = _is_refused(trial, "xb")
     with suppress(OSError):
@@ -127,7 +127,7 @@ def can_write_in(folder: Path) -> bool:
 
 
 def is_read_only(path: Path) -> bool:
-    """The mode is asked too, since the system lets an administrator write to anything."""
+    """Tells whether a file may not be changed. Its mode binds even an administrator here."""
     # Windows marks folders such as Documents read-only, and means nothing by it.
     marked = (path,) if IS_WINDOWS else (path, path.parent)
     if not (can_write_in(path.parent) and all(each.stat().st_mode & 0o222 for each in marked)):
@@ -146,6 +146,7 @@ def _is_refused(path: Path, mode: str) -> bool:
 
 
 def refuse_read_only(path: Path, label: str) -> None:
+    """Raises `OutputError` if the file or its folder may not be written."""
     if is_read_only(path):
         raise OutputError(
             message(
@@ -156,6 +157,7 @@ def refuse_read_only(path: Path, label: str) -> None:
 
 
 def unsaved(label: str, cause: str) -> OutputError:
+    """Returns the refusal for a change that left the file as it was."""
     return OutputError(
         message(
             "{plan} could not be saved ({cause}), and is as it was: close it in other programs, "
@@ -176,5 +178,5 @@ def failed_save(path: Path, label: str, error: Exception) -> OutputError:
 
 
 def cause_of(error: Exception) -> str:
-    """Without the SQL that GDAL quotes before it."""
+    """Returns the gist of an error, without the SQL that GDAL quotes before it."""
     return str(error).rpartition(" failed: ")[2].partition("\n")[0].rstrip(".")

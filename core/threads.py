@@ -19,7 +19,7 @@ _halves = ThreadPoolExecutor(max_workers=3, thread_name_prefix="erosion-half")
 
 
 def on_python_thread(work: Callable[[], Result]) -> Result:
-    """Everything that imports or calls pyproj goes through here, and returns only plain values.
+    """Runs work that imports or calls pyproj, which must return only plain values.
 
     pyproj 3.7 crashes QGIS on its second use from one of Qt's pool threads, where algorithms run.
     """
@@ -29,7 +29,7 @@ def on_python_thread(work: Callable[[], Result]) -> Result:
 def prefetched(
     work: Callable[[Item], Result], items: Sequence[Item]
 ) -> Generator[Result, None, None]:
-    """Each item's result, worked out while the caller is busy with the one before. Close it."""
+    """Yields each item's result, worked out while the caller is busy with the last. Close it."""
     coming = [_workers.submit(work, item) for item in items[:1]]
     try:
         for number in range(1, len(items) + 1):
@@ -41,7 +41,7 @@ def prefetched(
 
 
 def in_parallel(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
-    """Runs the first here and the rest on helpers, since numpy and Qt release the GIL.
+    """Runs the first task here and the rest on other threads, since numpy and Qt release the GIL.
 
     Only the first may take notes or report progress, which must keep their order, or call this.
     """
@@ -54,7 +54,10 @@ def in_parallel(tasks: Iterable[Callable[[], Result]]) -> list[Result]:
 
 
 def map_on_two_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """Each item's result, half of them on another thread. `work` may start none itself."""
+    """Returns each item's result, half of them from another thread.
+
+    `work` may start none itself.
+    """
     later = _halves.submit(lambda: [work(item) for item in items[len(items) // 2 :]])
     try:
         return [*(work(item) for item in items[: len(items) // 2]), *later.result()]

@@ -12,6 +12,6 @@ HOURS_PER_DAY = 24
 
 
 def feet_per_unit(metres_per_unit: float) -> float:
-    """Either kind of foot counts as one foot, as it does on a drawing; they differ by 2 ppm."""
+    """Returns the feet in a unit. Both kinds of foot count as one, since they differ by 2 ppm."""
     feet = metres_per_unit * FEET_PER_METRE
     return 1.0 if abs(feet - 1) < 1e-5 else feet

@@ -1,7 +1,6 @@
-"""Looks a plan over before GDAL opens it, for whatever would have another file or a URL read.
+"""Looks a GeoPackage over before GDAL opens it, for whatever would read another file or a URL.
 
-Python's SQLite can do this safely: it has none of the functions and virtual tables that GDAL
-and
+Python's SQLite can do this safely: it has none of the functions and virtual tables that GDAL and
 SpatiaLite add.
 """
 
@@ -41,7 +40,10 @@ _UNIT_FRACTION = re.compile(r"\s\+v?to_meter=[\d.]+/\d[\d.]*(?!\S)")
 
 
 def screen(path: Path, label: str, also_read: Collection[str]) -> None:
-    """Raises `sqlite3.Error` if SQLite cannot read the file. `also_read` are other tables."""
+    """Refuses a file that is not safe to open, and raises `sqlite3.Error` if it is no database.
+
+    `also_read` are the tables that will be read, besides the GeoPackage's own and a plan's rasters.
+    """
     with connected(path) as plan:
         tables = _screen_schema(plan, label, also_read)
         if not all(map(is_self_contained, _crs_definitions(plan, tables))):
@@ -65,9 +67,10 @@ def screen(path: Path, label: str, also_read: Collection[str]) -> None:
 
 
 def is_self_contained(crs_wkt: object) -> bool:
-    """Whether it is WKT that names no path or URL. A grid's bare name is left to PROJ to find.
+    """Tells whether a CRS is WKT that names no path or URL.
 
-    PROJ takes file names from many nodes, so a slash passes only in a name or in prose.
+    A grid's bare name is left to PROJ to find. PROJ takes file names from many nodes, so a slash
+    passes only in a name or in prose.
     """
     if not isinstance(crs_wkt, str):
         return False
@@ -82,7 +85,7 @@ def is_self_contained(crs_wkt: object) -> bool:
 
 
 def is_in_wal_mode(path: Path) -> bool:
-    """Even to read such a file, GDAL writes beside it, and folds any -wal file into it."""
+    """Tells whether GDAL would write beside the file, and fold in a -wal file, even to read it."""
     if side_file(path, "-wal").exists():
         return True
     # Asked of SQLite, since closing the file here would drop the locks that QGIS holds on it.
@@ -113,7 +116,7 @@ def snapshot(path: Path, target: Path) -> None:
 
 @contextmanager
 def connected(path: Path) -> Iterator[sqlite3.Connection]:
-    """Read-only, in one transaction."""
+    """Yields a connection that only reads, in one transaction."""
     path = recovered(path)
     is_at_rest = is_in_wal_mode(path) and not side_file(path, "-wal").exists()
     uri = database_uri(path, f"mode=ro&immutable={is_at_rest:d}")
@@ -171,7 +174,7 @@ def _screen_schema(plan: sqlite3.Connection, label: str, also_read: Collection[s
 
 
 def _calls_unknown_function(plan: sqlite3.Connection, table: str) -> bool:
-    """In a computed column, which GDAL would work out with all of SpatiaLite at hand."""
+    """Looks for one in a computed column, which GDAL would work out with SpatiaLite at hand."""
     try:
         plan.execute(f"SELECT * FROM {_quoted(table)} LIMIT 0")  # nosec B608
     except sqlite3.OperationalError as error:
@@ -188,7 +191,7 @@ def _crs_definitions(plan: sqlite3.Connection, tables: set[str]) -> Iterator[obj
         try:
             crs = json.loads(text)["crs"]
         except (KeyError, RecursionError, TypeError, ValueError):
-            # It has no CRS, or `read_surface` reports it as damaged.
+            # It has no CRS, or `read_stored_dem` reports it as damaged.
             continue
         yield crs
 
@@ -201,7 +204,7 @@ def _names_path(keyword: str, text: str) -> bool:
 
 
 def _texts(plan: sqlite3.Connection, tables: set[str], table: str, column: str) -> list[str]:
-    """Empty if the table or the column is missing."""
+    """Returns a column's values, or none if the table or the column is missing."""
     if table not in tables:
         return []
     columns = plan.execute(f"PRAGMA table_xinfo({table})").fetchall()

@@ -18,6 +18,8 @@ UNIT_WORDS = {"ft": ("ft", "feet", "foot", "'"), "in": ("in", "inch", "inches", 
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a table: its stored name, its label on a form, and the values that it takes."""
+
     name: str
     label: str
     kind: type = str
@@ -34,7 +36,10 @@ class Column:
     """The format of the file that brought it, if that came later than its table."""
 
     def read(self, text: str) -> Any:
-        """None for a blank. Raises ValueError for what is no number or no date."""
+        """Returns the value that a text stands for, or None for a blank.
+
+        It raises ValueError for what should be a number or a date and is not.
+        """
         if not (text := text.strip()):
             return None
         if self.kind is float:
@@ -43,6 +48,7 @@ class Column:
 
     @property
     def how_to_write(self) -> str:
+        """Returns the advice that ends a message about a value that could not be read."""
         if self.kind is date:
             return message("write a date as 2027-04-30")
         if not self.name.endswith(("_ft", "_in")):
@@ -51,6 +57,7 @@ class Column:
         return message("write a number of feet") if is_feet else message("write a number of inches")
 
     def label_of(self, value: str) -> str:
+        """Returns the words for a stored choice. Any other text comes back as it was typed."""
         return self.choices.get(value, value)
 
     def _choice(self, text: str) -> str:

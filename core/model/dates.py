@@ -48,30 +48,6 @@ DAY = timedelta(days=1)
 YEARS = range(1900, 2200)
 
 
-def read_date(text: str) -> date:
-    """Year first, with the month's name, or with slashes and month first as Wisconsin writes it."""
-    start = YEAR_FIRST.match(text) or MONTH_FIRST.match(text)
-    spelling = date_reading(start[0] if start else text)
-    # One date alone cannot show whether 1.5.2027 is in January or in May.
-    if spelling.month_first and spelling.separator in ("", "/"):
-        return spelling.month_first
-    raise ValueError(text)
-
-
-def parse_time_parameter(text: str) -> time:
-    """With a colon or with am or pm, since a bare "2" could be either."""
-    plain = text.replace(" ", "").replace(".m.", "m").lower()
-    with suppress(ValueError):
-        if not plain.endswith(("am", "pm")):
-            return datetime.strptime(plain, "%H:%M:%S" if plain.count(":") == 2 else "%H:%M").time()
-        # Not by %p, which many locales leave empty.
-        clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
-        return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
-    raise InputError(
-        message("The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.", text=text)
-    )
-
-
 @dataclass(frozen=True)
 class DateReading:
     """The day that a text means in each order. Both are None if it is no date."""
@@ -84,11 +60,12 @@ class DateReading:
 
     @property
     def is_date(self) -> bool:
+        """Tells whether the text is a date in either order."""
         return bool(self.month_first or self.day_first)
 
 
 def date_reading(text: str) -> DateReading:
-    """A time of day is passed over, and the date stays as written whatever the zone."""
+    """Returns what a text may mean as a date. A time of day and its zone are passed over."""
     text = " ".join(text.lower().split())
     found = next(filter(None, (spelling.fullmatch(text) for spelling in _SPELLINGS)), None)
     if not found:
@@ -99,6 +76,20 @@ def date_reading(text: str) -> DateReading:
     if mark := found.groupdict().get("mark"):
         return DateReading(_date(year, month, day), _date(year, day, month), mark, is_short)
     return DateReading(_date(year, month, day), _date(year, month, day))
+
+
+def read_date(text: str) -> date:
+    """Reads a date with its year first, with the month's name, or as Wisconsin writes it:
+    4/30/2027.
+
+    It raises ValueError for anything else.
+    """
+    start = YEAR_FIRST.match(text) or MONTH_FIRST.match(text)
+    spelling = date_reading(start[0] if start else text)
+    # One date alone cannot show whether 1.5.2027 is in January or in May.
+    if spelling.month_first and spelling.separator in ("", "/"):
+        return spelling.month_first
+    raise ValueError(text)
 
 
 def time_of(text: str) -> time | None:
@@ -112,9 +103,40 @@ def time_of(text: str) -> time | None:
 
 
 def serial_date(text: str, day_zero: date) -> date | None:
-    """From a spreadsheet's count of days."""
+    """Returns the date for a spreadsheet's count of days, or None if the text is not one."""
     found = _SERIAL.fullmatch(text)
     return day_zero + timedelta(days=int(found[1])) if found else None
+
+
+def parse_date_parameter(text: str, parameter: str) -> date:
+    """Reads the date that was typed for an input, or refuses it by that input's name."""
+    try:
+        day = read_date(text.strip())
+        if day.year in YEARS:
+            return day
+    except ValueError:
+        pass
+    raise InputError(
+        message(
+            "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
+            parameter=parameter,
+            text=text,
+        )
+    )
+
+
+def parse_time_parameter(text: str) -> time:
+    """Reads a time of day with a colon or with am or pm, since a bare "2" could be either."""
+    plain = text.replace(" ", "").replace(".m.", "m").lower()
+    with suppress(ValueError):
+        if not plain.endswith(("am", "pm")):
+            return datetime.strptime(plain, "%H:%M:%S" if plain.count(":") == 2 else "%H:%M").time()
+        # Not by %p, which many locales leave empty.
+        clock = datetime.strptime(plain[:-2], "%I:%M" if ":" in plain else "%I").time()
+        return clock.replace(hour=clock.hour % 12 + 12 * plain.endswith("pm"))
+    raise InputError(
+        message("The time is '{text}' ({TIME}): write it as 14:30 or 2:30 pm.", text=text)
+    )
 
 
 def _month(text: str) -> int:
@@ -132,17 +154,22 @@ def _date(year: int, month: int, day: int) -> date | None:
 
 @dataclass(frozen=True)
 class BusinessCalendar:
+    """The days on which the village engineer's office is open."""
+
     closed: Set[date] | None = None
     """None for the usual holidays."""
 
     def is_closed(self, day: date) -> bool:
-        """Weekends aside."""
+        """Tells whether the day is a holiday or another closure. Weekends are not counted here."""
         # New Year's Day can be observed on the last day of the year before.
         usual = holidays(day.year) | holidays(day.year + 1)
         return day in (usual if self.closed is None else self.closed)
 
     def after(self, start: date, business_days: int) -> date:
-        """`start` is day 0, whether or not the office is open on it."""
+        """Returns the day so many business days on.
+
+        `start` is day 0, even if the office is shut.
+        """
         day = start
         for _ in range(business_days):
             day += DAY
@@ -151,14 +178,14 @@ class BusinessCalendar:
         return day
 
     def closures(self, start: date, end: date) -> list[date]:
-        """The weekdays after `start`, up to `end`, that do not count."""
+        """Returns the weekdays after `start`, up to `end`, that do not count."""
         days = (start + DAY * count for count in range(1, (end - start).days + 1))
         return [day for day in days if day.weekday() < SATURDAY and self.is_closed(day)]
 
 
 @cache
 def holidays(year: int) -> frozenset[date]:
-    """Only the six that nearly every office keeps, since too long a list makes an answer late."""
+    """Returns only the six that nearly every office keeps, since too many make an answer late."""
 
     def observed(month: int, day: int) -> date:
         holiday = date(year, month, day)
@@ -172,24 +199,8 @@ def holidays(year: int) -> frozenset[date]:
     return frozenset((*fixed, first(MONDAY, 5, 25), first(MONDAY, 9, 1), first(THURSDAY, 11, 22)))
 
 
-def parse_date_parameter(text: str, parameter: str) -> date:
-    try:
-        day = read_date(text.strip())
-        if day.year in YEARS:
-            return day
-    except ValueError:
-        pass
-    raise InputError(
-        message(
-            "{parameter} has '{text}', which is no date: write one as 2027-04-30.",
-            parameter=parameter,
-            text=text,
-        )
-    )
-
-
 def parse_closed_days(text: str, parameter: str) -> BusinessCalendar:
-    """Blank for the usual holidays, "none" for no closures, or else a list of dates."""
+    """Reads a list of dates. A blank means the usual holidays, and "none" no closures at all."""
     words = re.findall(r"[^\s,;]+", text)
     if [word.lower() for word in words] == ["none"]:
         return BusinessCalendar(frozenset())

@@ -46,24 +46,28 @@ class Range:
 
     @classmethod
     def unknown(cls, doubt: Doubt, low: float = 0.0, high: float = math.inf) -> "Range":
-        """A quantity that was not measured. Its bounds may still decide a check."""
+        """Returns a quantity that was not measured. Its bounds may still decide a check."""
         return cls(low, is_measured=False).widened(doubt, up=high - low)
 
     @property
     def value(self) -> float | None:
+        """Returns the best figure, or None if nothing was measured."""
         return self.base if self.is_measured else None
 
     @property
     def low(self) -> float:
+        """Returns the minimum that all the doubts together allow."""
         down = sum(each.down for each in self.widenings)
         return 0.0 if down >= self.base and down else self.base - down
 
     @property
     def high(self) -> float:
+        """Returns the maximum that all the doubts together allow, which may be infinite."""
         return self.base + sum(each.up for each in self.widenings)
 
     @property
     def doubts(self) -> list[Doubt]:
+        """Returns each doubt once, in the order in which they were added."""
         return list(dict.fromkeys(each.doubt for each in self.widenings))
 
     def widened(self, doubt: Doubt, *, down: float = 0.0, up: float = 0.0) -> "Range":

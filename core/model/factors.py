@@ -31,18 +31,9 @@ TABLE_TITLES = {
 EVERY_FACTOR = "all"
 
 
-@cache
-def curve(name: str) -> dict[str, list[float]]:
-    """By column."""
-    rows = _rows(f"curve_{name}")
-    return {column: [float(row[column]) for row in rows] for column in rows[0]}
-
-
-def erosivity_zones() -> list[str]:
-    return [column for column in curve("erosivity") if column.isdecimal()]
-
-
 class Reliability(Enum):
+    """How far a factor can be trusted. The value is the word for it in a report."""
+
     PUBLISHED = message("published")
     ESTIMATED = message("estimated")
     UNVERIFIED = message("unverified")
@@ -66,29 +57,34 @@ class Factor:
         return float(self.values[column])
 
     def text(self, column: str) -> str:
+        """Returns one of its values as it is printed."""
         value = self.values[column]
         return value if isinstance(value, str) else f"{value:g}"
 
     @property
     def token(self) -> str:
-        """What a confirmation holds, so that it lapses if a value changes."""
+        """Returns what a confirmation holds, so that the confirmation lapses if a value changes."""
         values = ",".join(map(self.text, self.values))
         return f"{self.table}.{self.key}={values}".lower().replace(" ", "_")
 
     @property
     def title(self) -> str:
+        """Returns its name in a sentence, as in "erosivity (Dane)"."""
         return wording.with_remark(TABLE_TITLES[self.table], self.key.replace("_", " "))
 
     @property
     def marked_title(self) -> str:
+        """Returns its name with its reliability, as in "erosivity (Rock, estimated)"."""
         about = joined([self.key.replace("_", " "), self.mark.value], ", ")
         return wording.with_remark(TABLE_TITLES[self.table], about)
 
     @property
     def is_doubtful(self) -> bool:
+        """Tells whether someone must vouch for it before a finding can rest on it."""
         return self.mark in (Reliability.ESTIMATED, Reliability.UNVERIFIED, Reliability.CLAIMED)
 
     def confirmed(self) -> "Factor":
+        """Returns it as vouched for. One that was never in doubt keeps its reliability."""
         return replace(self, mark=Reliability.CONFIRMED) if self.is_doubtful else self
 
 
@@ -96,11 +92,31 @@ class Factor:
 Factors = Mapping[str, Mapping[str, Factor]]
 
 
+def distinct_factors(factors: Iterable[Factor]) -> list[Factor]:
+    """Returns each factor once, in the order of their tables."""
+    order = list(TABLE_TITLES)
+    distinct = {factor.token: factor for factor in factors}.values()
+    return sorted(distinct, key=lambda factor: order.index(factor.table))
+
+
 @cache
 def shipped_factors() -> Factors:
+    """Returns the tables in `resources/factors`, before any rule set has changed them."""
     return {
         table: {row["key"]: _factor(table, row) for row in _rows(table)} for table in TABLE_TITLES
     }
+
+
+@cache
+def curve(name: str) -> dict[str, list[float]]:
+    """Returns a curve that ships in `resources/factors`, as a list of numbers for each column."""
+    rows = _rows(f"curve_{name}")
+    return {column: [float(row[column]) for row in rows] for column in rows[0]}
+
+
+def erosivity_zones() -> list[str]:
+    """Returns the EI zones for which the yearly distribution of erosivity is known."""
+    return [column for column in curve("erosivity") if column.isdecimal()]
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -115,10 +131,3 @@ def _factor(table: str, row: Mapping[str, str]) -> Factor:
         with suppress(ValueError):
             values[column] = float(row[column])
     return Factor(table, row["key"], values, Reliability[row["mark"].upper()], row["source"])
-
-
-def distinct_factors(factors: Iterable[Factor]) -> list[Factor]:
-    """In the order of their tables."""
-    order = list(TABLE_TITLES)
-    distinct = {factor.token: factor for factor in factors}.values()
-    return sorted(distinct, key=lambda factor: order.index(factor.table))

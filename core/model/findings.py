@@ -12,7 +12,7 @@ from .evidence import Doubt, missing_first
 
 
 class Status(StrEnum):
-    """From the most pressing to the least."""
+    """The verdict of a finding, from the most pressing to the least."""
 
     NOT_MET = "not_met"
     NEEDS_JUDGEMENT = "needs_judgement"
@@ -28,6 +28,8 @@ UNDECIDED = (Status.NOT_CHECKED, Status.NEEDS_JUDGEMENT)
 
 @dataclass(frozen=True)
 class Finding:
+    """What one clause concludes about one subject, with the measurement and the place."""
+
     key: str
     """The check and its subject: the same from one run or resubmittal to the next."""
     clause: str
@@ -51,6 +53,7 @@ class Finding:
 
     @property
     def rule_key(self) -> str:
+        """Returns the name of its table in the rule set."""
         return self.key.partition("/")[0]
 
     def given(self, doubts: Iterable[Doubt]) -> "Finding":
@@ -69,10 +72,13 @@ class Finding:
 
 
 def causes_of(doubts: Iterable[Doubt]) -> str:
+    """Returns the causes as one list that can follow "since"."""
     return wording.listed(dict.fromkeys(doubt.cause for doubt in doubts))
 
 
 class PermitStatus(StrEnum):
+    """Whether the work needs a permit. The values are public."""
+
     REQUIRED = "required"
     EXEMPT = "exempt"
     NO_TRIGGER_MET = "no_trigger_met"
@@ -92,10 +98,12 @@ class PermitDetermination:
 
     @property
     def triggering_clauses(self) -> list[str]:
+        """Returns the citations of the triggers that apply, or none if the work is exempt."""
         if self.status is PermitStatus.EXEMPT:
             return []
         return [finding.clause for finding in self.triggers if finding.status is Status.MET]
 
     @property
     def open_triggers(self) -> list[Finding]:
+        """Returns the triggers that the inputs could not decide."""
         return [finding for finding in self.triggers if finding.status in UNDECIDED]

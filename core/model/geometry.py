@@ -1,4 +1,4 @@
-"""Geometry helpers that shapely lacks."""
+"""Operations on shapes that shapely lacks. Lengths are in feet."""
 
 import math
 
@@ -14,7 +14,7 @@ BESIDE_SITE_FT = 50
 
 
 def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
-    """The single, non-empty parts of one dimension, however deeply they are nested."""
+    """Returns the single, non-empty parts of one dimension, however deeply they are nested."""
     found = []
     for part in shapely.get_parts(geometry):
         if hasattr(part, "geoms"):
@@ -25,33 +25,34 @@ def parts(geometry: Geometry, dimension: int) -> list[Geometry]:
 
 
 def polygons_of(geometry: Geometry) -> Geometry:
-    """Without the stray points and lines that an overlay leaves."""
+    """Returns the polygons alone, without the stray points and lines that an overlay leaves."""
     return shapely.MultiPolygon(parts(geometry, AREA))
 
 
 def lines_of(geometry: Geometry) -> Geometry:
+    """Returns the lines alone, as one shape."""
     return shapely.MultiLineString(parts(geometry, LINE))
 
 
 def outlined(shape: Geometry, point_radius_ft: float) -> Geometry:
-    """As lines, so that one layer can hold every shape."""
+    """Returns any shape as lines, so that one layer can hold them all. A point becomes a circle."""
     areas = [*parts(shape, AREA), *(point.buffer(point_radius_ft) for point in parts(shape, POINT))]
     edges = (line for area in areas for line in parts(area.boundary, LINE))
     return shapely.MultiLineString([*parts(shape, LINE), *edges])
 
 
 def covering_buffer(geometries: list[Geometry], distance_ft: float) -> Geometry:
-    """A buffer that holds all of the true one. A plain buffer's chords cut inside its arcs."""
+    """Returns a buffer that holds all of the true one, whose arcs a plain buffer's chords cut."""
     # GEOS rounds the number of chords in an arc, so one may span up to 1.5 times the usual angle.
     radius_ft = distance_ft / math.cos(1.5 * math.pi / (4 * ARC_SEGMENTS))
     pieces = np.array(geometries, dtype=object)
     return polygons_of(shapely.union_all(shapely.buffer(pieces, radius_ft, quad_segs=ARC_SEGMENTS)))
 
 
-def without_specks(geometry: Geometry, least_sqft: float) -> Geometry:
-    """Drops the polygons, and fills the holes, that are smaller than `least_sqft`."""
-    filled = without_pinholes(geometry, least_sqft).geoms
-    return shapely.MultiPolygon([polygon for polygon in filled if polygon.area >= least_sqft])
+def without_specks(geometry: Geometry, min_sqft: float) -> Geometry:
+    """Drops the polygons, and fills the holes, that are smaller than `min_sqft`."""
+    filled = without_pinholes(geometry, min_sqft).geoms
+    return shapely.MultiPolygon([polygon for polygon in filled if polygon.area >= min_sqft])
 
 
 def without_pinholes(geometry: Geometry, min_sqft: float) -> Geometry:
@@ -68,12 +69,12 @@ def without_pinholes(geometry: Geometry, min_sqft: float) -> Geometry:
 
 
 def bearing_deg(start: shapely.Point, end: shapely.Point) -> float:
-    """Clockwise from grid north."""
+    """Returns the direction from one point to another, clockwise from grid north."""
     return math.degrees(math.atan2(end.x - start.x, end.y - start.y)) % 360
 
 
 def marker_point(place: Geometry, site: Geometry) -> Geometry:
-    """A point on the largest piece that is beside the site, and so on the map."""
+    """Returns a point on the largest piece that is beside the site, and so on the map."""
     near = place.intersection(site.buffer(BESIDE_SITE_FT))
     pieces = shapely.get_parts(place if near.is_empty else near)
     largest = max(pieces, key=lambda piece: (piece.area, piece.length))
@@ -82,5 +83,5 @@ def marker_point(place: Geometry, site: Geometry) -> Geometry:
 
 
 def mostly_overlap(one: Geometry, other: Geometry) -> bool:
-    """Whether most of the smaller lies in the larger."""
+    """Tells whether most of the smaller area lies in the larger."""
     return bool(one.intersection(other).area > 0.5 * min(one.area, other.area))

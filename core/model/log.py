@@ -13,6 +13,8 @@ from ..text import message
 
 
 class EntryKind(StrEnum):
+    """What an entry of the log records."""
+
     INSPECTION = "inspection"
     REPAIR = "repair"
     """Of the controls that it observes, or else of off-site damage."""
@@ -34,6 +36,8 @@ class EntryKind(StrEnum):
 
 
 class BmpCondition(StrEnum):
+    """How an inspector found a control or a pile."""
+
     GOOD = "good"
     NEEDS_REPAIR = "needs_repair"
     NOT_INSTALLED = "not_installed"
@@ -74,12 +78,13 @@ class Bmp:
 
     @property
     def title(self) -> str:
+        """Returns its type and its tag, as in "Silt fence SF-1"."""
         return f"{self.label} {self.tag}"
 
 
 @dataclass(frozen=True)
 class Observation:
-    """Of one control or pile."""
+    """What one entry says of one control or pile."""
 
     uid: str
     tag: str
@@ -90,6 +95,8 @@ class Observation:
 
 @dataclass(frozen=True)
 class Photo:
+    """A picture that belongs to an entry. The plan file holds its bytes under `uid`."""
+
     uid: str
     name: str
     caption: str = ""
@@ -97,7 +104,7 @@ class Photo:
 
 @dataclass(frozen=True)
 class ErosionLogEntry:
-    """It is never changed. A correction is a new entry that names it."""
+    """One entry of the log. It is never changed: a correction is a new entry that names it."""
 
     uid: str
     kind: EntryKind
@@ -123,14 +130,19 @@ class ErosionLogEntry:
 
     @property
     def names_damage(self) -> bool:
-        """Off the site. People write "none" where a blank would do."""
+        """Tells whether it speaks of off-site damage.
+
+        People write "none" where a blank would do.
+        """
         return self.off_site_damage.strip().lower().rstrip(".") not in NO_DAMAGE
 
     @property
     def finds_damage(self) -> bool:
+        """Tells whether it reports off-site damage, and not the repair of some."""
         return self.kind is not EntryKind.REPAIR and self.names_damage
 
     def withdrawal(self, reason: str) -> "ErosionLogEntry":
+        """Returns the entry that takes this one back."""
         return ErosionLogEntry(
             "", self.kind, self.day, corrects=self.uid, reason=reason, is_withdrawal=True
         )
@@ -138,16 +150,18 @@ class ErosionLogEntry:
 
 @dataclass(frozen=True)
 class LogPeriod:
-    """Of days, inclusive."""
+    """The days whose entries are printed, with both ends included."""
 
     first: date = date.min
     last: date = date.max
 
     def holds(self, entry: ErosionLogEntry) -> bool:
+        """Tells whether the entry's day lies in the period."""
         return self.first <= entry.day <= self.last
 
     @property
     def words(self) -> str:
+        """Returns the heading that tells a reader which entries are printed."""
         first = f" from {self.first}" if self.first > date.min else ""
         last = f" to {self.last}" if self.last < date.max else ""
         return f"Entries{first}{last}" if first or last else "All entries"
@@ -155,30 +169,36 @@ class LogPeriod:
 
 @dataclass(frozen=True)
 class Log:
+    """A site's entries, with the corrections and withdrawals that decide which of them stand."""
+
     entries: tuple[ErosionLogEntry, ...] = ()
     """All of them, in the order in which they were recorded."""
 
     @property
     def current(self) -> list[ErosionLogEntry]:
-        """Those that stand, by their dates."""
+        """Returns the entries that stand, by their dates."""
         corrected = {entry.corrects for entry in self.entries}
         standing = (e for e in self.entries if e.uid not in corrected and not e.is_withdrawal)
         return sorted(standing, key=self._order)
 
     @property
     def threads(self) -> list[tuple[ErosionLogEntry, ErosionLogEntry]]:
-        """By date, withdrawn ones too: what each entry last said, and its last version."""
+        """Returns what each entry last said, and its last version, by date.
+
+        Withdrawn ones count.
+        """
         corrected = {entry.corrects for entry in self.entries}
         pairs = [(self.correction(e), e) for e in self.entries if e.uid not in corrected]
         return sorted(pairs, key=lambda pair: self._order(pair[0]))
 
     @cached_property
     def last_seen(self) -> dict[str, tuple[ErosionLogEntry, Observation]]:
-        """By the uid of each BMP. More time for a repair says nothing of its condition."""
+        """Returns each BMP's latest observation, by its uid. An extension observes nothing."""
         looks = (entry for entry in self.current if entry.kind is not EntryKind.EXTENSION)
         return {seen.uid: (entry, seen) for entry in looks for seen in entry.observations}
 
     def of(self, *kinds: EntryKind) -> list[ErosionLogEntry]:
+        """Returns the entries of those kinds that stand, by their dates."""
         return [entry for entry in self.current if entry.kind in kinds]
 
     def _order(self, entry: ErosionLogEntry) -> tuple[date, time, int]:
@@ -208,35 +228,39 @@ class Log:
         return {entry.uid: number for number, entry in enumerate(self.entries, start=1)}
 
     def number(self, entry: ErosionLogEntry) -> int:
-        """From 1, in the order of recording, so it never changes."""
+        """Returns an entry's place in the order of recording, from 1, which never changes."""
         return self._numbers[entry.uid]
 
     def find(self, uid: str) -> ErosionLogEntry | None:
+        """Returns the entry with that uid, whether or not it still stands."""
         return self.entries[self._numbers[uid] - 1] if uid in self._numbers else None
 
     def history(self, entry: ErosionLogEntry) -> list[ErosionLogEntry]:
-        """What it corrects, from the first version on, and then itself."""
+        """Returns what an entry corrects, from the first version on, and then the entry itself."""
         versions = [entry]
         while (earlier := self.find(versions[0].corrects)) and earlier not in versions:
             versions.insert(0, earlier)
         return versions
 
     def latest(self, entry: ErosionLogEntry) -> ErosionLogEntry:
-        """Its last correction or its withdrawal, or else itself."""
+        """Returns an entry's last correction or its withdrawal, or else the entry itself."""
         for later in self.entries[self.number(entry) :]:
             if later.corrects == entry.uid:
                 entry = later
         return entry
 
     def correction(self, entry: ErosionLogEntry) -> ErosionLogEntry:
-        """To start from. That of a withdrawal brings back what was withdrawn."""
+        """Returns the start of a correction.
+
+        That of a withdrawal brings back what was withdrawn.
+        """
         said = [each for each in self.history(entry) if not each.is_withdrawal] or [entry]
         return replace(
             said[-1], uid="", corrects=entry.uid, reason="", is_withdrawal=False, recorded=None
         )
 
     def dropped(self, bmps: Sequence[Bmp]) -> list[Bmp]:
-        """Those that it has observed, and that are no longer among the plan's."""
+        """Returns the BMPs that the log has observed, and that are no longer among the plan's."""
         held = {bmp.uid for bmp in bmps}
         tags = {uid: seen.tag for uid, (_, seen) in self.last_seen.items()}
         label = message("No longer in the plan")
@@ -245,6 +269,8 @@ class Log:
 
 @dataclass
 class Deficiency:
+    """A BMP that needed repair, or damage off the site, with whatever put an end to it."""
+
     found: ErosionLogEntry
     seen: Observation | None
     """None for off-site damage."""
@@ -254,52 +280,57 @@ class Deficiency:
 
     @property
     def words(self) -> str:
+        """Returns what the inspector wrote about it."""
         return self.seen.remark if self.seen else self.found.off_site_damage
 
     @property
     def end(self) -> Observation | None:
-        """How the entry that ended it has the BMP."""
+        """Returns how the entry that ended it has the BMP."""
         later = self.ended.observations if self.ended and self.seen else ()
         return next((each for each in later if self.seen and each.uid == self.seen.uid), None)
 
     @property
     def remedy(self) -> str:
+        """Returns what was written about the repair, or a blank while there has been none."""
         if self.ended is None:
             return ""
         return (self.end.remark if self.end else self.ended.off_site_damage) or self.ended.text
 
 
 def deficiencies_in(entries: Iterable[ErosionLogEntry]) -> list[Deficiency]:
-    """`entries` are those that stand, by date. A BMP that is found wanting again is one fault."""
-    faults: list[Deficiency] = []
+    """Pairs each deficiency with its end, in entries that stand and are in order of date.
+
+    A BMP that is found wanting again before its repair is one deficiency.
+    """
+    deficiencies: list[Deficiency] = []
     for_all: ErosionLogEntry | None = None
     for entry in entries:
         named = {seen.uid: seen for seen in entry.observations}
-        unended = [fault for fault in faults if fault.ended is None]
+        unended = [deficiency for deficiency in deficiencies if deficiency.ended is None]
         if entry.kind is EntryKind.EXTENSION:
             for_all = for_all if named else entry
-            for fault in unended:
-                if not named or (fault.seen and fault.seen.uid in named):
-                    fault.extension = entry
+            for deficiency in unended:
+                if not named or (deficiency.seen and deficiency.seen.uid in named):
+                    deficiency.extension = entry
             continue
-        for fault in unended:
-            if _ends(entry, fault):
-                fault.ended = entry
-        known = {fault.seen.uid for fault in unended if fault.seen}
+        for deficiency in unended:
+            if _ends(entry, deficiency):
+                deficiency.ended = entry
+        known = {deficiency.seen.uid for deficiency in unended if deficiency.seen}
         running = for_all if for_all and for_all.until and for_all.until > entry.day else None
-        faults += [
+        deficiencies += [
             Deficiency(entry, seen, running)
             for seen in entry.observations
             if seen.state is BmpCondition.NEEDS_REPAIR and seen.uid not in known
         ]
         if entry.finds_damage:
-            faults.append(Deficiency(entry, None, running))
-    return faults
+            deficiencies.append(Deficiency(entry, None, running))
+    return deficiencies
 
 
-def _ends(entry: ErosionLogEntry, fault: Deficiency) -> bool:
-    if fault.seen is None:
+def _ends(entry: ErosionLogEntry, deficiency: Deficiency) -> bool:
+    if deficiency.seen is None:
         is_off_site = entry.names_damage or not entry.observations
         return entry.kind is EntryKind.REPAIR and is_off_site
-    states = {seen.state for seen in entry.observations if seen.uid == fault.seen.uid}
+    states = {seen.state for seen in entry.observations if seen.uid == deficiency.seen.uid}
     return bool(states & {BmpCondition.GOOD, BmpCondition.REMOVED})

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Notes:
-    """Warnings ask for action; assumptions state what was taken for granted. Each is kept once."""
+    """What a run has to tell: warnings, which ask for action, and assumptions.
+
+    Each is kept once.
+    """
 
     warnings: list[str] = field(default_factory=list)
     assumptions: list[str] = field(default_factory=list)
@@ -19,10 +22,12 @@ class Notes:
     """What could not be used in its role, in plan coordinates. It is empty if it has no place."""
 
     def warn(self, text: str) -> None:
+        """Adds a sentence that asks the user to do something."""
         if text not in self.warnings:
             self.warnings.append(text)
 
     def assume(self, text: str) -> None:
+        """Adds a sentence that states what was taken for granted."""
         if text not in self.assumptions:
             self.assumptions.append(text)
 

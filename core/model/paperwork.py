@@ -1,6 +1,7 @@
-"""What a plan holds besides its layers. Keys and enum values are the plan file's format.
+"""What a plan holds besides its layers.
 
-The standards of 105-7 that no measurement can decide, which the designer answers in words.
+Keys and enum values are the plan file's format. The names of these classes and their fields are
+stored too, as part of `Submittal.data_sha256`.
 """
 
 from collections.abc import Mapping
@@ -45,6 +46,8 @@ PRINCIPLES = ("principles", "home_narrative")
 
 
 class Party(StrEnum):
+    """Those whose contact details a plan must give."""
+
     OWNER = "owner"
     ENGINEER = "engineer"
     INSTALLER = "installer"
@@ -66,6 +69,8 @@ CONTACT_FIELDS = {
 
 @dataclass(frozen=True)
 class Contact:
+    """A firm or a person, and how to reach them. Any field may be blank."""
+
     company: str = ""
     name: str = ""
     address: str = ""
@@ -74,10 +79,11 @@ class Contact:
 
     @property
     def lines(self) -> list[str]:
+        """Returns the fields that are filled in, in the order of an address block."""
         return [value for key in CONTACT_FIELDS if (value := getattr(self, key))]
 
     def lacks(self, *keys: str) -> str:
-        """Those of the fields that are blank, as a list in a sentence; empty if none is."""
+        """Returns those of the fields that are blank as a list in a sentence, or else a blank."""
         blank = [
             wording.uncapitalized(CONTACT_FIELDS[key]) for key in keys if not getattr(self, key)
         ]
@@ -97,17 +103,22 @@ class Task:
 
     @property
     def title(self) -> str:
+        """Returns the designer's description, or else the name of the activity."""
         return self.description or ACTIVITIES.get(self.activity, self.activity)
 
 
 @dataclass(frozen=True)
 class Revision:
+    """One row of the title block's table of revisions."""
+
     number: str
     issued: date | None
     description: str
 
 
 class Answer(StrEnum):
+    """What the applicant says of an item of the checklist."""
+
     OPEN = "open"
     PROVIDED = "provided"
     NOT_APPLICABLE = "not_applicable"
@@ -123,6 +134,8 @@ class Response:
 
 
 class Knowledge(StrEnum):
+    """How much is known of a layer: whether finding nothing in it means that nothing is there."""
+
     UNKNOWN = "unknown"
     GIVEN = "given"
     NONE = "none"
@@ -142,6 +155,8 @@ class Provenance:
 
 @dataclass(frozen=True)
 class Paperwork:
+    """The facts, statements, contacts, schedules, answers, sources and prices of a plan."""
+
     facts: Mapping[str, str] = field(default_factory=dict)
     statements: Mapping[str, str] = field(default_factory=dict)
     """The designer's own words, by subject, for the checklist and the sheets."""
@@ -152,25 +167,31 @@ class Paperwork:
     revisions: tuple[Revision, ...] = ()
     responses: Mapping[str, Response] = field(default_factory=dict)
     provenances: Mapping[str, Provenance] = field(default_factory=dict)
-    """By the key of a topic or a raster."""
+    """By the key of a layer or a raster."""
     prices: Mapping[str, float] = field(default_factory=dict, repr=False)
     """Dollars a unit, by pay item. They are no part of the design, and so not of its digest."""
 
     def fact(self, key: str) -> str:
+        """Returns one of the `FACTS`, or a blank."""
         return self.facts.get(key, "")
 
     def statement(self, key: str) -> str:
+        """Returns the designer's words on a subject, or a blank."""
         return self.statements.get(key, "")
 
     def contact(self, party: Party) -> Contact:
+        """Returns a party's details, all blank if none were given."""
         return self.contacts.get(party, Contact())
 
     def provenance(self, key: str) -> Provenance:
+        """Returns the source of a layer or a surface, which is unknown unless it was stated."""
         return self.provenances.get(key, Provenance())
 
 
 @dataclass(frozen=True)
 class Question:
+    """A standard of 105-7 that no measurement can decide, which the designer answers in words."""
+
     rule: str
     """Its table in the rule set."""
     statement: str
@@ -180,7 +201,11 @@ class Question:
     """Wider statements that answer it too."""
 
     def answer(self, statements: Mapping[str, str], responses: Mapping[str, Response]) -> str:
-        """The reason why an item does not apply, or where it is provided, is an answer too."""
+        """Returns the designer's answer, or a blank.
+
+        The reason why the checklist's item does not apply, or where it is provided, is an answer
+        too.
+        """
         response = responses.get(self.item, Response())
         noted = "" if response.answer is Answer.OPEN else response.note.strip()
         wider = (statements.get(key) for key in self.also_in)

@@ -50,6 +50,8 @@ ROAD_EDGE = re.compile(
 
 @dataclass(frozen=True)
 class Feature:
+    """One shape of a layer, in plan coordinates, with its attributes."""
+
     id: str
     role: Role
     kind: FeatureKind
@@ -59,32 +61,32 @@ class Feature:
     width_ft: float | None = None
     only_in: Condition | None = None
     details: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """Those of its topic's columns that hold something."""
+    """Those of its layer's columns that hold something."""
 
     def detail(self, column: Column) -> Any:
-        """A 0 is no blank: a water table may lie at the surface."""
+        """Returns a column's value or default, or None. A 0 is no blank, as for a water table."""
         value = self.details.get(column.name)
         return (column.default or None) if value in (None, "") else value
 
     @property
     def control_type(self) -> ControlType:
-        """The type of a control, which is `OTHER_CONTROL` if it is blank or not known."""
+        """Returns the type of a control, or `OTHER_CONTROL` if it names none that is known."""
         return CONTROL_TYPES.get(self.detail(CONTROL_TYPE), OTHER_CONTROL)
 
     @property
     def is_draft(self) -> bool:
-        """Whether the planner proposed it, and the designer has yet to accept it."""
+        """Tells whether the planner proposed it, and the designer has yet to accept it."""
         return bool(self.detail(DRAFT) == "proposed")
 
     @property
     def is_centreline(self) -> bool:
-        """Whether it runs through a lake or a wide river, and does not say where the banks are."""
+        """Tells whether it runs through a lake or a wide river, and does not show the banks."""
         is_marked = self.layer.endswith(CENTRELINE_MARK)
         return is_marked and self.kind in WATER_KINDS and not self.width_ft
 
     @property
     def is_road_edge(self) -> bool:
-        """Whether it is drawn at the edge of the pavement, so that it is not to be widened."""
+        """Tells whether it is drawn at the edge of the pavement, and so is not to be widened."""
         return (
             self.kind is FeatureKind.ROAD
             and not self.width_ft
@@ -93,7 +95,7 @@ class Feature:
 
     @property
     def phrase(self) -> str:
-        """As it reads in a sentence: "Mill Creek (stream)", "a wetland"."""
+        """Returns it as it reads in a sentence: "Mill Creek (stream)", or "a wetland"."""
         word = self.kind.value
         if not self.name:
             return (
@@ -133,6 +135,8 @@ class InputSource:
 
 @dataclass(frozen=True)
 class Plan:
+    """All that is measured and checked: the features, the surfaces, and what the user states."""
+
     crs: WorkingCrs
     features: tuple[Feature, ...]
     known: frozenset[Role]
@@ -155,9 +159,11 @@ class Plan:
 
     @cached_property
     def site(self) -> Geometry:
+        """Returns the land inside the site boundary, as one shape."""
         return self.union(FeatureKind.SITE)
 
     def of(self, *kinds: FeatureKind) -> list[Feature]:
+        """Returns the features of those kinds, whichever layers they came from."""
         return [feature for feature in self.features if feature.kind in kinds]
 
     def present(self, condition: Condition, *kinds: FeatureKind) -> list[Feature]:
@@ -165,14 +171,17 @@ class Plan:
         return [feature for feature in self.of(*kinds) if feature.only_in in (None, condition)]
 
     def with_role(self, role: Role) -> list[Feature]:
+        """Returns the features of one layer, whatever their kinds."""
         return [feature for feature in self.features if feature.role is role]
 
     def union(self, *kinds: FeatureKind) -> Geometry:
+        """Returns the features of those kinds as one shape, which is empty if there are none."""
         shapes = [feature.geometry for feature in self.of(*kinds)]
         # An empty collection has no dimension, and some overlays fail on it.
         return shapely.union_all(shapes) if shapes else EMPTY
 
     def unknown(self, roles: Iterable[Role]) -> list[Role]:
+        """Returns those of the roles in which finding no features proves nothing."""
         return [role for role in roles if role not in self.known]
 
     @property
@@ -218,16 +227,20 @@ class Plan:
         return replace(self, input_notes=self.input_notes.thawed().followed_by(notes).frozen())
 
     def ground(self, grid: Grid) -> dict[Condition, Floats]:
-        """Heights in feet for each condition, the proposed surface laid over the existing."""
-        heights_ft, below_ft = {}, np.full(grid.shape, np.nan)
+        """Elevations in feet for each condition, the proposed surface laid over the existing."""
+        elevations_ft, below_ft = {}, np.full(grid.shape, np.nan)
         for condition, surface in zip(self.conditions, self.surfaces, strict=True):
             sampled_ft = surface.sample(grid)
-            heights_ft[condition] = below_ft = np.where(np.isnan(sampled_ft), below_ft, sampled_ft)
-        return heights_ft
+            elevations_ft[condition] = below_ft = np.where(
+                np.isnan(sampled_ft), below_ft, sampled_ft
+            )
+        return elevations_ft
 
 
 @dataclass(frozen=True)
 class Submittal:
+    """All that a plan file holds: the plan, its paperwork and its rule set."""
+
     path: Path
     plan: Plan
     paperwork: Paperwork
@@ -236,12 +249,16 @@ class Submittal:
 
     @property
     def file_sha256(self) -> str:
-        """Empty while the file is being edited."""
+        """Returns the checksum of the file's bytes, or a blank while it is being edited."""
         return self.plan.sources[0].file_sha256
 
     @property
     def data_sha256(self) -> str:
-        """Of what it holds, so the same for a copy that was merely saved again."""
+        """Returns a checksum of what it holds, the same for a copy that was merely saved again.
+
+        Review files store it, and it is taken of `repr`s. So renaming a class or a field of the
+        settings or the paperwork would make every reviewed plan look like a new submittal.
+        """
         layers = [(source.parameter, source.data_sha256) for source in self.plan.sources]
         answers = self.plan.answers
         triggers = sorted(trigger.value for trigger in answers.other_triggers)

@@ -32,6 +32,8 @@ class RainReading:
 
 @dataclass(frozen=True)
 class RainRecord:
+    """All of one gauge's readings, in inches."""
+
     readings: tuple[RainReading, ...]
     """In order. A day that none covers is unknown, not dry."""
     first: date
@@ -39,14 +41,16 @@ class RainRecord:
 
     @cached_property
     def known(self) -> frozenset[date]:
+        """Returns the days that some reading covers."""
         return frozenset(day for each in self.readings for day in each_day(each.first, each.last))
 
     def gaps(self, first: date, last: date) -> list[tuple[date, date]]:
-        """The first and the last day of each."""
+        """Returns the first and the last day of each run that has no reading."""
         runs = groupby(each_day(first, last), self.known.__contains__)
         unknown = (list(run) for is_known, run in runs if not is_known)
         return [(days[0], days[-1]) for days in unknown]
 
 
 def each_day(first: date, last: date) -> Iterator[date]:
+    """Yields the days from one to another, with both included."""
     return (first + timedelta(number) for number in range((last - first).days + 1))

@@ -21,6 +21,8 @@ ResultRow = tuple[Geometry, Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class ResultTable:
+    """A layer to write or to draw. Its `style` names one in `gis.styles`, or is blank."""
+
     name: str
     title: str
     style: str
@@ -34,7 +36,7 @@ class ResultTable:
     def plain(
         cls, name: str, title: str, columns: Mapping[str, type], rows: Iterable[Iterable[Any]]
     ) -> "ResultTable":
-        """With no shapes."""
+        """Returns a table without shapes. Each row has its values in the order of `columns`."""
         records = ((EMPTY, dict(zip(columns, values, strict=True))) for values in rows)
         return cls(name, title, "", "None", columns, "", tuple(records))
 
@@ -45,10 +47,13 @@ class ResultTable:
         title: str,
         shape: GeometryType,
         columns: Mapping[str, type],
-        frame: WorkingCrs,
+        crs: WorkingCrs,
         rows: Iterable[tuple[Geometry | None, Iterable[Any]]],
     ) -> "ResultTable":
-        """`rows` have geometry in feet, and values in the order of `columns`."""
+        """Returns a layer in the working CRS, styled by its name, without rows that have no shape.
+
+        Each row has its shape in feet, and its values in the order of `columns`.
+        """
         built = []
         for geometry, values in rows:
             if geometry is not None and not geometry.is_empty:
@@ -56,9 +61,9 @@ class ResultTable:
                 record = {
                     key: None if value is None else kind(value) for (key, kind), value in typed
                 }
-                built.append((_as(shape, frame.to_crs(geometry)), record))
+                built.append((_as(shape, crs.to_crs(geometry)), record))
         style = name.removeprefix("existing_")
-        return cls(name, title, style, shape, columns, frame.crs_wkt, tuple(built))
+        return cls(name, title, style, shape, columns, crs.crs_wkt, tuple(built))
 
 
 def _as(shape: GeometryType, geometry: Geometry) -> Geometry:
@@ -71,15 +76,19 @@ def _as(shape: GeometryType, geometry: Geometry) -> Geometry:
 
 @dataclass(frozen=True)
 class OutputCrs:
+    """The CRS in which results are written, and the way into it from the working CRS."""
+
     crs_name: str
     crs_wkt: str
     move: Callable[[Geometry], Geometry]
     """From the units of the working CRS."""
 
     @classmethod
-    def as_measured(cls, frame: WorkingCrs) -> "OutputCrs":
-        return cls(frame.crs_name, frame.crs_wkt, lambda geometry: geometry)
+    def as_measured(cls, crs: WorkingCrs) -> "OutputCrs":
+        """Returns the working CRS itself, so that nothing moves."""
+        return cls(crs.crs_name, crs.crs_wkt, lambda geometry: geometry)
 
     def table(self, table: ResultTable) -> ResultTable:
+        """Returns a table of the working CRS, moved into this one."""
         rows = tuple((self.move(geometry), values) for geometry, values in table.rows)
         return replace(table, crs_wkt=self.crs_wkt, rows=rows)

@@ -15,6 +15,8 @@ from .village import Decision
 
 
 class Completeness(StrEnum):
+    """Whether the village has found a submittal complete enough to review."""
+
     OPEN = "open"
     COMPLETE = "complete"
     INCOMPLETE = "incomplete"
@@ -74,12 +76,17 @@ class ReviewRound:
     drawing: PlanSnapshot | None = field(default=None, compare=False)
 
     def is_of(self, submittal: Submittal) -> bool:
-        """The first checksum outlasts a new release, and the second a file that is saved again."""
+        """Tells whether it reviewed that plan, by either checksum.
+
+        The file's outlasts a new release, and the data's outlasts a file that is saved again.
+        """
         is_same_file = bool(self.file_sha256) and self.file_sha256 == submittal.file_sha256
         return is_same_file or self.data_sha256 == submittal.data_sha256
 
 
 class CommentState(StrEnum):
+    """Where a comment stands after the latest submittal."""
+
     OPEN = "open"
     RESOLVED = "resolved"
     WAIVED = "waived"
@@ -98,6 +105,8 @@ FINDING_KEY_PREFIX = "finding/"
 
 @dataclass(frozen=True)
 class Comment:
+    """One numbered comment of the review letter, which keeps its number from round to round."""
+
     number: int
     key: str
     """That of the finding that it follows, or "item/KEY". Empty for the engineer's own."""
@@ -119,10 +128,13 @@ class Comment:
 
     @property
     def follows_a_finding(self) -> bool:
+        """Tells whether a rerun of the checks can resolve it."""
         return bool(self.key) and not self.key.startswith(CHECKLIST_KEY_PREFIX)
 
 
 class RulingKind(StrEnum):
+    """The ways in which the village engineer may depart from the rule set."""
+
     WAIVER = "waiver"
     CONDITION = "condition"
     STRICTER = "stricter_limit"
@@ -137,6 +149,8 @@ RULING_WORDS = {
 
 @dataclass(frozen=True)
 class Ruling:
+    """A waiver, a condition or a stricter limit, with who gave it, when and why."""
+
     kind: RulingKind
     key: str
     """A waiver's finding, or a stricter limit's table in the rule set."""
@@ -152,6 +166,7 @@ class Ruling:
 
     @property
     def signature(self) -> str:
+        """Returns the who, when and why, as the end of a sentence."""
         return message(
             "by {who} on {when}: {why}",
             who=self.ruled_by,
@@ -161,6 +176,8 @@ class Ruling:
 
 
 class ItemVerdict(StrEnum):
+    """What the reviewer makes of one item of the checklist."""
+
     OPEN = "open"
     ACCEPTED = "accepted"
     REVISE = "revise"
@@ -187,6 +204,8 @@ class ItemReview:
 
 @dataclass(frozen=True)
 class ReviewRecord:
+    """All that a review file holds about one application."""
+
     review_id: str = ""
     facts: Mapping[str, str] = field(default_factory=dict)
     rounds: tuple[ReviewRound, ...] = ()
@@ -201,16 +220,19 @@ class ReviewRecord:
 
     @property
     def open_comments(self) -> list[Comment]:
+        """Returns the comments that the applicant has yet to settle."""
         return [comment for comment in self.comments if comment.state is CommentState.OPEN]
 
     @property
     def last_decision(self) -> Decision:
-        """That on the latest submittal that has one."""
+        """Returns the decision on the latest submittal that has one."""
         decisions = (each.decision for each in reversed(self.rounds))
         return next((each for each in decisions if each is not Decision.NONE), Decision.NONE)
 
     def rulings_of(self, kind: RulingKind) -> list[Ruling]:
+        """Returns the rulings of one kind, in the order in which they were recorded."""
         return [ruling for ruling in self.rulings if ruling.kind is kind]
 
     def fact(self, key: str) -> str:
+        """Returns a fact about the application, such as the project's name, or a blank."""
         return self.facts.get(key, "")

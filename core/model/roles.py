@@ -109,6 +109,7 @@ OUTLINED_KINDS = (FeatureKind.WETLAND, FeatureKind.FLOODPLAIN, FeatureKind.CORRI
 
 
 def stated_absent(roles: Set[Role]) -> str:
+    """Returns the assumption that records the user's word that there are none of these."""
     return message(
         "There are no {features} near the site, as the user states.",
         features=wording.listed([role.value for role in Role if role in roles], "or"),

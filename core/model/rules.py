@@ -1,6 +1,4 @@
-"""An ordinance: its clauses, their limits and the village's fees. The values come from a rule-set
-file.
-"""
+"""An ordinance: its clauses, their limits and the village's fees, from a rule-set file."""
 
 import math
 import operator
@@ -21,6 +19,8 @@ COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": oper
 
 @dataclass(frozen=True)
 class LimitUnit:
+    """The unit of a limit, with the decimals to which a measurement is compared and shown."""
+
     key: str
     word: str
     compared_digits: int
@@ -28,8 +28,33 @@ class LimitUnit:
     singular: str = ""
 
 
+FEET = LimitUnit("ft", message("ft"), 2, 1)
+SQUARE_FEET = LimitUnit("sqft", message("sq ft"), 0, 0)
+CUBIC_YARDS = LimitUnit("cy", message("cu yd"), 1, 0)
+INCHES = LimitUnit("in", message("in"), 2, 0)
+FEET_PER_INCH = LimitUnit("ft_per_in", message("ft per inch"), 2, 0)
+BUSINESS_DAYS = LimitUnit("business_days", message("business days"), 0, 0)
+PERCENT = LimitUnit("percent", "%", 2, 1)
+ACRES = LimitUnit("acres", message("acres"), 2, 2, message("acre"))
+DAYS = LimitUnit("days", message("days"), 0, 0)
+HOURS = LimitUnit("hours", message("hours"), 0, 0)
+VISITS = LimitUnit("visits", message("visits"), 0, 0)
+MONTH = LimitUnit("month", message("(month of the year)"), 0, 0)
+TONS_PER_ACRE = LimitUnit("tons_per_acre", message("tons per acre"), 2, 1)
+# By the key that ends a limit's name in a rule set, as in `limit_sqft`.
+LIMIT_UNITS = {
+    unit.key: unit
+    for unit in (
+        *(FEET, INCHES, FEET_PER_INCH, SQUARE_FEET, ACRES, CUBIC_YARDS, PERCENT, TONS_PER_ACRE),
+        *(HOURS, DAYS, BUSINESS_DAYS, MONTH, VISITS),
+    )
+}
+
+
 @dataclass(frozen=True)
 class Clause:
+    """One rule, with its citation and the way in which it is read. It makes its own findings."""
+
     key: str
     clause: str
     title: str
@@ -47,7 +72,10 @@ class Clause:
         measured: float | None = None,
         unit: str | None = None,
     ) -> Finding:
-        """`about` tells the findings of one clause apart, and goes into the key."""
+        """Returns a finding of this rule.
+
+        `about` tells it from the others, and goes into its key.
+        """
         return Finding(
             key=f"{self.key}/{about or 'site'}",
             clause=self.clause,
@@ -75,14 +103,18 @@ class Clause:
 
 @dataclass(frozen=True)
 class Threshold(Clause):
+    """A clause with a limit, which a measurement meets if `measurement comparison limit` holds."""
+
     comparison: str
     limit: float
     unit: LimitUnit
 
     def rounded(self, value: float) -> float:
+        """Returns the value to the decimals at which it is compared."""
         return round(value, self.unit.compared_digits)
 
     def holds(self, value: float) -> bool:
+        """Tells whether one exact value meets the limit, once it is rounded."""
         return bool(COMPARISONS[self.comparison](self.rounded(value), self.limit))
 
     def decide(self, measured: Range) -> bool | None:
@@ -95,7 +127,7 @@ class Threshold(Clause):
         return measured.open_doubts(lambda value: self.holds(self.as_drawn(value, measured)))
 
     def as_drawn(self, value: float, measured: Range) -> float:
-        """A figure that only the projection's scale keeps off the limit was drawn at the limit."""
+        """Returns the limit for a figure that only the projection's scale keeps off it."""
         return self.limit if abs(value - self.limit) <= measured.scale_error * self.limit else value
 
     def judge(
@@ -139,7 +171,7 @@ class Threshold(Clause):
         return wording.capitalized(message("{causes}.", causes=causes))
 
     def show(self, value: float) -> str:
-        """With more digits near the limit, so that 24.96 ft never reads as 25.0."""
+        """Returns a value with its unit, and more digits near the limit: 24.96 ft is never 25.0."""
         is_near = abs(value - self.limit) < 10**-self.unit.shown_digits
         needs_more = is_near and self.rounded(value) != self.limit
         digits = self.unit.compared_digits if needs_more else self.unit.shown_digits
@@ -147,11 +179,13 @@ class Threshold(Clause):
 
     @property
     def amount(self) -> str:
+        """Returns the limit with its unit, as in "25 ft"."""
         word = (0 < self.limit <= 1 and self.unit.singular) or self.unit.word
         return joined([wording.trimmed(self.limit), word])
 
     @property
     def phrase(self) -> str:
+        """Returns the limit with its comparison, as in "25 ft or more"."""
         return {
             ">=": message("{amount} or more", amount=self.amount),
             ">": message("over {amount}", amount=self.amount),
@@ -160,7 +194,7 @@ class Threshold(Clause):
         }[self.comparison]
 
     def measure(self, status: Status, summary: str, value: float | None, **rest: Any) -> Finding:
-        """A finding that carries the measurement and this limit."""
+        """Returns a finding of a given status that carries the measurement and this limit."""
         measured = None if value is None else self.rounded(value)
         found = self.finding(status, summary, measured=measured, unit=self.unit.word, **rest)
         return replace(found, limit=self.limit)
@@ -168,13 +202,18 @@ class Threshold(Clause):
 
 @dataclass(frozen=True)
 class Charge:
+    """A fee or a guarantee, with the words that show how it was worked out."""
+
     dollars: float
     working: str
 
 
 @dataclass(frozen=True)
 class Fees:
-    """Acres are those disturbed, to two decimals. A charge that cannot be worked out is None."""
+    """A village's own schedule of fees and guarantees, in dollars. Chapter 105 sets none.
+
+    Acres are those disturbed, to two decimals. A charge that cannot be worked out is None.
+    """
 
     name: str = ""
     fee_base: float | None = None
@@ -184,6 +223,7 @@ class Fees:
     guarantee_least: float | None = None
 
     def fee(self, acres: float | None, *, is_home: bool) -> Charge | None:
+        """Returns the application fee: a home's flat fee, or a base plus a rate by the acre."""
         if is_home and self.fee_for_home is not None:
             return Charge(self.fee_for_home, "for a one- or two-family home")
         base = self.fee_base
@@ -195,13 +235,14 @@ class Fees:
         return Charge(base + by_area.dollars, f"{wording.dollars(base)}, plus {by_area.working}")
 
     def guarantee(self, acres: float | None) -> Charge | None:
-        least = (
+        """Returns the financial guarantee: a rate by the acre, but not less than the minimum."""
+        minimum = (
             None if self.guarantee_least is None else Charge(self.guarantee_least, "the minimum")
         )
         if self.guarantee_per_acre is None:
-            return least
+            return minimum
         by_area = _by_area(self.guarantee_per_acre, acres)
-        return least if by_area and least and least.dollars > by_area.dollars else by_area
+        return minimum if by_area and minimum and minimum.dollars > by_area.dollars else by_area
 
 
 def _by_area(per_acre: float, acres: float | None) -> Charge | None:
@@ -209,29 +250,6 @@ def _by_area(per_acre: float, acres: float | None) -> Charge | None:
         return None
     working = f"{wording.acres(acres)} disturbed at {wording.dollars(per_acre)} an acre"
     return Charge(round(round(acres, 2) * per_acre, 2), working)
-
-
-FEET = LimitUnit("ft", message("ft"), 2, 1)
-SQUARE_FEET = LimitUnit("sqft", message("sq ft"), 0, 0)
-CUBIC_YARDS = LimitUnit("cy", message("cu yd"), 1, 0)
-INCHES = LimitUnit("in", message("in"), 2, 0)
-FEET_PER_INCH = LimitUnit("ft_per_in", message("ft per inch"), 2, 0)
-BUSINESS_DAYS = LimitUnit("business_days", message("business days"), 0, 0)
-PERCENT = LimitUnit("percent", "%", 2, 1)
-ACRES = LimitUnit("acres", message("acres"), 2, 2, message("acre"))
-DAYS = LimitUnit("days", message("days"), 0, 0)
-HOURS = LimitUnit("hours", message("hours"), 0, 0)
-VISITS = LimitUnit("visits", message("visits"), 0, 0)
-MONTH = LimitUnit("month", message("(month of the year)"), 0, 0)
-TONS_PER_ACRE = LimitUnit("tons_per_acre", message("tons per acre"), 2, 1)
-# By the key that ends a limit's name in a rule set, as in `limit_sqft`.
-LIMIT_UNITS = {
-    unit.key: unit
-    for unit in (
-        *(FEET, INCHES, FEET_PER_INCH, SQUARE_FEET, ACRES, CUBIC_YARDS, PERCENT, TONS_PER_ACRE),
-        *(HOURS, DAYS, BUSINESS_DAYS, MONTH, VISITS),
-    )
-}
 
 
 @dataclass(frozen=True)
@@ -277,5 +295,5 @@ class Rules:
 
     @property
     def thresholds(self) -> list[Threshold]:
-        """The rules that have a limit, in the file's order."""
+        """Returns the rules that have a limit, in the file's order."""
         return [rule for rule in self.clauses.values() if isinstance(rule, Threshold)]

@@ -1,7 +1,7 @@
-"""What the user chooses: the permit's questions, the detection settings and the methods of
-calculation.
+"""What the user chooses: the permit's questions, the detection settings and the methods.
 
-Saved models hold enum members by index, and plan files by value, so append and never reorder.
+Saved models hold enum members by index, and plan files by value, so append and never reorder. The
+names of the classes and their fields are stored too, as part of `Submittal.data_sha256`.
 """
 
 from collections.abc import Sequence
@@ -21,6 +21,8 @@ METHOD_RANGES = {"r_factor": (1, 1000), "k_factor": (0.001, 1), "deposition_fact
 
 
 class ElevationUnit(Enum):
+    """The unit of a surface's elevations, in the order of the Z_UNIT options."""
+
     DETECT = "detect"
     FEET = message("feet")
     METRES = message("metres")
@@ -30,7 +32,10 @@ ELEVATION_UNIT_SYMBOLS = {ElevationUnit.FEET: "ft", ElevationUnit.METRES: "m"}
 
 
 class Exemption(Enum):
-    """Each value but the first is a table of the rule set."""
+    """An exemption that the applicant claims.
+
+    Each value but the first is a table of the rule set.
+    """
 
     NONE = "none"
     FEDERAL = "federal_exemption"
@@ -42,7 +47,7 @@ class Exemption(Enum):
 
 
 class OtherTrigger(Enum):
-    """Each value is a table of the rule set."""
+    """A trigger that no layer shows. Each value is a table of the rule set."""
 
     DREDGING = "dredging_trigger"
     BMP_REPAIR = "bmp_repair_trigger"
@@ -52,6 +57,8 @@ class OtherTrigger(Enum):
 
 @dataclass(frozen=True)
 class Answers:
+    """What only the user knows about the job, which bears on whether it needs a permit."""
+
     project_name: str = ""
     county: str = ""
     whole_site: bool = False
@@ -63,6 +70,8 @@ class Answers:
 
 @dataclass(frozen=True)
 class SettingInfo:
+    """The label, unit, help and range with which a setting is asked for."""
+
     label: str
     unit: str
     help: str
@@ -71,12 +80,16 @@ class SettingInfo:
 
 
 def setting(default: float, label: str, unit: str, help: str, within: tuple[float, float]) -> Any:
+    """Declares a field of a dataclass that is also a parameter and a box on a form."""
     return field(default=default, metadata={"info": SettingInfo(label, unit, help, *within)})
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Each field is also an advanced Processing parameter, under its name in capitals."""
+    """How features are detected. These are not law, so every report prints them.
+
+    Each field is also an advanced Processing parameter, under its name in capitals.
+    """
 
     road_width_ft: float = setting(
         24,
@@ -151,12 +164,14 @@ SETTING_INFO: dict[str, SettingInfo] = {f.name: f.metadata["info"] for f in fiel
 
 
 class LsMethod(Enum):
+    """The equation for the slope length and steepness factor, LS."""
+
     AH537 = message("USLE (Agriculture Handbook 537)")
     RUSLE = message("RUSLE, construction sites (Agriculture Handbook 703)")
 
 
 def are_storm_depths(depths_in: Sequence[float]) -> bool:
-    """Whether they can be those of rarer and rarer storms."""
+    """Tells whether the depths can be those of rarer and rarer storms."""
     return all(low < high for low, high in pairwise((0, *depths_in, MAX_RAIN_IN)))
 
 
@@ -170,7 +185,10 @@ class Rainfall:
 
 @dataclass(frozen=True)
 class Methods:
-    """Whatever is None or blank comes from the county or the soils."""
+    """The choices for soil loss and runoff.
+
+    What is None or blank comes from the county or soils.
+    """
 
     r_factor: float | None = None
     ei_zone: str = ""
@@ -189,10 +207,11 @@ class Methods:
     """Whether the village is reading them, so that what they state is only a claim."""
 
     def vouched(self, factor: Factor) -> Factor:
+        """Returns the factor, marked as confirmed if the user has vouched for it."""
         is_confirmed = not self.confirmed.isdisjoint((factor.token, EVERY_FACTOR))
         return factor.confirmed() if is_confirmed else factor
 
     def stated(self, table: str, key: str, source: str = "", **values: float | str) -> Factor:
-        """A value that the user gives in place of a table's."""
+        """Returns a factor that the user gives in place of a table's."""
         mark = Reliability.CLAIMED if self.is_applicants else Reliability.STATED
         return self.vouched(Factor(table, key, values, mark, source or "Given by the designer"))

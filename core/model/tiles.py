@@ -43,6 +43,7 @@ class CellBlock(NamedTuple):
 
     @property
     def shape(self) -> tuple[int, int]:
+        """Returns its numbers of rows and columns."""
         return self.bottom - self.top, self.right - self.left
 
     def shared(self, other: "CellBlock") -> "CellBlock | None":
@@ -77,30 +78,30 @@ def cut_into_tiles(area: Geometry, shape: tuple[int, int], overlap: int) -> list
     """Returns the cheapest tiles that halving finds over an area, given in a lattice's cells."""
     whole, area = CellBlock(0, 0, shape[1], shape[0]), area.simplify(1)
 
-    def fitted(room: CellBlock) -> tuple[Tile, float] | None:
-        if not (piece := shapely.clip_by_rect(area, *room)).area:
+    def fitted(block: CellBlock) -> tuple[Tile, float] | None:
+        if not (piece := shapely.clip_by_rect(area, *block)).area:
             return None
         west, south, east, north = piece.bounds
         own = CellBlock(math.floor(west), math.floor(south), math.ceil(east), math.ceil(north))
         reaches = (
             side + way * overlap * (side == cut)
-            for side, cut, way in zip(own, room, (-1, -1, 1, 1), strict=True)
+            for side, cut, way in zip(own, block, (-1, -1, 1, 1), strict=True)
         )
         return Tile(CellBlock(*reaches).shared(whole) or own, own), piece.area
 
     def cost(tiles: list[Tile]) -> int:
         return count_cells(tiles) + len(tiles) * TILE_COST_CELLS
 
-    def best(room: CellBlock) -> list[Tile]:
-        if (found := fitted(room)) is None:
+    def best(block: CellBlock) -> list[Tile]:
+        if (found := fitted(block)) is None:
             return []
         tile, area_cells = found
         if math.prod(tile.own.shape) - area_cells < 2 * TILE_COST_CELLS:
             return [tile]
         column, row = (tile.own.left + tile.own.right) // 2, (tile.own.top + tile.own.bottom) // 2
         cuts = [
-            (room._replace(bottom=row), room._replace(top=row)),
-            (room._replace(right=column), room._replace(left=column)),
+            (block._replace(bottom=row), block._replace(top=row)),
+            (block._replace(right=column), block._replace(left=column)),
         ]
         if tile.own.shape[1] > tile.own.shape[0]:
             cuts.reverse()
@@ -132,11 +133,12 @@ class Tiles:
         self.cell_ft, self.cell_sqft = grids[0].cell_ft, grids[0].cell_sqft
 
     def cells_across(self, length_ft: float) -> int:
+        """Returns the nearest whole number of cells to a length, and never less than one."""
         return self.grids[0].cells_across(length_ft)
 
     @cached_property
     def own(self) -> Mask:
-        """True for each cell once: in the tile to which it belongs, and not in an overlap."""
+        """Marks each cell once: in the tile to which it belongs, and not in an overlap."""
         own = np.zeros(self.size, dtype=bool)
         for cells, tile in zip(self.split(own), self._tiles, strict=True):
             cells[tile.own.slices_in(tile.cells)] = True
@@ -144,6 +146,7 @@ class Tiles:
 
     @cached_property
     def footprint(self) -> Geometry:
+        """Returns the outline of all the tiles, in plan coordinates."""
         return self.joined(grid.footprint for grid in self.grids)
 
     def total(self, values: NDArray[Any]) -> float:
@@ -178,7 +181,7 @@ class Tiles:
         """Returns the polygons that were found in each tile as one, without seams."""
         if len(self.grids) == 1:
             return next(iter(shapes))
-        return polygons_of(shapely.union_all(shapely.intersection(list(shapes), self._rooms)))
+        return polygons_of(shapely.union_all(shapely.intersection(list(shapes), self._own_areas)))
 
     def patches_holding(self, mask: Mask, seeds: Mask) -> Mask:
         """Returns the patches that hold a seed, in whichever tile. Corners connect cells."""
@@ -218,17 +221,17 @@ class Tiles:
         return np.asarray(cells)
 
     @cached_property
-    def _rooms(self) -> list[Geometry]:
-        """The ground of each tile's own cells, and a hair more."""
-        rooms = []
+    def _own_areas(self) -> list[Geometry]:
+        """Returns the ground of each tile's own cells, and a hair more."""
+        areas = []
         for grid, tile in zip(self.grids, self._tiles, strict=True):
             own = Bounds(*np.subtract(tile.own, tile.cells[:2] * 2)).grown(SEAM_CELLS)
-            rooms.append(grid.to_plan(own.box()))
-        return rooms
+            areas.append(grid.to_plan(own.box()))
+        return areas
 
     @cached_property
     def _overlaps(self) -> tuple[Ints, Ints]:
-        """The cells that repeat another tile's, and the cells that they repeat."""
+        """Returns the cells that repeat another tile's, and the cells that they repeat."""
 
         def cells_of(block: CellBlock, number: int) -> Ints:
             outer = self._tiles[number].cells

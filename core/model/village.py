@@ -56,6 +56,8 @@ STATED_FIGURES = {
 
 @dataclass(frozen=True)
 class ReviewOptions:
+    """The reviewer's choices for holding a submittal to the village's own data."""
+
     tolerances: Tolerances = field(default_factory=Tolerances)
     stated: dict[str, float] = field(default_factory=dict)
     """The figures on the application and the sheets, as the reviewer has typed them in."""
@@ -65,7 +67,7 @@ class ReviewOptions:
 
 
 class Decision(StrEnum):
-    """In the order of the DECISION options."""
+    """What the village answers, in the order of the DECISION options. The values are stored."""
 
     NONE = "none"
     APPROVED = "approved"

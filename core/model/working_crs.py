@@ -24,6 +24,8 @@ LOCAL_NAME = "Local transverse Mercator"
 
 @dataclass(frozen=True)
 class WorkingCrs:
+    """The CRS in which a site is measured, which is true to scale there."""
+
     crs_wkt: str
     crs_name: str
     feet_per_unit: float
@@ -42,14 +44,16 @@ class WorkingCrs:
         return Range(area_sqft, scale_error=2 * self.scale_error)
 
     def to_crs(self, geometry: Geometry) -> Geometry:
+        """Converts a shape from plan coordinates, in feet, to the CRS's own units."""
         return shapely.transform(geometry, lambda xy: xy / self.feet_per_unit)
 
     def from_crs(self, geometry: Geometry) -> Geometry:
+        """Converts a shape from the CRS's own units to plan coordinates, in feet."""
         return shapely.transform(geometry, lambda xy: xy * self.feet_per_unit)
 
 
 def choose_working_crs(site_crs_wkt: str, x: float, y: float, site_label: str) -> WorkingCrs:
-    """The site's own CRS if it is true to scale at (x, y); otherwise a projection centred there."""
+    """Returns the site's CRS if it is true to scale at (x, y), or else one centred there."""
     crs = CRS.from_wkt(site_crs_wkt).to_2d()
     if crs.geodetic_crs is None:
         raise InputError(
@@ -98,7 +102,7 @@ def _is_survey_grid(crs: CRS) -> bool:
 
 
 def _scale_error(crs: CRS, to_degrees: Transformer, longitude: float, latitude: float) -> float:
-    """The worst error of short lines from one point, against the ellipsoid."""
+    """Returns the worst error of short lines from one point, against the ellipsoid."""
     step_m, bearings_deg = 100.0, np.arange(0.0, 180.0, 30.0)
     same = np.ones_like(bearings_deg)
     geod = crs.get_geod()

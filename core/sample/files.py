@@ -1,4 +1,4 @@
-"""Writes the sample site."""
+"""Writes the sample site as loose layers, DEMs and a schedule, with the inputs of its review."""
 
 import csv
 import json
@@ -29,7 +29,6 @@ from .layers import SampleLayer, plan_only_layers, sample_layers, sample_periods
 EPSG = 8193
 ORIGIN = (816_940, 481_118)
 EXISTING = Bounds(-450, -200, 1000, 1100)
-TITLES = {Role.HYDROGRAPHY: message("Lakes and streams")}
 PROPOSED = Bounds(140, -40, 680, 540)
 # Those of the plan's other layers that a review reads.
 REVIEWED = (Role.CONTROLS, Role.STRUCTURES, Role.WOODLAND, Role.LAND_COVER, Role.SOILS)
@@ -38,6 +37,8 @@ SHAPES: dict[int, GeometryType] = {POINT: "Point", LINE: "LineString", AREA: "Mu
 
 @dataclass(frozen=True)
 class Sample:
+    """The files of the sample site, by their final paths, and the layers of its GeoPackage."""
+
     package: Path
     tables: list[ResultTable]
     dems: list[Path]
@@ -46,11 +47,12 @@ class Sample:
 
 
 def sample_crs() -> WorkingCrs:
+    """Returns Dane County's grid, in US survey feet."""
     return choose_working_crs(CRS.from_epsg(EPSG).to_wkt(), *ORIGIN, "The sample")
 
 
 def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
-    """Existing and proposed."""
+    """Returns the existing and then the proposed elevations on 1 ft cells, with their bounds."""
     progress.report(0, message("Shaping the ground"))
     x = np.arange(EXISTING.west + 0.5, EXISTING.east)[None, :]
     y = np.arange(EXISTING.north - 0.5, EXISTING.south, -1)[:, None]
@@ -65,20 +67,20 @@ def sample_ground(progress: Progress) -> list[tuple[Floats, Bounds]]:
 
 def write_sample(stage: Path, folder: Path, progress: Progress) -> Sample:
     """Writes into `stage` all but the tables, which need QGIS for their styles."""
-    frame, surfaces = sample_crs(), sample_ground(progress)
+    crs, surfaces = sample_crs(), sample_ground(progress)
     year = date.today().year + 1
     layers = [*sample_layers(), *_reviewed_layers(year)]
     sample = Sample(
         package=folder / "sample.gpkg",
-        tables=[_table(layer, frame) for layer in layers],
+        tables=[_table(layer, crs) for layer in layers],
         dems=[folder / "existing_ground.tif", folder / "proposed_ground.tif"],
         schedule=folder / "schedule.csv",
         review_inputs=folder / "review.json",
     )
-    for path, (heights_ft, bounds) in zip(sample.dems, surfaces, strict=True):
-        info = dem_info(heights_ft, bounds)
+    for path, (elevations_ft, bounds) in zip(sample.dems, surfaces, strict=True):
+        info = dem_info(elevations_ft, bounds)
         raster_library.raster_library().write(
-            str(stage / path.name), heights_ft, info, frame.crs_wkt
+            str(stage / path.name), elevations_ft, info, crs.crs_wkt
         )
     _write_schedule(stage / sample.schedule.name, year)
     inputs = json.dumps({"inputs": _review_inputs(sample, layers, folder)}, indent=2)
@@ -102,25 +104,28 @@ def _write_schedule(path: Path, year: int) -> None:
         csv.writer(file).writerows([("date", "cover", "practice", "ground"), *rows])
 
 
-def _table(layer: SampleLayer, frame: WorkingCrs) -> ResultTable:
+def _table(layer: SampleLayer, crs: WorkingCrs) -> ResultTable:
     columns = {name: str for _, values in layer.rows for name in values}
     rows = [
         (affinity.translate(geometry, *ORIGIN), [str(values.get(name, "")) for name in columns])
         for geometry, values in layer.rows
     ]
     name = layer.role.name.lower()
-    title: str = TITLES.get(layer.role, wording.capitalized(layer.role.value))
+    title: str = wording.capitalized(layer.role.value)
+    if layer.role is Role.HYDROGRAPHY:
+        title = LAYERS[layer.role].title
     if layer.role is Role.CONTROLS:
-        topic, dimension = LAYERS[layer.role], int(shapely.get_dimensions(rows[0][0]))
-        name, title = topic.table(dimension), topic.layer_title(dimension)
-    table = ResultTable.build(name, title, layer.shape, columns, frame, rows)
+        spec, dimension = LAYERS[layer.role], int(shapely.get_dimensions(rows[0][0]))
+        name, title = spec.table(dimension), spec.layer_title(dimension)
+    table = ResultTable.build(name, title, layer.shape, columns, crs, rows)
     return replace(table, style=layer.style)
 
 
-def dem_info(heights_ft: Floats, bounds: Bounds) -> raster.RasterInfo:
+def dem_info(elevations_ft: Floats, bounds: Bounds) -> raster.RasterInfo:
+    """Returns the header that places one of the sample's DEMs on the county's grid."""
     geotransform = (ORIGIN[0] + bounds.west, 1, 0, ORIGIN[1] + bounds.north, 0, -1)
     return raster.RasterInfo(
-        heights_ft.shape, geotransform, 1, False, -9999, 1, 0, "US survey foot"
+        elevations_ft.shape, geotransform, 1, False, -9999, 1, 0, "US survey foot"
     )
 
 

@@ -4,6 +4,7 @@ What the sample's plan shows besides the layers that a review measures, in the s
 """
 
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -35,6 +36,7 @@ Rows = list[tuple[Geometry, dict[str, Any]]]
 
 
 def rounded(corners: list[tuple[float, float]], radius_ft: float) -> Geometry:
+    """Returns a polygon whose outer corners are arcs."""
     return shapely.buffer(Polygon(corners).buffer(-radius_ft, join_style="mitre"), radius_ft)
 
 
@@ -62,14 +64,16 @@ LIMITS = rounded(
 
 
 class SampleLayer(NamedTuple):
+    """One of the sample's layers, with the name of the style that it opens in."""
+
     role: Role
     shape: GeometryType
     style: str
-    rows: list[tuple[Geometry, dict[str, Any]]]
+    rows: Rows
 
 
 def sample_layers() -> list[SampleLayer]:
-    """From the top of a map down."""
+    """Returns the site, the work and the waters, from the top of a map down."""
     y = np.arange(-200.0, 1101, 10)
     creek = LineString(np.column_stack([terrain.creek_x_ft(y), y]))
     crossing_x = float(terrain.creek_x_ft(np.array(terrain.ROAD_Y_FT)))
@@ -81,23 +85,15 @@ def sample_layers() -> list[SampleLayer]:
         "B": _oval(92, 300, 20, 30),  # Mistake: outside the limits, and beside the draw.
         "C": _oval(410, 490, 42, 18),
     }
+    pipes = (
+        ("Creek", "existing", 72, [(crossing_x + 6, -8), (crossing_x - 14, -76)]),
+        ("Road", "existing", 24, [(128, -14), (132, -70)]),
+        ("Drive", "proposed", 18, [(240, -14), (300, -14)]),
+        ("Pond outlet", "proposed", 12, [(578, 118), (628, 100)]),
+    )
     culverts = [
-        (
-            LineString([(crossing_x + 6, -8), (crossing_x - 14, -76)]),
-            {"name": "Creek", "status": "existing", "size_in": 72},
-        ),
-        (
-            LineString([(128, -14), (132, -70)]),
-            {"name": "Road", "status": "existing", "size_in": 24},
-        ),
-        (
-            LineString([(240, -14), (300, -14)]),
-            {"name": "Drive", "status": "proposed", "size_in": 18},
-        ),
-        (
-            LineString([(578, 118), (628, 100)]),
-            {"name": "Pond outlet", "status": "proposed", "size_in": 12},
-        ),
+        (LineString(ends), {"name": name, "status": status, "size_in": size_in, "kind": "culvert"})
+        for name, status, size_in, ends in pipes
     ]
     utilities = [
         (
@@ -107,89 +103,36 @@ def sample_layers() -> list[SampleLayer]:
         (LineString([(246, -28), (246, 250)]), {"name": "Gas", "method": "bored", "size_in": 2}),
     ]
     road = LineString([(-450, terrain.ROAD_Y_FT), (1000, terrain.ROAD_Y_FT)])
+    pavement = road.buffer(terrain.ROAD_HALF_WIDTH_FT, cap_style="flat")
     ditch = LineString([(-450, terrain.DITCH_Y_FT), (crossing_x, terrain.DITCH_Y_FT)])
+    banks, pond = creek.buffer(7, quad_segs=3, cap_style="flat"), terrain.POND_FLOOR.buffer(10)
+    waters = [
+        (banks, {"name": "Heron Creek", "status": "existing", "kind": "stream"}),
+        (pond, {"name": "Wet pond", "status": "proposed", "kind": "stormwater_pond"}),
+    ]
+    floodplain = creek.simplify(12).buffer(70, cap_style="flat")
+    protection = {"protection": "Silt fence; seed if idle"}
+    toes = [(toe, {"name": name} | protection) for name, toe in piles.items()]
+    limits = [(LIMITS, {"name": "Phase 1", "basis": "drawn"})]
+    inlets = _one(Point(-150, -14), "Field drain", "inlet")
+    areas = partial(SampleLayer, shape="MultiPolygon", style="input_areas")
     return [
-        SampleLayer(
-            Role.STOCKPILES,
-            "MultiPolygon",
-            "drawn_stockpiles",
-            [
-                (toe, {"name": name, "protection": "Silt fence; seed if idle"})
-                for name, toe in piles.items()
-            ],
-        ),
-        SampleLayer(
-            Role.INLETS,
-            "Point",
-            "input_points",
-            _of("inlet", [(Point(-150, -14), {"name": "Field drain"})]),
-        ),
-        SampleLayer(Role.CULVERTS, "LineString", "input_lines", _of("culvert", culverts)),
+        SampleLayer(Role.STOCKPILES, "MultiPolygon", "drawn_stockpiles", toes),
+        SampleLayer(Role.INLETS, "Point", "input_points", inlets),
+        SampleLayer(Role.CULVERTS, "LineString", "input_lines", culverts),
         SampleLayer(Role.UTILITIES, "LineString", "drawn_utilities", utilities),
-        SampleLayer(
-            Role.DISTURBANCE,
-            "MultiPolygon",
-            "limits",
-            [(LIMITS, {"name": "Phase 1", "basis": "drawn"})],
-        ),
+        SampleLayer(Role.DISTURBANCE, "MultiPolygon", "limits", limits),
         SampleLayer(Role.SITE, "MultiPolygon", "site", [(SITE, {"name": NAME})]),
-        SampleLayer(
-            Role.DITCHES,
-            "LineString",
-            "input_lines",
-            _of("ditch", [(ditch, {"name": "Road ditch"})]),
-        ),
-        SampleLayer(
-            Role.ROADS,
-            "MultiPolygon",
-            "input_areas",
-            _of(
-                "road",
-                [
-                    (
-                        road.buffer(terrain.ROAD_HALF_WIDTH_FT, cap_style="flat"),
-                        {"name": "Quarry Road"},
-                    )
-                ],
-            ),
-        ),
-        SampleLayer(
-            Role.HYDROGRAPHY,
-            "MultiPolygon",
-            "input_areas",
-            _of(
-                "stream",
-                [
-                    (
-                        creek.buffer(7, quad_segs=3, cap_style="flat"),
-                        {"name": "Heron Creek", "status": "existing"},
-                    )
-                ],
-            )
-            + _of(
-                "stormwater_pond",
-                [(terrain.POND_FLOOR.buffer(10), {"name": "Wet pond", "status": "proposed"})],
-            ),
-        ),
-        SampleLayer(
-            Role.WETLANDS,
-            "MultiPolygon",
-            "input_areas",
-            _of("wetland", [(wetland, {"name": "Wetland W-1"})]),
-        ),
-        SampleLayer(
-            Role.FLOODPLAINS,
-            "MultiPolygon",
-            "input_areas",
-            _of("floodplain", [(creek.simplify(12).buffer(70, cap_style="flat"), {"name": ""})]),
-        ),
+        SampleLayer(Role.DITCHES, "LineString", "input_lines", _one(ditch, "Road ditch", "ditch")),
+        areas(Role.ROADS, rows=_one(pavement, "Quarry Road", "road")),
+        areas(Role.HYDROGRAPHY, rows=waters),
+        areas(Role.WETLANDS, rows=_one(wetland, "Wetland W-1", "wetland")),
+        areas(Role.FLOODPLAINS, rows=_one(floodplain, "", "floodplain")),
     ]
 
 
-def _of(
-    kind: str, rows: list[tuple[Geometry, dict[str, Any]]]
-) -> list[tuple[Geometry, dict[str, Any]]]:
-    return [(geometry, {**values, "kind": kind}) for geometry, values in rows]
+def _one(shape: Geometry, name: str, kind: str) -> Rows:
+    return [(shape, {"name": name, "kind": kind})]
 
 
 def _oval(x: float, y: float, half_width_ft: float, half_height_ft: float) -> Geometry:
@@ -197,6 +140,7 @@ def _oval(x: float, y: float, half_width_ft: float, half_height_ft: float) -> Ge
 
 
 def plan_only_layers(year: int) -> dict[Role, Rows]:
+    """Returns what the plan shows besides those, with its controls dated in `year`."""
     parking = box(240, 258, 480, 294).union(terrain.DRIVE.buffer(12, cap_style="square"))
     woods = rounded([(450, 430), (440, 700), (720, 760), (790, 560), (740, 400), (600, 370)], 50)
     meadow = Polygon([(560, -28), (600, 370), (720, 760), (720, 1100), (1000, 1100), (1000, -28)])
@@ -244,66 +188,32 @@ def plan_only_layers(year: int) -> dict[Role, Rows]:
 
 
 def _soils() -> Rows:
-    """Invented map units, with values usual for their textures."""
+    """Returns invented map units, with values that are usual for their textures."""
     everywhere = box(-450, -200, 1000, 1100)
     bottom = rounded(
         [(520, -400), (600, 330), (740, 620), (760, 1300), (1200, 1300), (1200, -400)], 120
     )
     knoll = rounded([(-600, 420), (60, 330), (330, 470), (380, 1300), (-600, 1300)], 150)
-    columns = (
-        "musym",
-        "name",
-        "hydro_group",
-        "surface_texture",
-        "subsoil_texture",
-        "k_factor",
-        "k_subsoil",
-        "water_table_in",
-        "hydric_percent",
-    )
-    units = (
-        (
-            everywhere - bottom - knoll,
-            "AaB",
-            "Sample silt loam",
-            "B",
-            "Silt loam",
-            "Loam",
-            0.37,
-            0.32,
-            60,
-            0,
-        ),
-        (
-            everywhere & knoll,
-            "BbC",
-            "Sample sandy loam",
-            "A",
-            "Sandy loam",
-            "Sandy loam",
-            0.24,
-            0.28,
-            72,
-            0,
-        ),
-        (
-            everywhere & bottom,
-            "Cc",
-            "Sample silty clay loam",
-            "C/D",
-            "Silty clay loam",
-            "Silty clay loam",
-            0.28,
-            0.37,
-            6,
-            85,
-        ),
-    )
-    return [(shape, dict(zip(columns, values, strict=True))) for shape, *values in units]
+    shapes = (everywhere - bottom - knoll, everywhere & knoll, everywhere & bottom)
+    columns: dict[str, tuple[Any, ...]] = {
+        "musym": ("AaB", "BbC", "Cc"),
+        "name": ("Sample silt loam", "Sample sandy loam", "Sample silty clay loam"),
+        "hydro_group": ("B", "A", "C/D"),
+        "surface_texture": ("Silt loam", "Sandy loam", "Silty clay loam"),
+        "subsoil_texture": ("Loam", "Sandy loam", "Silty clay loam"),
+        "k_factor": (0.37, 0.24, 0.28),
+        "k_subsoil": (0.32, 0.28, 0.37),
+        "water_table_in": (60, 72, 6),
+        "hydric_percent": (0, 0, 85),
+    }
+    return [
+        (shape, {name: values[number] for name, values in columns.items()})
+        for number, shape in enumerate(shapes)
+    ]
 
 
 def sample_periods(year: int) -> tuple[Period, ...]:
-    """Mistake: the ground lies bare all summer, behind nothing more than a fence."""
+    """Returns the schedule of cover. Its mistake is ground left bare all summer behind a fence."""
     rows = (
         ("04-26", "bare", "stripped"),
         ("05-10", "bare", ""),
@@ -323,7 +233,7 @@ def sample_periods(year: int) -> tuple[Period, ...]:
 
 
 def _controls(year: int) -> Rows:
-    """Half done, so that there is something for the planner to propose."""
+    """Returns controls that are half done, so that the planner has something to propose."""
     first = {"date_in": f"{year}-04-19", "date_out": f"{year}-10-29"}
     graded = {"date_in": f"{year}-06-04"}
     later = graded | {"date_out": f"{year}-10-29"}

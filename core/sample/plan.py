@@ -65,7 +65,8 @@ STATEMENTS = {
 
 
 def sample_contents(progress: Progress) -> PlanContents:
-    frame, notes, today = sample_crs(), Notes(), date.today()
+    """Returns all that the sample's plan file holds, with its work scheduled for next year."""
+    crs, notes, today = sample_crs(), Notes(), date.today()
     layers = {layer.role: layer.rows for layer in sample_layers()} | plan_only_layers(
         today.year + 1
     )
@@ -79,15 +80,15 @@ def sample_contents(progress: Progress) -> PlanContents:
         ]
         features += features_from_rows(rows, role, "Sample", "The sample", notes)
     surfaces = {}
-    for key, (heights_ft, bounds) in zip(
+    for key, (elevations_ft, bounds) in zip(
         (EXISTING_DEM, PROPOSED_DEM), sample_ground(progress), strict=True
     ):
-        info = dem_info(heights_ft, bounds)
+        info = dem_info(elevations_ft, bounds)
         whole = ExcerptedDem(
-            info, [Excerpt(RasterWindow(0, 0, info.shape), heights_ft.astype(np.float32))]
+            info, [Excerpt(RasterWindow(0, 0, info.shape), elevations_ft.astype(np.float32))]
         )
-        surfaces[key] = StoredDem(RASTER_TITLES[key], whole, frame.crs_wkt, (ORIGIN, ORIGIN))
-    plan = Plan(frame, tuple(features), frozenset(layers))
+        surfaces[key] = StoredDem(RASTER_TITLES[key], whole, crs.crs_wkt, (ORIGIN, ORIGIN))
+    plan = Plan(crs, tuple(features), frozenset(layers))
     return PlanContents(plan, list(layers), _paperwork(list(layers), today), surfaces)
 
 

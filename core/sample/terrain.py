@@ -20,11 +20,12 @@ PAD_FT = 895.5
 
 
 def creek_x_ft(y: Floats) -> Floats:
+    """Returns how far east the creek's centreline lies at each northing."""
     return 828 + 30 * np.sin(y / 120 + 0.4) + 12 * np.sin(y / 41)
 
 
 def existing_ft(x: Floats, y: Floats) -> Floats:
-    """`x` is a row and `y` a column, both at 1 ft spacing."""
+    """Returns the existing grade. `x` is a row and `y` a column, both at 1 ft spacing."""
     ground_ft = _natural_ft(x, y)
     verge_ft = _natural_ft(x, np.array([[ROAD_Y_FT]]))
     crown_ft = ndimage.gaussian_filter1d(verge_ft, 110, mode="nearest") + 2.2
@@ -40,6 +41,7 @@ def existing_ft(x: Floats, y: Floats) -> Floats:
 
 
 def proposed_ft(x: Floats, y: Floats, ground_ft: Floats) -> Floats:
+    """Returns the proposed grade: a pond, a pad, a drive and a swale, cut into `ground_ft`."""
     x, y = np.broadcast_arrays(x, y)
 
     def away_ft(shape: Geometry) -> Floats:
@@ -91,7 +93,7 @@ def _natural_ft(x: Floats, y: Floats) -> Floats:
 
 
 def _distance_ft(shape: Geometry, x: Floats, y: Floats) -> Floats:
-    """To a line or an outline. Shapely would need a point object for each of a million cells."""
+    """Measures to a line or an outline. Shapely would need a point for each of a million cells."""
     xy = shapely.get_coordinates(shape.simplify(0.05))
     squared = np.array(np.inf)
     for (x0, y0), (dx, dy) in zip(xy[:-1], np.diff(xy, axis=0), strict=True):

@@ -28,6 +28,8 @@ MAX_CONTEXT_CELLS = 400_000
 
 @dataclass(frozen=True)
 class Excerpt:
+    """One block of a DEM's cells, with the elevations in the DEM's own unit."""
+
     window: RasterWindow
     elevations: Floats
     is_tile: bool = False
@@ -63,23 +65,24 @@ def excerpts_of(surface: RasterSurface, plan: Plan) -> list[Excerpt]:
 
 @dataclass(frozen=True)
 class ExcerptedDem:
-    """A `dem.HeightFile`."""
+    """A plan's excerpts of a DEM, which are read as the DEM's own file would be."""
 
     info: RasterInfo
     excerpts: list[Excerpt]
 
     @property
     def near(self) -> list[Excerpt]:
-        """The ground in full detail: one block, or tiles that follow a long site."""
+        """Returns the ground in full detail: one block, or tiles that follow a long site."""
         return [self.excerpts[0], *(each for each in self.excerpts if each.is_tile)]
 
     @property
     def others(self) -> list[Excerpt]:
+        """Returns the blocks that reach farther, most of them thinned."""
         return self.excerpts[len(self.near) :]
 
     @cached_property
     def near_window(self) -> RasterWindow:
-        """The block that holds all of `near`."""
+        """Returns the block that holds all of `near`."""
         step = self.near[0].window.step
         left, top, right, bottom = map(int, _footprint([e.window for e in self.near]).bounds)
         return RasterWindow(top, left, ((bottom - top) // step, (right - left) // step), step)
@@ -90,23 +93,26 @@ class ExcerptedDem:
         return bool(_footprint(kept).covers(pixels))
 
     def kept_open(self) -> AbstractContextManager[None]:
+        """Does nothing, since the excerpts are in memory."""
         return nullcontext()
 
     def learn_from(self, window: RasterWindow, cell_ft: float) -> Floats:
+        """Only reads the window, since all that a file could tell was stored with the excerpts."""
         return self.read(window)
 
     def read(self, window: RasterWindow) -> Floats:
+        """Returns a window's elevations from the finest excerpts, with NaN where none was kept."""
         excerpts, near_step = self.excerpts, self.near_window.step
         exact = [excerpt for excerpt in excerpts if excerpt.window.holds(window)]
         # Thinned ground must never pass for the full detail.
         usable = [e for e in excerpts if window.step > near_step or e.window.step <= near_step]
-        heights = np.full(window.shape, np.nan)
+        elevations = np.full(window.shape, np.nan)
         for excerpt in exact[:1] or sorted(usable, key=lambda each: -each.window.step):
             (rows, down), (columns, across) = (_places(window, excerpt.window, n) for n in (0, 1))
             if rows.size and columns.size:
                 block = _between(_between(excerpt.elevations, down, 0), across, 1)
-                heights[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] = block
-        return heights
+                elevations[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1] = block
+        return elevations
 
 
 def _footprint(windows: list[RasterWindow]) -> Geometry:
@@ -114,17 +120,17 @@ def _footprint(windows: list[RasterWindow]) -> Geometry:
 
 
 def _places(wanted: RasterWindow, held: RasterWindow, axis: int) -> tuple[Ints, Floats]:
-    """Along one axis: which of the wanted cells are held, and where among the held cells."""
+    """Returns which of the wanted cells are held along one axis, and where among the held cells."""
     first, first_held = ((each.row, each.column)[axis] + each.step // 2 for each in (wanted, held))
     place = (first - first_held + wanted.step * np.arange(wanted.shape[axis])) / held.step
     inside = np.flatnonzero((place >= 0) & (place <= held.shape[axis] - 1))
     return inside, place[inside]
 
 
-def _between(heights: Floats, places: Floats, axis: int) -> Floats:
+def _between(elevations: Floats, places: Floats, axis: int) -> Floats:
     low = np.floor(places).astype(np.intp)
-    below, share = np.take(heights, low, axis), places - low
+    below, share = np.take(elevations, low, axis), places - low
     if not share.any():
         return below
-    above = np.take(heights, low + (share > 0), axis)
+    above = np.take(elevations, low + (share > 0), axis)
     return below + np.expand_dims(share, 1 - axis) * (above - below)

@@ -126,6 +126,7 @@ NEVER_BLANK = ("number", "step", "day")
 
 
 def register_crs_wkt(path: Path) -> str:
+    """Returns the CRS into which a site must be moved before it is entered."""
     with REGISTER.reading(path) as file:
         return crs_wkt_of(file.GetLayerByName(SUBMITTALS))
 
@@ -164,7 +165,7 @@ def enter_submittal(
 
 
 def conditions_of(review_record: ReviewRecord) -> str:
-    """A line each. An approval with conditions makes one of each comment that is still open."""
+    """Returns a permit's conditions, a line each. A conditional approval adds the open comments."""
     texts = [ruling.text for ruling in review_record.rulings_of(RulingKind.CONDITION)]
     texts += (
         f"A stricter limit: {ruling.text or f'{ruling.key}, {ruling.value}'}"
@@ -179,7 +180,7 @@ def conditions_of(review_record: ReviewRecord) -> str:
 
 
 def _link_neighbours(layer: ogr.Layer) -> dict[str, list[str]]:
-    """Within reach, since streams far apart can share a name."""
+    """Links sites that drain to one water and lie near, since far streams can share a name."""
     reach = NEIGHBOUR_MILES * FEET_PER_MILE / feet_per_unit(layer.GetSpatialRef().GetLinearUnits())
     rows = [(row, site) for row in layer if (site := shape_of(row)) is not None]
     by_water = defaultdict(set)
@@ -205,7 +206,7 @@ def _waters(row: ogr.Feature) -> set[str]:
 
 
 def read_sites(path: Path) -> list[RegisteredSite]:
-    """By name. Their shapes are in the register's CRS."""
+    """Returns the sites with their histories, by name. Their shapes are in the register's CRS."""
     with REGISTER.reading(path) as file:
         return _sites(file, path)
 
@@ -238,7 +239,7 @@ def _as_reviewed(file: gdal.Dataset, path: Path, site: RegisteredSite) -> dict[s
 def add_site(
     path: Path, site: RegisteredSite, first: PermitEntry | None, rules: Rules, notes: Notes
 ) -> RegisteredSite:
-    """One that has made no application."""
+    """Enters a site that has made no application, with its first step if one is given."""
     site = replace(site, site_id=uuid.uuid4().hex)
     with REGISTER.editing(path) as file:
         taken = {tuple(other.name.casefold().split()) for other in _sites(file, path)}

@@ -115,100 +115,14 @@ REVIEW = Store(
 )
 
 
-def basis_text(basis: FindingSnapshot | None) -> str:
-    """Returns a basis as it is stored; blank for none."""
-    if basis is None:
-        return ""
-    values = {name: value for name, value in vars(basis).items() if value not in (None, "")}
-    values |= {name: shapely.to_wkt(values[name], 8) for name in SHAPES if name in values}
-    return json.dumps(values, ensure_ascii=False, default=float)
-
-
-def read_basis(text: str) -> FindingSnapshot | None:
-    """Returns a stored basis, or None if there is none that can be read."""
-    if pile := PILE.fullmatch(text):
-        return FindingSnapshot(pile=(float(pile[1]), float(pile[2]), float(pile[3])))
-    try:
-        stored = json.loads(text)
-        values = {
-            each.name: stored[each.name] for each in fields(FindingSnapshot) if each.name in stored
-        }
-        readers: dict[str, Any] = dict.fromkeys(SHAPES, shapely.from_wkt)
-        readers |= {"status": Status, "pile": tuple}
-        values |= {name: read(values[name]) for name, read in readers.items() if name in values}
-    except (ValueError, TypeError, shapely.GEOSException):
-        return None
-    return FindingSnapshot(**values)
-
-
-def drawing_text(drawing: PlanSnapshot) -> str:
-    """Returns a drawing as it is stored."""
-    features = [
-        {
-            "id": each.id,
-            "role": each.role.name,
-            "kind": each.kind.name,
-            "name": each.name,
-            "width_ft": each.width_ft,
-            "only_in": each.only_in and each.only_in.value,
-            "details": {k: v for k, v in each.details.items() if isinstance(v, str | int | float)},
-            "shape": shapely.to_wkt(each.geometry, DIGITS),
-        }
-        for each in drawing.features
-    ]
-    ground = {
-        condition.value: {
-            "grid": asdict(each.grid),
-            "feet": [None if np.isnan(feet) else round(feet, 2) for feet in each.feet.flat],
-        }
-        for condition, each in drawing.ground.items()
-    }
-    stored = {"crs_wkt": drawing.crs_wkt, "feet_per_unit": drawing.feet_per_unit}
-    stored |= {"inputs": sorted(drawing.inputs), "features": features, "ground": ground}
-    return json.dumps(stored, ensure_ascii=False, default=float)
-
-
-def read_drawing(text: str) -> PlanSnapshot | None:
-    """Returns a stored drawing, or None if it cannot be read."""
-    try:
-        stored = json.loads(text)
-        return PlanSnapshot(
-            stored["crs_wkt"],
-            float(stored["feet_per_unit"]),
-            tuple(map(_feature, stored["features"])),
-            frozenset(stored["inputs"]),
-            {Condition(key): _elevations(each) for key, each in stored["ground"].items()},
-        )
-    except (ValueError, TypeError, KeyError, shapely.GEOSException):
-        return None
-
-
-def _feature(stored: dict[str, Any]) -> Feature:
-    return Feature(
-        id=stored["id"],
-        role=Role[stored["role"]],
-        kind=FeatureKind[stored["kind"]],
-        # Rounding may make a sliver cross itself.
-        geometry=shapely.make_valid(shapely.from_wkt(stored["shape"])),
-        name=stored["name"],
-        width_ft=stored["width_ft"],
-        only_in=stored["only_in"] and Condition(stored["only_in"]),
-        details=stored["details"],
-    )
-
-
-def _elevations(stored: dict[str, Any]) -> ElevationGrid:
-    grid = Grid(**{name: tuple(pair) for name, pair in stored["grid"].items()})
-    return ElevationGrid(grid, np.array(stored["feet"], dtype=float).reshape(grid.shape))
-
-
 def read_review_record(path: Path) -> ReviewRecord:
+    """Returns all that a review file holds, with whatever was typed into its tables."""
     with REVIEW.reading(path) as file:
         return _read(file, path)
 
 
 def amend_review_record(path: Path, change: Callable[[ReviewRecord], ReviewRecord]) -> ReviewRecord:
-    """Reads, changes and writes in one transaction, so nothing saved meanwhile is lost."""
+    """Reads, changes and writes in one transaction, so that nothing saved meanwhile is lost."""
     with REVIEW.editing(path) as file:
         was = _read(file, path)
         _number_comments(file, was)
@@ -223,10 +137,10 @@ def _read(file: gdal.Dataset, path: Path) -> ReviewRecord:
     layer = file.GetLayerByName("comments")
     last_number = max([int(info.get("last_number") or 0), *(row["number"] or 0 for row in layer)])
     drawings = {row["round"]: row["drawing"] or "" for row in file.GetLayerByName(DRAWINGS)}
-    bases = {row["item"]: read_basis(row["basis"] or "") for row in file.GetLayerByName(BASES)}
+    bases = {row["item"]: _read_basis(row["basis"] or "") for row in file.GetLayerByName(BASES)}
     for feature in file.GetLayerByName("rounds"):
         with _naming(path, "rounds", feature) as row:
-            drawing = read_drawing(drawings.get(feature["number"], ""))
+            drawing = _read_drawing(drawings.get(feature["number"], ""))
             rounds.append(replace(_round(row), drawing=drawing))
     taken = set()
     for feature in layer:
@@ -288,7 +202,7 @@ def _last_seen(key: str, comments: list[Comment], rounds: list[ReviewRound]) -> 
 
 
 class _BadValueError(Exception):
-    """Its argument is the column."""
+    """A value cannot be used. The argument is its column."""
 
 
 @contextmanager
@@ -334,7 +248,7 @@ def _round(row: dict[str, str]) -> ReviewRound:
 def _comment(row: dict[str, str], number: int, rounds: int) -> Comment:
     first, last = (int(row[name] or rounds) for name in ("first_round", "last_round"))
     texts: dict[str, Any] = {name: row[name] for name in COMMENT_TEXTS}
-    texts["basis"], state = read_basis(row["basis"]), _choice(CommentState, row, "state")
+    texts["basis"], state = _read_basis(row["basis"]), _choice(CommentState, row, "state")
     return Comment(number, **texts, state=state, first_round=first, last_round=last)
 
 
@@ -362,14 +276,14 @@ def _record(row: Comment | ReviewRound | Ruling, table: str) -> dict[str, Any]:
 
 
 def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
-    """Only what differs, so that a user's own columns and rows are left alone."""
+    """Writes only what differs, so that a user's own columns and rows are left alone."""
     put_values(file, INFO, {"last_number": str(now.last_number)})
     put_values(file, "review_facts", {k: v for k, v in now.facts.items() if v != was.fact(k)})
     changed = (each for each in now.rounds if each not in was.rounds)
     put_records(file, "rounds", "number", (_record(each, "rounds") for each in changed))
     kept = {each.number: each.drawing for each in was.rounds}
     drawings = (
-        {"round": each.number, "drawing": drawing_text(each.drawing)}
+        {"round": each.number, "drawing": _drawing_text(each.drawing)}
         for each in now.rounds
         if each.drawing and each.drawing is not kept.get(each.number)
     )
@@ -382,7 +296,7 @@ def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
     layer = file.GetLayerByName("comments")
     held = {feature["number"]: feature for feature in layer}
     for comment in (comment for comment in now.comments if comment not in was.comments):
-        record = _record(comment, "comments") | {"basis": basis_text(comment.basis)}
+        record = _record(comment, "comments") | {"basis": _basis_text(comment.basis)}
         wkb = None if comment.point is None else comment.point.wkb
         write_record(layer, record, wkb, over=held.get(comment.number))
 
@@ -397,9 +311,99 @@ def _write(file: gdal.Dataset, was: ReviewRecord, now: ReviewRecord) -> None:
         write_record(layer, _record(ruling, "rulings"))
         if ruling.basis:
             bases[_item_of(max(layer, key=ogr.Feature.GetFID))] = ruling.basis
-    records = ({"item": item, "basis": basis_text(basis)} for item, basis in bases.items())
+    records = ({"item": item, "basis": _basis_text(basis)} for item, basis in bases.items())
     put_records(file, BASES, "item", records)
 
     if now.site is not None and now.site != was.site:
         layer = file.GetLayerByName("reviewed_site")
         write_record(layer, {}, polygons_of(now.site).wkb, over=next(iter(list(layer)), None))
+
+
+# Snapshots of findings and of plans are stored as JSON.
+
+
+def _basis_text(basis: FindingSnapshot | None) -> str:
+    """Returns a basis as it is stored; blank for none."""
+    if basis is None:
+        return ""
+    values = {name: value for name, value in vars(basis).items() if value not in (None, "")}
+    values |= {name: shapely.to_wkt(values[name], 8) for name in SHAPES if name in values}
+    return json.dumps(values, ensure_ascii=False, default=float)
+
+
+def _read_basis(text: str) -> FindingSnapshot | None:
+    """Returns a stored basis, or None if there is none that can be read."""
+    if pile := PILE.fullmatch(text):
+        return FindingSnapshot(pile=(float(pile[1]), float(pile[2]), float(pile[3])))
+    try:
+        stored = json.loads(text)
+        values = {
+            each.name: stored[each.name] for each in fields(FindingSnapshot) if each.name in stored
+        }
+        readers: dict[str, Any] = dict.fromkeys(SHAPES, shapely.from_wkt)
+        readers |= {"status": Status, "pile": tuple}
+        values |= {name: read(values[name]) for name, read in readers.items() if name in values}
+    except (ValueError, TypeError, shapely.GEOSException):
+        return None
+    return FindingSnapshot(**values)
+
+
+def _drawing_text(drawing: PlanSnapshot) -> str:
+    """Returns a drawing as it is stored."""
+    features = [
+        {
+            "id": each.id,
+            "role": each.role.name,
+            "kind": each.kind.name,
+            "name": each.name,
+            "width_ft": each.width_ft,
+            "only_in": each.only_in and each.only_in.value,
+            "details": {k: v for k, v in each.details.items() if isinstance(v, str | int | float)},
+            "shape": shapely.to_wkt(each.geometry, DIGITS),
+        }
+        for each in drawing.features
+    ]
+    ground = {
+        condition.value: {
+            "grid": asdict(each.grid),
+            "feet": [None if np.isnan(feet) else round(feet, 2) for feet in each.feet.flat],
+        }
+        for condition, each in drawing.ground.items()
+    }
+    stored = {"crs_wkt": drawing.crs_wkt, "feet_per_unit": drawing.feet_per_unit}
+    stored |= {"inputs": sorted(drawing.inputs), "features": features, "ground": ground}
+    return json.dumps(stored, ensure_ascii=False, default=float)
+
+
+def _read_drawing(text: str) -> PlanSnapshot | None:
+    """Returns a stored drawing, or None if it cannot be read."""
+    try:
+        stored = json.loads(text)
+        return PlanSnapshot(
+            stored["crs_wkt"],
+            float(stored["feet_per_unit"]),
+            tuple(map(_feature, stored["features"])),
+            frozenset(stored["inputs"]),
+            {Condition(key): _elevations(each) for key, each in stored["ground"].items()},
+        )
+    except (ValueError, TypeError, KeyError, shapely.GEOSException):
+        return None
+
+
+def _feature(stored: dict[str, Any]) -> Feature:
+    return Feature(
+        id=stored["id"],
+        role=Role[stored["role"]],
+        kind=FeatureKind[stored["kind"]],
+        # Rounding may make a sliver cross itself.
+        geometry=shapely.make_valid(shapely.from_wkt(stored["shape"])),
+        name=stored["name"],
+        width_ft=stored["width_ft"],
+        only_in=stored["only_in"] and Condition(stored["only_in"]),
+        details=stored["details"],
+    )
+
+
+def _elevations(stored: dict[str, Any]) -> ElevationGrid:
+    grid = Grid(**{name: tuple(pair) for name, pair in stored["grid"].items()})
+    return ElevationGrid(grid, np.array(stored["feet"], dtype=float).reshape(grid.shape))

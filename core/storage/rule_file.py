@@ -58,139 +58,6 @@ class RuleFileError(Exception):
     """The end of a sentence that begins with the file's name."""
 
 
-def refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) -> None:
-    for key in table:
-        if key not in known:
-            close = difflib.get_close_matches(key.lower(), known, n=1)
-            remedy = (
-                message("write '{entry}' if that is meant", entry=close[0])
-                if close
-                else message("remove it")
-            )
-            raise RuleFileError(
-                message(
-                    "has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy
-                )
-            )
-
-
-def table_in(key: str, given: object, known: Collection[str]) -> dict[str, Any]:
-    if not isinstance(given, dict):
-        raise RuleFileError(
-            message("gives '{key}' a value: make it a table, headed [{key}]", key=key)
-        )
-    refuse_unknown(given, known, f"{key}.")
-    return given
-
-
-def number_in(value: object, entry: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
-        raise RuleFileError(
-            message(
-                "has {entry} = {value}: write a number, zero or more, without quotes",
-                entry=entry,
-                value=repr(value),
-            )
-        )
-    return value
-
-
-def text_in(value: object, entry: str) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise RuleFileError(
-            message(
-                "has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value)
-            )
-        )
-    return value.strip()
-
-
-def factors_with(given: object, file_name: str) -> tuple[Factors, list[str]]:
-    """Under a rule set's table [factors]; and what that changes, in words."""
-    tables = table_in("factors", given, ["confirmed", *TABLE_TITLES])
-    factors = {table: dict(rows) for table, rows in shipped_factors().items()}
-    changes = []
-    for table, rows in factors.items():
-        entries = tables.get(table, {})
-        known = [*rows, *(entries if table in OPEN_TABLES and isinstance(entries, dict) else ())]
-        for key, entry in table_in(f"factors.{table}", entries, known).items():
-            was, rows[key] = rows.get(key), _changed_factor(table, key, entry, file_name)
-            changes += [
-                f"Factor {table}.{key}: {column} is {rows[key].text(column)}"
-                + (f" in place of {was.text(column)}" if was else "")
-                for column, value in rows[key].values.items()
-                if was is None or value != was.values[column]
-            ]
-    for table, key in _confirmed(tables.get("confirmed", []), factors):
-        factors[table][key] = factors[table][key].confirmed()
-    return factors, changes
-
-
-def _changed_factor(table: str, key: str, given: object, file_name: str) -> Factor:
-    name, shipped = f"factors.{table}.{key}", shipped_factors()[table]
-    model = shipped.get(key) or next(iter(shipped.values()))
-    entry = table_in(name, given, [*model.values, "source"])
-    if key not in shipped and (missing := [each for each in model.values if each not in entry]):
-        raise RuleFileError(
-            message("has [{table}] without {entry}: add it", table=name, entry=missing[0])
-        )
-    values = {
-        column: _factor_value(entry[column], column, f"{name}.{column}")
-        if column in entry
-        else value
-        for column, value in model.values.items()
-    }
-    source = text_in(entry.get("source", f"The rule set {file_name}"), f"{name}.source")
-    return replace(model, key=key, values=values, mark=Reliability.STATED, source=source)
-
-
-def _factor_value(value: Any, column: str, entry: str) -> float | str:
-    kinds = {key.rpartition("_")[0] or key for key in shipped_factors()["coefficients"]}
-    choices = {"distribution": DISTRIBUTIONS, "zone": erosivity_zones(), "coefficient": kinds}
-    if column in choices:
-        if str(value) not in choices[column]:
-            raise RuleFileError(
-                message(
-                    "has {entry} = {value}: write one of {choices}",
-                    entry=entry,
-                    value=repr(value),
-                    choices=", ".join(sorted(choices[column])),
-                )
-            )
-        return str(value)
-    least, most = RANGES.get(column.partition("_")[0], (MIN_POSITIVE, math.inf))
-    if not least <= number_in(value, entry) <= most:
-        wanted = message("a number above 0")
-        if most < math.inf:
-            wanted = message("a number from {least} to {most}", least=least, most=most)
-        raise RuleFileError(
-            message(
-                "has {entry} = {value}: write {choices}", entry=entry, value=value, choices=wanted
-            )
-        )
-    return float(value)
-
-
-def _confirmed(given: object, factors: Factors) -> Iterator[tuple[str, str]]:
-    """Each name is "all", a table, or one of its rows, as in "erosivity.Waukesha"."""
-    for name in given if isinstance(given, list) else [EVERY_FACTOR if given is True else given]:
-        found = [
-            (table, key)
-            for table, rows in factors.items()
-            for key in rows
-            if str(name).lower() in (EVERY_FACTOR, table, f"{table}.{key}".lower())
-        ]
-        if not found and name is not False:
-            raise RuleFileError(
-                message(
-                    "confirms the unknown factor {name}: write true, or a list such as "
-                    '["covers", "erosivity.Waukesha"]',
-                    name=repr(name),
-                )
-            )
-        yield from found
-
-
 @dataclass(frozen=True)
 class RuleText:
     """A rule-set file as a plan carries it."""
@@ -200,6 +67,7 @@ class RuleText:
 
 
 def read_rule_text(path: Path) -> RuleText:
+    """Returns a rule set's text, in whatever encoding it was saved, without checking it."""
     with _naming(path.name):
         try:
             return RuleText(path.name, _decode(path.read_bytes()))
@@ -210,23 +78,24 @@ def read_rule_text(path: Path) -> RuleText:
 
 
 def load_rules(path: Path | None = None) -> Rules:
+    """Returns the rule set in a file, or chapter 105 if no file is given."""
     return parse_rules(read_rule_text(path) if path else None)
 
 
 def parse_rules(text: RuleText | None) -> Rules:
-    """Whatever `text` leaves out comes from chapter 105, so old files outlive new rules."""
+    """Returns a rule set. What it leaves out comes from chapter 105, so old files stay good."""
     default, shipped = _shipped()
     text = text or default
     keys = [key for key, table in shipped.items() if isinstance(table, dict) and "clause" in table]
     with _naming(text.file_name):
         given = shipped if text.toml == default.toml else tomllib.loads(text.toml)
         _check_format(given)
-        refuse_unknown(given, ["format", "name", "fees", "factors", *keys, *GROUPS], "")
+        _refuse_unknown(given, ["format", "name", "fees", "factors", *keys, *GROUPS], "")
         clauses = {key: _build(key, shipped[key], given.get(key, {})) for key in keys}
         groups = {key: _group(key, shipped[key], given.get(key, {})) for key in GROUPS}
-        name = text_in(given.get("name", shipped["name"]), "name")
+        name = _text_in(given.get("name", shipped["name"]), "name")
         fees = _fees(given.get("fees", {}))
-        factors, other_factors = factors_with(given.get("factors", {}), text.file_name)
+        factors, other_factors = _factors_with(given.get("factors", {}), text.file_name)
     changes = tuple(
         f"{shipped[key]['title']}: {entry} is '{value}' in place of '{shipped[key][entry]}'"
         for key in keys
@@ -262,7 +131,7 @@ def _naming(file_name: str) -> Iterator[None]:
 
 
 def _decode(data: bytes) -> str:
-    """Whatever Notepad saves, of text that may be pasted from a web page."""
+    """Decodes whatever Notepad saves, of text that may be pasted from a web page."""
     text = decode_text(data)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
 
@@ -285,17 +154,17 @@ def _check_format(given: dict[str, Any]) -> None:
 
 
 def _group(key: str, shipped: dict[str, Any], given: object) -> dict[str, Clause]:
-    tables = table_in(key, given, shipped)
+    tables = _table_in(key, given, shipped)
     return {name: _build(f"{key}.{name}", shipped[name], tables.get(name, {})) for name in shipped}
 
 
 def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
-    table = {**shipped, **table_in(key, given, {*shipped, "reading"})}
+    table = {**shipped, **_table_in(key, given, {*shipped, "reading"})}
     clause = {
         "key": key,
-        "clause": text_in(table["clause"], f"{key}.clause"),
-        "title": translatable(text_in(table["title"], f"{key}.title")),
-        "reading": translatable(text_in(table["reading"], f"{key}.reading"))
+        "clause": _text_in(table["clause"], f"{key}.clause"),
+        "title": translatable(_text_in(table["title"], f"{key}.title")),
+        "reading": translatable(_text_in(table["reading"], f"{key}.reading"))
         if table.get("reading")
         else "",
     }
@@ -306,7 +175,7 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
     comparisons: tuple[str, ...] = COMPARISON_CHOICES[shipped["comparison"][0]]
     if unit.key in INCLUSIVE_UNITS or key in INCLUSIVE_RULES:
         comparisons = comparisons[:1]
-    limit = number_in(table[entry], f"{key}.{entry}")
+    limit = _number_in(table[entry], f"{key}.{entry}")
     if comparison not in comparisons:
         choices = wording.listed((f'"{choice}"' for choice in comparisons), "or")
         raise RuleFileError(
@@ -321,8 +190,141 @@ def _build(key: str, shipped: dict[str, Any], given: object) -> Clause:
 
 
 def _fees(given: object) -> Fees:
-    table = table_in("fees", given, [field.name for field in fields(Fees)])
+    table = _table_in("fees", given, [field.name for field in fields(Fees)])
     amounts = {
-        key: number_in(value, f"fees.{key}") for key, value in table.items() if key != "name"
+        key: _number_in(value, f"fees.{key}") for key, value in table.items() if key != "name"
     }
-    return Fees(text_in(table["name"], "fees.name") if "name" in table else "", **amounts)
+    return Fees(_text_in(table["name"], "fees.name") if "name" in table else "", **amounts)
+
+
+def _factors_with(given: object, file_name: str) -> tuple[Factors, list[str]]:
+    """Returns the factors under a rule set's table [factors], and its changes in words."""
+    tables = _table_in("factors", given, ["confirmed", *TABLE_TITLES])
+    factors = {table: dict(rows) for table, rows in shipped_factors().items()}
+    changes = []
+    for table, rows in factors.items():
+        entries = tables.get(table, {})
+        known = [*rows, *(entries if table in OPEN_TABLES and isinstance(entries, dict) else ())]
+        for key, entry in _table_in(f"factors.{table}", entries, known).items():
+            was, rows[key] = rows.get(key), _changed_factor(table, key, entry, file_name)
+            changes += [
+                f"Factor {table}.{key}: {column} is {rows[key].text(column)}"
+                + (f" in place of {was.text(column)}" if was else "")
+                for column, value in rows[key].values.items()
+                if was is None or value != was.values[column]
+            ]
+    for table, key in _confirmed(tables.get("confirmed", []), factors):
+        factors[table][key] = factors[table][key].confirmed()
+    return factors, changes
+
+
+def _changed_factor(table: str, key: str, given: object, file_name: str) -> Factor:
+    name, shipped = f"factors.{table}.{key}", shipped_factors()[table]
+    model = shipped.get(key) or next(iter(shipped.values()))
+    entry = _table_in(name, given, [*model.values, "source"])
+    if key not in shipped and (missing := [each for each in model.values if each not in entry]):
+        raise RuleFileError(
+            message("has [{table}] without {entry}: add it", table=name, entry=missing[0])
+        )
+    values = {
+        column: _factor_value(entry[column], column, f"{name}.{column}")
+        if column in entry
+        else value
+        for column, value in model.values.items()
+    }
+    source = _text_in(entry.get("source", f"The rule set {file_name}"), f"{name}.source")
+    return replace(model, key=key, values=values, mark=Reliability.STATED, source=source)
+
+
+def _factor_value(value: Any, column: str, entry: str) -> float | str:
+    kinds = {key.rpartition("_")[0] or key for key in shipped_factors()["coefficients"]}
+    choices = {"distribution": DISTRIBUTIONS, "zone": erosivity_zones(), "coefficient": kinds}
+    if column in choices:
+        if str(value) not in choices[column]:
+            raise RuleFileError(
+                message(
+                    "has {entry} = {value}: write one of {choices}",
+                    entry=entry,
+                    value=repr(value),
+                    choices=", ".join(sorted(choices[column])),
+                )
+            )
+        return str(value)
+    min_value, max_value = RANGES.get(column.partition("_")[0], (MIN_POSITIVE, math.inf))
+    if not min_value <= _number_in(value, entry) <= max_value:
+        wanted = message("a number above 0")
+        if max_value < math.inf:
+            wanted = message("a number from {least} to {most}", least=min_value, most=max_value)
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write {choices}", entry=entry, value=value, choices=wanted
+            )
+        )
+    return float(value)
+
+
+def _confirmed(given: object, factors: Factors) -> Iterator[tuple[str, str]]:
+    """Each name is "all", a table, or one of its rows, as in "erosivity.Waukesha"."""
+    for name in given if isinstance(given, list) else [EVERY_FACTOR if given is True else given]:
+        found = [
+            (table, key)
+            for table, rows in factors.items()
+            for key in rows
+            if str(name).lower() in (EVERY_FACTOR, table, f"{table}.{key}".lower())
+        ]
+        if not found and name is not False:
+            raise RuleFileError(
+                message(
+                    "confirms the unknown factor {name}: write true, or a list such as "
+                    '["covers", "erosivity.Waukesha"]',
+                    name=repr(name),
+                )
+            )
+        yield from found
+
+
+def _table_in(key: str, given: object, known: Collection[str]) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise RuleFileError(
+            message("gives '{key}' a value: make it a table, headed [{key}]", key=key)
+        )
+    _refuse_unknown(given, known, f"{key}.")
+    return given
+
+
+def _number_in(value: object, entry: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write a number, zero or more, without quotes",
+                entry=entry,
+                value=repr(value),
+            )
+        )
+    return value
+
+
+def _text_in(value: object, entry: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise RuleFileError(
+            message(
+                "has {entry} = {value}: write some text, in quotes", entry=entry, value=repr(value)
+            )
+        )
+    return value.strip()
+
+
+def _refuse_unknown(table: dict[str, Any], known: Collection[str], prefix: str) -> None:
+    for key in table:
+        if key not in known:
+            close = difflib.get_close_matches(key.lower(), known, n=1)
+            remedy = (
+                message("write '{entry}' if that is meant", entry=close[0])
+                if close
+                else message("remove it")
+            )
+            raise RuleFileError(
+                message(
+                    "has an unknown entry '{entry}': {remedy}", entry=prefix + key, remedy=remedy
+                )
+            )

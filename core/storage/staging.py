@@ -29,18 +29,18 @@ MAX_OTHER_NAMES = 20
 
 
 def free_name(path: Path) -> Path:
-    """`path` itself, or else the first free one of name_2, name_3 and so on."""
+    """Returns `path` itself, or else the first free one of name_2, name_3 and so on."""
     numbered = (path.with_stem(f"{path.stem}_{number}") for number in itertools.count(2))
     return next(each for each in itertools.chain([path], numbered) if not each.exists())
 
 
 def with_ending(path: Path, ending: str) -> Path:
-    """It is added if it is missing, so that no file of another kind is replaced."""
+    """Adds the ending if it is missing, so that no file of another kind is replaced."""
     return path if path.suffix.lower() == ending else path.with_name(path.name + ending)
 
 
 def require_writable(folder: Path, parameter: str) -> None:
-    """So that a run fails before its work, and not after it."""
+    """Tries a folder, so that a run fails before its work and not after it."""
     with staged(folder, parameter):
         pass
 
@@ -176,7 +176,7 @@ def room_to_place(new: Path, *, swaps_databases: bool = False) -> tuple[Path, in
 
 @contextmanager
 def staged_files(paths: Mapping[str, Path]) -> Iterator[dict[str, Path]]:
-    """For files in any folders, keyed by their parameters. Yields where to write each."""
+    """Does as `staged` for files in any folders. It yields where to write each, by parameter."""
     with reporting_saved() as saved, ExitStack() as stack:
         stages: dict[Path, Path] = {}
 
@@ -326,7 +326,7 @@ def rewritten(path: Path, parameter: str, if_edited: Exception) -> Iterator[Path
 
 
 def _back_up(source: Path, live: sqlite3.Connection, once_locked: Callable[[], None]) -> None:
-    """In one transaction. Swapping the file under a QGIS that has it open would corrupt it."""
+    """Overwrites in one transaction. Swapping the file under an open QGIS would corrupt it."""
     deadline = time.monotonic() + LOCK_WAIT_S
 
     def after_step(status: int, remaining: int, total: int) -> None:

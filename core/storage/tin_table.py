@@ -56,7 +56,7 @@ def write_tin_table(path: Path, table: str, tin: Tin, progress: Progress) -> Non
 
 
 def read_tin_table(package: gdal.Dataset, table: str) -> Floats:
-    """The corners. Raises OSError unless the table holds only 3D triangles."""
+    """Returns the triangles' corners, and raises OSError if the table holds any other shape."""
     layer = package.GetLayerByName(table)
     column = layer.GetGeometryColumn()
     batches = layer.GetArrowStreamAsNumPy(["INCLUDE_FID=NO", "USE_MASKED_ARRAYS=NO"])
@@ -100,6 +100,6 @@ def _insert(database: sqlite3.Connection, table: str, tin: Tin, progress: Progre
 
 
 def _rise_per_gradient(tin: Tin) -> Floats:
-    """Turns the heights per unit east and north into feet per foot."""
+    """Turns the elevations per unit east and north into feet per foot."""
     x, y = np.median(tin.corners[:, 0, :2], axis=0).tolist()
     return FEET_PER_UNIT[tin.unit] / np.array(ground_feet_per_unit(tin.crs_wkt, x, y))

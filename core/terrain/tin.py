@@ -35,7 +35,7 @@ MAX_HULL_FACES = 100_000
 
 
 class TinSource(Enum):
-    """Stored by name, in lower case, in a TIN layer's field `made_from`."""
+    """What a TIN was made from. A TIN layer stores the name, in lower case, as `made_from`."""
 
     FACES = message("triangles")
     BREAKLINES = message("3D lines")
@@ -45,18 +45,19 @@ class TinSource(Enum):
 
 @dataclass(frozen=True)
 class Tin:
-    """As it is imported or stored."""
+    """Triangles as they are imported or stored, in their own CRS and unit."""
 
     name: str
     corners: Floats
-    """By triangle, corner and axis: east and north in the units of the CRS, and height."""
+    """By triangle, corner and axis: east and north in the units of the CRS, and elevation."""
     crs_wkt: str
     unit: ElevationUnit
-    """Of the heights; never DETECT."""
+    """Of the elevations; never DETECT."""
     made_from: TinSource = TinSource.FACES
 
 
 def plan_areas(corners: Floats) -> Floats:
+    """Returns each triangle's area as seen from above."""
     return np.abs(_normals(corners)[:, 2]) / 2
 
 
@@ -88,31 +89,34 @@ def split_quads(quads: Floats) -> Floats:
 
 
 def gradients(corners: Floats) -> Floats:
-    """Each triangle's rise per unit east and north. NaN for one that stands on edge."""
+    """Returns each triangle's rise per unit east and north, or NaN if it stands on edge."""
     normals = _normals(corners)
     upward = np.where(normals[:, 2:] == 0, np.nan, normals[:, 2:])
     return -normals[:, :2] / upward
 
 
 def on_planes(corners: Floats, xy: Floats) -> Floats:
-    """The height of each triangle's plane at the point of the same index."""
+    """Returns the elevation of each triangle's plane at the point of the same index."""
     return corners[:, 0, 2] + ((xy - corners[:, 0, :2]) * gradients(corners)).sum(axis=1)
 
 
 def elevations_on(corners: Floats, grid: Grid) -> Floats:
-    """At the cell centres, exactly; NaN where no triangle lies. Of two, the higher counts."""
-    heights = np.full(grid.shape, np.nan)
+    """Returns the exact elevation at each cell centre, or NaN.
+
+    Of two triangles, the higher counts.
+    """
+    elevations = np.full(grid.shape, np.nan)
     in_cells = _in_cells(corners, grid)
     slopes, first = gradients(in_cells), in_cells[:, 0]
     for triangles, rows, columns in _centres_within(in_cells, grid.shape):
-        (across, down), (column, row, height) = slopes[triangles].T, first[triangles].T
-        found = height + across * (columns - column) + down * (rows - row)
-        np.fmax.at(heights.ravel(), rows * grid.shape[1] + columns, found)
-    return heights
+        (across, down), (column, row, elevation) = slopes[triangles].T, first[triangles].T
+        found = elevation + across * (columns - column) + down * (rows - row)
+        np.fmax.at(elevations.ravel(), rows * grid.shape[1] + columns, found)
+    return elevations
 
 
 def cells_under(corners: Floats, grid: Grid) -> Iterator[tuple[Ints, Ints]]:
-    """In batches: the index of a triangle, and the flat index of a cell centre within it."""
+    """Yields batches of pairs: a triangle's index, and the flat index of a cell centre in it."""
     for triangles, rows, columns in _centres_within(_in_cells(corners, grid), grid.shape):
         yield triangles, rows * grid.shape[1] + columns
 
@@ -122,7 +126,7 @@ def _normals(corners: Floats) -> Floats:
 
 
 def _in_cells(corners: Floats, grid: Grid) -> Floats:
-    """With the cell centres at whole numbers."""
+    """Returns the corners in cell coordinates, with the cell centres at whole numbers."""
     column_row = grid.column_row(corners[..., :2].reshape(-1, 2)).reshape(-1, 3, 2)
     return np.concatenate([column_row - 0.5, corners[..., 2:]], axis=2)
 
@@ -130,10 +134,10 @@ def _in_cells(corners: Floats, grid: Grid) -> Floats:
 def _centres_within(corners: Floats, shape: tuple[int, int]) -> Iterator[tuple[Ints, Ints, Ints]]:
     """Scans each triangle row by row. Gives triangles, rows and columns."""
     x, y = corners[..., 0], corners[..., 1]
-    top, heights = _whole_numbers(y.min(axis=1), y.max(axis=1), shape[0])
+    top, row_counts = _whole_numbers(y.min(axis=1), y.max(axis=1), shape[0])
     is_across = (x.max(axis=1) >= -EDGE_SLACK) & (x.min(axis=1) <= shape[1])
-    heights = heights * (is_across & (plan_areas(corners) > 0))
-    for triangles, rows in _runs(top, heights):
+    row_counts = row_counts * (is_across & (plan_areas(corners) > 0))
+    for triangles, rows in _runs(top, row_counts):
         left, right = np.full(rows.size, np.inf), np.full(rows.size, -np.inf)
         for a, b in ((0, 1), (1, 2), (2, 0)):
             xa, ya, xb, yb = x[triangles, a], y[triangles, a], x[triangles, b], y[triangles, b]
@@ -150,14 +154,14 @@ def _centres_within(corners: Floats, shape: tuple[int, int]) -> Iterator[tuple[I
 
 
 def _whole_numbers(low: Floats, high: Floats, size: int) -> tuple[Ints, Ints]:
-    """The first in each range, and how many it holds, among those from 0 to under `size`."""
+    """Returns the first in each range, and how many it holds, from 0 to under `size`."""
     first = np.ceil(low - EDGE_SLACK).clip(0, size).astype(np.intp)
     last = np.floor(high + EDGE_SLACK).clip(-1, size - 1).astype(np.intp)
     return first, np.maximum(last - first + 1, 0)
 
 
 def _runs(first: Ints, counts: Ints) -> Iterator[tuple[Ints, Ints]]:
-    """Each run's index beside each of its numbers, in batches that bound the memory."""
+    """Yields each run's index beside each of its numbers, in batches that bound the memory."""
     ends = np.cumsum(counts)
     total = int(ends[-1]) if ends.size else 0
     cuts = np.searchsorted(ends, np.arange(CELLS_AT_A_TIME, total, CELLS_AT_A_TIME))
@@ -168,7 +172,10 @@ def _runs(first: Ints, counts: Ints) -> Iterator[tuple[Ints, Ints]]:
 
 
 class TinSurface:
-    """It has no cells of its own, so volumes and runoff read it at the centres of fine ones."""
+    """Triangles as a `Surface`.
+
+    Having no cells of its own, it is read at the centres of fine ones.
+    """
 
     cell_ft = 1.0
 
@@ -180,7 +187,7 @@ class TinSurface:
         unit: ElevationUnit = ElevationUnit.FEET,
         unit_basis: str = "",
     ) -> None:
-        """`unit` is that in which the heights were given."""
+        """`unit` is that in which the elevations were given."""
         self.label, self.corners_ft, self.made_from = label, corners_ft, made_from
         self.unit, self.unit_basis = unit, unit_basis
         self._low, self._high = corners_ft[..., :2].min(axis=1), corners_ft[..., :2].max(axis=1)
@@ -188,14 +195,18 @@ class TinSurface:
 
     @property
     def is_from_contours(self) -> bool:
+        """Tells whether the triangles join contours, and so lack toes and crests."""
         return self.made_from is TinSource.CONTOURS
 
     def faces_over(self, bounds: Bounds) -> Floats:
-        """The corners of the triangles that may touch `bounds`."""
+        """Returns the corners of the triangles that may touch `bounds`."""
         return self.corners_ft[((self._high >= bounds[:2]) & (self._low <= bounds[2:])).all(axis=1)]
 
     def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
-        """Over a long site that lies askew, the cells are turned to lie along it."""
+        """Returns fine cells over an area.
+
+        They are turned to lie along a long site that is askew.
+        """
         shared = Bounds.of(area).grown(margin_ft).within(self.bounds.grown(self.cell_ft))
         axes, anchor, reach = np.eye(2), (self.bounds.west, self.bounds.north), shared.box()
         if not fills_its_box(area, margin_ft, self.cell_ft):
@@ -222,19 +233,22 @@ class TinSurface:
         return TiledElevations(tiled, self.sample_tiles(tiled))
 
     def kept_open(self) -> AbstractContextManager[None]:
+        """Does nothing, since the triangles are in memory."""
         return nullcontext()
 
     def sample_tiles(self, tiles: Tiles) -> Floats:
+        """Returns the exact elevations in feet at the centres of the cells of `tiles`."""
         return tiles.gathered(map(self.sample, tiles.grids))
 
     def _hull(self) -> Geometry:
-        """Around all of the triangles, and a cell more."""
+        """Returns a polygon around all of the triangles, and a cell more."""
         if len(self.corners_ft) > MAX_HULL_FACES:
             return self.bounds.grown(self.cell_ft).box()
         hull = shapely.linestrings(self.corners_ft[..., :2].reshape(-1, 2)).convex_hull
         return hull.buffer(self.cell_ft, join_style="mitre")
 
     def sample(self, grid: Grid) -> Floats:
+        """Returns the exact elevations in feet at the centres of the cells of `grid`."""
         corners_ft = self.faces_over(Bounds.of(grid.footprint))
         if grid.column_step[1]:
             # Most of what lies in the box around a long, turned grid misses the grid itself.

@@ -30,95 +30,20 @@ ARC_STEP_DEG = 0.25
 Edits = Mapping[str, Mapping[str, FeatureRow | None]]
 
 
-def with_ids(topic: LayerSpec, features: list[Feature], earlier: list[FeatureRow]) -> list[Feature]:
-    """An id comes from the feature's own `uid`, its earlier self, its name, or else its shape.
-
-    So the same layers make the same ids in any plan file. All geometry is in feet.
-    """
-    names = Counter(map(_given_name, features))
-    matches = _earlier_selves(features, earlier)
-    taken: set[str] = set()
-    identified = []
-    for index, feature in enumerate(features):
-        before, name = matches.get(index), _given_name(feature)
-        mark = (
-            name if name and names[name] == 1 else shapely.to_wkt(feature.geometry.normalize(), 2)
-        )
-        uid = feature.detail(UID) or (before.attributes[UID.name] if before else "")
-        uid = uid or _digest(f"{topic.key}/{mark}")
-        while uid in taken:
-            uid = _digest(uid)
-        taken.add(uid)
-        kept_name = before.attributes.get(NAME.name) if before and not name else None
-        details = _details_of(before, topic) | dict(feature.details)
-        identified.append(replace(feature, id=uid, name=kept_name or feature.name, details=details))
-    return identified
-
-
-def _given_name(feature: Feature) -> str:
-    """A pile without one goes by its row's number, which says nothing of which pile it is."""
-    return feature.detail(NAME) or ""
-
-
-def _earlier_selves(features: list[Feature], earlier: list[FeatureRow]) -> dict[int, FeatureRow]:
-    """By the feature's index. An id or a name counts only if it is unique on both sides."""
-    free, matches = dict(enumerate(earlier)), dict[int, FeatureRow]()
-    for column in (UID, NAME):
-        values = [feature.detail(column) for feature in features]
-        held = [row.attributes.get(column.name) for row in earlier]
-        counts, places = Counter([*values, *held]), {value: n for n, value in enumerate(held)}
-        for index, value in enumerate(values):
-            if value and counts[value] == 2 and index not in matches and places.get(value) in free:
-                matches[index] = free.pop(places[value])
-    tree = shapely.STRtree([row.geometry for row in earlier])
-    pairs = [
-        (_apartness(feature.geometry, earlier[other].geometry), index, other)
-        for index, feature in enumerate(features)
-        if index not in matches
-        for other in tree.query(feature.geometry.envelope.buffer(SAME_PLACE_FT, 1)).tolist()
-    ]
-    for apartness, index, other in sorted(pairs):
-        if apartness <= 1 and index not in matches and other in free:
-            matches[index] = free.pop(other)
-    return matches
-
-
-def _apartness(one: Geometry, other: Geometry) -> float:
-    """Over 1, they are different things."""
-    if shapely.get_dimensions(one) != shapely.get_dimensions(other):
-        return np.inf
-    west, south, east, north = one.bounds
-    shift_ft = np.abs(np.subtract(one.bounds, other.bounds)).max()
-    return float(shift_ft / (SAME_PLACE_FT + SAME_PLACE_SHARE * max(east - west, north - south)))
-
-
-def _details_of(row: FeatureRow | None, topic: LayerSpec) -> dict[str, object]:
-    """What the designer typed into the plan's form, which the user's own layer may not hold."""
-    details = {}
-    for column in topic.details if row else ():
-        with suppress(ValueError):
-            details[column.name] = row and column.read(row.attributes.get(column.name, ""))
-    return details
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
-
-
 def layer_tables(plan: gdal.Dataset) -> list[str]:
-    """From the top of a map down."""
+    """Returns the names of the plan's tables of features, from the top of a map down."""
     return [table.name for table in PLAN.held_tables(plan) if table.name in LAYER_TABLES]
 
 
-def read_rows(plan: gdal.Dataset, topic: LayerSpec, edits: Edits) -> list[FeatureRow]:
+def read_rows(plan: gdal.Dataset, spec: LayerSpec, edits: Edits) -> list[FeatureRow]:
     """Returns the rows that have a shape, in the units of the CRS."""
-    return [row for row in every_row(plan, topic, edits) if not row.geometry.is_empty]
+    return [row for row in every_row(plan, spec, edits) if not row.geometry.is_empty]
 
 
-def every_row(plan: gdal.Dataset, topic: LayerSpec, edits: Edits) -> list[FeatureRow]:
+def every_row(plan: gdal.Dataset, spec: LayerSpec, edits: Edits) -> list[FeatureRow]:
     """Returns the rows in the units of the CRS. A shape that cannot be read is empty."""
     found = []
-    for table in (name for name in layer_tables(plan) if LAYER_TABLES[name][0] is topic):
+    for table in (name for name in layer_tables(plan) if LAYER_TABLES[name][0] is spec):
         stored = {str(row.GetFID()): _row(row) for row in plan.GetLayerByName(table)}
         found += [
             replace(row, attributes={"uid": f"{table}/{row.id}", **row.attributes})
@@ -128,25 +53,26 @@ def every_row(plan: gdal.Dataset, topic: LayerSpec, edits: Edits) -> list[Featur
     return found
 
 
-def in_feet(rows: list[FeatureRow], frame: WorkingCrs) -> list[FeatureRow]:
-    return [replace(row, geometry=frame.from_crs(row.geometry)) for row in rows]
+def in_feet(rows: list[FeatureRow], crs: WorkingCrs) -> list[FeatureRow]:
+    """Converts rows from the units of the plan's CRS to plan coordinates."""
+    return [replace(row, geometry=crs.from_crs(row.geometry)) for row in rows]
 
 
 def replace_features(
-    plan: gdal.Dataset, topic: LayerSpec, features: list[Feature], frame: WorkingCrs
+    plan: gdal.Dataset, spec: LayerSpec, features: list[Feature], crs: WorkingCrs
 ) -> int:
     """Returns how many were removed.
 
     A feature that was there before keeps its row, with its id and all that was typed into it. One
     that was drawn in the plan stays too, unless it is a boundary for which another is now given.
     """
-    earlier = in_feet(read_rows(plan, topic, {}), frame)
-    identified = with_ids(topic, features, earlier)
+    earlier = in_feet(read_rows(plan, spec, {}), crs)
+    identified = _with_ids(spec, features, earlier)
     drawn = {row.attributes[UID.name] for row in earlier if ORIGIN.name not in row.attributes}
-    staying = set() if topic.role in (Role.SITE, Role.DISTURBANCE) else drawn
+    staying = set() if spec.role in (Role.SITE, Role.DISTURBANCE) else drawn
     removed, held = 0, layer_tables(plan)
-    for dimension in topic.dimensions:
-        table = topic.table(dimension)
+    for dimension in spec.dimensions:
+        table = spec.table(dimension)
         shaped = {f.id: (f, pieces) for f in identified if (pieces := parts(f.geometry, dimension))}
         if shaped and table not in held:
             PLAN.add_optional_table(plan, table)
@@ -160,19 +86,19 @@ def replace_features(
                 layer.DeleteFeature(row.GetFID())
                 removed += 1
         for uid, (feature, pieces) in shaped.items():
-            wkb = frame.to_crs(COLLECTIONS[dimension](pieces)).wkb
-            write_record(layer, _record(feature, topic), wkb, rows.get(uid))
+            wkb = crs.to_crs(COLLECTIONS[dimension](pieces)).wkb
+            write_record(layer, _record(feature, spec), wkb, rows.get(uid))
     return removed
 
 
-def _record(feature: Feature, topic: LayerSpec) -> dict[str, object]:
-    record = {column.name: feature.detail(column) for column in topic.details}
+def _record(feature: Feature, spec: LayerSpec) -> dict[str, object]:
+    record = {column.name: feature.detail(column) for column in spec.details}
     is_typed = (
         record.get(WATER_KIND.name) in WATER_KIND.choices and feature.kind is FeatureKind.WATER
     )
-    if topic.role is Role.HYDROGRAPHY and not is_typed:
+    if spec.role is Role.HYDROGRAPHY and not is_typed:
         record[WATER_KIND.name] = feature.kind.name.lower()
-    if topic.role is Role.STRUCTURES and feature.only_in is Condition.PROPOSED:
+    if spec.role is Role.STRUCTURES and feature.only_in is Condition.PROPOSED:
         # A building covers the slopes under it, so the default must not pass for a stated kind.
         record[STRUCTURE_KIND.name] = feature.details.get(STRUCTURE_KIND.name)
     return {
@@ -195,3 +121,78 @@ def _flat(geometry: ogr.Geometry | None) -> Geometry:
     flat.FlattenTo2D()
     flat.CloseRings()
     return shapely.from_wkb(bytes(flat.ExportToIsoWkb()), on_invalid="ignore") or shapely.Point()
+
+
+def _with_ids(spec: LayerSpec, features: list[Feature], earlier: list[FeatureRow]) -> list[Feature]:
+    """Gives each feature the id of its own `uid`, its earlier self, its name, or else its shape.
+
+    So the same layers make the same ids in any plan file. All geometry is in feet.
+    """
+    names = Counter(map(_given_name, features))
+    matches = _earlier_selves(features, earlier)
+    taken: set[str] = set()
+    identified = []
+    for index, feature in enumerate(features):
+        before, name = matches.get(index), _given_name(feature)
+        mark = (
+            name if name and names[name] == 1 else shapely.to_wkt(feature.geometry.normalize(), 2)
+        )
+        uid = feature.detail(UID) or (before.attributes[UID.name] if before else "")
+        uid = uid or _digest(f"{spec.key}/{mark}")
+        while uid in taken:
+            uid = _digest(uid)
+        taken.add(uid)
+        kept_name = before.attributes.get(NAME.name) if before and not name else None
+        details = _details_of(before, spec) | dict(feature.details)
+        identified.append(replace(feature, id=uid, name=kept_name or feature.name, details=details))
+    return identified
+
+
+def _given_name(feature: Feature) -> str:
+    """A pile without one goes by its row's number, which says nothing of which pile it is."""
+    return feature.detail(NAME) or ""
+
+
+def _earlier_selves(features: list[Feature], earlier: list[FeatureRow]) -> dict[int, FeatureRow]:
+    """Returns the matches by feature index. An id or a name counts only if unique on both sides."""
+    free, matches = dict(enumerate(earlier)), dict[int, FeatureRow]()
+    for column in (UID, NAME):
+        values = [feature.detail(column) for feature in features]
+        held = [row.attributes.get(column.name) for row in earlier]
+        counts, places = Counter([*values, *held]), {value: n for n, value in enumerate(held)}
+        for index, value in enumerate(values):
+            if value and counts[value] == 2 and index not in matches and places.get(value) in free:
+                matches[index] = free.pop(places[value])
+    tree = shapely.STRtree([row.geometry for row in earlier])
+    pairs = [
+        (_apartness(feature.geometry, earlier[other].geometry), index, other)
+        for index, feature in enumerate(features)
+        if index not in matches
+        for other in tree.query(feature.geometry.envelope.buffer(SAME_PLACE_FT, 1)).tolist()
+    ]
+    for apartness, index, other in sorted(pairs):
+        if apartness <= 1 and index not in matches and other in free:
+            matches[index] = free.pop(other)
+    return matches
+
+
+def _apartness(one: Geometry, other: Geometry) -> float:
+    """Returns how far apart two shapes lie for their size. Over 1, they are different things."""
+    if shapely.get_dimensions(one) != shapely.get_dimensions(other):
+        return np.inf
+    west, south, east, north = one.bounds
+    shift_ft = np.abs(np.subtract(one.bounds, other.bounds)).max()
+    return float(shift_ft / (SAME_PLACE_FT + SAME_PLACE_SHARE * max(east - west, north - south)))
+
+
+def _details_of(row: FeatureRow | None, spec: LayerSpec) -> dict[str, object]:
+    """Returns what was typed into the plan's form, which the user's own layer may not hold."""
+    details = {}
+    for column in spec.details if row else ():
+        with suppress(ValueError):
+            details[column.name] = row and column.read(row.attributes.get(column.name, ""))
+    return details
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

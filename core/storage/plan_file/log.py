@@ -34,6 +34,7 @@ _TEXTS = ("person", "phase", "activity", "text", "off_site_damage", "reason")
 
 
 def read_log(plan: gdal.Dataset) -> Log:
+    """Returns every entry, without the photos' bytes. A damaged entry raises OSError."""
     # The entries first: whatever another window adds meanwhile is then whole or absent.
     rows = read_records(plan, LOG)
     parts: dict[str, dict[str, list[TableRecord]]] = {}
@@ -58,7 +59,7 @@ def read_log(plan: gdal.Dataset) -> Log:
 
 
 def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
-    """The saved controls, with the tags that the sheets give them, and then the piles."""
+    """Returns the saved controls, with the tags that the sheets give them, and then the piles."""
 
     def features(role: Role) -> list[Feature]:
         title = LAYERS[role].title
@@ -77,11 +78,13 @@ def read_bmps(plan: gdal.Dataset) -> list[Bmp]:
 
 
 def load_log(path: Path) -> tuple[Log, list[Bmp]]:
+    """Opens a plan, and returns its log and the BMPs that an entry can observe."""
     with PLAN.reading(path) as plan:
         return read_log(plan), read_bmps(plan)
 
 
 def read_photos(plan: gdal.Dataset, uids: Collection[str]) -> dict[str, bytes]:
+    """Returns the JPEG files of those photos, by their uids."""
     with plan.ExecuteSQL("SELECT uid, jpeg FROM log_photos WHERE jpeg IS NOT NULL") as rows:
         return {
             row.GetField("uid"): bytes(row.GetFieldAsBinary("jpeg"))
@@ -112,6 +115,7 @@ def add_entry(
 
 
 def require_few_photos(count: int) -> None:
+    """Refuses more photos than one entry may hold."""
     if count > MAX_PHOTOS_IN_ENTRY:
         raise InputError(
             message(

@@ -50,6 +50,7 @@ FLAGS = {"true": True, "false": False, "": False}
 
 
 def read_paperwork(plan: gdal.Dataset) -> Paperwork:
+    """Returns the plan's paperwork. An answer that is not one of the choices counts as none."""
     return Paperwork(
         facts=_filled(read_values(plan, "facts")),
         statements=_filled(read_values(plan, "statements")),
@@ -92,7 +93,7 @@ def read_paperwork(plan: gdal.Dataset) -> Paperwork:
 
 
 def write_paperwork(plan: gdal.Dataset, new: Paperwork, old: Paperwork | None = None) -> None:
-    """Only what differs from `old`, so that another window's changes to the rest are kept."""
+    """Writes only what differs from `old`, so that another window's other changes are kept."""
     old = old or Paperwork()
 
     def changed(name: str) -> dict[Any, Any]:
@@ -161,6 +162,8 @@ def _member(value: str, otherwise: Member) -> Member:
 
 @dataclass(frozen=True)
 class PlanSettings:
+    """What a plan is reviewed under: the permit's questions, the settings, rules and methods."""
+
     answers: Answers = field(default_factory=Answers)
     """The project's name and county are facts, and are not kept here."""
     settings: Settings = field(default_factory=Settings)
@@ -169,6 +172,7 @@ class PlanSettings:
 
 
 def write_plan_settings(plan: gdal.Dataset, terms: PlanSettings) -> None:
+    """Stores them as text in the table 'settings', under their parameters' names in lower case."""
     answers = terms.answers
     values = {
         "whole_site": str(answers.whole_site).lower(),
@@ -199,6 +203,7 @@ def _method_values(methods: Methods) -> dict[str, str]:
 
 
 def read_plan_settings(plan: gdal.Dataset, label: str) -> PlanSettings:
+    """Returns the settings. A blank is the default, and an unusable value is refused by name."""
     values = read_values(plan, "settings")
 
     def read(key: str, convert: Callable[[str], Any]) -> Any:
@@ -255,9 +260,9 @@ def _depths_in(text: str) -> tuple[float, ...]:
     return depths_in
 
 
-def _number_within(least: float, most: float) -> Callable[[str], float | None]:
+def _number_within(min_value: float, max_value: float) -> Callable[[str], float | None]:
     def convert(text: str) -> float | None:
-        if text and not least <= float(text) <= most:
+        if text and not min_value <= float(text) <= max_value:
             raise ValueError(text)
         return float(text) if text else None
 

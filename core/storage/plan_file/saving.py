@@ -38,58 +38,14 @@ from .surfaces import (
 AS_MADE = "as_made"
 EVERYTHING = {name for name, table in PLAN.tables.items() if not table.is_append_only} - {PLAN_INFO}
 MEASURED = {*LAYER_TABLES, "settings", "surfaces", "cover_schedule", "schedule", "statements"}
-
-
 Styler = Callable[[gdal.Dataset], None]
-
-
 DRAFTED = (LAYERS[Role.CONTROLS], LAYERS[Role.STOCKPILES])
-
-
-def _mark_as_new(path: Path) -> None:
-    as_made = fingerprint(path, EVERYTHING)
-    with closing(_connected(path)) as plan, plan:
-        plan.execute("DELETE FROM plan_info WHERE key = ?", (AS_MADE,))
-        plan.execute("INSERT INTO plan_info (key, value) VALUES (?, ?)", (AS_MADE, as_made))
-
-
-def is_worked_on(path: Path) -> bool:
-    """False for a plan that is as it was made and has no log, and for what is not a GeoPackage."""
-    try:
-        with closing(_connected(path)) as plan:
-            held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
-            query = "SELECT value FROM plan_info WHERE key = ?"
-            made = plan.execute(query, (AS_MADE,)).fetchone() if PLAN_INFO in held else None
-            if LOG in held and plan.execute("SELECT 1 FROM log").fetchone():
-                return True
-    except sqlite3.DatabaseError as error:
-        if "locked" in str(error):
-            raise
-        return False
-    return bool(made != (fingerprint(path, EVERYTHING),))
-
-
-def fingerprint(path: Path, tables: Collection[str]) -> str:
-    """Of the rows of those of our own tables, and of which other tables the file has."""
-    digest = hashlib.sha256()
-    with closing(_connected(path)) as plan:
-        held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
-        digest.update(repr(sorted(held)).encode())
-        for table in sorted(held & EVERYTHING & set(tables)):
-            for row in plan.execute(f"SELECT * FROM {table}"):  # nosec B608
-                digest.update(repr(row).encode())
-    return digest.hexdigest()
-
-
-def _connected(path: Path) -> sqlite3.Connection:
-    """Without creating a file that is not there."""
-    if not path.is_file():
-        raise sqlite3.OperationalError(f"'{path.name}' does not exist")
-    return sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)
 
 
 @dataclass(frozen=True)
 class PlanContents:
+    """What is to be written to a plan, all of it read and checked beforehand."""
+
     plan: Plan
     roles: Sequence[Role]
     """Those whose features replace the file's."""
@@ -101,35 +57,23 @@ class PlanContents:
 def write_new(
     path: Path,
     contents: PlanContents,
-    terms: PlanSettings,
+    settings: PlanSettings,
     style: Styler,
     notes: Notes,
     progress: Progress,
 ) -> None:
-    """A GeoPackage that is there already, and holds any work, is kept beside it."""
+    """Makes a plan file. A GeoPackage of that name that holds any work is kept beside it."""
     if path.exists():
         refuse_read_only(path, PLAN.label(path))
     with staged(path.parent, "OUTPUT") as stage:
         progress.report(0, message("Writing the plan"))
         with PLAN.creating(stage / path.name, contents.plan.crs.crs_wkt) as plan:
-            write_plan_settings(plan, terms)
+            write_plan_settings(plan, settings)
             _write_tables(plan, contents, style)
         _append_surfaces(stage / path.name, contents, progress)
         _mark_as_new(stage / path.name)
-        keep_earlier(path, stage, notes)
+        _keep_earlier(path, stage, notes)
         progress.stop_if_cancelled()
-
-
-def keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
-    """Before `path` is replaced from `stage`."""
-    if is_worked_on(path):
-        kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
-        copy_database(path, stage / kept)
-        notes.warn(
-            message(
-                "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
-            )
-        )
 
 
 def write_over(
@@ -169,16 +113,16 @@ def _append_surfaces(path: Path, contents: PlanContents, progress: Progress) -> 
     progress.report(1)
 
 
-def add_drafts(path: Path, features: Iterable[Feature], frame: WorkingCrs) -> None:
-    """They count as drawn in the plan, so that no layer given later replaces them."""
+def add_drafts(path: Path, features: Iterable[Feature], crs: WorkingCrs) -> None:
+    """Adds proposed features. They count as drawn in the plan, so no later layer replaces them."""
     with PLAN.editing(path) as plan:
         for feature in features:
-            topic = LAYERS[feature.role]
-            for dimension in topic.dimensions:
+            spec = LAYERS[feature.role]
+            for dimension in spec.dimensions:
                 if pieces := parts(feature.geometry, dimension):
                     record = {"name": feature.name, UID.name: uuid.uuid4().hex, **feature.details}
-                    wkb = frame.to_crs(COLLECTIONS[dimension](pieces)).wkb
-                    write_record(plan.GetLayerByName(topic.table(dimension)), record, wkb)
+                    wkb = crs.to_crs(COLLECTIONS[dimension](pieces)).wkb
+                    write_record(plan.GetLayerByName(spec.table(dimension)), record, wkb)
         # From now on, a plan with no controls left has none, and not an unknown number.
         was, key = read_paperwork(plan), LAYERS[Role.CONTROLS].key
         if was.provenance(key).knowledge in (Knowledge.UNKNOWN, Knowledge.NONE):
@@ -187,19 +131,20 @@ def add_drafts(path: Path, features: Iterable[Feature], frame: WorkingCrs) -> No
 
 
 def copy_with_drafts(
-    source: Path, target: Path, features: Iterable[Feature], frame: WorkingCrs, notes: Notes
+    source: Path, target: Path, features: Iterable[Feature], crs: WorkingCrs, notes: Notes
 ) -> None:
+    """Writes a copy of the plan that has the proposed features, and leaves the plan alone."""
     if target.exists():
         refuse_read_only(target, PLAN.label(target))
     with staged(target.parent, "OUTPUT") as stage:
         copy_database(source, stage / target.name)
-        add_drafts(stage / target.name, features, frame)
+        add_drafts(stage / target.name, features, crs)
         _mark_as_new(stage / target.name)
-        keep_earlier(target, stage, notes)
+        _keep_earlier(target, stage, notes)
 
 
 def settle_drafts(path: Path, *, accept: bool) -> int:
-    """Accepts, or else removes, all that are still proposed. Returns how many there were."""
+    """Accepts, or else removes, all that are still proposed, and returns how many there were."""
     count = 0
     with PLAN.editing(path) as plan:
         for layer in (plan.GetLayerByName(t.table(d)) for t in DRAFTED for d in t.dimensions):
@@ -210,3 +155,60 @@ def settle_drafts(path: Path, *, accept: bool) -> int:
                 else:
                     layer.DeleteFeature(row.GetFID())
     return count
+
+
+def is_worked_on(path: Path) -> bool:
+    """Tells whether replacing a file would lose work.
+
+    It would not for a plan that is as it was made and has no log, or for what is not a GeoPackage.
+    """
+    try:
+        with closing(_connected(path)) as plan:
+            held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
+            query = "SELECT value FROM plan_info WHERE key = ?"
+            made = plan.execute(query, (AS_MADE,)).fetchone() if PLAN_INFO in held else None
+            if LOG in held and plan.execute("SELECT 1 FROM log").fetchone():
+                return True
+    except sqlite3.DatabaseError as error:
+        if "locked" in str(error):
+            raise
+        return False
+    return bool(made != (fingerprint(path, EVERYTHING),))
+
+
+def fingerprint(path: Path, tables: Collection[str]) -> str:
+    """Returns a checksum of the rows of those of the plan's tables, and of which tables it has."""
+    digest = hashlib.sha256()
+    with closing(_connected(path)) as plan:
+        held = {name for (name,) in plan.execute("SELECT table_name FROM gpkg_contents")}
+        digest.update(repr(sorted(held)).encode())
+        for table in sorted(held & EVERYTHING & set(tables)):
+            for row in plan.execute(f"SELECT * FROM {table}"):  # nosec B608
+                digest.update(repr(row).encode())
+    return digest.hexdigest()
+
+
+def _keep_earlier(path: Path, stage: Path, notes: Notes) -> None:
+    """Copies a file that holds work into the stage that will replace it, under another name."""
+    if is_worked_on(path):
+        kept = free_name(path.with_stem(f"{path.stem}_earlier")).name
+        copy_database(path, stage / kept)
+        notes.warn(
+            message(
+                "'{file}' held other work, which was kept as '{copy}'.", file=path.name, copy=kept
+            )
+        )
+
+
+def _mark_as_new(path: Path) -> None:
+    as_made = fingerprint(path, EVERYTHING)
+    with closing(_connected(path)) as plan, plan:
+        plan.execute("DELETE FROM plan_info WHERE key = ?", (AS_MADE,))
+        plan.execute("INSERT INTO plan_info (key, value) VALUES (?, ?)", (AS_MADE, as_made))
+
+
+def _connected(path: Path) -> sqlite3.Connection:
+    """Connects without creating a file that is not there."""
+    if not path.is_file():
+        raise sqlite3.OperationalError(f"'{path.name}' does not exist")
+    return sqlite3.connect(recovered(path), timeout=LOCK_WAIT_S)

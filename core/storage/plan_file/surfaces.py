@@ -38,6 +38,8 @@ SURVEY = "survey"
 
 @dataclass(frozen=True)
 class StoredDem:
+    """A ground as the excerpts of a DEM, which stay in that DEM's own CRS and unit."""
+
     name: str
     file: ExcerptedDem
     crs_wkt: str
@@ -48,6 +50,8 @@ class StoredDem:
 
 @dataclass(frozen=True)
 class StoredTin:
+    """A ground as triangles, which a DEM may carry on beyond the survey."""
+
     tin: Tin
     """Whole, in the plan's CRS, with its elevations in feet."""
     given_unit: ElevationUnit
@@ -58,7 +62,7 @@ class StoredTin:
 
 @dataclass(frozen=True)
 class MapImage:
-    """North up, in the plan's CRS."""
+    """A picture of a map, north up in the plan's CRS."""
 
     rgb: NDArray[np.uint8]
     bounds: Bounds
@@ -151,7 +155,7 @@ def _opened_raster(plan: gdal.Dataset, table: str) -> Iterator[gdal.Dataset]:
 
 
 def remove_raster(plan: gdal.Dataset, key: str) -> None:
-    """Or the triangles that stand in for it."""
+    """Drops the tables and the record of a surface, whether it is a raster or triangles."""
     tables = [name for name in PLAN.extra_tables(plan) if name.startswith(key)]
     triangles = [name for name in PLAN.extra_tables(plan) if name == TIN_TABLES.get(key)]
     for table in (*_known(key, tables), *triangles):
@@ -161,16 +165,18 @@ def remove_raster(plan: gdal.Dataset, key: str) -> None:
 
 
 def raster_keys(plan: gdal.Dataset) -> list[str]:
+    """Returns the keys of the grounds and the map that the plan holds."""
     return [key for key, description in read_values(plan, "surfaces").items() if description]
 
 
 def elevation_unit(plan: gdal.Dataset, key: str) -> str:
-    """Of a surface: "ft" or "m"."""
+    """Returns "ft" or "m", for a ground that is stored as a raster."""
     with _opened_raster(plan, key) as raster:
         return str(raster.GetRasterBand(1).GetUnitType())
 
 
 def read_stored_dem(plan: gdal.Dataset, key: str) -> StoredDem | None:
+    """Returns a ground's DEM, or None if there is none. A damaged one raises OSError."""
     if key not in raster_keys(plan):
         return None
     try:
@@ -254,7 +260,7 @@ def _append_elevations(
 
 
 def _place(info: RasterInfo, part: RasterWindow, window: RasterWindow) -> tuple[int, int, int, int]:
-    """A part's first column and row in the table of its window, and then its width and height."""
+    """Returns a part's first column and row in its window's table, and its width and height."""
     rows, columns = part.shape
     row, column = (
         (part.row - window.row) // window.step,
@@ -268,7 +274,7 @@ def _table_name(key: str, number: int) -> str:
 
 
 def _known(key: str, tables: list[str]) -> Iterator[str]:
-    """Only names that the plugin itself gives, since they go into a command."""
+    """Yields only names that the plugin itself gives, since they go into a command."""
     return (name for number in range(len(tables)) if (name := _table_name(key, number)) in tables)
 
 
@@ -285,10 +291,12 @@ def _geotransform(info: RasterInfo, window: RasterWindow) -> tuple[float, ...]:
 
 
 def holds_tin(plan: gdal.Dataset, key: str) -> bool:
+    """Tells whether a ground is stored as triangles."""
     return TIN_TABLES.get(key) in PLAN.extra_tables(plan)
 
 
 def read_stored_tin(plan: gdal.Dataset, key: str) -> StoredTin:
+    """Returns a ground's triangles and any DEM around them. Damaged ones raise OSError."""
     table, crs = TIN_TABLES[key], PLAN.crs_of(plan)
     layer = plan.GetLayerByName(table)
     if layer is None or not layer.GetFeatureCount() or not crs.IsSame(layer.GetSpatialRef()):
