@@ -6,6 +6,8 @@ from pathlib import Path
 NAME = "Erosion Control Planner"
 # Under this name, a QGIS project holds what the plugin remembers about it.
 PROJECT_SCOPE = "erosion_control"
+# The algorithms' ids begin with it, as in "erosion:review".
+PROVIDER_ID = "erosion"
 ROOT = Path(__file__).resolve().parents[1]
 RESOURCES = ROOT / "resources"
 ICON = RESOURCES / "icon.svg"

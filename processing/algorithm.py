@@ -1,113 +1,133 @@
-"""The toolbox's groups. An algorithm in none stands at the top, where a new user starts.
+"""What all the algorithms share: their place in the toolbox, and how one runs a workflow.
 
-What all the algorithms share: naming, errors, progress, and the thread that the work runs on.
-
-An algorithm that works from a plan file.
+An algorithm has no logic. It declares its parameters and outputs, makes a request of their values,
+calls a workflow, and reports the result.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from qgis.core import (
-    QgsProcessing,
+    Qgis,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
-    QgsProcessingOutputNumber,
-    QgsProcessingParameterFeatureSink,
-    QgsProcessingParameterFileDestination,
-    QgsProcessingParameterFolderDestination,
     QgsProcessingParameterRasterLayer,
 )
 from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
-from ..core.errors import CancelledError, InputError, PlannerError
+from ..core.errors import CancelledError, PlannerError
 from ..core.libraries import require_libraries
-from ..core.model.notes import Notes
 from ..core.progress import Progress
 from ..core.save_errors import refuse_full_temporary_folder
-from ..core.storage.staging import require_writable, with_ending
 from ..core.text import message
-from ..core.threads import on_python_thread
-from ..gis.read.layer_inputs import LayerInputs
-from ..gis.read.plan_input import PlanInput
 from ..gis.translation import shown, tr
-from ..workflows.outputs import refuse_input_as_output
-from .layer_outputs import refresh_loaded
-from .parameters import Shapes, helped, parameters_named
-from .values import Values, open_without_statistics
+from ..workflows.outputs import Source
+from ..workflows.run_log import RunLog
+from .declarations import Output, Parameter
+from .layer_outputs import LayerOutputs, LayerToLoad, load_as_group, refresh_loaded
+from .value_reader import open_without_statistics
+from .values import ParameterValues
 
-if TYPE_CHECKING:
-    from ..core.analysis.site_analysis import SiteAnalysis
-    from ..core.model.plan import Submittal
-
-
-Parameters = dict[str, Any]
 Results = dict[str, Any]
-Measured = TypeVar("Measured")
+Request = TypeVar("Request")
 
 
-class InImportGroup:
-    def group(self) -> str:
-        return tr("Import")
+class ToolboxGroup(Enum):
+    """A group of the toolbox, with its id and its title."""
 
-    def groupId(self) -> str:
-        return "import"
+    # An algorithm in no group stands at the top, where a new user starts.
+    TOP = "", ""
+    IMPORT = "import", message("Import")
+    MEASURE = "measure", message("Measure")
+    CALCULATE = "calculate", message("Calculate")
+    PLAN = "plan", message("Plan")
+    CONSTRUCTION = "construction", message("Plan: during construction")
+    VILLAGE = "village", message("Village review")
 
-
-class InMeasureGroup:
-    def group(self) -> str:
-        return tr("Measure")
-
-    def groupId(self) -> str:
-        return "measure"
-
-
-class InCalculateGroup:
-    def group(self) -> str:
-        return tr("Calculate")
-
-    def groupId(self) -> str:
-        return "calculate"
+    def __init__(self, group_id: str, title: str) -> None:
+        self.group_id, self.title = group_id, title
 
 
-class InPlanGroup:
-    def group(self) -> str:
-        return tr("Plan")
+class AlgorithmRun:
+    """One run of an algorithm: its progress bar, its log, and where its layers go."""
 
-    def groupId(self) -> str:
-        return "plan"
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: Mapping[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> None:
+        self._algorithm, self._parameters, self._context = algorithm, parameters, context
+        self.progress = Progress(
+            feedback.setProgress,
+            lambda text: feedback.setProgressText(shown(text)),
+            feedback.isCanceled,
+        )
+        self.log = RunLog(
+            lambda text: feedback.pushInfo(shown(text)),
+            lambda text: feedback.pushWarning(shown(text)),
+        )
+        self.changed_files: list[Path] = []
+        """Those that were replaced or added to, and that the project may be showing."""
+        self.layers: LayerOutputs | None = None
+
+    def layer_outputs(self, *sources: Source) -> LayerOutputs:
+        """Checks the layer destinations against the `sources`. Call it before the work.
+
+        What is then written to them is added to the algorithm's results.
+        """
+        self.layers = LayerOutputs(self._algorithm, self._parameters, self._context, sources)
+        return self.layers
+
+    def load_layers(self, group: str, layers: Sequence[LayerToLoad]) -> None:
+        """Adds the layers to the project when the run ends, unless LOAD_LAYERS is turned off."""
+        if self._algorithm.parameterAsBoolean(self._parameters, "LOAD_LAYERS", self._context):
+            load_as_group(self._context, group, layers)
 
 
-class InConstructionGroup:
-    def group(self) -> str:
-        return tr("Plan: during construction")
+class PlannerAlgorithm(QgsProcessingAlgorithm, Generic[Request]):
+    """The base of every algorithm, which declares the constants below and has two methods."""
 
-    def groupId(self) -> str:
-        return "construction"
-
-
-class InVillageGroup:
-    def group(self) -> str:
-        return tr("Village review")
-
-    def groupId(self) -> str:
-        return "village"
-
-
-class PlannerAlgorithm(QgsProcessingAlgorithm):
     ID: ClassVar[str]
-    written: Sequence[Path] = ()
-    """The files that this run replaced, and that the project may be showing."""
+    GROUP: ClassVar[ToolboxGroup]
+    TITLE: ClassVar[str]
+    HELP: ClassVar[str]
+    PARAMETERS: ClassVar[Iterable[Parameter]]
+    OUTPUTS: ClassVar[Iterable[Output]] = ()
+    PRINTS_SHEETS: ClassVar[bool] = False
+    """It then runs on the main thread, which alone can make a layout."""
+
+    _request: Request | Exception
+    _changed_files: Sequence[Path] = ()
+
+    def make_request(self, values: ParameterValues) -> Request:
+        """Reads the parameters. It runs on the main thread, and so may take hold of layers."""
+        raise NotImplementedError
+
+    def run_workflow(self, request: Request, run: AlgorithmRun) -> Results:
+        """Calls the workflow, logs what it says, and returns the outputs by name."""
+        raise NotImplementedError
 
     def name(self) -> str:
         return self.ID
 
-    def createInstance(self) -> "PlannerAlgorithm":
-        return type(self)()
+    def displayName(self) -> str:
+        return shown(self.TITLE)
+
+    def shortHelpString(self) -> str:
+        return shown(self.HELP)
+
+    def group(self) -> str:
+        return shown(self.GROUP.title)
+
+    def groupId(self) -> str:
+        return self.GROUP.group_id
 
     def icon(self) -> QIcon:
         return QIcon(str(about.ICON))
@@ -115,78 +135,50 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
     def svgIconPath(self) -> str:
         return str(about.ICON)
 
-    def add_inputs(self, *names: str) -> None:
-        for definition in parameters_named(names):
-            self.addParameter(definition)
+    def flags(self) -> Qgis.ProcessingAlgorithmFlags:
+        usual = super().flags()
+        return usual | Qgis.ProcessingAlgorithmFlag.NoThreading if self.PRINTS_SHEETS else usual
 
-    def add_numbers(self, **descriptions: str) -> None:
-        for name, description in descriptions.items():
-            self.addOutput(QgsProcessingOutputNumber(name, description))
+    def createInstance(self) -> "PlannerAlgorithm[Request]":
+        return type(self)()
 
-    def add_folder(self, label: str, text: str) -> None:
-        self.addParameter(
-            helped(QgsProcessingParameterFolderDestination("OUTPUT", label, optional=True), text)
-        )
-
-    def add_file(
-        self, name: str, label: str, file_filter: str, text: str, *, by_default: bool = True
-    ) -> None:
-        file = QgsProcessingParameterFileDestination(
-            name, label, file_filter, optional=True, createByDefault=by_default
-        )
-        self.addParameter(helped(file, text))
-
-    def add_layer(
-        self, name: str, label: str, shape: Shapes, text: str, *, by_default: bool = True
-    ) -> None:
-        sink = QgsProcessingParameterFeatureSink(
-            name, label, shape, optional=True, createByDefault=by_default
-        )
-        self.addParameter(helped(sink, text))
-
-    def folder(self, parameters: Parameters, context: QgsProcessingContext) -> Path:
-        return self._destination("OUTPUT", parameters, context)
-
-    def file(
-        self, name: str, ending: str, parameters: Parameters, context: QgsProcessingContext
-    ) -> Path:
-        return with_ending(self._destination(name, parameters, context), ending)
-
-    def _destination(
-        self, name: str, parameters: Parameters, context: QgsProcessingContext
-    ) -> Path:
-        """A temporary one, if the user names none."""
-        temporary = {name: QgsProcessing.TEMPORARY_OUTPUT}
-        named = self.parameterAsFileOutput(parameters, name, context)
-        return Path(named or self.parameterAsFileOutput(temporary, name, context))
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        for parameter in self.PARAMETERS:
+            self.addParameter(parameter.definition())
+        for output in self.OUTPUTS:
+            self.addOutput(output.definition())
 
     def checkParameterValues(
-        self, parameters: Parameters, context: QgsProcessingContext
+        self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
         for name, value in parameters.items():
             if isinstance(self.parameterDefinition(name), QgsProcessingParameterRasterLayer):
                 open_without_statistics(value, context)
         return super().checkParameterValues(parameters, context)
 
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> bool:
+        try:
+            require_libraries()
+            self._request = self.make_request(ParameterValues(self, parameters, context))
+        except (PlannerError, OSError) as error:
+            # Raised here, it would reach a script only as "there were errors".
+            self._request = error
+        return True
+
     def processAlgorithm(
         self,
-        parameters: Parameters,
+        parameters: dict[str, Any],
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> Results:
         feedback = feedback or QgsProcessingFeedback()
-        progress = Progress(
-            feedback.setProgress,
-            lambda text: feedback.setProgressText(shown(text)),
-            feedback.isCanceled,
-        )
         try:
-            require_libraries()
-            try:
-                results = self.perform(parameters, context, feedback, progress)
-            except OSError as error:
-                refuse_full_temporary_folder(error)
-                raise
+            results = self._run(AlgorithmRun(self, parameters, context, feedback))
         except CancelledError:
             return {}
         except PlannerError as error:
@@ -194,162 +186,35 @@ class PlannerAlgorithm(QgsProcessingAlgorithm):
         except MemoryError:
             raise QgsProcessingException(
                 tr(
-                    "There is not enough memory for this SITE: "
+                    "There is not enough memory for this {SITE}: "
                     "review it in parts, or on coarser DEMs."
                 )
             ) from None
         feedback.setProgress(100)
-        return {output.name(): results.get(output.name()) for output in self.outputDefinitions()}
+        values = {output.name(): results.get(output.name()) for output in self.outputDefinitions()}
+        return {name: str(v) if isinstance(v, Path) else v for name, v in values.items()}
 
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
     ) -> Results:
-        refresh_loaded(context, self.written)
+        refresh_loaded(context, self._changed_files)
         return {}
 
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        raise NotImplementedError
-
-
-class CapturingAlgorithm(PlannerAlgorithm):
-    """It takes hold of its layers on the main thread, before it runs on another."""
-
-    VALUES: ClassVar[type[Values]] = Values
-    _captured: Any
-
-    def capture(self, values: Any) -> Any:
-        raise NotImplementedError
-
-    def prepareAlgorithm(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback | None,
-    ) -> bool:
+    def _run(self, run: AlgorithmRun) -> Results:
         try:
-            self._captured = self.capture(self.VALUES(self, parameters, context))
-        except PlannerError as error:
-            # Raised here, it would reach a script only as "there were errors".
-            self._captured = error
-        return True
-
-    @property
-    def captured(self) -> Any:
-        if isinstance(self._captured, PlannerError):
-            raise self._captured
-        return self._captured
-
-    @property
-    def inputs(self) -> list[Any]:
-        """The jobs and the files that no output may replace."""
-        return [self.captured]
-
-    def checked_file(
-        self, name: str, ending: str, parameters: Parameters, context: QgsProcessingContext
-    ) -> Path:
-        """One that is no input and can be written, so that a run fails before its work."""
-        path = self.file(name, ending, parameters, context)
-        self.refuse_inputs(path, name)
-        require_writable(path.parent, name)
-        return path
-
-    def checked_files(
-        self, endings: Mapping[str, str], parameters: Parameters, context: QgsProcessingContext
-    ) -> dict[str, Path]:
-        return {
-            name: self.checked_file(name, ending, parameters, context)
-            for name, ending in endings.items()
-        }
-
-    def checked_folder(
-        self, file_names: Iterable[str], parameters: Parameters, context: QgsProcessingContext
-    ) -> Path:
-        folder = self.folder(parameters, context)
-        for name in file_names:
-            self.refuse_inputs(folder / name, "OUTPUT")
-        require_writable(folder, "OUTPUT")
-        return folder
-
-    def refuse_inputs(self, path: Path, name: str) -> None:
-        for given in self.inputs:
-            refuse_input_as_output(given, path, name)
+            if isinstance(self._request, Exception):
+                raise self._request
+            results = self.run_workflow(self._request, run)
+        except OSError as error:
+            refuse_full_temporary_folder(error)
+            raise
+        self._changed_files = [
+            *run.changed_files,
+            *(run.layers.paths.values() if run.layers else ()),
+        ]
+        return results | (run.layers.written_sources() if run.layers else {})
 
 
-class SiteAlgorithm(CapturingAlgorithm):
-    """An algorithm that measures a site from its layers."""
-
-    NEEDS_A_SURFACE: ClassVar[bool] = False
-
-    def capture(self, values: Values) -> LayerInputs:
-        return values.job()
-
-    @property
-    def job(self) -> LayerInputs:
-        return self.captured
-
-    def with_survey(
-        self,
-        measure: Callable[["SiteAnalysis"], Measured],
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Measured:
-        """Reads the layers, calls `measure` on a safe thread, and logs what the user must know."""
-        job = self.job
-        if self.NEEDS_A_SURFACE and not (job.existing or job.proposed):
-            raise InputError(
-                message(
-                    "There is no surface to measure: give EXISTING_DEM, PROPOSED_DEM or both, or "
-                    "their TINs."
-                )
-            )
-
-        def work() -> Measured:
-            from ..workflows.site_analysis import analyze_layers
-
-            analysis = analyze_layers(job, progress)
-            measured = measure(analysis)
-            log_notes(analysis.notes, feedback)
-            return measured
-
-        return on_python_thread(work)
-
-
-def log_notes(notes: Notes, feedback: QgsProcessingFeedback) -> None:
-    for warning in notes.warnings:
-        feedback.pushWarning(shown(warning))
-    for assumption in notes.assumptions:
-        feedback.pushInfo(tr("Assumed: {assumption}", assumption=assumption))
-
-
-class PlanAlgorithm(InPlanGroup, CapturingAlgorithm):
-    def capture(self, values: Values) -> PlanInput:
-        return values.plan_job()
-
-    @property
-    def job(self) -> PlanInput:
-        return self.captured
-
-    def with_plan(
-        self,
-        measure: Callable[["Submittal", "SiteAnalysis"], Measured],
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Measured:
-        """Reads the plan, calls `measure` on a safe thread, and logs what the user must know."""
-        job = self.job
-
-        def work() -> Measured:
-            from ..workflows.site_analysis import analyze_plan_file
-
-            submittal, analysis = analyze_plan_file(job, progress)
-            measured = measure(submittal, analysis)
-            log_notes(analysis.notes, feedback)
-            return measured
-
-        return on_python_thread(work)
+def as_outputs(figures: Mapping[str, Any]) -> Results:
+    """Returns a workflow's figures under the names of their outputs, which are in capitals."""
+    return {name.upper(): value for name, value in figures.items()}

@@ -4,88 +4,26 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core import about
-from .algorithms.calculate import PeakFlowAlgorithm, SoilLossAlgorithm, TravelTimeAlgorithm
-from .algorithms.construction import (
-    LogEntryAlgorithm,
-    PermitObligationsAlgorithm,
-    PrintLogAlgorithm,
-)
-from .algorithms.exports import (
-    ExportSubmittalAlgorithm,
-    PlanCalculationsAlgorithm,
-    PlanChecklistAlgorithm,
-    PlanNarrativeAlgorithm,
-    PlanQuantitiesAlgorithm,
-    SiteMapsAlgorithm,
-)
-from .algorithms.importing import (
-    ImportCadAlgorithm,
-    ImportFilesAlgorithm,
-    ImportSoilsAlgorithm,
-    ImportSurfaceAlgorithm,
-)
-from .algorithms.measure import (
-    DisturbedAreaAlgorithm,
-    DrainageAlgorithm,
-    SetbacksAlgorithm,
-    SteepSlopesAlgorithm,
-)
-from .algorithms.permits import PermitStepAlgorithm, SiteVisitsAlgorithm
-from .algorithms.plans import (
-    NewPlanAlgorithm,
-    ProposeControlsAlgorithm,
-    SampleSiteAlgorithm,
-    UpdatePlanAlgorithm,
-)
-from .algorithms.review import ReviewAlgorithm, ReviewPlanAlgorithm, ScreenParcelsAlgorithm
-from .algorithms.village import (
-    ComparePlansAlgorithm,
-    OverlayPlanAlgorithm,
-    ReviewDeadlineAlgorithm,
-    ReviewFolderAlgorithm,
-    ReviewLetterAlgorithm,
+from .algorithms import (
+    calculate,
+    construction,
+    exports,
+    importing,
+    measure,
+    permits,
+    plans,
+    review,
+    village,
 )
 
-ALGORITHMS = (
-    ReviewAlgorithm,
-    ScreenParcelsAlgorithm,
-    DisturbedAreaAlgorithm,
-    SetbacksAlgorithm,
-    SteepSlopesAlgorithm,
-    DrainageAlgorithm,
-    PeakFlowAlgorithm,
-    TravelTimeAlgorithm,
-    SoilLossAlgorithm,
-    ImportFilesAlgorithm,
-    ImportSurfaceAlgorithm,
-    ImportCadAlgorithm,
-    ImportSoilsAlgorithm,
-    SampleSiteAlgorithm,
-    NewPlanAlgorithm,
-    UpdatePlanAlgorithm,
-    ReviewPlanAlgorithm,
-    PlanChecklistAlgorithm,
-    PlanCalculationsAlgorithm,
-    ProposeControlsAlgorithm,
-    PlanNarrativeAlgorithm,
-    PlanQuantitiesAlgorithm,
-    SiteMapsAlgorithm,
-    ExportSubmittalAlgorithm,
-    LogEntryAlgorithm,
-    PrintLogAlgorithm,
-    PermitObligationsAlgorithm,
-    OverlayPlanAlgorithm,
-    ReviewLetterAlgorithm,
-    ComparePlansAlgorithm,
-    ReviewFolderAlgorithm,
-    ReviewDeadlineAlgorithm,
-    PermitStepAlgorithm,
-    SiteVisitsAlgorithm,
-)
+SUBJECTS = (review, measure, calculate, importing, plans, exports, construction, village, permits)
+ALGORITHMS = tuple(algorithm for subject in SUBJECTS for algorithm in subject.ALGORITHMS)
 
 
 class ErosionProvider(QgsProcessingProvider):
-    ID = "erosion"
+    """The plugin's part of the toolbox. Loading it imports none of the numerical libraries."""
+
+    ID = about.PROVIDER_ID
 
     def id(self) -> str:
         return self.ID

@@ -39,10 +39,9 @@ from ..core.threads import on_python_thread
 from ..gis.read import remembered_cad_roles
 from ..gis.read.files.inventory import ROLE_TITLES, Inventory, InventoryItem
 from ..gis.read.files.load import ImportChoices
-from ..gis.read.files.scan import scan_files
 from ..gis.read.plan_input import plan_input
 from ..gis.translation import shown, tr
-from ..workflows.import_files import import_as_new, import_into
+from ..workflows.import_files import ImportItemsRequest, NewPlanFile, import_items, scan_files
 from .messages import Level, panel_text, show_message, showing_errors
 from .preferences import Preferences
 from .tasks import BackgroundWork, TaskRunner
@@ -170,7 +169,7 @@ class ImportDialog(QDialog):
 
     def add(self, paths: Iterable[Path]) -> None:
         self._paths = list(dict.fromkeys([*self._paths, *paths]))
-        look = partial(scan_files, self._paths, remembered_cad_roles.remembered_cad_roles())
+        look = partial(scan_files, self._paths)
         self._runner.start(BackgroundWork(tr("Reading the files"), look, self._list, self._explain))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -191,17 +190,10 @@ class ImportDialog(QDialog):
                 project.transformContext(),
             )
             path = self._into or self._new_path()
-            take = partial(import_into, plan_input(path, project), self._inventory, choices)
-            if self._into is None:
-                terms = {"name": self.name.text().strip(), "own": self._own}
-                take = partial(
-                    import_as_new,
-                    path,
-                    self._inventory,
-                    choices,
-                    **terms,
-                    rules_path=Preferences.load().rules_path,
-                )
+            name, rules_path = self.name.text().strip(), Preferences.load().rules_path
+            new = NewPlanFile(path, name, rules_path, self._own)
+            target = plan_input(path, project) if self._into else new
+            take = partial(import_items, ImportItemsRequest(target, self._inventory, choices))
             self.messages.clearWidgets()
             finish = partial(self._finish, path)
             self._runner.start(

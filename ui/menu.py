@@ -17,7 +17,6 @@ from ..core.crash_recovery import recovered
 from ..core.errors import PlannerError
 from ..core.libraries import require_libraries
 from ..gis.translation import tr
-from ..processing.provider import ErosionProvider
 from .messages import showing_errors
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def open_algorithm(iface: QgisInterface, name: str) -> dict[str, Any]:
     from qgis import processing
 
     if hasattr(processing, "execAlgorithmDialog"):
-        return dict(processing.execAlgorithmDialog(f"{ErosionProvider.ID}:{name}") or {})
+        return dict(processing.execAlgorithmDialog(f"{about.PROVIDER_ID}:{name}") or {})
     advice = tr("Turn on the Processing plugin, under Plugins > Manage and Install Plugins.")
     iface.messageBar().pushWarning(about.NAME, advice)
     return {}

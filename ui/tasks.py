@@ -11,7 +11,6 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from ..core.errors import CancelledError, PlannerError
 from ..core.progress import Progress
 from ..core.text import message
-from ..core.threads import on_python_thread
 from ..gis.translation import shown
 
 
@@ -19,13 +18,11 @@ from ..gis.translation import shown
 class BackgroundWork:
     title: str
     run: Callable[[Progress], Any]
-    """On one of Python's own threads."""
+    """A workflow. It is called on the task's thread, and picks its own from there."""
     on_done: Callable[[Any], None]
     """With the result, on the main thread."""
     on_failure: Callable[[str], None]
     """With the message, on the main thread. Cancelling is no failure."""
-    write: Callable[[Any, Progress], None] | None = None
-    """With the result, on the task's own thread, which Qt's documents need for their timers."""
 
 
 class _Task(QgsTask):
@@ -50,11 +47,8 @@ class _Task(QgsTask):
             lambda text: None if self._over.is_set() else self.stepped.emit(shown(text)),
             lambda: self._cancelled.is_set() and not self._over.is_set(),
         )
-        share = 0.75 if self.work.write else 1
         try:
-            self.result = on_python_thread(lambda: self.work.run(progress.part(0, share)))
-            if self.work.write:
-                self.work.write(self.result, progress.part(share, 1))
+            self.result = self.work.run(progress)
             self.error = None
         except Exception as error:
             self.error = error

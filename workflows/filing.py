@@ -1,192 +1,184 @@
-"""Keeps the review file and the register in step with a submittal."""
+"""Keeps the village's review file and its register in step with a submittal.
+
+The two files are in the village's CRS. Every record that is passed in or out here has its
+geometry in the plan's coordinates.
+"""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
-from typing import TypeAlias
 
 from qgis.core import QgsCoordinateTransformContext
 from shapely import Geometry
 
 from ..core.analysis.site_analysis import receiving_waters
-from ..core.documents.village.letter import Letter, build_letter
 from ..core.documents.village.summary import addressee, job_facts
 from ..core.errors import InputError
+from ..core.model.dates import BusinessCalendar
 from ..core.model.geometry import mostly_overlap
-from ..core.model.notes import Notes
 from ..core.model.plan import Plan
 from ..core.model.review_record import ReviewRecord
-from ..core.model.village import Decision
 from ..core.save_errors import reporting_saved, require_room
 from ..core.storage.register import REGISTER, SUBMITTALS, enter_submittal, register_crs_wkt
 from ..core.storage.review_file import REVIEW, amend_review_record, read_review_record
 from ..core.text import message
 from ..core.village.comments import update_comments
 from ..core.village.overlay import Overlay, criteria_to_save
-from ..core.village.rounds import due_date, round_of, validate_decision, with_round
-from ..gis.read.layer_inputs import Filing
+from ..core.village.rounds import due_date, round_of, with_round
 from ..gis.read.village_layers import VillageTransform
 from ..gis.write.tables import style_qml
 
-Context: TypeAlias = QgsCoordinateTransformContext
-CasefileEdit = Callable[[ReviewRecord], ReviewRecord]
+RecordEdit = Callable[[ReviewRecord], ReviewRecord]
 
 
-def casefile_for(plan: Plan, filing: Filing, context: Context) -> ReviewRecord:
-    """In the plan's coordinates; empty if there is none yet. A wrong file fails here, early."""
+@dataclass(frozen=True)
+class Filing:
+    """Where the village keeps its work on one application, and when that came in."""
+
+    review: Path | None = None
+    register: Path | None = None
+    received: date | None = None
+    calendar: BusinessCalendar = field(default_factory=BusinessCalendar)
+
+    @property
+    def files(self) -> list[Path]:
+        """The review file and the register, if they are kept."""
+        return [path for path in (self.review, self.register) if path]
+
+
+@dataclass(frozen=True)
+class FiledRound:
+    """What the village's files hold, once a round of review has been filed."""
+
+    record: ReviewRecord
+    same_water_jobs: list[str]
+    """The other jobs in the register that drain to the same water."""
+
+
+def open_review_record(
+    plan: Plan, filing: Filing, context: QgsCoordinateTransformContext
+) -> ReviewRecord:
+    """Reads the review so far, which is empty if it has no file yet. A wrong file fails here."""
     if filing.register and not filing.review:
         raise InputError(
-            message("The register (REGISTER) lists review files: give one as REVIEW too.")
+            message("The register ({REGISTER}) lists review files: give one as {REVIEW} too.")
         )
     if filing.register and filing.register.exists():
         REGISTER.require_editable(filing.register)
     if filing.review is None or not filing.review.exists():
         return ReviewRecord()
-    review_record = read_review_record(filing.review)
-    review_record = _moved(
-        review_record, VillageTransform(plan.crs, review_record.crs_wkt, context).to_plan
-    )
-    if review_record.site is not None and not mostly_overlap(review_record.site, plan.site):
+    record = read_review_record(filing.review)
+    record = _transformed(record, VillageTransform(plan.crs, record.crs_wkt, context).to_plan)
+    if record.site is not None and not mostly_overlap(record.site, plan.site):
         raise InputError(
             message(
                 "{file} is of another site, '{project}': choose this plan's, or a new name.",
                 file=REVIEW.label(filing.review),
-                project=review_record.fact("project"),
+                project=record.fact("project"),
             )
         )
-    return review_record
+    return record
 
 
-def with_overlay(review_record: ReviewRecord, overlay: Overlay, filing: Filing) -> ReviewRecord:
-    """Returns the casefile with the submittal's round and comments. Nothing is saved."""
-    submittal, plan = overlay.submittal, overlay.review.analysis.plan
-    this = round_of(review_record, submittal, filing.received)
+def with_overlay(record: ReviewRecord, overlay: Overlay, filing: Filing) -> ReviewRecord:
+    """Returns the record with the submittal's round and its comments. Nothing is saved."""
+    plan = overlay.review.analysis.plan
+    this = round_of(record, overlay.submittal, filing.received)
     if filing.received:
         this = replace(this, received=filing.received)
-        due = due_date(review_record, this, overlay.criteria.rules, filing.calendar)
-        this = replace(this, due=due)
-    comments = update_comments(
-        review_record.comments, overlay, this.number, review_record.last_number
-    )
-    facts = {**review_record.facts, **criteria_to_save(overlay.criteria, this.number)}
+        this = replace(this, due=due_date(record, this, overlay.criteria.rules, filing.calendar))
+    comments = update_comments(record.comments, overlay, this.number, record.last_number)
+    facts = {**record.facts, **criteria_to_save(overlay.criteria, this.number)}
     facts["project"] = plan.answers.project_name
-    return replace(
-        with_round(review_record, this), comments=tuple(comments), facts=facts, site=plan.site
-    )
+    return replace(with_round(record, this), comments=tuple(comments), facts=facts, site=plan.site)
 
 
 def room_to_file(filing: Filing) -> list[tuple[Path, int]]:
-    """Returns what `require_room` needs to know before the village's files are changed."""
+    """Returns the bytes that must be free in each folder before the files are changed."""
     files = ((REVIEW, filing.review), (REGISTER, filing.register))
-    return [ledger.room_to_save(path) for ledger, path in files if path]
+    return [store.room_to_save(path) for store, path in files if path]
 
 
 def file_round(
-    overlay: Overlay, filing: Filing, crs_wkt: str, context: Context, saved: list[str]
-) -> tuple[ReviewRecord, list[str]]:
-    """Returns the casefile, and the neighbours in the register that drain to the same water.
+    overlay: Overlay,
+    filing: Filing,
+    crs_wkt: str,
+    context: QgsCoordinateTransformContext,
+    saved: list[str],
+) -> FiledRound:
+    """Saves the round in the review file and the register. One that is new is made in `crs_wkt`.
 
-    Each file is added to `saved`, as `telling_saved` asks.
+    Each file is added to `saved`, as `reporting_saved` asks.
     """
     plan = overlay.review.analysis.plan
     if filing.review is None:
-        return ReviewRecord(), []
+        return FiledRound(ReviewRecord(), [])
     REVIEW.create(filing.review, crs_wkt, lambda: {"comments": style_qml("comments", "Point")})
-    review_record = amend_in_plan(
-        filing.review, plan, context, lambda was: with_overlay(was, overlay, filing)
-    )
-    saved.append(_review_words(filing.review))
+    record = _amend(filing.review, plan, context, lambda was: with_overlay(was, overlay, filing))
+    saved.append(_review_file_label(filing.review))
     if filing.register is None:
-        return review_record, []
-    REGISTER.create(
-        filing.register, crs_wkt, lambda: {SUBMITTALS: style_qml(SUBMITTALS, "MultiPolygon")}
-    )
-    crossing = VillageTransform(plan.crs, register_crs_wkt(filing.register), context)
-    job = job_facts(overlay) | {
-        "drains_to": _waters(overlay),
-        "review_file": _as_seen_from(filing.register.parent, filing.review),
+        return FiledRound(record, [])
+    create_register(filing.register, crs_wkt)
+    transform = VillageTransform(plan.crs, register_crs_wkt(filing.register), context)
+    facts = job_facts(overlay) | {
+        "drains_to": _receiving_water_names(overlay),
+        "review_file": _relative_if_inside(filing.register.parent, filing.review),
     }
-    site = crossing.to_village(plan.site)
-    neighbours = enter_submittal(filing.register, review_record, job, site, addressee(overlay))
+    site = transform.to_village(plan.site)
+    same_water_jobs = enter_submittal(filing.register, record, facts, site, addressee(overlay))
     saved.append(message("the register '{file}'", file=filing.register.name))
-    return review_record, neighbours
+    return FiledRound(record, same_water_jobs)
 
 
-def amend_in_plan(path: Path, plan: Plan, context: Context, change: CasefileEdit) -> ReviewRecord:
-    """`change` sees, and the result has, geometry in the plan's coordinates."""
-    crossing = VillageTransform(plan.crs, read_review_record(path).crs_wkt, context)
-    now = amend_review_record(
-        path, lambda was: _moved(change(_moved(was, crossing.to_plan)), crossing.to_village)
-    )
-    return _moved(now, crossing.to_plan)
+def create_register(path: Path, crs_wkt: str) -> None:
+    """Makes an empty register with its style, unless the file is there already."""
+    REGISTER.create(path, crs_wkt, lambda: {SUBMITTALS: style_qml(SUBMITTALS, "MultiPolygon")})
 
 
 def amend_and_register(
-    filing: Filing, plan: Plan, context: Context, change: CasefileEdit
+    filing: Filing, plan: Plan, context: QgsCoordinateTransformContext, edit: RecordEdit
 ) -> ReviewRecord:
+    """Saves an edit in the review file, and brings the job's row in the register up to date."""
     if filing.review is None:
         return ReviewRecord()
     require_room(room_to_file(filing))
-    review_record = amend_in_plan(filing.review, plan, context, change)
+    record = _amend(filing.review, plan, context, edit)
     if filing.register:
-        with reporting_saved(_review_words(filing.review)):
-            enter_submittal(filing.register, review_record, {})
-    return review_record
+        with reporting_saved(_review_file_label(filing.review)):
+            enter_submittal(filing.register, record, {})
+    return record
 
 
-def decided_letter(
-    overlay: Overlay, filing: Filing, context: Context, decision: Decision, reviewer: str
-) -> Letter:
-    """Records the decision, unless it is `NONE`, which stands for the one already recorded."""
+def _amend(
+    path: Path, plan: Plan, context: QgsCoordinateTransformContext, edit: RecordEdit
+) -> ReviewRecord:
+    transform = VillageTransform(plan.crs, read_review_record(path).crs_wkt, context)
 
-    def decide(review_record: ReviewRecord) -> ReviewRecord:
-        this = review_record.rounds[-1]
-        if decision not in (Decision.NONE, this.decision):
-            this = replace(this, decision=decision, decided=None)
-        validate_decision(this.decision, review_record)
-        who = reviewer or this.decided_by
-        return with_round(
-            review_record, replace(this, decided=this.decided or date.today(), decided_by=who)
-        )
+    def edit_in_plan(stored: ReviewRecord) -> ReviewRecord:
+        return _transformed(edit(_transformed(stored, transform.to_plan)), transform.to_village)
 
-    return build_letter(
-        overlay, amend_and_register(filing, overlay.submittal.plan, context, decide)
-    )
+    return _transformed(amend_review_record(path, edit_in_plan), transform.to_plan)
 
 
-def _review_words(path: Path) -> str:
+def _transformed(record: ReviewRecord, move: Callable[[Geometry], Geometry]) -> ReviewRecord:
+    comments = (c if c.point is None else replace(c, point=move(c.point)) for c in record.comments)
+    site = None if record.site is None else move(record.site)
+    return replace(record, comments=tuple(comments), site=site)
+
+
+def _review_file_label(path: Path) -> str:
     return message("the review file '{file}'", file=path.name)
 
 
-def with_outdated_warning(overlay: Overlay, review_record: ReviewRecord) -> Overlay:
-    """Returns the overlay, with a warning if the review no longer bears out its decision."""
-    if (decision := review_record.rounds[-1].decision) is not Decision.NONE:
-        try:
-            validate_decision(decision, review_record)
-        except InputError:
-            text = message("The review has changed since its decision was recorded: decide again.")
-            analysis = overlay.review.analysis.with_notes(Notes(warnings=[text]))
-            return replace(overlay, review=replace(overlay.review, analysis=analysis))
-    return overlay
-
-
-def _moved(review_record: ReviewRecord, move: Callable[[Geometry], Geometry]) -> ReviewRecord:
-    comments = (
-        c if c.point is None else replace(c, point=move(c.point)) for c in review_record.comments
-    )
-    site = None if review_record.site is None else move(review_record.site)
-    return replace(review_record, comments=tuple(comments), site=site)
-
-
-def _as_seen_from(folder: Path, file: Path) -> str:
-    """Relative where it can be, so that the village can move its folder."""
+def _relative_if_inside(folder: Path, file: Path) -> str:
+    """A relative path lets the village move its folder."""
     folder, file = folder.resolve(), file.resolve()
     return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()
 
 
-def _waters(overlay: Overlay) -> str:
-    """The village's own features where it has any, so that all plans call a water the same."""
+def _receiving_water_names(overlay: Overlay) -> str:
+    """The village's own features are used if it has any, so that all plans name a water alike."""
     analysis, theirs = overlay.review.analysis, set(map(id, overlay.submittal.plan.features))
     ours = tuple(f for f in analysis.plan.features if id(f) not in theirs)
     waters = receiving_waters(analysis, ours) or receiving_waters(analysis, analysis.plan.features)

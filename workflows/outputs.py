@@ -1,42 +1,84 @@
-"""Checks that an output can be written, and that it would replace no input."""
+"""Checks that an output can be written and would replace no input, before any work is done.
+
+An output goes by the name of its parameter in the toolbox, which a refusal quotes.
+"""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from pathlib import Path
 
 from ..core.errors import OutputError
-from ..core.text import message
-from ..gis.read.layer_inputs import LayerInputs
+from ..core.storage.staging import require_writable
+from ..core.text import ToolboxName, message
+from ..gis.read.layer_inputs import LayerInputs, TableInput
 from ..gis.read.layer_source import is_same_file
 from ..gis.read.plan_input import PlanInput
 
+Source = LayerInputs | PlanInput | TableInput | Path | None
+"""Anything that a run reads. None is an input that was left out."""
 
-def refuse_input_as_output(
-    job: LayerInputs | PlanInput | Path | None, path: Path, parameter: str, table: str = ""
-) -> None:
-    if isinstance(job, Path) and (is_same_file(job, path) or job.resolve() == path.resolve()):
-        raise OutputError(
-            message(
-                "{parameter} would overwrite the input '{file}': choose another output.",
-                parameter=parameter,
-                file=path.name,
+
+def require_files(paths: Mapping[str, Path], *sources: Source) -> None:
+    """Raises unless each file can be written, and is none of the `sources`."""
+    for parameter, path in paths.items():
+        for source in sources:
+            refuse_input_as_output(source, path, parameter)
+        require_writable(path.parent, parameter)
+
+
+def require_folder(folder: Path, file_names: Iterable[str], *sources: Source) -> None:
+    """Raises unless the folder can be written, and none of these files in it is a source."""
+    for name in file_names:
+        for source in sources:
+            refuse_input_as_output(source, folder / name, "OUTPUT")
+    require_writable(folder, "OUTPUT")
+
+
+def refuse_input_as_output(source: Source, path: Path, parameter: str, table: str = "") -> None:
+    """Raises if writing the file, or only that `table` of it, would overwrite the source."""
+    match source:
+        case Path() if is_same_file(source, path) or source.resolve() == path.resolve():
+            raise OutputError(
+                message(
+                    "{parameter} would overwrite the input '{file}': choose another output.",
+                    parameter=parameter,
+                    file=path.name,
+                )
             )
-        )
-    if isinstance(job, LayerInputs):
-        for file in (job.schedule.path if job.schedule else None, job.rainfall_path):
-            refuse_input_as_output(file, path, parameter)
-    if isinstance(job, PlanInput) and is_same_file(job.path, path):
-        raise OutputError(
-            message(
-                "{parameter} would overwrite the plan itself: choose another output.",
-                parameter=parameter,
+        case PlanInput() if is_same_file(source.path, path):
+            raise OutputError(
+                message(
+                    "{parameter} would overwrite the plan itself: choose another output.",
+                    parameter=parameter,
+                )
             )
-        )
-    for layer in job.all_layers if isinstance(job, LayerInputs) else ():
-        if is_same_file(layer.path, path) and (
-            not table or layer.table.lower() in ("", table.lower())
-        ):
+        case TableInput():
+            refuse_input_as_output(source.path, path, parameter)
+        case LayerInputs():
+            refuse_input_as_output(source.schedule, path, parameter)
+            refuse_input_as_output(source.rainfall_path, path, parameter)
+            _refuse_layer_as_output(source, path, parameter, table.lower())
+
+
+def refuse_shared_file(paths: Mapping[str, Path]) -> None:
+    """Raises if two outputs are one file, since the later would replace the earlier."""
+    for (one, taken), (other, path) in combinations(paths.items(), 2):
+        # Not `resolve`, which raises on a loop of links.
+        if os.path.realpath(taken) == os.path.realpath(path):
+            raise OutputError(
+                message(
+                    "{one} and {other} are both '{file}': give each its own file.",
+                    one=ToolboxName(one),
+                    other=ToolboxName(other),
+                    file=path.name,
+                )
+            )
+
+
+def _refuse_layer_as_output(layers: LayerInputs, path: Path, parameter: str, table: str) -> None:
+    for layer in layers.all_layers:
+        if is_same_file(layer.path, path) and (not table or layer.table.lower() in ("", table)):
             raise OutputError(
                 message(
                     "{layer} is in '{file}', which {parameter} would overwrite: "
@@ -44,19 +86,5 @@ def refuse_input_as_output(
                     layer=layer.label,
                     file=path.name,
                     parameter=parameter,
-                )
-            )
-
-
-def refuse_shared_file(paths: Mapping[str, Path]) -> None:
-    for (one, taken), (other, path) in combinations(paths.items(), 2):
-        # Not `resolve`, which raises on a loop of links.
-        if os.path.realpath(taken) == os.path.realpath(path):
-            raise OutputError(
-                message(
-                    "{one} and {other} are both '{file}': give each its own file.",
-                    one=one,
-                    other=other,
-                    file=path.name,
                 )
             )

@@ -1,125 +1,241 @@
-"""Lays one submittal over the village's layers. Call these through `on_python_thread`."""
+"""The village's review of one submittal: overlays it on the village's layers, and answers it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from qgis.core import Qgis
 
+from ..core.documents.document import Document
 from ..core.documents.layers.village import comments_table, overlay_tables
 from ..core.documents.review_package import ReviewPackage, build_review_package
+from ..core.documents.village.letter import build_letter
+from ..core.errors import InputError
+from ..core.model.notes import Notes
 from ..core.model.plan import Submittal
 from ..core.model.result_table import OutputCrs, ResultTable
 from ..core.model.review_record import ReviewRecord
+from ..core.model.village import Decision
 from ..core.progress import Progress
-from ..core.save_errors import reporting_saved, require_room
+from ..core.save_errors import LETTER_BYTES, reporting_saved, require_room
 from ..core.storage.rule_file import load_rules
-from ..core.storage.staging import room_to_place, staged
-from ..core.threads import on_python_thread
+from ..core.storage.staging import room_to_place, staged_files
+from ..core.text import message
 from ..core.village.discrepancies import VillageData
 from ..core.village.overlay import Overlay, ReviewCriteria, review_submittal, with_saved_criteria
-from ..gis.read.layer_inputs import Filing, VillageInputs
+from ..core.village.rounds import validate_decision, with_round
+from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.layer_source import wkt_of
 from ..gis.read.plan_file import read_plan_file
 from ..gis.read.plan_input import PlanInput
 from ..gis.read.village_layers import VillageTransform, read_village
-from .filing import casefile_for, file_round, room_to_file, with_outdated_warning, with_overlay
+from ..gis.write.documents import with_editable_copy, write_document
+from .filing import (
+    FiledRound,
+    Filing,
+    amend_and_register,
+    file_round,
+    open_review_record,
+    room_to_file,
+    with_overlay,
+)
+from .outputs import Source, require_files, require_folder
+from .review import MEASURING_SHARE, REPORT_FILES, ReportFolder, ReviewResult, write_reports
+from .threads import python_threaded
+
+
+@dataclass(frozen=True)
+class Application:
+    """A plan file that the village has received, with the village's own layers and files."""
+
+    plan: Path
+    village: VillageInputs
+    filing: Filing
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        """What no output may replace."""
+        return self.plan, self.village.layers, *self.filing.files
+
+
+@dataclass(frozen=True)
+class OverlayRequest:
+    """An application to review, and the folder for its reports."""
+
+    application: Application
+    folder: ReportFolder
+
+
+@dataclass(frozen=True)
+class OverlayResult(ReviewResult):
+    """The village's review of a submittal, as it has been filed."""
+
+    application: Application
+    overlay: Overlay
+    filed: FiledRound
+
+
+@dataclass(frozen=True)
+class LetterRequest:
+    """The village's answer to an application. `Decision.NONE` keeps the one that is recorded."""
+
+    application: Application
+    decision: Decision
+    reviewer: str
+    pdf: Path
+
+
+@dataclass(frozen=True)
+class LetterResult:
+    """A letter that has been written, with the round that it answers."""
+
+    paths: dict[str, Path]
+    """The PDF as OUTPUT, and the copy to edit as EDITABLE."""
+    filed: FiledRound
+    notes: Notes
+
+
+def overlay_plan(request: OverlayRequest, progress: Progress) -> OverlayResult:
+    """Reviews a plan under the village's terms, writes the reports, and files the comments.
+
+    The review file and the register are changed only once the reports have been written.
+    """
+    application, folder = request.application, request.folder
+    unfiled = message("Neither the review file nor the register was changed.")
+    filed = FiledRound(ReviewRecord(), [])
+    with (
+        reporting_saved(otherwise=unfiled if application.filing.review else ""),
+        reporting_saved() as saved,
+    ):
+        require_folder(folder.path, REPORT_FILES, *application.sources)
+        overlay, comments = _measure(application, progress.part(0, MEASURING_SHARE))
+        package = package_overlay(overlay, application.village, comments, folder.needs_maps)
+
+        def file(stage: Path) -> None:
+            nonlocal filed
+            filed = _file(application, overlay, saved, room_to_place(stage))
+
+        files = write_reports(folder, package, progress.part(MEASURING_SHARE, 1), file)
+    notes = overlay.review.analysis.notes
+    return OverlayResult(overlay.review, package, notes, files, application, overlay, filed)
+
+
+def write_review_letter(request: LetterRequest, progress: Progress) -> LetterResult:
+    """Overlays the plan again and files it, so that the letter is never of an earlier state."""
+    application = request.application
+    require_files({"OUTPUT": request.pdf}, *application.sources)
+    overlay, _ = _measure(application, progress.part(0, 0.8))
+    progress.stop_if_cancelled()
+    with reporting_saved() as saved:
+        filed = _file(application, overlay, saved, (request.pdf.parent, LETTER_BYTES))
+        paths = write_decision(request, overlay)
+    return LetterResult(paths, filed, overlay.review.analysis.notes)
+
+
+def write_decision(request: LetterRequest, overlay: Overlay) -> dict[str, Path]:
+    """Records the decision on an overlay that has just been filed, and writes its letter."""
+    letter = _decide(request, overlay)
+    paths = with_editable_copy(request.pdf, ".odt")
+    with reporting_saved(message("the decision")), staged_files(paths) as aside:
+        write_document(letter, *aside.values())
+    return paths
+
+
+@python_threaded
+def _decide(request: LetterRequest, overlay: Overlay) -> Document:
+    def decide(record: ReviewRecord) -> ReviewRecord:
+        this = record.rounds[-1]
+        if request.decision not in (Decision.NONE, this.decision):
+            this = replace(this, decision=request.decision, decided=None)
+        validate_decision(this.decision, record)
+        reviewer, day = request.reviewer or this.decided_by, this.decided or date.today()
+        return with_round(record, replace(this, decided=day, decided_by=reviewer))
+
+    filing, village = request.application.filing, request.application.village
+    record = amend_and_register(filing, overlay.submittal.plan, village.transform_context, decide)
+    return build_letter(overlay, record)
+
+
+@python_threaded
+def _measure(application: Application, progress: Progress) -> tuple[Overlay, list[ResultTable]]:
+    """Returns the overlay, and the layer of its comments if there is a review file to file them."""
+    village, filing = application.village, application.filing
+    inputs = read_overlay_inputs(application.plan, village, progress.part(0, 0.1))
+    plan = inputs.submittal.plan
+    record = open_review_record(plan, filing, village.transform_context)
+    overlay = measure_overlay(inputs, record, progress.part(0.1, 0.9))
+    if filing.review is None:
+        return overlay, []
+    record = with_overlay(record, overlay, filing)
+    if _is_decision_outdated(record):
+        warning = message("The review has changed since its decision was recorded: decide again.")
+        analysis = overlay.review.analysis.with_notes(Notes([warning]))
+        overlay = replace(overlay, review=replace(overlay.review, analysis=analysis))
+    return overlay, [comments_table(record, plan.crs)]
+
+
+def _is_decision_outdated(record: ReviewRecord) -> bool:
+    if (decision := record.rounds[-1].decision) is not Decision.NONE:
+        try:
+            validate_decision(decision, record)
+        except InputError:
+            return True
+    return False
+
+
+@python_threaded
+def _file(
+    application: Application, overlay: Overlay, saved: list[str], also_needed: tuple[Path, int]
+) -> FiledRound:
+    """Files the round, if the disks have room for it and for so many bytes more in a folder."""
+    village, filing = application.village, application.filing
+    require_room([*room_to_file(filing), also_needed])
+    crs_wkt = output_crs(overlay.submittal, village).crs_wkt
+    return file_round(overlay, filing, crs_wkt, village.transform_context, saved)
 
 
 @dataclass(frozen=True)
 class OverlayInputs:
-    """A submittal and the village's data, read but not yet measured."""
+    """A submittal and the village's data around it, read but not yet measured."""
 
     submittal: Submittal
     village: VillageData
-    terms: ReviewCriteria
-
-
-@dataclass
-class OverlayResult:
-    """An overlay, with its review as it will be once it is filed."""
-
-    overlay: Overlay
-    package: ReviewPackage
-    review_record: ReviewRecord
-    """Its geometry is in the plan's coordinates."""
-    village: VillageInputs
-    filing: Filing
-    neighbours: list[str] = field(default_factory=list)
-    """Known once it is filed."""
-
-    def file(self, saved: list[str], *other_needs: tuple[Path, int]) -> None:
-        """Brings the review file and the register up to date, if there is room for all."""
-        require_room([*room_to_file(self.filing), *other_needs])
-        crs_wkt = placing_for(self.overlay.submittal, self.village).crs_wkt
-        self.review_record, self.neighbours = file_round(
-            self.overlay, self.filing, crs_wkt, self.village.layers.transform_context, saved
-        )
-
-    @contextmanager
-    def saving(self, folder: Path, renamed: dict[str, str]) -> Iterator[Path]:
-        """Yields where to write the reports. Only once they are written is anything changed.
-
-        Call it on the thread that writes them. `renamed` is filled as by `staged`.
-        """
-        with reporting_saved() as saved, staged(folder, "OUTPUT", renamed=renamed) as stage:
-            yield stage
-            on_python_thread(lambda: self.file(saved, room_to_place(stage)))
+    criteria: ReviewCriteria
 
 
 def read_overlay_inputs(path: Path, village: VillageInputs, progress: Progress) -> OverlayInputs:
-    """From the file alone: unsaved edits in the project are not the applicant's."""
-    job = village.layers
-    terms = ReviewCriteria(load_rules(job.rules_path), job.settings, job.answers, village.scrutiny)
+    """Reads the plan from its file alone: unsaved edits in the project are not the applicant's."""
+    layers = village.layers
+    rules = load_rules(layers.rules_path)
+    criteria = ReviewCriteria(rules, layers.settings, layers.answers, village.options)
     submittal = read_plan_file(PlanInput(path), progress.part(0, 0.5))
-    return OverlayInputs(submittal, read_village(job, submittal.plan, progress.part(0.5, 1)), terms)
+    data = read_village(layers, submittal.plan, progress.part(0.5, 1))
+    return OverlayInputs(submittal, data, criteria)
 
 
-def measure_overlay(
-    laid: OverlayInputs, review_record: ReviewRecord, progress: Progress
-) -> Overlay:
-    terms = with_saved_criteria(laid.terms, review_record, laid.submittal)
-    return review_submittal(laid.submittal, laid.village, terms, review_record, progress)
+def measure_overlay(inputs: OverlayInputs, record: ReviewRecord, progress: Progress) -> Overlay:
+    """Reviews the submittal, with the terms and the waivers that the review file remembers."""
+    criteria = with_saved_criteria(inputs.criteria, record, inputs.submittal)
+    return review_submittal(inputs.submittal, inputs.village, criteria, record, progress)
 
 
-def overlay_plan(
-    path: Path, village: VillageInputs, filing: Filing, progress: Progress, with_maps: bool = True
-) -> OverlayResult:
-    """It saves nothing: see `Overlaid.saving`."""
-    laid, context = (
-        read_overlay_inputs(path, village, progress.part(0, 0.1)),
-        village.layers.transform_context,
-    )
-    review_record = casefile_for(laid.submittal.plan, filing, context)
-    measured = measure_overlay(laid, review_record, progress.part(0.1, 0.9))
-    comments = []
-    if filing.review:
-        review_record = with_overlay(review_record, measured, filing)
-        measured = with_outdated_warning(measured, review_record)
-        comments = [comments_table(review_record, laid.submittal.plan.crs)]
-    return OverlayResult(
-        measured,
-        package_overlay(measured, village, comments, with_maps),
-        review_record,
-        village,
-        filing,
-    )
-
-
+@python_threaded
 def package_overlay(
-    measured: Overlay, village: VillageInputs, more: list[ResultTable], with_maps: bool = True
+    overlay: Overlay,
+    village: VillageInputs,
+    comments: Sequence[ResultTable] = (),
+    with_maps: bool = True,
 ) -> ReviewPackage:
-    placing, tables = placing_for(measured.submittal, village), overlay_tables(measured)
-    made = build_review_package(
-        measured.review, Qgis.version(), [*more, *tables], placing, with_maps=with_maps
-    )
-    return replace(made, figures=made.figures | {"discrepancies": len(measured.discrepancies)})
+    """Makes the report and the layers, with the comments and the discrepancies on top."""
+    crs, on_top = output_crs(overlay.submittal, village), [*comments, *overlay_tables(overlay)]
+    package = build_review_package(overlay.review, Qgis.version(), on_top, crs, with_maps=with_maps)
+    return replace(package, figures=package.figures | {"discrepancies": len(overlay.discrepancies)})
 
 
-def placing_for(submittal: Submittal, village: VillageInputs) -> OutputCrs:
-    frame = submittal.plan.crs
-    if (crs := village.crs) is None:
-        return OutputCrs.as_measured(frame)
-    wkt = wkt_of(crs)
-    return VillageTransform(frame, wkt, village.layers.transform_context).placing
+def output_crs(submittal: Submittal, village: VillageInputs) -> OutputCrs:
+    """Returns the village's CRS for the results, or the plan's own if the village has none."""
+    if village.crs is None:
+        return OutputCrs.as_measured(submittal.plan.crs)
+    transform = VillageTransform(submittal.plan.crs, wkt_of(village.crs), village.transform_context)
+    return transform.output_crs

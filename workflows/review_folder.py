@@ -1,6 +1,6 @@
-"""Reviews each plan of a folder. One that fails, or has not changed, does not hold up the rest.
+"""Overlays each plan file of a folder, and sums them up in a table and a layer.
 
-Writes the table and the layer that sum up a folder of plans.
+A plan that fails, or has not changed since the last run, does not hold up the rest.
 """
 
 import json
@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import shapely
 from qgis.core import (
@@ -36,42 +36,72 @@ from ..core.model.geometry import polygons_of
 from ..core.model.result_table import ResultTable
 from ..core.model.review_record import ReviewRecord
 from ..core.progress import Progress
-from ..core.storage.file_names import (
-    FINDINGS,
-    REPORT_HTML,
-    REPORT_PDF,
-    RESULTS,
-    SUMMARY_LAYER,
-    SUMMARY_TABLE,
-)
+from ..core.save_errors import reporting_saved
+from ..core.storage.file_names import REPORT_HTML, SUMMARY_LAYER, SUMMARY_TABLE
 from ..core.storage.register import REGISTER
 from ..core.storage.review_file import REVIEW
 from ..core.storage.rule_file import load_rules
 from ..core.storage.staging import staged
-from ..core.text import message
+from ..core.text import joined, message
 from ..core.threads import prefetched
 from ..gis.read.layer_inputs import VillageInputs
 from ..gis.read.vectors import rows_as_stored
 from ..gis.write.reports import write_review
 from ..gis.write.tables import write_styled_geopackage
-from .overlay import measure_overlay, package_overlay, placing_for, read_overlay_inputs
+from .outputs import require_folder
+from .overlay import measure_overlay, output_crs, package_overlay, read_overlay_inputs
+from .review import REPORT_FILES
+from .run_log import RunLog
+from .threads import python_threaded
 
+# Beside each plan's reports: a checksum of all that they rest on, and their row of the summary.
 RECEIPT = "batch.json"
-REPORT_FILES = (FINDINGS, REPORT_HTML, REPORT_PDF, RESULTS)
-
-
-Crs: TypeAlias = QgsCoordinateReferenceSystem
 
 
 @dataclass(frozen=True)
-class _Measured:
-    outcome: SummaryRow
+class FolderRequest:
+    """A folder of plan files, and the folder that gets a folder of reports for each."""
+
+    folder: Path
+    village: VillageInputs
+    output: Path
+
+
+@dataclass(frozen=True)
+class FolderResult:
+    """How many plans have a current report, have none, and had not changed."""
+
+    reviewed: int
+    failed: int
+    unchanged: int
+
+
+@dataclass(frozen=True)
+class _MeasuredPlan:
+    summary: SummaryRow
     package: ReviewPackage | None = None
     """None if there is nothing to write."""
 
 
-def require_usable(village: VillageInputs) -> None:
-    """So that a fault of the village's is reported once, and not against every plan."""
+def review_folder(request: FolderRequest, progress: Progress, log: RunLog) -> FolderResult:
+    """Writes each plan's reports and then the summary. Each failure is logged as it happens."""
+    require_folder(request.output, (SUMMARY_LAYER, SUMMARY_TABLE), request.village.layers)
+    _require_usable(request.village)
+    rows = []
+    for row in _review_each(request, _plan_files(request), progress):
+        rows.append(row)
+        if row.error:
+            log.warn(joined([f"{row.row['plan_file']}:", row.error]))
+    reviewed = sum(not row.error for row in rows)
+    reports = message("the reports of {count} of the plans", count=reviewed)
+    with reporting_saved(*[reports] if reviewed else []):
+        _write_summary(request.output, rows, request.village.transform_context)
+    return FolderResult(reviewed, len(rows) - reviewed, sum(row.is_unchanged for row in rows))
+
+
+@python_threaded
+def _require_usable(village: VillageInputs) -> None:
+    """A fault in the village's own inputs is reported once, and not against every plan."""
     load_rules(village.layers.rules_path)
     if dem := village.layers.existing:
         dem.require_crs()
@@ -80,19 +110,21 @@ def require_usable(village: VillageInputs) -> None:
             layer.require_crs()
 
 
-def plans_in(folder: Path, output: Path) -> list[Path]:
-    """Not the village's own files, which may be kept beside them."""
+@python_threaded
+def _plan_files(request: FolderRequest) -> list[Path]:
+    """Passes over the village's own files, which may be kept beside the plans."""
+    folder = request.folder
     try:
         files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".gpkg")
     except OSError as error:
         raise InputError(
             message(
-                "The folder '{folder}' (FOLDER) cannot be read ({cause}): check its path.",
+                "The folder '{folder}' ({FOLDER}) cannot be read ({cause}): check its path.",
                 folder=folder,
                 cause=error.strerror,
             )
         ) from None
-    summary = (output / SUMMARY_LAYER).resolve()
+    summary = (request.output / SUMMARY_LAYER).resolve()
     plans = [
         path
         for path in files
@@ -102,33 +134,33 @@ def plans_in(folder: Path, output: Path) -> list[Path]:
     if not plans:
         raise InputError(
             message(
-                "The folder '{folder}' (FOLDER) holds no plan files: choose another.", folder=folder
+                "The folder '{folder}' ({FOLDER}) holds no plan files: choose another.",
+                folder=folder,
             )
         )
     return plans
 
 
-def review_each(
-    plans: list[Path], village: VillageInputs, output: Path, progress: Progress
+def _review_each(
+    request: FolderRequest, plans: list[Path], progress: Progress
 ) -> Iterator[SummaryRow]:
     """The next plan is measured while the last one's report is written."""
-    quiet, folders = progress.silent(), _report_folders(plans, output)
+    quiet, folders = progress.silent(), _report_folders(plans, request.output)
 
-    def measured(path: Path) -> _Measured:
-        return _guarded(path, lambda: _measure(path, village, folders[path], quiet))
+    def measure(path: Path) -> _MeasuredPlan:
+        return _guarded(path, partial(_measure, path, request.village, folders[path], quiet))
 
-    with closing(prefetched(measured, plans)) as results:
-        for number, (path, each) in enumerate(zip(plans, results, strict=True)):
+    with closing(prefetched(measure, plans)) as measured:
+        for number, (path, plan) in enumerate(zip(plans, measured, strict=True)):
             progress.report(number / len(plans), path.name)
-            outcome = _guarded(path, partial(_write, each, folders[path], quiet)).outcome
-            if outcome.error:
-                with suppress(OSError):
-                    (folders[path] / RECEIPT).unlink()
-            yield outcome
+            row = _guarded(path, partial(_write, plan, folders[path], quiet)).summary
+            if row.error:
+                _discard_receipt(folders[path])
+            yield row
 
 
 def _report_folders(plans: list[Path], output: Path) -> dict[Path, Path]:
-    """Named after the plans, and kept apart where two differ only in case."""
+    """They are named after the plans, and kept apart where two names differ only in case."""
     folders, taken = {}, set[str]()
     for path in plans:
         name = f"{path.stem}_review"
@@ -139,7 +171,7 @@ def _report_folders(plans: list[Path], output: Path) -> dict[Path, Path]:
     return folders
 
 
-def _guarded(path: Path, work: Callable[[], _Measured]) -> _Measured:
+def _guarded(path: Path, work: Callable[[], _MeasuredPlan]) -> _MeasuredPlan:
     try:
         return work()
     except CancelledError:
@@ -149,73 +181,73 @@ def _guarded(path: Path, work: Callable[[], _Measured]) -> _Measured:
     except Exception as error:  # A stranger's file must not end the batch, whatever it sets off.
         cause = traceback.format_exception_only(error)[-1].strip()
         text = message("The plugin failed on this plan ({cause}): review it alone.", cause=cause)
-    return _Measured(SummaryRow({"plan_file": path.name}, error=text))
+    return _MeasuredPlan(SummaryRow({"plan_file": path.name}, error=text))
 
 
-def _measure(path: Path, village: VillageInputs, folder: Path, progress: Progress) -> _Measured:
-    laid = read_overlay_inputs(path, village, progress)
-    placing = placing_for(laid.submittal, village)
-    key = run_sha256(laid.submittal, laid.village, laid.terms, Qgis.version(), placing.crs_wkt)
-    plan = laid.submittal.plan
-    site = placing.move(plan.crs.to_crs(plan.site))
-    if (row := _earlier_row(folder, key)) is not None:
-        return _Measured(SummaryRow(row, site, placing.crs_wkt, key, is_unchanged=True))
-    overlay = measure_overlay(laid, ReviewRecord(), progress)
+def _measure(path: Path, village: VillageInputs, folder: Path, progress: Progress) -> _MeasuredPlan:
+    inputs = read_overlay_inputs(path, village, progress)
+    submittal, crs = inputs.submittal, output_crs(inputs.submittal, village)
+    sha256 = run_sha256(submittal, inputs.village, inputs.criteria, Qgis.version(), crs.crs_wkt)
+    site = crs.move(submittal.plan.crs.to_crs(submittal.plan.site))
+    if (row := _earlier_row(folder, sha256)) is not None:
+        return _MeasuredPlan(SummaryRow(row, site, crs.crs_wkt, sha256, is_unchanged=True))
+    overlay = measure_overlay(inputs, ReviewRecord(), progress)
     row = summary_values(overlay, f"{folder.name}/{REPORT_HTML}")
-    return _Measured(
-        SummaryRow(row, site, placing.crs_wkt, key), package_overlay(overlay, village, [])
-    )
+    package = package_overlay(overlay, village)
+    return _MeasuredPlan(SummaryRow(row, site, crs.crs_wkt, sha256), package)
 
 
-def _earlier_row(folder: Path, key: str) -> dict[str, Any] | None:
+def _earlier_row(folder: Path, sha256: str) -> dict[str, Any] | None:
     with suppress(OSError, ValueError, KeyError, TypeError):
         receipt = json.loads((folder / RECEIPT).read_text(encoding="utf-8"))
-        if receipt["sha256"] == key and all((folder / name).is_file() for name in REPORT_FILES):
+        if receipt["sha256"] == sha256 and all((folder / name).is_file() for name in REPORT_FILES):
             return dict(receipt["row"])
     return None
 
 
-def _write(measured: _Measured, folder: Path, progress: Progress) -> _Measured:
-    if measured.package is not None:
-        receipt = {"sha256": measured.outcome.sha256, "row": measured.outcome.row}
+def _write(plan: _MeasuredPlan, folder: Path, progress: Progress) -> _MeasuredPlan:
+    if plan.package is not None:
+        receipt = {"sha256": plan.summary.sha256, "row": plan.summary.row}
         # A run that is killed in between must leave no receipt for reports that it did not finish.
-        with suppress(OSError):
-            (folder / RECEIPT).unlink()
+        _discard_receipt(folder)
         with staged(folder, "OUTPUT") as stage:
-            write_review(stage, measured.package, progress)
+            write_review(stage, plan.package, progress)
         with staged(folder, "OUTPUT") as stage:
             (stage / RECEIPT).write_text(json.dumps(receipt), encoding="utf-8")
-    return measured
+    return plan
 
 
-def write_summary(
-    folder: Path, outcomes: list[SummaryRow], context: QgsCoordinateTransformContext
+def _discard_receipt(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / RECEIPT).unlink()
+
+
+def _write_summary(
+    folder: Path, rows: list[SummaryRow], context: QgsCoordinateTransformContext
 ) -> None:
-    """In the first plan's CRS, which is the village's if it has one. A failed plan has no shape."""
-    crs_wkt = next((each.crs_wkt for each in outcomes if each.crs_wkt), Crs("EPSG:4326").toWkt())
-    rows = tuple((_site(each, Crs.fromWkt(crs_wkt), context), each.values) for each in outcomes)
+    """The layer is in the first plan's CRS, which is the village's if it has one."""
+    lat_long = QgsCoordinateReferenceSystem("EPSG:4326").toWkt()
+    crs_wkt = next((row.crs_wkt for row in rows if row.crs_wkt), lat_long)
+    sites = tuple((_site_in(crs_wkt, row, context), row.values) for row in rows)
+    title = message("Reviewed plans")
     table = ResultTable(
-        "summary",
-        message("Reviewed plans"),
-        "summary",
-        "MultiPolygon",
-        SUMMARY_COLUMNS,
-        crs_wkt,
-        rows,
+        "summary", title, "summary", "MultiPolygon", SUMMARY_COLUMNS, crs_wkt, sites
     )
     with staged(folder, "OUTPUT") as stage:
         # With a byte order mark, without which Excel misreads accents.
-        (stage / SUMMARY_TABLE).write_text(summary_csv(outcomes), encoding="utf-8-sig", newline="")
+        (stage / SUMMARY_TABLE).write_text(summary_csv(rows), encoding="utf-8-sig", newline="")
         write_styled_geopackage(stage / SUMMARY_LAYER, [table])
 
 
-def _site(outcome: SummaryRow, crs: Crs, context: QgsCoordinateTransformContext) -> Geometry:
-    if outcome.site is None:
+def _site_in(crs_wkt: str, row: SummaryRow, context: QgsCoordinateTransformContext) -> Geometry:
+    """It is empty for a plan that failed, or that lies outside that CRS."""
+    if row.site is None:
         return shapely.MultiPolygon()
     site = QgsGeometry()
-    site.fromWkb(polygons_of(outcome.site).wkb)
+    site.fromWkb(polygons_of(row.site).wkb)
+    source, target = map(QgsCoordinateReferenceSystem.fromWkt, (row.crs_wkt, crs_wkt))
     try:
-        site.transform(QgsCoordinateTransform(Crs.fromWkt(outcome.crs_wkt), crs, context))
+        site.transform(QgsCoordinateTransform(source, target, context))
     except QgsCsException:
         return shapely.MultiPolygon()
     return shapely.from_wkb(bytes(site.asWkb()))

@@ -8,7 +8,6 @@ The village's layers and terms, captured on the main thread. It must not import 
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +24,6 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
-from ...core.model.dates import BusinessCalendar
 from ...core.model.paperwork import Provenance
 from ...core.model.roles import Role
 from ...core.model.settings import Answers, ElevationUnit, Methods, Settings
@@ -172,11 +170,13 @@ def vector_input(
     layer: QgsVectorLayer | None,
     source: QgsFeatureSource | None = None,
     remark: str = "",
+    parameter: str = "",
 ) -> VectorInput:
     """`source`, where there is one, also carries "Selected features only"."""
     from .layer_features import LayerFeatures
 
-    name, path, table = identity_of(role.name, layer, source)
+    parameter = parameter or role.name
+    name, path, table = identity_of(parameter, layer, source)
     described: QgsFeatureSource = source if source is not None else layer
     remarks = [remark]
     if layer is not None:
@@ -194,7 +194,7 @@ def vector_input(
     if layer is not None and not crs.isValid() and not layer.isSpatial():
         crs = layer.dataProvider().crs()
     return VectorInput(
-        role.name,
+        parameter,
         name,
         path,
         table,
@@ -279,8 +279,13 @@ def raster_input(
 class VillageInputs:
     layers: LayerInputs
     """Its existing surface is the village's DEM."""
-    scrutiny: ReviewOptions = field(default_factory=ReviewOptions)
+    options: ReviewOptions = field(default_factory=ReviewOptions)
     chosen_crs: QgsCoordinateReferenceSystem | None = None
+
+    @property
+    def transform_context(self) -> QgsCoordinateTransformContext:
+        """The project's choice of datum shifts."""
+        return self.layers.transform_context
 
     @property
     def crs(self) -> QgsCoordinateReferenceSystem | None:
@@ -291,23 +296,17 @@ class VillageInputs:
 
 
 @dataclass(frozen=True)
-class Filing:
-    """Where the village keeps its work on one application."""
-
-    review: Path | None = None
-    register: Path | None = None
-    received: date | None = None
-    calendar: BusinessCalendar = field(default_factory=BusinessCalendar)
-
-    @property
-    def files(self) -> list[Path]:
-        return [path for path in (self.review, self.register) if path]
-
-
-@dataclass(frozen=True)
 class BoundaryInput:
     """Of a site that has made no application."""
 
     geometries: tuple[QgsGeometry, ...]
     crs: QgsCoordinateReferenceSystem
     context: QgsCoordinateTransformContext
+
+
+def boundary_input(layer: VectorInput, context: QgsCoordinateTransformContext) -> BoundaryInput:
+    """Takes all the polygons of a layer as the boundary of one site."""
+    from .layer_features import polygons_in
+
+    shapes = tuple(polygons_in(each.geometry()) for each in layer.features.every(layer.label))
+    return BoundaryInput(shapes, layer.crs, context)

@@ -50,7 +50,7 @@ class VillageTransform:
         return self._moved(geometry, self.points.to_layer)
 
     @property
-    def placing(self) -> OutputCrs:
+    def output_crs(self) -> OutputCrs:
         return OutputCrs(
             self._crs.description() or self._crs.authid(),
             wkt_of(self._crs),

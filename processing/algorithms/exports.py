@@ -1,444 +1,336 @@
-"""erosion:checklist
+"""Exports a plan's documents, one at a time or all together as its submittal."""
 
-erosion:calculations
+from __future__ import annotations
 
-erosion:narrative
+from ... import workflows
+from ...core.model.sheet_options import PAPERS, SERIES_TITLES, MapSeries, SheetOptions, paper_named
+from ...core.text import message
+from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
+from ..declarations import (
+    choices,
+    file_outputs,
+    flag,
+    new_file,
+    new_folder,
+    new_pdf,
+    number,
+    number_outputs,
+    table,
+    text,
+)
+from ..parameters import (
+    SHARED,
+    shared,
+)
+from ..values import ParameterValues
 
-erosion:quantities
-
-erosion:sitemaps
-
-erosion:submittal
-"""
-
-import tempfile
-from contextlib import closing
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-from qgis.core import (
-    Qgis,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingOutputFile,
-    QgsProcessingParameterBoolean,
+SHEET_PARAMETERS = (
+    SHARED["PLAN"],
+    number(
+        "SCALE",
+        message("Scale (ft per inch)"),
+        message("10, 20, 30, 40, 50, 60 or 100. With 0, it picks the closest that fits one sheet."),
+        defaultValue=0,
+        minValue=0,
+    ),
+    text(
+        "PAPER",
+        message("Paper (in)"),
+        message("24x36, 22x34, 18x24, 11x17, or another size from 11x17 up."),
+        defaultValue=PAPERS[0],
+        widget={"value_hints": list(PAPERS)},
+    ),
+    number(
+        "CONTOUR_INTERVAL",
+        message("Contour interval (ft)"),
+        message("With 0, it picks 1 ft where that is legible, and otherwise 2 ft."),
+        defaultValue=0,
+        minValue=0,
+    ),
+    choices(
+        "MAPS",
+        message("Maps"),
+        message("By default, those that the plan needs."),
+        options=SERIES_TITLES.values(),
+    ),
+    SHARED["RULES"],
 )
 
-from ...core.model.control_types import SILT_FENCE
-from ...core.model.notes import Notes
-from ...core.progress import Progress
-from ...core.storage.staging import staged, staged_files
-from ...core.threads import on_python_thread
-from ...gis.read.plan_input import PlanInput
-from ...gis.translation import shown, tr
-from ...workflows.submittal_request import CONTENTS, SubmittalRequest
-from ..algorithm import Parameters, PlanAlgorithm, Results, log_notes
-from ..parameters import helped
-from ..values import Values
 
-if TYPE_CHECKING:
-    from ...core.analysis.quantities import Pricing
-    from ...core.analysis.site_analysis import SiteAnalysis
-    from ...core.documents.calculations.chart import DischargeChart
-    from ...core.documents.checklist import ChecklistFiles
-    from ...core.documents.report import Report
-    from ...core.documents.sheets.sheet_set import SheetSet
-    from ...core.model.plan import Submittal
-    from ...gis.write.reports import Narrative
+def _sheet_options(values: ParameterValues) -> SheetOptions:
+    paper = values.raw("PAPER")
+    return SheetOptions(
+        paper=paper_named("" if paper is None else str(paper)),
+        feet_per_inch=values.number("SCALE") or 0,
+        interval_ft=values.number("CONTOUR_INTERVAL") or 0,
+        series=frozenset(values.options("MAPS", MapSeries)),
+    )
 
 
-OTHER_ENDINGS = (".odt", ".pdf")
+def _report(
+    request: workflows.exports.ExportRequest,
+    result: workflows.exports.ExportResult,
+    run: AlgorithmRun,
+) -> Results:
+    run.log.add_notes(result.notes)
+    return {**request.paths, **as_outputs(result.figures)}
 
 
-class PlanChecklistAlgorithm(PlanAlgorithm):
+class PlanChecklistAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
+    """Exports the checklist of what a plan must hold."""
+
     ID = "checklist"
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the checklist")
+    HELP = message(
+        "Lists each thing that 105-9 asks a plan to hold, with what this plan holds for it and the "
+        "applicant's answer.\n"
+        "What the data prove is filled in. What needs a person stays open until it is answered in "
+        "the Erosion Control panel."
+    )
+    PARAMETERS = (
+        *shared("PLAN", "RULES"),
+        new_pdf("OUTPUT", message("Checklist"), message("With a column for the reviewer.")),
+        new_file(
+            "CSV",
+            message("Checklist as a table"),
+            message("A row for each item."),
+            fileFilter=message("CSV (*.csv)"),
+        ),
+    )
+    OUTPUTS = number_outputs(
+        MISSING=message("Items that are missing"),
+        TO_CONFIRM=message("Items that a person must confirm"),
+    )
 
-    def displayName(self) -> str:
-        return tr("Export the checklist")
+    def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
+        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf"), "CSV": values.new_file("CSV", ".csv")}
+        return workflows.exports.ExportRequest(values.plan(), paths)
 
-    def shortHelpString(self) -> str:
-        return tr(
-            "Lists each thing that 105-9 asks a plan to hold, with what this plan holds for it and "
-            "the applicant's answer.\n"
-            "What the data prove is filled in. What needs a person stays open until it is "
-            "answered in the Erosion Control panel."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "RULES")
-        self.add_file(
-            "OUTPUT", tr("Checklist"), tr("PDF (*.pdf)"), tr("With a column for the reviewer.")
-        )
-        self.add_file(
-            "CSV", tr("Checklist as a table"), tr("CSV (*.csv)"), tr("A row for each item.")
-        )
-        self.add_numbers(
-            MISSING=tr("Items that are missing"), TO_CONFIRM=tr("Items that a person must confirm")
-        )
-
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        paths = self.checked_files({"OUTPUT": ".pdf", "CSV": ".csv"}, parameters, context)
-        files = self.with_plan(_files, feedback, progress.part(0, 0.9))
-        from ...gis.write.reports import write_checklist
-
-        with staged_files(paths) as aside:
-            for path in aside.values():
-                write_checklist(path, files)
-        counts = {standing.name: count for standing, count in files.counts.items()}
-        return {name: str(path) for name, path in paths.items()} | counts
+    def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
+        return _report(request, workflows.exports.export_checklist(request, run.progress), run)
 
 
-def _files(submittal: "Submittal", analysis: "SiteAnalysis") -> "ChecklistFiles":
-    from ...core.checks.checklist.checklist import build_checklist
-    from ...core.checks.checklist.evidence import ChecklistInputs
-    from ...core.documents.checklist import checklist_files
+class PlanCalculationsAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
+    """Exports a plan's runoff and soil-loss calculations."""
 
-    case = ChecklistInputs(analysis, submittal.paperwork, submittal.has_usgs_map)
-    return checklist_files(build_checklist(case), case)
-
-
-class PlanCalculationsAlgorithm(PlanAlgorithm):
     ID = "calculations"
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the calculations")
+    HELP = message(
+        "Writes the runoff, peak flows and soil loss of a plan, with every input, equation and "
+        "source, so that a reviewer can redo each number. A review's report.html has the same as "
+        "its appendix."
+    )
+    PARAMETERS = (
+        *shared("PLAN", "RULES"),
+        new_pdf("OUTPUT", message("Calculations"), message("On letter paper.")),
+    )
 
-    def displayName(self) -> str:
-        return tr("Export the calculations")
+    def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
+        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf")}
+        return workflows.exports.ExportRequest(values.plan(), paths)
 
-    def shortHelpString(self) -> str:
-        return tr(
-            "Writes the runoff, peak flows and soil loss of a plan, with every input, equation "
-            "and source, so that a reviewer can redo each number. A review's report.html has the "
-            "same as its appendix."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "RULES")
-        self.add_file("OUTPUT", tr("Calculations"), tr("PDF (*.pdf)"), tr("On letter paper."))
-
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        path = self.checked_file("OUTPUT", ".pdf", parameters, context)
-        document, chart = self.with_plan(_written_up, feedback, progress.part(0, 0.9))
-        from ...gis.write.reports import chart_images, write_document
-
-        with staged(path.parent, "OUTPUT") as stage:
-            write_document(stage / path.name, document, chart_images(chart))
-        return {"OUTPUT": str(path)}
+    def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
+        return _report(request, workflows.exports.export_calculations(request, run.progress), run)
 
 
-def _written_up(
-    submittal: "Submittal", analysis: "SiteAnalysis"
-) -> tuple["Report", "DischargeChart | None"]:
-    from ...core.documents.calculations.appendix import build_appendix
-    from ...core.documents.report import build_calculations
+class PlanNarrativeAlgorithm(PlannerAlgorithm["workflows.exports.ExportRequest"]):
+    """Exports a plan's narrative, to edit and as a PDF."""
 
-    appendix = build_appendix(analysis)
-    return build_calculations(analysis, appendix), appendix.chart
-
-
-class PlanNarrativeAlgorithm(PlanAlgorithm):
     ID = "narrative"
-
-    def displayName(self) -> str:
-        return tr("Export the narrative")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Writes the narrative of 105-9(b)(3) and (4), or of 105-9(a) for a home, clause by "
-            "clause.\n"
-            "The measurements, soils, schedule, controls and results are filled in, with your "
-            "statements from the checklist. What only you know is a highlighted blank, and the "
-            "certification is unsigned."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "RULES")
-        self.add_file(
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the narrative")
+    HELP = message(
+        "Writes the narrative of 105-9(b)(3) and (4), or of 105-9(a) for a home, clause by "
+        "clause.\n"
+        "The measurements, soils, schedule, controls and results are filled in, with your "
+        "statements from the checklist. What only you know is a highlighted blank, and the "
+        "certification is unsigned."
+    )
+    PARAMETERS = (
+        *shared("PLAN", "RULES"),
+        new_file(
             "OUTPUT",
-            tr("Narrative"),
-            tr("Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)"),
-            tr("To edit in Word or LibreOffice."),
-        )
-        self.add_file(
-            "PDF",
-            tr("Narrative as PDF"),
-            tr("PDF (*.pdf)"),
-            tr("The same text, on letter paper."),
-        )
-        self.add_numbers(BLANKS=tr("Blanks left to fill in"))
+            message("Narrative"),
+            message("To edit in Word or LibreOffice."),
+            fileFilter=message("Word (*.docx);;OpenDocument (*.odt);;PDF (*.pdf)"),
+        ),
+        new_pdf("PDF", message("Narrative as PDF"), message("The same text, on letter paper.")),
+    )
+    OUTPUTS = number_outputs(BLANKS=message("Blanks left to fill in"))
 
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        ending = Path(self.parameterAsFileOutput(parameters, "OUTPUT", context)).suffix.lower()
-        endings = {"OUTPUT": ending if ending in OTHER_ENDINGS else ".docx", "PDF": ".pdf"}
-        paths = self.checked_files(endings, parameters, context)
-        narrative = self.with_plan(_prepared, feedback, progress.part(0, 0.9))
-        from ...gis.write.reports import write_narrative
+    def make_request(self, values: ParameterValues) -> workflows.exports.ExportRequest:
+        paths = {
+            "OUTPUT": values.new_file("OUTPUT", ".docx", ".odt", ".pdf"),
+            "PDF": values.new_file("PDF", ".pdf"),
+        }
+        return workflows.exports.ExportRequest(values.plan(), paths)
 
-        with staged_files(paths) as aside:
-            write_narrative(narrative, aside["OUTPUT"], aside["PDF"])
-        if narrative.blanks:
-            feedback.pushWarning(
-                tr("Highlighted blanks left to fill in: {count}.", count=len(narrative.blanks))
-            )
-        return {name: str(path) for name, path in paths.items()} | {"BLANKS": len(narrative.blanks)}
+    def run_workflow(self, request: workflows.exports.ExportRequest, run: AlgorithmRun) -> Results:
+        results = _report(request, workflows.exports.export_narrative(request, run.progress), run)
+        if count := results["BLANKS"]:
+            run.log.warn(message("Highlighted blanks left to fill in: {count}.", count=count))
+        return results
 
 
-def _prepared(submittal: "Submittal", analysis: "SiteAnalysis") -> "Narrative":
-    from ...core.checks.review import review
-    from ...gis.write.reports import prepare_narrative
+class PlanQuantitiesAlgorithm(PlannerAlgorithm["workflows.exports.QuantitiesRequest"]):
+    """Exports a plan's pay items, with any prices."""
 
-    return prepare_narrative(submittal, review(analysis))
-
-
-class PlanQuantitiesAlgorithm(PlanAlgorithm):
     ID = "quantities"
-
-    def displayName(self) -> str:
-        return tr("Export the quantities")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Measures a plan's fence, mat, stone, seed, mulch and topsoil, each with its basis, "
-            "and writes them to a spreadsheet.\n"
-            "With unit prices, from the plan or from a table, it adds up an amount for the "
-            "financial guarantee of 105-8(d). No prices ship. A control of unknown type or with no "
-            "size is listed as not measured."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "PRICES", "RULES")
-        self.add_file(
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the quantities")
+    HELP = message(
+        "Measures a plan's fence, mat, stone, seed, mulch and topsoil, each with its basis, and "
+        "writes them to a spreadsheet.\n"
+        "With unit prices, from the plan or from a table, it adds up an amount for the financial "
+        "guarantee of 105-8(d). No prices ship. A control of unknown type or with no size is "
+        "listed as not measured."
+    )
+    PARAMETERS = (
+        SHARED["PLAN"],
+        table(
+            "PRICES",
+            message("Unit prices"),
+            message(
+                "A table of 'item' and 'unit price', in dollars, and optionally 'unit'. The "
+                "quantities' own spreadsheet will do. Each price replaces the plan's for its item."
+            ),
+        ),
+        SHARED["RULES"],
+        new_file(
             "OUTPUT",
-            tr("Quantities"),
-            tr("Excel workbook (*.xlsx);;CSV (*.csv)"),
-            tr("In a workbook, the amounts follow the prices that you type in."),
-        )
-        self.add_numbers(
-            FENCE_FT=tr("Silt fence (ft)"),
-            MAT_SQYD=tr("Drawn mat, along the slope (sq yd)"),
-            UNMATTED_SQYD=tr("Steep faces with no mat drawn (sq yd)"),
-            STONE_CY=tr("Stone (cu yd)"),
-            STONE_TONS=tr("Stone (tons)"),
-            SEED_LB=tr("Seed (lb)"),
-            MULCH_TONS=tr("Mulch (tons)"),
-            TOPSOIL_CY=tr("Topsoil to spread (cu yd)"),
-            STRIPPED_CY=tr("Topsoil from stripping (cu yd)"),
-            IMPORT_CY=tr("Topsoil to import (cu yd)"),
-            NOT_MEASURED=tr("Controls that are not measured"),
-            UNPRICED=tr("Items with no price"),
-            GUARANTEE=tr("Total of the priced items (dollars)"),
-        )
+            message("Quantities"),
+            message("In a workbook, the amounts follow the prices that you type in."),
+            fileFilter=message("Excel workbook (*.xlsx);;CSV (*.csv)"),
+        ),
+    )
+    OUTPUTS = number_outputs(
+        FENCE_FT=message("Silt fence (ft)"),
+        MAT_SQYD=message("Drawn mat, along the slope (sq yd)"),
+        UNMATTED_SQYD=message("Steep faces with no mat drawn (sq yd)"),
+        STONE_CY=message("Stone (cu yd)"),
+        STONE_TONS=message("Stone (tons)"),
+        SEED_LB=message("Seed (lb)"),
+        MULCH_TONS=message("Mulch (tons)"),
+        TOPSOIL_CY=message("Topsoil to spread (cu yd)"),
+        STRIPPED_CY=message("Topsoil from stripping (cu yd)"),
+        IMPORT_CY=message("Topsoil to import (cu yd)"),
+        NOT_MEASURED=message("Controls that are not measured"),
+        UNPRICED=message("Items with no price"),
+        GUARANTEE=message("Total of the priced items (dollars)"),
+    )
 
-    def capture(self, values: Values) -> PlanInput:
-        self._prices = values.table("PRICES")
-        return super().capture(values)
+    def make_request(self, values: ParameterValues) -> workflows.exports.QuantitiesRequest:
+        paths = {"OUTPUT": values.new_file("OUTPUT", ".xlsx", ".csv")}
+        return workflows.exports.QuantitiesRequest(values.plan(), paths, values.table("PRICES"))
 
-    @property
-    def inputs(self) -> list[Any]:
-        return [self.job, self._prices and self._prices.path]
-
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
+    def run_workflow(
+        self, request: workflows.exports.QuantitiesRequest, run: AlgorithmRun
     ) -> Results:
-        table = self._prices
-        is_csv = self.parameterAsFileOutput(parameters, "OUTPUT", context).lower().endswith(".csv")
-        ending = ".csv" if is_csv else ".xlsx"
-        path = self.checked_file("OUTPUT", ending, parameters, context)
-
-        notes = Notes()
-
-        def measure(submittal: "Submittal", analysis: "SiteAnalysis") -> tuple[bytes, Results]:
-            from ...core.analysis.quantities import Pricing, measure_quantities
-            from ...core.documents.quantities import note_gaps, quantities_spreadsheet
-            from ...core.importers.tables.price_list import read_prices
-            from ...gis.read.calculation_tables import sheet_of
-
-            given = read_prices(sheet_of(table), notes) if table else {}
-            pricing = Pricing(measure_quantities(analysis), {**submittal.paperwork.prices, **given})
-            note_gaps(analysis, pricing, notes)
-            return quantities_spreadsheet(analysis, pricing, ending), _numbers(pricing)
-
-        content, numbers = self.with_plan(measure, feedback, progress)
-        log_notes(notes, feedback)
-        with staged(path.parent, "OUTPUT") as stage:
-            (stage / path.name).write_bytes(content)
-            progress.stop_if_cancelled()
-        return {"OUTPUT": str(path), **numbers}
+        return _report(request, workflows.exports.export_quantities(request, run.progress), run)
 
 
-def _numbers(pricing: "Pricing") -> Results:
-    from ...core.analysis.quantities import MATS, STONES
+class SiteMapsAlgorithm(PlannerAlgorithm["workflows.exports.SheetsRequest"]):
+    """Exports a plan's sheets, drawn to scale."""
 
-    total = pricing.quantities.total
-    return {
-        "FENCE_FT": total(SILT_FENCE.key),
-        "MAT_SQYD": total(*MATS),
-        "UNMATTED_SQYD": total("unmatted_slopes"),
-        "STONE_CY": total(*STONES),
-        "STONE_TONS": total("stone_weight"),
-        "SEED_LB": total("seed"),
-        "MULCH_TONS": total("mulch"),
-        "TOPSOIL_CY": total("topsoil"),
-        "STRIPPED_CY": total("topsoil_stripped"),
-        "IMPORT_CY": total("topsoil_import"),
-        "NOT_MEASURED": len(pricing.quantities.unmeasured),
-        "UNPRICED": len(pricing.unpriced),
-        "GUARANTEE": pricing.total,
-    }
-
-
-class SiteMapsAlgorithm(PlanAlgorithm):
     ID = "sitemaps"
-
-    def displayName(self) -> str:
-        return tr("Export the site maps")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Drafts a plan's sheets to scale, as one vector PDF: the existing and proposed site "
-            "maps, the drainage map and the location exhibit, or the one- and two-family map.\n"
-            "A site that does not fit one sheet is tiled, with match lines and a key map. A scale, "
-            "paper size or contour interval that the ordinance forbids is refused. The seal and "
-            "the signature are left empty."
-        )
-
-    def flags(self) -> Qgis.ProcessingAlgorithmFlags:
-        # Layouts work only on the main thread.
-        return super().flags() | Qgis.ProcessingAlgorithmFlag.NoThreading
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "SCALE", "PAPER", "CONTOUR_INTERVAL", "MAPS", "RULES")
-        self.add_file("OUTPUT", tr("Sheets"), tr("PDF (*.pdf)"), tr("A page for each sheet."))
-        self.add_file(
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the site maps")
+    HELP = message(
+        "Drafts a plan's sheets to scale, as one vector PDF: the existing and proposed site maps, "
+        "the drainage map and the location exhibit, or the one- and two-family map.\n"
+        "A site that does not fit one sheet is tiled, with match lines and a key map. A scale, "
+        "paper size or contour interval that the ordinance forbids is refused. The seal and the "
+        "signature are left empty."
+    )
+    PARAMETERS = (
+        *SHEET_PARAMETERS,
+        new_pdf("OUTPUT", message("Sheets"), message("A page for each sheet.")),
+        new_file(
             "DXF",
-            tr("Linework"),
-            tr("DXF (*.dxf)"),
-            tr("On named layers, in the plan's coordinates. Contours are at their heights."),
-            by_default=False,
-        )
-        self.add_numbers(
-            SHEETS=tr("Sheets in the set"),
-            FEET_PER_INCH=tr("Scale of the site maps (ft per inch)"),
-            CONTOUR_INTERVAL_FT=tr("Contour interval of the site maps (ft)"),
-        )
+            message("Linework"),
+            message("On named layers, in the plan's coordinates. Contours are at their heights."),
+            fileFilter=message("DXF (*.dxf)"),
+            createByDefault=False,
+        ),
+    )
+    OUTPUTS = number_outputs(
+        SHEETS=message("Sheets in the set"),
+        FEET_PER_INCH=message("Scale of the site maps (ft per inch)"),
+        CONTOUR_INTERVAL_FT=message("Contour interval of the site maps (ft)"),
+    )
+    PRINTS_SHEETS = True
 
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        from ...gis.layouts.sheet_styles import sheet_lettering
+    def make_request(self, values: ParameterValues) -> workflows.exports.SheetsRequest:
+        paths = {"OUTPUT": values.new_file("OUTPUT", ".pdf")}
+        if dxf := values.new_file_if_named("DXF", ".dxf"):
+            paths["DXF"] = dxf
+        return workflows.exports.SheetsRequest(values.plan(), paths, _sheet_options(values))
 
-        options = Values(self, parameters, context).sheet_options()
-        paths = {"OUTPUT": self.checked_file("OUTPUT", ".pdf", parameters, context)}
-        if self.parameterAsFileOutput(parameters, "DXF", context):
-            paths["DXF"] = self.checked_file("DXF", ".dxf", parameters, context)
-        letters = sheet_lettering()
-
-        def draft(submittal: "Submittal", analysis: "SiteAnalysis") -> "SheetSet":
-            from ...core.documents.sheets.sheet_set import draft_sheets
-
-            return draft_sheets(submittal, analysis, options, letters, progress.part(0.3, 0.65))
-
-        sheets = self.with_plan(draft, feedback, progress.part(0, 0.3))
-        from ...gis.layouts.sheet_export import SheetProject, write_sheets
-
-        progress.report(0.65, tr("Printing the sheets"))
-        with closing(SheetProject(sheets)) as proof:
-            write_sheets(paths, sheets, proof.layout, progress)
-        for warning in sheets.warnings:
-            feedback.pushWarning(shown(warning))
-        return {
-            **{name: str(path) for name, path in paths.items()},
-            "SHEETS": len(sheets.sheets),
-            "FEET_PER_INCH": float(sheets.feet_per_inch),
-            "CONTOUR_INTERVAL_FT": sheets.interval_ft,
-        }
+    def run_workflow(self, request: workflows.exports.SheetsRequest, run: AlgorithmRun) -> Results:
+        return _report(request, workflows.exports.export_sheets(request, run.progress), run)
 
 
-class ExportSubmittalAlgorithm(PlanAlgorithm):
+class ExportSubmittalAlgorithm(PlannerAlgorithm["workflows.submittal.SubmittalRequest"]):
+    """Exports all that goes to the village into one folder."""
+
     ID = "submittal"
+    GROUP = ToolboxGroup.PLAN
+    TITLE = message("Export the submittal")
+    HELP = message(
+        "Writes one folder with the sheets, the narrative, the calculations, the checklist, the "
+        "quantities and a copy of the plan, and a contents page with their checksums and what is "
+        "still open.\n"
+        "A failure leaves an earlier export whole. Your other files in the folder stay, and one of "
+        "these that you have edited is kept as NAME_earlier. Save your edits to the plan first."
+    )
+    PARAMETERS = (
+        *SHEET_PARAMETERS,
+        flag(
+            "WITH_PRICES",
+            message("Prices in the spreadsheet"),
+            message("The plan's unit prices. Its copy holds them either way."),
+        ),
+        new_folder("OUTPUT", message("Submittal"), message("A folder, other than the plan's own.")),
+    )
+    OUTPUTS = (
+        *file_outputs(CONTENTS=message("Contents page")),
+        *number_outputs(
+            SHEETS=message("Sheets in the set"), OPEN=message("Points that are still open")
+        ),
+    )
+    PRINTS_SHEETS = True
 
-    def displayName(self) -> str:
-        return tr("Export the submittal")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Writes one folder with the sheets, the narrative, the calculations, the checklist, "
-            "the quantities and a copy of the plan, and a contents page with their checksums and "
-            "what is still open.\n"
-            "A failure leaves an earlier export whole. Your other files in the folder stay, and "
-            "one of these that you have edited is kept as NAME_earlier. Save your edits to the "
-            "plan first."
+    def make_request(self, values: ParameterValues) -> workflows.submittal.SubmittalRequest:
+        return workflows.submittal.SubmittalRequest(
+            plan=values.plan(),
+            folder=values.new_folder(),
+            options=_sheet_options(values),
+            with_prices=values.flag("WITH_PRICES"),
+            project=values.context.project(),
         )
 
-    def flags(self) -> Qgis.ProcessingAlgorithmFlags:
-        # Layouts work only on the main thread.
-        return super().flags() | Qgis.ProcessingAlgorithmFlag.NoThreading
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs("PLAN", "SCALE", "PAPER", "CONTOUR_INTERVAL", "MAPS", "RULES")
-        prices = QgsProcessingParameterBoolean(
-            "WITH_PRICES", tr("Prices in the spreadsheet"), False, optional=True
-        )
-        self.addParameter(
-            helped(prices, tr("The plan's unit prices. Its copy holds them either way."))
-        )
-        self.add_folder(tr("Submittal"), tr("A folder, other than the plan's own."))
-        self.addOutput(QgsProcessingOutputFile("CONTENTS", tr("Contents page")))
-        self.add_numbers(SHEETS=tr("Sheets in the set"), OPEN=tr("Points that are still open"))
-
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
+    def run_workflow(
+        self, request: workflows.submittal.SubmittalRequest, run: AlgorithmRun
     ) -> Results:
-        from ...gis.layouts.sheet_styles import sheet_lettering
-        from ...workflows.submittal import prepare_submittal, write_submittal
-
-        values = Values(self, parameters, context)
-        job = SubmittalRequest(
-            self.job, self.folder(parameters, context), values.flag("WITH_PRICES")
-        )
-        job.require_ready(context.project())
-        options, letters = values.sheet_options(), sheet_lettering()
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            documents = on_python_thread(
-                lambda: prepare_submittal(
-                    job, options, letters, Path(scratch), progress.part(0, 0.6)
-                )
-            )
-            kept = write_submittal(documents, progress.part(0.6, 1))
-        log_notes(documents.notes, feedback)
-        for warning in kept:
-            feedback.pushWarning(shown(warning))
+        result = workflows.submittal.export_submittal(request, run.progress)
+        run.log.add_notes(result.notes)
+        for warning in result.kept:
+            run.log.warn(warning)
         return {
-            "OUTPUT": str(job.folder),
-            "CONTENTS": str(job.folder / CONTENTS),
-            "SHEETS": len(documents.sheets.sheets),
-            "OPEN": documents.contents.open_count,
+            "OUTPUT": request.folder,
+            "CONTENTS": result.contents_page,
+            "SHEETS": result.sheet_count,
+            "OPEN": result.open_count,
         }
+
+
+ALGORITHMS = (
+    PlanChecklistAlgorithm,
+    PlanCalculationsAlgorithm,
+    PlanNarrativeAlgorithm,
+    PlanQuantitiesAlgorithm,
+    SiteMapsAlgorithm,
+    ExportSubmittalAlgorithm,
+)

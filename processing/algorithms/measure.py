@@ -1,348 +1,262 @@
-"""An algorithm that gives numbers and styled layers.
+"""Measures one thing about a site, and gives it as numbers and styled layers."""
 
-erosion:disturbedarea
+from __future__ import annotations
 
-erosion:setbacks
-
-erosion:steepslopes
-
-erosion:drainage
-"""
-
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputBoolean
-
+from ... import workflows
 from ...core.progress import Progress
-from ...core.text import joined
-from ...gis.translation import shown, tr
-from ..algorithm import InMeasureGroup, Parameters, Results, SiteAlgorithm
-from ..layer_outputs import LayerOutputs
-from ..parameters import DRAINAGE_SETTINGS, LINES, POINTS, POLYGONS, SLOPE_SETTINGS, SURFACES
-
-if TYPE_CHECKING:
-    from ...core.analysis.figures import Figures
-    from ...core.analysis.site_analysis import SiteAnalysis
-    from ...core.model.findings import Finding
-    from ...core.model.result_table import ResultTable
-
+from ...core.text import joined, message
+from ...gis.read.layer_inputs import LayerInputs
+from ..algorithm import AlgorithmRun, PlannerAlgorithm, Results, ToolboxGroup, as_outputs
+from ..declarations import (
+    LINES,
+    POINTS,
+    POLYGONS,
+    Parameter,
+    flag_outputs,
+    new_layer,
+    number_outputs,
+)
+from ..parameters import (
+    SURFACES,
+    shared,
+)
+from ..values import ParameterValues
 
 LOGGED_AS_WARNINGS = ("not_met", "needs_judgement", "not_checked")
 
 
-@dataclass(frozen=True)
-class MeasuredLayers:
-    figures: "Figures"
-    tables: Mapping[str, "ResultTable"]
-    """By the name of their output."""
-    findings: list["Finding"]
+class MeasureAlgorithm(PlannerAlgorithm[LayerInputs]):
+    """The base of these algorithms, each of which only names its workflow."""
 
+    GROUP = ToolboxGroup.MEASURE
 
-class LayerAlgorithm(InMeasureGroup, SiteAlgorithm):
-    def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
+    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+        """Calls the workflow."""
         raise NotImplementedError
 
-    def perform(
-        self,
-        parameters: Parameters,
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-        progress: Progress,
-    ) -> Results:
-        sinks = LayerOutputs(self, parameters, context, self.job)
-        outcome = self.with_survey(self.measure, feedback, progress.part(0, 0.9))
-        progress.report(0.9, tr("Writing the layers"))
-        layers = sinks.write(outcome.tables)
-        self.written = sinks.files
-        for finding in outcome.findings:
-            log = (
-                feedback.pushWarning if finding.status in LOGGED_AS_WARNINGS else feedback.pushInfo
-            )
-            log(shown(joined([f"{finding.clause}:", finding.summary, finding.remedy])))
-        return {name.upper(): value for name, value in outcome.figures.items()} | layers
+    def make_request(self, values: ParameterValues) -> LayerInputs:
+        return values.layers()
+
+    def run_workflow(self, request: LayerInputs, run: AlgorithmRun) -> Results:
+        outputs = run.layer_outputs(request)
+        measured = self.measure(request, run.progress.part(0, 0.9))
+        run.log.add_notes(measured.notes)
+        run.progress.report(0.9, message("Writing the layers"))
+        outputs.write(measured.tables)
+        for finding in measured.findings:
+            log = run.log.warn if finding.status in LOGGED_AS_WARNINGS else run.log.info
+            log(joined([f"{finding.clause}:", finding.summary, finding.remedy]))
+        return as_outputs(measured.figures)
 
 
-class DisturbedAreaAlgorithm(LayerAlgorithm):
+class DisturbedAreaAlgorithm(MeasureAlgorithm):
+    """Measures the disturbed area, and its cut and fill."""
+
     ID = "disturbedarea"
-
-    def displayName(self) -> str:
-        return tr("Disturbed area and earthwork")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Measures the site, the disturbed area, and the cut and fill inside the limits of "
-            "disturbance. Cut and fill need both surfaces.\n"
-            "Where no limits are drawn, it drafts them from where the surfaces differ by more than "
-            "their noise. It warns of grading or piles outside the limits, of limits outside the "
-            "site, and of an offset between the surfaces' datums."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs(
-            "SITE", "DISTURBANCE", *SURFACES, "STOCKPILES", "WHOLE_SITE", "RULES", "NOISE_FLOOR_FT"
-        )
-        self.add_layer(
+    TITLE = message("Disturbed area and earthwork")
+    HELP = message(
+        "Measures the site, the disturbed area, and the cut and fill inside the limits of "
+        "disturbance. Cut and fill need both surfaces.\n"
+        "Where no limits are drawn, it drafts them from where the surfaces differ by more than "
+        "their noise. It warns of grading or piles outside the limits, of limits outside the site, "
+        "and of an offset between the surfaces' datums."
+    )
+    PARAMETERS = (
+        *shared("SITE", "DISTURBANCE", *SURFACES, "STOCKPILES"),
+        *shared("WHOLE_SITE", "RULES", "NOISE_FLOOR_FT"),
+        new_layer(
             "OUTPUT",
-            tr("Disturbed area"),
-            POLYGONS,
-            tr("As drawn or as drafted, with the area and volumes."),
-        )
-        self.add_layer(
+            message("Disturbed area"),
+            message("As drawn or as drafted, with the area and volumes."),
+            type=POLYGONS,
+        ),
+        new_layer(
             "OUTSIDE_LIMITS",
-            tr("Outside the limits or the site"),
-            POLYGONS,
-            tr("Grading and piles outside the limits, and limits outside the site."),
-        )
-        self.add_numbers(
-            SITE_SQFT=tr("Site area (sq ft)"),
-            DISTURBED_SQFT=tr("Disturbed area (sq ft)"),
-            CUT_CY=tr("Cut (cu yd)"),
-            FILL_CY=tr("Fill (cu yd)"),
-            GROSS_CY=tr("Cut plus fill (cu yd)"),
-            NET_FILL_CY=tr("Fill minus cut (cu yd)"),
-            OFFSET_FT=tr("Median offset of the proposed surface over untouched ground (ft)"),
-        )
+            message("Outside the limits or the site"),
+            message("Grading and piles outside the limits, and limits outside the site."),
+            type=POLYGONS,
+        ),
+    )
+    OUTPUTS = number_outputs(
+        SITE_SQFT=message("Site area (sq ft)"),
+        DISTURBED_SQFT=message("Disturbed area (sq ft)"),
+        CUT_CY=message("Cut (cu yd)"),
+        FILL_CY=message("Fill (cu yd)"),
+        GROSS_CY=message("Cut plus fill (cu yd)"),
+        NET_FILL_CY=message("Fill minus cut (cu yd)"),
+        OFFSET_FT=message("Median offset of the proposed surface over untouched ground (ft)"),
+    )
 
-    def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
-        from ...core.analysis import figures
-        from ...core.checks.limits import check_limits
-        from ...core.documents.layers import site
-
-        tables = {
-            "OUTPUT": site.limits_table(analysis),
-            "OUTSIDE_LIMITS": site.outside_limits_table(analysis),
-        }
-        return MeasuredLayers(
-            figures.earthwork_figures(analysis),
-            tables,
-            list(check_limits(analysis, analysis.rules)),
-        )
+    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+        return workflows.measure.measure_disturbed_area(layers, progress)
 
 
-class SetbacksAlgorithm(LayerAlgorithm):
+class SetbacksAlgorithm(MeasureAlgorithm):
+    """Draws the setbacks from water, and judges each stockpile's."""
+
     ID = "setbacks"
-
-    def displayName(self) -> str:
-        return tr("Water and stockpile setbacks")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Draws the zone near lakes, streams and wetlands in which work can require a permit "
-            "(200 ft under chapter 105), the zone in which no soil may be piled (25 ft), and "
-            "where piles may go.\n"
-            "Each pile is judged by its true distance to the nearest road, ditch, lake, stream, "
-            "pond, wetland or corridor. A kind of feature with no layer is not checked, unless you "
-            "state that there are none."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs(
-            "SITE",
-            "STOCKPILES",
-            "HYDROGRAPHY",
-            "WETLANDS",
-            "DITCHES",
-            "ROADS",
-            "CORRIDORS",
-            "FLOODPLAINS",
-        )
-        self.add_inputs("NONE_PRESENT", "RULES", "ROAD_WIDTH_FT")
-        self.add_layer(
-            "WATER_ZONE", tr("Water zone"), POLYGONS, tr("Drawn to 500 ft beyond the site.")
-        )
-        self.add_layer(
+    TITLE = message("Water and stockpile setbacks")
+    HELP = message(
+        "Draws the zone near lakes, streams and wetlands in which work can require a permit (200 "
+        "ft under chapter 105), the zone in which no soil may be piled (25 ft), and where piles "
+        "may go.\n"
+        "Each pile is judged by its true distance to the nearest road, ditch, lake, stream, pond, "
+        "wetland or corridor. A kind of feature with no layer is not checked, unless you state "
+        "that there are none."
+    )
+    PARAMETERS = (
+        *shared("SITE", "STOCKPILES", "HYDROGRAPHY", "WETLANDS", "DITCHES", "ROADS"),
+        *shared("CORRIDORS", "FLOODPLAINS", "NONE_PRESENT", "RULES", "ROAD_WIDTH_FT"),
+        new_layer(
+            "WATER_ZONE",
+            message("Water zone"),
+            message("Drawn to 500 ft beyond the site."),
+            type=POLYGONS,
+        ),
+        new_layer(
             "STOCKPILE_EXCLUSION",
-            tr("Stockpile exclusion"),
-            POLYGONS,
-            tr("Drawn to 500 ft beyond the site."),
-        )
-        self.add_layer(
+            message("Stockpile exclusion"),
+            message("Drawn to 500 ft beyond the site."),
+            type=POLYGONS,
+        ),
+        new_layer(
             "STOCKPILE_ALLOWED",
-            tr("Where stockpiles may go"),
-            POLYGONS,
-            tr("The site, less the exclusion."),
-        )
-        self.add_layer(
+            message("Where stockpiles may go"),
+            message("The site, less the exclusion."),
+            type=POLYGONS,
+        ),
+        new_layer(
             "OUTPUT",
-            tr("Stockpile distances"),
-            LINES,
-            tr("A dimension line from each pile to the nearest feature."),
-        )
-        self.add_numbers(
-            VIOLATIONS=tr("Piles that are too near"),
-            NEAREST_FT=tr("Least distance of any pile (ft)"),
-            ALLOWED_SQFT=tr("Area where piles may go (sq ft)"),
-        )
+            message("Stockpile distances"),
+            message("A dimension line from each pile to the nearest feature."),
+            type=LINES,
+        ),
+    )
+    OUTPUTS = number_outputs(
+        VIOLATIONS=message("Piles that are too near"),
+        NEAREST_FT=message("Least distance of any pile (ft)"),
+        ALLOWED_SQFT=message("Area where piles may go (sq ft)"),
+    )
 
-    def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
-        from ...core.analysis import figures
-        from ...core.checks.stockpiles import check_stockpile_setbacks
-        from ...core.documents.layers import site
-
-        tables = {
-            "WATER_ZONE": site.water_zone_table(analysis),
-            "STOCKPILE_EXCLUSION": site.stockpile_exclusion_table(analysis),
-            "STOCKPILE_ALLOWED": site.stockpile_allowed_table(analysis),
-            "OUTPUT": site.stockpile_distances_table(analysis),
-        }
-        return MeasuredLayers(
-            figures.setback_figures(analysis),
-            tables,
-            list(check_stockpile_setbacks(analysis, analysis.rules)),
-        )
+    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+        return workflows.measure.measure_setbacks(layers, progress)
 
 
-class SteepSlopesAlgorithm(LayerAlgorithm):
+class SteepSlopesAlgorithm(MeasureAlgorithm):
+    """Finds the slopes that need erosion mat."""
+
     ID = "steepslopes"
-    NEEDS_A_SURFACE = True
-
-    def displayName(self) -> str:
-        return tr("Slopes that need matting")
-
-    def shortHelpString(self) -> str:
-        return tr(
-            "Finds the built slopes that need matting (4:1 or steeper under chapter 105) as clean "
-            "polygons, each with its ratio, percent, height and square yards along the slope.\n"
-            "Borderline slopes, natural steep ground, and slopes under walls, riprap or paving are "
-            "classes of their own, outside the total. With only the existing ground, it shows what "
-            "would need matting if it were rebuilt as steep."
-        )
-
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs(
-            "SITE",
-            *SURFACES,
-            "DISTURBANCE",
-            "WHOLE_SITE",
-            "ARMORED",
-            "RULES",
-            "NOISE_FLOOR_FT",
-            *SLOPE_SETTINGS,
-        )
-        self.add_layer(
+    TITLE = message("Slopes that need matting")
+    HELP = message(
+        "Finds the built slopes that need matting (4:1 or steeper under chapter 105) as clean "
+        "polygons, each with its ratio, percent, height and square yards along the slope.\n"
+        "Borderline slopes, natural steep ground, and slopes under walls, riprap or paving are "
+        "classes of their own, outside the total. With only the existing ground, it shows what "
+        "would need matting if it were rebuilt as steep."
+    )
+    PARAMETERS = (
+        *shared("SITE", *SURFACES, "DISTURBANCE", "WHOLE_SITE", "ARMORED", "RULES"),
+        *shared("NOISE_FLOOR_FT", "SLOPE_TOLERANCE_PERCENT", "BORDERLINE_BAND_PERCENT"),
+        *shared("LEAST_FACE_SQFT", "LEAST_FACE_RISE_FT"),
+        new_layer(
             "OUTPUT",
-            tr("Steep slopes"),
-            POLYGONS,
-            tr("The field 'class' holds matting, borderline, natural, armored or outside_limits."),
-        )
-        self.add_numbers(
-            MATTING_SQFT=tr("Slopes that need matting, in plan (sq ft)"),
-            MATTING_SQYD=tr("Slopes that need matting, along the slope (sq yd)"),
-            BORDERLINE_SQFT=tr("Borderline slopes (sq ft)"),
-            NATURAL_STEEP_SQFT=tr("Natural steep ground (sq ft)"),
-        )
+            message("Steep slopes"),
+            message(
+                "The field 'class' holds matting, borderline, natural, armored or outside_limits."
+            ),
+            type=POLYGONS,
+        ),
+    )
+    OUTPUTS = number_outputs(
+        MATTING_SQFT=message("Slopes that need matting, in plan (sq ft)"),
+        MATTING_SQYD=message("Slopes that need matting, along the slope (sq yd)"),
+        BORDERLINE_SQFT=message("Borderline slopes (sq ft)"),
+        NATURAL_STEEP_SQFT=message("Natural steep ground (sq ft)"),
+    )
 
-    def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
-        from ...core.analysis import figures
-        from ...core.checks.slopes import check_slope_matting
-        from ...core.documents.layers import site
-
-        tables = {"OUTPUT": site.steep_slopes_table(analysis)}
-        return MeasuredLayers(
-            figures.slope_figures(analysis),
-            tables,
-            list(check_slope_matting(analysis, analysis.rules)),
-        )
+    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+        return workflows.measure.measure_steep_slopes(layers, progress)
 
 
-class DrainageAlgorithm(LayerAlgorithm):
+DRAINAGE_LAYERS = (
+    new_layer(
+        "PATHS",
+        message("Flow paths"),
+        message("Drawn downhill. The field 'flow' holds concentrated or sheet."),
+        type=LINES,
+    ),
+    new_layer(
+        "AREAS",
+        message("Drainage areas"),
+        message("The part of the site that takes each outfall or reach."),
+        type=POLYGONS,
+    ),
+    new_layer(
+        "OUTFALLS",
+        message("Outfalls"),
+        message("Numbered clockwise from north. Inlets on the site count."),
+        type=POINTS,
+    ),
+    new_layer(
+        "REACHES",
+        message("Sheet-flow reaches"),
+        message("The lengths of boundary that sheet flow crosses."),
+        type=LINES,
+    ),
+    new_layer(
+        "PONDING",
+        message("Ponding"),
+        message("Closed depressions on the site, and just above it."),
+        type=POLYGONS,
+    ),
+    new_layer(
+        "UPSLOPE",
+        message("Upslope land"),
+        message("The off-site land that drains onto the site."),
+        type=POLYGONS,
+    ),
+)
+
+
+def _before_grading(final: Parameter) -> Parameter:
+    return new_layer(
+        f"EXISTING_{final.name}",
+        message("{layer}, before grading", layer=final.label),
+        message("Empty unless both surfaces are given."),
+        createByDefault=False,
+        **final.keywords,
+    )
+
+
+class DrainageAlgorithm(MeasureAlgorithm):
+    """Routes the site's runoff to its outfalls."""
+
     ID = "drainage"
-    NEEDS_A_SURFACE = True
+    TITLE = message("Drainage paths and outfalls")
+    HELP = message(
+        "Routes runoff over the final ground, through culverts and into inlets. It gives flow "
+        "paths, drainage areas, numbered outfalls where the flow is concentrated, reaches of "
+        "boundary where it leaves as a sheet, and ponding.\n"
+        "It follows the off-site land that drains onto the site until that closes, and says so if "
+        "the DEM ends first. With both surfaces, it also gives the drainage before grading."
+    )
+    PARAMETERS = (
+        *shared("SITE", *SURFACES, "CULVERTS", "INLETS", "DISTURBANCE", "HYDROGRAPHY", "DITCHES"),
+        *shared("RULES", "CHANNEL_ACRES", "CHANNEL_DEPTH_FT", "PONDING_DEPTH_FT"),
+        *DRAINAGE_LAYERS,
+        *map(_before_grading, DRAINAGE_LAYERS),
+    )
+    OUTPUTS = (
+        *number_outputs(
+            OUTFALL_COUNT=message("Outfalls"),
+            PONDING_COUNT=message("Depressions that pond"),
+            UPSLOPE_ACRES=message("Off-site land draining onto the site (acres)"),
+        ),
+        *flag_outputs(UPSLOPE_COMPLETE=message("The DEM holds all of that land")),
+    )
 
-    def displayName(self) -> str:
-        return tr("Drainage paths and outfalls")
+    def measure(self, layers: LayerInputs, progress: Progress) -> workflows.measure.MeasuredLayers:
+        return workflows.measure.measure_drainage(layers, progress)
 
-    def shortHelpString(self) -> str:
-        return tr(
-            "Routes runoff over the final ground, through culverts and into inlets. It gives flow "
-            "paths, drainage areas, numbered outfalls where the flow is concentrated, reaches of "
-            "boundary where it leaves as a sheet, and ponding.\n"
-            "It follows the off-site land that drains onto the site until that closes, and says so "
-            "if the DEM ends first. With both surfaces, it also gives the drainage before grading."
-        )
 
-    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        self.add_inputs(
-            "SITE", *SURFACES, "CULVERTS", "INLETS", "DISTURBANCE", "HYDROGRAPHY", "DITCHES"
-        )
-        self.add_inputs("RULES", *DRAINAGE_SETTINGS)
-        layers = [
-            (
-                "PATHS",
-                tr("Flow paths"),
-                LINES,
-                tr("Drawn downhill. The field 'flow' holds concentrated or sheet."),
-            ),
-            (
-                "AREAS",
-                tr("Drainage areas"),
-                POLYGONS,
-                tr("The part of the site that takes each outfall or reach."),
-            ),
-            (
-                "OUTFALLS",
-                tr("Outfalls"),
-                POINTS,
-                tr("Numbered clockwise from north. Inlets on the site count."),
-            ),
-            (
-                "REACHES",
-                tr("Sheet-flow reaches"),
-                LINES,
-                tr("The lengths of boundary that sheet flow crosses."),
-            ),
-            (
-                "PONDING",
-                tr("Ponding"),
-                POLYGONS,
-                tr("Closed depressions on the site, and just above it."),
-            ),
-            (
-                "UPSLOPE",
-                tr("Upslope land"),
-                POLYGONS,
-                tr("The off-site land that drains onto the site."),
-            ),
-        ]
-        for layer in layers:
-            self.add_layer(*layer)
-        for name, label, shape, _ in layers:
-            before = tr("{layer}, before grading", layer=label)
-            self.add_layer(
-                f"EXISTING_{name}",
-                before,
-                shape,
-                tr("Empty unless both surfaces are given."),
-                by_default=False,
-            )
-        self.add_numbers(
-            OUTFALL_COUNT=tr("Outfalls"),
-            PONDING_COUNT=tr("Depressions that pond"),
-            UPSLOPE_ACRES=tr("Off-site land draining onto the site (acres)"),
-        )
-        self.addOutput(
-            QgsProcessingOutputBoolean("UPSLOPE_COMPLETE", tr("The DEM holds all of that land"))
-        )
-
-    def measure(self, analysis: "SiteAnalysis") -> MeasuredLayers:
-        from ...core.analysis.figures import drainage_figures
-        from ...core.checks.check import run_checks
-        from ...core.checks.review import DRAINAGE_CHECKS
-        from ...core.documents.layers.drainage import DrainageTables
-
-        tables: dict[str, ResultTable] = {}
-        for prefix in ("", "EXISTING_"):
-            layers = DrainageTables(analysis, before_grading=bool(prefix))
-            tables |= {
-                f"{prefix}PATHS": layers.paths(),
-                f"{prefix}AREAS": layers.areas(),
-                f"{prefix}OUTFALLS": layers.outfalls(),
-                f"{prefix}REACHES": layers.reaches(),
-                f"{prefix}PONDING": layers.ponding(),
-                f"{prefix}UPSLOPE": layers.upslope(),
-            }
-        return MeasuredLayers(
-            drainage_figures(analysis), tables, run_checks(analysis, DRAINAGE_CHECKS)
-        )
+ALGORITHMS = (DisturbedAreaAlgorithm, SetbacksAlgorithm, SteepSlopesAlgorithm, DrainageAlgorithm)

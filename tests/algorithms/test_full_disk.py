@@ -11,10 +11,9 @@ import pytest
 from shapely import box
 
 from erosion_control.core.storage import staging
-from erosion_control.gis.write import reports as desk_files
 from erosion_control.gis.write import reports as review_files
 from erosion_control.gis.write import tables as layers
-from erosion_control.workflows import filing
+from erosion_control.workflows import filing, permits
 from support.inputs import layer
 from support.plans import records
 from support.running import refusal
@@ -130,7 +129,7 @@ def test_a_disk_that_fills_between_an_overlay_s_saves_names_them(disk, moment, f
 
 
 def test_a_step_whose_notice_is_lost_says_that_it_was_recorded(disk):
-    with disk(desk_files, "write_notice"):
+    with disk(permits, "write_document"):
         message = refused("permitstep", **STOP_WORK, OUTPUT="order.pdf")
     assert "Saved before that: entry 1" in message
     assert (len(records(REGISTER, "permit_history")), Path("order.pdf").exists()) == (1, False)

@@ -74,8 +74,8 @@ def check_review(monkeypatch):
         made[:] = review, real_package(review, *args, **options)
         return made[1]
 
-    monkeypatch.setattr(review_package, "package", package)
-    monkeypatch.setattr("erosion_control.gis.write.reports.write_review", lambda *args: None)
+    monkeypatch.setattr("erosion_control.workflows.review.build_review_package", package)
+    monkeypatch.setattr("erosion_control.workflows.review.write_review", lambda *args: None)
 
     def check(**parameters):
         log = run("review", FullLog(), **parameters).log

@@ -104,12 +104,12 @@ def test_the_panel_s_check_is_delivered_past_its_own_layers_and_open_reports(
 ):
     session.open(Path(new_plan("plan.gpkg", SITE=layer(box(0, 0, 50, 100)))))
     session.check()
-    with session.checked.report.open("rb"):
+    with session.checked.files.report.open("rb"):
         session.check()
-        with session.checked.report.open("rb"):
+        with session.checked.files.report.open("rb"):
             session.check()
-    assert session.checked.report == Path("plan_review/report (new 2).pdf").absolute()
-    assert session.checked.report.read_bytes().startswith(b"%PDF")
+    assert session.checked.files.report == Path("plan_review/report (new 2).pdf").absolute()
+    assert session.checked.files.report.read_bytes().startswith(b"%PDF")
     assert len(session.bar.items()) == 2
 
 

@@ -133,7 +133,7 @@ class CheckPage(DesignerPage):
             self.findings.setFocus()
 
     def _open_report(self) -> None:
-        self.session.when_checked(lambda checked: open_file(checked.report))
+        self.session.when_checked(lambda checked: open_file(checked.files.report))
 
 
 def _paragraphs(*texts: str) -> str:

@@ -35,13 +35,12 @@ from ...core.checks.checklist.checklist import (
 from ...core.checks.checklist.evidence import Fix, FixAction
 from ...core.checks.checklist.items import SHEET_STATEMENTS, ChecklistSection
 from ...core.checks.checklist.narrative import SOIL_LOSS_PAGE
-from ...core.documents.checklist import checklist_files
 from ...core.model.layers import LAYER_BY_KEY
 from ...core.model.paperwork import Answer, Knowledge, Response
-from ...core.storage.staging import staged_files
+from ...core.progress import Progress
 from ...core.text import joined, message
 from ...gis.translation import shown, tr
-from ...gis.write.reports import write_checklist
+from ...workflows.exports import ExportRequest, export_checklist
 from ...workflows.review import PlanReview
 from ..messages import Level, ask_save_path, panel_text, show_message, showing_errors
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_WARNING, clear_layout, icon
@@ -350,10 +349,10 @@ class ChecklistDialog(PlanDialog):
             self.session.when_checked(partial(self._write, path))
 
     def _write(self, path: Path, checked: PlanReview) -> None:
-        case = self.session.case(checked)
         with showing_errors(self.messages):
-            with staged_files({"OUTPUT": path}) as aside:
-                write_checklist(aside["OUTPUT"], checklist_files(build_checklist(case), case))
+            export_checklist(
+                ExportRequest(self.session.analyzed(checked), {"OUTPUT": path}), Progress()
+            )
             show_message(
                 self.messages,
                 message("Wrote {files}.", files=f"'{path.name}'"),

@@ -39,7 +39,7 @@ from ...core.storage.plan_file.paperwork import PlanSettings
 from ...core.storage.plan_file.schema import PLAN
 from ...core.text import message
 from ...gis.translation import shown, tr
-from ...processing.parameters import parameter
+from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
 from ..messages import confirm, showing_errors
 from .pick_layers import LAYER_ORDER, is_wanted
 from .record_table import Record, RecordTable, date_from, editor_for, text_of
@@ -59,14 +59,16 @@ class PermitQuestions(QWidget):
         self.earthwork.setSpecialValueText(tr("not stated"))
 
         self.exemption = QComboBox()
-        self.exemption.addItems(parameter("EXEMPTION").options())
+        self.exemption.addItems([shown(each) for each in INPUT_OPTIONS["EXEMPTION"]])
         self.exemption.setCurrentIndex(list(Exemption).index(answers.exemption))
-        form.addRow(parameter("EXEMPTION").description(), self.exemption)
+        form.addRow(shown(INPUT_LABELS["EXEMPTION"].label), self.exemption)
         self.triggers, column = {}, QVBoxLayout()
-        for trigger, text in zip(OtherTrigger, parameter("OTHER_TRIGGERS").options(), strict=True):
+        for trigger, text in zip(
+            OtherTrigger, map(shown, INPUT_OPTIONS["OTHER_TRIGGERS"]), strict=True
+        ):
             self.triggers[trigger] = QCheckBox(text, checked=trigger in answers.other_triggers)
             column.addWidget(self.triggers[trigger])
-        form.addRow(parameter("OTHER_TRIGGERS").description(), column)
+        form.addRow(shown(INPUT_LABELS["OTHER_TRIGGERS"].label), column)
 
         group = QgsCollapsibleGroupBoxBasic(tr("Detection settings, which every report prints"))
         inner = QFormLayout(group)
@@ -105,7 +107,7 @@ class PermitQuestions(QWidget):
 
 def _tick(form: QFormLayout, name: str, is_ticked: bool) -> QCheckBox:
     tick = QCheckBox(
-        parameter(name).description(), checked=is_ticked, toolTip=parameter(name).help()
+        shown(INPUT_LABELS[name].label), checked=is_ticked, toolTip=shown(INPUT_LABELS[name].help)
     )
     form.addRow(tick)
     return tick
@@ -115,12 +117,12 @@ def _number(
     form: QFormLayout, name: str, value: float, least: float, most: float, default: float
 ) -> QgsDoubleSpinBox:
     box = QgsDoubleSpinBox()
-    box.setToolTip(parameter(name).help())
+    box.setToolTip(shown(INPUT_LABELS[name].help))
     box.setRange(least, most)
     box.setClearValue(default)
     box.setValue(value)
     box.setProperty("shown", box.value())
-    form.addRow(parameter(name).description(), box)
+    form.addRow(shown(INPUT_LABELS[name].label), box)
     return box
 
 

@@ -33,7 +33,7 @@ from ...core.text import joined, message
 from ...gis.read.plan_input import plan_input, plan_layers
 from ...gis.read.role_guess import suggested_layers
 from ...gis.translation import shown, tr
-from ...workflows.plans import propose_controls
+from ...workflows.plans import ProposalRequest, ProposalResult, propose_controls
 from ..import_files import ImportDialog
 from ..messages import Level, confirm, panel_text, show_message, showing_errors
 from ..tasks import BackgroundWork
@@ -91,11 +91,11 @@ def propose(session: PlanSession, parent: QWidget) -> None:
         return
     job = plan_input(session.path, session.project)
 
-    def done(result: tuple[Proposal, Notes]) -> None:
+    def done(result: ProposalResult) -> None:
         session.show_changed(job.path, Notes())
-        ProposalDialog(result[0], parent).show()
+        ProposalDialog(result.proposal, parent).show()
 
-    work = partial(propose_controls, job, None)
+    work = partial(propose_controls, ProposalRequest(job))
     session.runner.start(BackgroundWork(tr("Proposing controls"), work, done, session.fail))
 
 

@@ -3,7 +3,7 @@
 The page for construction: the erosion control log.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -23,22 +23,22 @@ from ...core import wording
 from ...core.construction.duties import DUTY_PARTY_TITLES, DUTY_STATUS_TITLES, Duty, DutyStatus
 from ...core.construction.obligations import Obligations
 from ...core.documents import log_entries
-from ...core.documents.obligations import duty_calendar, duty_table
 from ...core.errors import PlannerError
 from ...core.model.log import ENTRY_KIND_TITLES, ErosionLogEntry, Log, LogPeriod, deficiencies_in
 from ...core.model.rain import RainUnit
-from ...core.progress import Progress
 from ...core.storage.checksums import of_text
 from ...core.storage.plan_file.log import add_entry, load_log
-from ...core.storage.staging import staged, staged_files
 from ...core.text import message
 from ...gis.read.layer_inputs import TableInput
 from ...gis.read.plan_input import plan_input
 from ...gis.translation import shown, tr
-from ...gis.write.reports import Printable, write_printable
-from ...gis.write.tables import write_file
-from ...workflows.construction import find_obligations, prepare_form, prepare_log
-from ...workflows.outputs import refuse_input_as_output
+from ...workflows.construction import (
+    ObligationsRequest,
+    PrintLogRequest,
+    export_obligations,
+    find_obligations,
+    print_log,
+)
 from ..messages import Level, ask_save_path, panel_text, show_message, showing_errors
 from ..preferences import GROUP
 from ..tasks import BackgroundWork, TaskRunner
@@ -110,7 +110,7 @@ class ObligationsDialog(PlanDialog):
         self.messages.clearWidgets()
         self._show(None)
         self.summary.setText(tr("Working out what is due…"))
-        find = partial(find_obligations, job, as_of, table, unit, station)
+        find = partial(find_obligations, ObligationsRequest(job, as_of, table, unit, station))
         self.runner.start(
             BackgroundWork(tr("Working out what is due"), find, self._show, self._fail)
         )
@@ -151,24 +151,16 @@ class ObligationsDialog(PlanDialog):
         self.basis.setText(item.data(BASIS, Qt.ItemDataRole.UserRole) if item else "")
 
     def _export_table(self) -> None:
-        if found := self.found:
-            write = partial(write_file, table=duty_table(found))
-            self._export(tr("Export the Table"), ".csv", tr("CSV (*.csv)"), write)
+        self._export(tr("Export the Table"), ".csv", tr("CSV (*.csv)"))
 
     def _export_calendar(self) -> None:
-        if found := self.found:
-            content, kinds = duty_calendar(found), tr("iCalendar (*.ics)")
-            self._export(tr("Export the Calendar"), ".ics", kinds, lambda p: p.write_bytes(content))
+        self._export(tr("Export the Calendar"), ".ics", tr("iCalendar (*.ics)"))
 
-    def _export(self, title: str, ending: str, kinds: str, write: Callable[[Path], object]) -> None:
+    def _export(self, title: str, ending: str, kinds: str) -> None:
         suggested = self.session.folder / f"{self.session.path.stem}_due{ending}"
         with showing_errors(self.messages):
-            if path := ask_save_path(self, title, suggested, kinds):
-                refuse_input_as_output(
-                    Path(self.rain.filePath().strip()), path, message("The export")
-                )
-                with staged(path.parent, "OUTPUT") as stage:
-                    write(stage / path.name)
+            if self.found and (path := ask_save_path(self, title, suggested, kinds)):
+                export_obligations(self.found, path, Path(self.rain.filePath().strip()))
                 text = message("Wrote {files}.", files=f"'{path.name}'")
                 show_message(self.messages, text, Level.Success, path)
 
@@ -211,12 +203,8 @@ class LogPage(DesignerPage):
         self.correct.clicked.connect(lambda: self.open_entry(self.selected))
         self.withdraw.clicked.connect(self._withdraw)
         self.what_is_due.clicked.connect(lambda: ObligationsDialog(session, self).open())
-        self.print_log.clicked.connect(
-            lambda: self._print("log", partial(prepare_log, session.path, LogPeriod()))
-        )
-        self.print_form.clicked.connect(
-            lambda: self._print("field_form", partial(prepare_form, session.path))
-        )
+        self.print_log.clicked.connect(lambda: self._print(is_form=False))
+        self.print_form.clicked.connect(lambda: self._print(is_form=True))
 
     @property
     def selected(self) -> ErosionLogEntry | None:
@@ -313,21 +301,19 @@ class LogPage(DesignerPage):
                 break
         self._read()
 
-    def _print(self, name: str, prepare: Callable[[Progress], Printable]) -> None:
-        session = self.session
+    def _print(self, *, is_form: bool) -> None:
+        session, name = self.session, "field_form" if is_form else "log"
         suggested = session.folder / f"{session.path.stem}_{name}.pdf"
         if (
             path := ask_save_path(self, tr("Print to a File"), suggested, tr("PDF (*.pdf)"))
         ) is None:
             return
 
-        def write(printable: Printable, progress: Progress) -> None:
-            with staged_files({"PDF": path}) as aside:
-                write_printable(aside["PDF"], printable, progress)
-
-        def done(printable: Printable) -> None:
+        def done(paths: dict[str, Path]) -> None:
             show_message(
                 session.bar, message("Wrote {files}.", files=f"'{path.name}'"), Level.Success, path
             )
 
-        session.runner.start(BackgroundWork(tr("Printing"), prepare, done, session.fail, write))
+        pdfs = (None, path) if is_form else (path, None)
+        work = partial(print_log, PrintLogRequest(session.path, LogPeriod(), *pdfs))
+        session.runner.start(BackgroundWork(tr("Printing"), work, done, session.fail))

@@ -27,7 +27,7 @@ from ...gis.read.layer_inputs import LayerInputs, selected_only, vector_input
 from ...gis.read.plan_input import plan_input
 from ...gis.read.role_guess import own_layers, remember_layers, suggested_layers
 from ...gis.translation import shown, tr
-from ...gis.write.plan_file import create_plan, create_sample_plan
+from ...workflows.plans import NewPlanRequest, create_plan, create_sample_plan
 from ..import_files import ImportDialog
 from ..messages import showing_errors
 from ..preferences import Preferences
@@ -174,7 +174,10 @@ class PlanPage(DesignerPage):
 
     def _create(self, dialog: NewPlanDialog) -> None:
         path, job, own = dialog.path, dialog.job, Preferences.load().laid_over(Paperwork())
-        make, done = partial(create_plan, path, job, own=own), partial(self._open_new, path)
+        make, done = (
+            partial(create_plan, NewPlanRequest(path, job, own)),
+            partial(self._open_new, path),
+        )
         self.session.runner.start(
             BackgroundWork(tr("Making the plan"), make, done, self.session.fail)
         )

@@ -12,7 +12,6 @@ from ...core.analysis.site_analysis import SiteAnalysis
 from ...core.documents.quantities import (
     amount_text,
     basis_text,
-    quantities_spreadsheet,
     unmeasured_notes,
 )
 from ...core.errors import InputError
@@ -20,9 +19,9 @@ from ...core.model.columns import Column
 from ...core.model.pay_items import MAX_UNIT_PRICE
 from ...core.model.settings import MAX_TOPSOIL_IN
 from ...core.storage.plan_file.schema import UNIT_PRICE
-from ...core.storage.staging import staged
 from ...core.text import message
 from ...gis.translation import shown, tr
+from ...workflows.exports import save_quantities
 from ..messages import Level, ask_save_path, confirm, show_message, showing_errors
 from .session import PlanDialog, PlanSession
 
@@ -155,10 +154,7 @@ class QuantitiesDialog(PlanDialog):
         with showing_errors(self.messages):
             pricing, kinds = self._pricing(), tr("Excel workbook (*.xlsx)")
             if path := ask_save_path(self, tr("Export the Quantities"), suggested, kinds):
-                with staged(path.parent, "OUTPUT") as stage:
-                    (stage / path.name).write_bytes(
-                        quantities_spreadsheet(self._survey, pricing, ".xlsx")
-                    )
+                save_quantities({"OUTPUT": path}, self._survey, pricing)
                 text = message("Wrote {files}.", files=f"'{path.name}'")
                 show_message(self.messages, text, Level.Success, path)
 

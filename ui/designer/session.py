@@ -25,7 +25,6 @@ from ...core.errors import PlannerError
 from ...core.model.layers import TIN_TABLES
 from ...core.model.notes import Notes
 from ...core.model.paperwork import QUESTIONS, Knowledge, Paperwork, Provenance
-from ...core.model.plan import Submittal
 from ...core.storage.file_names import RESULTS
 from ...core.storage.plan_file.overview import (
     PlanOverview,
@@ -36,15 +35,15 @@ from ...core.storage.plan_file.overview import (
 from ...core.storage.plan_file.paperwork import PlanSettings
 from ...core.storage.plan_file.saving import MEASURED, fingerprint
 from ...core.storage.plan_file.schema import PLAN
-from ...core.storage.staging import renaming_warnings
 from ...core.text import message
 from ...gis.project import layers_of, set_shown, show_plan, show_results
 from ...gis.read.layer_inputs import LayerInputs
 from ...gis.read.plan_input import plan_input, plan_layers
 from ...gis.read.role_guess import SCOPE
 from ...gis.translation import shown, tr
-from ...gis.write.plan_file import update_plan
-from ...workflows.review import PlanReview, check_plan, write_check
+from ...workflows.plans import UpdatePlanRequest, update_plan
+from ...workflows.review import PlanReview, PlanReviewRequest, ReportFolder, review_plan
+from ...workflows.site_analysis import AnalyzedPlan
 from ..messages import Level, show_message, showing_errors
 from ..tasks import BackgroundWork, TaskRunner
 from ..widgets import fit_to_screen, load_form
@@ -108,8 +107,10 @@ class PlanSession(QObject):
             checked.review.analysis, self.paperwork, checked.submittal.has_usgs_map
         )
 
-    def submittal(self, checked: PlanReview) -> Submittal:
-        return replace(checked.submittal, paperwork=self.paperwork)
+    def analyzed(self, checked: PlanReview) -> AnalyzedPlan:
+        """Returns the last check as the exports take it, with the paperwork as it is now."""
+        submittal = replace(checked.submittal, paperwork=self.paperwork)
+        return AnalyzedPlan(submittal, checked.review.analysis)
 
     def open(self, path: Path) -> None:
         """Raises, and keeps the plan that was open, if this one cannot be used."""
@@ -187,7 +188,7 @@ class PlanSession(QObject):
                 self.show_changed(target.path, notes)
                 then()
 
-        copy = partial(update_plan, target, job)
+        copy = partial(update_plan, UpdatePlanRequest(target, job))
         self.runner.start(BackgroundWork(tr("Copying into the plan"), copy, done, on_failure))
 
     def show_changed(self, path: Path, notes: Notes) -> None:
@@ -225,15 +226,13 @@ class PlanSession(QObject):
                 title = tr("Check of {name}", name=self.path.stem)
                 show_results(self.project, folder / RESULTS, title, checked.package.tables, shown)
                 set_shown(self.project, folder / RESULTS, True)
-                for warning in renaming_warnings(checked.renamed):
-                    show_message(self.bar, warning, Level.Warning, checked.report)
+                for warning in checked.files.warnings:
+                    show_message(self.bar, warning, Level.Warning, checked.files.report)
                 self.changed.emit()
                 then(checked)
 
-        measure = partial(check_plan, job, folder)
-        self.runner.start(
-            BackgroundWork(tr("Checking the plan"), measure, done, self.fail, write_check)
-        )
+        measure = partial(review_plan, PlanReviewRequest(job, ReportFolder(folder)))
+        self.runner.start(BackgroundWork(tr("Checking the plan"), measure, done, self.fail))
 
     def when_checked(self, then: Callable[[PlanReview], None]) -> None:
         self._look_for_changes()

@@ -23,7 +23,6 @@ from ...core.documents.sheets.sheet_set import (
     SERIES_ORDER,
     MapLimits,
     SheetSet,
-    draft_sheets,
     needed_series,
 )
 from ...core.errors import InputError
@@ -39,15 +38,18 @@ from ...gis.project import add_layout, layouts_of
 from ...gis.read.plan_input import plan_input
 from ...gis.read.role_guess import SCOPE
 from ...gis.translation import shown, tr
-from ...gis.write.reports import Narrative, prepare_narrative, write_narrative
+from ...workflows.exports import ExportRequest, ExportResult, draft_sheets
+from ...workflows.exports import export_narrative as write_narrative
 from ...workflows.review import PlanReview
 from ...workflows.submittal import (
+    CONTENTS,
     SubmittalDocuments,
+    SubmittalRequest,
     prepare_submittal,
     price_remarks,
+    require_ready,
     write_submittal,
 )
-from ...workflows.submittal_request import CONTENTS, SubmittalRequest
 from ..messages import Level, ask_save_path, confirm, panel_text, show_message, showing_errors
 from ..tasks import BackgroundWork, TaskRunner
 from ..widgets import wait_cursor
@@ -151,8 +153,9 @@ class ExportDialog(PlanDialog):
             self._runner.abandon()
             self._refuse(message("Tick a map to preview it."))
             return
-        submittal, analysis = self.session.submittal(self._checked), self._checked.review.analysis
-        draft = partial(draft_sheets, submittal, analysis, options, self._lettering)
+        draft = partial(
+            draft_sheets, self.session.analyzed(self._checked), options, self._lettering
+        )
         self._runner.start(
             BackgroundWork(tr("Drafting the sheets"), draft, self._preview, self._refuse)
         )
@@ -288,13 +291,20 @@ class SubmittalDialog(ExportDialog):
             if not (named := self.file.filePath().strip()):
                 raise InputError(message("The submittal has no folder: choose where to save it."))
             plan, folder = plan_input(session.path, session.project), Path(named).absolute()
-            job = SubmittalRequest(plan, folder, self.with_prices.isChecked())
-            job.require_ready(session.project)
+            job = SubmittalRequest(
+                plan,
+                folder,
+                self._options(),
+                self.with_prices.isChecked(),
+                session.project,
+                self._lettering,
+            )
+            require_ready(job)
             question = tr("Replace the submittal in '{folder}'?", folder=folder.name)
             if (folder / CONTENTS).exists() and not confirm(self, question):
                 return
             scratch = Path(tempfile.mkdtemp(dir=self._scratch.name))
-            prepare = partial(prepare_submittal, job, self._options(), self._lettering, scratch)
+            prepare = partial(prepare_submittal, job, scratch)
             self.export_sheets.setEnabled(False)
             self._runner.start(
                 BackgroundWork(tr("Making the submittal"), prepare, self._write, self._fail)
@@ -308,15 +318,15 @@ class SubmittalDialog(ExportDialog):
         self._allow_export()
         with showing_errors(self.messages):
             with wait_cursor():
-                kept = write_submittal(documents, Progress())
+                kept = write_submittal(documents, Progress()).kept
             for warning in kept:
                 show_message(self.session.bar, warning, Level.Warning)
             text = message(
                 "Wrote the submittal to '{folder}'. Open points on its contents page: {count}.",
-                folder=documents.job.folder.name,
+                folder=documents.request.folder.name,
                 count=documents.contents.open_count,
             )
-            show_message(self.session.bar, text, Level.Success, documents.job.folder)
+            show_message(self.session.bar, text, Level.Success, documents.request.folder)
             self._finish()
 
 
@@ -329,30 +339,24 @@ def _export_narrative(session: PlanSession, parent: QWidget, checked: PlanReview
     path = ask_save_path(parent, tr("Write the Narrative"), suggested, tr("Word (*.docx)"))
     if path is None:
         return
-    pdf, submittal = path.with_suffix(".pdf"), session.submittal(checked)
+    pdf = path.with_suffix(".pdf")
     # The file dialog asks before replacing a narrative, but knows nothing of a lone PDF.
     is_agreed = path.exists() or not pdf.exists()
     if not (is_agreed or confirm(parent, tr("Replace '{file}' too?", file=pdf.name))):
         return
 
-    def write(narrative: Narrative, progress: Progress) -> None:
-        with staged_files({"OUTPUT": path, "PDF": pdf}) as aside:
-            write_narrative(narrative, aside["OUTPUT"], aside["PDF"])
-
-    def done(narrative: Narrative) -> None:
+    def done(result: ExportResult) -> None:
+        blanks = result.figures["blanks"]
         text = message(
             "Wrote '{file}' and its PDF. Highlighted blanks left to fill in: {count}.",
             file=path.name,
-            count=len(narrative.blanks),
+            count=blanks,
         )
-        show_message(session.bar, text, Level.Warning if narrative.blanks else Level.Success, path)
+        show_message(session.bar, text, Level.Warning if blanks else Level.Success, path)
 
-    def prepare(progress: Progress) -> Narrative:
-        return prepare_narrative(submittal, checked.review)
-
-    session.runner.start(
-        BackgroundWork(tr("Writing the narrative"), prepare, done, session.fail, write)
-    )
+    request = ExportRequest(session.analyzed(checked), {"OUTPUT": path, "PDF": pdf})
+    work = partial(write_narrative, request)
+    session.runner.start(BackgroundWork(tr("Writing the narrative"), work, done, session.fail))
 
 
 class SheetsPage(DesignerPage):

@@ -10,11 +10,10 @@ from ...core.checks.checklist.checklist import ITEM_STATUS_TITLES, ChecklistRow,
 from ...core.documents.checklist import checklist_files
 from ...core.model.review_record import VERDICT_WORDS, Completeness, ItemReview, ItemVerdict
 from ...core.model.rules import Clause
-from ...core.storage.staging import staged_files
 from ...core.text import joined, message
 from ...core.village.rounds import with_judgement
 from ...gis.translation import shown, tr
-from ...gis.write.reports import write_checklist
+from ...workflows.exports import save_checklist
 from ...workflows.overlay import OverlayResult
 from ..messages import Level, ask_save_path, show_message, showing_errors
 from ..widgets import ICON_MET, ICON_NOT_MET, ICON_WARNING, icon
@@ -133,8 +132,7 @@ class ReviewerChecklistPage(ReviewPage):
             overlay.checklist, overlay.checklist_inputs, session.review_record.judgements
         )
         with showing_errors(session.bar):
-            with staged_files({"PDF": path}) as aside:
-                write_checklist(aside["PDF"], files)
+            save_checklist({"PDF": path}, files)
             show_message(
                 session.bar, message("Wrote '{file}'.", file=path.name), Level.Success, path
             )

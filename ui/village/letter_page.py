@@ -1,21 +1,17 @@
 """The last page: the decision and the letter."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from qgis.PyQt.QtCore import QEvent
 
-from ...core.documents.village.letter import Letter
 from ...core.model.findings import Status
 from ...core.model.review_record import ItemVerdict, ReviewRecord
 from ...core.model.village import DECISION_WORDS, Decision
-from ...core.progress import Progress
-from ...core.save_errors import reporting_saved
-from ...core.storage.staging import free_name, staged_files
+from ...core.storage.staging import free_name
 from ...core.text import message
 from ...gis.translation import shown, tr
-from ...gis.write.reports import editable_beside, write_letter
-from ...workflows.filing import decided_letter
-from ...workflows.overlay import OverlayResult
+from ...workflows.overlay import LetterRequest, OverlayResult, write_decision
 from ..messages import Level, show_message
 from ..tasks import BackgroundWork
 from . import office
@@ -98,22 +94,10 @@ class LetterPage(ReviewPage):
 
     def _compose(self, done: OverlayResult) -> None:
         session, decision = self.session, list(Decision)[self.decision.currentIndex()]
-        filing, context, reviewer = (
-            session.filing,
-            session.project.transformContext(),
-            office.setting("reviewer"),
-        )
         pdf = free_name(session.folder / f"letter_on_submittal_{session.round.number}.pdf")
-        paths = {"PDF": pdf, "EDITABLE": editable_beside(pdf)}
+        request = LetterRequest(done.application, decision, office.setting("reviewer"), pdf)
 
-        def compose(progress: Progress) -> Letter:
-            return decided_letter(done.overlay, filing, context, decision, reviewer)
-
-        def write(letter: Letter, progress: Progress) -> None:
-            with reporting_saved(message("the decision")), staged_files(paths) as aside:
-                write_letter(aside["PDF"], aside["EDITABLE"], letter)
-
-        def report(letter: Letter) -> None:
+        def report(paths: dict[str, Path]) -> None:
             session.amend(lambda review_record: review_record)
             text = message(
                 "Wrote '{file}', and '{copy}' to edit.", file=pdf.name, copy=paths["EDITABLE"].name
@@ -121,5 +105,10 @@ class LetterPage(ReviewPage):
             show_message(session.bar, text, Level.Success, pdf)
 
         session.runner.start(
-            BackgroundWork(tr("Writing the letter"), compose, report, session.fail, write)
+            BackgroundWork(
+                tr("Writing the letter"),
+                lambda progress: write_decision(request, done.overlay),
+                report,
+                session.fail,
+            )
         )

@@ -13,14 +13,13 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QListWidgetItem, QMenu, QTreeWidgetItem
 
-from ...core.documents.layers.village import VISITS_LAYER, visits_table
-from ...core.documents.village.notices import NOTICES, build_notice
+from ...core.documents.layers.village import VISITS_LAYER
+from ...core.documents.village.notices import NOTICES
 from ...core.documents.village.permit_history import history_line
 from ...core.errors import PlannerError
 from ...core.save_errors import reporting_saved
-from ...core.storage.register import read_sites, register_crs_wkt
 from ...core.storage.rule_file import load_rules
-from ...core.storage.staging import free_name, staged_files
+from ...core.storage.staging import free_name
 from ...core.text import joined, message
 from ...core.village.permits.history import (
     PERMIT_STATE_TITLES,
@@ -29,11 +28,10 @@ from ...core.village.permits.history import (
     StepKind,
 )
 from ...core.village.permits.steps import next_steps
-from ...core.village.permits.visits import VISIT_STATUS_TITLES, VisitsDue, VisitStatus, visits_on
+from ...core.village.permits.visits import VISIT_STATUS_TITLES, VisitsDue, VisitStatus
 from ...gis.project import layers_of, show_own_layer
 from ...gis.translation import shown, tr
-from ...gis.write.reports import editable_beside, write_notice
-from ...gis.write.tables import write_styled_geopackage
+from ...workflows.permits import find_visits, write_notice, write_visits
 from ..messages import Level, panel_text, show_message, showing_errors
 from ..preferences import Preferences
 from ..widgets import ICON_INFO, ICON_MET, ICON_NOT_MET, ICON_WARNING, icon
@@ -93,8 +91,7 @@ def _visits_file(register: Path) -> Path:
 
 
 def _write_visits_file(register: Path, visits: list[VisitsDue]) -> Path:
-    with staged_files({"OUTPUT": _visits_file(register)}) as aside:
-        write_styled_geopackage(aside["OUTPUT"], [visits_table(visits, register_crs_wkt(register))])
+    write_visits(register, visits, _visits_file(register))
     return _visits_file(register)
 
 
@@ -153,8 +150,7 @@ class PermitsPage(ReviewPage):
         try:
             self._rules = load_rules(Preferences.load().rules_path)
             path, today = office.register(), date.today()
-            sites = read_sites(path) if path.exists() else []
-            found = (visits_on(site, today, self._rules) for site in sites)
+            found = find_visits(path, today, self._rules) if path.exists() else []
             self._visits = sorted(found, key=lambda each: list(NEED_ICONS).index(each.status))
             refresh_visits_layer(self.session.project, path, self._visits)
         except PlannerError as error:
@@ -226,15 +222,15 @@ class PermitsPage(ReviewPage):
         if site is None or entry is None:
             return
         with showing_errors(self.session.bar):
-            notice = build_notice(site, entry, self._rules, office.setting("letterhead"))
             folder = office.reviews_folder() / (office.folder_name(site.name) or "notices")
             pdf = free_name(folder / f"{entry.day}_{entry.step}.pdf")
-            paths = {"PDF": pdf, "EDITABLE": editable_beside(pdf)}
             recorded = message("entry {number} of the register", number=entry.number)
-            with reporting_saved(recorded), staged_files(paths) as aside:
-                write_notice(aside["PDF"], aside["EDITABLE"], notice)
+            with reporting_saved(recorded):
+                notice = write_notice(site, entry, self._rules, office.setting("letterhead"), pdf)
             text = message(
-                "Wrote '{file}', and '{copy}' to edit.", file=pdf.name, copy=paths["EDITABLE"].name
+                "Wrote '{file}', and '{copy}' to edit.",
+                file=pdf.name,
+                copy=notice.paths["EDITABLE"].name,
             )
             blanks = message("Blanks to fill in: {count}.", count=len(notice.blanks))
             show_message(self.session.bar, joined([text, blanks]), Level.Success, pdf)

@@ -20,16 +20,13 @@ from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QDialog, QSizePolicy, QWidget
 
 from ...core.model.review_record import ReviewRecord, ReviewRound
-from ...core.progress import Progress
-from ...core.storage.file_names import REPORT_PDF, RESULTS
-from ...core.storage.staging import renaming_warnings
+from ...core.storage.file_names import RESULTS
 from ...core.village.rounds import due_date, with_round
 from ...gis.project import layers_of, set_shown, show_overlay, show_own_layer
-from ...gis.read.layer_inputs import Filing
 from ...gis.translation import shown, tr
-from ...gis.write.reports import write_review
-from ...workflows.filing import CasefileEdit, amend_and_register
-from ...workflows.overlay import OverlayResult, overlay_plan
+from ...workflows.filing import Filing, RecordEdit, amend_and_register
+from ...workflows.overlay import Application, OverlayRequest, OverlayResult, overlay_plan
+from ...workflows.review import ReportFolder
 from ..messages import Level, show_message, showing_errors
 from ..tasks import BackgroundWork, TaskRunner
 from ..widgets import load_form
@@ -68,7 +65,7 @@ class ReviewSession(QObject):
             with showing_errors(self.bar):
                 self._start(self.done.overlay.submittal.path, self.folder, self.filing, then)
 
-    def amend(self, change: CasefileEdit) -> bool:
+    def amend(self, change: RecordEdit) -> bool:
         """Saves it at once. False if that failed, which has been reported."""
         with showing_errors(self.bar):
             if self.done is not None:
@@ -108,33 +105,26 @@ class ReviewSession(QObject):
     def _start(
         self, plan: Path, folder: Path, filing: Filing, then: Callable[[OverlayResult], None]
     ) -> None:
-        renamed: dict[str, str] = {}
-
-        def write(done: OverlayResult, progress: Progress) -> None:
-            with done.saving(folder, renamed) as stage:
-                write_review(stage, done.package, progress)
-
         def show(done: OverlayResult) -> None:
             if self.done is not None:
                 # Another job's marks must not pass for this one's.
                 set_shown(self.project, self.folder / RESULTS, False)
                 set_shown(self.project, self.folder / office.REVIEW_NAME, False)
             self.done, self.folder, self.filing = done, folder, replace(filing, received=None)
-            self.report = folder / renamed.get(REPORT_PDF, REPORT_PDF)
-            for warning in renaming_warnings(renamed):
+            self.report = done.files.report
+            for warning in done.files.warnings:
                 show_message(self.bar, warning, Level.Warning, self.report)
             title = tr("Overlay of {name}", name=folder.name)
             show_overlay(self.project, folder / RESULTS, title, done.package.tables, shown)
             title = tr("Comments on {name}", name=folder.name)
             show_own_layer(self.project, folder / office.REVIEW_NAME, "comments", title)
-            self.adopt(done.review_record)
+            self.adopt(done.filed.record)
             self.overlaid.emit()
             then(done)
 
-        measure = partial(overlay_plan, plan, office.village_job(self.project), filing)
-        self.runner.start(
-            BackgroundWork(tr("Overlaying the submittal"), measure, show, self.fail, write)
-        )
+        application = Application(plan, office.village_job(self.project), filing)
+        measure = partial(overlay_plan, OverlayRequest(application, ReportFolder(folder)))
+        self.runner.start(BackgroundWork(tr("Overlaying the submittal"), measure, show, self.fail))
 
 
 class ReviewPage(QWidget):

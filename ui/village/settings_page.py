@@ -16,8 +16,7 @@ from ...core.storage.register import REGISTER, SUBMITTALS
 from ...gis.project import show_own_layer
 from ...gis.read.role_guess import can_serve_as, own_layers
 from ...gis.translation import shown, tr
-from ...processing.algorithms.village import closed
-from ...processing.parameters import parameter
+from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
 from ..messages import showing_errors
 from ..preferences import Preferences
 from . import office
@@ -30,7 +29,7 @@ class VillageSettingsPage(ReviewPage):
     def __init__(self, session: ReviewSession) -> None:
         super().__init__(session)
         self.pickers = {key: self._add_picker(key) for key in office.LAYER_KEYS}
-        self.z_unit.addItems(parameter("Z_UNIT").options())
+        self.z_unit.addItems([shown(each) for each in INPUT_OPTIONS["Z_UNIT"]])
         self.z_unit.setCurrentIndex(int(office.setting("z_unit") or 0))
         self.z_unit.currentIndexChanged.connect(partial(office.store_setting, "z_unit"))
         self.on_ground.setChecked(office.setting("on_ground") == "True")
@@ -39,7 +38,7 @@ class VillageSettingsPage(ReviewPage):
         self.folder.fileChanged.connect(partial(office.store_setting, "folder"))
         self.rules.setFilter(tr("Rule sets (*.toml)"))
         self.rules.fileChanged.connect(self._keep_rules)
-        self.closed.setToolTip(closed().help())
+        self.closed.setToolTip(shown(INPUT_LABELS["CLOSED"].help))
         for key in ("reviewer", "reviewer_title", "closed"):
             getattr(self, key).setText(office.setting(key))
             getattr(self, key).textChanged.connect(partial(office.store_setting, key))

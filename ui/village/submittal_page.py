@@ -21,17 +21,14 @@ from ...core.model.notes import Notes
 from ...core.model.review_record import Completeness, ReviewRecord
 from ...core.model.settings import Answers, Exemption, OtherTrigger
 from ...core.model.village import STATED_FIGURES
-from ...core.progress import Progress
 from ...core.storage.file_names import COMPARISON_FILES
 from ...core.storage.plan_file.overview import read_overview
-from ...core.storage.staging import staged
 from ...core.text import message
 from ...core.village.overlay import criteria_to_save
-from ...gis.read.layer_inputs import Filing
 from ...gis.translation import shown, tr
-from ...gis.write.reports import write_comparison
-from ...processing.parameters import parameter
-from ...workflows.compare import compare_plans
+from ...workflows.compare import ComparisonRequest, compare_plans
+from ...workflows.filing import Filing
+from ...workflows.input_labels import INPUT_LABELS, INPUT_OPTIONS
 from .. import canvas
 from ..import_files import ImportDialog
 from ..messages import Level, open_file, panel_text, show_message, showing_errors
@@ -59,16 +56,18 @@ class TermsDialog(ReviewDialog):
             box.setClearValue(NOT_STATED, tr("not stated"))
             box.setValue(terms.options.stated.get(name, NOT_STATED))
             self.figures.addRow(f"{shown(title)} ({shown(unit)})", box)
-        self.exemption.addItems(parameter("EXEMPTION").options())
+        self.exemption.addItems([shown(each) for each in INPUT_OPTIONS["EXEMPTION"]])
         self.exemption.setCurrentIndex(list(Exemption).index(terms.answers.exemption))
-        self.home = QCheckBox(parameter("ONE_TWO_FAMILY").description())
+        self.home = QCheckBox(shown(INPUT_LABELS["ONE_TWO_FAMILY"].label))
         self.home.setChecked(terms.answers.one_two_family)
         self.triggers.addWidget(self.home)
         self.ticks = {}
-        for trigger, text in zip(OtherTrigger, parameter("OTHER_TRIGGERS").options(), strict=True):
+        for trigger, text in zip(
+            OtherTrigger, map(shown, INPUT_OPTIONS["OTHER_TRIGGERS"]), strict=True
+        ):
             self.ticks[trigger] = QCheckBox(text, checked=trigger in terms.answers.other_triggers)
             self.triggers.addWidget(self.ticks[trigger])
-        self.confirm.setText(parameter("CONFIRM_FACTORS").description())
+        self.confirm.setText(shown(INPUT_LABELS["CONFIRM_FACTORS"].label))
         self.confirm.setChecked(EVERY_FACTOR in terms.options.confirmed)
 
     def amended(self, review_record: ReviewRecord) -> ReviewRecord:
@@ -127,8 +126,8 @@ class SubmittalPage(ReviewPage):
             ),
         ]
         lines += (shown(finding.summary) for finding in done.overlay.discrepancies)
-        if done.neighbours:
-            jobs = wording.listed(done.neighbours)
+        if done.filed.same_water_jobs:
+            jobs = wording.listed(done.filed.same_water_jobs)
             lines.append(tr("Also draining to the same water: {jobs}.", jobs=jobs))
         lines += map(panel_text, review.analysis.notes.warnings)
         self.summary.setPlainText("\n\n".join(lines))
@@ -189,10 +188,6 @@ class SubmittalPage(ReviewPage):
             return
         folder = session.folder
 
-        def write(comparison: Comparison, progress: Progress) -> None:
-            with staged(folder, "OUTPUT") as stage:
-                write_comparison(stage, comparison)
-
         def report(comparison: Comparison) -> None:
             text = message(
                 "Resolved: {resolved}. Still open: {open}. New: {new}.", **comparison.counts
@@ -201,7 +196,10 @@ class SubmittalPage(ReviewPage):
 
         with showing_errors(session.bar):
             earlier, village = Path(dialog.selectedFiles()[0]), office.village_job(session.project)
-            work = partial(compare_plans, earlier, plan, village, session.filing.review)
+            work = partial(
+                compare_plans,
+                ComparisonRequest(earlier, plan, village, session.filing.review, folder),
+            )
             session.runner.start(
-                BackgroundWork(tr("Comparing the plans"), work, report, session.fail, write)
+                BackgroundWork(tr("Comparing the plans"), work, report, session.fail)
             )
