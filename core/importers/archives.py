@@ -17,7 +17,7 @@ from ..text import message
 
 MAX_FILES = 20_000
 MAX_UNPACKED_MB = 1000
-"""Of the files that are read. One that is only listed costs nothing."""
+"""This counts the files that are read. One that is only listed costs nothing."""
 MAX_NESTED_ZIPS = 3
 ENCRYPTED_FLAG = 0x1
 # Python unpacks the other methods in one piece, whatever size the zip declares.
@@ -27,17 +27,23 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, No
 
 @dataclass(frozen=True)
 class ArchiveMember:
+    """One file in a zip or a folder, whose bytes are read only when asked for."""
+
     path: PurePosixPath
-    """Inside the archive. It is only a name, and is never opened as a path."""
+    """The path inside the archive is only a name, and is never opened."""
     read: Callable[[], bytes]
 
     @property
     def name(self) -> str:
+        """The file's own name, in lower case."""
         return self.path.name.lower()
 
 
 class Archive:
-    """A zip or a folder. No file stays open between calls."""
+    """A zip or a folder, read in place.
+
+    Nothing is unpacked, and no file stays open between calls.
+    """
 
     def __init__(self, path: Path, label: str) -> None:
         self._path, self._label = path, label
@@ -46,7 +52,10 @@ class Archive:
         """The subfolders that are links, or that could not be listed."""
 
     def members(self, is_wanted: Callable[[ArchiveMember], bool] = bool) -> list[ArchiveMember]:
-        """All of them. The zips among them are opened only while nothing wanted has been seen."""
+        """Returns all of the files. Inner zips are opened only until a wanted file is seen.
+
+        By default every file is wanted, so that an inner zip is listed and not opened.
+        """
         with self._refusing_damage():
             is_folder = self._path.is_dir()
             newest = list(self._in_folder() if is_folder else self._in_zip(self._path))
@@ -154,5 +163,5 @@ class Archive:
 
 
 def _is_litter(name: str) -> bool:
-    """What macOS adds to a zip or a copied folder."""
+    """Tells whether macOS added it to a zip or a copied folder."""
     return name == "__MACOSX" or name.startswith("._")

@@ -44,14 +44,18 @@ STEP_DEG, STEP_UNITS = 0.001, 100.0
 
 @dataclass(frozen=True)
 class LikelyCrs:
+    """One of Wisconsin's systems in which a file with no CRS may have been drawn."""
+
     authid: str
     name: str
     county: str = ""
-    """Where it puts the point. Counties are known by their boxes, so it may be the next one."""
+    """The county in which it puts the point. Only their boxes are known, so it may be the next."""
 
 
 @dataclass(frozen=True)
 class _WisconsinCrs:
+    """One of the state's systems, with its rank by datum and family, and the counties it serves."""
+
     authid: str
     name: str
     rank: tuple[int, int]
@@ -69,9 +73,10 @@ def scale_to_crs(
     is_unit_reliable: bool,
     site_area: float = 0,
 ) -> float:
-    """What to multiply the file's coordinates by, to have them in the units of the CRS.
+    """Returns the factor that takes a file's coordinates to the units of a CRS.
 
-    `site_area` is that of the parcel in the file's own units, or 0 if it is not known.
+    A unit that is not reliable, as a drawing's is not, is tried against the CRS's area of use and
+    the size of the site. `site_area` is in the file's own units, and is 0 if it is not known.
     """
     crs = _horizontal(crs_wkt)
     scale = 1.0
@@ -102,7 +107,7 @@ def scale_to_crs(
 def likely_systems(
     centre_xy: XY, county: str, metres_per_unit: float | None = None
 ) -> list[LikelyCrs]:
-    """Those that put the point in the county, or else anywhere in Wisconsin, likeliest first."""
+    """Returns the systems that put a point in the county, or in Wisconsin, likeliest first."""
     county = wisconsin.county_named(county) if county else ""
     found = []
     for candidate in _candidates():
@@ -130,7 +135,10 @@ def likely_systems(
 def ask_for_crs(
     label: str, centre_xy: XY, county: str, metres_per_unit: float | None = None
 ) -> InputError:
-    """Even one system that fits is only suggested: its twins on other datums fit too."""
+    """Returns the refusal of a file with no CRS, which names the systems that fit it.
+
+    Even one system that fits is only suggested, since its twins on other datums fit too.
+    """
     county = wisconsin.county_named(county) if county else ""
     systems = _without_twins(likely_systems(centre_xy, county, metres_per_unit))
     if not systems:
@@ -170,7 +178,7 @@ def ask_for_crs(
 
 
 def metres_per_crs_unit(crs_wkt: str) -> float:
-    """For degrees it is rough, and good only for tolerances."""
+    """Returns the length of a CRS's unit. For degrees it is good only for tolerances."""
     crs = _horizontal(crs_wkt)
     return METRES_PER_DEGREE if crs.is_geographic else _crs_unit_m(crs)
 
@@ -182,12 +190,12 @@ def usual_unit_m(metres_per_unit: float) -> float:
 
 
 def is_template_unit(metres_per_unit: float) -> bool:
-    """A new drawing says inches or millimetres, whatever is then drawn in it."""
+    """Tells whether it is the inch or the millimetre, which any new drawing states."""
     return any(are_same_unit(metres_per_unit, each) for each in (0.0254, 0.001))
 
 
 def are_same_unit(one_m: float, other_m: float) -> bool:
-    """The two feet differ by 2 ppm, and people mean the one that their CRS has."""
+    """Tells whether two units are one. The two feet, 2 ppm apart, count as the same."""
     return math.isclose(one_m, other_m, rel_tol=1e-5)
 
 
@@ -203,7 +211,10 @@ def unplaceable(label: str) -> InputError:
 
 
 def ground_feet_per_unit(crs_wkt: str, x: float, y: float) -> tuple[float, float]:
-    """Going east, and going north. A grid that is true to scale is taken at its word."""
+    """Returns how long a CRS's unit is on the ground at a point, going east and north.
+
+    Web Mercator's metre is 0.73 m in Wisconsin. A grid that is true to scale is taken at its word.
+    """
     crs = CRS(crs_wkt).to_2d()
     nominal_ft = feet_per_unit(crs.axis_info[0].unit_conversion_factor)
     if crs.geodetic_crs is None or (geod := crs.get_geod()) is None:
@@ -241,7 +252,7 @@ def _in_survey_units(metres_per_unit: float) -> float:
 def _unstated_unit_m(
     centre_xy: XY, stated_m: float | None, site_area: float, crs: CRS
 ) -> float | None:
-    """The one usual unit that puts a drawing in the CRS's area, where no expected unit does."""
+    """Returns the one usual unit that puts a drawing in the CRS's area, if none expected does."""
     own_m = _crs_unit_m(crs)
     expected = [own_m]
     if stated_m is not None:
@@ -367,7 +378,7 @@ def _crs_unit_m(crs: CRS) -> float:
 
 
 def _in_degrees(crs: CRS, xy: XY) -> XY:
-    """On the system's own datum, so that no shift is chosen and no grid is fetched."""
+    """Stays on the system's own datum, so that no shift is chosen and no grid is fetched."""
     try:
         return Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True).transform(*xy)
     except ProjError:

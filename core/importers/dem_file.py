@@ -16,15 +16,17 @@ from ..terrain.raster import RasterWindow
 from ..text import message
 
 # No ground lies outside this range, in feet or in metres.
-POSSIBLE_HEIGHTS = (-1500, 30_000)
+POSSIBLE_ELEVATIONS = (-1500, 30_000)
 USUAL_FILLERS = (0, -99, -999, -9999, 9999, -32767, -32768, 32767, 65535)
-# A filler value this far from all other heights is not ground. Nearer, it may be a local datum's.
+# A filler this far from all other elevations is not ground. Nearer, it may be a local datum's.
 FILLER_GAP = 20
 # Even a thinned read unpacks every cell that it spans, and cannot be cancelled.
 CELLS_AT_ONCE = 40_000_000
 
 
 class DemFile:
+    """A raster of elevations, which refuses pictures and finds undeclared nodata values."""
+
     def __init__(
         self,
         path: str,
@@ -53,11 +55,11 @@ class DemFile:
 
     def learn_from(self, window: RasterWindow, cell_ft: float) -> Floats:
         """Reads the ground near the site, which tells what else in the file is not ground."""
-        heights = self._read(window)
+        elevations = self._read(window)
         stored = [filler * self.info.scale + self.info.offset for filler in USUAL_FILLERS]
         suspects = sorted({*stored, *USUAL_FILLERS})
-        ground = heights[_is_possible(heights) & ~np.isin(heights, suspects)]
-        if not ground.size and (heights == 0).any():
+        ground = elevations[_is_possible(elevations) & ~np.isin(elevations, suspects)]
+        if not ground.size and (elevations == 0).any():
             # The site may lie in a collar of zeros, which only the rest of the file can tell.
             step = min(max(self.info.shape) // 300, min(self.info.shape) - 1) | 1
             whole = self._read(
@@ -69,13 +71,13 @@ class DemFile:
             self._fillers = [value for value in suspects if not low <= value <= high]
         else:
             self._fillers = [value for value in suspects if value != 0]
-        heights = self._without_fillers(heights)
-        if _looks_shaded(heights, cell_ft):
+        elevations = self._without_fillers(elevations)
+        if _looks_shaded(elevations, cell_ft):
             raise self._not_a_dem()
-        return heights
+        return elevations
 
     def read(self, window: RasterWindow) -> Floats:
-        """In the file's own unit; NaN where there is no ground."""
+        """Returns elevations in the file's own unit, with NaN where there is no ground."""
         return self._without_fillers(self._read(window))
 
     @contextmanager
@@ -114,15 +116,17 @@ class DemFile:
         is_plain = (self.info.scale, self.info.offset) == (1, 0)
         return raw if is_plain else raw * self.info.scale + self.info.offset
 
-    def _without_fillers(self, heights: Floats) -> Floats:
+    def _without_fillers(self, elevations: Floats) -> Floats:
         low, high = span = np.array(
-            [each.reduce(heights, axis=None) for each in (np.fmin, np.fmax)]
+            [each.reduce(elevations, axis=None) for each in (np.fmin, np.fmax)]
         )
         if _is_possible(span).all() and not any(low <= each <= high for each in self._fillers):
-            return heights
-        is_filler = ~np.isnan(heights) & (~_is_possible(heights) | np.isin(heights, self._fillers))
+            return elevations
+        is_filler = ~np.isnan(elevations) & (
+            ~_is_possible(elevations) | np.isin(elevations, self._fillers)
+        )
         if is_filler.any():
-            values = wording.listed(f"{value:g}" for value in np.unique(heights[is_filler])[:3])
+            values = wording.listed(f"{value:g}" for value in np.unique(elevations[is_filler])[:3])
             self._notes.warn(
                 message(
                     "{dem} holds {values} as an undeclared nodata value; those cells were treated "
@@ -131,8 +135,8 @@ class DemFile:
                     values=values,
                 )
             )
-            heights[is_filler] = np.nan
-        return heights
+            elevations[is_filler] = np.nan
+        return elevations
 
     def _unreadable(self, error: OSError) -> InputError:
         cause = str(error.__cause__ or error).splitlines()[0].rstrip(".")
@@ -147,22 +151,22 @@ class DemFile:
     def _not_a_dem(self) -> InputError:
         return InputError(
             message(
-                "{dem} is a picture, such as a hillshade or a photo, not heights: "
+                "{dem} is a picture, such as a hillshade or a photo, not elevations: "
                 "choose the elevation raster.",
                 dem=self._label,
             )
         )
 
 
-def _is_possible(heights: Floats) -> Mask:
-    return (heights > POSSIBLE_HEIGHTS[0]) & (heights < POSSIBLE_HEIGHTS[1])
+def _is_possible(elevations: Floats) -> Mask:
+    return (elevations > POSSIBLE_ELEVATIONS[0]) & (elevations < POSSIBLE_ELEVATIONS[1])
 
 
-def _looks_shaded(heights: Floats, cell_ft: float) -> bool:
-    """Grey levels saved as floats: none over 1, or up to 255 and rougher than any ground."""
-    values = heights[~np.isnan(heights)]
+def _looks_shaded(elevations: Floats, cell_ft: float) -> bool:
+    """Tells grey levels saved as floats: none over 1, or up to 255 and rougher than ground."""
+    values = elevations[~np.isnan(elevations)]
     if not values.size or values.min() < -1 or values.max() > 255:
         return False
     if values.max() <= 1:
         return np.unique(values).size > 200
-    return bool((np.abs(np.diff(heights, n=2)) > cell_ft / 2).sum() > 0.1 * values.size)
+    return bool((np.abs(np.diff(elevations, n=2)) > cell_ft / 2).sum() > 0.1 * values.size)

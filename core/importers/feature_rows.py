@@ -52,18 +52,22 @@ class FeatureRow:
 
 @dataclass(frozen=True)
 class CleanGeometry:
+    """The valid areas, lines and points of one row."""
+
     areas: list[Geometry]
     lines: list[Geometry]
     points: list[Geometry]
     was_invalid: bool
 
     def only(self, dimensions: tuple[int, ...]) -> Geometry | None:
+        """Returns the parts of some dimensions as one geometry, or None if it has none."""
         pieces = {AREA: self.areas, LINE: self.lines, POINT: self.points}
         kept = [COLLECTIONS[each](pieces[each]) for each in dimensions if pieces[each]]
         return shapely.GeometryCollection(kept) if len(kept) > 1 else next(iter(kept), None)
 
 
 def clean_geometry(geometry: Geometry, *, rings_are_areas: bool) -> CleanGeometry:
+    """Repairs a row's geometry. With `rings_are_areas`, a closed line becomes its inside."""
     polygons = parts(geometry, AREA)
     # Repairing part by part keeps an overlap, which `make_valid` on the whole would cut out.
     areas = [polygons_of(shapely.make_valid(polygon)) for polygon in polygons]
@@ -79,7 +83,7 @@ def clean_geometry(geometry: Geometry, *, rings_are_areas: bool) -> CleanGeometr
 
 
 def enclosed_by(lines: list[Geometry]) -> list[Geometry]:
-    """Of a boundary drawn one course at a time; none if much of it is left hanging."""
+    """Returns the areas that lines enclose together, or none if much is left hanging."""
     noded = shapely.get_parts(shapely.union_all(lines, grid_size=0.001))
     faces, _, dangles, _ = shapely.polygonize_full(noded)
     return parts(faces, AREA) if dangles.length <= 0.1 * faces.length else []
@@ -123,6 +127,7 @@ def warn_of_misfits(shapes: str, layer: str, role_title: str, label: str, notes:
 
 
 def warn_of_several_lots(count: int, layer: str, label: str, notes: Notes) -> None:
+    """Warns if the site was made of more than one area, as some may be neighbours' lots."""
     if count > 1:
         notes.warn(
             message(

@@ -134,6 +134,7 @@ def features_from_rows(
 
 
 def is_field_read(field_name: str) -> bool:
+    """Tells whether a field can say anything about a feature, and so is worth fetching."""
     return field_name.lower() in FIELDS or short_name(field_name) in AGENCY_FIELDS
 
 

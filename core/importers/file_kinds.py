@@ -70,6 +70,8 @@ MICROSOFT_CONTAINER = b"\xd0\xcf\x11\xe0"
 
 
 class FileKind(Enum):
+    """The kinds of file from which a surface may come, each with its own reader."""
+
     LANDXML = auto()
     DRAWING = auto()
     POINTS = auto()
@@ -95,7 +97,7 @@ class UnreadKindError(InputError):
 
 
 def file_kind(path: Path) -> FileKind:
-    """By how it starts, or else by its ending. Its reader will say if it cannot be opened."""
+    """Tells a file's kind by how it starts, or else by its ending."""
     start = _signature(path)
     if start.startswith(LAS_SIGNATURE):
         return FileKind.POINT_CLOUD

@@ -20,7 +20,7 @@ SHX_HEADER_BYTES, SHX_ENTRY_BYTES = 100, 8
 
 
 def read_start(path: Path, label: str, most_bytes: int, count: int = -1) -> bytes:
-    """The first `count` bytes, or all, of a file that is neither empty nor over the limit."""
+    """Returns the first `count` bytes, or all, of a file that is neither empty nor too large."""
     try:
         size = path.stat().st_size
         require_size(size, most_bytes, label)
@@ -60,12 +60,13 @@ def encoding_of(content: bytes, code_pages: Sequence[str] = WESTERN) -> str:
 
 
 def excerpt(text: str) -> str:
-    """Short enough, and plain enough, to quote in a message."""
+    """Returns a user's text short enough, and plain enough, to quote in a message."""
     shown = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
     return shown if len(shown) <= 60 else shown[:57] + "..."
 
 
 def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
+    """Refuses a file that is over a limit, which the message gives in megabytes."""
     if size_bytes > most_bytes:
         raise InputError(
             message(
@@ -78,7 +79,10 @@ def require_size(size_bytes: int, most_bytes: int, label: str) -> None:
 
 
 def require_whole_shapefile(path: Path | None) -> None:
-    """A copy that was stopped on Windows ends in zeros, which read as features with no shape."""
+    """Refuses a shapefile that ends in zeros, as a copy does that was stopped on Windows.
+
+    GDAL would read the zeros as features with no shape.
+    """
     if path and path.suffix.lower() == ".shp" and _last_record_header(path) == bytes(8):
         raise InputError(
             message(
@@ -97,10 +101,12 @@ def damaged_file(label: str) -> InputError:
 
 
 def empty_file(label: str) -> InputError:
+    """Returns the refusal of a file that holds nothing."""
     return InputError(message("{file} is empty: save or export it again.", file=label))
 
 
 def unreadable_file(label: str, error: OSError) -> InputError:
+    """Returns the refusal of a file that the system will not open, with its reason."""
     return InputError(
         message(
             "{file} cannot be read ({reason}): check that it is there, and that no other program "
@@ -112,7 +118,7 @@ def unreadable_file(label: str, error: OSError) -> InputError:
 
 
 def _last_record_header(path: Path) -> bytes:
-    """Its number and its length, of which neither can be 0. Empty if there is none to read."""
+    """Returns its number and length, of which neither can be 0, or else nothing."""
     index = path.with_suffix(".SHX" if path.suffix.isupper() else ".shx")
     with suppress(OSError), index.open("rb") as entries, path.open("rb") as records:
         if entries.seek(-SHX_ENTRY_BYTES, os.SEEK_END) >= SHX_HEADER_BYTES:

@@ -81,7 +81,7 @@ HINTED_GROUND = {
 
 
 def guess_for_features(name: str, fields: Collection[str], dimension: int | None) -> str | None:
-    """An agency's fields say more than the name of a thing."""
+    """Returns the key of a vector layer's likely role, by an agency's fields or its name."""
     # A buffer keeps the fields of what it was drawn around.
     if dimension == AREA and is_about_a_thing(name):
         return None
@@ -98,6 +98,7 @@ def guess_for_features(name: str, fields: Collection[str], dimension: int | None
 
 
 def guess_by_name(name: str, fits: Callable[[str], bool]) -> str | None:
+    """Returns the first key that a name speaks of, out of those that `fits` accepts."""
     # Polygons made from NLCD's canopy may still be woodland.
     if is_other_product(name) and not fits("woodland"):
         return None
@@ -118,7 +119,10 @@ def guess_layer(name: str) -> str | None:
 
 
 def ground_named(*names: str, otherwise: str = "") -> str:
-    """Its code, or blank. `names` run from the thing's own to that of its file."""
+    """Returns "existing", "proposed" or a blank, by names from a surface's own to its file's.
+
+    A wrong guess swaps cut and fill, so few are made.
+    """
     spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", n) for n in names)
     worded = [" ".join(re.findall("[a-z]+", name.lower())) for name in spaced]
     if _has(worded[0], NEITHER_GROUND) or is_other_product(names[0]):
@@ -131,6 +135,7 @@ def ground_named(*names: str, otherwise: str = "") -> str:
 
 
 def suits(key: str, dimension: int | None) -> bool:
+    """Tells whether shapes of one dimension can go into the plan's layer of that key."""
     dimensions = LAYER_BY_KEY[key].dimensions
     # A closed line stands for an area.
     return dimension in dimensions or (dimension == LINE and dimensions == (AREA,))
@@ -148,6 +153,7 @@ def is_about_a_thing(name: str) -> bool:
 
 
 def among(*keys: str) -> Callable[[str], bool]:
+    """Returns a `fits` for `guess_by_name` that accepts just these keys."""
     return lambda key: key in keys
 
 

@@ -1,15 +1,7 @@
 """Finds the survey points, lidar points and contours whose elevations cannot be right.
 
 Ground is steep in lines, so the top of a wall, a bank or a ridge has others like it nearby. A
-blunder stands alone, above or below all of its neighbours.
-
-There are too many points to judge each one. So the ground is cut into blocks of a few points,
-and
-only those that stand out from the blocks around them are judged.
-
-Ground rises on one side of a contour and falls on the other, however steep a bank is. A contour
-with a mistyped elevation stands above or below its neighbours on both sides. The neighbours are
-found along evenly spaced sections, east to west and north to south.
+blunder stands alone, above or below all of its neighbours. Everything here is in feet.
 """
 
 import math
@@ -56,16 +48,20 @@ MAX_MISTYPED_IN_A_ROW = 4
 
 
 class BlunderKind(Enum):
+    """The ways in which a point or a contour can be wrong."""
+
     ELEVATION = auto()
-    """`off_ft` is its height above its neighbours; negative if below."""
+    """`off_ft` is its rise above its neighbours, and is negative if it lies below them."""
     PLACE = auto()
     """`off_ft` is its distance from the rest of the survey."""
     TWO_ELEVATIONS = auto()
-    """`off_ft` is its height above the point `other`, which is at the same place."""
+    """`off_ft` is its rise above the point `other`, which is at the same place."""
 
 
 @dataclass(frozen=True)
 class Blunder:
+    """A point or a contour that cannot be right, by its index, and how far off it is."""
+
     index: int
     off_ft: float
     kind: BlunderKind = BlunderKind.ELEVATION
@@ -73,7 +69,7 @@ class Blunder:
 
 
 def point_blunders(xyz_ft: Floats) -> list[Blunder]:
-    """In the order of the points, and at most one for each."""
+    """Returns the blunders among survey points, in their order and at most one for each."""
     if not len(xyz_ft):
         return []
     first = _first_at_each_place(xyz_ft)
@@ -95,7 +91,11 @@ def point_blunders(xyz_ft: Floats) -> list[Blunder]:
 def lidar_spikes(
     batches_ft: Callable[[], Iterator[Floats]], bounds_ft: Bounds, count: int
 ) -> dict[Blunder, Floats]:
-    """Returns each spike with its point. Its index counts through all of the batches."""
+    """Returns each spike with its point. Its index counts through all of the batches.
+
+    There are too many points to judge each one. So the ground is cut into blocks of a few points,
+    and only those that stand out from the blocks around them are judged, as survey points are.
+    """
     if count < MIN_POINTS_TO_JUDGE:
         return {}
     bounds_ft = bounds_ft.grown(1)
@@ -147,7 +147,12 @@ def lidar_spikes(
 
 
 def contour_blunders_ft(lines_ft: Sequence[Floats]) -> Floats:
-    """Gives how far each blunder is above its neighbours, and 0 for every other contour."""
+    """Returns how far each blunder is above its neighbours, and 0 for every other contour.
+
+    Ground rises on one side of a contour and falls on the other, however steep a bank is. A
+    mistyped contour stands above or below its neighbours on both sides. The neighbours are found
+    along evenly spaced sections, east to west and north to south.
+    """
     count = len(lines_ft)
     if not (interval_ft := interval_of_lines(lines_ft)):
         return np.zeros(count)
@@ -192,15 +197,15 @@ def _first_at_each_place(xyz_ft: Floats) -> Ints:
 
 
 def _faults(xyz_ft: Floats) -> dict[BlunderKind, Floats]:
-    """How far off each point is, or 0."""
-    xy, heights = xyz_ft[:, :2], xyz_ft[:, 2]
+    """Returns how far off each point is, or 0, for each kind of blunder."""
+    xy, elevations = xyz_ft[:, :2], xyz_ft[:, 2]
     tree = KDTree(xy, balanced_tree=False)
     distances, nearest = (each[:, 1:] for each in tree.query(xy, NEAREST + 1))
     astray_ft = _astray(xy, distances)
     off_ft = np.zeros(len(xy))
     if len(xy) >= MIN_POINTS_TO_JUDGE:
-        # Most points have three neighbours at nearly their own height, and need no closer look.
-        alike = (np.abs(heights[nearest] - heights[:, None]) <= CLEAR_FT).sum(axis=1)
+        # Most points have three neighbours at nearly their own elevation, and need no closer look.
+        alike = (np.abs(elevations[nearest] - elevations[:, None]) <= CLEAR_FT).sum(axis=1)
         doubtful = np.flatnonzero((alike < 3) & (astray_ft == 0))
         for start in range(0, doubtful.size, POINTS_AT_A_TIME):
             batch = doubtful[start : start + POINTS_AT_A_TIME]
@@ -209,7 +214,7 @@ def _faults(xyz_ft: Floats) -> dict[BlunderKind, Floats]:
 
 
 def _astray(xy: Floats, distances: Floats) -> Floats:
-    """Points far from any other, and groups beyond a wide empty ring around the rest."""
+    """Measures points far from any other, and groups beyond a wide empty ring around the rest."""
     spacing = np.quantile(distances[:, 0], 0.9, method="lower")
     is_astray = distances[:, 0] > max(FAR_FT, FAR_SPACINGS * float(spacing))
     radii = np.hypot(*(xy - np.median(xy, axis=0)).T)

@@ -16,11 +16,15 @@ MIN_VERTICES, MIN_LEVELS, MIN_SHARE_ON_LEVELS = 100, 4, 0.7
 
 
 def is_level(line: Floats) -> bool:
+    """Tells whether all of a line's vertices have one elevation."""
     return bool(np.ptp(line[:, 2]) <= SAME_ELEVATION)
 
 
 def lines_made_from(lines: Sequence[Floats], name: str) -> TinSource:
-    """A pad's top and toe are level too, so contours need their name, or even steps."""
+    """Tells whether lines are contours or breaklines, or that with none there are only points.
+
+    A pad's top and toe are level too, so contours need their name, or even steps.
+    """
     if not lines:
         return TinSource.POINTS
     level = [line for line in lines if is_level(line)]
@@ -32,22 +36,22 @@ def lines_made_from(lines: Sequence[Floats], name: str) -> TinSource:
 
 
 def interval_of_lines(lines: Sequence[Floats]) -> float | None:
-    """The commonest step from one level to the next."""
+    """Returns the commonest step from one level line to the next, in their own unit."""
     steps, counts = _steps([line for line in lines if is_level(line)])
     return float(steps[counts.argmax()]) if steps.size else None
 
 
 def interval_of_faces(corners: Floats) -> float | None:
-    """None unless most vertices lie on several evenly spaced levels."""
+    """Returns the interval if most vertices lie on evenly spaced levels, and else None."""
     sample = corners[:: len(corners) // FACES_TO_SAMPLE + 1]
-    heights = np.unique(sample.reshape(-1, 3), axis=0)[:, 2]
-    # A lattice over a plane has even heights too, but its faces are all alike.
+    elevations = np.unique(sample.reshape(-1, 3), axis=0)[:, 2]
+    # A lattice over a plane has even elevations too, but its faces are all alike.
     is_lattice = np.unique(plan_areas(sample).round(1)).size < min(len(sample) / 10, 100)
-    if heights.size < MIN_VERTICES or is_lattice:
+    if elevations.size < MIN_VERTICES or is_lattice:
         return None
     for interval in USUAL_INTERVALS:
-        levels = np.round(heights / interval)
-        is_on = np.abs(heights - levels * interval) <= SAME_ELEVATION
+        levels = np.round(elevations / interval)
+        is_on = np.abs(elevations - levels * interval) <= SAME_ELEVATION
         if is_on.mean() >= MIN_SHARE_ON_LEVELS:
             steps = np.diff(np.unique(levels[is_on]))
             return interval if (steps == 1).sum() >= MIN_LEVELS - 1 else None
@@ -56,21 +60,21 @@ def interval_of_faces(corners: Floats) -> float | None:
 
 def interval_of_corners(corners: Floats) -> float | None:
     """Returns the interval of the contours that triangles are known to have been made from."""
-    heights = np.unique(corners[:: len(corners) // FACES_TO_SAMPLE + 1].reshape(-1, 3), axis=0)
-    levels, counts = np.unique(heights[:, 2].round(2), return_counts=True)
-    # A height that few vertices share is a spot height, or lies on a breakline.
+    elevations = np.unique(corners[:: len(corners) // FACES_TO_SAMPLE + 1].reshape(-1, 3), axis=0)
+    levels, counts = np.unique(elevations[:, 2].round(2), return_counts=True)
+    # An elevation that few vertices share is a spot elevation, or lies on a breakline.
     steps = np.diff(levels[counts >= max(2, counts.max(initial=0) / 20)])
     return round(float(np.median(steps)), 2) if steps.size else None
 
 
 def flat_share(corners: Floats) -> float:
-    """Of the area in plan."""
+    """Returns the share of a TIN's area in plan whose triangles are level."""
     areas = plan_areas(corners)
     return float(areas[np.ptp(corners[..., 2], axis=1) <= SAME_ELEVATION].sum() / areas.sum())
 
 
 def _steps(level_lines: Sequence[Floats]) -> tuple[Floats, Floats]:
-    """Each size of step between neighbouring levels, and how often it occurs."""
+    """Returns each size of step between neighbouring levels, and how often it occurs."""
     levels = np.unique(np.round([line[0, 2] for line in level_lines], 3))
     steps = np.diff(levels[levels != 0]).round(2)
     sizes, counts = np.unique(steps[steps > 0], return_counts=True)

@@ -26,6 +26,8 @@ UNIT_WORD = re.compile(
 
 @dataclass(frozen=True)
 class ElevationUnitEvidence:
+    """What may tell a surface's unit: the user's choice, the file, and its range near the site."""
+
     label: str
     parameter: str
     chosen: ElevationUnit
@@ -36,12 +38,16 @@ class ElevationUnitEvidence:
 
 
 def decide_elevation_unit(
-    evidence: ElevationUnitEvidence, frame: WorkingCrs, notes: Notes
+    evidence: ElevationUnitEvidence, working_crs: WorkingCrs, notes: Notes
 ) -> tuple[ElevationUnit, str]:
-    """The unit, and how it is known."""
+    """Returns the unit, and how it is known, or refuses a surface that leaves it in doubt.
+
+    The user's choice comes first, then what the file declares, and then the one unit in which the
+    elevations fit Wisconsin's ground.
+    """
     crs = CRS.from_wkt(evidence.crs_wkt)
     declared = _declared_unit(evidence.band_unit, crs)
-    in_wisconsin = wisconsin.contains(frame.longitude_deg, frame.latitude_deg)
+    in_wisconsin = wisconsin.contains(working_crs.longitude_deg, working_crs.latitude_deg)
     low, high = wording.number(evidence.low, 1), wording.number(evidence.high, 1)
 
     unit: ElevationUnit
@@ -65,7 +71,7 @@ def decide_elevation_unit(
         if len(fitting) != 1:
             raise InputError(
                 message(
-                    "{dem} has heights from {low} to {high} in a unit that it does not declare: "
+                    "{dem} has elevations from {low} to {high} in a unit that it does not declare: "
                     "set {parameter} to feet ({feet}) or metres ({metres}).",
                     feet=ToolboxName(1),
                     metres=ToolboxName(2),
@@ -81,8 +87,8 @@ def decide_elevation_unit(
     if in_wisconsin and not _fits_wisconsin(evidence, unit):
         notes.warn(
             message(
-                "{dem} has heights from {low} to {high} {unit}, which Wisconsin's ground does not: "
-                "check {parameter} unless it is on a local datum.",
+                "{dem} has elevations from {low} to {high} {unit}, which Wisconsin's ground does "
+                "not: check {parameter} unless it is on a local datum.",
                 dem=evidence.label,
                 low=low,
                 high=high,
@@ -94,9 +100,10 @@ def decide_elevation_unit(
 
 
 def note_guessed_unit(label: str, unit: ElevationUnit, notes: Notes) -> None:
+    """Notes that a unit was taken from Wisconsin's range of elevations alone."""
     notes.assume(
         message(
-            "{dem} has its heights in {unit}, the only unit that fits Wisconsin's ground.",
+            "{dem} has its elevations in {unit}, the only unit that fits Wisconsin's ground.",
             dem=label,
             unit=unit.value,
         )

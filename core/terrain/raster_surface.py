@@ -1,9 +1,7 @@
 """A raster DEM as a `Surface`.
 
-It is not warped. A warper may convert elevations, widen its kernel or choose another datum
-shift
-than the canvas does. Here QGIS says where each point lies, and the elevation is interpolated
-there.
+It is not warped. A warper may convert elevations, widen its kernel or choose another datum shift
+than the canvas does. Here QGIS says where each point lies, and the elevation is interpolated there.
 """
 
 import math
@@ -39,7 +37,7 @@ from .raster import RasterInfo, RasterWindow
 MAX_NATIVE_CELLS = 12_000_000
 MAX_PROBE_CELLS = 500_000
 PROBE_MARGIN_FT = 200
-# On finer cells, heights rounded to 0.01 ft scatter a slope by more than its tolerance.
+# On finer cells, elevations rounded to 0.01 ft scatter a slope by more than its tolerance.
 FINEST_CELL_FT = 0.45
 LATTICE = 33
 # Tiles follow a site by this share of its margin. Their corners reach further, and even that out.
@@ -49,15 +47,17 @@ MIN_SPLIT_CELLS, MAX_SPLIT_SHARE = 250_000, 0.8
 
 
 class ElevationFile(Protocol):
-    """A raster of heights in its own unit, with NaN where there is no ground."""
+    """A raster of elevations in its own unit, with NaN where there is no ground."""
 
     @property
-    def info(self) -> RasterInfo: ...
+    def info(self) -> RasterInfo:
+        """The raster's size, placement and declared unit."""
 
     def learn_from(self, window: RasterWindow, cell_ft: float) -> Floats:
-        """The first read, which is of the ground near the site."""
+        """Makes the first read, of the ground near the site, which tells what is not ground."""
 
-    def read(self, window: RasterWindow) -> Floats: ...
+    def read(self, window: RasterWindow) -> Floats:
+        """Returns the elevations in a window of its cells."""
 
     def kept_open(self) -> AbstractContextManager[None]:
         """Makes a run of reads quicker."""
@@ -78,13 +78,19 @@ class DemSource:
 
 @dataclass(frozen=True)
 class _CachedTiles:
+    """The elevations last read along a long site, with the area that they cover."""
+
     area: Geometry
     margin_ft: float
-    heights: TiledElevations
+    elevations: TiledElevations
 
 
 class RasterSurface:
-    def __init__(self, source: DemSource, site: Geometry, frame: WorkingCrs, notes: Notes) -> None:
+    """The ground in a DEM, in feet and in plan coordinates, read a window at a time."""
+
+    def __init__(
+        self, source: DemSource, site: Geometry, working_crs: WorkingCrs, notes: Notes
+    ) -> None:
         self.source, self.label, self._file = source, source.label, source.file
         self.is_from_contours = self._file.info.is_from_contours
         self._pixels = self._file.info.pixels
@@ -99,10 +105,10 @@ class RasterSurface:
         probes = (self._probe(each) for each in ([around] if is_compact else [spot, around]))
         if (probe := next(filter(None, probes), None)) is None:
             raise misses_site(self.label)
-        heights, self.cell_ft = probe
+        elevations, self.cell_ft = probe
         self.bounds = self._footprint(around)
 
-        low, high = np.nanpercentile(heights, [1, 99])
+        low, high = np.nanpercentile(elevations, [1, 99])
         self.unit, self.unit_basis = decide_elevation_unit(
             ElevationUnitEvidence(
                 label=source.label,
@@ -113,39 +119,44 @@ class RasterSurface:
                 low=float(low),
                 high=float(high),
             ),
-            frame,
+            working_crs,
             notes,
         )
 
     def _probe(self, bounds: Bounds) -> tuple[Floats, float] | None:
-        """The first heights, in the file's unit, and the size of its cells; None for no ground."""
+        """Returns the first elevations, in the file's unit, and its cell size, or else None."""
         if (window := self._window(_lattice(bounds), MAX_PROBE_CELLS)) is None:
             return None
         self.reads.append((window, window.box))
         cell_ft = self._grid(window).cell_ft
-        heights = self._file.learn_from(window, cell_ft)
-        return None if np.isnan(heights).all() else (heights, cell_ft / window.step)
+        elevations = self._file.learn_from(window, cell_ft)
+        return None if np.isnan(elevations).all() else (elevations, cell_ft / window.step)
 
     def cells_over(self, area: Geometry, margin_ft: float) -> TiledElevations:
-        """The tiles along a long site are slow to read, so they are kept for the next caller."""
+        """Returns the DEM's own cells over an area and its margin, thinned if they are too many.
+
+        The tiles along a long site are slow to read, so they are kept for the next caller.
+        """
         kept = self._kept
         if kept and margin_ft <= kept.margin_ft and area.difference(kept.area).area < 1:
-            return kept.heights
+            return kept.elevations
         whole, tiles = self.tiles_over(area, margin_ft, MAX_NATIVE_CELLS, TILED_MARGIN_SHARE)
         windows = [whole.part(tile.cells) for tile in tiles]
         tiled = Tiles([self._grid(window) for window in windows], tiles)
         with self._file.kept_open():
-            heights = TiledElevations(tiled, tiled.gathered(map(self._read_ft, windows)))
+            elevations = TiledElevations(tiled, tiled.gathered(map(self._read_ft, windows)))
         if len(tiles) > 1:
-            self._kept = _CachedTiles(area, margin_ft, heights)
-        return heights
+            self._kept = _CachedTiles(area, margin_ft, elevations)
+        return elevations
 
     def kept_open(self) -> AbstractContextManager[None]:
+        """Lets a run of reads share one opening of the file."""
         return self._file.kept_open()
 
     def sample_tiles(self, tiles: Tiles) -> Floats:
-        if self._kept and self._kept.heights.grid.grids == tiles.grids:
-            return self._kept.heights.feet
+        """Returns the elevation in feet at the centre of every cell of some tiles."""
+        if self._kept and self._kept.elevations.grid.grids == tiles.grids:
+            return self._kept.elevations.feet
         with self._file.kept_open():
             return tiles.gathered(map(self.sample, tiles.grids))
 
@@ -175,6 +186,7 @@ class RasterSurface:
         return shapely.transform(shape, self._pixel_at)
 
     def window_over(self, bounds: Bounds, most_cells: int) -> RasterWindow:
+        """Returns the file's cells around some bounds, thinned to about a number of them."""
         least_step = math.ceil(FINEST_CELL_FT / self.cell_ft)
         window = self._window(_lattice(bounds), most_cells, least_step)
         if window is None:
@@ -182,7 +194,10 @@ class RasterSurface:
         return window
 
     def sample(self, grid: Grid) -> Floats:
-        """A long grid that lies askew of the raster is read in pieces, each with a small window."""
+        """Returns bilinear elevations in feet at a grid's centres, with NaN off the ground.
+
+        A long grid that lies askew of the raster is read in pieces, each with a small window.
+        """
         axis = int(grid.shape[1] > grid.shape[0])
         if grid.shape[axis] > 1 and (spanned := self._cells_spanned(grid)) > MIN_SPLIT_CELLS:
             halves = grid.halves(axis)
@@ -192,7 +207,7 @@ class RasterSurface:
         return self._sample_whole(grid)
 
     def _cells_spanned(self, grid: Grid) -> float:
-        """How many of the raster's cells a window around the grid would hold, had it no edge."""
+        """Counts the raster's cells in a window around the grid, as if it had no edge."""
         rows, columns = grid.shape
         corners = grid.xy(np.array([(0, 0), (columns, 0), (0, rows), (columns, rows)], float))
         return float(np.ptp(self._pixel_at(corners), axis=0).prod())
@@ -208,16 +223,16 @@ class RasterSurface:
         pixels = self._pixel_at(xy)
         corners = shapely.multipoints(pixels[[0, -1]][:, [0, -1]].reshape(-1, 2))
         needed = corners.convex_hull.buffer(4 * window.step, quad_segs=1) & window.box
-        heights_ft = self._read_ft(window, needed)
+        elevations_ft = self._read_ft(window, needed)
 
         # Places in the padded window, exact on the lattice and linear between its points.
         places = (pixels - (window.column, window.row)) / window.step + 0.5
         first = places[0, 0].round().astype(int) - 1
         is_on_cells = np.abs(places - (centres + 0.5 + first)).max() < 1e-6
         if is_on_cells and (first >= 0).all() and (first[::-1] + grid.shape <= window.shape).all():
-            return heights_ft[first[1] :, first[0] :][:rows, :columns].copy()
+            return elevations_ft[first[1] :, first[0] :][:rows, :columns].copy()
         down, across = _spread(rows), [places[..., axis] @ _spread(columns).T for axis in (0, 1)]
-        ground, sampled_ft = _PaddedElevations(heights_ft), np.empty(grid.shape)
+        ground, sampled_ft = _PaddedElevations(elevations_ft), np.empty(grid.shape)
 
         def sample_rows(strip: slice) -> None:
             column, row = ((down[strip] @ each).round(6) for each in across)
@@ -228,8 +243,8 @@ class RasterSurface:
 
     def _read_ft(self, window: RasterWindow, needed: Geometry | None = None) -> Floats:
         self.reads.append((window, needed or window.box))
-        heights, feet_per_unit = self._file.read(window), FEET_PER_UNIT[self.unit]
-        return heights if feet_per_unit == 1 else heights * feet_per_unit
+        elevations, feet_per_unit = self._file.read(window), FEET_PER_UNIT[self.unit]
+        return elevations if feet_per_unit == 1 else elevations * feet_per_unit
 
     def _pixel_at(self, xy: Floats) -> Floats:
         flat = self.source.to_raster_crs(xy.reshape(-1, 2))
@@ -238,7 +253,7 @@ class RasterSurface:
         return self._pixels.column_row(flat).reshape(xy.shape)
 
     def _window(self, xy: Floats, most_cells: int, least_step: int = 1) -> RasterWindow | None:
-        """The raster's cells around the points; None if it has none there."""
+        """Returns the raster's cells around the points, or None if it has none there."""
         pixels = self._pixel_at(xy).reshape(-1, 2)
         size = np.array(self._pixels.shape[::-1])
         low, high = np.clip(pixels.min(axis=0), 0, size), np.clip(pixels.max(axis=0), 0, size)
@@ -261,7 +276,7 @@ class RasterSurface:
         return Grid(tuple(xy[0] + offset), tuple(column_step), tuple(row_step), window.shape)
 
     def _footprint(self, around: Bounds) -> Bounds:
-        """As far as any analysis looks: a national mosaic's corners may not project at all."""
+        """Reaches as far as any analysis looks, since a mosaic's corners may not project."""
         window = self._window(_lattice(around.grown(60_000)), most_cells=2**62)
         if window is None:
             raise misses_site(self.label)
@@ -272,46 +287,47 @@ class RasterSurface:
 
 
 class _PaddedElevations:
-    """Heights that can be interpolated right up to their edge. The first is at (1, 1)."""
+    """Elevations that can be interpolated right up to their edge. The first is at (1, 1)."""
 
-    def __init__(self, heights_ft: Floats) -> None:
-        self._is_missing = np.pad(np.isnan(heights_ft), 1, constant_values=True)
-        self._heights_ft = extended_one_cell(heights_ft)
-        self._heights_ft[self._is_missing & np.isnan(self._heights_ft)] = 0
+    def __init__(self, elevations_ft: Floats) -> None:
+        self._is_missing = np.pad(np.isnan(elevations_ft), 1, constant_values=True)
+        self._elevations_ft = extended_one_cell(elevations_ft)
+        self._elevations_ft[self._is_missing & np.isnan(self._elevations_ft)] = 0
 
     def bilinear(self, column: Floats, row: Floats) -> Floats:
-        """NaN where the nearest cell has no height."""
-        (rows, columns), take = self._heights_ft.shape, self._heights_ft.take
+        """Interpolates, and gives NaN where the nearest cell has no elevation."""
+        (rows, columns), take = self._elevations_ft.shape, self._elevations_ft.take
         column, row = column.clip(0, columns - 1.25), row.clip(0, rows - 1.25)
         left, top = column.astype(np.intp), row.astype(np.intp)
         across, down, first = column - left, row - top, top * columns + left
         upper, lower = (
             (1 - across) * take(at) + across * take(at + 1) for at in (first, first + columns)
         )
-        heights_ft = (1 - down) * upper + down * lower
-        heights_ft[self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))] = (
+        elevations_ft = (1 - down) * upper + down * lower
+        elevations_ft[self._is_missing.take(first + (across >= 0.5) + columns * (down >= 0.5))] = (
             np.nan
         )
-        return np.asarray(heights_ft)
+        return np.asarray(elevations_ft)
 
 
 def misses_site(label: str) -> InputError:
+    """Returns the refusal of a DEM or a TIN that has no ground on the site."""
     return DemMissesSiteError(
         message(
-            "{dem} has no heights on the site: choose one that covers it, or correct its CRS.",
+            "{dem} has no elevations on the site: choose one that covers it, or correct its CRS.",
             dem=label,
         )
     )
 
 
 def _lattice(bounds: Bounds) -> Floats:
-    """Evenly spaced (x, y), with y growing down the first axis."""
+    """Returns evenly spaced (x, y), with y growing down the first axis."""
     x = np.linspace(bounds.west, bounds.east, LATTICE)
     y = np.linspace(bounds.south, bounds.north, LATTICE)
     return np.stack(np.meshgrid(x, y), axis=-1)
 
 
 def _spread(count: int) -> Floats:
-    """The weights that interpolate the lattice to `count` evenly spaced points."""
+    """Returns the weights that interpolate the lattice to `count` evenly spaced points."""
     distance = np.linspace(0, LATTICE - 1, count)[:, None] - np.arange(LATTICE)
     return np.maximum(1 - np.abs(distance), 0)

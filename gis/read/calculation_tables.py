@@ -16,27 +16,29 @@ from ...core.text import message
 from .layer_inputs import LayerInputs, TableInput
 
 
-def with_calculations(plan: Plan, job: LayerInputs, rules: Rules) -> Plan:
-    methods, notes = job.methods, Notes()
-    if path := job.rainfall_path:
+def with_calculations(plan: Plan, inputs: LayerInputs, rules: Rules) -> Plan:
+    """Returns the plan with the methods, rainfall and schedule of cover that were given."""
+    methods, notes = inputs.methods, Notes()
+    if path := inputs.rainfall_path:
         label = message("The file '{name}' ({RAINFALL})", name=path.name)
         methods = replace(methods, rainfall=read_atlas14(path, label, plan.crs, notes))
     if methods.ei_zone:
         require_zone(methods.ei_zone)
-    periods = checked_periods(job.schedule, methods, rules, notes) if job.schedule else ()
+    periods = checked_periods(inputs.schedule, methods, rules, notes) if inputs.schedule else ()
     return replace(plan, methods=methods, periods=periods).with_notes(notes)
 
 
 def checked_periods(
     table: TableInput, methods: Methods, rules: Rules, notes: Notes
 ) -> tuple[Period, ...]:
-    """A row that cannot be used stops the run here, where its line can still be named."""
+    """Reads a schedule of cover, and refuses a bad row while its line can still be named."""
     periods = read_cover_schedule(sheet_of(table), notes)
     spans_by_area(periods, methods, rules.factors)
     return periods
 
 
 def sheet_of(table: TableInput) -> Worksheet:
+    """Returns the cells of a table that was given as a file or as a layer."""
     if table.rows is None and table.path:
         return read_sheet(table.path, table.label)
     return Worksheet.from_rows(table.rows or (), table.label)

@@ -70,7 +70,10 @@ class SurfaceReadOptions:
 def read_contours(
     source: str, wanted: str, label: str, options: SurfaceReadOptions, progress: Progress
 ) -> SourceSurface:
-    """`source` is a path, perhaps with "|layername=". Without that, `wanted` may name a layer."""
+    """Returns a layer's lines as a surface in the layer's CRS, cut off at the extent.
+
+    `source` is a path, perhaps with "|layername=". Without that, `wanted` may name a layer.
+    """
     layer = _line_layer(source, wanted, label)
     try:
         return _contours_of(layer, label, options, progress)

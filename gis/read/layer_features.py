@@ -103,7 +103,7 @@ class LayerFeatures:
         return [feature for feature in self._lost(label) if feature.geometry().isEmpty()]
 
     def _lost(self, label: str) -> list[QgsFeature]:
-        """Those to which QGIS gives no shape, each with the one that GDAL has, if any."""
+        """Returns those to which QGIS gives no shape, each with any that GDAL has."""
         if self._unshaped is None:
             request = QgsFeatureRequest().setFilterExpression("is_empty_or_null($geometry)")
             # Most layers have none, and are read through three times as fast with no attributes.
@@ -141,7 +141,7 @@ class LayerFeatures:
 
     @contextmanager
     def _table(self) -> Iterator[ogr.Layer | None]:
-        """The layer as GDAL has it, by the driver that QGIS used."""
+        """Opens the layer as GDAL has it, by the driver that QGIS used."""
         uri = self._uri
         path = "".join(uri.get(part) or "" for part in ("vsiPrefix", "path", "vsiSuffix"))
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
@@ -160,7 +160,10 @@ class LayerFeatures:
 def features_of(
     source: QgsFeatureSource | QgsVectorLayerFeatureSource, request: QgsFeatureRequest, label: str
 ) -> Iterator[QgsFeature]:
-    """QGIS just stops at the damage, or gives features with no shape. Only GDAL tells of it."""
+    """Yields the features, and refuses a file that GDAL finds damaged.
+
+    QGIS itself just stops at the damage, or gives features with no shape.
+    """
     gdal.ErrorReset()
     for feature in source.getFeatures(request):
         _require_no_failure(label)

@@ -28,7 +28,7 @@ DIMENSIONS = {
 
 
 def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
-    """The layer's file, if it has one, and its table in that file."""
+    """Returns the layer's file, if it has one, and its table in that file."""
     if layer is None:
         return None, ""
     parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
@@ -38,6 +38,7 @@ def file_of(layer: QgsMapLayer | None) -> tuple[Path | None, str]:
 
 
 def is_same_file(one: Path | None, other: Path) -> bool:
+    """Tells whether two paths lead to one file that exists, however they are spelled."""
     try:
         return one is not None and one.samefile(other)
     except OSError:
@@ -45,12 +46,13 @@ def is_same_file(one: Path | None, other: Path) -> bool:
 
 
 def horizontal_crs(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+    """Returns a CRS without its vertical part, so that no transform alters elevations."""
     flat = crs.horizontalCrs()
     return flat if flat.isValid() else crs
 
 
 def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
-    """From the layer's metadata. A file's own date is not the data's, so it is never used."""
+    """Returns a layer's title and date from its metadata. A file's own date is not the data's."""
     if layer is None:
         return Provenance(Knowledge.GIVEN, name)
     metadata, kinds = layer.metadata(), Qgis.MetadataDateType
@@ -64,7 +66,7 @@ def provenance_of(layer: QgsMapLayer | None, name: str) -> Provenance:
 def identity_of(
     parameter: str, layer: QgsVectorLayer | None, source: QgsFeatureSource | None
 ) -> tuple[str, Path | None, str]:
-    """Its name, its file and its table."""
+    """Returns a layer's name, file and table, and refuses a path that could mean several."""
     described = source if source is not None else layer
     if described is None:
         raise InputError(
@@ -92,7 +94,7 @@ def identity_of(
 
 
 def _tables_in(layer: QgsVectorLayer) -> list[str]:
-    """Those that a bare path might mean. QGIS takes the first without a word."""
+    """Returns those that a bare path might mean. QGIS takes the first without a word."""
     if layer.providerType() != "ogr" or "layerid=" in layer.source():
         return []
     found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(layer.source())
@@ -100,12 +102,12 @@ def _tables_in(layer: QgsVectorLayer) -> list[str]:
 
 
 def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
-    """Empty if there is no CRS."""
+    """Returns a CRS as WKT 2, or a blank if it is not valid."""
     return str(crs.toWkt(Qgis.CrsWktVariant.Preferred)) if crs.isValid() else ""
 
 
 def plain_value(value: Any) -> object:
-    """A null becomes None, and a date its ISO text."""
+    """Returns a field's value as plain Python, with None for a null and ISO text for a date."""
     if isinstance(value, QDate | QDateTime):
         return value.toString("yyyy-MM-dd")
     return None if QgsVariantUtils.isNull(value) else value

@@ -27,7 +27,7 @@ MIN_KNOWN_SHARE = 0.8
 
 
 def is_nlcd(layer: QgsRasterLayer) -> bool:
-    """For the main thread."""
+    """Tells NLCD's land cover by a sample of its cells. Call it on the main thread."""
     if not layer.isValid() or layer.providerType() != "gdal" or layer.bandCount() != 1:
         return False
     path = file_of(layer)[0]
@@ -49,7 +49,10 @@ def nlcd_features(
     notes: Notes,
     progress: Progress,
 ) -> "list[Feature] | None":
-    """One for each cover. None if it misses the site. Call this through `on_python_thread`."""
+    """Returns a feature for each cover, or None if the raster misses the site.
+
+    Call this through `on_python_thread`.
+    """
     from ...core.importers.agencies.nlcd_raster import CoverSource, read_covers
     from ...core.model.plan import Feature
 

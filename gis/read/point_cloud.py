@@ -162,7 +162,7 @@ def read_ground_dem(
         if others:
             raise InputError(
                 message(
-                    "{file} has heights in both feet and metres: give tiles of one survey.",
+                    "{file} has elevations in both feet and metres: give tiles of one survey.",
                     file=label,
                 )
             )
@@ -180,7 +180,7 @@ def _crs_beside(path: Path) -> QgsCoordinateReferenceSystem:
 
 
 def _wrench() -> Path:
-    """Where QGIS's own algorithms look for it."""
+    """Returns the program's path, where QGIS's own algorithms look for it."""
     name = "pdal_wrench.exe" if os.name == "nt" else "pdal_wrench"
     return Path(os.environ.get("QGIS_WRENCH_EXECUTABLE") or QgsApplication.libexecPath() + name)
 

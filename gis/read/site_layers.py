@@ -89,7 +89,7 @@ def read_plan(job: LayerInputs, progress: Progress) -> Plan:
 
     features = without_artificial_centrelines(features, notes)
     return Plan(
-        crs=reprojector.frame,
+        crs=reprojector.working_crs,
         features=tuple(within_road_edges(features, job.settings.road_width_ft)),
         known=known_roles(job.asked, job.none_present, given, unusable, notes),
         existing=surfaces[0],
@@ -199,7 +199,7 @@ def _read_dem(
         unit=dem.unit,
         unit_parameter=dem.unit_parameter,
     )
-    return RasterSurface(source, site, reprojector.frame, notes)
+    return RasterSurface(source, site, reprojector.working_crs, notes)
 
 
 def dem_label(name: str, parameter: str) -> str:

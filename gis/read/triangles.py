@@ -25,8 +25,10 @@ PLAIN_STARTS = tuple(struct.pack("<BI", 1, kind) for kind in (1003, 1006))
 
 @dataclass(frozen=True)
 class LayerTriangles:
+    """The triangles of a TIN as a layer has them, with what it says of their unit and source."""
+
     corners: Floats
-    """In the layer's own CRS and unit of height."""
+    """They are in the layer's own CRS and unit of elevation."""
     declared_unit: str
     made_from: TinSource
     shapeless: int = 0
@@ -36,6 +38,7 @@ class LayerTriangles:
 def read_triangles(
     source: QgsFeatureSource, fields: QgsFields, label: str, progress: Progress
 ) -> LayerTriangles:
+    """Returns all of a layer's triangles, and refuses other shapes and mixed units."""
     unit_at, from_at = columns = list(map(fields.lookupField, (UNIT_FIELD, MADE_FROM_FIELD)))
     request = QgsFeatureRequest().setSubsetOfAttributes([each for each in columns if each >= 0])
     batches, wkbs, stated = [], [], set[tuple[str, ...]]()
@@ -69,7 +72,7 @@ def read_triangles(
     if {"FT", "M"} <= units:
         raise InputError(
             message(
-                "{tin} has heights in both feet and metres: import them in one unit.", tin=label
+                "{tin} has elevations in both feet and metres: import them in one unit.", tin=label
             )
         )
     is_contours = TinSource.CONTOURS.name in origins
@@ -78,9 +81,10 @@ def read_triangles(
 
 
 def no_elevations(label: str) -> InputError:
+    """Returns the refusal of a TIN whose shapes are flat."""
     return InputError(
         message(
-            "{tin} has shapes with no heights: choose a layer of 3D triangles, such as "
+            "{tin} has shapes with no elevations: choose a layer of 3D triangles, such as "
             "'Import a surface' makes.",
             tin=label,
         )

@@ -92,7 +92,7 @@ def rows_near(
 def rows_as_stored(
     layer: VectorInput, progress: Progress, within: QgsRectangle | None = None
 ) -> Iterator[FeatureRow]:
-    """In the layer's own CRS. One with no shapes is refused, unless it is merely empty.
+    """Yields a layer's rows in its own CRS, and refuses a layer that has rows but no shapes.
 
     Features with no shape are passed over, and `note_shapeless` names them.
     """
@@ -127,6 +127,7 @@ def rows_as_stored(
 def rows_in_plan(
     rows: list[FeatureRow], layer: VectorInput, reprojection: Reprojection
 ) -> list[FeatureRow]:
+    """Returns rows that are in a layer's CRS in plan coordinates."""
     if not rows:
         return []
     shapes = np.array([row.geometry for row in rows], dtype=object)
@@ -138,6 +139,7 @@ def rows_in_plan(
 
 
 def row_of(feature: QgsFeature, values: Mapping[str, object], label: str) -> FeatureRow:
+    """Returns a feature as a flat shape, with those of `values` that are not null as text."""
     text = {name: _text(value) for name, value in values.items() if plain_value(value) is not None}
     return FeatureRow(str(feature.id()), _flat(feature.geometry(), label), text)
 
@@ -153,12 +155,12 @@ def note_shapeless(layer: VectorInput, notes: Notes) -> int:
 
 
 def note_left_out(
-    job: LayerInputs, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
+    inputs: LayerInputs, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> None:
     """Adds what an import could not take to `notes.left_out`."""
-    notes.left_out += [(role, EMPTY) for role in job.unread]
+    notes.left_out += [(role, EMPTY) for role in inputs.unread]
     around = Bounds.of(site).grown(FEET_PER_MILE)
-    for layer in job.left_out:
+    for layer in inputs.left_out:
         rows = _rows_within(layer, around, reprojector.of(layer.crs), progress)
         notes.left_out += [(layer.role, row.geometry) for row in rows]
 
@@ -166,6 +168,7 @@ def note_left_out(
 def read_tin(
     tin: TinInput, site: Geometry, reprojector: Reprojector, notes: Notes, progress: Progress
 ) -> TinSurface:
+    """Returns a TIN as a surface in feet, and refuses one that misses the site."""
     tin.require_crs()
     label, read = tin_label(tin.name, tin.parameter), tin.triangles(progress)
     if read.shapeless:
@@ -191,7 +194,7 @@ def read_tin(
     evidence = ElevationUnitEvidence(
         label, tin.unit_parameter, tin.unit, read.declared_unit, crs_wkt, low, high
     )
-    unit, basis = decide_elevation_unit(evidence, reprojector.frame, notes)
+    unit, basis = decide_elevation_unit(evidence, reprojector.working_crs, notes)
     corners[..., 2] *= FEET_PER_UNIT[unit]
     return TinSurface(label, corners, read.made_from, unit, basis)
 
@@ -232,7 +235,7 @@ def _note_far_features(
 
 
 def _flat(geometry: QgsGeometry, label: str) -> Geometry:
-    """Without curves, Z or M."""
+    """Returns the shape without curves, Z or M."""
     if geometry.isEmpty():
         return EMPTY
     shape = geometry.constGet()

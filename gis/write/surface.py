@@ -24,12 +24,14 @@ TIN_STYLE = "tin"
 
 
 def dem_driver(path: Path, parameter: str) -> str:
+    """Returns GDAL's driver for a file's ending, and refuses one that cannot hold elevations."""
     if path.suffix.lower() in (".tif", ".tiff"):
         return GEOTIFF
     if not holds_elevations(driver := QgsRasterFileWriter.driverForExtension(path.suffix)):
         raise OutputError(
             message(
-                "'{file}' ({parameter}) is not of a format that can hold heights: end it in .tif.",
+                "'{file}' ({parameter}) is not of a format that can hold elevations: "
+                "end it in .tif.",
                 file=path.name,
                 parameter=parameter,
             )
@@ -38,14 +40,14 @@ def dem_driver(path: Path, parameter: str) -> str:
 
 
 def write_tin_package(path: Path, table: str, tin: Tin, progress: Progress) -> None:
-    """A new GeoPackage, which opens styled."""
+    """Writes a TIN as a new GeoPackage, which opens styled."""
     write_tin_table(path, table, tin, progress)
     with gdal_errors(), gdal.OpenEx(str(path), gdal.OF_VECTOR | gdal.OF_UPDATE) as package:
         add_styles(package, {table: style_qml(TIN_STYLE, "MultiPolygon")})
 
 
 def copy_tin(package: Path, path: Path) -> None:
-    """To another format. QGIS does it in C++, many times faster than a loop here."""
+    """Copies a TIN to another format. QGIS does it in C++, many times faster than a loop here."""
     options = options_for(path)
     layer = QgsVectorLayer(str(package), package.stem, "ogr", quiet_options())
     # The first field is the GeoPackage's own fid.

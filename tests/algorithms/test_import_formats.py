@@ -433,5 +433,5 @@ def test_the_advice_fits_the_file():
     inventory = looked(shutil.make_archive("job", "zip", "job"))
     problems = {path.name: problem for path, problem in inventory.problems.items()}
     assert set(problems) == {"flags.csv", "wetlands.shp"}
-    assert "no heights" in problems["flags.csv"]
+    assert "no elevations" in problems["flags.csv"]
     assert "lacks its .shx" in problems["wetlands.shp"]

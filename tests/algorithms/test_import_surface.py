@@ -46,7 +46,7 @@ DANE_METRES = "EPSG:7540"
 
 
 def band_of(result):
-    """Its heights, its unit and its file's metadata."""
+    """Its elevations, its unit and its file's metadata."""
     with gdal.Open(result["OUTPUT"]) as raster:
         band = raster.GetRasterBand(1)
         heights = np.frombuffer(band.ReadRaster(buf_type=gdal.GDT_Float64))
@@ -54,7 +54,7 @@ def band_of(result):
 
 
 def outline(pad, height):
-    """Where the pad's sides are at a height."""
+    """Where the pad's sides are at an elevation."""
     inset = pad.toe.buffer(-(height - BASE_FT) * pad.s, join_style="mitre")
     return shapely.force_3d(inset.exterior, height)
 
@@ -163,7 +163,7 @@ def test_existing_and_proposed_contours_are_never_mixed_and_zeros_are_dropped():
     )
     assert "'C-TOPO-MAJR-E, C-TOPO-MINR-E' (3 contours) or" in refused(path)
     result = imported(path, CRS=DANE, SURFACE="c-topo-minr-n,C-TOPO-MAJR-N")
-    assert result.warned("1 line at height 0")
+    assert result.warned("1 line at elevation 0")
     assert area_of(result) == approx(PAD.toe.area)
 
 
@@ -183,7 +183,7 @@ def test_faults_in_a_drawing_are_named():
     crossing.append(cad.line("A", *cad.at((50, 0, 902), (50, 100, 904))))
     assert imported(cad.dxf(*crossing), CRS=DANE).warned("1 place", "3.0 ft", "816990.0, 481168.0")
     flat = cad.polyline("LOD", cad.at(*cad.corners(100)))
-    assert "only 1 line at height 0" in refused(cad.dxf(flat))
+    assert "only 1 line at elevation 0" in refused(cad.dxf(flat))
 
     wall = cad.face("A", *cad.at((0, 0, 900), (100, 0, 900), (100, 0, 903)))
     faces = [cad.face("A", *face) for face in PLANE]
@@ -206,7 +206,7 @@ def test_heights_with_a_metric_crs_take_the_unit_that_fits(crs, east, height, un
     face = cad.face("A", *((east + x, 146_600 + y, height) for x, y in cad.corners(30)))
     result = imported(cad.dxf(face), CRS=crs)
     assert band_of(result)[1] == unit
-    assert any("has its heights in" in line for line in result.log.lines)
+    assert any("has its elevations in" in line for line in result.log.lines)
 
 
 def test_a_blunder_is_named_and_left_out_unless_it_is_wanted():

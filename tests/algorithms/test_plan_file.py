@@ -74,7 +74,7 @@ def test_mixed_crss_units_and_shapes_review_the_same(crs):
         }
     )
     assert document["figures"]["fill_cy"] == approx(Pad().volume_cy, rel=0.005)
-    assert any("heights in metres, the only unit" in text for text in document["assumptions"])
+    assert any("elevations in metres, the only unit" in text for text in document["assumptions"])
 
 
 def test_answers_settings_and_the_rule_set_travel_with_the_plan():

@@ -220,7 +220,7 @@ def test_outside_wisconsin_the_unit_must_be_given():
 def test_a_dem_that_misses_the_site(make):
     message = refusal("review", SITE=layer(square(100)), EXISTING_DEM=make())
     assert "EXISTING_DEM" in message
-    assert "no heights on the site" in message
+    assert "no elevations on the site" in message
 
 
 def test_a_file_cut_short(tmp_path):
@@ -239,6 +239,6 @@ def test_nodata_in_the_layer_s_properties_is_the_stored_value():
 
 def test_a_site_inside_a_collar_of_zeros():
     collared = dem(with_hole(level, box(-600, -600, 400, 600), 0), 600, 4.0)
-    assert "no heights" in refusal(
+    assert "no elevations" in refusal(
         "drainage", SITE=layer(square(100)), EXISTING_DEM=collared, Z_UNIT=1
     )

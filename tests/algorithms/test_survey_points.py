@@ -56,7 +56,7 @@ def test_without_a_header_the_northing_is_taken_to_come_first(text):
     assert survey.points.tolist() == XYZ
     assert survey.is_order_assumed
     assert not notes.warnings
-    assert "northing, easting, height" in notes.assumptions[0]
+    assert "northing, easting, elevation" in notes.assumptions[0]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_lines_that_are_left_out_are_named():
     survey, notes = read(PNEZD + "\nEnd of day 1\n" + heights + "10,48110O.5,816900.5,900\n")
     assert survey.points.tolist() == XYZ
     assert "lines 5 and 9. The first reads 'End of day 1'" in notes.warnings[0]
-    assert "no height" in notes.warnings[1]
+    assert "no elevation" in notes.warnings[1]
     assert "lines 6, 7 and 8" in notes.warnings[1]
 
 
@@ -137,7 +137,7 @@ def test_zero_is_a_height_on_a_datum_near_it():
     ("text", "order", "words"),
     [
         ("ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n", "DETECT", "a raster"),
-        (lines("{p},{n},{e},GS"), "DETECT", "no line with a northing, an easting and a height"),
+        (lines("{p},{n},{e},GS"), "DETECT", "no line with a northing, an easting and an elevation"),
         ("day,rain,high,low\n1,0.2,46.1,35.2\n2,0.4,39.9,31.1\n", "DETECT", "of other things"),
         ("Lidar of 2024\nFlown in spring\ntiles 11 12 13\n", "DETECT", "most of its lines"),
         (lines("{p},{n},{e},0"), "DETECT", "no line with"),

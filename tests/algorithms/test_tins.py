@@ -180,10 +180,10 @@ def test_faces_are_read_however_they_are_stored(kind):
 @pytest.mark.parametrize(
     ("surface", "words"),
     [
-        (lambda: layer(shapely.Polygon([(0, 0), (9, 0), (0, 9)])), "no heights"),
+        (lambda: layer(shapely.Polygon([(0, 0), (9, 0), (0, 9)])), "no elevations"),
         (lambda: tin([[(n, n * n, BASE_FT) for n in range(6)]]), "other shapes than triangles"),
         (lambda: raw_layer("PolygonZ", []), "is empty"),
-        (lambda: tin(LEVEL + np.array([9000, 0, 0])), "no heights on the site"),
+        (lambda: tin(LEVEL + np.array([9000, 0, 0])), "no elevations on the site"),
         (lambda: tin(LEVEL - np.array([0, 0, 800])), "Z_UNIT"),
         (lambda: tin(LEVEL, crs=""), "no CRS"),
     ],

@@ -39,11 +39,13 @@ TOUCHING_FT = 1
 
 @dataclass(frozen=True)
 class Classification:
+    """What one feature is, by its agency's codes."""
+
     kind: str = ""
-    """As the plan's column stores it."""
+    """The kind is written as the plan's column stores it."""
     name: str = ""
     left_out_as: str = ""
-    """What it is instead, such as "upland"."""
+    """If it is not of the role, this says what it is, such as "upland"."""
     unknown_code: str | None = None
     is_centreline: bool = False
 
@@ -179,7 +181,7 @@ def _words(text: str) -> str:
 
 
 def _whole_number(text: str) -> int | None:
-    """Also from "46006.0" and "46,006"."""
+    """Returns the number in "46006", "46006.0" or "46,006", and else None."""
     found = re.fullmatch(r"(\d{1,9})(\.0*)?", text.replace(",", ""))
     return int(found[1]) if found else None
 
@@ -214,7 +216,7 @@ def _dnr_hydro(row: FeatureRow) -> Classification:
 
 
 def _nhd_class(code: str) -> Classification | None:
-    """From an FCode or an FType, as a number, a name or a description."""
+    """Reads an FCode or an FType, given as a number, a name or a description."""
     if (number := _whole_number(code)) is None:
         ftype = NHD_TYPE_BY_NAME.get(_words(re.split("[:;]", code)[0]).replace(" ", ""))
     elif number in NHD_CODES:

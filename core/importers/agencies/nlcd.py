@@ -44,26 +44,29 @@ OTHER_PRODUCTS = re.compile(
 
 
 def is_other_product(name: str) -> bool:
-    """Whether a raster is named as one of NLCD's that holds neither land cover nor elevations."""
+    """Tells whether a raster is named as one of NLCD's that is neither cover nor elevations."""
     return bool(OTHER_PRODUCTS.search(name))
 
 
 def cover_of(code: int) -> str:
+    """Returns the plan's cover for one of NLCD's codes, or else its `unknown_cover`."""
     return CLASSES[code][0] if code in CLASSES else unknown_cover(code)
 
 
 def unknown_cover(code: int | str) -> str:
+    """Returns the name under which a class that is not known is kept, such as "NLCD 12"."""
     return f"NLCD {code}"
 
 
 def code_of(text: str) -> int | None:
-    """From a number or the name of a class."""
+    """Returns the code that a number or the name of a class gives, and else None."""
     if number := re.fullmatch(r"(\d{1,9})(\.0*)?", text):
         return int(number[1])
     return CODE_BY_NAME.get(" ".join(re.findall("[a-z]+", text.lower())))
 
 
 def warn_of_unknown(codes: Iterable[int | str], label: str, notes: Notes) -> None:
+    """Warns that a layer has classes for which the user must choose a cover, if it has any."""
     if quoted := [f"'{code}'" for code in codes]:
         notes.warn(
             message(

@@ -30,6 +30,8 @@ LARGEST_CODE = 255
 
 @dataclass(frozen=True)
 class CoverSource:
+    """A raster of land cover, and the transforms by which QGIS places it."""
+
     label: str
     path: str
     layer_nodata: Sequence[tuple[float, float]]
@@ -40,7 +42,10 @@ class CoverSource:
 def read_covers(
     source: CoverSource, site: Geometry, notes: Notes, progress: Progress
 ) -> dict[str, Geometry] | None:
-    """The land of each cover within a mile, in plan coordinates. None if it misses the site."""
+    """Returns the land of each cover within a mile of the site, in plan coordinates.
+
+    It returns None if the raster has no cover on the site.
+    """
     around = Bounds.of(site).grown(FEET_PER_MILE).box()
     try:
         info, read = raster_library.raster_library().opened(source.path)
@@ -110,7 +115,7 @@ def _window(source: CoverSource, info: RasterInfo, around: Geometry) -> RasterWi
 
 
 def _codes(stored: "np.ma.MaskedArray", source: CoverSource) -> Ints:
-    """0 where there is no data."""
+    """Returns the class of each cell, with 0 where there is no data."""
     values = np.ma.filled(stored.astype(np.float64), 0)
     values[np.isnan(values) | np.isin(values, nlcd.NO_DATA)] = 0
     for low, high in source.layer_nodata:
@@ -124,7 +129,7 @@ def _codes(stored: "np.ma.MaskedArray", source: CoverSource) -> Ints:
 
 
 def _patches(codes: Ints) -> dict[str, Geometry]:
-    """In cell coordinates. The classes of one cover are merged first, to leave no seams."""
+    """Returns each cover in cell coordinates. Its classes are merged first, to leave no seams."""
     covers = [nlcd.cover_of(code) for code in range(LARGEST_CODE + 1)]
     first_codes = np.array([covers.index(cover) for cover in covers], dtype=np.int32)
     patches = defaultdict(list)
@@ -150,7 +155,7 @@ def _in_plan(
 def _not_classes(label: str) -> InputError:
     return InputError(
         message(
-            "{layer} holds heights, a picture or other classes, not NLCD's: "
+            "{layer} holds elevations, a picture or other classes, not NLCD's: "
             "choose the NLCD land cover raster, or polygons with a field 'cover'.",
             layer=label,
         )

@@ -15,21 +15,22 @@ INVENTORIES = (Role.WETLANDS, Role.HYDROGRAPHY, Role.DITCHES)
 
 @dataclass(frozen=True)
 class Agency:
-    """Its fields are named as `short_name` gives them."""
+    """One agency's product, with the fields that tell it, named as `short_name` gives them."""
 
     title: str
     roles: tuple[Role, ...]
-    """Those in which its codes are read. The first is the usual one."""
+    """Its codes are read in these roles. The first is the usual one."""
     signatures: tuple[tuple[str, ...], ...]
     """A layer that has all the fields of any one of these is the agency's."""
     code_fields: tuple[str, ...]
-    """What a feature is read from. Once the user has given the role, one of them is enough."""
+    """A feature is read from these. Once the user has given the role, one of them is enough."""
     other_fields: tuple[str, ...] = ()
     foreign_fields: tuple[str, ...] = ()
     """Any of these shows another of the agency's products, which shares a signature."""
 
     @property
     def role(self) -> Role:
+        """The role that its layers usually have."""
         return self.roles[0]
 
 
@@ -115,7 +116,7 @@ BASIN_NAME = re.compile(r"catchment|drainage[ _]?area|watershed|(\b|_)wbd", re.I
 
 
 def agency_of(field_names: Iterable[str], role: Role | None = None) -> Agency | None:
-    """With a `role`, only an agency whose layer can play it."""
+    """Returns the agency whose fields these are. With a `role`, it must be able to play that."""
     names = set(map(short_name, field_names))
     for agency in AGENCIES:
         fits = any(map(names.issuperset, agency.signatures))
@@ -125,7 +126,7 @@ def agency_of(field_names: Iterable[str], role: Role | None = None) -> Agency | 
 
 
 def is_3dhp_basins(field_names: Iterable[str], layer_name: str) -> bool:
-    """Whether a layer of 3DHP's polygons holds its catchments or drainage areas, and no water."""
+    """Tells whether 3DHP's polygons are its catchments or drainage areas, and no water."""
     names = set(map(short_name, field_names))
     if agency_of(names) is not USGS_3DHP:
         return False
@@ -135,13 +136,13 @@ def is_3dhp_basins(field_names: Iterable[str], layer_name: str) -> bool:
 
 
 def agency_by_codes(field_names: Iterable[str], role: Role) -> Agency | None:
-    """For a layer that has lost its other fields, as one does in a dissolve."""
+    """Returns the agency of a layer that has only its codes left, as after a dissolve."""
     names = set(map(short_name, field_names))
     return next((a for a in AGENCIES if role in a.roles and names & {*a.code_fields}), None)
 
 
 @lru_cache(maxsize=1024)
 def short_name(field_name: str) -> str:
-    """As a shapefile cuts it, in lower case, and without the table that a join puts before it."""
+    """Returns a name as a shapefile cuts it, in lower case and without a join's prefix."""
     name = field_name.lower().rpartition(".")[2].strip()
     return re.sub("[^a-z0-9]", "_", name)[:SHAPEFILE_LETTERS]

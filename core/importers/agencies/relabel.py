@@ -26,7 +26,10 @@ PROTECTED = {kind.name.lower() for kind in WATER_KINDS}
 def relabel_agency_rows(
     rows: list[FeatureRow], role: Role, layer: str, label: str, notes: Notes
 ) -> list[FeatureRow]:
-    """Without those that are not of the role. Any other layer's rows come back as they are."""
+    """Returns an agency's rows with their kinds and names, less those not of the role.
+
+    Any other layer's rows come back as they are.
+    """
     fields = {name for row in rows for name in row.attributes}
     # A lone field of codes may be the user's own, so it does not overrule their field 'type'.
     agency = agency_of(fields, role) or (

@@ -28,14 +28,17 @@ Matrix = NDArray[np.float64]
 
 @dataclass
 class BlockInsert:
+    """An INSERT record, which places one copy of a block, or an array of them."""
+
     layer: str
     values: dict[int, Any]
-    """By group code."""
+    """The record's values, by group code."""
     text: str = ""
     number: int = 0
 
     @property
     def name(self) -> str:
+        """The name of the block that it places."""
         return str(self.values.get(2, "")).strip()
 
     @property
@@ -44,7 +47,7 @@ class BlockInsert:
         return max(self.values.get(70, 1), 1), max(self.values.get(71, 1), 1)
 
     def matrices(self, *, corners_only: bool = False) -> Iterator[Matrix]:
-        """For each copy, from the block's base point to where the insert is."""
+        """Yields a 4 by 4 matrix for each copy, from the block's base point to the insert."""
         get, angle = self.values.get, math.radians(self.values.get(50, 0))
         cos, sin = math.cos(angle), math.sin(angle)
         plane = _plane(np.array([get(210, 0.0), get(220, 0.0), get(230, 1.0)]))
@@ -60,7 +63,7 @@ class BlockInsert:
 
 @dataclass
 class CadBlock:
-    """Model space is one too."""
+    """The entities and inserts that a block defines. Model space is a block too."""
 
     name: str = ""
     base: tuple[float, float, float] = (0, 0, 0)
@@ -73,14 +76,18 @@ class CadBlock:
 
 @dataclass(frozen=True)
 class _BlockSummary:
+    """What a block amounts to with all its inner blocks, found without exploding it."""
+
     count: int
     has_faces: bool
     layers: frozenset[str]
     corners: Matrix
-    """Of the box around it, from its base point; none if it is empty."""
+    """The corners of its box, from its base point. An empty block has none."""
 
 
 class BlockExpander:
+    """Explodes a drawing's inserts, within limits, and keeps small blocks as symbols."""
+
     def __init__(self, blocks: Mapping[str, CadBlock], label: str, progress: Progress) -> None:
         self._blocks, self._label, self._progress = blocks, label, progress
         self._summaries: dict[str, _BlockSummary] = {}
@@ -92,6 +99,7 @@ class BlockExpander:
     def entities_of(
         self, model: CadBlock, largest_symbol: float = LARGEST_SYMBOL
     ) -> list[CadEntity]:
+        """Returns all that is in model space. `largest_symbol` is in drawing units."""
         self._vertices, self._largest_symbol = 0, largest_symbol
         # Counted first, since a few nested blocks can stand for billions of entities.
         inserted = sum(self._count(insert, 0) for insert in model.inserts)
@@ -186,6 +194,7 @@ class BlockExpander:
 
 
 def too_large(label: str) -> InputError:
+    """Returns the refusal of a drawing with more entities or vertices than the limits."""
     return InputError(
         message(
             "{file} has more than {entities:,} entities or {vertices:,} vertices, counting those "
@@ -212,7 +221,7 @@ def _moved(xyz: Matrix, matrix: Matrix) -> Matrix:
 
 
 def _plane(normal: Matrix) -> Matrix:
-    """The axes of an entity's own plane, as columns: DXF's arbitrary axis algorithm."""
+    """Returns the axes of an entity's own plane as columns, by DXF's arbitrary axis algorithm."""
     if not normal[:2].any() and normal[2] >= 0:
         return np.identity(3)
     z = normal / np.linalg.norm(normal)

@@ -17,6 +17,8 @@ MAX_NAMED = 5
 
 
 class EntityKind(Enum):
+    """The kinds of geometry to which all of CAD's types of entity are reduced."""
+
     FACE = auto()
     """A polygon: a 3D face, or one face of a mesh. Most have three or four corners."""
     LINE = auto()
@@ -31,19 +33,23 @@ class EntityKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class BlockSymbol:
+    """A small block that stands for a point, with the means to explode it after all."""
+
     size: float
     """Its longer side as inserted, in drawing units."""
     layers: frozenset[str]
-    """Those that its parts name, other than 0."""
+    """The layers that its parts name, other than 0."""
     exploded: Callable[[], list["CadEntity"]]
 
 
 @dataclass(frozen=True, slots=True)
 class CadEntity:
+    """One shape in model space, on its CAD layer."""
+
     layer: str
     kind: EntityKind
     geometry: Geometry
-    """With Z, in drawing coordinates."""
+    """It has Z, and is in drawing coordinates."""
     text: str = ""
     """For a BLOCK, its first attribute."""
     block: str = ""
@@ -123,9 +129,11 @@ class EntityTally:
 
 @dataclass(frozen=True)
 class CadDrawing:
+    """The model space of a drawing, in its own coordinates and with its blocks put in place."""
+
     entities: list[CadEntity]
     metres_per_unit: float | None
-    """What the drawing says, which may be left over from its template."""
+    """The unit that the drawing states may be left over from its template."""
     tally: EntityTally = field(default_factory=EntityTally)
     with_symbols_under: Callable[[float], list[CadEntity]] | None = None
     """Gives the entities again, with blocks up to a size in drawing units as symbols."""
@@ -144,14 +152,14 @@ class CadDrawing:
 
     @cached_property
     def centre(self) -> tuple[float, float]:
-        """The median, which a stray entity at the origin does not move."""
+        """The median place of its entities, which a stray one at the origin does not move."""
         bounds = shapely.bounds([entity.geometry for entity in self.entities])
         x, y = np.median((bounds[:, :2] + bounds[:, 2:]) / 2, axis=0)
         return float(x), float(y)
 
     @cached_property
     def layers(self) -> list[str]:
-        """Those that hold something, if only a part of a symbol."""
+        """The names of the layers that hold something, if only a part of a symbol."""
         layers = {entity.layer for entity in self.entities}
         layers.update(*{entity.symbol.layers for entity in self.entities if entity.symbol})
         return sorted(layers, key=str.casefold)

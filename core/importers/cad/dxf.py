@@ -19,7 +19,7 @@ from ...model.notes import Notes
 from ...progress import Progress
 from ...text import message
 from ...units import FEET_PER_METRE
-from . import dxf_records
+from . import dxf_geometry
 from .blocks import (
     FARTHEST_COORDINATE,
     MAX_ENTITIES,
@@ -82,23 +82,26 @@ LABELS = re.compile("LABEL|TABLE|TEXT|ANNO|TAG|VIEW")
 
 
 class DxfContents:
+    """Sorts a DXF's records into model space and blocks, and gives each its geometry."""
+
     def __init__(self, label: str) -> None:
         self.model = CadBlock()
         self.blocks: dict[str, CadBlock] = {}
-        """By name, in capitals."""
+        """The blocks by name, in capitals."""
         self.metres_per_unit: float | None = None
         self.count = 0
         """How many entities the file has, outside its blocks."""
         self.left_out = Counter[SkipReason]()
         self._label = label
         self._layers = {"0": "0"}
-        self._faces: list[dxf_records.Face] = []
+        self._faces: list[dxf_geometry.Face] = []
         self._face_homes: list[tuple[CadBlock, str, int]] = []
         self._curves: list[str] = []
         self._curve_homes: list[tuple[CadBlock, str, str, int]] = []
         self._vertices = 0
 
     def read(self, records: Iterable[DxfRecord], progress: Progress) -> None:
+        """Takes in all of a file's records. It raises `DamagedRecordError` for a garbled one."""
         block = None
         for record, followers in _grouped(records):
             if record.type == "SECTION":
@@ -116,7 +119,7 @@ class DxfContents:
                     self.left_out[reason] += 1
             if len(self._faces) + len(self._curves) > MAX_ENTITIES:
                 raise too_large(self._label)
-        polygons = dxf_records.polygons_of(self._faces)
+        polygons = dxf_geometry.face_polygons(self._faces)
         for (home, layer, number), polygon in zip(self._face_homes, polygons, strict=True):
             home.entities.append(CadEntity(layer, EntityKind.FACE, polygon, number=number))
         self._draw_curves(progress)
@@ -179,20 +182,20 @@ class DxfContents:
         flags = values.get(70, 0) if record.type == "POLYLINE" else 0
         faces = []
         if record.type == "3DFACE":
-            faces = [dxf_records.face_of(values)]
+            faces = [dxf_geometry.face_of(values)]
         elif record.type == "MESH":
-            faces = dxf_records.mesh_faces(record)
-        elif flags & dxf_records.POLYFACE:
-            faces = dxf_records.polyface_faces(more)
-        elif flags & dxf_records.POLYGON_MESH:
-            faces = dxf_records.polygon_mesh_faces(values, more)
+            faces = dxf_geometry.mesh_faces(record)
+        elif flags & dxf_geometry.POLYFACE:
+            faces = dxf_geometry.polyface_faces(more)
+        elif flags & dxf_geometry.POLYGON_MESH:
+            faces = dxf_geometry.polygon_mesh_faces(values, more)
         elif record.type == "SPLINE":
             if not self._keep(
-                block, layer, EntityKind.LINE, dxf_records.spline_line(record), "", self.count
+                block, layer, EntityKind.LINE, dxf_geometry.spline_line(record), "", self.count
             ):
                 raise ValueError(record.type)
         else:
-            self._curves.append(dxf_records.dxf_text(len(self._curves), record, more))
+            self._curves.append(dxf_geometry.dxf_text(len(self._curves), record, more))
             self._curve_homes.append((block, layer, record.type, self.count))
         for face in faces:
             # A triangle is written with one corner twice.
@@ -202,7 +205,7 @@ class DxfContents:
 
     def _draw_curves(self, progress: Progress) -> None:
         missing = dict(enumerate(self._curve_homes))
-        with closing(dxf_records.draw_with_gdal(self._curves, progress)) as drawn:
+        with closing(dxf_geometry.draw_with_gdal(self._curves, progress)) as drawn:
             for number, geometry, text in drawn:
                 block, layer, record_type, source = self._curve_homes[number]
                 if self._keep(block, layer, KINDS[record_type], geometry, text, source):
@@ -227,7 +230,10 @@ class DxfContents:
 
 
 def read_dxf(path: Path, label: str, notes: Notes, progress: Progress) -> CadDrawing:
-    """`label` begins each message: "The file 'x.dxf' (INPUT)". A drawing is never empty."""
+    """Returns a drawing, which is never empty, and warns of what could not be read.
+
+    `label` begins each message, as in "The file 'x.dxf' (INPUT)".
+    """
     contents = DxfContents(label)
     blocks = BlockExpander(contents.blocks, label, progress)
     # What overflows is not finite, and is reported as unread.
@@ -280,7 +286,7 @@ def _as_kind(kind: EntityKind, shape: Geometry) -> list[Geometry]:
 
 
 def _grouped(records: Iterable[DxfRecord]) -> Iterator[tuple[DxfRecord, list[DxfRecord]]]:
-    """Each record with its vertices or attributes."""
+    """Yields each record with its vertices or attributes."""
     head, followers = None, list[DxfRecord]()
     for record in records:
         if record.type not in FOLLOWERS:

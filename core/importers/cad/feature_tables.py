@@ -41,6 +41,8 @@ LAYOUTS: dict[int, tuple[str, str, str, GeometryType]] = {
 
 @dataclass(frozen=True)
 class CadTables:
+    """A drawing's polygons, lines and points in a CRS, each with its CAD layer and role."""
+
     polygons: ResultTable
     lines: ResultTable
     points: ResultTable
@@ -68,9 +70,10 @@ def cad_tables(
     progress: Progress,
     site: shapely.Geometry | None = None,
 ) -> CadTables:
-    """`chosen` is by layer name, in any case. Other layers take what their names suggest.
+    """Returns a drawing's shapes in a CRS, without its legends, and warns of doubtful ones.
 
-    `site` is the parcel in the CRS, if another file gives it.
+    `chosen` gives roles by layer name, in any letter case, and other layers take what their names
+    suggest. `site` is the parcel in the CRS, if another file gives it.
     """
     scale = scale_to_crs(
         label,
@@ -82,23 +85,23 @@ def cad_tables(
         site_area=drawing.site_area,
     )
     feet_per_unit = scale * metres_per_crs_unit(crs_wkt) * FEET_PER_METRE
-    folded = {layer.casefold(): meaning for layer, meaning in chosen.items()}
+    folded = {layer.casefold(): role for layer, role in chosen.items()}
     flat = _flat(drawing, feet_per_unit)
-    meanings = {layer: role_of_layer(layer, folded) for layer in flat.layers}
+    roles = {layer: role_of_layer(layer, folded) for layer in flat.layers}
     site = shapely.transform(site, lambda xy: xy / scale)
-    space = ModelSpace(flat.entities, meanings, feet_per_unit, site)
+    space = ModelSpace(flat.entities, roles, feet_per_unit, site)
     mapped = _without_legends(flat, space, label, notes)
-    shapes = shapes_of(mapped, meanings, feet_per_unit, progress)
-    notes.assume(_tally(mapped, shapes, meanings, feet_per_unit).describe(label))
+    shapes = shapes_of(mapped, roles, feet_per_unit, progress)
+    notes.assume(_tally(mapped, shapes, roles, feet_per_unit).describe(label))
     rows: dict[int, list[ResultRow]] = {dimension: [] for dimension in LAYOUTS}
     by_layer = defaultdict(list)
     for shape in shapes:
         by_layer[shape.cad_layer].append(shape)
         dimension = int(shapely.get_dimensions(shape.geometry))
-        rows[dimension].append(_row(shape, meanings[shape.cad_layer], dimension, scale))
+        rows[dimension].append(_row(shape, roles[shape.cad_layer], dimension, scale))
     for layer, its_shapes in by_layer.items():
-        if meaning := meanings[layer]:
-            _note_doubts(layer, meaning, its_shapes, label, notes)
+        if role := roles[layer]:
+            _note_doubts(layer, role, its_shapes, label, notes)
     if faces := {entity.layer for entity in drawing.entities if entity.kind is EntityKind.FACE}:
         notes.warn(
             message(
@@ -111,7 +114,7 @@ def cad_tables(
         ResultTable(*layout, COLUMNS, crs_wkt, tuple(rows[dimension]))
         for dimension, layout in LAYOUTS.items()
     )
-    taken = {layer: meaning for layer, meaning in meanings.items() if layer in by_layer}
+    taken = {layer: role for layer, role in roles.items() if layer in by_layer}
     return CadTables(polygons, lines, points, taken, frozenset(flat.layers) - set(mapped.layers))
 
 
@@ -148,15 +151,15 @@ def _without_legends(
 
 
 def _tally(
-    drawing: CadDrawing, shapes: list[CadShape], meanings: RoleByLayer, feet_per_unit: float
+    drawing: CadDrawing, shapes: list[CadShape], roles: RoleByLayer, feet_per_unit: float
 ) -> EntityTally:
     """Accounts for every entity of the file."""
     drawn = [entity for entity in drawing.entities if entity.kind is not EntityKind.TEXT]
     read = [e for e in drawn if e.kind in (EntityKind.POINT, EntityKind.BLOCK) or e.geometry.length]
     misfits = defaultdict(list)
     for shape in shapes:
-        meaning = meanings[shape.cad_layer]
-        if meaning and shapely.get_dimensions(shape.geometry) not in meaning.dimensions:
+        role = roles[shape.cad_layer]
+        if role and shapely.get_dimensions(shape.geometry) not in role.dimensions:
             misfits[shape.cad_layer].append(shape.geometry)
     reach = WIDEST_GAP_FT / feet_per_unit
     lost = {name: shapely.union_all(shapely.buffer(own, reach)) for name, own in misfits.items()}
@@ -167,18 +170,18 @@ def _tally(
     )
 
 
-def _row(shape: CadShape, meaning: CadRole | None, dimension: int, scale: float) -> ResultRow:
+def _row(shape: CadShape, role: CadRole | None, dimension: int, scale: float) -> ResultRow:
     """A shape that its layer's role cannot use is kept, without the role."""
     values = dict.fromkeys(COLUMNS) | {"cad_layer": shape.cad_layer, "name": shape.name or None}
-    if meaning and dimension in meaning.dimensions:
-        values |= {"role": meaning.key, **meaning.details}
+    if role and dimension in role.dimensions:
+        values |= {"role": role.key, **role.details}
     if scale == 1:
         return shape.geometry, values
     return shapely.transform(shape.geometry, lambda xy: xy * scale), values
 
 
 def _note_doubts(
-    layer: str, meaning: CadRole, shapes: list[CadShape], label: str, notes: Notes
+    layer: str, role: CadRole, shapes: list[CadShape], label: str, notes: Notes
 ) -> None:
     geometries = np.array([shape.geometry for shape in shapes], dtype=object)
     areas, lines, points = (geometries[shapely.get_dimensions(geometries) == n] for n in LAYOUTS)
@@ -193,7 +196,7 @@ def _note_doubts(
                 gap=wording.feet(WIDEST_GAP_FT),
             )
         )
-    if len(lines) and meaning.dimensions == (AREA,):
+    if len(lines) and role.dimensions == (AREA,):
         merged = shapely.get_parts(shapely.line_merge(shapely.multilinestrings(lines)))
         end = shapely.get_point(max(merged, key=shapely.length), -1)
         notes.warn(
@@ -208,12 +211,12 @@ def _note_doubts(
         )
         lines = lines[:0]
     for dimension, misfits in ((AREA, areas), (LINE, lines), (POINT, points)):
-        if len(misfits) and dimension not in meaning.dimensions:
+        if len(misfits) and dimension not in role.dimensions:
             counted = counted_shapes(len(misfits), dimension)
-            warn_of_misfits(counted, layer, meaning.title, label, notes)
-    if meaning.key == "site":
+            warn_of_misfits(counted, layer, role.title, label, notes)
+    if role.key == "site":
         warn_of_several_lots(len(areas), layer, label, notes)
-    if len(areas) > 1 and AREA in meaning.dimensions and _is_any_nested(areas):
+    if len(areas) > 1 and AREA in role.dimensions and _is_any_nested(areas):
         notes.warn(
             message(
                 "{file} has one outline inside another on '{layer}', and the inner one was "

@@ -1,7 +1,6 @@
 """The roles that a CAD layer can have in a plan, and the one that its name suggests.
 
-It knows the National CAD Standard's abbreviations, the habits of Civil 3D and Carlson, and
-plain
+It knows the National CAD Standard's abbreviations, the habits of Civil 3D and Carlson, and plain
 words. Where a name could mean two things, it suggests neither. It is light to import.
 """
 
@@ -168,68 +167,73 @@ TYPED_AS_NO_ROLE = ("", "none")
 
 @dataclass(frozen=True)
 class CadRole:
+    """What a CAD layer stands for, such as the site, or controls that are silt fence."""
+
     key: str
-    """That of a topic."""
+    """The key of one of the plan's layers."""
     details: Mapping[str, str] = field(default_factory=dict, hash=False)
-    """Values for the topic's columns."""
+    """Values for that layer's columns, such as a control's type."""
 
     @property
-    def topic(self) -> LayerSpec:
+    def spec(self) -> LayerSpec:
+        """The plan's layer into which its shapes go."""
         return LAYER_BY_KEY[self.key]
 
     @property
     def code(self) -> str:
-        """Such as "site" or "controls:silt_fence". Users' settings and scripts hold these."""
+        """Its name in users' settings and scripts, such as "site" or "controls:silt_fence"."""
         values = [self.details[name] for name in DETAIL_COLUMNS if name in self.details]
         return ":".join([self.key, *values])
 
     @property
     def title(self) -> str:
+        """Its name in a dialog, which is that of the plan's layer followed by any details."""
         words = [
             wording.uncapitalized(column.label_of(self.details[column.name]))
-            for column in self.topic.details
+            for column in self.spec.details
             if column.name in self.details
         ]
-        return joined([self.topic.title, joined(words, ", ")], ": ")
+        return joined([self.spec.title, joined(words, ", ")], ": ")
 
     @property
     def dimensions(self) -> tuple[int, ...]:
-        """How it may be drawn; the first is usual."""
+        """The dimensions in which it may be drawn. The first is the usual one."""
         control = CONTROL_TYPES.get(self.details.get("type", ""))
-        return control.dimensions if control else self.topic.dimensions
+        return control.dimensions if control else self.spec.dimensions
 
 
-def _roles_of(topic: LayerSpec) -> Iterator[CadRole]:
-    columns = [column for column in topic.details if column.name in DETAIL_COLUMNS]
+def _roles_of(spec: LayerSpec) -> Iterator[CadRole]:
+    columns = [column for column in spec.details if column.name in DETAIL_COLUMNS]
     for values in product(*(("", *column.choices) for column in columns)):
         pairs = zip(columns, values, strict=True)
-        yield CadRole(topic.key, {column.name: value for column, value in pairs if value})
+        yield CadRole(spec.key, {column.name: value for column, value in pairs if value})
 
 
-CAD_ROLES = [meaning for role in Role for meaning in _roles_of(LAYERS[role])]
-_BY_CODE = {meaning.code: meaning for meaning in CAD_ROLES}
+CAD_ROLES = [role for each in Role for role in _roles_of(LAYERS[each])]
+_BY_CODE = {role.code: role for role in CAD_ROLES}
 
 
 def cad_role_of(code: str) -> CadRole | None:
-    """None for a code that is not known."""
-    return _BY_CODE.get(plain_code(code))
+    """Returns the role that a code names, or None for a code that is not known."""
+    return _BY_CODE.get(_plain_code(code))
 
 
-def plain_code(code: str) -> str:
+def _plain_code(code: str) -> str:
     """Case, spaces and hyphens do not matter."""
     return ":".join("_".join(part.replace("-", " ").split()) for part in code.lower().split(":"))
 
 
 def suggest_cad_role(cad_layer: str) -> CadRole | None:
+    """Returns the role that a layer's name suggests, or None if it suggests none."""
     name = _words(cad_layer)
     if _has(name, NO_ROLE) and not _has(name, r"filter strips?"):
         return None
     code = next((code for code, *all_of in RULES if all(_has(name, p) for p in all_of)), "")
     if not code or (_has(name, BUFFER) and not code.startswith("controls")):
         return None
-    meaning = _with_status(code, name)
-    is_by_others = meaning and meaning.key in BUILT and _has(name, NOT_IN_THIS_WORK)
-    return None if is_by_others else meaning
+    role = _with_status(code, name)
+    is_by_others = role and role.key in BUILT and _has(name, NOT_IN_THIS_WORK)
+    return None if is_by_others else role
 
 
 def is_legend_name(name: str) -> bool:
@@ -245,7 +249,7 @@ def is_centreline(cad_layer: str) -> bool:
 
 
 def role_of_layer(cad_layer: str, chosen: Mapping[str, CadRole | None]) -> CadRole | None:
-    """What the user chose, which is keyed by folded names, or else the suggestion."""
+    """Returns the role that the user chose, by the case-folded name, or else the suggestion."""
     for name in (cad_layer.casefold(), without_xref(cad_layer).casefold()):
         if name in chosen:
             return chosen[name]
@@ -253,12 +257,12 @@ def role_of_layer(cad_layer: str, chosen: Mapping[str, CadRole | None]) -> CadRo
 
 
 def without_xref(cad_layer: str) -> str:
-    """An attached drawing's layers are named "base|LOD", and a bound one's "base$0$LOD"."""
+    """Returns "LOD" for an attached drawing's "base|LOD", and a bound one's "base$0$LOD"."""
     return re.split(r"\||\$\d+\$", cad_layer)[-1]
 
 
 def labelled_layer(cad_layer: str) -> str:
-    """The same for a layer and for that of its labels, such as C-ESC-PILE and C-ESC-PILE-TEXT."""
+    """Returns one key for a layer and its labels, such as C-ESC-PILE and C-ESC-PILE-TEXT."""
     return re.sub(rf"( ({ANNOTATION}))+$", "", _words(cad_layer)) or cad_layer
 
 
@@ -304,12 +308,16 @@ def _has(name: str, pattern: str) -> bool:
 
 
 def parse_cad_roles(text: str) -> dict[str, CadRole | None]:
-    codes = parse_role_codes(text, [meaning.code for meaning in CAD_ROLES])
+    """Reads the roles that a user types for a drawing's layers, with None for "none"."""
+    codes = parse_role_codes(text, [role.code for role in CAD_ROLES])
     return {layer: cad_role_of(code) for layer, code in codes.items()}
 
 
 def parse_role_codes(text: str, known: Collection[str]) -> dict[str, str]:
-    """From "LOD=disturbance; SF=controls:silt_fence". No layer's name holds , ; or =."""
+    """Reads text such as "LOD=disturbance; SF=controls:silt_fence" into codes by name.
+
+    No layer's name holds a comma, a semicolon or an equals sign.
+    """
     codes: dict[str, str] = {}
     for entry in filter(None, map(str.strip, re.split(r"[;,\r\n]", text))):
         layer, equals, typed = (part.strip().strip("\"'") for part in entry.partition("="))
@@ -320,7 +328,7 @@ def parse_role_codes(text: str, known: Collection[str]) -> dict[str, str]:
                     entry=entry,
                 )
             )
-        code = "" if typed.lower() in TYPED_AS_NO_ROLE else plain_code(typed)
+        code = "" if typed.lower() in TYPED_AS_NO_ROLE else _plain_code(typed)
         if code and code not in known:
             raise InputError(
                 message(

@@ -1,8 +1,7 @@
 """Finds the legends, details and title blocks that are drawn in model space beside the site.
 
 Distance alone proves nothing, since a stream or a protected inlet may be far off. So a thing is
-left out only if it is clear of the site and is also drawn as a legend or a detail is: in a
-titled
+left out only if it is clear of the site and is also drawn as a legend or a detail is: in a titled
 frame, gathered around a title, or in a column of samples.
 """
 
@@ -67,7 +66,7 @@ class ModelSpace:
     def __init__(
         self,
         entities: list[CadEntity],
-        meanings: Mapping[str, CadRole | None],
+        roles: Mapping[str, CadRole | None],
         feet_per_unit: float,
         known_site: Geometry | None = None,
     ) -> None:
@@ -78,7 +77,7 @@ class ModelSpace:
         self._bounds = shapely.bounds(self._shapes).reshape(-1, 4)
         self._size_ft = (self._bounds[:, 2:] - self._bounds[:, :2]).max(axis=1) * feet_per_unit
         self._is_text = np.array([e.kind is EntityKind.TEXT for e in self._entities], dtype=bool)
-        own = [None if e.kind is EntityKind.TEXT else meanings.get(e.layer) for e in self._entities]
+        own = [None if e.kind is EntityKind.TEXT else roles.get(e.layer) for e in self._entities]
         self._keys = np.array([role.key if role else "" for role in own], dtype=str)
         self._codes = np.array([role.code if role else "" for role in own], dtype=str)
         is_named = cache(is_legend_name)
@@ -131,7 +130,7 @@ class ModelSpace:
         return [self._entities[index] for index in far[~self._near(far, others, BESIDE_FT)]]
 
     def _site(self, known: Geometry | None) -> Geometry | None:
-        """The parcel with its limits of work, or else the largest group of what is mapped."""
+        """Returns the parcel with its limits of work, or else the largest mapped group."""
         work = self._largest_group(np.isin(self._keys, WORK))
         reach = FAR_FT * self._foot
         # A drawing on a local grid is nowhere near its parcel.
@@ -159,7 +158,7 @@ class ModelSpace:
         return shapely.union_all([inside, best]) if is_closed else best.convex_hull
 
     def _framed(self) -> Iterator[Ints]:
-        """All that lies within a rectangle that has no role and holds a title."""
+        """Yields all that lies within each rectangle that has no role and holds a title."""
         is_ring = self._is_away & (self._keys == "") & shapely.is_closed(self._shapes)
         rings = np.flatnonzero(is_ring & (shapely.get_num_coordinates(self._shapes) <= 6))
         tree, titles = shapely.STRtree(self._shapes), shapely.STRtree(self._shapes[self._is_title])
@@ -171,7 +170,7 @@ class ModelSpace:
                 yield inside
 
     def _listed(self) -> Iterator[Ints]:
-        """Small samples of several roles, one under another or side by side."""
+        """Yields small samples of several roles, one under another or side by side."""
         is_sample = self._is_away & (self._keys != "") & (self._size_ft <= MAX_SAMPLE_FT)
         samples = np.flatnonzero(is_sample)
         samples = samples[self._may_go(samples)]
@@ -193,7 +192,7 @@ class ModelSpace:
                     yield np.concatenate([column, beside])
 
     def _columns(self, group: Ints) -> Iterator[Ints]:
-        """Those whose ends or middles line up, and which do not lie on one another."""
+        """Yields those whose ends or middles line up, and which do not lie on one another."""
         for axis in (0, 1):
             low, high = self._bounds[group, axis], self._bounds[group, axis + 2]
             slack = ALIGNED_FT * self._foot
@@ -208,7 +207,7 @@ class ModelSpace:
                     yield group[is_on]
 
     def _gathered(self) -> Iterator[Ints]:
-        """What stands together around a title, far from the site and from mapped features."""
+        """Yields what stands around a title, far from the site and from mapped features."""
         titles = np.flatnonzero(self._is_title & self._is_far)
         if not len(titles):
             return
@@ -241,7 +240,7 @@ class ModelSpace:
         return np.isin(np.arange(len(ones)), found)
 
     def _groups_around(self, seeds: Ints, members: Ints, gap_ft: float) -> Iterator[Ints]:
-        """The groups of `members` that are reached from `seeds` in steps of at most the gap."""
+        """Yields the groups of `members` that `seeds` reach in steps of at most the gap."""
         tree, is_seen = shapely.STRtree(self._shapes[members]), np.zeros(len(members), dtype=bool)
         for seed in seeds:
             group, waiting = list[int](), [self._shapes[seed]]

@@ -36,6 +36,8 @@ RoleByLayer = Mapping[str, CadRole | None]
 
 @dataclass(frozen=True)
 class CadShape:
+    """An area, a line or a point that a drawing's entities make together."""
+
     cad_layer: str
     geometry: Geometry
     """Flat and valid, in drawing coordinates: a multipolygon, a line string or a point."""
@@ -45,12 +47,15 @@ class CadShape:
 
 
 def shapes_of(
-    drawing: CadDrawing, meanings: RoleByLayer, feet_per_unit: float, progress: Progress
+    drawing: CadDrawing, roles: RoleByLayer, feet_per_unit: float, progress: Progress
 ) -> list[CadShape]:
-    """A layer's meaning settles what a ring or a block on it is. 3D faces give no shapes."""
+    """Returns the areas, lines and points in a drawing, with loose linework joined up.
+
+    A layer's role settles what a ring or a block on it is. 3D faces give no shapes.
+    """
     by_layer: dict[str, list[CadEntity]] = defaultdict(list)
     labels: dict[str, list[CadEntity]] = defaultdict(list)
-    for entity in _with_linework(drawing.entities, meanings, feet_per_unit):
+    for entity in _with_linework(drawing.entities, roles, feet_per_unit):
         by_layer[entity.layer].append(entity)
     for layer, entities in by_layer.items():
         labels[labelled_layer(layer)] += [
@@ -61,10 +66,10 @@ def shapes_of(
     shapes = []
     for count, (layer, entities) in enumerate(by_layer.items()):
         progress.report(count / len(by_layer))
-        meaning = meanings.get(layer)
-        areas, lines = _areas_and_lines(entities, meaning, gap, feet_per_unit)
+        role = roles.get(layer)
+        areas, lines = _areas_and_lines(entities, role, gap, feet_per_unit)
         whole = len(areas)
-        if meaning and meaning.dimensions == (AREA,):
+        if role and role.dimensions == (AREA,):
             closed, lines = _closed(lines, 1.0001 * WIDEST_GAP_FT / feet_per_unit)
             areas += closed
         names = _names(areas, labels[labelled_layer(layer)])
@@ -73,7 +78,7 @@ def shapes_of(
             for entity in entities
             if entity.kind in (EntityKind.POINT, EntityKind.BLOCK)
         ]
-        if meaning and meaning.dimensions == (POINT,):
+        if role and role.dimensions == (POINT,):
             # An inlet drawn as a square, or a tree as a circle.
             points += [
                 CadShape(layer, area.centroid, name)
@@ -82,12 +87,12 @@ def shapes_of(
         else:
             shapes += [CadShape(layer, a, names[n], n >= whole) for n, a in enumerate(areas)]
         shapes += [CadShape(layer, line) for line in lines]
-        shapes += _apart(points, gap) if meaning else points
+        shapes += _apart(points, gap) if role else points
     return shapes
 
 
 def _enclosed_area(line: Geometry, gap: float) -> Geometry | None:
-    """None unless the line closes, to within `gap`, around some area."""
+    """Returns the area inside a line, or None unless it closes to within `gap`."""
     xy = shapely.get_coordinates(line)
     if len(xy) < 4 or math.dist(xy[0], xy[-1]) > gap or line.length < 4 * gap:
         return None
@@ -110,7 +115,7 @@ def _hatched_area(boundaries: Geometry, gap: float) -> Geometry:
 def _polygonize(
     lines: list[Geometry], gap: float, *, may_cross: bool
 ) -> tuple[list[Geometry], list[Geometry]]:
-    """The areas that lines enclose together, and the lines left over."""
+    """Returns the areas that lines enclose together, and the lines left over."""
     if len(lines) < 2:
         return [], lines
     snapped = _ends_snapped(lines, gap)
@@ -151,7 +156,7 @@ def _without_repeats(
 
 
 def _twins(ones: list[Geometry], others: list[Geometry], gap: float) -> list[tuple[int, int]]:
-    """The pairs that are one area, to within the gap."""
+    """Returns the pairs that are one area, to within the gap."""
     if not ones:
         return []
     tree = KDTree(shapely.bounds(others))
@@ -183,7 +188,7 @@ def _ends_snapped(lines: list[Geometry], gap: float) -> list[Geometry]:
 
 
 def _reaching(lines: list[Geometry], gap: float) -> list[Geometry]:
-    """With a stub across each gap between a loose end and the side of another line."""
+    """Adds a stub across each gap between a loose end and the side of another line."""
     tree, stubs = shapely.STRtree(lines), []
     for index, line in enumerate(lines):
         for end in shapely.get_point(line, [0, -1]):
@@ -196,20 +201,20 @@ def _reaching(lines: list[Geometry], gap: float) -> list[Geometry]:
 
 
 def _with_linework(
-    entities: Iterable[CadEntity], meanings: RoleByLayer, feet_per_unit: float
+    entities: Iterable[CadEntity], roles: RoleByLayer, feet_per_unit: float
 ) -> Iterator[CadEntity]:
     """A tracking pad or a house may be a block too, and is no symbol."""
     for entity in entities:
         if entity.symbol and entity.symbol.size * feet_per_unit >= LARGEST_MARK_FT:
-            meaning = meanings.get(entity.layer)
-            if not meaning or meaning.dimensions[0] != POINT:
-                yield from _with_linework(entity.symbol.exploded(), meanings, feet_per_unit)
+            role = roles.get(entity.layer)
+            if not role or role.dimensions[0] != POINT:
+                yield from _with_linework(entity.symbol.exploded(), roles, feet_per_unit)
                 continue
         yield entity
 
 
 def _areas_and_lines(
-    entities: list[CadEntity], meaning: CadRole | None, gap: float, feet_per_unit: float
+    entities: list[CadEntity], role: CadRole | None, gap: float, feet_per_unit: float
 ) -> tuple[list[Geometry], list[Geometry]]:
     def flat(kind: EntityKind) -> list[Geometry]:
         shapes = [shapely.force_2d(entity.geometry) for entity in entities if entity.kind is kind]
@@ -221,8 +226,8 @@ def _areas_and_lines(
             hatches.append(hatch)
         else:
             lines += parts(boundaries, LINE)
-    is_road = meaning is not None and meaning.key == "roads"
-    if not (_keeps_rings(meaning) or (is_road and is_centreline(entities[0].layer))):
+    is_road = role is not None and role.key == "roads"
+    if not (_keeps_rings(role) or (is_road and is_centreline(entities[0].layer))):
         insides = [_enclosed_area(line, gap) for line in lines]
         if is_road:
             half = WIDEST_PAVEMENT_FT / 2 / feet_per_unit
@@ -230,13 +235,13 @@ def _areas_and_lines(
         lines = [line for line, area in zip(lines, insides, strict=True) if area is None]
         areas = list(filter(None, insides))
         # Streets' centrelines enclose blocks, which are no pavement.
-        if meaning and not is_road:
-            may_cross = meaning.dimensions in ((AREA,), (AREA, LINE), (POINT,))
+        if role and not is_road:
+            may_cross = role.dimensions in ((AREA,), (AREA, LINE), (POINT,))
             faces, lines = _polygonize(lines, gap, may_cross=may_cross)
             # The bars of an inlet's grate do not make several inlets.
-            is_symbol = meaning.dimensions == (POINT,)
+            is_symbol = role.dimensions == (POINT,)
             areas += parts(shapely.union_all(faces), AREA) if is_symbol else faces
-    elif meaning and meaning.dimensions[0] == LINE:
+    elif role and role.dimensions[0] == LINE:
         # Each would otherwise add its length twice.
         lines = _distinct(lines)
     return _without_repeats(hatches, areas, gap), lines
@@ -250,12 +255,12 @@ def _closed(lines: list[Geometry], gap: float) -> tuple[list[Geometry], list[Geo
     return [*filter(None, insides), *faces], loose
 
 
-def _keeps_rings(meaning: CadRole | None) -> bool:
+def _keeps_rings(role: CadRole | None) -> bool:
     """A silt fence or a wall around the site is still a line."""
-    if meaning is None or LINE not in meaning.dimensions:
+    if role is None or LINE not in role.dimensions:
         return False
-    is_area = AREA in meaning.dimensions and meaning.dimensions[0] != LINE
-    return meaning.key == "armored" or not is_area
+    is_area = AREA in role.dimensions and role.dimensions[0] != LINE
+    return role.key == "armored" or not is_area
 
 
 def _names(areas: list[Geometry], labels: list[CadEntity]) -> list[str]:

@@ -3,12 +3,12 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import shapely
+from lxml import etree
 from shapely import Geometry
 
 from ... import wording
@@ -19,7 +19,7 @@ from ...text import message
 from ..coordinate_systems import scale_to_crs
 from .surfaces import LARGEST_COORDINATE, UNITS, LandXml, numbers_in
 from .units_and_crs import METRES_PER_UNIT
-from .xml_stream import local_name, walk
+from .xml_stream import Element, local_name, walk
 
 OWNERS = ("Parcel", "PipeNetworks", "PipeNetwork")
 COURSES = ("Line", "Curve", "Spiral", "IrregularLine", "Chain")
@@ -61,6 +61,7 @@ class LandXmlLayer:
 
     @property
     def centre(self) -> tuple[float, float]:
+        """The median of its vertices, in the file's own coordinates."""
         x, y = np.median(shapely.get_coordinates([shape for shape, _ in self.rows]), axis=0)
         return float(x), float(y)
 
@@ -80,46 +81,19 @@ class LandXmlLayer:
         return ResultTable(self.name, self.name, "", self.shape, COLUMNS, crs_wkt, rows)
 
 
-@dataclass
-class _XmlNode:
-    """An element that is kept, since the stream drops each one as it ends."""
-
-    tag: str
-    attributes: dict[str, str]
-    text: str = ""
-    children: list["_XmlNode"] = field(default_factory=list)
-
-    def __getitem__(self, attribute: str) -> str:
-        return self.attributes.get(attribute, "").strip()
-
-    def all(self, *tags: str) -> list["_XmlNode"]:
-        return [child for child in self.children if child.tag in tags]
-
-    def below(self, tag: str) -> Iterator["_XmlNode"]:
-        for child in self.children:
-            if child.tag == tag:
-                yield child
-            if child.tag != "Exclusions":
-                yield from child.below(tag)
-
-    def number(self, *attributes: str) -> float:
-        """Returns the first that is given, or NaN."""
-        try:
-            return numbers_in(next(filter(None, (self[each] for each in attributes)), ""))[0]
-        except (ValueError, IndexError):
-            return math.nan
-
-
 def read_plan_layers(
     path: Path, file: LandXml, label: str, notes: Notes, progress: Progress
 ) -> list[LandXmlLayer]:
-    """`file` gives the units and the CRS. Whatever cannot be drawn is named in `notes`."""
+    """Returns a file's parcels, inlets and pipes as layers, and notes what cannot be drawn.
+
+    `file` is what `read_landxml` gave, for its units and its CRS.
+    """
     root, points, diameter_unit = _parsed(path, label, progress)
     reader = _PlanLayerReader(file, points, METRES_PER_UNIT.get(diameter_unit))
     layers = reader.parcels(root)
-    for networks in root.all("PipeNetworks"):
-        for network in networks.all("PipeNetwork"):
-            layers += reader.network(network, networks["state"])
+    for networks in root.findall("PipeNetworks"):
+        for network in networks.findall("PipeNetwork"):
+            layers += reader.network(network, networks.get("state", ""))
     if reader.undrawn:
         notes.warn(
             message(
@@ -140,43 +114,59 @@ def read_plan_layers(
     return [layer for layer in layers if layer.rows]
 
 
-def _parsed(path: Path, label: str, progress: Progress) -> tuple[_XmlNode, dict[str, str], str]:
-    """Returns the parcels and networks, the named points, and the unit of diameters."""
-    open_nodes, points, diameter_unit = [root := _XmlNode("", {})], dict[str, str](), ""
-    for event, element in walk(
-        path, label, "LandXML", (*OWNERS, *INSIDE, *UNITS, "CgPoint"), progress
-    ):
+def _parsed(path: Path, label: str, progress: Progress) -> tuple[Element, dict[str, str], str]:
+    """Returns the parcels and networks, the named points, and the unit of diameters.
+
+    The stream drops each element as it ends, so these few are copied, without their namespace.
+    """
+    copies, points, diameter_unit = [root := etree.Element("LandXML")], dict[str, str](), ""
+    names = (*OWNERS, *INSIDE, *UNITS, "CgPoint")
+    for event, element in walk(path, label, "LandXML", names, progress):
         tag = local_name(element)
         if tag in UNITS:
             diameter_unit = diameter_unit or element.get("diameterUnit", "").lower()
         elif tag == "CgPoint" and event == "end":
             points[element.get("name", "")] = element.text or ""
-        elif tag in OWNERS or (tag in INSIDE and open_nodes[1:]):
+        elif tag in OWNERS or (tag in INSIDE and copies[1:]):
             if event == "start":
-                open_nodes[-1].children.append(node := _XmlNode(tag, dict(element.attrib)))
-                open_nodes.append(node)
+                attributes = {name: value.strip() for name, value in element.items()}
+                copies.append(etree.SubElement(copies[-1], tag, attributes))
             elif event == "end":
-                open_nodes.pop().text = element.text or ""
+                copies.pop().text = element.text or ""
     return root, points, diameter_unit
 
 
+def _number(element: Element, *attributes: str) -> float:
+    """Returns the first of the attributes that is given, or NaN."""
+    try:
+        return numbers_in(next(filter(None, map(element.get, attributes)), ""))[0]
+    except (ValueError, IndexError):
+        return math.nan
+
+
+def _name(element: Element) -> str:
+    return element.get("name", "")
+
+
 class _PlanLayerReader:
+    """Draws parcels and pipe networks, and keeps the names of what it leaves out."""
+
     def __init__(self, file: LandXml, points: dict[str, str], diameter_m: float | None) -> None:
         self._file, self._points, self._diameter_m = file, points, diameter_m
         self._unit_m = file.metres_per_unit or FOOT_M
         self.undrawn: list[str] = []
         self.not_inlets: list[str] = []
 
-    def parcels(self, root: _XmlNode) -> list[LandXmlLayer]:
+    def parcels(self, root: Element) -> list[LandXmlLayer]:
         """One that is named as the site, or stands alone, is offered as the site."""
         rows: list[ResultRow] = []
-        for parcel in root.below("Parcel"):
+        for parcel in root.xpath(".//Parcel[not(ancestor::Exclusions)]"):
             try:
-                rows.append((shapely.multipolygons(self._areas(parcel)), {"name": parcel["name"]}))
+                rows.append((shapely.multipolygons(self._areas(parcel)), {"name": _name(parcel)}))
             except (ValueError, LookupError):
                 # It may only group others.
-                if parcel.all("CoordGeom") or not parcel.all("Parcels"):
-                    self.undrawn.append(f"'{parcel['name']}'")
+                if parcel.findall("CoordGeom") or not parcel.findall("Parcels"):
+                    self.undrawn.append(f"'{_name(parcel)}'")
         sites = [row for row in rows if _has(row[1]["name"], "site|boundary") or not rows[1:]]
         sites = [] if sites[1:] else sites
         others = [row for row in rows if row not in sites]
@@ -188,38 +178,38 @@ class _PlanLayerReader:
             self._layer("Parcels", "parcels", "MultiPolygon", others),
         ]
 
-    def network(self, network: _XmlNode, state: str) -> list[LandXmlLayer]:
+    def network(self, network: Element, state: str) -> list[LandXmlLayer]:
         """Storm pipes are culverts. Other pipes are utilities, to be laid or already there."""
-        name, kind = network["name"] or "Network", network["pipeNetType"].lower()
+        name, kind = _name(network) or "Network", network.get("pipeNetType", "").lower()
         # Design programs write "storm" or "other" for any network, so its name is asked too.
         is_storm = _has(name, "storm|stm|strm") or not (
             kind in ("sanitary", "water") or _has(name, NOT_STORM)
         )
         state = _state(network) or STATES.get(state.lower(), "")
-        structures = {each["name"]: each for each in network.all("Struct")}
+        structures = {_name(each): each for each in network.findall("Struct")}
         inlets: list[ResultRow] = []
-        for structure in network.all("Struct"):
+        for structure in network.findall("Struct"):
             if not (is_storm and _is_inlet(structure)):
-                self.not_inlets.append(f"'{structure['name']}'")
+                self.not_inlets.append(f"'{_name(structure)}'")
                 continue
             try:
-                values = {"name": structure["name"], "status": _state(structure) or state or None}
+                values = {"name": _name(structure), "status": _state(structure) or state or None}
                 inlets.append((shapely.Point(self._xy(structure, "Center")), values))
             except (ValueError, LookupError):
-                self.undrawn.append(f"'{structure['name']}'")
+                self.undrawn.append(f"'{_name(structure)}'")
         pipes = defaultdict[str, list[ResultRow]](list)
-        for pipe in network.all("Pipe"):
+        for pipe in network.findall("Pipe"):
             status = _state(pipe) or state or UNSTATED
             role = {"existing": "existing_utilities", "proposed": "utilities"}.get(status, "")
             try:
-                ends = [structures[pipe[end]] for end in ("refStart", "refEnd")]
+                ends = [structures[pipe.get(end, "")] for end in ("refStart", "refEnd")]
                 line = shapely.LineString([self._xy(end, "Center") for end in ends])
             except (ValueError, LookupError):
-                self.undrawn.append(f"'{pipe['name']}'")
+                self.undrawn.append(f"'{_name(pipe)}'")
                 continue
             sizes = {"size_in": self._size_in(pipe), "depth_ft": self._depth_ft(pipe, ends)}
             pipes["culverts" if is_storm else role].append(
-                (line, {"name": pipe["name"], "status": status, **sizes})
+                (line, {"name": _name(pipe), "status": status, **sizes})
             )
         titles = {"existing_utilities": "existing pipes", "utilities": "proposed pipes"}
         return [
@@ -235,10 +225,14 @@ class _PlanLayerReader:
     ) -> LandXmlLayer:
         return LandXmlLayer(name, role, shape, rows, self._file.crs, self._file.metres_per_unit)
 
-    def _areas(self, parcel: _XmlNode) -> list[Geometry]:
+    def _areas(self, parcel: Element) -> list[Geometry]:
         """Courses may come in any order and direction. A ring inside another is a hole."""
         gap = MAX_GAP_M / self._unit_m
-        courses = [self._course(c) for each in parcel.all("CoordGeom") for c in each.all(*COURSES)]
+        courses = [
+            self._course(c)
+            for each in parcel.findall("CoordGeom")
+            for c in each.iterchildren(*COURSES)
+        ]
         area = shapely.Polygon()
         while courses:
             ring = courses.pop(0)
@@ -246,52 +240,52 @@ class _PlanLayerReader:
                 ways = ((n, way) for n, each in enumerate(courses) for way in (each, each[::-1]))
                 number, way = min(ways, key=lambda each: math.dist(each[1][0], ring[-1]))
                 if math.dist(way[0], ring[-1]) > gap:
-                    raise ValueError(parcel["name"])
+                    raise ValueError(_name(parcel))
                 ring = [*ring, *way[1:]]
                 del courses[number]
             area ^= shapely.make_valid(shapely.Polygon(ring[:-1])).buffer(0)
-        for excluded in (
-            each for group in parcel.all("Exclusions") for each in group.all("Parcel")
-        ):
+        for excluded in parcel.findall("Exclusions/Parcel"):
             area -= shapely.union_all(self._areas(excluded))
         if area.is_empty:
-            raise ValueError(parcel["name"])
+            raise ValueError(_name(parcel))
         return list(shapely.get_parts(area))
 
-    def _course(self, course: _XmlNode) -> list[tuple[float, float]]:
+    def _course(self, course: Element) -> list[tuple[float, float]]:
         if course.tag == "Chain":
             first, *rest = (_east_north(numbers_in(self._points[n])) for n in course.text.split())
             return [first, *rest]
         between = []
-        for listed in course.all("PntList2D", "PntList3D"):
+        for listed in course.iterchildren("PntList2D", "PntList3D"):
             rows = np.reshape(numbers_in(listed.text), (-1, 2 if listed.tag == "PntList2D" else 3))
             between += [_east_north(row) for row in rows.tolist()]
         start, end = self._xy(course, "Start"), self._xy(course, "End")
         if course.tag == "Curve":
-            between = _arc(start, end, self._xy(course, "Center"), course["rot"].lower() == "cw")
+            between = _arc(
+                start, end, self._xy(course, "Center"), course.get("rot", "").lower() == "cw"
+            )
         return [start, *between, end]
 
-    def _xy(self, parent: _XmlNode, tag: str) -> tuple[float, float]:
-        point = parent.all(tag)[0]
-        return _east_north(numbers_in(point.text.strip() or self._points[point["pntRef"]]))
+    def _xy(self, parent: Element, tag: str) -> tuple[float, float]:
+        point = parent.findall(tag)[0]
+        return _east_north(numbers_in(point.text.strip() or self._points[point.get("pntRef", "")]))
 
-    def _size_in(self, pipe: _XmlNode) -> float | None:
-        """Of its diameter or its width. With no unit stated, it takes the one that makes a pipe."""
+    def _size_in(self, pipe: Element) -> float | None:
+        """Returns the diameter or width. With no unit stated, it takes one that makes a pipe."""
         usual_m = INCH_M if self._unit_m < 1 else 0.001
-        for section in pipe.all(*SECTIONS):
-            size = section.number("diameter", "span", "width", "widthTop")
+        for section in pipe.iterchildren(*SECTIONS):
+            size = _number(section, "diameter", "span", "width", "widthTop")
             if 0 < size < LARGEST_COORDINATE:
                 size_m = size * (self._diameter_m or usual_m)
                 return round((size_m if size_m >= MIN_PIPE_M else size * self._unit_m) / INCH_M, 2)
         return None
 
-    def _depth_ft(self, pipe: _XmlNode, ends: list[_XmlNode]) -> float | None:
-        """The mean from rim to invert, if both ends state them."""
+    def _depth_ft(self, pipe: Element, ends: list[Element]) -> float | None:
+        """Returns the mean from rim to invert, if both ends state them."""
         depths = [
-            end.number("elevRim") - invert.number("elev")
+            _number(end, "elevRim") - _number(invert, "elev")
             for end in ends
-            for invert in end.all("Invert")
-            if invert["refPipe"] == pipe["name"] and not _has(end["desc"], "null")
+            for invert in end.findall("Invert")
+            if invert.get("refPipe", "") == _name(pipe) and not _has(end.get("desc", ""), "null")
         ]
         if len(depths) != len(ends) or not all(0 < each < LARGEST_COORDINATE for each in depths):
             return None
@@ -317,17 +311,17 @@ def _arc(
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
-def _state(node: _XmlNode) -> str:
-    named = [state for state, words in STATE_WORDS.items() if _has(node["name"], words)]
-    return STATES.get(node["state"].lower()) or (named[0] if len(named) == 1 else "")
+def _state(node: Element) -> str:
+    named = [state for state, words in STATE_WORDS.items() if _has(_name(node), words)]
+    return STATES.get(node.get("state", "").lower()) or (named[0] if len(named) == 1 else "")
 
 
-def _is_inlet(structure: _XmlNode) -> bool:
+def _is_inlet(structure: Element) -> bool:
     """A structure that does not say what it is may take runoff, so it counts."""
-    words = f"{structure['name']} {structure['desc']}"
-    if structure.all("InletStruct") or (_has(words, INLET) and not _has(words, "null")):
+    words = f"{_name(structure)} {structure.get('desc', '')}"
+    if structure.findall("InletStruct") or (_has(words, INLET) and not _has(words, "null")):
         return True
-    return not (structure.all("OutletStruct", "Connection") or _has(words, NO_INLET))
+    return not (structure.xpath("OutletStruct | Connection") or _has(words, NO_INLET))
 
 
 def _has(text: str, words: str) -> bool:

@@ -47,11 +47,11 @@ UNITS = ("Metric", "Imperial")
 
 @dataclass(frozen=True)
 class LandXmlSurface:
-    """Every point is east, north and height, in the file's units."""
+    """One Surface element. Every point is east, north and elevation, in the file's units."""
 
     name: str
     corners: Floats
-    """Of the visible faces: by triangle, corner and axis."""
+    """The corners of the visible faces, by triangle, corner and axis."""
     hidden_faces: int
     is_from_contours: bool
     points: Floats = field(default_factory=lambda: np.empty((0, 3)))
@@ -64,9 +64,11 @@ class LandXmlSurface:
 
 @dataclass
 class LandXml:
+    """The surfaces of a LandXML file, with the units and the CRS that it states."""
+
     surfaces: list[LandXmlSurface] = field(default_factory=list)
     crs: str = ""
-    """As "EPSG:n" or WKT. Empty unless the file states one that is certain."""
+    """The CRS as "EPSG:n" or WKT. It is empty unless the file states one that is certain."""
     metres_per_unit: float | None = None
     metres_per_z_unit: float | None = None
     other_contents: list[str] = field(default_factory=list)
@@ -85,6 +87,7 @@ class _PointsAndFaces:
         self._face_lines = [np.empty(0, dtype=int)]
 
     def add_points(self, elements: Sequence[Element]) -> None:
+        """Takes a batch of P elements, and refuses one that lacks its id or a coordinate."""
         ids = _rows([element.get("id") for element in elements], 1, numbers_in)
         points = _rows([element.text for element in elements], 3, numbers_in)
         for index in np.flatnonzero(~(np.abs(ids[:, 0]) < LARGEST_ID))[:1]:
@@ -100,7 +103,7 @@ class _PointsAndFaces:
             raise InputError(
                 message(
                     "{file} has '{text}' for point {id:.0f}, at line {line}, which is not a "
-                    "northing, an easting and a height: mend that point and export it again.",
+                    "northing, an easting and an elevation: mend that point and export it again.",
                     file=self._label,
                     text=excerpt(elements[index].text or ""),
                     id=ids[index, 0],
@@ -111,6 +114,7 @@ class _PointsAndFaces:
         self._points.append(points[:, [1, 0, 2]])
 
     def add_faces(self, elements: Sequence[Element]) -> None:
+        """Takes a batch of F elements, and only counts those that are marked invisible."""
         visible = [face for face in elements if face.get("i", "").strip() not in ("1", "true")]
         self.hidden_faces += len(elements) - len(visible)
         faces = _rows([face.text for face in visible], 4, _four_ids)
@@ -128,10 +132,11 @@ class _PointsAndFaces:
         self._face_lines.append(np.array([face.sourceline for face in visible], dtype=int))
 
     def points(self) -> Floats:
+        """Returns east, north and elevation, in the file's order."""
         return np.concatenate(self._points)
 
     def corners(self) -> Floats:
-        """Of the visible faces. One with four corners gives two triangles."""
+        """Returns the visible faces. One with four corners gives two triangles."""
         ids, points = self._points_by_id()
         faces = np.concatenate(self._faces)
         places = np.searchsorted(ids, faces)
@@ -168,16 +173,18 @@ class _PointsAndFaces:
 
 @dataclass(frozen=True)
 class _PointList:
-    """Kept as text, since only a surface without faces needs it."""
+    """A list of points, kept as text since only a surface without faces needs it."""
 
     source: str
     text: str
     axes: int
-    height: str | None
+    elevation: str | None
     line: int
 
 
 class _SurfaceReader:
+    """Gathers the parts of one Surface element as the stream passes them."""
+
     def __init__(self, label: str, faces_read: int) -> None:
         self.faces_read = faces_read
         self._points_read = 0
@@ -187,6 +194,7 @@ class _SurfaceReader:
         self._unused: set[str] = set()
 
     def take(self, event: Event, name: str, element: Element) -> None:
+        """Takes one event of the stream from inside the surface."""
         if name in ("Pnts", "Faces") and event != "start":
             self._take_batch(name, element[:] if event == "end" else element[:-1])
         elif name in UNUSED_SOURCES:
@@ -194,12 +202,13 @@ class _SurfaceReader:
         elif name in POINT_LISTS and event == "end":
             parent = element.getparent()
             if (source := local_name(parent)) in SOURCES:
-                text, height = element.text or "", parent.get("elev")
+                text, elevation = element.text or "", parent.get("elev")
                 self._lists.append(
-                    _PointList(source, text, POINT_LISTS[name], height, element.sourceline)
+                    _PointList(source, text, POINT_LISTS[name], elevation, element.sourceline)
                 )
 
     def finish(self, element: Element) -> LandXmlSurface:
+        """Returns the surface's faces, or else the points and lines that it was built from."""
         corners, hidden = self._mesh.corners(), self._mesh.hidden_faces
         has_contours = any(each.source == "Contour" for each in self._lists)
         facts = (element.get("name", "").strip(), corners, hidden, has_contours)
@@ -224,21 +233,21 @@ class _SurfaceReader:
     def _source(self, source: str) -> list[Floats]:
         lists = [each for each in self._lists if each.source == source and each.text.strip()]
         if any(each.axes == 2 and source != "Contour" for each in lists):
-            self._unused.add(message("points or lines without heights"))
+            self._unused.add(message("points or lines without elevations"))
         return [self._xyz(each) for each in lists if each.axes == 3 or source == "Contour"]
 
     def _xyz(self, listed: _PointList) -> Floats:
         with suppress(ValueError):
             points = np.reshape(numbers_in(listed.text), (-1, listed.axes))
             if listed.axes == 2:
-                height = float((listed.height or "").replace(",", "."))
-                points = np.insert(points, 2, height, axis=1)
+                elevation = float((listed.elevation or "").replace(",", "."))
+                points = np.insert(points, 2, elevation, axis=1)
             if (np.abs(points) < LARGEST_COORDINATE).all():
                 return points[:, [1, 0, 2]]
         raise InputError(
             message(
-                "{file} has a list of points at line {line} that lacks a coordinate or a height: "
-                "export it again, with the surface's faces.",
+                "{file} has a list of points at line {line} that lacks a coordinate or an "
+                "elevation: export it again, with the surface's faces.",
                 file=self._label,
                 line=listed.line,
             )
@@ -267,7 +276,10 @@ def read_landxml(path: Path, label: str, progress: Progress) -> LandXml:
 
 
 def numbers_in(text: str) -> list[float]:
-    """The schema parts them by spaces. Some programs use commas, for that or for decimals."""
+    """Returns the numbers in an element's text, or raises `ValueError`.
+
+    The schema parts them by spaces. Some programs use commas, for that or for decimals.
+    """
     words = text.split()
     if len(words) > 1 and all(map(WITH_DECIMAL_COMMAS.fullmatch, words)):
         words = [word.replace(",", ".") for word in words]
@@ -283,7 +295,7 @@ def _four_ids(text: str) -> list[float]:
 
 
 def _rows(texts: list[str | None], width: int, read: Callable[[str], list[float]]) -> Floats:
-    """A row of NaN for each text that `read` does not find `width` numbers in."""
+    """Returns a row for each text, which is NaN unless `read` finds `width` numbers in it."""
     # numpy is several times as fast, where the whole batch is regular.
     with suppress(ValueError):
         if texts and texts[0] and not texts[0].isspace():

@@ -47,17 +47,17 @@ COUNTIES = re.compile(r"NAD83\((HARN|2011)\) / WISCRS (.+) \((ftUS|m)\)")
 
 
 def stated_units(attributes: Mapping[str, str]) -> tuple[float | None, float | None]:
-    """Metres per unit in plan and in height, from a Metric or an Imperial element."""
+    """Returns metres per unit in plan and in elevation, from a Metric or Imperial element."""
     plan = METRES_PER_UNIT.get(_key(attributes.get("linearUnit", "")))
-    height_unit = _key(attributes.get("elevationUnit", ""))
-    # The schema has one word for heights in either kind of foot.
-    if not height_unit or (height_unit == "feet" and plan == 1 / FEET_PER_METRE):
+    elevation_unit = _key(attributes.get("elevationUnit", ""))
+    # The schema has one word for elevations in either kind of foot.
+    if not elevation_unit or (elevation_unit == "feet" and plan == 1 / FEET_PER_METRE):
         return plan, plan
-    return plan, METRES_PER_UNIT.get(height_unit)
+    return plan, METRES_PER_UNIT.get(elevation_unit)
 
 
 def stated_crs(attributes: Mapping[str, str]) -> str:
-    """From a CoordinateSystem element: "EPSG:n", WKT, or nothing."""
+    """Returns the CRS of a CoordinateSystem element as "EPSG:n" or WKT, or else a blank."""
     code = re.fullmatch(r"(?:EPSG:+)?0*(\d+)", attributes.get("epsgCode", "").strip().upper())
     if code and _is_horizontal(f"EPSG:{code[1]}"):
         return f"EPSG:{code[1]}"
@@ -80,7 +80,7 @@ def _is_horizontal(definition: str) -> bool:
 
 @cache
 def _autodesk_codes() -> dict[str, int]:
-    """Wisconsin's, spelled out from the names that EPSG gives the same systems."""
+    """Returns Wisconsin's codes, spelled out from EPSG's names for the same systems."""
     codes = dict(STATEWIDE_CODES)
     for system in query_crs_info("EPSG", PJType.PROJECTED_CRS):
         if zone := ZONE.fullmatch(system.name):

@@ -23,10 +23,10 @@ Event: TypeAlias = Literal["start", "part", "end"]
 def walk(
     path: Path, label: str, root_name: str, names: Iterable[str], progress: Progress
 ) -> Iterator[tuple[Event, Element]]:
-    """The start and end of each element with one of the names, in any namespace.
+    """Yields the start and the end of each element with one of the names, in any namespace.
 
-    Between them come "part" events, for any element that is still open. All but its last child
-    are then whole, and are dropped afterwards.
+    Between them come "part" events, for any element that is still open. All but its last child are
+    then whole, and are dropped afterwards.
     """
     parser = etree.XMLPullParser(
         events=("start", "end"),
@@ -68,11 +68,12 @@ def walk(
 
 
 def count_of(markup: str, path: Path, label: str, progress: Progress) -> int:
-    """Without parsing. It misses any that is split between two pieces."""
+    """Counts some markup without parsing. It misses any that is split between two pieces."""
     return sum(text.count(markup) for text in _pieces(path, label, progress))
 
 
 def local_name(element: Element) -> str:
+    """Returns an element's tag without its namespace, which differs between versions."""
     return str(element.tag).rpartition("}")[2]
 
 
@@ -84,7 +85,7 @@ def _root(events: list[tuple[Event, Element]], name: str, label: str) -> Element
 
 
 def _pieces(path: Path, label: str, progress: Progress) -> Iterator[str]:
-    """Decoded here, since editors change a file's encoding and leave its declaration."""
+    """Decodes the file here, since editors change its encoding and leave its declaration."""
     encoding = encoding_of(read_start(path, label, MAX_BYTES, CHARACTERS_AT_A_TIME))
     try:
         size = path.stat().st_size
@@ -118,7 +119,7 @@ def _raise_passed_over(parser: Any) -> None:
 
 
 def _emptying(events: Iterable[tuple[Event, Element]]) -> Iterator[tuple[Event, Element]]:
-    """So that the children of an element that has ended are not offered again as a part."""
+    """Empties each element that has ended, so that its children are not offered as a part."""
     for event, element in events:
         yield event, element
         if event == "end":

@@ -53,9 +53,11 @@ MIN_OVERLAPPING_PROBES = 5
 
 @dataclass(frozen=True)
 class TinOptions:
+    """What the user says of how a surface is to be built. Lengths are in feet."""
+
     unit: ElevationUnit = ElevationUnit.DETECT
     county: str = ""
-    """For suggesting a CRS."""
+    """The county serves to suggest a CRS."""
     keeps_blunders: bool = False
     max_edge_ft: float | None = None
 
@@ -63,11 +65,14 @@ class TinOptions:
 def build_tin(
     surface: SourceSurface, crs_wkt: str, options: TinOptions, notes: Notes, progress: Progress
 ) -> Tin:
-    """With an empty `crs_wkt` it takes the file's, or else asks for one."""
+    """Returns a surface as a TIN in a CRS, from its own faces or by triangulating the rest.
+
+    With an empty `crs_wkt` it takes the file's, or else asks for one. Call it on a Python thread.
+    """
     _require_size(surface)
     crs_wkt = settled_crs(surface, crs_wkt, options.county, notes)
-    for doubt in surface.warnings:
-        notes.warn(doubt)
+    for warning in surface.warnings:
+        notes.warn(warning)
     if surface.tally:
         tally = surface.tally.keeping(len(surface.entity_numbers), SkipReason.OTHER_THAN_SURFACE)
         notes.assume(tally.describe(surface.label))
@@ -94,12 +99,12 @@ def build_tin(
     return Tin(surface.name, corners, crs_wkt, unit, surface.made_from)
 
 
-def _left_at_zero(heights: Floats) -> Mask:
-    """Which were never given a height, judging by how far the others are from 0."""
-    is_zero = np.abs(heights) <= SAME_ELEVATION
+def _left_at_zero(elevations: Floats) -> Mask:
+    """Tells which were never given an elevation, by how far the others are from 0."""
+    is_zero = np.abs(elevations) <= SAME_ELEVATION
     if is_zero.all() or not is_zero.any():
         return np.zeros_like(is_zero)
-    others = np.unique(heights[~is_zero])
+    others = np.unique(elevations[~is_zero])
     step = np.median(np.diff(others)) if others.size > 2 else 0
     return is_zero & (np.abs(others).min() > max(NEAR_ZERO, 2 * step))
 
@@ -118,8 +123,8 @@ def _without_zeros(surface: SourceSurface, notes: Notes) -> SourceSurface:
     counts = {LINE: sum(zeros.any() for zeros in in_lines), POINT: in_points.sum()}
     notes.warn(
         message(
-            "{file} has {things} at height 0, far from the rest of '{name}', and what is at 0 was "
-            "left out: give it its height if it belongs to the surface.",
+            "{file} has {things} at elevation 0, far from the rest of '{name}', and what is at 0 "
+            "was left out: give it its elevation if it belongs to the surface.",
             file=surface.label,
             things=wording.listed(
                 counted_shapes(int(n), shape) for shape, n in counts.items() if n
@@ -138,7 +143,7 @@ def _triangulated(
     notes: Notes,
     progress: Progress,
 ) -> Floats:
-    """The corners."""
+    """Returns the corners of the triangles. East and north are in feet."""
     try:
         mesh = triangulate(surface.points, surface.lines, progress, max_edge_ft)
     except NoAreaError:
@@ -187,7 +192,7 @@ def _warn_of_lines(
         worst = clashes[clashes[:, 2].argmax()]
         notes.warn(
             message(
-                "{file} has two heights at {places} where lines cross or points repeat, up to "
+                "{file} has two elevations at {places} where lines cross or points repeat, up to "
                 "{gap} apart at {place}, and one of each was used: check that it holds one "
                 "surface, and offset the two lines of a wall.",
                 file=label,
@@ -243,7 +248,7 @@ def _check_faces(in_feet: SourceSurface, notes: Notes) -> None:
     if count := int(_left_at_zero(in_feet.corners[..., 2]).any(axis=1).sum()):
         notes.warn(
             message(
-                "{file} has {faces} with a corner at height 0, far from the rest of '{name}': "
+                "{file} has {faces} with a corner at elevation 0, far from the rest of '{name}': "
                 "correct the surface, since they will be measured as they are.",
                 file=in_feet.label,
                 faces=wording.counted(count, message("face"), message("faces")),
@@ -263,7 +268,7 @@ def _check_faces(in_feet: SourceSurface, notes: Notes) -> None:
 
 
 def _overlap_sqft(corners_ft: Floats) -> float:
-    """Counted on a grid of probes, set askew of round coordinates."""
+    """Counts the overlap on a grid of probes, set askew of round coordinates."""
     x, y = corners_ft[..., 0], corners_ft[..., 1]
     bounds = Bounds(*map(float, (x.min(), y.min(), x.max(), y.max())))
     step_ft = max(

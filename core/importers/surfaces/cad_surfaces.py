@@ -39,7 +39,7 @@ CONTOUR_RANK = re.compile(
 
 
 def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> list[SourceSurface]:
-    """Empty if the drawing is flat. Major and minor contours come as one surface."""
+    """Returns a surface for each layer with elevations. Major and minor contours make one."""
     by_layer: dict[str, dict[EntityKind, list[Geometry]]] = defaultdict(lambda: defaultdict(list))
     # CAD takes no notice of the letter case of a layer's name.
     spellings = {name.casefold(): name for name in drawing.layers}
@@ -47,7 +47,7 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
     gone = set(map(id, legend))
     kept = [entity for entity in drawing.entities if id(entity) not in gone]
     tally = drawing.tally.keeping(count_entities(kept), SkipReason.LEGEND)
-    doubts = [legend_warning(legend, label)] if legend else []
+    warnings = [legend_warning(legend, label)] if legend else []
     numbers: dict[tuple[str, bool], set[int]] = defaultdict(set)
     for entity in kept:
         if entity.kind in KINDS:
@@ -67,7 +67,7 @@ def surfaces_of_drawing(drawing: CadDrawing, label: str, progress: Progress) -> 
             site_area=drawing.site_area,
             tally=tally,
             entity_numbers=numbers[key, bool(len(layer.corners))],
-            warnings=doubts,
+            warnings=warnings,
         )
         groups[is_contours, family].append(layer)
     surfaces = [combine_layers(layers) for layers in groups.values()]
@@ -78,15 +78,15 @@ def _legend_entities(drawing: CadDrawing) -> list[CadEntity]:
     """The unit is not settled until there is a CRS, so one from a template is taken for feet."""
     unit_m = drawing.metres_per_unit
     unit_ft = 1 if unit_m is None or is_template_unit(unit_m) else feet_per_unit(unit_m)
-    meanings = {layer: suggest_cad_role(layer) for layer in drawing.layers}
-    legend = ModelSpace(drawing.entities, meanings, unit_ft).legend_entities()
+    roles = {layer: suggest_cad_role(layer) for layer in drawing.layers}
+    legend = ModelSpace(drawing.entities, roles, unit_ft).legend_entities()
     # What lies at 0 is never taken for ground, and the linework's import reports it.
     shapes = [entity.geometry for entity in legend if entity.kind in KINDS]
     return legend if _has_elevations(shapely.get_coordinates(shapes, include_z=True)) else []
 
 
 def _coordinates_of_each(shapes: Sequence[Geometry]) -> list[Floats]:
-    """With Z."""
+    """Returns the x, y and z of each shape's vertices."""
     if not len(shapes):
         return []
     ends = np.cumsum(shapely.get_num_coordinates(shapes))

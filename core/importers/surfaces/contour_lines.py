@@ -27,17 +27,19 @@ AGREEING = 0.01
 
 @dataclass(frozen=True)
 class ContourLines:
+    """The lines of a GIS layer, with the fields that may hold their elevations."""
+
     name: str
     label: str
     lines: Sequence[Floats]
     """Z is NaN where there is none."""
     values: Mapping[str, Floats]
-    """By field that may hold the heights, and by line."""
+    """Each field that may hold the elevations, with a value for each line."""
     all_fields: Sequence[str]
 
 
 def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]:
-    """The one that is asked for, or else those that are named like heights."""
+    """Returns the field that is asked for, or else those that are named like elevations."""
     if not (key := wanted.strip().casefold()):
         return [name for name in names if _match_elevation_name(name)]
     named = [name for name in names if name.casefold() == key]
@@ -54,13 +56,14 @@ def elevation_fields(names: Sequence[str], wanted: str, label: str) -> list[str]
 
 
 def surface_of_lines(layer: ContourLines, wanted: str, crs_wkt: str) -> SourceSurface:
+    """Returns the lines as a surface, and refuses a layer whose sources of elevation differ."""
     counts = [len(line) for line in layer.lines]
     vertices = np.concatenate(layer.lines)
     offered = {name: np.repeat(values, counts) for name, values in layer.values.items()}
     if not (wanted.strip() and offered):
         offered[Z_VALUES] = vertices[:, 2]
-    source, heights = _agreed_elevations(layer, offered)
-    all_lines = np.split(np.column_stack([vertices[:, :2], heights]), np.cumsum(counts)[:-1])
+    source, elevations = _agreed_elevations(layer, offered)
+    all_lines = np.split(np.column_stack([vertices[:, :2], elevations]), np.cumsum(counts)[:-1])
     lines = [line for line in all_lines if np.isfinite(line).all()]
     if not lines:
         raise _no_elevations(layer)
@@ -68,7 +71,7 @@ def surface_of_lines(layer: ContourLines, wanted: str, crs_wkt: str) -> SourceSu
     if missing := len(all_lines) - len(lines):
         warnings.append(
             message(
-                "{file} has {lines} with no height in '{field}', left out here: "
+                "{file} has {lines} with no elevation in '{field}', left out here: "
                 "fill in any that belong to the surface.",
                 file=layer.label,
                 lines=wording.counted(missing, message("line"), message("lines")),
@@ -100,17 +103,17 @@ def _agreed_elevations(layer: ContourLines, offered: Mapping[str, Floats]) -> tu
     usable = {name: values for name, values in known.items() if np.nan_to_num(values).any()}
     if not usable:
         raise _no_elevations(layer)
-    source, heights = max(usable.items(), key=lambda each: np.isfinite(each[1]).sum())
-    if any((np.abs(values - heights) > AGREEING).any() for values in usable.values()):
+    source, elevations = max(usable.items(), key=lambda each: np.isfinite(each[1]).sum())
+    if any((np.abs(values - elevations) > AGREEING).any() for values in usable.values()):
         raise InputError(
             message(
-                "{file} has more than one set of heights, and they differ: "
+                "{file} has more than one set of elevations, and they differ: "
                 "give {HEIGHT_FIELD} as {fields}.",
                 file=layer.label,
                 fields=_choices(list(usable)),
             )
         )
-    return source, heights
+    return source, elevations
 
 
 def _match_elevation_name(name: str) -> re.Match[str] | None:
@@ -125,7 +128,7 @@ def _choices(names: Sequence[str]) -> str:
 def _no_elevations(layer: ContourLines) -> InputError:
     return InputError(
         message(
-            "{file} has no heights in its Z values or in a field named for them: "
+            "{file} has no elevations in its Z values or in a field named for them: "
             "give {HEIGHT_FIELD} as the one that holds them, out of {fields}.",
             file=layer.label,
             fields=_choices([*layer.all_fields, Z_VALUES]),

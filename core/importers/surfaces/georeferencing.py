@@ -66,7 +66,7 @@ class CrsScale(NamedTuple):
 
 
 def settled_crs(surface: SourceSurface, given_wkt: str, county: str, notes: Notes) -> str:
-    """As WKT. One that is given overrides the file's."""
+    """Returns the WKT of the CRS that is given, or else of the file's, or else asks for one."""
     if not (given_wkt or surface.crs):
         centre = surface.centre
         if surface.is_order_assumed and not likely_systems(centre, county):
@@ -88,6 +88,7 @@ def settled_crs(surface: SourceSurface, given_wkt: str, county: str, notes: Note
 
 
 def in_fitting_order(surface: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
+    """Swaps east and north if their order was assumed, and only the other one fits the CRS."""
     centre = surface.centre
     if not surface.is_order_assumed or _fits(centre, crs_wkt) or not _fits(centre[::-1], crs_wkt):
         return surface
@@ -103,7 +104,10 @@ def in_fitting_order(surface: SourceSurface, crs_wkt: str, notes: Notes) -> Sour
 
 
 def in_crs_units(surface: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSurface:
-    """Heights are left as they are. `metres_per_unit` becomes the unit that it was drawn in."""
+    """Returns the surface with east and north in the CRS's units, and its elevations as they are.
+
+    Its `metres_per_unit` becomes the unit that it was drawn in.
+    """
     # Only a drawing may be in a unit that neither it nor its CRS states.
     is_in_crs_unit = surface.metres_per_unit is None and not surface.tally
     scale = scale_to_crs(
@@ -123,7 +127,10 @@ def in_crs_units(surface: SourceSurface, crs_wkt: str, notes: Notes) -> SourceSu
 def with_elevation_unit(
     surface: SourceSurface, crs_wkt: str, chosen: ElevationUnit, notes: Notes
 ) -> tuple[SourceSurface, ElevationUnit]:
-    """Call it after `in_crs_units`. Heights in any other unit become metres."""
+    """Returns the surface with its elevations in feet or metres, and which of the two.
+
+    Call it after `in_crs_units`.
+    """
     working_crs = choose_working_crs(crs_wkt, *surface.centre, surface.label)
     crs, declared = CRS(crs_wkt), ""
     surface = _with_drawing_unit(surface, chosen, notes) if crs.is_projected else surface
@@ -133,13 +140,13 @@ def with_elevation_unit(
     elif chosen is ElevationUnit.DETECT and crs.is_projected and not crs.is_compound:
         is_in_feet = feet_per_unit(surface.metres_per_unit or 1) == 1
         in_wisconsin = wisconsin.contains(working_crs.longitude_deg, working_crs.latitude_deg)
-        # In Wisconsin a metric grid often comes with heights in feet, and the ground tells which.
+        # In Wisconsin a metric grid often has elevations in feet, and the ground tells which.
         is_grid_in_feet = feet_per_unit(metres_per_crs_unit(crs_wkt)) == 1
         if is_in_feet or is_grid_in_feet or not (in_wisconsin or working_crs.is_local):
             chosen = ElevationUnit.FEET if is_in_feet else ElevationUnit.METRES
             notes.assume(
                 message(
-                    "{file} has its heights in {unit}, as its coordinates are.",
+                    "{file} has its elevations in {unit}, as its coordinates are.",
                     file=surface.label,
                     unit=chosen.value,
                 )
@@ -151,7 +158,7 @@ def with_elevation_unit(
 
 
 def are_same_crs(one: CRS, other: CRS) -> bool:
-    """Whether two systems are one in plan, however each is written."""
+    """Tells whether two systems are one in plan, however each is written."""
     one, other = one.to_2d(), other.to_2d()
     return one.equals(other, ignore_axis_order=True) or (one.to_epsg() or -1) == other.to_epsg()
 
@@ -159,7 +166,7 @@ def are_same_crs(one: CRS, other: CRS) -> bool:
 def _with_drawing_unit(
     surface: SourceSurface, chosen: ElevationUnit, notes: Notes
 ) -> SourceSurface:
-    """Converts the heights of a drawing in inches or the like to feet, or else to metres.
+    """Converts the elevations of a drawing in inches or the like to feet, or else to metres.
 
     They stay as they are if the user chose a unit in which they already fit the state's ground.
     """
@@ -171,13 +178,15 @@ def _with_drawing_unit(
         if low_ft <= np.median(surface.vertices[:, 2]) * FEET_PER_UNIT[chosen] <= high_ft:
             return surface
     notes.assume(
-        message("{file} has its heights in the same unit as its coordinates.", file=surface.label)
+        message(
+            "{file} has its elevations in the same unit as its coordinates.", file=surface.label
+        )
     )
     return replace(surface.scaled(1, 1, drawn_m / usual_m), metres_per_z_unit=usual_m)
 
 
 def _fits(centre: tuple[float, float], crs_wkt: str) -> bool:
-    """Whether it can be placed without a complaint."""
+    """Tells whether a point can be placed in the CRS without a complaint."""
     complaints = Notes()
     try:
         scale_to_crs("", centre, None, crs_wkt, complaints, is_unit_reliable=True)

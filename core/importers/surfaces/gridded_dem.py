@@ -36,9 +36,9 @@ class GriddedDem:
     """A DEM that is ready to be written."""
 
     elevations: Floats
-    """NaN where the ground is not known."""
+    """They are NaN where the ground is not known."""
     grid: Grid
-    """In the units of the CRS."""
+    """The grid is in the units of the CRS."""
     crs_wkt: str
     unit: ElevationUnit
     metadata: dict[str, str] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class GriddedDem:
 
 
 def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
-    """In the units of the CRS. Grids of one cell size line up with each other."""
+    """Returns the cells of a TIN's DEM in the CRS's units. Grids of one cell size line up."""
     x, y = tin.corners[..., 0], tin.corners[..., 1]
     in_crs = Bounds(*map(float, (x.min(), y.min(), x.max(), y.max())))
     scale = CrsScale.over(tin.crs_wkt, in_crs)
@@ -83,7 +83,7 @@ def dem_grid_for(tin: Tin, cell_ft: float | None, notes: Notes) -> Grid:
 
 
 def holds_elevations(driver_name: str) -> bool:
-    """Whether a format stores fractions, in a file that stands alone."""
+    """Tells whether one of GDAL's formats stores fractions, in a file that stands alone."""
     driver = gdal.GetDriverByName(driver_name) if driver_name not in ("", "VRT") else None
     kinds = driver and driver.GetMetadataItem(gdal.DMD_CREATIONDATATYPES)
     return driver is not None and "Float32" in (kinds or "")
@@ -93,13 +93,13 @@ def write_dem(
     path: Path, tin: Tin, grid: Grid, progress: Progress, driver_name: str = GEOTIFF
 ) -> None:
     """Writes a TIN's elevations at the centres of the cells."""
-    heights = _elevations(tin, grid, progress.part(0, 0.7))
+    elevations = _elevations(tin, grid, progress.part(0, 0.7))
     metadata = {}
     if tin.made_from is TinSource.CONTOURS:
         metadata[raster.MADE_FROM] = raster.CONTOURS
         if interval := interval_of_corners(tin.corners):
             metadata[raster.CONTOUR_INTERVAL] = str(interval)
-    GriddedDem(heights, grid, tin.crs_wkt, tin.unit, metadata).write(path, driver_name)
+    GriddedDem(elevations, grid, tin.crs_wkt, tin.unit, metadata).write(path, driver_name)
     progress.report(1)
 
 
@@ -124,9 +124,9 @@ def _automatic_cell_ft(bounds: Bounds, notes: Notes) -> float:
 
 
 def _elevations(tin: Tin, grid: Grid, progress: Progress) -> Floats:
-    """In strips, to spare memory and to be able to stop."""
+    """Works in strips, to spare memory and to be able to stop."""
     (rows, columns), step = grid.shape, grid.row_step[1]
-    heights = np.empty(grid.shape, np.float32)
+    elevations = np.empty(grid.shape, np.float32)
     lowest, highest = tin.corners[..., 1].min(axis=1), tin.corners[..., 1].max(axis=1)
     strip_rows = max(CELLS_PER_STRIP // columns, 1)
     for row in range(0, rows, strip_rows):
@@ -134,9 +134,9 @@ def _elevations(tin: Tin, grid: Grid, progress: Progress) -> Floats:
         count, north = min(strip_rows, rows - row), grid.origin[1] + row * step
         strip = Grid((grid.origin[0], north), grid.column_step, grid.row_step, (count, columns))
         faces = tin.corners[(lowest <= north) & (highest >= north + count * step)]
-        heights[row : row + count] = elevations_on(faces, strip)
-    if np.isnan(heights).all():
+        elevations[row : row + count] = elevations_on(faces, strip)
+    if np.isnan(elevations).all():
         raise InputError(
             message("The surface is narrower than a cell of its DEM: give a smaller {CELL_FT}.")
         )
-    return heights
+    return elevations

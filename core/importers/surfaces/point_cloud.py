@@ -1,11 +1,7 @@
 """Reads LAS files by the ASPRS specification, and makes a DEM of their ground points.
 
-QGIS unpacks and filters the points (`gis.read_point_cloud`), but gives Python no way to take
+QGIS unpacks and filters the points (`gis/read/point_cloud.py`), but gives Python no way to take
 millions of them at once, so they are read here from the plain file that it writes.
-
-A cell that holds points takes their mean, moved along the slope to its centre. The cells
-between
-are interpolated on triangles, for which only the cells beside them need to be triangulated.
 """
 
 import math
@@ -66,9 +62,9 @@ class LasFile:
     path: Path
     count: int
     bounds: Bounds
-    """In the units of its CRS."""
+    """They are in the units of its CRS."""
     metres_per_z_unit: float | None
-    """From its GeoTIFF keys, which often give feet beside a vertical CRS that is in metres."""
+    """This is from its GeoTIFF keys, which often give feet beside a vertical CRS in metres."""
     first_byte: int
     point_bytes: int
     scales: tuple[float, ...]
@@ -91,7 +87,7 @@ class GroundPoints:
     label: str
     files: Sequence[LasFile]
     tile_bounds: Sequence[Bounds]
-    """Those of the whole tiles. Ground that lies in none of them was not surveyed."""
+    """The bounds of the whole tiles. Ground that lies in none of them was not surveyed."""
     crs_wkt: str
     unit: ElevationUnit
 
@@ -231,7 +227,7 @@ def tin_of_dem(dem: GriddedDem, name: str, notes: Notes) -> Tin:
 
 
 def _has_chunk_table(file: BinaryIO, first_byte: int) -> bool:
-    """It follows a LAZ file's points. Without it, PDAL may wait for ever."""
+    """The table follows a LAZ file's points. Without it, PDAL may wait for ever."""
     file.seek(first_byte)
     (start,) = struct.unpack("<q", file.read(8))
     if start == -1:
@@ -258,7 +254,7 @@ def _metres_per_z_unit(file: BinaryIO, records: int) -> float | None:
 def _points_but(
     points: GroundPoints, left_out: Sequence[int], progress: Progress
 ) -> Iterator[Floats]:
-    """The batches of all the files, without the points at some indices."""
+    """Yields the batches of all the files, without the points at some indices."""
     indices = np.array(left_out, int)
     for xyz in (batch for file in points.files for batch in file.points()):
         progress.stop_if_cancelled()
@@ -286,7 +282,7 @@ def _spikes_left_out(
 
 
 def _cell_means(batches: Iterator[tuple[Ints, Floats, Floats]], grid: Grid) -> list[Floats]:
-    """The mean offsets and elevation of each cell's points; NaN where it has none."""
+    """Returns the mean offsets and elevation of each cell's points, or NaN where it has none."""
     counts, *sums = (np.zeros(math.prod(grid.shape)) for _ in range(4))
     for cells, offsets, elevations in batches:
         for total, values in zip((counts, *sums), (1.0, *offsets.T, elevations), strict=True):

@@ -27,7 +27,10 @@ def read_surfaces(
     progress: Progress,
     order: PointOrder = PointOrder.DETECT,
 ) -> list[SourceSurface]:
-    """At least one. `label` begins each message: "The file 'x.xml' (INPUT)"."""
+    """Returns the surfaces in LandXML, a DXF or a file of points, or refuses one that has none.
+
+    `label` begins each message, as in "The file 'x.xml' (INPUT)". Call it on a Python thread.
+    """
     refuse_unread_kind(path, label)
     if path.suffix.lower() == ".dgn":
         raise unread_kind(label, message("a MicroStation drawing (DGN)"), FROM_CAD)
@@ -124,8 +127,8 @@ def _flat_drawing(drawing: CadDrawing, label: str) -> InputError:
     lines = kinds[EntityKind.LINE]
     return InputError(
         message(
-            "{file} holds no surface, only {lines} at height 0 and {others}: export 3D faces, "
-            "3D polylines or contours with their heights, or the surface as LandXML.",
+            "{file} holds no surface, only {lines} at elevation 0 and {others}: export 3D faces, "
+            "3D polylines or contours with their elevations, or the surface as LandXML.",
             file=label,
             lines=wording.counted(lines, message("line"), message("lines")),
             others=wording.counted(

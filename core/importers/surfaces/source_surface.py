@@ -20,47 +20,52 @@ MAX_LISTED = 30
 
 @dataclass(frozen=True, eq=False)
 class SourceSurface:
-    """It has faces, or else lines and points. Rows are east, north and height, as in the file."""
+    """A surface as its file has it, with faces or else with lines and points.
+
+    Each row of coordinates is east, north and elevation, in the file's own units.
+    """
 
     name: str
     label: str
-    """Of its file, to begin a message."""
+    """The words for its file, which begin each message."""
     made_from: TinSource
     corners: Floats = field(default_factory=lambda: np.empty((0, 3, 3)))
     lines: Sequence[Floats] = ()
     points: Floats = field(default_factory=lambda: np.empty((0, 3)))
     point_names: Sequence[str] = ()
     crs: str = ""
-    """As "EPSG:n" or WKT. Empty if the file states none."""
+    """The CRS as "EPSG:n" or WKT. It is empty if the file states none."""
     metres_per_unit: float | None = None
     is_unit_reliable: bool = False
     metres_per_z_unit: float | None = None
     is_order_assumed: bool = False
     """Whether east and north may be the other way round."""
     cad_layers: Sequence["SourceSurface"] = ()
-    """Those that it was put together from."""
+    """The layers of a drawing that it was put together from."""
     warnings: Sequence[str] = ()
     """Warnings that matter only if this is the surface that is built."""
     site_area: float = 0
-    """Of its drawing's parcel, in the drawing's units. It is 0 if it is not known."""
+    """The area of its drawing's parcel, in the drawing's units. It is 0 if it is not known."""
     tally: EntityTally | None = None
-    """Of its drawing's entities, if it comes from one."""
+    """The tally of its drawing's entities, if it comes from one."""
     entity_numbers: Set[int] = frozenset()
 
     @property
     def vertices(self) -> Floats:
+        """The corners of its faces, or else all the points of its lines and its loose points."""
         if len(self.corners):
             return self.corners.reshape(-1, 3)
         return np.concatenate([*self.lines, self.points])
 
     @cached_property
     def centre(self) -> tuple[float, float]:
-        """The median, which a stray point does not move."""
+        """The median east and north, which a stray point does not move."""
         x, y = np.median(self.vertices[:, :2], axis=0)
         return float(x), float(y)
 
     @property
     def size(self) -> str:
+        """What it is made of, for a list, as in "120 faces" or "14 contours"."""
         if len(self.corners):
             return wording.counted(len(self.corners), message("face"), message("faces"))
         if not self.lines:
@@ -70,6 +75,7 @@ class SourceSurface:
         return wording.counted(len(self.lines), message("3D line"), message("3D lines"))
 
     def scaled(self, east: float, north: float, up: float = 1.0) -> "SourceSurface":
+        """Returns it with each axis multiplied by its factor."""
         factors = np.array([east, north, up])
         if (factors == 1).all():
             return self
@@ -80,7 +86,10 @@ class SourceSurface:
 
 
 def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurface:
-    """`wanted` is a name in any letter case, or several with commas, or empty if there is one."""
+    """Returns the surface that the user names, in any letter case, or else the only one.
+
+    Several layers of a drawing may be named, with commas between them, and are then combined.
+    """
     label = surfaces[0].label
     if not wanted.strip():
         if len(surfaces) == 1:
@@ -112,7 +121,7 @@ def choose_surface(surfaces: Sequence[SourceSurface], wanted: str) -> SourceSurf
 
 
 def combine_layers(layers: Sequence[SourceSurface]) -> SourceSurface:
-    """Layers of one drawing as one surface. Among lines, the edges of faces are lines too."""
+    """Returns layers of one drawing as one surface. Among lines, faces' edges are lines too."""
     name = ", ".join(layer.name for layer in layers)
     numbers = frozenset[int]().union(*(layer.entity_numbers for layer in layers))
     whole = replace(layers[0], name=name, cad_layers=layers, entity_numbers=numbers)
@@ -143,6 +152,7 @@ def too_many_faces(label: str) -> InputError:
 
 
 def too_many_points(label: str) -> InputError:
+    """Returns the refusal of a file with more points than can be triangulated."""
     return InputError(
         message(
             "{file} has more than the limit of {limit:,} points to triangulate: "

@@ -54,9 +54,9 @@ SMALL_COORDINATE = 1000
 MAX_NUMBERS = 6
 
 LARGEST_COORDINATE = 1e9
-# Programs write -999, -9999, -99999 or 99999 for no height. No ground is so low or so high.
+# Programs write -999, -9999, -99999 or 99999 for no elevation. No ground is so low or so high.
 GROUND_ELEVATIONS = (-998, HIGHEST_GROUND)
-# A height of 0 is real on a datum where a twentieth of the other heights are this near it.
+# An elevation of 0 is real on a datum where a twentieth of the other elevations are this near it.
 NEAR_ZERO = 5
 MAX_LINES_NAMED = 10
 WITH_A_DIGIT = re.compile(r"\d.*")
@@ -84,17 +84,19 @@ HEADINGS = (
 
 
 class PointOrder(Enum):
-    """The members are in the order of the parameter's options."""
+    """The order of a file's columns. The members are in the order of the parameter's options."""
 
     DETECT = message("Detect")
-    PNEZD = message("point, northing, easting, height, description")
-    PENZD = message("point, easting, northing, height, description")
-    NEZ = message("northing, easting, height")
-    ENZ = message("easting, northing, height")
+    PNEZD = message("point, northing, easting, elevation, description")
+    PENZD = message("point, easting, northing, elevation, description")
+    NEZ = message("northing, easting, elevation")
+    ENZ = message("easting, northing, elevation")
 
 
 @dataclass(frozen=True)
 class PointColumns:
+    """Where each value stands in the rows of a file of points, counted from 0."""
+
     east: int
     north: int
     elevation: int
@@ -104,7 +106,7 @@ class PointColumns:
     header_index: int = -1
     elevation_heading: str = ""
     headings: int = 0
-    """How many stand over the columns."""
+    """The number of headings that stand over the columns."""
 
 
 class NoSurveyError(InputError):
@@ -114,6 +116,11 @@ class NoSurveyError(InputError):
 def read_survey_points(
     path: Path, label: str, order: PointOrder, notes: Notes, progress: Progress
 ) -> SourceSurface:
+    """Returns the points in a text file or a workbook, and warns of lines that are none.
+
+    A header settles the columns, or else `order` does, or else the numbers themselves. A point with
+    no name is named for its line.
+    """
     workbook = read_sheet(path, label, progress.part(0, 0.5), partial(_require_few, label=label))
     sheet = _sheet_of_points(workbook, notes)
     columns = _find_point_columns(sheet, order, notes)
@@ -138,7 +145,7 @@ def read_survey_points(
     if not is_point.any() and columns.headings and not columns.elevation_heading:
         raise InputError(
             message(
-                "{file} has places but no heights, so it is no ground: if they mark something "
+                "{file} has places but no elevations, so it is no ground: if they mark something "
                 "such as a wetland, add it to QGIS as delimited text, draw the outline through "
                 "the points, and give that layer.",
                 file=label,
@@ -147,8 +154,8 @@ def read_survey_points(
     if not is_point.any():
         raise InputError(
             message(
-                "{file} has no line with a northing, an easting and a height: export the points "
-                "as PNEZD, or check the order of the columns.",
+                "{file} has no line with a northing, an easting and an elevation: export the "
+                "points as PNEZD, or check the order of the columns.",
                 file=label,
             )
         )
@@ -196,9 +203,9 @@ def _find_point_columns(sheet: Worksheet, order: PointOrder, notes: Notes) -> Po
             )
         )
     letters = order.name
-    east, north, height = (start + letters.index(letter) for letter in "ENZ")
+    east, north, elevation = (start + letters.index(letter) for letter in "ENZ")
     name = start if "P" in letters else None
-    return PointColumns(east, north, height, name, slice(height + 1, None), is_stated)
+    return PointColumns(east, north, elevation, name, slice(elevation + 1, None), is_stated)
 
 
 def _sample(sheet: Worksheet) -> Sequence[Cells]:
@@ -213,26 +220,26 @@ def _by_header(sheet: Worksheet, rows: list[Cells], notes: Notes) -> PointColumn
         return _by_words(replace(sheet, rows=top), rows)
     headings, places = sheet.rows[header.index], header.places
     east, north = places["easting"], places["northing"]
-    height = places.get("elevation", max(east, north) + 1)
-    heading = headings[height] if "elevation" in places else ""
+    elevation = places.get("elevation", max(east, north) + 1)
+    heading = headings[elevation] if "elevation" in places else ""
     if not heading:
         notes.assume(
             message(
                 "{file} has no column headed 'elevation', so the one after the coordinates is "
-                "taken as the height.",
+                "taken as the elevation.",
                 file=sheet.label,
             )
         )
     start = places.get("description", len(headings))
     # The last column takes in the rest of the line, since it may hold the separator.
     description = slice(start, None if start + 1 >= len(headings) else start + 1)
-    name = places.get("point", 0 if min(east, north, height, start) == 1 else None)
+    name = places.get("point", 0 if min(east, north, elevation, start) == 1 else None)
     # A data collector's export has many more columns, such as precisions and times.
-    used = {**places, "elevation": height} | ({} if name is None else {"point": name})
+    used = {**places, "elevation": elevation} | ({} if name is None else {"point": name})
     cells = [row[: len(headings)] for row in rows]
     account_for_unread(sheet, replace(header, places=used), cells, HEADINGS, ALL_IGNORABLE, notes)
     return PointColumns(
-        east, north, height, name, description, True, header.index, heading, len(headings)
+        east, north, elevation, name, description, True, header.index, heading, len(headings)
     )
 
 
@@ -249,7 +256,7 @@ def _is_lined_up(sheet: Worksheet, header: HeaderRow, rows: list[Cells]) -> bool
 
 
 def _by_words(top: Worksheet, rows: list[Cells]) -> PointColumns | None:
-    """From a line that gives the order of the columns without standing over them."""
+    """Reads a line that gives the order of the columns without standing over them."""
     words = [tuple(re.findall(r"[^\s,;|]+", BRACKETS.sub("", " ".join(row)))) for row in top.rows]
     header = best_header(replace(top, rows=words), HEADINGS)
     if header.missing or abs(header.places["easting"] - header.places["northing"]) != 1:
@@ -308,7 +315,7 @@ def _require_fit(order: PointOrder, rows: list[Cells], label: str) -> None:
 
 
 def _has_names(rows: list[Cells]) -> bool:
-    """Whether a name or a number comes before the coordinates."""
+    """Tells whether a name or a number comes before the coordinates."""
     firsts = [row[0] for row in rows]
     if _mostly([not is_number(first) for first in firsts]) or _is_counting(rows):
         return True
@@ -336,7 +343,7 @@ def _has_fourth_number(rows: list[Cells]) -> bool:
 
 
 def _is_counting(rows: list[Cells]) -> bool:
-    """Whether the first column holds whole numbers that rise, and the second has decimals."""
+    """Tells whether the first column holds whole numbers that rise, and the second decimals."""
     has_decimals = _mostly([not WHOLE.fullmatch(row[1]) for row in rows if len(row) > 1])
     return has_decimals and _is_rising(rows)
 
@@ -351,7 +358,7 @@ def _mostly(answers: list[bool]) -> bool:
 
 
 def _require_survey(sheet: Worksheet, rows: list[Cells], xy: Floats) -> None:
-    """For a table whose columns nobody has named. `xy` is NaN where a row gave none."""
+    """Refuses prose, and other tables such as rainfall. `xy` is NaN where a row gave none."""
     is_placed = np.isfinite(xy).all(axis=1)
     if 2 * is_placed.sum() < len(rows):
         raise NoSurveyError(
@@ -410,7 +417,7 @@ def _sheet_of_points(workbook: Worksheet, notes: Notes) -> Worksheet:
 
 
 def _candidates(sheet: Worksheet, columns: PointColumns) -> list[int]:
-    """All rows but titles, headers and comments."""
+    """Returns the indexes of all rows but titles, headers and comments."""
     header = sheet.rows[columns.header_index] if columns.header_index >= 0 else None
     return [
         index
@@ -436,17 +443,21 @@ def _is_shifted(sheet: Worksheet, columns: PointColumns, rows: list[Cells]) -> M
 
 
 def _is_split_number(row: Cells, columns: PointColumns) -> bool:
-    """The description would then start with what should have been the height."""
+    """The description would then start with what should have been the elevation."""
     has_whole = any(
         row[place].isdecimal() for place in (columns.east, columns.north, columns.elevation)
     )
     return has_whole and is_number(row[columns.description][0])
 
 
-def _has_elevation(heights: Floats) -> Mask:
-    is_real = (heights > GROUND_ELEVATIONS[0]) & (heights < GROUND_ELEVATIONS[1]) & (heights != 0)
-    if is_real.any() and np.quantile(np.abs(heights[is_real]), 0.05) <= NEAR_ZERO:
-        return is_real | (heights == 0)
+def _has_elevation(elevations: Floats) -> Mask:
+    is_real = (
+        (elevations > GROUND_ELEVATIONS[0])
+        & (elevations < GROUND_ELEVATIONS[1])
+        & (elevations != 0)
+    )
+    if is_real.any() and np.quantile(np.abs(elevations[is_real]), 0.05) <= NEAR_ZERO:
+        return is_real | (elevations == 0)
     return is_real
 
 
@@ -470,7 +481,7 @@ def _warn_of_left_out(
     if (flat := indexes[is_placed & ~is_point]).size:
         notes.warn(
             message(
-                "{file} has points with no height, or with a placeholder such as 0 or -99999, "
+                "{file} has points with no elevation, or with a placeholder such as 0 or -99999, "
                 "which were left out: {lines}.",
                 file=sheet.label,
                 lines=_lines(sheet, flat),

@@ -20,8 +20,11 @@ MILES_PER_DEGREE = 69
 FAR_MILES = 15
 
 
-def read_atlas14(path: Path, label: str, frame: WorkingCrs, notes: Notes) -> Rainfall:
-    """Of the first table. Any others are the bounds of its confidence interval."""
+def read_atlas14(path: Path, label: str, working_crs: WorkingCrs, notes: Notes) -> Rainfall:
+    """Returns the depths of the 2-, 10- and 100-year storms of 24 hours, in inches.
+
+    They are those of the first table. Any others are the bounds of its confidence interval.
+    """
     sheet = read_sheet(path, label)
     row = next((n for n, cells in enumerate(sheet.rows) if DAY.fullmatch(cells[0])), None)
     headers = (n for n in reversed(range(row or 0)) if None not in _places(sheet.rows[n]))
@@ -51,12 +54,12 @@ def read_atlas14(path: Path, label: str, frame: WorkingCrs, notes: Notes) -> Rai
                 file=label,
             )
         )
-    _note_distance(about, frame, label, notes)
+    _note_distance(about, working_crs, label, notes)
     return Rainfall(depths_in, f"NOAA Atlas 14, {path.name}")
 
 
 def _places(cells: tuple[str, ...]) -> list[int | None]:
-    """Of the storms' columns. One series heads them 2, and the other '1/2."""
+    """Returns where the storms' columns are. One series heads them 2, and the other '1/2."""
     years = [re.sub(r"^'?1/|\W*(yr|year)s?$|\.0+$", "", cell.lower()) for cell in cells]
     return [years.index(str(each)) if str(each) in years else None for each in STORM_YEARS]
 
@@ -70,13 +73,13 @@ def _depths_in(sheet: Worksheet, row: int, header: int, about: str) -> tuple[flo
     return tuple(values.round(2).tolist())
 
 
-def _note_distance(about: str, frame: WorkingCrs, label: str, notes: Notes) -> None:
+def _note_distance(about: str, working_crs: WorkingCrs, label: str, notes: Notes) -> None:
     place = {name: float(degrees) for name, degrees in PLACE.findall(about)}
     if len(place) == 2:
-        east = (place["longitude"] - frame.longitude_deg) * math.cos(
+        east = (place["longitude"] - working_crs.longitude_deg) * math.cos(
             math.radians(place["latitude"])
         )
-        miles = MILES_PER_DEGREE * math.hypot(east, place["latitude"] - frame.latitude_deg)
+        miles = MILES_PER_DEGREE * math.hypot(east, place["latitude"] - working_crs.latitude_deg)
         if miles > FAR_MILES:
             notes.warn(
                 message(

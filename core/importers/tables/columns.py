@@ -39,11 +39,11 @@ UNIT = re.compile(
 
 @dataclass(frozen=True)
 class ExpectedColumn:
-    """A column. Case, spacing, punctuation and a unit make no difference to a heading."""
+    """A column that a reader looks for. Case, spacing, punctuation and a unit do not count."""
 
     name: str
     synonyms: tuple[str, ...] = ()
-    """The best first. Of two columns that fit, the later must be empty or a remark."""
+    """The best comes first. Of two columns that fit, the later must be empty or ignorable."""
     is_required: bool = True
     misleads: str = ""
     """A pattern for what makes a heading that fits mean something else, as "%" does to "cover"."""
@@ -55,12 +55,14 @@ class ExpectedColumn:
 
 @dataclass(frozen=True)
 class HeaderRow:
+    """The row that names a table's columns, or that comes nearest to it."""
+
     index: int
-    """Among the sheet's rows."""
+    """Its index among the sheet's rows."""
     places: dict[str, int]
-    """Of the wanted columns that it has."""
+    """The place of each expected column that it has."""
     missing: list[ExpectedColumn]
-    """The required ones that it lacks."""
+    """The required columns that it lacks."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class IgnorableColumns:
     """The columns that a kind of table may have, and that cannot change its result."""
 
     headings: str = ""
-    """A pattern, besides `ALWAYS_REMARKS`."""
+    """A pattern for their headings, besides `ALWAYS_IGNORABLE`."""
     is_one: Callable[[str, Sequence[str]], bool] = lambda heading, cells: False
     """Judges any other heading with its cells, unless it could stand for a column that is read."""
 
@@ -78,23 +80,26 @@ ALL_IGNORABLE = IgnorableColumns(".*")
 
 @dataclass(frozen=True)
 class TableRows:
-    """Each list has an item for every record. A blank, or a column left out, gives "" or None."""
+    """The records under a header, read by column.
+
+    Each list has an item for every record. A blank, or a column that is left out, gives "" or None.
+    """
 
     sheet: Worksheet
     header: HeaderRow
     indexes: Sequence[int]
-    """Of the records, among the sheet's rows."""
+    """The indexes of the records among the sheet's rows."""
     notes: Notes
 
     def __len__(self) -> int:
         return len(self.indexes)
 
     def where(self, index: int) -> str:
-        """As in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
+        """Names a record's place, as in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
         return self.sheet.where(self.indexes[index])
 
     def heading(self, name: str) -> str:
-        """As it is written, with any unit that stands beside or below it."""
+        """Returns a heading as it is written, with any unit that stands beside or below it."""
         place, below = self.header.places.get(name), self.sheet.rows[self.header.index + 1]
         unit = _cell(below, place).strip("()[]-=_ ") if _is_units(below, self.header) else ""
         heading = _cell(self.sheet.rows[self.header.index], place)
@@ -105,12 +110,12 @@ class TableRows:
         return bool(re.search(PERCENT, self.heading(name).lower()))
 
     def texts(self, name: str) -> list[str]:
-        """With any kind or run of space as one plain space."""
+        """Returns a column's cells, with any kind or run of space as one plain space."""
         place = self.header.places.get(name)
         return [" ".join(_cell(self.sheet.rows[index], place).split()) for index in self.indexes]
 
     def numbers(self, name: str, *, or_words: bool = False) -> list[float | None]:
-        """With `or_words`, other text gives None, for the caller to look up in `texts`."""
+        """Returns a column's numbers, and refuses other text unless `or_words` makes it None."""
         texts = self.texts(name)
         if "%" in self.heading(name):
             texts = [text.removesuffix("%").strip() for text in texts]
@@ -121,6 +126,7 @@ class TableRows:
         return [None if math.isnan(number) else number for number in numbers]
 
     def dates(self, name: str) -> list[date | None]:
+        """Returns a column's dates, and refuses any other text in it."""
         texts = self.texts(name)
         days = read_dates(texts, self.sheet.day_zero, self.where, self.notes)
         for index, (text, day) in enumerate(zip(texts, days, strict=True)):
@@ -129,6 +135,7 @@ class TableRows:
         return days
 
     def refusal(self, index: int, name: str, remedy: str) -> InputError:
+        """Returns the refusal of one cell, which quotes it and ends in the remedy."""
         return InputError(
             message(
                 "{line} has '{text}' under '{heading}': {remedy}.",
@@ -146,9 +153,11 @@ def find_table(
     notes: Notes,
     remarks: IgnorableColumns = ALL_IGNORABLE,
 ) -> TableRows:
-    """Passes over titles, units, comments, totals, repeated headers and rows with none of these.
+    """Returns the records under the header that has these columns, on whichever sheet it is.
 
-    Any other filled column is named in the notes if it is among `remarks`, and else refused.
+    It passes over titles, units, comments, totals, repeated headers and rows with none of the
+    columns. Any other filled column is named in the notes if it is among `remarks`, and else
+    refused.
     """
     sheet, header = _sheet_with_table(sheet, columns, notes)
     headings = sheet.rows[header.index]
@@ -179,7 +188,7 @@ def find_table(
 
 
 def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRow:
-    """The first row that has every required column, or else the one that comes nearest."""
+    """Returns the first row that has every required column, or else the one that comes nearest."""
     best = HeaderRow(0, {}, [column for column in columns if column.is_required])
     for index, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
         found = _fitting_places(row, columns)
@@ -195,10 +204,11 @@ def best_header(sheet: Worksheet, columns: Sequence[ExpectedColumn]) -> HeaderRo
 
 
 def plain_heading(heading: str) -> str:
+    """Returns only the letters and digits of a heading, in lower case."""
     return re.sub(r"[\W_]", "", heading.casefold())
 
 
-def bare_heading(heading: str) -> str:
+def _bare_heading(heading: str) -> str:
     """Returns it plain, and without its unit or anything else in brackets."""
     return plain_heading(UNIT_AT_END.sub("", BRACKETS.sub("", heading[:LONGEST_HEADING])))
 
@@ -220,7 +230,7 @@ def account_for_unread(
         heading = headings[place] if place < len(headings) else ""
         title = f"'{excerpt(heading)}'" if heading else message("number {place}", place=place + 1)
         named.append(title)
-        if re.fullmatch(f"{ALWAYS_IGNORABLE}|{remarks.headings or '(?!)'}", bare_heading(heading)):
+        if re.fullmatch(f"{ALWAYS_IGNORABLE}|{remarks.headings or '(?!)'}", _bare_heading(heading)):
             continue
         for column in columns:
             if column.name in header.places and _fitting_places((heading,), [column]):
@@ -246,6 +256,7 @@ def account_for_unread(
 
 
 def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
+    """Warns that of several sheets that would do, only this one was read."""
     notes.warn(
         message(
             "{table} has more than one sheet that could be meant, and only '{name}' was read. To "
@@ -257,11 +268,11 @@ def warn_of_other_sheets(sheet: Worksheet, notes: Notes) -> None:
 
 
 def _fitting_places(row: Cells, columns: Sequence[ExpectedColumn]) -> dict[str, list[int]]:
-    """The places of the headings that fit each column best."""
+    """Returns the places of the headings that fit each column best."""
     # A question, such as "Rain?", is answered yes or no, and so holds no value.
     headings = ["" if "?" in cell else cell[:LONGEST_HEADING] for cell in row]
     whole = [plain_heading(heading) for heading in headings]
-    short = [bare_heading(heading) for heading in headings]
+    short = [_bare_heading(heading) for heading in headings]
     found: dict[str, list[int]] = {}
     for column in columns:
         taken = {places[0] for places in found.values()}
@@ -353,12 +364,12 @@ def _require_in_line(
 
 
 def _is_units(row: Cells, header: HeaderRow) -> bool:
-    """Or a rule drawn under the headings."""
+    """Tells whether a row holds only units, or a rule drawn under the headings."""
     return all(UNIT.fullmatch(_cell(row, place)) for place in header.places.values())
 
 
 def _is_aside(row: Cells) -> bool:
-    """A total, a comment or a pasted code fence, unlike "#2 stone" or a spreadsheet's "#N/A"."""
+    """Tells a total, a comment or a pasted code fence from "#2 stone" or a spreadsheet's "#N/A"."""
     first = next(filter(None, row))
     return plain_heading(first) in SUMS or row[0] == "#" or row[0].startswith(("# ", "//", "```"))
 

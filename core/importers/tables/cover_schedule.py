@@ -43,6 +43,7 @@ REMARKS = IgnorableColumns("activity|task|work|stage|days|duration|weekday")
 
 
 def read_cover_schedule(sheet: Worksheet, notes: Notes) -> tuple[Period, ...]:
+    """Returns a period for each row, which lasts until the next of its drainage area begins."""
     records = find_table(sheet, COLUMNS, notes, REMARKS)
     starts, areas = records.dates("date"), records.texts("area")
     _require_no_gaps(records, starts, areas)

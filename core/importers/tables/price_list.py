@@ -30,7 +30,7 @@ KEYS = {plain_heading(name): key for key, item in PAY_ITEMS.items() for name in 
 
 
 def read_prices(sheet: Worksheet, notes: Notes) -> dict[str, float]:
-    """By item, in dollars. A row with no price is passed over."""
+    """Returns dollars per unit by the key of each pay item. A row with no price is passed over."""
     records, prices = find_table(sheet, COLUMNS, notes, REMARKS), dict[str, float]()
     rows = zip(records.texts("item"), records.numbers("unit price"), strict=True)
     for index, (name, price) in enumerate(rows):

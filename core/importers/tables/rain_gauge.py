@@ -94,6 +94,10 @@ STATIONS_NAMED = 5
 
 
 def read_rain_record(sheet: Worksheet, unit: RainUnit, station: str, notes: Notes) -> RainRecord:
+    """Returns one station's readings in inches, each with the days that it covers.
+
+    A trace counts as 0. A reading that is missing, or that failed GHCN's checks, is left out.
+    """
     table = find_table(sheet := _with_totals(_headed(sheet)), COLUMNS, notes, _remarks(sheet))
     records = _of_station(_of_rain(table), station, notes)
     days, times = _days(records), _times(records)
@@ -187,7 +191,7 @@ def _unit_named(text: str) -> RainUnit | None:
 def _unit_from_depths(
     records: TableRows, depths: Sequence[float | None], wet: list[float]
 ) -> tuple[RainUnit, bool]:
-    """With whether the depths leave little doubt."""
+    """Returns the likely unit, and whether the depths leave little doubt of it."""
     has_hundredths = any(not math.isclose(depth, round(depth, 1), abs_tol=1e-4) for depth in wet)
     if has_hundredths and median(wet) <= USUAL_IN:
         if max(wet) > WETTEST_IN:
@@ -315,7 +319,7 @@ def _days(records: TableRows) -> list[date]:
 
 
 def _depths(records: TableRows, name: str) -> tuple[list[float | None], list[str]]:
-    """In the table's own unit, and None where it is missing; and what follows each number."""
+    """Returns depths in the table's own unit, or None if missing, and what follows each number."""
     cells = records.texts(name)
     suffixes = [found[1].lower() if (found := SUFFIX.search(cell)) else "" for cell in cells]
     texts = ["0" if TRACE.fullmatch(cell) else SUFFIX.sub("", cell) for cell in cells]
@@ -332,7 +336,7 @@ def _depths(records: TableRows, name: str) -> tuple[list[float | None], list[str
 
 
 def _flags(records: TableRows) -> list[tuple[str, str]]:
-    """GHCN's flags of measurement and of quality."""
+    """Returns GHCN's flags of measurement and of quality."""
     columns = (records.texts(name) for name in ("prcp attributes", "m flag", "q flag"))
     flags = []
     for together, measured, quality in zip(*columns, strict=True):

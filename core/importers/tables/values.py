@@ -32,12 +32,12 @@ FIRST_YEAR = 1800
 
 
 def is_number(text: str) -> bool:
-    """With either decimal mark."""
+    """Tells whether text is a number, with either decimal mark."""
     return any(pattern.fullmatch(text) for pattern in _NUMBER.values())
 
 
 def read_numbers(texts: Sequence[str], separator: str, where: Callable[[int], str]) -> Floats:
-    """NaN for each text that is no number. As in a spreadsheet, 80% is 0.8."""
+    """Returns a column's numbers, with NaN for other text. As in a spreadsheet, 80% is 0.8."""
     mark = _decimal_mark(texts, separator, where)
     numbers = np.array([_number(text, mark) for text in texts], dtype=float)
     return np.where(np.isfinite(numbers), numbers, np.nan)
@@ -46,7 +46,7 @@ def read_numbers(texts: Sequence[str], separator: str, where: Callable[[int], st
 def read_dates(
     texts: Sequence[str], day_zero: date, where: Callable[[int], str], notes: Notes
 ) -> list[date | None]:
-    """None for each text that is no date."""
+    """Returns a column's dates, with None for other text. All are read in one order."""
     spellings = [date_reading(text) for text in texts]
     is_day_first = _shown_order(spellings, texts, where)
     is_open = is_day_first is None
@@ -114,7 +114,7 @@ def _decimal_mark(texts: Sequence[str], separator: str, where: Callable[[int], s
 
 
 def _first_that_needs(mark: str, texts: Sequence[str]) -> int | None:
-    """The index of the first number that can be read only with this decimal mark."""
+    """Returns the index of the first number that only this decimal mark can read."""
     this, other = _NUMBER[mark].fullmatch, _NUMBER[_OTHER_MARK[mark]].fullmatch
     for index, text in enumerate(texts):
         # With the mark itself, or with the other one twice, as in 1,234,567.
@@ -143,7 +143,7 @@ def _refuse_doubtful(texts: Sequence[str], marks: str, where: Callable[[int], st
 def _shown_order(
     spellings: list[DateReading], texts: Sequence[str], where: Callable[[int], str]
 ) -> bool | None:
-    """Whether the day comes first. None if every date can be read both ways."""
+    """Tells whether the day comes first, or returns None if every date reads both ways."""
     first_showing: dict[bool, int] = {}
     for index, spelling in enumerate(spellings):
         if bool(spelling.day_first) != bool(spelling.month_first):

@@ -1,8 +1,7 @@
 """Reads delimited text or a workbook into cells, before anything is known of their meaning.
 
-`csv.Sniffer` is misled by title rows and by decimal commas, so each separator is tried, and
-judged
-by the numbers and dates that it leaves whole.
+GDAL reads xlsx, ods and xls. In text, `csv.Sniffer` is misled by title rows and by decimal commas,
+so each separator is tried, and judged by the numbers and dates that it leaves whole.
 """
 
 import csv
@@ -65,10 +64,10 @@ FROM_1904 = re.compile(rb"""date1904\s*=\s*["'](?:1|true)""")
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The lines that are not empty. No cell has space around it."""
+    """The rows of a table that are not empty, as text with no space around it."""
 
     label: str
-    """As in "The file 'x.csv' (SCHEDULE)"."""
+    """The words that begin each message, as in "The file 'x.csv' (SCHEDULE)"."""
     line_numbers: Sequence[int]
     rows: Sequence[Cells]
     separator: str = ""
@@ -76,13 +75,13 @@ class Worksheet:
     others: tuple["Worksheet", ...] = ()
     """The later sheets of a workbook."""
     name: str = ""
-    """Of a sheet in a workbook."""
+    """Only a sheet in a workbook has a name."""
     day_zero: date = DAY_ZERO
-    """From which a date that is a plain number counts."""
+    """A date that is a plain number counts from this day."""
 
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[Any]], label: str) -> "Worksheet":
-        """For a layer, give its fields' names first. Values are plain Python ones, or None."""
+        """Makes a sheet of plain Python values, or None. A layer's field names come first."""
         lines = (tuple(map(_as_text, row)) for row in rows)
         return cls.from_lines(enumerate(lines, start=1), label)
 
@@ -90,6 +89,7 @@ class Worksheet:
     def from_lines(
         cls, lines: Iterable[tuple[int, Cells]], label: str, separator: str = ""
     ) -> "Worksheet":
+        """Makes a sheet of numbered rows, and refuses more of them than the limits allow."""
         numbers, rows, cells = [], [], 0
         for number, row in lines:
             cells += len(row)
@@ -100,7 +100,7 @@ class Worksheet:
         return cls(label, numbers, rows, separator)
 
     def where(self, index: int) -> str:
-        """As in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
+        """Names a row's place, as in "Line 7 of the file 'x.csv' (SCHEDULE)"."""
         number, table = self.line_numbers[index], uncapitalized(self.label)
         if self.separator:
             return message("Line {number} of {table}", number=number, table=table)
@@ -118,7 +118,7 @@ class _DiscardingTarget:
     """A parser's target that keeps nothing."""
 
     def close(self) -> None:
-        pass
+        """lxml requires this of a target, and nothing else."""
 
 
 def read_sheet(
@@ -127,9 +127,10 @@ def read_sheet(
     progress: Progress | None = None,
     screen: Callable[[str], None] = lambda text: None,
 ) -> Worksheet:
-    """Of a workbook, the first sheet that is not empty, which holds the others.
+    """Reads a table's file as what it is, whatever its ending.
 
-    `screen` may refuse a text file before it is split, which is the slow part.
+    Of a workbook it returns the first sheet that is not empty, which holds the others. `screen` may
+    refuse a text file before it is split, which is the slow part.
     """
     progress = progress or Progress()
     content = read_start(path, label, MAX_BYTES)
@@ -218,7 +219,7 @@ def _split_lines(
 
 
 def _wrapped_record(lines: list[str], separator: str) -> list[str]:
-    """The lines of a record with line breaks in a quoted cell, or else just the first.
+    """Returns the lines of a record with line breaks in a quoted cell, or else the first.
 
     A stray quotation mark must not swallow the rows below it, so a cell runs on only over words.
     """
@@ -303,7 +304,7 @@ def _counts_from_1904(content: bytes) -> bool:
 
 
 def _without_styles(content: bytes) -> bytes:
-    """GDAL then gives each date as its count of days."""
+    """Returns the workbook without its styles, so that GDAL gives each date as a count."""
     result = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(result, "w") as copy:
         for name in set(archive.namelist()) - {"xl/styles.xml"}:

@@ -61,7 +61,7 @@ def files_in(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
-    """Into a new folder in `scratch`. No name in the zip can lead out of that."""
+    """Unpacks a zip into a new folder in `scratch`. No name in the zip can lead out of that."""
     if depth >= MAX_NESTED_ZIPS:
         kind = message("a zip inside {count} others", count=depth)
         raise unread_kind(label_of(path), kind, message("unzip it, and choose the folder"))
@@ -80,11 +80,15 @@ def unpacked(path: Path, depth: int, scratch: Path, progress: Progress) -> Path:
 
 
 def is_soil_map(path: Path) -> bool:
+    """Tells whether a file belongs to a download from Web Soil Survey."""
     return path.is_file() and is_named_by_nrcs(path) and is_soil_download(path)
 
 
 def main_file(path: Path) -> Path:
-    """People select all of a shapefile's parts, or a DEM with its .tfw and .aux.xml."""
+    """Returns the file that a companion belongs to, or else the file itself.
+
+    People select all of a shapefile's parts, or a DEM with its .tfw and .aux.xml.
+    """
     if _is_landxml(path):
         return path
     mains = []
@@ -100,7 +104,7 @@ def main_file(path: Path) -> Path:
 
 
 def is_copy(path: Path, of: Path) -> bool:
-    """As when a zip lies beside the folder that it was unpacked to."""
+    """Tells whether two files are the same, as when a zip lies beside its unpacked folder."""
     in_parts = {".shp": [".dbf"], ".tab": [".dat", ".map"], ".mif": [".mid"]}
     endings = [path.suffix, *in_parts.get(path.suffix.lower(), ())]
     try:
@@ -112,7 +116,7 @@ def is_copy(path: Path, of: Path) -> bool:
 
 
 def is_paperwork(file: Path) -> bool:
-    """Such as the metadata that comes with a county's download, or the rest of a soil survey."""
+    """Tells metadata, read-me files and the rest of a soil survey from what may hold data."""
     ending = file.suffix.lower()
     if is_named_by_nrcs(file):
         return not SHAPEFILE_NAME.fullmatch(file.name.lower())

@@ -1,8 +1,8 @@
 """Lists the layers and the rasters in a GIS file.
 
-QGIS opens a file with any driver, and takes a layer's shape from its first feature. So all but
-the
-plain layers of a few binary formats are copied to a GeoPackage of ours, a table for each shape.
+QGIS opens a file with any driver, and takes a layer's shape from its first feature. So all but the
+plain layers of a few binary formats are copied to a GeoPackage of ours, with a table for each
+shape.
 """
 
 import re
@@ -65,6 +65,8 @@ DGN_TEXT = 17
 
 @dataclass(frozen=True)
 class _GisFile:
+    """The file that is being listed, with what has been noted of it so far."""
+
     path: Path
     driver: str
     inventory: Inventory
@@ -72,7 +74,7 @@ class _GisFile:
     notes: Notes
     has_soil_survey: bool
     titles: list[str] = field(default_factory=list)
-    """Those of its groups of placemarks so far."""
+    """The titles of its groups of placemarks so far."""
     assumed: set[InventoryItem] = field(default_factory=set)
     """The groups whose role only the file's name tells."""
 
@@ -89,7 +91,9 @@ class _GisFile:
 def gis_items(
     path: Path, driver: str, inventory: Inventory, progress: Progress, has_soil_survey: bool = False
 ) -> list[InventoryItem]:
-    """What the file holds that cannot be offered is told in the inventory's notes."""
+    """Returns a file's layers and rasters, and puts what cannot be offered in the inventory's
+    notes.
+    """
     file, items = (
         _GisFile(path, driver, inventory, progress, Notes(), has_soil_survey),
         list[InventoryItem](),
@@ -116,7 +120,7 @@ def gis_items(
 
 def holds_nothing(path: Path) -> str:
     """Returns the problem with a GIS file that is sound but empty."""
-    return message("{file} holds no shapes or heights: leave it out.", file=label_of(path))
+    return message("{file} holds no shapes or elevations: leave it out.", file=label_of(path))
 
 
 def _in_dataset(file: _GisFile, source: Path, dataset: gdal.Dataset) -> list[InventoryItem]:

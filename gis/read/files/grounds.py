@@ -199,6 +199,7 @@ class GroundLoader:
 def item_as_raster(
     parameter: str, item: InventoryItem, crs_wkt: str, unit: ElevationUnit = ElevationUnit.DETECT
 ) -> RasterInput:
+    """Returns a raster item as an input. `crs_wkt` serves if its file states no CRS."""
     raster = cast(GisRaster, item.content)
     crs, provenance = _crs(raster.crs_wkt or crs_wkt), Provenance(Knowledge.GIVEN, item.file.name)
     return RasterInput(
@@ -208,7 +209,7 @@ def item_as_raster(
 
 @gdal_errors()
 def _mosaic(tiles: list[RasterInput], path: Path) -> RasterInput:
-    """Only of tiles on one grid, since GDAL would resample or drop any other without a word."""
+    """Joins tiles on one grid only, since GDAL would resample or drop any other without a word."""
     first, *others = (gdal.Open(tile.gdal_source) for tile in tiles)
     x, width, _, y, _, height = first.GetGeoTransform()
     for tile, other in zip(tiles[1:], others, strict=True):

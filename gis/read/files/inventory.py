@@ -21,7 +21,7 @@ GROUNDS = {"existing": EXISTING_DEM, "proposed": PROPOSED_DEM}
 ROLE_TITLES = {
     **{code: RASTER_TITLES[key] for code, key in GROUNDS.items()},
     USGS_MAP: RASTER_TITLES[USGS_MAP],
-    **{meaning.code: meaning.title for meaning in CAD_ROLES},
+    **{role.code: role.title for role in CAD_ROLES},
 }
 
 
@@ -64,7 +64,7 @@ class CloudTile(GisRaster):
 
 @dataclass(frozen=True)
 class UnknownCrs:
-    """Coordinates with no CRS."""
+    """Where an item with no CRS lies in its own coordinates, from which a CRS is suggested."""
 
     centre: tuple[float, float]
     metres_per_unit: float | None = None
@@ -79,22 +79,24 @@ class InventoryItem:
     summary: str
     content: SourceSurface | CadDrawing | GisLayer | GisRaster | LandXmlLayer | ResultTable
     roles: tuple[str, ...]
-    """The codes that it may take."""
+    """The codes of the roles that it may be given."""
     suggested: str = ""
     unknown_crs: UnknownCrs | None = None
     notes: Notes = field(default_factory=Notes)
-    """From reading its file. They matter only if it is used."""
+    """The notes from reading its file matter only if it is used."""
     has_shapeless: bool = False
     """Whether a feature of it has a name but no shape, and is not in `content`."""
 
 
 @dataclass
 class Inventory:
+    """All that was found in some files, and what was wrong with those that gave nothing."""
+
     items: list[InventoryItem] = field(default_factory=list)
     problems: dict[Path, str] = field(default_factory=dict)
     """Why a file gave nothing."""
     strays: set[Path] = field(default_factory=set)
-    """Those among the problems that are of no kind that is read. They stop nothing."""
+    """The files among the problems that are of no kind that is read. They stop nothing."""
     unread_layers: list[tuple[str, Path]] = field(default_factory=list)
     """The likely role, and the file, of each layer that a file lists but that cannot be read."""
     paperwork: list[Path] = field(default_factory=list)
@@ -119,4 +121,5 @@ class Inventory:
 
 
 def label_of(path: Path) -> str:
+    """Returns the words that begin a message about one of the files."""
     return message("The file '{name}' ({FILES})", name=path.name)

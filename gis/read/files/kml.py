@@ -83,7 +83,7 @@ def sorted_placemarks(layer: ogr.Layer, file_name: str) -> list[FeatureGroup]:
         )
         for role, own in by_role.items()
     ]
-    # Contours are named by their heights, and make one ground.
+    # Contours are named by their elevations, and make one ground.
     if unsorted and re.search("(?i)contour|topo", folder):
         return [*groups, FeatureGroup(folder, unsorted)]
     if len(by_name) > MAX_OFFERED_SINGLY:
@@ -106,8 +106,10 @@ def _role_of(row: ogr.Feature, source: str, whole: str | None) -> str | None:
         return ""
     role = _role_named(name)
     if role in (None, "hydrography") or whole == "controls":
-        meaning = suggest_cad_role(head_of(name))
-        if (meaning and meaning.key == "controls") or (whole == "controls" and _control_type(name)):
+        cad_role = suggest_cad_role(head_of(name))
+        if (cad_role and cad_role.key == "controls") or (
+            whole == "controls" and _control_type(name)
+        ):
             return "controls"
     if role is None or is_subject(name) or not is_subject(source):
         return role
@@ -139,8 +141,8 @@ def is_subject(name: str) -> bool:
 def _control_type(*names: str) -> str:
     """Returns the type that the first of the names to tell one does, or a blank."""
     for head in map(head_of, names):
-        if (meaning := suggest_cad_role(head)) and meaning.key == "controls" and meaning.details:
-            return meaning.details["type"]
+        if (cad_role := suggest_cad_role(head)) and cad_role.key == "controls" and cad_role.details:
+            return cad_role.details["type"]
         with suppress(ValueError):
             if (word := TYPE.read(re.sub(r"( \d+| \w)+$", "", head))) in TYPE.choices:
                 return str(word)

@@ -49,8 +49,8 @@ def unread_by_role(inventory: Inventory, used: Mapping[InventoryItem, str]) -> d
             item.name: used.get(item, "") for item in inventory.items if item.content is drawing
         }
         for layer in drawing.unread_layers:
-            meaning = cad_role_of(codes[layer]) if layer in codes else suggest_cad_role(layer)
-            found.append((meaning.key if meaning else None, file))
+            cad_role = cad_role_of(codes[layer]) if layer in codes else suggest_cad_role(layer)
+            found.append((cad_role.key if cad_role else None, file))
     roles = {
         LAYER_BY_KEY[key].role: file.name for key, file in found if key and key in LAYER_BY_KEY
     }

@@ -36,25 +36,32 @@ from .left_out import unread_by_role, unsorted_placemarks
 
 @dataclass(frozen=True)
 class ImportChoices:
+    """What the user decided of an inventory: the roles, and what its files leave unsaid."""
+
     roles: Mapping[InventoryItem, str]
     """A code for each item that is used."""
     crs_wkt: str
-    """Of the items that state none."""
+    """This is the CRS of any item that states none."""
     county: str
     unit: ElevationUnit
     transform_context: QgsCoordinateTransformContext
     declined: frozenset[InventoryItem] = frozenset()
     """The items that the user says are of no use."""
     on_loaded: Callable[[InventoryItem], None] = lambda item: None
-    """Is told of each item that gives the plan something."""
+    """It is called with each item that gives the plan something."""
 
     def items_as(self, code: str) -> list[InventoryItem]:
+        """Returns the items that were given the role with this code."""
         return [item for item, chosen in self.roles.items() if chosen == code]
 
 
 def load_items(
     inventory: Inventory, choices: ImportChoices, target: PlanInput | None, progress: Progress
 ) -> tuple[LayerInputs, Notes]:
+    """Reads the chosen items as the inputs of a plan, and returns them with the notes.
+
+    `target` is the plan that they will be added to, if it exists. Its site crops large files.
+    """
     if not choices.roles:
         raise InputError(
             message("Nothing in the files has a role: give at least one layer its role.")
@@ -120,17 +127,17 @@ def _from_drawings(
     drawings = {i.file: i.content for i in choices.roles if isinstance(i.content, CadDrawing)}
     for file, drawing in drawings.items():
         used = {i.name: code for i, code in choices.roles.items() if i.content is drawing}
-        meanings = {layer: cad_role_of(used.get(layer, "")) for layer in drawing.layers}
+        roles = {layer: cad_role_of(used.get(layer, "")) for layer in drawing.layers}
         # Its faces are items of their own, so they need no warning.
         flat = replace(
             drawing, entities=[e for e in drawing.entities if e.kind is not EntityKind.FACE]
         )
-        tables = cad_tables(flat, meanings, choices.crs_wkt, label_of(file), notes, progress, site)
+        tables = cad_tables(flat, roles, choices.crs_wkt, label_of(file), notes, progress, site)
         for item in choices.roles:
             if item.content is drawing and tables.of_layers([item.name], has_role=True):
                 choices.on_loaded(item)
-        for key in dict.fromkeys(meaning.key for meaning in meanings.values() if meaning):
-            layers = [layer for layer, each in meanings.items() if each and each.key == key]
+        for key in dict.fromkeys(role.key for role in roles.values() if role):
+            layers = [layer for layer, each in roles.items() if each and each.key == key]
             if tables.legend_layers.issuperset(layers):
                 continue
             if not tables.of_layers(layers, has_role=True):

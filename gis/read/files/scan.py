@@ -62,7 +62,10 @@ CadRoles = Mapping[str, CadRole | None]
 
 
 def scan_files(paths: Iterable[Path], remembered: CadRoles, progress: Progress) -> Inventory:
-    """A file that cannot be used is listed with its problem, and does not stop the others."""
+    """Lists what files, folders and zips hold, with a suggested role for each item.
+
+    A file that cannot be used is listed with its problem, and does not stop the others.
+    """
     inventory, given = Inventory(), [main_file(path) for path in paths]
     waiting, seen = [(path, 0) for path in given], set[Path]()
     by_name = defaultdict[str, list[Path]](list)
@@ -215,9 +218,9 @@ def _in_landxml(path: Path, notes: Notes, progress: Progress) -> list[InventoryI
 def _plan_layer(path: Path, layer: LandXmlLayer) -> InventoryItem:
     dimension = {"Point": POINT, "LineString": LINE}.get(layer.shape, AREA)
     codes = tuple(
-        meaning.code
-        for meaning in CAD_ROLES
-        if suits(meaning.key, dimension) and set(meaning.details) <= {"status"}
+        role.code
+        for role in CAD_ROLES
+        if suits(role.key, dimension) and set(role.details) <= {"status"}
     )
     holds = wording.features(len(layer.rows))
     unplaced = None if layer.crs else UnknownCrs(layer.centre, layer.metres_per_unit)
@@ -239,20 +242,20 @@ def _in_drawing(
     surfaces = surfaces_of_drawing(drawing, label_of(path), progress)
     shapeless = (EntityKind.FACE, EntityKind.TEXT)
     counts = Counter(each.layer for each in drawing.entities if each.kind not in shapeless)
-    meanings = {layer: role_of_layer(layer, remembered) for layer in sorted(counts)}
+    roles = {layer: role_of_layer(layer, remembered) for layer in sorted(counts)}
     for found in surfaces:
         item = _surface(path, found, notes)
-        # A boundary or a pipe that was drawn at its height is no ground.
-        is_ground = not meanings.get(found.name) and (
+        # A boundary or a pipe that was drawn at its elevation is no ground.
+        is_ground = not roles.get(found.name) and (
             found.made_from in (TinSource.FACES, TinSource.CONTOURS) or ground_named(found.name)
         )
         yield item if is_ground else replace(item, suggested="")
-    codes = tuple(meaning.code for meaning in CAD_ROLES)
+    codes = tuple(role.code for role in CAD_ROLES)
     unplaced = UnknownCrs(drawing.centre, drawing.metres_per_unit)
-    for layer, meaning in meanings.items():
+    for layer, role in roles.items():
         holds = wording.counted(counts[layer], message("object"), message("objects"))
         yield InventoryItem(
-            path, layer, holds, drawing, codes, meaning.code if meaning else "", unplaced, notes
+            path, layer, holds, drawing, codes, role.code if role else "", unplaced, notes
         )
 
 
