@@ -11139,8 +11139,8 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
-   <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as HYDROGRAPHY too.</source>
-   <translation>{layer} tiene posibles lagos, arroyos o humedales ({features}), que aquí se cuentan como cunetas: proporcione la capa también como HYDROGRAPHY.</translation>
+   <source>{layer} has {features} that may be lakes, streams or wetlands, counted here as ditches: give it as {HYDROGRAPHY} too.</source>
+   <translation>{layer} tiene posibles lagos, arroyos o humedales ({features}), que aquí se cuentan como cunetas: proporcione la capa también como {HYDROGRAPHY}.</translation>
   </message>
   <message>
    <location filename="../core/formats/agencies/rows.py" />
@@ -11384,18 +11384,18 @@ Un objeto que ya estaba, por su nombre o su ubicación, conserva su identificado
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
-   <source>ROLES has '{entry}': write a layer and its role, as in LOD=disturbance.</source>
-   <translation>ROLES tiene '{entry}': escriba una capa y su función, como en LOD=disturbance.</translation>
+   <source>{ROLES} has '{entry}': write a layer and its role, as in LOD=disturbance.</source>
+   <translation>{ROLES} tiene '{entry}': escriba una capa y su función, como en LOD=disturbance.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
-   <source>ROLES has the unknown role '{code}': give one such as {example}, or none.</source>
-   <translation>ROLES tiene la función desconocida '{code}': indique una como {example}, o none.</translation>
+   <source>{ROLES} has the unknown role '{code}': give one such as {example}, or none.</source>
+   <translation>{ROLES} tiene la función desconocida '{code}': indique una como {example}, o none.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/role_text.py" />
-   <source>ROLES has two roles for '{layer}': keep one.</source>
-   <translation>ROLES tiene dos funciones para '{layer}': conserve una.</translation>
+   <source>{ROLES} has two roles for '{layer}': keep one.</source>
+   <translation>{ROLES} tiene dos funciones para '{layer}': conserve una.</translation>
   </message>
   <message>
    <location filename="../core/formats/cad/tables.py" />

@@ -169,7 +169,7 @@ def _warn_of_doubtful_codes(
             notes.warn(
                 message(
                     "{layer} has {features} that may be lakes, streams or wetlands, counted here "
-                    "as ditches: give it as HYDROGRAPHY too.",
+                    "as ditches: give it as {HYDROGRAPHY} too.",
                     layer=label,
                     features=wording.features(waters),
                 )

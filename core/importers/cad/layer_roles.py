@@ -324,7 +324,7 @@ def parse_role_codes(text: str, known: Collection[str]) -> dict[str, str]:
         if not (layer and equals):
             raise InputError(
                 message(
-                    "ROLES has '{entry}': write a layer and its role, as in LOD=disturbance.",
+                    "{ROLES} has '{entry}': write a layer and its role, as in LOD=disturbance.",
                     entry=entry,
                 )
             )
@@ -332,12 +332,12 @@ def parse_role_codes(text: str, known: Collection[str]) -> dict[str, str]:
         if code and code not in known:
             raise InputError(
                 message(
-                    "ROLES has the unknown role '{code}': give one such as {example}, or none.",
+                    "{ROLES} has the unknown role '{code}': give one such as {example}, or none.",
                     code=typed,
                     example=next(iter(difflib.get_close_matches(code, known, n=1)), "disturbance"),
                 )
             )
         if any(name.casefold() == layer.casefold() and codes[name] != code for name in codes):
-            raise InputError(message("ROLES has two roles for '{layer}': keep one.", layer=layer))
+            raise InputError(message("{ROLES} has two roles for '{layer}': keep one.", layer=layer))
         codes[layer] = code
     return codes
