@@ -41,13 +41,17 @@ HIDDEN_IN_OVERLAY = ("flow_paths", "reaches", "ponding", "stockpile_exclusion")
 
 
 def layers_of(project: QgsProject, path: Path) -> dict[str, QgsMapLayer]:
-    """By the name of their table."""
+    """Returns the project's layers that come from one file, by the name of their table."""
     found = ((file_of(layer), layer) for layer in project.mapLayers().values())
     return {table: layer for (file, table), layer in found if is_same_file(file, path)}
 
 
 def show_plan(
-    project: QgsProject, path: Path, tables: Collection[str], is_read_only: bool, words: Translate
+    project: QgsProject,
+    path: Path,
+    tables: Collection[str],
+    is_read_only: bool,
+    translate: Translate,
 ) -> None:
     """Adds those of the tables that are not there, and reads the others again.
 
@@ -56,17 +60,17 @@ def show_plan(
 
     def opened(table: str) -> QgsMapLayer:
         if table in RASTER_TITLES:
-            raster = plan_raster(path, table, words(RASTER_TITLES[table]))
+            raster = plan_raster(path, table, translate(RASTER_TITLES[table]))
             if table in TIN_TABLES and raster.isValid():
                 draw_as_contours(raster, path, table)
             return raster
         if table in GROUND_TITLES:
-            layer = _vector(path, table, words(GROUND_TITLES[table]))
+            layer = _vector(path, table, translate(GROUND_TITLES[table]))
             apply_style(layer, "tin")
             return layer
-        topic, dimension = LAYER_TABLES[table]
-        layer = _vector(path, table, words(topic.layer_title(dimension)))
-        style_plan_layer(layer, table, words)
+        spec, dimension = LAYER_TABLES[table]
+        layer = _vector(path, table, translate(spec.layer_title(dimension)))
+        style_plan_layer(layer, table, translate)
         return layer
 
     hidden = {*GROUND_TITLES} - {*TIN_TABLES}
@@ -79,25 +83,26 @@ def show_plan(
 
 
 def show_results(
-    project: QgsProject, path: Path, title: str, tables: list[ResultTable], words: Translate
+    project: QgsProject, path: Path, title: str, tables: list[ResultTable], translate: Translate
 ) -> None:
+    """Adds a review's layers, without those that the plan's own layers show already."""
     fresh = [table for table in tables if not table.name.startswith(REPEATED_RESULTS)]
-    _show_tables(project, path, title, fresh, words, HIDDEN_RESULTS)
+    _show_tables(project, path, title, fresh, translate, HIDDEN_RESULTS)
 
 
 def show_overlay(
-    project: QgsProject, path: Path, title: str, tables: list[ResultTable], words: Translate
+    project: QgsProject, path: Path, title: str, tables: list[ResultTable], translate: Translate
 ) -> None:
-    """Without the findings' own numbers, since the review file's comments are shown above it."""
+    """Adds the village's layers, without the findings, since the comments are shown above them."""
     if not project.crs().isValid():
         project.setCrs(QgsCoordinateReferenceSystem.fromWkt(tables[0].crs_wkt))
     unnumbered = [table for table in tables if table.name not in ("findings", "comments")]
-    _show_tables(project, path, title, unnumbered, words, (*HIDDEN_RESULTS, *HIDDEN_IN_OVERLAY))
+    _show_tables(project, path, title, unnumbered, translate, (*HIDDEN_RESULTS, *HIDDEN_IN_OVERLAY))
     set_shown(project, path, True)
 
 
 def show_own_layer(project: QgsProject, path: Path, table: str, title: str) -> QgsMapLayer:
-    """Of the village's review file or register."""
+    """Adds a table of the village's review file or register, and returns its layer."""
 
     def opened(name: str) -> QgsMapLayer:
         layer = _vector(path, name, title)
@@ -114,14 +119,14 @@ def _show_tables(
     path: Path,
     title: str,
     tables: list[ResultTable],
-    words: Translate,
+    translate: Translate,
     hidden: tuple[str, ...],
 ) -> None:
     """A layer that is there already keeps its style and its place."""
     by_name = {table.name: table for table in tables if table.rows}
 
     def opened(name: str) -> QgsMapLayer:
-        layer = _vector(path, name, words(by_name[name].title))
+        layer = _vector(path, name, translate(by_name[name].title))
         layer.setReadOnly(True)
         apply_style(layer, by_name[name].style)
         return layer
@@ -133,9 +138,9 @@ def _show_tables(
 
 
 def add_layout(
-    project: QgsProject, sheets: SheetSet, folder: Path, words: Translate
+    project: QgsProject, sheets: SheetSet, folder: Path, translate: Translate
 ) -> QgsPrintLayout:
-    """With its linework in a file of its own, so that no earlier layout changes."""
+    """Adds the sheets as a layout, with linework in a file of its own so that no other changes."""
     path = free_name(folder / f"{sheets.plan_path.stem}_sheets.gpkg")
     tables = {table.name: table for table in sheet_tables(sheets)}
     with staged(folder, "PLAN") as stage:
@@ -144,7 +149,9 @@ def add_layout(
     for name, table in tables.items():
         layers[name] = _vector(path, name, table.title)
         style_sheet_layer(layers[name], table)
-    group = project.layerTreeRoot().addGroup(words(message("Linework of {file}", file=path.stem)))
+    group = project.layerTreeRoot().addGroup(
+        translate(message("Linework of {file}", file=path.stem))
+    )
     group.setExpanded(False)
     group.setItemVisibilityChecked(False)
     for layer in project.addMapLayers(list(layers.values()), False):
@@ -159,7 +166,7 @@ def add_layout(
 
 
 def set_shown(project: QgsProject, path: Path, is_shown: bool) -> None:
-    """The group that holds the file's layers, if it holds nothing else."""
+    """Ticks or clears the group that holds the file's layers, if it holds nothing else."""
     root, layers = project.layerTreeRoot(), list(layers_of(project, path).values())
     for group in {node.parent() for layer in layers if (node := root.findLayer(layer))} - {root}:
         if all(node.layer() in layers for node in group.findLayers()):
@@ -167,6 +174,7 @@ def set_shown(project: QgsProject, path: Path, is_shown: bool) -> None:
 
 
 def layouts_of(project: QgsProject, plan_path: Path) -> list[QgsPrintLayout]:
+    """Returns the layouts that `add_layout` made of that plan."""
     layouts = project.layoutManager().printLayouts()
     return [layout for layout in layouts if layout.customProperty(OWNER) == plan_path.name]
 
@@ -182,7 +190,7 @@ def _show(
     is_visible: Mapping[str, bool],
     opened: Callable[[str], QgsMapLayer],
 ) -> None:
-    """`is_visible` lists the tables from the top of the map down."""
+    """Adds the missing tables. `is_visible` lists them all, from the top of the map down."""
     there = layers_of(project, path)
     for layer in there.values():
         if not layer.isModified():

@@ -225,7 +225,11 @@ def add_styles(file: gdal.Dataset, styles_qml: Mapping[str, str]) -> None:
 def write_geopackage(
     path: Path, tables: Iterable[ResultTable], styles_qml: Mapping[str, str]
 ) -> None:
-    """Writes result layers to a new file, with the styles that are given under their names."""
+    """Writes result layers to a new file, with the styles that are given under their names.
+
+    `GeoDataFrame.to_file` would open the file again for each layer, and search for an EPSG code to
+    put in place of its CRS. For one review that takes 0.5 to 3 s, against 0.06 s here.
+    """
     with new_geopackage(path) as file:
         for table in tables:
             spec = TableSpec(table.name, columns(**table.columns), table.shape, table.title)

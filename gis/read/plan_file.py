@@ -55,12 +55,13 @@ from .vectors import row_of
 ROUTED_FT, MEASURED_FT = 300, 50
 
 
-def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = True) -> Submittal:
+def read_plan_file(source: PlanInput, progress: Progress, *, with_ground: bool = True) -> Submittal:
+    """Returns all that a plan holds, with its unsaved edits, in feet. The file is never changed."""
     progress.report(0, message("Reading the plan"))
-    label, notes = PLAN.label(job.path), Notes()
-    with PLAN.reading(job.path) as opened:
-        paperwork, terms = read_paperwork(opened), read_plan_settings(opened, label)
-        edits = _edited_rows(job, label)
+    label, notes = PLAN.label(source.path), Notes()
+    with PLAN.reading(source.path) as opened:
+        paperwork, settings = read_paperwork(opened), read_plan_settings(opened, label)
+        edits = _edited_rows(source, label)
         held = {role: every_row(opened, LAYERS[role], edits) for role in Role}
         stored = {
             key: (read_stored_tin if holds_tin(opened, key) else read_stored_dem)(opened, key)
@@ -83,8 +84,8 @@ def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = Tr
         shapeless = [row for row in held[role] if row.geometry.is_empty]
         warn_of_shapeless(shapeless, role, _label(role), notes)
     unread = {role for role in Role if held[role] and not rows[role]}
-    frame = _working_crs(rows[Role.SITE], crs_wkt, label)
-    features = [each for role in Role for each in _features(role, rows[role], frame, notes)]
+    crs = _working_crs(rows[Role.SITE], crs_wkt, label)
+    features = [each for role in Role for each in _features(role, rows[role], crs, notes)]
     on_site = [feature for feature in features if feature.role is Role.SITE]
     require_plausible_site(on_site, label)
     site = shapely.union_all([feature.geometry for feature in on_site])
@@ -93,48 +94,50 @@ def read_plan_file(job: PlanInput, progress: Progress, *, with_ground: bool = Tr
         [site, *(f.geometry for f in features if f.kind is FeatureKind.DISTURBANCE)]
     )
     opened_dems = {
-        key: _tin(key, dem, work, site, frame, notes)
+        key: _tin(key, dem, work, site, crs, notes)
         if isinstance(dem, StoredTin)
-        else _surface(key, dem, work, site, frame, notes)
+        else _surface(key, dem, work, site, crs, notes)
         for key, dem in stored.items()
     }
     surfaces = {key: surface for key, surface in opened_dems.items() if surface}
 
-    name = paperwork.fact("project_name") or job.path.stem
+    name = paperwork.fact("project_name") or source.path.stem
     settled = without_artificial_centrelines(features, notes)
     plan = Plan(
-        crs=frame,
-        features=tuple(within_road_edges(settled, terms.settings.road_width_ft)),
+        crs=crs,
+        features=tuple(within_road_edges(settled, settings.settings.road_width_ft)),
         known=_known(features, unread, paperwork, notes),
         existing=surfaces.get(EXISTING_DEM),
         proposed=surfaces.get(PROPOSED_DEM),
-        answers=replace(terms.answers, project_name=name, county=paperwork.fact("county")),
-        settings=terms.settings,
-        methods=terms.methods,
+        answers=replace(settings.answers, project_name=name, county=paperwork.fact("county")),
+        settings=settings.settings,
+        methods=settings.methods,
         periods=paperwork.periods,
         tasks=paperwork.schedule,
         statements=paperwork.statements,
         responses=paperwork.responses,
-        sources=_sources(job, features, surfaces, stored, paperwork, frame),
+        sources=_sources(source, features, surfaces, stored, paperwork, crs),
         input_notes=notes.frozen(),
     )
-    rules = load_rules(job.rules_path) if job.rules_path else parse_rules(terms.rules)
-    return Submittal(job.path, plan, paperwork, rules, has_usgs_map)
+    rules = load_rules(source.rules_path) if source.rules_path else parse_rules(settings.rules)
+    return Submittal(source.path, plan, paperwork, rules, has_usgs_map)
 
 
-def placer_of(frame: WorkingCrs, context: QgsCoordinateTransformContext) -> Reprojector:
-    """Into a plan file's own CRS."""
-    crs = QgsCoordinateReferenceSystem.fromWkt(frame.crs_wkt)
-    return Reprojector(replace(frame, is_local=False), crs, context)
+def plan_reprojector(
+    working_crs: WorkingCrs, context: QgsCoordinateTransformContext
+) -> Reprojector:
+    """Returns what moves other layers into a plan file's own CRS."""
+    crs = QgsCoordinateReferenceSystem.fromWkt(working_crs.crs_wkt)
+    return Reprojector(replace(working_crs, is_local=False), crs, context)
 
 
-def _edited_rows(job: PlanInput, label: str) -> Edits:
+def _edited_rows(source: PlanInput, label: str) -> Edits:
     return {
         table: {
             str(fid): None if feature is None else row_of(feature, feature.attributeMap(), label)
             for fid, feature in features.items()
         }
-        for table, features in job.edits.items()
+        for table, features in source.edits.items()
     }
 
 
@@ -144,8 +147,8 @@ def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> Worki
             message("{plan} has no site boundary: draw one in its layer 'site'.", plan=label)
         )
     west, south, east, north = Bounds.of(*(row.geometry for row in site_rows))
-    frame = choose_working_crs(crs_wkt, (west + east) / 2, (south + north) / 2, label)
-    if frame.is_local:
+    crs = choose_working_crs(crs_wkt, (west + east) / 2, (south + north) / 2, label)
+    if crs.is_local:
         raise InputError(
             message(
                 "{plan} has its site where its CRS is not true to scale: move the site back, or "
@@ -153,11 +156,11 @@ def _working_crs(site_rows: list[FeatureRow], crs_wkt: str, label: str) -> Worki
                 plan=label,
             )
         )
-    return frame
+    return crs
 
 
-def _features(role: Role, rows: list[FeatureRow], frame: WorkingCrs, notes: Notes) -> list[Feature]:
-    return features_from_rows(in_feet(rows, frame), role, LAYERS[role].title, _label(role), notes)
+def _features(role: Role, rows: list[FeatureRow], crs: WorkingCrs, notes: Notes) -> list[Feature]:
+    return features_from_rows(in_feet(rows, crs), role, LAYERS[role].title, _label(role), notes)
 
 
 def _label(role: Role) -> str:
@@ -185,14 +188,14 @@ def _known(
 
 
 def _tin(
-    key: str, stored: StoredTin, work: Geometry, site: Geometry, frame: WorkingCrs, notes: Notes
+    key: str, stored: StoredTin, work: Geometry, site: Geometry, crs: WorkingCrs, notes: Notes
 ) -> TinSurface:
     label = tin_label(stored.tin.name, TIN_TABLES[key].upper())
     if stored.is_unit_guessed:
         note_guessed_unit(label, stored.given_unit, notes)
-    corners_ft = stored.tin.corners * (frame.feet_per_unit, frame.feet_per_unit, 1)
+    corners_ft = stored.tin.corners * (crs.feet_per_unit, crs.feet_per_unit, 1)
     survey = TinSurface(label, corners_ft, stored.tin.made_from, ElevationUnit.FEET, DECLARED)
-    lidar = _surface(key, stored.lidar, work, site, frame, notes)
+    lidar = _surface(key, stored.lidar, work, site, crs, notes)
     return JoinedSurface(survey, lidar, site, notes) if lidar else survey
 
 
@@ -201,17 +204,17 @@ def _surface(
     stored: StoredDem | None,
     work: Geometry,
     site: Geometry,
-    frame: WorkingCrs,
+    crs: WorkingCrs,
     notes: Notes,
 ) -> RasterSurface | None:
-    """None, too, if the work has outgrown the part that the plan keeps in full detail."""
+    """Returns None, too, if the work has outgrown the part that the plan keeps in full detail."""
     if stored is None:
         return None
     # Not the project's transform context: a plan measures the same whoever opens it.
-    reprojector = placer_of(frame, QgsCoordinateTransformContext())
+    reprojector = plan_reprojector(crs, QgsCoordinateTransformContext())
     in_plan, in_dem = (np.array([point]) for point in stored.pin)
     reprojection = reprojector.of(QgsCoordinateReferenceSystem.fromWkt(stored.crs_wkt))
-    reprojection = reprojection.pinned(in_plan * frame.feet_per_unit, in_dem)
+    reprojection = reprojection.pinned(in_plan * crs.feet_per_unit, in_dem)
     source = DemSource(
         label=dem_label(stored.name, key.upper()),
         file=stored.file,
@@ -222,7 +225,7 @@ def _surface(
         unit_parameter="Z_UNIT",
     )
     try:
-        surface = RasterSurface(source, site, frame, notes)
+        surface = RasterSurface(source, site, crs, notes)
     except InputError:
         surface = None
 
@@ -255,12 +258,12 @@ def _surface(
 
 
 def _sources(
-    job: PlanInput,
+    source: PlanInput,
     features: list[Feature],
     surfaces: Mapping[str, RasterSurface | TinSurface],
     stored: Mapping[str, StoredDem | StoredTin | None],
     paperwork: Paperwork,
-    frame: WorkingCrs,
+    crs: WorkingCrs,
 ) -> tuple[InputSource, ...]:
     details: dict[str, tuple[str, str]] = {}
     for role in Role:
@@ -280,13 +283,13 @@ def _sources(
                 surface_detail(surface),
                 checksums.of_elevations(cells, dem.file.info, dem.pin),
             )
-    file_sha256 = checksums.of_file(job.path)
+    file_sha256 = checksums.of_file(source.path)
     return tuple(
         InputSource(
             key.upper(),
             paperwork.provenance(key).source or "Drawn in the plan",
-            job.path.name,
-            frame.crs_name,
+            source.path.name,
+            crs.crs_name,
             detail,
             file_sha256,
             data_sha256,

@@ -1,6 +1,6 @@
 """A plan file and its unsaved edits, captured on the main thread for another thread to read.
 
-Like `job`, this module must not import pyproj.
+The provider imports this module, so it must not import pyproj or any other heavy library.
 """
 
 from collections.abc import Mapping
@@ -15,6 +15,8 @@ from .layer_source import file_of, is_same_file
 
 @dataclass(frozen=True)
 class PlanInput:
+    """The path of a plan, and the edits to its layers that QGIS has not yet saved."""
+
     path: Path
     edits: Mapping[str, Mapping[int, QgsFeature | None]] = field(default_factory=dict)
     """By table and feature id: the feature as it now stands, or None if it has been deleted."""
@@ -23,7 +25,7 @@ class PlanInput:
 
 
 def plan_input(path: Path, project: QgsProject | None, rules_path: Path | None = None) -> PlanInput:
-    """A filter on a plan's layer only hides features: they are still in the plan."""
+    """Captures a plan's unsaved edits. What a layer's filter hides is still in the plan."""
     edits: dict[str, dict[int, QgsFeature | None]] = {}
     for table, layer in plan_layers(path, project):
         if layer.isModified():
@@ -39,7 +41,7 @@ def plan_input(path: Path, project: QgsProject | None, rules_path: Path | None =
 
 
 def plan_layers(path: Path, project: QgsProject | None) -> list[tuple[str, QgsVectorLayer]]:
-    """The project's layers that show the plan's features, each with the name of its table."""
+    """Returns the project's layers of the plan's features, each with the name of its table."""
     found = []
     for layer in project.mapLayers().values() if project else ():
         layer_path, table = file_of(layer)

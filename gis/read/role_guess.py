@@ -26,6 +26,7 @@ ONE_LAYER_ONLY = (PROPOSED_DEM, USGS_MAP, "site")
 
 
 def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
+    """Tells whether a layer is of a type and a shape that could fill that part of a plan."""
     if isinstance(layer, QgsRasterLayer):
         takes_rasters = key in RASTER_TITLES or LAYER_BY_KEY[key].parameter.takes_rasters
         return layer.providerType() == "gdal" and takes_rasters
@@ -39,7 +40,7 @@ def can_serve_as(layer: QgsMapLayer, key: str) -> bool:
 
 
 def own_layers(project: QgsProject, plan_path: Path | None) -> list[QgsMapLayer]:
-    """The plan's, and those that the plugin has derived. They are no input to it."""
+    """Returns the plan's layers and those that the plugin derived, which are no input to it."""
 
     def is_own(path: Path | None) -> bool:
         is_derived = path is not None and (path.name == RESULTS or "_sheets" in path.stem)
@@ -49,7 +50,7 @@ def own_layers(project: QgsProject, plan_path: Path | None) -> list[QgsMapLayer]
 
 
 def suggested_layers(project: QgsProject, plan_path: Path | None) -> dict[str, list[QgsMapLayer]]:
-    """What the user chose before, and for the other roles a guess from the layers' names."""
+    """Returns what the user chose before, and for the other roles a guess from the names."""
     found = {key: layers for key in PATTERNS if (layers := _remembered(project, key))}
     # The layer that the site came from may hold its neighbours too.
     taken = [layer for key, layers in found.items() if key != "site" for layer in layers]
@@ -66,6 +67,7 @@ def suggested_layers(project: QgsProject, plan_path: Path | None) -> dict[str, l
 
 
 def remember_layers(project: QgsProject, key: str, layers: list[QgsMapLayer]) -> None:
+    """Keeps the user's choice in the project, to be suggested next time."""
     project.writeEntry(SCOPE, f"roles/{key}", [layer.id() for layer in layers])
 
 

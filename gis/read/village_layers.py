@@ -27,7 +27,7 @@ from ...core.text import message
 from ...core.village.discrepancies import VillageData
 from .layer_inputs import LayerInputs, SurfaceInput, VectorInput
 from .layer_source import horizontal_crs, wkt_of
-from .plan_file import placer_of
+from .plan_file import plan_reprojector
 from .reprojection import Reprojector
 from .site_layers import dem_source, features_near, read_surface, vector_source
 from .vectors import note_shapeless, rows_as_stored, rows_in_plan
@@ -41,7 +41,7 @@ class VillageTransform:
             frame,
             horizontal_crs(QgsCoordinateReferenceSystem.fromWkt(crs_wkt)),
         )
-        self.points = placer_of(frame, context).of(self._crs)
+        self.points = plan_reprojector(frame, context).of(self._crs)
 
     def to_plan(self, geometry: Geometry) -> Geometry:
         return self._moved(geometry, self.points.to_plan)
@@ -73,7 +73,7 @@ class VillageTransform:
 
 def read_village(job: LayerInputs, plan: Plan, progress: Progress) -> VillageData:
     progress.report(0, message("Reading the village's layers"))
-    reprojector = placer_of(plan.crs, job.transform_context)
+    reprojector = plan_reprojector(plan.crs, job.transform_context)
     features, sources, given, unusable = [], [], set[Role](), set[Role]()
     has_data, notes = set[Role](), Notes()
     for layer in job.vectors:

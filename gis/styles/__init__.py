@@ -14,6 +14,7 @@ STYLES = inputs.STYLES | results.STYLES | village.STYLES
 
 
 def apply_style(layer: QgsVectorLayer, name: str) -> None:
+    """Gives a layer the symbols and labels of one of the `STYLES`."""
     style = STYLES[name]()
     if style.symbol is not None:
         layer.setRenderer(QgsSingleSymbolRenderer(style.symbol))

@@ -1,4 +1,4 @@
-"""What was given, imported or drawn."""
+"""The styles of what was given, imported or drawn."""
 
 from collections.abc import Callable
 
@@ -111,7 +111,7 @@ def _cad(symbol: Callable[[str], QgsSymbol]) -> LayerStyle:
 
 
 def _tin() -> LayerStyle:
-    """By slope alone, since the rule set decides what needs matting."""
+    """Colours by slope alone, since the rule set decides what needs matting."""
     classes = {
         "0": ("Under 10 %", fill("#80e8efe0", "#60707070", 0.05)),
         "1": ("10 to 20 %", fill("#80f3e3a1", "#60707070", 0.05)),

@@ -79,35 +79,35 @@ EXISTING_INK, PROPOSED_INK = "#b9ad98", "#7b8794"
 
 
 def write_plan_styles(plan: gdal.Dataset) -> None:
-    """For each table that has none yet. A style that the user has saved is left alone."""
+    """Stores a style for each table that has none. One that the user has saved is left alone."""
     tables = {table.name for table in PLAN.held_tables(plan) if not table.is_append_only}
     unstyled = tables - styled_tables(plan)
     add_styles(plan, {table: _style_qml(table) for table in sorted(unstyled)})
 
 
-def style_plan_layer(layer: QgsVectorLayer, table: str, words: Translate = str) -> None:
-    """`words` puts the legend and the form into the user's language."""
-    topic, dimension = LAYER_TABLES.get(table, (None, AREA))
+def style_plan_layer(layer: QgsVectorLayer, table: str, translate: Translate = str) -> None:
+    """Gives one of a plan's tables its form, symbols and labels, in the user's language."""
+    spec, dimension = LAYER_TABLES.get(table, (None, AREA))
     for column in PLAN.tables[table].columns:
-        _set_up_field(layer, column, _choices(column, dimension), words)
+        _set_up_field(layer, column, _choices(column, dimension), translate)
     if (fid := layer.fields().lookupField("fid")) >= 0:
         layer.setEditorWidgetSetup(fid, QgsEditorWidgetSetup("Hidden", {}))
-    if topic is None:
+    if spec is None:
         return
-    _set_symbols(layer, topic, dimension, words)
-    if topic.labelled_by:
-        text = ", ".join(map(QgsExpression.quotedColumnRef, topic.labelled_by))
-        text = f"coalesce({text})" if topic.labelled_by[1:] else text
-        if DRAFT in topic.details:
-            mark = QgsExpression.quotedString(words(message("(draft)")))
+    _set_symbols(layer, spec, dimension, translate)
+    if spec.labelled_by:
+        text = ", ".join(map(QgsExpression.quotedColumnRef, spec.labelled_by))
+        text = f"coalesce({text})" if spec.labelled_by[1:] else text
+        if DRAFT in spec.details:
+            mark = QgsExpression.quotedString(translate(message("(draft)")))
             text = f"if({IS_DRAFT}, trim(concat({text}, ' ', {mark})), {text})"
-        names = label(text, _pen(topic).colour, PLACES[dimension], size_pt=8)
+        names = label(text, _pen(spec).colour, PLACES[dimension], size_pt=8)
         layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
         layer.setLabelsEnabled(True)
-    if topic.role is Role.STOCKPILES:
+    if spec.role is Role.STOCKPILES:
         name = layer.fields().lookupField("name")
         layer.setDefaultValueDefinition(name, QgsDefaultValue(NEXT_FREE_LETTER))
-    if topic.role is Role.CONTROLS:
+    if spec.role is Role.CONTROLS:
         layer.setFieldConstraint(
             layer.fields().lookupField(CONTROL_TYPE.name),
             QgsFieldConstraints.Constraint.ConstraintNotNull,
@@ -116,7 +116,7 @@ def style_plan_layer(layer: QgsVectorLayer, table: str, words: Translate = str) 
 
 
 def set_default_choice(layer: QgsVectorLayer, column: Column, value: str) -> None:
-    """What the form of a new feature starts with. `value` is one of the column's own choices."""
+    """Sets what the form of a new feature starts with, if it is one of the column's choices."""
     default = QgsDefaultValue(f"'{value}'" if value in column.choices else "")
     layer.setDefaultValueDefinition(layer.fields().lookupField(column.name), default)
 
@@ -130,12 +130,12 @@ def _choices(column: Column, dimension: int) -> dict[str, str]:
 
 
 def _set_up_field(
-    layer: QgsVectorLayer, column: Column, choices: dict[str, str], words: Translate
+    layer: QgsVectorLayer, column: Column, choices: dict[str, str], translate: Translate
 ) -> None:
     index = layer.fields().lookupField(column.name)
-    layer.setFieldAlias(index, words(column.label))
+    layer.setFieldAlias(index, translate(column.label))
     if choices:
-        value_list = {"map": [{words(text): value} for value, text in choices.items()]}
+        value_list = {"map": [{translate(text): value} for value, text in choices.items()]}
         layer.setEditorWidgetSetup(index, QgsEditorWidgetSetup("ValueMap", value_list))
         set_default_choice(layer, column, column.default)
     elif column.kind is date:
@@ -159,16 +159,18 @@ def _pen(spec: LayerSpec, *values: str) -> Pen:
     return Pen(spec.key, colour=spec.colour, width_mm=PLAIN_PEN_MM)
 
 
-def _set_symbols(layer: QgsVectorLayer, topic: LayerSpec, dimension: int, words: Translate) -> None:
+def _set_symbols(
+    layer: QgsVectorLayer, spec: LayerSpec, dimension: int, translate: Translate
+) -> None:
     def symbol(*values: str) -> QgsSymbol:
-        pen = _pen(topic, *values)
+        pen = _pen(spec, *values)
         made = pen_symbol(pen, dimension, pen.colour)
-        if DRAFT in topic.details:
+        if DRAFT in spec.details:
             paler = QgsProperty.fromExpression(f"if({IS_DRAFT}, {DRAFT_OPACITY_PERCENT}, 100)")
             made.setDataDefinedProperty(QgsSymbol.Property.Opacity, paler)
         return made
 
-    columns = [column for column in topic.details if column.name in topic.styled_by]
+    columns = [column for column in spec.details if column.name in spec.styled_by]
     if not columns:
         layer.setRenderer(QgsSingleSymbolRenderer(symbol()))
         return
@@ -176,8 +178,8 @@ def _set_symbols(layer: QgsVectorLayer, topic: LayerSpec, dimension: int, words:
     for chosen in itertools.product(*(_choices(column, dimension).items() for column in columns)):
         values, (first, *others) = zip(*chosen, strict=True)
         text = joined([first, *map(wording.uncapitalized, others)], ", ")
-        categories.append(QgsRendererCategory(".".join(values), symbol(*values), words(text)))
-    categories.append(QgsRendererCategory(None, symbol(), words(message("Other"))))
+        categories.append(QgsRendererCategory(".".join(values), symbol(*values), translate(text)))
+    categories.append(QgsRendererCategory(None, symbol(), translate(message("Other"))))
     by = " || '.' || ".join(f'"{column.name}"' for column in columns)
     layer.setRenderer(QgsCategorizedSymbolRenderer(by, categories))
 
@@ -199,6 +201,7 @@ def _style_qml(table: str) -> str:
 
 
 def draw_as_contours(layer: QgsRasterLayer, path: Path, key: str) -> None:
+    """Draws a plan's raster ground as 2 ft contours, so that controls can be placed by it."""
     with PLAN.reading(path) as plan:
         feet_per_unit = FEET_PER_METRE if elevation_unit(plan, key) == "m" else 1
     ground, ink = layer.dataProvider(), EXISTING_INK if key == EXISTING_DEM else PROPOSED_INK

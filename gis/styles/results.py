@@ -1,4 +1,4 @@
-"""What a review measures and finds."""
+"""The styles of what a review measures and finds."""
 
 from collections.abc import Callable
 

@@ -1,6 +1,6 @@
-"""Short ways to make symbols and labels. Sizes are in millimetres, and colours are #AARRGGBB.
+"""The colours, symbols and labels that styles are made of.
 
-What the styles share: the colours, and the labels that point at a place.
+Sizes are in millimetres, and colours are #RRGGBB or #AARRGGBB.
 """
 
 from dataclasses import dataclass, field
@@ -34,7 +34,7 @@ Placement = Qgis.LabelPlacement
 
 
 def font() -> QFont:
-    """The first of the families that is installed, or else the system's own."""
+    """Returns the first of the families that is installed, or else the system's own."""
     installed = (name for name in FONT_FAMILIES if QFontInfo(QFont(name)).family() == name)
     chosen = QFont(next(installed, "sans-serif"))
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -46,6 +46,7 @@ def font() -> QFont:
 def fill(
     color: str, edge: str = CLEAR, width_mm: float = 0.2, edge_style: str = "solid"
 ) -> QgsFillSymbol:
+    """Returns a plain fill, which has no outline unless `edge` is a colour."""
     return QgsFillSymbol.createSimple(
         {
             "color": color,
@@ -60,6 +61,7 @@ def fill(
 def hatched(
     base: QgsFillSymbol, color: str, spacing_mm: float, *angles_deg: float
 ) -> QgsFillSymbol:
+    """Adds a set of parallel lines to a fill for each angle, and returns the fill."""
     for angle_deg in angles_deg:
         hatch = QgsLinePatternFillSymbolLayer()
         hatch.setLineAngle(angle_deg)
@@ -70,12 +72,14 @@ def hatched(
 
 
 def pastel_by_feature(base: QgsFillSymbol) -> QgsFillSymbol:
+    """Gives each feature a hue of its own, so that neighbouring areas can be told apart."""
     hue = QgsProperty.fromExpression("color_hsla(($id * 137) % 360, 55, 66, 95)")
     base.symbolLayer(0).setDataDefinedProperty(QgsSymbolLayer.Property.FillColor, hue)
     return base
 
 
 def line(color: str, width_mm: float, style: str = "solid") -> QgsLineSymbol:
+    """Returns a plain line with flat ends. `style` is one of Qt's, such as "dash dot"."""
     return QgsLineSymbol.createSimple(
         {
             "line_color": color,
@@ -88,6 +92,7 @@ def line(color: str, width_mm: float, style: str = "solid") -> QgsLineSymbol:
 
 
 def arrowed(base: QgsLineSymbol, size_mm: float) -> QgsLineSymbol:
+    """Adds arrowheads that point the way in which the line was drawn."""
     arrows = QgsMarkerLineSymbolLayer(True, 16)
     arrows.setOffsetAlongLine(6)
     arrows.setSubSymbol(marker("filled_arrowhead", base.color().name(), size_mm, CLEAR))
@@ -96,7 +101,7 @@ def arrowed(base: QgsLineSymbol, size_mm: float) -> QgsLineSymbol:
 
 
 def ticked(base: QgsLineSymbol) -> QgsLineSymbol:
-    """A dimension line."""
+    """Adds a tick across each end, as on a dimension line."""
     ticks = QgsMarkerLineSymbolLayer(True)
     ends = Qgis.MarkerLinePlacement.FirstVertex | Qgis.MarkerLinePlacement.LastVertex
     ticks.setPlacements(Qgis.MarkerLinePlacements(ends))
@@ -106,6 +111,7 @@ def ticked(base: QgsLineSymbol) -> QgsLineSymbol:
 
 
 def marker(shape: str, color: str, size_mm: float, edge: str = "#ffffff") -> QgsMarkerSymbol:
+    """Returns one of QGIS's simple markers, such as "circle" or "diamond"."""
     return QgsMarkerSymbol.createSimple(
         {
             "name": shape,
@@ -127,7 +133,10 @@ def label(
     priority: int = 5,
     halo_mm: float = 0.6,
 ) -> QgsPalLayerSettings:
-    """`text` is an expression of ours. What users typed reaches it only as a field's value."""
+    """Returns labels with a white halo.
+
+    `text` is an expression of ours. What users typed reaches it only as a field's value.
+    """
     text_format = QgsTextFormat()
     text_format.setFont(font())
     text_format.setForcedBold(bold)
@@ -155,7 +164,7 @@ class LayerStyle:
 
 
 def numbered(colour: str) -> QgsPalLayerSettings:
-    """`colour` is an expression."""
+    """Returns labels that show a feature's number on a disc, whose `colour` is an expression."""
     # The number is a label on a disc, so that findings at one place move apart.
     # The spaces make the label as wide as its disc, which is how other labels know to keep clear.
     numbers = label(
@@ -186,6 +195,7 @@ def numbered(colour: str) -> QgsPalLayerSettings:
 
 
 def leader() -> QgsSimpleLineCallout:
+    """Returns the thin line that joins a displaced label to its feature."""
     callout = QgsSimpleLineCallout()
     callout.setEnabled(True)
     callout.setLineSymbol(line(INK, 0.2))

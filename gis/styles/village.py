@@ -67,7 +67,7 @@ def _changes() -> LayerStyle:
 
 
 def _by_standing(column: str, text: str, classes: dict[str, tuple[str, str]]) -> LayerStyle:
-    """Whole sites. `classes` gives each value its legend text and its colour."""
+    """Colours whole sites. `classes` gives each value its legend text and its colour."""
     return LayerStyle(
         by=column,
         classes={

@@ -39,7 +39,7 @@ from ...core.text import message
 from ..read.calculation_tables import checked_periods, with_calculations
 from ..read.layer_inputs import LayerInput, LayerInputs, SurfaceInput, VectorInput, surface_layers
 from ..read.nlcd import nlcd_features
-from ..read.plan_file import placer_of, read_plan_file
+from ..read.plan_file import plan_reprojector, read_plan_file
 from ..read.plan_input import PlanInput
 from ..read.reprojection import Reprojector
 from ..read.site_layers import read_plan, read_surface, require_plausible_site
@@ -48,15 +48,190 @@ from ..read.vectors import note_left_out, rows_as_stored, rows_in_plan, rows_nea
 from ..styles.plan import write_plan_styles
 
 
-def contents_of(
-    plan: Plan, rules: Rules, job: LayerInputs, notes: Notes, progress: Progress
+def create_plan(
+    path: Path, inputs: LayerInputs, progress: Progress, own: Paperwork | None = None
+) -> Notes:
+    """Makes a plan file of loose layers. `own` holds the facts and contacts already typed."""
+    own, rule_text = (
+        own or Paperwork(),
+        read_rule_text(inputs.rules_path) if inputs.rules_path else None,
+    )
+    rules = parse_rules(rule_text)
+    plan = with_calculations(read_plan(inputs, progress.part(0, 0.1)), inputs, rules)
+    notes = plan.input_notes.thawed()
+    contents = _contents_of(plan, rules, inputs, notes, progress.part(0.1, 0.8))
+    facts = {
+        "project_name": plan.answers.project_name,
+        "county": plan.answers.county,
+        "plan_date": date.today().isoformat(),
+        "status": "Preliminary",
+        "vertical_datum": _vertical_datum(inputs),
+    }
+    paperwork = replace(
+        own,
+        facts=facts | dict(own.facts),
+        periods=plan.periods,
+        provenances=contents.paperwork.provenances,
+    )
+    settings = PlanSettings(plan.answers, plan.settings, rule_text, plan.methods)
+    write_new(
+        path,
+        replace(contents, paperwork=paperwork),
+        settings,
+        write_plan_styles,
+        notes,
+        progress.part(0.8, 1),
+    )
+    return notes
+
+
+def create_sample_plan(path: Path, progress: Progress) -> Notes:
+    """Makes a plan file of the invented site, replacing one that holds no work."""
+    contents, notes = sample_contents(progress.part(0, 0.6)), Notes()
+    write_new(path, contents, PlanSettings(), write_plan_styles, notes, progress.part(0.6, 1))
+    return notes
+
+
+def update_plan(target: PlanInput, inputs: LayerInputs, progress: Progress) -> Notes:
+    """Replaces what the plan holds for each layer and surface that is given. The rest stays."""
+    PLAN.require_editable(target.path)
+    _refuse_unsaved(target, _roles_given(inputs))
+    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(inputs.warnings))
+    plan = submittal.plan
+    reprojector = plan_reprojector(plan.crs, inputs.transform_context)
+    plan = _with_new_layers(plan, inputs, reprojector, notes, progress)
+    plan = _with_new_surfaces(plan, inputs, reprojector, notes, progress)
+    contents = _contents_of(plan, submittal.rules, inputs, notes, progress.part(0.1, 0.8))
+    if inputs.schedule:
+        periods = checked_periods(inputs.schedule, plan.methods, submittal.rules, notes)
+        contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
+    paperwork = _with_sources(contents.paperwork, submittal.paperwork, inputs, notes)
+    contents = replace(contents, paperwork=paperwork)
+    removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
+    for role in (role for role, count in removed.items() if count):
+        notes.warn(
+            message(
+                "{what}: features that the new layer does not have were removed ({count}).",
+                what=LAYERS[role].title,
+                count=removed[role],
+            )
+        )
+    return notes
+
+
+def _with_new_layers(
+    plan: Plan, inputs: LayerInputs, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> Plan:
+    known = set(plan.known)
+    for role in _roles_given(inputs):
+        layers = [layer for layer in inputs.vectors if layer.role is role]
+        rasters = inputs.cover_rasters if role is Role.LAND_COVER else ()
+        if role in inputs.none_present and not layers and plan.with_role(role):
+            raise InputError(
+                message(
+                    "The plan holds {features}, so {NONE_PRESENT} cannot state that there are "
+                    "none: delete them first.",
+                    features=role.value,
+                )
+            )
+        read = [_read(layer, plan, reprojector, notes, progress) for layer in layers]
+        read += [nlcd_features(each, plan.site, reprojector, notes, progress) for each in rasters]
+        if None in read:
+            raise InputError(notes.warnings[-1])
+        found = [feature for features in read for feature in features or ()]
+        others = [feature for feature in plan.features if feature.role is not role]
+        plan = replace(plan, features=(*others, *found))
+        known.add(role)
+    note_left_out(inputs, plan.site, reprojector, notes, progress)
+    known -= incomplete_roles(plan.features, plan.site, notes)
+    return replace(plan, known=frozenset(known))
+
+
+def _with_new_surfaces(
+    plan: Plan, inputs: LayerInputs, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> Plan:
+    existing, proposed = (
+        read_surface(given, plan.site, reprojector, notes, progress) if given else held
+        for given, held in ((inputs.existing, plan.existing), (inputs.proposed, plan.proposed))
+    )
+    if lost := _kinds_of(plan.existing) - _kinds_of(existing):
+        notes.warn(
+            message(
+                "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
+                "around it, give both together.",
+                kind=lost.pop(),
+            )
+        )
+    return replace(plan, existing=existing, proposed=proposed)
+
+
+def _with_sources(new: Paperwork, old: Paperwork, inputs: LayerInputs, notes: Notes) -> Paperwork:
+    provenances = dict(new.provenances)
+    # A layer that is only marked as incomplete keeps its features, and so their source.
+    for key in (LAYERS[role].key for role in Role if role not in _roles_given(inputs)):
+        if key in provenances and (was := old.provenance(key)).source:
+            provenances[key] = replace(was, knowledge=provenances[key].knowledge)
+    for key, provenance in provenances.items():
+        if (was := old.provenance(key)).dated and not provenance.dated:
+            notes.warn(
+                message(
+                    "{what}: the old source was '{source}', of {date}. State the new one.",
+                    what=LAYER_TITLES[key],
+                    source=was.source,
+                    date=was.dated,
+                )
+            )
+    return replace(new, provenances=provenances)
+
+
+def _kinds_of(ground: Surface | None) -> set[str]:
+    if isinstance(ground, JoinedSurface):
+        return {"TIN", "DEM"}
+    return set() if ground is None else {"TIN" if isinstance(ground, TinSurface) else "DEM"}
+
+
+def _refuse_unsaved(target: PlanInput, roles: Iterable[Role]) -> None:
+    for spec in (LAYERS[role] for role in roles):
+        if any(spec.table(dimension) in target.edits for dimension in spec.dimensions):
+            raise InputError(
+                message(
+                    "The plan's layer '{name}' has unsaved edits: save or discard them first.",
+                    name=spec.title,
+                )
+            )
+
+
+def _read(
+    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
+) -> list[Feature] | None:
+    rows = rows_near(layer, Bounds.of(plan.site), reprojector, notes, progress)
+    if layer.role is Role.SITE and rows is not None:
+        rows = rows_in_plan(list(rows_as_stored(layer, progress)), layer, reprojector.of(layer.crs))
+    if rows is None:
+        return None
+    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
+    if layer.role is Role.SITE:
+        require_plausible_site(features, layer.label)
+    return features
+
+
+def _vertical_datum(inputs: LayerInputs) -> str:
+    declared = (dem.crs.verticalCrs() for dem in (inputs.existing, inputs.proposed) if dem)
+    return next((crs.description() for crs in declared if crs.isValid()), "")
+
+
+def _contents_of(
+    plan: Plan, rules: Rules, inputs: LayerInputs, notes: Notes, progress: Progress
 ) -> PlanContents:
-    provenances = {LAYERS[role].key: _provenance(role, plan, job) for role in roles_given(job)}
+    """Returns what a plan keeps of the inputs: their sources, and excerpts of their surfaces."""
+    provenances = {
+        LAYERS[role].key: _provenance(role, plan, inputs) for role in _roles_given(inputs)
+    }
     for role in incomplete_roles(plan.features, plan.site, notes) - plan.known:
-        source = Provenance(Knowledge.INCOMPLETE, job.unread.get(role, ""))
+        source = Provenance(Knowledge.INCOMPLETE, inputs.unread.get(role, ""))
         provenances.setdefault(LAYERS[role].key, source)
     surfaces: dict[str, StoredSurface] = {}
-    if job.existing or job.proposed:
+    if inputs.existing or inputs.proposed:
         # Measuring refuses a wrong surface now, and shows how much of a right one is needed.
         analysis = SiteAnalysis(
             replace(plan, input_notes=FrozenNotes()), rules, progress.part(0, 0.8)
@@ -64,8 +239,8 @@ def contents_of(
         analysis.measure_ground()
         notes.add(analysis.notes)
     for key, dem, surface in (
-        (EXISTING_DEM, job.existing, plan.existing),
-        (PROPOSED_DEM, job.proposed, plan.proposed),
+        (EXISTING_DEM, inputs.existing, plan.existing),
+        (PROPOSED_DEM, inputs.proposed, plan.proposed),
     ):
         if dem is None:
             continue
@@ -75,29 +250,24 @@ def contents_of(
             surfaces[key] = _stored_tin(dem, surface, plan)
         elif isinstance(surface, RasterSurface):
             surfaces[key] = _stored_dem(dem, surface, plan)
-    if job.usgs:
+    if inputs.usgs:
         progress.report(0.9, message("Copying the USGS map"))
-        taken = load_usgs_map(job.usgs, plan, job.transform_context, progress)
+        taken = load_usgs_map(inputs.usgs, plan, inputs.transform_context, progress)
         provenances[USGS_MAP], surfaces[USGS_MAP] = taken.provenance, taken.picture
-    return PlanContents(
-        plan,
-        roles_given(job),
-        Paperwork(provenances=provenances),
-        surfaces,
-    )
+    return PlanContents(plan, _roles_given(inputs), Paperwork(provenances=provenances), surfaces)
 
 
-def roles_given(job: LayerInputs) -> list[Role]:
-    return [role for role in Role if role in job.none_present or _given(role, job)]
+def _roles_given(inputs: LayerInputs) -> list[Role]:
+    return [role for role in Role if role in inputs.none_present or _given(role, inputs)]
 
 
-def _given(role: Role, job: LayerInputs) -> list[LayerInput]:
-    rasters = job.cover_rasters if role is Role.LAND_COVER else ()
-    return [*(layer for layer in job.vectors if layer.role is role), *rasters]
+def _given(role: Role, inputs: LayerInputs) -> list[LayerInput]:
+    rasters = inputs.cover_rasters if role is Role.LAND_COVER else ()
+    return [*(layer for layer in inputs.vectors if layer.role is role), *rasters]
 
 
-def _provenance(role: Role, plan: Plan, job: LayerInputs) -> Provenance:
-    given = [layer.provenance for layer in _given(role, job)]
+def _provenance(role: Role, plan: Plan, inputs: LayerInputs) -> Provenance:
+    given = [layer.provenance for layer in _given(role, inputs)]
     if not given:
         return Provenance(Knowledge.NONE)
     return _merged(given, Knowledge.GIVEN if role in plan.known else Knowledge.INCOMPLETE)
@@ -112,9 +282,9 @@ def _merged(given: list[Provenance], knowledge: Knowledge = Knowledge.GIVEN) -> 
 
 
 def _stored_tin(given: SurfaceInput, surface: TinSurface, plan: Plan) -> StoredTin:
-    frame = plan.crs
-    corners = surface.corners_ft / (frame.feet_per_unit, frame.feet_per_unit, 1)
-    tin = Tin(given.name, corners, frame.crs_wkt, ElevationUnit.FEET, surface.made_from)
+    crs = plan.crs
+    corners = surface.corners_ft / (crs.feet_per_unit, crs.feet_per_unit, 1)
+    tin = Tin(given.name, corners, crs.crs_wkt, ElevationUnit.FEET, surface.made_from)
     lidar = None
     if isinstance(surface, JoinedSurface):
         lidar = _stored_dem(surface_layers(given)[-1], surface.lidar, plan)
@@ -143,160 +313,3 @@ def _stored_dem(dem: SurfaceInput, surface: RasterSurface, plan: Plan) -> Stored
         ((x, y), (dem_x, dem_y)),
         surface.unit_basis == GUESSED,
     )
-
-
-def create_plan(
-    path: Path, job: LayerInputs, progress: Progress, own: Paperwork | None = None
-) -> Notes:
-    """`own` holds the facts and contacts that the user already has."""
-    own, rule_text = own or Paperwork(), read_rule_text(job.rules_path) if job.rules_path else None
-    rules = parse_rules(rule_text)
-    plan = with_calculations(read_plan(job, progress.part(0, 0.1)), job, rules)
-    notes = plan.input_notes.thawed()
-    contents = contents_of(plan, rules, job, notes, progress.part(0.1, 0.8))
-    facts = {
-        "project_name": plan.answers.project_name,
-        "county": plan.answers.county,
-        "plan_date": date.today().isoformat(),
-        "status": "Preliminary",
-        "vertical_datum": _vertical_datum(job),
-    }
-    paperwork = replace(
-        own,
-        facts=facts | dict(own.facts),
-        periods=plan.periods,
-        provenances=contents.paperwork.provenances,
-    )
-    terms = PlanSettings(plan.answers, plan.settings, rule_text, plan.methods)
-    write_new(
-        path,
-        replace(contents, paperwork=paperwork),
-        terms,
-        write_plan_styles,
-        notes,
-        progress.part(0.8, 1),
-    )
-    return notes
-
-
-def create_sample_plan(path: Path, progress: Progress) -> Notes:
-    contents, notes = sample_contents(progress.part(0, 0.6)), Notes()
-    write_new(path, contents, PlanSettings(), write_plan_styles, notes, progress.part(0.6, 1))
-    return notes
-
-
-def update_plan(target: PlanInput, job: LayerInputs, progress: Progress) -> Notes:
-    """Each layer of `job` replaces what the plan holds for its role. The rest stays."""
-    PLAN.require_editable(target.path)
-    _refuse_unsaved(target, roles_given(job))
-    submittal, notes = read_plan_file(target, progress.part(0, 0.1)), Notes(list(job.warnings))
-    plan = submittal.plan
-    reprojector, known = placer_of(plan.crs, job.transform_context), set(plan.known)
-    for role in roles_given(job):
-        layers = [layer for layer in job.vectors if layer.role is role]
-        rasters = job.cover_rasters if role is Role.LAND_COVER else ()
-        if role in job.none_present and not layers and plan.with_role(role):
-            raise InputError(
-                message(
-                    "The plan holds {features}, so {NONE_PRESENT} cannot state that there are "
-                    "none: delete them first.",
-                    features=role.value,
-                )
-            )
-        read = [_read(layer, plan, reprojector, notes, progress) for layer in layers]
-        read += [nlcd_features(each, plan.site, reprojector, notes, progress) for each in rasters]
-        if None in read:
-            raise InputError(notes.warnings[-1])
-        found = [feature for features in read for feature in features or ()]
-        others = [feature for feature in plan.features if feature.role is not role]
-        plan = replace(plan, features=(*others, *found))
-        known.add(role)
-    note_left_out(job, plan.site, reprojector, notes, progress)
-    known -= incomplete_roles(plan.features, plan.site, notes)
-    dems = {"existing": job.existing, "proposed": job.proposed}
-    surfaces = {
-        key: read_surface(dem, plan.site, reprojector, notes, progress)
-        for key, dem in dems.items()
-        if dem
-    }
-    if job.existing and (lost := _kinds_of(plan.existing) - _kinds_of(surfaces["existing"])):
-        notes.warn(
-            message(
-                "The new existing ground replaces the plan's {kind}: to join a survey to the lidar "
-                "around it, give both together.",
-                kind=lost.pop(),
-            )
-        )
-    plan = replace(plan, known=frozenset(known), **surfaces)  # type: ignore[arg-type]
-
-    contents = contents_of(plan, submittal.rules, job, notes, progress.part(0.1, 0.8))
-    if job.schedule:
-        periods = checked_periods(job.schedule, plan.methods, submittal.rules, notes)
-        contents = replace(contents, paperwork=replace(contents.paperwork, periods=periods))
-    paperwork = _with_sources(contents.paperwork, submittal.paperwork, job, notes)
-    contents = replace(contents, paperwork=paperwork)
-    removed = write_over(target.path, contents, write_plan_styles, progress.part(0.8, 1))
-    for role in (role for role, count in removed.items() if count):
-        notes.warn(
-            message(
-                "{what}: features that the new layer does not have were removed ({count}).",
-                what=LAYERS[role].title,
-                count=removed[role],
-            )
-        )
-    return notes
-
-
-def _with_sources(new: Paperwork, old: Paperwork, job: LayerInputs, notes: Notes) -> Paperwork:
-    provenances = dict(new.provenances)
-    # A topic that is only marked as incomplete keeps its features, and so their source.
-    for key in (LAYERS[role].key for role in Role if role not in roles_given(job)):
-        if key in provenances and (was := old.provenance(key)).source:
-            provenances[key] = replace(was, knowledge=provenances[key].knowledge)
-    for key, provenance in provenances.items():
-        if (was := old.provenance(key)).dated and not provenance.dated:
-            notes.warn(
-                message(
-                    "{what}: the old source was '{source}', of {date}. State the new one.",
-                    what=LAYER_TITLES[key],
-                    source=was.source,
-                    date=was.dated,
-                )
-            )
-    return replace(new, provenances=provenances)
-
-
-def _kinds_of(ground: Surface | None) -> set[str]:
-    if isinstance(ground, JoinedSurface):
-        return {"TIN", "DEM"}
-    return set() if ground is None else {"TIN" if isinstance(ground, TinSurface) else "DEM"}
-
-
-def _refuse_unsaved(target: PlanInput, roles: Iterable[Role]) -> None:
-    for topic in (LAYERS[role] for role in roles):
-        if any(topic.table(dimension) in target.edits for dimension in topic.dimensions):
-            raise InputError(
-                message(
-                    "The plan's layer '{name}' has unsaved edits: save or discard them first.",
-                    name=topic.title,
-                )
-            )
-
-
-def _read(
-    layer: VectorInput, plan: Plan, reprojector: Reprojector, notes: Notes, progress: Progress
-) -> list[Feature] | None:
-    rows = rows_near(layer, Bounds.of(plan.site), reprojector, notes, progress)
-    if layer.role is Role.SITE and rows is not None:
-        rows = rows_in_plan(list(rows_as_stored(layer, progress)), layer, reprojector.of(layer.crs))
-    if rows is None:
-        return None
-    features = features_from_rows(rows, layer.role, layer.name, layer.label, notes)
-    if layer.role is Role.SITE:
-        require_plausible_site(features, layer.label)
-    return features
-
-
-def _vertical_datum(job: LayerInputs) -> str:
-    declared = (dem.crs.verticalCrs() for dem in (job.existing, job.proposed) if dem)
-    return next((crs.description() for crs in declared if crs.isValid()), "")

@@ -37,6 +37,7 @@ FIELD_TYPES = {
 
 
 def fields_of(table: ResultTable) -> QgsFields:
+    """Returns a table's columns as QGIS fields, in their order."""
     fields = QgsFields()
     for name, kind in table.columns.items():
         fields.append(QgsField(name, FIELD_TYPES[kind]))
@@ -44,6 +45,7 @@ def fields_of(table: ResultTable) -> QgsFields:
 
 
 def features_of(table: ResultTable) -> Iterator[QgsFeature]:
+    """Yields a table's rows as QGIS features, for a sink or a memory layer."""
     fields = fields_of(table)
     for shape, values in table.rows:
         feature, geometry = QgsFeature(fields), QgsGeometry()
@@ -55,6 +57,7 @@ def features_of(table: ResultTable) -> Iterator[QgsFeature]:
 
 
 def styled_layer(table: ResultTable) -> QgsVectorLayer:
+    """Returns a table as a memory layer, drawn in its own style if it has one."""
     layer = memory_layer(table)
     if table.style:
         apply_style(layer, table.style)
@@ -62,7 +65,7 @@ def styled_layer(table: ResultTable) -> QgsVectorLayer:
 
 
 def memory_layer(table: ResultTable) -> QgsVectorLayer:
-    """Safe on any thread: it wraps no object that C++ made. See `page_breaks.unwatched`."""
+    """Returns a table as a layer. It is safe on any thread, since it wraps no object of C++'s."""
     layer = QgsVectorLayer(f"{table.shape}?crs=", table.title, "memory", quiet_options())
     layer.setCrs(QgsCoordinateReferenceSystem.fromWkt(table.crs_wkt))
     layer.startEditing()
@@ -77,6 +80,7 @@ def memory_layer(table: ResultTable) -> QgsVectorLayer:
 
 
 def write_styled_geopackage(path: Path, tables: Iterable[ResultTable]) -> None:
+    """Writes tables to a new GeoPackage, with the styles that QGIS opens them in."""
     tables = list(tables)
     write_geopackage(
         path, tables, {table.name: _style_qml(table) for table in tables if table.style}
@@ -84,7 +88,7 @@ def write_styled_geopackage(path: Path, tables: Iterable[ResultTable]) -> None:
 
 
 def write_file(path: Path, table: ResultTable) -> None:
-    """In the format that the name's ending asks for."""
+    """Writes one table, in the format that the name's ending asks for."""
     if path.suffix.lower() == ".gpkg":
         write_styled_geopackage(path, [replace(table, name=path.stem)])
         return
@@ -98,6 +102,7 @@ def write_file(path: Path, table: ResultTable) -> None:
 
 
 def options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
+    """Returns QGIS's usual options for that ending, in UTF-8. An unknown one raises OSError."""
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
     if not options.driverName:
@@ -109,20 +114,20 @@ def options_for(path: Path) -> QgsVectorFileWriter.SaveVectorOptions:
 
 
 def plan_raster(path: Path, table: str, title: str) -> QgsRasterLayer:
-    """Not as GPKG:path:table, which fails on a path with a colon or a quotation mark."""
+    """Opens one of a plan's rasters. GPKG:path:table would fail on a colon or a quotation mark."""
     options = QgsRasterLayer.LayerOptions(loadDefaultStyle=False)
     return QgsRasterLayer(f"{path.absolute()}|option:TABLE={table}", title, "gdal", options)
 
 
 def quiet_options() -> QgsVectorLayer.LayerOptions:
-    """Otherwise QGIS may ask the user for a CRS, from a thread that cannot show a dialog."""
+    """Returns options under which QGIS never asks for a CRS, which only the main thread may do."""
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
     return options
 
 
 def style_qml(style: str, shape: GeometryType) -> str:
-    """For a table that is made elsewhere."""
+    """Returns a style as QML, for a table that is made elsewhere."""
     return _style_qml(ResultTable(style, style, style, shape, {}, "", ()))
 
 

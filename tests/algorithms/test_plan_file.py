@@ -14,8 +14,12 @@ from qgis.core import (
 )
 from shapely import LineString, Point, affinity, box
 
+from erosion_control.core.progress import Progress
 from erosion_control.core.storage.geopackage import TableSpec, columns
 from erosion_control.core.storage.plan_file import schema
+from erosion_control.core.threads import on_python_thread
+from erosion_control.gis.read.plan_file import read_plan_file
+from erosion_control.gis.read.plan_input import PlanInput
 from support.editing import small_plan, uids
 from support.ground import BASE_FT, Pad, level, noisy, plane, valley
 from support.inputs import FEET_PER_METRE, dem, layer, saved, square
@@ -199,3 +203,10 @@ def test_a_plan_of_each_released_format_opens_whole(number):
     assert rows["narrative_soils"]["statement"] == "Silt loam."
     assert rows["narrative_parties"]["applicant"] == "shown"
     assert "has a USGS map" in rows["narrative_site"]["the_plan_holds"]
+
+
+def test_a_reviewed_plan_keeps_the_checksum_that_review_files_know_it_by():
+    """The value is what the code that wrote format 3 gave. A renamed field would change it."""
+    shutil.unpack_archive(RELEASED / "format_3.zip")
+    read = on_python_thread(lambda: read_plan_file(PlanInput(Path("plan.gpkg")), Progress()))
+    assert read.data_sha256 == "caa06edfa36395ed6f6caddd79dd8c59996c1f84768e0c8cc426f97b500a5df0"
